@@ -1,0 +1,138 @@
+//! One game, whichever stage it is: what the tick API wraps.
+
+use super::rooftops::{self, Rooftops};
+use super::{EventLog, Input, Options, StageName, digest};
+use crate::math::Seed;
+use serde::Serialize;
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    /// It goes on.
+    Playing,
+    /// It is over, and further ticks change nothing.
+    Lost,
+}
+
+/// The state of the stage being played.
+#[derive(Clone, Debug, Serialize)]
+pub enum Stage {
+    /// The endless run over the old city.
+    Rooftops(Rooftops),
+}
+
+/// A game in progress.
+#[derive(Clone, Debug, Serialize)]
+pub struct Game {
+    options: Options,
+    tick: u32,
+    stage: Stage,
+    #[serde(skip)]
+    events: EventLog,
+}
+
+/// A game as the page sees it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Snapshot {
+    /// The stage being played.
+    pub stage: StageName,
+    /// The text that the world grows from.
+    pub seed: String,
+    /// Ticks played.
+    pub tick: u32,
+    /// Whether the game goes on.
+    pub status: Status,
+    /// Each player.
+    pub players: Vec<PlayerSnapshot>,
+}
+
+/// A player as the page sees them.
+#[derive(Clone, Debug, Serialize)]
+pub struct PlayerSnapshot {
+    /// The feet, in metres from the start, whatever the origin's shifts.
+    pub position: [f64; 3],
+    /// Metres along the route.
+    pub progress: f64,
+    /// Times caught or killed.
+    pub deaths: u32,
+    /// Points.
+    pub score: u32,
+    /// What only this stage has.
+    #[serde(flatten)]
+    pub details: rooftops::Details,
+}
+
+impl Game {
+    /// A game at its first tick.
+    pub fn new(options: Options) -> Self {
+        let seed = Seed::from_text(&options.seed);
+        let stage = match options.stage {
+            StageName::Rooftops => Stage::Rooftops(Rooftops::new(seed, options.params)),
+        };
+        Self { options, tick: 0, stage, events: EventLog::default() }
+    }
+
+    /// Advances a sixtieth of a second. A player with no word has their hands off.
+    pub fn tick(&mut self, inputs: &[Input]) {
+        if self.status() != Status::Playing {
+            return;
+        }
+        self.tick += 1;
+        self.events.tick = self.tick;
+        match &mut self.stage {
+            Stage::Rooftops(run) => run.tick(inputs.first().copied().unwrap_or_default(), &mut self.events),
+        }
+    }
+
+    /// The word that the bot would press for `player`, or `None` if there is no such player.
+    pub fn bot_input(&self, player: usize) -> Option<Input> {
+        match &self.stage {
+            Stage::Rooftops(run) => (player == 0).then(|| rooftops::bots::expert(run)),
+        }
+    }
+
+    /// Whether the game goes on.
+    pub fn status(&self) -> Status {
+        match &self.stage {
+            Stage::Rooftops(run) if run.runner().crashed() => Status::Lost,
+            Stage::Rooftops(_) => Status::Playing,
+        }
+    }
+
+    /// The game as the page sees it.
+    pub fn snapshot(&self) -> Snapshot {
+        let players = match &self.stage {
+            Stage::Rooftops(run) => vec![run.snapshot()],
+        };
+        let (stage, seed) = (self.options.stage, self.options.seed.clone());
+        Snapshot { stage, seed, tick: self.tick, status: self.status(), players }
+    }
+
+    /// The generated level around the players, as plain data.
+    pub fn level(&self) -> impl Serialize {
+        match &self.stage {
+            Stage::Rooftops(run) => run.level(),
+        }
+    }
+
+    /// Sixteen hex digits that stand for the whole state.
+    pub fn hash(&self) -> String {
+        format!("{:016x}", digest::of(self))
+    }
+
+    /// What the game was made from.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The state of the stage being played.
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// The latest events.
+    pub fn events(&self) -> &EventLog {
+        &self.events
+    }
+}

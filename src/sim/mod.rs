@@ -1,0 +1,28 @@
+//! The game itself: plain data that advances sixty times a second from input words alone.
+//!
+//! Nothing here reads a clock, keeps a global or draws, and every result is the same to the bit
+//! natively and in wasm.
+
+mod digest;
+mod events;
+mod game;
+mod input;
+pub mod motion;
+mod options;
+pub mod rooftops;
+
+pub use events::{Event, EventLog, Stamped};
+pub use game::{Game, PlayerSnapshot, Snapshot, Stage, Status};
+pub use input::{Button, Input};
+pub use options::{Options, StageName};
+
+/// Ticks in a second.
+pub const TICK_RATE: u32 = 60;
+/// Seconds in a tick.
+pub const TICK: f32 = 1.0 / TICK_RATE as f32;
+
+/// Goes up whenever a seed's world or the tuning changes. Records carry it.
+pub const RULES_VERSION: u32 = 1;
+
+/// A length of time, in ticks.
+pub type Ticks = u32;

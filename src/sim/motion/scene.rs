@@ -1,0 +1,152 @@
+//! Movement scenes: small files that run the controller, so that a bug can be reported and kept.
+//! `docs/controller.md` gives the format.
+
+use super::{Collider, Gait, Shape, Triangle, Walker, World};
+use crate::math::Bounds;
+use crate::sim::TICK;
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+/// The body that every scene moves.
+pub const COLLIDER: Collider = Collider { radius: 0.35, height: 1.8, skin: 0.02 };
+/// Metres a second, each second.
+pub const GRAVITY: f32 = 25.0;
+/// Metres a second.
+pub const JUMP_SPEED: f32 = 8.0;
+const SLOPE_LIMIT: f32 = 45.0;
+const STEP_HEIGHT: f32 = 0.35;
+
+/// The largest scene file, in bytes.
+pub const MAX_BYTES: usize = 16 << 20;
+/// The most ticks in a scene: over four hours.
+pub const MAX_TICKS: u64 = 1_000_000;
+/// The largest coordinate, size or speed.
+pub const MAX_NUMBER: f32 = 100_000.0;
+
+/// Solids, a starting place, and what to ask of the walker.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scene {
+    solids: Vec<SceneSolid>,
+    start: Vec3,
+    steps: Vec<Step>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SceneSolid {
+    #[serde(rename = "box")]
+    block: Option<Block>,
+    triangle: Option<[Vec3; 3]>,
+    #[serde(default)]
+    velocity: Vec3,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Block {
+    center: Vec3,
+    size: Vec3,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Step {
+    ticks: u32,
+    velocity: [f32; 2],
+    #[serde(default)]
+    jump: bool,
+}
+
+/// The walker after one tick.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Moment {
+    /// The lowest point of the capsule.
+    pub feet: Vec3,
+    /// Whether it could jump.
+    pub grounded: bool,
+    /// The most passes that one move took.
+    pub passes: u32,
+    /// Whether there was no room for it. Printed only when true.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub crushed: bool,
+}
+
+impl Scene {
+    /// Reads a scene file: JSON in UTF-8 or UTF-16, with or without a byte order mark.
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() > MAX_BYTES {
+            return Err(format!("a scene may be at most {} MB", MAX_BYTES >> 20));
+        }
+        let scene: Self = serde_json::from_str(&decode(bytes)?).map_err(|error| error.to_string())?;
+        scene.check()?;
+        Ok(scene)
+    }
+
+    /// Plays the scene, a tick at a time.
+    pub fn play(&self) -> impl Iterator<Item = Moment> {
+        let mut world = World::default();
+        for solid in &self.solids {
+            let block = solid.block.as_ref().map(|b| Shape::Box(Bounds::around(b.center, b.size)));
+            let triangle = solid.triangle.map(|corners| Shape::Triangle(Triangle::new(corners)));
+            if let Some(shape) = block.or(triangle) {
+                world.insert_moving(shape, solid.velocity);
+            }
+        }
+        let mut walker = Walker::new(COLLIDER, Gait::new(SLOPE_LIMIT, STEP_HEIGHT), self.start, &world);
+        self.steps.iter().flat_map(|step| (0..step.ticks).map(move |_| step)).map(move |step| {
+            world.advance(TICK);
+            if step.jump && walker.ground.supports() {
+                walker.jump(JUMP_SPEED, &world);
+            }
+            let [x, z] = step.velocity;
+            let stride = walker.stride(&world, Vec3::new(x, 0.0, z), GRAVITY, TICK);
+            let grounded = walker.ground.supports();
+            Moment { feet: walker.feet, grounded, passes: stride.passes, crushed: stride.crushed }
+        })
+    }
+
+    fn check(&self) -> Result<(), String> {
+        check_numbers("start", &[self.start])?;
+        for (i, solid) in self.solids.iter().enumerate() {
+            let name = format!("solids[{i}]");
+            check_numbers(&name, &[solid.velocity])?;
+            match (&solid.block, &solid.triangle) {
+                (Some(block), None) if block.size.min_element() < 0.0 => {
+                    return Err(format!("{name}: a box's size may not be negative"));
+                }
+                (Some(block), None) => check_numbers(&name, &[block.center, block.size])?,
+                (None, Some(corners)) => check_numbers(&name, corners)?,
+                _ => return Err(format!("{name} needs either a \"box\" or a \"triangle\"")),
+            }
+        }
+        for (i, Step { velocity: [x, z], .. }) in self.steps.iter().enumerate() {
+            check_numbers(&format!("steps[{i}]"), &[Vec3::new(*x, 0.0, *z)])?;
+        }
+        if self.steps.iter().map(|step| u64::from(step.ticks)).sum::<u64>() > MAX_TICKS {
+            return Err(format!("steps may add up to at most {MAX_TICKS} ticks"));
+        }
+        Ok(())
+    }
+}
+
+fn check_numbers(name: &str, vectors: &[Vec3]) -> Result<(), String> {
+    if vectors.iter().all(|vector| vector.abs().max_element() <= MAX_NUMBER) {
+        return Ok(());
+    }
+    Err(format!("{name}: numbers must lie between -{MAX_NUMBER} and {MAX_NUMBER}"))
+}
+
+fn decode(bytes: &[u8]) -> Result<String, String> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16(&units).ok()
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok(),
+    };
+    let text = text.ok_or("a scene must be JSON text in UTF-8 or UTF-16")?;
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}

@@ -1,0 +1,17 @@
+//! The level: its rows, how they are drafted and paced, and the solids built from them.
+
+mod draft;
+mod generator;
+mod layout;
+mod opening;
+mod pacing;
+mod solids;
+mod track;
+mod trail;
+
+pub use draft::ways_out;
+pub use generator::{Generator, fit};
+pub use layout::{Corridor, Layout, Obstacle, Repair, Row, Threat, ThreatKind, Tile, lane_at, lane_x};
+pub use opening::{LESSONS, Lesson};
+pub use track::Track;
+pub use trail::Droplet;

@@ -1,0 +1,38 @@
+//! The colliders of a tile.
+
+use super::Tile;
+use crate::math::Bounds;
+use crate::sim::motion::{Shape, Triangle};
+use crate::sim::rooftops::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH};
+use glam::Vec3;
+
+/// The solids of a tile's building, measured from the middle of its near edge at level 0.
+pub fn building(tile: Tile) -> Vec<Shape> {
+    let half = LANE_WIDTH / 2.0;
+    let block = |[left, right]: [f32; 2], [bottom, top]: [f32; 2]| {
+        Shape::Box(Bounds::between(Vec3::new(left, bottom, 0.0), Vec3::new(right, top, -ROW_LENGTH)))
+    };
+    let (near, far) = (tile.roof_at(0.0), tile.roof_at(ROW_LENGTH));
+    let mut shapes = match tile.indoor_floor() {
+        None => vec![block([-half, half], [-LEVEL_HEIGHT, near])],
+        Some(floor) => vec![
+            block([-half, half], [-LEVEL_HEIGHT, floor]),
+            block([-half, CORRIDOR_WALL - half], [floor, floor + HEADROOM]),
+            block([half - CORRIDOR_WALL, half], [floor, floor + HEADROOM]),
+            block([-half, half], [floor + HEADROOM, near]),
+        ],
+    };
+    if tile.ramp {
+        let side = |x| [Vec3::new(x, near, 0.0), Vec3::new(x, far, -ROW_LENGTH), Vec3::new(x, near, -ROW_LENGTH)];
+        let (left, right) = (side(-half), side(half));
+        let faces = [left, right, [left[0], right[0], right[1]], [left[0], right[1], left[1]]];
+        shapes.extend(faces.map(|corners| Shape::Triangle(Triangle::new(corners))));
+    }
+    shapes
+}
+
+/// The solid of a tile's obstacle, measured from the same place.
+pub fn obstacle(tile: Tile) -> Option<Shape> {
+    let middle = Vec3::new(0.0, tile.roof_at(0.0), -ROW_LENGTH / 2.0);
+    tile.obstacle.map(|obstacle| Shape::Box(obstacle.bounds().moved(middle)))
+}

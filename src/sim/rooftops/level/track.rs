@@ -1,0 +1,150 @@
+//! The level while it is played: rows stream in ahead, are dropped behind, and the origin follows.
+
+use super::trail::Trail;
+use super::{Droplet, Generator, Layout, Obstacle, solids};
+use crate::math::Seed;
+use crate::sim::motion::{SolidId, World};
+use crate::sim::rooftops::proof::Timings;
+use crate::sim::rooftops::tuning::{ROW_LENGTH, ROWS_AHEAD, ROWS_BEHIND};
+use glam::Vec3;
+use serde::Serialize;
+
+/// Rows that the runner may be from the origin before it moves.
+const ORIGIN_STEP: i32 = 32;
+
+/// A solid, and the tile that it belongs to.
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Piece {
+    solid: SolidId,
+    row: i32,
+    lane: usize,
+    obstacle: Option<Obstacle>,
+}
+
+/// The rows around the runner, with their solids and drops.
+#[derive(Clone, Debug, Serialize)]
+pub struct Track {
+    generator: Generator,
+    layout: Layout,
+    timings: Timings,
+    trail: Trail,
+    world: World,
+    pieces: Vec<Piece>,
+    /// The row whose near edge is at z = 0.
+    origin: i32,
+}
+
+impl Track {
+    /// The rows around the start.
+    pub fn new(seed: Seed, lanes: usize) -> Self {
+        let (generator, layout) = Generator::new(seed, lanes);
+        let mut track = Self {
+            generator,
+            layout,
+            timings: Timings::measure(),
+            trail: Trail::new(seed, lanes),
+            world: World::default(),
+            pieces: Vec::new(),
+            origin: 0,
+        };
+        track.build_last_row();
+        track.follow(0);
+        track
+    }
+
+    /// Streams the level around `row`. Returns how far everything was moved to keep it near the
+    /// origin; the caller moves the runner by the same.
+    pub fn follow(&mut self, row: i32) -> Vec3 {
+        while self.layout.last().index < row + ROWS_AHEAD {
+            self.generator.extend(&mut self.layout, &self.timings);
+            self.build_last_row();
+            self.trail.extend(&self.layout, &self.timings);
+        }
+        let oldest = row - ROWS_BEHIND;
+        if self.layout.first().index < oldest {
+            self.layout.forget_before(oldest);
+            self.trail.drops.retain(|drop| drop.row >= oldest);
+            for piece in self.pieces.extract_if(.., |piece| piece.row < oldest) {
+                self.world.remove(piece.solid);
+            }
+        }
+        if row - self.origin < ORIGIN_STEP {
+            return Vec3::ZERO;
+        }
+        let shift = -self.row_start(row);
+        self.origin = row;
+        self.world.shift(shift);
+        shift
+    }
+
+    /// Breaks `solid` if it is a hurdle or a beam, which are flimsy.
+    pub fn smash(&mut self, solid: SolidId) -> bool {
+        let flimsy = |piece: &Piece| piece.solid == solid && matches!(piece.obstacle, Some(Obstacle::Hurdle | Obstacle::Beam));
+        let Some(i) = self.pieces.iter().position(flimsy) else { return false };
+        let piece = self.pieces.remove(i);
+        self.world.remove(solid);
+        self.layout.clear_obstacle(piece.row, piece.lane);
+        true
+    }
+
+    /// Takes the drops for which `reached` is true, given their place, and counts them.
+    pub fn take_drops(&mut self, reached: impl Fn(Vec3) -> bool) -> usize {
+        let mut drops = std::mem::take(&mut self.trail.drops);
+        let taken = drops.extract_if(.., |drop| reached(self.place_of(drop))).count();
+        self.trail.drops = drops;
+        taken
+    }
+
+    /// The drops not yet collected, nearest first.
+    pub fn drops(&self) -> &[Droplet] {
+        &self.trail.drops
+    }
+
+    /// Where a drop is now.
+    pub fn place_of(&self, drop: &Droplet) -> Vec3 {
+        self.row_start(drop.row) + drop.offset
+    }
+
+    /// Where the middle of a row's near edge is now, at level 0.
+    pub fn row_start(&self, row: i32) -> Vec3 {
+        Vec3::NEG_Z * ((row - self.origin) as f32 * ROW_LENGTH)
+    }
+
+    /// The row that `point` is in, and the metres into it.
+    pub fn locate(&self, point: Vec3) -> (i32, f32) {
+        let rows = libm::floorf(-point.z / ROW_LENGTH);
+        (self.origin + rows as i32, (-point.z - rows * ROW_LENGTH).clamp(0.0, ROW_LENGTH.next_down()))
+    }
+
+    /// Metres from the start to the origin.
+    pub fn origin_distance(&self) -> f64 {
+        f64::from(self.origin) * f64::from(ROW_LENGTH)
+    }
+
+    /// The rows.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The solids.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// How long the runner's moves take.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+
+    fn build_last_row(&mut self) {
+        let row = self.layout.last();
+        for (lane, &tile) in row.tiles.iter().enumerate() {
+            let place = self.row_start(row.index) + Vec3::X * self.layout.lane_x(lane);
+            let building = solids::building(tile).into_iter().map(|shape| (shape, None));
+            for (shape, obstacle) in building.chain(solids::obstacle(tile).map(|shape| (shape, tile.obstacle))) {
+                let solid = self.world.insert(shape.moved(place));
+                self.pieces.push(Piece { solid, row: row.index, lane, obstacle });
+            }
+        }
+    }
+}

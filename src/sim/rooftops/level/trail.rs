@@ -1,0 +1,83 @@
+//! Drops, laid along a line that is proven to go through.
+
+use super::Layout;
+use crate::math::Seed;
+use crate::sim::rooftops::proof::{Action, End, Routes, SLICE, SLICES, Spot, Survey, Timings};
+use crate::sim::rooftops::tuning::ROW_LENGTH;
+use glam::Vec3;
+use serde::Serialize;
+
+/// Rows that the trail keeps behind the newest one. A spot that far back has a way on for good.
+const LAG: i32 = 5;
+/// Metres between drops.
+const SPACING: f32 = 2.5;
+/// Metres above the feet: below the line of sight, so that drops never hide a threat.
+const HOVER: f32 = 0.75;
+const HOVER_IN_SLIDE: f32 = 0.4;
+/// Rows in one run of drops and the gap after it; the trail picks a lane for each.
+const PHRASE: i32 = 6;
+
+/// A drop to collect.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Droplet {
+    /// Its row.
+    pub row: i32,
+    /// Its place, from the middle of that row's near edge at level 0.
+    pub offset: Vec3,
+}
+
+/// A runner that is never seen, which goes ahead and leaves the drops.
+#[derive(Clone, Debug, Serialize)]
+pub struct Trail {
+    seed: Seed,
+    guide: Spot,
+    pub drops: Vec<Droplet>,
+}
+
+impl Trail {
+    pub fn new(seed: Seed, lanes: usize) -> Self {
+        Self { seed, guide: Spot { slice: SLICES, lane: lanes / 2, indoors: false }, drops: Vec::new() }
+    }
+
+    /// Lays drops as far as the rows are certain.
+    pub fn extend(&mut self, layout: &Layout, timings: &Timings) {
+        let limit = (layout.last().index + 1 - LAG) * SLICES;
+        if self.guide.slice >= limit {
+            return;
+        }
+        let survey = Survey { layout, timings, heeds: &|_| true };
+        let routes = Routes::chart(&survey, self.guide.slice..(layout.last().index + 1) * SLICES);
+        let wanted = |row: i32| self.seed.stream("trail", (row / PHRASE).into()).index(layout.lanes());
+        let lanes: Vec<usize> = (self.guide.row()..=layout.last().index).map(wanted).collect();
+        let first_row = self.guide.row();
+        let plan = routes.comfortable_plan(&survey, |row| lanes.get((row - first_row) as usize).copied());
+
+        while self.guide.slice < limit {
+            let (action, End::At(next)) = plan.best(self.guide) else {
+                unreachable!("the proof leaves a way on from every spot that had one at this distance");
+            };
+            self.lay(&survey, action, next);
+            self.guide = next;
+        }
+    }
+
+    fn lay(&mut self, survey: &Survey, action: Action, next: Spot) {
+        let (from, row) = (self.guide, self.guide.row());
+        let turns = matches!(action, Action::Left | Action::Right);
+        if turns || (action == Action::Run && row % PHRASE >= PHRASE - 2) {
+            return;
+        }
+        let hover = if action == Action::Slide { HOVER_IN_SLIDE } else { HOVER };
+        let end = (next.slice - row * SLICES) as f32 * SLICE;
+        let mut along = libm::ceilf(from.along() / SPACING) * SPACING;
+        let x = survey.layout.lane_x(from.lane);
+        survey.follow(from, from.along(), action, &mut |reached, height| {
+            if reached >= along && along < end {
+                let rows = (along / ROW_LENGTH) as i32;
+                let offset = Vec3::new(x, height + hover, rows as f32 * ROW_LENGTH - along);
+                self.drops.push(Droplet { row: row + rows, offset });
+                along += SPACING;
+            }
+        });
+    }
+}

@@ -1,0 +1,17 @@
+//! Proves that a row can be survived, and finds routes for the drops and the bots.
+//!
+//! The level is cut into short slices. A [`Spot`] is a settled state: running upright in one lane
+//! of one slice, on the roof or indoors. A [`Survey`] follows a move from a spot through all its
+//! phases, with [`Timings`] taken from the real runner. [`Routes`] holds where every move leads.
+
+mod fairness;
+mod routes;
+mod sight;
+mod survey;
+mod timings;
+
+pub use fairness::unfair_threat;
+pub use routes::{Plan, Routes};
+pub use sight::sees;
+pub use survey::{Action, End, SLICE, SLICES, Spot, Survey};
+pub use timings::Timings;

@@ -1,0 +1,270 @@
+//! Follows one move over the tiles, to learn where it ends or what it hits.
+//!
+//! It asks for more room and time than the real runner needs, so whatever passes here can be done.
+
+use super::Timings;
+use crate::sim::rooftops::level::{Layout, Obstacle, Threat, ThreatKind, Tile};
+use crate::sim::rooftops::tuning::{ROW_LENGTH, STANDING, speed_at};
+use crate::sim::{TICK, Ticks};
+use serde::Serialize;
+
+/// Slices in a row.
+pub const SLICES: i32 = 8;
+/// Metres along a slice. A move must work from anywhere in its slice.
+pub const SLICE: f32 = ROW_LENGTH / SLICES as f32;
+
+/// Metres kept clear before and behind the runner's middle.
+const GIRTH: f32 = STANDING.radius + 0.25;
+/// Metres kept clear under the feet, over a hurdle or the lip of a roof.
+const CLEARANCE: f32 = 0.2;
+/// Metres of rise or fall in one step that still count as the same floor.
+const SAME_FLOOR: f32 = 0.3;
+/// How long a player needs after one move before the next can be asked of them.
+const RECOVERY: Ticks = 6;
+
+/// A settled state: running upright, on the ground, in the middle of a lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Spot {
+    /// Slices from the start.
+    pub slice: i32,
+    /// The lane.
+    pub lane: usize,
+    /// Whether it is in the corridor rather than on the roof.
+    pub indoors: bool,
+}
+
+impl Spot {
+    /// Its row.
+    pub fn row(self) -> i32 {
+        self.slice.div_euclid(SLICES)
+    }
+
+    /// Metres into its row.
+    pub fn along(self) -> f32 {
+        self.slice.rem_euclid(SLICES) as f32 * SLICE
+    }
+
+    /// Metres up to what it stands on, if there is such a place.
+    pub fn floor(self, layout: &Layout) -> Option<f32> {
+        let tile = layout.tile(self.row(), self.lane);
+        if self.indoors { tile.indoor_floor() } else { Some(tile.roof_at(self.along())) }
+    }
+}
+
+/// What a settled runner can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Carry on, falling if the roof ends.
+    Run,
+    /// Change lane to the left.
+    Left,
+    /// Change lane to the right.
+    Right,
+    /// A held jump.
+    Jump,
+    /// A slide.
+    Slide,
+}
+
+impl Action {
+    /// Every action.
+    pub const ALL: [Self; 5] = [Self::Run, Self::Left, Self::Right, Self::Jump, Self::Slide];
+}
+
+/// How a move ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// Settled again.
+    At(Spot),
+    /// Against a threat.
+    Hit(Threat),
+    /// It cannot be made, or has no purpose here.
+    Refused,
+}
+
+/// The level as someone sees it.
+pub struct Survey<'a> {
+    /// The tiles.
+    pub layout: &'a Layout,
+    /// How long moves take.
+    pub timings: &'a Timings,
+    /// Whether a threat is known. An unknown obstacle is not there, and an unknown wall is a step.
+    pub heeds: &'a dyn Fn(Threat) -> bool,
+}
+
+/// The runner in the course of a move.
+struct Figure {
+    /// The row that `along` is measured from.
+    row: i32,
+    along: f32,
+    height: f32,
+    indoors: bool,
+    flight: Option<Flight>,
+}
+
+#[derive(Clone, Copy)]
+struct Flight {
+    jumped: bool,
+    from: f32,
+    ticks: Ticks,
+}
+
+impl Survey<'_> {
+    /// Where `action` leads from anywhere in the spot's slice.
+    pub fn end_of(&self, from: Spot, action: Action) -> End {
+        let has_purpose = match action {
+            Action::Run => return self.follow(from, from.along(), action, &mut |_, _| {}),
+            Action::Left => from.lane > 0,
+            Action::Right => from.lane + 1 < self.layout.lanes(),
+            Action::Jump => self.seconds_to(from, Obstacle::Hurdle).is_some(),
+            Action::Slide => self.seconds_to(from, Obstacle::Beam).is_some(),
+        };
+        if !has_purpose || (from.indoors && matches!(action, Action::Left | Action::Right)) {
+            return End::Refused;
+        }
+        let early = self.follow(from, from.along(), action, &mut |_, _| {});
+        let End::At(first) = early else { return early };
+        match self.follow(from, from.along() + SLICE, action, &mut |_, _| {}) {
+            // The early runner has to be able to run on to where the late one settles.
+            End::At(last) => self.run_on(first, last.slice),
+            other => other,
+        }
+    }
+
+    /// Seconds from a spot to the next obstacle of this kind in its lane, if that is near enough
+    /// to move for.
+    pub fn seconds_to(&self, from: Spot, kind: Obstacle) -> Option<f32> {
+        let in_lane = |row| Threat { row, lane: from.lane, kind: ThreatKind::Obstacle };
+        (from.row()..from.row() + 3)
+            .filter(|&row| self.layout.tile(row, from.lane).obstacle == Some(kind) && (self.heeds)(in_lane(row)))
+            .map(|row| (in_lane(row).distance_from(from.row()) - from.along()) / speed_at(from.row()))
+            .find(|seconds| (0.0..0.7).contains(seconds))
+    }
+
+    /// Follows `action` from `along` metres into the spot's row, telling `visit` the distance and
+    /// the height of the feet at each tick.
+    pub fn follow(&self, from: Spot, along: f32, action: Action, visit: &mut dyn FnMut(f32, f32)) -> End {
+        let timings = self.timings;
+        let (target, lasts) = match action {
+            Action::Run | Action::Jump => (from.lane, 0),
+            Action::Left => (from.lane - 1, timings.lane_change + RECOVERY),
+            Action::Right => (from.lane + 1, timings.lane_change + RECOVERY),
+            Action::Slide => (from.lane, timings.slide + RECOVERY),
+        };
+        let mut figure = Figure { row: from.row(), along, height: 0.0, indoors: from.indoors, flight: None };
+        // The far end of the last slice still belongs to this tile.
+        let (_, tile, into) = self.tile_at(from.row(), along.min(ROW_LENGTH.next_down()), from.lane);
+        figure.height = tile.indoor_floor().filter(|_| from.indoors).unwrap_or(tile.roof_at(into));
+        figure.flight = (action == Action::Jump).then_some(Flight { jumped: true, from: figure.height, ticks: 0 });
+
+        let step = speed_at(from.row()) * TICK;
+        let mut busy_until = lasts;
+        for tick in 1.. {
+            visit(figure.along, figure.height);
+            figure.along += step;
+            let lane = if tick < timings.leaves_lane { from.lane } else { target };
+            let low = action == Action::Slide && tick < timings.slide;
+            let enters = target != lane && tick + 1 >= timings.enters_lane;
+            if enters && let Some(end) = self.beside(&figure, lane, target) {
+                return end;
+            }
+            if let Some(end) = self.advance(&mut figure, lane, low) {
+                return end;
+            }
+            if figure.flight.is_some() {
+                busy_until = busy_until.max(tick + 1 + RECOVERY);
+            }
+            if tick >= busy_until && figure.along >= from.along() + SLICE {
+                break;
+            }
+        }
+        let slice = from.row() * SLICES + (figure.along / SLICE) as i32;
+        let settled = Spot { slice, lane: target, indoors: figure.indoors };
+        // A plain run is at the start of its next slice; any other move is somewhere inside one.
+        if busy_until == 0 { End::At(settled) } else { self.run_on(settled, slice + 1) }
+    }
+
+    fn run_on(&self, mut spot: Spot, slice: i32) -> End {
+        while spot.slice < slice {
+            match self.end_of(spot, Action::Run) {
+                End::At(next) => spot = next,
+                other => return other,
+            }
+        }
+        End::At(spot)
+    }
+
+    /// Moves the figure up or down over the lane for one tick, unless it hits something.
+    fn advance(&self, figure: &mut Figure, lane: usize, low: bool) -> Option<End> {
+        let (_, tile, into) = self.tile_at(figure.row, figure.along, lane);
+        // Only a figure that fitted the door is under a roof.
+        let indoor_floor = tile.indoor_floor().filter(|floor| {
+            (figure.indoors && !tile.door()) || (tile.door() && figure.height <= floor + SAME_FLOOR)
+        });
+        figure.indoors = indoor_floor.is_some();
+        let floor = indoor_floor.unwrap_or(tile.roof_at(into));
+
+        if figure.flight.is_none() && floor < figure.height - SAME_FLOOR {
+            figure.flight = Some(Flight { jumped: false, from: figure.height, ticks: 0 });
+        }
+        figure.height = floor;
+        if let Some(flight) = figure.flight.take() {
+            let height = flight.from + self.timings.height(flight.jumped, flight.ticks);
+            if flight.jumped && figure.indoors {
+                return Some(End::Refused);
+            }
+            if height > floor {
+                (figure.height, figure.flight) = (height, Some(Flight { ticks: flight.ticks + 1, ..flight }));
+            }
+        }
+        self.wall_ahead(figure, lane).or_else(|| self.obstacle(figure, lane, low)).map(End::Hit)
+    }
+
+    /// What stops the figure from reaching over from its `own` lane into `lane`.
+    fn beside(&self, figure: &Figure, own: usize, lane: usize) -> Option<End> {
+        for along in [figure.along - GIRTH, figure.along + GIRTH] {
+            let (row, tile, into) = self.tile_at(figure.row, along, lane);
+            let on_twin_ramp = figure.flight.is_none() && tile.ramp && tile == self.layout.tile(row, own);
+            if tile.roof_at(into) > figure.height + 0.01 && !on_twin_ramp {
+                let wall = Threat { row, lane, kind: ThreatKind::Wall };
+                let is_front = along > figure.along && self.layout.has_wall(row, lane) && row > figure.row;
+                return Some(if is_front { End::Hit(wall) } else { End::Refused });
+            }
+        }
+        // Two corridors side by side have a wall between them, as does a corridor and a roof.
+        if figure.indoors {
+            return Some(End::Refused);
+        }
+        self.obstacle(figure, lane, false).map(End::Hit)
+    }
+
+    fn wall_ahead(&self, figure: &Figure, lane: usize) -> Option<Threat> {
+        let (row, tile, into) = self.tile_at(figure.row, figure.along + GIRTH, lane);
+        if into > GIRTH || figure.indoors || !self.layout.has_wall(row, lane) {
+            return None;
+        }
+        let fits_door = tile.door() && tile.indoor_floor().is_some_and(|floor| figure.height <= floor + SAME_FLOOR);
+        let clears = figure.height >= tile.roof_at(0.0) + 2.0 * CLEARANCE;
+        Some(Threat { row, lane, kind: ThreatKind::Wall }).filter(|wall| !fits_door && !clears && (self.heeds)(*wall))
+    }
+
+    fn obstacle(&self, figure: &Figure, lane: usize, low: bool) -> Option<Threat> {
+        let (row, tile, into) = self.tile_at(figure.row, figure.along, lane);
+        let obstacle = tile.obstacle.filter(|_| !figure.indoors)?;
+        let bounds = obstacle.bounds();
+        let above_roof = figure.height - tile.roof_at(into);
+        let passes = match obstacle {
+            Obstacle::Hurdle => figure.flight.is_some_and(|f| f.jumped) && above_roof >= bounds.max.y + CLEARANCE,
+            Obstacle::Beam => low && figure.flight.is_none() && above_roof < SAME_FLOOR,
+            Obstacle::Blocker => false,
+        };
+        let touches = (into - ROW_LENGTH / 2.0).abs() < bounds.max.z + GIRTH;
+        Some(Threat { row, lane, kind: ThreatKind::Obstacle }).filter(|threat| touches && !passes && (self.heeds)(*threat))
+    }
+
+    /// The row and tile `along` metres from the near edge of `row`, and the metres into that tile.
+    fn tile_at(&self, row: i32, along: f32, lane: usize) -> (i32, Tile, f32) {
+        let rows = (along / ROW_LENGTH + 1.0) as i32 - 1;
+        (row + rows, self.layout.tile(row + rows, lane), along - rows as f32 * ROW_LENGTH)
+    }
+}
