@@ -36,7 +36,8 @@ fn main() -> ExitCode {
     };
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let trials: Vec<Trial> = std::thread::scope(|scope| {
-        let share = |first| move || (first..seeds).step_by(threads).map(|i| trial(i, Params { lanes })).collect::<Vec<_>>();
+        let share =
+            |first| move || (first..seeds).step_by(threads).map(|i| trial(i, Params { lanes })).collect::<Vec<_>>();
         let workers: Vec<_> = (0..threads).map(|first| scope.spawn(share(first))).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("no seed panics")).collect()
     });
@@ -92,7 +93,11 @@ fn report_level(trials: &[Trial]) {
         let runs = || trials.iter().map(|trial| &trial.human);
         let played: f32 = runs().map(|run| (run.minutes - minute).clamp(0.0, 1.0)).sum();
         let deaths = runs().filter(|run| run.crashed && run.minutes.floor() == minute).count();
-        println!("  in minute {}: {:.2} ({deaths} in {played:.0} minutes)", minute + 1.0, deaths as f32 / played.max(0.01));
+        println!(
+            "  in minute {}: {:.2} ({deaths} in {played:.0} minutes)",
+            minute + 1.0,
+            deaths as f32 / played.max(0.01)
+        );
     }
 }
 

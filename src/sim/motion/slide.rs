@@ -145,10 +145,8 @@ impl Nearby<'_> {
         slid.contacts.clear();
         while slid.passes < MAX_PASSES {
             slid.passes += 1;
-            let mut hits: SmallVec<[_; 4]> = self
-                .iter()
-                .filter_map(|(id, solid)| Some((request.hit(solid, margin, motion)?, id, solid)))
-                .collect();
+            let mut hits: SmallVec<[_; 4]> =
+                self.iter().filter_map(|(id, solid)| Some((request.hit(solid, margin, motion)?, id, solid))).collect();
             if hits.is_empty() {
                 let end = request.collider.bounds_at(request.from + motion);
                 return self.region.holds(&end).then_some(motion);

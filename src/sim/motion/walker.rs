@@ -153,7 +153,8 @@ impl Walker {
         if let Some(footing) = below.footing {
             let down = Vec3::NEG_Y * footing.drop;
             // Going downhill beside a bank, the way to the floor is along the bank.
-            self.feet = if below.steep_first { nearby.slide(&self.request(self.feet, down)).feet } else { self.feet + down };
+            self.feet =
+                if below.steep_first { nearby.slide(&self.request(self.feet, down)).feet } else { self.feet + down };
             (self.ground, self.rise) = (footing.ground(), 0.0);
         } else if below.steep_first {
             self.ground = Ground::Steep;

@@ -155,9 +155,7 @@ fn cells_under(bounds: &Bounds) -> impl Iterator<Item = usize> + use<> {
         first..((high / CELL) as i32).min(first.saturating_add(GRID - 1)).saturating_add(1)
     };
     let (across, along) = (span(bounds.min.x, bounds.max.x), span(bounds.min.z, bounds.max.z));
-    along.flat_map(move |z| {
-        across.clone().map(move |x| (z.rem_euclid(GRID) * GRID + x.rem_euclid(GRID)) as usize)
-    })
+    along.flat_map(move |z| across.clone().map(move |x| (z.rem_euclid(GRID) * GRID + x.rem_euclid(GRID)) as usize))
 }
 
 /// The solids in one region: gathered once, then used for every sweep of a tick.

@@ -67,7 +67,9 @@ impl Rooftops {
         if self.runner.crashed() {
             return;
         }
-        if report.moved && let Some(gap) = self.impending_hit(from, was_low) {
+        if report.moved
+            && let Some(gap) = self.impending_hit(from, was_low)
+        {
             self.score.cut_it_fine(before + f64::from(gap + STANDING.radius));
         }
         if let Some(solid) = report.glanced {

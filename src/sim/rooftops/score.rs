@@ -24,7 +24,16 @@ pub struct Score {
 
 impl Default for Score {
     fn default() -> Self {
-        Self { points: 0.0, multiplier: 1, fade: 0, drops: 0, near_misses: 0, streak: 0, streak_left: 0, close_call: None }
+        Self {
+            points: 0.0,
+            multiplier: 1,
+            fade: 0,
+            drops: 0,
+            near_misses: 0,
+            streak: 0,
+            streak_left: 0,
+            close_call: None,
+        }
     }
 }
 

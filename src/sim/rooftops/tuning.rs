@@ -64,15 +64,8 @@ pub struct JumpTuning {
 }
 
 /// The runner's jump.
-pub const JUMP: JumpTuning = JumpTuning {
-    height: 1.7,
-    rise_time: 0.36,
-    released: 1.6,
-    falling: 1.2,
-    least_hold: 6,
-    grace: 6,
-    dive_speed: 20.0,
-};
+pub const JUMP: JumpTuning =
+    JumpTuning { height: 1.7, rise_time: 0.36, released: 1.6, falling: 1.2, least_hold: 6, grace: 6, dive_speed: 20.0 };
 
 /// How long a slide lasts.
 pub const SLIDE: Ticks = 40;

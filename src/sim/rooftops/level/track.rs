@@ -79,7 +79,8 @@ impl Track {
 
     /// Breaks `solid` if it is a hurdle or a beam, which are flimsy.
     pub fn smash(&mut self, solid: SolidId) -> bool {
-        let flimsy = |piece: &Piece| piece.solid == solid && matches!(piece.obstacle, Some(Obstacle::Hurdle | Obstacle::Beam));
+        let flimsy =
+            |piece: &Piece| piece.solid == solid && matches!(piece.obstacle, Some(Obstacle::Hurdle | Obstacle::Beam));
         let Some(i) = self.pieces.iter().position(flimsy) else { return false };
         let piece = self.pieces.remove(i);
         self.world.remove(solid);

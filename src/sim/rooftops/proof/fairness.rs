@@ -66,7 +66,9 @@ impl Trial<'_> {
 
     fn fate(&self, end: End) -> Fate {
         match end {
-            End::At(spot) => self.routes.index(spot).map_or(Fate { gets_through: true, stopped_by: 0 }, |i| self.fates[i]),
+            End::At(spot) => {
+                self.routes.index(spot).map_or(Fate { gets_through: true, stopped_by: 0 }, |i| self.fates[i])
+            }
             End::Hit(hit) => {
                 let stopped_by = self.threats.iter().position(|threat| *threat == hit).map_or(0, |i| 1 << i);
                 Fate { gets_through: false, stopped_by }
@@ -79,7 +81,8 @@ impl Trial<'_> {
     fn dead_end(&self) -> Option<Threat> {
         self.routes.spots().zip(&self.fates).filter(|(_, fate)| !fate.gets_through).find_map(|(spot, fate)| {
             let stoppers = self.threats.iter().enumerate().filter(|(i, _)| fate.hopes_without(*i));
-            let far_enough = stoppers.map(|(_, threat)| *threat).filter(|threat| distance(spot, *threat) >= self.reaction);
+            let far_enough =
+                stoppers.map(|(_, threat)| *threat).filter(|threat| distance(spot, *threat) >= self.reaction);
             far_enough.min_by_key(|threat| threat.lane.abs_diff(spot.lane))
         })
     }
@@ -106,7 +109,8 @@ impl Trial<'_> {
         self.routes.moves(spot).any(|(action, end)| {
             let turns = may_turn && matches!(action, Action::Left | Action::Right);
             let is_taken = seems_safe(end) && (action == Action::Run || turns || !may_run_on);
-            let goes_on_to_blunder = || matches!(end, End::At(next) if next.slice < aware && self.blunders(next, threat, aware, false));
+            let goes_on_to_blunder =
+                || matches!(end, End::At(next) if next.slice < aware && self.blunders(next, threat, aware, false));
             is_taken && (!self.fate(end).gets_through || goes_on_to_blunder())
         })
     }

@@ -198,9 +198,9 @@ impl Survey<'_> {
     fn advance(&self, figure: &mut Figure, lane: usize, low: bool) -> Option<End> {
         let (_, tile, into) = self.tile_at(figure.row, figure.along, lane);
         // Only a figure that fitted the door is under a roof.
-        let indoor_floor = tile.indoor_floor().filter(|floor| {
-            (figure.indoors && !tile.door()) || (tile.door() && figure.height <= floor + SAME_FLOOR)
-        });
+        let indoor_floor = tile
+            .indoor_floor()
+            .filter(|floor| (figure.indoors && !tile.door()) || (tile.door() && figure.height <= floor + SAME_FLOOR));
         figure.indoors = indoor_floor.is_some();
         let floor = indoor_floor.unwrap_or(tile.roof_at(into));
 
@@ -259,7 +259,8 @@ impl Survey<'_> {
             Obstacle::Blocker => false,
         };
         let touches = (into - ROW_LENGTH / 2.0).abs() < bounds.max.z + GIRTH;
-        Some(Threat { row, lane, kind: ThreatKind::Obstacle }).filter(|threat| touches && !passes && (self.heeds)(*threat))
+        Some(Threat { row, lane, kind: ThreatKind::Obstacle })
+            .filter(|threat| touches && !passes && (self.heeds)(*threat))
     }
 
     /// The row and tile `along` metres from the near edge of `row`, and the metres into that tile.

@@ -32,7 +32,8 @@ impl Timings {
         let ledge = 1e-3;
         let deepest = -f32::from(TOP_LEVEL + 1) * LEVEL_HEIGHT;
         let heights = |input| trial(input, ledge).map(|runner| runner.feet().y).take_while(|y| *y > deepest).collect();
-        let ticks_until = |input, done: &dyn Fn(&Runner) -> bool| 1 + trial(input, 100.0).take_while(|r| !done(r)).count() as Ticks;
+        let ticks_until =
+            |input, done: &dyn Fn(&Runner) -> bool| 1 + trial(input, 100.0).take_while(|r| !done(r)).count() as Ticks;
         let (right, edge, girth) = (Input::axes(i8::MAX, 0), LANE_WIDTH / 2.0, STANDING.radius + STANDING.skin);
         Self {
             jump: heights(Input::default().with(Button::Jump)),
