@@ -2,5 +2,14 @@
 //!
 //! `docs/architecture.md` says what each part does and which parts it may use.
 
+pub mod art;
+pub mod avatar;
+pub mod frame;
 pub mod math;
+pub mod profile;
+#[cfg(target_arch = "wasm32")]
+pub mod render;
 pub mod sim;
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+pub mod web;

@@ -21,6 +21,11 @@ pub fn ease_toward(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {
     target + (value - target) * libm::expf(-rate * seconds)
 }
 
+/// A sine that repeats once a turn.
+pub fn wave(turns: f32) -> f32 {
+    libm::sinf(turns * std::f32::consts::TAU)
+}
+
 /// A critically damped spring: it follows a target as fast as it can without swinging past.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spring {

@@ -1,9 +1,11 @@
-//! Random streams, curves and bounds, identical on every platform.
+//! Random streams, noise, curves and bounds, identical on every platform.
 
 mod bounds;
 mod curves;
+mod noise;
 mod random;
 
 pub use bounds::Bounds;
-pub use curves::{Spring, approach, ease_toward, progress, smoothstep};
+pub use curves::{Spring, approach, ease_toward, progress, smoothstep, wave};
+pub use noise::{noise, scatter};
 pub use random::{Fnv, Seed, Stream};

@@ -45,6 +45,12 @@ impl Seed {
 pub struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
+    /// A new stream. However much is drawn from it, this one goes on the same.
+    #[must_use]
+    pub fn fork(&mut self) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.0.random()))
+    }
+
     /// A number from `low` up to `high`.
     pub fn range(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.0.random::<f32>()

@@ -1,0 +1,33 @@
+// A warm key with its shadow, and a cool fill from the sky and the ground.
+
+uniform sampler2DShadow shadowMap;
+
+float unshadowed(vec3 position, vec3 normal) {
+  if (shadowTexel == 0.0) return 1.0;
+  // Sampling a little off the surface keeps it from shadowing itself.
+  vec3 spot = (toShadow * vec4(position + normal * 170.0 * shadowTexel, 1.0)).xyz;
+  float outside = smoothstep(0.88, 1.0, max(abs(spot.x), abs(spot.y)));
+  if (outside == 1.0) return 1.0;
+  spot = spot * 0.5 + vec3(0.5, 0.5, 0.5 - 0.5 * shadowTexel);
+  vec3 a = vec3(0.75, 0.3, 0.0) * shadowTexel, b = vec3(-a.y, a.x, 0.0);
+  float lit = textureLod(shadowMap, spot + a, 0.0) + textureLod(shadowMap, spot - a, 0.0)
+            + textureLod(shadowMap, spot + b, 0.0) + textureLod(shadowMap, spot - b, 0.0);
+  return max(lit * 0.25, outside);
+}
+
+// The share of the key that a surface takes. It rises fast, so that a low sun still gilds floors.
+float facing(vec3 normal) {
+  float cosine = max(dot(normal, towardKey), 0.0);
+  return cosine * (2.0 - cosine);
+}
+
+vec3 fill(vec3 normal) {
+  vec3 glowOfHorizon = midSky * 0.2 * (1.0 - 0.4 * abs(normal.y));
+  return mix(groundFill, skyFill, normal.y * 0.35 + 0.65) + glowOfHorizon;
+}
+
+vec3 lightOn(vec3 position, vec3 normal) {
+  float key = facing(normal);
+  if (key > 0.0) key *= unshadowed(position, normal);
+  return fill(normal) + keyLight * key;
+}

@@ -1,0 +1,38 @@
+// Shades a rigid mesh. CUT, OBSTACLE and BACKDROP choose the look.
+
+// Half grey leaves a colour as it is; alpha is gloss.
+uniform sampler2DArray patterns;
+
+in vec3 vPosition;
+in vec3 vUnbent;
+in vec3 vNormal;
+in vec4 vColor;
+in vec3 vPattern;
+in vec4 vFog;
+
+void main() {
+#ifdef BACKDROP
+  vec3 albedo = vColor.rgb;
+  vec3 color = albedo * (fill(vNormal) + 0.6 * keyLight * facing(vNormal));
+#else
+  vec4 pattern = texture(patterns, vPattern);
+  vec3 albedo = vColor.rgb * pattern.rgb * pattern.rgb * 4.0;
+  vec3 color = albedo * lightOn(vPosition, vNormal);
+  if (pattern.a > 0.01) {
+    vec3 ray = normalize(vPosition - eye);
+    float grazing = 1.0 - abs(dot(ray, vNormal));
+    color = mix(color, sky(reflect(ray, vNormal)), pattern.a * (0.25 + 0.75 * grazing * grazing));
+  }
+#endif
+
+#ifdef CUT
+  if (isCut(vUnbent)) discard;
+#endif
+  color = mix(color, albedo * 1.15, vColor.a);
+#ifdef OBSTACLE
+  finish(mix(flare(albedo, color, vNormal, distance(vUnbent, eye)), vFog.rgb, 0.4 * vFog.a));
+#else
+  // Lamps shine through fog.
+  finish(mix(color, vFog.rgb, vFog.a * (1.0 - 0.6 * vColor.a)));
+#endif
+}

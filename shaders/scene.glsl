@@ -1,0 +1,39 @@
+// What every shader knows of the frame. `render/scene.rs` fills it, in this order.
+// Colours are linear.
+
+precision highp sampler2D;
+precision highp sampler2DShadow;
+
+layout(std140) uniform Scene {
+  mat4 toClip;
+  mat4 toShadow;
+  vec3 eye;         float time;
+  vec3 rightward;   float spreadX;
+  vec3 upward;      float spreadY;
+  vec3 forward;     float speedLines;
+  vec3 zenith;      float bendStart;
+  vec3 midSky;      float bendStrength;
+  vec3 horizon;     float alertFar;
+  vec3 keyLight;    float alertNear;
+  vec3 towardKey;   float shadowTexel; // zero with no shadow map
+  vec3 skyFill;     float mistTop;
+  vec3 groundFill;  float mistBottom;
+  vec3 nearFog;     float fogDistance;
+  vec3 towardDisc;  float discRadius;
+};
+
+vec3 toLinear(vec3 color) {
+  return pow(color, vec3(2.2));
+}
+
+// From 0 at `from` to 1 at `to`. Unlike smoothstep, it is defined when `from` is the greater.
+float fade(float from, float to, float value) {
+  return smoothstep(0.0, 1.0, (value - from) / (to - from));
+}
+
+float scatter(vec2 cell) {
+  uvec2 bits = uvec2(ivec2(cell)) * uvec2(0x9e3779b1u, 0x85ebca77u);
+  uint mixed = bits.x ^ bits.y ^ 0x5bd1u;
+  mixed = (mixed ^ (mixed >> 15)) * 0x2c1b3c6du;
+  return float((mixed ^ (mixed >> 13)) & 0xffffu) / 65535.0;
+}

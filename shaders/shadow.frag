@@ -1,0 +1,3 @@
+// The shadow pass writes depth alone.
+
+void main() {}

@@ -1,0 +1,40 @@
+// The sky, with its disc, its first stars, and long clouds in two tones.
+
+in vec3 vRay;
+
+float noise(vec2 point) {
+  vec2 cell = floor(point), blend = smoothstep(0.0, 1.0, point - cell);
+  return mix(mix(scatter(cell), scatter(cell + vec2(1, 0)), blend.x),
+             mix(scatter(cell + vec2(0, 1)), scatter(cell + vec2(1, 1)), blend.x), blend.y);
+}
+
+vec3 withDisc(vec3 color, vec3 direction) {
+  float away = distance(direction, towardDisc) / discRadius, edge = fwidth(away);
+  vec3 face = mix(horizon * 1.25, vec3(1.15, 1.02, 0.74), fade(-1.0, 0.7, (direction.y - towardDisc.y) / discRadius));
+  color += horizon * 0.3 * exp(-1.3 * max(away - 1.0, 0.0));
+  return mix(color, face, fade(1.0 + edge, 1.0 - edge, away));
+}
+
+vec3 withStars(vec3 color, vec3 direction) {
+  vec2 spot = direction.xz / (1.0 + direction.y) * 46.0, cell = floor(spot);
+  float luck = scatter(cell);
+  float away = distance(spot - cell, 0.2 + 0.6 * fract(luck * vec2(37.0, 91.0)));
+  return color + fade(0.075, 0.0, away) * step(0.86, luck) * smoothstep(0.3, 0.55, direction.y);
+}
+
+vec3 withClouds(vec3 color, vec3 direction) {
+  vec2 spot = direction.xz / (max(direction.y, 0.0) + 0.16) * vec2(0.55, 2.3) + vec2(3.0 * sin(time * 0.01), 7.0);
+  float bank = noise(spot), billow = noise(spot * vec2(3.4, 2.2)), wisp = noise(spot * vec2(9.0, 5.5));
+  float cover = 0.62 * bank + 0.27 * billow + 0.11 * wisp
+              - 0.3 * fade(0.12, 0.02, direction.y) - 0.25 * smoothstep(0.3, 0.7, direction.y);
+  float edge = fwidth(cover) + 0.004;
+  vec3 lining = mix(horizon * 1.15, midSky * 1.1, smoothstep(0.08, 0.42, direction.y));
+  vec3 body = mix(midSky, mix(midSky, nearFog, 0.8), smoothstep(0.05, 0.36, direction.y));
+  vec3 cloud = mix(lining, body, fade(-edge, edge, cover - 0.61 - 0.09 * billow));
+  return mix(color, cloud, 0.8 * fade(-edge, edge, cover - 0.58));
+}
+
+void main() {
+  vec3 direction = normalize(vRay);
+  finish(withClouds(withDisc(withStars(sky(direction), direction), direction), direction));
+}

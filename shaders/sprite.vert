@@ -1,0 +1,25 @@
+// A quad for each sprite: facing the eye, or for a blob shadow lying flat.
+
+in vec2 corner;
+in vec4 place; // the middle, and the radius
+in vec4 tint;  // sRGB, and the strength
+in float kind; // as `SpriteKind`
+
+out vec2 vCorner;
+out vec4 vTint;
+flat out int vCovers;
+
+void main() {
+  bool isPuff = kind == 1.0, isBlob = kind == 2.0, isBeacon = kind == 3.0;
+  vec3 middle = isBeacon ? place.xyz : popUp(place.xyz);
+  vec3 offset = isBlob ? vec3(corner.x, 0.0, -corner.y) : rightward * corner.x + upward * corner.y;
+  float range = distance(middle, eye);
+  // Drawn nearer than it is, a halo does not cut into the wall behind its lamp.
+  float nearer = isBlob ? 0.0 : min(0.7 * place.w / range, 0.5);
+  gl_Position = toClip * vec4(mix(middle + offset * place.w, eye, nearer), 1.0);
+
+  vCorner = corner;
+  vCovers = int(isPuff || isBlob);
+  // A sprite fades before it can fill the picture.
+  vTint = vec4(tint.rgb, tint.a * (isBlob ? 1.0 : smoothstep(1.5, 5.0, range / place.w)));
+}

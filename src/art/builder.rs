@@ -1,0 +1,209 @@
+//! Builds flat-shaded meshes a polygon at a time.
+
+use super::patterns::{Pattern, REPEAT, shade};
+use crate::frame::{Mesh, Rgb, Vertex};
+use crate::math::{Stream, scatter};
+use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
+use smallvec::SmallVec;
+use std::rc::Rc;
+
+/// The most by which a facet is lighter or darker than its paint.
+const FACET_VARIETY: f32 = 0.025;
+
+/// How a surface looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Paint {
+    /// Its colour.
+    pub color: Rgb,
+    /// What it is made of.
+    pub pattern: Pattern,
+    /// The share of the colour that shines without light.
+    pub glow: f32,
+}
+
+impl Paint {
+    /// A flat colour.
+    pub const fn of(color: Rgb) -> Self {
+        Self { color, pattern: Pattern::Plain, glow: 0.0 }
+    }
+
+    /// The flat colour `0xRRGGBB`.
+    pub const fn hex(code: u32) -> Self {
+        Self::of(Rgb::hex(code))
+    }
+
+    /// The same with a pattern.
+    #[must_use]
+    pub const fn with(self, pattern: Pattern) -> Self {
+        Self { pattern, ..self }
+    }
+
+    /// The same, shining.
+    #[must_use]
+    pub const fn glowing(self, glow: f32) -> Self {
+        Self { glow, ..self }
+    }
+
+    /// The same with this share of the light.
+    #[must_use]
+    pub fn dimmed(self, light: f32) -> Self {
+        Self { color: Rgb(self.color.0 * shade(light)), ..self }
+    }
+}
+
+/// A polygon's corner.
+#[derive(Clone, Copy, Debug)]
+pub struct Corner {
+    at: Vec3,
+    light: f32,
+    sway: f32,
+}
+
+impl Corner {
+    /// A corner that gets only a share of the light, as one in a crease does.
+    pub fn dim(at: Vec3, light: f32) -> Self {
+        Self { at, light, sway: 0.0 }
+    }
+
+    /// A corner that the wind moves by `sway` metres.
+    pub fn loose(at: Vec3, sway: f32) -> Self {
+        Self { at, light: 1.0, sway }
+    }
+}
+
+impl From<Vec3> for Corner {
+    fn from(at: Vec3) -> Self {
+        Self::dim(at, 1.0)
+    }
+}
+
+/// A place on a model that the view brings to life.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// A halo.
+    Lamp {
+        /// Metres.
+        radius: f32,
+        /// Its colour.
+        color: Rgb,
+    },
+    /// A chimney that smokes.
+    Smoke,
+    /// Where a bird sits.
+    Perch,
+    /// The hub of a windmill's sails.
+    Sails,
+}
+
+/// A finished mesh and its marks.
+#[derive(Clone)]
+pub struct Model {
+    /// Its shape.
+    pub mesh: Rc<Mesh>,
+    /// Each mark and where it is.
+    pub marks: Vec<(Mark, Vec3)>,
+}
+
+/// A model in the making.
+pub struct Builder {
+    /// For every choice that the model makes.
+    pub random: Stream,
+    /// Whether to add ornaments that low quality does without.
+    pub ornate: bool,
+    mesh: Mesh,
+    marks: Vec<(Mark, Vec3)>,
+    place: Affine3A,
+    is_mirrored: bool,
+}
+
+impl Builder {
+    /// The model that `build` makes.
+    pub fn model(random: Stream, ornate: bool, build: impl FnOnce(&mut Self)) -> Model {
+        let (mesh, marks) = Default::default();
+        let mut builder = Self { random, ornate, mesh, marks, place: Affine3A::IDENTITY, is_mirrored: false };
+        build(&mut builder);
+        Model { mesh: Rc::new(builder.mesh), marks: builder.marks }
+    }
+
+    /// Builds under a transform, which may mirror or shear.
+    pub fn placed(&mut self, place: Affine3A, build: impl FnOnce(&mut Self)) {
+        let outer = (self.place, self.is_mirrored);
+        self.place *= place;
+        self.is_mirrored = self.place.matrix3.determinant() < 0.0;
+        build(self);
+        (self.place, self.is_mirrored) = outer;
+    }
+
+    /// Builds with the origin at `spot`.
+    pub fn at(&mut self, spot: Vec3, build: impl FnOnce(&mut Self)) {
+        self.placed(Affine3A::from_translation(spot), build);
+    }
+
+    /// Builds with the origin at `spot`, turned left by `degrees`.
+    pub fn turned(&mut self, spot: Vec3, degrees: f32, build: impl FnOnce(&mut Self)) {
+        self.placed(Affine3A::from_rotation_translation(Quat::from_rotation_y(degrees.to_radians()), spot), build);
+    }
+
+    /// Builds stretched by a factor along each axis.
+    pub fn scaled(&mut self, factors: Vec3, build: impl FnOnce(&mut Self)) {
+        self.placed(Affine3A::from_scale(factors), build);
+    }
+
+    /// Builds mirrored in x for the left (0), then as given for the right (1).
+    pub fn both_sides(&mut self, mut build: impl FnMut(&mut Self, usize)) {
+        for (side, x) in [-1.0, 1.0].into_iter().enumerate() {
+            self.scaled(Vec3::new(x, 1.0, 1.0), |b| build(b, side));
+        }
+    }
+
+    /// Builds ornaments, unless the quality is low. The choices made after it are the same either way.
+    pub fn ornament(&mut self, build: impl FnOnce(&mut Self)) {
+        let own = self.random.fork();
+        if self.ornate {
+            let outer = std::mem::replace(&mut self.random, own);
+            build(self);
+            self.random = outer;
+        }
+    }
+
+    /// Leaves a mark.
+    pub fn mark(&mut self, mark: Mark, spot: Vec3) {
+        self.marks.push((mark, self.place.transform_point3(spot)));
+    }
+
+    /// Adds a flat, convex polygon, wound anticlockwise as seen from its front.
+    pub fn face(&mut self, corners: impl IntoIterator<Item = impl Into<Corner>>, paint: Paint) {
+        // Not from the stream, so that a plainer mesh makes the same choices as an ornate one.
+        let luck = scatter(IVec2::new(self.mesh.indices.len() as i32, 0));
+        let color = Rgb(paint.color.0 * (1.0 + FACET_VARIETY * (2.0 * luck - 1.0)));
+        self.even_face(corners, Paint { color, ..paint });
+    }
+
+    /// Adds a polygon in exactly its paint, so that it joins its neighbours without a seam.
+    pub fn even_face(&mut self, corners: impl IntoIterator<Item = impl Into<Corner>>, paint: Paint) {
+        let placed = |corner: Corner| Corner { at: self.place.transform_point3(corner.at), ..corner };
+        let mut corners: SmallVec<[Corner; 12]> = corners.into_iter().map(Into::into).map(placed).collect();
+        if self.is_mirrored {
+            corners.reverse();
+        }
+        let area = corners[1..].windows(2).map(|pair| (pair[0].at - corners[0].at).cross(pair[1].at - corners[0].at));
+        let Some(normal) = area.sum::<Vec3>().try_normalize() else { return };
+        // Patterns run level across a wall or a slope, and along the track on a floor.
+        let across = if normal.y.abs() > 0.999 { Vec3::X } else { Vec3::Y.cross(normal).normalize() };
+        let up = normal.cross(across);
+        self.mesh.add_polygon(corners.iter().map(|corner| Vertex {
+            position: corner.at,
+            normal,
+            color: Rgb(paint.color.0 * shade(corner.light)).bytes(paint.glow),
+            uv: Vec2::new(corner.at.dot(across), corner.at.dot(up)) / REPEAT,
+            pattern: paint.pattern as u8,
+            sway: corner.sway,
+        }));
+    }
+
+    /// Adds a polygon that shows from both sides.
+    pub fn sheet<const N: usize>(&mut self, corners: [impl Into<Corner> + Copy; N], paint: Paint) {
+        self.face(corners, paint);
+        self.face(corners.into_iter().rev(), paint);
+    }
+}

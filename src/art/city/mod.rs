@@ -1,0 +1,26 @@
+//! The old city: the roofs that are run on, the town beside them, and the skyline.
+//!
+//! The runner looks along -z. Whatever stands beside the track is built for the right-hand side
+//! and mirrored, so its visible walls face +z and -x.
+
+mod corridor;
+pub mod fixtures;
+mod houses;
+mod landmarks;
+mod ornaments;
+mod paints;
+mod quarter;
+mod roofs;
+mod skyline;
+mod terrace;
+mod verge;
+
+pub use corridor::{DOORWAY, Passage};
+pub use landmarks::Landmark;
+pub use ornaments::festoon;
+pub use quarter::{BLOCK_LENGTH, Block};
+pub use skyline::skyline;
+pub use terrace::Terrace;
+
+/// The height of the streets below the track.
+const STREET: f32 = -15.0;

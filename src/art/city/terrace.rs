@@ -1,0 +1,197 @@
+//! One tile of the track: a roof to run on, and the walls that hold it up.
+
+use super::corridor::Passage;
+use super::houses::window;
+use super::ornaments::{puddle, skylight};
+use super::paints::*;
+use super::verge;
+use crate::art::{Builder, Corner, Mark, Paint, Pattern};
+use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
+
+/// Floors to run on. None is near the obstacles' red.
+const FLOORS: [Paint; 6] = [
+    Paint::hex(0xC4BCB8).with(Pattern::Flags),
+    Paint::hex(0x7684AC).with(Pattern::Scales),
+    Paint::hex(0xC8A47E).with(Pattern::Weave),
+    Paint::hex(0xC2CCCC).with(Pattern::Diamonds),
+    Paint::hex(0x9C8C8A).with(Pattern::Planks),
+    Paint::hex(0x66A8B0).with(Pattern::Flags),
+];
+const RAMP: Paint = Paint::hex(0xD2AE7C).with(Pattern::Planks);
+/// The share of the light in the crease where a floor meets a wall.
+const CREASE: f32 = 0.66;
+/// Metres across the pale stones along each edge of a lane.
+const KERB: f32 = 0.15;
+
+/// What there is to know of a tile to draw it. It is built from the middle of its near edge, and
+/// heights are metres above level 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Terrace {
+    /// Metres across and along.
+    pub size: Vec2,
+    /// The roof's height at its near and far ends.
+    pub roof: [f32; 2],
+    /// The same for the tiles to the left and right, where there are any.
+    pub beside: [Option<[f32; 2]>; 2],
+    /// The height of the roof just before it.
+    pub before: f32,
+    /// The height of the roof just after it.
+    pub after: f32,
+    /// The corridor under it.
+    pub passage: Option<Passage>,
+    /// Whether its floor has room for a puddle, a skylight or birds.
+    pub is_bare: bool,
+    /// Tiles with the same number look like one building.
+    pub building: usize,
+}
+
+impl Terrace {
+    /// Builds it.
+    pub fn build(&self, b: &mut Builder) {
+        self.on_roof(b, |b| self.floor(b));
+        self.front(b);
+        b.both_sides(|b, side| match self.beside[side] {
+            Some(neighbour) => self.flank(b, neighbour),
+            None => b.at(Vec3::X * self.size.x / 2.0, |b| verge::build(b, self)),
+        });
+        if let Some(passage) = self.passage {
+            b.at(Vec3::Y * passage.floor, |b| passage.build(b, self.size));
+        }
+    }
+
+    /// Builds with y = 0 on the roof, sheared up a ramp so that what stands on it stays upright.
+    pub(super) fn on_roof(&self, b: &mut Builder, build: impl FnOnce(&mut Builder)) {
+        let along = vec3(0.0, (self.roof[0] - self.roof[1]) / self.size.y, 1.0);
+        b.placed(
+            Affine3A::from_cols(Vec3::X.into(), Vec3::Y.into(), along.into(), (Vec3::Y * self.roof[0]).into()),
+            build,
+        );
+    }
+
+    pub(super) fn wall(&self) -> Paint {
+        WALLS[self.building % WALLS.len()]
+    }
+
+    pub(super) fn is_ramp(&self) -> bool {
+        self.roof[1] > self.roof[0]
+    }
+
+    fn floor(&self, b: &mut Builder) {
+        let paint = if self.is_ramp() { RAMP } else { FLOORS[self.building % FLOORS.len()] };
+        let (half, length) = (self.size.x / 2.0, self.size.y);
+        let is_walled =
+            self.beside.map(|roof| roof.is_some_and(|roof| roof[0] + roof[1] > self.roof[0] + self.roof[1]));
+        let edge_light = |side: usize| {
+            if is_walled[side] {
+                CREASE
+            } else if self.beside[side].is_none() {
+                0.84
+            } else {
+                0.97
+            }
+        };
+        let across = [(-half, edge_light(0)), (-0.45, 1.0), (0.45, 1.0), (half, edge_light(1))];
+        let along = [(0.0, 1.0), (1.5 - length, 1.0), (-length, if self.after > self.roof[1] { CREASE } else { 1.0 })];
+        b.patchwork(&across, &along, paint, |x, z| vec3(x, 0.0, z));
+
+        b.both_sides(|b, side| {
+            let is_level = self.beside[side] == Some(self.roof);
+            b.floor(
+                [half - KERB, half - 0.05],
+                [0.0, -length],
+                0.012,
+                TRIM.dimmed(if is_walled[side] { 0.75 } else { 0.92 }),
+            );
+            // Between level lanes runs a gutter with a thread of water in it.
+            let gutter =
+                if is_level { Paint::hex(0x3C4470).with(Pattern::Water) } else { TRIM.dimmed(edge_light(side)) };
+            b.floor([half - 0.05, half], [0.0, -length], 0.012, gutter);
+        });
+        if self.after < self.roof[1] {
+            b.floor([-half, half], [0.45 - length, -length], 0.02, TRIM);
+        }
+        if self.is_ramp() {
+            for z in (0..8u8).map(|i| -(f32::from(i) + 0.5) * length / 8.0) {
+                b.block(Vec3::Z * z, vec3(self.size.x - 2.0 * KERB, 0.05, 0.14), TIMBER);
+            }
+        } else if self.is_bare {
+            furnish(b, length, paint);
+        }
+    }
+
+    /// The wall that faces the runner, where the lane rises.
+    fn front(&self, b: &mut Builder) {
+        let (half, top) = (self.size.x / 2.0, self.roof[0]);
+        if top <= self.before {
+            return;
+        }
+        let rows = [(self.before, CREASE + 0.1), (self.before + 1.0, 1.0), (top, 1.0)];
+        b.patchwork(&[(-half, 1.0), (half, 1.0)], &rows, self.wall(), |x, y| vec3(x, y, 0.0));
+        b.slab(vec3(0.0, top - 0.24, 0.04), vec3(self.size.x, 0.25, 0.16), TRIM);
+        self.windows(b, self.before + 3.0, top, &[0.0]);
+    }
+
+    /// The wall toward +x, where it stands above the next lane.
+    fn flank(&self, b: &mut Builder, neighbour: [f32; 2]) {
+        if self.roof[0] + self.roof[1] <= neighbour[0] + neighbour[1] {
+            return;
+        }
+        let (length, foot) = (self.size.y, neighbour[0]);
+        b.turned(Vec3::X * self.size.x / 2.0, 90.0, |b| {
+            let feet = [0.0, length].map(|x| Corner::dim(vec3(x, foot, 0.0), CREASE + 0.1));
+            let tops = [vec3(length, self.roof[1], 0.0), vec3(0.0, self.roof[0], 0.0)];
+            b.face(feet.into_iter().chain(tops.map(Corner::from)), if self.is_ramp() { STONE } else { self.wall() });
+            b.rod(tops[0] - Vec3::Y * 0.1, tops[1] - Vec3::Y * 0.1, 0.2, TRIM);
+            if self.roof[0] > neighbour[1] {
+                b.panel([0.0, length], [neighbour[1], neighbour[1] + 0.55], 0.02, STONE.dimmed(0.8));
+                for x in [0.2, length / 2.0] {
+                    b.block(vec3(x, foot, 0.0), vec3(0.4, self.roof[0] - foot - 0.2, 0.12), STONE);
+                }
+            }
+            self.windows(b, neighbour[1], self.roof[0], &[0.27 * length, 0.75 * length]);
+        });
+    }
+
+    /// A window at each of `places` on every storey between two heights.
+    fn windows(&self, b: &mut Builder, bottom: f32, top: f32, places: &[f32]) {
+        let storeys = ((top - bottom) / 3.0).round().max(0.0) as u8;
+        for (storey, &x) in (0..storeys).flat_map(|storey| places.iter().map(move |x| (storey, x))) {
+            b.at(vec3(x, bottom + 0.95 + 3.0 * f32::from(storey), 0.0), |b| {
+                window(b, SHUTTERS[self.building % SHUTTERS.len()])
+            });
+        }
+    }
+}
+
+/// Something flat enough to run over.
+fn furnish(b: &mut Builder, length: f32, floor: Paint) {
+    let spot = vec3(b.random.spread(0.25), 0.0, -b.random.range(0.25, 0.75) * length);
+    match b.random.whole(0, 13) {
+        0..=2 => {
+            let radii = vec2(b.random.range(0.45, 0.72), b.random.range(0.9, 1.9));
+            b.at(spot, |b| puddle(b, radii, floor));
+        }
+        3 => b.at(spot.with_x(0.0), skylight),
+        4 => {
+            for _ in 0..b.random.whole(2, 5) {
+                let perch = spot + vec3(b.random.spread(0.8), 0.0, b.random.spread(1.6));
+                b.mark(Mark::Perch, perch);
+            }
+        }
+        5..=7 => b.ornament(|b| petals(b, spot)),
+        _ => {}
+    }
+}
+
+/// A drift of fallen blossom.
+fn petals(b: &mut Builder, middle: Vec3) {
+    let paint = b.random.pick(&BLOSSOM);
+    for _ in 0..18 {
+        let thinning = b.random.range(0.2, 1.0);
+        let spot = middle + vec3(b.random.spread(0.9) * thinning, 0.01, b.random.spread(2.2) * thinning);
+        let spin = b.random.spread(180.0);
+        b.turned(spot, spin, |b| {
+            b.face([vec3(0.0, 0.0, 0.09), vec3(0.045, 0.0, 0.0), vec3(0.0, 0.0, -0.09), vec3(-0.045, 0.0, 0.0)], paint)
+        });
+    }
+}

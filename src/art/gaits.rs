@@ -1,0 +1,128 @@
+//! The hero's animations, each a function from a phase to a stance.
+
+use crate::avatar::{Arm, Leg, Stance};
+use crate::math::{smoothstep, wave};
+use glam::{FloatExt, Vec3, vec3};
+
+/// Leg lengths that a planted foot passes under the body.
+const FOOTFALL: f32 = 0.9;
+
+const fn arm(x: f32, y: f32, z: f32, roll: f32) -> Arm {
+    Arm { wrist: vec3(x, y, z), roll }
+}
+
+const fn leg(x: f32, y: f32, z: f32, toes: f32) -> Leg {
+    Leg { ankle: vec3(x, y, z), toes }
+}
+
+const STANDING: Stance = Stance {
+    hips: vec3(0.0, -0.02, 0.0),
+    lean: 0.0,
+    bank: 0.0,
+    twist: 0.0,
+    arms: [arm(0.24, -0.92, -0.1, 0.0); 2],
+    legs: [leg(0.05, 0.0, -0.04, 0.0), leg(0.05, 0.0, 0.06, 0.0)],
+};
+
+/// Standing and breathing; `phase` counts breaths.
+pub fn idle(phase: f32) -> Stance {
+    let breath = wave(phase);
+    Stance {
+        hips: STANDING.hips + Vec3::Y * 0.008 * breath,
+        lean: -0.02 * breath,
+        twist: 0.05 * wave(phase / 2.0),
+        ..STANDING
+    }
+}
+
+/// Sprinting. `phase` counts pairs of steps, each pair `stride` leg lengths long; a planted foot
+/// moves back exactly as fast as that carries the body, so it does not skate.
+pub fn run(phase: f32, stride: f32) -> Stance {
+    let planted = FOOTFALL / stride;
+    Stance {
+        hips: vec3(0.0, -0.09 - 0.025 * wave(2.0 * phase + 0.25 - planted), 0.0),
+        lean: 0.24,
+        bank: 0.0,
+        twist: 0.2 * wave(phase + 0.3),
+        arms: [pump(wave(phase + 0.8)), pump(wave(phase + 0.3))],
+        legs: [step(phase, planted), step(phase + 0.5, planted)],
+    }
+}
+
+/// An arm on its arc from behind the hip (-1) to before the chin (1).
+fn pump(swing: f32) -> Arm {
+    let [back, middle, front] = [vec3(0.2, -0.52, 0.3), vec3(0.22, -0.44, -0.72), vec3(0.03, 0.1, -0.74)];
+    // It lingers at the front, where first person sees it.
+    let share = (swing * 0.5 + 0.5) * (1.5 - swing * 0.5);
+    let share = share * 0.6 + (swing * 0.5 + 0.5) * 0.4;
+    Arm { wrist: back.lerp(middle, share).lerp(middle.lerp(front, share), share), roll: 0.2 + 0.25 * share }
+}
+
+/// A leg that lands at phase 0, and is on the ground for the share `planted` of the cycle.
+fn step(phase: f32, planted: f32) -> Leg {
+    let phase = phase.rem_euclid(1.0);
+    if phase < planted {
+        return leg(-0.03, 0.0, FOOTFALL * (phase / planted - 0.42), 0.0);
+    }
+    // Off the toes, heel up behind, knee through, then reaching for the ground.
+    let path = [
+        leg(-0.03, 0.0, FOOTFALL * 0.58, 0.0),
+        leg(0.0, 0.42, 0.72, -1.5),
+        leg(0.0, 0.62, 0.3, -1.7),
+        leg(0.0, 0.44, -0.25, -0.6),
+        leg(0.0, 0.24, -0.58, 0.25),
+        leg(-0.03, 0.0, -FOOTFALL * 0.42, 0.0),
+    ];
+    let along = (phase - planted) / (1.0 - planted) * (path.len() - 1) as f32;
+    let i = (along as usize).min(path.len() - 2);
+    let (from, to, share) = (path[i], path[i + 1], along - i as f32);
+    Leg { ankle: from.ankle.lerp(to.ankle, share), toes: from.toes.lerp(to.toes, share) }
+}
+
+/// In the air, from springing up (`rise` 1) to coming down (-1).
+pub fn leap(rise: f32) -> Stance {
+    let up = Stance {
+        lean: 0.12,
+        twist: 0.2,
+        arms: [arm(0.42, -0.1, -0.62, 0.7), arm(0.16, 0.2, -0.8, 0.5)],
+        legs: [leg(0.0, 0.55, -0.42, -0.3), leg(0.0, 0.3, 0.6, -1.2)],
+        ..STANDING
+    };
+    let down = Stance {
+        lean: 0.08,
+        arms: [arm(0.42, 0.16, -0.78, 1.0), arm(0.44, 0.12, -0.76, 1.0)],
+        legs: [leg(0.02, 0.12, -0.36, 0.1), leg(0.02, 0.32, 0.12, -0.6)],
+        ..STANDING
+    };
+    up.blend(&down, smoothstep(0.7, -0.7, rise))
+}
+
+/// Sliding feet first; `phase` counts seconds, for the judder of the roof.
+pub fn slide(phase: f32) -> Stance {
+    let judder = 0.006 * wave(phase * 11.0);
+    Stance {
+        hips: vec3(0.0, -0.95, 0.0),
+        lean: -0.95,
+        bank: 0.0,
+        twist: -0.15,
+        arms: [arm(0.4, 0.02 + judder, -0.82, 0.9), arm(0.62, -0.5, -0.3, 1.0)],
+        legs: [leg(0.1, 0.03, -0.72, 0.35), leg(0.03, 0.08 + judder, -0.97, 0.75)],
+    }
+}
+
+/// Flailing for balance; `phase` counts seconds.
+pub fn stumble(phase: f32) -> Stance {
+    let flail = |turns: f32| arm(0.34 + 0.12 * wave(turns), 0.1 + 0.16 * wave(turns + 0.25), -0.8, 1.1);
+    Stance { lean: 0.45, arms: [flail(phase * 3.5), flail(phase * 3.5 + 0.4)], ..run(phase * 2.4, 5.0) }
+}
+
+/// Thrown back on the ground, with the hands still up.
+pub fn fallen() -> Stance {
+    Stance {
+        lean: -0.75,
+        twist: 0.1,
+        arms: [arm(0.36, 0.3, -0.72, 1.2), arm(0.4, 0.22, -0.7, 1.1)],
+        legs: [leg(0.2, 0.0, -0.62, 0.2), leg(0.14, 0.02, -0.84, 0.6)],
+        ..slide(0.0)
+    }
+}

@@ -1,0 +1,13 @@
+//! Everything that is seen or heard, made by code: colours, meshes, animations and sound recipes.
+
+mod builder;
+pub mod city;
+pub mod gaits;
+pub mod hero;
+pub mod palette;
+mod patterns;
+mod shapes;
+pub mod sounds;
+
+pub use builder::{Builder, Corner, Mark, Model, Paint};
+pub use patterns::{Pattern, patterns};

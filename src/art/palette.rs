@@ -1,0 +1,32 @@
+//! The colours that more than one model shares, and the hour's light.
+
+use crate::frame::{Atmosphere, Rgb};
+use glam::Vec3;
+
+/// Drops and magic, in every stage.
+pub const MAGIC: Rgb = Rgb::hex(0x4FF0D8);
+/// For what ends a run, and nothing else.
+pub const DANGER: Rgb = Rgb::hex(0xF0402E);
+/// Lamps and lit windows.
+pub const LAMP: Rgb = Rgb::hex(0xFFB040);
+/// Dust kicked up from a roof.
+pub const DUST: Rgb = Rgb::hex(0xF6D9B8);
+
+/// The rooftops' hour. The sun is behind the runner's left shoulder, so that the city is gilded
+/// and the runner's shadow leads the way; the full moon rises behind the tower.
+pub const SUNSET: Atmosphere = Atmosphere {
+    zenith: Rgb::hex(0x35357F),
+    mid_sky: Rgb::hex(0xE58A86),
+    horizon: Rgb::hex(0xFFC478),
+    key: Rgb::hex(0xFFC27A),
+    key_strength: 1.05,
+    toward_key: Vec3::new(-0.52, 0.42, 0.74),
+    sky_fill: Rgb::hex(0x7480C8),
+    ground_fill: Rgb::hex(0x7A5A70),
+    fill_strength: 0.65,
+    near_fog: Rgb::hex(0x8A6FA8),
+    fog_distance: 165.0,
+    mist: [-1.0, -16.0],
+    toward_disc: Vec3::new(0.1, 0.19, -1.0),
+    disc_radius: 0.135,
+};

@@ -1,0 +1,166 @@
+//! Surface patterns: tiles, planks, stone. Each lightens or darkens the paint under it.
+
+use crate::frame::{Image, Rgb};
+use crate::math::{noise, scatter, smoothstep};
+use glam::{IVec2, Vec2, Vec3};
+
+/// Metres after which a pattern repeats.
+pub const REPEAT: f32 = 2.5;
+const PIXELS: u32 = 256;
+
+/// What a surface is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// Flat colour.
+    Plain,
+    /// Mirrors the sky.
+    Water,
+    /// Rounded clay tiles.
+    Pantiles,
+    /// Slates like fish scales.
+    Scales,
+    /// Boards laid crosswise.
+    Planks,
+    /// Paving stones.
+    Flags,
+    /// Glazed tiles laid as diamonds.
+    Diamonds,
+    /// Bricks laid as a basket weave.
+    Weave,
+    /// Cut stone in courses.
+    Ashlar,
+    /// Worn plaster.
+    Plaster,
+}
+
+/// Every pattern, a layer each. Half grey leaves a colour as it is, and alpha is gloss.
+pub fn patterns() -> Image {
+    use Pattern::*;
+    let layer = |pattern: Pattern| {
+        let spot = |i: u32| Vec2::new((i % PIXELS) as f32 + 0.5, (PIXELS - i / PIXELS) as f32 - 0.5) / PIXELS as f32;
+        (0..PIXELS * PIXELS).map(|i| Rgb(pattern.tint(spot(i)) * 0.5).bytes(pattern.gloss())).collect()
+    };
+    let all = [Plain, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster];
+    Image { width: PIXELS, height: PIXELS, layers: all.map(layer).into() }
+}
+
+impl Pattern {
+    fn gloss(self) -> f32 {
+        match self {
+            Self::Water => 0.95,
+            Self::Scales | Self::Diamonds => 0.14,
+            _ => 0.0,
+        }
+    }
+
+    /// The factor on the paint at `spot`, which runs from 0 to 1 each way.
+    fn tint(self, spot: Vec2) -> Vec3 {
+        match self {
+            Self::Plain | Self::Water => Vec3::ONE,
+            Self::Pantiles => {
+                let tile = Piece::in_courses(spot, IVec2::new(7, 5), 0.0);
+                let round = 1.0 - (2.0 * tile.within.x - 1.0) * (2.0 * tile.within.x - 1.0);
+                let lip = (tile.within.y + 0.16 * round).fract();
+                tile.variety(0.09) * shade(0.72 + 0.36 * round.sqrt()) * shade(1.04 - 0.26 * smoothstep(0.72, 1.0, lip))
+            }
+            Self::Scales => scales(spot),
+            Self::Planks => {
+                let plank = Piece::in_courses(spot, IVec2::new(1, 8), 0.375);
+                let grain = noise(spot * Vec2::new(3.0, 64.0), IVec2::new(3, 64));
+                plank.variety(0.08) * plank.joint(0.016, 0.6) * (0.95 + 0.1 * grain)
+            }
+            Self::Flags => {
+                let stone = Piece::in_courses(spot, IVec2::new(3, 4), 0.5);
+                stone.variety(0.07) * stone.joint(0.018, 0.72) * wear(spot, 0.07)
+            }
+            Self::Diamonds => diamonds(spot),
+            Self::Weave => {
+                let square = Piece::in_courses(spot, IVec2::splat(4), 0.0);
+                let is_turned = (square.cell.x + square.cell.y) % 2 == 0;
+                let brick = Piece::in_courses(spot, if is_turned { IVec2::new(8, 4) } else { IVec2::new(4, 8) }, 0.0);
+                brick.variety(0.08) * brick.joint(0.015, 0.74) * wear(spot, 0.06)
+            }
+            Self::Ashlar => {
+                let stone = Piece::in_courses(spot, IVec2::new(3, 6), 0.5);
+                stone.variety(0.055) * stone.joint(0.014, 0.8)
+            }
+            Self::Plaster => {
+                let brick = Piece::in_courses(spot, IVec2::new(6, 14), 0.5);
+                let shows =
+                    scatter(brick.cell) * 0.3 + noise(brick.cell.as_vec2() / Vec2::new(2.0, 3.5), IVec2::new(3, 4));
+                let bare = if shows > 0.93 {
+                    Vec3::new(0.93, 0.88, 0.86).lerp(Vec3::ONE, brick.seam(0.02))
+                } else {
+                    Vec3::ONE
+                };
+                bare * wear(spot, 0.04)
+            }
+        }
+    }
+}
+
+/// One tile, stone or plank.
+struct Piece {
+    cell: IVec2,
+    /// From 0 to 1 each way.
+    within: Vec2,
+    /// Metres to its nearest edge.
+    inset: f32,
+}
+
+impl Piece {
+    /// The piece at `spot`, when each course is moved along by `stagger` of a piece.
+    fn in_courses(spot: Vec2, count: IVec2, stagger: f32) -> Self {
+        let mut place = spot * count.as_vec2();
+        place.x += place.y.floor() * stagger;
+        let within = place - place.floor();
+        let inset = (within.min(1.0 - within) * REPEAT / count.as_vec2()).min_element();
+        Self { cell: place.floor().as_ivec2().rem_euclid(count), within, inset }
+    }
+
+    fn variety(&self, amount: f32) -> Vec3 {
+        variety(self.cell, amount)
+    }
+
+    /// 1 in the joint round the piece, and 0 on its face.
+    fn seam(&self, half_width: f32) -> f32 {
+        smoothstep(half_width + 0.005, half_width - 0.005, self.inset)
+    }
+
+    fn joint(&self, half_width: f32, depth: f32) -> Vec3 {
+        Vec3::ONE.lerp(shade(depth), self.seam(half_width))
+    }
+}
+
+fn scales(spot: Vec2) -> Vec3 {
+    let count = IVec2::new(6, 10);
+    let slate = Piece::in_courses(spot, count, 0.5);
+    // Outside its round lower edge, the course below shows.
+    let out = ((slate.within - Vec2::new(0.5, 1.0)) * Vec2::new(2.0, 1.0)).length();
+    let below = Piece::in_courses(spot - Vec2::Y / count.y as f32, count, 0.5);
+    let under = below.variety(0.1) * shade(0.72 + 0.25 * smoothstep(1.02, 1.3, out));
+    (slate.variety(0.1) * (0.97 + 0.1 * out)).lerp(under, smoothstep(0.96, 1.03, out))
+}
+
+fn diamonds(spot: Vec2) -> Vec3 {
+    let tile = Piece::in_courses(Vec2::new(spot.x + spot.y, spot.x - spot.y), IVec2::splat(3), 0.0);
+    let sum = (spot.x + spot.y) * 3.0;
+    let is_dark = (sum.floor() + ((spot.x - spot.y) * 3.0).floor()) as i32 % 2 == 0;
+    let glaze = if is_dark { Vec3::new(0.74, 0.9, 0.98) } else { Vec3::new(1.06, 1.03, 0.97) };
+    glaze * tile.variety(0.035) * tile.joint(0.016, 0.8) * wear(spot, 0.05)
+}
+
+/// A piece's own lightness and warmth.
+fn variety(cell: IVec2, amount: f32) -> Vec3 {
+    let (light, warm) = (scatter(cell) * 2.0 - 1.0, scatter(cell + 40) * 2.0 - 1.0);
+    1.0 + amount * (light + Vec3::new(0.3, 0.0, -0.4) * warm)
+}
+
+fn wear(spot: Vec2, amount: f32) -> f32 {
+    1.0 + amount * (noise(spot * 5.0, IVec2::splat(5)) - 0.5)
+}
+
+/// The factor for a crease that gets this share of the light. Shade is cool, never grey.
+pub fn shade(light: f32) -> Vec3 {
+    Vec3::new(light, light, light + 0.3 * (1.0 - light))
+}

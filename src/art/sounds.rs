@@ -1,0 +1,172 @@
+//! Recipes for sound effects. Each is a few voices of filtered noise or tone, which the page plays.
+
+use serde::Serialize;
+
+/// What a voice is made from. The names are Web Audio's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Source {
+    /// White noise through a band-pass filter at the voice's pitch.
+    Noise,
+    /// A pure tone.
+    Sine,
+    /// A soft, hollow tone.
+    Triangle,
+}
+
+/// One note or burst.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Voice {
+    /// What it is made from.
+    pub source: Source,
+    /// Hertz at its start and at its end.
+    pub pitch: [f32; 2],
+    /// Its peak, from 0 to 1.
+    pub gain: f32,
+    /// Seconds before it starts.
+    pub delay: f32,
+    /// Seconds to its peak; under 0.005 it clicks.
+    pub attack: f32,
+    /// Seconds from its peak to silence.
+    pub decay: f32,
+    /// From -1 (left) to 1 (right).
+    pub pan: f32,
+}
+
+impl Voice {
+    fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+
+    fn swelling(self, attack: f32) -> Self {
+        Self { attack, ..self }
+    }
+}
+
+/// A sound effect.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    /// A footfall.
+    Step,
+    /// A change of lane.
+    Swish,
+    /// A jump.
+    Jump,
+    /// A landing, from soft (0) to hard (1).
+    Land(f32),
+    /// A slide.
+    Slide,
+    /// A fast drop from the air.
+    Dive,
+    /// A glancing hit.
+    Stumble,
+    /// Wood breaking.
+    Smash,
+    /// A head-on hit.
+    Crash,
+    /// A door swinging open.
+    Door,
+    /// A drop collected: the how-manyth in a row.
+    Drop(u32),
+    /// A near miss, and the multiplier that it earned.
+    NearMiss(u32),
+    /// Something is in the way.
+    Warning,
+    /// Birds taking off.
+    Wings,
+}
+
+/// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
+const TUNE: [u8; 16] = [0, 2, 4, 7, 9, 7, 4, 7, 9, 12, 14, 12, 9, 7, 9, 12];
+const PENTATONIC: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
+
+impl Sound {
+    /// Its voices, with every pitch multiplied by `detune` unless it is a note of the tune.
+    pub fn voices(self, detune: f32, pan: f32) -> Vec<Voice> {
+        let detune = if matches!(self, Self::Drop(_) | Self::NearMiss(_)) { 1.0 } else { detune };
+        self.recipe()
+            .into_iter()
+            .map(|voice| Voice { pitch: voice.pitch.map(|hz| hz * detune), pan, ..voice })
+            .collect()
+    }
+
+    fn recipe(self) -> Vec<Voice> {
+        use Source::{Noise, Sine, Triangle};
+        let voice =
+            |source, pitch, gain, decay| Voice { source, pitch, gain, delay: 0.0, attack: 0.006, decay, pan: 0.0 };
+        let bell = |hz: f32, gain: f32, decay: f32| {
+            [voice(Sine, [hz; 2], gain, decay), voice(Sine, [hz * 3.0; 2], gain * 0.16, decay * 0.3)]
+        };
+        match self {
+            Self::Step => vec![voice(Noise, [1500.0, 700.0], 0.16, 0.06), voice(Sine, [150.0, 70.0], 0.14, 0.07)],
+            Self::Swish => {
+                vec![voice(Noise, [700.0, 2600.0], 0.42, 0.14).swelling(0.04), voice(Sine, [220.0, 300.0], 0.05, 0.1)]
+            }
+            Self::Jump => vec![
+                voice(Noise, [500.0, 1900.0], 0.34, 0.2).swelling(0.025),
+                voice(Triangle, [190.0, 420.0], 0.17, 0.16),
+            ],
+            Self::Land(force) => {
+                vec![
+                    voice(Noise, [900.0, 300.0], 0.3 + 0.3 * force, 0.14),
+                    voice(Sine, [130.0, 48.0], 0.26 + 0.3 * force, 0.18),
+                ]
+            }
+            Self::Slide => {
+                vec![voice(Noise, [2800.0, 700.0], 0.42, 0.95).swelling(0.03), voice(Noise, [260.0, 160.0], 0.6, 0.8)]
+            }
+            Self::Dive => vec![
+                voice(Noise, [2800.0, 450.0], 0.45, 0.2).swelling(0.02),
+                voice(Triangle, [520.0, 150.0], 0.13, 0.18),
+            ],
+            Self::Stumble => vec![
+                voice(Noise, [600.0, 220.0], 0.7, 0.18),
+                voice(Triangle, [170.0, 75.0], 0.38, 0.22),
+                voice(Noise, [1100.0, 500.0], 0.3, 0.08).after(0.14),
+            ],
+            Self::Smash => [(0.0, 1900.0), (0.04, 1200.0), (0.1, 2600.0), (0.19, 1500.0)]
+                .into_iter()
+                .flat_map(|(delay, hz)| {
+                    [voice(Noise, [hz, hz * 0.6], 0.4, 0.07), voice(Triangle, [hz * 0.2; 2], 0.12, 0.06)]
+                        .map(|v| v.after(delay))
+                })
+                .collect(),
+            Self::Crash => {
+                let thud = [voice(Noise, [1100.0, 120.0], 0.9, 0.5), voice(Sine, [115.0, 34.0], 0.7, 0.55)];
+                let sigh = [(0.35, 7), (0.55, 4), (0.8, 0)]
+                    .map(|(delay, step)| voice(Triangle, [note(step) / 2.0; 2], 0.15, 0.9).after(delay));
+                thud.into_iter().chain(sigh).collect()
+            }
+            Self::Door => vec![
+                voice(Noise, [1800.0, 1500.0], 0.2, 0.04),
+                voice(Triangle, [170.0, 290.0], 0.09, 0.3).swelling(0.1).after(0.04),
+                voice(Sine, [110.0, 70.0], 0.2, 0.16).after(0.45),
+            ],
+            Self::Drop(streak) => {
+                let hz = note(TUNE[streak.saturating_sub(1) as usize % TUNE.len()]);
+                bell(hz, 0.13, 0.42).into_iter().chain([voice(Sine, [hz * 0.6, hz * 1.5], 0.04, 0.04)]).collect()
+            }
+            Self::NearMiss(multiplier) => {
+                let root = note(PENTATONIC[multiplier.saturating_sub(1) as usize % PENTATONIC.len()]);
+                let chord = [(0.0, 1.0), (0.06, 1.5), (0.12, 2.0)]
+                    .map(|(delay, ratio)| voice(Triangle, [root * ratio; 2], 0.11, 0.5).after(delay));
+                chord.into_iter().chain([voice(Noise, [4200.0, 1100.0], 0.3, 0.22).swelling(0.02)]).collect()
+            }
+            Self::Warning => {
+                vec![voice(Triangle, [392.0, 370.0], 0.09, 0.07), voice(Noise, [1400.0, 1300.0], 0.08, 0.03)]
+            }
+            Self::Wings => (0..6u8)
+                .map(|i| {
+                    voice(Noise, [1300.0, 800.0], 0.16 - 0.02 * f32::from(i), 0.05)
+                        .swelling(0.015)
+                        .after(0.075 * f32::from(i))
+                })
+                .collect(),
+        }
+    }
+}
+
+/// Hertz of the note this many semitones above D5.
+fn note(semitones: u8) -> f32 {
+    587.33 * libm::exp2f(f32::from(semitones) / 12.0)
+}

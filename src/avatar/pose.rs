@@ -1,0 +1,108 @@
+//! Fits a stance to a skeleton, with two-bone IK for the limbs.
+
+use super::{Bone, Side, Skeleton, Stance};
+use glam::{EulerRot, Mat3, Mat4, Quat, Vec3};
+
+/// Each bone of the trunk, with its share of the lean and bank, and of the twist. The head takes
+/// little, so that it keeps looking where it is going.
+const TRUNK: [(Bone, f32, f32); 5] = [
+    (Bone::Hips, 0.6, -0.6),
+    (Bone::Spine, 0.85, 0.2),
+    (Bone::Chest, 1.0, 1.0),
+    (Bone::Neck, 0.6, 0.4),
+    (Bone::Head, 0.15, 0.0),
+];
+
+/// Where each bone is, in the space of the skeleton at rest.
+#[derive(Clone, Debug)]
+pub struct Pose<'a> {
+    skeleton: &'a Skeleton,
+    joints: [Vec3; Bone::COUNT],
+    /// From rest, and not relative to the parent.
+    turns: [Quat; Bone::COUNT],
+}
+
+impl<'a> Pose<'a> {
+    /// The skeleton in this stance. A limb that cannot reach points the right way; none stretches.
+    pub fn new(skeleton: &'a Skeleton, stance: &Stance) -> Self {
+        let mut pose = Self { skeleton, joints: skeleton.joints, turns: [Quat::IDENTITY; Bone::COUNT] };
+        pose.bend_trunk(stance);
+        for side in Side::BOTH {
+            pose.reach_arm(side, stance);
+            pose.plant_leg(side, stance);
+        }
+        pose
+    }
+
+    /// Where a point that rides on `bone` is now, given its place at rest.
+    pub fn carry(&self, bone: Bone, point: Vec3) -> Vec3 {
+        self.joint(bone) + self.turns[bone as usize] * (point - self.skeleton[bone])
+    }
+
+    /// Where `bone` begins.
+    pub fn joint(&self, bone: Bone) -> Vec3 {
+        self.joints[bone as usize]
+    }
+
+    /// For each bone, the matrix from rest to a body that stands at `place`.
+    pub fn skin(&self, place: Mat4) -> Vec<Mat4> {
+        let bones = self.joints.iter().zip(self.turns).zip(self.skeleton.joints);
+        bones.map(|((joint, turn), rest)| place * Mat4::from_rotation_translation(turn, *joint - turn * rest)).collect()
+    }
+
+    fn bend_trunk(&mut self, stance: &Stance) {
+        self.joints[Bone::Hips as usize] += stance.hips * self.skeleton.reach(Side::Right.leg());
+        let mut parent = None;
+        for (bone, tilt, twist) in TRUNK {
+            if let Some(parent) = parent.replace(bone) {
+                self.joints[bone as usize] = self.carry(parent, self.skeleton[bone]);
+            }
+            let (bank, lean) = (-stance.bank * tilt, -stance.lean * tilt);
+            self.turns[bone as usize] = Quat::from_euler(EulerRot::ZXY, bank, lean, stance.twist * twist);
+        }
+    }
+
+    fn reach_arm(&mut self, side: Side, stance: &Stance) {
+        let (arm, bones) = (stance.arms[side as usize], side.arm());
+        let shoulder = self.carry(Bone::Chest, self.skeleton[bones[0]]);
+        let wrist = shoulder + side.of(arm.wrist) * self.skeleton.reach(bones);
+        // Elbows hang down and a little out; behind the body they point back.
+        let elbow = side.of(Vec3::new(0.45, arm.wrist.z - 0.35, 0.6));
+        self.bend_limb(bones, [shoulder, wrist], [Vec3::Z, elbow]);
+        let [_, lower, hand] = bones.map(|bone| bone as usize);
+        self.turns[hand] = self.turns[lower] * Quat::from_rotation_x(-arm.roll);
+        self.turns[lower] *= Quat::from_rotation_x(-arm.roll * 0.6);
+    }
+
+    fn plant_leg(&mut self, side: Side, stance: &Stance) {
+        let (leg, bones) = (stance.legs[side as usize], side.leg());
+        let hip = self.carry(Bone::Hips, self.skeleton[bones[0]]);
+        let ankle = self.skeleton[bones[2]] + side.of(leg.ankle) * self.skeleton.reach(bones);
+        // Knees bend about the line through the hips.
+        let knee = Vec3::X.cross(ankle - hip) + side.of(Vec3::X * 0.05);
+        self.bend_limb(bones, [hip, ankle], [Vec3::NEG_Z, knee]);
+        self.turns[bones[2] as usize] = Quat::from_rotation_x(leg.toes);
+    }
+
+    /// Lays a limb from `root` toward `target`. `poles` are the ways that its middle joint points,
+    /// at rest and now.
+    fn bend_limb(&mut self, bones: [Bone; 3], [root, target]: [Vec3; 2], poles: [Vec3; 2]) {
+        let [upper, lower] = self.skeleton.lengths(bones);
+        let along = (target - root).normalize_or(Vec3::NEG_Y);
+        let span = root.distance(target).clamp((upper - lower).abs() + 0.01 * upper, 0.9999 * (upper + lower));
+        let hinge = along.cross(poles[1]).normalize_or(along.any_orthonormal_vector());
+        let to_middle = (span * span + upper * upper - lower * lower) / (2.0 * span);
+        let aside = (upper * upper - to_middle * to_middle).max(0.0).sqrt();
+        let joints = [root, root + along * to_middle + hinge.cross(along) * aside, root + along * span];
+
+        let frame = |along: Vec3, hinge: Vec3| Quat::from_mat3(&Mat3::from_cols(along, hinge, along.cross(hinge)));
+        for i in 0..2 {
+            let rested = (self.skeleton[bones[i + 1]] - self.skeleton[bones[i]]).normalize();
+            let rest = frame(rested, rested.cross(poles[0]).normalize());
+            self.turns[bones[i] as usize] = frame((joints[i + 1] - joints[i]).normalize(), hinge) * rest.inverse();
+        }
+        for (bone, joint) in bones.into_iter().zip(joints) {
+            self.joints[bone as usize] = joint;
+        }
+    }
+}

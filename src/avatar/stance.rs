@@ -1,0 +1,55 @@
+//! A pose as an animator gives it: where hands and feet go, in limb lengths, so that it fits any body.
+
+use glam::{FloatExt, Vec3};
+
+/// An arm, given as if it were the right one.
+#[derive(Clone, Copy, Debug)]
+pub struct Arm {
+    /// The wrist from the shoulder, in arm lengths.
+    pub wrist: Vec3,
+    /// Radians from thumb up toward palm down.
+    pub roll: f32,
+}
+
+/// A leg, given as if it were the right one.
+#[derive(Clone, Copy, Debug)]
+pub struct Leg {
+    /// The ankle from its place at rest, in leg lengths. At y = 0 a flat sole is on the ground.
+    pub ankle: Vec3,
+    /// Radians by which the toes are lifted.
+    pub toes: f32,
+}
+
+/// A whole body. Angles are radians.
+#[derive(Clone, Copy, Debug)]
+pub struct Stance {
+    /// The hips from their place at rest, in leg lengths.
+    pub hips: Vec3,
+    /// Forward.
+    pub lean: f32,
+    /// To the right.
+    pub bank: f32,
+    /// The shoulders to the left, and the hips against them.
+    pub twist: f32,
+    /// Left, then right.
+    pub arms: [Arm; 2],
+    /// Left, then right.
+    pub legs: [Leg; 2],
+}
+
+impl Stance {
+    /// The stance `share` of the way to `other`.
+    #[must_use]
+    pub fn blend(&self, other: &Self, share: f32) -> Self {
+        let arm = |a: Arm, b: Arm| Arm { wrist: a.wrist.lerp(b.wrist, share), roll: a.roll.lerp(b.roll, share) };
+        let leg = |a: Leg, b: Leg| Leg { ankle: a.ankle.lerp(b.ankle, share), toes: a.toes.lerp(b.toes, share) };
+        Self {
+            hips: self.hips.lerp(other.hips, share),
+            lean: self.lean.lerp(other.lean, share),
+            bank: self.bank.lerp(other.bank, share),
+            twist: self.twist.lerp(other.twist, share),
+            arms: [0, 1].map(|i| arm(self.arms[i], other.arms[i])),
+            legs: [0, 1].map(|i| leg(self.legs[i], other.legs[i])),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The sky and the light of one hour.
+
+use super::Rgb;
+use glam::Vec3;
+
+/// The sky, and the light that it gives.
+#[derive(Clone, Copy, Debug)]
+pub struct Atmosphere {
+    /// The sky overhead.
+    pub zenith: Rgb,
+    /// The sky a third of the way up.
+    pub mid_sky: Rgb,
+    /// The sky at the horizon.
+    pub horizon: Rgb,
+    /// The light that casts shadows.
+    pub key: Rgb,
+    /// Its strength.
+    pub key_strength: f32,
+    /// The way to it; of any length.
+    pub toward_key: Vec3,
+    /// The light from above.
+    pub sky_fill: Rgb,
+    /// The light from below.
+    pub ground_fill: Rgb,
+    /// The strength of both.
+    pub fill_strength: f32,
+    /// Thin fog. As it thickens it turns to the sky's colour.
+    pub near_fog: Rgb,
+    /// Metres at which fog has taken about two thirds of a colour.
+    pub fog_distance: f32,
+    /// The heights at which mist begins, and is thickest.
+    pub mist: [f32; 2],
+    /// The way to the disc in the sky; of any length.
+    pub toward_disc: Vec3,
+    /// Its radius, in radians.
+    pub disc_radius: f32,
+}

@@ -1,0 +1,31 @@
+//! Colours.
+
+use glam::Vec3;
+
+/// An sRGB colour, each channel from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rgb(pub Vec3);
+
+impl Rgb {
+    /// The colour written as `0xRRGGBB`.
+    pub const fn hex(code: u32) -> Self {
+        let [_, r, g, b] = code.to_be_bytes();
+        Self(Vec3::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0))
+    }
+
+    /// The colour `share` of the way to `other`.
+    #[must_use]
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(self.0.lerp(other.0, share))
+    }
+
+    /// The light that it stands for. The shaders use the same curve.
+    pub fn linear(self) -> Vec3 {
+        self.0.powf(2.2)
+    }
+
+    /// A byte for each channel, and one for `fourth`.
+    pub fn bytes(self, fourth: f32) -> [u8; 4] {
+        self.0.extend(fourth).to_array().map(|channel| (channel * 255.0 + 0.5) as u8)
+    }
+}

@@ -1,0 +1,69 @@
+//! Meshes and images.
+
+use glam::{Vec2, Vec3};
+
+/// One corner of a triangle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Vertex {
+    /// Metres.
+    pub position: Vec3,
+    /// The way out of the surface.
+    pub normal: Vec3,
+    /// sRGB, then the share of it that shines without light.
+    pub color: [u8; 4],
+    /// Its place in the pattern, or in an actor's images.
+    pub uv: Vec2,
+    /// The layer of [`Frame::patterns`](super::Frame::patterns).
+    pub pattern: u8,
+    /// Metres that the wind moves it.
+    pub sway: f32,
+}
+
+/// Triangles, wound anticlockwise, with a list for each attribute as the GPU takes them.
+#[derive(Clone, Debug, Default)]
+pub struct Mesh {
+    /// For each vertex.
+    pub positions: Vec<[f32; 3]>,
+    /// For each vertex.
+    pub normals: Vec<[f32; 3]>,
+    /// For each vertex, as [`Vertex::color`].
+    pub colors: Vec<[u8; 4]>,
+    /// For each vertex: u, v, pattern and sway.
+    pub surfaces: Vec<[f32; 4]>,
+    /// The joints that move each vertex; empty for a rigid mesh.
+    pub joints: Vec<[u16; 4]>,
+    /// The share that each of them has.
+    pub weights: Vec<[f32; 4]>,
+    /// Three for each triangle.
+    pub indices: Vec<u32>,
+}
+
+impl Mesh {
+    /// Adds a convex polygon.
+    pub fn add_polygon(&mut self, corners: impl IntoIterator<Item = Vertex>) {
+        let first = self.positions.len() as u32;
+        for vertex in corners {
+            self.positions.push(vertex.position.into());
+            self.normals.push(vertex.normal.into());
+            self.colors.push(vertex.color);
+            self.surfaces.push([vertex.uv.x, vertex.uv.y, vertex.pattern.into(), vertex.sway]);
+        }
+        self.indices.extend((first + 2..self.positions.len() as u32).flat_map(|i| [first, i - 1, i]));
+    }
+
+    /// How many triangles it has.
+    pub fn triangles(&self) -> usize {
+        self.indices.len() / 3
+    }
+}
+
+/// One or more pictures of the same size.
+#[derive(Clone, Debug)]
+pub struct Image {
+    /// Pixels across.
+    pub width: u32,
+    /// Pixels down.
+    pub height: u32,
+    /// Each picture's pixels, from the row at v = 1 to that at v = 0.
+    pub layers: Vec<Vec<[u8; 4]>>,
+}

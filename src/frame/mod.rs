@@ -1,0 +1,179 @@
+//! One picture as plain data: what `view` makes and `render` draws.
+
+mod atmosphere;
+mod camera;
+mod color;
+mod mesh;
+
+pub use atmosphere::Atmosphere;
+pub use camera::Camera;
+pub use color::Rgb;
+pub use mesh::{Image, Mesh, Vertex};
+
+use crate::math::Bounds;
+use glam::{Mat4, Vec3};
+use std::rc::Rc;
+
+/// The most boxes that can cut surfaces at once.
+pub const MAX_CUTS: usize = 8;
+/// Seconds after which [`Frame::time`] wraps. Shaders keep to multiples of 0.01 radians a second,
+/// so that the wrap does not show.
+pub const TIME_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
+
+/// How much work a picture may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quality {
+    /// Blob shadows and fewer ornaments.
+    Low,
+    /// A shadow map.
+    Medium,
+    /// A finer shadow map.
+    High,
+}
+
+/// Everything in one picture. The renderer keeps a mesh or an image for as long as its `Rc` lives.
+#[derive(Clone)]
+pub struct Frame {
+    /// Where it is seen from.
+    pub camera: Camera,
+    /// Its sky and light.
+    pub atmosphere: Atmosphere,
+    /// How much work it may take.
+    pub quality: Quality,
+    /// Seconds, below [`TIME_PERIOD`].
+    pub time: f32,
+    /// The surface patterns that vertices choose from, one a layer.
+    pub patterns: Rc<Image>,
+    /// The space in which shadows fall. Keep its size fixed, or they shimmer.
+    pub shadowed: Bounds,
+    /// How the far world sinks.
+    pub bend: Bend,
+    /// Surfaces of [`Look::Cut`] inside these are not drawn. Those past [`MAX_CUTS`] are ignored.
+    pub cuts: Vec<Bounds>,
+    /// Metres at which a [`Look::Obstacle`] begins to flare, and is at its brightest.
+    pub alert: [f32; 2],
+    /// Rigid things, best given nearest first.
+    pub props: Vec<Prop>,
+    /// Halos, puffs and blob shadows.
+    pub sprites: Vec<Sprite>,
+    /// The strength of the speed lines, from 0 to 1.
+    pub speed_lines: f32,
+    /// Skinned things, which are drawn over the speed lines.
+    pub actors: Vec<Actor>,
+}
+
+impl Frame {
+    /// A picture of nothing but the sky.
+    pub fn new(camera: Camera, atmosphere: Atmosphere, patterns: Rc<Image>, quality: Quality) -> Self {
+        Self {
+            camera,
+            atmosphere,
+            quality,
+            time: 0.0,
+            patterns,
+            shadowed: Bounds::around(camera.eye, Vec3::splat(30.0)),
+            bend: Bend::default(),
+            cuts: Vec::new(),
+            alert: [60.0, 30.0],
+            props: Vec::new(),
+            sprites: Vec::new(),
+            speed_lines: 0.0,
+            actors: Vec::new(),
+        }
+    }
+}
+
+/// The pop-up effect: past `start` metres from the eye, a point sinks by `strength` times the
+/// square of the excess.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bend {
+    /// Metres.
+    pub start: f32,
+    /// Per metre; zero for a flat world.
+    pub strength: f32,
+}
+
+/// How a prop is shaded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// Lit, shadowed, fogged and bent.
+    Solid,
+    /// The same, but missing inside [`Frame::cuts`]. Dearer, so only for what a cut may touch.
+    Cut,
+    /// Dull from afar, flaring as it nears.
+    Obstacle,
+    /// On the skyline: never bent or shadowed, and with a haze of its own in place of fog.
+    Backdrop {
+        /// The share of the sky's colour.
+        haze: f32,
+    },
+}
+
+/// A rigid mesh, in any number of places.
+#[derive(Clone)]
+pub struct Prop {
+    /// Its shape.
+    pub mesh: Rc<Mesh>,
+    /// Where each copy stands.
+    pub places: Vec<Mat4>,
+    /// How it is shaded.
+    pub look: Look,
+    /// Whether it casts a shadow.
+    pub casts: bool,
+}
+
+impl Prop {
+    /// Copies of `mesh` that cast shadows.
+    pub fn new(mesh: &Rc<Mesh>, look: Look, places: impl IntoIterator<Item = Mat4>) -> Self {
+        Self { mesh: mesh.clone(), places: places.into_iter().collect(), look, casts: true }
+    }
+
+    /// The same, casting no shadow.
+    #[must_use]
+    pub fn shadowless(self) -> Self {
+        Self { casts: false, ..self }
+    }
+}
+
+/// A skinned mesh in a pose.
+#[derive(Clone)]
+pub struct Actor {
+    /// Its shape at rest.
+    pub mesh: Rc<Mesh>,
+    /// From rest to the world, for each joint.
+    pub joints: Vec<Mat4>,
+    /// Its colours.
+    pub colors: Rc<Image>,
+    /// Where this is black the actor is not drawn, though it still casts its shadow.
+    pub mask: Option<Rc<Image>>,
+    /// Linear light from lamps nearby, on top of the atmosphere's.
+    pub lamplight: Vec3,
+}
+
+/// What a sprite looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpriteKind {
+    /// A glow that adds light.
+    Halo,
+    /// A soft disc that covers what is behind.
+    Puff,
+    /// A soft disc that lies on the ground.
+    Blob,
+    /// A halo on the skyline, which is never bent.
+    Beacon,
+}
+
+/// A round spot of colour.
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    /// What it looks like.
+    pub kind: SpriteKind,
+    /// Its middle.
+    pub at: Vec3,
+    /// Metres.
+    pub radius: f32,
+    /// Its colour.
+    pub color: Rgb,
+    /// From 0 to 1.
+    pub strength: f32,
+}

@@ -1,0 +1,96 @@
+//! The best run on the rooftops.
+
+use super::Store;
+use crate::sim::{Game, Options, RULES_VERSION};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: u32 = 1;
+const KEY: &str = "headwater.records.rooftops";
+/// Keys tried in turn, since text that cannot be read is never written over.
+const SLOTS: u32 = 8;
+
+/// The best run under one version of the rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    /// The rules that it was run under.
+    pub rules: u32,
+    /// Its points.
+    pub score: u32,
+    /// How far it went.
+    pub metres: u32,
+    /// Its seed.
+    pub seed: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    format: u32,
+    bests: Vec<Best>,
+}
+
+/// What became of a finished run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    /// It is not the best, or its settings keep it out of the records.
+    Ordinary,
+    /// It is the best, and was saved.
+    Best,
+    /// It is the best, but will be forgotten when the page closes.
+    Unsaved,
+}
+
+/// The records in a store.
+pub struct Records<S> {
+    store: S,
+    /// The best of this visit, in case the store fails.
+    latest: Option<Best>,
+}
+
+impl<S: Store> Records<S> {
+    /// The records that `store` holds.
+    pub fn new(store: S) -> Self {
+        Self { store, latest: None }
+    }
+
+    /// The best run under today's rules. The store is read each time, as another tab may have written.
+    pub fn best(&self) -> Option<Best> {
+        let stored = keys().filter_map(|key| self.open(&key)).flat_map(|saved| saved.bests);
+        stored.chain(self.latest.clone()).filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
+    }
+
+    /// Enters a finished run.
+    pub fn enter(&mut self, game: &Game) -> Verdict {
+        let (options, player) = (game.options(), &game.snapshot().players[0]);
+        let is_standard = *options == Options::rooftops(&options.seed);
+        if !is_standard || player.score <= self.best().map_or(0, |best| best.score) {
+            return Verdict::Ordinary;
+        }
+        let best = Best {
+            rules: RULES_VERSION,
+            score: player.score,
+            metres: player.progress as u32,
+            seed: options.seed.clone(),
+        };
+        self.latest = Some(best.clone());
+        let Some((key, mut saved)) = keys().find_map(|key| self.open(&key).map(|saved| (key, saved))) else {
+            return Verdict::Unsaved;
+        };
+        saved.bests.retain(|old| old.rules != RULES_VERSION);
+        saved.bests.push(best);
+        let text = serde_json::to_string(&saved).expect("records are plain data");
+        if self.store.write(&key, &text) { Verdict::Best } else { Verdict::Unsaved }
+    }
+
+    /// What a slot holds: nothing yet, or records. `None` if it is damaged or of another format.
+    fn open(&self, key: &str) -> Option<Saved> {
+        match self.store.read(key) {
+            None => Some(Saved { format: FORMAT, bests: Vec::new() }),
+            Some(text) => serde_json::from_str(&text).ok().filter(|saved: &Saved| saved.format == FORMAT),
+        }
+    }
+}
+
+fn keys() -> impl Iterator<Item = String> {
+    (0..SLOTS).map(|slot| if slot == 0 { KEY.to_owned() } else { format!("{KEY}.{slot}") })
+}

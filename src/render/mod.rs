@@ -1,0 +1,213 @@
+//! Draws a [`Frame`] with WebGL2. The only user of three-d; it knows no stage.
+
+mod cache;
+mod programs;
+mod scene;
+mod shadow;
+mod sprites;
+mod upload;
+
+use crate::frame::{Actor, Frame, Image, Look, MAX_CUTS, Mesh, Prop, Quality, Rgb};
+use cache::Cache;
+use programs::{MAX_PLACES, Programs};
+use serde::Serialize;
+use shadow::ShadowMap;
+use sprites::Sprites;
+use std::cell::Cell;
+use std::convert::Infallible;
+use std::rc::Rc;
+use std::sync::Arc;
+use three_d::core::{
+    Blend, BlendEquationType, BlendMultiplierType, ClearState, Context, Cull, DepthTest, Program, RenderStates,
+    RenderTarget, Texture2D, Texture2DArray, UniformBuffer, Viewport, WriteMask,
+};
+use upload::{Buffers, Joints, matrix, vector};
+use web_sys::WebGl2RenderingContext;
+
+/// Speed lines in the picture at once.
+const SPEED_LINES: u32 = 44;
+
+const OPAQUE: RenderStates = RenderStates {
+    write_mask: WriteMask::COLOR_AND_DEPTH,
+    depth_test: DepthTest::LessOrEqual,
+    blend: Blend::Disabled,
+    cull: Cull::Back,
+};
+/// Walls are often one face thick, so both sides cast.
+const CASTING: RenderStates = RenderStates { write_mask: WriteMask::DEPTH, cull: Cull::None, ..OPAQUE };
+/// For colours with their alpha multiplied in.
+const SHEER: RenderStates = RenderStates {
+    write_mask: WriteMask::COLOR,
+    depth_test: DepthTest::LessOrEqual,
+    blend: Blend::Enabled {
+        source_rgb_multiplier: BlendMultiplierType::One,
+        source_alpha_multiplier: BlendMultiplierType::Zero,
+        destination_rgb_multiplier: BlendMultiplierType::OneMinusSrcAlpha,
+        destination_alpha_multiplier: BlendMultiplierType::One,
+        rgb_equation: BlendEquationType::Add,
+        alpha_equation: BlendEquationType::Add,
+    },
+    cull: Cull::None,
+};
+
+/// What one frame took, its shadow pass included.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Stats {
+    /// Draw calls.
+    pub draws: usize,
+    /// Triangles.
+    pub triangles: usize,
+    /// Meshes on the GPU.
+    pub meshes: usize,
+}
+
+/// Owns everything on the GPU. After a lost context, make a new one; it fills up as it draws.
+pub struct Renderer {
+    context: Context,
+    programs: Programs,
+    scene: UniformBuffer,
+    quality: Quality,
+    shadow: ShadowMap,
+    sprites: Sprites,
+    joints: Joints,
+    meshes: Cache<Mesh, Buffers>,
+    images: Cache<Image, Texture2D>,
+    patterns: Cache<Image, Texture2DArray>,
+    /// The mask of an actor who has none.
+    white: Rc<Image>,
+    stats: Cell<Stats>,
+}
+
+impl Renderer {
+    /// Compiles every shader, so that none is compiled during play.
+    pub fn new(gl: WebGl2RenderingContext) -> Result<Self, String> {
+        let gl = Arc::new(three_d::context::Context::from_webgl2_context(gl));
+        let context = Context::from_gl_context(gl).map_err(|error| error.to_string())?;
+        Ok(Self {
+            programs: Programs::compile(&context)?,
+            scene: UniformBuffer::new(&context, &[scene::FLOATS as u32]),
+            quality: Quality::Low,
+            shadow: ShadowMap::new(&context, Quality::Low),
+            sprites: Sprites::new(&context),
+            joints: Joints::new(&context),
+            meshes: Cache::default(),
+            images: Cache::default(),
+            patterns: Cache::default(),
+            white: Rc::new(Image { width: 1, height: 1, layers: vec![vec![Rgb::hex(0xFFFFFF).bytes(1.0)]] }),
+            stats: Cell::default(),
+            context,
+        })
+    }
+
+    /// Draws `frame` on a canvas of this many pixels.
+    pub fn draw(&mut self, frame: &Frame, width: u32, height: u32) -> Stats {
+        self.upload(frame, width as f32 / height as f32);
+        self.stats.set(Stats { meshes: self.meshes.len(), ..Stats::default() });
+        self.shadow.write(|viewport| self.draw_casters(frame, viewport));
+        let screen = RenderTarget::screen(&self.context, width, height);
+        let Ok(_) = screen.clear(ClearState::default()).write(|| {
+            self.draw_picture(frame, screen.viewport());
+            Ok::<(), Infallible>(())
+        });
+        self.stats.get()
+    }
+
+    fn upload(&mut self, frame: &Frame, aspect: f32) {
+        let context = &self.context;
+        if std::mem::replace(&mut self.quality, frame.quality) != frame.quality {
+            self.shadow = ShadowMap::new(context, frame.quality);
+            self.patterns = Cache::default();
+        }
+        let meshes = frame.props.iter().map(|prop| &prop.mesh).chain(frame.actors.iter().map(|actor| &actor.mesh));
+        self.meshes.refresh(meshes, |mesh| Buffers::new(context, mesh));
+        let images = frame.actors.iter().flat_map(|actor| [&actor.colors, actor.mask.as_ref().unwrap_or(&self.white)]);
+        self.images.refresh(images, |image| upload::image(context, image));
+        self.patterns.refresh([&frame.patterns], |image| upload::patterns(context, image, frame.quality));
+        self.sprites.fill(&frame.sprites);
+        self.scene.update(0, &scene::pack(frame, aspect, &self.shadow));
+    }
+
+    fn draw_casters(&self, frame: &Frame, viewport: Viewport) {
+        for prop in frame.props.iter().filter(|prop| prop.casts) {
+            self.draw_prop(self.prepared(&self.programs.prop_shadow), prop, CASTING, viewport);
+        }
+        for actor in &frame.actors {
+            self.draw_actor(self.prepared(&self.programs.actor_shadow), actor, CASTING, viewport);
+        }
+    }
+
+    fn draw_picture(&self, frame: &Frame, viewport: Viewport) {
+        for props in frame.props.chunk_by(|a, b| a.look == b.look) {
+            let program = self.program_for(props[0].look, frame);
+            props.iter().for_each(|prop| self.draw_prop(program, prop, OPAQUE, viewport));
+        }
+        // The sky comes late, so that it is shaded only where it shows.
+        self.prepared(&self.programs.sky).draw_arrays(OPAQUE, viewport, 3);
+        self.count(1);
+        if !frame.sprites.is_empty() {
+            self.sprites.draw(self.prepared(&self.programs.sprite), SHEER, viewport);
+            self.count(2 * frame.sprites.len());
+        }
+        if frame.speed_lines > 0.0 {
+            let over_everything = RenderStates { depth_test: DepthTest::Always, ..SHEER };
+            self.prepared(&self.programs.speed_lines).draw_arrays(over_everything, viewport, 3 * SPEED_LINES);
+            self.count(SPEED_LINES as usize);
+        }
+        for actor in &frame.actors {
+            let program = self.prepared(&self.programs.actor);
+            self.shadow.bind(program);
+            program.use_texture("colors", &self.images[&actor.colors]);
+            program.use_texture("mask", &self.images[actor.mask.as_ref().unwrap_or(&self.white)]);
+            program.use_uniform("lamplight", vector(actor.lamplight));
+            self.draw_actor(program, actor, OPAQUE, viewport);
+        }
+    }
+
+    fn prepared<'a>(&self, program: &'a Program) -> &'a Program {
+        program.use_uniform_block("Scene", &self.scene);
+        program
+    }
+
+    fn program_for(&self, look: Look, frame: &Frame) -> &Program {
+        let program = match look {
+            Look::Solid => &self.programs.solid,
+            Look::Obstacle => &self.programs.obstacle,
+            Look::Cut => {
+                let (program, cuts) = (&self.programs.cut, &frame.cuts[..frame.cuts.len().min(MAX_CUTS)]);
+                program.use_uniform("cutCount", cuts.len() as i32);
+                if !cuts.is_empty() {
+                    program.use_uniform_array("cutMin", &cuts.iter().map(|cut| vector(cut.min)).collect::<Vec<_>>());
+                    program.use_uniform_array("cutMax", &cuts.iter().map(|cut| vector(cut.max)).collect::<Vec<_>>());
+                }
+                program
+            }
+            Look::Backdrop { haze } => {
+                self.programs.backdrop.use_uniform("backdropHaze", haze);
+                &self.programs.backdrop
+            }
+        };
+        if program.requires_uniform("patterns") {
+            program.use_texture_array("patterns", &self.patterns[&frame.patterns]);
+        }
+        self.shadow.bind(program);
+        self.prepared(program)
+    }
+
+    fn draw_prop(&self, program: &Program, prop: &Prop, states: RenderStates, viewport: Viewport) {
+        for places in prop.places.chunks(MAX_PLACES) {
+            program.use_uniform_array("places", &places.iter().map(matrix).collect::<Vec<_>>());
+            self.meshes[&prop.mesh].draw(program, states, viewport, places.len());
+            self.count(prop.mesh.triangles() * places.len());
+        }
+    }
+
+    fn draw_actor(&self, program: &Program, actor: &Actor, states: RenderStates, viewport: Viewport) {
+        self.joints.bind(program, &actor.joints);
+        self.meshes[&actor.mesh].draw(program, states, viewport, 1);
+        self.count(actor.mesh.triangles());
+    }
+
+    fn count(&self, triangles: usize) {
+        self.stats.update(|stats| Stats { draws: stats.draws + 1, triangles: stats.triangles + triangles, ..stats });
+    }
+}

@@ -1,0 +1,58 @@
+//! Puts the files of `shaders/` together into programs.
+
+use crate::frame::MAX_CUTS;
+use three_d::core::{Context, Program};
+
+/// The most copies of a prop in one draw; their matrices must fit the least uniform space allowed.
+pub const MAX_PLACES: usize = 32;
+
+/// The named files of `shaders/`, after the one that all of them need.
+macro_rules! source {
+    ($($file:literal),+) => {
+        concat!(include_str!("../../shaders/scene.glsl"), $(include_str!(concat!("../../shaders/", $file))),+)
+    };
+}
+
+const PROP: [&str; 2] = [
+    source!("popup.glsl", "air.glsl", "prop.vert"),
+    source!("air.glsl", "light.glsl", "door.glsl", "obstacle.glsl", "finish.glsl", "prop.frag"),
+];
+const CHARACTER: [&str; 2] =
+    [source!("popup.glsl", "air.glsl", "character.vert"), source!("light.glsl", "finish.glsl", "character.frag")];
+const SHADOW: &str = source!("shadow.frag");
+
+/// Every program.
+pub struct Programs {
+    pub solid: Program,
+    pub cut: Program,
+    pub obstacle: Program,
+    pub backdrop: Program,
+    pub prop_shadow: Program,
+    pub actor: Program,
+    pub actor_shadow: Program,
+    pub sky: Program,
+    pub sprite: Program,
+    pub speed_lines: Program,
+}
+
+impl Programs {
+    pub fn compile(context: &Context) -> Result<Self, String> {
+        let program = |name: &str, [vertex, fragment]: [&str; 2]| {
+            let defines = format!("#define {name}\n#define MAX_CUTS {MAX_CUTS}\n#define MAX_PLACES {MAX_PLACES}\n");
+            Program::from_source(context, &(defines.clone() + vertex), &(defines + fragment))
+                .map_err(|error| format!("the {name} shader did not compile: {error}"))
+        };
+        Ok(Self {
+            solid: program("SOLID", PROP)?,
+            cut: program("CUT", PROP)?,
+            obstacle: program("OBSTACLE", PROP)?,
+            backdrop: program("BACKDROP", PROP)?,
+            prop_shadow: program("SHADOW", [PROP[0], SHADOW])?,
+            actor: program("CHARACTER", CHARACTER)?,
+            actor_shadow: program("SHADOW", [CHARACTER[0], SHADOW])?,
+            sky: program("SKY", [source!("sky.vert"), source!("air.glsl", "finish.glsl", "sky.frag")])?,
+            sprite: program("SPRITE", [source!("popup.glsl", "sprite.vert"), source!("sprite.frag")])?,
+            speed_lines: program("SPEED_LINES", [source!("speed_lines.vert"), source!("speed_lines.frag")])?,
+        })
+    }
+}

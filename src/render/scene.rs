@@ -1,0 +1,33 @@
+//! The uniform block of `shaders/scene.glsl`.
+
+use super::shadow::ShadowMap;
+use crate::frame::Frame;
+use glam::Vec3;
+
+const PAIRS: usize = 13;
+/// The block's size: two matrices, then pairs of a vector and a number.
+pub const FLOATS: usize = 2 * 16 + PAIRS * 4;
+
+/// The block's contents for one frame.
+pub fn pack(frame: &Frame, aspect: f32, shadow: &ShadowMap) -> Vec<f32> {
+    let (camera, air) = (&frame.camera, &frame.atmosphere);
+    let (spread, toward_key) = (camera.spread(aspect), air.toward_key.normalize());
+    let matrices = [camera.matrix(aspect), shadow.matrix(frame.shadowed, toward_key)];
+    let pairs: [(Vec3, f32); PAIRS] = [
+        (camera.eye, frame.time),
+        (camera.turn * Vec3::X, spread.x),
+        (camera.turn * Vec3::Y, spread.y),
+        (camera.turn * Vec3::NEG_Z, frame.speed_lines),
+        (air.zenith.linear(), frame.bend.start),
+        (air.mid_sky.linear(), frame.bend.strength),
+        (air.horizon.linear(), frame.alert[0]),
+        (air.key.linear() * air.key_strength, frame.alert[1]),
+        (toward_key, shadow.texel()),
+        (air.sky_fill.linear() * air.fill_strength, air.mist[0]),
+        (air.ground_fill.linear() * air.fill_strength, air.mist[1]),
+        (air.near_fog.linear(), air.fog_distance),
+        (air.toward_disc.normalize(), air.disc_radius),
+    ];
+    let pairs = pairs.into_iter().flat_map(|(vector, number)| vector.extend(number).to_array());
+    matrices.iter().flat_map(|matrix| matrix.to_cols_array()).chain(pairs).collect()
+}

@@ -1,0 +1,110 @@
+//! Copies a frame's data to the GPU.
+
+use crate::frame::{Image, Mesh, Quality};
+use three_d::core::{
+    BufferDataType, Context, ElementBuffer, Interpolation, Mat4, Mipmap, Program, RenderStates, Texture2D,
+    Texture2DArray, TextureDataType, Vec3, VertexBuffer, Viewport, Wrapping,
+};
+
+/// The most joints in an actor: four texels each, in the widest texture that WebGL2 promises.
+const MAX_JOINTS: usize = 512;
+
+pub fn vector(vector: glam::Vec3) -> Vec3 {
+    vector.to_array().into()
+}
+
+pub fn matrix(matrix: &glam::Mat4) -> Mat4 {
+    matrix.to_cols_array_2d().into()
+}
+
+/// A mesh on the GPU.
+pub struct Buffers {
+    positions: VertexBuffer<[f32; 3]>,
+    normals: VertexBuffer<[f32; 3]>,
+    colors: VertexBuffer<[u8; 4]>,
+    surfaces: VertexBuffer<[f32; 4]>,
+    joints: VertexBuffer<[u16; 4]>,
+    weights: VertexBuffer<[f32; 4]>,
+    indices: ElementBuffer<u32>,
+}
+
+impl Buffers {
+    pub fn new(context: &Context, mesh: &Mesh) -> Self {
+        Self {
+            positions: VertexBuffer::new_with_data(context, &mesh.positions),
+            normals: VertexBuffer::new_with_data(context, &mesh.normals),
+            colors: VertexBuffer::new_with_data(context, &mesh.colors),
+            surfaces: VertexBuffer::new_with_data(context, &mesh.surfaces),
+            joints: VertexBuffer::new_with_data(context, &mesh.joints),
+            weights: VertexBuffer::new_with_data(context, &mesh.weights),
+            indices: ElementBuffer::new_with_data(context, &mesh.indices),
+        }
+    }
+
+    pub fn draw(&self, program: &Program, states: RenderStates, viewport: Viewport, copies: usize) {
+        fn offer<T: BufferDataType>(program: &Program, name: &str, buffer: &VertexBuffer<T>) {
+            if program.requires_attribute(name) {
+                program.use_vertex_attribute(name, buffer);
+            }
+        }
+        if self.indices.count() == 0 {
+            return;
+        }
+        offer(program, "position", &self.positions);
+        offer(program, "normal", &self.normals);
+        offer(program, "color", &self.colors);
+        offer(program, "surface", &self.surfaces);
+        offer(program, "joint", &self.joints);
+        offer(program, "weight", &self.weights);
+        program.draw_elements_instanced(states, viewport, &self.indices, copies as u32);
+    }
+}
+
+/// The pose of the actor being drawn.
+pub struct Joints(Texture2D);
+
+impl Joints {
+    pub fn new(context: &Context) -> Self {
+        Self(unfiltered::<[f32; 4]>(context, 4 * MAX_JOINTS as u32, 1))
+    }
+
+    pub fn bind(&self, program: &Program, joints: &[glam::Mat4]) {
+        let mut texels: Vec<[f32; 4]> = joints.iter().flat_map(glam::Mat4::to_cols_array_2d).collect();
+        texels.resize(4 * MAX_JOINTS, [0.0; 4]);
+        // Filling binds the texture, so its own unit has to be the active one first.
+        program.use_texture("joints", &self.0);
+        self.0.fill(&texels);
+    }
+}
+
+/// An actor's colours or mask.
+pub fn image(context: &Context, image: &Image) -> Texture2D {
+    let texture = unfiltered::<[u8; 4]>(context, image.width, image.height);
+    texture.fill(&image.layers[0]);
+    texture
+}
+
+/// The surface patterns, filtered for floors that are seen at a grazing angle.
+pub fn patterns(context: &Context, image: &Image, quality: Quality) -> Texture2DArray {
+    let (smooth, repeat) = (Interpolation::Linear, Wrapping::Repeat);
+    let mipmap = Mipmap { max_ratio: if quality == Quality::Low { 2 } else { 8 }, ..Mipmap::default() };
+    let (width, height, depth) = (image.width, image.height, image.layers.len() as u32);
+    let texture = Texture2DArray::new_empty::<[u8; 4]>(
+        context,
+        width,
+        height,
+        depth,
+        smooth,
+        smooth,
+        Some(mipmap),
+        repeat,
+        repeat,
+    );
+    texture.fill(&image.layers.iter().map(Vec::as_slice).collect::<Vec<_>>());
+    texture
+}
+
+fn unfiltered<T: TextureDataType>(context: &Context, width: u32, height: u32) -> Texture2D {
+    let (nearest, clamp) = (Interpolation::Nearest, Wrapping::ClampToEdge);
+    Texture2D::new_empty::<T>(context, width, height, nearest, nearest, None, clamp, clamp)
+}

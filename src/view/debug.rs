@@ -1,0 +1,35 @@
+//! What `&debug=1` draws over a stage.
+
+use super::kit::mesh;
+use crate::art::Paint;
+use crate::frame::{Look, Prop};
+use crate::sim::motion::{Ground, Shape, Walker, World};
+use glam::{Mat4, Vec3};
+
+/// Metres from the walker within which colliders are drawn.
+const REACH: f32 = 45.0;
+const SOLID: Paint = Paint::hex(0x30FF60).glowing(1.0);
+const PROBE: Paint = Paint::hex(0xFF30E0).glowing(1.0);
+
+/// The edges of the solids near `walker`, the walker's own box, and the normal of its ground.
+pub fn colliders(world: &World, walker: &Walker) -> Prop {
+    let body = walker.collider.bounds_at(walker.feet);
+    let lines = mesh(|b| {
+        for solid in world.solids().filter(|solid| solid.shape.bounds().touches(&body.grown(REACH))) {
+            match solid.shape {
+                Shape::Triangle(triangle) => {
+                    let corners = triangle.corners();
+                    (0..3).for_each(|i| b.rod(corners[i], corners[(i + 1) % 3], 0.05, SOLID));
+                }
+                Shape::Box(_) | Shape::Capsule { .. } => b.cage(solid.shape.bounds(), 0.05, SOLID),
+            }
+        }
+        b.cage(body, 0.004, PROBE);
+        if let Ground::Floor { normal, .. } = walker.ground {
+            // Ahead of the feet, where first person can see it.
+            let foot = walker.feet + normal.cross(Vec3::X) * 3.0;
+            b.rod(foot, foot + normal, 0.02, PROBE);
+        }
+    });
+    Prop::new(&lines, Look::Solid, [Mat4::IDENTITY]).shadowless()
+}

@@ -1,0 +1,166 @@
+//! Streams the track's rows and the town's blocks as meshes.
+
+use crate::art::city::{BLOCK_LENGTH, Block, Passage, Terrace, festoon};
+use crate::art::palette::DUST;
+use crate::art::{Builder, Mark, Model, Paint};
+use crate::frame::{Frame, Look, Prop, Quality, Sprite, SpriteKind};
+use crate::math::{Seed, progress};
+use crate::sim::rooftops::Rooftops;
+use crate::sim::rooftops::level::{Layout, Track};
+use crate::sim::rooftops::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, ROW_LENGTH};
+use crate::view::Kit;
+use glam::{Mat4, Vec3, vec2, vec3};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+const ROWS_IN_BLOCK: i32 = (BLOCK_LENGTH / ROW_LENGTH) as i32;
+/// Blocks kept behind the runner, for their shadows, and ahead.
+const BLOCKS: RangeInclusive<i32> = -1..=9;
+/// Rows ahead that are drawn. Those further on have sunk behind the nearer ones.
+const ROWS_SHOWN: i32 = 13;
+/// Metres ahead within which things cast shadows, and have halos and smoke.
+const DETAIL_REACH: f32 = 90.0;
+/// Rows over which roofs of one height keep one look.
+const BUILDING_ROWS: i32 = 6;
+/// Metres above a roof at which lines are strung, clear of any jump.
+const LINE_HEIGHT: f32 = 5.3;
+
+/// The meshes round the runner.
+pub struct City {
+    seed: Seed,
+    ornate: bool,
+    rows: BTreeMap<i32, Model>,
+    /// Near, then far.
+    blocks: BTreeMap<i32, [Model; 2]>,
+}
+
+impl City {
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, ornate: false, rows: BTreeMap::new(), blocks: BTreeMap::new() }
+    }
+
+    /// Builds what has come near and drops what is behind. Returns the perches that are new.
+    pub fn stream(&mut self, run: &Rooftops, ornate: bool) -> Vec<Vec3> {
+        if self.ornate != ornate {
+            *self = Self { ornate, ..Self::new(self.seed) };
+        }
+        let (seed, track, layout) = (self.seed, run.track(), run.track().layout());
+        let rows = run.row() - 1..=run.row() + ROWS_SHOWN;
+        let mut perches = Vec::new();
+        self.rows.retain(|row, _| rows.contains(row));
+        for row in rows {
+            self.rows.entry(row).or_insert_with(|| {
+                let model = Builder::model(seed.stream("row", row.into()), ornate, |b| build_row(b, seed, layout, row));
+                let own = model.marks.iter().filter(|(mark, _)| *mark == Mark::Perch);
+                perches.extend(own.map(|(_, spot)| track.row_start(row) + *spot));
+                model
+            });
+        }
+
+        let here = run.row().div_euclid(ROWS_IN_BLOCK);
+        self.blocks.retain(|index, _| BLOCKS.contains(&(index - here)));
+        for index in BLOCKS.map(|ahead| here + ahead) {
+            let block = Block { seed, index, edge: layout.lanes() as f32 * LANE_WIDTH / 2.0 };
+            self.blocks.entry(index).or_insert_with(|| {
+                let near = Builder::model(seed.stream("near town", index.into()), ornate, |b| block.build_near(b));
+                [near, Builder::model(seed.stream("far town", index.into()), ornate, |b| block.build_far(b))]
+            });
+        }
+        perches
+    }
+
+    pub fn show(&self, track: &Track, kit: &Kit, frame: &mut Frame) {
+        let layout = track.layout();
+        for (&row, model) in &self.rows {
+            let has_door = (0..layout.lanes()).any(|lane| layout.tile(row, lane).door());
+            let look = if has_door { Look::Cut } else { Look::Solid };
+            show_model(model, track.row_start(row), ROW_LENGTH, Some(look), kit, frame);
+        }
+        for (&index, [near, far]) in &self.blocks {
+            let start = track.row_start(index * ROWS_IN_BLOCK);
+            show_model(near, start, BLOCK_LENGTH, Some(Look::Solid), kit, frame);
+            show_model(far, start, BLOCK_LENGTH, None, kit, frame);
+        }
+    }
+}
+
+/// Shows a model that runs `length` metres from `start`. One with no `look` is too far out to the
+/// side to cast a shadow on the track.
+fn show_model(model: &Model, start: Vec3, length: f32, look: Option<Look>, kit: &Kit, frame: &mut Frame) {
+    let ahead = frame.camera.eye.z - start.z;
+    let casts = look.is_some() && ahead < DETAIL_REACH && frame.quality != Quality::Low;
+    if ahead + length < 0.0 && !casts {
+        return;
+    }
+    frame
+        .props
+        .push(Prop { casts, ..Prop::new(&model.mesh, look.unwrap_or(Look::Solid), [Mat4::from_translation(start)]) });
+    for &(mark, spot) in &model.marks {
+        let at = start + spot;
+        let nearness = progress(DETAIL_REACH + 30.0, DETAIL_REACH - 20.0, frame.camera.eye.z - at.z);
+        let is_seen = nearness > 0.0 && at.z < frame.camera.eye.z;
+        match mark {
+            Mark::Lamp { radius, color } if is_seen => {
+                frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius, color, strength: 0.6 * nearness });
+            }
+            Mark::Smoke if is_seen => frame.sprites.extend(smoke(at, frame.time + spot.z, nearness)),
+            Mark::Sails => {
+                let place = Mat4::from_translation(at) * Mat4::from_rotation_z(-0.45 * frame.time);
+                frame.props.push(Prop { casts, ..Prop::new(&kit.sails, Look::Solid, [place]) });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Puffs that rise from a chimney and lean with the wind.
+fn smoke(from: Vec3, time: f32, strength: f32) -> impl Iterator<Item = Sprite> {
+    const PUFFS: u8 = 5;
+    (0..PUFFS).map(move |i| {
+        let age = (time * 0.25 + f32::from(i) / f32::from(PUFFS)).rem_euclid(1.0);
+        Sprite {
+            kind: SpriteKind::Puff,
+            at: from + vec3(1.3 * age * age, 2.6 * age, -0.8 * age * age),
+            radius: 0.2 + 0.7 * age,
+            color: DUST,
+            strength: strength * 0.42 * (1.0 - age) * progress(0.0, 0.1, age),
+        }
+    })
+}
+
+fn build_row(b: &mut Builder, seed: Seed, layout: &Layout, row: i32) {
+    for lane in 0..layout.lanes() {
+        b.at(Vec3::X * layout.lane_x(lane), |b| terrace(seed, layout, row, lane).build(b));
+    }
+    // Only over level stretches, where no runner comes flying off a higher roof.
+    let level = layout.tile(row, 0).height;
+    let is_level = (row - 2..=row + 1)
+        .all(|row| (0..layout.lanes()).all(|lane| layout.tile(row, lane).height <= level))
+        && layout.tile(row, layout.lanes() - 1).height == level;
+    if is_level && b.random.chance(0.3) {
+        let foot = vec3(layout.lanes() as f32 * LANE_WIDTH / 2.0 + 0.6, layout.tile(row, 0).roof_at(0.0), -1.0);
+        let [left, right] = [-1.0, 1.0].map(|side| (foot * vec3(side, 1.0, 1.0)).with_z(b.random.range(-4.0, -1.0)));
+        for pole in [left, right] {
+            b.rod(pole - Vec3::Y * 0.4, pole + Vec3::Y * (LINE_HEIGHT + 0.3), 0.09, Paint::hex(0x6E4C40));
+        }
+        festoon(b, left + Vec3::Y * LINE_HEIGHT, right + Vec3::Y * LINE_HEIGHT);
+    }
+}
+
+fn terrace(seed: Seed, layout: &Layout, row: i32, lane: usize) -> Terrace {
+    let tile = layout.tile(row, lane);
+    let ends = |row, lane| [0.0, ROW_LENGTH].map(|along| layout.tile(row, lane).roof_at(along));
+    let section = vec2(LANE_WIDTH - 2.0 * CORRIDOR_WALL, HEADROOM);
+    // Neighbouring heights get neighbouring numbers, and so never look alike.
+    let first_building = seed.stream("buildings", row.div_euclid(BUILDING_ROWS).into()).index(1000);
+    Terrace {
+        size: vec2(LANE_WIDTH, ROW_LENGTH),
+        roof: ends(row, lane),
+        beside: [lane.wrapping_sub(1), lane + 1].map(|other| (other < layout.lanes()).then(|| ends(row, other))),
+        before: ends(row - 1, lane)[1],
+        after: ends(row + 1, lane)[0],
+        passage: tile.indoor_floor().map(|floor| Passage { floor, section, door: tile.door() }),
+        is_bare: tile.obstacle.is_none(),
+        building: first_building + usize::from(tile.height),
+    }
+}

@@ -1,0 +1,117 @@
+//! What the player has to read: obstacles, dead ends, doors and drops.
+
+use crate::art::city::DOORWAY;
+use crate::art::palette::{LAMP, MAGIC, SUNSET};
+use crate::frame::{Frame, Look, Prop, Quality, Sprite, SpriteKind};
+use crate::math::{Bounds, progress, smoothstep};
+use crate::sim::rooftops::Rooftops;
+use crate::sim::rooftops::level::{Obstacle, Track};
+use crate::sim::rooftops::tuning::{ROW_LENGTH, SIGHT};
+use crate::view::Kit;
+use glam::{Mat4, Quat, Vec3, vec3};
+
+/// Rows ahead in which fixtures are drawn; beyond that they are below the horizon.
+const ROWS_SHOWN: i32 = 12;
+/// Metres through a door's cut.
+const CUT_DEPTH: f32 = 0.3;
+/// The share of a door's opening that its cut takes to move into the wall.
+const CUT_ARRIVES: f32 = 0.15;
+/// Radians that a door's leaves swing inward.
+const SWING: f32 = 1.62;
+
+/// Where each copy of each fixture stands.
+#[derive(Default)]
+struct Places {
+    hurdles: Vec<Mat4>,
+    beams: Vec<Mat4>,
+    blockers: Vec<Mat4>,
+    dead_ends: Vec<Mat4>,
+    leaves: [Vec<Mat4>; 2],
+}
+
+pub fn show(run: &Rooftops, feet: Vec3, kit: &Kit, frame: &mut Frame) {
+    let (track, layout) = (run.track(), run.track().layout());
+    let mut places = Places::default();
+    for (row, lane) in
+        (run.row() - 1..=run.row() + ROWS_SHOWN).flat_map(|row| (0..layout.lanes()).map(move |lane| (row, lane)))
+    {
+        let (tile, start) = (layout.tile(row, lane), track.row_start(row) + Vec3::X * layout.lane_x(lane));
+        let threshold = start.with_y(layout.tile(row - 1, lane).roof_at(ROW_LENGTH));
+        if tile.door() {
+            door(threshold, run.door_openness(row, feet), &mut places, frame);
+        } else if layout.has_wall(row, lane) {
+            places.dead_ends.push(Mat4::from_translation(threshold));
+        }
+        if let Some(obstacle) = tile.obstacle {
+            let at = start + vec3(0.0, tile.roof_at(0.0), -ROW_LENGTH / 2.0);
+            let copies = match obstacle {
+                Obstacle::Hurdle => &mut places.hurdles,
+                Obstacle::Beam => &mut places.beams,
+                Obstacle::Blocker => &mut places.blockers,
+            };
+            copies.push(Mat4::from_translation(at));
+            if frame.quality == Quality::Low {
+                let at = at + Vec3::Y * 0.03;
+                frame.sprites.push(Sprite {
+                    kind: SpriteKind::Blob,
+                    at,
+                    radius: 1.4,
+                    color: SUNSET.zenith,
+                    strength: 0.3,
+                });
+            }
+        }
+    }
+    let dangers = [
+        (&kit.hurdle, places.hurdles),
+        (&kit.beam, places.beams),
+        (&kit.blocker, places.blockers),
+        (&kit.dead_end, places.dead_ends),
+    ];
+    frame.props.extend(dangers.map(|(mesh, places)| Prop::new(mesh, Look::Obstacle, places)));
+    frame
+        .props
+        .extend(kit.door_leaves.iter().zip(places.leaves).map(|(mesh, places)| Prop::new(mesh, Look::Solid, places)));
+    drops(track, kit, frame);
+}
+
+/// As a door opens, its cut moves from the air before it into the wall, and then its leaves swing.
+fn door(threshold: Vec3, openness: f32, places: &mut Places, frame: &mut Frame) {
+    if openness > 0.0 {
+        let before_wall = CUT_DEPTH * (1.0 - progress(0.0, CUT_ARRIVES, openness));
+        // It starts just above the floor, which it must leave whole.
+        let base = threshold + vec3(0.0, 0.03, before_wall);
+        frame.cuts.push(Bounds::standing(base, vec3(DOORWAY.x, DOORWAY.y - 0.03, CUT_DEPTH)));
+    }
+    let swing = SWING * smoothstep(CUT_ARRIVES, 1.0, openness);
+    for (leaves, side) in places.leaves.iter_mut().zip([-1.0, 1.0]) {
+        let hinge = threshold + vec3(side * DOORWAY.x / 2.0, 0.0, 0.05);
+        leaves.push(Mat4::from_rotation_translation(Quat::from_rotation_y(-side * swing), hinge));
+    }
+    if threshold.z < frame.camera.eye.z {
+        let at = threshold + vec3(0.0, 1.3, 0.3);
+        frame.sprites.push(Sprite {
+            kind: SpriteKind::Halo,
+            at,
+            radius: 3.0,
+            color: LAMP,
+            strength: 0.2 + 0.15 * openness,
+        });
+    }
+}
+
+fn drops(track: &Track, kit: &Kit, frame: &mut Frame) {
+    let mut places = Vec::new();
+    for drop in track.drops() {
+        let offbeat = drop.offset.z + ROW_LENGTH * (drop.row % 64) as f32;
+        let at = track.place_of(drop) + Vec3::Y * 0.05 * libm::sinf(frame.time * 4.0 + offbeat * 0.5);
+        // They swell out of nothing where the world bends away.
+        let size = smoothstep(SIGHT + 15.0, SIGHT - 5.0, frame.camera.eye.z - at.z);
+        if size > 0.0 && at.z < frame.camera.eye.z {
+            let spin = Quat::from_rotation_y(frame.time * 2.0 + offbeat);
+            places.push(Mat4::from_scale_rotation_translation(Vec3::splat(size), spin, at));
+            frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength: 0.5 });
+        }
+    }
+    frame.props.push(Prop::new(&kit.droplet, Look::Solid, places).shadowless());
+}

@@ -1,0 +1,47 @@
+//! What the player is told: the opening's lessons, and a warning of what is in their lane.
+
+use crate::sim::rooftops::Rooftops;
+use crate::sim::rooftops::level::{LESSONS, Lesson, Threat, ThreatKind};
+use crate::sim::rooftops::tuning::ROW_LENGTH;
+
+/// Metres before its place at which a lesson is first shown.
+const LESSON_REACH: f32 = 27.0;
+/// Seconds before a threat at which the warning sounds.
+const WARNING: f32 = 1.0;
+
+/// The name of the move being taught, and whether now is the moment for it.
+pub fn lesson(run: &Rooftops) -> Option<(&'static str, bool)> {
+    LESSONS.iter().filter(|_| !run.runner().crashed()).find_map(|&(lesson, row)| {
+        let metres = (row as f32 + 0.5) * ROW_LENGTH - run.progress() as f32;
+        let seconds = metres / run.speed();
+        (0.0..LESSON_REACH).contains(&metres).then(|| match lesson {
+            Lesson::Dodge => ("dodge", seconds < 1.6),
+            Lesson::Jump => ("jump", seconds < 0.75),
+            Lesson::Slide => ("slide", seconds < 0.75),
+            Lesson::Dive => ("dive", !run.runner().is_grounded()),
+        })
+    })
+}
+
+/// Watches the runner's lane.
+#[derive(Default)]
+pub struct Lookout {
+    /// The furthest row that has had its warning.
+    warned: i32,
+}
+
+impl Lookout {
+    /// Whether a threat in the runner's lane has just come near.
+    pub fn spots_danger(&mut self, run: &Rooftops) -> bool {
+        let (layout, lane) = (run.track().layout(), run.runner().lane());
+        let (row, along) = run.track().locate(run.runner().feet());
+        let is_in_the_way = |threat: &Threat| {
+            let is_door = threat.kind == ThreatKind::Wall && layout.tile(threat.row, lane).door();
+            threat.lane == lane
+                && !is_door
+                && (0.0..WARNING * run.speed()).contains(&(threat.distance_from(row) - along))
+        };
+        let threat = (row.max(self.warned + 1)..row + 4).flat_map(|row| layout.threats(row)).find(is_in_the_way);
+        threat.inspect(|threat| self.warned = threat.row).is_some()
+    }
+}

@@ -1,0 +1,130 @@
+//! What makes the city feel alive and large: doves, motes on the wind, and the skyline.
+
+use super::Motion;
+use crate::art::Mark;
+use crate::art::palette::DUST;
+use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
+use crate::math::{Stream, progress, scatter, wave};
+use crate::view::Kit;
+use glam::{IVec2, Mat4, Quat, Vec3, vec3};
+
+/// Seconds before the runner arrives at which a dove takes off.
+const STARTLE: f32 = 1.0;
+/// Metres ahead within which doves are drawn.
+const DOVE_REACH: f32 = 60.0;
+
+struct Dove {
+    at: Vec3,
+    /// Radians.
+    heading: f32,
+    /// Metres a second, once it has taken off.
+    flight: Option<Vec3>,
+    /// Wing beats so far.
+    beats: f32,
+}
+
+/// The doves on the roofs ahead, which scatter as the runner nears.
+#[derive(Default)]
+pub struct Doves(Vec<Dove>);
+
+impl Doves {
+    /// Settles a dove on each new perch and moves the rest. If any took off, returns their side.
+    pub fn update(
+        &mut self,
+        perches: &[Vec3],
+        motion: &Motion,
+        seconds: f32,
+        shift: Vec3,
+        random: &mut Stream,
+    ) -> Option<f32> {
+        let mut startled = None;
+        for dove in &mut self.0 {
+            dove.at += shift;
+            if let Some(flight) = dove.flight {
+                dove.at += flight * seconds;
+                dove.beats += 5.0 * seconds;
+            } else if motion.feet.z - dove.at.z < -motion.velocity.z * STARTLE {
+                // Up and away from the middle, so as not to hide the way.
+                let flight =
+                    vec3(random.range(1.5, 5.0).copysign(dove.at.x), random.range(3.0, 5.5), 0.3 * motion.velocity.z);
+                (dove.flight, dove.heading) = (Some(flight), libm::atan2f(-flight.x, -flight.z));
+                startled = Some((0.2 * (dove.at.x - motion.feet.x)).clamp(-0.8, 0.8));
+            }
+        }
+        self.0.retain(|dove| dove.at.z < motion.feet.z + 5.0 && dove.at.y < 60.0);
+        let settle = |&at| Dove { at, heading: random.spread(3.1), flight: None, beats: random.range(0.0, 1.0) };
+        self.0.extend(perches.iter().map(settle));
+        startled
+    }
+
+    pub fn show(&self, kit: &Kit, frame: &mut Frame) {
+        let (mut bodies, mut wings) = (Vec::new(), Vec::new());
+        let mut fly = |place: Mat4, beats: f32| {
+            wings.push(
+                place
+                    * Mat4::from_translation(Vec3::Y * 0.15)
+                    * Mat4::from_scale(vec3(1.0, 1.3 * wave(beats) + 0.01, 1.0)),
+            );
+        };
+        for dove in &self.0 {
+            let size = 1.25 * progress(DOVE_REACH, DOVE_REACH - 15.0, frame.camera.eye.z - dove.at.z);
+            if size > 0.0 {
+                let place = Mat4::from_scale_rotation_translation(
+                    Vec3::splat(size),
+                    Quat::from_rotation_y(dove.heading),
+                    dove.at,
+                );
+                bodies.push(place);
+                if dove.flight.is_some() {
+                    fly(place, dove.beats);
+                }
+            }
+        }
+        // A flock wheels high over the town ahead.
+        for i in 0..7 {
+            let luck = |row| scatter(IVec2::new(i, row));
+            let turn = Quat::from_rotation_y(frame.time * 0.3 + luck(0));
+            let at =
+                vec3(-14.0, 24.0 + 5.0 * luck(1), frame.camera.eye.z - 52.0) + turn * Vec3::X * (13.0 + 6.0 * luck(2));
+            fly(Mat4::from_scale_rotation_translation(Vec3::splat(1.7), turn, at), frame.time * 2.0 + luck(3));
+        }
+        frame.props.push(Prop::new(&kit.dove, Look::Solid, bodies).shadowless());
+        frame.props.push(Prop::new(&kit.wings, Look::Solid, wings).shadowless());
+    }
+}
+
+/// Specks that catch the sun. They hang in the world, so that passing them shows the speed.
+pub fn show_motes(origin: f64, frame: &mut Frame) {
+    const SPACE: Vec3 = vec3(18.0, 9.0, 32.0);
+    let corner = frame.camera.eye - SPACE * vec3(0.5, 0.35, 1.0);
+    let shifted = Vec3::Z * (origin % f64::from(SPACE.z)) as f32;
+    for i in 0..36 {
+        let home = Vec3::from_array([0, 1, 2].map(|axis| scatter(IVec2::new(i, axis)))) * SPACE;
+        let drift = vec3(libm::sinf(frame.time * 0.4 + home.z), libm::sinf(frame.time * 0.7 + home.x), 0.0) * 0.6;
+        let within = (home + drift + shifted - corner).rem_euclid(SPACE);
+        let inset = (within.min(SPACE - within) / 2.0).min_element().min(1.0);
+        frame.sprites.push(Sprite {
+            kind: SpriteKind::Halo,
+            at: corner + within,
+            radius: 0.055,
+            color: DUST,
+            strength: 0.8 * inset,
+        });
+    }
+}
+
+/// The skyline keeps its distance.
+pub fn show_skyline(kit: &Kit, frame: &mut Frame) {
+    let middle = Vec3::Z * frame.camera.eye.z;
+    for (model, haze) in &kit.skyline {
+        frame.props.push(
+            Prop::new(&model.mesh, Look::Backdrop { haze: *haze }, [Mat4::from_translation(middle)]).shadowless(),
+        );
+        for &(mark, spot) in &model.marks {
+            if let Mark::Lamp { radius, color } = mark {
+                let strength = 0.42 + 0.08 * libm::sinf(frame.time * 1.3 + spot.y);
+                frame.sprites.push(Sprite { kind: SpriteKind::Beacon, at: middle + spot, radius, color, strength });
+            }
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The rooftops, seen through the runner's eyes.
+
+mod body;
+mod city;
+mod effects;
+mod fixtures;
+mod head;
+mod hints;
+mod life;
+
+use super::{Cues, Kit, Moment};
+use crate::art::palette::SUNSET;
+use crate::art::sounds::Sound;
+use crate::frame::{Bend, Frame, Quality, TIME_PERIOD};
+use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
+use crate::sim::rooftops::Rooftops;
+use crate::sim::rooftops::tuning::SIGHT;
+use crate::sim::{Event, TICK};
+use body::Body;
+use city::City;
+use effects::Effects;
+use glam::{Vec3, vec3};
+use head::Head;
+use hints::Lookout;
+use life::Doves;
+
+/// The pop-up bend. The last row and the tallest tower are both below the horizon when they appear.
+pub const BEND: Bend = Bend { start: SIGHT, strength: 0.006 };
+/// Seconds before reaching an obstacle at which it begins to flare, and is at its brightest.
+const ALERT: [f32; 2] = [4.2, 2.2];
+/// The space in which shadows fall, round a point this far ahead.
+const SHADOWED: Vec3 = vec3(40.0, 22.0, 104.0);
+const SHADOWED_AHEAD: f32 = 46.0;
+
+/// The runner at one moment between ticks.
+#[derive(Clone, Copy)]
+struct Motion {
+    feet: Vec3,
+    velocity: Vec3,
+    /// From the first speed (0) to the top one (1).
+    pace: f32,
+    is_grounded: bool,
+    is_low: bool,
+    is_indoors: bool,
+    stumbling: f32,
+    crashed: bool,
+}
+
+impl Motion {
+    fn of(run: &Rooftops, between: f32) -> Self {
+        let (runner, crashed) = (run.runner(), run.runner().crashed());
+        let step = if crashed { Vec3::ZERO } else { runner.last_step() };
+        let feet = runner.feet() - step * (1.0 - between);
+        let layout = run.track().layout();
+        let tile = layout.tile(run.track().locate(feet).0, layout.lane_at(feet.x));
+        Self {
+            feet,
+            velocity: step / TICK,
+            pace: progress(10.0, 22.0, run.speed()),
+            is_grounded: runner.is_grounded(),
+            is_low: runner.is_low(),
+            is_indoors: tile.corridor.is_some() && feet.y < tile.roof_at(0.0) - 1.0,
+            stumbling: if crashed { 0.0 } else { runner.stumbling() },
+            crashed,
+        }
+    }
+}
+
+/// Everything about a run that is only for show.
+pub struct Scene {
+    motion: Motion,
+    quality: Quality,
+    time: f32,
+    /// Metres from the start to the origin, as of the last update.
+    origin: f64,
+    /// How far indoors the runner is, from 0 to 1.
+    enclosed: f32,
+    random: Stream,
+    head: Head,
+    body: Body,
+    city: City,
+    doves: Doves,
+    effects: Effects,
+    lookout: Lookout,
+}
+
+impl Scene {
+    pub(super) fn new(seed: Seed, run: &Rooftops) -> Self {
+        let motion = Motion::of(run, 1.0);
+        Self {
+            motion,
+            quality: Quality::Low,
+            time: 0.0,
+            origin: run.track().origin_distance(),
+            enclosed: 0.0,
+            random: seed.stream("view", 0),
+            head: Head::new(&motion),
+            body: Body::default(),
+            city: City::new(seed),
+            doves: Doves::default(),
+            effects: Effects::default(),
+            lookout: Lookout::default(),
+        }
+    }
+
+    pub(super) fn update(&mut self, run: &Rooftops, events: &[Event], moment: Moment, quality: Quality) -> Cues {
+        let (motion, seconds) = (Motion::of(run, moment.between), moment.seconds);
+        let origin = run.track().origin_distance();
+        let shift = Vec3::Z * (origin - std::mem::replace(&mut self.origin, origin)) as f32;
+        (self.motion, self.quality, self.time) = (motion, quality, (self.time + seconds) % TIME_PERIOD);
+        self.enclosed = ease_toward(self.enclosed, motion.is_indoors.into(), 14.0, seconds);
+
+        let mut sounds: Vec<(Sound, f32)> = events.iter().map(|event| effects::sound_of(*event)).collect();
+        self.effects.update(&motion, seconds, shift, &mut self.random);
+        for &event in events {
+            self.head.feel(event);
+            self.effects.show(event, &motion, &mut self.random);
+        }
+        self.head.update(&motion, seconds);
+        if let Some(pan) = self.body.update(&motion, seconds) {
+            sounds.push((Sound::Step, pan));
+        }
+        let perches = self.city.stream(run, quality != Quality::Low);
+        if let Some(pan) = self.doves.update(&perches, &motion, seconds, shift, &mut self.random) {
+            sounds.push((Sound::Wings, pan));
+        }
+        if self.lookout.spots_danger(run) {
+            sounds.push((Sound::Warning, 0.0));
+        }
+
+        let lesson = hints::lesson(run);
+        Cues {
+            voices: sounds
+                .into_iter()
+                .flat_map(|(sound, pan)| sound.voices(1.0 + self.random.spread(0.05), pan))
+                .collect(),
+            wind: if motion.crashed { 0.1 } else { 0.3 + 0.5 * motion.pace + 0.2 * f32::from(!motion.is_grounded) },
+            enclosed: self.enclosed,
+            lesson: lesson.map(|(name, _)| name),
+            lesson_is_due: lesson.is_some_and(|(_, is_due)| is_due),
+            hurt: self.head.shock(),
+        }
+    }
+
+    pub(super) fn frame(&self, run: &Rooftops, kit: &Kit) -> Frame {
+        let camera = self.head.camera(self.time);
+        let mut frame = Frame::new(camera, SUNSET, kit.patterns.clone(), self.quality);
+        frame.time = self.time;
+        frame.bend = BEND;
+        frame.alert = ALERT.map(|seconds| seconds * run.speed());
+        frame.shadowed = Bounds::around(vec3(0.0, 5.0, camera.eye.z - SHADOWED_AHEAD), SHADOWED);
+        frame.speed_lines = self.head.rush();
+
+        fixtures::show(run, self.motion.feet, kit, &mut frame);
+        self.city.show(run.track(), kit, &mut frame);
+        self.doves.show(kit, &mut frame);
+        life::show_skyline(kit, &mut frame);
+        life::show_motes(self.origin, &mut frame);
+        self.effects.show_all(kit, &mut frame);
+        self.body.show(&self.motion, run.track().world(), self.enclosed, kit, &mut frame);
+        frame
+    }
+}

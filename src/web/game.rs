@@ -1,0 +1,63 @@
+//! The tick API.
+
+use super::plain;
+use crate::sim::{self, Input, Options};
+use wasm_bindgen::prelude::*;
+
+/// One game. It needs no canvas.
+#[wasm_bindgen]
+pub struct Game {
+    pub(super) inner: sim::Game,
+    /// Its place in the events, for `drainEvents`.
+    cursor: u64,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Starts a game. Bad options throw an error that names the field and what it allows.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue) -> Result<Self, JsError> {
+        // By way of JSON, which leaves out what is undefined and refuses a cycle.
+        let text = js_sys::JSON::stringify(&options).map_err(|_| JsError::new("options must be plain data"))?;
+        let value = serde_json::from_str(text.as_string().as_deref().unwrap_or("null")).map_err(|error| {
+            JsError::new(&format!("options must be plain data, and a seed whole characters: {error}"))
+        })?;
+        Ok(Self { inner: sim::Game::new(Options::read(&value).map_err(|error| JsError::new(&error))?), cursor: 0 })
+    }
+
+    /// Advances a sixtieth of a second, given one word a player.
+    pub fn tick(&mut self, words: Option<Vec<u32>>) {
+        self.inner.tick(&words.into_iter().flatten().map(Input).collect::<Vec<_>>());
+    }
+
+    /// The word that the bot would press for a player. It changes nothing.
+    #[wasm_bindgen(js_name = botInput)]
+    pub fn bot_input(&self, player: usize) -> Result<u32, JsError> {
+        self.inner
+            .bot_input(player)
+            .map(|input| input.0)
+            .ok_or_else(|| JsError::new("player must be 0, as there is one"))
+    }
+
+    /// The game as plain data.
+    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
+    pub fn snapshot(&self) -> JsValue {
+        plain(&self.inner.snapshot())
+    }
+
+    /// The events since the last call, oldest first; at most the latest 256.
+    #[wasm_bindgen(js_name = drainEvents, unchecked_return_type = "GameEvent[]")]
+    pub fn drain_events(&mut self) -> JsValue {
+        plain(&self.inner.events().read(&mut self.cursor).collect::<Vec<_>>())
+    }
+
+    /// The generated level around the players, as plain data.
+    pub fn level(&self) -> JsValue {
+        plain(&self.inner.level())
+    }
+
+    /// A string that stands for the whole state.
+    pub fn hash(&self) -> String {
+        self.inner.hash()
+    }
+}

@@ -1,0 +1,49 @@
+//! What JavaScript sees of the crate. `docs/api.md` describes it.
+
+mod game;
+mod records;
+mod screen;
+
+use crate::sim::Input;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// The buttons of an input word, each as its bit.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Button {
+    /// Jump; hold it to go higher.
+    Jump = 0x1_0000,
+    /// Slide, or drop fast from the air.
+    Duck = 0x2_0000,
+}
+
+const _: () = assert!(
+    Button::Jump as u32 == crate::sim::Button::Jump as u32 && Button::Duck as u32 == crate::sim::Button::Duck as u32
+);
+
+/// The input word with these axes, each from -1 to 1, and these `Button` bits.
+#[wasm_bindgen(js_name = inputWord)]
+pub fn input_word(x: f32, y: f32, buttons: u32) -> u32 {
+    let axis = |value: f32| (value.clamp(-1.0, 1.0) * f32::from(i8::MAX)).round() as i8;
+    Input::axes(axis(x), axis(y)).0 | buttons & 0xFFFF_0000
+}
+
+/// A new seed that is easy to read out and to type.
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> Result<String, JsError> {
+    let bits = getrandom::u64().map_err(|error| JsError::new(&format!("no random numbers: {error}")))?;
+    let letter = |(i, byte): (usize, u8)| {
+        let choices: &[u8] = if i % 2 == 0 { b"bdfghklmnprstvz" } else { b"aeiou" };
+        char::from(choices[usize::from(byte) % choices.len()])
+    };
+    Ok(bits.to_le_bytes().into_iter().enumerate().map(letter).collect())
+}
+
+/// `value` as plain objects and arrays.
+fn plain(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect("game data is plain")
+}

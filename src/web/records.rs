@@ -1,0 +1,55 @@
+//! The records, kept in the page's storage.
+
+use super::game::Game;
+use super::plain;
+use crate::profile::{self, Store};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `localStorage`, or anything with the same two methods. Either may throw.
+    #[wasm_bindgen(typescript_type = "Pick<Storage, 'getItem' | 'setItem'>")]
+    pub type Storage;
+
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &Storage, key: &str) -> Result<Option<String>, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = setItem)]
+    fn set_item(this: &Storage, key: &str, text: &str) -> Result<(), JsValue>;
+}
+
+impl Store for Storage {
+    fn read(&self, key: &str) -> Option<String> {
+        self.get_item(key).ok().flatten()
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> bool {
+        // What cannot be read may still hold a record, and is not written over.
+        self.get_item(key).is_ok() && self.set_item(key, text).is_ok()
+    }
+}
+
+/// The player's records.
+#[wasm_bindgen]
+pub struct Records(profile::Records<Storage>);
+
+#[wasm_bindgen]
+impl Records {
+    /// The records in `storage`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(storage: Storage) -> Self {
+        Self(profile::Records::new(storage))
+    }
+
+    /// The best run under today's rules.
+    #[wasm_bindgen(unchecked_return_type = "Best | null")]
+    pub fn best(&self) -> JsValue {
+        plain(&self.0.best())
+    }
+
+    /// Enters a finished run.
+    #[wasm_bindgen(unchecked_return_type = "'ordinary' | 'best' | 'unsaved'")]
+    pub fn enter(&mut self, game: &Game) -> JsValue {
+        plain(&self.0.enter(&game.inner))
+    }
+}

@@ -1,0 +1,101 @@
+//! Drawing a game, or a model from the gallery, on a canvas.
+
+use super::game::Game;
+use super::plain;
+use crate::frame::{Frame, Quality};
+use crate::render::{Renderer, Stats};
+use crate::view::{Cues, Gallery, Kit, Moment, View};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::WebGl2RenderingContext;
+
+/// Shows one game at a time. It outlives both games and WebGL contexts.
+#[wasm_bindgen]
+pub struct Screen {
+    kit: Rc<Kit>,
+    quality: Quality,
+    view: Option<View>,
+    gallery: Option<Gallery>,
+    surface: Option<(WebGl2RenderingContext, Renderer)>,
+}
+
+#[wasm_bindgen]
+impl Screen {
+    /// A screen that draws with `gl`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(gl: WebGl2RenderingContext) -> Result<Self, JsError> {
+        let mut screen =
+            Self { kit: Rc::default(), quality: Quality::Medium, view: None, gallery: None, surface: None };
+        screen.attach(gl)?;
+        Ok(screen)
+    }
+
+    /// Draws with `gl` from now on: call it when a lost context is restored.
+    pub fn attach(&mut self, gl: WebGl2RenderingContext) -> Result<(), JsError> {
+        self.surface = Some((gl.clone(), Renderer::new(gl).map_err(|error| JsError::new(&error))?));
+        Ok(())
+    }
+
+    /// Lets go of a lost context.
+    pub fn detach(&mut self) {
+        self.surface = None;
+    }
+
+    /// Chooses `low`, `medium` or `high`, from the next update on.
+    #[wasm_bindgen(js_name = setQuality)]
+    pub fn set_quality(&mut self, name: &str) -> Result<(), JsError> {
+        self.quality = match name {
+            "low" => Quality::Low,
+            "medium" => Quality::Medium,
+            "high" => Quality::High,
+            _ => return Err(JsError::new("quality must be low, medium or high")),
+        };
+        Ok(())
+    }
+
+    /// Starts to follow another game.
+    pub fn watch(&mut self, game: &Game) {
+        self.view = Some(View::new(self.kit.clone(), &game.inner));
+    }
+
+    /// Moves the camera, the body and the particles on by `seconds`, to a moment `between` the
+    /// game's last two ticks. Returns what to play and show besides the picture.
+    #[wasm_bindgen(unchecked_return_type = "Cues")]
+    pub fn update(&mut self, game: &Game, between: f32, seconds: f32) -> JsValue {
+        let update = |view: &mut View| view.update(&game.inner, Moment { between, seconds }, self.quality);
+        plain(&self.view.as_mut().map_or_else(Cues::default, update))
+    }
+
+    /// Draws the game as of the last update.
+    #[wasm_bindgen(unchecked_return_type = "Stats")]
+    pub fn draw(&mut self, game: &Game, debug: bool) -> JsValue {
+        self.present(self.view.as_ref().map(|view| view.frame(&game.inner, debug)))
+    }
+
+    /// Puts the model called `name` in the gallery.
+    pub fn exhibit(&mut self, name: &str) -> Result<(), JsError> {
+        self.gallery = Some(Gallery::new(self.kit.clone(), name).map_err(|error| JsError::new(&error))?);
+        Ok(())
+    }
+
+    /// Draws the gallery's model after `seconds` on show.
+    #[wasm_bindgen(js_name = drawExhibit, unchecked_return_type = "Stats")]
+    pub fn draw_exhibit(&mut self, seconds: f32) -> JsValue {
+        self.present(self.gallery.as_ref().map(|gallery| gallery.frame(seconds, self.quality)))
+    }
+
+    fn present(&mut self, frame: Option<Frame>) -> JsValue {
+        let mut stats = Stats::default();
+        // The context may be lost a frame before the page hears of it.
+        if let (Some(frame), Some((gl, renderer))) = (frame, &mut self.surface)
+            && !gl.is_context_lost()
+        {
+            stats = renderer.draw(
+                &frame,
+                gl.drawing_buffer_width().max(1) as u32,
+                gl.drawing_buffer_height().max(1) as u32,
+            );
+        }
+        plain(&stats)
+    }
+}

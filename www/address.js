@@ -1,0 +1,32 @@
+// What the page's address asks for. The game itself checks the stage, seed, players and lanes.
+
+import { fromAddress } from "./failure.js";
+
+/** An hour. */
+const LAST_TICK = 216_000;
+
+/** @typedef {ReturnType<typeof readAddress>} Address */
+
+/** @param {string} search */
+export function readAddress(search) {
+  const query = new URLSearchParams(search);
+  /** @param {string} name */
+  const whole = (name) =>
+    fromAddress(() => {
+      const text = query.get(name);
+      if (text !== null && !/^\d+$/.test(text.trim())) throw new Error(`${name} must be a whole number`);
+      if (name === "tick" && Number(text) > LAST_TICK) throw new Error(`tick must be at most ${LAST_TICK}`);
+      return text === null ? undefined : Number(text);
+    });
+  return {
+    stage: query.get("stage"),
+    seed: query.get("seed"),
+    players: whole("players"),
+    lanes: whole("lanes"),
+    tick: whole("tick"),
+    bot: query.get("bot") === "1",
+    debug: query.get("debug") === "1",
+    quality: query.get("quality"),
+    gallery: query.get("gallery"),
+  };
+}

@@ -1,0 +1,197 @@
+// The way from the title to a run, its pause and its results.
+
+import { Clock, LONGEST_FRAME, TICK } from "./clock.js";
+import { fromAddress } from "./failure.js";
+import { Keyboard } from "./keyboard.js";
+import * as page from "./page.js";
+import { freshSeed, Game, Records } from "./pkg/headwater.js";
+import { Speaker } from "./speaker.js";
+
+/** Ticks that the view follows before a held tick, so that its camera and body have settled. */
+const RUN_UP = 120;
+/** Metres of a best run that show the opening's lessons have been learnt. */
+const LEARNT = 200;
+
+/** Even reaching for `localStorage` may throw, so that is left to each call. */
+const storage = {
+  /** @param {string} key */
+  getItem: (key) => localStorage.getItem(key),
+  /** @type {(key: string, text: string) => void} */
+  setItem: (key, text) => localStorage.setItem(key, text),
+};
+
+export class App {
+  /** @type {page.State} */
+  #state = "loading";
+  #display;
+  #address;
+  #game;
+  #clock = new Clock();
+  #records = new Records(storage);
+  #speaker = new Speaker();
+  #keyboard = new Keyboard((command) => this.#press(command));
+  /** Whether the game waits at the tick that the address asked for. */
+  #isHeld = false;
+  #drawnTick = -1;
+  #best = this.#records.best();
+  #hasWarned = false;
+  #nearMisses = 0;
+
+  /**
+   * @param {import("./display.js").Display} display
+   * @param {import("./address.js").Address} address
+   */
+  constructor(display, address) {
+    this.#display = display;
+    this.#address = address;
+    this.#game = fromAddress(() => this.#newGame());
+    this.#enter(address.stage === null ? "title" : "playing");
+    if (address.tick !== undefined) this.#hold(address.tick);
+
+    const app = this;
+    Object.assign(window, {
+      headwater: {
+        get game() {
+          return app.#game;
+        },
+      },
+    });
+    page.onAction((action) => {
+      if (action === "resume") this.#resume();
+      else this.#restart(action === "play" ? "playing" : "title");
+    });
+    addEventListener("blur", () => this.#isPlayed && this.#pause());
+    page.canvas.addEventListener("webglcontextlost", () => this.#pause());
+  }
+
+  /** @param {number} seconds since the last frame */
+  frame(seconds) {
+    const { screen } = this.#display;
+    const started = performance.now();
+    const isLive = !this.#isHeld && this.#state !== "paused";
+    if (isLive) for (let due = this.#clock.advance(seconds); due > 0; due--) this.#tick();
+    const ticked = performance.now();
+
+    const snapshot = this.#game.snapshot();
+    if (snapshot.status !== "playing") {
+      if (this.#state === "title") return this.#restart("title");
+      if (this.#state !== "results") this.#finish(snapshot);
+    }
+    if (isLive) this.#display.pace(seconds);
+    // A still picture is drawn again only if something has changed it.
+    if (this.#display.fit() || isLive || snapshot.tick !== this.#drawnTick) {
+      const passed = isLive ? Math.min(seconds, LONGEST_FRAME) : (snapshot.tick - this.#drawnTick) * TICK;
+      const cues = screen.update(this.#game, this.#isHeld ? 1 : this.#clock.between, Math.min(passed, 1));
+      const stats = screen.draw(this.#game, this.#address.debug);
+      this.#drawnTick = snapshot.tick;
+      this.#speaker.play(isLive && this.#state !== "title" ? cues : null);
+      this.#showHud(snapshot.players[0], cues);
+      if (this.#address.debug) {
+        page.showDebug([
+          `tick ${snapshot.tick}, ${this.#display.quality}, ${page.canvas.width}×${page.canvas.height}`,
+          `frame ${(1000 * seconds).toFixed(1)} ms: ticks ${(ticked - started).toFixed(2)}, drawing ${(performance.now() - ticked).toFixed(2)}`,
+          `${stats.draws} draws, ${stats.triangles} triangles, ${stats.meshes} meshes`,
+        ]);
+      }
+    }
+    page.showState(this.#state);
+  }
+
+  /** Whether a person, and not the bot, has the controls. */
+  get #isPlayed() {
+    return this.#state !== "title" && !this.#address.bot && !this.#isHeld;
+  }
+
+  #tick() {
+    const word = this.#keyboard.word();
+    this.#game.tick(Uint32Array.of(this.#isPlayed ? word : this.#game.botInput(0)));
+  }
+
+  #newGame() {
+    const { stage, seed, players, lanes } = this.#address;
+    return new Game({ stage: stage ?? "rooftops", seed: seed ?? freshSeed(), players, params: { lanes } });
+  }
+
+  /** @param {page.State} state */
+  #restart(state) {
+    this.#game.free();
+    this.#game = this.#newGame();
+    this.#enter(state);
+  }
+
+  /** @param {page.State} state */
+  #enter(state) {
+    this.#state = state;
+    this.#isHeld = false;
+    this.#nearMisses = 0;
+    this.#display.screen.watch(this.#game);
+    this.#keyboard.release();
+    page.showBest(this.#best);
+  }
+
+  /** @param {number} tick which the bot plays up to */
+  #hold(tick) {
+    this.#isHeld = true;
+    this.#drawnTick = tick;
+    for (let left = tick; left > 0; left--) {
+      this.#tick();
+      if (left === RUN_UP) this.#display.screen.watch(this.#game);
+      if (left <= RUN_UP) this.#display.screen.update(this.#game, 1, TICK);
+    }
+    this.#nearMisses = this.#game.snapshot().players[0].nearMisses;
+  }
+
+  /** @param {import("./keyboard.js").Command} command */
+  #press(command) {
+    if (command === "mute") {
+      this.#speaker.muted = !this.#speaker.muted;
+      page.notify(this.#speaker.muted ? "Sound off" : "Sound on");
+    } else if (command === "back") {
+      if (this.#state === "playing") this.#pause();
+      else if (this.#state === "paused") this.#resume();
+      else if (this.#state === "results") this.#restart("title");
+    } else if (command === "confirm" && this.#state !== "playing") {
+      // The key may come before the frame that would have put the menu up.
+      page.showState(this.#state);
+      page.stepMenu(0);
+    } else if (this.#state === "paused" && (command === "up" || command === "down")) {
+      // Not on the results, where a late jump or slide would take Enter away from the retry.
+      page.stepMenu(command === "up" ? -1 : 1);
+    }
+  }
+
+  #pause() {
+    if (this.#state !== "playing") return;
+    this.#state = "paused";
+    this.#speaker.play(null);
+  }
+
+  #resume() {
+    if (this.#display.isLost) return page.notify("Waiting for the graphics to come back");
+    this.#keyboard.release();
+    this.#state = "playing";
+  }
+
+  /** @param {import("./pkg/headwater.js").Snapshot} snapshot */
+  #finish(snapshot) {
+    this.#state = "results";
+    const verdict = this.#isPlayed ? this.#records.enter(this.#game) : "ordinary";
+    if (verdict === "unsaved" && !this.#hasWarned) {
+      this.#hasWarned = true;
+      page.notify("This browser's storage is blocked or full, so your best score is not saved.");
+    }
+    this.#best = this.#records.best();
+    page.showBest(this.#best);
+    page.showResults(snapshot, verdict !== "ordinary");
+  }
+
+  /**
+   * @param {import("./pkg/headwater.js").Player} player
+   * @param {import("./pkg/headwater.js").Cues} cues
+   */
+  #showHud(player, cues) {
+    if (player.nearMisses > this.#nearMisses) page.cheer(`Near miss ×${player.multiplier}`);
+    this.#nearMisses = player.nearMisses;
+    page.showHud(player, cues, (this.#best?.metres ?? 0) < LEARNT);
+  }
+}

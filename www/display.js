@@ -1,0 +1,75 @@
+// The canvas: its WebGL context, its size, and how much work a frame may take.
+
+import { Failure, fromAddress } from "./failure.js";
+import { Governor } from "./governor.js";
+import { Screen } from "./pkg/headwater.js";
+
+const MAX_PIXEL_RATIO = 2;
+
+export class Display {
+  /** Whether the context is lost, so that nothing can be seen. */
+  isLost = false;
+  #canvas;
+  #governor;
+  #isBlank = true;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {string | null} quality null for automatic
+   * @param {(error: unknown) => void} fail
+   */
+  constructor(canvas, quality, fail) {
+    const gl = canvas.getContext("webgl2", { alpha: false, powerPreference: "high-performance" });
+    if (!gl) {
+      throw new Failure(
+        "This browser has no WebGL2, which draws the game.",
+        "Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari.",
+      );
+    }
+    this.#canvas = canvas;
+    this.#governor = new Governor(quality);
+    this.screen = new Screen(gl);
+    fromAddress(() => this.screen.setQuality(this.#governor.quality));
+
+    canvas.addEventListener("webglcontextlost", (event) => {
+      // Without this the browser never restores it.
+      event.preventDefault();
+      this.isLost = true;
+      this.screen.detach();
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      try {
+        this.screen.attach(gl);
+        this.isLost = false;
+        this.#isBlank = true;
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+
+  get quality() {
+    return this.#governor.quality;
+  }
+
+  /**
+   * Notes how long a drawn frame took, and lowers the quality if frames are slow.
+   * @param {number} seconds
+   */
+  pace(seconds) {
+    this.#governor.note(seconds);
+    this.screen.setQuality(this.#governor.quality);
+  }
+
+  /** Fits the canvas to the page. Returns whether it has been blank since the last call. */
+  fit() {
+    const canvas = this.#canvas;
+    const { clientWidth, clientHeight } = canvas;
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(this.#governor.pixels / (clientWidth * clientHeight)));
+    const [width, height] = [clientWidth, clientHeight].map((size) => Math.max(Math.round(size * ratio), 1));
+    const wasBlank = this.#isBlank || canvas.width !== width || canvas.height !== height;
+    if (wasBlank) Object.assign(canvas, { width, height });
+    this.#isBlank = false;
+    return wasBlank;
+  }
+}

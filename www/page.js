@@ -1,0 +1,128 @@
+// The menus and the HUD. Everything that a player typed is set as text, never as markup.
+
+/** @import { Best, Cues, Player, Snapshot } from "./pkg/headwater.js" */
+/** @typedef {"loading" | "title" | "playing" | "paused" | "results" | "error"} State */
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+/**
+ * @param {string} id
+ * @param {string | number} content
+ */
+function write(id, content) {
+  const text = typeof content === "number" ? numbers.format(Math.floor(content)) : content;
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/** @param {Best | null} best */
+function describe(best) {
+  return best ? `Best ${numbers.format(best.score)}` : "";
+}
+
+/** The buttons of the screen that is up. */
+function buttons() {
+  return [...document.querySelectorAll(`#${document.documentElement.dataset.state} button`)].filter(
+    (button) => button instanceof HTMLButtonElement,
+  );
+}
+
+/**
+ * Marks a button as the one that Enter presses. The mark shows even while the frame has no focus.
+ * @param {HTMLElement | undefined} button
+ */
+function choose(button) {
+  for (const other of buttons()) other.classList.toggle("chosen", other === button);
+  // Taking the focus back from a host page would undo the player's click on it.
+  if (document.hasFocus()) button?.focus({ preventScroll: true });
+}
+
+/** @param {(action: string) => void} act told the `data-action` of each button pressed */
+export function onAction(act) {
+  for (const button of document.querySelectorAll("button")) {
+    button.addEventListener("click", () => act(button.dataset.action ?? ""));
+    for (const event of ["pointermove", "focus"]) button.addEventListener(event, () => choose(button));
+  }
+}
+
+/** @param {number} step through the buttons; 0 presses the chosen one */
+export function stepMenu(step) {
+  const all = buttons();
+  const at = all.findIndex((button) => button.classList.contains("chosen"));
+  if (step === 0) all[at]?.click();
+  else choose(all.at((at + step) % all.length));
+}
+
+/** @param {State} state */
+export function showState(state) {
+  const { dataset } = document.documentElement;
+  if (dataset.state === state || dataset.state === "error") return;
+  dataset.state = state;
+  choose(buttons()[0]);
+}
+
+/** @param {import("./failure.js").Failure} failure */
+export function showFailure(failure) {
+  write("cause", failure.message);
+  write("advice", failure.advice);
+  showState("error");
+}
+
+/** @param {Best | null} best */
+export function showBest(best) {
+  for (const id of ["title-best", "hud-best", "final-best"]) write(id, describe(best));
+}
+
+/**
+ * @param {Player} player
+ * @param {Cues} cues
+ * @param {boolean} teaches whether to show lessons
+ */
+export function showHud(player, cues, teaches) {
+  write("score", player.score);
+  write("metres", player.progress);
+  write("drops", player.drops);
+  write("multiplier", player.multiplier > 1 ? `×${player.multiplier}` : "");
+  element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
+  element("hurt").style.opacity = cues.hurt.toFixed(2);
+  element("lesson").classList.toggle("due", cues.lessonIsDue);
+  for (const lesson of element("lesson").querySelectorAll("p")) {
+    lesson.classList.toggle("shown", teaches && lesson.dataset.lesson === cues.lesson);
+  }
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {boolean} isBest
+ */
+export function showResults({ seed, players: [player] }, isBest) {
+  write("verdict", isBest ? "New best" : "Run over");
+  write("final-score", player.score);
+  write("final-metres", player.progress);
+  write("final-drops", player.drops);
+  write("final-misses", player.nearMisses);
+  write("seed", seed);
+}
+
+/** @param {string} text a word of praise */
+export function cheer(text) {
+  write("cheer", text);
+  element("cheer").animate({ opacity: [1, 1, 1, 0], scale: [1.3, 1, 1, 1], offset: [0, 0.12, 0.7, 1] }, 900);
+}
+
+/** @param {string} text */
+export function notify(text) {
+  write("notice", text);
+  element("notice").animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, 1500 + 60 * text.length);
+}
+
+/** @param {string[]} lines */
+export function showDebug(lines) {
+  element("debug").hidden = false;
+  write("debug", lines.join("\n"));
+}
