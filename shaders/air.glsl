@@ -5,7 +5,9 @@ vec3 sky(vec3 direction) {
   float toward = max(dot(direction, towardDisc), 0.0);
   float height = direction.y * (1.25 - 0.45 * toward * toward * toward);
   vec3 color = mix(horizon, midSky, smoothstep(0.0, 0.26, height));
-  color = mix(color, zenith, pow(smoothstep(0.06, 0.72, height), 0.8));
+  // Mixed as the eye sees it, or the bright pink would swamp the dark blue.
+  color = mix(sqrt(color), sqrt(zenith), smoothstep(0.08, 0.74, height));
+  color *= color;
   return mix(color, mix(nearFog, midSky, 0.45), fade(0.01, -0.14, direction.y));
 }
 

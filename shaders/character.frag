@@ -17,8 +17,11 @@ void main() {
 
   // A rim and some light of its own keep a figure from going dull in shade.
   vec3 normal = normalize(vNormal);
-  float rim = pow(1.0 - abs(dot(normal, normalize(eye - vPosition))), 3.0);
-  vec3 light = 0.8 * lightOn(vPosition, normal) + lamplight * (0.7 + 0.3 * normal.y) + 0.2;
+  vec3 towardEye = normalize(eye - vPosition);
+  float rim = pow(1.0 - abs(dot(normal, towardEye)), 3.0);
+  float own = 0.1 + 0.3 * max(dot(normal, normalize(towardEye + upward - 0.5 * rightward)), 0.0);
+  vec3 light = 0.62 * lightOn(vPosition, normal) + 0.2 * keyLight * facing(normal) + own;
+  light += lamplight * (0.7 + 0.3 * normal.y);
   vec3 color = albedo * light + horizon * rim * 0.16;
   finish(mix(mix(color, albedo * 1.15, vColor.a), vFog.rgb, vFog.a));
 }

@@ -22,7 +22,7 @@ float facing(vec3 normal) {
 }
 
 vec3 fill(vec3 normal) {
-  vec3 glowOfHorizon = midSky * 0.2 * (1.0 - 0.4 * abs(normal.y));
+  vec3 glowOfHorizon = (horizon + skyFill) * 0.125 * (1.0 - 0.4 * abs(normal.y));
   return mix(groundFill, skyFill, normal.y * 0.35 + 0.65) + glowOfHorizon;
 }
 

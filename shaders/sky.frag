@@ -22,16 +22,22 @@ vec3 withStars(vec3 color, vec3 direction) {
   return color + fade(0.075, 0.0, away) * step(0.86, luck) * smoothstep(0.3, 0.55, direction.y);
 }
 
+// Above zero in a cloud.
+float cloudAt(vec3 direction) {
+  vec2 spot = direction.xz / (max(direction.y, 0.0) + 0.2) * vec2(0.6, 3.4) + vec2(3.0 * sin(time * 0.01), 7.0);
+  float cover = 0.66 * noise(spot) + 0.24 * noise(spot * vec2(3.4, 2.6)) + 0.1 * noise(spot * vec2(11.0, 6.0));
+  cover -= 0.3 * fade(2.2, 0.8, distance(direction, towardDisc) / discRadius);
+  return cover - 0.56 - 0.3 * fade(0.12, 0.02, direction.y) - 0.3 * smoothstep(0.26, 0.7, direction.y);
+}
+
 vec3 withClouds(vec3 color, vec3 direction) {
-  vec2 spot = direction.xz / (max(direction.y, 0.0) + 0.16) * vec2(0.55, 2.3) + vec2(3.0 * sin(time * 0.01), 7.0);
-  float bank = noise(spot), billow = noise(spot * vec2(3.4, 2.2)), wisp = noise(spot * vec2(9.0, 5.5));
-  float cover = 0.62 * bank + 0.27 * billow + 0.11 * wisp
-              - 0.3 * fade(0.12, 0.02, direction.y) - 0.25 * smoothstep(0.3, 0.7, direction.y);
-  float edge = fwidth(cover) + 0.004;
-  vec3 lining = mix(horizon * 1.15, midSky * 1.1, smoothstep(0.08, 0.42, direction.y));
-  vec3 body = mix(midSky, mix(midSky, nearFog, 0.8), smoothstep(0.05, 0.36, direction.y));
-  vec3 cloud = mix(lining, body, fade(-edge, edge, cover - 0.61 - 0.09 * billow));
-  return mix(color, cloud, 0.8 * fade(-edge, edge, cover - 0.58));
+  float cloud = cloudAt(direction), edge = fwidth(cloud) + 0.004;
+  if (cloud < -edge) return color;
+  // The low sun gilds whatever has no more cloud under it.
+  float shaded = fade(-0.02, 0.03, cloudAt(direction * vec3(1.0, 0.94, 1.0)));
+  vec3 lining = mix(horizon * 1.2, mix(horizon, midSky, 0.6), smoothstep(0.1, 0.42, direction.y));
+  vec3 body = mix(midSky * 1.1, mix(midSky, nearFog, 0.65), smoothstep(0.08, 0.4, direction.y));
+  return mix(color, mix(lining, body, shaded), 0.75 * fade(-edge, edge, cloud));
 }
 
 void main() {

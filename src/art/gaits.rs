@@ -51,11 +51,10 @@ pub fn run(phase: f32, stride: f32) -> Stance {
 
 /// An arm on its arc from behind the hip (-1) to before the chin (1).
 fn pump(swing: f32) -> Arm {
-    let [back, middle, front] = [vec3(0.2, -0.52, 0.3), vec3(0.22, -0.44, -0.72), vec3(0.03, 0.1, -0.74)];
+    let [back, middle, front] = [vec3(0.22, -0.56, 0.12), vec3(0.24, -0.42, -0.86), vec3(0.12, -0.04, -0.8)];
     // It lingers at the front, where first person sees it.
-    let share = (swing * 0.5 + 0.5) * (1.5 - swing * 0.5);
-    let share = share * 0.6 + (swing * 0.5 + 0.5) * 0.4;
-    Arm { wrist: back.lerp(middle, share).lerp(middle.lerp(front, share), share), roll: 0.2 + 0.25 * share }
+    let share = 1.0 - (0.5 - swing * 0.5) * (0.6 - swing * 0.4);
+    Arm { wrist: back.lerp(middle, share).lerp(middle.lerp(front, share), share), roll: 0.1 + 0.2 * share }
 }
 
 /// A leg that lands at phase 0, and is on the ground for the share `planted` of the cycle.
@@ -84,13 +83,13 @@ pub fn leap(rise: f32) -> Stance {
     let up = Stance {
         lean: 0.12,
         twist: 0.2,
-        arms: [arm(0.42, -0.1, -0.62, 0.7), arm(0.16, 0.2, -0.8, 0.5)],
+        arms: [arm(0.36, -0.22, -0.76, 0.5), arm(0.24, 0.04, -0.84, 0.4)],
         legs: [leg(0.0, 0.55, -0.42, -0.3), leg(0.0, 0.3, 0.6, -1.2)],
         ..STANDING
     };
     let down = Stance {
         lean: 0.08,
-        arms: [arm(0.42, 0.16, -0.78, 1.0), arm(0.44, 0.12, -0.76, 1.0)],
+        arms: [arm(0.42, -0.04, -0.8, 0.9), arm(0.44, -0.08, -0.78, 0.9)],
         legs: [leg(0.02, 0.12, -0.36, 0.1), leg(0.02, 0.32, 0.12, -0.6)],
         ..STANDING
     };
@@ -101,12 +100,10 @@ pub fn leap(rise: f32) -> Stance {
 pub fn slide(phase: f32) -> Stance {
     let judder = 0.006 * wave(phase * 11.0);
     Stance {
-        hips: vec3(0.0, -0.95, 0.0),
-        lean: -0.95,
-        bank: 0.0,
-        twist: -0.15,
-        arms: [arm(0.4, 0.02 + judder, -0.82, 0.9), arm(0.62, -0.5, -0.3, 1.0)],
-        legs: [leg(0.1, 0.03, -0.72, 0.35), leg(0.03, 0.08 + judder, -0.97, 0.75)],
+        hips: vec3(0.0, -1.0, 0.0),
+        lean: -1.0, bank: 0.0, twist: -0.15,
+        arms: [arm(0.52, -0.12 + judder, -0.78, 0.9), arm(0.62, -0.3, -0.66, 1.0)],
+        legs: [leg(0.2, 0.05, -1.05, 1.0), leg(0.1, 0.2 + judder, -1.05, 1.3)],
     }
 }
 
@@ -121,8 +118,8 @@ pub fn fallen() -> Stance {
     Stance {
         lean: -0.75,
         twist: 0.1,
-        arms: [arm(0.36, 0.3, -0.72, 1.2), arm(0.4, 0.22, -0.7, 1.1)],
-        legs: [leg(0.2, 0.0, -0.62, 0.2), leg(0.14, 0.02, -0.84, 0.6)],
+        arms: [arm(0.5, 0.06, -0.72, 1.2), arm(0.54, 0.0, -0.7, 1.1)],
+        legs: [leg(0.3, 0.0, -0.84, 0.7), leg(0.2, 0.02, -0.96, 1.1)],
         ..slide(0.0)
     }
 }

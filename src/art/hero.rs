@@ -101,9 +101,9 @@ impl Tailor {
         self.loft(
             8,
             &[
-                at(0.86, [0.0, 0.0], Dye::Indigo, Bone::Hips),
-                at(0.78, [0.225, 0.16], Dye::Teal, Bone::Hips),
-                at(0.82, [0.215, 0.152], Dye::Linen, Bone::Hips),
+                at(0.82, [0.0, 0.0], Dye::Indigo, Bone::Hips),
+                at(0.86, [0.225, 0.15], Dye::Teal, Bone::Hips),
+            at(0.89, [0.215, 0.145], Dye::Linen, Bone::Hips),
                 at(0.99, [0.155, 0.115], Dye::Gold, Bone::Hips),
                 at(1.0, [0.165, 0.125], Dye::Gold, Bone::Hips),
                 at(1.08, [0.16, 0.12], Dye::Linen, Bone::Spine),
@@ -217,21 +217,15 @@ impl Tailor {
     fn fist(&mut self) {
         let hand = [self.side.arm()[2]; 2];
         let at = |[x, y, z]: [f32; 3], radii| ring(vec3(0.76 + x, 1.41 + y, z), radii, Dye::Skin, hand);
-        let palm = [(0.0, [0.032, 0.027]), (0.04, [0.052, 0.03]), (0.092, [0.057, 0.024]), (0.104, [0.0, 0.0])];
-        self.loft(8, &palm.map(|(x, radii)| at([x, 0.0, 0.0], radii)));
+        let palm = [(-0.012, [0.03, 0.028]), (0.022, [0.054, 0.04]), (0.066, [0.06, 0.036]), (0.08, [0.0, 0.0])];
+        self.loft(8, &palm.map(|(x, radii)| at([x, -0.1 * x, 0.0], radii)));
         // Each finger curls a little tighter than the one before.
-        for (z, reach) in [(-0.04, 1.0), (-0.0135, 0.96), (0.013, 0.86), (0.039, 0.72)] {
-            let curl = [
-                (0.0, 0.004, 0.016),
-                (0.03, 0.006, 0.017),
-                (0.068, -0.03, 0.0155),
-                (0.045, -0.06, 0.014),
-                (0.02, -0.062, 0.0),
-            ];
-            self.loft(5, &curl.map(|(x, y, radius)| at([0.072 + x * reach, y * reach, z], [radius; 2])));
+        for (z, reach) in [(-0.043, 1.0), (-0.0145, 1.0), (0.014, 0.9), (0.041, 0.76)] {
+            let curl = [(-0.01, 0.01, 0.015), (0.026, 0.016, 0.02), (0.048, -0.04, 0.018), (0.014, -0.066, 0.016), (-0.02, -0.055, 0.0)];
+            self.loft(5, &curl.map(|(x, y, radius)| at([0.052 + x * reach, y * reach, z], [radius; 2])));
         }
-        let thumb = [([0.015, -0.004, -0.02], 0.022), ([0.055, -0.018, -0.06], 0.02), ([0.092, -0.036, -0.066], 0.017)];
-        let tip = [([0.115, -0.048, -0.052], 0.014), ([0.122, -0.052, -0.046], 0.0)];
+        let thumb = [([0.0, -0.008, -0.018], 0.025), ([0.028, -0.026, -0.062], 0.024), ([0.062, -0.046, -0.072], 0.02)];
+        let tip = [([0.088, -0.062, -0.056], 0.017), ([0.096, -0.068, -0.046], 0.0)];
         self.loft(5, &thumb.into_iter().chain(tip).map(|(spot, radius)| at(spot, [radius; 2])).collect::<Vec<_>>());
     }
 

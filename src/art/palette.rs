@@ -19,7 +19,7 @@ pub const SUNSET: Atmosphere = Atmosphere {
     mid_sky: Rgb::hex(0xE58A86),
     horizon: Rgb::hex(0xFFC478),
     key: Rgb::hex(0xFFC27A),
-    key_strength: 1.05,
+    key_strength: 1.15,
     toward_key: Vec3::new(-0.52, 0.42, 0.74),
     sky_fill: Rgb::hex(0x7480C8),
     ground_fill: Rgb::hex(0x7A5A70),

@@ -13,6 +13,9 @@ const TRUNK: [(Bone, f32, f32); 5] = [
     (Bone::Head, 0.15, 0.0),
 ];
 
+/// Radians by which a fist bends back from the forearm.
+const WRIST: f32 = 0.3;
+
 /// Where each bone is, in the space of the skeleton at rest.
 #[derive(Clone, Debug)]
 pub struct Pose<'a> {
@@ -70,7 +73,8 @@ impl<'a> Pose<'a> {
         let elbow = side.of(Vec3::new(0.45, arm.wrist.z - 0.35, 0.6));
         self.bend_limb(bones, [shoulder, wrist], [Vec3::Z, elbow]);
         let [_, lower, hand] = bones.map(|bone| bone as usize);
-        self.turns[hand] = self.turns[lower] * Quat::from_rotation_x(-arm.roll);
+        let cocked = Quat::from_rotation_z(side.of(Vec3::X).x * WRIST);
+        self.turns[hand] = self.turns[lower] * Quat::from_rotation_x(-arm.roll) * cocked;
         self.turns[lower] *= Quat::from_rotation_x(-arm.roll * 0.6);
     }
 

@@ -11,7 +11,7 @@ const REACH: f32 = 45.0;
 const SOLID: Paint = Paint::hex(0x30FF60).glowing(1.0);
 const PROBE: Paint = Paint::hex(0xFF30E0).glowing(1.0);
 
-/// The edges of the solids near `walker`, the walker's own box, and the normal of its ground.
+/// The edges of the solids near `walker`, and the normal of its ground.
 pub fn colliders(world: &World, walker: &Walker) -> Prop {
     let body = walker.collider.bounds_at(walker.feet);
     let lines = mesh(|b| {
@@ -24,7 +24,7 @@ pub fn colliders(world: &World, walker: &Walker) -> Prop {
                 Shape::Box(_) | Shape::Capsule { .. } => b.cage(solid.shape.bounds(), 0.05, SOLID),
             }
         }
-        b.cage(body, 0.004, PROBE);
+        
         if let Ground::Floor { normal, .. } = walker.ground {
             // Ahead of the feet, where first person can see it.
             let foot = walker.feet + normal.cross(Vec3::X) * 3.0;

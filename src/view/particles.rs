@@ -7,6 +7,9 @@ use glam::Vec3;
 /// The most that live at once; the oldest make way.
 const CAPACITY: usize = 240;
 
+/// Seconds of flight that they are born with, or a burst would begin as one blot.
+const HEAD_START: f32 = 0.07;
+
 /// A kind of burst.
 #[derive(Clone, Copy)]
 pub struct Burst {
@@ -40,6 +43,7 @@ impl Particles {
         for _ in 0..burst.count {
             let way = Vec3::new(random.spread(1.0), random.range(0.1, 1.0), random.spread(1.0));
             let burst = Burst { life: burst.life * random.range(0.6, 1.0), ..burst };
+            let at = at + way * burst.speed * HEAD_START;
             self.0.push(Particle { burst, at, velocity: velocity + way * burst.speed, age: 0.0 });
         }
         self.0.drain(..self.0.len().saturating_sub(CAPACITY));

@@ -10,7 +10,7 @@ use glam::{Vec3, vec3};
 const STOREY: f32 = 3.0;
 const BAY: f32 = 2.5;
 /// The share of windows with a lamp behind them.
-const LIT: f32 = 0.38;
+const LIT: f32 = 0.45;
 
 /// How close the runner comes to a building.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use super::STREET;
 use super::houses::{bell_tower, on_visible_walls};
-use super::ornaments::{bush, flagpole, lantern};
+use super::ornaments::{banner, bush, flagpole, lantern};
 use super::paints::*;
 use super::roofs::{dome, gabled, spire};
-use crate::art::{Builder, Corner, Mark};
+use crate::art::{Builder, Mark};
 use glam::{Vec2, Vec3, vec3};
 use std::ops::Range;
 
@@ -85,16 +85,6 @@ fn aqueduct(b: &mut Builder, edge: f32) {
         }
         b.at(vec3(span * 0.45, deck - 1.0, 2.1), |b| banner(b, 1.5, 6.5));
     });
-}
-
-/// A swallow-tailed banner hanging from the origin.
-fn banner(b: &mut Builder, width: f32, length: f32) {
-    b.both_sides(|b, _| {
-        let corner = |x: f32, down: f32| Corner::loose(vec3(x * width, -down * length, 0.4 * down), 0.25 * down * down);
-        b.face([corner(0.0, 0.0), corner(0.0, 0.85), corner(0.36, 0.96), corner(0.36, 0.0)], CLOTHS[1]);
-        b.face([corner(0.36, 0.0), corner(0.36, 0.96), corner(0.5, 1.0), corner(0.5, 0.0)], CLOTHS[2]);
-    });
-    b.disc(vec3(0.0, -0.3 * length, 0.2), width * 0.26, 4, CLOTHS[0]);
 }
 
 fn basilica(b: &mut Builder) {

@@ -78,9 +78,9 @@ pub fn cypress(b: &mut Builder, height: f32) {
 
 /// A puddle that mirrors the sky, inside a damp rim.
 pub fn puddle(b: &mut Builder, radii: Vec2, floor: Paint) {
-    let rim: [Vec2; 9] =
-        std::array::from_fn(|i| Vec2::from_angle(i as f32 * TAU / 9.0) * radii * b.random.range(0.82, 1.0));
-    let water = Paint::hex(0x4A5490).with(Pattern::Water);
+    let rim: [Vec2; 14] =
+        std::array::from_fn(|i| Vec2::from_angle(i as f32 * TAU / 14.0) * radii * b.random.range(0.82, 1.0));
+    let water = Paint::hex(0x8CA0E0).with(Pattern::Water);
     for (size, y, paint) in [(1.16, 0.006, floor.dimmed(0.8)), (1.0, 0.012, water)] {
         b.face(rim.map(|point| vec3(point.x * size, y, -point.y * size)), paint);
     }
@@ -165,5 +165,27 @@ pub fn awning(b: &mut Builder, half: f32, reach: f32) {
             paint,
         );
         b.panel([left, right], [hem - 0.16, hem], reach, paint);
+    }
+}
+
+/// A swallow-tailed banner on a wall, hanging from the origin.
+pub fn banner(b: &mut Builder, width: f32, length: f32) {
+    let (cloth, lift) = (b.random.pick(&[CLOTHS[1], CLOTHS[3]]), 0.06 * length);
+    b.both_sides(|b, _| {
+        let corner = |x: f32, down: f32| Corner::loose(vec3(x * width, -down * length, lift * down), 0.6 * lift * down * down);
+        b.face([corner(0.0, 0.0), corner(0.0, 0.85), corner(0.36, 0.96), corner(0.36, 0.0)], cloth);
+        b.face([corner(0.36, 0.0), corner(0.36, 0.96), corner(0.5, 1.0), corner(0.5, 0.0)], CLOTHS[2]);
+    });
+    b.disc(vec3(0.0, -0.3 * length, 0.7 * lift), width * 0.26, 4, CLOTHS[0]);
+}
+
+/// Leaves and blossom that spill down a wall from the origin.
+pub fn creeper(b: &mut Builder) {
+    let blossom = b.random.pick(&BLOSSOM);
+    for _ in 0..12 {
+        let down = b.random.range(0.0, 1.0);
+        let (x, size) = (b.random.spread(1.3 - down), b.random.range(0.25, 0.45) * (1.2 - 0.6 * down));
+        let paint = b.random.pick(&[blossom, LEAVES[0], LEAVES[1]]).glowing(0.2);
+        b.lump(vec3(x, -0.25 - 1.6 * down, 0.0), vec3(1.3 * size, size, 0.16), paint);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::corridor::Passage;
 use super::houses::window;
-use super::ornaments::{puddle, skylight};
+use super::ornaments::{banner, creeper, lantern, puddle, skylight};
 use super::paints::*;
 use super::verge;
 use crate::art::{Builder, Corner, Mark, Paint, Pattern};
@@ -10,14 +10,14 @@ use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
 /// Floors to run on. None is near the obstacles' red.
 const FLOORS: [Paint; 6] = [
-    Paint::hex(0xC4BCB8).with(Pattern::Flags),
-    Paint::hex(0x7684AC).with(Pattern::Scales),
-    Paint::hex(0xC8A47E).with(Pattern::Weave),
+    Paint::hex(0xBCC0C4).with(Pattern::Flags),
+    Paint::hex(0x7890B8).with(Pattern::Scales),
+    Paint::hex(0xBCB098).with(Pattern::Weave),
     Paint::hex(0xC2CCCC).with(Pattern::Diamonds),
-    Paint::hex(0x9C8C8A).with(Pattern::Planks),
+    Paint::hex(0x8C9098).with(Pattern::Planks),
     Paint::hex(0x66A8B0).with(Pattern::Flags),
 ];
-const RAMP: Paint = Paint::hex(0xD2AE7C).with(Pattern::Planks);
+const RAMP: Paint = Paint::hex(0xC8B488).with(Pattern::Planks);
 /// The share of the light in the crease where a floor meets a wall.
 const CREASE: f32 = 0.66;
 /// Metres across the pale stones along each edge of a lane.
@@ -69,7 +69,8 @@ impl Terrace {
     }
 
     pub(super) fn wall(&self) -> Paint {
-        WALLS[self.building % WALLS.len()]
+        // Light bounces about an alley, which keeps its walls from all going the same blue.
+        WALLS[self.building % WALLS.len()].glowing(0.13)
     }
 
     pub(super) fn is_ramp(&self) -> bool {
@@ -102,9 +103,9 @@ impl Terrace {
                 0.012,
                 TRIM.dimmed(if is_walled[side] { 0.75 } else { 0.92 }),
             );
-            // Between level lanes runs a gutter with a thread of water in it.
+            // Between level lanes runs a gutter.
             let gutter =
-                if is_level { Paint::hex(0x3C4470).with(Pattern::Water) } else { TRIM.dimmed(edge_light(side)) };
+                if is_level { Paint::hex(0x3C5C8C) } else { TRIM.dimmed(edge_light(side)) };
             b.floor([half - 0.05, half], [0.0, -length], 0.012, gutter);
         });
         if self.after < self.roof[1] {
@@ -149,6 +150,9 @@ impl Terrace {
                 }
             }
             self.windows(b, neighbour[1], self.roof[0], &[0.27 * length, 0.75 * length]);
+            if self.roof[0] > neighbour[1] {
+                b.at(vec3(length / 2.0, neighbour[1], 0.06), |b| dress_wall(b, self.roof[0] - neighbour[1]));
+            }
         });
     }
 
@@ -160,6 +164,17 @@ impl Terrace {
                 window(b, SHUTTERS[self.building % SHUTTERS.len()])
             });
         }
+    }
+}
+
+/// A lamp, and a banner or a creeper, on a wall of `height`. All keep close to it, clear of the lane.
+fn dress_wall(b: &mut Builder, height: f32) {
+    lantern(b, vec3(0.0, 2.3, 0.2), 0.32);
+    let x = b.random.pick(&[-3.9, -1.0, 1.1, 4.1]);
+    if b.random.chance(0.4) {
+        b.at(vec3(x, height - 0.3, 0.0), |b| banner(b, 0.8, 1.9));
+    } else {
+        b.at(vec3(x, height, 0.0), |b| b.ornament(creeper));
     }
 }
 

@@ -7,11 +7,12 @@ use crate::avatar::{Bone, Pose, Side, Stance};
 use crate::frame::{Actor, Frame, Quality, Sprite, SpriteKind};
 use crate::math::{Spring, ease_toward, progress};
 use crate::sim::motion::World;
+use crate::sim::rooftops::tuning::EYE_HEIGHT;
 use crate::view::Kit;
 use glam::{Mat4, Vec3};
 
-/// Metres that the camera sits behind the eyes, which brings more of the arms into view.
-const SETBACK: f32 = 0.05;
+/// Where the camera sits, from the eyes. A little back and down brings more of the arms into view.
+const SETBACK: Vec3 = Vec3::new(0.0, -0.06, 0.13);
 
 /// How much of each animation shows.
 #[derive(Default)]
@@ -48,15 +49,18 @@ impl Body {
 
     pub fn show(&self, motion: &Motion, world: &World, enclosed: f32, kit: &Kit, frame: &mut Frame) {
         let (hero, eye) = (&kit.hero, frame.camera.eye);
-        let mut stance = self.stance(frame.time, hero.skeleton.reach(Side::Right.leg()));
         let eyes_of = |stance: &Stance| Pose::new(&hero.skeleton, stance).carry(Bone::Head, hero.skeleton.eyes);
+        // Any body is sized so that, running, it carries the camera at the runner's eye height.
+        let size = (EYE_HEIGHT - SETBACK.y) / eyes_of(&gaits::run(0.0, 8.0)).y;
+        let leg = size * hero.skeleton.reach(Side::Right.leg());
+        let mut stance = self.stance(frame.time, leg);
+        let slack = eye - SETBACK - size * eyes_of(&stance);
         // The knees give as far as the camera has dipped, so the feet stay on the roof.
-        let sag = (eye.y - motion.feet.y - eyes_of(&stance).y).min(0.0);
-        stance.hips.y += sag / hero.skeleton.reach(Side::Right.leg());
-        let place = (eye - eyes_of(&stance) - Vec3::Z * SETBACK).with_y(motion.feet.y);
+        stance.hips.y += (slack.y - motion.feet.y).min(0.0) / leg;
+        let place = slack.with_y(motion.feet.y);
         frame.actors.push(Actor {
             mesh: hero.mesh.clone(),
-            joints: Pose::new(&hero.skeleton, &stance).skin(Mat4::from_translation(place)),
+            joints: Pose::new(&hero.skeleton, &stance).skin(Mat4::from_translation(place) * Mat4::from_scale(Vec3::splat(size))),
             colors: hero.colors.clone(),
             mask: Some(hero.mask.clone()),
             lamplight: LAMP.linear() * 0.55 * enclosed,

@@ -19,7 +19,7 @@ const SPRAY: Burst = Burst {
     color: MAGIC,
     count: 7,
     speed: 2.0,
-    radius: [0.09, 0.03],
+    radius: [0.06, 0.02],
     strength: 1.0,
     life: 0.36,
 };

@@ -105,12 +105,13 @@ fn drops(track: &Track, kit: &Kit, frame: &mut Frame) {
     for drop in track.drops() {
         let offbeat = drop.offset.z + ROW_LENGTH * (drop.row % 64) as f32;
         let at = track.place_of(drop) + Vec3::Y * 0.05 * libm::sinf(frame.time * 4.0 + offbeat * 0.5);
-        // They swell out of nothing where the world bends away.
-        let size = smoothstep(SIGHT + 15.0, SIGHT - 5.0, frame.camera.eye.z - at.z);
+        // They swell out of nothing where the world bends away, and shrink before they can block the view.
+        let ahead = frame.camera.eye.z - at.z;
+        let size = smoothstep(SIGHT + 15.0, SIGHT - 5.0, ahead) * (0.2 + 0.8 * progress(0.0, 6.0, ahead));
         if size > 0.0 && at.z < frame.camera.eye.z {
             let spin = Quat::from_rotation_y(frame.time * 2.0 + offbeat);
             places.push(Mat4::from_scale_rotation_translation(Vec3::splat(size), spin, at));
-            frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength: 0.5 });
+            frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength: 0.36 });
         }
     }
     frame.props.push(Prop::new(&kit.droplet, Look::Solid, places).shadowless());

@@ -8,7 +8,7 @@ use crate::sim::rooftops::tuning::EYE_HEIGHT;
 use glam::{EulerRot, Quat, Vec3, vec3};
 
 /// Metres from the feet to the eyes in a slide, and when knocked down.
-const LOW_EYE: f32 = 0.68;
+const LOW_EYE: f32 = 0.72;
 /// Metres that a crash throws the runner back, to see what was hit.
 const REBOUND: f32 = 2.3;
 /// Degrees of lens at the first speed and at the top one.
@@ -91,7 +91,7 @@ impl Head {
         };
         let (pitch, roll) = match (motion.crashed, motion.is_low) {
             (true, _) => (0.2, 0.09),
-            (false, true) => (climb.max(-0.1) + 0.01, 0.035),
+            (false, true) => (climb.max(-0.1) - 0.03, 0.035),
             (false, false) => (climb - GAZE, 0.0),
         };
         self.pitch.follow(pitch, 10.0, seconds);

@@ -29,8 +29,8 @@ pub const BEND: Bend = Bend { start: SIGHT, strength: 0.006 };
 /// Seconds before reaching an obstacle at which it begins to flare, and is at its brightest.
 const ALERT: [f32; 2] = [4.2, 2.2];
 /// The space in which shadows fall, round a point this far ahead.
-const SHADOWED: Vec3 = vec3(40.0, 22.0, 104.0);
-const SHADOWED_AHEAD: f32 = 46.0;
+const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
+const SHADOWED_AHEAD: f32 = 44.0;
 
 /// The runner at one moment between ticks.
 #[derive(Clone, Copy)]
