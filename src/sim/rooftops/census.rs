@@ -2,7 +2,7 @@
 
 use super::Params;
 use super::level::{Generator, Layout, Repair};
-use super::proof::{Action, Routes, SLICES, Survey, Timings};
+use super::proof::{Plan, Routes, SLICES, Survey, Timings};
 use super::tuning::{ROW_LENGTH, speed_at};
 use crate::math::Seed;
 use std::ops::Range;
@@ -39,7 +39,7 @@ pub fn row_after(minutes: f32) -> i32 {
 
 /// A level's first `rows`, all kept.
 pub fn generate(seed: Seed, params: Params, rows: i32, timings: &Timings) -> Layout {
-    let (mut generator, mut layout) = Generator::new(seed, params.lanes);
+    let (mut generator, mut layout) = Generator::new(seed, params.lanes, timings);
     (0..rows).for_each(|_| generator.extend(&mut layout, timings));
     layout
 }
@@ -72,8 +72,7 @@ impl Census {
 
 /// The fewest moves that get through `rows`, from the best place to start: infinite if none do.
 pub fn fewest_moves(layout: &Layout, timings: &Timings, rows: Range<i32>) -> f32 {
-    let survey = Survey { layout, timings, heeds: &|_| true };
-    let routes = Routes::chart(&survey, rows.start * SLICES..rows.end * SLICES);
-    let plan = routes.plan(|_, action, _| f32::from(action != Action::Run));
+    let routes = Routes::chart(&Survey::full(layout, timings), rows.start * SLICES..rows.end * SLICES);
+    let plan = Plan::laziest(&routes);
     routes.spots().take(layout.lanes() * 2).map(|spot| plan.cost(spot)).fold(f32::INFINITY, f32::min)
 }

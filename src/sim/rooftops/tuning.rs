@@ -1,6 +1,7 @@
 //! Every size and time of the rooftops. The fairness proof times its moves from the runner, so it
 //! follows a change here. Raise `RULES_VERSION` with any change.
 
+use crate::math::progress;
 use crate::sim::Ticks;
 use crate::sim::motion::Collider;
 
@@ -35,10 +36,13 @@ pub const SLIDING: Collider = Collider { height: 0.8, ..STANDING };
 /// Metres from the feet to the eyes, upright.
 pub const EYE_HEIGHT: f32 = 1.65;
 
-/// Metres a second along this row. It climbs from 10, passes 15 after a minute, and nears 22.
+/// Metres a second along this row. It climbs from 10, nears 15 in a minute, and levels off at 22.
 pub fn speed_at(row: i32) -> f32 {
-    22.0 - 12.0 * libm::expf(-(row.max(0) as f32) / 135.0)
+    let to_go = 1.0 - progress(0.0, TOP_SPEED_ROW, row as f32);
+    22.0 - 12.0 * to_go * to_go * to_go
 }
+/// The row at which the speed stops climbing, about four and a half minutes in.
+const TOP_SPEED_ROW: f32 = 500.0;
 
 /// How long a press waits for the moment that it can be used: 120 ms.
 pub const INPUT_BUFFER: Ticks = 7;

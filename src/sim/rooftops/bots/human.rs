@@ -4,7 +4,7 @@ use super::{choose, follow_through, fresh_spot, spot_under, threats_ahead, word_
 use crate::math::{Seed, Stream};
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::level::Threat;
-use crate::sim::rooftops::proof::{Action, sees};
+use crate::sim::rooftops::proof::{Action, Spot, sees};
 use crate::sim::{Input, Ticks};
 
 /// The least and most time from seeing a threat to being able to act on it: 250 to 500 ms.
@@ -23,6 +23,8 @@ pub struct Human {
     now: Ticks,
     /// Each threat seen, and the tick on which it sinks in.
     seen: Vec<(Threat, Ticks)>,
+    /// Nothing new comes into view until it leaves this spot.
+    looked_from: Option<Spot>,
     /// The move decided on, and the tick on which the key goes down.
     intent: Option<(Action, Ticks)>,
     last_press: Ticks,
@@ -31,7 +33,14 @@ pub struct Human {
 impl Human {
     /// A bot whose slips follow from `seed`.
     pub fn new(seed: Seed) -> Self {
-        Self { random: seed.stream("human", 0), now: 0, seen: Vec::new(), intent: None, last_press: 0 }
+        Self {
+            random: seed.stream("human", 0),
+            now: 0,
+            seen: Vec::new(),
+            looked_from: None,
+            intent: None,
+            last_press: 0,
+        }
     }
 
     /// Its word for this tick. Call it once a tick.
@@ -52,6 +61,9 @@ impl Human {
 
     fn look(&mut self, run: &Rooftops) {
         let spot = spot_under(run);
+        if self.looked_from.replace(spot) == Some(spot) {
+            return;
+        }
         self.seen.retain(|(threat, _)| threat.row >= spot.row());
         for threat in threats_ahead(run, spot) {
             if self.seen.iter().all(|(seen, _)| *seen != threat) && sees(run.track().layout(), spot, threat) {

@@ -6,7 +6,7 @@ pub use human::Human;
 
 use super::Rooftops;
 use super::level::{Threat, ThreatKind};
-use super::proof::{Action, Routes, SLICE, SLICES, Spot, Survey, sees};
+use super::proof::{Action, Plan, SLICE, SLICES, Spot, Survey, sees};
 use super::tuning::{REACTION, ROW_LENGTH};
 use crate::sim::{Button, Input, TICK};
 
@@ -18,10 +18,8 @@ const HORIZON: i32 = 4;
 /// It has no memory, so it acts on the threats that are in view and on those within its reaction
 /// time, which the proof guarantees a player has seen.
 pub fn expert(run: &Rooftops) -> Input {
-    act(run, |spot, threat| {
-        let distance = threat.distance_from(spot.row()) - spot.along();
-        distance < REACTION * run.speed() || sees(run.track().layout(), spot, threat)
-    })
+    let layout = run.track().layout();
+    act(run, |spot, threat| spot.distance_to(threat) < REACTION * run.speed() || sees(layout, spot, threat))
 }
 
 /// A bot that finds its way round walls, and takes no notice of obstacles.
@@ -65,15 +63,22 @@ fn threats_ahead(run: &Rooftops, spot: Spot) -> impl Iterator<Item = Threat> {
 
 fn choose(run: &Rooftops, spot: Spot, knows: impl Fn(Threat) -> bool) -> Action {
     let track = run.track();
-    let known: Vec<Threat> = threats_ahead(run, spot).filter(|threat| knows(*threat)).collect();
-    let survey = Survey { layout: track.layout(), timings: track.timings(), heeds: &|threat| known.contains(&threat) };
+    // A bit for each threat of each row: the survey asks far too often for a search.
+    let mut known = [0_u16; HORIZON as usize + 2];
+    let bit = |threat: Threat| 1 << (2 * threat.lane + usize::from(threat.kind == ThreatKind::Wall));
+    for threat in threats_ahead(run, spot).filter(|threat| knows(*threat)) {
+        known[(threat.row - spot.row()) as usize] |= bit(threat);
+    }
+    let heeds =
+        |threat: Threat| known.get((threat.row - spot.row()) as usize).is_some_and(|row| row & bit(threat) != 0);
+    let survey = Survey { layout: track.layout(), timings: track.timings(), heeds: &heeds };
     let lane_of_drops = |row: i32| {
         let mut in_row = track.drops().iter().filter(|drop| drop.row == row);
         in_row.find(|drop| -drop.offset.z >= ROW_LENGTH / 2.0).map(|drop| track.layout().lane_at(drop.offset.x))
     };
     let wanted: Vec<_> = (spot.row()..=spot.row() + HORIZON).map(lane_of_drops).collect();
-    let routes = Routes::chart(&survey, spot.slice..spot.slice + HORIZON * SLICES);
-    routes.comfortable_plan(&survey, |row| *wanted.get((row - spot.row()) as usize)?).best(spot).0
+    let routes = track.routes().as_known(&survey, spot.slice..spot.slice + HORIZON * SLICES);
+    Plan::comfortable(&routes, spot.slice, &survey, |row| *wanted.get((row - spot.row()) as usize)?).best(spot)
 }
 
 fn word_for(action: Action) -> Input {

@@ -4,7 +4,6 @@ use crate::math::Bounds;
 use crate::sim::rooftops::tuning::{LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH};
 use glam::Vec3;
 use serde::Serialize;
-use std::collections::VecDeque;
 
 /// Metres right of the centre line to the middle of one of `lanes`.
 pub fn lane_x(lane: usize, lanes: usize) -> f32 {
@@ -153,25 +152,24 @@ impl Threat {
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct Layout {
-    rows: VecDeque<Row>,
+    rows: Vec<Row>,
 }
 
 impl Layout {
     /// A layout of one row.
     pub fn new(index: i32, tiles: Vec<Tile>) -> Self {
-        Self { rows: VecDeque::from([Row { index, tiles, repair: Repair::None }]) }
+        Self { rows: vec![Row { index, tiles, repair: Repair::None }] }
     }
 
     /// Adds a row at the far end.
     pub fn push(&mut self, tiles: Vec<Tile>) {
-        self.rows.push_back(Row { index: self.last().index + 1, tiles, repair: Repair::None });
+        self.rows.push(Row { index: self.last().index + 1, tiles, repair: Repair::None });
     }
 
     /// Drops the rows before `row`.
     pub fn forget_before(&mut self, row: i32) {
-        while self.rows.len() > 1 && self.first().index < row {
-            self.rows.pop_front();
-        }
+        let kept = row.min(self.last().index);
+        self.rows.retain(|row| row.index >= kept);
     }
 
     /// Every row, nearest first.

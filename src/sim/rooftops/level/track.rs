@@ -4,7 +4,7 @@ use super::trail::Trail;
 use super::{Droplet, Generator, Layout, Obstacle, solids};
 use crate::math::Seed;
 use crate::sim::motion::{SolidId, World};
-use crate::sim::rooftops::proof::Timings;
+use crate::sim::rooftops::proof::{Routes, Survey, Timings};
 use crate::sim::rooftops::tuning::{ROW_LENGTH, ROWS_AHEAD, ROWS_BEHIND};
 use glam::Vec3;
 use serde::Serialize;
@@ -37,11 +37,12 @@ pub struct Track {
 impl Track {
     /// The rows around the start.
     pub fn new(seed: Seed, lanes: usize) -> Self {
-        let (generator, layout) = Generator::new(seed, lanes);
+        let timings = Timings::measure();
+        let (generator, layout) = Generator::new(seed, lanes, &timings);
         let mut track = Self {
             generator,
             layout,
-            timings: Timings::measure(),
+            timings,
             trail: Trail::new(seed, lanes),
             world: World::default(),
             pieces: Vec::new(),
@@ -58,7 +59,7 @@ impl Track {
         while self.layout.last().index < row + ROWS_AHEAD {
             self.generator.extend(&mut self.layout, &self.timings);
             self.build_last_row();
-            self.trail.extend(&self.layout, &self.timings);
+            self.trail.extend(&Survey::full(&self.layout, &self.timings), self.generator.routes());
         }
         let oldest = row - ROWS_BEHIND;
         if self.layout.first().index < oldest {
@@ -130,6 +131,11 @@ impl Track {
     /// The solids.
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// Where every move leads, with every threat known.
+    pub fn routes(&self) -> &Routes {
+        self.generator.routes()
     }
 
     /// How long the runner's moves take.

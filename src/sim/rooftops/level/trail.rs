@@ -1,8 +1,7 @@
 //! Drops, laid along a line that is proven to go through.
 
-use super::Layout;
 use crate::math::Seed;
-use crate::sim::rooftops::proof::{Action, End, Routes, SLICE, SLICES, Spot, Survey, Timings};
+use crate::sim::rooftops::proof::{Action, End, Plan, Routes, SLICE, SLICES, Spot, Survey};
 use crate::sim::rooftops::tuning::ROW_LENGTH;
 use glam::Vec3;
 use serde::Serialize;
@@ -40,23 +39,24 @@ impl Trail {
     }
 
     /// Lays drops as far as the rows are certain.
-    pub fn extend(&mut self, layout: &Layout, timings: &Timings) {
+    pub fn extend(&mut self, survey: &Survey, routes: &Routes) {
+        let layout = survey.layout;
         let limit = (layout.last().index + 1 - LAG) * SLICES;
         if self.guide.slice >= limit {
             return;
         }
-        let survey = Survey { layout, timings, heeds: &|_| true };
-        let routes = Routes::chart(&survey, self.guide.slice..(layout.last().index + 1) * SLICES);
         let wanted = |row: i32| self.seed.stream("trail", (row / PHRASE).into()).index(layout.lanes());
         let lanes: Vec<usize> = (self.guide.row()..=layout.last().index).map(wanted).collect();
         let first_row = self.guide.row();
-        let plan = routes.comfortable_plan(&survey, |row| lanes.get((row - first_row) as usize).copied());
+        let plan =
+            Plan::comfortable(routes, self.guide.slice, survey, |row| lanes.get((row - first_row) as usize).copied());
 
         while self.guide.slice < limit {
-            let (action, End::At(next)) = plan.best(self.guide) else {
+            let action = plan.best(self.guide);
+            let End::At(next) = routes.end_of(self.guide, action) else {
                 unreachable!("the proof leaves a way on from every spot that had one at this distance");
             };
-            self.lay(&survey, action, next);
+            self.lay(survey, action, next);
             self.guide = next;
         }
     }
@@ -71,7 +71,7 @@ impl Trail {
         let end = (next.slice - row * SLICES) as f32 * SLICE;
         let mut along = libm::ceilf(from.along() / SPACING) * SPACING;
         let x = survey.layout.lane_x(from.lane);
-        survey.follow(from, from.along(), action, &mut |reached, height| {
+        survey.follow(from, from.along(), action, |reached, height| {
             if reached >= along && along < end {
                 let rows = (along / ROW_LENGTH) as i32;
                 let offset = Vec3::new(x, height + hover, rows as f32 * ROW_LENGTH - along);

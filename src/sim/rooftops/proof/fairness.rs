@@ -6,7 +6,7 @@
 //! 1. if it is at least the reaction distance from the row's threats, and
 //! 2. if a threat is hidden from it, after 600 ms of carrying on as if that threat were not there.
 
-use super::{Action, End, Routes, SLICE, SLICES, Spot, Survey, Timings, sees};
+use super::{Action, End, Routes, SLICE, SLICES, Spot, Table, sees};
 use crate::sim::rooftops::level::{Layout, Threat};
 use crate::sim::rooftops::tuning::{REACTION, speed_at};
 
@@ -31,44 +31,50 @@ impl Fate {
 
 struct Trial<'a> {
     layout: &'a Layout,
-    routes: Routes,
+    routes: &'a Routes,
+    /// The first slice checked.
+    from: i32,
+    /// The spots that the new row's threats bear on, furthest first.
+    at_stake: Vec<Spot>,
     threats: Vec<Threat>,
-    fates: Vec<Fate>,
+    fates: Table<Fate>,
     /// Metres run in the reaction time.
     reaction: f32,
 }
 
-/// A threat that makes the layout's last row unfair, or `None` if the row is fair.
-pub fn unfair_threat(layout: &Layout, timings: &Timings) -> Option<Threat> {
+/// A threat that makes the layout's last row unfair, or `None` if the row is fair. `routes` must
+/// be charted to the end of that row.
+pub fn unfair_threat(layout: &Layout, routes: &Routes) -> Option<Threat> {
     let row = layout.last().index;
     let threats: Vec<Threat> = layout.threats(row).collect();
     if threats.is_empty() {
         return None;
     }
-    let first = (row - ROWS_BACK).max(layout.first().index);
-    let survey = Survey { layout, timings, heeds: &|_| true };
-    let routes = Routes::chart(&survey, first * SLICES..(row + 1) * SLICES);
-    let fates = vec![Fate::default(); routes.spots().count()];
-    let mut trial = Trial { layout, routes, threats, fates, reaction: REACTION * speed_at(row) };
+    let from = routes.slices().start.max((row - ROWS_BACK) * SLICES);
+    let fates = routes.table(from, Fate { gets_through: true, stopped_by: 0 });
+    let reaction = REACTION * speed_at(row);
+    let mut trial = Trial { layout, routes, from, at_stake: Vec::new(), threats, fates, reaction };
     trial.tell_fates();
-    trial.dead_end().or_else(|| trial.ambush())
+    trial.dead_end().or_else(|| (0..trial.threats.len()).find(|i| trial.is_ambush(*i)).map(|i| trial.threats[i]))
 }
 
 impl Trial<'_> {
     fn tell_fates(&mut self) {
-        for (i, spot) in (0..self.fates.len()).rev().zip(self.routes.spots().rev()) {
-            self.fates[i] = self.routes.moves(spot).map(|(_, end)| self.fate(end)).fold(Fate::default(), |a, b| Fate {
+        for spot in self.routes.spots_in(self.from..self.routes.slices().end).rev() {
+            let fate = self.routes.moves(spot).map(|(_, end)| self.fate(end)).fold(Fate::default(), |a, b| Fate {
                 gets_through: a.gets_through || b.gets_through,
                 stopped_by: a.stopped_by | b.stopped_by,
             });
+            self.fates.set(spot, fate);
+            if fate.stopped_by != 0 {
+                self.at_stake.push(spot);
+            }
         }
     }
 
     fn fate(&self, end: End) -> Fate {
         match end {
-            End::At(spot) => {
-                self.routes.index(spot).map_or(Fate { gets_through: true, stopped_by: 0 }, |i| self.fates[i])
-            }
+            End::At(spot) => self.fates.get(spot),
             End::Hit(hit) => {
                 let stopped_by = self.threats.iter().position(|threat| *threat == hit).map_or(0, |i| 1 << i);
                 Fate { gets_through: false, stopped_by }
@@ -79,43 +85,41 @@ impl Trial<'_> {
 
     /// Rule 1: the threat that leaves a spot at reaction distance with no way on.
     fn dead_end(&self) -> Option<Threat> {
-        self.routes.spots().zip(&self.fates).filter(|(_, fate)| !fate.gets_through).find_map(|(spot, fate)| {
-            let stoppers = self.threats.iter().enumerate().filter(|(i, _)| fate.hopes_without(*i));
+        self.at_stake.iter().rev().filter(|spot| !self.fates.get(**spot).gets_through).find_map(|&spot| {
+            let stoppers = self.threats.iter().enumerate().filter(|(i, _)| self.fates.get(spot).hopes_without(*i));
             let far_enough =
-                stoppers.map(|(_, threat)| *threat).filter(|threat| distance(spot, *threat) >= self.reaction);
+                stoppers.map(|(_, threat)| *threat).filter(|threat| spot.distance_to(*threat) >= self.reaction);
             far_enough.min_by_key(|threat| threat.lane.abs_diff(spot.lane))
         })
     }
 
-    /// Rule 2: a threat that comes into view too late.
-    fn ambush(&self) -> Option<Threat> {
+    /// Rule 2: whether a threat comes into view too late. A runner who knows nothing of it may be
+    /// changing lane at first; after that they move only when they must.
+    fn is_ambush(&self, threat: usize) -> bool {
         let reaction = libm::ceilf(self.reaction / SLICE) as i32;
-        let ambushes = |i: usize, threat: Threat| {
-            self.routes.spots().zip(&self.fates).any(|(spot, fate)| {
-                distance(spot, threat) > 0.0
-                    && fate.stopped_by & 1 << i != 0
-                    && self.blunders(spot, i, spot.slice + reaction, true)
-                    && !sees(self.layout, spot, threat)
-            })
-        };
-        self.threats.iter().enumerate().find(|(i, threat)| ambushes(*i, **threat)).map(|(_, threat)| *threat)
+        // For each spot, the first slice at which such a runner may throw away their last way on.
+        let mut blunders = self.routes.table(self.from, i32::MAX);
+        for &spot in self.at_stake.iter().filter(|spot| self.fates.get(**spot).stopped_by & 1 << threat != 0) {
+            // `None` for a move that is seen to fail even without the threat.
+            let blunder_after = |action| {
+                let end = self.routes.end_of(spot, action);
+                let fate = self.fate(end);
+                fate.hopes_without(threat).then(|| match end {
+                    End::At(next) if fate.gets_through => blunders.get(next),
+                    _ => spot.slice,
+                })
+            };
+            let soonest = |actions: &[Action]| actions.iter().copied().filter_map(blunder_after).min();
+            let carrying_on = blunder_after(Action::Run).or_else(|| soonest(&Action::ALL)).unwrap_or(i32::MAX);
+            let turning = soonest(&[Action::Left, Action::Right]).unwrap_or(i32::MAX);
+            if carrying_on.min(turning) < spot.slice + reaction
+                && spot.distance_to(self.threats[threat]) > 0.0
+                && !sees(self.layout, spot, self.threats[threat])
+            {
+                return true;
+            }
+            blunders.set(spot, carrying_on);
+        }
+        false
     }
-
-    /// Whether a runner who knows nothing of one threat before the slice `aware` can be left with
-    /// no way on. They may be changing lane at first; after that they move only when they must.
-    fn blunders(&self, spot: Spot, threat: usize, aware: i32, may_turn: bool) -> bool {
-        let seems_safe = |end| self.fate(end).hopes_without(threat);
-        let may_run_on = self.routes.moves(spot).any(|(action, end)| action == Action::Run && seems_safe(end));
-        self.routes.moves(spot).any(|(action, end)| {
-            let turns = may_turn && matches!(action, Action::Left | Action::Right);
-            let is_taken = seems_safe(end) && (action == Action::Run || turns || !may_run_on);
-            let goes_on_to_blunder =
-                || matches!(end, End::At(next) if next.slice < aware && self.blunders(next, threat, aware, false));
-            is_taken && (!self.fate(end).gets_through || goes_on_to_blunder())
-        })
-    }
-}
-
-fn distance(spot: Spot, threat: Threat) -> f32 {
-    threat.distance_from(spot.row()) - spot.along()
 }

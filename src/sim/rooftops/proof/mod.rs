@@ -2,16 +2,19 @@
 //!
 //! The level is cut into short slices. A [`Spot`] is a settled state: running upright in one lane
 //! of one slice, on the roof or indoors. A [`Survey`] follows a move from a spot through all its
-//! phases, with [`Timings`] taken from the real runner. [`Routes`] holds where every move leads.
+//! phases, with [`Timings`] taken from the real runner. [`Routes`] holds where every move leads,
+//! and a [`Plan`] the best of them.
 
 mod fairness;
+mod plan;
 mod routes;
 mod sight;
 mod survey;
 mod timings;
 
 pub use fairness::unfair_threat;
-pub use routes::{Plan, Routes};
+pub use plan::Plan;
+pub use routes::{LONGEST_MOVE, Routes, Table};
 pub use sight::sees;
 pub use survey::{Action, End, SLICE, SLICES, Spot, Survey};
 pub use timings::Timings;

@@ -1,21 +1,21 @@
-//! Where every move leads from every spot of a stretch, and the best way through it.
+//! Where every move leads from every spot of a stretch.
 
-use super::{Action, End, SLICE, Spot, Survey};
-use crate::sim::rooftops::level::{Obstacle, Threat, ThreatKind};
-use crate::sim::rooftops::tuning::speed_at;
+use super::{Action, End, SLICES, Spot, Survey, Timings};
+use crate::sim::rooftops::level::Layout;
 use std::ops::Range;
 
-/// Seconds before a hurdle or a beam at which a move has the most room to be early or late.
-const IDEAL_LEAD: f32 = 0.38;
-/// Seconds within which running on toward a wall or a blocker is cutting it fine.
-const TOO_CLOSE: f32 = 0.65;
+/// Rows that the longest move can span: a jump from the top level to the lowest, at top speed.
+pub const LONGEST_MOVE: i32 = 4;
+
+type Ends = [End; Action::ALL.len()];
 
 /// The end of every action from every spot in a range of slices.
+#[derive(Clone, Debug)]
 pub struct Routes {
     slices: Range<i32>,
     lanes: usize,
     /// Nearest spots first, so every move leads later in the list.
-    ends: Vec<[End; Action::ALL.len()]>,
+    ends: Vec<Ends>,
 }
 
 impl Routes {
@@ -30,85 +30,120 @@ impl Routes {
         routes
     }
 
-    /// Every spot, nearest first. Those indoors where there is no corridor refuse every action.
-    pub fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> + use<> {
-        let lanes = self.lanes;
-        let across = move |slice| (0..lanes * 2).map(move |i| Spot { slice, lane: i / 2, indoors: i % 2 == 1 });
-        self.slices.clone().flat_map(across)
+    /// Surveys every move of a whole layout, with every threat known.
+    pub fn of(layout: &Layout, timings: &Timings) -> Self {
+        Self::chart(&Survey::full(layout, timings), layout.first().index * SLICES..(layout.last().index + 1) * SLICES)
     }
 
-    /// A spot's place in [`Routes::spots`], unless it lies beyond the chart.
-    pub fn index(&self, spot: Spot) -> Option<usize> {
-        let slice = self.slices.contains(&spot.slice).then(|| (spot.slice - self.slices.start) as usize)?;
-        Some((slice * self.lanes + spot.lane) * 2 + usize::from(spot.indoors))
+    /// Follows the layout after it has gained one row, and perhaps lost its nearest.
+    pub fn extend(&mut self, survey: &Survey) {
+        let start = self.slices.start.max(survey.layout.first().index * SLICES);
+        self.ends.drain(..self.first_of(start));
+        self.slices = start..(survey.layout.last().index + 1) * SLICES;
+        self.ends.resize(self.first_of(self.slices.end), [End::Refused; _]);
+        self.revise(survey, 0..self.lanes);
     }
 
-    /// Each action from a spot, and where it leads.
-    pub fn moves(&self, spot: Spot) -> impl Iterator<Item = (Action, End)> + use<> {
-        Action::ALL.into_iter().zip(self.index(spot).map_or([End::Refused; _], |i| self.ends[i]))
-    }
-
-    /// The cheapest way through from every spot, given what each move from one spot to another costs.
-    pub fn plan(&self, cost: impl Fn(Spot, Action, Spot) -> f32) -> Plan<'_> {
-        let mut plan = Plan { routes: self, choices: vec![(f32::INFINITY, Action::Run); self.ends.len()] };
-        for (i, spot) in (0..self.ends.len()).rev().zip(self.spots().rev()) {
-            for (action, end) in self.moves(spot) {
-                let End::At(next) = end else { continue };
-                let rest = plan.cost(next);
-                if rest.is_finite() && rest + cost(spot, action, next) < plan.choices[i].0 {
-                    plan.choices[i] = (rest + cost(spot, action, next), action);
+    /// Follows a change to these `lanes` of the layout's last row. Only the moves that may reach
+    /// them are surveyed again, which is what keeps a repair cheap.
+    pub fn revise(&mut self, survey: &Survey, lanes: Range<usize>) {
+        let row = survey.layout.last().index;
+        let stops_short = |end| match end {
+            End::At(spot) => spot.row() < row,
+            End::Hit(threat) => threat.row < row,
+            End::Refused => false,
+        };
+        let from = self.slices.start.max((row - LONGEST_MOVE) * SLICES);
+        let first = self.first_of(from);
+        for (spot, ends) in self.spots_in(from..self.slices.end).zip(&mut self.ends[first..]) {
+            if spot.floor(survey.layout).is_none() {
+                *ends = [End::Refused; _];
+                continue;
+            }
+            for (action, end) in Action::ALL.into_iter().zip(ends) {
+                if (lanes.contains(&spot.lane) || lanes.contains(&action.lane_after(spot.lane))) && !stops_short(*end) {
+                    *end = survey.end_of(spot, action);
                 }
             }
         }
-        plan
     }
 
-    /// The way that a good player would take: few moves, each well timed, keeping to the lane
-    /// that `wanted` gives for each row where that is cheap.
-    pub fn comfortable_plan(&self, survey: &Survey, wanted: impl Fn(i32) -> Option<usize>) -> Plan<'_> {
-        self.plan(|from, action, to| {
-            let mistimed = |kind| survey.seconds_to(from, kind).map_or(0.0, |lead| 6.0 * (lead - IDEAL_LEAD).abs());
-            let effort = match action {
-                Action::Run => 0.0,
-                Action::Left | Action::Right => 1.0,
-                Action::Jump => 0.3 + mistimed(Obstacle::Hurdle),
-                Action::Slide => 0.3 + mistimed(Obstacle::Beam),
-            };
-            let astray = wanted(to.row()).map_or(0, |lane| lane.abs_diff(to.lane)) as f32;
-            let slices = (to.slice - from.slice) as f32;
-            effort + slices * 0.1 * astray + if heads_for_a_stop(survey, to) { 0.6 } else { 0.0 }
-        })
+    /// What [`Routes::chart`] gives for someone who knows only some of the threats, worked out
+    /// from this chart of them all.
+    pub fn as_known(&self, survey: &Survey, slices: Range<i32>) -> Self {
+        let ends = self.ends[self.first_of(slices.start)..self.first_of(slices.end)].to_vec();
+        let mut known = Self { slices, lanes: self.lanes, ends };
+        for (spot, ends) in known.spots().zip(&mut known.ends) {
+            for (action, end) in Action::ALL.into_iter().zip(ends) {
+                match *end {
+                    End::Hit(threat) if !(survey.heeds)(threat) => *end = survey.end_of(spot, action),
+                    End::At(_) if !survey.has_purpose(spot, action) => *end = End::Refused,
+                    _ => {}
+                }
+            }
+        }
+        known
+    }
+
+    /// The slices charted.
+    pub fn slices(&self) -> Range<i32> {
+        self.slices.clone()
+    }
+
+    /// Every spot, nearest first. Those indoors where there is no corridor refuse every action.
+    pub fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> + use<> {
+        self.spots_in(self.slices())
+    }
+
+    /// The spots of some slices, nearest first.
+    pub fn spots_in(&self, slices: Range<i32>) -> impl DoubleEndedIterator<Item = Spot> + use<> {
+        let lanes = self.lanes;
+        slices.flat_map(move |slice| (0..lanes * 2).map(move |i| Spot { slice, lane: i / 2, indoors: i % 2 == 1 }))
+    }
+
+    /// Each action from a charted spot, and where it leads.
+    pub fn moves(&self, spot: Spot) -> impl Iterator<Item = (Action, End)> {
+        let ends = &self.ends[self.first_of(spot.slice) + spot.across()];
+        Action::ALL.into_iter().zip(ends.iter().copied())
+    }
+
+    /// Where one action from a charted spot leads.
+    pub fn end_of(&self, spot: Spot, action: Action) -> End {
+        self.ends[self.first_of(spot.slice) + spot.across()][action as usize]
+    }
+
+    /// A table that holds `value` for each spot from the slice `from` to the end of the chart.
+    pub fn table<T: Copy>(&self, from: i32, value: T) -> Table<T> {
+        let width = self.lanes * 2;
+        Table { from, width, values: vec![value; (self.slices.end - from) as usize * width], beyond: value }
+    }
+
+    fn first_of(&self, slice: i32) -> usize {
+        (slice - self.slices.start) as usize * self.lanes * 2
     }
 }
 
-/// Whether a blocker, or a wall with no door, is close ahead in the spot's lane.
-fn heads_for_a_stop(survey: &Survey, spot: Spot) -> bool {
-    let is_wall = |row| {
-        let wall = Threat { row, lane: spot.lane, kind: ThreatKind::Wall };
-        survey.layout.has_wall(row, spot.lane)
-            && !survey.layout.tile(row, spot.lane).door()
-            && wall.distance_from(spot.row()) - spot.along() - SLICE < TOO_CLOSE * speed_at(row)
-            && (survey.heeds)(wall)
-    };
-    let blocker = survey.seconds_to(spot, Obstacle::Blocker).is_some_and(|seconds| seconds < TOO_CLOSE);
-    !spot.indoors && (blocker || (spot.row() + 1..spot.row() + 3).any(is_wall))
+/// A value for each spot of a chart. Spots beyond the chart keep the value that it began with.
+pub struct Table<T> {
+    from: i32,
+    width: usize,
+    values: Vec<T>,
+    beyond: T,
 }
 
-/// The cheapest way through a chart from each of its spots.
-pub struct Plan<'a> {
-    routes: &'a Routes,
-    choices: Vec<(f32, Action)>,
-}
-
-impl Plan<'_> {
-    /// The cost from a spot to the end of the chart: infinite if there is no way on.
-    pub fn cost(&self, spot: Spot) -> f32 {
-        self.routes.index(spot).map_or(0.0, |i| self.choices[i].0)
+impl<T: Copy> Table<T> {
+    /// The value at a spot.
+    pub fn get(&self, spot: Spot) -> T {
+        self.values.get(self.index(spot)).copied().unwrap_or(self.beyond)
     }
 
-    /// What to do at a spot, and where it leads. With no way on, it runs.
-    pub fn best(&self, spot: Spot) -> (Action, End) {
-        let best = self.routes.index(spot).map_or(Action::Run, |i| self.choices[i].1);
-        self.routes.moves(spot).find(|(action, _)| *action == best).unwrap_or((best, End::Refused))
+    /// Changes the value at a spot of the chart.
+    pub fn set(&mut self, spot: Spot, value: T) {
+        let index = self.index(spot);
+        self.values[index] = value;
+    }
+
+    fn index(&self, spot: Spot) -> usize {
+        (spot.slice - self.from) as usize * self.width + spot.across()
     }
 }

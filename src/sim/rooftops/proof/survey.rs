@@ -44,6 +44,16 @@ impl Spot {
         self.slice.rem_euclid(SLICES) as f32 * SLICE
     }
 
+    /// Metres ahead to a threat.
+    pub fn distance_to(self, threat: Threat) -> f32 {
+        threat.distance_from(self.row()) - self.along()
+    }
+
+    /// Its place among the spots of its slice, which are two to a lane.
+    pub(super) fn across(self) -> usize {
+        self.lane * 2 + usize::from(self.indoors)
+    }
+
     /// Metres up to what it stands on, if there is such a place.
     pub fn floor(self, layout: &Layout) -> Option<f32> {
         let tile = layout.tile(self.row(), self.lane);
@@ -69,6 +79,15 @@ pub enum Action {
 impl Action {
     /// Every action.
     pub const ALL: [Self; 5] = [Self::Run, Self::Left, Self::Right, Self::Jump, Self::Slide];
+
+    /// The lane that it leads to from `lane`; out of range if that is off the side.
+    pub fn lane_after(self, lane: usize) -> usize {
+        match self {
+            Self::Left => lane.wrapping_sub(1),
+            Self::Right => lane + 1,
+            Self::Run | Self::Jump | Self::Slide => lane,
+        }
+    }
 }
 
 /// How a move ends.
@@ -109,25 +128,33 @@ struct Flight {
     ticks: Ticks,
 }
 
-impl Survey<'_> {
+impl<'a> Survey<'a> {
+    /// The level with every threat known.
+    pub fn full(layout: &'a Layout, timings: &'a Timings) -> Self {
+        Self { layout, timings, heeds: &|_| true }
+    }
+
     /// Where `action` leads from anywhere in the spot's slice.
     pub fn end_of(&self, from: Spot, action: Action) -> End {
-        let has_purpose = match action {
-            Action::Run => return self.follow(from, from.along(), action, &mut |_, _| {}),
-            Action::Left => from.lane > 0,
-            Action::Right => from.lane + 1 < self.layout.lanes(),
-            Action::Jump => self.seconds_to(from, Obstacle::Hurdle).is_some(),
-            Action::Slide => self.seconds_to(from, Obstacle::Beam).is_some(),
-        };
-        if !has_purpose || (from.indoors && matches!(action, Action::Left | Action::Right)) {
+        if !self.has_purpose(from, action) {
             return End::Refused;
         }
-        let early = self.follow(from, from.along(), action, &mut |_, _| {});
-        let End::At(first) = early else { return early };
-        match self.follow(from, from.along() + SLICE, action, &mut |_, _| {}) {
+        let early = self.follow(from, from.along(), action, ignore);
+        let (End::At(first), false) = (early, action == Action::Run) else { return early };
+        match self.follow(from, from.along() + SLICE, action, ignore) {
             // The early runner has to be able to run on to where the late one settles.
             End::At(last) => self.run_on(first, last.slice),
             other => other,
+        }
+    }
+
+    /// Whether there is a lane to change to, a hurdle to jump or a beam to slide under.
+    pub fn has_purpose(&self, from: Spot, action: Action) -> bool {
+        match action {
+            Action::Run => true,
+            Action::Left | Action::Right => !from.indoors && action.lane_after(from.lane) < self.layout.lanes(),
+            Action::Jump => self.seconds_to(from, Obstacle::Hurdle).is_some(),
+            Action::Slide => self.seconds_to(from, Obstacle::Beam).is_some(),
         }
     }
 
@@ -137,19 +164,19 @@ impl Survey<'_> {
         let in_lane = |row| Threat { row, lane: from.lane, kind: ThreatKind::Obstacle };
         (from.row()..from.row() + 3)
             .filter(|&row| self.layout.tile(row, from.lane).obstacle == Some(kind) && (self.heeds)(in_lane(row)))
-            .map(|row| (in_lane(row).distance_from(from.row()) - from.along()) / speed_at(from.row()))
+            .map(|row| from.distance_to(in_lane(row)) / speed_at(from.row()))
             .find(|seconds| (0.0..0.7).contains(seconds))
     }
 
     /// Follows `action` from `along` metres into the spot's row, telling `visit` the distance and
     /// the height of the feet at each tick.
-    pub fn follow(&self, from: Spot, along: f32, action: Action, visit: &mut dyn FnMut(f32, f32)) -> End {
+    pub fn follow(&self, from: Spot, along: f32, action: Action, mut visit: impl FnMut(f32, f32)) -> End {
         let timings = self.timings;
-        let (target, lasts) = match action {
-            Action::Run | Action::Jump => (from.lane, 0),
-            Action::Left => (from.lane - 1, timings.lane_change + RECOVERY),
-            Action::Right => (from.lane + 1, timings.lane_change + RECOVERY),
-            Action::Slide => (from.lane, timings.slide + RECOVERY),
+        let target = action.lane_after(from.lane);
+        let lasts = match action {
+            Action::Run | Action::Jump => 0,
+            Action::Left | Action::Right => timings.lane_change + RECOVERY,
+            Action::Slide => timings.slide + RECOVERY,
         };
         let mut figure = Figure { row: from.row(), along, height: 0.0, indoors: from.indoors, flight: None };
         // The far end of the last slice still belongs to this tile.
@@ -186,7 +213,7 @@ impl Survey<'_> {
 
     fn run_on(&self, mut spot: Spot, slice: i32) -> End {
         while spot.slice < slice {
-            match self.end_of(spot, Action::Run) {
+            match self.follow(spot, spot.along(), Action::Run, ignore) {
                 End::At(next) => spot = next,
                 other => return other,
             }
@@ -196,7 +223,7 @@ impl Survey<'_> {
 
     /// Moves the figure up or down over the lane for one tick, unless it hits something.
     fn advance(&self, figure: &mut Figure, lane: usize, low: bool) -> Option<End> {
-        let (_, tile, into) = self.tile_at(figure.row, figure.along, lane);
+        let (row, tile, into) = self.tile_at(figure.row, figure.along, lane);
         // Only a figure that fitted the door is under a roof.
         let indoor_floor = tile
             .indoor_floor()
@@ -211,7 +238,9 @@ impl Survey<'_> {
         if let Some(flight) = figure.flight.take() {
             let height = flight.from + self.timings.height(flight.jumped, flight.ticks);
             if flight.jumped && figure.indoors {
-                return Some(End::Refused);
+                // Still in the air at a door is too fine a thing to ask for.
+                let door = Threat { row, lane, kind: ThreatKind::Wall };
+                return Some(if tile.door() { End::Hit(door) } else { End::Refused });
             }
             if height > floor {
                 (figure.height, figure.flight) = (height, Some(Flight { ticks: flight.ticks + 1, ..flight }));
@@ -269,3 +298,5 @@ impl Survey<'_> {
         (row + rows, self.layout.tile(row + rows, lane), along - rows as f32 * ROW_LENGTH)
     }
 }
+
+fn ignore(_along: f32, _height: f32) {}
