@@ -93,6 +93,16 @@ fn steep_slopes_cannot_be_walked_or_jumped_up() {
 }
 
 #[test]
+fn a_slope_just_past_the_limit_is_slid_down() {
+    for degrees in [46.0, 50.0, 70.0] {
+        let slope = strip([0.0, 0.0], [10.0 / tan(degrees), 10.0]);
+        let run = play(on_floor(slope), [5.0 / tan(degrees), 5.0 + rest_gap(degrees), 0.0], &[wait(120)]);
+        assert!(run[..20].iter().all(|moment| !moment.grounded), "{degrees} degrees");
+        assert_near(end(&run).y, SKIN, 1e-3);
+    }
+}
+
+#[test]
 fn a_v_of_steep_faces_supports_a_jump() {
     let v = [strip([0.0, 0.0], [3.0, 3.0 * tan(60.0)]), strip([0.0, 0.0], [-3.0, 3.0 * tan(60.0)])];
     let steps = [wait(90), walk(30, [4.0, 0.0]), hop(1, [0.0, 0.0]), wait(30)];

@@ -94,6 +94,18 @@ fn a_ray_hits_a_character_but_not_from_inside() {
 }
 
 #[test]
+fn a_character_that_walks_into_another_pushes_it() {
+    let mut world = World::default();
+    world.insert_moving(COLLIDER.shape_at(Vec3::NEG_X), Vec3::X * 2.0);
+    let mut from = Vec3::ZERO;
+    for _ in 0..10 {
+        world.advance(0.1);
+        from = world.slide(&Move { collider: COLLIDER, from, motion: Vec3::ZERO, elapsed: 0.1, floor_y: None }).feet;
+    }
+    assert!(from.abs_diff_eq(Vec3::X * (1.0 + 2.0 * COLLIDER.radius + COLLIDER.skin), 1e-3), "{from}");
+}
+
+#[test]
 fn solids_are_found_after_a_shift_and_not_after_removal() {
     let mut world = World::default();
     let slab = world.insert(Shape::Box(Bounds::around(Vec3::new(0.0, 0.0, -1000.0), Vec3::ONE)));

@@ -126,9 +126,13 @@ impl Nearby<'_> {
     /// Moves as near to the wanted place as these solids allow, keeping the skin's gap where
     /// there is room for it. It never ends inside a solid, unless crushed.
     pub fn slide(&self, request: &Move) -> Slid {
+        self.slide_within(MAX_PASSES, request)
+    }
+
+    fn slide_within(&self, passes: u32, request: &Move) -> Slid {
         let mut slid = Slid { feet: request.from, outcome: Outcome::Clear, contacts: SmallVec::new(), passes: 0 };
         for margin in [request.collider.skin, 2.0 * TOLERANCE] {
-            if let Some(motion) = self.correct(request, margin, &mut slid) {
+            if let Some(motion) = self.correct(request, margin, passes, &mut slid) {
                 slid.feet += motion;
                 return slid;
             }
@@ -139,11 +143,11 @@ impl Nearby<'_> {
     }
 
     /// The motion that keeps `margin` from every solid, if one is found in the passes left.
-    fn correct(&self, request: &Move, margin: f32, slid: &mut Slid) -> Option<Vec3> {
+    fn correct(&self, request: &Move, margin: f32, passes: u32, slid: &mut Slid) -> Option<Vec3> {
         let mut planes = SmallVec::<[Plane; 8]>::new();
         let mut motion = request.motion;
         slid.contacts.clear();
-        while slid.passes < MAX_PASSES {
+        while slid.passes < passes {
             slid.passes += 1;
             let mut hits: SmallVec<[_; 4]> =
                 self.iter().filter_map(|(id, solid)| Some((request.hit(solid, margin, motion)?, id, solid))).collect();
@@ -168,5 +172,26 @@ impl Nearby<'_> {
 
     fn has_room(&self, collider: &Collider, feet: Vec3) -> bool {
         self.iter().all(|(_, solid)| solid.shape.separation(collider, feet).gap >= -TOLERANCE)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::motion::Shape;
+
+    /// No known scene takes a hundred passes, so the cap is brought down to meet one.
+    #[test]
+    fn a_move_that_runs_out_of_passes_stays_where_it_was() {
+        let mut world = World::default();
+        world.insert(Shape::Box(Bounds::between(Vec3::new(1.0, -5.0, -9.0), Vec3::new(2.0, 5.0, 9.0))));
+        let (collider, from) = (Collider::sphere(0.3, 0.02), Vec3::Z);
+        let request = Move { collider, from, motion: Vec3::new(3.0, 0.0, 1.0), elapsed: 0.0, floor_y: None };
+        let nearby = world.near(request.region(&world));
+
+        let needed = nearby.slide(&request).passes;
+        assert_eq!(nearby.slide_within(needed, &request).outcome, Outcome::Clear);
+        let capped = nearby.slide_within(needed - 1, &request);
+        assert_eq!((capped.outcome, capped.feet, capped.passes), (Outcome::Capped, from, needed - 1));
     }
 }

@@ -36,13 +36,13 @@ pub const SLIDING: Collider = Collider { height: 0.8, ..STANDING };
 /// Metres from the feet to the eyes, upright.
 pub const EYE_HEIGHT: f32 = 1.65;
 
-/// Metres a second along this row. It climbs from 10, nears 15 in a minute, and levels off at 22.
+/// Metres a second along this row. It climbs from 10, passes 15 in a minute, and levels off at 22.
 pub fn speed_at(row: i32) -> f32 {
     let to_go = 1.0 - progress(0.0, TOP_SPEED_ROW, row as f32);
     22.0 - 12.0 * to_go * to_go * to_go
 }
-/// The row at which the speed stops climbing, about four and a half minutes in.
-const TOP_SPEED_ROW: f32 = 500.0;
+/// The row at which the speed stops climbing, about three minutes in.
+const TOP_SPEED_ROW: f32 = 340.0;
 
 /// How long a press waits for the moment that it can be used: 120 ms.
 pub const INPUT_BUFFER: Ticks = 7;
@@ -71,8 +71,8 @@ pub struct JumpTuning {
 pub const JUMP: JumpTuning =
     JumpTuning { height: 1.7, rise_time: 0.36, released: 1.6, falling: 1.2, least_hold: 6, grace: 6, dive_speed: 20.0 };
 
-/// How long a slide lasts.
-pub const SLIDE: Ticks = 40;
+/// How long a slide lasts. Any longer, and at top speed a hurdle could not follow two rows on.
+pub const SLIDE: Ticks = 36;
 
 /// How hits are judged.
 pub struct HitTuning {

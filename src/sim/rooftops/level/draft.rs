@@ -1,70 +1,191 @@
-//! Drafts a row from the one before, in three steps: heights, ways on, obstacles.
+//! Drafts a row from those before, in three steps: heights, ways on, obstacles.
+//!
+//! The proof has the last word, but a draft leaves out what it would nearly always refuse. Each
+//! threat that it takes out is a gap through which a runner can coast.
 
 use super::pacing::Pace;
-use super::{Corridor, Obstacle, Tile};
+use super::{Corridor, Layout, Obstacle, Tile};
 use crate::math::Stream;
 use crate::sim::rooftops::tuning::TOP_LEVEL;
 
 /// The chance a row that a corridor ends.
-const CORRIDOR_ENDS: f32 = 0.55;
-/// The chance that a lane which changes height takes a neighbour's, which keeps roofs broad.
-const JOINS_NEIGHBOUR: f32 = 0.55;
-/// The chance that a lane level with its left neighbour changes with it, as one building.
-const FOLLOWS_NEIGHBOUR: f32 = 0.5;
+const CORRIDOR_ENDS: f32 = 0.5;
+/// The chance that a lane level with its left neighbour steps with it, as one building.
+const FOLLOWS_NEIGHBOUR: f32 = 0.6;
+/// The chance that a broad roof on level 1 steps up. Higher ones step down, leaving room for walls.
+const CLIMBS: f32 = 0.6;
+/// The factor on the chance of a rise that would have no way round, or take away a neighbour's.
+const CRAMPED: f32 = 0.15;
+/// The chance that a rise is of two levels.
+const TOWERS: f32 = 0.05;
 /// The chance that a way on is a ramp rather than a door, where both would do.
-const RAMP_OVER_DOOR: f32 = 0.6;
+const RAMP_OVER_DOOR: f32 = 0.4;
 /// The chance that a wall gets a ramp or a door although there is a way round it.
-const SPARE_WAY_ON: f32 = 0.45;
+const SPARE_WAY_ON: f32 = 0.12;
+/// The fewest rows from one of a lane's obstacles to its next.
+const LEAST_GAP: u32 = 2;
 
-/// Step 1: each lane's height, and whether its corridor goes on.
-pub fn heights(last: &[Tile], pace: &Pace, random: &mut Stream) -> Vec<Tile> {
-    let mut row: Vec<Tile> = Vec::with_capacity(last.len());
-    for (lane, &before) in last.iter().enumerate() {
-        let mut tile = before.continued();
-        if let Some(corridor) = before.corridor.filter(|_| !before.ramp && random.chance(CORRIDOR_ENDS)) {
-            tile = Tile::roof(corridor.floor);
-        } else if !before.ramp && pace.change > 0.0 {
-            let beside = lane.checked_sub(1).filter(|&left| last[left].height == before.height);
-            let leader = beside.map(|left| row[left].height).filter(|&height| height != before.height);
-            let height = match leader {
-                Some(height) if random.chance(FOLLOWS_NEIGHBOUR) => height,
-                _ if random.chance(pace.change) => new_height(last, lane, random),
-                _ => before.height,
+/// The row being drafted.
+pub struct Draft<'a> {
+    layout: &'a Layout,
+    pace: Pace,
+    last: &'a [Tile],
+    /// From left to right.
+    pub tiles: Vec<Tile>,
+}
+
+impl<'a> Draft<'a> {
+    /// The layout's last row carried on, flat and empty.
+    pub fn after(layout: &'a Layout, pace: Pace) -> Self {
+        let last = &layout.last().tiles;
+        Self { layout, pace, last, tiles: last.iter().map(|tile| tile.continued()).collect() }
+    }
+
+    /// Step 1: each lane's height, and whether its corridor goes on.
+    pub fn change_heights(&mut self, random: &mut Stream) {
+        for (lane, before) in self.last.iter().enumerate().filter(|(_, before)| !before.ramp) {
+            self.tiles[lane] = match before.corridor {
+                Some(corridor) if random.chance(CORRIDOR_ENDS) => Tile::roof(corridor.floor),
+                corridor => {
+                    // A roof that dropped into its corridor would leave no headroom.
+                    let lowest = corridor.map_or(0, |corridor| corridor.floor + 1);
+                    Tile { height: self.new_height(lane, random).clamp(lowest, TOP_LEVEL), ..before.continued() }
+                }
             };
-            // A roof that dropped into its corridor would leave no headroom.
-            tile.height = height.max(tile.corridor.map_or(0, |corridor| corridor.floor + 1));
-        }
-        row.push(tile);
-    }
-    row
-}
-
-fn new_height(last: &[Tile], lane: usize, random: &mut Stream) -> u8 {
-    let own = last[lane].height;
-    let others: Vec<u8> = neighbours(lane, last.len()).map(|n| last[n].height).filter(|&h| h != own).collect();
-    if !others.is_empty() && random.chance(JOINS_NEIGHBOUR) {
-        return random.pick(&others);
-    }
-    let steps = [-1, -1, 1, 1, 1, 2].into_iter().filter_map(|step| own.checked_add_signed(step));
-    random.pick(&steps.filter(|&height| height <= TOP_LEVEL).collect::<Vec<_>>())
-}
-
-/// Step 2: where a lane rises into a wall with no way round, a ramp or a door; sometimes anyway.
-pub fn ways_on(last: &[Tile], row: &mut [Tile], random: &mut Stream) {
-    for lane in 0..row.len() {
-        let rises = row[lane].height > last[lane].height;
-        if rises && (ways_out(last, row, lane) == 0 || random.chance(SPARE_WAY_ON)) {
-            row[lane] = opened(last[lane], row[lane], random);
         }
     }
+
+    /// Walls rise on the beat. Steps come just after it, which leaves time to land before the next.
+    fn new_height(&self, lane: usize, random: &mut Stream) -> u8 {
+        let (own, style) = (self.last[lane].height, self.pace.style);
+        let beside = || neighbours(lane, self.last.len()).map(|n| self.last[n].height);
+        match self.pace.since_beat {
+            0 if self.is_rested(lane) && beside().any(|height| height >= own) => {
+                let walls_in =
+                    |n: usize| self.tiles[n].height > self.last[n].height && ways_out(self.last, &self.tiles, n) < 2;
+                let is_cramped =
+                    ways_out(self.last, &self.tiles, lane) == 0 || neighbours(lane, self.last.len()).any(walls_in);
+                let rises = random.chance(style.rises * if is_cramped { CRAMPED } else { 1.0 });
+                own + u8::from(rises) + u8::from(rises && random.chance(TOWERS))
+            }
+            1 if style.gathers => self.common_height(),
+            1 if style.steps > 0.0 => {
+                let left = lane.checked_sub(1).filter(|&left| self.last[left].height == own);
+                match left.map(|left| self.tiles[left].height) {
+                    Some(height) if random.chance(FOLLOWS_NEIGHBOUR) => height,
+                    _ if random.chance(style.steps) => step_from(own, beside(), random),
+                    _ => own,
+                }
+            }
+            _ => own,
+        }
+    }
+
+    /// The height that most lanes can reach in one row: the lowest, or a ramp above it.
+    fn common_height(&self) -> u8 {
+        let floors = || self.last.iter().map(|tile| tile.corridor.map_or(tile.height, |corridor| corridor.floor));
+        let lowest = floors().min().unwrap_or(0);
+        let most_are_higher = 2 * floors().filter(|&floor| floor > lowest).count() > self.last.len();
+        lowest + u8::from(most_are_higher && lowest + 1 < TOP_LEVEL)
+    }
+
+    /// Step 2: where a lane rises into a wall with no way round, a ramp or a door; sometimes anyway.
+    pub fn open_ways_on(&mut self, random: &mut Stream) {
+        for (lane, &before) in self.last.iter().enumerate() {
+            let tile = self.tiles[lane];
+            if tile.height <= before.height {
+                continue;
+            }
+            if self.pace.since_beat != 0 {
+                // A runner here may be in mid-move, and only a ramp is safe to land on.
+                self.tiles[lane] = Tile { height: before.height + 1, ramp: true, ..tile };
+            } else if ways_out(self.last, &self.tiles, lane) == 0 || random.chance(SPARE_WAY_ON) {
+                self.tiles[lane] = opened(before, tile, random);
+            }
+        }
+    }
+
+    /// Step 3: obstacles, from a timer for each lane. A timer that runs out on a wall, or where no
+    /// obstacle may stand, is set again, so that its lane keeps time with the others.
+    pub fn place_obstacles(&mut self, timers: &mut [u32], random: &mut Stream) {
+        let Pace { style, since_beat } = self.pace;
+        if style.kinds.is_empty() {
+            return;
+        }
+        for (lane, timer) in timers.iter_mut().enumerate() {
+            *timer = timer.saturating_sub(1);
+            if *timer > 0 {
+                continue;
+            }
+            *timer = style.bar - since_beat;
+            if self.has_room(lane) {
+                self.tiles[lane].obstacle = Some(self.pick_obstacle(lane, random));
+                if style.hurries {
+                    *timer = LEAST_GAP;
+                } else if *timer < LEAST_GAP {
+                    *timer += style.bar;
+                }
+            }
+        }
+    }
+
+    fn has_room(&self, lane: usize) -> bool {
+        let (before, tile) = (self.last[lane], self.tiles[lane]);
+        let is_plain = tile.height == before.height && tile.corridor.is_none();
+        is_plain && !before.ramp && !before.door() && before.obstacle.is_none() && !self.has_dropped(lane)
+    }
+
+    fn pick_obstacle(&self, lane: usize, random: &mut Stream) -> Obstacle {
+        let (height, style) = (self.tiles[lane].height, self.pace.style);
+        let beside = || neighbours(lane, self.tiles.len());
+        let suits = |obstacle: &Obstacle| match obstacle {
+            // From a higher roof, that roof's own edge would hide it.
+            Obstacle::Hurdle => beside().all(|n| self.last[n].height <= height),
+            Obstacle::Beam => true,
+            Obstacle::Blocker => beside().any(|n| {
+                is_way_out(self.last, &self.tiles, lane, n) && self.tiles[n].obstacle != Some(Obstacle::Blocker)
+            }),
+        };
+        let left = lane.checked_sub(1).and_then(|left| self.tiles[left].obstacle);
+        left.filter(|left| suits(left) && random.chance(style.matches)).unwrap_or_else(|| {
+            let kinds: Vec<Obstacle> = style.kinds.iter().copied().filter(suits).collect();
+            if kinds.is_empty() { Obstacle::Beam } else { random.pick(&kinds) }
+        })
+    }
+
+    /// Whether a runner in this lane has had two rows to finish their last jump, slide or fall.
+    fn is_rested(&self, lane: usize) -> bool {
+        (0..2).all(|ago| {
+            let obstacle = self.layout.tile(self.layout.last().index - ago, lane).obstacle;
+            !matches!(obstacle, Some(Obstacle::Hurdle | Obstacle::Beam))
+        }) && !self.has_dropped(lane)
+    }
+
+    /// Whether the lane dropped at the last row, so that a runner may still be falling.
+    fn has_dropped(&self, lane: usize) -> bool {
+        self.last[lane].height < self.layout.tile(self.layout.last().index - 1, lane).height
+    }
+}
+
+/// A level toward a neighbour's, which keeps roofs broad, or else up or down.
+fn step_from(own: u8, beside: impl Iterator<Item = u8>, random: &mut Stream) -> u8 {
+    let others: Vec<u8> = beside.filter(|&height| height != own).collect();
+    let goes_up = if others.is_empty() {
+        own == 0 || (own == 1 && random.chance(CLIMBS))
+    } else {
+        random.pick(&others) > own && own + 1 < TOP_LEVEL
+    };
+    if goes_up { own + 1 } else { own - 1 }
 }
 
 /// How many neighbour lanes a runner in `lane` could move to and carry on in. One counts only if
 /// it is no higher than the runner, on both rows.
 pub fn ways_out(last: &[Tile], row: &[Tile], lane: usize) -> usize {
-    let level = last[lane].height;
-    let open = |&n: &usize| last[n].height <= level && row[n].near_height() <= last[n].height;
-    neighbours(lane, row.len()).filter(open).count()
+    neighbours(lane, row.len()).filter(|&n| is_way_out(last, row, lane, n)).count()
+}
+
+fn is_way_out(last: &[Tile], row: &[Tile], lane: usize, neighbour: usize) -> bool {
+    last[neighbour].height <= last[lane].height && row[neighbour].near_height() <= last[neighbour].height
 }
 
 /// A `wall` made passable: by a ramp if it rises one level, by a door unless that would seal a
@@ -79,30 +200,6 @@ pub fn opened(before: Tile, wall: Tile, random: &mut Stream) -> Tile {
     } else {
         before.continued()
     }
-}
-
-/// Step 3: obstacles, from a timer for each lane. A timer that runs out where no obstacle may
-/// stand waits for the next tile.
-pub fn obstacles(last: &[Tile], row: &mut [Tile], timers: &mut [u32], pace: &Pace, random: &mut Stream) {
-    let Some([fewest, most]) = pace.gap else { return };
-    timers.iter_mut().for_each(|timer| *timer = timer.saturating_sub(1));
-    let volley = timers.contains(&0) && random.chance(pace.volley);
-    let mut kind = random_obstacle(random);
-    for (lane, tile) in row.iter_mut().enumerate() {
-        let has_room = !tile.ramp && tile.corridor.is_none() && !last[lane].ramp && !last[lane].door();
-        if has_room && (volley || timers[lane] == 0) {
-            // Neighbours often match, as a line of one kind is read at a glance.
-            if kind == Obstacle::Blocker || random.chance(0.55) {
-                kind = random_obstacle(random);
-            }
-            tile.obstacle = Some(kind);
-            timers[lane] = random.whole(fewest, most);
-        }
-    }
-}
-
-fn random_obstacle(random: &mut Stream) -> Obstacle {
-    random.pick(&[Obstacle::Hurdle, Obstacle::Beam, Obstacle::Blocker])
 }
 
 fn neighbours(lane: usize, lanes: usize) -> impl Iterator<Item = usize> {

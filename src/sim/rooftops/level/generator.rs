@@ -1,9 +1,10 @@
 //! Adds one row at a time: drafts it, proves it fair, and repairs it until it is.
 
+use super::draft::{self, Draft};
 use super::pacing::Pacing;
-use super::{Layout, Obstacle, Repair, ThreatKind, Tile, draft, opening};
+use super::{Layout, Obstacle, Repair, ThreatKind, Tile, opening};
 use crate::math::{Seed, Stream};
-use crate::sim::rooftops::proof::{Routes, Survey, Timings, unfair_threat};
+use crate::sim::rooftops::proof::{Routes, Survey, Tally, Timings, unfair_threat};
 use serde::Serialize;
 
 /// The level's generator.
@@ -13,6 +14,7 @@ pub struct Generator {
     pacing: Pacing,
     /// Rows until each lane's next obstacle.
     timers: Vec<u32>,
+    tally: Tally,
     /// Follows from the layout. It is kept so that each row surveys only the moves that reach it.
     #[serde(skip)]
     routes: Routes,
@@ -21,11 +23,9 @@ pub struct Generator {
 impl Generator {
     /// A generator, and a layout of the one row behind the start.
     pub fn new(seed: Seed, lanes: usize, timings: &Timings) -> (Self, Layout) {
-        let mut random = seed.stream("timers", 0);
-        let timers = (0..lanes).map(|_| random.whole(2, 5)).collect();
         let layout = Layout::new(-1, vec![Tile::roof(opening::START_LEVEL); lanes]);
         let routes = Routes::of(&layout, timings);
-        (Self { seed, pacing: Pacing::default(), timers, routes }, layout)
+        (Self { seed, pacing: Pacing::default(), timers: vec![0; lanes], tally: Tally::new(0, lanes), routes }, layout)
     }
 
     /// Where every move leads, over the layout as it was last extended.
@@ -39,21 +39,18 @@ impl Generator {
         let stream = |purpose| self.seed.stream(purpose, index.into());
         let tiles = opening::tiles(index, layout.lanes()).unwrap_or_else(|| {
             let last = &layout.last().tiles;
-            let pace = self.pacing.next(index, &mut stream("pacing"));
-            let mut tiles = draft::heights(last, &pace, &mut stream("heights"));
-            draft::ways_on(last, &mut tiles, &mut stream("ways on"));
-            draft::obstacles(last, &mut tiles, &mut self.timers, &pace, &mut stream("obstacles"));
-            tiles
+            let is_level = last.iter().all(|tile| tile.height == last[0].height && tile.corridor.is_none());
+            let mut draft = Draft::after(layout, self.pacing.next(index, is_level, &mut stream("pacing")));
+            draft.change_heights(&mut stream("heights"));
+            draft.open_ways_on(&mut stream("ways on"));
+            draft.place_obstacles(&mut self.timers, &mut stream("obstacles"));
+            draft.tiles
         });
-        let drafted: Vec<bool> = tiles.iter().map(|tile| tile.obstacle.is_some()).collect();
         fit(layout, &mut self.routes, tiles, timings, &mut stream("repairs"));
 
-        // An obstacle that the proof took out is owed, and is tried again on the next row.
-        for ((timer, tile), drafted) in self.timers.iter_mut().zip(&layout.last().tiles).zip(drafted) {
-            if drafted && tile.obstacle.is_none() {
-                *timer = 0;
-            }
-        }
+        let forced = self.tally.forced();
+        self.tally.follow(&self.routes);
+        self.pacing.count(index, self.tally.forced() - forced);
     }
 }
 
@@ -63,7 +60,7 @@ pub fn fit(layout: &mut Layout, routes: &mut Routes, tiles: Vec<Tile>, timings: 
     layout.push(tiles);
     routes.extend(&Survey::full(layout, timings));
     // Bounds the time that one row can take.
-    let mut repairs_left = last.len() + 2;
+    let mut repairs_left = 2 * last.len() + 2;
     while let Some(threat) = unfair_threat(layout, routes) {
         let row = layout.last_mut();
         if repairs_left == 0 {
@@ -77,13 +74,20 @@ pub fn fit(layout: &mut Layout, routes: &mut Routes, tiles: Vec<Tile>, timings: 
         row.repair = Repair::Eased;
         let (before, tile) = (last[threat.lane], row.tiles[threat.lane]);
         row.tiles[threat.lane] = match threat.kind {
-            ThreatKind::Obstacle if tile.obstacle == Some(Obstacle::Blocker) => {
-                Tile { obstacle: Some(random.pick(&[Obstacle::Hurdle, Obstacle::Beam])), ..tile }
-            }
-            ThreatKind::Obstacle => Tile { obstacle: None, ..tile },
+            ThreatKind::Obstacle => Tile { obstacle: tile.obstacle.and_then(eased), ..tile },
             ThreatKind::Wall if tile.door() => before.continued(),
             ThreatKind::Wall => draft::opened(before, tile, random),
         };
         routes.revise(&Survey::full(layout, timings), threat.lane..threat.lane + 1);
+    }
+}
+
+/// An obstacle that asks less. A hurdle needs no other lane; a beam is seen from further off, and
+/// can be ducked later.
+fn eased(obstacle: Obstacle) -> Option<Obstacle> {
+    match obstacle {
+        Obstacle::Blocker => Some(Obstacle::Hurdle),
+        Obstacle::Hurdle => Some(Obstacle::Beam),
+        Obstacle::Beam => None,
     }
 }

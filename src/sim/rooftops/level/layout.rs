@@ -213,6 +213,7 @@ impl Layout {
     }
 
     /// A tile. Past either end of the layout, the nearest one carries on, flat and empty.
+    #[inline]
     pub fn tile(&self, row: i32, lane: usize) -> Tile {
         match usize::try_from(row - self.first().index) {
             Ok(i) if i < self.rows.len() => self.rows[i].tiles[lane],

@@ -13,5 +13,6 @@ pub use draft::ways_out;
 pub use generator::{Generator, fit};
 pub use layout::{Corridor, Layout, Obstacle, Repair, Row, Threat, ThreatKind, Tile, lane_at, lane_x};
 pub use opening::{LESSONS, Lesson};
+pub use solids::world_of;
 pub use track::Track;
 pub use trail::Droplet;

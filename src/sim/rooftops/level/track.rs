@@ -145,13 +145,8 @@ impl Track {
 
     fn build_last_row(&mut self) {
         let row = self.layout.last();
-        for (lane, &tile) in row.tiles.iter().enumerate() {
-            let place = self.row_start(row.index) + Vec3::X * self.layout.lane_x(lane);
-            let building = solids::building(tile).into_iter().map(|shape| (shape, None));
-            for (shape, obstacle) in building.chain(solids::obstacle(tile).map(|shape| (shape, tile.obstacle))) {
-                let solid = self.world.insert(shape.moved(place));
-                self.pieces.push(Piece { solid, row: row.index, lane, obstacle });
-            }
+        for (shape, lane, obstacle) in solids::of(row, self.row_start(row.index)) {
+            self.pieces.push(Piece { solid: self.world.insert(shape), row: row.index, lane, obstacle });
         }
     }
 }

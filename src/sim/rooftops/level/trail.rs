@@ -13,8 +13,11 @@ const SPACING: f32 = 2.5;
 /// Metres above the feet: below the line of sight, so that drops never hide a threat.
 const HOVER: f32 = 0.75;
 const HOVER_IN_SLIDE: f32 = 0.4;
-/// Rows in one run of drops and the gap after it; the trail picks a lane for each.
-const PHRASE: i32 = 6;
+/// Rows in one run of drops and the gap after it. The trail changes sides after every two.
+const PHRASE: i32 = 5;
+
+/// Lanes that the trail crosses when it changes sides.
+const SWING: usize = 2;
 
 /// A drop to collect.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -45,7 +48,7 @@ impl Trail {
         if self.guide.slice >= limit {
             return;
         }
-        let wanted = |row: i32| self.seed.stream("trail", (row / PHRASE).into()).index(layout.lanes());
+        let wanted = |row: i32| self.lane_for(row / (2 * PHRASE), layout.lanes());
         let lanes: Vec<usize> = (self.guide.row()..=layout.last().index).map(wanted).collect();
         let first_row = self.guide.row();
         let plan =
@@ -61,10 +64,18 @@ impl Trail {
         }
     }
 
+    /// The drops swing from side to side, so that gathering them all takes more moves than
+    /// staying alive does.
+    fn lane_for(&self, swings: i32, lanes: usize) -> usize {
+        let swing = SWING.min(lanes - 1);
+        let left = self.seed.stream("trail", (swings / 2).into()).index(lanes - swing);
+        if swings % 2 == 0 { left } else { left + swing }
+    }
+
     fn lay(&mut self, survey: &Survey, action: Action, next: Spot) {
         let (from, row) = (self.guide, self.guide.row());
         let turns = matches!(action, Action::Left | Action::Right);
-        if turns || (action == Action::Run && row % PHRASE >= PHRASE - 2) {
+        if turns || (action == Action::Run && row % PHRASE >= PHRASE - 1) {
             return;
         }
         let hover = if action == Action::Slide { HOVER_IN_SLIDE } else { HOVER };

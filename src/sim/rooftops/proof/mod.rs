@@ -10,6 +10,7 @@ mod plan;
 mod routes;
 mod sight;
 mod survey;
+mod tally;
 mod timings;
 
 pub use fairness::unfair_threat;
@@ -17,4 +18,5 @@ pub use plan::Plan;
 pub use routes::{LONGEST_MOVE, Routes, Table};
 pub use sight::sees;
 pub use survey::{Action, End, SLICE, SLICES, Spot, Survey};
+pub use tally::Tally;
 pub use timings::Timings;

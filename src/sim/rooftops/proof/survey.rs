@@ -128,6 +128,22 @@ struct Flight {
     ticks: Ticks,
 }
 
+/// A point along a lane.
+#[derive(Clone, Copy)]
+struct Place {
+    row: i32,
+    lane: usize,
+    tile: Tile,
+    /// Metres from the tile's near edge.
+    into: f32,
+}
+
+impl Place {
+    fn threat(self, kind: ThreatKind) -> Threat {
+        Threat { row: self.row, lane: self.lane, kind }
+    }
+}
+
 impl<'a> Survey<'a> {
     /// The level with every threat known.
     pub fn full(layout: &'a Layout, timings: &'a Timings) -> Self {
@@ -180,9 +196,12 @@ impl<'a> Survey<'a> {
         };
         let mut figure = Figure { row: from.row(), along, height: 0.0, indoors: from.indoors, flight: None };
         // The far end of the last slice still belongs to this tile.
-        let (_, tile, into) = self.tile_at(from.row(), along.min(ROW_LENGTH.next_down()), from.lane);
-        figure.height = tile.indoor_floor().filter(|_| from.indoors).unwrap_or(tile.roof_at(into));
+        let mut place = self.place(from.row(), along.min(ROW_LENGTH.next_down()), from.lane);
+        figure.height = place.tile.indoor_floor().filter(|_| from.indoors).unwrap_or(place.tile.roof_at(place.into));
         figure.flight = (action == Action::Jump).then_some(Flight { jumped: true, from: figure.height, ticks: 0 });
+        if let Some(threat) = self.obstacle(&figure, place, false) {
+            return End::Hit(threat);
+        }
 
         let step = speed_at(from.row()) * TICK;
         let mut busy_until = lasts;
@@ -195,7 +214,11 @@ impl<'a> Survey<'a> {
             if enters && let Some(end) = self.beside(&figure, lane, target) {
                 return end;
             }
-            if let Some(end) = self.advance(&mut figure, lane, low) {
+            place.into = figure.along - (place.row - figure.row) as f32 * ROW_LENGTH;
+            if place.into >= ROW_LENGTH || place.lane != lane {
+                place = self.place(figure.row, figure.along, lane);
+            }
+            if let Some(end) = self.advance(&mut figure, place, low) {
                 return end;
             }
             if figure.flight.is_some() {
@@ -222,8 +245,8 @@ impl<'a> Survey<'a> {
     }
 
     /// Moves the figure up or down over the lane for one tick, unless it hits something.
-    fn advance(&self, figure: &mut Figure, lane: usize, low: bool) -> Option<End> {
-        let (row, tile, into) = self.tile_at(figure.row, figure.along, lane);
+    fn advance(&self, figure: &mut Figure, place: Place, low: bool) -> Option<End> {
+        let Place { tile, into, .. } = place;
         // Only a figure that fitted the door is under a roof.
         let indoor_floor = tile
             .indoor_floor()
@@ -239,20 +262,19 @@ impl<'a> Survey<'a> {
             let height = flight.from + self.timings.height(flight.jumped, flight.ticks);
             if flight.jumped && figure.indoors {
                 // Still in the air at a door is too fine a thing to ask for.
-                let door = Threat { row, lane, kind: ThreatKind::Wall };
-                return Some(if tile.door() { End::Hit(door) } else { End::Refused });
+                return Some(if tile.door() { End::Hit(place.threat(ThreatKind::Wall)) } else { End::Refused });
             }
             if height > floor {
                 (figure.height, figure.flight) = (height, Some(Flight { ticks: flight.ticks + 1, ..flight }));
             }
         }
-        self.wall_ahead(figure, lane).or_else(|| self.obstacle(figure, lane, low)).map(End::Hit)
+        self.wall_ahead(figure, place).or_else(|| self.obstacle(figure, place, low)).map(End::Hit)
     }
 
     /// What stops the figure from reaching over from its `own` lane into `lane`.
     fn beside(&self, figure: &Figure, own: usize, lane: usize) -> Option<End> {
         for along in [figure.along - GIRTH, figure.along + GIRTH] {
-            let (row, tile, into) = self.tile_at(figure.row, along, lane);
+            let Place { row, tile, into, .. } = self.place(figure.row, along, lane);
             let on_twin_ramp = figure.flight.is_none() && tile.ramp && tile == self.layout.tile(row, own);
             if tile.roof_at(into) > figure.height + 0.01 && !on_twin_ramp {
                 let wall = Threat { row, lane, kind: ThreatKind::Wall };
@@ -264,38 +286,40 @@ impl<'a> Survey<'a> {
         if figure.indoors {
             return Some(End::Refused);
         }
-        self.obstacle(figure, lane, false).map(End::Hit)
+        self.obstacle(figure, self.place(figure.row, figure.along, lane), false).map(End::Hit)
     }
 
-    fn wall_ahead(&self, figure: &Figure, lane: usize) -> Option<Threat> {
-        let (row, tile, into) = self.tile_at(figure.row, figure.along + GIRTH, lane);
-        if into > GIRTH || figure.indoors || !self.layout.has_wall(row, lane) {
+    fn wall_ahead(&self, figure: &Figure, place: Place) -> Option<Threat> {
+        let (row, lane) = (place.row + 1, place.lane);
+        if place.into < ROW_LENGTH - GIRTH || figure.indoors || !self.layout.has_wall(row, lane) {
             return None;
         }
+        let tile = self.layout.tile(row, lane);
         let fits_door = tile.door() && tile.indoor_floor().is_some_and(|floor| figure.height <= floor + SAME_FLOOR);
         let clears = figure.height >= tile.roof_at(0.0) + 2.0 * CLEARANCE;
         Some(Threat { row, lane, kind: ThreatKind::Wall }).filter(|wall| !fits_door && !clears && (self.heeds)(*wall))
     }
 
-    fn obstacle(&self, figure: &Figure, lane: usize, low: bool) -> Option<Threat> {
-        let (row, tile, into) = self.tile_at(figure.row, figure.along, lane);
-        let obstacle = tile.obstacle.filter(|_| !figure.indoors)?;
+    fn obstacle(&self, figure: &Figure, place: Place, low: bool) -> Option<Threat> {
+        let obstacle = place.tile.obstacle.filter(|_| !figure.indoors)?;
         let bounds = obstacle.bounds();
-        let above_roof = figure.height - tile.roof_at(into);
+        if (place.into - ROW_LENGTH / 2.0).abs() >= bounds.max.z + GIRTH {
+            return None;
+        }
+        let above_roof = figure.height - place.tile.roof_at(place.into);
         let passes = match obstacle {
             Obstacle::Hurdle => figure.flight.is_some_and(|f| f.jumped) && above_roof >= bounds.max.y + CLEARANCE,
             Obstacle::Beam => low && figure.flight.is_none() && above_roof < SAME_FLOOR,
             Obstacle::Blocker => false,
         };
-        let touches = (into - ROW_LENGTH / 2.0).abs() < bounds.max.z + GIRTH;
-        Some(Threat { row, lane, kind: ThreatKind::Obstacle })
-            .filter(|threat| touches && !passes && (self.heeds)(*threat))
+        Some(place.threat(ThreatKind::Obstacle)).filter(|threat| !passes && (self.heeds)(*threat))
     }
 
-    /// The row and tile `along` metres from the near edge of `row`, and the metres into that tile.
-    fn tile_at(&self, row: i32, along: f32, lane: usize) -> (i32, Tile, f32) {
+    /// The point of `lane` that is `along` metres from the near edge of `row`.
+    fn place(&self, row: i32, along: f32, lane: usize) -> Place {
         let rows = (along / ROW_LENGTH + 1.0) as i32 - 1;
-        (row + rows, self.layout.tile(row + rows, lane), along - rows as f32 * ROW_LENGTH)
+        let tile = self.layout.tile(row + rows, lane);
+        Place { row: row + rows, lane, tile, into: along - rows as f32 * ROW_LENGTH }
     }
 }
 

@@ -1,0 +1,50 @@
+//! Counts the moves that a level forces while it is being made.
+
+use super::{Action, End, LONGEST_MOVE, Routes, SLICES, Spot};
+use serde::Serialize;
+
+/// The fewest moves with which any route reaches the rows that can no longer change.
+#[derive(Clone, Debug, Serialize)]
+pub struct Tally {
+    /// The first row that has not been crossed.
+    row: i32,
+    lanes: usize,
+    /// The fewest moves to each spot from that row on, in the order of [`Routes::spots`].
+    fewest: Vec<u32>,
+}
+
+impl Tally {
+    /// A count that starts at the near edge of `row`, in any lane.
+    pub fn new(row: i32, lanes: usize) -> Self {
+        Self { row, lanes, fewest: vec![0; lanes * 2] }
+    }
+
+    /// Counts on through the rows from which every move is final.
+    pub fn follow(&mut self, routes: &Routes) {
+        while (self.row + 1 + LONGEST_MOVE) * SLICES <= routes.slices().end {
+            self.cross_row(routes);
+        }
+    }
+
+    /// The fewest moves so far.
+    pub fn forced(&self) -> u32 {
+        self.fewest.iter().copied().min().unwrap_or(0)
+    }
+
+    fn cross_row(&mut self, routes: &Routes) {
+        let (start, width) = (self.row * SLICES, self.lanes * 2);
+        let index = |spot: Spot| (spot.slice - start) as usize * width + spot.across();
+        self.fewest.resize((routes.slices().end + SLICES - start) as usize * width, u32::MAX);
+        for spot in routes.spots_in(start..start + SLICES) {
+            for (action, end) in routes.moves(spot) {
+                let End::At(next) = end else { continue };
+                let moves = self.fewest[index(spot)].saturating_add((action != Action::Run).into());
+                if let Some(fewest) = self.fewest.get_mut(index(next)) {
+                    *fewest = moves.min(*fewest);
+                }
+            }
+        }
+        self.fewest.drain(..SLICES as usize * width);
+        self.row += 1;
+    }
+}
