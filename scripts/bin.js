@@ -7,5 +7,15 @@ import { needRust } from "./lib/tools.js";
 
 needRust();
 const [name, ...args] = process.argv.slice(2);
-const cargo = ["run", "--quiet", "--release", "--manifest-path", join(ROOT, "Cargo.toml"), "--bin", name, "--", ...args];
+const cargo = [
+  "run",
+  "--quiet",
+  "--release",
+  "--manifest-path",
+  join(ROOT, "Cargo.toml"),
+  "--bin",
+  name,
+  "--",
+  ...args,
+];
 process.exitCode = spawnSync("cargo", cargo, { cwd: process.env.INIT_CWD, stdio: "inherit" }).status ?? 1;

@@ -65,7 +65,11 @@ export class Display {
   fit() {
     const canvas = this.#canvas;
     const { clientWidth, clientHeight } = canvas;
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(this.#governor.pixels / (clientWidth * clientHeight)));
+    const ratio = Math.min(
+      devicePixelRatio,
+      MAX_PIXEL_RATIO,
+      Math.sqrt(this.#governor.pixels / (clientWidth * clientHeight)),
+    );
     const [width, height] = [clientWidth, clientHeight].map((size) => Math.max(Math.round(size * ratio), 1));
     const wasBlank = this.#isBlank || canvas.width !== width || canvas.height !== height;
     if (wasBlank) Object.assign(canvas, { width, height });

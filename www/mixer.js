@@ -58,7 +58,8 @@ export class Mixer {
         : new OscillatorNode(context, { type: source });
     tuned.frequency.setValueAtTime(pitch[0], start).exponentialRampToValueAtTime(pitch[1], end);
     tuned.connect(envelope);
-    const player = tuned instanceof OscillatorNode ? tuned : new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+    const player =
+      tuned instanceof OscillatorNode ? tuned : new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
     if (player !== tuned) player.connect(tuned);
     player.onended = () => panner.disconnect();
     player.start(start);

@@ -10,7 +10,8 @@ export class Speaker {
   muted = false;
 
   constructor() {
-    for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, (event) => this.#wake(event));
+    for (const gesture of ["keydown", "pointerdown", "pointerup"])
+      addEventListener(gesture, (event) => this.#wake(event));
     // Frames stop in a hidden tab, and the wind would blow on.
     document.addEventListener("visibilitychange", () => this.play(null));
   }

@@ -1,19 +1,12 @@
 // Finds Chrome, and starts it so that it draws without a GPU and stays off the network.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ask, run, stop } from "./run.js";
+import { ask, ROOT, run, stop } from "./run.js";
 
-export const FLAGS = [
-  "--use-angle=swiftshader",
-  "--enable-unsafe-swiftshader",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
-export const IS_ROOT = process.getuid?.() === 0;
+/** @type {string[]} */
+export const FLAGS = JSON.parse(readFileSync(join(ROOT, "webdriver.json"), "utf8"))["goog:chromeOptions"].args;
+const IS_ROOT = process.getuid?.() === 0;
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const USUAL_PLACES = [
@@ -36,6 +29,16 @@ export function needChromedriver() {
 export async function launch() {
   const { chromium } = await import("@playwright/test");
   return chromium.launch({ executablePath: needChrome(), args: FLAGS });
+}
+
+/**
+ * Opens the game, and waits until it has drawn a screen.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} address
+ */
+export async function visit(page, address) {
+  await page.goto(address);
+  await page.locator("html:not([data-state=loading])").waitFor({ state: "attached", timeout: 120_000 });
 }
 
 /** @param {string} name */

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ask, ROOT, run } from "./run.js";
 import { needPackages, needWasmBindgen, runPackage, WASM_TARGET } from "./tools.js";
 
@@ -41,6 +42,13 @@ function bind(module) {
   run("wasm-bindgen", ["--target", "web", "--out-dir", PKG, module]);
   runPackage("binaryen", "wasm-opt", ["-O2", output, "-o", output]);
   writeFileSync(manifest, contents);
+}
+
+/** The wasm package, started in this process. It must have been built. */
+export async function loadPackage() {
+  const exports = await import(pathToFileURL(join(PKG, "headwater.js")).href);
+  exports.initSync({ module: readFileSync(join(PKG, "headwater_bg.wasm")) });
+  return exports;
 }
 
 /**

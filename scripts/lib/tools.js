@@ -38,7 +38,8 @@ export function needWasmBindgen() {
     run("rustup", ["target", "add", WASM_TARGET]);
   }
   // The tool must be of exactly the version that the crate is built with.
-  const [, version] = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/) ?? [];
+  const [, version] =
+    readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/) ?? [];
   needCargoTool("wasm-bindgen", "wasm-bindgen-cli", version);
 }
 

@@ -101,7 +101,9 @@ pub fn slide(phase: f32) -> Stance {
     let judder = 0.006 * wave(phase * 11.0);
     Stance {
         hips: vec3(0.0, -1.0, 0.0),
-        lean: -1.0, bank: 0.0, twist: -0.15,
+        lean: -1.0,
+        bank: 0.0,
+        twist: -0.15,
         arms: [arm(0.52, -0.12 + judder, -0.78, 0.9), arm(0.62, -0.3, -0.66, 1.0)],
         legs: [leg(0.2, 0.05, -1.05, 1.0), leg(0.1, 0.2 + judder, -1.05, 1.3)],
     }

@@ -103,7 +103,7 @@ impl Tailor {
             &[
                 at(0.82, [0.0, 0.0], Dye::Indigo, Bone::Hips),
                 at(0.86, [0.225, 0.15], Dye::Teal, Bone::Hips),
-            at(0.89, [0.215, 0.145], Dye::Linen, Bone::Hips),
+                at(0.89, [0.215, 0.145], Dye::Linen, Bone::Hips),
                 at(0.99, [0.155, 0.115], Dye::Gold, Bone::Hips),
                 at(1.0, [0.165, 0.125], Dye::Gold, Bone::Hips),
                 at(1.08, [0.16, 0.12], Dye::Linen, Bone::Spine),
@@ -221,7 +221,13 @@ impl Tailor {
         self.loft(8, &palm.map(|(x, radii)| at([x, -0.1 * x, 0.0], radii)));
         // Each finger curls a little tighter than the one before.
         for (z, reach) in [(-0.043, 1.0), (-0.0145, 1.0), (0.014, 0.9), (0.041, 0.76)] {
-            let curl = [(-0.01, 0.01, 0.015), (0.026, 0.016, 0.02), (0.048, -0.04, 0.018), (0.014, -0.066, 0.016), (-0.02, -0.055, 0.0)];
+            let curl = [
+                (-0.01, 0.01, 0.015),
+                (0.026, 0.016, 0.02),
+                (0.048, -0.04, 0.018),
+                (0.014, -0.066, 0.016),
+                (-0.02, -0.055, 0.0),
+            ];
             self.loft(5, &curl.map(|(x, y, radius)| at([0.052 + x * reach, y * reach, z], [radius; 2])));
         }
         let thumb = [([0.0, -0.008, -0.018], 0.025), ([0.028, -0.026, -0.062], 0.024), ([0.062, -0.046, -0.072], 0.02)];

@@ -24,7 +24,7 @@ pub fn colliders(world: &World, walker: &Walker) -> Prop {
                 Shape::Box(_) | Shape::Capsule { .. } => b.cage(solid.shape.bounds(), 0.05, SOLID),
             }
         }
-        
+
         if let Ground::Floor { normal, .. } = walker.ground {
             // Ahead of the feet, where first person can see it.
             let foot = walker.feet + normal.cross(Vec3::X) * 3.0;

@@ -172,7 +172,8 @@ pub fn awning(b: &mut Builder, half: f32, reach: f32) {
 pub fn banner(b: &mut Builder, width: f32, length: f32) {
     let (cloth, lift) = (b.random.pick(&[CLOTHS[1], CLOTHS[3]]), 0.06 * length);
     b.both_sides(|b, _| {
-        let corner = |x: f32, down: f32| Corner::loose(vec3(x * width, -down * length, lift * down), 0.6 * lift * down * down);
+        let corner =
+            |x: f32, down: f32| Corner::loose(vec3(x * width, -down * length, lift * down), 0.6 * lift * down * down);
         b.face([corner(0.0, 0.0), corner(0.0, 0.85), corner(0.36, 0.96), corner(0.36, 0.0)], cloth);
         b.face([corner(0.36, 0.0), corner(0.36, 0.96), corner(0.5, 1.0), corner(0.5, 0.0)], CLOTHS[2]);
     });

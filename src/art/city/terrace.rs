@@ -104,8 +104,7 @@ impl Terrace {
                 TRIM.dimmed(if is_walled[side] { 0.75 } else { 0.92 }),
             );
             // Between level lanes runs a gutter.
-            let gutter =
-                if is_level { Paint::hex(0x3C5C8C) } else { TRIM.dimmed(edge_light(side)) };
+            let gutter = if is_level { Paint::hex(0x3C5C8C) } else { TRIM.dimmed(edge_light(side)) };
             b.floor([half - 0.05, half], [0.0, -length], 0.012, gutter);
         });
         if self.after < self.roof[1] {

@@ -60,7 +60,8 @@ impl Body {
         let place = slack.with_y(motion.feet.y);
         frame.actors.push(Actor {
             mesh: hero.mesh.clone(),
-            joints: Pose::new(&hero.skeleton, &stance).skin(Mat4::from_translation(place) * Mat4::from_scale(Vec3::splat(size))),
+            joints: Pose::new(&hero.skeleton, &stance)
+                .skin(Mat4::from_translation(place) * Mat4::from_scale(Vec3::splat(size))),
             colors: hero.colors.clone(),
             mask: Some(hero.mask.clone()),
             lamplight: LAMP.linear() * 0.55 * enclosed,

@@ -1,0 +1,55 @@
+// `npm test -- [STEP…]`: every check, or only those named.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { needChrome, needChromedriver } from "./lib/chrome.js";
+import { ROOT, run, stop } from "./lib/run.js";
+import { build } from "./lib/site.js";
+import { needLinters, needPackages, needWasmBindgen, needWasmPack, runPackage, WASM_TARGET } from "./lib/tools.js";
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const STEPS = {
+  lint() {
+    needLinters();
+    needWasmBindgen();
+    run("cargo", ["fmt", "--check"]);
+    runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+    for (const target of [[], ["--target", WASM_TARGET]]) {
+      run("cargo", ["clippy", "--all-targets", ...target, "--", "-D", "warnings"]);
+    }
+  },
+  async types() {
+    await build();
+    runPackage("typescript", "tsc", []);
+  },
+  native() {
+    run("cargo", ["test"]);
+  },
+  wasm() {
+    needWasmPack();
+    needChrome();
+    const env = { ...process.env, WASM_BINDGEN_TEST_TIMEOUT: "600" };
+    const driver = ["--chromedriver", needChromedriver()];
+    const tests = ["--test", "determinism", "--test", "pixels"];
+    run("wasm-pack", ["test", "--headless", "--chrome", ...driver, "--mode", "no-install", "--", ...tests], { env });
+  },
+  async node() {
+    await build();
+    const folder = join(ROOT, "tests", "node");
+    run(process.execPath, ["--test", ...readdirSync(folder).map((name) => join(folder, name))]);
+  },
+  browser() {
+    runPackage("@playwright/test", "playwright", ["test"]);
+  },
+};
+
+const all = Object.keys(STEPS);
+const names = process.argv.length > 2 ? process.argv.slice(2) : all;
+for (const name of names) if (!all.includes(name)) stop(`There is no step "${name}". They are ${all.join(", ")}.`);
+
+needPackages();
+for (const name of names) {
+  const started = performance.now();
+  await STEPS[name]();
+  console.log(`== ${name} passed in ${Math.round((performance.now() - started) / 1000)} s`);
+}

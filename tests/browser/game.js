@@ -1,0 +1,62 @@
+// What the browser tests share. They wait on ticks and states, never on seconds.
+
+import { test as base, expect } from "@playwright/test";
+
+export const RUN = "?stage=rooftops&seed=test&quality=low";
+
+/** Fails on any console error that the test has not taken from `errors`, and on a request to another origin. */
+export const test = base.extend({
+  errors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      page.on("request", (request) => {
+        const [url, from] = [request.url(), request.frame().url()];
+        const isOwn = request.isNavigationRequest() || !url.startsWith("http") || url.startsWith(new URL(from).origin);
+        if (!isOwn) errors.push(`request to ${url}`);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const reaches = (page, state) => expect(page.locator("html")).toHaveAttribute("data-state", state);
+export const snapshot = (page) => page.evaluate(() => window.headwater.game.snapshot());
+export const events = (page) => page.evaluate(() => window.headwater.game.drainEvents().map((event) => event.type));
+
+/** Has the bot play `ticks` through the tick API, and then leaves the run to crash. */
+export function finishRun(page, ticks) {
+  return page.evaluate((ticks) => {
+    const { game } = window.headwater;
+    for (let i = 0; i < ticks; i++) game.tick(Uint32Array.of(game.botInput(0)));
+    while (game.snapshot().status === "playing") game.tick(Uint32Array.of(0));
+  }, ticks);
+}
+
+/** Opens the game with frames that come only when `step` asks, so that keys land on known ticks. */
+export async function openStepped(page, address, within = () => page) {
+  await page.addInitScript(() => {
+    let [now, waiting] = [0, []];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.step = (milliseconds) => {
+      now += milliseconds;
+      const due = waiting;
+      waiting = [];
+      for (const callback of due) callback(now);
+    };
+  });
+  await page.goto(address);
+  await expect.poll(() => within().evaluate(() => Boolean(window.headwater))).toBe(true);
+  await step(within(), 0);
+}
+
+/** Plays `ticks` in as few frames as the page allows. */
+export function step(page, ticks) {
+  return page.evaluate((ticks) => {
+    for (let left = ticks; left > 8; left -= 8) window.step(8000 / 60 + 1e-6);
+    window.step((((ticks - 1) % 8) + 1) * (1000 / 60) + 1e-6);
+  }, ticks);
+}

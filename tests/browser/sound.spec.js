@@ -1,0 +1,65 @@
+import { expect } from "@playwright/test";
+import { events, openStepped, RUN, step, test } from "./game.js";
+
+test("the mix is quiet but for actions, each is heard, and a pile of them does not clip", async ({ page }) => {
+  // An offline context in place of the device, with a clock that the test moves.
+  await page.addInitScript(() => {
+    window.AudioContext = class extends OfflineAudioContext {
+      state = "running";
+      currentTime = 0;
+      constructor() {
+        super(1, 8 * 44100, 44100);
+        window.audio = this;
+      }
+    };
+  });
+  await openStepped(page, RUN);
+  const at = (seconds) => page.evaluate((currentTime) => Object.assign(window.audio, { currentTime }), seconds);
+  await page.keyboard.press("KeyX");
+  for (const [i, key] of ["ArrowLeft", "Space", "ArrowDown"].entries()) {
+    await at(1 + i);
+    await page.keyboard.press(key);
+    await step(page, 2);
+  }
+  expect(await events(page)).toEqual(expect.arrayContaining(["lane", "jump", "dive"]));
+  // The rest of the run, with its crash, all at one instant.
+  await at(4);
+  await step(page, 400);
+  expect(await events(page)).toContain("crash");
+
+  const peaks = await page.evaluate(async () => {
+    const samples = (await window.audio.startRendering()).getChannelData(0);
+    const peakOf = (half) =>
+      samples.subarray(half * 22050, (half + 1) * 22050).reduce((a, b) => Math.max(a, Math.abs(b)));
+    return Array.from({ length: 16 }, (_, half) => peakOf(half));
+  });
+  expect(peaks[1]).toBe(0);
+  for (const half of [2, 4, 6]) expect(peaks[half]).toBeGreaterThan(2 * peaks[half + 1]);
+  expect(Math.min(peaks[2], peaks[4], peaks[6])).toBeGreaterThan(0.05);
+  expect(peaks[8]).toBeLessThan(1);
+  expect(peaks[15]).toBeLessThan(0.02);
+});
+
+test("a gesture wakes suspended audio", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  await openStepped(page, RUN);
+  await page.keyboard.press("ArrowLeft");
+  await page.evaluate(() => window.audio.suspend());
+  await page.mouse.click(400, 200);
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("running");
+});
+
+test("with no audio it plays on", async ({ page }) => {
+  await page.addInitScript(() => delete window.AudioContext);
+  await openStepped(page, RUN);
+  await page.keyboard.press("Space");
+  await step(page, 2);
+  expect(await events(page)).toEqual(["jump"]);
+});

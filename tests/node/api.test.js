@@ -1,0 +1,64 @@
+// The tick API, as a program outside the page uses it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadPackage } from "../../scripts/lib/site.js";
+
+const { Button, Game, inputWord } = await loadPackage();
+const rooftops = (more) => new Game({ stage: "rooftops", seed: "api", ...more });
+
+function play(game, ticks, word = () => game.botInput(0)) {
+  for (let i = 0; i < ticks; i++) game.tick(Uint32Array.of(word()));
+  return game;
+}
+
+test("a snapshot and the level are plain data", () => {
+  const game = play(rooftops({ players: 1, params: { lanes: 5 } }), 1800);
+  const [snapshot, level] = [game.snapshot(), game.level()];
+  assert.deepEqual([snapshot, level], JSON.parse(JSON.stringify([snapshot, level])));
+  const { position, progress, deaths, score } = snapshot.players[0];
+  assert.deepEqual([snapshot.stage, snapshot.tick, snapshot.status, deaths], ["rooftops", 1800, "playing", 0]);
+  assert.ok(progress > 320 && score >= progress && position[2] === -progress);
+  assert.ok(level.rows.length > 10 && level.rows.every((row) => row.tiles.length === 5));
+});
+
+test("hands off, the run is lost", () => {
+  assert.equal(play(rooftops(), 600, () => 0).snapshot().status, "lost");
+});
+
+test("events are drained once, oldest first", () => {
+  const game = play(rooftops(), 1, () => inputWord(-1, 0, 0));
+  play(game, 1, () => inputWord(0, 0, Button.Jump));
+  assert.deepEqual(game.drainEvents(), [
+    { type: "lane", direction: -1, tick: 1 },
+    { type: "jump", tick: 2 },
+  ]);
+  assert.deepEqual(game.drainEvents(), []);
+});
+
+test("looking at a game does not change it", () => {
+  const watched = rooftops();
+  play(watched, 300, () => [watched.snapshot(), watched.level(), watched.drainEvents(), watched.botInput(0)][3]);
+  assert.equal(watched.hash(), play(rooftops(), 300).hash());
+});
+
+test("the input word has its documented layout", () => {
+  assert.deepEqual([inputWord(1, 0, 0), inputWord(-1, 1, 0), inputWord(0, 0, Button.Duck)], [0x7f, 0x7f81, 0x20000]);
+});
+
+test("bad options name the field, and leave the module usable", () => {
+  const cycle = {};
+  cycle.params = cycle;
+  for (const [more, message] of [
+    [{ stage: "moon" }, /stage must be .*rooftops/],
+    [{ seed: 7 }, /seed must be text/],
+    [{ players: 3 }, /players must be/],
+    [{ params: { lanes: 8 } }, /params\.lanes must be a whole number from 2 to 7/],
+    [cycle, /plain data/],
+  ]) {
+    assert.throws(() => rooftops(more), { name: "Error", message });
+  }
+  assert.throws(() => new Game(), /options must be an object/);
+  assert.throws(() => rooftops().botInput(1), /player/);
+  assert.equal(play(rooftops(), 5).snapshot().tick, 5);
+});

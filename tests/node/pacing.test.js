@@ -1,0 +1,32 @@
+// The shell's clock and its choice of quality.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Clock } from "../../www/clock.js";
+import { Governor } from "../../www/governor.js";
+
+test("ten seconds are 600 ticks at any frame rate", () => {
+  for (const rate of [10, 30, 59.9, 60, 75, 144, 240]) {
+    const clock = new Clock();
+    const ticks = Array.from({ length: Math.round(10 * rate) }, () => clock.advance(1 / rate));
+    assert.ok(Math.abs(ticks.reduce((sum, due) => sum + due) - 600) <= 1, `at ${rate} Hz`);
+  }
+});
+
+test("the game does not race after a stall", () => {
+  const clock = new Clock();
+  assert.deepEqual([clock.advance(30), clock.advance(1 / 60)], [8, 1]);
+});
+
+function after(chosen, frames) {
+  const governor = new Governor(chosen);
+  for (const seconds of frames) governor.note(seconds);
+  return governor.quality;
+}
+
+test("slow frames lower the quality, unless it was chosen; one stall does not", () => {
+  const smooth = Array(200).fill(1 / 60);
+  assert.equal(after(null, Array(50).fill(0.1)), "low");
+  assert.equal(after("high", Array(50).fill(0.1)), "high");
+  assert.equal(after(null, [...smooth, 3, ...smooth]), "high");
+});

@@ -1,0 +1,104 @@
+//! A canvas, scenes to draw on it, and ways to read the picture.
+
+use glam::{Mat4, Vec3};
+use headwater::art::palette::SUNSET;
+use headwater::art::{Builder, Paint, patterns};
+use headwater::frame::{Atmosphere, Camera, Frame, Image, Look, Prop, Quality};
+use headwater::math::Seed;
+use headwater::render::Renderer;
+use headwater::sim::rooftops::Rooftops;
+use headwater::sim::{Game, Options, Stage};
+use headwater::view::{Kit, Moment, View};
+use std::cell::RefCell;
+use std::rc::Rc;
+use web_sys::wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
+
+pub const WIDTH: usize = 320;
+pub const HEIGHT: usize = 180;
+pub const GREEN: Paint = Paint::hex(0x00FF00).glowing(1.0);
+pub const WHITE: Paint = Paint::hex(0xFFFFFF);
+
+thread_local! {
+    static SURFACE: (Gl, RefCell<Renderer>) = {
+        let document = web_sys::window().unwrap().document().unwrap();
+        let canvas: HtmlCanvasElement = document.create_element("canvas").unwrap().unchecked_into();
+        canvas.set_width(WIDTH as u32);
+        canvas.set_height(HEIGHT as u32);
+        let gl: Gl = canvas.get_context("webgl2").unwrap().expect("the browser has WebGL2").unchecked_into();
+        (gl.clone(), RefCell::new(Renderer::new(gl).unwrap()))
+    };
+    static PATTERNS: Rc<Image> = Rc::new(patterns());
+}
+
+/// What was drawn, from the bottom row up.
+pub struct Picture {
+    pixels: Vec<Vec3>,
+    camera: Camera,
+}
+
+impl Picture {
+    pub fn of(frame: &Frame) -> Self {
+        let mut bytes = vec![0; WIDTH * HEIGHT * 4];
+        SURFACE.with(|(gl, renderer)| {
+            renderer.borrow_mut().draw(frame, WIDTH as u32, HEIGHT as u32);
+            let (width, height) = (WIDTH as i32, HEIGHT as i32);
+            gl.read_pixels_with_opt_u8_array(0, 0, width, height, Gl::RGBA, Gl::UNSIGNED_BYTE, Some(&mut bytes))
+                .unwrap();
+            assert_eq!(gl.get_error(), Gl::NO_ERROR);
+        });
+        let pixels = bytes.chunks(4).map(|p| Vec3::new(p[0].into(), p[1].into(), p[2].into())).collect();
+        Self { pixels, camera: frame.camera }
+    }
+
+    /// The colour, from 0 to 255, where a point of the world shows.
+    pub fn at(&self, point: Vec3) -> Vec3 {
+        let spot = self.camera.matrix(WIDTH as f32 / HEIGHT as f32).project_point3(point) * 0.5 + 0.5;
+        assert!(spot.min_element() > 0.0 && spot.max_element() < 1.0, "{point} is out of the picture");
+        self.pixels[(spot.y * HEIGHT as f32) as usize * WIDTH + (spot.x * WIDTH as f32) as usize]
+    }
+
+    pub fn is_green(&self, point: Vec3) -> bool {
+        let color = self.at(point);
+        color.y > 200.0 && color.x < 80.0
+    }
+
+    /// The column of each pixel that plainly differs from `other`'s.
+    pub fn changes(&self, other: &Self) -> Vec<usize> {
+        (0..self.pixels.len()).filter(|&i| differ(self.pixels[i], other.pixels[i])).map(|i| i % WIDTH).collect()
+    }
+}
+
+pub fn differ(a: Vec3, b: Vec3) -> bool {
+    (a - b).abs().max_element() > 12.0
+}
+
+/// An empty sky with no fog, lit from the right at 45 degrees.
+pub fn scene(eye: Vec3, target: Vec3) -> Frame {
+    let air = Atmosphere { fog_distance: 1e6, mist: [-1e3, -2e3], toward_key: Vec3::new(1.0, 1.0, 0.0), ..SUNSET };
+    Frame::new(Camera::facing(eye, target, 50.0), air, PATTERNS.with(Rc::clone), Quality::Medium)
+}
+
+pub fn prop(look: Look, build: impl FnOnce(&mut Builder)) -> Prop {
+    Prop::new(&Builder::model(Seed::from_text("").stream("", 0), true, build).mesh, look, [Mat4::IDENTITY])
+}
+
+/// A square that faces the camera.
+pub fn card(look: Look, middle: Vec3, half: f32, paint: Paint) -> Prop {
+    prop(look, |b| b.at(middle, |b| b.panel([-half, half], [-half, half], 0.0, paint)))
+}
+
+/// The game's own frame at the first moment of the bot's run for which `find` gives something.
+pub fn moment<T>(find: impl Fn(&Rooftops) -> Option<T>) -> (Frame, T) {
+    let mut game = Game::new(Options::rooftops("pixels"));
+    for _ in 0..20_000 {
+        let Stage::Rooftops(run) = game.stage();
+        if let Some(found) = find(run) {
+            let mut view = View::new(Rc::new(Kit::default()), &game);
+            view.update(&game, Moment { between: 1.0, seconds: 0.5 }, Quality::Medium);
+            return (view.frame(&game, false), found);
+        }
+        game.tick(&[game.bot_input(0).unwrap()]);
+    }
+    panic!("the moment never came");
+}

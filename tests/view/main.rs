@@ -1,0 +1,7 @@
+//! Everything above the simulation that needs no browser.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod architecture;
+mod poses;
+mod records;
+mod rooftops;

@@ -1,0 +1,71 @@
+//! What the view makes of a run.
+
+use headwater::frame::{Frame, MAX_CUTS, Quality};
+use headwater::sim::rooftops::{Params, Rooftops};
+use headwater::sim::{Event, Game, Options, Stage, TICK};
+use headwater::view::{Cues, Kit, Moment, View};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+/// Has the bot play, and shows `check` each tick.
+fn watch(lanes: usize, quality: Quality, ticks: u32, mut check: impl FnMut(&Game, &Rooftops, Cues, Frame)) {
+    let mut game = Game::new(Options { params: Params { lanes }, ..Options::rooftops("view") });
+    let mut view = View::new(Rc::new(Kit::default()), &game);
+    for _ in 0..ticks {
+        game.tick(&[game.bot_input(0).unwrap()]);
+        let cues = view.update(&game, Moment { between: 1.0, seconds: TICK }, quality);
+        let Stage::Rooftops(run) = game.stage();
+        check(&game, run, cues, view.frame(&game, false));
+    }
+}
+
+#[test]
+fn every_action_is_heard_on_its_own_tick() {
+    let (mut cursor, mut kinds) = (0, Vec::new());
+    watch(3, Quality::Low, 5000, |game, _, cues, _| {
+        for stamped in game.events().read(&mut cursor) {
+            assert!(!cues.voices.is_empty(), "{:?} is silent", stamped.event);
+            kinds.push(std::mem::discriminant(&stamped.event));
+        }
+        assert!(cues.voices.iter().all(|voice| voice.attack >= 0.005), "a sound would click");
+    });
+    for event in [Event::Jump, Event::Slide, Event::Door, Event::Lane { direction: 1 }, Event::Drop { streak: 1 }] {
+        assert!(kinds.contains(&std::mem::discriminant(&event)), "the run had no {event:?}");
+    }
+}
+
+#[test]
+fn the_first_seconds_teach_each_move_in_turn() {
+    let mut lessons = Vec::new();
+    watch(3, Quality::Low, 900, |_, _, cues, _| lessons.extend(cues.lesson.filter(|_| cues.lesson_is_due)));
+    lessons.dedup();
+    assert_eq!(lessons, ["dodge", "jump", "slide", "dive"]);
+}
+
+#[test]
+fn the_camera_never_jumps_nor_enters_a_solid() {
+    let mut last = None;
+    watch(3, Quality::Low, 9000, |_, run, _, frame| {
+        let eye = frame.camera.eye;
+        let shifted = eye.as_dvec3() - glam::DVec3::Z * run.track().origin_distance();
+        assert!(last.replace(shifted).is_none_or(|last| shifted.distance(last) < 0.8), "at {shifted}");
+        let lens = headwater::sim::motion::Collider { radius: 0.1, height: 0.2, skin: 0.0 };
+        assert!(run.track().world().has_room(&lens, eye - glam::Vec3::Y * 0.1), "at {shifted}");
+    });
+}
+
+#[test]
+fn every_open_door_has_its_cut_on_the_widest_track() {
+    let mut counts = BTreeSet::new();
+    watch(7, Quality::Low, 9000, |_, _, _, frame| drop(counts.insert(frame.cuts.len())));
+    assert!((2..=MAX_CUTS).contains(counts.last().unwrap()), "{counts:?}");
+}
+
+#[test]
+fn low_quality_keeps_to_60_000_triangles() {
+    watch(3, Quality::Low, 6000, |game, _, _, frame| {
+        let props = frame.props.iter().map(|prop| prop.mesh.triangles() * prop.places.len());
+        let triangles: usize = props.chain(frame.actors.iter().map(|actor| actor.mesh.triangles())).sum();
+        assert!(triangles <= 60_000, "{triangles} at tick {}", game.snapshot().tick);
+    });
+}
