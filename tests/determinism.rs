@@ -31,7 +31,11 @@ fn bot_run(seed: &str, lanes: usize, ticks: u32) -> Game {
 fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
-        ["A", "B", "C"]
+        [
+            "rules 1: Playing at tick 7200, 1944.28 m, 10192 points, 96dbd52b14eda341",
+            "rules 1: Playing at tick 7200, 1944.28 m, 8873 points, 386e4ccc0f6fc8d5",
+            "rules 1: Playing at tick 7200, 1944.28 m, 7693 points, 778dd1b17def3134"
+        ]
     );
 }
 
@@ -45,5 +49,12 @@ fn runs_of_random_words_are_pinned() {
         }
         outcome(&game)
     };
-    assert_eq!([0, 1500, 4000].map(mash), ["D", "E", "F"]);
+    assert_eq!(
+        [0, 1500, 4000].map(mash),
+        [
+            "rules 1: Lost at tick 383, 64.53 m, 164 points, c1bfb6e6b30428c5",
+            "rules 1: Lost at tick 1649, 314.53 m, 1284 points, 4f722a98a9486664",
+            "rules 1: Lost at tick 4134, 944.53 m, 3704 points, 8fd7b206d14cc7da"
+        ]
+    );
 }

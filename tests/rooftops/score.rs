@@ -123,7 +123,7 @@ fn the_multiplier_fades_a_step_at_a_time() {
 fn clipping_a_hurdle_breaks_it_and_resets_the_multiplier() {
     let mut play = Play::new();
     assert_eq!(play.pass(BLOCKER, 0.2, LEFT).multiplier(), 2);
-    play.run_to(HURDLES - 1.15).tap(JUMP).run_to(HURDLES + 5.0);
+    play.run_to(HURDLES - 0.9).tap(JUMP).run_to(HURDLES + 5.0);
     assert!(play.events().contains(&Event::Stumble) && play.events().contains(&Event::Smash));
     assert_eq!((play.multiplier(), play.run.score().near_misses), (1, 1));
     assert_eq!(play.run.track().layout().tile(6, 0).obstacle, None);

@@ -57,7 +57,7 @@ fn the_camera_never_jumps_nor_enters_a_solid() {
 #[test]
 fn every_open_door_has_its_cut_on_the_widest_track() {
     let mut counts = BTreeSet::new();
-    watch(7, Quality::Low, 9000, |_, _, _, frame| drop(counts.insert(frame.cuts.len())));
+    watch(7, Quality::Low, 9000, |_, _, _, frame| counts.extend([frame.cuts.len()]));
     assert!((2..=MAX_CUTS).contains(counts.last().unwrap()), "{counts:?}");
 }
 

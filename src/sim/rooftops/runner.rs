@@ -67,7 +67,7 @@ impl Runner {
         let sprang = self.jump(world, events) || self.duck(events);
         self.take_posture(world);
         let stride = self.advance(speed, world, events);
-        let glanced = self.take_hits(&stride.contacts, events);
+        let glanced = self.take_hits(&stride.contacts, world, events);
         Report { moved: turned || sprang, glanced }
     }
 
@@ -164,11 +164,11 @@ impl Runner {
         }
     }
 
-    fn take_hits(&mut self, contacts: &[Contact], events: &mut EventLog) -> Option<SolidId> {
+    fn take_hits(&mut self, contacts: &[Contact], world: &World, events: &mut EventLog) -> Option<SolidId> {
         let walls = contacts.iter().filter(|contact| contact.normal.y.abs() < self.walker.gait.floor_y);
         // Brushing the back of something that has been passed is no hit.
         let hit = walls.filter(|contact| contact.normal.z > -0.3).max_by(|a, b| a.normal.z.total_cmp(&b.normal.z))?;
-        if hit.normal.z >= HIT.head_on {
+        if hit.normal.z >= HIT.head_on && !self.is_nearly_clear(world) {
             self.crashed = true;
             events.raise(Event::Crash);
             return None;
@@ -182,6 +182,14 @@ impl Runner {
             events.raise(Event::Stumble);
         }
         Some(hit.solid)
+    }
+
+    /// Whether the move under way is about to get past what was hit, which makes the hit a clip.
+    fn is_nearly_clear(&self, world: &World) -> bool {
+        let ticks = HIT.mercy as f32;
+        let x = approach(self.feet().x, self.lane_x(self.lane), ticks * LANE_WIDTH / LANE_CHANGE as f32);
+        let beyond = self.feet().with_x(x) + Vec3::new(0.0, self.walker.rise * ticks * TICK, -STANDING.radius);
+        world.has_room(&self.walker.collider, beyond)
     }
 
     fn lane_x(&self, lane: usize) -> f32 {

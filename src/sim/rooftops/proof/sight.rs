@@ -7,16 +7,25 @@ use glam::Vec3;
 
 /// Metres between the points tried along a line of sight; less than a blocker is deep.
 const STEP: f32 = 0.9;
+/// Metres of a wall's top that give it away, to a runner who cannot see its foot.
+const TOP_OF_WALL: f32 = 1.0;
 
 /// Whether the runner's eyes have a clear line to the threat: past crests, corridor walls, shut
 /// doors and blockers, and short of where the world bends out of view.
 pub fn sees(layout: &Layout, from: Spot, threat: Threat) -> bool {
-    let Some(floor) = from.floor(layout) else { return false };
     let tile = layout.tile(threat.row, threat.lane);
-    let height = match (threat.kind, tile.obstacle) {
-        (ThreatKind::Obstacle, Some(obstacle)) => tile.roof_at(0.0) + obstacle.bounds().max.y.min(EYE_HEIGHT),
-        _ => layout.tile(threat.row - 1, threat.lane).roof_at(ROW_LENGTH) + EYE_HEIGHT,
-    };
+    let shows = |height| has_clear_line(layout, from, threat, height);
+    match (threat.kind, tile.obstacle) {
+        (ThreatKind::Obstacle, Some(obstacle)) => shows(tile.roof_at(0.0) + obstacle.bounds().max.y.min(EYE_HEIGHT)),
+        _ => {
+            let foot = layout.tile(threat.row - 1, threat.lane).roof_at(ROW_LENGTH);
+            shows(foot + EYE_HEIGHT) || shows(tile.roof_at(0.0) - TOP_OF_WALL)
+        }
+    }
+}
+
+fn has_clear_line(layout: &Layout, from: Spot, threat: Threat, height: f32) -> bool {
+    let Some(floor) = from.floor(layout) else { return false };
     // Here z is metres ahead of the near edge of the spot's row.
     let eye = Vec3::new(layout.lane_x(from.lane), floor + EYE_HEIGHT, from.along());
     let target = Vec3::new(layout.lane_x(threat.lane), height, threat.distance_from(from.row()));

@@ -21,6 +21,10 @@ const CLEARANCE: f32 = 0.2;
 const SAME_FLOOR: f32 = 0.3;
 /// How long a player needs after one move before the next can be asked of them.
 const RECOVERY: Ticks = 6;
+/// Seconds for which a lane must have been open beside the runner before a change to it is asked for.
+const OPENING: f32 = 0.3;
+/// Metres above a ledge within which a falling runner may be caught by it, and so fall later.
+const MAY_CATCH: f32 = 1.0;
 
 /// A settled state: running upright, on the ground, in the middle of a lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -121,6 +125,18 @@ struct Figure {
     flight: Option<Flight>,
 }
 
+impl Figure {
+    /// Allows for the longer way down, which is by way of a ledge that a fall only just clears.
+    fn pass_ledge(&mut self, height: f32) {
+        if let Some(flight) = &mut self.flight
+            && (height..height + MAY_CATCH).contains(&self.height)
+            && flight.from > height + MAY_CATCH
+        {
+            *flight = Flight { jumped: false, from: height, ticks: 0 };
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Flight {
     jumped: bool,
@@ -216,7 +232,10 @@ impl<'a> Survey<'a> {
             }
             place.into = figure.along - (place.row - figure.row) as f32 * ROW_LENGTH;
             if place.into >= ROW_LENGTH || place.lane != lane {
-                place = self.place(figure.row, figure.along, lane);
+                let left = std::mem::replace(&mut place, self.place(figure.row, figure.along, lane));
+                if left.lane == lane && place.tile.height < left.tile.height {
+                    figure.pass_ledge(left.tile.roof_at(ROW_LENGTH));
+                }
             }
             if let Some(end) = self.advance(&mut figure, place, low) {
                 return end;
@@ -273,7 +292,8 @@ impl<'a> Survey<'a> {
 
     /// What stops the figure from reaching over from its `own` lane into `lane`.
     fn beside(&self, figure: &Figure, own: usize, lane: usize) -> Option<End> {
-        for along in [figure.along - GIRTH, figure.along + GIRTH] {
+        let opened = figure.along - GIRTH - OPENING * speed_at(figure.row);
+        for along in [opened, figure.along - GIRTH, figure.along + GIRTH] {
             let Place { row, tile, into, .. } = self.place(figure.row, along, lane);
             let on_twin_ramp = figure.flight.is_none() && tile.ramp && tile == self.layout.tile(row, own);
             if tile.roof_at(into) > figure.height + 0.01 && !on_twin_ramp {
@@ -295,7 +315,8 @@ impl<'a> Survey<'a> {
             return None;
         }
         let tile = self.layout.tile(row, lane);
-        let fits_door = tile.door() && tile.indoor_floor().is_some_and(|floor| figure.height <= floor + SAME_FLOOR);
+        let is_on = |floor| figure.flight.is_none() && figure.height <= floor + SAME_FLOOR;
+        let fits_door = tile.door() && tile.indoor_floor().is_some_and(is_on);
         let clears = figure.height >= tile.roof_at(0.0) + 2.0 * CLEARANCE;
         Some(Threat { row, lane, kind: ThreatKind::Wall }).filter(|wall| !fits_door && !clears && (self.heeds)(*wall))
     }
