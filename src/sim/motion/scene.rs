@@ -19,7 +19,7 @@ const STEP_HEIGHT: f32 = 0.35;
 /// The largest scene file, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most ticks in a scene: over four hours.
-pub const MAX_TICKS: u64 = 1_000_000;
+pub const MAX_TICKS: u32 = 1_000_000;
 /// The largest coordinate, size or speed.
 pub const MAX_NUMBER: f32 = 100_000.0;
 
@@ -52,7 +52,8 @@ struct Block {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Step {
-    ticks: u32,
+    /// Whole, though a script may write it as `60.0`.
+    ticks: f64,
     velocity: [f32; 2],
     #[serde(default)]
     jump: bool,
@@ -94,7 +95,7 @@ impl Scene {
             }
         }
         let mut walker = Walker::new(COLLIDER, Gait::new(SLOPE_LIMIT, STEP_HEIGHT), self.start, &world);
-        self.steps.iter().flat_map(|step| (0..step.ticks).map(move |_| step)).map(move |step| {
+        self.steps.iter().flat_map(|step| (0..step.ticks as u32).map(move |_| step)).map(move |step| {
             world.advance(TICK);
             if step.jump && walker.ground.supports() {
                 walker.jump(JUMP_SPEED, &world);
@@ -120,10 +121,13 @@ impl Scene {
                 _ => return Err(format!("{name} needs either a \"box\" or a \"triangle\"")),
             }
         }
-        for (i, Step { velocity: [x, z], .. }) in self.steps.iter().enumerate() {
+        for (i, Step { ticks, velocity: [x, z], .. }) in self.steps.iter().enumerate() {
+            if *ticks < 0.0 || ticks.fract() != 0.0 {
+                return Err(format!("steps[{i}]: ticks must be a whole number, not {ticks}"));
+            }
             check_numbers(&format!("steps[{i}]"), &[Vec3::new(*x, 0.0, *z)])?;
         }
-        if self.steps.iter().map(|step| u64::from(step.ticks)).sum::<u64>() > MAX_TICKS {
+        if self.steps.iter().map(|step| step.ticks).sum::<f64>() > MAX_TICKS.into() {
             return Err(format!("steps may add up to at most {MAX_TICKS} ticks"));
         }
         Ok(())
