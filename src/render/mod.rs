@@ -81,6 +81,7 @@ pub struct Renderer {
 impl Renderer {
     /// Compiles every shader, so that none is compiled during play.
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, String> {
+        #[expect(clippy::arc_with_non_send_sync, reason = "three-d takes an Arc")]
         let gl = Arc::new(three_d::context::Context::from_webgl2_context(gl));
         let context = Context::from_gl_context(gl).map_err(|error| error.to_string())?;
         Ok(Self {

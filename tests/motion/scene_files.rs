@@ -22,7 +22,7 @@ fn a_file_saved_by_notepad_reads_the_same() {
     let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let end = |bytes: &[u8]| Scene::read(bytes).unwrap().play().last().unwrap().feet;
-    for bytes in [marked.as_bytes(), &little, &big] {
+    for bytes in [marked.as_bytes(), &little, &big, RAMP.replace("60", "60.0").as_bytes()] {
         assert_eq!(end(bytes), end(RAMP.as_bytes()));
     }
 }
@@ -33,6 +33,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("\"start\"", "\"begin\"", "unknown field `begin`"),
         ("[20, 1, 20]", "[20, -1, 20]", "solids[0]: a box's size may not be negative"),
         ("[7.5, 0]", "[1e30, 0]", "steps[0]: numbers must lie between"),
+        ("60", "0.5", "steps[0]: ticks must be a whole number"),
         ("60", "4000000000", "at most 1000000 ticks"),
         ("\"solids\": [", "\"solids\": [{},", "solids[0] needs either"),
     ] {
