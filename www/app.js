@@ -1,6 +1,6 @@
 // The way from the title to a run, its pause and its results.
 
-import { Clock, LONGEST_FRAME, TICK } from "./clock.js";
+import { Clock, TICK } from "./clock.js";
 import { fromAddress } from "./failure.js";
 import { Keyboard } from "./keyboard.js";
 import * as page from "./page.js";
@@ -80,9 +80,9 @@ export class App {
     if (isLive) this.#display.pace(seconds);
     // A still picture is drawn again only if something has changed it.
     if (this.#display.fit() || isLive || snapshot.tick !== this.#drawnTick) {
-      const passed = isLive ? Math.min(seconds, LONGEST_FRAME) : (snapshot.tick - this.#drawnTick) * TICK;
+      const passed = isLive ? this.#clock.passed : (snapshot.tick - this.#drawnTick) * TICK;
       const cues = screen.update(this.#game, this.#isHeld ? 1 : this.#clock.between, Math.min(passed, 1));
-      const stats = screen.draw(this.#game, this.#address.debug);
+      const stats = screen.draw(this.#game, this.#address.debug ? "debug" : this.#state === "title" ? "title" : "play");
       this.#drawnTick = snapshot.tick;
       this.#speaker.play(isLive && this.#state !== "title" ? cues : null);
       this.#showHud(snapshot.players[0], cues);
@@ -123,6 +123,7 @@ export class App {
   #enter(state) {
     this.#state = state;
     this.#isHeld = false;
+    this.#clock = new Clock();
     this.#nearMisses = 0;
     this.#display.screen.watch(this.#game);
     this.#keyboard.release();
@@ -169,6 +170,7 @@ export class App {
   #resume() {
     if (this.#display.isLost) return page.notify("Waiting for the graphics to come back");
     this.#keyboard.release();
+    this.#clock.easeIn();
     this.#state = "playing";
   }
 
@@ -180,9 +182,10 @@ export class App {
       this.#hasWarned = true;
       page.notify("This browser's storage is blocked or full, so your best score is not saved.");
     }
+    // A first run beats nothing.
+    page.showResults(snapshot, verdict !== "ordinary" && this.#best !== null);
     this.#best = this.#records.best();
     page.showBest(this.#best);
-    page.showResults(snapshot, verdict !== "ordinary");
   }
 
   /**

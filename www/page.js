@@ -89,6 +89,10 @@ export function showHud(player, cues, teaches) {
   write("drops", player.drops);
   write("multiplier", player.multiplier > 1 ? `×${player.multiplier}` : "");
   element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
+  if (element("place").textContent !== cues.place) {
+    write("place", cues.place);
+    element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"], scale: [1.9, 1.9, 1] }, 2600);
+  }
   element("hurt").style.opacity = cues.hurt.toFixed(2);
   element("lesson").classList.toggle("due", cues.lessonIsDue);
   for (const lesson of element("lesson").querySelectorAll("p")) {

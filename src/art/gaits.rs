@@ -51,7 +51,7 @@ pub fn run(phase: f32, stride: f32) -> Stance {
 
 /// An arm on its arc from behind the hip (-1) to before the chin (1).
 fn pump(swing: f32) -> Arm {
-    let [back, middle, front] = [vec3(0.22, -0.56, 0.12), vec3(0.24, -0.42, -0.86), vec3(0.12, -0.04, -0.8)];
+    let [back, middle, front] = [vec3(0.22, -0.56, 0.12), vec3(0.26, -0.48, -0.86), vec3(0.17, -0.17, -0.86)];
     // It lingers at the front, where first person sees it.
     let share = 1.0 - (0.5 - swing * 0.5) * (0.6 - swing * 0.4);
     Arm { wrist: back.lerp(middle, share).lerp(middle.lerp(front, share), share), roll: 0.1 + 0.2 * share }
@@ -83,13 +83,13 @@ pub fn leap(rise: f32) -> Stance {
     let up = Stance {
         lean: 0.12,
         twist: 0.2,
-        arms: [arm(0.36, -0.22, -0.76, 0.5), arm(0.24, 0.04, -0.84, 0.4)],
+        arms: [arm(0.38, -0.28, -0.78, 0.5), arm(0.3, -0.1, -0.88, 0.4)],
         legs: [leg(0.0, 0.55, -0.42, -0.3), leg(0.0, 0.3, 0.6, -1.2)],
         ..STANDING
     };
     let down = Stance {
         lean: 0.08,
-        arms: [arm(0.42, -0.04, -0.8, 0.9), arm(0.44, -0.08, -0.78, 0.9)],
+        arms: [arm(0.46, -0.16, -0.82, 0.9), arm(0.48, -0.2, -0.8, 0.9)],
         legs: [leg(0.02, 0.12, -0.36, 0.1), leg(0.02, 0.32, 0.12, -0.6)],
         ..STANDING
     };
@@ -105,7 +105,7 @@ pub fn slide(phase: f32) -> Stance {
         bank: 0.0,
         twist: -0.15,
         arms: [arm(0.52, -0.12 + judder, -0.78, 0.9), arm(0.62, -0.3, -0.66, 1.0)],
-        legs: [leg(0.2, 0.05, -1.05, 1.0), leg(0.1, 0.2 + judder, -1.05, 1.3)],
+        legs: [leg(0.26, 0.02, -0.96, 0.9), leg(0.12, 0.14 + judder, -1.05, 1.15)],
     }
 }
 

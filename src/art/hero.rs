@@ -257,15 +257,15 @@ impl Tailor {
         );
         let shoe = [
             (0.075, 0.0, 0.05),
-            (0.06, 0.046, 0.05),
-            (-0.04, 0.056, 0.055),
-            (-0.13, 0.06, 0.036),
-            (-0.19, 0.036, 0.026),
+            (0.065, 0.058, 0.05),
+            (-0.04, 0.07, 0.06),
+            (-0.12, 0.085, 0.046),
+            (-0.18, 0.07, 0.036),
         ];
         let mut rings =
             shoe.map(|(z, half, y)| ring(vec3(0.1, y, z), [half, y.min(half * 2.0)], Dye::Leather, [foot; 2])).to_vec();
         rings[4].dye = Dye::Gold;
-        rings.push(ring(vec3(0.1, 0.055, -0.235), [0.0; 2], Dye::Gold, [foot; 2]));
+        rings.push(ring(vec3(0.1, 0.035, -0.205), [0.0; 2], Dye::Gold, [foot; 2]));
         self.loft(6, &rings);
     }
 

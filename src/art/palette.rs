@@ -30,3 +30,21 @@ pub const SUNSET: Atmosphere = Atmosphere {
     toward_disc: Vec3::new(0.1, 0.19, -1.0),
     disc_radius: 0.135,
 };
+
+/// The sunset as it wears on, from its start (0) to the last of the light (1). The sun sinks and
+/// reddens, and the moon climbs; the fill rises, so that the way stays as easy to read.
+pub fn evening(share: f32) -> Atmosphere {
+    let toward = |from: Rgb, code| from.mix(Rgb::hex(code), share);
+    Atmosphere {
+        zenith: toward(SUNSET.zenith, 0x1E2268),
+        mid_sky: toward(SUNSET.mid_sky, 0x8C5CA4),
+        horizon: toward(SUNSET.horizon, 0xFF9C78),
+        key: toward(SUNSET.key, 0xFF9C80),
+        key_strength: SUNSET.key_strength - 0.4 * share,
+        toward_key: SUNSET.toward_key - Vec3::Y * 0.1 * share,
+        fill_strength: SUNSET.fill_strength + 0.15 * share,
+        near_fog: toward(SUNSET.near_fog, 0x5C589C),
+        toward_disc: SUNSET.toward_disc + Vec3::new(0.06, 0.2, 0.0) * share,
+        ..SUNSET
+    }
+}

@@ -13,7 +13,7 @@ use crate::art::sounds::Voice;
 use crate::frame::{Frame, Quality};
 use crate::math::Seed;
 use crate::sim::{Event, Game, Stage, TICK_RATE};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Events older than this many ticks were skipped over, and are neither shown nor heard.
@@ -44,6 +44,20 @@ pub struct Cues {
     pub lesson_is_due: bool,
     /// How hard the player was just hit, from 0 to 1.
     pub hurt: f32,
+    /// The name of where the player is.
+    pub place: &'static str,
+}
+
+/// What a picture is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Framing {
+    /// Playing.
+    Play,
+    /// The same, with the colliders drawn.
+    Debug,
+    /// Standing behind the title: no body, and room for the words.
+    Title,
 }
 
 /// The look and sound of one game.
@@ -70,11 +84,11 @@ impl View {
         self.scene.update(run, &events, moment, quality)
     }
 
-    /// The picture as of the last update; with `debug`, showing the colliders too.
-    pub fn frame(&self, game: &Game, debug: bool) -> Frame {
+    /// The picture as of the last update.
+    pub fn frame(&self, game: &Game, framing: Framing) -> Frame {
         let Stage::Rooftops(run) = game.stage();
-        let mut frame = self.scene.frame(run, &self.kit);
-        if debug {
+        let mut frame = self.scene.frame(run, &self.kit, framing);
+        if framing == Framing::Debug {
             frame.props.push(debug::colliders(run.track().world(), run.runner().walker()));
         }
         frame

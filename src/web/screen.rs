@@ -68,8 +68,13 @@ impl Screen {
 
     /// Draws the game as of the last update.
     #[wasm_bindgen(unchecked_return_type = "Stats")]
-    pub fn draw(&mut self, game: &Game, debug: bool) -> JsValue {
-        self.present(self.view.as_ref().map(|view| view.frame(&game.inner, debug)))
+    pub fn draw(
+        &mut self,
+        game: &Game,
+        #[wasm_bindgen(unchecked_param_type = "'play' | 'debug' | 'title'")] framing: JsValue,
+    ) -> Result<JsValue, JsError> {
+        let framing = serde_wasm_bindgen::from_value(framing)?;
+        Ok(self.present(self.view.as_ref().map(|view| view.frame(&game.inner, framing))))
     }
 
     /// Puts the model called `name` in the gallery.

@@ -51,6 +51,7 @@ export interface Cues {
   lesson: string | null;
   lessonIsDue: boolean;
   hurt: number;
+  place: string;
 }
 
 export interface Stats {

@@ -87,7 +87,7 @@ test("a lost context pauses the run, which carries on once it is back", async ({
   await page.keyboard.press("Enter");
 
   const colors = await page.evaluate(() => {
-    window.step(1000 / 60 + 1e-6);
+    window.step(100);
     const gl = document.getElementById("game").getContext("webgl2");
     const pixels = new Uint8Array(64 * 64 * 4);
     gl.readPixels(200, 100, 64, 64, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

@@ -49,7 +49,7 @@ test("a click on the host pauses and lets go of the keys, and a click back resto
   await page.mouse.click(310, 200);
   await page.keyboard.press("Enter");
   await page.keyboard.press("ArrowRight");
-  await step(frame, 16);
+  await step(frame, 8);
   expect((await snapshot(frame)).players[0].lane).toBe(2);
 });
 

@@ -43,16 +43,16 @@ test("a player who does as the prompts say gets through the opening", async ({ p
   expect((await snapshot(page)).status).toBe("playing");
 });
 
-test("Escape pauses, and Enter carries on with the same run", async ({ page }) => {
+test("Escape pauses, and Enter eases back into the same run", async ({ page }) => {
   await openStepped(page, RUN);
   await step(page, 5);
   await page.keyboard.press("Escape");
   await step(page, 8);
   await reaches(page, "paused");
   await page.keyboard.press("Enter");
-  await step(page, 2);
+  await step(page, 8);
   await reaches(page, "playing");
-  expect((await snapshot(page)).tick).toBe(7);
+  expect((await snapshot(page)).tick).toBe(6);
 });
 
 test("two taps within one frame are both played", async ({ page }) => {

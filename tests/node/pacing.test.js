@@ -18,6 +18,14 @@ test("the game does not race after a stall", () => {
   assert.deepEqual([clock.advance(30), clock.advance(1 / 60)], [8, 1]);
 });
 
+test("after a pause it starts slowly, and is back to speed in two seconds", () => {
+  const clock = new Clock();
+  clock.easeIn();
+  const halfSecond = () => Array.from({ length: 30 }, () => clock.advance(1 / 60)).reduce((sum, due) => sum + due);
+  const ticks = [0, 1, 2, 3].map(halfSecond);
+  assert.ok(ticks[0] < 12 && ticks[0] < ticks[1] && ticks[1] < ticks[2] && ticks[3] === 30, `${ticks}`);
+});
+
 function after(chosen, frames) {
   const governor = new Governor(chosen);
   for (const seconds of frames) governor.note(seconds);

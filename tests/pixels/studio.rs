@@ -8,7 +8,7 @@ use headwater::math::Seed;
 use headwater::render::Renderer;
 use headwater::sim::rooftops::Rooftops;
 use headwater::sim::{Game, Options, Stage};
-use headwater::view::{Kit, Moment, View};
+use headwater::view::{Framing, Kit, Moment, View};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::wasm_bindgen::JsCast;
@@ -96,7 +96,7 @@ pub fn moment<T>(find: impl Fn(&Rooftops) -> Option<T>) -> (Frame, T) {
         if let Some(found) = find(run) {
             let mut view = View::new(Rc::new(Kit::default()), &game);
             view.update(&game, Moment { between: 1.0, seconds: 0.5 }, Quality::Medium);
-            return (view.frame(&game, false), found);
+            return (view.frame(&game, Framing::Play), found);
         }
         game.tick(&[game.bot_input(0).unwrap()]);
     }

@@ -3,7 +3,7 @@
 use headwater::frame::{Frame, MAX_CUTS, Quality};
 use headwater::sim::rooftops::{Params, Rooftops};
 use headwater::sim::{Event, Game, Options, Stage, TICK};
-use headwater::view::{Cues, Kit, Moment, View};
+use headwater::view::{Cues, Framing, Kit, Moment, View};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -15,7 +15,7 @@ fn watch(lanes: usize, quality: Quality, ticks: u32, mut check: impl FnMut(&Game
         game.tick(&[game.bot_input(0).unwrap()]);
         let cues = view.update(&game, Moment { between: 1.0, seconds: TICK }, quality);
         let Stage::Rooftops(run) = game.stage();
-        check(&game, run, cues, view.frame(&game, false));
+        check(&game, run, cues, view.frame(&game, Framing::Play));
     }
 }
 

@@ -54,7 +54,9 @@ impl Passage {
                 b.slab(vec3(half / 2.0, top - 0.07, z), vec3(half, 0.07, 0.2), RIB);
             }
             let [lamp, picture] = if side == 0 { [0.25, 0.75] } else { [0.75, 0.25] }.map(|share| -share * size.y);
-            lantern(b, vec3(half - 0.17, 2.0, lamp), 0.26);
+            lantern(b, vec3(half - 0.24, 1.9, lamp), 0.26);
+            b.block(vec3(half, 1.55, lamp), vec3(0.06, 0.5, 0.16), RIB);
+            b.rod(vec3(half, 1.6, lamp), vec3(half - 0.24, 1.8, lamp), 0.04, RIB);
             b.turned(vec3(half, 1.3, picture), -90.0, painting);
         });
         if self.door {

@@ -5,7 +5,7 @@
 use super::DOORWAY;
 use super::paints::*;
 use crate::art::palette::{DANGER, MAGIC};
-use crate::art::{Builder, Paint, Pattern};
+use crate::art::{Builder, Corner, Paint, Pattern};
 use glam::{Affine3A, Quat, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -24,6 +24,7 @@ fn chevron(b: &mut Builder, middle: Vec3, size: f32, angle: f32) {
 /// A board across a lane, with three chevrons.
 fn signboard(b: &mut Builder, bottom: f32, angle: f32) {
     b.slab(Vec3::Y * bottom, vec3(2.3, 0.44, 0.12), RED);
+    b.slab(Vec3::Y * (bottom - 0.05), vec3(2.4, 0.54, 0.08), IRON);
     for x in [-0.72, 0.0, 0.72] {
         chevron(b, vec3(x, bottom + 0.22, 0.075), 0.3, angle);
     }
@@ -41,23 +42,19 @@ pub fn hurdle(b: &mut Builder) {
     });
 }
 
-/// A hanging trellis to slide under. It is open, so that it hides nothing behind it.
+/// A hanging cloth to slide under. It is slit, so that it does not hide all that is behind it.
 pub fn beam(b: &mut Builder) {
     signboard(b, 1.14, PI);
-    b.slab(Vec3::Y * 2.72, vec3(2.56, 0.2, 0.16), RED);
-    b.both_sides(|b, _| {
-        b.block(Vec3::X * 1.2, vec3(0.09, 2.95, 0.09), TIMBER);
-        b.lathe(vec3(1.2, 2.92, 0.0), 4, &[[0.0, 0.0], [0.1, 0.09], [0.0, 0.26]], WHITE);
-        for (from, to) in [
-            ([0.0, 1.58], [1.15, 2.72]),
-            ([1.15, 1.58], [0.0, 2.72]),
-            ([0.575, 1.58], [1.15, 2.15]),
-            ([0.575, 1.58], [0.0, 2.15]),
-            ([0.0, 2.15], [0.575, 2.72]),
-            ([1.15, 2.15], [0.575, 2.72]),
-        ] {
-            b.rod(vec3(from[0], from[1], 0.0), vec3(to[0], to[1], 0.0), 0.05, RED);
+    b.slab(Vec3::Y * 2.72, vec3(2.56, 0.18, 0.16), IRON);
+    for x in [-0.84, 0.0, 0.84] {
+        let corner = |side: f32, y| Corner::loose(vec3(x + 0.27 * side, y, 0.0), if y == 2.1 { 0.03 } else { 0.0 });
+        for [low, high] in [[1.58, 2.1], [2.1, 2.72]] {
+            b.sheet([corner(-1.0, low), corner(1.0, low), corner(1.0, high), corner(-1.0, high)], RED.dimmed(0.8));
         }
+    }
+    b.both_sides(|b, _| {
+        b.block(Vec3::X * 1.22, vec3(0.11, 2.95, 0.11), IRON);
+        b.lathe(vec3(1.22, 2.92, 0.0), 4, &[[0.0, 0.0], [0.1, 0.09], [0.0, 0.26]], WHITE);
     });
 }
 

@@ -4,6 +4,7 @@
 //! and mirrored, so its visible walls face +z and -x.
 
 mod corridor;
+mod districts;
 pub mod fixtures;
 mod houses;
 mod landmarks;
@@ -16,6 +17,7 @@ mod terrace;
 mod verge;
 
 pub use corridor::{DOORWAY, Passage};
+pub use districts::District;
 pub use landmarks::Landmark;
 pub use ornaments::festoon;
 pub use quarter::{BLOCK_LENGTH, Block};

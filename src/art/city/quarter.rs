@@ -1,10 +1,10 @@
 //! The town on both sides of the track, a block at a time.
 
-use super::STREET;
 use super::houses::{Distance, bell_tower, house};
 use super::landmarks::{Landmark, arcade};
 use super::ornaments::{bush, cypress, festoon};
 use super::paints::*;
+use super::{District, STREET};
 use crate::art::{Builder, Paint};
 use crate::math::{Seed, noise};
 use glam::{IVec2, Vec3, vec2, vec3};
@@ -20,8 +20,8 @@ const ALLEY: f32 = 5.0;
 const FAR_LINES: [f32; 7] = [21.0, 31.0, 42.0, 54.0, 67.0, 81.0, 96.0];
 
 /// What lines one side of the track for a while.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Character {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Character {
     /// Tall houses, close by.
     Street,
     /// Low roofs, and a view over them.
@@ -97,16 +97,15 @@ impl Block {
     }
 
     fn character(&self, side: usize) -> Character {
-        use Character::*;
         let next = Self { index: self.index + 1, ..*self };
         let after = Self { index: self.index + 2, ..*self };
         if !next.is_free(side, ALLEY) || !after.is_free(side, ALLEY) {
-            return Vista;
+            return Character::Vista;
         }
         let quarter = (self.index + 2 * side as i32).div_euclid(QUARTER);
         self.seed
             .stream("quarter", (2 * quarter + side as i32).into())
-            .pick(&[Street, Street, Street, Vista, Gardens, Channel])
+            .pick(District::at(self.index as f32 * BLOCK_LENGTH).sides)
     }
 
     /// Metres by which the ground has risen, `out` metres from the track's edge.

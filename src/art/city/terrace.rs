@@ -4,20 +4,11 @@ use super::corridor::Passage;
 use super::houses::window;
 use super::ornaments::{banner, creeper, lantern, puddle, skylight};
 use super::paints::*;
-use super::verge;
+use super::{District, verge};
 use crate::art::{Builder, Corner, Mark, Paint, Pattern};
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
-/// Floors to run on. None is near the obstacles' red.
-const FLOORS: [Paint; 6] = [
-    Paint::hex(0xBCC0C4).with(Pattern::Flags),
-    Paint::hex(0x7890B8).with(Pattern::Scales),
-    Paint::hex(0xBCB098).with(Pattern::Weave),
-    Paint::hex(0xC2CCCC).with(Pattern::Diamonds),
-    Paint::hex(0x8C9098).with(Pattern::Planks),
-    Paint::hex(0x66A8B0).with(Pattern::Flags),
-];
-const RAMP: Paint = Paint::hex(0xC8B488).with(Pattern::Planks);
+const RAMP: Paint = Paint::hex(0xD8C090).with(Pattern::Planks).glowing(0.15);
 /// The share of the light in the crease where a floor meets a wall.
 const CREASE: f32 = 0.66;
 /// Metres across the pale stones along each edge of a lane.
@@ -43,6 +34,8 @@ pub struct Terrace {
     pub is_bare: bool,
     /// Tiles with the same number look like one building.
     pub building: usize,
+    /// Where it stands.
+    pub district: &'static District,
 }
 
 impl Terrace {
@@ -70,7 +63,11 @@ impl Terrace {
 
     pub(super) fn wall(&self) -> Paint {
         // Light bounces about an alley, which keeps its walls from all going the same blue.
-        WALLS[self.building % WALLS.len()].glowing(0.13)
+        self.district.walls[self.building % self.district.walls.len()].glowing(0.2)
+    }
+
+    pub(super) fn floor_paint(&self) -> Paint {
+        if self.is_ramp() { RAMP } else { self.district.floors[self.building % self.district.floors.len()] }
     }
 
     pub(super) fn is_ramp(&self) -> bool {
@@ -78,7 +75,7 @@ impl Terrace {
     }
 
     fn floor(&self, b: &mut Builder) {
-        let paint = if self.is_ramp() { RAMP } else { FLOORS[self.building % FLOORS.len()] };
+        let paint = self.floor_paint();
         let (half, length) = (self.size.x / 2.0, self.size.y);
         let is_walled =
             self.beside.map(|roof| roof.is_some_and(|roof| roof[0] + roof[1] > self.roof[0] + self.roof[1]));
@@ -96,16 +93,16 @@ impl Terrace {
         b.patchwork(&across, &along, paint, |x, z| vec3(x, 0.0, z));
 
         b.both_sides(|b, side| {
-            let is_level = self.beside[side] == Some(self.roof);
-            b.floor(
-                [half - KERB, half - 0.05],
-                [0.0, -length],
-                0.012,
-                TRIM.dimmed(if is_walled[side] { 0.75 } else { 0.92 }),
-            );
-            // Between level lanes runs a gutter.
-            let gutter = if is_level { Paint::hex(0x3C5C8C) } else { TRIM.dimmed(edge_light(side)) };
-            b.floor([half - 0.05, half], [0.0, -length], 0.012, gutter);
+            if self.beside[side] == Some(self.roof) {
+                b.at(Vec3::X * half, |b| half_ridge(b, length, paint));
+            } else {
+                b.floor(
+                    [half - KERB, half],
+                    [0.0, -length],
+                    0.012,
+                    TRIM.dimmed(if is_walled[side] { 0.75 } else { 0.92 }),
+                );
+            }
         });
         if self.after < self.roof[1] {
             b.floor([-half, half], [0.45 - length, -length], 0.02, TRIM);
@@ -142,17 +139,38 @@ impl Terrace {
             let tops = [vec3(length, self.roof[1], 0.0), vec3(0.0, self.roof[0], 0.0)];
             b.face(feet.into_iter().chain(tops.map(Corner::from)), if self.is_ramp() { STONE } else { self.wall() });
             b.rod(tops[0] - Vec3::Y * 0.1, tops[1] - Vec3::Y * 0.1, 0.2, TRIM);
-            if self.roof[0] > neighbour[1] {
-                b.panel([0.0, length], [neighbour[1], neighbour[1] + 0.55], 0.02, STONE.dimmed(0.8));
-                for x in [0.2, length / 2.0] {
-                    b.block(vec3(x, foot, 0.0), vec3(0.4, self.roof[0] - foot - 0.2, 0.12), STONE);
-                }
+            if !self.is_ramp() {
+                // Where the next lane is a ramp, that hides the rest.
+                b.at(Vec3::Y * foot, |b| self.framing(b, self.roof[0] - foot));
             }
             self.windows(b, neighbour[1], self.roof[0], &[0.27 * length, 0.75 * length]);
             if self.roof[0] > neighbour[1] {
                 b.at(vec3(length / 2.0, neighbour[1], 0.06), |b| dress_wall(b, self.roof[0] - neighbour[1]));
             }
         });
+    }
+
+    /// The plinth, posts and beams of a flank of `height`, which runs from x = 0.
+    fn framing(&self, b: &mut Builder, height: f32) {
+        let (length, is_timbered) = (self.size.y, self.district.is_timbered);
+        let (paint, width) = if is_timbered { (TIMBER.glowing(0.2), 0.2) } else { (STONE.glowing(0.25), 0.42) };
+        b.block(vec3(length / 2.0, 0.0, 0.0), vec3(length, 0.55, 0.1), STONE.dimmed(0.85).glowing(0.15));
+        for x in [width / 2.0, length / 2.0] {
+            b.block(vec3(x, 0.0, 0.0), vec3(width, height - 0.2, 0.18), paint);
+        }
+        for y in (0..(height / 3.0).round() as u8).map(|storey| 3.0 * f32::from(storey)) {
+            b.panel([0.0, length], [y + 2.58, y + 2.76], 0.03, paint);
+            if is_timbered {
+                for (foot, head) in [(0.2, 1.5), (4.9, 3.9), (5.1, 6.3), (9.9, 8.7)] {
+                    b.rod(vec3(foot, y + 0.5, 0.0), vec3(head, y + 2.6, 0.0), 0.12, paint);
+                }
+            }
+        }
+        if !is_timbered {
+            b.ornament(|b| {
+                b.rod(vec3(0.75, 0.0, 0.1), vec3(0.75, height - 0.2, 0.1), 0.1, COPPER.with(Pattern::Plain))
+            });
+        }
     }
 
     /// A window at each of `places` on every storey between two heights.
@@ -163,6 +181,17 @@ impl Terrace {
                 window(b, SHUTTERS[self.building % SHUTTERS.len()])
             });
         }
+    }
+}
+
+/// The left half of the low ridge that marks the line between two level lanes.
+fn half_ridge(b: &mut Builder, length: f32, floor: Paint) {
+    let tiles: u8 = if b.ornate { 10 } else { 2 };
+    for i in 0..tiles {
+        let [near, far] = [i, i + 1].map(|i| -length * f32::from(i) / f32::from(tiles));
+        let paint = Paint::of(floor.color.mix(TRIM.color, if i % 2 == 0 { 0.55 } else { 0.35 }));
+        let foot = |z| Corner::dim(vec3(-0.13, 0.0, z), 0.75);
+        b.even_face([foot(near), vec3(0.0, 0.07, near).into(), vec3(0.0, 0.07, far).into(), foot(far)], paint);
     }
 }
 

@@ -5,7 +5,7 @@ use super::ornaments::{bush, chimney, flagpole, lamp_post, potted_plant};
 use super::paints::*;
 use super::roofs::gabled;
 use super::{STREET, Terrace};
-use crate::art::{Builder, Corner, Mark};
+use crate::art::{Builder, Corner, Mark, Pattern};
 use glam::{Vec3, vec3};
 
 /// Metres across the parapet, and out to the eaves.
@@ -32,10 +32,10 @@ pub fn build(b: &mut Builder, terrace: &Terrace) {
         let (low, high) =
             (|z| Corner::dim(vec3(EAVES + 0.3, -FALL - 0.14, z), 0.85), |z| Corner::from(vec3(PARAPET, 0.0, z)));
         b.face([low(0.0), low(-length), high(-length), high(0.0)], ROOFS[terrace.building % 5]);
-        let top = match terrace.building % 3 {
-            0 => low_wall(b, length, terrace),
-            1 => balustrade(b, length),
-            _ => ridge(b, length),
+        let top = match terrace.floor_paint().pattern {
+            Pattern::Pantiles | Pattern::Scales => ridge(b, length),
+            Pattern::Flags | Pattern::Diamonds => balustrade(b, length),
+            _ => low_wall(b, length, terrace),
         };
         for bay in [0.25, 0.75] {
             let z = -length * (bay + b.random.spread(0.1));

@@ -43,7 +43,7 @@ impl Rooftops {
             score: score.points(),
             details: Details {
                 lane: runner.lane(),
-                speed: self.speed(),
+                speed: runner.slowed(self.speed()),
                 grounded: runner.is_grounded(),
                 sliding: runner.is_low(),
                 drops: score.drops,

@@ -141,7 +141,7 @@ impl Runner {
     fn advance(&mut self, speed: f32, world: &World, events: &mut EventLog) -> Stride {
         let (from, was_grounded, falling) = (self.feet(), self.is_grounded(), -self.walker.rise);
         let across = approach(from.x, self.lane_x(self.lane), LANE_WIDTH / LANE_CHANGE as f32) - from.x;
-        let velocity = Vec3::new(across / TICK, 0.0, -speed * (1.0 - HIT.slowdown * self.stumbling()));
+        let velocity = Vec3::new(across / TICK, 0.0, -self.slowed(speed));
         let stride = self.walker.stride(world, velocity, self.gravity(), TICK);
         self.last_step = self.feet() - from;
 
@@ -238,6 +238,11 @@ impl Runner {
     /// How much of a stumble is left, from 1 down to 0.
     pub fn stumbling(&self) -> f32 {
         self.stumble as f32 / HIT.stumble as f32
+    }
+
+    /// What a stumble leaves of `speed`.
+    pub fn slowed(&self, speed: f32) -> f32 {
+        speed * (1.0 - HIT.slowdown * self.stumbling())
     }
 
     /// Whether it has hit something head-on.

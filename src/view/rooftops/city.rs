@@ -1,6 +1,6 @@
 //! Streams the track's rows and the town's blocks as meshes.
 
-use crate::art::city::{BLOCK_LENGTH, Block, Passage, Terrace, festoon};
+use crate::art::city::{BLOCK_LENGTH, Block, District, Passage, Terrace, festoon};
 use crate::art::palette::DUST;
 use crate::art::{Builder, Mark, Model, Paint};
 use crate::frame::{Frame, Look, Prop, Quality, Sprite, SpriteKind};
@@ -162,5 +162,6 @@ fn terrace(seed: Seed, layout: &Layout, row: i32, lane: usize) -> Terrace {
         passage: tile.indoor_floor().map(|floor| Passage { floor, section, door: tile.door() }),
         is_bare: tile.obstacle.is_none(),
         building: first_building + usize::from(tile.height),
+        district: District::at(row as f32 * ROW_LENGTH),
     }
 }

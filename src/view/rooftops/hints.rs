@@ -9,17 +9,19 @@ const LESSON_REACH: f32 = 27.0;
 /// Seconds before a threat at which the warning sounds.
 const WARNING: f32 = 1.0;
 
-/// The name of the move being taught, and whether now is the moment for it.
+/// The name of the move being taught, and whether now is the moment for it. It goes once it is obeyed.
 pub fn lesson(run: &Rooftops) -> Option<(&'static str, bool)> {
     LESSONS.iter().filter(|_| !run.runner().crashed()).find_map(|&(lesson, row)| {
         let metres = (row as f32 + 0.5) * ROW_LENGTH - run.progress() as f32;
         let seconds = metres / run.speed();
-        (0.0..LESSON_REACH).contains(&metres).then(|| match lesson {
-            Lesson::Dodge => ("dodge", seconds < 1.6),
-            Lesson::Jump => ("jump", seconds < 0.75),
-            Lesson::Slide => ("slide", seconds < 0.75),
-            Lesson::Dive => ("dive", !run.runner().is_grounded()),
-        })
+        let runner = run.runner();
+        let (name, is_due, is_obeyed) = match lesson {
+            Lesson::Dodge => ("dodge", seconds < 1.6, run.track().layout().tile(row, runner.lane()).obstacle.is_none()),
+            Lesson::Jump => ("jump", seconds < 0.75, seconds < 0.75 && !runner.is_grounded()),
+            Lesson::Slide => ("slide", seconds < 0.75, seconds < 0.75 && runner.is_low()),
+            Lesson::Dive => ("dive", !runner.is_grounded(), seconds < 0.75 && runner.is_low()),
+        };
+        ((0.0..LESSON_REACH).contains(&metres) && !is_obeyed).then_some((name, is_due))
     })
 }
 

@@ -8,8 +8,9 @@ mod head;
 mod hints;
 mod life;
 
-use super::{Cues, Kit, Moment};
-use crate::art::palette::SUNSET;
+use super::{Cues, Framing, Kit, Moment};
+use crate::art::city::District;
+use crate::art::palette::evening;
 use crate::art::sounds::Sound;
 use crate::frame::{Bend, Frame, Quality, TIME_PERIOD};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
@@ -19,7 +20,7 @@ use crate::sim::{Event, TICK};
 use body::Body;
 use city::City;
 use effects::Effects;
-use glam::{Vec3, vec3};
+use glam::{Quat, Vec3, vec3};
 use head::Head;
 use hints::Lookout;
 use life::Doves;
@@ -28,9 +29,13 @@ use life::Doves;
 pub const BEND: Bend = Bend { start: SIGHT, strength: 0.006 };
 /// Seconds before reaching an obstacle at which it begins to flare, and is at its brightest.
 const ALERT: [f32; 2] = [4.2, 2.2];
+/// Metres by which the light has all but gone, and the tower is at its nearest.
+const LAST_LIGHT: f32 = 3600.0;
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
 const SHADOWED_AHEAD: f32 = 44.0;
+/// Radians to the left, which moves the tower out from behind the title.
+const TITLE_TURN: f32 = 0.36;
 
 /// The runner at one moment between ticks.
 #[derive(Clone, Copy)]
@@ -139,12 +144,17 @@ impl Scene {
             lesson: lesson.map(|(name, _)| name),
             lesson_is_due: lesson.is_some_and(|(_, is_due)| is_due),
             hurt: self.head.shock(),
+            place: District::at(run.progress() as f32).name,
         }
     }
 
-    pub(super) fn frame(&self, run: &Rooftops, kit: &Kit) -> Frame {
-        let camera = self.head.camera(self.time);
-        let mut frame = Frame::new(camera, SUNSET, kit.patterns.clone(), self.quality);
+    pub(super) fn frame(&self, run: &Rooftops, kit: &Kit, framing: Framing) -> Frame {
+        let mut camera = self.head.camera(self.time);
+        if framing == Framing::Title {
+            camera.turn = Quat::from_rotation_y(TITLE_TURN) * camera.turn;
+        }
+        let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
+        let mut frame = Frame::new(camera, evening(lateness), kit.patterns.clone(), self.quality);
         frame.time = self.time;
         frame.bend = BEND;
         frame.alert = ALERT.map(|seconds| seconds * run.speed());
@@ -154,10 +164,14 @@ impl Scene {
         fixtures::show(run, self.motion.feet, kit, &mut frame);
         self.city.show(run.track(), kit, &mut frame);
         self.doves.show(kit, &mut frame);
-        life::show_skyline(kit, &mut frame);
+        life::show_skyline(lateness, kit, &mut frame);
         life::show_motes(self.origin, &mut frame);
         self.effects.show_all(kit, &mut frame);
-        self.body.show(&self.motion, run.track().world(), self.enclosed, kit, &mut frame);
+        if framing == Framing::Title {
+            frame.speed_lines = 0.0;
+        } else {
+            self.body.show(&self.motion, run.track().world(), self.enclosed, kit, &mut frame);
+        }
         frame
     }
 }
