@@ -210,7 +210,8 @@ fn dress_wall(b: &mut Builder, height: f32) {
 fn furnish(b: &mut Builder, length: f32, floor: Paint) {
     let spot = vec3(b.random.spread(0.25), 0.0, -b.random.range(0.25, 0.75) * length);
     match b.random.whole(0, 13) {
-        0..=2 => {
+        // Water runs off tiles.
+        0..=2 if !matches!(floor.pattern, Pattern::Pantiles | Pattern::Scales) => {
             let radii = vec2(b.random.range(0.45, 0.72), b.random.range(0.9, 1.9));
             b.at(spot, |b| puddle(b, radii, floor));
         }
