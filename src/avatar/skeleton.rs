@@ -64,6 +64,27 @@ pub enum Bone {
 impl Bone {
     /// How many there are.
     pub const COUNT: usize = Self::RightFoot as usize + 1;
+
+    /// Every bone, in order.
+    #[rustfmt::skip]
+    pub const ALL: [Self; Self::COUNT] = [
+        Self::Hips, Self::Spine, Self::Chest, Self::Neck, Self::Head,
+        Self::LeftUpperArm, Self::LeftLowerArm, Self::LeftHand,
+        Self::RightUpperArm, Self::RightLowerArm, Self::RightHand,
+        Self::LeftUpperLeg, Self::LeftLowerLeg, Self::LeftFoot,
+        Self::RightUpperLeg, Self::RightLowerLeg, Self::RightFoot,
+    ];
+
+    /// Its name in VRM, such as `leftUpperArm`.
+    pub fn name(self) -> String {
+        let name = format!("{self:?}");
+        name[..1].to_lowercase() + &name[1..]
+    }
+
+    /// The bone that VRM calls `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|bone| bone.name() == name)
+    }
 }
 
 /// Where each bone begins at rest: in a T with the palms down, facing -z, with the soles at y = 0.

@@ -1,0 +1,114 @@
+//! A character as its maker left it: any units, axes, names and pose. Files and built-in heroes
+//! both become one of these before they are bound to the skeleton.
+
+use super::Bone;
+use crate::frame::Image;
+use glam::{Mat4, Vec2, Vec3, Vec4};
+use std::rc::Rc;
+
+/// Nodes, and the meshes that hang from them. Every index in it is in range, every number is
+/// finite, and the nodes form no cycle.
+#[derive(Clone, Debug, Default)]
+pub struct Figure {
+    /// Bones, and whatever else is in the scene, in the file's order.
+    pub nodes: Vec<Node>,
+    /// The sets of joints that bend its meshes.
+    pub skins: Vec<Skin>,
+    /// One for each material of each mesh in the scene.
+    pub parts: Vec<Part>,
+    /// What the parts are made of.
+    pub materials: Vec<Material>,
+    /// The base colour textures that its materials use.
+    pub textures: Vec<Texture>,
+    /// The node that the file itself names for each bone, as a VRM does.
+    pub declared: Vec<(Bone, usize)>,
+    /// What is amiss but does not stop it from loading, for the player to read.
+    pub warnings: Vec<String>,
+}
+
+/// A bone, or any other thing with a place.
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// As the file spells it, or `#index` if it has none.
+    pub name: String,
+    /// What it hangs from, which may come before or after it.
+    pub parent: Option<usize>,
+    /// From its own space to the world, in the pose that was saved.
+    pub world: Mat4,
+}
+
+/// The joints of one or more meshes, each a node and its inverse bind matrix: from the space of
+/// the mesh's positions to the node's own, at rest.
+pub type Skin = Vec<(usize, Mat4)>;
+
+/// Triangles of one material. A list for each vertex that is empty was not given.
+#[derive(Clone, Debug, Default)]
+pub struct Part {
+    /// The node that holds it. Parts of one node are shown and hidden together.
+    pub node: usize,
+    /// What bends it. With none it is rigid, and its positions are in its node's space.
+    pub skin: Option<usize>,
+    /// What it is made of.
+    pub material: usize,
+    /// For each vertex.
+    pub positions: Vec<Vec3>,
+    /// For each vertex, or empty.
+    pub normals: Vec<Vec3>,
+    /// For each vertex, or empty. As in glTF, v = 0 is the top of the texture.
+    pub uvs: Vec<Vec2>,
+    /// For each vertex, or empty: linear colour.
+    pub colors: Vec<Vec3>,
+    /// For each vertex, if it has a skin: places in the skin and their weights, of any sum.
+    pub weights: Vec<[(u16, f32); 4]>,
+    /// Three for each triangle, anticlockwise.
+    pub indices: Vec<u32>,
+}
+
+/// What a surface is made of.
+#[derive(Clone, Debug)]
+pub struct Material {
+    /// Linear colour and alpha, by which the texture is multiplied.
+    pub color: Vec4,
+    /// Its base colour texture.
+    pub texture: Option<usize>,
+    /// The alpha below which it is not drawn; zero if it is opaque.
+    pub cutoff: f32,
+    /// Whether its back shows too.
+    pub two_sided: bool,
+    /// The share of its colour that shines without light.
+    pub glow: f32,
+    /// Black where first person hides it. With none, that follows from the head's weights.
+    pub mask: Option<Rc<Image>>,
+}
+
+impl Default for Material {
+    fn default() -> Self {
+        Self { color: Vec4::ONE, texture: None, cutoff: 0.0, two_sided: false, glow: 0.0, mask: None }
+    }
+}
+
+/// A picture that a material uses.
+#[derive(Clone, Debug)]
+pub enum Texture {
+    /// The bytes of a PNG, JPEG or WebP file, for the browser to decode.
+    Encoded {
+        /// What to call it in a warning.
+        name: String,
+        /// The file.
+        bytes: Vec<u8>,
+    },
+    /// Its pixels.
+    Decoded(Rc<Image>),
+}
+
+impl Figure {
+    /// The triangles of all its parts.
+    pub fn triangles(&self) -> usize {
+        self.parts.iter().map(|part| part.indices.len() / 3).sum()
+    }
+
+    /// A node, then its parent, and so on to the root.
+    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(node), |&node| self.nodes[node].parent)
+    }
+}
