@@ -2,7 +2,7 @@
 
 use headwater::frame::{Frame, MAX_CUTS, Quality};
 use headwater::sim::rooftops::{Params, Rooftops};
-use headwater::sim::{Event, Game, Options, Stage, TICK};
+use headwater::sim::{Event, Game, Input, Options, Stage, TICK};
 use headwater::view::{Cues, Framing, Kit, Moment, View};
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -35,11 +35,23 @@ fn every_action_is_heard_on_its_own_tick() {
 }
 
 #[test]
-fn the_first_seconds_teach_each_move_in_turn() {
+fn the_first_seconds_teach_each_move_in_turn_until_it_is_made() {
+    let mut game = Game::new(Options::rooftops("lessons"));
+    let mut view = View::new(Rc::new(Kit::default()), &game);
     let mut lessons = Vec::new();
-    watch(3, Quality::Low, 900, |_, _, cues, _| lessons.extend(cues.lesson.filter(|_| cues.lesson_is_due)));
-    lessons.dedup();
-    assert_eq!(lessons, ["dodge", "jump", "slide", "dive"]);
+    for _ in 0..760 {
+        let cues = view.update(&game, Moment { between: 1.0, seconds: TICK }, Quality::Low);
+        let due = cues.lesson.filter(|_| cues.lesson_is_due);
+        lessons.extend(due);
+        // It obeys once a prompt has been up for a third of a second.
+        game.tick(&[match due.filter(|_| lessons.len() % 20 == 0) {
+            Some("dodge") => Input::axes(127, 0),
+            Some("jump") => Input::axes(0, 127),
+            Some(_) => Input::axes(0, -127),
+            None => Input::default(),
+        }]);
+    }
+    assert_eq!(lessons, ["dodge", "jump", "slide", "dive"].map(|lesson| [lesson; 20]).concat());
 }
 
 #[test]
