@@ -1,6 +1,7 @@
 //! The humanoid skeleton, and posing it.
 
 pub mod figure;
+pub mod import;
 mod pose;
 mod skeleton;
 mod stance;

@@ -1,0 +1,106 @@
+//! The steps toward a [`Figure`] that every format shares.
+
+use super::budget::{Budget, MAX_DEPTH, MAX_JOINTS, too_many, too_many_joints};
+use super::{Result, damaged, format, quoted};
+use crate::avatar::figure::{Figure, Node, Texture};
+use glam::{DMat4, Vec3};
+
+/// Places nodes in the world, given the name, the parent and the local transform of each.
+pub fn nodes(locals: &[(&str, Option<usize>, DMat4)]) -> Result<Vec<Node>> {
+    let mut placed: Vec<Option<(DMat4, usize)>> = vec![None; locals.len()];
+    let mut chain = Vec::new();
+    for start in 0..locals.len() {
+        let mut above = Some(start);
+        while let Some(node) = above.filter(|&node| placed[node].is_none()) {
+            if chain.len() == locals.len() {
+                return Err(damaged("its nodes form a cycle, so that a bone is its own ancestor"));
+            }
+            chain.push(node);
+            above = locals[node].1;
+        }
+        let (mut world, mut depth) = above.and_then(|node| placed[node]).unwrap_or((DMat4::IDENTITY, 0));
+        while let Some(node) = chain.pop() {
+            (world, depth) = (world * locals[node].2, depth + 1);
+            placed[node] = Some((world, depth));
+        }
+        if depth > MAX_DEPTH {
+            return Err(too_many("512 levels of nodes", "Shorten its chains of bones"));
+        }
+    }
+    let nodes = locals.iter().zip(placed.into_iter().flatten()).enumerate();
+    Ok(nodes
+        .map(|(index, (&(name, parent, _), (world, _)))| {
+            let name = if name.is_empty() { format!("#{index}") } else { name.to_owned() };
+            Node { name, parent, world: world.as_mat4() }
+        })
+        .collect())
+}
+
+/// Adds a texture if it is there and a browser can decode it, and a warning if not.
+pub fn texture(figure: &mut Figure, name: &str, bytes: Option<&[u8]>, budget: &Budget) -> Result<Option<usize>> {
+    let fault = match bytes {
+        Some(bytes) if format::is_image(bytes) => {
+            budget.spend(bytes.len(), 1)?;
+            let name = quoted(name).trim_matches('"').to_owned();
+            figure.textures.push(Texture::Encoded { name, bytes: bytes.to_vec() });
+            return Ok(Some(figure.textures.len() - 1));
+        }
+        Some(_) => "is not a PNG, JPEG or WebP image, so it is left out. Convert it and export the model again",
+        None => "is missing, so it is left out. Drop it together with the model, or embed it",
+    };
+    figure.warnings.push(format!("The texture {} {fault}.", quoted(name)));
+    Ok(None)
+}
+
+/// Keeps an influence if it is among a vertex's four strongest.
+pub fn add_influence(weights: &mut [(u16, f32); 4], joint: u16, weight: f32) -> Result<()> {
+    if !weight.is_finite() {
+        return Err(not_finite("a skin weight"));
+    }
+    let weakest = (1..4).fold(0, |weakest, slot| if weights[slot].1 < weights[weakest].1 { slot } else { weakest });
+    if weight > weights[weakest].1 {
+        weights[weakest] = (joint, weight);
+    }
+    Ok(())
+}
+
+/// An sRGB colour made linear.
+pub fn linear(color: Vec3) -> Vec3 {
+    color.map(|c| if c <= 0.04045 { c / 12.92 } else { libm::powf((c + 0.055) / 1.055, 2.4) })
+}
+
+/// The figure, if it has a mesh, few enough joints and only finite numbers.
+pub fn checked(mut figure: Figure) -> Result<Figure> {
+    if figure.parts.is_empty() {
+        return Err("The file has no mesh: it holds only a skeleton or an animation. \
+            Export the character with its mesh (at Mixamo, choose \"With Skin\")."
+            .to_owned());
+    }
+    let mut is_joint = vec![false; figure.nodes.len()];
+    figure.skins.iter().flatten().for_each(|&(node, _)| is_joint[node] = true);
+    if is_joint.iter().filter(|&&is| is).count() > MAX_JOINTS {
+        return Err(too_many_joints());
+    }
+    let parts = || figure.parts.iter();
+    let checks = [
+        ("a node's transform", figure.nodes.iter().all(|node| node.world.is_finite())),
+        ("a bind matrix", figure.skins.iter().flatten().all(|(_, bind)| bind.is_finite())),
+        ("a vertex position", parts().flat_map(|part| &part.positions).all(|position| position.is_finite())),
+        ("a normal", parts().flat_map(|part| &part.normals).all(|normal| normal.is_finite())),
+        ("a texture coordinate", parts().flat_map(|part| &part.uvs).all(|uv| uv.is_finite())),
+        ("a vertex colour", parts().flat_map(|part| &part.colors).all(|color| color.is_finite())),
+        (
+            "a material",
+            figure.materials.iter().all(|material| material.color.is_finite() && material.cutoff.is_finite()),
+        ),
+    ];
+    if let Some((what, _)) = checks.iter().find(|(_, finite)| !finite) {
+        return Err(not_finite(what));
+    }
+    figure.warnings.dedup();
+    Ok(figure)
+}
+
+fn not_finite(what: &str) -> String {
+    damaged(&format!("{what} is not a finite number (NaN or infinity)"))
+}

@@ -1,0 +1,101 @@
+//! Tells formats apart by content.
+
+use super::{File, quoted};
+
+const ADVICE: &str = "Use a .glb, .gltf, .vrm or binary .fbx file, or a .zip that holds one.";
+
+/// What a file holds. Those that cannot be read are in order of how much they explain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Format {
+    Glb,
+    Gltf,
+    Fbx,
+    TextFbx,
+    Blend,
+    Collada,
+    Pmx,
+    Obj,
+    OtherArchive,
+    Zip,
+    /// PNG, JPEG or WebP.
+    Image,
+    Unknown,
+    Empty,
+}
+
+impl Format {
+    /// The format of a file.
+    pub fn of(bytes: &[u8]) -> Self {
+        let signatures: [(&[u8], Self); 10] = [
+            (b"glTF", Self::Glb),
+            (b"Kaydara FBX Binary", Self::Fbx),
+            (b"PK\x03\x04", Self::Zip),
+            (b"PK\x05\x06", Self::Zip),
+            (b"BLENDER", Self::Blend),
+            (b"\x28\xb5\x2f\xfd", Self::Blend),
+            (b"PMX ", Self::Pmx),
+            (b"Rar!", Self::OtherArchive),
+            (b"7z\xbc\xaf", Self::OtherArchive),
+            (b"\x1f\x8b\x08", Self::OtherArchive),
+        ];
+        if let Some(&(_, format)) = signatures.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+            return format;
+        }
+        if is_image(bytes) {
+            return Self::Image;
+        }
+        // Without its marks and zeros, UTF-16 reads as ASCII.
+        let head: Vec<u8> = bytes.iter().take(4096).copied().filter(|byte| (1..128).contains(byte)).collect();
+        let head = String::from_utf8_lossy(&head);
+        let is_json = head.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+        let keys = ["\"asset\"", "\"accessors\"", "\"nodes\"", "\"meshes\"", "\"buffers\"", "\"extensionsUsed\""];
+        if bytes.is_empty() {
+            Self::Empty
+        } else if is_json
+            && (keys.iter().any(|key| head.contains(key)) || bytes.windows(7).any(|at| at == b"\"asset\""))
+        {
+            Self::Gltf
+        } else if head.contains("; FBX") || head.contains("FBXHeaderExtension:") {
+            Self::TextFbx
+        } else if head.contains("<COLLADA") {
+            Self::Collada
+        } else if head.lines().any(|line| line.starts_with("mtllib ")) || head.matches("\nv ").count() > 1 {
+            Self::Obj
+        } else {
+            Self::Unknown
+        }
+    }
+
+    /// Whether there is a reader for it.
+    pub fn is_model(self) -> bool {
+        matches!(self, Self::Glb | Self::Gltf | Self::Fbx)
+    }
+}
+
+/// Whether these bytes begin a PNG, JPEG or WebP file.
+pub fn is_image(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG\r\n\x1a\n")
+        || bytes.starts_with(b"\xff\xd8\xff")
+        || (bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP"))
+}
+
+/// The refusal of files among which is no model.
+pub fn no_model(files: &[&File]) -> String {
+    let Some((format, file)) = files.iter().map(|file| (Format::of(&file.bytes), file)).min_by_key(|pair| pair.0)
+    else {
+        return format!("There is no file to read. {ADVICE}");
+    };
+    let (fault, advice) = match format {
+        Format::TextFbx => ("is a text (ASCII) FBX, which cannot be read", "Export it as binary FBX or as .glb."),
+        Format::Blend => ("looks like a Blender project", "In Blender, choose File > Export > glTF 2.0 and use that."),
+        Format::Collada => ("is a Collada file, which cannot be read", "Download or export it as binary FBX or .glb."),
+        Format::Pmx => ("is a PMX file, which cannot be read", "Convert it to .vrm or .glb."),
+        Format::Obj => ("is an OBJ file, which has no skeleton", "Rig it, at Mixamo say, and use the .fbx or .glb."),
+        Format::OtherArchive => ("is an archive other than a .zip", "Unpack it and use the model inside."),
+        Format::Zip => ("holds no model", ADVICE),
+        Format::Image => ("is an image, not a model", "If it is a texture, drop it together with its model."),
+        Format::Empty => ("is empty", "Download or export it again."),
+        _ => ("is not a model that the game can read", ADVICE),
+    };
+    format!("{} {fault}. {advice}", quoted(&file.name))
+}

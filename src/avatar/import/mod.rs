@@ -1,0 +1,136 @@
+//! Reads model files into a [`Figure`]. `docs/model-files.md` lists the formats and the limits.
+//!
+//! Files come from anywhere, and in wasm a panic ends the game. So every offset is checked, every
+//! count is charged to a budget before memory is taken, and nothing recurses on a file's say.
+
+mod assemble;
+mod budget;
+mod fbx;
+mod folder;
+mod format;
+mod gltf;
+mod zip;
+
+use super::Figure;
+pub use budget::{MAX_BYTES, MAX_JOINTS, MAX_TRIANGLES};
+use folder::Folder;
+use format::Format;
+use std::cmp::Reverse;
+
+/// How many of several models are read in search of one with a skeleton.
+const MAX_TRIES: usize = 8;
+/// Model sites wrap the maker's own archive in another.
+const MAX_NESTING: usize = 2;
+const MAX_WARNINGS: usize = 20;
+
+/// A file that the player gave.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Its name, with its folders if they are known.
+    pub name: String,
+    /// What it holds.
+    pub bytes: Vec<u8>,
+}
+
+/// The error says what is wrong and what to do, for the player to read.
+type Result<T> = std::result::Result<T, String>;
+
+/// The model among some files, of which the rest are its side files, and its name without folder
+/// or extension. The error says what is wrong and what to do.
+pub fn read(files: &[File]) -> Result<(String, Figure)> {
+    if let Some(file) = files.iter().find(|file| file.bytes.len() > MAX_BYTES) {
+        return Err(budget::too_large(&quoted(&file.name)));
+    }
+    let mut unpacked = zip::Unpacked::default();
+    let mut fresh = files;
+    let mut all = Vec::new();
+    for _ in 0..MAX_NESTING {
+        if fresh.iter().any(|file| !folder::is_junk(&file.name) && Format::of(&file.bytes).is_model()) {
+            break;
+        }
+        let inside = unpacked.open_all(fresh)?;
+        let start = all.len();
+        all.extend(inside);
+        fresh = &all[start..];
+    }
+    let all: Vec<&File> = files.iter().chain(&all).filter(|file| !folder::is_junk(&file.name)).collect();
+    let mut models: Vec<(&File, Format)> =
+        all.iter().map(|&file| (file, Format::of(&file.bytes))).filter(|(_, format)| format.is_model()).collect();
+    if models.is_empty() {
+        return Err(unpacked.fault.unwrap_or_else(|| format::no_model(&all)));
+    }
+    // glTF keeps more of a material than FBX does, and a character outweighs its animation files.
+    models.sort_by_key(|(file, format)| (*format == Format::Fbx, Reverse(file.bytes.len())));
+
+    let (file, mut figure) = choose(&models, &all)?;
+    if figure.warnings.len() > MAX_WARNINGS {
+        let more = figure.warnings.drain(MAX_WARNINGS - 1..).count();
+        figure.warnings.push(format!("There are {more} more faults like these."));
+    }
+    if models.len() > 1 {
+        let (count, name) = (models.len(), quoted(&file.name));
+        figure
+            .warnings
+            .push(format!("There are {count} models here, and {name} was used. Drop another alone to use it."));
+    }
+    Ok((folder::stem(&file.name).to_owned(), figure))
+}
+
+/// The relative paths of the side files that a model file refers to, which need not exist. None
+/// is absolute, is a URL or climbs out with `..`: such a reference gives its bare file name.
+pub fn side_files(model: &[u8]) -> Vec<String> {
+    let references = match Format::of(model) {
+        _ if model.len() > MAX_BYTES => return Vec::new(),
+        Format::Glb | Format::Gltf => gltf::references(model),
+        Format::Fbx => fbx::references(model),
+        _ => return Vec::new(),
+    };
+    let mut paths: Vec<String> =
+        references.unwrap_or_default().iter().filter_map(|path| folder::beside(path)).collect();
+    paths.sort();
+    paths.dedup();
+    paths
+}
+
+/// The first model with a skeleton; failing that, the first that can be read.
+fn choose<'a>(models: &[(&'a File, Format)], all: &[&File]) -> Result<(&'a File, Figure)> {
+    let mut best = Err(String::new());
+    for (tried, &(file, format)) in models.iter().take(MAX_TRIES).enumerate() {
+        let folder = Folder::around(file, all);
+        let read = if format == Format::Fbx { fbx::read } else { gltf::read };
+        match read(&file.bytes, &folder).and_then(assemble::checked) {
+            Ok(figure) if !figure.skins.is_empty() || !figure.declared.is_empty() => return Ok((file, figure)),
+            Ok(figure) if best.is_err() => best = Ok((file, figure)),
+            Err(error) if tried == 0 => best = Err(error),
+            _ => {}
+        }
+    }
+    best
+}
+
+fn damaged(fault: &str) -> String {
+    format!("The file is damaged: {fault}. Export or download it again.")
+}
+
+fn out_of_range(what: &str) -> String {
+    damaged(&format!("{what} index is out of range"))
+}
+
+fn cut_short() -> String {
+    "The file is truncated: it ends before its data does. Download or export it again.".to_owned()
+}
+
+/// A file's bare name, short enough for a message.
+fn quoted(path: &str) -> String {
+    format!("\"{}\"", folder::bare(path).chars().take(80).collect::<String>())
+}
+
+/// `length` bytes from `start`, if they are all there.
+fn span(bytes: &[u8], start: usize, length: usize) -> Option<&[u8]> {
+    bytes.get(start..)?.get(..length)
+}
+
+/// A little-endian number of up to eight bytes.
+fn little_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
+}
