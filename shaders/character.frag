@@ -1,22 +1,27 @@
 // Shades a character. A second texture, the mask, says which parts to leave out, so that the head
-// never blocks a first-person view. The shadow pass has no mask, so the shadow stays whole.
+// never blocks a first-person view; a model without one brings its head's weights instead. The
+// shadow pass has no mask, so the shadow stays whole.
 
 uniform sampler2D colors;
 uniform sampler2D mask;
+uniform bool isMasked;
+uniform float cutoff;
 uniform vec3 lamplight;
 
 in vec3 vPosition;
 in vec3 vNormal;
 in vec4 vColor;
-in vec2 vUv;
+in vec3 vSurface;
 in vec4 vFog;
 
 void main() {
-  vec3 albedo = toLinear(texture(colors, vUv).rgb * vColor.rgb);
-  if (texture(mask, vUv).r < 0.5) discard;
+  vec4 texel = texture(colors, vSurface.xy);
+  float kept = texture(mask, vSurface.xy).r - vSurface.z;
+  if (texel.a < cutoff || (isMasked && kept < 0.5)) discard;
+  vec3 albedo = toLinear(texel.rgb * vColor.rgb);
 
   // A rim and some light of its own keep a figure from going dull in shade.
-  vec3 normal = normalize(vNormal);
+  vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
   vec3 towardEye = normalize(eye - vPosition);
   float rim = pow(1.0 - abs(dot(normal, towardEye)), 3.0);
   float own = 0.1 + 0.3 * max(dot(normal, normalize(towardEye + upward - 0.5 * rightward)), 0.0);

@@ -1,4 +1,4 @@
-// Skins a mesh. Joints come in a texture, four texels each, as a rig may have more than uniforms hold.
+// Skins a mesh. Joints come in a texture, four texels each, as the cape has more than uniforms may hold.
 
 uniform sampler2D joints;
 
@@ -12,7 +12,7 @@ in vec4 weight;
 out vec3 vPosition;
 out vec3 vNormal;
 out vec4 vColor;
-out vec2 vUv;
+out vec3 vSurface; // u, v, and the share that first person hides
 out vec4 vFog;
 
 vec4 column(uint index, int i) {
@@ -26,8 +26,7 @@ mat4 moved(uint index) {
 void main() {
   mat4 skin = moved(joint.x) * weight.x + moved(joint.y) * weight.y
             + moved(joint.z) * weight.z + moved(joint.w) * weight.w;
-  float flutter = sin(time * 17.0 - position.z * 9.0 + position.y * 8.0 + position.x * 6.0);
-  vec3 unbent = (skin * vec4(position + vec3(0.2, 0.8, 0.6) * flutter * surface.w, 1.0)).xyz;
+  vec3 unbent = (skin * vec4(position, 1.0)).xyz;
   vPosition = popUp(unbent);
 #ifdef SHADOW
   gl_Position = toShadow * vec4(vPosition, 1.0);
@@ -35,7 +34,7 @@ void main() {
   gl_Position = toClip * vec4(vPosition, 1.0);
   vNormal = mat3(skin) * normal;
   vColor = vec4(color) / 255.0;
-  vUv = surface.xy;
+  vSurface = surface.xyz;
   vFog = fog(vPosition, unbent.y);
 #endif
 }

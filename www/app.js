@@ -6,25 +6,22 @@ import { Keyboard } from "./keyboard.js";
 import * as page from "./page.js";
 import { freshSeed, Game, Records } from "./pkg/headwater.js";
 import { Speaker } from "./speaker.js";
+import { storage } from "./storage.js";
+import { onFiles, pickFiles } from "./wardrobe-panel.js";
 
 /** Ticks that the view follows before a held tick, so that its camera and body have settled. */
 const RUN_UP = 120;
 /** Metres of a best run that show the opening's lessons have been learnt. */
 const LEARNT = 200;
 
-/** Even reaching for `localStorage` may throw, so that is left to each call. */
-const storage = {
-  /** @param {string} key */
-  getItem: (key) => localStorage.getItem(key),
-  /** @type {(key: string, text: string) => void} */
-  setItem: (key, text) => localStorage.setItem(key, text),
-};
-
 export class App {
-  /** @type {page.State} */
+  /** @type {page.Screen} */
   #state = "loading";
   #display;
   #address;
+  #wardrobe;
+  /** Seconds that the wardrobe has been up over the screen, or null while it is shut. @type {number | null} */
+  #dressing = null;
   #game;
   #clock = new Clock();
   #records = new Records(storage);
@@ -40,8 +37,10 @@ export class App {
   /**
    * @param {import("./display.js").Display} display
    * @param {import("./address.js").Address} address
+   * @param {import("./wardrobe.js").Wardrobe} wardrobe
    */
-  constructor(display, address) {
+  constructor(display, address, wardrobe) {
+    this.#wardrobe = wardrobe;
     this.#display = display;
     this.#address = address;
     this.#game = fromAddress(() => this.#newGame());
@@ -56,16 +55,65 @@ export class App {
         },
       },
     });
-    page.onAction((action) => {
-      if (action === "resume") this.#resume();
-      else this.#restart(action === "play" ? "playing" : "title");
+    page.onAction((action) => this.#actions[action]());
+    onFiles((files) => {
+      this.#openWardrobe();
+      wardrobe.add(files);
     });
     addEventListener("blur", () => this.#isPlayed && this.#pause());
     page.canvas.addEventListener("webglcontextlost", () => this.#pause());
   }
 
+  /** What each button does. @type {Record<string, () => void>} */
+  #actions = {
+    play: () => this.#restart("playing"),
+    title: () => this.#restart("title"),
+    resume: () => this.#resume(),
+    wardrobe: () => this.#openWardrobe(),
+    previous: () => this.#wardrobe.turn(-1),
+    next: () => this.#wardrobe.turn(1),
+    pick: pickFiles,
+    remove: () => this.#wardrobe.remove(),
+    back: () => this.#shutWardrobe(),
+    // An import that is under way is what the player wants to run as.
+    run: async () => {
+      await this.#wardrobe.settled;
+      if (this.#dressing === null) return;
+      this.#shutWardrobe();
+      this.#actions[this.#state === "paused" ? "resume" : "play"]();
+    },
+  };
+
   /** @param {number} seconds since the last frame */
   frame(seconds) {
+    if (this.#dressing === null) {
+      this.#showGame(seconds);
+    } else {
+      this.#dressing += seconds;
+      this.#display.pace(seconds);
+      this.#display.fit();
+      this.#display.screen.drawWardrobe(this.#dressing);
+    }
+    page.show(this.#shown);
+  }
+
+  get #shown() {
+    return this.#dressing === null ? this.#state : "wardrobe";
+  }
+
+  #openWardrobe() {
+    this.#pause();
+    this.#speaker.play(null);
+    this.#dressing ??= 0;
+  }
+
+  #shutWardrobe() {
+    this.#dressing = null;
+    this.#display.invalidate();
+  }
+
+  /** @param {number} seconds since the last frame */
+  #showGame(seconds) {
     const { screen } = this.#display;
     const started = performance.now();
     const isLive = !this.#isHeld && this.#state !== "paused";
@@ -94,7 +142,6 @@ export class App {
         ]);
       }
     }
-    page.showState(this.#state);
   }
 
   /** Whether a person, and not the bot, has the controls. */
@@ -112,14 +159,14 @@ export class App {
     return new Game({ stage: stage ?? "rooftops", seed: seed ?? freshSeed(), players, params: { lanes } });
   }
 
-  /** @param {page.State} state */
+  /** @param {page.Screen} state */
   #restart(state) {
     this.#game.free();
     this.#game = this.#newGame();
     this.#enter(state);
   }
 
-  /** @param {page.State} state */
+  /** @param {page.Screen} state */
   #enter(state) {
     this.#state = state;
     this.#isHeld = false;
@@ -148,14 +195,17 @@ export class App {
       this.#speaker.muted = !this.#speaker.muted;
       page.notify(this.#speaker.muted ? "Sound off" : "Sound on");
     } else if (command === "back") {
-      if (this.#state === "playing") this.#pause();
+      if (this.#shown === "wardrobe") this.#shutWardrobe();
+      else if (this.#state === "playing") this.#pause();
       else if (this.#state === "paused") this.#resume();
       else if (this.#state === "results") this.#restart("title");
     } else if (command === "confirm" && this.#state !== "playing") {
       // The key may come before the frame that would have put the menu up.
-      page.showState(this.#state);
+      page.show(this.#shown);
       page.stepMenu(0);
-    } else if (this.#state === "paused" && (command === "up" || command === "down")) {
+    } else if (this.#shown === "wardrobe" && (command === "left" || command === "right")) {
+      this.#wardrobe.turn(command === "left" ? -1 : 1);
+    } else if (this.#shown !== "results" && (command === "up" || command === "down")) {
       // Not on the results, where a late jump or slide would take Enter away from the retry.
       page.stepMenu(command === "up" ? -1 : 1);
     }

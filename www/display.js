@@ -61,6 +61,11 @@ export class Display {
     this.screen.setQuality(this.#governor.quality);
   }
 
+  /** Notes that what is on the canvas will not do. */
+  invalidate() {
+    this.#isBlank = true;
+  }
+
   /** Fits the canvas to the page. Returns whether it has been blank since the last call. */
   fit() {
     const canvas = this.#canvas;

@@ -1,21 +1,23 @@
 import { TICK } from "./clock.js";
 import { fromAddress } from "./failure.js";
 import * as page from "./page.js";
+import { Model } from "./pkg/headwater.js";
 
 /**
  * Puts one model on a turntable.
  * @param {import("./display.js").Display} display
- * @param {string} name
+ * @param {string} name `hero` for the one that is chosen
  * @param {number | undefined} tick the moment to hold
  * @returns {(seconds: number) => void} draws a frame
  */
 export function showGallery(display, name, tick) {
-  fromAddress(() => display.screen.exhibit(name));
-  document.documentElement.dataset.gallery = "";
+  const { screen } = display;
+  const isHero = name === "hero" || Model.builtIns().some((hero) => hero.id === name);
+  if (!isHero) fromAddress(() => screen.exhibit(name));
   let time = (tick ?? 0) * TICK;
   return (seconds) => {
     if (tick === undefined) time += seconds;
-    if (display.fit() || tick === undefined) display.screen.drawExhibit(time);
-    page.showState("playing");
+    if (display.fit() || tick === undefined) screen[isHero ? "drawWardrobe" : "drawExhibit"](time);
+    page.show("gallery");
   };
 }

@@ -7,6 +7,7 @@ import { Failure } from "./failure.js";
 import { showGallery } from "./gallery.js";
 import * as page from "./page.js";
 import init from "./pkg/headwater.js";
+import { Wardrobe } from "./wardrobe.js";
 
 /** @param {unknown} error */
 function fail(error) {
@@ -36,8 +37,10 @@ async function start() {
     );
   });
   const display = new Display(page.canvas, address.quality, fail);
+  const wardrobe = new Wardrobe(display.screen);
+  await wardrobe.open(address.gallery);
   if (address.gallery !== null) return everyFrame(showGallery(display, address.gallery, address.tick));
-  const app = new App(display, address);
+  const app = new App(display, address, wardrobe);
   everyFrame((seconds) => app.frame(seconds));
 }
 

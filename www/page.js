@@ -1,10 +1,13 @@
 // The menus and the HUD. Everything that a player typed is set as text, never as markup.
 
 /** @import { Best, Cues, Player, Snapshot } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "playing" | "paused" | "results" | "error"} State */
+/** @typedef {"loading" | "title" | "wardrobe" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+
+/** The `data-state` of the screens that have none of their own. @type {Partial<Record<Screen, Screen>>} */
+const STATES = { wardrobe: "title", gallery: "playing" };
 
 /** @param {string} id */
-function element(id) {
+export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
@@ -15,7 +18,7 @@ const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
  * @param {string} id
  * @param {string | number} content
  */
-function write(id, content) {
+export function write(id, content) {
   const text = typeof content === "number" ? numbers.format(Math.floor(content)) : content;
   if (element(id).textContent !== text) element(id).textContent = text;
 }
@@ -27,7 +30,7 @@ function describe(best) {
 
 /** The buttons of the screen that is up. */
 function buttons() {
-  return [...document.querySelectorAll(`#${document.documentElement.dataset.state} button`)].filter(
+  return [...document.querySelectorAll(`#${document.documentElement.dataset.screen} > button:not([hidden])`)].filter(
     (button) => button instanceof HTMLButtonElement,
   );
 }
@@ -46,7 +49,9 @@ function choose(button) {
 export function onAction(act) {
   for (const button of document.querySelectorAll("button")) {
     button.addEventListener("click", () => act(button.dataset.action ?? ""));
-    for (const event of ["pointermove", "focus"]) button.addEventListener(event, () => choose(button));
+    for (const event of ["pointermove", "focus"]) {
+      button.addEventListener(event, () => buttons().includes(button) && choose(button));
+    }
   }
 }
 
@@ -54,15 +59,15 @@ export function onAction(act) {
 export function stepMenu(step) {
   const all = buttons();
   const at = all.findIndex((button) => button.classList.contains("chosen"));
-  if (step === 0) all[at]?.click();
+  if (step === 0) all[Math.max(at, 0)]?.click();
   else choose(all.at((at + step) % all.length));
 }
 
-/** @param {State} state */
-export function showState(state) {
+/** @param {Screen} screen */
+export function show(screen) {
   const { dataset } = document.documentElement;
-  if (dataset.state === state || dataset.state === "error") return;
-  dataset.state = state;
+  if (dataset.screen === screen || dataset.screen === "error") return;
+  Object.assign(dataset, { screen, state: STATES[screen] ?? screen });
   choose(buttons()[0]);
 }
 
@@ -70,7 +75,7 @@ export function showState(state) {
 export function showFailure(failure) {
   write("cause", failure.message);
   write("advice", failure.advice);
-  showState("error");
+  show("error");
 }
 
 /** @param {Best | null} best */

@@ -35,6 +35,18 @@ pub fn idle(phase: f32) -> Stance {
     }
 }
 
+/// On guard, with the blade up; `phase` counts bounces.
+pub fn guard(phase: f32) -> Stance {
+    Stance {
+        hips: vec3(0.0, -0.13 + 0.02 * wave(2.0 * phase), 0.0),
+        lean: 0.14,
+        twist: 0.35,
+        arms: [arm(0.5, -0.55, 0.1, 0.3), arm(0.3, -0.45 + 0.03 * wave(phase), -0.65, 0.15)],
+        legs: [leg(0.14, 0.0, 0.24, 0.0), leg(0.1, 0.0, -0.3, 0.0)],
+        ..STANDING
+    }
+}
+
 /// Sprinting. `phase` counts pairs of steps, each pair `stride` leg lengths long; a planted foot
 /// moves back exactly as fast as that carries the body, so it does not skate.
 pub fn run(phase: f32, stride: f32) -> Stance {
@@ -49,11 +61,27 @@ pub fn run(phase: f32, stride: f32) -> Stance {
     }
 }
 
-/// An arm on its arc from behind the hip (-1) to before the chin (1).
+/// A bent arm on its arc from behind the hip (-1) to before the chest (1).
 fn pump(swing: f32) -> Arm {
-    let [back, middle, front] = [vec3(0.22, -0.56, 0.12), vec3(0.26, -0.48, -0.86), vec3(0.17, -0.17, -0.86)];
-    // It lingers at the front, where first person sees it.
-    let share = 1.0 - (0.5 - swing * 0.5) * (0.6 - swing * 0.4);
+    along_arc([vec3(0.2, -0.62, 0.34), vec3(0.26, -0.78, -0.32), vec3(0.06, -0.16, -0.62)], 0.5 + 0.5 * swing)
+}
+
+/// The arms of a run as first person has them: further forward, and lingering there, to be seen.
+pub fn pumping_in_view(phase: f32) -> [Arm; 2] {
+    [0.8, 0.3].map(|lead| wave(phase + lead)).map(|swing| {
+        let share = 1.0 - (0.5 - swing * 0.5) * (0.6 - swing * 0.4);
+        along_arc([vec3(0.22, -0.56, 0.12), vec3(0.26, -0.48, -0.86), vec3(0.17, -0.17, -0.86)], share)
+    })
+}
+
+/// The same for a leap.
+pub fn leaping_in_view(rise: f32) -> [Arm; 2] {
+    let up = [arm(0.38, -0.28, -0.78, 0.5), arm(0.3, -0.1, -0.88, 0.4)];
+    let down = [arm(0.46, -0.16, -0.82, 0.9), arm(0.48, -0.2, -0.8, 0.9)];
+    [0, 1].map(|i| up[i].blend(down[i], smoothstep(0.7, -0.7, rise)))
+}
+
+fn along_arc([back, middle, front]: [Vec3; 3], share: f32) -> Arm {
     Arm { wrist: back.lerp(middle, share).lerp(middle.lerp(front, share), share), roll: 0.1 + 0.2 * share }
 }
 
@@ -83,13 +111,13 @@ pub fn leap(rise: f32) -> Stance {
     let up = Stance {
         lean: 0.12,
         twist: 0.2,
-        arms: [arm(0.38, -0.28, -0.78, 0.5), arm(0.3, -0.1, -0.88, 0.4)],
+        arms: [arm(0.42, -0.56, 0.4, 0.3), arm(0.3, 0.16, -0.58, 0.2)],
         legs: [leg(0.0, 0.55, -0.42, -0.3), leg(0.0, 0.3, 0.6, -1.2)],
         ..STANDING
     };
     let down = Stance {
         lean: 0.08,
-        arms: [arm(0.46, -0.16, -0.82, 0.9), arm(0.48, -0.2, -0.8, 0.9)],
+        arms: [arm(0.8, 0.06, -0.1, 1.0), arm(0.76, 0.14, -0.3, 1.0)],
         legs: [leg(0.02, 0.12, -0.36, 0.1), leg(0.02, 0.32, 0.12, -0.6)],
         ..STANDING
     };

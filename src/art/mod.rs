@@ -3,7 +3,7 @@
 mod builder;
 pub mod city;
 pub mod gaits;
-pub mod hero;
+pub mod heroes;
 pub mod palette;
 mod patterns;
 mod shapes;

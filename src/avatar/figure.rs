@@ -64,6 +64,19 @@ pub struct Part {
     pub indices: Vec<u32>,
 }
 
+impl Part {
+    /// The places in its skin that move a vertex, with shares that add up to 1. One with no weights
+    /// follows its first joint.
+    pub fn shares(&self, vertex: usize) -> impl Iterator<Item = (usize, f32)> + use<> {
+        let mut weights = self.weights[vertex].map(|(joint, weight)| (usize::from(joint), weight.clamp(0.0, 1e6)));
+        if weights.iter().all(|(_, weight)| *weight < 1e-6) {
+            weights[0].1 = 1.0;
+        }
+        let sum: f32 = weights.iter().map(|(_, weight)| weight).sum();
+        weights.into_iter().filter(|(_, weight)| *weight > 0.0).map(move |(joint, weight)| (joint, weight / sum))
+    }
+}
+
 /// What a surface is made of.
 #[derive(Clone, Debug)]
 pub struct Material {
@@ -110,5 +123,16 @@ impl Figure {
     /// A node, then its parent, and so on to the root.
     pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |&node| self.nodes[node].parent)
+    }
+
+    /// Whether `node` is `above`, or hangs from it at any depth.
+    pub fn hangs_from(&self, node: usize, above: usize) -> bool {
+        self.lineage(node).any(|node| node == above)
+    }
+
+    /// The nodes that move a vertex, at most four, with shares that add up to 1.
+    pub fn pulls(&self, part: &Part, vertex: usize) -> impl Iterator<Item = (usize, f32)> {
+        let bent = part.skin.map(|skin| part.shares(vertex).map(move |(joint, share)| (self.skins[skin][joint].0, share)));
+        bent.into_iter().flatten().chain(part.skin.is_none().then_some((part.node, 1.0)))
     }
 }

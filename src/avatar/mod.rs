@@ -1,12 +1,23 @@
-//! The humanoid skeleton, and posing it.
+//! The humanoid skeleton: posing it, and binding any rigged figure to it.
+//!
+//! A file or a built-in hero becomes a [`Figure`]. `matching` finds the humanoid in its [`Rest`]
+//! pose, and `binding` makes that a [`Body`], which any [`Stance`] fits.
 
+mod binding;
+pub mod cape;
+mod character;
 pub mod figure;
 pub mod import;
+pub mod matching;
 mod pose;
+mod rest;
 mod skeleton;
 mod stance;
 
+pub use binding::Body;
+pub use character::Character;
 pub use figure::Figure;
 pub use pose::Pose;
+pub use rest::Rest;
 pub use skeleton::{Bone, Side, Skeleton};
 pub use stance::{Arm, Leg, Stance};

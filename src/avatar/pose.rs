@@ -47,14 +47,30 @@ impl<'a> Pose<'a> {
         self.joints[bone as usize]
     }
 
-    /// For each bone, the matrix from rest to a body that stands at `place`.
-    pub fn skin(&self, place: Mat4) -> Vec<Mat4> {
-        let bones = self.joints.iter().zip(self.turns).zip(self.skeleton.joints);
-        bones.map(|((joint, turn), rest)| place * Mat4::from_rotation_translation(turn, *joint - turn * rest)).collect()
+    /// The skeleton that is posed.
+    pub fn skeleton(&self) -> &Skeleton {
+        self.skeleton
+    }
+
+    /// From rest to now, for what rides on `bone`.
+    pub fn matrix(&self, bone: Bone) -> Mat4 {
+        let turn = self.turns[bone as usize];
+        Mat4::from_rotation_translation(turn, self.joint(bone) - turn * self.skeleton[bone])
+    }
+
+    /// The weapon socket: in the right fist, with y along a blade that leaves it on the thumb's side.
+    pub fn grip(&self) -> Mat4 {
+        let hand = Bone::RightHand;
+        let palm = self.skeleton[hand] + Vec3::new(0.62, -0.2, 0.0) * self.skeleton.girths[hand as usize];
+        self.matrix(hand) * Mat4::from_rotation_translation(Quat::from_rotation_arc(Vec3::Y, Vec3::NEG_Z), palm)
     }
 
     fn bend_trunk(&mut self, stance: &Stance) {
-        self.joints[Bone::Hips as usize] += stance.hips * self.skeleton.reach(Side::Right.leg());
+        let hips = self.skeleton[Bone::Hips] + stance.hips * self.skeleton.reach(Side::Right.leg());
+        // A stout body cannot get as low as a thin one.
+        let seat = self.skeleton.girths[Bone::Hips as usize].max(self.skeleton.girths[Bone::RightUpperLeg as usize]);
+        let thigh = self.skeleton[Bone::Hips].y - self.skeleton[Bone::RightUpperLeg].y;
+        self.joints[Bone::Hips as usize] = hips.with_y(hips.y.max((seat + thigh.max(0.0)).min(self.skeleton[Bone::Hips].y)));
         let mut parent = None;
         for (bone, tilt, twist) in TRUNK {
             if let Some(parent) = parent.replace(bone) {
@@ -68,7 +84,12 @@ impl<'a> Pose<'a> {
     fn reach_arm(&mut self, side: Side, stance: &Stance) {
         let (arm, bones) = (stance.arms[side as usize], side.arm());
         let shoulder = self.carry(Bone::Chest, self.skeleton[bones[0]]);
-        let wrist = shoulder + side.of(arm.wrist) * self.skeleton.reach(bones);
+        let girth = |bone: Bone| self.skeleton.girths[bone as usize];
+        // An arm that hangs has to clear the flank.
+        let clearance = (self.skeleton.waist + girth(bones[1]) - self.skeleton[bones[0]].x.abs()).max(0.0);
+        let aside = Vec3::X * clearance * (-arm.wrist.y).max(0.0);
+        let wrist = shoulder + side.of(arm.wrist * self.skeleton.reach(bones) + aside);
+        let wrist = wrist.with_y(wrist.y.max(girth(bones[2])));
         // Elbows hang down and a little out; behind the body they point back.
         let elbow = side.of(Vec3::new(0.45, arm.wrist.z - 0.35, 0.6));
         self.bend_limb(bones, [shoulder, wrist], [Vec3::Z, elbow]);
@@ -82,10 +103,13 @@ impl<'a> Pose<'a> {
         let (leg, bones) = (stance.legs[side as usize], side.leg());
         let hip = self.carry(Bone::Hips, self.skeleton[bones[0]]);
         let ankle = self.skeleton[bones[2]] + side.of(leg.ankle) * self.skeleton.reach(bones);
+        let tipped = Quat::from_rotation_x(leg.toes);
+        let [toes, heel] = self.skeleton.sole.map(|end| (tipped * end).y);
+        let ankle = ankle.with_y(ankle.y.max(-toes.min(heel)));
         // Knees bend about the line through the hips.
         let knee = Vec3::X.cross(ankle - hip) + side.of(Vec3::X * 0.05);
         self.bend_limb(bones, [hip, ankle], [Vec3::NEG_Z, knee]);
-        self.turns[bones[2] as usize] = Quat::from_rotation_x(leg.toes);
+        self.turns[bones[2] as usize] = tipped;
     }
 
     /// Lays a limb from `root` toward `target`. `poles` are the ways that its middle joint points,

@@ -81,27 +81,76 @@ impl Bone {
         name[..1].to_lowercase() + &name[1..]
     }
 
+    /// Its name for a player, such as `left upper arm`.
+    pub fn label(self) -> String {
+        let spaced = |letter: char| letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase());
+        self.name().chars().flat_map(spaced).collect()
+    }
+
+    /// Whether a figure has to have it. The others are made up where they are missing.
+    pub fn is_needed(self) -> bool {
+        matches!(self, Self::Hips | Self::Head) || (self as usize > Self::Head as usize && self.next().is_some())
+    }
+
+    /// The bone that it hangs from.
+    pub fn parent(self) -> Option<Self> {
+        match self {
+            Self::Hips => None,
+            Self::LeftUpperArm | Self::RightUpperArm => Some(Self::Chest),
+            Self::LeftUpperLeg | Self::RightUpperLeg => Some(Self::Hips),
+            _ => Some(Self::ALL[self as usize - 1]),
+        }
+    }
+
+    /// The same bone on the other side; a bone of the trunk is its own.
+    pub fn mirrored(self) -> Self {
+        let [left, right] = Side::BOTH.map(|side| side.arm().into_iter().chain(side.leg()));
+        let mut pairs = left.zip(right).flat_map(|(left, right)| [(left, right), (right, left)]);
+        pairs.find(|(own, _)| *own == self).map_or(self, |(_, other)| other)
+    }
+
+    /// The bone that begins where it ends.
+    pub fn next(self) -> Option<Self> {
+        let is_last = matches!(self, Self::Head | Self::LeftHand | Self::RightHand | Self::LeftFoot | Self::RightFoot);
+        (!is_last).then(|| Self::ALL[self as usize + 1])
+    }
+
+    /// Where it begins and ends, given where each bone begins. The last of a chain is a point.
+    pub fn segment(self, joints: &[Vec3; Self::COUNT]) -> [Vec3; 2] {
+        [self, self.next().unwrap_or(self)].map(|bone| joints[bone as usize])
+    }
+
     /// The bone that VRM calls `name`.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|bone| bone.name() == name)
     }
 }
 
-/// Where each bone begins at rest: in a T with the palms down, facing -z, with the soles at y = 0.
+/// The bones at rest, and the bulk round them: in a T with the palms down, facing -z, with the soles at y = 0.
 #[derive(Clone, Debug)]
 pub struct Skeleton {
-    /// In the order of [`Bone`].
+    /// Where each bone begins, in the order of [`Bone`].
     pub joints: [Vec3; Bone::COUNT],
-    /// Midway between the eyes.
-    pub eyes: Vec3,
+    /// Metres from each bone to its surface; for the trunk, to the back.
+    pub girths: [f32; Bone::COUNT],
+    /// Metres from the spine to the flanks.
+    pub waist: f32,
+    /// From the ankle to the ground under the toes, and under the heel.
+    pub sole: [Vec3; 2],
+    /// Metres from the soles to the top of the head or hat.
+    pub height: f32,
 }
 
 impl Skeleton {
-    /// A skeleton from its trunk (hips to head) and its right arm and leg.
-    pub fn symmetric(trunk: [Vec3; 5], arm: [Vec3; 3], leg: [Vec3; 3], eyes: Vec3) -> Self {
-        let both = |limb: [Vec3; 3]| Side::BOTH.into_iter().flat_map(move |side| limb.map(|joint| side.of(joint)));
-        let joints: Vec<Vec3> = trunk.into_iter().chain(both(arm)).chain(both(leg)).collect();
-        Self { joints: std::array::from_fn(|i| joints[i]), eyes }
+    /// Moves `origin` to the origin, and then scales about it.
+    pub(super) fn rescale(&mut self, origin: Vec3, scale: f32) {
+        *self = Self {
+            joints: self.joints.map(|joint| (joint - origin) * scale),
+            girths: self.girths.map(|girth| girth * scale),
+            waist: self.waist * scale,
+            sole: self.sole.map(|end| end * scale),
+            height: self.height * scale,
+        };
     }
 
     /// Metres along the upper and the lower part of a limb.

@@ -11,6 +11,14 @@ pub struct Arm {
     pub roll: f32,
 }
 
+impl Arm {
+    /// The arm `share` of the way to `other`.
+    #[must_use]
+    pub fn blend(self, other: Self, share: f32) -> Self {
+        Self { wrist: self.wrist.lerp(other.wrist, share), roll: self.roll.lerp(other.roll, share) }
+    }
+}
+
 /// A leg, given as if it were the right one.
 #[derive(Clone, Copy, Debug)]
 pub struct Leg {
@@ -38,17 +46,23 @@ pub struct Stance {
 }
 
 impl Stance {
+    /// The same stance, `height` leg lengths off the ground.
+    #[must_use]
+    pub fn lifted(&self, height: f32) -> Self {
+        let legs = self.legs.map(|leg| Leg { ankle: leg.ankle + Vec3::Y * height, ..leg });
+        Self { hips: self.hips + Vec3::Y * height, legs, ..*self }
+    }
+
     /// The stance `share` of the way to `other`.
     #[must_use]
     pub fn blend(&self, other: &Self, share: f32) -> Self {
-        let arm = |a: Arm, b: Arm| Arm { wrist: a.wrist.lerp(b.wrist, share), roll: a.roll.lerp(b.roll, share) };
         let leg = |a: Leg, b: Leg| Leg { ankle: a.ankle.lerp(b.ankle, share), toes: a.toes.lerp(b.toes, share) };
         Self {
             hips: self.hips.lerp(other.hips, share),
             lean: self.lean.lerp(other.lean, share),
             bank: self.bank.lerp(other.bank, share),
             twist: self.twist.lerp(other.twist, share),
-            arms: [0, 1].map(|i| arm(self.arms[i], other.arms[i])),
+            arms: [0, 1].map(|i| self.arms[i].blend(other.arms[i], share)),
             legs: [0, 1].map(|i| leg(self.legs[i], other.legs[i])),
         }
     }

@@ -28,7 +28,8 @@ pub struct Mesh {
     pub normals: Vec<[f32; 3]>,
     /// For each vertex, as [`Vertex::color`].
     pub colors: Vec<[u8; 4]>,
-    /// For each vertex: u, v, pattern and sway.
+    /// For each vertex: u, v, pattern and sway. An actor has no pattern; in its place is the
+    /// share of the vertex that first person hides.
     pub surfaces: Vec<[f32; 4]>,
     /// The joints that move each vertex; empty for a rigid mesh.
     pub joints: Vec<[u16; 4]>,

@@ -135,17 +135,37 @@ impl Prop {
     }
 }
 
-/// A skinned mesh in a pose.
+/// A skinned mesh of one material.
 #[derive(Clone)]
-pub struct Actor {
+pub struct Piece {
     /// Its shape at rest.
     pub mesh: Rc<Mesh>,
+    /// What the colours of its vertices are multiplied by.
+    pub colors: Option<Rc<Image>>,
+    /// Black where first person hides it.
+    pub mask: Option<Rc<Image>>,
+    /// The alpha of `colors` below which it is not drawn.
+    pub cutoff: f32,
+    /// Whether its back shows too.
+    pub two_sided: bool,
+}
+
+impl Piece {
+    /// An opaque piece in the colours of its vertices.
+    pub fn plain(mesh: Mesh) -> Self {
+        Self { mesh: Rc::new(mesh), colors: None, mask: None, cutoff: 0.0, two_sided: false }
+    }
+}
+
+/// Skinned meshes in one pose.
+#[derive(Clone)]
+pub struct Actor {
+    /// What it is made of.
+    pub pieces: Vec<Piece>,
     /// From rest to the world, for each joint.
     pub joints: Vec<Mat4>,
-    /// Its colours.
-    pub colors: Rc<Image>,
-    /// Where this is black the actor is not drawn, though it still casts its shadow.
-    pub mask: Option<Rc<Image>>,
+    /// Whether to leave out what first person hides, which still casts its shadow.
+    pub is_masked: bool,
     /// Linear light from lamps nearby, on top of the atmosphere's.
     pub lamplight: Vec3,
 }

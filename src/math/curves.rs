@@ -1,5 +1,7 @@
 //! Easing and smoothing.
 
+use glam::Vec3;
+
 /// How far `value` is from `from` to `to`, held between 0 and 1.
 pub fn progress(from: f32, to: f32, value: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
@@ -68,4 +70,10 @@ mod tests {
         assert!((after_a_fifth(6) - after_a_fifth(48)).abs() < 1e-5);
         assert!((0.6..0.8).contains(&after_a_fifth(6)));
     }
+}
+
+/// The point between two `ends` that is nearest to `point`.
+pub fn nearest_on([from, to]: [Vec3; 2], point: Vec3) -> Vec3 {
+    let share = (point - from).dot(to - from) / from.distance_squared(to).max(f32::MIN_POSITIVE);
+    from.lerp(to, share.clamp(0.0, 1.0))
 }

@@ -6,6 +6,6 @@ mod noise;
 mod random;
 
 pub use bounds::Bounds;
-pub use curves::{Spring, approach, ease_toward, progress, smoothstep, wave};
+pub use curves::{Spring, approach, ease_toward, nearest_on, progress, smoothstep, wave};
 pub use noise::{noise, scatter};
 pub use random::{Fnv, Seed, Stream};

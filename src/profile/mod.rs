@@ -1,8 +1,11 @@
 //! What is kept between visits, and its formats. `docs/storage.md` describes them.
 
 mod records;
+mod slots;
+mod wardrobe;
 
 pub use records::{Best, Records, Verdict};
+pub use wardrobe::{Choices, Fitting};
 
 /// Somewhere that keeps text under keys. It may be blocked, full or damaged.
 pub trait Store {

@@ -1,13 +1,9 @@
 //! The best run on the rooftops.
 
 use super::Store;
+use super::slots::{self, Saved};
 use crate::sim::{Game, Options, RULES_VERSION};
 use serde::{Deserialize, Serialize};
-
-const FORMAT: u32 = 1;
-const KEY: &str = "headwater.records.rooftops";
-/// Keys tried in turn, since text that cannot be read is never written over.
-const SLOTS: u32 = 8;
 
 /// The best run under one version of the rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,10 +18,14 @@ pub struct Best {
     pub seed: String,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    format: u32,
+#[derive(Default, Serialize, Deserialize)]
+struct Bests {
     bests: Vec<Best>,
+}
+
+impl Saved for Bests {
+    const KEY: &str = "headwater.records.rooftops";
+    const FORMAT: u32 = 1;
 }
 
 /// What became of a finished run.
@@ -55,7 +55,7 @@ impl<S: Store> Records<S> {
 
     /// The best run under today's rules. The store is read each time, as another tab may have written.
     pub fn best(&self) -> Option<Best> {
-        let stored = keys().filter_map(|key| self.open(&key)).flat_map(|saved| saved.bests);
+        let stored = slots::readable::<Bests>(&self.store).flat_map(|(_, saved)| saved.bests);
         stored.chain(self.latest.clone()).filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
     }
 
@@ -73,24 +73,10 @@ impl<S: Store> Records<S> {
             seed: options.seed.clone(),
         };
         self.latest = Some(best.clone());
-        let Some((key, mut saved)) = keys().find_map(|key| self.open(&key).map(|saved| (key, saved))) else {
-            return Verdict::Unsaved;
-        };
-        saved.bests.retain(|old| old.rules != RULES_VERSION);
-        saved.bests.push(best);
-        let text = serde_json::to_string(&saved).expect("records are plain data");
-        if self.store.write(&key, &text) { Verdict::Best } else { Verdict::Unsaved }
+        let is_kept = slots::update(&mut self.store, |saved: &mut Bests| {
+            saved.bests.retain(|old| old.rules != RULES_VERSION);
+            saved.bests.push(best);
+        });
+        if is_kept { Verdict::Best } else { Verdict::Unsaved }
     }
-
-    /// What a slot holds: nothing yet, or records. `None` if it is damaged or of another format.
-    fn open(&self, key: &str) -> Option<Saved> {
-        match self.store.read(key) {
-            None => Some(Saved { format: FORMAT, bests: Vec::new() }),
-            Some(text) => serde_json::from_str(&text).ok().filter(|saved: &Saved| saved.format == FORMAT),
-        }
-    }
-}
-
-fn keys() -> impl Iterator<Item = String> {
-    (0..SLOTS).map(|slot| if slot == 0 { KEY.to_owned() } else { format!("{KEY}.{slot}") })
 }

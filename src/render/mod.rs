@@ -7,7 +7,7 @@ mod shadow;
 mod sprites;
 mod upload;
 
-use crate::frame::{Actor, Frame, Image, Look, MAX_CUTS, Mesh, Prop, Quality, Rgb};
+use crate::frame::{Actor, Frame, Image, Look, MAX_CUTS, Mesh, Piece, Prop, Quality, Rgb};
 use cache::Cache;
 use programs::{MAX_PLACES, Programs};
 use serde::Serialize;
@@ -73,7 +73,7 @@ pub struct Renderer {
     meshes: Cache<Mesh, Buffers>,
     images: Cache<Image, Texture2D>,
     patterns: Cache<Image, Texture2DArray>,
-    /// The mask of an actor who has none.
+    /// The colours or the mask of a piece that has none.
     white: Rc<Image>,
     stats: Cell<Stats>,
 }
@@ -119,9 +119,10 @@ impl Renderer {
             self.shadow = ShadowMap::new(context, frame.quality);
             self.patterns = Cache::default();
         }
-        let meshes = frame.props.iter().map(|prop| &prop.mesh).chain(frame.actors.iter().map(|actor| &actor.mesh));
+        let pieces = || frame.actors.iter().flat_map(|actor| &actor.pieces);
+        let meshes = frame.props.iter().map(|prop| &prop.mesh).chain(pieces().map(|piece| &piece.mesh));
         self.meshes.refresh(meshes, |mesh| Buffers::new(context, mesh));
-        let images = frame.actors.iter().flat_map(|actor| [&actor.colors, actor.mask.as_ref().unwrap_or(&self.white)]);
+        let images = pieces().flat_map(|piece| [&piece.colors, &piece.mask]).flatten().chain([&self.white]);
         self.images.refresh(images, |image| upload::image(context, image));
         self.patterns.refresh([&frame.patterns], |image| upload::patterns(context, image, frame.quality));
         self.sprites.fill(&frame.sprites);
@@ -133,7 +134,7 @@ impl Renderer {
             self.draw_prop(self.prepared(&self.programs.prop_shadow), prop, CASTING, viewport);
         }
         for actor in &frame.actors {
-            self.draw_actor(self.prepared(&self.programs.actor_shadow), actor, CASTING, viewport);
+            self.draw_actor(self.prepared(&self.programs.actor_shadow), actor, viewport, |_| CASTING);
         }
     }
 
@@ -157,10 +158,15 @@ impl Renderer {
         for actor in &frame.actors {
             let program = self.prepared(&self.programs.actor);
             self.shadow.bind(program);
-            program.use_texture("colors", &self.images[&actor.colors]);
-            program.use_texture("mask", &self.images[actor.mask.as_ref().unwrap_or(&self.white)]);
             program.use_uniform("lamplight", vector(actor.lamplight));
-            self.draw_actor(program, actor, OPAQUE, viewport);
+            program.use_uniform("isMasked", i32::from(actor.is_masked));
+            self.draw_actor(program, actor, viewport, |piece| {
+                for (name, image) in [("colors", &piece.colors), ("mask", &piece.mask)] {
+                    program.use_texture(name, &self.images[image.as_ref().unwrap_or(&self.white)]);
+                }
+                program.use_uniform("cutoff", piece.cutoff);
+                RenderStates { cull: if piece.two_sided { Cull::None } else { Cull::Back }, ..OPAQUE }
+            });
         }
     }
 
@@ -202,10 +208,13 @@ impl Renderer {
         }
     }
 
-    fn draw_actor(&self, program: &Program, actor: &Actor, states: RenderStates, viewport: Viewport) {
+    /// `prepare` sets up for each piece, and says how to draw it.
+    fn draw_actor(&self, program: &Program, actor: &Actor, viewport: Viewport, prepare: impl Fn(&Piece) -> RenderStates) {
         self.joints.bind(program, &actor.joints);
-        self.meshes[&actor.mesh].draw(program, states, viewport, 1);
-        self.count(actor.mesh.triangles());
+        for piece in &actor.pieces {
+            self.meshes[&piece.mesh].draw(program, prepare(piece), viewport, 1);
+            self.count(piece.mesh.triangles());
+        }
     }
 
     fn count(&self, triangles: usize) {

@@ -3,11 +3,13 @@
 use crate::frame::{Image, Mesh, Quality};
 use three_d::core::{
     BufferDataType, Context, ElementBuffer, Interpolation, Mat4, Mipmap, Program, RenderStates, Texture2D,
-    Texture2DArray, TextureDataType, Vec3, VertexBuffer, Viewport, Wrapping,
+    Texture2DArray, Vec3, VertexBuffer, Viewport, Wrapping,
 };
 
-/// The most joints in an actor: four texels each, in the widest texture that WebGL2 promises.
-const MAX_JOINTS: usize = 512;
+/// The most joints in an actor. A rig with more has them merged into the skeleton's as it is bound.
+const MAX_JOINTS: usize = 128;
+/// Pixels across an image up to which it is a palette or pixel art, and must not be blurred.
+const PIXEL_ART: u32 = 128;
 
 pub fn vector(vector: glam::Vec3) -> Vec3 {
     vector.to_array().into()
@@ -65,7 +67,8 @@ pub struct Joints(Texture2D);
 
 impl Joints {
     pub fn new(context: &Context) -> Self {
-        Self(unfiltered::<[f32; 4]>(context, 4 * MAX_JOINTS as u32, 1))
+        let (nearest, clamp) = (Interpolation::Nearest, Wrapping::ClampToEdge);
+        Self(Texture2D::new_empty::<[f32; 4]>(context, 4 * MAX_JOINTS as u32, 1, nearest, nearest, None, clamp, clamp))
     }
 
     pub fn bind(&self, program: &Program, joints: &[glam::Mat4]) {
@@ -79,7 +82,10 @@ impl Joints {
 
 /// An actor's colours or mask.
 pub fn image(context: &Context, image: &Image) -> Texture2D {
-    let texture = unfiltered::<[u8; 4]>(context, image.width, image.height);
+    let (smooth, repeat) = (Interpolation::Linear, Wrapping::Repeat);
+    let enlarged = if image.width.max(image.height) <= PIXEL_ART { Interpolation::Nearest } else { smooth };
+    let mipmap = Some(Mipmap::default());
+    let texture = Texture2D::new_empty::<[u8; 4]>(context, image.width, image.height, smooth, enlarged, mipmap, repeat, repeat);
     texture.fill(&image.layers[0]);
     texture
 }
@@ -102,9 +108,4 @@ pub fn patterns(context: &Context, image: &Image, quality: Quality) -> Texture2D
     );
     texture.fill(&image.layers.iter().map(Vec::as_slice).collect::<Vec<_>>());
     texture
-}
-
-fn unfiltered<T: TextureDataType>(context: &Context, width: u32, height: u32) -> Texture2D {
-    let (nearest, clamp) = (Interpolation::Nearest, Wrapping::ClampToEdge);
-    Texture2D::new_empty::<T>(context, width, height, nearest, nearest, None, clamp, clamp)
 }

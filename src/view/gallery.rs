@@ -1,32 +1,19 @@
-//! One model on a turntable, through each of its animations.
+//! One piece of the scenery on a turntable. Heroes are shown in the wardrobe.
 
 use super::kit::{Kit, mesh};
 use crate::art::city::Landmark;
 use crate::art::palette::SUNSET;
-use crate::art::{Paint, Pattern, gaits};
-use crate::avatar::{Pose, Stance};
-use crate::frame::{Actor, Atmosphere, Camera, Frame, Look, Mesh, Prop, Quality, TIME_PERIOD};
-use crate::math::{Bounds, smoothstep, wave};
+use crate::art::{Paint, Pattern};
+use crate::art::heroes::HEROES;
+use crate::frame::{Atmosphere, Camera, Frame, Look, Mesh, Prop, Quality, TIME_PERIOD};
+use crate::math::Bounds;
 use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
-
-/// Seconds that each animation plays for.
-const TURN: f32 = 2.0;
-/// The hero's animations, by the seconds played.
-const ANIMATIONS: [fn(f32) -> Stance; 6] = [
-    |seconds| gaits::idle(seconds / 3.0),
-    |seconds| gaits::run(seconds * 1.6, 6.0),
-    |seconds| gaits::leap(wave(seconds / TURN + 0.25)),
-    gaits::slide,
-    gaits::stumble,
-    |_| gaits::fallen(),
-];
 
 /// A model on show.
 pub struct Gallery {
     kit: Rc<Kit>,
-    /// `None` for the hero.
-    exhibit: Option<Rc<Mesh>>,
+    exhibit: Rc<Mesh>,
     bounds: Bounds,
     plinth: Rc<Mesh>,
 }
@@ -42,18 +29,16 @@ impl Gallery {
             ("dove", &kit.dove),
         ];
         let name_of = |landmark: Landmark| format!("{landmark:?}").to_lowercase();
-        let exhibit = if name == "hero" {
-            None
-        } else if let Some((_, fixture)) = fixtures.iter().find(|(own, _)| *own == name) {
-            Some(Rc::clone(fixture))
+        let exhibit = if let Some((_, fixture)) = fixtures.iter().find(|(own, _)| *own == name) {
+            Rc::clone(fixture)
         } else if let Some(landmark) = Landmark::ALL.into_iter().find(|landmark| name_of(*landmark) == name) {
-            Some(mesh(|b| landmark.build(b, 4.0)))
+            mesh(|b| landmark.build(b, 4.0))
         } else {
             let names: Vec<_> =
-                fixtures.iter().map(|(own, _)| (*own).to_owned()).chain(Landmark::ALL.map(name_of)).collect();
+                HEROES.iter().map(|hero| hero.id).chain(fixtures.map(|(own, _)| own)).map(str::to_owned).chain(Landmark::ALL.map(name_of)).collect();
             return Err(format!("gallery must be one of hero, {}", names.join(", ")));
         };
-        let points = &exhibit.as_ref().unwrap_or(&kit.hero.mesh).positions;
+        let points = &exhibit.positions;
         let first = Bounds::between(points[0].into(), points[0].into());
         let bounds = points.iter().fold(first, |bounds, point| bounds.including((*point).into()));
         let plinth = mesh(|b| {
@@ -75,21 +60,8 @@ impl Gallery {
         frame.props.push(Prop::new(&self.plinth, Look::Solid, [Mat4::from_scale(Vec3::splat(0.75 * size))]));
 
         let turntable = Mat4::from_rotation_y(0.5 * seconds - 0.4);
-        if let Some(exhibit) = &self.exhibit {
-            let place = turntable * Mat4::from_translation(-self.bounds.center().with_y(self.bounds.min.y));
-            frame.props.push(Prop::new(exhibit, Look::Solid, [place]));
-        } else {
-            let hero = &self.kit.hero;
-            let facing_us = Mat4::from_rotation_y(std::f32::consts::PI + 1.1 * wave(seconds / 5.0));
-            let joints = Pose::new(&hero.skeleton, &stance_at(seconds)).skin(facing_us);
-            let (mesh, colors) = (hero.mesh.clone(), hero.colors.clone());
-            frame.actors.push(Actor { mesh, joints, colors, mask: None, lamplight: Vec3::ZERO });
-        }
+        let place = turntable * Mat4::from_translation(-self.bounds.center().with_y(self.bounds.min.y));
+        frame.props.push(Prop::new(&self.exhibit, Look::Solid, [place]));
         frame
     }
-}
-
-fn stance_at(seconds: f32) -> Stance {
-    let playing = |later: usize| ANIMATIONS[((seconds / TURN) as usize + later) % ANIMATIONS.len()](seconds);
-    playing(0).blend(&playing(1), smoothstep(TURN - 0.2, TURN, seconds % TURN))
 }

@@ -1,7 +1,6 @@
 //! The art that is made once and shared by every run.
 
 use crate::art::city::{fixtures, skyline};
-use crate::art::hero::{Hero, spirit};
 use crate::art::{Builder, Model, patterns};
 use crate::frame::{Image, Mesh};
 use crate::math::Seed;
@@ -10,7 +9,6 @@ use std::rc::Rc;
 /// Models and images that do not depend on the seed.
 pub struct Kit {
     pub(super) patterns: Rc<Image>,
-    pub(super) hero: Hero,
     pub(super) skyline: [(Model, f32); 4],
     pub(super) hurdle: Rc<Mesh>,
     pub(super) beam: Rc<Mesh>,
@@ -29,7 +27,6 @@ impl Default for Kit {
     fn default() -> Self {
         Self {
             patterns: Rc::new(patterns()),
-            hero: spirit(),
             skyline: skyline(Seed::from_text("headwater")),
             hurdle: mesh(fixtures::hurdle),
             beam: mesh(fixtures::beam),

@@ -2,12 +2,17 @@
 
 mod debug;
 mod gallery;
+mod hero;
 mod kit;
 mod particles;
 pub mod rooftops;
+mod skyline;
+mod wardrobe;
 
 pub use gallery::Gallery;
+pub use hero::Hero;
 pub use kit::Kit;
+pub use wardrobe::Wardrobe;
 
 use crate::art::sounds::Voice;
 use crate::frame::{Frame, Quality};
@@ -76,18 +81,18 @@ impl View {
     }
 
     /// Catches up with `game`.
-    pub fn update(&mut self, game: &Game, moment: Moment, quality: Quality) -> Cues {
+    pub fn update(&mut self, game: &Game, hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
         let Stage::Rooftops(run) = game.stage();
         let now = game.snapshot().tick;
         let fresh = game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now);
         let events: Vec<Event> = fresh.map(|stamped| stamped.event).collect();
-        self.scene.update(run, &events, moment, quality)
+        self.scene.update(run, &events, hero, moment, quality)
     }
 
     /// The picture as of the last update.
-    pub fn frame(&self, game: &Game, framing: Framing) -> Frame {
+    pub fn frame(&self, game: &Game, hero: &Hero, framing: Framing) -> Frame {
         let Stage::Rooftops(run) = game.stage();
-        let mut frame = self.scene.frame(run, &self.kit, framing);
+        let mut frame = self.scene.frame(run, &self.kit, hero, framing);
         if framing == Framing::Debug {
             frame.props.push(debug::colliders(run.track().world(), run.runner().walker()));
         }

@@ -1,7 +1,8 @@
 //! What JavaScript sees of the crate. `docs/api.md` describes it.
 
 mod game;
-mod records;
+mod model;
+mod profile;
 mod screen;
 
 use crate::sim::Input;

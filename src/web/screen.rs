@@ -1,10 +1,11 @@
-//! Drawing a game, or a model from the gallery, on a canvas.
+//! Drawing a game, the wardrobe or a model from the gallery, on a canvas.
 
 use super::game::Game;
+use super::model::Model;
 use super::plain;
 use crate::frame::{Frame, Quality};
 use crate::render::{Renderer, Stats};
-use crate::view::{Cues, Gallery, Kit, Moment, View};
+use crate::view::{Cues, Gallery, Hero, Kit, Moment, View, Wardrobe};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
@@ -14,7 +15,9 @@ use web_sys::WebGl2RenderingContext;
 pub struct Screen {
     kit: Rc<Kit>,
     quality: Quality,
+    hero: Hero,
     view: Option<View>,
+    wardrobe: Option<Wardrobe>,
     gallery: Option<Gallery>,
     surface: Option<(WebGl2RenderingContext, Renderer)>,
 }
@@ -25,7 +28,7 @@ impl Screen {
     #[wasm_bindgen(constructor)]
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, JsError> {
         let mut screen =
-            Self { kit: Rc::default(), quality: Quality::Medium, view: None, gallery: None, surface: None };
+            Self { kit: Rc::default(), quality: Quality::Medium, hero: Hero::default(), view: None, wardrobe: None, gallery: None, surface: None };
         screen.attach(gl)?;
         Ok(screen)
     }
@@ -62,7 +65,7 @@ impl Screen {
     /// game's last two ticks. Returns what to play and show besides the picture.
     #[wasm_bindgen(unchecked_return_type = "Cues")]
     pub fn update(&mut self, game: &Game, between: f32, seconds: f32) -> JsValue {
-        let update = |view: &mut View| view.update(&game.inner, Moment { between, seconds }, self.quality);
+        let update = |view: &mut View| view.update(&game.inner, &mut self.hero, Moment { between, seconds }, self.quality);
         plain(&self.view.as_mut().map_or_else(Cues::default, update))
     }
 
@@ -74,7 +77,22 @@ impl Screen {
         #[wasm_bindgen(unchecked_param_type = "'play' | 'debug' | 'title'")] framing: JsValue,
     ) -> Result<JsValue, JsError> {
         let framing = serde_wasm_bindgen::from_value(framing)?;
-        Ok(self.present(self.view.as_ref().map(|view| view.frame(&game.inner, framing))))
+        Ok(self.present(self.view.as_ref().map(|view| view.frame(&game.inner, &self.hero, framing))))
+    }
+
+    /// Makes a model the hero. It changes no game.
+    pub fn wear(&mut self, model: &Model) {
+        self.hero.wear(model.character.body());
+        self.wardrobe.iter_mut().for_each(Wardrobe::splash);
+    }
+
+    /// Draws the hero on the wardrobe's turntable after `seconds` on show.
+    #[wasm_bindgen(js_name = drawWardrobe, unchecked_return_type = "Stats")]
+    pub fn draw_wardrobe(&mut self, seconds: f32) -> JsValue {
+        let wardrobe = self.wardrobe.get_or_insert_with(|| Wardrobe::new(self.kit.clone()));
+        wardrobe.update(seconds, &mut self.hero);
+        let frame = wardrobe.frame(&self.hero, self.quality);
+        self.present(Some(frame))
     }
 
     /// Puts the model called `name` in the gallery.

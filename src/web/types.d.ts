@@ -66,3 +66,19 @@ export interface Best {
   metres: number;
   seed: string;
 }
+
+export interface ModelFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Report {
+  id: string;
+  name: string;
+  triangles: number;
+  textures: number;
+  warnings: string[];
+  bones: { slot: string; label: string; isNeeded: boolean; node: number | null }[];
+  nodes: { node: number; name: string }[];
+  parts: { node: number; name: string; isShown: boolean }[];
+}

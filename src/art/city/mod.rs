@@ -14,6 +14,7 @@ mod quarter;
 mod roofs;
 mod skyline;
 mod terrace;
+mod turret;
 mod verge;
 
 pub use corridor::{DOORWAY, Passage};
@@ -23,6 +24,7 @@ pub use ornaments::festoon;
 pub use quarter::{BLOCK_LENGTH, Block};
 pub use skyline::skyline;
 pub use terrace::Terrace;
+pub use turret::turret;
 
 /// The height of the streets below the track.
 const STREET: f32 = -15.0;

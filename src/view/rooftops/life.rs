@@ -1,7 +1,6 @@
-//! What makes the city feel alive and large: doves, motes on the wind, and the skyline.
+//! What makes the city feel alive: doves, and motes on the wind.
 
 use super::Motion;
-use crate::art::Mark;
 use crate::art::palette::DUST;
 use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
 use crate::math::{Stream, progress, scatter, wave};
@@ -110,26 +109,5 @@ pub fn show_motes(origin: f64, frame: &mut Frame) {
             color: DUST,
             strength: 0.8 * inset,
         });
-    }
-}
-
-/// The skyline keeps its distance, but grows taller as `lateness` goes from 0 to 1.
-pub fn show_skyline(lateness: f32, kit: &Kit, frame: &mut Frame) {
-    let size = 1.0 + 0.7 * lateness;
-    let place = Mat4::from_translation(Vec3::Z * frame.camera.eye.z) * Mat4::from_scale(vec3(size, size, 1.0));
-    for (model, haze) in &kit.skyline {
-        frame.props.push(Prop::new(&model.mesh, Look::Backdrop { haze: *haze }, [place]).shadowless());
-        for &(mark, spot) in &model.marks {
-            if let Mark::Lamp { radius, color } = mark {
-                let strength = 0.42 + 0.08 * libm::sinf(frame.time * 1.3 + spot.y);
-                frame.sprites.push(Sprite {
-                    kind: SpriteKind::Beacon,
-                    at: place.transform_point3(spot),
-                    radius,
-                    color,
-                    strength,
-                });
-            }
-        }
     }
 }

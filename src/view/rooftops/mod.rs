@@ -8,7 +8,7 @@ mod head;
 mod hints;
 mod life;
 
-use super::{Cues, Framing, Kit, Moment};
+use super::{Cues, Framing, Hero, Kit, Moment, skyline};
 use crate::art::city::District;
 use crate::art::palette::evening;
 use crate::art::sounds::Sound;
@@ -20,7 +20,7 @@ use crate::sim::{Event, TICK};
 use body::Body;
 use city::City;
 use effects::Effects;
-use glam::{Quat, Vec3, vec3};
+use glam::{Mat4, Quat, Vec3, vec3};
 use head::Head;
 use hints::Lookout;
 use life::Doves;
@@ -31,6 +31,8 @@ pub const BEND: Bend = Bend { start: SIGHT, strength: 0.006 };
 const ALERT: [f32; 2] = [4.2, 2.2];
 /// Metres by which the light has all but gone, and the tower is at its nearest.
 const LAST_LIGHT: f32 = 3600.0;
+/// How much the skyline has grown by then.
+const GROWTH: Vec3 = vec3(0.7, 0.7, 0.0);
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
 const SHADOWED_AHEAD: f32 = 44.0;
@@ -108,7 +110,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn update(&mut self, run: &Rooftops, events: &[Event], moment: Moment, quality: Quality) -> Cues {
+    pub(super) fn update(&mut self, run: &Rooftops, events: &[Event], hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
         let (motion, seconds) = (Motion::of(run, moment.between), moment.seconds);
         let origin = run.track().origin_distance();
         let shift = Vec3::Z * (origin - std::mem::replace(&mut self.origin, origin)) as f32;
@@ -125,6 +127,7 @@ impl Scene {
         if let Some(pan) = self.body.update(&motion, seconds) {
             sounds.push((Sound::Step, pan));
         }
+        self.body.dress(hero, &motion, self.head.camera(self.time).eye, self.time, seconds);
         let perches = self.city.stream(run, quality != Quality::Low);
         if let Some(pan) = self.doves.update(&perches, &motion, seconds, shift, &mut self.random) {
             sounds.push((Sound::Wings, pan));
@@ -148,7 +151,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn frame(&self, run: &Rooftops, kit: &Kit, framing: Framing) -> Frame {
+    pub(super) fn frame(&self, run: &Rooftops, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
         let mut camera = self.head.camera(self.time);
         if framing == Framing::Title {
             camera.turn = Quat::from_rotation_y(TITLE_TURN) * camera.turn;
@@ -164,13 +167,13 @@ impl Scene {
         fixtures::show(run, self.motion.feet, kit, &mut frame);
         self.city.show(run.track(), kit, &mut frame);
         self.doves.show(kit, &mut frame);
-        life::show_skyline(lateness, kit, &mut frame);
+        skyline::show(Mat4::from_scale(Vec3::ONE + GROWTH * lateness), kit, &mut frame);
         life::show_motes(self.origin, &mut frame);
         self.effects.show_all(kit, &mut frame);
         if framing == Framing::Title {
             frame.speed_lines = 0.0;
         } else {
-            self.body.show(&self.motion, run.track().world(), self.enclosed, kit, &mut frame);
+            self.body.show(run.track().world(), self.enclosed, hero, &mut frame);
         }
         frame
     }

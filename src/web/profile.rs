@@ -1,6 +1,7 @@
-//! The records, kept in the page's storage.
+//! The records and the wardrobe's choices, kept in the page's storage.
 
 use super::game::Game;
+use super::model::Model;
 use super::plain;
 use crate::profile::{self, Store};
 use wasm_bindgen::prelude::*;
@@ -51,5 +52,43 @@ impl Records {
     #[wasm_bindgen(unchecked_return_type = "'ordinary' | 'best' | 'unsaved'")]
     pub fn enter(&mut self, game: &Game) -> JsValue {
         plain(&self.0.enter(&game.inner))
+    }
+}
+
+/// Which hero the player has chosen, and their corrections to each model.
+#[wasm_bindgen]
+pub struct Choices(Storage);
+
+#[wasm_bindgen]
+impl Choices {
+    /// The choices in `storage`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(storage: Storage) -> Self {
+        Self(storage)
+    }
+
+    /// The id of the hero.
+    pub fn chosen(&self) -> Option<String> {
+        profile::Choices::read(&self.0).chosen
+    }
+
+    /// Makes the corrections that were saved for a model.
+    pub fn fit(&self, model: &mut Model) {
+        model.fit(profile::Choices::read(&self.0).fittings.remove(&model.id).unwrap_or_default());
+    }
+
+    /// Saves a model as the hero, with its corrections, and says whether that worked.
+    pub fn choose(&mut self, model: &Model) -> bool {
+        profile::Choices::update(&mut self.0, |choices| {
+            choices.chosen = Some(model.id.clone());
+            if model.fitting != profile::Fitting::default() {
+                choices.fittings.insert(model.id.clone(), model.fitting.clone());
+            }
+        })
+    }
+
+    /// Forgets the corrections to a model that has been removed.
+    pub fn forget(&mut self, id: &str) {
+        profile::Choices::update(&mut self.0, |choices| drop(choices.fittings.remove(id)));
     }
 }

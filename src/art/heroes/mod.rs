@@ -1,0 +1,36 @@
+//! The shapes that the river spirit can take on foot.
+//!
+//! Each is modelled in a T and then rigged in a convention of its own, so that all five go through
+//! the same matching and binding as a player's file.
+
+mod frog;
+mod heron;
+mod lantern;
+mod otter;
+pub mod outfit;
+mod rigging;
+mod tailor;
+mod wayfarer;
+
+use crate::avatar::Figure;
+
+/// A built-in hero.
+pub struct BuiltIn {
+    /// What it is saved and asked for as.
+    pub id: &'static str,
+    /// What the player sees.
+    pub name: &'static str,
+    /// A line about it.
+    pub about: &'static str,
+    /// Models it.
+    pub figure: fn() -> Figure,
+}
+
+/// Every built-in hero. A new player is the first.
+pub const HEROES: [BuiltIn; 5] = [
+    BuiltIn { id: "wayfarer", name: "Wayfarer", about: "Knows every ford by heart.", figure: wayfarer::figure },
+    BuiltIn { id: "otter", name: "Otter", about: "Would rather be sliding.", figure: otter::figure },
+    BuiltIn { id: "heron", name: "Heron", about: "Never hurries, and is never late.", figure: heron::figure },
+    BuiltIn { id: "frog", name: "Frog", about: "Brought part of the pond along.", figure: frog::figure },
+    BuiltIn { id: "lantern", name: "Lantern", about: "Stood by the bridge for long enough.", figure: lantern::figure },
+];

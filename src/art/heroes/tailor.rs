@@ -1,0 +1,171 @@
+//! Lofts a hero round a skeleton in a T that faces -z, with its palms down.
+
+use crate::art::Paint;
+use crate::avatar::{Bone, Side};
+use glam::{Vec2, Vec3, vec2, vec3};
+use std::f32::consts::{PI, TAU};
+
+/// The share of a limb's part, from a joint, within which it follows both bones.
+const BLEND: f32 = 0.1;
+
+/// A point, and the two bones that it follows equally.
+pub type Knot = (Vec3, [Bone; 2]);
+
+/// A flat quad, anticlockwise. Two of its corners may be the same.
+pub struct Facet {
+    pub corners: [Knot; 4],
+    pub paint: Paint,
+    /// Its place in [`Tailor::meshes`].
+    pub mesh: usize,
+}
+
+/// A hero in the making.
+pub struct Tailor {
+    pub joints: [Vec3; Bone::COUNT],
+    pub facets: Vec<Facet>,
+    pub meshes: Vec<&'static str>,
+    /// Shapes are given for the right, and mirrored onto this side.
+    side: Side,
+    /// What balls, horns and lathes follow.
+    bone: Bone,
+}
+
+/// One cross-section. Its paint runs on to the next.
+struct Ring {
+    knot: Knot,
+    radii: Vec2,
+    paint: Paint,
+}
+
+impl Tailor {
+    /// Given the heights of the hips, spine, chest, neck and head, and the joints of the right limbs.
+    pub fn new(trunk: [f32; 5], arm: [Vec3; 3], leg: [Vec3; 3]) -> Self {
+        let both = |limb: [Vec3; 3]| Side::BOTH.into_iter().flat_map(move |side| limb.map(|joint| side.of(joint)));
+        let joints: Vec<Vec3> = trunk.map(|y| Vec3::Y * y).into_iter().chain(both(arm)).chain(both(leg)).collect();
+        let joints = std::array::from_fn(|i| joints[i]);
+        Self { joints, facets: Vec::new(), meshes: Vec::new(), side: Side::Right, bone: Bone::Hips }
+    }
+
+    /// Builds the next mesh.
+    pub fn mesh(&mut self, name: &'static str, build: impl FnOnce(&mut Self)) {
+        self.meshes.push(name);
+        build(self);
+    }
+
+    /// Builds for the right, and again mirrored.
+    pub fn both(&mut self, build: impl Fn(&mut Self)) {
+        for side in Side::BOTH {
+            self.side = side;
+            build(self);
+        }
+    }
+
+    /// Has what comes next follow a bone of the trunk or of the right side.
+    pub fn on(&mut self, bone: Bone) -> &mut Self {
+        self.bone = bone;
+        self
+    }
+
+    /// Rings of height, half width, half depth and paint, each following the trunk's bone at its height.
+    pub fn trunk(&mut self, rings: &[(f32, f32, f32, Paint)]) {
+        let ring = |&(y, x, z, paint): &(f32, f32, f32, Paint)| {
+            let below = |y: f32| [Bone::Chest, Bone::Spine].into_iter().find(|bone| self.joints[*bone as usize].y < y);
+            let bones = [y - 0.04, y + 0.04].map(|y| below(y).unwrap_or(Bone::Hips));
+            Ring { knot: (Vec3::Y * y, bones), radii: vec2(x, z), paint }
+        };
+        self.loft(10, &rings.iter().map(ring).collect::<Vec<_>>(), Some(Vec3::Y));
+    }
+
+    /// Rings of place, radius and paint along a limb: 0 is its root, 1 its elbow or knee, 2 its end.
+    pub fn limb(&mut self, bones: [Bone; 3], rings: &[(f32, f32, Paint)]) {
+        let [root, middle, end] = bones.map(|bone| self.joints[bone as usize]);
+        let ring = |&(along, radius, paint): &(f32, f32, Paint)| {
+            let at = if along < 1.0 { root.lerp(middle, along) } else { middle.lerp(end, along - 1.0) };
+            let bones = [along - BLEND, along + 0.5 * BLEND].map(|along| bones[(along as usize).min(2)]);
+            Ring { knot: (at, bones), radii: Vec2::splat(radius), paint }
+        };
+        self.loft(8, &rings.iter().map(ring).collect::<Vec<_>>(), Some((end - root).normalize()));
+    }
+
+    /// Rings of height, radius and paint about the upright through `base`.
+    pub fn lathe(&mut self, base: Vec3, sides: u8, rings: &[(f32, f32, Paint)]) {
+        let ring = |&(y, radius, paint): &(f32, f32, Paint)| self.ring(base + Vec3::Y * y, Vec2::splat(radius), paint);
+        self.loft(sides, &rings.iter().map(ring).collect::<Vec<_>>(), Some(Vec3::Y));
+    }
+
+    /// An ellipsoid.
+    pub fn ball(&mut self, middle: [f32; 3], radii: [f32; 3], paint: Paint) {
+        let (middle, radii) = (Vec3::from(middle), Vec3::from(radii));
+        let (sides, bands): (u8, u8) = if radii.max_element() > 0.1 { (10, 6) } else { (8, 4) };
+        let ring = |band: u8| {
+            let way = Vec2::from_angle(PI * f32::from(band) / f32::from(bands));
+            self.ring(middle - Vec3::Y * radii.y * way.x, vec2(radii.x, radii.z) * way.y.max(0.0), paint)
+        };
+        self.loft(sides, &(0..=bands).map(ring).collect::<Vec<_>>(), Some(Vec3::Y));
+    }
+
+    /// A tube through points of x, y, z and radius: a tail, a beak, a feather. `flat` squashes it.
+    pub fn horn(&mut self, points: &[[f32; 4]], flat: f32, paint: Paint) {
+        let ring = |&[x, y, z, radius]: &[f32; 4]| self.ring(vec3(x, y, z), vec2(radius, radius * flat), paint);
+        self.loft(6, &points.iter().map(ring).collect::<Vec<_>>(), None);
+    }
+
+    /// A closed right hand, `size` times a person's.
+    pub fn fist(&mut self, size: f32, fingers: u8, paint: Paint) {
+        let wrist = self.joints[Bone::RightHand as usize];
+        let mut ball = |middle: [f32; 3], radii: [f32; 3]| {
+            let middle = wrist + Vec3::from(middle) * size;
+            self.on(Bone::RightHand).ball(middle.into(), radii.map(|radius| radius * size), paint);
+        };
+        ball([0.042, 0.0, 0.0], [0.062, 0.04, 0.056]);
+        let width = 0.1 / f32::from(fingers);
+        for i in (0..fingers).map(f32::from) {
+            ball([0.082 - 0.003 * i * i, -0.014, (i + 0.5) * width - 0.05], [0.036, 0.045, 0.66 * width]);
+        }
+        ball([0.036, -0.016, -0.046], [0.036, 0.028, 0.028]);
+        ball([0.074, -0.03, -0.06], [0.036, 0.021, 0.021]);
+    }
+
+    /// A right foot with a flat sole, from its heel to its toes.
+    pub fn shoe(&mut self, [width, height, length]: [f32; 3], paint: Paint, toes: Paint) {
+        let ankle = self.on(Bone::RightFoot).joints[Bone::RightFoot as usize];
+        let shape = [(0.3, 0.0, 0.5), (0.26, 0.7, 0.8), (-0.1, 0.85, 1.0), (-0.45, 1.0, 0.75), (-0.65, 0.8, 0.6), (-0.74, 0.0, 0.4)];
+        let rings = shape.map(|(z, wide, tall): (f32, f32, f32)| {
+            // The flat of an octagon is a little inside its radius.
+            let radii = vec2(width * wide, height * tall * wide.ceil()) / 2.0;
+            self.ring(vec3(ankle.x, 0.46 * height * tall, ankle.z + z * length), radii, if z < -0.4 { toes } else { paint })
+        });
+        self.loft(8, &rings, Some(Vec3::NEG_Z));
+    }
+
+    /// An eye that looks along -z, with a glint.
+    pub fn eye(&mut self, [x, y, z]: [f32; 3], radius: f32) {
+        self.ball([x, y, z], [0.8 * radius, radius, 0.55 * radius], Paint::hex(0x1E2140));
+        self.ball([x + 0.2 * radius, y + 0.4 * radius, z - 0.4 * radius], [0.28 * radius; 3], Paint::hex(0xFFFFFF).glowing(1.0));
+    }
+
+    fn ring(&self, at: Vec3, radii: Vec2, paint: Paint) -> Ring {
+        Ring { knot: (at, [self.bone; 2]), radii, paint }
+    }
+
+    /// Skins `rings`, which lie across `axis`, or with none across the path through them.
+    fn loft(&mut self, sides: u8, rings: &[Ring], axis: Option<Vec3>) {
+        let place = |i: usize| rings[i.min(rings.len() - 1)].knot.0;
+        let across = if (place(rings.len()) - place(0)).normalize().x.abs() > 0.75 { Vec3::Z } else { Vec3::X };
+        let side = self.side;
+        let knot = |i: usize, corner: u8| {
+            let along = axis.unwrap_or_else(|| (place(i + 1) - place(i.saturating_sub(1))).normalize());
+            let across = across.reject_from(along).normalize();
+            let way = Vec2::from_angle((f32::from(corner) + 0.5) * TAU / f32::from(sides)) * rings[i].radii;
+            let bones = rings[i].knot.1.map(|bone| if side == Side::Left { bone.mirrored() } else { bone });
+            (side.of(place(i) + across * way.x + along.cross(across) * way.y), bones)
+        };
+        for (i, corner) in (1..rings.len()).flat_map(|i| (0..sides).map(move |corner| (i, corner))) {
+            let mut corners = [knot(i - 1, corner), knot(i - 1, corner + 1), knot(i, corner + 1), knot(i, corner)];
+            if side == Side::Left {
+                corners.reverse();
+            }
+            self.facets.push(Facet { corners, paint: rings[i - 1].paint, mesh: self.meshes.len() - 1 });
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A figure's parts as meshes that are weighted to the skeleton's bones.
+
+use crate::avatar::figure::{Part, Texture};
+use crate::avatar::rest::Shape;
+use crate::avatar::{Bone, Figure};
+use crate::frame::{Mesh, Piece, Rgb};
+use glam::{Affine3A, Vec2, Vec3};
+use std::rc::Rc;
+
+pub struct Tailor<'a> {
+    pub figure: &'a Figure,
+    pub upright: Affine3A,
+    /// For each node, the bone that it follows, and how closing the hands moves it.
+    pub owners: &'a [Bone],
+    pub curls: &'a [Affine3A],
+}
+
+impl Tailor<'_> {
+    pub fn mesh(&self, part: &Part, shape: &Shape) -> Mesh {
+        let mut indices = part.indices.clone();
+        if shape.is_mirrored {
+            indices.as_chunks_mut::<3>().0.iter_mut().for_each(|triangle| triangle.reverse());
+        }
+        let mut mesh = Mesh::default();
+        if shape.normals.is_empty() {
+            // Flat shading needs a vertex for each corner.
+            for triangle in indices.as_chunks::<3>().0 {
+                let [a, b, c] = triangle.map(|i| shape.positions[i as usize]);
+                let normal = (b - a).cross(c - a);
+                triangle.iter().for_each(|&i| self.add_vertex(&mut mesh, part, shape, i as usize, normal));
+            }
+            indices = (0..indices.len() as u32).collect();
+        } else {
+            shape.normals.iter().enumerate().for_each(|(i, normal)| self.add_vertex(&mut mesh, part, shape, i, *normal));
+        }
+        Mesh { indices, ..mesh }
+    }
+
+    pub fn piece(&self, part: &Part, mesh: Mesh) -> Piece {
+        let material = &self.figure.materials[part.material];
+        let colors = match material.texture.map(|texture| &self.figure.textures[texture]) {
+            Some(Texture::Decoded(image)) => Some(image.clone()),
+            _ => None,
+        };
+        // The texture's alpha is the only one that reaches the shader, so the factor goes here.
+        let cutoff = material.cutoff / material.color.w.max(1e-3);
+        Piece { mesh: Rc::new(mesh), colors, mask: material.mask.clone(), cutoff, two_sided: material.two_sided }
+    }
+
+    fn add_vertex(&self, mesh: &mut Mesh, part: &Part, shape: &Shape, i: usize, normal: Vec3) {
+        let material = &self.figure.materials[part.material];
+        let (point, normal) = (self.upright.transform_point3(shape.positions[i]), self.upright.transform_vector3(normal));
+        let (mut curled, mut turned, mut on_head) = (Vec3::ZERO, Vec3::ZERO, 0.0);
+        let (mut joints, mut weights) = ([0; 4], [0.0; 4]);
+        for (slot, (node, weight)) in self.figure.pulls(part, i).enumerate() {
+            curled += self.curls[node].transform_point3(point) * weight;
+            turned += self.curls[node].transform_vector3(normal) * weight;
+            (joints[slot], weights[slot]) = (self.owners[node] as u16, weight);
+            on_head += if self.owners[node] == Bone::Head { weight } else { 0.0 };
+        }
+        let uv = part.uvs.get(i).copied().unwrap_or(Vec2::ZERO);
+        let color = material.color.truncate() * part.colors.get(i).copied().unwrap_or(Vec3::ONE);
+        mesh.positions.push(curled.into());
+        mesh.normals.push(turned.normalize_or(Vec3::Y).into());
+        mesh.colors.push(Rgb::from_linear(color).bytes(material.glow));
+        mesh.surfaces.push([uv.x, 1.0 - uv.y, if material.mask.is_some() { 0.0 } else { on_head }, 0.0]);
+        mesh.joints.push(joints);
+        mesh.weights.push(weights);
+    }
+}

@@ -1,0 +1,68 @@
+//! Binds a figure to the one skeleton that every animation moves.
+//!
+//! Only the places of its bones matter, never their local axes, so no wrist or ankle can twist. The
+//! meshes stay in their own rest pose, and each bone gets the matrix that takes it from there to
+//! the skeleton's T; bending them into the T first would pinch every shoulder twice.
+
+mod fingers;
+mod joints;
+mod measure;
+mod meshes;
+mod owners;
+
+use super::matching::{BoneMap, Flaw, check};
+use super::{Bone, Figure, Pose, Rest, Skeleton};
+use crate::frame::{Mesh, Piece};
+use glam::{Affine3A, Mat4, Vec3};
+use joints::Joints;
+use std::collections::BTreeSet;
+
+/// Metres of height that a model may keep, in metres or centimetres. Any other becomes `USUAL`.
+const BELIEVABLE: std::ops::Range<f32> = 1.0..2.4;
+const USUAL: f32 = 1.8;
+
+/// A figure bound to the skeleton: in metres, facing -z, with its soles at y = 0.
+#[derive(Clone)]
+pub struct Body {
+    /// The skeleton, with this figure's proportions.
+    pub skeleton: Skeleton,
+    /// One for each of the figure's parts, with the node that holds it.
+    pub pieces: Vec<(usize, Piece)>,
+    /// The nodes that hold something in a hand, which start hidden.
+    pub props: BTreeSet<usize>,
+    /// For each bone, from the meshes' rest pose to the skeleton's.
+    to_skeleton: [Mat4; Bone::COUNT],
+}
+
+impl Body {
+    /// Binds the humanoid that `map` picks out of `figure`.
+    pub fn bind(figure: &Figure, rest: &Rest, map: &BoneMap) -> Result<Self, Flaw> {
+        let upright = Affine3A::from_mat3(check(map, rest)?.righting());
+        let joints = Joints::of(map, rest, upright);
+        let owners = owners::of(figure, rest, map, &joints, upright);
+        let props = owners::props(figure, rest, &owners, &joints);
+        let curls = fingers::curls(figure, rest, map, &joints, upright);
+        let tailor = meshes::Tailor { figure, upright, owners: &owners, curls: &curls };
+        let meshes: Vec<Mesh> = figure.parts.iter().zip(&rest.shapes).map(|(part, shape)| tailor.mesh(part, shape)).collect();
+
+        let (joints, to_t) = joints.straightened();
+        let worn = figure.parts.iter().zip(&meshes).filter(|(part, _)| !props.contains(&part.node));
+        let mut skeleton = measure::skeleton(joints, &to_t, worn.map(|(_, mesh)| mesh));
+        let units = [1.0, 0.01].into_iter().find(|unit| BELIEVABLE.contains(&(unit * skeleton.height)));
+        let scale = units.unwrap_or(USUAL / skeleton.height);
+        let ground = skeleton[Bone::Hips].with_y(skeleton[Bone::RightFoot].y + skeleton.sole[0].y);
+        skeleton.rescale(ground, scale);
+        let placed = Mat4::from_scale(Vec3::splat(scale)) * Mat4::from_translation(-ground);
+        let to_skeleton = to_t.map(|to_t| placed * to_t);
+        if let Some(bone) = Bone::ALL.into_iter().find(|bone| !to_skeleton[*bone as usize].is_finite()) {
+            return Err(Flaw::Misplaced(bone));
+        }
+        let pieces = figure.parts.iter().zip(meshes).map(|(part, mesh)| (part.node, tailor.piece(part, mesh))).collect();
+        Ok(Self { skeleton, pieces, props, to_skeleton })
+    }
+
+    /// For each bone, the matrix from the meshes to a body in `pose` that stands at `place`.
+    pub fn skin(&self, pose: &Pose, place: Mat4) -> Vec<Mat4> {
+        Bone::ALL.map(|bone| place * pose.matrix(bone) * self.to_skeleton[bone as usize]).into()
+    }
+}

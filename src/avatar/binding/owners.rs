@@ -1,0 +1,54 @@
+//! Which bone each of a figure's nodes follows.
+
+use super::joints::Joints;
+use crate::avatar::matching::BoneMap;
+use crate::avatar::{Bone, Figure, Rest, Side};
+use crate::math::nearest_on;
+use glam::{Affine3A, Vec3};
+use std::collections::BTreeSet;
+
+/// For each node, its own bone, or else the one that it hangs from or lies along.
+pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Bone> {
+    let gap = |bone: Bone, point: Vec3| nearest_on(joints.segment(bone), point).distance(point);
+    let nearest = |bones: &[Bone], point| bones.iter().copied().min_by(|a, b| gap(*a, point).total_cmp(&gap(*b, point)));
+    let leads_to = |node, bone: Bone| map[bone].is_some_and(|end| figure.hangs_from(end, node));
+
+    let mut owners: Vec<Option<Bone>> = vec![None; figure.nodes.len()];
+    for &node in &rest.order {
+        let flesh = rest.flesh[node];
+        let middle = (flesh.area > 0.0).then(|| upright.transform_point3(flesh.moment / flesh.area));
+        let above = figure.nodes[node].parent.and_then(|parent| owners[parent]);
+        let is_in_skeleton = figure.lineage(node).any(|above| map.bone_of(above).is_some());
+        owners[node] = map.bone_of(node).or_else(|| match above {
+            // A foot may hang from the root, and in a flat rig everything does.
+            _ if !is_in_skeleton => middle.and_then(|middle| nearest(&Bone::ALL, middle)),
+            // Collar bones may hang from the neck.
+            Some(Bone::Neck) if Side::BOTH.iter().any(|side| leads_to(node, side.arm()[0])) && !leads_to(node, Bone::Head) => {
+                Some(Bone::Chest)
+            }
+            // A forearm's twist bone may hang from the upper arm.
+            Some(upper @ (Bone::LeftUpperArm | Bone::RightUpperArm | Bone::LeftUpperLeg | Bone::RightUpperLeg)) => {
+                middle.and_then(|middle| nearest(&[upper, upper.next()?], middle)).or(above)
+            }
+            _ => above,
+        });
+    }
+    owners.into_iter().map(|owner| owner.unwrap_or(Bone::Hips)).collect()
+}
+
+/// The nodes whose meshes are held in a hand. A hand that is itself a rigid part is not one.
+pub fn props(figure: &Figure, rest: &Rest, owners: &[Bone], joints: &Joints) -> BTreeSet<usize> {
+    let mut props = BTreeSet::new();
+    for [upper, lower, hand] in Side::BOTH.map(Side::arm) {
+        let bends = |(node, _): &(usize, _)| [lower, hand].contains(&owners[*node]) && rest.flesh[*node].area > 0.0;
+        let is_skinned = figure.skins.iter().flatten().any(bends);
+        let arm = joints[upper].distance(joints[lower]) + joints[lower].distance(joints[hand]);
+        for (part, shape) in figure.parts.iter().zip(&rest.shapes) {
+            let is_long = || shape.positions.iter().any(|point| point.distance(rest.places[part.node]) > 0.9 * arm);
+            if part.skin.is_none() && owners[part.node] == hand && (is_skinned || is_long()) {
+                props.insert(part.node);
+            }
+        }
+    }
+    props
+}

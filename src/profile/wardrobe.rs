@@ -1,0 +1,41 @@
+//! Which hero is chosen, and the player's corrections to each model.
+
+use super::Store;
+use super::slots::{self, Saved};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// What the player has changed about one model. Nodes are numbered in the order of its file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fitting {
+    /// The node for each bone, by its name in VRM; empty until one is corrected.
+    pub bones: BTreeMap<String, Option<usize>>,
+    /// Whether the parts of a node are shown, for those that the player has switched.
+    pub shown: BTreeMap<usize, bool>,
+}
+
+/// Everything that the wardrobe keeps, but for the models' own files.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Choices {
+    /// The id of the hero.
+    pub chosen: Option<String>,
+    /// By the id of the model.
+    pub fittings: BTreeMap<String, Fitting>,
+}
+
+impl Saved for Choices {
+    const KEY: &str = "headwater.wardrobe";
+    const FORMAT: u32 = 1;
+}
+
+impl Choices {
+    /// The choices that `store` holds.
+    pub fn read(store: &impl Store) -> Self {
+        slots::readable(store).next().map(|(_, choices)| choices).unwrap_or_default()
+    }
+
+    /// Changes the choices that `store` holds, and says whether that was kept.
+    pub fn update(store: &mut impl Store, change: impl FnOnce(&mut Self)) -> bool {
+        slots::update(store, change)
+    }
+}

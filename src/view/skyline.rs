@@ -1,0 +1,20 @@
+//! The far town, the tower and the mountains, which keep their distance from the camera.
+
+use super::Kit;
+use crate::art::Mark;
+use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
+use glam::{Mat4, Vec3};
+
+/// Shows the skyline, stretched or turned by `shape`.
+pub fn show(shape: Mat4, kit: &Kit, frame: &mut Frame) {
+    let place = Mat4::from_translation(Vec3::Z * frame.camera.eye.z) * shape;
+    for (model, haze) in &kit.skyline {
+        frame.props.push(Prop::new(&model.mesh, Look::Backdrop { haze: *haze }, [place]).shadowless());
+        for &(mark, spot) in &model.marks {
+            if let Mark::Lamp { radius, color } = mark {
+                let (at, strength) = (place.transform_point3(spot), 0.42 + 0.08 * libm::sinf(frame.time * 1.3 + spot.y));
+                frame.sprites.push(Sprite { kind: SpriteKind::Beacon, at, radius, color, strength });
+            }
+        }
+    }
+}

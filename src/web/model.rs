@@ -1,0 +1,127 @@
+//! A model that can be the hero: built in, or from a player's files.
+
+use super::plain;
+use crate::art::heroes::HEROES;
+use crate::avatar::figure::Texture;
+use crate::avatar::{Bone, Character, Figure, import};
+use crate::frame::Image;
+use crate::math::Fnv;
+use crate::profile::Fitting;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A file's name and bytes.
+    #[wasm_bindgen(typescript_type = "ModelFile")]
+    pub type ModelFile;
+
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &ModelFile) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &ModelFile) -> Vec<u8>;
+}
+
+/// A humanoid that is bound to the hero's skeleton.
+#[wasm_bindgen]
+pub struct Model {
+    pub(super) id: String,
+    name: String,
+    pub(super) character: Character,
+    pub(super) fitting: Fitting,
+}
+
+#[wasm_bindgen]
+impl Model {
+    /// The model among some files. If there is none, it throws an error that a player can act on.
+    #[wasm_bindgen(constructor)]
+    pub fn new(files: Vec<ModelFile>) -> Result<Self, JsError> {
+        let files: Vec<_> = files.iter().map(|file| import::File { name: file.name(), bytes: file.bytes() }).collect();
+        let (name, figure) = import::read(&files).map_err(|error| JsError::new(&error))?;
+        // The same files are the same model, in whatever order they are dropped.
+        let digest = files.into_iter().fold(0, |sum: u64, file| sum.wrapping_add(Fnv::default().with(&file.bytes).0));
+        Self::of(format!("file-{digest:016x}"), name, figure)
+    }
+
+    /// One of the built-in heroes.
+    #[wasm_bindgen(js_name = builtIn)]
+    pub fn built_in(id: &str) -> Result<Self, JsError> {
+        let hero = HEROES.iter().find(|hero| hero.id == id).ok_or_else(|| JsError::new("there is no such hero"))?;
+        Self::of(hero.id.to_owned(), hero.name.to_owned(), (hero.figure)())
+    }
+
+    /// The built-in heroes.
+    #[wasm_bindgen(js_name = builtIns, unchecked_return_type = "{ id: string, name: string, about: string }[]")]
+    pub fn built_ins() -> JsValue {
+        plain(&HEROES.map(|hero| json!({ "id": hero.id, "name": hero.name, "about": hero.about })))
+    }
+
+    /// The most bytes in one file.
+    #[wasm_bindgen(js_name = maxBytes)]
+    pub fn max_bytes() -> usize {
+        import::MAX_BYTES
+    }
+
+    /// What was found in it.
+    #[wasm_bindgen(unchecked_return_type = "Report")]
+    pub fn report(&self) -> JsValue {
+        let (character, figure) = (&self.character, self.character.figure());
+        let name = |node: usize| &figure.nodes[node].name;
+        let bone = |bone: Bone| json!({ "slot": bone.name(), "label": bone.label(), "isNeeded": bone.is_needed(), "node": character.map()[bone] });
+        let part = |(&node, is_shown)| json!({ "node": node, "name": name(node), "isShown": is_shown });
+        plain(&json!({
+            "id": self.id,
+            "name": self.name,
+            "triangles": figure.triangles(),
+            "textures": figure.textures.len(),
+            "warnings": figure.warnings,
+            "bones": Bone::ALL.map(bone),
+            "nodes": character.candidates().map(|node| json!({ "node": node, "name": name(node) })).collect::<Vec<_>>(),
+            "parts": character.shown().iter().map(part).collect::<Vec<_>>(),
+        }))
+    }
+
+    /// The file of a texture that is still to be decoded.
+    #[wasm_bindgen(js_name = encodedTexture, unchecked_return_type = "Uint8Array<ArrayBuffer> | undefined")]
+    pub fn encoded_texture(&self, texture: usize) -> Option<Vec<u8>> {
+        let Texture::Encoded { bytes, .. } = self.character.figure().textures.get(texture)? else { return None };
+        Some(bytes.clone())
+    }
+
+    /// Gives a texture its RGBA pixels, top row first. With none, it could not be decoded.
+    #[wasm_bindgen(js_name = setTexture)]
+    pub fn set_texture(&mut self, texture: usize, width: u32, pixels: &[u8]) {
+        let pixels = pixels.as_chunks::<4>().0;
+        let height = (pixels.len() as u32).checked_div(width).filter(|height| *height > 0 && height * width == pixels.len() as u32);
+        self.character.decode(texture, height.map(|height| Image { width, height, layers: vec![pixels.to_vec()] }));
+    }
+
+    /// Makes a node stand for a bone. If that is no humanoid, it throws and nothing changes.
+    pub fn assign(&mut self, slot: &str, node: Option<usize>) -> Result<(), JsError> {
+        let bone = Bone::named(slot).ok_or_else(|| JsError::new("slot must be a bone's name in VRM"))?;
+        self.character.assign([(bone, node)]).map_err(|flaw| JsError::new(&flaw.cause()))?;
+        self.fitting.bones = Bone::ALL.map(|bone| (bone.name(), self.character.map()[bone])).into();
+        Ok(())
+    }
+
+    /// Shows or hides the parts of a node.
+    pub fn show(&mut self, node: usize, is_shown: bool) {
+        self.character.show(node, is_shown);
+        self.fitting.shown.insert(node, is_shown);
+    }
+}
+
+impl Model {
+    fn of(id: String, name: String, figure: Figure) -> Result<Self, JsError> {
+        let character = Character::new(figure).map_err(|flaw| JsError::new(&flaw.to_string()))?;
+        Ok(Self { id, name, character, fitting: Fitting::default() })
+    }
+
+    /// Makes the corrections that were saved. Bones that no longer make a humanoid stay as they were found.
+    pub(super) fn fit(&mut self, fitting: Fitting) {
+        let _ = self.character.assign(fitting.bones.iter().filter_map(|(slot, node)| Some((Bone::named(slot)?, *node))));
+        fitting.shown.iter().for_each(|(node, is_shown)| self.character.show(*node, *is_shown));
+        self.fitting = fitting;
+    }
+}

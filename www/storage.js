@@ -1,0 +1,64 @@
+// What the browser keeps between visits. Any of it may be blocked or full.
+
+/** @import { ModelFile } from "./pkg/headwater.js" */
+/** @typedef {{ format: number, id: string, name: string, added: number }} Label */
+
+/** Even reaching for `localStorage` may throw, so that is left to each call. */
+export const storage = {
+  /** @param {string} key */
+  getItem: (key) => localStorage.getItem(key),
+  /** @type {(key: string, text: string) => void} */
+  setItem: (key, text) => localStorage.setItem(key, text),
+};
+
+const FORMAT = 1;
+/** Labels are apart from files, so that listing the models does not load them. */
+const STORES = ["labels", "files"];
+/** Milliseconds after which a database that never opens counts as blocked. */
+const PATIENCE = 4000;
+
+/** The imported models, as their original bytes. Each method rejects if the browser refuses. */
+export const shelf = {
+  /** @returns {Promise<Label[]>} oldest first */
+  async list() {
+    const labels = await transact("readonly", (labels) => labels.getAll());
+    return labels.filter((label) => label?.format === FORMAT).sort((a, b) => a.added - b.added);
+  },
+  /** @type {(id: string) => Promise<ModelFile[]>} */
+  read: (id) => transact("readonly", (_, files) => files.get(id)),
+  /** @type {(id: string, name: string, modelFiles: ModelFile[]) => Promise<unknown>} */
+  add: (id, name, modelFiles) =>
+    transact("readwrite", (labels, files) => {
+      files.put(modelFiles, id);
+      return labels.put({ format: FORMAT, id, name, added: Date.now() }, id);
+    }),
+  /** @param {string} id */
+  remove: (id) =>
+    transact("readwrite", (labels, files) => {
+      files.delete(id);
+      return labels.delete(id);
+    }),
+};
+
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(labels: IDBObjectStore, files: IDBObjectStore) => IDBRequest<T>} act
+ * @returns {Promise<T>}
+ */
+async function transact(mode, act) {
+  /** @type {IDBDatabase} */
+  const database = await new Promise((resolve, reject) => {
+    const opening = indexedDB.open("headwater.models", 1);
+    opening.onupgradeneeded = () => STORES.map((name) => opening.result.createObjectStore(name));
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+    setTimeout(() => reject(new Error("The browser's storage does not answer.")), PATIENCE);
+  });
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(STORES, mode);
+    const request = act(transaction.objectStore(STORES[0]), transaction.objectStore(STORES[1]));
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  }).finally(() => database.close());
+}
