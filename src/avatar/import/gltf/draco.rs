@@ -3,6 +3,7 @@
 use super::accessor::{Accessor, Scalar};
 use super::buffers::Buffers;
 use super::json::Json;
+use super::meshopt::varint;
 use crate::avatar::import::budget::{Budget, too_many_triangles};
 use crate::avatar::import::{Result, damaged, span};
 use draco_core::{DataType, DecodeLimits, DecoderBuffer, ErrorKind, Mesh, MeshDecoder, PointIndex};
@@ -19,13 +20,14 @@ impl Draco {
         let (bytes, _) = buffers.view(&packing["bufferView"])?;
         let budget = buffers.budget;
         budget.spend(bytes.len(), 1)?;
+        let bytes = without_metadata(bytes).ok_or_else(unreadable)?;
         let faces = budget.triangles_left() as u64;
         let limits = DecodeLimits::default()
             .with_max_faces(faces)
             .with_max_points(3 * faces)
             .with_max_decoded_bytes(MAX_DECODED);
         let mut mesh = Mesh::new();
-        MeshDecoder::new().decode(&mut DecoderBuffer::new(bytes).with_limits(limits), &mut mesh).map_err(|error| {
+        MeshDecoder::new().decode(&mut DecoderBuffer::new(&bytes).with_limits(limits), &mut mesh).map_err(|error| {
             if error.kind() == ErrorKind::LimitExceeded { too_many_triangles() } else { unreadable() }
         })?;
         budget.triangles(mesh.num_faces())?;
@@ -63,6 +65,39 @@ impl Draco {
         }
         Ok(Accessor::packed(bytes, scalar, width, normalized))
     }
+}
+
+/// The stream without its tree of metadata, which the decoder would read by recursion, deeper
+/// than the stack in wasm may allow.
+fn without_metadata(bytes: &[u8]) -> Option<Vec<u8>> {
+    const HAS_METADATA: u8 = 0x80;
+    let (header, mut rest) = bytes.split_first_chunk::<11>()?;
+    let mut header = *header;
+    let skip_name = |rest: &mut &[u8]| {
+        let length = *rest.split_off_first()?;
+        rest.split_off(..usize::from(length)).map(drop)
+    };
+    if header[10] & HAS_METADATA != 0 {
+        header[10] &= !HAS_METADATA;
+        // A tree for some attributes, each after its id, and then one for the whole mesh.
+        for attributes_left in (0..=varint(&mut rest)?).rev() {
+            if attributes_left > 0 {
+                varint(&mut rest)?;
+            }
+            let mut branches = 0u32;
+            loop {
+                for _ in 0..varint(&mut rest)? {
+                    skip_name(&mut rest)?;
+                    let length = varint(&mut rest)?;
+                    rest.split_off(..length as usize)?;
+                }
+                let Some(left) = branches.checked_add(varint(&mut rest)?)?.checked_sub(1) else { break };
+                branches = left;
+                skip_name(&mut rest)?;
+            }
+        }
+    }
+    Some([&header, rest].concat())
 }
 
 fn unreadable() -> String {

@@ -28,7 +28,8 @@ fn byte(data: &mut &[u8]) -> Option<u8> {
     data.split_off_first().copied()
 }
 
-fn varint(data: &mut &[u8]) -> Option<u32> {
+/// Takes a number that is written seven bits to a byte.
+pub fn varint(data: &mut &[u8]) -> Option<u32> {
     let mut value = 0;
     for shift in [0, 7, 14, 21, 28] {
         let next = byte(data)?;

@@ -1,0 +1,113 @@
+//! Reads the diffuse colour and texture of FBX materials.
+
+use super::scene::{Object, Scene};
+use crate::avatar::figure::{Figure, Material};
+use crate::avatar::import::folder::{Folder, bare};
+use crate::avatar::import::{Result, assemble};
+use glam::{DVec3, Vec2, Vec3};
+use std::collections::HashMap;
+
+/// How the names of base colour properties end: FBX's own, then those of Maya and 3ds Max.
+const DIFFUSE: [&[u8]; 5] = [b"DiffuseColor", b"|baseColor", b"|TEX_color_map", b"|base_color_map", b"Diffuse"];
+/// The colour that FBX gives a material that states none.
+const GREY: DVec3 = DVec3::splat(0.8);
+const CUTOFF: f32 = 0.5;
+
+/// A material, and how a mesh's texture coordinates are to be read for it.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    /// Its place in the figure.
+    pub material: usize,
+    /// The name of the layer of coordinates.
+    pub uv_set: &'a [u8],
+    /// What they are multiplied by.
+    pub uv_scale: Vec2,
+    /// What is then added.
+    pub uv_offset: Vec2,
+}
+
+/// The materials and images that have been read.
+pub struct Materials<'s, 'a> {
+    scene: &'s Scene<'a>,
+    folder: &'s Folder<'s>,
+    embedded: HashMap<String, &'a [u8]>,
+    looks: HashMap<Option<u64>, Look<'a>>,
+    /// By path, and by the id of the video that holds the image itself.
+    images: HashMap<(String, Option<u64>), Option<usize>>,
+}
+
+impl<'s, 'a> Materials<'s, 'a> {
+    /// None yet.
+    pub fn new(scene: &'s Scene<'a>, folder: &'s Folder) -> Self {
+        Self { scene, folder, embedded: embedded(scene), looks: HashMap::new(), images: HashMap::new() }
+    }
+
+    /// A material, or the plain one, added to `figure` on first use.
+    pub fn look(&mut self, source: Option<Object<'a>>, figure: &mut Figure) -> Result<Look<'a>> {
+        let id = source.map(|source| source.id);
+        if let Some(&look) = self.looks.get(&id) {
+            return Ok(look);
+        }
+        let mut look =
+            Look { material: figure.materials.len(), uv_set: &[], uv_scale: Vec2::ONE, uv_offset: Vec2::ZERO };
+        let mut material = Material::default();
+        if let Some(source) = source {
+            let maps = [self.scene.links(source, "Texture")?, self.scene.links(source, "LayeredTexture")?].concat();
+            let diffuse = DIFFUSE.iter().find_map(|name| maps.iter().find(|(_, property)| property.ends_with(name)));
+            if let Some(&(map, _)) = diffuse {
+                // Of a stack of layers, the lowest is the base.
+                let texture = self.scene.source(map, "Texture")?.unwrap_or(map);
+                self.scene.visit(texture)?;
+                material.texture = self.texture(texture, figure)?;
+                look.uv_set = texture.text("UVSet");
+                look.uv_scale = texture.vector("Scaling").unwrap_or(DVec3::ONE).as_vec3().truncate();
+                look.uv_offset = texture.vector("Translation").unwrap_or_default().as_vec3().truncate();
+            }
+            // A texture replaces the colour, which exporters often leave grey or black beneath it.
+            if material.texture.is_none() {
+                let color: Vec3 = source.vector("DiffuseColor").or(source.vector("Diffuse")).unwrap_or(GREY).as_vec3();
+                material.color = if self.scene.is_from_blender { color } else { assemble::linear(color) }.extend(1.0);
+            } else if maps.iter().any(|(_, property)| property.starts_with(b"Transparen")) {
+                // Hair and lashes: cards that are cut out, and seen from both sides.
+                (material.cutoff, material.two_sided) = (CUTOFF, true);
+            }
+        }
+        figure.materials.push(material);
+        self.looks.insert(id, look);
+        Ok(look)
+    }
+
+    fn texture(&mut self, texture: Object<'a>, figure: &mut Figure) -> Result<Option<usize>> {
+        let video = self.scene.source(texture, "Video")?;
+        let key = (path(texture), video.map(|video| video.id));
+        if let Some(&known) = self.images.get(&key) {
+            return Ok(known);
+        }
+        video.map(|video| self.scene.visit(video)).transpose()?;
+        let path = &key.0;
+        // An image that several textures use is embedded with only one of them.
+        let bytes = video.map(content).filter(|bytes| !bytes.is_empty());
+        let bytes = bytes.or_else(|| self.embedded.get(&bare(path).to_lowercase()).copied());
+        let bytes = bytes.or_else(|| self.folder.find(path));
+        let index = assemble::texture(figure, path, bytes, &self.scene.budget)?;
+        self.images.insert(key, index);
+        Ok(index)
+    }
+}
+
+/// The images that are in the file, by bare name in lower case.
+pub fn embedded<'a>(scene: &Scene<'a>) -> HashMap<String, &'a [u8]> {
+    let videos = scene.objects.iter().filter(|&&object| object.is("Video") && !content(object).is_empty());
+    videos.map(|&video| (bare(&path(video)).to_lowercase(), content(video))).collect()
+}
+
+/// The file that a texture or a video names.
+pub fn path(object: Object) -> String {
+    let paths = ["RelativeFilename", "FileName", "Filename"].map(|name| object.record.child(name).bytes(0));
+    let path = paths.into_iter().find(|path| !path.is_empty());
+    path.map_or_else(|| object.name(), String::from_utf8_lossy).into_owned()
+}
+
+fn content<'a>(video: Object<'a>) -> &'a [u8] {
+    video.record.child("Content").bytes(0)
+}
