@@ -1,4 +1,14 @@
 //! Model files, built in code, are read as they were written or refused with a reason.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod fbx;
+mod files;
+mod gltf;
+mod limits;
+mod memory;
+mod mutation;
+mod pack;
+mod packed;
+mod sample;
 mod write;
+mod write_fbx;

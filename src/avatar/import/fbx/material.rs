@@ -32,8 +32,8 @@ pub struct Materials<'s, 'a> {
     folder: &'s Folder<'s>,
     embedded: HashMap<String, &'a [u8]>,
     looks: HashMap<Option<u64>, Look<'a>>,
-    /// By path, and by the id of the video that holds the image itself.
-    images: HashMap<(String, Option<u64>), Option<usize>>,
+    /// By where their bytes lie, as many textures and paths can lead to one image.
+    images: HashMap<*const u8, Option<usize>>,
 }
 
 impl<'s, 'a> Materials<'s, 'a> {
@@ -79,18 +79,18 @@ impl<'s, 'a> Materials<'s, 'a> {
 
     fn texture(&mut self, texture: Object<'a>, figure: &mut Figure) -> Result<Option<usize>> {
         let video = self.scene.source(texture, "Video")?;
-        let key = (path(texture), video.map(|video| video.id));
-        if let Some(&known) = self.images.get(&key) {
-            return Ok(known);
-        }
         video.map(|video| self.scene.visit(video)).transpose()?;
-        let path = &key.0;
+        let path = &path(texture);
         // An image that several textures use is embedded with only one of them.
         let bytes = video.map(content).filter(|bytes| !bytes.is_empty());
         let bytes = bytes.or_else(|| self.embedded.get(&bare(path).to_lowercase()).copied());
         let bytes = bytes.or_else(|| self.folder.find(path));
+        let key = bytes.map(<[u8]>::as_ptr);
+        if let Some(&known) = key.and_then(|key| self.images.get(&key)) {
+            return Ok(known);
+        }
         let index = assemble::texture(figure, path, bytes, &self.scene.budget)?;
-        self.images.insert(key, index);
+        self.images.extend(key.map(|key| (key, index)));
         Ok(index)
     }
 }

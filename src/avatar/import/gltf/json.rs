@@ -28,11 +28,14 @@ impl<'a> Json<'a> {
     /// The first value in `text`; exporters pad what follows in many ways.
     pub fn parse(text: &'a str, budget: &Budget) -> Result<Self> {
         let refusal = Cell::new(None);
+        let is_open = || !text.trim_end_matches(|c| c <= ' ').ends_with('}');
         Builder { budget, refusal: &refusal }.deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(
             |error| {
                 let fault =
                     format!("its JSON is invalid, or has a NaN, at line {}, column {}", error.line(), error.column());
-                refusal.take().unwrap_or_else(|| if error.is_eof() { cut_short() } else { damaged(&fault) })
+                refusal
+                    .take()
+                    .unwrap_or_else(|| if error.is_eof() || is_open() { cut_short() } else { damaged(&fault) })
             },
         )
     }
