@@ -129,10 +129,10 @@ pub fn slide(phase: f32) -> Stance {
     let judder = 0.006 * wave(phase * 11.0);
     Stance {
         hips: vec3(0.0, -1.0, 0.0),
-        lean: -1.0,
+        lean: -0.8,
         bank: 0.0,
         twist: -0.15,
-        arms: [arm(0.52, -0.12 + judder, -0.78, 0.9), arm(0.62, -0.3, -0.66, 1.0)],
+        arms: [arm(0.48, -0.08 + judder, -0.8, 0.9), arm(0.62, -0.62, 0.2, 1.2)],
         legs: [leg(0.26, 0.02, -0.96, 0.9), leg(0.12, 0.14 + judder, -1.05, 1.15)],
     }
 }

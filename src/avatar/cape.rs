@@ -101,7 +101,8 @@ impl Cape {
         for i in COLUMNS..self.knots.len() {
             let (row, column) = ((i / COLUMNS) as f32, (i % COLUMNS) as f32);
             // Ripples run down toward the hem.
-            let ripple = wave(3.1 * self.time - 0.17 * row + 0.11 * column) + 0.5 * wave(0.7 * self.time + 0.2 * column);
+            let ripple =
+                wave(3.1 * self.time - 0.17 * row + 0.11 * column) + 0.5 * wave(0.7 * self.time + 0.2 * column);
             let air = wind + vec3(0.12, 0.5, 0.1) * ripple * wind.length();
             let velocity = (self.knots[i] - self.before[i]) / STEP;
             self.before[i] = self.knots[i];

@@ -21,7 +21,7 @@ pub struct Character {
 impl Character {
     /// Finds the humanoid in `figure`, and binds it.
     pub fn new(mut figure: Figure) -> Result<Self, Flaw> {
- matching::join_copies(&mut figure);
+        matching::join_copies(&mut figure);
         let attempt = |rest: Rest| {
             let map = matching::find(&figure, &rest)?;
             Ok::<_, Flaw>((Body::bind(&figure, &rest, &map)?, rest, map))

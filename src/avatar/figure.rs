@@ -132,7 +132,8 @@ impl Figure {
 
     /// The nodes that move a vertex, at most four, with shares that add up to 1.
     pub fn pulls(&self, part: &Part, vertex: usize) -> impl Iterator<Item = (usize, f32)> {
-        let bent = part.skin.map(|skin| part.shares(vertex).map(move |(joint, share)| (self.skins[skin][joint].0, share)));
+        let bent =
+            part.skin.map(|skin| part.shares(vertex).map(move |(joint, share)| (self.skins[skin][joint].0, share)));
         bent.into_iter().flatten().chain(part.skin.is_none().then_some((part.node, 1.0)))
     }
 }

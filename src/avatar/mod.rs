@@ -7,6 +7,7 @@ mod binding;
 pub mod cape;
 mod character;
 pub mod figure;
+pub mod first_person;
 pub mod import;
 pub mod matching;
 mod pose;

@@ -70,7 +70,8 @@ impl<'a> Pose<'a> {
         // A stout body cannot get as low as a thin one.
         let seat = self.skeleton.girths[Bone::Hips as usize].max(self.skeleton.girths[Bone::RightUpperLeg as usize]);
         let thigh = self.skeleton[Bone::Hips].y - self.skeleton[Bone::RightUpperLeg].y;
-        self.joints[Bone::Hips as usize] = hips.with_y(hips.y.max((seat + thigh.max(0.0)).min(self.skeleton[Bone::Hips].y)));
+        self.joints[Bone::Hips as usize] =
+            hips.with_y(hips.y.max((seat + thigh.max(0.0)).min(self.skeleton[Bone::Hips].y)));
         let mut parent = None;
         for (bone, tilt, twist) in TRUNK {
             if let Some(parent) = parent.replace(bone) {

@@ -137,6 +137,8 @@ pub struct Skeleton {
     pub waist: f32,
     /// From the ankle to the ground under the toes, and under the heel.
     pub sole: [Vec3; 2],
+    /// The outline, from the side, of as much of the trunk as first person shows, and what each point rides on.
+    pub profile: Vec<(Bone, Vec3)>,
     /// Metres from the soles to the top of the head or hat.
     pub height: f32,
 }
@@ -149,6 +151,7 @@ impl Skeleton {
             girths: self.girths.map(|girth| girth * scale),
             waist: self.waist * scale,
             sole: self.sole.map(|end| end * scale),
+            profile: self.profile.iter().map(|&(bone, point)| (bone, (point - origin) * scale)).collect(),
             height: self.height * scale,
         };
     }

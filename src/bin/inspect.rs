@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let path = std::env::args_os().nth(1).map(PathBuf::from).ok_or("Name a file: npm run -s inspect -- FILE".to_owned());
+    let path =
+        std::env::args_os().nth(1).map(PathBuf::from).ok_or("Name a file: npm run -s inspect -- FILE".to_owned());
     let report = path.and_then(|path| inspect(&path));
     let status = if report.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     println!("{:#}", report.unwrap_or_else(|error| json!({ "ok": false, "error": error })));

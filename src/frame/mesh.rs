@@ -68,3 +68,12 @@ pub struct Image {
     /// Each picture's pixels, from the row at v = 1 to that at v = 0.
     pub layers: Vec<Vec<[u8; 4]>>,
 }
+
+impl Image {
+    /// The pixel of the first picture at a place from 0 to 1.
+    pub fn at(&self, uv: Vec2) -> [u8; 4] {
+        let [x, y] = [(uv.x, self.width), (1.0 - uv.y, self.height)]
+            .map(|(share, size)| ((share * size as f32) as u32).min(size - 1));
+        self.layers[0][(y * self.width + x) as usize]
+    }
+}

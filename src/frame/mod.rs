@@ -151,6 +151,12 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// Whether first person hides a vertex. The character shader decides alike for each pixel.
+    pub fn hides(&self, vertex: usize) -> bool {
+        let [u, v, hidden, _] = self.mesh.surfaces[vertex];
+        self.mask.as_ref().map_or(1.0, |mask| f32::from(mask.at([u, v].into())[0]) / 255.0) - hidden < 0.5
+    }
+
     /// An opaque piece in the colours of its vertices.
     pub fn plain(mesh: Mesh) -> Self {
         Self { mesh: Rc::new(mesh), colors: None, mask: None, cutoff: 0.0, two_sided: false }

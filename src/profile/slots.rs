@@ -16,16 +16,18 @@ pub trait Saved: Default + Serialize + DeserializeOwned {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Versioned {
+struct Versioned<T> {
     format: u32,
     #[serde(flatten)]
-    fields: serde_json::Value,
+    fields: T,
 }
 
 /// Each key that is not damaged or of another format, with what it holds; the default if nothing yet.
 pub fn readable<T: Saved>(store: &impl Store) -> impl Iterator<Item = (String, T)> {
     let parse = |text: String| {
-        let versioned = serde_json::from_str(&text).ok().filter(|versioned: &Versioned| versioned.format == T::FORMAT)?;
+        let versioned = serde_json::from_str(&text)
+            .ok()
+            .filter(|versioned: &Versioned<serde_json::Value>| versioned.format == T::FORMAT)?;
         serde_json::from_value(versioned.fields).ok()
     };
     let keys = (0..SLOTS).map(|slot| if slot == 0 { T::KEY.to_owned() } else { format!("{}.{slot}", T::KEY) });
@@ -36,6 +38,5 @@ pub fn readable<T: Saved>(store: &impl Store) -> impl Iterator<Item = (String, T
 pub fn update<T: Saved>(store: &mut impl Store, change: impl FnOnce(&mut T)) -> bool {
     let Some((key, mut value)) = readable::<T>(store).next() else { return false };
     change(&mut value);
-    let text = serde_json::to_value(value).and_then(|fields| serde_json::to_string(&Versioned { format: T::FORMAT, fields }));
-    text.is_ok_and(|text| store.write(&key, &text))
+    serde_json::to_string(&Versioned { format: T::FORMAT, fields: value }).is_ok_and(|text| store.write(&key, &text))
 }

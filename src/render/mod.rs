@@ -209,7 +209,13 @@ impl Renderer {
     }
 
     /// `prepare` sets up for each piece, and says how to draw it.
-    fn draw_actor(&self, program: &Program, actor: &Actor, viewport: Viewport, prepare: impl Fn(&Piece) -> RenderStates) {
+    fn draw_actor(
+        &self,
+        program: &Program,
+        actor: &Actor,
+        viewport: Viewport,
+        prepare: impl Fn(&Piece) -> RenderStates,
+    ) {
         self.joints.bind(program, &actor.joints);
         for piece in &actor.pieces {
             self.meshes[&piece.mesh].draw(program, prepare(piece), viewport, 1);

@@ -85,7 +85,8 @@ pub fn image(context: &Context, image: &Image) -> Texture2D {
     let (smooth, repeat) = (Interpolation::Linear, Wrapping::Repeat);
     let enlarged = if image.width.max(image.height) <= PIXEL_ART { Interpolation::Nearest } else { smooth };
     let mipmap = Some(Mipmap::default());
-    let texture = Texture2D::new_empty::<[u8; 4]>(context, image.width, image.height, smooth, enlarged, mipmap, repeat, repeat);
+    let texture =
+        Texture2D::new_empty::<[u8; 4]>(context, image.width, image.height, smooth, enlarged, mipmap, repeat, repeat);
     texture.fill(&image.layers[0]);
     texture
 }

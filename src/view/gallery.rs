@@ -2,9 +2,9 @@
 
 use super::kit::{Kit, mesh};
 use crate::art::city::Landmark;
+use crate::art::heroes::HEROES;
 use crate::art::palette::SUNSET;
 use crate::art::{Paint, Pattern};
-use crate::art::heroes::HEROES;
 use crate::frame::{Atmosphere, Camera, Frame, Look, Mesh, Prop, Quality, TIME_PERIOD};
 use crate::math::Bounds;
 use glam::{Mat4, Vec3, vec3};
@@ -34,8 +34,13 @@ impl Gallery {
         } else if let Some(landmark) = Landmark::ALL.into_iter().find(|landmark| name_of(*landmark) == name) {
             mesh(|b| landmark.build(b, 4.0))
         } else {
-            let names: Vec<_> =
-                HEROES.iter().map(|hero| hero.id).chain(fixtures.map(|(own, _)| own)).map(str::to_owned).chain(Landmark::ALL.map(name_of)).collect();
+            let names: Vec<_> = HEROES
+                .iter()
+                .map(|hero| hero.id)
+                .chain(fixtures.map(|(own, _)| own))
+                .map(str::to_owned)
+                .chain(Landmark::ALL.map(name_of))
+                .collect();
             return Err(format!("gallery must be one of hero, {}", names.join(", ")));
         };
         let points = &exhibit.positions;

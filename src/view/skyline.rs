@@ -12,7 +12,8 @@ pub fn show(shape: Mat4, kit: &Kit, frame: &mut Frame) {
         frame.props.push(Prop::new(&model.mesh, Look::Backdrop { haze: *haze }, [place]).shadowless());
         for &(mark, spot) in &model.marks {
             if let Mark::Lamp { radius, color } = mark {
-                let (at, strength) = (place.transform_point3(spot), 0.42 + 0.08 * libm::sinf(frame.time * 1.3 + spot.y));
+                let (at, strength) =
+                    (place.transform_point3(spot), 0.42 + 0.08 * libm::sinf(frame.time * 1.3 + spot.y));
                 frame.sprites.push(Sprite { kind: SpriteKind::Beacon, at, radius, color, strength });
             }
         }

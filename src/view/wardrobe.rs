@@ -57,7 +57,14 @@ impl Wardrobe {
             });
             (model.mesh, Vec3::NEG_Z * BLOCK_LENGTH * (index + 1) as f32)
         };
-        Self { kit, turret: mesh(turret), town: (0..6).map(block).collect(), seconds: 0.0, height: None, swapped: -SPARKLE }
+        Self {
+            kit,
+            turret: mesh(turret),
+            town: (0..6).map(block).collect(),
+            seconds: 0.0,
+            height: None,
+            swapped: -SPARKLE,
+        }
     }
 
     /// Marks a swap with a splash.
@@ -68,13 +75,15 @@ impl Wardrobe {
     /// Moves on to `seconds` from the start.
     pub fn update(&mut self, seconds: f32, hero: &mut Hero) {
         let wanted = 0.75 + 0.68 * hero.skeleton().height;
-        self.height = Some(self.height.map_or(wanted, |height| ease_toward(height, wanted, 8.0, (seconds - self.seconds).abs())));
+        self.height =
+            Some(self.height.map_or(wanted, |height| ease_toward(height, wanted, 8.0, (seconds - self.seconds).abs())));
         self.seconds = self.seconds.clamp(seconds - RUN_UP, seconds);
         while self.seconds < seconds {
             let step = STEP.min(seconds - self.seconds);
             self.seconds = (self.seconds + STEP).min(seconds);
             let time = self.seconds.max(0.0);
-            let [(now, wind), (next, _)] = [0, 1].map(|later| ANIMATIONS[((time / TURN) as usize + later) % ANIMATIONS.len()]);
+            let [(now, wind), (next, _)] =
+                [0, 1].map(|later| ANIMATIONS[((time / TURN) as usize + later) % ANIMATIONS.len()]);
             hero.strike(now(time).blend(&next(time), smoothstep(TURN - 0.25, TURN, time % TURN)), Vec3::Z * wind, step);
         }
     }
@@ -88,13 +97,15 @@ impl Wardrobe {
         frame.time = self.seconds % TIME_PERIOD;
         frame.shadowed = Bounds::around(middle, Vec3::splat(22.0));
         frame.props.push(Prop::new(&self.turret, Look::Solid, [Mat4::from_translation(STAND)]));
-        let block = |(mesh, at): &(Rc<Mesh>, Vec3)| Prop::new(mesh, Look::Solid, [Mat4::from_translation(*at)]).shadowless();
+        let block =
+            |(mesh, at): &(Rc<Mesh>, Vec3)| Prop::new(mesh, Look::Solid, [Mat4::from_translation(*at)]).shadowless();
         frame.props.extend(self.town.iter().map(block));
         skyline::show(Mat4::from_rotation_y(-0.3), &self.kit, &mut frame);
 
         // It lingers while it faces the camera.
         let turns = self.seconds / 30.0;
-        let place = Mat4::from_translation(STAND) * Mat4::from_rotation_y(PI - 0.5 - 2.0 * PI * turns + 0.95 * wave(turns));
+        let place =
+            Mat4::from_translation(STAND) * Mat4::from_rotation_y(PI - 0.5 - 2.0 * PI * turns + 0.95 * wave(turns));
         hero.show(place, &mut frame);
         let armed = self.seconds.rem_euclid(TURN * ANIMATIONS.len() as f32) - TURN * ARMED;
         hero.show_blade(place, smoothstep(0.0, 0.3, armed.min(TURN - 0.2 - armed)), &mut frame);

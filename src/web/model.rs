@@ -93,7 +93,9 @@ impl Model {
     #[wasm_bindgen(js_name = setTexture)]
     pub fn set_texture(&mut self, texture: usize, width: u32, pixels: &[u8]) {
         let pixels = pixels.as_chunks::<4>().0;
-        let height = (pixels.len() as u32).checked_div(width).filter(|height| *height > 0 && height * width == pixels.len() as u32);
+        let height = (pixels.len() as u32)
+            .checked_div(width)
+            .filter(|height| *height > 0 && height * width == pixels.len() as u32);
         self.character.decode(texture, height.map(|height| Image { width, height, layers: vec![pixels.to_vec()] }));
     }
 
@@ -120,7 +122,8 @@ impl Model {
 
     /// Makes the corrections that were saved. Bones that no longer make a humanoid stay as they were found.
     pub(super) fn fit(&mut self, fitting: Fitting) {
-        let _ = self.character.assign(fitting.bones.iter().filter_map(|(slot, node)| Some((Bone::named(slot)?, *node))));
+        let _ =
+            self.character.assign(fitting.bones.iter().filter_map(|(slot, node)| Some((Bone::named(slot)?, *node))));
         fitting.shown.iter().for_each(|(node, is_shown)| self.character.show(*node, *is_shown));
         self.fitting = fitting;
     }

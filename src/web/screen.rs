@@ -27,8 +27,15 @@ impl Screen {
     /// A screen that draws with `gl`.
     #[wasm_bindgen(constructor)]
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, JsError> {
-        let mut screen =
-            Self { kit: Rc::default(), quality: Quality::Medium, hero: Hero::default(), view: None, wardrobe: None, gallery: None, surface: None };
+        let mut screen = Self {
+            kit: Rc::default(),
+            quality: Quality::Medium,
+            hero: Hero::default(),
+            view: None,
+            wardrobe: None,
+            gallery: None,
+            surface: None,
+        };
         screen.attach(gl)?;
         Ok(screen)
     }
@@ -65,7 +72,8 @@ impl Screen {
     /// game's last two ticks. Returns what to play and show besides the picture.
     #[wasm_bindgen(unchecked_return_type = "Cues")]
     pub fn update(&mut self, game: &Game, between: f32, seconds: f32) -> JsValue {
-        let update = |view: &mut View| view.update(&game.inner, &mut self.hero, Moment { between, seconds }, self.quality);
+        let update =
+            |view: &mut View| view.update(&game.inner, &mut self.hero, Moment { between, seconds }, self.quality);
         plain(&self.view.as_mut().map_or_else(Cues::default, update))
     }
 

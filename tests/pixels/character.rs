@@ -1,31 +1,59 @@
 use crate::studio::*;
 use glam::{Mat4, Vec3, vec3};
-use headwater::art::hero::spirit;
-use headwater::avatar::Bone;
-use headwater::frame::{Actor, Frame, Look};
+use headwater::art::gaits;
+use headwater::art::heroes::HEROES;
+use headwater::avatar::{Bone, Character, Pose};
+use headwater::frame::{Actor, Frame, Image, Look, Mesh, Piece};
+use std::rc::Rc;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
-fn the_mask_hides_the_head_but_neither_the_limbs_nor_the_heads_shadow() {
-    let hero = spirit();
-    let mut frame = scene(vec3(-0.6, 2.6, 3.4), vec3(-0.6, 0.7, 0.0));
+fn a_mask_or_the_heads_weights_hide_the_head_but_neither_the_limbs_nor_the_heads_shadow() {
+    let mut frame = scene(vec3(-0.6, 2.6, -3.4), vec3(-0.6, 0.7, 0.0));
     frame.props.push(prop(Look::Solid, |b| b.floor([-9.0, 9.0], [9.0, -9.0], 0.0, WHITE)));
-    let with = |mask| {
-        let (mesh, colors, joints) = (hero.mesh.clone(), hero.colors.clone(), vec![Mat4::IDENTITY; Bone::COUNT]);
-        Picture::of(&Frame {
-            actors: vec![Actor { mesh, joints, colors, mask, lamplight: Vec3::ZERO }],
-            ..frame.clone()
-        })
-    };
-    let (nobody, whole, masked) = (Picture::of(&frame), with(None), with(Some(hero.mask.clone())));
+    for has_mask in [true, false] {
+        let mut figure = (HEROES[0].figure)();
+        figure.materials.iter_mut().for_each(|material| material.mask = material.mask.take().filter(|_| has_mask));
+        let body = Character::new(figure).unwrap().body();
+        let pose = Pose::new(&body.skeleton, &gaits::idle(0.0));
+        let with = |is_masked| {
+            let (pieces, joints) =
+                (body.pieces.iter().map(|(_, piece)| piece.clone()).collect(), body.skin(&pose, Mat4::IDENTITY));
+            Picture::of(&Frame {
+                actors: vec![Actor { pieces, joints, is_masked, lamplight: Vec3::ZERO }],
+                ..frame.clone()
+            })
+        };
+        let (nobody, whole, masked) = (Picture::of(&frame), with(false), with(true));
 
-    let head = hero.skeleton.eyes.with_z(0.0);
-    assert!(differ(whole.at(head), nobody.at(head)) && !differ(masked.at(head), nobody.at(head)));
-    for limb in [Bone::LeftLowerLeg, Bone::RightLowerArm].map(|bone| hero.skeleton[bone]) {
-        assert!(differ(masked.at(limb), nobody.at(limb)), "at {limb}");
+        let head = pose.joint(Bone::Head) + Vec3::Y * 0.15;
+        assert!(differ(whole.at(head), nobody.at(head)) && !differ(masked.at(head), nobody.at(head)));
+        for limb in [Bone::LeftLowerLeg, Bone::RightLowerArm].map(|bone| pose.joint(bone)) {
+            assert!(differ(masked.at(limb), nobody.at(limb)), "at {limb}");
+        }
+        let shadow_of_head = vec3(-head.y, 0.0, 0.0);
+        assert!(masked.at(shadow_of_head).x < nobody.at(shadow_of_head).x - 40.0);
     }
-    let shadow_of_head = vec3(-head.y, 0.0, 0.0);
-    assert!(masked.at(shadow_of_head).x < nobody.at(shadow_of_head).x - 40.0);
+}
+
+#[wasm_bindgen_test]
+fn a_texture_is_cut_out_by_its_alpha_and_a_back_shows_only_if_two_sided() {
+    let place = Vec3::NEG_Z * 3.0;
+    let shape = Mesh::clone(&card(Look::Solid, Vec3::ZERO, 1.0, WHITE.glowing(1.0)).mesh);
+    let surfaces = shape.positions.iter().map(|[x, y, _]| [0.5 + x / 2.0, 0.5 + y / 2.0, 0.0, 0.0]).collect();
+    let plain =
+        Piece::plain(Mesh { surfaces, joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape });
+    let colors = Some(Rc::new(Image { width: 1, height: 2, layers: vec![vec![[0, 255, 0, 255], [0, 255, 0, 0]]] }));
+    // Whether its top and its bottom show.
+    let halves = |cutoff, two_sided, degrees: f32| {
+        let pieces = vec![Piece { colors: colors.clone(), cutoff, two_sided, ..plain.clone() }];
+        let joints = vec![Mat4::from_translation(place) * Mat4::from_rotation_y(degrees.to_radians())];
+        let actors = vec![Actor { pieces, joints, is_masked: false, lamplight: Vec3::ZERO }];
+        let picture = Picture::of(&Frame { actors, ..scene(Vec3::ZERO, place) });
+        [0.5, -0.5].map(|y| picture.is_green(place + Vec3::Y * y))
+    };
+    assert_eq!([halves(0.0, false, 0.0), halves(0.5, false, 0.0)], [[true, true], [true, false]]);
+    assert_eq!([halves(0.0, false, 180.0), halves(0.0, true, 180.0)], [[false, false], [true, true]]);
 }
 
 #[wasm_bindgen_test]

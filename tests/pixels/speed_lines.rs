@@ -1,8 +1,7 @@
 use crate::studio::*;
 use glam::{Mat4, Vec3, vec3};
 use headwater::art::Paint;
-use headwater::frame::{Actor, Frame, Image, Look, Mesh};
-use std::rc::Rc;
+use headwater::frame::{Actor, Frame, Look, Mesh, Piece};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
@@ -21,10 +20,9 @@ fn speed_lines_cover_the_nearest_wall_but_not_the_body() {
     // A body that fills the right half.
     let shape = Mesh::clone(&card(Look::Solid, vec3(1.0, 0.0, -0.2), 1.0, black).mesh);
     frame.actors.push(Actor {
-        mesh: Rc::new(Mesh { joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape }),
+        pieces: vec![Piece::plain(Mesh { joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape })],
         joints: vec![Mat4::IDENTITY],
-        colors: Rc::new(Image { width: 1, height: 1, layers: vec![vec![[255; 4]]] }),
-        mask: None,
+        is_masked: false,
         lamplight: Vec3::ZERO,
     });
     assert_eq!(lines(&frame), [left, 0]);

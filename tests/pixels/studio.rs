@@ -8,7 +8,7 @@ use headwater::math::Seed;
 use headwater::render::Renderer;
 use headwater::sim::rooftops::Rooftops;
 use headwater::sim::{Game, Options, Stage};
-use headwater::view::{Framing, Kit, Moment, View};
+use headwater::view::{Framing, Hero, Kit, Moment, View};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::wasm_bindgen::JsCast;
@@ -94,9 +94,9 @@ pub fn moment<T>(find: impl Fn(&Rooftops) -> Option<T>) -> (Frame, T) {
     for _ in 0..20_000 {
         let Stage::Rooftops(run) = game.stage();
         if let Some(found) = find(run) {
-            let mut view = View::new(Rc::new(Kit::default()), &game);
-            view.update(&game, Moment { between: 1.0, seconds: 0.5 }, Quality::Medium);
-            return (view.frame(&game, Framing::Play), found);
+            let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+            view.update(&game, &mut hero, Moment { between: 1.0, seconds: 0.5 }, Quality::Medium);
+            return (view.frame(&game, &hero, Framing::Play), found);
         }
         game.tick(&[game.bot_input(0).unwrap()]);
     }

@@ -2,6 +2,5 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod architecture;
-mod poses;
 mod records;
 mod rooftops;

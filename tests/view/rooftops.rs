@@ -3,19 +3,19 @@
 use headwater::frame::{Frame, MAX_CUTS, Quality};
 use headwater::sim::rooftops::{Params, Rooftops};
 use headwater::sim::{Event, Game, Input, Options, Stage, TICK};
-use headwater::view::{Cues, Framing, Kit, Moment, View};
+use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Has the bot play, and shows `check` each tick.
 fn watch(lanes: usize, quality: Quality, ticks: u32, mut check: impl FnMut(&Game, &Rooftops, Cues, Frame)) {
     let mut game = Game::new(Options { params: Params { lanes }, ..Options::rooftops("view") });
-    let mut view = View::new(Rc::new(Kit::default()), &game);
+    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
     for _ in 0..ticks {
         game.tick(&[game.bot_input(0).unwrap()]);
-        let cues = view.update(&game, Moment { between: 1.0, seconds: TICK }, quality);
+        let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, quality);
         let Stage::Rooftops(run) = game.stage();
-        check(&game, run, cues, view.frame(&game, Framing::Play));
+        check(&game, run, cues, view.frame(&game, &hero, Framing::Play));
     }
 }
 
@@ -37,10 +37,10 @@ fn every_action_is_heard_on_its_own_tick() {
 #[test]
 fn the_first_seconds_teach_each_move_in_turn_until_it_is_made() {
     let mut game = Game::new(Options::rooftops("lessons"));
-    let mut view = View::new(Rc::new(Kit::default()), &game);
+    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
     let mut lessons = Vec::new();
     for _ in 0..760 {
-        let cues = view.update(&game, Moment { between: 1.0, seconds: TICK }, Quality::Low);
+        let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, Quality::Low);
         let due = cues.lesson.filter(|_| cues.lesson_is_due);
         lessons.extend(due);
         // It obeys once a prompt has been up for a third of a second.
@@ -77,7 +77,8 @@ fn every_open_door_has_its_cut_on_the_widest_track() {
 fn low_quality_keeps_to_60_000_triangles() {
     watch(3, Quality::Low, 6000, |game, _, _, frame| {
         let props = frame.props.iter().map(|prop| prop.mesh.triangles() * prop.places.len());
-        let triangles: usize = props.chain(frame.actors.iter().map(|actor| actor.mesh.triangles())).sum();
+        let triangles: usize =
+            props.chain(frame.actors.iter().flat_map(|actor| &actor.pieces).map(|piece| piece.mesh.triangles())).sum();
         assert!(triangles <= 60_000, "{triangles} at tick {}", game.snapshot().tick);
     });
 }

@@ -38,7 +38,12 @@ fn head(t: &mut Tailor) {
     t.on(Bone::Head).ball([0.0, 0.955, -0.03], [0.27, 0.135, 0.2], GREEN);
     t.ball([0.0, 0.895, -0.045], [0.24, 0.09, 0.18], BELLY);
     t.both(|t| {
-        let smile = [[0.0, 0.915, -0.226, 0.008], [0.11, 0.92, -0.207, 0.008], [0.2, 0.945, -0.158, 0.008], [0.225, 0.965, -0.14, 0.0]];
+        let smile = [
+            [0.0, 0.915, -0.226, 0.008],
+            [0.11, 0.92, -0.207, 0.008],
+            [0.2, 0.945, -0.158, 0.008],
+            [0.225, 0.965, -0.14, 0.0],
+        ];
         t.horn(&smile, 1.0, Paint::hex(0x285040));
         t.ball([0.145, 1.08, -0.085], [0.095; 3], GREEN);
         t.ball([0.147, 1.088, -0.118], [0.074; 3], Paint::hex(0xFFF8E0));
@@ -56,11 +61,24 @@ fn shorts(t: &mut Tailor) {
 
 fn lily(t: &mut Tailor) {
     let base = vec3(0.0, 1.18, 0.07);
-    t.on(Bone::Head).lathe(base, 9, &[(-0.12, 0.015, SPOT), (-0.01, 0.02, SPOT), (0.02, 0.25, GREEN), (0.045, 0.26, SPOT), (0.02, 0.22, SPOT), (0.03, 0.0, SPOT)]);
+    t.on(Bone::Head).lathe(
+        base,
+        9,
+        &[
+            (-0.12, 0.015, SPOT),
+            (-0.01, 0.02, SPOT),
+            (0.02, 0.25, GREEN),
+            (0.045, 0.26, SPOT),
+            (0.02, 0.22, SPOT),
+            (0.03, 0.0, SPOT),
+        ],
+    );
     t.ball((base + Vec3::Y * 0.07).into(), [0.035; 3], Paint::hex(0xFFE070).glowing(1.0));
     for (petals, reach, rise, paint) in [(7u8, 0.15, 0.1, PETAL), (5, 0.075, 0.17, Paint::hex(0xFFE4EE))] {
         for way in (0..petals).map(|i| glam::Vec2::from_angle(TAU * f32::from(i) / f32::from(petals)) * reach) {
-            let at = |out: f32, up: f32, radius| (base + vec3(way.x * out, 0.03 + rise * up, way.y * out)).extend(radius).into();
+            let at = |out: f32, up: f32, radius| {
+                (base + vec3(way.x * out, 0.03 + rise * up, way.y * out)).extend(radius).into()
+            };
             t.horn(&[at(0.1, 0.0, 0.01), at(0.7, 0.4, 0.036), at(1.0, 1.0, 0.0)], 0.6, paint);
         }
     }

@@ -24,7 +24,19 @@ pub fn figure() -> Figure {
     });
     t.mesh("waistcoat", waistcoat);
     t.mesh("plumes", |t| t.both(plumes));
-    let names = &["pelvis", "spine_01", "spine_02", "neck_01", "head", "upperarm_?", "lowerarm_?", "hand_?", "thigh_?", "calf_?", "foot_?"];
+    let names = &[
+        "pelvis",
+        "spine_01",
+        "spine_02",
+        "neck_01",
+        "head",
+        "upperarm_?",
+        "lowerarm_?",
+        "hand_?",
+        "thigh_?",
+        "calf_?",
+        "foot_?",
+    ];
     let space = Mat4::from_rotation_x(FRAC_PI_2);
     Rigging { names, sides: ["l", "r"], space, arms: 55.0, crouch: 0.0, skinning: Skinning::Copied }.rig(&t)
 }
@@ -65,7 +77,8 @@ fn waistcoat(t: &mut Tailor) {
 }
 
 fn plumes(t: &mut Tailor) {
-    let crest = [[0.03, 2.16, 0.04, 0.025], [0.05, 2.2, 0.18, 0.026], [0.07, 2.16, 0.32, 0.016], [0.08, 2.07, 0.41, 0.0]];
+    let crest =
+        [[0.03, 2.16, 0.04, 0.025], [0.05, 2.2, 0.18, 0.026], [0.07, 2.16, 0.32, 0.016], [0.08, 2.07, 0.41, 0.0]];
     t.on(Bone::Head).horn(&crest, 0.6, INK);
     // They trail from the forearm, on the side away from the thumb.
     for (x, length, paint) in [(0.52, 0.16, GREY), (0.59, 0.2, SLATE), (0.66, 0.24, SLATE), (0.73, 0.27, INK)] {

@@ -25,16 +25,37 @@ pub fn figure() -> Figure {
         t.both(leg_stones);
     });
     let names = &[
-        "Bip01 Pelvis", "Bip01 Spine", "Bip01 Spine1", "Bip01 Neck", "Bip01 Head", "Bip01 ? UpperArm", "Bip01 ? Forearm",
-        "Bip01 ? Hand", "Bip01 ? Thigh", "Bip01 ? Calf", "Bip01 ? Foot",
+        "Bip01 Pelvis",
+        "Bip01 Spine",
+        "Bip01 Spine1",
+        "Bip01 Neck",
+        "Bip01 Head",
+        "Bip01 ? UpperArm",
+        "Bip01 ? Forearm",
+        "Bip01 ? Hand",
+        "Bip01 ? Thigh",
+        "Bip01 ? Calf",
+        "Bip01 ? Foot",
     ];
-    Rigging { names, sides: ["L", "R"], space: Mat4::from_rotation_y(2.0), arms: 75.0, crouch: 0.0, skinning: Skinning::Rigid }.rig(&t)
+    Rigging {
+        names,
+        sides: ["L", "R"],
+        space: Mat4::from_rotation_y(2.0),
+        arms: 75.0,
+        crouch: 0.0,
+        skinning: Skinning::Rigid,
+    }
+    .rig(&t)
 }
 
 fn trunk(t: &mut Tailor) {
     t.on(Bone::Hips).ball([0.0, 0.74, 0.0], [0.26, 0.15, 0.19], DARK);
     t.horn(&[[0.0, 0.86, -0.19, 0.07], [0.0, 0.7, -0.22, 0.09], [0.0, 0.52, -0.2, 0.0]], 0.2, Paint::hex(0xF4EFE2));
-    t.on(Bone::Spine).lathe(Vec3::Y * 0.82, 8, &[(0.0, 0.18, ROPE), (0.04, 0.24, ROPE), (0.09, 0.19, DARK), (0.22, 0.2, DARK), (0.24, 0.0, DARK)]);
+    t.on(Bone::Spine).lathe(
+        Vec3::Y * 0.82,
+        8,
+        &[(0.0, 0.18, ROPE), (0.04, 0.24, ROPE), (0.09, 0.19, DARK), (0.22, 0.2, DARK), (0.24, 0.0, DARK)],
+    );
     t.on(Bone::Chest).ball([0.0, 1.25, 0.0], [0.41, 0.31, 0.26], STONE);
     t.ball([0.0, 1.27, -0.235], [0.095, 0.095, 0.035], DARK);
     t.horn(&[[0.0, 1.21, -0.26, 0.0], [0.0, 1.25, -0.262, 0.048], [0.0, 1.35, -0.255, 0.0]], 0.5, RUNE);
@@ -72,6 +93,10 @@ fn arm_stones(t: &mut Tailor) {
 fn leg_stones(t: &mut Tailor) {
     t.on(Bone::RightUpperLeg).ball([0.17, 0.56, 0.0], [0.11, 0.17, 0.115], STONE);
     t.on(Bone::RightLowerLeg).ball([0.17, 0.4, -0.01], [0.085; 3], DARK);
-    t.lathe(vec3(0.17, 0.1, 0.0), 6, &[(0.0, 0.0, MOSS), (0.02, 0.145, MOSS), (0.08, 0.135, STONE), (0.25, 0.1, STONE), (0.28, 0.0, STONE)]);
+    t.lathe(
+        vec3(0.17, 0.1, 0.0),
+        6,
+        &[(0.0, 0.0, MOSS), (0.02, 0.145, MOSS), (0.08, 0.135, STONE), (0.25, 0.1, STONE), (0.28, 0.0, STONE)],
+    );
     t.shoe([0.27, 0.14, 0.38], DARK, STONE);
 }

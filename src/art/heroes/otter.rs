@@ -23,8 +23,17 @@ pub fn figure() -> Figure {
     });
     t.mesh("cap", cap);
     let names = &[
-        "mixamorig:Hips", "mixamorig:Spine", "mixamorig:Spine1", "mixamorig:Neck", "mixamorig:Head", "mixamorig:?Arm",
-        "mixamorig:?ForeArm", "mixamorig:?Hand", "mixamorig:?UpLeg", "mixamorig:?Leg", "mixamorig:?Foot",
+        "mixamorig:Hips",
+        "mixamorig:Spine",
+        "mixamorig:Spine1",
+        "mixamorig:Neck",
+        "mixamorig:Head",
+        "mixamorig:?Arm",
+        "mixamorig:?ForeArm",
+        "mixamorig:?Hand",
+        "mixamorig:?UpLeg",
+        "mixamorig:?Leg",
+        "mixamorig:?Foot",
     ];
     let space = Mat4::from_scale(vec3(-100.0, 100.0, -100.0));
     Rigging { names, sides: ["Left", "Right"], space, arms: 40.0, crouch: 0.0, skinning: Skinning::Shared }.rig(&t)
@@ -62,7 +71,8 @@ fn head(t: &mut Tailor) {
 }
 
 fn cap(t: &mut Tailor) {
-    let rings = [(0.0, 0.16, CAP.dimmed(0.8)), (0.055, 0.155, CAP), (0.056, 0.138, CAP), (0.125, 0.1, CAP), (0.155, 0.0, CAP)];
+    let rings =
+        [(0.0, 0.16, CAP.dimmed(0.8)), (0.055, 0.155, CAP), (0.056, 0.138, CAP), (0.125, 0.1, CAP), (0.155, 0.0, CAP)];
     t.on(Bone::Head).lathe(Vec3::Y * 1.245, 10, &rings);
     t.ball([0.0, 1.425, 0.0], [0.045; 3], WOOL);
 }

@@ -14,7 +14,8 @@ const FOAM: Rgb = Rgb::hex(0xF4EFE2);
 pub fn cape() -> Piece {
     let mut mesh = Mesh::default();
     for (row, column) in (0..ROWS - 1).flat_map(|row| (0..COLUMNS - 1).map(move |column| (row, column))) {
-        let [a, b, c, d] = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(down, across)| (row + down) * COLUMNS + column + across);
+        let [a, b, c, d] =
+            [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(down, across)| (row + down) * COLUMNS + column + across);
         let [upper, lower] = if column % 2 == 0 { [[a, b, d], [b, c, d]] } else { [[a, c, d], [a, b, c]] };
         let colors = match ROWS - 2 - row {
             0 => [FOAM, WAVES],
@@ -37,6 +38,11 @@ pub fn blade(b: &mut Builder) {
     b.lathe(Vec3::ZERO, 6, &[[0.0, -0.15], [0.032, -0.12], [0.02, -0.09]], gold);
     b.scaled(vec3(1.0, 1.0, 0.35), |b| {
         b.lathe(Vec3::ZERO, 8, &[[0.0, 0.07], [0.1, 0.1], [0.11, 0.13], [0.0, 0.115]], gold);
-        b.lathe(Vec3::ZERO, 6, &[[0.032, 0.11], [0.03, 0.25], [0.052, 0.5], [0.0, 0.74]], Paint::of(MAGIC).glowing(0.6));
+        b.lathe(
+            Vec3::ZERO,
+            6,
+            &[[0.032, 0.11], [0.03, 0.25], [0.052, 0.5], [0.0, 0.74]],
+            Paint::of(MAGIC).glowing(0.6),
+        );
     });
 }

@@ -63,8 +63,10 @@ impl Rigging {
                 figure.nodes.push(Node { name, parent, world: holder.map_or(Mat4::IDENTITY, world) });
                 figure.nodes.len() - 1
             });
-            let (material, skin) = (usize::from(facet.paint.glow > 0.0), holder.is_none().then_some(facet.mesh.min(copies - 1)));
-            let part = parts.entry((node, material)).or_insert_with(|| Part { node, skin, material, ..Part::default() });
+            let (material, skin) =
+                (usize::from(facet.paint.glow > 0.0), holder.is_none().then_some(facet.mesh.min(copies - 1)));
+            let part =
+                parts.entry((node, material)).or_insert_with(|| Part { node, skin, material, ..Part::default() });
             add(part, facet, |(point, bones)| match holder {
                 Some(bone) => point - hero.joints[bone as usize],
                 None => bones.map(|bone| moves[bone as usize].transform_point3(point)).iter().sum::<Vec3>() / 2.0,

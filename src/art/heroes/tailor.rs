@@ -129,11 +129,22 @@ impl Tailor {
     /// A right foot with a flat sole, from its heel to its toes.
     pub fn shoe(&mut self, [width, height, length]: [f32; 3], paint: Paint, toes: Paint) {
         let ankle = self.on(Bone::RightFoot).joints[Bone::RightFoot as usize];
-        let shape = [(0.3, 0.0, 0.5), (0.26, 0.7, 0.8), (-0.1, 0.85, 1.0), (-0.45, 1.0, 0.75), (-0.65, 0.8, 0.6), (-0.74, 0.0, 0.4)];
+        let shape = [
+            (0.3, 0.0, 0.5),
+            (0.26, 0.7, 0.8),
+            (-0.1, 0.85, 1.0),
+            (-0.45, 1.0, 0.75),
+            (-0.65, 0.8, 0.6),
+            (-0.74, 0.0, 0.4),
+        ];
         let rings = shape.map(|(z, wide, tall): (f32, f32, f32)| {
             // The flat of an octagon is a little inside its radius.
             let radii = vec2(width * wide, height * tall * wide.ceil()) / 2.0;
-            self.ring(vec3(ankle.x, 0.46 * height * tall, ankle.z + z * length), radii, if z < -0.4 { toes } else { paint })
+            self.ring(
+                vec3(ankle.x, 0.46 * height * tall, ankle.z + z * length),
+                radii,
+                if z < -0.4 { toes } else { paint },
+            )
         });
         self.loft(8, &rings, Some(Vec3::NEG_Z));
     }
@@ -141,7 +152,11 @@ impl Tailor {
     /// An eye that looks along -z, with a glint.
     pub fn eye(&mut self, [x, y, z]: [f32; 3], radius: f32) {
         self.ball([x, y, z], [0.8 * radius, radius, 0.55 * radius], Paint::hex(0x1E2140));
-        self.ball([x + 0.2 * radius, y + 0.4 * radius, z - 0.4 * radius], [0.28 * radius; 3], Paint::hex(0xFFFFFF).glowing(1.0));
+        self.ball(
+            [x + 0.2 * radius, y + 0.4 * radius, z - 0.4 * radius],
+            [0.28 * radius; 3],
+            Paint::hex(0xFFFFFF).glowing(1.0),
+        );
     }
 
     fn ring(&self, at: Vec3, radii: Vec2, paint: Paint) -> Ring {

@@ -25,8 +25,28 @@ pub fn figure() -> Figure {
         head(t);
         t.both(limbs);
     });
-    let names = &["hips", "spine", "chest", "neck", "head", "?UpperArm", "?LowerArm", "?Hand", "?UpperLeg", "?LowerLeg", "?Foot"];
-    Rigging { names, sides: ["left", "right"], space: Mat4::IDENTITY, arms: 0.0, crouch: 0.0, skinning: Skinning::Shared }.rig(&t)
+    let names = &[
+        "hips",
+        "spine",
+        "chest",
+        "neck",
+        "head",
+        "?UpperArm",
+        "?LowerArm",
+        "?Hand",
+        "?UpperLeg",
+        "?LowerLeg",
+        "?Foot",
+    ];
+    Rigging {
+        names,
+        sides: ["left", "right"],
+        space: Mat4::IDENTITY,
+        arms: 0.0,
+        crouch: 0.0,
+        skinning: Skinning::Shared,
+    }
+    .rig(&t)
 }
 
 #[rustfmt::skip]

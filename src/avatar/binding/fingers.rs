@@ -11,6 +11,9 @@ const THUMB: [f32; 3] = [0.2, 0.35, 0.45];
 /// The fewest digits, the thumb included, from which a hand is known to have fingers.
 const FEWEST_DIGITS: usize = 3;
 
+/// The most nodes under a hand that are searched.
+const MOST_NODES: usize = 256;
+
 /// For each node, how closing the hands moves it, in the upright figure's space.
 pub fn curls(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Affine3A> {
     let mut curls = vec![Affine3A::IDENTITY; figure.nodes.len()];
@@ -32,7 +35,9 @@ pub fn curls(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, uprig
             let is_thumb = Some(digit) == thumb;
             let (angles, toward) = if is_thumb { (THUMB, palm - ahead) } else { (FINGER, palm) };
             // Fingers that are already bent are left so.
-            let Some(hinge) = way.cross(toward).try_normalize().filter(|_| is_thumb || way.dot(along) > 0.75) else { continue };
+            let Some(hinge) = way.cross(toward).try_normalize().filter(|_| is_thumb || way.dot(along) > 0.75) else {
+                continue;
+            };
             let mut curl = Affine3A::IDENTITY;
             for (&node, angle) in digit.iter().zip(angles) {
                 let turn = Quat::from_axis_angle(hinge, angle);
@@ -46,11 +51,16 @@ pub fn curls(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, uprig
 
 /// The last two or three joints of each finger and thumb, from the knuckle out.
 fn digits(figure: &Figure, rest: &Rest, wrist: usize) -> Vec<Vec<usize>> {
-    let is_joint = |node: &usize| rest.load[*node] > 0.0 && figure.parts.iter().all(|part| part.node != *node);
+    // What lies on its parent is a mesh, or the joint's twin in another mesh's skeleton.
+    let size = rest.middle_of(wrist).map_or(0.0, |middle| middle.distance(rest.places[wrist]));
+    let is_apart = |node: usize, parent: usize| rest.places[node].distance(rest.places[parent]) > 0.02 * size;
+    let is_joint =
+        |&node: &usize| rest.load[node] > 0.0 && figure.nodes[node].parent.is_some_and(|parent| is_apart(node, parent));
     let branches = |node: usize| rest.children[node].iter().filter(|child| is_joint(child)).count();
-    let tips = rest.family(wrist).take(64).filter(|node| is_joint(node) && branches(*node) == 0);
+    let tips = rest.family(wrist).take(MOST_NODES).filter(|node| is_joint(node) && branches(*node) == 0);
     let digit = |tip| {
-        let mut digit: Vec<usize> = figure.lineage(tip).take_while(|&node| node != wrist && branches(node) <= 1).take(3).collect();
+        let mut digit: Vec<usize> =
+            figure.lineage(tip).take_while(|&node| node != wrist && branches(node) <= 1).take(3).collect();
         digit.reverse();
         digit
     };

@@ -16,7 +16,8 @@ impl Joints {
         for [upper, lower, end] in Side::BOTH.into_iter().flat_map(|side| [side.arm(), side.leg()]) {
             let (root, elbow) = (joints[upper as usize], joints[lower as usize]);
             // With no hand or foot, the limb ends a little short of where its surface does.
-            let middle = map[lower].and_then(|node| rest.middle_of(node)).map(|middle| upright.transform_point3(middle));
+            let middle =
+                map[lower].and_then(|node| rest.middle_of(node)).map(|middle| upright.transform_point3(middle));
             let is_clear = |point: &Vec3| point.distance(elbow) > 0.1 * root.distance(elbow);
             let tip = middle.filter(is_clear).map_or(root.lerp(elbow, 2.0), |middle| elbow.lerp(middle, 1.5));
             joints[end as usize] = found(end).filter(is_clear).unwrap_or(tip);
@@ -47,7 +48,8 @@ impl Joints {
 
     /// The turn that lays a bone of an arm along the T's arm, or one of a leg straight down.
     pub fn turn_of(&self, bone: Bone) -> Quat {
-        let mut limbs = Side::BOTH.into_iter().flat_map(|side| [(side.arm(), side.of(Vec3::X)), (side.leg(), Vec3::NEG_Y)]);
+        let mut limbs =
+            Side::BOTH.into_iter().flat_map(|side| [(side.arm(), side.of(Vec3::X)), (side.leg(), Vec3::NEG_Y)]);
         let Some((limb, way)) = limbs.find(|(limb, _)| limb.contains(&bone)) else { return Quat::IDENTITY };
         let along = |i: usize| (self[limb[i + 1]] - self[limb[i]]).normalize();
         let upper = Quat::from_rotation_arc(along(0), way);

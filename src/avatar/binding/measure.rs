@@ -1,26 +1,41 @@
 //! Measures the flesh round a figure's bones, which keeps its limbs and its cape out of it.
 
 use crate::avatar::{Bone, Side, Skeleton};
-use crate::frame::Mesh;
+use crate::frame::Piece;
 use crate::math::nearest_on;
-use glam::{Mat4, Vec3, vec3};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec3};
+use std::f32::consts::TAU;
 
 /// The share of a bone's vertices that its girth takes in. The rest may be spikes, tails or tassels.
 const BULK: f32 = 0.85;
+/// How many times the distance from foot to head a vertex may be from its bone, and still be measured.
+const STRAY: f32 = 3.0;
 
 /// The skeleton with these `joints`, of the figure whose meshes `to_t` puts in a T.
-pub fn skeleton<'a>(joints: [Vec3; Bone::COUNT], to_t: &[Mat4], meshes: impl Iterator<Item = &'a Mesh>) -> Skeleton {
+pub fn skeleton<'a>(joints: [Vec3; Bone::COUNT], to_t: &[Mat4], pieces: impl Iterator<Item = &'a Piece>) -> Skeleton {
     let mut flesh: [Vec<Vec3>; Bone::COUNT] = Default::default();
-    for mesh in meshes {
-        for ((position, bones), weights) in mesh.positions.iter().zip(&mesh.joints).zip(&mesh.weights) {
+    let mut in_view: [Vec<Vec3>; Bone::Head as usize] = Default::default();
+    let reach = STRAY * joints[Bone::Head as usize].distance(joints[Bone::RightFoot as usize]);
+    for piece in pieces {
+        let mesh = &piece.mesh;
+        for (vertex, (bones, weights)) in mesh.joints.iter().zip(&mesh.weights).enumerate() {
             let pull = |bone: u16| (0..4).filter(|&i| bones[i] == bone).map(|i| weights[i]).sum::<f32>();
             let bone = usize::from(bones.iter().copied().max_by(|a, b| pull(*a).total_cmp(&pull(*b))).unwrap_or(0));
-            flesh[bone].push(to_t[bone].transform_point3((*position).into()));
+            let point = to_t[bone].transform_point3(mesh.positions[vertex].into());
+            if point.distance(joints[bone]) < reach {
+                flesh[bone].push(point);
+                in_view
+                    .get_mut(bone)
+                    .into_iter()
+                    .filter(|_| !piece.hides(vertex))
+                    .for_each(|points| points.push(point));
+            }
         }
     }
     let at = |bone: Bone| joints[bone as usize];
     let flesh = &flesh;
-    let points = |bones: &[Bone]| bones.iter().flat_map(|bone| flesh[*bone as usize].iter().copied()).collect::<Vec<_>>();
+    let points =
+        |bones: &[Bone]| bones.iter().flat_map(|bone| flesh[*bone as usize].iter().copied()).collect::<Vec<_>>();
     let leg = at(Bone::RightUpperLeg).distance(at(Bone::RightFoot));
 
     let mut girths = Bone::ALL.map(|bone| {
@@ -43,8 +58,22 @@ pub fn skeleton<'a>(joints: [Vec3; Bone::COUNT], to_t: &[Mat4], meshes: impl Ite
         girths,
         waist: bulk(&trunk, |point| (point.x - at(Bone::Hips).x).abs()).unwrap_or(back),
         sole: [reaches().fold(0.0, f32::min), reaches().fold(0.0, f32::max)].map(|z| vec3(0.0, ground, z)),
+        profile: Bone::ALL
+            .into_iter()
+            .zip(&in_view)
+            .flat_map(|(bone, points)| outline(points).map(move |point| (bone, point)))
+            .collect(),
         height: top - (ankle.y + ground),
     }
+}
+
+/// The points that stick out furthest, seen from the side.
+fn outline(points: &[Vec3]) -> impl Iterator<Item = Vec3> {
+    const WAYS: u8 = 16;
+    (0..WAYS).filter_map(|i| {
+        let way = Vec2::from_angle(TAU * f32::from(i) / f32::from(WAYS));
+        points.iter().copied().max_by(|a, b| a.yz().dot(way).total_cmp(&b.yz().dot(way)))
+    })
 }
 
 /// The value that most of `points` keep under.

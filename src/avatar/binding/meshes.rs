@@ -7,6 +7,9 @@ use crate::frame::{Mesh, Piece, Rgb};
 use glam::{Affine3A, Vec2, Vec3};
 use std::rc::Rc;
 
+/// First person hides what is over a half, and so whatever the head has a fifth of: a jaw, a throat.
+const HEAD_GAIN: f32 = 2.5;
+
 pub struct Tailor<'a> {
     pub figure: &'a Figure,
     pub upright: Affine3A,
@@ -16,7 +19,7 @@ pub struct Tailor<'a> {
 }
 
 impl Tailor<'_> {
-    pub fn mesh(&self, part: &Part, shape: &Shape) -> Mesh {
+    fn mesh(&self, part: &Part, shape: &Shape) -> Mesh {
         let mut indices = part.indices.clone();
         if shape.is_mirrored {
             indices.as_chunks_mut::<3>().0.iter_mut().for_each(|triangle| triangle.reverse());
@@ -31,12 +34,16 @@ impl Tailor<'_> {
             }
             indices = (0..indices.len() as u32).collect();
         } else {
-            shape.normals.iter().enumerate().for_each(|(i, normal)| self.add_vertex(&mut mesh, part, shape, i, *normal));
+            shape
+                .normals
+                .iter()
+                .enumerate()
+                .for_each(|(i, normal)| self.add_vertex(&mut mesh, part, shape, i, *normal));
         }
         Mesh { indices, ..mesh }
     }
 
-    pub fn piece(&self, part: &Part, mesh: Mesh) -> Piece {
+    pub fn piece(&self, part: &Part, shape: &Shape) -> Piece {
         let material = &self.figure.materials[part.material];
         let colors = match material.texture.map(|texture| &self.figure.textures[texture]) {
             Some(Texture::Decoded(image)) => Some(image.clone()),
@@ -44,12 +51,19 @@ impl Tailor<'_> {
         };
         // The texture's alpha is the only one that reaches the shader, so the factor goes here.
         let cutoff = material.cutoff / material.color.w.max(1e-3);
-        Piece { mesh: Rc::new(mesh), colors, mask: material.mask.clone(), cutoff, two_sided: material.two_sided }
+        Piece {
+            mesh: Rc::new(self.mesh(part, shape)),
+            colors,
+            mask: material.mask.clone(),
+            cutoff,
+            two_sided: material.two_sided,
+        }
     }
 
     fn add_vertex(&self, mesh: &mut Mesh, part: &Part, shape: &Shape, i: usize, normal: Vec3) {
         let material = &self.figure.materials[part.material];
-        let (point, normal) = (self.upright.transform_point3(shape.positions[i]), self.upright.transform_vector3(normal));
+        let (point, normal) =
+            (self.upright.transform_point3(shape.positions[i]), self.upright.transform_vector3(normal));
         let (mut curled, mut turned, mut on_head) = (Vec3::ZERO, Vec3::ZERO, 0.0);
         let (mut joints, mut weights) = ([0; 4], [0.0; 4]);
         for (slot, (node, weight)) in self.figure.pulls(part, i).enumerate() {
@@ -63,7 +77,7 @@ impl Tailor<'_> {
         mesh.positions.push(curled.into());
         mesh.normals.push(turned.normalize_or(Vec3::Y).into());
         mesh.colors.push(Rgb::from_linear(color).bytes(material.glow));
-        mesh.surfaces.push([uv.x, 1.0 - uv.y, if material.mask.is_some() { 0.0 } else { on_head }, 0.0]);
+        mesh.surfaces.push([uv.x, 1.0 - uv.y, if material.mask.is_some() { 0.0 } else { on_head * HEAD_GAIN }, 0.0]);
         mesh.joints.push(joints);
         mesh.weights.push(weights);
     }

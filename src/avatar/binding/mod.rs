@@ -10,9 +10,10 @@ mod measure;
 mod meshes;
 mod owners;
 
+use super::figure::Part;
 use super::matching::{BoneMap, Flaw, check};
 use super::{Bone, Figure, Pose, Rest, Skeleton};
-use crate::frame::{Mesh, Piece};
+use crate::frame::Piece;
 use glam::{Affine3A, Mat4, Vec3};
 use joints::Joints;
 use std::collections::BTreeSet;
@@ -43,21 +44,28 @@ impl Body {
         let props = owners::props(figure, rest, &owners, &joints);
         let curls = fingers::curls(figure, rest, map, &joints, upright);
         let tailor = meshes::Tailor { figure, upright, owners: &owners, curls: &curls };
-        let meshes: Vec<Mesh> = figure.parts.iter().zip(&rest.shapes).map(|(part, shape)| tailor.mesh(part, shape)).collect();
+        let piece = |(part, shape): (&Part, _)| (part.node, tailor.piece(part, shape));
+        let pieces: Vec<(usize, Piece)> = figure.parts.iter().zip(&rest.shapes).map(piece).collect();
 
         let (joints, to_t) = joints.straightened();
-        let worn = figure.parts.iter().zip(&meshes).filter(|(part, _)| !props.contains(&part.node));
-        let mut skeleton = measure::skeleton(joints, &to_t, worn.map(|(_, mesh)| mesh));
+        let worn = pieces.iter().filter(|(node, _)| !props.contains(node));
+        let mut skeleton = measure::skeleton(joints, &to_t, worn.map(|(_, piece)| piece));
         let units = [1.0, 0.01].into_iter().find(|unit| BELIEVABLE.contains(&(unit * skeleton.height)));
         let scale = units.unwrap_or(USUAL / skeleton.height);
         let ground = skeleton[Bone::Hips].with_y(skeleton[Bone::RightFoot].y + skeleton.sole[0].y);
         skeleton.rescale(ground, scale);
         let placed = Mat4::from_scale(Vec3::splat(scale)) * Mat4::from_translation(-ground);
         let to_skeleton = to_t.map(|to_t| placed * to_t);
-        if let Some(bone) = Bone::ALL.into_iter().find(|bone| !to_skeleton[*bone as usize].is_finite()) {
+        // Numbers too large or small to add up can still have passed the check.
+        let is_sound = |&bone: &Bone| {
+            let [from, to] = bone.segment(&skeleton.joints);
+            let has_length =
+                !bone.is_needed() || bone.parent().is_none() || bone.next().is_none() || from.distance(to) > 1e-3;
+            to_skeleton[bone as usize].is_finite() && from.length() < 100.0 && has_length
+        };
+        if let Some(bone) = Bone::ALL.into_iter().find(|bone| !is_sound(bone)) {
             return Err(Flaw::Misplaced(bone));
         }
-        let pieces = figure.parts.iter().zip(meshes).map(|(part, mesh)| (part.node, tailor.piece(part, mesh))).collect();
         Ok(Self { skeleton, pieces, props, to_skeleton })
     }
 

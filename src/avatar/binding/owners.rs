@@ -10,7 +10,8 @@ use std::collections::BTreeSet;
 /// For each node, its own bone, or else the one that it hangs from or lies along.
 pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Bone> {
     let gap = |bone: Bone, point: Vec3| nearest_on(joints.segment(bone), point).distance(point);
-    let nearest = |bones: &[Bone], point| bones.iter().copied().min_by(|a, b| gap(*a, point).total_cmp(&gap(*b, point)));
+    let nearest =
+        |bones: &[Bone], point| bones.iter().copied().min_by(|a, b| gap(*a, point).total_cmp(&gap(*b, point)));
     let leads_to = |node, bone: Bone| map[bone].is_some_and(|end| figure.hangs_from(end, node));
 
     let mut owners: Vec<Option<Bone>> = vec![None; figure.nodes.len()];
@@ -23,7 +24,9 @@ pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright:
             // A foot may hang from the root, and in a flat rig everything does.
             _ if !is_in_skeleton => middle.and_then(|middle| nearest(&Bone::ALL, middle)),
             // Collar bones may hang from the neck.
-            Some(Bone::Neck) if Side::BOTH.iter().any(|side| leads_to(node, side.arm()[0])) && !leads_to(node, Bone::Head) => {
+            Some(Bone::Neck)
+                if Side::BOTH.iter().any(|side| leads_to(node, side.arm()[0])) && !leads_to(node, Bone::Head) =>
+            {
                 Some(Bone::Chest)
             }
             // A forearm's twist bone may hang from the upper arm.

@@ -16,11 +16,14 @@ pub fn join_copies(figure: &mut Figure) {
     let own: BTreeSet<usize> = joints(main).into_iter().collect();
     let above: BTreeSet<usize> = own.iter().flat_map(|&node| figure.lineage(node)).collect();
     let by_stem: BTreeMap<String, usize> = stems(figure, &joints(main)).into_iter().zip(joints(main)).collect();
-    let by_meaning: Vec<_> = own.iter().filter_map(|&node| Some((bare_name(&figure.nodes[node].name)?, node))).collect();
+    let by_meaning: Vec<_> =
+        own.iter().filter_map(|&node| Some((bare_name(&figure.nodes[node].name)?, node))).collect();
 
     let is_apart = |node: &usize| !above.contains(node) && !figure.lineage(*node).any(|node| own.contains(&node));
     let mut twins = BTreeMap::new();
-    for copy in (0..vertices.len()).filter(|&skin| vertices[skin] > 0).map(joints).filter(|copy| copy.iter().all(is_apart)) {
+    for copy in
+        (0..vertices.len()).filter(|&skin| vertices[skin] > 0).map(joints).filter(|copy| copy.iter().all(is_apart))
+    {
         for (&node, stem) in copy.iter().zip(stems(figure, &copy)) {
             let meaning = bare_name(&figure.nodes[node].name);
             let alike = || by_meaning.iter().find(|(own, _)| Some(*own) == meaning).map(|(_, twin)| twin);
@@ -32,7 +35,8 @@ pub fn join_copies(figure: &mut Figure) {
 
 /// The names of some nodes, in lower case, without the prefix and the suffix that they all share.
 fn stems(figure: &Figure, nodes: &[usize]) -> Vec<String> {
-    let mut names: Vec<Vec<char>> = nodes.iter().map(|&node| figure.nodes[node].name.to_lowercase().chars().collect()).collect();
+    let mut names: Vec<Vec<char>> =
+        nodes.iter().map(|&node| figure.nodes[node].name.to_lowercase().chars().collect()).collect();
     for _end in 0..2 {
         while names.len() > 1 && names.iter().all(|name| name.len() > 1 && name.last() == names[0].last()) {
             names.iter_mut().for_each(|name| name.truncate(name.len() - 1));

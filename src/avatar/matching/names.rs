@@ -1,6 +1,6 @@
 //! Bones by their names, whatever the prefix, suffix, case or separator.
 
-use super::{BoneMap, trunk};
+use super::{BoneMap, shape, trunk};
 use crate::avatar::{Bone, Figure, Rest, Side};
 
 /// What a name may call a joint: the words that are sure, then those that can mean something else.
@@ -60,8 +60,10 @@ impl Name {
 
     /// The longest run of its words that means any bone: "fore arm" rather than "arm".
     fn meaning(&self) -> Option<&'static str> {
-        let known = ARM.iter().chain(&LEG).chain([&HEAD, &NECK, &HIPS]).flatten().flat_map(|words| words.iter().copied());
-        let runs: Vec<String> = [1, 2].into_iter().flat_map(|n| self.words.windows(n).map(<[String]>::concat)).collect();
+        let known =
+            ARM.iter().chain(&LEG).chain([&HEAD, &NECK, &HIPS]).flatten().flat_map(|words| words.iter().copied());
+        let runs: Vec<String> =
+            [1, 2].into_iter().flat_map(|n| self.words.windows(n).map(<[String]>::concat)).collect();
         let is_decoy = self.words.iter().any(|word| DECOYS.contains(&word.as_str()));
         known.filter(|word| !is_decoy && runs.iter().any(|run| run == word)).max_by_key(|word| word.len())
     }
@@ -105,7 +107,8 @@ pub fn guess(figure: &Figure, rest: &Rest) -> BoneMap {
         map.set_limb(side.leg(), search.limb(&LEG, side));
     }
     let all = |synonyms| search.shortlist(synonyms, None).into_iter().map(|(node, _)| node).collect::<Vec<_>>();
-    map[Bone::Head] = all(&HEAD).first().copied();
+    // Rigify calls the head the last bone of the spine.
+    map[Bone::Head] = all(&HEAD).first().copied().or_else(|| shape::head(figure, rest, &map));
     trunk::fill(&mut map, figure, &all(&HIPS), &all(&NECK));
     map
 }
@@ -113,8 +116,10 @@ pub fn guess(figure: &Figure, rest: &Rest) -> BoneMap {
 impl Search<'_> {
     /// The nodes that may be a joint, with their merits, best first.
     fn shortlist(&self, [sure, loose]: &Synonyms, side: Option<Side>) -> Vec<(usize, f32)> {
-        let fits = self.named.iter().filter(|(_, own, word, _)| *own == side && (sure.contains(word) || loose.contains(word)));
-        let mut list: Vec<_> = fits.map(|(node, _, word, merit)| (*node, merit + 2.0 * f32::from(sure.contains(word)))).collect();
+        let fits =
+            self.named.iter().filter(|(_, own, word, _)| *own == side && (sure.contains(word) || loose.contains(word)));
+        let mut list: Vec<_> =
+            fits.map(|(node, _, word, merit)| (*node, merit + 2.0 * f32::from(sure.contains(word)))).collect();
         list.sort_by(|a, b| b.1.total_cmp(&a.1));
         list.truncate(SHORTLIST);
         list
@@ -135,7 +140,8 @@ impl Search<'_> {
             _ => 0.0,
         };
         let mut best = (f32::MIN, [uppers.first().map(|(node, _)| *node), None, None]);
-        for (&(upper, a), &(lower, b)) in uppers.iter().flat_map(|upper| lowers.iter().map(move |lower| (upper, lower))) {
+        for (&(upper, a), &(lower, b)) in uppers.iter().flat_map(|upper| lowers.iter().map(move |lower| (upper, lower)))
+        {
             let endings = ends.iter().map(|&(end, c)| (Some(end), c + link(lower, end))).chain([(None, 0.0)]);
             for (end, c) in endings {
                 let merit = a + b + c + link(upper, lower);

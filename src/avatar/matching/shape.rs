@@ -28,7 +28,8 @@ pub fn guesses(figure: &Figure, rest: &Rest) -> Vec<BoneMap> {
     let mut pairs = mirrored_pairs(rest);
     pairs.sort_by(|a, b| b.load.total_cmp(&a.load));
     pairs.truncate(MOST_PAIRS);
-    let mut choices: Vec<(&Pair, &Pair)> = pairs.iter().flat_map(|legs| pairs.iter().map(move |arms| (legs, arms))).collect();
+    let mut choices: Vec<(&Pair, &Pair)> =
+        pairs.iter().flat_map(|legs| pairs.iter().map(move |arms| (legs, arms))).collect();
     // One pair that hangs from the other's limb is fingers or toes.
     let carries = |a: &Pair, b: &Pair| a.limbs.iter().flatten().flatten().any(|&node| figure.hangs_from(b.fork, node));
     choices.retain(|(legs, arms)| legs.limbs != arms.limbs && !carries(legs, arms) && !carries(arms, legs));
@@ -45,7 +46,7 @@ fn assemble(figure: &Figure, rest: &Rest, legs: &Pair, arms: &Pair) -> BoneMap {
         map.set_limb(side.leg(), legs.limbs[i]);
         map.set_limb(side.arm(), arms.limbs[if legs.across.dot(arms.across) > 0.0 { i } else { 1 - i }]);
     }
-    map[Bone::Head] = head(figure, rest, legs, arms);
+    map[Bone::Head] = head(figure, rest, &map);
     trunk::fill(&mut map, figure, &[], &[]);
 
     let named = map[Bone::LeftUpperLeg].and_then(|node| side_of(&figure.nodes[node].name));
@@ -61,16 +62,17 @@ fn assemble(figure: &Figure, rest: &Rest, legs: &Pair, arms: &Pair) -> BoneMap {
 }
 
 /// The node that carries most of what is above the shoulders, past any bones of the neck.
-fn head(figure: &Figure, rest: &Rest, legs: &Pair, arms: &Pair) -> Option<usize> {
-    let root_of = |pair: &Pair| Some(rest.places[pair.limbs[0][0]?].midpoint(rest.places[pair.limbs[1][0]?]));
-    let (hips, shoulders) = (root_of(legs)?, root_of(arms)?);
+pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
+    let roots = [Bone::LeftUpperArm, Bone::RightUpperArm, Bone::LeftUpperLeg, Bone::RightUpperLeg];
+    let limbs: Vec<usize> = roots.iter().map(|bone| map[*bone]).collect::<Option<_>>()?;
+    let [shoulders, hips] = [0, 2].map(|i| rest.places[limbs[i]].midpoint(rest.places[limbs[i + 1]]));
     let up = (shoulders - hips).normalize_or_zero();
-    let limbs: Vec<usize> = arms.limbs.iter().chain(&legs.limbs).filter_map(|limb| limb[0]).collect();
+    let yoke = figure.lineage(limbs[0]).find(|&above| figure.hangs_from(limbs[1], above))?;
     let is_above = |node: &usize| {
         let carries_limb = limbs.iter().any(|&limb| figure.hangs_from(limb, *node));
         !carries_limb && rest.middle_of(*node).is_some_and(|middle| (middle - shoulders).dot(up) > 0.0)
     };
-    let branches = figure.lineage(arms.fork).take(2).flat_map(|node| heaviest(rest, node));
+    let branches = figure.lineage(yoke).take(2).flat_map(|node| heaviest(rest, node));
     let mut head = branches.filter(is_above).max_by(|a, b| rest.load[*a].total_cmp(&rest.load[*b]))?;
     // The first bone above the shoulders is seldom the head, so it takes less to pass it.
     for least_share in [0.2, 0.55, 0.55] {
@@ -86,7 +88,8 @@ fn head(figure: &Figure, rest: &Rest, legs: &Pair, arms: &Pair) -> Option<usize>
 
 /// The branches of a node that move anything, heaviest first.
 fn heaviest(rest: &Rest, node: usize) -> Vec<usize> {
-    let mut branches: Vec<usize> = rest.children[node].iter().copied().filter(|&child| rest.load[child] > 0.0).collect();
+    let mut branches: Vec<usize> =
+        rest.children[node].iter().copied().filter(|&child| rest.load[child] > 0.0).collect();
     branches.sort_by(|a, b| rest.load[*b].total_cmp(&rest.load[*a]));
     branches.truncate(MOST_BRANCHES);
     branches
@@ -100,7 +103,8 @@ fn mirrored_pairs(rest: &Rest) -> Vec<Pair> {
         longest[node] = heaviest(rest, node).iter().map(through).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
     }
     let limb_from = |branch: usize| {
-        let chain: Vec<usize> = std::iter::successors(Some(branch), |&node| longest[node].1).take(LONGEST_CHAIN).collect();
+        let chain: Vec<usize> =
+            std::iter::successors(Some(branch), |&node| longest[node].1).take(LONGEST_CHAIN).collect();
         Some((branch, limb_in(rest, &chain)?))
     };
 
@@ -120,7 +124,8 @@ fn mirrored_pairs(rest: &Rest) -> Vec<Pair> {
 
 /// The way from one limb to the other, if each is the other's mirror image.
 fn mirror_between(rest: &Rest, limbs: [[Option<usize>; 3]; 2]) -> Option<Vec3> {
-    let [[a, elbow], [b, other_elbow]] = [0, 1].map(|i| [0, 1].map(|joint| limbs[i][joint].map(|node| rest.places[node])));
+    let [[a, elbow], [b, other_elbow]] =
+        [0, 1].map(|i| [0, 1].map(|joint| limbs[i][joint].map(|node| rest.places[node])));
     let (a, b, elbow, other_elbow) = (a?, b?, elbow?, other_elbow?);
     let across = (b - a).try_normalize()?;
     (b + (elbow - a).reflect(across)).distance(other_elbow).lt(&(0.3 * a.distance(elbow))).then_some(across)
@@ -140,11 +145,20 @@ fn limb_in(rest: &Rest, chain: &[usize]) -> Option<[Option<usize>; 3]> {
         };
         (from + 1..points.len()).take(2).filter(move |&to| to == from + 1 || (to < chain.len() && is_twist(to)))
     };
-    let triples = (0..chain.len()).flat_map(|i| next_joints(i).flat_map(move |j| next_joints(j).map(move |k| [i, j, k])));
+    let triples =
+        (0..chain.len()).flat_map(|i| next_joints(i).flat_map(move |j| next_joints(j).map(move |k| [i, j, k])));
     let merit = |&[i, j, k]: &[usize; 3]| {
         let (upper, lower) = (points[i].distance(points[j]), points[j].distance(points[k]));
-        let is_guessed = k == chain.len();
-        upper.min(lower) * (upper.min(lower) / upper.max(lower)).sqrt() * if is_guessed { 0.5 } else { 1.0 }
+        let evenness = (upper.min(lower) / upper.max(lower)).sqrt();
+        let straightness = 0.75 + 0.25 * (points[j] - points[i]).dot(points[k] - points[j]) / (upper * lower);
+        // What comes before a limb, a collar bone or half a pelvis, is shorter than its upper part.
+        let lead_in = (0.8 * upper / points[0].distance(points[i])).min(1.0);
+        let ending = match chain.get(k).map(|&end| heaviest(rest, end).len()) {
+            None => 0.5,
+            Some(0..3) => 1.0,
+            Some(_fingers) => 1.3,
+        };
+        upper.min(lower) * evenness * straightness * lead_in * ending
     };
     let best = triples.filter(|triple| merit(triple) > 0.0).max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
     Some(best.map(|i| chain.get(i).copied()))

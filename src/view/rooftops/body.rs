@@ -3,19 +3,16 @@
 use super::Motion;
 use crate::art::gaits;
 use crate::art::palette::{LAMP, SUNSET};
-use crate::avatar::{Bone, Pose, Side, Skeleton, Stance};
+use crate::avatar::{Side, Stance, first_person};
 use crate::frame::{Frame, Quality, Sprite, SpriteKind};
 use crate::math::{Spring, ease_toward, progress};
 use crate::sim::motion::World;
 use crate::sim::rooftops::tuning::EYE_HEIGHT;
 use crate::view::Hero;
-use glam::{Mat4, Vec3};
+use glam::{FloatExt, Mat4, Vec3};
 
-/// The build that the animations frame well, in arm lengths: the eye from between the shoulders,
-/// half the shoulders' width, and a fist's reach from its wrist.
-const EYE: Vec3 = Vec3::new(0.0, 0.34, 0.03);
-const SHOULDER: f32 = 0.33;
-const FIST: f32 = 0.19;
+/// The slope below the horizon under which the trunk is kept: out of the picture, or in a slide, out of the way.
+const CLEAR_VIEW: [f32; 2] = [0.95, 0.75];
 
 /// How much of each animation shows.
 #[derive(Default)]
@@ -56,18 +53,18 @@ impl Body {
     /// Poses the hero, and hangs it from the camera's `eye`.
     pub fn dress(&mut self, hero: &mut Hero, motion: &Motion, eye: Vec3, time: f32, seconds: f32) {
         let skeleton = hero.skeleton();
-        let eye_of = |stance: &Stance| {
-            let pose = Pose::new(skeleton, stance);
-            pose.joint(Bone::LeftUpperArm).midpoint(pose.joint(Bone::RightUpperArm)) + eye_from_shoulders(skeleton)
-        };
         // Any body is sized so that, running, it carries the camera at the runner's eye height.
-        self.size = EYE_HEIGHT / eye_of(&gaits::run(0.0, 8.0)).y;
-        let leg = self.size * skeleton.reach(Side::Right.leg());
-        let mut stance = framed(self.stance(time, leg), skeleton);
-        // The knees give as far as the camera has dipped, so the feet stay on the roof.
-        stance.hips.y += (eye.y - self.size * eye_of(&stance).y - motion.feet.y).min(0.0) / leg;
-        self.place = eye - self.size * eye_of(&stance);
-        self.place.y = self.place.y.min(motion.feet.y);
+        let size = EYE_HEIGHT / first_person::eye(skeleton, &gaits::run(0.0, 8.0), CLEAR_VIEW[0]).y;
+        let leg = size * skeleton.reach(Side::Right.leg());
+        let slope = CLEAR_VIEW[0].lerp(CLEAR_VIEW[1], self.low.value.max(self.fallen));
+        let mut stance = first_person::framed(self.stance(time, leg), skeleton, slope);
+        // The knees give as far as the camera has dipped. A body too stout for that shrinks toward the
+        // camera, which does not change how it looks from there.
+        let height = eye.y - motion.feet.y;
+        stance.hips.y += (height - size * first_person::eye(skeleton, &stance, slope).y).min(0.0) / leg;
+        let own_eye = first_person::eye(skeleton, &stance, slope);
+        self.size = size.min(height / own_eye.y);
+        self.place = eye - self.size * own_eye;
         hero.strike(stance, -motion.velocity.with_y(0.0), seconds);
     }
 
@@ -84,30 +81,11 @@ impl Body {
     }
 
     fn stance(&self, time: f32, leg_length: f32) -> Stance {
-        let run = Stance { arms: gaits::pumping_in_view(self.phase), ..gaits::run(self.phase, self.stride / leg_length) };
+        let run =
+            Stance { arms: gaits::pumping_in_view(self.phase), ..gaits::run(self.phase, self.stride / leg_length) };
         let leap = Stance { arms: gaits::leaping_in_view(self.rise), ..gaits::leap(self.rise) };
         let upright = run.blend(&gaits::stumble(time), self.stumbling).blend(&leap, self.airborne);
         let stance = upright.blend(&gaits::slide(time), self.low.value).blend(&gaits::fallen(), self.fallen);
         Stance { bank: self.bank.value, ..stance }
     }
-}
-
-/// Where the camera sits on a body. It goes by the arms rather than the head, which may be any size,
-/// and rises over a deep chest.
-fn eye_from_shoulders(skeleton: &Skeleton) -> Vec3 {
-    let eye = EYE * skeleton.reach(Side::Right.arm());
-    eye.with_y(eye.y.max(0.9 * skeleton.girths[Bone::Chest as usize]))
-}
-
-/// Moves the hands so that any body shows them, and none hides the way with them.
-fn framed(mut stance: Stance, skeleton: &Skeleton) -> Stance {
-    let arm = skeleton.reach(Side::Right.arm());
-    let bulk = (skeleton.girths[Bone::RightHand as usize] / arm - FIST).clamp(0.0, 0.3);
-    let wide = (skeleton[Bone::RightUpperArm].x / arm - SHOULDER).min(0.4);
-    let high = eye_from_shoulders(skeleton).y / arm - EYE.y;
-    for arm in &mut stance.arms {
-        // Only as far as the hand is held out in front.
-        arm.wrist += Vec3::new(0.5 * bulk - wide, high - 0.5 * bulk, 0.0) * (-arm.wrist.z / 0.8).clamp(0.0, 1.0);
-    }
-    stance
 }

@@ -110,7 +110,14 @@ impl Scene {
         }
     }
 
-    pub(super) fn update(&mut self, run: &Rooftops, events: &[Event], hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
+    pub(super) fn update(
+        &mut self,
+        run: &Rooftops,
+        events: &[Event],
+        hero: &mut Hero,
+        moment: Moment,
+        quality: Quality,
+    ) -> Cues {
         let (motion, seconds) = (Motion::of(run, moment.between), moment.seconds);
         let origin = run.track().origin_distance();
         let shift = Vec3::Z * (origin - std::mem::replace(&mut self.origin, origin)) as f32;

@@ -1,0 +1,122 @@
+//! Every animation on every body.
+
+use crate::binding::vertices;
+use crate::build::everyone;
+use glam::Vec3;
+use headwater::art::gaits;
+use headwater::avatar::cape::{self, COLUMNS, Cape};
+use headwater::avatar::{Bone, Pose, Side, Stance, first_person};
+use headwater::math::nearest_on;
+
+/// Moments of each animation, and whether a foot is down in them.
+fn stances() -> impl Iterator<Item = (Stance, bool)> {
+    (0..20).map(|i| i as f32 / 20.0).flat_map(|t| {
+        let is_planted = t % 0.5 < 0.11;
+        let grounded = [gaits::idle(t), gaits::guard(t)].map(|stance| (stance, true));
+        let others = [gaits::leap(2.0 * t - 1.0), gaits::slide(t), gaits::stumble(t), gaits::fallen()]
+            .map(|stance| (stance, false));
+        grounded.into_iter().chain(others).chain([(gaits::run(t, 6.0), is_planted)])
+    })
+}
+
+#[test]
+fn limbs_keep_their_lengths_and_stay_joined() {
+    for (name, character) in everyone() {
+        let body = character.body();
+        for (stance, _) in stances() {
+            let pose = Pose::new(&body.skeleton, &stance);
+            // A bone's matrix is rigid, so one that still meets its parent's has not stretched it.
+            for (bone, parent) in Bone::ALL.into_iter().filter_map(|bone| Some((bone, bone.parent()?))) {
+                let [own, parents] =
+                    [bone, parent].map(|rider| pose.matrix(rider).transform_point3(body.skeleton[bone]));
+                assert!(own.distance(parents) < 1e-3, "{name}: {bone:?}");
+                assert!((pose.matrix(bone).determinant() - 1.0).abs() < 1e-3, "{name}: {bone:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn feet_meet_the_floor_and_never_go_through_it() {
+    for (name, character) in everyone() {
+        let body = character.body();
+        for (i, (stance, is_planted)) in stances().enumerate() {
+            let feet = vertices(&body, &stance)
+                .into_iter()
+                .filter(|vertex| [Bone::LeftFoot, Bone::RightFoot].contains(&vertex.1));
+            let lowest = feet.map(|vertex| vertex.0.y).fold(f32::INFINITY, f32::min);
+            assert!(lowest > -0.015 && (!is_planted || lowest < 0.015), "{name}: {lowest} m in stance {i}");
+        }
+    }
+}
+
+#[test]
+fn a_planted_foot_does_not_skate() {
+    for (name, character) in everyone() {
+        let (skeleton, stride) = (character.body().skeleton, 6.0);
+        let foot_on_ground = |phase: f32| {
+            let travelled = phase * stride * skeleton.reach(Side::Left.leg());
+            Pose::new(&skeleton, &gaits::run(phase, stride)).joint(Bone::LeftFoot) - Vec3::Z * travelled
+        };
+        for phase in [0.02, 0.05, 0.1] {
+            assert!(foot_on_ground(phase).distance(foot_on_ground(0.0)) < 0.005, "{name} at {phase}");
+        }
+    }
+}
+
+#[test]
+fn the_socket_stays_in_the_hand() {
+    for (name, character) in everyone() {
+        let skeleton = character.body().skeleton;
+        for (stance, _) in stances() {
+            let pose = Pose::new(&skeleton, &stance);
+            let gap = pose.grip().w_axis.truncate().distance(pose.joint(Bone::RightHand));
+            assert!(gap < skeleton.girths[Bone::RightHand as usize], "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_cape_streams_in_the_wind_and_keeps_out_of_every_body() {
+    for (name, character) in everyone() {
+        let skeleton = character.body().skeleton;
+        let mut cape = Cape::new(&Pose::new(&skeleton, &gaits::idle(0.0)));
+        let mut hem_after = |stance: fn(f32) -> Stance, wind: f32| {
+            for frame in 0..150 {
+                let pose = Pose::new(&skeleton, &stance(frame as f32 / 40.0));
+                // One frame is a long stall.
+                cape.update(&pose, Vec3::Z * wind, if frame == 20 { 9.0 } else { 1.0 / 60.0 });
+                for knot in &cape.knots()[COLUMNS..] {
+                    let depth = |&(ends, radius)| radius - nearest_on(ends, *knot).distance(*knot);
+                    let deepest = cape::colliders(&pose).iter().map(depth).fold(0.0, f32::max);
+                    assert!(
+                        deepest < 0.02 && knot.y >= 0.0 && knot.length() < 3.0,
+                        "{name}: {deepest} m in, at {knot}"
+                    );
+                }
+            }
+            cape.knots()[cape.knots().len() - 1 - COLUMNS / 2]
+        };
+        let (still, running) = (hem_after(gaits::idle, 0.0), hem_after(|t| gaits::run(t, 6.0), 22.0));
+        assert!(still.z > 0.0 && running.z > still.z + 0.1 && running.y > still.y + 0.05, "{name}: {still}, {running}");
+        hem_after(gaits::slide, 22.0);
+    }
+}
+
+#[test]
+fn in_first_person_a_hand_shows_and_the_way_ahead_is_clear() {
+    for (name, character) in everyone() {
+        let (body, slope) = (character.body(), 0.95);
+        let run = Stance { arms: gaits::pumping_in_view(0.95), ..gaits::run(0.95, 8.0) };
+        let stance = first_person::framed(run, &body.skeleton, slope);
+        let eye = first_person::eye(&body.skeleton, &stance, slope);
+        let seen =
+            vertices(&body, &stance).into_iter().filter(|(point, _, is_hidden)| !is_hidden && point.z < eye.z - 0.02);
+        let seen: Vec<_> = seen.map(|(point, bone, _)| ((point - eye) / (eye.z - point.z), bone)).collect();
+        assert!(
+            seen.iter().any(|(way, bone)| Side::Right.arm()[1..].contains(bone) && way.y > -0.55 && way.x < 1.0),
+            "{name}"
+        );
+        assert!(seen.iter().all(|(way, _)| way.x.abs() > 0.15 || way.y < -0.25), "{name}");
+    }
+}
