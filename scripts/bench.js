@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launch, visit } from "./lib/chrome.js";
+import { dummy } from "./lib/dummy.js";
 import { run } from "./lib/run.js";
 import { build, DIST, loadPackage, serve } from "./lib/site.js";
 
@@ -36,6 +37,16 @@ async function timeTicks() {
   console.log(`new game in wasm: ${milliseconds(() => new Game(options)).toFixed(1)} ms`);
 }
 
+async function timeImports() {
+  const { Model } = await loadPackage();
+  for (const triangles of [50_000, 500_000]) {
+    const files = [{ name: "dummy.glb", bytes: dummy({ triangles }) }];
+    const [first, ...later] = Array.from({ length: 4 }, () => milliseconds(() => new Model(files).free()));
+    const times = `${first.toFixed(0)} ms at first, then ${Math.min(...later).toFixed(0)} ms`;
+    console.log(`import in wasm, ${new Model(files).report().triangles} triangles: ${times}`);
+  }
+}
+
 async function countDraws() {
   const [site, browser] = [await serve(0), await launch()];
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
@@ -56,5 +67,6 @@ function weighDownload() {
 await build();
 run("cargo", ["bench", "--quiet", "--bench", "controller"]);
 await timeTicks();
+await timeImports();
 await countDraws();
 weighDownload();

@@ -20,7 +20,8 @@ const MOST_PIXELS = 16 * 1024 * 1024;
  */
 export async function droppedFiles(transfer) {
   const waiting = [...transfer.items].map((item) => item.webkitGetAsEntry?.()).filter((entry) => entry != null);
-  if (!waiting.some((entry) => entry.isDirectory)) return [...transfer.files].map((file) => ({ path: file.name, file }));
+  if (!waiting.some((entry) => entry.isDirectory))
+    return [...transfer.files].map((file) => ({ path: file.name, file }));
   const found = [];
   for (let entry = waiting.pop(); entry && found.length <= MOST_FILES; entry = waiting.pop()) {
     if (entry.isFile) {
@@ -45,9 +46,13 @@ export async function readFiles(dropped) {
   const large = dropped.find(({ file }) => file.size > limit);
   if (large) throw new Error(`${large.path} is over the limit of ${megabytes} MB. Export it with smaller textures.`);
   if (dropped.length > MOST_FILES || dropped.reduce((sum, { file }) => sum + file.size, 0) > MOST_LIMITS * limit) {
-    throw new Error(`That is over ${MOST_FILES} files or ${MOST_LIMITS * megabytes} MB. Drop one model and its textures.`);
+    throw new Error(
+      `That is over ${MOST_FILES} files or ${MOST_LIMITS * megabytes} MB. Drop one model and its textures.`,
+    );
   }
-  return Promise.all(dropped.map(async ({ path, file }) => ({ name: path, bytes: new Uint8Array(await file.arrayBuffer()) })));
+  return Promise.all(
+    dropped.map(async ({ path, file }) => ({ name: path, bytes: new Uint8Array(await file.arrayBuffer()) })),
+  );
 }
 
 /**
@@ -61,7 +66,10 @@ export async function buildModel(files, progress) {
   const side = Math.min(LONGEST_SIDE, Math.sqrt(MOST_PIXELS / textures));
   for (let i = 0; i < textures; i++) {
     await progress(0.5 + (0.5 * i) / textures, `Texture ${i + 1} of ${textures}`);
-    const { width, pixels } = await decode(model.encodedTexture(i), side).catch(() => ({ width: 0, pixels: new Uint8Array() }));
+    const { width, pixels } = await decode(model.encodedTexture(i), side).catch(() => ({
+      width: 0,
+      pixels: new Uint8Array(),
+    }));
     model.setTexture(i, width, pixels);
   }
   return model;
@@ -81,7 +89,9 @@ async function decode(bytes, side) {
   const whole = await createImageBitmap(new Blob(bytes && [bytes]), raw);
   const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((size) => Math.min(size, Math.floor(side)));
   const fits = resizeWidth === whole.width && resizeHeight === whole.height;
-  const bitmap = fits ? whole : await createImageBitmap(whole, { ...raw, resizeWidth, resizeHeight, resizeQuality: "medium" });
+  const bitmap = fits
+    ? whole
+    : await createImageBitmap(whole, { ...raw, resizeWidth, resizeHeight, resizeQuality: "medium" });
   const { width, height } = bitmap;
 
   if (!gl || gl.isContextLost()) gl = document.createElement("canvas").getContext("webgl2");

@@ -83,7 +83,10 @@ export class Keyboard {
  */
 function claim(event) {
   // Fields, lists and their headings need their own keys, but Escape always leads back.
-  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select, summary") && event.code !== "Escape";
+  const isTyping =
+    event.target instanceof Element &&
+    event.target.matches("input, textarea, select, summary") &&
+    event.code !== "Escape";
   const command = isTyping || event.ctrlKey || event.metaKey || event.altKey ? undefined : BINDINGS[event.code];
   if (command) event.preventDefault();
   return command;

@@ -74,18 +74,26 @@ export function showReport(report) {
   element("warnings").replaceChildren(...report.warnings.map((warning) => make("li", {}, warning)));
   const slot = (/** @type {Report["bones"][number]} */ { slot, label, isNeeded }) => {
     const options = report.nodes.map(({ node, name }) => new Option(name, String(node)));
-    return make("label", {}, label, make("select", { name: slot }, ...(isNeeded ? [] : [new Option("none", "")]), ...options));
+    return make(
+      "label",
+      {},
+      label,
+      make("select", { name: slot }, ...(isNeeded ? [] : [new Option("none", "")]), ...options),
+    );
   };
   element("bones").replaceChildren(...report.bones.map(slot));
   element("parts").replaceChildren(
-    ...report.parts.map(({ node, name }) => make("label", {}, make("input", { type: "checkbox", name: String(node) }), name)),
+    ...report.parts.map(({ node, name }) =>
+      make("label", {}, make("input", { type: "checkbox", name: String(node) }), name),
+    ),
   );
   showFitting(report);
 }
 
 /** @param {Report} report */
 export function showFitting({ bones, parts }) {
-  for (const [i, select] of element("bones").querySelectorAll("select").entries()) select.value = String(bones[i].node ?? "");
+  for (const [i, select] of element("bones").querySelectorAll("select").entries())
+    select.value = String(bones[i].node ?? "");
   for (const [i, box] of element("parts").querySelectorAll("input").entries()) box.checked = parts[i].isShown;
 }
 

@@ -103,7 +103,8 @@ export class Wardrobe {
     // Even if it will not open, the player can move past it or remove it.
     this.#at = at;
     panel.showEntry(this.#entries, at);
-    const load = async () => (entry.about ? Model.builtIn(entry.id) : buildModel(await shelf.read(entry.id), panel.showProgress));
+    const load = async () =>
+      entry.about ? Model.builtIn(entry.id) : buildModel(await shelf.read(entry.id), panel.showProgress);
     const model = this.#models.get(entry.id) ?? this.#keep(entry.id, await load());
     this.#screen.wear(model);
     panel.showReport(model.report());

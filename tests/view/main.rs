@@ -2,5 +2,6 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod architecture;
+mod choices;
 mod records;
 mod rooftops;

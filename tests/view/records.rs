@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 const KEY: &str = "headwater.records.rooftops";
 
 #[derive(Default)]
-struct Shelf {
-    texts: RefCell<BTreeMap<String, String>>,
+pub struct Shelf {
+    pub texts: RefCell<BTreeMap<String, String>>,
     is_full: bool,
 }
 
@@ -28,7 +28,11 @@ impl Store for &Shelf {
 }
 
 fn holding(text: &str) -> Shelf {
-    Shelf { texts: BTreeMap::from([(KEY.to_owned(), text.to_owned())]).into(), is_full: false }
+    holding_at(KEY, text)
+}
+
+pub fn holding_at(key: &str, text: &str) -> Shelf {
+    Shelf { texts: BTreeMap::from([(key.to_owned(), text.to_owned())]).into(), is_full: false }
 }
 
 fn played(options: Options, ticks: u32) -> Game {

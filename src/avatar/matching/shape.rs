@@ -67,6 +67,7 @@ pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
     let limbs: Vec<usize> = roots.iter().map(|bone| map[*bone]).collect::<Option<_>>()?;
     let [shoulders, hips] = [0, 2].map(|i| rest.places[limbs[i]].midpoint(rest.places[limbs[i + 1]]));
     let up = (shoulders - hips).normalize_or_zero();
+    let across = (rest.places[limbs[1]] - rest.places[limbs[0]]).normalize_or_zero();
     let yoke = figure.lineage(limbs[0]).find(|&above| figure.hangs_from(limbs[1], above))?;
     let is_above = |node: &usize| {
         let carries_limb = limbs.iter().any(|&limb| figure.hangs_from(limb, *node));
@@ -77,8 +78,8 @@ pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
     // The first bone above the shoulders is seldom the head, so it takes less to pass it.
     for least_share in [0.2, 0.55, 0.55] {
         let Some(&next) = heaviest(rest, head).first() else { break };
-        let step = rest.places[next] - rest.places[head];
-        if rest.load[next] < least_share * rest.load[head] || step.normalize_or_zero().dot(up) < 0.6 {
+        let step = (rest.places[next] - rest.places[head]).normalize_or_zero();
+        if rest.load[next] < least_share * rest.load[head] || step.dot(up) < 0.6 || step.dot(across).abs() > 0.25 {
             break;
         }
         head = next;

@@ -1,0 +1,112 @@
+// A skinned dummy as a .glb, for the benchmark and the browser tests.
+
+const SIDES = 10;
+
+/** Each bone's name, its parent's, and its place. @type {[string, string, number[]][]} */
+const BONES = [
+  ["Hips", "", [0, 0.95, 0]],
+  ["Spine", "Hips", [0, 1.15, 0]],
+  ["Head", "Spine", [0, 1.55, 0]],
+  ["HeadTop_End", "Head", [0, 1.8, 0]],
+  ...Object.entries({ Left: 1, Right: -1 }).flatMap(([side, x]) => [
+    ...chain(side, "Spine", {
+      Arm: [0.2 * x, 1.42, 0],
+      ForeArm: [0.48 * x, 1.42, 0],
+      Hand: [0.75 * x, 1.42, 0],
+      Hand_End: [0.87 * x, 1.42, 0],
+    }),
+    ...chain(side, "Hips", {
+      UpLeg: [0.1 * x, 0.92, 0],
+      Leg: [0.1 * x, 0.5, 0],
+      Foot: [0.1 * x, 0.06, 0],
+      Toe_End: [0.1 * x, 0.06, 0.2],
+    }),
+  ]),
+];
+
+/** @type {(side: string, root: string, joints: Record<string, number[]>) => [string, string, number[]][]} */
+function chain(side, root, joints) {
+  const names = Object.keys(joints).map((name) => side + name);
+  return Object.values(joints).map((place, i) => [names[i], names[i - 1] ?? root, place]);
+}
+
+/**
+ * A tube along each bone.
+ * @param {number} triangles the most that there may be
+ */
+function flesh(triangles) {
+  const bands = Math.floor(triangles / (BONES.length - 1) / (2 * SIDES));
+  /** @type {Record<string, number[]>} */
+  const lists = { POSITION: [], NORMAL: [], TEXCOORD_0: [], JOINTS_0: [], WEIGHTS_0: [], indices: [] };
+  for (const [, parent, to] of BONES.slice(1)) {
+    const joint = BONES.findIndex(([name]) => name === parent);
+    const from = BONES[joint][2];
+    const spans = to.map((end, axis) => Math.abs(end - from[axis]));
+    const along = spans.indexOf(Math.max(...spans));
+    const first = lists.POSITION.length / 3;
+    for (let i = 0; i < (bands + 1) * SIDES; i++) {
+      const [share, angle] = [Math.floor(i / SIDES) / bands, (2 * Math.PI * i) / SIDES];
+      const out = [0, 1, 2].map((axis) => [0, Math.cos(angle), Math.sin(angle)][(axis - along + 3) % 3]);
+      lists.POSITION.push(...from.map((start, axis) => start + (to[axis] - start) * share + 0.06 * out[axis]));
+      lists.NORMAL.push(...out);
+      lists.TEXCOORD_0.push(0.5, 0.25);
+      lists.JOINTS_0.push(joint, 0, 0, 0);
+      lists.WEIGHTS_0.push(1, 0, 0, 0);
+      const [a, b] = [first + i, first + i - (i % SIDES) + ((i + 1) % SIDES)];
+      const quad = [a, b, b + SIDES, a, b + SIDES, a + SIDES];
+      if (i < bands * SIDES) lists.indices.push(...(to[along] > from[along] ? quad : quad.reverse()));
+    }
+  }
+  return lists;
+}
+
+/**
+ * @param {object} [options]
+ * @param {number} [options.triangles] the most that it may have
+ * @param {string} [options.image] the URI of its texture
+ * @param {string} [options.prefix] of every name in it
+ */
+export function dummy({ triangles = 2000, image, prefix = "mixamorig:" } = {}) {
+  const { POSITION, NORMAL, TEXCOORD_0, JOINTS_0, WEIGHTS_0, indices } = flesh(triangles);
+  const binds = BONES.flatMap(([, , [x, y, z]]) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -x, -y, -z, 1]);
+  const [FLOAT, SHORT, INT] = [5126, 5123, 5125];
+  const arrays = [
+    { data: new Float32Array(POSITION), type: "VEC3", size: 3, componentType: FLOAT },
+    { data: new Float32Array(NORMAL), type: "VEC3", size: 3, componentType: FLOAT },
+    { data: new Float32Array(TEXCOORD_0), type: "VEC2", size: 2, componentType: FLOAT },
+    { data: new Uint16Array(JOINTS_0), type: "VEC4", size: 4, componentType: SHORT },
+    { data: new Float32Array(WEIGHTS_0), type: "VEC4", size: 4, componentType: FLOAT },
+    { data: new Uint32Array(indices), type: "SCALAR", size: 1, componentType: INT },
+    { data: new Float32Array(binds), type: "MAT4", size: 16, componentType: FLOAT },
+  ];
+  const bytesBefore = (/** @type {number} */ i) =>
+    arrays.slice(0, i).reduce((sum, { data }) => sum + data.byteLength, 0);
+  const joints = BONES.map(([name, parent, place]) => ({
+    name: prefix + name,
+    translation: place.map((at, axis) => at - (BONES.find(([own]) => own === parent)?.[2][axis] ?? 0)),
+    children: BONES.flatMap(([, own], child) => (own === name ? [child] : [])),
+  }));
+  const attributes = { POSITION: 0, NORMAL: 1, TEXCOORD_0: 2, JOINTS_0: 3, WEIGHTS_0: 4 };
+  const json = JSON.stringify({
+    asset: { version: "2.0" },
+    scenes: [{ nodes: [0, joints.length] }],
+    nodes: [...joints, { name: `${prefix}Body`, mesh: 0, skin: 0 }],
+    skins: [{ joints: joints.map((_, i) => i), inverseBindMatrices: 6 }],
+    meshes: [{ primitives: [{ attributes, indices: 5, material: 0 }] }],
+    materials: [{ pbrMetallicRoughness: image ? { baseColorTexture: { index: 0 } } : {} }],
+    ...(image && { textures: [{ source: 0 }], images: [{ uri: image }] }),
+    accessors: arrays.map(({ data, type, size, componentType }, i) => ({
+      bufferView: i,
+      type,
+      componentType,
+      count: data.length / size,
+    })),
+    bufferViews: arrays.map(({ data }, i) => ({ buffer: 0, byteOffset: bytesBefore(i), byteLength: data.byteLength })),
+    buffers: [{ byteLength: bytesBefore(arrays.length) }],
+  });
+  const text = Buffer.from(json + " ".repeat(-Buffer.byteLength(json) & 3));
+  const binary = Buffer.concat(arrays.map(({ data }) => Buffer.from(data.buffer)));
+  const word = (/** @type {number} */ value) => Buffer.from(Uint32Array.of(value).buffer);
+  const chunks = [word(text.length), Buffer.from("JSON"), text, word(binary.length), Buffer.from("BIN\0"), binary];
+  return Buffer.concat([Buffer.from("glTF"), word(2), word(28 + text.length + binary.length), ...chunks]);
+}

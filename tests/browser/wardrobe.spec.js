@@ -1,0 +1,156 @@
+import { expect } from "@playwright/test";
+import { dummy } from "../../scripts/lib/dummy.js";
+import { RUN, reaches, snapshot, test } from "./game.js";
+
+const TITLE = "?quality=low";
+
+/** A picture whose top half is green and whose bottom half is red, as a data URI. */
+function paint(page, type) {
+  return page.evaluate((type) => {
+    const context = Object.assign(document.createElement("canvas"), { width: 16, height: 16 }).getContext("2d");
+    for (const [i, fillStyle] of ["#0f0", "#f00"].entries())
+      Object.assign(context, { fillStyle }).fillRect(0, 8 * i, 16, 8);
+    return context.canvas.toDataURL(type);
+  }, type);
+}
+
+async function drop(page, files) {
+  const encoded = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]);
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of files)
+      transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
+    return transfer;
+  }, encoded);
+  await page.dispatchEvent("#game", "drop", { dataTransfer });
+}
+
+/** How many pixels of the next frame are as green as only the dummy is. */
+function greenPixels(page) {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const gl = document.getElementById("game").getContext("webgl2");
+    const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
+    gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    return pixels.filter((red, i) => i % 4 === 0 && pixels[i + 1] > 110 && red < 50 && pixels[i + 2] < 50).length;
+  });
+}
+
+async function openWardrobe(page) {
+  await page.goto(TITLE);
+  await reaches(page, "title");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#wardrobe")).toBeVisible();
+}
+
+const wears = (page, name) => expect(page.locator("#hero-name")).toHaveText(name);
+
+test("a dropped file is played as, is still chosen after a reload, and can be removed", async ({ page }) => {
+  await page.goto(TITLE);
+  await reaches(page, "title");
+  expect(await greenPixels(page)).toBe(0);
+  await drop(page, { "Knight.GLB": dummy({ image: await paint(page, "image/png") }) });
+  await wears(page, "Knight");
+  await expect(page.locator("select[name=leftLowerLeg] option:checked")).toHaveText("mixamorig:LeftLeg");
+  await page.keyboard.press("Enter");
+  await reaches(page, "playing");
+  await expect.poll(() => greenPixels(page)).toBeGreaterThan(200);
+
+  await openWardrobe(page);
+  await wears(page, "Knight");
+  expect(await greenPixels(page)).toBeGreaterThan(200);
+  await page.getByRole("button", { name: "Remove" }).click();
+  await wears(page, "Lantern");
+  await openWardrobe(page);
+  await expect(page.locator("#hero-dots i")).toHaveCount(5);
+});
+
+test("left and right swap heroes, which is saved and changes nothing in the game", async ({ page }) => {
+  const look = async () => {
+    await page.goto(`${RUN}&tick=400`);
+    await reaches(page, "playing");
+    return [await page.evaluate(() => window.headwater.game.hash()), await page.screenshot({ animations: "disabled" })];
+  };
+  const [hash, picture] = await look();
+  await openWardrobe(page);
+  for (const [key, name] of [
+    ["ArrowRight", "Otter"],
+    ["ArrowLeft", "Wayfarer"],
+    ["ArrowLeft", "Lantern"],
+  ]) {
+    await page.keyboard.press(key);
+    await wears(page, name);
+  }
+  const [otherHash, otherPicture] = await look();
+  expect([otherHash, otherPicture.equals(picture)]).toEqual([hash, false]);
+});
+
+test("corrections to bones and parts are kept, and one that breaks the humanoid is refused", async ({ page }) => {
+  await openWardrobe(page);
+  const prefix = "<img src=x>";
+  const buffer = dummy({ prefix, image: await paint(page, "image/webp") });
+  await page.locator("#picker").setInputFiles({ name: "<b>.glb", mimeType: "application/octet-stream", buffer });
+  await wears(page, "<b>");
+  await page.getByText("Bones").click();
+  await page.locator("select[name=head]").selectOption(`${prefix}LeftFoot`);
+  await expect(page.locator("#problem")).toContainText("is not where a person's would be");
+  await page.locator("select[name=leftHand]").selectOption("none");
+  await expect.poll(() => greenPixels(page)).toBeGreaterThan(200);
+  await page.getByText("Parts").click();
+  await page.getByLabel(`${prefix}Body`).uncheck();
+  await expect.poll(() => greenPixels(page)).toBe(0);
+
+  await openWardrobe(page);
+  await expect(page.locator("select[name=head] option:checked")).toHaveText(`${prefix}Head`);
+  await expect(page.locator("select[name=leftHand] option:checked")).toHaveText("none");
+  expect(await greenPixels(page)).toBe(0);
+});
+
+test("a texture may come beside the model; one that is unreadable or at an address is a warning", async ({ page }) => {
+  await openWardrobe(page);
+  const jpeg = Buffer.from((await paint(page, "image/jpeg")).split(",")[1], "base64");
+  await drop(page, { "skin.jpg": jpeg, "beside.glb": dummy({ image: "maps/Skin.JPG" }) });
+  await wears(page, "beside");
+  await expect.poll(() => greenPixels(page)).toBeGreaterThan(200);
+
+  await drop(page, { "skin.jpg": jpeg.subarray(0, 30), "cut.glb": dummy({ image: "skin.jpg" }) });
+  await wears(page, "cut");
+  await expect(page.locator("#warnings")).toContainText("could not be read");
+
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await drop(page, { "remote.glb": dummy({ image: new URL("far.png", page.url()).href }) });
+  await wears(page, "remote");
+  await expect(page.locator("#warnings")).toContainText("far.png");
+  expect(requests).toEqual([]);
+});
+
+test("a bad file says what is wrong, and the hero and the run stay", async ({ page }) => {
+  await page.goto(`${RUN}&bot=1`);
+  await expect
+    .poll(async () => (await page.evaluate(() => window.headwater?.game.snapshot().tick)) ?? 0)
+    .toBeGreaterThan(9);
+  await drop(page, { "hero.fbx": "; FBX 7.4.0 project file\nFBXHeaderExtension:  {\n" });
+  await expect(page.locator("#problem")).toContainText(/binary/i);
+  await wears(page, "Wayfarer");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(Array(101).fill(new Blob([new Uint8Array(2 ** 20)])), "huge.glb"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(page.locator("#problem")).toContainText("huge.glb is over the limit of 100 MB");
+
+  const { tick } = await snapshot(page);
+  await page.keyboard.press("Escape");
+  await reaches(page, "paused");
+  expect([tick > 9, (await snapshot(page)).tick]).toEqual([true, tick]);
+});
+
+test("with no database a dropped file is still worn, and the page says that it is not kept", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await openWardrobe(page);
+  await drop(page, { "guest.glb": dummy() });
+  await wears(page, "guest");
+  await expect(page.locator("#problem")).toContainText("until the page closes");
+});
