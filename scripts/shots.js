@@ -1,13 +1,14 @@
-// `npm run shots`: contact sheets, in shots/.
+// `npm run shots -- [FILE…]`: contact sheets, in shots/. Given a model and its side files, it shows that instead.
 
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse, resolve } from "node:path";
 import { launch, visit } from "./lib/chrome.js";
-import { ROOT } from "./lib/run.js";
+import { ROOT, stop } from "./lib/run.js";
 import { build, serve } from "./lib/site.js";
 
 const SHOT = { width: 640, height: 360 };
 const COLUMNS = 3;
+const HEROES = ["wayfarer", "otter", "heron", "frog", "lantern"];
 
 /** @type {(seed: string, tick: number) => string} */
 const rooftops = (seed, tick) => `stage=rooftops&seed=${seed}&tick=${tick}`;
@@ -19,14 +20,19 @@ const SHEETS = {
   "rooftops-variants": ["quality=low", "quality=high", "debug=1", "lanes=2", "lanes=5", "lanes=7"].map(
     (variant) => `${variant}&${rooftops("birch", 2600)}`,
   ),
-  hero: [30, 150, 162, 270, 400, 520].map((tick) => `gallery=hero&tick=${tick}`),
 };
 
-await build();
-const [site, browser] = [await serve(0), await launch()];
-const page = await browser.newPage({ viewport: SHOT });
-mkdirSync(join(ROOT, "shots"), { recursive: true });
-for (const [name, queries] of Object.entries(SHEETS)) {
+/** A hero idling, running, on guard, sliding and jumping, and then in first person. */
+const POSES = [
+  ...[60, 192, 360, 510, 627].map((tick) => `gallery=hero&tick=${tick}`),
+  ...[125, 375, 552, 2000].map((tick) => rooftops("a", tick)),
+];
+
+/**
+ * @param {string} name
+ * @param {string[]} queries
+ */
+async function shoot(name, queries) {
   const figures = [];
   for (const query of queries) {
     // Of two qualities in an address, the first counts.
@@ -40,6 +46,37 @@ for (const [name, queries] of Object.entries(SHEETS)) {
   await sheet.screenshot({ path: join(ROOT, "shots", `${name}.png`), fullPage: true });
   await sheet.close();
   console.log(`Wrote shots/${name}.png`);
+}
+
+/**
+ * Changes the hero in the wardrobe, as a player does.
+ * @param {() => Promise<void>} change
+ */
+async function dress(change) {
+  await visit(page, `${site.address}?quality=low`);
+  await page.getByRole("button", { name: "Wardrobe" }).click();
+  await change();
+  // The run starts once the change is made.
+  await page.locator("[data-action=run]").click();
+  await page.locator("#wardrobe").waitFor({ state: "hidden" });
+  const problem = await page.locator("#problem").textContent();
+  if (problem) stop(problem);
+}
+
+const files = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? "", file));
+await build();
+const [site, browser] = [await serve(0), await launch()];
+const page = await browser.newPage({ viewport: SHOT });
+mkdirSync(join(ROOT, "shots"), { recursive: true });
+if (files.length > 0) {
+  await dress(() => page.locator("#picker").setInputFiles(files));
+  await shoot(`hero-${parse(files[0]).name}`, POSES);
+} else {
+  for (const [name, queries] of Object.entries(SHEETS)) await shoot(name, queries);
+  for (const hero of HEROES) {
+    await shoot(`hero-${hero}`, POSES);
+    await dress(() => page.getByRole("button", { name: "Next hero" }).click());
+  }
 }
 await browser.close();
 await site.close();

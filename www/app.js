@@ -92,7 +92,7 @@ export class App {
       this.#dressing += seconds;
       this.#display.pace(seconds);
       this.#display.fit();
-      this.#display.screen.drawWardrobe(this.#dressing);
+      this.#speaker.play(this.#display.screen.drawWardrobe(this.#dressing));
     }
     page.show(this.#shown);
   }
@@ -103,12 +103,12 @@ export class App {
 
   #openWardrobe() {
     this.#pause();
-    this.#speaker.play(null);
     this.#dressing ??= 0;
   }
 
   #shutWardrobe() {
     this.#dressing = null;
+    this.#display.screen.shutWardrobe();
     this.#display.invalidate();
   }
 

@@ -65,13 +65,15 @@ export function showEntry(entries, at) {
   write("hero-about", about ?? "");
   element("hero-dots").replaceChildren(...entries.map((_, i) => make("i", { className: i === at ? "at" : "" })));
   element("remove").hidden = Boolean(about);
-  for (const id of ["bones", "parts", "warnings"]) element(id).replaceChildren();
+  for (const id of ["bones", "parts"]) element(id).replaceChildren();
+  element("amiss").hidden = true;
 }
 
 /** @param {Report} report */
 export function showReport(report) {
   if (!element("remove").hidden) write("hero-about", `Yours, in ${report.triangles.toLocaleString("en")} triangles.`);
   element("warnings").replaceChildren(...report.warnings.map((warning) => make("li", {}, warning)));
+  Object.assign(element("amiss"), { hidden: report.warnings.length === 0, open: report.warnings.length > 0 });
   const slot = (/** @type {Report["bones"][number]} */ { slot, label, isNeeded }) => {
     const options = report.nodes.map(({ node, name }) => new Option(name, String(node)));
     return make(

@@ -74,6 +74,8 @@ pub enum Sound {
     Warning,
     /// Birds taking off.
     Wings,
+    /// The hero changing shape.
+    Splash,
 }
 
 /// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
@@ -151,6 +153,12 @@ impl Sound {
                 let chord = [(0.0, 1.0), (0.06, 1.5), (0.12, 2.0)]
                     .map(|(delay, ratio)| voice(Triangle, [root * ratio; 2], 0.11, 0.5).after(delay));
                 chord.into_iter().chain([voice(Noise, [4200.0, 1100.0], 0.3, 0.22).swelling(0.02)]).collect()
+            }
+            Self::Splash => {
+                let bubbles = [0, 7, 12].map(|step| {
+                    voice(Sine, [0.6, 1.1].map(|bend| bend * note(step)), 0.12, 0.14).after(0.008 * f32::from(step))
+                });
+                bubbles.into_iter().chain([voice(Noise, [900.0, 3200.0], 0.25, 0.25).swelling(0.03)]).collect()
             }
             Self::Warning => {
                 vec![voice(Triangle, [392.0, 370.0], 0.09, 0.07), voice(Noise, [1400.0, 1300.0], 0.08, 0.03)]

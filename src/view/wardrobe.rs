@@ -1,9 +1,10 @@
 //! The hero on a turntable above the city, going through its animations.
 
 use super::kit::mesh;
-use super::{Hero, Kit, skyline};
+use super::{Cues, Hero, Kit, skyline};
 use crate::art::city::{BLOCK_LENGTH, Block, turret};
 use crate::art::palette::{MAGIC, SUNSET};
+use crate::art::sounds::Sound;
 use crate::art::{Builder, gaits};
 use crate::avatar::Stance;
 use crate::frame::{Camera, Frame, Look, Mesh, Prop, Quality, Sprite, SpriteKind, TIME_PERIOD};
@@ -41,8 +42,9 @@ pub struct Wardrobe {
     seconds: f32,
     /// Metres of height that the camera takes in.
     height: Option<f32>,
-    /// When the body was last swapped.
-    swapped: f32,
+    /// When the body was last swapped, from which the turntable starts again.
+    swapped: Option<f32>,
+    is_swapping: bool,
 }
 
 impl Wardrobe {
@@ -63,20 +65,28 @@ impl Wardrobe {
             town: (0..6).map(block).collect(),
             seconds: 0.0,
             height: None,
-            swapped: -SPARKLE,
+            swapped: None,
+            is_swapping: false,
         }
     }
 
-    /// Marks a swap with a splash.
+    /// Marks a swap with a splash, at the next update.
     pub fn splash(&mut self) {
-        self.swapped = self.seconds;
+        self.is_swapping = true;
     }
 
-    /// Moves on to `seconds` from the start.
-    pub fn update(&mut self, seconds: f32, hero: &mut Hero) {
+    /// Moves on to `seconds` from the start, which never go back.
+    pub fn update(&mut self, seconds: f32, hero: &mut Hero) -> Cues {
+        let is_swapping = std::mem::take(&mut self.is_swapping);
+        if is_swapping {
+            (self.swapped, self.seconds) = (Some(seconds), -RUN_UP);
+        }
+        let seconds = seconds - self.swapped.unwrap_or(0.0);
         let wanted = 0.75 + 0.68 * hero.skeleton().height;
-        self.height =
-            Some(self.height.map_or(wanted, |height| ease_toward(height, wanted, 8.0, (seconds - self.seconds).abs())));
+        self.height = Some(
+            self.height
+                .map_or(wanted, |height| ease_toward(height, wanted, 8.0, (seconds - self.seconds).clamp(0.0, STEP))),
+        );
         self.seconds = self.seconds.clamp(seconds - RUN_UP, seconds);
         while self.seconds < seconds {
             let step = STEP.min(seconds - self.seconds);
@@ -85,6 +95,11 @@ impl Wardrobe {
             let [(now, wind), (next, _)] =
                 [0, 1].map(|later| ANIMATIONS[((time / TURN) as usize + later) % ANIMATIONS.len()]);
             hero.strike(now(time).blend(&next(time), smoothstep(TURN - 0.25, TURN, time % TURN)), Vec3::Z * wind, step);
+        }
+        Cues {
+            voices: if is_swapping { Sound::Splash.voices(1.0, 0.0) } else { Vec::new() },
+            wind: 0.15,
+            ..Cues::default()
         }
     }
 
@@ -113,7 +128,7 @@ impl Wardrobe {
             let at = STAND + Vec3::Y * 0.02;
             frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius: 0.7, color: SUNSET.zenith, strength: 0.4 });
         }
-        frame.sprites.extend(sparkles(progress(0.0, SPARKLE, self.seconds - self.swapped), height));
+        frame.sprites.extend(sparkles(self.swapped.map_or(1.0, |_| progress(0.0, SPARKLE, self.seconds)), height));
         frame
     }
 }

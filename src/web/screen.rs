@@ -94,13 +94,20 @@ impl Screen {
         self.wardrobe.iter_mut().for_each(Wardrobe::splash);
     }
 
-    /// Draws the hero on the wardrobe's turntable after `seconds` on show.
-    #[wasm_bindgen(js_name = drawWardrobe, unchecked_return_type = "Stats")]
+    /// Draws the hero on the wardrobe's turntable after `seconds` on show. Returns what to play.
+    #[wasm_bindgen(js_name = drawWardrobe, unchecked_return_type = "Cues")]
     pub fn draw_wardrobe(&mut self, seconds: f32) -> JsValue {
         let wardrobe = self.wardrobe.get_or_insert_with(|| Wardrobe::new(self.kit.clone()));
-        wardrobe.update(seconds, &mut self.hero);
+        let cues = wardrobe.update(seconds, &mut self.hero);
         let frame = wardrobe.frame(&self.hero, self.quality);
-        self.present(Some(frame))
+        self.present(Some(frame));
+        plain(&cues)
+    }
+
+    /// Puts the wardrobe away, so that it starts afresh.
+    #[wasm_bindgen(js_name = shutWardrobe)]
+    pub fn shut_wardrobe(&mut self) {
+        self.wardrobe = None;
     }
 
     /// Puts the model called `name` in the gallery.

@@ -66,6 +66,7 @@ impl<'s, 'a> Materials<'s, 'a> {
             // A texture replaces the colour, which exporters often leave grey or black beneath it.
             if material.texture.is_none() {
                 let color: Vec3 = source.vector("DiffuseColor").or(source.vector("Diffuse")).unwrap_or(GREY).as_vec3();
+                // With its texture missing, such a model would be a silhouette.
                 let color = if diffuse.is_some() && color.max_element() < 0.2 { GREY.as_vec3() } else { color };
                 material.color = if self.scene.is_from_blender { color } else { assemble::linear(color) }.extend(1.0);
             } else if maps.iter().any(|(_, property)| property.starts_with(b"Transparen")) {
