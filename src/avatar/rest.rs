@@ -142,11 +142,12 @@ fn bind_pose(figure: &Figure, order: &[usize]) -> (Vec<Mat4>, Mat3) {
     let mut skins: Vec<usize> = figure.parts.iter().filter_map(|part| part.skin).collect();
     skins.sort_by_key(|&skin| (std::cmp::Reverse(figure.skins[skin].len()), skin));
     skins.dedup();
-    let mut axes = None;
+    let (mut axes, mut ranks) = (None, vec![0; order.len()]);
+    order.iter().enumerate().for_each(|(rank, &node)| ranks[node] = rank);
     for skin in skins.into_iter().map(|skin| &figure.skins[skin]) {
         // An identity is what exporters write for a joint that was never bound.
         let bound = || skin.iter().filter(|(_, bind)| *bind != Mat4::IDENTITY && inverse(*bind).is_some());
-        let anchor = bound().min_by_key(|(node, _)| (placed[*node].is_none(), figure.lineage(*node).count()));
+        let anchor = bound().min_by_key(|(node, _)| (placed[*node].is_none(), ranks[*node]));
         let Some(&(node, bind)) = anchor else { continue };
         let space = placed[node].unwrap_or_else(|| carried(&placed, node)) * bind;
         axes.get_or_insert(Mat3::from_mat4(space));

@@ -113,6 +113,29 @@ fn a_prop_in_the_hand_starts_hidden_and_a_helmet_does_not() {
 }
 
 #[test]
+fn a_sword_skinned_to_a_joint_of_its_own_is_a_prop_and_a_mitten_is_not() {
+    let mut rig = Rig::new(MIXAMO, 0.0);
+    let hand = rig.nodes[Bone::RightHand as usize];
+    let palm = vec3(0.76, 1.44, 0.0);
+    let grip = rig.joint("Sword_joint", Some(hand), palm, None);
+    let [sword, mitten] = [grip, hand].map(|joint| {
+        let node = rig.joint("mesh", None, Vec3::ZERO, None);
+        let (positions, weights) =
+            (vec![palm, palm + Vec3::X * 0.1, palm + Vec3::Z * 0.1], vec![[(joint as u16, 1.0); 4]; 3]);
+        rig.figure.parts.push(Part {
+            node,
+            skin: Some(0),
+            positions,
+            weights,
+            indices: vec![0, 1, 2],
+            ..Part::default()
+        });
+        node
+    });
+    assert_eq!([sword, mitten].map(|node| rig.character().shown()[&node]), [false, true]);
+}
+
+#[test]
 fn first_person_hides_the_head_and_its_hair_and_nothing_else() {
     for style in &STYLES {
         let all = vertices(&Rig::new(style, 0.0).character().body(), &gaits::idle(0.0));

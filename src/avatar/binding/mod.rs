@@ -41,7 +41,7 @@ impl Body {
         let upright = Affine3A::from_mat3(check(map, rest)?.righting());
         let joints = Joints::of(map, rest, upright);
         let owners = owners::of(figure, rest, map, &joints, upright);
-        let props = owners::props(figure, rest, &owners, &joints);
+        let props = owners::props(figure, rest, map, &owners, &joints);
         let curls = fingers::curls(figure, rest, map, &joints, upright);
         let tailor = meshes::Tailor { figure, upright, owners: &owners, curls: &curls };
         let piece = |(part, shape): (&Part, _)| (part.node, tailor.piece(part, shape));

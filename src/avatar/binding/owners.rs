@@ -15,14 +15,16 @@ pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright:
     let leads_to = |node, bone: Bone| map[bone].is_some_and(|end| figure.hangs_from(end, node));
 
     let mut owners: Vec<Option<Bone>> = vec![None; figure.nodes.len()];
+    let mut is_within = vec![false; figure.nodes.len()];
     for &node in &rest.order {
         let flesh = rest.flesh[node];
         let middle = (flesh.area > 0.0).then(|| upright.transform_point3(flesh.moment / flesh.area));
         let above = figure.nodes[node].parent.and_then(|parent| owners[parent]);
-        let is_in_skeleton = figure.lineage(node).any(|above| map.bone_of(above).is_some());
+        is_within[node] =
+            map.bone_of(node).is_some() || figure.nodes[node].parent.is_some_and(|parent| is_within[parent]);
         owners[node] = map.bone_of(node).or_else(|| match above {
             // A foot may hang from the root, and in a flat rig everything does.
-            _ if !is_in_skeleton => middle.and_then(|middle| nearest(&Bone::ALL, middle)),
+            _ if !is_within[node] => middle.and_then(|middle| nearest(&Bone::ALL, middle)),
             // Collar bones may hang from the neck.
             Some(Bone::Neck)
                 if Side::BOTH.iter().any(|side| leads_to(node, side.arm()[0])) && !leads_to(node, Bone::Head) =>
@@ -40,15 +42,22 @@ pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright:
 }
 
 /// The nodes whose meshes are held in a hand. A hand that is itself a rigid part is not one.
-pub fn props(figure: &Figure, rest: &Rest, owners: &[Bone], joints: &Joints) -> BTreeSet<usize> {
+pub fn props(figure: &Figure, rest: &Rest, map: &BoneMap, owners: &[Bone], joints: &Joints) -> BTreeSet<usize> {
     let mut props = BTreeSet::new();
     for [upper, lower, hand] in Side::BOTH.map(Side::arm) {
         let bends = |(node, _): &(usize, _)| [lower, hand].contains(&owners[*node]) && rest.flesh[*node].area > 0.0;
         let is_skinned = figure.skins.iter().flatten().any(bends);
         let arm = joints[upper].distance(joints[lower]) + joints[lower].distance(joints[hand]);
         for (part, shape) in figure.parts.iter().zip(&rest.shapes) {
-            let is_long = || shape.positions.iter().any(|point| point.distance(rest.places[part.node]) > 0.9 * arm);
-            if part.skin.is_none() && owners[part.node] == hand && (is_skinned || is_long()) {
+            let mut pulls =
+                (0..part.positions.len()).flat_map(|vertex| figure.pulls(part, vertex)).map(|(node, _)| node);
+            // A weapon may be skinned, and is still rigid if all of it follows one joint.
+            let Some(holder) = pulls.next().filter(|&first| owners[first] == hand && pulls.all(|node| node == first))
+            else {
+                continue;
+            };
+            let is_long = shape.positions.iter().any(|point| point.distance(rest.places[holder]) > 0.9 * arm);
+            if is_long || (is_skinned && map[hand] != Some(holder)) {
                 props.insert(part.node);
             }
         }
