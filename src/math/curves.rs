@@ -54,6 +54,12 @@ impl Spring {
     }
 }
 
+/// The point between two `ends` that is nearest to `point`.
+pub fn nearest_on([from, to]: [Vec3; 2], point: Vec3) -> Vec3 {
+    let share = (point - from).dot(to - from) / from.distance_squared(to).max(f32::MIN_POSITIVE);
+    from.lerp(to, share.clamp(0.0, 1.0))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -70,10 +76,4 @@ mod tests {
         assert!((after_a_fifth(6) - after_a_fifth(48)).abs() < 1e-5);
         assert!((0.6..0.8).contains(&after_a_fifth(6)));
     }
-}
-
-/// The point between two `ends` that is nearest to `point`.
-pub fn nearest_on([from, to]: [Vec3; 2], point: Vec3) -> Vec3 {
-    let share = (point - from).dot(to - from) / from.distance_squared(to).max(f32::MIN_POSITIVE);
-    from.lerp(to, share.clamp(0.0, 1.0))
 }

@@ -15,8 +15,9 @@ use std::rc::Rc;
 
 /// Seconds that each animation plays for.
 const TURN: f32 = 2.5;
-/// Each animation, given the seconds played, and the metres a second of wind in it.
-const ANIMATIONS: [(fn(f32) -> Stance, f32); 6] = [
+/// A stance for the seconds played, and the metres a second of wind in it.
+type Animation = (fn(f32) -> Stance, f32);
+const ANIMATIONS: [Animation; 6] = [
     (|seconds| gaits::idle(seconds / 3.0), 0.8),
     (|seconds| gaits::run(seconds * 1.6, 6.0), 6.0),
     (|seconds| gaits::guard(seconds / 1.5), 1.6),

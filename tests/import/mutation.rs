@@ -37,7 +37,10 @@ fn survive(name: &str, rounds: u64, spoiled: impl Fn(&mut Dice) -> Vec<File>) {
             catch_unwind(|| {
                 import::side_files(&files[0].bytes);
                 match import::read(&files) {
-                    Ok((_, figure)) => assert_sound(&figure),
+                    Ok((_, figure)) => {
+                        assert_sound(&figure);
+                        drop(headwater::avatar::Character::new(figure));
+                    }
                     Err(error) => assert!(error.ends_with('.') && error.contains(". "), "{error}"),
                 }
             })
