@@ -48,3 +48,21 @@ pub fn evening(share: f32) -> Atmosphere {
         ..SUNSET
     }
 }
+
+/// The river's hour. The sun has just cleared the head of the valley, a little to the left.
+pub const DAWN: Atmosphere = Atmosphere {
+    zenith: Rgb::hex(0x3D5A9E),
+    mid_sky: Rgb::hex(0xD99AA5),
+    horizon: Rgb::hex(0xFFD9A8),
+    key: Rgb::hex(0xFFD2A0),
+    key_strength: 1.25,
+    toward_key: Vec3::new(-0.62, 0.58, -0.52),
+    sky_fill: Rgb::hex(0x8FA3D9),
+    ground_fill: Rgb::hex(0x5A5560),
+    fill_strength: 1.0,
+    near_fog: Rgb::hex(0x5F7FA8),
+    fog_distance: 170.0,
+    mist: [-1e3, -2e3],
+    toward_disc: Vec3::new(-0.24, 0.17, -1.0),
+    disc_radius: 0.06,
+};
