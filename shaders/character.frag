@@ -17,6 +17,10 @@ in vec4 vFog;
 void main() {
   vec4 texel = texture(colors, vSurface.xy);
   float kept = texture(mask, vSurface.xy).r - vSurface.z;
+  // Nothing may hide the way ahead, whatever it is weighted to.
+  vec3 way = vPosition - eye;
+  vec2 spot = vec2(dot(way, rightward), dot(way, upward)) / dot(way, forward);
+  kept -= step(length(vec2(spot.x, min(spot.y, 0.0))), 0.2 + 0.04 * scatter(gl_FragCoord.xy));
   if (texel.a < cutoff || (isMasked && kept < 0.5)) discard;
   vec3 albedo = toLinear(texel.rgb * vColor.rgb);
 

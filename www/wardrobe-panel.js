@@ -1,7 +1,7 @@
 // The wardrobe's part of the page. Names from a player's file are set as text, never as markup.
 
 import { droppedFiles } from "./importer.js";
-import { element, notify, write } from "./page.js";
+import { element, stepMenu, write } from "./page.js";
 
 /** @import { Report } from "./pkg/headwater.js" */
 
@@ -47,7 +47,7 @@ export function pickFiles() {
   picker.click();
 }
 
-/** @param {{ assign(slot: string, node?: number): void, show(node: number, isShown: boolean): void }} fit */
+/** @param {{ assign(slot: string, node?: number): void, show(part: number, isShown: boolean): void }} fit */
 export function onFitting(fit) {
   element("fitting").addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement) fit.assign(target.name, target.value ? Number(target.value) : undefined);
@@ -64,6 +64,7 @@ export function showEntry(entries, at) {
   write("hero-name", name);
   write("hero-about", about ?? "");
   element("hero-dots").replaceChildren(...entries.map((_, i) => make("i", { className: i === at ? "at" : "" })));
+  if (about && element("remove").classList.contains("chosen")) stepMenu(1);
   element("remove").hidden = Boolean(about);
   for (const id of ["bones", "parts"]) element(id).replaceChildren();
   element("amiss").hidden = true;
@@ -85,8 +86,8 @@ export function showReport(report) {
   };
   element("bones").replaceChildren(...report.bones.map(slot));
   element("parts").replaceChildren(
-    ...report.parts.map(({ node, name }) =>
-      make("label", {}, make("input", { type: "checkbox", name: String(node) }), name),
+    ...report.parts.map(({ part, name }) =>
+      make("label", {}, make("input", { type: "checkbox", name: String(part) }), name),
     ),
   );
   showFitting(report);
@@ -102,7 +103,6 @@ export function showFitting({ bones, parts }) {
 /** @param {string} text empty for none */
 export function showProblem(text) {
   write("problem", text);
-  if (text && document.documentElement.dataset.screen !== "wardrobe") notify(text);
 }
 
 /** @type {import("./importer.js").Progress} */

@@ -1,6 +1,7 @@
 // The heroes on offer, the one that is worn, and keeping both between visits.
 
 import { buildModel, readFiles } from "./importer.js";
+import { notify } from "./page.js";
 import { Choices, Model } from "./pkg/headwater.js";
 import { shelf, storage } from "./storage.js";
 import * as panel from "./wardrobe-panel.js";
@@ -26,7 +27,7 @@ export class Wardrobe {
     this.#screen = screen;
     panel.onFitting({
       assign: (slot, node) => this.#refit((model) => model.assign(slot, node)),
-      show: (node, isShown) => this.#refit((model) => model.show(node, isShown)),
+      show: (part, isShown) => this.#refit((model) => model.show(part, isShown)),
     });
   }
 
@@ -39,7 +40,9 @@ export class Wardrobe {
     const ids = this.#entries.map((entry) => entry.id);
     const chosen = [wanted, this.#choices.chosen()].map((id) => ids.indexOf(id ?? "")).find((at) => at >= 0);
     await this.#enqueue(() => this.#wear(chosen ?? 0));
-    if (this.#models.size === 0) await this.#wear(0);
+    if (this.#models.size > 0) return;
+    notify(`${this.#entries[this.#at].name} could not be opened.`);
+    await this.#wear(0);
   }
 
   /** Resolves once every change so far is made. */
@@ -60,7 +63,11 @@ export class Wardrobe {
     this.#enqueue(async () => {
       await panel.showProgress(0.05, "Reading");
       const files = await readFiles(await dropped);
-      const model = await buildModel(files, panel.showProgress);
+      const model = await buildModel(files, panel.showProgress).catch((error) => {
+        if (files.length === 1 && !error.message.includes(files[0].name))
+          error.message = `${files[0].name}: ${error.message}`;
+        throw error;
+      });
       const { id, name } = model.report();
       this.#keep(id, model);
       if (this.#entries.every((entry) => entry.id !== id)) this.#entries.push({ id, name });

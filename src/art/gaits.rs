@@ -53,7 +53,7 @@ pub fn run(phase: f32, stride: f32) -> Stance {
     let planted = FOOTFALL / stride;
     Stance {
         hips: vec3(0.0, -0.09 - 0.025 * wave(2.0 * phase + 0.25 - planted), 0.0),
-        lean: 0.24,
+        lean: 0.34,
         bank: 0.0,
         twist: 0.2 * wave(phase + 0.3),
         arms: [pump(wave(phase + 0.8)), pump(wave(phase + 0.3))],
@@ -70,7 +70,7 @@ fn pump(swing: f32) -> Arm {
 pub fn pumping_in_view(phase: f32) -> [Arm; 2] {
     [0.8, 0.3].map(|lead| wave(phase + lead)).map(|swing| {
         let share = 1.0 - (0.5 - swing * 0.5) * (0.6 - swing * 0.4);
-        along_arc([vec3(0.22, -0.56, 0.12), vec3(0.26, -0.48, -0.86), vec3(0.17, -0.17, -0.86)], share)
+        along_arc([vec3(0.22, -0.56, 0.12), vec3(0.26, -0.48, -0.86), vec3(0.17, -0.12, -0.86)], share)
     })
 }
 
@@ -133,7 +133,7 @@ pub fn slide(phase: f32) -> Stance {
         bank: 0.0,
         twist: -0.15,
         arms: [arm(0.48, -0.08 + judder, -0.8, 0.9), arm(0.62, -0.62, 0.2, 1.2)],
-        legs: [leg(0.26, 0.02, -0.96, 0.9), leg(0.12, 0.14 + judder, -1.05, 1.15)],
+        legs: [leg(0.26, 0.02, -0.96, 1.25), leg(0.12, 0.14 + judder, -1.05, 1.5)],
     }
 }
 

@@ -21,12 +21,16 @@ const DRAG: f32 = 2.6;
 const STRONGEST_WIND: f32 = 8.0;
 /// Metres kept between the cloth and the body.
 const THICKNESS: f32 = 0.03;
+/// The least slope at which it hangs in a wind. Any higher, and from the side it is a stick.
+const DROOP: f32 = 0.4;
 /// How much wider the hem is than the collar.
 const FLARE: f32 = 2.1;
 
 /// The capsules that keep it out of the body: the bone at each end, and the one whose girth it has.
-const COLLIDERS: [[Bone; 3]; 9] = [
-    [Bone::Hips, Bone::Neck, Bone::Chest],
+const COLLIDERS: [[Bone; 3]; 11] = [
+    [Bone::Hips, Bone::Chest, Bone::Hips],
+    [Bone::Chest, Bone::LeftUpperArm, Bone::Chest],
+    [Bone::Chest, Bone::RightUpperArm, Bone::Chest],
     [Bone::LeftUpperLeg, Bone::Chest, Bone::Hips],
     [Bone::RightUpperLeg, Bone::Chest, Bone::Hips],
     [Bone::LeftUpperArm, Bone::LeftLowerArm, Bone::LeftUpperArm],
@@ -75,6 +79,7 @@ impl Cape {
             self.drift(wind);
             for _ in 0..3 {
                 self.pull_together();
+                self.keep_behind(pose);
                 self.keep_out_of(&colliders);
             }
         }
@@ -123,7 +128,17 @@ impl Cape {
             }
             // A tether to the collar, since a few passes alone would let it stretch.
             let (collar, length) = (self.knots[i % COLUMNS], 1.05 * self.cut[i].distance(self.cut[i % COLUMNS]));
-            self.knots[i] = collar + (self.knots[i] - collar).clamp_length_max(length);
+            let hang = (self.knots[i] - collar).clamp_length_max(length);
+            self.knots[i] = collar + hang.with_y(hang.y.min(-DROOP * hang.z));
+        }
+    }
+
+    /// A sudden change of pose can put cloth through the body, and the colliders would keep it there.
+    fn keep_behind(&mut self, pose: &Pose) {
+        let (hips, back) = (pose.joint(Bone::Hips), pose.matrix(Bone::Hips).transform_vector3(Vec3::Z));
+        let chest = (pose.joint(Bone::Neck) - hips).dot(back).min(0.0);
+        for knot in &mut self.knots[COLUMNS..] {
+            *knot += back * (chest + THICKNESS - (*knot - hips).dot(back)).max(0.0);
         }
     }
 
@@ -148,6 +163,6 @@ fn pattern(skeleton: &Skeleton, row: usize, column: usize) -> Vec3 {
     let collar = shoulder.y + 0.9 * skeleton.girths[Bone::RightUpperArm as usize].min(back);
     let hem = skeleton[Bone::RightLowerLeg].y.lerp(skeleton[Bone::Hips].y, 0.25);
     let half = 0.8 * shoulder.x.max(skeleton.waist) * (1.0 + (FLARE - 1.0) * down.sqrt());
-    let depth = back * (0.8 + 0.7 * down.sqrt() - 0.55 * across * across);
+    let depth = back * (0.9 + 0.7 * down.sqrt() - 0.55 * across * across);
     vec3(half * across, collar.lerp(hem, down), skeleton[Bone::Neck].z + depth)
 }

@@ -12,9 +12,9 @@ pub struct Character {
     figure: Figure,
     rest: Rest,
     map: BoneMap,
-    /// Bound with every part, and with the textures as they were then.
+    /// Bound with every part, shown or not.
     body: Body,
-    /// Whether each node that holds parts is shown.
+    /// Whether each group of parts is shown.
     shown: BTreeMap<usize, bool>,
 }
 
@@ -31,7 +31,7 @@ impl Character {
             Flaw::FourLegs => Err(flaw),
             _ => attempt(Rest::saved(&figure)).or(Err(flaw)),
         })?;
-        let shown = figure.parts.iter().map(|part| (part.node, !body.props.contains(&part.node))).collect();
+        let shown = body.pieces.iter().map(|(group, _)| (*group, !body.props.contains(group))).collect();
         Ok(Self { figure, rest, map, body, shown })
     }
 
@@ -52,14 +52,14 @@ impl Character {
         nodes.filter(|&node| self.rest.load[node] > 0.0 || self.map.bone_of(node).is_some())
     }
 
-    /// Each node that holds parts, and whether they are shown.
+    /// The first part of each [group](Figure::groups), and whether the group is shown.
     pub fn shown(&self) -> &BTreeMap<usize, bool> {
         &self.shown
     }
 
-    /// Shows or hides the parts of a node.
-    pub fn show(&mut self, node: usize, is_shown: bool) {
-        self.shown.entry(node).and_modify(|shown| *shown = is_shown);
+    /// Shows or hides a group of parts.
+    pub fn show(&mut self, group: usize, is_shown: bool) {
+        self.shown.entry(group).and_modify(|shown| *shown = is_shown);
     }
 
     /// Makes other nodes stand for some bones. A bone that had one of those nodes gets the one that
@@ -99,7 +99,7 @@ impl Character {
     /// Its body, without the parts that are hidden.
     pub fn body(&self) -> Body {
         let mut body = self.body.clone();
-        body.pieces.retain(|(node, _)| self.shown[node]);
+        body.pieces.retain(|(group, _)| self.shown[group]);
         body
     }
 }

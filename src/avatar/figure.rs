@@ -4,6 +4,7 @@
 use super::Bone;
 use crate::frame::Image;
 use glam::{Mat4, Vec2, Vec3, Vec4};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Nodes, and the meshes that hang from them. Every index in it is in range, every number is
@@ -44,7 +45,7 @@ pub type Skin = Vec<(usize, Mat4)>;
 /// Triangles of one material. A list for each vertex that is empty was not given.
 #[derive(Clone, Debug, Default)]
 pub struct Part {
-    /// The node that holds it. Parts of one node are shown and hidden together.
+    /// The node that holds it.
     pub node: usize,
     /// What bends it. With none it is rigid, and its positions are in its node's space.
     pub skin: Option<usize>,
@@ -118,6 +119,12 @@ impl Figure {
     /// The triangles of all its parts.
     pub fn triangles(&self) -> usize {
         self.parts.iter().map(|part| part.indices.len() / 3).sum()
+    }
+
+    /// For each part, the first that has its node and material. Those are shown and hidden together.
+    pub fn groups(&self) -> Vec<usize> {
+        let mut firsts = BTreeMap::new();
+        self.parts.iter().enumerate().map(|(i, part)| *firsts.entry((part.node, part.material)).or_insert(i)).collect()
     }
 
     /// A node, then its parent, and so on to the root.

@@ -5,12 +5,12 @@ use super::slots::{self, Saved};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// What the player has changed about one model. Nodes are numbered in the order of its file.
+/// What the player has changed about one model. Nodes and parts are numbered in the order of its file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fitting {
     /// The node for each bone, by its name in VRM; empty until one is corrected.
     pub bones: BTreeMap<String, Option<usize>>,
-    /// Whether the parts of a node are shown, for those that the player has switched.
+    /// Whether a part is shown, for those that the player has switched.
     pub shown: BTreeMap<usize, bool>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::plain;
 use crate::art::heroes::HEROES;
-use crate::avatar::figure::Texture;
+use crate::avatar::figure::{Part, Texture};
 use crate::avatar::{Bone, Character, Figure, import};
 use crate::frame::Image;
 use crate::math::Fnv;
@@ -69,7 +69,13 @@ impl Model {
         let (character, figure) = (&self.character, self.character.figure());
         let name = |node: usize| &figure.nodes[node].name;
         let bone = |bone: Bone| json!({ "slot": bone.name(), "label": bone.label(), "isNeeded": bone.is_needed(), "node": character.map()[bone] });
-        let part = |(&node, is_shown)| json!({ "node": node, "name": name(node), "isShown": is_shown });
+        let part = |(&part, is_shown): (&usize, _)| {
+            let Part { node, material, .. } = figure.parts[part];
+            let has_others = figure.parts.iter().any(|other| other.node == node && other.material != material);
+            let name =
+                if has_others { format!("{}, material {}", name(node), material + 1) } else { name(node).clone() };
+            json!({ "part": part, "name": name, "isShown": is_shown })
+        };
         plain(&json!({
             "id": self.id,
             "name": self.name,
@@ -107,10 +113,10 @@ impl Model {
         Ok(())
     }
 
-    /// Shows or hides the parts of a node.
-    pub fn show(&mut self, node: usize, is_shown: bool) {
-        self.character.show(node, is_shown);
-        self.fitting.shown.insert(node, is_shown);
+    /// Shows or hides one of the report's parts.
+    pub fn show(&mut self, part: usize, is_shown: bool) {
+        self.character.show(part, is_shown);
+        self.fitting.shown.insert(part, is_shown);
     }
 }
 
@@ -124,7 +130,7 @@ impl Model {
     pub(super) fn fit(&mut self, fitting: Fitting) {
         let _ =
             self.character.assign(fitting.bones.iter().filter_map(|(slot, node)| Some((Bone::named(slot)?, *node))));
-        fitting.shown.iter().for_each(|(node, is_shown)| self.character.show(*node, *is_shown));
+        fitting.shown.iter().for_each(|(part, is_shown)| self.character.show(*part, *is_shown));
         self.fitting = fitting;
     }
 }

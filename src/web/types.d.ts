@@ -80,5 +80,5 @@ export interface Report {
   warnings: string[];
   bones: { slot: string; label: string; isNeeded: boolean; node: number | null }[];
   nodes: { node: number; name: string }[];
-  parts: { node: number; name: string; isShown: boolean }[];
+  parts: { part: number; name: string; isShown: boolean }[];
 }

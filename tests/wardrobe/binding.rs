@@ -97,10 +97,10 @@ fn a_prop_in_the_hand_starts_hidden_and_a_helmet_does_not() {
         rig.figure.nodes.push(Node { name: "thing".into(), parent: Some(holder), ..rig.figure.nodes[holder] });
         let (node, positions) = (rig.figure.nodes.len() - 1, vec![Vec3::ZERO, Vec3::X * 0.1, vec3(0.0, 0.1, 0.0)]);
         rig.figure.parts.push(Part { node, positions, indices: vec![0, 1, 2], ..Part::default() });
-        node
+        rig.figure.parts.len() - 1
     });
     let mut character = rig.character();
-    let worn = |character: &Character| character.body().pieces.iter().map(|(node, _)| *node).collect::<Vec<_>>();
+    let worn = |character: &Character| character.body().pieces.iter().map(|(part, _)| *part).collect::<Vec<_>>();
     assert_eq!(worn(&character), [0, helmet]);
     character.show(sword, true);
     character.show(helmet, false);
@@ -130,9 +130,9 @@ fn a_sword_skinned_to_a_joint_of_its_own_is_a_prop_and_a_mitten_is_not() {
             indices: vec![0, 1, 2],
             ..Part::default()
         });
-        node
+        rig.figure.parts.len() - 1
     });
-    assert_eq!([sword, mitten].map(|node| rig.character().shown()[&node]), [false, true]);
+    assert_eq!([sword, mitten].map(|part| rig.character().shown()[&part]), [false, true]);
 }
 
 #[test]
@@ -160,7 +160,10 @@ fn the_five_heroes_differ_in_build_meshes_and_names_and_each_has_a_mask() {
     let heroes = HEROES.map(|hero| Character::new((hero.figure)()).unwrap());
     let distinct = |describe: &dyn Fn(&Character) -> String| heroes.iter().map(describe).collect::<BTreeSet<_>>().len();
     assert_eq!(distinct(&|hero| format!("{:.1}", hero.body().skeleton.height)), 5);
-    assert_eq!(distinct(&|hero| hero.shown().len().to_string()), 5);
+    assert_eq!(
+        distinct(&|hero| hero.figure().parts.iter().map(|part| part.node).collect::<BTreeSet<_>>().len().to_string()),
+        5
+    );
     assert_eq!(distinct(&|hero| hero.figure().nodes[hero.map()[Bone::LeftUpperLeg].unwrap()].name.clone()), 5);
     for hero in &heroes {
         assert!(Bone::ALL.into_iter().all(|bone| hero.map()[bone] == Some(bone as usize)), "{:?}", hero.map());

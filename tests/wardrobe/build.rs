@@ -20,7 +20,9 @@ const fn style(names: [&'static str; 13], sides: [&'static str; 2]) -> Style {
 }
 
 #[rustfmt::skip]
-pub const STYLES: [Style; 8] = [
+pub const STYLES: [Style; 10] = [
+    style(["Root", "Waist", "Chest", "Neck", "Head", "Clavicle.?", "Humerus.?", "Ulna.?", "Hand.?", "Femur.?", "Tibia.?", "Foot.?", "Toe.?"], ["L", "R"]),
+    style(["hips", "spine01", "spine03", "neck", "head", "?shoulder", "?bicep", "?forearm", "?hand", "?thigh", "?shin", "?foot", "?toe"], ["L", "R"]),
     style(["Hips", "Spine", "Spine2", "Neck", "Head", "?Shoulder", "?Arm", "?ForeArm", "?Hand", "?UpLeg", "?Leg", "?Foot", "?ToeBase"], ["Left", "Right"]),
     Style { twist: Some(("_twist_01", false)), ..style(["pelvis", "spine_01", "spine_03", "neck_01", "head", "clavicle_?", "upperarm_?", "lowerarm_?", "hand_?", "thigh_?", "calf_?", "foot_?", "ball_?"], ["l", "r"]) },
     style(["J_Bip_C_Hips", "J_Bip_C_Spine", "J_Bip_C_Chest", "J_Bip_C_Neck", "J_Bip_C_Head", "J_Bip_?_Shoulder", "J_Bip_?_UpperArm", "J_Bip_?_LowerArm", "J_Bip_?_Hand", "J_Bip_?_UpperLeg", "J_Bip_?_LowerLeg", "J_Bip_?_Foot", "J_Bip_?_ToeBase"], ["L", "R"]),
@@ -30,7 +32,7 @@ pub const STYLES: [Style; 8] = [
     style(["HIPS", "SPINE", "CHEST", "NECK", "HEAD", "? COLLAR", "? SHOULDER", "? ELBOW", "? WRIST", "? LEG", "? KNEE", "? ANKLE", "? TOES"], ["LEFT", "RIGHT"]),
     style(["腰", "上半身", "上半身2", "首", "頭", "?肩", "?腕", "?ひじ", "?手首", "?足", "?ひざ", "?足首", "?つま先"], ["左", "右"]),
 ];
-pub const MIXAMO: &Style = &STYLES[0];
+pub const MIXAMO: &Style = &STYLES[2];
 
 /// A figure of one skin and one part, and the right answer for it.
 pub struct Rig {

@@ -61,6 +61,14 @@ fn with_no_names_the_shape_is_enough() {
 }
 
 #[test]
+fn a_mesh_named_head_is_not_the_head() {
+    assert_found(
+        &Rig::new(MIXAMO, 0.0).renamed(|i, name| if i == 0 { "Head".into() } else { name.replace("Head", "Skull") }),
+        &[],
+    );
+}
+
+#[test]
 fn the_files_own_table_comes_before_names() {
     let mut rig = Rig::new(MIXAMO, 0.0);
     rig.nodes[Bone::Head as usize] = rig.nodes[Bone::Neck as usize];

@@ -100,6 +100,11 @@ fn the_cape_streams_in_the_wind_and_keeps_out_of_every_body() {
         let (still, running) = (hem_after(gaits::idle, 0.0), hem_after(|t| gaits::run(t, 6.0), 22.0));
         assert!(still.z > 0.0 && running.z > still.z + 0.1 && running.y > still.y + 0.05, "{name}: {still}, {running}");
         hem_after(gaits::slide, 22.0);
+        hem_after(gaits::idle, 0.0);
+        assert!(
+            cape.knots().iter().all(|knot| knot.z > skeleton[Bone::Hips].z.min(skeleton[Bone::Neck].z)),
+            "{name}: it is in front"
+        );
     }
 }
 

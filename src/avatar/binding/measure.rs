@@ -46,6 +46,9 @@ pub fn skeleton<'a>(joints: [Vec3; Bone::COUNT], to_t: &[Mat4], pieces: impl Ite
     let (trunk, spine) = (points(&[Bone::Hips, Bone::Spine, Bone::Chest]), [at(Bone::Hips), at(Bone::Neck)]);
     let back = bulk(&trunk, |point| (point - nearest_on(spine, point)).z).unwrap_or(0.0).max(0.1 * leg);
     girths[..=Bone::Chest as usize].fill(back);
+    let shoulder_blades =
+        points(&[Bone::Spine, Bone::Chest]).into_iter().map(|point| (point - nearest_on(spine, point)).z);
+    girths[Bone::Chest as usize] = shoulder_blades.fold(back, f32::max).min(1.5 * back);
 
     let ankle = at(Bone::RightFoot);
     let [_, shin, foot] = Side::Right.leg();

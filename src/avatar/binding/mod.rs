@@ -10,7 +10,6 @@ mod measure;
 mod meshes;
 mod owners;
 
-use super::figure::Part;
 use super::matching::{BoneMap, Flaw, check};
 use super::{Bone, Figure, Pose, Rest, Skeleton};
 use crate::frame::Piece;
@@ -27,9 +26,9 @@ const USUAL: f32 = 1.8;
 pub struct Body {
     /// The skeleton, with this figure's proportions.
     pub skeleton: Skeleton,
-    /// One for each of the figure's parts, with the node that holds it.
+    /// One for each of the figure's parts, with its [group](Figure::groups).
     pub pieces: Vec<(usize, Piece)>,
-    /// The nodes that hold something in a hand, which start hidden.
+    /// The groups of parts that are held in a hand, which start hidden.
     pub props: BTreeSet<usize>,
     /// For each bone, from the meshes' rest pose to the skeleton's.
     to_skeleton: [Mat4; Bone::COUNT],
@@ -44,11 +43,11 @@ impl Body {
         let props = owners::props(figure, rest, map, &owners, &joints);
         let curls = fingers::curls(figure, rest, map, &joints, upright);
         let tailor = meshes::Tailor { figure, upright, owners: &owners, curls: &curls };
-        let piece = |(part, shape): (&Part, _)| (part.node, tailor.piece(part, shape));
-        let pieces: Vec<(usize, Piece)> = figure.parts.iter().zip(&rest.shapes).map(piece).collect();
+        let pieces = figure.parts.iter().zip(&rest.shapes).map(|(part, shape)| tailor.piece(part, shape));
+        let pieces: Vec<(usize, Piece)> = figure.groups().into_iter().zip(pieces).collect();
 
         let (joints, to_t) = joints.straightened();
-        let worn = pieces.iter().filter(|(node, _)| !props.contains(node));
+        let worn = pieces.iter().filter(|(group, _)| !props.contains(group));
         let mut skeleton = measure::skeleton(joints, &to_t, worn.map(|(_, piece)| piece));
         let units = [1.0, 0.01].into_iter().find(|unit| BELIEVABLE.contains(&(unit * skeleton.height)));
         let scale = units.unwrap_or(USUAL / skeleton.height);

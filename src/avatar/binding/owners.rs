@@ -41,14 +41,14 @@ pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright:
     owners.into_iter().map(|owner| owner.unwrap_or(Bone::Hips)).collect()
 }
 
-/// The nodes whose meshes are held in a hand. A hand that is itself a rigid part is not one.
+/// The groups of parts that are held in a hand. A hand that is itself a rigid part is not one.
 pub fn props(figure: &Figure, rest: &Rest, map: &BoneMap, owners: &[Bone], joints: &Joints) -> BTreeSet<usize> {
     let mut props = BTreeSet::new();
     for [upper, lower, hand] in Side::BOTH.map(Side::arm) {
         let bends = |(node, _): &(usize, _)| [lower, hand].contains(&owners[*node]) && rest.flesh[*node].area > 0.0;
         let is_skinned = figure.skins.iter().flatten().any(bends);
         let arm = joints[upper].distance(joints[lower]) + joints[lower].distance(joints[hand]);
-        for (part, shape) in figure.parts.iter().zip(&rest.shapes) {
+        for ((part, shape), group) in figure.parts.iter().zip(&rest.shapes).zip(figure.groups()) {
             let mut pulls =
                 (0..part.positions.len()).flat_map(|vertex| figure.pulls(part, vertex)).map(|(node, _)| node);
             // A weapon may be skinned, and is still rigid if all of it follows one joint.
@@ -58,7 +58,7 @@ pub fn props(figure: &Figure, rest: &Rest, map: &BoneMap, owners: &[Bone], joint
             };
             let is_long = shape.positions.iter().any(|point| point.distance(rest.places[holder]) > 0.9 * arm);
             if is_long || (is_skinned && map[hand] != Some(holder)) {
-                props.insert(part.node);
+                props.insert(group);
             }
         }
     }

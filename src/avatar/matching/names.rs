@@ -7,14 +7,14 @@ use crate::avatar::{Bone, Figure, Rest, Side};
 type Synonyms = [&'static [&'static str]; 2];
 
 const ARM: [Synonyms; 3] = [
-    [&["upperarm", "uparm", "armupper", "arm", "shldr", "bicep", "humerus"], &["shoulder"]],
-    [&["lowerarm", "lowarm", "armlower", "forearm", "elbow"], &[]],
+    [&["upperarm", "uparm", "armupper", "arm", "shldr", "bicep", "bicept", "biceps", "humerus"], &["shoulder"]],
+    [&["lowerarm", "lowarm", "armlower", "forearm", "elbow", "ulna", "radius"], &[]],
     [&["hand"], &["wrist", "palm"]],
 ];
 /// A plain "leg" is the shin to Mixamo, and the thigh to others.
 const LEG: [Synonyms; 3] = [
     [&["upperleg", "upleg", "legupper", "thigh", "femur"], &["leg", "hip"]],
-    [&["lowerleg", "lowleg", "leglower", "calf", "shin", "knee"], &["leg"]],
+    [&["lowerleg", "lowleg", "leglower", "calf", "shin", "knee", "tibia"], &["leg"]],
     [&["foot"], &["ankle"]],
 ];
 const HEAD: Synonyms = [&["head"], &[]];
@@ -49,7 +49,12 @@ impl Name {
         }
         let (mut side, mut words) = (None, Vec::new());
         for word in spaced.replace("left", " l ").replace("right", " r ").split_whitespace() {
-            match word {
+            // A side may be run into its word, as in "lthigh".
+            let joined = word
+                .split_at_checked(1)
+                .filter(|(letter, rest)| ["l", "r"].contains(letter) && vocabulary().any(|known| known == *rest));
+            words.extend(joined.map(|(_, rest)| rest.to_owned()));
+            match joined.map_or(word, |(letter, _)| letter) {
                 "l" => side = Some(Side::Left),
                 "r" => side = Some(Side::Right),
                 _ => words.push(word.to_owned()),
@@ -60,13 +65,16 @@ impl Name {
 
     /// The longest run of its words that means any bone: "fore arm" rather than "arm".
     fn meaning(&self) -> Option<&'static str> {
-        let known =
-            ARM.iter().chain(&LEG).chain([&HEAD, &NECK, &HIPS]).flatten().flat_map(|words| words.iter().copied());
         let runs: Vec<String> =
             [1, 2].into_iter().flat_map(|n| self.words.windows(n).map(<[String]>::concat)).collect();
         let is_decoy = self.words.iter().any(|word| DECOYS.contains(&word.as_str()));
-        known.filter(|word| !is_decoy && runs.iter().any(|run| run == word)).max_by_key(|word| word.len())
+        vocabulary().filter(|word| !is_decoy && runs.iter().any(|run| run == word)).max_by_key(|word| word.len())
     }
+}
+
+/// Every word that means a bone.
+fn vocabulary() -> impl Iterator<Item = &'static str> {
+    ARM.iter().chain(&LEG).chain([&HEAD, &NECK, &HIPS]).flatten().flat_map(|words| words.iter().copied())
 }
 
 /// The side that a name gives.
@@ -90,13 +98,15 @@ struct Search<'a> {
 /// The best map that the names allow; it may have gaps.
 pub fn guess(figure: &Figure, rest: &Rest) -> BoneMap {
     let mut merits = vec![0.0; figure.nodes.len()];
-    figure.parts.iter().for_each(|part| merits[part.node] = -2.0);
     figure.skins.iter().flatten().for_each(|(node, _)| merits[*node] = 1.0);
+    figure.parts.iter().for_each(|part| merits[part.node] = -2.0);
     let heaviest = rest.load.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
     let read = |(node, name): (usize, Name)| {
+        // A skinned mesh is often named after what it shows.
+        let meaning = name.meaning().filter(|_| merits[node] >= 0.0 || rest.load[node] > 0.0)?;
         // Of two alike, the one that moves more: the first of a bone's segments, the main skeleton's copy.
         let moves = if rest.load[node] > 0.0 { 3.0 + rest.load[node] / heaviest } else { 0.0 };
-        Some((node, name.side, name.meaning()?, merits[node] + moves - 0.1 * name.words.len() as f32))
+        Some((node, name.side, meaning, merits[node] + moves - 0.1 * name.words.len() as f32))
     };
     let named = figure.nodes.iter().map(|node| Name::new(&node.name)).enumerate().filter_map(read).collect();
     let search = Search { figure, named };

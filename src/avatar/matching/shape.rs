@@ -79,7 +79,9 @@ pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
     for least_share in [0.2, 0.55, 0.55] {
         let Some(&next) = heaviest(rest, head).first() else { break };
         let step = (rest.places[next] - rest.places[head]).normalize_or_zero();
-        if rest.load[next] < least_share * rest.load[head] || step.dot(up) < 0.6 || step.dot(across).abs() > 0.25 {
+        // A bone that moves nothing by itself is not the head, wherever the next one lies.
+        let is_onward = rest.flesh[head].area == 0.0 || (step.dot(up) > 0.6 && step.dot(across).abs() < 0.25);
+        if rest.load[next] < least_share * rest.load[head] || !is_onward {
             break;
         }
         head = next;
@@ -157,7 +159,7 @@ fn limb_in(rest: &Rest, chain: &[usize]) -> Option<[Option<usize>; 3]> {
         let ending = match chain.get(k).map(|&end| heaviest(rest, end).len()) {
             None => 0.5,
             Some(0..3) => 1.0,
-            Some(_fingers) => 1.3,
+            Some(_fingers) => 2.0,
         };
         upper.min(lower) * evenness * straightness * lead_in * ending
     };
