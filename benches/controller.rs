@@ -162,7 +162,7 @@ mod native {
 
     /// Prints what a tick costs over five minutes of the bot's play, without the bot's own time.
     pub fn time_ticks(lanes: usize) {
-        let options = Options { params: Params { lanes }, ..Options::rooftops(SEED) };
+        let options = Options::rooftops_with(SEED, Params { lanes });
         let mut game = Game::new(options.clone());
         let mut words = Vec::new();
         while words.len() < 5 * 60 * TICK_RATE as usize && game.status() == Status::Playing {

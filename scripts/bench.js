@@ -17,15 +17,20 @@ function milliseconds(work) {
   return performance.now() - started;
 }
 
-async function timeTicks() {
+/** @param {object} options of a game that the bot plays, for five minutes or to its end */
+async function timeTicks(options) {
   const { Game } = await loadPackage();
-  const options = { stage: "rooftops", seed: "bench" };
+  const start = milliseconds(() => new Game(options).free());
   const played = new Game(options);
-  const words = Array.from({ length: FIVE_MINUTES }, () => {
-    const word = Uint32Array.of(played.botInput(0));
-    played.tick(word);
-    return word;
-  });
+  const words = [];
+  for (
+    let { status, players } = played.snapshot();
+    status === "playing" && words.length < FIVE_MINUTES;
+    { status } = played.snapshot()
+  ) {
+    words.push(Uint32Array.from(players, (_, player) => played.botInput(player)));
+    played.tick(words.at(-1));
+  }
   // The quickest of several rounds leaves out other programs.
   const rounds = Array.from({ length: 5 }, () => {
     const game = new Game(options);
@@ -33,8 +38,21 @@ async function timeTicks() {
   });
   const ticks = words.map((_, i) => Math.min(...rounds.map((round) => round[i])));
   const mean = ticks.reduce((sum, tick) => sum + tick) / ticks.length;
-  console.log(`tick in wasm: mean ${(1000 * mean).toFixed(1)} µs, worst ${Math.max(...ticks).toFixed(2)} ms`);
-  console.log(`new game in wasm: ${milliseconds(() => new Game(options)).toFixed(1)} ms`);
+  const times = `mean tick ${(1000 * mean).toFixed(1)} µs, worst ${Math.max(...ticks).toFixed(2)} ms, new game ${start.toFixed(1)} ms`;
+  console.log(`${JSON.stringify(options)} in wasm: ${times}`);
+}
+
+/** The module's memory only grows, so this has to come first. */
+async function weighRaces() {
+  const { Game, memory } = await loadPackage();
+  for (const numEvents of [7, 70]) {
+    const started = performance.now();
+    const game = new Game({ stage: "river", seed: "bench", params: { numEvents } });
+    console.log(`a course of ${numEvents} events is ready in ${(performance.now() - started).toFixed(1)} ms`);
+    while (game.snapshot().status === "playing") game.tick(Uint32Array.of(game.botInput(0)));
+    game.free();
+    console.log(`memory after a race of ${numEvents} events: ${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MB`);
+  }
 }
 
 async function timeImports() {
@@ -50,9 +68,11 @@ async function timeImports() {
 async function countDraws() {
   const [site, browser] = [await serve(0), await launch()];
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
-  for (const quality of ["low", "medium"]) {
-    await visit(page, `${site.address}?stage=rooftops&seed=bench&tick=4200&quality=${quality}&debug=1`);
-    console.log(`${quality} quality: ${(await page.locator("#debug").innerText()).split("\n").at(-1)}`);
+  for (const query of ["rooftops", "river"].flatMap((stage) =>
+    ["low", "medium"].map((quality) => `stage=${stage}&quality=${quality}`),
+  )) {
+    await visit(page, `${site.address}?${query}&seed=bench&tick=4200&debug=1`);
+    console.log(`${query}: ${(await page.locator("#debug").innerText()).split("\n").at(-1)}`);
   }
   await browser.close();
   await site.close();
@@ -66,7 +86,9 @@ function weighDownload() {
 
 await build();
 run("cargo", ["bench", "--quiet", "--bench", "controller"]);
-await timeTicks();
+await weighRaces();
+await timeTicks({ stage: "river", seed: "bench", players: 2 });
+await timeTicks({ stage: "rooftops", seed: "bench" });
 await timeImports();
 await countDraws();
 weighDownload();

@@ -13,8 +13,17 @@ const HEROES = ["wayfarer", "otter", "heron", "frog", "lantern"];
 /** @type {(seed: string, tick: number) => string} */
 const rooftops = (seed, tick) => `stage=rooftops&seed=${seed}&tick=${tick}`;
 
+/** @type {(seed: string, tick: number) => string} */
+const river = (seed, tick) => `stage=river&seed=${seed}&tick=${tick}`;
+
 /** Each sheet, and the address of each picture on it. @type {Record<string, string[]>} */
 const SHEETS = {
+  river: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [1100, 3600, 6200].map((t) => river(seed, t))),
+  "river-course": Array.from({ length: 18 }, (_, i) => river("alder", 60 + 460 * i)),
+  "river-variants": ["quality=low", "players=2", "rival=2"].map((variant) => `${variant}&${river("birch", 700)}`),
+  "river-creatures": ["salmon", "bear", "eagle", "angler"].flatMap((name) =>
+    [30, 150, 270].map((t) => `gallery=${name}&tick=${t}`),
+  ),
   rooftops: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [1100, 4200, 12000].map((t) => rooftops(seed, t))),
   "rooftops-motion": Array.from({ length: 12 }, (_, i) => rooftops("alder", 345 + 20 * i)),
   "rooftops-variants": ["quality=low", "quality=high", "debug=1", "lanes=2", "lanes=5", "lanes=7"].map(

@@ -7,6 +7,7 @@ uniform sampler2D mask;
 uniform bool isMasked;
 uniform float cutoff;
 uniform vec3 lamplight;
+uniform float waterLevel;
 
 in vec3 vPosition;
 in vec3 vNormal;
@@ -32,5 +33,6 @@ void main() {
   vec3 light = 0.62 * lightOn(vPosition, normal) + 0.2 * keyLight * facing(normal) + own;
   light += lamplight * (0.7 + 0.3 * normal.y);
   vec3 color = albedo * light + horizon * rim * 0.16;
+  color = wet(color, vPosition, normal, waterLevel - vPosition.y, 0.6);
   finish(mix(mix(color, albedo * 1.15, vColor.a), vFog.rgb, vFog.a));
 }

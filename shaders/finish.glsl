@@ -2,9 +2,13 @@
 
 out vec4 fragColor;
 
-void finish(vec3 color) {
+vec3 encoded(vec3 color) {
   vec3 excess = max(color - 0.75, 0.0);
   color = min(color, 0.75) + excess / (1.0 + 3.2 * excess);
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-  fragColor = vec4(pow(color, vec3(1.0 / 2.2)) + dither / 255.0, 1.0);
+  return pow(color, vec3(1.0 / 2.2)) + dither / 255.0;
+}
+
+void finish(vec3 color) {
+  fragColor = vec4(encoded(color), 1.0);
 }

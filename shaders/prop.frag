@@ -18,6 +18,8 @@ void main() {
   vec4 pattern = texture(patterns, vPattern);
   vec3 albedo = vColor.rgb * pattern.rgb * pattern.rgb * 4.0;
   vec3 color = albedo * lightOn(vPosition, vNormal);
+  // The fraction of the pattern's number is the depth under water.
+  color = wet(color, vPosition, vNormal, (vPattern.z - round(vPattern.z)) * 16.0 - 0.001, 0.0);
   if (pattern.a > 0.01) {
     vec3 ray = normalize(vPosition - eye);
     float grazing = 1.0 - abs(dot(ray, vNormal));

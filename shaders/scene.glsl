@@ -20,6 +20,7 @@ layout(std140) uniform Scene {
   vec3 groundFill;  float mistBottom;
   vec3 nearFog;     float fogDistance;
   vec3 towardDisc;  float discRadius;
+  vec3 spare;       float submerged; // 1 while the eye is under water
 };
 
 vec3 toLinear(vec3 color) {
@@ -36,4 +37,10 @@ float scatter(vec2 cell) {
   uint mixed = bits.x ^ bits.y ^ 0x5bd1u;
   mixed = (mixed ^ (mixed >> 15)) * 0x2c1b3c6du;
   return float((mixed ^ (mixed >> 13)) & 0xffffu) / 65535.0;
+}
+
+float noise(vec2 point) {
+  vec2 cell = floor(point), blend = smoothstep(0.0, 1.0, point - cell);
+  return mix(mix(scatter(cell), scatter(cell + vec2(1, 0)), blend.x),
+             mix(scatter(cell + vec2(0, 1)), scatter(cell + vec2(1, 1)), blend.x), blend.y);
 }

@@ -2,12 +2,6 @@
 
 in vec3 vRay;
 
-float noise(vec2 point) {
-  vec2 cell = floor(point), blend = smoothstep(0.0, 1.0, point - cell);
-  return mix(mix(scatter(cell), scatter(cell + vec2(1, 0)), blend.x),
-             mix(scatter(cell + vec2(0, 1)), scatter(cell + vec2(1, 1)), blend.x), blend.y);
-}
-
 vec3 withDisc(vec3 color, vec3 direction) {
   float away = distance(direction, towardDisc) / discRadius, edge = fwidth(away);
   vec3 face = mix(horizon * 1.25, vec3(1.15, 1.02, 0.74), fade(-1.0, 0.7, (direction.y - towardDisc.y) / discRadius));
@@ -42,5 +36,6 @@ vec3 withClouds(vec3 color, vec3 direction) {
 
 void main() {
   vec3 direction = normalize(vRay);
-  finish(withClouds(withDisc(withStars(sky(direction), direction), direction), direction));
+  vec3 color = sky(direction);
+  finish(submerged > 0.5 ? color : withClouds(withDisc(withStars(color, direction), direction), direction));
 }

@@ -3,7 +3,7 @@
 
 use headwater::math::Seed;
 use headwater::sim::rooftops::Params;
-use headwater::sim::{Game, Input, Options, RULES_VERSION, Status};
+use headwater::sim::{Game, Input, Options, RULES_VERSION, Status, river};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -22,7 +22,7 @@ fn outcome(game: &Game) -> String {
 }
 
 fn bot_run(seed: &str, lanes: usize, ticks: u32) -> Game {
-    let mut game = Game::new(Options { params: Params { lanes }, ..Options::rooftops(seed) });
+    let mut game = Game::new(Options::rooftops_with(seed, Params { lanes }));
     (0..ticks).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     game
 }
@@ -32,9 +32,34 @@ fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
         [
-            "rules 1: Playing at tick 7200, 1944.28 m, 10192 points, 96dbd52b14eda341",
-            "rules 1: Playing at tick 7200, 1944.28 m, 8873 points, 386e4ccc0f6fc8d5",
-            "rules 1: Playing at tick 7200, 1944.28 m, 7693 points, 778dd1b17def3134"
+            "rules 1: Playing at tick 7200, 1944.28 m, 10192 points, 860eb0f8ddfa601d",
+            "rules 1: Playing at tick 7200, 1944.28 m, 8873 points, 1f99418f68eedb17",
+            "rules 1: Playing at tick 7200, 1944.28 m, 7693 points, 51f230e8d6112f94"
+        ]
+    );
+}
+
+#[test]
+fn races_are_pinned() {
+    let race = |(seed, opponent)| {
+        let (mut game, mut random) = (
+            Game::new(Options::river(seed, river::Params { events: 4, opponent })),
+            Seed::from_text(seed).stream("words", 0),
+        );
+        let mut wild = Input::default();
+        for tick in 0..20_000 {
+            // Now and then the first player's bot is overruled.
+            wild = if tick % 20 == 0 { Input(random.whole(0, u32::MAX)) } else { wild };
+            let words = [if tick % 400 < 80 { Some(wild) } else { game.bot_input(0) }, game.bot_input(1)];
+            game.tick(&words.map(Option::unwrap_or_default));
+        }
+        outcome(&game)
+    };
+    assert_eq!(
+        [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
+        [
+            "rules 1: Won at tick 6818, 889.48 m, 1940 points, 63368717d6bb315a",
+            "rules 1: Won at tick 4646, 686.77 m, 1090 points, 3c98d2e68fabb6df"
         ]
     );
 }
@@ -52,9 +77,9 @@ fn runs_of_random_words_are_pinned() {
     assert_eq!(
         [0, 1500, 4000].map(mash),
         [
-            "rules 1: Lost at tick 383, 64.53 m, 164 points, c1bfb6e6b30428c5",
-            "rules 1: Lost at tick 1649, 314.53 m, 1284 points, 4f722a98a9486664",
-            "rules 1: Lost at tick 4134, 944.53 m, 3704 points, 8fd7b206d14cc7da"
+            "rules 1: Lost at tick 383, 64.53 m, 164 points, 52f5e483c64da9ef",
+            "rules 1: Lost at tick 1649, 314.53 m, 1284 points, 9a00d1241fdb6626",
+            "rules 1: Lost at tick 4134, 944.53 m, 3704 points, 62ac82501cb24b44"
         ]
     );
 }

@@ -1,4 +1,4 @@
-// What the page's address asks for. The game itself checks the stage, seed, players and lanes.
+// What the page's address asks for. The game itself checks the stage, seed, players and params.
 
 import { fromAddress } from "./failure.js";
 
@@ -22,7 +22,7 @@ export function readAddress(search) {
     stage: query.get("stage"),
     seed: query.get("seed"),
     players: whole("players"),
-    lanes: whole("lanes"),
+    params: { lanes: whole("lanes"), numEvents: whole("numEvents"), rival: whole("rival") },
     tick: whole("tick"),
     bot: query.get("bot") === "1",
     debug: query.get("debug") === "1",

@@ -2,17 +2,22 @@
 
 import { Clock, TICK } from "./clock.js";
 import { fromAddress } from "./failure.js";
+import { RiverHud } from "./hud-river.js";
+import { RooftopsHud } from "./hud-rooftops.js";
 import { Keyboard } from "./keyboard.js";
+import { Pads } from "./pads.js";
 import * as page from "./page.js";
 import { freshSeed, Game, Records } from "./pkg/headwater.js";
 import { Speaker } from "./speaker.js";
 import { storage } from "./storage.js";
 import { onFiles, pickFiles } from "./wardrobe-panel.js";
 
+/** @typedef {Omit<import("./pkg/headwater.js").Options, "seed"> & { seed?: string }} Mode with no seed, each game has its own */
+
 /** Ticks that the view follows before a held tick, so that its camera and body have settled. */
 const RUN_UP = 120;
-/** Metres of a best run that show the opening's lessons have been learnt. */
-const LEARNT = 200;
+/** What is behind the title, and what Enter starts. @type {Mode} */
+const ROOFTOPS = { stage: "rooftops" };
 
 export class App {
   /** @type {page.Screen} */
@@ -30,9 +35,11 @@ export class App {
   /** Whether the game waits at the tick that the address asked for. */
   #isHeld = false;
   #drawnTick = -1;
-  #best = this.#records.best();
+  /** @type {Mode} */
+  #mode;
+  #hud;
+  #pads = new Pads();
   #hasWarned = false;
-  #nearMisses = 0;
 
   /**
    * @param {import("./display.js").Display} display
@@ -43,8 +50,9 @@ export class App {
     this.#wardrobe = wardrobe;
     this.#display = display;
     this.#address = address;
+    this.#mode = { stage: address.stage ?? ROOFTOPS.stage, players: address.players, params: address.params };
     this.#game = fromAddress(() => this.#newGame());
-    this.#enter(address.stage === null ? "title" : "playing");
+    this.#hud = this.#enter(address.stage === null ? "title" : "playing");
     if (address.tick !== undefined) this.#hold(address.tick);
 
     const app = this;
@@ -55,7 +63,7 @@ export class App {
         },
       },
     });
-    page.onAction((action) => this.#actions[action]());
+    page.onAction((data) => this.#actions[data.action ?? ""](data));
     onFiles((files) => {
       this.#openWardrobe();
       wardrobe.add(files);
@@ -64,10 +72,20 @@ export class App {
     page.canvas.addEventListener("webglcontextlost", () => this.#pause());
   }
 
-  /** What each button does. @type {Record<string, () => void>} */
+  /** What each button does. @type {Record<string, (data?: DOMStringMap) => void>} */
   #actions = {
     play: () => this.#restart("playing"),
-    title: () => this.#restart("title"),
+    // A race is worth repeating, to beat its splits; an endless run is not.
+    again: () =>
+      this.#restart("playing", {
+        ...this.#mode,
+        seed: this.#mode.stage === "river" ? this.#game.snapshot().seed : undefined,
+      }),
+    another: () => this.#restart("playing", { ...this.#mode, seed: freshSeed() }),
+    title: () => this.#restart("title", ROOFTOPS),
+    races: () => this.#restart("races", { stage: "river" }),
+    race: ({ players = "1", rival = "0" } = {}) =>
+      this.#restart("playing", { stage: "river", players: Number(players), params: { rival: Number(rival) } }),
     resume: () => this.#resume(),
     wardrobe: () => this.#openWardrobe(),
     previous: () => this.#wardrobe.turn(-1),
@@ -80,12 +98,14 @@ export class App {
       await this.#wardrobe.settled;
       if (this.#dressing === null) return;
       this.#shutWardrobe();
-      this.#actions[this.#state === "paused" ? "resume" : "play"]();
+      if (this.#state === "paused" && this.#mode.stage === ROOFTOPS.stage) this.#resume();
+      else this.#restart("playing", ROOFTOPS);
     },
   };
 
   /** @param {number} seconds since the last frame */
   frame(seconds) {
+    this.#pads.poll((command) => this.#press(command));
     if (this.#dressing === null) {
       this.#showGame(seconds);
     } else {
@@ -122,7 +142,7 @@ export class App {
 
     const snapshot = this.#game.snapshot();
     if (snapshot.status !== "playing") {
-      if (this.#state === "title") return this.#restart("title");
+      if (this.#isBackdrop) return this.#restart(this.#state);
       if (this.#state !== "results") this.#finish(snapshot);
     }
     if (isLive) this.#display.pace(seconds);
@@ -130,10 +150,11 @@ export class App {
     if (this.#display.fit() || isLive || snapshot.tick !== this.#drawnTick) {
       const passed = isLive ? this.#clock.passed : (snapshot.tick - this.#drawnTick) * TICK;
       const cues = screen.update(this.#game, this.#isHeld ? 1 : this.#clock.between, Math.min(passed, 1));
-      const stats = screen.draw(this.#game, this.#address.debug ? "debug" : this.#state === "title" ? "title" : "play");
+      const stats = screen.draw(this.#game, this.#address.debug ? "debug" : this.#isBackdrop ? "title" : "play");
       this.#drawnTick = snapshot.tick;
-      this.#speaker.play(isLive && this.#state !== "title" ? cues : null);
-      this.#showHud(snapshot.players[0], cues);
+      this.#speaker.play(isLive && !this.#isBackdrop ? cues : null);
+      page.showCues(cues);
+      this.#hud.show(snapshot, cues);
       if (this.#address.debug) {
         page.showDebug([
           `tick ${snapshot.tick}, ${this.#display.quality}, ${page.canvas.width}×${page.canvas.height}`,
@@ -146,35 +167,46 @@ export class App {
 
   /** Whether a person, and not the bot, has the controls. */
   get #isPlayed() {
-    return this.#state !== "title" && !this.#address.bot && !this.#isHeld;
+    return !this.#isBackdrop && !this.#address.bot && !this.#isHeld;
+  }
+
+  get #isBackdrop() {
+    return this.#state === "title" || this.#state === "races";
   }
 
   #tick() {
-    const word = this.#keyboard.word();
-    this.#game.tick(Uint32Array.of(this.#isPlayed ? word : this.#game.botInput(0)));
+    const keys = this.#keyboard.words();
+    const word = (/** @type {number} */ player) => keys[player] || this.#pads.word(player, keys.length);
+    this.#game.tick(
+      Uint32Array.from(keys, (_, player) => (this.#isPlayed ? word(player) : this.#game.botInput(player))),
+    );
   }
 
   #newGame() {
-    const { stage, seed, players, lanes } = this.#address;
-    return new Game({ stage: stage ?? "rooftops", seed: seed ?? freshSeed(), players, params: { lanes } });
+    return new Game({ ...this.#mode, seed: this.#mode.seed ?? this.#address.seed ?? freshSeed() });
   }
 
-  /** @param {page.Screen} state */
-  #restart(state) {
+  /**
+   * @param {page.Screen} state
+   * @param {Mode} mode
+   */
+  #restart(state, mode = this.#mode) {
+    this.#mode = mode;
     this.#game.free();
     this.#game = this.#newGame();
-    this.#enter(state);
+    this.#hud = this.#enter(state);
   }
 
   /** @param {page.Screen} state */
   #enter(state) {
+    const { stage, players = 1 } = this.#mode;
     this.#state = state;
     this.#isHeld = false;
     this.#clock = new Clock();
-    this.#nearMisses = 0;
     this.#display.screen.watch(this.#game);
-    this.#keyboard.release();
-    page.showBest(this.#best);
+    this.#keyboard.release(players);
+    document.documentElement.dataset.stage = stage;
+    return stage === "river" ? new RiverHud(this.#records, this.#game, players) : new RooftopsHud(this.#records);
   }
 
   /** @param {number} tick which the bot plays up to */
@@ -186,7 +218,6 @@ export class App {
       if (left === RUN_UP) this.#display.screen.watch(this.#game);
       if (left <= RUN_UP) this.#display.screen.update(this.#game, 1, TICK);
     }
-    this.#nearMisses = this.#game.snapshot().players[0].nearMisses;
   }
 
   /** @param {import("./keyboard.js").Command} command */
@@ -198,15 +229,18 @@ export class App {
       if (this.#shown === "wardrobe") this.#shutWardrobe();
       else if (this.#state === "playing") this.#pause();
       else if (this.#state === "paused") this.#resume();
-      else if (this.#state === "results") this.#restart("title");
+      else if (this.#state !== "title") this.#actions.title();
     } else if (command === "confirm" && this.#state !== "playing") {
       // The key may come before the frame that would have put the menu up.
       page.show(this.#shown);
       page.stepMenu(0);
     } else if (this.#shown === "wardrobe" && (command === "left" || command === "right")) {
       this.#wardrobe.turn(command === "left" ? -1 : 1);
-    } else if (this.#shown !== "results" && (command === "up" || command === "down")) {
-      // Not on the results, where a late jump or slide would take Enter away from the retry.
+    } else if (
+      (this.#shown !== "results" || this.#mode.stage === "river") &&
+      (command === "up" || command === "down")
+    ) {
+      // Not on the results of a run, where a late jump or slide would take Enter away from the retry.
       page.stepMenu(command === "up" ? -1 : 1);
     }
   }
@@ -230,21 +264,8 @@ export class App {
     const verdict = this.#isPlayed ? this.#records.enter(this.#game) : "ordinary";
     if (verdict === "unsaved" && !this.#hasWarned) {
       this.#hasWarned = true;
-      page.notify("This browser's storage is blocked or full, so your best score is not saved.");
+      page.notify("This browser's storage is blocked or full, so your best is not saved.");
     }
-    // A first run beats nothing.
-    page.showResults(snapshot, verdict !== "ordinary" && this.#best !== null);
-    this.#best = this.#records.best();
-    page.showBest(this.#best);
-  }
-
-  /**
-   * @param {import("./pkg/headwater.js").Player} player
-   * @param {import("./pkg/headwater.js").Cues} cues
-   */
-  #showHud(player, cues) {
-    if (player.nearMisses > this.#nearMisses) page.cheer(`Near miss ×${player.multiplier}`);
-    this.#nearMisses = player.nearMisses;
-    page.showHud(player, cues, (this.#best?.metres ?? 0) < LEARNT);
+    page.showResults(this.#hud.results(this.#game, verdict !== "ordinary"), snapshot.seed);
   }
 }

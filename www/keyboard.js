@@ -2,29 +2,25 @@
 
 import { Button, inputWord } from "./pkg/headwater.js";
 
-/** @typedef {"left" | "right" | "up" | "down" | "jump"} Move */
+/** @typedef {"left" | "right" | "up" | "down" | "jump" | "duck"} Move */
 /** @typedef {Move | "confirm" | "back" | "mute"} Command */
 
-/** @type {Record<string, Command | undefined>} */
-const BINDINGS = {
-  ArrowLeft: "left",
-  KeyA: "left",
-  ArrowRight: "right",
-  KeyD: "right",
-  ArrowUp: "up",
-  KeyW: "up",
-  ArrowDown: "down",
-  KeyS: "down",
-  Space: "jump",
-  Enter: "confirm",
-  NumpadEnter: "confirm",
-  Escape: "back",
-  KeyM: "mute",
-};
+/** Each player's keys. One who plays alone has both sets. @type {Record<string, Command | undefined>[]} */
+const BINDINGS = [
+  {
+    ...{ KeyA: "left", KeyD: "right", KeyW: "up", KeyS: "down", Space: "jump", KeyQ: "duck" },
+    ...{ Enter: "confirm", NumpadEnter: "confirm", Escape: "back", KeyM: "mute" },
+  },
+  {
+    ...{ ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" },
+    ...{ Slash: "jump", ShiftRight: "jump", Numpad0: "jump", Period: "duck" },
+  },
+];
 /** @type {Partial<Record<Command, Move>>} */
 const OPPOSITES = { left: "right", right: "left", up: "down", down: "up" };
 
-export class Keyboard {
+/** One player's keys. */
+class Hands {
   /** @type {Set<Command>} */
   #held = new Set();
   /** Presses that no tick has taken yet, oldest first. @type {Command[]} */
@@ -32,31 +28,18 @@ export class Keyboard {
   /** What the last word held. @type {Set<Command>} */
   #sent = new Set();
 
-  /** @param {(command: Command) => void} onPress told of each press, but not of repeats */
-  constructor(onPress) {
-    addEventListener("keydown", (event) => {
-      const command = claim(event);
-      if (!command || event.repeat) return;
-      this.#waiting.push(command);
-      this.#held.add(command);
-      // The newer of two opposite keys wins, and letting it go does not press the older again.
-      const opposite = OPPOSITES[command];
-      if (opposite) this.#held.delete(opposite);
-      onPress(command);
-    });
-    addEventListener("keyup", (event) => {
-      claim(event);
-      const command = BINDINGS[event.code];
-      if (command) this.#held.delete(command);
-    });
-    addEventListener("blur", () => this.release());
-    // In a frame, a click on the canvas does not always bring the keys back by itself.
-    addEventListener("pointerdown", () => window.focus());
+  /** @param {Command} command */
+  press(command) {
+    this.#waiting.push(command);
+    this.#held.add(command);
+    // The newer of two opposite keys wins, and letting it go does not press the older again.
+    const opposite = OPPOSITES[command];
+    if (opposite) this.#held.delete(opposite);
   }
 
-  release() {
-    this.#held.clear();
-    this.#waiting = [];
+  /** @param {Command} command */
+  lift(command) {
+    this.#held.delete(command);
   }
 
   /** The word for one tick. Each press gets a tick of its own, however quick it was. */
@@ -73,21 +56,61 @@ export class Keyboard {
     this.#sent = down;
     /** @param {Move} move */
     const on = (move) => Number(down.has(move));
-    return inputWord(on("right") - on("left"), on("up") - on("down"), on("jump") * Button.Jump);
+    return inputWord(
+      on("right") - on("left"),
+      on("up") - on("down"),
+      on("jump") * Button.Jump + on("duck") * Button.Duck,
+    );
+  }
+}
+
+export class Keyboard {
+  #players = [new Hands()];
+
+  /** @param {(command: Command) => void} onPress told of each press, but not of repeats */
+  constructor(onPress) {
+    addEventListener("keydown", (event) => {
+      const { command, hands } = this.#look(event);
+      if (!command || !claim(event) || event.repeat) return;
+      hands.press(command);
+      onPress(command);
+    });
+    addEventListener("keyup", (event) => {
+      const { command, hands } = this.#look(event);
+      if (!command) return;
+      claim(event);
+      hands.lift(command);
+    });
+    addEventListener("blur", () => this.release());
+    // In a frame, a click on the canvas does not always bring the keys back by itself.
+    addEventListener("pointerdown", () => window.focus());
+  }
+
+  /** Lets go of every key, and shares them among this many players from now on. */
+  release(players = this.#players.length) {
+    this.#players = Array.from({ length: players }, () => new Hands());
+  }
+
+  /** Each player's word for one tick. */
+  words() {
+    return this.#players.map((hands) => hands.word());
+  }
+
+  /** @param {KeyboardEvent} event */
+  #look({ code }) {
+    const set = BINDINGS.findIndex((keys) => Object.hasOwn(keys, code));
+    return { command: BINDINGS[set]?.[code], hands: this.#players[set] ?? this.#players[0] };
   }
 }
 
 /**
- * The command that a key event stands for. The browser then does nothing with it, or a host page would scroll.
+ * Takes a key from the browser, or a host page would scroll; unless it is meant for something else.
  * @param {KeyboardEvent} event
  */
 function claim(event) {
   // Fields, lists and their headings need their own keys, but Escape always leads back.
-  const isTyping =
-    event.target instanceof Element &&
-    event.target.matches("input, textarea, select, summary") &&
-    event.code !== "Escape";
-  const command = isTyping || event.ctrlKey || event.metaKey || event.altKey ? undefined : BINDINGS[event.code];
-  if (command) event.preventDefault();
-  return command;
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select, summary");
+  const isOurs = (!isTyping || event.code === "Escape") && !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (isOurs) event.preventDefault();
+  return isOurs;
 }

@@ -5,6 +5,9 @@
 /** Seconds by which sounds are scheduled ahead, so that their attacks are never cut. */
 const LEAD = 0.01;
 const SILENT = 0.0005;
+/** Hertz above which the mix is cut off. Even under water, a warning has to get through. */
+const OPEN = 18000;
+const UNDER_WATER = 1100;
 
 export class Mixer {
   /** @param {BaseAudioContext} context */
@@ -14,7 +17,8 @@ export class Mixer {
     this.master = new GainNode(context, { gain: 0.8 });
     this.master.connect(context.destination);
     const compressor = new DynamicsCompressorNode(context, { threshold: -14, knee: 10, ratio: 8, attack: 0.002 });
-    compressor.connect(this.master);
+    this.muffler = new BiquadFilterNode(context, { type: "lowpass", frequency: OPEN });
+    compressor.connect(this.muffler).connect(this.master);
 
     this.effects = new GainNode(context);
     this.effects.connect(compressor);
@@ -29,13 +33,14 @@ export class Mixer {
     air.start();
   }
 
-  /** @param {Pick<Cues, "voices" | "wind" | "enclosed">} cues */
-  play({ voices, wind, enclosed }) {
+  /** @param {Pick<Cues, "voices" | "wind" | "enclosed" | "muffled">} cues */
+  play({ voices, wind, enclosed, muffled }) {
     const now = this.context.currentTime;
     const gust = 1 + 0.2 * Math.sin(now * 0.9) * Math.sin(now * 0.37);
     this.wind.gain.setTargetAtTime(0.1 * wind * gust * (1 - 0.75 * enclosed), now, 0.12);
     this.windPitch.frequency.setTargetAtTime((250 + 550 * wind * gust) * (1 - 0.5 * enclosed), now, 0.12);
     this.echo.gain.setTargetAtTime(0.15 + 0.55 * enclosed, now, 0.08);
+    this.muffler.frequency.setTargetAtTime(OPEN * (UNDER_WATER / OPEN) ** muffled, now, 0.03);
     for (const voice of voices) this.#sound(voice, now + LEAD + voice.delay);
   }
 

@@ -1,10 +1,12 @@
 // The menus and the HUD. Everything that a player typed is set as text, never as markup.
 
-/** @import { Best, Cues, Player, Snapshot } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "wardrobe" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+/** @import { Cues } from "./pkg/headwater.js" */
+/** @typedef {"loading" | "title" | "races" | "wardrobe" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+
+/** @typedef {{ verdict: string, headline: string | number, figures: Record<string, number>, again: string }} Results */
 
 /** The `data-state` of the screens that have none of their own. @type {Partial<Record<Screen, Screen>>} */
-const STATES = { wardrobe: "title", gallery: "playing" };
+const STATES = { races: "title", wardrobe: "title", gallery: "playing" };
 
 /** @param {string} id */
 export function element(id) {
@@ -23,15 +25,21 @@ export function write(id, content) {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
-/** @param {Best | null} best */
-function describe(best) {
-  return best ? `Best ${numbers.format(best.score)}` : "";
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
 /** The buttons of the screen that is up. */
 function buttons() {
-  return [...document.querySelectorAll(`#${document.documentElement.dataset.screen} > button:not([hidden])`)].filter(
-    (button) => button instanceof HTMLButtonElement,
+  return [...document.querySelectorAll(`#${document.documentElement.dataset.screen} > button`)].flatMap((button) =>
+    button instanceof HTMLButtonElement && button.offsetParent ? [button] : [],
   );
 }
 
@@ -45,10 +53,10 @@ function choose(button) {
   if (document.hasFocus()) button?.focus({ preventScroll: true });
 }
 
-/** @param {(action: string) => void} act told the `data-action` of each button pressed */
+/** @param {(data: DOMStringMap) => void} act told the data of each button pressed */
 export function onAction(act) {
   for (const button of document.querySelectorAll("button")) {
-    button.addEventListener("click", () => act(button.dataset.action ?? ""));
+    button.addEventListener("click", () => act(button.dataset));
     for (const event of ["pointermove", "focus"]) {
       button.addEventListener(event, () => buttons().includes(button) && choose(button));
     }
@@ -78,44 +86,26 @@ export function showFailure(failure) {
   show("error");
 }
 
-/** @param {Best | null} best */
-export function showBest(best) {
-  for (const id of ["title-best", "hud-best", "final-best"]) write(id, describe(best));
-}
-
-/**
- * @param {Player} player
- * @param {Cues} cues
- * @param {boolean} teaches whether to show lessons
- */
-export function showHud(player, cues, teaches) {
-  write("score", player.score);
-  write("metres", player.progress);
-  write("drops", player.drops);
-  write("multiplier", player.multiplier > 1 ? `×${player.multiplier}` : "");
-  element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
-  if (element("place").textContent !== cues.place) {
-    write("place", cues.place);
-    element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"], scale: [1.9, 1.9, 1] }, 2600);
-  }
+/** What every stage's HUD has. @param {Cues} cues */
+export function showCues(cues) {
   element("hurt").style.opacity = cues.hurt.toFixed(2);
-  element("lesson").classList.toggle("due", cues.lessonIsDue);
-  for (const lesson of element("lesson").querySelectorAll("p")) {
-    lesson.classList.toggle("shown", teaches && lesson.dataset.lesson === cues.lesson);
-  }
+  if (element("place").textContent === cues.place) return;
+  write("place", cues.place);
+  element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"], scale: [1.6, 1.6, 1] }, 2600);
 }
 
 /**
- * @param {Snapshot} snapshot
- * @param {boolean} isBest
+ * @param {Results} results
+ * @param {string} seed
  */
-export function showResults({ seed, players: [player] }, isBest) {
-  write("verdict", isBest ? "New best" : "Run over");
-  write("final-score", player.score);
-  write("final-metres", player.progress);
-  write("final-drops", player.drops);
-  write("final-misses", player.nearMisses);
+export function showResults({ verdict, headline, figures, again }, seed) {
+  write("verdict", verdict);
+  write("final-score", headline);
+  write("again", again);
   write("seed", seed);
+  const figure = (/** @type {[string, number]} */ [name, value]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, numbers.format(Math.floor(value))));
+  element("figures").replaceChildren(...Object.entries(figures).map(figure));
 }
 
 /** @param {string} text a word of praise */

@@ -19,7 +19,7 @@ export class Speaker {
   /** @param {import("./pkg/headwater.js").Cues | null} cues null for silence */
   play(cues) {
     if (this.#context?.state !== "running") return;
-    this.#mixer?.play(cues && !this.muted ? cues : { voices: [], wind: 0, enclosed: 0 });
+    this.#mixer?.play(cues && !this.muted ? cues : { voices: [], wind: 0, enclosed: 0, muffled: 0 });
   }
 
   /** @param {Event} event */

@@ -1,24 +1,13 @@
 // The wardrobe's part of the page. Names from a player's file are set as text, never as markup.
 
 import { droppedFiles } from "./importer.js";
-import { element, stepMenu, write } from "./page.js";
+import { element, make, stepMenu, write } from "./page.js";
 
 /** @import { Report } from "./pkg/headwater.js" */
 
 export const DAMAGED = "This file is damaged. Export it again, or try it as a .glb.";
 
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} properties
- * @param {(Node | string)[]} children
- */
-function make(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 /** @param {(files: Promise<import("./importer.js").Dropped[]>) => void} take told of each drop or pick */
 export function onFiles(take) {

@@ -47,8 +47,8 @@ function bind(module) {
 /** The wasm package, started in this process. It must have been built. */
 export async function loadPackage() {
   const exports = await import(pathToFileURL(join(PKG, "headwater.js")).href);
-  exports.initSync({ module: readFileSync(join(PKG, "headwater_bg.wasm")) });
-  return exports;
+  const { memory } = exports.initSync({ module: readFileSync(join(PKG, "headwater_bg.wasm")) });
+  return { ...exports, memory };
 }
 
 /**

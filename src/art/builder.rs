@@ -166,6 +166,11 @@ impl Builder {
         }
     }
 
+    /// Puts all that has been built in water; see [`Mesh::flood`].
+    pub fn flood(&mut self, depth: impl Fn(Vec3) -> f32) {
+        self.mesh.flood(depth);
+    }
+
     /// Leaves a mark.
     pub fn mark(&mut self, mark: Mark, spot: Vec3) {
         self.marks.push((mark, self.place.transform_point3(spot)));

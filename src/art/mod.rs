@@ -4,10 +4,12 @@ mod builder;
 pub mod city;
 pub mod gaits;
 pub mod heroes;
+pub mod markers;
 pub mod palette;
 mod patterns;
 mod shapes;
 pub mod sounds;
+pub mod valley;
 
 pub use builder::{Builder, Corner, Mark, Model, Paint};
 pub use patterns::{Pattern, patterns};

@@ -66,3 +66,17 @@ pub const DAWN: Atmosphere = Atmosphere {
     toward_disc: Vec3::new(-0.24, 0.17, -1.0),
     disc_radius: 0.06,
 };
+
+/// The same hour from under the river, whose own colour is both the sky and the fog.
+pub const UNDERWATER: Atmosphere = Atmosphere {
+    zenith: Rgb::hex(0x7CDCC4),
+    mid_sky: Rgb::hex(0x38A49C),
+    horizon: Rgb::hex(0x1E8088),
+    key: Rgb::hex(0xF0FFD8),
+    key_strength: 0.8,
+    sky_fill: Rgb::hex(0x84C8C8),
+    ground_fill: Rgb::hex(0x306C78),
+    near_fog: Rgb::hex(0x125A70),
+    fog_distance: 21.0,
+    ..DAWN
+};

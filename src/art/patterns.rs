@@ -31,6 +31,8 @@ pub enum Pattern {
     Ashlar,
     /// Worn plaster.
     Plaster,
+    /// Bedded rock.
+    Strata,
 }
 
 /// Every pattern, a layer each. Half grey leaves a colour as it is, and alpha is gloss.
@@ -40,7 +42,7 @@ pub fn patterns() -> Image {
         let spot = |i: u32| Vec2::new((i % PIXELS) as f32 + 0.5, (PIXELS - i / PIXELS) as f32 - 0.5) / PIXELS as f32;
         (0..PIXELS * PIXELS).map(|i| Rgb(pattern.tint(spot(i)) * 0.5).bytes(pattern.gloss())).collect()
     };
-    let all = [Plain, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster];
+    let all = [Plain, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster, Strata];
     Image { width: PIXELS, height: PIXELS, layers: all.map(layer).into() }
 }
 
@@ -84,6 +86,7 @@ impl Pattern {
                 let stone = Piece::in_courses(spot, IVec2::new(3, 6), 0.5);
                 stone.variety(0.055) * stone.joint(0.014, 0.8)
             }
+            Self::Strata => Vec3::splat(strata(spot)),
             Self::Plaster => {
                 let brick = Piece::in_courses(spot, IVec2::new(6, 14), 0.5);
                 let shows =
@@ -163,4 +166,11 @@ fn wear(spot: Vec2, amount: f32) -> f32 {
 /// The factor for a crease that gets this share of the light. Shade is cool, never grey.
 pub fn shade(light: f32) -> Vec3 {
     Vec3::new(light, light, light + 0.3 * (1.0 - light))
+}
+
+/// Uneven beds, each a shade of its own and dark along its underside.
+fn strata(spot: Vec2) -> f32 {
+    let height = 4.0 * spot.y + 0.9 * noise(spot * Vec2::new(2.0, 4.0), IVec2::new(2, 4));
+    let bed = (height as i32).rem_euclid(4);
+    0.86 + 0.24 * scatter(IVec2::new(bed, 3)) - 0.16 * smoothstep(0.16, 0.04, height.fract())
 }

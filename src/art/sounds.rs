@@ -76,6 +76,20 @@ pub enum Sound {
     Wings,
     /// The hero changing shape.
     Splash,
+    /// A burst through water.
+    Surge,
+    /// Leaving the water.
+    Breach,
+    /// Entering it, from softly (0) to hard (1).
+    Plunge(f32),
+    /// A bear's warning.
+    Growl,
+    /// A fisherman's.
+    Shout,
+    /// The eagle's.
+    Cry,
+    /// A finish.
+    Fanfare,
 }
 
 /// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
@@ -85,7 +99,7 @@ const PENTATONIC: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 impl Sound {
     /// Its voices, with every pitch multiplied by `detune` unless it is a note of the tune.
     pub fn voices(self, detune: f32, pan: f32) -> Vec<Voice> {
-        let detune = if matches!(self, Self::Drop(_) | Self::NearMiss(_)) { 1.0 } else { detune };
+        let detune = if matches!(self, Self::Drop(_) | Self::NearMiss(_) | Self::Fanfare) { 1.0 } else { detune };
         self.recipe()
             .into_iter()
             .map(|voice| Voice { pitch: voice.pitch.map(|hz| hz * detune), pan, ..voice })
@@ -160,6 +174,42 @@ impl Sound {
                 });
                 bubbles.into_iter().chain([voice(Noise, [900.0, 3200.0], 0.25, 0.25).swelling(0.03)]).collect()
             }
+            Self::Surge => {
+                vec![voice(Noise, [220.0, 900.0], 0.7, 0.35).swelling(0.04), voice(Sine, [90.0, 190.0], 0.2, 0.25)]
+            }
+            Self::Breach => {
+                vec![voice(Noise, [1200.0, 4800.0], 0.45, 0.4).swelling(0.02), voice(Sine, [330.0, 760.0], 0.09, 0.22)]
+            }
+            Self::Plunge(force) => vec![
+                voice(Noise, [3200.0, 600.0], 0.2 + 0.4 * force, 0.2 + 0.4 * force),
+                voice(Sine, [150.0, 420.0], 0.1 + 0.15 * force, 0.14).after(0.04),
+            ],
+            Self::Growl => (0..9u8)
+                .map(|i| {
+                    voice(Triangle, [120.0 - 5.0 * f32::from(i), 70.0], 0.3, 0.12)
+                        .swelling(0.015)
+                        .after(0.055 * f32::from(i))
+                })
+                .chain([voice(Noise, [520.0, 240.0], 0.7, 0.6).swelling(0.08)])
+                .collect(),
+            Self::Shout => [(0.0, [270.0, 330.0], 800.0), (0.2, [370.0, 250.0], 1100.0)]
+                .into_iter()
+                .flat_map(|(delay, pitch, vowel)| {
+                    [voice(Triangle, pitch, 0.28, 0.26), voice(Noise, [vowel; 2], 0.2, 0.2)]
+                        .map(|v| v.swelling(0.03).after(delay))
+                })
+                .collect(),
+            Self::Cry => [(0.0, 0.75), (0.55, 0.3)]
+                .into_iter()
+                .flat_map(|(delay, length)| {
+                    [voice(Triangle, [2500.0, 1650.0], 0.2, length), voice(Noise, [3400.0, 2300.0], 0.2, length)]
+                        .map(|v| v.swelling(0.04).after(delay))
+                })
+                .collect(),
+            Self::Fanfare => (0..)
+                .zip(&TUNE[..11])
+                .flat_map(|(i, step): (u8, _)| bell(note(*step), 0.16, 0.9).map(|v| v.after(0.09 * f32::from(i))))
+                .collect(),
             Self::Warning => {
                 vec![voice(Triangle, [392.0, 370.0], 0.09, 0.07), voice(Noise, [1400.0, 1300.0], 0.08, 0.03)]
             }

@@ -52,6 +52,14 @@ impl Mesh {
         self.indices.extend((first + 2..self.positions.len() as u32).flat_map(|i| [first, i - 1, i]));
     }
 
+    /// Puts it in water, given how many metres under the surface each point is. That goes in the
+    /// fraction of the pattern's number.
+    pub fn flood(&mut self, depth: impl Fn(Vec3) -> f32) {
+        for (position, surface) in self.positions.iter().zip(&mut self.surfaces) {
+            surface[2] += depth((*position).into()).clamp(-7.0, 7.0) / 16.0;
+        }
+    }
+
     /// How many triangles it has.
     pub fn triangles(&self) -> usize {
         self.indices.len() / 3

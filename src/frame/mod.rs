@@ -52,13 +52,15 @@ pub struct Frame {
     pub cuts: Vec<Bounds>,
     /// Metres at which a [`Look::Obstacle`] begins to flare, and is at its brightest.
     pub alert: [f32; 2],
+    /// Whether the camera is under water.
+    pub is_submerged: bool,
     /// Rigid things, best given nearest first.
     pub props: Vec<Prop>,
     /// Halos, puffs and blob shadows.
     pub sprites: Vec<Sprite>,
     /// The strength of the speed lines, from 0 to 1.
     pub speed_lines: f32,
-    /// Skinned things, which are drawn over the speed lines.
+    /// Skinned things. Those that are not in water are drawn over the sprites and the speed lines.
     pub actors: Vec<Actor>,
 }
 
@@ -75,6 +77,7 @@ impl Frame {
             bend: Bend::default(),
             cuts: Vec::new(),
             alert: [60.0, 30.0],
+            is_submerged: false,
             props: Vec::new(),
             sprites: Vec::new(),
             speed_lines: 0.0,
@@ -102,6 +105,8 @@ pub enum Look {
     Cut,
     /// Dull from afar, flaring as it nears.
     Obstacle,
+    /// A sheer surface that flows, drawn after the rest and best given furthest first.
+    Water,
     /// On the skyline: never bent or shadowed, and with a haze of its own in place of fog.
     Backdrop {
         /// The share of the sky's colour.
@@ -174,6 +179,16 @@ pub struct Actor {
     pub is_masked: bool,
     /// Linear light from lamps nearby, on top of the atmosphere's.
     pub lamplight: Vec3,
+    /// The height of the water that it is in or over.
+    pub water_level: Option<f32>,
+}
+
+impl Actor {
+    /// One piece at `place`, with `joints` in its own space, in water at this level.
+    pub fn afloat(piece: &Piece, place: Mat4, joints: Vec<Mat4>, level: f32) -> Self {
+        let joints = joints.into_iter().map(|joint| place * joint).collect();
+        Self { pieces: vec![piece.clone()], joints, is_masked: false, lamplight: Vec3::ZERO, water_level: Some(level) }
+    }
 }
 
 /// What a sprite looks like.

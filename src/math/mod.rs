@@ -1,11 +1,13 @@
-//! Random streams, noise, curves and bounds, identical on every platform.
+//! Random streams, noise, curves, splines and bounds, identical on every platform.
 
 mod bounds;
 mod curves;
 mod noise;
 mod random;
+mod spline;
 
 pub use bounds::Bounds;
 pub use curves::{Spring, approach, ease_toward, nearest_on, progress, smoothstep, wave};
 pub use noise::{noise, scatter};
 pub use random::{Fnv, Seed, Stream};
+pub use spline::{Knot, Spline};

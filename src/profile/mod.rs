@@ -1,5 +1,6 @@
 //! What is kept between visits, and its formats. `docs/storage.md` describes them.
 
+mod races;
 mod records;
 mod slots;
 mod wardrobe;

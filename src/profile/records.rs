@@ -1,8 +1,8 @@
-//! The best run on the rooftops.
+//! The best run on the rooftops, and the way in to the other records.
 
-use super::Store;
 use super::slots::{self, Saved};
-use crate::sim::{Game, Options, RULES_VERSION};
+use super::{Store, races};
+use crate::sim::{Game, Options, RULES_VERSION, StageName, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// The best run under one version of the rules.
@@ -59,8 +59,16 @@ impl<S: Store> Records<S> {
         stored.chain(self.latest.clone()).filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
     }
 
-    /// Enters a finished run.
+    /// The splits of the best race on a game's river.
+    pub fn splits(&self, game: &Game) -> Vec<Ticks> {
+        races::best_splits(&self.store, game)
+    }
+
+    /// Enters a finished run or race.
     pub fn enter(&mut self, game: &Game) -> Verdict {
+        if game.options().stage() == StageName::River {
+            return races::enter(&mut self.store, game);
+        }
         let (options, player) = (game.options(), &game.snapshot().players[0]);
         let is_standard = *options == Options::rooftops(&options.seed);
         if !is_standard || player.score <= self.best().map_or(0, |best| best.score) {

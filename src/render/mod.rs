@@ -100,17 +100,21 @@ impl Renderer {
         })
     }
 
-    /// Draws `frame` on a canvas of this many pixels.
-    pub fn draw(&mut self, frame: &Frame, width: u32, height: u32) -> Stats {
-        self.upload(frame, width as f32 / height as f32);
-        self.stats.set(Stats { meshes: self.meshes.len(), ..Stats::default() });
-        self.shadow.write(|viewport| self.draw_casters(frame, viewport));
-        let screen = RenderTarget::screen(&self.context, width, height);
-        let Ok(_) = screen.clear(ClearState::default()).write(|| {
-            self.draw_picture(frame, screen.viewport());
-            Ok::<(), Infallible>(())
-        });
-        self.stats.get()
+    /// Draws some frames side by side, on a canvas of this many pixels.
+    pub fn draw(&mut self, frames: &[Frame], width: u32, height: u32) -> Stats {
+        self.stats.take();
+        RenderTarget::screen(&self.context, width, height).clear(ClearState::default());
+        for (i, frame) in (0..).zip(frames) {
+            let [left, right] = [i, i + 1].map(|edge| width * edge / frames.len() as u32);
+            let viewport = Viewport { x: left as i32, y: 0, width: (right - left).max(1), height };
+            self.upload(frame, viewport.aspect());
+            self.shadow.write(|viewport| self.draw_casters(frame, viewport));
+            let Ok(_) = RenderTarget::screen(&self.context, width, height).write(|| {
+                self.draw_picture(frame, viewport);
+                Ok::<(), Infallible>(())
+            });
+        }
+        Stats { meshes: self.meshes.len(), ..self.stats.get() }
     }
 
     fn upload(&mut self, frame: &Frame, aspect: f32) {
@@ -139,13 +143,22 @@ impl Renderer {
     }
 
     fn draw_picture(&self, frame: &Frame, viewport: Viewport) {
-        for props in frame.props.chunk_by(|a, b| a.look == b.look) {
-            let program = self.program_for(props[0].look, frame);
-            props.iter().for_each(|prop| self.draw_prop(program, prop, OPAQUE, viewport));
-        }
+        let draw_props = |is_water: bool, states| {
+            for props in
+                frame.props.chunk_by(|a, b| a.look == b.look).filter(|props| (props[0].look == Look::Water) == is_water)
+            {
+                let program = self.program_for(props[0].look, frame);
+                props.iter().for_each(|prop| self.draw_prop(program, prop, states, viewport));
+            }
+        };
+        draw_props(false, OPAQUE);
         // The sky comes late, so that it is shaded only where it shows.
         self.prepared(&self.programs.sky).draw_arrays(OPAQUE, viewport, 3);
         self.count(1);
+        // Actors in water come before sprites, so that spray covers them; water leaves no depth, so they tint themselves.
+        draw_props(true, SHEER);
+        let (afloat, others): (Vec<_>, Vec<_>) = frame.actors.iter().partition(|actor| actor.water_level.is_some());
+        self.draw_actors(&afloat, viewport);
         if !frame.sprites.is_empty() {
             self.sprites.draw(self.prepared(&self.programs.sprite), SHEER, viewport);
             self.count(2 * frame.sprites.len());
@@ -155,8 +168,13 @@ impl Renderer {
             self.prepared(&self.programs.speed_lines).draw_arrays(over_everything, viewport, 3 * SPEED_LINES);
             self.count(SPEED_LINES as usize);
         }
-        for actor in &frame.actors {
+        self.draw_actors(&others, viewport);
+    }
+
+    fn draw_actors(&self, actors: &[&Actor], viewport: Viewport) {
+        for actor in actors {
             let program = self.prepared(&self.programs.actor);
+            program.use_uniform("waterLevel", actor.water_level.unwrap_or(f32::MIN).max(-1e6));
             self.shadow.bind(program);
             program.use_uniform("lamplight", vector(actor.lamplight));
             program.use_uniform("isMasked", i32::from(actor.is_masked));
@@ -178,6 +196,7 @@ impl Renderer {
     fn program_for(&self, look: Look, frame: &Frame) -> &Program {
         let program = match look {
             Look::Solid => &self.programs.solid,
+            Look::Water => &self.programs.water,
             Look::Obstacle => &self.programs.obstacle,
             Look::Cut => {
                 let (program, cuts) = (&self.programs.cut, &frame.cuts[..frame.cuts.len().min(MAX_CUTS)]);

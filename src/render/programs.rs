@@ -15,10 +15,12 @@ macro_rules! source {
 
 const PROP: [&str; 2] = [
     source!("popup.glsl", "air.glsl", "prop.vert"),
-    source!("air.glsl", "light.glsl", "door.glsl", "obstacle.glsl", "finish.glsl", "prop.frag"),
+    source!("air.glsl", "light.glsl", "wet.glsl", "door.glsl", "obstacle.glsl", "finish.glsl", "prop.frag"),
 ];
-const CHARACTER: [&str; 2] =
-    [source!("popup.glsl", "air.glsl", "character.vert"), source!("light.glsl", "finish.glsl", "character.frag")];
+const CHARACTER: [&str; 2] = [
+    source!("popup.glsl", "air.glsl", "character.vert"),
+    source!("light.glsl", "wet.glsl", "finish.glsl", "character.frag"),
+];
 const SHADOW: &str = source!("shadow.frag");
 
 /// Every program.
@@ -27,6 +29,7 @@ pub struct Programs {
     pub cut: Program,
     pub obstacle: Program,
     pub backdrop: Program,
+    pub water: Program,
     pub prop_shadow: Program,
     pub actor: Program,
     pub actor_shadow: Program,
@@ -47,6 +50,7 @@ impl Programs {
             cut: program("CUT", PROP)?,
             obstacle: program("OBSTACLE", PROP)?,
             backdrop: program("BACKDROP", PROP)?,
+            water: program("WATER", [PROP[0], source!("air.glsl", "light.glsl", "finish.glsl", "water.frag")])?,
             prop_shadow: program("SHADOW", [PROP[0], SHADOW])?,
             actor: program("CHARACTER", CHARACTER)?,
             actor_shadow: program("SHADOW", [CHARACTER[0], SHADOW])?,

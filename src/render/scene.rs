@@ -4,7 +4,7 @@ use super::shadow::ShadowMap;
 use crate::frame::Frame;
 use glam::Vec3;
 
-const PAIRS: usize = 13;
+const PAIRS: usize = 14;
 /// The block's size: two matrices, then pairs of a vector and a number.
 pub const FLOATS: usize = 2 * 16 + PAIRS * 4;
 
@@ -27,6 +27,7 @@ pub fn pack(frame: &Frame, aspect: f32, shadow: &ShadowMap) -> Vec<f32> {
         (air.ground_fill.linear() * air.fill_strength, air.mist[1]),
         (air.near_fog.linear(), air.fog_distance),
         (air.toward_disc.normalize(), air.disc_radius),
+        (Vec3::ZERO, frame.is_submerged.into()),
     ];
     let pairs = pairs.into_iter().flat_map(|(vector, number)| vector.extend(number).to_array());
     matrices.iter().flat_map(|matrix| matrix.to_cols_array()).chain(pairs).collect()

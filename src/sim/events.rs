@@ -44,6 +44,61 @@ pub enum Event {
         /// The score's multiplier now.
         multiplier: u32,
     },
+    /// A salmon began a burst.
+    Burst,
+    /// It left the water in a leap.
+    Leap,
+    /// It came down in the water.
+    Splash {
+        /// Metres a second downward.
+        speed: f32,
+    },
+    /// It came down on land, and threw itself up again.
+    Flop,
+    /// It ran into something.
+    Bump {
+        /// Metres a second.
+        speed: f32,
+    },
+    /// A bear reared.
+    Growl,
+    /// A bear struck.
+    Swipe,
+    /// A fisherman called out.
+    Shout,
+    /// A fisherman threw his hook.
+    Cast,
+    /// A hook met the water.
+    Plop,
+    /// The eagle cried.
+    Cry,
+    /// The eagle began its dive.
+    Stoop,
+    /// The player was caught, or ran out of breath.
+    Caught {
+        /// By what.
+        by: Cause,
+    },
+    /// The player is back at their checkpoint.
+    Restart,
+    /// The player reached a checkpoint.
+    Checkpoint,
+    /// The player reached the finish.
+    Finish,
+}
+
+/// What ends a life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cause {
+    /// A bear's claws.
+    Bear,
+    /// The eagle.
+    Eagle,
+    /// A fisherman's hook.
+    Hook,
+    /// Too long out of water.
+    Air,
 }
 
 /// An event and when it happened.
@@ -54,6 +109,8 @@ pub struct Stamped {
     pub event: Event,
     /// The game's tick count just after it.
     pub tick: u32,
+    /// The player that it happened to.
+    pub player: usize,
 }
 
 /// The latest events. Each reader keeps its own cursor, so none takes events from another.
@@ -62,15 +119,22 @@ pub struct EventLog {
     latest: VecDeque<Stamped>,
     raised: u64,
     pub(super) tick: u32,
+    /// Whose turn it is.
+    pub(super) player: usize,
 }
 
 impl EventLog {
-    /// Records an event.
+    /// Records an event of the player whose turn it is.
     pub fn raise(&mut self, event: Event) {
+        self.raise_for(self.player, event);
+    }
+
+    /// Records an event.
+    pub fn raise_for(&mut self, player: usize, event: Event) {
         if self.latest.len() == CAPACITY {
             self.latest.pop_front();
         }
-        self.latest.push_back(Stamped { event, tick: self.tick });
+        self.latest.push_back(Stamped { event, tick: self.tick, player });
         self.raised += 1;
     }
 

@@ -1,7 +1,9 @@
 //! One game, whichever stage it is: what the tick API wraps.
 
+use super::river::bots::Strength;
+use super::river::{self, Opponent, River};
 use super::rooftops::{self, Rooftops};
-use super::{EventLog, Input, Options, StageName, digest};
+use super::{EventLog, Input, Options, StageName, StageParams, digest};
 use crate::math::Seed;
 use serde::Serialize;
 
@@ -11,6 +13,8 @@ use serde::Serialize;
 pub enum Status {
     /// It goes on.
     Playing,
+    /// A player has finished, and further ticks change nothing.
+    Won,
     /// It is over, and further ticks change nothing.
     Lost,
 }
@@ -18,6 +22,8 @@ pub enum Status {
 /// The state of the stage being played.
 #[derive(Clone, Debug, Serialize)]
 pub enum Stage {
+    /// The salmon race.
+    River(River),
     /// The endless run over the old city.
     Rooftops(Rooftops),
 }
@@ -43,7 +49,10 @@ pub struct Snapshot {
     pub tick: u32,
     /// Whether the game goes on.
     pub status: Status,
-    /// Each player.
+    /// Who finished first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<usize>,
+    /// Each player, and then any rival.
     pub players: Vec<PlayerSnapshot>,
 }
 
@@ -60,15 +69,33 @@ pub struct PlayerSnapshot {
     pub score: u32,
     /// What only this stage has.
     #[serde(flatten)]
-    pub details: rooftops::Details,
+    pub details: StageDetails,
+}
+
+/// What a snapshot says of a player that only one stage has.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum StageDetails {
+    /// Of a salmon.
+    River(river::Details),
+    /// Of a runner.
+    Rooftops(rooftops::Details),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Level<A, B> {
+    River(A),
+    Rooftops(B),
 }
 
 impl Game {
     /// A game at its first tick.
     pub fn new(options: Options) -> Self {
         let seed = Seed::from_text(&options.seed);
-        let stage = match options.stage {
-            StageName::Rooftops => Stage::Rooftops(Rooftops::new(seed, options.params)),
+        let stage = match options.params {
+            StageParams::River(params) => Stage::River(River::new(seed, params)),
+            StageParams::Rooftops(params) => Stage::Rooftops(Rooftops::new(seed, params)),
         };
         Self { options, tick: 0, stage, events: EventLog::default() }
     }
@@ -81,6 +108,7 @@ impl Game {
         self.tick += 1;
         self.events.tick = self.tick;
         match &mut self.stage {
+            Stage::River(river) => river.tick(inputs, &mut self.events),
             Stage::Rooftops(run) => run.tick(inputs.first().copied().unwrap_or_default(), &mut self.events),
         }
     }
@@ -88,6 +116,9 @@ impl Game {
     /// The word that the bot would press for `player`, or `None` if there is no such player.
     pub fn bot_input(&self, player: usize) -> Option<Input> {
         match &self.stage {
+            Stage::River(river) => {
+                (player < river.racers().len()).then(|| river::bots::expert(river, player, Strength::Fierce))
+            }
             Stage::Rooftops(run) => (player == 0).then(|| rooftops::bots::expert(run)),
         }
     }
@@ -95,6 +126,11 @@ impl Game {
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
         match &self.stage {
+            Stage::River(river) => match (river.winner(), river.params().opponent) {
+                (None, _) => Status::Playing,
+                (Some(1), Some(Opponent::Rival(_))) => Status::Lost,
+                (Some(_), _) => Status::Won,
+            },
             Stage::Rooftops(run) if run.runner().crashed() => Status::Lost,
             Stage::Rooftops(_) => Status::Playing,
         }
@@ -102,17 +138,19 @@ impl Game {
 
     /// The game as the page sees it.
     pub fn snapshot(&self) -> Snapshot {
-        let players = match &self.stage {
-            Stage::Rooftops(run) => vec![run.snapshot()],
+        let (players, winner) = match &self.stage {
+            Stage::River(river) => (river.snapshot(), river.winner()),
+            Stage::Rooftops(run) => (vec![run.snapshot()], None),
         };
-        let (stage, seed) = (self.options.stage, self.options.seed.clone());
-        Snapshot { stage, seed, tick: self.tick, status: self.status(), players }
+        let (stage, seed) = (self.options.stage(), self.options.seed.clone());
+        Snapshot { stage, seed, tick: self.tick, status: self.status(), winner, players }
     }
 
     /// The generated level around the players, as plain data.
     pub fn level(&self) -> impl Serialize {
         match &self.stage {
-            Stage::Rooftops(run) => run.level(),
+            Stage::River(river) => Level::River(river.level()),
+            Stage::Rooftops(run) => Level::Rooftops(run.level()),
         }
     }
 

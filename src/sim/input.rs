@@ -16,9 +16,9 @@ pub struct Input(pub u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
 pub enum Button {
-    /// Jump; hold it to go higher.
+    /// Jump, and hold it to go higher; in the river, burst.
     Jump = 1 << 16,
-    /// Slide, or drop fast from the air.
+    /// Slide, or drop fast from the air; in the river, hold back.
     Duck = 1 << 17,
 }
 

@@ -9,12 +9,13 @@ mod game;
 mod input;
 pub mod motion;
 mod options;
+pub mod river;
 pub mod rooftops;
 
-pub use events::{Event, EventLog, Stamped};
-pub use game::{Game, PlayerSnapshot, Snapshot, Stage, Status};
+pub use events::{Cause, Event, EventLog, Stamped};
+pub use game::{Game, PlayerSnapshot, Snapshot, Stage, StageDetails, Status};
 pub use input::{Button, Input};
-pub use options::{Options, StageName};
+pub use options::{Options, StageName, StageParams};
 
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;

@@ -1,5 +1,7 @@
 //! What a game is made from, and the errors that bad options get.
 
+use super::river::bots::Strength;
+use super::river::{self, Opponent};
 use super::rooftops;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -12,47 +14,91 @@ const MAX_SEED: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum StageName {
+    /// The salmon race.
+    River,
     /// The endless run over the old city.
     Rooftops,
+}
+
+/// A stage, and its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum StageParams {
+    /// The salmon race.
+    River(river::Params),
+    /// The endless run over the old city.
+    Rooftops(rooftops::Params),
 }
 
 /// Checked options for a new game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Options {
-    /// The stage to play.
-    pub stage: StageName,
     /// The text that the world grows from.
     pub seed: String,
-    /// The generator's settings.
-    pub params: rooftops::Params,
+    /// What to play.
+    pub params: StageParams,
 }
 
 impl Options {
     /// The rooftops as they are by default.
     pub fn rooftops(seed: &str) -> Self {
-        Self { stage: StageName::Rooftops, seed: seed.to_owned(), params: rooftops::Params::default() }
+        Self::rooftops_with(seed, rooftops::Params::default())
+    }
+
+    /// The rooftops with these settings.
+    pub fn rooftops_with(seed: &str, params: rooftops::Params) -> Self {
+        Self { seed: seed.to_owned(), params: StageParams::Rooftops(params) }
+    }
+
+    /// The river with these settings.
+    pub fn river(seed: &str, params: river::Params) -> Self {
+        Self { seed: seed.to_owned(), params: StageParams::River(params) }
+    }
+
+    /// The stage to play.
+    pub fn stage(&self) -> StageName {
+        match self.params {
+            StageParams::River(_) => StageName::River,
+            StageParams::Rooftops(_) => StageName::Rooftops,
+        }
     }
 
     /// Reads `{ stage, seed, players?, params? }`. An error names the field and what it allows.
     pub fn read(options: &Value) -> Result<Self, String> {
         let fields = object("options", options, &["stage", "seed", "players", "params"])?;
-        if fields.get("stage").and_then(Value::as_str) != Some("rooftops") {
-            return Err(refusal("stage", "\"rooftops\"", fields.get("stage")));
-        }
+        let read_params = match fields.get("stage").and_then(Value::as_str) {
+            Some("river") => river_params,
+            Some("rooftops") => rooftops_params,
+            _ => return Err(refusal("stage", "\"river\" or \"rooftops\"", fields.get("stage"))),
+        };
         let Some(seed) = fields.get("seed").and_then(Value::as_str).filter(|s| s.chars().count() <= MAX_SEED) else {
             return Err(refusal("seed", &format!("text of at most {MAX_SEED} characters"), fields.get("seed")));
         };
-        whole("players", fields.get("players"), 1..=1)?;
-
-        let mut read = Self::rooftops(seed);
-        if let Some(params) = fields.get("params") {
-            let params = object("params", params, &["lanes"])?;
-            if let Some(lanes) = whole("params.lanes", params.get("lanes"), rooftops::Params::LANES)? {
-                read.params.lanes = lanes;
-            }
-        }
-        Ok(read)
+        let params = read_params(fields.get("players"), fields.get("params").unwrap_or(&Value::Object(Map::new())))?;
+        Ok(Self { seed: seed.to_owned(), params })
     }
+}
+
+fn rooftops_params(players: Option<&Value>, params: &Value) -> Result<StageParams, String> {
+    whole("players", players, 1..=1)?;
+    let lanes = whole("params.lanes", object("params", params, &["lanes"])?.get("lanes"), rooftops::Params::LANES)?;
+    Ok(StageParams::Rooftops(lanes.map_or_else(rooftops::Params::default, |lanes| rooftops::Params { lanes })))
+}
+
+fn river_params(players: Option<&Value>, params: &Value) -> Result<StageParams, String> {
+    let params = object("params", params, &["numEvents", "rival"])?;
+    let events = whole("params.numEvents", params.get("numEvents"), river::Params::EVENTS)?;
+    let opponent = match (whole("players", players, 1..=2)?, whole("params.rival", params.get("rival"), 0..=3)?) {
+        (Some(2), Some(1..)) => {
+            return Err(refusal("params.rival", "0 when there are two players", params.get("rival")));
+        }
+        (Some(2), _) => Some(Opponent::Player),
+        (_, Some(rival @ 1..)) => {
+            Some(Opponent::Rival([Strength::Gentle, Strength::Keen, Strength::Fierce][rival - 1]))
+        }
+        _ => None,
+    };
+    let events = events.map_or(river::Params::default().events, |events| events as u32);
+    Ok(StageParams::River(river::Params { events, opponent }))
 }
 
 fn object<'a>(name: &str, value: &'a Value, keys: &[&str]) -> Result<&'a Map<String, Value>, String> {

@@ -72,8 +72,14 @@ impl Hero {
     fn actors(&self, place: Mat4, is_masked: bool, lamplight: Vec3) -> [Actor; 2] {
         let pieces = self.body.pieces.iter().map(|(_, piece)| piece.clone()).collect();
         [
-            Actor { pieces, joints: self.body.skin(&self.pose(), place), is_masked, lamplight },
-            Actor { pieces: vec![self.cloth.clone()], joints: self.cape.skin(place), is_masked, lamplight },
+            Actor { pieces, joints: self.body.skin(&self.pose(), place), is_masked, lamplight, water_level: None },
+            Actor {
+                pieces: vec![self.cloth.clone()],
+                joints: self.cape.skin(place),
+                is_masked,
+                lamplight,
+                water_level: None,
+            },
         ]
     }
 }

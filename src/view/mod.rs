@@ -4,7 +4,9 @@ mod debug;
 mod gallery;
 mod hero;
 mod kit;
+mod marks;
 mod particles;
+mod river;
 pub mod rooftops;
 mod skyline;
 mod wardrobe;
@@ -17,7 +19,7 @@ pub use wardrobe::Wardrobe;
 use crate::art::sounds::Voice;
 use crate::frame::{Frame, Quality};
 use crate::math::Seed;
-use crate::sim::{Event, Game, Stage, TICK_RATE};
+use crate::sim::{Game, Stage, Stamped, TICK_RATE};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -39,10 +41,14 @@ pub struct Moment {
 pub struct Cues {
     /// The sounds to start now.
     pub voices: Vec<Voice>,
-    /// The wind's strength, from 0 to 1.
+    /// The strength of the wind or the water's rush, from 0 to 1.
     pub wind: f32,
     /// How far indoors the listener is, from 0 to 1.
     pub enclosed: f32,
+    /// How far under water the listener is, from 0 to 1.
+    pub muffled: f32,
+    /// What each swimmer is told; empty for nothing.
+    pub prompts: Vec<&'static str>,
     /// The move being taught.
     pub lesson: Option<&'static str>,
     /// Whether now is the moment for it.
@@ -65,37 +71,48 @@ pub enum Framing {
     Title,
 }
 
+enum Scene {
+    River(Box<river::Scene>),
+    Rooftops(Box<rooftops::Scene>),
+}
+
 /// The look and sound of one game.
 pub struct View {
     kit: Rc<Kit>,
-    scene: rooftops::Scene,
+    scene: Scene,
     /// Its place in the game's events.
     cursor: u64,
 }
 
 impl View {
-    /// A view of `game`. Update it before asking for a frame.
+    /// A view of `game`. Update it before asking for frames.
     pub fn new(kit: Rc<Kit>, game: &Game) -> Self {
-        let Stage::Rooftops(run) = game.stage();
-        Self { kit, scene: rooftops::Scene::new(Seed::from_text(&game.options().seed), run), cursor: 0 }
+        let seed = Seed::from_text(&game.options().seed);
+        let scene = match game.stage() {
+            Stage::River(race) => Scene::River(river::Scene::new(seed, race).into()),
+            Stage::Rooftops(run) => Scene::Rooftops(rooftops::Scene::new(seed, run).into()),
+        };
+        Self { kit, scene, cursor: 0 }
     }
 
-    /// Catches up with `game`.
+    /// Catches up with `game`. One of another stage than it was made for is ignored.
     pub fn update(&mut self, game: &Game, hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
-        let Stage::Rooftops(run) = game.stage();
         let now = game.snapshot().tick;
-        let fresh = game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now);
-        let events: Vec<Event> = fresh.map(|stamped| stamped.event).collect();
-        self.scene.update(run, &events, hero, moment, quality)
+        let events: Vec<Stamped> =
+            game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).collect();
+        match (&mut self.scene, game.stage()) {
+            (Scene::River(scene), Stage::River(race)) => scene.update(race, &events, moment, quality),
+            (Scene::Rooftops(scene), Stage::Rooftops(run)) => scene.update(run, &events, hero, moment, quality),
+            _ => Cues::default(),
+        }
     }
 
-    /// The picture as of the last update.
-    pub fn frame(&self, game: &Game, hero: &Hero, framing: Framing) -> Frame {
-        let Stage::Rooftops(run) = game.stage();
-        let mut frame = self.scene.frame(run, &self.kit, hero, framing);
-        if framing == Framing::Debug {
-            frame.props.push(debug::colliders(run.track().world(), run.runner().walker()));
+    /// Each player's picture, as of the last update.
+    pub fn frames(&self, game: &Game, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        match (&self.scene, game.stage()) {
+            (Scene::River(scene), Stage::River(race)) => scene.frames(race, &self.kit, framing),
+            (Scene::Rooftops(scene), Stage::Rooftops(run)) => vec![scene.frame(run, &self.kit, hero, framing)],
+            _ => Vec::new(),
         }
-        frame
     }
 }

@@ -23,6 +23,8 @@ pub struct Burst {
     pub strength: f32,
     /// Seconds, at most.
     pub life: f32,
+    /// Metres a second, each second, downward.
+    pub weight: f32,
 }
 
 struct Particle {
@@ -52,6 +54,7 @@ impl Particles {
     /// Ages them by `seconds`, and moves them by `shift` with the origin.
     pub fn update(&mut self, seconds: f32, shift: Vec3) {
         self.0.retain_mut(|particle| {
+            particle.velocity.y -= particle.burst.weight * seconds;
             particle.at += particle.velocity * seconds + shift;
             particle.age += seconds / particle.burst.life;
             particle.age < 1.0

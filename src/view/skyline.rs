@@ -1,14 +1,13 @@
-//! The far town, the tower and the mountains, which keep their distance from the camera.
+//! What is on the horizon, which keeps its distance from the camera.
 
-use super::Kit;
-use crate::art::Mark;
+use crate::art::{Mark, Model};
 use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
 use glam::{Mat4, Vec3};
 
-/// Shows the skyline, stretched or turned by `shape`.
-pub fn show(shape: Mat4, kit: &Kit, frame: &mut Frame) {
+/// Shows layers, each with its haze, stretched or turned by `shape`.
+pub fn show(layers: &[(Model, f32)], shape: Mat4, frame: &mut Frame) {
     let place = Mat4::from_translation(Vec3::Z * frame.camera.eye.z) * shape;
-    for (model, haze) in &kit.skyline {
+    for (model, haze) in layers {
         frame.props.push(Prop::new(&model.mesh, Look::Backdrop { haze: *haze }, [place]).shadowless());
         for &(mark, spot) in &model.marks {
             if let Mark::Lamp { radius, color } = mark {

@@ -116,7 +116,7 @@ impl Wardrobe {
         let block =
             |(mesh, at): &(Rc<Mesh>, Vec3)| Prop::new(mesh, Look::Solid, [Mat4::from_translation(*at)]).shadowless();
         frame.props.extend(self.town.iter().map(block));
-        skyline::show(Mat4::from_rotation_y(-0.3), &self.kit, &mut frame);
+        skyline::show(&self.kit.skyline, Mat4::from_rotation_y(-0.3), &mut frame);
 
         // It lingers while it faces the camera.
         let turns = self.seconds / 30.0;

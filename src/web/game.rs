@@ -36,7 +36,7 @@ impl Game {
         self.inner
             .bot_input(player)
             .map(|input| input.0)
-            .ok_or_else(|| JsError::new("player must be 0, as there is one"))
+            .ok_or_else(|| JsError::new("player must be 0, or 1 where there are two"))
     }
 
     /// The game as plain data.

@@ -48,7 +48,12 @@ impl Records {
         plain(&self.0.best())
     }
 
-    /// Enters a finished run.
+    /// The ticks of the checkpoints and the finish of the best race on a game's river.
+    pub fn splits(&self, game: &Game) -> Vec<u32> {
+        self.0.splits(&game.inner)
+    }
+
+    /// Enters a finished run or race.
     #[wasm_bindgen(unchecked_return_type = "'ordinary' | 'best' | 'unsaved'")]
     pub fn enter(&mut self, game: &Game) -> JsValue {
         plain(&self.0.enter(&game.inner))

@@ -85,7 +85,8 @@ impl Screen {
         #[wasm_bindgen(unchecked_param_type = "'play' | 'debug' | 'title'")] framing: JsValue,
     ) -> Result<JsValue, JsError> {
         let framing = serde_wasm_bindgen::from_value(framing)?;
-        Ok(self.present(self.view.as_ref().map(|view| view.frame(&game.inner, &self.hero, framing))))
+        Ok(self
+            .present(&self.view.as_ref().map_or_else(Vec::new, |view| view.frames(&game.inner, &self.hero, framing))))
     }
 
     /// Makes a model the hero. It changes no game.
@@ -100,7 +101,7 @@ impl Screen {
         let wardrobe = self.wardrobe.get_or_insert_with(|| Wardrobe::new(self.kit.clone()));
         let cues = wardrobe.update(seconds, &mut self.hero);
         let frame = wardrobe.frame(&self.hero, self.quality);
-        self.present(Some(frame));
+        self.present(&[frame]);
         plain(&cues)
     }
 
@@ -119,17 +120,17 @@ impl Screen {
     /// Draws the gallery's model after `seconds` on show.
     #[wasm_bindgen(js_name = drawExhibit, unchecked_return_type = "Stats")]
     pub fn draw_exhibit(&mut self, seconds: f32) -> JsValue {
-        self.present(self.gallery.as_ref().map(|gallery| gallery.frame(seconds, self.quality)))
+        self.present(self.gallery.as_ref().map(|gallery| gallery.frame(seconds, self.quality)).as_slice())
     }
 
-    fn present(&mut self, frame: Option<Frame>) -> JsValue {
+    fn present(&mut self, frames: &[Frame]) -> JsValue {
         let mut stats = Stats::default();
         // The context may be lost a frame before the page hears of it.
-        if let (Some(frame), Some((gl, renderer))) = (frame, &mut self.surface)
+        if let Some((gl, renderer)) = &mut self.surface
             && !gl.is_context_lost()
         {
             stats = renderer.draw(
-                &frame,
+                frames,
                 gl.drawing_buffer_width().max(1) as u32,
                 gl.drawing_buffer_height().max(1) as u32,
             );

@@ -2,7 +2,7 @@ export interface Options {
   stage: string;
   seed: string;
   players?: number;
-  params?: { lanes?: number };
+  params?: { lanes?: number; numEvents?: number; rival?: number };
 }
 
 export interface Player {
@@ -10,11 +10,25 @@ export interface Player {
   progress: number;
   deaths: number;
   score: number;
-  lane: number;
   speed: number;
+  drops: number;
+}
+
+export interface Swimmer extends Player {
+  share: number;
+  across: number;
+  depth: number;
+  medium: "water" | "air" | "land";
+  stamina: number;
+  breath: number;
+  caughtBy: "bear" | "eagle" | "hook" | "air" | null;
+  splits: number[];
+}
+
+export interface Runner extends Player {
+  lane: number;
   grounded: boolean;
   sliding: boolean;
-  drops: number;
   nearMisses: number;
   multiplier: number;
   multiplierLeft: number;
@@ -25,12 +39,14 @@ export interface Snapshot {
   seed: string;
   tick: number;
   status: "playing" | "won" | "lost";
+  winner?: number;
   players: Player[];
 }
 
 export interface GameEvent {
   type: string;
   tick: number;
+  player: number;
   [detail: string]: unknown;
 }
 
@@ -48,6 +64,8 @@ export interface Cues {
   voices: Voice[];
   wind: number;
   enclosed: number;
+  muffled: number;
+  prompts: string[];
   lesson: string | null;
   lessonIsDue: boolean;
   hurt: number;

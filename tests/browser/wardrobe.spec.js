@@ -39,7 +39,7 @@ function greenPixels(page) {
 async function openWardrobe(page) {
   await page.goto(TITLE);
   await reaches(page, "title");
-  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
   await expect(page.locator("#wardrobe")).toBeVisible();
 }

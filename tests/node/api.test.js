@@ -30,8 +30,8 @@ test("events are drained once, oldest first", () => {
   const game = play(rooftops(), 1, () => inputWord(-1, 0, 0));
   play(game, 1, () => inputWord(0, 0, Button.Jump));
   assert.deepEqual(game.drainEvents(), [
-    { type: "lane", direction: -1, tick: 1 },
-    { type: "jump", tick: 2 },
+    { type: "lane", direction: -1, tick: 1, player: 0 },
+    { type: "jump", tick: 2, player: 0 },
   ]);
   assert.deepEqual(game.drainEvents(), []);
 });

@@ -8,5 +8,6 @@ mod obstacle;
 mod popup;
 mod speed_lines;
 mod studio;
+mod water;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

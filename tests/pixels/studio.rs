@@ -41,7 +41,7 @@ impl Picture {
     pub fn of(frame: &Frame) -> Self {
         let mut bytes = vec![0; WIDTH * HEIGHT * 4];
         SURFACE.with(|(gl, renderer)| {
-            renderer.borrow_mut().draw(frame, WIDTH as u32, HEIGHT as u32);
+            renderer.borrow_mut().draw(std::slice::from_ref(frame), WIDTH as u32, HEIGHT as u32);
             let (width, height) = (WIDTH as i32, HEIGHT as i32);
             gl.read_pixels_with_opt_u8_array(0, 0, width, height, Gl::RGBA, Gl::UNSIGNED_BYTE, Some(&mut bytes))
                 .unwrap();
@@ -92,11 +92,11 @@ pub fn card(look: Look, middle: Vec3, half: f32, paint: Paint) -> Prop {
 pub fn moment<T>(find: impl Fn(&Rooftops) -> Option<T>) -> (Frame, T) {
     let mut game = Game::new(Options::rooftops("pixels"));
     for _ in 0..20_000 {
-        let Stage::Rooftops(run) = game.stage();
+        let Stage::Rooftops(run) = game.stage() else { unreachable!() };
         if let Some(found) = find(run) {
             let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
             view.update(&game, &mut hero, Moment { between: 1.0, seconds: 0.5 }, Quality::Medium);
-            return (view.frame(&game, &hero, Framing::Play), found);
+            return (view.frames(&game, &hero, Framing::Play).remove(0), found);
         }
         game.tick(&[game.bot_input(0).unwrap()]);
     }

@@ -11,7 +11,7 @@ use serde_json::json;
 use std::sync::LazyLock;
 
 fn run_of(game: &Game) -> &Rooftops {
-    let Stage::Rooftops(run) = game.stage();
+    let Stage::Rooftops(run) = game.stage() else { unreachable!() };
     run
 }
 
@@ -24,7 +24,7 @@ fn bot_plays(game: &mut Game, ticks: u32) {
 /// Moments of the bot's play, as random words alone would never get past the opening.
 static MOMENTS: LazyLock<Vec<Game>> = LazyLock::new(|| {
     let moments = |lanes| {
-        let mut game = Game::new(Options { params: Params { lanes }, ..Options::rooftops("words") });
+        let mut game = Game::new(Options::rooftops_with("words", Params { lanes }));
         (0..100).map(move |_| {
             bot_plays(&mut game, 131);
             game.clone()
@@ -146,14 +146,17 @@ fn the_event_log_is_bounded_and_keeps_the_newest() {
 #[test]
 fn good_options_are_read() {
     let options = json!({ "stage": "rooftops", "seed": "", "players": 1, "params": { "lanes": 7.0 } });
-    assert_eq!(Options::read(&options), Ok(Options { params: Params { lanes: 7 }, ..Options::rooftops("") }));
-    assert_eq!(Options::read(&json!({ "stage": "rooftops", "seed": "é" })).unwrap().params.lanes, 3);
+    assert_eq!(Options::read(&options), Ok(Options::rooftops_with("", Params { lanes: 7 })));
+    assert_eq!(
+        Options::read(&json!({ "stage": "rooftops", "seed": "é" })).unwrap(),
+        Options::rooftops_with("é", Params { lanes: 3 })
+    );
 }
 
 #[test]
 fn a_bad_option_is_named_with_what_it_allows() {
     for (field, value, message) in [
-        ("stage", json!("moon"), r#"stage must be "rooftops", not "moon""#),
+        ("stage", json!("moon"), r#"stage must be "river" or "rooftops", not "moon""#),
         ("seed", json!(5), "seed must be text of at most 256 characters, not 5"),
         ("seed", json!("é".repeat(300)), "seed must be text of at most 256 characters"),
         ("players", json!(2), "players must be 1, not 2"),

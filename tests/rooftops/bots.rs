@@ -10,7 +10,7 @@ use headwater::sim::{Event, Game, Input, Options, Stage, Status};
 fn lasts(seed: &str, mut bot: impl FnMut(&Rooftops) -> Input) -> u32 {
     let mut game = Game::new(Options::rooftops(seed));
     for _ in 0..5 * MINUTE {
-        let Stage::Rooftops(run) = game.stage();
+        let Stage::Rooftops(run) = game.stage() else { unreachable!() };
         game.tick(&[bot(run)]);
     }
     game.snapshot().tick
@@ -23,7 +23,7 @@ fn seeds(count: u32) -> impl Iterator<Item = String> {
 #[test]
 fn the_bot_runs_five_minutes_and_3000_metres_without_a_stumble_at_every_width() {
     for (seed, lanes) in seeds(9).zip([3, 3, 3].into_iter().chain(Params::LANES)) {
-        let mut game = Game::new(Options { params: Params { lanes }, ..Options::rooftops(&seed) });
+        let mut game = Game::new(Options::rooftops_with(&seed, Params { lanes }));
         let (mut cursor, mut drops) = (0, 0);
         for _ in 0..5 * MINUTE {
             game.tick(&[game.bot_input(0).unwrap()]);

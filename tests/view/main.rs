@@ -4,4 +4,5 @@
 mod architecture;
 mod choices;
 mod records;
+mod river;
 mod rooftops;

@@ -9,13 +9,13 @@ use std::rc::Rc;
 
 /// Has the bot play, and shows `check` each tick.
 fn watch(lanes: usize, quality: Quality, ticks: u32, mut check: impl FnMut(&Game, &Rooftops, Cues, Frame)) {
-    let mut game = Game::new(Options { params: Params { lanes }, ..Options::rooftops("view") });
+    let mut game = Game::new(Options::rooftops_with("view", Params { lanes }));
     let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
     for _ in 0..ticks {
         game.tick(&[game.bot_input(0).unwrap()]);
         let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, quality);
-        let Stage::Rooftops(run) = game.stage();
-        check(&game, run, cues, view.frame(&game, &hero, Framing::Play));
+        let Stage::Rooftops(run) = game.stage() else { unreachable!() };
+        check(&game, run, cues, view.frames(&game, &hero, Framing::Play).remove(0));
     }
 }
 
@@ -76,9 +76,12 @@ fn every_open_door_has_its_cut_on_the_widest_track() {
 #[test]
 fn low_quality_keeps_to_60_000_triangles() {
     watch(3, Quality::Low, 6000, |game, _, _, frame| {
-        let props = frame.props.iter().map(|prop| prop.mesh.triangles() * prop.places.len());
-        let triangles: usize =
-            props.chain(frame.actors.iter().flat_map(|actor| &actor.pieces).map(|piece| piece.mesh.triangles())).sum();
+        let triangles = triangles(&frame);
         assert!(triangles <= 60_000, "{triangles} at tick {}", game.snapshot().tick);
     });
+}
+
+pub fn triangles(frame: &Frame) -> usize {
+    let props = frame.props.iter().map(|prop| prop.mesh.triangles() * prop.places.len());
+    props.chain(frame.actors.iter().flat_map(|actor| &actor.pieces).map(|piece| piece.mesh.triangles())).sum()
 }

@@ -3,7 +3,7 @@
 use super::Rooftops;
 use super::level::Layout;
 use super::tuning::{LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH, SCORE};
-use crate::sim::PlayerSnapshot;
+use crate::sim::{PlayerSnapshot, StageDetails};
 use glam::{DVec3, Vec3};
 use serde::Serialize;
 
@@ -41,7 +41,7 @@ impl Rooftops {
             progress: self.progress(),
             deaths: runner.crashed().into(),
             score: score.points(),
-            details: Details {
+            details: StageDetails::Rooftops(Details {
                 lane: runner.lane(),
                 speed: runner.slowed(self.speed()),
                 grounded: runner.is_grounded(),
@@ -50,7 +50,7 @@ impl Rooftops {
                 near_misses: score.near_misses,
                 multiplier: score.multiplier,
                 multiplier_left: score.fade as f32 / SCORE.fade as f32,
-            },
+            }),
         }
     }
 

@@ -1,14 +1,13 @@
 //! Streams the track's rows and the town's blocks as meshes.
 
 use crate::art::city::{BLOCK_LENGTH, Block, District, Passage, Terrace, festoon};
-use crate::art::palette::DUST;
 use crate::art::{Builder, Mark, Model, Paint};
-use crate::frame::{Frame, Look, Prop, Quality, Sprite, SpriteKind};
-use crate::math::{Seed, progress};
+use crate::frame::{Frame, Look, Prop, Quality};
+use crate::math::Seed;
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::level::{Layout, Track};
 use crate::sim::rooftops::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, ROW_LENGTH};
-use crate::view::Kit;
+use crate::view::{Kit, marks};
 use glam::{Mat4, Vec3, vec2, vec3};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -18,7 +17,7 @@ const ROWS_IN_BLOCK: i32 = (BLOCK_LENGTH / ROW_LENGTH) as i32;
 const BLOCKS: RangeInclusive<i32> = -1..=9;
 /// Rows ahead that are drawn. Those further on have sunk behind the nearer ones.
 const ROWS_SHOWN: i32 = 13;
-/// Metres ahead within which things cast shadows, and have halos and smoke.
+/// Metres ahead within which things cast shadows.
 const DETAIL_REACH: f32 = 90.0;
 /// Rows over which roofs of one height keep one look.
 const BUILDING_ROWS: i32 = 6;
@@ -97,35 +96,14 @@ fn show_model(model: &Model, start: Vec3, length: f32, look: Option<Look>, kit: 
         .push(Prop { casts, ..Prop::new(&model.mesh, look.unwrap_or(Look::Solid), [Mat4::from_translation(start)]) });
     for &(mark, spot) in &model.marks {
         let at = start + spot;
-        let nearness = progress(DETAIL_REACH + 30.0, DETAIL_REACH - 20.0, frame.camera.eye.z - at.z);
-        let is_seen = nearness > 0.0 && at.z < frame.camera.eye.z;
         match mark {
-            Mark::Lamp { radius, color } if is_seen => {
-                frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius, color, strength: 0.6 * nearness });
-            }
-            Mark::Smoke if is_seen => frame.sprites.extend(smoke(at, frame.time + spot.z, nearness)),
             Mark::Sails => {
                 let place = Mat4::from_translation(at) * Mat4::from_rotation_z(-0.45 * frame.time);
                 frame.props.push(Prop { casts, ..Prop::new(&kit.sails, Look::Solid, [place]) });
             }
-            _ => {}
+            _ => marks::show(mark, at, spot.z, frame),
         }
     }
-}
-
-/// Puffs that rise from a chimney and lean with the wind.
-fn smoke(from: Vec3, time: f32, strength: f32) -> impl Iterator<Item = Sprite> {
-    const PUFFS: u8 = 5;
-    (0..PUFFS).map(move |i| {
-        let age = (time * 0.25 + f32::from(i) / f32::from(PUFFS)).rem_euclid(1.0);
-        Sprite {
-            kind: SpriteKind::Puff,
-            at: from + vec3(1.3 * age * age, 2.6 * age, -0.8 * age * age),
-            radius: 0.2 + 0.7 * age,
-            color: DUST,
-            strength: strength * 0.42 * (1.0 - age) * progress(0.0, 0.1, age),
-        }
-    })
 }
 
 fn build_row(b: &mut Builder, seed: Seed, layout: &Layout, row: i32) {

@@ -10,10 +10,26 @@ use crate::view::Kit;
 use crate::view::particles::{Burst, Particles};
 use glam::{Mat4, Quat, Vec3, vec3};
 
-const PUFF: Burst =
-    Burst { kind: SpriteKind::Puff, color: DUST, count: 7, speed: 3.0, radius: [0.1, 0.4], strength: 0.4, life: 0.4 };
-const SPARKS: Burst =
-    Burst { kind: SpriteKind::Halo, color: LAMP, count: 1, speed: 2.6, radius: [0.05, 0.02], strength: 1.0, life: 0.3 };
+const PUFF: Burst = Burst {
+    kind: SpriteKind::Puff,
+    color: DUST,
+    count: 7,
+    speed: 3.0,
+    radius: [0.1, 0.4],
+    strength: 0.4,
+    life: 0.4,
+    weight: 0.0,
+};
+const SPARKS: Burst = Burst {
+    kind: SpriteKind::Halo,
+    color: LAMP,
+    count: 1,
+    speed: 2.6,
+    radius: [0.05, 0.02],
+    strength: 1.0,
+    life: 0.3,
+    weight: 0.0,
+};
 const SPRAY: Burst = Burst {
     kind: SpriteKind::Halo,
     color: MAGIC,
@@ -22,6 +38,7 @@ const SPRAY: Burst = Burst {
     radius: [0.06, 0.02],
     strength: 1.0,
     life: 0.36,
+    weight: 0.0,
 };
 /// Seconds between the sparks from a sliding heel.
 const SPARK_INTERVAL: f32 = 0.02;
@@ -29,9 +46,9 @@ const SPARK_INTERVAL: f32 = 0.02;
 const SPLINTER_LIFE: f32 = 1.0;
 
 /// An event's sound, and its place from left (-1) to right (1).
-pub fn sound_of(event: Event) -> (Sound, f32) {
+pub fn sound_of(event: Event) -> Option<(Sound, f32)> {
     let sound = match event {
-        Event::Lane { direction } => return (Sound::Swish, 0.45 * f32::from(direction)),
+        Event::Lane { direction } => return Some((Sound::Swish, 0.45 * f32::from(direction))),
         Event::Jump => Sound::Jump,
         Event::Land { speed } => Sound::Land(progress(5.0, 20.0, speed)),
         Event::Slide => Sound::Slide,
@@ -42,8 +59,9 @@ pub fn sound_of(event: Event) -> (Sound, f32) {
         Event::Door => Sound::Door,
         Event::Drop { streak } => Sound::Drop(streak),
         Event::NearMiss { multiplier } => Sound::NearMiss(multiplier),
+        _ => return None,
     };
-    (sound, 0.0)
+    Some((sound, 0.0))
 }
 
 struct Splinter {
@@ -73,7 +91,7 @@ impl Effects {
             Event::NearMiss { .. } => (Burst { count: 16, speed: 4.0, life: 0.5, ..SPARKS }, vec3(0.0, 1.0, -2.0)),
             Event::Crash => (Burst { count: 16, speed: 1.5, life: 1.3, ..PUFF }, vec3(0.0, 0.5, 0.0)),
             Event::Smash => return self.splinter(motion, random),
-            Event::Door => return,
+            _ => return,
         };
         // Thrown ahead at nearly the runner's speed, or first person would never see it.
         self.particles.emit(burst, motion.feet + offset, Vec3::Z * 0.85 * motion.velocity.z, random);

@@ -8,7 +8,7 @@ mod head;
 mod hints;
 mod life;
 
-use super::{Cues, Framing, Hero, Kit, Moment, skyline};
+use super::{Cues, Framing, Hero, Kit, Moment, debug, skyline};
 use crate::art::city::District;
 use crate::art::palette::evening;
 use crate::art::sounds::Sound;
@@ -16,7 +16,7 @@ use crate::frame::{Bend, Frame, Quality, TIME_PERIOD};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::tuning::SIGHT;
-use crate::sim::{Event, TICK};
+use crate::sim::{Stamped, TICK};
 use body::Body;
 use city::City;
 use effects::Effects;
@@ -113,7 +113,7 @@ impl Scene {
     pub(super) fn update(
         &mut self,
         run: &Rooftops,
-        events: &[Event],
+        events: &[Stamped],
         hero: &mut Hero,
         moment: Moment,
         quality: Quality,
@@ -124,9 +124,10 @@ impl Scene {
         (self.motion, self.quality, self.time) = (motion, quality, (self.time + seconds) % TIME_PERIOD);
         self.enclosed = ease_toward(self.enclosed, motion.is_indoors.into(), 14.0, seconds);
 
-        let mut sounds: Vec<(Sound, f32)> = events.iter().map(|event| effects::sound_of(*event)).collect();
+        let mut sounds: Vec<(Sound, f32)> =
+            events.iter().filter_map(|stamped| effects::sound_of(stamped.event)).collect();
         self.effects.update(&motion, seconds, shift, &mut self.random);
-        for &event in events {
+        for &Stamped { event, .. } in events {
             self.head.feel(event);
             self.effects.show(event, &motion, &mut self.random);
         }
@@ -155,6 +156,7 @@ impl Scene {
             lesson_is_due: lesson.is_some_and(|(_, is_due)| is_due),
             hurt: self.head.shock(),
             place: District::at(run.progress() as f32).name,
+            ..Cues::default()
         }
     }
 
@@ -174,13 +176,16 @@ impl Scene {
         fixtures::show(run, self.motion.feet, kit, &mut frame);
         self.city.show(run.track(), kit, &mut frame);
         self.doves.show(kit, &mut frame);
-        skyline::show(Mat4::from_scale(Vec3::ONE + GROWTH * lateness), kit, &mut frame);
+        skyline::show(&kit.skyline, Mat4::from_scale(Vec3::ONE + GROWTH * lateness), &mut frame);
         life::show_motes(self.origin, &mut frame);
         self.effects.show_all(kit, &mut frame);
         if framing == Framing::Title {
             frame.speed_lines = 0.0;
         } else {
             self.body.show(run.track().world(), self.enclosed, hero, &mut frame);
+        }
+        if framing == Framing::Debug {
+            frame.props.push(debug::underfoot(run.track().world(), run.runner().walker()));
         }
         frame
     }

@@ -1,0 +1,21 @@
+// What water does to things under it: light dances on them, and they fade into its colour.
+
+const vec3 SHALLOW = vec3(0.05, 0.5, 0.44);
+const vec3 DEEP = vec3(0.002, 0.13, 0.2);
+
+float caustic(vec2 spot) {
+  spot += 0.7 * sin(spot.yx * 0.83 + time * 0.9);
+  float web = sin(spot.x + sin(spot.y * 1.4 + time * 1.7)) + sin(spot.y + sin(spot.x * 1.2 - time * 1.3));
+  return fade(0.42, 0.0, abs(web));
+}
+
+// `clarity` is the share of its own colour that a thing keeps however deep it is.
+vec3 wet(vec3 color, vec3 position, vec3 normal, float depth, float clarity) {
+  if (depth <= 0.0) return color;
+  float sunlit = max(normal.y, 0.15) * smoothstep(0.0, 0.3, depth) * exp(-0.16 * depth);
+  color *= 1.0 + 0.95 * sunlit * caustic(position.xz * 3.6 + position.y);
+  color *= exp(-min(depth, 3.0) * vec3(0.36, 0.03, -0.12) * (1.0 - clarity));
+  // From below, the fog is the water.
+  float path = (1.0 - submerged) * depth * (0.5 + 0.2 / max(normalize(eye - position).y, 0.14));
+  return mix(color, mix(SHALLOW, DEEP, smoothstep(0.3, 3.4, depth)), (1.0 - clarity) * (1.0 - exp(-0.8 * path)));
+}

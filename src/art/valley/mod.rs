@@ -1,0 +1,12 @@
+//! The river's valley: its creatures, its scenery and its skyline. Metres, y up, facing -z.
+
+pub mod angler;
+pub mod bear;
+pub mod eagle;
+mod forms;
+mod rig;
+pub mod salmon;
+pub mod scenery;
+mod skyline;
+
+pub use skyline::skyline;

@@ -1,0 +1,98 @@
+//! The rooftops' bots, what its generator makes, and the promises of `docs/rooftops.md`.
+
+use super::{judge, on_seeds, print_figure};
+use headwater::math::Seed;
+use headwater::sim::rooftops::bots::{self, Human};
+use headwater::sim::rooftops::census::Census;
+use headwater::sim::rooftops::{Params, Rooftops};
+use headwater::sim::{Event, EventLog, Input, TICK_RATE};
+
+const MINUTES: u32 = 5;
+
+/// How one bot did on one seed.
+struct Outcome {
+    minutes: f32,
+    metres: f64,
+    crashed: bool,
+    stumbles: usize,
+}
+
+/// Everything measured on one seed.
+struct Trial {
+    census: Census,
+    expert: Outcome,
+    human: Outcome,
+    careless: Outcome,
+    hands_off: Outcome,
+}
+
+pub fn sweep(seeds: usize, lanes: usize) -> bool {
+    let trials = on_seeds(seeds, |name| trial(Seed::from_text(name), Params { lanes }));
+    println!("{seeds} seeds, {lanes} lanes, {MINUTES} minutes each");
+    report_level(&trials);
+    report_promises(&trials)
+}
+
+fn trial(seed: Seed, params: Params) -> Trial {
+    let mut human = Human::new(seed);
+    Trial {
+        census: Census::take(seed, params, MINUTES as f32),
+        expert: play(seed, params, bots::expert),
+        human: play(seed, params, |run| human.input(run)),
+        careless: play(seed, params, bots::careless),
+        hands_off: play(seed, params, |_| Input::default()),
+    }
+}
+
+fn play(seed: Seed, params: Params, mut bot: impl FnMut(&Rooftops) -> Input) -> Outcome {
+    let (mut run, mut events) = (Rooftops::new(seed, params), EventLog::default());
+    let (mut ticks, mut stumbles, mut cursor) = (0, 0, 0);
+    while ticks < MINUTES * 60 * TICK_RATE && !run.runner().crashed() {
+        run.tick(bot(&run), &mut events);
+        stumbles += events.read(&mut cursor).filter(|stamped| stamped.event == Event::Stumble).count();
+        ticks += 1;
+    }
+    let minutes = ticks as f32 / (60 * TICK_RATE) as f32;
+    Outcome { minutes, metres: run.progress(), crashed: run.runner().crashed(), stumbles }
+}
+
+fn report_level(trials: &[(String, Trial)]) {
+    let row =
+        |name, figure: fn(&Census) -> f32| print_figure(name, trials.iter().map(|(_, trial)| figure(&trial.census)));
+    println!("after the first minute          mean   least    most");
+    row("forced moves a minute", |census| census.forced_moves);
+    row("obstacles a minute", |census| census.obstacles);
+    row("walls a minute", |census| census.walls);
+    row("ramps a minute", |census| census.ramps);
+    row("doors a minute", |census| census.doors);
+    row("rows eased, %", |census| census.eased * 100.0);
+    row("last-resort rows, %", |census| census.last_resort * 100.0);
+
+    println!("human-like bot, deaths a minute");
+    for minute in (0..MINUTES).map(|minute| minute as f32) {
+        let runs = || trials.iter().map(|(_, trial)| &trial.human);
+        let played: f32 = runs().map(|run| (run.minutes - minute).clamp(0.0, 1.0)).sum();
+        let deaths = runs().filter(|run| run.crashed && run.minutes.floor() == minute).count();
+        println!(
+            "  in minute {}: {:.2} ({deaths} in {played:.0} minutes)",
+            minute + 1.0,
+            deaths as f32 / played.max(0.01)
+        );
+    }
+}
+
+fn report_promises(trials: &[(String, Trial)]) -> bool {
+    judge(
+        trials,
+        &[
+            ("the bot survives and passes 3,000 m", 1.0, |t| !t.expert.crashed && t.expert.metres > 3000.0),
+            ("the bot never stumbles", 1.0, |t| t.expert.stumbles == 0),
+            ("hands off, the run ends", 1.0, |t| t.hands_off.crashed),
+            ("the careless bot dies", 0.9, |t| t.careless.crashed),
+            ("the human-like bot gets through the first minute", 0.9, |t| t.human.minutes >= 1.0),
+            ("the human-like bot dies within five", 0.5, |t| t.human.crashed),
+            ("at least 30 moves a minute are forced", 1.0, |t| t.census.forced_moves >= 30.0),
+            ("under 2% of rows are the last resort", 1.0, |t| t.census.last_resort < 0.02),
+        ],
+    )
+}

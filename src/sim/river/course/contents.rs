@@ -1,0 +1,159 @@
+//! Step 4: the props and creatures of a reach, and the fast line between them.
+
+use super::rivers::Generator;
+use super::section::Section;
+use crate::math::{Stream, smoothstep};
+use crate::sim::river::tuning::{RUN_IN, SWIM};
+use glam::{FloatExt, Vec2};
+use serde::Serialize;
+
+/// Metres kept between a rock and the fast line, and between two rocks, so that none is a trap.
+const CLEARANCE: f32 = 1.5;
+/// Metres before and after a leap's obstacle at which the fast line leaves and meets the water.
+pub const LEAP: [f32; 2] = [5.5, 5.0];
+
+/// A boulder: an upright capsule that stands on the bed.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Rock {
+    /// Metres upstream.
+    pub distance: f32,
+    /// Metres to the right of midstream.
+    pub across: f32,
+    /// Metres.
+    pub radius: f32,
+    /// Metres from the water up to its top.
+    pub top: f32,
+}
+
+/// A bridge from bank to bank.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Bridge {
+    /// Metres upstream.
+    pub distance: f32,
+    /// Metres along its deck.
+    pub span: f32,
+    /// Metres from midstream to each pier.
+    pub piers: [f32; 2],
+}
+
+impl Bridge {
+    /// Metres from the water to its deck.
+    pub const DECK: f32 = 4.2;
+}
+
+/// A place on the fast line.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Waypoint {
+    /// Metres upstream.
+    pub distance: f32,
+    /// Metres to the right of midstream.
+    pub across: f32,
+    /// Metres under the surface.
+    pub depth: f32,
+}
+
+/// What is in a reach. A place is metres to the right of midstream, and upstream.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Contents {
+    /// The boulders.
+    pub rocks: Vec<Rock>,
+    /// The distance of each log jam.
+    pub jams: Vec<f32>,
+    /// The fishermen's bridge.
+    pub bridge: Option<Bridge>,
+    /// Where each bear sits.
+    pub bears: Vec<Vec2>,
+    /// Where each fisherman stands, and the metres at which he notices a fish.
+    pub anglers: Vec<(Vec2, f32)>,
+    /// Where the eagle's tree stands.
+    pub nest: Option<Vec2>,
+    /// The distance of the checkpoint.
+    pub checkpoint: Option<f32>,
+    /// The fast line, in order. It begins and ends in midstream.
+    pub line: Vec<Waypoint>,
+    /// The distance of each thing that the fast line leaps.
+    pub leaps: Vec<f32>,
+}
+
+impl Contents {
+    /// What is in a river, with distances from its start. The fast line keeps to the slack water
+    /// on the inside of bends, and to the bed where that is deep.
+    pub fn of_river(sections: &[Section], generator: &Generator, random: &mut Stream) -> Self {
+        let (start, end) = (sections[0].distance, sections[sections.len() - 1].distance);
+        let at = |distance: f32| Section::among(sections, start + distance);
+        let checkpoint = end - start - RUN_IN;
+        let mut contents = Self { checkpoint: Some(checkpoint), ..Self::default() };
+        let mut distance = 22.0;
+        while distance < checkpoint - 14.0 {
+            let (turn, channel) = (at(distance + 10.0).heading - at(distance - 10.0).heading, at(distance).channel);
+            let side = if turn.abs() > 0.08 { turn.signum() } else { random.spread(1.0) };
+            let before = contents.line.last().map_or(0.0, |last| last.across);
+            let across = (0.28 * channel.width * side).clamp(before - 6.0, before + 6.0);
+            let is_low = channel.depth > 2.8 && random.chance(if channel.depth > 4.0 { 0.8 } else { 0.25 });
+            let depth = if is_low { -channel.ground(across) - 0.9 } else { SWIM.cruise };
+            contents.line.push(Waypoint { distance, across, depth });
+            distance += random.range(20.0, 26.0);
+        }
+        contents.line.push(Waypoint { distance: checkpoint + 4.0, across: 0.0, depth: SWIM.cruise });
+        let (count, half) = (generator.rocks * checkpoint / 100.0, generator.widths[0] / 2.0);
+        contents.scatter_rocks(count as u32, [12.0, checkpoint - 8.0], half, random);
+        let distance = 0.6 * checkpoint;
+        contents.nest = Some(Vec2::new(random.pick(&[-1.0, 1.0]) * (at(distance).channel.width / 2.0 + 5.0), distance));
+        contents
+    }
+
+    /// Has the fast line leap something.
+    pub(super) fn leap(&mut self, distance: f32, across: f32) {
+        self.leaps.push(distance);
+        self.line.extend([-LEAP[0] - 5.0, LEAP[1]].map(|offset| Waypoint {
+            distance: distance + offset,
+            across,
+            depth: SWIM.cruise,
+        }));
+    }
+
+    /// Tries this many rocks between two distances, and keeps those that are in nothing's way.
+    pub(super) fn scatter_rocks(&mut self, tries: u32, [from, to]: [f32; 2], half_width: f32, random: &mut Stream) {
+        for _ in 0..tries {
+            let (distance, across, radius) =
+                (random.range(from, to), random.spread(half_width), random.range(0.7, 1.6));
+            let is_off_line =
+                |offset: f32| (self.line_at(distance + offset).across - across).abs() > radius + CLEARANCE;
+            let is_apart = |rock: &Rock| {
+                Vec2::new(rock.across - across, rock.distance - distance).length() > rock.radius + radius + CLEARANCE
+            };
+            if [-2.0, 0.0, 2.0].into_iter().all(is_off_line) && self.rocks.iter().all(is_apart) {
+                self.rocks.push(Rock { distance, across, radius, top: radius * random.range(0.6, 1.1) });
+            }
+        }
+    }
+
+    /// Moves it all from a reach's own distances to the course's.
+    pub(super) fn place(&mut self, start: f32, length: f32) {
+        let end = |distance| Waypoint { distance, across: 0.0, depth: SWIM.cruise };
+        self.line.insert(0, end(0.0));
+        self.line.push(end(length));
+        let places = self.bears.iter_mut().chain(self.anglers.iter_mut().map(|(place, _)| place)).chain(&mut self.nest);
+        (places.map(|place| &mut place.y))
+            .chain(self.rocks.iter_mut().map(|rock| &mut rock.distance))
+            .chain(self.line.iter_mut().map(|point| &mut point.distance))
+            .chain(self.bridge.iter_mut().map(|bridge| &mut bridge.distance))
+            .chain(self.jams.iter_mut().chain(&mut self.leaps).chain(&mut self.checkpoint))
+            .for_each(|distance| *distance += start);
+    }
+
+    /// The fast line at a distance; past either end, as at that end.
+    pub fn line_at(&self, distance: f32) -> Waypoint {
+        let next = self.line.partition_point(|point| point.distance <= distance);
+        match [next.saturating_sub(1), next].map(|i| self.line.get(i)) {
+            [Some(a), Some(b)] if next > 0 => {
+                let share = smoothstep(a.distance, b.distance, distance);
+                Waypoint { distance, across: a.across.lerp(b.across, share), depth: a.depth.lerp(b.depth, share) }
+            }
+            [nearest, _] => Waypoint {
+                distance,
+                ..nearest.copied().unwrap_or(Waypoint { distance, across: 0.0, depth: SWIM.cruise })
+            },
+        }
+    }
+}

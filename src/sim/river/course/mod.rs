@@ -1,0 +1,223 @@
+//! The course: a chain of events joined by rivers, of which only the part round each racer exists.
+
+mod contents;
+mod events;
+mod reach;
+pub mod rivers;
+mod section;
+
+pub use contents::{Bridge, Contents, LEAP, Rock, Waypoint};
+pub use events::EventKind;
+pub use reach::{Droplet, Kind, Reach};
+pub use rivers::RiverKind;
+pub use section::{BedPoint, Channel, POINTS, Section, direction, stitch};
+
+use super::tuning::KEPT;
+use crate::math::{Seed, Stream, progress};
+use crate::sim::motion::{SolidId, World};
+use events::{Draft, PAST_FINISH};
+use glam::Vec3;
+use serde::Serialize;
+
+/// Metres into the estuary at which a race starts.
+pub const START: f32 = 14.0;
+/// The least and most metres along a river.
+const RIVER_LENGTH: [f32; 2] = [115.0, 145.0];
+/// Metres of climb in a metre from which water is falling, and cannot be swum in.
+const FALLING: f32 = 0.5;
+
+/// What a course is, without any of its geometry. Each link has its own streams, so any can be asked for.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Plan {
+    /// What it grows from.
+    pub seed: Seed,
+    /// Events after the start.
+    pub events: u32,
+}
+
+impl Plan {
+    /// What the link at `index` is. Kinds come in shuffled rounds, so none repeats until all have come.
+    pub fn kind(&self, index: u32) -> Kind {
+        use EventKind::*;
+        match (index / 2, index % 2) {
+            (number, 1) => Kind::River(self.dealt("rivers", &RiverKind::ALL, number)),
+            (0, _) => Kind::Event(Estuary),
+            (number, _) if number == self.events => Kind::Event(Pool),
+            // The first teaches the leap, with nothing to fear.
+            (1, _) => Kind::Event(Falls),
+            (number @ 2..6, _) => Kind::Event(self.dealt("events", &[Ford, Rapids, Bridge, LogJam], number - 2)),
+            (number, _) => Kind::Event(self.dealt("later events", &[Falls, Ford, Rapids, Bridge, LogJam], number - 6)),
+        }
+    }
+
+    /// Metres from the course's origin to the finish.
+    pub fn finish(&self) -> f32 {
+        let length = |index| match self.kind(index) {
+            Kind::Event(kind) => self.draft(kind, index).length(),
+            Kind::River(_) => self.river_length(index),
+        };
+        (0..=2 * self.events).map(length).sum::<f32>() - PAST_FINISH
+    }
+
+    /// The estuary.
+    pub fn first(&self) -> Reach {
+        let channel = self.draft(EventKind::Estuary, 0).entrance();
+        self.reach(0, &Section { distance: 0.0, at: Vec3::ZERO, heading: 0.0, channel })
+    }
+
+    /// The link after `reach`, unless that is the last.
+    pub fn after(&self, reach: &Reach) -> Option<Reach> {
+        (reach.index < 2 * self.events).then(|| self.reach(reach.index + 1, reach.exit()))
+    }
+
+    fn reach(&self, index: u32, from: &Section) -> Reach {
+        let (sections, contents) = match (self.kind(index), self.kind(index + 1)) {
+            (Kind::Event(kind), _) => {
+                let draft = self.draft(kind, index);
+                (draft.sections(from), draft.contents)
+            }
+            (Kind::River(kind), Kind::Event(next)) => {
+                let entrance = self.draft(next, index + 1).entrance();
+                let sections =
+                    rivers::lay(kind, from, self.river_length(index), entrance, &mut self.stream("river", index));
+                let contents = Contents::of_river(&sections, &kind.generator(), &mut self.stream("contents", index));
+                (sections, contents)
+            }
+            (Kind::River(_), Kind::River(_)) => unreachable!("events and rivers alternate"),
+        };
+        Reach::new(index, self.kind(index), sections, contents)
+    }
+
+    fn draft(&self, kind: EventKind, index: u32) -> Draft {
+        Draft::new(kind, &mut self.stream("event", index))
+    }
+
+    fn river_length(&self, index: u32) -> f32 {
+        self.stream("length", index).range(RIVER_LENGTH[0], RIVER_LENGTH[1])
+    }
+
+    fn dealt<T: Copy>(&self, purpose: &str, deck: &[T], number: u32) -> T {
+        let (mut deck, size) = (deck.to_vec(), deck.len() as u32);
+        let mut random = self.stream(purpose, number / size);
+        for _ in 0..number % size {
+            deck.remove(random.index(deck.len()));
+        }
+        deck[random.index(deck.len())]
+    }
+
+    fn stream(&self, purpose: &str, index: u32) -> Stream {
+        self.seed.stream(purpose, index.into())
+    }
+}
+
+/// A point, as the river has it.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Spot {
+    /// The section through it.
+    pub section: Section,
+    /// Metres to the right of midstream.
+    pub across: f32,
+    /// Metres under the surface; negative above it.
+    pub depth: f32,
+    /// Whether the water there is falling.
+    pub is_falling: bool,
+}
+
+/// The reaches that exist now, and their solids.
+#[derive(Clone, Debug, Serialize)]
+pub struct Course {
+    plan: Plan,
+    finish: f32,
+    /// In order, with a gap where two racers are far apart.
+    pub(super) reaches: Vec<Reach>,
+    /// Both follow from the reaches.
+    #[serde(skip)]
+    world: World,
+    #[serde(skip)]
+    solids: Vec<(u32, Vec<SolidId>)>,
+}
+
+impl Course {
+    /// The reaches round the start.
+    pub fn new(plan: Plan) -> Self {
+        let mut course =
+            Self { plan, finish: plan.finish(), reaches: Vec::new(), world: World::default(), solids: Vec::new() };
+        course.add(plan.first());
+        while course.follow(&[[START; 2]]) {}
+        course
+    }
+
+    /// Keeps what lies round some stretches, each from a racer's checkpoint to the racer. It adds at
+    /// most one reach, so that no tick is slow, and says whether it did.
+    pub fn follow(&mut self, stretches: &[[f32; 2]]) -> bool {
+        let is_near =
+            |from: f32, to: f32| stretches.iter().any(|[back, front]| to > back - KEPT[0] && from < front + KEPT[1]);
+        for gone in self.reaches.extract_if(.., |reach| !is_near(reach.start(), reach.exit().distance)) {
+            let solids = self.solids.extract_if(.., |(index, _)| *index == gone.index).flat_map(|(_, solids)| solids);
+            solids.for_each(|solid| self.world.remove(solid));
+        }
+        let has_next = |reach: &Reach| self.reaches.iter().any(|other| other.index == reach.index + 1);
+        let ends = self
+            .reaches
+            .iter()
+            .filter(|reach| !has_next(reach) && is_near(reach.exit().distance, reach.exit().distance));
+        let next = ends.into_iter().find_map(|reach| self.plan.after(reach));
+        next.map(|reach| self.add(reach)).is_some()
+    }
+
+    /// Metres from the course's origin to the finish.
+    pub fn finish(&self) -> f32 {
+        self.finish
+    }
+
+    /// The reaches that exist now, in order.
+    pub fn reaches(&self) -> &[Reach] {
+        &self.reaches
+    }
+
+    /// Their solids.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The reach at a distance, or the nearest before it that exists.
+    pub fn reach_at(&self, distance: f32) -> &Reach {
+        &self.reaches[self.reaches.partition_point(|reach| reach.start() <= distance).saturating_sub(1)]
+    }
+
+    /// The section at a distance.
+    pub fn at(&self, distance: f32) -> Section {
+        self.reach_at(distance).at(distance)
+    }
+
+    /// Where `point` is in the river, given a distance that is near its own.
+    pub fn locate(&self, point: Vec3, near: f32) -> Spot {
+        let mut section = self.at(near);
+        for _ in 0..4 {
+            section = self.at(section.distance + (point - section.at).dot(section.ahead()));
+        }
+        let [below, above] = Section::around(&self.reach_at(section.distance).sections, section.distance);
+        let (across, depth) = ((point - section.at).dot(section.side()), section.at.y - point.y);
+        Spot { section, across, depth, is_falling: below.gradient(&above) > FALLING }
+    }
+
+    /// The water's velocity: strong in midstream, and slack by the banks, near the bed and behind rocks.
+    pub fn current(&self, spot: &Spot) -> Vec3 {
+        let Section { channel, distance, .. } = spot.section;
+        let out = (2.0 * spot.across / channel.width).abs().min(1.0);
+        let lowness = progress(0.0, (-channel.ground(spot.across)).max(1.5), spot.depth);
+        let shelter = |rock: &Rock| {
+            let behind = (rock.distance - distance) / rock.radius;
+            progress(0.0, 1.0, behind)
+                * progress(8.0, 3.0, behind)
+                * progress(1.8, 0.8, (rock.across - spot.across).abs() / rock.radius)
+        };
+        let sheltered = self.reach_at(distance).contents.rocks.iter().map(shelter).fold(0.0, f32::max);
+        -spot.section.ahead() * channel.flow * (1.0 - 0.9 * out * out) * (1.0 - 0.8 * lowness) * (1.0 - 0.9 * sheltered)
+    }
+
+    fn add(&mut self, reach: Reach) {
+        self.solids.push((reach.index, reach.solids().into_iter().map(|shape| self.world.insert(shape)).collect()));
+        self.reaches.insert(self.reaches.partition_point(|other| other.index < reach.index), reach);
+    }
+}

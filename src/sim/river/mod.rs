@@ -1,0 +1,132 @@
+//! The river: a salmon race upstream, for one or two.
+
+pub mod bots;
+pub mod course;
+mod fish;
+pub mod predators;
+mod racer;
+mod report;
+pub mod tuning;
+
+pub use fish::{Fish, Medium};
+pub use racer::{Loss, Racer};
+pub use report::Details;
+
+use crate::math::Seed;
+use crate::sim::{Event, EventLog, Input, Ticks};
+use bots::Strength;
+use course::{Course, Plan};
+use predators::Eagle;
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+/// Metres from midstream at which each of two racers starts.
+const LANE: f32 = 1.2;
+
+/// Who races, and how far.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Params {
+    /// Events after the start.
+    pub events: u32,
+    /// The second salmon, if there is one.
+    pub opponent: Option<Opponent>,
+}
+
+/// Who swims the second salmon.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Opponent {
+    /// A second player.
+    Player,
+    /// A bot.
+    Rival(Strength),
+}
+
+impl Params {
+    /// The numbers of events allowed.
+    pub const EVENTS: RangeInclusive<usize> = 1..=100;
+}
+
+impl Default for Params {
+    fn default() -> Self {
+        Self { events: 7, opponent: None }
+    }
+}
+
+/// One race.
+#[derive(Clone, Debug, Serialize)]
+pub struct River {
+    params: Params,
+    course: Course,
+    racers: Vec<Racer>,
+    eagle: Eagle,
+    winner: Option<usize>,
+    now: Ticks,
+}
+
+impl River {
+    /// A race at its start.
+    pub fn new(seed: Seed, params: Params) -> Self {
+        let course = Course::new(Plan { seed, events: params.events });
+        let lanes: &[f32] = if params.opponent.is_some() { &[-LANE, LANE] } else { &[0.0] };
+        let racers = lanes.iter().enumerate().map(|(number, lane)| Racer::new(number, *lane, &course)).collect();
+        Self { params, course, racers, eagle: Eagle::new(seed), winner: None, now: 0 }
+    }
+
+    /// Plays one tick. A player with no word has their hands off.
+    pub fn tick(&mut self, inputs: &[Input], events: &mut EventLog) {
+        self.now += 1;
+        let words = [0, 1].map(|number| match self.params.opponent {
+            Some(Opponent::Rival(strength)) if number == 1 => bots::expert(self, number, strength),
+            _ => inputs.get(number).copied().unwrap_or_default(),
+        });
+        for (racer, word) in self.racers.iter_mut().zip(words) {
+            racer.tick(word, self.now, &mut self.course, events);
+        }
+        for reach in &mut self.course.reaches {
+            reach.bears.iter_mut().for_each(|bear| bear.tick(&mut self.racers, events));
+            reach.anglers.iter_mut().for_each(|angler| angler.tick(&mut self.racers, events));
+        }
+        self.eagle.tick(&mut self.racers, &self.course, events);
+        let stretches: Vec<[f32; 2]> =
+            self.racers.iter().map(|racer| [racer.checkpoint, racer.fish.distance()]).collect();
+        self.course.follow(&stretches);
+
+        let leader = leader(&self.racers);
+        let first = &mut self.racers[leader];
+        if first.is_free() && first.fish.distance() >= self.course.finish() {
+            first.splits.push(self.now);
+            self.winner = Some(first.number);
+            events.raise_for(first.number, Event::Finish);
+        }
+    }
+
+    /// Who races, and how far.
+    pub fn params(&self) -> Params {
+        self.params
+    }
+
+    /// The course.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// The player, and any opponent.
+    pub fn racers(&self) -> &[Racer] {
+        &self.racers
+    }
+
+    /// The eagle.
+    pub fn eagle(&self) -> &Eagle {
+        &self.eagle
+    }
+
+    /// The racer who has reached the pool.
+    pub fn winner(&self) -> Option<usize> {
+        self.winner
+    }
+}
+
+/// The racer who is furthest upstream.
+fn leader(racers: &[Racer]) -> usize {
+    usize::from(racers.get(1).is_some_and(|second| second.fish.distance() > racers[0].fish.distance()))
+}

@@ -1,0 +1,119 @@
+//! Every size and time of the river. Raise `RULES_VERSION` with any change.
+
+use crate::sim::Ticks;
+use crate::sim::motion::Collider;
+
+/// The salmon's body in the controller.
+pub const BODY: Collider = Collider::sphere(0.3, 0.02);
+
+/// How swimming feels.
+pub struct SwimTuning {
+    /// Metres a second through the water, at rest and when holding back.
+    pub speed: [f32; 2],
+    /// The share of its speed through the water that it loses a second, lengthwise and sideways.
+    /// Under about 4 sideways, it skids round bends.
+    pub drag: [f32; 2],
+    /// Radians a second at full lock.
+    pub turn: f32,
+    /// The share of its angle to the river that it gives up a second. With `turn`, it sets the widest angle.
+    pub straighten: f32,
+    /// Radians at which it dives and rises.
+    pub pitch: f32,
+    /// Metres a second, each second, at which it floats up.
+    pub buoyancy: f32,
+    /// Metres under the surface at which it settles.
+    pub cruise: f32,
+}
+
+/// The salmon's swimming.
+pub const SWIM: SwimTuning = SwimTuning {
+    speed: [11.0, 3.5],
+    drag: [1.6, 7.0],
+    turn: 2.9,
+    straighten: 2.6,
+    pitch: 0.7,
+    buoyancy: 3.0,
+    cruise: 0.26,
+};
+
+/// How a burst and a leap feel.
+pub struct BurstTuning {
+    /// The share of full stamina that one takes.
+    pub cost: f32,
+    /// The share that comes back a second, and with a drop.
+    pub recovery: [f32; 2],
+    /// Metres a second gained at once, and aimed for while it lasts.
+    pub speed: [f32; 2],
+    /// How long it lasts.
+    pub length: Ticks,
+    /// How long a press waits for the water or for stamina.
+    pub buffer: Ticks,
+    /// Metres a second upward on leaving the water. With `GRAVITY`, it must clear a fall with ease.
+    pub leap: f32,
+}
+
+/// The salmon's burst.
+pub const BURST: BurstTuning =
+    BurstTuning { cost: 0.33, recovery: [0.14, 0.045], speed: [3.0, 19.0], length: 36, buffer: 9, leap: 7.6 };
+
+/// Metres a second, each second.
+pub const GRAVITY: f32 = 15.0;
+/// Metres a second of a flop on land, along and up.
+pub const FLOP: [f32; 2] = [3.6, 3.4];
+/// How long it lives out of water.
+pub const BREATH: Ticks = 270;
+/// Metres within which a drop is collected.
+pub const DROP_REACH: f32 = 1.15;
+/// How long a catch is watched before the restart.
+pub const CAUGHT: Ticks = 54;
+
+/// Metres that one waterfall climbs, and along its face.
+pub const FALL: [f32; 2] = [1.15, 0.8];
+/// Metres before an event at which its checkpoint stands.
+pub const RUN_IN: f32 = 24.0;
+/// Metres of course kept behind a racer's checkpoint, and ahead of the racer.
+pub const KEPT: [f32; 2] = [30.0, 260.0];
+
+/// How a bear strikes.
+pub struct BearTuning {
+    /// How long it rears, swipes and recovers.
+    pub phases: [Ticks; 3],
+    /// Metres from the bear to the arc of its claws.
+    pub reach: f32,
+    /// Radians to each side of its aim.
+    pub arc: f32,
+    /// Metres from the claws within which a fish is caught.
+    pub claws: f32,
+}
+
+/// The bears.
+pub const BEAR: BearTuning = BearTuning { phases: [57, 14, 50], reach: 2.9, arc: 0.8, claws: 1.1 };
+
+/// How a fisherman casts.
+pub struct AnglerTuning {
+    /// How long he calls out and winds up, his hook flies, it lies in the water, and he reels in.
+    pub phases: [Ticks; 5],
+    /// Metres from the hook within which a fish is caught, at any depth.
+    pub hook: f32,
+}
+
+/// The fishermen.
+pub const ANGLER: AnglerTuning = AnglerTuning { phases: [28, 28, 68, 10, 110], hook: 1.2 };
+
+/// How the eagle hunts.
+pub struct EagleTuning {
+    /// How long it is away before its first attack, and the least and most between attacks.
+    pub rests: [Ticks; 3],
+    /// How long it cries, dives, and climbs away.
+    pub phases: [Ticks; 3],
+    /// How long the flight to its nest takes, and after how long that can be skipped.
+    pub carry: [Ticks; 2],
+    /// Metres under the surface from which a fish is safe.
+    pub safe_depth: f32,
+    /// How long it leaves a fish alone after a restart.
+    pub mercy: Ticks,
+}
+
+/// The eagle.
+pub const EAGLE: EagleTuning =
+    EagleTuning { rests: [2100, 960, 1440], phases: [84, 42, 90], carry: [150, 20], safe_depth: 0.9, mercy: 480 };

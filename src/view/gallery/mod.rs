@@ -1,0 +1,119 @@
+//! One creature or piece of the scenery on a turntable. Heroes are shown in the wardrobe.
+
+mod valley;
+
+use super::kit::{Kit, mesh};
+use crate::art::city::Landmark;
+use crate::art::heroes::HEROES;
+use crate::art::palette::{DAWN, SUNSET};
+use crate::art::{Paint, Pattern};
+use crate::frame::{Actor, Atmosphere, Camera, Frame, Look, Mesh, Piece, Prop, Quality, TIME_PERIOD};
+use crate::math::Bounds;
+use glam::{Mat4, Vec3, vec3};
+use std::rc::Rc;
+
+enum Exhibit {
+    Rigid(Rc<Mesh>),
+    /// With its joints after some seconds.
+    Skinned(Piece, fn(f32) -> Vec<Mat4>),
+}
+
+/// A model on show.
+pub struct Gallery {
+    kit: Rc<Kit>,
+    exhibit: Exhibit,
+    /// What is in view. Its floor rests on the plinth.
+    bounds: Bounds,
+    plinth: Rc<Mesh>,
+    atmosphere: Atmosphere,
+    backdrop: Vec<Prop>,
+}
+
+impl Gallery {
+    /// The model called `name`, or an error that lists the names.
+    pub fn new(kit: Rc<Kit>, name: &str) -> Result<Self, String> {
+        let in_valley = from_valley(name);
+        let (atmosphere, backdrop) =
+            if in_valley.is_some() { (DAWN, valley::backdrop()) } else { (SUNSET, Vec::new()) };
+        let (exhibit, bounds) = match in_valley {
+            Some(found) => found,
+            None => rigid(from_city(&kit, name)?),
+        };
+        let plinth = mesh(|b| {
+            let stone = Paint::hex(0xDCCDBA).with(Pattern::Flags);
+            b.lathe(Vec3::ZERO, 16, &[[0.9, -9.0], [0.9, -0.12], [1.0, -0.08], [1.0, 0.0], [0.0, 0.0]], stone);
+        });
+        Ok(Self { kit, exhibit, bounds, plinth, atmosphere, backdrop })
+    }
+
+    /// The picture after `seconds` on show.
+    pub fn frame(&self, seconds: f32, quality: Quality) -> Frame {
+        let size = self.bounds.size().max_element();
+        let middle = Vec3::Y * self.bounds.size().y / 2.0;
+        let camera = Camera::facing(middle + vec3(0.0, 0.12, 2.0) * size, middle, 36.0);
+        let atmosphere = Atmosphere { fog_distance: 40.0 * size, mist: [-1e3, -2e3], ..self.atmosphere };
+        let mut frame = Frame::new(camera, atmosphere, self.kit.patterns.clone(), quality);
+        frame.time = seconds % TIME_PERIOD;
+        frame.shadowed = Bounds::around(middle, Vec3::splat((3.0 * size).max(40.0)));
+        frame.props.push(Prop::new(&self.plinth, Look::Solid, [Mat4::from_scale(Vec3::splat(0.75 * size))]));
+
+        let turntable = Mat4::from_rotation_y(0.5 * seconds - 0.4);
+        let place = turntable * Mat4::from_translation(-self.bounds.center().with_y(self.bounds.min.y));
+        match &self.exhibit {
+            Exhibit::Rigid(mesh) => frame.props.push(Prop::new(mesh, Look::Solid, [place])),
+            Exhibit::Skinned(piece, pose) => frame.actors.push(Actor {
+                pieces: vec![piece.clone()],
+                // Creatures face -z, so they start turned toward the eye.
+                joints: pose(seconds).into_iter().map(|joint| place * Mat4::from_rotation_y(2.6) * joint).collect(),
+                is_masked: false,
+                lamplight: Vec3::ZERO,
+                water_level: None,
+            }),
+        }
+        frame.props.extend(self.backdrop.iter().cloned());
+        frame
+    }
+}
+
+fn rigid(mesh: Rc<Mesh>) -> (Exhibit, Bounds) {
+    let first = Bounds::between(mesh.positions[0].into(), mesh.positions[0].into());
+    let bounds = mesh.positions.iter().fold(first, |bounds, point| bounds.including((*point).into()));
+    (Exhibit::Rigid(mesh), bounds)
+}
+
+fn from_valley(name: &str) -> Option<(Exhibit, Bounds)> {
+    if let Some(creature) = valley::CREATURES.iter().find(|creature| creature.name == name) {
+        let [size, height] = creature.room;
+        let bounds = Bounds::around(Vec3::Y * (size / 2.0 - height), Vec3::splat(size / 2.0));
+        return Some((Exhibit::Skinned((creature.piece)(), creature.pose), bounds));
+    }
+    valley::SCENERY.iter().find(|(own, _)| *own == name).map(|(_, build)| rigid(mesh(build)))
+}
+
+/// The rooftops' model called `name`, or an error that lists every name in the gallery.
+fn from_city(kit: &Kit, name: &str) -> Result<Rc<Mesh>, String> {
+    let fixtures = [
+        ("hurdle", &kit.hurdle),
+        ("beam", &kit.beam),
+        ("blocker", &kit.blocker),
+        ("drop", &kit.droplet),
+        ("dove", &kit.dove),
+    ];
+    let name_of = |landmark: Landmark| format!("{landmark:?}").to_lowercase();
+    if let Some((_, fixture)) = fixtures.iter().find(|(own, _)| *own == name) {
+        return Ok(Rc::clone(fixture));
+    }
+    if let Some(landmark) = Landmark::ALL.into_iter().find(|landmark| name_of(*landmark) == name) {
+        return Ok(mesh(|b| landmark.build(b, 4.0)));
+    }
+    let names: Vec<_> = HEROES
+        .iter()
+        .map(|hero| hero.id)
+        .chain(fixtures.map(|(own, _)| own))
+        .chain(valley::CREATURES.map(|creature| creature.name))
+        .chain(valley::SCENERY.map(|(own, _)| own))
+        .map(str::to_owned)
+        .chain(Landmark::ALL.map(name_of))
+        .collect();
+    Err(format!("gallery must be one of hero, {}", names.join(", ")))
+}

@@ -1,0 +1,99 @@
+//! The camera behind a salmon. It is always well above the surface or well under it.
+
+use crate::frame::Camera;
+use crate::math::{Spring, ease_toward, wave};
+use crate::sim::Event;
+use crate::sim::river::course::direction;
+use crate::sim::river::{Racer, River};
+use glam::{FloatExt, Vec3};
+
+/// Metres behind the fish, and above it: over the water, and under it.
+const BACK: [f32; 2] = [3.7, 3.2];
+const UP: [f32; 2] = [1.75, 0.75];
+/// Metres of depth at which the camera follows the fish down, and comes up again.
+const FOLLOWS: [f32; 2] = [1.15, 0.8];
+/// Metres kept between the lens and the surface, or anything solid.
+const CLEAR: f32 = 0.25;
+const LENS: f32 = 60.0;
+
+/// The camera's springs.
+pub struct Chase {
+    yaw: Spring,
+    height: Spring,
+    gaze: Spring,
+    back: Spring,
+    lens: Spring,
+    wants_under: bool,
+    shock: f32,
+    pub camera: Camera,
+    /// Whether the lens is under the surface.
+    pub is_under: bool,
+    /// The strength of the speed lines.
+    pub rush: f32,
+}
+
+impl Chase {
+    pub fn new(racer: &Racer) -> Self {
+        let fish = &racer.fish;
+        Self {
+            yaw: Spring::at(fish.yaw),
+            height: Spring::at(fish.at.y + UP[0]),
+            gaze: Spring::at(fish.at.y),
+            back: Spring::at(BACK[0]),
+            lens: Spring::at(LENS),
+            wants_under: false,
+            shock: 0.0,
+            camera: Camera::facing(fish.at + Vec3::Z, fish.at, LENS),
+            is_under: false,
+            rush: 0.0,
+        }
+    }
+
+    pub fn feel(&mut self, event: Event, racer: &Racer) {
+        match event {
+            Event::Burst => (self.rush, self.lens.velocity, self.back.velocity) = (1.0, 90.0, 7.0),
+            Event::Bump { speed } => self.shock = self.shock.max(0.05 * speed),
+            Event::Caught { .. } => self.shock = 1.0,
+            Event::Restart => *self = Self::new(racer),
+            _ => {}
+        }
+    }
+
+    /// Follows a racer who is shown `at` a place. After the finish it swings round to watch.
+    pub fn update(&mut self, racer: &Racer, at: Vec3, river: &River, time: f32, seconds: f32) {
+        let (course, is_over) = (river.course(), river.winner().is_some());
+        let (fish, level) = (&racer.fish, racer.fish.spot.section.at.y);
+        self.wants_under = racer.is_free() && !is_over && level - at.y > FOLLOWS[usize::from(self.wants_under)];
+        let mode = usize::from(self.wants_under);
+        let (yaw, rate) =
+            if is_over { (fish.yaw - 0.55, 1.6) } else { (fish.yaw.lerp(fish.spot.section.heading, 0.62), 7.0) };
+        let way = direction(self.yaw.follow(yaw, rate, seconds));
+        // It rises with only part of a leap, so that the fish is seen against the sky.
+        let carried = if racer.is_free() && at.y > level { level.lerp(at.y, 0.35) } else { at.y };
+        let height = self.height.follow(
+            if self.wants_under { at.y + UP[1] } else { carried.max(level - 0.4) + UP[0] },
+            12.0,
+            seconds,
+        );
+        let back = self.back.follow(if racer.is_free() { BACK[mode] } else { 6.5 }, 6.0, seconds);
+
+        let wanted = (at - way * back).with_y(height);
+        let reach = wanted.distance(at);
+        let blocked = course.world().ray(at, (wanted - at) / reach, reach + CLEAR).filter(|_| racer.is_free());
+        let mut eye = at.lerp(wanted, blocked.map_or(1.0, |hit| ((hit.distance - CLEAR) / reach).max(0.3)));
+        let spot = course.locate(eye, fish.distance() - back);
+        self.is_under = spot.depth > 0.0 && spot.section.channel.ground(spot.across) < -2.0 * CLEAR;
+        eye.y = spot.section.at.y + if self.is_under { -spot.depth.max(CLEAR) } else { (-spot.depth).max(CLEAR) };
+        eye.y = eye.y.max(spot.section.at.y + spot.section.channel.ground(spot.across) + CLEAR);
+
+        self.shock = ease_toward(self.shock, 0.0, 4.5, seconds);
+        self.rush = ease_toward(self.rush, 0.0, 2.4, seconds);
+        let shake = Vec3::new(wave(time * 13.0), wave(time * 17.0), 0.0) * 0.25 * self.shock * self.shock;
+        // It looks where a diving fish is going, or the fish would leave the bottom of the picture, and up for the eagle.
+        let lead = if racer.is_free() && !is_over { 0.14 * fish.velocity.y.min(0.0) } else { 0.0 };
+        let lead = lead + if river.eagle().threatens(racer.number) && !self.wants_under { 0.4 } else { 0.0 };
+        let gaze =
+            self.gaze.follow(at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.72 }, 14.0, seconds);
+        self.camera = Camera::facing(eye, (at + way * 2.2).with_y(gaze) + shake, self.lens.follow(LENS, 5.0, seconds));
+    }
+}

@@ -1,0 +1,166 @@
+//! The bears, the fishermen and the eagle, each with the marker of where it will strike.
+
+use super::Kit;
+use super::salmon::Salmon;
+use crate::art::valley::{angler, bear, eagle};
+use crate::frame::{Actor, Frame, Look, Prop};
+use crate::math::{progress, smoothstep, wave};
+use crate::sim::Cause;
+use crate::sim::river::River;
+use crate::sim::river::course::Reach;
+use crate::sim::river::predators::{Angler, Bear, Cast, Hunt, Swipe};
+use crate::sim::river::tuning::{ANGLER, BEAR};
+use glam::{FloatExt, Mat4, Quat, Vec3, vec3};
+use std::f32::consts::PI;
+
+/// Metres from the camera within which they are drawn.
+const REACH: f32 = 150.0;
+
+pub fn show(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
+    let eye = frame.camera.eye;
+    for reach in river.course().reaches() {
+        reach
+            .bears
+            .iter()
+            .filter(|bear| bear.at.distance(eye) < REACH)
+            .for_each(|bear| show_bear(bear, reach, kit, frame));
+        for (i, angler) in reach.anglers.iter().enumerate().filter(|(_, angler)| angler.at.distance(eye) < REACH) {
+            let catch =
+                river.racers()[angler.prey].loss.filter(|loss| loss.to == angler.at).map(|_| salmon[angler.prey].at);
+            show_angler(angler, i, reach, catch, kit, frame);
+        }
+    }
+    show_eagle(river, salmon, kit, frame);
+}
+
+fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {
+    let share = bear.state.share();
+    let (rear, turned, sweep, reached) = match bear.state.phase {
+        Swipe::Watching => (0.0, 0.0, 0.0, 0.0),
+        Swipe::Rearing => (smoothstep(0.0, 0.35, share), smoothstep(0.0, 0.5, share), 0.0, progress(0.88, 1.0, share)),
+        Swipe::Striking => (1.0 - 0.5 * share, 1.0, share, 1.0),
+        Swipe::Recovering => (0.5 * (1.0 - share), smoothstep(1.0, 0.4, share), 1.0, smoothstep(0.6, 0.0, share)),
+    };
+    // At rest it faces downstream, and a little toward midstream.
+    let section = reach
+        .sections
+        .iter()
+        .min_by(|a, b| a.at.distance(bear.at).total_cmp(&b.at.distance(bear.at)))
+        .unwrap_or(reach.exit());
+    let rest = section.heading + PI + 0.07 * (bear.at - section.at).dot(section.side());
+    let turn = Quat::from_rotation_y(-rest).slerp(Quat::from_rotation_y(-bear.aim), turned);
+    let paw = (reached > 0.0).then(|| (turn.inverse() * (bear.claws(sweep) - bear.at), reached));
+    let joints = bear::joints(frame.time + bear.at.x, rear, paw);
+    frame.actors.push(Actor::afloat(&kit.bear, Mat4::from_rotation_translation(turn, bear.at), joints, bear.at.y));
+    if matches!(bear.state.phase, Swipe::Rearing | Swipe::Striking) {
+        let due = if bear.state.phase == Swipe::Rearing { share } else { 1.0 };
+        [0.0, 0.5, 1.0].into_iter().for_each(|along| mark_water(bear.claws(along), BEAR.claws, due, kit, frame));
+        mark_hunter(bear.at + Vec3::Y * 4.4, kit, frame);
+    }
+}
+
+fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3>, kit: &Kit, frame: &mut Frame) {
+    let (share, seconds) = (angler.state.share(), frame.time + number as f32);
+    let (alarm, cast) = match angler.state.phase {
+        Cast::Waiting => (0.0, 0.0),
+        Cast::Calling => (smoothstep(0.0, 0.3, share), 0.0),
+        Cast::Winding => (smoothstep(0.4, 0.0, share), -smoothstep(0.0, 0.8, share)),
+        Cast::Throwing => (0.0, (-1.0).lerp(1.0, smoothstep(0.0, 0.12, share))),
+        Cast::Fishing => (0.0, 1.0),
+        Cast::Reeling => (0.0, smoothstep(0.5, 0.0, share)),
+    };
+    let place = Mat4::from_rotation_translation(Quat::from_rotation_y(PI - reach.exit().heading), angler.at);
+    frame.actors.push(Actor::afloat(
+        &kit.anglers[number % kit.anglers.len()],
+        place,
+        angler::joints(seconds, alarm, cast),
+        f32::MIN,
+    ));
+
+    let tip = place.transform_point3(angler::rod_tip(seconds, alarm, cast));
+    let hook = catch.unwrap_or(match angler.state.phase {
+        Cast::Throwing => tip.lerp(angler.target, share) + Vec3::Y * 13.0 * share * (1.0 - share),
+        Cast::Fishing => angler.target,
+        Cast::Reeling => angler.target.lerp(tip - Vec3::Y, smoothstep(0.1, 1.0, share)),
+        Cast::Waiting | Cast::Calling | Cast::Winding => tip - Vec3::Y,
+    });
+    let line = Mat4::from_scale_rotation_translation(
+        vec3(1.0, tip.distance(hook), 1.0),
+        Quat::from_rotation_arc(Vec3::Y, (hook - tip).normalize_or(Vec3::Y)),
+        tip,
+    );
+    frame.props.push(Prop::new(&kit.line, Look::Solid, [line]).shadowless());
+    frame.props.push(Prop::new(&kit.hook, Look::Solid, [Mat4::from_translation(hook)]).shadowless());
+    match angler.state.phase {
+        Cast::Calling | Cast::Winding => mark_hunter(angler.at + Vec3::Y * 3.0, kit, frame),
+        Cast::Throwing => mark_water(angler.target, ANGLER.hook, share, kit, frame),
+        Cast::Fishing => mark_water(angler.target, ANGLER.hook, 1.0, kit, frame),
+        Cast::Reeling | Cast::Waiting => {}
+    }
+}
+
+/// Its flight is drawn round the fish that it hunts, ahead of it, where the camera sees it come.
+fn show_eagle(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
+    let (state, racer) = (river.eagle().state, &river.racers()[river.eagle().prey]);
+    let (section, prey, share) = (racer.fish.spot.section, salmon[racer.number].at, state.share());
+    let surface = prey.with_y(section.at.y);
+    let around = |offset: Vec3| surface + section.side() * offset.x + Vec3::Y * offset.y + section.ahead() * offset.z;
+    let path = |share: f32| match state.phase {
+        Hunt::Crying => around(vec3(
+            -18.0 * (1.0 - share) * (1.0 - share),
+            4.6 + 3.0 * (1.0 - share) * (1.0 - share),
+            15.0 + 9.0 * (1.0 - share),
+        )),
+        Hunt::Diving => around(vec3(0.0, 0.8 + 3.8 * (1.0 - share * share), 15.0 * (1.0 - share * share.sqrt()))),
+        Hunt::Leaving | Hunt::Away => around(vec3(16.0 * share * share, 0.8 + 22.0 * share * share, -14.0 * share)),
+    };
+    let (at, way, stoop, talons) = match (racer.loss.filter(|loss| loss.cause == Cause::Eagle), state.phase) {
+        (Some(loss), _) => (
+            prey.with_y(
+                prey.y
+                    .max(loss.to.y + 1.8)
+                    .min(prey.y + 1.8 * progress(0.86, 1.0, loss.ticks as f32 / loss.length() as f32)),
+            ) + Vec3::Y * 0.85,
+            (loss.to - racer.fish.at).with_y(0.0),
+            0.0,
+            1.0,
+        ),
+        (None, Hunt::Away) => return,
+        (None, phase) => {
+            let diving = f32::from(phase == Hunt::Diving);
+            (
+                path(share),
+                path(share + 0.02) - path(share),
+                diving * smoothstep(0.0, 0.2, share).min(smoothstep(0.9, 0.7, share)),
+                diving * smoothstep(0.6, 0.9, share),
+            )
+        }
+    };
+    let way = way.normalize_or(Vec3::Z);
+    let turn = Quat::from_rotation_y(libm::atan2f(-way.x, -way.z)) * Quat::from_rotation_x(way.y * (1.0 - talons));
+    let joints = eagle::joints(frame.time * 2.2, 1.0 - stoop, stoop, talons);
+    frame.actors.push(Actor::afloat(&kit.eagle, Mat4::from_rotation_translation(turn, at), joints, f32::MIN));
+    if river.eagle().threatens(racer.number) {
+        mark_water(
+            surface,
+            1.3,
+            if state.phase == Hunt::Diving { 0.65 + 0.35 * share } else { 0.65 * share },
+            kit,
+            frame,
+        );
+        mark_hunter(at + Vec3::Y * 1.2, kit, frame);
+    }
+}
+
+/// A ring on the water, and one that grows to meet it as the strike falls `due`.
+fn mark_water(at: Vec3, radius: f32, due: f32, kit: &Kit, frame: &mut Frame) {
+    let ring = |radius: f32| Mat4::from_translation(at) * Mat4::from_scale(vec3(radius, 1.0, radius));
+    frame.props.push(Prop::new(&kit.ring, Look::Solid, [ring(radius), ring(radius * due.max(0.05))]).shadowless());
+}
+
+/// An exclamation mark, which reads at any distance.
+fn mark_hunter(at: Vec3, kit: &Kit, frame: &mut Frame) {
+    let size = (0.055 * at.distance(frame.camera.eye)).max(0.8) * (1.0 + 0.08 * wave(2.5 * frame.time));
+    let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), frame.camera.turn, at);
+    frame.props.push(Prop::new(&kit.alarm, Look::Backdrop { haze: 0.0 }, [place]).shadowless());
+}

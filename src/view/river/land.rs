@@ -1,0 +1,143 @@
+//! A short stretch of the valley: the bed and banks that are collided with, the hills behind
+//! them, and what grows on both.
+
+use crate::art::valley::scenery;
+use crate::art::{Builder, Paint, Pattern};
+use crate::frame::Rgb;
+use crate::math::{noise, progress, smoothstep};
+use crate::sim::river::course::{BedPoint, POINTS, Section, stitch};
+use glam::{IVec2, Vec3, Vec3Swizzles, vec2};
+
+const GRAVEL: Rgb = Rgb::hex(0xB0A484);
+const SAND: Rgb = Rgb::hex(0xD4BC94);
+const GRASS: Rgb = Rgb::hex(0x6E9A4B);
+const DRY_GRASS: Rgb = Rgb::hex(0xB0B058);
+const FOREST: Rgb = Rgb::hex(0x3C7454);
+const ROCK: Rgb = Rgb::hex(0x7C7F99);
+const WARM_ROCK: Rgb = Rgb::hex(0x9C94A0);
+/// Metres from the top of the bank to each line of the hillside. They go along the world's x, and
+/// not across the river, so that they cannot fold on the inside of a bend.
+const HILLSIDE: [f32; 8] = [0.0, 4.0, 10.0, 19.0, 32.0, 50.0, 78.0, 125.0];
+
+/// Builds the land along `sections`.
+pub fn build(b: &mut Builder, sections: &[Section]) {
+    stitch(sections).for_each(|corners| b.face(corners.map(|corner| corner.at), bank_paint(&corners)));
+    for side in [-1.0, 1.0] {
+        for (pair, out) in sections.windows(2).flat_map(|pair| HILLSIDE.windows(2).map(move |out| (pair, out))) {
+            let mut quad =
+                [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(along, across)| hill(&pair[along], side, out[across]));
+            if side < 0.0 {
+                quad.reverse();
+            }
+            for corners in [[quad[0], quad[1], quad[2]], [quad[0], quad[2], quad[3]]] {
+                let upright = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or_zero().y;
+                b.face(corners, Paint::of(turf(corners[0], upright).mix(FOREST, 0.75 * progress(6.0, 40.0, out[0]))));
+            }
+        }
+        plant_hillside(b, sections, side);
+        plant_shore(b, sections, side);
+    }
+    plant_bed(b, sections);
+}
+
+/// Smooth noise over the ground, from 0 to 1, with features this many metres across.
+fn patches(at: Vec3, size: f32) -> f32 {
+    noise(at.xz() / size, IVec2::MAX)
+}
+
+/// The hillside `out` metres from the top of a bank.
+fn hill(section: &Section, side: f32, out: f32) -> Vec3 {
+    let rim = section.channel.outline()[POINTS - 1];
+    let foot = section.point(side * rim.x, rim.y) + Vec3::X * side * out;
+    // The valley opens out toward the sea.
+    let inland = 0.25 + 0.75 * smoothstep(0.0, 220.0, section.distance);
+    let rise = out * (0.06 + 0.42 * patches(foot, 70.0)) + out.min(12.0) * 0.3 * (patches(foot, 13.0) - 0.4);
+    foot + Vec3::Y * rise * inland
+}
+
+fn turf(at: Vec3, upright: f32) -> Rgb {
+    let grass = GRASS.mix(DRY_GRASS, smoothstep(0.5, 0.8, patches(at, 16.0)));
+    let rock = ROCK.mix(WARM_ROCK, noise(vec2(at.y * 0.7, at.z * 0.12), IVec2::MAX));
+    rock.mix(grass, smoothstep(0.62, 0.74, upright))
+}
+
+fn bank_paint(corners: &[BedPoint; 3]) -> Paint {
+    let (height, at, upright) =
+        (corners.iter().map(|corner| corner.height).sum::<f32>() / 3.0, corners[0].at, corners[0].normal.y);
+    let color = if height < 0.0 && upright > 0.6 {
+        GRAVEL.mix(SAND, patches(at, 3.0)).mix(FOREST, 0.6 * smoothstep(0.55, 0.8, patches(at, 9.0)))
+    } else if height < 0.15 + 0.5 * patches(at, 11.0) && upright > 0.6 {
+        SAND
+    } else {
+        turf(at, upright)
+    };
+    if upright > 0.66 {
+        Paint::of(color)
+    } else {
+        Paint::of(color).with(Pattern::Strata).dimmed(0.8 + 0.3 * patches(at + at.y, 1.5))
+    }
+}
+
+/// A section somewhere along the stretch.
+fn somewhere(b: &mut Builder, sections: &[Section]) -> Section {
+    Section::among(sections, b.random.range(sections[0].distance, sections[sections.len() - 1].distance))
+}
+
+fn share_of_full(sections: &[Section], count: f32) -> u32 {
+    (count * (sections[sections.len() - 1].distance - sections[0].distance) / 20.0).round() as u32
+}
+
+fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32) {
+    for _ in 0..share_of_full(sections, if b.ornate { 46.0 } else { 24.0 }) {
+        let (section, luck) = (somewhere(b, sections), b.random.range(0.0, 1.0));
+        let out = 100.0 * luck * luck;
+        let line = HILLSIDE.partition_point(|line| *line <= out);
+        let [inner, outer] = [line - 1, line].map(|line| hill(&section, side, HILLSIDE[line]));
+        let spot = inner.lerp(outer, progress(HILLSIDE[line - 1], HILLSIDE[line], out));
+        let (height, is_autumn) = (b.random.range(5.5, 13.0), patches(spot + Vec3::X * 500.0, 30.0) > 0.6);
+        // Woods and clearings, rather than an even scatter.
+        if patches(spot, 24.0) > 0.36 + 0.25 * progress(90.0, 0.0, section.distance) {
+            b.at(spot, |b| match (out < 14.0, is_autumn) {
+                (true, true) if height < 8.0 => scenery::birch(b, height + 1.0),
+                (_, true) if out < 34.0 => scenery::maple(b, 0.75 * height),
+                (true, _) => scenery::pine(b, height),
+                (false, _) => scenery::far_pine(b, height + 0.05 * out),
+            });
+        }
+    }
+}
+
+fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
+    for _ in 0..share_of_full(sections, if b.ornate { 9.0 } else { 4.0 }) {
+        let (section, out, size) = (somewhere(b, sections), b.random.range(-0.3, 7.5), b.random.range(0.35, 1.0));
+        let across = side * (section.channel.width / 2.0 + out);
+        let (spot, is_cliff) = (section.point(across, section.channel.ground(across)), section.channel.walls > 0.45);
+        b.at(spot, |b| match b.random.whole(0, 5) {
+            _ if is_cliff && out < 5.0 => b.at(section.side() * side * size, |b| scenery::stone(b, 0.5 + 1.6 * size)),
+            _ if is_cliff => scenery::pine(b, 3.0 + 6.0 * size),
+            0..=3 if out < 1.6 => scenery::reeds(b),
+            0 | 4 => scenery::stone(b, size),
+            1 | 2 => b.ornament(scenery::flowers),
+            3 if out > 5.0 => scenery::pine(b, 3.0 + 4.0 * size),
+            _ => scenery::shrub(b, 0.4 + size),
+        });
+    }
+}
+
+fn plant_bed(b: &mut Builder, sections: &[Section]) {
+    for _ in 0..share_of_full(sections, if b.ornate { 12.0 } else { 6.0 }) {
+        let section = somewhere(b, sections);
+        let across = b.random.spread(0.45) * section.channel.width;
+        let (ground, size) = (section.channel.ground(across), b.random.range(0.3, 0.7));
+        let is_still =
+            section.channel.flow < 2.5 && across.abs() > 0.33 * section.channel.width && section.channel.walls < 0.5;
+        if is_still {
+            b.at(section.point(across, 0.03), |b| b.ornament(scenery::lily_pads));
+        }
+        b.at(section.point(across, ground), |b| match b.random.whole(0, 3) {
+            0 | 1 if ground < -1.6 => scenery::weed(b, (-ground * size).min(2.4)),
+            2 => scenery::stone(b, 0.6 * size),
+            _ => b.ornament(scenery::pebbles),
+        });
+    }
+}

@@ -1,0 +1,205 @@
+//! The river, seen from behind each player's salmon.
+
+mod chase;
+mod hunters;
+mod land;
+mod prompts;
+mod salmon;
+mod spray;
+mod valley;
+mod water;
+
+use super::kit::mesh;
+use super::{Cues, Framing, Moment, debug, skyline};
+use crate::art::palette::{DAWN, MAGIC, UNDERWATER};
+use crate::art::valley::salmon::Livery;
+use crate::art::valley::{self as models, scenery};
+use crate::art::{Model, markers};
+use crate::frame::{Bend, Frame, Look, Mesh, Piece, Prop, Quality, Sprite, SpriteKind, TIME_PERIOD};
+use crate::math::{Bounds, Seed, Stream, progress, smoothstep};
+use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
+use crate::sim::river::{Opponent, River};
+use crate::sim::{Stamped, TICK};
+use chase::Chase;
+use glam::{Mat4, Quat, Vec3, vec3};
+use salmon::Salmon;
+use spray::Spray;
+use std::rc::Rc;
+use valley::Valley;
+
+/// The furthest stretch is below the horizon, and deep in fog, when it appears.
+const BEND: Bend = Bend { start: 130.0, strength: 0.0035 };
+/// The space in which shadows fall, round a point this far ahead.
+const SHADOWED: Vec3 = vec3(84.0, 30.0, 84.0);
+const SHADOWED_AHEAD: f32 = 32.0;
+/// Metres within which drops are drawn, and that can be seen under water.
+const NEAR: f32 = 75.0;
+
+/// The river's own models.
+struct Kit {
+    /// Each racer's, then the shoal's.
+    salmon: [Piece; 3],
+    bear: Piece,
+    eagle: Piece,
+    anglers: [Piece; 3],
+    hook: Rc<Mesh>,
+    line: Rc<Mesh>,
+    ring: Rc<Mesh>,
+    alarm: Rc<Mesh>,
+    skyline: [(Model, f32); 3],
+}
+
+/// Everything about a race that is only for show.
+pub struct Scene {
+    kit: Kit,
+    valley: Valley,
+    salmon: Vec<Salmon>,
+    /// One for each player.
+    cameras: Vec<Chase>,
+    spray: Spray,
+    random: Stream,
+    quality: Quality,
+    seconds: f64,
+}
+
+impl Scene {
+    pub(super) fn new(seed: Seed, river: &River) -> Self {
+        let players = if river.params().opponent == Some(Opponent::Player) { 2 } else { 1 };
+        let kit = Kit {
+            salmon: [Livery::Red, Livery::Gold, Livery::Wild].map(models::salmon::piece),
+            bear: models::bear::piece(),
+            eagle: models::eagle::piece(),
+            anglers: [0, 1, 2].map(models::angler::piece),
+            hook: mesh(scenery::hook),
+            line: mesh(markers::line),
+            ring: mesh(markers::ring),
+            alarm: mesh(markers::alarm),
+            skyline: models::skyline(Seed::from_text("headwater")),
+        };
+        Self {
+            kit,
+            valley: Valley::new(seed),
+            salmon: river.racers().iter().map(|_| Salmon::default()).collect(),
+            cameras: river.racers().iter().take(players).map(Chase::new).collect(),
+            spray: Spray::default(),
+            random: seed.stream("view", 0),
+            quality: Quality::Low,
+            seconds: f64::from(river.racers()[0].since_restart as f32 * TICK),
+        }
+    }
+
+    pub(super) fn update(&mut self, river: &River, events: &[Stamped], moment: Moment, quality: Quality) -> Cues {
+        let (racers, course, is_over) = (river.racers(), river.course(), river.winner().is_some());
+        (self.quality, self.seconds) = (quality, self.seconds + f64::from(moment.seconds));
+        for (salmon, racer) in self.salmon.iter_mut().zip(racers) {
+            salmon.update(racer, if is_over { 0.0 } else { 1.0 - moment.between }, moment.seconds);
+        }
+        self.spray.update(racers, &self.salmon, moment.seconds, &mut self.random);
+        let mut voices = Vec::new();
+        for &Stamped { event, player, .. } in events {
+            self.spray.show_event(event, &racers[player], course, &mut self.random);
+            // Each player hears their own salmon, on their own side.
+            let pan = if self.cameras.len() == 2 { player as f32 - 0.5 } else { 0.0 };
+            if let Some(camera) = self.cameras.get_mut(player) {
+                camera.feel(event, &racers[player]);
+                voices.extend(
+                    spray::sound_of(event)
+                        .into_iter()
+                        .flat_map(|sound| sound.voices(1.0 + self.random.spread(0.05), pan)),
+                );
+            }
+        }
+        let time = self.time();
+        for ((camera, racer), salmon) in self.cameras.iter_mut().zip(racers).zip(&self.salmon) {
+            camera.update(racer, salmon.at, river, time, moment.seconds);
+        }
+        self.valley.stream(river, self.cameras.len(), quality != Quality::Low);
+
+        let fish = &racers[0].fish;
+        let reach = course.reach_at(fish.distance());
+        let roar =
+            falls(reach).map(|foot| progress(40.0, 0.0, (foot.distance - fish.distance()).abs())).fold(0.0, f32::max);
+        Cues {
+            voices,
+            wind: 0.3 + 0.08 * fish.spot.section.channel.flow + 0.6 * roar,
+            muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
+            prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
+            place: name_of(reach.kind),
+            ..Cues::default()
+        }
+    }
+
+    pub(super) fn frames(&self, river: &River, kit: &super::Kit, framing: Framing) -> Vec<Frame> {
+        let frame = |(player, chase): (usize, &Chase)| {
+            let (course, fish) = (river.course(), &river.racers()[player].fish);
+            let atmosphere = if chase.is_under { UNDERWATER } else { DAWN };
+            let mut frame = Frame::new(chase.camera, atmosphere, kit.patterns.clone(), self.quality);
+            (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
+                (self.time(), BEND, chase.is_under, 0.8 * chase.rush);
+            frame.shadowed = Bounds::around(course.at(fish.distance() + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
+
+            show_drops(river, player, &kit.droplet, &mut frame);
+            self.valley.show(fish.distance(), if chase.is_under { NEAR } else { f32::MAX }, &mut frame);
+            if !chase.is_under {
+                skyline::show(&self.kit.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
+            }
+            hunters::show(river, &self.salmon, &self.kit, &mut frame);
+            salmon::show_shoal(course, fish.distance(), self.seconds, &self.kit.salmon[2], &mut frame);
+            self.salmon.iter().zip(&self.kit.salmon).for_each(|(salmon, piece)| salmon.show(piece, &mut frame));
+            self.spray.show(course, fish.distance(), &mut frame);
+            if framing == Framing::Debug {
+                frame.props.push(debug::colliders(
+                    course.world(),
+                    fish.at,
+                    Some([fish.at, fish.at + course.current(&fish.spot)]),
+                ));
+            }
+            frame
+        };
+        self.cameras.iter().enumerate().map(frame).collect()
+    }
+
+    fn time(&self) -> f32 {
+        (self.seconds % f64::from(TIME_PERIOD)) as f32
+    }
+}
+
+/// The section at the foot of each of a reach's waterfalls.
+fn falls(reach: &Reach) -> impl Iterator<Item = Section> {
+    reach.sections.windows(2).filter(|pair| pair[0].gradient(&pair[1]) > 0.5).map(|pair| pair[0])
+}
+
+fn show_drops(river: &River, player: usize, droplet: &Rc<Mesh>, frame: &mut Frame) {
+    let mut places = Vec::new();
+    for drop in river.course().reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]) {
+        let range = drop.at.distance(frame.camera.eye);
+        // One that was missed shrinks before it can block the view.
+        let size = 1.25 * smoothstep(NEAR, NEAR - 20.0, range) * progress(2.0, 4.5, range);
+        if size > 0.0 {
+            let at = drop.at + Vec3::Y * 0.05 * libm::sinf(frame.time * 4.0 + drop.at.z * 0.5);
+            places.push(Mat4::from_scale_rotation_translation(
+                Vec3::splat(size),
+                Quat::from_rotation_y(frame.time * 2.0 + drop.at.z),
+                at,
+            ));
+            frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength: 0.45 });
+        }
+    }
+    frame.props.push(Prop::new(droplet, Look::Solid, places).shadowless());
+}
+
+fn name_of(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Event(EventKind::Estuary) => "The Estuary",
+        Kind::Event(EventKind::Falls) => "The Steps",
+        Kind::Event(EventKind::Ford) => "Bears' Ford",
+        Kind::Event(EventKind::Rapids) => "Boulder Rapids",
+        Kind::Event(EventKind::Bridge) => "Fishermen's Bridge",
+        Kind::Event(EventKind::LogJam) => "The Log Jam",
+        Kind::Event(EventKind::Pool) => "The Spawning Pool",
+        Kind::River(RiverKind::Meander) => "The Meanders",
+        Kind::River(RiverKind::Gorge) => "The Gorge",
+        Kind::River(RiverKind::Shallows) => "The Shallows",
+        Kind::River(RiverKind::DeepReach) => "The Deep Reach",
+    }
+}

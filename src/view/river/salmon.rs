@@ -1,0 +1,115 @@
+//! A racer as it is shown, between ticks and while it is being carried off; and the wild shoal.
+
+use crate::art::valley::salmon;
+use crate::frame::{Actor, Frame, Piece, Quality};
+use crate::math::{ease_toward, progress, scatter, smoothstep, wave};
+use crate::sim::river::course::{Course, LEAP};
+use crate::sim::river::{Loss, Medium, Racer};
+use crate::sim::{Cause, TICK};
+use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
+
+/// How much larger than life a racer is shown.
+const SIZE: f32 = 1.2;
+/// Fish in the shoal on low quality and above, the metres behind and ahead of a viewer that they keep within, and their speed.
+const SHOAL: [i32; 2] = [3, 7];
+const SHOAL_SPAN: [f32; 2] = [10.0, 54.0];
+const SHOAL_SPEED: f32 = 5.4;
+
+/// A racer's body.
+#[derive(Default)]
+pub struct Salmon {
+    pub at: Vec3,
+    yaw: f32,
+    pitch: f32,
+    roll: f32,
+    bend: f32,
+    effort: f32,
+    beat: f32,
+    level: f32,
+}
+
+impl Salmon {
+    /// Follows `racer` to a moment `late` ticks before the last.
+    pub fn update(&mut self, racer: &Racer, late: f32, seconds: f32) {
+        let fish = &racer.fish;
+        let turning = if seconds > 0.0 { ((fish.yaw - self.yaw) / seconds).clamp(-2.5, 2.5) } else { 0.0 };
+        self.at = racer.loss.map_or(fish.at - fish.velocity * TICK * late, |loss| carried(fish.at, &loss, late));
+        (self.yaw, self.level) = (fish.yaw, fish.spot.section.at.y);
+        let is_helpless = fish.medium == Medium::Land || !racer.is_free();
+        let (effort, beats) = match fish.medium {
+            _ if is_helpless => (1.0, 3.0),
+            Medium::Water if fish.burst > 0 => (1.0, 6.5),
+            Medium::Water => (0.6, 1.2 + 0.28 * fish.velocity.length()),
+            Medium::Air | Medium::Land => (0.35, 2.6),
+        };
+        self.beat = (self.beat + beats * seconds).fract();
+        let ease = |value: &mut f32, target, rate| *value = ease_toward(*value, target, rate, seconds);
+        ease(&mut self.pitch, fish.pitch, 30.0);
+        ease(&mut self.effort, effort, 12.0);
+        ease(&mut self.bend, if is_helpless { wave(self.beat) } else { 0.36 * turning }, 14.0);
+        ease(&mut self.roll, if is_helpless { 1.45 } else { -0.3 * turning }, 10.0);
+    }
+
+    pub fn show(&self, piece: &Piece, frame: &mut Frame) {
+        let place = Mat4::from_scale_rotation_translation(
+            Vec3::splat(SIZE),
+            Quat::from_euler(EulerRot::YXZ, -self.yaw, self.pitch, self.roll),
+            self.at,
+        );
+        frame.actors.push(Actor::afloat(piece, place, salmon::joints(self.beat, self.effort, self.bend), self.level));
+    }
+}
+
+/// Where a fish that was caught at `from` is now.
+fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
+    let share = ((loss.ticks as f32 - late) / loss.length() as f32).max(0.0);
+    let (to, arc, share) = match loss.cause {
+        Cause::Air => return from,
+        Cause::Bear => (loss.to.lerp(from, 0.5) + Vec3::Y * 2.2, 1.2, progress(0.0, 0.6, share)),
+        Cause::Hook => (loss.to.lerp(from, 0.55), 1.0, share),
+        // It is let go over the nest.
+        Cause::Eagle => (loss.to + Vec3::Y * 1.8 * progress(1.0, 0.86, share), 6.0, progress(0.0, 0.86, share)),
+    };
+    from.lerp(to, smoothstep(0.0, 1.0, share)) + Vec3::Y * arc * 4.0 * share * (1.0 - share)
+}
+
+/// Wild salmon beside the fast line near a viewer at `distance`. They are a function of the time alone.
+pub fn show_shoal(course: &Course, distance: f32, seconds: f64, piece: &Piece, frame: &mut Frame) {
+    for i in 0..SHOAL[usize::from(frame.quality != Quality::Low)] {
+        let luck = |row| scatter(IVec2::new(i, row));
+        let (span, swum) = (SHOAL_SPAN[0] + SHOAL_SPAN[1], seconds * f64::from(SHOAL_SPEED * (0.9 + 0.2 * luck(0))));
+        let ahead = (swum + f64::from(span * luck(1) - distance)).rem_euclid(span.into()) as f32 - SHOAL_SPAN[0];
+        let place = |distance: f32| {
+            let (reach, section) = (course.reach_at(distance), course.at(distance));
+            let beside =
+                (1.0 + 0.5 * luck(2) + 0.3 * wave(distance / 23.0 + luck(3))) * if i % 2 == 0 { 1.0 } else { -1.0 };
+            let across = reach.contents.line_at(distance).across + beside;
+            let depth = (0.45 + 1.6 * luck(4) * luck(4)).min(-0.6 * section.channel.ground(across));
+            // They leap whatever is in the way, and now and then for no reason.
+            let for_joy = (distance / 61.0 + luck(5)).round() * 61.0 - 61.0 * luck(5);
+            let leaps = reach
+                .contents
+                .leaps
+                .iter()
+                .chain(&reach.contents.jams)
+                .chain((reach.index % 2 == 1).then_some(&for_joy));
+            let leap = leaps
+                .map(|leap| progress(leap - LEAP[0] - 1.5, leap + LEAP[1], distance))
+                .find(|share| *share > 0.0 && *share < 1.0);
+            let height = leap.map_or(section.at.y, |share| {
+                let [from, to] =
+                    [-share, 1.0 - share].map(|way| course.at(distance + way * (LEAP[0] + LEAP[1] + 1.5)).at.y);
+                from + (to - from) * share + (1.3 + depth) * 4.0 * share * (1.0 - share)
+            });
+            section.point(across, 0.0).with_y(height - depth)
+        };
+        let (at, way) = (place(distance + ahead), place(distance + ahead + 0.5) - place(distance + ahead));
+        let size = (0.62 + 0.2 * luck(6)) * progress(SHOAL_SPAN[1], SHOAL_SPAN[1] - 10.0, ahead);
+        if let Some(way) = way.try_normalize().filter(|_| distance + ahead < course.finish() + 20.0) {
+            let turn = Quat::from_euler(EulerRot::YXZ, libm::atan2f(-way.x, -way.z), libm::asinf(way.y), 0.0);
+            let place = Mat4::from_scale_rotation_translation(vec3(size, size, size), turn, at);
+            let joints = salmon::joints(frame.time * 3.0 + luck(7), 0.55, 0.0);
+            frame.actors.push(Actor::afloat(piece, place, joints, course.at(distance + ahead).at.y));
+        }
+    }
+}

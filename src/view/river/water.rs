@@ -1,0 +1,92 @@
+//! The surface of a stretch, with its wakes and its shafts of light. `shaders/water.frag` reads it.
+
+use crate::frame::{Mesh, Rgb, Vertex};
+use crate::math::{Stream, progress};
+use crate::sim::river::course::{Reach, Section};
+use glam::{Vec2, Vec3, vec2, vec3};
+
+/// The shares of the half width at which the surface has a line of vertices.
+const ACROSS: [f32; 9] = [-1.02, -0.92, -0.78, -0.45, 0.0, 0.45, 0.78, 0.92, 1.02];
+/// What a polygon is, as the shader knows it.
+const SURFACE: u8 = 0;
+const WAKE: u8 = 1;
+const SHAFT: u8 = 2;
+
+/// The water over `sections`, which are some of those of `reach`.
+pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
+    let mut mesh = Mesh::default();
+    for (pair, across) in sections.windows(2).flat_map(|pair| ACROSS.windows(2).map(move |across| (pair, across))) {
+        let normal = (Vec3::Y - pair[0].ahead() * pair[0].gradient(&pair[1])).normalize();
+        let corner = |(along, out): (usize, usize)| {
+            let (section, channel) = (&pair[along], pair[along].channel);
+            let x = across[out] * channel.width / 2.0;
+            let foam = churn(reach, section) + 0.1 + 0.27 * progress(3.4, 5.6, channel.flow);
+            let measures =
+                vec3(foam.min(0.6), -channel.ground(x) / 8.0, across[out].abs() * (0.8 + 0.5 * channel.walls));
+            // Down a fall the streaks are longer, and so run faster.
+            let uv = vec2(x, section.distance + 0.1 * section.at.y);
+            Vertex { normal, ..vertex(section.point(x, 0.0), uv, measures, SURFACE) }
+        };
+        mesh.add_polygon([(0, 0), (0, 1), (1, 1), (1, 0)].map(corner));
+    }
+
+    let here = sections[0].distance..sections[sections.len() - 1].distance;
+    let contents = &reach.contents;
+    let rocks = contents.rocks.iter().map(|rock| (vec2(rock.across, rock.distance), rock.radius));
+    let piers =
+        contents.bridge.iter().flat_map(|bridge| bridge.piers.map(|across| (vec2(across, bridge.distance), 0.9)));
+    for (place, radius) in rocks.chain(piers).chain(contents.bears.iter().map(|place| (*place, 1.1))) {
+        if here.contains(&place.y) {
+            wake(&mut mesh, reach, place, radius);
+        }
+    }
+    for section in sections.iter().skip(1).filter(|section| section.channel.depth > 2.0) {
+        let (across, half) = (random.spread(0.35) * section.channel.width, random.range(0.4, 1.3));
+        let slant = vec3(0.45, -1.0, 0.3) * section.channel.depth;
+        let corner = |(x, y): (f32, f32)| {
+            vertex(
+                section.point(across + half * (2.0 * x - 1.0), 0.0) + slant * (1.0 - y),
+                vec2(x, y),
+                Vec3::ZERO,
+                SHAFT,
+            )
+        };
+        mesh.add_polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(corner));
+    }
+    mesh
+}
+
+/// How much a fall or a log jam just upstream whitens the water.
+fn churn(reach: &Reach, section: &Section) -> f32 {
+    let below = |foot: f32, length: f32| {
+        progress(length, 0.0, foot - section.distance) * progress(-2.5, -1.0, foot - section.distance)
+    };
+    let falls = super::falls(reach).map(|foot| 0.56 * below(foot.distance, 7.0));
+    falls.chain(reach.contents.jams.iter().map(|jam| 0.45 * below(*jam, 5.0))).fold(0.0, f32::max)
+}
+
+/// Foam that wraps something in the stream, and trails from it.
+fn wake(mesh: &mut Mesh, reach: &Reach, place: Vec2, radius: f32) {
+    let point = |[x, y, foam]: [f32; 3]| {
+        let place = place + vec2(x, y) * radius;
+        vertex(reach.at(place.y).point(place.x, 0.03), place, Vec3::X * foam, WAKE)
+    };
+    let rim = [
+        [0.0, 1.9],
+        [-1.7, 1.0],
+        [-2.2, -1.5],
+        [-1.8, -5.0],
+        [0.0, -6.0],
+        [1.8, -5.0],
+        [2.2, -1.5],
+        [1.7, 1.0],
+        [0.0, 1.9],
+    ];
+    for pair in rim.windows(2) {
+        mesh.add_polygon([[0.0, -0.2, 1.15], [pair[0][0], pair[0][1], 0.0], [pair[1][0], pair[1][1], 0.0]].map(point));
+    }
+}
+
+fn vertex(position: Vec3, uv: Vec2, measures: Vec3, kind: u8) -> Vertex {
+    Vertex { position, normal: Vec3::Y, color: Rgb::from_linear(measures).bytes(0.0), uv, pattern: kind, sway: 0.0 }
+}

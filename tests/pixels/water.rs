@@ -1,0 +1,21 @@
+use crate::studio::*;
+use glam::{Vec3, vec3};
+use headwater::frame::Look;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+#[wasm_bindgen_test]
+fn what_is_under_water_takes_its_colour_more_the_deeper_it_lies() {
+    let color_at = |depth: f32| {
+        let mut frame = scene(vec3(0.0, 3.0, 3.0), Vec3::ZERO);
+        frame.props.push(prop(Look::Solid, |b| {
+            b.floor([-9.0, 9.0], [9.0, -9.0], 0.0, WHITE);
+            b.flood(|_| depth);
+        }));
+        Picture::of(&frame).at(Vec3::ZERO)
+    };
+    let [dry, shallow, deep] = [-1.0, 0.6, 4.0].map(color_at);
+    assert!(
+        dry.x > shallow.x + 20.0 && shallow.x > deep.x + 60.0 && deep.z > deep.x + 50.0,
+        "{dry}, {shallow}, {deep}"
+    );
+}

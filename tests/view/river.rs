@@ -1,0 +1,111 @@
+//! What the view makes of a race, and the records of races.
+
+use crate::records::Shelf;
+use headwater::frame::{Frame, Quality};
+use headwater::math::Seed;
+use headwater::profile::{Records, Verdict};
+use headwater::sim::river::{Opponent, Params, River, bots};
+use headwater::sim::{Button, Cause, Event, Game, Input, Options, Stage, Status, TICK};
+use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use std::rc::Rc;
+
+fn river_of(game: &Game) -> &River {
+    let Stage::River(river) = game.stage() else { unreachable!() };
+    river
+}
+
+/// Races for some ticks, and shows `check` each one.
+fn watch(
+    params: Params,
+    ticks: u32,
+    mut word: impl FnMut(&Game, usize) -> Input,
+    mut check: impl FnMut(&Game, Cues, Vec<Frame>),
+) {
+    let mut game = Game::new(Options::river("view", params));
+    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    for _ in 0..ticks {
+        let words: Vec<Input> = (0..river_of(&game).racers().len()).map(|player| word(&game, player)).collect();
+        game.tick(&words);
+        let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, Quality::Low);
+        check(&game, cues, view.frames(&game, &hero, Framing::Play));
+    }
+}
+
+#[test]
+fn the_lens_keeps_clear_of_the_surface_and_the_ground_and_the_fish_stays_in_the_picture() {
+    let (mut random, mut wild) = (Seed::from_text("lens").stream("words", 0), Input::default());
+    let word = |game: &Game, player| {
+        let tick = game.snapshot().tick;
+        wild = if tick.is_multiple_of(25) { Input(random.whole(0, u32::MAX)) } else { wild };
+        if player == 1 && tick % 500 < 200 { wild } else { game.bot_input(player).unwrap() }
+    };
+    let mut submerged = 0;
+    watch(Params { opponent: Some(Opponent::Player), ..Params::default() }, 7000, word, |game, _, frames| {
+        assert_eq!(frames.len(), 2);
+        for (racer, frame) in river_of(game).racers().iter().zip(frames).filter(|(racer, _)| racer.is_free()) {
+            let (spot, tick) =
+                (river_of(game).course().locate(frame.camera.eye, racer.fish.distance()), game.snapshot().tick);
+            assert!(
+                spot.depth.abs() > 0.15 && (spot.depth > 0.0) == frame.is_submerged,
+                "{} m deep at {tick}",
+                spot.depth
+            );
+            assert!(-spot.depth > spot.section.channel.ground(spot.across), "in the ground at {tick}");
+            let seen = frame.camera.matrix(8.0 / 9.0).project_point3(racer.fish.at);
+            assert!(seen.abs().max_element() < 1.0, "the fish is at {seen} at {tick}");
+            submerged += u32::from(frame.is_submerged);
+        }
+    });
+    assert!(submerged > 500);
+}
+
+#[test]
+fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
+    let (mut cursor, mut warned, mut causes) = (0, 0, Vec::new());
+    // Careless but for a while after each catch, so that it gets on to the next predator.
+    let word = |game: &Game, _| {
+        let racer = &river_of(game).racers()[0];
+        if racer.since_restart > 900 { bots::careless(river_of(game), 0) } else { game.bot_input(0).unwrap() }
+    };
+    watch(Params::default(), 14_000, word, |game, cues, _| {
+        for stamped in game.events().read(&mut cursor) {
+            assert!(!cues.voices.is_empty(), "{:?} is silent", stamped.event);
+            if let Event::Caught { by } = stamped.event {
+                assert!(warned >= 36, "{by:?} came after {warned} ticks of warning");
+                causes.push(by);
+            }
+        }
+        warned = if ["eagle", "bear", "hook", "land"].contains(&cues.prompts[0]) { warned + 1 } else { 0 };
+    });
+    assert!([Cause::Bear, Cause::Eagle, Cause::Hook].iter().all(|cause| causes.contains(cause)), "{causes:?}");
+}
+
+#[test]
+fn low_quality_keeps_to_60_000_triangles() {
+    watch(
+        Params::default(),
+        9000,
+        |game, _| game.bot_input(0).unwrap(),
+        |game, _, frames| {
+            let triangles = crate::rooftops::triangles(&frames[0]);
+            assert!(triangles <= 60_000, "{triangles} at tick {}", game.snapshot().tick);
+        },
+    );
+}
+
+#[test]
+fn the_quickest_race_on_each_river_is_kept() {
+    let race = |seed, dawdle| {
+        let mut game = Game::new(Options::river(seed, Params::default()));
+        (0..dawdle).for_each(|_| game.tick(&[Input::default().with(Button::Duck)]));
+        while game.status() == Status::Playing {
+            game.tick(&[game.bot_input(0).unwrap()]);
+        }
+        game
+    };
+    let (shelf, slow, quick, other) = (Shelf::default(), race("a", 900), race("a", 0), race("b", 900));
+    let verdicts = [&slow, &quick, &slow, &other].map(|game| Records::new(&shelf).enter(game));
+    assert_eq!(verdicts, [Verdict::Best, Verdict::Best, Verdict::Ordinary, Verdict::Best]);
+    assert_eq!(Records::new(&shelf).splits(&slow), river_of(&quick).racers()[0].splits);
+    assert_eq!(Records::new(&shelf).splits(&Game::new(Options::river("c", Params::default()))).len(), 0);
+}

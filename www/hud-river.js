@@ -1,0 +1,108 @@
+// The river's HUD and results.
+
+import { TICK } from "./clock.js";
+import { cheer, element, write } from "./page.js";
+
+/** @import { Cues, Game, Records, Snapshot, Swimmer } from "./pkg/headwater.js" */
+
+const CAUSES = { bear: "Caught by a bear", eagle: "Taken by the eagle", hook: "Hooked", air: "Out of breath" };
+const COLOURS = ["Red", "Gold"];
+/** The keys that a prompt shows: for one player, and for each of two. */
+const KEYS = {
+  alone: { left: "←", right: "→", up: "↑", down: "↓", jump: "Space" },
+  first: { left: "A", right: "D", up: "W", down: "S", jump: "Space" },
+  second: { left: "←", right: "→", up: "↑", down: "↓", jump: "/" },
+};
+
+/** @param {number} ticks */
+function clock(ticks) {
+  const tenths = Math.floor(ticks * TICK * 10 + 1e-6);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+}
+
+/** @param {Snapshot} snapshot */
+function swimmers(snapshot) {
+  return /** @type {Swimmer[]} */ (snapshot.players);
+}
+
+export class RiverHud {
+  #players;
+  /** The splits of the best race on this river. */
+  #best;
+  /** @type {number | undefined} */
+  #splits;
+  #panes;
+
+  /**
+   * @param {Records} records
+   * @param {Game} game
+   * @param {number} players
+   */
+  constructor(records, game, players) {
+    this.#players = players;
+    this.#best = records.splits(game);
+    const template = /** @type {HTMLTemplateElement} */ (element("pane"));
+    this.#panes = (players === 1 ? [KEYS.alone] : [KEYS.first, KEYS.second]).map((keys) => {
+      const pane = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
+      for (const [move, name] of Object.entries(keys)) {
+        for (const key of pane.querySelectorAll(`kbd.${move}`)) key.textContent = name;
+      }
+      return pane;
+    });
+    element("panes").replaceChildren(...this.#panes);
+    element("second-marker").hidden = game.snapshot().players.length < 2;
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Cues} cues
+   */
+  show(snapshot, cues) {
+    const fish = swimmers(snapshot);
+    write("time", clock(snapshot.tick));
+    write("river-drops", fish[0].drops);
+    for (const [i, { share }] of fish.entries()) element("course").style.setProperty(`--at-${i}`, share.toFixed(3));
+    for (const [i, pane] of this.#panes.entries()) {
+      const { stamina, breath, medium, caughtBy } = fish[i];
+      pane.style.setProperty("--stamina", stamina.toFixed(2));
+      pane.style.setProperty("--breath", breath.toFixed(2));
+      pane.classList.toggle("gasping", !caughtBy && (medium === "land" || breath < 0.65));
+      for (const prompt of pane.querySelectorAll("p")) {
+        if (prompt.dataset.prompt) prompt.hidden = prompt.dataset.prompt !== cues.prompts[i];
+        else prompt.textContent = caughtBy ? CAUSES[caughtBy] : "";
+      }
+    }
+    const { splits } = fish[0];
+    if (this.#players === 1 && splits.length > (this.#splits ?? splits.length)) {
+      const [now, best] = [splits, this.#best].map((list) => list[splits.length - 1]);
+      cheer(
+        best
+          ? `${clock(now)}  ${now > best ? "+" : "−"}${(Math.abs(now - best) * TICK).toFixed(1)}`
+          : `Checkpoint ${clock(now)}`,
+      );
+    }
+    this.#splits = splits.length;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isBest
+   * @returns {import("./page.js").Results}
+   */
+  results(game, isBest) {
+    const snapshot = game.snapshot();
+    const [fish, winner, best] = [swimmers(snapshot), snapshot.winner ?? 0, this.#best.at(-1)];
+    const { drops, deaths } = fish[this.#players === 2 ? winner : 0];
+    const contest = this.#players === 2 ? `${COLOURS[winner]} wins` : ["You win", "Your rival wins"][winner];
+    const verdict = fish.length === 2 ? contest : isBest && best ? "New best" : "Home";
+    /** @type {Record<string, number>} */
+    const lead = fish.length === 2 ? { "metres between": Math.abs(fish[0].progress - fish[1].progress) } : {};
+    write("final-best", best ? `Best ${clock(isBest ? snapshot.tick : best)}` : "");
+    return {
+      verdict,
+      headline: clock(snapshot.tick),
+      figures: { drops, restarts: deaths, ...lead },
+      again: "Swim again",
+    };
+  }
+}

@@ -1,0 +1,66 @@
+// The rooftops' HUD and results.
+
+import { cheer, element, write } from "./page.js";
+
+/** @import { Cues, Game, Records, Runner, Snapshot } from "./pkg/headwater.js" */
+
+/** Metres of a best run that show the opening's lessons have been learnt. */
+const LEARNT = 200;
+
+export class RooftopsHud {
+  #records;
+  #best;
+  /** @type {number | undefined} */
+  #nearMisses;
+
+  /** @param {Records} records */
+  constructor(records) {
+    this.#records = records;
+    this.#best = this.#showBest();
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Cues} cues
+   */
+  show(snapshot, cues) {
+    const player = /** @type {Runner} */ (snapshot.players[0]);
+    if (player.nearMisses > (this.#nearMisses ?? player.nearMisses)) cheer(`Near miss ×${player.multiplier}`);
+    this.#nearMisses = player.nearMisses;
+    write("score", player.score);
+    write("metres", player.progress);
+    write("drops", player.drops);
+    write("multiplier", player.multiplier > 1 ? `×${player.multiplier}` : "");
+    element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
+    element("lesson").classList.toggle("due", cues.lessonIsDue);
+    const teaches = (this.#best?.metres ?? 0) < LEARNT;
+    for (const lesson of element("lesson").querySelectorAll("p")) {
+      lesson.classList.toggle("shown", teaches && lesson.dataset.lesson === cues.lesson);
+    }
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isBest
+   * @returns {import("./page.js").Results}
+   */
+  results(game, isBest) {
+    const { score, progress, drops, nearMisses } = /** @type {Runner} */ (game.snapshot().players[0]);
+    this.#showBest();
+    // A first run beats nothing.
+    const verdict = isBest && this.#best ? "New best" : "Run over";
+    return {
+      verdict,
+      headline: score,
+      figures: { metres: progress, drops, "near misses": nearMisses },
+      again: "Run again",
+    };
+  }
+
+  #showBest() {
+    const best = this.#records.best();
+    for (const id of ["title-best", "hud-best", "final-best"])
+      write(id, best ? `Best ${best.score.toLocaleString("en")}` : "");
+    return best;
+  }
+}
