@@ -75,14 +75,25 @@ pub struct Contents {
     pub leaps: Vec<f32>,
 }
 
+impl Waypoint {
+    fn midstream(distance: f32) -> Self {
+        Self { distance, across: 0.0, depth: SWIM.cruise }
+    }
+}
+
 impl Contents {
+    /// Nothing but the start of the fast line, which rocks must keep clear of too.
+    pub(super) fn new() -> Self {
+        Self { line: vec![Waypoint::midstream(0.0)], ..Self::default() }
+    }
+
     /// What is in a river, with distances from its start. The fast line keeps to the slack water
     /// on the inside of bends, and to the bed where that is deep.
     pub fn of_river(sections: &[Section], generator: &Generator, random: &mut Stream) -> Self {
         let (start, end) = (sections[0].distance, sections[sections.len() - 1].distance);
         let at = |distance: f32| Section::among(sections, start + distance);
         let checkpoint = end - start - RUN_IN;
-        let mut contents = Self { checkpoint: Some(checkpoint), ..Self::default() };
+        let mut contents = Self { checkpoint: Some(checkpoint), ..Self::new() };
         let mut distance = 22.0;
         while distance < checkpoint - 14.0 {
             let (turn, channel) = (at(distance + 10.0).heading - at(distance - 10.0).heading, at(distance).channel);
@@ -94,7 +105,7 @@ impl Contents {
             contents.line.push(Waypoint { distance, across, depth });
             distance += random.range(20.0, 26.0);
         }
-        contents.line.push(Waypoint { distance: checkpoint + 4.0, across: 0.0, depth: SWIM.cruise });
+        contents.line.push(Waypoint::midstream(checkpoint + 4.0));
         let (count, half) = (generator.rocks * checkpoint / 100.0, generator.widths[0] / 2.0);
         contents.scatter_rocks(count as u32, [12.0, checkpoint - 8.0], half, random);
         let distance = 0.6 * checkpoint;
@@ -130,9 +141,7 @@ impl Contents {
 
     /// Moves it all from a reach's own distances to the course's.
     pub(super) fn place(&mut self, start: f32, length: f32) {
-        let end = |distance| Waypoint { distance, across: 0.0, depth: SWIM.cruise };
-        self.line.insert(0, end(0.0));
-        self.line.push(end(length));
+        self.line.push(Waypoint::midstream(length));
         let places = self.bears.iter_mut().chain(self.anglers.iter_mut().map(|(place, _)| place)).chain(&mut self.nest);
         (places.map(|place| &mut place.y))
             .chain(self.rocks.iter_mut().map(|rock| &mut rock.distance))
@@ -150,10 +159,7 @@ impl Contents {
                 let share = smoothstep(a.distance, b.distance, distance);
                 Waypoint { distance, across: a.across.lerp(b.across, share), depth: a.depth.lerp(b.depth, share) }
             }
-            [nearest, _] => Waypoint {
-                distance,
-                ..nearest.copied().unwrap_or(Waypoint { distance, across: 0.0, depth: SWIM.cruise })
-            },
+            [nearest, _] => Waypoint { distance, ..nearest.copied().unwrap_or(Waypoint::midstream(distance)) },
         }
     }
 }

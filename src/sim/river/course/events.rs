@@ -77,7 +77,7 @@ impl Draft {
     }
 
     fn starting(channel: Channel) -> Self {
-        Self { keys: vec![(0.0, 0.0, channel)], contents: Contents::default() }
+        Self { keys: vec![(0.0, 0.0, channel)], contents: Contents::new() }
     }
 
     /// Goes on for `length` metres, climbing `rise`, to `channel`.

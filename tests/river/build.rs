@@ -1,0 +1,81 @@
+//! What the tests set their scenes with.
+
+use headwater::math::Seed;
+use headwater::sim::river::bots::{self, Strength};
+use headwater::sim::river::course::{Course, Kind, Plan, Reach};
+use headwater::sim::river::{Fish, Opponent, Params, Racer, River};
+use headwater::sim::{Button, Event, EventLog, Input, TICK_RATE};
+
+pub const SECOND: u32 = TICK_RATE;
+pub const MINUTE: u32 = 60 * SECOND;
+pub const IDLE: Input = Input(0);
+pub const LEFT: Input = Input::axes(-127, 0);
+pub const RIGHT: Input = Input::axes(127, 0);
+pub const DIVE: Input = Input::axes(0, -127);
+pub const RISE: Input = Input::axes(0, 127);
+pub const LEAP: Input = IDLE.with(Button::Jump);
+pub const HOLD_BACK: Input = IDLE.with(Button::Duck);
+
+pub const ALONE: Params = Params { events: 7, opponent: None };
+pub const PAIR: Params = Params { opponent: Some(Opponent::Player), ..ALONE };
+
+pub fn seed(number: u32) -> Seed {
+    Seed::from_text(&format!("test-{number}"))
+}
+
+/// A whole course at once.
+pub fn reaches(number: u32, events: u32) -> Vec<Reach> {
+    let plan = Plan { seed: seed(number), events };
+    std::iter::successors(Some(plan.first()), |reach| plan.after(reach)).collect()
+}
+
+/// A seed's first reach of a kind, and the course round it.
+pub fn course_at(number: u32, kind: Kind) -> (Course, Reach) {
+    let reach = reaches(number, ALONE.events).into_iter().find(|reach| reach.kind == kind).unwrap();
+    let mut course = Course::new(Plan { seed: seed(number), events: ALONE.events });
+    while course.follow(&[[0.0, reach.start()]]) {}
+    (course, reach)
+}
+
+/// A racer that is long under way, at a place of the test's choosing.
+pub fn racer_at(number: usize, course: &Course, distance: f32, across: f32) -> Racer {
+    let mut racer = River::new(seed(0), PAIR).racers()[number].clone();
+    (racer.fish, racer.since_restart) = (Fish::new(course, distance, across), MINUTE);
+    racer.fish.velocity *= 2.0;
+    racer
+}
+
+/// Holds a word down, and returns what happened.
+pub fn swim(fish: &mut Fish, course: &Course, word: Input, ticks: u32) -> Vec<Event> {
+    let mut log = EventLog::default();
+    (0..ticks).for_each(|_| fish.tick(word, course, &mut log));
+    log.read(&mut 0).map(|stamped| stamped.event).collect()
+}
+
+pub fn bot(river: &River, racer: usize) -> Input {
+    bots::expert(river, racer, Strength::Fierce)
+}
+
+/// Plays until `is_done`, and says whether that came within `ticks`.
+pub fn play_until(
+    river: &mut River,
+    ticks: u32,
+    mut word: impl FnMut(&River, usize) -> Input,
+    mut is_done: impl FnMut(&River) -> bool,
+) -> bool {
+    let mut log = EventLog::default();
+    (0..ticks).any(|_| {
+        let words: Vec<Input> = (0..river.racers().len()).map(|racer| word(river, racer)).collect();
+        river.tick(&words, &mut log);
+        is_done(river)
+    })
+}
+
+pub fn is_won(river: &River) -> bool {
+    river.winner().is_some()
+}
+
+#[track_caller]
+pub fn assert_near(value: f32, wanted: f32, within: f32) {
+    assert!((value - wanted).abs() <= within, "{value} is not within {within} of {wanted}");
+}

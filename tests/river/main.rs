@@ -1,0 +1,6 @@
+//! The river: its generator and course, swimming, the predators, the race and the tick API.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod build;
+mod course;
+mod steps;
