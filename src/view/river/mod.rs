@@ -34,6 +34,8 @@ const SHADOWED: Vec3 = vec3(84.0, 30.0, 84.0);
 const SHADOWED_AHEAD: f32 = 32.0;
 /// Metres within which drops are drawn, and that can be seen under water.
 const NEAR: f32 = 75.0;
+/// Metres of valley that low quality draws.
+const FAR_ON_LOW: f32 = 200.0;
 
 /// The river's own models.
 struct Kit {
@@ -139,7 +141,8 @@ impl Scene {
             frame.shadowed = Bounds::around(course.at(fish.distance() + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 
             show_drops(river, player, &kit.droplet, &mut frame);
-            self.valley.show(fish.distance(), if chase.is_under { NEAR } else { f32::MAX }, &mut frame);
+            let far = if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX };
+            self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, &mut frame);
             if !chase.is_under {
                 skyline::show(&self.kit.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
             }

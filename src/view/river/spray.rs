@@ -101,8 +101,8 @@ impl Spray {
                         for side in [-1.0, 1.0].map(|side| section.side() * side) {
                             self.particles.emit(
                                 WAKE,
-                                (at + side * 0.12).with_y(section.at.y + 0.04),
-                                drift + side * random.range(1.2, 2.0),
+                                (at + side * 0.34).with_y(section.at.y + 0.04),
+                                drift + side * random.range(1.0, 1.9),
                                 random,
                             );
                         }
