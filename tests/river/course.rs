@@ -100,6 +100,14 @@ fn every_course_has_all_seven_events_and_four_rivers_and_each_varies() {
 }
 
 #[test]
+fn nothing_hunts_in_the_first_two_events_and_later_rivers_have_bears() {
+    let is_calm = |reach: &Reach| reach.bears.is_empty() && reach.anglers.is_empty();
+    assert!(COURSES.iter().all(|course| course[..5].iter().all(is_calm)));
+    let has_bears = |course: &&Vec<Reach>| !course[5..].iter().step_by(2).all(is_calm);
+    assert!(COURSES.iter().filter(has_bears).count() > 280);
+}
+
+#[test]
 fn a_course_has_as_many_events_as_asked_with_a_river_before_each() {
     for events in [1, 2, 7, 100] {
         let (reaches, finish) = (reaches(3, events), Plan { seed: seed(3), events }.finish());

@@ -4,7 +4,7 @@ use super::{judge, on_seeds, print_figure};
 use headwater::math::Seed;
 use headwater::sim::river::bots::{self, Human, Strength};
 use headwater::sim::river::{Opponent, Params, River};
-use headwater::sim::{EventLog, Input, TICK_RATE};
+use headwater::sim::{Cause, EventLog, Input, TICK_RATE};
 
 const MINUTE: u32 = 60 * TICK_RATE;
 const PATIENCE: u32 = 6 * MINUTE;
@@ -15,6 +15,17 @@ struct Outcome {
     is_finished: bool,
     deaths: u32,
     deaths_in_first_minute: u32,
+    causes: Vec<Cause>,
+}
+
+impl Outcome {
+    fn later_deaths(&self) -> u32 {
+        self.deaths - self.deaths_in_first_minute
+    }
+
+    fn deaths_by(&self, cause: Cause) -> f32 {
+        self.causes.iter().filter(|by| **by == cause).count() as f32
+    }
 }
 
 struct Trial {
@@ -34,7 +45,11 @@ pub fn sweep(seeds: usize) -> bool {
     figure("keen rival, minutes", |t| t.experts[1].minutes);
     figure("the bot, minutes", |t| t.experts[2].minutes);
     figure("human-like, minutes", |t| t.human.minutes);
-    figure("human-like, deaths a min", |t| t.human.deaths as f32 / t.human.minutes);
+    figure("human, later deaths a min", |t| t.human.later_deaths() as f32 / (t.human.minutes - 1.0));
+    figure("human-like, by bears", |t| t.human.deaths_by(Cause::Bear));
+    figure("human-like, by hooks", |t| t.human.deaths_by(Cause::Hook));
+    figure("human-like, by the eagle", |t| t.human.deaths_by(Cause::Eagle));
+    figure("human-like, stranded", |t| t.human.deaths_by(Cause::Air));
     judge(
         &trials,
         &[
@@ -49,7 +64,7 @@ pub fn sweep(seeds: usize) -> bool {
             ("hands off never finishes", 1.0, |t| !t.hands_off.is_finished),
             ("the careless bot is caught", 0.9, |t| t.careless.deaths > 0),
             ("the human-like bot gets through the first minute", 0.9, |t| t.human.deaths_in_first_minute == 0),
-            ("the human-like bot is caught after that", 0.5, |t| t.human.deaths > t.human.deaths_in_first_minute),
+            ("the human-like bot is caught after that", 0.5, |t| t.human.later_deaths() > 0),
             ("the human-like bot finishes", 0.95, |t| t.human.is_finished),
         ],
     )
@@ -69,15 +84,16 @@ fn trial(seed: Seed) -> Trial {
 
 fn play(seed: Seed, params: Params, mut bot: impl FnMut(&River, usize) -> Input) -> Outcome {
     let (mut river, mut events) = (River::new(seed, params), EventLog::default());
-    let (mut ticks, mut deaths_in_first_minute) = (0, 0);
+    let (mut ticks, mut deaths_in_first_minute, mut causes) = (0, 0, Vec::new());
     while ticks < PATIENCE && river.winner().is_none() {
         let words: Vec<Input> = (0..river.racers().len()).map(|racer| bot(&river, racer)).collect();
         river.tick(&words, &mut events);
         ticks += 1;
+        causes.extend(river.racers()[0].loss.filter(|loss| loss.ticks == 0).map(|loss| loss.cause));
         if ticks <= MINUTE {
             deaths_in_first_minute = river.racers()[0].deaths;
         }
     }
     let (minutes, deaths) = (ticks as f32 / MINUTE as f32, river.racers()[0].deaths);
-    Outcome { minutes, is_finished: river.winner().is_some(), deaths, deaths_in_first_minute }
+    Outcome { minutes, is_finished: river.winner().is_some(), deaths, deaths_in_first_minute, causes }
 }

@@ -47,20 +47,24 @@ pub fn careless(river: &River, racer: usize) -> Input {
     act(river, racer, Strength::Keen, Heed::default())
 }
 
-/// A bot that acts on a warning after 250 to 500 ms, is sometimes tempted close to the bears, and
-/// sometimes misses a warning altogether.
+/// A bot at a keyboard. It acts on a warning after 250 to 500 ms, is often tempted close to the bears,
+/// sometimes comes up too soon under the eagle, and sometimes misses a warning altogether.
 pub struct Human {
     random: Stream,
     /// For the swipe, the hook and the eagle: the ticks until the present warning sinks in.
     delays: [Option<Ticks>; 3],
     /// The reach that it has decided on, and whether it gives that one's bears a wide berth.
     caution: (u32, bool),
+    /// The steering key that is down, and the ticks until it looks again.
+    key: (i8, Ticks),
+    /// Ticks for which it will still hide from the eagle.
+    patience: Ticks,
 }
 
 impl Human {
     /// A bot whose slips follow from `seed`.
     pub fn new(seed: Seed) -> Self {
-        Self { random: seed.stream("human", 0), delays: [None; 3], caution: (0, true) }
+        Self { random: seed.stream("human", 0), delays: [None; 3], caution: (0, true), key: (0, 0), patience: 0 }
     }
 
     /// Its word for this tick. Call it once a tick.
@@ -74,10 +78,23 @@ impl Human {
         }
         let reach = river.course().reach_at(fish.distance()).index;
         if self.caution.0 != reach {
-            self.caution = (reach, self.random.chance(0.6));
+            self.caution = (reach, self.random.chance(0.5));
         }
         let [swipe, hook, eagle] = self.delays.map(|delay| delay == Some(0));
-        act(river, racer, Strength::Keen, Heed { bears: self.caution.1, swipe, hook, eagle })
+        self.patience = if eagle { self.patience.saturating_sub(1) } else { self.random.whole(70, 200) };
+        let heed = Heed { bears: self.caution.1, swipe, hook, eagle: eagle && self.patience > 0 };
+        self.press_keys(act(river, racer, Strength::Keen, heed))
+    }
+
+    /// The nearest that keys come to a word: each is up or down, and a tap lasts 80 to 150 ms.
+    fn press_keys(&mut self, wanted: Input) -> Input {
+        let key = |axis: i8| if axis.unsigned_abs() > 50 { 127 * axis.signum() } else { 0 };
+        if self.key.1 == 0 {
+            self.key = (key(wanted.x()), self.random.whole(5, 9));
+        }
+        self.key.1 -= 1;
+        let word = Input::axes(self.key.0, key(wanted.y()));
+        if wanted.holds(Button::Jump) { word.with(Button::Jump) } else { word }
     }
 }
 

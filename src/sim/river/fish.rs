@@ -12,6 +12,8 @@ use serde::Serialize;
 const FURTHEST_ASHORE: f32 = 6.5;
 /// Metres a second into a solid from which a touch is a bump.
 const BUMP: f32 = 4.5;
+/// How hard falling water pushes down, as a share of how hard it pushes back. Near 1 it pins a fish to the bed.
+const PLUNGE: f32 = 0.4;
 
 /// What a fish is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -104,6 +106,12 @@ impl Fish {
         self.at + self.velocity.with_y(0.0) * (ticks as f32 * TICK)
     }
 
+    /// Makes way upstream, whatever the current.
+    pub(super) fn stem_current(&mut self) {
+        let ahead = self.spot.section.ahead();
+        self.velocity += ahead * (1.0 - self.velocity.dot(ahead)).max(0.0);
+    }
+
     fn begin_burst(&mut self, rise: f32, events: &mut EventLog) {
         if self.waiting == 0 || self.burst > 0 || self.stamina < BURST.cost {
             return;
@@ -123,8 +131,15 @@ impl Fish {
         self.pitch = ease_toward(self.pitch, wanted.max(-SWIM.pitch), if is_leaping { 22.0 } else { 9.0 }, TICK);
 
         let speed = if self.burst > 0 { BURST.speed[1] } else { SWIM.speed[usize::from(holds_back)] };
-        let current =
-            if is_falling { (section.ahead() + Vec3::Y) * -BURST.speed[1] } else { course.current(&self.spot) };
+        let current = match (is_falling, is_leaping) {
+            (true, false) => (section.ahead() + Vec3::Y * PLUNGE) * -BURST.speed[1],
+            // A leap from the very foot of a fall goes up through it.
+            (true, true) => {
+                self.velocity.y = self.velocity.y.max(BURST.leap);
+                Vec3::ZERO
+            }
+            (false, _) => course.current(&self.spot),
+        };
         let (facing, through) = (self.facing(), self.velocity - current);
         let thrust = facing * (speed - through.dot(facing)) * SWIM.drag[0];
         let slip = through.reject_from_normalized(facing) * -SWIM.drag[1];
@@ -181,6 +196,8 @@ impl Fish {
                 }
                 self.medium = Medium::Air;
             }
+            // A leap that is still rising goes through the curtain of a fall.
+            Medium::Air if self.spot.is_falling && self.velocity.y > 0.0 => {}
             Medium::Air | Medium::Land if self.spot.depth > 0.0 => {
                 events.raise(Event::Splash { speed: -self.velocity.y.min(0.0) });
                 self.medium = Medium::Water;

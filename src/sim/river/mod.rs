@@ -16,7 +16,7 @@ use crate::math::Seed;
 use crate::sim::{Event, EventLog, Input, Ticks};
 use bots::Strength;
 use course::{Course, Plan};
-use predators::Eagle;
+use predators::{Angler, Eagle};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -84,7 +84,7 @@ impl River {
         }
         for reach in &mut self.course.reaches {
             reach.bears.iter_mut().for_each(|bear| bear.tick(&mut self.racers, events));
-            reach.anglers.iter_mut().for_each(|angler| angler.tick(&mut self.racers, events));
+            Angler::take_turns(&mut reach.anglers, &mut self.racers, events);
         }
         self.eagle.tick(&mut self.racers, &self.course, events);
         let stretches: Vec<[f32; 2]> =
@@ -93,7 +93,7 @@ impl River {
 
         let leader = leader(&self.racers);
         let first = &mut self.racers[leader];
-        if first.is_free() && first.fish.distance() >= self.course.finish() {
+        if self.winner.is_none() && first.is_free() && first.fish.distance() >= self.course.finish() {
             first.splits.push(self.now);
             self.winner = Some(first.number);
             events.raise_for(first.number, Event::Finish);

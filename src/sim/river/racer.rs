@@ -2,13 +2,15 @@
 
 use super::course::{Course, START};
 use super::fish::Fish;
-use super::tuning::{BURST, CAUGHT, DROP_REACH, EAGLE};
+use super::tuning::{BURST, CAUGHT, DROP_REACH, EAGLE, KEPT};
 use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 
 /// How long after a drop the next continues a streak.
 const STREAK: Ticks = 75;
+/// Metres behind its checkpoint that the current can carry a fish. The course ends a little further back.
+const FURTHEST_BACK: f32 = KEPT[0] - 10.0;
 
 /// A catch that is being watched.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -97,6 +99,9 @@ impl Racer {
             return;
         }
         self.since_restart += 1;
+        if self.fish.distance() < self.checkpoint - FURTHEST_BACK {
+            self.fish.stem_current();
+        }
         self.fish.tick(input, course, events);
         self.collect_drops(course, events);
         let distance = self.fish.distance();

@@ -116,4 +116,4 @@ pub struct EagleTuning {
 
 /// The eagle.
 pub const EAGLE: EagleTuning =
-    EagleTuning { rests: [2100, 960, 1440], phases: [84, 42, 90], carry: [150, 20], safe_depth: 0.9, mercy: 480 };
+    EagleTuning { rests: [3300, 480, 840], phases: [84, 42, 90], carry: [150, 20], safe_depth: 0.9, mercy: 480 };

@@ -1,7 +1,7 @@
 //! Step 4: the props and creatures of a reach, and the fast line between them.
 
 use super::rivers::Generator;
-use super::section::Section;
+use super::section::{Channel, Section};
 use crate::math::{Stream, smoothstep};
 use crate::sim::river::tuning::{RUN_IN, SWIM};
 use glam::{FloatExt, Vec2};
@@ -9,6 +9,11 @@ use serde::Serialize;
 
 /// Metres kept between a rock and the fast line, and between two rocks, so that none is a trap.
 const CLEARANCE: f32 = 1.5;
+/// Metres from a river's bear to its start and its checkpoint, at least, and to the fast line.
+const BEAR_ROOM: f32 = 30.0;
+const TEMPTING: f32 = 2.7;
+/// Metres of water that a bear will sit in.
+const WADING: f32 = 1.7;
 /// Metres before and after a leap's obstacle at which the fast line leaves and meets the water.
 pub const LEAP: [f32; 2] = [5.5, 5.0];
 
@@ -106,11 +111,27 @@ impl Contents {
             distance += random.range(20.0, 26.0);
         }
         contents.line.push(Waypoint::midstream(checkpoint + 4.0));
+        contents.seat_bears(generator.bears, checkpoint, |distance| at(distance).channel);
         let (count, half) = (generator.rocks * checkpoint / 100.0, generator.widths[0] / 2.0);
         contents.scatter_rocks(count as u32, [12.0, checkpoint - 8.0], half, random);
         let distance = 0.6 * checkpoint;
         contents.nest = Some(Vec2::new(random.pick(&[-1.0, 1.0]) * (at(distance).channel.width / 2.0 + 5.0), distance));
         contents
+    }
+
+    /// Seats bears within reach of the fast line: wading where the water is thin, and otherwise on
+    /// a bank that the line comes close to.
+    fn seat_bears(&mut self, most: usize, checkpoint: f32, channel_at: impl Fn(f32) -> Channel) {
+        let is_clear_of_ends = |point: &&mut Waypoint| (BEAR_ROOM..checkpoint - BEAR_ROOM).contains(&point.distance);
+        let seats = self.line.iter_mut().filter(is_clear_of_ends).filter_map(|point| {
+            let (channel, out, side) = (channel_at(point.distance), point.across.abs(), point.across.signum());
+            let seat = if channel.depth < WADING { out + TEMPTING } else { channel.width / 2.0 - 0.4 };
+            (seat - out < 2.0 * TEMPTING).then(|| {
+                (point.across, point.depth) = (side * (seat - TEMPTING), SWIM.cruise);
+                Vec2::new(side * seat, point.distance)
+            })
+        });
+        self.bears.extend(seats.take(most));
     }
 
     /// Has the fast line leap something.
@@ -133,7 +154,9 @@ impl Contents {
             let is_apart = |rock: &Rock| {
                 Vec2::new(rock.across - across, rock.distance - distance).length() > rock.radius + radius + CLEARANCE
             };
-            if [-2.0, 0.0, 2.0].into_iter().all(is_off_line) && self.rocks.iter().all(is_apart) {
+            // The way round a bear stays open.
+            let is_by_bear = self.bears.iter().any(|bear| (-20.0..10.0).contains(&(distance - bear.y)));
+            if [-2.0, 0.0, 2.0].into_iter().all(is_off_line) && self.rocks.iter().all(is_apart) && !is_by_bear {
                 self.rocks.push(Rock { distance, across, radius, top: radius * random.range(0.6, 1.1) });
             }
         }

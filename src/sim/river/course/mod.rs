@@ -23,6 +23,8 @@ use serde::Serialize;
 pub const START: f32 = 14.0;
 /// The least and most metres along a river.
 const RIVER_LENGTH: [f32; 2] = [115.0, 145.0];
+/// The first link in which anything hunts: about a minute in.
+const FIRST_HUNTED: u32 = 5;
 /// Metres of climb in a metre from which water is falling, and cannot be swum in.
 const FALLING: f32 = 0.5;
 
@@ -45,7 +47,11 @@ impl Plan {
             (number, _) if number == self.events => Kind::Event(Pool),
             // The first teaches the leap, with nothing to fear.
             (1, _) => Kind::Event(Falls),
-            (number @ 2..6, _) => Kind::Event(self.dealt("events", &[Ford, Rapids, Bridge, LogJam], number - 2)),
+            (number @ 2..6, _) => {
+                // The second has no predators either.
+                let [second, other] = [0, 1].map(|number| self.dealt("calm events", &[Rapids, LogJam], number));
+                Kind::Event(if number == 2 { second } else { self.dealt("events", &[Ford, Bridge, other], number - 3) })
+            }
             (number, _) => Kind::Event(self.dealt("later events", &[Falls, Ford, Rapids, Bridge, LogJam], number - 6)),
         }
     }
@@ -80,7 +86,9 @@ impl Plan {
                 let entrance = self.draft(next, index + 1).entrance();
                 let sections =
                     rivers::lay(kind, from, self.river_length(index), entrance, &mut self.stream("river", index));
-                let contents = Contents::of_river(&sections, &kind.generator(), &mut self.stream("contents", index));
+                let mut generator = kind.generator();
+                generator.bears *= usize::from(index >= FIRST_HUNTED);
+                let contents = Contents::of_river(&sections, &generator, &mut self.stream("contents", index));
                 (sections, contents)
             }
             (Kind::River(_), Kind::River(_)) => unreachable!("events and rivers alternate"),

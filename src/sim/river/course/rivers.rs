@@ -55,6 +55,8 @@ pub struct Generator {
     pub easing: Curve,
     /// Rocks in a hundred metres.
     pub rocks: f32,
+    /// The most bears.
+    pub bears: usize,
 }
 
 fn eased(share: f32) -> f32 {
@@ -79,16 +81,19 @@ impl RiverKind {
             flow_and_walls,
             easing: eased,
             rocks,
+            bears: 0,
         };
         match self {
-            Self::Meander => {
-                plain(line(7, |t| wave(t), 0.8, 0.4), &[16.0, 19.0, 22.0], &[2.6, 3.0, 3.4], [3.4, 0.0], 4.0)
-            }
+            Self::Meander => Generator {
+                bears: 1,
+                ..plain(line(7, wave, 0.8, 0.4), &[16.0, 19.0, 22.0], &[2.6, 3.0, 3.4], [3.4, 0.0], 4.0)
+            },
             Self::Gorge => {
                 plain(line(9, |t| wave(1.75 * t), 0.45, 2.2), &[9.5, 11.0, 13.0], &[3.0, 3.6], [4.6, 1.0], 3.0)
             }
             Self::Shallows => Generator {
                 easing: |share| share,
+                bears: 2,
                 ..plain(line(5, |t| wave(0.5 * t), 0.5, 1.2), &[22.0, 26.0, 30.0], &[1.1, 1.3, 1.6], [4.0, 0.05], 20.0)
             },
             Self::DeepReach => {

@@ -50,6 +50,17 @@ impl Angler {
         Self { at, target: at, prey: 0, state: Timed::new(Cast::Waiting, 0), distance, range }
     }
 
+    /// Has the fishermen of one bridge act for a tick. None winds up while another's hook is out, so
+    /// that a swerve from one hook never ends on the next.
+    pub fn take_turns(anglers: &mut [Self], racers: &mut [Racer], events: &mut EventLog) {
+        for i in 0..anglers.len() {
+            let is_hook_out = anglers.iter().any(|other| matches!(other.state.phase, Cast::Throwing | Cast::Fishing));
+            if !(is_hook_out && anglers[i].state.phase == Cast::Winding) {
+                anglers[i].tick(racers, events);
+            }
+        }
+    }
+
     /// Acts for one tick.
     pub fn tick(&mut self, racers: &mut [Racer], events: &mut EventLog) {
         if self.state.phase == Cast::Fishing {
@@ -72,6 +83,7 @@ impl Angler {
                 (Cast::Calling, Some(Event::Shout))
             }
             Cast::Calling => (Cast::Winding, None),
+            Cast::Winding if self.has_lost(&racers[self.prey]) => (Cast::Waiting, None),
             Cast::Winding => {
                 let (fish, [_, _, flight, lying, _]) = (&racers[self.prey].fish, ANGLER.phases);
                 self.target = fish.after(flight + lying / 2).with_y(fish.spot.section.at.y);
@@ -83,5 +95,10 @@ impl Angler {
         };
         self.state = Timed::new(next, ANGLER.phases.get(next as usize).copied().unwrap_or(0));
         event.into_iter().for_each(|event| events.raise_for(self.prey, event));
+    }
+
+    /// Whether his prey has been caught, or is back at its checkpoint, where no hook may land.
+    fn has_lost(&self, prey: &Racer) -> bool {
+        !prey.is_free() || self.distance - prey.fish.distance() > self.range + TOO_NEAR
     }
 }

@@ -8,10 +8,13 @@ use crate::sim::river::{Racer, leader};
 use crate::sim::{Cause, Event, EventLog};
 use glam::Vec3;
 use serde::Serialize;
+use std::ops::Range;
 
 /// Metres ahead of a fish that must be deep and free of leaps for an attack to be fair, and how deep.
 const ROOM: u8 = 36;
 const DEEP_WATER: f32 = 2.4;
+/// Metres past a bear in which a fish has that to think of.
+const BEARS_WATER: Range<f32> = -20.0..12.0;
 /// Metres from the foot of its tree to its nest.
 const NEST_HEIGHT: f32 = 9.0;
 
@@ -86,11 +89,13 @@ impl Eagle {
     }
 }
 
-/// Whether a fish at `distance` can go deep, and stay so, for the length of an attack.
+/// Whether a fish at `distance` can go deep, and stay so with nothing else to dodge, for the length of an attack.
 fn has_room(course: &Course, distance: f32) -> bool {
     (0..=ROOM).step_by(4).map(|ahead| distance + f32::from(ahead)).all(|at| {
         let reach = course.reach_at(at);
-        reach.at(at).channel.depth >= DEEP_WATER && reach.contents.leaps.iter().all(|leap| (leap - at).abs() > 6.0)
+        reach.at(at).channel.depth >= DEEP_WATER
+            && reach.contents.leaps.iter().all(|leap| (leap - at).abs() > 6.0)
+            && reach.contents.bears.iter().all(|bear| !BEARS_WATER.contains(&(at - bear.y)))
     })
 }
 
