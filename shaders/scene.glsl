@@ -20,7 +20,7 @@ layout(std140) uniform Scene {
   vec3 groundFill;  float mistBottom;
   vec3 nearFog;     float fogDistance;
   vec3 towardDisc;  float discRadius;
-  vec3 spare;       float submerged; // 1 while the eye is under water
+  float submerged; // 1 while the eye is under water
 };
 
 vec3 toLinear(vec3 color) {

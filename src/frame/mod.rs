@@ -60,7 +60,7 @@ pub struct Frame {
     pub sprites: Vec<Sprite>,
     /// The strength of the speed lines, from 0 to 1.
     pub speed_lines: f32,
-    /// Skinned things. Those that are not in water are drawn over the sprites and the speed lines.
+    /// Skinned things. The body that is seen from within is drawn over the sprites and the speed lines.
     pub actors: Vec<Actor>,
 }
 
@@ -184,10 +184,10 @@ pub struct Actor {
 }
 
 impl Actor {
-    /// One piece at `place`, with `joints` in its own space, in water at this level.
-    pub fn afloat(piece: &Piece, place: Mat4, joints: Vec<Mat4>, level: f32) -> Self {
+    /// One piece at `place`, with `joints` in its own space.
+    pub fn placed(piece: &Piece, place: Mat4, joints: Vec<Mat4>, water_level: Option<f32>) -> Self {
         let joints = joints.into_iter().map(|joint| place * joint).collect();
-        Self { pieces: vec![piece.clone()], joints, is_masked: false, lamplight: Vec3::ZERO, water_level: Some(level) }
+        Self { pieces: vec![piece.clone()], joints, is_masked: false, lamplight: Vec3::ZERO, water_level }
     }
 }
 

@@ -155,10 +155,10 @@ impl Renderer {
         // The sky comes late, so that it is shaded only where it shows.
         self.prepared(&self.programs.sky).draw_arrays(OPAQUE, viewport, 3);
         self.count(1);
-        // Actors in water come before sprites, so that spray covers them; water leaves no depth, so they tint themselves.
+        // Water leaves no depth, so actors show through it, and tint themselves.
         draw_props(true, SHEER);
-        let (afloat, others): (Vec<_>, Vec<_>) = frame.actors.iter().partition(|actor| actor.water_level.is_some());
-        self.draw_actors(&afloat, viewport);
+        let (own_body, others): (Vec<_>, Vec<_>) = frame.actors.iter().partition(|actor| actor.is_masked);
+        self.draw_actors(&others, viewport);
         if !frame.sprites.is_empty() {
             self.sprites.draw(self.prepared(&self.programs.sprite), SHEER, viewport);
             self.count(2 * frame.sprites.len());
@@ -168,13 +168,13 @@ impl Renderer {
             self.prepared(&self.programs.speed_lines).draw_arrays(over_everything, viewport, 3 * SPEED_LINES);
             self.count(SPEED_LINES as usize);
         }
-        self.draw_actors(&others, viewport);
+        self.draw_actors(&own_body, viewport);
     }
 
     fn draw_actors(&self, actors: &[&Actor], viewport: Viewport) {
         for actor in actors {
             let program = self.prepared(&self.programs.actor);
-            program.use_uniform("waterLevel", actor.water_level.unwrap_or(f32::MIN).max(-1e6));
+            program.use_uniform("waterLevel", actor.water_level.unwrap_or(-1e6));
             self.shadow.bind(program);
             program.use_uniform("lamplight", vector(actor.lamplight));
             program.use_uniform("isMasked", i32::from(actor.is_masked));

@@ -4,9 +4,9 @@ use super::shadow::ShadowMap;
 use crate::frame::Frame;
 use glam::Vec3;
 
-const PAIRS: usize = 14;
-/// The block's size: two matrices, then pairs of a vector and a number.
-pub const FLOATS: usize = 2 * 16 + PAIRS * 4;
+const PAIRS: usize = 13;
+/// The block's size: two matrices, then pairs of a vector and a number, then a flag and its padding.
+pub const FLOATS: usize = 2 * 16 + PAIRS * 4 + 4;
 
 /// The block's contents for one frame.
 pub fn pack(frame: &Frame, aspect: f32, shadow: &ShadowMap) -> Vec<f32> {
@@ -27,8 +27,12 @@ pub fn pack(frame: &Frame, aspect: f32, shadow: &ShadowMap) -> Vec<f32> {
         (air.ground_fill.linear() * air.fill_strength, air.mist[1]),
         (air.near_fog.linear(), air.fog_distance),
         (air.toward_disc.normalize(), air.disc_radius),
-        (Vec3::ZERO, frame.is_submerged.into()),
     ];
     let pairs = pairs.into_iter().flat_map(|(vector, number)| vector.extend(number).to_array());
-    matrices.iter().flat_map(|matrix| matrix.to_cols_array()).chain(pairs).collect()
+    matrices
+        .iter()
+        .flat_map(|matrix| matrix.to_cols_array())
+        .chain(pairs)
+        .chain([frame.is_submerged.into(), 0.0, 0.0, 0.0])
+        .collect()
 }

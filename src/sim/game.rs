@@ -23,9 +23,9 @@ pub enum Status {
 #[derive(Clone, Debug, Serialize)]
 pub enum Stage {
     /// The salmon race.
-    River(River),
+    River(Box<River>),
     /// The endless run over the old city.
-    Rooftops(Rooftops),
+    Rooftops(Box<Rooftops>),
 }
 
 /// A game in progress.
@@ -94,8 +94,8 @@ impl Game {
     pub fn new(options: Options) -> Self {
         let seed = Seed::from_text(&options.seed);
         let stage = match options.params {
-            StageParams::River(params) => Stage::River(River::new(seed, params)),
-            StageParams::Rooftops(params) => Stage::Rooftops(Rooftops::new(seed, params)),
+            StageParams::River(params) => Stage::River(River::new(seed, params).into()),
+            StageParams::Rooftops(params) => Stage::Rooftops(Rooftops::new(seed, params).into()),
         };
         Self { options, tick: 0, stage, events: EventLog::default() }
     }

@@ -22,7 +22,7 @@ fn speed_lines_cover_the_nearest_wall_but_not_the_body() {
     frame.actors.push(Actor {
         pieces: vec![Piece::plain(Mesh { joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape })],
         joints: vec![Mat4::IDENTITY],
-        is_masked: false,
+        is_masked: true,
         lamplight: Vec3::ZERO,
         water_level: None,
     });

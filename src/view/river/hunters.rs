@@ -1,7 +1,7 @@
 //! The bears, the fishermen and the eagle, each with the marker of where it will strike.
 
 use super::Kit;
-use super::salmon::Salmon;
+use super::salmon::{Salmon, fallen};
 use crate::art::valley::{angler, bear, eagle};
 use crate::frame::{Actor, Frame, Look, Prop};
 use crate::math::{progress, smoothstep, wave};
@@ -10,7 +10,7 @@ use crate::sim::river::River;
 use crate::sim::river::course::Reach;
 use crate::sim::river::predators::{Angler, Bear, Cast, Hunt, Swipe};
 use crate::sim::river::tuning::{ANGLER, BEAR};
-use glam::{FloatExt, Mat4, Quat, Vec3, vec3};
+use glam::{FloatExt, Mat3, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::PI;
 
 /// Metres from the camera within which they are drawn.
@@ -51,7 +51,12 @@ fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {
     let turn = Quat::from_rotation_y(-rest).slerp(Quat::from_rotation_y(-bear.aim), turned);
     let paw = (reached > 0.0).then(|| (turn.inverse() * (bear.claws(sweep) - bear.at), reached));
     let joints = bear::joints(frame.time + bear.at.x, rear, paw);
-    frame.actors.push(Actor::afloat(&kit.bear, Mat4::from_rotation_translation(turn, bear.at), joints, bear.at.y));
+    frame.actors.push(Actor::placed(
+        &kit.bear,
+        Mat4::from_rotation_translation(turn, bear.at),
+        joints,
+        Some(bear.at.y),
+    ));
     if matches!(bear.state.phase, Swipe::Rearing | Swipe::Striking) {
         let due = if bear.state.phase == Swipe::Rearing { share } else { 1.0 };
         [0.0, 0.5, 1.0].into_iter().for_each(|along| mark_water(bear.claws(along), BEAR.claws, due, kit, frame));
@@ -70,11 +75,11 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
         Cast::Reeling => (0.0, smoothstep(0.5, 0.0, share)),
     };
     let place = Mat4::from_rotation_translation(Quat::from_rotation_y(PI - reach.exit().heading), angler.at);
-    frame.actors.push(Actor::afloat(
+    frame.actors.push(Actor::placed(
         &kit.anglers[number % kit.anglers.len()],
         place,
         angler::joints(seconds, alarm, cast),
-        f32::MIN,
+        None,
     ));
 
     let tip = place.transform_point3(angler::rod_tip(seconds, alarm, cast));
@@ -99,47 +104,37 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
     }
 }
 
-/// Its flight is drawn round the fish that it hunts, ahead of it, where the camera sees it come.
+/// Where the eagle is, `share` through a phase: metres to the right of its prey, above the water, and
+/// upstream. It comes from ahead, where the camera sees it.
+fn flight(phase: Hunt, share: f32) -> Vec3 {
+    let left = 1.0 - share;
+    match phase {
+        Hunt::Crying => vec3(-18.0 * left * left, 4.6 + 3.0 * left * left, 15.0 + 9.0 * left),
+        Hunt::Diving => vec3(0.0, 4.6 - 3.8 * share * share, 15.0 * (1.0 - share * share.sqrt())),
+        Hunt::Leaving | Hunt::Away => vec3(16.0 * share * share, 0.8 + 22.0 * share * share, -14.0 * share),
+    }
+}
+
 fn show_eagle(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
     let (state, racer) = (river.eagle().state, &river.racers()[river.eagle().prey]);
     let (section, prey, share) = (racer.fish.spot.section, salmon[racer.number].at, state.share());
     let surface = prey.with_y(section.at.y);
-    let around = |offset: Vec3| surface + section.side() * offset.x + Vec3::Y * offset.y + section.ahead() * offset.z;
-    let path = |share: f32| match state.phase {
-        Hunt::Crying => around(vec3(
-            -18.0 * (1.0 - share) * (1.0 - share),
-            4.6 + 3.0 * (1.0 - share) * (1.0 - share),
-            15.0 + 9.0 * (1.0 - share),
-        )),
-        Hunt::Diving => around(vec3(0.0, 0.8 + 3.8 * (1.0 - share * share), 15.0 * (1.0 - share * share.sqrt()))),
-        Hunt::Leaving | Hunt::Away => around(vec3(16.0 * share * share, 0.8 + 22.0 * share * share, -14.0 * share)),
-    };
+    let path = |share| surface + Mat3::from_cols(section.side(), Vec3::Y, section.ahead()) * flight(state.phase, share);
+    let (at, way) = (path(share), path(share + 0.02) - path(share));
     let (at, way, stoop, talons) = match (racer.loss.filter(|loss| loss.cause == Cause::Eagle), state.phase) {
-        (Some(loss), _) => (
-            prey.with_y(
-                prey.y
-                    .max(loss.to.y + 1.8)
-                    .min(prey.y + 1.8 * progress(0.86, 1.0, loss.ticks as f32 / loss.length() as f32)),
-            ) + Vec3::Y * 0.85,
-            (loss.to - racer.fish.at).with_y(0.0),
-            0.0,
-            1.0,
-        ),
-        (None, Hunt::Away) => return,
-        (None, phase) => {
-            let diving = f32::from(phase == Hunt::Diving);
-            (
-                path(share),
-                path(share + 0.02) - path(share),
-                diving * smoothstep(0.0, 0.2, share).min(smoothstep(0.9, 0.7, share)),
-                diving * smoothstep(0.6, 0.9, share),
-            )
+        (Some(loss), _) => {
+            (prey + Vec3::Y * (0.85 + fallen(&loss, 0.0)), (loss.to - racer.fish.at).with_y(0.0), 0.0, 1.0)
         }
+        (None, Hunt::Away) => return,
+        (None, Hunt::Diving) => {
+            (at, way, smoothstep(0.0, 0.2, share).min(smoothstep(0.9, 0.7, share)), smoothstep(0.6, 0.9, share))
+        }
+        (None, Hunt::Crying | Hunt::Leaving) => (at, way, 0.0, 0.0),
     };
     let way = way.normalize_or(Vec3::Z);
     let turn = Quat::from_rotation_y(libm::atan2f(-way.x, -way.z)) * Quat::from_rotation_x(way.y * (1.0 - talons));
     let joints = eagle::joints(frame.time * 2.2, 1.0 - stoop, stoop, talons);
-    frame.actors.push(Actor::afloat(&kit.eagle, Mat4::from_rotation_translation(turn, at), joints, f32::MIN));
+    frame.actors.push(Actor::placed(&kit.eagle, Mat4::from_rotation_translation(turn, at), joints, None));
     if river.eagle().threatens(racer.number) {
         mark_water(
             surface,

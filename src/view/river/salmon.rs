@@ -10,6 +10,8 @@ use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
 
 /// How much larger than life a racer is shown.
 const SIZE: f32 = 1.2;
+/// The share of its flight after which the eagle lets go, and the metres above its nest.
+const LET_GO: [f32; 2] = [0.86, 1.8];
 /// Fish in the shoal on low quality and above, the metres behind and ahead of a viewer that they keep within, and their speed.
 const SHOAL: [i32; 2] = [3, 7];
 const SHOAL_SPAN: [f32; 2] = [10.0, 54.0];
@@ -56,19 +58,32 @@ impl Salmon {
             Quat::from_euler(EulerRot::YXZ, -self.yaw, self.pitch, self.roll),
             self.at,
         );
-        frame.actors.push(Actor::afloat(piece, place, salmon::joints(self.beat, self.effort, self.bend), self.level));
+        frame.actors.push(Actor::placed(
+            piece,
+            place,
+            salmon::joints(self.beat, self.effort, self.bend),
+            Some(self.level),
+        ));
     }
+}
+
+fn share_of(loss: &Loss, late: f32) -> f32 {
+    ((loss.ticks as f32 - late) / loss.length() as f32).max(0.0)
+}
+
+/// Metres that a fish has fallen from the eagle's talons.
+pub fn fallen(loss: &Loss, late: f32) -> f32 {
+    LET_GO[1] * progress(LET_GO[0], 1.0, share_of(loss, late))
 }
 
 /// Where a fish that was caught at `from` is now.
 fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
-    let share = ((loss.ticks as f32 - late) / loss.length() as f32).max(0.0);
+    let share = share_of(loss, late);
     let (to, arc, share) = match loss.cause {
         Cause::Air => return from,
         Cause::Bear => (loss.to.lerp(from, 0.5) + Vec3::Y * 2.2, 1.2, progress(0.0, 0.6, share)),
         Cause::Hook => (loss.to.lerp(from, 0.55), 1.0, share),
-        // It is let go over the nest.
-        Cause::Eagle => (loss.to + Vec3::Y * 1.8 * progress(1.0, 0.86, share), 6.0, progress(0.0, 0.86, share)),
+        Cause::Eagle => (loss.to + Vec3::Y * (LET_GO[1] - fallen(loss, late)), 9.0, progress(0.0, LET_GO[0], share)),
     };
     from.lerp(to, smoothstep(0.0, 1.0, share)) + Vec3::Y * arc * 4.0 * share * (1.0 - share)
 }
@@ -109,7 +124,7 @@ pub fn show_shoal(course: &Course, distance: f32, seconds: f64, piece: &Piece, f
             let turn = Quat::from_euler(EulerRot::YXZ, libm::atan2f(-way.x, -way.z), libm::asinf(way.y), 0.0);
             let place = Mat4::from_scale_rotation_translation(vec3(size, size, size), turn, at);
             let joints = salmon::joints(frame.time * 3.0 + luck(7), 0.55, 0.0);
-            frame.actors.push(Actor::afloat(piece, place, joints, course.at(distance + ahead).at.y));
+            frame.actors.push(Actor::placed(piece, place, joints, Some(course.at(distance + ahead).at.y)));
         }
     }
 }
