@@ -84,7 +84,7 @@ fn rigid(mesh: Rc<Mesh>) -> (Exhibit, Bounds) {
 fn from_valley(name: &str) -> Option<(Exhibit, Bounds)> {
     if let Some(creature) = valley::CREATURES.iter().find(|creature| creature.name == name) {
         let [size, height] = creature.room;
-        let bounds = Bounds::around(Vec3::Y * (size / 2.0 - height), Vec3::splat(size / 2.0));
+        let bounds = Bounds::around(Vec3::Y * (size / 2.0 - height), Vec3::splat(size));
         return Some((Exhibit::Skinned((creature.piece)(), creature.pose), bounds));
     }
     valley::SCENERY.iter().find(|(own, _)| *own == name).map(|(_, build)| rigid(mesh(build)))

@@ -23,7 +23,7 @@ pub fn log_jam(b: &mut Builder, width: f32) {
         for [y, z] in rows {
             let [from, to] = [left - b.random.range(-0.3, 0.9), left + step + b.random.range(-0.3, 0.9)]
                 .map(|x| vec3(x.clamp(-edge, edge), y + b.random.range(-0.05, 0.2), z + b.random.spread(0.16)));
-            let bark = if y < 0.0 { BARK.dimmed(0.85) } else { b.random.pick(&[BARK.dimmed(1.3), TIMBER, DRIFTWOOD]) };
+            let bark = b.random.pick(&[BARK.dimmed(1.5), TIMBER, DRIFTWOOD]).dimmed(1.0 + 0.3 * y).glowing(0.25);
             let radius = b.random.range(0.32, 0.41);
             log(b, from, to, radius, bark);
         }
