@@ -1,10 +1,11 @@
 //! The tick API: any word is safe, state is plain data, and bad options are explained.
 
 use crate::build::*;
+use glam::Vec3;
 use headwater::sim::river::bots::Strength;
 use headwater::sim::river::tuning::BODY;
 use headwater::sim::river::{Opponent, Params, River};
-use headwater::sim::{Button, EventLog, Game, Input, Options};
+use headwater::sim::{Button, Game, Input, Options};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -25,34 +26,43 @@ fn word() -> impl Strategy<Value = Input> {
     prop_oneof![any::<u32>().prop_map(Input), prop::sample::select(keys)]
 }
 
+/// As `play_until`, while checking that the fish is where a fish can be.
+fn play_safely(
+    river: &mut River,
+    ticks: u32,
+    word: impl Fn(&River, usize) -> Input,
+    is_done: impl Fn(&River) -> bool,
+) -> bool {
+    let mut last = river.racers()[0].fish.clone();
+    play_until(river, ticks, word, |river| {
+        let fish = &river.racers()[0].fish;
+        let (ground, feet) = (fish.spot.section.channel.ground(fish.spot.across), fish.at - Vec3::Y * BODY.radius);
+        assert!(fish.at.is_finite() && fish.velocity.length() < 30.0, "{last:?}\nbecame {fish:?}");
+        assert!(-fish.spot.depth > ground - 0.2, "{last:?}\nwent under the ground: {fish:?}");
+        assert!(river.course().world().has_room(&BODY, feet), "{last:?}\nwent inside a solid: {fish:?}");
+        last = fish.clone();
+        is_done(river)
+    })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 600,
-        max_shrink_iters: 60,
+        cases: 800,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..Default::default()
     })]
 
     #[test]
-    fn any_word_is_safe_and_the_bot_can_go_on(moment in 0..MOMENTS.len(), words in vec((word(), 1..90), 1..16)) {
-        let (mut river, mut log) = (MOMENTS[moment].clone(), EventLog::default());
-        for word in words.into_iter().flat_map(|(word, ticks)| (0..ticks).map(move |_| word)) {
-            river.tick(&[word], &mut log);
-            let fish = &river.racers()[0].fish;
-            let ground = fish.spot.section.channel.ground(fish.spot.across);
-            prop_assert!(fish.at.is_finite() && fish.velocity.length() < 30.0, "{fish:?}");
-            prop_assert!(-fish.spot.depth > ground - 0.2, "under the ground: {fish:?}");
-            let feet = fish.at - glam::Vec3::Y * BODY.radius;
-            prop_assert!(river.course().world().has_room(&BODY, feet), "inside a solid: {fish:?}");
-            if is_won(&river) {
-                break;
-            }
+    fn any_word_is_safe_and_the_bot_can_go_on(moment in 0..MOMENTS.len(), words in vec((word(), 1..90_u32), 1..16)) {
+        let mut river = MOMENTS[moment].clone();
+        for (word, ticks) in words {
+            play_safely(&mut river, ticks, |_, _| word, is_won);
         }
         // The bot finishes from any checkpoint, so the next one is as good as the pool.
         let splits = river.racers()[0].splits.len();
-        let goes_on = is_won(&river) || play_until(&mut river, MINUTE, bot, |now| now.racers()[0].splits.len() > splits);
-        prop_assert!(goes_on, "stuck in {:?}: {:?}", river.course().reach_at(river.racers()[0].fish.distance()).kind, river.racers()[0]);
+        let is_further = |river: &River| is_won(river) || river.racers()[0].splits.len() > splits;
+        prop_assert!(play_safely(&mut river, MINUTE, bot, is_further), "stuck: {:?}", river.racers()[0]);
     }
 }
 

@@ -48,9 +48,12 @@ impl Scene {
         scene
     }
 
-    /// Deep water, and an eagle that is due.
+    /// Deep water too early in a course for bears, and an eagle that is due.
     fn deep(number: u32) -> Self {
-        let mut scene = Self::new(number, Kind::River(RiverKind::DeepReach), |reach| [0.0, reach.start() + 25.0]);
+        let kind = Kind::River(RiverKind::DeepReach);
+        let has_no_bear = |number: &u32| reaches(*number, 2).iter().any(|reach| reach.kind == kind);
+        let number = (0..).filter(has_no_bear).nth(number as usize).unwrap();
+        let mut scene = Self::new(number, kind, |reach| [0.0, reach.start() + 25.0]);
         let mut eagle = Eagle::new(seed(number));
         eagle.state.length = 1;
         scene.eagle = Some(eagle);

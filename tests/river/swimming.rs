@@ -93,6 +93,18 @@ fn bursts_spend_stamina_which_comes_back() {
 }
 
 #[test]
+fn a_press_that_has_to_wait_is_still_the_dash_or_the_leap_that_was_meant() {
+    for (press, then, leaps) in [(DASH, IDLE, false), (LEAP, DIVE, true)] {
+        let (course, mut fish) = estuary();
+        swim(&mut fish, &course, DASH, 1);
+        swim(&mut fish, &course, DIVE, BURST.length - 5);
+        swim(&mut fish, &course, press, 1);
+        let events = swim(&mut fish, &course, then, SECOND);
+        assert_eq!([Event::Burst, Event::Leap].map(|event| events.contains(&event)), [true, leaps]);
+    }
+}
+
+#[test]
 fn a_leap_is_ballistic() {
     let (course, mut fish) = estuary();
     while !swim(&mut fish, &course, LEAP, 1).contains(&Event::Leap) {}
@@ -112,7 +124,8 @@ fn a_leap_is_ballistic() {
 fn a_fall_cannot_be_swum() {
     for (course, reach) in (0..8).map(|number| course_at(number, Kind::Event(EventKind::Falls))) {
         let foot = reach.contents.leaps[0];
-        for (word, back) in [IDLE, RISE, DIVE, HOLD_BACK].into_iter().flat_map(|word| [(word, 6.0), (word, 12.0)]) {
+        for (word, back) in [IDLE, RISE, DIVE, DASH, HOLD_BACK].into_iter().flat_map(|word| [(word, 6.0), (word, 12.0)])
+        {
             for across in [-4.0, 0.0, 3.0] {
                 let mut fish = racer_at(0, &course, foot - back, across).fish;
                 swim(&mut fish, &course, word, 6 * SECOND);
@@ -150,6 +163,16 @@ fn one_press_leaps_a_fall_from_its_very_foot() {
 }
 
 #[test]
+fn one_press_leaps_from_the_bed_of_the_deepest_water() {
+    let (course, reach) = course_at(0, Kind::River(RiverKind::DeepReach));
+    let mut fish = racer_at(0, &course, reach.start() + 20.0, 0.0).fish;
+    swim(&mut fish, &course, DIVE, 2 * SECOND);
+    assert!(fish.spot.depth > 4.0);
+    swim(&mut fish, &course, LEAP, 1);
+    assert!(swim(&mut fish, &course, IDLE, SECOND).contains(&Event::Leap));
+}
+
+#[test]
 fn a_log_jam_stops_a_swimmer_and_has_a_way_over_and_a_way_under() {
     for (course, reach) in (0..10).map(|number| course_at(number, Kind::Event(EventKind::LogJam))) {
         let jam = reach.contents.jams[0];
@@ -182,6 +205,19 @@ fn a_stranded_fish_flops_back_and_gets_its_breath_again() {
         }
         swim(&mut fish, &course, back, 90);
         assert_eq!(fish.breath, BREATH);
+    }
+}
+
+#[test]
+fn a_fish_high_on_a_bank_stays_on_it_where_the_river_narrows() {
+    for (course, reach) in (0..10).map(|number| course_at(number, Kind::River(RiverKind::Shallows))) {
+        let mut fish = Fish::new(&course, reach.exit().distance - 22.0, 0.0);
+        fish.at = fish.spot.section.point(fish.spot.section.channel.width / 2.0 + 5.5, 4.0);
+        (fish.spot, fish.medium) = (course.locate(fish.at, fish.distance()), Medium::Air);
+        for _ in 0..BREATH {
+            swim(&mut fish, &course, RIGHT, 1);
+            assert!(fish.spot.across < fish.spot.section.channel.width / 2.0 + 7.0);
+        }
     }
 }
 

@@ -78,10 +78,10 @@ impl Human {
         }
         let reach = river.course().reach_at(fish.distance()).index;
         if self.caution.0 != reach {
-            self.caution = (reach, self.random.chance(0.5));
+            self.caution = (reach, self.random.chance(0.4));
         }
         let [swipe, hook, eagle] = self.delays.map(|delay| delay == Some(0));
-        self.patience = if eagle { self.patience.saturating_sub(1) } else { self.random.whole(70, 200) };
+        self.patience = if eagle { self.patience.saturating_sub(1) } else { self.random.whole(65, 190) };
         let heed = Heed { bears: self.caution.1, swipe, hook, eagle: eagle && self.patience > 0 };
         self.press_keys(act(river, racer, Strength::Keen, heed))
     }
@@ -129,7 +129,12 @@ fn act(river: &River, number: usize, strength: Strength, heed: Heed) -> Input {
         .find(|ahead| *ahead > 0.0);
     let is_due = to_leap.is_some_and(|ahead| ahead < LEAP[0] + 1.5);
     let is_clear = to_leap.is_none_or(|ahead| ahead > 32.0) && course.reach_at(distance + 10.0).index % 2 == 1;
-    let dashes = strength == Strength::Fierce && is_clear && fish.stamina > 2.0 * BURST.cost && steer.abs() < 0.4;
+    let is_bear_ahead = || {
+        let mut bears = contents().into_iter().flat_map(|contents| &contents.bears);
+        bears.any(|bear| (0.0..2.0 * BERTH[1]).contains(&(bear.y - distance)))
+    };
+    let is_rested = fish.stamina > 2.0 * BURST.cost && fish.burst == 0;
+    let dashes = strength == Strength::Fierce && is_clear && is_rested && steer.abs() < 0.4 && !is_bear_ahead();
     let rise = if hides || dashes { -1.0 } else { fish.spot.depth - aim.depth };
     let mut word = Input::axes(axis(steer), axis(if is_due { 1.0 } else { rise }));
     if (fish.medium == Medium::Water && (is_due || dashes)) || !racer.is_free() {

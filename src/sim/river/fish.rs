@@ -8,8 +8,8 @@ use crate::sim::{Button, Event, EventLog, Input, TICK, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 
-/// Metres from the water's edge past which a fish cannot flop: the top of the bank.
-const FURTHEST_ASHORE: f32 = 6.5;
+/// Metres from the water's edge past which a fish cannot flop, near the top of the bank.
+const FURTHEST_ASHORE: f32 = 6.0;
 /// Metres a second into a solid from which a touch is a bump.
 const BUMP: f32 = 4.5;
 /// How hard falling water pushes down, as a share of how hard it pushes back. Near 1 it pins a fish to the bed.
@@ -52,6 +52,8 @@ pub struct Fish {
     leaps: bool,
     /// Ticks for which a press of the burst button is still waiting.
     waiting: Ticks,
+    /// Whether that press was for a leap. It was for a dash if the fish was diving.
+    wants_leap: bool,
 }
 
 impl Fish {
@@ -71,21 +73,28 @@ impl Fish {
             burst: 0,
             leaps: false,
             waiting: 0,
+            wants_leap: false,
         }
     }
 
     /// Moves for one tick.
     pub fn tick(&mut self, input: Input, course: &Course, events: &mut EventLog) {
         let [steer, rise] = [input.x(), input.y()].map(|axis| (f32::from(axis) / 127.0).max(-1.0));
-        self.waiting = if input.holds(Button::Jump) { BURST.buffer } else { self.waiting.saturating_sub(1) };
-        self.burst = self.burst.saturating_sub(1);
+        self.waiting = self.waiting.saturating_sub(1);
+        if input.holds(Button::Jump) {
+            (self.waiting, self.wants_leap) = (BURST.buffer, rise > -0.5);
+        }
+        // A leap from the deep lasts until it breaks the surface.
+        let is_surfacing = self.burst > 0 && self.leaps && self.medium == Medium::Water && self.velocity.y > 2.0;
+        self.burst = self.burst.saturating_sub(1).max(is_surfacing.into());
         self.stamina = (self.stamina + BURST.recovery[0] * TICK).min(1.0);
         self.yaw += (steer * SWIM.turn - (self.yaw - self.spot.section.heading) * SWIM.straighten) * TICK;
         if self.medium == Medium::Water {
-            self.begin_burst(rise, events);
+            self.begin_burst(events);
             self.swim(rise, input.holds(Button::Duck), course);
         } else {
             self.fly();
+            self.keep_to_valley();
         }
         let contacts = self.advance(course, events);
         self.change_medium(&contacts, events);
@@ -112,11 +121,11 @@ impl Fish {
         self.velocity += ahead * (1.0 - self.velocity.dot(ahead)).max(0.0);
     }
 
-    fn begin_burst(&mut self, rise: f32, events: &mut EventLog) {
+    fn begin_burst(&mut self, events: &mut EventLog) {
         if self.waiting == 0 || self.burst > 0 || self.stamina < BURST.cost {
             return;
         }
-        (self.waiting, self.burst, self.leaps) = (0, BURST.length, rise > -0.5);
+        (self.waiting, self.burst, self.leaps) = (0, BURST.length, self.wants_leap);
         self.stamina -= BURST.cost;
         self.velocity += self.facing() * BURST.speed[0];
         events.raise(Event::Burst);
@@ -164,6 +173,14 @@ impl Fish {
         self.pitch = approach(self.pitch, if self.medium == Medium::Air { arc } else { 0.0 }, 6.0 * TICK);
     }
 
+    /// Holds it short of the top of the bank, where the ground ends, even as the river narrows under it.
+    fn keep_to_valley(&mut self) {
+        let Spot { across, section, .. } = self.spot;
+        let (out, room) =
+            (section.side() * across.signum(), section.channel.width / 2.0 + FURTHEST_ASHORE - across.abs());
+        self.velocity -= out * (self.velocity.dot(out) - 12.0 * room).max(0.0);
+    }
+
     fn advance(&mut self, course: &Course, events: &mut EventLog) -> Vec<Contact> {
         let (from, motion) = (self.at - Vec3::Y * BODY.radius, self.velocity * TICK);
         let slid = course.world().slide(&Move { collider: BODY, from, motion, elapsed: 0.0, floor_y: None });
@@ -174,15 +191,8 @@ impl Fish {
                 events.raise(Event::Bump { speed: into });
             }
         }
-        let at = slid.feet + Vec3::Y * BODY.radius;
-        let spot = course.locate(at, self.distance());
-        if spot.across.abs() < spot.section.channel.width / 2.0 + FURTHEST_ASHORE
-            || spot.across.abs() < self.spot.across.abs()
-        {
-            (self.at, self.spot) = (at, spot);
-        } else {
-            self.velocity -= spot.section.side() * (self.velocity.dot(spot.section.side()) + spot.across.signum());
-        }
+        self.at = slid.feet + Vec3::Y * BODY.radius;
+        self.spot = course.locate(self.at, self.distance());
         slid.contacts.into_vec()
     }
 

@@ -85,7 +85,7 @@ impl RiverKind {
         };
         match self {
             Self::Meander => Generator {
-                bears: 1,
+                bears: 2,
                 ..plain(line(7, wave, 0.8, 0.4), &[16.0, 19.0, 22.0], &[2.6, 3.0, 3.4], [3.4, 0.0], 4.0)
             },
             Self::Gorge => {
@@ -96,9 +96,10 @@ impl RiverKind {
                 bears: 2,
                 ..plain(line(5, |t| wave(0.5 * t), 0.5, 1.2), &[22.0, 26.0, 30.0], &[1.1, 1.3, 1.6], [4.0, 0.05], 20.0)
             },
-            Self::DeepReach => {
-                plain(line(4, |t| wave(0.75 * t), 0.25, 0.0), &[17.0, 20.0], &[4.6, 5.4, 6.0], [2.4, 0.4], 2.0)
-            }
+            Self::DeepReach => Generator {
+                bears: 1,
+                ..plain(line(4, |t| wave(0.75 * t), 0.25, 0.0), &[17.0, 20.0], &[4.6, 5.4, 6.0], [2.4, 0.4], 2.0)
+            },
         }
     }
 }
