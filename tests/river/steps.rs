@@ -32,8 +32,8 @@ fn knots_follow_their_length_number_curves_and_strengths() {
     };
     let swing = |bend| knots(bend, 0.0)[2..].iter().map(|knot| knot.handle.normalize().x.abs()).fold(0.0, f32::max);
     assert_near(swing(0.0), 0.0, 1e-5);
-    assert_near(swing(0.3), 0.3_f32.sin(), 0.01);
-    assert_near(swing(0.6), 0.6_f32.sin(), 0.01);
+    assert_near(swing(0.3), libm::sinf(0.3), 0.01);
+    assert_near(swing(0.6), libm::sinf(0.6), 0.01);
 
     let knots = knots(0.5, 3.0);
     assert_eq!((knots.len(), knots[0].at), (9, FROM.at));
