@@ -58,8 +58,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 1: Won at tick 6818, 889.48 m, 1940 points, 63368717d6bb315a",
-            "rules 1: Won at tick 4646, 686.77 m, 1090 points, 3c98d2e68fabb6df"
+            "rules 1: Won at tick 5720, 890.32 m, 1920 points, 1d2cfb1cf4c3f914",
+            "rules 1: Won at tick 4640, 750.70 m, 1390 points, 5d21b2f5772992e2"
         ]
     );
 }

@@ -91,7 +91,7 @@ export function showCues(cues) {
   element("hurt").style.opacity = cues.hurt.toFixed(2);
   if (element("place").textContent === cues.place) return;
   write("place", cues.place);
-  element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"], scale: [1.6, 1.6, 1] }, 2600);
+  element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"], scale: [1.3, 1.3, 1] }, 2600);
 }
 
 /**

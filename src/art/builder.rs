@@ -195,7 +195,8 @@ impl Builder {
         let Some(normal) = area.sum::<Vec3>().try_normalize() else { return };
         // Patterns run level across a wall or a slope, and along the track on a floor.
         let across = if normal.y.abs() > 0.999 { Vec3::X } else { Vec3::Y.cross(normal).normalize() };
-        let up = normal.cross(across);
+        // Beds of rock lie level, and meet from one facet to the next.
+        let up = if paint.pattern == Pattern::Strata { Vec3::Y } else { normal.cross(across) };
         self.mesh.add_polygon(corners.iter().map(|corner| Vertex {
             position: corner.at,
             normal,

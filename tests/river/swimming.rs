@@ -222,6 +222,16 @@ fn a_fish_high_on_a_bank_stays_on_it_where_the_river_narrows() {
 }
 
 #[test]
+fn a_cliff_cannot_be_flopped_up() {
+    let (course, reach) = course_at(0, Kind::River(RiverKind::Gorge));
+    let mut fish = Fish::new(&course, reach.start() + 30.0, 0.0);
+    for _ in 0..5 * SECOND {
+        swim(&mut fish, &course, RIGHT, 1);
+        assert!(fish.spot.depth > -2.5 && fish.breath > BREATH / 2, "{} m up", -fish.spot.depth);
+    }
+}
+
+#[test]
 fn a_fish_that_stays_ashore_dies_and_restarts() {
     let mut river = River::new(seed(0), ALONE);
     let ashore = |river: &River, _| match &river.racers()[0].fish {

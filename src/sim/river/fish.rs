@@ -12,6 +12,8 @@ use serde::Serialize;
 const FURTHEST_ASHORE: f32 = 6.0;
 /// Metres a second into a solid from which a touch is a bump.
 const BUMP: f32 = 4.5;
+/// The least normal `y` that it can flop on. It slides back off a steeper bank.
+const FOOTHOLD: f32 = 0.8;
 /// How hard falling water pushes down, as a share of how hard it pushes back. Near 1 it pins a fish to the bed.
 const PLUNGE: f32 = 0.4;
 
@@ -197,7 +199,7 @@ impl Fish {
     }
 
     fn change_medium(&mut self, contacts: &[Contact], events: &mut EventLog) {
-        let is_supported = contacts.iter().any(|contact| contact.normal.y > 0.5);
+        let is_supported = contacts.iter().any(|contact| contact.normal.y > FOOTHOLD);
         match self.medium {
             Medium::Water if self.spot.depth < 0.0 => {
                 if self.burst > 0 && self.leaps {

@@ -2,14 +2,14 @@
 
 use crate::frame::Camera;
 use crate::math::{Spring, ease_toward, wave};
-use crate::sim::Event;
 use crate::sim::river::course::direction;
-use crate::sim::river::{Racer, River};
+use crate::sim::river::{Medium, Racer, River};
+use crate::sim::{Cause, Event};
 use glam::{FloatExt, Vec3};
 
 /// Metres behind the fish, and above it: over the water, and under it.
 const BACK: [f32; 2] = [3.7, 3.2];
-const UP: [f32; 2] = [1.75, 0.75];
+const UP: [f32; 2] = [1.95, 0.75];
 /// Metres of depth at which the camera follows the fish down, and comes up again.
 const FOLLOWS: [f32; 2] = [1.15, 0.8];
 /// Metres kept between the lens and the surface, or anything solid.
@@ -59,23 +59,35 @@ impl Chase {
         }
     }
 
-    /// Follows a racer who is shown `at` a place. After the finish it swings round to watch.
+    /// Follows a racer who is shown `at` a place. After the finish it draws back to watch.
     pub fn update(&mut self, racer: &Racer, at: Vec3, river: &River, time: f32, seconds: f32) {
         let (course, is_over) = (river.course(), river.winner().is_some());
         let (fish, level) = (&racer.fish, racer.fish.spot.section.at.y);
-        self.wants_under = racer.is_free() && !is_over && level - at.y > FOLLOWS[usize::from(self.wants_under)];
+        // A fall that pushes the fish down is a blank wall from below.
+        let is_at_fall =
+            super::falls(course.reach_at(fish.distance())).any(|foot| (foot.distance - fish.distance()).abs() < 3.0);
+        let is_deep = level - at.y > FOLLOWS[usize::from(self.wants_under)];
+        self.wants_under = is_deep && racer.is_free() && !is_over && !is_at_fall;
         let mode = usize::from(self.wants_under);
-        let (yaw, rate) =
-            if is_over { (fish.yaw - 0.55, 1.6) } else { (fish.yaw.lerp(fish.spot.section.heading, 0.62), 7.0) };
+        let (yaw, rate) = match racer.loss {
+            _ if is_over => (fish.spot.section.heading, 1.6),
+            // A catch is watched from the side, and from over the water.
+            Some(loss) if loss.cause != Cause::Eagle => {
+                (fish.spot.section.heading + 0.7 * fish.spot.across.signum(), 6.0)
+            }
+            _ => (fish.yaw.lerp(fish.spot.section.heading, 0.62), 7.0),
+        };
         let way = direction(self.yaw.follow(yaw, rate, seconds));
         // It rises with only part of a leap, so that the fish is seen against the sky.
         let carried = if racer.is_free() && at.y > level { level.lerp(at.y, 0.35) } else { at.y };
+        // Ashore, it looks over the rocks.
+        let ashore = if fish.medium == Medium::Land { 1.8 } else { 0.0 };
         let height = self.height.follow(
-            if self.wants_under { at.y + UP[1] } else { carried.max(level - 0.4) + UP[0] },
+            if self.wants_under { at.y + UP[1] } else { carried.max(level - 0.4) + UP[0] + ashore },
             12.0,
             seconds,
         );
-        let back = self.back.follow(if racer.is_free() { BACK[mode] } else { 6.5 }, 6.0, seconds);
+        let back = self.back.follow(if racer.is_free() && !is_over { BACK[mode] } else { 6.5 }, 6.0, seconds);
 
         let wanted = (at - way * back).with_y(height);
         let reach = wanted.distance(at);
@@ -90,7 +102,11 @@ impl Chase {
         self.rush = ease_toward(self.rush, 0.0, 2.4, seconds);
         let shake = Vec3::new(wave(time * 13.0), wave(time * 17.0), 0.0) * 0.25 * self.shock * self.shock;
         // It looks where a diving fish is going, or the fish would leave the bottom of the picture, and up for the eagle.
-        let lead = if racer.is_free() && !is_over { 0.14 * fish.velocity.y.min(0.0) } else { 0.0 };
+        let lead = match racer.loss {
+            _ if is_over => 0.9,
+            None => 0.14 * fish.velocity.y.min(0.0),
+            Some(_) => 0.0,
+        };
         let lead = lead + if river.eagle().threatens(racer.number) && !self.wants_under { 0.4 } else { 0.0 };
         let gaze =
             self.gaze.follow(at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.72 }, 14.0, seconds);

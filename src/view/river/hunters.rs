@@ -30,7 +30,9 @@ pub fn show(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
             show_angler(angler, i, reach, catch, kit, frame);
         }
     }
-    show_eagle(river, salmon, kit, frame);
+    if river.winner().is_none() {
+        show_eagle(river, salmon, kit, frame);
+    }
 }
 
 fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {
@@ -89,8 +91,10 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
         Cast::Reeling => angler.target.lerp(tip - Vec3::Y, smoothstep(0.1, 1.0, share)),
         Cast::Waiting | Cast::Calling | Cast::Winding => tip - Vec3::Y,
     });
+    // A taut line has to read from far off.
+    let girth = if catch.is_some() { 3.5 } else { 1.0 };
     let line = Mat4::from_scale_rotation_translation(
-        vec3(1.0, tip.distance(hook), 1.0),
+        vec3(girth, tip.distance(hook), girth),
         Quat::from_rotation_arc(Vec3::Y, (hook - tip).normalize_or(Vec3::Y)),
         tip,
     );

@@ -113,6 +113,8 @@ fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
         let across = side * (section.channel.width / 2.0 + out);
         let (spot, is_cliff) = (section.point(across, section.channel.ground(across)), section.channel.walls > 0.45);
         b.at(spot, |b| match b.random.whole(0, 5) {
+            // Any lower, and they would hide a fish that hugs the cliff.
+            _ if is_cliff && out < 1.8 => {}
             _ if is_cliff && out < 5.0 => b.at(section.side() * side * size, |b| scenery::stone(b, 0.5 + 1.6 * size)),
             _ if is_cliff => scenery::pine(b, 3.0 + 6.0 * size),
             0..=3 if out < 1.6 => scenery::reeds(b),
@@ -125,7 +127,7 @@ fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
 }
 
 fn plant_bed(b: &mut Builder, sections: &[Section]) {
-    for _ in 0..share_of_full(sections, if b.ornate { 12.0 } else { 6.0 }) {
+    for _ in 0..share_of_full(sections, if b.ornate { 26.0 } else { 6.0 }) {
         let section = somewhere(b, sections);
         let across = b.random.spread(0.45) * section.channel.width;
         let (ground, size) = (section.channel.ground(across), b.random.range(0.3, 0.7));
@@ -136,7 +138,7 @@ fn plant_bed(b: &mut Builder, sections: &[Section]) {
         }
         b.at(section.point(across, ground), |b| match b.random.whole(0, 3) {
             0 | 1 if ground < -1.6 => scenery::weed(b, (-ground * size).min(2.4)),
-            2 => scenery::stone(b, 0.6 * size),
+            2 => scenery::stone(b, size * (-0.4 * ground).min(1.3)),
             _ => b.ornament(scenery::pebbles),
         });
     }

@@ -62,6 +62,7 @@ pub struct Scene {
     random: Stream,
     quality: Quality,
     seconds: f64,
+    since_finish: f32,
 }
 
 impl Scene {
@@ -86,6 +87,7 @@ impl Scene {
             spray: Spray::default(),
             random: seed.stream("view", 0),
             quality: Quality::Low,
+            since_finish: 0.0,
             seconds: f64::from(river.racers()[0].since_restart as f32 * TICK),
         }
     }
@@ -96,7 +98,13 @@ impl Scene {
         for (salmon, racer) in self.salmon.iter_mut().zip(racers) {
             salmon.update(racer, if is_over { 0.0 } else { 1.0 - moment.between }, moment.seconds);
         }
-        self.spray.update(racers, &self.salmon, moment.seconds, &mut self.random);
+        // The camera stays on the finish.
+        let followed: Vec<Vec3> = self.salmon.iter().map(|salmon| salmon.at).collect();
+        if let Some(winner) = river.winner() {
+            self.since_finish += moment.seconds;
+            self.salmon[winner].rejoice(self.since_finish);
+        }
+        self.spray.update(if is_over { &[] } else { racers }, &self.salmon, moment.seconds, &mut self.random);
         let mut voices = Vec::new();
         for &Stamped { event, player, .. } in events {
             self.spray.show_event(event, &racers[player], course, &mut self.random);
@@ -112,8 +120,8 @@ impl Scene {
             }
         }
         let time = self.time();
-        for ((camera, racer), salmon) in self.cameras.iter_mut().zip(racers).zip(&self.salmon) {
-            camera.update(racer, salmon.at, river, time, moment.seconds);
+        for ((camera, racer), at) in self.cameras.iter_mut().zip(racers).zip(followed) {
+            camera.update(racer, at, river, time, moment.seconds);
         }
         self.valley.stream(river, self.cameras.len(), quality != Quality::Low);
 
@@ -149,6 +157,7 @@ impl Scene {
             hunters::show(river, &self.salmon, &self.kit, &mut frame);
             salmon::show_shoal(course, fish.distance(), self.seconds, &self.kit.salmon[2], &mut frame);
             self.salmon.iter().zip(&self.kit.salmon).for_each(|(salmon, piece)| salmon.show(piece, &mut frame));
+            salmon::show_spawning(course, &self.kit.salmon[0], &mut frame);
             self.spray.show(course, fish.distance(), &mut frame);
             if framing == Framing::Debug {
                 frame.props.push(debug::colliders(

@@ -3,10 +3,11 @@
 use crate::art::valley::salmon;
 use crate::frame::{Actor, Frame, Piece, Quality};
 use crate::math::{ease_toward, progress, scatter, smoothstep, wave};
-use crate::sim::river::course::{Course, LEAP};
+use crate::sim::river::course::{Course, LEAP, direction};
 use crate::sim::river::{Loss, Medium, Racer};
 use crate::sim::{Cause, TICK};
 use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// How much larger than life a racer is shown.
 const SIZE: f32 = 1.2;
@@ -22,6 +23,8 @@ const SHOAL_SPEED: f32 = 5.4;
 pub struct Salmon {
     pub at: Vec3,
     yaw: f32,
+    /// Radians that it has circled since the finish.
+    shown_turn: f32,
     pitch: f32,
     roll: f32,
     bend: f32,
@@ -41,7 +44,7 @@ impl Salmon {
         let (effort, beats) = match fish.medium {
             _ if is_helpless => (1.0, 3.0),
             Medium::Water if fish.burst > 0 => (1.0, 6.5),
-            Medium::Water => (0.6, 1.2 + 0.28 * fish.velocity.length()),
+            Medium::Water => (0.85, 1.2 + 0.28 * fish.velocity.length()),
             Medium::Air | Medium::Land => (0.35, 2.6),
         };
         self.beat = (self.beat + beats * seconds).fract();
@@ -52,10 +55,19 @@ impl Salmon {
         ease(&mut self.roll, if is_helpless { 1.45 } else { -0.3 * turning }, 10.0);
     }
 
+    /// Swims round and leaps for joy, `seconds` after the finish.
+    pub fn rejoice(&mut self, seconds: f32) {
+        let (angle, hop) = (1.5 * seconds, (seconds / 2.1).fract() * 2.0);
+        let side = direction(self.yaw).cross(Vec3::Y);
+        self.at +=
+            (direction(self.yaw + angle - FRAC_PI_2) + side) * 2.2 + Vec3::Y * 6.0 * (hop * (1.0 - hop)).max(0.0);
+        (self.shown_turn, self.pitch) = (angle, if hop < 1.0 { 0.8 * (1.0 - 2.0 * hop) } else { 0.0 });
+    }
+
     pub fn show(&self, piece: &Piece, frame: &mut Frame) {
         let place = Mat4::from_scale_rotation_translation(
             Vec3::splat(SIZE),
-            Quat::from_euler(EulerRot::YXZ, -self.yaw, self.pitch, self.roll),
+            Quat::from_euler(EulerRot::YXZ, -self.yaw - self.shown_turn, self.pitch, self.roll),
             self.at,
         );
         frame.actors.push(Actor::placed(
@@ -126,5 +138,26 @@ pub fn show_shoal(course: &Course, distance: f32, seconds: f64, piece: &Piece, f
             let joints = salmon::joints(frame.time * 3.0 + luck(7), 0.55, 0.0);
             frame.actors.push(Actor::placed(piece, place, joints, Some(course.at(distance + ahead).at.y)));
         }
+    }
+}
+
+/// The salmon that are already home, circling in the spawning pool.
+pub fn show_spawning(course: &Course, piece: &Piece, frame: &mut Frame) {
+    let middle = course.at(course.finish() + 7.0);
+    if middle.distance < course.finish() || middle.at.distance(frame.camera.eye) > SHOAL_SPAN[1] {
+        return;
+    }
+    let count = 2 * SHOAL[usize::from(frame.quality != Quality::Low)];
+    for i in 0..count {
+        let luck = |row| scatter(IVec2::new(i, row));
+        let (angle, hop) =
+            (0.5 * frame.time + TAU * i as f32 / count as f32, 7.0 * (frame.time / 7.0 + luck(0)).fract());
+        let at = middle.at
+            + direction(angle) * (3.0 + 3.5 * luck(1))
+            + Vec3::Y * (7.0 * (hop * (1.0 - hop)).max(0.0) - 0.35);
+        let turn =
+            Quat::from_euler(EulerRot::YXZ, -angle - FRAC_PI_2, if hop < 1.0 { 1.0 - 2.0 * hop } else { 0.0 }, 0.0);
+        let joints = salmon::joints(frame.time * 2.0 + luck(2), 0.6, 0.25);
+        frame.actors.push(Actor::placed(piece, Mat4::from_rotation_translation(turn, at), joints, Some(middle.at.y)));
     }
 }

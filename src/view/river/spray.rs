@@ -101,7 +101,7 @@ impl Spray {
                         for side in [-1.0, 1.0].map(|side| section.side() * side) {
                             self.particles.emit(
                                 WAKE,
-                                (at + side * 0.34).with_y(section.at.y + 0.04),
+                                (at.midpoint(tail) + side * 0.3).with_y(section.at.y + 0.04),
                                 drift + side * random.range(1.0, 1.9),
                                 random,
                             );
@@ -167,12 +167,12 @@ impl Spray {
             course.reaches().iter().flat_map(falls).filter(|foot| (-6.0..110.0).contains(&(foot.distance - distance)))
         {
             let height = (course.at(foot.distance + 2.0).at.y - foot.at.y).sqrt();
-            for i in 0..22 {
+            for i in 0..30 {
                 let luck = |row| scatter(IVec2::new(i, row));
                 let age = (frame.time * 0.55 + luck(0)).fract();
                 let offset =
                     vec3((luck(1) - 0.5) * 0.9 * foot.channel.width, 0.15 + 0.7 * age * height, -0.3 - 1.8 * age);
-                let (radius, strength) = ((0.45 + 0.8 * age) * height, 0.5 * (1.0 - age) * progress(0.0, 0.12, age));
+                let (radius, strength) = ((0.45 + 0.8 * age) * height, 0.7 * (1.0 - age) * progress(0.0, 0.12, age));
                 let at = foot.point(offset.x, offset.y) + foot.ahead() * offset.z;
                 frame.sprites.push(Sprite { kind: SpriteKind::Puff, at, radius, color: FOAM, strength });
             }

@@ -108,6 +108,15 @@ fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
     for rock in &contents.rocks {
         put(rock.distance, rock.across, false, &|b, _| scenery::boulder(b, rock.radius, rock.top));
     }
+    for foot in super::falls(reach) {
+        // Stones that break the lip. They are too small and too low to be in a leap's way.
+        for i in -3..=3i8 {
+            put(foot.distance + 0.7, f32::from(i) * foot.channel.width / 7.5, false, &|b, _| {
+                let (spot, radius) = (Vec3::new(b.random.spread(0.7), -0.3, 0.0), b.random.range(0.1, 0.75));
+                b.at(spot, |b| scenery::stone(b, radius));
+            });
+        }
+    }
     for &distance in &contents.jams {
         put(distance, 0.0, false, &|b, width| scenery::log_jam(b, width + 3.0));
     }
@@ -128,7 +137,7 @@ fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
             put(66.0, 7.5, true, &|b, _| scenery::lighthouse(b));
             put(44.0, -17.0, false, &|b, _| b.turned(Vec3::ZERO, 30.0, scenery::boat));
         }
-        Kind::Event(EventKind::Pool) => put(finish + 20.0, -3.0, true, &|b, _| scenery::shrine(b)),
+        Kind::Event(EventKind::Pool) => put(finish + 20.0, 3.0, true, &|b, _| scenery::shrine(b)),
         Kind::River(RiverKind::Meander) => put(reach.start() + 44.0, -7.0, true, &|b, _| scenery::cabin(b)),
         _ => {}
     }

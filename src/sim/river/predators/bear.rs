@@ -51,9 +51,14 @@ impl Bear {
         match self.state.phase {
             Swipe::Watching => {
                 let coming = |racer: &Racer| (racer.fish.after(rearing + striking / 2) - self.at).with_y(0.0);
-                if let Some(racer) =
-                    racers.iter().find(|racer| racer.is_free() && coming(racer).length() < BEAR.reach + 0.6)
-                {
+                // One that is only swerving toward the bank will not really pass there.
+                let is_in_water = |racer: &Racer| {
+                    let section = racer.fish.spot.section;
+                    (self.at + coming(racer) - section.at).dot(section.side()).abs() < section.channel.width / 2.0 + 1.0
+                };
+                let will_pass =
+                    |racer: &&Racer| racer.is_free() && coming(racer).length() < BEAR.reach + 0.6 && is_in_water(racer);
+                if let Some(racer) = racers.iter().find(will_pass) {
                     self.aim = libm::atan2f(coming(racer).x, -coming(racer).z);
                     self.state = Timed::new(Swipe::Rearing, rearing);
                     events.raise_for(racer.number, Event::Growl);
