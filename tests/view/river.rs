@@ -62,10 +62,16 @@ fn the_lens_keeps_clear_of_the_surface_and_the_ground_and_the_fish_stays_in_the_
 #[test]
 fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
     let (mut cursor, mut warned, mut causes) = (0, 0, Vec::new());
-    // Careless but for a while after each catch, so that it gets on to the next predator.
+    // Careless, but after a catch it takes care as far as the next checkpoint.
+    let mut caught_after = None;
     let word = |game: &Game, _| {
         let racer = &river_of(game).racers()[0];
-        if racer.since_restart > 900 { bots::careless(river_of(game), 0) } else { game.bot_input(0).unwrap() }
+        caught_after = racer.loss.map(|_| racer.checkpoint).or(caught_after);
+        if caught_after != Some(racer.checkpoint) {
+            bots::careless(river_of(game), 0)
+        } else {
+            game.bot_input(0).unwrap()
+        }
     };
     watch(Params::default(), 14_000, word, |game, cues, _| {
         for stamped in game.events().read(&mut cursor) {

@@ -3,7 +3,7 @@
 use super::Kit;
 use super::salmon::{Salmon, fallen};
 use crate::art::valley::{angler, bear, eagle};
-use crate::frame::{Actor, Frame, Look, Prop};
+use crate::frame::{Actor, Frame, Look, Prop, Quality};
 use crate::math::{progress, smoothstep, wave};
 use crate::sim::Cause;
 use crate::sim::river::River;
@@ -13,18 +13,18 @@ use crate::sim::river::tuning::{ANGLER, BEAR};
 use glam::{FloatExt, Mat3, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::PI;
 
-/// Metres from the camera within which they are drawn.
-const REACH: f32 = 150.0;
+/// Metres from the camera within which they are drawn, on low quality and above.
+const REACH: [f32; 2] = [80.0, 150.0];
 
 pub fn show(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
-    let eye = frame.camera.eye;
+    let (eye, within) = (frame.camera.eye, REACH[usize::from(frame.quality != Quality::Low)]);
     for reach in river.course().reaches() {
         reach
             .bears
             .iter()
-            .filter(|bear| bear.at.distance(eye) < REACH)
+            .filter(|bear| bear.at.distance(eye) < within)
             .for_each(|bear| show_bear(bear, reach, kit, frame));
-        for (i, angler) in reach.anglers.iter().enumerate().filter(|(_, angler)| angler.at.distance(eye) < REACH) {
+        for (i, angler) in reach.anglers.iter().enumerate().filter(|(_, angler)| angler.at.distance(eye) < within) {
             let catch =
                 river.racers()[angler.prey].loss.filter(|loss| loss.to == angler.at).map(|_| salmon[angler.prey].at);
             show_angler(angler, i, reach, catch, kit, frame);

@@ -35,7 +35,7 @@ const SHADOWED_AHEAD: f32 = 32.0;
 /// Metres within which drops are drawn, and that can be seen under water.
 const NEAR: f32 = 75.0;
 /// Metres of valley that low quality draws.
-const FAR_ON_LOW: f32 = 200.0;
+const FAR_ON_LOW: f32 = 185.0;
 
 /// The river's own models.
 struct Kit {
