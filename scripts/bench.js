@@ -68,11 +68,26 @@ async function timeImports() {
 async function countDraws() {
   const [site, browser] = [await serve(0), await launch()];
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
-  for (const query of ["rooftops", "river"].flatMap((stage) =>
-    ["low", "medium"].map((quality) => `stage=${stage}&quality=${quality}`),
-  )) {
-    await visit(page, `${site.address}?${query}&seed=bench&tick=4200&debug=1`);
-    console.log(`${query}: ${(await page.locator("#debug").innerText()).split("\n").at(-1)}`);
+  // Counted at the context, as `&debug=1` would add its own colliders. A held tick is drawn once.
+  await page.addInitScript(() => {
+    const [gl, drawn] = [WebGL2RenderingContext.prototype, { draws: 0, triangles: 0 }];
+    Object.assign(window, { drawn });
+    /** Where each call has its count of corners, and of copies. */
+    const calls = { drawArrays: [2], drawArraysInstanced: [2, 3], drawElementsInstanced: [1, 4] };
+    for (const [name, [corners, copies]] of Object.entries(calls)) {
+      const draw = gl[name];
+      gl[name] = function (...args) {
+        drawn.draws += 1;
+        drawn.triangles += (args[corners] / 3) * (args[copies] ?? 1);
+        draw.apply(this, args);
+      };
+    }
+  });
+  for (const stage of ["rooftops", "river"]) {
+    for (const quality of ["low", "medium"]) {
+      await visit(page, `${site.address}?stage=${stage}&quality=${quality}&seed=bench&tick=4200`);
+      console.log(`${stage}, ${quality} quality:`, await page.evaluate("drawn"));
+    }
   }
   await browser.close();
   await site.close();
