@@ -38,7 +38,7 @@ impl Livery {
                 green,
                 [0xC42F38, 0xF0603E, 0xFFD9A8],
                 [0x4C8248, 0x7FAA54, 0xE8F0B8],
-                0xFFE2B8,
+                0x6C1C30,
                 0.22,
             ),
             Self::Gold => (

@@ -62,8 +62,10 @@ fn turf(at: Vec3, upright: f32) -> Rgb {
 }
 
 fn bank_paint(corners: &[BedPoint; 3]) -> Paint {
+    // Both halves of a quad have the same highest and lowest corners, so no border is a row of teeth.
+    let heights = Vec3::from(corners.map(|corner| corner.height));
     let (height, at, upright) =
-        (corners.iter().map(|corner| corner.height).sum::<f32>() / 3.0, corners[0].at, corners[0].normal.y);
+        (heights.min_element().midpoint(heights.max_element()), corners[0].at, corners[0].normal.y);
     let color = if height < 0.0 && upright > 0.6 {
         GRAVEL.mix(SAND, patches(at, 3.0)).mix(FOREST, 0.6 * smoothstep(0.55, 0.8, patches(at, 9.0)))
     } else if height < 0.15 + 0.5 * patches(at, 11.0) && upright > 0.6 {

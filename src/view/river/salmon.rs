@@ -1,7 +1,7 @@
 //! A racer as it is shown, between ticks and while it is being carried off; and the wild shoal.
 
 use crate::art::valley::salmon;
-use crate::frame::{Actor, Frame, Piece, Quality};
+use crate::frame::{Actor, Frame, Piece, Quality, Rgb, Sprite, SpriteKind};
 use crate::math::{ease_toward, progress, scatter, smoothstep, wave};
 use crate::sim::river::course::{Course, LEAP, direction};
 use crate::sim::river::{Loss, Medium, Racer};
@@ -70,12 +70,15 @@ impl Salmon {
             Quat::from_euler(EulerRot::YXZ, -self.yaw - self.shown_turn, self.pitch, self.roll),
             self.at,
         );
-        frame.actors.push(Actor::placed(
-            piece,
-            place,
-            salmon::joints(self.beat, self.effort, self.bend),
-            Some(self.level),
-        ));
+        let joints = salmon::joints(self.beat, self.effort, self.bend);
+        // Red is as light as the water, so it stands out by a light of its own on a pool of shade.
+        frame
+            .actors
+            .push(Actor { lamplight: Vec3::splat(0.75), ..Actor::placed(piece, place, joints, Some(self.level)) });
+        if !frame.is_submerged {
+            let (at, color) = (self.at.with_y(self.at.y.min(self.level) - 0.42), Rgb::hex(0x06283C));
+            frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius: 1.25, color, strength: 0.5 });
+        }
     }
 }
 
