@@ -79,7 +79,16 @@ fn each_part_keeps_clear_of_what_is_not_its_job() {
     for (path, code) in sources("src/sim") {
         assert!(!words(&code).any(|word| word == "HashMap" || word == "HashSet"), "{path:?} has no fixed order");
     }
-    for (path, code) in sources("src/sim/motion") {
-        assert!(!code.contains("rooftops"), "{path:?} knows a stage");
+}
+
+#[test]
+fn no_stage_uses_another_and_the_controller_knows_none() {
+    const STAGES: [&str; 2] = ["river", "rooftops"];
+    let folders = STAGES.iter().flat_map(|stage| [format!("src/sim/{stage}"), format!("src/view/{stage}")]);
+    for folder in folders.chain(["src/sim/motion".to_owned(), "src/render".to_owned()]) {
+        for (path, code) in sources(&folder) {
+            let is_other = |word: &str| STAGES.contains(&word) && !folder.ends_with(word);
+            assert!(!words(&code).any(is_other), "{path:?} knows another stage");
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! What the view makes of a race, and the records of races.
 
-use crate::records::Shelf;
+use crate::records::{Shelf, holding_at};
 use headwater::frame::{Frame, Quality};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::river::{Opponent, Params, River, bots};
-use headwater::sim::{Button, Cause, Event, Game, Input, Options, Stage, Status, TICK};
+use headwater::sim::{Button, Cause, Event, Game, Input, Options, RULES_VERSION, Stage, Status, TICK};
 use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
 use std::rc::Rc;
 
@@ -114,4 +114,13 @@ fn the_quickest_race_on_each_river_is_kept() {
     assert_eq!(verdicts, [Verdict::Best, Verdict::Best, Verdict::Ordinary, Verdict::Best]);
     assert_eq!(Records::new(&shelf).splits(&slow), river_of(&quick).racers()[0].splits);
     assert_eq!(Records::new(&shelf).splits(&Game::new(Options::river("c", Params::default()))).len(), 0);
+}
+
+#[test]
+fn format_1_of_the_races_opens() {
+    let races = format!(
+        r#"[{{"rules":0,"seed":"a","splits":[1,2]}},{{"rules":{RULES_VERSION},"seed":"a","splits":[900,8000]}}]"#
+    );
+    let shelf = holding_at("headwater.records.river", &format!(r#"{{"format":1,"races":{races}}}"#));
+    assert_eq!(Records::new(&shelf).splits(&Game::new(Options::river("a", Params::default()))), [900, 8000]);
 }
