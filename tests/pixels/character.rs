@@ -1,7 +1,7 @@
 use crate::studio::*;
 use glam::{Mat4, Vec3, vec3};
-use headwater::art::gaits;
 use headwater::art::heroes::HEROES;
+use headwater::art::{Paint, gaits};
 use headwater::avatar::{Bone, Character, Pose};
 use headwater::frame::{Actor, Frame, Image, Look, Mesh, Piece};
 use std::rc::Rc;
@@ -9,8 +9,9 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
 fn a_mask_or_the_heads_weights_hide_the_head_but_neither_the_limbs_nor_the_heads_shadow() {
-    let mut frame = scene(vec3(-0.6, 2.6, -3.4), vec3(-0.6, 0.7, 0.0));
-    frame.props.push(prop(Look::Solid, |b| b.floor([-9.0, 9.0], [9.0, -9.0], 0.0, WHITE)));
+    // It stands to one side, as the middle of a first-person picture is always kept clear.
+    let mut frame = scene(vec3(-1.2, 2.0, -3.4), vec3(-1.2, 0.7, 0.0));
+    frame.props.push(prop(Look::Solid, |b| b.floor([-9.0, 9.0], [9.0, -9.0], 0.0, Paint::hex(0x90C0F0))));
     for has_mask in [true, false] {
         let mut figure = (HEROES[0].figure)();
         figure.materials.iter_mut().for_each(|material| material.mask = material.mask.take().filter(|_| has_mask));
@@ -27,12 +28,13 @@ fn a_mask_or_the_heads_weights_hide_the_head_but_neither_the_limbs_nor_the_heads
         let (nobody, whole, masked) = (Picture::of(&frame), with(false), with(true));
 
         let head = pose.joint(Bone::Head) + Vec3::Y * 0.15;
-        assert!(differ(whole.at(head), nobody.at(head)) && !differ(masked.at(head), nobody.at(head)));
+        let [shown, hidden, floor] = [&whole, &masked, &nobody].map(|picture| picture.at(head));
+        assert!(differ(shown, floor) && !differ(hidden, floor), "{shown} and {hidden} on {floor}");
         for limb in [Bone::LeftLowerLeg, Bone::RightLowerArm].map(|bone| pose.joint(bone)) {
             assert!(differ(masked.at(limb), nobody.at(limb)), "at {limb}");
         }
         let shadow_of_head = vec3(-head.y, 0.0, 0.0);
-        assert!(masked.at(shadow_of_head).x < nobody.at(shadow_of_head).x - 40.0);
+        assert!(masked.at(shadow_of_head).y < nobody.at(shadow_of_head).y - 40.0);
     }
 }
 
