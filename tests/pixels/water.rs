@@ -14,9 +14,7 @@ fn what_is_under_water_takes_its_colour_more_the_deeper_it_lies() {
         }));
         Picture::of(&frame).at(Vec3::ZERO)
     };
-    let [dry, shallow, deep] = [-1.0, 0.6, 4.0].map(color_at);
-    assert!(
-        dry.x > shallow.x + 20.0 && shallow.x > deep.x + 60.0 && deep.z > deep.x + 50.0,
-        "{dry}, {shallow}, {deep}"
-    );
+    // Blue less red, since a caustic may brighten any one point.
+    let [dry, shallow, deep] = [-1.0, 0.6, 4.0].map(color_at).map(|color| color.z - color.x);
+    assert!(dry + 30.0 < shallow && shallow + 60.0 < deep && deep > 50.0, "{dry}, {shallow}, {deep}");
 }
