@@ -41,7 +41,7 @@ export class Display {
       try {
         this.screen.attach(gl);
         this.isLost = false;
-        this.#isBlank = true;
+        this.invalidate();
       } catch (error) {
         fail(error);
       }

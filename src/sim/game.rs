@@ -123,6 +123,11 @@ impl Game {
         }
     }
 
+    /// Ticks played.
+    pub fn now(&self) -> u32 {
+        self.tick
+    }
+
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
         match &self.stage {

@@ -97,7 +97,7 @@ impl View {
 
     /// Catches up with `game`. One of another stage than it was made for is ignored.
     pub fn update(&mut self, game: &Game, hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
-        let now = game.snapshot().tick;
+        let now = game.now();
         let events: Vec<Stamped> =
             game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).collect();
         match (&mut self.scene, game.stage()) {
