@@ -2,11 +2,13 @@
 
 mod builder;
 pub mod city;
+mod forms;
 pub mod gaits;
 pub mod heroes;
 pub mod markers;
 pub mod palette;
 mod patterns;
+mod rig;
 mod shapes;
 pub mod sounds;
 pub mod valley;

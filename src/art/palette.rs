@@ -80,3 +80,21 @@ pub const UNDERWATER: Atmosphere = Atmosphere {
     fog_distance: 21.0,
     ..DAWN
 };
+
+/// The highlands' hour. The sun is high over the hero's right shoulder, and cloud fills the chasms.
+pub const NOON: Atmosphere = Atmosphere {
+    zenith: Rgb::hex(0x1F6FD0),
+    mid_sky: Rgb::hex(0x7DBDF0),
+    horizon: Rgb::hex(0xE2F1F7),
+    key: Rgb::hex(0xFFF0D6),
+    key_strength: 0.72,
+    toward_key: Vec3::new(0.58, 0.78, 0.24),
+    sky_fill: Rgb::hex(0x8FB4F0),
+    ground_fill: Rgb::hex(0xB5A595),
+    fill_strength: 0.5,
+    near_fog: Rgb::hex(0xA5C8EA),
+    fog_distance: 520.0,
+    mist: [20.0, -8.0],
+    toward_disc: Vec3::new(0.58, 0.78, 0.24),
+    disc_radius: 0.04,
+};

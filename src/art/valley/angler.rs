@@ -1,7 +1,7 @@
 //! The angler on the bank: 2.3 m tall, with the origin at the feet.
 
-use super::forms::{ball, eye, loft, spike, tube};
-use super::rig::{Hide, hinge, mirror, reach};
+use crate::art::forms::{ball, eye, loft, spike, tube};
+use crate::art::rig::{Hide, hinge, mirror, reach};
 use crate::art::{Builder, Paint};
 use crate::frame::Piece;
 use crate::math::{smoothstep, wave};

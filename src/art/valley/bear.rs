@@ -1,7 +1,7 @@
 //! The bear that fishes in the river. Its origin is on the water's surface.
 
-use super::forms::{ball, eye, loft, spike, tube};
-use super::rig::{Hide, aim, hinge, mirror, reach};
+use crate::art::forms::{ball, eye, loft, spike, tube};
+use crate::art::rig::{Hide, aim, hinge, mirror, reach};
 use crate::art::{Builder, Paint};
 use crate::frame::Piece;
 use crate::math::{smoothstep, wave};

@@ -1,7 +1,7 @@
 //! The eagle: 4.6 m across, with its origin mid-body.
 
-use super::forms::{eye, loft, spike, tube};
-use super::rig::{Blend, Hide, hinge, mirrored};
+use crate::art::forms::{eye, loft, spike, tube};
+use crate::art::rig::{Blend, Hide, hinge, mirrored};
 use crate::art::{Builder, Paint};
 use crate::frame::Piece;
 use crate::math::{smoothstep, wave};

@@ -3,8 +3,6 @@
 pub mod angler;
 pub mod bear;
 pub mod eagle;
-mod forms;
-mod rig;
 pub mod salmon;
 pub mod scenery;
 mod skyline;

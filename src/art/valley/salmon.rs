@@ -1,7 +1,7 @@
 //! The salmon: 1.5 m long, with its origin mid-body.
 
-use super::forms::{eye, loft, spike};
-use super::rig::{Blend, Hide, hinge, mirrored};
+use crate::art::forms::{eye, loft, spike};
+use crate::art::rig::{Blend, Hide, hinge, mirrored};
 use crate::art::{Builder, Paint};
 use crate::frame::Piece;
 use crate::math::{progress, wave};

@@ -1,6 +1,6 @@
 //! What never comes nearer: wooded ridges, blue hills and snowy peaks.
 
-use super::forms::{crag, round};
+use crate::art::forms::{crag, round};
 use crate::art::{Builder, Model, Paint};
 use crate::math::{Seed, noise, smoothstep};
 use glam::{IVec2, Vec3, vec2, vec3};

@@ -1,8 +1,8 @@
 //! What spans the river: bridges and checkpoints.
 
 use super::paints::*;
+use crate::art::forms::{ball, spike};
 use crate::art::palette::{LAMP, MAGIC};
-use crate::art::valley::forms::{ball, spike};
 use crate::art::{Builder, Corner, Mark, Paint};
 use crate::frame::Rgb;
 use glam::{Vec3, vec3};

@@ -5,8 +5,8 @@ use super::paints::*;
 use super::plants::{flowers, shrub};
 use super::rocks::stone;
 use super::timber::log;
+use crate::art::forms::{crag, round, spike, tube};
 use crate::art::palette::{LAMP, MAGIC};
-use crate::art::valley::forms::{crag, round, spike, tube};
 use crate::art::{Builder, Mark, Paint, Pattern};
 use glam::{Vec3, vec3};
 

@@ -1,7 +1,7 @@
 //! Trees, and the plants of the banks and the riverbed.
 
 use super::paints::*;
-use crate::art::valley::forms::{round, tube};
+use crate::art::forms::{round, tube};
 use crate::art::{Builder, Corner, Paint};
 use crate::math::wave;
 use glam::{Vec3, vec3};

@@ -1,7 +1,7 @@
 //! Rocks in the river and on its banks.
 
 use super::paints::*;
-use crate::art::valley::forms::{crag, round};
+use crate::art::forms::{crag, round};
 use crate::art::{Builder, Paint};
 use glam::{Vec3, vec3};
 

@@ -2,8 +2,8 @@
 
 use super::crossings::lantern;
 use super::paints::*;
+use crate::art::forms::{ball, crag, loft, round, spike, tube};
 use crate::art::palette::{DANGER, LAMP};
-use crate::art::valley::forms::{ball, crag, loft, round, spike, tube};
 use crate::art::{Builder, Paint};
 use glam::{Vec3, vec3};
 
