@@ -5,21 +5,25 @@ use crate::math::{smoothstep, wave};
 use glam::{FloatExt, Vec3, vec3};
 
 /// Leg lengths that a planted foot passes under the body.
-const FOOTFALL: f32 = 0.9;
+pub(super) const FOOTFALL: f32 = 0.9;
 
-const fn arm(x: f32, y: f32, z: f32, roll: f32) -> Arm {
+pub(super) const fn arm(x: f32, y: f32, z: f32, roll: f32) -> Arm {
     Arm { wrist: vec3(x, y, z), roll }
 }
 
-const fn leg(x: f32, y: f32, z: f32, toes: f32) -> Leg {
+pub(super) const fn leg(x: f32, y: f32, z: f32, toes: f32) -> Leg {
     Leg { ankle: vec3(x, y, z), toes }
 }
 
-const STANDING: Stance = Stance {
+pub(super) const STANDING: Stance = Stance {
     hips: vec3(0.0, -0.02, 0.0),
     lean: 0.0,
     bank: 0.0,
     twist: 0.0,
+    turn: 0.0,
+    nod: 0.0,
+    aim: Vec3::ZERO,
+    aiming: 0.0,
     arms: [arm(0.24, -0.92, -0.1, 0.0); 2],
     legs: [leg(0.05, 0.0, -0.04, 0.0), leg(0.05, 0.0, 0.06, 0.0)],
 };
@@ -54,10 +58,10 @@ pub fn run(phase: f32, stride: f32) -> Stance {
     Stance {
         hips: vec3(0.0, -0.09 - 0.025 * wave(2.0 * phase + 0.25 - planted), 0.0),
         lean: 0.34,
-        bank: 0.0,
         twist: 0.2 * wave(phase + 0.3),
         arms: [pump(wave(phase + 0.8)), pump(wave(phase + 0.3))],
         legs: [step(phase, planted), step(phase + 0.5, planted)],
+        ..STANDING
     }
 }
 
@@ -86,7 +90,7 @@ fn along_arc([back, middle, front]: [Vec3; 3], share: f32) -> Arm {
 }
 
 /// A leg that lands at phase 0, and is on the ground for the share `planted` of the cycle.
-fn step(phase: f32, planted: f32) -> Leg {
+pub(super) fn step(phase: f32, planted: f32) -> Leg {
     let phase = phase.rem_euclid(1.0);
     if phase < planted {
         return leg(-0.03, 0.0, FOOTFALL * (phase / planted - 0.42), 0.0);
@@ -130,10 +134,10 @@ pub fn slide(phase: f32) -> Stance {
     Stance {
         hips: vec3(0.0, -1.0, 0.0),
         lean: -0.8,
-        bank: 0.0,
         twist: -0.15,
         arms: [arm(0.48, -0.08 + judder, -0.8, 0.9), arm(0.62, -0.62, 0.2, 1.2)],
         legs: [leg(0.26, 0.02, -0.96, 1.25), leg(0.12, 0.14 + judder, -1.05, 1.5)],
+        ..STANDING
     }
 }
 

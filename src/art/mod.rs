@@ -6,6 +6,7 @@ mod forms;
 pub mod gaits;
 pub mod heroes;
 pub mod markers;
+pub mod moves;
 pub mod palette;
 mod patterns;
 mod rig;

@@ -3,6 +3,8 @@
 //! It moves in the body's own space, with the body's motion given as wind, so no shift of the
 //! world's origin or change of speed can tear it loose.
 
+pub mod wing;
+
 use super::{Bone, Pose, Skeleton};
 use crate::math::{nearest_on, wave};
 use glam::{FloatExt, Mat3, Mat4, Vec3, vec3};
@@ -92,14 +94,7 @@ impl Cape {
 
     /// For each knot, the matrix that puts the origin on it, with z out of the cloth's outer face.
     pub fn skin(&self, place: Mat4) -> Vec<Mat4> {
-        let at = |row: usize, column: usize| self.knots[row.min(ROWS - 1) * COLUMNS + column.min(COLUMNS - 1)];
-        let frame = |row: usize, column: usize| {
-            let across = at(row, column + 1) - at(row, column.saturating_sub(1));
-            let out = across.cross(at(row.saturating_sub(1), column) - at(row + 1, column)).normalize_or(Vec3::Z);
-            let (x, y) = out.any_orthonormal_pair();
-            place * Mat4::from_mat3_translation(Mat3::from_cols(x, y, out), at(row, column))
-        };
-        (0..ROWS * COLUMNS).map(|i| frame(i / COLUMNS, i % COLUMNS)).collect()
+        frames(&self.knots, COLUMNS, place)
     }
 
     fn drift(&mut self, wind: Vec3) {
@@ -153,6 +148,18 @@ impl Cape {
             knot.y = knot.y.max(THICKNESS);
         }
     }
+}
+
+/// [`Cape::skin`], for a grid of any number of `columns`.
+fn frames(knots: &[Vec3], columns: usize, place: Mat4) -> Vec<Mat4> {
+    let at = |row: usize, column: usize| knots[row.min(ROWS - 1) * columns + column.min(columns - 1)];
+    let frame = |row: usize, column: usize| {
+        let across = at(row, column + 1) - at(row, column.saturating_sub(1));
+        let out = across.cross(at(row.saturating_sub(1), column) - at(row + 1, column)).normalize_or(Vec3::Z);
+        let (x, y) = out.any_orthonormal_pair();
+        place * Mat4::from_mat3_translation(Mat3::from_cols(x, y, out), at(row, column))
+    };
+    (0..knots.len()).map(|i| frame(i / columns, i % columns)).collect()
 }
 
 /// A knot's place on a skeleton at rest: on an arc round the back that widens down to the knees.

@@ -3,18 +3,20 @@
 use super::{Bone, Side, Skeleton, Stance};
 use glam::{EulerRot, Mat3, Mat4, Quat, Vec3};
 
-/// Each bone of the trunk, with its share of the lean and bank, and of the twist. The head takes
-/// little, so that it keeps looking where it is going.
-const TRUNK: [(Bone, f32, f32); 5] = [
-    (Bone::Hips, 0.6, -0.6),
-    (Bone::Spine, 0.85, 0.2),
-    (Bone::Chest, 1.0, 1.0),
-    (Bone::Neck, 0.6, 0.4),
-    (Bone::Head, 0.15, 0.0),
+/// Each bone of the trunk, with its share of the lean and bank, of the twist, of the turn and of the
+/// nod. The head takes little but the nod, so that it keeps looking where it is going.
+const TRUNK: [(Bone, [f32; 4]); 5] = [
+    (Bone::Hips, [0.6, -0.6, 0.85, 0.0]),
+    (Bone::Spine, [0.85, 0.2, 0.95, 0.0]),
+    (Bone::Chest, [1.0, 1.0, 1.0, 0.0]),
+    (Bone::Neck, [0.6, 0.4, 0.6, 0.5]),
+    (Bone::Head, [0.15, 0.0, 0.2, 1.0]),
 ];
 
 /// Radians by which a fist bends back from the forearm.
 const WRIST: f32 = 0.3;
+/// The share of the turn that the knees and feet take.
+const PIVOT: f32 = 0.7;
 
 /// Where each bone is, in the space of the skeleton at rest.
 #[derive(Clone, Debug)]
@@ -34,6 +36,7 @@ impl<'a> Pose<'a> {
             pose.reach_arm(side, stance);
             pose.plant_leg(side, stance);
         }
+        pose.aim_blade(stance);
         pose
     }
 
@@ -73,12 +76,13 @@ impl<'a> Pose<'a> {
         self.joints[Bone::Hips as usize] =
             hips.with_y(hips.y.max((seat + thigh.max(0.0)).min(self.skeleton[Bone::Hips].y)));
         let mut parent = None;
-        for (bone, tilt, twist) in TRUNK {
+        for (bone, [tilt, twist, turn, nod]) in TRUNK {
             if let Some(parent) = parent.replace(bone) {
                 self.joints[bone as usize] = self.carry(parent, self.skeleton[bone]);
             }
-            let (bank, lean) = (-stance.bank * tilt, -stance.lean * tilt);
-            self.turns[bone as usize] = Quat::from_euler(EulerRot::ZXY, bank, lean, stance.twist * twist);
+            let (bank, lean) = (-stance.bank * tilt, -stance.lean * tilt - stance.nod * nod);
+            self.turns[bone as usize] =
+                Quat::from_euler(EulerRot::ZXY, bank, lean, stance.twist * twist + stance.turn * turn);
         }
     }
 
@@ -92,12 +96,21 @@ impl<'a> Pose<'a> {
         let wrist = shoulder + side.of(arm.wrist * self.skeleton.reach(bones) + aside);
         let wrist = wrist.with_y(wrist.y.max(girth(bones[2])));
         // Elbows hang down and a little out; behind the body they point back.
-        let elbow = side.of(Vec3::new(0.45, arm.wrist.z - 0.35, 0.6));
+        let turn = Quat::from_rotation_y(stance.turn);
+        let behind = side.of(arm.wrist).dot(turn * Vec3::Z);
+        let elbow = turn * side.of(Vec3::new(0.45, behind - 0.35, 0.6));
         self.bend_limb(bones, [shoulder, wrist], [Vec3::Z, elbow]);
         let [_, lower, hand] = bones.map(|bone| bone as usize);
         let cocked = Quat::from_rotation_z(side.of(Vec3::X).x * WRIST);
         self.turns[hand] = self.turns[lower] * Quat::from_rotation_x(-arm.roll) * cocked;
         self.turns[lower] *= Quat::from_rotation_x(-arm.roll * 0.6);
+    }
+
+    fn aim_blade(&mut self, stance: &Stance) {
+        let hand = &mut self.turns[Bone::RightHand as usize];
+        let blade = *hand * Vec3::NEG_Z;
+        let onto_aim = Quat::from_rotation_arc(blade, stance.aim.normalize_or(blade));
+        *hand = Quat::IDENTITY.slerp(onto_aim, stance.aiming) * *hand;
     }
 
     fn plant_leg(&mut self, side: Side, stance: &Stance) {
@@ -108,9 +121,10 @@ impl<'a> Pose<'a> {
         let [toes, heel] = self.skeleton.sole.map(|end| (tipped * end).y);
         let ankle = ankle.with_y(ankle.y.max(-toes.min(heel)));
         // Knees bend about the line through the hips.
-        let knee = Vec3::X.cross(ankle - hip) + side.of(Vec3::X * 0.05);
+        let pivot = Quat::from_rotation_y(stance.turn * PIVOT);
+        let knee = (pivot * Vec3::X).cross(ankle - hip) + pivot * side.of(Vec3::X * 0.05);
         self.bend_limb(bones, [hip, ankle], [Vec3::NEG_Z, knee]);
-        self.turns[bones[2] as usize] = tipped;
+        self.turns[bones[2] as usize] = pivot * tipped;
     }
 
     /// Lays a limb from `root` toward `target`. `poles` are the ways that its middle joint points,

@@ -39,6 +39,14 @@ pub struct Stance {
     pub bank: f32,
     /// The shoulders to the left, and the hips against them.
     pub twist: f32,
+    /// The whole body to the left, but for the head. Wrists and ankles stay where they are put.
+    pub turn: f32,
+    /// The head down.
+    pub nod: f32,
+    /// The way that the blade should point, at any length.
+    pub aim: Vec3,
+    /// How far the right hand turns to that aim, from 0 to 1.
+    pub aiming: f32,
     /// Left, then right.
     pub arms: [Arm; 2],
     /// Left, then right.
@@ -62,6 +70,10 @@ impl Stance {
             lean: self.lean.lerp(other.lean, share),
             bank: self.bank.lerp(other.bank, share),
             twist: self.twist.lerp(other.twist, share),
+            turn: self.turn.lerp(other.turn, share),
+            nod: self.nod.lerp(other.nod, share),
+            aim: self.aim.lerp(other.aim, share),
+            aiming: self.aiming.lerp(other.aiming, share),
             arms: [0, 1].map(|i| self.arms[i].blend(other.arms[i], share)),
             legs: [0, 1].map(|i| leg(self.legs[i], other.legs[i])),
         }

@@ -4,7 +4,8 @@ use super::kit::mesh;
 use crate::art::gaits;
 use crate::art::heroes::{HEROES, outfit};
 use crate::avatar::cape::Cape;
-use crate::avatar::{Body, Character, Pose, Skeleton, Stance};
+use crate::avatar::cape::wing::Wing;
+use crate::avatar::{Body, Character, Pose, Side, Skeleton, Stance};
 use crate::frame::{Actor, Frame, Look, Mesh, Piece, Prop};
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
@@ -14,7 +15,10 @@ pub struct Hero {
     body: Body,
     stance: Stance,
     cape: Cape,
+    wing: Wing,
     cloth: Piece,
+    wing_cloth: [Piece; 2],
+    hilt: Rc<Mesh>,
     blade: Rc<Mesh>,
 }
 
@@ -29,7 +33,16 @@ impl Hero {
     pub fn new(body: Body) -> Self {
         let stance = gaits::idle(0.0);
         let cape = Cape::new(&Pose::new(&body.skeleton, &stance));
-        Self { body, stance, cape, cloth: outfit::cape(), blade: mesh(outfit::blade) }
+        Self {
+            body,
+            stance,
+            cape,
+            wing: Wing::default(),
+            cloth: outfit::cape(),
+            wing_cloth: Side::BOTH.map(outfit::wing),
+            hilt: mesh(outfit::hilt),
+            blade: mesh(outfit::blade),
+        }
     }
 
     /// Takes on another body, in the same stance.
@@ -43,10 +56,16 @@ impl Hero {
         &self.body.skeleton
     }
 
+    /// Asks for the cape to be cloth (0) or a `wing` (1), until asked again. It gets there as [`Self::strike`] passes time.
+    pub fn spread(&mut self, wing: f32) {
+        self.wing.spread(wing);
+    }
+
     /// Takes a stance, after `seconds` in a `wind` that is given as the body feels it.
     pub fn strike(&mut self, stance: Stance, wind: Vec3, seconds: f32) {
         self.stance = stance;
         self.cape.update(&Pose::new(&self.body.skeleton, &stance), wind, seconds);
+        self.wing.update(seconds);
     }
 
     /// Shows it at `place`, as others see it.
@@ -59,27 +78,43 @@ impl Hero {
         frame.actors.extend(self.actors(place, true, lamplight));
     }
 
-    /// Shows the blade, this far `drawn` from 0 to 1, in the hand of a hero at `place`.
+    /// Shows the blade in the hand of a hero at `place`. It is `drawn` from 0 to 1, and past that its water surges.
     pub fn show_blade(&self, place: Mat4, drawn: f32, frame: &mut Frame) {
-        let size = Mat4::from_scale(Vec3::splat(drawn * (0.45 + 0.35 * self.skeleton().height)));
-        frame.props.push(Prop::new(&self.blade, Look::Solid, (drawn > 0.0).then(|| place * self.pose().grip() * size)));
+        for (mesh, at) in [&self.hilt, &self.blade].into_iter().zip(self.sword(place, drawn)) {
+            frame.props.push(Prop::new(mesh, Look::Solid, (drawn > 0.0).then_some(at)));
+        }
+    }
+
+    /// The hilt and the tip in the world, as [`Self::show_blade`] draws them.
+    pub fn blade_ends(&self, place: Mat4, drawn: f32) -> [Vec3; 2] {
+        let [_, blade] = self.sword(place, drawn);
+        [0.0, outfit::BLADE].map(|along| blade.transform_point3(Vec3::Y * along))
+    }
+
+    /// Where the hilt is, and the blade.
+    fn sword(&self, place: Mat4, drawn: f32) -> [Mat4; 2] {
+        let size = drawn.min(1.0) * (0.45 + 0.35 * self.skeleton().height);
+        let hilt = place * self.pose().grip() * Mat4::from_scale(Vec3::splat(size));
+        let surge = drawn.max(1.0);
+        let water = Mat4::from_scale(Vec3::splat(surge.sqrt()).with_y(surge));
+        [hilt, hilt * Mat4::from_translation(Vec3::Y * outfit::HILT) * water]
     }
 
     fn pose(&self) -> Pose<'_> {
         Pose::new(&self.body.skeleton, &self.stance)
     }
 
-    fn actors(&self, place: Mat4, is_masked: bool, lamplight: Vec3) -> [Actor; 2] {
+    fn actors(&self, place: Mat4, is_masked: bool, lamplight: Vec3) -> Vec<Actor> {
+        let pose = self.pose();
+        let actor = |pieces, joints| Actor { pieces, joints, is_masked, lamplight, water_level: None };
         let pieces = self.body.pieces.iter().map(|(_, piece)| piece.clone()).collect();
-        [
-            Actor { pieces, joints: self.body.skin(&self.pose(), place), is_masked, lamplight, water_level: None },
-            Actor {
-                pieces: vec![self.cloth.clone()],
-                joints: self.cape.skin(place),
-                is_masked,
-                lamplight,
-                water_level: None,
-            },
-        ]
+        let mut actors = vec![actor(pieces, self.body.skin(&pose, place))];
+        if self.wing.is_furled() {
+            actors.push(actor(vec![self.cloth.clone()], self.cape.skin(place)));
+        } else {
+            let halves = self.wing_cloth.iter().zip(self.wing.skin(&pose, &self.cape, place));
+            actors.extend(halves.map(|(cloth, joints)| actor(vec![cloth.clone()], joints)));
+        }
+        actors
     }
 }

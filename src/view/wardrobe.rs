@@ -5,8 +5,8 @@ use super::{Cues, Hero, Kit, skyline};
 use crate::art::city::{BLOCK_LENGTH, Block, turret};
 use crate::art::palette::{MAGIC, SUNSET};
 use crate::art::sounds::Sound;
-use crate::art::{Builder, gaits};
-use crate::avatar::Stance;
+use crate::art::{Builder, gaits, moves};
+use crate::avatar::{Bone, Stance};
 use crate::frame::{Camera, Frame, Look, Mesh, Prop, Quality, Sprite, SpriteKind, TIME_PERIOD};
 use crate::math::{Bounds, Seed, ease_toward, progress, smoothstep, wave};
 use glam::{Mat4, Vec3, vec3};
@@ -17,16 +17,25 @@ use std::rc::Rc;
 const TURN: f32 = 2.5;
 /// A stance for the seconds played, and the metres a second of wind in it.
 type Animation = (fn(f32) -> Stance, f32);
-const ANIMATIONS: [Animation; 6] = [
+const ANIMATIONS: [Animation; 8] = [
     (|seconds| gaits::idle(seconds / 3.0), 0.8),
     (|seconds| gaits::run(seconds * 1.6, 6.0), 6.0),
     (|seconds| gaits::guard(seconds / 1.5), 1.6),
     (gaits::slide, 6.0),
     (jumping, 4.0),
     (gaits::stumble, 3.0),
+    (combo, 2.5),
+    (|seconds| moves::glide(seconds, 0.35 * smoothstep(0.3, 1.0, wave(seconds / TURN + 0.6))), 6.0),
 ];
-/// The one in which the blade is drawn.
-const ARMED: f32 = 2.0;
+/// Which of them are the guard, the combo and the glide.
+const GUARD: f32 = 2.0;
+const COMBO: f32 = 6.0;
+const GLIDE: f32 = 7.0;
+/// The combo's blows, and the seconds that each takes.
+const BLOWS: [fn(f32) -> Stance; 3] = [moves::thrust, moves::sweep, moves::whirl];
+const BLOW: f32 = 0.75;
+/// Radians by which a glide tips the body forward.
+const PITCH: f32 = 0.9;
 /// Where the hero stands.
 const STAND: Vec3 = vec3(0.0, 9.0, -6.0);
 /// The most seconds that are caught up on, and in what steps, so that a still picture has a settled cape.
@@ -95,8 +104,11 @@ impl Wardrobe {
             let time = self.seconds.max(0.0);
             let [(now, wind), (next, _)] =
                 [0, 1].map(|later| ANIMATIONS[((time / TURN) as usize + later) % ANIMATIONS.len()]);
+            hero.spread(during(GLIDE, time));
             hero.strike(now(time).blend(&next(time), smoothstep(TURN - 0.25, TURN, time % TURN)), Vec3::Z * wind, step);
         }
+        // A stage may take the hero over after any update.
+        hero.spread(0.0);
         Cues {
             voices: if is_swapping { Sound::Splash.voices(1.0, 0.0) } else { Vec::new() },
             wind: 0.15,
@@ -122,9 +134,9 @@ impl Wardrobe {
         let turns = self.seconds / 30.0;
         let place =
             Mat4::from_translation(STAND) * Mat4::from_rotation_y(PI - 0.5 - 2.0 * PI * turns + 0.95 * wave(turns));
+        let place = place * carriage(self.seconds, hero.skeleton()[Bone::Hips]);
         hero.show(place, &mut frame);
-        let armed = self.seconds.rem_euclid(TURN * ANIMATIONS.len() as f32) - TURN * ARMED;
-        hero.show_blade(place, smoothstep(0.0, 0.3, armed.min(TURN - 0.2 - armed)), &mut frame);
+        hero.show_blade(place, during(GUARD, self.seconds) + during(COMBO, self.seconds), &mut frame);
         if quality == Quality::Low {
             let at = STAND + Vec3::Y * 0.02;
             frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius: 0.7, color: SUNSET.zenith, strength: 0.4 });
@@ -132,6 +144,33 @@ impl Wardrobe {
         frame.sprites.extend(sparkles(self.swapped.map_or(1.0, |_| progress(0.0, SPARKLE, self.seconds)), height));
         frame
     }
+}
+
+/// Seconds since the animation with this index began, which are negative until it does.
+fn since(animation: f32, seconds: f32) -> f32 {
+    seconds.max(0.0) % (TURN * ANIMATIONS.len() as f32) - TURN * animation
+}
+
+/// 1 while the animation with this index plays, easing from and to 0 at its ends.
+fn during(animation: f32, seconds: f32) -> f32 {
+    let played = since(animation, seconds);
+    smoothstep(0.0, 0.3, played.min(TURN - 0.2 - played))
+}
+
+/// What a stance leaves to its stage: the whirl's spin, and the glide's pitch about the `hips`.
+fn carriage(seconds: f32, hips: Vec3) -> Mat4 {
+    let whirl = 3.0 * (since(COMBO, seconds) / BLOW - 2.0);
+    let aloft = during(GLIDE, seconds);
+    Mat4::from_rotation_y(2.0 * PI * smoothstep(1.0, 2.0, whirl))
+        * Mat4::from_translation(hips + Vec3::Y * 0.25 * aloft)
+        * Mat4::from_rotation_x(-PITCH * aloft)
+        * Mat4::from_translation(-hips)
+}
+
+/// Each blow once in a turn, and then the guard.
+fn combo(seconds: f32) -> Stance {
+    let blows = seconds % TURN / BLOW;
+    BLOWS.get(blows as usize).map_or(gaits::guard(0.0), |blow| blow(3.0 * blows.fract()))
 }
 
 /// Two jumps in each turn.

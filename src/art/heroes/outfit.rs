@@ -2,13 +2,22 @@
 
 use crate::art::palette::MAGIC;
 use crate::art::{Builder, Paint};
+use crate::avatar::Side;
+use crate::avatar::cape::wing::{PLEATS, SPOKES};
 use crate::avatar::cape::{COLUMNS, ROWS};
 use crate::frame::{Mesh, Piece, Rgb, Vertex};
 use glam::{Vec3, vec3};
 
 const CLOTH: Rgb = Rgb::hex(0xF2B33D);
+const AMBER: Rgb = Rgb::hex(0xE0902A);
+const PALE_GOLD: Rgb = Rgb::hex(0xFBCF62);
 const WAVES: Rgb = Rgb::hex(0x1F9A98);
 const FOAM: Rgb = Rgb::hex(0xF4EFE2);
+
+/// Metres from the middle of the grip to where the water leaves the hilt.
+pub const HILT: f32 = 0.11;
+/// Metres of water from there to the tip.
+pub const BLADE: f32 = 0.63;
 
 /// The cape, with a joint for each knot: gold, with waves along its hem.
 pub fn cape() -> Piece {
@@ -23,26 +32,51 @@ pub fn cape() -> Piece {
             _ => [CLOTH; 2],
         };
         for (knots, color) in [upper, lower].into_iter().zip(colors) {
-            mesh.add_polygon([Vertex { normal: Vec3::Z, color: color.bytes(0.1), ..Vertex::default() }; 3]);
-            mesh.joints.extend(knots.map(|knot| [knot as u16, 0, 0, 0]));
-            mesh.weights.extend([[1.0, 0.0, 0.0, 0.0]; 3]);
+            sew(&mut mesh, knots, color);
         }
     }
     Piece { two_sided: true, ..Piece::plain(mesh) }
 }
 
-/// A sword of running water, along y from the middle of its grip.
-pub fn blade(b: &mut Builder) {
+/// Half of the cape when it is spread, with a joint for each knot: the same gold and waves, more finely cut.
+pub fn wing(side: Side) -> Piece {
+    let mut mesh = Mesh::default();
+    for (row, spoke) in (0..ROWS - 1).flat_map(|row| (0..SPOKES - 1).map(move |spoke| (row, spoke))) {
+        let [a, b, c, d] = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(down, out)| (row + down) * SPOKES + spoke + out);
+        let halves = if spoke % 2 == 0 { [[a, b, d], [b, c, d]] } else { [[a, c, d], [a, b, c]] };
+        let ray = [AMBER, CLOTH, PALE_GOLD][spoke % PLEATS];
+        let colors = match ROWS - 2 - row {
+            0 => [WAVES; 2],
+            1 => [FOAM, WAVES],
+            2 => [ray, FOAM],
+            _ => [ray; 2],
+        };
+        for ([a, b, c], color) in halves.into_iter().zip(colors) {
+            sew(&mut mesh, if side == Side::Right { [a, b, c] } else { [c, b, a] }, color);
+        }
+    }
+    Piece { two_sided: true, ..Piece::plain(mesh) }
+}
+
+/// Adds a triangle of cloth between three knots.
+fn sew(mesh: &mut Mesh, knots: [usize; 3], color: Rgb) {
+    mesh.add_polygon([Vertex { normal: Vec3::Z, color: color.bytes(0.1), ..Vertex::default() }; 3]);
+    mesh.joints.extend(knots.map(|knot| [knot as u16, 0, 0, 0]));
+    mesh.weights.extend([[1.0, 0.0, 0.0, 0.0]; 3]);
+}
+
+/// The sword's hilt, along y from the middle of its grip.
+pub fn hilt(b: &mut Builder) {
     let gold = Paint::of(CLOTH);
     b.lathe(Vec3::ZERO, 6, &[[0.02, -0.1], [0.02, 0.08]], Paint::hex(0x3B4A8C));
     b.lathe(Vec3::ZERO, 6, &[[0.0, -0.15], [0.032, -0.12], [0.02, -0.09]], gold);
     b.scaled(vec3(1.0, 1.0, 0.35), |b| {
         b.lathe(Vec3::ZERO, 8, &[[0.0, 0.07], [0.1, 0.1], [0.11, 0.13], [0.0, 0.115]], gold);
-        b.lathe(
-            Vec3::ZERO,
-            6,
-            &[[0.032, 0.11], [0.03, 0.25], [0.052, 0.5], [0.0, 0.74]],
-            Paint::of(MAGIC).glowing(0.6),
-        );
     });
+}
+
+/// Its blade of running water, along y from where it leaves the hilt.
+pub fn blade(b: &mut Builder) {
+    let outline = [[0.032, 0.0], [0.03, 0.14], [0.052, 0.39], [0.0, BLADE]];
+    b.scaled(vec3(1.0, 1.0, 0.35), |b| b.lathe(Vec3::ZERO, 6, &outline, Paint::of(MAGIC).glowing(0.6)));
 }

@@ -1,47 +1,10 @@
 //! Recipes for sound effects. Each is a few voices of filtered noise or tone, which the page plays.
 
-use serde::Serialize;
+mod highlands;
+mod voice;
 
-/// What a voice is made from. The names are Web Audio's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Source {
-    /// White noise through a band-pass filter at the voice's pitch.
-    Noise,
-    /// A pure tone.
-    Sine,
-    /// A soft, hollow tone.
-    Triangle,
-}
-
-/// One note or burst.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Voice {
-    /// What it is made from.
-    pub source: Source,
-    /// Hertz at its start and at its end.
-    pub pitch: [f32; 2],
-    /// Its peak, from 0 to 1.
-    pub gain: f32,
-    /// Seconds before it starts.
-    pub delay: f32,
-    /// Seconds to its peak; under 0.005 it clicks.
-    pub attack: f32,
-    /// Seconds from its peak to silence.
-    pub decay: f32,
-    /// From -1 (left) to 1 (right).
-    pub pan: f32,
-}
-
-impl Voice {
-    fn after(self, delay: f32) -> Self {
-        Self { delay, ..self }
-    }
-
-    fn swelling(self, attack: f32) -> Self {
-        Self { attack, ..self }
-    }
-}
+pub use voice::{Source, Voice};
+use voice::{bell, note, voice};
 
 /// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +53,56 @@ pub enum Sound {
     Cry,
     /// A finish.
     Fanfare,
+    /// A step on dry earth.
+    Tread,
+    /// A dodge roll.
+    Roll,
+    /// A grain of sliding gravel, to be repeated about 8 times a second.
+    Scree,
+    /// The cape snapping open into a wing.
+    Unfurl,
+    /// The wing falling back to cloth.
+    Furl,
+    /// Rising air.
+    Updraft,
+    /// A lunge.
+    Thrust,
+    /// A level cut.
+    Sweep,
+    /// The spinning finisher.
+    Whirl,
+    /// The blade on clay.
+    Hit,
+    /// The blade on a heavy who does not flinch.
+    Clang,
+    /// A blow taken.
+    Hurt,
+    /// A bolt cast.
+    Spell,
+    /// A cast with no drops.
+    Fizzle,
+    /// A bolt bursting.
+    Pop,
+    /// A warden grinding awake.
+    Wake,
+    /// A blade warden's wind-up.
+    BladeWarning,
+    /// A caster's.
+    CasterWarning,
+    /// A heavy's.
+    HeavyWarning,
+    /// A heavy's blow on the ground.
+    Slam,
+    /// An ember thrown.
+    Ember,
+    /// A warden breaking.
+    Shatter,
+    /// The hero falling.
+    Fall,
+    /// A checkpoint reached.
+    Checkpoint,
+    /// A spring set free.
+    Spring,
 }
 
 /// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
@@ -99,7 +112,17 @@ const PENTATONIC: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 impl Sound {
     /// Its voices, with every pitch multiplied by `detune` unless it is a note of the tune.
     pub fn voices(self, detune: f32, pan: f32) -> Vec<Voice> {
-        let detune = if matches!(self, Self::Drop(_) | Self::NearMiss(_) | Self::Fanfare) { 1.0 } else { detune };
+        let is_tuned = matches!(
+            self,
+            Self::Drop(_)
+                | Self::NearMiss(_)
+                | Self::Fanfare
+                | Self::Spell
+                | Self::Fall
+                | Self::Checkpoint
+                | Self::Spring
+        );
+        let detune = if is_tuned { 1.0 } else { detune };
         self.recipe()
             .into_iter()
             .map(|voice| Voice { pitch: voice.pitch.map(|hz| hz * detune), pan, ..voice })
@@ -108,11 +131,6 @@ impl Sound {
 
     fn recipe(self) -> Vec<Voice> {
         use Source::{Noise, Sine, Triangle};
-        let voice =
-            |source, pitch, gain, decay| Voice { source, pitch, gain, delay: 0.0, attack: 0.006, decay, pan: 0.0 };
-        let bell = |hz: f32, gain: f32, decay: f32| {
-            [voice(Sine, [hz; 2], gain, decay), voice(Sine, [hz * 3.0; 2], gain * 0.16, decay * 0.3)]
-        };
         match self {
             Self::Step => vec![voice(Noise, [1500.0, 700.0], 0.16, 0.06), voice(Sine, [150.0, 70.0], 0.14, 0.07)],
             Self::Swish => {
@@ -220,11 +238,31 @@ impl Sound {
                         .after(0.075 * f32::from(i))
                 })
                 .collect(),
+            Self::Tread => highlands::tread(),
+            Self::Roll => highlands::roll(),
+            Self::Scree => highlands::scree(),
+            Self::Unfurl => highlands::unfurl(),
+            Self::Furl => highlands::furl(),
+            Self::Updraft => highlands::updraft(),
+            Self::Thrust => highlands::thrust(),
+            Self::Sweep => highlands::sweep(),
+            Self::Whirl => highlands::whirl(),
+            Self::Hit => highlands::hit(),
+            Self::Clang => highlands::clang(),
+            Self::Hurt => highlands::hurt(),
+            Self::Spell => highlands::spell(),
+            Self::Fizzle => highlands::fizzle(),
+            Self::Pop => highlands::pop(),
+            Self::Wake => highlands::wake(),
+            Self::BladeWarning => highlands::blade_warning(),
+            Self::CasterWarning => highlands::caster_warning(),
+            Self::HeavyWarning => highlands::heavy_warning(),
+            Self::Slam => highlands::slam(),
+            Self::Ember => highlands::ember(),
+            Self::Shatter => highlands::shatter(),
+            Self::Fall => highlands::fall(),
+            Self::Checkpoint => highlands::checkpoint(),
+            Self::Spring => highlands::spring(),
         }
     }
-}
-
-/// Hertz of the note this many semitones above D5.
-fn note(semitones: u8) -> f32 {
-    587.33 * libm::exp2f(f32::from(semitones) / 12.0)
 }

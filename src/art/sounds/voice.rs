@@ -1,0 +1,59 @@
+//! What every sound is made of.
+
+use serde::Serialize;
+
+/// What a voice is made from. The names are Web Audio's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Source {
+    /// White noise through a band-pass filter at the voice's pitch.
+    Noise,
+    /// A pure tone.
+    Sine,
+    /// A soft, hollow tone.
+    Triangle,
+}
+
+/// One note or burst.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Voice {
+    /// What it is made from.
+    pub source: Source,
+    /// Hertz at its start and at its end.
+    pub pitch: [f32; 2],
+    /// Its peak, from 0 to 1.
+    pub gain: f32,
+    /// Seconds before it starts.
+    pub delay: f32,
+    /// Seconds to its peak; under 0.005 it clicks.
+    pub attack: f32,
+    /// Seconds from its peak to silence.
+    pub decay: f32,
+    /// From -1 (left) to 1 (right).
+    pub pan: f32,
+}
+
+impl Voice {
+    pub(super) fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+
+    pub(super) fn swelling(self, attack: f32) -> Self {
+        Self { attack, ..self }
+    }
+}
+
+/// A voice that strikes at once, in the middle.
+pub(super) fn voice(source: Source, pitch: [f32; 2], gain: f32, decay: f32) -> Voice {
+    Voice { source, pitch, gain, delay: 0.0, attack: 0.006, decay, pan: 0.0 }
+}
+
+/// A tone, and an overtone that dies sooner.
+pub(super) fn bell(hz: f32, gain: f32, decay: f32) -> [Voice; 2] {
+    [voice(Source::Sine, [hz; 2], gain, decay), voice(Source::Sine, [hz * 3.0; 2], gain * 0.16, decay * 0.3)]
+}
+
+/// Hertz of the note this many semitones above D5.
+pub(super) fn note(semitones: u8) -> f32 {
+    587.33 * libm::exp2f(f32::from(semitones) / 12.0)
+}
