@@ -22,7 +22,8 @@ pub(super) const STANDING: Stance = Stance {
     twist: 0.0,
     turn: 0.0,
     nod: 0.0,
-    aim: Vec3::ZERO,
+    // About where a fist holds it, so that a blend toward an aim never has the hand turn right round.
+    aim: vec3(0.0, 0.8, -0.6),
     aiming: 0.0,
     arms: [arm(0.24, -0.92, -0.1, 0.0); 2],
     legs: [leg(0.05, 0.0, -0.04, 0.0), leg(0.05, 0.0, 0.06, 0.0)],

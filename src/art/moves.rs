@@ -75,9 +75,9 @@ pub fn whirl(phase: f32) -> Stance {
         lean: 0.45,
         twist: -0.25,
         turn: -0.9,
-        aim: vec3(0.55, 0.15, 0.85),
+        aim: vec3(0.7, 0.45, 0.55),
         aiming: 1.0,
-        arms: [arm(-0.35, -0.2, -0.75, 1.0), arm(0.6, 0.05, 0.75, 1.2)],
+        arms: [arm(-0.35, -0.2, -0.75, 1.0), arm(0.72, 0.05, 0.62, 0.8)],
         legs: [leg(0.36, 0.0, -0.1, 0.0), leg(0.3, 0.0, 0.12, 0.0)],
         ..STANDING
     };
@@ -101,17 +101,19 @@ pub fn cast(phase: f32) -> Stance {
         hips: vec3(0.0, -0.18, 0.12),
         lean: -0.12,
         turn: 0.7,
-        arms: [arm(0.6, 0.4, 0.35, 0.6), arm(0.55, -0.4, -0.55, 0.4)],
+        aim: vec3(0.75, 0.3, -0.6),
+        aiming: 1.0,
+        arms: [arm(0.72, 0.42, 0.35, 0.6), arm(0.55, -0.4, -0.55, 0.4)],
         legs: [leg(0.2, 0.0, 0.24, 0.0), leg(0.16, 0.0, -0.3, 0.0)],
         ..STANDING
     };
     let thrown = Stance {
         hips: vec3(0.0, -0.25, -0.14),
         lean: 0.32,
-        turn: -0.7,
-        aim: vec3(0.8, -0.15, 0.6),
+        turn: -0.45,
+        aim: vec3(0.95, -0.1, 0.3),
         aiming: 1.0,
-        arms: [arm(0.14, 0.24, -0.97, 1.4), arm(0.7, -0.25, 0.6, 0.8)],
+        arms: [arm(0.36, 0.2, -0.92, 1.4), arm(0.7, -0.25, 0.6, 0.8)],
         legs: [leg(0.2, 0.0, -0.52, 0.0), leg(0.22, 0.0, 0.4, -0.3)],
         ..STANDING
     };
@@ -132,13 +134,13 @@ fn release(phase: f32) -> f32 {
 /// A ball for the dodge roll, about a point 0.3 of the body's height up.
 pub fn tuck() -> Stance {
     Stance {
-        hips: vec3(0.0, -0.5, 0.32),
-        lean: 1.55,
-        nod: 1.5,
+        hips: vec3(0.0, -0.62, 0.32),
+        lean: 1.2,
+        nod: 1.35,
         aim: Vec3::X,
         aiming: 1.0,
-        arms: [arm(0.1, -0.62, 0.2, 0.3); 2],
-        legs: [leg(0.04, 0.14, 0.3, -1.1); 2],
+        arms: [arm(0.08, -0.68, -0.05, 0.3); 2],
+        legs: [leg(0.06, 0.12, 0.08, -0.7); 2],
         ..STANDING
     }
 }
@@ -162,7 +164,7 @@ pub fn glide(seconds: f32, dive: f32) -> Stance {
     let calm = 1.0 - 0.7 * dive;
     let held = |lag: f32| {
         let beat = 0.05 * wave(0.7 * seconds - lag);
-        arm(0.95, 0.28, 0.14 + beat, 0.2).blend(arm(0.66, -0.68, 0.28, 0.2), dive)
+        arm(0.96, 0.3, 0.16 + beat, 0.2).blend(arm(0.66, -0.68, 0.28, 0.2), dive)
     };
     let trailing = |lag: f32, bend: f32| {
         let kick = calm * (bend + 0.04 * wave(1.1 * seconds - lag));

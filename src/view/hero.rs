@@ -56,7 +56,8 @@ impl Hero {
         &self.body.skeleton
     }
 
-    /// Asks for the cape to be cloth (0) or a `wing` (1), until asked again. It gets there as [`Self::strike`] passes time.
+    /// Asks for the cape to be cloth (0) or a `wing` (1), until asked again. It gets there as
+    /// [`Self::strike`] passes time.
     pub fn spread(&mut self, wing: f32) {
         self.wing.spread(wing);
     }

@@ -9,10 +9,12 @@ use crate::frame::{Mesh, Piece, Rgb, Vertex};
 use glam::{Vec3, vec3};
 
 const CLOTH: Rgb = Rgb::hex(0xF2B33D);
-const AMBER: Rgb = Rgb::hex(0xE0902A);
-const PALE_GOLD: Rgb = Rgb::hex(0xFBCF62);
+const AMBER: Rgb = Rgb::hex(0xE9A030);
+const PALE_GOLD: Rgb = Rgb::hex(0xF9C650);
 const WAVES: Rgb = Rgb::hex(0x1F9A98);
 const FOAM: Rgb = Rgb::hex(0xF4EFE2);
+/// The share of the wing's colour that shines without light, as the sun comes through taut cloth.
+const SUNLIT: f32 = 0.25;
 
 /// Metres from the middle of the grip to where the water leaves the hilt.
 pub const HILT: f32 = 0.11;
@@ -32,7 +34,7 @@ pub fn cape() -> Piece {
             _ => [CLOTH; 2],
         };
         for (knots, color) in [upper, lower].into_iter().zip(colors) {
-            sew(&mut mesh, knots, color);
+            sew(&mut mesh, knots, color.bytes(0.1));
         }
     }
     Piece { two_sided: true, ..Piece::plain(mesh) }
@@ -52,15 +54,15 @@ pub fn wing(side: Side) -> Piece {
             _ => [ray; 2],
         };
         for ([a, b, c], color) in halves.into_iter().zip(colors) {
-            sew(&mut mesh, if side == Side::Right { [a, b, c] } else { [c, b, a] }, color);
+            sew(&mut mesh, if side == Side::Right { [a, b, c] } else { [c, b, a] }, color.bytes(SUNLIT));
         }
     }
     Piece { two_sided: true, ..Piece::plain(mesh) }
 }
 
 /// Adds a triangle of cloth between three knots.
-fn sew(mesh: &mut Mesh, knots: [usize; 3], color: Rgb) {
-    mesh.add_polygon([Vertex { normal: Vec3::Z, color: color.bytes(0.1), ..Vertex::default() }; 3]);
+fn sew(mesh: &mut Mesh, knots: [usize; 3], color: [u8; 4]) {
+    mesh.add_polygon([Vertex { normal: Vec3::Z, color, ..Vertex::default() }; 3]);
     mesh.joints.extend(knots.map(|knot| [knot as u16, 0, 0, 0]));
     mesh.weights.extend([[1.0, 0.0, 0.0, 0.0]; 3]);
 }

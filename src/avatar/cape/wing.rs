@@ -14,16 +14,16 @@ pub const PLEATS: usize = 3;
 pub const SPOKES: usize = PLEATS * (RIBS.len() - 1) + 1;
 /// Where each rib ends, in metres out and down from the collar of a hero 1.8 m tall: the fork of
 /// the tail, its streamer, and on round to the tip.
-const RIBS: [Vec2; 5] = [vec2(0.0, 0.72), vec2(0.38, 1.3), vec2(0.88, 0.84), vec2(1.36, 0.62), vec2(1.8, 0.24)];
+const RIBS: [Vec2; 5] = [vec2(0.0, 0.66), vec2(0.36, 1.3), vec2(0.8, 0.74), vec2(1.3, 0.56), vec2(1.82, 0.34)];
 /// The share of a rib's length by which the hem is cut in between two.
 const SCALLOP: f32 = 0.12;
 /// How far down its rib each row is. They crowd toward the hem, which keeps the waves narrow.
-const ROW_SHARES: [f32; ROWS] = [0.0, 0.16, 0.33, 0.5, 0.64, 0.75, 0.83, 0.91, 1.0];
+const ROW_SHARES: [f32; ROWS] = [0.0, 0.16, 0.33, 0.5, 0.66, 0.78, 0.85, 0.92, 1.0];
 /// Radians from the flank to an arm that holds the wing fully open.
 const OPEN_ARM: f32 = 1.85;
 /// Metres by which the middle billows, the tips curl up and the hem flutters.
 const CAMBER: f32 = 0.1;
-const CURL: f32 = 0.16;
+const CURL: f32 = 0.26;
 const FLUTTER: f32 = 0.035;
 /// Seconds to open, and to close.
 const OPENING: f32 = 0.15;
@@ -99,11 +99,12 @@ impl Fan {
         let back = girth(Bone::Chest).max(girth(Bone::Hips)) + THICKNESS;
         let collar = vec3(0.0, shoulder.y, skeleton[Bone::Neck].z + back);
         let arm = wrist - shoulder;
-        let size = (0.3 + 0.36 * skeleton.height).max(0.9 * skeleton[Bone::RightHand].x);
+        let size = (0.3 + 0.34 * skeleton.height).max(0.9 * skeleton[Bone::RightHand].x);
         Self {
             collar,
             corner: vec3(0.6 * shoulder.x, 0.0, -0.15 * back),
-            hold: wrist + Vec3::Z * girth(hand) * 0.5 + arm.with_z(0.0).normalize_or_zero() * 0.12 * size - collar,
+            hold: wrist + Vec3::Z * girth(Bone::RightLowerArm) + arm.with_z(0.0).normalize_or_zero() * 0.06 * size
+                - collar,
             size,
             fanned: (libm::atan2f(arm.x.max(0.0), -arm.y) / OPEN_ARM).clamp(0.3, 1.1),
         }
@@ -115,7 +116,7 @@ impl Fan {
         let straight = (self.corner * out).lerp(self.hem(spoke), down);
         // The leading edge bows forward to pass through the hand, and the spokes near it follow.
         let bow = (self.hold - self.corner.midpoint(self.hem(SPOKES - 1))) * out * out * 4.0 * down * (1.0 - down);
-        let billow = CAMBER * wave(down / 2.0) * wave(0.08 + 0.42 * out);
+        let billow = CAMBER * wave(down / 2.0) * wave(0.13 + 0.37 * out);
         let ripple = wave(4.3 * time - 1.1 * down + 1.6 * out) + 0.6 * wave(7.1 * time - 2.7 * out);
         let flutter = FLUTTER * ripple * down * down * down * (1.0 - 0.6 * out);
         self.collar + straight + bow + Vec3::Z * (billow + flutter) * self.size
