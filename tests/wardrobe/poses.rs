@@ -2,11 +2,15 @@
 
 use crate::binding::vertices;
 use crate::build::everyone;
-use glam::Vec3;
-use headwater::art::gaits;
+use glam::{Mat4, Vec3};
+use headwater::art::{gaits, moves};
+use headwater::avatar::cape::wing::Wing;
 use headwater::avatar::cape::{self, COLUMNS, Cape};
 use headwater::avatar::{Bone, Pose, Side, Stance, first_person};
 use headwater::math::nearest_on;
+use headwater::view::Hero;
+
+const ATTACKS: [fn(f32) -> Stance; 4] = [moves::thrust, moves::sweep, moves::whirl, moves::cast];
 
 /// Moments of each animation, and whether a foot is down in them.
 fn stances() -> impl Iterator<Item = (Stance, bool)> {
@@ -15,8 +19,16 @@ fn stances() -> impl Iterator<Item = (Stance, bool)> {
         let grounded = [gaits::idle(t), gaits::guard(t)].map(|stance| (stance, true));
         let others = [gaits::leap(2.0 * t - 1.0), gaits::slide(t), gaits::stumble(t), gaits::fallen()]
             .map(|stance| (stance, false));
-        grounded.into_iter().chain(others).chain([(gaits::run(t, 6.0), is_planted)])
+        grounded.into_iter().chain(others).chain([(gaits::run(t, 6.0), is_planted)]).chain(moves_at(t))
     })
+}
+
+/// The same for the third-person moves, `t` of the way through each.
+fn moves_at(t: f32) -> impl Iterator<Item = (Stance, bool)> {
+    let grounded = [moves::surf(t), moves::reel(t), moves::crouch(), moves::triumph(t)];
+    let grounded = grounded.into_iter().chain(ATTACKS.map(|attack| attack(3.0 * t))).map(|stance| (stance, true));
+    let jogs = [0.0, 0.3, 0.6].map(|pace| (moves::jog(t, moves::stride(pace), pace), t % 0.5 < 0.11));
+    grounded.chain(jogs).chain([moves::tuck(), moves::glide(t, t)].map(|stance| (stance, false)))
 }
 
 #[test]
@@ -61,6 +73,74 @@ fn a_planted_foot_does_not_skate() {
         for phase in [0.02, 0.05, 0.1] {
             assert!(foot_on_ground(phase).distance(foot_on_ground(0.0)) < 0.005, "{name} at {phase}");
         }
+    }
+}
+
+#[test]
+fn nor_does_it_at_any_pace() {
+    for (name, character) in everyone() {
+        let skeleton = character.body().skeleton;
+        for pace in [0.0, 0.15, 0.4, 0.7, 1.0] {
+            let stride = moves::stride(pace);
+            let foot_on_ground = |phase: f32| {
+                let travelled = phase * stride * skeleton.reach(Side::Left.leg());
+                Pose::new(&skeleton, &moves::jog(phase, stride, pace)).joint(Bone::LeftFoot) - Vec3::Z * travelled
+            };
+            for phase in [0.1, 0.3, 0.55].map(|passed| passed / stride) {
+                assert!(foot_on_ground(phase).distance(foot_on_ground(0.0)) < 0.01, "{name} at {pace}, {phase}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_attack_leaves_the_guard_and_comes_back_without_a_jump() {
+    for (name, character) in everyone() {
+        let skeleton = character.body().skeleton;
+        let blade = |stance: Stance| Pose::new(&skeleton, &stance).grip().transform_point3(Vec3::Y);
+        let on_guard = blade(gaits::guard(0.0));
+        for (i, attack) in ATTACKS.into_iter().enumerate() {
+            let path: Vec<Vec3> = (0..=600).map(|step| blade(attack(step as f32 / 200.0))).collect();
+            assert!(path[0].distance(on_guard).max(path[600].distance(on_guard)) < 1e-3, "{name}: attack {i}");
+            let longest = path.windows(2).map(|pair| pair[0].distance(pair[1])).fold(0.0, f32::max);
+            assert!(longest < 0.12, "{name}: {longest} m in attack {i}");
+        }
+    }
+}
+
+#[test]
+fn a_blow_points_the_blade_the_same_way_on_every_body() {
+    let ahead = [moves::thrust(1.5), moves::thrust(2.3), moves::sweep(1.5)].map(|stance| (stance, Vec3::NEG_Z));
+    for (name, character) in everyone() {
+        let mut hero = Hero::new(character.body());
+        for (stance, way) in ahead.into_iter().chain([(moves::whirl(1.5), Vec3::X)]) {
+            hero.strike(stance, Vec3::ZERO, 0.0);
+            let [[hilt, tip], surged] = [1.0, 2.4].map(|drawn| hero.blade_ends(Mat4::IDENTITY, drawn));
+            assert!((tip - hilt).normalize().dot(way) > 0.999, "{name}: from {hilt} to {tip}");
+            assert!(surged[0].distance(hilt) < 1e-4 && surged[1].distance(hilt.lerp(tip, 2.4)) < 1e-3, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_wing_opens_wider_than_the_arms_narrows_in_a_dive_and_furls() {
+    for (name, character) in everyone() {
+        let skeleton = character.body().skeleton;
+        let [level, diving] = [0.0, 1.0].map(|dive| Pose::new(&skeleton, &moves::glide(0.0, dive)));
+        let (cape, mut wing) = (Cape::new(&level), Wing::default());
+        wing.spread(1.0);
+        wing.update(0.15);
+        let span = |pose: &Pose| -> f32 {
+            let reach =
+                |side| wing.knots(pose, &cape, side).into_iter().map(|knot| side.of(knot).x).fold(0.0, f32::max);
+            Side::BOTH.map(reach).iter().sum()
+        };
+        let (open, stooping) = (span(&level), span(&diving));
+        assert!(open > 3.0 * skeleton[Bone::RightHand].x && stooping < 0.75 * open, "{name}: {open} m, {stooping} m");
+        assert!(name != "wayfarer" || (3.2..3.7).contains(&open), "{open} m");
+        wing.spread(0.0);
+        wing.update(0.25);
+        assert!(wing.is_furled(), "{name}");
     }
 }
 
