@@ -2,12 +2,14 @@
 
 mod bounds;
 mod curves;
+mod level;
 mod noise;
 mod random;
 mod spline;
 
 pub use bounds::Bounds;
 pub use curves::{Spring, approach, ease_toward, nearest_on, progress, smoothstep, wave};
+pub use level::{across, angle_between, direction, heading, right_of, turn_toward};
 pub use noise::{noise, scatter};
 pub use random::{Fnv, Seed, Stream};
 pub use spline::{Knot, Spline};

@@ -1,5 +1,7 @@
 //! What the game tells the view and the page.
 
+use super::combat::Attack;
+use glam::Vec3;
 use serde::Serialize;
 use std::collections::VecDeque;
 
@@ -74,7 +76,63 @@ pub enum Event {
     Cry,
     /// The eagle began its dive.
     Stoop,
-    /// The player was caught, or ran out of breath.
+    /// The hero spread its wing.
+    Glide,
+    /// It let the wing go.
+    Furl,
+    /// A wall folded the wing.
+    Collapse,
+    /// An updraft caught the wing.
+    Updraft,
+    /// The hero hauled itself on to a ledge.
+    Scramble,
+    /// The hero began a roll.
+    Dodge,
+    /// A spell failed for want of drops.
+    Fizzle,
+    /// Wardens began to rise.
+    Wake,
+    /// An attack began.
+    WindUp {
+        /// Whose; the hero is 0.
+        fighter: usize,
+        /// Which.
+        attack: Attack,
+    },
+    /// An attack reached the middle of its swing.
+    Strike {
+        /// Whose.
+        fighter: usize,
+        /// Which.
+        attack: Attack,
+    },
+    /// An attack hurt someone.
+    Hit {
+        /// Whom.
+        fighter: usize,
+        /// Which.
+        attack: Attack,
+        /// Where it touched them.
+        at: Vec3,
+    },
+    /// A bolt ended.
+    Pop {
+        /// What made it.
+        attack: Attack,
+        /// Where.
+        at: Vec3,
+    },
+    /// Someone lost the last of their health.
+    Felled {
+        /// Who.
+        fighter: usize,
+    },
+    /// A spring broke free.
+    Spring {
+        /// Which, from 0.
+        number: usize,
+    },
+    /// The player lost a life.
     Caught {
         /// By what.
         by: Cause,
@@ -99,6 +157,10 @@ pub enum Cause {
     Hook,
     /// Too long out of water.
     Air,
+    /// A fall into the cloud.
+    Fall,
+    /// A warden's blow.
+    Warden,
 }
 
 /// An event and when it happened.

@@ -1,5 +1,6 @@
 //! One game, whichever stage it is: what the tick API wraps.
 
+use super::highlands::{self, Highlands};
 use super::river::bots::Strength;
 use super::river::{self, Opponent, River};
 use super::rooftops::{self, Rooftops};
@@ -24,6 +25,8 @@ pub enum Status {
 pub enum Stage {
     /// The salmon race.
     River(Box<River>),
+    /// The way to the three springs.
+    Highlands(Box<Highlands>),
     /// The endless run over the old city.
     Rooftops(Box<Rooftops>),
 }
@@ -61,7 +64,7 @@ pub struct Snapshot {
 pub struct PlayerSnapshot {
     /// The feet, in metres from the start, whatever the origin's shifts.
     pub position: [f64; 3],
-    /// Metres along the route.
+    /// Metres along the route, or springs freed.
     pub progress: f64,
     /// Times caught or killed.
     pub deaths: u32,
@@ -78,15 +81,18 @@ pub struct PlayerSnapshot {
 pub enum StageDetails {
     /// Of a salmon.
     River(river::Details),
+    /// Of the hero in the highlands.
+    Highlands(highlands::Details),
     /// Of a runner.
     Rooftops(rooftops::Details),
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Level<A, B> {
+enum Level<A, B, C> {
     River(A),
-    Rooftops(B),
+    Highlands(B),
+    Rooftops(C),
 }
 
 impl Game {
@@ -95,6 +101,7 @@ impl Game {
         let seed = Seed::from_text(&options.seed);
         let stage = match options.params {
             StageParams::River(params) => Stage::River(River::new(seed, params).into()),
+            StageParams::Highlands => Stage::Highlands(Highlands::new(seed).into()),
             StageParams::Rooftops(params) => Stage::Rooftops(Rooftops::new(seed, params).into()),
         };
         Self { options, tick: 0, stage, events: EventLog::default() }
@@ -107,9 +114,11 @@ impl Game {
         }
         self.tick += 1;
         self.events.tick = self.tick;
+        let word = inputs.first().copied().unwrap_or_default();
         match &mut self.stage {
             Stage::River(river) => river.tick(inputs, &mut self.events),
-            Stage::Rooftops(run) => run.tick(inputs.first().copied().unwrap_or_default(), &mut self.events),
+            Stage::Highlands(land) => land.tick(word, &mut self.events),
+            Stage::Rooftops(run) => run.tick(word, &mut self.events),
         }
     }
 
@@ -119,6 +128,7 @@ impl Game {
             Stage::River(river) => {
                 (player < river.racers().len()).then(|| river::bots::expert(river, player, Strength::Fierce))
             }
+            Stage::Highlands(land) => (player == 0).then(|| highlands::bots::expert(land)),
             Stage::Rooftops(run) => (player == 0).then(|| rooftops::bots::expert(run)),
         }
     }
@@ -137,7 +147,8 @@ impl Game {
                 (Some(_), _) => Status::Won,
             },
             Stage::Rooftops(run) if run.runner().crashed() => Status::Lost,
-            Stage::Rooftops(_) => Status::Playing,
+            Stage::Highlands(land) if land.is_finished() => Status::Won,
+            Stage::Highlands(_) | Stage::Rooftops(_) => Status::Playing,
         }
     }
 
@@ -145,6 +156,7 @@ impl Game {
     pub fn snapshot(&self) -> Snapshot {
         let (players, winner) = match &self.stage {
             Stage::River(river) => (river.snapshot(), river.winner()),
+            Stage::Highlands(land) => (vec![land.snapshot()], None),
             Stage::Rooftops(run) => (vec![run.snapshot()], None),
         };
         let (stage, seed) = (self.options.stage(), self.options.seed.clone());
@@ -155,6 +167,7 @@ impl Game {
     pub fn level(&self) -> impl Serialize {
         match &self.stage {
             Stage::River(river) => Level::River(river.level()),
+            Stage::Highlands(land) => Level::Highlands(land.land()),
             Stage::Rooftops(run) => Level::Rooftops(run.level()),
         }
     }

@@ -1,5 +1,6 @@
 //! The input word, which players and bots both fill.
 
+use glam::Vec3;
 use serde::Serialize;
 
 /// One tick of one player's input. Every value is valid, and zero is hands off.
@@ -13,19 +14,34 @@ use serde::Serialize;
 pub struct Input(pub u32);
 
 /// A button, as its bit in the input word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[repr(u32)]
 pub enum Button {
-    /// Jump, and hold it to go higher; in the river, burst.
+    /// Jump, and hold it to go higher or to glide; in the river, burst.
     Jump = 1 << 16,
-    /// Slide, or drop fast from the air; in the river, hold back.
+    /// Slide or dodge, or dive from the air; in the river, hold back.
     Duck = 1 << 17,
+    /// Strike with the sword.
+    Strike = 1 << 18,
+    /// Cast a spell.
+    Cast = 1 << 19,
 }
 
 impl Input {
     /// The word with these axes and no buttons.
     pub const fn axes(x: i8, y: i8) -> Self {
         Self(x as u8 as u32 | (y as u8 as u32) << 8)
+    }
+
+    /// The word whose axes point along a level direction of the world, of at most unit length.
+    pub fn toward(way: Vec3) -> Self {
+        let axis = |lean: f32| (lean * f32::from(i8::MAX)).round() as i8;
+        Self::axes(axis(way.x), axis(-way.z))
+    }
+
+    /// The axes as a level direction of the world, of at most unit length: x is +x, and y is -z.
+    pub fn way(self) -> Vec3 {
+        (Vec3::new(self.x().into(), 0.0, -f32::from(self.y())) / f32::from(i8::MAX)).clamp_length_max(1.0)
     }
 
     /// This word with `button` down as well.

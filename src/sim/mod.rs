@@ -3,9 +3,11 @@
 //! Nothing here reads a clock, keeps a global or draws, and every result is the same to the bit
 //! natively and in wasm.
 
+pub mod combat;
 mod digest;
 mod events;
 mod game;
+pub mod highlands;
 mod input;
 pub mod motion;
 mod options;

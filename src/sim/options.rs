@@ -16,6 +16,8 @@ const MAX_SEED: usize = 256;
 pub enum StageName {
     /// The salmon race.
     River,
+    /// The way to the three springs.
+    Highlands,
     /// The endless run over the old city.
     Rooftops,
 }
@@ -25,6 +27,8 @@ pub enum StageName {
 pub enum StageParams {
     /// The salmon race.
     River(river::Params),
+    /// The way to the three springs.
+    Highlands,
     /// The endless run over the old city.
     Rooftops(rooftops::Params),
 }
@@ -54,10 +58,16 @@ impl Options {
         Self { seed: seed.to_owned(), params: StageParams::River(params) }
     }
 
+    /// The highlands.
+    pub fn highlands(seed: &str) -> Self {
+        Self { seed: seed.to_owned(), params: StageParams::Highlands }
+    }
+
     /// The stage to play.
     pub fn stage(&self) -> StageName {
         match self.params {
             StageParams::River(_) => StageName::River,
+            StageParams::Highlands => StageName::Highlands,
             StageParams::Rooftops(_) => StageName::Rooftops,
         }
     }
@@ -67,8 +77,9 @@ impl Options {
         let fields = object("options", options, &["stage", "seed", "players", "params"])?;
         let read_params = match fields.get("stage").and_then(Value::as_str) {
             Some("river") => river_params,
+            Some("highlands") => highlands_params,
             Some("rooftops") => rooftops_params,
-            _ => return Err(refusal("stage", "\"river\" or \"rooftops\"", fields.get("stage"))),
+            _ => return Err(refusal("stage", "\"river\", \"highlands\" or \"rooftops\"", fields.get("stage"))),
         };
         let Some(seed) = fields.get("seed").and_then(Value::as_str).filter(|s| s.chars().count() <= MAX_SEED) else {
             return Err(refusal("seed", &format!("text of at most {MAX_SEED} characters"), fields.get("seed")));
@@ -82,6 +93,11 @@ fn rooftops_params(players: Option<&Value>, params: &Value) -> Result<StageParam
     whole("players", players, 1..=1)?;
     let lanes = whole("params.lanes", object("params", params, &["lanes"])?.get("lanes"), rooftops::Params::LANES)?;
     Ok(StageParams::Rooftops(lanes.map_or_else(rooftops::Params::default, |lanes| rooftops::Params { lanes })))
+}
+
+fn highlands_params(players: Option<&Value>, params: &Value) -> Result<StageParams, String> {
+    whole("players", players, 1..=1)?;
+    object("params", params, &[]).map(|_| StageParams::Highlands)
 }
 
 fn river_params(players: Option<&Value>, params: &Value) -> Result<StageParams, String> {
@@ -102,7 +118,7 @@ fn river_params(players: Option<&Value>, params: &Value) -> Result<StageParams, 
 }
 
 fn object<'a>(name: &str, value: &'a Value, keys: &[&str]) -> Result<&'a Map<String, Value>, String> {
-    let allowed = keys.join(", ");
+    let allowed = if keys.is_empty() { "none".to_owned() } else { keys.join(", ") };
     let fields = value.as_object().ok_or_else(|| refusal(name, &format!("an object ({allowed})"), Some(value)))?;
     match fields.keys().find(|key| !keys.contains(&key.as_str())) {
         Some(key) => Err(format!("{name} has no field \"{}\"; it allows {allowed}", shortened(key))),

@@ -90,6 +90,7 @@ impl View {
         let seed = Seed::from_text(&game.options().seed);
         let scene = match game.stage() {
             Stage::River(race) => Scene::River(river::Scene::new(seed, race).into()),
+            Stage::Highlands(_) => todo!(),
             Stage::Rooftops(run) => Scene::Rooftops(rooftops::Scene::new(seed, run).into()),
         };
         Self { kit, scene, cursor: 0 }

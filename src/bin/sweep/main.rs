@@ -1,6 +1,7 @@
-//! `npm run sweep -- [SEEDS] [LANES]` and `npm run sweep -- river [SEEDS]`: plays every bot of a
+//! `npm run sweep -- [SEEDS] [LANES]` and `npm run sweep -- STAGE [SEEDS]`: plays every bot of a
 //! stage over many seeds. Fails if a promise in that stage's doc is broken.
 
+mod highlands;
 mod river;
 mod rooftops;
 
@@ -8,13 +9,14 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let mut arguments: Vec<String> = std::env::args().skip(1).collect();
-    let is_river = arguments.extract_if(.., |argument| argument == "river").count() > 0;
+    let stage = arguments.extract_if(.., |argument| ["river", "highlands"].contains(&argument.as_str())).last();
     let number = |i: usize, default| arguments.get(i).map_or(Ok(default), |text| text.parse::<usize>());
-    let is_kept = match (number(0, if is_river { 200 } else { 500 }), number(1, 3)) {
-        (Ok(seeds @ 1..), _) if is_river => river::sweep(seeds),
-        (Ok(seeds @ 1..), Ok(lanes @ 2..=7)) => rooftops::sweep(seeds, lanes),
+    let is_kept = match (stage.as_deref(), number(0, if stage.is_some() { 200 } else { 500 }), number(1, 3)) {
+        (Some("river"), Ok(seeds @ 1..), _) => river::sweep(seeds),
+        (Some("highlands"), Ok(seeds @ 1..), _) => highlands::sweep(seeds),
+        (None, Ok(seeds @ 1..), Ok(lanes @ 2..=7)) => rooftops::sweep(seeds, lanes),
         _ => {
-            eprintln!("usage: npm run sweep -- [river] [SEEDS, from 1] [LANES, 2 to 7]");
+            eprintln!("usage: npm run sweep -- [river | highlands] [SEEDS, from 1] [LANES, 2 to 7]");
             false
         }
     };

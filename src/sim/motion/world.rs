@@ -1,6 +1,7 @@
 //! The solids of a level, and the broad phase that finds those near a place.
 
-use super::Shape;
+use super::sweep::sweep;
+use super::{Collider, Shape};
 use crate::math::Bounds;
 use glam::Vec3;
 use serde::Serialize;
@@ -93,6 +94,29 @@ impl World {
     pub fn advance(&mut self, seconds: f32) {
         self.top_speed = self.solids().map(|solid| solid.velocity.length()).fold(0.0, f32::max);
         self.move_each(|solid| solid.velocity * seconds);
+    }
+
+    /// Moves a few solids to where they are `seconds` later, which also gives them their velocities.
+    /// It stands in for [`Self::advance`] in a world that is nearly all still.
+    pub fn carry(&mut self, moves: impl IntoIterator<Item = (SolidId, Shape)>, seconds: f32) {
+        self.top_speed = 0.0;
+        for (id, shape) in moves {
+            if let Some(solid) = self.unfile(id) {
+                let velocity = (shape.bounds().min - solid.bounds.min) / seconds;
+                self.top_speed = self.top_speed.max(velocity.length());
+                self.file(id, shape, velocity);
+            }
+        }
+    }
+
+    /// The share of `motion` that a collider makes from `feet` before it touches a solid, if it does.
+    pub fn cast(&self, collider: &Collider, feet: Vec3, motion: Vec3) -> Option<f32> {
+        let touch = |(_, solid): (SolidId, &Solid)| sweep(&solid.shape.moved(-feet), collider, 0.0, Vec3::ZERO, motion);
+        self.near(collider.bounds_at(feet).swept(motion))
+            .iter()
+            .filter_map(touch)
+            .map(|touch| touch.share)
+            .reduce(f32::min)
     }
 
     /// Moves everything by `offset`, to bring the origin back near the player.

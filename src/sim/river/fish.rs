@@ -1,8 +1,8 @@
 //! The salmon's body: swimming, leaping and flopping.
 
-use super::course::{Course, Spot, direction};
+use super::course::{Course, Spot};
 use super::tuning::{BODY, BREATH, BURST, FLOP, GRAVITY, SWIM};
-use crate::math::{approach, ease_toward, progress};
+use crate::math::{approach, direction, ease_toward, progress};
 use crate::sim::motion::{Contact, Move};
 use crate::sim::{Button, Event, EventLog, Input, TICK, Ticks};
 use glam::Vec3;

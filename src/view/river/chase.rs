@@ -1,8 +1,7 @@
 //! The camera behind a salmon. It is always well above the surface or well under it.
 
 use crate::frame::Camera;
-use crate::math::{Spring, ease_toward, wave};
-use crate::sim::river::course::direction;
+use crate::math::{Spring, direction, ease_toward, wave};
 use crate::sim::river::{Medium, Racer, River};
 use crate::sim::{Cause, Event};
 use glam::{FloatExt, Vec3};

@@ -2,8 +2,8 @@
 
 use crate::art::valley::salmon;
 use crate::frame::{Actor, Frame, Piece, Quality, Rgb, Sprite, SpriteKind};
-use crate::math::{ease_toward, progress, scatter, smoothstep, wave};
-use crate::sim::river::course::{Course, LEAP, direction};
+use crate::math::{direction, ease_toward, progress, scatter, smoothstep, wave};
+use crate::sim::river::course::{Course, LEAP};
 use crate::sim::river::{Loss, Medium, Racer};
 use crate::sim::{Cause, TICK};
 use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
@@ -95,7 +95,7 @@ pub fn fallen(loss: &Loss, late: f32) -> f32 {
 fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
     let share = share_of(loss, late);
     let (to, arc, share) = match loss.cause {
-        Cause::Air => return from,
+        Cause::Air | Cause::Fall | Cause::Warden => return from,
         Cause::Bear => (loss.to.lerp(from, 0.5) + Vec3::Y * 2.2, 1.2, progress(0.0, 0.6, share)),
         Cause::Hook => (loss.to.lerp(from, 0.55), 1.0, share),
         Cause::Eagle => (loss.to + Vec3::Y * (LET_GO[1] - fallen(loss, late)), 9.0, progress(0.0, LET_GO[0], share)),

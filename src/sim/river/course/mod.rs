@@ -10,7 +10,7 @@ pub use contents::{Bridge, Contents, LEAP, Rock, Waypoint};
 pub use events::EventKind;
 pub use reach::{Droplet, Kind, Reach};
 pub use rivers::RiverKind;
-pub use section::{BedPoint, Channel, POINTS, Section, direction, stitch};
+pub use section::{BedPoint, Channel, POINTS, Section, stitch};
 
 use super::tuning::KEPT;
 use crate::math::{Seed, Stream, progress};

@@ -1,7 +1,7 @@
 //! The rivers between events: their generators, and the steps from a generator to its sections.
 
-use super::section::{Channel, Section, direction};
-use crate::math::{Knot, Spline, Stream, smoothstep, wave};
+use super::section::{Channel, Section};
+use crate::math::{Knot, Spline, Stream, direction, smoothstep, wave};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
 

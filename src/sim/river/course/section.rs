@@ -1,7 +1,7 @@
 //! The river at one point of its length, and the bed that two of those span.
 
-use crate::math::progress;
-use glam::{FloatExt, Vec2, Vec3, vec2, vec3};
+use crate::math::{direction, progress};
+use glam::{FloatExt, Vec2, Vec3, vec2};
 use serde::Serialize;
 
 /// The bed from midstream to the water's edge: the share of the half width, and of the depth.
@@ -70,11 +70,6 @@ pub struct Section {
     /// Its shape.
     #[serde(flatten)]
     pub channel: Channel,
-}
-
-/// The level unit vector at `heading` radians to the right of -z.
-pub fn direction(heading: f32) -> Vec3 {
-    vec3(libm::sinf(heading), 0.0, -libm::cosf(heading))
 }
 
 impl Section {

@@ -1,8 +1,8 @@
 //! A bear: it sits, rears when a fish is about to pass, and sweeps its claws through the water.
 
 use super::Timed;
+use crate::math::direction;
 use crate::sim::river::Racer;
-use crate::sim::river::course::direction;
 use crate::sim::river::tuning::BEAR;
 use crate::sim::{Cause, Event, EventLog};
 use glam::Vec3;

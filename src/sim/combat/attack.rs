@@ -1,0 +1,105 @@
+//! The attacks, and the timeline that both the rules and the animation follow.
+
+use super::tuning;
+use crate::sim::Ticks;
+use serde::Serialize;
+
+/// A way to hurt someone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Attack {
+    /// The hero's first blow: narrow and long.
+    Thrust,
+    /// The second: wide and short.
+    Sweep,
+    /// The third: all round, and it throws.
+    Whirl,
+    /// The hero's magic.
+    Spell,
+    /// A swordsman's cut.
+    Slash,
+    /// A maul's blow.
+    Slam,
+    /// A thrown coal.
+    Ember,
+}
+
+/// How an attack gets to its target.
+#[derive(Clone, Copy, Debug)]
+pub enum Delivery {
+    /// By hand.
+    Melee {
+        /// Degrees from one edge of the blow to the other.
+        angle: f32,
+        /// Metres from the attacker's chest to the surface of the furthest target.
+        reach: f32,
+        /// The most metres that the attacker steps in.
+        lunge: f32,
+    },
+    /// As a bolt.
+    Magic {
+        /// Metres, root to root, within which a target is aimed at.
+        range: f32,
+        /// Metres a second at its launch.
+        speed: f32,
+        /// Metres a second, each second, along its line.
+        force: f32,
+        /// Whether that line follows the target. A bolt that does cannot be outrun, only dodged.
+        seeks: bool,
+    },
+}
+
+/// What an attack does, and when.
+#[derive(Clone, Copy, Debug)]
+pub struct AttackTuning {
+    /// How long it winds up, swings and recovers. It lands at the middle of the swing.
+    pub timeline: [Ticks; 3],
+    /// How it gets there.
+    pub delivery: Delivery,
+    /// Health taken.
+    pub damage: u32,
+    /// Metres a second at which a target of the hero's weight is thrown.
+    pub knock: f32,
+}
+
+impl Attack {
+    /// Its numbers.
+    pub fn tuning(self) -> &'static AttackTuning {
+        match self {
+            Self::Thrust => &tuning::THRUST,
+            Self::Sweep => &tuning::SWEEP,
+            Self::Whirl => &tuning::WHIRL,
+            Self::Spell => &tuning::SPELL,
+            Self::Slash => &tuning::SLASH,
+            Self::Slam => &tuning::SLAM,
+            Self::Ember => &tuning::EMBER,
+        }
+    }
+
+    /// Ticks from its start to the middle of its swing.
+    pub fn midpoint(self) -> Ticks {
+        let [wind_up, swing, _] = self.tuning().timeline;
+        wind_up + swing / 2
+    }
+
+    /// Ticks from its start to its end.
+    pub fn length(self) -> Ticks {
+        self.tuning().timeline.iter().sum()
+    }
+
+    /// How far it has got after `ticks`: 0 to 1 in the wind-up, to 2 in the swing and to 3 in the recovery.
+    pub fn phase(self, ticks: f32) -> f32 {
+        let part = |(left, phase): (f32, f32), &length: &Ticks| {
+            (left - length as f32, phase + (left / length as f32).clamp(0.0, 1.0))
+        };
+        self.tuning().timeline.iter().fold((ticks, 0.0), part).1
+    }
+
+    /// Metres within which it can hurt, from where it lands.
+    pub fn range(self) -> f32 {
+        match self.tuning().delivery {
+            Delivery::Melee { reach, .. } => reach,
+            Delivery::Magic { range, .. } => range,
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! One who can hit and be hit.
+
+use super::tuning::{DODGE, HIT_STOP, LUNGE, REEL};
+use super::{Attack, Delivery};
+use crate::math::across;
+use crate::sim::motion::Collider;
+use crate::sim::{TICK, Ticks};
+use glam::Vec3;
+use serde::Serialize;
+
+/// The share of its reach at which an attacker would like to stand from its target.
+const MEASURE: f32 = 0.6;
+
+/// Whose side a fighter is on. Nobody hurts their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Team {
+    /// The hero's.
+    Water,
+    /// Everyone else's.
+    Clay,
+}
+
+/// What a kind of fighter is made of.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Build {
+    /// Its shape.
+    pub body: Collider,
+    /// Damage that fells it.
+    pub health: u32,
+    /// What knock-back is divided by.
+    pub weight: f32,
+    /// Whether a hit ends what it was doing.
+    pub flinches: bool,
+    /// How long after a hit it cannot be hurt again.
+    pub mercy: Ticks,
+}
+
+/// What a fighter is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    /// Nothing that stops it from moving.
+    Ready,
+    /// Attacking.
+    Attack(Attack),
+    /// Rolling the way that it faces, out of harm's reach.
+    Dodge,
+    /// Recovering from a hit.
+    Reel,
+    /// It has lost.
+    Fallen,
+}
+
+/// One who can hit and be hit.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fighter {
+    /// Its side.
+    pub team: Team,
+    /// Its kind.
+    pub build: Build,
+    /// Its root.
+    pub feet: Vec3,
+    /// A level unit direction.
+    pub facing: Vec3,
+    /// Damage that it can still take.
+    pub health: u32,
+    /// What it is doing.
+    pub action: Action,
+    /// How long it has been doing that, hit-stop aside.
+    pub ticks: Ticks,
+    /// Ticks of hit-stop left, in which its body must stay still.
+    pub freeze: Ticks,
+    /// Ticks left in which it cannot be hurt.
+    pub mercy: Ticks,
+    /// Metres that its attack steps in.
+    lunge: f32,
+    knock: Vec3,
+}
+
+impl Fighter {
+    /// A fighter in full health.
+    pub fn new(team: Team, build: Build, feet: Vec3, facing: Vec3) -> Self {
+        let (health, action) = (build.health, Action::Ready);
+        Self { team, build, feet, facing, health, action, ticks: 0, freeze: 0, mercy: 0, lunge: 0.0, knock: Vec3::ZERO }
+    }
+
+    /// Where its blows and bolts start, and where bolts are aimed.
+    pub fn chest(&self) -> Vec3 {
+        self.feet + Vec3::Y * 0.6 * self.build.body.height
+    }
+
+    /// Whether it has not fallen.
+    pub fn is_up(&self) -> bool {
+        self.action != Action::Fallen
+    }
+
+    /// Whether a blow would hurt it now.
+    pub fn is_open(&self) -> bool {
+        self.mercy == 0 && !matches!(self.action, Action::Dodge | Action::Fallen)
+    }
+
+    /// Its attack and the ticks until that lands, while it has yet to.
+    pub fn threat(&self) -> Option<(Attack, Ticks)> {
+        let Action::Attack(attack) = self.action else { return None };
+        (self.ticks < attack.midpoint()).then(|| (attack, attack.midpoint() - self.ticks))
+    }
+
+    /// Starts an action.
+    pub fn begin(&mut self, action: Action) {
+        (self.action, self.ticks, self.lunge) = (action, 0, 0.0);
+    }
+
+    /// Has its attack step in as far as it takes to reach a body of `radius` at `feet`.
+    pub fn close_on(&mut self, feet: Vec3, radius: f32) {
+        if let Action::Attack(attack) = self.action
+            && let Delivery::Melee { reach, lunge, .. } = attack.tuning().delivery
+        {
+            self.lunge = (across(self.feet, feet).length() - radius - MEASURE * reach).clamp(0.0, lunge);
+        }
+    }
+
+    /// The level velocity that its action gives its body, if it gives one.
+    pub fn drive(&self) -> Option<Vec3> {
+        match (self.action, self.threat()) {
+            (Action::Dodge, _) => Some(self.facing * DODGE.speed),
+            (_, Some((attack, left))) if left <= LUNGE => {
+                Some(self.facing * self.lunge / (LUNGE.min(attack.midpoint()) as f32 * TICK))
+            }
+            (Action::Attack(_), _) => Some(Vec3::ZERO),
+            _ => None,
+        }
+    }
+
+    /// The level velocity at which hits have thrown it since the last call.
+    pub fn take_knock(&mut self) -> Option<Vec3> {
+        Some(std::mem::take(&mut self.knock)).filter(|knock| *knock != Vec3::ZERO)
+    }
+
+    /// Takes a hit that throws it along the level unit direction `way`.
+    pub(super) fn suffer(&mut self, attack: Attack, damage: u32, way: Vec3) {
+        self.health = self.health.saturating_sub(damage);
+        (self.freeze, self.mercy) = (HIT_STOP, self.build.mercy);
+        self.knock += way * attack.tuning().knock / self.build.weight;
+        if self.health == 0 {
+            self.begin(Action::Fallen);
+        } else if self.build.flinches {
+            self.begin(Action::Reel);
+        }
+    }
+
+    /// Counts a tick. Returns its attack if this is that attack's midpoint.
+    pub(super) fn advance(&mut self) -> Option<Attack> {
+        if self.freeze > 0 {
+            self.freeze -= 1;
+            return None;
+        }
+        (self.ticks, self.mercy) = (self.ticks.saturating_add(1), self.mercy.saturating_sub(1));
+        let length = match self.action {
+            Action::Attack(attack) if self.ticks == attack.midpoint() => return Some(attack),
+            Action::Attack(attack) => attack.length(),
+            Action::Dodge => DODGE.length,
+            Action::Reel => REEL,
+            Action::Ready | Action::Fallen => return None,
+        };
+        if self.ticks >= length {
+            self.begin(Action::Ready);
+        }
+        None
+    }
+}

@@ -1,0 +1,62 @@
+//! The body of a fighter who walks where it likes, short of a cliff's edge or another's toes.
+
+use super::{Action, Fighter, Fray};
+use crate::sim::TICK;
+use crate::sim::motion::{Gait, Walker, World};
+use glam::Vec3;
+use serde::Serialize;
+
+const GRAVITY: f32 = 30.0;
+/// The share of the way to the wanted velocity that it gets each second: on its feet, and thrown.
+const GRIP: [f32; 2] = [14.0, 4.0];
+/// Metres that it keeps from other bodies, and the metres a second at which it gives way for each that is missing.
+const ELBOW_ROOM: f32 = 0.35;
+const GIVE: f32 = 12.0;
+/// Metres that it keeps from an edge when still, and the seconds of its pace that it adds to them.
+const MARGIN: [f32; 2] = [0.6, 0.1];
+/// Metres up or down that the ground ahead may be.
+const STEP: f32 = 1.2;
+
+/// A walker with some weight.
+#[derive(Clone, Debug, Serialize)]
+pub struct Footwork {
+    walker: Walker,
+    /// Level metres a second.
+    pub velocity: Vec3,
+}
+
+impl Footwork {
+    /// The body of `fighter`, where it stands.
+    pub fn new(fighter: &Fighter, world: &World) -> Self {
+        Self {
+            walker: Walker::new(fighter.build.body, Gait::new(40.0, 0.35), fighter.feet, world),
+            velocity: Vec3::ZERO,
+        }
+    }
+
+    /// Moves a fighter for a tick: at `wanted` if it is ready, and otherwise as the fight has it.
+    pub fn tick(&mut self, fighter: usize, wanted: Vec3, fray: &mut Fray, world: &World) {
+        if fray.fighters[fighter].freeze > 0 {
+            return;
+        }
+        let room: Vec3 = fray.crowding(fighter, ELBOW_ROOM).map(|(out, depth)| out * depth * GIVE).sum();
+        let own = &mut fray.fighters[fighter];
+        self.velocity = own.take_knock().unwrap_or(self.velocity);
+        let is_thrown = matches!(own.action, Action::Reel | Action::Fallen);
+        if self.walker.ground.supports() {
+            let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(wanted) + room };
+            let wanted = if self.is_safe(wanted, world) { wanted } else { Vec3::ZERO };
+            self.velocity = self.velocity.lerp(wanted, GRIP[usize::from(is_thrown)] * TICK);
+        }
+        self.walker.stride(world, self.velocity, GRAVITY, TICK);
+        own.feet = self.walker.feet;
+    }
+
+    /// Whether there is ground as far along `velocity` as it would take to stop.
+    pub fn is_safe(&self, velocity: Vec3, world: &World) -> bool {
+        let Some(way) = velocity.try_normalize() else { return true };
+        let ahead = self.walker.feet + way * (self.walker.collider.radius + MARGIN[0]) + velocity * MARGIN[1];
+        // From overhead, so that a pillar in the way counts as ground, to be walked round.
+        world.ray(ahead + Vec3::Y * 10.0, Vec3::NEG_Y, 10.0 + STEP).is_some()
+    }
+}

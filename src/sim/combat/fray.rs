@@ -1,0 +1,147 @@
+//! Everyone who is fighting, and what their attacks do.
+
+use super::bolt::Impact;
+use super::crowd::Crowd;
+use super::tuning::{ASSIST, BOLT_RADIUS, HIT_STOP};
+use super::{Action, Attack, Bolt, Delivery, Fighter, reaches};
+use crate::math::{across, direction};
+use crate::sim::motion::World;
+use crate::sim::{Event, EventLog, TICK};
+use glam::Vec3;
+use serde::Serialize;
+use smallvec::SmallVec;
+
+/// How many times nearer a target behind must be than one ahead, to be chosen before it.
+const BIAS_AHEAD: f32 = 3.0;
+/// Metres that an attack steps in when there is nobody to close on.
+const EMPTY_LUNGE: f32 = 2.6;
+
+/// Fighters, each known by its place in the list, and their bolts.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fray {
+    /// Everyone, fallen or not.
+    pub fighters: Vec<Fighter>,
+    /// The magic in flight.
+    pub bolts: Vec<Bolt>,
+    #[serde(skip)]
+    crowd: Crowd,
+}
+
+impl Fray {
+    /// A fray of these fighters.
+    pub fn new(fighters: Vec<Fighter>) -> Self {
+        let mut crowd = Crowd::default();
+        crowd.sort(&fighters);
+        Self { fighters, bolts: Vec::new(), crowd }
+    }
+
+    /// Plays a tick of every timeline and every bolt. Call it after the bodies have moved.
+    pub fn tick(&mut self, world: &World, events: &mut EventLog) {
+        self.crowd.sort(&self.fighters);
+        // Gathered first, so that two blows of one tick both land, whoever is listed first.
+        let due: SmallVec<[_; 8]> =
+            self.fighters.iter_mut().enumerate().filter_map(|(i, fighter)| Some((i, fighter.advance()?))).collect();
+        for (fighter, attack) in due {
+            events.raise(Event::Strike { fighter, attack });
+            self.deliver(fighter, attack, world, events);
+        }
+        let mut bolts = std::mem::take(&mut self.bolts);
+        bolts.retain_mut(|bolt| self.fly(bolt, world, events));
+        self.bolts = bolts;
+    }
+
+    /// Has a fighter start an attack, turned toward the target that best suits the way it faces.
+    pub fn attack(&mut self, fighter: usize, attack: Attack, events: &mut EventLog) {
+        let target = self.target_of(fighter, attack.range().max(ASSIST)).map(|target| &self.fighters[target]);
+        let aim = target.map(|target| (target.feet, target.build.body.radius));
+        let attacker = &mut self.fighters[fighter];
+        let (feet, radius) = aim.unwrap_or((attacker.feet + attacker.facing * EMPTY_LUNGE, 0.0));
+        attacker.begin(Action::Attack(attack));
+        attacker.facing = across(attacker.feet, feet).normalize_or(attacker.facing);
+        attacker.close_on(feet, radius);
+        events.raise(Event::WindUp { fighter, attack });
+    }
+
+    /// The enemy within `range` metres of a fighter, root to root, that it most likely means.
+    pub fn target_of(&self, fighter: usize, range: f32) -> Option<usize> {
+        let own = &self.fighters[fighter];
+        let cost = |other: &Fighter| {
+            let behind = 0.5 - 0.5 * across(own.feet, other.feet).normalize_or_zero().dot(own.facing);
+            own.feet.distance(other.feet) * (1.0 + (BIAS_AHEAD - 1.0) * behind)
+        };
+        let in_range = self.enemies_near(fighter, range).filter(|(_, other)| own.feet.distance(other.feet) <= range);
+        in_range.map(|(number, other)| (number, cost(other))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+    }
+
+    /// For each body that comes within `gap` of a fighter's: the level way out of it, and the metres to go.
+    pub fn crowding(&self, fighter: usize, gap: f32) -> impl Iterator<Item = (Vec3, f32)> + use<'_> {
+        let own = &self.fighters[fighter];
+        let others = self.near(own.feet, own.build.body.radius + gap).filter(move |(number, _)| *number != fighter);
+        others.filter_map(move |(_, other)| {
+            let (offset, rise) = (across(other.feet, own.feet), own.feet.y - other.feet.y);
+            let depth = own.build.body.radius + other.build.body.radius + gap - offset.length();
+            let is_level = (-own.build.body.height..other.build.body.height).contains(&rise);
+            // Two on one spot each have their own way out.
+            (depth > 0.0 && is_level)
+                .then(|| (offset.try_normalize().unwrap_or_else(|| direction(fighter as f32)), depth))
+        })
+    }
+
+    /// Ends a fighter, as a long fall does.
+    pub fn fell(&mut self, fighter: usize, events: &mut EventLog) {
+        self.fighters[fighter].health = 0;
+        self.fighters[fighter].begin(Action::Fallen);
+        events.raise(Event::Felled { fighter });
+    }
+
+    fn near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = (usize, &Fighter)> {
+        self.crowd.near(point, reach).map(|number| (number, &self.fighters[number])).filter(|(_, other)| other.is_up())
+    }
+
+    fn enemies_near(&self, fighter: usize, reach: f32) -> impl Iterator<Item = (usize, &Fighter)> {
+        let own = &self.fighters[fighter];
+        self.near(own.feet, reach).filter(|(_, other)| other.team != own.team)
+    }
+
+    fn deliver(&mut self, fighter: usize, attack: Attack, world: &World, events: &mut EventLog) {
+        let attacker = &self.fighters[fighter];
+        match attack.tuning().delivery {
+            Delivery::Melee { angle, reach, .. } => {
+                let struck: SmallVec<[_; 4]> = self
+                    .enemies_near(fighter, reach)
+                    .filter(|(_, target)| target.is_open() && reaches(attacker, target, angle, reach, world))
+                    .map(|(number, target)| (number, across(attacker.feet, target.feet).normalize_or(attacker.facing)))
+                    .collect();
+                for (target, way) in struck {
+                    self.fighters[fighter].freeze = HIT_STOP;
+                    self.hit(target, attack, way, events);
+                }
+            }
+            Delivery::Magic { range, speed, .. } => {
+                let target = self.target_of(fighter, range).map(|target| (target, &self.fighters[target]));
+                self.bolts.push(Bolt::launch(attack, speed, attacker, target));
+            }
+        }
+    }
+
+    /// Moves a bolt on, and says whether it still flies.
+    fn fly(&mut self, bolt: &mut Bolt, world: &World, events: &mut EventLog) -> bool {
+        bolt.accelerate(&self.fighters);
+        let near = self.near(bolt.at, bolt.velocity.length() * TICK + BOLT_RADIUS);
+        let Some(impact) = bolt.fly(near, world) else { return true };
+        events.raise(Event::Pop { attack: bolt.attack, at: bolt.at });
+        if let Impact::Fighter(target) = impact {
+            self.hit(target, bolt.attack, bolt.velocity.with_y(0.0).normalize_or_zero(), events);
+        }
+        false
+    }
+
+    fn hit(&mut self, fighter: usize, attack: Attack, way: Vec3, events: &mut EventLog) {
+        let target = &mut self.fighters[fighter];
+        target.suffer(attack, attack.tuning().damage, way);
+        events.raise(Event::Hit { fighter, attack, at: target.chest() - way * target.build.body.radius });
+        if !target.is_up() {
+            events.raise(Event::Felled { fighter });
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Turns a player's buttons into blows, spells and dodges.
+
+use super::tuning::{COMBO, DODGE, MAGIC_HELD, SPELL_COST};
+use super::{Action, Attack, Fighter, Fray};
+use crate::sim::{Button, Event, EventLog, Input, Ticks};
+use glam::Vec3;
+use serde::Serialize;
+
+/// The player's presses, combo and magic.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Swordplay {
+    /// Drops held, which spells spend.
+    pub magic: u32,
+    last_word: Input,
+    /// The latest press that has yet to be acted on, and the ticks that it will still wait.
+    wish: Option<(Button, Ticks)>,
+    /// The blow that follows on, and the ticks for which it will.
+    chain: Option<(Attack, Ticks)>,
+    /// Ticks until the next dodge.
+    rest: Ticks,
+}
+
+impl Swordplay {
+    /// Adds drops to the magic, as far as they fit.
+    pub fn refill(&mut self, drops: u32) {
+        self.magic = (self.magic + drops).min(MAGIC_HELD);
+    }
+
+    /// Reads a tick's word for `fighter`. `way` is where the player points, and zero for nowhere.
+    pub fn tick(
+        &mut self,
+        word: Input,
+        way: Vec3,
+        can_dodge: bool,
+        fighter: usize,
+        fray: &mut Fray,
+        events: &mut EventLog,
+    ) {
+        let is_pressed = |button: &Button| word.holds(*button) && !self.last_word.holds(*button);
+        let pressed = [Button::Duck, Button::Cast, Button::Strike].into_iter().find(is_pressed);
+        self.wish = pressed.map(|button| (button, COMBO.buffer)).or(self.wish);
+        self.last_word = word;
+        let own = &mut fray.fighters[fighter];
+        if own.freeze > 0 {
+            return;
+        }
+        self.rest = self.rest.saturating_sub(1);
+        (self.wish, self.chain) = (count_down(self.wish), count_down(self.chain));
+        let Some((button, _)) = self.wish.filter(|(button, _)| self.allows(*button, own, can_dodge)) else { return };
+        self.wish = None;
+        own.facing = way.normalize_or(own.facing);
+        match button {
+            Button::Duck => {
+                own.begin(Action::Dodge);
+                (self.rest, self.chain) = (DODGE.length + DODGE.rest, None);
+                events.raise(Event::Dodge);
+            }
+            Button::Cast if self.magic < SPELL_COST => events.raise(Event::Fizzle),
+            Button::Cast => {
+                self.magic -= SPELL_COST;
+                fray.attack(fighter, Attack::Spell, events);
+            }
+            _ => {
+                let blow = self.chain.map_or(Attack::Thrust, |(blow, _)| blow);
+                self.chain = after(blow).map(|next| (next, blow.length() + COMBO.memory));
+                fray.attack(fighter, blow, events);
+            }
+        }
+    }
+
+    /// A dodge cuts any attack short. An attack waits for the last one to link, and a whirl to end.
+    fn allows(&self, button: Button, own: &Fighter, can_dodge: bool) -> bool {
+        match own.action {
+            Action::Dodge | Action::Reel | Action::Fallen => false,
+            _ if button == Button::Duck => can_dodge && self.rest == 0,
+            Action::Attack(attack) => attack != Attack::Whirl && own.ticks >= attack.midpoint() + COMBO.link,
+            Action::Ready => true,
+        }
+    }
+}
+
+fn after(blow: Attack) -> Option<Attack> {
+    match blow {
+        Attack::Thrust => Some(Attack::Sweep),
+        Attack::Sweep => Some(Attack::Whirl),
+        _ => None,
+    }
+}
+
+fn count_down<T>(timed: Option<(T, Ticks)>) -> Option<(T, Ticks)> {
+    timed.and_then(|(what, left)| Some((what, left.checked_sub(1)?)))
+}

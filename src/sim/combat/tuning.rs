@@ -1,0 +1,116 @@
+//! Every size and time of a fight. Raise `RULES_VERSION` with any change.
+
+use super::Delivery::{Magic, Melee};
+use super::{AttackTuning, Build};
+use crate::sim::Ticks;
+use crate::sim::motion::Collider;
+
+/// The hero.
+pub const HERO: Build = Build { body: body(0.35, 1.8), health: 5, weight: 1.0, flinches: true, mercy: 50 };
+/// A swordsman.
+pub const BLADE: Build = Build { body: body(0.45, 2.0), health: 6, weight: 1.0, flinches: true, mercy: 0 };
+/// A thrower of embers.
+pub const CASTER: Build = Build { body: body(0.45, 2.3), health: 4, weight: 0.9, flinches: true, mercy: 0 };
+/// A brute, whom no blow interrupts.
+pub const HEAVY: Build = Build { body: body(0.85, 2.9), health: 12, weight: 2.6, flinches: false, mercy: 0 };
+
+const fn body(radius: f32, height: f32) -> Collider {
+    Collider { radius, height, skin: 0.02 }
+}
+
+/// The hero's first blow.
+pub const THRUST: AttackTuning = AttackTuning {
+    timeline: [5, 6, 16],
+    delivery: Melee { angle: 20.0, reach: 3.0, lunge: 2.2 },
+    damage: 1,
+    knock: 4.0,
+};
+/// The second.
+pub const SWEEP: AttackTuning = AttackTuning {
+    timeline: [5, 8, 16],
+    delivery: Melee { angle: 160.0, reach: 2.2, lunge: 1.8 },
+    damage: 1,
+    knock: 4.0,
+};
+/// The third.
+pub const WHIRL: AttackTuning = AttackTuning {
+    timeline: [7, 14, 22],
+    delivery: Melee { angle: 360.0, reach: 2.3, lunge: 1.8 },
+    damage: 2,
+    knock: 15.0,
+};
+/// The hero's magic.
+pub const SPELL: AttackTuning = AttackTuning {
+    timeline: [6, 4, 14],
+    delivery: Magic { range: 22.0, speed: 12.0, force: 55.0, seeks: true },
+    damage: 2,
+    knock: 11.0,
+};
+/// A swordsman's cut. An enemy's wind-up must last 0.6 s or more, to be fair.
+pub const SLASH: AttackTuning = AttackTuning {
+    timeline: [38, 10, 36],
+    delivery: Melee { angle: 110.0, reach: 2.5, lunge: 1.6 },
+    damage: 1,
+    knock: 9.0,
+};
+/// A maul's blow.
+pub const SLAM: AttackTuning = AttackTuning {
+    timeline: [52, 10, 56],
+    delivery: Melee { angle: 100.0, reach: 4.0, lunge: 0.8 },
+    damage: 2,
+    knock: 15.0,
+};
+/// A thrown coal.
+pub const EMBER: AttackTuning = AttackTuning {
+    timeline: [44, 8, 30],
+    delivery: Magic { range: 20.0, speed: 9.0, force: 14.0, seeks: false },
+    damage: 1,
+    knock: 7.0,
+};
+
+/// How long a hit holds both fighters still.
+pub const HIT_STOP: Ticks = 4;
+/// How long one who flinches can do nothing.
+pub const REEL: Ticks = 20;
+/// How long before the midpoint an attacker steps in. An enemy's aim is fixed from then on.
+pub const LUNGE: Ticks = 10;
+/// Metres between two bodies within which a blow from the front half always lands.
+pub const POINT_BLANK: f32 = 0.25;
+/// Metres within which aim assist turns the hero toward a target.
+pub const ASSIST: f32 = 5.5;
+
+/// A bolt's radius in metres. It must be under a body's, so that it starts clear of any wall.
+pub const BOLT_RADIUS: f32 = 0.28;
+/// How long a bolt flies.
+pub const BOLT_LIFE: Ticks = 80;
+
+/// How a dodge feels.
+pub struct DodgeTuning {
+    /// Metres a second.
+    pub speed: f32,
+    /// How long it lasts. Nothing can hurt the dodger meanwhile.
+    pub length: Ticks,
+    /// How long after its end the next may begin. With none, the hero could never be hit.
+    pub rest: Ticks,
+}
+
+/// The hero's dodge.
+pub const DODGE: DodgeTuning = DodgeTuning { speed: 12.0, length: 21, rest: 12 };
+
+/// How the hero's blows chain.
+pub struct ComboTuning {
+    /// How long a press waits for its turn.
+    pub buffer: Ticks,
+    /// How long after a blow's midpoint the next may begin.
+    pub link: Ticks,
+    /// How long after a blow's end the next still follows on from it.
+    pub memory: Ticks,
+}
+
+/// The hero's combo.
+pub const COMBO: ComboTuning = ComboTuning { buffer: 16, link: 8, memory: 18 };
+
+/// Drops that a spell costs.
+pub const SPELL_COST: u32 = 6;
+/// The most drops that are held as magic.
+pub const MAGIC_HELD: u32 = 4 * SPELL_COST;

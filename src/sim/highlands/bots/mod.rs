@@ -1,0 +1,34 @@
+//! Heroes made of code. Each sees what a player sees, and presses an input word like anyone else.
+
+mod fight;
+mod human;
+mod travel;
+
+pub use human::Human;
+pub use travel::Way;
+
+use super::Highlands;
+use crate::sim::Input;
+
+/// The bot that plays the tests and the title. It sees every warning at once.
+pub fn expert(highlands: &Highlands) -> Input {
+    // Each way is some seed's, and some leg's.
+    let is_daring = (highlands.land().legs[highlands.leg].mesa.centre.x as i32).rem_euclid(2) == 0;
+    taking(highlands, if is_daring { Way::Wing } else { Way::Foot })
+}
+
+/// The same, taking one way wherever there are two.
+pub fn taking(highlands: &Highlands, way: Way) -> Input {
+    let dodge = fight::danger(highlands).and_then(|danger| fight::dodge(highlands, danger));
+    dodge.or_else(|| fight::attack(highlands, true)).unwrap_or_else(|| travel::onward(highlands, way))
+}
+
+/// A bot that follows the route and takes no notice of wardens.
+pub fn careless(highlands: &Highlands) -> Input {
+    travel::onward(highlands, Way::Foot)
+}
+
+/// A bot that hacks at whoever is nearest, and never dodges.
+pub fn masher(highlands: &Highlands) -> Input {
+    fight::attack(highlands, false).unwrap_or_else(|| careless(highlands))
+}

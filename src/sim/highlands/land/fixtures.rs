@@ -1,0 +1,151 @@
+//! The solid things that stand on a mesa or between two.
+
+use crate::math::{Bounds, right_of, scatter, wave};
+use crate::sim::{TICK, Ticks};
+use glam::{IVec2, Vec2, Vec3, vec2, vec3};
+use serde::Serialize;
+use std::f32::consts::{PI, TAU};
+
+/// Metres by which a fixture reaches into the ground, so that no slope shows under it.
+const SUNK: f32 = 2.0;
+/// The size of a moving stone.
+pub const STONE: Vec3 = vec3(5.0, 1.2, 5.0);
+
+/// A kind of fixture, with its sizes in metres.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Form {
+    Pillar { height: f32 },
+    Wall { length: f32, height: f32 },
+    Gateway,
+    Boulder { radius: f32, height: f32 },
+    Tree { height: f32 },
+    Basin,
+    CityGate,
+}
+
+/// Something in the way.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Fixture {
+    /// What it is.
+    #[serde(flatten)]
+    pub form: Form,
+    /// The middle of its foot.
+    pub at: Vec3,
+    /// The level unit direction that its front looks along.
+    pub facing: Vec3,
+}
+
+impl Fixture {
+    /// Metres from its middle that it takes up on the ground; none if the way leads through or over it.
+    pub fn girth(&self) -> Option<f32> {
+        match self.form {
+            Form::Pillar { .. } => Some(0.75),
+            Form::Wall { length, height } => (height > 1.3).then_some(length / 2.0),
+            Form::Boulder { radius, .. } => Some(radius),
+            Form::Tree { .. } => Some(0.3),
+            Form::Basin => Some(1.3),
+            Form::Gateway | Form::CityGate => None,
+        }
+    }
+
+    /// What is collided with.
+    pub fn triangles(&self) -> Vec<[Vec3; 3]> {
+        let round = |radius: f32, height: f32, taper: f32| {
+            let corners = (0..6u8).map(|i| Vec2::from_angle(f32::from(i) * TAU / 6.0) * radius);
+            self.prism(&corners.collect::<Vec<_>>(), [-SUNK, height], taper)
+        };
+        let block = |x: f32, size: Vec2, heights: [f32; 2]| {
+            let corners =
+                [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|at| Vec2::from(at) * size + Vec2::X * x);
+            self.prism(&corners, heights, 1.0)
+        };
+        let portal = |apart: f32, pier: f32, height: f32, lintel: Vec<[Vec3; 3]>| {
+            let [left, right] = [-apart, apart].map(|x| block(x, Vec2::splat(pier), [-SUNK, height]));
+            [left, right, lintel].concat()
+        };
+        match self.form {
+            Form::Pillar { height } => round(0.75, height, 1.0),
+            Form::Wall { length, height } => block(0.0, vec2(length, 1.0), [-SUNK, height]),
+            Form::Gateway => portal(3.2, 1.4, 6.0, block(0.0, vec2(8.6, 1.6), [6.0, 7.2])),
+            Form::Boulder { radius, height } => round(radius * 1.05, height, 0.67),
+            Form::Tree { .. } => round(0.3, 2.2, 1.0),
+            Form::Basin => round(1.3, 3.0, 1.0),
+            Form::CityGate => portal(6.5, 5.0, 16.0, block(0.0, vec2(8.0, 3.0), [10.0, 13.0])),
+        }
+    }
+
+    fn prism(&self, corners: &[Vec2], [low, high]: [f32; 2], taper: f32) -> Vec<[Vec3; 3]> {
+        let placed =
+            |corner: Vec2, y: f32| self.at + right_of(self.facing) * corner.x + self.facing * corner.y + Vec3::Y * y;
+        let [foot, head] =
+            [(1.0, low), (taper, high)].map(|(size, y)| move |i: usize| placed(corners[i % corners.len()] * size, y));
+        let sides =
+            (0..corners.len()).flat_map(|i| [[foot(i), foot(i + 1), head(i + 1)], [foot(i), head(i + 1), head(i)]]);
+        let caps = (2..corners.len()).flat_map(|i| [[head(0), head(i - 1), head(i)], [foot(0), foot(i), foot(i - 1)]]);
+        sides.chain(caps).collect()
+    }
+}
+
+/// A natural arch.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Arch {
+    /// The middle of the rock at its crown.
+    pub crown: Vec3,
+    /// From under the crown to the middle of the right leg.
+    pub half_span: Vec3,
+    /// The height of its feet.
+    pub base: f32,
+    /// Metres from the middle of the rock at its crown to the surface. The legs are stouter.
+    pub girth: f32,
+}
+
+impl Arch {
+    /// Its quads, wound anticlockwise from outside.
+    pub fn quads(&self) -> Vec<[Vec3; 4]> {
+        const RIBS: i32 = 16;
+        const SIDES: i32 = 6;
+        let (aside, span) = self.half_span.normalize_and_length();
+        let point = |rib: i32, side: i32| {
+            // The two ribs at each end make the legs, and the rest a half circle.
+            let leg = ((rib - RIBS / 2).abs() - (RIBS / 2 - 2)).max(0) as f32 / 2.0;
+            let turn = Vec2::from_angle((rib - 2).clamp(0, RIBS - 4) as f32 / (RIBS - 4) as f32 * PI);
+            let out = aside * turn.x + Vec3::Y * turn.y;
+            let middle = self.crown + (out * (1.0 + 0.12 * leg) - Vec3::Y) * span;
+            let middle = middle.with_y(middle.y + (self.base - middle.y).min(-1.0) * leg);
+            let rough = 0.8 + 0.4 * scatter(IVec2::new(rib + self.crown.x as i32, side % SIDES));
+            let round = Vec2::from_angle(side as f32 * TAU / SIDES as f32) * self.girth * rough;
+            middle + (out * round.x + right_of(aside) * round.y * 1.3) * (1.7 - 0.7 * turn.y + 0.8 * leg)
+        };
+        let quad =
+            |(rib, side)| [point(rib, side), point(rib + 1, side), point(rib + 1, side + 1), point(rib, side + 1)];
+        (0..RIBS).flat_map(|rib| (0..SIDES).map(move |side| (rib, side))).map(quad).collect()
+    }
+}
+
+/// A stone that floats to and fro.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Stone {
+    /// The middle of its top, half way along its swing.
+    pub home: Vec3,
+    /// From there to one end of its swing.
+    pub swing: Vec3,
+    /// Seconds there and back.
+    pub period: f32,
+    /// The share of a period that it is ahead.
+    pub lead: f32,
+}
+
+impl Stone {
+    /// The middle of its top at a tick.
+    pub fn at(&self, now: Ticks) -> Vec3 {
+        let turns = f64::from(now) * f64::from(TICK / self.period);
+        self.home + self.swing * wave(turns.fract() as f32 + self.lead)
+    }
+
+    /// Its box at a tick.
+    pub fn bounds(&self, now: Ticks) -> Bounds {
+        Bounds::standing(self.at(now) - Vec3::Y * STONE.y, STONE)
+    }
+}

@@ -1,0 +1,252 @@
+//! The highlands: run, slide and glide from mesa to mesa, and free three springs from their wardens.
+
+pub mod bots;
+mod feelers;
+mod hero;
+pub mod land;
+mod report;
+mod traveller;
+pub mod tuning;
+mod wardens;
+mod wing;
+
+pub use feelers::{Feelers, Slip};
+pub use hero::Hero;
+pub use report::Details;
+pub use traveller::{Traveller, Urge};
+pub use wardens::{RISING, Warden, WardenKind, Watch};
+pub use wing::{Updraft, Wing};
+
+use crate::math::{Seed, across, right_of};
+use crate::sim::combat::{self, Fighter, Fray, Swordplay, Team};
+use crate::sim::motion::World;
+use crate::sim::{Cause, Event, EventLog, Input, Ticks};
+use glam::Vec3;
+use land::{CrossingKind, Land, Leg, MesaKind, Solids};
+use serde::Serialize;
+use tuning::{DROP_REACH, LOST, VOID};
+
+/// The hero's number in the fray.
+pub const HERO: usize = 0;
+/// How many springs there are.
+pub const SPRINGS: usize = 3;
+/// How long after the last warden falls its spring breaks free.
+const THAW: Ticks = 30;
+/// How long after one drop the next still adds to the streak.
+const STREAK: Ticks = 90;
+/// Drops of magic that a felled warden gives back.
+const BOUNTY: u32 = 2;
+
+/// A life that has ended.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Loss {
+    /// What ended it.
+    pub cause: Cause,
+    /// Ticks until the restart.
+    pub left: Ticks,
+}
+
+/// One crossing of the highlands.
+#[derive(Clone, Debug, Serialize)]
+pub struct Highlands {
+    // Both follow from the seed and the tick.
+    #[serde(skip)]
+    land: Land,
+    #[serde(skip)]
+    solids: Solids,
+    /// The player.
+    pub hero: Hero,
+    /// The hero and every warden, as fighters.
+    pub fray: Fray,
+    /// The wardens of each mesa that has any.
+    pub watches: Vec<Watch>,
+    /// The drops that still hang.
+    pub drops: Vec<Vec3>,
+    /// The updrafts that blow.
+    pub updrafts: Vec<Updraft>,
+    /// The number of the furthest leg reached, whose checkpoint counts.
+    pub leg: usize,
+    /// The tick at which each spring was freed, and then that of the finish.
+    pub splits: Vec<Ticks>,
+    /// Set from the end of a life to the restart.
+    pub loss: Option<Loss>,
+    /// Lives lost.
+    pub deaths: u32,
+    /// Drops collected.
+    pub collected: u32,
+    /// How many of them came in a row, and the tick of the last.
+    streak: (u32, Ticks),
+    now: Ticks,
+}
+
+impl Highlands {
+    /// The start of a seed's highlands.
+    pub fn new(seed: Seed) -> Self {
+        let land = Land::new(seed);
+        let solids = Solids::new(&land);
+        let (body, fighter) = revived(&land.legs[0], &solids.world);
+        let mut fighters = vec![fighter];
+        let manned = land.legs.iter().enumerate().filter(|(_, leg)| !leg.furniture.posts.is_empty());
+        let watches = manned.map(|(number, leg)| Watch::new(number, leg, &mut fighters, &solids.world)).collect();
+        let crossings = land.legs.iter().flat_map(|leg| &leg.crossing).filter(|gap| gap.kind != CrossingKind::Geyser);
+        Self {
+            hero: Hero { body, hands: Swordplay::default() },
+            fray: Fray::new(fighters),
+            watches,
+            drops: land.drops().collect(),
+            updrafts: crossings.flat_map(|crossing| crossing.updrafts.clone()).collect(),
+            leg: 0,
+            splits: Vec::new(),
+            loss: None,
+            deaths: 0,
+            collected: 0,
+            streak: (0, 0),
+            now: 0,
+            land,
+            solids,
+        }
+    }
+
+    /// Plays one tick.
+    pub fn tick(&mut self, word: Input, events: &mut EventLog) {
+        self.now += 1;
+        self.solids.advance(&self.land, self.now);
+        let (world, felled) = (&self.solids.world, self.felled());
+        let word = if self.loss.is_some() { Input::default() } else { word };
+        self.hero.tick(word, &mut self.fray, &self.updrafts, world, events);
+        for watch in &mut self.watches {
+            watch.tick(&self.land.legs[watch.leg], &mut self.fray, world, events);
+        }
+        self.fray.tick(world, events);
+        self.hero.hands.refill(BOUNTY * (self.felled() - felled));
+
+        self.lose_or_restart(events);
+        if self.loss.is_none() {
+            self.collect(events);
+            self.reach_checkpoint(events);
+            self.free_spring(events);
+            self.pass_gate(events);
+        }
+    }
+
+    /// The land.
+    pub fn land(&self) -> &Land {
+        &self.land
+    }
+
+    /// Its solids.
+    pub fn world(&self) -> &World {
+        &self.solids.world
+    }
+
+    /// Ticks played.
+    pub fn now(&self) -> Ticks {
+        self.now
+    }
+
+    /// How many springs are free.
+    pub fn freed(&self) -> usize {
+        self.splits.len().min(SPRINGS)
+    }
+
+    /// Whether the hero has gone through the gate.
+    pub fn is_finished(&self) -> bool {
+        self.splits.len() > SPRINGS
+    }
+
+    /// How many wardens have fallen.
+    pub fn felled(&self) -> u32 {
+        self.fray.fighters[HERO + 1..].iter().filter(|warden| !warden.is_up()).count() as u32
+    }
+
+    /// The watch of the leg that the hero has reached.
+    pub fn watch(&self) -> Option<&Watch> {
+        self.watches.iter().find(|watch| watch.leg == self.leg)
+    }
+
+    fn lose_or_restart(&mut self, events: &mut EventLog) {
+        let own = &self.fray.fighters[HERO];
+        match &mut self.loss {
+            Some(Loss { left: 0, .. }) => self.restart(events),
+            Some(loss) => loss.left -= 1,
+            None if own.feet.y < VOID || !own.is_up() => {
+                let (cause, left) = if own.is_up() { (Cause::Fall, LOST[0]) } else { (Cause::Warden, LOST[1]) };
+                (self.loss, self.deaths) = (Some(Loss { cause, left }), self.deaths + 1);
+                events.raise(Event::Caught { by: cause });
+            }
+            None => {}
+        }
+    }
+
+    fn restart(&mut self, events: &mut EventLog) {
+        (self.hero.body, self.fray.fighters[HERO]) = revived(&self.land.legs[self.leg], &self.solids.world);
+        for watch in &mut self.watches {
+            watch.stand_down(&self.land.legs[watch.leg], &mut self.fray, &self.solids.world);
+        }
+        self.fray.bolts.clear();
+        self.loss = None;
+        events.raise(Event::Restart);
+    }
+
+    fn collect(&mut self, events: &mut EventLog) {
+        let (chest, reach) = (self.fray.fighters[HERO].chest(), DROP_REACH[usize::from(self.hero.body.wing.is_some())]);
+        for _ in self.drops.extract_if(.., |drop| drop.distance_squared(chest) < reach * reach) {
+            self.streak = (if self.now - self.streak.1 <= STREAK { self.streak.0 + 1 } else { 1 }, self.now);
+            self.collected += 1;
+            self.hero.hands.refill(1);
+            events.raise(Event::Drop { streak: self.streak.0 });
+        }
+    }
+
+    /// No mesa past a spring that is still held counts, as there may be no way back from it.
+    fn reach_checkpoint(&mut self, events: &mut EventLog) {
+        let walker = &self.hero.body.walker;
+        let is_underfoot = |leg: &Leg| {
+            leg.mesa.share_out(walker.feet) <= 1.0 && (leg.mesa.ground(walker.feet).y - walker.feet.y).abs() < 1.0
+        };
+        let ahead = self.land.legs.iter().enumerate().skip(self.leg + 1);
+        let reached = ahead.take_while(|(_, leg)| leg.act <= self.freed()).find(|(_, leg)| is_underfoot(leg));
+        if let Some((number, _)) = reached.filter(|_| walker.ground.supports()) {
+            self.leg = number;
+            events.raise(Event::Checkpoint);
+        }
+    }
+
+    fn free_spring(&mut self, events: &mut EventLog) {
+        let leg = &self.land.legs[self.leg];
+        let has_crumbled = |warden: &Warden| {
+            let fighter = &self.fray.fighters[warden.fighter];
+            !fighter.is_up() && fighter.ticks >= THAW
+        };
+        let is_held = leg.mesa.kind == MesaKind::Spring && leg.act == self.freed();
+        if is_held && self.watch().is_some_and(|watch| watch.wardens.iter().all(has_crumbled)) {
+            self.updrafts.extend(leg.crossing.iter().flat_map(|geyser| &geyser.updrafts));
+            self.fray.fighters[HERO].health = combat::tuning::HERO.health;
+            self.splits.push(self.now);
+            events.raise(Event::Spring { number: leg.act });
+        }
+    }
+
+    /// Over the gate or round it will do too.
+    fn pass_gate(&mut self, events: &mut EventLog) {
+        let (gate, way) = self.land.finish();
+        let offset = across(gate, self.hero.body.walker.feet);
+        if self.splits.len() == SPRINGS
+            && (0.0..4.0).contains(&offset.dot(way))
+            && offset.dot(right_of(way)).abs() < 30.0
+        {
+            self.splits.push(self.now);
+            events.raise(Event::Finish);
+        }
+    }
+}
+
+/// The hero, whole and at rest at a leg's checkpoint.
+fn revived(leg: &Leg, world: &World) -> (Traveller, Fighter) {
+    let (at, facing) = leg.checkpoint();
+    let above = at + Vec3::Y * 2.0;
+    let ground = world.ray(above, Vec3::NEG_Y, 4.0).map_or(at, |hit| above - Vec3::Y * hit.distance);
+    let body = Traveller::new(ground + Vec3::Y * 0.04, world);
+    let fighter = Fighter::new(Team::Water, combat::tuning::HERO, body.walker.feet, facing);
+    (body, fighter)
+}

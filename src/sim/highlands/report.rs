@@ -1,0 +1,57 @@
+//! The highlands as plain data, for the tick API.
+
+use super::{HERO, Highlands};
+use crate::sim::combat::tuning::SPELL_COST;
+use crate::sim::{Cause, PlayerSnapshot, StageDetails, Ticks};
+use glam::Vec3;
+use serde::Serialize;
+
+/// Points for a drop, a warden and a spring.
+const POINTS: [u32; 3] = [10, 50, 500];
+
+/// What a snapshot says of the hero besides what every stage does.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Details {
+    speed: f32,
+    facing: Vec3,
+    grounded: bool,
+    sliding: bool,
+    gliding: bool,
+    health: u32,
+    /// Spells that the magic will pay for, with the part of the next.
+    spells: f32,
+    drops: u32,
+    felled: u32,
+    checkpoint: usize,
+    caught_by: Option<Cause>,
+    splits: Vec<Ticks>,
+}
+
+impl Highlands {
+    /// The hero as the page sees it.
+    pub fn snapshot(&self) -> PlayerSnapshot {
+        let (body, own) = (&self.hero.body, &self.fray.fighters[HERO]);
+        let details = Details {
+            speed: body.full_velocity().length(),
+            facing: own.facing,
+            grounded: body.walker.ground.supports(),
+            sliding: body.is_sliding(),
+            gliding: body.wing.is_some(),
+            health: own.health,
+            spells: self.hero.hands.magic as f32 / SPELL_COST as f32,
+            drops: self.collected,
+            felled: self.felled(),
+            checkpoint: self.leg,
+            caught_by: self.loss.map(|loss| loss.cause),
+            splits: self.splits.clone(),
+        };
+        PlayerSnapshot {
+            position: own.feet.as_dvec3().into(),
+            progress: self.freed() as f64,
+            deaths: self.deaths,
+            score: POINTS[0] * self.collected + POINTS[1] * self.felled() + POINTS[2] * self.freed() as u32,
+            details: StageDetails::Highlands(details),
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! The hero's body: running, jumping, sliding and gliding, on the shared controller.
+
+use super::feelers::{Feelers, Slip};
+use super::tuning::{BUMP, GLIDE, JUMP, RUN, SLIDE, SLIDE_LIMIT, SLOPE_LIMIT, STEP};
+use super::wing::{Updraft, Wing};
+use crate::sim::combat::tuning::HERO;
+use crate::sim::motion::{Contact, Gait, Ground, Walker, World};
+use crate::sim::{Event, EventLog, TICK, Ticks};
+use glam::Vec3;
+use serde::Serialize;
+
+/// The least normal `y`, up or down, of a surface that is too flat to rebound from.
+const WALL_Y: f32 = 0.5;
+/// Metres a second under which a landing or a touch makes no sound.
+const SOFT: f32 = 4.0;
+
+/// What the hero wants of its body for one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Urge {
+    /// A level direction of at most unit length.
+    pub way: Vec3,
+    /// Whether jump is down.
+    pub jump: bool,
+    /// Whether to slide, or dive.
+    pub duck: bool,
+    /// The velocity of a dodge or a lunge.
+    pub drive: Option<Vec3>,
+    /// Whether the hands are taken, so that there is no wing.
+    pub is_busy: bool,
+    /// Where the hero faces.
+    pub facing: Vec3,
+}
+
+/// A body with weight.
+#[derive(Clone, Debug, Serialize)]
+pub struct Traveller {
+    /// Its place, and its speed upward.
+    pub walker: Walker,
+    /// Level metres a second.
+    pub velocity: Vec3,
+    /// The wing, while it is spread.
+    pub wing: Option<Wing>,
+    /// What the rays last called for.
+    pub slip: Option<Slip>,
+    /// Whether it slides because the player holds it low.
+    pub is_skidding: bool,
+    /// Ticks until it can be steered again after a hard hit.
+    pub stagger: Ticks,
+    /// Whether jump has been down ever since the last jump.
+    is_leaping: bool,
+    was_jump_down: bool,
+    grace: Ticks,
+    buffer: Ticks,
+}
+
+impl Traveller {
+    /// A body at rest.
+    pub fn new(feet: Vec3, world: &World) -> Self {
+        Self {
+            walker: Walker::new(HERO.body, gait(None), feet, world),
+            velocity: Vec3::ZERO,
+            wing: None,
+            slip: None,
+            is_skidding: false,
+            stagger: 0,
+            is_leaping: false,
+            was_jump_down: false,
+            grace: 0,
+            buffer: 0,
+        }
+    }
+
+    /// Plays one tick, after the world's stones have moved.
+    pub fn tick(&mut self, urge: Urge, updrafts: &[Updraft], world: &World, events: &mut EventLog) {
+        let urge = if self.stagger > 0 { Urge { facing: urge.facing, is_busy: true, ..Urge::default() } } else { urge };
+        self.stagger = self.stagger.saturating_sub(1);
+        let draft = updrafts.iter().map(|updraft| updraft.strength_at(self.walker.feet)).fold(0.0, f32::max);
+        self.feel(world, events);
+        self.jump(urge, world, events);
+        self.spread_or_furl(urge, draft > 0.0, world, events);
+        match &mut self.wing {
+            Some(wing) => {
+                let was_lifted = wing.lift > SOFT;
+                wing.steer(urge.way, urge.duck, draft);
+                (self.velocity, self.walker.rise) = (wing.velocity().with_y(0.0), wing.velocity().y);
+                if wing.lift > SOFT && !was_lifted {
+                    events.raise(Event::Updraft);
+                }
+            }
+            None => self.accelerate(urge, events),
+        }
+        self.advance(urge, world, events);
+    }
+
+    /// Passes a tick of hit-stop, in which only a moving stone moves it.
+    pub fn hold_still(&mut self, world: &World) {
+        if self.walker.ground.supports() {
+            self.walker.stride(world, Vec3::ZERO, JUMP.gravity, TICK);
+        }
+    }
+
+    /// The nine rays, as they fall now.
+    pub fn feelers(&self, world: &World) -> Feelers {
+        Feelers::cast(self.walker.feet, gait(None).floor_y, world)
+    }
+
+    /// Whether it slides, by choice or not.
+    pub fn is_sliding(&self) -> bool {
+        self.is_skidding || matches!(self.slip, Some(Slip::Slope(_)))
+    }
+
+    /// Metres a second, upward too.
+    pub fn full_velocity(&self) -> Vec3 {
+        self.velocity.with_y(self.walker.rise)
+    }
+
+    fn feel(&mut self, world: &World, events: &mut EventLog) {
+        let (was_sliding, feelers) = (self.is_sliding(), self.feelers(world));
+        let is_touching = self.walker.ground != Ground::Air;
+        self.slip = feelers.slip.filter(|slip| match slip {
+            Slip::Slope(_) => is_touching || (self.walker.rise <= 0.0 && self.wing.is_none()),
+            Slip::Edge(_) => is_touching,
+        });
+        self.walker.gait = gait(self.slip);
+        // Over the brow of a steep slope, the body follows the ground instead of sailing off it.
+        if let (Some(Slip::Slope(_)), Some(normal), false) =
+            (self.slip, feelers.underfoot, self.walker.ground.supports())
+            && normal.y >= self.walker.gait.floor_y
+        {
+            self.walker.rise = self.walker.rise.min(-self.velocity.dot(normal) / normal.y - SOFT);
+        }
+        if self.is_sliding() && !was_sliding {
+            events.raise(Event::Slide);
+        }
+    }
+
+    fn jump(&mut self, urge: Urge, world: &World, events: &mut EventLog) {
+        let has_footing = match self.slip {
+            Some(Slip::Slope(downhill)) => self.velocity.dot(downhill) >= SLIDE.least_speed,
+            _ => true,
+        };
+        self.grace =
+            if self.walker.ground.supports() && has_footing { JUMP.grace + 1 } else { self.grace.saturating_sub(1) };
+        self.buffer = if urge.jump && !self.was_jump_down { JUMP.buffer + 1 } else { self.buffer.saturating_sub(1) };
+        self.was_jump_down = urge.jump;
+        self.is_leaping &= urge.jump && !self.walker.ground.supports();
+        if self.buffer > 0 && self.grace > 0 {
+            let climb = self.ground_normal().map_or(0.0, |normal| -self.velocity.dot(normal) / normal.y);
+            self.walker.jump(JUMP.speed + JUMP.ramp * climb.max(0.0), world);
+            (self.buffer, self.grace, self.is_leaping, self.slip) = (0, 0, urge.jump, None);
+            self.walker.gait = gait(None);
+            events.raise(Event::Jump);
+        }
+    }
+
+    fn spread_or_furl(&mut self, urge: Urge, is_in_updraft: bool, world: &World, events: &mut EventLog) {
+        let may_fly = urge.jump && !urge.is_busy && self.walker.ground == Ground::Air && self.grace == 0;
+        if !may_fly {
+            if self.wing.take().is_some() {
+                events.raise(Event::Furl);
+            }
+        } else if self.wing.is_none() && (self.walker.rise <= 0.0 || (is_in_updraft && self.walker.rise < SOFT)) {
+            let clearance = GLIDE.clearance[usize::from(self.is_leaping)];
+            if is_in_updraft || world.ray(self.walker.feet, Vec3::NEG_Y, clearance).is_none() {
+                self.wing = Some(Wing::open(self.full_velocity(), urge.facing));
+                (self.buffer, self.is_leaping) = (0, false);
+                events.raise(Event::Glide);
+            }
+        }
+    }
+
+    fn accelerate(&mut self, urge: Urge, events: &mut EventLog) {
+        let (speed, ground, was_sliding) = (self.velocity.length(), self.ground_normal(), self.is_sliding());
+        self.is_skidding = urge.duck && urge.drive.is_none() && ground.is_some() && speed >= SLIDE.least_speed;
+        // Gravity along the slope, as seen from above.
+        let pull = ground.map_or(Vec3::ZERO, |normal| normal.with_y(0.0) * normal.y * JUMP.gravity);
+        match (self.slip, urge.drive) {
+            (Some(Slip::Slope(downhill)), _) => {
+                self.slide(urge.way.reject_from_normalized(downhill), downhill * SLIDE.push);
+                self.velocity -= downhill * self.velocity.dot(downhill).min(0.0);
+            }
+            // A dodge never slows someone who is already going its way.
+            (_, Some(drive)) if drive.length() > 0.0 && !urge.is_busy => {
+                self.velocity = drive * (self.velocity.dot(drive) / drive.length_squared()).max(1.0);
+            }
+            (_, Some(drive)) if ground.is_some() => self.velocity = drive,
+            _ if self.is_skidding => self.slide(urge.way.reject_from(self.velocity), pull),
+            _ if !self.walker.ground.supports() => {
+                self.velocity = (self.velocity + urge.way * RUN.acceleration[1] * TICK)
+                    .clamp_length_max(speed.max(RUN.top_speed()));
+                self.velocity *= 1.0 - RUN.air_drag * TICK;
+            }
+            _ if urge.way == Vec3::ZERO => {
+                self.velocity =
+                    (self.velocity * (1.0 - RUN.coasting_drag * TICK)).move_towards(Vec3::ZERO, RUN.friction * TICK);
+            }
+            _ => {
+                let way = urge.way.normalize();
+                let momentum = way * (self.velocity.dot(way) - RUN.top_speed()).max(0.0);
+                let drag = (self.velocity - momentum) * RUN.drag + momentum * RUN.momentum_drag;
+                self.velocity += (urge.way * RUN.acceleration[0] + pull * RUN.slope_pull - drag) * TICK;
+            }
+        }
+        if let Some(Slip::Edge(outward)) = self.slip {
+            self.velocity += outward * SLIDE.push * TICK;
+        }
+        if self.is_sliding() && !was_sliding {
+            events.raise(Event::Slide);
+        }
+    }
+
+    fn slide(&mut self, steering: Vec3, pull: Vec3) {
+        self.velocity += (pull + steering * SLIDE.steering - self.velocity * SLIDE.drag) * TICK;
+    }
+
+    fn advance(&mut self, urge: Urge, world: &World, events: &mut EventLog) {
+        let gravity = match self.wing {
+            Some(_) => 0.0,
+            None if self.is_leaping && self.walker.rise > 0.0 => JUMP.held_gravity,
+            None => JUMP.gravity,
+        };
+        let (height, fall, was_aloft) = (self.walker.feet.y, -self.walker.rise, !self.walker.ground.supports());
+        let stride = self.walker.stride(world, self.velocity, gravity, TICK);
+        if let Some(wing) = &mut self.wing {
+            wing.settle(self.walker.feet.y - height);
+        }
+        for contact in stride.contacts {
+            if contact.normal.y.abs() < self.walker.gait.floor_y && !self.scramble(contact, urge, world, events) {
+                self.bump(contact, world, events);
+            }
+        }
+        if was_aloft && self.walker.ground.supports() && self.slip.is_none() {
+            events.raise(Event::Land { speed: fall.max(0.0) });
+        }
+    }
+
+    /// Hops on to a ledge that the feet have just missed, and says whether there was one.
+    fn scramble(&mut self, wall: Contact, urge: Urge, world: &World, events: &mut EventLog) -> bool {
+        let inward = -wall.normal.with_y(0.0).normalize_or_zero();
+        if self.walker.ground.supports() || urge.way.dot(inward) < 0.3 {
+            return false;
+        }
+        let over = self.walker.feet + inward * 2.0 * HERO.body.radius + Vec3::Y * JUMP.scramble;
+        let top = world.ray(over, Vec3::NEG_Y, JUMP.scramble).filter(|hit| hit.normal.y >= gait(None).floor_y);
+        let Some(top) = top else { return false };
+        let needed = (2.0 * JUMP.gravity * (JUMP.scramble - top.distance + HERO.body.radius)).sqrt();
+        if self.walker.rise < 0.5 * needed {
+            events.raise(Event::Scramble);
+        }
+        (self.walker.rise, self.wing) = (self.walker.rise.max(needed), None);
+        self.velocity = self.velocity.clamp_length_max(RUN.top_speed());
+        true
+    }
+
+    fn bump(&mut self, wall: Contact, world: &World, events: &mut EventLog) {
+        let out = wall.normal.with_y(0.0).normalize_or_zero();
+        let wall_velocity = world.get(wall.solid).map_or(Vec3::ZERO, |solid| solid.velocity);
+        let speed = (wall_velocity - self.velocity).dot(out);
+        if speed <= 0.0 {
+            return;
+        }
+        let is_head_on = self.wing.map_or(speed >= BUMP.hard, |wing| -wing.way.dot(out) >= BUMP.head_on);
+        let is_hard = is_head_on && wall.normal.y.abs() < WALL_Y;
+        self.velocity += out * speed * if is_hard { 1.0 + BUMP.rebound } else { 1.0 };
+        if is_hard {
+            self.stagger = BUMP.stagger;
+            self.walker.rise = self.walker.rise.min(0.0);
+            events.raise(if self.wing.take().is_some() { Event::Collapse } else { Event::Stumble });
+        } else if let Some(wing) = &mut self.wing {
+            let along = wing.way.reject_from_normalized(out);
+            (wing.speed, wing.way) = (wing.speed * along.length(), along.normalize_or(wing.way));
+        }
+        if speed > SOFT && wall.normal.y.abs() < WALL_Y {
+            events.raise(Event::Bump { speed });
+        }
+    }
+
+    fn ground_normal(&self) -> Option<Vec3> {
+        let Ground::Floor { normal, .. } = self.walker.ground else { return None };
+        Some(normal)
+    }
+}
+
+/// A slide keeps to slopes that could not be stood on.
+fn gait(slip: Option<Slip>) -> Gait {
+    Gait::new(if matches!(slip, Some(Slip::Slope(_))) { SLIDE_LIMIT } else { SLOPE_LIMIT }, STEP)
+}

@@ -1,0 +1,162 @@
+//! Every size and time of getting about in the highlands. Raise `RULES_VERSION` with any change.
+
+use crate::sim::Ticks;
+
+/// Degrees of the steepest ground that can be stood on or climbed.
+pub const SLOPE_LIMIT: f32 = 32.0;
+/// Degrees of the steepest ground that a slide keeps to. Anything steeper is a wall.
+pub const SLIDE_LIMIT: f32 = 58.0;
+/// Metres that are stepped up without a jump.
+pub const STEP: f32 = 0.35;
+
+/// How running feels. A drag is the share of the speed that is lost each second.
+pub struct RunTuning {
+    /// Metres a second, each second, on the ground and in the air.
+    pub acceleration: [f32; 2],
+    /// On the ground with input. The top speed is the acceleration over this.
+    pub drag: f32,
+    /// On the ground with no input. Under about 2 the ground is ice.
+    pub coasting_drag: f32,
+    /// In the air.
+    pub air_drag: f32,
+    /// On speed beyond the top speed, while the input goes along with it.
+    pub momentum_drag: f32,
+    /// Metres a second, each second, that end a coast, which drag alone never would.
+    pub friction: f32,
+    /// The share of gravity that a slope passes on to a runner.
+    pub slope_pull: f32,
+    /// Radians a second at which the body turns to face the input.
+    pub turn: f32,
+}
+
+impl RunTuning {
+    /// Metres a second on the flat.
+    pub const fn top_speed(&self) -> f32 {
+        self.acceleration[0] / self.drag
+    }
+}
+
+/// The hero's run.
+pub const RUN: RunTuning = RunTuning {
+    acceleration: [55.0, 26.0],
+    drag: 5.5,
+    coasting_drag: 3.4,
+    air_drag: 0.25,
+    momentum_drag: 1.1,
+    friction: 5.0,
+    slope_pull: 0.6,
+    turn: 16.0,
+};
+
+/// How a jump feels.
+pub struct JumpTuning {
+    /// Metres a second upward.
+    pub speed: f32,
+    /// Metres a second, each second, while it rises with the button held.
+    pub held_gravity: f32,
+    /// The same at any other time. The wing trades height for speed at this rate too, or opening
+    /// and closing it would make energy.
+    pub gravity: f32,
+    /// The share of its climb up a slope that a runner takes into a jump.
+    pub ramp: f32,
+    /// How long after leaving a ledge a jump still works.
+    pub grace: Ticks,
+    /// How long a press waits for the ground.
+    pub buffer: Ticks,
+    /// Metres above the feet within which the hero scrambles on to a ledge that was just missed.
+    pub scramble: f32,
+}
+
+/// The hero's jump.
+pub const JUMP: JumpTuning =
+    JumpTuning { speed: 9.2, held_gravity: 19.0, gravity: 30.0, ramp: 0.8, grace: 7, buffer: 8, scramble: 1.15 };
+
+/// How the nine rays feel the ground, in metres.
+pub struct FeelerTuning {
+    /// From the centre ray to the ring. A little more than the body's radius.
+    pub ring: f32,
+    /// Above the feet at which they start, and below the feet at which they end.
+    pub span: [f32; 2],
+    /// Under the feet within which the centre ray's ground is near.
+    pub near: f32,
+    /// Between opposite rays, beyond which the hero is pushed. It must be met on any slope past
+    /// the limit, whichever way that faces.
+    pub difference: f32,
+}
+
+/// The hero's rays.
+pub const FEELERS: FeelerTuning = FeelerTuning { ring: 0.45, span: [0.7, 1.3], near: 0.6, difference: 0.45 };
+
+/// How sliding feels: down a steep slope, or on any ground with the dodge held.
+pub struct SlideTuning {
+    /// Metres a second, each second, downhill on a steep slope or off an edge.
+    pub push: f32,
+    /// The share of the speed that is lost each second.
+    pub drag: f32,
+    /// Metres a second, each second, of steering across the slide.
+    pub steering: f32,
+    /// Metres a second under which a held slide ends, and there is no jumping off a steep slope.
+    /// With much less, jumps could climb one.
+    pub least_speed: f32,
+}
+
+/// The hero's slide.
+pub const SLIDE: SlideTuning = SlideTuning { push: 14.0, drag: 0.55, steering: 24.0, least_speed: 7.5 };
+
+/// How gliding feels.
+pub struct GlideTuning {
+    /// Metres a second at which it settles.
+    pub cruise: f32,
+    /// Metres flown for each one lost, at that speed.
+    pub ratio: f32,
+    /// Energy lost each metre, for each square of the speed beyond the cruise. It sets a dive's top speed.
+    pub drag: f32,
+    /// Radians at which it dives, and the most at which it climbs.
+    pub pitch: [f32; 2],
+    /// Radians that it pulls up for each metre a second beyond the cruise.
+    pub zoom: f32,
+    /// Radians a second of pitching, and of turning.
+    pub agility: [f32; 2],
+    /// Metres of air under the feet that the wing needs: on a fresh press, and with a jump still held.
+    /// The second is over a jump's height, so that a jump on the flat stays a jump.
+    pub clearance: [f32; 2],
+    /// Metres a second at which an updraft lifts.
+    pub lift: f32,
+    /// The share of its speed over the ground that it keeps in one, so that a single pass gets to the top.
+    pub linger: f32,
+}
+
+/// The hero's wing.
+pub const GLIDE: GlideTuning = GlideTuning {
+    cruise: 14.0,
+    ratio: 7.5,
+    drag: 0.03,
+    pitch: [-0.62, 0.42],
+    zoom: 0.055,
+    agility: [2.6, 2.3],
+    clearance: [1.3, 2.9],
+    lift: 21.0,
+    linger: 0.4,
+};
+
+/// How walls feel.
+pub struct BumpTuning {
+    /// Metres a second into a wall from which it is a hard hit. Above a run, so that running never staggers.
+    pub hard: f32,
+    /// The share of that speed that comes back.
+    pub rebound: f32,
+    /// How long a hard hit takes the controls away.
+    pub stagger: Ticks,
+    /// The cosine of the angle from square-on within which a wall collapses a glide.
+    pub head_on: f32,
+}
+
+/// The hero's bumps.
+pub const BUMP: BumpTuning = BumpTuning { hard: 12.5, rebound: 0.35, stagger: 24, head_on: 0.72 };
+
+/// The height of the cloud, under which the hero is lost.
+pub const VOID: f32 = 4.0;
+/// How long a fall, and a defeat, are watched before the restart.
+pub const LOST: [Ticks; 2] = [24, 66];
+/// Metres from the chest within which a drop is collected, on foot and on the wing.
+pub const DROP_REACH: [f32; 2] = [1.5, 2.4];

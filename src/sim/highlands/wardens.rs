@@ -1,0 +1,225 @@
+//! The clay figures that hold the springs. Those of one mesa wake together, spread out round the
+//! hero, and take turns to attack.
+
+use super::HERO;
+use super::land::{Leg, MesaKind, Post};
+use crate::math::{across, angle_between, right_of, turn_toward};
+use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY, LUNGE};
+use crate::sim::combat::{Action, Attack, Build, Fighter, Footwork, Fray, Team};
+use crate::sim::motion::World;
+use crate::sim::{Event, EventLog, TICK, Ticks};
+use glam::Vec3;
+use serde::Serialize;
+use std::f32::consts::TAU;
+
+/// Metres from a warden within which the hero wakes them all, and beyond which it is let go.
+const NOTICE: [f32; 2] = [13.0, 30.0];
+/// How long they take to rise.
+pub const RISING: Ticks = 45;
+/// How long after one warden is given its turn the next may be, in each act.
+const PACE: [Ticks; 3] = [95, 75, 56];
+/// How many may have a turn at once, in each act.
+const TURNS: [usize; 3] = [1, 1, 2];
+/// How long a warden chases the hero before its turn passes on.
+const PATIENCE: Ticks = 130;
+/// Radians a second at which a warden turns: when ready, and in a wind-up.
+const TURN: [f32; 2] = [7.0, 3.2];
+/// Metres under its post at which a warden that was knocked off has shattered.
+const FATAL_FALL: f32 = 12.0;
+
+/// A kind of warden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum WardenKind {
+    /// Quick, with a sword.
+    Blade,
+    /// Keeps its distance, and throws embers.
+    Caster,
+    /// Slow, with a maul, and does not flinch.
+    Heavy,
+}
+
+struct Manner {
+    build: Build,
+    attack: Attack,
+    /// Metres a second: while it waits, and on its turn.
+    speed: [f32; 2],
+    /// Metres from the hero: at which it waits, and from which it attacks.
+    distance: [f32; 2],
+}
+
+impl WardenKind {
+    fn manner(self) -> Manner {
+        match self {
+            Self::Blade => Manner { build: BLADE, attack: Attack::Slash, speed: [3.4, 6.5], distance: [4.2, 3.1] },
+            Self::Caster => Manner { build: CASTER, attack: Attack::Ember, speed: [2.8, 3.0], distance: [8.0, 17.0] },
+            Self::Heavy => Manner { build: HEAVY, attack: Attack::Slam, speed: [2.2, 4.0], distance: [5.0, 3.8] },
+        }
+    }
+}
+
+/// One warden's mind and body. Its health and its blows are its [`Fighter`]'s.
+#[derive(Clone, Debug, Serialize)]
+pub struct Warden {
+    /// Its kind, and where it waits.
+    pub post: Post,
+    /// Its number in the fray.
+    pub fighter: usize,
+    /// Its body.
+    pub footwork: Footwork,
+    /// Ticks for which its turn will last; zero while it waits.
+    turn: Ticks,
+    /// Ticks since its last turn.
+    waited: Ticks,
+}
+
+/// The wardens of one mesa.
+#[derive(Clone, Debug, Serialize)]
+pub struct Watch {
+    /// The number of its leg.
+    pub leg: usize,
+    /// Its wardens, fallen or not.
+    pub wardens: Vec<Warden>,
+    /// Whether they are after the hero.
+    pub is_roused: bool,
+    /// From 0 while they are statues, to [`RISING`].
+    pub risen: Ticks,
+    /// Ticks until the next turn is given.
+    rest: Ticks,
+}
+
+impl Watch {
+    /// The watch of a numbered leg. Its fighters are added to `fighters`.
+    pub fn new(number: usize, leg: &Leg, fighters: &mut Vec<Fighter>, world: &World) -> Self {
+        let enlist = |post: &Post| {
+            fighters.push(at_post(post, leg));
+            let fighter = fighters.len() - 1;
+            Warden { post: *post, fighter, footwork: Footwork::new(&fighters[fighter], world), turn: 0, waited: 0 }
+        };
+        Self {
+            leg: number,
+            wardens: leg.furniture.posts.iter().map(enlist).collect(),
+            is_roused: false,
+            risen: 0,
+            rest: 0,
+        }
+    }
+
+    /// How many have not fallen.
+    pub fn standing(&self, fray: &Fray) -> usize {
+        self.wardens.iter().filter(|warden| fray.fighters[warden.fighter].is_up()).count()
+    }
+
+    /// Sends those who stand back to sleep at their posts, healed. The fallen stay fallen.
+    pub fn stand_down(&mut self, leg: &Leg, fray: &mut Fray, world: &World) {
+        (self.is_roused, self.risen, self.rest) = (false, 0, 0);
+        for warden in &mut self.wardens {
+            let fighter = &mut fray.fighters[warden.fighter];
+            if fighter.is_up() {
+                *fighter = at_post(&warden.post, leg);
+                (warden.footwork, warden.turn) = (Footwork::new(fighter, world), 0);
+            }
+        }
+    }
+
+    /// Plays one tick.
+    pub fn tick(&mut self, leg: &Leg, fray: &mut Fray, world: &World, events: &mut EventLog) {
+        self.rouse(leg, fray, events);
+        let is_active = self.is_roused && self.risen == RISING && fray.fighters[HERO].is_up();
+        if is_active {
+            self.give_turn(leg.act, fray);
+        }
+        for i in 0..self.wardens.len() {
+            let (number, post) = (self.wardens[i].fighter, self.wardens[i].post.at);
+            let own = &fray.fighters[number];
+            let is_lost = own.feet.y < post.y - FATAL_FALL;
+            if is_lost && own.is_up() {
+                fray.fell(number, events);
+            } else if self.risen > 0 && (own.is_up() || own.ticks < RISING) {
+                let wanted = if is_active { self.act(i, leg, fray, events) } else { Vec3::ZERO };
+                let wanted =
+                    leg.steer_round(fray.fighters[number].feet, fray.fighters[number].build.body.radius, wanted);
+                self.wardens[i].footwork.tick(number, wanted, fray, world);
+            }
+        }
+    }
+
+    fn rouse(&mut self, leg: &Leg, fray: &Fray, events: &mut EventLog) {
+        let hero = fray.fighters[HERO].feet;
+        let notices = |warden: &Warden| {
+            let own = &fray.fighters[warden.fighter];
+            let was_hit = own.freeze > 0;
+            was_hit || (own.is_up() && own.feet.distance(hero) < NOTICE[usize::from(self.is_roused)])
+        };
+        // A spring's wardens do not wait to be walked up to.
+        let is_trespassed = leg.mesa.kind == MesaKind::Spring && leg.mesa.centre.distance(hero) < leg.mesa.radii.x;
+        let is_roused = self.wardens.iter().any(notices) || (is_trespassed && self.standing(fray) > 0);
+        if is_roused && self.risen == 0 {
+            events.raise(Event::Wake);
+        }
+        self.is_roused = is_roused;
+        if is_roused || self.risen > 0 {
+            self.risen = (self.risen + 1).min(RISING);
+        }
+    }
+
+    /// The ready warden who has waited longest goes next.
+    fn give_turn(&mut self, act: usize, fray: &Fray) {
+        self.rest = self.rest.saturating_sub(1);
+        let is_busy = |warden: &&Warden| warden.turn > 0 || fray.fighters[warden.fighter].threat().is_some();
+        if self.rest > 0 || self.wardens.iter().filter(is_busy).count() >= TURNS[act] {
+            return;
+        }
+        let is_free = |warden: &&mut Warden| warden.turn == 0 && fray.fighters[warden.fighter].action == Action::Ready;
+        if let Some(next) = self.wardens.iter_mut().filter(is_free).max_by_key(|warden| warden.waited) {
+            (next.turn, next.waited, self.rest) = (PATIENCE, 0, PACE[act]);
+        }
+    }
+
+    /// Has a warden face the hero, and attack if it may. Returns the velocity that it wants.
+    fn act(&mut self, i: usize, leg: &Leg, fray: &mut Fray, events: &mut EventLog) -> Vec3 {
+        let (hero, radius) = (fray.fighters[HERO].feet, fray.fighters[HERO].build.body.radius);
+        let sidestep = self.sidestep(i, fray);
+        let warden = &mut self.wardens[i];
+        let (own, manner) = (&mut fray.fighters[warden.fighter], warden.post.kind.manner());
+        let (toward, distance) = across(own.feet, hero).normalize_and_length();
+        warden.waited = warden.waited.saturating_add(1);
+        warden.turn = if own.action == Action::Ready { warden.turn.saturating_sub(1) } else { 0 };
+        if own.threat().is_some_and(|(_, left)| left > LUNGE) {
+            own.facing = turn_toward(own.facing, toward, TURN[1] * TICK);
+            own.close_on(hero, radius);
+        }
+        if own.action != Action::Ready {
+            return Vec3::ZERO;
+        }
+        own.facing = turn_toward(own.facing, toward, TURN[0] * TICK);
+        if warden.turn == 0 {
+            let approach = (distance - manner.distance[0]).clamp(-0.6, 1.0);
+            // Near a cliff it would rather come closer than back off.
+            let approach = if leg.mesa.share_out(own.feet) > 0.85 { approach.max(0.0) } else { approach };
+            return (toward * approach + right_of(toward) * sidestep).clamp_length_max(1.0) * manner.speed[0];
+        }
+        if own.feet.distance(hero) <= manner.distance[1] {
+            fray.attack(warden.fighter, manner.attack, events);
+        }
+        toward * manner.speed[1]
+    }
+
+    /// How hard a warden steps to its right to get its own share of the ring round the hero.
+    fn sidestep(&self, i: usize, fray: &Fray) -> f32 {
+        let bearing = |warden: &Warden| across(fray.fighters[HERO].feet, fray.fighters[warden.fighter].feet);
+        let share = TAU / self.standing(fray).max(1) as f32;
+        let others =
+            self.wardens.iter().enumerate().filter(|(j, other)| *j != i && fray.fighters[other.fighter].is_up());
+        let push = |(_, other): (usize, &Warden)| {
+            let apart = angle_between(bearing(&self.wardens[i]), bearing(other));
+            (2.0 * (1.0 - apart.abs() / share)).max(0.0).copysign(apart)
+        };
+        others.map(push).sum()
+    }
+}
+
+fn at_post(post: &Post, leg: &Leg) -> Fighter {
+    let facing = across(post.at, leg.mesa.path[0]).normalize();
+    Fighter::new(Team::Clay, post.kind.manner().build, post.at, facing)
+}

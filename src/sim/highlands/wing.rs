@@ -1,0 +1,88 @@
+//! The glide. Speed is worked out from the height that was really gained or lost, so that no way
+//! of flying makes energy; only an updraft does.
+
+use super::tuning::{GLIDE, JUMP};
+use crate::math::{approach, ease_toward, smoothstep, turn_toward};
+use crate::sim::TICK;
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use serde::Serialize;
+
+/// Metres under its top at which an updraft starts to weaken.
+const CROWN: f32 = 9.0;
+/// The share of the way to an updraft's speed that the wing gets each second.
+const CATCH: f32 = 5.0;
+/// How many times quicker it pulls out of a fall that is steeper than a dive.
+const SNAP: f32 = 3.0;
+
+/// A column of rising air.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Updraft {
+    /// The middle of its top.
+    pub top: Vec3,
+    /// The height from which it rises.
+    pub base: f32,
+    /// Metres.
+    pub radius: f32,
+}
+
+impl Updraft {
+    /// Its share of the full lift at a point.
+    pub fn strength_at(&self, point: Vec3) -> f32 {
+        let out = self.top.xz().distance(point.xz());
+        smoothstep(self.radius + 1.0, self.radius - 1.0, out) * smoothstep(0.0, CROWN, self.top.y - point.y)
+    }
+}
+
+/// The cape, spread.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Wing {
+    /// The level unit direction of flight.
+    pub way: Vec3,
+    /// Radians above level.
+    pub pitch: f32,
+    /// Metres a second through the air.
+    pub speed: f32,
+    /// Metres a second at which the air carries it up.
+    pub lift: f32,
+}
+
+impl Wing {
+    /// The wing of someone who moves at `velocity`, or hangs still and is `facing` somewhere.
+    pub fn open(velocity: Vec3, facing: Vec3) -> Self {
+        let level = velocity.with_y(0.0);
+        let pitch = libm::atan2f(velocity.y, level.length());
+        Self {
+            way: if level.length() > 2.0 { level.normalize() } else { facing },
+            pitch,
+            speed: velocity.length(),
+            lift: 0.0,
+        }
+    }
+
+    /// Turns toward `way`, and dives or levels out, for a tick in an updraft of this `strength`.
+    pub fn steer(&mut self, way: Vec3, is_diving: bool, strength: f32) {
+        self.way = turn_toward(self.way, way, GLIDE.agility[1] * way.length() * TICK);
+        let trim = (GLIDE.zoom * (self.speed - GLIDE.cruise) - 1.0 / GLIDE.ratio).clamp(GLIDE.pitch[0], GLIDE.pitch[1]);
+        let rate =
+            GLIDE.agility[0] * if self.pitch < GLIDE.pitch[0] || self.pitch > GLIDE.pitch[1] { SNAP } else { 1.0 };
+        self.pitch = approach(self.pitch, if is_diving { GLIDE.pitch[0] } else { trim }, rate * TICK);
+        self.lift = ease_toward(self.lift, GLIDE.lift * strength, CATCH, TICK);
+    }
+
+    /// Metres a second over the ground.
+    pub fn velocity(&self) -> Vec3 {
+        let along = Vec2::from_angle(self.pitch) * self.speed;
+        // It cannot climb further than its speed will pay for.
+        let rise = along.y.min(self.speed * self.speed / (2.0 * JUMP.gravity * TICK));
+        self.way * along.x * 1.0.lerp(GLIDE.linger, self.lift / GLIDE.lift) + Vec3::Y * (rise + self.lift)
+    }
+
+    /// Pays for a tick's flight in which it `rose` so many metres, or is paid for sinking.
+    pub fn settle(&mut self, rose: f32) {
+        let excess = (self.speed - GLIDE.cruise).max(0.0);
+        let lost = (JUMP.gravity / GLIDE.ratio + GLIDE.drag * excess * excess) * self.speed * TICK;
+        let gained = JUMP.gravity * (self.lift * TICK - rose);
+        // A wing that hangs still starts to sink.
+        self.speed = (self.speed * self.speed + 2.0 * (gained - lost)).max(0.0).sqrt().max(JUMP.gravity * TICK);
+    }
+}
