@@ -81,3 +81,41 @@ pub fn crag(b: &mut Builder, sides: u8, rings: &[[f32; 2]], rough: f32, paint: i
         }
     }
 }
+
+/// One level of a stack: its radius, its height, and the paint that runs up to the next.
+pub type Tier = (f32, f32, Paint);
+
+/// Level bands about the upright, lowest first, with a flat side toward +z and a flat top in the last paint.
+/// Each point is moved in or out by up to `rough` of its radius, mostly along with those above it.
+pub fn stack(b: &mut Builder, sides: u8, tiers: &[Tier], rough: f32) {
+    let ribs: Vec<f32> = (0..sides).map(|_| b.random.spread(0.6 * rough)).collect();
+    let mut ring = |&(radius, y, _): &Tier| -> Vec<Vec3> {
+        let point = |(side, rib): (u8, &f32)| {
+            let out = radius * (1.0 + rib + b.random.spread(0.4 * rough));
+            round((f32::from(side) - 0.5) / f32::from(sides), out).with_y(y)
+        };
+        (0..sides).zip(&ribs).map(point).collect()
+    };
+    let rings: Vec<_> = tiers.iter().map(&mut ring).collect();
+    for (i, side) in (1..tiers.len()).flat_map(|i| (0..ribs.len()).map(move |side| (i, side))) {
+        let (low, high, next) = (&rings[i - 1], &rings[i], (side + 1) % ribs.len());
+        let corners = [low[side], low[next], high[next], high[side]];
+        let corners = &corners[usize::from(tiers[i - 1].0 == 0.0)..4 - usize::from(tiers[i].0 == 0.0)];
+        b.face(corners.iter().copied(), tiers[i - 1].2);
+    }
+    if let (Some(top), Some(tier)) = (rings.last(), tiers.last()) {
+        b.face(top.iter().copied(), tier.2);
+    }
+}
+
+/// A stroke that faces +z, through points of `[x, y, half its width]`.
+pub fn stroke(b: &mut Builder, points: &[[f32; 3]], paint: Paint) {
+    let middle = |i: usize| Vec3::from(points[i.min(points.len() - 1)]).truncate();
+    let edges = |i: usize| {
+        let left = (middle(i + 1) - middle(i.saturating_sub(1))).normalize().perp() * points[i][2];
+        [middle(i) - left, middle(i) + left].map(|edge| edge.extend(0.0))
+    };
+    for (from, to) in (1..points.len()).map(|i| (edges(i - 1), edges(i))) {
+        b.even_face([from[0], to[0], to[1], from[1]], paint);
+    }
+}

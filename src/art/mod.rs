@@ -5,6 +5,7 @@ pub mod city;
 mod forms;
 pub mod gaits;
 pub mod heroes;
+pub mod highlands;
 pub mod markers;
 pub mod moves;
 pub mod palette;

@@ -1,16 +1,21 @@
 //! One creature or piece of the scenery on a turntable. Heroes are shown in the wardrobe.
 
+mod highlands;
 mod valley;
+mod wing;
 
 use super::kit::{Kit, mesh};
 use crate::art::city::Landmark;
 use crate::art::heroes::HEROES;
-use crate::art::palette::{DAWN, SUNSET};
+use crate::art::palette::SUNSET;
 use crate::art::{Paint, Pattern};
 use crate::frame::{Actor, Atmosphere, Camera, Frame, Look, Mesh, Piece, Prop, Quality, TIME_PERIOD};
-use crate::math::Bounds;
+use crate::math::{Bounds, Seed};
 use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
+use wing::Wing;
+
+const WINGS: [Wing; 2] = [valley::WING, highlands::WING];
 
 enum Exhibit {
     Rigid(Rc<Mesh>),
@@ -32,13 +37,11 @@ pub struct Gallery {
 impl Gallery {
     /// The model called `name`, or an error that lists the names.
     pub fn new(kit: Rc<Kit>, name: &str) -> Result<Self, String> {
-        let in_valley = from_valley(name);
-        let (atmosphere, backdrop) =
-            if in_valley.is_some() { (DAWN, valley::backdrop()) } else { (SUNSET, Vec::new()) };
-        let (exhibit, bounds) = match in_valley {
-            Some(found) => found,
-            None => rigid(from_city(&kit, name)?),
-        };
+        let ((exhibit, bounds), atmosphere, backdrop) =
+            match WINGS.iter().find_map(|wing| Some((from_wing(wing, name)?, wing))) {
+                Some((found, wing)) => (found, wing.atmosphere, (wing.backdrop)(Seed::from_text("gallery"))),
+                None => (rigid(from_city(&kit, name)?), SUNSET, Vec::new()),
+            };
         let plinth = mesh(|b| {
             let stone = Paint::hex(0xDCCDBA).with(Pattern::Flags);
             b.lathe(Vec3::ZERO, 16, &[[0.9, -9.0], [0.9, -0.12], [1.0, -0.08], [1.0, 0.0], [0.0, 0.0]], stone);
@@ -81,13 +84,13 @@ fn rigid(mesh: Rc<Mesh>) -> (Exhibit, Bounds) {
     (Exhibit::Rigid(mesh), bounds)
 }
 
-fn from_valley(name: &str) -> Option<(Exhibit, Bounds)> {
-    if let Some(creature) = valley::CREATURES.iter().find(|creature| creature.name == name) {
+fn from_wing(wing: &Wing, name: &str) -> Option<(Exhibit, Bounds)> {
+    if let Some(creature) = wing.creatures.iter().find(|creature| creature.name == name) {
         let [size, height] = creature.room;
         let bounds = Bounds::around(Vec3::Y * (size / 2.0 - height), Vec3::splat(size));
         return Some((Exhibit::Skinned((creature.piece)(), creature.pose), bounds));
     }
-    valley::SCENERY.iter().find(|(own, _)| *own == name).map(|(_, build)| rigid(mesh(build)))
+    wing.scenery.iter().find(|(own, _)| *own == name).map(|(_, build)| rigid(mesh(build)))
 }
 
 /// The rooftops' model called `name`, or an error that lists every name in the gallery.
@@ -110,8 +113,7 @@ fn from_city(kit: &Kit, name: &str) -> Result<Rc<Mesh>, String> {
         .iter()
         .map(|hero| hero.id)
         .chain(fixtures.map(|(own, _)| own))
-        .chain(valley::CREATURES.map(|creature| creature.name))
-        .chain(valley::SCENERY.map(|(own, _)| own))
+        .chain(WINGS.iter().flat_map(Wing::names))
         .map(str::to_owned)
         .chain(Landmark::ALL.map(name_of))
         .collect();

@@ -1,24 +1,17 @@
 //! The valley's exhibits. Creatures run through their animations.
 
+use super::wing::{Creature, Scenery, Wing, behind};
 use crate::art::Builder;
+use crate::art::palette::DAWN;
 use crate::art::valley::salmon::Livery;
 use crate::art::valley::{angler, bear, eagle, salmon, scenery, skyline};
-use crate::frame::{Look, Piece, Prop};
+use crate::frame::Prop;
 use crate::math::{Seed, smoothstep, wave};
 use glam::{Mat4, Vec3, vec3};
 
-/// A creature on show.
-#[derive(Clone, Copy)]
-pub struct Creature {
-    pub name: &'static str,
-    pub piece: fn() -> Piece,
-    /// Its joints after some seconds.
-    pub pose: fn(f32) -> Vec<Mat4>,
-    /// The metres that it needs each way, and the height of its origin above the plinth.
-    pub room: [f32; 2],
-}
+pub const WING: Wing = Wing { atmosphere: DAWN, backdrop, creatures: &CREATURES, scenery: &SCENERY };
 
-pub const CREATURES: [Creature; 8] = [
+const CREATURES: [Creature; 8] = [
     Creature { name: "salmon", piece: || salmon::piece(Livery::Red), pose: swim, room: [1.0, 0.5] },
     Creature { name: "gold-salmon", piece: || salmon::piece(Livery::Gold), pose: swim, room: [1.0, 0.5] },
     Creature { name: "wild-salmon", piece: || salmon::piece(Livery::Wild), pose: swim, room: [1.0, 0.5] },
@@ -29,10 +22,7 @@ pub const CREATURES: [Creature; 8] = [
     Creature { name: "blue-angler", piece: || angler::piece(2), pose: cast, room: [3.2, 0.0] },
 ];
 
-/// A name, and what builds it.
-type Scenery = (&'static str, fn(&mut Builder));
-
-pub const SCENERY: [Scenery; 12] = [
+const SCENERY: [Scenery; 12] = [
     ("trees", trees),
     ("plants", plants),
     ("boulder", |b| scenery::boulder(b, 1.4, 1.5)),
@@ -47,10 +37,8 @@ pub const SCENERY: [Scenery; 12] = [
     ("hook", scenery::hook),
 ];
 
-/// The skyline, to stand behind an exhibit.
-pub fn backdrop() -> Vec<Prop> {
-    let layers = skyline(Seed::from_text("gallery"));
-    layers.map(|(layer, haze)| Prop::new(&layer.mesh, Look::Backdrop { haze }, [Mat4::IDENTITY]).shadowless()).into()
+fn backdrop(seed: Seed) -> Vec<Prop> {
+    behind(&skyline(seed), 0.0)
 }
 
 /// Rises to 1 at `from` seconds into an eight-second round, and falls again after `until`.

@@ -1,0 +1,22 @@
+//! What stands on the mesas and floats between them. Each thing stands on the origin, sunk a little so
+//! that it sits on a slope. What has six sides has a flat one toward +z, and its radius reaches a corner.
+
+mod carving;
+mod cover;
+mod gate;
+mod relics;
+mod rocks;
+mod ruins;
+mod sky;
+mod spring;
+mod trees;
+
+pub use cover::{agave, flowers, grass, scrub, tuft};
+pub(super) use gate::dome;
+pub use gate::{city_gate, gate_leaf};
+pub use relics::{bones, cairn, urn, vent};
+pub use rocks::{boulder, rubble, stone};
+pub use ruins::{gateway, pillar, wall};
+pub use sky::{bird, cloud};
+pub use spring::{basin, pool, seal};
+pub use trees::{crown, tree};

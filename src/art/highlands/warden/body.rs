@@ -1,0 +1,91 @@
+//! What every warden has. Its joints are its bones, then the fire in each bone, then the shards of its trunk.
+
+use super::stance::Moves;
+use crate::art::forms::stack;
+use crate::art::highlands::clay::Pot;
+use crate::art::highlands::paints::FIRE;
+use crate::art::rig::Hide;
+use crate::art::{Builder, Paint};
+use crate::frame::Piece;
+use glam::Vec3;
+
+pub const HIPS: usize = 0;
+pub const CHEST: usize = 1;
+pub const HEAD: usize = 2;
+pub const WEAPON: usize = 3;
+pub const UPPER_ARMS: [usize; 2] = [4, 5];
+pub const FOREARMS: [usize; 2] = [6, 7];
+pub const THIGHS: [usize; 2] = [8, 9];
+pub const SHINS: [usize; 2] = [10, 11];
+pub const FEET: [usize; 2] = [12, 13];
+pub const BONES: usize = 14;
+
+/// The joint of what glows in `bone`, which goes out when the warden breaks.
+pub const fn fire(bone: usize) -> usize {
+    BONES + bone
+}
+
+/// Where the hands go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hold {
+    /// The right is on the weapon, and the left is free.
+    OneHand,
+    /// Both are on the haft.
+    TwoHands,
+    /// The weapon floats, and the right hand mirrors the left.
+    Conjured,
+}
+
+/// A pair of legs.
+pub struct Legs {
+    /// The right hip, knee and ankle.
+    pub rest: [Vec3; 3],
+    /// Metres covered in two steps.
+    pub stride: f32,
+    /// Radians by which the body rolls over each foot.
+    pub waddle: f32,
+}
+
+/// One kind's build. Its weapon is made with the grip at the origin, pointing along -z.
+pub struct Body {
+    pub trunk: Pot,
+    /// Adds all but the trunk and the fire in the limbs.
+    pub dress: fn(&mut Hide),
+    pub waist: Vec3,
+    pub heart: Vec3,
+    pub neck: Vec3,
+    /// The right shoulder, elbow and hand.
+    pub arm: [Vec3; 3],
+    /// Without them it hovers.
+    pub legs: Option<Legs>,
+    /// The radius of the fire at an elbow or a knee.
+    pub knuckle: f32,
+    pub hold: Hold,
+    /// Metres from the grip to what strikes.
+    pub weapon_length: f32,
+    /// The radius of the heap that it falls into.
+    pub heap: f32,
+    pub moves: Moves,
+}
+
+impl Body {
+    pub fn piece(&self) -> Piece {
+        let mut hide = Hide::default();
+        for shard in 0..self.trunk.shards() {
+            hide.rigid(2 * BONES + shard, |b| self.trunk.shard(b, shard));
+        }
+        hide.rigid(fire(CHEST), |b| self.trunk.fire(b));
+        hide.rigid_pair(FOREARMS.map(fire), |b| bead(b, self.arm[1], self.knuckle, FIRE));
+        if let Some(legs) = &self.legs {
+            hide.rigid_pair(SHINS.map(fire), |b| bead(b, legs.rest[1], self.knuckle, FIRE));
+        }
+        (self.dress)(&mut hide);
+        hide.piece()
+    }
+}
+
+/// A rough ball in 16 triangles: a fist, or a joint.
+pub fn bead(b: &mut Builder, middle: Vec3, radius: f32, paint: Paint) {
+    let tiers = [(0.0, -1.1), (1.1, -0.45), (1.1, 0.45), (0.0, 1.1)].map(|(out, y)| (out * radius, y * radius, paint));
+    b.at(middle, |b| stack(b, 4, &tiers, 0.0));
+}

@@ -1,0 +1,104 @@
+//! The stances that a warden moves between.
+
+use super::Posture;
+use crate::math::{progress, smoothstep, wave};
+use glam::{FloatExt, Vec3, vec3};
+
+/// The whole figure at one moment. Angles are radians, and positive to the left or upward.
+#[derive(Clone, Copy)]
+pub struct Stance {
+    /// Metres that the hips have moved.
+    pub shift: Vec3,
+    pub twist: f32,
+    /// Positive backward.
+    pub lean: f32,
+    /// Metres that the right foot is ahead of the left.
+    pub step: f32,
+    /// The bearing of the weapon's grip, its metres out and its height, so that it moves in arcs.
+    pub grip: Vec3,
+    /// The weapon's yaw, pitch and roll.
+    pub aim: Vec3,
+    /// The weapon's scale.
+    pub size: f32,
+    /// Where the left hand is, if it is free.
+    pub hand: Vec3,
+}
+
+/// What one kind does.
+pub struct Moves {
+    pub asleep: Stance,
+    pub guard: Stance,
+    /// Held through the second half of the wind-up.
+    pub wound: Stance,
+    /// The rest of the swing, each with its [`Posture::attack`]. The last is at 2.
+    pub swing: &'static [(f32, Stance)],
+}
+
+impl Stance {
+    /// Standing straight, for others to differ from.
+    pub const PLAIN: Self = Self {
+        shift: Vec3::ZERO,
+        twist: 0.0,
+        lean: 0.0,
+        step: 0.0,
+        grip: Vec3::ZERO,
+        aim: Vec3::ZERO,
+        size: 1.0,
+        hand: Vec3::ZERO,
+    };
+
+    fn toward(self, other: Self, share: f32) -> Self {
+        Self {
+            shift: self.shift.lerp(other.shift, share),
+            twist: self.twist.lerp(other.twist, share),
+            lean: self.lean.lerp(other.lean, share),
+            step: self.step.lerp(other.step, share),
+            grip: self.grip.lerp(other.grip, share),
+            aim: self.aim.lerp(other.aim, share),
+            size: self.size.lerp(other.size, share),
+            hand: self.hand.lerp(other.hand, share),
+        }
+    }
+
+    /// Thrown back, with the arms flung up.
+    fn reeling(self) -> Self {
+        Self {
+            shift: self.shift + vec3(0.0, -0.06, 0.24),
+            twist: self.twist - 0.3,
+            lean: 0.5,
+            step: -0.4,
+            grip: self.grip + vec3(-0.45, -0.2, 0.45),
+            aim: self.aim + vec3(-0.4, 0.45, 0.0),
+            hand: self.hand + vec3(-0.3, 0.45, 0.4),
+            ..self
+        }
+    }
+
+    fn trembling(self, seconds: f32, strain: f32) -> Self {
+        let shake = vec3(wave(11.0 * seconds), wave(13.0 * seconds), wave(9.0 * seconds)) * strain;
+        let (shift, aim) = (self.shift + 0.012 * shake, self.aim + 0.03 * shake);
+        Self { shift, aim, hand: self.hand + 0.02 * shake, ..self }
+    }
+}
+
+impl Moves {
+    pub fn stance(&self, posture: &Posture) -> Stance {
+        let strain = smoothstep(0.3, 0.9, posture.attack) - smoothstep(1.0, 1.1, posture.attack);
+        let fighting = self.attacking(posture.attack).trembling(posture.seconds, strain);
+        self.asleep.toward(fighting.toward(self.guard.reeling(), posture.reel), smoothstep(0.0, 1.0, posture.awake))
+    }
+
+    fn attacking(&self, attack: f32) -> Stance {
+        if attack <= 1.0 {
+            return self.guard.toward(self.wound, smoothstep(0.0, 0.45, attack));
+        }
+        let mut last = (1.0, self.wound);
+        for &(when, stance) in self.swing {
+            if attack <= when {
+                return last.1.toward(stance, progress(last.0, when, attack));
+            }
+            last = (when, stance);
+        }
+        last.1.toward(self.guard, smoothstep(2.2, 3.0, attack))
+    }
+}
