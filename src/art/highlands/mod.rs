@@ -4,6 +4,8 @@ mod clay;
 mod paints;
 pub mod scenery;
 mod skyline;
+#[cfg(test)]
+mod tests;
 pub mod warden;
 
 pub use skyline::skyline;

@@ -8,8 +8,8 @@ pub const ROCK: Paint = Paint::hex(0x4A3F4F);
 /// The beds of a cliff, in the order in which they repeat.
 pub const BEDS: [Paint; 4] = [MESA, Paint::hex(0xD88C58), Paint::hex(0x9A4A38), Paint::hex(0xE6B484)];
 
-pub const SANDSTONE: Paint = Paint::hex(0xF0DCB8).glowing(0.08);
-pub const WEATHERED: Paint = Paint::hex(0xD2AC84).glowing(0.05);
+pub const SANDSTONE: Paint = Paint::hex(0xF6E6C8).glowing(0.2);
+pub const WEATHERED: Paint = Paint::hex(0xD8B490).glowing(0.12);
 pub const GLAZE: Paint = Paint::hex(0x2AA8B0).glowing(0.2);
 pub const DEEP_GLAZE: Paint = Paint::hex(0x1F5F8C).glowing(0.15);
 pub const IVORY: Paint = Paint::hex(0xFFF6E2).glowing(0.2);

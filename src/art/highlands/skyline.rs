@@ -16,9 +16,10 @@ const GOAL: f32 = 0.5;
 const PLATEAU: f32 = 120.0;
 
 /// The layers of the skyline, nearest first, each with its haze. They are built all round the origin.
-pub fn skyline(seed: Seed) -> [(Model, f32); 5] {
+pub fn skyline(seed: Seed) -> [(Model, f32); 6] {
     let layer = |name, build: fn(&mut Builder)| Builder::model(seed.stream(name, 0), false, build);
     [
+        (layer("cloud bank", bank), 0.1),
         (layer("buttes", near_buttes), 0.2),
         (layer("city", |b| out_at(b, GOAL, 1150.0, city)), 0.2),
         (layer("mesas", far_mesas), 0.45),
@@ -42,21 +43,25 @@ fn scattered(b: &mut Builder, count: u8, [near, far]: [f32; 2], build: impl Fn(&
     }
 }
 
+/// A bed of rock that keeps its warmth through the haze.
+fn sunlit(bed: usize) -> Paint {
+    BEDS[bed].glowing(0.25)
+}
+
 /// Banded cliffs on a skirt of scree.
 fn butte(b: &mut Builder, sides: u8, radius: f32, height: f32) {
-    let foot = (1.0 + 0.9 * height / radius).min(3.0);
-    let beds = [(1.08, 0.4, 2), (1.0, 0.56, 3), (0.98, 0.64, 0), (0.95, 0.88, 1), (0.86, 1.0, 1)];
-    let mut tiers = vec![(radius * foot, FLOOR, MESA)];
-    tiers.extend(beds.map(|(out, up, bed)| (out * radius, up * height, BEDS[bed])));
-    stack(b, sides, &tiers, 0.24);
+    let beds = [(1.06, 0.26, 2), (1.02, 0.5, 3), (0.96, 0.6, 0), (0.96, 0.86, 1), (0.86, 1.0, 1)];
+    let mut tiers = vec![(1.1 * radius + 55.0, FLOOR, sunlit(1))];
+    tiers.extend(beds.map(|(out, up, bed)| (out * radius, up * height, sunlit(bed))));
+    stack(b, sides, &tiers, 0.3);
 }
 
 fn arch(b: &mut Builder, half: f32, height: f32) {
     let ring = |step: u8| {
         let way = Vec2::from_angle(f32::from(step) * PI / 8.0);
-        let girth = half * (0.42 - 0.27 * way.y + b.random.spread(0.03));
+        let girth = half * (0.55 - 0.33 * way.y + b.random.spread(0.03));
         let y = FLOOR + (height - FLOOR) * way.y.max(0.0).sqrt();
-        ([half * way.x, y, 0.0], [girth; 2], BEDS[usize::from(step.min(7 - step.min(7)) % 2)])
+        ([half * way.x, y, 0.0], [girth; 2], sunlit(usize::from(step.min(step.abs_diff(7)) % 2)))
     };
     let rings: Vec<_> = (0..=8).map(ring).collect();
     loft(b, 5, &rings);
@@ -76,7 +81,7 @@ fn near_buttes(b: &mut Builder) {
 }
 
 fn far_mesas(b: &mut Builder) {
-    scattered(b, 12, [1300.0, 1500.0], |b, _| {
+    scattered(b, 10, [1300.0, 1500.0], |b, _| {
         let (radius, height) = (b.random.range(70.0, 110.0), b.random.range(120.0, 190.0));
         b.scaled(vec3(1.9, 1.0, 1.0), |b| butte(b, 8, radius, height));
     });
@@ -94,14 +99,23 @@ fn ranges(b: &mut Builder) {
     }
 }
 
+/// Low cloud round the feet of the buttes, which hides where they end.
+fn bank(b: &mut Builder) {
+    const HEAPS: u8 = 14;
+    for i in 0..HEAPS {
+        let (turns, height) = (f32::from(i) / f32::from(HEAPS), b.random.range(0.5, 0.72));
+        out_at(b, turns, 800.0, |b| b.at(Vec3::Y * FLOOR, |b| b.scaled(vec3(1.0, height, 0.3), |b| cloud(b, 240.0))));
+    }
+}
+
 fn clouds(b: &mut Builder) {
-    scattered(b, 6, [1900.0, 1920.0], |b, _| {
+    scattered(b, 5, [1900.0, 1920.0], |b, _| {
         let (size, lean) = (b.random.range(0.85, 1.15), b.random.spread(110.0));
         for (x, y, radius) in [(0.0, 40.0, 460.0), (lean, 230.0, 330.0), (0.3 * lean, 390.0, 230.0)] {
             b.at(vec3(x, y, 0.0) * size, |b| b.scaled(vec3(1.0, 1.15, 0.4), |b| cloud(b, radius * size)));
         }
     });
-    scattered(b, 9, [1000.0, 1600.0], |b, _| {
+    scattered(b, 6, [1000.0, 1600.0], |b, _| {
         let (y, radius) = (b.random.range(330.0, 620.0), b.random.range(90.0, 170.0));
         b.at(Vec3::Y * y, |b| b.scaled(vec3(1.3, 0.6, 0.7), |b| cloud(b, radius)));
     });

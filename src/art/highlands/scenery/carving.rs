@@ -23,7 +23,7 @@ pub fn block(b: &mut Builder, base: Vec3, size: Vec3, wear: f32, paint: Paint) {
     let (feet, top) = (footprint(base, size), base + Vec3::Y * size.y);
     let tops = footprint(top, size).map(|corner| corner.move_towards(top, b.random.range(0.3, 1.0) * wear));
     for (i, next) in (0..4).map(|i| (i, (i + 1) % 4)) {
-        b.face([Corner::dim(feet[i], 0.84), Corner::dim(feet[next], 0.84), tops[next].into(), tops[i].into()], paint);
+        b.face([Corner::dim(feet[i], 0.76), Corner::dim(feet[next], 0.76), tops[next].into(), tops[i].into()], paint);
     }
     b.face(tops, paint);
 }

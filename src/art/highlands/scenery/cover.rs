@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 const STRAW: [Paint; 2] = [Paint::hex(0xF4DC94).glowing(0.45), Paint::hex(0xB88438).glowing(0.35)];
 const GREENS: [Paint; 2] = [Paint::hex(0x8CC450).glowing(0.4), Paint::hex(0x4E9C48).glowing(0.4)];
 const AGAVE: Paint = Paint::hex(0x58A49C).glowing(0.2);
-const SAGE: [Paint; 2] = [Paint::hex(0x8CA07C).glowing(0.12), Paint::hex(0x748C6C).glowing(0.12)];
+const SAGE: [Paint; 2] = [Paint::hex(0x94B07C).glowing(0.2), Paint::hex(0x74986C).glowing(0.2)];
 const PETALS: [u32; 5] = [0xFFFFFF, 0xFF70B4, 0xA484FF, 0xFFE040, 0x68A8FF];
 /// Turns between one leaf and the next, so that none lies over another.
 const GOLDEN: f32 = 0.382;
@@ -60,7 +60,7 @@ pub fn flowers(b: &mut Builder) {
     b.lathe(Vec3::ZERO, 6, &[[0.62, -0.12], [0.0, 0.46]], GREENS[1].glowing(0.15));
     for i in (0..11u8).map(f32::from) {
         let out = (i / 10.0).sqrt();
-        let spot = round(spin + GOLDEN * i, 0.48 * out).with_y(0.58 - 0.36 * out * out);
+        let spot = round(spin + GOLDEN * i, 0.54 * out).with_y(0.56 - 0.38 * out * out);
         let facing = Quat::from_rotation_arc(Vec3::Y, (spot.with_y(0.0) * 2.2 + Vec3::Y * 0.8).normalize());
         let place = Affine3A::from_rotation_translation(facing * Quat::from_rotation_y(GOLDEN * TAU * i), spot);
         b.placed(place, |b| star(b, petals));
@@ -70,7 +70,7 @@ pub fn flowers(b: &mut Builder) {
 /// Six petals and an eye, facing up.
 fn star(b: &mut Builder, petals: Paint) {
     let eye = Paint::hex(0xFFB020).glowing(0.7);
-    for (spin, radius, y, paint) in [(0.0, 0.19, 0.0, petals), (0.5, 0.19, 0.0, petals), (0.0, 0.065, 0.02, eye)] {
+    for (spin, radius, y, paint) in [(0.0, 0.22, 0.0, petals), (0.5, 0.22, 0.0, petals), (0.0, 0.065, 0.02, eye)] {
         b.even_face([0.0, 1.0, 2.0].map(|i| Corner::loose(round(spin + i / 3.0, radius).with_y(y), 0.04)), paint);
     }
 }

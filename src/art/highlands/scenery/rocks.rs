@@ -18,9 +18,13 @@ pub fn boulder(b: &mut Builder, radius: f32, height: f32) {
     let mut tiers = vec![(1.1 * radius, -0.6, MESA)];
     for (share, girth, bed) in beds {
         let share: f32 = if share < 1.0 { share + b.random.spread(0.03) } else { share };
-        tiers.push((radius * girth * (1.0 - 0.3 * share), share * height, BEDS[bed]));
+        tiers.push((
+            radius * girth * (1.0 - 0.3 * share),
+            share * height,
+            BEDS[bed].with(Pattern::Strata).glowing(0.1),
+        ));
     }
-    stack(b, 6, &tiers, 0.13);
+    stack(b, 6, &tiers, 0.19);
 }
 
 /// A few loose stones, about a metre each way.
@@ -36,14 +40,16 @@ pub fn rubble(b: &mut Builder) {
 /// A floating stone that fills a box 5 by 5 from y = -1.2 up to 0, with a root of rock below it.
 pub fn stone(b: &mut Builder) {
     let (side, top) = (sandstone(b), SANDSTONE.with(Pattern::Flags));
-    let slab = [(2.3, -1.2, ROCK), (2.46, -1.0, ROCK), (2.46, -0.24, side), (2.54, -0.24, side), (2.5, 0.0, top)];
+    let slab = [(0.0, -1.2, ROCK), (2.46, -1.2, ROCK), (2.46, -0.26, side), (2.56, -0.22, side), (2.5, 0.0, top)];
     stack(b, 4, &slab.map(|(half, y, paint)| (half * SQRT_2, y, paint)), 0.0);
-    stack(b, 4, &[(0.0, -4.8, ROCK), (1.1, -3.2, MESA), (2.2, -2.2, BEDS[1]), (3.25, -1.2, MESA)], 0.0);
-    for (x, z, tip) in [(1.1, 0.9, -3.9), (-1.2, -0.8, -3.5)] {
-        b.turned(vec3(x, 0.0, z), 30.0, |b| b.lathe(Vec3::ZERO, 4, &[[0.0, tip], [1.1, -1.2]], BEDS[2]));
+    crag(b, 6, &[[0.0, -4.6], [1.35, -3.0], [2.35, -1.15]], 0.14, |middle, _| {
+        if middle.y > -2.1 { BEDS[1] } else { MESA }.glowing(0.3)
+    });
+    for (x, z, tip) in [(1.3, 1.3, -3.3), (-1.3, -1.3, -3.6), (-1.35, 1.35, -2.5), (1.35, -1.35, -2.7)] {
+        b.lathe(vec3(x, 0.0, z), 4, &[[0.0, tip], [1.3, -1.2]], BEDS[2].glowing(0.3));
     }
     all_round(b, 4, |b, _| {
-        b.at(vec3(0.0, -0.62, 2.48), |b| {
+        b.at(vec3(0.0, -0.7, 2.48), |b| {
             stroke(b, &[-2.0, -1.0, 0.0, 1.0, 2.0].map(|x: f32| [0.7 * x, 0.36 * (x.abs() % 2.0) - 0.18, 0.09]), RUNE);
             [-1.95, 1.95].into_iter().for_each(|x| b.disc(Vec3::X * x, 0.24, 4, RUNE));
         });

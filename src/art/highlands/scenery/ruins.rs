@@ -49,14 +49,14 @@ pub fn wall(b: &mut Builder, length: f32, height: f32) {
     let (across, rise) = ((length / 1.3).round().clamp(2.0, 4.0) as u8, height / f32::from(courses));
     for course in 0..courses {
         let (count, is_top) = (across + (course + 1) % 2, course + 1 == courses);
-        let (foot, glazed) = (if course == 0 { -0.6 } else { rise * f32::from(course) }, b.random.index(5));
+        let (foot, glazed) = (if course == 0 { -0.6 } else { rise * f32::from(course) }, b.random.index(4) + 1);
         let mut left = -length / 2.0;
         for i in 1..=count {
             let slip = if i < count { b.random.spread(0.14) } else { 0.0 };
             let right = length * ((f32::from(i) + slip) / f32::from(count) - 0.5);
             let lost = if is_top { b.random.pick(&[0.0, 0.0, 0.1, 0.28]) * rise } else { 0.0 };
             let size = vec3(right - left, rise * f32::from(course + 1) - foot - lost, b.random.range(0.98, 1.12));
-            let is_glazed = course == 1 && usize::from(i) == glazed;
+            let is_glazed = course + 2 == courses && usize::from(i) == glazed;
             let (base, stone) = (vec3((left + right) / 2.0, foot, 0.0), sandstone(b));
             block(b, base, size, if is_top { 0.2 } else { 0.1 }, if is_glazed { GLAZE } else { stone });
             left = right;

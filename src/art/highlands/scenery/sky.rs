@@ -6,7 +6,7 @@ use crate::frame::Rgb;
 use crate::math::smoothstep;
 use glam::{Vec3, vec3};
 
-const SHADED: Rgb = Rgb::hex(0xB8D2F4);
+const SHADED: Rgb = Rgb::hex(0xB4D0F4);
 const SUNLIT: Rgb = Rgb::hex(0xFFFFFF);
 
 /// A heap of cumulus that reaches `radius` along x, with a flat base at y = 0.
@@ -38,10 +38,10 @@ fn billow(b: &mut Builder, sides: u8, foot: Vec3, size: f32) {
     b.even_face(rings[0].iter().rev().copied(), Paint::of(SHADED).glowing(0.7));
 }
 
-/// A facet that is the whiter the more it faces up. It is mostly unlit, so that shade never greys it.
+/// A facet that is the whiter the more it faces up and toward the sun. It is mostly unlit, so that shade never greys it.
 fn vapour(b: &mut Builder, [p, q, r]: [Vec3; 3]) {
-    let upward = (q - p).cross(r - p).normalize_or_zero().y;
-    b.even_face([p, q, r], Paint::of(SHADED.mix(SUNLIT, smoothstep(-0.5, 0.6, upward))).glowing(0.62));
+    let upward = (q - p).cross(r - p).normalize_or_zero().dot(vec3(0.3, 0.94, 0.12));
+    b.even_face([p, q, r], Paint::of(SHADED.mix(SUNLIT, smoothstep(-0.35, 0.95, upward))).glowing(0.62));
 }
 
 /// A soaring bird, 2 m across.

@@ -3,13 +3,13 @@
 use crate::art::forms::{crag, tube};
 use crate::art::highlands::paints::BARK;
 use crate::art::{Builder, Paint};
-use crate::math::wave;
+use crate::math::{smoothstep, wave};
 use glam::{Vec3, vec3};
 
 const OLIVE: Paint = Paint::hex(0x8E9460).glowing(0.15);
 const LEAVES: Paint = Paint::hex(0x4E9C4C).glowing(0.25);
 const BLOSSOM: [Paint; 3] =
-    [Paint::hex(0xF89CC4).glowing(0.45), Paint::hex(0xFCBCD8).glowing(0.45), Paint::hex(0xFFF2F4).glowing(0.45)];
+    [Paint::hex(0xF488B8).glowing(0.45), Paint::hex(0xFCBCD8).glowing(0.45), Paint::hex(0xFFF2F4).glowing(0.45)];
 /// Metres for which the trunk stands upright.
 const BOLE: f32 = 2.0;
 
@@ -32,7 +32,7 @@ fn grown(point: Vec3, height: f32) -> Vec3 {
 /// The middle and radius of each pad of foliage, the topmost first.
 fn pads(height: f32) -> impl Iterator<Item = (Vec3, f32)> {
     let ends = [(TRUNK[2], 0.44)].into_iter().chain(BOUGHS.map(|(points, radius)| (points[2], radius)));
-    ends.map(move |(end, radius)| (grown(end, height), radius * (0.75 * height - 0.5)))
+    ends.map(move |(end, radius)| (grown(end, height), radius * (0.7 * height + 0.2)))
 }
 
 /// Turns the tables' +z downwind. A loft that ran along x would twist.
@@ -52,7 +52,7 @@ pub fn tree(b: &mut Builder, height: f32) {
             tube(b, 3, &[(elbow, 0.1), (elbow + (elbow - foot) * 0.45 + vec3(0.0, 0.1, 0.4), 0.0)], BARK);
         }
         for (middle, radius) in pads(height) {
-            let rings = [[0.0, -0.08], [0.5, 0.02], [0.0, 0.2]];
+            let rings = [[0.0, -0.16], [0.46, 0.06], [0.0, 0.36]];
             let size = vec3(0.85, 1.0, 1.25) * radius;
             b.at(middle, |b| b.scaled(size, |b| crag(b, 4, &rings, 0.2, |_, _| OLIVE)));
         }
@@ -64,9 +64,16 @@ pub fn crown(b: &mut Builder, height: f32) {
     let blossom = b.random.pick(&BLOSSOM);
     downwind(b, |b| {
         for (i, (middle, radius)) in pads(height).enumerate() {
-            let rings = [[0.0, -0.22], [1.05, -0.04], [0.78, 0.3], [0.0, 0.38]];
-            // Blossom lies on a pad like snow, and leaves a jagged green hem.
-            let paint = |at: Vec3, _| if at.y > 0.13 && i % 3 != 1 { blossom } else { LEAVES.dimmed(1.0 + at.y) };
+            let rings = [[0.0, -0.3], [1.15, -0.08], [0.92, 0.48], [0.0, 0.62]];
+            // The low pads are in leaf, which sets off the blossom above them.
+            let paint = |at: Vec3, _| match (at.y > -0.08, i % 3 == 1) {
+                (false, _) => LEAVES,
+                (true, true) => LEAVES.dimmed(1.15 + 0.4 * at.y),
+                (true, false) => {
+                    let pallor = smoothstep(0.0, 0.9, at.y + 0.25 * wave(3.0 * at.x + 5.0 * at.z));
+                    Paint { color: blossom.color.mix(BLOSSOM[2].color, pallor), ..blossom }
+                }
+            };
             b.at(middle, |b| b.scaled(vec3(1.0, 1.0, 1.15) * radius, |b| crag(b, 6, &rings, 0.12, paint)));
         }
     });

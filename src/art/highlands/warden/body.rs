@@ -80,7 +80,8 @@ impl Body {
             hide.rigid_pair(SHINS.map(fire), |b| bead(b, legs.rest[1], self.knuckle, FIRE));
         }
         (self.dress)(&mut hide);
-        hide.piece()
+        // A shard has no thickness, and shows its back as it tumbles.
+        Piece { two_sided: true, ..hide.piece() }
     }
 }
 

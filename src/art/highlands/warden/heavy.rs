@@ -13,7 +13,7 @@ const ARM: [Vec3; 3] = [vec3(0.88, 2.15, -0.1), vec3(0.95, 1.4, -0.1), vec3(0.95
 const LEG: [Vec3; 3] = [vec3(0.42, 0.95, 0.0), vec3(0.48, 0.52, -0.1), vec3(0.52, 0.14, 0.0)];
 const MAUL: f32 = 1.7;
 /// The foot of the door in its belly.
-const HEARTH: Vec3 = vec3(0.0, 1.15, -0.84);
+const HEARTH: Vec3 = vec3(0.0, 1.32, -0.84);
 const TRUNK: [Tier; 9] = [
     (0.2, 0.62, BLACK_CLAY),
     (0.55, 0.76, BLACK_CLAY),
@@ -59,16 +59,16 @@ pub const BODY: Body = Body {
             shift: vec3(0.0, -0.03, 0.0),
             lean: -0.06,
             step: -0.2,
-            grip: vec3(-0.1, 1.08, 1.15),
-            aim: vec3(-1.35, 0.55, 0.0),
+            grip: vec3(-0.25, 1.05, 0.95),
+            aim: vec3(-1.25, 0.75, 0.0),
             ..Stance::PLAIN
         },
         wound: Stance {
             shift: vec3(0.0, 0.02, 0.1),
             lean: 0.25,
             step: -0.6,
-            grip: vec3(0.0, 0.0, 3.15),
-            aim: vec3(0.0, 2.1, 0.0),
+            grip: vec3(0.0, 0.05, 3.05),
+            aim: vec3(0.0, 1.85, 1.5),
             ..Stance::PLAIN
         },
         swing: &[

@@ -30,7 +30,8 @@ pub fn joints(body: &Body, bones: &[Mat4; BONES], posture: &Posture) -> Vec<Mat4
 
 fn parts(body: &Body) -> [Part; BONES] {
     let mut parts = [(body.waist, Vec3::NEG_Z); BONES];
-    parts[CHEST].0 = body.heart;
+    // Face down, which buries what was fixed to the front of the shards.
+    parts[CHEST] = (body.heart, Vec3::Z);
     parts[HEAD].0 = body.neck + Vec3::Y * 0.15;
     parts[WEAPON] = (Vec3::NEG_Z * body.weapon_length / 2.0, Vec3::Y);
     for side in 0..2 {
