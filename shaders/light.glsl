@@ -26,8 +26,17 @@ vec3 fill(vec3 normal) {
   return mix(groundFill, skyFill, normal.y * 0.35 + 0.65) + glowOfHorizon;
 }
 
+// The shadows of passing clouds, which give noon its darks.
+float uncloudy(vec3 position) {
+  vec2 spot = (position.xz - towardKey.xz * position.y) * 0.016 + vec2(4.0 * sin(time * 0.01), 4.0 * cos(time * 0.01));
+  return 1.0 - 0.5 * smoothstep(0.6, 0.67, 0.8 * noise(spot) + 0.2 * noise(spot * 3.7));
+}
+
 vec3 lightOn(vec3 position, vec3 normal) {
   float key = facing(normal);
   if (key > 0.0) key *= unshadowed(position, normal);
+  #ifndef CHARACTER
+  if (daylight > 0.5) key *= uncloudy(position);
+#endif
   return fill(normal) + keyLight * key;
 }

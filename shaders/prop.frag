@@ -1,4 +1,4 @@
-// Shades a rigid mesh. CUT, OBSTACLE and BACKDROP choose the look.
+// Shades a rigid mesh. The name of the program, such as CUT, chooses the look.
 
 // Half grey leaves a colour as it is; alpha is gloss.
 uniform sampler2DArray patterns;
@@ -9,6 +9,7 @@ in vec3 vNormal;
 in vec4 vColor;
 in vec3 vPattern;
 in vec4 vFog;
+in vec2 vBloom;
 
 void main() {
 #ifdef BACKDROP
@@ -17,7 +18,19 @@ void main() {
 #else
   vec4 pattern = texture(patterns, vPattern);
   vec3 albedo = vColor.rgb * pattern.rgb * pattern.rgb * 4.0;
+  #if defined(TURF)
+  albedo = grassed(mix(albedo, vColor.rgb, vBloom.x), vPosition, vBloom.x);
+  #elif defined(BROOK)
+  albedo = brook(vPattern.xy, vNormal.y);
+  // A trickle comes first.
+  if (abs(vPattern.x) >= 1.5 * vBloom.x) discard;
+  #elif defined(GROWING)
+  if (noise(vUnbent.xz * 2.0 + vUnbent.y) >= 1.5 * vBloom.x) discard;
+  #endif
   vec3 color = albedo * lightOn(vPosition, vNormal);
+  #if defined(TURF) || defined(GROWING)
+  color = mix(color, CREST, 0.8 * vBloom.y);
+  #endif
   // The fraction of the pattern's number is the depth under water.
   color = wet(color, vPosition, vNormal, (vPattern.z - round(vPattern.z)) * 16.0 - 0.001, 0.0);
   if (pattern.a > 0.01) {
@@ -27,6 +40,9 @@ void main() {
   }
 #endif
 
+#if defined(YIELDING) || defined(GROWING)
+  if (yields(vPosition)) discard;
+#endif
 #ifdef CUT
   if (isCut(vUnbent)) discard;
 #endif

@@ -14,6 +14,7 @@ out vec3 vNormal;
 out vec4 vColor;
 out vec3 vPattern;
 out vec4 vFog;
+out vec2 vBloom;
 
 vec3 wind(vec3 spot) {
   float gust = sin(time * 2.3 + spot.x * 0.9 + spot.z * 0.6) + 0.45 * sin(time * 6.1 + spot.x * 3.7);
@@ -23,6 +24,12 @@ vec3 wind(vec3 spot) {
 void main() {
   mat4 place = places[gl_InstanceID];
   vUnbent = (place * vec4(position, 1.0)).xyz + wind(position) * surface.w;
+#if defined(TURF) || defined(GROWING) || defined(BROOK)
+  vBloom = bloomAt(vUnbent);
+#endif
+#ifdef GROWING
+  vUnbent.y -= 1.0 - vBloom.x;
+#endif
 #ifdef BACKDROP
   vPosition = vUnbent;
 #else

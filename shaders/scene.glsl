@@ -21,6 +21,9 @@ layout(std140) uniform Scene {
   vec3 nearFog;     float fogDistance;
   vec3 towardDisc;  float discRadius;
   float submerged; // 1 while the eye is under water
+  float daylight;  // 1 in broad day
+  vec4 subject;    // what the camera must see, and 1 if there is such a thing
+  vec4 blooms[MAX_BLOOMS]; // x, z, radius and crest
 };
 
 vec3 toLinear(vec3 color) {

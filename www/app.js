@@ -2,9 +2,11 @@
 
 import { Clock, TICK } from "./clock.js";
 import { fromAddress } from "./failure.js";
+import { HighlandsHud } from "./hud-highlands.js";
 import { RiverHud } from "./hud-river.js";
 import { RooftopsHud } from "./hud-rooftops.js";
 import { Keyboard } from "./keyboard.js";
+import { Mouse } from "./mouse.js";
 import { Pads } from "./pads.js";
 import * as page from "./page.js";
 import { freshSeed, Game, Records } from "./pkg/headwater.js";
@@ -18,6 +20,13 @@ import { onFiles, pickFiles } from "./wardrobe-panel.js";
 const RUN_UP = 120;
 /** What is behind the title, and what Enter starts. @type {Mode} */
 const ROOFTOPS = { stage: "rooftops" };
+
+/** What the shell needs to know of each stage. A race is worth repeating, to beat its splits; an endless run is not. */
+const STAGES = {
+  river: { Hud: RiverHud, isRace: true, isRoaming: false },
+  highlands: { Hud: HighlandsHud, isRace: true, isRoaming: true },
+  rooftops: { Hud: RooftopsHud, isRace: false, isRoaming: false },
+};
 
 export class App {
   /** @type {page.Screen} */
@@ -39,6 +48,7 @@ export class App {
   #mode;
   #hud;
   #pads = new Pads();
+  #mouse = new Mouse(page.canvas, this.#keyboard, () => this.#pause());
   #hasWarned = false;
 
   /**
@@ -75,11 +85,11 @@ export class App {
   /** What each button does. @type {Record<string, (data?: DOMStringMap) => void>} */
   #actions = {
     play: () => this.#restart("playing"),
-    // A race is worth repeating, to beat its splits; an endless run is not.
+    start: ({ stage = "" } = {}) => this.#restart("playing", { stage }),
     again: () =>
       this.#restart("playing", {
         ...this.#mode,
-        seed: this.#mode.stage === "river" ? this.#game.snapshot().seed : undefined,
+        seed: this.#stage.isRace ? this.#game.snapshot().seed : undefined,
       }),
     another: () => this.#restart("playing", { ...this.#mode, seed: freshSeed() }),
     title: () => this.#restart("title", ROOFTOPS),
@@ -98,7 +108,7 @@ export class App {
       await this.#wardrobe.settled;
       if (this.#dressing === null) return;
       this.#shutWardrobe();
-      if (this.#state === "paused" && this.#mode.stage === ROOFTOPS.stage) this.#resume();
+      if (this.#state === "paused" && this.#mode.stage !== "river") this.#resume();
       else this.#restart("playing", ROOFTOPS);
     },
   };
@@ -115,6 +125,11 @@ export class App {
       this.#speaker.play(this.#display.screen.drawWardrobe(this.#dressing));
     }
     page.show(this.#shown);
+    this.#mouse.wanted = this.#shown === "playing" && this.#stage.isRoaming;
+  }
+
+  get #stage() {
+    return STAGES[/** @type {keyof STAGES} */ (this.#mode.stage)];
   }
 
   get #shown() {
@@ -137,6 +152,7 @@ export class App {
     const { screen } = this.#display;
     const started = performance.now();
     const isLive = !this.#isHeld && this.#state !== "paused";
+    if (isLive) this.#look(seconds);
     if (isLive) for (let due = this.#clock.advance(seconds); due > 0; due--) this.#tick();
     const ticked = performance.now();
 
@@ -174,9 +190,16 @@ export class App {
     return this.#state === "title" || this.#state === "races";
   }
 
+  /** @param {number} seconds since the last frame */
+  #look(seconds) {
+    const [right, down] = this.#mouse.takeTurn().map((turn, i) => turn + this.#pads.look[i] * seconds);
+    if (right || down) this.#display.screen.turn(right, down);
+  }
+
   #tick() {
     const keys = this.#keyboard.words();
-    const word = (/** @type {number} */ player) => keys[player] || this.#pads.word(player, keys.length);
+    const word = (/** @type {number} */ player) =>
+      this.#display.screen.steer(keys[player] || this.#pads.word(player, keys.length));
     this.#game.tick(
       Uint32Array.from(keys, (_, player) => (this.#isPlayed ? word(player) : this.#game.botInput(player))),
     );
@@ -204,9 +227,9 @@ export class App {
     this.#isHeld = false;
     this.#clock = new Clock();
     this.#display.screen.watch(this.#game);
-    this.#keyboard.release(players);
+    this.#keyboard.release(players, this.#stage.isRoaming);
     document.documentElement.dataset.stage = stage;
-    return stage === "river" ? new RiverHud(this.#records, this.#game, players) : new RooftopsHud(this.#records);
+    return new this.#stage.Hud(this.#records, this.#game, players);
   }
 
   /** @param {number} tick which the bot plays up to */
@@ -236,10 +259,7 @@ export class App {
       page.stepMenu(0);
     } else if (this.#shown === "wardrobe" && (command === "left" || command === "right")) {
       this.#wardrobe.turn(command === "left" ? -1 : 1);
-    } else if (
-      (this.#shown !== "results" || this.#mode.stage === "river") &&
-      (command === "up" || command === "down")
-    ) {
+    } else if ((this.#shown !== "results" || this.#stage.isRace) && (command === "up" || command === "down")) {
       // Not on the results of a run, where a late jump or slide would take Enter away from the retry.
       page.stepMenu(command === "up" ? -1 : 1);
     }

@@ -1,7 +1,7 @@
 // The river's HUD and results.
 
-import { TICK } from "./clock.js";
-import { cheer, element, write } from "./page.js";
+import { element, write } from "./page.js";
+import { clock, Splits } from "./splits.js";
 
 /** @import { Cues, Game, Records, Snapshot, Swimmer } from "./pkg/headwater.js" */
 
@@ -14,12 +14,6 @@ const KEYS = {
   second: { left: "←", right: "→", up: "↑", down: "↓", jump: "/" },
 };
 
-/** @param {number} ticks */
-function clock(ticks) {
-  const tenths = Math.floor(ticks * TICK * 10 + 1e-6);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
-}
-
 /** @param {Snapshot} snapshot */
 function swimmers(snapshot) {
   return /** @type {Swimmer[]} */ (snapshot.players);
@@ -27,9 +21,7 @@ function swimmers(snapshot) {
 
 export class RiverHud {
   #players;
-  /** The splits of the best race on this river. */
-  #best;
-  /** @type {number | undefined} */
+
   #splits;
   #panes;
 
@@ -40,7 +32,7 @@ export class RiverHud {
    */
   constructor(records, game, players) {
     this.#players = players;
-    this.#best = records.splits(game);
+    this.#splits = new Splits(records.splits(game));
     const template = /** @type {HTMLTemplateElement} */ (element("pane"));
     this.#panes = (players === 1 ? [KEYS.alone] : [KEYS.first, KEYS.second]).map((keys) => {
       const pane = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
@@ -60,7 +52,7 @@ export class RiverHud {
   show(snapshot, cues) {
     const fish = swimmers(snapshot);
     write("time", clock(snapshot.tick));
-    write("river-drops", fish[0].drops);
+    write("race-drops", fish[0].drops);
     for (const [i, { share }] of fish.entries()) element("course").style.setProperty(`--at-${i}`, share.toFixed(3));
     for (const [i, pane] of this.#panes.entries()) {
       const { stamina, breath, medium, caughtBy } = fish[i];
@@ -72,16 +64,7 @@ export class RiverHud {
         else prompt.textContent = caughtBy ? CAUSES[caughtBy] : "";
       }
     }
-    const { splits } = fish[0];
-    if (this.#players === 1 && splits.length > (this.#splits ?? splits.length)) {
-      const [now, best] = [splits, this.#best].map((list) => list[splits.length - 1]);
-      cheer(
-        best
-          ? `${clock(now)}  ${now > best ? "+" : "−"}${(Math.abs(now - best) * TICK).toFixed(1)}`
-          : `Checkpoint ${clock(now)}`,
-      );
-    }
-    this.#splits = splits.length;
+    if (this.#players === 1) this.#splits.note(fish[0].splits, "Checkpoint");
   }
 
   /**
@@ -91,13 +74,13 @@ export class RiverHud {
    */
   results(game, isBest) {
     const snapshot = game.snapshot();
-    const [fish, winner, best] = [swimmers(snapshot), snapshot.winner ?? 0, this.#best.at(-1)];
+    const [fish, winner] = [swimmers(snapshot), snapshot.winner ?? 0];
     const { drops, deaths } = fish[this.#players === 2 ? winner : 0];
     const contest = this.#players === 2 ? `${COLOURS[winner]} wins` : ["You win", "Your rival wins"][winner];
-    const verdict = fish.length === 2 ? contest : isBest && best ? "New best" : "Home";
+    const verdict = fish.length === 2 ? contest : isBest && this.#splits.hasBest ? "New best" : "Home";
     /** @type {Record<string, number>} */
     const lead = fish.length === 2 ? { "metres between": Math.abs(fish[0].progress - fish[1].progress) } : {};
-    write("final-best", best ? `Best ${clock(isBest ? snapshot.tick : best)}` : "");
+    this.#splits.showBest(snapshot.tick, isBest);
     return {
       verdict,
       headline: clock(snapshot.tick),

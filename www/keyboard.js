@@ -2,13 +2,14 @@
 
 import { Button, inputWord } from "./pkg/headwater.js";
 
-/** @typedef {"left" | "right" | "up" | "down" | "jump" | "duck"} Move */
+/** @typedef {"left" | "right" | "up" | "down" | "jump" | "duck" | "strike" | "cast"} Move */
 /** @typedef {Move | "confirm" | "back" | "mute"} Command */
 
 /** Each player's keys. One who plays alone has both sets. @type {Record<string, Command | undefined>[]} */
 const BINDINGS = [
   {
     ...{ KeyA: "left", KeyD: "right", KeyW: "up", KeyS: "down", Space: "jump", KeyQ: "duck" },
+    ...{ ShiftLeft: "duck", KeyL: "duck", KeyJ: "strike", KeyK: "cast", KeyZ: "duck", KeyX: "strike", KeyC: "cast" },
     ...{ Enter: "confirm", NumpadEnter: "confirm", Escape: "back", KeyM: "mute" },
   },
   {
@@ -27,19 +28,31 @@ class Hands {
   #waiting = [];
   /** What the last word held. @type {Set<Command>} */
   #sent = new Set();
+  /** Keys that are down, but have given way to their opposites. @type {Set<Command>} */
+  #overruled = new Set();
+  #isRoaming;
+
+  /** @param {boolean} isRoaming whether a direction is a thing to hold, and not a step to take */
+  constructor(isRoaming) {
+    this.#isRoaming = isRoaming;
+  }
 
   /** @param {Command} command */
   press(command) {
     this.#waiting.push(command);
     this.#held.add(command);
-    // The newer of two opposite keys wins, and letting it go does not press the older again.
+    // The newer of two opposite keys wins.
     const opposite = OPPOSITES[command];
-    if (opposite) this.#held.delete(opposite);
+    if (opposite && this.#held.delete(opposite)) this.#overruled.add(opposite);
   }
 
   /** @param {Command} command */
   lift(command) {
     this.#held.delete(command);
+    this.#overruled.delete(command);
+    // In lanes, pressing the older again would be a step that nobody asked for.
+    const opposite = OPPOSITES[command];
+    if (opposite && this.#overruled.delete(opposite) && this.#isRoaming) this.press(opposite);
   }
 
   /** The word for one tick. Each press gets a tick of its own, however quick it was. */
@@ -59,13 +72,14 @@ class Hands {
     return inputWord(
       on("right") - on("left"),
       on("up") - on("down"),
-      on("jump") * Button.Jump + on("duck") * Button.Duck,
+      on("jump") * Button.Jump + on("duck") * Button.Duck + on("strike") * Button.Strike + on("cast") * Button.Cast,
     );
   }
 }
 
 export class Keyboard {
-  #players = [new Hands()];
+  #players = [new Hands(false)];
+  #isRoaming = false;
 
   /** @param {(command: Command) => void} onPress told of each press, but not of repeats */
   constructor(onPress) {
@@ -87,8 +101,18 @@ export class Keyboard {
   }
 
   /** Lets go of every key, and shares them among this many players from now on. */
-  release(players = this.#players.length) {
-    this.#players = Array.from({ length: players }, () => new Hands());
+  release(players = this.#players.length, isRoaming = this.#isRoaming) {
+    this.#isRoaming = isRoaming;
+    this.#players = Array.from({ length: players }, () => new Hands(isRoaming));
+  }
+
+  /**
+   * Presses or lifts one of the first player's keys, for another device.
+   * @param {Command | undefined} command
+   * @param {boolean} isDown
+   */
+  set(command, isDown) {
+    if (command) this.#players[0][isDown ? "press" : "lift"](command);
   }
 
   /** Each player's word for one tick. */

@@ -7,6 +7,8 @@ import { Button, inputWord } from "./pkg/headwater.js";
 /** How far a stick must lean to count at all, and to count as a press in a menu. */
 const DEAD_ZONE = 0.2;
 const PRESSED = 0.6;
+/** Radians a second at which the right stick turns the camera: round, and up or down. */
+const LOOK = [3, 1.6];
 
 /** @param {Gamepad} pad */
 function read({ axes, buttons }) {
@@ -17,7 +19,13 @@ function read({ axes, buttons }) {
   const [x, y] = [on(15) - on(14) || live(axes[0]), on(12) - on(13) || -live(axes[1])];
   const commands = { left: -x, right: x, up: y, down: -y, confirm: on(0), back: on(9) };
   return {
-    word: inputWord(x, y, on(0) * Button.Jump + on(1) * Button.Duck),
+    // The shoulders dive too, as the thumb is on jump all through a glide.
+    word: inputWord(
+      x,
+      y,
+      on(0) * Button.Jump + (on(1) | on(5) | on(7)) * Button.Duck + on(2) * Button.Strike + on(3) * Button.Cast,
+    ),
+    look: LOOK.map((rate, i) => rate * live(axes[2 + i])),
     held: /** @type {Command[]} */ (Object.keys(commands)).filter((_, i) => Object.values(commands)[i] > PRESSED),
   };
 }
@@ -40,6 +48,11 @@ export class Pads {
     }
     for (const [i, { held }] of this.#pads.entries())
       held.filter((command) => !before[i]?.held.includes(command)).forEach(onPress);
+  }
+
+  /** Radians a second at which the first pad turns the camera, to the right and down. */
+  get look() {
+    return this.#pads[0]?.look ?? [0, 0];
   }
 
   /**

@@ -36,6 +36,18 @@ export function make(tag, properties, ...children) {
   return made;
 }
 
+/**
+ * Fills so many of a gauge's shapes.
+ * @param {string} id
+ * @param {number} amount
+ */
+export function fill(id, amount) {
+  const shapes = element(id).querySelectorAll("i");
+  for (const [i, shape] of shapes.entries())
+    shape.style.setProperty("--full", Math.min(Math.max(amount - i, 0), 1).toFixed(2));
+  element(id).ariaLabel = `${element(id).dataset.name}: ${Math.floor(amount)} of ${shapes.length}`;
+}
+
 /** The buttons of the screen that is up. */
 function buttons() {
   return [...document.querySelectorAll(`#${document.documentElement.dataset.screen} > button`)].flatMap((button) =>
@@ -89,6 +101,7 @@ export function showFailure(failure) {
 /** What every stage's HUD has. @param {Cues} cues */
 export function showCues(cues) {
   element("hurt").style.opacity = cues.hurt.toFixed(2);
+  element("veil").style.opacity = cues.veil.toFixed(2);
   if (element("place").textContent === cues.place) return;
   write("place", cues.place);
   element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"], scale: [1.3, 1.3, 1] }, 2600);

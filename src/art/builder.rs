@@ -195,8 +195,12 @@ impl Builder {
         let Some(normal) = area.sum::<Vec3>().try_normalize() else { return };
         // Patterns run level across a wall or a slope, and along the track on a floor.
         let across = if normal.y.abs() > 0.999 { Vec3::X } else { Vec3::Y.cross(normal).normalize() };
-        // Beds of rock lie level, and meet from one facet to the next.
-        let up = if paint.pattern == Pattern::Strata { Vec3::Y } else { normal.cross(across) };
+        // Beds of rock lie level, and they and open ground meet from one facet to the next.
+        let (across, up) = match paint.pattern {
+            Pattern::Strata => (across, Vec3::Y),
+            Pattern::Earth | Pattern::Gravel => (Vec3::X, Vec3::NEG_Z),
+            _ => (across, normal.cross(across)),
+        };
         self.mesh.add_polygon(corners.iter().map(|corner| Vertex {
             position: corner.at,
             normal,

@@ -12,6 +12,7 @@ pub mod palette;
 mod patterns;
 mod rig;
 mod shapes;
+pub mod sheer;
 pub mod sounds;
 pub mod valley;
 

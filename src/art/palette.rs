@@ -29,6 +29,7 @@ pub const SUNSET: Atmosphere = Atmosphere {
     mist: [-1.0, -16.0],
     toward_disc: Vec3::new(0.1, 0.19, -1.0),
     disc_radius: 0.135,
+    is_day: false,
 };
 
 /// The sunset as it wears on, from its start (0) to the last of the light (1). The sun sinks and
@@ -65,6 +66,7 @@ pub const DAWN: Atmosphere = Atmosphere {
     mist: [-1e3, -2e3],
     toward_disc: Vec3::new(-0.24, 0.17, -1.0),
     disc_radius: 0.06,
+    is_day: false,
 };
 
 /// The same hour from under the river, whose own colour is both the sky and the fog.
@@ -87,14 +89,15 @@ pub const NOON: Atmosphere = Atmosphere {
     mid_sky: Rgb::hex(0x7DBDF0),
     horizon: Rgb::hex(0xE2F1F7),
     key: Rgb::hex(0xFFF0D6),
-    key_strength: 0.72,
+    key_strength: 0.8,
     toward_key: Vec3::new(0.58, 0.78, 0.24),
-    sky_fill: Rgb::hex(0x8FB4F0),
-    ground_fill: Rgb::hex(0xB5A595),
-    fill_strength: 0.5,
+    sky_fill: Rgb::hex(0xA4A8F4),
+    ground_fill: Rgb::hex(0xC8A595),
+    fill_strength: 0.6,
     near_fog: Rgb::hex(0xA5C8EA),
-    fog_distance: 520.0,
+    fog_distance: 640.0,
     mist: [20.0, -8.0],
     toward_disc: Vec3::new(0.58, 0.78, 0.24),
     disc_radius: 0.04,
+    is_day: true,
 };

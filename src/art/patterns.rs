@@ -33,6 +33,10 @@ pub enum Pattern {
     Plaster,
     /// Bedded rock.
     Strata,
+    /// Ground that the sun has cracked.
+    Earth,
+    /// Loose stones.
+    Gravel,
 }
 
 /// Every pattern, a layer each. Half grey leaves a colour as it is, and alpha is gloss.
@@ -42,7 +46,7 @@ pub fn patterns() -> Image {
         let spot = |i: u32| Vec2::new((i % PIXELS) as f32 + 0.5, (PIXELS - i / PIXELS) as f32 - 0.5) / PIXELS as f32;
         (0..PIXELS * PIXELS).map(|i| Rgb(pattern.tint(spot(i)) * 0.5).bytes(pattern.gloss())).collect()
     };
-    let all = [Plain, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster, Strata];
+    let all = [Plain, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster, Strata, Earth, Gravel];
     Image { width: PIXELS, height: PIXELS, layers: all.map(layer).into() }
 }
 
@@ -87,6 +91,15 @@ impl Pattern {
                 stone.variety(0.055) * stone.joint(0.014, 0.8)
             }
             Self::Strata => Vec3::splat(strata(spot)),
+            Self::Earth => {
+                let (plate, inset) = cobble(spot, 4);
+                let crack = smoothstep(0.05, 0.015, inset) * smoothstep(0.3, 0.6, noise(spot * 3.0, IVec2::splat(3)));
+                variety(plate, 0.012) * Vec3::ONE.lerp(shade(0.88), crack)
+            }
+            Self::Gravel => {
+                let (stone, inset) = cobble(spot, 8);
+                variety(stone, 0.1) * Vec3::ONE.lerp(shade(0.8), smoothstep(0.16, 0.04, inset))
+            }
             Self::Plaster => {
                 let brick = Piece::in_courses(spot, IVec2::new(6, 14), 0.5);
                 let shows =
@@ -151,6 +164,24 @@ fn diamonds(spot: Vec2) -> Vec3 {
     let is_dark = (sum.floor() + ((spot.x - spot.y) * 3.0).floor()) as i32 % 2 == 0;
     let glaze = if is_dark { Vec3::new(0.74, 0.9, 0.98) } else { Vec3::new(1.06, 1.03, 0.97) };
     glaze * tile.variety(0.035) * tile.joint(0.016, 0.8) * wear(spot, 0.05)
+}
+
+/// The nearest of `count` scattered points each way, and how much nearer it is than the next.
+fn cobble(spot: Vec2, count: i32) -> (IVec2, f32) {
+    let place = spot * count as f32;
+    let mut nearest = [(f32::MAX, IVec2::ZERO); 2];
+    for cell in (0..9).map(|i| place.as_ivec2() + IVec2::new(i % 3 - 1, i / 3 - 1)) {
+        let wrapped = cell.rem_euclid(IVec2::splat(count));
+        let distance = place.distance(cell.as_vec2() + Vec2::new(scatter(wrapped), scatter(wrapped + 17)));
+        if distance < nearest[1].0 {
+            nearest = if distance < nearest[0].0 {
+                [(distance, wrapped), nearest[0]]
+            } else {
+                [nearest[0], (distance, wrapped)]
+            };
+        }
+    }
+    (nearest[0].1, nearest[1].0 - nearest[0].0)
 }
 
 /// A piece's own lightness and warmth.

@@ -34,4 +34,6 @@ pub struct Atmosphere {
     pub toward_disc: Vec3,
     /// Its radius, in radians.
     pub disc_radius: f32,
+    /// Whether it is broad day: no stars, white clouds, and their shadows on the ground.
+    pub is_day: bool,
 }

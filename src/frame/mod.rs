@@ -16,6 +16,8 @@ use std::rc::Rc;
 
 /// The most boxes that can cut surfaces at once.
 pub const MAX_CUTS: usize = 8;
+/// The most waves of green.
+pub const MAX_BLOOMS: usize = 3;
 /// Seconds after which [`Frame::time`] wraps. Shaders keep to multiples of 0.01 radians a second,
 /// so that the wrap does not show.
 pub const TIME_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
@@ -54,6 +56,10 @@ pub struct Frame {
     pub alert: [f32; 2],
     /// Whether the camera is under water.
     pub is_submerged: bool,
+    /// What a [`Look::Yielding`] must not hide.
+    pub subject: Option<Vec3>,
+    /// Where the land is green.
+    pub blooms: [Bloom; MAX_BLOOMS],
     /// Rigid things, best given nearest first.
     pub props: Vec<Prop>,
     /// Halos, puffs and blob shadows.
@@ -78,6 +84,8 @@ impl Frame {
             cuts: Vec::new(),
             alert: [60.0, 30.0],
             is_submerged: false,
+            subject: None,
+            blooms: Default::default(),
             props: Vec::new(),
             sprites: Vec::new(),
             speed_lines: 0.0,
@@ -96,6 +104,17 @@ pub struct Bend {
     pub strength: f32,
 }
 
+/// A wave of green.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bloom {
+    /// Where it set out from.
+    pub centre: Vec3,
+    /// Metres that it has gone; zero if it has not begun.
+    pub radius: f32,
+    /// How brightly its edge shines, from 0 to 1.
+    pub crest: f32,
+}
+
 /// How a prop is shaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
@@ -107,6 +126,16 @@ pub enum Look {
     Obstacle,
     /// A sheer surface that flows, drawn after the rest and best given furthest first.
     Water,
+    /// Solid, but thinning away where it would hide [`Frame::subject`].
+    Yielding,
+    /// Ground that turns to grass inside [`Frame::blooms`].
+    Turf,
+    /// Plants that spring up inside them. They yield too.
+    Growing,
+    /// Water that runs inside them.
+    Brook,
+    /// Unlit and see-through, with each vertex's glow as its opacity.
+    Sheer,
     /// On the skyline: never bent or shadowed, and with a haze of its own in place of fog.
     Backdrop {
         /// The share of the sky's colour.

@@ -59,14 +59,14 @@ impl<S: Store> Records<S> {
         stored.chain(self.latest.clone()).filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
     }
 
-    /// The splits of the best race on a game's river.
+    /// The splits of the best race on a game's course.
     pub fn splits(&self, game: &Game) -> Vec<Ticks> {
         races::best_splits(&self.store, game)
     }
 
     /// Enters a finished run or race.
     pub fn enter(&mut self, game: &Game) -> Verdict {
-        if game.options().stage() == StageName::River {
+        if game.options().stage() != StageName::Rooftops {
             return races::enter(&mut self.store, game);
         }
         let (options, player) = (game.options(), &game.snapshot().players[0]);

@@ -143,22 +143,21 @@ impl Renderer {
     }
 
     fn draw_picture(&self, frame: &Frame, viewport: Viewport) {
-        let draw_props = |is_water: bool, states| {
-            for props in
-                frame.props.chunk_by(|a, b| a.look == b.look).filter(|props| (props[0].look == Look::Water) == is_water)
-            {
+        let draw_props = |is_due: fn(Look) -> bool, states| {
+            for props in frame.props.chunk_by(|a, b| a.look == b.look).filter(|props| is_due(props[0].look)) {
                 let program = self.program_for(props[0].look, frame);
                 props.iter().for_each(|prop| self.draw_prop(program, prop, states, viewport));
             }
         };
-        draw_props(false, OPAQUE);
+        draw_props(|look| !matches!(look, Look::Water | Look::Sheer), OPAQUE);
         // The sky comes late, so that it is shaded only where it shows.
         self.prepared(&self.programs.sky).draw_arrays(OPAQUE, viewport, 3);
         self.count(1);
         // Water leaves no depth, so actors show through it, and tint themselves.
-        draw_props(true, SHEER);
+        draw_props(|look| look == Look::Water, SHEER);
         let (own_body, others): (Vec<_>, Vec<_>) = frame.actors.iter().partition(|actor| actor.is_masked);
         self.draw_actors(&others, viewport);
+        draw_props(|look| look == Look::Sheer, SHEER);
         if !frame.sprites.is_empty() {
             self.sprites.draw(self.prepared(&self.programs.sprite), SHEER, viewport);
             self.count(2 * frame.sprites.len());
@@ -197,6 +196,11 @@ impl Renderer {
         let program = match look {
             Look::Solid => &self.programs.solid,
             Look::Water => &self.programs.water,
+            Look::Yielding => &self.programs.yielding,
+            Look::Turf => &self.programs.turf,
+            Look::Growing => &self.programs.growing,
+            Look::Brook => &self.programs.brook,
+            Look::Sheer => &self.programs.sheer,
             Look::Obstacle => &self.programs.obstacle,
             Look::Cut => {
                 let (program, cuts) = (&self.programs.cut, &frame.cuts[..frame.cuts.len().min(MAX_CUTS)]);

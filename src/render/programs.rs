@@ -1,6 +1,6 @@
 //! Puts the files of `shaders/` together into programs.
 
-use crate::frame::MAX_CUTS;
+use crate::frame::{MAX_BLOOMS, MAX_CUTS};
 use three_d::core::{Context, Program};
 
 /// The most copies of a prop in one draw; their matrices must fit the least uniform space allowed.
@@ -14,8 +14,18 @@ macro_rules! source {
 }
 
 const PROP: [&str; 2] = [
-    source!("popup.glsl", "air.glsl", "prop.vert"),
-    source!("air.glsl", "light.glsl", "wet.glsl", "door.glsl", "obstacle.glsl", "finish.glsl", "prop.frag"),
+    source!("popup.glsl", "air.glsl", "bloom.glsl", "prop.vert"),
+    source!(
+        "air.glsl",
+        "light.glsl",
+        "wet.glsl",
+        "door.glsl",
+        "obstacle.glsl",
+        "verdure.glsl",
+        "yield.glsl",
+        "finish.glsl",
+        "prop.frag"
+    ),
 ];
 const CHARACTER: [&str; 2] = [
     source!("popup.glsl", "air.glsl", "character.vert"),
@@ -30,6 +40,11 @@ pub struct Programs {
     pub obstacle: Program,
     pub backdrop: Program,
     pub water: Program,
+    pub yielding: Program,
+    pub turf: Program,
+    pub growing: Program,
+    pub brook: Program,
+    pub sheer: Program,
     pub prop_shadow: Program,
     pub actor: Program,
     pub actor_shadow: Program,
@@ -40,8 +55,10 @@ pub struct Programs {
 
 impl Programs {
     pub fn compile(context: &Context) -> Result<Self, String> {
+        let limits = [("MAX_CUTS", MAX_CUTS), ("MAX_PLACES", MAX_PLACES), ("MAX_BLOOMS", MAX_BLOOMS)];
+        let limits = limits.map(|(name, limit)| format!("#define {name} {limit}\n")).concat();
         let program = |name: &str, [vertex, fragment]: [&str; 2]| {
-            let defines = format!("#define {name}\n#define MAX_CUTS {MAX_CUTS}\n#define MAX_PLACES {MAX_PLACES}\n");
+            let defines = format!("#define {name}\n{limits}");
             Program::from_source(context, &(defines.clone() + vertex), &(defines + fragment))
                 .map_err(|error| format!("the {name} shader did not compile: {error}"))
         };
@@ -51,6 +68,11 @@ impl Programs {
             obstacle: program("OBSTACLE", PROP)?,
             backdrop: program("BACKDROP", PROP)?,
             water: program("WATER", [PROP[0], source!("air.glsl", "light.glsl", "finish.glsl", "water.frag")])?,
+            yielding: program("YIELDING", PROP)?,
+            turf: program("TURF", PROP)?,
+            growing: program("GROWING", PROP)?,
+            brook: program("BROOK", PROP)?,
+            sheer: program("SHEER", [PROP[0], source!("finish.glsl", "sheer.frag")])?,
             prop_shadow: program("SHADOW", [PROP[0], SHADOW])?,
             actor: program("CHARACTER", CHARACTER)?,
             actor_shadow: program("SHADOW", [CHARACTER[0], SHADOW])?,

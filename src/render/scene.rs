@@ -1,12 +1,12 @@
 //! The uniform block of `shaders/scene.glsl`.
 
 use super::shadow::ShadowMap;
-use crate::frame::Frame;
+use crate::frame::{Frame, MAX_BLOOMS};
 use glam::Vec3;
 
 const PAIRS: usize = 13;
-/// The block's size: two matrices, then pairs of a vector and a number, then a flag and its padding.
-pub const FLOATS: usize = 2 * 16 + PAIRS * 4 + 4;
+/// The block's size: two matrices, then pairs of a vector and a number, two flags and their padding, the subject and the blooms.
+pub const FLOATS: usize = 2 * 16 + PAIRS * 4 + 8 + MAX_BLOOMS * 4;
 
 /// The block's contents for one frame.
 pub fn pack(frame: &Frame, aspect: f32, shadow: &ShadowMap) -> Vec<f32> {
@@ -33,6 +33,8 @@ pub fn pack(frame: &Frame, aspect: f32, shadow: &ShadowMap) -> Vec<f32> {
         .iter()
         .flat_map(|matrix| matrix.to_cols_array())
         .chain(pairs)
-        .chain([frame.is_submerged.into(), 0.0, 0.0, 0.0])
+        .chain([frame.is_submerged.into(), air.is_day.into(), 0.0, 0.0])
+        .chain(frame.subject.map_or([0.0; 4], |subject| subject.extend(1.0).into()))
+        .chain(frame.blooms.iter().flat_map(|bloom| [bloom.centre.x, bloom.centre.z, bloom.radius, bloom.crest]))
         .collect()
 }

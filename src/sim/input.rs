@@ -44,6 +44,12 @@ impl Input {
         (Vec3::new(self.x().into(), 0.0, -f32::from(self.y())) / f32::from(i8::MAX)).clamp_length_max(1.0)
     }
 
+    /// This word's buttons, with axes that point along `way`.
+    #[must_use]
+    pub fn pointing(self, way: Vec3) -> Self {
+        Self(self.0 & !0xFFFF | Self::toward(way).0)
+    }
+
     /// This word with `button` down as well.
     #[must_use]
     pub const fn with(self, button: Button) -> Self {

@@ -1,14 +1,19 @@
 //! Turns a game into frames and sounds: cameras, poses and particles. It never changes the game.
 
+mod blob;
+mod combat;
 mod debug;
+mod drops;
 mod gallery;
 mod hero;
+mod highlands;
 mod kit;
 mod marks;
 mod particles;
 mod river;
 pub mod rooftops;
 mod skyline;
+mod tween;
 mod wardrobe;
 
 pub use gallery::Gallery;
@@ -19,7 +24,8 @@ pub use wardrobe::Wardrobe;
 use crate::art::sounds::Voice;
 use crate::frame::{Frame, Quality};
 use crate::math::Seed;
-use crate::sim::{Game, Stage, Stamped, TICK_RATE};
+use crate::sim::{Game, Input, Stage, Stamped, TICK_RATE};
+use glam::{Quat, Vec2};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -47,7 +53,7 @@ pub struct Cues {
     pub enclosed: f32,
     /// How far under water the listener is, from 0 to 1.
     pub muffled: f32,
-    /// What each swimmer is told; empty for nothing.
+    /// What each player is told; empty for nothing.
     pub prompts: Vec<&'static str>,
     /// The move being taught.
     pub lesson: Option<&'static str>,
@@ -55,8 +61,22 @@ pub struct Cues {
     pub lesson_is_due: bool,
     /// How hard the player was just hit, from 0 to 1.
     pub hurt: f32,
+    /// How far the picture has faded out for a restart, from 0 to 1.
+    pub veil: f32,
+    /// What matters and is out of the picture.
+    pub pointers: Vec<Pointer>,
     /// The name of where the player is.
     pub place: &'static str,
+}
+
+/// An arrow at the edge of the picture.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Pointer {
+    /// Radians to the right of straight ahead.
+    pub turn: f32,
+    /// Whether it warns of a blow, and does not show the way.
+    pub is_threat: bool,
 }
 
 /// What a picture is for.
@@ -73,6 +93,7 @@ pub enum Framing {
 
 enum Scene {
     River(Box<river::Scene>),
+    Highlands(Box<highlands::Scene>),
     Rooftops(Box<rooftops::Scene>),
 }
 
@@ -90,10 +111,23 @@ impl View {
         let seed = Seed::from_text(&game.options().seed);
         let scene = match game.stage() {
             Stage::River(race) => Scene::River(river::Scene::new(seed, race).into()),
-            Stage::Highlands(_) => todo!(),
+            Stage::Highlands(land) => Scene::Highlands(highlands::Scene::new(seed, land).into()),
             Stage::Rooftops(run) => Scene::Rooftops(rooftops::Scene::new(seed, run).into()),
         };
         Self { kit, scene, cursor: 0 }
+    }
+
+    /// Turns the camera by radians to the right and down, in a stage where it can be turned.
+    pub fn turn(&mut self, by: Vec2) {
+        if let Scene::Highlands(scene) = &mut self.scene {
+            scene.turn(by);
+        }
+    }
+
+    /// The word for a player who pressed `word` as they see the world. Where the camera turns, so do its axes.
+    pub fn steer(&self, word: Input) -> Input {
+        let Scene::Highlands(scene) = &self.scene else { return word };
+        word.pointing(Quat::from_rotation_y(-scene.heading()) * word.way())
     }
 
     /// Catches up with `game`. One of another stage than it was made for is ignored.
@@ -103,6 +137,7 @@ impl View {
             game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).collect();
         match (&mut self.scene, game.stage()) {
             (Scene::River(scene), Stage::River(race)) => scene.update(race, &events, moment, quality),
+            (Scene::Highlands(scene), Stage::Highlands(land)) => scene.update(land, &events, hero, moment, quality),
             (Scene::Rooftops(scene), Stage::Rooftops(run)) => scene.update(run, &events, hero, moment, quality),
             _ => Cues::default(),
         }
@@ -112,6 +147,7 @@ impl View {
     pub fn frames(&self, game: &Game, hero: &Hero, framing: Framing) -> Vec<Frame> {
         match (&self.scene, game.stage()) {
             (Scene::River(scene), Stage::River(race)) => scene.frames(race, &self.kit, framing),
+            (Scene::Highlands(scene), Stage::Highlands(land)) => vec![scene.frame(land, &self.kit, hero, framing)],
             (Scene::Rooftops(scene), Stage::Rooftops(run)) => vec![scene.frame(run, &self.kit, hero, framing)],
             _ => Vec::new(),
         }

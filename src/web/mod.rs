@@ -18,12 +18,19 @@ const TYPES: &str = include_str!("types.d.ts");
 pub enum Button {
     /// Jump; hold it to go higher.
     Jump = 0x1_0000,
-    /// Slide, or drop fast from the air.
+    /// Slide or dodge, or dive from the air.
     Duck = 0x2_0000,
+    /// Strike with the sword.
+    Strike = 0x4_0000,
+    /// Cast a spell.
+    Cast = 0x8_0000,
 }
 
 const _: () = assert!(
-    Button::Jump as u32 == crate::sim::Button::Jump as u32 && Button::Duck as u32 == crate::sim::Button::Duck as u32
+    Button::Jump as u32 == crate::sim::Button::Jump as u32
+        && Button::Duck as u32 == crate::sim::Button::Duck as u32
+        && Button::Strike as u32 == crate::sim::Button::Strike as u32
+        && Button::Cast as u32 == crate::sim::Button::Cast as u32
 );
 
 /// The input word with these axes, each from -1 to 1, and these `Button` bits.

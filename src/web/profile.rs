@@ -48,7 +48,7 @@ impl Records {
         plain(&self.0.best())
     }
 
-    /// The ticks of the checkpoints and the finish of the best race on a game's river.
+    /// The ticks of the checkpoints and the finish of the best race on a game's course.
     pub fn splits(&self, game: &Game) -> Vec<u32> {
         self.0.splits(&game.inner)
     }

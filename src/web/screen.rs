@@ -5,6 +5,7 @@ use super::model::Model;
 use super::plain;
 use crate::frame::{Frame, Quality};
 use crate::render::{Renderer, Stats};
+use crate::sim::Input;
 use crate::view::{Cues, Gallery, Hero, Kit, Moment, View, Wardrobe};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -66,6 +67,17 @@ impl Screen {
     /// Starts to follow another game.
     pub fn watch(&mut self, game: &Game) {
         self.view = Some(View::new(self.kit.clone(), &game.inner));
+        self.hero.spread(0.0);
+    }
+
+    /// Turns the camera by radians, in a stage where it can be turned.
+    pub fn turn(&mut self, right: f32, down: f32) {
+        self.view.iter_mut().for_each(|view| view.turn(glam::vec2(right, down)));
+    }
+
+    /// The word for a player who pressed `word` as they see the world. Where the camera turns, so do its axes.
+    pub fn steer(&self, word: u32) -> u32 {
+        self.view.as_ref().map_or(word, |view| view.steer(Input(word)).0)
     }
 
     /// Moves the camera, the body and the particles on by `seconds`, to a moment `between` the

@@ -25,6 +25,19 @@ export interface Swimmer extends Player {
   splits: number[];
 }
 
+export interface Traveller extends Player {
+  facing: [number, number, number];
+  grounded: boolean;
+  sliding: boolean;
+  gliding: boolean;
+  health: number;
+  spells: number;
+  felled: number;
+  checkpoint: number;
+  caughtBy: "fall" | "warden" | null;
+  splits: number[];
+}
+
 export interface Runner extends Player {
   lane: number;
   grounded: boolean;
@@ -69,6 +82,8 @@ export interface Cues {
   lesson: string | null;
   lessonIsDue: boolean;
   hurt: number;
+  veil: number;
+  pointers: { turn: number; isThreat: boolean }[];
   place: string;
 }
 

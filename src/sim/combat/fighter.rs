@@ -131,6 +131,12 @@ impl Fighter {
         }
     }
 
+    /// Metres that its attack has yet to step in.
+    pub fn lunge_left(&self) -> f32 {
+        self.threat()
+            .map_or(0.0, |(attack, left)| self.lunge * (left as f32 / LUNGE.min(attack.midpoint()) as f32).min(1.0))
+    }
+
     /// The level velocity at which hits have thrown it since the last call.
     pub fn take_knock(&mut self) -> Option<Vec3> {
         Some(std::mem::take(&mut self.knock)).filter(|knock| *knock != Vec3::ZERO)

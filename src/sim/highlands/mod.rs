@@ -135,6 +135,11 @@ impl Highlands {
     }
 
     /// Its solids.
+    pub fn solids(&self) -> &Solids {
+        &self.solids
+    }
+
+    /// The same, as the controller takes them.
     pub fn world(&self) -> &World {
         &self.solids.world
     }

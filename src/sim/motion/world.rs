@@ -13,7 +13,7 @@ const CELL: f32 = 4.0;
 const GRID: i32 = 32;
 
 /// Names a solid until it is removed; after that the name is used again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct SolidId(u32);
 
 /// Something to collide with.
@@ -111,9 +111,21 @@ impl World {
 
     /// The share of `motion` that a collider makes from `feet` before it touches a solid, if it does.
     pub fn cast(&self, collider: &Collider, feet: Vec3, motion: Vec3) -> Option<f32> {
+        self.cast_among(|_| true, collider, feet, motion)
+    }
+
+    /// The same, passing through every solid that does not `count`.
+    pub fn cast_among(
+        &self,
+        counts: impl Fn(SolidId) -> bool,
+        collider: &Collider,
+        feet: Vec3,
+        motion: Vec3,
+    ) -> Option<f32> {
         let touch = |(_, solid): (SolidId, &Solid)| sweep(&solid.shape.moved(-feet), collider, 0.0, Vec3::ZERO, motion);
         self.near(collider.bounds_at(feet).swept(motion))
             .iter()
+            .filter(|(id, _)| counts(*id))
             .filter_map(touch)
             .map(|touch| touch.share)
             .reduce(f32::min)

@@ -10,18 +10,18 @@ mod valley;
 mod water;
 
 use super::kit::mesh;
-use super::{Cues, Framing, Moment, debug, skyline};
-use crate::art::palette::{DAWN, MAGIC, UNDERWATER};
+use super::{Cues, Framing, Moment, debug, drops, skyline};
+use crate::art::palette::{DAWN, UNDERWATER};
 use crate::art::valley::salmon::Livery;
 use crate::art::valley::{self as models, scenery};
 use crate::art::{Model, markers};
-use crate::frame::{Bend, Frame, Look, Mesh, Piece, Prop, Quality, Sprite, SpriteKind, TIME_PERIOD};
-use crate::math::{Bounds, Seed, Stream, progress, smoothstep};
+use crate::frame::{Bend, Frame, Mesh, Piece, Quality, TIME_PERIOD};
+use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
 use crate::sim::river::{Opponent, River};
 use crate::sim::{Stamped, TICK};
 use chase::Chase;
-use glam::{Mat4, Quat, Vec3, vec3};
+use glam::{Mat4, Vec3, vec3};
 use salmon::Salmon;
 use spray::Spray;
 use std::rc::Rc;
@@ -148,7 +148,8 @@ impl Scene {
                 (self.time(), BEND, chase.is_under, 0.8 * chase.rush);
             frame.shadowed = Bounds::around(course.at(fish.distance() + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 
-            show_drops(river, player, &kit.droplet, &mut frame);
+            let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
+            drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &kit.droplet, &mut frame);
             let far = if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX };
             self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, &mut frame);
             if !chase.is_under {
@@ -163,7 +164,8 @@ impl Scene {
                 frame.props.push(debug::colliders(
                     course.world(),
                     fish.at,
-                    Some([fish.at, fish.at + course.current(&fish.spot)]),
+                    debug::REACH,
+                    &[[fish.at, fish.at + course.current(&fish.spot)]],
                 ));
             }
             frame
@@ -179,25 +181,6 @@ impl Scene {
 /// The section at the foot of each of a reach's waterfalls.
 fn falls(reach: &Reach) -> impl Iterator<Item = Section> {
     reach.sections.windows(2).filter(|pair| pair[0].gradient(&pair[1]) > 0.5).map(|pair| pair[0])
-}
-
-fn show_drops(river: &River, player: usize, droplet: &Rc<Mesh>, frame: &mut Frame) {
-    let mut places = Vec::new();
-    for drop in river.course().reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]) {
-        let range = drop.at.distance(frame.camera.eye);
-        // One that was missed shrinks before it can block the view.
-        let size = 1.25 * smoothstep(NEAR, NEAR - 20.0, range) * progress(2.0, 4.5, range);
-        if size > 0.0 {
-            let at = drop.at + Vec3::Y * 0.05 * libm::sinf(frame.time * 4.0 + drop.at.z * 0.5);
-            places.push(Mat4::from_scale_rotation_translation(
-                Vec3::splat(size),
-                Quat::from_rotation_y(frame.time * 2.0 + drop.at.z),
-                at,
-            ));
-            frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength: 0.45 });
-        }
-    }
-    frame.props.push(Prop::new(droplet, Look::Solid, places).shadowless());
 }
 
 fn name_of(kind: Kind) -> &'static str {

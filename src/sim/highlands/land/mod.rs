@@ -113,6 +113,8 @@ pub struct Solids {
     pub world: World,
     /// In the order of [`Land::stones`].
     stones: Vec<SolidId>,
+    /// The ruins, rocks and trees, in order.
+    fixtures: Vec<SolidId>,
 }
 
 impl Solids {
@@ -124,13 +126,18 @@ impl Solids {
         let quads = quads.filter(|quad| quad.iter().any(|corner| corner.y > 0.0));
         let fixtures = land.legs.iter().flat_map(|leg| &leg.furniture.fixtures).flat_map(Fixture::triangles);
         let mut world = World::default();
-        for corners in
-            quads.flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]).chain(mesas().flat_map(Mesa::top)).chain(fixtures)
-        {
-            world.insert(Shape::Triangle(Triangle::new(corners)));
+        let mut insert = |corners| world.insert(Shape::Triangle(Triangle::new(corners)));
+        for corners in quads.flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]).chain(mesas().flat_map(Mesa::top)) {
+            insert(corners);
         }
+        let fixtures = fixtures.map(insert).collect();
         let stones = land.stones().map(|stone| world.insert(Shape::Box(stone.bounds(0)))).collect();
-        Self { world, stones }
+        Self { world, stones, fixtures }
+    }
+
+    /// Whether a solid is the land itself, and not something that stands on it.
+    pub fn is_ground(&self, solid: SolidId) -> bool {
+        self.fixtures.binary_search(&solid).is_err()
     }
 
     /// Moves the stones on to a tick.

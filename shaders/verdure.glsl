@@ -1,0 +1,19 @@
+// What the wave of green does to the surfaces that it passes over.
+
+const vec3 CREST = vec3(0.25, 1.0, 0.8);
+
+// Dry ground turns to grass, and keeps its own light and dark.
+vec3 grassed(vec3 albedo, vec3 position, float green) {
+  float light = dot(albedo, vec3(0.3, 0.55, 0.15));
+  vec3 grass = mix(vec3(0.13, 0.4, 0.11), vec3(0.36, 0.56, 0.1), smoothstep(0.25, 0.75, noise(position.xz * 0.06)));
+  return mix(albedo, grass * (0.45 + 1.2 * light), green);
+}
+
+// Running water. `spot` is from bank (-1) to bank (1), and metres downstream.
+vec3 brook(vec2 spot, float upright) {
+  float fall = fade(0.9, 0.5, upright);
+  float flow = spot.y * mix(0.7, 0.12, fall) - time * mix(2.4, 1.8, fall);
+  float streak = noise(vec2(spot.x * 4.0, flow)) + 0.55 * spot.x * spot.x * spot.x * spot.x + 0.2 * fall;
+  vec3 water = mix(vec3(0.03, 0.36, 0.52), vec3(0.14, 0.68, 0.66), max(abs(spot.x), 0.8 * fall));
+  return mix(water, vec3(0.9, 0.97, 0.95), smoothstep(0.76, 0.8, streak));
+}

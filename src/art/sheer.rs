@@ -1,0 +1,101 @@
+//! Shapes that are drawn sheer: trails, warnings, winds and beams.
+
+use crate::frame::{Mesh, Rgb, Vertex};
+use crate::math::{direction, scatter, wave};
+use glam::{FloatExt, IVec2, Vec3};
+use std::f32::consts::TAU;
+
+/// A point of a band, with its colour and opacity.
+pub type Tinted = (Vec3, Rgb, f32);
+
+/// Adds a band through ribs of points.
+pub fn band<const N: usize>(mesh: &mut Mesh, ribs: impl IntoIterator<Item = [Tinted; N]>) {
+    let ribs: Vec<_> = ribs.into_iter().collect();
+    let vertex = |(position, color, opacity): Tinted| Vertex {
+        position,
+        normal: Vec3::Y,
+        color: color.bytes(opacity),
+        ..Vertex::default()
+    };
+    for (pair, i) in ribs.windows(2).flat_map(|pair| (1..N).map(move |i| (pair, i))) {
+        mesh.add_polygon([pair[0][i - 1], pair[0][i], pair[1][i], pair[1][i - 1]].map(vertex));
+    }
+}
+
+/// `count` even steps from 0 to 1, both included.
+pub fn steps(count: u8) -> impl Iterator<Item = f32> {
+    (0..=count).map(move |i| f32::from(i) / f32::from(count))
+}
+
+/// A level fan of radius 1 that opens `degrees` about -z, with a bright rim.
+pub fn fan(degrees: f32, color: Rgb, opacity: f32) -> Mesh {
+    let rib = |share: f32| {
+        let way = direction((share - 0.5) * degrees.to_radians());
+        [(0.12, 0.4 * opacity), (0.94, opacity), (0.945, 0.95), (1.0, 0.95)]
+            .map(|(out, opacity)| (way * out, color, opacity))
+    };
+    let mut mesh = Mesh::default();
+    band(&mut mesh, steps(14).map(rib));
+    mesh
+}
+
+/// Streaks of wind that wind up round a column of radius 1 and height 1. Turned to the left, they seem to rise.
+pub fn whirlwind() -> Mesh {
+    let mut mesh = Mesh::default();
+    for streak in 0..16 {
+        let luck = |what: i32| scatter(IVec2::new(streak, what));
+        let (out, foot, color) =
+            (0.55 + 0.45 * luck(0), 0.62 * luck(1), Rgb::hex([0xFFFFFF, 0x4FF0D8, 0x30B0D8][streak as usize % 3]));
+        let rib = |share: f32| {
+            let (height, fullness) = (foot + 0.38 * share, wave(share / 2.0).max(0.0));
+            let at = (direction((luck(3) + 1.1 * share) * TAU) * out * 0.75.lerp(1.1, height)).with_y(height);
+            [(at, color, 0.9 * fullness), (at - Vec3::Y * 0.02 * fullness, color, 0.25 * fullness)]
+        };
+        band(&mut mesh, steps(16).map(rib));
+    }
+    mesh
+}
+
+/// A swell of the sea of cloud, about 1 in radius: round heaps that pale from `deep` at y = 0 to
+/// white. It is the one shape here that is drawn solid, and it has no facets, or it would be ice.
+pub fn swell(variant: i32, deep: Rgb) -> Mesh {
+    let mut mesh = Mesh::default();
+    for heap in 0..4 {
+        let luck = |what: i32| scatter(IVec2::new(4 * variant + heap, what));
+        let size = if heap == 0 { 0.55 } else { 0.26 + 0.18 * luck(0) };
+        let foot = direction((heap as f32 + luck(1)) * TAU / 3.0) * if heap == 0 { 0.0 } else { 0.62 };
+        let rib = |share: f32| {
+            let way = direction(-share * TAU);
+            let sunward = 0.85 + 0.25 * way.x;
+            [[1.0, 0.0], [0.88, 0.42], [0.55, 0.78], [0.0, 0.95]].map(|[out, up]| {
+                (
+                    foot + (way * out + Vec3::Y * up) * size,
+                    deep.mix(Rgb::hex(0xFFFFFF), (1.3 * up * sunward).min(1.0)),
+                    1.0,
+                )
+            })
+        };
+        band(
+            &mut mesh,
+            steps(8).map(rib).map(|mut rib| {
+                rib.reverse();
+                rib
+            }),
+        );
+    }
+    mesh
+}
+
+/// A shaft of light 2 wide and 1 high that faces +z, and fades toward its top.
+pub fn beam(color: Rgb) -> Mesh {
+    let rib = |height: f32| {
+        let strength = (1.0 - height * height) * (height * 30.0).min(1.0);
+        let across = [(-1.0, 0.0, 0.0), (-0.4, 0.0, 0.75), (0.0, 0.8, 1.0), (0.4, 0.0, 0.75), (1.0, 0.0, 0.0)];
+        across.map(|(x, pale, opacity)| {
+            (Vec3::new(x, height, 0.0), color.mix(Rgb::hex(0xFFFFFF), pale), opacity * strength)
+        })
+    };
+    let mut mesh = Mesh::default();
+    band(&mut mesh, [0.0, 0.034, 0.3, 0.6, 0.8, 1.0].map(rib));
+    mesh
+}

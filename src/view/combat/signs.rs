@@ -1,0 +1,92 @@
+//! What is drawn round a fighter: its blade's trail, the ground that its blow will cover, its health.
+
+use super::{EMBER, phase_of, swoosh, ticks_of};
+use crate::art::palette::{DANGER, MAGIC};
+use crate::art::{Paint, markers, sheer};
+use crate::frame::{Frame, Look, Mesh, Prop};
+use crate::math::{heading, smoothstep};
+use crate::sim::combat::{Action, Attack, Delivery, Fighter, Team};
+use crate::sim::motion::World;
+use crate::view::kit::mesh;
+use glam::{Mat4, Quat, Vec3, vec3};
+use std::rc::Rc;
+
+/// Degrees of the fan that shows an ember's line, and its metres.
+const LINE: [f32; 2] = [7.0, 9.0];
+
+/// The meshes of the signs.
+pub struct Signs {
+    /// For each enemy attack: the ground that it covers, and what fills that as the blow nears.
+    fans: [(Attack, [Rc<Mesh>; 2]); 3],
+    alarm: Rc<Mesh>,
+    /// A point of health: kept, and lost.
+    pips: [Rc<Mesh>; 2],
+}
+
+impl Default for Signs {
+    fn default() -> Self {
+        let fans =
+            |attack: Attack| (attack, [0.2, 0.5].map(|opacity| Rc::new(sheer::fan(cover(attack)[0], DANGER, opacity))));
+        let pip = |paint: Paint| {
+            mesh(|b| {
+                b.disc(Vec3::ZERO, 0.62, 4, Paint::hex(0x1E1848).glowing(1.0));
+                b.disc(Vec3::Z * 0.05, 0.4, 4, paint.glowing(1.0));
+            })
+        };
+        Self {
+            fans: [Attack::Slash, Attack::Slam, Attack::Ember].map(fans),
+            alarm: mesh(markers::alarm),
+            pips: [Paint::hex(0xFFE0A0), Paint::hex(0x1E1848)].map(pip),
+        }
+    }
+}
+
+impl Signs {
+    /// Shows the signs of a fighter who is drawn with its feet `at` a place.
+    pub fn show(&self, fighter: &Fighter, at: Vec3, between: f32, world: &World, frame: &mut Frame) {
+        let (turn, head) =
+            (Quat::from_rotation_y(-heading(fighter.facing)), at + Vec3::Y * (fighter.build.body.height + 0.3));
+        if fighter.team == Team::Clay && (1..fighter.build.health).contains(&fighter.health) {
+            self.show_health(fighter, head, frame);
+        }
+        let Action::Attack(attack) = fighter.action else { return };
+        let color = if fighter.team == Team::Water { MAGIC } else { EMBER };
+        if let Some(trail) = swoosh::mesh(attack, phase_of(fighter, between), color) {
+            let place = Mat4::from_rotation_translation(turn, at + fighter.chest() - fighter.feet);
+            frame.props.push(Prop::new(&Rc::new(trail), Look::Sheer, [place]).shadowless());
+        }
+        let share = ticks_of(fighter, between) / attack.midpoint() as f32;
+        let Some((_, fans)) = self.fans.iter().find(|(own, _)| *own == attack && share < 1.1) else { return };
+        let (ahead, radius) = (at + fighter.facing * 1.5 + Vec3::Y, cover(attack)[1]);
+        let slope = world.ray(ahead, Vec3::NEG_Y, 2.0).map_or(Vec3::Y, |hit| hit.normal);
+        let (lie, foot) = (
+            Quat::from_rotation_arc(Vec3::Y, slope) * turn,
+            at + fighter.facing * fighter.lunge_left() + Vec3::Y * 0.12,
+        );
+        for (fan, size) in fans.iter().zip([1.0, share.min(1.0)]) {
+            let place = Mat4::from_scale_rotation_translation(Vec3::splat(radius * size), lie, foot);
+            frame.props.push(Prop::new(fan, Look::Sheer, [place]).shadowless());
+        }
+        let size = Vec3::splat(0.62 * smoothstep(0.0, 0.12, share));
+        let place = Mat4::from_scale_rotation_translation(size, frame.camera.turn, head + Vec3::Y * 0.25);
+        frame.props.push(Prop::new(&self.alarm, Look::Solid, [place]).shadowless());
+    }
+
+    fn show_health(&self, fighter: &Fighter, head: Vec3, frame: &mut Frame) {
+        let board = Mat4::from_scale_rotation_translation(Vec3::splat(0.2), frame.camera.turn, head);
+        let place = |pip: u32| {
+            board * Mat4::from_translation(vec3(pip as f32 + 0.5 - fighter.build.health as f32 / 2.0, 0.0, 0.0))
+        };
+        for (mesh, pips) in self.pips.iter().zip([0..fighter.health, fighter.health..fighter.build.health]) {
+            frame.props.push(Prop::new(mesh, Look::Solid, pips.map(place)).shadowless());
+        }
+    }
+}
+
+/// The degrees and the metres of the ground that an attack threatens.
+fn cover(attack: Attack) -> [f32; 2] {
+    match attack.tuning().delivery {
+        Delivery::Melee { angle, reach, .. } => [angle, reach],
+        Delivery::Magic { .. } => LINE,
+    }
+}

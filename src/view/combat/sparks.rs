@@ -1,0 +1,105 @@
+//! The sparks, bolts and sounds of a fight.
+
+use super::EMBER;
+use crate::art::palette::MAGIC;
+use crate::art::sounds::Sound;
+use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
+use crate::sim::combat::tuning::BOLT_RADIUS;
+use crate::sim::combat::{Attack, Fray, Team};
+use crate::sim::{Event, TICK};
+use crate::view::particles::Burst;
+use glam::Vec3;
+
+const SPARKS: Burst = Burst {
+    kind: SpriteKind::Puff,
+    color: Rgb::hex(0xFFF0B0),
+    count: 16,
+    speed: 6.5,
+    radius: [0.11, 0.03],
+    strength: 1.0,
+    life: 0.38,
+    weight: 12.0,
+};
+const FLASH: Burst =
+    Burst { kind: SpriteKind::Halo, count: 1, speed: 0.0, radius: [1.5, 0.7], life: 0.16, weight: 0.0, ..SPARKS };
+const DUST: Burst = Burst {
+    color: Rgb::hex(0xF0D8B8),
+    count: 14,
+    speed: 4.0,
+    radius: [0.3, 0.9],
+    strength: 0.6,
+    life: 0.7,
+    weight: 3.0,
+    ..SPARKS
+};
+
+/// An event's sound, and where it comes from.
+pub fn sound_of(event: Event, fray: &Fray) -> Option<(Sound, Vec3)> {
+    let feet = |fighter: usize| fray.fighters[fighter].feet;
+    Some(match event {
+        Event::WindUp { fighter, attack } => {
+            let sound = match attack {
+                Attack::Thrust => Sound::Thrust,
+                Attack::Sweep => Sound::Sweep,
+                Attack::Whirl => Sound::Whirl,
+                Attack::Spell => Sound::Spell,
+                Attack::Slash => Sound::BladeWarning,
+                Attack::Slam => Sound::HeavyWarning,
+                Attack::Ember => Sound::CasterWarning,
+            };
+            (sound, feet(fighter))
+        }
+        Event::Strike { fighter, attack: Attack::Slash } => (Sound::Sweep, feet(fighter)),
+        Event::Strike { fighter, attack: Attack::Slam } => (Sound::Slam, feet(fighter)),
+        Event::Strike { fighter, attack: Attack::Ember } => (Sound::Ember, feet(fighter)),
+        Event::Hit { fighter, at, .. } => match &fray.fighters[fighter] {
+            hurt if hurt.team == Team::Water => (Sound::Hurt, at),
+            hurt if hurt.build.flinches => (Sound::Hit, at),
+            _ => (Sound::Clang, at),
+        },
+        Event::Pop { at, .. } => (Sound::Pop, at),
+        _ => return None,
+    })
+}
+
+/// An event's particles, and where they start.
+pub fn burst_of(event: Event, fray: &Fray) -> Vec<(Burst, Vec3)> {
+    match event {
+        Event::Hit { fighter, at, .. } => {
+            let color = if fray.fighters[fighter].team == Team::Water { MAGIC } else { EMBER };
+            vec![(FLASH, at), (SPARKS, at), (Burst { color, count: 9, ..SPARKS }, at)]
+        }
+        Event::Pop { attack, at } => {
+            vec![(Burst { color: if attack == Attack::Spell { MAGIC } else { EMBER }, ..SPARKS }, at)]
+        }
+        Event::Strike { fighter, attack: attack @ Attack::Slam } => {
+            let heavy = &fray.fighters[fighter];
+            let at = heavy.feet + heavy.facing * 0.75 * attack.range();
+            vec![(DUST, at), (Burst { color: EMBER, ..SPARKS }, at)]
+        }
+        Event::Felled { fighter } => vec![(DUST, fray.fighters[fighter].chest())],
+        _ => Vec::new(),
+    }
+}
+
+/// Shows each bolt as a comet, `between` the last two ticks.
+pub fn show_bolts(fray: &Fray, between: f32, frame: &mut Frame) {
+    for bolt in &fray.bolts {
+        let at = bolt.at - bolt.velocity * TICK * (1.0 - between);
+        let color = if bolt.team == Team::Water { MAGIC } else { Rgb::hex(0xF0401E) };
+        frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 4.0 * BOLT_RADIUS, color, strength: 0.8 });
+        let tail = |i: u8| {
+            let share = f32::from(i) / 9.0;
+            let (at, radius) = (at - bolt.velocity * 0.09 * share, 1.5 * BOLT_RADIUS * (1.0 - 0.7 * share));
+            Sprite { kind: SpriteKind::Puff, at, radius, color, strength: 1.0 - share }
+        };
+        frame.sprites.extend((0..9).rev().map(tail));
+        frame.sprites.push(Sprite {
+            kind: SpriteKind::Puff,
+            at,
+            radius: BOLT_RADIUS,
+            color: Rgb::hex(0xFFFCE8),
+            strength: 1.0,
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! What is between the mesas: the sea of cloud, updrafts, moving stones and birds.
+
+use crate::art::highlands::{self as models, scenery};
+use crate::art::{Model, Paint, sheer};
+use crate::frame::{Frame, Look, Mesh, Prop, Quality, Rgb, Sprite, SpriteKind};
+use crate::math::{Seed, across, direction, scatter, smoothstep, wave};
+use crate::sim::highlands::{Highlands, Updraft};
+use crate::view::kit::mesh;
+use crate::view::skyline;
+use glam::{IVec2, Mat4, Quat, Vec3, Vec3Swizzles, vec3};
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+/// Metres between two heaps of cloud, and the heaps to each side of the camera: on low quality, and on the others.
+const BILLOW: f32 = 58.0;
+const BILLOWS: [i32; 2] = [4, 7];
+/// The cloud between its heaps.
+const DEEP: Rgb = Rgb::hex(0xB8CCF0);
+/// Metres within which updrafts and stones are drawn.
+const SEEN: f32 = 260.0;
+/// Metres of an updraft that one set of streaks covers.
+const STOREY: f32 = 34.0;
+
+/// The models of the open air.
+pub struct Air {
+    skyline: Vec<(Model, f32)>,
+    sea: Rc<Mesh>,
+    clouds: [Rc<Mesh>; 3],
+    whirlwind: Rc<Mesh>,
+    stone: Rc<Mesh>,
+    bird: Rc<Mesh>,
+}
+
+impl Default for Air {
+    fn default() -> Self {
+        let rings = [2300.0, 1200.0, 700.0, 450.0, 300.0, 180.0, 90.0, 0.0].map(|radius| [radius, 0.0]);
+        Self {
+            skyline: models::skyline(Seed::from_text("headwater")).into(),
+            sea: mesh(|b| b.lathe(Vec3::ZERO, 16, &rings, Paint::of(DEEP).glowing(1.0))),
+            clouds: [0, 1, 2].map(|i| Rc::new(sheer::swell(i, DEEP))),
+            whirlwind: Rc::new(sheer::whirlwind()),
+            stone: mesh(scenery::stone),
+            bird: mesh(scenery::bird),
+        }
+    }
+}
+
+impl Air {
+    pub fn show(&self, highlands: &Highlands, between: f32, frame: &mut Frame) {
+        let (eye, now) = (frame.camera.eye, highlands.now());
+        let stones = highlands.land().stones().filter(|stone| stone.home.distance(eye) < SEEN);
+        let places =
+            stones.map(|stone| Mat4::from_translation(stone.at(now.saturating_sub(1)).lerp(stone.at(now), between)));
+        frame.props.push(Prop::new(&self.stone, Look::Solid, places));
+        self.show_clouds(frame);
+        frame.props.push(Prop::new(&self.sea, Look::Solid, [Mat4::from_translation(eye.with_y(0.0))]).shadowless());
+        skyline::show(&self.skyline, Mat4::from_translation(Vec3::X * eye.x), frame);
+        for updraft in highlands.updrafts.iter().filter(|updraft| across(eye, updraft.top).length() < SEEN) {
+            self.show_updraft(updraft, frame);
+        }
+    }
+
+    fn show_clouds(&self, frame: &mut Frame) {
+        let (eye, reach) = (frame.camera.eye, BILLOWS[usize::from(frame.quality != Quality::Low)]);
+        let (middle, ahead) = ((eye.xz() / BILLOW).round().as_ivec2(), frame.camera.turn * Vec3::NEG_Z);
+        let mut places: [Vec<Mat4>; 3] = Default::default();
+        for cell in (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |z| middle + IVec2::new(x, z))) {
+            let luck = |what: i32| scatter(cell * 5 + IVec2::new(what, 2 * what));
+            let at = vec3(cell.x as f32 + luck(0) - 0.5, 0.0, cell.y as f32 + luck(1) - 0.5) * BILLOW;
+            let offset = across(eye, at + Vec3::X * 4.0 * wave(frame.time * 0.1 / TAU + luck(2)));
+            // The furthest swell up out of the sea.
+            let swell = smoothstep(reach as f32 - 0.6, reach as f32 - 2.5, offset.length() / BILLOW);
+            if swell > 0.0 && offset.dot(ahead) > 0.35 * offset.length() - 2.0 * BILLOW {
+                let size = (24.0 + 22.0 * luck(3)) * vec3(1.0, 0.55 * swell, 1.0);
+                let place = Mat4::from_scale_rotation_translation(
+                    size,
+                    Quat::from_rotation_y(luck(4) * TAU),
+                    (eye + offset).with_y(0.0),
+                );
+                places[(luck(2) * 2.99) as usize].push(place);
+            }
+        }
+        frame.props.extend(
+            self.clouds.iter().zip(places).map(|(cloud, places)| Prop::new(cloud, Look::Solid, places).shadowless()),
+        );
+    }
+
+    /// Streaks wind up it, leaves ride it, and birds wheel at its top.
+    fn show_updraft(&self, updraft: &Updraft, frame: &mut Frame) {
+        let (time, base) = (frame.time, updraft.base.max(updraft.top.y - 2.0 * STOREY).max(0.0));
+        let height = updraft.top.y - base;
+        let storey = |i: u8| {
+            let size = vec3(updraft.radius, height * 0.62, updraft.radius);
+            let foot = updraft.top.with_y(base + height * 0.19 * f32::from(i));
+            Mat4::from_scale_rotation_translation(size, Quat::from_rotation_y(time * (2.6 + 0.5 * f32::from(i))), foot)
+        };
+        frame.props.push(Prop::new(&self.whirlwind, Look::Sheer, (0..3).map(storey)).shadowless());
+        frame.sprites.extend((0..26).map(|i| {
+            let luck = |what| scatter(IVec2::new(i, what));
+            let share = (time * 0.3 + luck(0)).fract();
+            let at = (updraft.top + direction(luck(1) * TAU - 5.0 * share) * updraft.radius * luck(2).sqrt())
+                .with_y(base + height * share);
+            let color = Rgb::hex(if i % 3 == 0 { 0xF8A8C8 } else { 0xFFFFFF });
+            Sprite { kind: SpriteKind::Puff, at, radius: 0.2, color, strength: wave(share / 2.0) }
+        }));
+        let bird = |i: u8| {
+            let turn = -time * 0.7 + 2.2 * f32::from(i);
+            let at =
+                updraft.top + direction(turn) * (updraft.radius + f32::from(i)) + Vec3::Y * (9.0 + 1.5 * f32::from(i));
+            Mat4::from_rotation_translation(Quat::from_rotation_y(TAU / 4.0 - turn) * Quat::from_rotation_z(0.4), at)
+        };
+        frame.props.push(Prop::new(&self.bird, Look::Solid, (0..3).map(bird)).shadowless());
+    }
+}

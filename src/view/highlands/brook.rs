@@ -1,0 +1,89 @@
+//! The stream beds, and the water that comes back to them.
+
+use crate::art::sheer::steps;
+use crate::art::{Builder, Paint, Pattern};
+use crate::frame::{Mesh, Vertex};
+use crate::math::{across, right_of, wave};
+use crate::sim::highlands::land::{Mesa, MesaKind};
+use crate::sim::motion::World;
+use glam::{Vec3, vec2};
+
+/// Metres from the middle of a stream to its bank.
+const HALF_WIDTH: f32 = 1.25;
+const MUD: Paint = Paint::hex(0xC4A490).with(Pattern::Gravel);
+
+/// A stream's points from its source to the rim. All run back toward the sea.
+pub fn courses(mesa: &Mesa) -> Vec<Vec<Vec3>> {
+    let line = |from: Vec3, to: Vec3, swing: f32, points: u8| {
+        let aside = right_of(across(from, to).normalize());
+        steps(points).map(|share| from.lerp(to, share) + aside * swing * wave(1.5 * share)).collect()
+    };
+    let beside_path = |aside: f32, swing: f32| {
+        let point = |share: f32| {
+            let (at, way) = mesa.along(0.9 - 0.9 * share);
+            at + right_of(way) * (aside + swing * wave(2.3 * share))
+        };
+        let mut points: Vec<Vec3> = steps(64).map(point).take_while(|point| mesa.share_out(*point) < 0.97).collect();
+        if let Some(last) = points.last().copied() {
+            points.push(mesa.centre.with_y(last.y) + across(mesa.centre, last) / mesa.share_out(last));
+        }
+        points
+    };
+    match mesa.kind {
+        MesaKind::Spring => [0.36, 0.6, 0.87]
+            .map(|turns| line(mesa.centre.move_towards(mesa.rim(turns), 3.4), mesa.rim(turns), 0.6, 12))
+            .into(),
+        MesaKind::Downs => vec![beside_path(0.0, 5.0)],
+        MesaKind::Ruins | MesaKind::Gate => vec![beside_path(10.5, 1.2)],
+        _ => Vec::new(),
+    }
+}
+
+/// The ground as it is collided with, which is flat between the corners that `mesa` gives heights to.
+pub fn surface(mesa: &Mesa, point: Vec3, world: &World) -> Vec3 {
+    let above = mesa.ground(point) + Vec3::Y * 0.6;
+    world.ray(above, Vec3::NEG_Y, 1.5).map_or(mesa.ground(point), |hit| above - Vec3::Y * hit.distance)
+}
+
+/// Builds a dry bed.
+pub fn bed(b: &mut Builder, mesa: &Mesa, course: &[Vec3], world: &World) {
+    let ribs = ribs(mesa, course, HALF_WIDTH + 0.3, 0.05, world);
+    for (pair, i) in ribs.windows(2).flat_map(|pair| [(pair, 0), (pair, 1)]) {
+        b.face([pair[0][i], pair[0][i + 1], pair[1][i + 1]], MUD);
+        b.face([pair[0][i], pair[1][i + 1], pair[1][i]], MUD);
+    }
+}
+
+/// Adds a stream's water, and its fall over the rim into the cloud.
+pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
+    let mut ribs = ribs(mesa, course, HALF_WIDTH, 0.11, world);
+    let Some(&lip) = ribs.last() else { return };
+    let out = across(mesa.centre, lip[1]).normalize();
+    ribs.extend(steps(8).skip(1).map(|share| {
+        let depth = (lip[1].y + 4.0) * share * share;
+        lip.map(|at| at + (at - lip[1]) * 2.2 * share + out * (0.9 * depth.sqrt() + 0.13 * depth) - Vec3::Y * depth)
+    }));
+    let mut along = 0.0;
+    for pair in ribs.windows(2) {
+        let length = pair[0][1].distance(pair[1][1]);
+        let normal = (pair[0][2] - pair[0][0]).cross(pair[1][1] - pair[0][1]).normalize_or(Vec3::Y);
+        let vertex = |(rib, i): (usize, usize)| {
+            let uv = vec2(i as f32 - 1.0, along + length * rib as f32);
+            Vertex { position: pair[rib][i], normal, uv, color: [255, 255, 255, 90], ..Vertex::default() }
+        };
+        for i in 0..2 {
+            mesh.add_polygon([(0, i), (0, i + 1), (1, i + 1), (1, i)].map(vertex));
+        }
+        along += length;
+    }
+}
+
+/// The left bank, the middle and the right bank at each point, `lift` metres over the ground.
+fn ribs(mesa: &Mesa, course: &[Vec3], half_width: f32, lift: f32, world: &World) -> Vec<[Vec3; 3]> {
+    let rib = |i: usize| {
+        let way = across(course[i.saturating_sub(1)], course[(i + 1).min(course.len() - 1)]).normalize_or_zero();
+        let width = half_width * (0.2 + 0.25 * i as f32).min(1.0) * (0.75 + 0.5 * super::rock::patches(course[i], 6.0));
+        [-width, 0.0, width].map(|aside| surface(mesa, course[i] + right_of(way) * aside, world) + Vec3::Y * lift)
+    };
+    (0..course.len()).map(rib).collect()
+}

@@ -1,0 +1,167 @@
+//! The highlands, seen from behind the hero.
+
+mod air;
+mod brook;
+mod chase;
+mod effects;
+mod figure;
+mod guide;
+mod rock;
+mod springs;
+mod terrain;
+mod wardens;
+
+use super::combat::{self, Signs};
+use super::{Cues, Framing, Hero, Kit, Moment, blob, debug, drops};
+use crate::art::palette::NOON;
+use crate::frame::{Frame, Quality, TIME_PERIOD};
+use crate::math::{Bounds, Seed, Stream, direction, ease_toward, progress};
+use crate::sim::highlands::tuning::{GLIDE, LOST, RUN};
+use crate::sim::highlands::{HERO, Highlands};
+use crate::sim::{Event, Stamped, TICK};
+use air::Air;
+use chase::Chase;
+use effects::Effects;
+use figure::Figure;
+use glam::{Vec2, Vec3};
+use guide::Guide;
+use springs::Springs;
+use terrain::Terrain;
+use wardens::Wardens;
+
+/// The space in which shadows fall, round a point this far ahead of the hero.
+const SHADOWED: Vec3 = Vec3::new(84.0, 50.0, 84.0);
+const SHADOWED_AHEAD: f32 = 30.0;
+/// Metres within which drops are drawn.
+const DROPS_SEEN: f32 = 110.0;
+
+/// Everything about the highlands that is only for show.
+pub struct Scene {
+    terrain: Terrain,
+    air: Air,
+    springs: Springs,
+    signs: Signs,
+    wardens: Wardens,
+    figure: Figure,
+    chase: Chase,
+    effects: Effects,
+    guide: Guide,
+    random: Stream,
+    quality: Quality,
+    between: f32,
+    seconds: f64,
+    hurt: f32,
+    veil: f32,
+}
+
+impl Scene {
+    pub(super) fn new(seed: Seed, highlands: &Highlands) -> Self {
+        Self {
+            terrain: Terrain::new(seed),
+            air: Air::default(),
+            springs: Springs::default(),
+            signs: Signs::default(),
+            wardens: Wardens::new(highlands),
+            figure: Figure::new(highlands),
+            chase: Chase::new(highlands),
+            effects: Effects::default(),
+            guide: Guide::default(),
+            random: seed.stream("view", 0),
+            quality: Quality::Low,
+            between: 1.0,
+            seconds: f64::from(highlands.now() as f32 * TICK),
+            hurt: 0.0,
+            veil: 0.0,
+        }
+    }
+
+    pub(super) fn turn(&mut self, by: Vec2) {
+        self.chase.turn(by);
+    }
+
+    pub(super) fn heading(&self) -> f32 {
+        self.chase.heading
+    }
+
+    pub(super) fn update(
+        &mut self,
+        highlands: &Highlands,
+        events: &[Stamped],
+        hero: &mut Hero,
+        moment: Moment,
+        quality: Quality,
+    ) -> Cues {
+        let moment = Moment { between: if highlands.is_finished() { 1.0 } else { moment.between }, ..moment };
+        (self.quality, self.between, self.seconds) =
+            (quality, moment.between, self.seconds + f64::from(moment.seconds));
+        let (time, mut sounds) = (self.time(), Vec::new());
+        for &Stamped { event, .. } in events {
+            self.figure.feel(event, highlands);
+            self.chase.feel(event, highlands);
+            self.guide.note(event);
+            self.effects.show_event(event, highlands, &mut self.random);
+            sounds.extend(effects::sound_of(event, highlands));
+            self.hurt = self.hurt.max(matches!(event, Event::Hit { fighter: HERO, .. }).into());
+        }
+        let has_trodden = self.figure.update(highlands, hero, moment, time);
+        let (feet, body) = (self.figure.feet, &highlands.hero.body);
+        let tread = self.effects.update(highlands, self.figure.place, has_trodden, moment.seconds, &mut self.random);
+        sounds.extend(tread.map(|sound| (sound, feet)));
+        self.wardens.update(highlands, moment, time);
+        self.chase.update(highlands, feet, time, moment.seconds);
+        self.terrain.stream(highlands, self.chase.camera.eye, quality != Quality::Low);
+
+        self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
+        let fading = highlands.loss.map_or(0.0, |loss| progress(LOST[0] as f32, 4.0, loss.left as f32));
+        self.veil = ease_toward(self.veil, 0.0, 9.0, moment.seconds).max(fading);
+        let right = self.chase.camera.turn * Vec3::X;
+        let voices = sounds.into_iter().flat_map(|(sound, at)| {
+            sound.voices(1.0 + self.random.spread(0.05), ((at - feet).dot(right) / 8.0).clamp(-0.8, 0.8))
+        });
+        Cues {
+            voices: voices.collect(),
+            wind: 0.25
+                + 0.75 * progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length())
+                + 0.2 * f32::from(body.wing.is_some()),
+            prompts: vec![self.guide.prompt(highlands)],
+            pointers: guide::pointers(highlands, &self.chase.camera),
+            hurt: self.hurt,
+            veil: self.veil,
+            place: guide::place(highlands),
+            ..Cues::default()
+        }
+    }
+
+    pub(super) fn frame(&self, highlands: &Highlands, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
+        let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.feet);
+        let mut frame = Frame::new(self.chase.camera, NOON, kit.patterns.clone(), self.quality);
+        (frame.time, frame.blooms) = (self.time(), springs::blooms(highlands, (self.between - 1.0) * TICK));
+        frame.speed_lines = 0.8
+            * progress(1.15 * GLIDE.cruise, 1.9 * GLIDE.cruise, body.full_velocity().length())
+            * f32::from(!highlands.is_finished());
+        frame.subject = Some(feet + Vec3::Y * 1.1);
+        frame.shadowed =
+            Bounds::around(feet + direction(self.chase.heading) * SHADOWED_AHEAD - Vec3::Y * 8.0, SHADOWED);
+
+        self.terrain.show(highlands, &mut frame);
+        self.springs.show(highlands, &mut frame);
+        self.air.show(highlands, self.between, &mut frame);
+        drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &kit.droplet, &mut frame);
+        self.wardens.show(highlands, &self.signs, self.between, &mut frame);
+        self.figure.show(hero, &mut frame);
+        self.signs.show(&highlands.fray.fighters[HERO], feet, self.between, world, &mut frame);
+        // The sun's shadow falls aslant, so a jumper is also given one that shows where it will land.
+        let show_blob = if body.walker.ground.supports() { blob::show_if_shadowless } else { blob::show };
+        show_blob(feet, 0.6, world, &mut frame);
+        combat::show_bolts(&highlands.fray, self.between, &mut frame);
+        self.effects.show(&mut frame);
+        if framing == Framing::Debug {
+            frame.props.push(debug::colliders(world, feet, 9.0, &body.feelers(world).rays));
+        }
+        frame
+    }
+
+    fn time(&self) -> f32 {
+        (self.seconds % f64::from(TIME_PERIOD)) as f32
+    }
+}

@@ -1,0 +1,232 @@
+//! The land as meshes: one part for each mesa, built when it first comes into view.
+
+use super::brook::{self, surface};
+use super::rock::{self, patches};
+use crate::art::highlands::scenery;
+use crate::art::{Builder, Mark, Model};
+use crate::frame::{Frame, Look, Mesh, Prop, Quality, Sprite, SpriteKind};
+use crate::math::{Seed, across, heading, right_of, smoothstep};
+use crate::sim::highlands::Highlands;
+use crate::sim::highlands::land::{CrossingKind, Fixture, Form, Leg, Mesa, MesaKind};
+use crate::sim::motion::World;
+use glam::{Mat4, Vec3};
+use std::rc::Rc;
+
+/// Metres at which a mesa is wholly under the cloud, and over which it rises out of it: on low quality, and on the others.
+const HORIZON: [f32; 2] = [520.0, 760.0];
+const RISE: f32 = 220.0;
+/// Metres from its rim within which a mesa has its ruins and trees, its ground cover, and casts shadows.
+const FURNISHED: [f32; 2] = [170.0, 330.0];
+const COVERED: [f32; 2] = [50.0, 110.0];
+const CASTING: f32 = 50.0;
+
+/// What is built of one mesa so far.
+#[derive(Default)]
+struct Part {
+    /// Its turf, its stone, and its water.
+    body: Option<[Rc<Mesh>; 3]>,
+    /// Its fixtures, and the crowns of its trees.
+    furniture: Option<[Model; 2]>,
+    /// What grows on it: dry, and after the wave.
+    cover: Option<[Rc<Mesh>; 2]>,
+}
+
+/// The meshes of the legs, and then of the buttes.
+pub struct Terrain {
+    seed: Seed,
+    is_ornate: bool,
+    parts: Vec<Part>,
+}
+
+impl Terrain {
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, is_ornate: false, parts: Vec::new() }
+    }
+
+    /// Builds what an `eye` is near enough to see, and drops the detail that it has left behind.
+    pub fn stream(&mut self, highlands: &Highlands, eye: Vec3, is_ornate: bool) {
+        if std::mem::replace(&mut self.is_ornate, is_ornate) != is_ornate {
+            self.parts.clear();
+        }
+        let (world, grade) = (highlands.world(), usize::from(is_ornate));
+        self.parts.resize_with(mesas(highlands).count(), Part::default);
+        for (i, (part, (mesa, leg))) in (0..).zip(self.parts.iter_mut().zip(mesas(highlands))) {
+            let model =
+                |purpose, build: &dyn Fn(&mut Builder)| Builder::model(self.seed.stream(purpose, i), is_ornate, build);
+            let range = range(mesa, eye);
+            keep(&mut part.body, range < HORIZON[grade], || {
+                let mut water = Mesh::default();
+                brook::courses(mesa).iter().for_each(|course| brook::water(&mut water, mesa, course, world));
+                let all = || leg.into_iter().flat_map(Leg::mesas).chain(leg.is_none().then_some(mesa));
+                let turf = model("turf", &|b| all().for_each(|mesa| rock::turf(b, mesa)));
+                let stone = model("stone", &|b| {
+                    all().for_each(|mesa| rock::stone(b, mesa));
+                    leg.into_iter().flat_map(Leg::arches).for_each(|arch| rock::arch(b, arch));
+                });
+                [turf.mesh, stone.mesh, Rc::new(water)]
+            });
+            keep(&mut part.furniture, range < FURNISHED[grade], || match leg {
+                Some(leg) => [
+                    model("furniture", &|b| furnish(b, leg, world)),
+                    model("crowns", &|b| crown(b, &leg.furniture.fixtures)),
+                ],
+                None => [false, true].map(|is_lush| model("grove", &|b| grove(b, mesa, is_lush))),
+            });
+            keep(&mut part.cover, leg.is_some() && range < COVERED[grade], || {
+                [model("dry", &|b| dry_cover(b, mesa, world)).mesh, model("lush", &|b| lush_cover(b, mesa, world)).mesh]
+            });
+        }
+    }
+
+    pub fn show(&self, highlands: &Highlands, frame: &mut Frame) {
+        let (eye, ahead) = (frame.camera.eye, (frame.camera.turn * Vec3::NEG_Z).with_y(0.0).normalize_or_zero());
+        let horizon = HORIZON[usize::from(self.is_ornate)];
+        let mut props = Vec::new();
+        for (part, (mesa, leg)) in self.parts.iter().zip(mesas(highlands)) {
+            let (range, offset) = (range(mesa, eye), across(eye, mesa.centre));
+            // A leg's crossing goes with it.
+            let girth = 1.3 * mesa.radii.y + if leg.is_some() { 70.0 } else { 15.0 };
+            let is_aside = offset.dot(right_of(ahead)).abs() * 0.45 - offset.dot(ahead) * 0.9 > girth;
+            let Some([turf, stone, water]) = part.body.as_ref().filter(|_| range < CASTING || !is_aside) else {
+                continue;
+            };
+            let place = Mat4::from_translation(
+                Vec3::NEG_Y * (mesa.centre.y + 25.0) * smoothstep(horizon - RISE, horizon, range),
+            );
+            let casts = range < CASTING && frame.quality != Quality::Low;
+            let is_reached = frame
+                .blooms
+                .iter()
+                .any(|bloom| bloom.radius > 0.0 && bloom.radius > across(bloom.centre, mesa.centre).length() - girth);
+            let mut add = |mesh: &Rc<Mesh>, look: Look, casts: bool| {
+                if is_reached || !matches!(look, Look::Growing | Look::Brook) {
+                    props.push((range, Prop { casts, ..Prop::new(mesh, look, [place]) }));
+                }
+            };
+            add(turf, Look::Turf, casts);
+            add(stone, Look::Solid, casts);
+            add(water, Look::Brook, false);
+            if let Some([fixtures, crowns]) = &part.furniture {
+                add(&fixtures.mesh, Look::Yielding, casts);
+                add(&crowns.mesh, Look::Growing, casts && is_green(mesa, frame));
+            }
+            if let Some([dry, lush]) = &part.cover {
+                add(dry, Look::Solid, casts);
+                add(lush, Look::Growing, false);
+            }
+        }
+        props.sort_by(|a, b| a.0.total_cmp(&b.0));
+        frame.props.extend(props.into_iter().map(|(_, prop)| prop));
+        // The lamp of the checkpoint that counts.
+        let marks =
+            self.parts.get(highlands.leg).and_then(|part| part.furniture.as_ref()).map(|[fixtures, _]| &fixtures.marks);
+        for &(mark, at) in marks.into_iter().flatten() {
+            if let Mark::Lamp { radius, color } = mark {
+                frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius, color, strength: 0.8 });
+            }
+        }
+    }
+}
+
+fn mesas(highlands: &Highlands) -> impl Iterator<Item = (&Mesa, Option<&Leg>)> {
+    let legs = highlands.land().legs.iter().map(|leg| (&leg.mesa, Some(leg)));
+    legs.chain(highlands.land().buttes.iter().map(|butte| (butte, None)))
+}
+
+/// Level metres from `eye` to about the nearest of a mesa.
+fn range(mesa: &Mesa, eye: Vec3) -> f32 {
+    across(eye, mesa.centre).length() - mesa.radii.y
+}
+
+/// Whether the wave has passed its middle. The shadow pass knows nothing of the wave.
+fn is_green(mesa: &Mesa, frame: &Frame) -> bool {
+    frame.blooms.iter().any(|bloom| bloom.radius > across(bloom.centre, mesa.centre).length() + 30.0)
+}
+
+fn keep<T>(slot: &mut Option<T>, is_wanted: bool, build: impl FnOnce() -> T) {
+    *slot = is_wanted.then(|| slot.take().unwrap_or_else(build));
+}
+
+fn stand(b: &mut Builder, at: Vec3, facing: Vec3, build: impl FnOnce(&mut Builder)) {
+    b.turned(at, -heading(facing).to_degrees(), build);
+}
+
+fn furnish(b: &mut Builder, leg: &Leg, world: &World) {
+    for fixture in &leg.furniture.fixtures {
+        stand(b, fixture.at, fixture.facing, |b| match fixture.form {
+            Form::Pillar { height } => scenery::pillar(b, height),
+            Form::Wall { length, height } => scenery::wall(b, length, height),
+            Form::Gateway => scenery::gateway(b),
+            Form::Boulder { radius, height } => scenery::boulder(b, radius, height),
+            Form::Tree { height } => scenery::tree(b, height),
+            Form::Basin => scenery::basin(b),
+            Form::CityGate => scenery::city_gate(b),
+        });
+    }
+    brook::courses(&leg.mesa).iter().for_each(|course| brook::bed(b, &leg.mesa, course, world));
+    let (checkpoint, way) = leg.checkpoint();
+    stand(b, surface(&leg.mesa, checkpoint + way * 3.0 - right_of(way) * 5.5, world), way, scenery::cairn);
+    for geyser in leg.crossing.iter().filter(|crossing| crossing.kind == CrossingKind::Geyser) {
+        b.at(leg.mesa.ground(geyser.updrafts[0].top), scenery::vent);
+    }
+}
+
+fn crown(b: &mut Builder, fixtures: &[Fixture]) {
+    for fixture in fixtures {
+        if let Form::Tree { height } = fixture.form {
+            stand(b, fixture.at, fixture.facing, |b| scenery::crown(b, height));
+        }
+    }
+}
+
+/// A few trees on a butte, or their crowns.
+fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
+    for i in 0..if b.ornate { 3u8 } else { 1 } {
+        let at = mesa.ground(mesa.centre.lerp(mesa.rim(0.37 * f32::from(i) + mesa.radii.x), 0.35 + 0.2 * f32::from(i)));
+        let build = if is_lush { scenery::crown } else { scenery::tree };
+        b.at(at, |b| build(b, 6.0 + 3.0 * patches(at, 5.0)));
+    }
+}
+
+/// Calls `plant` at about `density` places a square metre, with the metres from there to the path.
+fn sow(b: &mut Builder, mesa: &Mesa, world: &World, density: f32, plant: impl Fn(&mut Builder, Vec3, f32)) {
+    let density = if b.ornate { density } else { 0.4 * density };
+    for _ in 0..(3.0 * mesa.radii.x * mesa.radii.y * density) as u32 {
+        let (turns, out) = (b.random.range(0.0, 1.0), b.random.range(0.0, 0.92).sqrt());
+        let at = mesa.centre.lerp(mesa.rim(turns), out);
+        let is_paved = mesa.kind == MesaKind::Spring && out < 0.58;
+        if !is_paved {
+            let (degrees, size, from_path) =
+                (b.random.range(0.0, 360.0), b.random.range(0.7, 1.3), mesa.nearest_on_path(at).1);
+            b.turned(surface(mesa, at, world), degrees, |b| b.scaled(Vec3::splat(size), |b| plant(b, at, from_path)));
+        }
+    }
+}
+
+fn dry_cover(b: &mut Builder, mesa: &Mesa, world: &World) {
+    sow(b, mesa, world, if mesa.kind == MesaKind::Spring { 0.05 } else { 0.16 }, |b, at, from_path| {
+        let (thicket, luck) = (patches(at, 7.0), b.random.range(0.0, 1.0));
+        match luck {
+            _ if (0.001..0.999).contains(&mesa.descent(at)) => (luck < 0.25).then(|| scenery::rubble(b)).unwrap_or(()),
+            _ if from_path < 2.0 || thicket < 0.48 => (luck < 0.04).then(|| scenery::rubble(b)).unwrap_or(()),
+            ..0.1 if from_path > 4.0 => scenery::scrub(b, 0.5 + 1.6 * (thicket - 0.45)),
+            ..0.17 if from_path > 4.0 => scenery::agave(b),
+            ..0.19 if mesa.kind == MesaKind::Ruins && from_path > 5.0 => scenery::urn(b),
+            _ => scenery::tuft(b),
+        }
+    });
+    if mesa.kind == MesaKind::Downs {
+        let (at, way) = mesa.along(b.random.range(0.15, 0.3));
+        stand(b, surface(mesa, at + right_of(way) * 13.0, world), right_of(way), scenery::bones);
+    }
+}
+
+fn lush_cover(b: &mut Builder, mesa: &Mesa, world: &World) {
+    let density = if mesa.kind == MesaKind::Spring { 0.7 } else { 0.13 };
+    sow(b, mesa, world, density, |b, at, from_path| {
+        if (0.001..0.999).contains(&mesa.descent(at)) {
+            return;
+        }
+        if patches(at + 77.0, 8.0) > 0.5 && from_path < 20.0 { scenery::flowers(b) } else { scenery::grass(b) }
+    });
+}

@@ -1,0 +1,61 @@
+// The highlands' HUD and results.
+
+import { element, fill, make, write } from "./page.js";
+import { clock, Splits } from "./splits.js";
+
+/** @import { Cues, Game, Records, Snapshot, Traveller } from "./pkg/headwater.js" */
+
+/** @param {Snapshot} snapshot */
+function hero(snapshot) {
+  return /** @type {Traveller} */ (snapshot.players[0]);
+}
+
+export class HighlandsHud {
+  #splits;
+
+  /**
+   * @param {Records} records
+   * @param {Game} game
+   */
+  constructor(records, game) {
+    this.#splits = new Splits(records.splits(game));
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Cues} cues
+   */
+  show(snapshot, cues) {
+    const { drops, health, spells, progress, splits } = hero(snapshot);
+    write("time", clock(snapshot.tick));
+    write("race-drops", drops);
+    fill("health", health);
+    fill("magic", spells);
+    fill("springs", progress);
+    for (const prompt of element("moves").querySelectorAll("p"))
+      prompt.hidden = prompt.dataset.prompt !== cues.prompts[0];
+    element("pointers").replaceChildren(
+      ...cues.pointers.map(({ turn, isThreat }) =>
+        make("i", { className: isThreat ? "threat" : "", style: `--turn: ${turn}rad` }),
+      ),
+    );
+    this.#splits.note(splits, "Spring freed");
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isBest
+   * @returns {import("./page.js").Results}
+   */
+  results(game, isBest) {
+    const snapshot = game.snapshot();
+    const { drops, felled, deaths } = hero(snapshot);
+    this.#splits.showBest(snapshot.tick, isBest);
+    return {
+      verdict: isBest && this.#splits.hasBest ? "New best" : "The springs run",
+      headline: clock(snapshot.tick),
+      figures: { drops, wardens: felled, restarts: deaths },
+      again: "Go again",
+    };
+  }
+}

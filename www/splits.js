@@ -1,0 +1,51 @@
+// Times, and how they compare with the best on the same seed.
+
+import { TICK } from "./clock.js";
+import { cheer, write } from "./page.js";
+
+/** @param {number} ticks */
+export function clock(ticks) {
+  const tenths = Math.floor(ticks * TICK * 10 + 1e-6);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+}
+
+export class Splits {
+  /** The splits of the best race on this course. */
+  #best;
+  /** How many had been made at the last look. @type {number | undefined} */
+  #seen;
+
+  /** @param {Uint32Array} best */
+  constructor(best) {
+    this.#best = best;
+  }
+
+  /** Whether there is a time to beat. */
+  get hasBest() {
+    return this.#best.length > 0;
+  }
+
+  /**
+   * Cheers a split that is new.
+   * @param {number[]} splits
+   * @param {string} name what to call one that has nothing to be compared with
+   */
+  note(splits, name) {
+    if (splits.length > (this.#seen ?? splits.length)) {
+      const [now, best] = [splits, this.#best].map((list) => list[splits.length - 1]);
+      const lead = `${now > best ? "+" : "−"}${(Math.abs(now - best) * TICK).toFixed(1)}`;
+      cheer(best ? `${clock(now)}  ${lead}` : `${name} ${clock(now)}`);
+    }
+    this.#seen = splits.length;
+  }
+
+  /**
+   * Puts the best time on the results.
+   * @param {number} ticks that this race took
+   * @param {boolean} isBest
+   */
+  showBest(ticks, isBest) {
+    const best = this.#best.at(-1);
+    write("final-best", best ? `Best ${clock(isBest ? ticks : best)}` : "");
+  }
+}
