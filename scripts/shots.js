@@ -16,6 +16,9 @@ const rooftops = (seed, tick) => `stage=rooftops&seed=${seed}&tick=${tick}`;
 /** @type {(seed: string, tick: number) => string} */
 const river = (seed, tick) => `stage=river&seed=${seed}&tick=${tick}`;
 
+/** @type {(seed: string, tick: number) => string} */
+const highlands = (seed, tick) => `stage=highlands&seed=${seed}&tick=${tick}`;
+
 /** Each sheet, and the address of each picture on it. @type {Record<string, string[]>} */
 const SHEETS = {
   river: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [1100, 3600, 6200].map((t) => river(seed, t))),
@@ -23,6 +26,15 @@ const SHEETS = {
   "river-variants": ["quality=low", "players=2", "rival=2"].map((variant) => `${variant}&${river("birch", 700)}`),
   "river-creatures": ["salmon", "bear", "eagle", "angler"].flatMap((name) =>
     [30, 150, 270].map((t) => `gallery=${name}&tick=${t}`),
+  ),
+  highlands: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [900, 3100, 8200].map((t) => highlands(seed, t))),
+  "highlands-route": Array.from({ length: 18 }, (_, i) => highlands("alder", 60 + 640 * i)),
+  "highlands-motion": Array.from({ length: 12 }, (_, i) => highlands("alder", 2150 + 6 * i)),
+  "highlands-variants": ["quality=low", "quality=high", "debug=1"].map(
+    (variant) => `${variant}&${highlands("birch", 420)}`,
+  ),
+  "highlands-wardens": ["blade", "caster", "heavy"].flatMap((kind) =>
+    [30, 200, 300].map((t) => `gallery=${kind}-warden&tick=${t}`),
   ),
   rooftops: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [1100, 4200, 12000].map((t) => rooftops(seed, t))),
   "rooftops-motion": Array.from({ length: 12 }, (_, i) => rooftops("alder", 345 + 20 * i)),

@@ -101,3 +101,22 @@ pub const NOON: Atmosphere = Atmosphere {
     disc_radius: 0.04,
     is_day: true,
 };
+
+/// The tower's hour. The moon is low behind it, so that it shows through the windows.
+pub const NIGHT: Atmosphere = Atmosphere {
+    zenith: Rgb::hex(0x0A0E2A),
+    mid_sky: Rgb::hex(0x1C2557),
+    horizon: Rgb::hex(0x46508F),
+    key: Rgb::hex(0xA9C4FF),
+    key_strength: 0.35,
+    toward_key: Vec3::new(-0.4, 0.5, 0.75),
+    sky_fill: Rgb::hex(0x5560A8),
+    ground_fill: Rgb::hex(0x2E2848),
+    fill_strength: 0.8,
+    near_fog: Rgb::hex(0x1C2557),
+    fog_distance: 900.0,
+    mist: [-1e3, -2e3],
+    toward_disc: Vec3::new(0.3, 0.03, -1.0),
+    disc_radius: 0.035,
+    is_day: false,
+};

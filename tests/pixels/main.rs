@@ -8,6 +8,7 @@ mod obstacle;
 mod popup;
 mod speed_lines;
 mod studio;
+mod verdure;
 mod water;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

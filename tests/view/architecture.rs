@@ -83,9 +83,11 @@ fn each_part_keeps_clear_of_what_is_not_its_job() {
 
 #[test]
 fn no_stage_uses_another_and_the_controller_knows_none() {
-    const STAGES: [&str; 2] = ["river", "rooftops"];
+    const STAGES: [&str; 3] = ["river", "highlands", "rooftops"];
     let folders = STAGES.iter().flat_map(|stage| [format!("src/sim/{stage}"), format!("src/view/{stage}")]);
-    for folder in folders.chain(["src/sim/motion".to_owned(), "src/render".to_owned()]) {
+    for folder in
+        folders.chain(["src/sim/motion", "src/sim/combat", "src/view/combat", "src/render"].map(str::to_owned))
+    {
         for (path, code) in sources(&folder) {
             let is_other = |word: &str| STAGES.contains(&word) && !folder.ends_with(word);
             assert!(!words(&code).any(is_other), "{path:?} knows another stage");

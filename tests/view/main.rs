@@ -3,6 +3,7 @@
 
 mod architecture;
 mod choices;
+mod highlands;
 mod records;
 mod river;
 mod rooftops;
