@@ -3,14 +3,14 @@
 use super::sweep::sweep;
 use super::{Collider, Shape};
 use crate::math::Bounds;
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde::Serialize;
 use smallvec::SmallVec;
 
 /// Metres along each side of a grid cell.
 const CELL: f32 = 4.0;
-/// Cells along each side of the grid. The grid wraps, so it covers any world in fixed memory.
-const GRID: i32 = 32;
+/// Metres along each side of the grid of a world that streams in round the player.
+const SPAN: f32 = 128.0;
 
 /// Names a solid until it is removed; after that the name is used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -48,16 +48,25 @@ pub struct World {
     /// The solids over each cell of the ground plane.
     #[serde(skip)]
     cells: Vec<Vec<SolidId>>,
+    #[serde(skip)]
+    grid: Grid,
 }
 
 impl Default for World {
     fn default() -> Self {
-        let cells = vec![Vec::new(); (GRID * GRID) as usize];
-        Self { solids: Vec::new(), vacant: Vec::new(), top_speed: 0.0, cells }
+        Self::spanning(Vec2::splat(SPAN))
     }
 }
 
 impl World {
+    /// An empty world for solids that spread over `size` metres of x and z. Solids further apart
+    /// than that share cells, which slows every query but changes no answer.
+    pub fn spanning(size: Vec2) -> Self {
+        let grid = Grid(size.to_array().map(|side| ((side / CELL) as u32).next_power_of_two() as i32));
+        let cells = vec![Vec::new(); (grid.0[0] * grid.0[1]) as usize];
+        Self { solids: Vec::new(), vacant: Vec::new(), top_speed: 0.0, cells, grid }
+    }
+
     /// Adds a solid that stands still.
     pub fn insert(&mut self, shape: Shape) -> SolidId {
         self.insert_moving(shape, Vec3::ZERO)
@@ -144,7 +153,7 @@ impl World {
     /// The solids whose bounds touch `region`.
     pub fn near(&self, region: Bounds) -> Nearby<'_> {
         let mut solids = SmallVec::<[(SolidId, &Solid); 24]>::new();
-        for cell in cells_under(&region) {
+        for cell in self.grid.cells_under(&region) {
             for &id in &self.cells[cell] {
                 if let Some(solid) = self.get(id)
                     && solid.bounds.touches(&region)
@@ -173,25 +182,33 @@ impl World {
 
     fn file(&mut self, id: SolidId, shape: Shape, velocity: Vec3) {
         let bounds = shape.bounds();
-        cells_under(&bounds).for_each(|cell| self.cells[cell].push(id));
+        self.grid.cells_under(&bounds).for_each(|cell| self.cells[cell].push(id));
         self.solids[id.0 as usize] = Some(Solid { shape, velocity, bounds });
     }
 
     fn unfile(&mut self, id: SolidId) -> Option<Solid> {
         let solid = self.solids.get_mut(id.0 as usize)?.take()?;
-        cells_under(&solid.bounds).for_each(|cell| self.cells[cell].retain(|filed| *filed != id));
+        self.grid.cells_under(&solid.bounds).for_each(|cell| self.cells[cell].retain(|filed| *filed != id));
         Some(solid)
     }
 }
 
-fn cells_under(bounds: &Bounds) -> impl Iterator<Item = usize> + use<> {
-    // Truncation makes the cell at zero twice as wide, which is harmless and cheaper than `floor`.
-    let span = |low: f32, high: f32| {
-        let first = (low / CELL) as i32;
-        first..((high / CELL) as i32).min(first.saturating_add(GRID - 1)).saturating_add(1)
-    };
-    let (across, along) = (span(bounds.min.x, bounds.max.x), span(bounds.min.z, bounds.max.z));
-    along.flat_map(move |z| across.clone().map(move |x| (z.rem_euclid(GRID) * GRID + x.rem_euclid(GRID)) as usize))
+/// How many cells there are along x and along z: each a power of two. The grid wraps, so it covers
+/// any world in fixed memory.
+#[derive(Clone, Copy, Debug)]
+struct Grid([i32; 2]);
+
+impl Grid {
+    fn cells_under(self, bounds: &Bounds) -> impl Iterator<Item = usize> + use<> {
+        // Truncation makes the cell at zero twice as wide, which is harmless and cheaper than `floor`.
+        let span = |low: f32, high: f32, count: i32| {
+            let first = (low / CELL) as i32;
+            first..((high / CELL) as i32).min(first.saturating_add(count - 1)).saturating_add(1)
+        };
+        let [columns, rows] = self.0;
+        let (across, along) = (span(bounds.min.x, bounds.max.x, columns), span(bounds.min.z, bounds.max.z, rows));
+        along.flat_map(move |z| across.clone().map(move |x| ((z & (rows - 1)) * columns + (x & (columns - 1))) as usize))
+    }
 }
 
 /// The solids in one region: gathered once, then used for every sweep of a tick.

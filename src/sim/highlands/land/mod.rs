@@ -14,13 +14,15 @@ pub use mesa::{BED, Mesa, MesaKind};
 use crate::math::{Seed, across, right_of};
 use crate::sim::motion::{Shape, SolidId, Triangle, World};
 use crate::sim::{TICK, Ticks};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde::Serialize;
 
 /// The share of the way across the last mesa at which the gate stands.
 pub const FINISH: f32 = 0.66;
 /// Metres from a mesa's entrance to its checkpoint.
 const CHECKPOINT: f32 = 4.0;
+/// Metres of x and z that hold the route's length, and its width at any one place.
+const SPAN: Vec2 = Vec2::new(512.0, 2048.0);
 
 /// One mesa of the route, and the way on from it.
 #[derive(Clone, Debug, Serialize)]
@@ -125,7 +127,7 @@ impl Solids {
         // Nobody gets under the cloud.
         let quads = quads.filter(|quad| quad.iter().any(|corner| corner.y > 0.0));
         let fixtures = land.legs.iter().flat_map(|leg| &leg.furniture.fixtures).flat_map(Fixture::triangles);
-        let mut world = World::default();
+        let mut world = World::spanning(SPAN);
         let mut insert = |corners| world.insert(Shape::Triangle(Triangle::new(corners)));
         for corners in quads.flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]).chain(mesas().flat_map(Mesa::top)) {
             insert(corners);
