@@ -5,6 +5,7 @@ use crate::sim::TICK;
 use crate::sim::motion::{Gait, Walker, World};
 use glam::Vec3;
 use serde::Serialize;
+use smallvec::SmallVec;
 
 const GRAVITY: f32 = 30.0;
 /// The share of the way to the wanted velocity that it gets each second: on its feet, and thrown.
@@ -39,14 +40,18 @@ impl Footwork {
         if fray.fighters[fighter].freeze > 0 {
             return;
         }
-        let room: Vec3 = fray.crowding(fighter, ELBOW_ROOM).map(|(out, depth)| out * depth * GIVE).sum();
+        let neighbours: SmallVec<[_; 6]> = fray.crowding(fighter, ELBOW_ROOM).collect();
+
         let own = &mut fray.fighters[fighter];
         self.velocity = own.take_knock().unwrap_or(self.velocity);
         let is_thrown = matches!(own.action, Action::Reel | Action::Fallen);
         if self.walker.ground.supports() {
-            let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(wanted) + room };
+            let wanted = if is_thrown { Vec3::ZERO } else { giving_way(own.drive().unwrap_or(wanted), &neighbours) };
             let wanted = if self.is_safe(wanted, world) { wanted } else { Vec3::ZERO };
             self.velocity = self.velocity.lerp(wanted, GRIP[usize::from(is_thrown)] * TICK);
+            if !is_thrown {
+                self.velocity = neighbours.into_iter().fold(self.velocity, short_of);
+            }
         }
         self.walker.stride(world, self.velocity, GRAVITY, TICK);
         own.feet = self.walker.feet;
@@ -59,4 +64,18 @@ impl Footwork {
         // From overhead, so that a pillar in the way counts as ground, to be walked round.
         world.ray(ahead + Vec3::Y * 10.0, Vec3::NEG_Y, 10.0 + STEP).is_some()
     }
+}
+
+/// `wanted`, turned aside from each neighbour by as much as it is near, and pushed out from it.
+fn giving_way(wanted: Vec3, neighbours: &[(Vec3, f32)]) -> Vec3 {
+    let push =
+        |&(out, depth): &(Vec3, f32)| out * (depth * GIVE - wanted.dot(out).min(0.0) * (depth / ELBOW_ROOM).min(1.0));
+    wanted + neighbours.iter().map(push).sum::<Vec3>()
+}
+
+/// `velocity`, slowed to close at most half the gap to a neighbour in a tick. It is not turned
+/// aside, as only its own direction is known to have ground.
+fn short_of(velocity: Vec3, (out, depth): (Vec3, f32)) -> Vec3 {
+    let (closing, allowed) = (-velocity.dot(out), (ELBOW_ROOM - depth).max(0.0) / (2.0 * TICK));
+    if closing > allowed { velocity * allowed / closing } else { velocity }
 }
