@@ -35,7 +35,7 @@ impl CrossingKind {
         Vec2::from(match self {
             Self::Gulf => [88.0, -16.0],
             Self::Ledges => [52.0, 7.2],
-            Self::Stones => [41.0, 0.0],
+            Self::Stones => [42.0, 0.0],
             Self::Thermals => [118.0, 14.0],
             Self::Geyser => [66.0, 12.0],
         })
@@ -130,9 +130,10 @@ impl Crossing {
     fn float_stones(&mut self, side: f32, random: &mut Stream) {
         let (period, lead) = (random.range(5.5, 6.5), random.range(0.0, 1.0));
         for i in 0..4u8 {
-            let home = self.point(0.17 + 0.22 * f32::from(i), 0.0);
+            let home = self.point(0.197 + 0.202 * f32::from(i), 0.0);
+            // The first and the last swing less, to keep clear of a rim that slants.
             let swing =
-                if i % 3 == 0 { right_of(self.way()) * 3.6 } else { right_of(self.way()) * 2.4 + Vec3::Y * 0.7 };
+                if i % 3 == 0 { right_of(self.way()) * 2.0 } else { right_of(self.way()) * 3.2 + Vec3::Y * 0.7 };
             self.stones.push(Stone { home, swing, period, lead: lead + 0.3 * f32::from(i) });
             self.line.push(home + Vec3::Y * 1.6);
         }

@@ -96,6 +96,11 @@ impl Mesa {
         point.with_y(self.centre.y + self.relief(point))
     }
 
+    /// Whether a point is on or over its top. The facets stray a little from the smooth rim and ground.
+    pub fn is_under(&self, point: Vec3) -> bool {
+        self.share_out(point) < 1.08 && point.y > self.ground(point).y - 2.0
+    }
+
     /// The point `share` of the way along its path, and the level direction there.
     pub fn along(&self, share: f32) -> (Vec3, Vec3) {
         let place = share * f32::from(PATH_POINTS);

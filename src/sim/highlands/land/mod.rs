@@ -5,11 +5,13 @@ mod fixtures;
 mod furnish;
 mod mesa;
 mod route;
+mod sight;
 
 pub use crossing::{Crossing, CrossingKind};
 pub use fixtures::{Arch, Fixture, Form, STONE, Stone};
 pub use furnish::{Furniture, Post};
 pub use mesa::{BED, Mesa, MesaKind};
+pub use sight::BEACON;
 
 use crate::math::{Seed, across, right_of};
 use crate::sim::motion::{Shape, SolidId, Triangle, World};
@@ -36,6 +38,8 @@ pub struct Leg {
     pub furniture: Furniture,
     /// The gap after it; none after the last.
     pub crossing: Option<Crossing>,
+    /// Metres to the right of the way at which its checkpoint stands, to have the beacon in sight.
+    aside: f32,
 }
 
 impl Leg {
@@ -43,7 +47,8 @@ impl Leg {
     pub fn checkpoint(&self) -> (Vec3, Vec3) {
         // The camera needs ground behind it at the very start, but an arena needs room ahead.
         let inset = if self.mesa.kind == MesaKind::Spring { CHECKPOINT } else { 2.0 * CHECKPOINT };
-        self.mesa.along(inset / (2.0 * self.mesa.radii.y))
+        let (at, way) = self.mesa.along(inset / (2.0 * self.mesa.radii.y));
+        (self.mesa.ground(at + right_of(way) * self.aside), way)
     }
 
     /// Its mesa and its stacks.
@@ -82,7 +87,8 @@ pub struct Land {
 impl Land {
     /// The land of a seed.
     pub fn new(seed: Seed) -> Self {
-        let legs = route::legs(seed);
+        let mut legs = route::legs(seed);
+        sight::place_checkpoints(&mut legs);
         Self { buttes: route::buttes(seed, &legs), legs }
     }
 

@@ -22,6 +22,8 @@ const LOWEST: f32 = 24.0;
 const WANDER: [f32; 2] = [0.85, 0.7];
 /// Metres kept between a butte and the way: over a mesa, and over a gap.
 const BERTH: [f32; 2] = [13.0, 36.0];
+/// Metres kept between a butte and a line of sight, as its cliffs widen under its rim.
+const SIGHT: f32 = 5.0;
 
 /// Each leg of the route.
 pub fn legs(seed: Seed) -> Vec<Leg> {
@@ -49,7 +51,8 @@ pub fn legs(seed: Seed) -> Vec<Leg> {
             }
             Crossing::new(kind, exit, entrance, &mut random)
         });
-        Leg { act, furniture: furnish::furnish(&mesa, act, seed.stream("furniture", index as i64)), mesa, crossing }
+        let furniture = furnish::furnish(&mesa, act, seed.stream("furniture", index as i64));
+        Leg { act, furniture, mesa, crossing, aside: 0.0 }
     };
     plan.into_iter().enumerate().map(lay).collect()
 }
@@ -129,7 +132,7 @@ pub fn buttes(seed: Seed, legs: &[Leg]) -> Vec<Mesa> {
     buttes
 }
 
-/// Whether a butte blocks neither the way, nor an arena, nor the view of a spring from anywhere in its act.
+/// Whether a butte blocks neither the way, nor an arena, nor the view of a spring from a checkpoint.
 fn is_out_of_the_way(butte: &Mesa, legs: &[Leg]) -> bool {
     let gap = |ends: [Vec3; 2]| {
         nearest_on(ends.map(|end| end.with_y(butte.centre.y)), butte.centre).distance(butte.centre)
@@ -140,6 +143,6 @@ fn is_out_of_the_way(butte: &Mesa, legs: &[Leg]) -> bool {
         let berth = if matches!(leg.mesa.kind, Downs | Ruins) { BERTH[0] + 9.0 } else { BERTH[0] + leg.mesa.radii.x };
         leg.mesa.path.windows(2).all(|pair| gap([pair[0], pair[1]]) > berth)
             && leg.crossing.iter().all(|crossing| gap([crossing.from, crossing.to]) > BERTH[1])
-            && gap([leg.mesa.path[0], goal]) > 0.0
+            && gap([leg.checkpoint().0, goal]) > SIGHT
     })
 }
