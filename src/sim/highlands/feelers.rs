@@ -1,6 +1,6 @@
 //! Nine downward rays, which tell a slope or an edge that the hero must slide off from safe ground.
 
-use super::tuning::FEELERS;
+use super::tuning::{FEELERS, SLIDE_LIMIT};
 use crate::math::Bounds;
 use crate::sim::motion::World;
 use glam::{Vec3, vec3};
@@ -49,8 +49,9 @@ impl Feelers {
         let slip = downhill.try_normalize().filter(|_| is_uneven).and_then(|downhill| match underfoot {
             // The centre's veto: toes over a ledge are safe.
             Some(normal) if normal.y >= floor_y => None,
-            Some(_) => Some(Slip::Slope(downhill)),
-            None => Some(Slip::Edge(downhill)),
+            Some(normal) if normal.y >= libm::cosf(SLIDE_LIMIT.to_radians()) => Some(Slip::Slope(downhill)),
+            // The face of a cliff that leans out is as much a drop as thin air.
+            _ => Some(Slip::Edge(downhill)),
         });
         Self { rays: std::array::from_fn(|i| [starts[i], starts[i] - Vec3::Y * depths[i]]), underfoot, slip }
     }

@@ -30,6 +30,7 @@ impl Hero {
         let can_dodge = self.body.walker.ground.supports() && !self.body.is_sliding();
         self.hands.tick(word, word.way(), can_dodge, HERO, fray, events);
         if fray.fighters[HERO].freeze > 0 {
+            self.body.note_jump(word.holds(Button::Jump));
             return self.body.hold_still(world);
         }
         self.keep_out_of_wardens(fray);

@@ -19,12 +19,12 @@ pub use wing::{Updraft, Wing};
 
 use crate::math::{Seed, across, right_of};
 use crate::sim::combat::{self, Fighter, Fray, Swordplay, Team};
-use crate::sim::motion::World;
+use crate::sim::motion::{Ground, World};
 use crate::sim::{Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use land::{CrossingKind, Land, Leg, MesaKind, Solids};
 use serde::Serialize;
-use tuning::{DROP_REACH, LOST, VOID};
+use tuning::{DROP_REACH, LOST, STRANDED, VOID};
 
 /// The hero's number in the fray.
 pub const HERO: usize = 0;
@@ -36,6 +36,8 @@ const THAW: Ticks = 30;
 const STREAK: Ticks = 90;
 /// Drops of magic that a felled warden gives back.
 const BOUNTY: u32 = 2;
+/// Metres a tick under which the hero is getting nowhere.
+const CREEP: f32 = 0.03;
 
 /// A life that has ended.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -76,6 +78,8 @@ pub struct Highlands {
     pub collected: u32,
     /// How many of them came in a row, and the tick of the last.
     streak: (u32, Ticks),
+    /// Ticks that the hero has lain in a cleft since it last stood or flew.
+    stranded: Ticks,
     now: Ticks,
 }
 
@@ -101,6 +105,7 @@ impl Highlands {
             deaths: 0,
             collected: 0,
             streak: (0, 0),
+            stranded: 0,
             now: 0,
             land,
             solids,
@@ -111,7 +116,7 @@ impl Highlands {
     pub fn tick(&mut self, word: Input, events: &mut EventLog) {
         self.now += 1;
         self.solids.advance(&self.land, self.now);
-        let (world, felled) = (&self.solids.world, self.felled());
+        let (world, felled, from) = (&self.solids.world, self.felled(), self.hero.body.walker.feet);
         let word = if self.loss.is_some() { Input::default() } else { word };
         self.hero.tick(word, &mut self.fray, &self.updrafts, world, events);
         for watch in &mut self.watches {
@@ -120,6 +125,7 @@ impl Highlands {
         self.fray.tick(world, events);
         self.hero.hands.refill(BOUNTY * (self.felled() - felled));
 
+        self.mind_clefts(from);
         self.lose_or_restart(events);
         if self.loss.is_none() {
             self.collect(events);
@@ -169,12 +175,23 @@ impl Highlands {
         self.watches.iter().find(|watch| watch.leg == self.leg)
     }
 
+    /// Cliffs widen downward, so two that stand close can catch a fall where no jump leads out.
+    fn mind_clefts(&mut self, from: Vec3) {
+        let Traveller { walker, wing, slip, .. } = &self.hero.body;
+        let is_caught = || walker.feet.distance(from) < CREEP && !self.land.legs[self.leg].mesa.is_under(walker.feet);
+        if wing.is_some() || (matches!(walker.ground, Ground::Floor { .. }) && slip.is_none()) {
+            self.stranded = 0;
+        } else if walker.ground != Ground::Air && is_caught() {
+            self.stranded += 1;
+        }
+    }
+
     fn lose_or_restart(&mut self, events: &mut EventLog) {
         let own = &self.fray.fighters[HERO];
         match &mut self.loss {
             Some(Loss { left: 0, .. }) => self.restart(events),
             Some(loss) => loss.left -= 1,
-            None if own.feet.y < VOID || !own.is_up() => {
+            None if own.feet.y < VOID || self.stranded >= STRANDED || !own.is_up() => {
                 let (cause, left) = if own.is_up() { (Cause::Fall, LOST[0]) } else { (Cause::Warden, LOST[1]) };
                 (self.loss, self.deaths) = (Some(Loss { cause, left }), self.deaths + 1);
                 events.raise(Event::Caught { by: cause });
@@ -189,7 +206,7 @@ impl Highlands {
             watch.stand_down(&self.land.legs[watch.leg], &mut self.fray, &self.solids.world);
         }
         self.fray.bolts.clear();
-        self.loss = None;
+        (self.loss, self.stranded) = (None, 0);
         events.raise(Event::Restart);
     }
 

@@ -48,6 +48,9 @@ pub struct Traveller {
     pub stagger: Ticks,
     /// Whether jump has been down ever since the last jump.
     is_leaping: bool,
+    /// Whether the wing has been spread since it last stood.
+    has_flown: bool,
+    was_at_wall: bool,
     was_jump_down: bool,
     grace: Ticks,
     buffer: Ticks,
@@ -64,6 +67,8 @@ impl Traveller {
             is_skidding: false,
             stagger: 0,
             is_leaping: false,
+            has_flown: false,
+            was_at_wall: false,
             was_jump_down: false,
             grace: 0,
             buffer: 0,
@@ -75,6 +80,7 @@ impl Traveller {
         let urge = if self.stagger > 0 { Urge { facing: urge.facing, is_busy: true, ..Urge::default() } } else { urge };
         self.stagger = self.stagger.saturating_sub(1);
         let draft = updrafts.iter().map(|updraft| updraft.strength_at(self.walker.feet)).fold(0.0, f32::max);
+        let (urge, carried) = (self.short_of_the_edge(urge, world), self.walker.floor_velocity(world));
         self.feel(world, events);
         self.jump(urge, world, events);
         self.spread_or_furl(urge, draft > 0.0, world, events);
@@ -90,6 +96,17 @@ impl Traveller {
             None => self.accelerate(urge, events),
         }
         self.advance(urge, world, events);
+        // Stepping on or off a moving stone leaves its speed through the air as it was.
+        self.velocity += (carried - self.walker.floor_velocity(world)).with_y(0.0);
+        self.has_flown = self.wing.is_some() || (self.has_flown && !self.walker.ground.supports());
+    }
+
+    /// Reads the jump button, so that a fresh press waits for the ground or for the end of a hit-stop.
+    pub fn note_jump(&mut self, is_down: bool) {
+        if is_down && !self.was_jump_down {
+            self.buffer = JUMP.buffer + 1;
+        }
+        self.was_jump_down = is_down;
     }
 
     /// Passes a tick of hit-stop, in which only a moving stone moves it.
@@ -112,6 +129,14 @@ impl Traveller {
     /// Metres a second, upward too.
     pub fn full_velocity(&self) -> Vec3 {
         self.velocity.with_y(self.walker.rise)
+    }
+
+    /// A lunge is aimed for the player, so it must not be what takes the hero off a cliff.
+    fn short_of_the_edge(&self, urge: Urge, world: &World) -> Urge {
+        let Some(drive) = urge.drive.filter(|drive| urge.is_busy && *drive != Vec3::ZERO) else { return urge };
+        let ahead = self.walker.feet + drive * TICK + drive.normalize() * HERO.body.radius;
+        let has_ground = world.ray(ahead + Vec3::Y * STEP * 2.0, Vec3::NEG_Y, STEP * 4.0).is_some();
+        Urge { drive: Some(if has_ground { drive } else { Vec3::ZERO }), ..urge }
     }
 
     fn feel(&mut self, world: &World, events: &mut EventLog) {
@@ -138,11 +163,11 @@ impl Traveller {
         let has_footing = match self.slip {
             Some(Slip::Slope(downhill)) => self.velocity.dot(downhill) >= SLIDE.least_speed,
             _ => true,
-        };
+        } || self.walker.ground == Ground::Wedged;
         self.grace =
             if self.walker.ground.supports() && has_footing { JUMP.grace + 1 } else { self.grace.saturating_sub(1) };
-        self.buffer = if urge.jump && !self.was_jump_down { JUMP.buffer + 1 } else { self.buffer.saturating_sub(1) };
-        self.was_jump_down = urge.jump;
+        self.buffer = self.buffer.saturating_sub(1);
+        self.note_jump(urge.jump);
         self.is_leaping &= urge.jump && !self.walker.ground.supports();
         if self.buffer > 0 && self.grace > 0 {
             let climb = self.ground_normal().map_or(0.0, |normal| -self.velocity.dot(normal) / normal.y);
@@ -185,11 +210,7 @@ impl Traveller {
             }
             (_, Some(drive)) if ground.is_some() => self.velocity = drive,
             _ if self.is_skidding => self.slide(urge.way.reject_from(self.velocity), pull),
-            _ if !self.walker.ground.supports() => {
-                self.velocity = (self.velocity + urge.way * RUN.acceleration[1] * TICK)
-                    .clamp_length_max(speed.max(RUN.top_speed()));
-                self.velocity *= 1.0 - RUN.air_drag * TICK;
-            }
+            _ if !self.walker.ground.supports() => self.steer_in_the_air(urge.way),
             _ if urge.way == Vec3::ZERO => {
                 self.velocity =
                     (self.velocity * (1.0 - RUN.coasting_drag * TICK)).move_towards(Vec3::ZERO, RUN.friction * TICK);
@@ -209,6 +230,19 @@ impl Traveller {
         }
     }
 
+    fn steer_in_the_air(&mut self, way: Vec3) {
+        let (before, fall) = (self.velocity.length_squared(), -self.walker.rise);
+        let top = self.velocity.length().max(RUN.top_speed());
+        self.velocity = (self.velocity + way * RUN.acceleration[1] * TICK).clamp_length_max(top);
+        if self.has_flown && self.velocity.length_squared() > before {
+            let spare = if fall > GLIDE.tracking { fall * fall - GLIDE.tracking * GLIDE.tracking } else { 0.0 };
+            let spent = spare.min(self.velocity.length_squared() - before);
+            self.velocity = self.velocity.clamp_length_max((before + spent).sqrt());
+            self.walker.rise = (fall * fall - spent).sqrt().copysign(-fall);
+        }
+        self.velocity *= 1.0 - RUN.air_drag * TICK;
+    }
+
     fn slide(&mut self, steering: Vec3, pull: Vec3) {
         self.velocity += (pull + steering * SLIDE.steering - self.velocity * SLIDE.drag) * TICK;
     }
@@ -223,12 +257,19 @@ impl Traveller {
         let stride = self.walker.stride(world, self.velocity, gravity, TICK);
         if let Some(wing) = &mut self.wing {
             wing.settle(self.walker.feet.y - height);
-        }
-        for contact in stride.contacts {
-            if contact.normal.y.abs() < self.walker.gait.floor_y && !self.scramble(contact, urge, world, events) {
-                self.bump(contact, world, events);
+            // So that furling now keeps no speed that the flight has just spent.
+            if self.walker.ground == Ground::Air {
+                (self.velocity, self.walker.rise) = (wing.velocity().with_y(0.0), wing.velocity().y);
             }
         }
+        let (floor_y, mut is_at_wall) = (self.walker.gait.floor_y, false);
+        for wall in stride.contacts.into_iter().filter(|contact| contact.normal.y.abs() < floor_y) {
+            is_at_wall = true;
+            if !self.scramble(wall, urge, world, events) {
+                self.bump(wall, urge, world, events);
+            }
+        }
+        self.was_at_wall = is_at_wall;
         if was_aloft && self.walker.ground.supports() && self.slip.is_none() {
             events.raise(Event::Land { speed: fall.max(0.0) });
         }
@@ -252,7 +293,7 @@ impl Traveller {
         true
     }
 
-    fn bump(&mut self, wall: Contact, world: &World, events: &mut EventLog) {
+    fn bump(&mut self, wall: Contact, urge: Urge, world: &World, events: &mut EventLog) {
         let out = wall.normal.with_y(0.0).normalize_or_zero();
         let wall_velocity = world.get(wall.solid).map_or(Vec3::ZERO, |solid| solid.velocity);
         let speed = (wall_velocity - self.velocity).dot(out);
@@ -260,7 +301,8 @@ impl Traveller {
             return;
         }
         let is_head_on = self.wing.map_or(speed >= BUMP.hard, |wing| -wing.way.dot(out) >= BUMP.head_on);
-        let is_hard = is_head_on && wall.normal.y.abs() < WALL_Y;
+        let is_lunging = urge.is_busy && urge.drive.is_some() && self.walker.ground.supports();
+        let is_hard = is_head_on && wall.normal.y.abs() < WALL_Y && !is_lunging;
         self.velocity += out * speed * if is_hard { 1.0 + BUMP.rebound } else { 1.0 };
         if is_hard {
             self.stagger = BUMP.stagger;
@@ -270,7 +312,7 @@ impl Traveller {
             let along = wing.way.reject_from_normalized(out);
             (wing.speed, wing.way) = (wing.speed * along.length(), along.normalize_or(wing.way));
         }
-        if speed > SOFT && wall.normal.y.abs() < WALL_Y {
+        if speed > SOFT && wall.normal.y.abs() < WALL_Y && (is_hard || !self.was_at_wall) {
             events.raise(Event::Bump { speed });
         }
     }

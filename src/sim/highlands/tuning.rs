@@ -4,8 +4,9 @@ use crate::sim::Ticks;
 
 /// Degrees of the steepest ground that can be stood on or climbed.
 pub const SLOPE_LIMIT: f32 = 32.0;
-/// Degrees of the steepest ground that a slide keeps to. Anything steeper is a wall.
-pub const SLIDE_LIMIT: f32 = 58.0;
+/// Degrees of the steepest ground that a slide keeps to. Anything steeper is a wall. Much
+/// higher, a slide would lose the ground as it gathers speed.
+pub const SLIDE_LIMIT: f32 = 50.0;
 /// Metres that are stepped up without a jump.
 pub const STEP: f32 = 0.35;
 
@@ -124,6 +125,9 @@ pub struct GlideTuning {
     pub lift: f32,
     /// The share of its speed over the ground that it keeps in one, so that a single pass gets to the top.
     pub linger: f32,
+    /// Metres a second of fall beyond which the rest pays for steering, once the wing has been furled.
+    /// Free steering would make energy, and with much less a fall would be a glide.
+    pub tracking: f32,
 }
 
 /// The hero's wing.
@@ -137,6 +141,7 @@ pub const GLIDE: GlideTuning = GlideTuning {
     clearance: [1.3, 2.9],
     lift: 21.0,
     linger: 0.4,
+    tracking: 6.0,
 };
 
 /// How walls feel.
@@ -156,6 +161,8 @@ pub const BUMP: BumpTuning = BumpTuning { hard: 12.5, rebound: 0.35, stagger: 24
 
 /// The height of the cloud, under which the hero is lost.
 pub const VOID: f32 = 4.0;
+/// How long the hero lies caught in a cleft before that counts as a fall.
+pub const STRANDED: Ticks = 60;
 /// How long a fall, and a defeat, are watched before the restart.
 pub const LOST: [Ticks; 2] = [24, 66];
 /// Metres from the chest within which a drop is collected, on foot and on the wing.

@@ -24,8 +24,8 @@ const TURNS: [usize; 3] = [1, 1, 2];
 const PATIENCE: Ticks = 130;
 /// Radians a second at which a warden turns: when ready, and in a wind-up.
 const TURN: [f32; 2] = [7.0, 3.2];
-/// Metres under its post at which a warden that was knocked off has shattered.
-const FATAL_FALL: f32 = 12.0;
+/// How long a warden lasts off its mesa, whether it falls or lands where it could not be fought.
+const ADRIFT: Ticks = 45;
 
 /// A kind of warden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,6 +71,8 @@ pub struct Warden {
     turn: Ticks,
     /// Ticks since its last turn.
     waited: Ticks,
+    /// Ticks for which it has been off its mesa.
+    adrift: Ticks,
 }
 
 /// The wardens of one mesa.
@@ -94,7 +96,8 @@ impl Watch {
         let enlist = |post: &Post| {
             fighters.push(at_post(post, leg));
             let fighter = fighters.len() - 1;
-            Warden { post: *post, fighter, footwork: Footwork::new(&fighters[fighter], world), turn: 0, waited: 0 }
+            let footwork = Footwork::new(&fighters[fighter], world);
+            Warden { post: *post, fighter, footwork, turn: 0, waited: 0, adrift: 0 }
         };
         Self {
             leg: number,
@@ -117,7 +120,7 @@ impl Watch {
             let fighter = &mut fray.fighters[warden.fighter];
             if fighter.is_up() {
                 *fighter = at_post(&warden.post, leg);
-                (warden.footwork, warden.turn) = (Footwork::new(fighter, world), 0);
+                (warden.footwork, warden.turn, warden.adrift) = (Footwork::new(fighter, world), 0, 0);
             }
         }
     }
@@ -130,16 +133,17 @@ impl Watch {
             self.give_turn(leg.act, fray);
         }
         for i in 0..self.wardens.len() {
-            let (number, post) = (self.wardens[i].fighter, self.wardens[i].post.at);
+            let number = self.wardens[i].fighter;
             let own = &fray.fighters[number];
-            let is_lost = own.feet.y < post.y - FATAL_FALL;
-            if is_lost && own.is_up() {
+            if self.wardens[i].adrift >= ADRIFT && own.is_up() {
                 fray.fell(number, events);
             } else if self.risen > 0 && (own.is_up() || own.ticks < RISING) {
                 let wanted = if is_active { self.act(i, leg, fray, events) } else { Vec3::ZERO };
                 let wanted =
                     leg.steer_round(fray.fighters[number].feet, fray.fighters[number].build.body.radius, wanted);
-                self.wardens[i].footwork.tick(number, wanted, fray, world);
+                let warden = &mut self.wardens[i];
+                warden.footwork.tick(number, wanted, fray, world);
+                warden.adrift = if leg.mesa.is_under(fray.fighters[number].feet) { 0 } else { warden.adrift + 1 };
             }
         }
     }

@@ -113,7 +113,8 @@ impl Walker {
         Move { collider: self.collider, from, motion, elapsed: 0.0, floor_y: Some(self.gait.floor_y) }
     }
 
-    fn floor_velocity(&self, world: &World) -> Vec3 {
+    /// Metres a second at which what it stands on moves.
+    pub fn floor_velocity(&self, world: &World) -> Vec3 {
         let Ground::Floor { solid, .. } = self.ground else { return Vec3::ZERO };
         world.get(solid).map_or(Vec3::ZERO, |solid| solid.velocity)
     }

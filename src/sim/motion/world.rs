@@ -207,7 +207,8 @@ impl Grid {
         };
         let [columns, rows] = self.0;
         let (across, along) = (span(bounds.min.x, bounds.max.x, columns), span(bounds.min.z, bounds.max.z, rows));
-        along.flat_map(move |z| across.clone().map(move |x| ((z & (rows - 1)) * columns + (x & (columns - 1))) as usize))
+        along
+            .flat_map(move |z| across.clone().map(move |x| ((z & (rows - 1)) * columns + (x & (columns - 1))) as usize))
     }
 }
 

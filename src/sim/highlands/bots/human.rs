@@ -4,6 +4,7 @@ use super::{Way, fight, travel};
 use crate::math::{Seed, Stream, direction, heading};
 use crate::sim::highlands::Highlands;
 use crate::sim::{Button, Input, Ticks};
+use glam::Vec3;
 use std::f32::consts::FRAC_PI_4;
 
 /// The least and the most time that a warning takes to sink in: 250 to 500 ms.
@@ -12,24 +13,29 @@ const REACTION: [Ticks; 2] = [15, 30];
 const LAPSES: f32 = 0.3;
 /// The most ticks by which it rolls early or late.
 const MISTIMING: f32 = 10.0;
+/// The most metres by which it misjudges a jump, along each axis. Small errors are the likeliest.
+const MISJUDGING: f32 = 3.0;
 /// How long it holds its keys before it looks again.
 const GLANCE: Ticks = 6;
 
 /// A bot at a keyboard. It steers in eight directions and only now and then, acts on a warning late,
-/// mistimes its rolls, and misses some warnings.
+/// mistimes its rolls, misjudges its jumps, and misses some warnings.
 pub struct Human {
     random: Stream,
     /// For the present warning: the ticks until it sinks in, and by how many the roll will be off.
     warning: Option<(Ticks, i32)>,
     /// The leg that it has chosen a way for.
     choice: (usize, Way),
+    /// From where its present jump should land to where it thinks so.
+    misjudged: Vec3,
     keys: Input,
 }
 
 impl Human {
     /// A bot whose slips follow from `seed`.
     pub fn new(seed: Seed) -> Self {
-        Self { random: seed.stream("human", 0), warning: None, choice: (usize::MAX, Way::Foot), keys: Input::default() }
+        let (random, choice) = (seed.stream("human", 0), (usize::MAX, Way::Foot));
+        Self { random, warning: None, choice, misjudged: Vec3::ZERO, keys: Input::default() }
     }
 
     /// Its word for this tick. Call it once a tick.
@@ -37,8 +43,12 @@ impl Human {
         if self.choice.0 != highlands.leg {
             self.choice = (highlands.leg, self.random.pick(&[Way::Foot, Way::Wing]));
         }
+        if highlands.hero.body.walker.ground.supports() {
+            let mut error = || self.random.spread(MISJUDGING / 2.0) + self.random.spread(MISJUDGING / 2.0);
+            self.misjudged = Vec3::new(error(), 0.0, error());
+        }
         let wish = self.react(highlands).or_else(|| fight::attack(highlands, true));
-        let wish = wish.unwrap_or_else(|| travel::onward(highlands, self.choice.1));
+        let wish = wish.unwrap_or_else(|| travel::onward(highlands, self.choice.1, self.misjudged));
         if highlands.now().is_multiple_of(GLANCE) || wish.holds(Button::Duck) {
             let nearest = (heading(wish.way()) / FRAC_PI_4 + self.random.spread(0.3)).round() * FRAC_PI_4;
             self.keys = if wish.way().length() > 0.4 { Input::toward(direction(nearest)) } else { Input::default() };

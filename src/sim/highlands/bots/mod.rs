@@ -9,6 +9,7 @@ pub use travel::Way;
 
 use super::Highlands;
 use crate::sim::Input;
+use glam::Vec3;
 
 /// The bot that plays the tests and the title. It sees every warning at once.
 pub fn expert(highlands: &Highlands) -> Input {
@@ -20,12 +21,12 @@ pub fn expert(highlands: &Highlands) -> Input {
 /// The same, taking one way wherever there are two.
 pub fn taking(highlands: &Highlands, way: Way) -> Input {
     let dodge = fight::danger(highlands).and_then(|danger| fight::dodge(highlands, danger));
-    dodge.or_else(|| fight::attack(highlands, true)).unwrap_or_else(|| travel::onward(highlands, way))
+    dodge.or_else(|| fight::attack(highlands, true)).unwrap_or_else(|| travel::onward(highlands, way, Vec3::ZERO))
 }
 
 /// A bot that follows the route and takes no notice of wardens.
 pub fn careless(highlands: &Highlands) -> Input {
-    travel::onward(highlands, Way::Foot)
+    travel::onward(highlands, Way::Foot, Vec3::ZERO)
 }
 
 /// A bot that hacks at whoever is nearest, and never dodges.

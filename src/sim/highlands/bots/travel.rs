@@ -23,8 +23,8 @@ pub enum Way {
     Wing,
 }
 
-/// The word that gets the hero further along the route.
-pub fn onward(highlands: &Highlands, way: Way) -> Input {
+/// The word that gets the hero further along the route. A jump at a stepping stone is `misjudged` by so many metres.
+pub fn onward(highlands: &Highlands, way: Way, misjudged: Vec3) -> Input {
     let (leg, body) = (&highlands.land().legs[highlands.leg], &highlands.hero.body);
     let Some(crossing) = &leg.crossing else { return follow_path(highlands, leg) };
     let to_rim = across(body.walker.feet, crossing.from).dot(crossing.way());
@@ -37,7 +37,7 @@ pub fn onward(highlands: &Highlands, way: Way) -> Input {
     if !is_near_rim {
         follow_path(highlands, leg)
     } else if way == Way::Foot && crossing.steps(0).next().is_some() {
-        hop(highlands, crossing)
+        hop(highlands, crossing, misjudged)
     } else {
         fly(highlands, crossing, way)
     }
@@ -70,7 +70,7 @@ fn is_at_edge(highlands: &Highlands, way: Vec3) -> bool {
 }
 
 /// From one stepping stone to the next.
-fn hop(highlands: &Highlands, crossing: &Crossing) -> Input {
+fn hop(highlands: &Highlands, crossing: &Crossing, misjudged: Vec3) -> Input {
     let (body, feet) = (&highlands.hero.body, highlands.hero.body.walker.feet);
     let banks = [crossing.from - crossing.way() * 2.0, crossing.to + crossing.way() * 2.0];
     let steps_in = |seconds: f32| -> Vec<Vec3> {
@@ -111,7 +111,7 @@ fn hop(highlands: &Highlands, crossing: &Crossing) -> Input {
         feet + crossing.way() * (1.0 + 0.8 * RUN.top_speed() * seconds_to(steps[nearest(&steps, feet)].y + 0.6)),
     );
     let seconds = seconds_to(steps[target].y);
-    let wanted = across(feet, steps_in(seconds)[target]) / seconds;
+    let wanted = across(feet, steps_in(seconds)[target] + misjudged) / seconds;
     let word = Input::toward(((wanted - body.velocity) * 0.6).clamp_length_max(1.0));
     if rise > 0.0 { word.with(Button::Jump) } else { word }
 }
