@@ -8,6 +8,7 @@ import { dummy } from "./lib/dummy.js";
 import { run } from "./lib/run.js";
 import { build, DIST, loadPackage, serve } from "./lib/site.js";
 
+const TEN_SECONDS = 600;
 const FIVE_MINUTES = 18_000;
 
 /** @param {() => void} work */
@@ -40,6 +41,25 @@ async function timeTicks(options) {
   const mean = ticks.reduce((sum, tick) => sum + tick) / ticks.length;
   const times = `mean tick ${(1000 * mean).toFixed(1)} µs, worst ${Math.max(...ticks).toFixed(2)} ms, new game ${start.toFixed(1)} ms`;
   console.log(`${JSON.stringify(options)} in wasm: ${times}`);
+}
+
+async function timeBrawls() {
+  const { Brawl } = await loadPackage();
+  for (const count of [200, 2000]) {
+    let attacking = 0;
+    const rounds = Array.from({ length: 3 }, () => {
+      const brawl = new Brawl(count);
+      attacking = 0;
+      const time = milliseconds(() => {
+        for (let tick = 0; tick < TEN_SECONDS; tick++) attacking += brawl.tick();
+      });
+      brawl.free();
+      return time;
+    });
+    const [tick, share] = [Math.min(...rounds) / TEN_SECONDS, attacking / TEN_SECONDS / count];
+    const each = `${((1000 * tick) / count).toFixed(2)} µs each, ${(100 * share).toFixed(0)}% attacking`;
+    console.log(`${count} fighters in wasm: mean tick ${tick.toFixed(2)} ms, ${each}`);
+  }
 }
 
 /** The module's memory only grows, so this has to come first. */
@@ -103,7 +123,9 @@ await build();
 run("cargo", ["bench", "--quiet", "--bench", "controller"]);
 await weighRaces();
 await timeTicks({ stage: "river", seed: "bench", players: 2 });
+await timeTicks({ stage: "highlands", seed: "bench" });
 await timeTicks({ stage: "rooftops", seed: "bench" });
+await timeBrawls();
 await timeImports();
 await countDraws();
 weighDownload();
