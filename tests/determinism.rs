@@ -65,6 +65,27 @@ fn races_are_pinned() {
 }
 
 #[test]
+fn crossings_of_the_highlands_are_pinned() {
+    let cross = |seed| {
+        let (mut game, mut random) = (Game::new(Options::highlands(seed)), Seed::from_text(seed).stream("words", 0));
+        let mut wild = Input::default();
+        for tick in 0..24_000 {
+            // Now and then the bot is overruled.
+            wild = if tick % 15 == 0 { Input(random.whole(0, u32::MAX)) } else { wild };
+            game.tick(&[if tick % 900 < 60 { wild } else { game.bot_input(0).unwrap() }]);
+        }
+        outcome(&game)
+    };
+    assert_eq!(
+        ["noon", "źródło 🌊"].map(cross),
+        [
+            "rules 1: Won at tick 16820, 3.00 m, 3360 points, 122f6a5cd238b6f1",
+            "rules 1: Won at tick 14685, 3.00 m, 3430 points, cf9c50a7d9f548ad"
+        ]
+    );
+}
+
+#[test]
 fn runs_of_random_words_are_pinned() {
     let mash = |from| {
         let (mut game, mut random) = (bot_run("mash", 3, from), Seed::from_text("mash").stream("words", from.into()));

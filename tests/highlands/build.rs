@@ -1,0 +1,247 @@
+//! What the tests set their scenes with.
+
+use glam::{Vec3, vec3};
+use headwater::math::{Bounds, Seed, direction, right_of};
+use headwater::sim::combat::{Build, Fighter, Footwork, Fray, Swordplay, Team, tuning};
+use headwater::sim::highlands::land::Leg;
+use headwater::sim::highlands::tuning::JUMP;
+use headwater::sim::highlands::{HERO, Hero, Highlands, Traveller, Updraft};
+use headwater::sim::motion::{Shape, Triangle, World};
+use headwater::sim::{Button, Event, EventLog, Input, TICK, TICK_RATE};
+use std::sync::LazyLock;
+
+pub const SECOND: u32 = TICK_RATE;
+pub const MINUTE: u32 = 60 * SECOND;
+/// The way that every scene's hero faces, and that `FORWARD` leads.
+pub const AHEAD: Vec3 = Vec3::NEG_Z;
+pub const IDLE: Input = Input(0);
+pub const FORWARD: Input = Input::axes(0, 127);
+pub const LEAP: Input = IDLE.with(Button::Jump);
+pub const DUCK: Input = IDLE.with(Button::Duck);
+pub const STRIKE: Input = IDLE.with(Button::Strike);
+pub const CAST: Input = IDLE.with(Button::Cast);
+/// Metres between the feet and a floor that they stand on.
+pub const SKIN: f32 = tuning::HERO.body.skin;
+
+/// The starts of some seeds, which are slow to make and quick to copy.
+pub static STARTS: LazyLock<Vec<Highlands>> = LazyLock::new(|| (0..16).map(seed).map(Highlands::new).collect());
+
+pub fn seed(number: usize) -> Seed {
+    Seed::from_text(&format!("test-{number}"))
+}
+
+pub fn block(a: Vec3, b: Vec3) -> Shape {
+    Shape::Box(Bounds::between(a, b))
+}
+
+/// Wide ground at a height of zero.
+pub fn floor() -> Shape {
+    ledge(200.0)
+}
+
+/// The same, but it ends this many metres ahead.
+pub fn ledge(metres: f32) -> Shape {
+    block(vec3(-200.0, -50.0, -metres), vec3(200.0, 0.0, 200.0))
+}
+
+/// A thick wall whose face is this many metres ahead, and whose top is at `top`.
+pub fn wall(metres: f32, top: f32) -> Shape {
+    block(vec3(-200.0, -200.0, -metres), vec3(200.0, top, -metres - 20.0))
+}
+
+/// A rectangle with no thickness, from its middle and the offsets to two of its sides.
+pub fn sheet(middle: Vec3, u: Vec3, v: Vec3) -> [Shape; 2] {
+    [1.0, -1.0].map(|side| Shape::Triangle(Triangle::new([u + v, (u - v) * side, -u - v].map(|at| middle + at))))
+}
+
+/// A slope through the origin that climbs at `degrees` along a level direction.
+pub fn slope(degrees: f32, uphill: Vec3) -> [Shape; 2] {
+    sheet(right_of(uphill) * 9.0, right_of(uphill) * 60.0, (uphill + Vec3::Y * tan(degrees)) * 60.0)
+}
+
+/// The level direction this many degrees to the right of ahead.
+pub fn bearing(degrees: f32) -> Vec3 {
+    direction(degrees.to_radians())
+}
+
+pub fn tan(degrees: f32) -> f32 {
+    libm::tanf(degrees.to_radians())
+}
+
+/// The share of a speed that `drag` leaves after `ticks`.
+pub fn left_by(drag: f32, ticks: u32) -> f32 {
+    libm::powf(1.0 - drag * TICK, ticks as f32)
+}
+
+pub fn world_of(shapes: impl IntoIterator<Item = Shape>) -> World {
+    let mut world = World::default();
+    for shape in shapes {
+        world.insert(shape);
+    }
+    world
+}
+
+/// The hero among a few solids, and any enemies, who do nothing unless a test has them.
+#[derive(Clone)]
+pub struct Scene {
+    pub world: World,
+    pub updrafts: Vec<Updraft>,
+    pub hero: Hero,
+    pub fray: Fray,
+    /// The body of each fighter after the hero.
+    pub bodies: Vec<Footwork>,
+    /// The velocity that each of them wants.
+    pub march: Vec3,
+    pub now: u32,
+    pub story: Vec<(Event, u32)>,
+}
+
+impl Scene {
+    /// The hero at rest, a skin above `feet`.
+    pub fn new(shapes: impl IntoIterator<Item = Shape>, feet: Vec3) -> Self {
+        let world = world_of(shapes);
+        let body = Traveller::new(feet + Vec3::Y * SKIN, &world);
+        let fray = Fray::new(vec![Fighter::new(Team::Water, tuning::HERO, body.walker.feet, AHEAD)]);
+        let (updrafts, bodies, march, now, story) = Default::default();
+        Self { world, updrafts, hero: Hero { body, hands: Swordplay::default() }, fray, bodies, march, now, story }
+    }
+
+    pub fn flat() -> Self {
+        Self::new([floor()], Vec3::ZERO)
+    }
+
+    /// The hero at the origin, with nothing under it.
+    pub fn sky() -> Self {
+        Self::new([], Vec3::ZERO)
+    }
+
+    /// The hero set down on a slope.
+    pub fn on_slope(degrees: f32, uphill: Vec3) -> Self {
+        let rest = (tuning::HERO.body.radius + SKIN) * (1.0 / libm::cosf(degrees.to_radians()) - 1.0);
+        Self::new(slope(degrees, uphill), Vec3::Y * rest)
+    }
+
+    pub fn moving(mut self, velocity: Vec3) -> Self {
+        (self.hero.body.velocity, self.hero.body.walker.rise) = (velocity.with_y(0.0), velocity.y);
+        self
+    }
+
+    /// Adds an enemy who faces the other way from the hero. The first is fighter 1.
+    pub fn with_enemy(mut self, build: Build, feet: Vec3) -> Self {
+        let enemy = Fighter::new(Team::Clay, build, feet + Vec3::Y * SKIN, -AHEAD);
+        self.bodies.push(Footwork::new(&enemy, &self.world));
+        self.fray = Fray::new([self.fray.fighters, vec![enemy]].concat());
+        self
+    }
+
+    pub fn tick(&mut self, word: Input) {
+        let mut log = EventLog::default();
+        self.now += 1;
+        self.world.advance(TICK);
+        self.hero.tick(word, &mut self.fray, &self.updrafts, &self.world, &mut log);
+        for (number, body) in (HERO + 1..).zip(&mut self.bodies) {
+            body.tick(number, self.march, &mut self.fray, &self.world);
+        }
+        self.fray.tick(&self.world, &mut log);
+        self.story.extend(log.read(&mut 0).map(|stamped| (stamped.event, self.now)));
+    }
+
+    pub fn hold(&mut self, word: Input, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.tick(word));
+        self
+    }
+
+    /// Holds a word until `is_done`, which must come within ten seconds. Returns the ticks that it took.
+    #[track_caller]
+    pub fn hold_until(&mut self, word: Input, is_done: impl Fn(&Self) -> bool) -> u32 {
+        let is_over = |_: &u32| is_done(self.hold(word, 1));
+        (1..=10 * SECOND).find(is_over).expect("it comes to pass")
+    }
+
+    pub fn feet(&self) -> Vec3 {
+        self.hero.body.walker.feet
+    }
+
+    pub fn own(&self) -> &Fighter {
+        &self.fray.fighters[HERO]
+    }
+
+    /// Level metres a second.
+    pub fn speed(&self) -> f32 {
+        self.hero.body.velocity.length()
+    }
+
+    pub fn is_grounded(&self) -> bool {
+        self.hero.body.walker.ground.supports()
+    }
+
+    /// The height that the hero would reach with all its speed spent on climbing.
+    pub fn energy(&self) -> f32 {
+        let body = &self.hero.body;
+        let speed = body.wing.map_or(body.full_velocity().length(), |wing| wing.speed);
+        self.feet().y + speed * speed / (2.0 * JUMP.gravity)
+    }
+
+    /// The ticks at which events of some kind came.
+    pub fn times(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
+        self.story.iter().filter(|(event, _)| is_wanted(event)).map(|(_, tick)| *tick).collect()
+    }
+
+    pub fn count(&self, wanted: Event) -> usize {
+        self.times(|event| *event == wanted).len()
+    }
+
+    /// The health that a fighter has lost.
+    pub fn wounds(&self, fighter: usize) -> u32 {
+        self.fray.fighters[fighter].build.health - self.fray.fighters[fighter].health
+    }
+}
+
+/// Sets the hero down at rest.
+pub fn place(highlands: &mut Highlands, feet: Vec3) {
+    highlands.hero.body = Traveller::new(feet, highlands.world());
+    highlands.fray.fighters[HERO].feet = feet;
+}
+
+/// A start, with the hero at a leg's checkpoint and the springs before it counted as free.
+pub fn at_leg(start: &Highlands, number: usize) -> Highlands {
+    let (mut highlands, leg) = (start.clone(), &start.land().legs[number]);
+    (highlands.leg, highlands.splits) = (number, vec![0; leg.act]);
+    place(&mut highlands, leg.checkpoint().0 + Vec3::Y * 0.4);
+    highlands
+}
+
+/// The same at the spring of an act.
+pub fn at_spring(start: &Highlands, act: usize) -> Highlands {
+    at_leg(start, start.land().legs.iter().rposition(|leg| leg.act == act).unwrap())
+}
+
+pub fn leg_of(highlands: &Highlands) -> &Leg {
+    &highlands.land().legs[highlands.leg]
+}
+
+/// Plays a tick, and returns what happened.
+pub fn step(highlands: &mut Highlands, word: Input) -> Vec<Event> {
+    let mut log = EventLog::default();
+    highlands.tick(word, &mut log);
+    log.read(&mut 0).map(|stamped| stamped.event).collect()
+}
+
+/// Plays until `is_done`, and says whether that came within `ticks`.
+pub fn play_until(
+    highlands: &mut Highlands,
+    ticks: u32,
+    mut word: impl FnMut(&Highlands) -> Input,
+    mut is_done: impl FnMut(&Highlands) -> bool,
+) -> bool {
+    let mut log = EventLog::default();
+    (0..ticks).any(|_| {
+        highlands.tick(word(highlands), &mut log);
+        is_done(highlands)
+    })
+}
+
+#[track_caller]
+pub fn assert_near(value: f32, wanted: f32, within: f32) {
+    assert!((value - wanted).abs() <= within, "{value} is not within {within} of {wanted}");
+}

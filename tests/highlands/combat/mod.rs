@@ -1,0 +1,6 @@
+//! Swords and magic.
+
+mod bodies;
+mod magic;
+mod melee;
+mod swordplay;

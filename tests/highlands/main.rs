@@ -1,0 +1,13 @@
+//! The highlands: getting about, combat, the wardens, the land, the bots and the tick API.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod api;
+mod build;
+mod bumps;
+mod combat;
+mod gliding;
+mod land;
+mod running;
+mod slopes;
+mod springs;
+mod wardens;
