@@ -64,7 +64,7 @@ fn the_speed_of_a_dive_is_traded_for_height() {
     let start = scene.feet().y;
     scene.hold(DIVE, 90).hold_until(LEAP, |scene| scene.hero.body.walker.rise > 0.0);
     let (trough, spare) =
-        (scene.feet().y, scene.energy() - scene.feet().y - GLIDE.cruise.powi(2) / (2.0 * JUMP.gravity));
+        (scene.feet().y, scene.energy() - scene.feet().y - GLIDE.cruise * GLIDE.cruise / (2.0 * JUMP.gravity));
     scene.hold_until(LEAP, |scene| scene.hero.body.walker.rise < 0.0);
     let climb = scene.feet().y - trough;
     assert!((0.35 * spare..spare).contains(&climb) && scene.feet().y < start, "{climb} m for {spare} m of speed");

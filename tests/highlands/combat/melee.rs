@@ -82,7 +82,8 @@ fn reach_is_measured_to_the_targets_surface() {
 #[test]
 fn a_target_above_or_below_is_hit_while_any_of_its_height_is_in_reach() {
     let (world, radius, chest) = (World::default(), BLADE.body.radius, 0.6 * HERO.body.height);
-    let spare = ((Attack::Thrust.range() + radius).powi(2) - 4.0).sqrt();
+    let to_spine = Attack::Thrust.range() + radius;
+    let spare = (to_spine * to_spine - 2.0 * 2.0).sqrt();
     let (lowest, highest) = (chest - spare - (BLADE.body.height - radius), chest + spare - radius);
     for height in (-50..50_i8).map(|tenths| f32::from(tenths) / 10.0) {
         let is_hit = lands(Attack::Thrust, BLADE, AHEAD * 2.0 + Vec3::Y * height, &world);
