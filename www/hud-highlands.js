@@ -49,12 +49,12 @@ export class HighlandsHud {
    */
   results(game, isBest) {
     const snapshot = game.snapshot();
-    const { drops, felled, deaths } = hero(snapshot);
+    const { drops, deaths, splits } = hero(snapshot);
     this.#splits.showBest(snapshot.tick, isBest);
     return {
       verdict: isBest && this.#splits.hasBest ? "New best" : "The springs run",
       headline: clock(snapshot.tick),
-      figures: { drops, wardens: felled, restarts: deaths },
+      figures: { first: clock(splits[0]), second: clock(splits[1]), third: clock(splits[2]), drops, restarts: deaths },
       again: "Go again",
     };
   }

@@ -2,7 +2,7 @@
 
 import { Button, inputWord } from "./pkg/headwater.js";
 
-/** @typedef {"left" | "right" | "up" | "down" | "jump" | "duck" | "strike" | "cast"} Move */
+/** @typedef {"left" | "right" | "up" | "down" | "jump" | "duck" | "strike" | "cast" | "retry"} Move */
 /** @typedef {Move | "confirm" | "back" | "mute"} Command */
 
 /** Each player's keys. One who plays alone has both sets. @type {Record<string, Command | undefined>[]} */
@@ -10,6 +10,7 @@ const BINDINGS = [
   {
     ...{ KeyA: "left", KeyD: "right", KeyW: "up", KeyS: "down", Space: "jump", KeyQ: "duck" },
     ...{ ShiftLeft: "duck", KeyL: "duck", KeyJ: "strike", KeyK: "cast", KeyZ: "duck", KeyX: "strike", KeyC: "cast" },
+    KeyR: "retry",
     ...{ Enter: "confirm", NumpadEnter: "confirm", Escape: "back", KeyM: "mute" },
   },
   {
@@ -72,7 +73,11 @@ class Hands {
     return inputWord(
       on("right") - on("left"),
       on("up") - on("down"),
-      on("jump") * Button.Jump + on("duck") * Button.Duck + on("strike") * Button.Strike + on("cast") * Button.Cast,
+      on("jump") * Button.Jump +
+        on("duck") * Button.Duck +
+        on("strike") * Button.Strike +
+        on("cast") * Button.Cast +
+        on("retry") * Button.Retry,
     );
   }
 }

@@ -23,7 +23,11 @@ function read({ axes, buttons }) {
     word: inputWord(
       x,
       y,
-      on(0) * Button.Jump + (on(1) | on(5) | on(7)) * Button.Duck + on(2) * Button.Strike + on(3) * Button.Cast,
+      on(0) * Button.Jump +
+        (on(1) | on(5) | on(7)) * Button.Duck +
+        on(2) * Button.Strike +
+        on(3) * Button.Cast +
+        on(8) * Button.Retry,
     ),
     look: LOOK.map((rate, i) => rate * live(axes[2 + i])),
     held: /** @type {Command[]} */ (Object.keys(commands)).filter((_, i) => Object.values(commands)[i] > PRESSED),

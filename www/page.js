@@ -3,7 +3,7 @@
 /** @import { Cues } from "./pkg/headwater.js" */
 /** @typedef {"loading" | "title" | "races" | "wardrobe" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
 
-/** @typedef {{ verdict: string, headline: string | number, figures: Record<string, number>, again: string }} Results */
+/** @typedef {{ verdict: string, headline: string | number, figures: Record<string, number | string>, again: string }} Results */
 
 /** The `data-state` of the screens that have none of their own. @type {Partial<Record<Screen, Screen>>} */
 const STATES = { races: "title", wardrobe: "title", gallery: "playing" };
@@ -16,12 +16,17 @@ export function element(id) {
 export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
+/** @param {string | number} content */
+function worded(content) {
+  return typeof content === "number" ? numbers.format(Math.floor(content)) : content;
+}
+
 /**
  * @param {string} id
  * @param {string | number} content
  */
 export function write(id, content) {
-  const text = typeof content === "number" ? numbers.format(Math.floor(content)) : content;
+  const text = worded(content);
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
@@ -116,8 +121,8 @@ export function showResults({ verdict, headline, figures, again }, seed) {
   write("final-score", headline);
   write("again", again);
   write("seed", seed);
-  const figure = (/** @type {[string, number]} */ [name, value]) =>
-    make("div", {}, make("dt", {}, name), make("dd", {}, numbers.format(Math.floor(value))));
+  const figure = (/** @type {[string, number | string]} */ [name, value]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, worded(value)));
   element("figures").replaceChildren(...Object.entries(figures).map(figure));
 }
 

@@ -40,7 +40,7 @@ pub fn fan(degrees: f32, color: Rgb, opacity: f32) -> Mesh {
 }
 
 /// Streaks of wind that wind up round a column of radius 1 and height 1. Turned to the left, they seem to rise.
-pub fn whirlwind() -> Mesh {
+pub fn whirlwind(thickness: f32) -> Mesh {
     let mut mesh = Mesh::default();
     for streak in 0..16 {
         let luck = |what: i32| scatter(IVec2::new(streak, what));
@@ -49,7 +49,7 @@ pub fn whirlwind() -> Mesh {
         let rib = |share: f32| {
             let (height, fullness) = (foot + 0.38 * share, wave(share / 2.0).max(0.0));
             let at = (direction((luck(3) + 1.1 * share) * TAU) * out * 0.75.lerp(1.1, height)).with_y(height);
-            [(at, color, 0.9 * fullness), (at - Vec3::Y * 0.02 * fullness, color, 0.25 * fullness)]
+            [(at, color, 0.9 * fullness), (at - Vec3::Y * thickness * fullness, color, 0.25 * fullness)]
         };
         band(&mut mesh, steps(16).map(rib));
     }

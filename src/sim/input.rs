@@ -25,6 +25,8 @@ pub enum Button {
     Strike = 1 << 18,
     /// Cast a spell.
     Cast = 1 << 19,
+    /// In the highlands, go back to the checkpoint.
+    Retry = 1 << 20,
 }
 
 impl Input {
@@ -54,6 +56,12 @@ impl Input {
     #[must_use]
     pub const fn with(self, button: Button) -> Self {
         Self(self.0 | button as u32)
+    }
+
+    /// This word with `button` pressed ten times a second, as of a tick.
+    #[must_use]
+    pub const fn tapping(self, button: Button, now: u32) -> Self {
+        if now % 6 < 3 { self.with(button) } else { self }
     }
 
     /// The x axis.

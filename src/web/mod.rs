@@ -25,14 +25,16 @@ pub enum Button {
     Strike = 0x4_0000,
     /// Cast a spell.
     Cast = 0x8_0000,
+    /// Go back to the checkpoint.
+    Retry = 0x10_0000,
 }
 
-const _: () = assert!(
-    Button::Jump as u32 == crate::sim::Button::Jump as u32
-        && Button::Duck as u32 == crate::sim::Button::Duck as u32
-        && Button::Strike as u32 == crate::sim::Button::Strike as u32
-        && Button::Cast as u32 == crate::sim::Button::Cast as u32
-);
+const _: () = {
+    use crate::sim::Button::{Cast, Duck, Jump, Retry, Strike};
+    assert!(Button::Jump as u32 == Jump as u32 && Button::Duck as u32 == Duck as u32);
+    assert!(Button::Strike as u32 == Strike as u32 && Button::Cast as u32 == Cast as u32);
+    assert!(Button::Retry as u32 == Retry as u32);
+};
 
 /// The input word with these axes, each from -1 to 1, and these `Button` bits.
 #[wasm_bindgen(js_name = inputWord)]

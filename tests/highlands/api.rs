@@ -43,7 +43,7 @@ fn any_word_is_safe_and_the_bot_can_go_on() {
         let (mut highlands, mut random) = (start.clone(), seed(number).stream("words", 0));
         while !highlands.is_finished() {
             for _ in 0..12 {
-                let word = Input(random.whole(0, u32::MAX));
+                let word = Input(random.whole(0, u32::MAX) & !(headwater::sim::Button::Retry as u32));
                 play_until(&mut highlands, random.whole(1, 40), |_| word, assert_sound);
             }
             // The bot finishes from any checkpoint, so the next one is as good as the gate.

@@ -113,7 +113,7 @@ fn a_furled_wing_still_leaves_the_hero_able_to_steer_and_brake() {
     assert!(scene.hold(Input::axes(-127, 0), 50).hero.body.velocity.x < -5.0);
 }
 
-const DRAFT: Updraft = Updraft { top: vec3(0.0, 40.0, -10.0), base: -20.0, radius: 7.0 };
+const DRAFT: Updraft = Updraft { top: vec3(0.0, 40.0, -10.0), base: -20.0, radius: 7.0, onward: AHEAD };
 
 #[test]
 fn an_updraft_lifts_a_wing_to_its_top_and_no_further() {

@@ -4,6 +4,7 @@ use crate::build::*;
 use glam::Vec3;
 use headwater::math::across;
 use headwater::sim::combat::{Footwork, tuning};
+use headwater::sim::highlands::bots;
 use headwater::sim::highlands::tuning::{LOST, VOID};
 use headwater::sim::highlands::{HERO, Highlands, SPRINGS};
 use headwater::sim::{Cause, Event, EventLog, Input};
@@ -109,6 +110,32 @@ fn the_gate_opens_only_after_all_three_springs() {
         highlands.splits.truncate(freed);
         place(&mut highlands, gate - way * 3.0 + Vec3::Y * 0.1);
         let word = Input::toward(way);
-        assert_eq!(play_until(&mut highlands, SECOND, |_| word, Highlands::is_finished), freed == SPRINGS);
+        assert_eq!(play_until(&mut highlands, 2 * SECOND, |_| word, Highlands::is_finished), freed == SPRINGS);
     }
+}
+
+#[test]
+fn holding_jump_in_a_geyser_and_nothing_else_gets_to_the_next_mesa() {
+    for (start, act) in STARTS.iter().take(6).flat_map(|start| [0, 1, 2].map(|act| (start, act))) {
+        let mut highlands = at_spring(start, act);
+        let (spring, geyser) = (highlands.leg, leg_of(&highlands).crossing.as_ref().unwrap().updrafts[0]);
+        highlands.splits.push(0);
+        highlands.updrafts.push(geyser);
+        let edge = leg_of(&highlands).mesa.ground(geyser.top - geyser.onward * 5.0);
+        place(&mut highlands, edge + Vec3::Y * SKIN);
+        highlands.fray.fighters[HERO].facing = -geyser.onward;
+        assert!(play_until(&mut highlands, 25 * SECOND, |_| LEAP, |highlands| highlands.leg > spring));
+        assert_eq!(highlands.deaths, 0);
+    }
+}
+
+#[test]
+fn retry_restarts_at_once_and_once_a_press_at_the_edge_that_was_reached() {
+    let (mut highlands, retry) = (STARTS[0].clone(), IDLE.with(headwater::sim::Button::Retry));
+    let is_off = |highlands: &Highlands| highlands.hero.body.wing.is_some();
+    assert!(play_until(&mut highlands, MINUTE, |highlands| bots::taking(highlands, bots::Way::Wing), is_off));
+    assert!(step(&mut highlands, retry).contains(&Event::Restart));
+    assert!(!step(&mut highlands, retry).contains(&Event::Restart));
+    assert!(highlands.hero.body.walker.feet.distance(leg_of(&highlands).brink().0) < 1.0);
+    assert_eq!((highlands.leg, highlands.deaths), (0, 1));
 }

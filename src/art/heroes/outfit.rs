@@ -12,6 +12,7 @@ const CLOTH: Rgb = Rgb::hex(0xF2B33D);
 const AMBER: Rgb = Rgb::hex(0xE9A030);
 const PALE_GOLD: Rgb = Rgb::hex(0xF9C650);
 const WAVES: Rgb = Rgb::hex(0x1F9A98);
+const EDGING: Rgb = Rgb::hex(0x17707C);
 const FOAM: Rgb = Rgb::hex(0xF4EFE2);
 /// The share of the wing's colour that shines without light, as the sun comes through taut cloth.
 const SUNLIT: f32 = 0.25;
@@ -21,7 +22,7 @@ pub const HILT: f32 = 0.11;
 /// Metres of water from there to the tip.
 pub const BLADE: f32 = 0.63;
 
-/// The cape, with a joint for each knot: gold, with waves along its hem.
+/// The cape, with a joint for each knot: gold, with dark edges and waves along its hem.
 pub fn cape() -> Piece {
     let mut mesh = Mesh::default();
     for (row, column) in (0..ROWS - 1).flat_map(|row| (0..COLUMNS - 1).map(move |column| (row, column))) {
@@ -31,6 +32,8 @@ pub fn cape() -> Piece {
         let colors = match ROWS - 2 - row {
             0 => [FOAM, WAVES],
             1 => [CLOTH, FOAM],
+            // Dark edges set it off from ground as gold as itself.
+            _ if column == 0 || column == COLUMNS - 2 => [EDGING; 2],
             _ => [CLOTH; 2],
         };
         for (knots, color) in [upper, lower].into_iter().zip(colors) {

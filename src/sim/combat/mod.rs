@@ -12,6 +12,7 @@ mod fighter;
 mod footwork;
 mod fray;
 mod melee;
+mod reflex;
 mod swordplay;
 pub mod tuning;
 
@@ -22,4 +23,5 @@ pub use fighter::{Action, Build, Fighter, Team};
 pub use footwork::Footwork;
 pub use fray::Fray;
 pub use melee::reaches;
+pub use reflex::{Danger, Reflex};
 pub use swordplay::Swordplay;

@@ -20,11 +20,11 @@ pub use wing::{Updraft, Wing};
 use crate::math::{Seed, across, right_of};
 use crate::sim::combat::{self, Fighter, Fray, Swordplay, Team};
 use crate::sim::motion::{Ground, World};
-use crate::sim::{Cause, Event, EventLog, Input, Ticks};
+use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use land::{CrossingKind, Land, Leg, MesaKind, Solids};
 use serde::Serialize;
-use tuning::{DROP_REACH, LOST, STRANDED, VOID};
+use tuning::{DROP_REACH, LOST, RUN_UP, STRANDED, VOID};
 
 /// The hero's number in the fray.
 pub const HERO: usize = 0;
@@ -34,6 +34,8 @@ pub const SPRINGS: usize = 3;
 const THAW: Ticks = 30;
 /// How long after one drop the next still adds to the streak.
 const STREAK: Ticks = 90;
+/// Metres beyond the gate at which the clock stops.
+const PAST_GATE: f32 = 12.0;
 /// Drops of magic that a felled warden gives back.
 const BOUNTY: u32 = 2;
 /// Metres a tick under which the hero is getting nowhere.
@@ -68,6 +70,8 @@ pub struct Highlands {
     pub updrafts: Vec<Updraft>,
     /// The number of the furthest leg reached, whose checkpoint counts.
     pub leg: usize,
+    /// Whether the hero has got to the far end of that leg, and restarts there.
+    pub is_at_brink: bool,
     /// The tick at which each spring was freed, and then that of the finish.
     pub splits: Vec<Ticks>,
     /// Set from the end of a life to the restart.
@@ -80,6 +84,7 @@ pub struct Highlands {
     streak: (u32, Ticks),
     /// Ticks that the hero has lain in a cleft since it last stood or flew.
     stranded: Ticks,
+    was_retry_down: bool,
     now: Ticks,
 }
 
@@ -88,7 +93,7 @@ impl Highlands {
     pub fn new(seed: Seed) -> Self {
         let land = Land::new(seed);
         let solids = Solids::new(&land);
-        let (body, fighter) = revived(&land.legs[0], &solids.world);
+        let (body, fighter) = revived(land.legs[0].checkpoint(), &solids.world);
         let mut fighters = vec![fighter];
         let manned = land.legs.iter().enumerate().filter(|(_, leg)| !leg.furniture.posts.is_empty());
         let watches = manned.map(|(number, leg)| Watch::new(number, leg, &mut fighters, &solids.world)).collect();
@@ -100,6 +105,8 @@ impl Highlands {
             drops: land.drops().collect(),
             updrafts: crossings.flat_map(|crossing| crossing.updrafts.clone()).collect(),
             leg: 0,
+            is_at_brink: false,
+            was_retry_down: false,
             splits: Vec::new(),
             loss: None,
             deaths: 0,
@@ -117,6 +124,8 @@ impl Highlands {
         self.now += 1;
         self.solids.advance(&self.land, self.now);
         let (world, felled, from) = (&self.solids.world, self.felled(), self.hero.body.walker.feet);
+        let asks_retry = word.holds(Button::Retry) && !self.was_retry_down;
+        self.was_retry_down = word.holds(Button::Retry);
         let word = if self.loss.is_some() { Input::default() } else { word };
         self.hero.tick(word, &mut self.fray, &self.updrafts, world, events);
         for watch in &mut self.watches {
@@ -127,6 +136,10 @@ impl Highlands {
 
         self.mind_clefts(from);
         self.lose_or_restart(events);
+        if asks_retry {
+            self.deaths += u32::from(self.loss.is_none());
+            self.restart(events);
+        }
         if self.loss.is_none() {
             self.collect(events);
             self.reach_checkpoint(events);
@@ -201,7 +214,9 @@ impl Highlands {
     }
 
     fn restart(&mut self, events: &mut EventLog) {
-        (self.hero.body, self.fray.fighters[HERO]) = revived(&self.land.legs[self.leg], &self.solids.world);
+        let leg = &self.land.legs[self.leg];
+        (self.hero.body, self.fray.fighters[HERO]) =
+            revived(if self.is_at_brink { leg.brink() } else { leg.checkpoint() }, &self.solids.world);
         for watch in &mut self.watches {
             watch.stand_down(&self.land.legs[watch.leg], &mut self.fray, &self.solids.world);
         }
@@ -229,9 +244,12 @@ impl Highlands {
         let ahead = self.land.legs.iter().enumerate().skip(self.leg + 1);
         let reached = ahead.take_while(|(_, leg)| leg.act <= self.freed()).find(|(_, leg)| is_underfoot(leg));
         if let Some((number, _)) = reached.filter(|_| walker.ground.supports()) {
-            self.leg = number;
+            (self.leg, self.is_at_brink) = (number, false);
             events.raise(Event::Checkpoint);
         }
+        let leg = &self.land.legs[self.leg];
+        let is_open = leg.crossing.is_some() && leg.mesa.kind != MesaKind::Spring;
+        self.is_at_brink |= is_open && walker.ground.supports() && leg.brink().0.distance(walker.feet) < 1.5 * RUN_UP;
     }
 
     fn free_spring(&mut self, events: &mut EventLog) {
@@ -244,6 +262,7 @@ impl Highlands {
         if is_held && self.watch().is_some_and(|watch| watch.wardens.iter().all(has_crumbled)) {
             self.updrafts.extend(leg.crossing.iter().flat_map(|geyser| &geyser.updrafts));
             self.fray.fighters[HERO].health = combat::tuning::HERO.health;
+            self.is_at_brink = true;
             self.splits.push(self.now);
             events.raise(Event::Spring { number: leg.act });
         }
@@ -254,7 +273,7 @@ impl Highlands {
         let (gate, way) = self.land.finish();
         let offset = across(gate, self.hero.body.walker.feet);
         if self.splits.len() == SPRINGS
-            && (0.0..4.0).contains(&offset.dot(way))
+            && (PAST_GATE..PAST_GATE + 4.0).contains(&offset.dot(way))
             && offset.dot(right_of(way)).abs() < 30.0
         {
             self.splits.push(self.now);
@@ -263,9 +282,8 @@ impl Highlands {
     }
 }
 
-/// The hero, whole and at rest at a leg's checkpoint.
-fn revived(leg: &Leg, world: &World) -> (Traveller, Fighter) {
-    let (at, facing) = leg.checkpoint();
+/// The hero, whole and at rest at a place, facing a way.
+fn revived((at, facing): (Vec3, Vec3), world: &World) -> (Traveller, Fighter) {
     let above = at + Vec3::Y * 2.0;
     let ground = world.ray(above, Vec3::NEG_Y, 4.0).map_or(at, |hit| above - Vec3::Y * hit.distance);
     let body = Traveller::new(ground + Vec3::Y * 0.04, world);

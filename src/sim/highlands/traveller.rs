@@ -79,15 +79,15 @@ impl Traveller {
     pub fn tick(&mut self, urge: Urge, updrafts: &[Updraft], world: &World, events: &mut EventLog) {
         let urge = if self.stagger > 0 { Urge { facing: urge.facing, is_busy: true, ..Urge::default() } } else { urge };
         self.stagger = self.stagger.saturating_sub(1);
-        let draft = updrafts.iter().map(|updraft| updraft.strength_at(self.walker.feet)).fold(0.0, f32::max);
+        let updraft = updrafts.iter().find(|updraft| updraft.strength_at(self.walker.feet) > 0.0);
         let (urge, carried) = (self.short_of_the_edge(urge, world), self.walker.floor_velocity(world));
         self.feel(world, events);
         self.jump(urge, world, events);
-        self.spread_or_furl(urge, draft > 0.0, world, events);
+        self.spread_or_furl(urge, updraft.is_some(), world, events);
         match &mut self.wing {
             Some(wing) => {
                 let was_lifted = wing.lift > SOFT;
-                wing.steer(urge.way, urge.duck, draft);
+                wing.steer(urge.way, urge.duck, self.walker.feet, updraft);
                 (self.velocity, self.walker.rise) = (wing.velocity().with_y(0.0), wing.velocity().y);
                 if wing.lift > SOFT && !was_lifted {
                     events.raise(Event::Updraft);
@@ -179,7 +179,10 @@ impl Traveller {
     }
 
     fn spread_or_furl(&mut self, urge: Urge, is_in_updraft: bool, world: &World, events: &mut EventLog) {
-        let may_fly = urge.jump && !urge.is_busy && self.walker.ground == Ground::Air && self.grace == 0;
+        // A wing that is skimming a cliff stays spread.
+        let is_aloft = self.walker.ground == Ground::Air
+            || (self.wing.is_some() && self.walker.ground == Ground::Steep && !self.is_sliding());
+        let may_fly = urge.jump && !urge.is_busy && is_aloft && self.grace == 0;
         if !may_fly {
             if self.wing.take().is_some() {
                 events.raise(Event::Furl);

@@ -123,7 +123,7 @@ pub struct GlideTuning {
     pub clearance: [f32; 2],
     /// Metres a second at which an updraft lifts.
     pub lift: f32,
-    /// The share of its speed over the ground that it keeps in one, so that a single pass gets to the top.
+    /// The share of its speed over the ground that it keeps in one, which is too little to leave by accident.
     pub linger: f32,
     /// Metres a second of fall beyond which the rest pays for steering, once the wing has been furled.
     /// Free steering would make energy, and with much less a fall would be a glide.
@@ -140,7 +140,7 @@ pub const GLIDE: GlideTuning = GlideTuning {
     agility: [2.6, 2.3],
     clearance: [1.3, 2.9],
     lift: 21.0,
-    linger: 0.4,
+    linger: 0.25,
     tracking: 6.0,
 };
 
@@ -165,5 +165,7 @@ pub const VOID: f32 = 4.0;
 pub const STRANDED: Ticks = 60;
 /// How long a fall, and a defeat, are watched before the restart.
 pub const LOST: [Ticks; 2] = [24, 66];
+/// Metres before a crossing at which a hero who fell at it starts again.
+pub const RUN_UP: f32 = 11.0;
 /// Metres from the chest within which a drop is collected, on foot and on the wing.
 pub const DROP_REACH: [f32; 2] = [1.5, 2.4];

@@ -2,7 +2,7 @@
 //! of flying makes energy; only an updraft does.
 
 use super::tuning::{GLIDE, JUMP};
-use crate::math::{approach, ease_toward, smoothstep, turn_toward};
+use crate::math::{across, approach, ease_toward, smoothstep, turn_toward};
 use crate::sim::TICK;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use serde::Serialize;
@@ -11,6 +11,8 @@ use serde::Serialize;
 const CROWN: f32 = 9.0;
 /// The share of the way to an updraft's speed that the wing gets each second.
 const CATCH: f32 = 5.0;
+/// The share of the way to its middle that it draws the wing each second.
+const PULL: f32 = 0.9;
 /// How many times quicker it pulls out of a fall that is steeper than a dive.
 const SNAP: f32 = 3.0;
 
@@ -23,6 +25,8 @@ pub struct Updraft {
     pub base: f32,
     /// Metres.
     pub radius: f32,
+    /// The level unit direction in which the route leads on from it.
+    pub onward: Vec3,
 }
 
 impl Updraft {
@@ -44,6 +48,8 @@ pub struct Wing {
     pub speed: f32,
     /// Metres a second at which the air carries it up.
     pub lift: f32,
+    /// Level metres a second at which the air draws it toward an updraft's middle.
+    pub drift: Vec3,
 }
 
 impl Wing {
@@ -56,11 +62,16 @@ impl Wing {
             pitch,
             speed: velocity.length(),
             lift: 0.0,
+            drift: Vec3::ZERO,
         }
     }
 
-    /// Turns toward `way`, and dives or levels out, for a tick in an updraft of this `strength`.
-    pub fn steer(&mut self, way: Vec3, is_diving: bool, strength: f32) {
+    /// Turns toward `way`, and dives or levels out, for a tick at `feet`. An updraft holds it until
+    /// the top, and with no hand on it turns it the way that the route goes.
+    pub fn steer(&mut self, way: Vec3, is_diving: bool, feet: Vec3, updraft: Option<&Updraft>) {
+        let strength = updraft.map_or(0.0, |updraft| updraft.strength_at(feet));
+        self.drift = updraft.map_or(Vec3::ZERO, |updraft| across(feet, updraft.top) * strength * PULL);
+        let way = updraft.filter(|_| way == Vec3::ZERO).map_or(way, |updraft| updraft.onward);
         self.way = turn_toward(self.way, way, GLIDE.agility[1] * way.length() * TICK);
         let trim = (GLIDE.zoom * (self.speed - GLIDE.cruise) - 1.0 / GLIDE.ratio).clamp(GLIDE.pitch[0], GLIDE.pitch[1]);
         let rate =
@@ -74,7 +85,7 @@ impl Wing {
         let along = Vec2::from_angle(self.pitch) * self.speed;
         // It cannot climb further than its speed will pay for.
         let rise = along.y.min(self.speed * self.speed / (2.0 * JUMP.gravity * TICK));
-        self.way * along.x * 1.0.lerp(GLIDE.linger, self.lift / GLIDE.lift) + Vec3::Y * (rise + self.lift)
+        self.way * along.x * 1.0.lerp(GLIDE.linger, self.lift / GLIDE.lift) + self.drift + Vec3::Y * (rise + self.lift)
     }
 
     /// Pays for a tick's flight in which it `rose` so many metres, or is paid for sinking.

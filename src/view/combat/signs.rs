@@ -68,12 +68,16 @@ impl Signs {
             frame.props.push(Prop::new(fan, Look::Sheer, [place]).shadowless());
         }
         let size = Vec3::splat(0.62 * smoothstep(0.0, 0.12, share));
-        let place = Mat4::from_scale_rotation_translation(size, frame.camera.turn, head + Vec3::Y * 0.25);
+        let place = Mat4::from_scale_rotation_translation(size, frame.camera.turn, head + Vec3::Y * 0.1);
         frame.props.push(Prop::new(&self.alarm, Look::Solid, [place]).shadowless());
     }
 
     fn show_health(&self, fighter: &Fighter, head: Vec3, frame: &mut Frame) {
-        let board = Mat4::from_scale_rotation_translation(Vec3::splat(0.2), frame.camera.turn, head);
+        let board = Mat4::from_scale_rotation_translation(
+            Vec3::splat((1.2 / fighter.build.health as f32).min(0.17)),
+            frame.camera.turn,
+            head,
+        );
         let place = |pip: u32| {
             board * Mat4::from_translation(vec3(pip as f32 + 0.5 - fighter.build.health as f32 / 2.0, 0.0, 0.0))
         };

@@ -24,10 +24,10 @@ const FLASH: Burst =
     Burst { kind: SpriteKind::Halo, count: 1, speed: 0.0, radius: [1.5, 0.7], life: 0.16, weight: 0.0, ..SPARKS };
 const DUST: Burst = Burst {
     color: Rgb::hex(0xF0D8B8),
-    count: 14,
+    count: 10,
     speed: 4.0,
-    radius: [0.3, 0.9],
-    strength: 0.6,
+    radius: [0.2, 0.6],
+    strength: 0.45,
     life: 0.7,
     weight: 3.0,
     ..SPARKS

@@ -26,7 +26,8 @@ pub struct Air {
     skyline: Vec<(Model, f32)>,
     sea: Rc<Mesh>,
     clouds: [Rc<Mesh>; 3],
-    whirlwind: Rc<Mesh>,
+    /// As it is seen from afar, and from within.
+    whirlwinds: [Rc<Mesh>; 2],
     stone: Rc<Mesh>,
     bird: Rc<Mesh>,
 }
@@ -38,7 +39,7 @@ impl Default for Air {
             skyline: models::skyline(Seed::from_text("headwater")).into(),
             sea: mesh(|b| b.lathe(Vec3::ZERO, 16, &rings, Paint::of(DEEP).glowing(1.0))),
             clouds: [0, 1, 2].map(|i| Rc::new(sheer::swell(i, DEEP))),
-            whirlwind: Rc::new(sheer::whirlwind()),
+            whirlwinds: [0.02, 0.004].map(|thickness| Rc::new(sheer::whirlwind(thickness))),
             stone: mesh(scenery::stone),
             bird: mesh(scenery::bird),
         }
@@ -78,6 +79,17 @@ impl Air {
                     (eye + offset).with_y(0.0),
                 );
                 places[(luck(2) * 2.99) as usize].push(place);
+                // Wisps blur its outline, or it would be a drift of snow.
+                if frame.quality != Quality::Low {
+                    let wisp = |spot: Vec3| Sprite {
+                        kind: SpriteKind::Puff,
+                        at: place.transform_point3(spot),
+                        radius: 0.42 * size.x,
+                        color: Rgb::hex(0xF4F8FF),
+                        strength: 0.6 * swell,
+                    };
+                    frame.sprites.extend([vec3(0.5, 0.1, 0.2), vec3(-0.45, 0.15, -0.3)].map(wisp));
+                }
             }
         }
         frame.props.extend(
@@ -94,7 +106,10 @@ impl Air {
             let foot = updraft.top.with_y(base + height * 0.19 * f32::from(i));
             Mat4::from_scale_rotation_translation(size, Quat::from_rotation_y(time * (2.6 + 0.5 * f32::from(i))), foot)
         };
-        frame.props.push(Prop::new(&self.whirlwind, Look::Sheer, (0..3).map(storey)).shadowless());
+        let is_within = across(frame.camera.eye, updraft.top).length() < updraft.radius + 9.0;
+        frame
+            .props
+            .push(Prop::new(&self.whirlwinds[usize::from(is_within)], Look::Sheer, (0..3).map(storey)).shadowless());
         frame.sprites.extend((0..26).map(|i| {
             let luck = |what| scatter(IVec2::new(i, what));
             let share = (time * 0.3 + luck(0)).fract();

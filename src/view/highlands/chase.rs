@@ -38,7 +38,7 @@ const ON_FOOT: Shot = Shot { back: 5.6, pitch: 0.27, headroom: 0.75, leash: 0.13
 const ON_SCREE: Shot = Shot { back: 5.8, pitch: 0.72, headroom: 0.3, leash: 0.1 };
 const ON_THE_WING: Shot = Shot { back: 5.6, pitch: 0.34, headroom: 0.5, leash: 0.2 };
 const IN_A_FIGHT: Shot = Shot { back: 7.0, pitch: 0.5, headroom: -0.15, leash: 0.035 };
-const AT_A_SPRING: Shot = Shot { back: 12.0, pitch: 0.5, headroom: 0.8, leash: 0.08 };
+const AT_A_SPRING: Shot = Shot { back: 19.0, pitch: 0.52, headroom: 2.6, leash: 0.08 };
 
 /// The camera's springs.
 pub struct Chase {
@@ -108,7 +108,12 @@ impl Chase {
         let (body, foes) = (&highlands.hero.body, foes(highlands));
         let shot = self.shot(highlands, foes.is_some());
         if highlands.is_finished() {
-            self.heading += 0.25 * seconds;
+            // Round to the front, to have the gate and the green land behind the hero.
+            let back = angle_between(
+                direction(self.heading),
+                right_of(highlands.land().finish().1) * 0.5 - highlands.land().finish().1,
+            );
+            self.heading += ease_toward(0.0, back, 0.9, seconds);
         } else if self.timers[0] == 0.0 {
             self.follow(highlands, shot, foes.map(|foes| across(feet, foes)), seconds);
         }
@@ -130,8 +135,9 @@ impl Chase {
         self.shock = ease_toward(self.shock, 0.0, 7.0, seconds);
         let shake = (right_of(way) * wave(time * 13.0) + Vec3::Y * wave(time * 17.0)) * 0.22 * self.shock * self.shock;
         let rush = progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length());
-        let target =
-            focus + Vec3::Y * self.headroom.follow(shot.headroom, 4.0, seconds) * self.clear + way * 0.3 + shake;
+        // The nearer it is pushed, the more squarely it looks at the hero.
+        let framed = focus + Vec3::Y * self.headroom.follow(shot.headroom, 4.0, seconds) + shake;
+        let target = (pivot - Vec3::Y * 0.2).lerp(framed, self.clear * self.clear) + way * 0.1;
         self.camera =
             Camera::facing(pivot.lerp(wanted, self.clear), target, self.lens.follow(58.0 + 16.0 * rush, 5.0, seconds));
     }
@@ -139,8 +145,11 @@ impl Chase {
     fn shot(&self, highlands: &Highlands, is_fighting: bool) -> Shot {
         let body = &highlands.hero.body;
         match body.wing {
-            Some(wing) => Shot { pitch: ON_THE_WING.pitch - 0.55 * wing.pitch.min(0.1), ..ON_THE_WING },
-            None if highlands.is_finished() => Shot { back: 9.0, pitch: 0.05, headroom: 2.0, ..ON_FOOT },
+            Some(wing) => Shot {
+                pitch: ON_THE_WING.pitch - 0.55 * wing.pitch.min(0.1) - 0.22 * wing.lift / GLIDE.lift,
+                ..ON_THE_WING
+            },
+            None if highlands.is_finished() => Shot { back: 6.0, pitch: 0.02, headroom: 1.2, ..ON_FOOT },
             None if self.timers[1] > 0.0 => AT_A_SPRING,
             None if is_fighting => IN_A_FIGHT,
             None if body.is_sliding() && !body.is_skidding => ON_SCREE,
@@ -152,6 +161,13 @@ impl Chase {
         let (body, way) = (&highlands.hero.body, direction(self.heading));
         let velocity = body.wing.map_or(body.velocity, |wing| wing.way * GLIDE.cruise);
         self.heading += velocity.dot(right_of(way)) * shot.leash * seconds;
+        // It leans along the route, unless the player is steering somewhere else.
+        if let Some((lead, rate)) = lead(highlands).filter(|_| to_foes.is_none()) {
+            self.heading += angle_between(way, lead)
+                * rate
+                * progress(3.0, 1.0, velocity.dot(right_of(way)).abs()).max(rate - 1.0).min(1.0)
+                * seconds;
+        }
         // It comes round for a fight that is leaving the picture.
         if let Some(to_foes) = to_foes {
             let off = angle_between(way, to_foes);
@@ -161,15 +177,33 @@ impl Chase {
     }
 }
 
+/// The way that the route leads from where the hero is, and the share of the turn to it to make each second.
+fn lead(highlands: &Highlands) -> Option<(Vec3, f32)> {
+    let (body, mesa) = (&highlands.hero.body, &highlands.land().legs[highlands.leg].mesa);
+    let feet = body.walker.feet;
+    if body.wing.is_some() {
+        return highlands
+            .updrafts
+            .iter()
+            .find(|updraft| updraft.strength_at(feet) > 0.0)
+            .map(|updraft| (updraft.onward, 2.2));
+    }
+    let (share, aside) = mesa.nearest_on_path(feet);
+    let ahead = across(feet, mesa.along((share + 0.13).min(1.0)).0).normalize_or_zero();
+    (aside < 12.0 && share < 0.94 && body.velocity.dot(ahead) > 0.6 * RUN.top_speed()).then_some((ahead, 1.0))
+}
+
 /// The middle of the wardens whom the hero has stopped to fight.
 fn foes(highlands: &Highlands) -> Option<Vec3> {
     let (fighters, watch) = (&highlands.fray.fighters, highlands.watch().filter(|watch| watch.is_roused)?);
+    let is_arena = highlands.land().legs[watch.leg].mesa.kind == MesaKind::Spring;
     let standing = watch.wardens.iter().map(|warden| &fighters[warden.fighter]).filter(|warden| warden.is_up());
-    let near: Vec<Vec3> =
-        standing.map(|warden| warden.feet).filter(|feet| feet.distance(fighters[HERO].feet) < 11.0).collect();
+    let near: Vec<Vec3> = standing
+        .map(|warden| warden.feet)
+        .filter(|feet| feet.distance(fighters[HERO].feet) < if is_arena { 26.0 } else { 11.0 })
+        .collect();
     // Sentries can be run past.
-    let is_passing = highlands.land().legs[watch.leg].mesa.kind != MesaKind::Spring
-        && highlands.hero.body.velocity.length() > 0.7 * RUN.top_speed();
+    let is_passing = !is_arena && highlands.hero.body.velocity.length() > 0.7 * RUN.top_speed();
     (!near.is_empty() && !is_passing).then(|| near.iter().sum::<Vec3>() / near.len() as f32)
 }
 

@@ -77,6 +77,9 @@ impl Effects {
             Event::Jump | Event::Dodge | Event::Scramble => vec![(PUFF, own.feet)],
             Event::Land { speed } => vec![(Burst { speed: 2.0 + 0.15 * speed, count: 9, ..PUFF }, own.feet)],
             Event::Bump { .. } => vec![(PUFF, own.chest())],
+            Event::Caught { by: Cause::Fall } => {
+                vec![(Burst { color: Rgb::hex(0xFFFFFF), count: 12, speed: 6.0, radius: [0.8, 2.0], ..PUFF }, own.feet)]
+            }
             Event::Drop { .. } | Event::Glide => vec![(SPRAY, own.chest())],
             Event::Fizzle => vec![(Burst { count: 4, ..PUFF }, own.chest() + own.facing * 0.6)],
             Event::Restart | Event::Checkpoint => {
@@ -113,7 +116,12 @@ impl Effects {
         self.grain -= seconds;
         if body.is_sliding() && self.grain <= 0.0 && !highlands.is_finished() {
             self.grain = GRAIN;
-            self.particles.emit(Burst { count: 5, radius: [0.2, 0.75], ..PUFF }, feet, 0.55 * body.velocity, random);
+            self.particles.emit(
+                Burst { count: 3, radius: [0.15, 0.45], strength: 0.4, speed: 1.5, ..PUFF },
+                feet - Vec3::Y * 0.2,
+                (0.4 * body.velocity).with_y(-0.3 * body.velocity.length() * f32::from(body.slip.is_some())),
+                random,
+            );
             let grit = Burst { color: Rgb::hex(0x6E5660), count: 5, weight: 20.0, speed: 4.0, ..SPRAY };
             self.particles.emit(grit, feet, 0.8 * body.velocity, random);
             return Some(Sound::Scree);

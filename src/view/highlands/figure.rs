@@ -145,6 +145,7 @@ impl Figure {
             .blend(&moves::crouch(), self.squash.value.clamp(0.0, 1.0))
             .blend(&moves::surf(time), self.sliding)
             .blend(&gaits::leap((body.walker.rise / JUMP.speed).clamp(-1.0, 1.0)), self.airborne)
+            .blend(&gaits::stumble(time), self.airborne * progress(-13.0, -19.0, body.walker.rise))
             .blend(&moves::glide(time, dive), self.gliding)
             .blend(&moves::reel(staggered.max(0.12)), smoothstep(1.0, 0.7, staggered))
     }

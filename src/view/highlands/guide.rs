@@ -51,13 +51,16 @@ impl Guide {
         }
         let past_rim = across(crossing.from, body.walker.feet).dot(crossing.way());
         let is_at_rim = (-20.0..3.0).contains(&past_rim) && body.wing.is_none();
+        let is_sunk = body.walker.feet.y < crossing.from.y.min(crossing.to.y) - 5.0 && !body.walker.ground.supports();
+        let has_settled = highlands.splits.last().is_some_and(|freed| highlands.now() > freed + 2 * TICK_RATE);
         match crossing.kind {
-            _ if highlands.now() < 4 * TICK_RATE
-                || (highlands.leg == 0 && highlands.collected == 0 && !is_at_rim && past_rim < 0.0) =>
+            _ if is_sunk && body.wing.is_some_and(|wing| wing.lift < 1.0 && wing.speed < 17.0) => "retry",
+            _ if highlands.leg == 0 && body.walker.feet.distance(leg.checkpoint().0) < 25.0 => "run",
+            CrossingKind::Geyser
+                if highlands.freed() > leg.act && has_settled && body.wing.is_none() && past_rim < 0.0 =>
             {
-                "run"
+                "geyser"
             }
-            CrossingKind::Geyser if highlands.freed() > leg.act && body.wing.is_none() && past_rim < 0.0 => "geyser",
             CrossingKind::Geyser => "",
             CrossingKind::Gulf if body.wing.is_some() && !self.has_dived && (8.0..40.0).contains(&past_rim) => "dive",
             CrossingKind::Gulf if is_at_rim && self.glides < 2 => "glide",

@@ -150,9 +150,8 @@ impl Scene {
         self.wardens.show(highlands, &self.signs, self.between, &mut frame);
         self.figure.show(hero, &mut frame);
         self.signs.show(&highlands.fray.fighters[HERO], feet, self.between, world, &mut frame);
-        // The sun's shadow falls aslant, so a jumper is also given one that shows where it will land.
-        let show_blob = if body.walker.ground.supports() { blob::show_if_shadowless } else { blob::show };
-        show_blob(feet, 0.6, world, &mut frame);
+        // The sun's shadow falls aslant. This one sets the hero off from the ground, and shows where a jump will land.
+        blob::show(feet, 0.7, world, &mut frame);
         combat::show_bolts(&highlands.fray, self.between, &mut frame);
         self.effects.show(&mut frame);
         if framing == Framing::Debug {

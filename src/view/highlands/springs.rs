@@ -7,6 +7,7 @@ use crate::art::sheer;
 use crate::frame::{Bloom, Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{across, direction, heading, scatter, smoothstep, wave};
 use crate::sim::TICK;
+use crate::sim::highlands::land::BEACON;
 use crate::sim::highlands::{Highlands, SPRINGS};
 use crate::view::kit::mesh;
 use glam::{IVec2, Mat4, Quat, Vec3, vec3};
@@ -17,9 +18,8 @@ use std::rc::Rc;
 const REACH: [f32; SPRINGS] = [300.0, 300.0, 2500.0];
 /// Metres a second at which a wave starts, and that it gains each second.
 const SPEED: [f32; 2] = [11.0, 4.0];
-/// Metres above the ground at which a spring spouts, and of its beacon.
+/// Metres above the ground at which a spring spouts.
 const MOUTH: f32 = 6.0;
-const BEACON: f32 = 230.0;
 
 /// The models that change when a spring is freed.
 pub struct Springs {
@@ -79,7 +79,7 @@ impl Springs {
 
         // It is as wide in the picture from any distance, and gives way to the spring itself from near by.
         let (to_eye, range) = across(goal(highlands), eye).normalize_and_length();
-        let size = vec3((0.016 * range + 0.6) * smoothstep(14.0, 40.0, range), BEACON, 1.0);
+        let size = vec3((0.022 * range + 0.6) * smoothstep(14.0, 40.0, range), 1.4 * BEACON, 1.0);
         let place = Mat4::from_scale_rotation_translation(
             size,
             Quat::from_rotation_y(-heading(-to_eye)),
@@ -108,6 +108,7 @@ impl Springs {
 
 /// A fountain, which bursts out high and settles as its wave goes `run` metres.
 fn spout(mouth: Vec3, run: f32, frame: &mut Frame) {
+    let eye = frame.camera.eye;
     let (time, force) = (frame.time, smoothstep(0.0, 4.0, run) * (1.0 + 0.6 * smoothstep(90.0, 10.0, run)));
     frame.sprites.extend((0..if run > 0.0 { 130 } else { 0 }).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));
@@ -117,12 +118,13 @@ fn spout(mouth: Vec3, run: f32, frame: &mut Frame) {
             (17.0 * force - (17.0 * force + MOUTH) * age) * age,
         );
         let color = Rgb::hex(0xFFFFFF).mix(MAGIC, luck(3));
+        let at = mouth + out * force + Vec3::Y * up;
         Sprite {
             kind: SpriteKind::Puff,
-            at: mouth + out * force + Vec3::Y * up,
-            radius: 0.14 + 0.25 * luck(4),
+            at,
+            radius: 0.1 + 0.16 * luck(4),
             color,
-            strength: 0.9,
+            strength: smoothstep(5.0, 9.0, at.distance(eye)),
         }
     }));
 }

@@ -13,10 +13,10 @@ use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
 /// Metres at which a mesa is wholly under the cloud, and over which it rises out of it: on low quality, and on the others.
-const HORIZON: [f32; 2] = [520.0, 760.0];
+const HORIZON: [f32; 2] = [440.0, 760.0];
 const RISE: f32 = 220.0;
 /// Metres from its rim within which a mesa has its ruins and trees, its ground cover, and casts shadows.
-const FURNISHED: [f32; 2] = [170.0, 330.0];
+const FURNISHED: [f32; 2] = [130.0, 330.0];
 const COVERED: [f32; 2] = [50.0, 110.0];
 const CASTING: f32 = 50.0;
 
@@ -122,7 +122,7 @@ impl Terrain {
             self.parts.get(highlands.leg).and_then(|part| part.furniture.as_ref()).map(|[fixtures, _]| &fixtures.marks);
         for &(mark, at) in marks.into_iter().flatten() {
             if let Mark::Lamp { radius, color } = mark {
-                frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius, color, strength: 0.8 });
+                frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * radius, color, strength: 0.5 });
             }
         }
     }
@@ -206,9 +206,11 @@ fn sow(b: &mut Builder, mesa: &Mesa, world: &World, density: f32, plant: impl Fn
 fn dry_cover(b: &mut Builder, mesa: &Mesa, world: &World) {
     sow(b, mesa, world, if mesa.kind == MesaKind::Spring { 0.05 } else { 0.16 }, |b, at, from_path| {
         let (thicket, luck) = (patches(at, 7.0), b.random.range(0.0, 1.0));
+        let is_scree = (0.001..0.999).contains(&mesa.descent(at));
         match luck {
-            _ if (0.001..0.999).contains(&mesa.descent(at)) => (luck < 0.25).then(|| scenery::rubble(b)).unwrap_or(()),
-            _ if from_path < 2.0 || thicket < 0.48 => (luck < 0.04).then(|| scenery::rubble(b)).unwrap_or(()),
+            ..0.25 if is_scree => scenery::rubble(b),
+            ..0.04 => scenery::rubble(b),
+            _ if is_scree || from_path < 2.0 || thicket < 0.48 => {}
             ..0.1 if from_path > 4.0 => scenery::scrub(b, 0.5 + 1.6 * (thicket - 0.45)),
             ..0.17 if from_path > 4.0 => scenery::agave(b),
             ..0.19 if mesa.kind == MesaKind::Ruins && from_path > 5.0 => scenery::urn(b),

@@ -82,15 +82,16 @@ impl Wardens {
         for Statue { kind, fighter, feet, posture, watch, .. } in &self.statues {
             let own = &highlands.fray.fighters[*fighter];
             let floor = highlands.land().legs[highlands.watches[*watch].leg].mesa.ground(*feet).y;
-            // One that was knocked off burst on the way down.
-            if feet.distance(frame.camera.eye) > SEEN || (!own.is_up() && feet.y < floor - 3.0) {
+            // Shards sink into the ground, and one that was knocked off burst on the way down.
+            let sunk = if own.is_up() { 0.0 } else { progress(2.0 * CRUMBLE, 5.0 * CRUMBLE, own.ticks as f32) };
+            if sunk == 1.0 || feet.distance(frame.camera.eye) > SEEN || (!own.is_up() && feet.y < floor - 3.0) {
                 continue;
             }
             // In hit-stop, the one who was hit shudders and flares.
             let is_struck =
                 own.freeze > 0 && !matches!(own.action, Action::Attack(attack) if own.ticks == attack.midpoint());
             let shudder = frame.camera.turn * Vec3::X * 0.09 * wave(frame.time * 22.0) * f32::from(is_struck);
-            let place = Mat4::from_rotation_translation(turn_of(own), *feet + shudder);
+            let place = Mat4::from_rotation_translation(turn_of(own), *feet + shudder - Vec3::Y * 1.3 * sunk);
             let actor = Actor::placed(&self.pieces[*kind as usize], place, warden::joints(*kind, posture), None);
             frame.actors.push(Actor { lamplight: Vec3::splat(4.0 * f32::from(is_struck)), ..actor });
 

@@ -1,46 +1,20 @@
 //! How a bot fights.
 
 use crate::math::{across, right_of};
-use crate::sim::combat::tuning::{BOLT_RADIUS, SPELL_COST};
-use crate::sim::combat::{Delivery, Fighter, Team};
+use crate::sim::combat::Danger;
+use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::highlands::land::MesaKind;
 use crate::sim::highlands::{HERO, Highlands};
-use crate::sim::{Button, Input, TICK, Ticks};
-use glam::Vec3;
+use crate::sim::{Button, Input};
 
-/// How long before a blow lands the bot rolls.
-const DODGE_AT: Ticks = 12;
 /// Metres within which it strikes, and beyond which it would rather cast.
 const RANGE: [f32; 2] = [3.6, 6.0];
 /// How far out on a mesa it is content to fight.
 const SAFE_SHARE: f32 = 0.8;
 
-/// Something that is about to hurt the hero.
-#[derive(Clone, Copy)]
-pub struct Danger {
-    /// Where it comes from.
-    pub from: Vec3,
-    /// How long until it does.
-    pub left: Ticks,
-}
-
 /// The soonest blow or ember that is coming the hero's way.
 pub fn danger(highlands: &Highlands) -> Option<Danger> {
-    let (fray, own) = (&highlands.fray, &highlands.fray.fighters[HERO]);
-    let blow = |warden: &Fighter| {
-        let (attack, left) = warden.threat()?;
-        let Delivery::Melee { reach, lunge, .. } = attack.tuning().delivery else { return None };
-        let offset = across(warden.feet, own.feet);
-        (offset.length() < reach + lunge + 1.0 && offset.dot(warden.facing) > -1.0)
-            .then_some(Danger { from: warden.feet, left })
-    };
-    let embers = fray.bolts.iter().filter(|bolt| bolt.team == Team::Clay).filter_map(|bolt| {
-        let (offset, closing) = (own.chest() - bolt.at, bolt.velocity - highlands.hero.body.velocity);
-        let seconds = offset.dot(closing) / closing.length_squared();
-        let is_on_target = (offset - closing * seconds).length() < BOLT_RADIUS + 1.2;
-        (seconds > 0.0 && is_on_target).then_some(Danger { from: bolt.at, left: (seconds / TICK) as Ticks })
-    });
-    fray.fighters[HERO + 1..].iter().filter_map(blow).chain(embers).min_by_key(|danger| danger.left)
+    highlands.fray.danger(HERO, highlands.hero.body.velocity)
 }
 
 /// A roll across the danger's line and away from the cliff, once it is time.
@@ -51,8 +25,8 @@ pub fn dodge(highlands: &Highlands, danger: Danger) -> Option<Input> {
     let way = ways.into_iter().find(|way| mesa.share_out(own.feet + *way * 6.5) < SAFE_SHARE).unwrap_or(ways[2]);
     // On the way past sentries, it rolls on.
     let way = if mesa.kind == MesaKind::Spring { way } else { own.facing };
-    let is_due = danger.left <= DODGE_AT && highlands.hero.body.walker.ground.supports();
-    is_due.then(|| tapping(Input::toward(way), Button::Duck, highlands))
+    let is_due = danger.is_due() && highlands.hero.body.walker.ground.supports();
+    is_due.then(|| Input::toward(way).tapping(Button::Duck, highlands.now()))
 }
 
 /// The word that takes the fight to the nearest warden of a spring, if any stands.
@@ -66,15 +40,10 @@ pub fn attack(highlands: &Highlands, uses_magic: bool) -> Option<Input> {
     let is_in_sight = highlands.world().ray(own.chest(), toward, distance).is_none();
     let word = Input::toward(toward);
     Some(if is_in_sight && distance < RANGE[0] {
-        tapping(word, Button::Strike, highlands)
+        word.tapping(Button::Strike, highlands.now())
     } else if is_in_sight && uses_magic && distance > RANGE[1] && highlands.hero.hands.magic >= SPELL_COST {
-        tapping(word, Button::Cast, highlands)
+        word.tapping(Button::Cast, highlands.now())
     } else {
         Input::toward(leg.steer_round(own.feet, own.build.body.radius, toward))
     })
-}
-
-/// Ten presses a second.
-fn tapping(word: Input, button: Button, highlands: &Highlands) -> Input {
-    if highlands.now() % 6 < 3 { word.with(button) } else { word }
 }

@@ -79,6 +79,10 @@ impl Crossing {
             }
             CrossingKind::Geyser => crossing.blow(from - crossing.way() * GEYSER_INSET, to.y + 20.0, from.y),
         }
+        // Drops lead on from where each lift gives out.
+        for Updraft { top, onward, .. } in &crossing.updrafts {
+            crossing.line.extend((4..8u8).map(|i| top + (onward - Vec3::Y * 0.1) * 4.0 * f32::from(i) - Vec3::Y * 1.5));
+        }
         crossing
     }
 
@@ -98,11 +102,15 @@ impl Crossing {
     }
 
     fn blow(&mut self, at: Vec3, top: f32, base: f32) {
-        self.updrafts.push(Updraft { top: at.with_y(top), base, radius: DRAFT });
-        // Drops lead from where the lift gives out toward the far side.
-        let crest = at.with_y(top - 2.0);
-        let onward = across(crest, self.to).normalize() - Vec3::Y * 0.1;
-        self.line.extend((3..7u8).map(|i| crest + onward * 4.0 * f32::from(i)));
+        if let Some(last) = self.updrafts.last_mut() {
+            last.onward = across(last.top, at).normalize();
+        }
+        self.updrafts.push(Updraft {
+            top: at.with_y(top),
+            base,
+            radius: DRAFT,
+            onward: across(at, self.to).normalize(),
+        });
     }
 
     fn raise_arch(&mut self, side: f32) {

@@ -50,7 +50,7 @@ pub fn furnish(mesa: &Mesa, act: usize, random: Stream) -> Furniture {
         MesaKind::Downs => f.downs(),
         MesaKind::Ruins => f.ruins(SENTRIES[act]),
         MesaKind::Scree => f.scree(),
-        MesaKind::Spring => f.spring(GARRISONS[act]),
+        MesaKind::Spring => f.spring(act),
         MesaKind::Gate => f.gate(),
         MesaKind::Stack | MesaKind::Butte => {}
     }
@@ -124,8 +124,8 @@ impl Furnisher<'_> {
         self.scatter(3, 2);
     }
 
-    fn spring(&mut self, garrison: &[WardenKind]) {
-        let (centre, axis) = (self.mesa.centre, self.mesa.axis);
+    fn spring(&mut self, act: usize) {
+        let (centre, axis, garrison) = (self.mesa.centre, self.mesa.axis, GARRISONS[act]);
         let round = |turns: f32| {
             let way = direction(turns * TAU);
             right_of(axis) * way.x - axis * way.z
@@ -134,7 +134,13 @@ impl Furnisher<'_> {
         // Only along the two flanks, so that neither the way nor the camera behind it is blocked.
         for turns in [0.19, 0.25, 0.31, 0.69, 0.75, 0.81] {
             let height = if self.random.chance(0.5) { 6.0 } else { self.random.range(1.2, 3.0) };
-            self.put(Form::Pillar { height }, centre + round(turns) * 0.8 * self.mesa.radii.x, round(turns));
+            // A shrine, a ring of hoodoos, and a court.
+            let forms = [
+                Form::Pillar { height },
+                Form::Boulder { radius: 1.0, height: height + 1.0 },
+                Form::Wall { length: 3.0, height: 0.25 * height + 1.3 },
+            ];
+            self.put(forms[act], centre + round(turns) * 0.79 * self.mesa.radii.x, round(turns));
         }
         for (i, &kind) in garrison.iter().enumerate() {
             let turns = (i as f32 + 0.25) / garrison.len() as f32;
@@ -150,7 +156,7 @@ impl Furnisher<'_> {
         self.put(Form::CityGate, at, -way);
         self.lay_drops([0.15, 0.5], 8);
         for (i, side) in (0..4u8).flat_map(|i| [(i, -6.5), (i, 6.5)]) {
-            let (at, way) = self.beside(0.18 + 0.09 * f32::from(i), side);
+            let (at, way) = self.beside(0.16 + 0.08 * f32::from(i), side);
             self.put(Form::Pillar { height: 6.5 }, at, way);
         }
         self.scatter(7, 0);

@@ -13,6 +13,7 @@ pub use furnish::{Furniture, Post};
 pub use mesa::{BED, Mesa, MesaKind};
 pub use sight::BEACON;
 
+use super::tuning::RUN_UP;
 use crate::math::{Seed, across, right_of};
 use crate::sim::motion::{Shape, SolidId, Triangle, World};
 use crate::sim::{TICK, Ticks};
@@ -20,7 +21,7 @@ use glam::{Vec2, Vec3};
 use serde::Serialize;
 
 /// The share of the way across the last mesa at which the gate stands.
-pub const FINISH: f32 = 0.66;
+pub const FINISH: f32 = 0.58;
 /// Metres from a mesa's entrance to its checkpoint.
 const CHECKPOINT: f32 = 4.0;
 /// Metres of x and z that hold the route's length, and its width at any one place.
@@ -49,6 +50,11 @@ impl Leg {
         let inset = if self.mesa.kind == MesaKind::Spring { CHECKPOINT } else { 2.0 * CHECKPOINT };
         let (at, way) = self.mesa.along(inset / (2.0 * self.mesa.radii.y));
         (self.mesa.ground(at + right_of(way) * self.aside), way)
+    }
+
+    /// Where a hero who fell at its crossing starts again, and the way to face.
+    pub fn brink(&self) -> (Vec3, Vec3) {
+        self.mesa.along(1.0 - RUN_UP / (2.0 * self.mesa.radii.y))
     }
 
     /// Its mesa and its stacks.
