@@ -1,5 +1,6 @@
 //! Everything that is seen or heard, made by code: colours, meshes, animations and sound recipes.
 
+mod biped;
 mod builder;
 pub mod city;
 mod forms;

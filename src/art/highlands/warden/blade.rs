@@ -1,7 +1,7 @@
 //! The swordsman: a narrow waist, sharp shoulders, a white mask and a tall crest.
 
 use super::body::*;
-use super::stance::{Moves, Stance};
+use crate::art::biped::*;
 use crate::art::forms::{Tier, loft, round, spike, stack, tube};
 use crate::art::highlands::clay::Pot;
 use crate::art::highlands::paints::*;
@@ -52,17 +52,19 @@ pub const BODY: Body = Body {
             hand: vec3(-0.48, 0.98, -0.1),
             ..Stance::PLAIN
         },
-        wound: Stance {
-            shift: vec3(0.08, -0.2, 0.12),
-            twist: -0.7,
-            lean: 0.15,
-            step: -0.8,
-            grip: vec3(-1.95, 0.8, 1.8),
-            aim: vec3(-1.8, 0.75, 1.4),
-            hand: vec3(-0.72, 1.4, -0.5),
-            ..Stance::PLAIN
+        blow: Blow {
+            wound: Stance {
+                shift: vec3(0.08, -0.2, 0.12),
+                twist: -0.7,
+                lean: 0.15,
+                step: -0.8,
+                grip: vec3(-1.95, 0.8, 1.8),
+                aim: vec3(-1.8, 0.75, 1.4),
+                hand: vec3(-0.72, 1.4, -0.5),
+                ..Stance::PLAIN
+            },
+            swing: &[(1.3, slash(-0.96)), (1.5, slash(0.0)), (1.7, slash(0.96)), (2.0, slash(1.15))],
         },
-        swing: &[(1.3, slash(-0.96)), (1.5, slash(0.0)), (1.7, slash(0.96)), (2.0, slash(1.15))],
     },
 };
 

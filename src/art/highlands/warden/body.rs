@@ -1,24 +1,11 @@
 //! What every warden has. Its joints are its bones, then the fire in each bone, then the shards of its trunk.
 
-use super::stance::Moves;
-use crate::art::forms::stack;
+use crate::art::biped::*;
 use crate::art::highlands::clay::Pot;
 use crate::art::highlands::paints::FIRE;
 use crate::art::rig::Hide;
-use crate::art::{Builder, Paint};
 use crate::frame::Piece;
 use glam::Vec3;
-
-pub const HIPS: usize = 0;
-pub const CHEST: usize = 1;
-pub const HEAD: usize = 2;
-pub const WEAPON: usize = 3;
-pub const UPPER_ARMS: [usize; 2] = [4, 5];
-pub const FOREARMS: [usize; 2] = [6, 7];
-pub const THIGHS: [usize; 2] = [8, 9];
-pub const SHINS: [usize; 2] = [10, 11];
-pub const FEET: [usize; 2] = [12, 13];
-pub const BONES: usize = 14;
 
 /// The joint of what glows in `bone`, which goes out when the warden breaks.
 pub const fn fire(bone: usize) -> usize {
@@ -36,14 +23,11 @@ pub enum Hold {
     Conjured,
 }
 
-/// A pair of legs.
-pub struct Legs {
-    /// The right hip, knee and ankle.
-    pub rest: [Vec3; 3],
-    /// Metres covered in two steps.
-    pub stride: f32,
-    /// Radians by which the body rolls over each foot.
-    pub waddle: f32,
+/// What one kind does.
+pub struct Moves {
+    pub asleep: Stance,
+    pub guard: Stance,
+    pub blow: Blow,
 }
 
 /// One kind's build. Its weapon is made with the grip at the origin, pointing along -z.
@@ -83,10 +67,4 @@ impl Body {
         // A shard has no thickness, and shows its back as it tumbles.
         Piece { two_sided: true, ..hide.piece() }
     }
-}
-
-/// A rough ball in 16 triangles: a fist, or a joint.
-pub fn bead(b: &mut Builder, middle: Vec3, radius: f32, paint: Paint) {
-    let tiers = [(0.0, -1.1), (1.1, -0.45), (1.1, 0.45), (0.0, 1.1)].map(|(out, y)| (out * radius, y * radius, paint));
-    b.at(middle, |b| stack(b, 4, &tiers, 0.0));
 }

@@ -1,7 +1,7 @@
 //! The ember thrower: a white bell that hovers, with a dark hood and a spiked ring behind it.
 
 use super::body::*;
-use super::stance::{Moves, Stance};
+use crate::art::biped::*;
 use crate::art::forms::{Tier, crag, loft, round, spike, stack, tube};
 use crate::art::highlands::clay::Pot;
 use crate::art::highlands::paints::*;
@@ -54,20 +54,22 @@ pub const BODY: Body = Body {
             ..Stance::PLAIN
         },
         guard: Stance { grip: vec3(0.0, 0.58, 1.28), size: 0.32, hand: vec3(-0.26, 1.18, -0.55), ..Stance::PLAIN },
-        wound: Stance {
-            shift: vec3(0.0, 0.25, 0.08),
-            lean: 0.18,
-            grip: vec3(0.0, 0.05, 3.0),
-            aim: vec3(2.0, 0.0, 0.0),
-            hand: vec3(-0.74, 2.42, 0.0),
-            ..Stance::PLAIN
+        blow: Blow {
+            wound: Stance {
+                shift: vec3(0.0, 0.25, 0.08),
+                lean: 0.18,
+                grip: vec3(0.0, 0.05, 3.0),
+                aim: vec3(2.0, 0.0, 0.0),
+                hand: vec3(-0.74, 2.42, 0.0),
+                ..Stance::PLAIN
+            },
+            swing: &[
+                (1.28, Stance { lean: -0.1, grip: vec3(0.0, 0.8, 2.4), hand: vec3(-0.4, 2.05, -0.65), ..HURLING }),
+                (1.5, HURLING),
+                (1.52, EMPTY),
+                (2.0, Stance { lean: -0.42, hand: vec3(-0.5, 1.0, -0.75), ..EMPTY }),
+            ],
         },
-        swing: &[
-            (1.28, Stance { lean: -0.1, grip: vec3(0.0, 0.8, 2.4), hand: vec3(-0.4, 2.05, -0.65), ..HURLING }),
-            (1.5, HURLING),
-            (1.52, EMPTY),
-            (2.0, Stance { lean: -0.42, hand: vec3(-0.5, 1.0, -0.75), ..EMPTY }),
-        ],
     },
 };
 

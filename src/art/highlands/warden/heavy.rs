@@ -1,7 +1,7 @@
 //! The kiln: a huge pot on short legs, with a tiny head, a grate in its belly and a maul.
 
 use super::body::*;
-use super::stance::{Moves, Stance};
+use crate::art::biped::*;
 use crate::art::forms::{Tier, loft, round, stack, tube};
 use crate::art::highlands::clay::Pot;
 use crate::art::highlands::paints::*;
@@ -63,20 +63,22 @@ pub const BODY: Body = Body {
             aim: vec3(-1.25, 0.75, 0.0),
             ..Stance::PLAIN
         },
-        wound: Stance {
-            shift: vec3(0.0, 0.02, 0.1),
-            lean: 0.25,
-            step: -0.6,
-            grip: vec3(0.0, 0.05, 3.05),
-            aim: vec3(0.0, 1.85, 1.5),
-            ..Stance::PLAIN
+        blow: Blow {
+            wound: Stance {
+                shift: vec3(0.0, 0.02, 0.1),
+                lean: 0.25,
+                step: -0.6,
+                grip: vec3(0.0, 0.05, 3.05),
+                aim: vec3(0.0, 1.85, 1.5),
+                ..Stance::PLAIN
+            },
+            swing: &[
+                (1.3, Stance { lean: -0.15, grip: vec3(0.0, 1.2, 2.7), aim: vec3(0.0, 1.1, 0.0), ..Stance::PLAIN }),
+                (1.5, SLAM),
+                (1.62, Stance { aim: vec3(0.0, -0.18, 0.0), lean: -0.62, ..SLAM }),
+                (2.0, SLAM),
+            ],
         },
-        swing: &[
-            (1.3, Stance { lean: -0.15, grip: vec3(0.0, 1.2, 2.7), aim: vec3(0.0, 1.1, 0.0), ..Stance::PLAIN }),
-            (1.5, SLAM),
-            (1.62, Stance { aim: vec3(0.0, -0.18, 0.0), lean: -0.62, ..SLAM }),
-            (2.0, SLAM),
-        ],
     },
 };
 

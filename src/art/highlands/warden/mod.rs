@@ -5,11 +5,11 @@ mod body;
 mod caster;
 mod heavy;
 mod pose;
-mod stance;
 mod wreck;
 
+use crate::art::biped::{CHEST, WEAPON};
 use crate::frame::Piece;
-use body::{Body, CHEST, WEAPON};
+use body::Body;
 use glam::{Mat4, Vec3};
 
 /// A kind of warden.

@@ -2,6 +2,7 @@
 
 use super::Posture;
 use super::body::*;
+use crate::art::biped::*;
 use crate::art::forms::round;
 use crate::art::rig::mirror;
 use crate::math::{progress, scatter, smoothstep};
@@ -12,7 +13,7 @@ use std::f32::consts::TAU;
 type Part = (Vec3, Vec3);
 
 /// Every joint, given where the bones of the whole figure would be.
-pub fn joints(body: &Body, bones: &[Mat4; BONES], posture: &Posture) -> Vec<Mat4> {
+pub fn joints(body: &Body, bones: &Bones, posture: &Posture) -> Vec<Mat4> {
     let parts = parts(body);
     let fallen = |index: usize, pose: Mat4, part: Part| fall(pose, part, index, body.heap, posture.broken);
     let mut joints: Vec<Mat4> = (0..BONES).map(|bone| fallen(bone, bones[bone], parts[bone])).collect();

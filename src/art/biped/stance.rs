@@ -1,8 +1,10 @@
-//! The stances that a warden moves between.
+//! The stances that a figure moves between.
 
-use super::Posture;
+use crate::art::forms::round;
+use crate::art::rig::hinge;
 use crate::math::{progress, smoothstep, wave};
-use glam::{FloatExt, Vec3, vec3};
+use glam::{FloatExt, Mat4, Vec3, vec3};
+use std::f32::consts::TAU;
 
 /// The whole figure at one moment. Angles are radians, and positive to the left or upward.
 #[derive(Clone, Copy)]
@@ -24,13 +26,11 @@ pub struct Stance {
     pub hand: Vec3,
 }
 
-/// What one kind does.
-pub struct Moves {
-    pub asleep: Stance,
-    pub guard: Stance,
+/// An attack, which winds up from 0 to 1, swings from 1 to 2, and recovers by 3.
+pub struct Blow {
     /// Held through the second half of the wind-up.
     pub wound: Stance,
-    /// The rest of the swing, each with its [`Posture::attack`]. The last is at 2.
+    /// The rest of the swing, each with its moment. The last is at 2.
     pub swing: &'static [(f32, Stance)],
 }
 
@@ -47,7 +47,8 @@ impl Stance {
         hand: Vec3::ZERO,
     };
 
-    fn toward(self, other: Self, share: f32) -> Self {
+    /// A share of the way to `other`.
+    pub fn toward(self, other: Self, share: f32) -> Self {
         Self {
             shift: self.shift.lerp(other.shift, share),
             twist: self.twist.lerp(other.twist, share),
@@ -61,7 +62,7 @@ impl Stance {
     }
 
     /// Thrown back, with the arms flung up.
-    fn reeling(self) -> Self {
+    pub fn reeling(self) -> Self {
         Self {
             shift: self.shift + vec3(0.0, -0.06, 0.24),
             twist: self.twist - 0.3,
@@ -74,6 +75,12 @@ impl Stance {
         }
     }
 
+    /// Where the weapon is, before its scale.
+    pub fn held(&self) -> Mat4 {
+        let grip = round(0.5 + self.grip.x / TAU, self.grip.y).with_y(self.grip.z);
+        Mat4::from_translation(grip) * hinge(Vec3::ZERO, self.aim.x, self.aim.y, self.aim.z)
+    }
+
     fn trembling(self, seconds: f32, strain: f32) -> Self {
         let shake = vec3(wave(11.0 * seconds), wave(13.0 * seconds), wave(9.0 * seconds)) * strain;
         let (shift, aim) = (self.shift + 0.012 * shake, self.aim + 0.03 * shake);
@@ -81,16 +88,16 @@ impl Stance {
     }
 }
 
-impl Moves {
-    pub fn stance(&self, posture: &Posture) -> Stance {
-        let strain = smoothstep(0.3, 0.9, posture.attack) - smoothstep(1.0, 1.1, posture.attack);
-        let fighting = self.attacking(posture.attack).trembling(posture.seconds, strain);
-        self.asleep.toward(fighting.toward(self.guard.reeling(), posture.reel), smoothstep(0.0, 1.0, posture.awake))
+impl Blow {
+    /// The stance at the moment `attack`, for a figure that starts and ends in `guard`.
+    pub fn stance(&self, guard: Stance, attack: f32, seconds: f32) -> Stance {
+        let strain = smoothstep(0.3, 0.9, attack) - smoothstep(1.0, 1.1, attack);
+        self.steady(guard, attack).trembling(seconds, strain)
     }
 
-    fn attacking(&self, attack: f32) -> Stance {
+    fn steady(&self, guard: Stance, attack: f32) -> Stance {
         if attack <= 1.0 {
-            return self.guard.toward(self.wound, smoothstep(0.0, 0.45, attack));
+            return guard.toward(self.wound, smoothstep(0.0, 0.45, attack));
         }
         let mut last = (1.0, self.wound);
         for &(when, stance) in self.swing {
@@ -99,6 +106,6 @@ impl Moves {
             }
             last = (when, stance);
         }
-        last.1.toward(self.guard, smoothstep(2.2, 3.0, attack))
+        last.1.toward(guard, smoothstep(2.2, 3.0, attack))
     }
 }
