@@ -5,6 +5,7 @@ mod builder;
 pub mod city;
 mod forms;
 pub mod gaits;
+pub mod guards;
 pub mod heroes;
 pub mod highlands;
 pub mod markers;

@@ -1,5 +1,6 @@
 //! One creature or piece of the scenery on a turntable. Heroes are shown in the wardrobe.
 
+mod guards;
 mod highlands;
 mod valley;
 mod wing;
@@ -15,7 +16,7 @@ use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
 use wing::Wing;
 
-const WINGS: [Wing; 2] = [valley::WING, highlands::WING];
+const WINGS: [Wing; 3] = [valley::WING, highlands::WING, guards::WING];
 
 enum Exhibit {
     Rigid(Rc<Mesh>),

@@ -1,0 +1,59 @@
+//! What the simulation, the rooms and the frame budget rely on.
+
+use super::{Kind, Posture, joints, lantern, piece, weapon};
+use glam::Vec3;
+
+const KINDS: [Kind; 3] = [Kind::Sword, Kind::Archer, Kind::Brute];
+
+/// The lowest and the highest point of a guard.
+fn heights(kind: Kind, posture: &Posture) -> (f32, f32) {
+    let (mesh, joints) = (piece(kind).mesh, joints(kind, posture));
+    let points = mesh.positions.iter().zip(&mesh.joints);
+    let heights = points.map(|(point, joint)| joints[usize::from(joint[0])].transform_point3((*point).into()).y);
+    heights.fold((f32::MAX, f32::MIN), |(low, high), y| (low.min(y), high.max(y)))
+}
+
+#[test]
+fn a_guard_keeps_to_its_triangles() {
+    for kind in KINDS {
+        let triangles = piece(kind).mesh.triangles();
+        assert!(triangles <= 800, "{kind:?} has {triangles}");
+    }
+}
+
+#[test]
+fn each_blow_lands_where_the_rules_say() {
+    let landing = Posture { alert: 1.0, attack: 1.5, ..Posture::default() };
+    for (kind, [ahead, height]) in KINDS.into_iter().zip([[2.5, 1.15], [1.38, 1.15], [3.0, 0.5]]) {
+        let tip = weapon(kind, &landing);
+        assert!(tip.with_x(0.0).distance(Vec3::new(0.0, height, -ahead)) < 0.05, "{kind:?} {tip}");
+    }
+}
+
+#[test]
+fn no_attack_goes_through_the_ceiling() {
+    for (kind, step) in KINDS.into_iter().flat_map(|kind| (0..=60u8).map(move |step| (kind, f32::from(step)))) {
+        for alert in [0.0, 0.5, 1.0] {
+            let posture = Posture { alert, attack: step / 20.0, seconds: step, ..Posture::default() };
+            assert!(heights(kind, &posture).1 < 3.7, "{kind:?} {posture:?}");
+        }
+    }
+}
+
+#[test]
+fn the_lantern_shows_which_way_a_guard_faces() {
+    let plain = Posture::default();
+    for kind in KINDS {
+        for posture in [plain, Posture { alert: 1.0, ..plain }, Posture { peering: 1.0, ..plain }] {
+            assert!(lantern(kind, &posture).z < -0.6, "{kind:?} {posture:?}");
+        }
+    }
+}
+
+#[test]
+fn a_fallen_guard_lies_on_the_floor() {
+    for (kind, most) in KINDS.into_iter().zip([0.9, 0.9, 1.4]) {
+        let (low, high) = heights(kind, &Posture { fallen: 1.0, ..Posture::default() });
+        assert!(low < 0.02 && high < most, "{kind:?} from {low} to {high}");
+    }
+}
