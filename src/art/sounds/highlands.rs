@@ -1,6 +1,7 @@
 //! The highlands' recipes. The hero sounds of cloth and water, and the wardens of clay and fire.
 
 use super::Source::{Noise, Sine, Triangle};
+use super::voice::chimes;
 use super::{TUNE, Voice, bell, note, voice};
 
 /// Seconds for which a warning rises. It is cut off soon after, as the blow falls.
@@ -211,9 +212,4 @@ fn shard(hz: f32, gain: f32) -> [Voice; 2] {
 /// Shards that land at these seconds and pitches, ever more quietly.
 fn shards(pieces: &[(f32, f32)], gain: f32) -> impl Iterator<Item = Voice> {
     pieces.iter().flat_map(move |&(delay, hz)| shard(hz, gain * (1.0 - delay)).map(|v| v.after(delay)))
-}
-
-/// Bells on these steps of the scale, `gap` seconds apart.
-fn chimes(steps: &[u8], gap: f32, gain: f32, decay: f32) -> impl Iterator<Item = Voice> {
-    (0u8..).zip(steps).flat_map(move |(i, step)| bell(note(*step), gain, decay).map(|v| v.after(gap * f32::from(i))))
 }

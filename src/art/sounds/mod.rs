@@ -1,6 +1,7 @@
 //! Recipes for sound effects. Each is a few voices of filtered noise or tone, which the page plays.
 
 mod highlands;
+mod tower;
 mod voice;
 
 pub use voice::{Source, Voice};
@@ -103,6 +104,40 @@ pub enum Sound {
     Checkpoint,
     /// A spring set free.
     Spring,
+    /// A soft step on stone.
+    Footfall,
+    /// A guard growing suspicious.
+    Hm,
+    /// A guard raising the alarm.
+    Alarm,
+    /// A guard giving up.
+    Shrug,
+    /// A guard knocked out from behind.
+    Takedown,
+    /// An armoured guard falling.
+    Clatter,
+    /// A crossbow being wound.
+    ArcherWarning,
+    /// A crossbow loosed.
+    Twang,
+    /// A door closing.
+    Shut,
+    /// A portcullis dropping.
+    Bars,
+    /// A portcullis rising.
+    Unbar,
+    /// A ride on a chain and winch.
+    Lift,
+    /// The hero slipping out of sight.
+    Hide,
+    /// A new floor reached.
+    Storey,
+    /// A bonus for not being seen.
+    Unseen,
+    /// The hero drowning.
+    Gurgle,
+    /// The water coming near.
+    Tide,
 }
 
 /// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
@@ -121,6 +156,10 @@ impl Sound {
                 | Self::Fall
                 | Self::Checkpoint
                 | Self::Spring
+                | Self::Takedown
+                | Self::Hide
+                | Self::Storey
+                | Self::Unseen
         );
         let detune = if is_tuned { 1.0 } else { detune };
         self.recipe()
@@ -263,6 +302,23 @@ impl Sound {
             Self::Fall => highlands::fall(),
             Self::Checkpoint => highlands::checkpoint(),
             Self::Spring => highlands::spring(),
+            Self::Footfall => tower::footfall(),
+            Self::Hm => tower::hm(),
+            Self::Alarm => tower::alarm(),
+            Self::Shrug => tower::shrug(),
+            Self::Takedown => tower::takedown(),
+            Self::Clatter => tower::clatter(),
+            Self::ArcherWarning => tower::archer_warning(),
+            Self::Twang => tower::twang(),
+            Self::Shut => tower::shut(),
+            Self::Bars => tower::bars(),
+            Self::Unbar => tower::unbar(),
+            Self::Lift => tower::lift(),
+            Self::Hide => tower::hide(),
+            Self::Storey => tower::storey(),
+            Self::Unseen => tower::unseen(),
+            Self::Gurgle => tower::gurgle(),
+            Self::Tide => tower::tide(),
         }
     }
 }

@@ -57,3 +57,8 @@ pub(super) fn bell(hz: f32, gain: f32, decay: f32) -> [Voice; 2] {
 pub(super) fn note(semitones: u8) -> f32 {
     587.33 * libm::exp2f(f32::from(semitones) / 12.0)
 }
+
+/// Bells on these steps of the scale, `gap` seconds apart.
+pub(super) fn chimes(steps: &[u8], gap: f32, gain: f32, decay: f32) -> impl Iterator<Item = Voice> {
+    (0u8..).zip(steps).flat_map(move |(i, step)| bell(note(*step), gain, decay).map(|v| v.after(gap * f32::from(i))))
+}

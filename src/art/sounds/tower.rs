@@ -1,0 +1,149 @@
+//! The tower's recipes. The hero is hushed, the guards hum and rattle, and the building is oak and iron.
+
+use super::Source::{Noise, Sine, Triangle};
+use super::voice::chimes;
+use super::{TUNE, Voice, bell, note, voice};
+
+/// Seconds for which a crossbow is wound.
+const WINDING: f32 = 0.7;
+
+pub fn footfall() -> Vec<Voice> {
+    vec![voice(Noise, [950.0, 520.0], 0.1, 0.05), voice(Sine, [135.0, 80.0], 0.08, 0.06)]
+}
+
+pub fn hm() -> Vec<Voice> {
+    [hum([196.0, 190.0], 0.16, 0.0), hum([233.0, 370.0], 0.3, 0.17)].concat()
+}
+
+pub fn alarm() -> Vec<Voice> {
+    let shout = [
+        voice(Triangle, [300.0, 440.0], 0.3, 0.16),
+        voice(Triangle, [440.0, 310.0], 0.28, 0.3).after(0.1),
+        voice(Noise, [750.0, 1500.0], 0.3, 0.3),
+    ];
+    let peal = (0..6u8).flat_map(|i| {
+        let hz = if i % 2 == 0 { 1480.0 } else { 1400.0 };
+        iron(hz, 0.15 - 0.012 * f32::from(i), 0.4, 0.16 + 0.115 * f32::from(i))
+    });
+    shout.map(|v| v.swelling(0.025)).into_iter().chain(peal).collect()
+}
+
+pub fn shrug() -> Vec<Voice> {
+    let sigh = vec![voice(Noise, [1100.0, 500.0], 0.08, 0.45).swelling(0.1).after(0.35)];
+    [hum([262.0, 255.0], 0.17, 0.0), hum([220.0, 212.0], 0.17, 0.17), hum([185.0, 140.0], 0.42, 0.35), sigh].concat()
+}
+
+pub fn takedown() -> Vec<Voice> {
+    let thump = [voice(Sine, [150.0, 50.0], 0.45, 0.2), voice(Noise, [380.0, 140.0], 0.55, 0.14)];
+    thump.into_iter().chain(chimes(&[12, 19], 0.09, 0.055, 0.7).map(|v| v.after(v.delay + 0.14))).collect()
+}
+
+/// The body lands, then its plates, and last the helmet rocks to rest.
+pub fn clatter() -> Vec<Voice> {
+    let body = [voice(Sine, [120.0, 45.0], 0.36, 0.22), voice(Noise, [900.0, 250.0], 0.4, 0.18)];
+    let plates = [(0.0, 520.0), (0.06, 830.0), (0.15, 640.0), (0.3, 1100.0), (0.41, 1100.0), (0.49, 1100.0)]
+        .into_iter()
+        .flat_map(|(delay, hz)| iron(hz, 0.14 - 0.2 * delay, 0.18, delay));
+    body.into_iter().chain(plates).collect()
+}
+
+pub fn archer_warning() -> Vec<Voice> {
+    let string = voice(Triangle, [170.0, 520.0], 0.1, 0.08).swelling(WINDING);
+    ratchet(10, WINDING, [1300.0, 3600.0], 0.36).chain([string]).collect()
+}
+
+pub fn twang() -> Vec<Voice> {
+    vec![
+        voice(Noise, [2600.0, 1500.0], 0.4, 0.035),
+        voice(Triangle, [250.0, 165.0], 0.3, 0.32),
+        voice(Triangle, [515.0, 345.0], 0.12, 0.2),
+        voice(Noise, [4800.0, 1800.0], 0.2, 0.24).swelling(0.03),
+    ]
+}
+
+pub fn shut() -> Vec<Voice> {
+    let oak = [voice(Sine, [115.0, 55.0], 0.38, 0.22), voice(Noise, [520.0, 200.0], 0.45, 0.14)];
+    oak.into_iter().chain(iron(1250.0, 0.05, 0.06, 0.09)).collect()
+}
+
+pub fn bars() -> Vec<Voice> {
+    const DROP: f32 = 0.25;
+    let boom = [voice(Sine, [100.0, 36.0], 0.5, 0.55), voice(Noise, [900.0, 140.0], 0.6, 0.4)].map(|v| v.after(DROP));
+    let ring = [iron(196.0, 0.2, 0.9, DROP), iron(277.0, 0.08, 0.4, DROP + 0.14)].concat();
+    ratchet(7, DROP, [2600.0, 1500.0], 0.26).chain(boom).chain(ring).collect()
+}
+
+pub fn unbar() -> Vec<Voice> {
+    let scrape = voice(Noise, [260.0, 620.0], 0.36, 0.6).swelling(0.35);
+    let catches = [iron(247.0, 0.12, 0.3, 0.0), iron(392.0, 0.12, 0.5, 0.85)].concat();
+    ratchet(9, 0.75, [1000.0, 1900.0], 0.24).chain([scrape]).chain(catches).collect()
+}
+
+pub fn lift() -> Vec<Voice> {
+    const RIDE: f32 = 2.3;
+    let turns = [0.0, 0.55, 1.1, 1.65].into_iter().flat_map(|delay| {
+        [voice(Triangle, [70.0, 92.0], 0.16, 0.7), voice(Noise, [200.0, 300.0], 0.3, 0.7)]
+            .map(|v| v.swelling(0.2).after(delay))
+    });
+    let stop = [voice(Sine, [110.0, 55.0], 0.3, 0.25).after(RIDE)].into_iter().chain(iron(330.0, 0.1, 0.3, RIDE));
+    ratchet(18, RIDE - 0.12, [1300.0, 1800.0], 0.18).chain(turns).chain(stop).collect()
+}
+
+pub fn hide() -> Vec<Voice> {
+    vec![
+        voice(Noise, [1300.0, 450.0], 0.13, 0.4).swelling(0.1),
+        voice(Sine, [note(0) / 4.0; 2], 0.12, 0.7).swelling(0.08),
+    ]
+}
+
+pub fn storey() -> Vec<Voice> {
+    let toll = bell(note(0) / 4.0, 0.18, 1.8);
+    chimes(&[0, 4, 7, 9], 0.13, 0.1, 1.0).chain(toll).collect()
+}
+
+pub fn unseen() -> Vec<Voice> {
+    let chord = [0, 7].map(|step| voice(Triangle, [note(step) / 2.0; 2], 0.05, 1.4).swelling(0.4));
+    chimes(&TUNE[7..], 0.1, 0.1, 0.8).chain(chord).collect()
+}
+
+pub fn gurgle() -> Vec<Voice> {
+    let bubbles =
+        [(0.0, 340.0), (0.09, 250.0), (0.2, 410.0), (0.28, 220.0), (0.43, 290.0), (0.6, 180.0), (0.85, 150.0)]
+            .map(|(delay, hz)| voice(Sine, [hz, hz * 2.1], 0.22 - 0.12 * delay, 0.11).swelling(0.012).after(delay));
+    bubbles.into_iter().chain([voice(Noise, [700.0, 160.0], 0.5, 1.1).swelling(0.06)]).collect()
+}
+
+pub fn tide() -> Vec<Voice> {
+    vec![
+        voice(Sine, [55.0, 73.0], 0.2, 1.3).swelling(0.7),
+        voice(Triangle, [110.0, 117.0], 0.07, 1.2).swelling(0.7),
+        voice(Noise, [150.0, 420.0], 0.55, 1.4).swelling(0.7),
+        voice(Noise, [1500.0, 800.0], 0.07, 1.0).swelling(0.4).after(0.6),
+    ]
+}
+
+/// A note through a guard's nose.
+fn hum(pitch: [f32; 2], length: f32, delay: f32) -> Vec<Voice> {
+    [voice(Triangle, pitch, 0.22, length), voice(Sine, pitch.map(|hz| hz * 2.0), 0.08, length)]
+        .map(|v| v.swelling(0.04).after(delay))
+        .to_vec()
+}
+
+/// Struck metal: a tick, and two partials that are out of tune with each other.
+fn iron(hz: f32, gain: f32, decay: f32, delay: f32) -> [Voice; 3] {
+    [
+        voice(Noise, [3400.0, 2400.0], 1.3 * gain, 0.03),
+        voice(Sine, [hz; 2], gain, decay),
+        voice(Sine, [hz * 2.76; 2], 0.5 * gain, 0.6 * decay),
+    ]
+    .map(|v| v.after(delay))
+}
+
+/// Clicks spread evenly over `seconds`, from one pitch to another.
+fn ratchet(clicks: u8, seconds: f32, [from, to]: [f32; 2], gain: f32) -> impl Iterator<Item = Voice> {
+    (0..clicks).map(move |i| {
+        let share = f32::from(i) / f32::from(clicks - 1);
+        let hz = from + (to - from) * share;
+        voice(Noise, [hz, 0.8 * hz], gain, 0.035).after(seconds * share)
+    })
+}
