@@ -34,7 +34,7 @@ pub enum Event {
     Smash,
     /// The player hit something head-on.
     Crash,
-    /// A door ahead began to open.
+    /// A door began to open.
     Door,
     /// The player collected a drop.
     Drop {
@@ -132,6 +132,59 @@ pub enum Event {
         /// Which, from 0.
         number: usize,
     },
+    /// A blow from behind felled a guard in silence.
+    Takedown {
+        /// Whom.
+        fighter: usize,
+        /// Where it touched them.
+        at: Vec3,
+    },
+    /// The hero set off for another track.
+    Track {
+        /// Which: 0 is the front one.
+        track: u8,
+    },
+    /// A door shut.
+    Shut,
+    /// A lift set off with the hero.
+    Lift,
+    /// The hero got out of sight.
+    Hide,
+    /// A guard noticed something.
+    Suspect {
+        /// Who.
+        fighter: usize,
+    },
+    /// A guard went after the hero.
+    Alarm {
+        /// Who.
+        fighter: usize,
+    },
+    /// A guard went back to its round.
+    GiveUp {
+        /// Who.
+        fighter: usize,
+    },
+    /// Something was loud enough for guards to hear.
+    Noise {
+        /// Where.
+        at: Vec3,
+        /// Metres within which they do.
+        radius: f32,
+    },
+    /// An alarm barred the ways up.
+    Bars,
+    /// It ended, and they opened.
+    Unbar,
+    /// The hero reached a higher floor than before.
+    Floor {
+        /// Which, from 1.
+        number: u32,
+        /// Whether the one that it left had raised no alarm.
+        unseen: bool,
+    },
+    /// The water took a point of health.
+    Choke,
     /// The player lost a life.
     Caught {
         /// By what.
@@ -161,6 +214,10 @@ pub enum Cause {
     Fall,
     /// A warden's blow.
     Warden,
+    /// A guard's.
+    Guard,
+    /// The flood.
+    Water,
 }
 
 /// An event and when it happened.
@@ -198,6 +255,11 @@ impl EventLog {
         }
         self.latest.push_back(Stamped { event, tick: self.tick, player });
         self.raised += 1;
+    }
+
+    /// The cursor that has seen every event so far.
+    pub fn end(&self) -> u64 {
+        self.raised
     }
 
     /// The events that `cursor` has not seen, oldest first. A new cursor is zero.

@@ -4,6 +4,7 @@ use super::highlands::{self, Highlands};
 use super::river::bots::Strength;
 use super::river::{self, Opponent, River};
 use super::rooftops::{self, Rooftops};
+use super::tower::{self, Tower};
 use super::{EventLog, Input, Options, StageName, StageParams, digest};
 use crate::math::Seed;
 use serde::Serialize;
@@ -29,6 +30,8 @@ pub enum Stage {
     Highlands(Box<Highlands>),
     /// The endless run over the old city.
     Rooftops(Box<Rooftops>),
+    /// The endless climb past the guards.
+    Tower(Box<Tower>),
 }
 
 /// A game in progress.
@@ -64,7 +67,7 @@ pub struct Snapshot {
 pub struct PlayerSnapshot {
     /// The feet, in metres from the start, whatever the origin's shifts.
     pub position: [f64; 3],
-    /// Metres along the route, or springs freed.
+    /// Metres along the route, springs freed, or the highest floor reached.
     pub progress: f64,
     /// Times caught or killed.
     pub deaths: u32,
@@ -85,14 +88,17 @@ pub enum StageDetails {
     Highlands(highlands::Details),
     /// Of a runner.
     Rooftops(rooftops::Details),
+    /// Of a climber.
+    Tower(tower::Details),
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Level<A, B, C> {
+enum Level<A, B, C, D> {
     River(A),
     Highlands(B),
     Rooftops(C),
+    Tower(D),
 }
 
 impl Game {
@@ -103,6 +109,7 @@ impl Game {
             StageParams::River(params) => Stage::River(River::new(seed, params).into()),
             StageParams::Highlands => Stage::Highlands(Highlands::new(seed).into()),
             StageParams::Rooftops(params) => Stage::Rooftops(Rooftops::new(seed, params).into()),
+            StageParams::Tower => Stage::Tower(Tower::new(seed).into()),
         };
         Self { options, tick: 0, stage, events: EventLog::default() }
     }
@@ -119,6 +126,7 @@ impl Game {
             Stage::River(river) => river.tick(inputs, &mut self.events),
             Stage::Highlands(land) => land.tick(word, &mut self.events),
             Stage::Rooftops(run) => run.tick(word, &mut self.events),
+            Stage::Tower(climb) => climb.tick(word, &mut self.events),
         }
     }
 
@@ -130,6 +138,7 @@ impl Game {
             }
             Stage::Highlands(land) => (player == 0).then(|| highlands::bots::expert(land)),
             Stage::Rooftops(run) => (player == 0).then(|| rooftops::bots::expert(run)),
+            Stage::Tower(climb) => (player == 0).then(|| tower::bots::expert(climb)),
         }
     }
 
@@ -148,7 +157,8 @@ impl Game {
             },
             Stage::Rooftops(run) if run.runner().crashed() => Status::Lost,
             Stage::Highlands(land) if land.is_finished() => Status::Won,
-            Stage::Highlands(_) | Stage::Rooftops(_) => Status::Playing,
+            Stage::Tower(climb) if climb.end.is_some() => Status::Lost,
+            Stage::Highlands(_) | Stage::Rooftops(_) | Stage::Tower(_) => Status::Playing,
         }
     }
 
@@ -158,6 +168,7 @@ impl Game {
             Stage::River(river) => (river.snapshot(), river.winner()),
             Stage::Highlands(land) => (vec![land.snapshot()], None),
             Stage::Rooftops(run) => (vec![run.snapshot()], None),
+            Stage::Tower(climb) => (vec![climb.snapshot()], None),
         };
         let (stage, seed) = (self.options.stage(), self.options.seed.clone());
         Snapshot { stage, seed, tick: self.tick, status: self.status(), winner, players }
@@ -169,6 +180,7 @@ impl Game {
             Stage::River(river) => Level::River(river.level()),
             Stage::Highlands(land) => Level::Highlands(land.land()),
             Stage::Rooftops(run) => Level::Rooftops(run.level()),
+            Stage::Tower(climb) => Level::Tower(climb.level()),
         }
     }
 

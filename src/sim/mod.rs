@@ -13,6 +13,7 @@ pub mod motion;
 mod options;
 pub mod river;
 pub mod rooftops;
+pub mod tower;
 
 pub use events::{Cause, Event, EventLog, Stamped};
 pub use game::{Game, PlayerSnapshot, Snapshot, Stage, StageDetails, Status};

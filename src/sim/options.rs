@@ -20,6 +20,8 @@ pub enum StageName {
     Highlands,
     /// The endless run over the old city.
     Rooftops,
+    /// The endless climb past the guards.
+    Tower,
 }
 
 /// A stage, and its settings.
@@ -31,6 +33,8 @@ pub enum StageParams {
     Highlands,
     /// The endless run over the old city.
     Rooftops(rooftops::Params),
+    /// The endless climb past the guards.
+    Tower,
 }
 
 /// Checked options for a new game.
@@ -63,23 +67,36 @@ impl Options {
         Self { seed: seed.to_owned(), params: StageParams::Highlands }
     }
 
+    /// The tower.
+    pub fn tower(seed: &str) -> Self {
+        Self { seed: seed.to_owned(), params: StageParams::Tower }
+    }
+
     /// The stage to play.
     pub fn stage(&self) -> StageName {
         match self.params {
             StageParams::River(_) => StageName::River,
             StageParams::Highlands => StageName::Highlands,
             StageParams::Rooftops(_) => StageName::Rooftops,
+            StageParams::Tower => StageName::Tower,
         }
     }
 
     /// Reads `{ stage, seed, players?, params? }`. An error names the field and what it allows.
     pub fn read(options: &Value) -> Result<Self, String> {
         let fields = object("options", options, &["stage", "seed", "players", "params"])?;
-        let read_params = match fields.get("stage").and_then(Value::as_str) {
+        let read_params: fn(Option<&Value>, &Value) -> _ = match fields.get("stage").and_then(Value::as_str) {
             Some("river") => river_params,
-            Some("highlands") => highlands_params,
+            Some("highlands") => |players, params| no_params(players, params, StageParams::Highlands),
             Some("rooftops") => rooftops_params,
-            _ => return Err(refusal("stage", "\"river\", \"highlands\" or \"rooftops\"", fields.get("stage"))),
+            Some("tower") => |players, params| no_params(players, params, StageParams::Tower),
+            _ => {
+                return Err(refusal(
+                    "stage",
+                    "\"river\", \"highlands\", \"rooftops\" or \"tower\"",
+                    fields.get("stage"),
+                ));
+            }
         };
         let Some(seed) = fields.get("seed").and_then(Value::as_str).filter(|s| s.chars().count() <= MAX_SEED) else {
             return Err(refusal("seed", &format!("text of at most {MAX_SEED} characters"), fields.get("seed")));
@@ -95,9 +112,9 @@ fn rooftops_params(players: Option<&Value>, params: &Value) -> Result<StageParam
     Ok(StageParams::Rooftops(lanes.map_or_else(rooftops::Params::default, |lanes| rooftops::Params { lanes })))
 }
 
-fn highlands_params(players: Option<&Value>, params: &Value) -> Result<StageParams, String> {
+fn no_params(players: Option<&Value>, params: &Value, stage: StageParams) -> Result<StageParams, String> {
     whole("players", players, 1..=1)?;
-    object("params", params, &[]).map(|_| StageParams::Highlands)
+    object("params", params, &[]).map(|_| stage)
 }
 
 fn river_params(players: Option<&Value>, params: &Value) -> Result<StageParams, String> {

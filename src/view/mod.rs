@@ -112,6 +112,7 @@ impl View {
         let scene = match game.stage() {
             Stage::River(race) => Scene::River(river::Scene::new(seed, race).into()),
             Stage::Highlands(land) => Scene::Highlands(highlands::Scene::new(seed, land).into()),
+            Stage::Tower(_) => todo!(),
             Stage::Rooftops(run) => Scene::Rooftops(rooftops::Scene::new(seed, run).into()),
         };
         Self { kit, scene, cursor: 0 }

@@ -115,7 +115,7 @@ fn the_gate_opens_only_after_all_three_springs() {
 }
 
 #[test]
-fn holding_jump_in_a_geyser_and_nothing_else_gets_to_the_next_mesa() {
+fn holding_jump_in_a_geyser_and_nothing_else_gets_over_the_next_mesa() {
     for (start, act) in STARTS.iter().take(6).flat_map(|start| [0, 1, 2].map(|act| (start, act))) {
         let mut highlands = at_spring(start, act);
         let (spring, geyser) = (highlands.leg, leg_of(&highlands).crossing.as_ref().unwrap().updrafts[0]);
@@ -124,8 +124,11 @@ fn holding_jump_in_a_geyser_and_nothing_else_gets_to_the_next_mesa() {
         let edge = leg_of(&highlands).mesa.ground(geyser.top - geyser.onward * 5.0);
         place(&mut highlands, edge + Vec3::Y * SKIN);
         highlands.fray.fighters[HERO].facing = -geyser.onward;
-        assert!(play_until(&mut highlands, 25 * SECOND, |_| LEAP, |highlands| highlands.leg > spring));
-        assert_eq!(highlands.deaths, 0);
+        let next = &start.land().legs[spring + 1].mesa;
+        let is_over = |highlands: &Highlands| {
+            highlands.deaths == 0 && next.is_under(highlands.hero.body.walker.feet - geyser.onward * 4.0)
+        };
+        assert!(play_until(&mut highlands, 15 * SECOND, |_| LEAP, is_over));
     }
 }
 

@@ -22,6 +22,8 @@ pub enum Attack {
     Slam,
     /// A thrown coal.
     Ember,
+    /// A crossbow's shot.
+    Quarrel,
 }
 
 /// How an attack gets to its target.
@@ -73,6 +75,7 @@ impl Attack {
             Self::Slash => &tuning::SLASH,
             Self::Slam => &tuning::SLAM,
             Self::Ember => &tuning::EMBER,
+            Self::Quarrel => &tuning::QUARREL,
         }
     }
 

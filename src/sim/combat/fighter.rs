@@ -72,6 +72,8 @@ pub struct Fighter {
     pub freeze: Ticks,
     /// Ticks left in which it cannot be hurt.
     pub mercy: Ticks,
+    /// Whether it is off its guard, so that a blow from behind fells it.
+    pub is_unaware: bool,
     /// Metres that its attack steps in.
     lunge: f32,
     knock: Vec3,
@@ -81,7 +83,20 @@ impl Fighter {
     /// A fighter in full health.
     pub fn new(team: Team, build: Build, feet: Vec3, facing: Vec3) -> Self {
         let (health, action) = (build.health, Action::Ready);
-        Self { team, build, feet, facing, health, action, ticks: 0, freeze: 0, mercy: 0, lunge: 0.0, knock: Vec3::ZERO }
+        Self {
+            team,
+            build,
+            feet,
+            facing,
+            health,
+            action,
+            ticks: 0,
+            freeze: 0,
+            mercy: 0,
+            is_unaware: false,
+            lunge: 0.0,
+            knock: Vec3::ZERO,
+        }
     }
 
     /// Where its blows and bolts start, and where bolts are aimed.

@@ -50,10 +50,17 @@ impl Footwork {
             let wanted = if self.is_safe(wanted, world) { wanted } else { Vec3::ZERO };
             self.velocity = self.velocity.lerp(wanted, GRIP[usize::from(is_thrown)] * TICK);
             if !is_thrown {
-                self.velocity = neighbours.into_iter().fold(self.velocity, short_of);
+                self.velocity = neighbours.iter().copied().fold(self.velocity, short_of);
             }
         }
+        let before = self.walker.clone();
         self.walker.stride(world, self.velocity, GRAVITY, TICK);
+        // A wall may have turned its step toward a neighbour.
+        let presses =
+            |&(out, depth): &(Vec3, f32)| (before.feet - self.walker.feet).dot(out) > (ELBOW_ROOM - depth).max(1e-3);
+        if !is_thrown && before.ground.supports() && neighbours.iter().any(presses) {
+            self.walker = before;
+        }
         own.feet = self.walker.feet;
     }
 

@@ -2,7 +2,7 @@
 
 use super::bolt::Impact;
 use super::crowd::Crowd;
-use super::tuning::{ASSIST, BOLT_RADIUS, HIT_STOP};
+use super::tuning::{ASSIST, BEHIND, BOLT_RADIUS, HIT_STOP};
 use super::{Action, Attack, Bolt, Delivery, Fighter, reaches};
 use crate::math::{across, direction};
 use crate::sim::motion::World;
@@ -23,6 +23,8 @@ pub struct Fray {
     pub fighters: Vec<Fighter>,
     /// The magic in flight.
     pub bolts: Vec<Bolt>,
+    /// Metres up or down beyond which an enemy is on another floor, and is never aimed at.
+    headroom: f32,
     #[serde(skip)]
     crowd: Crowd,
 }
@@ -32,7 +34,13 @@ impl Fray {
     pub fn new(fighters: Vec<Fighter>) -> Self {
         let mut crowd = Crowd::default();
         crowd.sort(&fighters);
-        Self { fighters, bolts: Vec::new(), crowd }
+        Self { fighters, bolts: Vec::new(), headroom: f32::MAX, crowd }
+    }
+
+    /// The same, in a building whose fighters are on another floor when they are `headroom` metres up or down.
+    #[must_use]
+    pub fn with_headroom(self, headroom: f32) -> Self {
+        Self { headroom, ..self }
     }
 
     /// Plays a tick of every timeline and every bolt. Call it after the bodies have moved.
@@ -100,7 +108,8 @@ impl Fray {
 
     fn enemies_near(&self, fighter: usize, reach: f32) -> impl Iterator<Item = (usize, &Fighter)> {
         let own = &self.fighters[fighter];
-        self.near(own.feet, reach).filter(|(_, other)| other.team != own.team)
+        self.near(own.feet, reach)
+            .filter(|(_, other)| other.team != own.team && (other.feet.y - own.feet.y).abs() <= self.headroom)
     }
 
     fn deliver(&mut self, fighter: usize, attack: Attack, world: &World, events: &mut EventLog) {
@@ -138,8 +147,11 @@ impl Fray {
 
     fn hit(&mut self, fighter: usize, attack: Attack, way: Vec3, events: &mut EventLog) {
         let target = &mut self.fighters[fighter];
-        target.suffer(attack, attack.tuning().damage, way);
-        events.raise(Event::Hit { fighter, attack, at: target.chest() - way * target.build.body.radius });
+        let is_blow = matches!(attack.tuning().delivery, Delivery::Melee { .. });
+        let is_silent = is_blow && target.is_unaware && way.dot(target.facing) >= BEHIND;
+        target.suffer(attack, if is_silent { target.health } else { attack.tuning().damage }, way);
+        let at = target.chest() - way * target.build.body.radius;
+        events.raise(if is_silent { Event::Takedown { fighter, at } } else { Event::Hit { fighter, attack, at } });
         if !target.is_up() {
             events.raise(Event::Felled { fighter });
         }

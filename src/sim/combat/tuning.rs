@@ -68,6 +68,16 @@ pub const EMBER: AttackTuning = AttackTuning {
     knock: 7.0,
 };
 
+/// A crossbow's shot.
+pub const QUARREL: AttackTuning = AttackTuning {
+    timeline: [46, 4, 50],
+    delivery: Magic { range: 14.0, speed: 14.0, force: 6.0, seeks: false },
+    damage: 1,
+    knock: 7.0,
+};
+
+/// The least cosine between the way of a blow and the way its target faces, for it to be from behind.
+pub const BEHIND: f32 = 0.15;
 /// How long a hit holds both fighters still.
 pub const HIT_STOP: Ticks = 4;
 /// How long one who flinches can do nothing.

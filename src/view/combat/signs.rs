@@ -11,13 +11,13 @@ use crate::view::kit::mesh;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
-/// Degrees of the fan that shows an ember's line, and its metres.
+/// Degrees of the fan that shows a bolt's line, and its metres.
 const LINE: [f32; 2] = [7.0, 9.0];
 
 /// The meshes of the signs.
 pub struct Signs {
     /// For each enemy attack: the ground that it covers, and what fills that as the blow nears.
-    fans: [(Attack, [Rc<Mesh>; 2]); 3],
+    fans: [(Attack, [Rc<Mesh>; 2]); 4],
     alarm: Rc<Mesh>,
     /// A point of health: kept, and lost.
     pips: [Rc<Mesh>; 2],
@@ -34,7 +34,7 @@ impl Default for Signs {
             })
         };
         Self {
-            fans: [Attack::Slash, Attack::Slam, Attack::Ember].map(fans),
+            fans: [Attack::Slash, Attack::Slam, Attack::Ember, Attack::Quarrel].map(fans),
             alarm: mesh(markers::alarm),
             pips: [Paint::hex(0xFFE0A0), Paint::hex(0x1E1848)].map(pip),
         }

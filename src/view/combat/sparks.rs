@@ -46,6 +46,7 @@ pub fn sound_of(event: Event, fray: &Fray) -> Option<(Sound, Vec3)> {
                 Attack::Slash => Sound::BladeWarning,
                 Attack::Slam => Sound::HeavyWarning,
                 Attack::Ember => Sound::CasterWarning,
+                Attack::Quarrel => Sound::ArcherWarning,
             };
             (sound, feet(fighter))
         }
@@ -57,6 +58,8 @@ pub fn sound_of(event: Event, fray: &Fray) -> Option<(Sound, Vec3)> {
             hurt if hurt.build.flinches => (Sound::Hit, at),
             _ => (Sound::Clang, at),
         },
+        Event::Strike { fighter, attack: Attack::Quarrel } => (Sound::Twang, feet(fighter)),
+        Event::Takedown { at, .. } => (Sound::Takedown, at),
         Event::Pop { at, .. } => (Sound::Pop, at),
         _ => return None,
     })
@@ -77,6 +80,7 @@ pub fn burst_of(event: Event, fray: &Fray) -> Vec<(Burst, Vec3)> {
             let at = heavy.feet + heavy.facing * 0.75 * attack.range();
             vec![(DUST, at), (Burst { color: EMBER, ..SPARKS }, at)]
         }
+        Event::Takedown { at, .. } => vec![(Burst { color: MAGIC, speed: 3.5, ..SPARKS }, at)],
         Event::Felled { fighter } => vec![(DUST, fray.fighters[fighter].chest())],
         _ => Vec::new(),
     }

@@ -181,7 +181,7 @@ fn crown(b: &mut Builder, fixtures: &[Fixture]) {
 
 /// A few trees on a butte, or their crowns.
 fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
-    for i in 0..if b.ornate { 3u8 } else { 1 } {
+    for i in 0..if b.ornate { 3u8 } else { 0 } {
         let at = mesa.ground(mesa.centre.lerp(mesa.rim(0.37 * f32::from(i) + mesa.radii.x), 0.35 + 0.2 * f32::from(i)));
         let build = if is_lush { scenery::crown } else { scenery::tree };
         b.at(at, |b| build(b, 6.0 + 3.0 * patches(at, 5.0)));
@@ -190,7 +190,7 @@ fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
 
 /// Calls `plant` at about `density` places a square metre, with the metres from there to the path.
 fn sow(b: &mut Builder, mesa: &Mesa, world: &World, density: f32, plant: impl Fn(&mut Builder, Vec3, f32)) {
-    let density = if b.ornate { density } else { 0.4 * density };
+    let density = if b.ornate { density } else { 0.3 * density };
     for _ in 0..(3.0 * mesa.radii.x * mesa.radii.y * density) as u32 {
         let (turns, out) = (b.random.range(0.0, 1.0), b.random.range(0.0, 0.92).sqrt());
         let at = mesa.centre.lerp(mesa.rim(turns), out);

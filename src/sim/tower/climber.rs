@@ -1,0 +1,188 @@
+//! The hero's body. The tracks say where it is as seen from above, and the shared controller how high.
+
+use super::building::Building;
+use super::storey::{Flight, Storey, column_at};
+use super::tracks::{End, Track};
+use super::tuning::{CLIMB, UNIT};
+use crate::math::approach;
+use crate::sim::combat::tuning::HERO;
+use crate::sim::motion::{Gait, Walker};
+use crate::sim::{Event, EventLog, TICK, Ticks};
+use glam::vec3;
+use serde::Serialize;
+
+/// Where the hero starts along the first floor.
+const START: f32 = 2.0;
+const GRAVITY: f32 = 30.0;
+
+/// What the hero wants of its body for one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Urge {
+    /// From -1 for left to 1 for right.
+    pub lean: f32,
+    /// Away from the camera (`true`) or toward it, while that is held.
+    pub depth: Option<bool>,
+    /// Metres a second along the track that a dodge or a lunge gives.
+    pub drive: Option<f32>,
+    /// Whether it has been thrown, and can only skid.
+    pub is_thrown: bool,
+}
+
+/// A body that keeps to the tracks.
+#[derive(Clone, Debug, Serialize)]
+pub struct Climber {
+    /// Its place in the world.
+    pub walker: Walker,
+    /// The number of its floor; on stairs, of the one at their foot.
+    pub floor: u32,
+    /// The track that it is on, or is crossing to.
+    pub track: Track,
+    /// Metres along.
+    pub x: f32,
+    /// The same as its track's, unless it is crossing.
+    pub z: f32,
+    /// Metres a second to the right.
+    pub speed: f32,
+    /// The stairs that it is on.
+    pub flight: Option<Flight>,
+    /// Ticks left in which it counts as arriving.
+    pub arrival: Ticks,
+    /// A change of track that waits for a node: whether it is away from the camera, and its ticks left.
+    queued: Option<(bool, Ticks)>,
+}
+
+impl Climber {
+    /// At the entrance.
+    pub fn new(building: &Building) -> Self {
+        Self::at(1, Track::Front, START, building)
+    }
+
+    /// At rest on a track.
+    pub fn at(floor: u32, track: Track, x: f32, building: &Building) -> Self {
+        let feet = vec3(x, building.level(floor) + HERO.body.skin, track.z());
+        let walker = Walker::new(HERO.body, Gait::new(50.0, 0.35), feet, &building.world);
+        Self { walker, floor, track, x, z: track.z(), speed: 0.0, flight: None, arrival: 0, queued: None }
+    }
+
+    /// Whether it is between two tracks.
+    pub fn is_crossing(&self) -> bool {
+        self.z != self.track.z()
+    }
+
+    /// The place in [`Building::lifts`] of the lift that it is in, or is stepping into or out of.
+    pub fn lift(&self, building: &Building) -> Option<usize> {
+        let shaft = building.get(self.floor)?.storey.shaft.filter(|shaft| shaft.column == column_at(self.x))?;
+        building.lifts.iter().position(|lift| lift.shaft == shaft).filter(|_| self.z < Track::Middle.z())
+    }
+
+    /// Plays one tick, after the lifts have moved.
+    pub fn tick(&mut self, urge: Urge, building: &Building, events: &mut EventLog) {
+        let Some(floor) = building.get(self.floor) else { return };
+        self.queue(urge.depth);
+        if self.is_crossing() {
+            self.cross();
+        } else if let Some(flight) = self.flight {
+            self.climb(flight, urge);
+        } else if urge.drive.is_some() || urge.is_thrown || !self.take_node(urge, &floor.storey, building, events) {
+            self.run(urge, &floor.storey, floor.is_barred, building.get(self.floor - 1).is_some());
+        }
+        if let Some(stop) = self.lift(building).and_then(|lift| building.lifts[lift].stop()) {
+            self.floor = stop;
+        }
+        let is_travelling = self.flight.is_some() || self.lift(building).is_some();
+        self.arrival = if is_travelling { CLIMB.arrival } else { self.arrival.saturating_sub(1) };
+    }
+
+    /// Has the controller take the body to where the tracks have put it. Call it once doors have opened.
+    pub fn stride(&mut self, building: &Building) {
+        let velocity = (vec3(self.x, 0.0, self.z) - self.walker.feet) / TICK;
+        self.walker.stride(&building.world, velocity, GRAVITY, TICK);
+    }
+
+    /// A key that is held through a crossing does not ask again until that is over, so a tap is one track.
+    fn queue(&mut self, depth: Option<bool>) {
+        let is_echo = self.is_crossing() && depth == Some(self.track.z() < self.z);
+        let waiting = self.queued.and_then(|(is_away, left)| Some((is_away, left.checked_sub(1)?)));
+        self.queued = depth.filter(|_| !is_echo).map(|is_away| (is_away, CLIMB.queue)).or(waiting);
+    }
+
+    fn cross(&mut self) {
+        let is_going_away = self.track.z() < self.z;
+        if self.queued.take_if(|(is_away, _)| *is_away != is_going_away).is_some() {
+            self.track = self.track.next(!is_going_away).unwrap_or(self.track);
+        }
+        let z = approach(self.z, self.track.z(), CLIMB.speed[2] * TICK);
+        self.z = if (z - self.track.z()).abs() < 1e-3 { self.track.z() } else { z };
+    }
+
+    /// Walks to the node of a queued change and starts across. Says whether there was one to make for.
+    fn take_node(&mut self, urge: Urge, storey: &Storey, building: &Building, events: &mut EventLog) -> bool {
+        let Some(next) = self.queued.and_then(|(is_away, _)| self.track.next(is_away)) else { return false };
+        // At the head of stairs, toward the camera with a lean toward them means down them.
+        if let (end, End::Head(_)) = storey.end_of(self.track, self.x, urge.lean.signum())
+            && urge.lean != 0.0
+            && urge.depth == Some(false)
+            && (end - self.x).abs() < CLIMB.nodes
+        {
+            return false;
+        }
+        let is_barred = next == Track::Back && building.get(self.floor).is_some_and(|floor| floor.is_barred);
+        let has_car = !is_barred
+            && building.lifts.iter().any(|lift| Some(lift.shaft) == storey.shaft && lift.stop() == Some(self.floor));
+        let Some(node) = storey.node([self.track, next], self.x, urge.lean, has_car) else { return false };
+        let step = CLIMB.speed[0] * TICK;
+        if (node - self.x).abs() <= step {
+            (self.x, self.track, self.queued) = (node, next, None);
+            self.z = approach(self.z, next.z(), CLIMB.speed[2] * TICK);
+            events.raise(Event::Track { track: next as u8 });
+        } else {
+            self.speed = CLIMB.speed[0].copysign(node - self.x);
+            self.x += self.speed * TICK;
+            self.queued = self.queued.map(|(is_away, left)| (is_away, left.max(2)));
+        }
+        true
+    }
+
+    fn run(&mut self, urge: Urge, storey: &Storey, is_barred: bool, can_descend: bool) {
+        self.accelerate(urge, CLIMB.speed[0]);
+        if self.speed == 0.0 {
+            return;
+        }
+        let sign = self.speed.signum();
+        let (limit, end) = storey.end_of(self.track, self.x, sign);
+        self.x += self.speed * TICK;
+        if (self.x - limit) * sign < 0.0 {
+            return;
+        }
+        self.x = limit;
+        // Only a hero who means to goes on. A roll or a knock ends here.
+        match end {
+            _ if urge.lean * sign <= 0.0 || urge.is_thrown || urge.drive.is_some() => self.speed = 0.0,
+            End::Wall => self.speed = 0.0,
+            End::Foot(flight) if !is_barred => self.flight = Some(flight),
+            End::Head(flight) if urge.depth == Some(false) && can_descend => {
+                (self.flight, self.floor, self.queued) = (Some(flight), self.floor - 1, None);
+            }
+            _ => {
+                self.track = if self.track == Track::Front { Track::Middle } else { Track::Front };
+                self.queued = None;
+            }
+        }
+    }
+
+    fn climb(&mut self, flight: Flight, urge: Urge) {
+        // Up and down the screen do as well as along it.
+        let vertical = urge.depth.map_or(0.0, |is_up| if is_up { 1.0 } else { -1.0 }) * flight.hand.sign();
+        self.accelerate(Urge { lean: if urge.lean == 0.0 { vertical } else { urge.lean }, ..urge }, CLIMB.speed[1]);
+        (self.x, self.queued) = (self.x + self.speed * TICK, None);
+        let share = (self.x - flight.ends()[0]) * flight.hand.sign() / UNIT;
+        if !(0.0..=1.0).contains(&share) {
+            (self.flight, self.floor) = (None, self.floor + u32::from(share > 1.0));
+        }
+    }
+
+    fn accelerate(&mut self, urge: Urge, top_speed: f32) {
+        let rate = if urge.is_thrown { CLIMB.friction } else { CLIMB.acceleration };
+        self.speed = urge.drive.unwrap_or(approach(self.speed, urge.lean * top_speed, rate * TICK));
+    }
+}

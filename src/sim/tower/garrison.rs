@@ -1,0 +1,52 @@
+//! Many floors of guards at once, for measuring what patrols cost.
+
+use super::floor::{Floor, Intruder, MAX_GUARDS};
+use super::storey::Storey;
+use super::tracks::Track;
+use super::tuning::{COLUMNS, UNIT};
+use crate::math::{Seed, wave};
+use crate::sim::combat::tuning::HERO;
+use crate::sim::combat::{Fighter, Fray, Team};
+use crate::sim::motion::World;
+use crate::sim::{EventLog, TICK};
+use glam::{Vec3, vec3};
+
+/// Floors of guards, each with an intruder who runs up and down it, so that they patrol, notice, pursue and give up.
+pub struct Garrison {
+    /// Each has a fray of its own, as fights do not reach from floor to floor.
+    floors: Vec<(Floor, Fray)>,
+    /// What their bolts fly through.
+    world: World,
+    events: EventLog,
+    now: u32,
+}
+
+impl Garrison {
+    /// As many floors as hold `count` guards.
+    pub fn new(count: usize) -> Self {
+        let (seed, mut floors, mut left) = (Seed::from_text("garrison"), Vec::<(Floor, Fray)>::new(), count);
+        while left > 0 {
+            let storey = Storey::above(floors.last().map(|(below, _)| &below.storey), seed);
+            let mut fighters = vec![Fighter::new(Team::Clay, HERO, Vec3::Z * 100.0, Vec3::X); MAX_GUARDS];
+            let mut floor = Floor::new(storey, 0.0, seed, 0, &mut fighters);
+            floor.guards.truncate(left);
+            fighters.truncate(floor.guards.len());
+            left -= floor.guards.len();
+            floors.push((floor, Fray::new(fighters)));
+        }
+        Self { floors, world: World::default(), events: EventLog::default(), now: 0 }
+    }
+
+    /// Plays a tick. Returns how many guards are following a clue.
+    pub fn tick(&mut self) -> usize {
+        self.now += 1;
+
+        for (floor, fray) in &mut self.floors {
+            let along = 0.5 + 0.5 * wave(self.now as f32 * TICK / 40.0 + 0.37 * floor.storey.number as f32);
+            let feet = vec3(along * COLUMNS as f32 * UNIT, 0.0, Track::Middle.z());
+            floor.tick(Some(Intruder { feet, is_arriving: false }), fray, &mut self.events);
+            fray.tick(&self.world, &mut self.events);
+        }
+        self.floors.iter().flat_map(|(floor, _)| &floor.guards).filter(|guard| guard.mind.interest > 0.0).count()
+    }
+}

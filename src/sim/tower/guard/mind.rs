@@ -1,0 +1,69 @@
+//! What a guard has seen and heard.
+
+use crate::sim::tower::tuning::SENSE;
+use crate::sim::{Event, TICK, Ticks};
+use glam::{FloatExt, Vec3};
+use serde::Serialize;
+
+/// The suspicion at which a guard has forgotten its round.
+const ABSORBED: f32 = 0.4;
+
+/// A guard's knowledge. It knows where the hero is only while it sees them.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Mind {
+    /// Whether it sees the hero now.
+    pub sees: bool,
+    /// From 0 to 1, at which it raises the alarm.
+    pub suspicion: f32,
+    /// Whether it is after the hero.
+    pub is_alarmed: bool,
+    /// Where it last saw or heard something.
+    pub clue: Vec3,
+    /// How much it cares about that, from 0 to 1.
+    pub interest: f32,
+    /// Ticks left of giving up.
+    pub shrug: Ticks,
+    /// Ticks since the clue.
+    cold: Ticks,
+}
+
+impl Mind {
+    /// Passes a tick in which it sees the hero at a place and a share of its range, or does not.
+    /// Returns what it makes of that, if its mind has changed.
+    pub fn observe(&mut self, sighting: Option<(Vec3, f32)>, fighter: usize) -> Option<Event> {
+        (self.sees, self.shrug) = (sighting.is_some(), self.shrug.saturating_sub(1));
+        let Some((at, remoteness)) = sighting else {
+            self.cold = self.cold.saturating_add(1);
+            self.suspicion = if self.is_alarmed { 1.0 } else { (self.suspicion - TICK / SENSE.forget).max(0.0) };
+            if self.interest == 0.0 || self.cold < SENSE.search {
+                return None;
+            }
+            *self = Self { shrug: SENSE.shrug, clue: self.clue, ..Self::default() };
+            return Some(Event::GiveUp { fighter });
+        };
+        let was_easy = self.suspicion == 0.0;
+        self.suspicion = (self.suspicion + TICK / SENSE.notice[0].lerp(SENSE.notice[1], remoteness)).min(1.0);
+        self.follow(at, self.suspicion / ABSORBED);
+        if self.suspicion == 1.0 { self.alarm(at, fighter) } else { was_easy.then_some(Event::Suspect { fighter }) }
+    }
+
+    /// Turns to a noise.
+    pub fn hear(&mut self, at: Vec3, fighter: usize) -> Option<Event> {
+        let was_easy = self.interest == 0.0;
+        if !self.sees {
+            self.follow(at, 1.0);
+        }
+        was_easy.then_some(Event::Suspect { fighter })
+    }
+
+    /// Goes after the hero, who is or just was at a place.
+    pub fn alarm(&mut self, at: Vec3, fighter: usize) -> Option<Event> {
+        self.follow(at, 1.0);
+        self.suspicion = 1.0;
+        (!std::mem::replace(&mut self.is_alarmed, true)).then_some(Event::Alarm { fighter })
+    }
+
+    fn follow(&mut self, clue: Vec3, interest: f32) {
+        (self.clue, self.interest, self.cold, self.shrug) = (clue, self.interest.max(interest.min(1.0)), 0, 0);
+    }
+}

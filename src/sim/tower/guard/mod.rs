@@ -1,0 +1,145 @@
+//! A guard: what it notices, the behaviours that it blends, and how it walks its points.
+
+mod behaviour;
+mod mind;
+mod round;
+
+pub use behaviour::Behaviour;
+pub use mind::Mind;
+pub use round::Round;
+
+use super::storey::{Cell, Row, Storey};
+use super::tuning::{PATROL, SENSE};
+use crate::math::{Seed, across, turn_toward};
+use crate::sim::TICK;
+use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY, LUNGE};
+use crate::sim::combat::{Action, Attack, Build, Fighter};
+use crate::sim::motion::Collider;
+use glam::{FloatExt, Vec3};
+use serde::Serialize;
+
+/// The share of the way to the wanted velocity that it gets each tick: on its feet, and thrown.
+const GRIP: [f32; 2] = [0.25, 0.08];
+
+/// A kind of guard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum GuardKind {
+    /// Quick, with a sword.
+    Sword,
+    /// Shoots from afar.
+    Archer,
+    /// Slow, with a maul, and does not flinch.
+    Brute,
+}
+
+impl GuardKind {
+    /// What it is made of.
+    pub fn build(self) -> Build {
+        let sized = |build: Build, radius, height, health| Build {
+            body: Collider { radius, height, ..build.body },
+            health,
+            ..build
+        };
+        match self {
+            Self::Sword => sized(BLADE, 0.45, 2.0, 6),
+            Self::Archer => sized(CASTER, 0.4, 1.9, 4),
+            Self::Brute => sized(HEAVY, 0.75, 2.6, 9),
+        }
+    }
+
+    /// Its attack, and the metres from which it makes it.
+    pub fn attack(self) -> (Attack, f32) {
+        match self {
+            Self::Sword => (Attack::Slash, 3.2),
+            Self::Archer => (Attack::Quarrel, 10.5),
+            Self::Brute => (Attack::Slam, 3.8),
+        }
+    }
+}
+
+/// One guard's mind and round. Its health and its blows are its [`Fighter`]'s.
+#[derive(Clone, Debug, Serialize)]
+pub struct Guard {
+    /// Its kind.
+    pub kind: GuardKind,
+    /// Its number in the fray.
+    pub fighter: usize,
+    /// What it has noticed.
+    pub mind: Mind,
+    /// Its point, and where it is going.
+    pub round: Round,
+    /// How much of each [`Behaviour`] acts now. They add up to 1.
+    pub weights: [f32; Behaviour::ALL.len()],
+    /// Level metres a second.
+    pub velocity: Vec3,
+}
+
+impl Guard {
+    /// A guard at ease on a point. `name` sets it apart from every other guard of the seed.
+    pub fn new(kind: GuardKind, fighter: usize, point: Cell, storey: &Storey, seed: Seed, name: u32) -> Self {
+        let weights = Behaviour::ALL.map(|behaviour| f32::from(behaviour == Behaviour::Patrol));
+        Self {
+            kind,
+            fighter,
+            mind: Mind::default(),
+            round: Round::new(point, storey, seed, name),
+            weights,
+            velocity: Vec3::ZERO,
+        }
+    }
+
+    /// Its metres of sight, and the cosine of the angle from its gaze to the edge of that.
+    pub fn cone(&self) -> [f32; 2] {
+        [SENSE.range, SENSE.cone].map(|sense| sense[usize::from(self.mind.is_alarmed)])
+    }
+
+    /// Whether, as `own`, it can see feet at a place on its floor.
+    pub fn can_see(&self, own: &Fighter, feet: Vec3, storey: &Storey) -> bool {
+        let ([range, cone], (way, distance)) = (self.cone(), across(own.feet, feet).normalize_and_length());
+        distance <= range && way.dot(own.facing) >= cone && storey.sight(own.feet, way, distance) >= distance
+    }
+
+    /// The heading, in metres a second, and the gaze that its behaviours add up to.
+    pub fn urges(&self, own: &Fighter, storey: &Storey) -> [Vec3; 2] {
+        let acting = Behaviour::ALL.into_iter().zip(self.weights).filter(|(_, weight)| *weight > 0.0);
+        acting.fold([Vec3::ZERO; 2], |[heading, gaze], (behaviour, weight)| {
+            let [own_heading, own_gaze] = behaviour.urges(self, own, storey);
+            [heading + own_heading * weight, gaze + own_gaze * weight]
+        })
+    }
+
+    /// Weighs its behaviours, turns and walks for a tick. `shove` is the velocity that crowding adds.
+    pub fn tick(&mut self, own: &mut Fighter, shove: Vec3, storey: &Storey) {
+        let due = behaviour::due(self, own);
+        for (weight, due) in self.weights.iter_mut().zip(due) {
+            *weight = weight.lerp(due, PATROL.blend);
+            *weight *= f32::from(due > 0.0 || *weight > 1e-3);
+        }
+        let [heading, gaze] = self.urges(own, storey);
+        let can_turn = own.action == Action::Ready || own.threat().is_some_and(|(_, left)| left > LUNGE);
+        if can_turn && gaze.normalize_or_zero().dot(own.facing) < 0.99999 {
+            let rate = PATROL.turn[0].lerp(PATROL.turn[1], self.mind.suspicion);
+            own.facing = turn_toward(own.facing, gaze, rate * TICK).normalize();
+        }
+        // It turns before it walks.
+        let heading = heading * heading.normalize_or_zero().dot(own.facing).max(0.0);
+        let is_thrown = matches!(own.action, Action::Reel | Action::Fallen);
+        let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(heading) + shove };
+        self.velocity = own.take_knock().unwrap_or(self.velocity).lerp(wanted, GRIP[usize::from(is_thrown)]);
+        own.feet = self.round.confine(own.feet, own.feet + self.velocity * TICK, storey);
+        self.round.tick(own.feet, self.mind.interest == 0.0, storey);
+    }
+
+    /// The column of a shut door that it has come up to in pursuit.
+    pub fn knocks(&self, own: &Fighter, storey: &Storey) -> Option<usize> {
+        let (point, clue) = (self.round.point, Cell::at(self.mind.clue));
+        let is_beside_door = |column: usize| {
+            let threshold = Cell { column, row: Row::Rooms }.middle(own.feet.y).with_z(super::storey::PARTITION);
+            threshold.distance(own.feet) < if point.row == Row::Rooms { 3.4 } else { 2.2 } && !storey.is_open(column)
+        };
+        let room = if point.row == Row::Rooms { point.column } else { clue.column };
+        let door = (self.mind.is_alarmed && clue.row != point.row).then(|| storey.nearest_door(room, own.feet.x))??;
+        is_beside_door(door.column).then_some(door.column)
+    }
+}

@@ -1,0 +1,96 @@
+//! The hero: joins the body that climbs to the fighter that strikes, and works the doors.
+
+use super::HERO;
+use super::building::Building;
+use super::climber::{Climber, Urge};
+use super::storey::{column_at, middle_of};
+use super::tracks::Track;
+use super::tuning::CLIMB;
+use crate::math::turn_toward;
+use crate::sim::combat::{Action, Fray, Swordplay};
+use crate::sim::{Button, EventLog, Input, TICK};
+use glam::Vec3;
+use serde::Serialize;
+
+/// How far an axis must lean to count along the width, and in depth.
+const LEANS: [f32; 2] = [0.2, 0.55];
+/// Radians a second at which the hero turns.
+const TURN: f32 = 24.0;
+
+/// The player's body and hands.
+#[derive(Clone, Debug, Serialize)]
+pub struct Hero {
+    /// How it moves.
+    pub body: Climber,
+    /// Its combo and its magic.
+    pub hands: Swordplay,
+    was_jump_down: bool,
+}
+
+impl Hero {
+    /// A hero with this body, and no magic.
+    pub fn new(body: Climber) -> Self {
+        Self { body, hands: Swordplay::default(), was_jump_down: false }
+    }
+
+    /// Whether it is on stairs or in a lift, where it can neither fight nor be seen.
+    pub fn is_between_floors(&self) -> bool {
+        self.body.arrival == CLIMB.arrival
+    }
+
+    /// Plays a tick of the player's word, up to but not including what its blows do.
+    pub fn tick(&mut self, word: Input, fray: &mut Fray, building: &mut Building, events: &mut EventLog) {
+        let way = word.way();
+        // A diagonal of the keys is as fast as a straight.
+        let lean = if way.x.abs() > LEANS[0] { (way.x * 1.5).clamp(-1.0, 1.0) } else { 0.0 };
+        let own = &fray.fighters[HERO];
+        let ahead = Vec3::X * if lean == 0.0 { own.facing.x } else { lean }.signum();
+        let buttons = if self.is_between_floors() { Input::default() } else { word };
+        self.hands.tick(buttons, ahead, !self.body.is_crossing(), HERO, fray, events);
+
+        let own = &mut fray.fighters[HERO];
+        if own.freeze == 0 {
+            // Knock-back follows the track.
+            self.body.speed = own.take_knock().map_or(self.body.speed, |knock| knock.length().copysign(knock.x));
+            let is_thrown = matches!(own.action, Action::Reel | Action::Fallen);
+            let depth = (way.z.abs() > LEANS[1]).then_some(way.z < 0.0);
+            let urge = Urge {
+                lean: if is_thrown { 0.0 } else { lean },
+                depth,
+                drive: own.drive().map(|drive| drive.x),
+                is_thrown,
+            };
+            self.body.tick(urge, building, events);
+        }
+        self.work_doors(word.holds(Button::Jump), fray, building, events);
+        self.body.stride(building);
+
+        let own = &mut fray.fighters[HERO];
+        own.feet = self.body.walker.feet;
+        if self.is_between_floors() {
+            own.mercy = own.mercy.max(CLIMB.arrival);
+        }
+        if own.action == Action::Ready {
+            let across = Vec3::Z * (self.body.track.z() - self.body.z);
+            let along = Vec3::X * if self.body.speed.abs() > 0.5 { self.body.speed } else { own.facing.x };
+            // It keeps a little of its old side through a crossing, and so turns back to that.
+            let wanted =
+                if self.body.is_crossing() { across.normalize() + 0.4 * along.normalize_or_zero() } else { along };
+            own.facing = turn_toward(own.facing, wanted, TURN * TICK).normalize();
+        }
+    }
+
+    /// A door opens for a hero who goes through it, and the jump button opens or shuts the nearest.
+    fn work_doors(&mut self, is_jump_down: bool, fray: &Fray, building: &mut Building, events: &mut EventLog) {
+        let is_pressed = is_jump_down && !std::mem::replace(&mut self.was_jump_down, is_jump_down);
+        self.was_jump_down = is_jump_down;
+        let (body, column) = (&self.body, column_at(self.body.x));
+        let (floor, feet) = (building.floor_mut(body.floor), Some(body.walker.feet));
+        if body.is_crossing() && body.z < Track::Middle.z() {
+            floor.swing(column, true, feet, fray, events);
+        } else if is_pressed && body.track != Track::Front && (middle_of(column) - body.x).abs() < CLIMB.snap {
+            floor.swing(column, !floor.storey.is_open(column), feet, fray, events);
+        }
+        building.hang_doors();
+    }
+}

@@ -1,0 +1,184 @@
+//! One floor of the tower: a corridor of sixteen units, and a row of rooms behind it.
+
+mod plan;
+mod points;
+mod sight;
+mod solids;
+
+pub use points::{Cell, Neighbours, Row, Side};
+
+use super::tuning::{COLUMNS, DOOR_SPRING, LIFT_RISE, UNIT};
+use crate::sim::Ticks;
+use glam::Vec3;
+use serde::Serialize;
+use std::ops::Range;
+
+/// The z of the wall between the corridor and the rooms.
+pub const PARTITION: f32 = -UNIT;
+
+/// What a floor is used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Theme {
+    Kitchen,
+    Library,
+    Armoury,
+    Observatory,
+}
+
+/// The way that stairs rise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Hand {
+    /// Toward -x, from the middle track.
+    Left,
+    /// Toward +x, from the front track.
+    Right,
+}
+
+impl Hand {
+    /// The sign of x in which they rise.
+    pub fn sign(self) -> f32 {
+        if self == Self::Left { -1.0 } else { 1.0 }
+    }
+}
+
+/// One square of a storey's grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Unit {
+    /// Open floor.
+    Floor,
+    /// Part of a room, with a door to the corridor.
+    Doorway,
+    /// A lift's shaft.
+    Shaft,
+    /// Stairs up.
+    Stairs(Hand),
+}
+
+/// A flight of stairs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Flight {
+    /// Its unit.
+    pub column: usize,
+    /// The way that it rises.
+    pub hand: Hand,
+}
+
+impl Flight {
+    /// The x of its foot, and of its head.
+    pub fn ends(self) -> [f32; 2] {
+        [-0.5, 0.5].map(|end| middle_of(self.column) + end * UNIT * self.hand.sign())
+    }
+}
+
+/// A lift's shaft, which runs through three storeys.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Shaft {
+    /// Its unit in the back row.
+    pub column: usize,
+    /// The number of its lowest floor.
+    pub foot: u32,
+}
+
+impl Shaft {
+    /// Whether it opens on a floor.
+    pub fn stops_at(self, floor: u32) -> bool {
+        floor == self.foot || floor == self.foot + LIFT_RISE
+    }
+}
+
+/// The door of a doorway.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Door {
+    /// Its unit.
+    pub column: usize,
+    /// Whether it lets people and sight through.
+    pub is_open: bool,
+    /// Whether it shuts by itself.
+    pub is_sprung: bool,
+    /// Ticks until it does.
+    pub spring: Ticks,
+}
+
+/// One floor.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Storey {
+    /// From 1.
+    pub number: u32,
+    /// What it is used for.
+    pub theme: Theme,
+    /// The corridor's units, then the rooms'.
+    pub units: [[Unit; COLUMNS]; 2],
+    /// The flights that come up from below.
+    pub wells: Vec<Flight>,
+    /// The columns of each back room. One with no doorway is sealed.
+    pub rooms: Vec<Range<usize>>,
+    /// Its doors.
+    pub doors: Vec<Door>,
+    /// The lift that starts on it, passes it or ends on it.
+    pub shaft: Option<Shaft>,
+    /// Its patrol points.
+    pub points: Vec<Cell>,
+    /// How many times a door has opened or shut.
+    pub door_changes: u32,
+    /// The drops that still hang, from this floor's own level.
+    pub drops: Vec<Vec3>,
+}
+
+/// The x of the middle of a column.
+pub fn middle_of(column: usize) -> f32 {
+    (column as f32 + 0.5) * UNIT
+}
+
+/// The column that an x is in, or is nearest to.
+pub fn column_at(x: f32) -> usize {
+    ((x / UNIT) as usize).min(COLUMNS - 1)
+}
+
+impl Storey {
+    /// The flights that go up from it.
+    pub fn flights(&self) -> impl Iterator<Item = Flight> {
+        let flight = |(column, unit): (usize, &Unit)| {
+            if let Unit::Stairs(hand) = *unit { Some(Flight { column, hand }) } else { None }
+        };
+        self.units[0].iter().enumerate().filter_map(flight)
+    }
+
+    /// The back room that a column is part of.
+    pub fn room_of(&self, column: usize) -> Range<usize> {
+        self.rooms.iter().find(|room| room.contains(&column)).cloned().unwrap_or(column..column + 1)
+    }
+
+    /// The doors of that room.
+    pub fn doors_of(&self, column: usize) -> impl Iterator<Item = &Door> {
+        let room = self.room_of(column);
+        self.doors.iter().filter(move |door| room.contains(&door.column))
+    }
+
+    /// The door of that room that is nearest to an x.
+    pub fn nearest_door(&self, column: usize, x: f32) -> Option<&Door> {
+        self.doors_of(column).min_by(|a, b| (middle_of(a.column) - x).abs().total_cmp(&(middle_of(b.column) - x).abs()))
+    }
+
+    /// Whether there is an open door in a column.
+    pub fn is_open(&self, column: usize) -> bool {
+        self.doors.iter().any(|door| door.column == column && door.is_open)
+    }
+
+    /// Opens or shuts the door of a column, which adds or removes its patrol point. Says whether that changed it.
+    pub fn set_door(&mut self, column: usize, is_open: bool) -> bool {
+        let Some(door) = self.doors.iter_mut().find(|door| door.column == column) else { return false };
+        door.spring = DOOR_SPRING;
+        let has_changed = std::mem::replace(&mut door.is_open, is_open) != is_open;
+        if has_changed {
+            self.door_changes += 1;
+            self.list_points();
+        }
+        has_changed
+    }
+}

@@ -1,0 +1,132 @@
+//! Every size and time of the tower. Raise `RULES_VERSION` with any change.
+
+use crate::sim::Ticks;
+
+/// Units along a storey.
+pub const COLUMNS: usize = 16;
+/// Metres along each side of a unit, which is 8 cells of half a metre, and from one floor to the next.
+pub const UNIT: f32 = 4.0;
+/// Metres that the floor runs on past the first and the last unit, so that stairs can stand in those too.
+pub const PORCH: f32 = 1.0;
+/// Metres from the middle of a doorway to its jamb.
+pub const DOOR: f32 = 0.9;
+
+/// How the hero gets about.
+pub struct ClimbTuning {
+    /// Metres a second: along a track, up stairs as seen from above, and from one track to the next.
+    pub speed: [f32; 3],
+    /// Metres a second, each second. Under about 50, stopping at a door takes planning.
+    pub acceleration: f32,
+    /// The same for a knock-back dying away.
+    pub friction: f32,
+    /// Metres between the nodes that join the front and the middle track.
+    pub nodes: f32,
+    /// Metres from a doorway within which a press of up or down walks to it.
+    pub snap: f32,
+    /// How long such a press waits for a node to come near.
+    pub queue: Ticks,
+    /// How long after stairs or a lift no guard may attack.
+    pub arrival: Ticks,
+}
+
+/// The hero's climb.
+pub const CLIMB: ClimbTuning = ClimbTuning {
+    speed: [6.2, 3.8, 10.0],
+    acceleration: 70.0,
+    friction: 30.0,
+    nodes: 2.0,
+    snap: 2.2,
+    queue: 30,
+    arrival: 45,
+};
+
+/// How long a sprung door stays open.
+pub const DOOR_SPRING: Ticks = 200;
+/// Floors that a lift rises.
+pub const LIFT_RISE: u32 = 2;
+/// Metres a second of a lift.
+pub const LIFT_SPEED: f32 = 3.2;
+/// How long an empty lift waits at the top.
+pub const LIFT_WAIT: Ticks = 120;
+
+/// How guards walk their round.
+pub struct PatrolTuning {
+    /// Metres a second: on patrol, toward a clue, and in pursuit.
+    pub speed: [f32; 3],
+    /// The odds of the next point being: straight on along the width, another along the width, and one in depth.
+    pub odds: [f32; 3],
+    /// The chance of stopping to look about at a point that is not a dead end.
+    pub pause: f32,
+    /// How long a guard looks one way.
+    pub glance: Ticks,
+    /// Radians a second at which it turns: at ease, and in pursuit.
+    pub turn: [f32; 2],
+    /// The share of the way to its due that each behaviour's weight gets each tick.
+    pub blend: f32,
+}
+
+/// The guards' rounds.
+pub const PATROL: PatrolTuning = PatrolTuning {
+    speed: [1.6, 2.0, 4.6],
+    odds: [12.0, 3.0, 1.5],
+    pause: 0.14,
+    glance: 84,
+    turn: [3.4, 8.0],
+    blend: 0.1,
+};
+
+/// How guards notice the hero.
+pub struct SenseTuning {
+    /// Metres of sight: at ease, and alarmed.
+    pub range: [f32; 2],
+    /// The cosine of the angle from its gaze to the edge of its sight: at ease, and alarmed.
+    pub cone: [f32; 2],
+    /// Seconds in sight that raise the alarm: close by, and at the end of the range.
+    pub notice: [f32; 2],
+    /// Seconds out of sight in which a full suspicion fades.
+    pub forget: f32,
+    /// How long it follows up a clue.
+    pub search: Ticks,
+    /// How long it takes to give up.
+    pub shrug: Ticks,
+}
+
+/// The guards' senses.
+pub const SENSE: SenseTuning =
+    SenseTuning { range: [7.5, 11.0], cone: [0.8, 0.45], notice: [0.5, 1.1], forget: 2.5, search: 190, shrug: 80 };
+
+/// Metres within which guards hear each noise.
+pub struct Earshot {
+    /// A spell being cast.
+    pub spell: f32,
+    /// A blow that does not fell in silence.
+    pub blow: f32,
+    /// A guard's shout.
+    pub shout: f32,
+    /// A roll.
+    pub roll: f32,
+}
+
+/// How far noises carry.
+pub const EARSHOT: Earshot = Earshot { spell: 13.0, blow: 9.0, shout: 12.0, roll: 4.5 };
+
+/// How long after one guard's attack begins the next on that floor may.
+pub const TURN_REST: Ticks = 70;
+
+/// How the water rises.
+pub struct FloodTuning {
+    /// Metres under the first floor at which it starts.
+    pub start: f32,
+    /// Metres a second: at first, more for each floor reached, and at most.
+    pub speed: [f32; 3],
+    /// Metres under the highest floor reached beyond which it hurries.
+    pub slack: f32,
+    /// How long the hero's head is under it for each point of health lost.
+    pub breath: Ticks,
+}
+
+/// The flood.
+pub const FLOOD: FloodTuning = FloodTuning { start: 5.0, speed: [0.07, 0.017, 0.42], slack: 7.0, breath: 50 };
+
+/// Points for a floor, for passing one unseen, for a silent takedown and for a drop.
+pub const POINTS: [u32; 4] = [100, 150, 25, 10];
