@@ -171,6 +171,11 @@ impl Builder {
         self.mesh.flood(depth);
     }
 
+    /// Lights all that has been built, for good; see [`Mesh::bake`].
+    pub fn bake(&mut self, light: impl Fn(Vec3, Vec3) -> Vec3) {
+        self.mesh.bake(light);
+    }
+
     /// Leaves a mark.
     pub fn mark(&mut self, mark: Mark, spot: Vec3) {
         self.marks.push((mark, self.place.transform_point3(spot)));

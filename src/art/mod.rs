@@ -16,6 +16,7 @@ mod rig;
 mod shapes;
 pub mod sheer;
 pub mod sounds;
+pub mod tower;
 pub mod valley;
 
 pub use builder::{Builder, Corner, Mark, Model, Paint};

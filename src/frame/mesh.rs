@@ -1,5 +1,6 @@
 //! Meshes and images.
 
+use super::Rgb;
 use glam::{Vec2, Vec3};
 
 /// One corner of a triangle.
@@ -57,6 +58,16 @@ impl Mesh {
     pub fn flood(&mut self, depth: impl Fn(Vec3) -> f32) {
         for (position, surface) in self.positions.iter().zip(&mut self.surfaces) {
             surface[2] += depth((*position).into()).clamp(-7.0, 7.0) / 16.0;
+        }
+    }
+
+    /// Puts light into its colours, given the linear light on a point with a normal, and makes it
+    /// all shine so that the shader adds none. What already shone keeps that share of its colour.
+    pub fn bake(&mut self, light: impl Fn(Vec3, Vec3) -> Vec3) {
+        for ((position, normal), color) in self.positions.iter().zip(&self.normals).zip(&mut self.colors) {
+            let [r, g, b, glow] = color.map(|byte| f32::from(byte) / 255.0);
+            let light = light((*position).into(), (*normal).into()).lerp(Vec3::ONE, glow);
+            *color = Rgb::from_linear(Rgb(Vec3::new(r, g, b)).linear() * light).bytes(1.0);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod guards;
 mod highlands;
+mod tower;
 mod valley;
 mod wing;
 
@@ -16,7 +17,7 @@ use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
 use wing::Wing;
 
-const WINGS: [Wing; 3] = [valley::WING, highlands::WING, guards::WING];
+const WINGS: [Wing; 4] = [valley::WING, highlands::WING, guards::WING, tower::WING];
 
 enum Exhibit {
     Rigid(Rc<Mesh>),

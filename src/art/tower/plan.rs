@@ -1,0 +1,168 @@
+//! What a storey holds, and the models that are made from it.
+
+use super::dressing::Dressing;
+use super::light::Lighting;
+use super::{BAY, BAYS, HALF, WALL, floors, lift, outside, rooms, stairs, walls};
+use crate::art::{Builder, Model};
+use crate::math::{Seed, Stream};
+use glam::{Vec3, vec3};
+use std::ops::Range;
+
+/// What a storey is used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Shelves, ladders and a green carpet.
+    Library,
+    /// Racks, shields and suits of armour.
+    Armoury,
+    /// Hearths, pans, barrels and hams.
+    Kitchen,
+    /// Charts, orreries and telescopes.
+    Observatory,
+}
+
+/// The way that a flight of stairs rises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    /// Toward -x, along the parting wall.
+    Left,
+    /// Toward +x, along the open front.
+    Right,
+}
+
+impl Hand {
+    /// The near and far z of the flight.
+    pub(super) fn strip(self) -> [f32; 2] {
+        match self {
+            Self::Left => [-2.0, WALL],
+            Self::Right => [0.0, -2.0],
+        }
+    }
+
+    /// The factors that turn a flight toward +x into this one.
+    pub(super) fn mirror(self) -> Vec3 {
+        vec3(if self == Self::Left { -1.0 } else { 1.0 }, 1.0, 1.0)
+    }
+}
+
+/// A bay's stretch of corridor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    /// Level and whole.
+    Floor,
+    /// A flight to the storey above.
+    Stairs(Hand),
+    /// The hole that a flight from below comes up through.
+    Well(Hand),
+}
+
+/// What lies behind a bay's parting wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Back {
+    /// Only the night.
+    Sealed,
+    /// A room, seen over the cut wall.
+    Room,
+    /// The same, with a way in.
+    Doorway,
+    /// A shaft.
+    Lift {
+        /// Whether it opens onto this storey.
+        is_stop: bool,
+        /// Whether it goes no lower.
+        is_foot: bool,
+    },
+}
+
+/// Four metres of a storey.
+#[derive(Clone, Copy, Debug)]
+pub struct Bay {
+    /// Its corridor.
+    pub front: Front,
+    /// Its back row.
+    pub back: Back,
+    /// Whether a cross wall parts its back room from the one to its left.
+    pub is_walled_left: bool,
+}
+
+/// All that a storey's looks depend on.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The tower's.
+    pub seed: Seed,
+    /// From 1.
+    pub number: u32,
+    /// How it is furnished.
+    pub theme: Theme,
+    /// From the left.
+    pub bays: [Bay; BAYS],
+}
+
+impl Plan {
+    /// Bays `2 * part` and the next, in the storey's own space, lit, with a lamp's mark at each
+    /// flame. The first and last parts also carry the outer walls.
+    pub fn part(&self, part: usize, is_ornate: bool) -> Model {
+        Builder::model(self.stream("tower part", part), is_ornate, |b| self.build(b, 2 * part..2 * part + 2))
+    }
+
+    /// Builds some of its bays, and lights all that `b` then holds.
+    pub fn build(&self, b: &mut Builder, bays: Range<usize>) {
+        for index in bays.clone() {
+            b.at(middle_of(index), |b| self.build_bay(b, index));
+        }
+        let lighting = Lighting::of(self, bays);
+        b.bake(|point, normal| lighting.on(point, normal));
+    }
+
+    /// Linear torchlight at a point of this storey, for a figure that stands there.
+    pub fn light_at(&self, point: Vec3) -> Vec3 {
+        let index = ((point.x / BAY) as usize).min(BAYS - 1);
+        Lighting::of(self, index..index + 1).firelight(point)
+    }
+
+    /// The choices for one purpose at one place along the storey.
+    pub(super) fn stream(&self, purpose: &str, index: usize) -> Stream {
+        self.seed.stream(purpose, i64::from(self.number) * BAYS as i64 + index as i64)
+    }
+
+    fn build_bay(&self, b: &mut Builder, index: usize) {
+        let (bay, style, dressing) = (self.bays[index], self.theme.style(), Dressing::of(self, index));
+        floors::corridor(b, style, bay.front);
+        walls::pier(b, style, dressing.has_torch);
+        match bay.front {
+            Front::Floor => {}
+            Front::Stairs(hand) => stairs::flight(b, hand),
+            Front::Well(hand) => stairs::well(b, hand),
+        }
+        match bay.back {
+            Back::Sealed => walls::sealed(b, style, dressing),
+            Back::Room | Back::Doorway => rooms::room(b, style, dressing, bay.back == Back::Doorway),
+            Back::Lift { is_stop, is_foot } => lift::shaft(b, is_stop, is_foot),
+        }
+        if bay.back != Back::Sealed {
+            rooms::cross_walls(b, style, [index, index + 1].map(|edge| self.is_walled(edge)));
+        }
+        if self.number == 1 {
+            outside::foundation(b, index);
+        }
+        if index == 0 {
+            outside::end(b, style, self.number);
+        } else if index == BAYS - 1 {
+            b.scaled(Hand::Left.mirror(), |b| {
+                walls::pier(b, style, true);
+                outside::end(b, style, self.number);
+            });
+        }
+    }
+
+    /// Whether the back row is closed at the left edge of bay `edge`, which may be one past the last.
+    fn is_walled(&self, edge: usize) -> bool {
+        let is_room = |bay: &Bay| matches!(bay.back, Back::Room | Back::Doorway);
+        edge == 0 || edge == BAYS || self.bays[edge].is_walled_left || !self.bays[edge - 1..=edge].iter().all(is_room)
+    }
+}
+
+/// The origin that a bay is built about.
+pub(super) fn middle_of(index: usize) -> Vec3 {
+    Vec3::X * (index as f32 * BAY + HALF)
+}

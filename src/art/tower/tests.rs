@@ -1,0 +1,64 @@
+//! What the simulation and the frame budget rely on.
+
+use super::*;
+use crate::math::Seed;
+use glam::{Vec3, vec3};
+
+const THEMES: [Theme; 4] = [Theme::Library, Theme::Armoury, Theme::Kitchen, Theme::Observatory];
+
+/// A storey with every kind of bay, and level floor unless it `has_stairs`.
+fn storey(theme: Theme, number: u32, has_stairs: bool) -> Plan {
+    let bay = |index: usize| {
+        let front = match index {
+            2 if has_stairs => Front::Stairs(Hand::Right),
+            7 if has_stairs => Front::Well(Hand::Left),
+            13 if has_stairs => Front::Stairs(Hand::Left),
+            _ => Front::Floor,
+        };
+        let back = match index {
+            3 | 5 | 11 => Back::Room,
+            4 | 10 => Back::Doorway,
+            8 => Back::Lift { is_stop: true, is_foot: true },
+            _ => Back::Sealed,
+        };
+        Bay { front, back, is_walled_left: false }
+    };
+    Plan { seed: Seed::from_text("test"), number, theme, bays: std::array::from_fn(bay) }
+}
+
+#[test]
+fn a_storey_keeps_to_its_triangles() {
+    for (theme, number) in THEMES.into_iter().flat_map(|theme| (2..6).map(move |number| (theme, number))) {
+        let plan = storey(theme, number, true);
+        for (is_ornate, most) in [(false, 1500), (true, 4500)] {
+            let mean = (0..8).map(|part| plan.part(part, is_ornate).mesh.triangles()).sum::<usize>() / 8;
+            assert!(mean <= most, "{theme:?} has {mean} a part");
+        }
+    }
+}
+
+#[test]
+fn nothing_stands_where_figures_walk() {
+    for (theme, number) in THEMES.into_iter().flat_map(|theme| (2..12).map(move |number| (theme, number))) {
+        let plan = storey(theme, number, false);
+        for point in (0..8).flat_map(|part| plan.part(part, true).mesh.positions.clone()).map(Vec3::from) {
+            let is_in_corridor = (0.0..64.0).contains(&point.x) && (-3.25..0.5).contains(&point.z);
+            let is_in_room = (12.2..23.8).contains(&point.x) && (-6.8..-4.4).contains(&point.z);
+            assert!(!((is_in_corridor || is_in_room) && (0.02..2.0).contains(&point.y)), "{theme:?} {point}");
+        }
+    }
+}
+
+#[test]
+fn torchlight_lies_in_pools_and_leaves_the_rooms_dim() {
+    let plan = storey(Theme::Library, 2, false);
+    let [pool, between, room] =
+        [(16.0, -3.0), (20.0, -1.0), (16.0, -6.0)].map(|(x, z)| plan.light_at(vec3(x, 1.0, z)).x);
+    assert!(pool > 4.0 * between && pool > 4.0 * room, "{pool} {between} {room}");
+}
+
+#[test]
+fn the_skyline_is_light() {
+    let triangles: usize = skyline(Seed::from_text("test")).iter().map(|(layer, _)| layer.mesh.triangles()).sum();
+    assert!(triangles <= 4000, "{triangles}");
+}
