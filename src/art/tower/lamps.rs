@@ -39,12 +39,13 @@ pub fn fire(b: &mut Builder, foot: Vec3, half: f32) {
 /// A lantern about its flame.
 pub fn lantern(b: &mut Builder, spot: Vec3, size: f32) {
     sized(b, spot, size, |b| {
-        b.lathe(Vec3::ZERO, 4, &[[0.0, -0.7], [0.38, -0.45]], IRON);
+        b.lathe(Vec3::ZERO, 4, &[[0.0, -0.7], [0.38, -0.45]], BLACKING);
         b.lathe(Vec3::ZERO, 4, &[[0.32, -0.45], [0.5, 0.35]], LIT_GLASS);
-        b.lathe(Vec3::ZERO, 4, &[[0.68, 0.33], [0.0, 0.9]], IRON);
-        line(b, vec3(0.0, -0.45, 0.25), vec3(0.0, 0.35, 0.37), 0.06, IRON);
+        b.lathe(Vec3::ZERO, 4, &[[0.68, 0.33], [0.0, 0.9]], BLACKING);
+        line(b, vec3(0.0, -0.45, 0.25), vec3(0.0, 0.35, 0.37), 0.06, BLACKING);
     });
-    halo(b, spot, 2.6 * size);
+    // In front of it, or a wall behind would cut the halo off.
+    halo(b, spot + Vec3::Z * size, 2.4 * size);
 }
 
 pub fn torch(b: &mut Builder) {

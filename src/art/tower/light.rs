@@ -9,16 +9,19 @@ use smallvec::SmallVec;
 use std::ops::Range;
 
 // Linear light.
-const DUSK: Vec3 = vec3(0.15, 0.145, 0.3);
-const ROOM_DUSK: Vec3 = vec3(0.1, 0.135, 0.33);
-const OUTDOORS: Vec3 = vec3(0.2, 0.25, 0.46);
+const DUSK: Vec3 = vec3(0.11, 0.1, 0.225);
+const ROOM_DUSK: Vec3 = vec3(0.055, 0.09, 0.24);
+const OUTDOORS: Vec3 = vec3(0.12, 0.145, 0.28);
 const MOONLIGHT: Vec3 = vec3(0.24, 0.42, 0.85);
-const FIRELIGHT: Vec3 = vec3(2.5, 1.3, 0.36);
+const FIRELIGHT: Vec3 = vec3(2.5, 1.2, 0.26);
 
 /// Where the dusk comes from, so that forms show far from any lamp.
 const TOWARD_DUSK: Vec3 = vec3(-0.4, 0.55, 0.73);
 /// The share of a lamp's light that gets past the parting wall.
-const SPILL: f32 = 0.2;
+const SPILL: f32 = 0.12;
+
+/// How much more of it a floor takes, as floors are dark and are seen aslant.
+const FLOOR_GAIN: f32 = 0.4;
 
 /// A source of light. It stands further from the wall than its flame does, to spread the pool.
 #[derive(Clone, Copy)]
@@ -29,10 +32,10 @@ struct Lamp {
     reach: f32,
 }
 
-const TORCH: Lamp = Lamp { at: vec3(-HALF, 1.85, -2.6), color: FIRELIGHT, reach: 4.0 };
+const TORCH: Lamp = Lamp { at: vec3(-HALF, 1.45, -2.3), color: FIRELIGHT, reach: 4.0 };
 const HEARTH: Lamp = Lamp { at: vec3(0.0, 0.9, -2.7), color: vec3(1.7, 0.8, 0.22), reach: 3.2 };
-const WINDOW: Lamp = Lamp { at: vec3(0.0, 1.2, -2.6), color: MOONLIGHT, reach: 3.0 };
-const CANDLE: Lamp = Lamp { at: vec3(0.0, 1.4, -6.7), color: vec3(0.85, 0.55, 0.25), reach: 2.9 };
+const WINDOW: Lamp = Lamp { at: vec3(0.0, 0.7, -2.1), color: MOONLIGHT, reach: 3.0 };
+const CANDLE: Lamp = Lamp { at: vec3(0.0, 1.4, -6.7), color: vec3(0.8, 0.52, 0.24), reach: 2.4 };
 const SHAFT: Lamp = Lamp { at: vec3(0.0, 1.6, -6.4), color: MOONLIGHT, reach: 3.6 };
 const LANDING: Lamp = Lamp { at: vec3(0.0, 2.2, -2.9), color: vec3(0.9, 0.6, 0.25), reach: 3.0 };
 
@@ -46,7 +49,11 @@ impl Lamp {
 
     /// Its light on a surface. It wraps round, as if from the walls.
     fn on(&self, point: Vec3, normal: Vec3) -> Vec3 {
-        self.near(point) * (0.4 + 0.6 * normal.dot((self.at - point).normalize_or_zero())).max(0.12)
+        if self.at.distance_squared(point) >= self.reach * self.reach {
+            return Vec3::ZERO;
+        }
+        let facing = (0.4 + 0.6 * normal.dot((self.at - point).normalize_or_zero())).max(0.12);
+        self.near(point) * facing * (1.0 + FLOOR_GAIN * normal.y.max(0.0))
     }
 }
 
@@ -89,7 +96,7 @@ fn lamps_of(plan: &Plan, index: usize) -> impl Iterator<Item = Lamp> {
         (Back::Lift { .. }, _) => Some(SHAFT),
     };
     let front = match bay.front {
-        Front::Stairs(hand) => Some(Lamp { at: stairs::lamp(hand) + vec3(0.0, 0.3, 0.7), ..TORCH }),
+        Front::Stairs(hand) => Some(Lamp { at: stairs::lamp(hand) + vec3(0.0, -0.3, 0.7), ..TORCH }),
         Front::Floor | Front::Well(_) => None,
     };
     let landing = matches!(bay.back, Back::Lift { is_stop: true, .. }).then_some(LANDING);

@@ -4,7 +4,7 @@ use super::furniture::banner;
 use super::joinery::{about, board, flank, grid, plate, sized, spaced, surround};
 use super::paints::*;
 use super::themes::Style;
-use super::{BAY, BEHIND_WALL, CEILING, HALF, MARGIN, SLAB, WALL, floors, walls};
+use super::{BAY, BAYS, BEHIND_WALL, CEILING, HALF, MARGIN, SLAB, WALL, floors, walls};
 use crate::art::forms::{loft, spike};
 use crate::art::{Builder, Paint};
 use crate::math::scatter;
@@ -36,8 +36,8 @@ pub fn end(b: &mut Builder, style: &Style, number: u32) {
         b.at(vec3(OUTER - 1.95, 3.3, -0.5), |b| banner(b, 1.1, 2.7, style.cloth.glowing(0.2)));
     }
     if number == 1 {
-        let outline = [[OUTER - 3.5, -FOOTING], [-HALF, -FOOTING], [-HALF, -SLAB], [OUTER - 1.2, -SLAB]];
-        plate(b, &outline, -0.1, STONE.dimmed(0.6));
+        let outline = [[OUTER - 3.5, -FOOTING], [-HALF, -FOOTING], [-HALF, -SLAB], [OUTER - 1.4, -SLAB]];
+        plate(b, &outline, -0.1, STONE.dimmed(0.72));
     }
 }
 
@@ -63,7 +63,7 @@ fn buttress(b: &mut Builder) {
 
 /// A winged beast that crouches on the origin and leans out toward -x.
 fn gargoyle(b: &mut Builder) {
-    let hide = TRIM;
+    let hide = TRIM.dimmed(0.72);
     let body = [
         ([0.25, 0.1, 0.0], [0.0, 0.0], hide),
         ([0.0, 0.3, 0.0], [0.3, 0.32], hide),
@@ -85,7 +85,7 @@ fn gargoyle(b: &mut Builder) {
     }
 }
 
-/// Rough courses under bay `index`, darker as they go down, with a culvert in every fourth.
+/// Rough courses under bay `index`, darker as they go down, with a culvert or ivy.
 pub fn foundation(b: &mut Builder, index: usize) {
     const COURSES: u8 = 7;
     let height = (FOOTING - SLAB) / f32::from(COURSES);
@@ -97,13 +97,16 @@ pub fn foundation(b: &mut Builder, index: usize) {
             let luck = scatter(IVec2::new(2 * index as i32 + i, course.into()));
             (i as f32 + 0.5 * f32::from(course % 2) + 0.4 * luck - 0.45) * BAY / 2.0 - HALF
         };
-        for i in 0..2 {
-            let paint = Paint::of(STONE.color).dimmed(b.random.range(0.72, 0.9) - 0.04 * f32::from(course));
+        for i in -i32::from(index == 0)..2 + i32::from(index == BAYS - 1) {
+            let paint = Paint::of(STONE.color).dimmed(b.random.range(0.72, 1.02) - 0.04 * f32::from(course));
             boss(b, [joint(i) + 0.03, joint(i + 1) - 0.03], [top - height + 0.03, top - 0.03], paint);
         }
     }
     if index % 4 == 1 {
         b.at(vec3(0.0, -3.6, 0.3), culvert);
+    } else {
+        let x = b.random.spread(1.2);
+        b.at(vec3(x, -SLAB, 0.15), ivy);
     }
 }
 
@@ -115,6 +118,17 @@ fn boss(b: &mut Builder, [left, right]: [f32; 2], [bottom, top]: [f32; 2], paint
     b.face(face, paint);
     for (i, next) in (1..4).map(|i| (i, (i + 1) % 4)).chain([(0, 1)]) {
         b.face([rim[i], rim[next], face[next], face[i]], paint);
+    }
+}
+
+/// Strands of leaves that hang from the origin.
+fn ivy(b: &mut Builder) {
+    for x in spaced([-0.6, 0.6], 4) {
+        for i in 0..b.random.whole(3, 10) {
+            let spot = vec3(x + b.random.spread(0.16), -0.15 - 0.27 * i as f32, b.random.range(0.0, 0.1));
+            let paint = LEAF.dimmed(b.random.range(0.6, 0.95)).glowing(0.12);
+            b.disc(spot, 0.27 - 0.015 * i as f32, 4, paint);
+        }
     }
 }
 

@@ -27,9 +27,11 @@ pub const LEAF: Paint = Paint::hex(0x5C8C58);
 pub const INK: Paint = Paint::hex(0x283470).glowing(0.15);
 pub const GOSSAMER: Paint = Paint::hex(0x9C9CC0).glowing(0.2);
 
+/// The metal round a flame, which stays dark against it.
+pub const BLACKING: Paint = Paint::hex(0x342430).glowing(1.0);
 pub const FLAME: Paint = Paint::hex(0xFF9A30).glowing(1.0);
 pub const FLAME_HEART: Paint = Paint::hex(0xFFEEB0).glowing(1.0);
-pub const LIT_GLASS: Paint = Paint::hex(0xFFD484).glowing(1.0);
+pub const LIT_GLASS: Paint = Paint::hex(0xFFE4A0).glowing(1.0);
 pub const STARLIGHT: Paint = Paint::hex(0xD0DCFF).glowing(0.7);
 
 /// Bindings, shields and glazes.

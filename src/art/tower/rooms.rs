@@ -1,7 +1,7 @@
 //! The back rooms, and the cut wall and door frames in front of them.
 
 use super::dressing::Dressing;
-use super::furniture::{cat, table};
+use super::furniture::{banner, cat, table};
 use super::gates::DOORWAY;
 use super::joinery::{about, board, flank, grid, plate, sized};
 use super::lamps::{candle, halo};
@@ -74,11 +74,22 @@ pub fn door_frame(b: &mut Builder, paint: Paint) {
 fn stump(b: &mut Builder, style: &Style, start: f32) {
     let (step, rise) = (b.random.range(1.25, 1.5), STUMP + b.random.range(0.2, 0.45));
     for (x, top) in [([start, step], STUMP), ([step, HALF], rise)] {
-        grid(b, &x, &[0.0, STUMP - 0.08], style.dado, |x, y| vec3(x, y, WALL));
-        b.panel(x, [STUMP - 0.08, top], WALL, STONE);
+        grid(b, &x, &[0.0, STUMP - 0.14], style.dado, |x, y| vec3(x, y, WALL));
+        b.panel(x, [STUMP - 0.14, top - 0.07], WALL, TRIM);
+        b.panel(x, [top - 0.07, top], WALL, SECTION);
         b.floor(x, [WALL, BEHIND_WALL], top, SECTION);
     }
     flank(b, step, [STUMP, rise], [BEHIND_WALL, WALL], SECTION);
+}
+
+/// Two narrow lights of moonlit glass.
+fn loophole(b: &mut Builder) {
+    b.both_sides(|b, _| {
+        b.at(Vec3::X * 0.22, |b| {
+            b.arched_panel(0.24, [1.3, 2.5], 0.02, TRIM);
+            b.arched_panel(0.14, [1.4, 2.4], 0.03, Paint::hex(0x6078C4).glowing(1.0));
+        });
+    });
 }
 
 /// A candlelit table, with something tall on one side of it and something small on the other.
@@ -86,7 +97,13 @@ fn furnish(b: &mut Builder, style: &Style, dressing: Dressing) {
     let side = dressing.choose(&[-1.0, 1.0], 0);
     b.at(Vec3::X * 1.05 * side, dressing.choose(&style.narrow, dressing.turn / 2));
     b.at(vec3(-1.5 * side, 0.0, 0.3), dressing.choose(&style.small, 0));
-    sized(b, vec3(-0.7 * side, 0.35, 0.0), 0.85, style.hanging);
+    if dressing.choose(&[true, false, false], 0) {
+        sized(b, vec3(-0.7 * side, 0.35, 0.0), 0.85, style.hanging);
+    } else if side > 0.0 {
+        b.at(vec3(-0.6, 2.7, 0.0), |b| banner(b, 0.8, 1.4, style.cloth));
+    } else {
+        b.at(vec3(0.6, 0.0, 0.0), loophole);
+    }
     b.at(vec3(-0.4 * side, 0.0, 0.35), |b| {
         table(b, 0.72, 0.75);
         b.at(vec3(0.0, 0.85, 0.4), style.still_life);

@@ -1,7 +1,7 @@
 //! What lies beyond the tower: a moonlit sea of cloud, far peaks, and the city far below.
 //! It is laid out in degrees, as seen from the origin along -z.
 
-use super::joinery::{about, dial, plate};
+use super::joinery::{about, dial, plate, sized, spaced};
 use crate::art::palette::LAMP;
 use crate::art::{Builder, Corner, Mark, Model, Paint};
 use crate::frame::Rgb;
@@ -32,8 +32,8 @@ const GAPS: [Vec2; 2] = [vec2(-22.0, -16.5), vec2(22.0, -16.5)];
 /// Half of a gap's width and height.
 const GAP: Vec2 = vec2(7.5, 4.5);
 
-const FAR_CLOUD: Rgb = Rgb::hex(0x8494D4);
-const NEAR_CLOUD: Rgb = Rgb::hex(0x6070B8);
+const FAR_CLOUD: Rgb = Rgb::hex(0x94A8E4);
+const NEAR_CLOUD: Rgb = Rgb::hex(0x6C80C8);
 const MOONLIT: Rgb = Rgb::hex(0xC4D0FC);
 
 /// The layers of the skyline, nearest first, each with its haze. The eye is at the origin.
@@ -52,17 +52,18 @@ fn toward(b: &mut Builder, spot: Vec2, distance: f32, build: impl FnOnce(&mut Bu
 fn clouds(b: &mut Builder) {
     for (bank, [elevation, radius]) in BANKS.into_iter().enumerate() {
         let nearness = bank as f32 / BANKS.len() as f32;
-        let mut bearing = -BREADTH;
+        let (mut bearing, mut count) = (-BREADTH, 0u8);
         while bearing < BREADTH {
             let size = radius * b.random.range(0.7, 1.35);
             let spot = vec2(bearing, elevation + b.random.spread(0.3 * radius));
             let sheen = progress(16.0, 0.0, (bearing - MOON).abs()) * (1.0 - nearness);
             let color = FAR_CLOUD.mix(NEAR_CLOUD, nearness).mix(MOONLIT, 0.7 * sheen + b.random.range(0.0, 0.2));
-            let distance = 1500.0.lerp(700.0, nearness) + b.random.spread(25.0);
+            // Neighbours overlap, so each keeps its own distance.
+            let distance = 580.0.lerp(220.0, nearness) + 9.0 * f32::from(count % 3);
             if GAPS.iter().all(|gap| ((spot - *gap) / GAP).length() > 1.0) {
                 toward(b, spot, distance, |b| heap(b, size, color));
             }
-            bearing += 1.55 * size;
+            (bearing, count) = (bearing + 1.55 * size, count + 1);
         }
     }
 }
@@ -76,27 +77,34 @@ fn heap(b: &mut Builder, size: f32, color: Rgb) {
 
 fn city(b: &mut Builder) {
     for bearing in [-36.0, -18.0, 0.0, 18.0, 36.0] {
-        let ground = Paint::hex(0x242C64).glowing(1.0);
-        toward(b, vec2(bearing, -21.0), 1900.0, |b| b.panel(about(0.0, 11.0), about(0.0, 17.0), 0.0, ground));
+        let ground = Paint::hex(0x282C64).glowing(1.0);
+        toward(b, vec2(bearing, -21.0), 760.0, |b| b.panel(about(0.0, 11.0), about(0.0, 17.0), 0.0, ground));
     }
     for gap in GAPS {
-        toward(b, gap, 1700.0, |b| {
-            for i in 0..44u8 {
-                let spot = vec3(b.random.spread(0.85 * GAP.x), 2.2 - 0.12 * f32::from(i), 0.03 * f32::from(i));
-                b.at(spot, house);
-            }
-            b.mark(Mark::Lamp { radius: 170.0, color: LAMP }, Vec3::Z * 2.0);
+        toward(b, gap, 680.0, |b| {
+            (0..6).for_each(|row| street(b, row));
+            b.mark(Mark::Lamp { radius: 70.0, color: LAMP }, Vec3::Z * 4.0);
         });
+    }
+}
+
+/// A row of houses. Later rows are lower, nearer and larger.
+fn street(b: &mut Builder, row: u8) {
+    let row = f32::from(row);
+    for (i, x) in spaced(about(0.0, 4.2 + 0.6 * row), 14).enumerate() {
+        let spot =
+            vec3(x + b.random.spread(0.3), 1.8 - 0.95 * row + b.random.spread(0.35), 0.6 * row + 0.2 * (i % 3) as f32);
+        sized(b, spot, 0.75 + 0.07 * row, house);
     }
 }
 
 fn house(b: &mut Builder) {
     let (half, eaves) = (b.random.range(0.25, 0.45), b.random.range(0.35, 0.8));
-    let wall = Paint::hex(b.random.pick(&[0x6C5078, 0x484078, 0x8C6470])).glowing(1.0);
+    let wall = Paint::hex(b.random.pick(&[0x785478, 0x484078, 0x544480, 0xB07868])).glowing(1.0);
     b.panel(about(0.0, half), [0.0, eaves], 0.0, wall);
     plate(b, &[[-1.2 * half, eaves], [1.2 * half, eaves], [0.0, eaves + half]], 0.0, Paint::hex(0x3C4888).glowing(1.0));
     let x = b.random.spread(0.5 * half);
-    b.panel(about(x, 0.09), [eaves - 0.3, eaves - 0.08], 0.015, Paint::hex(0xFFC860).glowing(1.0));
+    b.panel(about(x, 0.09), [eaves - 0.3, eaves - 0.08], 0.1, Paint::hex(0xFFC860).glowing(1.0));
 }
 
 fn peaks(b: &mut Builder) {
@@ -104,7 +112,7 @@ fn peaks(b: &mut Builder) {
         let bearing = BREADTH * (f32::from(i) / 10.5 - 1.0) + b.random.spread(1.2);
         // Low under the moon, so as not to hide it.
         let height = b.random.range(3.0, 7.0) * (0.5 + 0.5 * progress(2.0, 8.0, (bearing - MOON).abs()));
-        let distance = b.random.range(2000.0, 2200.0);
+        let distance = 850.0 + 60.0 * f32::from(i % 4);
         toward(b, vec2(bearing, -4.0), distance, |b| peak(b, height));
     }
 }

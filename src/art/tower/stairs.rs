@@ -46,7 +46,7 @@ fn tread(b: &mut Builder, step: u8, [near, far]: [f32; 2]) {
     b.panel([left - 0.04, right], [top - 0.08, top], near + 0.02, PALE);
     b.panel([left - 0.04, left + 0.04], [top - RISE, top - 0.08], near + 0.02, PALE);
     for z in [near, far + 0.05] {
-        plate(b, &[under(left), under(right), [right, top], [left, top]], z, TRIM.dimmed(0.8).glowing(0.1));
+        plate(b, &[under(left), under(right), [right, top], [left, top]], z, MOULDING.dimmed(0.8));
     }
 }
 

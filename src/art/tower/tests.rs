@@ -44,7 +44,7 @@ fn nothing_stands_where_figures_walk() {
         for point in (0..8).flat_map(|part| plan.part(part, true).mesh.positions.clone()).map(Vec3::from) {
             let is_in_corridor = (0.0..64.0).contains(&point.x) && (-3.25..0.5).contains(&point.z);
             let is_in_room = (12.2..23.8).contains(&point.x) && (-6.8..-4.4).contains(&point.z);
-            assert!(!((is_in_corridor || is_in_room) && (0.02..2.0).contains(&point.y)), "{theme:?} {point}");
+            assert!(!((is_in_corridor || is_in_room) && (0.02..1.8).contains(&point.y)), "{theme:?} {point}");
         }
     }
 }

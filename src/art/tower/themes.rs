@@ -49,7 +49,7 @@ const LIBRARY: Style = Style {
     wall: Paint::hex(0x8CA094).with(Pattern::Plaster),
     dado: Paint::hex(0x7C543C).with(Pattern::Planks),
     floor: Paint::hex(0x84624C).with(Pattern::Planks),
-    runner: [Paint::hex(0x38685C), Paint::hex(0x988460)],
+    runner: [Paint::hex(0x2E5854), Paint::hex(0x988460)],
     is_inlaid: false,
     cloth: Paint::hex(0x3C846C),
     lamp: lamps::candelabrum,
@@ -78,7 +78,7 @@ const ARMOURY: Style = Style {
 };
 
 const KITCHEN: Style = Style {
-    wall: Paint::hex(0xBCA894).with(Pattern::Plaster),
+    wall: Paint::hex(0xA09084).with(Pattern::Plaster),
     dado: Paint::hex(0x8CA0B0).with(Pattern::Diamonds),
     floor: Paint::hex(0x886458).with(Pattern::Weave),
     runner: [Paint::hex(0x7C7470).with(Pattern::Diamonds), Paint::hex(0x544444)],

@@ -6,7 +6,7 @@ use super::joinery::{about, board, grid, line, plate, surround};
 use super::paints::*;
 use super::themes::Style;
 use super::{BEHIND_WALL, CEILING, HALF, WALL, floors};
-use crate::art::{Builder, Pattern};
+use crate::art::Builder;
 use glam::{Vec3, vec3};
 
 /// Metres from a pier's middle to its side, and that it stands out from the wall.
@@ -36,7 +36,7 @@ const VAULT: [[f32; 2]; 5] = [[1.75, 2.55], [1.6, 2.9], [1.25, 3.18], [0.7, 3.36
 
 /// The pier at a bay's left edge, and the beam that it bears.
 pub fn pier(b: &mut Builder, style: &Style, has_torch: bool) {
-    let ([half, proud], stone) = (PIER, TRIM.with(Pattern::Ashlar).dimmed(0.9));
+    let ([half, proud], stone) = (PIER, STONE.dimmed(0.88));
     b.at(Vec3::NEG_X * HALF, |b| {
         let (rows, front) = ([0.0, 1.2, SCONCE, CEILING], WALL + proud);
         grid(b, &[-half, half], &rows, stone, |x, y| vec3(x, y, front));
@@ -70,6 +70,7 @@ pub fn sealed(b: &mut Builder, style: &Style, dressing: Dressing) {
             masonry(b, style, &COLUMNS);
         }
         vault(b);
+        b.ornament(litter);
         furnish(b, style, dressing);
         if b.random.chance(0.3) {
             b.at(vec3(PIER[0] - HALF, 2.62, 0.14), cobweb);
@@ -81,6 +82,15 @@ pub fn sealed(b: &mut Builder, style: &Style, dressing: Dressing) {
 pub fn masonry(b: &mut Builder, style: &Style, across: &[f32]) {
     grid(b, across, &ROWS, style.wall, upright);
     dado(b, style, across);
+}
+
+/// Loose leaves and straws that have gathered at the foot of a wall.
+fn litter(b: &mut Builder) {
+    for i in 0..b.random.whole(1, 5) {
+        let spot = vec3(b.random.spread(1.6), 0.008 + 0.002 * i as f32, b.random.range(0.4, 0.7));
+        let (degrees, (half, paint)) = (b.random.spread(90.0), b.random.pick(&[(0.1, PAPER), (0.015, STRAW)]));
+        b.turned(spot, degrees, |b| b.floor(about(0.0, 0.15), [half, -half], 0.0, paint.dimmed(0.7)));
+    }
 }
 
 fn upright(x: f32, y: f32) -> Vec3 {

@@ -7,6 +7,9 @@ use crate::art::tower::paints::*;
 use crate::art::{Builder, Paint};
 use glam::{Vec3, vec3};
 
+/// The sky and the land of a painting: at dawn, noon, sunset and night.
+const HOURS: [[u32; 2]; 4] = [[0xD8A8A0, 0x48886C], [0x80B0E0, 0xB89050], [0xD88858, 0x6C4868], [0x283470, 0x6070A8]];
+
 /// A row of spines on a shelf at `y`, with a gap and a leaning book here and there.
 fn books(b: &mut Builder, [left, right]: [f32; 2], y: f32) {
     let (mut x, thickest) = (left, if b.ornate { 0.14 } else { 0.24 });
@@ -64,8 +67,11 @@ pub fn fireside(b: &mut Builder) {
 /// The river under the mountains, in a gilt frame.
 pub fn painting(b: &mut Builder) {
     b.panel(about(0.0, 0.68), [1.5, 2.5], 0.03, BRASS);
-    b.panel(about(0.0, 0.58), [1.9, 2.4], 0.04, Paint::hex(0xD8A8A0).glowing(0.1));
-    b.panel(about(0.0, 0.58), [1.6, 1.9], 0.04, DYES[1]);
+    let [sky, land] = b.random.pick(&HOURS).map(Paint::hex);
+    b.panel(about(0.0, 0.58), [1.9, 2.4], 0.04, sky.glowing(0.1));
+    b.panel(about(0.0, 0.58), [1.6, 1.9], 0.04, land);
+    let sun = vec3(b.random.spread(0.42), 2.24, 0.044);
+    b.disc(sun, 0.09, 6, PAPER.glowing(0.3));
     for (x, height, paint) in [(-0.2, 2.3, DYES[5]), (0.2, 2.15, DYES[3])] {
         let summit = x + b.random.spread(0.12);
         plate(b, &[[x - 0.38, 1.9], [x + 0.38, 1.9], [summit, height]], 0.05 + 0.01 * x, paint);
