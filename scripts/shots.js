@@ -19,6 +19,9 @@ const river = (seed, tick) => `stage=river&seed=${seed}&tick=${tick}`;
 /** @type {(seed: string, tick: number) => string} */
 const highlands = (seed, tick) => `stage=highlands&seed=${seed}&tick=${tick}`;
 
+/** @type {(seed: string, tick: number) => string} */
+const tower = (seed, tick) => `stage=tower&seed=${seed}&tick=${tick}`;
+
 /** Each sheet, and the address of each picture on it. @type {Record<string, string[]>} */
 const SHEETS = {
   river: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [1100, 3600, 6200].map((t) => river(seed, t))),
@@ -37,6 +40,12 @@ const SHEETS = {
     [30, 200, 300].map((t) => `gallery=${kind}-warden&tick=${t}`),
   ),
   rooftops: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [1100, 4200, 12000].map((t) => rooftops(seed, t))),
+  tower: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [200, 2400, 6000].map((t) => tower(seed, t))),
+  "tower-motion": Array.from({ length: 12 }, (_, i) => tower("alder", 240 + 30 * i)),
+  "tower-variants": ["quality=low", "quality=high", "debug=1"].map((variant) => `${variant}&${tower("birch", 3000)}`),
+  "tower-guards": ["sword", "archer", "brute"].flatMap((kind) =>
+    [30, 200, 300].map((t) => `gallery=${kind}-guard&tick=${t}`),
+  ),
   "rooftops-motion": Array.from({ length: 12 }, (_, i) => rooftops("alder", 345 + 20 * i)),
   "rooftops-variants": ["quality=low", "quality=high", "debug=1", "lanes=2", "lanes=5", "lanes=7"].map(
     (variant) => `${variant}&${rooftops("birch", 2600)}`,

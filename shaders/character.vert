@@ -27,6 +27,10 @@ void main() {
   mat4 skin = moved(joint.x) * weight.x + moved(joint.y) * weight.y
             + moved(joint.z) * weight.z + moved(joint.w) * weight.w;
   vec3 unbent = (skin * vec4(position, 1.0)).xyz;
+  #ifdef OUTLINE
+  // As wide in the picture at any distance.
+  unbent += normalize(mat3(skin) * normal) * distance(unbent, eye) * spreadY * 0.0055;
+#endif
   vPosition = popUp(unbent);
 #ifdef SHADOW
   gl_Position = toShadow * vec4(vPosition, 1.0);

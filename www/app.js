@@ -5,6 +5,7 @@ import { fromAddress } from "./failure.js";
 import { HighlandsHud } from "./hud-highlands.js";
 import { RiverHud } from "./hud-river.js";
 import { RooftopsHud } from "./hud-rooftops.js";
+import { TowerHud } from "./hud-tower.js";
 import { Keyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { Pads } from "./pads.js";
@@ -23,9 +24,10 @@ const ROOFTOPS = { stage: "rooftops" };
 
 /** What the shell needs to know of each stage. A race is worth repeating, to beat its splits; an endless run is not. */
 const STAGES = {
-  river: { Hud: RiverHud, isRace: true, isRoaming: false },
-  highlands: { Hud: HighlandsHud, isRace: true, isRoaming: true },
-  rooftops: { Hud: RooftopsHud, isRace: false, isRoaming: false },
+  river: { Hud: RiverHud, isRace: true, isRoaming: false, looks: false },
+  highlands: { Hud: HighlandsHud, isRace: true, isRoaming: true, looks: true },
+  rooftops: { Hud: RooftopsHud, isRace: false, isRoaming: false, looks: false },
+  tower: { Hud: TowerHud, isRace: false, isRoaming: true, looks: false },
 };
 
 export class App {
@@ -125,7 +127,7 @@ export class App {
       this.#speaker.play(this.#display.screen.drawWardrobe(this.#dressing));
     }
     page.show(this.#shown);
-    this.#mouse.wanted = this.#shown === "playing" && this.#stage.isRoaming;
+    this.#mouse.wanted = this.#shown === "playing" && this.#stage.looks;
   }
 
   get #stage() {

@@ -1,6 +1,7 @@
 // The highlands' HUD and results.
 
-import { element, fill, make, write } from "./page.js";
+import { showFight } from "./hud-fight.js";
+import { fill, write } from "./page.js";
 import { clock, Splits } from "./splits.js";
 
 /** @import { Cues, Game, Records, Snapshot, Traveller } from "./pkg/headwater.js" */
@@ -26,19 +27,12 @@ export class HighlandsHud {
    * @param {Cues} cues
    */
   show(snapshot, cues) {
-    const { drops, health, spells, progress, splits } = hero(snapshot);
+    const { drops, progress, splits } = hero(snapshot);
     write("time", clock(snapshot.tick));
     write("race-drops", drops);
-    fill("health", health);
-    fill("magic", spells);
+
     fill("springs", progress);
-    for (const prompt of element("moves").querySelectorAll("p"))
-      prompt.hidden = prompt.dataset.prompt !== cues.prompts[0];
-    element("pointers").replaceChildren(
-      ...cues.pointers.map(({ turn, isThreat }) =>
-        make("i", { className: isThreat ? "threat" : "", style: `--turn: ${turn}rad` }),
-      ),
-    );
+    showFight(hero(snapshot), cues);
     this.#splits.note(splits, "Spring freed");
   }
 

@@ -1,10 +1,11 @@
-//! The signs of a threat.
+//! The signs of a threat, and of being safe from one.
 
-use super::palette::DANGER;
+use super::palette::{DANGER, LAMP, MAGIC};
 use super::{Builder, Paint};
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 
 const RED: Paint = Paint::of(DANGER).glowing(1.0);
+const INK: Paint = Paint::hex(0x1E1848).glowing(1.0);
 const WHITE: Paint = Paint::hex(0xFFF6E8).glowing(1.0);
 
 /// A ring of radius 1 that floats on y = 0, and shows from under it too.
@@ -25,4 +26,34 @@ pub fn alarm(b: &mut Builder) {
 /// A metre of fishing line, up from the origin.
 pub fn line(b: &mut Builder) {
     b.rod(Vec3::ZERO, Vec3::Y, 0.016, WHITE);
+}
+
+/// A question mark on a disc a metre high, standing on the origin and facing +z.
+pub fn query(b: &mut Builder) {
+    let amber = Paint::of(LAMP).glowing(1.0);
+    for (size, z, paint) in [(0.52, 0.0, INK), (0.45, 0.02, amber)] {
+        b.disc(vec3(0.0, 0.55, z), size, 12, paint);
+    }
+    let hook = [[-0.15, 0.7], [-0.1, 0.82], [0.06, 0.84], [0.16, 0.73], [0.12, 0.62], [0.0, 0.54], [0.0, 0.43]];
+    hook.windows(2).for_each(|pair| stroke(b, pair[0], pair[1], 0.11, INK));
+    b.disc(vec3(0.0, 0.29, 0.05), 0.07, 6, INK);
+}
+
+/// A shut eye on a disc of the same size.
+pub fn shut_eye(b: &mut Builder) {
+    let pale = Paint::of(MAGIC).glowing(1.0);
+    for (size, z, paint) in [(0.52, 0.0, pale), (0.46, 0.02, INK)] {
+        b.disc(vec3(0.0, 0.55, z), size, 12, paint);
+    }
+    let lid = [[-0.32, 0.66], [-0.18, 0.53], [0.0, 0.49], [0.18, 0.53], [0.32, 0.66]];
+    lid.windows(2).for_each(|pair| stroke(b, pair[0], pair[1], 0.08, pale));
+    lid[1..4].iter().for_each(|&[x, y]| stroke(b, [x, y], [1.45 * x, y - 0.17], 0.06, pale));
+}
+
+/// A line on the face of a sign.
+fn stroke(b: &mut Builder, from: [f32; 2], to: [f32; 2], width: f32, paint: Paint) {
+    let (from, to) = (Vec2::from(from), Vec2::from(to));
+    let along = (to - from).normalize() * width / 2.0;
+    let (start, end, aside) = (from - 0.5 * along, to + 0.5 * along, along.perp());
+    b.face([start - aside, end - aside, end + aside, start + aside].map(|corner| corner.extend(0.05)), paint);
 }

@@ -210,13 +210,22 @@ pub struct Actor {
     pub lamplight: Vec3,
     /// The height of the water that it is in or over.
     pub water_level: Option<f32>,
+    /// The colour of a line round it.
+    pub outline: Option<Rgb>,
 }
 
 impl Actor {
     /// One piece at `place`, with `joints` in its own space.
     pub fn placed(piece: &Piece, place: Mat4, joints: Vec<Mat4>, water_level: Option<f32>) -> Self {
         let joints = joints.into_iter().map(|joint| place * joint).collect();
-        Self { pieces: vec![piece.clone()], joints, is_masked: false, lamplight: Vec3::ZERO, water_level }
+        Self {
+            pieces: vec![piece.clone()],
+            joints,
+            is_masked: false,
+            lamplight: Vec3::ZERO,
+            water_level,
+            outline: None,
+        }
     }
 }
 

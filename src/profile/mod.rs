@@ -1,10 +1,12 @@
 //! What is kept between visits, and its formats. `docs/storage.md` describes them.
 
+mod climbs;
 mod races;
 mod records;
 mod slots;
 mod wardrobe;
 
+pub use climbs::Climb;
 pub use records::{Best, Records, Verdict};
 pub use wardrobe::{Choices, Fitting};
 

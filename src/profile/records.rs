@@ -1,7 +1,7 @@
 //! The best run on the rooftops, and the way in to the other records.
 
 use super::slots::{self, Saved};
-use super::{Store, races};
+use super::{Climb, Store, climbs, races};
 use crate::sim::{Game, Options, RULES_VERSION, StageName, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -64,11 +64,21 @@ impl<S: Store> Records<S> {
         races::best_splits(&self.store, game)
     }
 
-    /// Enters a finished run or race.
+    /// The best climb of the tower under today's rules.
+    pub fn climb(&self) -> Option<Climb> {
+        climbs::best(&self.store)
+    }
+
+    /// Enters a game that is over.
     pub fn enter(&mut self, game: &Game) -> Verdict {
-        if game.options().stage() != StageName::Rooftops {
-            return races::enter(&mut self.store, game);
+        match game.options().stage() {
+            StageName::River | StageName::Highlands => races::enter(&mut self.store, game),
+            StageName::Rooftops => self.enter_run(game),
+            StageName::Tower => climbs::enter(&mut self.store, game),
         }
+    }
+
+    fn enter_run(&mut self, game: &Game) -> Verdict {
         let (options, player) = (game.options(), &game.snapshot().players[0]);
         let is_standard = *options == Options::rooftops(&options.seed);
         if !is_standard || player.score <= self.best().map_or(0, |best| best.score) {

@@ -172,6 +172,15 @@ impl Renderer {
 
     fn draw_actors(&self, actors: &[&Actor], viewport: Viewport) {
         for actor in actors {
+            if let Some(color) = actor.outline {
+                let program = self.prepared(&self.programs.outline);
+                program.use_uniform("outline", vector(color.linear()));
+                // What is cut out of a sheet, as hair is, has no edge that this could follow.
+                self.draw_actor(program, actor, viewport, |piece| RenderStates {
+                    cull: if piece.cutoff > 0.0 { Cull::FrontAndBack } else { Cull::Front },
+                    ..OPAQUE
+                });
+            }
             let program = self.prepared(&self.programs.actor);
             program.use_uniform("waterLevel", actor.water_level.unwrap_or(-1e6));
             self.shadow.bind(program);

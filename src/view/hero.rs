@@ -6,7 +6,7 @@ use crate::art::heroes::{HEROES, outfit};
 use crate::avatar::cape::Cape;
 use crate::avatar::cape::wing::Wing;
 use crate::avatar::{Body, Character, Pose, Side, Skeleton, Stance};
-use crate::frame::{Actor, Frame, Look, Mesh, Piece, Prop};
+use crate::frame::{Actor, Frame, Look, Mesh, Piece, Prop, Rgb};
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
@@ -74,6 +74,13 @@ impl Hero {
         frame.actors.extend(self.actors(place, false, Vec3::ZERO));
     }
 
+    /// The same, with the light of lamps on it, and a line round it that sets it off from the scenery.
+    pub fn show_outlined(&self, place: Mat4, lamplight: Vec3, outline: Rgb, frame: &mut Frame) {
+        frame.actors.extend(
+            self.actors(place, false, lamplight).into_iter().map(|actor| Actor { outline: Some(outline), ..actor }),
+        );
+    }
+
     /// Shows it at `place`, through its own eyes.
     pub fn show_from_within(&self, place: Mat4, lamplight: Vec3, frame: &mut Frame) {
         frame.actors.extend(self.actors(place, true, lamplight));
@@ -107,7 +114,7 @@ impl Hero {
 
     fn actors(&self, place: Mat4, is_masked: bool, lamplight: Vec3) -> Vec<Actor> {
         let pose = self.pose();
-        let actor = |pieces, joints| Actor { pieces, joints, is_masked, lamplight, water_level: None };
+        let actor = |pieces, joints| Actor { pieces, joints, is_masked, lamplight, water_level: None, outline: None };
         let pieces = self.body.pieces.iter().map(|(_, piece)| piece.clone()).collect();
         let mut actors = vec![actor(pieces, self.body.skin(&pose, place))];
         if self.wing.is_furled() {

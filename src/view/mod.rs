@@ -13,6 +13,7 @@ mod particles;
 mod river;
 pub mod rooftops;
 mod skyline;
+mod tower;
 mod tween;
 mod wardrobe;
 
@@ -95,6 +96,7 @@ enum Scene {
     River(Box<river::Scene>),
     Highlands(Box<highlands::Scene>),
     Rooftops(Box<rooftops::Scene>),
+    Tower(Box<tower::Scene>),
 }
 
 /// The look and sound of one game.
@@ -112,7 +114,7 @@ impl View {
         let scene = match game.stage() {
             Stage::River(race) => Scene::River(river::Scene::new(seed, race).into()),
             Stage::Highlands(land) => Scene::Highlands(highlands::Scene::new(seed, land).into()),
-            Stage::Tower(_) => todo!(),
+            Stage::Tower(climb) => Scene::Tower(tower::Scene::new(seed, climb).into()),
             Stage::Rooftops(run) => Scene::Rooftops(rooftops::Scene::new(seed, run).into()),
         };
         Self { kit, scene, cursor: 0 }
@@ -140,6 +142,7 @@ impl View {
             (Scene::River(scene), Stage::River(race)) => scene.update(race, &events, moment, quality),
             (Scene::Highlands(scene), Stage::Highlands(land)) => scene.update(land, &events, hero, moment, quality),
             (Scene::Rooftops(scene), Stage::Rooftops(run)) => scene.update(run, &events, hero, moment, quality),
+            (Scene::Tower(scene), Stage::Tower(climb)) => scene.update(climb, &events, hero, moment, quality),
             _ => Cues::default(),
         }
     }
@@ -150,6 +153,7 @@ impl View {
             (Scene::River(scene), Stage::River(race)) => scene.frames(race, &self.kit, framing),
             (Scene::Highlands(scene), Stage::Highlands(land)) => vec![scene.frame(land, &self.kit, hero, framing)],
             (Scene::Rooftops(scene), Stage::Rooftops(run)) => vec![scene.frame(run, &self.kit, hero, framing)],
+            (Scene::Tower(scene), Stage::Tower(climb)) => vec![scene.frame(climb, &self.kit, hero, framing)],
             _ => Vec::new(),
         }
     }

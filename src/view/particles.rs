@@ -1,5 +1,6 @@
 //! Short-lived puffs and sparks.
 
+use crate::art::palette::MAGIC;
 use crate::frame::{Rgb, Sprite, SpriteKind};
 use crate::math::Stream;
 use glam::Vec3;
@@ -26,6 +27,21 @@ pub struct Burst {
     /// Metres a second, each second, downward.
     pub weight: f32,
 }
+
+/// Dust from the feet.
+pub const PUFF: Burst = Burst {
+    kind: SpriteKind::Puff,
+    color: Rgb::hex(0xF8E6C8),
+    count: 7,
+    speed: 2.2,
+    radius: [0.14, 0.5],
+    strength: 0.55,
+    life: 0.5,
+    weight: 1.0,
+};
+/// Drops of the hero's own water.
+pub const SPRAY: Burst =
+    Burst { color: MAGIC, count: 9, speed: 3.0, radius: [0.09, 0.03], strength: 1.0, life: 0.4, weight: 6.0, ..PUFF };
 
 struct Particle {
     burst: Burst,

@@ -53,7 +53,13 @@ impl Records {
         self.0.splits(&game.inner)
     }
 
-    /// Enters a finished run or race.
+    /// The best climb of the tower under today's rules.
+    #[wasm_bindgen(unchecked_return_type = "Climb | null")]
+    pub fn climb(&self) -> JsValue {
+        plain(&self.0.climb())
+    }
+
+    /// Enters a game that is over.
     #[wasm_bindgen(unchecked_return_type = "'ordinary' | 'best' | 'unsaved'")]
     pub fn enter(&mut self, game: &Game) -> JsValue {
         plain(&self.0.enter(&game.inner))

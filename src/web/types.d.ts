@@ -47,6 +47,19 @@ export interface Runner extends Player {
   multiplierLeft: number;
 }
 
+export interface Climber extends Player {
+  floor: number;
+  track: "front" | "middle" | "back";
+  health: number;
+  spells: number;
+  unseen: number;
+  takedowns: number;
+  hidden: boolean;
+  alarm: boolean;
+  aboveWater: number;
+  caughtBy: "guard" | "water" | null;
+}
+
 export interface Snapshot {
   stage: string;
   seed: string;
@@ -97,6 +110,13 @@ export interface Best {
   rules: number;
   score: number;
   metres: number;
+  seed: string;
+}
+
+export interface Climb {
+  rules: number;
+  floor: number;
+  score: number;
   seed: string;
 }
 

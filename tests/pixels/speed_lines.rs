@@ -25,6 +25,7 @@ fn speed_lines_cover_the_nearest_wall_but_not_the_body() {
         is_masked: true,
         lamplight: Vec3::ZERO,
         water_level: None,
+        outline: None,
     });
     assert_eq!(lines(&frame), [left, 0]);
 }

@@ -83,7 +83,7 @@ fn each_part_keeps_clear_of_what_is_not_its_job() {
 
 #[test]
 fn no_stage_uses_another_and_the_controller_knows_none() {
-    const STAGES: [&str; 3] = ["river", "highlands", "rooftops"];
+    const STAGES: [&str; 4] = ["river", "highlands", "rooftops", "tower"];
     let folders = STAGES.iter().flat_map(|stage| [format!("src/sim/{stage}"), format!("src/view/{stage}")]);
     for folder in
         folders.chain(["src/sim/motion", "src/sim/combat", "src/view/combat", "src/render"].map(str::to_owned))

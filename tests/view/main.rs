@@ -7,3 +7,4 @@ mod highlands;
 mod records;
 mod river;
 mod rooftops;
+mod tower;

@@ -1,13 +1,17 @@
 //! What a fight looks and sounds like, in any stage.
 
+mod puppet;
 mod signs;
 mod sparks;
 mod swoosh;
+mod swordsman;
 
-pub use signs::Signs;
+pub use puppet::Puppet;
+pub use signs::{Signs, badge};
 pub use sparks::{burst_of, show_bolts, sound_of};
+pub use swordsman::Swordsman;
 
-use crate::art::moves;
+use crate::art::{gaits, moves};
 use crate::avatar::Stance;
 use crate::frame::Rgb;
 use crate::math::{progress, smoothstep};
@@ -22,18 +26,18 @@ pub const EMBER: Rgb = Rgb::hex(0xFF7A26);
 const SURGE: f32 = 2.3;
 
 /// The ticks that a fighter has spent on its action, `between` the last two.
-pub fn ticks_of(fighter: &Fighter, between: f32) -> f32 {
+fn ticks_of(fighter: &Fighter, between: f32) -> f32 {
     (fighter.ticks as f32 - if fighter.freeze > 0 { 0.0 } else { 1.0 - between }).max(0.0)
 }
 
 /// Where on its attack's timeline a fighter is; zero if it is not attacking.
-pub fn phase_of(fighter: &Fighter, between: f32) -> f32 {
+fn phase_of(fighter: &Fighter, between: f32) -> f32 {
     let Action::Attack(attack) = fighter.action else { return 0.0 };
     attack.phase(ticks_of(fighter, between))
 }
 
 /// How a fight has the hero stand.
-pub struct Bearing {
+struct Bearing {
     pub stance: Stance,
     /// A turn of the whole body, in its own space.
     pub tumble: Mat4,
@@ -42,7 +46,7 @@ pub struct Bearing {
 }
 
 /// The bearing of a hero `height` metres tall; none while it is free to move.
-pub fn bearing(own: &Fighter, height: f32, between: f32) -> Option<Bearing> {
+fn bearing(own: &Fighter, height: f32, between: f32) -> Option<Bearing> {
     let (ticks, phase) = (ticks_of(own, between), phase_of(own, between));
     let plain = |stance| Bearing { stance, tumble: Mat4::IDENTITY, surge: 1.0 };
     let surge = 1.0 + (SURGE - 1.0) * smoothstep(0.6, 1.3, phase) * smoothstep(2.6, 2.0, phase);
@@ -63,6 +67,6 @@ pub fn bearing(own: &Fighter, height: f32, between: f32) -> Option<Bearing> {
             Bearing { stance: moves::tuck(), tumble, surge: 0.0 }
         }
         Action::Reel => plain(moves::reel((ticks / REEL as f32).max(0.12))),
-        Action::Fallen => plain(moves::reel(0.2).blend(&crate::art::gaits::fallen(), smoothstep(0.0, 14.0, ticks))),
+        Action::Fallen => plain(moves::reel(0.2).blend(&gaits::fallen(), smoothstep(0.0, 14.0, ticks))),
     })
 }

@@ -3,7 +3,7 @@
 use super::{EMBER, phase_of, swoosh, ticks_of};
 use crate::art::palette::{DANGER, MAGIC};
 use crate::art::{Paint, markers, sheer};
-use crate::frame::{Frame, Look, Mesh, Prop};
+use crate::frame::{Camera, Frame, Look, Mesh, Prop};
 use crate::math::{heading, smoothstep};
 use crate::sim::combat::{Action, Attack, Delivery, Fighter, Team};
 use crate::sim::motion::World;
@@ -13,6 +13,9 @@ use std::rc::Rc;
 
 /// Degrees of the fan that shows a bolt's line, and its metres.
 const LINE: [f32; 2] = [7.0, 9.0];
+
+/// The share of its distance at which a sign is drawn.
+const NEARER: f32 = 0.65;
 
 /// The meshes of the signs.
 pub struct Signs {
@@ -67,17 +70,12 @@ impl Signs {
             let place = Mat4::from_scale_rotation_translation(Vec3::splat(radius * size), lie, foot);
             frame.props.push(Prop::new(fan, Look::Sheer, [place]).shadowless());
         }
-        let size = Vec3::splat(0.62 * smoothstep(0.0, 0.12, share));
-        let place = Mat4::from_scale_rotation_translation(size, frame.camera.turn, head + Vec3::Y * 0.1);
+        let place = badge(head + Vec3::Y * 0.1, 0.62 * smoothstep(0.0, 0.12, share), &frame.camera);
         frame.props.push(Prop::new(&self.alarm, Look::Solid, [place]).shadowless());
     }
 
     fn show_health(&self, fighter: &Fighter, head: Vec3, frame: &mut Frame) {
-        let board = Mat4::from_scale_rotation_translation(
-            Vec3::splat((1.2 / fighter.build.health as f32).min(0.17)),
-            frame.camera.turn,
-            head,
-        );
+        let board = badge(head, (1.2 / fighter.build.health as f32).min(0.17), &frame.camera);
         let place = |pip: u32| {
             board * Mat4::from_translation(vec3(pip as f32 + 0.5 - fighter.build.health as f32 / 2.0, 0.0, 0.0))
         };
@@ -85,6 +83,12 @@ impl Signs {
             frame.props.push(Prop::new(mesh, Look::Solid, pips.map(place)).shadowless());
         }
     }
+}
+
+/// The place of a flat sign that seems to be `size` metres high at a point. It is really nearer and
+/// smaller, so that no ceiling or pillar hides it.
+pub fn badge(at: Vec3, size: f32, camera: &Camera) -> Mat4 {
+    Mat4::from_scale_rotation_translation(Vec3::splat(size * NEARER), camera.turn, camera.eye.lerp(at, NEARER))
 }
 
 /// The degrees and the metres of the ground that an attack threatens.

@@ -73,6 +73,7 @@ impl Gallery {
                 is_masked: false,
                 lamplight: Vec3::ZERO,
                 water_level: None,
+                outline: None,
             }),
         }
         frame.props.extend(self.backdrop.iter().cloned());

@@ -1,31 +1,18 @@
 //! The sound and the puff of something that go with each move.
 
-use crate::art::palette::MAGIC;
 use crate::art::sheer::band;
 use crate::art::sounds::Sound;
-use crate::frame::{Frame, Look, Mesh, Prop, Rgb, SpriteKind};
+use crate::frame::{Frame, Look, Mesh, Prop, Rgb};
 use crate::math::{Stream, progress};
 use crate::sim::highlands::tuning::GLIDE;
 use crate::sim::highlands::{HERO, Highlands};
 use crate::sim::{Cause, Event};
 use crate::view::combat;
-use crate::view::particles::{Burst, Particles};
+use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
 use glam::{Mat4, Vec3, vec3};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-const PUFF: Burst = Burst {
-    kind: SpriteKind::Puff,
-    color: Rgb::hex(0xF8E6C8),
-    count: 7,
-    speed: 2.2,
-    radius: [0.14, 0.5],
-    strength: 0.55,
-    life: 0.5,
-    weight: 1.0,
-};
-const SPRAY: Burst =
-    Burst { color: MAGIC, count: 9, speed: 3.0, radius: [0.09, 0.03], strength: 1.0, life: 0.4, weight: 6.0, ..PUFF };
 /// Seconds between the grains of a slide's sound and dust.
 const GRAIN: f32 = 0.11;
 /// Seconds for which a wing tip's trail hangs in the air.

@@ -104,10 +104,10 @@ impl Scene {
             self.hurt = self.hurt.max(matches!(event, Event::Hit { fighter: HERO, .. }).into());
         }
         let has_trodden = self.figure.update(highlands, hero, moment, time);
-        let (feet, body) = (self.figure.feet, &highlands.hero.body);
+        let (feet, body) = (self.figure.afoot.feet, &highlands.hero.body);
         let tread = self.effects.update(highlands, self.figure.place, has_trodden, moment.seconds, &mut self.random);
         sounds.extend(tread.map(|sound| (sound, feet)));
-        self.wardens.update(highlands, moment, time);
+        self.wardens.update(highlands, moment);
         self.chase.update(highlands, feet, time, moment.seconds);
         self.terrain.stream(highlands, self.chase.camera.eye, quality != Quality::Low);
 
@@ -133,7 +133,7 @@ impl Scene {
     }
 
     pub(super) fn frame(&self, highlands: &Highlands, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
-        let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.feet);
+        let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.afoot.feet);
         let mut frame = Frame::new(self.chase.camera, NOON, kit.patterns.clone(), self.quality);
         (frame.time, frame.blooms) = (self.time(), springs::blooms(highlands, (self.between - 1.0) * TICK));
         frame.speed_lines = 0.8

@@ -1,0 +1,55 @@
+//! The rising water, cut through like the tower.
+
+use crate::art::palette::MAGIC;
+use crate::art::sheer::{band, steps};
+use crate::frame::{Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
+use crate::math::{scatter, wave};
+use crate::sim::tower::storey::PARTITION;
+use crate::sim::tower::tuning::{COLUMNS, PORCH, UNIT};
+use glam::{FloatExt, IVec2, Mat4, Vec3, vec3};
+use std::rc::Rc;
+
+const FOAM: Rgb = Rgb::hex(0xD8FFF4);
+const SHALLOW: Rgb = Rgb::hex(0x1C9CA8);
+const DEEP: Rgb = Rgb::hex(0x0A2858);
+const WIDTH: [f32; 2] = [-PORCH, COLUMNS as f32 * UNIT + PORCH];
+/// The z of its cut face.
+const FACE: f32 = 0.45;
+
+/// Shows water whose surface is at `level`.
+pub fn show(level: f32, frame: &mut Frame) {
+    let time = frame.time;
+    let crest = |share: f32, z: f32| {
+        let x = WIDTH[0].lerp(WIDTH[1], share);
+        vec3(x, level + 0.09 * wave(0.21 * x - 0.4 * time + 0.1 * z) + 0.05 * wave(0.47 * x + 0.6 * time), z)
+    };
+    let mut mesh = Mesh::default();
+    let surface = |share: f32| {
+        let glint = SHALLOW.mix(MAGIC, 0.3 + 0.3 * wave(11.0 * share + 0.3 * time));
+        [
+            (crest(share, 2.0 * PARTITION), DEEP, 0.7),
+            (crest(share, PARTITION), SHALLOW, 0.6),
+            (crest(share, FACE), glint, 0.6),
+        ]
+    };
+    band(&mut mesh, steps(132).map(surface));
+    let face = |share: f32| {
+        let depths = [
+            (0.0, FOAM, 1.0),
+            (0.09, FOAM, 1.0),
+            (0.1, MAGIC, 0.6),
+            (0.9, SHALLOW, 0.55),
+            (4.0, DEEP, 0.8),
+            (24.0, DEEP, 1.0),
+        ];
+        depths.map(|(depth, color, opacity)| (crest(share, FACE) - Vec3::Y * depth, color, opacity))
+    };
+    band(&mut mesh, steps(132).map(face));
+    frame.props.push(Prop::new(&Rc::new(mesh), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+    frame.sprites.extend((0..70).map(|i| {
+        let luck = |what| scatter(IVec2::new(i, what));
+        let age = (time * 0.2 + luck(0)).fract();
+        let at = crest(luck(1), FACE + 0.1) + vec3(0.15 * wave(3.0 * age), -5.0 * (1.0 - age), 0.0);
+        Sprite { kind: SpriteKind::Puff, at, radius: 0.05 + 0.08 * luck(2), color: FOAM, strength: 0.6 * age }
+    }));
+}

@@ -1,0 +1,136 @@
+//! The guards as they are seen: their bodies, their lanterns, their sight, and what they make of the hero.
+
+use super::house::{House, is_near};
+use crate::art::guards::{self as models, Kind, Posture};
+use crate::art::palette::{DANGER, LAMP};
+use crate::art::{markers, sheer};
+use crate::frame::{Frame, Look, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind};
+use crate::math::{direction, heading, progress, smoothstep};
+use crate::sim::combat::{Action, Fighter};
+use crate::sim::tower::Tower;
+use crate::sim::tower::guard::{Behaviour, Guard, GuardKind};
+use crate::sim::tower::storey::Storey;
+use crate::view::combat::{Puppet, Signs, badge};
+use crate::view::kit::mesh;
+use crate::view::{Moment, blob};
+use glam::{Mat4, Vec3};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// Ticks that a guard takes to fall.
+const TOPPLE: f32 = 42.0;
+/// A cone's colour while its guard is at ease.
+const CALM: Rgb = Rgb::hex(0xFFE45C);
+/// The light that keeps a figure from being lost between two torches.
+pub const AMBIENT: Vec3 = Vec3::new(0.34, 0.32, 0.38);
+
+/// Every guard's model and motion.
+pub struct Guards {
+    pieces: [Piece; 3],
+    query: Rc<Mesh>,
+    alarm: Rc<Mesh>,
+    /// By floor and fighter.
+    puppets: BTreeMap<(u32, usize), Puppet>,
+}
+
+impl Default for Guards {
+    fn default() -> Self {
+        let pieces = [Kind::Sword, Kind::Archer, Kind::Brute].map(models::piece);
+        Self { pieces, query: mesh(markers::query), alarm: mesh(markers::alarm), puppets: BTreeMap::new() }
+    }
+}
+
+fn all(tower: &Tower) -> impl Iterator<Item = (&Storey, &Guard, &Fighter)> {
+    let floors = tower.building.floors.iter();
+    floors
+        .flat_map(|floor| floor.guards.iter().map(|guard| (&floor.storey, guard, &tower.fray.fighters[guard.fighter])))
+}
+
+impl Guards {
+    pub fn update(&mut self, tower: &Tower, moment: Moment) {
+        self.puppets.retain(|(number, _), _| tower.building.get(*number).is_some());
+        for (storey, guard, own) in all(tower) {
+            let puppet =
+                self.puppets.entry((storey.number, guard.fighter)).or_insert_with(|| Puppet::new(own, tower.now()));
+            puppet.update(own, tower.now(), moment);
+        }
+    }
+
+    pub fn show(&self, tower: &Tower, house: &House, signs: &Signs, target: Vec3, between: f32, frame: &mut Frame) {
+        let mut cones = Mesh::default();
+        for (storey, guard, own) in all(tower).filter(|(_, _, own)| is_near(own.feet, target)) {
+            let Some(puppet @ &Puppet { feet, walked, pace, attack, reel, down, .. }) =
+                self.puppets.get(&(storey.number, guard.fighter))
+            else {
+                continue;
+            };
+            let weight = |behaviour: Behaviour| guard.weights[behaviour as usize];
+            let (peering, shrug) = (weight(Behaviour::Investigate), weight(Behaviour::GiveUp));
+            let (alert, fallen) = (weight(Behaviour::Pursue) + weight(Behaviour::Attack), progress(0.0, TOPPLE, down));
+            let posture = Posture {
+                seconds: frame.time + guard.fighter as f32,
+                walked,
+                pace,
+                peering,
+                alert,
+                shrug,
+                attack,
+                reel,
+                fallen,
+            };
+            let kind = match guard.kind {
+                GuardKind::Sword => Kind::Sword,
+                GuardKind::Archer => Kind::Archer,
+                GuardKind::Brute => Kind::Brute,
+            };
+            let (place, light) =
+                (puppet.place(own), (AMBIENT + 0.6 * house.light_at(feet, tower)) * (1.0 - 0.6 * fallen));
+            Puppet::show(own, &self.pieces[kind as usize], place, models::joints(kind, &posture), light, frame);
+            let lantern = place.transform_point3(models::lantern(kind, &posture));
+            frame.sprites.push(Sprite {
+                kind: SpriteKind::Halo,
+                at: lantern,
+                radius: 0.8,
+                color: LAMP,
+                strength: 0.8 * progress(0.9, 0.5, fallen),
+            });
+            if own.is_up() {
+                blob::show(feet, 1.6 * own.build.body.radius, &tower.building.world, frame);
+                signs.show(own, feet, between, &tower.building.world, frame);
+                self.show_mark(guard, own, feet, frame);
+                add_cone(&mut cones, guard, own, [feet, lantern], storey);
+            }
+        }
+        frame.props.push(Prop::new(&Rc::new(cones), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+    }
+
+    /// A question mark that swells with suspicion, and then an exclamation mark. An attack brings its own.
+    fn show_mark(&self, guard: &Guard, own: &Fighter, feet: Vec3, frame: &mut Frame) {
+        let mind = &guard.mind;
+        let (mesh, size) = match mind.is_alarmed {
+            true => (&self.alarm, 0.62 * f32::from(!matches!(own.action, Action::Attack(_)))),
+            false => (&self.query, smoothstep(0.0, 0.15, mind.interest) * (0.55 + 0.35 * mind.suspicion)),
+        };
+        let place = badge(feet + Vec3::Y * (own.build.body.height + 0.4), 1.3 * size, &frame.camera);
+        frame.props.push(Prop::new(mesh, Look::Solid, (size > 0.0).then_some(place)).shadowless());
+    }
+}
+
+/// The floor that a guard can see, cut short by walls as its sight is, and the beam of its lantern over that.
+fn add_cone(mesh: &mut Mesh, guard: &Guard, own: &Fighter, [feet, lantern]: [Vec3; 2], storey: &Storey) {
+    let [range, cone] = guard.cone();
+    let color = if guard.mind.is_alarmed { DANGER } else { CALM.mix(Rgb::hex(0xFF8A10), guard.mind.interest) };
+    let (floor, middle, half) = (feet + Vec3::Y * 0.05, heading(own.facing), libm::acosf(cone));
+    let edge = |share: f32| {
+        let way = direction(middle + (2.0 * share - 1.0) * half);
+        way * storey.sight(feet, way, range)
+    };
+    let rib = |share: f32| {
+        let (way, length) = edge(share).normalize_and_length();
+        [(0.3, 0.7), (length - 0.16, 0.42), (length - 0.15, 0.9), (length, 0.9)]
+            .map(|(out, opacity)| (floor + way * out.max(0.0), color, opacity))
+    };
+    sheer::band(mesh, sheer::steps(28).map(rib));
+    let far = floor + edge(0.5);
+    sheer::band(mesh, [[(lantern, color, 0.42); 2], [(far, color, 0.1), (far + Vec3::Y * 2.0, color, 0.0)]]);
+}

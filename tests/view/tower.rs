@@ -1,0 +1,99 @@
+//! What the view makes of a climb, and the records of climbs.
+
+use crate::records::{Shelf, holding_at};
+use glam::Vec3;
+use headwater::frame::{Frame, Quality};
+use headwater::profile::{Records, Verdict};
+use headwater::sim::combat::Attack;
+use headwater::sim::tower::{HERO, Tower, bots};
+use headwater::sim::{Event, Game, Input, Options, RULES_VERSION, Stage, Status, TICK};
+use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use std::rc::Rc;
+
+fn tower_of(game: &Game) -> &Tower {
+    let Stage::Tower(tower) = game.stage() else { unreachable!() };
+    tower
+}
+
+/// Climbs for some ticks or to the end, and shows `check` each one.
+fn watch(seed: &str, ticks: u32, bot: fn(&Tower) -> Input, mut check: impl FnMut(&Game, Cues, Frame)) -> Game {
+    let mut game = Game::new(Options::tower(seed));
+    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    while game.now() < ticks && game.status() == Status::Playing {
+        game.tick(&[bot(tower_of(&game))]);
+        let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, Quality::Low);
+        check(&game, cues, view.frames(&game, &hero, Framing::Play).remove(0));
+    }
+    game
+}
+
+#[test]
+fn the_camera_shows_six_units_leads_the_hero_and_rides_out_an_origin_shift_within_60_000_triangles() {
+    let (mut running, mut led) = (0, 0);
+    let check = |game: &Game, _, frame: Frame| {
+        let (tower, matrix) = (tower_of(game), frame.camera.matrix(16.0 / 9.0));
+        let chest = tower.fray.fighters[HERO].chest();
+        let [seen, beside] = [0.0, 4.0].map(|x| matrix.project_point3(chest.with_z(-2.0) + Vec3::X * x));
+        assert!(seen.truncate().abs().max_element() < 0.7, "the hero is at {seen} at {}", game.now());
+        assert!((5.5..6.6).contains(&(2.0 / (beside.x - seen.x))));
+        if tower.hero.body.speed.abs() > 6.0 && (14.0..50.0).contains(&chest.x) {
+            running += 1;
+            led += u32::from(seen.x * tower.hero.body.speed < 0.0);
+        }
+        let triangles = crate::rooftops::triangles(&frame);
+        assert!(triangles <= 60_000, "{triangles} at tick {}", game.now());
+    };
+    let game = watch("view", 20_000, bots::expert, check);
+    assert!(tower_of(&game).building.origin > 1 && led * 10 > running * 6, "{led} of {running}");
+}
+
+#[test]
+fn every_action_and_warning_on_the_heros_floor_is_heard_and_a_threat_is_in_the_picture_or_pointed_at() {
+    let mut warnings = 0;
+    for (seed, bot) in [("loud", bots::careless as fn(&Tower) -> Input), ("quiet", bots::expert)] {
+        let mut cursor = 0;
+        watch(seed, 6000, bot, |game, cues, frame| {
+            let fighters = &tower_of(game).fray.fighters;
+            let is_here = |fighter: usize| (fighters[fighter].feet.y - fighters[HERO].feet.y).abs() < 1.0;
+            let is_due = |event: &Event| match *event {
+                // A noise is the ring of some other event, and the hero's own blow is heard from its start.
+                Event::Noise { .. }
+                | Event::Strike { attack: Attack::Thrust | Attack::Sweep | Attack::Whirl | Attack::Spell, .. } => false,
+                Event::Felled { fighter } | Event::GiveUp { fighter } | Event::Suspect { fighter } => is_here(fighter),
+                _ => true,
+            };
+            for event in game.events().read(&mut cursor).map(|stamped| stamped.event).filter(is_due) {
+                assert!(!cues.voices.is_empty(), "{event:?} is silent");
+            }
+            for guard in (HERO + 1..fighters.len()).filter(|i| is_here(*i) && fighters[*i].threat().is_some()) {
+                let seen = frame.camera.matrix(16.0 / 9.0).project_point3(fighters[guard].chest());
+                assert!(seen.x.abs() < 1.0 || cues.pointers.iter().any(|pointer| pointer.is_threat));
+                warnings += 1;
+            }
+        });
+    }
+    assert!(warnings > 100);
+}
+
+#[test]
+fn the_highest_climb_is_kept() {
+    let climb = |floor: u32| {
+        let mut game = Game::new(Options::tower("a"));
+        while game.status() == Status::Playing {
+            game.tick(&[game.bot_input(0).filter(|_| tower_of(&game).tally.highest < floor).unwrap_or_default()]);
+        }
+        game
+    };
+    let shelf = Shelf::default();
+    let verdicts = [1, 2, 3, 2].map(|floor| Records::new(&shelf).enter(&climb(floor)));
+    assert_eq!(verdicts, [Verdict::Ordinary, Verdict::Best, Verdict::Best, Verdict::Ordinary]);
+    assert!(Records::new(&shelf).climb().is_some_and(|best| best.floor >= 3 && best.seed == "a"));
+    assert_eq!(Records::new(&shelf).best(), None);
+}
+
+#[test]
+fn format_1_of_the_climbs_opens() {
+    let saved = format!(r#"{{"format":1,"climbs":[{{"rules":{RULES_VERSION},"floor":12,"score":2100,"seed":"a"}}]}}"#);
+    let shelf = holding_at("headwater.records.tower", &saved);
+    assert_eq!(Records::new(&shelf).climb().map(|best| (best.floor, best.score)), Some((12, 2100)));
+}

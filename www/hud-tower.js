@@ -1,0 +1,65 @@
+// The tower's HUD and results.
+
+import { showFight } from "./hud-fight.js";
+import { cheer, element, write } from "./page.js";
+
+/** @import { Climber, Cues, Game, Records, Snapshot } from "./pkg/headwater.js" */
+
+const CAUSES = { guard: "Cut down", water: "The water wins" };
+
+/** @param {Snapshot} snapshot */
+function hero(snapshot) {
+  return /** @type {Climber} */ (snapshot.players[0]);
+}
+
+export class TowerHud {
+  #records;
+  #best;
+  /** @type {number | undefined} */
+  #unseen;
+
+  /** @param {Records} records */
+  constructor(records) {
+    this.#records = records;
+    this.#best = this.#showBest();
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Cues} cues
+   */
+  show(snapshot, cues) {
+    const climber = hero(snapshot);
+    if (climber.unseen > (this.#unseen ?? climber.unseen)) cheer("Unseen");
+    this.#unseen = climber.unseen;
+    write("score", climber.score);
+    write("drops", climber.drops);
+    write("floor", climber.floor);
+    write("stealth", climber.hidden ? "Hidden" : climber.alarm ? "Alarm" : "");
+    element("stealth").classList.toggle("danger", !climber.hidden);
+    showFight(climber, cues);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isBest
+   * @returns {import("./page.js").Results}
+   */
+  results(game, isBest) {
+    const { progress, score, unseen, takedowns, caughtBy } = hero(game.snapshot());
+    this.#showBest();
+    return {
+      // A first climb beats nothing.
+      verdict: isBest && this.#best ? "New best" : CAUSES[caughtBy ?? "guard"],
+      headline: `Floor ${progress}`,
+      figures: { points: score, unseen, takedowns },
+      again: "Climb again",
+    };
+  }
+
+  #showBest() {
+    const best = this.#records.climb();
+    for (const id of ["hud-best", "final-best"]) write(id, best ? `Best floor ${best.floor}` : "");
+    return best;
+  }
+}
