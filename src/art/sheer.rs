@@ -51,7 +51,7 @@ pub fn whirlwind(thickness: f32) -> Mesh {
             let at = (direction((luck(3) + 1.1 * share) * TAU) * out * 0.75.lerp(1.1, height)).with_y(height);
             [(at, color, 0.9 * fullness), (at - Vec3::Y * thickness * fullness, color, 0.25 * fullness)]
         };
-        band(&mut mesh, steps(16).map(rib));
+        band(&mut mesh, steps(13).map(rib));
     }
     mesh
 }

@@ -107,9 +107,14 @@ impl Air {
             Mat4::from_scale_rotation_translation(size, Quat::from_rotation_y(time * (2.6 + 0.5 * f32::from(i))), foot)
         };
         let is_within = across(frame.camera.eye, updraft.top).length() < updraft.radius + 9.0;
-        frame
-            .props
-            .push(Prop::new(&self.whirlwinds[usize::from(is_within)], Look::Sheer, (0..3).map(storey)).shadowless());
+        frame.props.push(
+            Prop::new(
+                &self.whirlwinds[usize::from(is_within)],
+                Look::Sheer,
+                (0..3).step_by(if frame.quality == Quality::Low { 2 } else { 1 }).map(storey),
+            )
+            .shadowless(),
+        );
         frame.sprites.extend((0..26).map(|i| {
             let luck = |what| scatter(IVec2::new(i, what));
             let share = (time * 0.3 + luck(0)).fract();

@@ -13,11 +13,11 @@ use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
 /// Metres at which a mesa is wholly under the cloud, and over which it rises out of it: on low quality, and on the others.
-const HORIZON: [f32; 2] = [440.0, 760.0];
-const RISE: f32 = 220.0;
+const HORIZON: [f32; 2] = [390.0, 760.0];
+const RISE: f32 = 170.0;
 /// Metres from its rim within which a mesa has its ruins and trees, its ground cover, and casts shadows.
-const FURNISHED: [f32; 2] = [130.0, 330.0];
-const COVERED: [f32; 2] = [50.0, 110.0];
+const FURNISHED: [f32; 2] = [105.0, 330.0];
+const COVERED: [f32; 2] = [28.0, 110.0];
 const CASTING: f32 = 50.0;
 
 /// What is built of one mesa so far.
@@ -190,7 +190,7 @@ fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
 
 /// Calls `plant` at about `density` places a square metre, with the metres from there to the path.
 fn sow(b: &mut Builder, mesa: &Mesa, world: &World, density: f32, plant: impl Fn(&mut Builder, Vec3, f32)) {
-    let density = if b.ornate { density } else { 0.3 * density };
+    let density = if b.ornate { density } else { 0.24 * density };
     for _ in 0..(3.0 * mesa.radii.x * mesa.radii.y * density) as u32 {
         let (turns, out) = (b.random.range(0.0, 1.0), b.random.range(0.0, 0.92).sqrt());
         let at = mesa.centre.lerp(mesa.rim(turns), out);

@@ -1,15 +1,15 @@
 //! The wardens as they are seen.
 
 use crate::art::highlands::warden::{self, Kind, Posture};
-use crate::frame::{Frame, Piece, Sprite, SpriteKind};
+use crate::frame::{Frame, Piece, Quality, Sprite, SpriteKind};
 use crate::math::progress;
 use crate::sim::highlands::{Highlands, RISING, Warden, WardenKind, Watch};
 use crate::view::combat::{EMBER, Puppet, Signs};
 use crate::view::{Moment, blob};
 use glam::{Mat4, Vec3};
 
-/// Metres within which a warden is drawn.
-const SEEN: f32 = 150.0;
+/// Metres within which a warden is drawn: on low quality, and on the others.
+const SEEN: [f32; 2] = [80.0, 150.0];
 /// Ticks that one takes to fall apart.
 const CRUMBLE: f32 = 36.0;
 
@@ -45,7 +45,7 @@ impl Wardens {
             // Shards sink into the ground, and one that was knocked off burst on the way down.
             let sunk = progress(2.0 * CRUMBLE, 5.0 * CRUMBLE, down);
             if sunk == 1.0
-                || feet.distance(frame.camera.eye) > SEEN
+                || feet.distance(frame.camera.eye) > SEEN[usize::from(frame.quality != Quality::Low)]
                 || (down > 0.0 && !highlands.land().legs[watch.leg].mesa.is_under(feet))
             {
                 continue;

@@ -1,6 +1,6 @@
 //! The guards as they are seen: their bodies, their lanterns, their sight, and what they make of the hero.
 
-use super::house::{House, is_near};
+use super::house::House;
 use crate::art::guards::{self as models, Kind, Posture};
 use crate::art::palette::{DANGER, LAMP};
 use crate::art::{markers, sheer};
@@ -46,6 +46,11 @@ fn all(tower: &Tower) -> impl Iterator<Item = (&Storey, &Guard, &Fighter)> {
         .flat_map(|floor| floor.guards.iter().map(|guard| (&floor.storey, guard, &tower.fray.fighters[guard.fighter])))
 }
 
+/// Whether a guard or its cone may be in the picture.
+fn is_seen(feet: Vec3, target: Vec3) -> bool {
+    (feet.x - target.x).abs() < 19.0 && (-9.0..5.5).contains(&(feet.y - target.y))
+}
+
 impl Guards {
     pub fn update(&mut self, tower: &Tower, moment: Moment) {
         self.puppets.retain(|(number, _), _| tower.building.get(*number).is_some());
@@ -58,7 +63,7 @@ impl Guards {
 
     pub fn show(&self, tower: &Tower, house: &House, signs: &Signs, target: Vec3, between: f32, frame: &mut Frame) {
         let mut cones = Mesh::default();
-        for (storey, guard, own) in all(tower).filter(|(_, _, own)| is_near(own.feet, target)) {
+        for (storey, guard, own) in all(tower).filter(|(_, _, own)| is_seen(own.feet, target)) {
             let Some(puppet @ &Puppet { feet, walked, pace, attack, reel, down, .. }) =
                 self.puppets.get(&(storey.number, guard.fighter))
             else {

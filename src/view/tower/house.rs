@@ -17,7 +17,7 @@ use std::f32::consts::FRAC_PI_2;
 /// Parts along a storey.
 const PARTS: usize = COLUMNS / 2;
 /// Metres to each side of the camera's target, and over and under it, that are drawn. That covers a picture 21 by 9.
-const SHOWN: [f32; 3] = [24.0, 8.0, 14.0];
+const SHOWN: [f32; 3] = [22.0, 6.4, 10.2];
 /// Seconds that a door takes to swing, and bars to drop.
 const SWING: f32 = 0.18;
 
