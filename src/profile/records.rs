@@ -74,6 +74,7 @@ impl<S: Store> Records<S> {
         match game.options().stage() {
             StageName::River | StageName::Highlands => races::enter(&mut self.store, game),
             StageName::Rooftops => self.enter_run(game),
+            StageName::Journey => Verdict::Ordinary,
             StageName::Tower => climbs::enter(&mut self.store, game),
         }
     }

@@ -194,6 +194,11 @@ pub enum Event {
     Restart,
     /// The player reached a checkpoint.
     Checkpoint,
+    /// A stage of the journey was finished.
+    Split {
+        /// Which, from 0.
+        number: usize,
+    },
     /// The player reached the finish.
     Finish,
 }

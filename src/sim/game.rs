@@ -1,13 +1,17 @@
-//! One game, whichever stage it is: what the tick API wraps.
+//! One game, of a stage or of the whole journey: what the tick API wraps.
 
 use super::highlands::{self, Highlands};
-use super::river::bots::Strength;
-use super::river::{self, Opponent, River};
+use super::journey::{self, Journey};
+use super::rewind::Rewind;
+use super::river::{self, River};
 use super::rooftops::{self, Rooftops};
 use super::tower::{self, Tower};
-use super::{EventLog, Input, Options, StageName, StageParams, digest};
+use super::{EventLog, Input, Options, Stage, StageName, StageParams, digest};
 use crate::math::Seed;
 use serde::Serialize;
+
+/// Lives that the easier mode adds to a run over the rooftops.
+const SPARE_LIVES: u32 = 2;
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,25 +25,18 @@ pub enum Status {
     Lost,
 }
 
-/// The state of the stage being played.
-#[derive(Clone, Debug, Serialize)]
-pub enum Stage {
-    /// The salmon race.
-    River(Box<River>),
-    /// The way to the three springs.
-    Highlands(Box<Highlands>),
-    /// The endless run over the old city.
-    Rooftops(Box<Rooftops>),
-    /// The endless climb past the guards.
-    Tower(Box<Tower>),
-}
-
 /// A game in progress.
 #[derive(Clone, Debug, Serialize)]
 pub struct Game {
     options: Options,
     tick: u32,
     stage: Stage,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    journey: Option<Journey>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rewind: Option<Rewind>,
+    #[serde(skip)]
+    epoch: u32,
     #[serde(skip)]
     events: EventLog,
 }
@@ -58,6 +55,9 @@ pub struct Snapshot {
     /// Who finished first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<usize>,
+    /// How far a journey has got.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub journey: Option<journey::Report>,
     /// Each player, and then any rival.
     pub players: Vec<PlayerSnapshot>,
 }
@@ -69,9 +69,9 @@ pub struct PlayerSnapshot {
     pub position: [f64; 3],
     /// Metres along the route, springs freed, or the highest floor reached.
     pub progress: f64,
-    /// Times caught or killed.
+    /// Times caught or killed; in a journey, over all its stages.
     pub deaths: u32,
-    /// Points.
+    /// Points; in a journey, over all its stages.
     pub score: u32,
     /// What only this stage has.
     #[serde(flatten)]
@@ -90,28 +90,31 @@ pub enum StageDetails {
     Rooftops(rooftops::Details),
     /// Of a climber.
     Tower(tower::Details),
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Level<A, B, C, D> {
-    River(A),
-    Highlands(B),
-    Rooftops(C),
-    Tower(D),
+    /// Of the hero on the tower's roof.
+    Summit(journey::Details),
 }
 
 impl Game {
     /// A game at its first tick.
     pub fn new(options: Options) -> Self {
-        let seed = Seed::from_text(&options.seed);
+        let (seed, mut journey) = (Seed::from_text(&options.seed), None);
         let stage = match options.params {
             StageParams::River(params) => Stage::River(River::new(seed, params).into()),
             StageParams::Highlands => Stage::Highlands(Highlands::new(seed).into()),
             StageParams::Rooftops(params) => Stage::Rooftops(Rooftops::new(seed, params).into()),
             StageParams::Tower => Stage::Tower(Tower::new(seed).into()),
+            StageParams::Journey(reached) => {
+                let (begun, stage) = Journey::new(seed, reached);
+                journey = Some(begun);
+                stage
+            }
         };
-        Self { options, tick: 0, stage, events: EventLog::default() }
+        let rewind = match options.stage() {
+            StageName::Journey => Rewind::of(&stage, u32::MAX),
+            StageName::Rooftops if options.is_easy => Rewind::of(&stage, SPARE_LIVES),
+            _ => None,
+        };
+        Self { options, tick: 0, stage, journey, rewind, epoch: 0, events: EventLog::default() }
     }
 
     /// Advances a sixtieth of a second. A player with no word has their hands off.
@@ -122,24 +125,21 @@ impl Game {
         self.tick += 1;
         self.events.tick = self.tick;
         let word = inputs.first().copied().unwrap_or_default();
-        match &mut self.stage {
-            Stage::River(river) => river.tick(inputs, &mut self.events),
-            Stage::Highlands(land) => land.tick(word, &mut self.events),
-            Stage::Rooftops(run) => run.tick(word, &mut self.events),
-            Stage::Tower(climb) => climb.tick(word, &mut self.events),
+        if !self.journey.as_mut().is_some_and(|journey| journey.holds(word)) {
+            self.play(inputs);
+        }
+        let rewinds = self.rewinds();
+        if let Some(next) =
+            self.journey.as_mut().and_then(|journey| journey.advance(&self.stage, rewinds, &mut self.events))
+        {
+            (self.rewind, self.stage, self.epoch) = (Rewind::of(&next, u32::MAX), next, self.epoch + 1);
         }
     }
 
-    /// The word that the bot would press for `player`, or `None` if there is no such player.
+    /// The word that the bot would press for `player`, or `None` if there is no such player. It lets scenes play.
     pub fn bot_input(&self, player: usize) -> Option<Input> {
-        match &self.stage {
-            Stage::River(river) => {
-                (player < river.racers().len()).then(|| river::bots::expert(river, player, Strength::Fierce))
-            }
-            Stage::Highlands(land) => (player == 0).then(|| highlands::bots::expert(land)),
-            Stage::Rooftops(run) => (player == 0).then(|| rooftops::bots::expert(run)),
-            Stage::Tower(climb) => (player == 0).then(|| tower::bots::expert(climb)),
-        }
+        let is_watching = self.journey.as_ref().is_some_and(|journey| journey.scene.is_some());
+        self.stage.bot_input(player).map(|word| if is_watching { Input::default() } else { word })
     }
 
     /// Ticks played.
@@ -147,41 +147,43 @@ impl Game {
         self.tick
     }
 
-    /// Whether the game goes on.
+    /// How many times the stage has been replaced, by the next or by a checkpoint's copy.
+    pub fn epoch(&self) -> u32 {
+        self.epoch
+    }
+
+    /// Whether the game goes on. A journey is never lost.
     pub fn status(&self) -> Status {
-        match &self.stage {
-            Stage::River(river) => match (river.winner(), river.params().opponent) {
-                (None, _) => Status::Playing,
-                (Some(1), Some(Opponent::Rival(_))) => Status::Lost,
-                (Some(_), _) => Status::Won,
-            },
-            Stage::Rooftops(run) if run.runner().crashed() => Status::Lost,
-            Stage::Highlands(land) if land.is_finished() => Status::Won,
-            Stage::Tower(climb) if climb.end.is_some() => Status::Lost,
-            Stage::Highlands(_) | Stage::Rooftops(_) | Stage::Tower(_) => Status::Playing,
+        match &self.journey {
+            Some(journey) if journey.is_won() => Status::Won,
+            None if !self.rewind.as_ref().is_some_and(Rewind::has_life) => self.stage.status(),
+            _ => Status::Playing,
         }
     }
 
     /// The game as the page sees it.
     pub fn snapshot(&self) -> Snapshot {
-        let (players, winner) = match &self.stage {
-            Stage::River(river) => (river.snapshot(), river.winner()),
-            Stage::Highlands(land) => (vec![land.snapshot()], None),
-            Stage::Rooftops(run) => (vec![run.snapshot()], None),
-            Stage::Tower(climb) => (vec![climb.snapshot()], None),
-        };
-        let (stage, seed) = (self.options.stage(), self.options.seed.clone());
-        Snapshot { stage, seed, tick: self.tick, status: self.status(), winner, players }
+        let mut players = self.stage.players();
+        players[0].deaths += self.rewinds();
+        if let Some(journey) = &self.journey {
+            let ([deaths, score], uncounted) = (journey.earlier(), u32::from(!journey.is_between_stages()));
+            (players[0].deaths, players[0].score) =
+                (deaths + players[0].deaths * uncounted, score.saturating_add(players[0].score * uncounted));
+        }
+        Snapshot {
+            stage: self.stage.name(),
+            seed: self.options.seed.clone(),
+            tick: self.tick,
+            status: self.status(),
+            winner: if let (Stage::River(river), None) = (&self.stage, &self.journey) { river.winner() } else { None },
+            journey: self.journey.as_ref().map(|journey| journey.report(&self.stage)),
+            players,
+        }
     }
 
     /// The generated level around the players, as plain data.
     pub fn level(&self) -> impl Serialize {
-        match &self.stage {
-            Stage::River(river) => Level::River(river.level()),
-            Stage::Highlands(land) => Level::Highlands(land.land()),
-            Stage::Rooftops(run) => Level::Rooftops(run.level()),
-            Stage::Tower(climb) => Level::Tower(climb.level()),
-        }
+        self.stage.level()
     }
 
     /// Sixteen hex digits that stand for the whole state.
@@ -199,8 +201,29 @@ impl Game {
         &self.stage
     }
 
+    /// The journey, if this is one.
+    pub fn journey(&self) -> Option<&Journey> {
+        self.journey.as_ref()
+    }
+
     /// The latest events.
     pub fn events(&self) -> &EventLog {
         &self.events
+    }
+
+    fn play(&mut self, inputs: &[Input]) {
+        if self.stage.status() == Status::Playing {
+            self.stage.tick(inputs, &mut self.events);
+            if self.options.is_easy {
+                self.stage.ease(self.tick);
+            }
+        }
+        if let Some(rewind) = self.rewind.as_mut().filter(|rewind| rewind.has_life()) {
+            self.epoch += u32::from(rewind.tick(&mut self.stage, &mut self.events));
+        }
+    }
+
+    fn rewinds(&self) -> u32 {
+        self.rewind.as_ref().map_or(0, |rewind| rewind.deaths)
     }
 }

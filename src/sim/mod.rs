@@ -9,16 +9,20 @@ mod events;
 mod game;
 pub mod highlands;
 mod input;
+pub mod journey;
 pub mod motion;
 mod options;
+mod rewind;
 pub mod river;
 pub mod rooftops;
+mod stage;
 pub mod tower;
 
 pub use events::{Cause, Event, EventLog, Stamped};
-pub use game::{Game, PlayerSnapshot, Snapshot, Stage, StageDetails, Status};
+pub use game::{Game, PlayerSnapshot, Snapshot, StageDetails, Status};
 pub use input::{Button, Input};
 pub use options::{Options, StageName, StageParams};
+pub use stage::Stage;
 
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;

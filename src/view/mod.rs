@@ -114,6 +114,7 @@ impl View {
         let scene = match game.stage() {
             Stage::River(race) => Scene::River(river::Scene::new(seed, race).into()),
             Stage::Highlands(land) => Scene::Highlands(highlands::Scene::new(seed, land).into()),
+            Stage::Summit(_) => todo!(),
             Stage::Tower(climb) => Scene::Tower(tower::Scene::new(seed, climb).into()),
             Stage::Rooftops(run) => Scene::Rooftops(rooftops::Scene::new(seed, run).into()),
         };

@@ -2,7 +2,8 @@ export interface Options {
   stage: string;
   seed: string;
   players?: number;
-  params?: { lanes?: number; numEvents?: number; rival?: number };
+  params?: { lanes?: number; numEvents?: number; rival?: number; splits?: number[]; deaths?: number; score?: number };
+  easy?: boolean;
 }
 
 export interface Player {
@@ -58,6 +59,8 @@ export interface Climber extends Player {
   alarm: boolean;
   aboveWater: number;
   caughtBy: "guard" | "water" | null;
+  /** Only on the roof: the share of its health that the keeper has left. */
+  keeper?: number;
 }
 
 export interface Snapshot {
@@ -66,6 +69,7 @@ export interface Snapshot {
   tick: number;
   status: "playing" | "won" | "lost";
   winner?: number;
+  journey?: { splits: number[]; time: number; scene: string | null; share: number };
   players: Player[];
 }
 

@@ -156,7 +156,7 @@ fn good_options_are_read() {
 #[test]
 fn a_bad_option_is_named_with_what_it_allows() {
     for (field, value, message) in [
-        ("stage", json!("moon"), r#"stage must be "river", "highlands", "rooftops" or "tower", not "moon""#),
+        ("stage", json!("moon"), r#"stage must be "river", "highlands", "rooftops", "tower" or "journey", not "moon""#),
         ("seed", json!(5), "seed must be text of at most 256 characters, not 5"),
         ("seed", json!("é".repeat(300)), "seed must be text of at most 256 characters"),
         ("players", json!(2), "players must be 1, not 2"),

@@ -2,6 +2,7 @@
 //! stage over many seeds. Fails if a promise in that stage's doc is broken.
 
 mod highlands;
+mod journey;
 mod river;
 mod rooftops;
 mod tower;
@@ -10,16 +11,22 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let mut arguments: Vec<String> = std::env::args().skip(1).collect();
-    let stage =
-        arguments.extract_if(.., |argument| ["river", "highlands", "tower"].contains(&argument.as_str())).last();
+    let stage = arguments
+        .extract_if(.., |argument| ["river", "highlands", "tower", "journey"].contains(&argument.as_str()))
+        .last();
     let number = |i: usize, default| arguments.get(i).map_or(Ok(default), |text| text.parse::<usize>());
-    let is_kept = match (stage.as_deref(), number(0, if stage.is_some() { 200 } else { 500 }), number(1, 3)) {
+    let is_kept = match (
+        stage.as_deref(),
+        number(0, stage.as_deref().map_or(500, |stage| if stage == "journey" { 50 } else { 200 })),
+        number(1, 3),
+    ) {
         (Some("river"), Ok(seeds @ 1..), _) => river::sweep(seeds),
         (Some("highlands"), Ok(seeds @ 1..), _) => highlands::sweep(seeds),
         (Some("tower"), Ok(seeds @ 1..), _) => tower::sweep(seeds),
+        (Some("journey"), Ok(seeds @ 1..), _) => journey::sweep(seeds),
         (None, Ok(seeds @ 1..), Ok(lanes @ 2..=7)) => rooftops::sweep(seeds, lanes),
         _ => {
-            eprintln!("usage: npm run sweep -- [river | highlands | tower] [SEEDS, from 1] [LANES, 2 to 7]");
+            eprintln!("usage: npm run sweep -- [river | highlands | tower | journey] [SEEDS, from 1] [LANES, 2 to 7]");
             false
         }
     };

@@ -13,7 +13,7 @@ pub use racer::{Loss, Racer};
 pub use report::Details;
 
 use crate::math::Seed;
-use crate::sim::{Event, EventLog, Input, Ticks};
+use crate::sim::{Event, EventLog, Input, TICK, Ticks};
 use bots::Strength;
 use course::{Course, Plan};
 use predators::{Angler, Eagle};
@@ -97,6 +97,14 @@ impl River {
             first.splits.push(self.now);
             self.winner = Some(first.number);
             events.raise_for(first.number, Event::Finish);
+        }
+    }
+
+    /// Gives each player a second tick's worth of stamina.
+    pub fn refresh(&mut self) {
+        let players = if self.params.opponent == Some(Opponent::Player) { 2 } else { 1 };
+        for Racer { fish, .. } in &mut self.racers[..players] {
+            fish.stamina = (fish.stamina + tuning::BURST.recovery[0] * TICK).min(1.0);
         }
     }
 

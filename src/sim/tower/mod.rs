@@ -201,10 +201,15 @@ impl Tower {
         }
     }
 
-    fn flood(&mut self, events: &mut EventLog) {
+    /// Metres a second at which the water rises, unless it has fallen far behind.
+    pub fn flood_speed(&self) -> f32 {
         let [first, more, most] = FLOOD.speed;
+        (first + more * (self.tally.highest - 1) as f32).min(most)
+    }
+
+    fn flood(&mut self, events: &mut EventLog) {
         let lag = self.building.level(self.tally.highest) - self.water - FLOOD.slack;
-        self.water += ((first + more * (self.tally.highest - 1) as f32).min(most) + lag.max(0.0)) * TICK;
+        self.water += (self.flood_speed() + lag.max(0.0)) * TICK;
         let is_under =
             |fighter: &Fighter| fighter.is_up() && fighter.feet.y + 0.9 * fighter.build.body.height < self.water;
         self.submerged = if is_under(&self.fray.fighters[HERO]) { self.submerged + 1 } else { 0 };

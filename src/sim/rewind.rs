@@ -1,0 +1,80 @@
+//! Checkpoints for the endless stages, which have none of their own: a copy of the stage to go back to.
+
+use super::rooftops::Rooftops;
+use super::tower::tuning::FLOOD;
+use super::{Event, EventLog, Input, Stage, Status, Ticks};
+use serde::Serialize;
+
+/// Metres of rooftops between two checkpoints, at the least.
+const STRETCH: f64 = 300.0;
+/// How long a runner who does nothing must be safe from a checkpoint, and how often such a place is looked for.
+const BREATHER: [Ticks; 2] = [60, 12];
+/// How long the end of a life is watched.
+const WATCHED: Ticks = 28;
+
+/// The last checkpoint.
+#[derive(Clone, Debug, Serialize)]
+pub struct Rewind {
+    saved: Stage,
+    /// Lives lost, and how many may be.
+    pub deaths: u32,
+    spare: u32,
+    /// Ticks since the last checkpoint, or since the life ended.
+    ticks: [Ticks; 2],
+}
+
+impl Rewind {
+    /// Checkpoints for a stage at its start, with `spare` lives; none for a stage that has its own.
+    pub fn of(stage: &Stage, spare: u32) -> Option<Self> {
+        let is_endless = matches!(stage, Stage::Rooftops(_) | Stage::Tower(_));
+        is_endless.then(|| Self { saved: stage.clone(), deaths: 0, spare, ticks: [0; 2] })
+    }
+
+    /// Whether a life that ends now is followed by another.
+    pub fn has_life(&self) -> bool {
+        self.deaths < self.spare
+    }
+
+    /// Follows a tick of `stage`. Says whether it put the stage back to the checkpoint.
+    pub fn tick(&mut self, stage: &mut Stage, events: &mut EventLog) -> bool {
+        let is_lost = stage.status() == Status::Lost;
+        self.ticks[usize::from(is_lost)] += 1;
+        if is_lost && self.ticks[1] >= WATCHED {
+            (*stage, self.deaths, self.ticks) = (self.saved.clone(), self.deaths + 1, [0; 2]);
+            events.raise(Event::Restart);
+            return true;
+        }
+        if let Some(saved) = self.checkpoint(stage).filter(|_| !is_lost) {
+            (self.saved, self.ticks) = (saved, [0; 2]);
+            events.raise(Event::Checkpoint);
+        }
+        false
+    }
+
+    /// The stage as it should be gone back to, if this is a checkpoint.
+    fn checkpoint(&self, stage: &Stage) -> Option<Stage> {
+        match (stage, &self.saved) {
+            (Stage::Rooftops(run), Stage::Rooftops(saved)) => {
+                let is_due = run.progress() >= saved.progress() + STRETCH && self.ticks[0].is_multiple_of(BREATHER[1]);
+                (is_due && has_breather(run)).then(|| stage.clone())
+            }
+            // It is taken while the hero is still arriving, and gives back its health and its lead on the water.
+            (Stage::Tower(climb), Stage::Tower(saved)) if climb.tally.highest > saved.tally.highest => {
+                let mut fresh = climb.clone();
+                let hero = &mut fresh.fray.fighters[0];
+                (hero.health, fresh.water) = (hero.build.health, fresh.water.min(hero.feet.y - FLOOD.slack));
+                Some(Stage::Tower(fresh))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn has_breather(run: &Rooftops) -> bool {
+    if !run.runner().is_grounded() || run.runner().is_low() {
+        return false;
+    }
+    let (mut idle, mut events) = (run.clone(), EventLog::default());
+    (0..BREATHER[0]).for_each(|_| idle.tick(Input::default(), &mut events));
+    !events.read(&mut 0).any(|stamped| matches!(stamped.event, Event::Stumble | Event::Crash))
+}
