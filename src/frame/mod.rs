@@ -197,6 +197,15 @@ impl Piece {
     }
 }
 
+/// A line round an actor.
+#[derive(Clone, Copy, Debug)]
+pub struct Outline {
+    /// Its colour.
+    pub color: Rgb,
+    /// Whether the actor's shape also shows in that colour through whatever hides it.
+    pub shows_through: bool,
+}
+
 /// Skinned meshes in one pose.
 #[derive(Clone)]
 pub struct Actor {
@@ -210,8 +219,8 @@ pub struct Actor {
     pub lamplight: Vec3,
     /// The height of the water that it is in or over.
     pub water_level: Option<f32>,
-    /// The colour of a line round it.
-    pub outline: Option<Rgb>,
+    /// A line round it.
+    pub outline: Option<Outline>,
 }
 
 impl Actor {

@@ -7,7 +7,7 @@ mod shadow;
 mod sprites;
 mod upload;
 
-use crate::frame::{Actor, Frame, Image, Look, MAX_CUTS, Mesh, Piece, Prop, Quality, Rgb};
+use crate::frame::{Actor, Frame, Image, Look, MAX_CUTS, Mesh, Outline, Piece, Prop, Quality, Rgb};
 use cache::Cache;
 use programs::{MAX_PLACES, Programs};
 use serde::Serialize;
@@ -156,6 +156,7 @@ impl Renderer {
         // Water leaves no depth, so actors show through it, and tint themselves.
         draw_props(|look| look == Look::Water, SHEER);
         let (own_body, others): (Vec<_>, Vec<_>) = frame.actors.iter().partition(|actor| actor.is_masked);
+        self.draw_outlines(&others, viewport);
         self.draw_actors(&others, viewport);
         draw_props(|look| look == Look::Sheer, SHEER);
         if !frame.sprites.is_empty() {
@@ -170,17 +171,27 @@ impl Renderer {
         self.draw_actors(&own_body, viewport);
     }
 
-    fn draw_actors(&self, actors: &[&Actor], viewport: Viewport) {
+    fn draw_outlines(&self, actors: &[&Actor], viewport: Viewport) {
         for actor in actors {
-            if let Some(color) = actor.outline {
+            if let Some(Outline { color, shows_through }) = actor.outline {
                 let program = self.prepared(&self.programs.outline);
                 program.use_uniform("outline", vector(color.linear()));
+                let states = if shows_through {
+                    RenderStates { depth_test: DepthTest::Always, write_mask: WriteMask::COLOR, ..OPAQUE }
+                } else {
+                    OPAQUE
+                };
                 // What is cut out of a sheet, as hair is, has no edge that this could follow.
                 self.draw_actor(program, actor, viewport, |piece| RenderStates {
                     cull: if piece.cutoff > 0.0 { Cull::FrontAndBack } else { Cull::Front },
-                    ..OPAQUE
+                    ..states
                 });
             }
+        }
+    }
+
+    fn draw_actors(&self, actors: &[&Actor], viewport: Viewport) {
+        for actor in actors {
             let program = self.prepared(&self.programs.actor);
             program.use_uniform("waterLevel", actor.water_level.unwrap_or(-1e6));
             self.shadow.bind(program);

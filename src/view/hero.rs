@@ -6,7 +6,7 @@ use crate::art::heroes::{HEROES, outfit};
 use crate::avatar::cape::Cape;
 use crate::avatar::cape::wing::Wing;
 use crate::avatar::{Body, Character, Pose, Side, Skeleton, Stance};
-use crate::frame::{Actor, Frame, Look, Mesh, Piece, Prop, Rgb};
+use crate::frame::{Actor, Frame, Look, Mesh, Outline, Piece, Prop};
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
@@ -75,7 +75,7 @@ impl Hero {
     }
 
     /// The same, with the light of lamps on it, and a line round it that sets it off from the scenery.
-    pub fn show_outlined(&self, place: Mat4, lamplight: Vec3, outline: Rgb, frame: &mut Frame) {
+    pub fn show_outlined(&self, place: Mat4, lamplight: Vec3, outline: Outline, frame: &mut Frame) {
         frame.actors.extend(
             self.actors(place, false, lamplight).into_iter().map(|actor| Actor { outline: Some(outline), ..actor }),
         );

@@ -1,4 +1,4 @@
-//! The brute: a barrel of plate on short legs, with a snouted bucket helm and a bell on a pole.
+//! The brute: dark plate on short legs, with a snouted bucket helm and a bell on a pole.
 
 use super::body::{Body, EYES, Moves, PLUME};
 use super::paints::*;
@@ -36,7 +36,7 @@ pub const BODY: Body = Body {
         waddle: 0.08,
     },
     girth: 2.0,
-    armour: STEEL,
+    armour: PLATE,
     back: 0.52,
     weapon_length: MAUL,
     weapon_bulk: 0.62,
@@ -94,26 +94,26 @@ fn dress(hide: &mut Hide) {
 fn barrel(b: &mut Builder) {
     let rings = [
         (0.88, -0.04, 0.55, LEATHER),
-        (1.06, -0.08, 0.63, STEEL),
-        (1.32, -0.11, 0.72, IRON),
-        (1.47, -0.11, 0.72, CRIMSON),
-        (1.84, -0.04, 0.63, CRIMSON),
-        (2.06, -0.04, 0.44, IRON),
+        (1.06, -0.05, 0.54, PLATE),
+        (1.32, -0.06, 0.6, IRON),
+        (1.47, -0.08, 0.68, WINE),
+        (1.84, -0.06, 0.76, PLATE),
+        (2.1, -0.04, 0.56, IRON),
         (2.16, -0.04, 0.0, IRON),
     ];
     loft(b, 8, &rings.map(|(y, z, radius, paint)| ([0.0, y, z], [radius, 0.95 * radius], paint)));
 }
 
 fn helm(b: &mut Builder) {
-    let tiers = [(0.34, 0.0, STEEL), (0.3, 0.26, SOOT), (0.3, 0.39, BRASS), (0.32, 0.44, STEEL), (0.26, 0.56, STEEL)];
+    let tiers = [(0.34, 0.0, PLATE), (0.3, 0.26, SOOT), (0.3, 0.39, BRASS), (0.32, 0.44, PLATE), (0.26, 0.56, PLATE)];
     stack(b, 6, &tiers, 0.0);
-    profile(b, &[[-0.31, 0.1], [-0.05, 0.1], [0.02, 0.42], [-0.31, 0.42]], 0.36, STEEL);
-    tube(b, 4, &[(vec3(0.0, 0.15, -0.2), 0.2), (vec3(0.0, 0.08, -0.72), 0.0)], STEEL);
+    profile(b, &[[-0.31, 0.1], [-0.05, 0.1], [0.02, 0.42], [-0.31, 0.42]], 0.36, PLATE);
+    tube(b, 4, &[(vec3(0.0, 0.15, -0.2), 0.2), (vec3(0.0, 0.08, -0.72), 0.0)], PLATE);
 }
 
 fn tuft(b: &mut Builder) {
     let tuft = [(0.0, 0.54, 0.04), (0.16, 0.7, 0.13), (0.62, 0.58, 0.0)];
-    tube(b, 4, &tuft.map(|(z, y, radius)| (vec3(0.0, y, z), radius)), CRIMSON);
+    tube(b, 4, &tuft.map(|(z, y, radius)| (vec3(0.0, y, z), radius)), BRASS);
 }
 
 fn maul(b: &mut Builder) {

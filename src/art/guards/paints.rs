@@ -5,7 +5,8 @@ use crate::art::palette::LAMP;
 
 pub const CRIMSON: Paint = Paint::hex(0xC8384F).glowing(0.4);
 pub const WINE: Paint = Paint::hex(0x86243F).glowing(0.3);
-pub const STEEL: Paint = Paint::hex(0xDCE4F2).glowing(0.22);
+pub const STEEL: Paint = Paint::hex(0xAAB6D0).glowing(0.22);
+pub const PLATE: Paint = Paint::hex(0x6C7494).glowing(0.2);
 pub const IRON: Paint = Paint::hex(0x4C5270).glowing(0.15);
 pub const BRASS: Paint = Paint::hex(0xD8A040).glowing(0.25);
 pub const OAK: Paint = Paint::hex(0x9A6238).glowing(0.25);

@@ -63,7 +63,7 @@ impl Puppet {
         let shudder = Mat4::from_translation(frame.camera.turn * Vec3::X * 0.09 * wave(frame.time * 22.0) * struck);
         frame
             .actors
-            .push(Actor { lamplight: lamplight + 4.0 * struck, ..Actor::placed(piece, shudder * place, joints, None) });
+            .push(Actor { lamplight: lamplight + 2.0 * struck, ..Actor::placed(piece, shudder * place, joints, None) });
     }
 }
 

@@ -21,7 +21,7 @@ const SPARKS: Burst = Burst {
     weight: 12.0,
 };
 const FLASH: Burst =
-    Burst { kind: SpriteKind::Halo, count: 1, speed: 0.0, radius: [1.5, 0.7], life: 0.16, weight: 0.0, ..SPARKS };
+    Burst { kind: SpriteKind::Halo, count: 1, speed: 0.0, radius: [0.95, 0.5], life: 0.16, weight: 0.0, ..SPARKS };
 const DUST: Burst = Burst {
     color: Rgb::hex(0xF0D8B8),
     count: 10,

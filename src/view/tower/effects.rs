@@ -81,8 +81,11 @@ impl Effects {
         frame.sprites.extend(self.particles.sprites());
         let mut mesh = Mesh::default();
         for &(at, reach, age) in &self.rings {
-            let (radius, opacity, color) =
-                (reach * age.sqrt(), 0.85 * smoothstep(1.0, 0.6, age), Rgb::hex(0xFFFFFF).mix(MAGIC, 0.2));
+            let (radius, opacity, color) = (
+                reach * age.sqrt(),
+                0.85 * smoothstep(1.0, 0.6, age) * smoothstep(0.02, 0.15, age),
+                Rgb::hex(0xFFFFFF).mix(MAGIC, 0.2),
+            );
             let on_floor = |share: f32| {
                 [radius - 0.3, radius].map(|out| {
                     let point = at + direction(share * TAU) * out + Vec3::Y * 0.08;

@@ -2,11 +2,12 @@
 
 use crate::art::palette::MAGIC;
 use crate::art::sheer::{band, steps};
+use crate::art::{Builder, Paint};
 use crate::frame::{Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{scatter, wave};
 use crate::sim::tower::storey::PARTITION;
 use crate::sim::tower::tuning::{COLUMNS, PORCH, UNIT};
-use glam::{FloatExt, IVec2, Mat4, Vec3, vec3};
+use glam::{FloatExt, IVec2, Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
 const FOAM: Rgb = Rgb::hex(0xD8FFF4);
@@ -16,13 +17,27 @@ const WIDTH: [f32; 2] = [-PORCH, COLUMNS as f32 * UNIT + PORCH];
 /// The z of its cut face.
 const FACE: f32 = 0.45;
 
-/// Shows water whose surface is at `level`.
-pub fn show(level: f32, frame: &mut Frame) {
+/// A cask and a plank, afloat.
+pub fn flotsam(b: &mut Builder) {
+    let (oak, hoop) = (Paint::hex(0x8A5A3C).glowing(0.7), Paint::hex(0x3A3450).glowing(0.7));
+    b.lathe(Vec3::ZERO, 8, &[[0.26, -0.4], [0.36, -0.1], [0.36, 0.12], [0.27, 0.42], [0.0, 0.42]], oak);
+    b.lathe(Vec3::ZERO, 8, &[[0.36, 0.16], [0.34, 0.24]], hoop);
+    b.rod(vec3(0.9, 0.0, 0.3), vec3(2.3, 0.12, -0.2), 0.16, oak.dimmed(0.8));
+}
+
+/// Shows water whose surface is at `level`, with `flotsam` on it.
+pub fn show(level: f32, flotsam: &Rc<Mesh>, frame: &mut Frame) {
     let time = frame.time;
     let crest = |share: f32, z: f32| {
         let x = WIDTH[0].lerp(WIDTH[1], share);
         vec3(x, level + 0.09 * wave(0.21 * x - 0.4 * time + 0.1 * z) + 0.05 * wave(0.47 * x + 0.6 * time), z)
     };
+    let afloat = |i: i32| {
+        let luck = |what| scatter(IVec2::new(i, what));
+        let at = crest((i as f32 + 0.3 + 0.4 * luck(0) + 0.15 * wave(0.05 * time + luck(1))) / 9.5, -0.3);
+        Mat4::from_rotation_translation(Quat::from_rotation_z(0.22 * wave(0.35 * time + luck(2))), at)
+    };
+    frame.props.push(Prop::new(flotsam, Look::Solid, (0..9).map(afloat)).shadowless());
     let mut mesh = Mesh::default();
     let surface = |share: f32| {
         let glint = SHALLOW.mix(MAGIC, 0.3 + 0.3 * wave(11.0 * share + 0.3 * time));
@@ -34,10 +49,11 @@ pub fn show(level: f32, frame: &mut Frame) {
     };
     band(&mut mesh, steps(132).map(surface));
     let face = |share: f32| {
+        let froth = (wave(31.0 * share + 0.5 * time) * wave(13.0 * share - 0.3 * time)).abs();
         let depths = [
             (0.0, FOAM, 1.0),
-            (0.09, FOAM, 1.0),
-            (0.1, MAGIC, 0.6),
+            (0.05 + 0.16 * froth, FOAM, 0.8),
+            (0.1 + 0.2 * froth, MAGIC, 0.55),
             (0.9, SHALLOW, 0.55),
             (4.0, DEEP, 0.8),
             (24.0, DEEP, 1.0),

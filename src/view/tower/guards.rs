@@ -103,7 +103,9 @@ impl Guards {
                 blob::show(feet, 1.6 * own.build.body.radius, &tower.building.world, frame);
                 signs.show(own, feet, between, &tower.building.world, frame);
                 self.show_mark(guard, own, feet, frame);
-                add_cone(&mut cones, guard, own, [feet, lantern], storey);
+                // Only the cones that can catch the hero are at full strength.
+                let strength = if storey.number == tower.hero.body.floor { 1.0 } else { 0.55 };
+                add_cone(&mut cones, guard, own, [feet, lantern], storey, strength);
             }
         }
         frame.props.push(Prop::new(&Rc::new(cones), Look::Sheer, [Mat4::IDENTITY]).shadowless());
@@ -122,7 +124,7 @@ impl Guards {
 }
 
 /// The floor that a guard can see, cut short by walls as its sight is, and the beam of its lantern over that.
-fn add_cone(mesh: &mut Mesh, guard: &Guard, own: &Fighter, [feet, lantern]: [Vec3; 2], storey: &Storey) {
+fn add_cone(mesh: &mut Mesh, guard: &Guard, own: &Fighter, [feet, lantern]: [Vec3; 2], storey: &Storey, strength: f32) {
     let [range, cone] = guard.cone();
     let color = if guard.mind.is_alarmed { DANGER } else { CALM.mix(Rgb::hex(0xFF8A10), guard.mind.interest) };
     let (floor, middle, half) = (feet + Vec3::Y * 0.05, heading(own.facing), libm::acosf(cone));
@@ -133,9 +135,9 @@ fn add_cone(mesh: &mut Mesh, guard: &Guard, own: &Fighter, [feet, lantern]: [Vec
     let rib = |share: f32| {
         let (way, length) = edge(share).normalize_and_length();
         [(0.3, 0.7), (length - 0.16, 0.42), (length - 0.15, 0.9), (length, 0.9)]
-            .map(|(out, opacity)| (floor + way * out.max(0.0), color, opacity))
+            .map(|(out, opacity)| (floor + way * out.max(0.0), color, opacity * strength))
     };
     sheer::band(mesh, sheer::steps(28).map(rib));
     let far = floor + edge(0.5);
-    sheer::band(mesh, [[(lantern, color, 0.42); 2], [(far, color, 0.1), (far + Vec3::Y * 2.0, color, 0.0)]]);
+    sheer::band(mesh, [[(lantern, color, 0.42 * strength); 2], [(far, color, 0.1), (far + Vec3::Y * 2.0, color, 0.0)]]);
 }

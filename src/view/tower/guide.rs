@@ -30,6 +30,8 @@ pub fn prompt(tower: &Tower) -> &'static str {
     match flight {
         _ if own.feet.y - tower.water < LAPPING && !floor.is_barred => "water",
         _ if body.flight.is_some() => "",
+        _ if floor.is_barred && tower.is_hidden => "still",
+        _ if body.floor <= LESSONS && within(11.0).is_some_and(|guard| guard.threat().is_some()) => "dodge",
         Some(_) if floor.is_barred => "barred",
         _ if floor
             .storey
@@ -40,13 +42,7 @@ pub fn prompt(tower: &Tower) -> &'static str {
             "lift"
         }
         _ if body.floor > LESSONS => "",
-        _ if floor.is_barred => {
-            if within(9.0).is_some_and(|guard| guard.threat().is_some()) {
-                "dodge"
-            } else {
-                "fight"
-            }
-        }
+        _ if floor.is_barred => "fight",
         Some(flight) if body.track != Track::of(flight.hand) => {
             if flight.hand == Hand::Right {
                 "front"

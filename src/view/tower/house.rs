@@ -89,12 +89,11 @@ impl House {
         let (mut doors, mut bars, mut cars) = (Vec::new(), Vec::new(), Vec::new());
         for (kept, Floor { storey, .. }) in self.floors.values().zip(&tower.building.floors) {
             let level = tower.building.level(storey.number);
-            // Only the hero's own floor can be in its way.
-            let look = if storey.number == tower.hero.body.floor { Look::Yielding } else { Look::Solid };
+
             let parts = kept.parts.iter().enumerate().filter(|(part, _)| is_shown(*part, level, target));
             parts
                 .flat_map(|(_, model)| model)
-                .for_each(|model| show(model, look, vec![Mat4::from_translation(Vec3::Y * level)], frame));
+                .for_each(|model| show(model, vec![Mat4::from_translation(Vec3::Y * level)], frame));
 
             let place = |turn: f32, x: f32, y: f32, z: f32| {
                 Mat4::from_rotation_translation(Quat::from_rotation_y(turn), vec3(x, level + y, z))
@@ -123,9 +122,9 @@ impl House {
             bars.extend(gates.chain(lift).filter(|_| kept.bars > 0.0).map(dropped));
         }
         doors.retain(|door| is_near(door.w_axis.truncate(), target));
-        show(&self.door, Look::Yielding, doors, frame);
-        show(&self.car, Look::Solid, cars, frame);
-        show(&self.bars, Look::Solid, bars, frame);
+        show(&self.door, doors, frame);
+        show(&self.car, cars, frame);
+        show(&self.bars, bars, frame);
     }
 }
 
@@ -140,7 +139,7 @@ pub fn gloom() -> Mesh {
 }
 
 /// Shows copies of a model, with a flickering halo on each flame.
-fn show(model: &Model, look: Look, places: Vec<Mat4>, frame: &mut Frame) {
+fn show(model: &Model, places: Vec<Mat4>, frame: &mut Frame) {
     for (place, &(mark, spot)) in places.iter().flat_map(|place| model.marks.iter().map(move |mark| (place, mark))) {
         if let Mark::Lamp { radius, color } = mark {
             let flicker = wave(frame.time * 1.7 + spot.x * 0.37) * wave(frame.time * 0.9 + spot.x * 0.11);
@@ -149,11 +148,11 @@ fn show(model: &Model, look: Look, places: Vec<Mat4>, frame: &mut Frame) {
                 at: place.transform_point3(spot),
                 radius,
                 color,
-                strength: 0.55 + 0.1 * flicker,
+                strength: 0.42 + 0.1 * flicker,
             });
         }
     }
-    frame.props.push(Prop::new(&model.mesh, look, places).shadowless());
+    frame.props.push(Prop::new(&model.mesh, Look::Solid, places).shadowless());
 }
 
 fn is_shown(part: usize, level: f32, target: Vec3) -> bool {

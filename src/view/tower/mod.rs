@@ -7,6 +7,7 @@ mod guide;
 mod house;
 mod lens;
 mod survey;
+mod tracks;
 
 use super::combat::{self, Signs, Swordsman};
 use super::kit::mesh;
@@ -14,7 +15,7 @@ use super::{Cues, Framing, Hero, Kit, Moment, blob, drops};
 use crate::art::palette::{MAGIC, NIGHT};
 use crate::art::sounds::Sound;
 use crate::art::{Model, markers, moves, tower as models};
-use crate::frame::{Frame, Look, Mesh, Prop, Quality, Rgb, Sprite, SpriteKind, TIME_PERIOD};
+use crate::frame::{Frame, Look, Mesh, Outline, Prop, Quality, Rgb, Sprite, SpriteKind, TIME_PERIOD};
 use crate::math::{Seed, Stream, ease_toward, progress};
 use crate::sim::combat::Fighter;
 use crate::sim::tower::tuning::UNIT;
@@ -38,6 +39,7 @@ pub struct Scene {
     skyline: Vec<(Model, f32)>,
     eye: Rc<Mesh>,
     gloom: Rc<Mesh>,
+    flotsam: Rc<Mesh>,
     signs: Signs,
     guards: Guards,
     afoot: Swordsman,
@@ -64,6 +66,7 @@ impl Scene {
             skyline: models::skyline(Seed::from_text("headwater")).into(),
             eye: mesh(markers::shut_eye),
             gloom: Rc::new(house::gloom()),
+            flotsam: mesh(flood::flotsam),
             signs: Signs::default(),
             guards: Guards::default(),
             afoot: Swordsman::new(own, tower.now()),
@@ -140,7 +143,7 @@ impl Scene {
         // Its light is baked, so no quality needs a shadow map.
         let mut frame = Frame::new(self.lens.camera(), NIGHT, kit.patterns.clone(), Quality::Low);
         let (target, feet) = (self.lens.target, self.afoot.feet);
-        (frame.time, frame.subject) = (self.time(), Some(feet + Vec3::Y * 1.1));
+        frame.time = self.time();
         self.house.show(tower, target, &mut frame);
         let far = Mat4::from_translation(frame.camera.eye);
         frame.props.extend(
@@ -156,13 +159,14 @@ impl Scene {
         let hanging = floors.flat_map(|(drops, level)| drops.iter().map(move |drop| drop + level));
         drops::show(hanging.filter(|drop| house::is_near(*drop, target)), 1.25, 80.0, &kit.droplet, &mut frame);
         self.guards.show(tower, &self.house, &self.signs, target, self.between, &mut frame);
+        tracks::show(tower, feet, &mut frame);
         self.show_hero(tower, hero, &mut frame);
         combat::show_bolts(&tower.fray, self.between, &mut frame);
         self.effects.show(&mut frame);
         frame.props.push(
             Prop::new(&self.gloom, Look::Sheer, [Mat4::from_translation(Vec3::Y * self.lens.level())]).shadowless(),
         );
-        flood::show(tower.water, &mut frame);
+        flood::show(tower.water, &self.flotsam, &mut frame);
         if framing == Framing::Debug {
             frame.props.push(survey::marks(tower));
         }
@@ -194,13 +198,18 @@ impl Scene {
             self.afoot.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.afoot.tumble,
         );
         let light =
-            (1.5 * AMBIENT + 0.5 * self.house.light_at(feet, tower)).lerp(Vec3::new(-0.06, 0.06, 0.3), self.hidden);
-        hero.show_outlined(place, light, MAGIC.mix(Rgb::hex(0x2878B0), self.hidden), frame);
+            (2.0 * AMBIENT + 0.5 * self.house.light_at(feet, tower)).lerp(Vec3::new(-0.06, 0.06, 0.3), self.hidden);
+        hero.show_outlined(
+            place,
+            light,
+            Outline { color: MAGIC.mix(Rgb::hex(0x2CA8C0), self.hidden), shows_through: true },
+            frame,
+        );
         hero.show_blade(place, self.afoot.blade(), frame);
         blob::show(feet, 0.65, &tower.building.world, frame);
         self.signs.show(own, feet, self.between, &tower.building.world, frame);
         let at = feet + Vec3::Y - frame.camera.turn * Vec3::Z * 1.7;
-        frame.sprites.push(Sprite { kind: SpriteKind::Puff, at, radius: 1.7, color: NIGHT.zenith, strength: 0.3 });
+        frame.sprites.push(Sprite { kind: SpriteKind::Puff, at, radius: 1.7, color: NIGHT.zenith, strength: 0.45 });
         let eye = combat::badge(feet + Vec3::Y * 1.9, 0.9 * self.hidden, &frame.camera);
         frame.props.push(Prop::new(&self.eye, Look::Solid, (self.hidden > 0.02).then_some(eye)).shadowless());
     }
