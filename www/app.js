@@ -1,14 +1,12 @@
 // The way from the title to a run, its pause and its results.
 
 import { Clock, TICK } from "./clock.js";
+import { Controls } from "./controls/controls.js";
 import { fromAddress } from "./failure.js";
 import { HighlandsHud } from "./hud-highlands.js";
 import { RiverHud } from "./hud-river.js";
 import { RooftopsHud } from "./hud-rooftops.js";
 import { TowerHud } from "./hud-tower.js";
-import { Keyboard } from "./keyboard.js";
-import { Mouse } from "./mouse.js";
-import { Pads } from "./pads.js";
 import * as page from "./page.js";
 import { freshSeed, Game, Records } from "./pkg/headwater.js";
 import { Speaker } from "./speaker.js";
@@ -24,10 +22,10 @@ const ROOFTOPS = { stage: "rooftops" };
 
 /** What the shell needs to know of each stage. A race is worth repeating, to beat its splits; an endless run is not. */
 const STAGES = {
-  river: { Hud: RiverHud, isRace: true, isRoaming: false, looks: false },
-  highlands: { Hud: HighlandsHud, isRace: true, isRoaming: true, looks: true },
-  rooftops: { Hud: RooftopsHud, isRace: false, isRoaming: false, looks: false },
-  tower: { Hud: TowerHud, isRace: false, isRoaming: true, looks: false },
+  river: { Hud: RiverHud, isRace: true },
+  highlands: { Hud: HighlandsHud, isRace: true },
+  rooftops: { Hud: RooftopsHud, isRace: false },
+  tower: { Hud: TowerHud, isRace: false },
 };
 
 export class App {
@@ -42,15 +40,17 @@ export class App {
   #clock = new Clock();
   #records = new Records(storage);
   #speaker = new Speaker();
-  #keyboard = new Keyboard((command) => this.#press(command));
+  #controls = new Controls(
+    page.canvas,
+    (command) => this.#press(command),
+    (reason) => this.#pause(reason),
+  );
   /** Whether the game waits at the tick that the address asked for. */
   #isHeld = false;
   #drawnTick = -1;
   /** @type {Mode} */
   #mode;
   #hud;
-  #pads = new Pads();
-  #mouse = new Mouse(page.canvas, this.#keyboard, () => this.#pause());
   #hasWarned = false;
 
   /**
@@ -73,6 +73,7 @@ export class App {
         get game() {
           return app.#game;
         },
+        controls: this.#controls,
       },
     });
     page.onAction((data) => this.#actions[data.action ?? ""](data));
@@ -117,7 +118,7 @@ export class App {
 
   /** @param {number} seconds since the last frame */
   frame(seconds) {
-    this.#pads.poll((command) => this.#press(command));
+    this.#controls.poll(seconds);
     if (this.#dressing === null) {
       this.#showGame(seconds);
     } else {
@@ -127,7 +128,7 @@ export class App {
       this.#speaker.play(this.#display.screen.drawWardrobe(this.#dressing));
     }
     page.show(this.#shown);
-    this.#mouse.wanted = this.#shown === "playing" && this.#stage.looks;
+    this.#controls.setScreen(this.#shown);
   }
 
   get #stage() {
@@ -171,6 +172,7 @@ export class App {
       const stats = screen.draw(this.#game, this.#address.debug ? "debug" : this.#isBackdrop ? "title" : "play");
       this.#drawnTick = snapshot.tick;
       this.#speaker.play(isLive && !this.#isBackdrop ? cues : null);
+      if (isLive && this.#isPlayed) this.#controls.feel(snapshot, cues);
       page.showCues(cues);
       this.#hud.show(snapshot, cues);
       if (this.#address.debug) {
@@ -194,17 +196,14 @@ export class App {
 
   /** @param {number} seconds since the last frame */
   #look(seconds) {
-    const [right, down] = this.#mouse.takeTurn().map((turn, i) => turn + this.#pads.look[i] * seconds);
+    const [right, down] = this.#controls.takeTurn(seconds);
     if (right || down) this.#display.screen.turn(right, down);
   }
 
   #tick() {
-    const keys = this.#keyboard.words();
-    const word = (/** @type {number} */ player) =>
-      this.#display.screen.steer(keys[player] || this.#pads.word(player, keys.length));
-    this.#game.tick(
-      Uint32Array.from(keys, (_, player) => (this.#isPlayed ? word(player) : this.#game.botInput(player))),
-    );
+    const word = (/** @type {number} */ pressed, /** @type {number} */ player) =>
+      this.#isPlayed ? this.#display.screen.steer(pressed) : this.#game.botInput(player);
+    this.#game.tick(Uint32Array.from(this.#controls.words(), word));
   }
 
   #newGame() {
@@ -229,9 +228,10 @@ export class App {
     this.#isHeld = false;
     this.#clock = new Clock();
     this.#display.screen.watch(this.#game);
-    this.#keyboard.release(players, this.#stage.isRoaming);
     document.documentElement.dataset.stage = stage;
-    return new this.#stage.Hud(this.#records, this.#game, players);
+    const hud = new this.#stage.Hud(this.#records, this.#game, players);
+    this.#controls.setStage(stage, players);
+    return hud;
   }
 
   /** @param {number} tick which the bot plays up to */
@@ -245,7 +245,7 @@ export class App {
     }
   }
 
-  /** @param {import("./keyboard.js").Command} command */
+  /** @param {import("./controls/bindings.js").Command} command */
   #press(command) {
     if (command === "mute") {
       this.#speaker.muted = !this.#speaker.muted;
@@ -267,15 +267,17 @@ export class App {
     }
   }
 
-  #pause() {
+  /** @param {string} [reason] */
+  #pause(reason) {
     if (this.#state !== "playing") return;
+    if (reason) page.notify(reason);
     this.#state = "paused";
     this.#speaker.play(null);
   }
 
   #resume() {
     if (this.#display.isLost) return page.notify("Waiting for the graphics to come back");
-    this.#keyboard.release();
+    this.#controls.release();
     this.#clock.easeIn();
     this.#state = "playing";
   }

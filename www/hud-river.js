@@ -7,12 +7,6 @@ import { clock, Splits } from "./splits.js";
 
 const CAUSES = { bear: "Caught by a bear", eagle: "Taken by the eagle", hook: "Hooked", air: "Out of breath" };
 const COLOURS = ["Red", "Gold"];
-/** The keys that a prompt shows: for one player, and for each of two. */
-const KEYS = {
-  alone: { left: "←", right: "→", up: "↑", down: "↓", jump: "Space" },
-  first: { left: "A", right: "D", up: "W", down: "S", jump: "Space" },
-  second: { left: "←", right: "→", up: "↑", down: "↓", jump: "/" },
-};
 
 /** @param {Snapshot} snapshot */
 function swimmers(snapshot) {
@@ -34,11 +28,9 @@ export class RiverHud {
     this.#players = players;
     this.#splits = new Splits(records.splits(game));
     const template = /** @type {HTMLTemplateElement} */ (element("pane"));
-    this.#panes = (players === 1 ? [KEYS.alone] : [KEYS.first, KEYS.second]).map((keys) => {
+    this.#panes = Array.from({ length: players }, (_, player) => {
       const pane = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
-      for (const [move, name] of Object.entries(keys)) {
-        for (const key of pane.querySelectorAll(`kbd.${move}`)) key.textContent = name;
-      }
+      pane.dataset.player = String(player);
       return pane;
     });
     element("panes").replaceChildren(...this.#panes);

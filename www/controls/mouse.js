@@ -1,10 +1,10 @@
 // The mouse turns the camera, strikes and casts, once a click on the picture has captured it.
 
-/** @import { Command } from "./keyboard.js" */
+/** @import { Move } from "./bindings.js" */
 
 /** Radians for each pixel. */
 const SENSITIVITY = 0.0028;
-/** What each button does. @type {(Command | undefined)[]} */
+/** What each button does. @type {(Move | undefined)[]} */
 const BUTTONS = ["strike", undefined, "cast"];
 
 export class Mouse {

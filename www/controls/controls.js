@@ -1,0 +1,203 @@
+// Every device as one: words for the game, commands for the menus, and prompts for whichever is in use.
+
+import { Bindings } from "./bindings.js";
+import { Keyboard } from "./keyboard.js";
+import { Mouse } from "./mouse.js";
+import { learnLayout } from "./names.js";
+import { Pads } from "./pads.js";
+import { fillPrompts } from "./prompts.js";
+import { RebindingPanel } from "./rebinding.js";
+import { Rumble, shake } from "./rumble.js";
+import { SCHEMES } from "./stages.js";
+import { Touch } from "./touch.js";
+
+/** @import { Command, Keys, PadButtons } from "./bindings.js" */
+/** @import { Cues, Snapshot } from "../pkg/headwater.js" */
+/** @typedef {"keyboard" | "pad" | "touch"} Device */
+/** @typedef {{ keys?: Keys[], pad?: PadButtons, sensitivity?: number, invertX?: boolean, invertY?: boolean, rumble?: boolean }} Settings */
+
+/** Seconds for which the results ignore a pad, whose confirm is the jump that the player is still pressing. */
+const RESULTS_GUARD = 0.8;
+const AXES = 0xffff;
+
+export class Controls {
+  /** @type {Device} */
+  #device = "keyboard";
+  #bindings = new Bindings();
+  #feel = { sensitivity: 1, invertX: false, invertY: false, rumble: true };
+  #scheme = SCHEMES.rooftops;
+  /** One for each player. */
+  #rumbles = [new Rumble()];
+  #screen = "";
+  #guard = 0;
+  #keyboard = new Keyboard(this.#bindings, (command) => this.#command(command));
+  #pads = new Pads();
+  #mouse;
+  #touch;
+  /** @type {RebindingPanel | undefined} */
+  #panel;
+  /** @type {(bindings: { keys: Keys[], pad: PadButtons }) => void} */
+  #onRebind = () => {};
+  #onCommand;
+  #onPause;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {(command: Command) => void} onCommand
+   * @param {(reason?: string) => void} onPause told when play should stop, with any reason that the player should read
+   */
+  constructor(canvas, onCommand, onPause) {
+    this.#onCommand = onCommand;
+    this.#onPause = onPause;
+    this.#mouse = new Mouse(canvas, this.#keyboard, onPause);
+    this.#touch = new Touch(onPause);
+    const capture = { capture: true };
+    addEventListener("keydown", () => this.#use("keyboard"), capture);
+    addEventListener(
+      "pointerdown",
+      (event) => this.#use(event.pointerType === "mouse" ? "keyboard" : "touch"),
+      capture,
+    );
+    addEventListener("blur", () => this.release());
+    this.#use(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
+    learnLayout().then(() => this.showPrompts());
+  }
+
+  /** The device last used. A mouse counts as the keyboard. */
+  get device() {
+    return this.#device;
+  }
+
+  /** @param {Settings} settings of which one that is absent stays as it is */
+  configure({ keys, pad, ...feel }) {
+    this.#bindings.load({ keys, pad });
+    Object.assign(this.#feel, Object.fromEntries(Object.entries(feel).filter(([, value]) => value !== undefined)));
+    this.showPrompts();
+  }
+
+  /**
+   * Call it at any time, once the stage's HUD is in the page. It lets go of whatever is held.
+   * @param {string} stage
+   * @param {number} players
+   */
+  setStage(stage, players = 1) {
+    this.#scheme = SCHEMES[stage];
+    this.#rumbles = Array.from({ length: players }, () => new Rumble());
+    this.#touch.lay(this.#scheme);
+    this.release();
+    this.showPrompts();
+  }
+
+  /** @param {string} screen that is up: any but "playing" is a menu */
+  setScreen(screen) {
+    this.#touch.isPlaying = screen === "playing";
+    this.#mouse.wanted = screen === "playing" && Boolean(this.#scheme.looks);
+    if (screen === this.#screen) return;
+    this.#screen = screen;
+    this.#guard = screen === "results" ? RESULTS_GUARD : 0;
+    this.#pads.release();
+    this.#touch.release();
+  }
+
+  /** Lets go of every key, button and finger. */
+  release() {
+    this.#keyboard.release(this.#players, Boolean(this.#scheme.isRoaming));
+    this.#pads.release();
+    this.#touch.release();
+  }
+
+  /** Reads the pads. Call it first in each frame. @param {number} seconds since the last */
+  poll(seconds) {
+    const { latest } = this.#pads;
+    const { used, isLost, isFound } = this.#pads.poll(this.#bindings.pad, seconds);
+    const isPlaying = this.#screen === "playing";
+    this.#guard -= seconds;
+    if (isLost && isPlaying) this.#onPause("A gamepad was disconnected");
+    if (isLost || isFound || (used && used !== latest)) this.showPrompts();
+    if (!used) return;
+    this.#use("pad");
+    if (this.#guard > 0 || (used.pressed.length > 0 && this.#panel?.takeButton(used.pressed[0]))) return;
+    const press = isPlaying ? used.presses.find((press) => press === "pause") : used.presses[0];
+    if (press) this.#command(press === "pause" ? "back" : press);
+  }
+
+  /** Each player's word. Call it once a tick. */
+  words() {
+    return this.#keyboard.words().map((keys, player) => {
+      const touch = player === 0 ? this.#touch.word() : 0;
+      const pad = this.#pads.of(player, this.#players)?.word ?? 0;
+      return (keys & AXES || touch & AXES || pad & AXES) | ((keys | touch | pad) & ~AXES);
+    });
+  }
+
+  /** Radians that the camera turns, to the right and down. @param {number} seconds since the last call */
+  takeTurn(seconds) {
+    const { sensitivity, invertX, invertY } = this.#feel;
+    const [mouse, touch] = [this.#mouse.takeTurn(), this.#touch.takeTurn()];
+    const pad = this.#pads.of(0, this.#players)?.look ?? [0, 0];
+    return [invertX, invertY].map(
+      (isInverted, i) => (mouse[i] + touch[i] + pad[i] * seconds) * sensitivity * (isInverted ? -1 : 1),
+    );
+  }
+
+  /**
+   * Rumbles for what has happened since the last frame.
+   * @param {Snapshot} snapshot
+   * @param {Cues} cues
+   */
+  feel(snapshot, cues) {
+    for (const [player, rumble] of this.#rumbles.entries()) {
+      const strength = rumble.jolt(snapshot.players[player], cues.hurt, snapshot.tick);
+      const { device, pad } = this.#holding(player);
+      if (strength > 0 && this.#feel.rumble && device === "pad" && pad) shake(pad, strength);
+    }
+  }
+
+  /** Fills every `<kbd data-move>`. Call it after adding some to the page. */
+  showPrompts() {
+    fillPrompts(
+      this.#bindings,
+      this.#scheme,
+      this.#rumbles.map((_, player) => this.#holding(player)),
+    );
+    this.#panel?.show(this.#pads.latest?.device);
+  }
+
+  /**
+   * The one panel for choosing keys and buttons. A change takes effect at once.
+   * @param {(bindings: { keys: Keys[], pad: PadButtons }) => void} onChange told what to store for `configure`
+   */
+  rebindingPanel(onChange) {
+    this.#onRebind = onChange;
+    this.#panel ??= new RebindingPanel(this.#bindings, () => {
+      this.showPrompts();
+      this.#onRebind(structuredClone({ keys: this.#bindings.keys, pad: this.#bindings.pad }));
+    });
+    this.showPrompts();
+    return this.#panel.element;
+  }
+
+  get #players() {
+    return this.#rumbles.length;
+  }
+
+  /** @param {number} player @returns {import("./prompts.js").Holding} */
+  #holding(player) {
+    const pad = this.#pads.of(player, this.#players)?.device;
+    if (this.#players === 1) return { device: this.#device, pad };
+    return { device: pad ? "pad" : player === 0 && this.#device === "touch" ? "touch" : "keyboard", pad };
+  }
+
+  /** @param {Command} command */
+  #command(command) {
+    if (!this.#panel?.takeCommand(command)) this.#onCommand(command);
+  }
+
+  /** @param {Device} device */
+  #use(device) {
+    if (document.documentElement.dataset.device === device) return;
+    document.documentElement.dataset.device = device;
+    this.#device = device;
+    this.showPrompts();
+  }
+}
