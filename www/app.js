@@ -132,7 +132,7 @@ export class App {
   }
 
   get #stage() {
-    return STAGES[/** @type {keyof STAGES} */ (this.#mode.stage)];
+    return STAGES[/** @type {keyof typeof STAGES} */ (this.#mode.stage)];
   }
 
   get #shown() {
