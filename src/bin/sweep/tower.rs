@@ -4,17 +4,22 @@ use super::{judge, on_seeds, print_figure};
 use headwater::math::Seed;
 use headwater::sim::tower::bots::{self, Human};
 use headwater::sim::tower::{Tally, Tower};
-use headwater::sim::{Cause, EventLog, Input, TICK_RATE};
+use headwater::sim::{Cause, Event, EventLog, Input, TICK_RATE};
+use std::ops::RangeInclusive;
 
 const MINUTE: u32 = 60 * TICK_RATE;
 /// The floor that the bot has to reach.
 const GOAL: u32 = 10;
+/// Low, middling and high floors.
+const BANDS: [RangeInclusive<u32>; 3] = [2..=7, 8..=14, 15..=99];
 
 /// How one climb went.
 struct Outcome {
     minutes: f32,
     tally: Tally,
     end: Option<Cause>,
+    /// For each floor reached: its number, and whether the one before was passed unseen.
+    floors: Vec<(u32, bool)>,
 }
 
 struct Trial {
@@ -36,9 +41,27 @@ pub fn sweep(seeds: usize) -> bool {
     figure("human-like, minutes", |t| t.human.minutes);
     figure("human-like, floor", |t| t.human.tally.highest as f32);
     figure("human-like, drowned", |t| f32::from(t.human.end == Some(Cause::Water)));
+    figure("human-like, slain", |t| f32::from(t.human.end == Some(Cause::Guard)));
     figure("careless, floor", |t| t.careless.tally.highest as f32);
     figure("hands off, minutes", |t| t.hands_off.minutes);
-    judge(
+    let humans: Vec<&Outcome> = trials.iter().map(|(_, trial)| &trial.human).collect();
+    let experts: Vec<&Outcome> = trials.iter().map(|(_, trial)| &trial.expert[1]).collect();
+    let late = || humans.iter().filter(|climb| climb.minutes > 1.0);
+    let (deaths, minutes) =
+        (late().filter(|climb| climb.end.is_some()).count(), late().map(|climb| climb.minutes - 1.0).sum::<f32>());
+    println!("  human-like, deaths a minute after the first: {:.2}", deaths as f32 / minutes);
+    let shares = [("the bot", &experts), ("human-like", &humans)].map(|(name, climbs)| {
+        let shares = BANDS.map(|band| unseen_share(climbs, band));
+        println!("  {name}, share unseen on the way to floors {BANDS:?}: {shares:.2?}");
+        shares
+    });
+    let killed_by = |cause| humans.iter().filter(|climb| climb.end == Some(cause)).count();
+    let overall = [
+        ("guards kill as many human-like climbers as the water", killed_by(Cause::Guard) >= killed_by(Cause::Water)),
+        ("higher floors are harder to pass unseen", shares.iter().all(|shares| shares.is_sorted_by(|a, b| a > b))),
+    ];
+    overall.iter().for_each(|(name, is_kept)| println!("{} {name}", if *is_kept { "ok    " } else { "FAILED" }));
+    let is_each_kept = judge(
         &trials,
         &[
             ("the bot reaches floor 10 within 8 minutes", 1.0, |t| t.expert[0].tally.highest >= GOAL),
@@ -52,7 +75,13 @@ pub fn sweep(seeds: usize) -> bool {
             ("the human-like bot gets through the first minute", 0.9, |t| t.human.minutes > 1.0),
             ("the human-like bot dies within 8", 0.5, |t| t.human.end.is_some()),
         ],
-    )
+    );
+    is_each_kept && overall.iter().all(|(_, is_kept)| *is_kept)
+}
+
+fn unseen_share(climbs: &[&Outcome], band: RangeInclusive<u32>) -> f32 {
+    let reached = || climbs.iter().flat_map(|climb| &climb.floors).filter(|(number, _)| band.contains(number));
+    reached().filter(|(_, is_unseen)| *is_unseen).count() as f32 / reached().count() as f32
 }
 
 fn trial(seed: Seed) -> Trial {
@@ -67,8 +96,14 @@ fn trial(seed: Seed) -> Trial {
 
 fn play(seed: Seed, goal: u32, mut bot: impl FnMut(&Tower) -> Input) -> Outcome {
     let (mut tower, mut events) = (Tower::new(seed), EventLog::default());
+    let (mut floors, mut cursor) = (Vec::new(), 0);
     while tower.now() < 8 * MINUTE && tower.end.is_none() && tower.tally.highest < goal {
         tower.tick(bot(&tower), &mut events);
+        for stamped in events.read(&mut cursor) {
+            if let Event::Floor { number, unseen } = stamped.event {
+                floors.push((number, unseen));
+            }
+        }
     }
-    Outcome { minutes: tower.now() as f32 / MINUTE as f32, tally: tower.tally, end: tower.end }
+    Outcome { minutes: tower.now() as f32 / MINUTE as f32, tally: tower.tally, end: tower.end, floors }
 }

@@ -74,6 +74,8 @@ pub struct Fighter {
     pub mercy: Ticks,
     /// Whether it is off its guard, so that a blow from behind fells it.
     pub is_unaware: bool,
+    /// Whether its enemies cannot see it, so that their attacks never turn to it.
+    pub is_screened: bool,
     /// Metres that its attack steps in.
     lunge: f32,
     knock: Vec3,
@@ -94,6 +96,7 @@ impl Fighter {
             freeze: 0,
             mercy: 0,
             is_unaware: false,
+            is_screened: false,
             lunge: 0.0,
             knock: Vec3::ZERO,
         }

@@ -2,7 +2,7 @@
 
 use super::bolt::Impact;
 use super::crowd::Crowd;
-use super::tuning::{ASSIST, BEHIND, BOLT_RADIUS, HIT_STOP};
+use super::tuning::{ASSIST, BEHIND, BOLT_RADIUS, HIT_STOP, SIGHTS};
 use super::{Action, Attack, Bolt, Delivery, Fighter, reaches};
 use crate::math::{across, direction};
 use crate::sim::motion::World;
@@ -77,7 +77,9 @@ impl Fray {
             let behind = 0.5 - 0.5 * across(own.feet, other.feet).normalize_or_zero().dot(own.facing);
             own.feet.distance(other.feet) * (1.0 + (BIAS_AHEAD - 1.0) * behind)
         };
-        let in_range = self.enemies_near(fighter, range).filter(|(_, other)| own.feet.distance(other.feet) <= range);
+        let in_range = self
+            .enemies_near(fighter, range)
+            .filter(|(_, other)| !other.is_screened && own.feet.distance(other.feet) <= range);
         in_range.map(|(number, other)| (number, cost(other))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
     }
 
@@ -128,7 +130,11 @@ impl Fray {
             }
             Delivery::Magic { range, speed, .. } => {
                 let target = self.target_of(fighter, range).map(|target| (target, &self.fighters[target]));
-                self.bolts.push(Bolt::launch(attack, speed, attacker, target));
+                let is_in_sights = |(_, target): &(usize, &Fighter)| {
+                    let way = across(attacker.feet, target.feet).normalize_or_zero();
+                    attack != Attack::Quarrel || way.dot(attacker.facing) >= SIGHTS
+                };
+                self.bolts.push(Bolt::launch(attack, speed, attacker, target.filter(is_in_sights)));
             }
         }
     }

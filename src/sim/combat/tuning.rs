@@ -76,6 +76,8 @@ pub const QUARREL: AttackTuning = AttackTuning {
     knock: 7.0,
 };
 
+/// The least cosine between the way a crossbow points and the way to a target that its quarrel is aimed at.
+pub const SIGHTS: f32 = 0.9;
 /// The least cosine between the way of a blow and the way its target faces, for it to be from behind.
 pub const BEHIND: f32 = 0.15;
 /// How long a hit holds both fighters still.

@@ -49,6 +49,12 @@ pub struct Climber {
     pub arrival: Ticks,
     /// A change of track that waits for a node: whether it is away from the camera, and its ticks left.
     queued: Option<(bool, Ticks)>,
+    /// What the last tick's urge had for depth.
+    held: Option<bool>,
+    /// Ticks for which it has asked to go down the stairs at whose head it stands.
+    lingered: Ticks,
+    /// Whether its crossing is one that takes it round stairs.
+    is_going_round: bool,
 }
 
 impl Climber {
@@ -61,7 +67,8 @@ impl Climber {
     pub fn at(floor: u32, track: Track, x: f32, building: &Building) -> Self {
         let feet = vec3(x, building.level(floor) + HERO.body.skin, track.z());
         let walker = Walker::new(HERO.body, Gait::new(50.0, 0.35), feet, &building.world);
-        Self { walker, floor, track, x, z: track.z(), speed: 0.0, flight: None, arrival: 0, queued: None }
+        let (speed, flight, arrival, queued, held, lingered, is_going_round) = Default::default();
+        Self { walker, floor, track, x, z: track.z(), speed, flight, arrival, queued, held, lingered, is_going_round }
     }
 
     /// Whether it is between two tracks.
@@ -80,7 +87,7 @@ impl Climber {
         let Some(floor) = building.get(self.floor) else { return };
         self.queue(urge.depth);
         if self.is_crossing() {
-            self.cross();
+            self.cross(urge);
         } else if let Some(flight) = self.flight {
             self.climb(flight, urge);
         } else if urge.drive.is_some() || urge.is_thrown || !self.take_node(urge, &floor.storey, building, events) {
@@ -99,20 +106,24 @@ impl Climber {
         self.walker.stride(&building.world, velocity, GRAVITY, TICK);
     }
 
-    /// A key that is held through a crossing does not ask again until that is over, so a tap is one track.
+    /// A key that is held through a crossing does not ask again until that is over, so each tap is one track.
     fn queue(&mut self, depth: Option<bool>) {
-        let is_echo = self.is_crossing() && depth == Some(self.track.z() < self.z);
+        let is_echo = std::mem::replace(&mut self.held, depth) == depth && self.is_crossing();
+        self.lingered *= u32::from(depth == Some(false));
         let waiting = self.queued.and_then(|(is_away, left)| Some((is_away, left.checked_sub(1)?)));
         self.queued = depth.filter(|_| !is_echo).map(|is_away| (is_away, CLIMB.queue)).or(waiting);
     }
 
-    fn cross(&mut self) {
+    /// It comes out of a crossing at the pace that it then wants, and so never skids off a node.
+    fn cross(&mut self, urge: Urge) {
+        self.accelerate(Urge { drive: None, ..urge }, CLIMB.speed[0]);
         let is_going_away = self.track.z() < self.z;
-        if self.queued.take_if(|(is_away, _)| *is_away != is_going_away).is_some() {
+        if self.queued.take_if(|(is_away, _)| *is_away != is_going_away && !self.is_going_round).is_some() {
             self.track = self.track.next(!is_going_away).unwrap_or(self.track);
         }
         let z = approach(self.z, self.track.z(), CLIMB.speed[2] * TICK);
         self.z = if (z - self.track.z()).abs() < 1e-3 { self.track.z() } else { z };
+        self.is_going_round &= self.is_crossing();
     }
 
     /// Walks to the node of a queued change and starts across. Says whether there was one to make for.
@@ -126,10 +137,16 @@ impl Climber {
         {
             return false;
         }
-        let is_barred = next == Track::Back && building.get(self.floor).is_some_and(|floor| floor.is_barred);
-        let has_car = !is_barred
+        let is_barred = building.get(self.floor).is_some_and(|floor| floor.is_barred);
+        let has_car = !(is_barred && next == Track::Back)
             && building.lifts.iter().any(|lift| Some(lift.shaft) == storey.shaft && lift.stop() == Some(self.floor));
         let Some(node) = storey.node([self.track, next], self.x, urge.lean, has_car) else { return false };
+        // A runner is not put on a track only to be sent round stairs and back. The change waits until they are passed.
+        let (limit, end) = storey.end_of(next, node, urge.lean.signum());
+        let goes_on = matches!(end, End::Wall) || (matches!(end, End::Foot(_)) && !is_barred);
+        if urge.lean != 0.0 && limit == node && !goes_on {
+            return false;
+        }
         let step = CLIMB.speed[0] * TICK;
         if (node - self.x).abs() <= step {
             (self.x, self.track, self.queued) = (node, next, None);
@@ -161,11 +178,14 @@ impl Climber {
             End::Wall => self.speed = 0.0,
             End::Foot(flight) if !is_barred => self.flight = Some(flight),
             End::Head(flight) if urge.depth == Some(false) && can_descend => {
-                (self.flight, self.floor, self.queued) = (Some(flight), self.floor - 1, None);
+                (self.speed, self.lingered) = (0.0, self.lingered + 1);
+                if self.lingered >= CLIMB.descent {
+                    (self.flight, self.floor, self.queued, self.lingered) = (Some(flight), self.floor - 1, None, 0);
+                }
             }
             _ => {
                 self.track = if self.track == Track::Front { Track::Middle } else { Track::Front };
-                self.queued = None;
+                (self.queued, self.is_going_round) = (None, true);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::guard::{Guard, GuardKind};
 use super::storey::{Cell, PARTITION, Row, Side, Storey, middle_of};
-use super::tuning::{DOOR, EARSHOT, TURN_REST};
+use super::tuning::{DOOR, EARSHOT, IN_VIEW, TURN_REST};
 use crate::math::{Seed, Stream, across};
 use crate::sim::combat::{Action, Fighter, Fray, Team};
 use crate::sim::{Event, EventLog, Ticks};
@@ -121,8 +121,11 @@ impl Floor {
         }
         let seen = intruder.map(|hero| hero.feet).filter(|feet| guard.can_see(own, *feet, &self.storey));
         let sighting = seen.map(|feet| (feet, own.feet.distance(feet) / guard.cone()[0]));
-        let change = guard.mind.observe(sighting, guard.fighter);
+        let change = guard.mind.observe(sighting, guard.keenness, guard.fighter);
         own.is_unaware = !guard.mind.is_alarmed;
+        own.is_screened = intruder.is_none_or(|hero| {
+            (hero.feet.x - own.feet.x).abs() > IN_VIEW || !self.storey.is_clear(hero.feet, own.feet)
+        });
         change.into_iter().for_each(|event| events.raise(event));
         if let (Some(Event::Alarm { .. }), Some(hero)) = (change, seen) {
             let at = own.feet;
@@ -144,7 +147,9 @@ impl Floor {
             self.rest = TURN_REST;
         }
         // On their rounds they brush past each other, or two who met would stand for ever.
-        let crowding = (guard.mind.interest > 0.0)
+        let crowding = guard
+            .mind
+            .is_absorbed()
             .then(|| fray.crowding(guard.fighter, 0.2).map(|(out, depth)| out * depth * 8.0).sum());
         let own = &mut fray.fighters[guard.fighter];
         guard.tick(own, crowding.unwrap_or_default(), &self.storey);

@@ -40,7 +40,6 @@ impl Garrison {
     /// Plays a tick. Returns how many guards are following a clue.
     pub fn tick(&mut self) -> usize {
         self.now += 1;
-
         for (floor, fray) in &mut self.floors {
             let along = 0.5 + 0.5 * wave(self.now as f32 * TICK / 40.0 + 0.37 * floor.storey.number as f32);
             let feet = vec3(along * COLUMNS as f32 * UNIT, 0.0, Track::Middle.z());

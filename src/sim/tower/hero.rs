@@ -82,8 +82,7 @@ impl Hero {
 
     /// A door opens for a hero who goes through it, and the jump button opens or shuts the nearest.
     fn work_doors(&mut self, is_jump_down: bool, fray: &Fray, building: &mut Building, events: &mut EventLog) {
-        let is_pressed = is_jump_down && !std::mem::replace(&mut self.was_jump_down, is_jump_down);
-        self.was_jump_down = is_jump_down;
+        let is_pressed = !std::mem::replace(&mut self.was_jump_down, is_jump_down) && is_jump_down;
         let (body, column) = (&self.body, column_at(self.body.x));
         let (floor, feet) = (building.floor_mut(body.floor), Some(body.walker.feet));
         if body.is_crossing() && body.z < Track::Middle.z() {

@@ -1,5 +1,6 @@
 //! The tower: an endless climb past patrolling guards, ahead of the rising water.
 
+mod ascent;
 pub mod bots;
 mod building;
 mod climber;
@@ -13,6 +14,7 @@ pub mod storey;
 mod tracks;
 pub mod tuning;
 
+pub use ascent::Ascent;
 pub use building::Building;
 pub use climber::Climber;
 pub use floor::{Floor, Intruder};
@@ -27,6 +29,7 @@ use crate::sim::combat::{self, Attack, Fighter, Fray, Team};
 use crate::sim::{Cause, Event, EventLog, Input, TICK, Ticks};
 use glam::Vec3;
 use serde::Serialize;
+use storey::{Flight, middle_of};
 use tuning::{EARSHOT, FLOOD, UNIT};
 
 /// The hero's number in the fray.
@@ -129,6 +132,16 @@ impl Tower {
     /// The floor that the hero is on.
     pub fn floor(&self) -> &Floor {
         self.building.get(self.hero.body.floor).expect("the hero cannot go under the lowest floor")
+    }
+
+    /// The x of the nearest way up from the hero's floor, and its stairs unless it is a lift. It is
+    /// often out of the picture, which has to point to it.
+    pub fn way_up(&self) -> (f32, Option<Flight>) {
+        let (storey, x) = (&self.floor().storey, self.hero.body.x);
+        let lift =
+            storey.shaft.filter(|shaft| shaft.foot == storey.number).map(|shaft| (middle_of(shaft.column), None));
+        let ways = storey.flights().map(|flight| (flight.ends()[0], Some(flight))).chain(lift);
+        ways.min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs())).unwrap_or((x, None))
     }
 
     fn run_lifts(&mut self, events: &mut EventLog) {

@@ -11,6 +11,9 @@ pub const PORCH: f32 = 1.0;
 /// Metres from the middle of a doorway to its jamb.
 pub const DOOR: f32 = 0.9;
 
+/// Metres to each side of the hero that the picture shows.
+pub const IN_VIEW: f32 = 3.0 * UNIT;
+
 /// How the hero gets about.
 pub struct ClimbTuning {
     /// Metres a second: along a track, up stairs as seen from above, and from one track to the next.
@@ -25,6 +28,8 @@ pub struct ClimbTuning {
     pub snap: f32,
     /// How long such a press waits for a node to come near.
     pub queue: Ticks,
+    /// How long down is held at the head of stairs to go down them. A shorter press only changes track.
+    pub descent: Ticks,
     /// How long after stairs or a lift no guard may attack.
     pub arrival: Ticks,
 }
@@ -37,6 +42,7 @@ pub const CLIMB: ClimbTuning = ClimbTuning {
     nodes: 2.0,
     snap: 2.2,
     queue: 30,
+    descent: 18,
     arrival: 45,
 };
 
@@ -70,14 +76,14 @@ pub const PATROL: PatrolTuning = PatrolTuning {
     speed: [1.6, 2.0, 4.6],
     odds: [12.0, 3.0, 1.5],
     pause: 0.14,
-    glance: 84,
+    glance: 105,
     turn: [3.4, 8.0],
     blend: 0.1,
 };
 
 /// How guards notice the hero.
 pub struct SenseTuning {
-    /// Metres of sight: at ease, and alarmed.
+    /// Metres of sight: at ease, and alarmed. Much over 9, and a guard sees from behind the camera's lead.
     pub range: [f32; 2],
     /// The cosine of the angle from its gaze to the edge of its sight: at ease, and alarmed.
     pub cone: [f32; 2],
@@ -85,6 +91,8 @@ pub struct SenseTuning {
     pub notice: [f32; 2],
     /// Seconds out of sight in which a full suspicion fades.
     pub forget: f32,
+    /// How long it looks toward a clue before it looks for the way there.
+    pub startle: Ticks,
     /// How long it follows up a clue.
     pub search: Ticks,
     /// How long it takes to give up.
@@ -92,8 +100,30 @@ pub struct SenseTuning {
 }
 
 /// The guards' senses.
-pub const SENSE: SenseTuning =
-    SenseTuning { range: [7.5, 11.0], cone: [0.8, 0.45], notice: [0.5, 1.1], forget: 2.5, search: 190, shrug: 80 };
+pub const SENSE: SenseTuning = SenseTuning {
+    range: [7.0, 9.0],
+    cone: [0.8, 0.45],
+    notice: [0.5, 1.1],
+    forget: 2.5,
+    startle: 70,
+    search: 190,
+    shrug: 80,
+};
+
+/// How guards differ high up from those of the first floor.
+pub struct KeenTuning {
+    /// The floor from which they are as keen as they get.
+    pub floor: u32,
+    /// Metres of sight at ease.
+    pub range: f32,
+    /// How many times as fast they grow suspicious.
+    pub notice: f32,
+    /// The chance of stopping to look about in passing.
+    pub pause: f32,
+}
+
+/// The keenest guards.
+pub const KEEN: KeenTuning = KeenTuning { floor: 20, range: 8.5, notice: 2.2, pause: 0.3 };
 
 /// Metres within which guards hear each noise.
 pub struct Earshot {
@@ -126,7 +156,7 @@ pub struct FloodTuning {
 }
 
 /// The flood.
-pub const FLOOD: FloodTuning = FloodTuning { start: 5.0, speed: [0.07, 0.017, 0.42], slack: 7.0, breath: 50 };
+pub const FLOOD: FloodTuning = FloodTuning { start: 5.0, speed: [0.07, 0.014, 0.38], slack: 7.0, breath: 50 };
 
 /// Points for a floor, for passing one unseen, for a silent takedown and for a drop.
 pub const POINTS: [u32; 4] = [100, 150, 25, 10];

@@ -1,17 +1,21 @@
 //! What a bot decides to do about the guards that it can see.
 
-use super::legs::way_up;
 use crate::sim::combat::Fighter;
-use crate::sim::tower::storey::{PARTITION, column_at, middle_of};
-use crate::sim::tower::tuning::{SENSE, UNIT};
+use crate::sim::tower::guard::Guard;
+use crate::sim::tower::storey::{Flight, PARTITION, column_at, middle_of};
+use crate::sim::tower::tuning::{IN_VIEW, UNIT};
 use crate::sim::tower::{Floor, HERO, Tower, Track};
 
-/// Metres from a guard who looks its way within which a bot will not stand.
-const BERTH: f32 = SENSE.range[0] + 1.3;
+/// Metres beyond the cone of a guard who looks its way within which a bot backs off, and within which it waits.
+const BERTH: [f32; 2] = [1.3, 2.1];
 /// Metres under its feet at which the water leaves it no time for stealth.
 const HASTE: f32 = 0.8;
-/// Metres to each side that the picture shows.
-const IN_VIEW: f32 = 3.0 * UNIT;
+/// The suspicion at which a guard is past hiding from.
+const FOUND_OUT: f32 = 0.45;
+/// Metres short of the head of stairs at which it waits for its moment.
+const LURK: f32 = 1.2;
+/// Metres from the way up within which it makes a dash for that.
+const DASH: f32 = 2.5;
 
 /// What a bot means to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,64 +32,109 @@ pub enum Intent {
     Strike(usize),
 }
 
+/// A standing guard who is in the picture.
+#[derive(Clone, Copy)]
+struct Seen<'a> {
+    guard: &'a Guard,
+    own: &'a Fighter,
+}
+
+impl Seen<'_> {
+    fn is_hunting(&self) -> bool {
+        self.guard.mind.is_alarmed || self.guard.mind.suspicion > FOUND_OUT
+    }
+
+    fn is_in_corridor(&self) -> bool {
+        self.own.feet.z > PARTITION
+    }
+
+    fn is_between(&self, x: f32, goal: f32) -> bool {
+        self.is_in_corridor() && (self.own.feet.x - x) * (goal - self.own.feet.x) > 0.0
+    }
+
+    /// Whether its back is not turned to an x of the corridor, and its cone ends within `berth` of that.
+    fn watches(&self, x: f32, berth: f32) -> bool {
+        let offset = x - self.own.feet.x;
+        self.is_in_corridor()
+            && self.own.facing.x * offset.signum() > -0.6
+            && offset.abs() < self.guard.cone()[0] + berth
+    }
+
+    fn strike(&self) -> Intent {
+        Intent::Strike(self.guard.fighter)
+    }
+}
+
 /// What to do now.
 pub fn decide(tower: &Tower) -> Intent {
-    let (body, floor) = (&tower.hero.body, tower.floor());
-    let is_hurried = tower.fray.fighters[HERO].feet.y - tower.water < HASTE;
-    if let Some(flight) = body.flight {
-        let head = flight.ends()[1];
-        let is_watched =
-            tower.building.get(body.floor + 1).is_some_and(|above| watcher(tower, above, head, 6.5).is_some());
-        return if is_watched && !is_hurried && (head - body.x).abs() < 1.2 { Intent::Wait } else { Intent::Advance };
+    if let Some(flight) = tower.hero.body.flight {
+        return on_stairs(tower, flight);
     }
-    let nearer = |a: &&Fighter, b: &&Fighter| (a.feet.x - body.x).abs().total_cmp(&(b.feet.x - body.x).abs());
-    let number_of =
-        |found: &Fighter| tower.fray.fighters.iter().position(|fighter| std::ptr::eq(fighter, found)).unwrap_or(HERO);
-    let hunters = floor.guards.iter().filter(|guard| guard.mind.is_alarmed || guard.mind.suspicion > 0.45);
-    if let Some(hunter) = hunters.map(|guard| &tower.fray.fighters[guard.fighter]).min_by(nearer) {
-        return Intent::Strike(number_of(hunter));
+    let guards = in_view(tower, tower.floor());
+    if let Some(foe) = guards.iter().find(|seen| seen.is_hunting() || is_roommate(tower, seen)) {
+        return foe.strike();
     }
-    let is_inside = body.track == Track::Back;
-    let door = floor.storey.nearest_door(column_at(body.x), body.x).filter(|_| is_inside);
-    let (x, goal) = (door.map_or(body.x, |door| middle_of(door.column)), way_up(tower).0);
-    let room = floor.storey.room_of(column_at(body.x));
-    let is_roommate =
-        |guard: &&Fighter| is_inside && guard.feet.z < PARTITION && room.contains(&column_at(guard.feet.x));
-    if let Some(roommate) = standing(tower, floor).filter(is_roommate).min_by(nearer) {
-        return Intent::Strike(number_of(roommate));
-    }
-    let is_in_the_way = |guard: &&Fighter| {
-        guard.feet.z > PARTITION
-            && (guard.feet.x - x) * (goal - guard.feet.x) > 0.0
-            && (guard.feet.x - x).abs() < IN_VIEW
-    };
-    let next = standing(tower, floor).filter(is_in_the_way).min_by(nearer);
-    let onward = next.map_or(Intent::Advance, |guard| Intent::Strike(number_of(guard)));
-    let Some(watcher) = watcher(tower, floor, x, BERTH + 0.8).filter(|_| !is_hurried) else { return onward };
-    let offset = watcher.feet.x - x;
-    // It is too late to get away from one who is close, and there is no need with the way up nearer still.
-    if !is_inside && ((goal - x).abs() < 2.5 || (offset.abs() < 4.0 && next.is_some())) {
-        return if (goal - x).abs() < 2.5 { Intent::Advance } else { onward };
-    }
-    let doors = floor.storey.doors.iter().map(|door| middle_of(door.column));
-    let shelter = doors
-        .filter(|door| (door - x).abs() < 4.0 && (watcher.feet.x - door).abs() > offset.abs() - 1.0)
-        .reduce(f32::min);
-    match shelter {
-        _ if is_inside || offset.abs() > BERTH => Intent::Wait,
-        _ if offset * (goal - x) < 0.0 => onward,
-        Some(door) => Intent::Hide(door),
-        None => Intent::Retreat(-offset.signum()),
+    let (x, goal) = (place_in_corridor(tower), tower.way_up().0);
+    let onward = guards.iter().find(|seen| seen.is_between(x, goal)).map_or(Intent::Advance, Seen::strike);
+    match guards.iter().find(|seen| seen.watches(x, BERTH[1])) {
+        Some(_) if is_hurried(tower) => onward,
+        Some(_) if tower.hero.body.track == Track::Back => Intent::Wait,
+        Some(watcher) => evade(tower, watcher, goal).unwrap_or(onward),
+        None => onward,
     }
 }
 
-fn standing<'a>(tower: &'a Tower, floor: &'a Floor) -> impl Iterator<Item = &'a Fighter> {
-    floor.guards.iter().map(|guard| &tower.fray.fighters[guard.fighter]).filter(|guard| guard.is_up())
+/// Nobody is seen on stairs, so it stays on them while their head is watched.
+fn on_stairs(tower: &Tower, flight: Flight) -> Intent {
+    let (body, head) = (&tower.hero.body, flight.ends()[1]);
+    let is_watched = |above| in_view(tower, above).iter().any(|seen| seen.watches(head, 0.0));
+    let waits = (head - body.x).abs() < LURK
+        && !is_hurried(tower)
+        && tower.building.get(body.floor + 1).is_some_and(is_watched);
+    if waits { Intent::Wait } else { Intent::Advance }
 }
 
-/// The nearest guard in a floor's corridor, within `range` of an x, whose back is not turned to it.
-fn watcher<'a>(tower: &'a Tower, floor: &'a Floor, x: f32, range: f32) -> Option<&'a Fighter> {
-    let faces = |guard: &&Fighter| guard.feet.z > PARTITION && guard.facing.x * (x - guard.feet.x).signum() > -0.6;
-    let near = standing(tower, floor).filter(faces).filter(|guard| (guard.feet.x - x).abs() < range);
-    near.min_by(|a, b| (a.feet.x - x).abs().total_cmp(&(b.feet.x - x).abs()))
+/// How to keep out of the sight of a guard in the same corridor, unless it is as well to press on.
+fn evade(tower: &Tower, watcher: &Seen, goal: f32) -> Option<Intent> {
+    let x = tower.hero.body.x;
+    let offset = watcher.own.feet.x - x;
+    if (goal - x).abs() < DASH {
+        return Some(Intent::Advance);
+    }
+    if !watcher.watches(x, BERTH[0]) {
+        return Some(Intent::Wait);
+    }
+    let (is_too_late, is_behind) = (offset.abs() < UNIT && watcher.is_between(x, goal), offset * (goal - x) < 0.0);
+    if is_too_late || is_behind {
+        return None;
+    }
+    let is_handy = |door: &f32| (door - x).abs() < UNIT && (watcher.own.feet.x - door).abs() > offset.abs() - 1.0;
+    let shelter = tower.floor().storey.doors.iter().map(|door| middle_of(door.column)).find(is_handy);
+    Some(shelter.map_or(Intent::Retreat(-offset.signum()), Intent::Hide))
+}
+
+/// The guards of a floor that the picture shows, nearest first.
+fn in_view<'a>(tower: &'a Tower, floor: &'a Floor) -> Vec<Seen<'a>> {
+    let distance = |seen: &Seen| (seen.own.feet.x - tower.hero.body.x).abs();
+    let all = floor.guards.iter().map(|guard| Seen { guard, own: &tower.fray.fighters[guard.fighter] });
+    let mut guards: Vec<Seen> = all.filter(|seen| seen.own.is_up() && distance(seen) < IN_VIEW).collect();
+    guards.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    guards
+}
+
+/// The hero's x, or in a room that of the door by which it would leave.
+fn place_in_corridor(tower: &Tower) -> f32 {
+    let body = &tower.hero.body;
+    let door = tower.floor().storey.nearest_door(column_at(body.x), body.x).filter(|_| body.track == Track::Back);
+    door.map_or(body.x, |door| middle_of(door.column))
+}
+
+fn is_roommate(tower: &Tower, seen: &Seen) -> bool {
+    let body = &tower.hero.body;
+    let room = tower.floor().storey.room_of(column_at(body.x));
+    body.track == Track::Back && !seen.is_in_corridor() && room.contains(&column_at(seen.own.feet.x))
+}
+
+fn is_hurried(tower: &Tower) -> bool {
+    tower.fray.fighters[HERO].feet.y - tower.water < HASTE
 }

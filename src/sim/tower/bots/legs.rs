@@ -3,7 +3,7 @@
 use super::judgement::Intent;
 use crate::math::across;
 use crate::sim::combat::tuning::SPELL_COST;
-use crate::sim::tower::storey::{Flight, PARTITION, column_at, middle_of};
+use crate::sim::tower::storey::{PARTITION, column_at, middle_of};
 use crate::sim::tower::{HERO, Tower, Track};
 use crate::sim::{Button, Input};
 
@@ -15,17 +15,6 @@ const STRIKE: f32 = 3.3;
 /// The word that leans along the track, toward the sign of `offset`.
 pub fn leaning(offset: f32) -> Input {
     Input::axes(if offset < 0.0 { -i8::MAX } else { i8::MAX }, 0)
-}
-
-/// The x of the nearest way up, and its stairs unless it is a lift.
-pub fn way_up(tower: &Tower) -> (f32, Option<Flight>) {
-    let (storey, x) = (&tower.floor().storey, tower.hero.body.x);
-    let lifts = tower.building.lifts.iter().filter(|lift| lift.shaft.foot == storey.number);
-    let ways = storey
-        .flights()
-        .map(|flight| (flight.ends()[0], Some(flight)))
-        .chain(lifts.map(|lift| (middle_of(lift.shaft.column), None)));
-    ways.min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs())).unwrap_or((x, None))
 }
 
 /// The word for an intent.
@@ -45,7 +34,7 @@ pub fn pursue(tower: &Tower, intent: Intent) -> Input {
 
 fn advance(tower: &Tower) -> Input {
     let body = &tower.hero.body;
-    let (x, flight) = way_up(tower);
+    let (x, flight) = tower.way_up();
     let Some(flight) = flight.filter(|_| body.track != Track::Back) else {
         let is_astray = body.track == Track::Back && (flight.is_some() || body.x != x);
         return if is_astray { TOWARD } else { enter(tower, x) };
@@ -81,7 +70,7 @@ fn strike(tower: &Tower, fighter: usize) -> Input {
         return advance(tower);
     }
     let (way, distance) = across(own.feet, target.feet).normalize_and_length();
-    let is_clear = storey.sight(own.feet, way, distance) >= distance;
+    let is_clear = storey.is_clear(own.feet, target.feet);
     let (is_inside, column) = (target.feet.z < PARTITION, column_at(target.feet.x));
     let shares_room = is_inside && storey.room_of(column).contains(&column_at(body.x));
     let word = leaning(way.x);

@@ -40,7 +40,7 @@ impl Behaviour {
         let chase = |speed: f32| {
             let way = toward(guard.round.waypoint(own.feet, clue, storey));
             let heading = way * speed * progress(STANDOFF, STANDOFF + 1.0, across(own.feet, clue).length());
-            [heading, if guard.mind.sees { toward(clue) } else { way }]
+            [heading, if guard.mind.is_startled() { toward(clue) } else { way }]
         };
         // A glance leans toward the open front, so that a turn goes that way round and shows.
         let glance = |side: f32| Vec3::new(side, 0.0, 0.2).normalize();

@@ -1,6 +1,6 @@
 //! What a guard has seen and heard.
 
-use crate::sim::tower::tuning::SENSE;
+use crate::sim::tower::tuning::{KEEN, SENSE};
 use crate::sim::{Event, TICK, Ticks};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
@@ -19,7 +19,7 @@ pub struct Mind {
     pub is_alarmed: bool,
     /// Where it last saw or heard something.
     pub clue: Vec3,
-    /// How much it cares about that, from 0 to 1.
+    /// How much it cares about that, from 0 to 1. Short of 1 it keeps to its round, and soon forgets.
     pub interest: f32,
     /// Ticks left of giving up.
     pub shrug: Ticks,
@@ -30,29 +30,42 @@ pub struct Mind {
 impl Mind {
     /// Passes a tick in which it sees the hero at a place and a share of its range, or does not.
     /// Returns what it makes of that, if its mind has changed.
-    pub fn observe(&mut self, sighting: Option<(Vec3, f32)>, fighter: usize) -> Option<Event> {
+    pub fn observe(&mut self, sighting: Option<(Vec3, f32)>, keenness: f32, fighter: usize) -> Option<Event> {
         (self.sees, self.shrug) = (sighting.is_some(), self.shrug.saturating_sub(1));
         let Some((at, remoteness)) = sighting else {
             self.cold = self.cold.saturating_add(1);
             self.suspicion = if self.is_alarmed { 1.0 } else { (self.suspicion - TICK / SENSE.forget).max(0.0) };
-            if self.interest == 0.0 || self.cold < SENSE.search {
+            if !self.is_absorbed() {
+                self.interest = self.suspicion / ABSORBED;
+                return None;
+            }
+            if self.cold < SENSE.search {
                 return None;
             }
             *self = Self { shrug: SENSE.shrug, clue: self.clue, ..Self::default() };
             return Some(Event::GiveUp { fighter });
         };
         let was_easy = self.suspicion == 0.0;
-        self.suspicion = (self.suspicion + TICK / SENSE.notice[0].lerp(SENSE.notice[1], remoteness)).min(1.0);
+        let seconds = SENSE.notice[0].lerp(SENSE.notice[1], remoteness) / 1.0.lerp(KEEN.notice, keenness);
+        self.suspicion = (self.suspicion + TICK / seconds).min(1.0);
         self.follow(at, self.suspicion / ABSORBED);
         if self.suspicion == 1.0 { self.alarm(at, fighter) } else { was_easy.then_some(Event::Suspect { fighter }) }
+    }
+
+    /// Whether it has left its round for a clue.
+    pub fn is_absorbed(&self) -> bool {
+        self.interest == 1.0
+    }
+
+    /// Whether its clue is so fresh that it still looks straight at that, even through a wall.
+    pub fn is_startled(&self) -> bool {
+        self.sees || (!self.is_alarmed && self.cold < SENSE.startle)
     }
 
     /// Turns to a noise.
     pub fn hear(&mut self, at: Vec3, fighter: usize) -> Option<Event> {
         let was_easy = self.interest == 0.0;
-        if !self.sees {
-            self.follow(at, 1.0);
-        }
+        self.follow(if self.sees { self.clue } else { at }, 1.0);
         was_easy.then_some(Event::Suspect { fighter })
     }
 

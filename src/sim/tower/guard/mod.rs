@@ -9,7 +9,7 @@ pub use mind::Mind;
 pub use round::Round;
 
 use super::storey::{Cell, Row, Storey};
-use super::tuning::{PATROL, SENSE};
+use super::tuning::{KEEN, PATROL, SENSE};
 use crate::math::{Seed, across, turn_toward};
 use crate::sim::TICK;
 use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY, LUNGE};
@@ -52,7 +52,7 @@ impl GuardKind {
     pub fn attack(self) -> (Attack, f32) {
         match self {
             Self::Sword => (Attack::Slash, 3.2),
-            Self::Archer => (Attack::Quarrel, 10.5),
+            Self::Archer => (Attack::Quarrel, 8.8),
             Self::Brute => (Attack::Slam, 3.8),
         }
     }
@@ -73,6 +73,8 @@ pub struct Guard {
     pub weights: [f32; Behaviour::ALL.len()],
     /// Level metres a second.
     pub velocity: Vec3,
+    /// From 0 on the first floor to 1 high up.
+    pub keenness: f32,
 }
 
 impl Guard {
@@ -86,18 +88,20 @@ impl Guard {
             round: Round::new(point, storey, seed, name),
             weights,
             velocity: Vec3::ZERO,
+            keenness: storey.keenness(),
         }
     }
 
     /// Its metres of sight, and the cosine of the angle from its gaze to the edge of that.
     pub fn cone(&self) -> [f32; 2] {
-        [SENSE.range, SENSE.cone].map(|sense| sense[usize::from(self.mind.is_alarmed)])
+        let range = [SENSE.range[0].lerp(KEEN.range, self.keenness), SENSE.range[1]];
+        [range, SENSE.cone].map(|sense| sense[usize::from(self.mind.is_alarmed)])
     }
 
     /// Whether, as `own`, it can see feet at a place on its floor.
     pub fn can_see(&self, own: &Fighter, feet: Vec3, storey: &Storey) -> bool {
         let ([range, cone], (way, distance)) = (self.cone(), across(own.feet, feet).normalize_and_length());
-        distance <= range && way.dot(own.facing) >= cone && storey.sight(own.feet, way, distance) >= distance
+        distance <= range && way.dot(own.facing) >= cone && storey.is_clear(own.feet, feet)
     }
 
     /// The heading, in metres a second, and the gaze that its behaviours add up to.
@@ -116,6 +120,11 @@ impl Guard {
             *weight = weight.lerp(due, PATROL.blend);
             *weight *= f32::from(due > 0.0 || *weight > 1e-3);
         }
+        let total: f32 = self.weights.iter().sum();
+        self.weights = self.weights.map(|weight| weight / total);
+        // A swordsman who has raised its blade sees the cut through, so hacking away is no answer to it.
+        own.build.flinches = self.kind.build().flinches && (self.kind != GuardKind::Sword || own.threat().is_none());
+
         let [heading, gaze] = self.urges(own, storey);
         let can_turn = own.action == Action::Ready || own.threat().is_some_and(|(_, left)| left > LUNGE);
         if can_turn && gaze.normalize_or_zero().dot(own.facing) < 0.99999 {
@@ -128,18 +137,21 @@ impl Guard {
         let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(heading) + shove };
         self.velocity = own.take_knock().unwrap_or(self.velocity).lerp(wanted, GRIP[usize::from(is_thrown)]);
         own.feet = self.round.confine(own.feet, own.feet + self.velocity * TICK, storey);
-        self.round.tick(own.feet, self.mind.interest == 0.0, storey);
+        self.round.tick(own.feet, !self.mind.is_absorbed(), storey);
     }
 
     /// The column of a shut door that it has come up to in pursuit.
     pub fn knocks(&self, own: &Fighter, storey: &Storey) -> Option<usize> {
-        let (point, clue) = (self.round.point, Cell::at(self.mind.clue));
+        let (point, clue) = self.mind.is_alarmed.then(|| (self.round.point, Cell::at(self.mind.clue)))?;
         let is_beside_door = |column: usize| {
             let threshold = Cell { column, row: Row::Rooms }.middle(own.feet.y).with_z(super::storey::PARTITION);
-            threshold.distance(own.feet) < if point.row == Row::Rooms { 3.4 } else { 2.2 } && !storey.is_open(column)
+            threshold.distance(own.feet) < if point.row == Row::Rooms { 4.3 } else { 2.2 } && !storey.is_open(column)
         };
         let room = if point.row == Row::Rooms { point.column } else { clue.column };
-        let door = (self.mind.is_alarmed && clue.row != point.row).then(|| storey.nearest_door(room, own.feet.x))??;
+        // A shut doorway has no point, so a hero who stands in one would be out of reach even from its own room.
+        let x = if clue.row == point.row { self.mind.clue.x } else { own.feet.x };
+        let is_cut_off = clue.row != point.row || (clue.row == Row::Rooms && !storey.points.contains(&clue));
+        let door = is_cut_off.then(|| storey.nearest_door(room, x))??;
         is_beside_door(door.column).then_some(door.column)
     }
 }

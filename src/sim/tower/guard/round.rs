@@ -3,8 +3,8 @@
 use crate::math::{Seed, across};
 use crate::sim::Ticks;
 use crate::sim::tower::storey::{Cell, Neighbours, PARTITION, Row, Side, Storey};
-use crate::sim::tower::tuning::{DOOR, PATROL, UNIT};
-use glam::Vec3;
+use crate::sim::tower::tuning::{DOOR, KEEN, PATROL, UNIT};
+use glam::{FloatExt, Vec3};
 use serde::Serialize;
 
 /// Metres that a guard's middle keeps from walls and landings.
@@ -62,7 +62,8 @@ impl Round {
         let in_door = [-1.0, 1.0].map(|side| middle.x + side * (DOOR - MARGIN / 2.0));
         let x = match (from.z - PARTITION).abs() < MARGIN - 0.01 {
             true => to.x.clamp(in_door[0], in_door[1]),
-            false => to.x.clamp(middle.x - room(Side::Left), middle.x + room(Side::Right)),
+            // A neighbour that has just lost its point stops it where it is, and does not push it back.
+            false => to.x.clamp(from.x.min(middle.x - room(Side::Left)), from.x.max(middle.x + room(Side::Right))),
         };
         let can_pass = (in_door[0]..=in_door[1]).contains(&x) && storey.is_open(self.point.column);
         let depth = |side: Side| if can_pass { room(side) } else { UNIT / 2.0 - MARGIN };
@@ -83,12 +84,12 @@ impl Round {
                 self.glance = -self.glance;
             }
         } else if across(feet, self.goal.middle(0.0)).length() < ARRIVED {
-            self.choose();
+            self.choose(storey.keenness());
         }
     }
 
     /// Picks the next point, and whether to look about first.
-    fn choose(&mut self) {
+    fn choose(&mut self, keenness: f32) {
         self.luck[1] += 1;
         let mut random = self.seed.stream("round", i64::from(self.luck[0]) << 32 | i64::from(self.luck[1]));
         let odds = |side: Side| match self.neighbours[side as usize] {
@@ -107,7 +108,7 @@ impl Round {
         });
         // Before it turns back or stands alone it looks ahead and behind; in passing, also ahead again.
         let glances = if next == Some(self.course) {
-            3 * u32::from(random.chance(PATROL.pause))
+            3 * u32::from(random.chance(PATROL.pause.lerp(KEEN.pause, keenness)))
         } else {
             2 * u32::from(self.course.is_along())
         };

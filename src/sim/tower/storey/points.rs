@@ -92,7 +92,8 @@ impl Storey {
         found
     }
 
-    pub(super) fn list_points(&mut self) {
+    /// Makes its list of points from its units and doors.
+    pub fn list_points(&mut self) {
         let corridor =
             (0..COLUMNS).filter(|column| !self.is_landing(*column)).map(|column| Cell { column, row: Row::Corridor });
         let is_point = |column: &usize| self.units[1][*column] == Unit::Floor || self.is_open(*column);

@@ -1,10 +1,17 @@
 //! Lines of sight, worked out on the floor plan.
 
 use super::{PARTITION, Storey, column_at, middle_of};
+use crate::math::across;
 use crate::sim::tower::tuning::{COLUMNS, DOOR, PORCH, UNIT};
 use glam::Vec3;
 
 impl Storey {
+    /// Whether no wall or shut door is between two places.
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        let (way, distance) = across(from, to).normalize_and_length();
+        self.sight(from, way, distance) >= distance
+    }
+
     /// The metres that can be seen from a point along a level unit direction, up to `range`. Walls
     /// and shut doors end the line.
     pub fn sight(&self, from: Vec3, way: Vec3, range: f32) -> f32 {
