@@ -2,10 +2,11 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { launch, visit } from "./lib/chrome.js";
 import { dummy } from "./lib/dummy.js";
-import { run } from "./lib/run.js";
+import { ROOT, run } from "./lib/run.js";
 import { build, DIST, loadPackage, serve } from "./lib/site.js";
 
 const TEN_SECONDS = 600;
@@ -60,6 +61,37 @@ async function timeBrawls() {
     const each = `${((1000 * tick) / count).toFixed(2)} µs each, ${(100 * share).toFixed(0)}% attacking`;
     console.log(`${count} fighters in wasm: mean tick ${tick.toFixed(2)} ms, ${each}`);
   }
+}
+
+async function timeGarrison() {
+  const { Garrison } = await loadPackage();
+  const [count, ticks] = [1000, 6 * TEN_SECONDS];
+  let roused = 0;
+  const rounds = Array.from({ length: 3 }, () => {
+    const garrison = new Garrison(count);
+    roused = 0;
+    const time = milliseconds(() => {
+      for (let tick = 0; tick < ticks; tick++) roused += garrison.tick();
+    });
+    garrison.free();
+    return time;
+  });
+  const [tick, share] = [Math.min(...rounds) / ticks, roused / ticks / count];
+  console.log(`${count} guards in wasm: mean tick ${tick.toFixed(2)} ms, ${(100 * share).toFixed(0)}% after a clue`);
+}
+
+/** In a second copy of the module, whose memory nothing else has grown. */
+async function weighTower() {
+  const folder = join(ROOT, "www", "pkg");
+  const { Ascent, initSync } = await import(`${pathToFileURL(join(folder, "headwater.js")).href}?tower`);
+  const { memory } = initSync({ module: readFileSync(join(folder, "headwater_bg.wasm")) });
+  const ascent = new Ascent();
+  console.log("no bot lives for 1,000 floors, so the hero is set down on each in turn, healed, for 2 s of real ticks:");
+  for (const floor of [10, 1000]) {
+    const reached = ascent.riseTo(floor);
+    console.log(`memory after ${reached} floors: ${(memory.buffer.byteLength / 2 ** 20).toFixed(2)} MB`);
+  }
+  ascent.free();
 }
 
 /** The module's memory only grows, so this has to come first. */
@@ -125,7 +157,10 @@ await weighRaces();
 await timeTicks({ stage: "river", seed: "bench", players: 2 });
 await timeTicks({ stage: "highlands", seed: "bench" });
 await timeTicks({ stage: "rooftops", seed: "bench" });
+await timeTicks({ stage: "tower", seed: "bench" });
 await timeBrawls();
+await timeGarrison();
+await weighTower();
 await timeImports();
 await countDraws();
 weighDownload();

@@ -2,6 +2,7 @@
 
 mod brawl;
 mod game;
+mod garrison;
 mod model;
 mod profile;
 mod screen;
