@@ -3,7 +3,7 @@
 
 use headwater::math::Seed;
 use headwater::sim::rooftops::Params;
-use headwater::sim::{Game, Input, Options, RULES_VERSION, Status, river};
+use headwater::sim::{Button, Game, Input, Options, RULES_VERSION, Status, river};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -70,8 +70,9 @@ fn crossings_of_the_highlands_are_pinned() {
         let (mut game, mut random) = (Game::new(Options::highlands(seed)), Seed::from_text(seed).stream("words", 0));
         let mut wild = Input::default();
         for tick in 0..24_000 {
-            // Now and then the bot is overruled.
-            wild = if tick % 15 == 0 { Input(random.whole(0, u32::MAX)) } else { wild };
+            // Now and then the bot is overruled, but seldom with `Retry`, which would hold it at one checkpoint.
+            let mask = if tick % 4500 == 0 { u32::MAX } else { !(Button::Retry as u32) };
+            wild = if tick % 15 == 0 { Input(random.whole(0, u32::MAX) & mask) } else { wild };
             game.tick(&[if tick % 900 < 60 { wild } else { game.bot_input(0).unwrap() }]);
         }
         outcome(&game)
@@ -79,8 +80,29 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 1: Won at tick 16820, 3.00 m, 3360 points, 122f6a5cd238b6f1",
-            "rules 1: Won at tick 14685, 3.00 m, 3430 points, cf9c50a7d9f548ad"
+            "rules 1: Won at tick 13315, 3.00 m, 3410 points, eeee375f32f20033",
+            "rules 1: Won at tick 13854, 3.00 m, 3440 points, 385404d6947e8786"
+        ]
+    );
+}
+
+#[test]
+fn climbs_of_the_tower_are_pinned() {
+    let climb = |seed| {
+        let (mut game, mut random) = (Game::new(Options::tower(seed)), Seed::from_text(seed).stream("words", 0));
+        let mut wild = Input::default();
+        for tick in 0..20_000 {
+            // Now and then the bot is overruled.
+            wild = if tick % 15 == 0 { Input(random.whole(0, u32::MAX)) } else { wild };
+            game.tick(&[if tick % 900 < 45 { wild } else { game.bot_input(0).unwrap() }]);
+        }
+        outcome(&game)
+    };
+    assert_eq!(
+        ["night", "źródło 🌊"].map(climb),
+        [
+            "rules 1: Playing at tick 20000, 27.00 m, 5765 points, 458c6b1a94b2c726",
+            "rules 1: Lost at tick 19419, 27.00 m, 5495 points, bb136f39dee69a07"
         ]
     );
 }

@@ -1,0 +1,118 @@
+//! The tick API, endless streaming and the bots.
+
+use crate::build::*;
+use headwater::sim::tower::bots::{self, Human};
+use headwater::sim::tower::{Ascent, Garrison, Tower};
+use headwater::sim::{EventLog, Game, Input, Options, Status};
+use serde_json::{json, to_string, to_value};
+use std::time::Instant;
+
+fn play(number: usize, is_done: impl Fn(&Tower) -> bool, mut bot: impl FnMut(&Tower) -> Input) -> Tower {
+    let (mut tower, mut events) = (Tower::new(seed(number)), EventLog::default());
+    while tower.now() < 8 * MINUTE && tower.end.is_none() && !is_done(&tower) {
+        tower.tick(bot(&tower), &mut events);
+    }
+    tower
+}
+
+#[test]
+fn the_bots_do_as_they_should() {
+    for number in 0..5 {
+        let is_high = |tower: &Tower| tower.tally.highest >= 10;
+        let expert = play(number, is_high, bots::expert);
+        assert!(is_high(&expert) && expert.tally.unseen >= 3 && expert.tally.takedowns > 0, "seed {number}");
+        assert!(play(number, is_high, bots::careless).end.is_some());
+        let mut human = Human::new(seed(number));
+        assert!(play(number, |tower| tower.now() > MINUTE, |tower| human.input(tower)).end.is_none());
+        let idle = play(number, is_high, |_| IDLE);
+        assert!(idle.end.is_some() && idle.tally.highest == 1 && idle.now() > MINUTE);
+    }
+}
+
+#[test]
+fn a_replay_of_the_bots_words_matches_and_its_position_never_jumps_at_a_shift() {
+    let [mut asked, mut replayed] = [(); 2].map(|()| Game::new(Options::tower("replay")));
+    let mut last = asked.snapshot().players.remove(0);
+    while last.progress < 18.0 {
+        assert_eq!(asked.status(), Status::Playing);
+        let word = asked.bot_input(0).unwrap();
+        asked.tick(&[word]);
+        replayed.tick(&[word]);
+        let now = asked.snapshot().players.remove(0);
+        assert!(now.position.iter().zip(last.position).all(|(now, last)| (now - last).abs() < 0.5));
+        last = now;
+    }
+    assert_near(last.position[1] as f32, 4.0 * (last.progress as f32 - 1.0), 0.1);
+    assert_eq!((asked.hash(), asked.bot_input(1)), (replayed.hash(), None));
+    for floor in to_value(asked.level()).unwrap()["floors"].as_array().unwrap() {
+        assert_eq!(floor["guards"][0]["position"][1], json!(4.0 * (floor["number"].as_f64().unwrap() - 1.0)));
+    }
+}
+
+#[test]
+fn the_hash_follows_the_seed_and_every_word_and_a_lost_game_stands_still() {
+    let played = |seed, word, ticks| {
+        let mut game = Game::new(Options::tower(seed));
+        (0..ticks).for_each(|_| game.tick(&[word]));
+        game
+    };
+    let hashes =
+        [("a", IDLE), ("b", IDLE), ("a", RIGHT), ("a", STRIKE)].map(|(seed, word)| played(seed, word, 1).hash());
+    assert!((1..hashes.len()).all(|i| !hashes[..i].contains(&hashes[i])));
+    let mut lost = played("a", IDLE, 2 * MINUTE);
+    let hash = lost.hash();
+    lost.tick(&[RIGHT]);
+    assert_eq!((lost.status(), lost.hash()), (Status::Lost, hash));
+}
+
+#[test]
+fn the_snapshot_and_the_level_are_plain_data() {
+    let game = Game::new(Options::tower("plain"));
+    let (snapshot, level) = (to_value(game.snapshot()).unwrap(), to_value(game.level()).unwrap());
+    assert_eq!((&snapshot["stage"], &snapshot["status"]), (&json!("tower"), &json!("playing")));
+    let player = &snapshot["players"][0];
+    let wanted = json!({ "progress": 1.0, "deaths": 0, "score": 0, "health": 5, "track": "front", "alarm": false });
+    assert!(wanted.as_object().unwrap().iter().all(|(field, value)| player[field] == *value), "{player}");
+    let first = &level["floors"][0];
+    let lengths = [&level["floors"], &first["units"], &first["units"][0], &first["guards"][0]["weights"]];
+    assert_eq!(lengths.map(|list| list.as_array().unwrap().len()), [5, 2, 16, 6]);
+    assert_eq!(first["points"][0], json!({ "column": 2, "row": "corridor" }));
+}
+
+#[test]
+fn options_are_read_and_a_bad_one_is_named_with_what_it_allows() {
+    for (players, params, message) in [
+        (1, json!({}), None),
+        (2, json!({}), Some("players must be 1, not 2")),
+        (1, json!({ "floors": 3 }), Some(r#"params has no field "floors"; it allows none"#)),
+    ] {
+        let options = json!({ "stage": "tower", "seed": "a", "players": players, "params": params });
+        assert_eq!(Options::read(&options), message.map_or(Ok(Options::tower("a")), |text| Err(text.to_owned())));
+    }
+}
+
+#[test]
+fn the_state_is_no_larger_after_a_thousand_floors() {
+    let mut ascent = Ascent::new(seed(0));
+    let sizes: Vec<usize> = (1..=50)
+        .map(|step| {
+            ascent.rise_to(20 * step);
+            let tower = &ascent.tower;
+            assert!(tower.end.is_none() && tower.hero.body.walker.feet.y < 70.0);
+            assert!(tower.building.floors.len() == 8 && tower.building.lifts.len() <= 4);
+            to_string(tower).unwrap().len()
+        })
+        .collect();
+    let [early, late] = [&sizes[..10], &sizes[40..]].map(|sizes| sizes.iter().sum::<usize>() as f32 / 10.0);
+    println!("{early} bytes of JSON early, and {late} late");
+    assert!(late < 1.1 * early, "{sizes:?}");
+    assert_near(ascent.tower.snapshot().position[1] as f32, 999.0 * 4.0, 0.1);
+}
+
+#[test]
+fn the_benchs_garrison_keeps_some_of_its_guards_busy_and_some_at_ease() {
+    let (mut garrison, started) = (Garrison::new(1000), Instant::now());
+    let roused = (0..10 * SECOND).map(|_| garrison.tick()).sum::<usize>() / (10 * SECOND) as usize;
+    println!("a tick of 1,000 guards: {:?}, {roused} after a clue", started.elapsed() / (10 * SECOND));
+    assert!((100..900).contains(&roused));
+}

@@ -1,0 +1,225 @@
+//! What the tests set their scenes with.
+
+use glam::Vec3;
+use headwater::math::{Seed, Stream};
+use headwater::sim::combat::{Action, Fighter, Fray, Team};
+use headwater::sim::tower::guard::{Behaviour, Guard, GuardKind};
+use headwater::sim::tower::storey::{Cell, Flight, Hand, Row, Storey};
+use headwater::sim::tower::tuning::{FLOOD, UNIT};
+use headwater::sim::tower::{Climber, HERO, Tower, Track};
+use headwater::sim::{Button, Event, EventLog, Input, TICK_RATE};
+
+pub const SECOND: u32 = TICK_RATE;
+pub const MINUTE: u32 = 60 * SECOND;
+pub const IDLE: Input = Input(0);
+pub const LEFT: Input = Input::axes(-127, 0);
+pub const RIGHT: Input = Input::axes(127, 0);
+pub const UP: Input = Input::axes(0, 127);
+pub const DOWN: Input = Input::axes(0, -127);
+pub const JUMP: Input = IDLE.with(Button::Jump);
+pub const DUCK: Input = IDLE.with(Button::Duck);
+pub const STRIKE: Input = IDLE.with(Button::Strike);
+pub const CAST: Input = IDLE.with(Button::Cast);
+pub const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
+pub const KINDS: [GuardKind; 3] = [GuardKind::Sword, GuardKind::Archer, GuardKind::Brute];
+
+pub fn seed(number: usize) -> Seed {
+    Seed::from_text(&format!("test-{number}"))
+}
+
+/// The word that leans toward a sign of x.
+pub fn lean(sign: f32) -> Input {
+    if sign < 0.0 { LEFT } else { RIGHT }
+}
+
+pub fn both(a: Input, b: Input) -> Input {
+    Input(a.0 | b.0)
+}
+
+/// Any word at all, or as often one that a keyboard makes.
+pub fn any_word(random: &mut Stream) -> Input {
+    let keys = both(random.pick(&[LEFT, IDLE, RIGHT]), random.pick(&[UP, IDLE, IDLE, DOWN]));
+    if random.chance(0.5) { Input(random.whole(0, u32::MAX)) } else { keys }
+}
+
+pub fn corridor(column: usize) -> Cell {
+    Cell { column, row: Row::Corridor }
+}
+
+pub fn room(column: usize) -> Cell {
+    Cell { column, row: Row::Rooms }
+}
+
+/// A seed's storeys, from the first up.
+pub fn storeys(number: usize) -> impl Iterator<Item = Storey> {
+    let above = move |below: &Storey| Some(Storey::above(Some(below), seed(number)));
+    std::iter::successors(Some(Storey::above(None, seed(number))), above)
+}
+
+/// The lowest `floors` storeys of each of so many seeds.
+pub fn many_storeys(seeds: usize, floors: usize) -> impl Iterator<Item = Storey> {
+    (0..seeds).flat_map(move |number| storeys(number).take(floors))
+}
+
+/// A real tower in which the water keeps its distance, and what has happened in it.
+#[derive(Clone)]
+pub struct Scene {
+    pub tower: Tower,
+    pub story: Vec<(Event, u32)>,
+    pub is_flooding: bool,
+    /// The fighters of guards who keep looking one way for as long as they are at ease.
+    sentries: Vec<usize>,
+}
+
+impl Scene {
+    pub fn of(tower: Tower) -> Self {
+        Self { tower, story: Vec::new(), is_flooding: false, sentries: Vec::new() }
+    }
+
+    /// The first tower in which `find` finds something on a floor up to the fifth, with no guards and the hero there.
+    pub fn finding<T>(floor: u32, find: impl Fn(&Storey) -> Option<T>) -> (Self, T) {
+        let search = |number| Some((number, find(&storeys(number).nth(floor as usize - 1)?)?));
+        let (number, found) = (0..2000).find_map(search).expect("some seed has it");
+        let mut scene = Self::of(Tower::new(seed(number)));
+        scene.tower.hero.body = Climber::at(floor, Track::Front, -0.2, &scene.tower.building);
+        scene.tick(IDLE);
+        for guard in scene.tower.building.floors.iter_mut().flat_map(|floor| floor.guards.drain(..)) {
+            scene.tower.fray.fighters[guard.fighter].begin(Action::Fallen);
+        }
+        scene.story.clear();
+        (scene, found)
+    }
+
+    /// A first floor with no stairs up to column 12, and a shut door to a long room in column 5, at x = 22.
+    pub fn hall() -> Self {
+        let has_door = |storey: &Storey| storey.doors.iter().any(|door| door.column == 5 && !door.is_open);
+        let fits = |storey: &Storey| {
+            storey.flights().all(|flight| flight.column > 12) && has_door(storey) && storey.room_of(5) == (5..9)
+        };
+        Self::finding(1, |storey| fits(storey).then_some(())).0
+    }
+
+    /// A first floor with stairs of a hand well inside it.
+    pub fn with_stairs(hand: Hand) -> (Self, Flight) {
+        let fits = |flight: &Flight| flight.hand == hand && flight.column < 13;
+        Self::finding(1, |storey| storey.flights().next().filter(fits).filter(|_| storey.flights().count() == 1))
+    }
+
+    /// A second floor from which a lift starts, and its column.
+    pub fn with_lift() -> (Self, usize) {
+        Self::finding(2, |storey| storey.shaft.map(|shaft| shaft.column).filter(|column| (2..13).contains(column)))
+    }
+
+    /// Sets the hero down at rest on its floor, facing right.
+    pub fn at(self, track: Track, x: f32) -> Self {
+        let floor = self.body().floor;
+        self.on(floor, track, x)
+    }
+
+    pub fn on(mut self, floor: u32, track: Track, x: f32) -> Self {
+        self.tower.hero.body = Climber::at(floor, track, x, &self.tower.building);
+        self.tower.fray.fighters[HERO].feet = self.feet();
+        self
+    }
+
+    /// Adds a guard on its round to a floor. Returns its fighter.
+    pub fn enlist(&mut self, floor: u32, kind: GuardKind, point: Cell, sign: f32) -> usize {
+        let (fighters, building) = (&mut self.tower.fray.fighters, &mut self.tower.building);
+        let fighter = fighters.len();
+        fighters.push(Fighter::new(Team::Clay, kind.build(), point.middle(building.level(floor)), Vec3::X * sign));
+        let floor = building.floor_mut(floor);
+        floor.guards.push(Guard::new(kind, fighter, point, &floor.storey, seed(0), fighter as u32));
+        self.tower.fray = Fray::new(std::mem::take(fighters)).with_headroom(UNIT / 2.0);
+        fighter
+    }
+
+    /// Adds one to the hero's floor who stands and looks toward a sign of x.
+    pub fn post(&mut self, kind: GuardKind, point: Cell, sign: f32) -> usize {
+        let fighter = self.enlist(self.body().floor, kind, point, sign);
+        let guard = self.guard_mut(fighter);
+        guard.weights = Behaviour::ALL.map(|behaviour| f32::from(behaviour == Behaviour::Look));
+        guard.round.glance = sign;
+        self.sentries.push(fighter);
+        fighter
+    }
+
+    pub fn tick(&mut self, word: Input) {
+        let mut log = EventLog::default();
+        if !self.is_flooding {
+            self.tower.water = self.tower.building.level(self.tower.tally.highest) - 3.0 * FLOOD.slack;
+        }
+        for fighter in self.sentries.clone() {
+            self.guard_mut(fighter).round.pause = 3;
+        }
+        self.tower.tick(word, &mut log);
+        self.story.extend(log.read(&mut 0).map(|stamped| (stamped.event, self.tower.now())));
+    }
+
+    /// Plays a tick from which the hero takes no harm.
+    pub fn endure(&mut self, word: Input) {
+        let own = &mut self.tower.fray.fighters[HERO];
+        own.health = own.build.health;
+        self.tick(word);
+    }
+
+    pub fn hold(&mut self, word: Input, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.tick(word));
+        self
+    }
+
+    /// Holds a word until `is_done`, which must come within ten seconds. Returns the ticks that it took.
+    #[track_caller]
+    pub fn hold_until(&mut self, word: Input, is_done: impl Fn(&Self) -> bool) -> u32 {
+        let is_over = |_: &u32| is_done(self.hold(word, 1));
+        (1..=10 * SECOND).find(is_over).expect("it comes to pass")
+    }
+
+    pub fn body(&self) -> &Climber {
+        &self.tower.hero.body
+    }
+
+    pub fn feet(&self) -> Vec3 {
+        self.body().walker.feet
+    }
+
+    pub fn storey(&self) -> &Storey {
+        &self.tower.floor().storey
+    }
+
+    pub fn set_door(&mut self, column: usize, is_open: bool) {
+        let floor = self.body().floor;
+        self.tower.building.floor_mut(floor).storey.set_door(column, is_open);
+    }
+
+    pub fn fighter(&self, fighter: usize) -> &Fighter {
+        &self.tower.fray.fighters[fighter]
+    }
+
+    pub fn guard(&self, fighter: usize) -> &Guard {
+        self.tower.building.floors.iter().flat_map(|floor| &floor.guards).find(|one| one.fighter == fighter).unwrap()
+    }
+
+    pub fn guard_mut(&mut self, fighter: usize) -> &mut Guard {
+        let floors = self.tower.building.floors.iter_mut();
+        floors.flat_map(|floor| &mut floor.guards).find(|one| one.fighter == fighter).unwrap()
+    }
+
+    /// The health that a fighter has lost.
+    pub fn wounds(&self, fighter: usize) -> u32 {
+        self.fighter(fighter).build.health - self.fighter(fighter).health
+    }
+
+    /// The ticks at which events of some kind came.
+    pub fn times(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
+        self.story.iter().filter(|(event, _)| is_wanted(event)).map(|(_, tick)| *tick).collect()
+    }
+
+    pub fn count(&self, wanted: Event) -> usize {
+        self.times(|event| *event == wanted).len()
+    }
+}
+
+#[track_caller]
+pub fn assert_near(value: f32, wanted: f32, within: f32) {
+    assert!((value - wanted).abs() <= within, "{value} is not within {within} of {wanted}");
+}

@@ -1,0 +1,78 @@
+//! What a climb earns, and the water that ends it.
+
+use crate::build::*;
+use headwater::sim::tower::guard::GuardKind;
+use headwater::sim::tower::storey::Hand;
+use headwater::sim::tower::tuning::{FLOOD, POINTS};
+use headwater::sim::tower::{Ascent, HERO, Track};
+use headwater::sim::{Cause, Event};
+
+#[test]
+fn a_floor_passed_unseen_pays_and_heals_once_and_one_with_an_alarm_does_not() {
+    for unseen in [true, false] {
+        let (scene, flight) = Scene::with_stairs(Hand::Right);
+        let mut scene = scene.at(Track::Front, flight.ends()[0]);
+        let guard = scene.post(GuardKind::Sword, corridor(2), -1.0);
+        if !unseen {
+            scene.guard_mut(guard).mind.alarm(corridor(2).middle(0.0), guard);
+        }
+        scene.tower.fray.fighters[HERO].health -= 2;
+        scene.hold(IDLE, 4 * SECOND).hold_until(RIGHT, |now| now.body().floor == 2);
+        scene.hold_until(both(LEFT, DOWN), |now| now.feet().y < 0.1);
+        scene.hold_until(RIGHT, |now| now.body().floor == 2);
+        assert_eq!((scene.count(Event::Floor { number: 2, unseen }), scene.wounds(HERO)), (1, 2 - u32::from(unseen)));
+        assert_eq!(scene.tower.snapshot().score, POINTS[0] + u32::from(unseen) * POINTS[1] + 2 * POINTS[3]);
+    }
+}
+
+#[test]
+fn every_drop_of_a_room_is_on_the_track_and_gives_magic() {
+    let (scene, door) = Scene::finding(1, |storey| {
+        storey.doors.iter().find(|door| door.is_open && storey.room_of(door.column).len() == 4).map(|door| door.column)
+    });
+    let start = scene.storey().room_of(door).start as f32 * 4.0 + 0.6;
+    let mut scene = scene.at(Track::Back, start);
+    scene.hold(RIGHT, 3 * SECOND);
+    assert_eq!((scene.tower.tally.drops, scene.tower.hero.hands.magic), (6, 6));
+    assert_eq!(scene.count(Event::Drop { streak: 6 }), 1);
+}
+
+#[test]
+fn the_water_rises_faster_higher_up_and_never_falls_far_behind() {
+    let speed = |floor| {
+        let mut ascent = Ascent::new(seed(0));
+        ascent.rise_to(floor);
+        let mut scene = Scene::of(ascent.tower);
+        assert!(scene.feet().y - scene.tower.water < FLOOD.slack + 1.0);
+        (scene.is_flooding, scene.tower.water) = (true, scene.feet().y - 5.0);
+        let before = scene.tower.water;
+        scene.hold(IDLE, SECOND).tower.water - before
+    };
+    let speeds = [1, 10, 40].map(speed);
+    assert!(speeds.is_sorted_by(|low, high| low < high));
+    assert_near(speeds[0], FLOOD.speed[0], 0.005);
+    assert_near(speeds[2], FLOOD.speed[2], 0.005);
+}
+
+#[test]
+fn it_takes_a_hidden_hero_a_point_at_a_time_and_washes_guards_away() {
+    let mut scene = Scene::hall().at(Track::Back, 22.0);
+    let guard = scene.post(GuardKind::Sword, corridor(9), 1.0);
+    (scene.is_flooding, scene.tower.water) = (true, 1.55);
+    scene.hold_until(IDLE, |now| now.tower.end.is_some());
+    let chokes = scene.times(|event| *event == Event::Choke);
+    assert!(
+        chokes.len() == 5 && chokes[0] > SECOND + FLOOD.breath && chokes.is_sorted_by(|a, b| b - a == FLOOD.breath)
+    );
+    assert_eq!((scene.tower.end, scene.count(Event::Caught { by: Cause::Water })), (Some(Cause::Water), 1));
+    assert!(!scene.fighter(guard).is_up());
+}
+
+#[test]
+fn a_guard_can_end_it() {
+    let mut scene = Scene::hall().at(Track::Front, 19.0);
+    scene.post(GuardKind::Sword, corridor(5), -1.0);
+    scene.tower.fray.fighters[HERO].health = 1;
+    scene.hold_until(IDLE, |now| now.tower.end == Some(Cause::Guard));
+    assert_eq!(scene.tower.snapshot().deaths, 1);
+}

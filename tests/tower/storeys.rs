@@ -1,0 +1,98 @@
+//! What the generator promises of every floor.
+
+use crate::build::*;
+use glam::Vec3;
+use headwater::sim::combat::{Fighter, Team, tuning};
+use headwater::sim::tower::Floor;
+use headwater::sim::tower::guard::GuardKind;
+use headwater::sim::tower::storey::{Cell, Row, Storey, Unit};
+use headwater::sim::tower::tuning::{COLUMNS, LIFT_RISE};
+use std::collections::BTreeSet;
+
+fn manned(number: usize, floor: usize) -> Floor {
+    let mut fighters = vec![Fighter::new(Team::Clay, tuning::BLADE, Vec3::ZERO, Vec3::X); 6];
+    Floor::new(storeys(number).nth(floor - 1).unwrap(), 0.0, seed(number), 0, &mut fighters)
+}
+
+#[test]
+fn every_floor_has_stairs_and_a_door_and_most_have_a_second_way_up() {
+    let ways = |storey: Storey| {
+        assert!(storey.flights().count() > 0 && !storey.doors.is_empty(), "{storey:?}");
+        storey.flights().count() + usize::from(storey.shaft.is_some_and(|shaft| shaft.foot == storey.number))
+    };
+    let share = many_storeys(200, 30).map(ways).filter(|ways| *ways > 1).count() as f32 / 6000.0;
+    assert_near(share, 0.8, 0.05);
+}
+
+#[test]
+fn stairs_of_both_hands_stand_in_every_unit() {
+    let flights = many_storeys(100, 30).flat_map(|storey| storey.flights().collect::<Vec<_>>());
+    assert_eq!(flights.map(|flight| (flight.column, flight.hand as u8)).collect::<BTreeSet<_>>().len(), 2 * COLUMNS);
+}
+
+#[test]
+fn no_stairs_well_or_shaft_stands_in_front_of_another_or_beside_it() {
+    for storey in many_storeys(200, 30) {
+        let stairs = storey.flights().chain(storey.wells.iter().copied()).map(|flight| flight.column);
+        let mut columns: Vec<usize> = stairs.chain(storey.shaft.map(|shaft| shaft.column)).collect();
+        columns.sort_unstable();
+        assert!(columns.is_sorted_by(|left, right| left + 1 < *right), "{storey:?}");
+    }
+}
+
+#[test]
+fn each_floor_takes_up_the_stairs_and_the_shaft_of_the_one_below_in_another_theme() {
+    let tower: Vec<Storey> = storeys(0).take(200).collect();
+    for [below, above] in tower.array_windows() {
+        assert_eq!(above.wells, below.flights().collect::<Vec<_>>());
+        assert_ne!(above.theme, below.theme);
+        if let Some(shaft) = below.shaft.filter(|shaft| below.number < shaft.foot + LIFT_RISE) {
+            assert_eq!((above.shaft, above.units[1][shaft.column]), (Some(shaft), Unit::Shaft));
+        }
+    }
+    assert_eq!(tower.iter().map(|storey| storey.theme as u8).collect::<BTreeSet<_>>().len(), 4);
+}
+
+#[test]
+fn there_is_a_point_for_each_floor_space_and_open_doorway_and_none_on_a_landing() {
+    for storey in many_storeys(100, 12) {
+        for column in 0..COLUMNS {
+            let has_stairs = storey.flights().chain(storey.wells.iter().copied()).any(|one| one.column == column);
+            let has_lift = storey.shaft.is_some_and(|shaft| shaft.column == column && storey.number != shaft.foot + 1);
+            let is_landing = has_stairs || has_lift || (storey.number == 1 && column < 2);
+            let is_open = storey.doors.iter().any(|door| door.column == column && door.is_open);
+            let count = |cell: Cell| storey.points.iter().filter(|point| **point == cell).count();
+            assert_eq!(count(corridor(column)), usize::from(!is_landing));
+            assert_eq!(count(room(column)), usize::from(storey.units[1][column] == Unit::Floor || is_open));
+            assert!(!(is_landing && storey.units[1][column] == Unit::Doorway));
+        }
+    }
+}
+
+#[test]
+fn drops_hang_on_stairs_and_in_rooms_that_guards_can_walk_into() {
+    let mut in_rooms = 0;
+    for storey in many_storeys(50, 10) {
+        for Cell { column, row } in storey.drops.iter().map(|drop| Cell::at(*drop)) {
+            in_rooms += u32::from(row == Row::Rooms);
+            match row {
+                Row::Rooms => assert!(storey.doors_of(column).any(|door| door.is_open)),
+                Row::Corridor => assert!(storey.flights().any(|flight| flight.column == column)),
+            }
+        }
+    }
+    assert!(in_rooms > 1000);
+}
+
+#[test]
+fn higher_floors_have_more_guards_who_see_further_and_are_of_more_kinds() {
+    let guards = |floor| (0..60).flat_map(move |number| manned(number, floor).guards);
+    let floors = [1, 3, 5, 8, 20];
+    assert!(floors.map(|floor| guards(floor).count()).is_sorted_by(|low, high| low < high));
+    assert!(floors.map(|floor| guards(floor).next().unwrap().cone()[0]).is_sorted_by(|low, high| low < high));
+    let kinds = |floor| guards(floor).map(|guard| guard.kind as u8).collect::<BTreeSet<_>>().len();
+    assert_eq!([1, 2, 3, 4, 5].map(kinds), [1, 1, 2, 2, 3]);
+    assert!(
+        (0..60).all(|n| [3, 5].map(|floor| manned(n, floor).guards[0].kind) == [GuardKind::Archer, GuardKind::Brute])
+    );
+}
