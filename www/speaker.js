@@ -1,12 +1,18 @@
 // The audio device. Browsers start it only after a gesture, may suspend it, or may have none.
 
-import { Mixer } from "./mixer.js";
+import { FULL, Mixer } from "./mixer.js";
+
+/** @import { Heard, Volumes } from "./mixer.js" */
+
+/** @type {Heard} */
+const SILENCE = { voices: [], music: null, wind: 0, enclosed: 0, muffled: 0 };
 
 export class Speaker {
   /** @type {AudioContext | undefined} */
   #context;
   /** @type {Mixer | undefined} */
   #mixer;
+  #volumes = FULL;
   muted = false;
 
   constructor() {
@@ -16,10 +22,26 @@ export class Speaker {
     document.addEventListener("visibilitychange", () => this.play(null));
   }
 
-  /** @param {import("./pkg/headwater.js").Cues | null} cues null for silence */
+  /** @returns {Readonly<Volumes>} */
+  get volumes() {
+    return this.#volumes;
+  }
+
+  /** @param {Partial<Volumes>} volumes those left out stay as they are */
+  set volumes(volumes) {
+    this.#volumes = { ...this.#volumes, ...volumes };
+    this.#mixer?.setVolumes(this.#volumes);
+  }
+
+  /** @param {Heard | null} cues null for silence */
   play(cues) {
     if (this.#context?.state !== "running") return;
-    this.#mixer?.play(cues && !this.muted ? cues : { voices: [], wind: 0, enclosed: 0, muffled: 0 });
+    this.#mixer?.play(cues && !this.muted ? cues : SILENCE);
+  }
+
+  /** Plays the music and the ambience, and no effects. @param {Heard} cues */
+  playBackdrop(cues) {
+    this.play({ ...cues, voices: [] });
   }
 
   /** @param {Event} event */
@@ -28,7 +50,7 @@ export class Speaker {
     if (event instanceof KeyboardEvent && event.code === "Escape") return;
     try {
       this.#context ??= new AudioContext({ latencyHint: "interactive" });
-      this.#mixer ??= new Mixer(this.#context);
+      this.#mixer ??= new Mixer(this.#context, this.#volumes);
       if (this.#context.state !== "running") this.#context.resume().catch(() => {});
     } catch {
       // The game plays on in silence.

@@ -10,6 +10,7 @@ pub mod heroes;
 pub mod highlands;
 pub mod markers;
 pub mod moves;
+pub mod music;
 pub mod palette;
 mod patterns;
 mod rig;

@@ -5,10 +5,12 @@ mod combat;
 mod debug;
 mod drops;
 mod gallery;
+mod hearing;
 mod hero;
 mod highlands;
 mod kit;
 mod marks;
+mod mood;
 mod particles;
 mod river;
 pub mod rooftops;
@@ -18,10 +20,12 @@ mod tween;
 mod wardrobe;
 
 pub use gallery::Gallery;
+pub use hearing::Caption;
 pub use hero::Hero;
 pub use kit::Kit;
 pub use wardrobe::Wardrobe;
 
+use crate::art::music::Mood;
 use crate::art::sounds::Voice;
 use crate::frame::{Frame, Quality};
 use crate::math::Seed;
@@ -48,6 +52,10 @@ pub struct Moment {
 pub struct Cues {
     /// The sounds to start now.
     pub voices: Vec<Voice>,
+    /// Words for those of them that warn.
+    pub captions: Vec<Caption>,
+    /// The music to play, if any.
+    pub music: Option<Mood>,
     /// The strength of the wind or the water's rush, from 0 to 1.
     pub wind: f32,
     /// How far indoors the listener is, from 0 to 1.
@@ -105,6 +113,7 @@ pub struct View {
     scene: Scene,
     /// Its place in the game's events.
     cursor: u64,
+    mood: Option<Mood>,
 }
 
 impl View {
@@ -118,7 +127,7 @@ impl View {
             Stage::Tower(climb) => Scene::Tower(tower::Scene::new(seed, climb).into()),
             Stage::Rooftops(run) => Scene::Rooftops(rooftops::Scene::new(seed, run).into()),
         };
-        Self { kit, scene, cursor: 0 }
+        Self { kit, scene, cursor: 0, mood: None }
     }
 
     /// Turns the camera by radians to the right and down, in a stage where it can be turned.
@@ -139,13 +148,15 @@ impl View {
         let now = game.now();
         let events: Vec<Stamped> =
             game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).collect();
-        match (&mut self.scene, game.stage()) {
+        let cues = match (&mut self.scene, game.stage()) {
             (Scene::River(scene), Stage::River(race)) => scene.update(race, &events, moment, quality),
             (Scene::Highlands(scene), Stage::Highlands(land)) => scene.update(land, &events, hero, moment, quality),
             (Scene::Rooftops(scene), Stage::Rooftops(run)) => scene.update(run, &events, hero, moment, quality),
             (Scene::Tower(scene), Stage::Tower(climb)) => scene.update(climb, &events, hero, moment, quality),
             _ => Cues::default(),
-        }
+        };
+        self.mood = cues.music.map(|target| mood::follow(self.mood, target, moment.seconds));
+        Cues { music: self.mood, ..cues }
     }
 
     /// Each player's picture, as of the last update.

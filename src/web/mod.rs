@@ -4,6 +4,7 @@ mod brawl;
 mod game;
 mod garrison;
 mod model;
+mod music;
 mod profile;
 mod screen;
 

@@ -81,17 +81,34 @@ export interface GameEvent {
 }
 
 export interface Voice {
-  source: "noise" | "sine" | "triangle";
+  source: "noise" | "sine" | "triangle" | "pluck";
   pitch: [number, number];
   gain: number;
   delay: number;
   attack: number;
+  hold: number;
   decay: number;
   pan: number;
 }
 
+export type Arrangement = "river" | "highlands" | "rooftops" | "tower";
+
+export interface Mood {
+  arrangement: Arrangement;
+  pace: number;
+  danger: number;
+}
+
+export interface Beat {
+  notes: Voice[];
+  ambience: Voice[];
+  seconds: number;
+}
+
 export interface Cues {
   voices: Voice[];
+  captions: { text: string; pan: number }[];
+  music: Mood | null;
   wind: number;
   enclosed: number;
   muffled: number;

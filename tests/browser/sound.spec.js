@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { events, openStepped, RUN, step, test } from "./game.js";
 
-test("the mix is quiet but for actions, each is heard, and a pile of them does not clip", async ({ page }) => {
+/** Plays a move at each of 1, 2 and 3 s, and a pile of sounds at 4 s. Returns the peak of each half second. */
+async function peaksOfARun(page) {
   // An offline context in place of the device, with a clock that the test moves.
   await page.addInitScript(() => {
     window.AudioContext = class extends OfflineAudioContext {
@@ -27,17 +28,31 @@ test("the mix is quiet but for actions, each is heard, and a pile of them does n
   await step(page, 400);
   expect(await events(page)).toContain("crash");
 
-  const peaks = await page.evaluate(async () => {
+  return page.evaluate(async () => {
     const samples = (await window.audio.startRendering()).getChannelData(0);
     const peakOf = (half) =>
       samples.subarray(half * 22050, (half + 1) * 22050).reduce((a, b) => Math.max(a, Math.abs(b)));
     return Array.from({ length: 16 }, (_, half) => peakOf(half));
   });
+}
+
+test("without music the mix is quiet but for actions, each is heard, and a pile does not clip", async ({ page }) => {
+  // The wasm module fills its cues by assignment, so this drops their music and nothing else.
+  await page.addInitScript(() => Object.defineProperty(Object.prototype, "music", { set() {} }));
+  const peaks = await peaksOfARun(page);
   expect(peaks[1]).toBe(0);
   for (const half of [2, 4, 6]) expect(peaks[half]).toBeGreaterThan(2 * peaks[half + 1]);
   expect(Math.min(peaks[2], peaks[4], peaks[6])).toBeGreaterThan(0.05);
   expect(peaks[8]).toBeLessThan(1);
   expect(peaks[15]).toBeLessThan(0.02);
+});
+
+test("a run has music between its actions, and the pile still does not clip", async ({ page }) => {
+  const peaks = await peaksOfARun(page);
+  expect(peaks[1]).toBe(0);
+  expect(Math.max(...peaks)).toBeLessThan(1);
+  // Wind alone stays under this. Frames come a second apart here, so the music is in snatches.
+  for (const half of [3, 5, 7]) expect(peaks[half]).toBeGreaterThan(0.03);
 });
 
 test("a gesture wakes suspended audio", async ({ page }) => {

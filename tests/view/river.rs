@@ -76,6 +76,9 @@ fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
     watch(Params::default(), 14_000, word, |game, cues, _| {
         for stamped in game.events().read(&mut cursor) {
             assert!(!cues.voices.is_empty(), "{:?} is silent", stamped.event);
+            if matches!(stamped.event, Event::Growl | Event::Shout | Event::Cry) {
+                assert!(cues.captions.iter().any(|caption| caption.pan != 0.0), "{:?} has no side", stamped.event);
+            }
             if let Event::Caught { by } = stamped.event {
                 assert!(warned >= 36, "{by:?} came after {warned} ticks of warning");
                 causes.push(by);

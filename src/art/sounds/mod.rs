@@ -1,11 +1,13 @@
 //! Recipes for sound effects. Each is a few voices of filtered noise or tone, which the page plays.
 
+mod captions;
 mod highlands;
 mod tower;
 mod voice;
 
+pub(super) use voice::voice;
 pub use voice::{Source, Voice};
-use voice::{bell, note, voice};
+use voice::{bell, note};
 
 /// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,7 +143,7 @@ pub enum Sound {
 }
 
 /// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
-const TUNE: [u8; 16] = [0, 2, 4, 7, 9, 7, 4, 7, 9, 12, 14, 12, 9, 7, 9, 12];
+pub(super) const TUNE: [u8; 16] = [0, 2, 4, 7, 9, 7, 4, 7, 9, 12, 14, 12, 9, 7, 9, 12];
 const PENTATONIC: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 
 impl Sound {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// What a voice is made from. The names are Web Audio's.
+/// What a voice is made from. The plain tones have Web Audio's names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Source {
@@ -12,6 +12,8 @@ pub enum Source {
     Sine,
     /// A soft, hollow tone.
     Triangle,
+    /// A string: a sawtooth through a low-pass filter that closes as it dies.
+    Pluck,
 }
 
 /// One note or burst.
@@ -27,6 +29,8 @@ pub struct Voice {
     pub delay: f32,
     /// Seconds to its peak; under 0.005 it clicks.
     pub attack: f32,
+    /// Seconds for which it stays there.
+    pub hold: f32,
     /// Seconds from its peak to silence.
     pub decay: f32,
     /// From -1 (left) to 1 (right).
@@ -34,18 +38,30 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub(super) fn after(self, delay: f32) -> Self {
+    pub(in crate::art) fn after(self, delay: f32) -> Self {
         Self { delay, ..self }
     }
 
-    pub(super) fn swelling(self, attack: f32) -> Self {
+    pub(in crate::art) fn swelling(self, attack: f32) -> Self {
         Self { attack, ..self }
+    }
+
+    pub(in crate::art) fn holding(self, hold: f32) -> Self {
+        Self { hold, ..self }
+    }
+
+    pub(in crate::art) fn panned(self, pan: f32) -> Self {
+        Self { pan, ..self }
+    }
+
+    pub(in crate::art) fn scaled(self, factor: f32) -> Self {
+        Self { gain: self.gain * factor, ..self }
     }
 }
 
 /// A voice that strikes at once, in the middle.
-pub(super) fn voice(source: Source, pitch: [f32; 2], gain: f32, decay: f32) -> Voice {
-    Voice { source, pitch, gain, delay: 0.0, attack: 0.006, decay, pan: 0.0 }
+pub(in crate::art) fn voice(source: Source, pitch: [f32; 2], gain: f32, decay: f32) -> Voice {
+    Voice { source, pitch, gain, delay: 0.0, attack: 0.006, hold: 0.0, decay, pan: 0.0 }
 }
 
 /// A tone, and an overtone that dies sooner.

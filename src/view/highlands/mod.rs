@@ -115,11 +115,9 @@ impl Scene {
         let fading = highlands.loss.map_or(0.0, |loss| progress(LOST[0] as f32, 4.0, loss.left as f32));
         self.veil = ease_toward(self.veil, 0.0, 9.0, moment.seconds).max(fading);
         let right = self.chase.camera.turn * Vec3::X;
-        let voices = sounds.into_iter().flat_map(|(sound, at)| {
-            sound.voices(1.0 + self.random.spread(0.05), ((at - feet).dot(right) / 8.0).clamp(-0.8, 0.8))
-        });
+        let sounds = sounds.into_iter().map(|(sound, at)| (sound, ((at - feet).dot(right) / 8.0).clamp(-0.8, 0.8)));
         Cues {
-            voices: voices.collect(),
+            music: Some(super::mood::highlands(highlands)),
             wind: 0.25
                 + 0.75 * progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length())
                 + 0.2 * f32::from(body.wing.is_some()),
@@ -128,7 +126,7 @@ impl Scene {
             hurt: self.hurt,
             veil: self.veil,
             place: guide::place(highlands),
-            ..Cues::default()
+            ..Cues::hearing(sounds, &mut self.random)
         }
     }
 

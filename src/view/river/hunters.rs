@@ -5,11 +5,11 @@ use super::salmon::{Salmon, fallen};
 use crate::art::valley::{angler, bear, eagle};
 use crate::frame::{Actor, Frame, Look, Prop, Quality};
 use crate::math::{progress, smoothstep, wave};
-use crate::sim::Cause;
-use crate::sim::river::River;
 use crate::sim::river::course::Reach;
 use crate::sim::river::predators::{Angler, Bear, Cast, Hunt, Swipe};
 use crate::sim::river::tuning::{ANGLER, BEAR};
+use crate::sim::river::{Racer, River};
+use crate::sim::{Cause, Event};
 use glam::{FloatExt, Mat3, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::PI;
 
@@ -33,6 +33,30 @@ pub fn show(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
     if river.winner().is_none() {
         show_eagle(river, salmon, kit, frame);
     }
+}
+
+/// Where `racer` hears the predator that raised `event`, from left (-1) to right (1); 0 for any other event.
+pub fn side_of(event: Event, river: &River, racer: &Racer) -> f32 {
+    let (fish, reaches) = (&racer.fish, river.course().reaches());
+    let to_right = |at: Vec3| (at - fish.at).dot(fish.spot.section.side());
+    // Events do not say who raised them, so it is whoever began that phase last.
+    let bear = |phase| {
+        let bears = reaches.iter().flat_map(|reach| &reach.bears).filter(|bear| bear.state.phase == phase);
+        bears.min_by_key(|bear| bear.state.ticks).map(|bear| to_right(bear.at))
+    };
+    let angler = |phase| {
+        let anglers = reaches.iter().flat_map(|reach| &reach.anglers).filter(|angler| angler.state.phase == phase);
+        anglers.min_by_key(|angler| angler.state.ticks).map(|angler| to_right(angler.at))
+    };
+    let metres = match event {
+        Event::Growl => bear(Swipe::Rearing),
+        Event::Swipe => bear(Swipe::Striking),
+        Event::Shout => angler(Cast::Calling),
+        Event::Cast => angler(Cast::Throwing),
+        Event::Cry => Some(flight(Hunt::Crying, 0.0).x),
+        _ => None,
+    };
+    metres.map_or(0.0, |metres| (metres / 5.0).clamp(-0.8, 0.8))
 }
 
 fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {

@@ -105,18 +105,15 @@ impl Scene {
             self.salmon[winner].rejoice(self.since_finish);
         }
         self.spray.update(if is_over { &[] } else { racers }, &self.salmon, moment.seconds, &mut self.random);
-        let mut voices = Vec::new();
+        let mut sounds = Vec::new();
         for &Stamped { event, player, .. } in events {
             self.spray.show_event(event, &racers[player], course, &mut self.random);
             // Each player hears their own salmon, on their own side.
-            let pan = if self.cameras.len() == 2 { player as f32 - 0.5 } else { 0.0 };
+            let side = hunters::side_of(event, river, &racers[player]);
+            let pan = if self.cameras.len() == 2 { player as f32 - 0.5 + 0.5 * side } else { side };
             if let Some(camera) = self.cameras.get_mut(player) {
                 camera.feel(event, &racers[player]);
-                voices.extend(
-                    spray::sound_of(event)
-                        .into_iter()
-                        .flat_map(|sound| sound.voices(1.0 + self.random.spread(0.05), pan)),
-                );
+                sounds.extend(spray::sound_of(event).map(|sound| (sound, pan)));
             }
         }
         let time = self.time();
@@ -130,12 +127,12 @@ impl Scene {
         let roar =
             falls(reach).map(|foot| progress(40.0, 0.0, (foot.distance - fish.distance()).abs())).fold(0.0, f32::max);
         Cues {
-            voices,
+            music: Some(super::mood::river(river, self.cameras.len())),
             wind: 0.3 + 0.08 * fish.spot.section.channel.flow + 0.6 * roar,
             muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
             prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
             place: name_of(reach.kind),
-            ..Cues::default()
+            ..Cues::hearing(sounds, &mut self.random)
         }
     }
 

@@ -146,17 +146,14 @@ impl Scene {
 
         let lesson = hints::lesson(run);
         Cues {
-            voices: sounds
-                .into_iter()
-                .flat_map(|(sound, pan)| sound.voices(1.0 + self.random.spread(0.05), pan))
-                .collect(),
+            music: Some(super::mood::rooftops(run, motion.pace)),
             wind: if motion.crashed { 0.1 } else { 0.3 + 0.5 * motion.pace + 0.2 * f32::from(!motion.is_grounded) },
             enclosed: self.enclosed,
             lesson: lesson.map(|(name, _)| name),
             lesson_is_due: lesson.is_some_and(|(_, is_due)| is_due),
             hurt: self.head.shock(),
             place: District::at(run.progress() as f32).name,
-            ..Cues::default()
+            ..Cues::hearing(sounds, &mut self.random)
         }
     }
 

@@ -123,11 +123,9 @@ impl Scene {
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
         // Only the hero's own floor is heard.
         let heard = sounds.into_iter().filter(|(_, at)| (at.y - feet.y).abs() < 0.8 * UNIT);
-        let voices = heard.flat_map(|(sound, at)| {
-            sound.voices(1.0 + self.random.spread(0.05), ((at.x - feet.x) / 12.0).clamp(-0.8, 0.8))
-        });
+        let sounds = heard.map(|(sound, at)| (sound, ((at.x - feet.x) / 12.0).clamp(-0.8, 0.8)));
         Cues {
-            voices: voices.collect(),
+            music: Some(super::mood::tower(tower, self.afoot.tween.step.length() / TICK)),
             wind: 0.25 + 0.9 * progress(5.0, 0.0, feet.y - tower.water),
             enclosed: 0.6,
             muffled: (tower.submerged > 0).into(),
@@ -135,7 +133,7 @@ impl Scene {
             pointers: guide::pointers(tower, self.lens.target),
             hurt: self.hurt,
             place: guide::place(tower),
-            ..Cues::default()
+            ..Cues::hearing(sounds, &mut self.random)
         }
     }
 

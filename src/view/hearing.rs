@@ -1,0 +1,43 @@
+//! Turns the sounds of an update into voices and captions.
+
+use super::Cues;
+use crate::art::sounds::Sound;
+use crate::math::Stream;
+use serde::Serialize;
+
+/// The share by which an effect's pitch varies.
+const DETUNE: f32 = 0.05;
+
+/// A warning sound, in words.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Caption {
+    /// What is heard.
+    pub text: &'static str,
+    /// Where, from -1 (left) to 1 (right).
+    pub pan: f32,
+}
+
+impl Cues {
+    /// Cues of nothing but these sounds, each with its place from left (-1) to right (1).
+    pub(super) fn hearing(sounds: impl IntoIterator<Item = (Sound, f32)>, random: &mut Stream) -> Self {
+        let mut cues = Self::default();
+        for (sound, pan) in sounds {
+            cues.voices.extend(sound.voices(1.0 + random.spread(DETUNE), pan));
+            cues.captions.extend(sound.caption().map(|text| Caption { text, pan }));
+        }
+        cues
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Seed;
+
+    #[test]
+    fn only_a_warning_is_captioned_and_on_its_own_side() {
+        let sounds = [(Sound::Jump, 0.0), (Sound::Growl, -0.5)];
+        let cues = Cues::hearing(sounds, &mut Seed::from_text("test").stream("view", 0));
+        assert_eq!(cues.captions, [Caption { text: "Bear growls", pan: -0.5 }]);
+    }
+}

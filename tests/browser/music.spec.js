@@ -1,0 +1,69 @@
+import { expect } from "@playwright/test";
+import { test } from "./game.js";
+import { openStudio } from "./studio.js";
+
+/** Decibels below full scale, over a quarter of a second. */
+const AUDIBLE = -45;
+const SILENT = -70;
+
+test.beforeEach(({ page }) => openStudio(page));
+
+for (const arrangement of ["river", "highlands", "rooftops", "tower"]) {
+  test(`the ${arrangement} music is audible throughout, grows with its layers, and never clips`, async ({ page }) => {
+    const [calm, full, piled] = await page.evaluate(async (arrangement) => {
+      const thud = { pitch: [900, 60], gain: 0.7, delay: 0, attack: 0.006, hold: 0, decay: 0.6, pan: 0.5 };
+      const pile = Array.from({ length: 18 }, (_, i) => ({ ...thud, source: ["noise", "sine", "triangle"][i % 3] }));
+      const storm = (time) => ({ ...window.cuesOf(arrangement, 1), wind: 1, voices: time === 1 ? pile : [] });
+      return [
+        await window.record(8, (speaker) => speaker.play(window.cuesOf(arrangement, 0))),
+        await window.record(8, (speaker) => speaker.play(window.cuesOf(arrangement, 1))),
+        await window.record(2, (speaker, time) => speaker.play(storm(time))),
+      ];
+    }, arrangement);
+    const figures = [calm, full, piled].map(
+      ({ peak, decibels }) => `${decibels.toFixed(1)} dB, peak ${peak.toFixed(2)}`,
+    );
+    console.log(`${arrangement} (calm; full; piled): ${figures.join("; ")}`);
+    for (const { quarters, peak } of [calm, full, piled]) {
+      expect(Math.min(...quarters.slice(1))).toBeGreaterThan(AUDIBLE);
+      expect(peak).toBeLessThan(1);
+    }
+    expect(full.decibels).toBeGreaterThan(calm.decibels + 2);
+    expect(piled.peak).toBeGreaterThan(full.peak);
+  });
+}
+
+test("a pause is silent, and neither it, a stall nor a change of arrangement ends in a burst", async ({ page }) => {
+  const [steady, broken] = await page.evaluate(async () => [
+    await window.record(4, (speaker) => speaker.play(window.cuesOf("rooftops", 0))),
+    await window.record(12, (speaker, time) => {
+      if (time >= 1 && time < 4) speaker.play(null);
+      else if (time < 5 || time >= 8) speaker.play(window.cuesOf(time < 9 ? "rooftops" : "river", 0));
+    }),
+  ]);
+  expect(broken.quarters[15]).toBeLessThan(SILENT);
+  expect(broken.quarters[17]).toBeGreaterThan(AUDIBLE);
+  expect(Math.min(...broken.quarters.slice(32))).toBeGreaterThan(AUDIBLE);
+  expect(broken.peak).toBeLessThan(1.6 * steady.peak);
+});
+
+test("each volume silences its own bus at any time, and a backdrop has no effects", async ({ page }) => {
+  const ends = await page.evaluate(async () => {
+    const beep = { source: "sine", pitch: [440, 440], gain: 0.2, delay: 0, attack: 0.01, hold: 0, decay: 0.2, pan: 0 };
+    const all = { ...window.cuesOf("tower", 0), wind: 1, voices: [beep] };
+    const end = async (volumes, how = "play") => {
+      const { quarters } = await window.record(2, (speaker, time) => {
+        if (time === 0.1) speaker.volumes = volumes;
+        speaker[how](all);
+      });
+      return quarters.at(-1);
+    };
+    const none = { music: 0, effects: 0, ambience: 0 };
+    const alone = [];
+    for (const bus of Object.keys(none)) alone.push(await end({ ...none, [bus]: 1 }));
+    const off = [await end(none), await end({ master: 0 }), await end({ ...none, effects: 1 }, "playBackdrop")];
+    return { alone, off };
+  });
+  expect(Math.min(...ends.alone)).toBeGreaterThan(AUDIBLE);
+  expect(Math.max(...ends.off)).toBeLessThan(SILENT);
+});
