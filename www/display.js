@@ -11,6 +11,7 @@ export class Display {
   isLost = false;
   #canvas;
   #governor;
+  #asked;
   #isBlank = true;
 
   /**
@@ -27,6 +28,7 @@ export class Display {
       );
     }
     this.#canvas = canvas;
+    this.#asked = quality;
     this.#governor = new Governor(quality);
     this.screen = new Screen(gl);
     fromAddress(() => this.screen.setQuality(this.#governor.quality));
@@ -46,6 +48,12 @@ export class Display {
         fail(error);
       }
     });
+  }
+
+  /** @param {string | null} quality the player's choice, which gives way to the address's; null for automatic */
+  prefer(quality) {
+    this.#governor.chosen = this.#asked ?? quality;
+    this.screen.setQuality(this.#governor.quality);
   }
 
   get quality() {

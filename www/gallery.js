@@ -18,6 +18,6 @@ export function showGallery(display, name, tick) {
   return (seconds) => {
     if (tick === undefined) time += seconds;
     if (display.fit() || tick === undefined) screen[isHero ? "drawWardrobe" : "drawExhibit"](time);
-    page.show("gallery");
+    page.show("gallery", "playing");
   };
 }

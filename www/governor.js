@@ -16,17 +16,16 @@ const SLOW = 0.024;
 /** Lowers the quality while frames are slow. It never raises it, so it cannot oscillate. */
 export class Governor {
   #step = 0;
-  #chosen;
   /** @type {number[]} */
   #frames = [];
 
   /** @param {string | null} chosen a quality to keep whatever happens */
   constructor(chosen) {
-    this.#chosen = chosen;
+    this.chosen = chosen;
   }
 
   get quality() {
-    return this.#chosen ?? STEPS[this.#step].quality;
+    return this.chosen ?? STEPS[this.#step].quality;
   }
 
   get pixels() {
@@ -35,7 +34,7 @@ export class Governor {
 
   /** @param {number} seconds that a frame took */
   note(seconds) {
-    if (this.#chosen !== null) return;
+    if (this.chosen !== null) return;
     const frames = this.#frames;
     frames.push(seconds);
     if (frames.length < FEWEST_FRAMES || frames.reduce((sum, frame) => sum + frame) < WINDOW) return;

@@ -1,12 +1,9 @@
-// The menus and the HUD. Everything that a player typed is set as text, never as markup.
+// The screens, and what writes on them. Everything that a player typed is set as text, never as markup.
 
 /** @import { Cues } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "races" | "wardrobe" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+/** @typedef {"loading" | "title" | "races" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
 
-/** @typedef {{ verdict: string, headline: string | number, figures: Record<string, number | string>, again: string }} Results */
-
-/** The `data-state` of the screens that have none of their own. @type {Partial<Record<Screen, Screen>>} */
-const STATES = { races: "title", wardrobe: "title", gallery: "playing" };
+/** @typedef {{ verdict: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string }} Results */
 
 /** @param {string} id */
 export function element(id) {
@@ -53,47 +50,17 @@ export function fill(id, amount) {
   element(id).ariaLabel = `${element(id).dataset.name}: ${Math.floor(amount)} of ${shapes.length}`;
 }
 
-/** The buttons of the screen that is up. */
-function buttons() {
-  return [...document.querySelectorAll(`#${document.documentElement.dataset.screen} > button`)].flatMap((button) =>
-    button instanceof HTMLButtonElement && button.offsetParent ? [button] : [],
-  );
-}
-
 /**
- * Marks a button as the one that Enter presses. The mark shows even while the frame has no focus.
- * @param {HTMLElement | undefined} button
+ * Puts a screen up, and says whether it is a new one.
+ * @param {Screen} screen
+ * @param {Screen} state its `data-state`
  */
-function choose(button) {
-  for (const other of buttons()) other.classList.toggle("chosen", other === button);
-  // Taking the focus back from a host page would undo the player's click on it.
-  if (document.hasFocus()) button?.focus({ preventScroll: true });
-}
-
-/** @param {(data: DOMStringMap) => void} act told the data of each button pressed */
-export function onAction(act) {
-  for (const button of document.querySelectorAll("button")) {
-    button.addEventListener("click", () => act(button.dataset));
-    for (const event of ["pointermove", "focus"]) {
-      button.addEventListener(event, () => buttons().includes(button) && choose(button));
-    }
-  }
-}
-
-/** @param {number} step through the buttons; 0 presses the chosen one */
-export function stepMenu(step) {
-  const all = buttons();
-  const at = all.findIndex((button) => button.classList.contains("chosen"));
-  if (step === 0) all[Math.max(at, 0)]?.click();
-  else choose(all.at((at + step) % all.length));
-}
-
-/** @param {Screen} screen */
-export function show(screen) {
+export function show(screen, state = screen) {
   const { dataset } = document.documentElement;
-  if (dataset.screen === screen || dataset.screen === "error") return;
-  Object.assign(dataset, { screen, state: STATES[screen] ?? screen });
-  choose(buttons()[0]);
+  if (dataset.screen === screen || dataset.screen === "error") return false;
+  Object.assign(dataset, { screen, state });
+  for (const section of document.querySelectorAll(".menu")) section.classList.toggle("up", section.id === screen);
+  return true;
 }
 
 /** @param {import("./failure.js").Failure} failure */
@@ -115,15 +82,19 @@ export function showCues(cues) {
 /**
  * @param {Results} results
  * @param {string} seed
+ * @param {string | null | undefined} code
  */
-export function showResults({ verdict, headline, figures, again }, seed) {
+export function showResults({ verdict, headline, figures, medals, again }, seed, code) {
   write("verdict", verdict);
   write("final-score", headline);
   write("again", again);
   write("seed", seed);
+  write("challenge", code ?? "");
   const figure = (/** @type {[string, number | string]} */ [name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, worded(value)));
   element("figures").replaceChildren(...Object.entries(figures).map(figure));
+  for (const [i, shown] of element("figures").querySelectorAll("div").entries())
+    shown.dataset.medal = medals?.[i] ?? "";
 }
 
 /** @param {string} text a word of praise */
@@ -136,6 +107,14 @@ export function cheer(text) {
 export function notify(text) {
   write("notice", text);
   element("notice").animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, 1500 + 60 * text.length);
+}
+
+let hasWarned = false;
+
+/** Says, once, that nothing is being saved. */
+export function warnUnsaved() {
+  if (!hasWarned) notify("This browser's storage is blocked or full, so nothing is saved.");
+  hasWarned = true;
 }
 
 /** @param {string[]} lines */

@@ -26,11 +26,11 @@ export const shelf = {
   },
   /** @type {(id: string) => Promise<ModelFile[]>} */
   read: (id) => transact("readonly", (_, files) => files.get(id)),
-  /** @type {(id: string, name: string, modelFiles: ModelFile[]) => Promise<unknown>} */
-  add: (id, name, modelFiles) =>
+  /** @type {(id: string, name: string, modelFiles: ModelFile[], added?: number) => Promise<unknown>} */
+  add: (id, name, modelFiles, added = Date.now()) =>
     transact("readwrite", (labels, files) => {
       files.put(modelFiles, id);
-      return labels.put({ format: FORMAT, id, name, added: Date.now() }, id);
+      return labels.put({ format: FORMAT, id, name, added }, id);
     }),
   /** @param {string} id */
   remove: (id) =>

@@ -32,11 +32,12 @@ export class Wardrobe {
   }
 
   /**
-   * Puts on the hero that was chosen, or the first if that cannot be.
+   * Lists what is stored, and puts on the hero that was chosen, or the first if that cannot be.
    * @param {string | null} wanted an id to wear instead, without saving it
    */
   async open(wanted) {
-    this.#entries.push(...(await shelf.list().catch(() => [])));
+    const shelved = await shelf.list().catch(() => []);
+    this.#entries.push(...shelved.filter(({ id }) => this.#entries.every((entry) => entry.id !== id)));
     const ids = this.#entries.map((entry) => entry.id);
     const chosen = [wanted, this.#choices.chosen()].map((id) => ids.indexOf(id ?? "")).find((at) => at >= 0);
     await this.#enqueue(() => this.#wear(chosen ?? 0));

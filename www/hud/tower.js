@@ -1,9 +1,9 @@
 // The tower's HUD and results.
 
-import { showFight } from "./hud-fight.js";
-import { cheer, element, write } from "./page.js";
+import { cheer, element, write } from "../page.js";
+import { showFight } from "./fight.js";
 
-/** @import { Climber, Cues, Game, Records, Snapshot } from "./pkg/headwater.js" */
+/** @import { Climber, Cues, Game, Records, Snapshot } from "../pkg/headwater.js" */
 
 const CAUSES = { guard: "Cut down", water: "The water wins" };
 
@@ -37,13 +37,23 @@ export class TowerHud {
     write("floor", climber.floor);
     write("stealth", climber.hidden ? "Hidden" : climber.alarm ? "Alarm" : "");
     element("stealth").classList.toggle("danger", !climber.hidden);
+    write(
+      "flood",
+      climber.aboveWater === undefined
+        ? ""
+        : climber.aboveWater > 0
+          ? `Water ${climber.aboveWater.toFixed(0)} m below`
+          : "Water rising",
+    );
+    element("keeper").hidden = climber.keeper === undefined;
+    element("keeper").style.setProperty("--full", String(climber.keeper ?? 0));
     showFight(climber, cues);
   }
 
   /**
    * @param {Game} game
    * @param {boolean} isBest
-   * @returns {import("./page.js").Results}
+   * @returns {import("../page.js").Results}
    */
   results(game, isBest) {
     const { progress, score, unseen, takedowns, caughtBy } = hero(game.snapshot());

@@ -1,9 +1,9 @@
 // The river's HUD and results.
 
-import { element, write } from "./page.js";
+import { element, write } from "../page.js";
 import { clock, Splits } from "./splits.js";
 
-/** @import { Cues, Game, Records, Snapshot, Swimmer } from "./pkg/headwater.js" */
+/** @import { Cues, Game, Records, Snapshot, Swimmer } from "../pkg/headwater.js" */
 
 const CAUSES = { bear: "Caught by a bear", eagle: "Taken by the eagle", hook: "Hooked", air: "Out of breath" };
 const COLOURS = ["Red", "Gold"];
@@ -43,7 +43,7 @@ export class RiverHud {
    */
   show(snapshot, cues) {
     const fish = swimmers(snapshot);
-    write("time", clock(snapshot.tick));
+    write("time", clock(snapshot.journey?.time ?? snapshot.tick));
     write("race-drops", fish[0].drops);
     for (const [i, { share }] of fish.entries()) element("course").style.setProperty(`--at-${i}`, share.toFixed(3));
     for (const [i, pane] of this.#panes.entries()) {
@@ -62,7 +62,7 @@ export class RiverHud {
   /**
    * @param {Game} game
    * @param {boolean} isBest
-   * @returns {import("./page.js").Results}
+   * @returns {import("../page.js").Results}
    */
   results(game, isBest) {
     const snapshot = game.snapshot();

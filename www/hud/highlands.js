@@ -1,10 +1,10 @@
 // The highlands' HUD and results.
 
-import { showFight } from "./hud-fight.js";
-import { fill, write } from "./page.js";
+import { fill, write } from "../page.js";
+import { showFight } from "./fight.js";
 import { clock, Splits } from "./splits.js";
 
-/** @import { Cues, Game, Records, Snapshot, Traveller } from "./pkg/headwater.js" */
+/** @import { Cues, Game, Records, Snapshot, Traveller } from "../pkg/headwater.js" */
 
 /** @param {Snapshot} snapshot */
 function hero(snapshot) {
@@ -28,7 +28,7 @@ export class HighlandsHud {
    */
   show(snapshot, cues) {
     const { drops, progress, splits } = hero(snapshot);
-    write("time", clock(snapshot.tick));
+    write("time", clock(snapshot.journey?.time ?? snapshot.tick));
     write("race-drops", drops);
 
     fill("springs", progress);
@@ -39,7 +39,7 @@ export class HighlandsHud {
   /**
    * @param {Game} game
    * @param {boolean} isBest
-   * @returns {import("./page.js").Results}
+   * @returns {import("../page.js").Results}
    */
   results(game, isBest) {
     const snapshot = game.snapshot();

@@ -1,8 +1,8 @@
 // The rooftops' HUD and results.
 
-import { cheer, element, write } from "./page.js";
+import { cheer, element, write } from "../page.js";
 
-/** @import { Cues, Game, Records, Runner, Snapshot } from "./pkg/headwater.js" */
+/** @import { Cues, Game, Records, Runner, Snapshot } from "../pkg/headwater.js" */
 
 /** Metres of a best run that show the opening's lessons have been learnt. */
 const LEARNT = 200;
@@ -42,7 +42,7 @@ export class RooftopsHud {
   /**
    * @param {Game} game
    * @param {boolean} isBest
-   * @returns {import("./page.js").Results}
+   * @returns {import("../page.js").Results}
    */
   results(game, isBest) {
     const { score, progress, drops, nearMisses } = /** @type {Runner} */ (game.snapshot().players[0]);
@@ -59,8 +59,7 @@ export class RooftopsHud {
 
   #showBest() {
     const best = this.#records.best();
-    for (const id of ["title-best", "hud-best", "final-best"])
-      write(id, best ? `Best ${best.score.toLocaleString("en")}` : "");
+    for (const id of ["hud-best", "final-best"]) write(id, best ? `Best ${best.score.toLocaleString("en")}` : "");
     return best;
   }
 }

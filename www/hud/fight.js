@@ -1,10 +1,10 @@
 // What the HUDs of the stages with a sword have in common.
 
-import { element, fill, make } from "./page.js";
+import { element, fill, make } from "../page.js";
 
 /**
  * @param {{ health: number, spells: number }} hero
- * @param {import("./pkg/headwater.js").Cues} cues
+ * @param {import("../pkg/headwater.js").Cues} cues
  */
 export function showFight({ health, spells }, cues) {
   fill("health", health);

@@ -1,7 +1,7 @@
 // Times, and how they compare with the best on the same seed.
 
-import { TICK } from "./clock.js";
-import { cheer, write } from "./page.js";
+import { TICK } from "../clock.js";
+import { cheer, write } from "../page.js";
 
 /** @param {number} ticks */
 export function clock(ticks) {

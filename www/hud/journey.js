@@ -1,0 +1,36 @@
+// What the journey adds to each stage's HUD, and its results.
+
+import { fill, write } from "../page.js";
+import { clock } from "./splits.js";
+
+/** @import { Game, Records, Snapshot } from "../pkg/headwater.js" */
+
+const STAGES = ["river", "highlands", "rooftops", "tower"];
+const VERDICTS = { gold: "Home, with gold", silver: "Home, with silver", bronze: "Home, with bronze" };
+
+/** @param {Snapshot} snapshot */
+export function showJourney({ journey }) {
+  const { dataset } = document.documentElement;
+  dataset.journey = journey ? (journey.scene ? "scene" : "play") : "";
+  if (journey) fill("legs", journey.splits.length + journey.share * Number(journey.splits.length < STAGES.length));
+}
+
+/**
+ * @param {Records} records
+ * @param {Game} game
+ * @param {boolean} isBest
+ * @returns {import("../page.js").Results}
+ */
+export function journeyResults(records, game, isBest) {
+  const { journey, players } = game.snapshot();
+  const [splits, medals] = [journey?.splits ?? [], records.medals(game)];
+  const overall = medals.at(-1);
+  write("final-best", `${isBest ? "Your best journey. " : ""}Restarts ${players[0].deaths}`);
+  return {
+    verdict: overall ? VERDICTS[overall] : "Home",
+    headline: clock(journey?.time ?? 0),
+    figures: Object.fromEntries(STAGES.map((stage, i) => [stage, clock(splits[i] - (splits[i - 1] ?? 0))])),
+    medals,
+    again: "Set out again",
+  };
+}

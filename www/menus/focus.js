@@ -1,0 +1,117 @@
+// Which control of a menu is chosen, for keys and pads.
+
+/** What was last chosen on each screen that is come back to. @type {Map<string, HTMLElement>} */
+const memory = new Map();
+const REMEMBERED = ["options", "seeds"];
+
+function screen() {
+  return /** @type {HTMLElement | null} */ (
+    document.querySelector(`section#${document.documentElement.dataset.screen}`)
+  );
+}
+
+/** The controls of the screen that is up. Of the rebinding panel, which finds its own way, only the ends count. */
+function items() {
+  const all = [...(screen()?.querySelectorAll("button, input[type=text]") ?? [])];
+  const inner = all.filter((item) => item.closest(".rebinding")).slice(1, -1);
+  return all.flatMap((item) =>
+    item instanceof HTMLElement && item.offsetParent && item.tabIndex >= 0 && !inner.includes(item) ? [item] : [],
+  );
+}
+
+function chosen() {
+  return items().find((item) => item.classList.contains("chosen"));
+}
+
+/**
+ * Marks the control that Enter presses. The mark shows even while the frame has no focus.
+ * @param {HTMLElement | undefined} item
+ */
+function choose(item) {
+  for (const other of document.querySelectorAll(".chosen")) other.classList.remove("chosen");
+  if (!item) return;
+  item.classList.add("chosen");
+  memory.set(screen()?.id ?? "", item);
+  // Taking the focus back from a host page would undo the player's click on it. On a phone, a field's focus would raise the keyboard.
+  const isUnasked = item instanceof HTMLInputElement && document.documentElement.dataset.device === "touch";
+  if (document.hasFocus() && !isUnasked) item.focus({ preventScroll: true });
+}
+
+/** Chooses a control on a screen that has just come up. */
+export function enter() {
+  const [id, all] = [screen()?.id ?? "", items()];
+  choose(all.find((item) => REMEMBERED.includes(id) && item === memory.get(id)) ?? all[0]);
+}
+
+/** Presses the chosen control. A pad spells into a field a letter at a time. */
+export function press() {
+  const item = chosen() ?? items()[0];
+  if (!(item instanceof HTMLInputElement)) item?.click();
+  else act?.(document.documentElement.dataset.device === "pad" ? { action: "type", field: item.id } : item.dataset);
+}
+
+/** @param {string} direction up and down go in order, but in a grid; left and right turn a dial, or go across */
+export function move(direction) {
+  const [all, from] = [items(), chosen()];
+  const [isAcross, step] = [
+    direction === "left" || direction === "right",
+    direction === "left" || direction === "up" ? -1 : 1,
+  ];
+  const dial = from?.closest(".dial");
+  if (isAcross && dial) return void dial.dispatchEvent(new CustomEvent("turn", { detail: step }));
+  const isByPlace = from && (isAcross || from.closest("[data-grid]"));
+  const next = isByPlace
+    ? nearest(from, all, isAcross, step)
+    : all.at(((from ? all.indexOf(from) : -1) + step) % all.length);
+  if (next) choose(next);
+  // Only a panel scrolls: the page itself may be in a host's frame.
+  const panel = next?.closest(".panel");
+  if (next && panel instanceof HTMLElement) panel.scrollTop += middle(next)[1] - middle(panel)[1];
+}
+
+/** @param {Element} item */
+function middle(item) {
+  const { x, y, width, height } = item.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** @type {(from: HTMLElement, all: HTMLElement[], isAcross: boolean, step: number) => HTMLElement | undefined} */
+function nearest(from, all, isAcross, step) {
+  const cost = (/** @type {HTMLElement} */ item) => {
+    const offset = middle(item).map((place, i) => place - middle(from)[i]);
+    const [along, aside] = isAcross ? offset : offset.reverse();
+    return along * step > (isAcross ? from.offsetWidth : from.offsetHeight) / 2
+      ? along * step + 3 * Math.abs(aside)
+      : Infinity;
+  };
+  return all.filter((item) => cost(item) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** @type {((data: DOMStringMap) => void) | undefined} */
+let act;
+
+/** @param {(data: DOMStringMap) => void} onPress told the data of each control with an action that is pressed */
+export function onAction(onPress) {
+  act = onPress;
+  const find = (/** @type {Event} */ { target }) =>
+    items().find((item) => target instanceof Node && item.contains(target));
+  addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("button[data-action]");
+    if (button instanceof HTMLElement) onPress(button.dataset);
+  });
+  addEventListener("focusin", (event) => find(event) && choose(find(event)));
+  addEventListener("pointermove", (event) => {
+    // A passing pointer does not take the keys from a field.
+    if (!(document.activeElement instanceof HTMLInputElement) && find(event) instanceof HTMLButtonElement)
+      choose(find(event));
+  });
+  // The keyboard leaves a field's keys alone, so those that are the menu's are taken here.
+  addEventListener("keydown", (event) => {
+    if (!(event.target instanceof HTMLInputElement) || event.isComposing) return;
+    const menuKey = { Enter: press, ArrowUp: () => move("up"), ArrowDown: () => move("down") }[event.key];
+    if (!menuKey) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    menuKey();
+  });
+}

@@ -1,0 +1,56 @@
+// The records screen: the best of each mode, and the goals, whose rewards are put on here.
+
+import { element, make, write } from "../page.js";
+
+/** @typedef {import("../pkg/headwater.js").Records} Records */
+/** @typedef {import("../preferences.js").Preferences} Preferences */
+
+/**
+ * @param {Records} records
+ * @param {Preferences} preferences
+ */
+export function showRecords(records, preferences) {
+  const bests = records
+    .list()
+    .map(({ mode, seed, result, assisted, code }) =>
+      make(
+        "li",
+        {},
+        make("span", { className: "mode" }, mode, make("small", {}, assisted ? " assisted" : "")),
+        make("b", {}, result),
+        make("small", { className: "given" }, seed),
+        make("small", { className: "given" }, code),
+      ),
+    );
+  element("bests").replaceChildren(
+    ...(bests.length > 0 ? bests : [make("li", {}, "Finish a stage, and your best will be here.")]),
+  );
+
+  const goals = records.goals();
+  write("goal-count", `${goals.filter((goal) => goal.isDone).length} of ${goals.length}`);
+  const mark = () => {
+    for (const [i, { isDone, kind, reward, rewardName }] of goals.entries()) {
+      const isWorn = isDone && preferences.settings[kind] === reward;
+      buttons[i].ariaPressed = String(isWorn);
+      buttons[i].children[2].textContent = `${isWorn ? "Wearing" : isDone ? "Wear" : "Locked"}: ${rewardName}`;
+    }
+  };
+  const buttons = goals.map(({ name, task, isDone, kind, reward, color }) => {
+    const swatch = make("i", { style: `background: ${color}` }, isDone ? "✓" : "");
+    const words = make("span", {}, make("b", {}, name), make("small", {}, task));
+    const button = make(
+      "button",
+      { type: "button", className: "goal", ariaDisabled: String(!isDone) },
+      swatch,
+      words,
+      make("small", {}),
+    );
+    button.addEventListener("click", () => {
+      if (isDone) preferences.change({ [kind]: preferences.settings[kind] === reward ? "" : reward });
+      mark();
+    });
+    return button;
+  });
+  mark();
+  element("goals").replaceChildren(...buttons);
+}

@@ -1,0 +1,65 @@
+// Seeds and challenge codes that are typed, pasted, or spelt out with a pad.
+
+import { element, make, write } from "../page.js";
+import { readChallenge } from "../pkg/headwater.js";
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789- ";
+const DELETE = "⌫";
+
+/** @param {string} id */
+const field = (id) => /** @type {HTMLInputElement} */ (element(id));
+
+export class Seeds {
+  /** The seed that a stage is being chosen for. */
+  chosen = "";
+  /** The field that the letters spell into. */
+  #spelt = field("seed-field");
+
+  constructor() {
+    const keys = [...LETTERS, DELETE].map((letter) => {
+      const key = make(
+        "button",
+        { type: "button", ariaLabel: { " ": "Space", [DELETE]: "Delete" }[letter] ?? letter },
+        letter === " " ? "␣" : letter,
+      );
+      key.addEventListener("click", () => {
+        const { value, maxLength } = this.#spelt;
+        this.#spelt.value =
+          letter === DELETE ? [...value].slice(0, -1).join("") : value + (value.length < maxLength ? letter : "");
+        write("spelt", this.#spelt.value);
+      });
+      return key;
+    });
+    element("alphabet").append(...keys);
+    field("code-field").addEventListener("input", () => write("code-problem", ""));
+  }
+
+  /** The seed in its field. */
+  typed() {
+    return field("seed-field").value.trim().toWellFormed();
+  }
+
+  /** @param {string} seed */
+  choose(seed) {
+    this.chosen = seed;
+    write("chosen-seed", seed);
+  }
+
+  /** @param {string} id of a field */
+  spell(id) {
+    this.#spelt = field(id);
+    write("spelt", this.#spelt.value);
+  }
+
+  /** The challenge in its field. If that is no code, the screen says why. */
+  challenge() {
+    const code = field("code-field").value;
+    try {
+      const { mode, seed, result, assisted, isOtherRules } = readChallenge(code);
+      const notes = `${assisted ? ", assisted" : ""}${isOtherRules ? ", set under other rules" : ""}`;
+      return { code, mode, seed, words: `To beat: ${result}${notes}` };
+    } catch (error) {
+      write("code-problem", error instanceof Error ? error.message : String(error));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// Puts the saved settings into effect.
+
+import { warnUnsaved } from "./page.js";
+
+/** @import { Records, Settings } from "./pkg/headwater.js" */
+
+export class Preferences {
+  #records;
+  #parts;
+  #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /**
+   * @param {Records} records
+   * @param {Pick<import("./session.js").Studio, "display" | "controls" | "speaker">} parts
+   */
+  constructor(records, parts) {
+    this.#records = records;
+    this.#parts = parts;
+    this.settings = records.settings();
+    this.reload();
+    this.#stillness.addEventListener("change", () => this.reload());
+  }
+
+  /** @param {Partial<Settings>} change */
+  change(change) {
+    if (!this.#records.changeSettings(change)) warnUnsaved();
+    this.reload();
+  }
+
+  /** Reads the settings again, and applies them all. */
+  reload() {
+    const { display, controls, speaker } = this.#parts;
+    this.settings = this.#records.settings();
+    const { master, music, effects, ambience, keys, pad, sensitivity, invertX, invertY, rumble, motion } =
+      this.settings;
+    const isReduced = motion === "system" ? this.#stillness.matches : motion === "reduced";
+    speaker.volumes = { master, music, effects, ambience };
+    controls.configure({ keys, pad, sensitivity, invertX, invertY, rumble });
+    display.prefer(this.settings.quality === "auto" ? null : this.settings.quality);
+    display.screen.setComfort(this.settings.fov, isReduced);
+    display.screen.dress(this.settings.cape, this.settings.marking);
+    display.invalidate();
+    document.documentElement.classList.toggle("still", isReduced);
+  }
+}

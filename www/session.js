@@ -1,0 +1,179 @@
+// One game on the screen: its clock, its ticks, its picture and its HUD.
+
+import { Clock, TICK } from "./clock.js";
+import { showCaptions } from "./hud/captions.js";
+import { HighlandsHud } from "./hud/highlands.js";
+import { journeyResults, showJourney } from "./hud/journey.js";
+import { RiverHud } from "./hud/river.js";
+import { RooftopsHud } from "./hud/rooftops.js";
+import { TowerHud } from "./hud/tower.js";
+import * as page from "./page.js";
+import { Game } from "./pkg/headwater.js";
+
+/** @import { Options, Records, Snapshot } from "./pkg/headwater.js" */
+/**
+ * @typedef {object} Studio what outlives any one game
+ * @property {import("./address.js").Address} address
+ * @property {import("./display.js").Display} display
+ * @property {import("./controls/controls.js").Controls} controls
+ * @property {import("./speaker.js").Speaker} speaker
+ * @property {import("./preferences.js").Preferences} preferences
+ * @property {Records} records
+ */
+/** @typedef {"person" | "bot" | "backdrop"} Player who has the controls; a backdrop is a bot's game behind a menu */
+
+/** Ticks that the view follows before a held tick, so that its camera and body have settled. */
+const RUN_UP = 120;
+const HUDS = { river: RiverHud, highlands: HighlandsHud, rooftops: RooftopsHud, tower: TowerHud };
+const GHOSTS = { none: "", same: "Racing your ghost", older: "Your ghost is from older rules: a pace to beat" };
+/** The floor of the tower by which its moves have all been taught. */
+const TAUGHT = 4;
+
+export class Session {
+  #studio;
+  #player;
+  #players;
+  #clock = new Clock();
+  /** The share of full speed that it is played at, which never changes in mid-game. */
+  #speed;
+  /** Whether the game waits at the tick that the address asked for. */
+  #isHeld = false;
+  #drawnTick = -1;
+  #stage = "";
+  #hud;
+
+  /**
+   * @param {Studio} studio
+   * @param {Options} options
+   * @param {Player} player
+   */
+  constructor(studio, options, player) {
+    const { speed, easy } = studio.preferences.settings;
+    const isPlayed = player === "person";
+    this.game = new Game({ easy: isPlayed && easy, ...options });
+    [this.#studio, this.#player, this.#players, this.#speed] = [
+      studio,
+      player,
+      options.players ?? 1,
+      isPlayed ? speed : 1,
+    ];
+    studio.display.screen.watch(this.game);
+    this.#hud = this.#enterStage(this.game.snapshot().stage);
+    if (!isPlayed) return;
+    studio.records.begin(this.game);
+    const ghost = GHOSTS[studio.display.screen.haunt(studio.records, this.game)];
+    if (ghost) page.notify(ghost);
+  }
+
+  /** Whether a person, and not the bot, has the controls. */
+  get isPlayed() {
+    return this.#player === "person";
+  }
+
+  /** @param {number} tick which the bot plays up to */
+  hold(tick) {
+    const { screen } = this.#studio.display;
+    [this.#isHeld, this.#drawnTick] = [true, tick];
+    for (let left = tick; left > 0; left--) {
+      this.#tick();
+      if (left === RUN_UP) screen.watch(this.game);
+      if (left <= RUN_UP) screen.update(this.game, 1, TICK);
+    }
+  }
+
+  /** Starts slowly after a pause. */
+  easeIn() {
+    this.#clock.easeIn();
+  }
+
+  /**
+   * Plays and draws a frame.
+   * @param {number} seconds since the last
+   * @param {boolean} isPaused
+   */
+  frame(seconds, isPaused) {
+    const { display, controls, address } = this.#studio;
+    const [isLive, started] = [!this.#isHeld && !isPaused, performance.now()];
+    if (isLive) {
+      const [right, down] = controls.takeTurn(seconds);
+      if (right || down) display.screen.turn(right, down);
+      for (let due = this.#clock.advance(seconds * this.#speed); due > 0; due--) this.#tick();
+      display.pace(seconds);
+    }
+    const [ticked, snapshot] = [performance.now(), this.game.snapshot()];
+    if (snapshot.stage !== this.#stage) {
+      this.#noteLearnt();
+      this.#hud = this.#enterStage(snapshot.stage);
+    }
+    // A still picture is drawn again only if something has changed it.
+    if (display.fit() || isLive || snapshot.tick !== this.#drawnTick) {
+      const stats = this.#draw(snapshot, isLive);
+      if (address.debug) {
+        page.showDebug([
+          `tick ${snapshot.tick}, ${display.quality}, ${page.canvas.width}×${page.canvas.height}`,
+          `frame ${(1000 * seconds).toFixed(1)} ms: ticks ${(ticked - started).toFixed(2)}, drawing ${(performance.now() - ticked).toFixed(2)}`,
+          `${stats.draws} draws, ${stats.triangles} triangles, ${stats.meshes} meshes`,
+          ...(snapshot.stage === "tower" ? ["bars: patrol, look, investigate, pursue, attack, give up"] : []),
+        ]);
+      }
+    }
+    return snapshot;
+  }
+
+  /** Enters a game that is over in the records. Returns what they made of it, and its results. */
+  finish() {
+    const { records } = this.#studio;
+    const { status, journey, players } = this.game.snapshot();
+    const verdict = this.isPlayed ? records.enter(this.game, this.#speed) : "ordinary";
+    if (status === "won" || (this.#stage === "tower" && players[0].progress >= TAUGHT)) this.#noteLearnt();
+    const isBest = verdict !== "ordinary";
+    return {
+      verdict,
+      results: journey ? journeyResults(records, this.game, isBest) : this.#hud.results(this.game, isBest),
+    };
+  }
+
+  #tick() {
+    const { controls, display, records } = this.#studio;
+    const word = (/** @type {number} */ pressed, /** @type {number} */ player) =>
+      this.isPlayed ? display.screen.steer(pressed) : this.game.botInput(player);
+    this.game.tick(Uint32Array.from(controls.words(), word));
+    if (this.isPlayed) records.note(this.game);
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {boolean} isLive
+   */
+  #draw(snapshot, isLive) {
+    const { display, controls, speaker, preferences, address } = this.#studio;
+    const passed = isLive ? this.#clock.passed : (snapshot.tick - this.#drawnTick) * TICK;
+    const cues = display.screen.update(this.game, this.#isHeld ? 1 : this.#clock.between, Math.min(passed, 1));
+    const isBackdrop = this.#player === "backdrop";
+    this.#drawnTick = snapshot.tick;
+    if (isBackdrop) speaker.playBackdrop(cues);
+    else speaker.play(isLive ? cues : null);
+    if (isLive && this.isPlayed) controls.feel(snapshot, cues);
+    if (preferences.settings.captions && !isBackdrop) showCaptions(cues.captions);
+    page.showCues(cues);
+    showJourney(snapshot);
+    this.#hud.show(snapshot, cues);
+    return display.screen.draw(this.game, address.debug ? "debug" : isBackdrop ? "title" : "play");
+  }
+
+  /** @param {string} stage */
+  #enterStage(stage) {
+    const { records, controls, preferences } = this.#studio;
+    this.#stage = stage;
+    document.documentElement.dataset.stage = stage;
+    document.documentElement.classList.toggle("learnt", preferences.settings.learnt.includes(stage));
+    const hud = new HUDS[/** @type {keyof typeof HUDS} */ (stage)](records, this.game, this.#players);
+    controls.setStage(stage, this.#players);
+    return hud;
+  }
+
+  #noteLearnt() {
+    const { preferences } = this.#studio;
+    if (this.isPlayed) preferences.change({ learnt: [...new Set([...preferences.settings.learnt, this.#stage])] });
+  }
+}
