@@ -85,7 +85,7 @@ async function weighTower() {
   const folder = join(ROOT, "www", "pkg");
   const { Ascent, initSync } = await import(`${pathToFileURL(join(folder, "headwater.js")).href}?tower`);
   const { memory } = initSync({ module: readFileSync(join(folder, "headwater_bg.wasm")) });
-  const ascent = new Ascent();
+  const ascent = new Ascent("bench");
   console.log("no bot lives for 1,000 floors, so the hero is set down on each in turn, healed, for 2 s of real ticks:");
   for (const floor of [10, 1000]) {
     const reached = ascent.riseTo(floor);

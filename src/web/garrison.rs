@@ -31,11 +31,10 @@ pub struct Ascent(tower::Ascent);
 
 #[wasm_bindgen]
 impl Ascent {
-    /// On the first floor.
+    /// On the first floor of a seed's tower.
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
-    pub fn new() -> Self {
-        Self(tower::Ascent::new(Seed::from_text("ascent")))
+    pub fn new(seed: &str) -> Self {
+        Self(tower::Ascent::new(Seed::from_text(seed)))
     }
 
     /// Goes up to a `floor` from 1 to 20,000. Returns the highest reached.
