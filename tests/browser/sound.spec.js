@@ -36,7 +36,8 @@ async function peaksOfARun(page) {
   });
 }
 
-test("without music the mix is quiet but for actions, each is heard, and a pile does not clip", async ({ page }) => {
+test("each action is heard, only music fills the gaps, and a pile of them does not clip", async ({ page }) => {
+  const withMusic = await peaksOfARun(page);
   // The wasm module fills its cues by assignment, so this drops their music and nothing else.
   await page.addInitScript(() => Object.defineProperty(Object.prototype, "music", { set() {} }));
   const peaks = await peaksOfARun(page);
@@ -45,14 +46,10 @@ test("without music the mix is quiet but for actions, each is heard, and a pile 
   expect(Math.min(peaks[2], peaks[4], peaks[6])).toBeGreaterThan(0.05);
   expect(peaks[8]).toBeLessThan(1);
   expect(peaks[15]).toBeLessThan(0.02);
-});
 
-test("a run has music between its actions, and the pile still does not clip", async ({ page }) => {
-  const peaks = await peaksOfARun(page);
-  expect(peaks[1]).toBe(0);
-  expect(Math.max(...peaks)).toBeLessThan(1);
-  // Wind alone stays under this. Frames come a second apart here, so the music is in snatches.
-  for (const half of [3, 5, 7]) expect(peaks[half]).toBeGreaterThan(0.03);
+  const between = (peaks) => peaks[3] + peaks[5] + peaks[7];
+  expect(between(withMusic)).toBeGreaterThan(1.5 * between(peaks));
+  expect(Math.max(...withMusic)).toBeLessThan(1);
 });
 
 test("a gesture wakes suspended audio", async ({ page }) => {

@@ -11,7 +11,7 @@ pub const PIECE: Piece = Piece {
     tempo: [108.0; 2],
     tonic: 0,
     swing: 2.0 / 3.0,
-    lead: |hz, seconds| flute(2.0 * hz, 0.026, seconds),
+    lead: |hz, seconds| flute(2.0 * hz, 0.033, seconds),
     layers: &[
         (Always, drone),
         (Always, bass),

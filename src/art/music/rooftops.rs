@@ -1,7 +1,7 @@
 //! Sunset: a mandolin over a driving bass, which quickens with the runner.
 
 use super::ambience;
-use super::instruments::{clap, drum, harp, pad, pluck, shaker, tine};
+use super::instruments::{clap, drum, harp, pad, pluck, shaker};
 use super::piece::Entry::{Always, Danger, Pace};
 use super::piece::{Piece, Place};
 use crate::art::sounds::Voice;
@@ -52,7 +52,7 @@ fn runs(place: &Place) -> Vec<Voice> {
 
 fn descant(place: &Place) -> Vec<Voice> {
     let strings = place.hold(&[3, 5], |hz, seconds| pad(hz, 0.012, seconds));
-    [place.melody(|hz, seconds| tine(4.0 * hz, 0.022, 0.6 + seconds)), strings].concat()
+    [place.melody(|hz, seconds| vec![harp(4.0 * hz, 0.022, 0.6 + seconds)]), strings].concat()
 }
 
 fn toms(place: &Place) -> Vec<Voice> {
