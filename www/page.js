@@ -113,7 +113,7 @@ let hasWarned = false;
 
 /** Says, once, that nothing is being saved. */
 export function warnUnsaved() {
-  if (!hasWarned) notify("This browser's storage is blocked or full, so nothing is saved.");
+  if (!hasWarned) notify("This browser's storage is blocked or full, so your progress is not saved.");
   hasWarned = true;
 }
 

@@ -35,7 +35,9 @@ test("a damaged record and another game's data are left as they are", async ({ p
   await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
   await openStepped(page, RUN);
   await crash(page);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ ...stored, [`${KEY}.1`]: expect.any(String) });
+  const now = await page.evaluate(() => ({ ...localStorage }));
+  expect(now).toMatchObject({ ...stored, [`${KEY}.1`]: expect.any(String) });
+  expect(Object.keys(now).filter((key) => !key.startsWith("headwater."))).toEqual(["other"]);
 });
 
 test("with no WebGL2 it says so, and what to try", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { events, openStepped, reaches, snapshot, step, test } from "./game.js";
+import { events, openStepped, pick, reaches, snapshot, step, test } from "./game.js";
 
 const HIGHLANDS = "?stage=highlands&seed=test&quality=low";
 const hero = async (page) => (await snapshot(page)).players[0];
@@ -24,8 +24,7 @@ async function runAhead(page) {
 
 test("the hero runs, glides and lands a hit by keyboard, and the time is kept", async ({ page }) => {
   await openStepped(page, "?seed=test&quality=low");
-  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await step(page, 1);
+  await pick(page, "Highlands");
   await expect(page.locator("[data-prompt=run]")).toBeVisible();
   await runAhead(page);
   expect((await hero(page)).speed).toBeGreaterThan(6);

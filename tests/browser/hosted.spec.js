@@ -22,7 +22,7 @@ async function startHosted(page) {
   await openStepped(page, HOST, () => page.frames()[1]);
   const frame = page.frames()[1];
   await page.mouse.click(310, 200);
-  await page.keyboard.press("Enter");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await step(frame, 1);
   await reaches(frame, "playing");
   return frame;

@@ -6,7 +6,7 @@ test("real keys play from the title to the results and a retry", async ({ page }
   await reaches(page, "title");
   await expect.poll(async () => (await snapshot(page)).tick).toBeGreaterThan(0);
 
-  await page.keyboard.press("Enter");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await reaches(page, "playing");
   const first = await snapshot(page);
   await page.keyboard.press("ArrowLeft");
@@ -21,7 +21,7 @@ test("real keys play from the title to the results and a retry", async ({ page }
   await reaches(page, "playing");
   expect((await snapshot(page)).seed).not.toBe(first.seed);
   await page.reload();
-  await expect(page.locator("#title-best")).toHaveText(`Best ${score}`);
+  await expect(page.locator("#hud-best")).toHaveText(`Best ${score}`);
 });
 
 test("a player who does as the prompts say gets through the opening", async ({ page }) => {

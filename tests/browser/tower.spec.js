@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { events, openStepped, reaches, snapshot, step, test } from "./game.js";
+import { events, openStepped, pick, reaches, snapshot, step, test } from "./game.js";
 
 const hero = async (page) => (await snapshot(page)).players[0];
 const firstFloor = (page) => page.evaluate(() => window.headwater.game.level().floors[0]);
@@ -27,8 +27,7 @@ function awaitTurnedBack(page, metres) {
 
 test("the hero hides in a doorway, fells a guard and climbs a stair by keyboard", async ({ page }) => {
   await openStepped(page, "?seed=test&quality=low");
-  for (const key of ["ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
-  await step(page, 1);
+  await pick(page, "Tower");
   const { doors, units } = await firstFloor(page);
   await holdUntil(page, "ArrowRight", ({ position }) => position[0] > 4 * doors[0].column);
   await holdUntil(page, "ArrowUp", ({ hidden }) => hidden);

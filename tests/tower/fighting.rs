@@ -136,3 +136,27 @@ fn nobody_attacks_a_hero_who_is_still_arriving() {
         }
     }
 }
+
+#[test]
+fn a_guard_whom_a_landing_holds_back_throws_a_coal() {
+    for kind in [GuardKind::Sword, GuardKind::Brute] {
+        let (scene, flight) = Scene::with_stairs(Hand::Left);
+        let mut scene = scene.at(Track::Front, middle_of(flight.column) + 3.0);
+        let guard = scene.post(kind, corridor(flight.column - 1), 1.0);
+        scene.tick(IDLE);
+        let feet = scene.feet();
+        scene.guard_mut(guard).mind.alarm(feet, guard);
+        scene.hold_until(IDLE, |scene| scene.wounds(HERO) > 0);
+        assert_eq!(scene.count(Event::WindUp { fighter: guard, attack: Attack::Ember }), 1);
+    }
+}
+
+#[test]
+fn water_on_a_floor_bursts_its_bars_though_the_alarm_goes_on() {
+    let mut scene = Scene::hall().at(Track::Front, 14.0);
+    let guard = scene.post(GuardKind::Archer, corridor(4), -1.0);
+    scene.hold_until(IDLE, |scene| scene.tower.floor().is_barred);
+    (scene.is_flooding, scene.tower.water) = (true, 0.1);
+    scene.hold(IDLE, 3);
+    assert!(!scene.tower.floor().is_barred && scene.guard(guard).mind.is_alarmed);
+}

@@ -7,6 +7,7 @@ mod build;
 mod climb;
 mod doors;
 mod fighting;
+mod journey;
 mod patrols;
 mod senses;
 mod storeys;

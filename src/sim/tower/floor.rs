@@ -36,6 +36,8 @@ pub struct Floor {
     pub is_barred: bool,
     /// Whether one ever was.
     pub was_alarmed: bool,
+    /// Whether the water has reached it, which bursts the bars for good.
+    pub is_awash: bool,
     /// Ticks until the next attack may begin.
     rest: Ticks,
 }
@@ -61,7 +63,7 @@ impl Floor {
             .enumerate()
             .map(enlist)
             .collect();
-        Self { storey, guards, is_barred: false, was_alarmed: false, rest: 0 }
+        Self { storey, guards, is_barred: false, was_alarmed: false, is_awash: false, rest: 0 }
     }
 
     /// Plays one tick, with the hero on this floor or not.
@@ -72,11 +74,12 @@ impl Floor {
             self.act(i, intruder, fray, events);
         }
         self.spring_doors(intruder, fray, events);
-        let is_barred = self.guards.iter().any(|guard| guard.mind.is_alarmed && fray.fighters[guard.fighter].is_up());
+        let is_alarmed = self.guards.iter().any(|guard| guard.mind.is_alarmed && fray.fighters[guard.fighter].is_up());
+        let is_barred = is_alarmed && !self.is_awash;
         if std::mem::replace(&mut self.is_barred, is_barred) != is_barred {
             events.raise(if is_barred { Event::Bars } else { Event::Unbar });
         }
-        self.was_alarmed |= is_barred;
+        self.was_alarmed |= is_alarmed;
     }
 
     /// Makes a noise, to which every guard within `radius` metres turns.
@@ -140,7 +143,7 @@ impl Floor {
         if own.freeze > 0 || (!own.is_up() && own.ticks > 60) {
             return;
         }
-        let (attack, range) = guard.kind.attack();
+        let (attack, range) = guard.attack();
         let is_open = intruder.is_some_and(|hero| !hero.is_arriving && hero.feet.distance(own.feet) <= range);
         if is_open && guard.mind.is_alarmed && guard.mind.sees && own.action == Action::Ready && self.rest == 0 {
             fray.attack(guard.fighter, attack, events);

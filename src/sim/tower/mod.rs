@@ -223,6 +223,10 @@ impl Tower {
     fn flood(&mut self, events: &mut EventLog) {
         let lag = self.building.level(self.tally.highest) - self.water - FLOOD.slack;
         self.water += (self.flood_speed() + lag.max(0.0)) * TICK;
+        for i in 0..self.building.floors.len() {
+            let level = self.building.level(self.building.floors[i].storey.number);
+            self.building.floors[i].is_awash = self.water > level;
+        }
         let is_under =
             |fighter: &Fighter| fighter.is_up() && fighter.feet.y + 0.9 * fighter.build.body.height < self.water;
         self.submerged = if is_under(&self.fray.fighters[HERO]) { self.submerged + 1 } else { 0 };

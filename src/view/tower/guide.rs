@@ -64,13 +64,10 @@ pub fn prompt(tower: &Tower) -> &'static str {
 
 /// The way up and the threats that a camera aimed at `target` does not show.
 pub fn pointers(tower: &Tower, target: Vec3) -> Vec<Pointer> {
-    let (storey, x) = (&tower.floor().storey, tower.hero.body.x);
     let aside = |x: f32, is_threat| {
         ((x - target.x).abs() > IN_VIEW).then(|| Pointer { turn: FRAC_PI_2.copysign(x - target.x), is_threat })
     };
-    let lift = storey.shaft.filter(|shaft| shaft.foot == storey.number).map(|shaft| shaft.column);
-    let ways = storey.flights().map(|flight| flight.column).chain(lift).map(middle_of);
-    let way = ways.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs())).filter(|_| !tower.hero.is_between_floors());
+    let way = (!tower.hero.is_between_floors()).then(|| tower.way_up().0);
     let guards = tower.floor().guards.iter().filter(|guard| guard.mind.sees || guard.mind.is_alarmed);
     let threats = guards.map(|guard| &tower.fray.fighters[guard.fighter]).filter(|guard| guard.is_up());
     // The way's arrow sits a little higher, clear of a threat's.

@@ -11,15 +11,18 @@ pub use round::Round;
 use super::storey::{Cell, Row, Storey};
 use super::tuning::{KEEN, PATROL, SENSE};
 use crate::math::{Seed, across, turn_toward};
-use crate::sim::TICK;
 use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY, LUNGE};
 use crate::sim::combat::{Action, Attack, Build, Fighter};
 use crate::sim::motion::Collider;
+use crate::sim::{TICK, Ticks};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
 
 /// The share of the way to the wanted velocity that it gets each tick: on its feet, and thrown.
 const GRIP: [f32; 2] = [0.25, 0.08];
+
+/// How long a guard is held back before it throws something.
+const BAULKED: Ticks = 30;
 
 /// A kind of guard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -73,6 +76,8 @@ pub struct Guard {
     pub weights: [f32; Behaviour::ALL.len()],
     /// Level metres a second.
     pub velocity: Vec3,
+    /// Ticks for which it has run at a hero in plain sight, and got no nearer.
+    baulked: Ticks,
     /// From 0 on the first floor to 1 high up.
     pub keenness: f32,
 }
@@ -88,6 +93,7 @@ impl Guard {
             round: Round::new(point, storey, seed, name),
             weights,
             velocity: Vec3::ZERO,
+            baulked: 0,
             keenness: storey.keenness(),
         }
     }
@@ -102,6 +108,11 @@ impl Guard {
     pub fn can_see(&self, own: &Fighter, feet: Vec3, storey: &Storey) -> bool {
         let ([range, cone], (way, distance)) = (self.cone(), across(own.feet, feet).normalize_and_length());
         distance <= range && way.dot(own.facing) >= cone && storey.is_clear(own.feet, feet)
+    }
+
+    /// Its attack, and the metres from which it makes it. One that a landing holds back throws a coal from its lantern.
+    pub fn attack(&self) -> (Attack, f32) {
+        if self.baulked >= BAULKED { (Attack::Ember, self.cone()[0]) } else { self.kind.attack() }
     }
 
     /// The heading, in metres a second, and the gaze that its behaviours add up to.
@@ -136,7 +147,13 @@ impl Guard {
         let is_thrown = matches!(own.action, Action::Reel | Action::Fallen);
         let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(heading) + shove };
         self.velocity = own.take_knock().unwrap_or(self.velocity).lerp(wanted, GRIP[usize::from(is_thrown)]);
+        let from = own.feet;
         own.feet = self.round.confine(own.feet, own.feet + self.velocity * TICK, storey);
+        let is_held_back = self.mind.is_alarmed
+            && self.mind.sees
+            && heading.length() > 2.0
+            && (own.feet - from).dot(heading) < 0.4 * heading.length_squared() * TICK;
+        self.baulked = if is_held_back && own.action == Action::Ready { self.baulked + 1 } else { 0 };
         self.round.tick(own.feet, !self.mind.is_absorbed(), storey);
     }
 

@@ -1,0 +1,169 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { A, plugIn, skipDrawing } from "./devices.js";
+import { openStepped, pick, reaches, snapshot, step, test } from "./game.js";
+
+const TITLE = "?seed=test&quality=low";
+
+test.beforeEach(({ page }) => skipDrawing(page));
+
+async function reopen(page) {
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => Boolean(window.headwater))).toBe(true);
+  await step(page, 1);
+}
+
+/** Plays a run on the rooftops to its crash, a frame at a time as a person does. */
+async function crash(page, keys = []) {
+  for (const key of keys) await page.keyboard.press(key);
+  await page.evaluate(() => {
+    while (window.headwater.game.snapshot().status === "playing") window.step(8000 / 60);
+  });
+  await reaches(page, "results");
+}
+
+test("the keyboard goes from the title into each stage and back", async ({ page }) => {
+  await openStepped(page, TITLE);
+  for (const name of ["Journey", "River", "Highlands", "Rooftops", "Tower"]) {
+    await pick(page, name);
+    if (name === "River") await pick(page, "Against the clock");
+    await reaches(page, "playing");
+    expect((await snapshot(page)).stage).toBe(name === "Journey" ? "river" : name.toLowerCase());
+    await page.keyboard.press("Escape");
+    await step(page, 1);
+    await pick(page, "Title");
+    await reaches(page, "title");
+  }
+});
+
+test("a journey is continued after a reload, and ends in splits and medals", async ({ page }) => {
+  await openStepped(page, TITLE);
+  await pick(page, "Journey");
+  await page.evaluate(() => {
+    const { game } = window.headwater;
+    while (game.snapshot().stage === "river") game.tick(Uint32Array.of(game.botInput(0)));
+  });
+  await step(page, 2);
+  await expect(page.locator("#skip")).toBeVisible();
+  const { splits } = (await snapshot(page)).journey;
+
+  await reopen(page);
+  await page.keyboard.press("Enter");
+  await step(page, 30);
+  expect(await snapshot(page)).toMatchObject({ stage: "highlands", journey: { splits, scene: "landfall" } });
+  await page.keyboard.press("Space");
+  await step(page, 2);
+  expect((await snapshot(page)).journey.scene).toBe(null);
+
+  await page.evaluate(() => {
+    const { game } = window.headwater;
+    while (game.snapshot().status === "playing") game.tick(Uint32Array.of(game.botInput(0)));
+  });
+  await step(page, 2);
+  await expect(page.locator("#figures [data-medal=gold]").first()).toContainText("river");
+  await expect(page.locator("#final-score")).toHaveText(/^1\d:\d\d\.\d$/);
+  await reopen(page);
+  await expect(page.locator("#continue")).toBeHidden();
+});
+
+test("a run leaves a ghost to race, and a code that a friend can type loosely but not wrongly", async ({ page }) => {
+  await openStepped(page, TITLE);
+  await pick(page, "Rooftops");
+  await crash(page);
+  const code = await page.locator("#challenge").textContent();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#notice")).toHaveText("Racing your ghost");
+
+  await page.goto("?quality=low");
+  await expect.poll(() => page.evaluate(() => Boolean(window.headwater))).toBe(true);
+  await step(page, 1);
+  await pick(page, "Seed or code");
+  for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  await page.keyboard.type(code.slice(0, -1) + (code.endsWith("7") ? "8" : "7"));
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#code-problem")).not.toBeEmpty();
+  await page.locator("#code-field").fill(` ${code.toLowerCase().replaceAll("-", "  ")}`);
+  await page.keyboard.press("Enter");
+  await step(page, 1);
+  expect(await snapshot(page)).toMatchObject({ stage: "rooftops", seed: "test" });
+  await crash(page);
+  await expect(page.locator("#verdict")).toHaveText("Challenge stands");
+});
+
+test("the daily seed goes by the UTC date, and a pad can spell a seed", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(Date, { now: () => Date.UTC(2031, 2, 4, 23, 59) }));
+  await openStepped(page, "?quality=low");
+  await pick(page, "Daily");
+  await expect(page.locator("#chosen-seed")).toHaveText("daily-2031-03-04");
+  await page.keyboard.press("Escape");
+  await step(page, 1);
+  const pad = await plugIn(page);
+  await pad.pick("Seed or code");
+  const [DOWN, RIGHT, BACK] = [13, 15, 1];
+  for (const button of [A, A, DOWN, RIGHT, A, BACK]) await pad.press(button);
+  await pad.pick("Choose a stage");
+  await pad.pick("Tower");
+  expect(await snapshot(page)).toMatchObject({ stage: "tower", seed: "al" });
+});
+
+test("options last, mark a record as assisted, and come back from an exported save", async ({ page }) => {
+  await openStepped(page, TITLE);
+  await pick(page, "Options");
+  await pick(page, "Easier mode");
+  await page.keyboard.press("ArrowUp");
+  for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  await reopen(page);
+  await pick(page, "Rooftops");
+  await step(page, 39);
+  expect((await snapshot(page)).tick).toBe(32);
+  await crash(page);
+  expect((await snapshot(page)).players[0].deaths).toBe(3);
+
+  await page.keyboard.press("Escape");
+  await step(page, 1);
+  await pick(page, "Options");
+  const [download] = await Promise.all([page.waitForEvent("download"), pick(page, "Export")]);
+  await page.evaluate(() => localStorage.clear());
+  await reopen(page);
+  await pick(page, "Options");
+  await expect(page.getByRole("button", { name: /^Game speed/ })).toContainText("100%");
+  for (const [files, notice] of [
+    [{ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("hello") }, /^notes.txt: /],
+    [await download.path(), "Imported"],
+  ]) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), pick(page, "Import")]);
+    await chooser.setFiles(files);
+    await expect(page.locator("#notice")).toHaveText(notice);
+  }
+  await expect(page.getByRole("button", { name: /^Game speed/ })).toContainText("80%");
+  await page.keyboard.press("Escape");
+  await step(page, 1);
+  await pick(page, "Records");
+  await expect(page.locator("#bests")).toContainText("rooftops assisted");
+});
+
+test("every menu passes axe-core", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await openStepped(page, TITLE);
+  const check = async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual([]);
+  };
+  await check();
+  for (const path of [["River"], ["Daily"], ["Seed or code"], ["Records"], ["Wardrobe"], ["Options", "Keys"]]) {
+    for (const name of path) {
+      await pick(page, name);
+      await check();
+    }
+    for (const _ of path) await page.keyboard.press("Escape");
+    await step(page, 1);
+  }
+  await pick(page, "Rooftops");
+  await page.keyboard.press("Escape");
+  await step(page, 1);
+  await check();
+  await page.keyboard.press("Enter");
+  await crash(page);
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+  await check();
+});

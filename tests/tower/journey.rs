@@ -1,0 +1,137 @@
+//! The journey, which ends on the tower's roof, and the easier mode.
+
+use headwater::math::Seed;
+use headwater::sim::combat::Attack;
+use headwater::sim::journey::{self, GATE, HERO, Interlude, KEEPER, Params, Phase, Summit};
+use headwater::sim::{Button, Event, EventLog, Game, Input, Options, Stage, StageName, StageParams, Status};
+use serde_json::json;
+
+const MINUTE: u32 = 3600;
+
+/// A journey continued after so many stages, of a minute each.
+fn after(stages: u32) -> Game {
+    let splits = [1, 2, 3, 4].map(|stage| if stage <= stages { stage * MINUTE } else { 0 });
+    Game::new(Options::of("day", StageParams::Journey(Params { splits, deaths: 2, score: 50 })))
+}
+
+fn scene(game: &Game) -> Option<Interlude> {
+    game.snapshot().journey.unwrap().scene
+}
+
+#[track_caller]
+fn play_until(game: &mut Game, word: impl Fn(&Game) -> Input, is_done: impl Fn(&Game) -> bool) {
+    while !is_done(game) {
+        assert!(game.now() < 20 * MINUTE && game.status() == Status::Playing);
+        game.tick(&[word(game)]);
+    }
+}
+
+fn bot(game: &Game) -> Input {
+    game.bot_input(0).unwrap()
+}
+
+#[test]
+fn the_bot_goes_through_each_stage_and_scene_in_order_in_12_to_20_minutes() {
+    let (mut game, mut story, mut watched) = (Game::new(Options::journey("day")), Vec::new(), 0);
+    while game.status() == Status::Playing && game.now() < 20 * MINUTE {
+        let playing = game.journey().unwrap().scene.map(|(scene, _)| scene);
+        story.push((game.stage().name(), playing));
+        watched += u32::from(playing.is_some());
+        game.tick(&[bot(&game)]);
+    }
+    story.dedup();
+    use {Interlude::*, StageName::*};
+    let tower = [Some(Gate), None, Some(Keeper), None, Some(Spring)].map(|scene| (Tower, scene));
+    let rest =
+        [(River, None), (Highlands, Some(Landfall)), (Highlands, None), (Rooftops, Some(City)), (Rooftops, None)];
+    assert_eq!(story, [&rest[..], &tower[..]].concat());
+    let report = game.snapshot().journey.unwrap();
+    assert!(game.status() == Status::Won && game.now() > 12 * MINUTE);
+    assert!(report.splits.is_sorted() && report.splits[3] == report.time && report.time + watched < game.now());
+}
+
+#[test]
+fn a_scene_holds_the_stage_and_the_clock_and_only_a_fresh_press_skips_it() {
+    let (mut game, jump) = (after(2), Input::default().with(Button::Jump));
+    (0..100).for_each(|_| game.tick(&[jump]));
+    let snapshot = game.snapshot();
+    assert_eq!((scene(&game), snapshot.players[0].progress), (Some(Interlude::City), 0.0));
+    assert_eq!(
+        (snapshot.journey.unwrap().time, snapshot.players[0].deaths, snapshot.players[0].score),
+        (2 * MINUTE, 2, 50)
+    );
+    [Input::default(), jump].into_iter().for_each(|word| game.tick(&[word]));
+    assert_eq!(scene(&game), None);
+}
+
+#[test]
+fn a_crash_on_the_rooftops_goes_back_to_a_checkpoint_that_leaves_time_to_look() {
+    let (mut game, progress) = (after(2), |game: &Game| game.snapshot().players[0].progress);
+    play_until(&mut game, bot, |game| progress(game) > 0.5 * GATE);
+    let (epoch, deaths) = (game.epoch(), |game: &Game| game.snapshot().players[0].deaths);
+    play_until(&mut game, |_| Input::default(), |game| game.epoch() > epoch);
+    assert!((0.5 * GATE - 450.0..0.55 * GATE).contains(&progress(&game)) && deaths(&game) == 3);
+    (0..60).for_each(|_| game.tick(&[]));
+    assert_eq!((game.stage().status(), deaths(&game)), (Status::Playing, 3));
+}
+
+#[test]
+fn drowning_in_the_tower_goes_back_whole_to_the_foot_of_the_highest_floor() {
+    let mut game = after(3);
+    play_until(&mut game, bot, |game| game.snapshot().players[0].progress >= 3.0);
+    let (epoch, floor) = (game.epoch(), game.snapshot().players[0].progress);
+    play_until(&mut game, |_| Input::default(), |game| game.epoch() > epoch);
+    let Stage::Tower(tower) = game.stage() else { unreachable!() };
+    let hero = &tower.fray.fighters[HERO];
+    assert!(hero.health == 5 && hero.feet.y - tower.water > 5.0 && f64::from(tower.hero.body.floor) == floor);
+}
+
+/// Fights the keeper for up to three minutes, with some buttons never pressed. Returns the fight and what happened.
+fn fight(without: u32) -> (Summit, Vec<Event>) {
+    let (mut summit, mut story) = (Summit::new(Seed::from_text("day")), Vec::new());
+    while !summit.is_won() && summit.now() < 3 * MINUTE {
+        let mut log = EventLog::default();
+        summit.tick(Input(journey::duellist(&summit).0 & !without), &mut log);
+        story.extend(log.read(&mut 0).map(|stamped| stamped.event));
+    }
+    (summit, story)
+}
+
+#[test]
+fn the_keeper_calls_on_sword_dodge_and_magic() {
+    let (whole, story) = fight(0);
+    assert!(whole.is_won());
+    for attack in [Attack::Slash, Attack::Slam, Attack::Ember] {
+        assert!(story.contains(&Event::WindUp { fighter: KEEPER, attack }));
+    }
+    assert_eq!(fight(Button::Strike as u32).0.keeper.phase, Phase::Duel);
+    assert_eq!(fight(Button::Cast as u32).0.keeper.phase, Phase::Aloft);
+    assert!(fight(Button::Duck as u32).1.contains(&Event::Restart));
+}
+
+#[test]
+fn the_easier_mode_gives_spare_lives_on_the_rooftops_and_slows_the_flood() {
+    let hands_off = |options: Options, is_easy| {
+        let mut game = Game::new(Options { is_easy, ..options });
+        play_until(&mut game, |_| Input::default(), |game| game.status() == Status::Lost);
+        (game.snapshot().players[0].deaths, game.now())
+    };
+    assert_eq!([false, true].map(|is_easy| hands_off(Options::rooftops("a"), is_easy).0), [1, 3]);
+    assert!(hands_off(Options::tower("a"), true).1 * 10 > hands_off(Options::tower("a"), false).1 * 14);
+}
+
+#[test]
+fn bad_options_for_a_journey_name_the_field() {
+    let cases = [
+        (json!({ "params": { "splits": [9, 8] } }), "params.splits must be up to three rising"),
+        (json!({ "params": { "splits": [1, 2, 3, 4] } }), "params.splits must be"),
+        (json!({ "params": { "splits": [0] } }), "params.splits must be"),
+        (json!({ "params": { "score": 1.5 } }), "params.score must be a whole number"),
+        (json!({ "players": 2 }), "players must be 1"),
+        (json!({ "easy": 1 }), "easy must be true or false"),
+    ];
+    for (mut options, message) in cases {
+        (options["stage"], options["seed"]) = ("journey".into(), "a".into());
+        assert!(Options::read(&options).unwrap_err().starts_with(message), "{options}");
+    }
+}
