@@ -1,7 +1,7 @@
 //! The highest climb of the tower.
 
 use super::slots::{self, Saved};
-use super::{Store, Verdict};
+use super::{Mode, Outcome, Store, Verdict};
 use crate::sim::{Game, RULES_VERSION};
 use serde::{Deserialize, Serialize};
 
@@ -18,14 +18,27 @@ pub struct Climb {
     pub seed: String,
 }
 
+impl From<Climb> for Outcome {
+    fn from(climb: Climb) -> Self {
+        Self::unassisted(Mode::Tower, climb.seed, climb.rules, [climb.floor, climb.score])
+    }
+}
+
 #[derive(Default, Serialize, Deserialize)]
-struct Climbs {
+pub struct Climbs {
     climbs: Vec<Climb>,
 }
 
 impl Saved for Climbs {
     const KEY: &str = "headwater.records.tower";
     const FORMAT: u32 = 1;
+
+    fn merge(&mut self, other: Self) {
+        for climb in other.climbs {
+            let beats = |new: &Climb, old: &Climb| (new.floor, new.score) > (old.floor, old.score);
+            slots::keep_better(&mut self.climbs, climb, |a, b| a.rules == b.rules, beats);
+        }
+    }
 }
 
 /// The best climb under today's rules.
@@ -45,5 +58,5 @@ pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
         climbs.retain(|old| old.rules != RULES_VERSION);
         climbs.push(Climb { rules: RULES_VERSION, floor, score, seed: game.options().seed.clone() });
     });
-    if is_kept { Verdict::Best } else { Verdict::Unsaved }
+    Verdict::of_best(is_kept)
 }

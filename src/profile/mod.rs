@@ -1,13 +1,31 @@
 //! What is kept between visits, and its formats. `docs/storage.md` describes them.
 
+pub mod archive;
+pub mod challenge;
 mod climbs;
+mod daily;
+mod ghosts;
+pub mod goals;
+mod journeys;
+mod outcome;
 mod races;
 mod records;
+mod results;
+mod run;
+mod runs;
+mod settings;
 mod slots;
+mod visit;
 mod wardrobe;
 
 pub use climbs::Climb;
-pub use records::{Best, Records, Verdict};
+pub use daily::daily_seed;
+pub use ghosts::Ghost;
+pub use journeys::{Medal, SavedJourney, medals};
+pub use outcome::{Mode, Outcome};
+pub use records::{Records, Verdict};
+pub use runs::Best;
+pub use settings::Settings;
 pub use wardrobe::{Choices, Fitting};
 
 /// Somewhere that keeps text under keys. It may be blocked, full or damaged.

@@ -1,7 +1,7 @@
 //! The best time on each seed, in the stages that are races.
 
 use super::slots::{self, Saved};
-use super::{Store, Verdict};
+use super::{Mode, Outcome, Store, Verdict};
 use crate::sim::river::Params;
 use crate::sim::{Game, RULES_VERSION, Stage, StageName, Status, Ticks};
 use serde::{Deserialize, Serialize};
@@ -19,17 +19,25 @@ struct Race {
 
 /// The races of the river, or of the highlands.
 #[derive(Default, Serialize, Deserialize)]
-struct Races<const IS_RIVER: bool> {
+pub struct Races<const IS_RIVER: bool> {
     races: Vec<Race>,
 }
 
 impl<const IS_RIVER: bool> Saved for Races<IS_RIVER> {
     const KEY: &str = if IS_RIVER { "headwater.records.river" } else { "headwater.records.highlands" };
     const FORMAT: u32 = 1;
+
+    fn merge(&mut self, other: Self) {
+        for race in other.races.into_iter().filter(|race| !race.splits.is_empty()) {
+            let beats = |new: &Race, old: &Race| new.splits.last() < old.splits.last();
+            slots::keep_better(&mut self.races, race, |a, b| a.rules == b.rules && a.seed == b.seed, beats);
+            self.races.drain(..self.races.len().saturating_sub(CAPACITY));
+        }
+    }
 }
 
 /// The player's splits so far, if this is a race on a course of the usual length.
-fn splits_of(game: &Game) -> Option<&[Ticks]> {
+pub fn splits_of(game: &Game) -> Option<&[Ticks]> {
     match game.stage() {
         Stage::River(river) if river.params().events == Params::default().events => Some(&river.racers()[0].splits),
         Stage::Highlands(highlands) => Some(&highlands.splits),
@@ -55,7 +63,14 @@ pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
         |splits: &&[Ticks]| has_won && best_splits(store, game).last().is_none_or(|best| splits.last() < Some(best));
     let Some(splits) = splits_of(game).filter(is_best) else { return Verdict::Ordinary };
     let keep = if game.options().stage() == StageName::River { keep::<true> } else { keep::<false> };
-    if keep(store, game, splits) { Verdict::Best } else { Verdict::Unsaved }
+    Verdict::of_best(keep(store, game, splits))
+}
+
+/// Every race that is kept.
+pub fn outcomes(store: &impl Store) -> impl Iterator<Item = Outcome> {
+    let outcome = |mode, race: Race| Some(Outcome::unassisted(mode, race.seed, race.rules, [*race.splits.last()?, 0]));
+    let stages = [(Mode::River, stored::<true>(store)), (Mode::Highlands, stored::<false>(store))];
+    stages.into_iter().flat_map(move |(mode, races)| races.into_iter().filter_map(move |race| outcome(mode, race)))
 }
 
 fn stored<const IS_RIVER: bool>(store: &impl Store) -> Vec<Race> {

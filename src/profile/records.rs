@@ -1,32 +1,18 @@
-//! The best run on the rooftops, and the way in to the other records.
+//! The way in to everything that is kept about a player.
 
-use super::slots::{self, Saved};
-use super::{Climb, Store, climbs, races};
-use crate::sim::{Game, Options, RULES_VERSION, StageName, Ticks};
-use serde::{Deserialize, Serialize};
+use super::archive::{self, Model};
+use super::goals::{self, Goal, Progress};
+use super::results::{self, Results};
+use super::run::Run;
+use super::visit::Visit;
+use super::{Best, Climb, Ghost, Mode, Outcome, SavedJourney, Settings, Store};
+use super::{challenge, climbs, ghosts, journeys, races, runs, settings, slots};
+use crate::sim::{Game, RULES_VERSION, Status, TICK_RATE, Ticks};
+use serde::Serialize;
+use serde_json::Value;
 
-/// The best run under one version of the rules.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Best {
-    /// The rules that it was run under.
-    pub rules: u32,
-    /// Its points.
-    pub score: u32,
-    /// How far it went.
-    pub metres: u32,
-    /// Its seed.
-    pub seed: String,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-struct Bests {
-    bests: Vec<Best>,
-}
-
-impl Saved for Bests {
-    const KEY: &str = "headwater.records.rooftops";
-    const FORMAT: u32 = 1;
-}
+/// How often what a game has done toward the goals is saved.
+const TALLYING: Ticks = 5 * TICK_RATE;
 
 /// What became of a finished run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,23 +26,48 @@ pub enum Verdict {
     Unsaved,
 }
 
-/// The records in a store.
+impl Verdict {
+    pub(super) fn of_best(is_kept: bool) -> Self {
+        if is_kept { Self::Best } else { Self::Unsaved }
+    }
+}
+
+/// The records, settings, ghosts and goals in a store. It is read each time, as another tab may have written.
 pub struct Records<S> {
-    store: S,
-    /// The best of this visit, in case the store fails.
-    latest: Option<Best>,
+    store: Visit<S>,
+    /// The game that a person is playing, or played last.
+    run: Option<Run>,
+    /// Whether the settings slow the game, kept here so that a tick need not read them.
+    is_slow: bool,
+    news: Vec<String>,
 }
 
 impl<S: Store> Records<S> {
     /// The records that `store` holds.
     pub fn new(store: S) -> Self {
-        Self { store, latest: None }
+        Self { store: Visit::new(store), run: None, is_slow: false, news: Vec::new() }
     }
 
-    /// The best run under today's rules. The store is read each time, as another tab may have written.
+    /// Whether everything of this visit has reached the store.
+    pub fn is_saved(&self) -> bool {
+        self.store.is_saved()
+    }
+
+    /// The settings, with defaults filled in and numbers in range.
+    pub fn settings(&self) -> Settings {
+        settings::read(&self.store)
+    }
+
+    /// Changes the settings that `change` names, and says whether that was saved. An error changes nothing.
+    pub fn change_settings(&mut self, change: Value) -> Result<bool, String> {
+        let is_kept = settings::change(&mut self.store, change)?;
+        self.is_slow = self.settings().speed < 1.0;
+        Ok(is_kept)
+    }
+
+    /// The best run on the rooftops under today's rules.
     pub fn best(&self) -> Option<Best> {
-        let stored = slots::readable::<Bests>(&self.store).flat_map(|(_, saved)| saved.bests);
-        stored.chain(self.latest.clone()).filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
+        runs::best(&self.store)
     }
 
     /// The splits of the best race on a game's course.
@@ -69,33 +80,119 @@ impl<S: Store> Records<S> {
         climbs::best(&self.store)
     }
 
-    /// Enters a game that is over.
-    pub fn enter(&mut self, game: &Game) -> Verdict {
-        match game.options().stage() {
-            StageName::River | StageName::Highlands => races::enter(&mut self.store, game),
-            StageName::Rooftops => self.enter_run(game),
-            StageName::Journey => Verdict::Ordinary,
-            StageName::Tower => climbs::enter(&mut self.store, game),
+    /// The best of each mode under today's rules, each followed by its best with assistance.
+    pub fn list(&self) -> Vec<Outcome> {
+        let mut all = slots::merged::<Results>(&self.store).results;
+        all.extend(races::outcomes(&self.store));
+        all.extend(self.best().map(Outcome::from).into_iter().chain(self.climb().map(Outcome::from)));
+        let best = |kind| {
+            let rivals = all.iter().filter(|one| one.rules == RULES_VERSION && (one.mode, one.assisted) == kind);
+            rivals.max_by_key(|one| one.merit()).cloned()
+        };
+        Mode::ALL.into_iter().flat_map(|mode| [(mode, false), (mode, true)]).filter_map(best).collect()
+    }
+
+    /// Starts to follow a game that a person is about to play.
+    pub fn begin(&mut self, game: &Game) {
+        self.tally();
+        self.is_slow = self.settings().speed < 1.0;
+        self.run = Some(Run::new(game, journeys::was_slowed(&self.store, game)));
+    }
+
+    /// Follows a tick that a person has played.
+    pub fn note(&mut self, game: &Game) {
+        if self.run_of(game).is_none() {
+            self.begin(game);
+        }
+        let Some(run) = self.run.as_mut().filter(|run| run.is_behind(game)) else { return };
+        run.was_slowed |= self.is_slow;
+        let (has_split, is_over) = (run.follow(game), game.status() != Status::Playing);
+        if has_split || is_over {
+            journeys::save(&mut self.store, game, run.was_slowed);
+        }
+        if has_split || is_over || game.now().is_multiple_of(TALLYING) {
+            self.tally();
         }
     }
 
-    fn enter_run(&mut self, game: &Game) -> Verdict {
-        let (options, player) = (game.options(), &game.snapshot().players[0]);
-        let is_standard = *options == Options::rooftops(&options.seed);
-        if !is_standard || player.score <= self.best().map_or(0, |best| best.score) {
-            return Verdict::Ordinary;
+    /// Enters a game that is over, and was played at full speed unless [`Self::note`] saw otherwise.
+    pub fn enter(&mut self, game: &Game) -> Verdict {
+        self.enter_at(game, 1.0)
+    }
+
+    /// Enters a game that is over, and was played at `speed`: its record, its ghost and its goals.
+    pub fn enter_at(&mut self, game: &Game, speed: f64) -> Verdict {
+        if self.run_of(game).is_none() {
+            self.begin(game);
         }
-        let best = Best {
-            rules: RULES_VERSION,
-            score: player.score,
-            metres: player.progress as u32,
-            seed: options.seed.clone(),
-        };
-        self.latest = Some(best.clone());
-        let is_kept = slots::update(&mut self.store, |saved: &mut Bests| {
-            saved.bests.retain(|old| old.rules != RULES_VERSION);
-            saved.bests.push(best);
+        let Some(run) = &mut self.run else { return Verdict::Ordinary };
+        run.was_slowed |= speed < 1.0;
+        run.progress.judge(game);
+        journeys::save(&mut self.store, game, run.was_slowed);
+        let (outcome, path) = (Outcome::of(game, run.was_slowed), run.path(game));
+        let verdict = outcome.clone().map_or(Verdict::Ordinary, |outcome| match outcome.mode {
+            Mode::Rooftops if !outcome.assisted => runs::enter(&mut self.store, game),
+            Mode::Tower if !outcome.assisted => climbs::enter(&mut self.store, game),
+            Mode::River | Mode::Highlands if !outcome.assisted => races::enter(&mut self.store, game),
+            _ => results::enter(&mut self.store, outcome),
         });
-        if is_kept { Verdict::Best } else { Verdict::Unsaved }
+        self.tally();
+        // The ghost is last, as it matters least when the store is nearly full.
+        if let Some((outcome, path)) = outcome.zip(path) {
+            ghosts::keep(&mut self.store, outcome, &path);
+        }
+        verdict
+    }
+
+    /// The ghost to race on a game's course.
+    pub fn ghost(&self, game: &Game) -> Option<Ghost> {
+        ghosts::find(&self.store, game)
+    }
+
+    /// The journey that can be continued.
+    pub fn saved_journey(&self) -> Option<SavedJourney> {
+        journeys::saved(&self.store)
+    }
+
+    /// Every goal, and whether it has been reached.
+    pub fn goals(&self) -> Vec<(&'static Goal, bool)> {
+        let progress = slots::merged::<Progress>(&self.store);
+        goals::GOALS.iter().map(|goal| (goal, progress.has_reached(goal))).collect()
+    }
+
+    /// A line for each goal reached since the last call.
+    pub fn take_news(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// The challenge code of a game that is over and has an outcome.
+    pub fn code(&self, game: &Game) -> Option<String> {
+        let outcome = Outcome::of(game, self.run_of(game).is_some_and(|run| run.was_slowed));
+        outcome.filter(|_| game.status() != Status::Playing).as_ref().map(challenge::write)
+    }
+
+    /// One file with everything, and with these imported models.
+    pub fn export(&mut self, models: &[Model]) -> Result<Vec<u8>, String> {
+        self.tally();
+        archive::export(&self.store, models)
+    }
+
+    /// Merges an exported file, and returns its models. An error changes nothing.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<Vec<Model>, String> {
+        let models = archive::import(&mut self.store, bytes)?;
+        self.is_slow = self.settings().speed < 1.0;
+        Ok(models)
+    }
+
+    fn run_of(&self, game: &Game) -> Option<&Run> {
+        self.run.as_ref().filter(|run| run.is_of(game))
+    }
+
+    /// Saves what the run has done toward the goals.
+    fn tally(&mut self) {
+        if let Some(run) = &mut self.run {
+            let reached = goals::advance(&mut self.store, std::mem::take(&mut run.progress));
+            self.news.extend(reached.into_iter().map(Goal::news));
+        }
     }
 }

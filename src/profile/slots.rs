@@ -3,6 +3,7 @@
 use super::Store;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// Keys tried in turn.
 const SLOTS: u32 = 8;
@@ -13,6 +14,9 @@ pub trait Saved: Default + Serialize + DeserializeOwned {
     const KEY: &str;
     /// The version of its format.
     const FORMAT: u32;
+
+    /// Takes in what another key or a save file holds. Doing so twice changes nothing more.
+    fn merge(&mut self, other: Self);
 }
 
 #[derive(Serialize, Deserialize)]
@@ -22,21 +26,63 @@ struct Versioned<T> {
     fields: T,
 }
 
+/// Why a text cannot be read.
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+/// The value that `text` stands for.
+pub fn parse<T: Saved>(text: &str) -> Result<T, Unreadable> {
+    match serde_json::from_str::<Versioned<Value>>(text) {
+        Ok(Versioned { format, fields }) if format == T::FORMAT => {
+            serde_json::from_value(fields).map_err(|_| Unreadable::Damaged)
+        }
+        Ok(Versioned { format, .. }) if format > T::FORMAT => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// The text that stands for `value`.
+pub fn text_of<T: Saved>(value: T) -> String {
+    serde_json::to_string(&Versioned { format: T::FORMAT, fields: value }).expect("saved data is plain")
+}
+
 /// Each key that is not damaged or of another format, with what it holds; the default if nothing yet.
 pub fn readable<T: Saved>(store: &impl Store) -> impl Iterator<Item = (String, T)> {
-    let parse = |text: String| {
-        let versioned = serde_json::from_str(&text)
-            .ok()
-            .filter(|versioned: &Versioned<serde_json::Value>| versioned.format == T::FORMAT)?;
-        serde_json::from_value(versioned.fields).ok()
-    };
     let keys = (0..SLOTS).map(|slot| if slot == 0 { T::KEY.to_owned() } else { format!("{}.{slot}", T::KEY) });
-    keys.filter_map(move |key| store.read(&key).map_or(Some(T::default()), parse).map(|value| (key, value)))
+    keys.filter_map(move |key| {
+        store.read(&key).map_or(Some(T::default()), |text| parse(&text).ok()).map(|value| (key, value))
+    })
+}
+
+/// What the first readable key holds.
+pub fn first<T: Saved>(store: &impl Store) -> T {
+    readable(store).next().map(|(_, value)| value).unwrap_or_default()
+}
+
+/// What all readable keys hold together. The first has the last word.
+pub fn merged<T: Saved>(store: &impl Store) -> T {
+    let merge = |earlier, (_, mut later): (String, T)| {
+        later.merge(earlier);
+        later
+    };
+    readable(store).fold(T::default(), merge)
 }
 
 /// Changes what the first readable key holds, and says whether that was kept.
 pub fn update<T: Saved>(store: &mut impl Store, change: impl FnOnce(&mut T)) -> bool {
     let Some((key, mut value)) = readable::<T>(store).next() else { return false };
     change(&mut value);
-    serde_json::to_string(&Versioned { format: T::FORMAT, fields: value }).is_ok_and(|text| store.write(&key, &text))
+    store.write(&key, &text_of(value))
+}
+
+/// Puts `new` last in `list` unless its `rival` there is at least as good, and says whether it did.
+pub fn keep_better<T>(list: &mut Vec<T>, new: T, rival: fn(&T, &T) -> bool, beats: fn(&T, &T) -> bool) -> bool {
+    let is_better = list.iter().all(|old| !rival(&new, old) || beats(&new, old));
+    if is_better {
+        list.retain(|old| !rival(&new, old));
+        list.push(new);
+    }
+    is_better
 }

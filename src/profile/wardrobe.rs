@@ -26,12 +26,17 @@ pub struct Choices {
 impl Saved for Choices {
     const KEY: &str = "headwater.wardrobe";
     const FORMAT: u32 = 1;
+
+    fn merge(&mut self, other: Self) {
+        self.chosen = other.chosen.or(self.chosen.take());
+        self.fittings.extend(other.fittings);
+    }
 }
 
 impl Choices {
     /// The choices that `store` holds.
     pub fn read(store: &impl Store) -> Self {
-        slots::readable(store).next().map(|(_, choices)| choices).unwrap_or_default()
+        slots::first(store)
     }
 
     /// Changes the choices that `store` holds, and says whether that was kept.

@@ -38,8 +38,8 @@ impl Hero {
             stance,
             cape,
             wing: Wing::default(),
-            cloth: outfit::cape(),
-            wing_cloth: Side::BOTH.map(outfit::wing),
+            cloth: outfit::cape(None),
+            wing_cloth: Side::BOTH.map(|side| outfit::wing(side, None)),
             hilt: mesh(outfit::hilt),
             blade: mesh(outfit::blade),
         }
@@ -49,6 +49,11 @@ impl Hero {
     pub fn wear(&mut self, body: Body) {
         self.body = body;
         self.cape = Cape::new(&self.pose());
+    }
+
+    /// Gives the cape and the wing a main colour and a trim, or their own again.
+    pub fn dye(&mut self, dye: outfit::Dye) {
+        (self.cloth, self.wing_cloth) = (outfit::cape(dye), Side::BOTH.map(|side| outfit::wing(side, dye)));
     }
 
     /// The skeleton, with the proportions of the body that is worn.

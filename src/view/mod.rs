@@ -6,12 +6,14 @@ mod debug;
 mod drops;
 mod gallery;
 mod hearing;
+mod ghost;
 mod hero;
 mod highlands;
 mod kit;
 mod marks;
 mod mood;
 mod particles;
+mod personal;
 mod river;
 pub mod rooftops;
 mod skyline;
@@ -21,8 +23,10 @@ mod wardrobe;
 
 pub use gallery::Gallery;
 pub use hearing::Caption;
+pub use ghost::Ghost;
 pub use hero::Hero;
 pub use kit::Kit;
+pub use personal::Personal;
 pub use wardrobe::Wardrobe;
 
 use crate::art::music::Mood;

@@ -1,6 +1,8 @@
 //! What JavaScript sees of the crate. `docs/api.md` describes it.
 
+mod archive;
 mod brawl;
+mod challenge;
 mod game;
 mod garrison;
 mod model;
@@ -8,6 +10,7 @@ mod music;
 mod profile;
 mod screen;
 
+use crate::profile::challenge::SYLLABLE;
 use crate::sim::Input;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -50,10 +53,15 @@ pub fn input_word(x: f32, y: f32, buttons: u32) -> u32 {
 pub fn fresh_seed() -> Result<String, JsError> {
     let bits = getrandom::u64().map_err(|error| JsError::new(&format!("no random numbers: {error}")))?;
     let letter = |(i, byte): (usize, u8)| {
-        let choices: &[u8] = if i % 2 == 0 { b"bdfghklmnprstvz" } else { b"aeiou" };
+        let choices = SYLLABLE[i % 2];
         char::from(choices[usize::from(byte) % choices.len()])
     };
     Ok(bits.to_le_bytes().into_iter().enumerate().map(letter).collect())
+}
+
+/// An error to throw.
+fn refusal(message: String) -> JsError {
+    JsError::new(&message)
 }
 
 /// `value` as plain objects and arrays.

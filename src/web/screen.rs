@@ -3,10 +3,12 @@
 use super::game::Game;
 use super::model::Model;
 use super::plain;
+use super::profile::Records;
 use crate::frame::{Frame, Quality};
+use crate::profile::goals::{self, Kind};
 use crate::render::{Renderer, Stats};
-use crate::sim::Input;
-use crate::view::{Cues, Gallery, Hero, Kit, Moment, View, Wardrobe};
+use crate::sim::{Input, RULES_VERSION};
+use crate::view::{Cues, Gallery, Ghost, Hero, Kit, Moment, Personal, View, Wardrobe};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
@@ -17,6 +19,7 @@ pub struct Screen {
     kit: Rc<Kit>,
     quality: Quality,
     hero: Hero,
+    personal: Personal,
     view: Option<View>,
     wardrobe: Option<Wardrobe>,
     gallery: Option<Gallery>,
@@ -32,6 +35,7 @@ impl Screen {
             kit: Rc::default(),
             quality: Quality::Medium,
             hero: Hero::default(),
+            personal: Personal::default(),
             view: None,
             wardrobe: None,
             gallery: None,
@@ -68,6 +72,30 @@ impl Screen {
     pub fn watch(&mut self, game: &Game) {
         self.view = Some(View::new(self.kit.clone(), &game.inner));
         self.hero.spread(0.0);
+        self.personal.ghost = None;
+    }
+
+    /// Shows the ghost of the best run beside the game just watched, and says under which rules it was run.
+    #[wasm_bindgen(unchecked_return_type = "'none' | 'same' | 'older'")]
+    pub fn haunt(&mut self, records: &Records, game: &Game) -> String {
+        let ghost = records.0.ghost(&game.inner);
+        let rules =
+            ghost.as_ref().map_or("none", |it| if it.outcome.rules == RULES_VERSION { "same" } else { "older" });
+        self.personal.ghost = ghost.map(|ghost| Ghost::new(&game.inner, ghost.places, ghost.step));
+        rules.to_owned()
+    }
+
+    /// Colours the cape and the first player's salmon as two goals' rewards. Any other id gives the first colours.
+    pub fn dress(&mut self, cape: &str, marking: &str) {
+        self.hero.dye(goals::colors(Kind::Cape, cape));
+        self.personal.mark(goals::colors(Kind::Marking, marking));
+    }
+
+    /// Adds from -15 to 25 degrees to the lens, except in the tower, and turns speed lines, shake and lens kick off.
+    #[wasm_bindgen(js_name = setComfort)]
+    pub fn set_comfort(&mut self, fov: f32, is_reduced: bool) {
+        self.personal.fov = if fov.is_nan() { 0.0 } else { fov.clamp(-15.0, 25.0) };
+        self.personal.is_steady = is_reduced;
     }
 
     /// Turns the camera by radians, in a stage where it can be turned.
@@ -84,6 +112,7 @@ impl Screen {
     /// game's last two ticks. Returns what to play and show besides the picture.
     #[wasm_bindgen(unchecked_return_type = "Cues")]
     pub fn update(&mut self, game: &Game, between: f32, seconds: f32) -> JsValue {
+        self.view.iter_mut().for_each(|view| self.personal.prepare(view, between));
         let update =
             |view: &mut View| view.update(&game.inner, &mut self.hero, Moment { between, seconds }, self.quality);
         plain(&self.view.as_mut().map_or_else(Cues::default, update))
@@ -97,8 +126,9 @@ impl Screen {
         #[wasm_bindgen(unchecked_param_type = "'play' | 'debug' | 'title'")] framing: JsValue,
     ) -> Result<JsValue, JsError> {
         let framing = serde_wasm_bindgen::from_value(framing)?;
-        Ok(self
-            .present(&self.view.as_ref().map_or_else(Vec::new, |view| view.frames(&game.inner, &self.hero, framing))))
+        let mut frames = self.view.as_ref().map_or_else(Vec::new, |view| view.frames(&game.inner, &self.hero, framing));
+        self.personal.finish(&game.inner, framing, &mut frames);
+        Ok(self.present(&frames))
     }
 
     /// Makes a model the hero. It changes no game.

@@ -156,3 +156,63 @@ export interface Report {
   nodes: { node: number; name: string }[];
   parts: { part: number; name: string; isShown: boolean }[];
 }
+
+export interface SavedModel {
+  id: string;
+  name: string;
+  added: number;
+  files: ModelFile[];
+}
+
+export interface Settings {
+  master: number;
+  music: number;
+  effects: number;
+  ambience: number;
+  /** Degrees added to the lens, from -15 to 25. */
+  fov: number;
+  sensitivity: number;
+  invertX: boolean;
+  invertY: boolean;
+  rumble: boolean;
+  quality: "auto" | "low" | "medium" | "high";
+  speed: number;
+  easy: boolean;
+  motion: "system" | "reduced" | "full";
+  captions: boolean;
+  /** For each of the two players, the actions that were rebound. */
+  keys: Record<string, string[]>[];
+  pad: Record<string, number[]>;
+  /** A goal's `reward`, or empty for the first cape. */
+  cape: string;
+  marking: string;
+  /** The stages whose lessons are over. */
+  learnt: string[];
+}
+
+export interface Listed {
+  mode: string;
+  seed: string;
+  result: string;
+  assisted: boolean;
+  code: string;
+}
+
+export interface Challenge {
+  mode: string;
+  seed: string;
+  result: string;
+  assisted: boolean;
+  isOtherRules: boolean;
+}
+
+export interface Goal {
+  id: string;
+  name: string;
+  task: string;
+  isDone: boolean;
+  kind: "cape" | "marking";
+  reward: string;
+  rewardName: string;
+  color: string;
+}

@@ -2,9 +2,14 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod architecture;
+mod archive;
+mod challenges;
 mod choices;
+mod ghosts;
 mod highlands;
+mod progress;
 mod records;
 mod river;
 mod rooftops;
+mod settings;
 mod tower;

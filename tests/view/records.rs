@@ -11,7 +11,7 @@ const KEY: &str = "headwater.records.rooftops";
 #[derive(Default)]
 pub struct Shelf {
     pub texts: RefCell<BTreeMap<String, String>>,
-    is_full: bool,
+    pub is_full: bool,
 }
 
 impl Store for &Shelf {
@@ -35,7 +35,7 @@ pub fn holding_at(key: &str, text: &str) -> Shelf {
     Shelf { texts: BTreeMap::from([(key.to_owned(), text.to_owned())]).into(), is_full: false }
 }
 
-fn played(options: Options, ticks: u32) -> Game {
+pub fn played(options: Options, ticks: u32) -> Game {
     let mut game = Game::new(options);
     (0..ticks).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     game

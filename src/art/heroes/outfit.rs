@@ -22,19 +22,39 @@ pub const HILT: f32 = 0.11;
 /// Metres of water from there to the tip.
 pub const BLADE: f32 = 0.63;
 
-/// The cape, with a joint for each knot: gold, with dark edges and waves along its hem.
-pub fn cape() -> Piece {
+/// A main colour and a trim as `0xRRGGBB`, in place of gold and teal.
+pub type Dye = Option<[u32; 2]>;
+
+struct Colors {
+    /// The cloth in shade, as it is, and in light.
+    rays: [Rgb; 3],
+    waves: Rgb,
+    edging: Rgb,
+}
+
+impl Colors {
+    fn of(dye: Dye) -> Self {
+        let Some([cloth, waves]) = dye.map(|dye| dye.map(Rgb::hex)) else {
+            return Self { rays: [AMBER, CLOTH, PALE_GOLD], waves: WAVES, edging: EDGING };
+        };
+        Self { rays: [Rgb(cloth.0 * 0.9), cloth, cloth.mix(FOAM, 0.15)], waves, edging: Rgb(waves.0 * 0.75) }
+    }
+}
+
+/// The cape, with a joint for each knot: gold unless dyed, with dark edges and waves along its hem.
+pub fn cape(dye: Dye) -> Piece {
+    let Colors { rays, waves, edging } = Colors::of(dye);
     let mut mesh = Mesh::default();
     for (row, column) in (0..ROWS - 1).flat_map(|row| (0..COLUMNS - 1).map(move |column| (row, column))) {
         let [a, b, c, d] =
             [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(down, across)| (row + down) * COLUMNS + column + across);
         let [upper, lower] = if column % 2 == 0 { [[a, b, d], [b, c, d]] } else { [[a, c, d], [a, b, c]] };
         let colors = match ROWS - 2 - row {
-            0 => [FOAM, WAVES],
-            1 => [CLOTH, FOAM],
+            0 => [FOAM, waves],
+            1 => [rays[1], FOAM],
             // Dark edges set it off from ground as gold as itself.
-            _ if column == 0 || column == COLUMNS - 2 => [EDGING; 2],
-            _ => [CLOTH; 2],
+            _ if column == 0 || column == COLUMNS - 2 => [edging; 2],
+            _ => [rays[1]; 2],
         };
         for (knots, color) in [upper, lower].into_iter().zip(colors) {
             sew(&mut mesh, knots, color.bytes(0.1));
@@ -44,15 +64,16 @@ pub fn cape() -> Piece {
 }
 
 /// Half of the cape when it is spread, with a joint for each knot: the same gold and waves, more finely cut.
-pub fn wing(side: Side) -> Piece {
+pub fn wing(side: Side, dye: Dye) -> Piece {
+    let Colors { rays, waves, .. } = Colors::of(dye);
     let mut mesh = Mesh::default();
     for (row, spoke) in (0..ROWS - 1).flat_map(|row| (0..SPOKES - 1).map(move |spoke| (row, spoke))) {
         let [a, b, c, d] = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(down, out)| (row + down) * SPOKES + spoke + out);
         let halves = if spoke % 2 == 0 { [[a, b, d], [b, c, d]] } else { [[a, c, d], [a, b, c]] };
-        let ray = [AMBER, CLOTH, PALE_GOLD][spoke % PLEATS];
+        let ray = rays[spoke % PLEATS];
         let colors = match ROWS - 2 - row {
-            0 => [WAVES; 2],
-            1 => [FOAM, WAVES],
+            0 => [waves; 2],
+            1 => [FOAM, waves],
             2 => [ray, FOAM],
             _ => [ray; 2],
         };

@@ -3,7 +3,7 @@
 use crate::art::forms::{eye, loft, spike};
 use crate::art::rig::{Blend, Hide, hinge, mirrored};
 use crate::art::{Builder, Paint};
-use crate::frame::Piece;
+use crate::frame::{Piece, Rgb};
 use crate::math::{progress, wave};
 use glam::{Mat4, Vec2, Vec3, vec3};
 use std::f32::consts::PI;
@@ -17,6 +17,8 @@ pub enum Livery {
     Gold,
     /// Duller, for the shoal.
     Wild,
+    /// A player's choice: the flanks' colour, and that of the head, tail and spots, as `0xRRGGBB`.
+    Marked([u32; 2]),
 }
 
 struct Colors {
@@ -49,6 +51,14 @@ impl Livery {
                 0x8A4424,
                 0.22,
             ),
+            Self::Marked([main, trim]) => (
+                [-0.15, 0.0, 0.06, 0.16, 0.45, 0.8].map(|light| shaded(main, light)),
+                [-0.25, -0.1, 0.0, 0.15, 0.7, 0.85].map(|light| shaded(trim, light)),
+                [-0.15, 0.05, 0.75].map(|light| shaded(main, light)),
+                [-0.25, 0.0, 0.7].map(|light| shaded(trim, light)),
+                trim,
+                0.22,
+            ),
             Self::Wild => (
                 [0x5E4C5C, 0x8C5A60, 0xA86A68, 0xB4807A, 0xB8A49C, 0xD0C8BC],
                 [0x48604E, 0x587258, 0x688060, 0x7C9070, 0xB0B8A0, 0xD0C8BC],
@@ -62,6 +72,12 @@ impl Livery {
         let (flank, head, fin, tail) = (flank.map(paint), head.map(paint), fin.map(paint), tail.map(paint));
         Colors { flank, head, fin, tail, spot: paint(spot) }
     }
+}
+
+/// A colour taken toward black (-1) or white (1).
+fn shaded(code: u32, light: f32) -> u32 {
+    let toward = Rgb::hex(if light < 0.0 { 0 } else { 0xFFFFFF });
+    u32::from_be_bytes(Rgb::hex(code).mix(toward, light.abs()).bytes(0.0)) >> 8
 }
 
 const STRIPS: usize = 6;

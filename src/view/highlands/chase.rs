@@ -58,6 +58,8 @@ pub struct Chase {
     /// The share of the way back that is clear.
     clear: f32,
     shock: f32,
+    /// Whether it neither shakes nor changes its lens.
+    pub is_steady: bool,
     pub camera: Camera,
 }
 
@@ -76,6 +78,7 @@ impl Chase {
             lean: Vec3::ZERO,
             clear: 1.0,
             shock: 0.0,
+            is_steady: false,
             camera: Camera::facing(own.chest(), own.chest() + own.facing, 58.0),
         }
     }
@@ -133,13 +136,20 @@ impl Chase {
         self.clear = ease_toward(self.clear, 1.0, 3.0, seconds).min(clearance(pivot, wanted, solids));
 
         self.shock = ease_toward(self.shock, 0.0, 7.0, seconds);
-        let shake = (right_of(way) * wave(time * 13.0) + Vec3::Y * wave(time * 17.0)) * 0.22 * self.shock * self.shock;
+        let shake = (right_of(way) * wave(time * 13.0) + Vec3::Y * wave(time * 17.0))
+            * 0.22
+            * self.shock
+            * self.shock
+            * f32::from(!self.is_steady);
         let rush = progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length());
         // The nearer it is pushed, the more squarely it looks at the hero.
         let framed = focus + Vec3::Y * self.headroom.follow(shot.headroom, 4.0, seconds) + shake;
         let target = (pivot - Vec3::Y * 0.2).lerp(framed, self.clear * self.clear) + way * 0.1;
-        self.camera =
-            Camera::facing(pivot.lerp(wanted, self.clear), target, self.lens.follow(58.0 + 16.0 * rush, 5.0, seconds));
+        self.camera = Camera::facing(
+            pivot.lerp(wanted, self.clear),
+            target,
+            self.lens.follow(58.0 + 16.0 * rush * f32::from(!self.is_steady), 5.0, seconds),
+        );
     }
 
     fn shot(&self, highlands: &Highlands, is_fighting: bool) -> Shot {

@@ -83,6 +83,10 @@ impl Scene {
         self.chase.heading
     }
 
+    pub(super) fn steady(&mut self, is_steady: bool) {
+        self.chase.is_steady = is_steady;
+    }
+
     pub(super) fn update(
         &mut self,
         highlands: &Highlands,

@@ -24,6 +24,8 @@ pub struct Chase {
     lens: Spring,
     wants_under: bool,
     shock: f32,
+    /// Whether it neither shakes nor changes its lens.
+    pub is_steady: bool,
     pub camera: Camera,
     /// Whether the lens is under the surface.
     pub is_under: bool,
@@ -42,6 +44,7 @@ impl Chase {
             lens: Spring::at(LENS),
             wants_under: false,
             shock: 0.0,
+            is_steady: false,
             camera: Camera::facing(fish.at + Vec3::Z, fish.at, LENS),
             is_under: false,
             rush: 0.0,
@@ -50,7 +53,7 @@ impl Chase {
 
     pub fn feel(&mut self, event: Event, racer: &Racer) {
         match event {
-            Event::Burst => (self.rush, self.lens.velocity, self.back.velocity) = (1.0, 90.0, 7.0),
+            Event::Burst if !self.is_steady => (self.rush, self.lens.velocity, self.back.velocity) = (1.0, 90.0, 7.0),
             Event::Bump { speed } => self.shock = self.shock.max(0.05 * speed),
             Event::Caught { .. } => self.shock = 1.0,
             Event::Restart => *self = Self::new(racer),
@@ -99,7 +102,11 @@ impl Chase {
 
         self.shock = ease_toward(self.shock, 0.0, 4.5, seconds);
         self.rush = ease_toward(self.rush, 0.0, 2.4, seconds);
-        let shake = Vec3::new(wave(time * 13.0), wave(time * 17.0), 0.0) * 0.25 * self.shock * self.shock;
+        let shake = Vec3::new(wave(time * 13.0), wave(time * 17.0), 0.0)
+            * 0.25
+            * self.shock
+            * self.shock
+            * f32::from(!self.is_steady);
         // It looks where a diving fish is going, or the fish would leave the bottom of the picture, and up for the eagle.
         let lead = match racer.loss {
             _ if is_over => 0.9,

@@ -56,6 +56,8 @@ pub struct Scene {
     kit: Kit,
     valley: Valley,
     salmon: Vec<Salmon>,
+    /// The first player's salmon, if they have chosen a marking.
+    marked: Option<Piece>,
     /// One for each player.
     cameras: Vec<Chase>,
     spray: Spray,
@@ -83,6 +85,7 @@ impl Scene {
             kit,
             valley: Valley::new(seed),
             salmon: river.racers().iter().map(|_| Salmon::default()).collect(),
+            marked: None,
             cameras: river.racers().iter().take(players).map(Chase::new).collect(),
             spray: Spray::default(),
             random: seed.stream("view", 0),
@@ -90,6 +93,11 @@ impl Scene {
             since_finish: 0.0,
             seconds: f64::from(river.racers()[0].since_restart as f32 * TICK),
         }
+    }
+
+    pub(super) fn suit(&mut self, is_steady: bool, marked: Option<Piece>) {
+        self.cameras.iter_mut().for_each(|camera| camera.is_steady = is_steady);
+        self.marked = marked;
     }
 
     pub(super) fn update(&mut self, river: &River, events: &[Stamped], moment: Moment, quality: Quality) -> Cues {
@@ -154,7 +162,8 @@ impl Scene {
             }
             hunters::show(river, &self.salmon, &self.kit, &mut frame);
             salmon::show_shoal(course, fish.distance(), self.seconds, &self.kit.salmon[2], &mut frame);
-            self.salmon.iter().zip(&self.kit.salmon).for_each(|(salmon, piece)| salmon.show(piece, &mut frame));
+            let pieces = [self.marked.as_ref().unwrap_or(&self.kit.salmon[0]), &self.kit.salmon[1]];
+            self.salmon.iter().zip(pieces).for_each(|(salmon, piece)| salmon.show(piece, &mut frame));
             salmon::show_spawning(course, &self.kit.salmon[0], &mut frame);
             self.spray.show(course, fish.distance(), &mut frame);
             if framing == Framing::Debug {

@@ -28,6 +28,8 @@ pub struct Head {
     roll: Spring,
     lens: Spring,
     shock: f32,
+    /// Whether it neither shakes nor changes its lens.
+    pub is_steady: bool,
     /// The speed lines that a burst of speed adds, and those that the pace accounts for.
     burst: f32,
     cruise: f32,
@@ -45,6 +47,7 @@ impl Head {
             roll: Spring::default(),
             lens: Spring::at(LENS[0]),
             shock: 0.0,
+            is_steady: false,
             burst: 0.0,
             cruise: 0.0,
         }
@@ -105,13 +108,13 @@ impl Head {
     }
 
     pub fn camera(&self, time: f32) -> Camera {
-        let shake = 0.03 * self.shock * self.shock;
+        let shake = 0.03 * self.shock * self.shock * f32::from(!self.is_steady);
         let (yaw, pitch) = (shake * wave(time * 13.0), self.pitch.value + shake * wave(time * 17.0));
         let height = self.height.value - self.dip.value * self.height.value / EYE_HEIGHT;
         Camera {
             eye: vec3(self.across.value, self.feet.y + height, self.feet.z + self.back.value),
-            turn: Quat::from_euler(EulerRot::YXZ, yaw, pitch, self.roll.value),
-            lens: self.lens.value,
+            turn: Quat::from_euler(EulerRot::YXZ, yaw, pitch, if self.is_steady { 0.0 } else { self.roll.value }),
+            lens: if self.is_steady { LENS[0] } else { self.lens.value },
         }
     }
 

@@ -110,6 +110,10 @@ impl Scene {
         }
     }
 
+    pub(super) fn steady(&mut self, is_steady: bool) {
+        self.head.is_steady = is_steady;
+    }
+
     pub(super) fn update(
         &mut self,
         run: &Rooftops,

@@ -21,6 +21,8 @@ pub struct Lens {
     lead: Spring,
     height: Spring,
     shock: f32,
+    /// Whether it neither shakes nor changes its lens.
+    pub is_steady: bool,
     /// The point that it looks at.
     pub target: Vec3,
 }
@@ -32,6 +34,7 @@ impl Lens {
             lead: Spring::at(LEAD[0]),
             height: Spring::at(feet.y),
             shock: 0.0,
+            is_steady: false,
             target: feet,
         }
     }
@@ -52,7 +55,11 @@ impl Lens {
         // The speed makes up for the spring's own lag.
         let x =
             self.along.follow(feet.x + 0.25 * speed, 8.0, seconds) + self.lead.follow(LEAD[0] * facing.x, 2.2, seconds);
-        let shake = vec3(wave(time * 13.0), wave(time * 17.0), 0.0) * 0.2 * self.shock * self.shock;
+        let shake = vec3(wave(time * 13.0), wave(time * 17.0), 0.0)
+            * 0.2
+            * self.shock
+            * self.shock
+            * f32::from(!self.is_steady);
         let y = self.height.follow(feet.y, 6.0, seconds) + LEAD[1];
         self.target = vec3(x.clamp(END, COLUMNS as f32 * UNIT - END), y, -2.0) + shake;
     }

@@ -83,6 +83,10 @@ impl Scene {
         }
     }
 
+    pub(super) fn steady(&mut self, is_steady: bool) {
+        self.lens.is_steady = is_steady;
+    }
+
     pub(super) fn update(
         &mut self,
         tower: &Tower,

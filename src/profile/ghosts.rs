@@ -1,0 +1,108 @@
+//! Where the best run on a seed was, moment by moment.
+
+use super::outcome::is_standard;
+use super::slots::{self, Saved};
+use super::{Mode, Outcome, Store};
+use crate::sim::{Game, RULES_VERSION, Ticks};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use glam::{DVec3, IVec3};
+use serde::{Deserialize, Serialize};
+
+/// Ticks between samples. It is part of the format.
+pub const STEP: Ticks = 10;
+/// Twenty minutes; a longer run's ghost stops there.
+pub const MAX_SAMPLES: usize = 7200;
+/// Metres that a coordinate is rounded to.
+const GRAIN: f64 = 1.0 / 16.0;
+/// The most ghosts kept; the one that was improved on longest ago makes way.
+const CAPACITY: usize = 24;
+
+/// A run to race against.
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    /// What it came to.
+    pub outcome: Outcome,
+    /// Ticks between its places.
+    pub step: Ticks,
+    /// Its feet, in metres from the start, whatever the origin's shifts.
+    pub places: Vec<DVec3>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    outcome: Outcome,
+    path: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Ghosts {
+    ghosts: Vec<Packed>,
+}
+
+impl Saved for Ghosts {
+    const KEY: &str = "headwater.ghosts";
+    const FORMAT: u32 = 1;
+
+    fn merge(&mut self, other: Self) {
+        for ghost in other.ghosts {
+            slots::keep_better(
+                &mut self.ghosts,
+                ghost,
+                |a, b| a.outcome.is_rival_of(&b.outcome) && a.outcome.seed == b.outcome.seed,
+                |new, old| new.outcome.merit() > old.outcome.merit(),
+            );
+        }
+        self.ghosts.drain(..self.ghosts.len().saturating_sub(CAPACITY));
+    }
+}
+
+/// Keeps a run's path, if it is the best on its seed.
+pub fn keep(store: &mut impl Store, outcome: Outcome, path: &[DVec3]) {
+    let ghosts = vec![Packed { outcome, path: pack(path) }];
+    slots::update(store, |saved: &mut Ghosts| saved.merge(Ghosts { ghosts }));
+}
+
+/// The ghost on a game's course: under today's rules if there is one, and then as assisted as the game.
+pub fn find(store: &impl Store, game: &Game) -> Option<Ghost> {
+    let options = game.options();
+    let is_here = |Packed { outcome, .. }: &Packed| {
+        outcome.mode == Mode::of(game) && outcome.seed == options.seed && is_standard(game)
+    };
+    let here = slots::merged::<Ghosts>(store).ghosts.into_iter().filter(is_here);
+    here.filter_map(|Packed { outcome, path }| Some(Ghost { outcome, step: STEP, places: unpack(&path)? })).max_by_key(
+        |Ghost { outcome, .. }| (outcome.rules == RULES_VERSION, outcome.assisted == options.is_easy, outcome.rules),
+    )
+}
+
+/// Base64 of each coordinate's change, in grains, as a zigzag LEB128 number.
+fn pack(path: &[DVec3]) -> String {
+    let (mut bytes, mut last) = (Vec::new(), IVec3::ZERO);
+    for place in path.iter().map(|place| (*place / GRAIN).round().as_ivec3()) {
+        for change in place.wrapping_sub(last).to_array() {
+            let mut rest = ((change << 1) ^ (change >> 31)) as u32;
+            while rest >= 0x80 {
+                bytes.push(rest as u8 | 0x80);
+                rest >>= 7;
+            }
+            bytes.push(rest as u8);
+        }
+        last = place;
+    }
+    STANDARD.encode(bytes)
+}
+
+fn unpack(text: &str) -> Option<Vec<DVec3>> {
+    let bytes = STANDARD.decode(text).ok()?;
+    let number = |bytes: &[u8]| {
+        let zigzag = bytes.iter().rev().fold(0, |high: u32, byte| high << 7 | u32::from(byte & 0x7F));
+        (zigzag >> 1) as i32 ^ -((zigzag & 1) as i32)
+    };
+    let changes: Vec<i32> = bytes.split_inclusive(|byte| *byte < 0x80).map(number).collect();
+    let (steps, rest) = changes.as_chunks::<3>();
+    let places = steps.iter().scan(IVec3::ZERO, |place, step| {
+        *place = place.wrapping_add(IVec3::from(*step));
+        Some(place.as_dvec3() * GRAIN)
+    });
+    (rest.is_empty() && !steps.is_empty()).then(|| places.collect())
+}

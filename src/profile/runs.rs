@@ -1,0 +1,57 @@
+//! The best run on the rooftops.
+
+use super::slots::{self, Saved};
+use super::{Mode, Outcome, Store, Verdict};
+use crate::sim::{Game, RULES_VERSION};
+use serde::{Deserialize, Serialize};
+
+/// The best run under one version of the rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    /// The rules that it was run under.
+    pub rules: u32,
+    /// Its points.
+    pub score: u32,
+    /// How far it went.
+    pub metres: u32,
+    /// Its seed.
+    pub seed: String,
+}
+
+impl From<Best> for Outcome {
+    fn from(best: Best) -> Self {
+        Self::unassisted(Mode::Rooftops, best.seed, best.rules, [best.score, 0])
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Bests {
+    bests: Vec<Best>,
+}
+
+impl Saved for Bests {
+    const KEY: &str = "headwater.records.rooftops";
+    const FORMAT: u32 = 1;
+
+    fn merge(&mut self, other: Self) {
+        for best in other.bests {
+            slots::keep_better(&mut self.bests, best, |a, b| a.rules == b.rules, |new, old| new.score > old.score);
+        }
+    }
+}
+
+/// The best run under today's rules.
+pub fn best(store: &impl Store) -> Option<Best> {
+    let stored = slots::readable::<Bests>(store).flat_map(|(_, saved)| saved.bests);
+    stored.filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
+}
+
+/// Enters a run that is over.
+pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
+    let (seed, player) = (game.options().seed.clone(), &game.snapshot().players[0]);
+    if player.score <= best(store).map_or(0, |best| best.score) {
+        return Verdict::Ordinary;
+    }
+    let best = Best { rules: RULES_VERSION, score: player.score, metres: player.progress as u32, seed };
+    Verdict::of_best(slots::update(store, |saved: &mut Bests| saved.merge(Bests { bests: vec![best] })))
+}

@@ -1,0 +1,44 @@
+//! Keeps for the rest of the visit whatever a store refuses.
+
+use super::Store;
+use std::collections::BTreeMap;
+
+/// A store, and the writes that it refused.
+pub struct Visit<S> {
+    store: S,
+    refused: BTreeMap<String, Refused>,
+}
+
+struct Refused {
+    /// What the store held at the time. Once another tab has changed that, the other tab's text counts.
+    over: Option<String>,
+    text: String,
+}
+
+impl<S> Visit<S> {
+    pub fn new(store: S) -> Self {
+        Self { store, refused: BTreeMap::new() }
+    }
+
+    /// Whether the latest write to every key reached the store.
+    pub fn is_saved(&self) -> bool {
+        self.refused.is_empty()
+    }
+}
+
+impl<S: Store> Store for Visit<S> {
+    fn read(&self, key: &str) -> Option<String> {
+        let stored = self.store.read(key);
+        self.refused.get(key).filter(|refused| refused.over == stored).map(|refused| refused.text.clone()).or(stored)
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> bool {
+        let is_kept = self.store.write(key, text);
+        if is_kept {
+            self.refused.remove(key);
+        } else {
+            self.refused.insert(key.to_owned(), Refused { over: self.store.read(key), text: text.to_owned() });
+        }
+        is_kept
+    }
+}

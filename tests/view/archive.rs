@@ -1,0 +1,71 @@
+//! Export and import. The fixture holds format 1 of every key.
+
+use crate::records::{Shelf, holding_at};
+use headwater::profile::{Mode, Records};
+use headwater::sim::{Game, Options};
+use serde_json::Value;
+
+const SAVE: &str = include_str!("fixtures/save-1.json");
+
+fn assert_holds_the_fixture(shelf: &Shelf) {
+    let records = Records::new(shelf);
+    let results: Vec<_> = records.list().iter().map(|it| it.result()).collect();
+    assert_eq!(results, ["13:53.3", "2:41.3", "3:20.0", "8,338 points", "12,000 points", "Floor 12"]);
+    assert_eq!((records.settings().music, records.settings().cape.as_str()), (0.25, "sky"));
+    assert_eq!(records.saved_journey().unwrap().stage(), Mode::Rooftops);
+    assert_eq!(records.goals().iter().filter(|(_, is_done)| *is_done).count(), 1);
+    let ghost = records.ghost(&Game::new(Options::rooftops("river"))).unwrap();
+    assert_eq!((ghost.outcome.rules, ghost.places[1].to_array()), (0, [1.0, 0.0, -8.0]));
+}
+
+#[test]
+fn format_1_of_every_key_opens() {
+    let entries = serde_json::from_str::<Value>(SAVE).unwrap()["entries"].take();
+    let shelf = Shelf::default();
+    shelf.texts.replace(serde_json::from_value(entries).unwrap());
+    assert_holds_the_fixture(&shelf);
+}
+
+#[test]
+fn a_save_comes_back_whole_however_an_editor_kept_it() {
+    let marked = format!("\u{FEFF}{}", SAVE.replace('\n', "\r\n"));
+    let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
+    for bytes in [SAVE.into(), wide(&marked, little), wide(&marked, big), wide(SAVE, little), marked.into_bytes()] {
+        let (first, second) = (Shelf::default(), Shelf::default());
+        let models = Records::new(&first).import(&bytes).unwrap();
+        assert_eq!((models[0].name.as_str(), &models[0].files[0].bytes[..]), ("Zoë", &[0, 1, 255][..]));
+        let again = Records::new(&first).export(&models).unwrap();
+        assert_eq!(Records::new(&second).import(&again), Ok(models));
+        assert_holds_the_fixture(&second);
+    }
+}
+
+#[test]
+fn the_better_record_wins_and_a_second_import_changes_nothing() {
+    for (own, best) in [(9000, 9000), (10, 8338)] {
+        let text = format!(r#"{{"format":1,"bests":[{{"rules":1,"score":{own},"metres":4,"seed":"a"}}]}}"#);
+        let shelf = holding_at("headwater.records.rooftops", &text);
+        Records::new(&shelf).import(SAVE.as_bytes()).unwrap();
+        let once = shelf.texts.borrow().clone();
+        Records::new(&shelf).import(SAVE.as_bytes()).unwrap();
+        assert_eq!((Records::new(&shelf).best().unwrap().score, &once), (best, &*shelf.texts.borrow()));
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_for_what_it_is_and_changes_nothing() {
+    let cases = [
+        (String::new(), "not a Headwater save"),
+        ("{\"format\":1}".into(), "not a Headwater save"),
+        (SAVE[..SAVE.find("models").unwrap()].into(), "cut short"),
+        (SAVE.replace("8338", "9338"), "has changed"),
+        (SAVE.replace("AAH/", "AAH!"), "garbled"),
+        (SAVE.replace("\"format\": 1", "\"format\": 2"), "newer version"),
+    ];
+    for (text, cause) in cases {
+        let shelf = Shelf::default();
+        let error = Records::new(&shelf).import(text.as_bytes()).unwrap_err();
+        assert!(error.contains(cause) && shelf.texts.borrow().is_empty(), "{error}");
+    }
+}

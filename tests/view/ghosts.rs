@@ -1,0 +1,64 @@
+//! Ghosts, from the run to the picture, and the other choices that change a picture.
+
+use crate::records::Shelf;
+use headwater::frame::Quality;
+use headwater::profile::Records;
+use headwater::sim::{Game, Options, Stage};
+use headwater::view::{Framing, Ghost, Hero, Moment, Personal, View};
+use std::rc::Rc;
+
+fn record(shelf: &Shelf, options: Options, ticks: u32) -> Game {
+    let (mut records, mut game) = (Records::new(shelf), Game::new(options));
+    records.begin(&game);
+    for _ in 0..ticks {
+        game.tick(&[game.bot_input(0).unwrap()]);
+        records.note(&game);
+    }
+    records.enter(&game);
+    game
+}
+
+fn ghost_of(shelf: &Shelf, game: &Game) -> Ghost {
+    let ghost = Records::new(shelf).ghost(game).unwrap();
+    Ghost::new(game, ghost.places, ghost.step)
+}
+
+#[test]
+fn a_ghost_is_small_and_stands_where_the_player_did_after_the_origin_has_shifted() {
+    for options in [Options::rooftops("a"), Options::tower("a")] {
+        let shelf = Shelf::default();
+        let game = record(&shelf, options, 9000);
+        let feet = match game.stage() {
+            Stage::Rooftops(run) => run.runner().feet(),
+            Stage::Tower(climb) => climb.fray.fighters[0].feet,
+            _ => unreachable!(),
+        };
+        assert!(feet.as_dvec3().distance(game.snapshot().players[0].position.into()) > 1.0);
+        assert!(ghost_of(&shelf, &game).at(&game, game.now() as f32).distance(feet) < 0.06);
+        assert!(shelf.texts.borrow()["headwater.ghosts"].len() < 5000);
+    }
+}
+
+#[test]
+fn only_the_best_ghosts_of_the_latest_seeds_are_kept() {
+    let shelf = Shelf::default();
+    let [.., game] = [200, 400, 300].map(|ticks| record(&shelf, Options::rooftops("a"), ticks));
+    assert_eq!(Records::new(&shelf).ghost(&game).unwrap().places.len(), 42);
+    (0..24).for_each(|seed| drop(record(&shelf, Options::rooftops(&seed.to_string()), 20)));
+    assert!(Records::new(&shelf).ghost(&game).is_none());
+}
+
+#[test]
+fn a_picture_gets_the_ghost_the_wider_lens_and_no_speed_lines() {
+    let shelf = Shelf::default();
+    let game = record(&shelf, Options::rooftops("a"), 600);
+    let ahead = Records::new(&shelf).ghost(&game).unwrap().places.into_iter().map(|at| at - glam::DVec3::Z * 9.0);
+    let (mut view, mut hero, mut personal) = (View::new(Rc::default(), &game), Hero::default(), Personal::default());
+    (personal.fov, personal.is_steady, personal.ghost) = (10.0, true, Some(Ghost::new(&game, ahead.collect(), 10)));
+    personal.prepare(&mut view, 1.0);
+    view.update(&game, &mut hero, Moment { between: 1.0, seconds: 0.1 }, Quality::Low);
+    let mut frames = view.frames(&game, &hero, Framing::Play);
+    let props = frames[0].props.len();
+    personal.finish(&game, Framing::Play, &mut frames);
+    assert_eq!((frames[0].props.len(), frames[0].camera.lens, frames[0].speed_lines), (props + 1, 76.0, 0.0));
+}
