@@ -27,15 +27,17 @@ fn ghost_of(shelf: &Shelf, game: &Game) -> Ghost {
 fn a_ghost_is_small_and_stands_where_the_player_did_after_the_origin_has_shifted() {
     for options in [Options::rooftops("a"), Options::tower("a")] {
         let shelf = Shelf::default();
-        let game = record(&shelf, options, 9000);
+        let game = record(&shelf, options, 18_000);
         let feet = match game.stage() {
             Stage::Rooftops(run) => run.runner().feet(),
             Stage::Tower(climb) => climb.fray.fighters[0].feet,
             _ => unreachable!(),
         };
         assert!(feet.as_dvec3().distance(game.snapshot().players[0].position.into()) > 1.0);
-        assert!(ghost_of(&shelf, &game).at(&game, game.now() as f32).distance(feet) < 0.06);
-        assert!(shelf.texts.borrow()["headwater.ghosts"].len() < 5000);
+        // A run that ends between two samples has its last place at the next.
+        let at = ghost_of(&shelf, &game).at(&game, game.now().next_multiple_of(10) as f32);
+        assert!(at.distance(feet) < 0.06, "{at} is not {feet} at tick {}", game.now());
+        assert!(shelf.texts.borrow()["headwater.ghosts"].len() < 8000);
     }
 }
 
