@@ -17,6 +17,7 @@ mod rig;
 mod shapes;
 pub mod sheer;
 pub mod sounds;
+pub mod summit;
 pub mod tower;
 pub mod valley;
 

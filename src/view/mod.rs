@@ -9,6 +9,7 @@ mod hearing;
 mod ghost;
 mod hero;
 mod highlands;
+mod journey;
 mod kit;
 mod marks;
 mod mood;
@@ -32,9 +33,10 @@ pub use wardrobe::Wardrobe;
 use crate::art::music::Mood;
 use crate::art::sounds::Voice;
 use crate::frame::{Frame, Quality};
-use crate::math::Seed;
-use crate::sim::{Game, Input, Stage, Stamped, TICK_RATE};
+use crate::math::{Seed, ease_toward};
+use crate::sim::{Event, Game, Input, Stage, Stamped, TICK_RATE};
 use glam::{Quat, Vec2};
+use journey::{Film, Goal};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -109,6 +111,20 @@ enum Scene {
     Highlands(Box<highlands::Scene>),
     Rooftops(Box<rooftops::Scene>),
     Tower(Box<tower::Scene>),
+    Summit(Box<journey::Summit>),
+}
+
+impl Scene {
+    fn new(game: &Game) -> Self {
+        let seed = Seed::from_text(&game.options().seed);
+        match game.stage() {
+            Stage::River(race) => Self::River(river::Scene::new(seed, race).into()),
+            Stage::Highlands(land) => Self::Highlands(highlands::Scene::new(seed, land).into()),
+            Stage::Rooftops(run) => Self::Rooftops(rooftops::Scene::new(seed, run).into()),
+            Stage::Tower(climb) => Self::Tower(tower::Scene::new(seed, climb).into()),
+            Stage::Summit(fight) => Self::Summit(journey::Summit::new(seed, fight).into()),
+        }
+    }
 }
 
 /// The look and sound of one game.
@@ -118,20 +134,22 @@ pub struct View {
     /// Its place in the game's events.
     cursor: u64,
     mood: Option<Mood>,
+    /// The game's epoch when `scene` was made.
+    epoch: u32,
+    /// What is left of the fade after a cut, from 0 to 1.
+    veil: f32,
+    /// A journey's wordless scene, and the end of its rooftops.
+    film: Option<Film>,
+    goal: Option<Goal>,
 }
 
 impl View {
     /// A view of `game`. Update it before asking for frames.
     pub fn new(kit: Rc<Kit>, game: &Game) -> Self {
-        let seed = Seed::from_text(&game.options().seed);
-        let scene = match game.stage() {
-            Stage::River(race) => Scene::River(river::Scene::new(seed, race).into()),
-            Stage::Highlands(land) => Scene::Highlands(highlands::Scene::new(seed, land).into()),
-            Stage::Summit(_) => todo!(),
-            Stage::Tower(climb) => Scene::Tower(tower::Scene::new(seed, climb).into()),
-            Stage::Rooftops(run) => Scene::Rooftops(rooftops::Scene::new(seed, run).into()),
-        };
-        Self { kit, scene, cursor: 0, mood: None }
+        // Earlier events may be those of a stage that has gone.
+        let cursor = if game.epoch() == 0 { 0 } else { game.events().end() };
+        let goal = game.journey().map(|_| Goal::default());
+        Self { kit, scene: Scene::new(game), cursor, epoch: game.epoch(), veil: 0.0, film: None, goal, mood: None }
     }
 
     /// Turns the camera by radians to the right and down, in a stage where it can be turned.
@@ -150,26 +168,59 @@ impl View {
     /// Catches up with `game`. One of another stage than it was made for is ignored.
     pub fn update(&mut self, game: &Game, hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
         let now = game.now();
-        let events: Vec<Stamped> =
+        let mut events: Vec<Stamped> =
             game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).collect();
-        let cues = match (&mut self.scene, game.stage()) {
-            (Scene::River(scene), Stage::River(race)) => scene.update(race, &events, moment, quality),
-            (Scene::Highlands(scene), Stage::Highlands(land)) => scene.update(land, &events, hero, moment, quality),
-            (Scene::Rooftops(scene), Stage::Rooftops(run)) => scene.update(run, &events, hero, moment, quality),
-            (Scene::Tower(scene), Stage::Tower(climb)) => scene.update(climb, &events, hero, moment, quality),
-            _ => Cues::default(),
-        };
+        self.veil = ease_toward(self.veil, 0.0, 7.0, moment.seconds);
+        if std::mem::replace(&mut self.epoch, game.epoch()) != game.epoch() {
+            (self.scene, self.veil) = (Scene::new(game), 1.0);
+            hero.spread(0.0);
+            events.retain(|stamped| stamped.event == Event::Restart);
+        }
+        if self.film.as_ref().is_some_and(|film| film.is_skipped(game)) {
+            self.veil = 1.0;
+        }
+        let is_still = game.journey().is_some_and(|journey| journey.scene.is_some() || journey.is_between_stages());
+        let between = if is_still { 1.0 } else { moment.between };
+        let cues = self.update_stage(game, &events, hero, Moment { between, ..moment }, quality);
+        // A scene keeps the music of the stage behind it.
         self.mood = cues.music.map(|target| mood::follow(self.mood, target, moment.seconds));
-        Cues { music: self.mood, ..cues }
+        let cues = Film::follow(&mut self.film, game, hero, moment, quality).unwrap_or(cues);
+        Cues { veil: cues.veil.max(self.veil), music: self.mood, ..cues }
+    }
+
+    fn update_stage(
+        &mut self,
+        game: &Game,
+        events: &[Stamped],
+        hero: &mut Hero,
+        moment: Moment,
+        quality: Quality,
+    ) -> Cues {
+        match (&mut self.scene, game.stage()) {
+            (Scene::River(scene), Stage::River(race)) => scene.update(race, events, moment, quality),
+            (Scene::Highlands(scene), Stage::Highlands(land)) => scene.update(land, events, hero, moment, quality),
+            (Scene::Rooftops(scene), Stage::Rooftops(run)) => scene.update(run, events, hero, moment, quality),
+            (Scene::Tower(scene), Stage::Tower(climb)) => scene.update(climb, events, hero, moment, quality),
+            (Scene::Summit(scene), Stage::Summit(fight)) => scene.update(fight, events, hero, moment),
+            _ => Cues::default(),
+        }
     }
 
     /// Each player's picture, as of the last update.
     pub fn frames(&self, game: &Game, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        if let Some(frame) = self.film.as_ref().and_then(|film| film.frame(&self.scene, game, &self.kit, hero)) {
+            return vec![frame];
+        }
         match (&self.scene, game.stage()) {
             (Scene::River(scene), Stage::River(race)) => scene.frames(race, &self.kit, framing),
             (Scene::Highlands(scene), Stage::Highlands(land)) => vec![scene.frame(land, &self.kit, hero, framing)],
-            (Scene::Rooftops(scene), Stage::Rooftops(run)) => vec![scene.frame(run, &self.kit, hero, framing)],
+            (Scene::Rooftops(scene), Stage::Rooftops(run)) => {
+                let mut frame = scene.frame(run, &self.kit, hero, framing);
+                self.goal.iter().for_each(|goal| goal.show(run, &mut frame));
+                vec![frame]
+            }
             (Scene::Tower(scene), Stage::Tower(climb)) => vec![scene.frame(climb, &self.kit, hero, framing)],
+            (Scene::Summit(scene), Stage::Summit(fight)) => vec![scene.frame(fight, &self.kit, hero)],
             _ => Vec::new(),
         }
     }

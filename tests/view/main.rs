@@ -8,6 +8,7 @@ mod choices;
 mod ghosts;
 mod highlands;
 mod progress;
+mod journey;
 mod records;
 mod river;
 mod rooftops;

@@ -17,7 +17,7 @@ use serde::Serialize;
 /// How many stages there are.
 pub const LEGS: usize = 4;
 /// Events of the river.
-const RIVER: u32 = 10;
+pub const RIVER: u32 = 10;
 /// Metres of rooftops to the tower's gate.
 pub const GATE: f64 = 3000.0;
 /// The floor of the tower that is its roof.

@@ -2,6 +2,7 @@
 
 mod guards;
 mod highlands;
+mod summit;
 mod tower;
 mod valley;
 mod wing;
@@ -17,7 +18,7 @@ use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
 use wing::Wing;
 
-const WINGS: [Wing; 4] = [valley::WING, highlands::WING, guards::WING, tower::WING];
+const WINGS: [Wing; 5] = [valley::WING, highlands::WING, guards::WING, tower::WING, summit::WING];
 
 enum Exhibit {
     Rigid(Rc<Mesh>),

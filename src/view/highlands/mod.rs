@@ -14,7 +14,7 @@ mod wardens;
 use super::combat::{self, Signs};
 use super::{Cues, Framing, Hero, Kit, Moment, blob, debug, drops};
 use crate::art::palette::NOON;
-use crate::frame::{Frame, Quality, TIME_PERIOD};
+use crate::frame::{Bloom, Camera, Frame, MAX_BLOOMS, Quality, TIME_PERIOD};
 use crate::math::{Bounds, Seed, Stream, direction, ease_toward, progress};
 use crate::sim::highlands::tuning::{GLIDE, LOST, RUN};
 use crate::sim::highlands::{HERO, Highlands};
@@ -145,10 +145,7 @@ impl Scene {
         frame.shadowed =
             Bounds::around(feet + direction(self.chase.heading) * SHADOWED_AHEAD - Vec3::Y * 8.0, SHADOWED);
 
-        self.terrain.show(highlands, &mut frame);
-        self.springs.show(highlands, &mut frame);
-        self.air.show(highlands, self.between, &mut frame);
-        drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &kit.droplet, &mut frame);
+        self.show_land(highlands, kit, &mut frame);
         self.wardens.show(highlands, &self.signs, self.between, &mut frame);
         self.figure.show(hero, &mut frame);
         self.signs.show(&highlands.fray.fighters[HERO], feet, self.between, world, &mut frame);
@@ -160,6 +157,39 @@ impl Scene {
             frame.props.push(debug::colliders(world, feet, 9.0, &body.feelers(world).rays));
         }
         frame
+    }
+
+    /// A scene that is never updated, with what can be seen from about `eye`.
+    pub(super) fn still(seed: Seed, highlands: &Highlands, eye: Vec3, quality: Quality) -> Self {
+        let mut scene = Self { quality, ..Self::new(seed, highlands) };
+        scene.terrain.stream(highlands, eye, quality != Quality::Low);
+        scene
+    }
+
+    pub(super) fn camera(&self) -> Camera {
+        self.chase.camera
+    }
+
+    /// The land with no one in it, through any camera.
+    pub(super) fn scenery(
+        &self,
+        highlands: &Highlands,
+        kit: &Kit,
+        camera: Camera,
+        blooms: [Bloom; MAX_BLOOMS],
+    ) -> Frame {
+        let mut frame = Frame::new(camera, NOON, kit.patterns.clone(), self.quality);
+        (frame.time, frame.blooms) = (self.time(), blooms);
+        frame.shadowed = Bounds::around(camera.eye + camera.turn * Vec3::NEG_Z * SHADOWED_AHEAD, SHADOWED);
+        self.show_land(highlands, kit, &mut frame);
+        frame
+    }
+
+    fn show_land(&self, highlands: &Highlands, kit: &Kit, frame: &mut Frame) {
+        self.terrain.show(highlands, frame);
+        self.springs.show(highlands, frame);
+        self.air.show(highlands, self.between, frame);
+        drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &kit.droplet, frame);
     }
 
     fn time(&self) -> f32 {

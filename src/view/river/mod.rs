@@ -15,7 +15,7 @@ use crate::art::palette::{DAWN, UNDERWATER};
 use crate::art::valley::salmon::Livery;
 use crate::art::valley::{self as models, scenery};
 use crate::art::{Model, markers};
-use crate::frame::{Bend, Frame, Mesh, Piece, Quality, TIME_PERIOD};
+use crate::frame::{Bend, Camera, Frame, Mesh, Piece, Quality, TIME_PERIOD};
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
 use crate::sim::river::{Opponent, River};
@@ -177,6 +177,22 @@ impl Scene {
             frame
         };
         self.cameras.iter().enumerate().map(frame).collect()
+    }
+
+    /// A scene that is never updated.
+    pub(super) fn still(seed: Seed, river: &River, quality: Quality) -> Self {
+        let mut scene = Self { quality, ..Self::new(seed, river) };
+        scene.valley.stream(river, 1, quality != Quality::Low);
+        scene
+    }
+
+    /// The empty valley, through a camera that looks upstream from `distance` metres along it.
+    pub(super) fn scenery(&self, river: &River, kit: &super::Kit, camera: Camera, distance: f32) -> Frame {
+        let mut frame = Frame { bend: BEND, ..Frame::new(camera, DAWN, kit.patterns.clone(), self.quality) };
+        frame.shadowed = Bounds::around(river.course().at(distance + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
+        self.valley.show(distance, if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX }, &mut frame);
+        skyline::show(&self.kit.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
+        frame
     }
 
     fn time(&self) -> f32 {

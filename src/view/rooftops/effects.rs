@@ -57,6 +57,8 @@ pub fn sound_of(event: Event) -> Option<(Sound, f32)> {
         Event::Smash => Sound::Smash,
         Event::Crash => Sound::Crash,
         Event::Door => Sound::Door,
+        Event::Checkpoint => Sound::Checkpoint,
+        Event::Restart => Sound::Splash,
         Event::Drop { streak } => Sound::Drop(streak),
         Event::NearMiss { multiplier } => Sound::NearMiss(multiplier),
         _ => return None,

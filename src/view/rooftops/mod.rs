@@ -12,7 +12,7 @@ use super::{Cues, Framing, Hero, Kit, Moment, debug, skyline};
 use crate::art::city::District;
 use crate::art::palette::evening;
 use crate::art::sounds::Sound;
-use crate::frame::{Bend, Frame, Quality, TIME_PERIOD};
+use crate::frame::{Bend, Camera, Frame, Quality, TIME_PERIOD};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::tuning::SIGHT;
@@ -166,19 +166,8 @@ impl Scene {
         if framing == Framing::Title {
             camera.turn = Quat::from_rotation_y(TITLE_TURN) * camera.turn;
         }
-        let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
-        let mut frame = Frame::new(camera, evening(lateness), kit.patterns.clone(), self.quality);
-        frame.time = self.time;
-        frame.bend = BEND;
-        frame.alert = ALERT.map(|seconds| seconds * run.speed());
-        frame.shadowed = Bounds::around(vec3(0.0, 5.0, camera.eye.z - SHADOWED_AHEAD), SHADOWED);
+        let mut frame = self.scenery(run, kit, camera);
         frame.speed_lines = self.head.rush();
-
-        fixtures::show(run, self.motion.feet, kit, &mut frame);
-        self.city.show(run.track(), kit, &mut frame);
-        self.doves.show(kit, &mut frame);
-        skyline::show(&kit.skyline, Mat4::from_scale(Vec3::ONE + GROWTH * lateness), &mut frame);
-        life::show_motes(self.origin, &mut frame);
         self.effects.show_all(kit, &mut frame);
         if framing == Framing::Title {
             frame.speed_lines = 0.0;
@@ -188,6 +177,34 @@ impl Scene {
         if framing == Framing::Debug {
             frame.props.push(debug::underfoot(run.track().world(), run.runner().walker()));
         }
+        frame
+    }
+
+    /// A scene that is never updated.
+    pub(super) fn still(seed: Seed, run: &Rooftops, quality: Quality) -> Self {
+        let mut scene = Self { quality, ..Self::new(seed, run) };
+        scene.city.stream(run, quality != Quality::Low);
+        scene
+    }
+
+    pub(super) fn camera(&self) -> Camera {
+        self.head.camera(self.time)
+    }
+
+    /// The city without the runner, through any camera that looks along the track.
+    pub(super) fn scenery(&self, run: &Rooftops, kit: &Kit, camera: Camera) -> Frame {
+        let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
+        let mut frame = Frame::new(camera, evening(lateness), kit.patterns.clone(), self.quality);
+        frame.time = self.time;
+        frame.bend = BEND;
+        frame.alert = ALERT.map(|seconds| seconds * run.speed());
+        frame.shadowed = Bounds::around(vec3(0.0, 5.0, camera.eye.z - SHADOWED_AHEAD), SHADOWED);
+
+        fixtures::show(run, self.motion.feet, kit, &mut frame);
+        self.city.show(run.track(), kit, &mut frame);
+        self.doves.show(kit, &mut frame);
+        skyline::show(&kit.skyline, Mat4::from_scale(Vec3::ONE + GROWTH * lateness), &mut frame);
+        life::show_motes(self.origin, &mut frame);
         frame
     }
 }

@@ -32,6 +32,8 @@ pub fn sound_of(event: Event, tower: &Tower) -> Option<(Sound, Vec3)> {
         Event::Choke => (Sound::Gurgle, HERO),
         Event::Drop { streak } => (Sound::Drop(streak), HERO),
         Event::Floor { unseen, .. } => (if unseen { Sound::Unseen } else { Sound::Storey }, HERO),
+        Event::Checkpoint => (Sound::Checkpoint, HERO),
+        Event::Restart => (Sound::Splash, HERO),
         Event::Caught { .. } => (Sound::Crash, HERO),
         Event::Suspect { fighter } => (Sound::Hm, fighter),
         Event::Alarm { fighter } => (Sound::Alarm, fighter),

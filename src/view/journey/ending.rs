@@ -1,0 +1,221 @@
+//! The ending: the spring bursts its chains, and runs down through everything that was crossed.
+
+use super::arrivals::leaping;
+use super::film::{Script, between};
+use super::summit::{STATURE, Summit};
+use super::water::{self, FOAM, luck, puff};
+use crate::art::gaits;
+use crate::art::sounds::Sound;
+use crate::art::summit::{MIDDLE, MOUTH, RADIUS, THRESHOLD};
+use crate::art::valley::salmon::{self, Livery};
+use crate::frame::{Bloom, Camera, Frame, Piece, Quality, Rgb, TIME_PERIOD};
+use crate::math::{Seed, direction, heading, progress, right_of, smoothstep, wave};
+use crate::sim::highlands::Highlands;
+use crate::sim::river::River;
+use crate::sim::rooftops::Rooftops;
+use crate::sim::rooftops::tuning::LANE_WIDTH;
+use crate::sim::{self, journey};
+use crate::view::{Hero, Kit, highlands, river, rooftops};
+use glam::{FloatExt, Mat4, Quat, Vec3, vec3};
+
+/// The second at which the chains burst.
+const BURST: f32 = 0.9;
+/// The seconds at which the picture moves on: to the rooftops, the highlands, the river, and the roof at sunrise.
+const CUTS: [f32; 4] = [5.4, 7.6, 9.9, 12.2];
+
+pub const SCRIPT: Script = Script {
+    sounds: &[
+        (0.05, Sound::Lift),
+        (BURST, Sound::Shatter),
+        (BURST, Sound::Spring),
+        (1.1, Sound::Surge),
+        (3.0, Sound::Plunge(1.0)),
+        (4.2, Sound::Tide),
+        (CUTS[0], Sound::Surge),
+        (6.4, Sound::Wings),
+        (CUTS[1], Sound::Spring),
+        (CUTS[2], Sound::Plunge(0.7)),
+        (10.8, Sound::Breach),
+        (CUTS[3], Sound::Fanfare),
+    ],
+    cuts: &CUTS,
+};
+
+/// Where the water has got to. A stage is made when the water reaches it, and dropped when it has passed.
+enum Shot {
+    Tower,
+    Rooftops(Box<(Rooftops, rooftops::Scene)>),
+    Highlands(Box<(Highlands, highlands::Scene)>),
+    River(Box<(River, river::Scene, Piece)>),
+    Sunrise,
+}
+
+/// The shot that is on.
+pub struct Ending {
+    seed: Seed,
+    quality: Quality,
+    /// How many of the [`CUTS`] are past.
+    number: usize,
+    shot: Shot,
+}
+
+/// The strength of the water's rush, from 0 to 1.
+pub fn roar(seconds: f32) -> f32 {
+    0.3 + 0.7 * smoothstep(BURST, BURST + 0.5, seconds) * smoothstep(CUTS[3] + 1.0, CUTS[2], seconds)
+}
+
+impl Ending {
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, quality: Quality::Low, number: 0, shot: Shot::Tower }
+    }
+
+    pub fn update(&mut self, seconds: f32, hero: &mut Hero, passed: f32, quality: Quality) {
+        let number = CUTS.iter().filter(|cut| seconds >= **cut).count();
+        self.quality = quality;
+        if std::mem::replace(&mut self.number, number) != number {
+            self.shot = self.prepare();
+        }
+        if let Shot::Sunrise = self.shot {
+            hero.strike(gaits::idle(seconds / 3.0), vec3(-2.5, 0.0, 3.0), passed);
+        }
+    }
+
+    pub fn frame(&self, seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &Kit, hero: &Hero) -> Frame {
+        let share = |shot: usize| progress(CUTS[shot], CUTS[shot + 1], seconds);
+        match &self.shot {
+            Shot::Tower => down_the_tower(seconds, scene, fight, kit, hero),
+            Shot::Rooftops(set) => over_the_roofs(share(0), seconds, &set.0, &set.1, kit),
+            Shot::Highlands(set) => across_the_highlands(share(1), seconds, &set.0, &set.1, kit),
+            Shot::River(set) => to_the_sea(share(2), seconds, set, kit),
+            Shot::Sunrise => sunrise(seconds, scene, kit, hero, self.quality),
+        }
+    }
+
+    fn prepare(&self) -> Shot {
+        let (seed, quality) = (self.seed, self.quality);
+        match self.number {
+            0 => Shot::Tower,
+            1 => {
+                let run = Rooftops::new(seed, Default::default());
+                let scene = rooftops::Scene::still(seed, &run, quality);
+                Shot::Rooftops((run, scene).into())
+            }
+            2 => {
+                let land = Highlands::new(seed);
+                let scene = highlands::Scene::still(seed, &land, over_the_spring(&land, 0.3).eye, quality);
+                Shot::Highlands((land, scene).into())
+            }
+            3 => {
+                let race = River::new(seed, sim::river::Params { events: journey::RIVER, opponent: None });
+                let scene = river::Scene::still(seed, &race, quality);
+                Shot::River((race, scene, salmon::piece(Livery::Red)).into())
+            }
+            _ => Shot::Sunrise,
+        }
+    }
+}
+
+/// The chains burst, the spring leaps, and the camera falls with its water.
+fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &Kit, hero: &Hero) -> Frame {
+    let (freed, fall) = (seconds - BURST, smoothstep(2.7, CUTS[0] + 0.5, seconds));
+    let close = Camera::facing(vec3(0.0, 3.4, 10.0), MOUTH - Vec3::Y * 0.4, 34.0);
+    let wide = Camera::facing(vec3(-4.0, 6.0, 25.0), MOUTH + Vec3::Y * 4.5, 44.0);
+    let falling = Camera::facing(vec3(-17.0, 7.0 - 46.0 * fall, 44.0), vec3(0.0, 2.0 - 50.0 * fall, 0.0), 46.0);
+    let camera = between(scene.camera(), close, smoothstep(0.0, BURST, seconds));
+    let mut camera =
+        between(between(camera, wide, smoothstep(0.0, 1.1, freed)), falling, smoothstep(2.4, 3.7, seconds));
+    camera.eye.y += 0.2 * wave(12.0 * freed) * smoothstep(0.6, 0.0, freed) * f32::from(freed > 0.0);
+    let mut frame = scene.pinnacle.night(camera, seconds, kit);
+    scene.pinnacle.show_spring(freed, &mut frame);
+    scene.show_fighters(fight, hero, 1.0, &mut frame);
+    for (turn, late) in [(1.9, 0.25), (2.62, 0.1), (3.67, 0.0), (4.4, 0.2)] {
+        let way = direction(turn);
+        let over = |share: f32| {
+            [MIDDLE + way * 1.0.lerp(RADIUS, share) + Vec3::Y * 0.25 * share.max(0.3), right_of(way) * 1.5]
+        };
+        let down = |share: f32| {
+            let out = RADIUS - 0.2 + 3.5 * share.sqrt();
+            [MIDDLE + way * out + Vec3::Y * (0.25 + THRESHOLD.y * share), right_of(way) * (1.5 + 1.8 * share)]
+        };
+        water::ribbon(over, progress(1.9, 2.6, seconds - late), &mut frame);
+        water::torrent(down, progress(2.6, CUTS[0] - 0.2, seconds - late), &mut frame);
+    }
+    if freed > 0.0 {
+        water::fountain(MOUTH - Vec3::Y, [14.0, 5.0, 2.5], smoothstep(-0.1, 0.9, freed), &mut frame);
+    }
+    frame
+}
+
+/// It comes from the tower, along the lanes that were run.
+fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::Scene, kit: &Kit) -> Frame {
+    let (track, feet) = (run.track(), run.runner().feet());
+    let eye = feet + vec3(5.5.lerp(3.0, share), 11.0.lerp(8.0, share), (-16.0).lerp(2.0, share));
+    let mut frame = scene.scenery(run, kit, Camera::facing(eye, eye + vec3(-5.0, -7.0, -50.0), 52.0));
+    frame.time = seconds;
+    let course = |along: f32| {
+        let at = vec3(0.0, 0.0, feet.z - 90.0 * (1.0 - along));
+        let (row, within) = track.locate(at);
+        let roof = track.layout().tile(row, track.layout().lanes() / 2).roof_at(within);
+        [at.with_y(roof + 0.35), Vec3::X * LANE_WIDTH * track.layout().lanes() as f32 / 2.0]
+    };
+    water::torrent(course, 0.42.lerp(0.95, share), &mut frame);
+    frame
+}
+
+/// A camera that draws back from the first spring of the highlands.
+fn over_the_spring(land: &Highlands, share: f32) -> Camera {
+    let mesa = &land.land().goal(0).mesa;
+    let back = direction(heading(-mesa.axis) + 0.55 - 0.4 * share) * mesa.radii.y * 1.3.lerp(2.1, share);
+    Camera::facing(mesa.centre + back + Vec3::Y * 15.0.lerp(27.0, share), mesa.centre + Vec3::Y * 3.0, 52.0)
+}
+
+fn across_the_highlands(share: f32, seconds: f32, land: &Highlands, scene: &highlands::Scene, kit: &Kit) -> Frame {
+    let centre = land.land().goal(0).mesa.centre;
+    let bloom = Bloom { centre, radius: 10.0 + share * (70.0 + 900.0 * share * share), crest: 1.0 };
+    let blooms = [bloom, Bloom::default(), Bloom::default()];
+    let mut frame = Frame { time: seconds, ..scene.scenery(land, kit, over_the_spring(land, share), blooms) };
+    water::fountain(centre + Vec3::Y * 5.0, [17.0, 9.0, 5.0], smoothstep(-0.2, 0.4, share), &mut frame);
+    frame
+}
+
+/// It comes down the river to its mouth, and the salmon leap to meet it.
+fn to_the_sea(share: f32, seconds: f32, (race, scene, salmon): &(River, river::Scene, Piece), kit: &Kit) -> Frame {
+    let (course, here) = (race.course(), 26.0.lerp(8.0, share));
+    let eye = course.at(here).point(1.5, 4.5.lerp(3.0, share));
+    let mut frame = scene.scenery(race, kit, Camera::facing(eye, course.at(here + 40.0).point(0.0, 1.5), 52.0), here);
+    frame.time = seconds;
+    let stream = |along: f32| {
+        let section = course.at(100.0 * (1.0 - along));
+        [section.point(0.0, 0.15), section.side() * 3.6]
+    };
+    water::torrent(stream, 0.45.lerp(0.95, share), &mut frame);
+    for (i, luck) in (0..7u8).map(|i| (f32::from(i), luck(i.into()))) {
+        let (age, section) = (2.2 * share - 0.24 * i + 0.2, course.at(36.0 - 3.0 * i));
+        let leap =
+            |age: f32| section.point(11.0 * luck(0) - 5.5, 10.0 * age * (1.0 - age)) + section.ahead() * 5.0 * age;
+        if (0.0..1.0).contains(&age) {
+            leaping(salmon, leap(age), (leap(age + 0.02) - leap(age)).normalize(), 1.5, &mut frame);
+        }
+        water::burst(leap(0.0), 1.0, age, &mut frame);
+    }
+    frame
+}
+
+/// The hero by the free spring, to the right of where the results will be.
+fn sunrise(seconds: f32, scene: &Summit, kit: &Kit, hero: &Hero, quality: Quality) -> Frame {
+    let settled = smoothstep(CUTS[3] - 1.5, 14.0, seconds);
+    let eye = vec3(-4.0, 2.6, 10.0).lerp(vec3(-6.0, 3.6, 14.0), settled);
+    let camera = Camera::facing(eye, vec3(-6.4, 4.2, MOUTH.z), 40.0);
+    let mut frame = scene.pinnacle.dawn(camera, seconds % TIME_PERIOD, kit, quality);
+    let time = frame.time;
+    water::fountain(MOUTH - Vec3::Y * 1.1, [6.0, 2.6, 1.2], 1.0, &mut frame);
+    let place =
+        Mat4::from_scale_rotation_translation(Vec3::splat(STATURE), Quat::from_rotation_y(-0.5), vec3(-3.6, 0.0, 1.5));
+    hero.show_outlined(place, Vec3::splat(0.2), Rgb::hex(0x2A2450), &mut frame);
+    frame.sprites.extend((0..40).map(luck).map(|luck| {
+        let age = (0.08 * time + luck(0)).fract();
+        let at = vec3(8.0 - 24.0 * age, 9.0 * luck(1) + 0.4 * wave(3.0 * age), 14.0 * luck(2) - 9.0);
+        puff(at, 0.05, FOAM, 0.8 * wave(age / 2.0))
+    }));
+    frame
+}

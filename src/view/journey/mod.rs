@@ -1,0 +1,14 @@
+//! What only a journey shows: the fight on the tower's roof, the scenes between the stages, and the rooftops' goal.
+
+mod arrivals;
+mod ending;
+mod film;
+mod goal;
+mod keeper;
+mod pinnacle;
+mod summit;
+mod water;
+
+pub use film::Film;
+pub use goal::Goal;
+pub use summit::Summit;

@@ -1,0 +1,199 @@
+//! The fight on the tower's roof, seen from the side.
+
+use super::keeper::{AMBIENT, Keeper};
+use super::pinnacle::Pinnacle;
+use crate::art::moves;
+use crate::art::palette::MAGIC;
+use crate::art::sounds::Sound;
+use crate::art::summit::light_at;
+use crate::frame::{Camera, Frame, TIME_PERIOD};
+use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep, wave};
+use crate::sim::combat::Attack;
+use crate::sim::combat::tuning::SPELL_COST;
+use crate::sim::journey::{HERO, KEEPER, Phase, Summit as Fight};
+use crate::sim::{Event, Stamped, TICK};
+use crate::view::combat::{self, Signs, Swordsman};
+use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
+use crate::view::{Cues, Hero, Kit, Moment, blob, drops};
+use glam::{FloatExt, Mat4, Vec3, vec3};
+
+/// Degrees.
+const LENS: f32 = 34.0;
+/// Metres from the track: with the two close together, and far apart or one in the air.
+const DISTANCE: [f32; 2] = [16.0, 22.0];
+/// Metres that the camera rises for each that it draws back.
+const SLOPE: f32 = 0.12;
+/// How many times its size the hero is drawn, as in the tower.
+pub const STATURE: f32 = 1.12;
+
+/// Everything about the last fight that is only for show.
+pub struct Summit {
+    pub(super) pinnacle: Pinnacle,
+    keeper: Keeper,
+    afoot: Swordsman,
+    signs: Signs,
+    particles: Particles,
+    random: Stream,
+    /// The camera's x, and how far it has drawn back from 0 to 1.
+    lens: [Spring; 2],
+    between: f32,
+    time: f32,
+    /// From 0 to 1.
+    shock: f32,
+    hurt: f32,
+    veil: f32,
+    /// Seconds since the keeper fell.
+    over: f32,
+}
+
+impl Summit {
+    pub fn new(seed: Seed, fight: &Fight) -> Self {
+        Self {
+            pinnacle: Pinnacle::default(),
+            keeper: Keeper::new(fight),
+            afoot: Swordsman::new(&fight.fray.fighters[HERO], fight.now()),
+            signs: Signs::default(),
+            particles: Particles::default(),
+            random: seed.stream("view", 0),
+            lens: framing(fight).map(Spring::at),
+            between: 1.0,
+            time: fight.now() as f32 * TICK % TIME_PERIOD,
+            shock: 0.0,
+            hurt: 0.0,
+            veil: 0.0,
+            over: 0.0,
+        }
+    }
+
+    pub fn update(&mut self, fight: &Fight, events: &[Stamped], hero: &mut Hero, moment: Moment) -> Cues {
+        let seconds = moment.seconds;
+        (self.between, self.time) = (moment.between, (self.time + seconds) % TIME_PERIOD);
+        for (value, rate) in [(&mut self.shock, 7.0), (&mut self.hurt, 4.0), (&mut self.veil, 7.0)] {
+            *value = ease_toward(*value, 0.0, rate, seconds);
+        }
+        self.particles.update(seconds, Vec3::ZERO);
+        events.iter().for_each(|stamped| self.feel(stamped.event, fight));
+        self.pose(fight, hero, moment);
+        self.keeper.update(fight, moment);
+        for (spring, goal) in self.lens.iter_mut().zip(framing(fight)) {
+            spring.follow(goal, 3.5, seconds);
+        }
+        let feet = self.afoot.feet;
+        let sounds = events.iter().flat_map(|stamped| sounds_of(stamped.event, fight));
+        let voices = sounds.chain(self.afoot.has_trodden.then_some((Sound::Footfall, feet))).flat_map(|(sound, at)| {
+            sound.voices(1.0 + self.random.spread(0.05), ((at.x - feet.x) / 12.0).clamp(-0.8, 0.8))
+        });
+        Cues {
+            voices: voices.collect(),
+            wind: 0.5,
+            prompts: vec![prompt(fight)],
+            hurt: self.hurt,
+            veil: self.veil,
+            place: "The Summit",
+            ..Cues::default()
+        }
+    }
+
+    pub fn frame(&self, fight: &Fight, kit: &Kit, hero: &Hero) -> Frame {
+        let mut frame = self.pinnacle.night(self.camera(), self.time, kit);
+        self.pinnacle.show_spring(f32::MIN, &mut frame);
+        drops::show(fight.drops.iter().copied(), 1.25, 80.0, &kit.droplet, &mut frame);
+        self.show_fighters(fight, hero, 1.0, &mut frame);
+        if !fight.is_won() {
+            for (own, feet) in fight.fray.fighters.iter().zip([self.afoot.feet, self.keeper.puppet.feet]) {
+                self.signs.show(own, feet, self.between, &fight.world, &mut frame);
+            }
+            combat::show_bolts(&fight.fray, self.between, &mut frame);
+        }
+        frame.sprites.extend(self.particles.sprites());
+        frame
+    }
+
+    /// The play camera.
+    pub(super) fn camera(&self) -> Camera {
+        let [x, back] = self.lens.map(|spring| spring.value);
+        let shake = vec3(wave(self.time * 13.0), wave(self.time * 17.0), 0.0) * 0.2 * self.shock * self.shock;
+        let target = vec3(x, 2.9.lerp(4.0, back), 0.0) + shake;
+        Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, LENS)
+    }
+
+    /// Shows the hero, and the keeper as far as it is `roused`.
+    pub(super) fn show_fighters(&self, fight: &Fight, hero: &Hero, roused: f32, frame: &mut Frame) {
+        let feet = self.afoot.feet;
+        blob::show(feet, 0.7, &fight.world, frame);
+        blob::show(self.keeper.puppet.feet, 1.7, &fight.world, frame);
+        self.keeper.show(fight, roused, frame);
+        let place = self.afoot.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.afoot.tumble;
+        hero.show_outlined(place, 1.4 * AMBIENT + light_at(feet + Vec3::Y), MAGIC, frame);
+        hero.show_blade(place, self.afoot.blade().min(if fight.is_won() { 1.0 } else { f32::MAX }), frame);
+    }
+
+    fn feel(&mut self, event: Event, fight: &Fight) {
+        let (own, keeper) = (&fight.fray.fighters[HERO], &fight.fray.fighters[KEEPER]);
+        match event {
+            Event::Hit { fighter: HERO, .. } => (self.hurt, self.shock) = (1.0, 1.0),
+            Event::Hit { .. } => self.shock = self.shock.max(0.55),
+            Event::Strike { attack: Attack::Slam, .. } | Event::Checkpoint | Event::Finish => self.shock = 1.0,
+            Event::Restart => (self.veil, self.afoot) = (1.0, Swordsman::new(own, fight.now())),
+            _ => {}
+        }
+        let blaze = Burst { color: combat::EMBER, count: 50, speed: 8.0, life: 1.0, radius: [0.16, 0.04], ..SPRAY };
+        let bursts = match event {
+            Event::Dodge => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
+            Event::Fizzle => vec![(Burst { count: 4, ..PUFF }, own.chest() + own.facing * 0.6)],
+            Event::Drop { .. } => vec![(SPRAY, own.chest())],
+            Event::Checkpoint | Event::Finish => vec![(blaze, keeper.chest()), (SPRAY, own.chest())],
+            _ => combat::burst_of(event, &fight.fray),
+        };
+        bursts.into_iter().for_each(|(burst, at)| self.particles.emit(burst, at, Vec3::ZERO, &mut self.random));
+    }
+
+    fn pose(&mut self, fight: &Fight, hero: &mut Hero, moment: Moment) {
+        let (own, speed) = (&fight.fray.fighters[HERO], fight.speed * f32::from(!fight.is_won()));
+        self.over += moment.seconds * f32::from(fight.is_won());
+        self.afoot.update(own, speed.abs(), hero.skeleton(), fight.now(), moment);
+        self.afoot.arm(own, true, true, moment.seconds);
+        let triumph = smoothstep(0.2, 0.7, self.over);
+        if triumph > 0.5 {
+            self.afoot.tumble = Mat4::IDENTITY;
+        }
+        let stance = self.afoot.fighting(self.afoot.stance(self.time)).blend(&moves::triumph(self.time), triumph);
+        let wind = self.afoot.place().inverse().transform_vector3(Vec3::NEG_X * speed);
+        hero.strike(stance, wind + Vec3::Z * 2.0, moment.seconds);
+    }
+}
+
+/// Where the camera should be to hold both fighters: its x, and how far back from 0 to 1.
+fn framing(fight: &Fight) -> [f32; 2] {
+    let [own, keeper] = [HERO, KEEPER].map(|fighter| fight.fray.fighters[fighter].feet.x);
+    let is_aloft = fight.keeper.phase == Phase::Aloft;
+    [0.42 * (own + keeper), progress(6.0, 15.0, (own - keeper).abs()).max(is_aloft.into())]
+}
+
+/// The name of the prompt to show; empty for none.
+fn prompt(fight: &Fight) -> &'static str {
+    match fight.keeper.phase {
+        _ if fight.fray.fighters.iter().any(|fighter| !fighter.is_up()) => "",
+        Phase::Aloft if fight.hands.magic >= SPELL_COST => "cast",
+        Phase::Aloft => "gather",
+        _ if fight.fray.fighters[KEEPER].threat().is_some() => "dodge",
+        Phase::Duel => "fight",
+        Phase::Fury => "",
+    }
+}
+
+/// An event's sounds, and where they come from.
+fn sounds_of(event: Event, fight: &Fight) -> Vec<(Sound, Vec3)> {
+    let (sounds, fighter): (&[Sound], _) = match event {
+        Event::Dodge => (&[Sound::Roll], HERO),
+        Event::Fizzle => (&[Sound::Fizzle], HERO),
+        Event::Drop { streak } => (&[Sound::Drop(streak)], HERO),
+        Event::Caught { .. } => (&[Sound::Fall], HERO),
+        Event::Restart => (&[Sound::Splash], HERO),
+        Event::Checkpoint => (&[Sound::Checkpoint, Sound::Growl], KEEPER),
+        Event::Felled { fighter: KEEPER } => (&[Sound::Clatter, Sound::Slam], KEEPER),
+        Event::Finish => (&[Sound::Fanfare], HERO),
+        _ => return combat::sound_of(event, &fight.fray).into_iter().collect(),
+    };
+    sounds.iter().map(|sound| (*sound, fight.fray.fighters[fighter].feet)).collect()
+}

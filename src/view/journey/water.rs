@@ -1,0 +1,103 @@
+//! The spring's own water, and spray. Each is a function of the time alone.
+
+use crate::art::palette::MAGIC;
+use crate::art::sheer::{band, steps};
+use crate::frame::{Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
+use crate::math::{direction, noise, scatter, smoothstep};
+use glam::{IVec2, Mat4, Vec3, vec2};
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+pub const FOAM: Rgb = Rgb::hex(0xF0FFFA);
+const DEEP: Rgb = Rgb::hex(0x18A8C0);
+
+/// A number from 0 to 1 for each thing that is asked of particle `i`.
+pub fn luck(i: i32) -> impl Fn(i32) -> f32 {
+    move |what| scatter(IVec2::new(i, what))
+}
+
+pub fn halo(at: Vec3, radius: f32, color: Rgb, strength: f32) -> Sprite {
+    Sprite { kind: SpriteKind::Halo, at, radius, color, strength }
+}
+
+pub fn puff(at: Vec3, radius: f32, color: Rgb, strength: f32) -> Sprite {
+    Sprite { kind: SpriteKind::Puff, at, radius, color, strength }
+}
+
+/// Shows a streaked ribbon of water that has run the share `head` of its course. `course` gives,
+/// for a share, the middle and the way from there to one bank.
+pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
+    let (time, salt) = (frame.time, 40.0 + course(1.0)[0].x);
+    let rib = |share: f32| {
+        std::array::from_fn::<_, 9, _>(|i| {
+            let across = i as f32 / 4.0 - 1.0;
+            let along = share * head * (1.0 - 0.04 * across * across);
+            let [middle, bank] = course(along);
+            let streak = noise(vec2(salt + 1.7 * i as f32, 13.0 * along - 5.0 * time), IVec2::splat(256));
+            let froth = smoothstep(0.55, 0.85, streak).max(smoothstep(0.88, 1.0, share)).max(0.7 * across.abs() - 0.2);
+            let color = DEEP.mix(MAGIC, smoothstep(0.1, 0.5, streak)).mix(FOAM, froth);
+            (middle + bank * across * (0.85 + 0.3 * streak), color, if i % 8 == 0 { 0.25 } else { 0.88 })
+        })
+    };
+    if head > 0.0 {
+        let mut mesh = Mesh::default();
+        band(&mut mesh, steps(36).map(rib));
+        frame.props.push(Prop::new(&Rc::new(mesh), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+    }
+}
+
+/// The same, with a shining crest that throws up spray.
+pub fn torrent(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
+    ribbon(&course, head, frame);
+    let (time, size, strength) = (frame.time, course(head)[1].length(), smoothstep(0.0, 0.03, head));
+    frame.sprites.push(halo(course(head)[0], 2.2 * size, MAGIC, 0.4 * strength));
+    frame.sprites.extend((0..110).map(luck).map(|luck| {
+        let (age, behind) = ((1.6 * time + luck(0)).fract(), luck(1) * luck(1) * luck(1));
+        let [middle, bank] = course(head * (1.0 - 0.6 * behind));
+        let leap = Vec3::Y * size * 2.4 * luck(2) * age * (1.0 - age) * (1.0 - behind);
+        let radius = size * (0.025 + 0.16 * luck(4) * luck(4) * (1.0 - behind));
+        puff(middle + bank * (2.2 * luck(3) - 1.1) + leap, radius, FOAM, strength * (1.0 - age * age))
+    }));
+}
+
+/// Shows a jet `height` metres high, which falls in arcs as far as `reach` metres out and `drop` metres down.
+pub fn fountain(mouth: Vec3, [height, reach, drop]: [f32; 3], flow: f32, frame: &mut Frame) {
+    let (time, eye) = (frame.time, frame.camera.eye);
+    let right = frame.camera.turn * Vec3::X;
+    ribbon(|share| [mouth + Vec3::Y * height * share, right * (0.35 + 0.05 * height * share)], flow, frame);
+    let arc = |way: Vec3, rise: f32, age: f32| {
+        mouth + way * reach * age + Vec3::Y * (4.0 * rise * (1.0 - age) - drop * age) * age
+    };
+    for jet in 0..8u8 {
+        let (way, rise) = (direction((f32::from(jet) + 0.5) * TAU / 8.0), height * [0.45, 0.7][usize::from(jet % 2)]);
+        let course = |age: f32| {
+            let at = arc(way, rise, age);
+            [at, (arc(way, rise, age + 0.02) - at).cross(eye - at).normalize_or_zero() * (0.1 + 0.02 * height * age)]
+        };
+        ribbon(course, flow, frame);
+    }
+    frame.sprites.push(halo(mouth + Vec3::Y * 0.3 * height, 0.6 * height, MAGIC, 0.35 * flow));
+    frame.sprites.extend((0..150).map(luck).map(|luck| {
+        let age = (0.45 * time + luck(0)).fract();
+        let at = arc(direction(luck(1) * TAU) * (0.3 + luck(2)), height * (0.7 + 0.45 * luck(3)), age);
+        puff(
+            at,
+            0.05 + 0.012 * height * luck(4),
+            FOAM.mix(MAGIC, 0.6 * luck(5)),
+            smoothstep(age, age + 0.05, 1.1 * flow),
+        )
+    }));
+}
+
+/// Shows spray that burst from a point `age` seconds ago, about `size` metres each way.
+pub fn burst(at: Vec3, size: f32, age: f32, frame: &mut Frame) {
+    if !(0.0..1.0).contains(&age) {
+        return;
+    }
+    frame.sprites.push(halo(at, 1.6 * size, MAGIC, smoothstep(0.6, 0.0, age)));
+    frame.sprites.extend((0..80).map(luck).map(|luck| {
+        let way = (direction(luck(0) * TAU) * luck(1).sqrt()).with_y(1.6 * luck(2) - 0.5);
+        let at = at + size * (way * 1.4 * age.sqrt() - Vec3::Y * age * age);
+        puff(at, size * (0.025 + 0.07 * luck(3)) * (1.0 - 0.6 * age), FOAM.mix(MAGIC, luck(4)), 1.0 - age * age)
+    }));
+}

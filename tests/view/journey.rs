@@ -1,0 +1,79 @@
+//! The journey's wordless scenes.
+
+use headwater::frame::{Frame, Quality};
+use headwater::sim::journey::{self, Interlude};
+use headwater::sim::{Game, Options, StageParams, Status, TICK};
+use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use std::rc::Rc;
+
+/// A journey that the bot plays, and its view.
+struct Show {
+    game: Game,
+    view: View,
+    hero: Hero,
+}
+
+impl Show {
+    fn after(splits: [u32; 4]) -> Self {
+        let game = Game::new(Options::of("a", StageParams::Journey(journey::Params { splits, ..Default::default() })));
+        Self { view: View::new(Rc::new(Kit::default()), &game), game, hero: Hero::default() }
+    }
+
+    fn scene(&self) -> Option<Interlude> {
+        self.game.journey().unwrap().scene.map(|(scene, _)| scene)
+    }
+
+    fn tick(&mut self) {
+        self.game.tick(&[self.game.bot_input(0).unwrap()]);
+    }
+
+    /// The present picture, which must be one and finite.
+    fn look(&mut self) -> (Cues, Frame) {
+        let cues = self.view.update(&self.game, &mut self.hero, Moment { between: 1.0, seconds: TICK }, Quality::Low);
+        let [frame] = <[Frame; 1]>::try_from(self.view.frames(&self.game, &self.hero, Framing::Play)).ok().unwrap();
+        let places = frame.props.iter().flat_map(|prop| &prop.places);
+        let is_finite =
+            places.chain(frame.actors.iter().flat_map(|actor| &actor.joints)).all(|place| place.is_finite())
+                && frame.sprites.iter().all(|sprite| sprite.at.is_finite() && sprite.strength.is_finite())
+                && frame.camera.matrix(1.0).is_finite();
+        assert!(is_finite, "in {:?} at tick {}", self.scene(), self.game.now());
+        (cues, frame)
+    }
+
+    /// Watches `scene` to its end, and checks that the picture after it follows without a cut.
+    fn watch(&mut self, scene: Interlude) {
+        let (mut last, mut voices) = (None, 0);
+        while self.scene() == Some(scene) {
+            let (cues, frame) = self.look();
+            assert!(cues.pointers.is_empty() && cues.prompts.concat().is_empty() && cues.lesson.is_none());
+            (last, voices) = (Some(frame.camera), voices + cues.voices.len());
+            self.tick();
+        }
+        let (last, (cues, next)) = (last.unwrap(), self.look());
+        assert!(voices > 0 && cues.veil < 0.01, "{scene:?}");
+        assert!(last.eye.distance(next.camera.eye) < 0.1, "{scene:?}: {last:?} to {:?}", next.camera);
+        assert!(last.turn.angle_between(next.camera.turn) < 0.02 && (last.lens - next.camera.lens).abs() < 0.5);
+    }
+}
+
+#[test]
+fn the_highlands_and_the_rooftops_open_with_a_scene_that_ends_on_the_play_camera() {
+    Show::after([1, 0, 0, 0]).watch(Interlude::Landfall);
+    Show::after([1, 2, 0, 0]).watch(Interlude::City);
+}
+
+#[test]
+fn the_gate_the_keeper_the_fight_and_the_ending_are_shown_on_every_tick() {
+    let mut show = Show::after([1, 2, 3, 0]);
+    show.watch(Interlude::Gate);
+    while show.scene().is_none() {
+        show.tick();
+    }
+    show.watch(Interlude::Keeper);
+    while show.scene().is_none() {
+        show.look();
+        show.tick();
+    }
+    show.watch(Interlude::Spring);
+    assert_eq!(show.game.status(), Status::Won);
+}
