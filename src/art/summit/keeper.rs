@@ -9,11 +9,11 @@ use crate::math::{smoothstep, wave};
 use glam::{Mat4, Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 
-const IRON: Paint = Paint::hex(0x3C3E5C).glowing(0.25);
+const IRON: Paint = Paint::hex(0x30304A).glowing(0.25);
 const STEEL: Paint = Paint::hex(0x8890B4).glowing(0.25);
-const CRIMSON: Paint = Paint::hex(0xB82844).glowing(0.35);
+const CRIMSON: Paint = Paint::hex(0xA8203C).glowing(0.35);
 const WINE: Paint = Paint::hex(0x6A1834).glowing(0.35);
-const GOLD: Paint = Paint::hex(0xE0A840).glowing(0.5);
+const GOLD: Paint = Paint::hex(0xC89848).glowing(0.35);
 const VOID: Paint = Paint::hex(0x08060F).glowing(1.0);
 const FIRE: Paint = Paint::hex(0xFFB850).glowing(1.0);
 

@@ -20,12 +20,13 @@ const SIDES: u8 = 12;
 const STONE: Paint = Paint::hex(0x9694AC).with(Pattern::Ashlar);
 const TRIM: Paint = Paint::hex(0xB4ACB8);
 const IRON: Paint = Paint::hex(0x4A4A60);
-const CRIMSON: Paint = Paint::hex(0xA82C48).glowing(0.3);
+/// Hangings are not crimson, so that the keeper stands out from them.
+const CLOTH: Paint = Paint::hex(0x443484);
 const BRASS: Paint = Paint::hex(0xD0A458).glowing(0.3);
 
 // Linear light.
 const DUSK: Vec3 = vec3(0.085, 0.09, 0.21);
-const MOONLIGHT: Vec3 = vec3(0.11, 0.15, 0.3);
+const MOONLIGHT: Vec3 = vec3(0.15, 0.21, 0.4);
 const FIRELIGHT: Vec3 = vec3(1.5, 0.66, 0.14);
 const SPRINGLIGHT: Vec3 = vec3(0.08, 0.75, 0.62);
 
@@ -39,7 +40,7 @@ pub fn tower(b: &mut Builder) {
 pub fn tower_by_night(b: &mut Builder) {
     tower(b);
     b.bake(|point, normal| {
-        let moon = MOONLIGHT * normal.dot(vec3(0.7, 0.6, 0.38)).max(0.0);
+        let moon = MOONLIGHT * normal.dot(vec3(0.62, 0.45, 0.64)).max(0.0);
         let facing = |at: Vec3| (0.5 + 0.5 * normal.dot((at - point).normalize_or_zero())).max(0.1);
         DUSK * (0.85 + 0.25 * normal.y) + moon + lamps(point).map(|(at, light)| light * facing(at)).sum::<Vec3>()
     });

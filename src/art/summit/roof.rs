@@ -1,6 +1,6 @@
 //! The roof: paving, battlements, braziers, and the basin in which the spring is chained.
 
-use super::{BRASS, CRIMSON, IRON, MIDDLE, RADIUS, SIDES, STONE, THRESHOLD, TRIM};
+use super::{BRASS, CLOTH, IRON, MIDDLE, RADIUS, SIDES, STONE, THRESHOLD, TRIM};
 use crate::art::forms::{round, spike, stack, tube};
 use crate::art::palette::MAGIC;
 use crate::art::{Builder, Corner, Paint};
@@ -90,7 +90,7 @@ fn battlement(b: &mut Builder, side: u8) {
         b.rod(foot, foot + Vec3::Y * 7.0, 0.12, IRON);
         let cloth = |x: f32, y: f32| Corner::loose(foot + vec3(x, y, 0.0), 0.16 * x.abs());
         let fly = if side == 4 { -3.4 } else { 3.4 };
-        b.sheet([cloth(0.0, 6.9), cloth(0.0, 5.6), cloth(fly, 6.0)], CRIMSON.glowing(0.6));
+        b.sheet([cloth(0.0, 6.9), cloth(0.0, 5.6), cloth(fly, 6.0)], CLOTH.glowing(0.6));
     }
 }
 
@@ -132,7 +132,7 @@ fn pillar(b: &mut Builder) {
     ];
     stack(b, 6, &tiers, 0.0);
     let hem = [(-0.42, 5.5, 0.0), (-0.42, 3.0, 0.06), (0.0, 2.5, 0.08), (0.42, 3.0, 0.06), (0.42, 5.5, 0.0)];
-    b.face(hem.map(|(x, y, sway)| Corner::loose(vec3(x, y, 0.75), sway)), CRIMSON.glowing(0.5));
+    b.face(hem.map(|(x, y, sway)| Corner::loose(vec3(x, y, 0.75), sway)), CLOTH.glowing(0.5));
     b.disc(vec3(0.0, 4.6, 0.84), 0.26, 4, BRASS.glowing(0.6));
 }
 

@@ -1,9 +1,10 @@
 //! The tower under its roof: walls, windows, the gate, and the crag that it stands on.
 
-use super::{BRASS, CRIMSON, IRON, MIDDLE, RADIUS, SIDES, STONE, TRIM};
+use super::{BRASS, CLOTH, IRON, MIDDLE, RADIUS, SIDES, STONE, TRIM};
 use crate::art::forms::{crag, stack};
 use crate::art::palette::LAMP;
 use crate::art::{Builder, Paint};
+use crate::frame::Rgb;
 use glam::{Vec2, Vec3, vec2, vec3};
 
 /// The middle of the gate's sill.
@@ -46,6 +47,10 @@ fn walls(b: &mut Builder, storey: u8) {
 fn gatehouse(b: &mut Builder) {
     let half = DOORWAY.x / 2.0;
     b.panel([-half, half], [0.0, DOORWAY.y], -1.7, Paint::hex(0xFFD890).glowing(1.0));
+    for step in (0..7u8).map(f32::from) {
+        let (wide, paint) = (half * (1.0 - 0.07 * step), Rgb::hex(0xC87038).mix(Rgb::hex(0xFFD890), step / 7.0));
+        b.panel([-wide, wide], [0.32 * step, 0.32 * step + 0.24], -1.65, Paint::of(paint).glowing(1.0));
+    }
     b.floor([-half, half], [0.0, -1.7], 0.03, Paint::hex(0xE8A050).glowing(1.0));
     b.at(vec3(0.0, DOORWAY.y - half, -0.6), |b| b.arch(half, 5.0, 2.4, STONE));
     b.slab(vec3(0.0, 8.3, -0.6), vec3(9.4, 0.4, 3.0), TRIM);
@@ -57,7 +62,7 @@ fn gatehouse(b: &mut Builder) {
             b.block(vec3(half + 1.0, 2.08 * f32::from(course), -0.6), vec3(2.0, 2.08, 2.4), STONE);
         }
         let hem = [[-0.55, 7.8], [-0.55, 4.2], [0.0, 3.5], [0.55, 4.2], [0.55, 7.8]];
-        b.face(hem.map(|[x, y]| vec3(half + 1.25 + x, y, 0.7)), CRIMSON.glowing(0.5));
+        b.face(hem.map(|[x, y]| vec3(half + 1.25 + x, y, 0.7)), CLOTH.glowing(0.5));
         [1.3, 3.9].into_iter().for_each(|x| b.block(vec3(x, 8.7, 0.3), vec3(1.4, 1.0, 0.9), STONE));
     });
 }

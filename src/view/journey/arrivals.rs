@@ -95,10 +95,10 @@ impl Landfall {
                 * Mat4::from_translation(Vec3::NEG_Y * 0.6);
             hero.show_outlined(place, Vec3::splat(0.08), Rgb::hex(0x2A2450), &mut frame);
         }
-        frame.sprites.extend((0..90).map(luck).map(|luck| {
+        frame.sprites.extend((0..220).map(luck).map(|luck| {
             let (born, stray) = (TOUCHDOWN * luck(0), vec3(luck(1), luck(2), luck(3)) - 0.5);
             let age = (seconds - born).max(0.0);
-            let at = flight(born) + Vec3::Y * (0.6 - 2.0 * age * age) + stray * (0.4 + 2.0 * age);
+            let at = flight(born) + Vec3::Y * (0.6 - 0.8 * age * age) + stray * (0.6 + 2.5 * age);
             puff(
                 at,
                 0.05 + 0.1 * luck(4),
@@ -106,11 +106,25 @@ impl Landfall {
                 smoothstep(0.05, 0.15, age) * smoothstep(1.0, 0.5, age),
             )
         }));
+        billow(flight(0.1), seconds, &mut frame);
         water::burst(flight(CHANGE + 0.1) + Vec3::Y * 0.6, 2.4, seconds - CHANGE + 0.08, &mut frame);
-        water::burst(feet, 1.1, 1.6 * (seconds - TOUCHDOWN), &mut frame);
+        water::burst(feet + Vec3::Y * 0.3, 0.9, 1.6 * (seconds - TOUCHDOWN), &mut frame);
         blob::show(at, 0.7, land.world(), &mut frame);
         frame
     }
+}
+
+/// Shows a heap of cloud that something broke out of `seconds` ago.
+fn billow(at: Vec3, seconds: f32, frame: &mut Frame) {
+    frame.sprites.extend((0..40).map(luck).map(|luck| {
+        let way = vec3(luck(0) - 0.5, 0.45 * luck(1), luck(2) - 0.5);
+        puff(
+            at + way * (6.0 + 7.0 * seconds.sqrt()),
+            1.2 + 1.3 * luck(3),
+            Rgb::hex(0xFFFFFF),
+            0.8 * smoothstep(1.1, 0.3, seconds),
+        )
+    }));
 }
 
 /// Shows a salmon in the air, going a `way`.
@@ -124,7 +138,7 @@ pub fn leaping(piece: &Piece, at: Vec3, way: Vec3, size: f32, frame: &mut Frame)
 /// From the far tower, through a long lens, down to the runner's eyes.
 pub fn city(seconds: f32, scene: &rooftops::Scene, run: &Rooftops, kit: &Kit) -> Frame {
     let eyes = scene.camera();
-    let high = eyes.eye + vec3(-5.0, 17.0, 10.0);
+    let high = eyes.eye + vec3(-5.0, 15.0, 0.0);
     let tower = Camera::facing(high + Vec3::Y * 3.0, high + vec3(1.0, 20.0, -100.0), 26.0);
     let town = Camera::facing(high, high + vec3(4.0, -10.0, -100.0), 54.0);
     let camera = between(between(tower, town, smoothstep(0.2, 3.0, seconds)), eyes, smoothstep(2.2, 4.9, seconds));

@@ -149,8 +149,8 @@ fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &K
 /// It comes from the tower, along the lanes that were run.
 fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::Scene, kit: &Kit) -> Frame {
     let (track, feet) = (run.track(), run.runner().feet());
-    let eye = feet + vec3(5.5.lerp(3.0, share), 11.0.lerp(8.0, share), (-16.0).lerp(2.0, share));
-    let mut frame = scene.scenery(run, kit, Camera::facing(eye, eye + vec3(-5.0, -7.0, -50.0), 52.0));
+    let eye = feet + vec3(5.5.lerp(3.0, share), 9.5.lerp(7.0, share), (-16.0).lerp(2.0, share));
+    let mut frame = scene.scenery(run, kit, Camera::facing(eye, eye + vec3(-5.0, -1.5, -50.0), 52.0));
     frame.time = seconds;
     let course = |along: f32| {
         let at = vec3(0.0, 0.0, feet.z - 90.0 * (1.0 - along));
@@ -165,13 +165,13 @@ fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::Sc
 /// A camera that draws back from the first spring of the highlands.
 fn over_the_spring(land: &Highlands, share: f32) -> Camera {
     let mesa = &land.land().goal(0).mesa;
-    let back = direction(heading(-mesa.axis) + 0.55 - 0.4 * share) * mesa.radii.y * 1.3.lerp(2.1, share);
-    Camera::facing(mesa.centre + back + Vec3::Y * 15.0.lerp(27.0, share), mesa.centre + Vec3::Y * 3.0, 52.0)
+    let back = direction(heading(-mesa.axis) + 0.55 - 0.4 * share) * mesa.radii.y * 1.7.lerp(2.9, share);
+    Camera::facing(mesa.centre + back + Vec3::Y * 9.0.lerp(17.0, share), mesa.centre + Vec3::Y * 6.0, 56.0)
 }
 
 fn across_the_highlands(share: f32, seconds: f32, land: &Highlands, scene: &highlands::Scene, kit: &Kit) -> Frame {
     let centre = land.land().goal(0).mesa.centre;
-    let bloom = Bloom { centre, radius: 10.0 + share * (70.0 + 900.0 * share * share), crest: 1.0 };
+    let bloom = Bloom { centre, radius: 3.0 + share * (45.0 + 900.0 * share * share * share), crest: 1.0 };
     let blooms = [bloom, Bloom::default(), Bloom::default()];
     let mut frame = Frame { time: seconds, ..scene.scenery(land, kit, over_the_spring(land, share), blooms) };
     water::fountain(centre + Vec3::Y * 5.0, [17.0, 9.0, 5.0], smoothstep(-0.2, 0.4, share), &mut frame);
@@ -188,7 +188,7 @@ fn to_the_sea(share: f32, seconds: f32, (race, scene, salmon): &(River, river::S
         let section = course.at(100.0 * (1.0 - along));
         [section.point(0.0, 0.15), section.side() * 3.6]
     };
-    water::torrent(stream, 0.45.lerp(0.95, share), &mut frame);
+    water::torrent(stream, 0.5.lerp(0.88, share), &mut frame);
     for (i, luck) in (0..7u8).map(|i| (f32::from(i), luck(i.into()))) {
         let (age, section) = (2.2 * share - 0.24 * i + 0.2, course.at(36.0 - 3.0 * i));
         let leap =
@@ -210,7 +210,7 @@ fn sunrise(seconds: f32, scene: &Summit, kit: &Kit, hero: &Hero, quality: Qualit
     let time = frame.time;
     water::fountain(MOUTH - Vec3::Y * 1.1, [6.0, 2.6, 1.2], 1.0, &mut frame);
     let place =
-        Mat4::from_scale_rotation_translation(Vec3::splat(STATURE), Quat::from_rotation_y(-0.5), vec3(-3.6, 0.0, 1.5));
+        Mat4::from_scale_rotation_translation(Vec3::splat(STATURE), Quat::from_rotation_y(-0.5), vec3(-4.3, 0.0, 0.5));
     hero.show_outlined(place, Vec3::splat(0.2), Rgb::hex(0x2A2450), &mut frame);
     frame.sprites.extend((0..40).map(luck).map(|luck| {
         let age = (0.08 * time + luck(0)).fract();

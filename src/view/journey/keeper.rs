@@ -66,10 +66,10 @@ impl Keeper {
             Mat4::from_translation(feet - self.puppet.feet) * self.puppet.place(&own) * Mat4::from_rotation_y(turn);
         let joints = model::joints(&posture);
         let [eyes, hand, key] = model::fires(&joints).map(|at| place.transform_point3(at));
-        let light = AMBIENT + light_at(feet + Vec3::Y * 2.0) + vec3(0.9, 0.3, 0.0) * self.fury;
+        let light = AMBIENT + light_at(feet + Vec3::Y * 2.0) + vec3(0.6, 0.2, 0.0) * self.fury;
         Puppet::show(&own, &self.piece, place, joints, light * (0.5 + 0.5 * standing), frame);
 
-        frame.sprites.push(halo(eyes, 0.55, EMBER, 0.6 * standing * roused));
+        frame.sprites.push(halo(eyes, 0.55, EMBER, 0.35 * standing * roused));
         let kindled = if blow == Move::Hurl { progress(0.0, 0.8, *attack) * f32::from(*attack < 1.5) } else { 0.0 };
         flame(hand, (0.8 * kindled).max(0.35 * posture.aloft), frame);
         flame(key, 0.9 * self.fury, frame);

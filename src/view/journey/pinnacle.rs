@@ -11,11 +11,11 @@ use crate::view::kit::mesh;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
-const MOONLIT: Atmosphere = Atmosphere { toward_disc: vec3(0.36, 0.075, -1.0), disc_radius: 0.05, ..NIGHT };
+const MOONLIT: Atmosphere = Atmosphere { toward_disc: vec3(0.36, 0.085, -1.0), disc_radius: 0.05, ..NIGHT };
 const SUNRISE: Atmosphere = Atmosphere {
     toward_key: vec3(0.8, 0.42, 0.2),
     key_strength: 1.1,
-    toward_disc: vec3(0.02, 0.06, -1.0),
+    toward_disc: vec3(0.14, 0.075, -1.0),
     fog_distance: 600.0,
     ..DAWN
 };
@@ -28,7 +28,8 @@ const LINK: f32 = 0.5;
 pub struct Pinnacle {
     by_night: Rc<Mesh>,
     by_day: Rc<Mesh>,
-    skyline: [(Model, f32); 3],
+    /// By night, and at sunrise.
+    skylines: [[(Model, f32); 3]; 2],
     cage: Rc<Mesh>,
     link: Rc<Mesh>,
     heart: Rc<Mesh>,
@@ -36,11 +37,12 @@ pub struct Pinnacle {
 
 impl Default for Pinnacle {
     fn default() -> Self {
+        let skyline = tower::skyline(Seed::from_text("headwater"));
         let drop = [[0.0, -0.85], [0.6, -0.65], [0.85, -0.15], [0.6, 0.45], [0.0, 1.2]];
         Self {
             by_night: mesh(models::tower_by_night),
             by_day: mesh(models::tower),
-            skyline: tower::skyline(Seed::from_text("headwater")),
+            skylines: [skyline.clone(), skyline.map(|(layer, haze)| (blushing(layer), haze))],
             cage: mesh(models::cage),
             link: mesh(models::link),
             heart: mesh(|b| b.lathe(Vec3::ZERO, 7, &drop, Paint::of(MAGIC).glowing(0.85))),
@@ -53,7 +55,7 @@ impl Pinnacle {
     pub fn night(&self, camera: Camera, time: f32, kit: &Kit) -> Frame {
         let mut frame = Frame { time, ..Frame::new(camera, MOONLIT, kit.patterns.clone(), Quality::Low) };
         frame.props.push(Prop::new(&self.by_night, Look::Solid, [Mat4::IDENTITY]).shadowless());
-        self.show_skyline(0.0, &mut frame);
+        show_skyline(&self.skylines[0], &mut frame);
         BRAZIERS.into_iter().for_each(|root| flame(root, 1.0, &mut frame));
         frame
     }
@@ -63,7 +65,7 @@ impl Pinnacle {
         let mut frame = Frame { time, ..Frame::new(camera, SUNRISE, kit.patterns.clone(), quality) };
         frame.shadowed = Bounds::around(models::MIDDLE, Vec3::splat(40.0));
         frame.props.push(Prop::new(&self.by_day, Look::Solid, [Mat4::IDENTITY]));
-        self.show_skyline(0.55, &mut frame);
+        show_skyline(&self.skylines[1], &mut frame);
         frame
     }
 
@@ -95,14 +97,23 @@ impl Pinnacle {
         }
         water::burst(MOUTH, 6.0, freed, frame);
     }
+}
 
-    fn show_skyline(&self, haze: f32, frame: &mut Frame) {
-        let far = Mat4::from_translation(frame.camera.eye);
-        let places = [0.0, -SKYLINE, SKYLINE].map(|degrees| far * Mat4::from_rotation_y(degrees.to_radians()));
-        for (layer, own) in &self.skyline {
-            frame.props.push(Prop::new(&layer.mesh, Look::Backdrop { haze: own.max(haze) }, places).shadowless());
-        }
+fn show_skyline(layers: &[(Model, f32)], frame: &mut Frame) {
+    let far = Mat4::from_translation(frame.camera.eye);
+    let places = [0.0, -SKYLINE, SKYLINE].map(|degrees| far * Mat4::from_rotation_y(degrees.to_radians()));
+    for (layer, haze) in layers {
+        frame.props.push(Prop::new(&layer.mesh, Look::Backdrop { haze: *haze }, places).shadowless());
     }
+}
+
+/// A layer of the night's skyline in the colours of sunrise: mauve where it was dark, and peach where it was pale.
+fn blushing(mut layer: Model) -> Model {
+    for color in &mut Rc::make_mut(&mut layer.mesh).colors {
+        let paleness = smoothstep(20.0, 190.0, color[1].into());
+        *color = Rgb::hex(0x9474A8).mix(Rgb::hex(0xFFE0C4), paleness).bytes(1.0);
+    }
+    layer
 }
 
 /// The links of a chain with a share of its `slack`, `flown` seconds after it flew apart.

@@ -20,7 +20,7 @@ use glam::{FloatExt, Mat4, Vec3, vec3};
 /// Degrees.
 const LENS: f32 = 34.0;
 /// Metres from the track: with the two close together, and far apart or one in the air.
-const DISTANCE: [f32; 2] = [16.0, 22.0];
+const DISTANCE: [f32; 2] = [13.5, 21.0];
 /// Metres that the camera rises for each that it draws back.
 const SLOPE: f32 = 0.12;
 /// How many times its size the hero is drawn, as in the tower.
@@ -113,7 +113,7 @@ impl Summit {
     pub(super) fn camera(&self) -> Camera {
         let [x, back] = self.lens.map(|spring| spring.value);
         let shake = vec3(wave(self.time * 13.0), wave(self.time * 17.0), 0.0) * 0.2 * self.shock * self.shock;
-        let target = vec3(x, 2.9.lerp(4.0, back), 0.0) + shake;
+        let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
         Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, LENS)
     }
 
@@ -167,7 +167,7 @@ impl Summit {
 fn framing(fight: &Fight) -> [f32; 2] {
     let [own, keeper] = [HERO, KEEPER].map(|fighter| fight.fray.fighters[fighter].feet.x);
     let is_aloft = fight.keeper.phase == Phase::Aloft;
-    [0.42 * (own + keeper), progress(6.0, 15.0, (own - keeper).abs()).max(is_aloft.into())]
+    [0.46 * (own + keeper), progress(4.5, 15.0, (own - keeper).abs()).max(is_aloft.into())]
 }
 
 /// The name of the prompt to show; empty for none.

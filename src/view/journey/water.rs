@@ -34,9 +34,10 @@ pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
             let along = share * head * (1.0 - 0.04 * across * across);
             let [middle, bank] = course(along);
             let streak = noise(vec2(salt + 1.7 * i as f32, 13.0 * along - 5.0 * time), IVec2::splat(256));
-            let froth = smoothstep(0.55, 0.85, streak).max(smoothstep(0.88, 1.0, share)).max(0.7 * across.abs() - 0.2);
+            let froth = smoothstep(0.55, 0.85, streak).max(smoothstep(0.92, 1.0, share)).max(0.7 * across.abs() - 0.2);
+            let opacity = if i % 8 == 0 { 0.25 } else { 0.88 };
             let color = DEEP.mix(MAGIC, smoothstep(0.1, 0.5, streak)).mix(FOAM, froth);
-            (middle + bank * across * (0.85 + 0.3 * streak), color, if i % 8 == 0 { 0.25 } else { 0.88 })
+            (middle + bank * across * (0.85 + 0.3 * streak), color, opacity * smoothstep(1.0, 0.95, share))
         })
     };
     if head > 0.0 {
@@ -64,7 +65,13 @@ pub fn torrent(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) 
 pub fn fountain(mouth: Vec3, [height, reach, drop]: [f32; 3], flow: f32, frame: &mut Frame) {
     let (time, eye) = (frame.time, frame.camera.eye);
     let right = frame.camera.turn * Vec3::X;
-    ribbon(|share| [mouth + Vec3::Y * height * share, right * (0.35 + 0.05 * height * share)], flow, frame);
+    ribbon(
+        |share| {
+            [mouth + Vec3::Y * height * share, right * (0.35 + 0.06 * height * share) * (1.0 - share * share).sqrt()]
+        },
+        flow,
+        frame,
+    );
     let arc = |way: Vec3, rise: f32, age: f32| {
         mouth + way * reach * age + Vec3::Y * (4.0 * rise * (1.0 - age) - drop * age) * age
     };
