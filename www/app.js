@@ -268,7 +268,8 @@ export class App {
     this.#state = "results";
     const [{ game }, { verdict, results }] = [this.#session, this.#session.finish()];
     if (verdict === "unsaved") page.warnUnsaved();
-    if (this.#challenge) results.verdict = beats(game, this.#challenge) ? "Challenge beaten" : "Challenge stands";
+    if (this.#challenge)
+      results.verdict = beats(game, this.#challenge, this.#session.speed) ? "Challenge beaten" : "Challenge stands";
     page.showResults(results, game.snapshot().seed, this.#session.isPlayed ? this.#studio.records.code(game) : null);
   }
 }

@@ -35,7 +35,7 @@ export class Session {
   #players;
   #clock = new Clock();
   /** The share of full speed that it is played at, which never changes in mid-game. */
-  #speed;
+  speed;
   /** Whether the game waits at the tick that the address asked for. */
   #isHeld = false;
   #drawnTick = -1;
@@ -51,12 +51,10 @@ export class Session {
     const { speed, easy } = studio.preferences.settings;
     const isPlayed = player === "person";
     this.game = new Game({ easy: isPlayed && easy, ...options });
-    [this.#studio, this.#player, this.#players, this.#speed] = [
-      studio,
-      player,
-      options.players ?? 1,
-      isPlayed ? speed : 1,
-    ];
+    this.#studio = studio;
+    this.#player = player;
+    this.#players = options.players ?? 1;
+    this.speed = isPlayed ? speed : 1;
     studio.display.screen.watch(this.game);
     this.#hud = this.#enterStage(this.game.snapshot().stage);
     if (!isPlayed) return;
@@ -97,7 +95,7 @@ export class Session {
     if (isLive) {
       const [right, down] = controls.takeTurn(seconds);
       if (right || down) display.screen.turn(right, down);
-      for (let due = this.#clock.advance(seconds * this.#speed); due > 0; due--) this.#tick();
+      for (let due = this.#clock.advance(seconds * this.speed); due > 0; due--) this.#tick();
       display.pace(seconds);
     }
     const [ticked, snapshot] = [performance.now(), this.game.snapshot()];
@@ -124,7 +122,7 @@ export class Session {
   finish() {
     const { records } = this.#studio;
     const { status, journey, players } = this.game.snapshot();
-    const verdict = this.isPlayed ? records.enter(this.game, this.#speed) : "ordinary";
+    const verdict = this.isPlayed ? records.enter(this.game, this.speed) : "ordinary";
     if (status === "won" || (this.#stage === "tower" && players[0].progress >= TAUGHT)) this.#noteLearnt();
     const isBest = verdict !== "ordinary";
     return {

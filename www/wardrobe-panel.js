@@ -1,7 +1,8 @@
 // The wardrobe's part of the page. Names from a player's file are set as text, never as markup.
 
 import { droppedFiles } from "./importer.js";
-import { element, make, stepMenu, write } from "./page.js";
+import { press } from "./menus/focus.js";
+import { element, make, write } from "./page.js";
 
 /** @import { Report } from "./pkg/headwater.js" */
 

@@ -206,6 +206,12 @@ pub struct Outline {
     pub shows_through: bool,
 }
 
+impl From<Rgb> for Outline {
+    fn from(color: Rgb) -> Self {
+        Self { color, shows_through: false }
+    }
+}
+
 /// Skinned meshes in one pose.
 #[derive(Clone)]
 pub struct Actor {

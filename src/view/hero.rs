@@ -80,7 +80,8 @@ impl Hero {
     }
 
     /// The same, with the light of lamps on it, and a line round it that sets it off from the scenery.
-    pub fn show_outlined(&self, place: Mat4, lamplight: Vec3, outline: Outline, frame: &mut Frame) {
+    pub fn show_outlined(&self, place: Mat4, lamplight: Vec3, outline: impl Into<Outline>, frame: &mut Frame) {
+        let outline = outline.into();
         frame.actors.extend(
             self.actors(place, false, lamplight).into_iter().map(|actor| Actor { outline: Some(outline), ..actor }),
         );

@@ -4,6 +4,7 @@ use crate::art::music::{Arrangement, Mood};
 use crate::math::{approach, progress};
 use crate::sim::highlands::Highlands;
 use crate::sim::highlands::tuning::{GLIDE, RUN};
+use crate::sim::journey::Summit;
 use crate::sim::river::predators::Cast;
 use crate::sim::river::tuning::SWIM;
 use crate::sim::river::{Racer, River};
@@ -55,6 +56,11 @@ pub fn tower(tower: &Tower, speed: f32) -> Mood {
     let pace = 0.5 * progress(0.0, 4.0, speed) + 0.5 * progress(0.0, 10.0, tower.tally.highest as f32);
     let flood = progress(4.0, 0.0, tower.fray.fighters[HERO].feet.y - tower.water);
     playing(Arrangement::Tower, pace, flood.max(tower.floor().is_barred.into()), tower.end.is_some())
+}
+
+/// The keeper's fight has every layer.
+pub fn summit(fight: &Summit) -> Mood {
+    playing(Arrangement::Tower, 1.0, 1.0, fight.is_won())
 }
 
 /// Once the game is over, the music calms.

@@ -4,7 +4,7 @@ import { element, make, notify } from "../page.js";
 import { shelf } from "../storage.js";
 
 /** Bytes beyond which a file is not read at all. */
-const LARGEST = 2 ** 30;
+const LARGEST = 256 * 2 ** 20;
 
 export class Backup {
   #records;
@@ -18,7 +18,9 @@ export class Backup {
    * @param {import("../wardrobe.js").Wardrobe} wardrobe
    */
   constructor(records, preferences, wardrobe) {
-    [this.#records, this.#preferences, this.#wardrobe] = [records, preferences, wardrobe];
+    this.#records = records;
+    this.#preferences = preferences;
+    this.#wardrobe = wardrobe;
   }
 
   /** Offers the file as a download. */
@@ -49,15 +51,15 @@ export class Backup {
 
   /** @param {File} file */
   async #load(file) {
-    if (file.size > LARGEST) throw new Error("It is over 1 GB, which is more than any save.");
+    if (file.size > LARGEST) throw new Error("It is over 256 MB, which is more than any save.");
     const models = this.#records.importAll(new Uint8Array(await file.arrayBuffer()));
     this.#preferences.reload();
     const kept = await Promise.allSettled(
       models.map(({ id, name, files, added }) => shelf.add(id, name, files, added)),
     );
     await this.#wardrobe.open(null);
-    const lost = kept.filter(({ status }) => status === "rejected").length;
-    notify(lost ? `Imported, but this browser had no room for ${lost} of the models` : "Imported");
+    const lost = kept.some(({ status }) => status === "rejected");
+    notify(lost || !this.#records.isSaved() ? "Imported, but this browser has no room to keep it all" : "Imported");
   }
 }
 

@@ -36,7 +36,10 @@ export class Seeds {
 
   /** The seed in its field. */
   typed() {
-    return field("seed-field").value.trim().toWellFormed();
+    // The field's limit may have cut an emoji in half.
+    return field("seed-field")
+      .value.replace(/\p{Cs}/gu, "")
+      .trim();
   }
 
   /** @param {string} seed */

@@ -2,7 +2,7 @@
 
 use crate::art::{gaits, moves};
 use crate::avatar::{Bone, Side, Stance};
-use crate::frame::{Frame, Outline, Rgb};
+use crate::frame::{Frame, Rgb};
 use crate::math::{Spring, ease_toward, progress, smoothstep, wave};
 use crate::sim::combat::Action;
 use crate::sim::highlands::tuning::{BUMP, GLIDE, JUMP};
@@ -66,12 +66,7 @@ impl Figure {
     }
 
     pub fn show(&self, hero: &Hero, frame: &mut Frame) {
-        hero.show_outlined(
-            self.place,
-            Vec3::splat(0.08),
-            Outline { color: Rgb::hex(0x2A2450), shows_through: false },
-            frame,
-        );
+        hero.show_outlined(self.place, Vec3::splat(0.08), Rgb::hex(0x2A2450), frame);
         hero.show_blade(self.place, self.afoot.blade(), frame);
     }
 

@@ -13,6 +13,7 @@ use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::journey::{HERO, KEEPER, Phase, Summit as Fight};
 use crate::sim::{Event, Stamped, TICK};
 use crate::view::combat::{self, Signs, Swordsman};
+use crate::view::mood;
 use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
 use crate::view::{Cues, Hero, Kit, Moment, blob, drops};
 use glam::{FloatExt, Mat4, Vec3, vec3};
@@ -41,6 +42,8 @@ pub struct Summit {
     /// From 0 to 1.
     shock: f32,
     hurt: f32,
+    /// Whether the camera never shakes.
+    pub(in crate::view) is_steady: bool,
     veil: f32,
     /// Seconds since the keeper fell.
     over: f32,
@@ -60,6 +63,7 @@ impl Summit {
             time: fight.now() as f32 * TICK % TIME_PERIOD,
             shock: 0.0,
             hurt: 0.0,
+            is_steady: false,
             veil: 0.0,
             over: 0.0,
         }
@@ -80,17 +84,16 @@ impl Summit {
         }
         let feet = self.afoot.feet;
         let sounds = events.iter().flat_map(|stamped| sounds_of(stamped.event, fight));
-        let voices = sounds.chain(self.afoot.has_trodden.then_some((Sound::Footfall, feet))).flat_map(|(sound, at)| {
-            sound.voices(1.0 + self.random.spread(0.05), ((at.x - feet.x) / 12.0).clamp(-0.8, 0.8))
-        });
+        let sounds = sounds.chain(self.afoot.has_trodden.then_some((Sound::Footfall, feet)));
+        let placed = sounds.map(|(sound, at)| (sound, ((at.x - feet.x) / 12.0).clamp(-0.8, 0.8)));
         Cues {
-            voices: voices.collect(),
+            music: Some(mood::summit(fight)),
             wind: 0.5,
             prompts: vec![prompt(fight)],
             hurt: self.hurt,
             veil: self.veil,
             place: "The Summit",
-            ..Cues::default()
+            ..Cues::hearing(placed, &mut self.random)
         }
     }
 
@@ -112,7 +115,11 @@ impl Summit {
     /// The play camera.
     pub(super) fn camera(&self) -> Camera {
         let [x, back] = self.lens.map(|spring| spring.value);
-        let shake = vec3(wave(self.time * 13.0), wave(self.time * 17.0), 0.0) * 0.2 * self.shock * self.shock;
+        let shake = vec3(wave(self.time * 13.0), wave(self.time * 17.0), 0.0)
+            * 0.2
+            * self.shock
+            * self.shock
+            * f32::from(!self.is_steady);
         let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
         Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, LENS)
     }
