@@ -77,7 +77,7 @@ impl Landfall {
         };
         let at = flight(seconds);
         let eye =
-            feet.lerp(at, 0.82).with_y(feet.y + 2.0 + 0.55 * (at.y - feet.y).max(-3.0)) + right * 7.5 - ahead * 3.5;
+            feet.lerp(at, 0.82).with_y(feet.y + 2.0 + 0.55 * (at.y - feet.y).max(-1.0)) + right * 7.5 - ahead * 3.5;
         let tracking = Camera::facing(eye, at + ahead * 0.8 + Vec3::Y * 0.8, 46.0);
         let camera = between(tracking, scene.camera(), smoothstep(TOUCHDOWN + 0.1, 3.9, seconds));
         let mut frame = scene.scenery(land, kit, camera, Default::default());
@@ -138,7 +138,7 @@ pub fn leaping(piece: &Piece, at: Vec3, way: Vec3, size: f32, frame: &mut Frame)
 /// From the far tower, through a long lens, down to the runner's eyes.
 pub fn city(seconds: f32, scene: &rooftops::Scene, run: &Rooftops, kit: &Kit) -> Frame {
     let eyes = scene.camera();
-    let high = eyes.eye + vec3(-5.0, 15.0, 0.0);
+    let high = eyes.eye + vec3(-3.0, 15.0, 0.0);
     let tower = Camera::facing(high + Vec3::Y * 3.0, high + vec3(1.0, 20.0, -100.0), 26.0);
     let town = Camera::facing(high, high + vec3(4.0, -10.0, -100.0), 54.0);
     let camera = between(between(tower, town, smoothstep(0.2, 3.0, seconds)), eyes, smoothstep(2.2, 4.9, seconds));

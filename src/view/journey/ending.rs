@@ -9,7 +9,7 @@ use crate::art::sounds::Sound;
 use crate::art::summit::{MIDDLE, MOUTH, RADIUS, THRESHOLD};
 use crate::art::valley::salmon::{self, Livery};
 use crate::frame::{Bloom, Camera, Frame, Piece, Quality, Rgb, TIME_PERIOD};
-use crate::math::{Seed, direction, heading, progress, right_of, smoothstep, wave};
+use crate::math::{Seed, across, direction, progress, right_of, smoothstep, wave};
 use crate::sim::highlands::Highlands;
 use crate::sim::river::River;
 use crate::sim::rooftops::Rooftops;
@@ -22,6 +22,8 @@ use glam::{FloatExt, Mat4, Quat, Vec3, vec3};
 const BURST: f32 = 0.9;
 /// The seconds at which the picture moves on: to the rooftops, the highlands, the river, and the roof at sunrise.
 const CUTS: [f32; 4] = [5.4, 7.6, 9.9, 12.2];
+/// Metres beyond the first mesa from which the wave of green comes.
+const SOURCE: f32 = 600.0;
 
 pub const SCRIPT: Script = Script {
     sounds: &[
@@ -102,7 +104,7 @@ impl Ending {
             }
             2 => {
                 let land = Highlands::new(seed);
-                let scene = highlands::Scene::still(seed, &land, over_the_spring(&land, 0.3).eye, quality);
+                let scene = highlands::Scene::still(seed, &land, over_the_downs(&land, 0.0).eye, quality);
                 Shot::Highlands((land, scene).into())
             }
             3 => {
@@ -149,8 +151,8 @@ fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &K
 /// It comes from the tower, along the lanes that were run.
 fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::Scene, kit: &Kit) -> Frame {
     let (track, feet) = (run.track(), run.runner().feet());
-    let eye = feet + vec3(5.5.lerp(3.0, share), 9.5.lerp(7.0, share), (-16.0).lerp(2.0, share));
-    let mut frame = scene.scenery(run, kit, Camera::facing(eye, eye + vec3(-5.0, -1.5, -50.0), 52.0));
+    let eye = feet + vec3(3.5.lerp(2.0, share), 9.5.lerp(7.0, share), (-16.0).lerp(2.0, share));
+    let mut frame = scene.scenery(run, kit, Camera::facing(eye, eye + vec3(-3.0, -1.5, -50.0), 52.0));
     frame.time = seconds;
     let course = |along: f32| {
         let at = vec3(0.0, 0.0, feet.z - 90.0 * (1.0 - along));
@@ -162,19 +164,25 @@ fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::Sc
     frame
 }
 
-/// A camera that draws back from the first spring of the highlands.
-fn over_the_spring(land: &Highlands, share: f32) -> Camera {
-    let mesa = &land.land().goal(0).mesa;
-    let back = direction(heading(-mesa.axis) + 0.55 - 0.4 * share) * mesa.radii.y * 1.7.lerp(2.9, share);
-    Camera::facing(mesa.centre + back + Vec3::Y * 9.0.lerp(17.0, share), mesa.centre + Vec3::Y * 6.0, 56.0)
+/// A camera that backs away over the first mesa, toward where the hero landed.
+fn over_the_downs(land: &Highlands, share: f32) -> Camera {
+    let mesa = &land.land().legs[0].mesa;
+    let eye = mesa.along(0.0).0 + mesa.axis * 10.0.lerp(-6.0, share) + Vec3::Y * 15.0.lerp(17.0, share);
+    Camera::facing(eye, eye + mesa.axis * 50.0 - Vec3::Y * 15.0, 56.0)
 }
 
+/// It comes down the way that was walked, and all the land behind it is green.
 fn across_the_highlands(share: f32, seconds: f32, land: &Highlands, scene: &highlands::Scene, kit: &Kit) -> Frame {
-    let centre = land.land().goal(0).mesa.centre;
-    let bloom = Bloom { centre, radius: 3.0 + share * (45.0 + 900.0 * share * share * share), crest: 1.0 };
-    let blooms = [bloom, Bloom::default(), Bloom::default()];
-    let mut frame = Frame { time: seconds, ..scene.scenery(land, kit, over_the_spring(land, share), blooms) };
-    water::fountain(centre + Vec3::Y * 5.0, [17.0, 9.0, 5.0], smoothstep(-0.2, 0.4, share), &mut frame);
+    let (mesa, head) = (&land.land().legs[0].mesa, 0.4.lerp(1.0, share));
+    let course = |along: f32| {
+        let (at, way) = mesa.along(0.98 * (1.0 - along));
+        [mesa.ground(at) + Vec3::Y * 0.7, right_of(way) * 2.6]
+    };
+    let centre = mesa.centre + mesa.axis * SOURCE;
+    let bloom = Bloom { centre, radius: across(centre, course(head)[0]).length() + 14.0 * share, crest: 1.0 };
+    let blooms = [Bloom::default(), Bloom::default(), bloom];
+    let mut frame = Frame { time: seconds, ..scene.scenery(land, kit, over_the_downs(land, share), blooms) };
+    water::torrent(course, head, &mut frame);
     frame
 }
 

@@ -15,7 +15,7 @@ const MOONLIT: Atmosphere = Atmosphere { toward_disc: vec3(0.36, 0.085, -1.0), d
 const SUNRISE: Atmosphere = Atmosphere {
     toward_key: vec3(0.8, 0.42, 0.2),
     key_strength: 1.1,
-    toward_disc: vec3(0.14, 0.075, -1.0),
+    toward_disc: vec3(0.2, 0.09, -1.0),
     fog_distance: 600.0,
     ..DAWN
 };

@@ -23,7 +23,7 @@ const LENS: f32 = 34.0;
 /// Metres from the track: with the two close together, and far apart or one in the air.
 const DISTANCE: [f32; 2] = [13.5, 21.0];
 /// Metres that the camera rises for each that it draws back.
-const SLOPE: f32 = 0.12;
+const SLOPE: f32 = 0.14;
 /// How many times its size the hero is drawn, as in the tower.
 pub const STATURE: f32 = 1.12;
 
