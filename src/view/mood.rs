@@ -33,7 +33,7 @@ pub fn river(river: &River, players: usize) -> Mood {
     };
     let racers = || river.racers().iter().take(players);
     let (pace, danger) = (racers().map(pace).fold(0.0, f32::max), racers().map(danger).fold(0.0, f32::max));
-    playing(Arrangement::River, pace, danger, river.winner().is_some())
+    playing(Arrangement::Dawn, pace, danger, river.winner().is_some())
 }
 
 /// Running is half of the pace and gliding the rest. Each warden that is up adds danger.
@@ -42,25 +42,25 @@ pub fn highlands(highlands: &Highlands) -> Mood {
     let pace =
         0.55 * progress(0.0, RUN.top_speed(), speed) + 0.45 * progress(RUN.top_speed(), 1.3 * GLIDE.cruise, speed);
     let roused = highlands.watch().filter(|watch| watch.is_roused).map_or(0, |watch| watch.standing(&highlands.fray));
-    playing(Arrangement::Highlands, pace, progress(0.0, 2.0, roused as f32), highlands.is_finished())
+    playing(Arrangement::Noon, pace, progress(0.0, 2.0, roused as f32), highlands.is_finished())
 }
 
 /// `pace` runs from the first speed (0) to the top one (1). A stumble is the danger.
 pub fn rooftops(run: &Rooftops, pace: f32) -> Mood {
     let runner = run.runner();
-    playing(Arrangement::Rooftops, 0.15 + 0.85 * pace, f32::from(runner.stumbling() > 0.0), runner.crashed())
+    playing(Arrangement::Sunset, 0.15 + 0.85 * pace, f32::from(runner.stumbling() > 0.0), runner.crashed())
 }
 
 /// Moving at `speed` metres a second is half of the pace and height the rest. Danger is the alarm, or the water.
 pub fn tower(tower: &Tower, speed: f32) -> Mood {
     let pace = 0.5 * progress(0.0, 4.0, speed) + 0.5 * progress(0.0, 10.0, tower.tally.highest as f32);
     let flood = progress(4.0, 0.0, tower.fray.fighters[HERO].feet.y - tower.water);
-    playing(Arrangement::Tower, pace, flood.max(tower.floor().is_barred.into()), tower.end.is_some())
+    playing(Arrangement::Night, pace, flood.max(tower.floor().is_barred.into()), tower.end.is_some())
 }
 
 /// The keeper's fight has every layer.
 pub fn summit(fight: &Summit) -> Mood {
-    playing(Arrangement::Tower, 1.0, 1.0, fight.is_won())
+    playing(Arrangement::Night, 1.0, 1.0, fight.is_won())
 }
 
 /// Once the game is over, the music calms.

@@ -13,6 +13,6 @@ pub fn music_beat(
     danger: f32,
 ) -> Result<JsValue, JsError> {
     let arrangement = serde_wasm_bindgen::from_value(arrangement)
-        .map_err(|_| JsError::new("arrangement must be one of river, highlands, rooftops, tower"))?;
+        .map_err(|_| JsError::new("arrangement must be one of dawn, noon, sunset, night"))?;
     Ok(plain(&Mood { arrangement, pace, danger }.beat(beat)))
 }

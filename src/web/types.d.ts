@@ -91,7 +91,7 @@ export interface Voice {
   pan: number;
 }
 
-export type Arrangement = "river" | "highlands" | "rooftops" | "tower";
+export type Arrangement = "dawn" | "noon" | "sunset" | "night";
 
 export interface Mood {
   arrangement: Arrangement;

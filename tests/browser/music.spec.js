@@ -8,7 +8,7 @@ const SILENT = -70;
 
 test.beforeEach(({ page }) => openStudio(page));
 
-for (const arrangement of ["river", "highlands", "rooftops", "tower"]) {
+for (const arrangement of ["dawn", "noon", "sunset", "night"]) {
   test(`the ${arrangement} music is audible throughout, grows with its layers, and never clips`, async ({ page }) => {
     const [calm, full, piled] = await page.evaluate(async (arrangement) => {
       const thud = { pitch: [900, 60], gain: 0.7, delay: 0, attack: 0.006, hold: 0, decay: 0.6, pan: 0.5 };
@@ -35,10 +35,10 @@ for (const arrangement of ["river", "highlands", "rooftops", "tower"]) {
 
 test("a pause is silent, and neither it, a stall nor a change of arrangement ends in a burst", async ({ page }) => {
   const [steady, broken] = await page.evaluate(async () => [
-    await window.record(4, (speaker) => speaker.play(window.cuesOf("rooftops", 0))),
+    await window.record(4, (speaker) => speaker.play(window.cuesOf("sunset", 0))),
     await window.record(12, (speaker, time) => {
       if (time >= 1 && time < 4) speaker.play(null);
-      else if (time < 5 || time >= 8) speaker.play(window.cuesOf(time < 9 ? "rooftops" : "river", 0));
+      else if (time < 5 || time >= 8) speaker.play(window.cuesOf(time < 9 ? "sunset" : "dawn", 0));
     }),
   ]);
   expect(broken.quarters[15]).toBeLessThan(SILENT);
@@ -50,7 +50,7 @@ test("a pause is silent, and neither it, a stall nor a change of arrangement end
 test("each volume silences its own bus at any time, and a backdrop has no effects", async ({ page }) => {
   const ends = await page.evaluate(async () => {
     const beep = { source: "sine", pitch: [440, 440], gain: 0.2, delay: 0, attack: 0.01, hold: 0, decay: 0.2, pan: 0 };
-    const all = { ...window.cuesOf("tower", 0), wind: 1, voices: [beep] };
+    const all = { ...window.cuesOf("night", 0), wind: 1, voices: [beep] };
     const end = async (volumes, how = "play") => {
       const { quarters } = await window.record(2, (speaker, time) => {
         if (time === 0.1) speaker.volumes = volumes;

@@ -8,19 +8,19 @@ use crate::math::Stream;
 /// Its chance in each beat, and its voices.
 type Call = (f32, fn(&mut Stream) -> Vec<Voice>);
 
-pub fn river(random: &mut Stream) -> Vec<Voice> {
+pub fn dawn(random: &mut Stream) -> Vec<Voice> {
     scatter(random, &[(0.6, lap), (0.4, bubbles), (0.14, warbler), (0.05, whistler)])
 }
 
-pub fn highlands(random: &mut Stream) -> Vec<Voice> {
+pub fn noon(random: &mut Stream) -> Vec<Voice> {
     scatter(random, &[(0.16, gust), (0.03, hawk)])
 }
 
-pub fn rooftops(random: &mut Stream) -> Vec<Voice> {
+pub fn sunset(random: &mut Stream) -> Vec<Voice> {
     scatter(random, &[(0.025, bell), (0.04, dove)])
 }
 
-pub fn tower(random: &mut Stream) -> Vec<Voice> {
+pub fn night(random: &mut Stream) -> Vec<Voice> {
     scatter(random, &[(0.35, drip), (0.07, creak), (0.05, owl)])
 }
 

@@ -1,15 +1,15 @@
 //! The music: one melody in four arrangements, with the ambience of each place, a beat at a time.
 
 mod ambience;
-mod highlands;
+mod dawn;
 mod instruments;
+mod night;
+mod noon;
 mod piece;
-mod river;
-mod rooftops;
 mod score;
+mod sunset;
 #[cfg(test)]
 mod tests;
-mod tower;
 
 use super::sounds::Voice;
 use crate::math::Seed;
@@ -24,22 +24,22 @@ const FAINT: f32 = 0.001;
 #[serde(rename_all = "camelCase")]
 pub enum Arrangement {
     /// Flowing, on a harp.
-    River,
+    Dawn,
     /// Open, on a flute.
-    Highlands,
+    Noon,
     /// Quick, on plucked strings.
-    Rooftops,
+    Sunset,
     /// Slow and in the minor, on a music box.
-    Tower,
+    Night,
 }
 
 impl Arrangement {
     fn piece(self) -> &'static Piece {
         match self {
-            Self::River => &river::PIECE,
-            Self::Highlands => &highlands::PIECE,
-            Self::Rooftops => &rooftops::PIECE,
-            Self::Tower => &tower::PIECE,
+            Self::Dawn => &dawn::PIECE,
+            Self::Noon => &noon::PIECE,
+            Self::Sunset => &sunset::PIECE,
+            Self::Night => &night::PIECE,
         }
     }
 }

@@ -2,7 +2,7 @@ use super::score::{BARS, BEATS, SCALE, bar};
 use super::*;
 use crate::art::sounds::{Source, TUNE};
 
-const ALL: [Arrangement; 4] = [Arrangement::River, Arrangement::Highlands, Arrangement::Rooftops, Arrangement::Tower];
+const ALL: [Arrangement; 4] = [Arrangement::Dawn, Arrangement::Noon, Arrangement::Sunset, Arrangement::Night];
 
 fn play(arrangement: Arrangement, pace: f32, danger: f32) -> impl Iterator<Item = Beat> {
     (0..BARS * BEATS).map(move |number| Mood { arrangement, pace, danger }.beat(number))

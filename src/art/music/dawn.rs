@@ -19,7 +19,7 @@ pub const PIECE: Piece = Piece {
         (Danger(0.15), undertow),
         (Danger(0.55), drums),
     ],
-    ambience: ambience::river,
+    ambience: ambience::dawn,
 };
 
 fn lead(hz: f32, seconds: f32) -> Vec<Voice> {

@@ -19,7 +19,7 @@ pub const PIECE: Piece = Piece {
         (Pace(0.65), descant),
         (Danger(0.2), toms),
     ],
-    ambience: ambience::rooftops,
+    ambience: ambience::sunset,
 };
 
 /// A string cannot hold a long note, so that is struck again, more softly, on each quarter.

@@ -20,7 +20,7 @@ pub const PIECE: Piece = Piece {
         (Danger(0.15), war_drums),
         (Danger(0.55), horn),
     ],
-    ambience: ambience::highlands,
+    ambience: ambience::noon,
 };
 
 /// D and A, whatever the chord.

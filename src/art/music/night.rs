@@ -19,7 +19,7 @@ pub const PIECE: Piece = Piece {
         (Danger(0.1), heartbeat),
         (Danger(0.55), tremolo),
     ],
-    ambience: ambience::tower,
+    ambience: ambience::night,
 };
 
 fn pizzicato(place: &Place) -> Vec<Voice> {
