@@ -21,6 +21,7 @@ pub fn door_leaf(b: &mut Builder) {
     for side in [-1.0, 1.0] {
         b.scaled(vec3(1.0, 1.0, side), |b| b.at(Vec3::Z * (THICK / 2.0 + 0.005), door_face));
     }
+    b.at(Vec3::Z * (THICK / 2.0 + 0.005), door_brass);
 }
 
 fn door_face(b: &mut Builder) {
@@ -32,6 +33,12 @@ fn door_face(b: &mut Builder) {
     for y in [0.5, 2.2] {
         plate(b, &[[0.0, y - 0.09], [1.35, y - 0.05], [1.35, y + 0.05], [0.0, y + 0.09]], 0.01, STRAP);
         b.disc(vec3(1.42, y, 0.012), 0.16, 4, STRAP);
+    }
+}
+
+/// The nails and the ring, which only the outside has.
+fn door_brass(b: &mut Builder) {
+    for y in [0.5, 2.2] {
         spaced([0.15, 1.05], 4).for_each(|x| b.disc(vec3(x, y, 0.02), 0.035, 4, BRASS.glowing(0.6)));
     }
     b.disc(vec3(1.48, 1.32, 0.01), 0.1, 6, STRAP);

@@ -1,5 +1,6 @@
 //! The rising water, cut through like the tower.
 
+use super::house::is_near;
 use crate::art::palette::MAGIC;
 use crate::art::sheer::{band, steps};
 use crate::art::{Builder, Paint};
@@ -14,6 +15,8 @@ const FOAM: Rgb = Rgb::hex(0xD8FFF4);
 const SHALLOW: Rgb = Rgb::hex(0x1C9CA8);
 const DEEP: Rgb = Rgb::hex(0x0A2858);
 const WIDTH: [f32; 2] = [-PORCH, COLUMNS as f32 * UNIT + PORCH];
+/// Metres to each side of the camera's target in which its far edge may be in the picture.
+const SEEN: f32 = 23.0;
 /// The z of its cut face.
 const FACE: f32 = 0.45;
 
@@ -25,8 +28,8 @@ pub fn flotsam(b: &mut Builder) {
     b.rod(vec3(0.9, 0.0, 0.3), vec3(2.3, 0.12, -0.2), 0.16, oak.dimmed(0.8));
 }
 
-/// Shows water whose surface is at `level`, with `flotsam` on it.
-pub fn show(level: f32, flotsam: &Rc<Mesh>, frame: &mut Frame) {
+/// Shows water whose surface is at `level`, with `flotsam` on it near the camera's `target`.
+pub fn show(level: f32, flotsam: &Rc<Mesh>, target: Vec3, frame: &mut Frame) {
     let time = frame.time;
     let crest = |share: f32, z: f32| {
         let x = WIDTH[0].lerp(WIDTH[1], share);
@@ -37,8 +40,10 @@ pub fn show(level: f32, flotsam: &Rc<Mesh>, frame: &mut Frame) {
         let at = crest((i as f32 + 0.3 + 0.4 * luck(0) + 0.15 * wave(0.05 * time + luck(1))) / 9.5, -0.3);
         Mat4::from_rotation_translation(Quat::from_rotation_z(0.22 * wave(0.35 * time + luck(2))), at)
     };
-    frame.props.push(Prop::new(flotsam, Look::Solid, (0..9).map(afloat)).shadowless());
+    let casks = (0..9).map(afloat).filter(|place| is_near(place.w_axis.truncate(), target));
+    frame.props.push(Prop::new(flotsam, Look::Solid, casks).shadowless());
     let mut mesh = Mesh::default();
+    let seen = || steps(132).filter(|share| (WIDTH[0].lerp(WIDTH[1], *share) - target.x).abs() < SEEN);
     let surface = |share: f32| {
         let glint = SHALLOW.mix(MAGIC, 0.3 + 0.3 * wave(11.0 * share + 0.3 * time));
         [
@@ -47,7 +52,7 @@ pub fn show(level: f32, flotsam: &Rc<Mesh>, frame: &mut Frame) {
             (crest(share, FACE), glint, 0.6),
         ]
     };
-    band(&mut mesh, steps(132).map(surface));
+    band(&mut mesh, seen().map(surface));
     let face = |share: f32| {
         let froth = (wave(31.0 * share + 0.5 * time) * wave(13.0 * share - 0.3 * time)).abs();
         let depths = [
@@ -60,7 +65,7 @@ pub fn show(level: f32, flotsam: &Rc<Mesh>, frame: &mut Frame) {
         ];
         depths.map(|(depth, color, opacity)| (crest(share, FACE) - Vec3::Y * depth, color, opacity))
     };
-    band(&mut mesh, steps(132).map(face));
+    band(&mut mesh, seen().map(face));
     frame.props.push(Prop::new(&Rc::new(mesh), Look::Sheer, [Mat4::IDENTITY]).shadowless());
     frame.sprites.extend((0..70).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));

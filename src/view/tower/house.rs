@@ -16,8 +16,8 @@ use std::f32::consts::FRAC_PI_2;
 
 /// Parts along a storey.
 const PARTS: usize = COLUMNS / 2;
-/// Metres to each side of the camera's target, and over and under it, that are drawn. That covers a picture 21 by 9.
-const SHOWN: [f32; 3] = [22.0, 6.4, 10.2];
+/// Metres to each side of the camera's target, and over and under it, that are seen. That covers a picture 21 by 9.
+const SEEN: [f32; 3] = [18.0, 6.4, 6.2];
 /// Seconds that a door takes to swing, and bars to drop.
 const SWING: f32 = 0.18;
 
@@ -156,12 +156,16 @@ fn show(model: &Model, places: Vec<Mat4>, frame: &mut Frame) {
 }
 
 fn is_shown(part: usize, level: f32, target: Vec3) -> bool {
-    is_near(vec3((2 * part + 1) as f32 * UNIT, level, 0.0), target)
+    may_be_seen(vec3((2 * part + 1) as f32 * UNIT, level, 0.0) - target, [UNIT, UNIT])
 }
 
-/// Whether something whose foot is at a place may be in the picture.
+/// Whether something no bigger than a door, whose foot is at a place, may be in the picture.
 pub fn is_near(foot: Vec3, target: Vec3) -> bool {
-    (foot.x - target.x).abs() < SHOWN[0] && (-SHOWN[2]..SHOWN[1]).contains(&(foot.y - target.y))
+    may_be_seen(foot - target, [1.0, 3.0])
+}
+
+fn may_be_seen(foot: Vec3, [radius, height]: [f32; 2]) -> bool {
+    foot.x.abs() < SEEN[0] + radius && (-SEEN[2] - height..SEEN[1]).contains(&foot.y)
 }
 
 fn plan_of(storey: &Storey, seed: Seed) -> Plan {

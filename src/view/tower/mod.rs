@@ -168,7 +168,7 @@ impl Scene {
         frame.props.push(
             Prop::new(&self.gloom, Look::Sheer, [Mat4::from_translation(Vec3::Y * self.lens.level())]).shadowless(),
         );
-        flood::show(tower.water, &self.flotsam, &mut frame);
+        flood::show(tower.water, &self.flotsam, target, &mut frame);
         if framing == Framing::Debug {
             frame.props.push(survey::marks(tower));
         }
