@@ -1,7 +1,7 @@
 // The wardrobe's part of the page. Names from a player's file are set as text, never as markup.
 
 import { droppedFiles } from "./importer.js";
-import { press } from "./menus/focus.js";
+import { move } from "./menus/focus.js";
 import { element, make, write } from "./page.js";
 
 /** @import { Report } from "./pkg/headwater.js" */
@@ -54,7 +54,7 @@ export function showEntry(entries, at) {
   write("hero-name", name);
   write("hero-about", about ?? "");
   element("hero-dots").replaceChildren(...entries.map((_, i) => make("i", { className: i === at ? "at" : "" })));
-  if (about && element("remove").classList.contains("chosen")) stepMenu(1);
+  if (about && element("remove").classList.contains("chosen")) move("down");
   element("remove").hidden = Boolean(about);
   for (const id of ["bones", "parts"]) element(id).replaceChildren();
   element("amiss").hidden = true;

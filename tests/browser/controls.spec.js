@@ -62,7 +62,7 @@ test("a pad has a round dead zone, rumbles, cannot skip the results, and pauses 
   await pad.press(START);
   await pad.lean(0, 1);
   await step(page, 32);
-  await expect(page.locator("#paused .chosen"), "a held stick repeats").toHaveText("Title");
+  await expect(page.locator("#paused .chosen"), "a held stick repeats").toHaveText("Options");
   await pad.lean(0, 0);
   await pad.press(B);
   await reaches(page, "playing");

@@ -17,6 +17,7 @@ async function peaksOfARun(page) {
   await openStepped(page, RUN);
   const at = (seconds) => page.evaluate((currentTime) => Object.assign(window.audio, { currentTime }), seconds);
   await page.keyboard.press("KeyX");
+  await step(page, 1);
   for (const [i, key] of ["ArrowLeft", "Space", "ArrowDown"].entries()) {
     await at(1 + i);
     await page.keyboard.press(key);
@@ -36,10 +37,11 @@ async function peaksOfARun(page) {
   });
 }
 
-test("each action is heard, only music fills the gaps, and a pile of them does not clip", async ({ page }) => {
+test("each action is heard, and a pile of them does not clip, with or without the music", async ({ page }) => {
   const withMusic = await peaksOfARun(page);
-  // The wasm module fills its cues by assignment, so this drops their music and nothing else.
-  await page.addInitScript(() => Object.defineProperty(Object.prototype, "music", { set() {} }));
+  await page.evaluate(() =>
+    localStorage.setItem("headwater.settings", '{"format":1,"settings":{"music":0,"ambience":0}}'),
+  );
   const peaks = await peaksOfARun(page);
   expect(peaks[1]).toBe(0);
   for (const half of [2, 4, 6]) expect(peaks[half]).toBeGreaterThan(2 * peaks[half + 1]);
@@ -47,8 +49,8 @@ test("each action is heard, only music fills the gaps, and a pile of them does n
   expect(peaks[8]).toBeLessThan(1);
   expect(peaks[15]).toBeLessThan(0.02);
 
-  const between = (peaks) => peaks[3] + peaks[5] + peaks[7];
-  expect(between(withMusic)).toBeGreaterThan(1.5 * between(peaks));
+  expect(withMusic[0], "music starts with the first key").toBeGreaterThan(0.01);
+  expect(peaks[0]).toBe(0);
   expect(Math.max(...withMusic)).toBeLessThan(1);
 });
 
