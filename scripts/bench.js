@@ -135,7 +135,7 @@ async function countDraws() {
       };
     }
   });
-  for (const stage of ["rooftops", "river"]) {
+  for (const stage of ["river", "highlands", "rooftops", "tower"]) {
     for (const quality of ["low", "medium"]) {
       await visit(page, `${site.address}?stage=${stage}&quality=${quality}&seed=bench&tick=4200`);
       console.log(`${stage}, ${quality} quality:`, await page.evaluate("drawn"));

@@ -101,10 +101,19 @@ fn climbs_of_the_tower_are_pinned() {
     assert_eq!(
         ["night", "źródło 🌊"].map(climb),
         [
-            "rules 1: Playing at tick 20000, 27.00 m, 5765 points, 458c6b1a94b2c726",
-            "rules 1: Lost at tick 19419, 27.00 m, 5495 points, bb136f39dee69a07"
+            "rules 1: Playing at tick 20000, 27.00 m, 5590 points, 2630d19a7e5f3758",
+            "rules 1: Lost at tick 19419, 27.00 m, 5495 points, eb5864b5208d4d96"
         ]
     );
+}
+
+#[test]
+fn a_journey_is_pinned() {
+    let mut game = Game::new(Options::journey("day"));
+    while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
+        (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
+    }
+    assert_eq!(outcome(&game), "rules 1: Won at tick 48105, 15.00 m, 27772 points, 1d7683f3c3c0c2ff");
 }
 
 #[test]
