@@ -22,8 +22,7 @@ async function crash(page, keys = []) {
   await reaches(page, "results");
 }
 
-test("the keyboard goes from the title into each stage and back", async ({ page }) => {
-  await openStepped(page, TITLE);
+async function tour(page) {
   for (const name of ["Journey", "River", "Highlands", "Rooftops", "Tower"]) {
     await pick(page, name);
     if (name === "River") await pick(page, "Against the clock");
@@ -34,6 +33,33 @@ test("the keyboard goes from the title into each stage and back", async ({ page 
     await pick(page, "Title");
     await reaches(page, "title");
   }
+}
+
+/** Keeps `window.alive`: how many of each kind of GPU object have been made and not deleted. */
+function countGpuObjects() {
+  const gl = WebGL2RenderingContext.prototype;
+  window.alive = {};
+  for (const kind of ["Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Program"]) {
+    for (const [verb, change] of Object.entries({ create: 1, delete: -1 })) {
+      const call = gl[verb + kind];
+      gl[verb + kind] = function (...args) {
+        window.alive[kind] = (window.alive[kind] ?? 0) + change;
+        return call.apply(this, args);
+      };
+    }
+  }
+}
+
+test("the keyboard goes from the title into each stage and back, and no GPU object is left behind", async ({
+  page,
+}) => {
+  await page.addInitScript(countGpuObjects);
+  await openStepped(page, TITLE);
+  await tour(page);
+  const once = await page.evaluate(() => window.alive);
+  expect(once.Buffer).toBeGreaterThan(0);
+  await tour(page);
+  expect(await page.evaluate(() => window.alive)).toEqual(once);
 });
 
 test("a journey is continued after a reload, and ends in splits and medals", async ({ page }) => {
