@@ -17,7 +17,7 @@ async function peaksOfARun(page) {
   await openStepped(page, RUN);
   const at = (seconds) => page.evaluate((currentTime) => Object.assign(window.audio, { currentTime }), seconds);
   await page.keyboard.press("KeyX");
-  await step(page, 1);
+  await page.evaluate(() => window.step(0));
   for (const [i, key] of ["ArrowLeft", "Space", "ArrowDown"].entries()) {
     await at(1 + i);
     await page.keyboard.press(key);
