@@ -10,10 +10,11 @@ use glam::{DVec3, EulerRot, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
-const PALE: Rgb = Rgb::hex(0xE4FBFF);
-const GLOW: Rgb = Rgb::hex(0x62D8F0);
+const PALE: Rgb = Rgb::hex(0xF4E8FF);
+/// Violet, so that it is never taken for a drop.
+const GLOW: Rgb = Rgb::hex(0x9A5CFF);
 /// The opacities that it is made in, as it fades near the eye and at its end.
-const OPACITIES: [f32; 4] = [0.1, 0.22, 0.36, 0.5];
+const OPACITIES: [f32; 4] = [0.15, 0.35, 0.55, 0.75];
 /// Metres from the eye at which it is gone, and at which it is whole.
 const NEAR: [f32; 2] = [1.8, 4.5];
 /// Metres a tick beyond which it was put back at a checkpoint, and did not travel.
@@ -77,7 +78,7 @@ impl Ghost {
             let at = self.at(game, tick - share * f32::from(TRAIL.0) * TRAIL.1);
             glow(at, 0.3 - 0.18 * share, 0.5 * (1.0 - share))
         };
-        let sprites: Vec<_> = steps(TRAIL.0).skip(1).map(spark).chain([glow(at, 1.1, 0.3)]).collect();
+        let sprites: Vec<_> = steps(TRAIL.0).skip(1).map(spark).chain([glow(at, 1.1, 0.18)]).collect();
         frame.sprites.extend(sprites);
         let place = Mat4::from_rotation_translation(self.turn(game, tick.min(end)), at);
         frame.props.push(Prop::new(&self.figures[figure], Look::Sheer, [place]).shadowless());
@@ -109,10 +110,11 @@ fn fish(opacity: f32) -> Mesh {
     for (color, [_, y, _]) in mesh.colors.iter_mut().zip(&mesh.positions) {
         *color = GLOW.mix(PALE, progress(-0.15, 0.2, *y)).bytes(0.7 * opacity);
     }
+    pin(&mut mesh, [0.6, 0.45], opacity);
     mesh
 }
 
-/// A hooded figure that tapers to nothing, with a cape that streams behind and a ring over its head.
+/// A hooded figure that tapers to nothing, with a cape that streams behind.
 fn spirit(opacity: f32) -> Mesh {
     let mut mesh = Mesh::default();
     let round = |share: f32, [y, radius]: [f32; 2]| (direction(share * TAU) * radius).with_y(y);
@@ -127,7 +129,17 @@ fn spirit(opacity: f32) -> Mesh {
         })
     };
     band(&mut mesh, steps(4).map(cape));
-    let halo = |share| [[1.74, 0.16], [1.79, 0.22]].map(|ring| (round(share, ring), PALE, 1.8 * opacity));
-    band(&mut mesh, steps(12).map(halo));
+    pin(&mut mesh, [1.85, 1.0], opacity);
     mesh
+}
+
+/// A pointer whose tip is `over` the figure's place, which finds it from afar.
+fn pin(mesh: &mut Mesh, [over, size]: [f32; 2], opacity: f32) {
+    let rings = [(0.0, 0.0, GLOW), (0.55, 0.32, GLOW), (0.7, 0.0, PALE)];
+    let rib = |share: f32| {
+        rings.map(|(y, radius, color)| {
+            ((direction(share * TAU) * radius * size).with_y(over + y * size), color, 1.3 * opacity)
+        })
+    };
+    band(mesh, steps(6).map(rib));
 }
