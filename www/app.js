@@ -92,7 +92,11 @@ export class App {
     again: () => {
       const { stage, params, seed } = this.#mode;
       const same = RACES.includes(stage) ? this.#session.game.snapshot().seed : seed;
-      this.#play({ ...this.#mode, seed: same, params: stage === "journey" ? {} : params }, this.#challenge);
+      // A paused journey goes back only to the start of its stage.
+      const saved = this.#state === "paused" ? this.#studio.records.savedJourney()?.options : undefined;
+      const isThis = saved?.seed === same && this.#session.game.snapshot().journey?.splits.length;
+      const fresh = { ...this.#mode, seed: same, params: stage === "journey" ? {} : params };
+      this.#play(saved && isThis ? saved : fresh, this.#challenge);
     },
     another: () => this.#play({ ...this.#mode, seed: freshSeed() }),
     resume: () => this.#resume(),

@@ -146,6 +146,23 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a tap anywhere skips a scene of the journey", async ({ page }) => {
+    await openStepped(page, "?stage=journey&seed=test&quality=low");
+    const [hand, scene] = [
+      await fingers(page),
+      () => page.evaluate(() => window.headwater.game.snapshot().journey.scene),
+    ];
+    await page.evaluate(() => {
+      const { game } = window.headwater;
+      while (game.snapshot().stage === "river") game.tick(Uint32Array.of(game.botInput(0)));
+    });
+    await step(page, 30);
+    expect(await scene()).toBe("landfall");
+    await hand.down([300, 150]);
+    await step(page, 2);
+    expect(await scene()).toBe(null);
+  });
+
   test("a swipe up is held, and one touch makes several swipes", async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 844 });
     await openStepped(page, RUN);

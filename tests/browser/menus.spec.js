@@ -80,6 +80,10 @@ test("a journey is continued after a reload, and ends in splits and medals", asy
   await page.keyboard.press("Space");
   await step(page, 2);
   expect((await snapshot(page)).journey.scene).toBe(null);
+  await page.keyboard.press("Escape");
+  await step(page, 1);
+  await pick(page, "Start again");
+  expect(await snapshot(page)).toMatchObject({ stage: "highlands", journey: { splits, scene: "landfall" } });
 
   await page.evaluate(() => {
     const { game } = window.headwater;

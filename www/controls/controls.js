@@ -146,6 +146,7 @@ export class Controls {
    * @param {Cues} cues
    */
   feel(snapshot, cues) {
+    this.#touch.isWatching = Boolean(snapshot.journey?.scene);
     for (const [player, rumble] of this.#rumbles.entries()) {
       const strength = rumble.jolt(snapshot.players[player], cues.hurt, snapshot.tick);
       const { device, pad } = this.#holding(player);

@@ -23,6 +23,8 @@ function button(look) {
 
 export class Touch {
   isPlaying = false;
+  /** Whether a scene is playing, which a tap anywhere skips. */
+  isWatching = false;
   #scheme = SCHEMES.rooftops;
   #hands = new Hands(false);
   /** @type {Map<number, import("./fingers.js").Finger>} */
@@ -88,6 +90,7 @@ export class Touch {
 
   /** @param {PointerEvent} event */
   #land(event) {
+    if (this.isWatching) return pressing("jump", () => "jump", this.#set);
     if (this.#scheme.swipes) return swiping(event, this.#hands);
     const move = this.#moveAt(event);
     if (move) return pressing(move, this.#moveAt, this.#set);

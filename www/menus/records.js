@@ -23,7 +23,7 @@ export function showRecords(records, preferences) {
       ),
     );
   element("bests").replaceChildren(
-    ...(bests.length > 0 ? bests : [make("li", {}, "Finish a stage, and your best will be here.")]),
+    ...(bests.length > 0 ? bests : [make("li", {}, "Finish the journey, or a stage on its own, to set one.")]),
   );
 
   const goals = records.goals();
