@@ -10,6 +10,8 @@ import { events, openStepped, reaches, snapshot, step, test } from "./game.js";
 const HOST = "http://portal.test/";
 const FOLDER = "http://files.test/html/1234/";
 
+const clickBesideTheMenu = (page) => page.locator("iframe").click({ position: { x: 314, y: 6 } });
+
 async function startHosted(page) {
   const body = `<body style="height: 9000px; margin: 0"><h1>Portal</h1>
     <iframe src="${FOLDER}index.html" width="320" height="180"></iframe>`;
@@ -21,7 +23,7 @@ async function startHosted(page) {
   });
   await openStepped(page, HOST, () => page.frames()[1]);
   const frame = page.frames()[1];
-  await page.mouse.click(310, 200);
+  await clickBesideTheMenu(page);
   for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await step(frame, 1);
   await reaches(frame, "playing");
@@ -46,7 +48,7 @@ test("a click on the host pauses and lets go of the keys, and a click back resto
   await step(frame, 1);
   await reaches(frame, "paused");
 
-  await page.mouse.click(310, 200);
+  await clickBesideTheMenu(page);
   await page.keyboard.press("Enter");
   await page.keyboard.press("ArrowRight");
   await step(frame, 8);
