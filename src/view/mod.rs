@@ -17,6 +17,7 @@ mod particles;
 mod personal;
 mod river;
 pub mod rooftops;
+mod shake;
 mod skyline;
 mod tower;
 mod tween;

@@ -2,12 +2,13 @@
 //! Ruins and trees do not push it in, but thin away.
 
 use crate::frame::Camera;
-use crate::math::{Spring, across, angle_between, direction, ease_toward, heading, progress, right_of, wave};
+use crate::math::{Spring, across, angle_between, direction, ease_toward, heading, progress, right_of};
 use crate::sim::Event;
 use crate::sim::highlands::land::{MesaKind, Solids};
 use crate::sim::highlands::tuning::{GLIDE, RUN};
 use crate::sim::highlands::{HERO, Highlands};
 use crate::sim::motion::Collider;
+use crate::view::shake::tremor;
 use glam::{Vec2, Vec3};
 
 /// The ball round the lens that no ground may enter. It fits inside the hero's own body.
@@ -136,11 +137,9 @@ impl Chase {
         self.clear = ease_toward(self.clear, 1.0, 3.0, seconds).min(clearance(pivot, wanted, solids));
 
         self.shock = ease_toward(self.shock, 0.0, 7.0, seconds);
-        let shake = (right_of(way) * wave(time * 13.0) + Vec3::Y * wave(time * 17.0))
-            * 0.22
-            * self.shock
-            * self.shock
-            * f32::from(!self.is_steady);
+        let [right, up] = tremor(time).to_array();
+        let shake =
+            (right_of(way) * right + Vec3::Y * up) * 0.22 * self.shock * self.shock * f32::from(!self.is_steady);
         let rush = progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length());
         // The nearer it is pushed, the more squarely it looks at the hero.
         let framed = focus + Vec3::Y * self.headroom.follow(shot.headroom, 4.0, seconds) + shake;

@@ -7,7 +7,7 @@ use crate::art::palette::MAGIC;
 use crate::art::sounds::Sound;
 use crate::art::summit::light_at;
 use crate::frame::{Camera, Frame, TIME_PERIOD};
-use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep, wave};
+use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep};
 use crate::sim::combat::Attack;
 use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::journey::{HERO, KEEPER, Phase, Summit as Fight};
@@ -15,6 +15,7 @@ use crate::sim::{Event, Stamped, TICK};
 use crate::view::combat::{self, Signs, Swordsman};
 use crate::view::mood;
 use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
+use crate::view::shake::tremor;
 use crate::view::{Cues, Hero, Kit, Moment, blob, drops};
 use glam::{FloatExt, Mat4, Vec3, vec3};
 
@@ -115,11 +116,7 @@ impl Summit {
     /// The play camera.
     pub(super) fn camera(&self) -> Camera {
         let [x, back] = self.lens.map(|spring| spring.value);
-        let shake = vec3(wave(self.time * 13.0), wave(self.time * 17.0), 0.0)
-            * 0.2
-            * self.shock
-            * self.shock
-            * f32::from(!self.is_steady);
+        let shake = tremor(self.time).extend(0.0) * 0.2 * self.shock * self.shock * f32::from(!self.is_steady);
         let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
         Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, LENS)
     }

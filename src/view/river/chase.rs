@@ -1,9 +1,10 @@
 //! The camera behind a salmon. It is always well above the surface or well under it.
 
 use crate::frame::Camera;
-use crate::math::{Spring, direction, ease_toward, wave};
+use crate::math::{Spring, direction, ease_toward};
 use crate::sim::river::{Medium, Racer, River};
 use crate::sim::{Cause, Event};
+use crate::view::shake::tremor;
 use glam::{FloatExt, Vec3};
 
 /// Metres behind the fish, and above it: over the water, and under it.
@@ -102,11 +103,7 @@ impl Chase {
 
         self.shock = ease_toward(self.shock, 0.0, 4.5, seconds);
         self.rush = ease_toward(self.rush, 0.0, 2.4, seconds);
-        let shake = Vec3::new(wave(time * 13.0), wave(time * 17.0), 0.0)
-            * 0.25
-            * self.shock
-            * self.shock
-            * f32::from(!self.is_steady);
+        let shake = tremor(time).extend(0.0) * 0.25 * self.shock * self.shock * f32::from(!self.is_steady);
         // It looks where a diving fish is going, or the fish would leave the bottom of the picture, and up for the eagle.
         let lead = match racer.loss {
             _ if is_over => 0.9,

@@ -2,9 +2,10 @@
 
 use super::Motion;
 use crate::frame::Camera;
-use crate::math::{Spring, ease_toward, wave};
+use crate::math::{Spring, ease_toward};
 use crate::sim::Event;
 use crate::sim::rooftops::tuning::EYE_HEIGHT;
+use crate::view::shake::tremor;
 use glam::{EulerRot, Quat, Vec3, vec3};
 
 /// Metres from the feet to the eyes in a slide, and when knocked down.
@@ -109,7 +110,8 @@ impl Head {
 
     pub fn camera(&self, time: f32) -> Camera {
         let shake = 0.03 * self.shock * self.shock * f32::from(!self.is_steady);
-        let (yaw, pitch) = (shake * wave(time * 13.0), self.pitch.value + shake * wave(time * 17.0));
+        let [yaw, nod] = (shake * tremor(time)).to_array();
+        let pitch = self.pitch.value + nod;
         let height = self.height.value - self.dip.value * self.height.value / EYE_HEIGHT;
         Camera {
             eye: vec3(self.across.value, self.feet.y + height, self.feet.z + self.back.value),

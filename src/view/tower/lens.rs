@@ -1,8 +1,9 @@
 //! The camera before the cutaway. It scrolls sideways, and leads the hero.
 
 use crate::frame::Camera;
-use crate::math::{Spring, ease_toward, wave};
+use crate::math::{Spring, ease_toward};
 use crate::sim::tower::tuning::{COLUMNS, UNIT};
+use crate::view::shake::tremor;
 use glam::{Vec3, vec3};
 
 /// Degrees. With the distance, a wide picture shows six units.
@@ -55,11 +56,7 @@ impl Lens {
         // The speed makes up for the spring's own lag.
         let x =
             self.along.follow(feet.x + 0.25 * speed, 8.0, seconds) + self.lead.follow(LEAD[0] * facing.x, 2.2, seconds);
-        let shake = vec3(wave(time * 13.0), wave(time * 17.0), 0.0)
-            * 0.2
-            * self.shock
-            * self.shock
-            * f32::from(!self.is_steady);
+        let shake = tremor(time).extend(0.0) * 0.2 * self.shock * self.shock * f32::from(!self.is_steady);
         let y = self.height.follow(feet.y, 6.0, seconds) + LEAD[1];
         self.target = vec3(x.clamp(END, COLUMNS as f32 * UNIT - END), y, -2.0) + shake;
     }
