@@ -12,6 +12,12 @@ function hero(snapshot) {
   return /** @type {Climber} */ (snapshot.players[0]);
 }
 
+/** The roof has no flood. @param {Climber} climber */
+function floodWords({ aboveWater }) {
+  if (aboveWater === undefined) return "";
+  return aboveWater > 0 ? `Water ${aboveWater.toFixed(0)} m below` : "Water rising";
+}
+
 export class TowerHud {
   #records;
   #best;
@@ -37,14 +43,7 @@ export class TowerHud {
     write("floor", climber.floor);
     write("stealth", climber.hidden ? "Hidden" : climber.alarm ? "Alarm" : "");
     element("stealth").classList.toggle("danger", !climber.hidden);
-    write(
-      "flood",
-      climber.aboveWater === undefined
-        ? ""
-        : climber.aboveWater > 0
-          ? `Water ${climber.aboveWater.toFixed(0)} m below`
-          : "Water rising",
-    );
+    write("flood", floodWords(climber));
     element("keeper").hidden = climber.keeper === undefined;
     element("keeper").style.setProperty("--full", String(climber.keeper ?? 0));
     showFight(climber, cues);
