@@ -1,6 +1,7 @@
 //! Random streams, noise, curves, splines and bounds, identical on every platform.
 
 mod bounds;
+mod contour;
 mod curves;
 mod level;
 mod noise;
@@ -8,6 +9,7 @@ mod random;
 mod spline;
 
 pub use bounds::Bounds;
+pub use contour::Contour;
 pub use curves::{Spring, approach, ease_toward, nearest_on, progress, smoothstep, wave};
 pub use level::{across, angle_between, direction, heading, right_of, turn_toward};
 pub use noise::{noise, scatter};

@@ -1,6 +1,5 @@
 //! Where the best run on a seed was, moment by moment.
 
-use super::outcome::is_standard;
 use super::slots::{self, Saved};
 use super::{Mode, Outcome, Store};
 use crate::sim::{Game, RULES_VERSION, Ticks};
@@ -67,7 +66,7 @@ pub fn keep(store: &mut impl Store, outcome: Outcome, path: &[DVec3]) {
 pub fn find(store: &impl Store, game: &Game) -> Option<Ghost> {
     let options = game.options();
     let is_here = |Packed { outcome, .. }: &Packed| {
-        outcome.mode == Mode::of(game) && outcome.seed == options.seed && is_standard(game)
+        outcome.mode == Mode::of(game) && outcome.seed == options.seed && options.is_standard()
     };
     let here = slots::merged::<Ghosts>(store).ghosts.into_iter().filter(is_here);
     here.filter_map(|Packed { outcome, path }| Some(Ghost { outcome, step: STEP, places: unpack(&path)? })).max_by_key(

@@ -2,7 +2,7 @@
 
 use super::races;
 use crate::sim::journey::LEGS;
-use crate::sim::{Game, Options, RULES_VERSION, StageName, Status, TICK_RATE};
+use crate::sim::{Game, RULES_VERSION, StageName, Status, TICK_RATE};
 use serde::{Deserialize, Serialize};
 
 /// A way to play. Challenge codes hold its number, so the order is fixed.
@@ -37,15 +37,6 @@ impl Mode {
     }
 }
 
-/// Whether a game is on the course that its mode and seed usually give.
-pub fn is_standard(game: &Game) -> bool {
-    match Mode::of(game) {
-        Mode::River => races::splits_of(game).is_some(),
-        Mode::Rooftops => game.options().params == Options::rooftops("").params,
-        Mode::Journey | Mode::Highlands | Mode::Tower => true,
-    }
-}
-
 /// The result of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -75,7 +66,14 @@ impl Outcome {
             Mode::Tower => (player.progress as u32, player.score),
         };
         let assisted = is_slowed || game.options().is_easy;
-        is_standard(game).then_some(Self { mode, seed: snapshot.seed, rules: RULES_VERSION, assisted, value, points })
+        game.options().is_standard().then_some(Self {
+            mode,
+            seed: snapshot.seed,
+            rules: RULES_VERSION,
+            assisted,
+            value,
+            points,
+        })
     }
 
     /// An outcome without help.

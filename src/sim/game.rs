@@ -98,11 +98,11 @@ impl Game {
     /// A game at its first tick.
     pub fn new(options: Options) -> Self {
         let (seed, mut journey) = (Seed::from_text(&options.seed), None);
-        let stage = match options.params {
-            StageParams::River(params) => Stage::River(River::new(seed, params).into()),
-            StageParams::Highlands => Stage::Highlands(Highlands::new(seed).into()),
-            StageParams::Rooftops(params) => Stage::Rooftops(Rooftops::new(seed, params).into()),
-            StageParams::Tower => Stage::Tower(Tower::new(seed).into()),
+        let stage = match options.params.clone() {
+            StageParams::River(params) => Stage::River(River::new(seed, *params).into()),
+            StageParams::Highlands(params) => Stage::Highlands(Highlands::with(seed, *params).into()),
+            StageParams::Rooftops(params) => Stage::Rooftops(Rooftops::new(seed, *params).into()),
+            StageParams::Tower(params) => Stage::Tower(Tower::with(seed, *params).into()),
             StageParams::Journey(reached) => {
                 let (begun, stage) = Journey::new(seed, reached);
                 journey = Some(begun);

@@ -15,6 +15,7 @@ mod options;
 mod rewind;
 pub mod river;
 pub mod rooftops;
+pub mod settings;
 mod stage;
 pub mod tower;
 

@@ -22,6 +22,7 @@ mod skyline;
 mod tower;
 mod tween;
 mod wardrobe;
+pub mod workshop;
 
 pub use gallery::Gallery;
 pub use ghost::Ghost;

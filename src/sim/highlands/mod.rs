@@ -4,6 +4,7 @@ pub mod bots;
 mod feelers;
 mod hero;
 pub mod land;
+mod params;
 mod report;
 mod traveller;
 pub mod tuning;
@@ -12,6 +13,7 @@ mod wing;
 
 pub use feelers::{Feelers, Slip};
 pub use hero::Hero;
+pub use params::Params;
 pub use report::Details;
 pub use traveller::{Traveller, Urge};
 pub use wardens::{RISING, Warden, WardenKind, Watch};
@@ -89,6 +91,11 @@ pub struct Highlands {
 }
 
 impl Highlands {
+    /// The same, with other settings.
+    pub fn with(seed: Seed, _: Params) -> Self {
+        Self::new(seed)
+    }
+
     /// The start of a seed's highlands.
     pub fn new(seed: Seed) -> Self {
         let land = Land::new(seed);

@@ -18,7 +18,6 @@ use bots::Strength;
 use course::{Course, Plan};
 use predators::{Angler, Eagle};
 use serde::Serialize;
-use std::ops::RangeInclusive;
 
 /// Metres from midstream at which each of two racers starts.
 const LANE: f32 = 1.2;
@@ -41,9 +40,24 @@ pub enum Opponent {
     Rival(Strength),
 }
 
-impl Params {
-    /// The numbers of events allowed.
-    pub const EVENTS: RangeInclusive<usize> = 1..=100;
+impl crate::sim::settings::Tunable for Params {
+    fn settings(&mut self) -> Vec<crate::sim::settings::Setting<'_>> {
+        vec![
+            crate::sim::settings::Setting::whole("numEvents", &mut self.events, 1..=100),
+            crate::sim::settings::Setting::whole("rival", &mut self.opponent, 0..=3),
+        ]
+    }
+}
+
+impl crate::sim::settings::Count for Option<Opponent> {
+    fn get(&self) -> u32 {
+        if let Some(Opponent::Rival(strength)) = self { *strength as u32 + 1 } else { 0 }
+    }
+
+    fn set(&mut self, count: u32) {
+        let strengths = [Strength::Gentle, Strength::Keen, Strength::Fierce];
+        *self = count.checked_sub(1).map(|rival| Opponent::Rival(strengths[rival as usize]));
+    }
 }
 
 impl Default for Params {

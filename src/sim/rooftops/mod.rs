@@ -4,12 +4,14 @@ pub mod bots;
 pub mod census;
 mod controls;
 pub mod level;
+mod params;
 pub mod proof;
 mod report;
 mod runner;
 mod score;
 pub mod tuning;
 
+pub use params::Params;
 pub use report::Details;
 pub use runner::Runner;
 pub use score::Score;
@@ -19,26 +21,8 @@ use crate::sim::{Event, EventLog, Input};
 use glam::Vec3;
 use level::Track;
 use serde::Serialize;
-use std::ops::RangeInclusive;
+
 use tuning::{DOOR_OPENING, SCORE, STANDING, speed_at};
-
-/// The generator's settings.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Params {
-    /// Lanes side by side.
-    pub lanes: usize,
-}
-
-impl Params {
-    /// The lanes allowed.
-    pub const LANES: RangeInclusive<usize> = 2..=7;
-}
-
-impl Default for Params {
-    fn default() -> Self {
-        Self { lanes: 3 }
-    }
-}
 
 /// One run.
 #[derive(Clone, Debug, Serialize)]

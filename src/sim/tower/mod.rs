@@ -9,6 +9,7 @@ mod garrison;
 pub mod guard;
 mod hero;
 mod lift;
+mod params;
 mod report;
 pub mod storey;
 mod tracks;
@@ -21,6 +22,7 @@ pub use floor::{Floor, Intruder};
 pub use garrison::Garrison;
 pub use hero::Hero;
 pub use lift::Lift;
+pub use params::Params;
 pub use report::Details;
 pub use tracks::{End, Track};
 
@@ -77,6 +79,11 @@ pub struct Tower {
 }
 
 impl Tower {
+    /// The same, with other settings.
+    pub fn with(seed: Seed, _: Params) -> Self {
+        Self::new(seed)
+    }
+
     /// The foot of a seed's tower.
     pub fn new(seed: Seed) -> Self {
         let mut fighters = vec![Fighter::new(Team::Water, combat::tuning::HERO, Vec3::ZERO, Vec3::X)];

@@ -1,6 +1,7 @@
 //! The river, seen from behind each player's salmon.
 
 mod chase;
+mod diorama;
 mod hunters;
 mod land;
 mod prompts;
@@ -8,6 +9,8 @@ mod salmon;
 mod spray;
 mod valley;
 mod water;
+
+pub use diorama::Diorama;
 
 use super::kit::mesh;
 use super::{Cues, Framing, Moment, debug, drops, skyline};

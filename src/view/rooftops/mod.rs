@@ -2,11 +2,14 @@
 
 mod body;
 mod city;
+mod diorama;
 mod effects;
 mod fixtures;
 mod head;
 mod hints;
 mod life;
+
+pub use diorama::Diorama;
 
 use super::{Cues, Framing, Hero, Kit, Moment, debug, skyline};
 use crate::art::city::District;

@@ -1,5 +1,6 @@
 //! The tower, seen as a cutaway.
 
+mod diorama;
 mod effects;
 mod flood;
 mod guards;
@@ -8,6 +9,8 @@ mod house;
 mod lens;
 mod survey;
 mod tracks;
+
+pub use diorama::Diorama;
 
 use super::combat::{self, Signs, Swordsman};
 use super::kit::mesh;

@@ -1,0 +1,147 @@
+//! Settings, each described once. Checking `params`, the Workshop's panel and `docs/settings.md` all follow from that.
+
+mod describe;
+mod read;
+
+pub use describe::{describe, values};
+pub use read::{object, read, refusal, whole_in};
+
+use crate::math::Contour;
+use serde::Serialize;
+use serde_json::Value;
+use std::ops::RangeInclusive;
+
+/// The most numbers in a list of choices.
+pub const MOST_CHOICES: usize = 6;
+
+/// The `params` of a stage.
+pub trait Tunable: Default {
+    /// Each setting, with the field that it sets.
+    fn settings(&mut self) -> Vec<Setting<'_>>;
+
+    /// Corrects settings that are each in range but cannot work together, and says which and why.
+    fn mend(&mut self) -> Vec<Correction> {
+        Vec::new()
+    }
+
+    /// Ready-made settings.
+    fn presets() -> Vec<BuiltIn> {
+        Vec::new()
+    }
+}
+
+/// A setting that could not be followed as it was given.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Correction {
+    /// Its path in `params`, such as `meander.line.horizontal`.
+    pub setting: String,
+    /// What was done instead and why, for the player.
+    pub why: String,
+}
+
+/// A preset that comes with the game.
+pub struct BuiltIn {
+    /// What it is called.
+    pub name: &'static str,
+    /// What it changes, as `new Game` takes it.
+    pub params: Value,
+}
+
+/// One thing that can be set, or a group of them.
+pub struct Setting<'a> {
+    name: &'static str,
+    unit: &'static str,
+    help: &'static str,
+    field: Field<'a>,
+}
+
+enum Field<'a> {
+    Number(&'a mut f32, RangeInclusive<f32>),
+    Whole(&'a mut dyn Count, RangeInclusive<u32>),
+    Flag(&'a mut bool),
+    Choice(&'a mut dyn Count, &'static [&'static str]),
+    Numbers(&'a mut Vec<f32>, RangeInclusive<f32>),
+    Curve(&'a mut Contour, RangeInclusive<f32>),
+    Group(Vec<Setting<'a>>),
+}
+
+/// A field that a whole number, or the number of a choice, stands for.
+pub trait Count {
+    /// That number.
+    fn get(&self) -> u32;
+    /// Sets it from a number that is in its setting's range.
+    fn set(&mut self, count: u32);
+}
+
+impl Count for u32 {
+    fn get(&self) -> u32 {
+        *self
+    }
+
+    fn set(&mut self, count: u32) {
+        *self = count;
+    }
+}
+
+impl Count for usize {
+    fn get(&self) -> u32 {
+        *self as u32
+    }
+
+    fn set(&mut self, count: u32) {
+        *self = count as usize;
+    }
+}
+
+impl<'a> Setting<'a> {
+    /// Any number in a range. A `name` is in camel case, and the panel's label is made from it.
+    pub fn number(name: &'static str, value: &'a mut f32, range: RangeInclusive<f32>) -> Self {
+        Self::of(name, Field::Number(value, range))
+    }
+
+    /// A whole number in a range.
+    pub fn whole(name: &'static str, value: &'a mut dyn Count, range: RangeInclusive<u32>) -> Self {
+        Self::of(name, Field::Whole(value, range))
+    }
+
+    /// On or off.
+    pub fn flag(name: &'static str, value: &'a mut bool) -> Self {
+        Self::of(name, Field::Flag(value))
+    }
+
+    /// One of some names.
+    pub fn choice(name: &'static str, value: &'a mut dyn Count, choices: &'static [&'static str]) -> Self {
+        Self::of(name, Field::Choice(value, choices))
+    }
+
+    /// From one to [`MOST_CHOICES`] numbers in a range.
+    pub fn numbers(name: &'static str, values: &'a mut Vec<f32>, range: RangeInclusive<f32>) -> Self {
+        Self::of(name, Field::Numbers(values, range))
+    }
+
+    /// A curve whose heights are in a range.
+    pub fn curve(name: &'static str, curve: &'a mut Contour, range: RangeInclusive<f32>) -> Self {
+        Self::of(name, Field::Curve(curve, range))
+    }
+
+    /// An object in `params`, and a folder in the panel.
+    pub fn group(name: &'static str, settings: Vec<Self>) -> Self {
+        Self::of(name, Field::Group(settings))
+    }
+
+    /// The same, measured in `unit`.
+    #[must_use]
+    pub fn unit(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// The same, with a line that says what it does.
+    #[must_use]
+    pub fn help(self, help: &'static str) -> Self {
+        Self { help, ..self }
+    }
+
+    fn of(name: &'static str, field: Field<'a>) -> Self {
+        Self { name, unit: "", help: "", field }
+    }
+}

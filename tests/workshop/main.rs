@@ -1,0 +1,6 @@
+//! Settings, presets, and what the Workshop shows.
+
+mod build;
+mod movement;
+mod rooftops;
+mod tower;
