@@ -9,6 +9,7 @@ use super::tower::{self, Tower};
 use super::{EventLog, Input, Options, Stage, StageName, StageParams, digest};
 use crate::math::Seed;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 /// Lives that the easier mode adds to a run over the rooftops.
 const SPARE_LIVES: u32 = 2;
@@ -136,6 +137,23 @@ impl Game {
         }
     }
 
+    /// Changes the movement of a game of the highlands, and leaves the hero where it is. `params` are whole, as
+    /// for a new game, so what they leave out goes back to its default. An error changes nothing.
+    pub fn tune(&mut self, params: &Value) -> Result<(), String> {
+        let (Stage::Highlands(land), StageParams::Highlands(old)) = (&mut self.stage, &self.options.params) else {
+            return Err("stage must be \"highlands\" for a game to be tuned as it runs".to_owned());
+        };
+        let given = Options::read(&json!({ "stage": "highlands", "seed": "", "params": params }))?;
+        let StageParams::Highlands(new) = &given.params else { unreachable!("it was read as the highlands") };
+        if new.yard != old.yard {
+            return Err(format!("params.yard must stay {} in a game that has begun", old.yard));
+        }
+        land.tune(new);
+        self.options.was_custom = !self.options.is_standard();
+        self.options.params = given.params;
+        Ok(())
+    }
+
     /// The word that the bot would press for `player`, or `None` if there is no such player. It lets scenes play.
     pub fn bot_input(&self, player: usize) -> Option<Input> {
         let is_watching = self.journey.as_ref().is_some_and(|journey| journey.scene.is_some());
@@ -191,7 +209,7 @@ impl Game {
         format!("{:016x}", digest::of(self))
     }
 
-    /// What the game was made from.
+    /// What the game was made from, with the settings that it has now.
     pub fn options(&self) -> &Options {
         &self.options
     }

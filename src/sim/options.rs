@@ -54,12 +54,15 @@ pub struct Options {
     /// Whether it is the easier mode.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_easy: bool,
+    /// Whether the game has had other settings than these, which were not standard.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_custom: bool,
 }
 
 impl Options {
     /// A game of the usual difficulty.
     pub fn of(seed: &str, params: StageParams) -> Self {
-        Self { seed: seed.to_owned(), params, is_easy: false }
+        Self { seed: seed.to_owned(), params, is_easy: false, was_custom: false }
     }
 
     /// The journey, from its start.
@@ -105,6 +108,7 @@ impl Options {
     /// Whether every setting of the world and of movement is as it comes. Only such a game enters the records.
     pub fn is_standard(&self) -> bool {
         match &self.params {
+            _ if self.was_custom => false,
             StageParams::River(params) => **params == river::Params { opponent: params.opponent, ..Default::default() },
             StageParams::Highlands(params) => *params == Box::default(),
             StageParams::Rooftops(params) => *params == Box::default(),

@@ -17,17 +17,18 @@ impl Game {
     /// Starts a game. Bad options throw an error that names the field and what it allows.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue) -> Result<Self, JsError> {
-        // By way of JSON, which leaves out what is undefined and refuses a cycle.
-        let text = js_sys::JSON::stringify(&options).map_err(|_| JsError::new("options must be plain data"))?;
-        let value = serde_json::from_str(text.as_string().as_deref().unwrap_or("null")).map_err(|error| {
-            JsError::new(&format!("options must be plain data, and a seed whole characters: {error}"))
-        })?;
+        let value = data("options", &options)?;
         Ok(Self { inner: sim::Game::new(Options::read(&value).map_err(|error| JsError::new(&error))?), cursor: 0 })
     }
 
     /// Advances a sixtieth of a second, given one word a player.
     pub fn tick(&mut self, words: Option<Vec<u32>>) {
         self.inner.tick(&words.into_iter().flatten().map(Input).collect::<Vec<_>>());
+    }
+
+    /// Changes the movement of a game of the highlands as it runs. It takes whole `params`, and throws as `new` does.
+    pub fn tune(&mut self, #[wasm_bindgen(unchecked_param_type = "object")] params: JsValue) -> Result<(), JsError> {
+        self.inner.tune(&data("params", &params)?).map_err(|error| JsError::new(&error))
     }
 
     /// The word that the bot would press for a player. It changes nothing.
@@ -60,4 +61,11 @@ impl Game {
     pub fn hash(&self) -> String {
         self.inner.hash()
     }
+}
+
+/// By way of JSON, which leaves out what is undefined and refuses a cycle.
+fn data(name: &str, given: &JsValue) -> Result<serde_json::Value, JsError> {
+    let text = js_sys::JSON::stringify(given).map_err(|_| JsError::new(&format!("{name} must be plain data")))?;
+    serde_json::from_str(text.as_string().as_deref().unwrap_or("null"))
+        .map_err(|error| JsError::new(&format!("{name} must be plain data, and a seed whole characters: {error}")))
 }
