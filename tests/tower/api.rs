@@ -84,7 +84,11 @@ fn options_are_read_and_a_bad_one_is_named_with_what_it_allows() {
     for (players, params, message) in [
         (1, json!({}), None),
         (2, json!({}), Some("players must be 1, not 2")),
-        (1, json!({ "floors": 3 }), Some(r#"params has no field "floors"; it allows none"#)),
+        (
+            1,
+            json!({ "floors": 3 }),
+            Some(r#"params has no field "floors"; it allows storeys, guards, senses, behaviours, flood"#),
+        ),
     ] {
         let options = json!({ "stage": "tower", "seed": "a", "players": players, "params": params });
         assert_eq!(Options::read(&options), message.map_or(Ok(Options::tower("a")), |text| Err(text.to_owned())));

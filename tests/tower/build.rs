@@ -6,7 +6,7 @@ use headwater::sim::combat::{Action, Fighter, Fray, Team};
 use headwater::sim::tower::guard::{Behaviour, Guard, GuardKind};
 use headwater::sim::tower::storey::{Cell, Flight, Hand, Row, Storey};
 use headwater::sim::tower::tuning::{FLOOD, UNIT};
-use headwater::sim::tower::{Climber, HERO, Tower, Track};
+use headwater::sim::tower::{Climber, HERO, Mix, Params, Tower, Track};
 use headwater::sim::{Button, Event, EventLog, Input, TICK_RATE};
 
 pub const SECOND: u32 = TICK_RATE;
@@ -52,8 +52,8 @@ pub fn room(column: usize) -> Cell {
 
 /// A seed's storeys, from the first up.
 pub fn storeys(number: usize) -> impl Iterator<Item = Storey> {
-    let above = move |below: &Storey| Some(Storey::above(Some(below), seed(number)));
-    std::iter::successors(Some(Storey::above(None, seed(number))), above)
+    let above = move |below: &Storey| Some(Storey::above(Some(below), seed(number), &Mix::default()));
+    std::iter::successors(Some(Storey::above(None, seed(number), &Mix::default())), above)
 }
 
 /// The lowest `floors` storeys of each of so many seeds.
@@ -128,7 +128,7 @@ impl Scene {
         let fighter = fighters.len();
         fighters.push(Fighter::new(Team::Clay, kind.build(), point.middle(building.level(floor)), Vec3::X * sign));
         let floor = building.floor_mut(floor);
-        floor.guards.push(Guard::new(kind, fighter, point, &floor.storey, seed(0), fighter as u32));
+        floor.guards.push(Guard::new(kind, fighter, point, &floor.storey, seed(0), fighter as u32, &Params::default()));
         self.tower.fray = Fray::new(std::mem::take(fighters)).with_headroom(UNIT / 2.0);
         fighter
     }

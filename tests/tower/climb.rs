@@ -4,7 +4,7 @@ use crate::build::*;
 use headwater::sim::tower::guard::GuardKind;
 use headwater::sim::tower::storey::Hand;
 use headwater::sim::tower::tuning::{FLOOD, POINTS};
-use headwater::sim::tower::{Ascent, HERO, Track};
+use headwater::sim::tower::{Ascent, Flood, HERO, Track};
 use headwater::sim::{Cause, Event};
 
 #[test]
@@ -50,8 +50,8 @@ fn the_water_rises_faster_higher_up_and_never_falls_far_behind() {
     };
     let speeds = [1, 10, 40].map(speed);
     assert!(speeds.is_sorted_by(|low, high| low < high));
-    assert_near(speeds[0], FLOOD.speed[0], 0.005);
-    assert_near(speeds[2], FLOOD.speed[2], 0.005);
+    assert_near(speeds[0], Flood::default().speed, 0.005);
+    assert_near(speeds[2], Flood::default().top_speed, 0.005);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 use headwater::sim::Event;
 use headwater::sim::tower::guard::GuardKind;
 use headwater::sim::tower::storey::{Hand, middle_of};
-use headwater::sim::tower::tuning::{EARSHOT, IN_VIEW, KEEN, SENSE};
+use headwater::sim::tower::tuning::{EARSHOT, FURTHEST_SIGHT, IN_VIEW, SENSE};
 use headwater::sim::tower::{HERO, Tower, Track};
 
 #[test]
@@ -36,7 +36,7 @@ fn being_seen_takes_longer_from_afar_and_lower_down() {
 fn no_guard_sees_or_shoots_from_off_the_screen() {
     // The camera leads the hero by up to this, which leaves that much less in view behind.
     let behind = IN_VIEW - 3.0;
-    assert!([SENSE.range[1], KEEN.range, GuardKind::Archer.attack().1].iter().all(|range| *range <= behind));
+    assert!([FURTHEST_SIGHT, GuardKind::Archer.attack().1].iter().all(|range| *range <= behind));
     let mut scene = Scene::hall().at(Track::Front, 22.0 + behind);
     let guard = scene.post(GuardKind::Archer, corridor(5), 1.0);
     scene.guard_mut(guard).keenness = 1.0;

@@ -3,15 +3,15 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::sim::combat::{Fighter, Team, tuning};
-use headwater::sim::tower::Floor;
 use headwater::sim::tower::guard::GuardKind;
 use headwater::sim::tower::storey::{Cell, Row, Storey, Unit};
 use headwater::sim::tower::tuning::{COLUMNS, LIFT_RISE};
+use headwater::sim::tower::{Floor, Params};
 use std::collections::BTreeSet;
 
 fn manned(number: usize, floor: usize) -> Floor {
     let mut fighters = vec![Fighter::new(Team::Clay, tuning::BLADE, Vec3::ZERO, Vec3::X); 6];
-    Floor::new(storeys(number).nth(floor - 1).unwrap(), 0.0, seed(number), 0, &mut fighters)
+    Floor::new(storeys(number).nth(floor - 1).unwrap(), 0.0, seed(number), &Params::default(), 0, &mut fighters)
 }
 
 #[test]

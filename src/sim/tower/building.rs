@@ -1,7 +1,8 @@
 //! The part of the tower that exists now: a few floors round the hero, their solids and their lifts.
 
-use super::floor::{Floor, MAX_GUARDS};
+use super::floor::Floor;
 use super::lift::Lift;
+use super::params::Params;
 use super::storey::Storey;
 use super::tuning::{LIFT_RISE, UNIT};
 use crate::math::Seed;
@@ -38,16 +39,19 @@ pub struct Building {
     pub world: World,
     /// The number of the floor that is at y = 0.
     pub origin: u32,
+    /// What floors are made by.
+    #[serde(skip)]
+    pub params: Params,
     masonry: VecDeque<Masonry>,
     seed: Seed,
 }
 
 impl Building {
     /// The lowest floors. Places for their guards, and for all later ones, are added to `fighters`.
-    pub fn new(seed: Seed, fighters: &mut Vec<Fighter>) -> Self {
-        fighters.resize(1 + SLOTS * MAX_GUARDS, nobody());
+    pub fn new(seed: Seed, params: Params, fighters: &mut Vec<Fighter>) -> Self {
+        fighters.resize(1 + SLOTS * params.guards.most, nobody());
         let (floors, lifts, world, masonry) = Default::default();
-        let mut building = Self { floors, lifts, world, origin: 1, masonry, seed };
+        let mut building = Self { floors, lifts, world, origin: 1, params, masonry, seed };
         building.follow(1, fighters);
         building
     }
@@ -81,15 +85,15 @@ impl Building {
             solids.chain(cars).for_each(|solid| self.world.remove(solid));
         }
         while self.floors.back().is_none_or(|top| top.storey.number < highest + KEPT[1]) {
-            let storey = Storey::above(self.floors.back().map(|top| &top.storey), self.seed);
+            let storey = Storey::above(self.floors.back().map(|top| &top.storey), self.seed, &self.params.storeys);
             let level = self.level(storey.number);
             let fixed = storey.shapes(level).into_iter().map(|shape| self.world.insert(shape)).collect();
             self.masonry.push_back(Masonry { fixed, doors: Default::default() });
             if let Some(shaft) = storey.shaft.filter(|shaft| shaft.foot == storey.number) {
                 self.lifts.push(Lift::new(shaft, self.world.insert(Storey::car_shape(shaft.column, level))));
             }
-            let first = 1 + storey.number as usize % SLOTS * MAX_GUARDS;
-            self.floors.push_back(Floor::new(storey, level, self.seed, first, fighters));
+            let first = 1 + storey.number as usize % SLOTS * self.params.guards.most;
+            self.floors.push_back(Floor::new(storey, level, self.seed, &self.params, first, fighters));
         }
         self.hang_doors();
     }

@@ -1,18 +1,15 @@
 //! A storey in play: its plan, its guards, its doors and its alarm.
 
 use super::guard::{Guard, GuardKind};
-use super::storey::{Cell, PARTITION, Row, Side, Storey, middle_of};
+use super::params::Params;
+use super::storey::{Cell, PARTITION, Storey, middle_of};
 use super::tuning::{DOOR, EARSHOT, IN_VIEW, TURN_REST};
-use crate::math::{Seed, Stream, across};
+use crate::math::{Seed, across};
 use crate::sim::combat::{Action, Fighter, Fray, Team};
 use crate::sim::{Event, EventLog, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 
-/// The most guards on a floor.
-pub const MAX_GUARDS: usize = 6;
-/// The floors from which archers, and brutes, are met.
-const FIRST_MET: [u32; 2] = [3, 5];
 /// Metres to each side of a door's wall within which somebody is in its way.
 const THRESHOLD: f32 = 0.8;
 
@@ -40,30 +37,29 @@ pub struct Floor {
     pub is_awash: bool,
     /// Ticks until the next attack may begin.
     rest: Ticks,
+    /// How many times as far as usual noises carry.
+    #[serde(skip)]
+    hearing: f32,
 }
 
 impl Floor {
     /// Mans a storey whose floor is at `level`. Its guards take the places in `fighters` from `first` on.
-    pub fn new(storey: Storey, level: f32, seed: Seed, first: usize, fighters: &mut [Fighter]) -> Self {
-        let mut random = seed.stream("guards", storey.number.into());
-        let enlist = |(i, point): (usize, Cell)| {
-            let kinds = [GuardKind::Sword, GuardKind::Archer, GuardKind::Brute];
-            let known = 1 + FIRST_MET.iter().filter(|floor| storey.number >= **floor).count();
-            // Each new kind is sure to be met on its first floor.
-            let kind = kinds[if i == 0 && FIRST_MET.contains(&storey.number) {
-                known - 1
-            } else {
-                random.index(known + 1) % known
-            }];
+    pub fn new(
+        storey: Storey,
+        level: f32,
+        seed: Seed,
+        params: &Params,
+        first: usize,
+        fighters: &mut [Fighter],
+    ) -> Self {
+        let enlist = |(i, (kind, point)): (usize, (GuardKind, Cell))| {
             fighters[first + i] = Fighter::new(Team::Clay, kind.build(), point.middle(level), Vec3::X);
-            Guard::new(kind, first + i, point, &storey, seed, storey.number * 7 + i as u32)
+            let name = storey.number * (params.guards.most as u32 + 1) + i as u32;
+            Guard::new(kind, first + i, point, &storey, seed, name, params)
         };
-        let guards = posts(&storey, &mut seed.stream("posts", storey.number.into()))
-            .into_iter()
-            .enumerate()
-            .map(enlist)
-            .collect();
-        Self { storey, guards, is_barred: false, was_alarmed: false, is_awash: false, rest: 0 }
+        let guards = params.guards.roster(&storey, seed).into_iter().enumerate().map(enlist).collect();
+        let hearing = params.senses.hearing;
+        Self { storey, guards, is_barred: false, was_alarmed: false, is_awash: false, rest: 0, hearing }
     }
 
     /// Plays one tick, with the hero on this floor or not.
@@ -82,9 +78,8 @@ impl Floor {
         self.was_alarmed |= is_alarmed;
     }
 
-    /// Makes a noise, to which every guard within `radius` metres turns.
+    /// Makes a noise, to which every guard in earshot turns. With the usual hearing that is `radius` metres.
     pub fn noise(&mut self, at: Vec3, radius: f32, fray: &Fray, events: &mut EventLog) {
-        events.raise(Event::Noise { at, radius });
         self.report(at, at, radius, fray, events);
     }
 
@@ -105,8 +100,10 @@ impl Floor {
         }
     }
 
-    /// Sends those within `radius` of `from` to a clue.
+    /// Makes a noise at `from` that sends those who hear it to a clue.
     fn report(&mut self, from: Vec3, clue: Vec3, radius: f32, fray: &Fray, events: &mut EventLog) {
+        let radius = radius * self.hearing;
+        events.raise(Event::Noise { at: from, radius });
         for guard in &mut self.guards {
             let own = &fray.fighters[guard.fighter];
             if own.is_up() && across(from, own.feet).length() <= radius {
@@ -124,7 +121,7 @@ impl Floor {
         }
         let seen = intruder.map(|hero| hero.feet).filter(|feet| guard.can_see(own, *feet, &self.storey));
         let sighting = seen.map(|feet| (feet, own.feet.distance(feet) / guard.cone()[0]));
-        let change = guard.mind.observe(sighting, guard.keenness, guard.fighter);
+        let change = guard.mind.observe(sighting, guard.keenness, &guard.drill, guard.fighter);
         own.is_unaware = !guard.mind.is_alarmed;
         own.is_screened = intruder.is_none_or(|hero| {
             (hero.feet.x - own.feet.x).abs() > IN_VIEW || !self.storey.is_clear(hero.feet, own.feet)
@@ -132,7 +129,6 @@ impl Floor {
         change.into_iter().for_each(|event| events.raise(event));
         if let (Some(Event::Alarm { .. }), Some(hero)) = (change, seen) {
             let at = own.feet;
-            events.raise(Event::Noise { at, radius: EARSHOT.shout });
             self.report(at, hero, EARSHOT.shout, fray, events);
         }
     }
@@ -145,9 +141,11 @@ impl Floor {
         }
         let (attack, range) = guard.attack();
         let is_open = intruder.is_some_and(|hero| !hero.is_arriving && hero.feet.distance(own.feet) <= range);
-        if is_open && guard.mind.is_alarmed && guard.mind.sees && own.action == Action::Ready && self.rest == 0 {
+        let zeal = guard.drill.weights.attack;
+        let is_ready = own.action == Action::Ready && self.rest == 0 && zeal > 0.0;
+        if is_open && guard.mind.is_alarmed && guard.mind.sees && is_ready {
             fray.attack(guard.fighter, attack, events);
-            self.rest = TURN_REST;
+            self.rest = (TURN_REST as f32 / zeal) as Ticks;
         }
         // On their rounds they brush past each other, or two who met would stand for ever.
         let crowding = guard
@@ -171,30 +169,4 @@ impl Floor {
             }
         }
     }
-}
-
-/// Where a storey's guards start: one to each stretch of corridor, the longest first, and higher up also in rooms.
-fn posts(storey: &Storey, random: &mut Stream) -> Vec<Cell> {
-    let corridor: Vec<Cell> = storey.points.iter().copied().filter(|point| point.row == Row::Corridor).collect();
-    let mut stretches: Vec<&[Cell]> =
-        corridor.chunk_by(|left, right| storey.neighbours(*left)[Side::Right as usize] == Some(*right)).collect();
-    stretches.sort_by_key(|stretch| std::cmp::Reverse(stretch.len()));
-    // The first floor's one guard is between the entrance and the stairs.
-    if storey.number == 1 {
-        return stretches
-            .iter()
-            .min_by_key(|stretch| stretch[0].column)
-            .map(|first| first[first.len() / 2])
-            .into_iter()
-            .collect();
-    }
-    let mut posts: Vec<Cell> = stretches.iter().map(|stretch| random.pick(stretch)).collect();
-    let rooms =
-        storey.doors.iter().filter(|door| door.is_open).map(|door| Cell { column: door.column, row: Row::Rooms });
-    let second = stretches[0].iter().find(|point| stretches[0].len() > 3 && point.column.abs_diff(posts[0].column) > 1);
-    let extras: Vec<Cell> = rooms.take(1).chain(second.copied()).collect();
-    let long = stretches.iter().filter(|stretch| stretch.len() > 1).count();
-    posts.splice(long..long, extras);
-    posts.truncate((1 + storey.number.div_ceil(3) as usize).min(MAX_GUARDS));
-    posts
 }

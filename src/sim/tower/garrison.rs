@@ -1,6 +1,7 @@
 //! Many floors of guards at once, for measuring what patrols cost.
 
-use super::floor::{Floor, Intruder, MAX_GUARDS};
+use super::floor::{Floor, Intruder};
+use super::params::Params;
 use super::storey::Storey;
 use super::tracks::Track;
 use super::tuning::{COLUMNS, UNIT};
@@ -25,10 +26,11 @@ impl Garrison {
     /// As many floors as hold `count` guards.
     pub fn new(count: usize) -> Self {
         let (seed, mut floors, mut left) = (Seed::from_text("garrison"), Vec::<(Floor, Fray)>::new(), count);
+        let params = Params::default();
         while left > 0 {
-            let storey = Storey::above(floors.last().map(|(below, _)| &below.storey), seed);
-            let mut fighters = vec![Fighter::new(Team::Clay, HERO, Vec3::Z * 100.0, Vec3::X); MAX_GUARDS];
-            let mut floor = Floor::new(storey, 0.0, seed, 0, &mut fighters);
+            let storey = Storey::above(floors.last().map(|(below, _)| &below.storey), seed, &params.storeys);
+            let mut fighters = vec![Fighter::new(Team::Clay, HERO, Vec3::Z * 100.0, Vec3::X); params.guards.most];
+            let mut floor = Floor::new(storey, 0.0, seed, &params, 0, &mut fighters);
             floor.guards.truncate(left);
             fighters.truncate(floor.guards.len());
             left -= floor.guards.len();

@@ -11,6 +11,7 @@ mod hero;
 mod lift;
 mod params;
 mod report;
+mod roster;
 pub mod storey;
 mod tracks;
 pub mod tuning;
@@ -22,7 +23,7 @@ pub use floor::{Floor, Intruder};
 pub use garrison::Garrison;
 pub use hero::Hero;
 pub use lift::Lift;
-pub use params::Params;
+pub use params::{Flood, Mix, Params, Senses, Watch, Weights};
 pub use report::Details;
 pub use tracks::{End, Track};
 
@@ -79,15 +80,15 @@ pub struct Tower {
 }
 
 impl Tower {
-    /// The same, with other settings.
-    pub fn with(seed: Seed, _: Params) -> Self {
-        Self::new(seed)
-    }
-
     /// The foot of a seed's tower.
     pub fn new(seed: Seed) -> Self {
+        Self::with(seed, Params::default())
+    }
+
+    /// The same, with other settings, which must have been mended.
+    pub fn with(seed: Seed, params: Params) -> Self {
         let mut fighters = vec![Fighter::new(Team::Water, combat::tuning::HERO, Vec3::ZERO, Vec3::X)];
-        let building = Building::new(seed, &mut fighters);
+        let building = Building::new(seed, params, &mut fighters);
         let hero = Hero::new(Climber::new(&building));
         fighters[HERO].feet = hero.body.walker.feet;
         Self {
@@ -223,8 +224,7 @@ impl Tower {
 
     /// Metres a second at which the water rises, unless it has fallen far behind.
     pub fn flood_speed(&self) -> f32 {
-        let [first, more, most] = FLOOD.speed;
-        (first + more * (self.tally.highest - 1) as f32).min(most)
+        self.building.params.flood.speed_at(self.tally.highest)
     }
 
     fn flood(&mut self, events: &mut EventLog) {

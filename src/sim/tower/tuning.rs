@@ -1,4 +1,4 @@
-//! Every size and time of the tower. Raise `RULES_VERSION` with any change.
+//! Every size and time of the tower that is not a setting. Raise `RULES_VERSION` with any change.
 
 use crate::sim::Ticks;
 
@@ -81,14 +81,17 @@ pub const PATROL: PatrolTuning = PatrolTuning {
     blend: 0.1,
 };
 
+/// The most metres that a guard sees. Much more, and it sees from behind the camera's lead.
+pub const FURTHEST_SIGHT: f32 = 9.0;
+
 /// How guards notice the hero.
 pub struct SenseTuning {
-    /// Metres of sight: at ease, and alarmed. Much over 9, and a guard sees from behind the camera's lead.
-    pub range: [f32; 2],
-    /// The cosine of the angle from its gaze to the edge of its sight: at ease, and alarmed.
-    pub cone: [f32; 2],
-    /// Seconds in sight that raise the alarm: close by, and at the end of the range.
-    pub notice: [f32; 2],
+    /// How many metres further than the keenest guard at ease an alarmed one sees.
+    pub alarmed_range: f32,
+    /// What an alarm takes from the cosine of the angle from its gaze to the edge of its sight.
+    pub alarmed_cone: f32,
+    /// How many times as long as close by it takes to raise the alarm at the end of its range.
+    pub far_notice: f32,
     /// Seconds out of sight in which a full suspicion fades.
     pub forget: f32,
     /// How long it looks toward a clue before it looks for the way there.
@@ -101,9 +104,9 @@ pub struct SenseTuning {
 
 /// The guards' senses.
 pub const SENSE: SenseTuning = SenseTuning {
-    range: [7.0, 9.0],
-    cone: [0.8, 0.45],
-    notice: [0.5, 1.1],
+    alarmed_range: 0.5,
+    alarmed_cone: 0.35,
+    far_notice: 2.2,
     forget: 2.5,
     startle: 70,
     search: 190,
@@ -112,10 +115,6 @@ pub const SENSE: SenseTuning = SenseTuning {
 
 /// How guards differ high up from those of the first floor.
 pub struct KeenTuning {
-    /// The floor from which they are as keen as they get.
-    pub floor: u32,
-    /// Metres of sight at ease.
-    pub range: f32,
     /// How many times as fast they grow suspicious.
     pub notice: f32,
     /// The chance of stopping to look about in passing.
@@ -123,7 +122,7 @@ pub struct KeenTuning {
 }
 
 /// The keenest guards.
-pub const KEEN: KeenTuning = KeenTuning { floor: 20, range: 8.5, notice: 2.2, pause: 0.3 };
+pub const KEEN: KeenTuning = KeenTuning { notice: 2.2, pause: 0.3 };
 
 /// Metres within which guards hear each noise.
 pub struct Earshot {
@@ -147,8 +146,6 @@ pub const TURN_REST: Ticks = 70;
 pub struct FloodTuning {
     /// Metres under the first floor at which it starts.
     pub start: f32,
-    /// Metres a second: at first, more for each floor reached, and at most.
-    pub speed: [f32; 3],
     /// Metres under the highest floor reached beyond which it hurries.
     pub slack: f32,
     /// How long the hero's head is under it for each point of health lost.
@@ -156,7 +153,7 @@ pub struct FloodTuning {
 }
 
 /// The flood.
-pub const FLOOD: FloodTuning = FloodTuning { start: 5.0, speed: [0.07, 0.014, 0.38], slack: 7.0, breath: 50 };
+pub const FLOOD: FloodTuning = FloodTuning { start: 5.0, slack: 7.0, breath: 50 };
 
 /// Points for a floor, for passing one unseen, for a silent takedown and for a drop.
 pub const POINTS: [u32; 4] = [100, 150, 25, 10];

@@ -3,6 +3,7 @@
 use super::Guard;
 use crate::math::{across, progress, wave};
 use crate::sim::combat::{Action, Fighter};
+use crate::sim::tower::Weights;
 use crate::sim::tower::storey::Storey;
 use crate::sim::tower::tuning::{PATROL, SENSE};
 use glam::Vec3;
@@ -10,6 +11,8 @@ use serde::Serialize;
 
 /// Metres from a clue at which a guard stops.
 const STANDOFF: f32 = 1.5;
+/// What a weight of 0 counts for in the blend.
+const FAINTEST: f32 = 0.01;
 
 /// One of a guard's behaviours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,7 +39,7 @@ impl Behaviour {
     /// The heading, in metres a second, and the unit gaze that it would give a guard by itself.
     pub fn urges(self, guard: &Guard, own: &Fighter, storey: &Storey) -> [Vec3; 2] {
         let toward = |place: Vec3| across(own.feet, place).normalize_or(own.facing);
-        let clue = guard.mind.clue;
+        let (clue, weights) = (guard.mind.clue, &guard.drill.weights);
         let chase = |speed: f32| {
             let way = toward(guard.round.waypoint(own.feet, clue, storey));
             let heading = way * speed * progress(STANDOFF, STANDOFF + 1.0, across(own.feet, clue).length());
@@ -45,10 +48,12 @@ impl Behaviour {
         // A glance leans toward the open front, so that a turn goes that way round and shows.
         let glance = |side: f32| Vec3::new(side, 0.0, 0.2).normalize();
         match self {
-            Self::Patrol => [PATROL.speed[0], 1.0].map(|length| toward(guard.round.goal.middle(0.0)) * length),
+            // A weight under 1 has it linger at its points. It still has to get back to one after a search.
+            Self::Patrol => [PATROL.speed[0] * weights.patrol.max(1.0), 1.0]
+                .map(|length| toward(guard.round.goal.middle(0.0)) * length),
             Self::Look => [Vec3::ZERO, glance(guard.round.glance)],
-            Self::Investigate => chase(PATROL.speed[1]),
-            Self::Pursue => chase(PATROL.speed[2]),
+            Self::Investigate => chase(PATROL.speed[1] * weights.investigate),
+            Self::Pursue => chase(PATROL.speed[2] * weights.pursue),
             Self::Attack => [Vec3::ZERO, toward(clue)],
             Self::GiveUp => {
                 let home = across(own.feet, guard.round.point.middle(0.0)).clamp_length_max(0.4);
@@ -65,12 +70,18 @@ pub fn due(guard: &Guard, own: &Fighter) -> [f32; Behaviour::ALL.len()] {
     let attacking = if matches!(own.action, Action::Attack(_)) { 1.0 } else { in_range };
     let (alarm, giving_up) = (f32::from(mind.is_alarmed), progress(0.0, 0.3 * SENSE.shrug as f32, mind.shrug as f32));
     let (easy, standing) = ((1.0 - mind.interest) * (1.0 - giving_up), f32::from(guard.round.pause > 0));
-    [
+    let usual = [
         easy * (1.0 - standing),
         easy * standing,
         mind.interest * (1.0 - alarm),
         alarm * (1.0 - attacking),
         alarm * attacking,
         giving_up,
-    ]
+    ];
+    // The settings tip the balance between those that are due together. One that is due alone acts whatever they say.
+    let Weights { patrol, look, investigate, pursue, attack, give_up, .. } = guard.drill.weights;
+    let gains = [patrol, look, investigate, pursue, attack, give_up].map(|gain| gain.max(FAINTEST));
+    let tipped: [f32; 6] = std::array::from_fn(|i| usual[i] * gains[i]);
+    let scale = usual.iter().sum::<f32>() / tipped.iter().sum::<f32>();
+    tipped.map(|due| due * scale)
 }

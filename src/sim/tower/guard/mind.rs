@@ -1,5 +1,6 @@
 //! What a guard has seen and heard.
 
+use super::Drill;
 use crate::sim::tower::tuning::{KEEN, SENSE};
 use crate::sim::{Event, TICK, Ticks};
 use glam::{FloatExt, Vec3};
@@ -30,7 +31,13 @@ pub struct Mind {
 impl Mind {
     /// Passes a tick in which it sees the hero at a place and a share of its range, or does not.
     /// Returns what it makes of that, if its mind has changed.
-    pub fn observe(&mut self, sighting: Option<(Vec3, f32)>, keenness: f32, fighter: usize) -> Option<Event> {
+    pub fn observe(
+        &mut self,
+        sighting: Option<(Vec3, f32)>,
+        keenness: f32,
+        drill: &Drill,
+        fighter: usize,
+    ) -> Option<Event> {
         (self.sees, self.shrug) = (sighting.is_some(), self.shrug.saturating_sub(1));
         let Some((at, remoteness)) = sighting else {
             self.cold = self.cold.saturating_add(1);
@@ -39,14 +46,14 @@ impl Mind {
                 self.interest = self.suspicion / ABSORBED;
                 return None;
             }
-            if self.cold < SENSE.search {
+            if self.cold < drill.search {
                 return None;
             }
             *self = Self { shrug: SENSE.shrug, clue: self.clue, ..Self::default() };
             return Some(Event::GiveUp { fighter });
         };
         let was_easy = self.suspicion == 0.0;
-        let seconds = SENSE.notice[0].lerp(SENSE.notice[1], remoteness) / 1.0.lerp(KEEN.notice, keenness);
+        let seconds = drill.notice[0].lerp(drill.notice[1], remoteness) / 1.0.lerp(KEEN.notice, keenness);
         self.suspicion = (self.suspicion + TICK / seconds).min(1.0);
         self.follow(at, self.suspicion / ABSORBED);
         if self.suspicion == 1.0 { self.alarm(at, fighter) } else { was_easy.then_some(Event::Suspect { fighter }) }

@@ -1,16 +1,19 @@
 //! A guard: what it notices, the behaviours that it blends, and how it walks its points.
 
 mod behaviour;
+mod drill;
 mod mind;
 mod round;
 
 pub use behaviour::Behaviour;
+pub use drill::Drill;
 pub use mind::Mind;
 pub use round::Round;
 
+use super::params::Params;
 use super::storey::{Cell, Row, Storey};
-use super::tuning::{KEEN, PATROL, SENSE};
-use crate::math::{Seed, across, turn_toward};
+use super::tuning::PATROL;
+use crate::math::{Seed, across, progress, turn_toward};
 use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY, LUNGE};
 use crate::sim::combat::{Action, Attack, Build, Fighter};
 use crate::sim::motion::Collider;
@@ -37,6 +40,9 @@ pub enum GuardKind {
 }
 
 impl GuardKind {
+    /// Every one.
+    pub const ALL: [Self; 3] = [Self::Sword, Self::Archer, Self::Brute];
+
     /// What it is made of.
     pub fn build(self) -> Build {
         let sized = |build: Build, radius, height, health| Build {
@@ -80,11 +86,22 @@ pub struct Guard {
     baulked: Ticks,
     /// From 0 on the first floor to 1 high up.
     pub keenness: f32,
+    /// The settings that it goes by.
+    #[serde(skip)]
+    pub drill: Drill,
 }
 
 impl Guard {
     /// A guard at ease on a point. `name` sets it apart from every other guard of the seed.
-    pub fn new(kind: GuardKind, fighter: usize, point: Cell, storey: &Storey, seed: Seed, name: u32) -> Self {
+    pub fn new(
+        kind: GuardKind,
+        fighter: usize,
+        point: Cell,
+        storey: &Storey,
+        seed: Seed,
+        name: u32,
+        params: &Params,
+    ) -> Self {
         let weights = Behaviour::ALL.map(|behaviour| f32::from(behaviour == Behaviour::Patrol));
         Self {
             kind,
@@ -94,14 +111,16 @@ impl Guard {
             weights,
             velocity: Vec3::ZERO,
             baulked: 0,
-            keenness: storey.keenness(),
+            keenness: progress(1.0, params.senses.keenest_floor as f32, storey.number as f32),
+            drill: Drill::of(params),
         }
     }
 
     /// Its metres of sight, and the cosine of the angle from its gaze to the edge of that.
     pub fn cone(&self) -> [f32; 2] {
-        let range = [SENSE.range[0].lerp(KEEN.range, self.keenness), SENSE.range[1]];
-        [range, SENSE.cone].map(|sense| sense[usize::from(self.mind.is_alarmed)])
+        let [first, keenest, alarmed] = self.drill.range;
+        [[first.lerp(keenest, self.keenness).min(keenest), alarmed], self.drill.cone]
+            .map(|sense| sense[usize::from(self.mind.is_alarmed)])
     }
 
     /// Whether, as `own`, it can see feet at a place on its floor.
@@ -154,7 +173,7 @@ impl Guard {
             && heading.length() > 2.0
             && (own.feet - from).dot(heading) < 0.4 * heading.length_squared() * TICK;
         self.baulked = if is_held_back && own.action == Action::Ready { self.baulked + 1 } else { 0 };
-        self.round.tick(own.feet, !self.mind.is_absorbed(), storey);
+        self.round.tick(own.feet, !self.mind.is_absorbed(), self.keenness, &self.drill.weights, storey);
     }
 
     /// The column of a shut door that it has come up to in pursuit.

@@ -2,6 +2,7 @@
 
 use crate::math::{Seed, across};
 use crate::sim::Ticks;
+use crate::sim::tower::Weights;
 use crate::sim::tower::storey::{Cell, Neighbours, PARTITION, Row, Side, Storey};
 use crate::sim::tower::tuning::{DOOR, KEEN, PATROL, UNIT};
 use glam::{FloatExt, Vec3};
@@ -71,7 +72,7 @@ impl Round {
     }
 
     /// Follows a guard who has just moved to `feet`. One who is `at_ease` goes on with its round.
-    pub fn tick(&mut self, feet: Vec3, at_ease: bool, storey: &Storey) {
+    pub fn tick(&mut self, feet: Vec3, at_ease: bool, keenness: f32, weights: &Weights, storey: &Storey) {
         if Cell::at(feet) != self.point || storey.door_changes != self.door_changes {
             (self.point, self.door_changes) = (Cell::at(feet), storey.door_changes);
             (self.neighbours, self.refreshes) = (storey.neighbours(self.point), self.refreshes + 1);
@@ -84,17 +85,17 @@ impl Round {
                 self.glance = -self.glance;
             }
         } else if across(feet, self.goal.middle(0.0)).length() < ARRIVED {
-            self.choose(storey.keenness());
+            self.choose(keenness, weights);
         }
     }
 
     /// Picks the next point, and whether to look about first.
-    fn choose(&mut self, keenness: f32) {
+    fn choose(&mut self, keenness: f32, weights: &Weights) {
         self.luck[1] += 1;
         let mut random = self.seed.stream("round", i64::from(self.luck[0]) << 32 | i64::from(self.luck[1]));
         let odds = |side: Side| match self.neighbours[side as usize] {
             None => 0.0,
-            Some(_) if !side.is_along() => PATROL.odds[2],
+            Some(_) if !side.is_along() => PATROL.odds[2] * weights.room_visits,
             // Turning back in the open is rare, so that a round can be read.
             Some(_) if self.course.is_along() && side != self.course => {
                 PATROL.odds[1] / if self.is_dead_end() { 1.0 } else { 6.0 }
@@ -107,11 +108,13 @@ impl Round {
             draw < 0.0
         });
         // Before it turns back or stands alone it looks ahead and behind; in passing, also ahead again.
-        let glances = if next == Some(self.course) {
-            3 * u32::from(random.chance(PATROL.pause.lerp(KEEN.pause, keenness)))
+        let (count, chance) = if next == Some(self.course) {
+            (3, PATROL.pause.lerp(KEEN.pause, keenness))
         } else {
-            2 * u32::from(self.course.is_along())
+            (2 * u32::from(self.course.is_along()), 1.0)
         };
+        let glances = count * u32::from(random.chance(chance * weights.look));
+        let next = next.filter(|_| random.chance(weights.patrol));
         self.pause = if next.is_none() { 2 } else { glances } * PATROL.glance;
         self.glance = if self.course == Side::Left { -1.0 } else { 1.0 };
         self.course = next.unwrap_or(self.course);

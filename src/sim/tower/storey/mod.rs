@@ -7,8 +7,7 @@ mod solids;
 
 pub use points::{Cell, Neighbours, Row, Side};
 
-use super::tuning::{COLUMNS, DOOR_SPRING, KEEN, LIFT_RISE, UNIT};
-use crate::math::progress;
+use super::tuning::{COLUMNS, DOOR_SPRING, LIFT_RISE, UNIT};
 use crate::sim::Ticks;
 use glam::Vec3;
 use serde::Serialize;
@@ -148,11 +147,6 @@ impl Storey {
             if let Unit::Stairs(hand) = *unit { Some(Flight { column, hand }) } else { None }
         };
         self.units[0].iter().enumerate().filter_map(flight)
-    }
-
-    /// How keen its guards are, from 0 to 1.
-    pub fn keenness(&self) -> f32 {
-        progress(1.0, KEEN.floor as f32, self.number as f32)
     }
 
     /// The back room that a column is part of.

@@ -1,23 +1,17 @@
 //! Makes each storey from the seed and the one below it.
 
+use super::points::ENTRANCE;
 use super::{Door, Flight, Hand, Shaft, Storey, Theme, Unit, middle_of};
 use crate::math::{Seed, Stream};
-use crate::sim::tower::Track;
 use crate::sim::tower::tuning::{COLUMNS, DOOR_SPRING, LIFT_RISE};
+use crate::sim::tower::{Mix, Track};
 use glam::vec3;
 
 const THEMES: [Theme; 4] = [Theme::Kitchen, Theme::Library, Theme::Armoury, Theme::Observatory];
-/// The least columns from where the hero comes up to a way on, where the floor leaves room for that.
-const CROSSING: usize = 6;
-/// The chances of a second flight, of a lift, of a room having a door, and of a door standing open.
-const SECOND_FLIGHT: f32 = 0.75;
-const LIFT: f32 = 0.4;
-const OPEN_ROOM: f32 = 0.72;
-const AJAR: f32 = 0.4;
 
 impl Storey {
     /// The storey over `below`, or with none the first.
-    pub fn above(below: Option<&Self>, seed: Seed) -> Self {
+    pub fn above(below: Option<&Self>, seed: Seed, mix: &Mix) -> Self {
         let number = below.map_or(1, |below| below.number + 1);
         let mut random = seed.stream("storey", number.into());
         // Never the theme of the floor below.
@@ -34,21 +28,25 @@ impl Storey {
             door_changes: 0,
             drops: Vec::new(),
         };
-        storey.make_ways_up(&mut random);
-        storey.make_rooms(&mut random);
+        storey.make_ways_up(mix, &mut random);
+        storey.make_rooms(mix, &mut random);
         storey.list_points();
         storey.hang_drops();
         storey
     }
 
-    fn make_ways_up(&mut self, random: &mut Stream) {
-        let wants_lift = self.shaft.is_none() && self.number > 1 && random.chance(LIFT);
-        if let Some(column) = self.far_column(random).filter(|_| wants_lift) {
+    fn make_ways_up(&mut self, mix: &Mix, random: &mut Stream) {
+        let wants_lift = self.shaft.is_none() && self.number > 1 && random.chance(mix.lifts);
+        if let Some(column) = self.far_column(mix, random).filter(|_| wants_lift) {
             self.shaft = Some(Shaft { column, foot: self.number });
         }
-        for _ in 0..1 + u32::from(!wants_lift && random.chance(SECOND_FLIGHT)) {
-            if let Some(column) = self.far_column(random) {
-                self.units[0][column] = Unit::Stairs(random.pick(&[Hand::Left, Hand::Right]));
+        let extra =
+            if wants_lift { 0 } else { mix.extra_stairs as u32 + u32::from(random.chance(mix.extra_stairs.fract())) };
+        // Three wells and a shaft rule out 12 columns at most, so there is always room for the first.
+        for _ in 0..=extra {
+            if let Some(column) = self.far_column(mix, random) {
+                let hand = if random.chance(mix.left_handed) { Hand::Left } else { Hand::Right };
+                self.units[0][column] = Unit::Stairs(hand);
             }
         }
         if let Some(shaft) = self.shaft {
@@ -56,21 +54,22 @@ impl Storey {
         }
     }
 
-    /// A column that touches no other way up or down, and is far from the wells, or as far as can be.
-    fn far_column(&self, random: &mut Stream) -> Option<usize> {
-        let wells = || self.wells.iter().map(|well| well.column).chain((self.number == 1).then_some(2));
+    /// A column that touches no other way up or down, and is far from the wells or the entrance, or as far as can be.
+    fn far_column(&self, mix: &Mix, random: &mut Stream) -> Option<usize> {
+        let wells = || self.wells.iter().map(|well| well.column).chain((0..=ENTRANCE).filter(|_| self.number == 1));
         let taken =
             || wells().chain(self.flights().map(|flight| flight.column)).chain(self.shaft.map(|shaft| shaft.column));
-        let remoteness = |column: &usize| wells().map(|well| well.abs_diff(*column)).min().unwrap_or(0).min(CROSSING);
+        let remoteness =
+            |column: &usize| wells().map(|well| well.abs_diff(*column)).min().unwrap_or(0).min(mix.crossing);
         let free: Vec<usize> = (0..COLUMNS).filter(|column| taken().all(|other| other.abs_diff(*column) > 1)).collect();
         let best = free.iter().map(remoteness).max()?;
         Some(random.pick(&free.into_iter().filter(|column| remoteness(column) == best).collect::<Vec<_>>()))
     }
 
-    fn make_rooms(&mut self, random: &mut Stream) {
+    fn make_rooms(&mut self, mix: &Mix, random: &mut Stream) {
         let mut first = 0;
         while first < COLUMNS {
-            let mut end = (first + random.whole(2, 4) as usize).min(COLUMNS);
+            let mut end = (first + random.whole(mix.shortest_room, mix.longest_room) as usize).min(COLUMNS);
             if let Some(shaft) = self.shaft.filter(|shaft| (first..end).contains(&shaft.column)) {
                 end = shaft.column.max(first + 1);
             }
@@ -79,11 +78,11 @@ impl Storey {
                 .filter(|column| self.units[1][*column] == Unit::Floor && !self.is_landing(*column))
                 .collect();
             if let (Some(&left), Some(&right)) = (fit.first(), fit.last())
-                && (random.chance(OPEN_ROOM) || self.doors.is_empty())
+                && (random.chance(mix.doors) || self.doors.is_empty())
             {
                 let columns = if right > left + 1 { vec![left, right] } else { vec![random.pick(&fit)] };
                 for column in columns {
-                    let is_open = random.chance(AJAR);
+                    let is_open = random.chance(mix.ajar);
                     self.units[1][column] = Unit::Doorway;
                     self.doors.push(Door { column, is_open, is_sprung: !is_open, spring: DOOR_SPRING });
                 }

@@ -6,7 +6,7 @@ use glam::{Vec3, vec3};
 use serde::Serialize;
 
 /// Columns at the left of the first floor that are its entrance hall, and count as a landing.
-const ENTRANCE: usize = 2;
+pub(super) const ENTRANCE: usize = 2;
 
 /// A row of units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -90,6 +90,11 @@ impl Storey {
             found[side as usize] = is_reachable.then_some(point);
         }
         found
+    }
+
+    /// Whether a round can come to a point, which it cannot in a room that is sealed or has every door shut.
+    pub fn is_walked(&self, point: Cell) -> bool {
+        point.row == Row::Corridor || self.doors_of(point.column).any(|door| door.is_open)
     }
 
     /// Makes its list of points from its units and doors.

@@ -1,0 +1,80 @@
+//! Who guards a storey, and where each of them starts.
+
+use super::guard::GuardKind;
+use super::params::Watch;
+use super::storey::{Cell, Row, Side, Storey};
+use crate::math::{Seed, Stream};
+
+impl Watch {
+    /// The guards that a floor is due. It has fewer if they find no posts.
+    pub fn strength(&self, floor: u32) -> usize {
+        let more = if floor == 1 { 0 } else { floor.div_ceil(self.one_more_every) as usize };
+        (self.first + more).min(self.most)
+    }
+
+    /// The kind and the starting point of each guard of a storey.
+    pub fn roster(&self, storey: &Storey, seed: Seed) -> Vec<(GuardKind, Cell)> {
+        let [mut for_kinds, mut for_posts] = ["guards", "posts"].map(|use_| seed.stream(use_, storey.number.into()));
+        let (mut posts, strength) = (posts(storey, &mut for_posts), self.strength(storey.number));
+        posts.truncate(strength);
+        while posts.len() < if self.doubles_up { strength } else { self.first }
+            && let Some(spare) = loneliest(storey, &posts)
+        {
+            posts.push(spare);
+        }
+        // Each new kind is sure to be met on its first floor.
+        let is_new = |kind: &GuardKind| self.from[*kind as usize] == storey.number && self.odds[*kind as usize] > 0.0;
+        let mut newcomers = GuardKind::ALL.into_iter().skip(1).filter(is_new);
+        let enlist = |post| (newcomers.next().unwrap_or_else(|| self.draw(storey.number, &mut for_kinds)), post);
+        posts.into_iter().map(enlist).collect()
+    }
+
+    fn draw(&self, floor: u32, random: &mut Stream) -> GuardKind {
+        use GuardKind::{Archer, Brute, Sword};
+        let odds = |kind: GuardKind| self.odds[kind as usize] * f32::from(floor >= self.from[kind as usize]);
+        // Swordsmen take both ends of the draw, so a change in their odds alone turns few archers into brutes.
+        let shares = [(Sword, 0.5), (Archer, 1.0), (Brute, 1.0), (Sword, 0.5)];
+        let shares = shares.map(|(kind, part)| (kind, part * odds(kind)));
+        let mut left = random.range(0.0, shares.iter().map(|(_, share)| share).sum());
+        let mut drawn = Sword;
+        for (kind, share) in shares.into_iter().filter(|(_, share)| *share > 0.0) {
+            drawn = if left >= 0.0 { kind } else { drawn };
+            left -= share;
+        }
+        drawn
+    }
+}
+
+/// A storey's posts, best first: one to each stretch of corridor, the longest first, and higher up also in rooms.
+fn posts(storey: &Storey, random: &mut Stream) -> Vec<Cell> {
+    let corridor: Vec<Cell> = storey.points.iter().copied().filter(|point| point.row == Row::Corridor).collect();
+    let mut stretches: Vec<&[Cell]> =
+        corridor.chunk_by(|left, right| storey.neighbours(*left)[Side::Right as usize] == Some(*right)).collect();
+    stretches.sort_by_key(|stretch| std::cmp::Reverse(stretch.len()));
+    // The first floor's one post is between the entrance and the stairs.
+    if storey.number == 1 {
+        return stretches
+            .iter()
+            .min_by_key(|stretch| stretch[0].column)
+            .map(|first| first[first.len() / 2])
+            .into_iter()
+            .collect();
+    }
+    let mut posts: Vec<Cell> = stretches.iter().map(|stretch| random.pick(stretch)).collect();
+    let second = stretches[0].iter().find(|point| stretches[0].len() > 3 && point.column.abs_diff(posts[0].column) > 1);
+    let extras: Vec<Cell> = open_doorways(storey).take(1).chain(second.copied()).collect();
+    let long = stretches.iter().filter(|stretch| stretch.len() > 1).count();
+    posts.splice(long..long, extras);
+    posts
+}
+
+fn open_doorways(storey: &Storey) -> impl Iterator<Item = Cell> {
+    storey.doors.iter().filter(|door| door.is_open).map(|door| Cell { column: door.column, row: Row::Rooms })
+}
+
+/// The free point of the corridor or an open doorway that is furthest from every post.
+fn loneliest(storey: &Storey, posts: &[Cell]) -> Option<Cell> {
+    let corridor = storey.points.iter().copied().filter(|point| point.row == Row::Corridor);
+    let free = open_doorways(storey).chain(corridor).filter(|point| !posts.contains(point));
+    free.max_by_key(|point| posts.iter().map(|post| post.column.abs_diff(point.column)).min())
+}
