@@ -1,13 +1,15 @@
 //! What the view makes of a climb, and the records of climbs.
 
 use crate::records::{Shelf, holding_at};
-use glam::Vec3;
-use headwater::frame::{Frame, Quality};
+use glam::{Vec2, Vec3};
+use headwater::frame::{Frame, Look, Quality};
 use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
 use headwater::sim::tower::{HERO, Tower, bots};
 use headwater::sim::{Event, Game, Input, Options, RULES_VERSION, Stage, Status, TICK};
+use headwater::view::workshop::Workshop;
 use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use serde_json::{Value, json};
 use std::rc::Rc;
 
 fn tower_of(game: &Game) -> &Tower {
@@ -96,4 +98,46 @@ fn format_1_of_the_climbs_opens() {
     let saved = format!(r#"{{"format":1,"climbs":[{{"rules":{RULES_VERSION},"floor":12,"score":2100,"seed":"a"}}]}}"#);
     let shelf = holding_at("headwater.records.tower", &saved);
     assert_eq!(Records::new(&shelf).climb().map(|best| (best.floor, best.score)), Some((12, 2100)));
+}
+
+fn workshop(params: Value) -> Workshop {
+    let options = Options::read(&json!({ "stage": "tower", "seed": "a", "params": params })).unwrap();
+    Workshop::new(Rc::new(Kit::default()), &options).unwrap()
+}
+
+/// The picture once all of it is built, which must take only a few frames.
+fn whole(workshop: &mut Workshop, time: f32) -> Frame {
+    (0..5).map(|_| workshop.frame(time, Quality::High)).find(|(_, is_whole)| *is_whole).unwrap().0
+}
+
+#[test]
+fn the_workshop_shows_as_many_guards_as_it_says_and_they_walk_their_rounds() {
+    for (guards, count) in [(json!({ "first": 0, "most": 0 }), 0), (json!({ "first": 9 }), 180)] {
+        let mut workshop = workshop(json!({ "guards": guards }));
+        assert_eq!(workshop.notes().facts[0], format!("{count} guards on the first 20 floors"));
+        let before = whole(&mut workshop, 0.0).actors;
+        let after = (1..=100).map(|step| whole(&mut workshop, step as f32 / 10.0)).last().unwrap().actors;
+        let moves = before.iter().zip(&after).map(|(was, is)| was.joints[0].w_axis.distance(is.joints[0].w_axis));
+        assert!(before.len() == count && 2 * moves.filter(|metres| *metres > 1.0).count() >= count);
+    }
+}
+
+#[test]
+fn each_overlay_of_the_workshop_draws_from_anywhere_that_the_camera_can_go_which_is_before_the_cut() {
+    let mut workshop = workshop(json!({}));
+    for (by, zoom, share) in [([0.0, 0.0], 1.0, 0.3), ([2.0, 2.0], 0.01, 1.0), ([-3.0, -2.0], 1e3, 0.0)] {
+        workshop.orbit(Vec2::from(by), zoom);
+        workshop.go_to(share);
+        for overlay in workshop.notes().overlays {
+            let [off, on] = [Vec::new(), vec![overlay.name.to_owned()]].map(|names| {
+                workshop.overlays = names;
+                let frame = whole(&mut workshop, 0.0);
+                let sheer = || frame.props.iter().filter(|prop| prop.look == Look::Sheer);
+                assert!(frame.camera.eye.z > 1.0 && crate::rooftops::triangles(&frame) < 500_000);
+                assert!(sheer().flat_map(|prop| &prop.mesh.positions).all(|at| Vec3::from(*at).is_finite()));
+                sheer().map(|prop| prop.mesh.triangles()).sum::<usize>()
+            });
+            assert!(off == 0 && on > 100 && !overlay.key.is_empty(), "{}", overlay.name);
+        }
+    }
 }

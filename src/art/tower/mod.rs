@@ -4,6 +4,7 @@
 //! wall, then perhaps a back room. A bay is built about its own middle, with its floor at y = 0.
 
 mod dressing;
+mod ends;
 mod floors;
 mod furniture;
 mod gates;
@@ -22,6 +23,7 @@ mod tests;
 mod themes;
 mod walls;
 
+pub use ends::{crown, rock};
 pub use gates::{bars, door_leaf};
 pub use lift::lift_car;
 pub use plan::{Back, Bay, Front, Hand, Plan, Theme};

@@ -20,7 +20,7 @@ use std::rc::Rc;
 /// Ticks that a guard takes to fall.
 const TOPPLE: f32 = 42.0;
 /// A cone's colour while its guard is at ease.
-const CALM: Rgb = Rgb::hex(0xFFE45C);
+pub const CALM: Rgb = Rgb::hex(0xFFE45C);
 /// The light that keeps a figure from being lost between two torches.
 pub const AMBIENT: Vec3 = Vec3::new(0.34, 0.32, 0.38);
 
@@ -35,8 +35,7 @@ pub struct Guards {
 
 impl Default for Guards {
     fn default() -> Self {
-        let pieces = [Kind::Sword, Kind::Archer, Kind::Brute].map(models::piece);
-        Self { pieces, query: mesh(markers::query), alarm: mesh(markers::alarm), puppets: BTreeMap::new() }
+        Self { pieces: pieces(), query: mesh(markers::query), alarm: mesh(markers::alarm), puppets: BTreeMap::new() }
     }
 }
 
@@ -64,41 +63,10 @@ impl Guards {
     pub fn show(&self, tower: &Tower, house: &House, signs: &Signs, target: Vec3, between: f32, frame: &mut Frame) {
         let mut cones = Mesh::default();
         for (storey, guard, own) in all(tower).filter(|(_, _, own)| is_seen(own.feet, target)) {
-            let Some(puppet @ &Puppet { feet, walked, pace, attack, reel, down, .. }) =
-                self.puppets.get(&(storey.number, guard.fighter))
-            else {
+            let Some(puppet @ &Puppet { feet, .. }) = self.puppets.get(&(storey.number, guard.fighter)) else {
                 continue;
             };
-            let weight = |behaviour: Behaviour| guard.weights[behaviour as usize];
-            let (peering, shrug) = (weight(Behaviour::Investigate), weight(Behaviour::GiveUp));
-            let (alert, fallen) = (weight(Behaviour::Pursue) + weight(Behaviour::Attack), progress(0.0, TOPPLE, down));
-            let posture = Posture {
-                seconds: frame.time + guard.fighter as f32,
-                walked,
-                pace,
-                peering,
-                alert,
-                shrug,
-                attack,
-                reel,
-                fallen,
-            };
-            let kind = match guard.kind {
-                GuardKind::Sword => Kind::Sword,
-                GuardKind::Archer => Kind::Archer,
-                GuardKind::Brute => Kind::Brute,
-            };
-            let (place, light) =
-                (puppet.place(own), (AMBIENT + 0.6 * house.light_at(feet, tower)) * (1.0 - 0.6 * fallen));
-            Puppet::show(own, &self.pieces[kind as usize], place, models::joints(kind, &posture), light, frame);
-            let lantern = place.transform_point3(models::lantern(kind, &posture));
-            frame.sprites.push(Sprite {
-                kind: SpriteKind::Halo,
-                at: lantern,
-                radius: 0.8,
-                color: LAMP,
-                strength: 0.8 * progress(0.9, 0.5, fallen),
-            });
+            let lantern = show_body(&self.pieces, guard, own, puppet, 0.6 * house.light_at(feet, tower), frame);
             if own.is_up() {
                 blob::show(feet, 1.6 * own.build.body.radius, &tower.building.world, frame);
                 signs.show(own, feet, between, &tower.building.world, frame);
@@ -123,8 +91,62 @@ impl Guards {
     }
 }
 
+/// The model of each kind.
+pub fn pieces() -> [Piece; 3] {
+    [Kind::Sword, Kind::Archer, Kind::Brute].map(models::piece)
+}
+
+/// Shows a guard in some `torchlight`. Returns where its lantern is.
+pub fn show_body(
+    pieces: &[Piece; 3],
+    guard: &Guard,
+    own: &Fighter,
+    puppet: &Puppet,
+    torchlight: Vec3,
+    frame: &mut Frame,
+) -> Vec3 {
+    let Puppet { walked, pace, attack, reel, down, .. } = *puppet;
+    let weight = |behaviour: Behaviour| guard.weights[behaviour as usize];
+    let (peering, shrug) = (weight(Behaviour::Investigate), weight(Behaviour::GiveUp));
+    let (alert, fallen) = (weight(Behaviour::Pursue) + weight(Behaviour::Attack), progress(0.0, TOPPLE, down));
+    let posture = Posture {
+        seconds: frame.time + guard.fighter as f32,
+        walked,
+        pace,
+        peering,
+        alert,
+        shrug,
+        attack,
+        reel,
+        fallen,
+    };
+    let kind = match guard.kind {
+        GuardKind::Sword => Kind::Sword,
+        GuardKind::Archer => Kind::Archer,
+        GuardKind::Brute => Kind::Brute,
+    };
+    let (place, light) = (puppet.place(own), (AMBIENT + torchlight) * (1.0 - 0.6 * fallen));
+    Puppet::show(own, &pieces[kind as usize], place, models::joints(kind, &posture), light, frame);
+    let lantern = place.transform_point3(models::lantern(kind, &posture));
+    frame.sprites.push(Sprite {
+        kind: SpriteKind::Halo,
+        at: lantern,
+        radius: 0.8,
+        color: LAMP,
+        strength: 0.8 * progress(0.9, 0.5, fallen),
+    });
+    lantern
+}
+
 /// The floor that a guard can see, cut short by walls as its sight is, and the beam of its lantern over that.
-fn add_cone(mesh: &mut Mesh, guard: &Guard, own: &Fighter, [feet, lantern]: [Vec3; 2], storey: &Storey, strength: f32) {
+pub fn add_cone(
+    mesh: &mut Mesh,
+    guard: &Guard,
+    own: &Fighter,
+    [feet, lantern]: [Vec3; 2],
+    storey: &Storey,
+    strength: f32,
+) {
     let [range, cone] = guard.cone();
     let color = if guard.mind.is_alarmed { DANGER } else { CALM.mix(Rgb::hex(0xFF8A10), guard.mind.interest) };
     let (floor, middle, half) = (feet + Vec3::Y * 0.05, heading(own.facing), libm::acosf(cone));

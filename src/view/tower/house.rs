@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_2;
 
 /// Parts along a storey.
-const PARTS: usize = COLUMNS / 2;
+pub const PARTS: usize = COLUMNS / 2;
 /// Metres to each side of the camera's target, and over and under it, that are seen. That covers a picture 21 by 9.
 const SEEN: [f32; 3] = [18.0, 6.4, 6.2];
 /// Seconds that a door takes to swing, and bars to drop.
@@ -99,9 +99,7 @@ impl House {
                 Mat4::from_rotation_translation(Quat::from_rotation_y(turn), vec3(x, level + y, z))
             };
             let swung = storey.doors.iter().zip(&kept.doors);
-            doors.extend(swung.map(|(door, open)| {
-                place(1.75 * smoothstep(0.0, 1.0, *open), middle_of(door.column) - DOOR, 0.0, PARTITION)
-            }));
+            doors.extend(swung.map(|(door, open)| door_place(door.column, level, *open)));
             if let (Some((_, height)), Some(shaft)) = (kept.car, storey.shaft) {
                 cars.push(place(0.0, middle_of(shaft.column), height, Track::Back.z()));
             }
@@ -128,6 +126,12 @@ impl House {
     }
 }
 
+/// The place of the door of a column, which is `open` by a share from 0 to 1.
+pub fn door_place(column: usize, level: f32, open: f32) -> Mat4 {
+    let turn = Quat::from_rotation_y(1.75 * smoothstep(0.0, 1.0, open));
+    Mat4::from_rotation_translation(turn, vec3(middle_of(column) - DOOR, level, PARTITION))
+}
+
 /// A veil over the cutaway that dims every floor but the one at y = 0.
 pub fn gloom() -> Mesh {
     let shades = [(-16.0, 0.62), (-1.2, 0.45), (-0.2, 0.0), (UNIT - 0.2, 0.0), (UNIT + 0.6, 0.22), (12.0, 0.5)];
@@ -139,7 +143,7 @@ pub fn gloom() -> Mesh {
 }
 
 /// Shows copies of a model, with a flickering halo on each flame.
-fn show(model: &Model, places: Vec<Mat4>, frame: &mut Frame) {
+pub fn show(model: &Model, places: Vec<Mat4>, frame: &mut Frame) {
     for (place, &(mark, spot)) in places.iter().flat_map(|place| model.marks.iter().map(move |mark| (place, mark))) {
         if let Mark::Lamp { radius, color } = mark {
             let flicker = wave(frame.time * 1.7 + spot.x * 0.37) * wave(frame.time * 0.9 + spot.x * 0.11);
@@ -168,7 +172,8 @@ fn may_be_seen(foot: Vec3, [radius, height]: [f32; 2]) -> bool {
     foot.x.abs() < SEEN[0] + radius && (-SEEN[2] - height..SEEN[1]).contains(&foot.y)
 }
 
-fn plan_of(storey: &Storey, seed: Seed) -> Plan {
+/// What the art needs to know of a storey.
+pub fn plan_of(storey: &Storey, seed: Seed) -> Plan {
     let hand = |hand: Hand| if hand == Hand::Left { models::Hand::Left } else { models::Hand::Right };
     let bay = |column: usize| {
         let well = storey.wells.iter().find(|well| well.column == column);

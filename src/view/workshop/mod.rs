@@ -58,8 +58,9 @@ impl Workshop {
     pub fn orbit(&mut self, by: Vec2, zoom: f32) {
         let Vantage { yaw, pitch, range, .. } = &mut self.vantage;
         if by.is_finite() && zoom.is_finite() {
-            *yaw = (*yaw + by.x + PI).rem_euclid(2.0 * PI) - PI;
-            *pitch = (*pitch + by.y).clamp(*PITCH.start(), *PITCH.end());
+            let most = self.study.swing();
+            *yaw = ((*yaw + by.x + PI).rem_euclid(2.0 * PI) - PI).clamp(-most.x, most.x);
+            *pitch = (*pitch + by.y).clamp(*PITCH.start(), PITCH.end().min(most.y));
             *range = (*range * zoom).clamp(*RANGE.start(), *RANGE.end());
         }
     }

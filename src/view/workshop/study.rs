@@ -14,6 +14,11 @@ pub trait Study {
     /// Where the camera starts, and returns to.
     fn vantage(&self) -> Vantage;
 
+    /// The most radians that the camera may swing to each side, and up.
+    fn swing(&self) -> Vec2 {
+        Vec2::INFINITY
+    }
+
     /// The point that the camera goes round, `share` of the way from the world's start (0) to its end (1).
     fn focus(&self, share: f32) -> Vec3;
 
