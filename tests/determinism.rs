@@ -42,10 +42,8 @@ fn the_bots_runs_are_pinned() {
 #[test]
 fn races_are_pinned() {
     let race = |(seed, opponent)| {
-        let (mut game, mut random) = (
-            Game::new(Options::river(seed, river::Params { events: 4, opponent })),
-            Seed::from_text(seed).stream("words", 0),
-        );
+        let (mut game, mut random) =
+            (Game::new(Options::river(seed, river::Params::of(4, opponent))), Seed::from_text(seed).stream("words", 0));
         let mut wild = Input::default();
         for tick in 0..20_000 {
             // Now and then the first player's bot is overruled.

@@ -27,6 +27,7 @@ export function readAddress(search) {
     bot: query.get("bot") === "1",
     debug: query.get("debug") === "1",
     quality: query.get("quality"),
+    workshop: query.get("workshop"),
     gallery: query.get("gallery"),
   };
 }

@@ -25,6 +25,13 @@ const ROOFTOPS = { stage: "rooftops" };
 /** A race is worth repeating on the same seed, to beat its splits; an endless run is not. */
 const RACES = ["river", "highlands", "journey"];
 
+/** Marks the page while a game from the Workshop is played. @param {"standard" | "changed" | undefined} trial */
+function markTrial(trial) {
+  if (trial) document.documentElement.dataset.trial = trial;
+  else delete document.documentElement.dataset.trial;
+  page.write("way-out", trial ? "Workshop" : "Title");
+}
+
 export class App {
   /** What the game itself is doing. @type {"title" | "playing" | "paused" | "results"} */
   #state = "title";
@@ -41,6 +48,8 @@ export class App {
   #mode;
   /** The code that this game is played against. @type {string | undefined} */
   #challenge;
+  /** Once it has been opened. @type {import("./workshop/workshop.js").Workshop | undefined} */
+  #workshop;
 
   /**
    * @param {import("./display.js").Display} display
@@ -68,17 +77,22 @@ export class App {
     Object.assign(window, {
       headwater: {
         get game() {
-          return app.#session.game;
+          return app.#workshop?.game ?? app.#session.game;
         },
         controls,
       },
     });
     page.element("rebinding").append(controls.rebindingPanel((bindings) => preferences.change(bindings)));
     focus.onAction((data) => this.#actions[data.action ?? ""](data));
-    onFiles((files) => {
-      this.#open("wardrobe");
-      wardrobe.add(files);
-    });
+    onFiles(
+      (files) => {
+        this.#open("wardrobe");
+        wardrobe.add(files);
+      },
+      async (file) => (await this.#openWorkshop())?.import(file),
+    );
+    if (address.workshop !== null)
+      this.#openWorkshop().then((workshop) => workshop?.choose(address.workshop || "river"));
     addEventListener("blur", () => this.#session.isPlayed && this.#pause());
     page.canvas.addEventListener("webglcontextlost", () => this.#pause());
   }
@@ -101,6 +115,8 @@ export class App {
     another: () => this.#play({ ...this.#mode, seed: freshSeed() }),
     resume: () => this.#resume(),
     title: () => this.#restart("title", ROOFTOPS),
+    leave: () => (document.documentElement.dataset.trial ? this.#openWorkshop() : this.#actions.title()),
+    workshop: () => this.#openWorkshop(),
     open: ({ menu } = {}) => this.#open(/** @type {page.Screen} */ (menu)),
     back: () => this.#back(),
 
@@ -129,7 +145,10 @@ export class App {
       if (this.#shown !== "wardrobe") return;
       this.#back();
       if (this.#state === "paused" && this.#mode.stage !== "river") this.#resume();
-      else this.#play(ROOFTOPS);
+      else {
+        markTrial(undefined);
+        this.#play(ROOFTOPS);
+      }
     },
   };
 
@@ -142,6 +161,8 @@ export class App {
       display.pace(seconds);
       display.fit();
       speaker.play(display.screen.drawWardrobe(this.#dressing));
+    } else if (this.#shown === "workshop") {
+      this.#workshop?.frame(seconds);
     } else if (this.#session.frame(seconds, this.#state === "paused").status !== "playing") {
       if (this.#state === "title") this.#replaceSession();
       else if (this.#state !== "results") this.#finish();
@@ -149,7 +170,7 @@ export class App {
     const news = records.takeNews();
     if (news.length > 0) page.notify(news.join(". "));
     this.#showScreen();
-    controls.setScreen(this.#shown);
+    controls.setScreen(this.#shown === "workshop" && this.#workshop?.isPlayed ? "playing" : this.#shown);
   }
 
   get #shown() {
@@ -164,9 +185,25 @@ export class App {
   #open(menu) {
     this.#pause();
     if (this.#shown === menu) return;
+    if (this.#shown === "workshop") this.#back();
     this.#menus.push(menu);
     this.#dressing = 0;
     this.#refresh();
+  }
+
+  /** It ends any game. Its code and its panel library are fetched the first time. */
+  async #openWorkshop() {
+    const loaded = await import("./workshop/workshop.js").catch(() => {
+      page.notify("The Workshop did not load. Check your connection, and reload the page.");
+    });
+    if (!loaded) return undefined;
+    this.#workshop ??= new loaded.Workshop(this.#studio, ({ options, isStandard }) => {
+      this.#play(options);
+      markTrial(isStandard ? "standard" : "changed");
+    });
+    if (this.#shown !== "workshop" && this.#state !== "title") this.#actions.title();
+    this.#open("workshop");
+    return this.#workshop;
   }
 
   /** Fills the menus from what is saved. */
@@ -178,7 +215,13 @@ export class App {
   }
 
   #back() {
-    if (this.#menus.pop() !== "wardrobe") return;
+    const menu = this.#menus.pop();
+    if (menu === "workshop") {
+      this.#workshop?.shut();
+      // A game that ran in the Workshop has had the screen and the controls.
+      this.#replaceSession();
+    }
+    if (menu !== "wardrobe") return;
     this.#studio.display.screen.shutWardrobe();
     this.#studio.display.invalidate();
   }
@@ -211,6 +254,7 @@ export class App {
    */
   #restart(state, mode) {
     while (this.#menus.length > 0) this.#back();
+    if (state === "title") markTrial(undefined);
     [this.#state, this.#mode] = [state, mode];
     this.#replaceSession();
     this.#offerJourney();
@@ -239,7 +283,9 @@ export class App {
       if (this.#menus.length > 0) this.#back();
       else if (this.#state === "playing") this.#pause();
       else if (this.#state === "paused") this.#resume();
-      else if (this.#state === "results") this.#actions.title();
+      else if (this.#state === "results") this.#actions.leave();
+    } else if (this.#shown === "workshop") {
+      this.#workshop?.press(command);
     } else if (this.#shown !== "playing") {
       // The key may come before the frame that would have put the menu up.
       this.#showScreen();

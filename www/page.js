@@ -1,7 +1,7 @@
 // The screens, and what writes on them. Everything that a player typed is set as text, never as markup.
 
 /** @import { Cues } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "races" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+/** @typedef {"loading" | "title" | "races" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
 
 /** @typedef {{ verdict: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string }} Results */
 
@@ -107,6 +107,18 @@ export function cheer(text) {
 export function notify(text) {
   write("notice", text);
   element("notice").animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, 1500 + 60 * text.length);
+}
+
+/**
+ * Offers a file to be saved.
+ * @param {string} name
+ * @param {BlobPart} contents
+ * @param {string} type
+ */
+export function download(name, contents, type) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 let hasWarned = false;

@@ -10,8 +10,11 @@ export const DAMAGED = "This file is damaged. Export it again, or try it as a .g
 
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
 
-/** @param {(files: Promise<import("./importer.js").Dropped[]>) => void} take told of each drop or pick */
-export function onFiles(take) {
+/**
+ * @param {(files: Promise<import("./importer.js").Dropped[]>) => void} take told of each drop or pick
+ * @param {(file: File) => void} takePreset told instead of a JSON file that is dropped alone
+ */
+export function onFiles(take, takePreset) {
   const { dataset } = document.documentElement;
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -23,7 +26,9 @@ export function onFiles(take) {
     // Otherwise the browser leaves the game to open the file.
     event.preventDefault();
     delete dataset.dragging;
-    if (event.dataTransfer?.files.length) take(droppedFiles(event.dataTransfer));
+    const [first, second] = event.dataTransfer?.files ?? [];
+    if (first && !second && /\.json$/i.test(first.name)) takePreset(first);
+    else if (first && event.dataTransfer) take(droppedFiles(event.dataTransfer));
   });
   picker.addEventListener("change", () => {
     const files = [...(picker.files ?? [])].map((file) => ({ path: file.name, file }));

@@ -8,8 +8,9 @@ use super::races::Races;
 use super::results::Results;
 use super::runs::Bests;
 use super::settings::Changed;
+use super::shelf::Shelf;
 use super::slots::{self, Saved, Unreadable};
-use super::{Choices, Store};
+use super::{Choices, Store, text};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
@@ -98,7 +99,7 @@ fn part<S: Store, T: Saved>() -> Part<S> {
 }
 
 /// Ghosts are last, as they matter least when the store is nearly full.
-fn parts<S: Store>() -> [Part<S>; 10] {
+fn parts<S: Store>() -> [Part<S>; 11] {
     [
         part::<S, Results>(),
         part::<S, Bests>(),
@@ -109,6 +110,7 @@ fn parts<S: Store>() -> [Part<S>; 10] {
         part::<S, Underway>(),
         part::<S, Changed>(),
         part::<S, Choices>(),
+        part::<S, Shelf>(),
         part::<S, Ghosts>(),
     ]
 }
@@ -137,7 +139,7 @@ pub(super) fn export<S: Store>(store: &S, models: &[Model]) -> Result<Vec<u8>, S
 
 pub(super) fn import<S: Store>(store: &mut S, bytes: &[u8]) -> Result<Vec<Model>, String> {
     check_size(bytes.len())?;
-    let (archive, parts) = (open(&as_utf8(bytes))?, parts::<S>());
+    let (archive, parts) = (open(text::decode(bytes).as_bytes())?, parts::<S>());
     for (key, text) in &archive.entries {
         if text.len() > MAX_ENTRY {
             return Err(damaged(format!("{key:.40} is over {} MB", MAX_ENTRY >> 20)));
@@ -172,20 +174,6 @@ fn open(text: &[u8]) -> Result<Archive<'static>, String> {
 
 fn damaged(cause: impl ToString) -> String {
     format!("This save is damaged: {:.120}.", cause.to_string())
-}
-
-/// The text without a byte order mark, from UTF-8 or from UTF-16 either way round.
-fn as_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let (units, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => return rest.into(),
-        [0xFF, 0xFE, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => (rest, u16::from_be_bytes),
-        [_, 0, ..] => (bytes, u16::from_le_bytes),
-        [0, _, ..] => (bytes, u16::from_be_bytes),
-        _ => return bytes.into(),
-    };
-    let letters = char::decode_utf16(units.as_chunks().0.iter().copied().map(unit));
-    letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>().into_bytes().into()
 }
 
 fn to_base64<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {

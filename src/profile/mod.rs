@@ -8,15 +8,19 @@ mod ghosts;
 pub mod goals;
 mod journeys;
 mod outcome;
+pub mod preset;
 mod races;
 mod records;
 mod results;
 mod run;
 mod runs;
 mod settings;
+mod shelf;
 mod slots;
+mod text;
 mod visit;
 mod wardrobe;
+mod workbench;
 
 pub use climbs::Climb;
 pub use daily::daily_seed;
@@ -27,6 +31,7 @@ pub use records::{Records, Verdict};
 pub use runs::Best;
 pub use settings::Settings;
 pub use wardrobe::{Choices, Fitting};
+pub use workbench::Workbench;
 
 /// Somewhere that keeps text under keys. It may be blocked, full or damaged.
 pub trait Store {

@@ -2,7 +2,7 @@
 
 use super::slots::{self, Saved};
 use super::{Mode, Outcome, Store, Verdict};
-use crate::sim::river::Params;
+
 use crate::sim::{Game, RULES_VERSION, Stage, StageName, Status, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -36,10 +36,11 @@ impl<const IS_RIVER: bool> Saved for Races<IS_RIVER> {
     }
 }
 
-/// The player's splits so far, if this is a race on a course of the usual length.
+/// The player's splits so far, if this is a race on the usual course.
 pub fn splits_of(game: &Game) -> Option<&[Ticks]> {
     match game.stage() {
-        Stage::River(river) if river.params().events == Params::default().events => Some(&river.racers()[0].splits),
+        _ if !game.options().is_standard() => None,
+        Stage::River(river) => Some(&river.racers()[0].splits),
         Stage::Highlands(highlands) => Some(&highlands.splits),
         _ => None,
     }

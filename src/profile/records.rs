@@ -34,7 +34,7 @@ impl Verdict {
 
 /// The records, settings, ghosts and goals in a store. It is read each time, as another tab may have written.
 pub struct Records<S> {
-    store: Visit<S>,
+    pub(super) store: Visit<S>,
     /// The game that a person is playing, or played last.
     run: Option<Run>,
     /// Whether the settings slow the game, kept here so that a tick need not read them.

@@ -50,7 +50,9 @@ impl Run {
         }
         let mut has_split = false;
         for stamped in game.events().read(&mut self.cursor).filter(|stamped| stamped.player == 0) {
-            self.progress.count(stamped.event);
+            if game.options().is_standard() {
+                self.progress.count(stamped.event);
+            }
             has_split |= matches!(stamped.event, Event::Split { .. });
         }
         has_split

@@ -3,6 +3,7 @@
 //! Nothing here reads a clock, keeps a global or draws, and every result is the same to the bit
 //! natively and in wasm.
 
+mod catalogue;
 pub mod combat;
 mod digest;
 mod events;
@@ -19,6 +20,7 @@ pub mod settings;
 mod stage;
 pub mod tower;
 
+pub use catalogue::Catalogue;
 pub use events::{Cause, Event, EventLog, Stamped};
 pub use game::{Game, PlayerSnapshot, Snapshot, StageDetails, Status};
 pub use input::{Button, Input};

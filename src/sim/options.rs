@@ -1,7 +1,7 @@
 //! What a game is made from, and the errors that bad options get.
 
 use super::river::{self, Opponent};
-use super::settings::{self, Correction, Tunable, object, refusal, whole_in};
+use super::settings::{Correction, Tunable, object, refusal, whole_in};
 use super::{highlands, journey, rooftops, tower};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -155,8 +155,7 @@ impl Options {
 }
 
 fn tuned<P: Tunable>(given: &Value, corrections: &mut Vec<Correction>) -> Result<Box<P>, String> {
-    let mut params = Box::<P>::default();
-    settings::read("params", &mut params.settings(), given)?;
+    let mut params = Box::new(P::read(given)?);
     corrections.extend(params.mend());
     Ok(params)
 }

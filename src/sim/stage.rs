@@ -62,7 +62,7 @@ impl Stage {
     /// Whether it goes on.
     pub fn status(&self) -> Status {
         match self {
-            Self::River(river) => match (river.winner(), river.params().opponent) {
+            Self::River(river) => match (river.winner(), river.opponent()) {
                 (None, _) => Status::Playing,
                 (Some(1), Some(Opponent::Rival(_))) => Status::Lost,
                 (Some(_), _) => Status::Won,

@@ -64,7 +64,7 @@ impl Game {
 }
 
 /// By way of JSON, which leaves out what is undefined and refuses a cycle.
-fn data(name: &str, given: &JsValue) -> Result<serde_json::Value, JsError> {
+pub(super) fn data(name: &str, given: &JsValue) -> Result<serde_json::Value, JsError> {
     let text = js_sys::JSON::stringify(given).map_err(|_| JsError::new(&format!("{name} must be plain data")))?;
     serde_json::from_str(text.as_string().as_deref().unwrap_or("null"))
         .map_err(|error| JsError::new(&format!("{name} must be plain data, and a seed whole characters: {error}")))

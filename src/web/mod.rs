@@ -3,12 +3,14 @@
 mod archive;
 mod brawl;
 mod challenge;
+mod diorama;
 mod game;
 mod garrison;
 mod model;
 mod music;
 mod profile;
 mod screen;
+mod workbench;
 
 use crate::profile::challenge::SYLLABLE;
 use crate::sim::Input;

@@ -16,8 +16,8 @@ use web_sys::WebGl2RenderingContext;
 /// Shows one game at a time. It outlives both games and WebGL contexts.
 #[wasm_bindgen]
 pub struct Screen {
-    kit: Rc<Kit>,
-    quality: Quality,
+    pub(super) kit: Rc<Kit>,
+    pub(super) quality: Quality,
     hero: Hero,
     personal: Personal,
     view: Option<View>,
@@ -165,7 +165,7 @@ impl Screen {
         self.present(self.gallery.as_ref().map(|gallery| gallery.frame(seconds, self.quality)).as_slice())
     }
 
-    fn present(&mut self, frames: &[Frame]) -> JsValue {
+    pub(super) fn present(&mut self, frames: &[Frame]) -> JsValue {
         let mut stats = Stats::default();
         // The context may be lost a frame before the page hears of it.
         if let Some((gl, renderer)) = &mut self.surface

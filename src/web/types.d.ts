@@ -2,7 +2,7 @@ export interface Options {
   stage: string;
   seed: string;
   players?: number;
-  params?: { lanes?: number; numEvents?: number; rival?: number; splits?: number[]; deaths?: number; score?: number };
+  params?: { [name: string]: Param };
   easy?: boolean;
 }
 
@@ -215,4 +215,45 @@ export interface Goal {
   reward: string;
   rewardName: string;
   color: string;
+}
+
+/** A setting's value, or a group of them. docs/settings.md lists each stage's. */
+export type Param = number | boolean | string | number[] | number[][] | undefined | { [name: string]: Param };
+
+export interface Setting {
+  name: string;
+  label: string;
+  kind: "number" | "whole" | "flag" | "choice" | "numbers" | "curve" | "group";
+  unit: string;
+  help: string;
+  allowed: string;
+  /** Whether the other settings leave it without effect. */
+  isIdle: boolean;
+  value: Param;
+  range?: [number, number];
+  choices?: (string | boolean)[];
+  settings?: Setting[];
+}
+
+export interface Sheet {
+  name: string;
+  options: Options;
+  settings: Setting[];
+  corrections: { setting: string; why: string }[];
+  isStandard: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export interface Plot {
+  title: string;
+  units: [string, string];
+  isToScale: boolean;
+  traces: { style: "line" | "area" | "dots"; ink: string; points: [number, number][] }[];
+}
+
+export interface Notes {
+  facts: string[];
+  overlays: { name: string; isOn: boolean; key: [string, string][] }[];
+  plots: Plot[];
 }

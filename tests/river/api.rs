@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 /// Moments of the bot's play, as random words alone would seldom get past the first fall.
 static MOMENTS: LazyLock<Vec<River>> = LazyLock::new(|| {
     let moments = |number| {
-        let mut river = River::new(seed(number), ALONE);
+        let mut river = River::new(seed(number), alone());
         std::iter::from_fn(move || (!play_until(&mut river, 271, bot, is_won)).then(|| river.clone()))
     };
     (0..5).flat_map(moments).collect()
@@ -68,7 +68,7 @@ proptest! {
 
 #[test]
 fn the_bots_words_alone_replay_a_race_until_one_differs() {
-    let [mut asked, mut replayed] = [(); 2].map(|()| Game::new(Options::river("replay", PAIR)));
+    let [mut asked, mut replayed] = [(); 2].map(|()| Game::new(Options::river("replay", pair())));
     for _ in 0..MINUTE {
         let words = [0, 1].map(|player| asked.bot_input(player).unwrap());
         asked.tick(&words);
@@ -82,11 +82,11 @@ fn the_bots_words_alone_replay_a_race_until_one_differs() {
 
 #[test]
 fn good_options_are_read() {
-    let rival = |strength| Params { opponent: Some(Opponent::Rival(strength)), ..ALONE };
+    let rival = |strength| Params::of(EVENTS, Some(Opponent::Rival(strength)));
     for (players, params, wanted) in [
-        (1, json!({}), ALONE),
-        (2, json!({ "numEvents": 100, "rival": 0 }), Params { events: 100, ..PAIR }),
-        (1, json!({ "numEvents": 1.0 }), Params { events: 1, ..ALONE }),
+        (1, json!({}), alone()),
+        (2, json!({ "numEvents": 100, "rival": 0 }), Params::of(100, SECOND_PLAYER)),
+        (1, json!({ "numEvents": 1.0 }), Params::of(1, None)),
         (1, json!({ "rival": 1 }), rival(Strength::Gentle)),
         (1, json!({ "rival": 3 }), rival(Strength::Fierce)),
     ] {
@@ -103,7 +103,11 @@ fn a_bad_option_is_named_with_what_it_allows() {
         (1, json!({ "numEvents": 101 }), "params.numEvents must be a whole number from 1 to 100, not 101"),
         (1, json!({ "rival": 4 }), "params.rival must be a whole number from 0 to 3, not 4"),
         (2, json!({ "rival": 1 }), "params.rival must be 0 when there are two players, not 1"),
-        (1, json!({ "lanes": 3 }), r#"params has no field "lanes"; it allows numEvents, rival"#),
+        (
+            1,
+            json!({ "ends": { "lanes": 3 } }),
+            r#"params.ends has no field "lanes"; it allows startWidth, startDepth, endWidth, endDepth"#,
+        ),
     ] {
         let options = json!({ "stage": "river", "seed": "a", "players": players, "params": params });
         assert_eq!(Options::read(&options).unwrap_err(), message);

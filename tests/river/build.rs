@@ -16,8 +16,21 @@ pub const RISE: Input = Input::axes(0, 127);
 pub const LEAP: Input = IDLE.with(Button::Jump);
 pub const HOLD_BACK: Input = IDLE.with(Button::Duck);
 
-pub const ALONE: Params = Params { events: 7, opponent: None };
-pub const PAIR: Params = Params { opponent: Some(Opponent::Player), ..ALONE };
+/// Events in the usual course.
+pub const EVENTS: u32 = 7;
+pub const SECOND_PLAYER: Option<Opponent> = Some(Opponent::Player);
+
+pub fn alone() -> Params {
+    Params::of(EVENTS, None)
+}
+
+pub fn pair() -> Params {
+    Params::of(EVENTS, SECOND_PLAYER)
+}
+
+pub fn plan(number: u32, events: u32) -> Plan {
+    Plan { seed: seed(number), recipe: Params::of(events, None).recipe }
+}
 
 pub fn seed(number: u32) -> Seed {
     Seed::from_text(&format!("test-{number}"))
@@ -25,21 +38,20 @@ pub fn seed(number: u32) -> Seed {
 
 /// A whole course at once.
 pub fn reaches(number: u32, events: u32) -> Vec<Reach> {
-    let plan = Plan { seed: seed(number), events };
-    std::iter::successors(Some(plan.first()), |reach| plan.after(reach)).collect()
+    plan(number, events).reaches().collect()
 }
 
 /// A seed's first reach of a kind, and the course round it.
 pub fn course_at(number: u32, kind: Kind) -> (Course, Reach) {
-    let reach = reaches(number, ALONE.events).into_iter().find(|reach| reach.kind == kind).unwrap();
-    let mut course = Course::new(Plan { seed: seed(number), events: ALONE.events });
+    let reach = reaches(number, EVENTS).into_iter().find(|reach| reach.kind == kind).unwrap();
+    let mut course = Course::new(plan(number, EVENTS));
     while course.follow(&[[0.0, reach.start()]]) {}
     (course, reach)
 }
 
 /// A racer that is long under way, at a place of the test's choosing.
 pub fn racer_at(number: usize, course: &Course, distance: f32, across: f32) -> Racer {
-    let mut racer = River::new(seed(0), PAIR).racers()[number].clone();
+    let mut racer = River::new(seed(0), pair()).racers()[number].clone();
     (racer.fish, racer.since_restart) = (Fish::new(course, distance, across), MINUTE);
     racer.fish.velocity *= 2.0;
     racer

@@ -3,7 +3,7 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::sim::river::course::EventKind::*;
-use headwater::sim::river::course::{Course, Kind, POINTS, Plan, Reach, RiverKind, Section, stitch};
+use headwater::sim::river::course::{Course, Kind, POINTS, Reach, RiverKind, Section, stitch};
 use headwater::sim::river::tuning::BODY;
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -72,7 +72,7 @@ fn water_never_runs_uphill_and_is_steep_only_at_a_fall() {
 #[test]
 fn a_ray_finds_ground_under_every_seam() {
     for (number, reaches) in (0..200).zip(COURSES.iter()) {
-        let mut course = Course::new(Plan { seed: seed(number), events: 7 });
+        let mut course = Course::new(plan(number, 7));
         // Each seed tries one river, and its joins with the events at both ends.
         let river = &reaches[2 * (number as usize % 7) + 1];
         while course.follow(&[[0.0, river.exit().distance - 250.0]]) {}
@@ -110,7 +110,7 @@ fn nothing_hunts_in_the_first_two_events_and_later_rivers_have_bears() {
 #[test]
 fn a_course_has_as_many_events_as_asked_with_a_river_before_each() {
     for events in [1, 2, 7, 100] {
-        let (reaches, finish) = (reaches(3, events), Plan { seed: seed(3), events }.finish());
+        let (reaches, finish) = (reaches(3, events), plan(3, events).finish());
         let last = reaches.last().unwrap();
         assert_eq!(reaches.len() as u32, 2 * events + 1);
         assert_eq!([reaches[0].kind, last.kind], [Estuary, Pool].map(Kind::Event));

@@ -187,7 +187,7 @@ fn the_eagle_goes_only_for_the_leader() {
 #[test]
 fn the_flight_to_the_nest_is_short_and_can_be_skipped() {
     let is_carried = |river: &River| river.racers()[0].loss.is_some_and(|loss| loss.cause == Cause::Eagle);
-    let mut river = River::new(seed(0), ALONE);
+    let mut river = River::new(seed(0), alone());
     let deaf = |river: &River, racer| if river.eagle().threatens(racer) { RISE } else { bot(river, racer) };
     assert!(play_until(&mut river, 3 * MINUTE, deaf, is_carried));
     let is_back = |word, ticks| play_until(&mut river.clone(), ticks, |_, _| word, |river| !is_carried(river));
@@ -197,7 +197,7 @@ fn the_flight_to_the_nest_is_short_and_can_be_skipped() {
 #[test]
 fn the_eagle_attacks_at_intervals_and_no_two_kinds_of_predator_attack_one_fish_at_once() {
     for number in 0..24 {
-        let (mut river, mut now, mut cries) = (River::new(seed(number), ALONE), 0, Vec::new());
+        let (mut river, mut now, mut cries) = (River::new(seed(number), alone()), 0, Vec::new());
         let strength = [bots::Strength::Gentle, bots::Strength::Keen, bots::Strength::Fierce][number as usize % 3];
         // When a bear, a hook and the eagle were last a danger.
         let mut last = [None; 3];

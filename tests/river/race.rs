@@ -5,11 +5,9 @@ use headwater::sim::river::bots::{self, Strength};
 use headwater::sim::river::{Opponent, Params, River};
 use headwater::sim::{Event, Game, Options, Status};
 
-const SHORT: Params = Params { events: 1, ..ALONE };
-
 /// A short race in which the bot plays for some, and the others have their hands off.
 fn result(opponent: Option<Opponent>, bots: &[usize]) -> Game {
-    let mut game = Game::new(Options::river("race", Params { opponent, ..SHORT }));
+    let mut game = Game::new(Options::river("race", Params::of(1, opponent)));
     for _ in 0..MINUTE {
         game.tick(&[0, 1].map(|player| game.bot_input(player).filter(|_| bots.contains(&player)).unwrap_or(IDLE)));
     }
@@ -43,7 +41,7 @@ fn a_won_race_no_longer_changes() {
 #[test]
 fn a_stronger_rival_is_faster_and_takes_no_word_from_the_second_player() {
     let time = |strength, word| {
-        let mut river = River::new(seed(0), Params { events: 3, opponent: Some(Opponent::Rival(strength)) });
+        let mut river = River::new(seed(0), Params::of(3, Some(Opponent::Rival(strength))));
         assert!(play_until(&mut river, 3 * MINUTE, |_, _| word, is_won));
         *river.racers()[1].splits.last().unwrap()
     };
@@ -55,7 +53,7 @@ fn a_stronger_rival_is_faster_and_takes_no_word_from_the_second_player() {
 #[test]
 fn two_bots_finish_in_two_to_four_minutes_with_a_split_at_each_checkpoint_and_drops_for_both() {
     for number in 0..8 {
-        let mut river = River::new(seed(number), PAIR);
+        let mut river = River::new(seed(number), pair());
         assert!(play_until(&mut river, 4 * MINUTE, bot, is_won));
         let splits = &river.racers()[river.winner().unwrap()].splits;
         assert!(splits.len() == 8 && splits.is_sorted() && splits[7] > 2 * MINUTE, "{splits:?}");
@@ -66,7 +64,7 @@ fn two_bots_finish_in_two_to_four_minutes_with_a_split_at_each_checkpoint_and_dr
 #[test]
 fn a_catch_restarts_at_the_last_checkpoint_where_nothing_happens_for_a_while() {
     for number in 0..16 {
-        let mut river = River::new(seed(number), ALONE);
+        let mut river = River::new(seed(number), alone());
         for _ in 0..3 {
             assert!(play_until(&mut river, 3 * MINUTE, bots::careless, |river| !river.racers()[0].is_free()));
             let (caught_at, splits) = (river.racers()[0].fish.distance(), river.racers()[0].splits.len());
@@ -82,7 +80,7 @@ fn a_catch_restarts_at_the_last_checkpoint_where_nothing_happens_for_a_while() {
 
 #[test]
 fn hands_off_never_finishes_even_the_shortest_course() {
-    for (number, params) in (0..30).map(|number| (number, if number % 5 == 0 { PAIR } else { SHORT })) {
+    for (number, params) in (0..30).map(|number| (number, if number % 5 == 0 { pair() } else { Params::of(1, None) })) {
         assert!(!play_until(&mut River::new(seed(number), params), 2 * MINUTE, |_, _| IDLE, is_won), "seed {number}");
     }
 }

@@ -2,17 +2,18 @@
 
 use crate::build::*;
 use glam::{Vec3, vec3};
-use headwater::math::{Spline, wave};
+use headwater::math::{Contour, Spline};
 use headwater::sim::motion::Shape;
-use headwater::sim::river::course::rivers::{self, Line};
-use headwater::sim::river::course::{Channel, Contents, Kind, POINTS, RiverKind, Section, stitch};
+use headwater::sim::river::course::rivers;
+use headwater::sim::river::course::{Bed, Channel, Contents, Kind, Line, POINTS, RiverKind, Section, stitch};
 
 const FROM: Section =
     Section { distance: 100.0, at: vec3(5.0, 2.0, -90.0), heading: 0.3, channel: Channel::new(8.0, 2.0, 3.0, 0.0) };
 const TO: Channel = Channel::new(15.0, 3.3, 2.0, 0.5);
 
 fn laid(kind: RiverKind, number: u32) -> Vec<Section> {
-    rivers::lay(kind, &FROM, 130.0, TO, &mut seed(number).stream("river", 0))
+    let generator = kind.generator();
+    rivers::lay(&generator.line, &generator.bed, &FROM, TO, &mut seed(number).stream("river", 0)).1
 }
 
 #[test]
@@ -27,8 +28,10 @@ fn a_spline_is_walked_by_length_and_not_by_parameter() {
 
 #[test]
 fn knots_follow_their_length_number_curves_and_strengths() {
-    let knots = |bend, climb| {
-        rivers::knots(&FROM, 200.0, Line { knots: 9, horizontal: (wave, bend), vertical: (|share| share, climb) })
+    let knots = |bend: f32, climb| {
+        let wave = Contour::through(&[[0.0, 0.0], [0.25, 1.0], [0.75, -1.0], [1.0, 0.0]]).unwrap();
+        let (horizontal, vertical) = ((wave, bend.to_degrees()), (Contour::straight(), climb));
+        rivers::knots(&FROM, 8.0, &Line { length: [200.0, 0.0], knots: 9, horizontal, vertical })
     };
     let swing = |bend| knots(bend, 0.0)[2..].iter().map(|knot| knot.handle.normalize().x.abs()).fold(0.0, f32::max);
     assert_near(swing(0.0), 0.0, 1e-5);
@@ -44,21 +47,22 @@ fn knots_follow_their_length_number_curves_and_strengths() {
 
 #[test]
 fn chunks_run_from_one_given_end_to_the_other_through_the_choices() {
-    let generator = RiverKind::Meander.generator();
-    let chunks = rivers::chunks(&generator, 40, [FROM.channel, TO], &mut seed(0).stream("chunks", 0));
+    let bed = Bed { chunks: 40, ..RiverKind::Meander.generator().bed };
+    let chunks = rivers::chunks(&bed, [FROM.channel, TO], &mut seed(0).stream("chunks", 0));
     assert_eq!((chunks.len(), chunks[0][0], chunks[39][1]), (40, FROM.channel, TO));
     assert!(chunks.windows(2).all(|pair| pair[0][1] == pair[1][0]));
     let joints = || chunks[1..].iter().map(|[entry, _]| entry);
-    assert!(joints().all(|joint| generator.widths.contains(&joint.width) && generator.depths.contains(&joint.depth)));
-    assert!(generator.widths.iter().all(|width| joints().any(|joint| joint.width == *width)));
+    assert!(joints().all(|joint| bed.widths.contains(&joint.width) && bed.depths.contains(&joint.depth)));
+    assert!(bed.widths.iter().all(|width| joints().any(|joint| joint.width == *width)));
 }
 
 #[test]
 fn subchunks_go_through_the_easing_curve() {
     let chunk = [FROM.channel, Channel { width: 4.0, ..FROM.channel }];
-    let widths = |easing| rivers::subchunks(chunk, 4, easing).map(|channel| channel.width).collect::<Vec<_>>();
-    assert_eq!(widths(|share| share), [8.0, 7.0, 6.0, 5.0]);
-    assert_eq!(widths(|share| share * share), [8.0, 7.75, 7.0, 5.75]);
+    let widths = |easing| rivers::subchunks(chunk, 4, &easing).map(|channel| channel.width).collect::<Vec<_>>();
+    assert_eq!(widths(Contour::straight()), [8.0, 7.0, 6.0, 5.0]);
+    let squared = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| [share, share * share]);
+    assert_eq!(widths(Contour::through(&squared).unwrap()), [8.0, 7.75, 7.0, 5.75]);
 }
 
 #[test]
@@ -98,7 +102,7 @@ fn every_triangle_of_the_mesh_is_a_collider() {
 #[test]
 fn props_vary_and_keep_out_of_the_fast_line() {
     let (sections, generator) = (laid(RiverKind::Shallows, 2), RiverKind::Shallows.generator());
-    let contents = |number| Contents::of_river(&sections, &generator, &mut seed(number).stream("contents", 0));
+    let contents = |number| Contents::of_river(&sections, generator.life, &mut seed(number).stream("contents", 0));
     assert_ne!(contents(0).rocks[0].distance, contents(1).rocks[0].distance);
     for reach in (0..100).flat_map(|number| reaches(number, 7)) {
         let contents = &reach.contents;

@@ -17,7 +17,7 @@ fn assert_streamed(river: &River) {
 
 #[test]
 fn a_hundred_events_are_swum_with_no_more_solids_at_the_end_than_at_the_start() {
-    let (mut river, mut now, mut newest) = (River::new(seed(1), Params { events: 100, ..ALONE }), 0, u32::MAX - 1);
+    let (mut river, mut now, mut newest) = (River::new(seed(1), Params::of(100, None)), 0, u32::MAX - 1);
     let check = |river: &River| {
         assert_streamed(river);
         let last = river.course().reaches().last().unwrap().index;
@@ -32,7 +32,7 @@ fn a_hundred_events_are_swum_with_no_more_solids_at_the_end_than_at_the_start() 
 
 #[test]
 fn two_racers_far_apart_each_have_a_course_while_one_keeps_restarting() {
-    let mut river = River::new(seed(2), Params { events: 20, ..PAIR });
+    let mut river = River::new(seed(2), Params::of(20, SECOND_PLAYER));
     let ashore = |river: &River, racer| if racer == 0 { bot(river, 0) } else { RIGHT.with(Button::Jump) };
     let distance = |river: &River, racer: usize| river.racers()[racer].fish.distance();
     assert!(play_until(&mut river, 6 * MINUTE, ashore, |river| {
@@ -55,7 +55,7 @@ fn two_racers_far_apart_each_have_a_course_while_one_keeps_restarting() {
 #[test]
 fn a_fish_cannot_be_carried_back_off_the_course() {
     for number in 0..12 {
-        let mut river = River::new(seed(number), ALONE);
+        let mut river = River::new(seed(number), alone());
         assert!(play_until(&mut river, 2 * MINUTE, bot, |river| river.racers()[0].splits.len() > number as usize % 3));
         let drift = |river: &River, _| {
             let side = if river.racers()[0].fish.spot.across > 0.0 { -127 } else { 127 };

@@ -233,7 +233,7 @@ fn a_cliff_cannot_be_flopped_up() {
 
 #[test]
 fn a_fish_that_stays_ashore_dies_and_restarts() {
-    let mut river = River::new(seed(0), ALONE);
+    let mut river = River::new(seed(0), alone());
     let ashore = |river: &River, _| match &river.racers()[0].fish {
         fish if fish.spot.across > fish.spot.section.channel.width / 2.0 - 4.0 => RIGHT.with(Button::Jump),
         _ => RIGHT,

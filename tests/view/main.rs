@@ -8,6 +8,7 @@ mod choices;
 mod ghosts;
 mod highlands;
 mod journey;
+mod presets;
 mod progress;
 mod records;
 mod river;

@@ -2,5 +2,7 @@
 
 mod build;
 mod movement;
+mod reference;
+mod river;
 mod rooftops;
 mod tower;

@@ -1,6 +1,6 @@
 // Everything that is saved, out to one file and in again.
 
-import { element, make, notify } from "../page.js";
+import { download, element, notify } from "../page.js";
 import { shelf } from "../storage.js";
 
 /** Bytes beyond which a file is not read at all. */
@@ -31,9 +31,7 @@ export class Backup {
         labels.map(async ({ id, name, added }) => ({ id, name, added, files: await shelf.read(id) })),
       );
       const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (this.#records.exportAll(models));
-      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-      make("a", { href, download: `headwater-${new Date().toISOString().slice(0, 10)}.save` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(`headwater-${new Date().toISOString().slice(0, 10)}.save`, bytes, "application/octet-stream");
       notify("Exported");
     });
   }

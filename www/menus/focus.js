@@ -5,9 +5,7 @@ const memory = new Map();
 const REMEMBERED = ["options", "seeds"];
 
 function screen() {
-  return /** @type {HTMLElement | null} */ (
-    document.querySelector(`section#${document.documentElement.dataset.screen}`)
-  );
+  return /** @type {HTMLElement | null} */ (document.querySelector(`.menu#${document.documentElement.dataset.screen}`));
 }
 
 /** The controls of the screen that is up. Of the rebinding panel, which finds its own way, only the ends count. */
@@ -107,7 +105,7 @@ export function onAction(onPress) {
   });
   // The keyboard leaves a field's keys alone, so those that are the menu's are taken here.
   addEventListener("keydown", (event) => {
-    if (!(event.target instanceof HTMLInputElement) || event.isComposing) return;
+    if (!(event.target instanceof HTMLInputElement) || event.isComposing || !screen()) return;
     const menuKey = { Enter: press, ArrowUp: () => move("up"), ArrowDown: () => move("down") }[event.key];
     if (!menuKey) return;
     event.preventDefault();

@@ -71,14 +71,14 @@ pub fn sweep(seeds: usize) -> bool {
 }
 
 fn trial(seed: Seed) -> Trial {
-    let (alone, mut human) = (Params::default(), Human::new(seed));
+    let (alone, mut human) = (Params::default, Human::new(seed));
     let expert = |params, strength| play(seed, params, |river, racer| bots::expert(river, racer, strength));
     Trial {
-        experts: [Strength::Gentle, Strength::Keen, Strength::Fierce].map(|strength| expert(alone, strength)),
-        pair: expert(Params { opponent: Some(Opponent::Player), ..alone }, Strength::Fierce),
-        human: play(seed, alone, |river, racer| human.input(river, racer)),
-        careless: play(seed, alone, bots::careless),
-        hands_off: play(seed, alone, |_, _| Input::default()),
+        experts: [Strength::Gentle, Strength::Keen, Strength::Fierce].map(|strength| expert(alone(), strength)),
+        pair: expert(Params { opponent: Some(Opponent::Player), ..alone() }, Strength::Fierce),
+        human: play(seed, alone(), |river, racer| human.input(river, racer)),
+        careless: play(seed, alone(), bots::careless),
+        hands_off: play(seed, alone(), |_, _| Input::default()),
     }
 }
 

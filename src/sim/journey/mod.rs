@@ -187,7 +187,7 @@ impl Journey {
     /// The first stage that is not done, with its scene.
     fn open(&mut self) -> Stage {
         let (stage, scene) = match self.reached.done().len() {
-            0 => (Stage::River(River::new(self.seed, river::Params { events: RIVER, opponent: None }).into()), None),
+            0 => (Stage::River(River::new(self.seed, river::Params::of(RIVER, None)).into()), None),
             1 => (Stage::Highlands(Highlands::new(self.seed).into()), Some(Interlude::Landfall)),
             2 => (Stage::Rooftops(Rooftops::new(self.seed, rooftops::Params::default()).into()), Some(Interlude::City)),
             _ => (Stage::Tower(Tower::new(self.seed).into()), Some(Interlude::Gate)),

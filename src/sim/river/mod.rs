@@ -3,18 +3,20 @@
 pub mod bots;
 pub mod course;
 mod fish;
+mod params;
 pub mod predators;
 mod racer;
 mod report;
 pub mod tuning;
 
 pub use fish::{Fish, Medium};
+pub use params::{Opponent, Params};
 pub use racer::{Loss, Racer};
 pub use report::Details;
 
 use crate::math::Seed;
 use crate::sim::{Event, EventLog, Input, TICK, Ticks};
-use bots::Strength;
+
 use course::{Course, Plan};
 use predators::{Angler, Eagle};
 use serde::Serialize;
@@ -22,54 +24,10 @@ use serde::Serialize;
 /// Metres from midstream at which each of two racers starts.
 const LANE: f32 = 1.2;
 
-/// Who races, and how far.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Params {
-    /// Events after the start.
-    pub events: u32,
-    /// The second salmon, if there is one.
-    pub opponent: Option<Opponent>,
-}
-
-/// Who swims the second salmon.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Opponent {
-    /// A second player.
-    Player,
-    /// A bot.
-    Rival(Strength),
-}
-
-impl crate::sim::settings::Tunable for Params {
-    fn settings(&mut self) -> Vec<crate::sim::settings::Setting<'_>> {
-        vec![
-            crate::sim::settings::Setting::whole("numEvents", &mut self.events, 1..=100),
-            crate::sim::settings::Setting::whole("rival", &mut self.opponent, 0..=3),
-        ]
-    }
-}
-
-impl crate::sim::settings::Count for Option<Opponent> {
-    fn get(&self) -> u32 {
-        if let Some(Opponent::Rival(strength)) = self { *strength as u32 + 1 } else { 0 }
-    }
-
-    fn set(&mut self, count: u32) {
-        let strengths = [Strength::Gentle, Strength::Keen, Strength::Fierce];
-        *self = count.checked_sub(1).map(|rival| Opponent::Rival(strengths[rival as usize]));
-    }
-}
-
-impl Default for Params {
-    fn default() -> Self {
-        Self { events: 7, opponent: None }
-    }
-}
-
 /// One race.
 #[derive(Clone, Debug, Serialize)]
 pub struct River {
-    params: Params,
+    opponent: Option<Opponent>,
     course: Course,
     racers: Vec<Racer>,
     eagle: Eagle,
@@ -79,17 +37,17 @@ pub struct River {
 
 impl River {
     /// A race at its start.
-    pub fn new(seed: Seed, params: Params) -> Self {
-        let course = Course::new(Plan { seed, events: params.events });
-        let lanes: &[f32] = if params.opponent.is_some() { &[-LANE, LANE] } else { &[0.0] };
+    pub fn new(seed: Seed, Params { recipe, opponent }: Params) -> Self {
+        let course = Course::new(Plan { seed, recipe });
+        let lanes: &[f32] = if opponent.is_some() { &[-LANE, LANE] } else { &[0.0] };
         let racers = lanes.iter().enumerate().map(|(number, lane)| Racer::new(number, *lane, &course)).collect();
-        Self { params, course, racers, eagle: Eagle::new(seed), winner: None, now: 0 }
+        Self { opponent, course, racers, eagle: Eagle::new(seed), winner: None, now: 0 }
     }
 
     /// Plays one tick. A player with no word has their hands off.
     pub fn tick(&mut self, inputs: &[Input], events: &mut EventLog) {
         self.now += 1;
-        let words = [0, 1].map(|number| match self.params.opponent {
+        let words = [0, 1].map(|number| match self.opponent {
             Some(Opponent::Rival(strength)) if number == 1 => bots::expert(self, number, strength),
             _ => inputs.get(number).copied().unwrap_or_default(),
         });
@@ -100,7 +58,9 @@ impl River {
             reach.bears.iter_mut().for_each(|bear| bear.tick(&mut self.racers, events));
             Angler::take_turns(&mut reach.anglers, &mut self.racers, events);
         }
-        self.eagle.tick(&mut self.racers, &self.course, events);
+        if self.course.recipe().has_eagle {
+            self.eagle.tick(&mut self.racers, &self.course, events);
+        }
         let stretches: Vec<[f32; 2]> =
             self.racers.iter().map(|racer| [racer.checkpoint, racer.fish.distance()]).collect();
         self.course.follow(&stretches);
@@ -116,15 +76,15 @@ impl River {
 
     /// Gives each player a second tick's worth of stamina.
     pub fn refresh(&mut self) {
-        let players = if self.params.opponent == Some(Opponent::Player) { 2 } else { 1 };
+        let players = if self.opponent == Some(Opponent::Player) { 2 } else { 1 };
         for Racer { fish, .. } in &mut self.racers[..players] {
             fish.stamina = (fish.stamina + tuning::BURST.recovery[0] * TICK).min(1.0);
         }
     }
 
-    /// Who races, and how far.
-    pub fn params(&self) -> Params {
-        self.params
+    /// Who swims the second salmon, if there is one.
+    pub fn opponent(&self) -> Option<Opponent> {
+        self.opponent
     }
 
     /// The course.

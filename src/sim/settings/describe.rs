@@ -60,7 +60,7 @@ impl Setting<'_> {
         };
         json!({
             "name": self.name, "label": label(self.name), "kind": kind, "unit": self.unit, "help": self.help,
-            "allowed": self.allowed(), "value": self.value(), detail: details,
+            "allowed": self.allowed(), "isIdle": self.is_idle, "value": self.value(), detail: details,
         })
     }
 }

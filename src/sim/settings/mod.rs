@@ -4,7 +4,7 @@ mod describe;
 mod read;
 
 pub use describe::{describe, values};
-pub use read::{object, read, refusal, whole_in};
+pub use read::{object, refusal, whole_in};
 
 use crate::math::Contour;
 use serde::Serialize;
@@ -18,6 +18,13 @@ pub const MOST_CHOICES: usize = 6;
 pub trait Tunable: Default {
     /// Each setting, with the field that it sets.
     fn settings(&mut self) -> Vec<Setting<'_>>;
+
+    /// The defaults, changed as `params` say. An error names the setting and what it allows.
+    fn read(params: &Value) -> Result<Self, String> {
+        let mut tuned = Self::default();
+        read::read("params", &mut tuned.settings(), params)?;
+        Ok(tuned)
+    }
 
     /// Corrects settings that are each in range but cannot work together, and says which and why.
     fn mend(&mut self) -> Vec<Correction> {
@@ -52,6 +59,7 @@ pub struct Setting<'a> {
     name: &'static str,
     unit: &'static str,
     help: &'static str,
+    is_idle: bool,
     field: Field<'a>,
 }
 
@@ -141,7 +149,13 @@ impl<'a> Setting<'a> {
         Self { help, ..self }
     }
 
+    /// The same, left out of the panel unless the other settings give it an effect.
+    #[must_use]
+    pub fn only_if(self, has_effect: bool) -> Self {
+        Self { is_idle: !has_effect, ..self }
+    }
+
     fn of(name: &'static str, field: Field<'a>) -> Self {
-        Self { name, unit: "", help: "", field }
+        Self { name, unit: "", help: "", is_idle: false, field }
     }
 }

@@ -108,7 +108,7 @@ impl Ending {
                 Shot::Highlands((land, scene).into())
             }
             3 => {
-                let race = River::new(seed, sim::river::Params { events: journey::RIVER, opponent: None });
+                let race = River::new(seed, sim::river::Params::of(journey::RIVER, None));
                 let scene = river::Scene::still(seed, &race, quality);
                 Shot::River((race, scene, salmon::piece(Livery::Red)).into())
             }

@@ -59,6 +59,18 @@ pub fn side_of(event: Event, river: &River, racer: &Racer) -> f32 {
     metres.map_or(0.0, |metres| (metres / 5.0).clamp(-0.8, 0.8))
 }
 
+/// At rest a bear faces downstream, and a little toward midstream.
+pub fn resting_turn(bear: &Bear, reach: &Reach) -> Quat {
+    let nearest = reach.sections.iter().min_by(|a, b| a.at.distance(bear.at).total_cmp(&b.at.distance(bear.at)));
+    let section = nearest.unwrap_or(reach.exit());
+    Quat::from_rotation_y(-(section.heading + PI + 0.07 * (bear.at - section.at).dot(section.side())))
+}
+
+/// Where a fisherman stands, facing downstream.
+pub fn stand_of(angler: &Angler, reach: &Reach) -> Mat4 {
+    Mat4::from_rotation_translation(Quat::from_rotation_y(PI - reach.exit().heading), angler.at)
+}
+
 fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {
     let share = bear.state.share();
     let (rear, turned, sweep, reached) = match bear.state.phase {
@@ -67,14 +79,7 @@ fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {
         Swipe::Striking => (1.0 - 0.5 * share, 1.0, share, 1.0),
         Swipe::Recovering => (0.5 * (1.0 - share), smoothstep(1.0, 0.4, share), 1.0, smoothstep(0.6, 0.0, share)),
     };
-    // At rest it faces downstream, and a little toward midstream.
-    let section = reach
-        .sections
-        .iter()
-        .min_by(|a, b| a.at.distance(bear.at).total_cmp(&b.at.distance(bear.at)))
-        .unwrap_or(reach.exit());
-    let rest = section.heading + PI + 0.07 * (bear.at - section.at).dot(section.side());
-    let turn = Quat::from_rotation_y(-rest).slerp(Quat::from_rotation_y(-bear.aim), turned);
+    let turn = resting_turn(bear, reach).slerp(Quat::from_rotation_y(-bear.aim), turned);
     let paw = (reached > 0.0).then(|| (turn.inverse() * (bear.claws(sweep) - bear.at), reached));
     let joints = bear::joints(frame.time + bear.at.x, rear, paw);
     frame.actors.push(Actor::placed(
@@ -100,7 +105,7 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
         Cast::Fishing => (0.0, 1.0),
         Cast::Reeling => (0.0, smoothstep(0.5, 0.0, share)),
     };
-    let place = Mat4::from_rotation_translation(Quat::from_rotation_y(PI - reach.exit().heading), angler.at);
+    let place = stand_of(angler, reach);
     frame.actors.push(Actor::placed(
         &kit.anglers[number % kit.anglers.len()],
         place,

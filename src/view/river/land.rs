@@ -5,7 +5,7 @@ use crate::art::valley::scenery;
 use crate::art::{Builder, Paint, Pattern};
 use crate::frame::Rgb;
 use crate::math::{noise, progress, smoothstep};
-use crate::sim::river::course::{BedPoint, POINTS, Section, stitch};
+use crate::sim::river::course::{BedPoint, Kind, POINTS, Reach, Recipe, Section, stitch};
 use glam::{IVec2, Vec3, Vec3Swizzles, vec2};
 
 const GRAVEL: Rgb = Rgb::hex(0xB0A484);
@@ -19,11 +19,42 @@ const WARM_ROCK: Rgb = Rgb::hex(0x9C94A0);
 /// not across the river, so that they cannot fold on the inside of a bend.
 const HILLSIDE: [f32; 8] = [0.0, 4.0, 10.0, 19.0, 32.0, 50.0, 78.0, 125.0];
 
+/// How many of those lines a model of the valley keeps.
+const MODEL_LINES: usize = 5;
+/// Metres under the water to which a model's sides go, and the share of them in each band of earth and rock.
+const PLINTH: f32 = 15.0;
+const BANDS: [(f32, Rgb); 4] = [(0.1, Rgb::hex(0x6B4F3F)), (0.4, Rgb::hex(0xB08F6E)), (0.65, WARM_ROCK), (1.0, ROCK)];
+
+/// How much of the land is built.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    /// Whether it is cut out of the world, as a model on a table is.
+    pub is_model: bool,
+    /// Whether it has the ornaments that low quality leaves out.
+    pub is_ornate: bool,
+    /// The share of the usual trees.
+    pub trees: f32,
+    /// Whether it is only seen from afar, and has nothing small.
+    pub is_far: bool,
+}
+
+impl Extent {
+    /// The land round `reach`, as a salmon sees it.
+    pub fn whole(recipe: &Recipe, reach: &Reach, is_ornate: bool) -> Self {
+        let trees = if let Kind::River(kind) = reach.kind { recipe.generator(kind).life.trees } else { 1.0 };
+        Self { is_model: false, is_ornate, trees, is_far: false }
+    }
+
+    fn lines(self) -> &'static [f32] {
+        if self.is_model { &HILLSIDE[..MODEL_LINES] } else { &HILLSIDE }
+    }
+}
+
 /// Builds the land along `sections`.
-pub fn build(b: &mut Builder, sections: &[Section]) {
+pub fn build(b: &mut Builder, sections: &[Section], extent: Extent) {
     stitch(sections).for_each(|corners| b.face(corners.map(|corner| corner.at), bank_paint(&corners)));
     for side in [-1.0, 1.0] {
-        for (pair, out) in sections.windows(2).flat_map(|pair| HILLSIDE.windows(2).map(move |out| (pair, out))) {
+        for (pair, out) in sections.windows(2).flat_map(|pair| extent.lines().windows(2).map(move |out| (pair, out))) {
             let mut quad =
                 [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(along, across)| hill(&pair[along], side, out[across]));
             if side < 0.0 {
@@ -34,10 +65,38 @@ pub fn build(b: &mut Builder, sections: &[Section]) {
                 b.face(corners, Paint::of(turf(corners[0], upright).mix(FOREST, 0.75 * progress(6.0, 40.0, out[0]))));
             }
         }
-        plant_hillside(b, sections, side);
-        plant_shore(b, sections, side);
+        plant_hillside(b, sections, side, extent);
+        if !extent.is_far {
+            plant_shore(b, sections, side);
+        }
     }
-    plant_bed(b, sections);
+    if !extent.is_far {
+        plant_bed(b, sections);
+    }
+}
+
+/// Builds the cut faces of a model: along both sides of `sections`, and across whichever of their two `ends` are open.
+pub fn plinth(b: &mut Builder, sections: &[Section], ends: [bool; 2]) {
+    let (lines, last) = (&HILLSIDE[..MODEL_LINES], &sections[sections.len() - 1]);
+    let edge = |side: f32| sections.iter().map(move |it| (hill(it, side, lines[MODEL_LINES - 1]), it.at.y));
+    let across = |section: &Section| -> Vec<_> {
+        let slope = |side: f32| lines[1..].iter().map(move |out| hill(section, side, *out));
+        let bed = section.channel.outline().map(|point| section.point(point.x, point.y));
+        slope(-1.0).rev().chain(bed).chain(slope(1.0)).map(|top| (top, section.at.y)).collect()
+    };
+    // Each runs from left to right as it is seen from outside.
+    let mut rims: Vec<Vec<_>> = vec![edge(1.0).collect(), edge(-1.0).rev().collect()];
+    rims.extend(ends[0].then(|| across(&sections[0])));
+    rims.extend(ends[1].then(|| across(last).into_iter().rev().collect()));
+    for pair in rims.iter().flat_map(|rim| rim.windows(2)) {
+        let down = |(top, level): (Vec3, f32), share: f32| top.lerp(top.with_y(level - PLINTH), share);
+        let mut above = 0.0;
+        for (below, color) in BANDS {
+            let corners = [(0, below), (1, below), (1, above), (0, above)].map(|(end, share)| down(pair[end], share));
+            b.face(corners, Paint::of(color).with(Pattern::Strata));
+            above = below;
+        }
+    }
 }
 
 /// Smooth noise over the ground, from 0 to 1, with features this many metres across.
@@ -89,8 +148,8 @@ fn share_of_full(sections: &[Section], count: f32) -> u32 {
     (count * (sections[sections.len() - 1].distance - sections[0].distance) / 20.0).round() as u32
 }
 
-fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32) {
-    for _ in 0..share_of_full(sections, if b.ornate { 46.0 } else { 24.0 }) {
+fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32, extent: Extent) {
+    for _ in 0..share_of_full(sections, extent.trees * if b.ornate { 46.0 } else { 24.0 }) {
         let (section, luck) = (somewhere(b, sections), b.random.range(0.0, 1.0));
         let out = 100.0 * luck * luck;
         let line = HILLSIDE.partition_point(|line| *line <= out);
@@ -98,8 +157,8 @@ fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32) {
         let spot = inner.lerp(outer, progress(HILLSIDE[line - 1], HILLSIDE[line], out));
         let (height, is_autumn) = (b.random.range(5.5, 13.0), patches(spot + Vec3::X * 500.0, 30.0) > 0.6);
         // Woods and clearings, rather than an even scatter.
-        if patches(spot, 24.0) > 0.36 + 0.25 * progress(90.0, 0.0, section.distance) {
-            b.at(spot, |b| match (out < 14.0, is_autumn) {
+        if line < extent.lines().len() && patches(spot, 24.0) > 0.36 + 0.25 * progress(90.0, 0.0, section.distance) {
+            b.at(spot, |b| match (out < 14.0 && !extent.is_far, is_autumn && !extent.is_far) {
                 (true, true) if height < 8.0 => scenery::birch(b, height + 1.0),
                 (_, true) if out < 34.0 => scenery::maple(b, 0.75 * height),
                 (true, _) => scenery::pine(b, height),

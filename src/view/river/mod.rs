@@ -7,6 +7,7 @@ mod land;
 mod prompts;
 mod salmon;
 mod spray;
+mod stretch;
 mod valley;
 mod water;
 
@@ -72,7 +73,7 @@ pub struct Scene {
 
 impl Scene {
     pub(super) fn new(seed: Seed, river: &River) -> Self {
-        let players = if river.params().opponent == Some(Opponent::Player) { 2 } else { 1 };
+        let players = if river.opponent() == Some(Opponent::Player) { 2 } else { 1 };
         let kit = Kit {
             salmon: [Livery::Red, Livery::Gold, Livery::Wild].map(models::salmon::piece),
             bear: models::bear::piece(),

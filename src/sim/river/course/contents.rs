@@ -1,6 +1,6 @@
 //! Step 4: the props and creatures of a reach, and the fast line between them.
 
-use super::rivers::Generator;
+use super::generator::Life;
 use super::section::{Channel, Section};
 use crate::math::{Stream, smoothstep};
 use crate::sim::river::tuning::{RUN_IN, SWIM};
@@ -12,6 +12,8 @@ const CLEARANCE: f32 = 1.5;
 /// Metres from a river's bear to its start and its checkpoint, at least, and to the fast line.
 const BEAR_ROOM: f32 = 30.0;
 const TEMPTING: f32 = 2.7;
+/// Metres from the water's edge that the fast line and rocks keep within.
+const BANK_ROOM: f32 = 1.2;
 /// Metres of water that a bear will sit in.
 const WADING: f32 = 1.7;
 /// Metres before and after a leap's obstacle at which the fast line leaves and meets the water.
@@ -94,9 +96,13 @@ impl Contents {
 
     /// What is in a river, with distances from its start. The fast line keeps to the slack water
     /// on the inside of bends, and to the bed where that is deep.
-    pub fn of_river(sections: &[Section], generator: &Generator, random: &mut Stream) -> Self {
+    pub fn of_river(sections: &[Section], life: Life, random: &mut Stream) -> Self {
         let (start, end) = (sections[0].distance, sections[sections.len() - 1].distance);
         let at = |distance: f32| Section::among(sections, start + distance);
+        let narrowest = |from: f32, to: f32| {
+            let between = sections.iter().filter(|section| (from..=to).contains(&(section.distance - start)));
+            between.map(|section| section.channel.width).fold(f32::MAX, f32::min)
+        };
         let checkpoint = end - start - RUN_IN;
         let mut contents = Self { checkpoint: Some(checkpoint), ..Self::new() };
         let mut distance = 22.0;
@@ -104,16 +110,22 @@ impl Contents {
             let (turn, channel) = (at(distance + 10.0).heading - at(distance - 10.0).heading, at(distance).channel);
             let side = if turn.abs() > 0.08 { turn.signum() } else { random.spread(1.0) };
             let before = contents.line.last().map_or(0.0, |last| last.across);
-            let across = (0.28 * channel.width * side).clamp(before - 6.0, before + 6.0);
+            let room = narrowest(distance - 26.0, distance + 26.0) / 2.0 - BANK_ROOM;
+            let across = (0.28 * channel.width * side).clamp(before - 6.0, before + 6.0).clamp(-room, room);
             let is_low = channel.depth > 2.8 && random.chance(if channel.depth > 4.0 { 0.8 } else { 0.25 });
             let depth = if is_low { -channel.ground(across) - 0.9 } else { SWIM.cruise };
             contents.line.push(Waypoint { distance, across, depth });
             distance += random.range(20.0, 26.0);
         }
         contents.line.push(Waypoint::midstream(checkpoint + 4.0));
-        contents.seat_bears(generator.bears, checkpoint, |distance| at(distance).channel);
-        let (count, half) = (generator.rocks * checkpoint / 100.0, generator.widths[0] / 2.0);
-        contents.scatter_rocks(count as u32, [12.0, checkpoint - 8.0], half, random);
+        contents.seat_bears(life.bears, checkpoint, |distance| at(distance).channel);
+        let count = (life.rocks * checkpoint / 100.0) as u32;
+        contents.scatter_rocks(
+            count,
+            [12.0, checkpoint - 8.0],
+            |distance| at(distance).channel.width / 2.0 - BANK_ROOM,
+            random,
+        );
         let distance = 0.6 * checkpoint;
         contents.nest = Some(Vec2::new(random.pick(&[-1.0, 1.0]) * (at(distance).channel.width / 2.0 + 5.0), distance));
         contents
@@ -125,7 +137,8 @@ impl Contents {
         let is_clear_of_ends = |point: &&mut Waypoint| (BEAR_ROOM..checkpoint - BEAR_ROOM).contains(&point.distance);
         let seats = self.line.iter_mut().filter(is_clear_of_ends).filter_map(|point| {
             let (channel, out, side) = (channel_at(point.distance), point.across.abs(), point.across.signum());
-            let seat = if channel.depth < WADING { out + TEMPTING } else { channel.width / 2.0 - 0.4 };
+            let bank = channel.width / 2.0 - 0.4;
+            let seat = if channel.depth < WADING { bank.min(out + TEMPTING) } else { bank };
             (seat - out < 2.0 * TEMPTING).then(|| {
                 (point.across, point.depth) = (side * (seat - TEMPTING), SWIM.cruise);
                 Vec2::new(side * seat, point.distance)
@@ -145,10 +158,16 @@ impl Contents {
     }
 
     /// Tries this many rocks between two distances, and keeps those that are in nothing's way.
-    pub(super) fn scatter_rocks(&mut self, tries: u32, [from, to]: [f32; 2], half_width: f32, random: &mut Stream) {
+    pub(super) fn scatter_rocks(
+        &mut self,
+        tries: u32,
+        [from, to]: [f32; 2],
+        half_width: impl Fn(f32) -> f32,
+        random: &mut Stream,
+    ) {
         for _ in 0..tries {
-            let (distance, across, radius) =
-                (random.range(from, to), random.spread(half_width), random.range(0.7, 1.6));
+            let distance = random.range(from, to);
+            let (across, radius) = (random.spread(half_width(distance)), random.range(0.7, 1.6));
             let is_off_line =
                 |offset: f32| (self.line_at(distance + offset).across - across).abs() > radius + CLEARANCE;
             let is_apart = |rock: &Rock| {

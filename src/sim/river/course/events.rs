@@ -54,6 +54,19 @@ impl Draft {
         }
     }
 
+    /// A plain run up to a river that is alone.
+    pub fn straight(channel: Channel) -> Self {
+        let mut draft = Self::starting(channel);
+        draft.then(super::START + 16.0, 0.0, channel);
+        draft
+    }
+
+    /// The same event, with another channel at its entrance.
+    pub fn entered_by(mut self, channel: Channel) -> Self {
+        self.keys[0].2 = channel;
+        self
+    }
+
     pub fn entrance(&self) -> Channel {
         self.keys[0].2
     }
@@ -106,7 +119,7 @@ fn estuary(random: &mut Stream) -> Draft {
     let side = random.pick(&[-1.0, 1.0]);
     [(26.0, 0.0), (42.0, 3.5 * side), (58.0, -2.0 * side)].into_iter().for_each(|(at, across)| draft.pass(at, across));
     draft.contents.line.push(Waypoint { distance: 76.0, across: 0.0, depth: 2.2 });
-    draft.contents.scatter_rocks(5, [30.0, 70.0], 12.0, random);
+    draft.contents.scatter_rocks(5, [30.0, 70.0], |_| 12.0, random);
     draft
 }
 
@@ -158,7 +171,7 @@ fn rapids(random: &mut Stream) -> Draft {
             random.range(2.2, 3.2) * if across.abs() > 1.5 { -across.signum() } else { random.pick(&[-1.0, 1.0]) };
         draft.pass(draft.length(), across);
     }
-    draft.contents.scatter_rocks(7 * rows, [9.0, draft.length()], channel.width / 2.0, random);
+    draft.contents.scatter_rocks(7 * rows, [9.0, draft.length()], |_| channel.width / 2.0, random);
     draft.then(14.0, 0.0, draft.entrance());
     draft
 }

@@ -2,121 +2,32 @@
 
 mod contents;
 mod events;
+mod generator;
+mod plan;
 mod reach;
+mod recipe;
 pub mod rivers;
 mod section;
 
 pub use contents::{Bridge, Contents, LEAP, Rock, Waypoint};
 pub use events::EventKind;
+pub use generator::{Bed, Generator, Life, Line, RiverKind};
+pub use plan::Plan;
 pub use reach::{Droplet, Kind, Reach};
-pub use rivers::RiverKind;
+pub use recipe::Recipe;
 pub use section::{BedPoint, Channel, POINTS, Section, stitch};
 
 use super::tuning::KEPT;
-use crate::math::{Seed, Stream, progress};
+use crate::math::progress;
 use crate::sim::motion::{SolidId, World};
-use events::{Draft, PAST_FINISH};
+
 use glam::Vec3;
 use serde::Serialize;
 
 /// Metres into the estuary at which a race starts.
 pub const START: f32 = 14.0;
-/// The least and most metres along a river.
-const RIVER_LENGTH: [f32; 2] = [115.0, 145.0];
-/// The first link in which anything hunts: about a minute in.
-const FIRST_HUNTED: u32 = 5;
 /// Metres of climb in a metre from which water is falling, and cannot be swum in.
 const FALLING: f32 = 0.5;
-
-/// What a course is, without any of its geometry. Each link has its own streams, so any can be asked for.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Plan {
-    /// What it grows from.
-    pub seed: Seed,
-    /// Events after the start.
-    pub events: u32,
-}
-
-impl Plan {
-    /// What the link at `index` is. Kinds come in shuffled rounds, so none repeats until all have come.
-    pub fn kind(&self, index: u32) -> Kind {
-        use EventKind::*;
-        match (index / 2, index % 2) {
-            (number, 1) => Kind::River(self.dealt("rivers", &RiverKind::ALL, number)),
-            (0, _) => Kind::Event(Estuary),
-            (number, _) if number == self.events => Kind::Event(Pool),
-            // The first teaches the leap, with nothing to fear.
-            (1, _) => Kind::Event(Falls),
-            (number @ 2..6, _) => {
-                // The second has no predators either.
-                let [second, other] = [0, 1].map(|number| self.dealt("calm events", &[Rapids, LogJam], number));
-                Kind::Event(if number == 2 { second } else { self.dealt("events", &[Ford, Bridge, other], number - 3) })
-            }
-            (number, _) => Kind::Event(self.dealt("later events", &[Falls, Ford, Rapids, Bridge, LogJam], number - 6)),
-        }
-    }
-
-    /// Metres from the course's origin to the finish.
-    pub fn finish(&self) -> f32 {
-        let length = |index| match self.kind(index) {
-            Kind::Event(kind) => self.draft(kind, index).length(),
-            Kind::River(_) => self.river_length(index),
-        };
-        (0..=2 * self.events).map(length).sum::<f32>() - PAST_FINISH
-    }
-
-    /// The estuary.
-    pub fn first(&self) -> Reach {
-        let channel = self.draft(EventKind::Estuary, 0).entrance();
-        self.reach(0, &Section { distance: 0.0, at: Vec3::ZERO, heading: 0.0, channel })
-    }
-
-    /// The link after `reach`, unless that is the last.
-    pub fn after(&self, reach: &Reach) -> Option<Reach> {
-        (reach.index < 2 * self.events).then(|| self.reach(reach.index + 1, reach.exit()))
-    }
-
-    fn reach(&self, index: u32, from: &Section) -> Reach {
-        let (sections, contents) = match (self.kind(index), self.kind(index + 1)) {
-            (Kind::Event(kind), _) => {
-                let draft = self.draft(kind, index);
-                (draft.sections(from), draft.contents)
-            }
-            (Kind::River(kind), Kind::Event(next)) => {
-                let entrance = self.draft(next, index + 1).entrance();
-                let sections =
-                    rivers::lay(kind, from, self.river_length(index), entrance, &mut self.stream("river", index));
-                let mut generator = kind.generator();
-                generator.bears *= usize::from(index >= FIRST_HUNTED);
-                let contents = Contents::of_river(&sections, &generator, &mut self.stream("contents", index));
-                (sections, contents)
-            }
-            (Kind::River(_), Kind::River(_)) => unreachable!("events and rivers alternate"),
-        };
-        Reach::new(index, self.kind(index), sections, contents)
-    }
-
-    fn draft(&self, kind: EventKind, index: u32) -> Draft {
-        Draft::new(kind, &mut self.stream("event", index))
-    }
-
-    fn river_length(&self, index: u32) -> f32 {
-        self.stream("length", index).range(RIVER_LENGTH[0], RIVER_LENGTH[1])
-    }
-
-    fn dealt<T: Copy>(&self, purpose: &str, deck: &[T], number: u32) -> T {
-        let (mut deck, size) = (deck.to_vec(), deck.len() as u32);
-        let mut random = self.stream(purpose, number / size);
-        for _ in 0..number % size {
-            deck.remove(random.index(deck.len()));
-        }
-        deck[random.index(deck.len())]
-    }
-
-    fn stream(&self, purpose: &str, index: u32) -> Stream {
-        self.seed.stream(purpose, index.into())
-    }
-}
 
 /// A point, as the river has it.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -148,9 +59,9 @@ pub struct Course {
 impl Course {
     /// The reaches round the start.
     pub fn new(plan: Plan) -> Self {
-        let mut course =
-            Self { plan, finish: plan.finish(), reaches: Vec::new(), world: World::default(), solids: Vec::new() };
-        course.add(plan.first());
+        let (first, finish) = (plan.first(), plan.finish());
+        let mut course = Self { plan, finish, reaches: Vec::new(), world: World::default(), solids: Vec::new() };
+        course.add(first);
         while course.follow(&[[START; 2]]) {}
         course
     }
@@ -171,6 +82,11 @@ impl Course {
             .filter(|reach| !has_next(reach) && is_near(reach.exit().distance, reach.exit().distance));
         let next = ends.into_iter().find_map(|reach| self.plan.after(reach));
         next.map(|reach| self.add(reach)).is_some()
+    }
+
+    /// What it is made from.
+    pub fn recipe(&self) -> &Recipe {
+        &self.plan.recipe
     }
 
     /// Metres from the course's origin to the finish.

@@ -1,8 +1,8 @@
 //! One link of the course: an event or a river, with its solids, creatures and drops.
 
 use super::contents::{Bridge, Contents, LEAP};
-use super::events::EventKind;
-use super::rivers::RiverKind;
+use super::events::{EventKind, PAST_FINISH};
+use super::generator::RiverKind;
 use super::section::{Section, stitch};
 use crate::math::progress;
 use crate::sim::motion::{Collider, Shape, Triangle};
@@ -134,11 +134,8 @@ impl Reach {
             let is_in_run = (distance - self.start()) % PHRASE < 0.7 * PHRASE || self.index.is_multiple_of(2);
             is_in_run.then_some(Droplet { at, taken: [false; 2] })
         };
-        let last = if self.kind == Kind::Event(EventKind::Pool) {
-            self.exit().distance - super::PAST_FINISH
-        } else {
-            f32::MAX
-        };
+        let last =
+            if self.kind == Kind::Event(EventKind::Pool) { self.exit().distance - PAST_FINISH } else { f32::MAX };
         let distances = (0..count).map(|i| self.start() + (f32::from(i) + 0.5) * DROP_SPACING);
         distances.filter(|distance| (super::START + 6.0..last).contains(distance)).filter_map(drop).collect()
     }

@@ -8,6 +8,8 @@ use serde::Serialize;
 const BED: [[f32; 2]; 4] = [[0.0, 1.0], [0.45, 0.95], [0.78, 0.68], [1.0, 0.0]];
 /// The bank: metres from the water's edge, and up in a meadow and in a gorge.
 const BANK: [[f32; 3]; 3] = [[1.6, 0.3, 2.6], [5.0, 0.9, 7.0], [8.0, 3.4, 11.0]];
+/// Metres from the water's edge to the top of a bank.
+pub const BANK_WIDTH: f32 = BANK[2][0];
 /// Points across a section, from the top of the left bank to the top of the right.
 pub const POINTS: usize = 2 * (BED.len() + BANK.len()) - 1;
 

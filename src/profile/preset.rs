@@ -1,0 +1,129 @@
+//! A stage's settings and a seed under a name, and the file that shares them.
+
+use super::text;
+use crate::sim::settings::{Correction, object, refusal, whole_in};
+use crate::sim::{Catalogue, Options, StageName};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+/// The most bytes in a file. One with every setting has about 5,000.
+pub const MAX_BYTES: usize = 1 << 20;
+/// The most characters in a name.
+pub const MAX_NAME: usize = 80;
+const MARK: &str = "headwater-preset";
+const FORMAT: u32 = 1;
+/// The seed of a preset that names none.
+const SEED: &str = "workshop";
+
+/// What the Workshop changes, saves and shares.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preset {
+    /// What the player calls it.
+    pub name: String,
+    /// Whose settings they are.
+    pub stage: StageName,
+    /// The text that its world grows from.
+    pub seed: String,
+    /// As `new Game` takes them.
+    pub params: Value,
+}
+
+impl Preset {
+    /// The presets of a stage that come with the game.
+    pub fn built_in(stage: StageName) -> Vec<Self> {
+        let presets = Catalogue::of(stage).map_or_else(Vec::new, |catalogue| (catalogue.presets)());
+        presets
+            .into_iter()
+            .map(|it| Self { name: it.name.into(), stage, seed: SEED.into(), params: it.params })
+            .collect()
+    }
+
+    /// The same with every setting spelt out, or why it is not allowed.
+    pub fn checked(self) -> Result<Self, String> {
+        let catalogue = Catalogue::of(self.stage).ok_or_else(|| stage_refusal(Some(&json!(self.stage))))?;
+        if !(1..=MAX_NAME).contains(&self.name.trim().chars().count()) {
+            return Err(name_refusal(&json!(self.name)));
+        }
+        self.review()?;
+        Ok(Self { name: self.name.trim().to_owned(), params: (catalogue.complete)(&self.params)?, ..self })
+    }
+
+    /// What `new Game` takes to play it.
+    pub fn options(&self) -> Value {
+        json!({ "stage": self.stage, "seed": self.seed, "params": self.params })
+    }
+
+    /// The game that it makes, and the corrections that this takes.
+    pub fn review(&self) -> Result<(Options, Vec<Correction>), String> {
+        Options::review(&self.options())
+    }
+
+    /// Its file: JSON with a line for each setting, to be edited by hand.
+    pub fn write(&self) -> String {
+        let head = [("file", json!(MARK)), ("format", json!(FORMAT)), ("name", json!(self.name))];
+        let rest = [("stage", json!(self.stage)), ("seed", json!(self.seed)), ("params", self.params.clone())];
+        let fields: Vec<_> = head.into_iter().chain(rest).collect();
+        lines(fields.iter().map(|(key, value)| (*key, value)).collect(), 0) + "\n"
+    }
+
+    /// The preset in a file. Any key may be missing: without a `stage` it is the first that takes the
+    /// `params`, trying the `likeliest` first.
+    pub fn read(bytes: &[u8], likeliest: StageName) -> Result<Self, String> {
+        check_size(bytes.len())?;
+        let file: Value = serde_json::from_str(&text::decode(bytes)).map_err(|error| match error.is_eof() {
+            true => "This file is empty or cut short.".to_owned(),
+            false => format!("This file is not JSON: {error}."),
+        })?;
+        if !file.is_object() || file.get("file").is_some_and(|mark| mark != MARK) {
+            return Err("This file is not a Headwater preset.".to_owned());
+        }
+        match file.get("format").map(|format| whole_in(format, &(1..=u32::MAX))) {
+            None | Some(Some(FORMAT)) => {}
+            Some(Some(_)) => return Err("This preset is from a newer version of Headwater. Reload the page.".into()),
+            Some(None) => return Err(refusal("format", &FORMAT.to_string(), file.get("format"))),
+        }
+        let fields = object("a preset", &file, &["file", "format", "name", "stage", "seed", "params"])?;
+        let (name, seed) = (fields.get("name"), fields.get("seed"));
+        let name = name.map_or(Ok("Imported"), |name| name.as_str().ok_or_else(|| name_refusal(name)))?;
+        let seed = seed.map_or(Some(SEED), Value::as_str).ok_or_else(|| refusal("seed", "text", seed))?;
+        let params = fields.get("params").cloned().unwrap_or_else(|| json!({}));
+        let of = |stage| Self { name: name.into(), stage, seed: seed.into(), params: params.clone() }.checked();
+        match fields.get("stage") {
+            None => {
+                of(likeliest).or_else(|error| Catalogue::STAGES.into_iter().find_map(|it| of(it).ok()).ok_or(error))
+            }
+            Some(name) => {
+                let stage = Catalogue::STAGES.into_iter().find(|stage| json!(stage) == *name);
+                of(stage.ok_or_else(|| stage_refusal(Some(name)))?)
+            }
+        }
+    }
+}
+
+/// Refuses a file of more than [`MAX_BYTES`].
+pub fn check_size(bytes: usize) -> Result<(), String> {
+    let too_large = || format!("A preset is at most 1 MB, and this file is {} MB.", bytes.div_ceil(MAX_BYTES));
+    if bytes > MAX_BYTES { Err(too_large()) } else { Ok(()) }
+}
+
+fn name_refusal(given: &Value) -> String {
+    refusal("name", &format!("text of 1 to {MAX_NAME} characters"), Some(given))
+}
+
+fn stage_refusal(given: Option<&Value>) -> String {
+    refusal("stage", "\"river\", \"rooftops\", \"tower\" or \"highlands\"", given)
+}
+
+/// An object with a field a line. Lists stay on one, where a pretty printer would give a curve forty.
+fn lines(fields: Vec<(&str, &Value)>, depth: usize) -> String {
+    let indent = "  ".repeat(depth);
+    let line = |(key, value): (&str, &Value)| {
+        let text = match value {
+            Value::Object(inner) => lines(inner.iter().map(|(key, value)| (key.as_str(), value)).collect(), depth + 1),
+            Value::Array(_) => value.to_string().replace(',', ", "),
+            _ => value.to_string(),
+        };
+        format!("{indent}  \"{key}\": {text}")
+    };
+    format!("{{\n{}\n{indent}}}", fields.into_iter().map(line).collect::<Vec<_>>().join(",\n"))
+}

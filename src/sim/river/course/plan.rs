@@ -1,0 +1,132 @@
+//! Which link comes where in a course, and how each is made.
+
+use super::contents::Contents;
+use super::events::{Draft, EventKind, PAST_FINISH};
+use super::generator::{Life, Line, RiverKind};
+use super::reach::{Kind, Reach};
+use super::recipe::Recipe;
+use super::rivers;
+use super::section::Section;
+use crate::math::{Knot, Seed, Stream};
+use glam::Vec3;
+use serde::Serialize;
+
+/// What a course is, without any of its geometry. Each link has its own streams, so any can be asked for.
+#[derive(Clone, Debug, Serialize)]
+pub struct Plan {
+    /// What it grows from.
+    pub seed: Seed,
+    /// What it is made from.
+    pub recipe: Recipe,
+}
+
+impl Plan {
+    /// What the link at `index` is. Kinds come in shuffled rounds, so none repeats until all have come.
+    pub fn kind(&self, index: u32) -> Kind {
+        use EventKind::*;
+        match (index / 2, index % 2) {
+            (number, 1) => Kind::River(self.dealt("rivers", &self.recipe.river_kinds(), number)),
+            (0, _) => Kind::Event(Estuary),
+            (number, _) if number >= self.recipe.event_count() => Kind::Event(Pool),
+            (number, _) if self.recipe.uses_events.contains(&false) => {
+                Kind::Event(self.dealt("events", &self.recipe.event_kinds(), number - 1))
+            }
+            // The first teaches the leap, with nothing to fear.
+            (1, _) => Kind::Event(Falls),
+            (number @ 2..6, _) => {
+                // The second has no predators either.
+                let [second, other] = [0, 1].map(|number| self.dealt("calm events", &[Rapids, LogJam], number));
+                Kind::Event(if number == 2 { second } else { self.dealt("events", &[Ford, Bridge, other], number - 3) })
+            }
+            (number, _) => Kind::Event(self.dealt("later events", &[Falls, Ford, Rapids, Bridge, LogJam], number - 6)),
+        }
+    }
+
+    /// Metres from the course's origin to the finish.
+    pub fn finish(&self) -> f32 {
+        let length = |index| match self.kind(index) {
+            Kind::Event(kind) => self.draft(kind, index).length(),
+            Kind::River(kind) => self.line(kind, index).length[0],
+        };
+        (0..=2 * self.recipe.event_count()).map(length).sum::<f32>() - PAST_FINISH
+    }
+
+    /// The estuary.
+    pub fn first(&self) -> Reach {
+        let channel = self.draft(EventKind::Estuary, 0).entrance();
+        self.reach(0, &Section { distance: 0.0, at: Vec3::ZERO, heading: 0.0, channel })
+    }
+
+    /// The link after `reach`, unless that is the last.
+    pub fn after(&self, reach: &Reach) -> Option<Reach> {
+        (reach.index < 2 * self.recipe.event_count()).then(|| self.reach(reach.index + 1, reach.exit()))
+    }
+
+    /// Every link, in order.
+    pub fn reaches(&self) -> impl Iterator<Item = Reach> {
+        std::iter::successors(Some(self.first()), |reach| self.after(reach))
+    }
+
+    /// The knots that one of its links was laid along. An event has none.
+    pub fn knots(&self, reach: &Reach) -> Vec<Knot> {
+        let Kind::River(kind) = reach.kind else { return Vec::new() };
+        self.lay(kind, reach.index, &reach.sections[0]).0
+    }
+
+    fn reach(&self, index: u32, from: &Section) -> Reach {
+        let (sections, contents) = match self.kind(index) {
+            Kind::Event(kind) => {
+                let draft = self.draft(kind, index);
+                (draft.sections(from), draft.contents)
+            }
+            Kind::River(kind) => {
+                let (sections, generator) = (self.lay(kind, index, from).1, self.recipe.generator(kind));
+                let is_calm = self.recipe.alone.is_none() && index / 2 < self.recipe.calm_rivers;
+                let life = Life { bears: if is_calm { 0 } else { generator.life.bears }, ..generator.life };
+                let mut contents = Contents::of_river(&sections, life, &mut self.stream("contents", index));
+                contents.nest = contents.nest.filter(|_| self.recipe.has_eagle);
+                (sections, contents)
+            }
+        };
+        Reach::new(index, self.kind(index), sections, contents)
+    }
+
+    fn lay(&self, kind: RiverKind, index: u32, from: &Section) -> (Vec<Knot>, Vec<Section>) {
+        let Kind::Event(next) = self.kind(index + 1) else { unreachable!("events and rivers alternate") };
+        let (to, bed) = (self.draft(next, index + 1).entrance(), &self.recipe.generator(kind).bed);
+        rivers::lay(&self.line(kind, index), bed, from, to, &mut self.stream("river", index))
+    }
+
+    /// A river alone is just as it was drawn. In a course, no two are alike.
+    fn line(&self, kind: RiverKind, index: u32) -> Line {
+        let mut line = self.recipe.generator(kind).line.clone();
+        if self.recipe.alone.is_none() {
+            let mut random = self.stream("line", index);
+            line.length[0] += line.length[1] * random.spread(1.0);
+            line.horizontal.1 *= random.range(0.75, 1.0) * random.pick(&[-1.0, 1.0]);
+        }
+        line
+    }
+
+    fn draft(&self, kind: EventKind, index: u32) -> Draft {
+        let draft = Draft::new(kind, &mut self.stream("event", index));
+        match self.recipe.lone_ends() {
+            Some([start, _]) if index == 0 => Draft::straight(start),
+            Some([_, end]) => draft.entered_by(end),
+            None => draft,
+        }
+    }
+
+    fn dealt<T: Copy>(&self, purpose: &str, deck: &[T], number: u32) -> T {
+        let (mut deck, size) = (deck.to_vec(), deck.len() as u32);
+        let mut random = self.stream(purpose, number / size);
+        for _ in 0..number % size {
+            deck.remove(random.index(deck.len()));
+        }
+        deck[random.index(deck.len())]
+    }
+
+    fn stream(&self, purpose: &str, index: u32) -> Stream {
+        self.seed.stream(purpose, index.into())
+    }
+}

@@ -1,0 +1,166 @@
+//! What a course is made from, and the settings that change it.
+
+use super::events::EventKind;
+use super::generator::{DEPTHS, Generator, RiverKind, WIDTHS};
+use super::section::Channel;
+use crate::sim::settings::{Correction, Count, Setting};
+use serde::Serialize;
+
+/// The events that may come between the estuary and the pool.
+const EVENTS: [EventKind; 5] =
+    [EventKind::Falls, EventKind::Ford, EventKind::Rapids, EventKind::Bridge, EventKind::LogJam];
+/// The least and most metres across an event, where a river joins it.
+const JOINS: [f32; 2] = [13.0, 23.0];
+/// What `generate` may be: a course, or one of [`RiverKind::ALL`].
+const GENERATED: [&str; 5] = ["course", "meander", "gorge", "shallows", "deepReach"];
+
+/// What a course is made from. [`Self::settings`] says more of each field.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Recipe {
+    /// The one river that stands in for the course, if any.
+    pub alone: Option<RiverKind>,
+    /// Events after the start.
+    pub events: u32,
+    /// The width and the depth at which a lone river starts, and ends.
+    pub ends: [[f32; 2]; 2],
+    /// Rivers before the first that may have bears.
+    pub calm_rivers: u32,
+    /// Whether the eagle hunts.
+    pub has_eagle: bool,
+    /// Whether each kind of event is used.
+    pub uses_events: [bool; 5],
+    /// Whether each kind of river is used.
+    pub uses_rivers: [bool; 4],
+    /// The generator of each kind of river.
+    pub generators: [Generator; 4],
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self {
+            alone: None,
+            events: 7,
+            ends: [[20.0, 3.0], [14.0, 3.0]],
+            // The third is about a minute in.
+            calm_rivers: 2,
+            has_eagle: true,
+            uses_events: [true; 5],
+            uses_rivers: [true; 4],
+            generators: RiverKind::ALL.map(RiverKind::generator),
+        }
+    }
+}
+
+impl Count for Option<RiverKind> {
+    fn get(&self) -> u32 {
+        self.map_or(0, |kind| kind as u32 + 1)
+    }
+
+    fn set(&mut self, count: u32) {
+        *self = count.checked_sub(1).map(|kind| RiverKind::ALL[kind as usize]);
+    }
+}
+
+impl Recipe {
+    /// The generator of a kind of river.
+    pub fn generator(&self, kind: RiverKind) -> &Generator {
+        &self.generators[kind as usize]
+    }
+
+    /// Events after the start. A lone river has only the pool.
+    pub fn event_count(&self) -> u32 {
+        if self.alone.is_some() { 1 } else { self.events }
+    }
+
+    /// The kinds of event that come between the estuary and the pool.
+    pub fn event_kinds(&self) -> Vec<EventKind> {
+        used(EVENTS, self.uses_events)
+    }
+
+    /// The kinds of river that come.
+    pub fn river_kinds(&self) -> Vec<RiverKind> {
+        self.alone.map_or_else(|| used(RiverKind::ALL, self.uses_rivers), |kind| vec![kind])
+    }
+
+    /// The channel at each end of a lone river.
+    pub fn lone_ends(&self) -> Option<[Channel; 2]> {
+        let bed = &self.generator(self.alone?).bed;
+        Some(self.ends.map(|[width, depth]| Channel::new(width, depth, bed.flow, bed.walls)))
+    }
+
+    /// Its settings.
+    pub fn settings(&mut self) -> Vec<Setting<'_>> {
+        let (is_course, kinds) = (self.alone.is_none(), self.river_kinds());
+        let [[start_width, start_depth], [end_width, end_depth]] = &mut self.ends;
+        let ends = vec![
+            Setting::number("startWidth", start_width, WIDTHS).unit("m").help("Downstream, where the swim begins."),
+            Setting::number("startDepth", start_depth, DEPTHS).unit("m").help("In midstream there."),
+            Setting::number("endWidth", end_width, WIDTHS).unit("m").help("Upstream, where it meets the pool."),
+            Setting::number("endDepth", end_depth, DEPTHS).unit("m").help("In midstream there."),
+        ];
+        let events = [
+            ("falls", "Steps to leap."),
+            ("ford", "Thin water, and bears."),
+            ("rapids", "Fast water among boulders."),
+            ("bridge", "Fishermen overhead."),
+            ("logJam", "Logs to leap or to dive under."),
+        ];
+        let rivers = [
+            "Broad, slow bends through meadows.",
+            "Narrow and fast, between cliffs.",
+            "Wide, thin water over stones.",
+            "Straight, dark and still.",
+        ];
+        let rivers = || GENERATED[1..].iter().copied().zip(rivers);
+        let flag = |((name, help), is_used)| Setting::flag(name, is_used).help(help);
+        let mut settings = vec![
+            Setting::choice("generate", &mut self.alone, &GENERATED).help("A whole course, or one river alone."),
+            Setting::whole("numEvents", &mut self.events, 1..=100)
+                .help("Events in a course after its start, each with a river before it.")
+                .only_if(is_course),
+            Setting::whole("calmRivers", &mut self.calm_rivers, 0..=10)
+                .help("A course's first rivers have no bears.")
+                .only_if(is_course),
+            Setting::flag("eagle", &mut self.has_eagle)
+                .help("Whether the eagle nests, and hunts after the first minute."),
+            Setting::group("events", events.into_iter().zip(&mut self.uses_events).map(flag).collect())
+                .help("Which events a course has.")
+                .only_if(is_course),
+            Setting::group("generators", rivers().zip(&mut self.uses_rivers).map(flag).collect())
+                .help("Which rivers a course has.")
+                .only_if(is_course),
+            Setting::group("ends", ends)
+                .help("The ends of a river alone. In a course, the events set them.")
+                .only_if(!is_course),
+        ];
+        for (((name, help), kind), generator) in rivers().zip(RiverKind::ALL).zip(&mut self.generators) {
+            settings
+                .push(Setting::group(name, generator.settings(is_course)).help(help).only_if(kinds.contains(&kind)));
+        }
+        settings
+    }
+
+    /// Corrects what would not make a sound course. It says nothing of generators that are not used.
+    pub fn mend(&mut self) -> Vec<Correction> {
+        let mut corrections = Vec::new();
+        for (setting, uses) in [("events", &mut self.uses_events[..]), ("generators", &mut self.uses_rivers[..])] {
+            if self.alone.is_none() && !uses.contains(&true) {
+                uses.fill(true);
+                let why = "A course needs at least one kind, so with none chosen it has them all.".to_owned();
+                corrections.push(Correction { setting: setting.to_owned(), why });
+            }
+        }
+        let joins = if self.alone.is_some() { self.ends.map(|[width, _]| width) } else { JOINS };
+        for kind in self.river_kinds() {
+            let (mended, name) =
+                (self.generators[kind as usize].mend(joins, self.alone.is_some()), GENERATED[kind as usize + 1]);
+            corrections
+                .extend(mended.into_iter().map(|it| Correction { setting: format!("{name}.{}", it.setting), ..it }));
+        }
+        corrections
+    }
+}
+
+fn used<T, const N: usize>(kinds: [T; N], uses: [bool; N]) -> Vec<T> {
+    kinds.into_iter().zip(uses).filter_map(|(kind, is_used)| is_used.then_some(kind)).collect()
+}

@@ -1,0 +1,111 @@
+//! A short stretch of the valley as meshes: its land, its set pieces and its water.
+
+use super::land::{self, Extent};
+use super::water;
+use crate::art::valley::scenery;
+use crate::art::{Builder, Model};
+use crate::frame::Mesh;
+use crate::math::Seed;
+use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
+use glam::Vec3;
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Gaps between sections in one stretch.
+const GAPS: usize = 8;
+
+/// The meshes of a stretch.
+pub struct Stretch {
+    /// Its metres along the course.
+    pub span: Range<f32>,
+    pub land: Model,
+    pub water: Rc<Mesh>,
+}
+
+/// The sections of each of a reach's stretches.
+pub fn cuts(reach: &Reach) -> impl Iterator<Item = &[Section]> {
+    let count = reach.sections.len();
+    (0..count - 1).step_by(GAPS).map(move |first| &reach.sections[first..count.min(first + GAPS + 1)])
+}
+
+/// The metres along the course that some sections cover.
+pub fn span_of(sections: &[Section]) -> Range<f32> {
+    sections[0].distance..sections[sections.len() - 1].distance
+}
+
+impl Stretch {
+    /// The stretch over `sections`, which are the cut of `reach` with this `number`.
+    pub fn new(
+        seed: Seed,
+        reach: &Reach,
+        (number, sections): (usize, &[Section]),
+        finish: f32,
+        extent: Extent,
+    ) -> Self {
+        let stream = |purpose| seed.stream(purpose, i64::from(reach.index) << 16 | number as i64);
+        let span = span_of(sections);
+        let land = Builder::model(stream("land"), extent.is_ornate, |b| {
+            land::build(b, sections, extent);
+            furnish(b, reach, &span, finish);
+            b.flood(|point| level_at(sections, point) - point.y);
+        });
+        Self { land, water: Rc::new(water::mesh(reach, sections, &mut stream("water"))), span }
+    }
+}
+
+/// The water's height beside a point.
+fn level_at(sections: &[Section], point: Vec3) -> f32 {
+    let ahead = |section: &Section| (point - section.at).dot(section.ahead());
+    let nearest = sections.iter().min_by(|a, b| ahead(a).abs().total_cmp(&ahead(b).abs())).unwrap_or(&sections[0]);
+    Section::among(sections, nearest.distance + ahead(nearest)).at.y
+}
+
+/// Whatever of a reach's set pieces and landmarks stands within `span`.
+fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
+    let contents = &reach.contents;
+    // With `ashore`, `across` is from the water's edge, and the thing stands on the bank.
+    let mut put = |distance: f32, across: f32, ashore: bool, build: &dyn Fn(&mut Builder, f32)| {
+        let section = reach.at(distance);
+        let across = across + if ashore { (section.channel.width / 2.0).copysign(across) } else { 0.0 };
+        let spot = section.point(across, section.channel.ground(across).max(0.0) * f32::from(ashore));
+        if span.contains(&distance) {
+            b.turned(spot, -section.heading.to_degrees(), |b| build(b, section.channel.width));
+        }
+    };
+    for rock in &contents.rocks {
+        put(rock.distance, rock.across, false, &|b, _| scenery::boulder(b, rock.radius, rock.top));
+    }
+    for foot in super::falls(reach) {
+        // Stones that break the lip. They are too small and too low to be in a leap's way.
+        for i in -3..=3i8 {
+            put(foot.distance + 0.7, f32::from(i) * foot.channel.width / 7.5, false, &|b, _| {
+                let (spot, radius) = (Vec3::new(b.random.spread(0.7), -0.3, 0.0), b.random.range(0.1, 0.75));
+                b.at(spot, |b| scenery::stone(b, radius));
+            });
+        }
+    }
+    for &distance in &contents.jams {
+        put(distance, 0.0, false, &|b, width| scenery::log_jam(b, width + 3.0));
+    }
+    if let Some(bridge) = contents.bridge {
+        put(bridge.distance, 0.0, false, &|b, _| scenery::bridge(b, bridge.span, bridge.piers));
+        put(bridge.distance - 14.0, 7.0, true, &|b, _| scenery::cabin(b));
+    }
+    if let Some(place) = contents.nest {
+        put(place.y, place.x - (reach.at(place.y).channel.width / 2.0).copysign(place.x), true, &|b, _| {
+            scenery::nest(b)
+        });
+    }
+    for distance in contents.checkpoint.into_iter().chain([finish]) {
+        put(distance, 0.0, false, &|b, width| scenery::gate(b, width - 1.0));
+    }
+    match reach.kind {
+        Kind::Event(EventKind::Estuary) => {
+            put(66.0, 7.5, true, &|b, _| scenery::lighthouse(b));
+            put(44.0, -17.0, false, &|b, _| b.turned(Vec3::ZERO, 30.0, scenery::boat));
+        }
+        Kind::Event(EventKind::Pool) => put(finish + 20.0, 3.0, true, &|b, _| scenery::shrine(b)),
+        Kind::River(RiverKind::Meander) => put(reach.start() + 44.0, -7.0, true, &|b, _| scenery::cabin(b)),
+        _ => {}
+    }
+}

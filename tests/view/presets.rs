@@ -1,0 +1,192 @@
+//! The Workshop's presets: their files, their shelf, and undo.
+
+use crate::records::{Shelf, holding_at, played};
+use headwater::profile::preset::{MAX_BYTES, Preset};
+use headwater::profile::{Records, Verdict, Workbench};
+use headwater::sim::{Catalogue, Game, Options, StageName};
+use serde_json::{Value, json};
+
+const RIVER: StageName = StageName::River;
+
+fn bench() -> Workbench {
+    Workbench::new(RIVER, None).unwrap()
+}
+
+fn canyon() -> Preset {
+    Preset { name: "Côte – “wild”".into(), seed: "é€".into(), ..Preset::built_in(RIVER).remove(2) }.checked().unwrap()
+}
+
+fn read(file: &Value) -> Result<Preset, String> {
+    Preset::read(file.to_string().as_bytes(), RIVER)
+}
+
+#[test]
+fn every_preset_comes_back_from_its_file_with_the_same_hash() {
+    for preset in Catalogue::STAGES.into_iter().flat_map(Preset::built_in) {
+        let back = Preset::read(preset.clone().checked().unwrap().write().as_bytes(), RIVER).unwrap();
+        let [hash, again] = [&preset, &back].map(|it| Game::new(it.review().unwrap().0).hash());
+        assert_eq!((back.name, again), (preset.name, hash));
+    }
+}
+
+#[test]
+fn a_file_of_the_first_format_still_opens() {
+    let preset = Preset::read(include_bytes!("fixtures/preset-1.json"), StageName::Tower).unwrap();
+    assert_eq!((preset.name.as_str(), preset.stage, preset.seed.as_str()), ("Côte – “wild”", RIVER, "é€"));
+    let file: Value = serde_json::from_slice(include_bytes!("fixtures/preset-1.json")).unwrap();
+    for name in file["params"].as_object().unwrap().keys() {
+        assert_eq!(preset.params[name], file["params"][name]);
+    }
+}
+
+#[test]
+fn a_file_loads_the_same_however_notepad_saves_it() {
+    let text = canyon().write().replace('\n', "\r\n");
+    let utf16 = |mark: &str, unit: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(unit).collect();
+    let western = |letter| match letter {
+        '–' => 0x96,
+        '“' => 0x93,
+        '”' => 0x94,
+        '€' => 0x80,
+        _ => letter as u8,
+    };
+    let reordered = serde_json::from_str::<Value>(&text).unwrap().to_string();
+    assert!(reordered.starts_with(r#"{"file":"headwater-preset","format":1,"name":"Côte – “wild”","params""#));
+    let saved: [Vec<u8>; 7] = [
+        text.clone().into(),
+        format!("\u{FEFF}{text}").into(),
+        utf16("\u{FEFF}", u16::to_le_bytes),
+        utf16("\u{FEFF}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+        text.chars().map(western).collect(),
+        reordered.into(),
+    ];
+    for bytes in saved {
+        assert_eq!(Preset::read(&bytes, StageName::Tower), Ok(canyon()));
+    }
+}
+
+#[test]
+fn any_key_may_be_missing() {
+    let whole: Value = serde_json::from_str(&canyon().write()).unwrap();
+    for key in ["file", "format", "stage"] {
+        let mut file = whole.clone();
+        file.as_object_mut().unwrap().remove(key);
+        assert_eq!(read(&file), Ok(canyon()));
+    }
+    let sparse = read(&json!({ "params": Preset::built_in(RIVER)[2].params })).unwrap();
+    assert_eq!((sparse.name.as_str(), sparse.params), ("Imported", canyon().params));
+    assert_eq!(read(&json!({ "params": { "lanes": 5 } })).unwrap().stage, StageName::Rooftops);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    for (file, cause) in [
+        (json!([1]), "not a Headwater preset"),
+        (json!({ "file": "headwater-save" }), "not a Headwater preset"),
+        (json!({ "format": 2, "future": true }), "newer version"),
+        (json!({ "format": "1" }), "format must be 1, not \"1\""),
+        (json!({ "colour": 1 }), "no field \"colour\"; it allows file, format, name, stage, seed, params"),
+        (json!({ "stage": "journey" }), "stage must be \"river\", \"rooftops\", \"tower\" or \"highlands\""),
+        (json!({ "name": " " }), "name must be text of 1 to 80 characters"),
+        (json!({ "seed": 7 }), "seed must be text, not 7"),
+        (json!({ "seed": "s".repeat(257) }), "seed must be text of at most 256 characters"),
+        (
+            json!({ "params": { "gorge": { "line": { "knot": 3 } } } }),
+            "params.gorge.line has no field \"knot\"; it allows length",
+        ),
+        (json!({ "params": { "numEvents": 0 } }), "params.numEvents must be a whole number from 1 to 100, not 0"),
+    ] {
+        assert!(read(&file).is_err_and(|error| error.contains(cause)), "{file} gave {:?}", read(&file));
+    }
+    let text = |text: &str| Preset::read(text.as_bytes(), RIVER).unwrap_err();
+    assert!(text("").contains("empty") && text(&canyon().write()[..500]).contains("cut short"));
+    assert!(text("{\n\"seed\": \"a\",\n}").contains("line 3"));
+    assert!(text(&"[".repeat(100_000)).contains("not JSON"));
+}
+
+#[test]
+fn a_file_may_be_a_megabyte_and_no_more() {
+    let padded = |size: usize| Preset::read(&[b"{}".to_vec(), vec![b' '; size - 2]].concat(), RIVER);
+    assert!(padded(MAX_BYTES).is_ok());
+    assert!(padded(MAX_BYTES + 1).unwrap_err().contains("at most 1 MB"));
+}
+
+#[test]
+fn a_refused_change_leaves_the_settings_and_the_history_alone() {
+    let mut bench = bench();
+    bench.set("numEvents", json!(3)).unwrap();
+    let before = bench.preset().clone();
+    assert!(bench.set("numEvents", json!(101)).is_err() && bench.set("gorge.nothing", json!(1)).is_err());
+    assert!(bench.load(Preset { seed: "s".repeat(257), ..canyon() }).is_err());
+    assert_eq!(*bench.preset(), before);
+    bench.undo();
+    assert_eq!((bench.preset(), bench.can_step()), (self::bench().preset(), [false, true]));
+}
+
+#[test]
+fn a_drag_a_load_and_a_reset_are_each_one_step_to_undo() {
+    let (mut bench, mut states) = (bench(), Vec::new());
+    states.push(bench.preset().clone());
+    for drag in [[140, 150, 160], [170, 180, 190]] {
+        drag.into_iter().for_each(|metres| bench.set("meander.line.length", json!(metres)).unwrap());
+        bench.let_go();
+        states.push(bench.preset().clone());
+    }
+    bench.load(canyon()).unwrap();
+    states.push(canyon());
+    bench.reset();
+    let reset = bench.preset().clone();
+    assert_eq!((&reset.params, &reset.seed), (&states[0].params, &canyon().seed));
+    for state in states.iter().rev() {
+        bench.undo();
+        assert_eq!(bench.preset(), state);
+    }
+    states.iter().for_each(|_| bench.redo());
+    assert_eq!((bench.preset(), bench.can_step()), (&reset, [true, false]));
+}
+
+#[test]
+fn presets_and_the_draft_outlast_a_visit_and_travel_in_a_save() {
+    let (home, away) = (Shelf::default(), Shelf::default());
+    assert_eq!(Records::new(&home).keep_preset(&canyon()), Ok(true));
+    Records::new(&home).keep_draft(&canyon());
+    assert_eq!(*Workbench::new(RIVER, Records::new(&home).draft(RIVER)).unwrap().preset(), canyon());
+
+    // One of the same name that differs is not lost, however often the save is imported.
+    let (mut there, namesake) = (Records::new(&away), Preset { seed: "other".into(), ..canyon() });
+    there.keep_preset(&namesake).unwrap();
+    (0..2).for_each(|_| drop(there.import(&Records::new(&home).export(&[]).unwrap()).unwrap()));
+    assert_eq!(there.presets(RIVER), [namesake.clone(), Preset { name: format!("{} (2)", canyon().name), ..canyon() }]);
+    there.remove_preset(&namesake);
+    assert_eq!((there.presets(RIVER).len(), there.presets(StageName::Tower).len()), (1, 0));
+}
+
+#[test]
+fn a_damaged_shelf_is_not_written_over_and_a_full_one_says_so() {
+    let shelf = holding_at("headwater.workshop", "{\"format\":1,\"pres");
+    assert_eq!(Records::new(&shelf).keep_preset(&canyon()), Ok(true));
+    assert_eq!(shelf.texts.borrow()["headwater.workshop"], "{\"format\":1,\"pres");
+    let full = Shelf { is_full: true, ..Shelf::default() };
+    let mut records = Records::new(&full);
+    assert_eq!((records.keep_preset(&canyon()), records.presets(RIVER)), (Ok(false), vec![canyon()]));
+}
+
+#[test]
+fn a_run_with_changed_settings_sets_no_record_and_reaches_no_goal() {
+    let entered = |stage: &str, params: Value| {
+        let options = Options::read(&json!({ "stage": stage, "seed": "a", "params": params })).unwrap();
+        let shelf = Shelf::default();
+        let (mut records, mut game) = (Records::new(&shelf), played(options, 0));
+        for _ in 0..if stage == "river" { 12_000 } else { 1500 } {
+            game.tick(&[game.bot_input(0).unwrap()]);
+            records.note(&game);
+        }
+        (records.enter(&game), shelf.texts.borrow().len())
+    };
+    for (stage, preset) in [("river", RIVER), ("rooftops", StageName::Rooftops), ("tower", StageName::Tower)] {
+        assert_eq!(entered(stage, json!({})).0, Verdict::Best);
+        assert_eq!(entered(stage, Preset::built_in(preset).remove(2).params), (Verdict::Ordinary, 0), "{stage}");
+    }
+    assert_eq!(entered("highlands", Preset::built_in(StageName::Highlands).remove(0).params), (Verdict::Ordinary, 0));
+}

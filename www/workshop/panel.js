@@ -1,0 +1,131 @@
+// The panel of settings. Every row is made from the description that the game gives of its setting.
+
+import GUI from "lil-gui";
+import { element, make, write } from "../page.js";
+import { CurveController } from "./curve.js";
+
+/** @import { Controller } from "lil-gui" */
+/** @import { Param, Setting, Sheet } from "../pkg/headwater.js" */
+
+/** About how many steps a slider has, at least. */
+const STEPS = 100;
+
+export class Panel {
+  #container;
+  #onChange;
+  #stage = "";
+  /** @type {GUI | undefined} */
+  #gui;
+  /** What the controllers are bound to, by path. @type {Record<string, Param>} */
+  #values = {};
+  /** @type {Map<string, { row: GUI | Controller, title: string }>} */
+  #rows = new Map();
+
+  /**
+   * @param {HTMLElement} container
+   * @param {(path: string, value: Param, isFinal: boolean) => void} onChange
+   */
+  constructor(container, onChange) {
+    this.#container = container;
+    this.#onChange = onChange;
+  }
+
+  /** @param {Sheet} sheet */
+  show({ options, settings, corrections }) {
+    if (this.#stage !== options.stage) {
+      this.#stage = options.stage;
+      this.#gui?.destroy();
+      this.#rows.clear();
+      this.#gui = new GUI({ container: this.#container, title: "Settings" });
+      this.#add(this.#gui, settings, "", "");
+      write("workshop-help", "");
+    }
+    this.#fill(settings, "");
+    for (const [path, { row }] of this.#rows) {
+      const isCorrected = corrections.some(({ setting }) => `${setting}.`.startsWith(`${path}.`));
+      row.domElement.classList.toggle("corrected", isCorrected);
+    }
+  }
+
+  /** What the panel calls the setting at a path. @param {string} path */
+  title(path) {
+    return `${this.#rows.get(path)?.title ?? path}.`;
+  }
+
+  /**
+   * @param {GUI} folder
+   * @param {Setting[]} settings
+   * @param {string} prefix of their paths
+   * @param {string} heading of their titles
+   */
+  #add(folder, settings, prefix, heading) {
+    for (const setting of settings) {
+      const [path, title] = [prefix + setting.name, heading + setting.label];
+      const row = setting.settings ? folder.addFolder(setting.label) : this.#controller(folder, setting, path);
+      if (row instanceof GUI) this.#add(row, setting.settings ?? [], `${path}.`, `${title} › `);
+      this.#rows.set(path, { row, title });
+      const label = row instanceof GUI ? row.$title : row.domElement;
+      const range = setting.range && setting.kind !== "curve" ? ` ${setting.range.join(" to ")} ${setting.unit}` : "";
+      const explain = () => element("workshop-help").replaceChildren(setting.help, make("small", {}, range));
+      label.dataset.path = path;
+      label.addEventListener("pointerenter", explain);
+      label.addEventListener("focusin", explain);
+    }
+    // Of several folders in use only the last is open, or none if they are many; inside it, all are.
+    const folders = settings.filter((setting) => setting.settings);
+    const used = folders.filter((setting) => !setting.isIdle);
+    const opened = prefix ? folders : used.length > 4 ? used.slice(0, 0) : used.slice(-1);
+    for (const [i, inner] of folder.folders.entries()) inner.open(opened.includes(folders[i]));
+  }
+
+  /** @type {(folder: GUI, setting: Setting, path: string) => Controller} */
+  #controller(folder, setting, path) {
+    const [values, [low, high]] = [this.#values, setting.range ?? [0, 1]];
+    values[path] = shown(setting);
+    const step = setting.kind === "whole" ? 1 : 10 ** Math.floor(Math.log10((high - low) / STEPS));
+    const spaced = (/** @type {unknown} */ name) => String(name).replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`);
+    const named = Object.fromEntries((setting.choices ?? []).map((choice) => [spaced(choice), choice]));
+    const controller =
+      setting.kind === "curve"
+        ? new CurveController(folder, values, path, [low, high])
+        : setting.kind === "choice"
+          ? folder.add(values, path, named)
+          : setting.kind === "number" || setting.kind === "whole"
+            ? folder.add(values, path, low, high, step)
+            : folder.add(values, path);
+    controller.name(setting.label).$name.append(" ", make("small", {}, setting.unit));
+    // A list is not sound until it has been typed to its end.
+    if (setting.kind === "numbers")
+      return controller.onFinishChange(() => this.#onChange(path, listed(values[path]), true));
+    return controller
+      .onChange(() => this.#onChange(path, values[path], false))
+      .onFinishChange(() => this.#onChange(path, values[path], true));
+  }
+
+  /** @type {(settings: Setting[], prefix: string) => void} */
+  #fill(settings, prefix) {
+    for (const setting of settings) {
+      const path = prefix + setting.name;
+      const row = this.#rows.get(path)?.row;
+      row?.show(!setting.isIdle);
+      if (row instanceof GUI) this.#fill(setting.settings ?? [], `${path}.`);
+      else if (String(this.#values[path]) !== String(shown(setting))) {
+        this.#values[path] = shown(setting);
+        row?.updateDisplay();
+      }
+    }
+  }
+}
+
+/** A setting's value as its controller holds it. @param {Setting} setting */
+function shown({ kind, value }) {
+  return kind === "numbers" && Array.isArray(value) ? value.join(", ") : value;
+}
+
+/** The numbers in a typed list. What is no number is passed on, to be refused by name. @param {Param} text */
+function listed(text) {
+  const words = String(text)
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  return /** @type {Param} */ (words.map((word) => (Number.isFinite(Number(word)) ? Number(word) : word)));
+}

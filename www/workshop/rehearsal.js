@@ -1,0 +1,95 @@
+// A game that runs on the Workshop's canvas, with a plot of its speed and height.
+
+import { TICK } from "../clock.js";
+import { Session } from "../session.js";
+import { showPlots } from "./plots.js";
+
+/** @import { Options, Plot, Snapshot } from "../pkg/headwater.js" */
+
+/** Seconds that the plots look back. */
+const MEMORY = 8;
+
+export class Rehearsal {
+  #studio;
+  #options;
+  #player;
+  #session;
+  /** @type {{ tick: number, speed: number, height: number }[]} */
+  #samples = [];
+
+  /**
+   * @param {import("../session.js").Studio} studio
+   * @param {Options} options
+   * @param {"person" | "bot"} player
+   */
+  constructor(studio, options, player) {
+    this.#studio = studio;
+    this.#options = options;
+    this.#player = player;
+    this.#session = new Session(studio, options, player);
+  }
+
+  get game() {
+    return this.#session.game;
+  }
+
+  get isPlayed() {
+    return this.#session.isPlayed;
+  }
+
+  /** Movement changes under the hero's feet. Any other change is a new world. @param {Options} options */
+  rebuild(options) {
+    const world = (/** @type {Options} */ { seed, params }) => `${params?.yard} ${seed}`;
+    const isInPlace = options.stage === "highlands" && world(options) === world(this.#options);
+    this.#options = options;
+    if (isInPlace) this.game.tune(options.params ?? {});
+    else this.#restart();
+  }
+
+  /** @param {number} seconds since the last frame */
+  frame(seconds) {
+    const snapshot = this.#session.frame(seconds, false);
+    this.#plot(snapshot);
+    if (snapshot.status !== "playing") this.#restart();
+  }
+
+  free() {
+    this.game.free();
+  }
+
+  #restart() {
+    this.free();
+    [this.#session, this.#samples] = [new Session(this.#studio, this.#options, this.#player), []];
+  }
+
+  /** @param {Snapshot} snapshot */
+  #plot({ tick, players: [{ speed, position }] }) {
+    if (this.#samples.at(-1)?.tick === tick) return;
+    this.#samples = [...this.#samples, { tick, speed, height: position[1] }].filter(
+      (it) => (tick - it.tick) * TICK <= MEMORY,
+    );
+    /** @type {(title: string, unit: string, ink: string, field: "speed" | "height", least: number[]) => Plot} */
+    const plot = (title, unit, ink, field, [low, high]) => ({
+      title,
+      units: ["s", unit],
+      isToScale: false,
+      traces: [
+        // Unseen corners, which keep the axes still while little happens.
+        {
+          style: "dots",
+          ink: "transparent",
+          points: [
+            [-MEMORY, low],
+            [0, high],
+          ],
+        },
+        { style: "line", ink, points: this.#samples.map((it) => [(it.tick - tick) * TICK, it[field]]) },
+      ],
+    });
+    const lowest = Math.floor(Math.min(...this.#samples.map(({ height }) => height)));
+    showPlots([
+      plot("Speed", "m/s", "#4ff0d8", "speed", [0, 12]),
+      plot("Height", "m", "#ffc83c", "height", [lowest, lowest + 4]),
+    ]);
+  }
+}

@@ -1,0 +1,171 @@
+// The Workshop: a stage's settings on one side, and what they make on the other. It is loaded when it is first opened.
+
+import { element, make, write } from "../page.js";
+import { freshSeed, Workbench } from "../pkg/headwater.js";
+import { Exhibit } from "./exhibit.js";
+import { Panel } from "./panel.js";
+import { Presets } from "./presets.js";
+import { Rehearsal } from "./rehearsal.js";
+
+/** @import { Param, Sheet } from "../pkg/headwater.js" */
+
+const seedField = /** @type {HTMLInputElement} */ (element("workshop-seed"));
+const watch = /** @type {HTMLInputElement} */ (element("workshop-watch"));
+const tabs = [...element("subjects").querySelectorAll("button")];
+
+export class Workshop {
+  #studio;
+  #bench;
+  #panel;
+  #presets;
+  #onPlay;
+  /** @type {Sheet} */
+  #sheet;
+  /** What is on the canvas; none while the Workshop is shut. @type {Exhibit | Rehearsal | undefined} */
+  #shown;
+  /** What that is, so that it is kept for as long as only the settings change. */
+  #shownAs = "";
+  #isStale = true;
+
+  /**
+   * @param {import("../session.js").Studio} studio
+   * @param {(sheet: Sheet) => void} onPlay
+   */
+  constructor(studio, onPlay) {
+    this.#studio = studio;
+    this.#onPlay = onPlay;
+    this.#bench = new Workbench(studio.records);
+    this.#sheet = this.#bench.sheet();
+    this.#presets = new Presets(this.#bench, studio.records, (change) => this.#change(change));
+    this.#panel = new Panel(element("settings"), (path, value, isFinal) => this.#set(path, value, isFinal));
+
+    element("workshop-play").addEventListener("click", () => onPlay(this.#sheet));
+    for (const tab of tabs) tab.addEventListener("click", () => this.choose(tab.value));
+    seedField.addEventListener("change", () => this.#change(() => this.#bench.setSeed(seedField.value)));
+    element("reseed").addEventListener("click", () => this.#change(() => this.#bench.setSeed(freshSeed())));
+    watch.addEventListener("change", () => this.#refresh());
+    addEventListener("keydown", (event) => this.#shown && this.#shortcut(event), { capture: true });
+    // What was worked with a pointer does not keep the keys, which play and run.
+    element("workshop").addEventListener("click", ({ target, detail }) => {
+      if (detail > 0 && target instanceof Element && !target.matches("select, option, input:not([type=checkbox])"))
+        setTimeout(letGoOfKeys);
+    });
+    this.#refresh();
+  }
+
+  /** The game that runs on the canvas, if one does. */
+  get game() {
+    return this.#shown instanceof Rehearsal ? this.#shown.game : undefined;
+  }
+
+  /** Whether the player has the controls of that game. */
+  get isPlayed() {
+    return this.#shown instanceof Rehearsal && this.#shown.isPlayed;
+  }
+
+  /** @param {string} stage whose settings to show */
+  choose(stage) {
+    this.#change(() => this.#bench.choose(stage));
+  }
+
+  /** @param {File} file a preset */
+  import(file) {
+    return this.#presets.import(file);
+  }
+
+  /** @param {number} seconds since the last frame */
+  frame(seconds) {
+    // However many changes a drag has made, the world is built once a frame.
+    if (this.#isStale) this.#rebuild();
+    this.#shown?.frame(seconds);
+  }
+
+  /** Frees the canvas. The settings and what can be undone stay. */
+  shut() {
+    this.#shown?.free();
+    [this.#shown, this.#shownAs, this.#isStale] = [undefined, "", true];
+    letGoOfKeys();
+  }
+
+  /** @param {import("../controls/bindings.js").Command} command */
+  press(command) {
+    const focused = document.activeElement;
+    const step = command === "left" || command === "up" ? -1 : 1;
+    const isAcross = command === "left" || command === "right";
+    if (command === "confirm") {
+      if (focused instanceof HTMLButtonElement && element("workshop").contains(focused)) focused.click();
+      else this.#onPlay(this.#sheet);
+    } else if (this.#studio.controls.device === "pad") {
+      const at = tabs.findIndex((tab) => tab.value === this.#sheet.options.stage);
+      if (isAcross) this.#presets.turn(step);
+      else this.choose(tabs[(at + step + tabs.length) % tabs.length].value);
+    } else if (this.#shown instanceof Exhibit) this.#shown.nudge(isAcross, step);
+  }
+
+  /** @type {(path: string, value: Param, isFinal: boolean) => void} */
+  #set(path, value, isFinal) {
+    this.#change(() => this.#bench.set(path, value), isFinal);
+  }
+
+  /**
+   * Makes a change, or says why it was refused.
+   * @param {() => void} change
+   * @param {boolean} isFinal whether it is not in the middle of a drag
+   */
+  #change(change, isFinal = true) {
+    const before = JSON.stringify(this.#sheet.options);
+    try {
+      write("workshop-problem", "");
+      change();
+      if (isFinal) this.#bench.settle(this.#studio.records);
+    } catch (error) {
+      if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
+      write("workshop-problem", error.message);
+    }
+    this.#sheet = this.#bench.sheet();
+    this.#refresh(JSON.stringify(this.#sheet.options) !== before, isFinal);
+  }
+
+  #refresh(isChanged = true, isFinal = true) {
+    const { options, corrections } = this.#sheet;
+    this.#isStale ||= isChanged;
+    element("workshop").dataset.subject = options.stage;
+    for (const tab of tabs) tab.ariaPressed = String(tab.value === options.stage);
+    seedField.value = options.seed;
+    if (isFinal) this.#presets.show(this.#sheet);
+    this.#panel.show(this.#sheet);
+    const note = (/** @type {Sheet["corrections"][number]} */ { setting, why }) =>
+      make("li", {}, make("b", {}, this.#panel.title(setting)), ` ${why}`);
+    element("corrections").replaceChildren(...corrections.map(note));
+  }
+
+  #rebuild() {
+    const { options } = this.#sheet;
+    const player = watch.checked ? "bot" : options.stage === "highlands" ? "person" : undefined;
+    const as = `${options.stage} ${player}`;
+    if (as === this.#shownAs) this.#shown?.rebuild(options);
+    else {
+      this.#shown?.free();
+      this.#shown = player ? new Rehearsal(this.#studio, options, player) : new Exhibit(this.#studio, this.#bench);
+    }
+    [this.#shownAs, this.#isStale] = [as, false];
+    element("workshop").dataset.player = player ?? "";
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
+    const letter = (event.ctrlKey || event.metaKey) && !isTyping ? event.key.toLowerCase() : "";
+    if (letter === "y" || (letter === "z" && event.shiftKey)) this.#change(() => this.#bench.redo());
+    else if (letter === "z") this.#change(() => this.#bench.undo());
+    // The first Escape leaves a field, and the second the Workshop.
+    else if (event.key === "Escape" && element("bench").contains(document.activeElement)) letGoOfKeys();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+function letGoOfKeys() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
