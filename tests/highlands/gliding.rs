@@ -22,7 +22,7 @@ fn from_any_start_a_glide_settles_at_its_speed_and_ratio() {
         let from = scene.hold(LEAP, 8 * SECOND).feet();
         let flown = scene.hold(LEAP, 2 * SECOND).feet() - from;
         assert_near(flown.length() / 2.0, GLIDE.cruise, 0.1);
-        assert_near(flown.z / flown.y, GLIDE.ratio, 0.15);
+        assert_near(flown.z / flown.y, GLIDE.ratio(), 0.15);
     }
 }
 
@@ -53,7 +53,7 @@ fn a_glide_lands_running() {
 
 #[test]
 fn a_dive_speeds_up_until_drag_balances_gravity() {
-    let pull = JUMP.gravity * (libm::sinf(-GLIDE.pitch[0]) - 1.0 / GLIDE.ratio);
+    let pull = JUMP.gravity * (libm::sinf(-GLIDE.pitch()[0]) - 1.0 / GLIDE.ratio());
     let wing = cruising().hold(DIVE, 15 * SECOND).hero.body.wing.unwrap();
     assert_near(wing.speed, GLIDE.cruise + (pull / GLIDE.drag).sqrt(), 0.1);
 }
@@ -73,7 +73,7 @@ fn the_speed_of_a_dive_is_traded_for_height() {
 #[test]
 fn the_wing_turns_at_its_own_rate() {
     let way = cruising().hold(Input::axes(127, 0).with(Button::Jump), 20).hero.body.wing.unwrap().way;
-    assert_near(angle_between(AHEAD, way), GLIDE.agility[1] * 20.0 * TICK, 1e-3);
+    assert_near(angle_between(AHEAD, way), GLIDE.agility[1].to_radians() * 20.0 * TICK, 1e-3);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn flapping_does_not_beat_a_steady_glide() {
             scene.hold(FORWARD.with(Button::Jump), open).hold(FORWARD, shut);
         }
         let ratio = scene.feet().z / (scene.feet().y - energy);
-        assert!(ratio < GLIDE.ratio, "{ratio} by {open} open and {shut} shut");
+        assert!(ratio < GLIDE.ratio(), "{ratio} by {open} open and {shut} shut");
     }
 }
 

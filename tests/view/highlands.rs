@@ -17,8 +17,16 @@ fn land_of(game: &Game) -> &Highlands {
 }
 
 /// Plays for some ticks or to the end, and shows `check` each one.
-fn watch(ticks: u32, mut word: impl FnMut(&Game, &mut View) -> Input, mut check: impl FnMut(&Game, Cues, Frame)) {
-    let mut game = Game::new(Options::highlands("view"));
+fn watch(ticks: u32, word: impl FnMut(&Game, &mut View) -> Input, check: impl FnMut(&Game, Cues, Frame)) {
+    watch_from(Game::new(Options::highlands("view")), ticks, word, check);
+}
+
+fn watch_from(
+    mut game: Game,
+    ticks: u32,
+    mut word: impl FnMut(&Game, &mut View) -> Input,
+    mut check: impl FnMut(&Game, Cues, Frame),
+) {
     let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
     while game.now() < ticks && game.status() == Status::Playing {
         game.tick(&[word(&game, &mut view)]);
@@ -61,6 +69,22 @@ fn with_no_hand_on_it_the_camera_looks_the_way_of_travel_and_low_quality_keeps_t
     };
     watch(18_000, |game, _| game.bot_input(0).unwrap(), check);
     assert!(travelling > 5000 && followed * 10 > travelling * 9, "{followed} of {travelling}");
+}
+
+#[test]
+fn a_lap_of_the_yard_names_each_station_and_keeps_the_hero_in_a_picture_of_60_000_triangles() {
+    let options = serde_json::json!({ "stage": "highlands", "seed": "view", "params": { "yard": true } });
+    let mut places = Vec::new();
+    let check = |game: &Game, cues: Cues, frame: Frame| {
+        let (triangles, chest) = (crate::rooftops::triangles(&frame), land_of(game).fray.fighters[HERO].chest());
+        assert!(triangles <= 60_000, "{triangles} at tick {}", game.now());
+        assert!(frame.camera.matrix(16.0 / 9.0).project_point3(chest).abs().max_element() < 1.0, "at {}", game.now());
+        assert!(cues.pointers.is_empty() && cues.prompts != ["run"], "there is no beacon to run to");
+        places.push(cues.place);
+    };
+    watch_from(Game::new(Options::read(&options).unwrap()), 3000, |game, _| game.bot_input(0).unwrap(), check);
+    places.dedup();
+    assert_eq!((places.len(), places[0], places[7]), (8, "The Slopes", "The Slopes"));
 }
 
 #[test]

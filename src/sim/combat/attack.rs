@@ -64,6 +64,33 @@ pub struct AttackTuning {
     pub knock: f32,
 }
 
+/// The angles of a fighter's sword, in degrees.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Style {
+    /// From one edge to the other of a thrust, a sweep and a whirl.
+    pub arcs: [f32; 3],
+    /// To each side of where it faces, within which a blow turns to a target.
+    pub aim: f32,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { arcs: [Attack::Thrust, Attack::Sweep, Attack::Whirl].map(Attack::arc), aim: tuning::AIM }
+    }
+}
+
+impl Style {
+    /// Degrees from one edge of a blow to the other.
+    pub fn arc(&self, attack: Attack) -> f32 {
+        match attack {
+            Attack::Thrust => self.arcs[0],
+            Attack::Sweep => self.arcs[1],
+            Attack::Whirl => self.arcs[2],
+            _ => attack.arc(),
+        }
+    }
+}
+
 impl Attack {
     /// Its numbers.
     pub fn tuning(self) -> &'static AttackTuning {
@@ -104,5 +131,14 @@ impl Attack {
             Delivery::Melee { reach, .. } => reach,
             Delivery::Magic { range, .. } => range,
         }
+    }
+
+    /// Whether it is dealt by hand.
+    pub fn is_blow(self) -> bool {
+        matches!(self.tuning().delivery, Delivery::Melee { .. })
+    }
+
+    fn arc(self) -> f32 {
+        if let Delivery::Melee { angle, .. } = self.tuning().delivery { angle } else { 0.0 }
     }
 }

@@ -1,7 +1,7 @@
 //! One who can hit and be hit.
 
 use super::tuning::{DODGE, HIT_STOP, LUNGE, REEL};
-use super::{Attack, Delivery};
+use super::{Attack, Delivery, Style};
 use crate::math::across;
 use crate::sim::motion::Collider;
 use crate::sim::{TICK, Ticks};
@@ -58,6 +58,10 @@ pub struct Fighter {
     pub team: Team,
     /// Its kind.
     pub build: Build,
+    /// Its sword's angles.
+    // Where they are not the default, the game's options hold them.
+    #[serde(skip)]
+    pub style: Style,
     /// Its root.
     pub feet: Vec3,
     /// A level unit direction.
@@ -88,6 +92,7 @@ impl Fighter {
         Self {
             team,
             build,
+            style: Style::default(),
             feet,
             facing,
             health,

@@ -2,9 +2,9 @@
 
 use super::bolt::Impact;
 use super::crowd::Crowd;
-use super::tuning::{ASSIST, BEHIND, BOLT_RADIUS, HIT_STOP, SIGHTS};
+use super::tuning::{AIM, ASSIST, BEHIND, BOLT_RADIUS, HIT_STOP, SIGHTS};
 use super::{Action, Attack, Bolt, Delivery, Fighter, reaches};
-use crate::math::{across, direction};
+use crate::math::{across, angle_between, direction};
 use crate::sim::motion::World;
 use crate::sim::{Event, EventLog, TICK};
 use glam::Vec3;
@@ -60,7 +60,9 @@ impl Fray {
 
     /// Has a fighter start an attack, turned toward the target that best suits the way it faces.
     pub fn attack(&mut self, fighter: usize, attack: Attack, events: &mut EventLog) {
-        let target = self.target_of(fighter, attack.range().max(ASSIST)).map(|target| &self.fighters[target]);
+        let degrees = if attack.is_blow() { self.fighters[fighter].style.aim } else { AIM };
+        let target =
+            self.target_within(fighter, attack.range().max(ASSIST), degrees).map(|target| &self.fighters[target]);
         let aim = target.map(|target| (target.feet, target.build.body.radius));
         let attacker = &mut self.fighters[fighter];
         let (feet, radius) = aim.unwrap_or((attacker.feet + attacker.facing * EMPTY_LUNGE, 0.0));
@@ -72,14 +74,22 @@ impl Fray {
 
     /// The enemy within `range` metres of a fighter, root to root, that it most likely means.
     pub fn target_of(&self, fighter: usize, range: f32) -> Option<usize> {
+        self.target_within(fighter, range, AIM)
+    }
+
+    /// The same, of those within `degrees` of where it faces.
+    fn target_within(&self, fighter: usize, range: f32, degrees: f32) -> Option<usize> {
         let own = &self.fighters[fighter];
         let cost = |other: &Fighter| {
             let behind = 0.5 - 0.5 * across(own.feet, other.feet).normalize_or_zero().dot(own.facing);
             own.feet.distance(other.feet) * (1.0 + (BIAS_AHEAD - 1.0) * behind)
         };
+        let is_faced = |other: &Fighter| {
+            degrees >= AIM || angle_between(own.facing, across(own.feet, other.feet)).abs() <= degrees.to_radians()
+        };
         let in_range = self
             .enemies_near(fighter, range)
-            .filter(|(_, other)| !other.is_screened && own.feet.distance(other.feet) <= range);
+            .filter(|(_, other)| !other.is_screened && own.feet.distance(other.feet) <= range && is_faced(other));
         in_range.map(|(number, other)| (number, cost(other))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
     }
 
@@ -117,7 +127,8 @@ impl Fray {
     fn deliver(&mut self, fighter: usize, attack: Attack, world: &World, events: &mut EventLog) {
         let attacker = &self.fighters[fighter];
         match attack.tuning().delivery {
-            Delivery::Melee { angle, reach, .. } => {
+            Delivery::Melee { reach, .. } => {
+                let angle = attacker.style.arc(attack);
                 let struck: SmallVec<[_; 4]> = self
                     .enemies_near(fighter, reach)
                     .filter(|(_, target)| target.is_open() && reaches(attacker, target, angle, reach, world))
@@ -153,8 +164,7 @@ impl Fray {
 
     fn hit(&mut self, fighter: usize, attack: Attack, way: Vec3, events: &mut EventLog) {
         let target = &mut self.fighters[fighter];
-        let is_blow = matches!(attack.tuning().delivery, Delivery::Melee { .. });
-        let is_silent = is_blow && target.is_unaware && way.dot(target.facing) >= BEHIND;
+        let is_silent = attack.is_blow() && target.is_unaware && way.dot(target.facing) >= BEHIND;
         target.suffer(attack, if is_silent { target.health } else { attack.tuning().damage }, way);
         let at = target.chest() - way * target.build.body.radius;
         events.raise(if is_silent { Event::Takedown { fighter, at } } else { Event::Hit { fighter, attack, at } });

@@ -16,7 +16,7 @@ mod reflex;
 mod swordplay;
 pub mod tuning;
 
-pub use attack::{Attack, AttackTuning, Delivery};
+pub use attack::{Attack, AttackTuning, Delivery, Style};
 pub use bolt::Bolt;
 pub use brawl::Brawl;
 pub use fighter::{Action, Build, Fighter, Team};

@@ -90,6 +90,8 @@ pub const LUNGE: Ticks = 10;
 pub const POINT_BLANK: f32 = 0.25;
 /// Metres within which aim assist turns the hero toward a target.
 pub const ASSIST: f32 = 5.5;
+/// Degrees to each side within which it does: all the way round.
+pub const AIM: f32 = 180.0;
 
 /// A bolt's radius in metres. It must be under a body's, so that it starts clear of any wall.
 pub const BOLT_RADIUS: f32 = 0.28;

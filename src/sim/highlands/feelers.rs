@@ -1,6 +1,6 @@
 //! Nine downward rays, which tell a slope or an edge that the hero must slide off from safe ground.
 
-use super::tuning::{FEELERS, SLIDE_LIMIT};
+use super::tuning::{FEELERS, Movement};
 use crate::math::Bounds;
 use crate::sim::motion::World;
 use glam::{Vec3, vec3};
@@ -32,7 +32,7 @@ pub struct Feelers {
 
 impl Feelers {
     /// Casts round `feet`. Ground is walkable if its normal has at least `floor_y`.
-    pub fn cast(feet: Vec3, floor_y: f32, world: &World) -> Self {
+    pub fn cast(feet: Vec3, floor_y: f32, movement: &Movement, world: &World) -> Self {
         let (top, reach) = (feet + Vec3::Y * FEELERS.span[0], FEELERS.span[0] + FEELERS.span[1]);
         let nearby = world.near(Bounds::between(top, top - Vec3::Y * reach).grown(FEELERS.ring));
         let starts: [Vec3; 9] = std::array::from_fn(|i| match i {
@@ -44,12 +44,13 @@ impl Feelers {
 
         let underfoot = hits[0].filter(|hit| hit.distance <= FEELERS.span[0] + FEELERS.near).map(|hit| hit.normal);
         let differences: [f32; 4] = std::array::from_fn(|pair| depths[2 * pair + 1] - depths[2 * pair + 2]);
-        let is_uneven = differences.iter().any(|difference| difference.abs() > FEELERS.difference);
+        let most = movement.unevenness();
+        let is_uneven = differences.iter().any(|difference| difference.abs() > most);
         let downhill = PAIRS.iter().zip(differences).map(|(way, difference)| *way * difference).sum::<Vec3>();
         let slip = downhill.try_normalize().filter(|_| is_uneven).and_then(|downhill| match underfoot {
             // The centre's veto: toes over a ledge are safe.
             Some(normal) if normal.y >= floor_y => None,
-            Some(normal) if normal.y >= libm::cosf(SLIDE_LIMIT.to_radians()) => Some(Slip::Slope(downhill)),
+            Some(normal) if normal.y >= libm::cosf(movement.slide_limit().to_radians()) => Some(Slip::Slope(downhill)),
             // The face of a cliff that leans out is as much a drop as thin air.
             _ => Some(Slip::Edge(downhill)),
         });

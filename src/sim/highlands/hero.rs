@@ -2,7 +2,6 @@
 
 use super::HERO;
 use super::traveller::{Traveller, Urge};
-use super::tuning::RUN;
 use super::wing::Updraft;
 use crate::math::turn_toward;
 use crate::sim::combat::{Action, Fray, Swordplay};
@@ -54,8 +53,8 @@ impl Hero {
         }
         if own.action == Action::Ready {
             let is_carried = self.body.wing.is_some() || self.body.is_sliding();
-            own.facing =
-                turn_toward(own.facing, if is_carried { self.body.velocity } else { urge.way }, RUN.turn * TICK);
+            let turn = self.body.movement.run.turn * TICK;
+            own.facing = turn_toward(own.facing, if is_carried { self.body.velocity } else { urge.way }, turn);
         }
     }
 

@@ -5,6 +5,7 @@ mod feelers;
 mod hero;
 pub mod land;
 mod params;
+mod practice;
 mod report;
 mod traveller;
 pub mod tuning;
@@ -14,19 +15,20 @@ mod wing;
 pub use feelers::{Feelers, Slip};
 pub use hero::Hero;
 pub use params::Params;
+pub use practice::Practice;
 pub use report::Details;
 pub use traveller::{Traveller, Urge};
-pub use wardens::{RISING, Warden, WardenKind, Watch};
+pub use wardens::{GETTING_UP, RISING, Warden, WardenKind, Watch};
 pub use wing::{Updraft, Wing};
 
 use crate::math::{Seed, across, right_of};
-use crate::sim::combat::{self, Fighter, Fray, Swordplay, Team};
+use crate::sim::combat::{self, Fighter, Fray, Style, Swordplay, Team};
 use crate::sim::motion::{Ground, World};
 use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use land::{CrossingKind, Land, Leg, MesaKind, Solids};
 use serde::Serialize;
-use tuning::{DROP_REACH, LOST, RUN_UP, STRANDED, VOID};
+use tuning::{DROP_REACH, LOST, Movement, RUN_UP, STRANDED, VOID};
 
 /// The hero's number in the fray.
 pub const HERO: usize = 0;
@@ -82,6 +84,9 @@ pub struct Highlands {
     pub deaths: u32,
     /// Drops collected.
     pub collected: u32,
+    /// How far the hero has got in the yard, if this is that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
     /// How many of them came in a row, and the tick of the last.
     streak: (u32, Ticks),
     /// Ticks that the hero has lain in a cleft since it last stood or flew.
@@ -91,16 +96,22 @@ pub struct Highlands {
 }
 
 impl Highlands {
-    /// The same, with other settings.
-    pub fn with(seed: Seed, _: Params) -> Self {
-        Self::new(seed)
-    }
-
     /// The start of a seed's highlands.
     pub fn new(seed: Seed) -> Self {
-        let land = Land::new(seed);
+        Self::with(seed, Params::default())
+    }
+
+    /// The same, or the yard, with other settings. They never change the land.
+    pub fn with(seed: Seed, params: Params) -> Self {
+        let land = if params.yard { Land::yard(seed) } else { Land::new(seed) };
+        let practice = params.yard.then(Practice::default);
         let solids = Solids::new(&land);
-        let (body, fighter) = revived(land.legs[0].checkpoint(), &solids.world);
+        let (body, fighter) = revived(
+            station(&land, practice).unwrap_or(land.legs[0].checkpoint()),
+            params.movement,
+            params.sword,
+            &solids.world,
+        );
         let mut fighters = vec![fighter];
         let manned = land.legs.iter().enumerate().filter(|(_, leg)| !leg.furniture.posts.is_empty());
         let watches = manned.map(|(number, leg)| Watch::new(number, leg, &mut fighters, &solids.world)).collect();
@@ -118,6 +129,7 @@ impl Highlands {
             loss: None,
             deaths: 0,
             collected: 0,
+            practice,
             streak: (0, 0),
             stranded: 0,
             now: 0,
@@ -127,7 +139,9 @@ impl Highlands {
     }
 
     /// Changes how the hero moves, from the next tick on.
-    pub fn tune(&mut self, _: &Params) {}
+    pub fn tune(&mut self, params: &Params) {
+        (self.hero.body.movement, self.fray.fighters[HERO].style) = (params.movement, params.sword);
+    }
 
     /// Plays one tick.
     pub fn tick(&mut self, word: Input, events: &mut EventLog) {
@@ -139,12 +153,17 @@ impl Highlands {
         let word = if self.loss.is_some() { Input::default() } else { word };
         self.hero.tick(word, &mut self.fray, &self.updrafts, world, events);
         for watch in &mut self.watches {
-            watch.tick(&self.land.legs[watch.leg], &mut self.fray, world, events);
+            let leg = &self.land.legs[watch.leg];
+            match &mut self.practice {
+                Some(practice) => practice.revivals += watch.spar(leg, &mut self.fray, world),
+                None => watch.tick(leg, &mut self.fray, world, events),
+            }
         }
         self.fray.tick(world, events);
         self.hero.hands.refill(BOUNTY * (self.felled() - felled));
 
         self.mind_clefts(from);
+        self.practise(events);
         self.lose_or_restart(events);
         if asks_retry {
             self.deaths += u32::from(self.loss.is_none());
@@ -152,6 +171,8 @@ impl Highlands {
         }
         if self.loss.is_none() {
             self.collect(events);
+        }
+        if self.loss.is_none() && self.practice.is_none() {
             self.reach_checkpoint(events);
             self.free_spring(events);
             self.pass_gate(events);
@@ -190,7 +211,8 @@ impl Highlands {
 
     /// How many wardens have fallen.
     pub fn felled(&self) -> u32 {
-        self.fray.fighters[HERO + 1..].iter().filter(|warden| !warden.is_up()).count() as u32
+        let down = self.fray.fighters[HERO + 1..].iter().filter(|warden| !warden.is_up()).count() as u32;
+        down + self.practice.map_or(0, |practice| practice.revivals)
     }
 
     /// The watch of the leg that the hero has reached.
@@ -225,8 +247,10 @@ impl Highlands {
 
     fn restart(&mut self, events: &mut EventLog) {
         let leg = &self.land.legs[self.leg];
+        let place =
+            station(&self.land, self.practice).unwrap_or(if self.is_at_brink { leg.brink() } else { leg.checkpoint() });
         (self.hero.body, self.fray.fighters[HERO]) =
-            revived(if self.is_at_brink { leg.brink() } else { leg.checkpoint() }, &self.solids.world);
+            revived(place, self.hero.body.movement, self.fray.fighters[HERO].style, &self.solids.world);
         for watch in &mut self.watches {
             watch.stand_down(&self.land.legs[watch.leg], &mut self.fray, &self.solids.world);
         }
@@ -292,11 +316,18 @@ impl Highlands {
     }
 }
 
+/// In the yard, where the hero starts again and the way to face.
+fn station(land: &Land, practice: Option<Practice>) -> Option<(Vec3, Vec3)> {
+    let (_, at, facing) = land.yard.as_ref()?.stations[practice?.station];
+    Some((at, facing))
+}
+
 /// The hero, whole and at rest at a place, facing a way.
-fn revived((at, facing): (Vec3, Vec3), world: &World) -> (Traveller, Fighter) {
+fn revived((at, facing): (Vec3, Vec3), movement: Movement, style: Style, world: &World) -> (Traveller, Fighter) {
     let above = at + Vec3::Y * 2.0;
     let ground = world.ray(above, Vec3::NEG_Y, 4.0).map_or(at, |hit| above - Vec3::Y * hit.distance);
-    let body = Traveller::new(ground + Vec3::Y * 0.04, world);
-    let fighter = Fighter::new(Team::Water, combat::tuning::HERO, body.walker.feet, facing);
+    let body = Traveller::with(movement, ground + Vec3::Y * 0.04, world);
+    let mut fighter = Fighter::new(Team::Water, combat::tuning::HERO, body.walker.feet, facing);
+    fighter.style = style;
     (body, fighter)
 }

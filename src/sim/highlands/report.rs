@@ -42,7 +42,7 @@ impl Highlands {
             spells: self.hero.hands.magic as f32 / SPELL_COST as f32,
             drops: self.collected,
             felled: self.felled(),
-            checkpoint: self.leg,
+            checkpoint: self.practice.map_or(self.leg, |practice| practice.station),
             caught_by: self.loss.map(|loss| loss.cause),
             splits: self.splits.clone(),
         };

@@ -1,7 +1,7 @@
 //! The hero's body: running, jumping, sliding and gliding, on the shared controller.
 
 use super::feelers::{Feelers, Slip};
-use super::tuning::{BUMP, GLIDE, JUMP, RUN, SLIDE, SLIDE_LIMIT, SLOPE_LIMIT, STEP};
+use super::tuning::{BUMP, Movement, STEP};
 use super::wing::{Updraft, Wing};
 use crate::sim::combat::tuning::HERO;
 use crate::sim::motion::{Contact, Gait, Ground, Walker, World};
@@ -34,6 +34,10 @@ pub struct Urge {
 /// A body with weight.
 #[derive(Clone, Debug, Serialize)]
 pub struct Traveller {
+    /// How it moves. It may be changed between any two ticks.
+    // The game's options hold it.
+    #[serde(skip)]
+    pub movement: Movement,
     /// Its place, and its speed upward.
     pub walker: Walker,
     /// Level metres a second.
@@ -57,10 +61,16 @@ pub struct Traveller {
 }
 
 impl Traveller {
-    /// A body at rest.
+    /// A body at rest, which moves as the hero does by default.
     pub fn new(feet: Vec3, world: &World) -> Self {
+        Self::with(Movement::default(), feet, world)
+    }
+
+    /// The same, with other movement.
+    pub fn with(movement: Movement, feet: Vec3, world: &World) -> Self {
         Self {
-            walker: Walker::new(HERO.body, gait(None), feet, world),
+            movement,
+            walker: Walker::new(HERO.body, gait(&movement, None), feet, world),
             velocity: Vec3::ZERO,
             wing: None,
             slip: None,
@@ -87,8 +97,9 @@ impl Traveller {
         match &mut self.wing {
             Some(wing) => {
                 let was_lifted = wing.lift > SOFT;
-                wing.steer(urge.way, urge.duck, self.walker.feet, updraft);
-                (self.velocity, self.walker.rise) = (wing.velocity().with_y(0.0), wing.velocity().y);
+                wing.steer(urge.way, urge.duck, self.walker.feet, updraft, &self.movement);
+                let velocity = wing.velocity(&self.movement);
+                (self.velocity, self.walker.rise) = (velocity.with_y(0.0), velocity.y);
                 if wing.lift > SOFT && !was_lifted {
                     events.raise(Event::Updraft);
                 }
@@ -104,7 +115,7 @@ impl Traveller {
     /// Reads the jump button, so that a fresh press waits for the ground or for the end of a hit-stop.
     pub fn note_jump(&mut self, is_down: bool) {
         if is_down && !self.was_jump_down {
-            self.buffer = JUMP.buffer + 1;
+            self.buffer = self.movement.jump.buffer + 1;
         }
         self.was_jump_down = is_down;
     }
@@ -112,13 +123,13 @@ impl Traveller {
     /// Passes a tick of hit-stop, in which only a moving stone moves it.
     pub fn hold_still(&mut self, world: &World) {
         if self.walker.ground.supports() {
-            self.walker.stride(world, Vec3::ZERO, JUMP.gravity, TICK);
+            self.walker.stride(world, Vec3::ZERO, self.movement.jump.gravity, TICK);
         }
     }
 
     /// The nine rays, as they fall now.
     pub fn feelers(&self, world: &World) -> Feelers {
-        Feelers::cast(self.walker.feet, gait(None).floor_y, world)
+        Feelers::cast(self.walker.feet, gait(&self.movement, None).floor_y, &self.movement, world)
     }
 
     /// Whether it slides, by choice or not.
@@ -146,7 +157,7 @@ impl Traveller {
             Slip::Slope(_) => is_touching || (self.walker.rise <= 0.0 && self.wing.is_none()),
             Slip::Edge(_) => is_touching,
         });
-        self.walker.gait = gait(self.slip);
+        self.walker.gait = gait(&self.movement, self.slip);
         // Over the brow of a steep slope, the body follows the ground instead of sailing off it.
         if let (Some(Slip::Slope(_)), Some(normal), false) =
             (self.slip, feelers.underfoot, self.walker.ground.supports())
@@ -161,19 +172,22 @@ impl Traveller {
 
     fn jump(&mut self, urge: Urge, world: &World, events: &mut EventLog) {
         let has_footing = match self.slip {
-            Some(Slip::Slope(downhill)) => self.velocity.dot(downhill) >= SLIDE.least_speed,
+            Some(Slip::Slope(downhill)) => self.velocity.dot(downhill) >= self.movement.slide.least_speed,
             _ => true,
         } || self.walker.ground == Ground::Wedged;
-        self.grace =
-            if self.walker.ground.supports() && has_footing { JUMP.grace + 1 } else { self.grace.saturating_sub(1) };
+        self.grace = if self.walker.ground.supports() && has_footing {
+            self.movement.jump.grace + 1
+        } else {
+            self.grace.saturating_sub(1)
+        };
         self.buffer = self.buffer.saturating_sub(1);
         self.note_jump(urge.jump);
         self.is_leaping &= urge.jump && !self.walker.ground.supports();
         if self.buffer > 0 && self.grace > 0 {
             let climb = self.ground_normal().map_or(0.0, |normal| -self.velocity.dot(normal) / normal.y);
-            self.walker.jump(JUMP.speed + JUMP.ramp * climb.max(0.0), world);
+            self.walker.jump(self.movement.jump.speed + self.movement.jump.ramp * climb.max(0.0), world);
             (self.buffer, self.grace, self.is_leaping, self.slip) = (0, 0, urge.jump, None);
-            self.walker.gait = gait(None);
+            self.walker.gait = gait(&self.movement, None);
             events.raise(Event::Jump);
         }
     }
@@ -188,7 +202,7 @@ impl Traveller {
                 events.raise(Event::Furl);
             }
         } else if self.wing.is_none() && (self.walker.rise <= 0.0 || (is_in_updraft && self.walker.rise < SOFT)) {
-            let clearance = GLIDE.clearance[usize::from(self.is_leaping)];
+            let clearance = self.movement.clearance(self.is_leaping);
             if is_in_updraft || world.ray(self.walker.feet, Vec3::NEG_Y, clearance).is_none() {
                 self.wing = Some(Wing::open(self.full_velocity(), urge.facing));
                 (self.buffer, self.is_leaping) = (0, false);
@@ -198,13 +212,14 @@ impl Traveller {
     }
 
     fn accelerate(&mut self, urge: Urge, events: &mut EventLog) {
+        let Movement { run, jump, slide, .. } = self.movement;
         let (speed, ground, was_sliding) = (self.velocity.length(), self.ground_normal(), self.is_sliding());
-        self.is_skidding = urge.duck && urge.drive.is_none() && ground.is_some() && speed >= SLIDE.least_speed;
+        self.is_skidding = urge.duck && urge.drive.is_none() && ground.is_some() && speed >= slide.least_speed;
         // Gravity along the slope, as seen from above.
-        let pull = ground.map_or(Vec3::ZERO, |normal| normal.with_y(0.0) * normal.y * JUMP.gravity);
+        let pull = ground.map_or(Vec3::ZERO, |normal| normal.with_y(0.0) * normal.y * jump.gravity);
         match (self.slip, urge.drive) {
             (Some(Slip::Slope(downhill)), _) => {
-                self.slide(urge.way.reject_from_normalized(downhill), downhill * SLIDE.push);
+                self.slide(urge.way.reject_from_normalized(downhill), downhill * slide.push);
                 self.velocity -= downhill * self.velocity.dot(downhill).min(0.0);
             }
             // A dodge never slows someone who is already going its way.
@@ -216,17 +231,17 @@ impl Traveller {
             _ if !self.walker.ground.supports() => self.steer_in_the_air(urge.way),
             _ if urge.way == Vec3::ZERO => {
                 self.velocity =
-                    (self.velocity * (1.0 - RUN.coasting_drag * TICK)).move_towards(Vec3::ZERO, RUN.friction * TICK);
+                    (self.velocity * (1.0 - run.coasting_drag * TICK)).move_towards(Vec3::ZERO, run.friction * TICK);
             }
             _ => {
                 let way = urge.way.normalize();
-                let momentum = way * (self.velocity.dot(way) - RUN.top_speed()).max(0.0);
-                let drag = (self.velocity - momentum) * RUN.drag + momentum * RUN.momentum_drag;
-                self.velocity += (urge.way * RUN.acceleration[0] + pull * RUN.slope_pull - drag) * TICK;
+                let momentum = way * (self.velocity.dot(way) - run.top_speed()).max(0.0);
+                let drag = (self.velocity - momentum) * run.drag + momentum * run.momentum_drag;
+                self.velocity += (urge.way * run.acceleration[0] + pull * run.slope_pull - drag) * TICK;
             }
         }
         if let Some(Slip::Edge(outward)) = self.slip {
-            self.velocity += outward * SLIDE.push * TICK;
+            self.velocity += outward * slide.push * TICK;
         }
         if self.is_sliding() && !was_sliding {
             events.raise(Event::Slide);
@@ -234,35 +249,38 @@ impl Traveller {
     }
 
     fn steer_in_the_air(&mut self, way: Vec3) {
+        let Movement { run, glide, .. } = self.movement;
         let (before, fall) = (self.velocity.length_squared(), -self.walker.rise);
-        let top = self.velocity.length().max(RUN.top_speed());
-        self.velocity = (self.velocity + way * RUN.acceleration[1] * TICK).clamp_length_max(top);
+        let top = self.velocity.length().max(run.top_speed());
+        self.velocity = (self.velocity + way * run.acceleration[1] * TICK).clamp_length_max(top);
         if self.has_flown && self.velocity.length_squared() > before {
-            let spare = if fall > GLIDE.tracking { fall * fall - GLIDE.tracking * GLIDE.tracking } else { 0.0 };
+            let spare = if fall > glide.tracking { fall * fall - glide.tracking * glide.tracking } else { 0.0 };
             let spent = spare.min(self.velocity.length_squared() - before);
             self.velocity = self.velocity.clamp_length_max((before + spent).sqrt());
             self.walker.rise = (fall * fall - spent).sqrt().copysign(-fall);
         }
-        self.velocity *= 1.0 - RUN.air_drag * TICK;
+        self.velocity *= 1.0 - run.air_drag * TICK;
     }
 
     fn slide(&mut self, steering: Vec3, pull: Vec3) {
-        self.velocity += (pull + steering * SLIDE.steering - self.velocity * SLIDE.drag) * TICK;
+        let slide = self.movement.slide;
+        self.velocity += (pull + steering * slide.steering - self.velocity * slide.drag) * TICK;
     }
 
     fn advance(&mut self, urge: Urge, world: &World, events: &mut EventLog) {
         let gravity = match self.wing {
             Some(_) => 0.0,
-            None if self.is_leaping && self.walker.rise > 0.0 => JUMP.held_gravity,
-            None => JUMP.gravity,
+            None if self.is_leaping && self.walker.rise > 0.0 => self.movement.jump.held_gravity,
+            None => self.movement.jump.gravity,
         };
         let (height, fall, was_aloft) = (self.walker.feet.y, -self.walker.rise, !self.walker.ground.supports());
         let stride = self.walker.stride(world, self.velocity, gravity, TICK);
         if let Some(wing) = &mut self.wing {
-            wing.settle(self.walker.feet.y - height);
+            wing.settle(self.walker.feet.y - height, &self.movement);
             // So that furling now keeps no speed that the flight has just spent.
             if self.walker.ground == Ground::Air {
-                (self.velocity, self.walker.rise) = (wing.velocity().with_y(0.0), wing.velocity().y);
+                let velocity = wing.velocity(&self.movement);
+                (self.velocity, self.walker.rise) = (velocity.with_y(0.0), velocity.y);
             }
         }
         let (floor_y, mut is_at_wall) = (self.walker.gait.floor_y, false);
@@ -280,19 +298,22 @@ impl Traveller {
 
     /// Hops on to a ledge that the feet have just missed, and says whether there was one.
     fn scramble(&mut self, wall: Contact, urge: Urge, world: &World, events: &mut EventLog) -> bool {
+        let Movement { run, jump, .. } = self.movement;
         let inward = -wall.normal.with_y(0.0).normalize_or_zero();
         if self.walker.ground.supports() || urge.way.dot(inward) < 0.3 {
             return false;
         }
-        let over = self.walker.feet + inward * 2.0 * HERO.body.radius + Vec3::Y * JUMP.scramble;
-        let top = world.ray(over, Vec3::NEG_Y, JUMP.scramble).filter(|hit| hit.normal.y >= gait(None).floor_y);
+        let over = self.walker.feet + inward * 2.0 * HERO.body.radius + Vec3::Y * jump.scramble;
+        let top = world
+            .ray(over, Vec3::NEG_Y, jump.scramble)
+            .filter(|hit| hit.normal.y >= gait(&self.movement, None).floor_y);
         let Some(top) = top else { return false };
-        let needed = (2.0 * JUMP.gravity * (JUMP.scramble - top.distance + HERO.body.radius)).sqrt();
+        let needed = (2.0 * jump.gravity * (jump.scramble - top.distance + HERO.body.radius)).sqrt();
         if self.walker.rise < 0.5 * needed {
             events.raise(Event::Scramble);
         }
         (self.walker.rise, self.wing) = (self.walker.rise.max(needed), None);
-        self.velocity = self.velocity.clamp_length_max(RUN.top_speed());
+        self.velocity = self.velocity.clamp_length_max(run.top_speed());
         true
     }
 
@@ -303,7 +324,7 @@ impl Traveller {
         if speed <= 0.0 {
             return;
         }
-        let is_head_on = self.wing.map_or(speed >= BUMP.hard, |wing| -wing.way.dot(out) >= BUMP.head_on);
+        let is_head_on = self.wing.map_or(speed >= self.movement.hard_hit(), |wing| -wing.way.dot(out) >= BUMP.head_on);
         let is_lunging = urge.is_busy && urge.drive.is_some() && self.walker.ground.supports();
         let is_hard = is_head_on && wall.normal.y.abs() < WALL_Y && !is_lunging;
         self.velocity += out * speed * if is_hard { 1.0 + BUMP.rebound } else { 1.0 };
@@ -327,6 +348,7 @@ impl Traveller {
 }
 
 /// A slide keeps to slopes that could not be stood on.
-fn gait(slip: Option<Slip>) -> Gait {
-    Gait::new(if matches!(slip, Some(Slip::Slope(_))) { SLIDE_LIMIT } else { SLOPE_LIMIT }, STEP)
+fn gait(movement: &Movement, slip: Option<Slip>) -> Gait {
+    let is_sliding = matches!(slip, Some(Slip::Slope(_)));
+    Gait::new(if is_sliding { movement.slide_limit() } else { movement.slope_limit }, movement.step)
 }

@@ -1,16 +1,66 @@
 //! Every size and time of getting about in the highlands. Raise `RULES_VERSION` with any change.
 
 use crate::sim::Ticks;
+use serde::Serialize;
 
-/// Degrees of the steepest ground that can be stood on or climbed.
+/// All of the hero's movement that settings can change. The constants below are its defaults.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Movement {
+    /// The run.
+    pub run: RunTuning,
+    /// The jump.
+    pub jump: JumpTuning,
+    /// Degrees of the steepest ground that can be stood on or climbed.
+    pub slope_limit: f32,
+    /// Metres that are stepped up without a jump.
+    pub step: f32,
+    /// The slide.
+    pub slide: SlideTuning,
+    /// The wing.
+    pub glide: GlideTuning,
+}
+
+impl Default for Movement {
+    fn default() -> Self {
+        Self { run: RUN, jump: JUMP, slope_limit: SLOPE_LIMIT, step: STEP, slide: SLIDE, glide: GLIDE }
+    }
+}
+
+/// The limits that must give way to a quicker, springier or surer-footed hero.
+impl Movement {
+    /// Degrees of the steepest ground that a slide keeps to.
+    pub fn slide_limit(&self) -> f32 {
+        SLIDE_LIMIT.max(self.slope_limit + 5.0)
+    }
+
+    /// Metres between opposite rays beyond which the hero is pushed.
+    pub fn unevenness(&self) -> f32 {
+        // The nearest pair of rays is within 22.5° of any slope's fall line, and so finds 92% of its fall.
+        FEELERS.difference.min(0.9 * 2.0 * FEELERS.ring * libm::tanf(self.slope_limit.to_radians()))
+    }
+
+    /// Metres of air under the feet that the wing needs.
+    pub fn clearance(&self, is_leaping: bool) -> f32 {
+        let [fresh, held] = self.glide.clearance;
+        if is_leaping { held.max(self.jump.height() + 0.6) } else { fresh }
+    }
+
+    /// Metres a second into a wall from which it is a hard hit.
+    pub fn hard_hit(&self) -> f32 {
+        BUMP.hard * (self.run.top_speed() / RUN.top_speed()).max(1.0)
+    }
+}
+
+/// The hero's slope limit, in degrees.
 pub const SLOPE_LIMIT: f32 = 32.0;
 /// Degrees of the steepest ground that a slide keeps to. Anything steeper is a wall. Much
 /// higher, a slide would lose the ground as it gathers speed.
 pub const SLIDE_LIMIT: f32 = 50.0;
-/// Metres that are stepped up without a jump.
+/// The hero's step, in metres.
 pub const STEP: f32 = 0.35;
 
 /// How running feels. A drag is the share of the speed that is lost each second.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct RunTuning {
     /// Metres a second, each second, on the ground and in the air.
     pub acceleration: [f32; 2],
@@ -50,6 +100,7 @@ pub const RUN: RunTuning = RunTuning {
 };
 
 /// How a jump feels.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct JumpTuning {
     /// Metres a second upward.
     pub speed: f32,
@@ -66,6 +117,13 @@ pub struct JumpTuning {
     pub buffer: Ticks,
     /// Metres above the feet within which the hero scrambles on to a ledge that was just missed.
     pub scramble: f32,
+}
+
+impl JumpTuning {
+    /// Metres that it rises from the flat, with the button held.
+    pub fn height(&self) -> f32 {
+        self.speed * self.speed / (2.0 * self.held_gravity)
+    }
 }
 
 /// The hero's jump.
@@ -89,6 +147,7 @@ pub struct FeelerTuning {
 pub const FEELERS: FeelerTuning = FeelerTuning { ring: 0.45, span: [0.7, 1.3], near: 0.6, difference: 0.45 };
 
 /// How sliding feels: down a steep slope, or on any ground with the dodge held.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct SlideTuning {
     /// Metres a second, each second, downhill on a steep slope or off an edge.
     pub push: f32,
@@ -105,18 +164,21 @@ pub struct SlideTuning {
 pub const SLIDE: SlideTuning = SlideTuning { push: 14.0, drag: 0.55, steering: 24.0, least_speed: 7.5 };
 
 /// How gliding feels.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct GlideTuning {
     /// Metres a second at which it settles.
     pub cruise: f32,
-    /// Metres flown for each one lost, at that speed.
-    pub ratio: f32,
+    /// Degrees below level at which it sinks, at that speed.
+    pub angle: f32,
     /// Energy lost each metre, for each square of the speed beyond the cruise. It sets a dive's top speed.
     pub drag: f32,
-    /// Radians at which it dives, and the most at which it climbs.
-    pub pitch: [f32; 2],
+    /// Degrees below level at which it dives.
+    pub dive: f32,
+    /// The most degrees at which it climbs.
+    pub climb: f32,
     /// Radians that it pulls up for each metre a second beyond the cruise.
     pub zoom: f32,
-    /// Radians a second of pitching, and of turning.
+    /// Degrees a second of pitching, and of turning.
     pub agility: [f32; 2],
     /// Metres of air under the feet that the wing needs: on a fresh press, and with a jump still held.
     /// The second is over a jump's height, so that a jump on the flat stays a jump.
@@ -130,14 +192,27 @@ pub struct GlideTuning {
     pub tracking: f32,
 }
 
-/// The hero's wing.
+impl GlideTuning {
+    /// Metres flown for each one lost, at the cruise.
+    pub fn ratio(&self) -> f32 {
+        (1.0 / libm::sin(f64::from(self.angle).to_radians())) as f32
+    }
+
+    /// Radians above level of a dive, and of the steepest climb.
+    pub fn pitch(&self) -> [f32; 2] {
+        [-self.dive, self.climb].map(f32::to_radians)
+    }
+}
+
+/// The hero's wing. Its angles are a ratio of 7.5, and round numbers of radians.
 pub const GLIDE: GlideTuning = GlideTuning {
     cruise: 14.0,
-    ratio: 7.5,
+    angle: 7.662256,
     drag: 0.03,
-    pitch: [-0.62, 0.42],
+    dive: 35.523384,
+    climb: 24.064226,
     zoom: 0.055,
-    agility: [2.6, 2.3],
+    agility: [148.96902, 131.78029],
     clearance: [1.3, 2.9],
     lift: 21.0,
     linger: 0.25,

@@ -26,6 +26,10 @@ const PATIENCE: Ticks = 130;
 const TURN: [f32; 2] = [7.0, 3.2];
 /// How long a warden lasts off its mesa, whether it falls or lands where it could not be fought.
 const ADRIFT: Ticks = 45;
+/// How long a felled dummy lies before it is on its feet again.
+pub const GETTING_UP: Ticks = 130;
+/// Metres from a dummy within which the hero squares up to it. They mend when it is further from them all.
+const SPARRING: f32 = 12.0;
 
 /// A kind of warden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -146,6 +150,34 @@ impl Watch {
                 warden.adrift = if leg.mesa.is_under(fray.fighters[number].feet) { 0 } else { warden.adrift + 1 };
             }
         }
+    }
+
+    /// Plays one tick as practice dummies, who never strike and only walk back to their posts.
+    /// Returns how many got up again.
+    pub fn spar(&mut self, leg: &Leg, fray: &mut Fray, world: &World) -> u32 {
+        let (hero, mut revivals) = (fray.fighters[HERO].feet, 0);
+        self.risen = RISING;
+        self.is_roused = self.wardens.iter().any(|dummy| fray.fighters[dummy.fighter].feet.distance(hero) < SPARRING);
+        for dummy in &mut self.wardens {
+            let (own, manner) = (&mut fray.fighters[dummy.fighter], dummy.post.kind.manner());
+            let is_down = !own.is_up();
+            dummy.adrift = if leg.mesa.is_under(own.feet) { 0 } else { dummy.adrift + 1 };
+            if dummy.adrift >= ADRIFT {
+                *own = at_post(&dummy.post, leg);
+                (dummy.footwork, dummy.adrift) = (Footwork::new(own, world), 0);
+            } else if is_down && own.ticks >= GETTING_UP {
+                *own = Fighter::new(own.team, own.build, own.feet, own.facing);
+            } else if !is_down && !self.is_roused {
+                own.health = own.build.health;
+            }
+            revivals += u32::from(is_down && own.is_up());
+            if own.action == Action::Ready {
+                own.facing = turn_toward(own.facing, across(own.feet, hero).normalize_or_zero(), TURN[1] * TICK);
+            }
+            let wanted = (across(own.feet, dummy.post.at) * 2.0).clamp_length_max(manner.speed[0]);
+            dummy.footwork.tick(dummy.fighter, leg.steer_round(own.feet, own.build.body.radius, wanted), fray, world);
+        }
+        revivals
     }
 
     fn rouse(&mut self, leg: &Leg, fray: &Fray, events: &mut EventLog) {

@@ -1,7 +1,7 @@
 //! The glide. Speed is worked out from the height that was really gained or lost, so that no way
 //! of flying makes energy; only an updraft does.
 
-use super::tuning::{GLIDE, JUMP};
+use super::tuning::{GlideTuning, Movement};
 use crate::math::{across, approach, ease_toward, smoothstep, turn_toward};
 use crate::sim::TICK;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
@@ -68,32 +68,38 @@ impl Wing {
 
     /// Turns toward `way`, and dives or levels out, for a tick at `feet`. An updraft holds it until
     /// the top, and with no hand on it turns it the way that the route goes.
-    pub fn steer(&mut self, way: Vec3, is_diving: bool, feet: Vec3, updraft: Option<&Updraft>) {
+    pub fn steer(&mut self, way: Vec3, is_diving: bool, feet: Vec3, updraft: Option<&Updraft>, movement: &Movement) {
+        let glide = &movement.glide;
+        let ([dive, climb], agility) = (glide.pitch(), glide.agility.map(f32::to_radians));
         let strength = updraft.map_or(0.0, |updraft| updraft.strength_at(feet));
         self.drift = updraft.map_or(Vec3::ZERO, |updraft| across(feet, updraft.top) * strength * PULL);
         let way = updraft.filter(|_| way == Vec3::ZERO).map_or(way, |updraft| updraft.onward);
-        self.way = turn_toward(self.way, way, GLIDE.agility[1] * way.length() * TICK);
-        let trim = (GLIDE.zoom * (self.speed - GLIDE.cruise) - 1.0 / GLIDE.ratio).clamp(GLIDE.pitch[0], GLIDE.pitch[1]);
-        let rate =
-            GLIDE.agility[0] * if self.pitch < GLIDE.pitch[0] || self.pitch > GLIDE.pitch[1] { SNAP } else { 1.0 };
-        self.pitch = approach(self.pitch, if is_diving { GLIDE.pitch[0] } else { trim }, rate * TICK);
-        self.lift = ease_toward(self.lift, GLIDE.lift * strength, CATCH, TICK);
+        self.way = turn_toward(self.way, way, agility[1] * way.length() * TICK);
+        let trim = (glide.zoom * (self.speed - glide.cruise) - 1.0 / glide.ratio()).clamp(dive, climb);
+        let rate = agility[0] * if self.pitch < dive || self.pitch > climb { SNAP } else { 1.0 };
+        self.pitch = approach(self.pitch, if is_diving { dive } else { trim }, rate * TICK);
+        self.lift = ease_toward(self.lift, glide.lift * strength, CATCH, TICK);
     }
 
     /// Metres a second over the ground.
-    pub fn velocity(&self) -> Vec3 {
+    pub fn velocity(&self, Movement { glide, jump, .. }: &Movement) -> Vec3 {
         let along = Vec2::from_angle(self.pitch) * self.speed;
         // It cannot climb further than its speed will pay for.
-        let rise = along.y.min(self.speed * self.speed / (2.0 * JUMP.gravity * TICK));
-        self.way * along.x * 1.0.lerp(GLIDE.linger, self.lift / GLIDE.lift) + self.drift + Vec3::Y * (rise + self.lift)
+        let rise = along.y.min(self.speed * self.speed / (2.0 * jump.gravity * TICK));
+        self.way * along.x * 1.0.lerp(glide.linger, self.lifted(glide)) + self.drift + Vec3::Y * (rise + self.lift)
+    }
+
+    /// Its share of an updraft's full lift, which may just have been set lower.
+    pub fn lifted(&self, glide: &GlideTuning) -> f32 {
+        (self.lift / glide.lift).min(1.0)
     }
 
     /// Pays for a tick's flight in which it `rose` so many metres, or is paid for sinking.
-    pub fn settle(&mut self, rose: f32) {
-        let excess = (self.speed - GLIDE.cruise).max(0.0);
-        let lost = (JUMP.gravity / GLIDE.ratio + GLIDE.drag * excess * excess) * self.speed * TICK;
-        let gained = JUMP.gravity * (self.lift * TICK - rose);
+    pub fn settle(&mut self, rose: f32, Movement { glide, jump, .. }: &Movement) {
+        let excess = (self.speed - glide.cruise).max(0.0);
+        let lost = (jump.gravity / glide.ratio() + glide.drag * excess * excess) * self.speed * TICK;
+        let gained = jump.gravity * (self.lift * TICK - rose);
         // A wing that hangs still starts to sink.
-        self.speed = (self.speed * self.speed + 2.0 * (gained - lost)).max(0.0).sqrt().max(JUMP.gravity * TICK);
+        self.speed = (self.speed * self.speed + 2.0 * (gained - lost)).max(0.0).sqrt().max(jump.gravity * TICK);
     }
 }

@@ -54,7 +54,7 @@ impl Signs {
         }
         let Action::Attack(attack) = fighter.action else { return };
         let color = if fighter.team == Team::Water { MAGIC } else { EMBER };
-        if let Some(trail) = swoosh::mesh(attack, phase_of(fighter, between), color) {
+        if let Some(trail) = swoosh::mesh(attack, fighter.style.arc(attack), phase_of(fighter, between), color) {
             let place = Mat4::from_rotation_translation(turn, at + fighter.chest() - fighter.feet);
             frame.props.push(Prop::new(&Rc::new(trail), Look::Sheer, [place]).shadowless());
         }

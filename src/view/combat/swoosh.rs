@@ -11,9 +11,9 @@ const WHITE: Rgb = Rgb::hex(0xFFFFFF);
 /// Degrees under which a blow is a stab.
 const NARROW: f32 = 30.0;
 
-/// The trail at a phase, about the attacker's chest and facing -z; none outside the swing.
-pub fn mesh(attack: Attack, phase: f32, color: Rgb) -> Option<Mesh> {
-    let Delivery::Melee { angle, reach, .. } = attack.tuning().delivery else { return None };
+/// The trail of a blow `angle` degrees wide at a phase, about the attacker's chest and facing -z; none outside the swing.
+pub fn mesh(attack: Attack, angle: f32, phase: f32, color: Rgb) -> Option<Mesh> {
+    let Delivery::Melee { reach, .. } = attack.tuning().delivery else { return None };
     // The tail sets off late, and catches up in the recovery.
     let (head, tail, strength) = (progress(1.0, 2.0, phase), progress(1.7, 2.6, phase), smoothstep(2.6, 2.1, phase));
     if head == 0.0 || strength == 0.0 || attack == Attack::Slam {

@@ -155,7 +155,7 @@ impl Chase {
         let body = &highlands.hero.body;
         match body.wing {
             Some(wing) => Shot {
-                pitch: ON_THE_WING.pitch - 0.55 * wing.pitch.min(0.1) - 0.22 * wing.lift / GLIDE.lift,
+                pitch: ON_THE_WING.pitch - 0.55 * wing.pitch.min(0.1) - 0.22 * wing.lifted(&body.movement.glide),
                 ..ON_THE_WING
             },
             None if highlands.is_finished() => Shot { back: 6.0, pitch: 0.02, headroom: 1.2, ..ON_FOOT },
@@ -198,8 +198,11 @@ fn lead(highlands: &Highlands) -> Option<(Vec3, f32)> {
             .map(|updraft| (updraft.onward, 2.2));
     }
     let (share, aside) = mesa.nearest_on_path(feet);
-    let ahead = across(feet, mesa.along((share + 0.13).min(1.0)).0).normalize_or_zero();
-    (aside < 12.0 && share < 0.94 && body.velocity.dot(ahead) > 0.6 * RUN.top_speed()).then_some((ahead, 1.0))
+    // About 14 m, of a mesa's way or of the yard's whole lap.
+    let further = if mesa.kind == MesaKind::Court { 0.05 } else { 0.13 };
+    let ahead = across(feet, mesa.along((share + further).min(1.0)).0).normalize_or_zero();
+    (aside < 12.0 && share < 0.94 && body.velocity.dot(ahead) > 0.6 * body.movement.run.top_speed())
+        .then_some((ahead, 1.0))
 }
 
 /// The middle of the wardens whom the hero has stopped to fight.
@@ -212,7 +215,8 @@ fn foes(highlands: &Highlands) -> Option<Vec3> {
         .filter(|feet| feet.distance(fighters[HERO].feet) < if is_arena { 26.0 } else { 11.0 })
         .collect();
     // Sentries can be run past.
-    let is_passing = !is_arena && highlands.hero.body.velocity.length() > 0.7 * RUN.top_speed();
+    let is_passing =
+        !is_arena && highlands.hero.body.velocity.length() > 0.7 * highlands.hero.body.movement.run.top_speed();
     (!near.is_empty() && !is_passing).then(|| near.iter().sum::<Vec3>() / near.len() as f32)
 }
 

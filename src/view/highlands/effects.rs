@@ -96,7 +96,7 @@ impl Effects {
         self.tips.iter_mut().for_each(|(_, age, _)| *age += seconds);
         self.tips.retain(|(_, age, _)| *age < TRAIL);
         if let Some(wing) = body.wing.filter(|_| seconds > 0.0) {
-            let half_span = 1.7 - 0.55 * progress(-0.2, GLIDE.pitch[0], wing.pitch);
+            let half_span = 1.7 - 0.55 * progress(-0.2, GLIDE.pitch()[0], wing.pitch);
             let tips = [-half_span, half_span].map(|x| place.transform_point3(vec3(x, 1.2, 0.15)));
             self.tips.push_front((tips, 0.0, 0.35 + 0.5 * progress(GLIDE.cruise, 1.6 * GLIDE.cruise, wing.speed)));
         }

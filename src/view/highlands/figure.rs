@@ -77,7 +77,11 @@ impl Figure {
         ease(&mut self.airborne, (is_on && !body.walker.ground.supports() && !body.is_sliding()).into(), 16.0);
         ease(&mut self.sliding, (is_on && body.is_sliding()).into(), 12.0);
         ease(&mut self.gliding, (is_on && body.wing.is_some()).into(), 11.0);
-        ease(&mut self.pitch, body.wing.map_or(0.0, |wing| wing.pitch + 0.45 * wing.lift / GLIDE.lift), 10.0);
+        ease(
+            &mut self.pitch,
+            body.wing.map_or(0.0, |wing| wing.pitch + 0.45 * wing.lifted(&body.movement.glide)),
+            10.0,
+        );
         // It leans into a turn, by as much as its speed calls for.
         self.bank.follow((self.afoot.turning * body.velocity.length() / JUMP.gravity).clamp(-1.0, 1.0), 9.0, seconds);
         self.squash.follow(0.0, 14.0, seconds);
@@ -90,9 +94,9 @@ impl Figure {
             .stance(time)
             .blend(&moves::crouch(), self.squash.value.clamp(0.0, 1.0))
             .blend(&moves::surf(time), self.sliding)
-            .blend(&gaits::leap((body.walker.rise / JUMP.speed).clamp(-1.0, 1.0)), self.airborne)
+            .blend(&gaits::leap((body.walker.rise / body.movement.jump.speed).clamp(-1.0, 1.0)), self.airborne)
             .blend(&gaits::stumble(time), self.airborne * progress(-13.0, -19.0, body.walker.rise))
-            .blend(&moves::glide(time, progress(-0.2, GLIDE.pitch[0], self.pitch)), self.gliding)
+            .blend(&moves::glide(time, progress(-0.2, GLIDE.pitch()[0], self.pitch)), self.gliding)
             .blend(&moves::reel(staggered.max(0.12)), smoothstep(1.0, 0.7, staggered))
     }
 

@@ -5,7 +5,7 @@ use crate::frame::Camera;
 use crate::math::{across, angle_between};
 use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::combat::{Attack, Team};
-use crate::sim::highlands::land::{CrossingKind, MesaKind};
+use crate::sim::highlands::land::{CrossingKind, MesaKind, Station};
 use crate::sim::highlands::{HERO, Highlands};
 use crate::sim::{Event, TICK_RATE};
 use crate::view::Pointer;
@@ -55,6 +55,7 @@ impl Guide {
         let has_settled = highlands.splits.last().is_some_and(|freed| highlands.now() > freed + 2 * TICK_RATE);
         match crossing.kind {
             _ if is_sunk && body.wing.is_some_and(|wing| wing.lift < 1.0 && wing.speed < 17.0) => "retry",
+            _ if highlands.practice.is_some_and(|practice| practice.laps > 0 || highlands.leg == 0) => "",
             _ if highlands.leg == 0 && body.walker.feet.distance(leg.checkpoint().0) < 25.0 => "run",
             CrossingKind::Geyser
                 if highlands.freed() > leg.act && has_settled && body.wing.is_none() && past_rim < 0.0 =>
@@ -103,13 +104,26 @@ pub fn pointers(highlands: &Highlands, camera: &Camera) -> Vec<Pointer> {
         .chain(embers.map(|bolt| bolt.at))
         .filter(|at| (*at - camera.eye).angle_between(ahead) > 0.8 * IN_VIEW);
     let goal = springs::goal(highlands);
-    let is_lost = across(feet, goal).length() > 30.0 && angle_between(ahead, goal - camera.eye).abs() > IN_VIEW;
+    let is_lost = highlands.practice.is_none()
+        && across(feet, goal).length() > 30.0
+        && angle_between(ahead, goal - camera.eye).abs() > IN_VIEW;
     let pointer = |at: Vec3, is_threat| Pointer { turn: angle_between(ahead, across(feet, at)), is_threat };
     threats.map(|at| pointer(at, true)).chain(is_lost.then(|| pointer(goal, false))).collect()
 }
 
 /// The name of where the hero is.
 pub fn place(highlands: &Highlands) -> &'static str {
+    if let Some((yard, practice)) = highlands.land().yard.as_ref().zip(highlands.practice) {
+        return match yard.stations[practice.station].0 {
+            Station::Slopes => "The Slopes",
+            Station::Stairs => "The Stairs",
+            Station::Dummies => "The Clay Men",
+            Station::Ledges => "The Ledges",
+            Station::Gaps => "The Gaps",
+            Station::Stones => "The Restless Stones",
+            Station::Lookout => "The Lookout",
+        };
+    }
     let leg = &highlands.land().legs[highlands.leg];
     let names = match leg.mesa.kind {
         MesaKind::Downs => ["The Thirsty Downs", "Fishbone Hills", "The High Pasture"],

@@ -10,6 +10,7 @@ mod rock;
 mod springs;
 mod terrain;
 mod wardens;
+mod yard;
 
 use super::combat::{self, Signs};
 use super::{Cues, Framing, Hero, Kit, Moment, blob, debug, drops};

@@ -7,7 +7,7 @@ use crate::art::sheer;
 use crate::frame::{Bloom, Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{across, direction, heading, scatter, smoothstep, wave};
 use crate::sim::TICK;
-use crate::sim::highlands::land::BEACON;
+use crate::sim::highlands::land::{BEACON, COURT};
 use crate::sim::highlands::{Highlands, SPRINGS};
 use crate::view::kit::mesh;
 use glam::{IVec2, Mat4, Quat, Vec3, vec3};
@@ -42,6 +42,10 @@ impl Default for Springs {
 
 /// Each spring's wave, `late` seconds after the last tick.
 pub fn blooms(highlands: &Highlands, late: f32) -> [Bloom; SPRINGS] {
+    if highlands.practice.is_some() {
+        // The yard's spring has always run.
+        return [Bloom { centre: COURT, radius: REACH[SPRINGS - 1], crest: 0.0 }, Bloom::default(), Bloom::default()];
+    }
     std::array::from_fn(|act| {
         let Some(freed) = highlands.splits.get(act) else { return Bloom::default() };
         let seconds = ((highlands.now() - freed) as f32 * TICK + late).max(0.0);
@@ -63,6 +67,11 @@ pub fn goal(highlands: &Highlands) -> Vec3 {
 impl Springs {
     pub fn show(&self, highlands: &Highlands, frame: &mut Frame) {
         let eye = frame.camera.eye;
+        if highlands.practice.is_some() {
+            frame.props.push(Prop::new(&self.pool, Look::Yielding, [Mat4::from_translation(COURT)]));
+            spout(COURT + Vec3::Y * MOUTH, frame.blooms[0].radius, frame);
+            return petals(frame.blooms[0], frame);
+        }
         for (mesa, bloom) in (0..SPRINGS).map(|act| &highlands.land().goal(act).mesa).zip(frame.blooms) {
             if mesa.centre.distance(eye) < 200.0 {
                 let place = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(-mesa.axis)), mesa.centre);

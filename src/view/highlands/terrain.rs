@@ -2,12 +2,13 @@
 
 use super::brook::{self, surface};
 use super::rock::{self, patches};
+use super::yard;
 use crate::art::highlands::scenery;
 use crate::art::{Builder, Mark, Model};
 use crate::frame::{Frame, Look, Mesh, Prop, Quality, Sprite, SpriteKind};
 use crate::math::{Seed, across, heading, right_of, smoothstep};
 use crate::sim::highlands::Highlands;
-use crate::sim::highlands::land::{CrossingKind, Fixture, Form, Leg, Mesa, MesaKind};
+use crate::sim::highlands::land::{CrossingKind, Fixture, Form, Leg, Mesa, MesaKind, Yard};
 use crate::sim::motion::World;
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
@@ -54,6 +55,7 @@ impl Terrain {
             let model =
                 |purpose, build: &dyn Fn(&mut Builder)| Builder::model(self.seed.stream(purpose, i), is_ornate, build);
             let range = range(mesa, eye);
+            let yard = highlands.land().yard.as_ref().filter(|_| mesa.kind == MesaKind::Court);
             keep(&mut part.body, range < HORIZON[grade], || {
                 let mut water = Mesh::default();
                 brook::courses(mesa).iter().for_each(|course| brook::water(&mut water, mesa, course, world));
@@ -62,18 +64,25 @@ impl Terrain {
                 let stone = model("stone", &|b| {
                     all().for_each(|mesa| rock::stone(b, mesa));
                     leg.into_iter().flat_map(Leg::arches).for_each(|arch| rock::arch(b, arch));
+                    yard.into_iter().for_each(|yard| yard::masonry(b, yard, mesa));
                 });
                 [turf.mesh, stone.mesh, Rc::new(water)]
             });
             keep(&mut part.furniture, range < FURNISHED[grade], || match leg {
                 Some(leg) => [
-                    model("furniture", &|b| furnish(b, leg, world)),
+                    model("furniture", &|b| {
+                        furnish(b, leg, world);
+                        yard.into_iter().for_each(|yard| yard::banners(b, yard));
+                    }),
                     model("crowns", &|b| crown(b, &leg.furniture.fixtures)),
                 ],
                 None => [false, true].map(|is_lush| model("grove", &|b| grove(b, mesa, is_lush))),
             });
             keep(&mut part.cover, leg.is_some() && range < COVERED[grade], || {
-                [model("dry", &|b| dry_cover(b, mesa, world)).mesh, model("lush", &|b| lush_cover(b, mesa, world)).mesh]
+                [
+                    model("dry", &|b| dry_cover(b, mesa, yard, world)).mesh,
+                    model("lush", &|b| lush_cover(b, mesa, yard, world)).mesh,
+                ]
             });
         }
     }
@@ -147,7 +156,7 @@ fn keep<T>(slot: &mut Option<T>, is_wanted: bool, build: impl FnOnce() -> T) {
     *slot = is_wanted.then(|| slot.take().unwrap_or_else(build));
 }
 
-fn stand(b: &mut Builder, at: Vec3, facing: Vec3, build: impl FnOnce(&mut Builder)) {
+pub fn stand(b: &mut Builder, at: Vec3, facing: Vec3, build: impl FnOnce(&mut Builder)) {
     b.turned(at, -heading(facing).to_degrees(), build);
 }
 
@@ -189,12 +198,24 @@ fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
 }
 
 /// Calls `plant` at about `density` places a square metre, with the metres from there to the path.
-fn sow(b: &mut Builder, mesa: &Mesa, world: &World, density: f32, plant: impl Fn(&mut Builder, Vec3, f32)) {
+fn sow(
+    b: &mut Builder,
+    mesa: &Mesa,
+    yard: Option<&Yard>,
+    world: &World,
+    density: f32,
+    plant: impl Fn(&mut Builder, Vec3, f32),
+) {
     let density = if b.ornate { density } else { 0.24 * density };
     for _ in 0..(3.0 * mesa.radii.x * mesa.radii.y * density) as u32 {
         let (turns, out) = (b.random.range(0.0, 1.0), b.random.range(0.0, 0.92).sqrt());
         let at = mesa.centre.lerp(mesa.rim(turns), out);
-        let is_paved = mesa.kind == MesaKind::Spring && out < 0.58;
+        let is_paved = match yard {
+            Some(yard) => {
+                yard.top_at(at).is_some() || at.distance(mesa.centre) < 9.5 || mesa.nearest_on_path(at).1 < 1.6
+            }
+            None => mesa.kind == MesaKind::Spring && out < 0.58,
+        };
         if !is_paved {
             let (degrees, size, from_path) =
                 (b.random.range(0.0, 360.0), b.random.range(0.7, 1.3), mesa.nearest_on_path(at).1);
@@ -203,29 +224,39 @@ fn sow(b: &mut Builder, mesa: &Mesa, world: &World, density: f32, plant: impl Fn
     }
 }
 
-fn dry_cover(b: &mut Builder, mesa: &Mesa, world: &World) {
-    sow(b, mesa, world, if mesa.kind == MesaKind::Spring { 0.05 } else { 0.16 }, |b, at, from_path| {
-        let (thicket, luck) = (patches(at, 7.0), b.random.range(0.0, 1.0));
-        let is_scree = (0.001..0.999).contains(&mesa.descent(at));
-        match luck {
-            ..0.25 if is_scree => scenery::rubble(b),
-            ..0.04 => scenery::rubble(b),
-            _ if is_scree || from_path < 2.0 || thicket < 0.48 => {}
-            ..0.1 if from_path > 4.0 => scenery::scrub(b, 0.5 + 1.6 * (thicket - 0.45)),
-            ..0.17 if from_path > 4.0 => scenery::agave(b),
-            ..0.19 if mesa.kind == MesaKind::Ruins && from_path > 5.0 => scenery::urn(b),
-            _ => scenery::tuft(b),
-        }
-    });
+fn dry_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
+    sow(
+        b,
+        mesa,
+        yard,
+        world,
+        if matches!(mesa.kind, MesaKind::Spring | MesaKind::Court) { 0.05 } else { 0.16 },
+        |b, at, from_path| {
+            let (thicket, luck) = (patches(at, 7.0), b.random.range(0.0, 1.0));
+            let is_scree = (0.001..0.999).contains(&mesa.descent(at));
+            match luck {
+                ..0.25 if is_scree => scenery::rubble(b),
+                ..0.04 => scenery::rubble(b),
+                _ if is_scree || from_path < 2.0 || thicket < 0.48 => {}
+                ..0.1 if from_path > 4.0 => scenery::scrub(b, 0.5 + 1.6 * (thicket - 0.45)),
+                ..0.17 if from_path > 4.0 => scenery::agave(b),
+                ..0.19 if mesa.kind == MesaKind::Ruins && from_path > 5.0 => scenery::urn(b),
+                _ => scenery::tuft(b),
+            }
+        },
+    );
     if mesa.kind == MesaKind::Downs {
         let (at, way) = mesa.along(b.random.range(0.15, 0.3));
         stand(b, surface(mesa, at + right_of(way) * 13.0, world), right_of(way), scenery::bones);
     }
 }
 
-fn lush_cover(b: &mut Builder, mesa: &Mesa, world: &World) {
-    let density = if mesa.kind == MesaKind::Spring { 0.7 } else { 0.13 };
-    sow(b, mesa, world, density, |b, at, from_path| {
+fn lush_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
+    let density = match mesa.kind {
+        MesaKind::Spring | MesaKind::Stack => 0.7,
+        _ => 0.13,
+    };
+    sow(b, mesa, yard, world, density, |b, at, from_path| {
         if (0.001..0.999).contains(&mesa.descent(at)) {
             return;
         }

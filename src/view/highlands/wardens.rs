@@ -3,7 +3,7 @@
 use crate::art::highlands::warden::{self, Kind, Posture};
 use crate::frame::{Frame, Piece, Quality, Sprite, SpriteKind};
 use crate::math::progress;
-use crate::sim::highlands::{Highlands, RISING, Warden, WardenKind, Watch};
+use crate::sim::highlands::{GETTING_UP, Highlands, RISING, Warden, WardenKind, Watch};
 use crate::view::combat::{EMBER, Puppet, Signs};
 use crate::view::{Moment, blob};
 use glam::{Mat4, Vec3};
@@ -43,7 +43,11 @@ impl Wardens {
         {
             let own = &highlands.fray.fighters[warden.fighter];
             // Shards sink into the ground, and one that was knocked off burst on the way down.
-            let sunk = progress(2.0 * CRUMBLE, 5.0 * CRUMBLE, down);
+            // A dummy's fly back together instead.
+            let (sunk, mended) = match highlands.practice {
+                Some(_) => (0.0, progress(GETTING_UP as f32 - CRUMBLE, GETTING_UP as f32, down)),
+                None => (progress(2.0 * CRUMBLE, 5.0 * CRUMBLE, down), 0.0),
+            };
             if sunk == 1.0
                 || feet.distance(frame.camera.eye) > SEEN[usize::from(frame.quality != Quality::Low)]
                 || (down > 0.0 && !highlands.land().legs[watch.leg].mesa.is_under(feet))
@@ -55,7 +59,7 @@ impl Wardens {
                 WardenKind::Caster => Kind::Caster,
                 WardenKind::Heavy => Kind::Heavy,
             };
-            let (awake, broken) = (watch.risen as f32 / RISING as f32, progress(0.0, CRUMBLE, down));
+            let (awake, broken) = (watch.risen as f32 / RISING as f32, progress(0.0, CRUMBLE, down) - mended);
             let posture =
                 Posture { seconds: frame.time + warden.fighter as f32, awake, walked, pace, attack, reel, broken };
             let place = Mat4::from_translation(Vec3::NEG_Y * 1.3 * sunk) * puppet.place(own);

@@ -4,12 +4,14 @@
 mod carving;
 mod cover;
 mod gate;
+mod lettering;
 mod relics;
 mod rocks;
 mod ruins;
 mod sky;
 mod spring;
 mod trees;
+mod yard;
 
 pub use cover::{agave, flowers, grass, scrub, tuft};
 pub(super) use gate::dome;
@@ -20,3 +22,4 @@ pub use ruins::{gateway, pillar, wall};
 pub use sky::{bird, cloud};
 pub use spring::{basin, pool, seal};
 pub use trees::{crown, tree};
+pub use yard::{banner_line, flagstones, lane_banner, plaque, terrace};

@@ -3,6 +3,7 @@
 mod fight;
 mod human;
 mod travel;
+mod yard;
 
 pub use human::Human;
 pub use travel::Way;
@@ -13,6 +14,9 @@ use glam::Vec3;
 
 /// The bot that plays the tests and the title. It sees every warning at once.
 pub fn expert(highlands: &Highlands) -> Input {
+    if highlands.practice.is_some() {
+        return yard::lap(highlands);
+    }
     // Each way is some seed's, and some leg's.
     let is_daring = (highlands.land().legs[highlands.leg].mesa.centre.x as i32).rem_euclid(2) == 0;
     taking(highlands, if is_daring { Way::Wing } else { Way::Foot })

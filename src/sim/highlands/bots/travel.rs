@@ -2,7 +2,7 @@
 
 use crate::math::{across, right_of};
 use crate::sim::highlands::land::{Crossing, CrossingKind, Leg};
-use crate::sim::highlands::tuning::{GLIDE, JUMP, RUN};
+use crate::sim::highlands::tuning::{JUMP, Movement};
 use crate::sim::highlands::{Highlands, Traveller};
 use crate::sim::{Button, Input, TICK_RATE};
 use glam::Vec3;
@@ -13,6 +13,8 @@ const LOOK_AHEAD: f32 = 7.0;
 const LANDING: f32 = 4.0;
 /// The most metres that it will jump, from its feet to the middle of a stepping stone.
 const LEAP: f32 = 8.4;
+/// The most metres that it will jump up, to a moving stone or from one.
+const HOP: f32 = 1.6;
 
 /// Which way to take where a crossing has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,7 @@ pub fn onward(highlands: &Highlands, way: Way, misjudged: Vec3) -> Input {
     }
 }
 
-fn follow_path(highlands: &Highlands, leg: &Leg) -> Input {
+pub fn follow_path(highlands: &Highlands, leg: &Leg) -> Input {
     let (body, feet) = (&highlands.hero.body, highlands.hero.body.walker.feet);
     let share = leg.mesa.nearest_on_path(feet).0 + LOOK_AHEAD / (2.0 * leg.mesa.radii.y);
     let wanted = across(feet, leg.mesa.along(share.min(1.0)).0).normalize_or_zero();
@@ -54,17 +56,17 @@ fn follow_path(highlands: &Highlands, leg: &Leg) -> Input {
 }
 
 /// The way to lean so as to end up going along `wanted`, whatever the present drift.
-fn correcting(body: &Traveller, wanted: Vec3) -> Vec3 {
+pub fn correcting(body: &Traveller, wanted: Vec3) -> Vec3 {
     (wanted - right_of(wanted) * body.velocity.dot(right_of(wanted)) * 0.2).normalize_or_zero()
 }
 
 /// A word with jump down. On the ground it is let go every other tick, so that it is a fresh press.
-fn jumping(word: Input, highlands: &Highlands) -> Input {
+pub fn jumping(word: Input, highlands: &Highlands) -> Input {
     let is_let_go = highlands.hero.body.walker.ground.supports() && highlands.now().is_multiple_of(2);
     if is_let_go { word } else { word.with(Button::Jump) }
 }
 
-fn is_at_edge(highlands: &Highlands, way: Vec3) -> bool {
+pub fn is_at_edge(highlands: &Highlands, way: Vec3) -> bool {
     let ahead = highlands.hero.body.walker.feet + way * 0.9 + Vec3::Y * 0.6;
     highlands.world().ray(ahead, Vec3::NEG_Y, 1.8).is_none()
 }
@@ -84,12 +86,14 @@ fn hop(highlands: &Highlands, crossing: &Crossing, misjudged: Vec3) -> Input {
     let steps = steps_in(0.0);
     if body.walker.ground.supports() {
         let here = nearest(&steps, feet);
-        let offset = across(feet, steps_in(0.9)[(here + 1).min(steps.len() - 1)]);
+        let next = steps_in(0.9 * (JUMP.gravity / body.movement.jump.gravity).sqrt())[(here + 1).min(steps.len() - 1)];
+        let offset = across(feet, next);
         let way = offset.normalize_or(crossing.way());
         // It waits at the back of a stone, to have a run at the jump.
         let is_in_reach = offset.length() < LEAP + across(feet, steps[here] + way * 2.0).dot(way).max(0.0);
         let is_still = crossing.stones.is_empty() || here + 1 == steps.len();
-        if !is_in_reach && !is_still {
+        let is_too_high = !crossing.stones.is_empty() && next.y - feet.y > HOP;
+        if is_too_high || (!is_in_reach && !is_still) {
             return Input::toward(
                 (across(feet, steps[here] - crossing.way()) * 0.6 - body.velocity * 0.1).clamp_length_max(1.0),
             );
@@ -98,22 +102,32 @@ fn hop(highlands: &Highlands, crossing: &Crossing, misjudged: Vec3) -> Input {
         return if is_at_edge(highlands, way) { jumping(word, highlands) } else { word };
     }
     // In the air it makes for the stone that it would come down nearest to, favouring those ahead.
-    let rise = body.walker.rise;
+    let (rise, Movement { run, jump, .. }) = (body.walker.rise, body.movement);
     let seconds_to = |height: f32| {
         let (climb, apex) = (
-            rise.max(0.0) / JUMP.held_gravity,
-            feet.y + rise * rise / (2.0 * if rise > 0.0 { JUMP.held_gravity } else { JUMP.gravity }),
+            rise.max(0.0) / jump.held_gravity,
+            feet.y + rise * rise / (2.0 * if rise > 0.0 { jump.held_gravity } else { jump.gravity }),
         );
-        (climb + (2.0 * (apex - height).max(0.0) / JUMP.gravity).sqrt() + rise.min(0.0) / JUMP.gravity).max(0.05)
+        (climb + (2.0 * (apex - height).max(0.0) / jump.gravity).sqrt() + rise.min(0.0) / jump.gravity).max(0.05)
     };
     let target = nearest(
         &steps,
-        feet + crossing.way() * (1.0 + 0.8 * RUN.top_speed() * seconds_to(steps[nearest(&steps, feet)].y + 0.6)),
+        feet + crossing.way() * (1.0 + 0.8 * run.top_speed() * seconds_to(steps[nearest(&steps, feet)].y + 0.6)),
     );
+    // A long jump in the yard can carry past the lift, to the foot of the lookout.
+    let target = target
+        - usize::from(
+            highlands.practice.is_some()
+                && steps[target].y > feet.y + jump.height() + jump.scramble
+                && target + 1 == steps.len(),
+        );
     let seconds = seconds_to(steps[target].y);
     let wanted = across(feet, steps_in(seconds)[target] + misjudged) / seconds;
     let word = Input::toward(((wanted - body.velocity) * 0.6).clamp_length_max(1.0));
-    if rise > 0.0 { word.with(Button::Jump) } else { word }
+    // A springier jump than the usual is let go early, to stay in the air no longer than it must.
+    let is_enough =
+        jump.height() > JUMP.height() && feet.y + rise * rise / (2.0 * jump.gravity) > steps[target].y + HOP;
+    if rise > 0.0 && !is_enough { word.with(Button::Jump) } else { word }
 }
 
 /// By wing, through each updraft that it has yet to ride.
@@ -146,7 +160,8 @@ fn fly(highlands: &Highlands, crossing: &Crossing, way: Way) -> Input {
         Some(_) => height > 0.3 * distance,
         None => updraft.is_none() && height > 2.0 + 0.28 * distance,
     };
-    let reach = (height + speed * speed / (2.0 * JUMP.gravity) + JUMP.scramble) * GLIDE.ratio;
+    let Movement { jump, glide, .. } = body.movement;
+    let reach = (height + speed * speed / (2.0 * jump.gravity) + jump.scramble) * glide.ratio();
     let is_hopeless = updraft.is_none() && swoop.is_none() && body.wing.is_some() && reach < 0.0;
     let has_arrived = !is_ahead(landing - crossing.way() * 2.0) && height > -1.0;
     match (is_hopeless || has_arrived, is_high) {

@@ -66,8 +66,7 @@ pub struct Crossing {
 impl Crossing {
     /// A crossing of this kind between two rims.
     pub fn new(kind: CrossingKind, from: Vec3, to: Vec3, random: &mut Stream) -> Self {
-        let (stacks, stones, updrafts, line) = Default::default();
-        let mut crossing = Self { kind, from, to, stacks, stones, updrafts, arch: None, line };
+        let mut crossing = Self::bare(kind, from, to);
         let side = random.pick(&[-1.0, 1.0]);
         match kind {
             CrossingKind::Gulf => crossing.raise_arch(side),
@@ -86,6 +85,12 @@ impl Crossing {
         crossing
     }
 
+    /// The same, with nothing in it yet.
+    pub(super) fn bare(kind: CrossingKind, from: Vec3, to: Vec3) -> Self {
+        let (stacks, stones, updrafts, line) = Default::default();
+        Self { kind, from, to, stacks, stones, updrafts, arch: None, line }
+    }
+
     /// The level unit direction across it.
     pub fn way(&self) -> Vec3 {
         across(self.from, self.to).normalize()
@@ -101,7 +106,7 @@ impl Crossing {
         self.from.lerp(self.to, share) + right_of(self.way()) * aside
     }
 
-    fn blow(&mut self, at: Vec3, top: f32, base: f32) {
+    pub(super) fn blow(&mut self, at: Vec3, top: f32, base: f32) {
         if let Some(last) = self.updrafts.last_mut() {
             last.onward = across(last.top, at).normalize();
         }
@@ -142,7 +147,7 @@ impl Crossing {
             // The first and the last swing less, to keep clear of a rim that slants.
             let swing =
                 if i % 3 == 0 { right_of(self.way()) * 2.0 } else { right_of(self.way()) * 3.2 + Vec3::Y * 0.7 };
-            self.stones.push(Stone { home, swing, period, lead: lead + 0.3 * f32::from(i) });
+            self.stones.push(Stone { home, swing, circling: None, period, lead: lead + 0.3 * f32::from(i) });
             self.line.push(home + Vec3::Y * 1.6);
         }
         self.blow(self.point(0.5, -20.0 * side), self.to.y + 11.0, ROOT);

@@ -131,6 +131,9 @@ pub struct Stone {
     pub home: Vec3,
     /// From there to one end of its swing.
     pub swing: Vec3,
+    /// The same for a second swing, a quarter of a period ahead, which makes it circle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub circling: Option<Vec3>,
     /// Seconds there and back.
     pub period: f32,
     /// The share of a period that it is ahead.
@@ -141,7 +144,8 @@ impl Stone {
     /// The middle of its top at a tick.
     pub fn at(&self, now: Ticks) -> Vec3 {
         let turns = f64::from(now) * f64::from(TICK / self.period);
-        self.home + self.swing * wave(turns.fract() as f32 + self.lead)
+        let turns = turns.fract() as f32 + self.lead;
+        self.home + self.swing * wave(turns) + self.circling.map_or(Vec3::ZERO, |swing| swing * wave(turns + 0.25))
     }
 
     /// Its box at a tick.

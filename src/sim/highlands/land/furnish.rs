@@ -1,7 +1,7 @@
 //! What stands on each kind of mesa: ruins, rocks, trees, drops and wardens.
 
 use super::{Arch, Fixture, Form, Mesa, MesaKind};
-use crate::math::{Stream, across, direction, right_of};
+use crate::math::{Stream, across, direction, right_of, wave};
 use crate::sim::highlands::WardenKind::{self, Blade, Caster, Heavy};
 use glam::Vec3;
 use serde::Serialize;
@@ -52,6 +52,7 @@ pub fn furnish(mesa: &Mesa, act: usize, random: Stream) -> Furniture {
         MesaKind::Scree => f.scree(),
         MesaKind::Spring => f.spring(act),
         MesaKind::Gate => f.gate(),
+        MesaKind::Court => f.court(),
         MesaKind::Stack | MesaKind::Butte => {}
     }
     f.made
@@ -160,6 +161,26 @@ impl Furnisher<'_> {
             self.put(Form::Pillar { height: 6.5 }, at, way);
         }
         self.scatter(7, 0);
+    }
+
+    /// A spring in the middle, and trees and ruins in a belt outside the lap.
+    fn court(&mut self) {
+        self.put(Form::Basin, self.mesa.centre, -self.mesa.axis);
+        for _ in 0..90 {
+            let (turns, size) = (self.random.range(0.0, 1.0), self.random.range(0.0, 1.0));
+            let at = self.mesa.centre.lerp(self.mesa.rim(turns), self.random.range(0.8, 0.92));
+            let inward = across(at, self.mesa.centre).normalize();
+            let (form, facing) = match self.random.index(7) {
+                0 => (Form::Boulder { radius: 0.9 + 1.5 * size, height: 1.0 + 6.0 * size * size }, inward),
+                1 => (Form::Wall { length: 3.5 + 3.0 * size, height: 3.0 - 1.6 * size }, inward),
+                2 => (Form::Pillar { height: 1.2 + 5.3 * size }, inward),
+                _ => (Form::Tree { height: 4.5 + 4.5 * size }, Vec3::NEG_Z),
+            };
+            // They stand in clumps, and leave views out between them.
+            if self.mesa.nearest_on_path(at).1 > 4.0 * CLEAR && wave(7.0 * turns) > -0.3 {
+                self.put(form, at, facing);
+            }
+        }
     }
 
     /// Trees in groves, and rocks in heaps of every size.

@@ -34,6 +34,8 @@ pub enum MesaKind {
     Stack,
     /// A height beside the route.
     Butte,
+    /// The wide flat top that the yard is laid out on.
+    Court,
 }
 
 /// A table of rock.
@@ -79,7 +81,7 @@ impl Mesa {
     /// The point of the rim this many turns to the right of the axis, at the height of the entrance.
     pub fn rim(&self, turns: f32) -> Vec3 {
         let ripple = |count: i32| noise(vec2(turns * count as f32, self.salt), IVec2::new(count, i32::MAX)) - 0.5;
-        let rough = if self.kind == MesaKind::Spring { 0.4 } else { 1.0 };
+        let rough = if matches!(self.kind, MesaKind::Spring | MesaKind::Court) { 0.4 } else { 1.0 };
         let way = direction(turns * TAU) * (1.0 + rough * (0.3 * ripple(7) + 0.12 * ripple(19)));
         self.centre + right_of(self.axis) * way.x * self.radii.x - self.axis * way.z * self.radii.y
     }
@@ -103,7 +105,7 @@ impl Mesa {
 
     /// The point `share` of the way along its path, and the level direction there.
     pub fn along(&self, share: f32) -> (Vec3, Vec3) {
-        let place = share * f32::from(PATH_POINTS);
+        let place = share * (self.path.len() - 1) as f32;
         let i = (place as usize).min(self.path.len() - 2);
         let (from, to) = (self.path[i], self.path[i + 1]);
         (self.ground(from.lerp(to, place - i as f32)), across(from, to).normalize())
@@ -114,7 +116,8 @@ impl Mesa {
         let measure = |(i, pair): (usize, &[Vec3])| {
             let ends = [pair[0], pair[1]].map(|end| end.with_y(point.y));
             let nearest = nearest_on(ends, point);
-            let share = (i as f32 + ends[0].distance(nearest) / ends[0].distance(ends[1])) / f32::from(PATH_POINTS);
+            let share =
+                (i as f32 + ends[0].distance(nearest) / ends[0].distance(ends[1])) / (self.path.len() - 1) as f32;
             (share, nearest.distance(point))
         };
         self.path.windows(2).enumerate().map(measure).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0.0, f32::MAX))
@@ -199,7 +202,7 @@ impl Mesa {
             MesaKind::Downs => 13.0,
             MesaKind::Ruins => 5.0,
             MesaKind::Butte => return 0.2 * self.radii.x * swell(20.0),
-            MesaKind::Spring | MesaKind::Stack | MesaKind::Gate => return 0.0,
+            MesaKind::Spring | MesaKind::Stack | MesaKind::Gate | MesaKind::Court => return 0.0,
             // Its sides rise, to keep a slide on it.
             MesaKind::Scree => {
                 return 0.009 * self.local(point).x * self.local(point).x - SCREE_FALL * self.descent(point);

@@ -6,12 +6,16 @@ mod furnish;
 mod mesa;
 mod route;
 mod sight;
+mod trials;
+mod yard;
 
 pub use crossing::{Crossing, CrossingKind};
 pub use fixtures::{Arch, Fixture, Form, STONE, Stone};
 pub use furnish::{Furniture, Post};
 pub use mesa::{BED, Mesa, MesaKind};
 pub use sight::BEACON;
+pub use trials::{Sign, Trial, TrialKind, Work};
+pub use yard::{COURT, Station, Yard};
 
 use super::tuning::RUN_UP;
 use crate::math::{Seed, across, right_of};
@@ -88,6 +92,9 @@ pub struct Land {
     pub legs: Vec<Leg>,
     /// The heights beside it.
     pub buttes: Vec<Mesa>,
+    /// The practice course, if this land is that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub yard: Option<Yard>,
 }
 
 impl Land {
@@ -95,7 +102,7 @@ impl Land {
     pub fn new(seed: Seed) -> Self {
         let mut legs = route::legs(seed);
         sight::place_checkpoints(&mut legs);
-        Self { buttes: route::buttes(seed, &legs), legs }
+        Self { buttes: route::buttes(seed, &legs), legs, yard: None }
     }
 
     /// The last leg of an act: a spring's, or after all three the gate's.
@@ -145,6 +152,9 @@ impl Solids {
             insert(corners);
         }
         let fixtures = fixtures.map(insert).collect();
+        for shape in land.yard.iter().flat_map(Yard::works).flat_map(Work::shapes) {
+            world.insert(shape);
+        }
         let stones = land.stones().map(|stone| world.insert(Shape::Box(stone.bounds(0)))).collect();
         Self { world, stones, fixtures }
     }
