@@ -54,7 +54,8 @@ mod native {
     /// Prints both times, and says whether ours is fast enough.
     pub fn compare_controllers() -> bool {
         let seed = Seed::from_text(SEED);
-        let world = world_of(&census::generate(seed, Params::default(), ROWS + 2, &Timings::measure()), 0);
+        let world =
+            world_of(&census::generate(seed, Params::default(), ROWS + 2, &Timings::measure(&Params::default())), 0);
         let steps = record(seed, &world);
         let physics = mirror(&world);
         let (queries, controller) = (physics.query_pipeline(), rapier_controller(&steps[0].walker));
@@ -162,7 +163,7 @@ mod native {
 
     /// Prints what a tick costs over five minutes of the bot's play, without the bot's own time.
     pub fn time_ticks(lanes: usize) {
-        let options = Options::rooftops_with(SEED, Params { lanes });
+        let options = Options::rooftops_with(SEED, Params::with_lanes(lanes));
         let mut game = Game::new(options.clone());
         let mut words = Vec::new();
         while words.len() < 5 * 60 * TICK_RATE as usize && game.status() == Status::Playing {

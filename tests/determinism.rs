@@ -22,7 +22,7 @@ fn outcome(game: &Game) -> String {
 }
 
 fn bot_run(seed: &str, lanes: usize, ticks: u32) -> Game {
-    let mut game = Game::new(Options::rooftops_with(seed, Params { lanes }));
+    let mut game = Game::new(Options::rooftops_with(seed, Params::with_lanes(lanes)));
     (0..ticks).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     game
 }

@@ -2,7 +2,7 @@ use crate::studio::*;
 use glam::{Vec3, vec3};
 use headwater::frame::{Bend, Frame, Look, Prop};
 use headwater::math::Bounds;
-use headwater::sim::rooftops::tuning::{ROW_LENGTH, ROWS_AHEAD};
+use headwater::sim::rooftops::tuning::ROW_LENGTH;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 const BEND: Bend = Bend { start: 10.0, strength: 0.01 };
@@ -41,8 +41,8 @@ fn a_shadow_sinks_with_what_casts_it() {
 fn the_newest_rows_of_a_real_run_cannot_be_seen() {
     let mut seen_unbent = 0;
     for row in [2, 30, 61] {
-        let (frame, ()) = moment(|run| (run.row() == row).then_some(()));
-        let newest = frame.camera.eye.z - (ROWS_AHEAD as f32 - 2.5) * ROW_LENGTH;
+        let (frame, rows_ahead) = moment(|run| (run.row() == row).then(|| run.track().rows_ahead()));
+        let newest = frame.camera.eye.z - (rows_ahead as f32 - 2.5) * ROW_LENGTH;
         let is_new = |prop: &Prop| prop.look == Look::Solid && prop.places.iter().all(|place| place.w_axis.z < newest);
         let pixels_of_new = |frame: Frame| {
             let props = frame.props.iter().filter(|prop| !is_new(prop)).cloned().collect();

@@ -1,7 +1,7 @@
 //! The tick API: any word is safe, state is plain data, and bad options are explained.
 
 use crate::build::*;
-use headwater::sim::rooftops::tuning::{LANE_WIDTH, ROWS_AHEAD, ROWS_BEHIND};
+use headwater::sim::rooftops::tuning::{LANE_WIDTH, ROWS_BEHIND};
 use headwater::sim::rooftops::{Params, Rooftops};
 use headwater::sim::{Event, Game, Input, Options, Stage, Status, TICK};
 use proptest::collection::vec;
@@ -24,7 +24,7 @@ fn bot_plays(game: &mut Game, ticks: u32) {
 /// Moments of the bot's play, as random words alone would never get past the opening.
 static MOMENTS: LazyLock<Vec<Game>> = LazyLock::new(|| {
     let moments = |lanes| {
-        let mut game = Game::new(Options::rooftops_with("words", Params { lanes }));
+        let mut game = Game::new(Options::rooftops_with("words", Params::with_lanes(lanes)));
         (0..100).map(move |_| {
             bot_plays(&mut game, 131);
             game.clone()
@@ -110,7 +110,7 @@ fn the_origin_follows_the_runner_without_disturbing_positions() {
         assert_near((last[2] - player.position[2]) as f32, speed * TICK, 0.02);
         assert_eq!(player.progress, -player.position[2]);
         assert!(run.runner().feet().z.abs() < 400.0);
-        assert_eq!(run.track().layout().last().index, run.row() + ROWS_AHEAD);
+        assert_eq!(run.track().layout().last().index, run.row() + run.track().rows_ahead());
         assert!(run.track().layout().first().index >= run.row() - ROWS_BEHIND);
         last = player.position;
     }
@@ -146,10 +146,10 @@ fn the_event_log_is_bounded_and_keeps_the_newest() {
 #[test]
 fn good_options_are_read() {
     let options = json!({ "stage": "rooftops", "seed": "", "players": 1, "params": { "lanes": 7.0 } });
-    assert_eq!(Options::read(&options), Ok(Options::rooftops_with("", Params { lanes: 7 })));
+    assert_eq!(Options::read(&options), Ok(Options::rooftops_with("", Params::with_lanes(7))));
     assert_eq!(
         Options::read(&json!({ "stage": "rooftops", "seed": "é" })).unwrap(),
-        Options::rooftops_with("é", Params { lanes: 3 })
+        Options::rooftops_with("é", Params::with_lanes(3))
     );
 }
 
@@ -160,11 +160,19 @@ fn a_bad_option_is_named_with_what_it_allows() {
         ("seed", json!(5), "seed must be text of at most 256 characters, not 5"),
         ("seed", json!("é".repeat(300)), "seed must be text of at most 256 characters"),
         ("players", json!(2), "players must be 1, not 2"),
-        ("params", json!([]), "params must be an object (lanes)"),
+        (
+            "params",
+            json!([]),
+            "params must be an object (lanes, speed, popUp, roofs, pacing, climb, chase, gauntlet, drops)",
+        ),
         ("params", json!({ "lanes": 1 }), "params.lanes must be a whole number from 2 to 7, not 1"),
         ("params", json!({ "lanes": 8 }), "params.lanes must be a whole number from 2 to 7, not 8"),
         ("params", json!({ "lanes": 2.5 }), "params.lanes must be a whole number from 2 to 7, not 2.5"),
-        ("params", json!({ "width": 3 }), r#"params has no field "width"; it allows lanes"#),
+        (
+            "params",
+            json!({ "width": 3 }),
+            r#"params has no field "width"; it allows lanes, speed, popUp, roofs, pacing, climb, chase, gauntlet, drops"#,
+        ),
         ("level", json!(1), r#"options has no field "level"; it allows stage, seed, players, params"#),
     ] {
         let mut options = json!({ "stage": "rooftops", "seed": "a" });

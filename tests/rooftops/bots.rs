@@ -23,7 +23,7 @@ fn seeds(count: u32) -> impl Iterator<Item = String> {
 #[test]
 fn the_bot_runs_five_minutes_and_3000_metres_without_a_stumble_at_every_width() {
     for (seed, lanes) in seeds(9).zip([3, 3, 3].into_iter().chain(Params::LANES)) {
-        let mut game = Game::new(Options::rooftops_with(&seed, Params { lanes }));
+        let mut game = Game::new(Options::rooftops_with(&seed, Params::with_lanes(lanes)));
         let (mut cursor, mut drops) = (0, 0);
         for _ in 0..5 * MINUTE {
             game.tick(&[game.bot_input(0).unwrap()]);

@@ -42,8 +42,13 @@ pub fn layout(first: i32, rows: &str) -> Layout {
     layout
 }
 
+/// The runner's timings at the default settings.
+pub fn timings() -> Timings {
+    Timings::measure(&Params::default())
+}
+
 pub fn generated(seed: &str, lanes: usize, rows: i32) -> Layout {
-    census::generate(Seed::from_text(seed), Params { lanes }, rows, &Timings::measure())
+    census::generate(Seed::from_text(seed), Params::with_lanes(lanes), rows, &timings())
 }
 
 /// The real runner on a course.

@@ -2,7 +2,7 @@
 
 use crate::build::*;
 use headwater::sim::rooftops::Params;
-use headwater::sim::rooftops::level::{LESSONS, Layout, Lesson, Obstacle, Tile, ways_out};
+use headwater::sim::rooftops::level::{Layout, Lesson, Obstacle, Opening, Tile, ways_out};
 use headwater::sim::rooftops::tuning::TOP_LEVEL;
 use std::sync::LazyLock;
 
@@ -103,7 +103,7 @@ fn every_level_has_each_kind_of_tile_and_calm_stretches() {
 fn the_opening_calls_for_each_move_in_turn() {
     for layout in LEVELS.iter() {
         let start = layout.lanes() / 2;
-        for (lesson, row) in LESSONS {
+        for (lesson, row) in Opening::at(Params::default().speed).lessons() {
             let across = |obstacle| (0..layout.lanes()).all(|lane| layout.tile(row, lane).obstacle == Some(obstacle));
             assert!(match lesson {
                 Lesson::Dodge => layout.tile(row, start).obstacle == Some(Obstacle::Blocker),

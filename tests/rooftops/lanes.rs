@@ -2,8 +2,9 @@
 
 use crate::build::*;
 use headwater::math::Seed;
+use headwater::sim::rooftops::Params;
 use headwater::sim::rooftops::level::{Layout, Obstacle, Repair, Row, Threat, ThreatKind, fit, ways_out};
-use headwater::sim::rooftops::proof::{Routes, SLICES, Spot, Timings, sees, unfair_threat};
+use headwater::sim::rooftops::proof::{Routes, SLICES, Spot, sees, unfair_threat};
 
 /// Rows at which the runner is at top speed, and at the starting speed.
 const FAST: i32 = 1000;
@@ -17,18 +18,25 @@ fn course(first: i32, rows: &str) -> Layout {
 
 fn is_fair(first: i32, rows: &str) -> bool {
     let layout = course(first, rows);
-    unfair_threat(&layout, &Routes::of(&layout, &Timings::measure())).is_none()
+    unfair_threat(&layout, &Routes::of(&layout, &timings()), &timings()).is_none()
 }
 
 /// What the last of `rows` becomes at top speed, by each of several rolls of the dice.
 fn repairs(rows: &str) -> Vec<Row> {
     assert!(!is_fair(FAST, rows), "{rows} passes as it is");
-    let ((before, draft), timings) = (rows.rsplit_once('>').unwrap(), Timings::measure());
+    let ((before, draft), timings) = (rows.rsplit_once('>').unwrap(), timings());
     let repair = |roll| {
         let mut layout = course(FAST, before);
         let mut routes = Routes::of(&layout, &timings);
-        fit(&mut layout, &mut routes, tiles(draft), &timings, &mut Seed::from_text("lanes").stream("repairs", roll));
-        assert_eq!(unfair_threat(&layout, &Routes::of(&layout, &timings)), None);
+        fit(
+            &mut layout,
+            &mut routes,
+            tiles(draft),
+            &Params::default(),
+            &timings,
+            &mut Seed::from_text("lanes").stream("repairs", roll),
+        );
+        assert_eq!(unfair_threat(&layout, &Routes::of(&layout, &timings), &timings), None);
         assert_eq!(layout.last().repair, Repair::Eased);
         layout.last().clone()
     };
@@ -123,7 +131,7 @@ fn sight_stops_at_crests_shut_doors_blockers_and_the_bend() {
         let layout = layout(SLOW, rows);
         let threat = Threat { row: layout.last().index, lane: 0, kind: ThreatKind::Obstacle };
         let indoors = layout.tile(SLOW + row, 0).corridor.is_some();
-        sees(&layout, Spot { slice: (SLOW + row) * SLICES, lane: 0, indoors }, threat)
+        sees(&layout, &timings(), Spot { slice: (SLOW + row) * SLICES, lane: 0, indoors }, threat)
     };
     assert!(sees_from(0, "0 > 0 > 0 > 0h"));
     assert!(!sees_from(0, "0 > 0# > 0 > 0h"));

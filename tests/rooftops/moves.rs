@@ -1,8 +1,8 @@
 //! How the runner's moves feel: their timing, their kindnesses, and odd places to make them.
 
 use crate::build::*;
-use headwater::sim::rooftops::Runner;
-use headwater::sim::rooftops::tuning::{HEADROOM, LANE_WIDTH, LEVEL_HEIGHT, STANDING, speed_at};
+use headwater::sim::rooftops::tuning::{HEADROOM, LANE_WIDTH, LEVEL_HEIGHT, STANDING};
+use headwater::sim::rooftops::{Params, Runner};
 use headwater::sim::{Event, Input, TICK};
 
 const FLAT: &str = "0 0 0";
@@ -163,6 +163,7 @@ fn a_jump_in_a_corridor_meets_the_ceiling_and_does_no_harm() {
 
 #[test]
 fn the_speed_climbs_from_10_to_22() {
-    assert_eq!((speed_at(0), speed_at(100_000)), (10.0, 22.0));
-    assert!((0..1000).all(|row| (0.0..0.15).contains(&(speed_at(row + 1) - speed_at(row)))));
+    let speed = Params::default().speed;
+    assert_eq!((speed.at(0), speed.at(100_000)), (10.0, 22.0));
+    assert!((0..1000).all(|row| (0.0..0.15).contains(&(speed.at(row + 1) - speed.at(row)))));
 }

@@ -93,6 +93,6 @@ fn with_a_full_store_the_best_lasts_for_the_visit() {
 
 #[test]
 fn a_run_on_other_lanes_sets_no_record() {
-    let game = played(Options::rooftops_with("wide", Params { lanes: 7 }), 200);
+    let game = played(Options::rooftops_with("wide", Params::with_lanes(7)), 200);
     assert_eq!(Records::new(&Shelf::default()).enter(&game), Verdict::Ordinary);
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 /// Has the bot play, and shows `check` each tick.
 fn watch(lanes: usize, quality: Quality, ticks: u32, mut check: impl FnMut(&Game, &Rooftops, Cues, Frame)) {
-    let mut game = Game::new(Options::rooftops_with("view", Params { lanes }));
+    let mut game = Game::new(Options::rooftops_with("view", Params::with_lanes(lanes)));
     let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
     for _ in 0..ticks {
         game.tick(&[game.bot_input(0).unwrap()]);

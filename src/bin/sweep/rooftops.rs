@@ -27,7 +27,7 @@ struct Trial {
 }
 
 pub fn sweep(seeds: usize, lanes: usize) -> bool {
-    let trials = on_seeds(seeds, |name| trial(Seed::from_text(name), Params { lanes }));
+    let trials = on_seeds(seeds, |name| trial(Seed::from_text(name), Params::with_lanes(lanes)));
     println!("{seeds} seeds, {lanes} lanes, {MINUTES} minutes each");
     report_level(&trials);
     report_promises(&trials)

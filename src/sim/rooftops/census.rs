@@ -1,9 +1,9 @@
 //! Counts what the generator makes, and how many moves it forces.
 
-use super::Params;
 use super::level::{Generator, Layout, Repair};
 use super::proof::{Plan, Routes, SLICES, Survey, Timings};
-use super::tuning::{ROW_LENGTH, speed_at};
+use super::tuning::ROW_LENGTH;
+use super::{Params, Speed};
 use crate::math::Seed;
 use std::ops::Range;
 
@@ -27,11 +27,11 @@ pub struct Census {
 }
 
 /// The row that a runner who never stumbles has reached after `minutes`.
-pub fn row_after(minutes: f32) -> i32 {
+pub fn row_after(minutes: f32, speed: Speed) -> i32 {
     let mut seconds = 0.0;
     let mut row = 0;
     while seconds < minutes * 60.0 {
-        seconds += ROW_LENGTH / speed_at(row);
+        seconds += ROW_LENGTH / speed.at(row);
         row += 1;
     }
     row
@@ -39,7 +39,7 @@ pub fn row_after(minutes: f32) -> i32 {
 
 /// A level's first `rows`, all kept.
 pub fn generate(seed: Seed, params: Params, rows: i32, timings: &Timings) -> Layout {
-    let (mut generator, mut layout) = Generator::new(seed, params.lanes, timings);
+    let (mut generator, mut layout) = Generator::new(seed, params, timings);
     (0..rows).for_each(|_| generator.extend(&mut layout, timings));
     layout
 }
@@ -47,7 +47,7 @@ pub fn generate(seed: Seed, params: Params, rows: i32, timings: &Timings) -> Lay
 impl Census {
     /// Counts a level from the end of its first minute to the end of minute `until`.
     pub fn take(seed: Seed, params: Params, until: f32) -> Self {
-        let (rows, timings) = (row_after(1.0)..row_after(until), Timings::measure());
+        let (rows, timings) = (row_after(1.0, params.speed)..row_after(until, params.speed), Timings::measure(&params));
         let layout = generate(seed, params, rows.end, &timings);
         let minutes = until - 1.0;
         let tiles = |counts: &dyn Fn(i32, usize) -> bool| {

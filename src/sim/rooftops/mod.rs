@@ -5,13 +5,14 @@ pub mod census;
 mod controls;
 pub mod level;
 mod params;
+mod presets;
 pub mod proof;
 mod report;
 mod runner;
 mod score;
 pub mod tuning;
 
-pub use params::Params;
+pub use params::{Params, PopUp, Speed};
 pub use report::Details;
 pub use runner::Runner;
 pub use score::Score;
@@ -22,7 +23,7 @@ use glam::Vec3;
 use level::Track;
 use serde::Serialize;
 
-use tuning::{DOOR_OPENING, SCORE, STANDING, speed_at};
+use tuning::{DOOR_OPENING, SCORE, STANDING};
 
 /// One run.
 #[derive(Clone, Debug, Serialize)]
@@ -37,7 +38,7 @@ pub struct Rooftops {
 impl Rooftops {
     /// A run at its start.
     pub fn new(seed: Seed, params: Params) -> Self {
-        let track = Track::new(seed, params.lanes);
+        let track = Track::new(seed, params);
         let (layout, lane) = (track.layout(), params.lanes / 2);
         let feet = Vec3::new(layout.lane_x(lane), layout.tile(0, lane).roof_at(0.0) + STANDING.skin, 0.0);
         let runner = Runner::new(params.lanes, lane, feet, track.world());
@@ -97,7 +98,7 @@ impl Rooftops {
 
     /// How far open the doors of `row` are for a runner at `feet`, from 0 to 1.
     pub fn door_openness(&self, row: i32, feet: Vec3) -> f32 {
-        let seconds = (feet.z - self.track.row_start(row).z) / speed_at(row);
+        let seconds = (feet.z - self.track.row_start(row).z) / self.params().speed.at(row);
         progress(DOOR_OPENING[0], DOOR_OPENING[1], seconds)
     }
 
@@ -108,12 +109,17 @@ impl Rooftops {
 
     /// Metres a second, but for a stumble.
     pub fn speed(&self) -> f32 {
-        speed_at(self.row())
+        self.params().speed.at(self.row())
     }
 
     /// Metres from the start.
     pub fn progress(&self) -> f64 {
         self.track.origin_distance() - f64::from(self.runner.feet().z)
+    }
+
+    /// Its settings.
+    pub fn params(&self) -> &Params {
+        self.track.params()
     }
 
     /// The level.

@@ -1,29 +1,337 @@
-//! The settings of the rooftops.
+//! The settings of the rooftops. Each field's help says what it does.
 
-use crate::sim::settings::{Setting, Tunable};
+use super::tuning::{REACTION, ROW_LENGTH};
+use crate::math::progress;
+use crate::sim::settings::{BuiltIn, Correction, Setting, Tunable};
 use serde::Serialize;
 use std::ops::RangeInclusive;
+
+/// Seconds for which a threat must be in view at top speed: time to react, and then to jump it.
+const LEAST_NOTICE: f32 = REACTION + 0.9;
+/// Metres of run that each metre a second of speed must take to gain. The proof times a move at
+/// the speed of the row where it starts, so the next row must not be much faster.
+const RUN_UP: f32 = 100.0;
 
 /// What the Workshop can change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Params {
     /// Lanes side by side.
     pub lanes: usize,
+    /// How fast the runner goes.
+    pub speed: Speed,
+    /// Where the world sinks out of view.
+    pub pop_up: PopUp,
+    pub(super) roofs: Roofs,
+    pub(super) pacing: Rhythm,
+    pub(super) climb: Stretch,
+    pub(super) chase: Stretch,
+    pub(super) gauntlet: Stretch,
+    pub(super) drops: Drops,
+}
+
+/// How the speed climbs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Speed {
+    /// Metres a second. Under 8, a jump may be too short to be sure of clearing a hurdle.
+    pub start: f32,
+    /// Metres a second.
+    pub top: f32,
+    /// Metres from the start at which it stops climbing.
+    pub reached_at: f32,
+}
+
+/// The pop-up bend.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct PopUp {
+    /// Metres ahead at which tiles begin to sink out of view; nothing further counts as seen.
+    pub distance: f32,
+    /// Metres sunk for each square metre of the excess.
+    pub strength: f32,
+}
+
+/// The chances that shape the roofs in every stretch.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct Roofs {
+    pub follows_neighbour: f32,
+    pub steps_up: f32,
+    pub double_rise: f32,
+    pub cramped_rise: f32,
+    pub spare_way_on: f32,
+    pub ramp_over_door: f32,
+    pub corridor_ends: f32,
+}
+
+/// Which stretch follows which.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct Rhythm {
+    pub quota: f32,
+    pub warm_up: f32,
+    pub climbs_for: f32,
+    pub most_credit: f32,
+    pub deep_debt: f32,
+    pub chase_repeats: usize,
+    pub gauntlet_repeats: usize,
+    pub calm_rows: u32,
+    pub obstacle_gap: u32,
+}
+
+/// What one kind of stretch asks of the generator.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct Stretch {
+    pub fewest_bars: u32,
+    pub most_bars: u32,
+    pub bar: u32,
+    pub rises: f32,
+    pub steps: f32,
+    pub hurdles: usize,
+    pub beams: usize,
+    pub blockers: usize,
+    pub matches: f32,
+    pub hurries: bool,
+}
+
+/// The trail of drops.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct Drops {
+    pub per_row: u32,
+    pub run: u32,
+    pub gap: u32,
+    pub swing: usize,
 }
 
 impl Params {
     /// The lanes allowed.
     pub const LANES: RangeInclusive<usize> = 2..=7;
+
+    /// The defaults, on this many lanes.
+    pub fn with_lanes(lanes: usize) -> Self {
+        Self { lanes, ..Self::default() }
+    }
 }
 
 impl Default for Params {
     fn default() -> Self {
-        Self { lanes: 3 }
+        let climb = Stretch {
+            fewest_bars: 4,
+            most_bars: 6,
+            bar: 3,
+            rises: 0.75,
+            steps: 0.7,
+            hurdles: 2,
+            beams: 1,
+            blockers: 1,
+            matches: 0.45,
+            hurries: false,
+        };
+        // Among changing heights beams come by themselves, wherever nothing else is seen in time.
+        let awkward = Stretch { hurdles: 3, beams: 0, matches: 0.0, hurries: true, ..climb };
+        Self {
+            lanes: 3,
+            speed: Speed { start: 10.0, top: 22.0, reached_at: 3400.0 },
+            pop_up: PopUp { distance: 70.0, strength: 0.006 },
+            roofs: Roofs {
+                follows_neighbour: 0.6,
+                steps_up: 0.6,
+                double_rise: 0.05,
+                cramped_rise: 0.15,
+                spare_way_on: 0.12,
+                ramp_over_door: 0.4,
+                corridor_ends: 0.5,
+            },
+            pacing: Rhythm {
+                quota: 34.0,
+                warm_up: 560.0,
+                climbs_for: 210.0,
+                most_credit: 4.0,
+                deep_debt: 3.0,
+                chase_repeats: 2,
+                gauntlet_repeats: 1,
+                calm_rows: 4,
+                obstacle_gap: 2,
+            },
+            climb,
+            chase: Stretch { fewest_bars: 6, most_bars: 9, rises: 0.65, steps: 0.5, ..awkward },
+            gauntlet: Stretch { bar: 2, rises: 0.0, steps: 0.0, matches: 0.3, ..climb },
+            drops: Drops { per_row: 4, run: 4, gap: 1, swing: 2 },
+        }
     }
 }
 
 impl Tunable for Params {
     fn settings(&mut self) -> Vec<Setting<'_>> {
-        vec![Setting::whole("lanes", &mut self.lanes, 2..=7).help("Lanes side by side.")]
+        let lanes = *Self::LANES.start() as u32..=*Self::LANES.end() as u32;
+        vec![
+            Setting::whole("lanes", &mut self.lanes, lanes).help("Lanes side by side."),
+            Setting::group("speed", self.speed.settings()).help("How fast you run."),
+            Setting::group("popUp", self.pop_up.settings()).help("How the city rises over the horizon."),
+            Setting::group("roofs", self.roofs.settings()).help("Walls, ramps and corridors, in every stretch."),
+            Setting::group("pacing", self.pacing.settings()).help("Which stretch follows which."),
+            Setting::group("climb", self.climb.settings()).help("The gentle stretch that a run begins with."),
+            Setting::group("chase", self.chase.settings()).help("The usual stretch: changing heights, and obstacles."),
+            Setting::group("gauntlet", self.gauntlet.settings()).help("A stretch of obstacles that starts level."),
+            Setting::group("drops", self.drops.settings()).help("The trail of drops along a safe route."),
+        ]
     }
+
+    fn mend(&mut self) -> Vec<Correction> {
+        let mut corrections = Vec::new();
+        let mut raise = |setting: &str, value: &mut f32, least: f32, unit: &str, why: &str| {
+            if *value < least {
+                *value = least;
+                corrections
+                    .push(Correction { setting: setting.to_owned(), why: format!("Raised to {least} {unit}: {why}.") });
+            }
+        };
+        let Speed { start, top, reached_at } = &mut self.speed;
+        raise("speed.top", top, *start, "m/s", "it cannot be under the start speed");
+        let why = "any sooner, and the speed would change too much in the middle of a jump";
+        raise("speed.reachedAt", reached_at, libm::roundf(RUN_UP * (*top - *start)), "m", why);
+        let why = "any nearer, and at top speed a threat would show too late to react to";
+        raise("popUp.distance", &mut self.pop_up.distance, libm::roundf(LEAST_NOTICE * *top), "m", why);
+
+        for (name, stretch) in
+            [("climb", &mut self.climb), ("chase", &mut self.chase), ("gauntlet", &mut self.gauntlet)]
+        {
+            if stretch.most_bars < stretch.fewest_bars {
+                stretch.most_bars = stretch.fewest_bars;
+                let why = format!("Raised to {} bars: it cannot be under the fewest.", stretch.most_bars);
+                corrections.push(Correction { setting: format!("{name}.mostBars"), why });
+            }
+        }
+        corrections
+    }
+
+    fn presets() -> Vec<BuiltIn> {
+        super::presets::all()
+    }
+}
+
+impl Speed {
+    /// Metres a second along this row. It climbs fast at first, and levels off at the top.
+    pub fn at(self, row: i32) -> f32 {
+        let to_go = 1.0 - progress(0.0, self.reached_at / ROW_LENGTH, row as f32);
+        self.top - (self.top - self.start) * to_go * to_go * to_go
+    }
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![
+            Setting::number("start", &mut self.start, 8.0..=30.0).unit("m/s").help("The speed at the start."),
+            Setting::number("top", &mut self.top, 8.0..=30.0).unit("m/s").help("The speed at which it levels off."),
+            Setting::number("reachedAt", &mut self.reached_at, 200.0..=10_000.0)
+                .unit("m")
+                .help("How long a run it takes to reach the top speed. Most is gained in the first half."),
+        ]
+    }
+}
+
+impl PopUp {
+    /// Rows ahead at which the world has sunk by `depth` metres.
+    pub fn rows_to_sink(self, depth: f32) -> i32 {
+        libm::ceilf((self.distance + (depth / self.strength).sqrt()) / ROW_LENGTH) as i32
+    }
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![
+            Setting::number("distance", &mut self.distance, 20.0..=120.0)
+                .unit("m")
+                .help("How far ahead the city starts to sink, and so how far off a threat can be seen."),
+            Setting::number("strength", &mut self.strength, 0.002..=0.02)
+                .unit("1/m")
+                .help("How sharply the city curves away beyond that."),
+        ]
+    }
+}
+
+impl Roofs {
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![
+            chance("followsNeighbour", &mut self.follows_neighbour)
+                .help("The chance that a lane steps with the level lane on its left, as one building."),
+            chance("stepsUp", &mut self.steps_up).help("The chance that a broad, low roof steps up rather than down."),
+            chance("doubleRise", &mut self.double_rise).help("The chance that a wall is two levels high."),
+            chance("crampedRise", &mut self.cramped_rise)
+                .help("The share of rises that still happen where there would be no way round."),
+            chance("spareWayOn", &mut self.spare_way_on)
+                .help("The chance that a wall gets a ramp or a door although there is a way round."),
+            chance("rampOverDoor", &mut self.ramp_over_door)
+                .help("The chance that a way on is a ramp rather than a door, where both would do."),
+            chance("corridorEnds", &mut self.corridor_ends).help("The chance that a corridor ends, at each row."),
+        ]
+    }
+}
+
+impl Rhythm {
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![
+            Setting::number("quota", &mut self.quota, 0.0..=80.0)
+                .unit("moves/min")
+                .help("The moves that the level aims to force. Calm comes only while it is ahead of that."),
+            Setting::number("warmUp", &mut self.warm_up, 0.0..=3000.0)
+                .unit("m")
+                .help("How far after the opening lesson the quota starts to count."),
+            Setting::number("climbsFor", &mut self.climbs_for, 0.0..=10_000.0)
+                .unit("m")
+                .help("How far after the opening lesson a calm leads to a climb rather than a chase."),
+            Setting::number("mostCredit", &mut self.most_credit, 0.0..=20.0)
+                .unit("moves")
+                .help("The most by which the level can get ahead of its quota."),
+            Setting::number("deepDebt", &mut self.deep_debt, 0.0..=20.0)
+                .unit("moves")
+                .help("How far behind its quota the level must be for a gauntlet to follow a gauntlet."),
+            Setting::whole("chaseRepeats", &mut self.chase_repeats, 0..=9)
+                .unit("to 1")
+                .help("The odds that a chase follows a chase, while the level is ahead of its quota."),
+            Setting::whole("gauntletRepeats", &mut self.gauntlet_repeats, 0..=9)
+                .unit("to 1")
+                .help("The odds that a gauntlet follows a gauntlet, while the level is deep in debt."),
+            Setting::whole("calmRows", &mut self.calm_rows, 1..=20)
+                .unit("rows")
+                .help("How long a flat, empty calm is."),
+            Setting::whole("obstacleGap", &mut self.obstacle_gap, 2..=8)
+                .unit("rows")
+                .help("The shortest time on a lane's timer, from one obstacle to its next."),
+        ]
+    }
+}
+
+impl Stretch {
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        let parts = |name, value| Setting::whole(name, value, 0..=9).unit("parts");
+        vec![
+            Setting::whole("fewestBars", &mut self.fewest_bars, 1..=16)
+                .unit("bars")
+                .help("The shortest that it lasts."),
+            Setting::whole("mostBars", &mut self.most_bars, 1..=16).unit("bars").help("The longest that it lasts."),
+            Setting::whole("bar", &mut self.bar, 2..=8)
+                .unit("rows")
+                .help("Rows from one beat to the next. Walls and obstacles come on the beat."),
+            chance("rises", &mut self.rises).help("The chance that a lane rises on the beat."),
+            chance("steps", &mut self.steps).help("The chance that a lane steps up or down just after the beat."),
+            parts("hurdles", &mut self.hurdles)
+                .help("Hurdles in the mix, to jump. With nothing in it, no obstacles come."),
+            parts("beams", &mut self.beams)
+                .help("Beams in the mix, to slide under. They also stand in for what is unfair."),
+            parts("blockers", &mut self.blockers).help("Blockers in the mix, to go round."),
+            chance("matches", &mut self.matches).help("The chance that an obstacle is of the kind on its left."),
+            Setting::flag("hurries", &mut self.hurries)
+                .help("Whether an obstacle follows another as soon as it may, without waiting for the beat."),
+        ]
+    }
+}
+
+impl Drops {
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![
+            Setting::whole("perRow", &mut self.per_row, 2..=8).unit("drops").help("Drops along each row of 10 m."),
+            Setting::whole("run", &mut self.run, 1..=12).unit("rows").help("How long a line of drops is."),
+            Setting::whole("gap", &mut self.gap, 0..=12).unit("rows").help("The gap between two lines."),
+            Setting::whole("swing", &mut self.swing, 0..=6)
+                .unit("lanes")
+                .help("How far the trail crosses after every two lines, if the track is that wide."),
+        ]
+    }
+}
+
+fn chance<'a>(name: &'static str, value: &'a mut f32) -> Setting<'a> {
+    Setting::number(name, value, 0.0..=1.0)
 }

@@ -1,7 +1,6 @@
-//! Every size and time of the rooftops. The fairness proof times its moves from the runner, so it
-//! follows a change here. Raise `RULES_VERSION` with any change.
+//! The sizes and times of the rooftops that are not settings. The fairness proof times its moves from
+//! the runner, so it follows a change here. Raise `RULES_VERSION` with any change.
 
-use crate::math::progress;
 use crate::sim::Ticks;
 use crate::sim::motion::Collider;
 
@@ -18,10 +17,6 @@ pub const HEADROOM: f32 = 2.75;
 /// Metres through a corridor's side wall.
 pub const CORRIDOR_WALL: f32 = 0.15;
 
-/// Metres ahead at which tiles begin to sink out of view; nothing further counts as seen.
-pub const SIGHT: f32 = 70.0;
-/// Rows kept ahead of the runner, enough for the furthest to be well below the horizon.
-pub const ROWS_AHEAD: i32 = 16;
 /// Rows kept behind the runner.
 pub const ROWS_BEHIND: i32 = 2;
 /// Seconds that a player is given between seeing a threat and having to act on it.
@@ -35,14 +30,6 @@ pub const STANDING: Collider = Collider { radius: 0.35, height: 1.8, skin: 0.02 
 pub const SLIDING: Collider = Collider { height: 0.8, ..STANDING };
 /// Metres from the feet to the eyes, upright.
 pub const EYE_HEIGHT: f32 = 1.65;
-
-/// Metres a second along this row. It climbs from 10, passes 15 in a minute, and levels off at 22.
-pub fn speed_at(row: i32) -> f32 {
-    let to_go = 1.0 - progress(0.0, TOP_SPEED_ROW, row as f32);
-    22.0 - 12.0 * to_go * to_go * to_go
-}
-/// The row at which the speed stops climbing, about three minutes in.
-const TOP_SPEED_ROW: f32 = 340.0;
 
 /// How long a press waits for the moment that it can be used: 120 ms.
 pub const INPUT_BUFFER: Ticks = 7;

@@ -10,13 +10,11 @@ use crate::sim::rooftops::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, ROW_LENG
 use crate::view::{Kit, marks};
 use glam::{Mat4, Vec3, vec2, vec3};
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
-const ROWS_IN_BLOCK: i32 = (BLOCK_LENGTH / ROW_LENGTH) as i32;
-/// Blocks kept behind the runner, for their shadows, and ahead.
-const BLOCKS: RangeInclusive<i32> = -1..=9;
-/// Rows ahead that are drawn. Those further on have sunk behind the nearer ones.
-const ROWS_SHOWN: i32 = 13;
+pub const ROWS_IN_BLOCK: i32 = (BLOCK_LENGTH / ROW_LENGTH) as i32;
+/// Metres sunk by the pop-up at which a row, and the tallest tower of a block, are below the horizon.
+const ROW_HIDDEN: f32 = 21.0;
+const BLOCK_HIDDEN: f32 = 70.0;
 /// Metres ahead within which things cast shadows.
 const DETAIL_REACH: f32 = 90.0;
 /// Rows over which roofs of one height keep one look.
@@ -44,7 +42,8 @@ impl City {
             *self = Self { ornate, ..Self::new(self.seed) };
         }
         let (seed, track, layout) = (self.seed, run.track(), run.track().layout());
-        let rows = run.row() - 1..=run.row() + ROWS_SHOWN;
+        let pop_up = run.params().pop_up;
+        let rows = run.row() - 1..=run.row() + pop_up.rows_to_sink(ROW_HIDDEN);
         let mut perches = Vec::new();
         self.rows.retain(|row, _| rows.contains(row));
         for row in rows {
@@ -57,8 +56,10 @@ impl City {
         }
 
         let here = run.row().div_euclid(ROWS_IN_BLOCK);
-        self.blocks.retain(|index, _| BLOCKS.contains(&(index - here)));
-        for index in BLOCKS.map(|ahead| here + ahead) {
+        // One is kept behind the runner, for its shadows.
+        let blocks = here - 1..=here + (pop_up.rows_to_sink(BLOCK_HIDDEN) + 1) / ROWS_IN_BLOCK;
+        self.blocks.retain(|index, _| blocks.contains(index));
+        for index in blocks {
             let block = Block { seed, index, edge: layout.lanes() as f32 * LANE_WIDTH / 2.0 };
             self.blocks.entry(index).or_insert_with(|| {
                 let near = Builder::model(seed.stream("near town", index.into()), ornate, |b| block.build_near(b));

@@ -5,13 +5,14 @@ use crate::art::palette::{LAMP, MAGIC, SUNSET};
 use crate::frame::{Frame, Look, Prop, Quality, Sprite, SpriteKind};
 use crate::math::{Bounds, progress, smoothstep};
 use crate::sim::rooftops::Rooftops;
-use crate::sim::rooftops::level::{Obstacle, Track};
-use crate::sim::rooftops::tuning::{ROW_LENGTH, SIGHT};
+use crate::sim::rooftops::level::{Layout, Obstacle, Track};
+use crate::sim::rooftops::tuning::ROW_LENGTH;
 use crate::view::Kit;
 use glam::{Mat4, Quat, Vec3, vec3};
+use std::ops::RangeInclusive;
 
-/// Rows ahead in which fixtures are drawn; beyond that they are below the horizon.
-const ROWS_SHOWN: i32 = 12;
+/// Metres sunk by the pop-up at which a fixture is below the horizon.
+const HIDDEN: f32 = 14.0;
 /// Metres through a door's cut.
 const CUT_DEPTH: f32 = 0.3;
 /// The share of a door's opening that its cut takes to move into the wall.
@@ -30,15 +31,29 @@ struct Places {
 }
 
 pub fn show(run: &Rooftops, feet: Vec3, kit: &Kit, frame: &mut Frame) {
-    let (track, layout) = (run.track(), run.track().layout());
+    let (track, rows) = (run.track(), run.row() - 1..=run.row() + run.params().pop_up.rows_to_sink(HIDDEN));
+    show_rows(track.layout(), rows, |row| (track.row_start(row), run.door_openness(row, feet)), kit, frame);
+    // More doors may be open than can be cut. Those ahead, and nearest the runner's lane, come first.
+    let rank = |cut: &Bounds| (cut.min.z > feet.z, (cut.min.x + cut.max.x - 2.0 * feet.x).abs() as u32);
+    frame.cuts.sort_by_key(rank);
+    drops(track, kit, frame);
+}
+
+/// Shows the obstacles, dead ends and doors of some rows, given where each starts and how far open its doors are.
+pub fn show_rows(
+    layout: &Layout,
+    rows: RangeInclusive<i32>,
+    state: impl Fn(i32) -> (Vec3, f32),
+    kit: &Kit,
+    frame: &mut Frame,
+) {
     let mut places = Places::default();
-    for (row, lane) in
-        (run.row() - 1..=run.row() + ROWS_SHOWN).flat_map(|row| (0..layout.lanes()).map(move |lane| (row, lane)))
-    {
-        let (tile, start) = (layout.tile(row, lane), track.row_start(row) + Vec3::X * layout.lane_x(lane));
+    for (row, lane) in rows.flat_map(|row| (0..layout.lanes()).map(move |lane| (row, lane))) {
+        let (middle, openness) = state(row);
+        let (tile, start) = (layout.tile(row, lane), middle + Vec3::X * layout.lane_x(lane));
         let threshold = start.with_y(layout.tile(row - 1, lane).roof_at(ROW_LENGTH));
         if tile.door() {
-            door(threshold, run.door_openness(row, feet), &mut places, frame);
+            door(threshold, openness, &mut places, frame);
         } else if layout.has_wall(row, lane) {
             places.dead_ends.push(Mat4::from_translation(threshold));
         }
@@ -72,7 +87,6 @@ pub fn show(run: &Rooftops, feet: Vec3, kit: &Kit, frame: &mut Frame) {
     frame
         .props
         .extend(kit.door_leaves.iter().zip(places.leaves).map(|(mesh, places)| Prop::new(mesh, Look::Solid, places)));
-    drops(track, kit, frame);
 }
 
 /// As a door opens, its cut moves from the air before it into the wall, and then its leaves swing.
@@ -101,13 +115,13 @@ fn door(threshold: Vec3, openness: f32, places: &mut Places, frame: &mut Frame) 
 }
 
 fn drops(track: &Track, kit: &Kit, frame: &mut Frame) {
-    let mut places = Vec::new();
+    let (mut places, sight) = (Vec::new(), track.params().pop_up.distance);
     for drop in track.drops() {
         let offbeat = drop.offset.z + ROW_LENGTH * (drop.row % 64) as f32;
         let at = track.place_of(drop) + Vec3::Y * 0.05 * libm::sinf(frame.time * 4.0 + offbeat * 0.5);
         // They swell out of nothing where the world bends away, and shrink before they can block the view.
         let ahead = frame.camera.eye.z - at.z;
-        let size = smoothstep(SIGHT + 15.0, SIGHT - 5.0, ahead) * (0.2 + 0.8 * progress(0.0, 6.0, ahead));
+        let size = smoothstep(sight + 15.0, sight - 5.0, ahead) * (0.2 + 0.8 * progress(0.0, 6.0, ahead));
         if size > 0.0 && at.z < frame.camera.eye.z {
             let spin = Quat::from_rotation_y(frame.time * 2.0 + offbeat);
             places.push(Mat4::from_scale_rotation_translation(Vec3::splat(size), spin, at));

@@ -1,17 +1,19 @@
 //! What the player is told: the opening's lessons, and a warning of what is in their lane.
 
 use crate::sim::rooftops::Rooftops;
-use crate::sim::rooftops::level::{LESSONS, Lesson, Threat, ThreatKind};
+use crate::sim::rooftops::level::{Lesson, Opening, Threat, ThreatKind};
 use crate::sim::rooftops::tuning::ROW_LENGTH;
 
-/// Metres before its place at which a lesson is first shown.
-const LESSON_REACH: f32 = 27.0;
+/// Metres past one lesson's place at which the next is first shown.
+const BREATHER: f32 = 3.0;
 /// Seconds before a threat at which the warning sounds.
 const WARNING: f32 = 1.0;
 
 /// The name of the move being taught, and whether now is the moment for it. It goes once it is obeyed.
 pub fn lesson(run: &Rooftops) -> Option<(&'static str, bool)> {
-    LESSONS.iter().filter(|_| !run.runner().crashed()).find_map(|&(lesson, row)| {
+    let opening = Opening::at(run.params().speed);
+    let reach = opening.spacing as f32 * ROW_LENGTH - BREATHER;
+    opening.lessons().iter().filter(|_| !run.runner().crashed()).find_map(|&(lesson, row)| {
         let metres = (row as f32 + 0.5) * ROW_LENGTH - run.progress() as f32;
         let seconds = metres / run.speed();
         let runner = run.runner();
@@ -21,7 +23,7 @@ pub fn lesson(run: &Rooftops) -> Option<(&'static str, bool)> {
             Lesson::Slide => ("slide", seconds < 0.75, seconds < 0.75 && runner.is_low()),
             Lesson::Dive => ("dive", !runner.is_grounded(), seconds < 0.75 && runner.is_low()),
         };
-        ((0.0..LESSON_REACH).contains(&metres) && !is_obeyed).then_some((name, is_due))
+        ((0.0..reach).contains(&metres) && !is_obeyed).then_some((name, is_due))
     })
 }
 

@@ -17,8 +17,7 @@ use crate::art::palette::evening;
 use crate::art::sounds::Sound;
 use crate::frame::{Bend, Camera, Frame, Quality, TIME_PERIOD};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
-use crate::sim::rooftops::Rooftops;
-use crate::sim::rooftops::tuning::SIGHT;
+use crate::sim::rooftops::{Params, PopUp, Rooftops, Speed};
 use crate::sim::{Stamped, TICK};
 use body::Body;
 use city::City;
@@ -28,8 +27,6 @@ use head::Head;
 use hints::Lookout;
 use life::Doves;
 
-/// The pop-up bend. The last row and the tallest tower are both below the horizon when they appear.
-pub const BEND: Bend = Bend { start: SIGHT, strength: 0.006 };
 /// Seconds before reaching an obstacle at which it begins to flare, and is at its brightest.
 const ALERT: [f32; 2] = [4.2, 2.2];
 /// Metres by which the light has all but gone, and the tower is at its nearest.
@@ -47,7 +44,7 @@ const TITLE_TURN: f32 = 0.36;
 struct Motion {
     feet: Vec3,
     velocity: Vec3,
-    /// From the first speed (0) to the top one (1).
+    /// From the usual first speed (0) to the usual top one (1), whatever the settings.
     pace: f32,
     is_grounded: bool,
     is_low: bool,
@@ -63,10 +60,11 @@ impl Motion {
         let feet = runner.feet() - step * (1.0 - between);
         let layout = run.track().layout();
         let tile = layout.tile(run.track().locate(feet).0, layout.lane_at(feet.x));
+        let Speed { start, top, .. } = Params::default().speed;
         Self {
             feet,
             velocity: step / TICK,
-            pace: progress(10.0, 22.0, run.speed()),
+            pace: progress(start, top, run.speed()),
             is_grounded: runner.is_grounded(),
             is_low: runner.is_low(),
             is_indoors: tile.corridor.is_some() && feet.y < tile.roof_at(0.0) - 1.0,
@@ -199,7 +197,8 @@ impl Scene {
         let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
         let mut frame = Frame::new(camera, evening(lateness), kit.patterns.clone(), self.quality);
         frame.time = self.time;
-        frame.bend = BEND;
+        let PopUp { distance, strength } = run.params().pop_up;
+        frame.bend = Bend { start: distance, strength };
         frame.alert = ALERT.map(|seconds| seconds * run.speed());
         frame.shadowed = Bounds::around(vec3(0.0, 5.0, camera.eye.z - SHADOWED_AHEAD), SHADOWED);
 

@@ -66,7 +66,9 @@ impl Human {
         }
         self.seen.retain(|(threat, _)| threat.row >= spot.row());
         for threat in threats_ahead(run, spot) {
-            if self.seen.iter().all(|(seen, _)| *seen != threat) && sees(run.track().layout(), spot, threat) {
+            if self.seen.iter().all(|(seen, _)| *seen != threat)
+                && sees(run.track().layout(), run.track().timings(), spot, threat)
+            {
                 self.seen.push((threat, self.now + self.random.whole(REACTION[0], REACTION[1])));
             }
         }

@@ -10,16 +10,13 @@ use super::proof::{Action, Plan, SLICE, SLICES, Spot, Survey, sees};
 use super::tuning::{REACTION, ROW_LENGTH};
 use crate::sim::{Button, Input, TICK};
 
-/// Rows that a bot plans ahead.
-const HORIZON: i32 = 4;
-
 /// The bot that plays the title screen and the tests. It follows the drops and never errs.
 ///
 /// It has no memory, so it acts on the threats that are in view and on those within its reaction
 /// time, which the proof guarantees a player has seen.
 pub fn expert(run: &Rooftops) -> Input {
-    let layout = run.track().layout();
-    act(run, |spot, threat| spot.distance_to(threat) < REACTION * run.speed() || sees(layout, spot, threat))
+    let (layout, timings) = (run.track().layout(), run.track().timings());
+    act(run, |spot, threat| spot.distance_to(threat) < REACTION * run.speed() || sees(layout, timings, spot, threat))
 }
 
 /// A bot that finds its way round walls, and takes no notice of obstacles.
@@ -57,14 +54,19 @@ fn fresh_spot(run: &Rooftops) -> Option<Spot> {
     (run.runner().is_settled() && is_fresh && is_on_floor).then_some(spot)
 }
 
+/// Rows that a bot plans ahead.
+fn horizon(run: &Rooftops) -> i32 {
+    run.track().timings().longest_move()
+}
+
 fn threats_ahead(run: &Rooftops, spot: Spot) -> impl Iterator<Item = Threat> {
-    (spot.row()..=spot.row() + HORIZON + 1).flat_map(|row| run.track().layout().threats(row))
+    (spot.row()..=spot.row() + horizon(run) + 1).flat_map(|row| run.track().layout().threats(row))
 }
 
 fn choose(run: &Rooftops, spot: Spot, knows: impl Fn(Threat) -> bool) -> Action {
-    let track = run.track();
+    let (track, horizon) = (run.track(), horizon(run));
     // A bit for each threat of each row: the survey asks far too often for a search.
-    let mut known = [0_u16; HORIZON as usize + 2];
+    let mut known = vec![0_u16; horizon as usize + 2];
     let bit = |threat: Threat| 1 << (2 * threat.lane + usize::from(threat.kind == ThreatKind::Wall));
     for threat in threats_ahead(run, spot).filter(|threat| knows(*threat)) {
         known[(threat.row - spot.row()) as usize] |= bit(threat);
@@ -76,8 +78,8 @@ fn choose(run: &Rooftops, spot: Spot, knows: impl Fn(Threat) -> bool) -> Action 
         let mut in_row = track.drops().iter().filter(|drop| drop.row == row);
         in_row.find(|drop| -drop.offset.z >= ROW_LENGTH / 2.0).map(|drop| track.layout().lane_at(drop.offset.x))
     };
-    let wanted: Vec<_> = (spot.row()..=spot.row() + HORIZON).map(lane_of_drops).collect();
-    let routes = track.routes().as_known(&survey, spot.slice..spot.slice + HORIZON * SLICES);
+    let wanted: Vec<_> = (spot.row()..=spot.row() + horizon).map(lane_of_drops).collect();
+    let routes = track.routes().as_known(&survey, spot.slice..spot.slice + horizon * SLICES);
     Plan::comfortable(&routes, spot.slice, &survey, |row| *wanted.get((row - spot.row()) as usize)?).best(spot)
 }
 

@@ -6,29 +6,16 @@
 use super::pacing::Pace;
 use super::{Corridor, Layout, Obstacle, Tile};
 use crate::math::Stream;
+use crate::sim::rooftops::Params;
+use crate::sim::rooftops::params::Roofs;
 use crate::sim::rooftops::tuning::TOP_LEVEL;
-
-/// The chance a row that a corridor ends.
-const CORRIDOR_ENDS: f32 = 0.5;
-/// The chance that a lane level with its left neighbour steps with it, as one building.
-const FOLLOWS_NEIGHBOUR: f32 = 0.6;
-/// The chance that a broad roof on level 1 steps up. Higher ones step down, leaving room for walls.
-const CLIMBS: f32 = 0.6;
-/// The factor on the chance of a rise that would have no way round, or take away a neighbour's.
-const CRAMPED: f32 = 0.15;
-/// The chance that a rise is of two levels.
-const TOWERS: f32 = 0.05;
-/// The chance that a way on is a ramp rather than a door, where both would do.
-const RAMP_OVER_DOOR: f32 = 0.4;
-/// The chance that a wall gets a ramp or a door although there is a way round it.
-const SPARE_WAY_ON: f32 = 0.12;
-/// The fewest rows from one of a lane's obstacles to its next.
-const LEAST_GAP: u32 = 2;
+use std::iter::repeat_n;
 
 /// The row being drafted.
 pub struct Draft<'a> {
     layout: &'a Layout,
     pace: Pace,
+    params: &'a Params,
     last: &'a [Tile],
     /// From left to right.
     pub tiles: Vec<Tile>,
@@ -36,16 +23,16 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     /// The layout's last row carried on, flat and empty.
-    pub fn after(layout: &'a Layout, pace: Pace) -> Self {
+    pub fn after(layout: &'a Layout, pace: Pace, params: &'a Params) -> Self {
         let last = &layout.last().tiles;
-        Self { layout, pace, last, tiles: last.iter().map(|tile| tile.continued()).collect() }
+        Self { layout, pace, params, last, tiles: last.iter().map(|tile| tile.continued()).collect() }
     }
 
     /// Step 1: each lane's height, and whether its corridor goes on.
     pub fn change_heights(&mut self, random: &mut Stream) {
         for (lane, before) in self.last.iter().enumerate().filter(|(_, before)| !before.ramp) {
             self.tiles[lane] = match before.corridor {
-                Some(corridor) if random.chance(CORRIDOR_ENDS) => Tile::roof(corridor.floor),
+                Some(corridor) if random.chance(self.params.roofs.corridor_ends) => Tile::roof(corridor.floor),
                 corridor => {
                     // A roof that dropped into its corridor would leave no headroom.
                     let lowest = corridor.map_or(0, |corridor| corridor.floor + 1);
@@ -57,7 +44,7 @@ impl<'a> Draft<'a> {
 
     /// Walls rise on the beat. Steps come just after it, which leaves time to land before the next.
     fn new_height(&self, lane: usize, random: &mut Stream) -> u8 {
-        let (own, style) = (self.last[lane].height, self.pace.style);
+        let (own, style, roofs) = (self.last[lane].height, self.pace.style, &self.params.roofs);
         let beside = || neighbours(lane, self.last.len()).map(|n| self.last[n].height);
         match self.pace.since_beat {
             0 if self.is_rested(lane) && beside().any(|height| height >= own) => {
@@ -65,15 +52,15 @@ impl<'a> Draft<'a> {
                     |n: usize| self.tiles[n].height > self.last[n].height && ways_out(self.last, &self.tiles, n) < 2;
                 let is_cramped =
                     ways_out(self.last, &self.tiles, lane) == 0 || neighbours(lane, self.last.len()).any(walls_in);
-                let rises = random.chance(style.rises * if is_cramped { CRAMPED } else { 1.0 });
-                own + u8::from(rises) + u8::from(rises && random.chance(TOWERS))
+                let rises = random.chance(style.rises * if is_cramped { roofs.cramped_rise } else { 1.0 });
+                own + u8::from(rises) + u8::from(rises && random.chance(roofs.double_rise))
             }
-            1 if style.gathers => self.common_height(),
+            1 if self.pace.gathers => self.common_height(),
             1 if style.steps > 0.0 => {
                 let left = lane.checked_sub(1).filter(|&left| self.last[left].height == own);
                 match left.map(|left| self.tiles[left].height) {
-                    Some(height) if random.chance(FOLLOWS_NEIGHBOUR) => height,
-                    _ if random.chance(style.steps) => step_from(own, beside(), random),
+                    Some(height) if random.chance(roofs.follows_neighbour) => height,
+                    _ if random.chance(style.steps) => step_from(own, beside(), roofs, random),
                     _ => own,
                 }
             }
@@ -99,8 +86,8 @@ impl<'a> Draft<'a> {
             if self.pace.since_beat != 0 {
                 // A runner here may be in mid-move, and only a ramp is safe to land on.
                 self.tiles[lane] = Tile { height: before.height + 1, ramp: true, ..tile };
-            } else if ways_out(self.last, &self.tiles, lane) == 0 || random.chance(SPARE_WAY_ON) {
-                self.tiles[lane] = opened(before, tile, random);
+            } else if ways_out(self.last, &self.tiles, lane) == 0 || random.chance(self.params.roofs.spare_way_on) {
+                self.tiles[lane] = opened(before, tile, &self.params.roofs, random);
             }
         }
     }
@@ -108,8 +95,8 @@ impl<'a> Draft<'a> {
     /// Step 3: obstacles, from a timer for each lane. A timer that runs out on a wall, or where no
     /// obstacle may stand, is set again, so that its lane keeps time with the others.
     pub fn place_obstacles(&mut self, timers: &mut [u32], random: &mut Stream) {
-        let Pace { style, since_beat } = self.pace;
-        if style.kinds.is_empty() {
+        let (Pace { style, since_beat, .. }, gap) = (self.pace, self.params.pacing.obstacle_gap);
+        if style.hurdles + style.beams + style.blockers == 0 {
             return;
         }
         for (lane, timer) in timers.iter_mut().enumerate() {
@@ -121,8 +108,9 @@ impl<'a> Draft<'a> {
             if self.has_room(lane) {
                 self.tiles[lane].obstacle = Some(self.pick_obstacle(lane, random));
                 if style.hurries {
-                    *timer = LEAST_GAP;
-                } else if *timer < LEAST_GAP {
+                    *timer = gap;
+                }
+                while *timer < gap {
                     *timer += style.bar;
                 }
             }
@@ -148,7 +136,10 @@ impl<'a> Draft<'a> {
         };
         let left = lane.checked_sub(1).and_then(|left| self.tiles[left].obstacle);
         left.filter(|left| suits(left) && random.chance(style.matches)).unwrap_or_else(|| {
-            let kinds: Vec<Obstacle> = style.kinds.iter().copied().filter(suits).collect();
+            let mix =
+                [(Obstacle::Hurdle, style.hurdles), (Obstacle::Beam, style.beams), (Obstacle::Blocker, style.blockers)];
+            let kinds: Vec<Obstacle> =
+                mix.into_iter().flat_map(|(kind, parts)| repeat_n(kind, parts)).filter(suits).collect();
             if kinds.is_empty() { Obstacle::Beam } else { random.pick(&kinds) }
         })
     }
@@ -167,11 +158,12 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// A level toward a neighbour's, which keeps roofs broad, or else up or down.
-fn step_from(own: u8, beside: impl Iterator<Item = u8>, random: &mut Stream) -> u8 {
+/// A level toward a neighbour's, which keeps roofs broad, or else up or down. High roofs step down,
+/// leaving room for walls.
+fn step_from(own: u8, beside: impl Iterator<Item = u8>, roofs: &Roofs, random: &mut Stream) -> u8 {
     let others: Vec<u8> = beside.filter(|&height| height != own).collect();
     let goes_up = if others.is_empty() {
-        own == 0 || (own == 1 && random.chance(CLIMBS))
+        own == 0 || (own == 1 && random.chance(roofs.steps_up))
     } else {
         random.pick(&others) > own && own + 1 < TOP_LEVEL
     };
@@ -190,10 +182,10 @@ fn is_way_out(last: &[Tile], row: &[Tile], lane: usize, neighbour: usize) -> boo
 
 /// A `wall` made passable: by a ramp if it rises one level, by a door unless that would seal a
 /// corridor below, and otherwise by taking the rise away.
-pub fn opened(before: Tile, wall: Tile, random: &mut Stream) -> Tile {
+pub(super) fn opened(before: Tile, wall: Tile, roofs: &Roofs, random: &mut Stream) -> Tile {
     let (may_ramp, may_open) = (wall.height == before.height + 1, before.corridor.is_none());
     let wall = Tile { obstacle: None, ..wall };
-    if may_ramp && (!may_open || random.chance(RAMP_OVER_DOOR)) {
+    if may_ramp && (!may_open || random.chance(roofs.ramp_over_door)) {
         Tile { ramp: true, ..wall }
     } else if may_open {
         Tile { corridor: Some(Corridor { floor: before.height, door: true }), ..wall }

@@ -1,6 +1,8 @@
 //! The first rows, which are the same on every seed and teach each move.
 
 use super::{Obstacle, Tile};
+use crate::sim::rooftops::Speed;
+use crate::sim::rooftops::tuning::ROW_LENGTH;
 
 /// A move that the opening teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,24 +17,52 @@ pub enum Lesson {
     Dive,
 }
 
-/// Each lesson, and the row that calls for it.
-pub const LESSONS: [(Lesson, i32); 4] = [(Lesson::Dodge, 3), (Lesson::Jump, 6), (Lesson::Slide, 9), (Lesson::Dive, 12)];
-
+/// The least time from one lesson to the next.
+const LESSON_SECONDS: f32 = 3.0;
 /// The level that a run starts on.
 pub const START_LEVEL: u8 = 2;
 
-/// The tiles of `row`, while it is part of the opening.
-pub fn tiles(row: i32, lanes: usize) -> Option<Vec<Tile>> {
-    let (_, ledge) = LESSONS[LESSONS.len() - 1];
-    let lesson = LESSONS.iter().find(|(_, at)| *at == row).map(|(lesson, _)| *lesson);
-    let tile = |lane| Tile {
-        obstacle: match lesson {
-            Some(Lesson::Dodge) if lane == lanes / 2 => Some(Obstacle::Blocker),
-            Some(Lesson::Jump) => Some(Obstacle::Hurdle),
-            Some(Lesson::Slide) => Some(Obstacle::Beam),
-            _ => None,
-        },
-        ..Tile::roof(START_LEVEL - u8::from(row >= ledge))
-    };
-    (row <= ledge + 1).then(|| (0..lanes).map(tile).collect())
+/// Where the lessons are. They are spaced by time, so a faster start spreads them out.
+#[derive(Clone, Copy, Debug)]
+pub struct Opening {
+    /// Rows from one lesson to the next.
+    pub spacing: i32,
+}
+
+impl Opening {
+    /// The opening of a run at this speed.
+    pub fn at(speed: Speed) -> Self {
+        Self { spacing: libm::ceilf(LESSON_SECONDS * speed.start / ROW_LENGTH) as i32 }
+    }
+
+    /// Each lesson, and the row that calls for it.
+    pub fn lessons(self) -> [(Lesson, i32); 4] {
+        [(Lesson::Dodge, 1), (Lesson::Jump, 2), (Lesson::Slide, 3), (Lesson::Dive, 4)]
+            .map(|(lesson, turn)| (lesson, turn * self.spacing))
+    }
+
+    /// The first row after it.
+    pub fn end(self) -> i32 {
+        self.ledge() + 2
+    }
+
+    /// The tiles of `row`, while it is part of the opening.
+    pub(super) fn tiles(self, row: i32, lanes: usize) -> Option<Vec<Tile>> {
+        let lesson = self.lessons().into_iter().find(|(_, at)| *at == row).map(|(lesson, _)| lesson);
+        let tile = |lane| Tile {
+            obstacle: match lesson {
+                Some(Lesson::Dodge) if lane == lanes / 2 => Some(Obstacle::Blocker),
+                Some(Lesson::Jump) => Some(Obstacle::Hurdle),
+                Some(Lesson::Slide) => Some(Obstacle::Beam),
+                _ => None,
+            },
+            ..Tile::roof(START_LEVEL - u8::from(row >= self.ledge()))
+        };
+        (row < self.end()).then(|| (0..lanes).map(tile).collect())
+    }
+
+    fn ledge(self) -> i32 {
+        let [.., (_, row)] = self.lessons();
+        row
+    }
 }

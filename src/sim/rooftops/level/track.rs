@@ -4,13 +4,18 @@ use super::trail::Trail;
 use super::{Droplet, Generator, Layout, Obstacle, solids};
 use crate::math::Seed;
 use crate::sim::motion::{SolidId, World};
+use crate::sim::rooftops::Params;
 use crate::sim::rooftops::proof::{Routes, Survey, Timings};
-use crate::sim::rooftops::tuning::{ROW_LENGTH, ROWS_AHEAD, ROWS_BEHIND};
+use crate::sim::rooftops::tuning::{ROW_LENGTH, ROWS_BEHIND};
 use glam::Vec3;
 use serde::Serialize;
 
 /// Rows that the runner may be from the origin before it moves.
 const ORIGIN_STEP: i32 = 32;
+/// Metres that the furthest row has sunk, which puts it well below the horizon.
+const OUT_OF_SIGHT: f32 = 48.0;
+/// Rows past the pop-up in which the drops must already lie.
+const DROPS_BEYOND: i32 = 3;
 
 /// A solid, and the tile that it belongs to.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -36,14 +41,14 @@ pub struct Track {
 
 impl Track {
     /// The rows around the start.
-    pub fn new(seed: Seed, lanes: usize) -> Self {
-        let timings = Timings::measure();
-        let (generator, layout) = Generator::new(seed, lanes, &timings);
+    pub fn new(seed: Seed, params: Params) -> Self {
+        let timings = Timings::measure(&params);
+        let (generator, layout) = Generator::new(seed, params, &timings);
         let mut track = Self {
             generator,
             layout,
             timings,
-            trail: Trail::new(seed, lanes),
+            trail: Trail::new(seed, &params),
             world: World::default(),
             pieces: Vec::new(),
             origin: 0,
@@ -56,7 +61,7 @@ impl Track {
     /// Streams the level around `row`. Returns how far everything was moved to keep it near the
     /// origin; the caller moves the runner by the same.
     pub fn follow(&mut self, row: i32) -> Vec3 {
-        while self.layout.last().index < row + ROWS_AHEAD {
+        while self.layout.last().index < row + self.rows_ahead() {
             self.generator.extend(&mut self.layout, &self.timings);
             self.build_last_row();
             self.trail.extend(&Survey::full(&self.layout, &self.timings), self.generator.routes());
@@ -76,6 +81,17 @@ impl Track {
         self.origin = row;
         self.world.shift(shift);
         shift
+    }
+
+    /// Rows kept ahead of the runner: enough that neither a row nor a drop is seen to appear.
+    pub fn rows_ahead(&self) -> i32 {
+        let pop_up = self.params().pop_up;
+        pop_up.rows_to_sink(OUT_OF_SIGHT).max(pop_up.rows_to_sink(0.0) + DROPS_BEYOND + self.timings.rows_at_stake())
+    }
+
+    /// Its settings.
+    pub fn params(&self) -> &Params {
+        self.generator.params()
     }
 
     /// Breaks `solid` if it is a hurdle or a beam, which are flimsy.

@@ -1,23 +1,16 @@
 //! Drops, laid along a line that is proven to go through.
 
 use crate::math::Seed;
+use crate::sim::rooftops::Params;
+use crate::sim::rooftops::params::Drops;
 use crate::sim::rooftops::proof::{Action, End, Plan, Routes, SLICE, SLICES, Spot, Survey};
 use crate::sim::rooftops::tuning::ROW_LENGTH;
 use glam::Vec3;
 use serde::Serialize;
 
-/// Rows that the trail keeps behind the newest one. A spot that far back has a way on for good.
-const LAG: i32 = 5;
-/// Metres between drops.
-const SPACING: f32 = 2.5;
 /// Metres above the feet: below the line of sight, so that drops never hide a threat.
 const HOVER: f32 = 0.75;
 const HOVER_IN_SLIDE: f32 = 0.4;
-/// Rows in one run of drops and the gap after it. The trail changes sides after every two.
-const PHRASE: i32 = 5;
-
-/// Lanes that the trail crosses when it changes sides.
-const SWING: usize = 2;
 
 /// A drop to collect.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -32,23 +25,28 @@ pub struct Droplet {
 #[derive(Clone, Debug, Serialize)]
 pub struct Trail {
     seed: Seed,
+    style: Drops,
     guide: Spot,
+    /// Nearest first.
     pub drops: Vec<Droplet>,
 }
 
 impl Trail {
-    pub fn new(seed: Seed, lanes: usize) -> Self {
-        Self { seed, guide: Spot { slice: SLICES, lane: lanes / 2, indoors: false }, drops: Vec::new() }
+    /// A trail that has yet to be laid.
+    pub fn new(seed: Seed, params: &Params) -> Self {
+        let guide = Spot { slice: SLICES, lane: params.lanes / 2, indoors: false };
+        Self { seed, style: params.drops, guide, drops: Vec::new() }
     }
 
     /// Lays drops as far as the rows are certain.
     pub fn extend(&mut self, survey: &Survey, routes: &Routes) {
         let layout = survey.layout;
-        let limit = (layout.last().index + 1 - LAG) * SLICES;
+        // A spot this far behind the newest row has a way on for good.
+        let limit = (layout.last().index + 1 - survey.timings.rows_at_stake()) * SLICES;
         if self.guide.slice >= limit {
             return;
         }
-        let wanted = |row: i32| self.lane_for(row / (2 * PHRASE), layout.lanes());
+        let wanted = |row: i32| self.lane_for(row / (2 * self.phrase()), layout.lanes());
         let lanes: Vec<usize> = (self.guide.row()..=layout.last().index).map(wanted).collect();
         let first_row = self.guide.row();
         let plan =
@@ -64,10 +62,15 @@ impl Trail {
         }
     }
 
+    /// Rows in one line of drops and the gap after it. The trail changes sides after every two.
+    fn phrase(&self) -> i32 {
+        (self.style.run + self.style.gap) as i32
+    }
+
     /// The drops swing from side to side, so that gathering them all takes more moves than
     /// staying alive does.
     fn lane_for(&self, swings: i32, lanes: usize) -> usize {
-        let swing = SWING.min(lanes - 1);
+        let swing = self.style.swing.min(lanes - 1);
         let left = self.seed.stream("trail", (swings / 2).into()).index(lanes - swing);
         if swings % 2 == 0 { left } else { left + swing }
     }
@@ -75,19 +78,20 @@ impl Trail {
     fn lay(&mut self, survey: &Survey, action: Action, next: Spot) {
         let (from, row) = (self.guide, self.guide.row());
         let turns = matches!(action, Action::Left | Action::Right);
-        if turns || (action == Action::Run && row % PHRASE >= PHRASE - 1) {
+        if turns || (action == Action::Run && row % self.phrase() >= self.style.run as i32) {
             return;
         }
         let hover = if action == Action::Slide { HOVER_IN_SLIDE } else { HOVER };
         let end = (next.slice - row * SLICES) as f32 * SLICE;
-        let mut along = libm::ceilf(from.along() / SPACING) * SPACING;
+        let spacing = ROW_LENGTH / self.style.per_row as f32;
+        let mut along = libm::ceilf(from.along() / spacing) * spacing;
         let x = survey.layout.lane_x(from.lane);
         survey.follow(from, from.along(), action, |reached, height| {
             if reached >= along && along < end {
                 let rows = (along / ROW_LENGTH) as i32;
                 let offset = Vec3::new(x, height + hover, rows as f32 * ROW_LENGTH - along);
                 self.drops.push(Droplet { row: row + rows, offset });
-                along += SPACING;
+                along += spacing;
             }
         });
     }

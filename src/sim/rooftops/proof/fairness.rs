@@ -6,12 +6,9 @@
 //! 1. if it is at least the reaction distance from the row's threats, and
 //! 2. if a threat is hidden from it, after 600 ms of carrying on as if that threat were not there.
 
-use super::{Action, End, Routes, SLICE, SLICES, Spot, Table, sees};
+use super::{Action, End, Routes, SLICE, SLICES, Spot, Table, Timings, sees};
 use crate::sim::rooftops::level::{Layout, Threat};
-use crate::sim::rooftops::tuning::{REACTION, speed_at};
-
-/// Rows checked before the new one: twice the reaction distance and the longest move, at top speed.
-const ROWS_BACK: i32 = 5;
+use crate::sim::rooftops::tuning::REACTION;
 
 /// What can become of a runner at one spot.
 #[derive(Clone, Copy, Default)]
@@ -32,6 +29,7 @@ impl Fate {
 struct Trial<'a> {
     layout: &'a Layout,
     routes: &'a Routes,
+    timings: &'a Timings,
     /// The first slice checked.
     from: i32,
     /// The spots that the new row's threats bear on, furthest first.
@@ -44,16 +42,16 @@ struct Trial<'a> {
 
 /// A threat that makes the layout's last row unfair, or `None` if the row is fair. `routes` must
 /// be charted to the end of that row.
-pub fn unfair_threat(layout: &Layout, routes: &Routes) -> Option<Threat> {
+pub fn unfair_threat(layout: &Layout, routes: &Routes, timings: &Timings) -> Option<Threat> {
     let row = layout.last().index;
     let threats: Vec<Threat> = layout.threats(row).collect();
     if threats.is_empty() {
         return None;
     }
-    let from = routes.slices().start.max((row - ROWS_BACK) * SLICES);
+    let from = routes.slices().start.max((row - timings.rows_at_stake()) * SLICES);
     let fates = routes.table(from, Fate { gets_through: true, stopped_by: 0 });
-    let reaction = REACTION * speed_at(row);
-    let mut trial = Trial { layout, routes, from, at_stake: Vec::new(), threats, fates, reaction };
+    let reaction = REACTION * timings.speed.at(row);
+    let mut trial = Trial { layout, routes, timings, from, at_stake: Vec::new(), threats, fates, reaction };
     trial.tell_fates();
     trial.dead_end().or_else(|| (0..trial.threats.len()).find(|i| trial.is_ambush(*i)).map(|i| trial.threats[i]))
 }
@@ -114,7 +112,7 @@ impl Trial<'_> {
             let turning = soonest(&[Action::Left, Action::Right]).unwrap_or(i32::MAX);
             if carrying_on.min(turning) < spot.slice + reaction
                 && spot.distance_to(self.threats[threat]) > 0.0
-                && !sees(self.layout, spot, self.threats[threat])
+                && !sees(self.layout, self.timings, spot, self.threats[threat])
             {
                 return true;
             }

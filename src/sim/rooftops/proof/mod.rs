@@ -15,7 +15,7 @@ mod timings;
 
 pub use fairness::unfair_threat;
 pub use plan::Plan;
-pub use routes::{LONGEST_MOVE, Routes, Table};
+pub use routes::{Routes, Table};
 pub use sight::sees;
 pub use survey::{Action, End, SLICE, SLICES, Spot, Survey};
 pub use tally::Tally;

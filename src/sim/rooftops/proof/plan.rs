@@ -3,7 +3,6 @@
 use super::routes::Table;
 use super::{Action, End, Routes, SLICE, Spot, Survey};
 use crate::sim::rooftops::level::{Obstacle, Threat, ThreatKind};
-use crate::sim::rooftops::tuning::speed_at;
 
 /// Seconds before a hurdle or a beam at which a move has the most room to be early or late.
 const IDEAL_LEAD: f32 = 0.38;
@@ -81,7 +80,7 @@ fn heads_for_a_stop(survey: &Survey, spot: Spot) -> bool {
         let wall = Threat { row, lane: spot.lane, kind: ThreatKind::Wall };
         survey.layout.has_wall(row, spot.lane)
             && !survey.layout.tile(row, spot.lane).door()
-            && spot.distance_to(wall) - SLICE < TOO_CLOSE * speed_at(row)
+            && spot.distance_to(wall) - SLICE < TOO_CLOSE * survey.timings.speed.at(row)
             && (survey.heeds)(wall)
     };
     let is_blocked = || survey.seconds_to(spot, Obstacle::Blocker).is_some_and(|seconds| seconds < TOO_CLOSE);

@@ -4,9 +4,6 @@ use super::{Action, End, SLICES, Spot, Survey, Timings};
 use crate::sim::rooftops::level::Layout;
 use std::ops::Range;
 
-/// Rows that the longest move can span: a jump from the top level to the lowest, at top speed.
-pub const LONGEST_MOVE: i32 = 4;
-
 type Ends = [End; Action::ALL.len()];
 
 /// The end of every action from every spot in a range of slices.
@@ -53,7 +50,7 @@ impl Routes {
             End::Hit(threat) => threat.row < row,
             End::Refused => false,
         };
-        let from = self.slices.start.max((row - LONGEST_MOVE) * SLICES);
+        let from = self.slices.start.max((row - survey.timings.longest_move()) * SLICES);
         let first = self.first_of(from);
         for (spot, ends) in self.spots_in(from..self.slices.end).zip(&mut self.ends[first..]) {
             if spot.floor(survey.layout).is_none() {

@@ -1,8 +1,8 @@
 //! Whether a threat can be seen from a spot.
 
-use super::Spot;
+use super::{Spot, Timings};
 use crate::sim::rooftops::level::{Layout, Obstacle, Threat, ThreatKind};
-use crate::sim::rooftops::tuning::{DOOR_OPENING, EYE_HEIGHT, HEADROOM, ROW_LENGTH, SIGHT, speed_at};
+use crate::sim::rooftops::tuning::{DOOR_OPENING, EYE_HEIGHT, HEADROOM, ROW_LENGTH};
 use glam::Vec3;
 
 /// Metres between the points tried along a line of sight; less than a blocker is deep.
@@ -12,9 +12,9 @@ const TOP_OF_WALL: f32 = 1.0;
 
 /// Whether the runner's eyes have a clear line to the threat: past crests, corridor walls, shut
 /// doors and blockers, and short of where the world bends out of view.
-pub fn sees(layout: &Layout, from: Spot, threat: Threat) -> bool {
+pub fn sees(layout: &Layout, timings: &Timings, from: Spot, threat: Threat) -> bool {
     let tile = layout.tile(threat.row, threat.lane);
-    let shows = |height| has_clear_line(layout, from, threat, height);
+    let shows = |height| has_clear_line(layout, timings, from, threat, height);
     match (threat.kind, tile.obstacle) {
         (ThreatKind::Obstacle, Some(obstacle)) => shows(tile.roof_at(0.0) + obstacle.bounds().max.y.min(EYE_HEIGHT)),
         _ => {
@@ -24,13 +24,13 @@ pub fn sees(layout: &Layout, from: Spot, threat: Threat) -> bool {
     }
 }
 
-fn has_clear_line(layout: &Layout, from: Spot, threat: Threat, height: f32) -> bool {
+fn has_clear_line(layout: &Layout, timings: &Timings, from: Spot, threat: Threat, height: f32) -> bool {
     let Some(floor) = from.floor(layout) else { return false };
     // Here z is metres ahead of the near edge of the spot's row.
     let eye = Vec3::new(layout.lane_x(from.lane), floor + EYE_HEIGHT, from.along());
     let target = Vec3::new(layout.lane_x(threat.lane), height, threat.distance_from(from.row()));
     let distance = target.z - eye.z;
-    let open_within = eye.z + DOOR_OPENING[1] * speed_at(from.row());
+    let open_within = eye.z + DOOR_OPENING[1] * timings.speed.at(from.row());
 
     let is_blocked = |point: Vec3| {
         let rows = (point.z / ROW_LENGTH) as i32;
@@ -48,5 +48,5 @@ fn has_clear_line(layout: &Layout, from: Spot, threat: Threat, height: f32) -> b
         !is_inside || is_shut || lane != from.lane || lane != threat.lane
     };
     let mut shares = (1..(distance / STEP) as i32).map(|i| i as f32 * STEP / distance);
-    distance <= SIGHT && !shares.any(|share| is_blocked(eye.lerp(target, share)))
+    distance <= timings.sight && !shares.any(|share| is_blocked(eye.lerp(target, share)))
 }

@@ -4,7 +4,7 @@
 
 use super::Timings;
 use crate::sim::rooftops::level::{Layout, Obstacle, Threat, ThreatKind, Tile};
-use crate::sim::rooftops::tuning::{ROW_LENGTH, STANDING, speed_at};
+use crate::sim::rooftops::tuning::{ROW_LENGTH, STANDING};
 use crate::sim::{TICK, Ticks};
 use serde::Serialize;
 
@@ -196,7 +196,7 @@ impl<'a> Survey<'a> {
         let in_lane = |row| Threat { row, lane: from.lane, kind: ThreatKind::Obstacle };
         (from.row()..from.row() + 3)
             .filter(|&row| self.layout.tile(row, from.lane).obstacle == Some(kind) && (self.heeds)(in_lane(row)))
-            .map(|row| from.distance_to(in_lane(row)) / speed_at(from.row()))
+            .map(|row| from.distance_to(in_lane(row)) / self.timings.speed.at(from.row()))
             .find(|seconds| (0.0..0.7).contains(seconds))
     }
 
@@ -219,7 +219,7 @@ impl<'a> Survey<'a> {
             return End::Hit(threat);
         }
 
-        let step = speed_at(from.row()) * TICK;
+        let step = self.timings.speed.at(from.row()) * TICK;
         let mut busy_until = lasts;
         for tick in 1.. {
             visit(figure.along, figure.height);
@@ -292,7 +292,7 @@ impl<'a> Survey<'a> {
 
     /// What stops the figure from reaching over from its `own` lane into `lane`.
     fn beside(&self, figure: &Figure, own: usize, lane: usize) -> Option<End> {
-        let opened = figure.along - GIRTH - OPENING * speed_at(figure.row);
+        let opened = figure.along - GIRTH - OPENING * self.timings.speed.at(figure.row);
         for along in [opened, figure.along - GIRTH, figure.along + GIRTH] {
             let Place { row, tile, into, .. } = self.place(figure.row, along, lane);
             let on_twin_ramp = figure.flight.is_none() && tile.ramp && tile == self.layout.tile(row, own);

@@ -1,6 +1,6 @@
 //! Counts the moves that a level forces while it is being made.
 
-use super::{Action, End, LONGEST_MOVE, Routes, SLICES, Spot};
+use super::{Action, End, Routes, SLICES, Spot, Timings};
 use serde::Serialize;
 
 /// The fewest moves with which any route reaches the rows that can no longer change.
@@ -20,8 +20,8 @@ impl Tally {
     }
 
     /// Counts on through the rows from which every move is final.
-    pub fn follow(&mut self, routes: &Routes) {
-        while (self.row + 1 + LONGEST_MOVE) * SLICES <= routes.slices().end {
+    pub fn follow(&mut self, routes: &Routes, timings: &Timings) {
+        while (self.row + 1 + timings.longest_move()) * SLICES <= routes.slices().end {
             self.cross_row(routes);
         }
     }
