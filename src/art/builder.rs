@@ -110,6 +110,8 @@ pub struct Builder {
     pub random: Stream,
     /// Whether to add ornaments that low quality does without.
     pub ornate: bool,
+    /// Whether to add the sides that the player never sees, for a camera that goes all round.
+    pub has_backs: bool,
     mesh: Mesh,
     marks: Vec<(Mark, Vec3)>,
     place: Affine3A,
@@ -120,7 +122,8 @@ impl Builder {
     /// The model that `build` makes.
     pub fn model(random: Stream, ornate: bool, build: impl FnOnce(&mut Self)) -> Model {
         let (mesh, marks) = Default::default();
-        let mut builder = Self { random, ornate, mesh, marks, place: Affine3A::IDENTITY, is_mirrored: false };
+        let mut builder =
+            Self { random, ornate, has_backs: false, mesh, marks, place: Affine3A::IDENTITY, is_mirrored: false };
         build(&mut builder);
         Model { mesh: Rc::new(builder.mesh), marks: builder.marks }
     }
@@ -161,6 +164,15 @@ impl Builder {
         let own = self.random.fork();
         if self.ornate {
             let outer = std::mem::replace(&mut self.random, own);
+            build(self);
+            self.random = outer;
+        }
+    }
+
+    /// Builds sides that the player never sees, if they are wanted. It changes no choice made after it.
+    pub fn backs(&mut self, build: impl FnOnce(&mut Self)) {
+        if self.has_backs {
+            let outer = self.random.clone();
             build(self);
             self.random = outer;
         }

@@ -41,9 +41,7 @@ pub fn moves_can_be_made(level: &Layout, timings: &Timings, row: i32) -> Result<
         for (action, end) in routes.moves(spot) {
             let End::At(to) = end else { continue };
             for is_late in [false, true].into_iter().filter(|_| plan.cost(to).is_finite()) {
-                if !is_made_as_proven(&near, spot, action, to, timings.speed, is_late && action != Action::Run) {
-                    return Err(format!("{action:?} from {spot:?} to {to:?} fails, late: {is_late}"));
-                }
+                make_as_proven(&near, spot, action, to, timings.speed, is_late && action != Action::Run)?;
             }
         }
     }
@@ -52,7 +50,14 @@ pub fn moves_can_be_made(level: &Layout, timings: &Timings, row: i32) -> Result<
 
 /// The runner makes `action` on its first tick in the spot's slice, or its last, and runs on to
 /// where the proof says that it ends.
-fn is_made_as_proven(layout: &Layout, from: Spot, action: Action, to: Spot, speed: Speed, is_late: bool) -> bool {
+fn make_as_proven(
+    layout: &Layout,
+    from: Spot,
+    action: Action,
+    to: Spot,
+    speed: Speed,
+    is_late: bool,
+) -> Result<(), String> {
     let mut trial = Trial::at(layout, from);
     trial.speed = speed.at(from.row());
     if is_late {
@@ -74,5 +79,9 @@ fn is_made_as_proven(layout: &Layout, from: Spot, action: Action, to: Spot, spee
     }
     // A runner that has just passed a ledge is still rolling off it.
     let is_on_floor = (trial.height() - to.floor(layout).unwrap()).abs() < 0.4 || to.along() == 0.0;
-    trial.is_unhurt() && trial.runner.lane() == to.lane && is_on_floor
+    if trial.is_unhurt() && trial.runner.lane() == to.lane && is_on_floor {
+        return Ok(());
+    }
+    let (feet, is_unhurt) = (trial.runner.feet(), trial.is_unhurt());
+    Err(format!("{action:?} from {from:?} to {to:?} ends at {feet}; late: {is_late}, unhurt: {is_unhurt}"))
 }

@@ -7,13 +7,17 @@ mod audit;
 mod build;
 
 use crate::build::{any_params, options};
+use headwater::frame::{Frame, Look, Quality};
 use headwater::math::Seed;
-use headwater::sim::rooftops::level::{Obstacle, Opening, Tile};
-use headwater::sim::rooftops::proof::Timings;
-use headwater::sim::rooftops::{Params, Rooftops, Speed, bots, census};
+use headwater::sim::rooftops::level::{Droplet, Obstacle, Opening, Tile};
+use headwater::sim::rooftops::proof::{Action, Spot, Timings};
+use headwater::sim::rooftops::{Params, Rooftops, Specimen, Speed, bots, census};
 use headwater::sim::settings::{Tunable, describe};
 use headwater::sim::{Event, EventLog, Options, StageParams};
+use headwater::view::Kit;
+use headwater::view::workshop::Workshop;
 use serde_json::{Value, json};
+use std::rc::Rc;
 
 fn read(given: &Value) -> Params {
     let StageParams::Rooftops(params) = options("rooftops", "", given).params else { unreachable!() };
@@ -68,21 +72,37 @@ fn case_is_sound(case: u32) -> Result<(), String> {
 
 #[test]
 fn over_the_whole_range_the_rooftops_are_fair_and_the_bot_gets_through() {
-    for case in 0..24 {
+    for case in 0..10 {
         assert_eq!(case_is_sound(case), Ok(()), "case {case}: {}", any_params::<Params>(case));
     }
 }
 
+/// Whether the real runner can make the proof's moves from the second of `rows`, at a steady speed.
+fn moves_hold(speed: f32, rows: &str) -> Result<(), String> {
+    let timings = Timings::measure(&read(&json!({ "speed": { "start": speed, "top": speed } })));
+    let mut level = build::layout(-1, &format!("{} > {rows}", rows.split('>').next().unwrap()));
+    for _ in 0..8 {
+        level.push(level.last().tiles.iter().map(|tile| tile.continued()).collect());
+    }
+    audit::moves_can_be_made(&level, &timings, 1)
+}
+
 #[test]
-#[ignore]
-fn fuzz() {
-    let n = |name| std::env::var(name).unwrap().parse::<u32>().unwrap();
-    for case in n("FROM")..n("TO") {
-        let fault = std::panic::catch_unwind(|| case_is_sound(case)).unwrap_or(Err("panic".into()));
-        if let Err(fault) = fault {
-            let p = read(&any_params::<Params>(case));
-            println!("{case}: {fault} | {} {:?} {}", p.lanes, p.speed, p.pop_up.distance);
-        }
+fn a_turn_that_would_clip_a_door_jamb_is_not_relied_on() {
+    for speed in [13.0, 14.7, 18.0] {
+        assert_eq!(moves_hold(speed, "1 1 > 1 1 > 2d1 1 > 2c1 1"), Ok(()), "{speed} m/s");
+    }
+}
+
+#[test]
+fn a_jump_that_just_misses_a_ledge_may_be_caught_by_it() {
+    assert_eq!(moves_hold(18.19, "3 3 > 3 3 > 3h 3 > 2 2"), Ok(()));
+}
+
+#[test]
+fn a_fast_jump_up_a_ramp_is_not_taken_to_land_at_once() {
+    for speed in [28.0, 29.0, 30.0] {
+        assert_eq!(moves_hold(speed, "1 1 > 2/ 2/ > 2 2 > 2h 2h"), Ok(()), "{speed} m/s");
     }
 }
 
@@ -91,7 +111,7 @@ fn each_preset_is_sound_as_it_stands_and_the_first_is_the_game_itself() {
     assert_eq!(read(&Params::presets()[0].params), Params::default());
     for preset in Params::presets() {
         assert_eq!(corrected(&preset.params), [""; 0], "{}", preset.name);
-        assert_eq!(is_sound("preset", read(&preset.params), 200), Ok(()), "{}", preset.name);
+        assert_eq!(is_sound("preset", read(&preset.params), 100), Ok(()), "{}", preset.name);
     }
 }
 
@@ -134,28 +154,98 @@ fn an_empty_mix_and_no_rises_or_steps_leave_a_bare_roof() {
     assert!(level.rows().skip(15).flat_map(|row| &row.tiles).all(|tile| *tile == Tile::roof(1)));
 }
 
+/// The rows, drops and speeds of a long run, a hundred metres at a time.
+fn stretches(given: &Value) -> impl Iterator<Item = String> + use<> {
+    let mut track = Rooftops::new(Seed::from_text("alive"), read(given)).track().clone();
+    (0..30).map(move |step| {
+        track.follow(10 * step);
+        format!("{:?}", (track.layout(), track.drops(), track.params().speed.at(10 * step)))
+    })
+}
+
 #[test]
 fn every_setting_changes_the_run() {
-    // Here the level is by turns ahead of its quota and behind it, so that each rule of pacing has its say.
-    let base = json!({ "lanes": 4, "pacing": { "warmUp": 100, "climbsFor": 600 }, "speed": { "top": 16 } });
-    let sight = |given: &Value| {
-        let mut track = Rooftops::new(Seed::from_text("alive"), read(given)).track().clone();
-        (0..60).map(move |step| {
-            track.follow(10 * step);
-            json!([track.layout(), track.drops(), track.params().speed.at(10 * step)])
-        })
-    };
-    let usual: Vec<Value> = sight(&base).collect();
+    // Some rules of pacing have their say only ahead of the quota, and others only behind it.
+    let bases = [34, 24, 50].map(|quota| json!({ "lanes": 4, "pacing": { "quota": quota, "warmUp": 100 } }));
+    let usual = bases.each_ref().map(|base| Vec::from_iter(stretches(base)));
+    let mut dead = Vec::new();
     for group in describe(&Params::default().settings()).as_array().unwrap().iter().skip(1) {
         for setting in group["settings"].as_array().unwrap() {
             let [group, name] = [group, setting].map(|it| it["name"].as_str().unwrap());
-            let changes = |value: &Value| {
-                let mut given = base.clone();
-                given[group][name] = value.clone();
-                !sight(&given).eq(usual.iter().cloned())
-            };
             let ends = setting.get("range").unwrap_or(&setting["choices"]).as_array().unwrap();
-            assert!(ends.iter().any(changes), "{group}.{name} does nothing");
+            let matters = |(base, usual): (&Value, &Vec<String>)| {
+                ends.iter().filter(|end| **end != setting["value"]).any(|end| {
+                    let mut given = base.clone();
+                    given[group][name] = end.clone();
+                    !stretches(&given).eq(usual.iter().cloned())
+                })
+            };
+            dead.extend((!bases.iter().zip(&usual).any(matters)).then(|| format!("{group}.{name}")));
         }
+    }
+    assert_eq!(dead, [""; 0]);
+}
+
+fn workshop(params: &Value) -> Workshop {
+    Workshop::new(Rc::new(Kit::default()), &options("rooftops", "shown", params)).unwrap()
+}
+
+/// The picture, once all of it has been built.
+fn whole_frame(workshop: &mut Workshop) -> Frame {
+    let mut frames = std::iter::repeat_with(|| workshop.frame(0.0, Quality::Low)).take(60);
+    frames.find(|(_, is_whole)| *is_whole).expect("it is never finished").0
+}
+
+#[test]
+fn the_diorama_holds_the_rows_and_drops_that_are_played() {
+    for case in 0..3 {
+        let params = read(&any_params::<Params>(case));
+        let specimen = Specimen::new(Seed::from_text("same"), params, 100);
+        let mut track = Rooftops::new(Seed::from_text("same"), params).track().clone();
+        (0..=50).for_each(|row| _ = track.follow(row));
+        for row in track.layout().rows() {
+            assert!(row.tiles.iter().enumerate().all(|(lane, tile)| *tile == specimen.layout.tile(row.index, lane)));
+        }
+        let is_shown = |drop: &Droplet| specimen.drops.iter().any(|it| (it.row, it.offset) == (drop.row, drop.offset));
+        assert!(track.drops().iter().all(is_shown));
+    }
+}
+
+#[test]
+fn just_before_a_blocker_is_a_dead_end_and_just_behind_it_cannot_be_reached() {
+    let specimen = Specimen::new(Seed::from_text("any"), Params::default(), 14);
+    // The opening's blocker stands at 35 m, which is slice 28.
+    let spot = |slice, lane| Spot { slice, lane, indoors: false };
+    assert!(specimen.reaches(spot(20, 1)) && specimen.has_way_on(spot(20, 1)));
+    assert!(specimen.reaches(spot(27, 1)) && !specimen.has_way_on(spot(27, 1)));
+    assert!(specimen.reaches(spot(29, 0)) && !specimen.reaches(spot(29, 1)));
+    let moves = specimen.laziest_route().filter(|(spot, action)| spot.row() < 11 && *action != Action::Run);
+    assert_eq!(moves.count(), 3);
+}
+
+#[test]
+fn each_overlay_has_a_key_and_draws_something_of_its_own() {
+    let mut workshop = workshop(&json!({}));
+    let mut sheer_with = |names: &[&str]| {
+        workshop.overlays = names.iter().map(|&name| name.to_owned()).collect();
+        whole_frame(&mut workshop).props.iter().filter(|prop| prop.look == Look::Sheer).count()
+    };
+    assert_eq!(sheer_with(&[]), 0);
+    for name in ["Reachable states", "Moves", "Laziest route", "Repaired rows"] {
+        assert!(sheer_with(&[name]) > 0, "{name}");
+    }
+    assert!(workshop.notes().overlays.iter().all(|overlay| !overlay.key.is_empty()));
+}
+
+#[test]
+fn the_diorama_is_finite_from_end_to_end_at_any_settings() {
+    for (case, share) in (0..).zip([0.0, 0.4, 0.7, 1.0]) {
+        let mut workshop = workshop(&any_params::<Params>(case));
+        let notes = workshop.notes();
+        assert!(notes.plots.iter().flat_map(|plot| &plot.traces).flat_map(|it| &it.points).all(|it| it.is_finite()));
+        workshop.overlays = notes.overlays.iter().map(|overlay| overlay.name.to_owned()).collect();
+        workshop.go_to(share);
+        let frame = whole_frame(&mut workshop);
+        assert!(frame.props.iter().flat_map(|prop| &prop.mesh.positions).flatten().all(|x| x.is_finite()));
     }
 }

@@ -60,6 +60,10 @@ pub fn house(b: &mut Builder, size: Vec3, distance: Distance) {
 pub fn on_visible_walls(b: &mut Builder, size: Vec3, mut build: impl FnMut(&mut Builder, f32)) {
     b.at(Vec3::Z * size.z / 2.0, |b| build(b, size.x));
     b.turned(Vec3::NEG_X * size.x / 2.0, -90.0, |b| build(b, size.z));
+    b.backs(|b| {
+        b.turned(Vec3::NEG_Z * size.z / 2.0, 180.0, |b| build(b, size.x));
+        b.turned(Vec3::X * size.x / 2.0, 90.0, |b| build(b, size.z));
+    });
 }
 
 fn glass(b: &mut Builder) -> Paint {

@@ -1,7 +1,7 @@
 //! The old city: the roofs that are run on, the town beside them, and the skyline.
 //!
 //! The runner looks along -z. Whatever stands beside the track is built for the right-hand side
-//! and mirrored, so its visible walls face +z and -x.
+//! and mirrored, so its visible walls face +z and -x. The rest is built only for the Workshop.
 
 mod corridor;
 mod districts;
@@ -27,4 +27,4 @@ pub use terrace::Terrace;
 pub use turret::turret;
 
 /// The height of the streets below the track.
-const STREET: f32 = -15.0;
+pub const STREET: f32 = -15.0;

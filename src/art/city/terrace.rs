@@ -43,6 +43,7 @@ impl Terrace {
     pub fn build(&self, b: &mut Builder) {
         self.on_roof(b, |b| self.floor(b));
         self.front(b);
+        b.backs(|b| b.turned(Vec3::NEG_Z * self.size.y, 180.0, |b| self.back(b)));
         b.both_sides(|b, side| match self.beside[side] {
             Some(neighbour) => self.flank(b, neighbour),
             None => b.at(Vec3::X * self.size.x / 2.0, |b| verge::build(b, self)),
@@ -128,6 +129,18 @@ impl Terrace {
         self.windows(b, self.before + 3.0, top, &[0.0]);
     }
 
+    /// The wall that faces away, where the lane drops. A corridor that ends here opens through it.
+    fn back(&self, b: &mut Builder) {
+        let (half, top) = (self.size.x / 2.0, self.roof[1]);
+        if top <= self.after {
+            return;
+        }
+        let exit = self.passage.filter(|passage| passage.floor == self.after).map_or(Vec2::ZERO, |exit| exit.section);
+        b.both_sides(|b, _| b.panel([exit.x / 2.0, half], [self.after, self.after + exit.y], 0.0, TRIM));
+        b.panel([-half, half], [self.after + exit.y, top], 0.0, self.wall());
+        self.windows(b, self.after + 3.0 * (exit.y / 3.0).round(), top, &[0.0]);
+    }
+
     /// The wall toward +x, where it stands above the next lane.
     fn flank(&self, b: &mut Builder, neighbour: [f32; 2]) {
         if self.roof[0] + self.roof[1] <= neighbour[0] + neighbour[1] {
@@ -174,7 +187,7 @@ impl Terrace {
     }
 
     /// A window at each of `places` on every storey between two heights.
-    fn windows(&self, b: &mut Builder, bottom: f32, top: f32, places: &[f32]) {
+    pub(super) fn windows(&self, b: &mut Builder, bottom: f32, top: f32, places: &[f32]) {
         let storeys = ((top - bottom) / 3.0).round().max(0.0) as u8;
         for (storey, &x) in (0..storeys).flat_map(|storey| places.iter().map(move |x| (storey, x))) {
             b.at(vec3(x, bottom + 0.95 + 3.0 * f32::from(storey), 0.0), |b| {

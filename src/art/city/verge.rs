@@ -17,17 +17,14 @@ const FALL: f32 = 1.3;
 pub fn build(b: &mut Builder, terrace: &Terrace) {
     let length = terrace.size.y;
     if terrace.roof[0] > terrace.before {
-        let top = terrace.roof[0];
-        let gable = [
-            vec3(0.0, STREET, 0.0),
-            vec3(EAVES, STREET, 0.0),
-            vec3(EAVES, top - FALL, 0.0),
-            vec3(PARAPET, top, 0.0),
-            vec3(0.0, top, 0.0),
-        ];
-        b.face(gable, terrace.wall());
-        b.rod(gable[2], gable[3], 0.24, TRIM);
+        gable(b, terrace, terrace.roof[0]);
     }
+    b.backs(|b| {
+        if terrace.roof[1] > terrace.after {
+            b.at(Vec3::NEG_Z * length, |b| b.scaled(vec3(1.0, 1.0, -1.0), |b| gable(b, terrace, terrace.roof[1])));
+        }
+        b.turned(Vec3::X * EAVES, 90.0, |b| street_wall(b, terrace));
+    });
     terrace.on_roof(b, |b| {
         let (low, high) =
             (|z| Corner::dim(vec3(EAVES + 0.3, -FALL - 0.14, z), 0.85), |z| Corner::from(vec3(PARAPET, 0.0, z)));
@@ -44,6 +41,23 @@ pub fn build(b: &mut Builder, terrace: &Terrace) {
             b.at(vec3(out, -FALL * out / EAVES - 0.2, z + 1.5), |b| on_slope(b, terrace));
         }
     });
+}
+
+/// The end of the building, facing +z, under a roof at `top`.
+fn gable(b: &mut Builder, terrace: &Terrace, top: f32) {
+    let corners =
+        [[0.0, STREET], [EAVES, STREET], [EAVES, top - FALL], [PARAPET, top], [0.0, top]].map(|[x, y]| vec3(x, y, 0.0));
+    b.face(corners, terrace.wall());
+    b.rod(corners[2], corners[3], 0.24, TRIM);
+}
+
+/// The wall from the eaves down to the street, which runs from x = 0.
+fn street_wall(b: &mut Builder, terrace: &Terrace) {
+    let (length, [near, far]) = (terrace.size.y, terrace.roof.map(|roof| roof - FALL));
+    let feet = [0.0, length].map(|x| Corner::dim(vec3(x, STREET, 0.0), 0.7));
+    b.face(feet.into_iter().chain([vec3(length, far, 0.0), vec3(0.0, near, 0.0)].map(Corner::from)), terrace.wall());
+    b.rod(vec3(0.0, near - 0.2, 0.0), vec3(length, far - 0.2, 0.0), 0.3, TRIM);
+    terrace.windows(b, near - 9.3, near - 0.3, &[0.27 * length, 0.75 * length]);
 }
 
 /// Each kind of parapet returns its height.

@@ -10,12 +10,14 @@ pub mod proof;
 mod report;
 mod runner;
 mod score;
+mod specimen;
 pub mod tuning;
 
 pub use params::{Params, PopUp, Speed};
 pub use report::Details;
 pub use runner::Runner;
 pub use score::Score;
+pub use specimen::Specimen;
 
 use crate::math::{Seed, progress};
 use crate::sim::{Event, EventLog, Input};

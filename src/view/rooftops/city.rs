@@ -1,9 +1,9 @@
 //! Streams the track's rows and the town's blocks as meshes.
 
-use crate::art::city::{BLOCK_LENGTH, Block, District, Passage, Terrace, festoon};
+use crate::art::city::{BLOCK_LENGTH, Block, District, Passage, STREET, Terrace, festoon};
 use crate::art::{Builder, Mark, Model, Paint};
 use crate::frame::{Frame, Look, Prop, Quality};
-use crate::math::Seed;
+use crate::math::{Seed, Stream};
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::level::{Layout, Track};
 use crate::sim::rooftops::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, ROW_LENGTH};
@@ -21,6 +21,36 @@ const DETAIL_REACH: f32 = 90.0;
 const BUILDING_ROWS: i32 = 6;
 /// Metres above a roof at which lines are strung, clear of any jump.
 const LINE_HEIGHT: f32 = 5.3;
+
+/// How a model of the city is built.
+#[derive(Clone, Copy)]
+pub struct Finish {
+    /// Whether it has the ornaments that low quality does without.
+    pub ornate: bool,
+    /// Whether it has the sides that the runner never sees.
+    pub has_backs: bool,
+}
+
+impl Finish {
+    fn model(self, random: Stream, build: impl FnOnce(&mut Builder)) -> Model {
+        Builder::model(random, self.ornate, |b| {
+            b.has_backs = self.has_backs;
+            build(b);
+        })
+    }
+
+    /// A row of the track, from the middle of its near edge.
+    pub fn row(self, seed: Seed, layout: &Layout, row: i32) -> Model {
+        self.model(seed.stream("row", row.into()), |b| build_row(b, seed, layout, row))
+    }
+
+    /// A block of the town: what is near the track, and what is far from it.
+    pub fn block(self, seed: Seed, layout: &Layout, index: i32) -> [Model; 2] {
+        let block = Block { seed, index, edge: layout.lanes() as f32 * LANE_WIDTH / 2.0 };
+        let near = self.model(seed.stream("near town", index.into()), |b| block.build_near(b));
+        [near, self.model(seed.stream("far town", index.into()), |b| block.build_far(b))]
+    }
+}
 
 /// The meshes round the runner.
 pub struct City {
@@ -42,13 +72,13 @@ impl City {
             *self = Self { ornate, ..Self::new(self.seed) };
         }
         let (seed, track, layout) = (self.seed, run.track(), run.track().layout());
-        let pop_up = run.params().pop_up;
+        let (pop_up, finish) = (run.params().pop_up, Finish { ornate, has_backs: false });
         let rows = run.row() - 1..=run.row() + pop_up.rows_to_sink(ROW_HIDDEN);
         let mut perches = Vec::new();
         self.rows.retain(|row, _| rows.contains(row));
         for row in rows {
             self.rows.entry(row).or_insert_with(|| {
-                let model = Builder::model(seed.stream("row", row.into()), ornate, |b| build_row(b, seed, layout, row));
+                let model = finish.row(seed, layout, row);
                 let own = model.marks.iter().filter(|(mark, _)| *mark == Mark::Perch);
                 perches.extend(own.map(|(_, spot)| track.row_start(row) + *spot));
                 model
@@ -60,11 +90,7 @@ impl City {
         let blocks = here - 1..=here + (pop_up.rows_to_sink(BLOCK_HIDDEN) + 1) / ROWS_IN_BLOCK;
         self.blocks.retain(|index, _| blocks.contains(index));
         for index in blocks {
-            let block = Block { seed, index, edge: layout.lanes() as f32 * LANE_WIDTH / 2.0 };
-            self.blocks.entry(index).or_insert_with(|| {
-                let near = Builder::model(seed.stream("near town", index.into()), ornate, |b| block.build_near(b));
-                [near, Builder::model(seed.stream("far town", index.into()), ornate, |b| block.build_far(b))]
-            });
+            self.blocks.entry(index).or_insert_with(|| finish.block(seed, layout, index));
         }
         perches
     }
@@ -89,12 +115,14 @@ impl City {
 fn show_model(model: &Model, start: Vec3, length: f32, look: Option<Look>, kit: &Kit, frame: &mut Frame) {
     let ahead = frame.camera.eye.z - start.z;
     let casts = look.is_some() && ahead < DETAIL_REACH && frame.quality != Quality::Low;
-    if ahead + length < 0.0 && !casts {
-        return;
+    if ahead + length >= 0.0 || casts {
+        place_model(model, start, look.unwrap_or(Look::Solid), casts, kit, frame);
     }
-    frame
-        .props
-        .push(Prop { casts, ..Prop::new(&model.mesh, look.unwrap_or(Look::Solid), [Mat4::from_translation(start)]) });
+}
+
+/// Shows a model at `start`, with its lamps, smoke and sails.
+pub fn place_model(model: &Model, start: Vec3, look: Look, casts: bool, kit: &Kit, frame: &mut Frame) {
+    frame.props.push(Prop { casts, ..Prop::new(&model.mesh, look, [Mat4::from_translation(start)]) });
     for &(mark, spot) in &model.marks {
         let at = start + spot;
         match mark {
@@ -109,7 +137,14 @@ fn show_model(model: &Model, start: Vec3, length: f32, look: Option<Look>, kit: 
 
 fn build_row(b: &mut Builder, seed: Seed, layout: &Layout, row: i32) {
     for lane in 0..layout.lanes() {
-        b.at(Vec3::X * layout.lane_x(lane), |b| terrace(seed, layout, row, lane).build(b));
+        let mut terrace = terrace(seed, layout, row, lane);
+        // Seen from all round, the track's two ends go down to the street.
+        if b.has_backs && row == layout.first().index {
+            terrace.before = STREET;
+        } else if b.has_backs && row == layout.last().index {
+            terrace.after = STREET;
+        }
+        b.at(Vec3::X * layout.lane_x(lane), |b| terrace.build(b));
     }
     // Only over level stretches, where no runner comes flying off a higher roof.
     let level = layout.tile(row, 0).height;

@@ -109,6 +109,23 @@ impl Routes {
         self.ends[self.first_of(spot.slice) + spot.across()][action as usize]
     }
 
+    /// Which spots some string of moves leads to from `start`.
+    pub fn reached_from(&self, start: Spot) -> Table<bool> {
+        let mut reached = self.table(self.slices.start, false);
+        reached.set(start, true);
+        for spot in self.spots() {
+            for (_, end) in self.moves(spot) {
+                if let End::At(next) = end
+                    && reached.get(spot)
+                    && next.slice < self.slices.end
+                {
+                    reached.set(next, true);
+                }
+            }
+        }
+        reached
+    }
+
     /// A table that holds `value` for each spot from the slice `from` to the end of the chart.
     pub fn table<T: Copy>(&self, from: i32, value: T) -> Table<T> {
         let width = self.lanes * 2;

@@ -25,6 +25,8 @@ const RECOVERY: Ticks = 6;
 const OPENING: f32 = 0.3;
 /// Metres above a ledge within which a falling runner may be caught by it, and so fall later.
 const MAY_CATCH: f32 = 1.0;
+/// The same for the end of a jump from the roof that the ledge belongs to.
+const GRAZE: f32 = 0.45;
 
 /// A settled state: running upright, on the ground, in the middle of a lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -127,12 +129,11 @@ struct Figure {
 
 impl Figure {
     /// Allows for the longer way down, which is by way of a ledge that a fall only just clears.
-    fn pass_ledge(&mut self, height: f32) {
-        if let Some(flight) = &mut self.flight
-            && (height..height + MAY_CATCH).contains(&self.height)
-            && flight.from > height + MAY_CATCH
-        {
-            *flight = Flight { jumped: false, from: height, ticks: 0 };
+    fn pass_ledge(&mut self, height: f32, timings: &Timings) {
+        let Some(flight) = self.flight.filter(|_| (height..height + MAY_CATCH).contains(&self.height)) else { return };
+        let grazes = timings.is_strict && !flight.is_rising(timings) && self.height < height + GRAZE;
+        if flight.from > height + MAY_CATCH || (flight.jumped && grazes) {
+            self.flight = Some(Flight { jumped: false, from: height, ticks: 0 });
         }
     }
 }
@@ -142,6 +143,12 @@ struct Flight {
     jumped: bool,
     from: f32,
     ticks: Ticks,
+}
+
+impl Flight {
+    fn is_rising(self, timings: &Timings) -> bool {
+        timings.height(self.jumped, self.ticks + 1) > timings.height(self.jumped, self.ticks)
+    }
 }
 
 /// A point along a lane.
@@ -234,11 +241,14 @@ impl<'a> Survey<'a> {
             if place.into >= ROW_LENGTH || place.lane != lane {
                 let left = std::mem::replace(&mut place, self.place(figure.row, figure.along, lane));
                 if left.lane == lane && place.tile.height < left.tile.height {
-                    figure.pass_ledge(left.tile.roof_at(ROW_LENGTH));
+                    figure.pass_ledge(left.tile.roof_at(ROW_LENGTH), timings);
                 }
             }
             if let Some(end) = self.advance(&mut figure, place, low) {
                 return end;
+            }
+            if timings.is_strict && lane != target && self.meets_jamb(&figure, place) {
+                return End::Refused;
             }
             if figure.flight.is_some() {
                 busy_until = busy_until.max(tick + 1 + RECOVERY);
@@ -285,6 +295,9 @@ impl<'a> Survey<'a> {
             }
             if height > floor {
                 (figure.height, figure.flight) = (height, Some(Flight { ticks: flight.ticks + 1, ..flight }));
+            } else if self.timings.is_strict && flight.jumped && tile.ramp && flight.is_rising(self.timings) {
+                // The real runner is not landed by this, but is pushed up the ramp and flies on.
+                return Some(End::Refused);
             }
         }
         self.wall_ahead(figure, place).or_else(|| self.obstacle(figure, place, low)).map(End::Hit)
@@ -307,6 +320,13 @@ impl<'a> Survey<'a> {
             return Some(End::Refused);
         }
         self.obstacle(figure, self.place(figure.row, figure.along, lane), false).map(End::Hit)
+    }
+
+    /// Whether a figure that is leaving its lane has come to a door, and so to the wall beside it.
+    fn meets_jamb(&self, figure: &Figure, place: Place) -> bool {
+        let door = Threat { row: place.row + 1, lane: place.lane, kind: ThreatKind::Wall };
+        let is_at_door = place.into > ROW_LENGTH - CLEARANCE && self.layout.tile(door.row, door.lane).door();
+        figure.indoors || (is_at_door && (self.heeds)(door))
     }
 
     fn wall_ahead(&self, figure: &Figure, place: Place) -> Option<Threat> {
