@@ -155,7 +155,7 @@ fn a_bend_too_tight_for_its_width_is_opened_and_the_reason_is_given() {
     assert_eq!(corrections(&lone(zigzag(12))), []);
     let [(setting, why)] = &corrections(&lone(zigzag(50)))[..] else { panic!("not one correction") };
     assert_eq!(setting, "meander.line.horizontal");
-    assert!(why.contains("50 m wide") && why.contains("opened to 50 m"), "{why}");
+    assert!(why.contains("50 m wide") && why.contains("opened to about 50 m"), "{why}");
     let tightest = |width| river(zigzag(width)).sections.array_windows().map(radius).fold(f32::MAX, f32::min);
     assert!(tightest(12) < 36.0 && tightest(50) > 45.0, "{} and {}", tightest(12), tightest(50));
 }

@@ -14,6 +14,8 @@ export class Panel {
   #container;
   #onChange;
   #stage = "";
+  /** The names of the top folders that are shown. */
+  #folders = "";
   /** @type {GUI | undefined} */
   #gui;
   /** What the controllers are bound to, by path. @type {Record<string, Param>} */
@@ -36,11 +38,13 @@ export class Panel {
       this.#stage = options.stage;
       this.#gui?.destroy();
       this.#rows.clear();
+      this.#folders = "";
       this.#gui = new GUI({ container: this.#container, title: "Settings" });
       this.#add(this.#gui, settings, "", "");
       write("workshop-help", "");
     }
     this.#fill(settings, "");
+    this.#unfold(settings);
     for (const [path, { row }] of this.#rows) {
       const isCorrected = corrections.some(({ setting }) => `${setting}.`.startsWith(`${path}.`));
       row.domElement.classList.toggle("corrected", isCorrected);
@@ -71,11 +75,6 @@ export class Panel {
       label.addEventListener("pointerenter", explain);
       label.addEventListener("focusin", explain);
     }
-    // Of several folders in use only the last is open, or none if they are many; inside it, all are.
-    const folders = settings.filter((setting) => setting.settings);
-    const used = folders.filter((setting) => !setting.isIdle);
-    const opened = prefix ? folders : used.length > 4 ? used.slice(0, 0) : used.slice(-1);
-    for (const [i, inner] of folder.folders.entries()) inner.open(opened.includes(folders[i]));
   }
 
   /** @type {(folder: GUI, setting: Setting, path: string) => Controller} */
@@ -100,6 +99,17 @@ export class Panel {
     return controller
       .onChange(() => this.#onChange(path, values[path], false))
       .onFinishChange(() => this.#onChange(path, values[path], true));
+  }
+
+  /** When other top folders come into use, all are shut but the last of a few, or the first of many. @param {Setting[]} settings */
+  #unfold(settings) {
+    const names = settings.filter((it) => it.settings && !it.isIdle).map((it) => it.name);
+    if (this.#folders === String(names)) return;
+    this.#folders = String(names);
+    for (const name of names) {
+      const row = this.#rows.get(name)?.row;
+      if (row instanceof GUI) row.open(name === names.at(names.length > 2 ? 0 : -1));
+    }
   }
 
   /** @type {(settings: Setting[], prefix: string) => void} */

@@ -51,7 +51,7 @@ export class Presets {
       return choices.length > 0 ? [make("optgroup", { label }, ...choices)] : [];
     };
     // It always rests on its heading, so that the preset that was changed can be chosen again.
-    const heading = Object.assign(new Option("Load a preset…", ""), { hidden: true });
+    const heading = Object.assign(new Option("Presets", ""), { hidden: true });
     list.replaceChildren(heading, ...group("Built in", false), ...group("Yours", true));
     list.value = "";
     if (this.#named !== `${options.stage} ${name}`) nameField.value = name;

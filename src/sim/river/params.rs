@@ -65,7 +65,7 @@ impl Tunable for Params {
                 json!({ "generate": "gorge", "rival": 2, "ends": { "startWidth": 12, "endWidth": 12 }, "gorge": {
                     "line": {
                         "length": 400, "knots": 21, "horizontal": serpent, "horizontalStrength": 44,
-                        "vertical": stairs, "verticalStrength": 18,
+                        "vertical": stairs, "verticalStrength": 16,
                     },
                     "bed": { "chunks": 16, "widths": [8, 10, 14] }, "life": { "rocks": 10, "trees": 1.5 },
                 } }),

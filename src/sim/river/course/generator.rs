@@ -224,7 +224,7 @@ impl Line {
         (radius < least).then(|| {
             format!(
                 "The bend {percent}% of the way along has a radius of {radius:.0} m, which would fold the inner bank \
-                 of a river {widest:.0} m wide. It is opened to {least:.0} m."
+                 of a river {widest:.0} m wide. It is opened to about {least:.0} m."
             )
         })
     }
@@ -232,7 +232,7 @@ impl Line {
     /// Step 1 levels this too.
     fn levelled_climb(&self, length: f32) -> Option<String> {
         let (gradient, percent) = self.sharpest(&self.vertical, length);
-        let [asked, most] = [gradient, STEEPEST].map(|gradient| 100.0 * gradient);
+        let [asked, most] = [libm::ceilf(100.0 * gradient), 100.0 * STEEPEST];
         (gradient > STEEPEST).then(|| {
             format!("The climb {percent}% of the way along is {asked:.0} in 100, too steep to swim. It is held to {most:.0}.")
         })

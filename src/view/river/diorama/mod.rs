@@ -157,8 +157,14 @@ impl Study for Diorama {
     fn vantage(&self) -> Vantage {
         let length = self.distance(1.0) - self.distance(0.0);
         match self.plan.recipe.alone {
-            Some(_) => Vantage { share: 0.44, yaw: 1.15, pitch: 0.66, range: 80.0 + 0.9 * length },
-            None => Vantage { share: 200.0 / length, yaw: 0.62, pitch: 0.45, range: 300.0 },
+            // High enough to see the water of a gorge.
+            Some(kind) => Vantage {
+                share: 0.44,
+                yaw: 1.15,
+                pitch: 0.66 + 0.35 * self.plan.recipe.generator(kind).bed.walls,
+                range: 85.0 + 0.75 * length,
+            },
+            None => Vantage { share: 200.0 / length, yaw: 0.62, pitch: 0.42, range: 270.0 },
         }
     }
 
