@@ -78,7 +78,7 @@ impl Study for Diorama {
     }
 
     fn vantage(&self) -> Vantage {
-        Vantage { share: 0.17, yaw: -0.42, pitch: 0.56, range: 52.0 }
+        Vantage { share: 0.35, yaw: 0.33, pitch: 0.64, range: 48.0 }
     }
 
     fn focus(&self, share: f32) -> Vec3 {
@@ -92,7 +92,7 @@ impl Study for Diorama {
     fn show(&mut self, share: f32, overlays: &[String], kit: &Kit, frame: &mut Frame) -> bool {
         let focus = self.focus(share);
         let block_at = |z: f32| (libm::floorf(-z / ROW_LENGTH) as i32).div_euclid(ROWS_IN_BLOCK);
-        // It reaches as far again past the focus as the camera is from it, and more where the camera looks.
+        // More is shown as the camera draws away, and most on the side that it looks toward.
         let (reach, gaze) = (REACH[0] + 1.4 * frame.camera.eye.distance(focus), (frame.camera.turn * Vec3::NEG_Z).z);
         let [first, last] =
             [1.0, -1.0].map(|way: f32| block_at(focus.z + way * (reach * (0.8 + 0.45 * way * gaze)).min(REACH[1])));

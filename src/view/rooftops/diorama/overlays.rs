@@ -138,7 +138,8 @@ impl Pen<'_> {
         let mut points = Vec::new();
         Survey::full(layout, timings).follow(from, from.along(), action, |along, height| {
             let across = (points.len() as f32 / timings.lane_change as f32).min(1.0);
-            points.push(vec3(start.x.lerp(end.x, across), height + LIFT, row_start(from.row()).z - along));
+            let height = if from.indoors && to.indoors { start.y } else { height + LIFT };
+            points.push(vec3(start.x.lerp(end.x, across), height, row_start(from.row()).z - along));
         });
         let way = points.into_iter().skip(2).step_by(2).filter(|point| point.z > end.z);
         let points: Vec<Vec3> = [start].into_iter().chain(way).chain([end]).collect();
