@@ -44,9 +44,12 @@ impl Workshop {
         Some(Self { kit, vantage: study.vantage(), study, overlays })
     }
 
-    /// Keeps the camera and the overlays of the world that this one replaces.
+    /// Keeps the overlays of the world that this one replaces, and its camera if the player has moved that.
     pub fn succeed(&mut self, earlier: Self) {
-        (self.vantage, self.overlays) = (earlier.vantage, earlier.overlays);
+        if earlier.vantage != earlier.study.vantage() {
+            self.vantage = earlier.vantage;
+        }
+        self.overlays = earlier.overlays;
     }
 
     /// What is said and plotted beside the picture.

@@ -31,7 +31,7 @@ pub trait Study {
 }
 
 /// A place for the camera, about the focus.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vantage {
     /// How far along the world the focus is, from 0 to 1.
     pub share: f32,
