@@ -41,14 +41,15 @@ pub fn crown(b: &mut Builder) {
 /// Crags round the foundation of a first storey at y = 0. They darken into the night far below.
 pub fn rock(b: &mut Builder) {
     let paint = |middle: Vec3, normal: Vec3| {
-        let color = if normal.y > 0.7 { 0x3C6470 } else { 0x50548C };
-        Paint::hex(color).dimmed(1.0 / (1.0 - middle.y.min(0.0) / 90.0)).glowing(0.12)
+        let color = if normal.y > 0.7 { 0x6C9490 } else { 0x8C88A8 };
+        Paint::hex(color).dimmed(1.0 / (1.0 - middle.y.min(0.0) / 30.0)).glowing(0.1)
     };
     // Each row's z, the y of its tops, and the metres by which it is wider than the tower.
-    for (z, top, wider) in [(-7.0, -5.0, 3.0), (1.0, -8.5, 5.0), (9.0, -22.0, 14.0), (14.0, -46.0, 26.0)] {
+    for (z, top, wider) in [(-7.0, -5.0, 3.0), (1.0, -8.5, 5.0), (10.0, -15.0, 12.0), (16.0, -30.0, 24.0)] {
         for x in spaced([-wider, LENGTH + wider], 9) {
             let (radius, top) = (b.random.range(6.0, 8.0) + 0.15 * wider, top + b.random.spread(1.0 + 0.2 * wider));
-            let rings = [[6.0, -420.0], [2.2, -70.0], [1.5, -26.0], [1.15, -9.0], [0.9, -1.5], [0.0, 0.0]];
+            let rings =
+                [[6.0, -420.0], [2.2, -70.0], [1.5, -26.0], [1.3, -13.0], [1.05, -6.0], [0.8, -1.5], [0.0, 0.0]];
             // The back row keeps behind the foundation's face.
             let foot = vec3(x, 0.0, if z < 0.0 { z - 3.0 } else { z });
             b.at(foot, |b| crag(b, 6, &rings.map(|[out, y]| [out * radius, top + y]), 0.13, paint));

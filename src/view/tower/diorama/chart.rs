@@ -139,7 +139,7 @@ impl<'a> Chart<'a> {
     /// A tinted rectangle before part of the parting wall.
     fn frame(&mut self, across: [f32; 2], [bottom, top]: [f32; 2], color: Rgb) {
         let [left, right] = across.map(|x| self.on_cut(x, PARTITION).x);
-        let ribs = [left, right].map(|x| [bottom, top].map(|y| (self.at(vec2(x, y)), color, 0.2)));
+        let ribs = [left, right].map(|x| [bottom, top].map(|y| (self.at(vec2(x, y)), color, 0.12)));
         band(self.mesh, ribs);
         let corners = [vec2(left, bottom), vec2(right, bottom), vec2(right, top), vec2(left, top)];
         (0..4).for_each(|i| self.stroke([corners[i], corners[(i + 1) % 4]], 0.13, color, 1.0));

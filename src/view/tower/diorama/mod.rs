@@ -5,6 +5,7 @@ mod notes;
 
 use super::{guards, house};
 use crate::art::palette::NIGHT;
+use crate::art::sheer::band;
 use crate::art::tower::{self as models, Plan};
 use crate::art::{Builder, Model};
 use crate::frame::{Atmosphere, Frame, Look, Mesh, Piece, Prop, Quality};
@@ -168,6 +169,13 @@ impl Tier {
             let lantern = guards::show_body(pieces, guard, own, puppet, light, frame);
             if let Some(cones) = &mut cones {
                 guards::add_cone(cones, guard, own, [puppet.feet, lantern], &self.floor.storey, 1.0);
+                // Most floors are seen nearly edge-on, so the cone gets an upright section too.
+                let far = puppet.feet + own.facing * self.floor.storey.sight(puppet.feet, own.facing, guard.cone()[0]);
+                let eye = puppet.feet + Vec3::Y * 0.85 * own.build.body.height;
+                band(
+                    cones,
+                    [[(eye, guards::CALM, 0.7); 2], [0.1, 2.8].map(|y| (far + Vec3::Y * y, guards::CALM, 0.35))],
+                );
             }
         }
     }
@@ -183,7 +191,7 @@ impl Study for Diorama {
     }
 
     fn swing(&self) -> Vec2 {
-        vec2(0.9, 0.6)
+        vec2(0.9, 0.5)
     }
 
     fn focus(&self, share: f32) -> Vec3 {
