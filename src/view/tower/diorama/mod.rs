@@ -29,7 +29,7 @@ const FLOORS: u32 = 20;
 /// Radians by which the camera looks down at first. The skyline was laid out for no more.
 const PITCH: f32 = 0.2;
 /// Plain parts that one frame may build. An ornate one counts as three.
-const BUDGET: usize = 64;
+const BUDGET: usize = 48;
 /// Metres from the camera within which a part is ornate.
 const CLOSE: f32 = 36.0;
 /// The most seconds that the guards walk in one frame.
