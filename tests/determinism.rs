@@ -32,9 +32,9 @@ fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
         [
-            "rules 1: Playing at tick 7200, 1944.28 m, 10192 points, 860eb0f8ddfa601d",
-            "rules 1: Playing at tick 7200, 1944.28 m, 8873 points, 1f99418f68eedb17",
-            "rules 1: Playing at tick 7200, 1944.28 m, 7693 points, 51f230e8d6112f94"
+            "rules 2: Playing at tick 7200, 1944.28 m, 10202 points, b1c8c0a4b1d3a960",
+            "rules 2: Playing at tick 7200, 1944.28 m, 8853 points, d2040f317169b008",
+            "rules 2: Playing at tick 7200, 1944.28 m, 7693 points, d264dfdea060e069"
         ]
     );
 }
@@ -56,8 +56,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 1: Won at tick 5720, 890.32 m, 1920 points, 1d2cfb1cf4c3f914",
-            "rules 1: Won at tick 4640, 750.70 m, 1390 points, 5d21b2f5772992e2"
+            "rules 2: Won at tick 6404, 881.33 m, 2040 points, 7af777bc812f1cef",
+            "rules 2: Won at tick 4487, 725.36 m, 1440 points, fe045a93dd8669cb"
         ]
     );
 }
@@ -78,8 +78,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 1: Won at tick 13315, 3.00 m, 3410 points, eeee375f32f20033",
-            "rules 1: Won at tick 13854, 3.00 m, 3440 points, 385404d6947e8786"
+            "rules 2: Won at tick 13634, 3.00 m, 3280 points, 9d0617294d8761ca",
+            "rules 2: Won at tick 15900, 3.00 m, 3470 points, bb2b8424c52d8550"
         ]
     );
 }
@@ -99,8 +99,8 @@ fn climbs_of_the_tower_are_pinned() {
     assert_eq!(
         ["night", "źródło 🌊"].map(climb),
         [
-            "rules 1: Playing at tick 20000, 27.00 m, 5590 points, 2630d19a7e5f3758",
-            "rules 1: Lost at tick 19419, 27.00 m, 5495 points, eb5864b5208d4d96"
+            "rules 2: Playing at tick 20000, 27.00 m, 5590 points, 24d7283a19647c40",
+            "rules 2: Lost at tick 19419, 27.00 m, 5495 points, 7a53fc555afc811a"
         ]
     );
 }
@@ -111,7 +111,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 1: Won at tick 48105, 15.00 m, 27772 points, 1d7683f3c3c0c2ff");
+    assert_eq!(outcome(&game), "rules 2: Won at tick 47966, 15.00 m, 27732 points, 885fe7de1c4c3628");
 }
 
 #[test]
@@ -127,9 +127,9 @@ fn runs_of_random_words_are_pinned() {
     assert_eq!(
         [0, 1500, 4000].map(mash),
         [
-            "rules 1: Lost at tick 383, 64.53 m, 164 points, 52f5e483c64da9ef",
-            "rules 1: Lost at tick 1649, 314.53 m, 1284 points, 9a00d1241fdb6626",
-            "rules 1: Lost at tick 4134, 944.53 m, 3704 points, 62ac82501cb24b44"
+            "rules 2: Lost at tick 383, 64.53 m, 164 points, ef05b6a80ef1b996",
+            "rules 2: Lost at tick 1649, 314.53 m, 1284 points, 0a92edd930210df3",
+            "rules 2: Lost at tick 4134, 944.53 m, 3734 points, da9559ed68533e09"
         ]
     );
 }

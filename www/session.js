@@ -51,7 +51,8 @@ export class Session {
     const { speed, easy } = studio.preferences.settings;
     const isPlayed = player === "person";
     this.game = new Game({ easy: isPlayed && easy, ...options });
-    this.#studio = studio;
+    document.documentElement.classList.toggle("yard", options.params?.yard === true);
+this.#studio = studio;
     this.#player = player;
     this.#players = options.players ?? 1;
     this.speed = isPlayed ? speed : 1;

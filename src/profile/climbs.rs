@@ -43,8 +43,7 @@ impl Saved for Climbs {
 
 /// The best climb under today's rules.
 pub fn best(store: &impl Store) -> Option<Climb> {
-    let stored = slots::readable::<Climbs>(store).flat_map(|(_, saved)| saved.climbs);
-    stored.filter(|climb| climb.rules == RULES_VERSION).max_by_key(|climb| (climb.floor, climb.score))
+    stored(store).filter(|climb| climb.rules == RULES_VERSION).max_by_key(|climb| (climb.floor, climb.score))
 }
 
 /// Enters a climb that is over.
@@ -59,4 +58,9 @@ pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
         climbs.push(Climb { rules: RULES_VERSION, floor, score, seed: game.options().seed.clone() });
     });
     Verdict::of_best(is_kept)
+}
+
+/// The best under each version of the rules.
+pub fn stored(store: &impl Store) -> impl Iterator<Item = Climb> {
+    slots::readable::<Climbs>(store).flat_map(|(_, saved)| saved.climbs)
 }

@@ -10,6 +10,7 @@ use super::{challenge, climbs, ghosts, journeys, races, runs, settings, slots};
 use crate::sim::{Game, RULES_VERSION, Status, TICK_RATE, Ticks};
 use serde::Serialize;
 use serde_json::Value;
+use std::cmp::Reverse;
 
 /// How often what a game has done toward the goals is saved.
 const TALLYING: Ticks = 5 * TICK_RATE;
@@ -80,16 +81,16 @@ impl<S: Store> Records<S> {
         climbs::best(&self.store)
     }
 
-    /// The best of each mode under today's rules, each followed by its best with assistance.
+    /// The best of each mode, each followed by its best with assistance: under today's rules, and then under each other.
     pub fn list(&self) -> Vec<Outcome> {
         let mut all = slots::merged::<Results>(&self.store).results;
         all.extend(races::outcomes(&self.store));
-        all.extend(self.best().map(Outcome::from).into_iter().chain(self.climb().map(Outcome::from)));
-        let best = |kind| {
-            let rivals = all.iter().filter(|one| one.rules == RULES_VERSION && (one.mode, one.assisted) == kind);
-            rivals.max_by_key(|one| one.merit()).cloned()
-        };
-        Mode::ALL.into_iter().flat_map(|mode| [(mode, false), (mode, true)]).filter_map(best).collect()
+        all.extend(runs::stored(&self.store).map(Outcome::from).chain(climbs::stored(&self.store).map(Outcome::from)));
+        all.sort_by_key(|it| {
+            (it.rules != RULES_VERSION, Reverse(it.rules), it.mode as u8, it.assisted, Reverse(it.merit()))
+        });
+        all.dedup_by(|later, best| later.is_rival_of(best));
+        all
     }
 
     /// Starts to follow a game that a person is about to play.

@@ -42,8 +42,7 @@ impl Saved for Bests {
 
 /// The best run under today's rules.
 pub fn best(store: &impl Store) -> Option<Best> {
-    let stored = slots::readable::<Bests>(store).flat_map(|(_, saved)| saved.bests);
-    stored.filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
+    stored(store).filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
 }
 
 /// Enters a run that is over.
@@ -54,4 +53,9 @@ pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
     }
     let best = Best { rules: RULES_VERSION, score: player.score, metres: player.progress as u32, seed };
     Verdict::of_best(slots::update(store, |saved: &mut Bests| saved.merge(Bests { bests: vec![best] })))
+}
+
+/// The best under each version of the rules.
+pub fn stored(store: &impl Store) -> impl Iterator<Item = Best> {
+    slots::readable::<Bests>(store).flat_map(|(_, saved)| saved.bests)
 }

@@ -4,6 +4,7 @@ use super::game::Game;
 use super::model::Model;
 use super::{plain, refusal};
 use crate::profile::{self, Outcome, Store, challenge};
+use crate::sim::RULES_VERSION;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -95,7 +96,7 @@ impl Records {
         let listed = |it: &Outcome| {
             json!({
                 "mode": it.mode, "seed": it.seed, "result": it.result(), "assisted": it.assisted,
-                "code": challenge::write(it),
+                "code": challenge::write(it), "isOtherRules": it.rules != RULES_VERSION,
             })
         };
         plain(&self.0.list().iter().map(listed).collect::<Vec<_>>())

@@ -195,6 +195,7 @@ export interface Listed {
   seed: string;
   result: string;
   assisted: boolean;
+  isOtherRules: boolean;
   code: string;
 }
 

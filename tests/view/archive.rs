@@ -49,7 +49,8 @@ fn the_better_record_wins_and_a_second_import_changes_nothing() {
         Records::new(&shelf).import(SAVE.as_bytes()).unwrap();
         let once = shelf.texts.borrow().clone();
         Records::new(&shelf).import(SAVE.as_bytes()).unwrap();
-        assert_eq!((Records::new(&shelf).best().unwrap().score, &once), (best, &*shelf.texts.borrow()));
+        let listed = Records::new(&shelf).list().into_iter().find(|it| it.mode == Mode::Rooftops && !it.assisted);
+        assert_eq!((listed.unwrap().value, &once), (best, &*shelf.texts.borrow()));
     }
 }
 

@@ -73,7 +73,8 @@ fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
             game.bot_input(0).unwrap()
         }
     };
-    watch(Params::default(), 14_000, word, |game, cues, _| {
+    // Long enough for each predator to get its turn.
+    watch(Params::of(12, None), 22_000, word, |game, cues, _| {
         for stamped in game.events().read(&mut cursor) {
             assert!(!cues.voices.is_empty(), "{:?} is silent", stamped.event);
             if matches!(stamped.event, Event::Growl | Event::Shout | Event::Cry) {

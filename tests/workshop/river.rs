@@ -176,3 +176,14 @@ fn each_other_unsound_setting_is_named_with_its_reason() {
         assert!(matches!(&found[..], [(path, why)] if path == setting && why.contains(reason)), "{found:?}");
     }
 }
+
+#[test]
+fn the_fast_line_stays_clear_of_a_sudden_shoal_or_narrows() {
+    let step = json!([[0, 0], [0.5, 0], [0.51, 1], [1, 1]]);
+    let bed = json!({ "chunks": 12, "subchunks": 24, "easing": step, "widths": [8, 40], "depths": [1.1, 7, 7] });
+    let reach = river(json!({ "line": { "length": 400 }, "bed": bed, "life": { "bears": 0 } }));
+    for section in &reach.sections {
+        let line = reach.contents.line_at(section.distance);
+        assert!(-section.channel.ground(line.across) > line.depth + 0.3, "{line:?} in {section:?}");
+    }
+}

@@ -12,11 +12,11 @@ import { element, make, write } from "../page.js";
 export function showRecords(records, preferences) {
   const bests = records
     .list()
-    .map(({ mode, seed, result, assisted, code }) =>
+    .map(({ mode, seed, result, assisted, isOtherRules, code }) =>
       make(
         "li",
         {},
-        make("span", { className: "mode" }, mode, make("small", {}, assisted ? " assisted" : "")),
+        make("span", { className: "mode" }, mode, make("small", {}, assisted ? " assisted" : "", isOtherRules ? " older rules" : "")),
         make("b", {}, result),
         make("small", { className: "given" }, seed),
         make("small", { className: "given" }, code),

@@ -204,15 +204,15 @@ impl GlideTuning {
     }
 }
 
-/// The hero's wing. Its angles are a ratio of 7.5, and round numbers of radians.
+/// The hero's wing.
 pub const GLIDE: GlideTuning = GlideTuning {
     cruise: 14.0,
-    angle: 7.662256,
+    angle: 7.6,
     drag: 0.03,
-    dive: 35.523384,
-    climb: 24.064226,
+    dive: 35.5,
+    climb: 24.0,
     zoom: 0.055,
-    agility: [148.96902, 131.78029],
+    agility: [149.0, 132.0],
     clearance: [1.3, 2.9],
     lift: 21.0,
     linger: 0.25,

@@ -14,6 +14,8 @@ const BEAR_ROOM: f32 = 30.0;
 const TEMPTING: f32 = 2.7;
 /// Metres from the water's edge that the fast line and rocks keep within.
 const BANK_ROOM: f32 = 1.2;
+/// The least and most metres between two places of a river's fast line.
+const WAYPOINTS: [f32; 2] = [20.0, 26.0];
 /// Metres of water that a bear will sit in.
 const WADING: f32 = 1.7;
 /// Metres before and after a leap's obstacle at which the fast line leaves and meets the water.
@@ -99,9 +101,10 @@ impl Contents {
     pub fn of_river(sections: &[Section], life: Life, random: &mut Stream) -> Self {
         let (start, end) = (sections[0].distance, sections[sections.len() - 1].distance);
         let at = |distance: f32| Section::among(sections, start + distance);
-        let narrowest = |from: f32, to: f32| {
-            let between = sections.iter().filter(|section| (from..=to).contains(&(section.distance - start)));
-            between.map(|section| section.channel.width).fold(f32::MAX, f32::min)
+        // As far as the next waypoint to either side, so that the line between two is always in the water.
+        let least_round = |distance: f32, measure: &dyn Fn(Channel) -> f32| {
+            let near = sections.iter().filter(|section| (section.distance - start - distance).abs() <= WAYPOINTS[1]);
+            near.map(|section| measure(section.channel)).fold(f32::MAX, f32::min)
         };
         let checkpoint = end - start - RUN_IN;
         let mut contents = Self { checkpoint: Some(checkpoint), ..Self::new() };
@@ -110,12 +113,13 @@ impl Contents {
             let (turn, channel) = (at(distance + 10.0).heading - at(distance - 10.0).heading, at(distance).channel);
             let side = if turn.abs() > 0.08 { turn.signum() } else { random.spread(1.0) };
             let before = contents.line.last().map_or(0.0, |last| last.across);
-            let room = narrowest(distance - 26.0, distance + 26.0) / 2.0 - BANK_ROOM;
+            let room = least_round(distance, &|it| it.width) / 2.0 - BANK_ROOM;
             let across = (0.28 * channel.width * side).clamp(before - 6.0, before + 6.0).clamp(-room, room);
             let is_low = channel.depth > 2.8 && random.chance(if channel.depth > 4.0 { 0.8 } else { 0.25 });
-            let depth = if is_low { -channel.ground(across) - 0.9 } else { SWIM.cruise };
+            let low = least_round(distance, &|it| -it.ground(across)) - 0.9;
+            let depth = if is_low { low.max(SWIM.cruise) } else { SWIM.cruise };
             contents.line.push(Waypoint { distance, across, depth });
-            distance += random.range(20.0, 26.0);
+            distance += random.range(WAYPOINTS[0], WAYPOINTS[1]);
         }
         contents.line.push(Waypoint::midstream(checkpoint + 4.0));
         contents.seat_bears(life.bears, checkpoint, |distance| at(distance).channel);

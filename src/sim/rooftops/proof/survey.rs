@@ -131,7 +131,7 @@ impl Figure {
     /// Allows for the longer way down, which is by way of a ledge that a fall only just clears.
     fn pass_ledge(&mut self, height: f32, timings: &Timings) {
         let Some(flight) = self.flight.filter(|_| (height..height + MAY_CATCH).contains(&self.height)) else { return };
-        let grazes = timings.is_strict && !flight.is_rising(timings) && self.height < height + GRAZE;
+        let grazes = !flight.is_rising(timings) && self.height < height + GRAZE;
         if flight.from > height + MAY_CATCH || (flight.jumped && grazes) {
             self.flight = Some(Flight { jumped: false, from: height, ticks: 0 });
         }
@@ -247,7 +247,7 @@ impl<'a> Survey<'a> {
             if let Some(end) = self.advance(&mut figure, place, low) {
                 return end;
             }
-            if timings.is_strict && lane != target && self.meets_jamb(&figure, place) {
+            if lane != target && self.meets_jamb(&figure, place) {
                 return End::Refused;
             }
             if figure.flight.is_some() {
@@ -295,7 +295,7 @@ impl<'a> Survey<'a> {
             }
             if height > floor {
                 (figure.height, figure.flight) = (height, Some(Flight { ticks: flight.ticks + 1, ..flight }));
-            } else if self.timings.is_strict && flight.jumped && tile.ramp && flight.is_rising(self.timings) {
+            } else if flight.jumped && tile.ramp && flight.is_rising(self.timings) {
                 // The real runner is not landed by this, but is pushed up the ramp and flies on.
                 return Some(End::Refused);
             }

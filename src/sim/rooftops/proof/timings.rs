@@ -23,10 +23,6 @@ pub struct Timings {
     pub speed: Speed,
     /// Metres ahead beyond which nothing counts as seen.
     pub sight: f32,
-    /// Whether to rule out three hair's-breadth moves that other settings make common: a turn in a
-    /// doorway, a jump that just misses a ledge, and one that a ramp catches up with. The standard
-    /// game allows them, as ruling them out would change its levels.
-    pub is_strict: bool,
     /// Metres above the take-off after each tick of a held jump.
     jump: Vec<f32>,
     /// The same for a fall, from the tick on which the runner's middle passes the ledge.
@@ -54,7 +50,6 @@ impl Timings {
         Self {
             speed: params.speed,
             sight: params.pop_up.distance,
-            is_strict: *params != Params::with_lanes(params.lanes),
             jump: heights(Input::default().with(Button::Jump)),
             fall: heights(Input::default()),
             enters_lane: ticks_until(right, &|runner| runner.feet().x + girth > edge),
