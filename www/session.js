@@ -52,7 +52,7 @@ export class Session {
     const isPlayed = player === "person";
     this.game = new Game({ easy: isPlayed && easy, ...options });
     document.documentElement.classList.toggle("yard", options.params?.yard === true);
-this.#studio = studio;
+    this.#studio = studio;
     this.#player = player;
     this.#players = options.players ?? 1;
     this.speed = isPlayed ? speed : 1;

@@ -179,16 +179,17 @@ test("a saved preset and the settings left on the bench outlast a reload, and it
 
 test("movement changes under a running hero", async ({ page }) => {
   await open(page, "highlands");
-  const run = async () => {
-    await page.keyboard.down("KeyW");
+  const run = async (key) => {
+    await page.keyboard.down(key);
     await step(page, 56);
     const { tick, players } = await snapshot(page);
-    await page.keyboard.up("KeyW");
+    await page.keyboard.up(key);
+    await step(page, 96);
     return { tick, speed: players[0].speed };
   };
-  const first = await run();
+  const first = await run("KeyW");
   await type(page, "run.drag", "11");
-  const second = await run();
+  const second = await run("KeyS");
   expect(second.tick).toBeGreaterThan(first.tick + 56);
   expect(second.speed / first.speed).toBeCloseTo(0.5, 1);
   await expect(page.getByRole("img", { name: /^(Speed|Height)$/ })).toHaveCount(2);

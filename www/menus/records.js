@@ -16,7 +16,12 @@ export function showRecords(records, preferences) {
       make(
         "li",
         {},
-        make("span", { className: "mode" }, mode, make("small", {}, assisted ? " assisted" : "", isOtherRules ? " older rules" : "")),
+        make(
+          "span",
+          { className: "mode" },
+          mode,
+          make("small", {}, assisted ? " assisted" : "", isOtherRules ? " older rules" : ""),
+        ),
         make("b", {}, result),
         make("small", { className: "given" }, seed),
         make("small", { className: "given" }, code),

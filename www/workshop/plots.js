@@ -35,7 +35,7 @@ function draw(canvas, plot, share) {
   Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio, ariaLabel: plot.title });
   pen.scale(devicePixelRatio, devicePixelRatio);
 
-  const box = { left: 2.4 * em, right: width - 0.8 * em, top: 1.8 * em, bottom: height - 1.5 * em };
+  const box = { left: 2.4 * em, right: width - 1.4 * em, top: 1.8 * em, bottom: height - 1.5 * em };
   const spans = [0, 1].map((axis) => spanOf(plot, axis));
   const fits = [(box.right - box.left) / spans[0].size, (box.bottom - box.top) / spans[1].size];
   const scales = plot.isToScale ? fits.map(() => Math.min(...fits)) : fits;
@@ -66,8 +66,10 @@ function draw(canvas, plot, share) {
   if (share !== undefined) pen.fillRect(left + share * (right - left) - 1, box.top, 2, box.bottom - box.top);
   Object.assign(pen, { font: `600 ${em}px ${style.fontFamily}`, textAlign: "left" });
   const [across, up] = plot.units;
-  const units = [...new Set([up, across])].filter(Boolean).join(" by ");
-  pen.fillText(units ? `${plot.title}, ${units}` : plot.title, 0.6 * em, 0.9 * em);
+  const isSaid = plot.title.toLowerCase().startsWith(up);
+  pen.fillText(isSaid ? plot.title : `${plot.title} (${up})`, 0.6 * em, 0.9 * em);
+  Object.assign(pen, { font: `400 ${em}px ${style.fontFamily}`, textAlign: "right", fillStyle: FIGURES });
+  pen.fillText(`${across} →`, box.right, 0.9 * em);
 }
 
 /** @type {(pen: CanvasRenderingContext2D, line: [number, number, number, number], text: string, x: number, y: number) => void} */
