@@ -10,7 +10,7 @@ pub const PIECE: Piece = Piece {
     tempo: [92.0; 2],
     tonic: 0,
     swing: 0.5,
-    lead,
+    leads: [lead, |hz, seconds| flute(2.0 * hz, 0.028, seconds)],
     layers: &[
         (Always, ripples),
         (Always, bed),

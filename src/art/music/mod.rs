@@ -18,6 +18,8 @@ use serde::{Deserialize, Serialize};
 
 /// Voices quieter than this are rests, or belong to a layer that is out.
 const FAINT: f32 = 0.001;
+/// The share by which the strength of any one note varies, as a hand's does.
+const TOUCH: f32 = 0.12;
 
 /// A way of playing the melody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,18 +69,19 @@ pub struct Beat {
 }
 
 impl Mood {
-    /// The beat of this number, from 0. The music comes round; the ambience does not.
+    /// The beat of this number, from 0. The notes come round; their touch and the ambience do not.
     pub fn beat(self, number: u32) -> Beat {
         let unit = |value: f32| if value.is_nan() { 0.0 } else { value.clamp(0.0, 1.0) };
         let mood = Self { pace: unit(self.pace), danger: unit(self.danger), ..self };
         let piece = mood.arrangement.piece();
         let place = Place::new(piece, number, mood.pace);
-        let mut notes = place.melody(piece.lead);
+        let mut notes = place.melody(place.lead());
         for (entry, play) in piece.layers {
             notes.extend(play(&place).into_iter().map(|voice| voice.scaled(entry.level(mood))));
         }
-        notes.retain(|voice| voice.gain >= FAINT);
         let mut random = Seed::from_text("headwater").stream("ambience", number.into());
+        notes.iter_mut().for_each(|voice| voice.gain *= place.stress() * (1.0 + random.spread(TOUCH)));
+        notes.retain(|voice| voice.gain >= FAINT);
         Beat { notes, ambience: (piece.ambience)(&mut random), seconds: place.seconds }
     }
 }

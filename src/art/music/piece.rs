@@ -1,7 +1,7 @@
 //! What an arrangement is made of, and the place in the score that its players read.
 
 use super::Mood;
-use super::score::{self, BEATS, hertz};
+use super::score::{self, BEATS, PART, hertz};
 use crate::art::sounds::Voice;
 use crate::math::{Stream, smoothstep};
 
@@ -13,13 +13,16 @@ pub struct Piece {
     pub tonic: i32,
     /// How far through a beat its second half falls. Two thirds gallops.
     pub swing: f32,
-    /// Plays a note of the melody, given its hertz in the middle octave and its seconds.
-    pub lead: fn(f32, f32) -> Vec<Voice>,
+    /// Who has the melody, and who takes it over for every third part.
+    pub leads: [Lead; 2],
     /// What goes with the melody.
     pub layers: &'static [Layer],
     /// The sounds of the place that start in one beat.
     pub ambience: fn(&mut Stream) -> Vec<Voice>,
 }
+
+/// Plays a note of the melody, given its hertz in the middle octave and its seconds.
+pub type Lead = fn(f32, f32) -> Vec<Voice>;
 
 /// When a part is heard, and what it plays in one beat.
 pub type Layer = (Entry, fn(&Place) -> Vec<Voice>);
@@ -66,6 +69,16 @@ impl Place {
         let [slow, fast] = piece.tempo;
         let seconds = 60.0 / (slow + (fast - slow) * pace);
         Self { bar: number / BEATS, beat: (number % BEATS) as usize, seconds, piece }
+    }
+
+    /// Who has the melody now. Three does not divide the form, so each time round it is scored afresh.
+    pub fn lead(&self) -> Lead {
+        self.piece.leads[usize::from(self.bar / PART % 3 == 2)]
+    }
+
+    /// How hard the band plays: it swells through four bars and eases off, and leans on the first beat of each.
+    pub fn stress(&self) -> f32 {
+        [0.92, 1.0, 1.08, 0.96][self.bar as usize % 4] * [1.08, 0.95, 1.02, 0.95][self.beat]
     }
 
     /// Whether this is the last beat of four bars, where a drummer plays a fill.

@@ -2,8 +2,10 @@
 
 /// Beats in a bar.
 pub const BEATS: u32 = 4;
-/// Bars before the piece comes round.
-pub const BARS: u32 = 8 * FORM.len() as u32;
+/// Bars in one part of the form.
+pub const PART: u32 = 8;
+/// Bars before the melody comes round.
+pub const BARS: u32 = PART * FORM.len() as u32;
 /// Semitones above D of each degree of D major, the key of the effects.
 pub const SCALE: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 
@@ -11,6 +13,7 @@ pub const SCALE: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 pub type Bar = (i32, &'static [(i32, u32)]);
 
 const I: i32 = 0;
+const II: i32 = 1;
 const III: i32 = 2;
 const IV: i32 = 3;
 const V: i32 = 4;
@@ -52,7 +55,31 @@ const FALLS: [Bar; 8] = [
     (V, &[(8, 4), (6, 2), (4, 2)]),
 ];
 
-const FORM: [[Bar; 8]; 4] = [CALL, ANSWER, FALLS, ANSWER];
+/// C: still water. Long notes, each a step from the last or within its chord, leave room for the place's own sounds.
+const POOL: [Bar; 8] = [
+    (IV, &[(5, 6), (3, 2)]),
+    (I, &[(4, 8)]),
+    (II, &[(3, 4), (5, 4)]),
+    (VI, &[(2, 8)]),
+    (IV, &[(3, 4), (5, 2), (7, 2)]),
+    (III, &[(6, 6), (4, 2)]),
+    (II, &[(5, 4), (3, 2), (1, 2)]),
+    (V, &[(4, 8)]),
+];
+
+/// A, with its long notes broken into eddies.
+const EDDIES: [Bar; 8] = [
+    (I, &[(0, 1), (2, 1), (1, 1), (2, 1), (4, 2), (2, 1), (4, 1)]),
+    (VI, &[(5, 2), (7, 1), (5, 1), (2, 2), (4, 2)]),
+    (IV, &[(5, 1), (3, 1), (5, 1), (7, 1), (8, 1), (9, 1), (7, 2)]),
+    (V, &[(8, 2), (6, 1), (5, 1), (4, 4)]),
+    (II, &[(5, 1), (3, 1), (1, 1), (3, 1), (5, 2), (8, 2)]),
+    (VI, &[(7, 1), (5, 1), (2, 1), (5, 1), (7, 2), (9, 2)]),
+    (IV, &[(10, 2), (9, 1), (8, 1), (7, 2), (5, 2)]),
+    (V, &[(6, 2), (8, 2), (4, 4)]),
+];
+
+const FORM: [[Bar; PART as usize]; 8] = [CALL, ANSWER, FALLS, ANSWER, POOL, EDDIES, FALLS, ANSWER];
 
 /// The bar of this number, counting round and round.
 pub fn bar(number: u32) -> Bar {

@@ -1,7 +1,7 @@
 //! Sunset: a mandolin over a driving bass, which quickens with the runner.
 
 use super::ambience;
-use super::instruments::{clap, drum, harp, pad, pluck, shaker};
+use super::instruments::{clap, drum, flute, harp, pad, pluck, shaker};
 use super::piece::Entry::{Always, Danger, Pace};
 use super::piece::{Piece, Place};
 use crate::art::sounds::Voice;
@@ -10,7 +10,7 @@ pub const PIECE: Piece = Piece {
     tempo: [132.0, 156.0],
     tonic: 0,
     swing: 0.5,
-    lead,
+    leads: [lead, |hz, seconds| flute(2.0 * hz, 0.032, seconds)],
     layers: &[
         (Always, bass),
         (Always, offbeats),

@@ -78,3 +78,14 @@ fn every_voice_can_be_played_without_a_click_whatever_is_asked() {
         }
     }
 }
+
+#[test]
+fn the_second_and_third_times_round_are_scored_differently() {
+    for arrangement in ALL {
+        let round = |round: u32| -> Vec<usize> {
+            let beat = |number| Mood { arrangement, pace: 0.0, danger: 0.0 }.beat(round * BARS * BEATS + number);
+            (0..BARS * BEATS).map(|number| beat(number).notes.len()).collect()
+        };
+        assert!(round(0) != round(1) && round(1) != round(2) && round(2) != round(0), "{arrangement:?}");
+    }
+}

@@ -7,7 +7,7 @@ mod voice;
 
 pub(super) use voice::voice;
 pub use voice::{Source, Voice};
-use voice::{bell, note};
+use voice::{bell, chimes, note};
 
 /// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -265,10 +265,7 @@ impl Sound {
                         .map(|v| v.swelling(0.04).after(delay))
                 })
                 .collect(),
-            Self::Fanfare => (0..)
-                .zip(&TUNE[..11])
-                .flat_map(|(i, step): (u8, _)| bell(note(*step), 0.16, 0.9).map(|v| v.after(0.09 * f32::from(i))))
-                .collect(),
+            Self::Fanfare => chimes(&TUNE[..11], 0.09, 0.16, 0.9).collect(),
             Self::Warning => {
                 vec![voice(Triangle, [392.0, 370.0], 0.09, 0.07), voice(Noise, [1400.0, 1300.0], 0.08, 0.03)]
             }
