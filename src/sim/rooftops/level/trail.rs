@@ -46,7 +46,9 @@ impl Trail {
         if self.guide.slice >= limit {
             return;
         }
-        let wanted = |row: i32| self.lane_for(row / (2 * self.phrase()), layout.lanes());
+        // Over two lanes a swing is only one move, so it comes twice as often.
+        let phrases = if layout.lanes() == 2 { 1 } else { 2 };
+        let wanted = |row: i32| self.lane_for(row / (phrases * self.phrase()), layout.lanes());
         let lanes: Vec<usize> = (self.guide.row()..=layout.last().index).map(wanted).collect();
         let first_row = self.guide.row();
         let plan =
@@ -62,7 +64,7 @@ impl Trail {
         }
     }
 
-    /// Rows in one line of drops and the gap after it. The trail changes sides after every two.
+    /// Rows in one line of drops and the gap after it.
     fn phrase(&self) -> i32 {
         (self.style.run + self.style.gap) as i32
     }
