@@ -2,7 +2,7 @@
 
 use crate::build::*;
 use headwater::sim::rooftops::Runner;
-use headwater::sim::{Event, TICK};
+use headwater::sim::{Event, Game, Options, Status, TICK};
 
 #[test]
 fn a_head_on_hit_ends_the_run() {
@@ -87,4 +87,20 @@ fn a_jump_from_a_ramp_can_reach_the_roof_beside_it() {
     let mut trial = Trial::new("0 1 > 1/ 1", 0);
     trial.run_to(15.5).hold(JUMP, 14).tap(RIGHT).run_to(30.0);
     assert!(trial.is_unhurt() && trial.runner.lane() == 1);
+}
+
+#[test]
+fn the_lessons_pardon_two_hits_and_the_rows_after_them_none() {
+    let hits_after = |bot_ticks: u32| {
+        let mut game = Game::new(Options::rooftops("pardons"));
+        let (mut cursor, mut hits) = (0, Vec::new());
+        while game.status() == Status::Playing {
+            game.tick(&[if game.now() < bot_ticks { game.bot_input(0).unwrap() } else { IDLE }]);
+            let events = game.events().read(&mut cursor).map(|stamped| stamped.event);
+            hits.extend(events.filter(|event| matches!(event, Event::Stumble | Event::Smash | Event::Crash)));
+        }
+        hits
+    };
+    assert_eq!(hits_after(0), [Event::Stumble, Event::Smash, Event::Stumble, Event::Smash, Event::Crash]);
+    assert_eq!(hits_after(800), [Event::Crash]);
 }

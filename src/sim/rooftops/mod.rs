@@ -22,10 +22,10 @@ pub use specimen::Specimen;
 use crate::math::{Seed, progress};
 use crate::sim::{Event, EventLog, Input};
 use glam::Vec3;
-use level::Track;
+use level::{Opening, Track};
 use serde::Serialize;
 
-use tuning::{DOOR_OPENING, SCORE, STANDING};
+use tuning::{DOOR_OPENING, HIT, SCORE, STANDING};
 
 /// One run.
 #[derive(Clone, Debug, Serialize)]
@@ -43,13 +43,17 @@ impl Rooftops {
         let track = Track::new(seed, params);
         let (layout, lane) = (track.layout(), params.lanes / 2);
         let feet = Vec3::new(layout.lane_x(lane), layout.tile(0, lane).roof_at(0.0) + STANDING.skin, 0.0);
-        let runner = Runner::new(params.lanes, lane, feet, track.world());
+        let mut runner = Runner::new(params.lanes, lane, feet, track.world());
+        runner.pardons = HIT.pardons;
         Self { track, runner, score: Score::default(), doors_reached: 0 }
     }
 
     /// Plays one tick.
     pub fn tick(&mut self, input: Input, events: &mut EventLog) {
         let (from, was_low, before) = (self.runner.feet(), self.runner.is_low(), self.progress());
+        if !Opening::at(self.params().speed).is_lenient(self.row()) {
+            self.runner.pardons = 0;
+        }
         let report = self.runner.tick(input, self.speed(), self.track.world(), events);
         if self.runner.crashed() {
             return;

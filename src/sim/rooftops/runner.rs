@@ -29,6 +29,8 @@ pub struct Runner {
     diving: bool,
     slide: Ticks,
     stumble: Ticks,
+    /// Head-on hits that will still cost only a stumble.
+    pub(super) pardons: u32,
     crashed: bool,
 }
 
@@ -55,6 +57,7 @@ impl Runner {
             diving: false,
             slide: 0,
             stumble: 0,
+            pardons: 0,
             crashed: false,
         }
     }
@@ -169,9 +172,12 @@ impl Runner {
         // Brushing the back of something that has been passed is no hit.
         let hit = walls.filter(|contact| contact.normal.z > -0.3).max_by(|a, b| a.normal.z.total_cmp(&b.normal.z))?;
         if hit.normal.z >= HIT.head_on && !self.is_nearly_clear(world) {
-            self.crashed = true;
-            events.raise(Event::Crash);
-            return None;
+            let Some(left) = self.pardons.checked_sub(1) else {
+                self.crashed = true;
+                events.raise(Event::Crash);
+                return None;
+            };
+            self.pardons = left;
         }
         if hit.normal.x.abs() > hit.normal.y.abs() {
             // Bounce into the lane on the open side.

@@ -71,10 +71,12 @@ pub struct HitTuning {
     pub stumble: Ticks,
     /// The share of speed lost at the start of a stumble.
     pub slowdown: f32,
+    /// Head-on hits in the opening that cost only a stumble. With three, a run could pass it hands off.
+    pub pardons: u32,
 }
 
 /// The runner's hits.
-pub const HIT: HitTuning = HitTuning { head_on: 0.88, mercy: 3, stumble: 36, slowdown: 0.3 };
+pub const HIT: HitTuning = HitTuning { head_on: 0.88, mercy: 3, stumble: 36, slowdown: 0.3, pardons: 2 };
 
 /// What earns points.
 pub struct ScoreTuning {

@@ -46,6 +46,11 @@ impl Opening {
         self.ledge() + 2
     }
 
+    /// Whether `row` is among the lessons, where every obstacle is flimsy and a mistake may be pardoned.
+    pub fn is_lenient(self, row: i32) -> bool {
+        row < self.ledge()
+    }
+
     /// The tiles of `row`, while it is part of the opening.
     pub(super) fn tiles(self, row: i32, lanes: usize) -> Option<Vec<Tile>> {
         let lesson = self.lessons().into_iter().find(|(_, at)| *at == row).map(|(lesson, _)| lesson);
