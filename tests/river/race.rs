@@ -1,6 +1,8 @@
 //! Checkpoints, drops, the rival, and who wins.
 
 use crate::build::*;
+use headwater::sim::river::predators::Cast;
+use headwater::sim::river::tuning::ANGLER;
 use headwater::sim::river::bots::{self, Strength};
 use headwater::sim::river::{Opponent, Params, River};
 use headwater::sim::{Event, Game, Options, Status};
@@ -83,4 +85,21 @@ fn hands_off_never_finishes_even_the_shortest_course() {
     for (number, params) in (0..30).map(|number| (number, if number % 5 == 0 { pair() } else { Params::of(1, None) })) {
         assert!(!play_until(&mut River::new(seed(number), params), 2 * MINUTE, |_, _| IDLE, is_won), "seed {number}");
     }
+}
+
+#[test]
+fn no_drop_leads_on_to_a_hook() {
+    let mut casts = 0;
+    for number in 0..3 {
+        play_until(&mut River::new(seed(number), alone()), 4 * MINUTE, bot, |river| {
+            let reaches = river.course().reaches();
+            for angler in reaches.iter().flat_map(|reach| &reach.anglers).filter(|it| it.state.phase == Cast::Fishing) {
+                let mut drops = reaches.iter().flat_map(|reach| &reach.drops);
+                assert!(drops.all(|drop| drop.at.distance(angler.target) > 2.0 * ANGLER.hook), "seed {number}");
+                casts += 1;
+            }
+            is_won(river)
+        });
+    }
+    assert!(casts > 0);
 }

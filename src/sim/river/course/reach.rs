@@ -117,6 +117,10 @@ impl Reach {
     }
 
     fn lay_drops(&self) -> Vec<Droplet> {
+        // A hook lands where a fish is heading, so a line of drops would lead on to it.
+        if !self.anglers.is_empty() {
+            return Vec::new();
+        }
         let count = ((self.exit().distance - self.start()) / DROP_SPACING) as u16;
         let drop = |distance: f32| {
             let point = self.contents.line_at(distance);
