@@ -17,9 +17,22 @@ pub enum Livery {
     Gold,
     /// Duller, for the shoal.
     Wild,
-    /// A player's choice: the flanks' colour, and that of the head, tail and spots, as `0xRRGGBB`.
+    /// A player's choice: the flanks' colour, and that of the head, tail and pattern, as `0xRRGGBB`.
+    /// The pair also picks the pattern.
     Marked([u32; 2]),
 }
+
+/// Whether a facet of the flank, by its section from the gills and its strip from the ridge, is in the trim.
+type Marking = fn(usize, usize) -> bool;
+
+/// Patches, a dipped tail, a racing stripe, chevrons and bars.
+const MARKINGS: [Marking; 5] = [
+    |along, down| matches!((along, down), (1 | 2, 0) | (2, 1 | 2) | (4, 0..=2) | (5, 0) | (0 | 5, 3)),
+    |along, down| 2 * along >= 5 + down,
+    |_, down| down == 1,
+    |along, down| down < 4 && (along + 2 * down) % 3 == 1,
+    |along, down| along % 2 == 1 && down < 4,
+];
 
 struct Colors {
     /// From the ridge of the back down to the belly, one for each strip of a side.
@@ -29,6 +42,8 @@ struct Colors {
     fin: [Paint; 3],
     tail: [Paint; 3],
     spot: Paint,
+    /// What it wears in place of spots.
+    marking: Option<Marking>,
 }
 
 impl Livery {
@@ -70,7 +85,11 @@ impl Livery {
         };
         let paint = |code| Paint::hex(code).glowing(glow);
         let (flank, head, fin, tail) = (flank.map(paint), head.map(paint), fin.map(paint), tail.map(paint));
-        Colors { flank, head, fin, tail, spot: paint(spot) }
+        let marking = match self {
+            Self::Marked([main, trim]) => Some(MARKINGS[(main + trim) as usize % MARKINGS.len()]),
+            _ => None,
+        };
+        Colors { flank, head, fin, tail, spot: paint(spot), marking }
     }
 }
 
@@ -152,6 +171,7 @@ fn side(b: &mut Builder, colors: &Colors) {
         let paint = match i {
             0..GILLS => colors.head[j],
             12.. => colors.tail[0],
+            _ if colors.marking.is_some_and(|is_marked| is_marked(i - GILLS, j)) => colors.spot,
             _ => colors.flank[j],
         };
         b.face([corner(i, j), corner(i + 1, j), corner(i + 1, j + 1), corner(i, j + 1)], paint);
@@ -160,7 +180,9 @@ fn side(b: &mut Builder, colors: &Colors) {
         let flare = |j| corner(GILLS, j) * vec3(1.13, 1.0, 1.0) + Vec3::Z * 0.022;
         b.sheet([corner(GILLS, j), flare(j), flare(j + 1), corner(GILLS, j + 1)], colors.head[3]);
     }
-    spots(b, colors.spot);
+    if colors.marking.is_none() {
+        spots(b, colors.spot);
+    }
     eye(b, vec3(0.083, 0.043, -0.545), -72.0, 0.038, Paint::hex(0xFFD65C));
     let edge = [[0.19, -0.22, 0.14], [0.18, -0.23, 0.24], [0.11, -0.19, 0.22]];
     fin(b, [vec3(0.07, -0.15, 0.03), vec3(0.06, -0.14, 0.11)], &edge, colors.fin);
