@@ -9,19 +9,27 @@ pub type Ring = ([f32; 3], [f32; 2], Paint);
 
 /// Skins rings that lie across the path through them. A ring with no width closes the end.
 pub fn loft(b: &mut Builder, sides: u8, rings: &[Ring]) {
-    let middle = |i: usize| Vec3::from(rings[i.min(rings.len() - 1)].0);
+    let sections: Vec<_> = rings.iter().map(|ring| (ring.0.into(), ring.1.into())).collect();
+    for (i, corners) in quads(sides, &sections, None) {
+        let corners = &corners[usize::from(rings[i].1[0] == 0.0)..4 - usize::from(rings[i + 1].1[0] == 0.0)];
+        b.face(corners.iter().copied(), rings[i].2);
+    }
+}
+
+/// The skin over rings of a middle and two radii, which lie across `axis`, or with none across the path through
+/// them. Each quad comes with the ring that its first two corners are on; its other two are on the next.
+pub fn quads(sides: u8, rings: &[(Vec3, Vec2)], axis: Option<Vec3>) -> Vec<(usize, [Vec3; 4])> {
+    let middle = |i: usize| rings[i.min(rings.len() - 1)].0;
     let across = if (middle(rings.len()) - middle(0)).normalize().x.abs() > 0.75 { Vec3::Z } else { Vec3::X };
     let point = |i: usize, corner: u8| {
-        let along = (middle(i + 1) - middle(i.saturating_sub(1))).normalize();
+        let along = axis.unwrap_or_else(|| (middle(i + 1) - middle(i.saturating_sub(1))).normalize());
         let across = across.reject_from(along).normalize();
-        let way = Vec2::from_angle((f32::from(corner) + 0.5) * TAU / f32::from(sides)) * Vec2::from(rings[i].1);
+        let way = Vec2::from_angle((f32::from(corner) + 0.5) * TAU / f32::from(sides)) * rings[i].1;
         middle(i) + across * way.x + along.cross(across) * way.y
     };
-    for (i, corner) in (1..rings.len()).flat_map(|i| (0..sides).map(move |corner| (i, corner))) {
-        let corners = [point(i - 1, corner), point(i - 1, corner + 1), point(i, corner + 1), point(i, corner)];
-        let corners = &corners[usize::from(rings[i - 1].1[0] == 0.0)..4 - usize::from(rings[i].1[0] == 0.0)];
-        b.face(corners.iter().copied(), rings[i - 1].2);
-    }
+    let quad =
+        |(i, corner)| (i, [point(i, corner), point(i, corner + 1), point(i + 1, corner + 1), point(i + 1, corner)]);
+    (0..rings.len() - 1).flat_map(|i| (0..sides).map(move |corner| (i, corner))).map(quad).collect()
 }
 
 /// A round loft in one paint, through points with a radius each.

@@ -1,5 +1,6 @@
 //! Turns a game into frames and sounds: cameras, poses and particles. It never changes the game.
 
+mod aloft;
 mod blob;
 mod combat;
 mod debug;

@@ -1,9 +1,9 @@
 //! Checkpoints, drops, the rival, and who wins.
 
 use crate::build::*;
+use headwater::sim::river::bots::{self, Strength};
 use headwater::sim::river::predators::Cast;
 use headwater::sim::river::tuning::ANGLER;
-use headwater::sim::river::bots::{self, Strength};
 use headwater::sim::river::{Opponent, Params, River};
 use headwater::sim::{Event, Game, Options, Status};
 

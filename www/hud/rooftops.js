@@ -6,12 +6,16 @@ import { cheer, element, write } from "../page.js";
 
 /** Metres of a best run that show the opening's lessons have been learnt. */
 const LEARNT = 200;
+/** Metres within which a hit may be pardoned. */
+const LESSONS = 120;
 
 export class RooftopsHud {
   #records;
   #best;
   /** @type {number | undefined} */
   #nearMisses;
+  #place = "";
+  #hurt = 0;
 
   /** @param {Records} records */
   constructor(records) {
@@ -27,6 +31,7 @@ export class RooftopsHud {
     const player = /** @type {Runner} */ (snapshot.players[0]);
     if (player.nearMisses > (this.#nearMisses ?? player.nearMisses)) cheer(`Near miss ×${player.multiplier}`);
     this.#nearMisses = player.nearMisses;
+    this.#place = cues.place;
     write("score", player.score);
     write("metres", player.progress);
     write("drops", player.drops);
@@ -34,6 +39,9 @@ export class RooftopsHud {
     element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
     element("lesson").classList.toggle("due", cues.lessonIsDue);
     const teaches = (this.#best?.metres ?? 0) < LEARNT;
+    const isPardoned = cues.hurt > this.#hurt && player.progress < LESSONS && player.deaths === 0;
+    if (teaches && isPardoned) cheer("Later, that ends the run");
+    this.#hurt = cues.hurt;
     for (const lesson of element("lesson").querySelectorAll("p")) {
       lesson.classList.toggle("shown", teaches && lesson.dataset.lesson === cues.lesson);
     }
@@ -48,7 +56,7 @@ export class RooftopsHud {
     const { score, progress, drops, nearMisses } = /** @type {Runner} */ (game.snapshot().players[0]);
     this.#showBest();
     // A first run beats nothing.
-    const verdict = isBest && this.#best ? "New best" : "Run over";
+    const verdict = isBest && this.#best ? "New best" : this.#place ? `Down in ${this.#place.replace(/^The /, "the ")}` : "Down";
     return {
       verdict,
       headline: score,

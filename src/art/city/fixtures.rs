@@ -125,7 +125,8 @@ pub fn wings(b: &mut Builder) {
 
 /// A splinter of a broken obstacle.
 pub fn splinter(b: &mut Builder) {
-    b.slab(Vec3::ZERO, vec3(0.5, 0.1, 0.05), RED.glowing(0.5));
+    b.lathe(Vec3::ZERO, 3, &[[0.0, -0.3], [0.09, 0.05]], RED.glowing(0.5));
+    b.lathe(Vec3::ZERO, 3, &[[0.09, 0.05], [0.0, 0.3]], WHITE.glowing(0.3));
 }
 
 /// A windmill's sails, about the z axis.

@@ -3,6 +3,7 @@
 use super::paints::*;
 use crate::art::palette::LAMP;
 use crate::art::{Builder, Corner, Mark, Paint, Pattern};
+use crate::math::wave;
 use glam::{Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 
@@ -141,16 +142,31 @@ fn paper_lantern(b: &mut Builder, left: Vec3, right: Vec3) {
 
 /// A pole with a long pennant streaming from its top.
 pub fn flagpole(b: &mut Builder, height: f32) {
-    b.rod(Vec3::ZERO, Vec3::Y * height, 0.025 * height, IRON);
+    b.rod(Vec3::ZERO, Vec3::Y * height, 0.015 * height, TIMBER);
+    b.ornament(|b| {
+        b.lathe(
+            Vec3::Y * height,
+            4,
+            &[[0.0, -0.03], [0.03, 0.0], [0.0, 0.07]].map(|ring| ring.map(|n| n * height)),
+            BRASS,
+        )
+    });
     let cloth = b.random.pick(&CLOTHS[1..]);
     let edge = |out: f32, side: f32| {
         Corner::loose(
-            vec3(0.7 * out, 0.86 + 0.12 * side * (1.0 - 0.85 * out), -0.15 * out) * height,
+            vec3(
+                0.6 * out,
+                0.88 - 0.08 * out * out + 0.09 * side * (1.0 - 0.85 * out),
+                0.06 * wave(1.5 * out) - 0.15 * out,
+            ) * height,
             0.1 * height * out,
         )
     };
     for (near, far) in [(0.0, 0.33), (0.33, 0.66), (0.66, 1.0)] {
-        b.sheet([edge(near, 1.0), edge(near, -1.0), edge(far, -1.0), edge(far, 1.0)], cloth);
+        b.sheet(
+            [edge(near, 1.0), edge(near, -1.0), edge(far, -1.0), edge(far, 1.0)],
+            if near == 0.33 { CLOTHS[0] } else { cloth },
+        );
     }
 }
 

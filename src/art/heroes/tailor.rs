@@ -1,9 +1,10 @@
 //! Lofts a hero round a skeleton in a T that faces -z, with its palms down.
 
 use crate::art::Paint;
+use crate::art::forms::quads;
 use crate::avatar::{Bone, Side};
 use glam::{Vec2, Vec3, vec2, vec3};
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 /// The share of a limb's part, from a joint, within which it follows both bones.
 const BLEND: f32 = 0.1;
@@ -165,22 +166,14 @@ impl Tailor {
 
     /// Skins `rings`, which lie across `axis`, or with none across the path through them.
     fn loft(&mut self, sides: u8, rings: &[Ring], axis: Option<Vec3>) {
-        let place = |i: usize| rings[i.min(rings.len() - 1)].knot.0;
-        let across = if (place(rings.len()) - place(0)).normalize().x.abs() > 0.75 { Vec3::Z } else { Vec3::X };
-        let side = self.side;
-        let knot = |i: usize, corner: u8| {
-            let along = axis.unwrap_or_else(|| (place(i + 1) - place(i.saturating_sub(1))).normalize());
-            let across = across.reject_from(along).normalize();
-            let way = Vec2::from_angle((f32::from(corner) + 0.5) * TAU / f32::from(sides)) * rings[i].radii;
-            let bones = rings[i].knot.1.map(|bone| if side == Side::Left { bone.mirrored() } else { bone });
-            (side.of(place(i) + across * way.x + along.cross(across) * way.y), bones)
-        };
-        for (i, corner) in (1..rings.len()).flat_map(|i| (0..sides).map(move |corner| (i, corner))) {
-            let mut corners = [knot(i - 1, corner), knot(i - 1, corner + 1), knot(i, corner + 1), knot(i, corner)];
+        let (side, sections) = (self.side, rings.iter().map(|ring| (ring.knot.0, ring.radii)).collect::<Vec<_>>());
+        for (i, quad) in quads(sides, &sections, axis) {
+            let bones = |i: usize| rings[i].knot.1.map(|bone| if side == Side::Left { bone.mirrored() } else { bone });
+            let mut corners = [0, 1, 2, 3].map(|corner| (side.of(quad[corner]), bones(i + corner / 2)));
             if side == Side::Left {
                 corners.reverse();
             }
-            self.facets.push(Facet { corners, paint: rings[i - 1].paint, mesh: self.meshes.len() - 1 });
+            self.facets.push(Facet { corners, paint: rings[i].paint, mesh: self.meshes.len() - 1 });
         }
     }
 }

@@ -11,7 +11,10 @@ pub const PIECE: Piece = Piece {
     tempo: [108.0; 2],
     tonic: 0,
     swing: 2.0 / 3.0,
-    leads: [|hz, seconds| flute(2.0 * hz, 0.033, seconds), |hz, seconds| vec![harp(2.0 * hz, 0.06, 1.2 + seconds), pluck(hz, 0.04, 0.6 + seconds)]],
+    leads: [
+        |hz, seconds| flute(2.0 * hz, 0.033, seconds),
+        |hz, seconds| vec![harp(2.0 * hz, 0.06, 1.2 + seconds), pluck(hz, 0.04, 0.6 + seconds)],
+    ],
     layers: &[
         (Always, drone),
         (Always, bass),

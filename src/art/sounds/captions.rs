@@ -26,7 +26,7 @@ impl Sound {
             | Wings | Splash | Surge | Breach | Plunge(_) | Fanfare | Tread | Roll | Scree | Unfurl | Furl | Updraft
             | Thrust | Sweep | Whirl | Hit | Clang | Hurt | Spell | Fizzle | Pop | Slam | Ember | Shatter | Fall
             | Checkpoint | Spring | Footfall | Shrug | Takedown | Clatter | Twang | Shut | Unbar | Lift | Hide
-            | Storey | Unseen | Gurgle => return None,
+            | Storey | Unseen | Gurgle | Slap => return None,
         })
     }
 }

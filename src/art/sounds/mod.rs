@@ -48,6 +48,8 @@ pub enum Sound {
     Breach,
     /// Entering it, from softly (0) to hard (1).
     Plunge(f32),
+    /// A wet fish on stones.
+    Slap,
     /// A bear's warning.
     Growl,
     /// A fisherman's.
@@ -219,7 +221,9 @@ impl Sound {
             ],
             Self::Drop(streak) => {
                 let hz = note(TUNE[streak.saturating_sub(1) as usize % TUNE.len()]);
-                bell(hz, 0.13, 0.42).into_iter().chain([voice(Sine, [hz * 0.6, hz * 1.5], 0.04, 0.04)]).collect()
+                // Once it has played the tune through, a streak steps back behind the music.
+                let gain = if streak as usize > TUNE.len() { 0.075 } else { 0.13 };
+                bell(hz, gain, 0.42).into_iter().chain([voice(Sine, [hz * 0.6, hz * 1.5], 0.04, 0.04)]).collect()
             }
             Self::NearMiss(multiplier) => {
                 let root = note(PENTATONIC[multiplier.saturating_sub(1) as usize % PENTATONIC.len()]);
@@ -242,6 +246,11 @@ impl Sound {
             Self::Plunge(force) => vec![
                 voice(Noise, [3200.0, 600.0], 0.2 + 0.4 * force, 0.2 + 0.4 * force),
                 voice(Sine, [150.0, 420.0], 0.1 + 0.15 * force, 0.14).after(0.04),
+            ],
+            Self::Slap => vec![
+                voice(Noise, [2600.0, 1300.0], 0.4, 0.05),
+                voice(Sine, [240.0, 90.0], 0.2, 0.08),
+                voice(Noise, [3400.0, 2200.0], 0.16, 0.09).after(0.07),
             ],
             Self::Growl => (0..9u8)
                 .map(|i| {

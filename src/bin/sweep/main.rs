@@ -11,6 +11,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let mut arguments: Vec<String> = std::env::args().skip(1).collect();
+    arguments.retain(|argument| argument != "rooftops");
     let stage = arguments
         .extract_if(.., |argument| ["river", "highlands", "tower", "journey"].contains(&argument.as_str()))
         .last();
@@ -26,7 +27,9 @@ fn main() -> ExitCode {
         (Some("journey"), Ok(seeds @ 1..), _) => journey::sweep(seeds),
         (None, Ok(seeds @ 1..), Ok(lanes @ 2..=7)) => rooftops::sweep(seeds, lanes),
         _ => {
-            eprintln!("usage: npm run sweep -- [river | highlands | tower | journey] [SEEDS, from 1] [LANES, 2 to 7]");
+            eprintln!(
+                "usage: npm run sweep -- [river | highlands | rooftops | tower | journey] [SEEDS, from 1] [LANES, 2 to 7]"
+            );
             false
         }
     };

@@ -8,8 +8,8 @@ use crate::view::shake::tremor;
 use glam::{FloatExt, Vec3};
 
 /// Metres behind the fish, and above it: over the water, and under it.
-const BACK: [f32; 2] = [3.7, 3.2];
-const UP: [f32; 2] = [1.95, 0.75];
+const BACK: [f32; 2] = [4.4, 3.3];
+const UP: [f32; 2] = [2.3, 1.0];
 /// Metres of depth at which the camera follows the fish down, and comes up again.
 const FOLLOWS: [f32; 2] = [1.15, 0.8];
 /// Metres kept between the lens and the surface, or anything solid.
@@ -112,7 +112,7 @@ impl Chase {
         };
         let lead = lead + if river.eagle().threatens(racer.number) && !self.wants_under { 0.4 } else { 0.0 };
         let gaze =
-            self.gaze.follow(at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.72 }, 14.0, seconds);
+            self.gaze.follow(at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.75 }, 14.0, seconds);
         self.camera = Camera::facing(eye, (at + way * 2.2).with_y(gaze) + shake, self.lens.follow(LENS, 5.0, seconds));
     }
 }

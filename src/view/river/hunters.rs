@@ -91,7 +91,7 @@ fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {
     if matches!(bear.state.phase, Swipe::Rearing | Swipe::Striking) {
         let due = if bear.state.phase == Swipe::Rearing { share } else { 1.0 };
         [0.0, 0.5, 1.0].into_iter().for_each(|along| mark_water(bear.claws(along), BEAR.claws, due, kit, frame));
-        mark_hunter(bear.at + Vec3::Y * 4.4, kit, frame);
+        mark_hunter(bear.at + Vec3::Y * 4.1, kit, frame);
     }
 }
 
@@ -128,7 +128,10 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
         tip,
     );
     frame.props.push(Prop::new(&kit.line, Look::Solid, [line]).shadowless());
-    frame.props.push(Prop::new(&kit.hook, Look::Solid, [Mat4::from_translation(hook)]).shadowless());
+    // So does a hook that has been cast, which grows with its distance from the rod.
+    let size = if catch.is_some() { 1.0 } else { 1.0 + 1.2 * progress(1.0, 6.0, tip.distance(hook)) };
+    let place = Mat4::from_translation(hook) * Mat4::from_scale(Vec3::splat(size));
+    frame.props.push(Prop::new(&kit.hook, Look::Solid, [place]).shadowless());
     match angler.state.phase {
         Cast::Calling | Cast::Winding => mark_hunter(angler.at + Vec3::Y * 3.0, kit, frame),
         Cast::Throwing => mark_water(angler.target, ANGLER.hook, share, kit, frame),

@@ -68,6 +68,7 @@ pub fn build(b: &mut Builder, sections: &[Section], extent: Extent) {
         plant_hillside(b, sections, side, extent);
         if !extent.is_far {
             plant_shore(b, sections, side);
+            b.ornament(|b| clothe_bank(b, sections, side));
         }
     }
     if !extent.is_far {
@@ -132,8 +133,10 @@ fn bank_paint(corners: &[BedPoint; 3]) -> Paint {
     } else {
         turf(at, upright)
     };
-    if upright > 0.66 {
-        Paint::of(color)
+    if height < 0.0 && upright > 0.9 && patches(at, 7.0) > 0.5 {
+        Paint::of(color).with(Pattern::Gravel)
+    } else if upright > 0.66 {
+        Paint::of(color).dimmed(0.88 + 0.22 * patches(at, 2.0))
     } else {
         Paint::of(color).with(Pattern::Strata).dimmed(0.8 + 0.3 * patches(at + at.y, 1.5))
     }
@@ -183,6 +186,22 @@ fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
             1 | 2 => b.ornament(scenery::flowers),
             3 if out > 5.0 => scenery::pine(b, 3.0 + 4.0 * size),
             _ => scenery::shrub(b, 0.4 + size),
+        });
+    }
+}
+
+/// Long grass and bushes on a meadow's bank, and ledges with ferns on a cliff.
+fn clothe_bank(b: &mut Builder, sections: &[Section], side: f32) {
+    for _ in 0..share_of_full(sections, 22.0) {
+        let (section, out, size) = (somewhere(b, sections), b.random.range(1.3, 7.8), b.random.range(0.4, 1.0));
+        let across = side * (section.channel.width / 2.0 + out);
+        b.at(section.point(across, section.channel.ground(across)), |b| match b.random.whole(0, 5) {
+            0..=2 if section.channel.walls > 0.7 => {
+                b.at(section.side() * side * 0.5 * size, |b| scenery::stone(b, 1.5 * size));
+                b.at(Vec3::Y * 0.6 * size, |b| scenery::tuft(b, 1.4 * size));
+            }
+            3 if out > 3.0 => scenery::shrub(b, size),
+            _ => scenery::tuft(b, size),
         });
     }
 }

@@ -1,6 +1,7 @@
 //! The river, seen from behind each player's salmon.
 
 mod chase;
+mod depths;
 mod diorama;
 mod hunters;
 mod land;
@@ -14,17 +15,19 @@ mod water;
 pub use diorama::Diorama;
 
 use super::kit::mesh;
-use super::{Cues, Framing, Moment, debug, drops, skyline};
-use crate::art::palette::{DAWN, UNDERWATER};
+use super::{Cues, Framing, Moment, aloft, debug, drops, skyline};
+use crate::art::palette::{DAWN, DUST, UNDERWATER};
+use crate::art::sounds::Sound;
 use crate::art::valley::salmon::Livery;
 use crate::art::valley::{self as models, scenery};
 use crate::art::{Model, markers};
-use crate::frame::{Bend, Camera, Frame, Mesh, Piece, Quality, TIME_PERIOD};
+use crate::frame::{Bend, Camera, Frame, Look, Mesh, Piece, Prop, Quality, TIME_PERIOD};
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
 use crate::sim::river::{Opponent, River};
 use crate::sim::{Stamped, TICK};
 use chase::Chase;
+use depths::Depths;
 use glam::{Mat4, Vec3, vec3};
 use salmon::Salmon;
 use spray::Spray;
@@ -52,6 +55,7 @@ struct Kit {
     line: Rc<Mesh>,
     ring: Rc<Mesh>,
     alarm: Rc<Mesh>,
+    depths: Depths,
     skyline: [(Model, f32); 3],
 }
 
@@ -83,6 +87,7 @@ impl Scene {
             line: mesh(markers::line),
             ring: mesh(markers::ring),
             alarm: mesh(markers::alarm),
+            depths: Depths::new(),
             skyline: models::skyline(Seed::from_text("headwater")),
         };
         Self {
@@ -130,7 +135,9 @@ impl Scene {
         }
         let time = self.time();
         for ((camera, racer), at) in self.cameras.iter_mut().zip(racers).zip(followed) {
+            let was_under = camera.is_under;
             camera.update(racer, at, river, time, moment.seconds);
+            sounds.extend((camera.is_under != was_under).then_some((Sound::Plunge(0.0), 0.0)));
         }
         self.valley.stream(river, self.cameras.len(), quality != Quality::Low);
 
@@ -161,7 +168,12 @@ impl Scene {
             drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &kit.droplet, &mut frame);
             let far = if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX };
             self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, &mut frame);
-            if !chase.is_under {
+            if chase.is_under {
+                self.kit.depths.show(course, fish.distance(), &mut frame);
+            } else {
+                let gulls = aloft::flock(course.at(fish.distance() + 70.0).at + Vec3::Y * 11.0, frame.time);
+                frame.props.push(Prop::new(&kit.wings, Look::Solid, gulls).shadowless());
+                aloft::show_motes(vec3(22.0, 6.0, 30.0), 0.07, DUST, 0.0, &mut frame);
                 skyline::show(&self.kit.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
             }
             hunters::show(river, &self.salmon, &self.kit, &mut frame);

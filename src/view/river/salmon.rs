@@ -9,8 +9,10 @@ use crate::sim::{Cause, TICK};
 use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-/// How much larger than life a racer is shown.
-const SIZE: f32 = 1.2;
+/// How much larger than life a racer is shown. It is seen from behind, so most of all in length.
+const SIZE: Vec3 = vec3(1.15, 1.1, 1.5);
+/// Red is as light as the water, so a racer stands out by a line of this, a light of its own and a pool of shade.
+const RIM: Rgb = Rgb::hex(0xFFF2DC);
 /// The share of its flight after which the eagle lets go, and the metres above its nest.
 const LET_GO: [f32; 2] = [0.86, 1.8];
 /// Fish in the shoal on low quality and above, the metres behind and ahead of a viewer that they keep within, and their speed.
@@ -66,18 +68,19 @@ impl Salmon {
 
     pub fn show(&self, piece: &Piece, frame: &mut Frame) {
         let place = Mat4::from_scale_rotation_translation(
-            Vec3::splat(SIZE),
+            SIZE,
             Quat::from_euler(EulerRot::YXZ, -self.yaw - self.shown_turn, self.pitch, self.roll),
             self.at,
         );
         let joints = salmon::joints(self.beat, self.effort, self.bend);
-        // Red is as light as the water, so it stands out by a light of its own on a pool of shade.
-        frame
-            .actors
-            .push(Actor { lamplight: Vec3::splat(0.75), ..Actor::placed(piece, place, joints, Some(self.level)) });
+        // From below, the water's tint would turn it brown.
+        let actor = Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level));
+        frame.actors.push(Actor { lamplight: Vec3::splat(0.75), outline: Some(RIM.into()), ..actor });
         if !frame.is_submerged {
             let (at, color) = (self.at.with_y(self.at.y.min(self.level) - 0.42), Rgb::hex(0x06283C));
-            frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius: 1.25, color, strength: 0.5 });
+            // It draws in under a leap, or it would stain the foam of a fall.
+            let radius = 1.1 - 0.6 * progress(0.0, 1.0, self.at.y - self.level);
+            frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius, color, strength: 0.26 });
         }
     }
 }

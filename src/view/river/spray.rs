@@ -33,19 +33,19 @@ const FROTH: Burst = Burst {
     life: 0.8,
     weight: 0.0,
 };
-const WAKE: Burst = Burst { radius: [0.06, 0.17], strength: 0.7, life: 0.5, ..FROTH };
+const WAKE: Burst = Burst { radius: [0.13, 0.3], strength: 0.2, life: 0.55, ..FROTH };
 const BUBBLES: Burst = Burst {
     kind: SpriteKind::Halo,
     color: FOAM,
     count: 1,
     speed: 0.6,
-    radius: [0.04, 0.07],
-    strength: 0.9,
+    radius: [0.03, 0.05],
+    strength: 0.55,
     life: 0.7,
     weight: -2.5,
 };
 const GLINTS: Burst =
-    Burst { color: MAGIC, count: 8, speed: 2.2, radius: [0.14, 0.04], life: 0.4, weight: 0.0, ..BUBBLES };
+    Burst { color: MAGIC, count: 8, speed: 2.2, radius: [0.1, 0.03], strength: 0.9, life: 0.4, weight: 0.0, ..BUBBLES };
 /// Seconds between the marks that a swimming fish leaves.
 const TRAIL: f32 = 0.014;
 
@@ -56,8 +56,8 @@ pub fn sound_of(event: Event) -> Option<Sound> {
         Event::Leap => Sound::Breach,
         Event::Splash { speed } => Sound::Plunge(progress(0.0, 8.0, speed)),
         Event::Plop => Sound::Plunge(0.1),
-        Event::Flop => Sound::Land(0.2),
-        Event::Bump { .. } => Sound::Stumble,
+        Event::Flop => Sound::Slap,
+        Event::Bump { .. } => Sound::Land(0.3),
         Event::Growl => Sound::Growl,
         Event::Swipe => Sound::Plunge(1.0),
         Event::Shout => Sound::Shout,
@@ -66,7 +66,7 @@ pub fn sound_of(event: Event) -> Option<Sound> {
         Event::Stoop => Sound::Dive,
         Event::Caught { .. } => Sound::Crash,
         Event::Restart => Sound::Splash,
-        Event::Checkpoint => Sound::NearMiss(1),
+        Event::Checkpoint => Sound::Checkpoint,
         Event::Finish => Sound::Fanfare,
         Event::Drop { streak } => Sound::Drop(streak),
         _ => return None,
@@ -94,15 +94,15 @@ impl Spray {
                 .map(|(racer, salmon)| (&racer.fish, salmon))
             {
                 let (at, section) = (salmon.at - fish.velocity * self.owed, fish.spot.section);
-                let (tail, drift) = (at - fish.facing() * 0.7, fish.velocity.with_y(0.0) * 0.45);
+                let (tail, drift) = (at - fish.facing(), fish.velocity.with_y(0.0) * 0.45);
                 match fish.medium {
                     // A V that spreads from its back.
                     Medium::Water if fish.spot.depth < 0.55 => {
                         for side in [-1.0, 1.0].map(|side| section.side() * side) {
                             self.particles.emit(
                                 WAKE,
-                                (at.midpoint(tail) + side * 0.3).with_y(section.at.y + 0.04),
-                                drift + side * random.range(1.0, 1.9),
+                                (at + side * 0.38).with_y(section.at.y + 0.04),
+                                drift + side * random.range(1.5, 1.8),
                                 random,
                             );
                         }
@@ -142,7 +142,11 @@ impl Spray {
             self.particles.emit(FROTH, at + Vec3::Y * 0.04, drift * 0.5, random);
         }
         let burst = match event {
-            Event::Drop { .. } => GLINTS,
+            // Ahead and wide, or they would blot out the fish.
+            Event::Drop { .. } => {
+                let at = fish.at + fish.facing() + Vec3::Y * 0.3;
+                return self.particles.emit(Burst { speed: 3.5, ..GLINTS }, at, fish.velocity, random);
+            }
             Event::Checkpoint | Event::Restart | Event::Finish => Burst { count: 36, speed: 4.5, life: 0.9, ..GLINTS },
             Event::Burst | Event::Bump { .. } => Burst { count: 16, speed: 2.5, ..BUBBLES },
             Event::Flop => Burst {

@@ -1,8 +1,8 @@
-//! The surface of a stretch, with its wakes and its shafts of light. `shaders/water.frag` reads it.
+//! The surface of a stretch, with its wakes, its rills and its shafts of light. `shaders/water.frag` reads it.
 
 use crate::frame::{Mesh, Rgb, Vertex};
 use crate::math::{Stream, progress};
-use crate::sim::river::course::{Reach, Section};
+use crate::sim::river::course::{POINTS, Reach, Section};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 /// The shares of the half width at which the surface has a line of vertices.
@@ -53,7 +53,31 @@ pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
         };
         mesh.add_polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(corner));
     }
+    let (first, last) = (here.start + 1.0, (here.end - 2.0).max(here.start + 1.0));
+    for side in [-1.0, 1.0] {
+        let distance = first + (last - first) * random.range(0.0, 1.0);
+        if reach.at(distance).channel.walls > 0.9 && random.chance(0.45) {
+            rill(&mut mesh, reach, distance, side);
+        }
+    }
     mesh
+}
+
+/// A stream that spills down a cliff, widening as it goes.
+fn rill(mesh: &mut Mesh, reach: &Reach, distance: f32, side: f32) {
+    let corner = |(up, edge): (usize, f32)| {
+        let along = edge * (1.3 - 0.25 * up as f32);
+        let section = reach.at(distance + along);
+        let point = section.channel.outline()[POINTS - 4 + up];
+        let at = section.point(side * (point.x - 0.4), point.y + 0.1);
+        Vertex {
+            normal: -side * section.side(),
+            ..vertex(at, vec2(2.0 * along, 0.7 * point.y), vec3(0.72, 0.2, 0.0), SURFACE)
+        }
+    };
+    for up in 0..3 {
+        mesh.add_polygon([(up, -1.0), (up, 1.0), (up + 1, 1.0), (up + 1, -1.0)].map(corner));
+    }
 }
 
 /// How much a fall or a log jam just upstream whitens the water.

@@ -15,8 +15,8 @@ const PUFF: Burst = Burst {
     color: DUST,
     count: 7,
     speed: 3.0,
-    radius: [0.1, 0.4],
-    strength: 0.4,
+    radius: [0.22, 0.6],
+    strength: 0.16,
     life: 0.4,
     weight: 0.0,
 };
@@ -70,6 +70,7 @@ struct Splinter {
     at: Vec3,
     velocity: Vec3,
     spin: Vec3,
+    size: f32,
     age: f32,
 }
 
@@ -100,11 +101,11 @@ impl Effects {
     }
 
     fn splinter(&mut self, motion: &Motion, random: &mut Stream) {
-        for _ in 0..14 {
+        for _ in 0..24 {
             let at = motion.feet + vec3(random.spread(1.0), random.range(0.4, 1.4), -1.0);
             let velocity = vec3(random.spread(4.0), random.range(2.0, 6.0), motion.velocity.z - random.range(3.0, 9.0));
             let spin = vec3(random.spread(14.0), random.spread(14.0), random.spread(14.0));
-            self.splinters.push(Splinter { at, velocity, spin, age: 0.0 });
+            self.splinters.push(Splinter { at, velocity, spin, size: random.range(0.25, 0.75), age: 0.0 });
         }
     }
 
@@ -127,7 +128,7 @@ impl Effects {
     pub fn show_all(&self, kit: &Kit, frame: &mut Frame) {
         frame.sprites.extend(self.particles.sprites());
         let place = |splinter: &Splinter| {
-            let size = Vec3::splat(progress(SPLINTER_LIFE, SPLINTER_LIFE / 2.0, splinter.age));
+            let size = Vec3::splat(splinter.size * progress(SPLINTER_LIFE, SPLINTER_LIFE / 2.0, splinter.age));
             Mat4::from_scale_rotation_translation(
                 size,
                 Quat::from_scaled_axis(splinter.spin * splinter.age),

@@ -3,17 +3,17 @@
 mod body;
 mod city;
 mod diorama;
+mod doves;
 mod effects;
 mod fixtures;
 mod head;
 mod hints;
-mod life;
 
 pub use diorama::Diorama;
 
-use super::{Cues, Framing, Hero, Kit, Moment, debug, skyline};
+use super::{Cues, Framing, Hero, Kit, Moment, aloft, debug, skyline};
 use crate::art::city::District;
-use crate::art::palette::evening;
+use crate::art::palette::{DUST, evening};
 use crate::art::sounds::Sound;
 use crate::frame::{Bend, Camera, Frame, Quality, TIME_PERIOD};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
@@ -21,11 +21,11 @@ use crate::sim::rooftops::{Params, PopUp, Rooftops, Speed};
 use crate::sim::{Stamped, TICK};
 use body::Body;
 use city::City;
+use doves::Doves;
 use effects::Effects;
 use glam::{Mat4, Quat, Vec3, vec3};
 use head::Head;
 use hints::Lookout;
-use life::Doves;
 
 /// Seconds before reaching an obstacle at which it begins to flare, and is at its brightest.
 const ALERT: [f32; 2] = [4.2, 2.2];
@@ -36,8 +36,10 @@ const GROWTH: Vec3 = vec3(0.7, 0.7, 0.0);
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
 const SHADOWED_AHEAD: f32 = 44.0;
-/// Radians to the left, which moves the tower out from behind the title.
-const TITLE_TURN: f32 = 0.36;
+/// Radians to the left, which moves the tower out from behind the title, and up, and the degrees of lens.
+/// The title is a picture of the skyline, where play needs the floor.
+const TITLE_TURN: [f32; 2] = [0.32, 0.11];
+const TITLE_LENS: f32 = 50.0;
 
 /// The runner at one moment between ticks.
 #[derive(Clone, Copy)]
@@ -165,14 +167,16 @@ impl Scene {
     pub(super) fn frame(&self, run: &Rooftops, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
         let mut camera = self.head.camera(self.time);
         if framing == Framing::Title {
-            camera.turn = Quat::from_rotation_y(TITLE_TURN) * camera.turn;
+            // It takes none of the runner's leaning and nodding, which would shake the menu's backdrop.
+            camera.turn = Quat::from_rotation_y(TITLE_TURN[0]) * Quat::from_rotation_x(TITLE_TURN[1]);
+            camera.lens = TITLE_LENS;
         }
         let mut frame = self.scenery(run, kit, camera);
         frame.speed_lines = self.head.rush();
-        self.effects.show_all(kit, &mut frame);
         if framing == Framing::Title {
             frame.speed_lines = 0.0;
         } else {
+            self.effects.show_all(kit, &mut frame);
             self.body.show(run.track().world(), self.enclosed, hero, &mut frame);
         }
         if framing == Framing::Debug {
@@ -206,7 +210,7 @@ impl Scene {
         self.city.show(run.track(), kit, &mut frame);
         self.doves.show(kit, &mut frame);
         skyline::show(&kit.skyline, Mat4::from_scale(Vec3::ONE + GROWTH * lateness), &mut frame);
-        life::show_motes(self.origin, &mut frame);
+        aloft::show_motes(vec3(18.0, 9.0, 32.0), 0.055, DUST, self.origin, &mut frame);
         frame
     }
 }

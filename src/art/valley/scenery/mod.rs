@@ -3,6 +3,7 @@
 
 mod crossings;
 mod landmarks;
+mod minnow;
 mod paints;
 mod plants;
 mod rocks;
@@ -10,6 +11,7 @@ mod timber;
 
 pub use crossings::{bridge, gate};
 pub use landmarks::{cabin, lighthouse, shrine};
-pub use plants::{birch, far_pine, flowers, lily_pads, maple, pine, reeds, shrub, weed};
+pub use minnow::minnow;
+pub use plants::{birch, far_pine, flowers, lily_pads, maple, pine, reeds, shrub, tuft, weed};
 pub use rocks::{boulder, pebbles, stone};
-pub use timber::{boat, hook, log_jam, nest};
+pub use timber::{boat, hook, log_jam, nest, snag};

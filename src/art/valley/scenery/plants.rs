@@ -117,6 +117,16 @@ pub fn reeds(b: &mut Builder) {
     }
 }
 
+/// A tuft of long grass, or a fern.
+pub fn tuft(b: &mut Builder, height: f32) {
+    let paint = b.random.pick(&GREENS).dimmed(1.2);
+    for i in (0..6u8).map(f32::from) {
+        let way = round(i / 6.0 + b.random.spread(0.1), height);
+        let tip = (way * b.random.range(0.3, 0.8)).with_y(height * b.random.range(0.6, 1.0));
+        blade(b, (way * 0.12).with_y(-0.25), tip, 0.15 * height, paint);
+    }
+}
+
 /// A patch of flowering spikes.
 pub fn flowers(b: &mut Builder) {
     let petals = b.random.pick(&PETALS);

@@ -41,6 +41,16 @@ pub fn log_jam(b: &mut Builder, width: f32) {
     }
 }
 
+/// A sunken trunk, low enough to be swum over.
+pub fn snag(b: &mut Builder) {
+    log(b, vec3(-1.7, 0.0, 0.0), vec3(1.6, 0.3, 0.3), 0.3, TIMBER);
+    b.lump(vec3(-0.4, 0.32, 0.1), vec3(0.6, 0.16, 0.28), MOSS);
+    for x in [-1.0, 0.3, 1.1] {
+        let tip = vec3(x + 0.4, 1.0, b.random.spread(0.6));
+        spike(b, vec3(x, 0.2, 0.15), tip, 0.1, TIMBER);
+    }
+}
+
 /// A dead tree with an eyrie, whose bowl is at y = 9.
 pub fn nest(b: &mut Builder) {
     let trunk = [(0.0, -1.0, 1.0), (0.0, 0.7, 0.58), (0.3, 3.5, 0.46), (-0.2, 6.2, 0.38), (0.0, 8.5, 0.32)];

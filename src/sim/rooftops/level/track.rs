@@ -98,7 +98,8 @@ impl Track {
     pub fn smash(&mut self, solid: SolidId) -> bool {
         let opening = Opening::at(self.params().speed);
         let flimsy = |piece: &Piece| {
-            piece.solid == solid && piece.obstacle.is_some_and(|it| it != Obstacle::Blocker || opening.is_lenient(piece.row))
+            piece.solid == solid
+                && piece.obstacle.is_some_and(|it| it != Obstacle::Blocker || opening.is_lenient(piece.row))
         };
         let Some(i) = self.pieces.iter().position(flimsy) else { return false };
         let piece = self.pieces.remove(i);

@@ -1,11 +1,10 @@
-//! What makes the city feel alive: doves, and motes on the wind.
+//! The doves of the city.
 
 use super::Motion;
-use crate::art::palette::DUST;
-use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
-use crate::math::{Stream, progress, scatter, wave};
-use crate::view::Kit;
-use glam::{IVec2, Mat4, Quat, Vec3, vec3};
+use crate::frame::{Frame, Look, Prop};
+use crate::math::{Stream, progress};
+use crate::view::{Kit, aloft};
+use glam::{Mat4, Quat, Vec3, vec3};
 
 /// Seconds before the runner arrives at which a dove takes off.
 const STARTLE: f32 = 1.0;
@@ -58,13 +57,6 @@ impl Doves {
 
     pub fn show(&self, kit: &Kit, frame: &mut Frame) {
         let (mut bodies, mut wings) = (Vec::new(), Vec::new());
-        let mut fly = |place: Mat4, beats: f32| {
-            wings.push(
-                place
-                    * Mat4::from_translation(Vec3::Y * 0.15)
-                    * Mat4::from_scale(vec3(1.0, 1.3 * wave(beats) + 0.01, 1.0)),
-            );
-        };
         for dove in &self.0 {
             let size = 1.25 * progress(DOVE_REACH, DOVE_REACH - 15.0, frame.camera.eye.z - dove.at.z);
             if size > 0.0 {
@@ -75,39 +67,13 @@ impl Doves {
                 );
                 bodies.push(place);
                 if dove.flight.is_some() {
-                    fly(place, dove.beats);
+                    wings.push(aloft::beating(place, dove.beats));
                 }
             }
         }
         // A flock wheels high over the town ahead.
-        for i in 0..7 {
-            let luck = |row| scatter(IVec2::new(i, row));
-            let turn = Quat::from_rotation_y(frame.time * 0.3 + luck(0));
-            let at =
-                vec3(-14.0, 24.0 + 5.0 * luck(1), frame.camera.eye.z - 52.0) + turn * Vec3::X * (13.0 + 6.0 * luck(2));
-            fly(Mat4::from_scale_rotation_translation(Vec3::splat(1.7), turn, at), frame.time * 2.0 + luck(3));
-        }
+        wings.extend(aloft::flock(vec3(-14.0, 24.0, frame.camera.eye.z - 52.0), frame.time));
         frame.props.push(Prop::new(&kit.dove, Look::Solid, bodies).shadowless());
         frame.props.push(Prop::new(&kit.wings, Look::Solid, wings).shadowless());
-    }
-}
-
-/// Specks that catch the sun. They hang in the world, so that passing them shows the speed.
-pub fn show_motes(origin: f64, frame: &mut Frame) {
-    const SPACE: Vec3 = vec3(18.0, 9.0, 32.0);
-    let corner = frame.camera.eye - SPACE * vec3(0.5, 0.35, 1.0);
-    let shifted = Vec3::Z * (origin % f64::from(SPACE.z)) as f32;
-    for i in 0..36 {
-        let home = Vec3::from_array([0, 1, 2].map(|axis| scatter(IVec2::new(i, axis)))) * SPACE;
-        let drift = vec3(libm::sinf(frame.time * 0.4 + home.z), libm::sinf(frame.time * 0.7 + home.x), 0.0) * 0.6;
-        let within = (home + drift + shifted - corner).rem_euclid(SPACE);
-        let inset = (within.min(SPACE - within) / 2.0).min_element().min(1.0);
-        frame.sprites.push(Sprite {
-            kind: SpriteKind::Halo,
-            at: corner + within,
-            radius: 0.055,
-            color: DUST,
-            strength: 0.8 * inset,
-        });
     }
 }
