@@ -114,7 +114,7 @@ impl Spray {
                         random,
                     ),
                     Medium::Air => self.particles.emit(
-                        Burst { count: 1, speed: 0.9, radius: [0.05, 0.02], ..DROPLETS },
+                        Burst { count: 1, speed: 0.9, radius: [0.04, 0.02], strength: 0.6, ..DROPLETS },
                         tail,
                         drift * 1.6,
                         random,

@@ -78,8 +78,8 @@ fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
     for foot in super::falls(reach) {
         // Stones that break the lip. They are too small and too low to be in a leap's way.
         for i in -3..=3i8 {
-            put(foot.distance + 1.5, f32::from(i) * foot.channel.width / 7.5, false, &|b, _| {
-                let (spot, radius) = (Vec3::new(b.random.spread(0.7), -0.4, 0.0), b.random.range(0.45, 0.9));
+            put(foot.distance + 1.3, f32::from(i) * foot.channel.width / 7.5, false, &|b, _| {
+                let (spot, radius) = (Vec3::new(b.random.spread(0.7), -0.1, 0.0), b.random.range(0.3, 0.75));
                 b.at(spot, |b| scenery::stone(b, radius));
             });
         }
