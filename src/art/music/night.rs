@@ -1,7 +1,7 @@
 //! Night: the melody in B minor on a music box, over strings plucked on tiptoe.
 
 use super::ambience;
-use super::instruments::{bow, drum, flute, harp, pad, pluck, shaker, tine};
+use super::instruments::{bow, drum, harp, pad, pluck, shaker, tine};
 use super::piece::Entry::{Always, Danger, Pace};
 use super::piece::{Piece, Place};
 use crate::art::sounds::Voice;
@@ -10,7 +10,10 @@ pub const PIECE: Piece = Piece {
     tempo: [68.0; 2],
     tonic: -2,
     swing: 0.5,
-    leads: [|hz, seconds| tine(2.0 * hz, 0.055, 1.6 + seconds), |hz, seconds| flute(2.0 * hz, 0.022, seconds)],
+    leads: [
+        |hz, seconds| tine(2.0 * hz, 0.055, 1.6 + seconds),
+        |hz, seconds| vec![harp(2.0 * hz, 0.06, 1.6 + seconds)],
+    ],
     layers: &[
         (Always, pizzicato),
         (Always, gloom),

@@ -1,7 +1,7 @@
 //! Sunset: a mandolin over a driving bass, which quickens with the runner.
 
 use super::ambience;
-use super::instruments::{clap, drum, flute, harp, pad, pluck, shaker};
+use super::instruments::{bow, clap, drum, harp, pad, pluck, shaker};
 use super::piece::Entry::{Always, Danger, Pace};
 use super::piece::{Piece, Place};
 use crate::art::sounds::Voice;
@@ -10,7 +10,7 @@ pub const PIECE: Piece = Piece {
     tempo: [132.0, 156.0],
     tonic: 0,
     swing: 0.5,
-    leads: [lead, |hz, seconds| flute(2.0 * hz, 0.032, seconds)],
+    leads: [lead, fiddle],
     layers: &[
         (Always, bass),
         (Always, offbeats),
@@ -27,6 +27,10 @@ fn lead(hz: f32, seconds: f32) -> Vec<Voice> {
     let strokes = [0.25, 0.5, 0.75].into_iter().filter(|_| seconds > 0.75);
     let again = strokes.map(|share| pluck(2.0 * hz, 0.035, 0.6).after(share * seconds));
     [pluck(2.0 * hz, 0.07, 0.6 + seconds), harp(hz, 0.04, 0.6 + seconds)].into_iter().chain(again).collect()
+}
+
+fn fiddle(hz: f32, seconds: f32) -> Vec<Voice> {
+    vec![bow(2.0 * hz, 0.035, seconds), harp(hz, 0.04, 0.6 + seconds)]
 }
 
 fn bass(place: &Place) -> Vec<Voice> {
