@@ -72,7 +72,9 @@ impl Preset {
         check_size(bytes.len())?;
         let file: Value = serde_json::from_str(&text::decode(bytes)).map_err(|error| match error.is_eof() {
             true => "This file is empty or cut short.".to_owned(),
-            false => format!("This file is not JSON: {error}."),
+            false => {
+                format!("This file is not JSON: it goes wrong at line {}, column {}.", error.line(), error.column())
+            }
         })?;
         if !file.is_object() || file.get("file").is_some_and(|mark| mark != MARK) {
             return Err("This file is not a Headwater preset.".to_owned());

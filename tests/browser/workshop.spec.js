@@ -15,6 +15,8 @@ const hash = (page) => page.evaluate(() => window.headwater.game.hash());
 /** Playwright's own click waits for frames, which come only when a test asks. */
 const press = (page, name) => page.getByRole("button", { name }).filter({ visible: true }).dispatchEvent("click");
 
+const unfold = (page) => page.locator("#sharing summary").dispatchEvent("click");
+
 async function opened(page) {
   await expect
     .poll(async () => {
@@ -111,6 +113,7 @@ test("a dragged curve changes the river, which is played, exported and imported 
   const hashes = await play(page);
   expect(hashes[0]).not.toBe(untouched[0]);
   await leavePlay(page);
+  await unfold(page);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   const file = readFileSync(await download.path());
 
@@ -153,9 +156,15 @@ test("a saved preset and the settings left on the bench outlast a reload, and it
   page,
 }) => {
   await open(page, "rooftops");
+  const { x, y } = await row(page, "lanes").locator(".lil-slider").boundingBox();
+  await page.mouse.move(x + 9, y + 9);
+  await page.mouse.wheel(0, 400);
+  await expect(page.locator("#preset-undo")).toBeDisabled();
   await type(page, "lanes", "5");
+  await unfold(page);
   await page.locator("#preset-name").fill("<i>Wide</i>");
   await press(page, "Save");
+  await expect(page.locator("#preset-save")).toHaveText("Replace");
   await type(page, "lanes", "6");
   await page.reload();
   await expect.poll(() => page.evaluate(() => Boolean(window.headwater))).toBe(true);

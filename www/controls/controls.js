@@ -88,8 +88,12 @@ export class Controls {
     this.showPrompts();
   }
 
-  /** @param {string} screen that is up: any but "playing" is a menu */
-  setScreen(screen) {
+  /**
+   * @param {string} screen that is up: any but "playing" is a menu
+   * @param {boolean} isBesidePanel whether the game shares the page with a panel
+   */
+  setScreen(screen, isBesidePanel = false) {
+    this.#mouse.mayCapture = !isBesidePanel;
     this.#touch.isPlaying = screen === "playing";
     this.#mouse.wanted = screen === "playing" && Boolean(this.#scheme.looks);
     if (screen === this.#screen) return;

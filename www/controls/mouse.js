@@ -8,6 +8,8 @@ const SENSITIVITY = 0.0028;
 const BUTTONS = ["strike", undefined, "cast"];
 
 export class Mouse {
+  /** Whether a click captures it, which it must not where a panel needs it too. */
+  mayCapture = true;
   #canvas;
   #isWanted = false;
   #turn = [0, 0];
@@ -22,7 +24,7 @@ export class Mouse {
     canvas.addEventListener("mousedown", (event) => {
       if (!this.#isWanted) return;
       // A frame may not be allowed to capture it. Dragging still turns the camera.
-      if (!this.#isCaptured) canvas.requestPointerLock()?.catch(() => {});
+      if (this.mayCapture && !this.#isCaptured) canvas.requestPointerLock()?.catch(() => {});
       keyboard.set(BUTTONS[event.button], true);
     });
     addEventListener("mouseup", (event) => keyboard.set(BUTTONS[event.button], false));

@@ -30,6 +30,8 @@ export class Panel {
   constructor(container, onChange) {
     this.#container = container;
     this.#onChange = onChange;
+    // The wheel scrolls the panel, and never turns a slider that passes under it.
+    container.addEventListener("wheel", (event) => event.stopPropagation(), { capture: true, passive: true });
   }
 
   /** @param {Sheet} sheet */

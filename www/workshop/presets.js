@@ -1,6 +1,6 @@
 // The Workshop's tools: choosing, saving, undoing, exporting and importing presets.
 
-import { download, element, make, notify, warnUnsaved } from "../page.js";
+import { download, element, make, notify, warnUnsaved, write } from "../page.js";
 import { Workbench } from "../pkg/headwater.js";
 
 const list = /** @type {HTMLSelectElement} */ (element("preset-list"));
@@ -34,6 +34,7 @@ export class Presets {
       import: () => picker.click(),
     };
     for (const [name, use] of Object.entries(tools)) tool(name).addEventListener("click", () => change(use));
+    nameField.addEventListener("input", () => this.#warnOfNamesake());
     list.addEventListener("change", () => this.#load(Number(list.value)));
     picker.addEventListener("change", async () => {
       const [file] = picker.files ?? [];
@@ -58,6 +59,8 @@ export class Presets {
     this.#named = `${options.stage} ${name}`;
     [tool("undo").disabled, tool("redo").disabled] = [!canUndo, !canRedo];
     tool("remove").hidden = !presets.some((it) => it.isSaved && it.name === name);
+    write("preset-title", name);
+    this.#warnOfNamesake();
   }
 
   /** Loads the next preset, or the one before. @param {number} step */
@@ -79,6 +82,11 @@ export class Presets {
       this.#named = "";
       notify("Imported");
     });
+  }
+
+  #warnOfNamesake() {
+    const isTaken = this.#bench.presets(this.#records).some((it) => it.isSaved && it.name === nameField.value.trim());
+    write("preset-save", isTaken ? "Replace" : "Save");
   }
 
   /** @param {number} number */

@@ -16,6 +16,8 @@ export class Rehearsal {
   #session;
   /** @type {{ tick: number, speed: number, height: number }[]} */
   #samples = [];
+  /** The height at the start, which the plot counts from. */
+  #ground = 0;
 
   /**
    * @param {import("../session.js").Studio} studio
@@ -65,7 +67,8 @@ export class Rehearsal {
   /** @param {Snapshot} snapshot */
   #plot({ tick, players: [{ speed, position }] }) {
     if (this.#samples.at(-1)?.tick === tick) return;
-    this.#samples = [...this.#samples, { tick, speed, height: position[1] }].filter(
+    if (this.#samples.length === 0) this.#ground = position[1];
+    this.#samples = [...this.#samples, { tick, speed, height: position[1] - this.#ground }].filter(
       (it) => (tick - it.tick) * TICK <= MEMORY,
     );
     /** @type {(title: string, unit: string, ink: string, field: "speed" | "height", least: number[]) => Plot} */
@@ -86,7 +89,7 @@ export class Rehearsal {
         { style: "line", ink, points: this.#samples.map((it) => [(it.tick - tick) * TICK, it[field]]) },
       ],
     });
-    const lowest = Math.floor(Math.min(...this.#samples.map(({ height }) => height)));
+    const lowest = Math.round(Math.min(...this.#samples.map(({ height }) => height)));
     showPlots([
       plot("Speed", "m/s", "#4ff0d8", "speed", [0, 12]),
       plot("Height", "m", "#ffc83c", "height", [lowest, lowest + 4]),

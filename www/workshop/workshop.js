@@ -9,6 +9,9 @@ import { Rehearsal } from "./rehearsal.js";
 
 /** @import { Param, Sheet } from "../pkg/headwater.js" */
 
+/** Pixels across from which the overlays' switches start unfolded. */
+const ROOMY = 1100;
+
 const seedField = /** @type {HTMLInputElement} */ (element("workshop-seed"));
 const watch = /** @type {HTMLInputElement} */ (element("workshop-watch"));
 const tabs = [...element("subjects").querySelectorAll("button")];
@@ -50,6 +53,7 @@ export class Workshop {
       if (detail > 0 && target instanceof Element && !target.matches("select, option, input:not([type=checkbox])"))
         setTimeout(letGoOfKeys);
     });
+    element("switches").toggleAttribute("open", innerWidth >= ROOMY);
     this.#refresh();
   }
 
@@ -90,6 +94,7 @@ export class Workshop {
   /** @param {import("../controls/bindings.js").Command} command */
   press(command) {
     const focused = document.activeElement;
+
     const step = command === "left" || command === "up" ? -1 : 1;
     const isAcross = command === "left" || command === "right";
     if (command === "confirm") {
@@ -141,7 +146,9 @@ export class Workshop {
 
   #rebuild() {
     const { options } = this.#sheet;
-    const player = watch.checked ? "bot" : options.stage === "highlands" ? "person" : undefined;
+    // Touch controls need the whole screen, so there the bot runs until Play is pressed.
+    const runner = this.#studio.controls.device === "touch" ? "bot" : "person";
+    const player = watch.checked ? "bot" : options.stage === "highlands" ? runner : undefined;
     const as = `${options.stage} ${player}`;
     if (as === this.#shownAs) this.#shown?.rebuild(options);
     else {

@@ -45,7 +45,7 @@ impl Count for Option<Opponent> {
 impl Tunable for Params {
     fn settings(&mut self) -> Vec<Setting<'_>> {
         let mut settings = self.recipe.settings();
-        let rival = Setting::whole("rival", &mut self.opponent, 0..=3);
+        let rival = Setting::whole("rival", &mut self.opponent, 0..=3).label("Rival's strength");
         settings.insert(2, rival.help("A bot to race: none, gentle, keen or fierce."));
         settings
     }

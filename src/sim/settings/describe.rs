@@ -59,7 +59,7 @@ impl Setting<'_> {
             Field::Group(settings) => ("group", "settings", describe(settings)),
         };
         json!({
-            "name": self.name, "label": label(self.name), "kind": kind, "unit": self.unit, "help": self.help,
+            "name": self.name, "label": self.label.map_or_else(|| label(self.name), str::to_owned), "kind": kind, "unit": self.unit, "help": self.help,
             "allowed": self.allowed(), "isIdle": self.is_idle, "value": self.value(), detail: details,
         })
     }

@@ -57,6 +57,7 @@ pub struct BuiltIn {
 /// One thing that can be set, or a group of them.
 pub struct Setting<'a> {
     name: &'static str,
+    label: Option<&'static str>,
     unit: &'static str,
     help: &'static str,
     is_idle: bool,
@@ -102,7 +103,7 @@ impl Count for usize {
 }
 
 impl<'a> Setting<'a> {
-    /// Any number in a range. A `name` is in camel case, and the panel's label is made from it.
+    /// Any number in a range. A `name` is in camel case, and the panel's label is made from it unless one is given.
     pub fn number(name: &'static str, value: &'a mut f32, range: RangeInclusive<f32>) -> Self {
         Self::of(name, Field::Number(value, range))
     }
@@ -137,6 +138,12 @@ impl<'a> Setting<'a> {
         Self::of(name, Field::Group(settings))
     }
 
+    /// The same, called this in the panel.
+    #[must_use]
+    pub fn label(self, label: &'static str) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
     /// The same, measured in `unit`.
     #[must_use]
     pub fn unit(self, unit: &'static str) -> Self {
@@ -156,6 +163,6 @@ impl<'a> Setting<'a> {
     }
 
     fn of(name: &'static str, field: Field<'a>) -> Self {
-        Self { name, unit: "", help: "", is_idle: false, field }
+        Self { name, label: None, unit: "", help: "", is_idle: false, field }
     }
 }

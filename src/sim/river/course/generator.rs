@@ -171,9 +171,11 @@ impl Generator {
         ];
         let life = vec![
             Setting::number("rocks", &mut life.rocks, 0.0..=80.0)
+                .label("Rocks tried")
                 .unit("in 100 m")
                 .help("Boulders tried. One that would block the fast line is left out."),
             Setting::whole("bears", &mut life.bears, 0..=12)
+                .label("Most bears")
                 .help("The most bears. One sits only where the fast line passes a bank or thin water."),
             Setting::number("trees", &mut life.trees, 0.0..=2.0).unit("×").help("How thick the woods are."),
         ];

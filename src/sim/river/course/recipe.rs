@@ -116,6 +116,7 @@ impl Recipe {
         let mut settings = vec![
             Setting::choice("generate", &mut self.alone, &GENERATED).help("A whole course, or one river alone."),
             Setting::whole("numEvents", &mut self.events, 1..=100)
+                .label("Number of events")
                 .help("Events in a course after its start, each with a river before it.")
                 .only_if(is_course),
             Setting::whole("calmRivers", &mut self.calm_rivers, 0..=10)

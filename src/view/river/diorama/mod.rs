@@ -119,11 +119,11 @@ impl Diorama {
 /// Banks of cloud that a model floats among, beside it and below.
 fn clouds(b: &mut Builder, reach: &Reach) {
     let (start, end) = (reach.start(), reach.exit().distance);
-    for _ in 0..((end - start) / 11.0) as u32 {
+    for _ in 0..((end - start) / 7.0) as u32 {
         let (section, side) = (reach.at(b.random.range(start, end)), b.random.pick(&[-1.0, 1.0]));
         let out = side * (section.channel.width / 2.0 + b.random.range(48.0, 130.0));
         let (middle, size) =
-            (section.at + vec3(out, b.random.range(-75.0, -34.0), b.random.spread(70.0)), b.random.range(4.0, 10.0));
+            (section.at + vec3(out, b.random.range(-85.0, -42.0), b.random.spread(70.0)), b.random.range(7.0, 17.0));
         for (along, share) in [(-1.5, 0.5), (-0.7, 0.85), (0.2, 1.0), (1.2, 0.65)] {
             let spot = middle + vec3(b.random.spread(0.4), 0.4 * share, along) * size;
             b.lump(spot, vec3(1.0, 0.62, 1.15) * size * share, CLOUD);
@@ -159,10 +159,10 @@ impl Study for Diorama {
         match self.plan.recipe.alone {
             // High enough to see the water of a gorge.
             Some(kind) => Vantage {
-                share: 0.44,
+                share: 0.42,
                 yaw: 1.15,
                 pitch: 0.66 + 0.35 * self.plan.recipe.generator(kind).bed.walls,
-                range: 85.0 + 0.75 * length,
+                range: 100.0 + 0.75 * length,
             },
             None => Vantage { share: 200.0 / length, yaw: 0.62, pitch: 0.42, range: 270.0 },
         }
