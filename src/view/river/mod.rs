@@ -139,7 +139,8 @@ impl Scene {
             camera.update(racer, at, river, time, moment.seconds);
             sounds.extend((camera.is_under != was_under).then_some((Sound::Plunge(0.0), 0.0)));
         }
-        self.valley.stream(river, self.cameras.len(), quality != Quality::Low);
+        // Two pictures share one budget, and each is too small for ornaments to show.
+        self.valley.stream(river, self.cameras.len(), quality != Quality::Low && self.cameras.len() == 1);
 
         let fish = &racers[0].fish;
         let reach = course.reach_at(fish.distance());
