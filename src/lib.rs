@@ -2,14 +2,21 @@
 //!
 //! `docs/architecture.md` says what each part does and which parts it may use.
 
+#[cfg(feature = "game")]
 pub mod art;
 pub mod avatar;
 pub mod frame;
+#[cfg(all(target_arch = "wasm32", not(feature = "game")))]
+#[path = "web/importer.rs"]
+pub mod importer;
 pub mod math;
+#[cfg(feature = "game")]
 pub mod profile;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "game"))]
 pub mod render;
+#[cfg(feature = "game")]
 pub mod sim;
+#[cfg(feature = "game")]
 pub mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "game"))]
 pub mod web;

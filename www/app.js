@@ -170,7 +170,18 @@ export class App {
     const news = records.takeNews();
     if (news.length > 0) page.notify(news.join(". "));
     this.#showScreen();
-    controls.setScreen(this.#shown === "workshop" && this.#workshop?.isPlayed ? "playing" : this.#shown);
+    const isRehearsing = this.#shown === "workshop" && this.#workshop?.isPlayed;
+    controls.setScreen(isRehearsing ? "playing" : this.#shown, isRehearsing);
+  }
+
+  /** The game that is running, in words for a report of a fault. */
+  get whereabouts() {
+    return this.#session.whereabouts;
+  }
+
+  /** Silences a game that cannot go on. */
+  hush() {
+    this.#studio.speaker.play(null);
   }
 
   get #shown() {

@@ -6,6 +6,9 @@ import { Model } from "./pkg/headwater.js";
 /** @typedef {(share: number, step: string) => Promise<void>} Progress resolves once the step shows */
 /** @typedef {{ path: string, file: File }} Dropped */
 
+export const DAMAGED = "This file is damaged. Export it again, or try it as a .glb.";
+const NOT_LOADED = "The model importer did not load. Check your connection, and try again.";
+
 /** The most files in one drop, and how many times the limit of one they may add up to. */
 const MOST_FILES = 1000;
 const MOST_LIMITS = 3;
@@ -61,7 +64,7 @@ export async function readFiles(dropped) {
  */
 export async function buildModel(files, progress) {
   await progress(0.2, "Finding the skeleton");
-  const model = new Model(files);
+  const model = new Model(await readModel(files));
   const { textures } = model.report();
   const side = Math.min(LONGEST_SIDE, Math.sqrt(MOST_PIXELS / textures));
   for (let i = 0; i < textures; i++) {
@@ -73,6 +76,19 @@ export async function buildModel(files, progress) {
     model.setTexture(i, width, pixels);
   }
   return model;
+}
+
+/**
+ * @param {ModelFile[]} files
+ * @returns {Promise<Uint8Array>}
+ */
+function readModel(files) {
+  const worker = new Worker(new URL("./import-worker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.figure ? resolve(data.figure) : reject(new Error(data.problem || DAMAGED)));
+    worker.onerror = () => reject(new Error(NOT_LOADED));
+    worker.postMessage(files);
+  }).finally(() => worker.terminate());
 }
 
 /** @type {WebGL2RenderingContext | null} */

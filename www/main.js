@@ -5,19 +5,31 @@ import { App } from "./app.js";
 import { Display } from "./display.js";
 import { Failure } from "./failure.js";
 import { showGallery } from "./gallery.js";
+import { loadGame } from "./loader.js";
 import * as page from "./page.js";
-import init from "./pkg/headwater.js";
+
 import { Wardrobe } from "./wardrobe.js";
+
+/** @type {App | undefined} */
+let app;
 
 /** @param {unknown} error */
 function fail(error) {
-  page.showFailure(error instanceof Failure ? error : new Failure(error, "Reload the page. Your records are safe."));
+  const cause = `Something broke inside the game${app ? ` (${app.whereabouts})` : ""}. ${error}`;
+  const advice = "Your records and settings are safe. If you report this, please quote the words above.";
+  page.showFailure(error instanceof Failure ? error : new Failure(cause, advice));
+  app?.hush();
 }
+
+// A trap in a key's or a button's handler leaves the module as broken as one in a frame does.
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
+addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && fail(reason));
 
 /** @param {(seconds: number) => void} frame */
 function everyFrame(frame) {
   let last = Number.NaN;
   requestAnimationFrame(function next(now) {
+    if (document.documentElement.dataset.state === "error") return;
     try {
       frame(Math.max(now - last, 0) / 1000 || 0);
       last = now;
@@ -30,18 +42,14 @@ function everyFrame(frame) {
 
 async function start() {
   const address = readAddress(location.search);
-  await init().catch((error) => {
-    throw new Failure(
-      `The game's WebAssembly file did not load (${error.message}).`,
-      "Check your connection and reload, or try a newer browser.",
-    );
-  });
+  await loadGame();
   const display = new Display(page.canvas, address.quality, fail);
   const wardrobe = new Wardrobe(display.screen);
   await wardrobe.open(address.gallery);
   if (address.gallery !== null) return everyFrame(showGallery(display, address.gallery, address.tick));
-  const app = new App(display, address, wardrobe);
-  everyFrame((seconds) => app.frame(seconds));
+  app = new App(display, address, wardrobe);
+  everyFrame((seconds) => app?.frame(seconds));
 }
 
+document.documentElement.dataset.started = "";
 start().catch(fail);

@@ -65,6 +65,8 @@ export function show(screen, state = screen) {
 
 /** @param {import("./failure.js").Failure} failure */
 export function showFailure(failure) {
+  // The first is the cause, and the rest follow from it.
+  if (document.documentElement.dataset.state === "error") return;
   write("cause", failure.message);
   write("advice", failure.advice);
   show("error");

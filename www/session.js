@@ -40,6 +40,8 @@ export class Session {
   #isHeld = false;
   #drawnTick = -1;
   #stage = "";
+  /** Kept here, as a game that has panicked cannot be asked. */
+  #reached;
   #hud;
 
   /**
@@ -52,6 +54,7 @@ export class Session {
     const isPlayed = player === "person";
     this.game = new Game({ easy: isPlayed && easy, ...options });
     document.documentElement.classList.toggle("yard", options.params?.yard === true);
+    this.#reached = { seed: options.seed, tick: 0 };
     this.#studio = studio;
     this.#player = player;
     this.#players = options.players ?? 1;
@@ -67,6 +70,11 @@ export class Session {
   /** Whether a person, and not the bot, has the controls. */
   get isPlayed() {
     return this.#player === "person";
+  }
+
+  /** Its stage, its seed and the tick that was begun last. */
+  get whereabouts() {
+    return `${this.#stage}, seed ${this.#reached.seed}, tick ${this.#reached.tick}`;
   }
 
   /** @param {number} tick which the bot plays up to */
@@ -100,6 +108,7 @@ export class Session {
       display.pace(seconds);
     }
     const [ticked, snapshot] = [performance.now(), this.game.snapshot()];
+    this.#reached.tick = snapshot.tick;
     if (snapshot.stage !== this.#stage) {
       this.#noteLearnt();
       this.#hud = this.#enterStage(snapshot.stage);
@@ -136,6 +145,7 @@ export class Session {
     const { controls, display, records } = this.#studio;
     const word = (/** @type {number} */ pressed, /** @type {number} */ player) =>
       this.isPlayed ? display.screen.steer(pressed) : this.game.botInput(player);
+    this.#reached.tick += 1;
     this.game.tick(Uint32Array.from(controls.words(), word));
     if (this.isPlayed) records.note(this.game);
   }

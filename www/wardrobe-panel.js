@@ -6,8 +6,6 @@ import { element, make, write } from "./page.js";
 
 /** @import { Report } from "./pkg/headwater.js" */
 
-export const DAMAGED = "This file is damaged. Export it again, or try it as a .glb.";
-
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
 
 /**

@@ -1,6 +1,6 @@
 // The heroes on offer, the one that is worn, and keeping both between visits.
 
-import { buildModel, readFiles } from "./importer.js";
+import { buildModel, DAMAGED, readFiles } from "./importer.js";
 import { notify } from "./page.js";
 import { Choices, Model } from "./pkg/headwater.js";
 import { shelf, storage } from "./storage.js";
@@ -100,7 +100,7 @@ export class Wardrobe {
     this.#queue = this.#queue
       .then(() => panel.showProblem(""))
       .then(change)
-      .catch((error) => panel.showProblem(error instanceof WebAssembly.RuntimeError ? panel.DAMAGED : error.message))
+      .catch((error) => panel.showProblem(error instanceof WebAssembly.RuntimeError ? DAMAGED : error.message))
       .finally(panel.hideProgress);
     return this.#queue;
   }

@@ -1,63 +1,67 @@
-// Builds the game, and serves it.
+// Builds the game.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ask, ROOT, run } from "./run.js";
+import { ask, DIST, ROOT, run } from "./run.js";
 import { needPackages, needWasmBindgen, runPackage, WASM_TARGET } from "./tools.js";
 
-export const DIST = join(ROOT, "dist");
 const PKG = join(ROOT, "www", "pkg");
-/** @type {import("vite").InlineConfig} */
-const VITE = {
-  configFile: false,
-  root: join(ROOT, "www"),
-  // Relative, as a host serves the game from a deep folder.
-  base: "./",
-  logLevel: "warn",
-  build: { outDir: DIST, emptyOutDir: true, modulePreload: false },
-};
+/**
+ * Sorting by name puts the copies of a generic function within gzip's reach of each other. The optimising
+ * passes are left out, as they make a module that is smaller but compresses to more.
+ */
+const OPTIMISE = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 
 /** Makes the wasm package in www/pkg and the site in dist. */
 export async function build() {
   needPackages();
   needWasmBindgen();
-  run("cargo", ["build", "--lib", "--release", "--target", WASM_TARGET]);
   const { target_directory } = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "");
-  bind(join(target_directory, WASM_TARGET, "release", "headwater.wasm"));
-  await (await import("vite")).build(VITE);
+  // Both modules come from the one crate under one file name, so each needs a folder of its own.
+  compile("headwater", target_directory, []);
+  compile("importer", join(target_directory, "importer"), ["--no-default-features"]);
+  writeFileSync(join(PKG, "package.json"), '{ "type": "module", "main": "headwater.js", "types": "headwater.d.ts" }\n');
+
+  const sized = `id="loaded" max="${statSync(join(PKG, "headwater_bg.wasm")).size}"`;
+  await (await import("vite")).build({
+    configFile: false,
+    root: join(ROOT, "www"),
+    // Relative, as a host serves the game from a deep folder.
+    base: "./",
+    logLevel: "warn",
+    plugins: [{ name: "loading bar", transformIndexHtml: (html) => html.replace('id="loaded"', sized) }],
+    worker: { format: "es" },
+    build: { outDir: DIST, emptyOutDir: true, modulePreload: false },
+  });
 }
 
 /**
- * Binds and optimises a module, unless the package was already made from it.
- * @param {string} module
+ * Compiles a module, and binds and optimises it unless the package already has what came of it.
+ * @param {string} name
+ * @param {string} folder for cargo's output
+ * @param {string[]} features
  */
-function bind(module) {
-  const manifest = join(PKG, "package.json");
-  const output = join(PKG, "headwater_bg.wasm");
-  const source = createHash("sha256").update(readFileSync(module)).digest("hex");
-  const contents = `${JSON.stringify({ type: "module", main: "headwater.js", types: "headwater.d.ts", source }, null, 2)}\n`;
-  if (existsSync(output) && existsSync(manifest) && readFileSync(manifest, "utf8") === contents) return;
-  run("wasm-bindgen", ["--target", "web", "--out-dir", PKG, module]);
-  runPackage("binaryen", "wasm-opt", ["-O2", output, "-o", output]);
-  writeFileSync(manifest, contents);
+function compile(name, folder, features) {
+  run("cargo", ["build", "--lib", "--profile", "web", "--target", WASM_TARGET, "--target-dir", folder, ...features]);
+  const module = join(folder, WASM_TARGET, "web", "headwater.wasm");
+  const [output, stamp] = [join(PKG, `${name}_bg.wasm`), join(PKG, `${name}.stamp`)];
+  const digest = () =>
+    createHash("sha256").update(`${OPTIMISE}`).update(readFileSync(module)).update(readFileSync(output)).digest("hex");
+  if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest()) return;
+  run("wasm-bindgen", ["--target", "web", "--out-dir", PKG, "--out-name", name, module]);
+  runPackage("binaryen", "wasm-opt", [...OPTIMISE, output, "-o", output]);
+  writeFileSync(stamp, digest());
 }
 
-/** The wasm package, started in this process. It must have been built. */
-export async function loadPackage() {
-  const exports = await import(pathToFileURL(join(PKG, "headwater.js")).href);
-  const { memory } = exports.initSync({ module: readFileSync(join(PKG, "headwater_bg.wasm")) });
+/**
+ * One of the package's modules, started in this process. It must have been built.
+ * @param {"headwater" | "importer"} name
+ * @param {string} copy a name for a further copy of it, with a memory of its own
+ */
+export async function loadPackage(name = "headwater", copy = "") {
+  const exports = await import(`${pathToFileURL(join(PKG, `${name}.js`)).href}?${copy}`);
+  const { memory } = exports.initSync({ module: readFileSync(join(PKG, `${name}_bg.wasm`)) });
   return { ...exports, memory };
-}
-
-/**
- * Serves dist on loopback.
- * @param {number} port 0 for any that is free
- */
-export async function serve(port) {
-  const { preview } = await import("vite");
-  const server = await preview({ ...VITE, appType: "mpa", preview: { host: "127.0.0.1", port, strictPort: true } });
-  const { port: bound } = /** @type {import("node:net").AddressInfo} */ (server.httpServer.address());
-  return { address: `http://127.0.0.1:${bound}/`, close: () => server.close() };
 }

@@ -4,12 +4,13 @@
 use super::Bone;
 use crate::frame::Image;
 use glam::{Mat4, Vec2, Vec3, Vec4};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Nodes, and the meshes that hang from them. Every index in it is in range, every number is
 /// finite, and the nodes form no cycle.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Figure {
     /// Bones, and whatever else is in the scene, in the file's order.
     pub nodes: Vec<Node>,
@@ -28,7 +29,7 @@ pub struct Figure {
 }
 
 /// A bone, or any other thing with a place.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Node {
     /// As the file spells it, or `#index` if it has none.
     pub name: String,
@@ -43,7 +44,7 @@ pub struct Node {
 pub type Skin = Vec<(usize, Mat4)>;
 
 /// Triangles of one material. A list for each vertex that is empty was not given.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Part {
     /// The node that holds it.
     pub node: usize,
@@ -79,7 +80,7 @@ impl Part {
 }
 
 /// What a surface is made of.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Material {
     /// Linear colour and alpha, by which the texture is multiplied.
     pub color: Vec4,
@@ -102,7 +103,7 @@ impl Default for Material {
 }
 
 /// A picture that a material uses.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Texture {
     /// The bytes of a PNG, JPEG or WebP file, for the browser to decode.
     Encoded {

@@ -1,6 +1,7 @@
 //! The bones that every hero has.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 use std::ops::Index;
 
 /// The hero's own left or right.
@@ -39,7 +40,7 @@ impl Side {
 }
 
 /// A bone, named as in VRM. Parents come before their children.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Bone {
     Hips,

@@ -2,6 +2,7 @@
 
 use super::Rgb;
 use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 /// One corner of a triangle.
 #[derive(Clone, Copy, Debug, Default)]
@@ -78,7 +79,7 @@ impl Mesh {
 }
 
 /// One or more pictures of the same size.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Image {
     /// Pixels across.
     pub width: u32,

@@ -3,25 +3,12 @@
 use super::plain;
 use crate::art::heroes::HEROES;
 use crate::avatar::figure::{Part, Texture};
-use crate::avatar::{Bone, Character, Figure, import};
+use crate::avatar::{Bone, Character, Figure, Parcel, import};
 use crate::frame::Image;
-use crate::math::Fnv;
+
 use crate::profile::Fitting;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    /// A file's name and bytes.
-    #[wasm_bindgen(typescript_type = "ModelFile")]
-    pub type ModelFile;
-
-    #[wasm_bindgen(method, getter)]
-    fn name(this: &ModelFile) -> String;
-
-    #[wasm_bindgen(method, getter)]
-    fn bytes(this: &ModelFile) -> Vec<u8>;
-}
 
 /// A humanoid that is bound to the hero's skeleton.
 #[wasm_bindgen]
@@ -34,14 +21,11 @@ pub struct Model {
 
 #[wasm_bindgen]
 impl Model {
-    /// The model among some files. If there is none, it throws an error that a player can act on.
+    /// The model that the importer's `readModel` gave. If it is no humanoid, it throws an error that a player can act on.
     #[wasm_bindgen(constructor)]
-    pub fn new(files: Vec<ModelFile>) -> Result<Self, JsError> {
-        let files: Vec<_> = files.iter().map(|file| import::File { name: file.name(), bytes: file.bytes() }).collect();
-        let (name, figure) = import::read(&files).map_err(|error| JsError::new(&error))?;
-        // The same files are the same model, in whatever order they are dropped.
-        let digest = files.into_iter().fold(0, |sum: u64, file| sum.wrapping_add(Fnv::default().with(&file.bytes).0));
-        Self::of(format!("file-{digest:016x}"), name, figure)
+    pub fn new(read: &[u8]) -> Result<Self, JsError> {
+        let parcel = Parcel::unpack(read).ok_or_else(|| JsError::new("a model must come from readModel"))?;
+        Self::of(parcel.id, parcel.name, parcel.figure)
     }
 
     /// One of the built-in heroes.

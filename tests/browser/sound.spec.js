@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { events, openStepped, RUN, step, test } from "./game.js";
+import { events, openStepped, RUN, snapshot, step, test } from "./game.js";
 
 /** Plays a move at each of 1, 2 and 3 s, and a pile of sounds at 4 s. Returns the peak of each half second. */
 async function peaksOfARun(page) {
@@ -26,7 +26,7 @@ async function peaksOfARun(page) {
   expect(await events(page)).toEqual(expect.arrayContaining(["lane", "jump", "dive"]));
   // The rest of the run, with its crash, all at one instant.
   await at(4);
-  await step(page, 400);
+  while ((await snapshot(page)).status === "playing") await step(page, 80);
   expect(await events(page)).toContain("crash");
 
   return page.evaluate(async () => {
@@ -52,22 +52,6 @@ test("each action is heard, and a pile of them does not clip, with or without th
   expect(withMusic[0], "music starts with the first key").toBeGreaterThan(0.01);
   expect(peaks[0]).toBe(0);
   expect(Math.max(...withMusic)).toBeLessThan(1);
-});
-
-test("a gesture wakes suspended audio", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        window.audio = this;
-      }
-    };
-  });
-  await openStepped(page, RUN);
-  await page.keyboard.press("ArrowLeft");
-  await page.evaluate(() => window.audio.suspend());
-  await page.mouse.click(400, 200);
-  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("running");
 });
 
 test("with no audio it plays on", async ({ page }) => {

@@ -123,7 +123,7 @@ test("a texture may come beside the model; one that is unreadable or at an addre
   await drop(page, { "remote.glb": dummy({ image: new URL("far.png", page.url()).href }) });
   await wears(page, "remote");
   await expect(page.locator("#warnings")).toContainText("far.png");
-  expect(requests).toEqual([]);
+  expect(requests.filter((url) => !/\/assets\/import(-worker|er_bg)-/.test(url))).toEqual([]);
 });
 
 test("a bad file says what is wrong, and the hero and the run stay", async ({ page }) => {

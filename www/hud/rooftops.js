@@ -56,7 +56,8 @@ export class RooftopsHud {
     const { score, progress, drops, nearMisses } = /** @type {Runner} */ (game.snapshot().players[0]);
     this.#showBest();
     // A first run beats nothing.
-    const verdict = isBest && this.#best ? "New best" : this.#place ? `Down in ${this.#place.replace(/^The /, "the ")}` : "Down";
+    const verdict =
+      isBest && this.#best ? "New best" : this.#place ? `Down in ${this.#place.replace(/^The /, "the ")}` : "Down";
     return {
       verdict,
       headline: score,

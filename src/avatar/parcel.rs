@@ -1,0 +1,35 @@
+//! A figure on its way from the importer's wasm module to the game's. It is never stored, so it has no version.
+
+use super::{Figure, import};
+use crate::math::Fnv;
+use serde::{Deserialize, Serialize};
+
+/// A figure that was read from files.
+#[derive(Serialize, Deserialize)]
+pub struct Parcel {
+    /// The same for the same files, in whatever order they are dropped.
+    pub id: String,
+    /// The model file's name, without folder or extension.
+    pub name: String,
+    /// What was in it.
+    pub figure: Figure,
+}
+
+impl Parcel {
+    /// The model among some files. The error says what is wrong and what to do.
+    pub fn of(files: &[import::File]) -> Result<Self, String> {
+        let (name, figure) = import::read(files)?;
+        let digest = files.iter().fold(0, |sum: u64, file| sum.wrapping_add(Fnv::default().with(&file.bytes).0));
+        Ok(Self { id: format!("file-{digest:016x}"), name, figure })
+    }
+
+    /// As bytes.
+    pub fn pack(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("a figure is plain data")
+    }
+
+    /// What [`Self::pack`] made those bytes of.
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}

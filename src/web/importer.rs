@@ -1,0 +1,24 @@
+//! All that the importer's own module exports. It is fetched only when a model file is to be read.
+
+use crate::avatar::{Parcel, import};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A file's name and bytes.
+    #[wasm_bindgen(typescript_type = "{ name: string, bytes: Uint8Array }")]
+    pub type ModelFile;
+
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &ModelFile) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &ModelFile) -> Vec<u8>;
+}
+
+/// The model among some files, as `new Model` takes it. If there is none, it throws an error that a player can act on.
+#[wasm_bindgen(js_name = readModel)]
+pub fn read_model(files: Vec<ModelFile>) -> Result<Vec<u8>, JsError> {
+    let files: Vec<_> = files.iter().map(|file| import::File { name: file.name(), bytes: file.bytes() }).collect();
+    Ok(Parcel::of(&files).map_err(|error| JsError::new(&error))?.pack())
+}

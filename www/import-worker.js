@@ -1,0 +1,14 @@
+// Reads one model's files, off the page's thread and in a module of its own, whose memory goes when it ends.
+
+import init, { readModel } from "./pkg/importer.js";
+
+addEventListener("message", async ({ data: files }) => {
+  if (!(await init().catch(reportError))) return;
+  try {
+    const figure = readModel(files);
+    postMessage({ figure }, { transfer: [figure.buffer] });
+  } catch (error) {
+    // A trap has no words that a player could use.
+    postMessage({ problem: error instanceof Error && !(error instanceof WebAssembly.RuntimeError) && error.message });
+  }
+});
