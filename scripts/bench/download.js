@@ -1,0 +1,43 @@
+// What is downloaded, and how long the title takes on a slow line.
+
+import { gzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
+import { launch } from "../lib/chrome.js";
+import { zipSite } from "../lib/itch.js";
+import { portal } from "../lib/portal.js";
+import { percentile, report } from "./figures.js";
+
+const LINE = { offline: false, latency: 30, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 };
+
+const zip = zipSite();
+const sizes = Object.entries(unzipSync(zip)).map(([path, bytes]) => ({ path, size: gzipSync(bytes).length / 1000 }));
+const [site, fetched, times] = [await portal(zip, { width: 0, height: 0 }), new Set(), []];
+
+// A new browser each time, so that neither a file nor compiled code is cached.
+for (let round = 0; round < 3; round++) {
+  const browser = await launch();
+  const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", LINE);
+  page.on("request", (request) => fetched.add(request.url()));
+  await page.addInitScript(() => {
+    window.titled = new Promise((resolve) => {
+      const look = () => document.documentElement.dataset.state === "title" && resolve(performance.now());
+      new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    });
+  });
+  await page.goto(site.game, { waitUntil: "commit" });
+  times.push(await page.evaluate("titled"));
+  await browser.close();
+}
+site.close();
+
+const total = (/** @type {typeof sizes} */ files) => files.reduce((sum, { size }) => sum + size, 0);
+for (const { path, size } of sizes.filter(({ size }) => size > 20)) report(path, size, "KB");
+report(
+  "before the title, gzipped",
+  total(sizes.filter(({ path }) => [...fetched].some((url) => url.endsWith(path)))),
+  "KB",
+  600,
+);
+report("in all, gzipped", total(sizes), "KB", 1500);
+report("page open to title at 10 Mbit/s and 30 ms, the middle of three", percentile(times, 0.5) / 1000, "s", 2);
