@@ -1,17 +1,53 @@
-// `npm run package`
+// `npm run package`: the zip for itch.io, checked, and the pictures for its page.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launch, visit } from "./lib/chrome.js";
 import { ROOT } from "./lib/run.js";
-import { build, DIST } from "./lib/site.js";
+import { build } from "./lib/site.js";
+
+const RELEASE = join(ROOT, "release");
+const COVER = { size: { width: 630, height: 500 }, query: "stage=highlands&seed=alder&tick=2200" };
+const SCREENSHOTS = {
+  river: "stage=river&seed=alder&tick=1100",
+  highlands: "stage=highlands&seed=alder&tick=900",
+  rooftops: "stage=rooftops&seed=alder&tick=1100",
+  tower: "stage=tower&seed=alder&tick=2400",
+  workshop: "workshop=river",
+};
 
 await build();
-const { zipSync } = await import("fflate");
-const files = readdirSync(DIST, { recursive: true, withFileTypes: true })
-  .filter((entry) => entry.isFile())
-  .map((entry) => join(entry.parentPath, entry.name))
-  .map((path) => [relative(DIST, path).replaceAll(sep, "/"), readFileSync(path)]);
-const zip = zipSync({ ...Object.fromEntries(files), "LICENSE.txt": readFileSync(join(ROOT, "LICENSE")) }, { level: 9 });
-mkdirSync(join(ROOT, "release"), { recursive: true });
-writeFileSync(join(ROOT, "release", "headwater-itch.zip"), zip);
+const [{ zipSite }, { portal }] = [await import("./lib/itch.js"), await import("./lib/portal.js")];
+const zip = zipSite();
+mkdirSync(RELEASE, { recursive: true });
+writeFileSync(join(RELEASE, "headwater-itch.zip"), zip);
 console.log(`Wrote release/headwater-itch.zip (${Math.round(zip.length / 1024)} KB).`);
+await import("./check-zip.js");
+
+const [site, browser] = [await portal(zip, COVER.size), await launch()];
+
+/**
+ * @param {string} name
+ * @param {string} query
+ * @param {{ width: number, height: number }} viewport
+ * @param {() => void} dress runs in the page first
+ */
+async function shoot(name, query, viewport, dress = () => {}) {
+  const page = await browser.newPage({ viewport });
+  await visit(page, `${site.game}?${query}&quality=high`);
+  if (query.startsWith("workshop")) await page.locator("#workshop[aria-busy=false]").waitFor();
+  await page.evaluate(dress);
+  await page.screenshot({ path: join(RELEASE, `${name}.png`), animations: "disabled", timeout: 120_000 });
+  await page.close();
+  console.log(`Wrote release/${name}.png`);
+}
+
+await shoot("cover", COVER.query, COVER.size, () => {
+  const logo = /** @type {HTMLElement} */ (document.getElementById("logo"));
+  logo.style.cssText = "position: fixed; top: 7%; left: 9%; width: 82%; filter: drop-shadow(0 3px 5px #1e1848b0)";
+  document.getElementById("hud")?.replaceWith(logo);
+});
+for (const [name, query] of Object.entries(SCREENSHOTS))
+  await shoot(`screenshot-${name}`, query, { width: 1280, height: 720 });
+await browser.close();
+site.close();

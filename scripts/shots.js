@@ -4,7 +4,7 @@ import { mkdirSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { launch, visit } from "./lib/chrome.js";
 import { ROOT, stop } from "./lib/run.js";
-import { build, serve } from "./lib/site.js";
+import { build } from "./lib/site.js";
 
 const SHOT = { width: 640, height: 360 };
 const COLUMNS = 3;
@@ -95,6 +95,7 @@ async function dress(change) {
 
 const files = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? "", file));
 await build();
+const { serve } = await import("./lib/server.js");
 const [site, browser] = [await serve(0), await launch()];
 const page = await browser.newPage({ viewport: SHOT });
 mkdirSync(join(ROOT, "shots"), { recursive: true });

@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { needChrome, needChromedriver } from "./lib/chrome.js";
+import { needFirefox, needScreen } from "./lib/firefox.js";
 import { ROOT, run, stop } from "./lib/run.js";
 import { build } from "./lib/site.js";
 import { needLinters, needPackages, needWasmBindgen, needWasmPack, runPackage, WASM_TARGET } from "./lib/tools.js";
@@ -17,6 +18,7 @@ const STEPS = {
     for (const target of [[], ["--target", WASM_TARGET]]) {
       run("cargo", ["clippy", "--all-targets", ...target, "--", "-D", "warnings"]);
     }
+    run("cargo", ["clippy", "--lib", "--no-default-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
   },
   async types() {
     await build();
@@ -40,6 +42,12 @@ const STEPS = {
   },
   browser() {
     runPackage("@playwright/test", "playwright", ["test"]);
+  },
+  async firefox() {
+    await build();
+    needFirefox();
+    const [program, ...args] = [...needScreen(), process.execPath, "--test", join("tests", "firefox", "smoke.test.js")];
+    run(program, args);
   },
 };
 

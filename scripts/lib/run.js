@@ -1,10 +1,12 @@
-// Running other programs.
+// Where things are, and running other programs.
 
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 /** The top of the checkout. */
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+/** The built site. */
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /**
  * Ends the script with a message.
@@ -36,4 +38,11 @@ export function run(program, args, options = {}) {
 export function ask(program, args) {
   const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
   return status === 0 ? stdout.trim() : undefined;
+}
+
+/** The port that `PORT` asks for. It ends the script if that is none. */
+export function wantedPort() {
+  const wanted = process.env.PORT?.trim() || "8080";
+  if (!/^\d+$/.test(wanted) || Number(wanted) > 65535) stop(`PORT must be a number from 0 to 65535, not "${wanted}".`);
+  return Number(wanted);
 }

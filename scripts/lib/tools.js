@@ -13,7 +13,9 @@ const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "hea
 export function needPackages() {
   const installed = join(ROOT, "node_modules", ".package-lock.json");
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(join(ROOT, "package-lock.json")).mtimeMs) return;
-  run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { shell: process.platform === "win32" });
+  // An install from git runs this too, and its own flags would send these packages elsewhere.
+  const flags = ["--include=dev", "--no-global", "--prefix", ROOT, "--ignore-scripts", "--no-audit", "--no-fund"];
+  run("npm", ["ci", ...flags], { shell: process.platform === "win32" });
 }
 
 /**

@@ -62,12 +62,13 @@ export function step(page, ticks) {
 }
 
 /** Steps down a menu with the keyboard to the button whose name starts so, and presses it. */
-export async function pick(page, name) {
-  const isChosen = () => page.evaluate((name) => document.querySelector(".chosen")?.textContent.startsWith(name), name);
+export async function pick(page, name, frame = page) {
+  const isChosen = () =>
+    frame.evaluate((name) => document.querySelector(".chosen")?.textContent.startsWith(name), name);
   for (let steps = 0; !(await isChosen()); steps++) {
     expect(steps).toBeLessThan(30);
     await page.keyboard.press("ArrowDown");
   }
   await page.keyboard.press("Enter");
-  await step(page, 1);
+  await step(frame, 1);
 }

@@ -97,3 +97,15 @@ test("the gallery shows a model, and lists them for an unknown name", async ({ p
   await page.goto("?gallery=unicorn");
   await expect(page.locator("#cause")).toContainText("gallery must be one of hero");
 });
+
+test("a bad address names what is wrong", async ({ page }) => {
+  for (const [query, cause] of [
+    ["stage=moon", "stage must be"],
+    ["stage=rooftops&lanes=9", "lanes must be a whole number from 2 to 7"],
+    ["tick=soon", "tick must be a whole number"],
+    ["quality=ultra", "quality must be low, medium or high"],
+  ]) {
+    await page.goto(`?${query}`);
+    await expect(page.locator("#cause")).toContainText(cause);
+  }
+});

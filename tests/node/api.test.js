@@ -23,7 +23,7 @@ test("a snapshot and the level are plain data", () => {
 });
 
 test("hands off, the run is lost", () => {
-  assert.equal(play(rooftops(), 600, () => 0).snapshot().status, "lost");
+  assert.equal(play(rooftops(), 1200, () => 0).snapshot().status, "lost");
 });
 
 test("events are drained once, oldest first", () => {

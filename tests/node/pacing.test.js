@@ -38,3 +38,20 @@ test("slow frames lower the quality, unless it was chosen; one stall does not", 
   assert.equal(after("high", Array(50).fill(0.1)), "high");
   assert.equal(after(null, [...smooth, 3, ...smooth]), "high");
 });
+
+test("on a slow device the quality settles within two seconds, and never rises again", () => {
+  for (const secondsAtBest of [0.03, 0.06, 0.12, 0.25]) {
+    const [governor, seen] = [new Governor(null), []];
+    const best = governor.pixels;
+    for (let now = 0; now < 60; ) {
+      const seconds = Math.max((secondsAtBest * governor.pixels) / best, 1 / 60);
+      governor.note(seconds);
+      now += seconds;
+      seen.push({ now, pixels: governor.pixels });
+    }
+    const changes = seen.filter(({ pixels }, i) => pixels !== (seen[i - 1]?.pixels ?? best));
+    assert.ok(changes.length > 0 && changes.at(-1).now < 2, JSON.stringify(changes));
+    assert.ok(changes.every(({ pixels }, i) => pixels < (changes[i - 1]?.pixels ?? best)));
+    assert.ok((secondsAtBest * governor.pixels) / best < 1 / 40);
+  }
+});

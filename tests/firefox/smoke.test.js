@@ -1,0 +1,72 @@
+// Each stage in Firefox, in real time, from the release zip in a host's page.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { needFirefox } from "../../scripts/lib/firefox.js";
+import { zipSite } from "../../scripts/lib/itch.js";
+import { portal } from "../../scripts/lib/portal.js";
+
+const size = { width: 480, height: 270 };
+const site = await portal(zipSite(), size);
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: needFirefox(),
+  // Headless, it has no WebGL without a GPU.
+  headless: false,
+  defaultViewport: size,
+  protocolTimeout: 90_000,
+  extraPrefsFirefox: { "webgl.force-enabled": true },
+});
+after(() => browser.close().finally(site.close));
+
+const [page, errors] = [await browser.newPage(), []];
+page.on("pageerror", (error) => errors.push(error.message));
+page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+await page.goto(`${site.game}?quality=low`);
+
+const until = (isDone, ...args) => page.waitForFunction(isDone, { timeout: 60_000, polling: 50 }, ...args);
+const shows = (screen) => until((screen) => document.documentElement.dataset.screen === screen, screen);
+
+async function pick(name) {
+  for (let steps = 0; !(await page.$eval(".chosen", (it, name) => it.textContent.startsWith(name), name)); steps++) {
+    assert.ok(steps < 30, `there is no ${name}`);
+    await page.keyboard.press("ArrowDown");
+  }
+  await page.keyboard.press("Enter");
+}
+
+/** How many colours the next frame has in its middle. */
+function colours() {
+  const count = (resolve) => {
+    const [canvas, pixels] = [document.getElementById("game"), new Uint8Array(96 * 96 * 4)];
+    const gl = canvas.getContext("webgl2");
+    gl.readPixels(canvas.width / 2 - 48, canvas.height / 2 - 64, 96, 96, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    resolve(gl.getError() === gl.NO_ERROR ? new Set(new Uint32Array(pixels.buffer)).size : 0);
+  };
+  return new Promise((resolve) => requestAnimationFrame(() => count(resolve)));
+}
+
+await shows("title");
+
+for (const [name, key, event] of [
+  ["River", "Space", "leap"],
+  ["Highlands", "Space", "jump"],
+  ["Rooftops", "ArrowLeft", "lane"],
+  ["Tower", "KeyJ", "windUp"],
+]) {
+  test(`${name} is drawn, and answers a key`, async () => {
+    await pick(name);
+    if (name === "River") await shows("races").then(() => pick("Against the clock"));
+    await shows("playing");
+    await page.keyboard.press(key);
+    await until((type) => window.headwater.game.drainEvents().some((it) => it.type === type), event);
+    await until(() => window.headwater.game.snapshot().tick > 40);
+    assert.equal(await page.evaluate(() => window.headwater.game.snapshot().stage), name.toLowerCase());
+    assert.ok((await page.evaluate(colours)) > 200);
+    assert.deepEqual(errors, []);
+    // From a pause or from the results of a run that has ended meanwhile.
+    await page.evaluate(() => document.querySelector("#paused [data-action=title]").click());
+    await shows("title");
+  });
+}
