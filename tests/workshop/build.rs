@@ -5,6 +5,11 @@ use headwater::sim::Options;
 use headwater::sim::settings::{MOST_CHOICES, Tunable, describe};
 use serde_json::{Value, json};
 
+/// The numbers of a property's cases: `usual` of them, or as many as `CASES` says.
+pub fn cases(usual: u32) -> std::ops::Range<u32> {
+    0..std::env::var("CASES").map_or(usual, |count| count.parse().unwrap())
+}
+
 /// The `params` of one seeded case. Half of all numbers are at an end of their range, where faults are.
 pub fn any_params<P: Tunable>(case: u32) -> Value {
     any_group(&describe(&P::default().settings()), &mut Seed::from_text("settings").stream("case", case.into()))

@@ -120,11 +120,9 @@ fn any_word(random: &mut Stream) -> Input {
         .fold(word, |word, (button, chance)| if random.chance(chance) { word.with(button) } else { word })
 }
 
-/// Set `CASES` to run more.
 #[test]
 fn any_settings_keep_the_hero_finite_bounded_and_out_of_the_ground() {
-    let cases = std::env::var("CASES").map_or(100, |count| count.parse().unwrap());
-    (0..cases).for_each(check_case);
+    crate::build::cases(100).for_each(check_case);
 }
 
 /// Where the hero is each tick, and the health of the dummies: in the sky, on a slope, at each station, and in a fight.

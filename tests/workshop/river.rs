@@ -11,10 +11,6 @@ use headwater::view::workshop::Workshop;
 use serde_json::{Value, json};
 use std::rc::Rc;
 
-fn cases(usual: u32) -> std::ops::Range<u32> {
-    0..std::env::var("CASES").map_or(usual, |count| count.parse().unwrap())
-}
-
 fn reaches(params: &Value) -> Vec<Reach> {
     let StageParams::River(params) = options("river", "", params).params else { unreachable!() };
     Plan { seed: Seed::from_text(&format!("{params:?}")), recipe: params.recipe }.reaches().collect()

@@ -72,7 +72,7 @@ fn case_is_sound(case: u32) -> Result<(), String> {
 
 #[test]
 fn over_the_whole_range_the_rooftops_are_fair_and_the_bot_gets_through() {
-    for case in 0..10 {
+    for case in crate::build::cases(10) {
         assert_eq!(case_is_sound(case), Ok(()), "case {case}: {}", any_params::<Params>(case));
     }
 }

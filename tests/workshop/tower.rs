@@ -14,10 +14,9 @@ use serde_json::{Value, json};
 
 const SECOND: u32 = TICK_RATE;
 
-/// The seeded cases of a property: `usual` of them, or as many as `CASES` says.
+/// Each case of a property, with its settings.
 fn cases(usual: u32) -> impl Iterator<Item = (u32, Params)> {
-    let count = std::env::var("CASES").map_or(usual, |count| count.parse().unwrap());
-    (0..count).map(|case| (case, params(&any_params::<Params>(case))))
+    crate::build::cases(usual).map(|case| (case, params(&any_params::<Params>(case))))
 }
 
 fn params(given: &Value) -> Params {
