@@ -1,6 +1,6 @@
 //! Checkpoints for the endless stages, which have none of their own: a copy of the stage to go back to.
 
-use super::rooftops::Rooftops;
+use super::rooftops::{Rooftops, bots};
 use super::tower::tuning::FLOOD;
 use super::{Event, EventLog, Input, Stage, Status, Ticks};
 use serde::Serialize;
@@ -9,6 +9,8 @@ use serde::Serialize;
 const STRETCH: f64 = 300.0;
 /// How long a runner who does nothing must be safe from a checkpoint, and how often such a place is looked for.
 const BREATHER: [Ticks; 2] = [60, 12];
+/// How long after that there must still be a clean way on.
+const WAY_ON: Ticks = 120;
 /// How long the end of a life is watched.
 const WATCHED: Ticks = 28;
 
@@ -70,11 +72,17 @@ impl Rewind {
     }
 }
 
+/// A second's safety is not enough: it may end a step short of something that can no longer be avoided.
 fn has_breather(run: &Rooftops) -> bool {
     if !run.runner().is_grounded() || run.runner().is_low() {
         return false;
     }
     let (mut idle, mut events) = (run.clone(), EventLog::default());
     (0..BREATHER[0]).for_each(|_| idle.tick(Input::default(), &mut events));
-    !events.read(&mut 0).any(|stamped| matches!(stamped.event, Event::Stumble | Event::Crash))
+    let is_clean =
+        |events: &EventLog| !events.read(&mut 0).any(|stamped| matches!(stamped.event, Event::Stumble | Event::Crash));
+    is_clean(&events) && {
+        (0..WAY_ON).for_each(|_| idle.tick(bots::expert(&idle), &mut events));
+        is_clean(&events)
+    }
 }

@@ -68,7 +68,7 @@ fn every_attack_warns_in_time_and_every_kind_can_hurt() {
 #[test]
 fn they_take_turns_and_everyone_gets_one() {
     for mut highlands in fights(4) {
-        let (most, mut attackers) = (if leg_of(&highlands).act < 2 { 1 } else { 2 }, Vec::new());
+        let (most, mut attackers) = (if leg_of(&highlands).act == 0 { 1 } else { 2 }, Vec::new());
         for _ in 0..25 * SECOND {
             highlands.fray.fighters[HERO].mercy = 2;
             for event in step(&mut highlands, IDLE) {

@@ -76,6 +76,32 @@ fn a_crash_on_the_rooftops_goes_back_to_a_checkpoint_that_leaves_time_to_look() 
 }
 
 #[test]
+fn every_checkpoint_of_the_rooftops_has_a_way_on_after_a_second_with_hands_off() {
+    let (mut game, mut cursor, mut checkpoints) = (after(2), 0, 0);
+    while game.stage().name() == StageName::Rooftops {
+        game.tick(&[bot(&game)]);
+        if game.events().read(&mut cursor).any(|stamped| stamped.event == Event::Checkpoint) {
+            let mut late = game.clone();
+            (0..180).for_each(|tick| late.tick(&[if tick < 60 { Input::default() } else { bot(&late) }]));
+            assert_eq!(late.snapshot().players[0].deaths, 2, "from tick {}", game.now());
+            checkpoints += 1;
+        }
+    }
+    assert!(checkpoints >= 8, "{checkpoints}");
+}
+
+#[test]
+fn a_duellist_with_human_delays_beats_the_keeper_but_not_unhurt() {
+    let seed = Seed::from_text("day");
+    let (mut summit, mut human, mut is_hurt) = (Summit::new(seed), journey::Duellist::new(seed), false);
+    while !summit.is_won() && summit.now() < 5 * MINUTE {
+        summit.tick(human.input(&summit), &mut EventLog::default());
+        is_hurt |= summit.fray.fighters[HERO].health < 5;
+    }
+    assert!(summit.is_won() && is_hurt);
+}
+
+#[test]
 fn drowning_in_the_tower_goes_back_whole_to_the_foot_of_the_highest_floor() {
     let mut game = after(3);
     play_until(&mut game, bot, |game| game.snapshot().players[0].progress >= 3.0);

@@ -1,29 +1,79 @@
 //! The whole journey, and the promises of `docs/journey.md`.
 
 use super::{judge, on_seeds, print_figure};
-use headwater::sim::{Game, Options, Snapshot, Status, TICK_RATE};
+use headwater::math::Seed;
+use headwater::sim::journey::Human;
+use headwater::sim::{Game, Input, Options, Stage, Status, TICK_RATE};
 
 const MINUTE: u32 = 60 * TICK_RATE;
+const PARTS: [&str; 5] = ["river", "highlands", "rooftops", "tower", "keeper"];
+/// The most by which a part's deaths a minute may be under those of the part before, and over them.
+const STEP: [f32; 2] = [0.1, 0.25];
+
+/// One journey: how it ended, and the ticks of play and the lives that each part took.
+struct Trip {
+    is_won: bool,
+    length: u32,
+    ticks: [u32; 5],
+    deaths: [u32; 5],
+}
 
 pub fn sweep(seeds: usize) -> bool {
     let trials = on_seeds(seeds, |name| {
-        let mut game = Game::new(Options::journey(name));
-        while game.status() == Status::Playing && game.now() < 25 * MINUTE {
-            game.tick(&[game.bot_input(0).unwrap_or_default()]);
-        }
-        game.snapshot()
+        let mut human = Human::new(Seed::from_text(name));
+        [play(name, |game| game.bot_input(0).unwrap_or_default()), play(name, |game| human.input(game))]
     });
-    let ends = || trials.iter().map(|(_, end)| end);
-    println!("{seeds} seeds of the journey           mean   least    most");
-    for (leg, name) in ["river", "highlands", "rooftops", "tower and keeper"].into_iter().enumerate() {
-        let split = |end: &Snapshot, leg: usize| {
-            end.journey.as_ref().and_then(|journey| journey.splits.get(leg).copied()).unwrap_or(0)
-        };
-        let length = |end| split(end, leg).saturating_sub(leg.checked_sub(1).map_or(0, |last| split(end, last)));
-        print_figure(&format!("{name}, minutes"), ends().map(|end| length(end) as f32 / MINUTE as f32));
+    let [_, curve] = [(0, "the bot"), (1, "human-like")].map(|(bot, name)| {
+        println!("{seeds} seeds, {name:<18} mean   least    most");
+        report(&trials.iter().map(|(_, trips)| &trips[bot]).collect::<Vec<_>>())
+    });
+    let is_gentle =
+        curve.windows(2).all(|pair| (-STEP[0]..=STEP[1]).contains(&(pair[1] - pair[0]))) && curve[4] > curve[0];
+    println!("{} the human-like bot's deaths a minute rise gently", if is_gentle { "ok    " } else { "FAILED" });
+    let is_timely = |[bot, _]: &[Trip; 2]| bot.is_won && (12 * MINUTE..20 * MINUTE).contains(&bot.length);
+    let promises: [super::Promise<[Trip; 2]>; 2] = [
+        ("the bot finishes in 12 to 20 minutes", 1.0, is_timely),
+        ("the human-like bot finishes", 1.0, |[_, human]| human.is_won),
+    ];
+    judge(&trials, &promises) && is_gentle
+}
+
+/// Prints the minutes and the deaths of each part. Returns its deaths a minute, over all the trips together.
+fn report(trips: &[&Trip]) -> [f32; 5] {
+    let minutes = |ticks: u32| ticks as f32 / MINUTE as f32;
+    for (part, name) in PARTS.into_iter().enumerate() {
+        print_figure(&format!("{name}, minutes"), trips.iter().map(|trip| minutes(trip.ticks[part])));
+        print_figure(&format!("{name}, deaths"), trips.iter().map(|trip| trip.deaths[part] as f32));
     }
-    print_figure("with its scenes, minutes", ends().map(|end| end.tick as f32 / MINUTE as f32));
-    print_figure("deaths", ends().map(|end| end.players[0].deaths as f32));
-    let is_timely = |end: &Snapshot| end.status == Status::Won && (12 * MINUTE..20 * MINUTE).contains(&end.tick);
-    judge(&trials, &[("the bot finishes in 12 to 20 minutes", 1.0, is_timely)])
+    print_figure("with its scenes, minutes", trips.iter().map(|trip| minutes(trip.length)));
+    let curve = std::array::from_fn(|part| {
+        let [deaths, ticks] =
+            trips.iter().fold([0, 0], |sum, trip| [sum[0] + trip.deaths[part], sum[1] + trip.ticks[part]]);
+        deaths as f32 / minutes(ticks.max(1))
+    });
+    let rates: Vec<_> = PARTS.iter().zip(curve).map(|(name, rate)| format!("{name} {rate:.2}")).collect();
+    println!("  deaths a minute: {}", rates.join(", "));
+    curve
+}
+
+fn play(seed: &str, mut word: impl FnMut(&Game) -> Input) -> Trip {
+    let (mut game, mut ticks, mut deaths) = (Game::new(Options::journey(seed)), [0; 5], [0; 5]);
+    while game.status() == Status::Playing && game.now() < 30 * MINUTE {
+        let (part, time) = (part_of(&game), |game: &Game| game.journey().map_or(0, |journey| journey.time));
+        let before = time(&game);
+        game.tick(&[word(&game)]);
+        ticks[part] += time(&game) - before;
+        deaths[part] = game.snapshot().players[0].deaths - deaths[..part].iter().sum::<u32>();
+    }
+    Trip { is_won: game.status() == Status::Won, length: game.now(), ticks, deaths }
+}
+
+fn part_of(game: &Game) -> usize {
+    match game.stage() {
+        Stage::River(_) => 0,
+        Stage::Highlands(_) => 1,
+        Stage::Rooftops(_) => 2,
+        Stage::Tower(_) => 3,
+        Stage::Summit(_) => 4,
+    }
 }

@@ -17,9 +17,9 @@ const NOTICE: [f32; 2] = [13.0, 30.0];
 /// How long they take to rise.
 pub const RISING: Ticks = 45;
 /// How long after one warden is given its turn the next may be, in each act.
-const PACE: [Ticks; 3] = [95, 75, 56];
+const PACE: [Ticks; 3] = [95, 68, 68];
 /// How many may have a turn at once, in each act.
-const TURNS: [usize; 3] = [1, 1, 2];
+const TURNS: [usize; 3] = [1, 2, 2];
 /// How long a warden chases the hero before its turn passes on.
 const PATIENCE: Ticks = 130;
 /// Radians a second at which a warden turns: when ready, and in a wind-up.

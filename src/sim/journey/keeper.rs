@@ -11,7 +11,7 @@ use serde::Serialize;
 
 const BUILD: Build = Build {
     body: Collider { radius: 0.95, height: 3.8, skin: 0.0 },
-    health: 56,
+    health: 70,
     weight: 9.0,
     flinches: false,
     mercy: 0,
@@ -38,12 +38,12 @@ pub enum Phase {
 impl Phase {
     /// The keeper's health at its start.
     fn health(self) -> u32 {
-        [BUILD.health, 36, 28][self as usize]
+        [BUILD.health, 52, 44][self as usize]
     }
 
     /// Metres a second, and the ticks between two attacks.
     fn pace(self) -> (f32, Ticks) {
-        [(2.2, 34), (3.0, 46), (3.4, 10)][self as usize]
+        [(2.2, 28), (3.0, 46), (3.4, 4)][self as usize]
     }
 }
 

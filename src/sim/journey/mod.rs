@@ -1,15 +1,17 @@
 //! The journey: all four stages from one seed, with a goal for each and a scene between them.
 
+mod bots;
 mod keeper;
 mod summit;
 
+pub use bots::{Duellist, Human, duellist};
 pub use keeper::{Keeper, Phase};
-pub use summit::{ARENA, Details, HERO, KEEPER, Summit, duellist};
+pub use summit::{ARENA, Details, HERO, KEEPER, Summit};
 
 use super::highlands::Highlands;
 use super::river::{self, River};
 use super::rooftops::{self, Rooftops};
-use super::tower::Tower;
+use super::tower::{self, Tower};
 use super::{Button, Event, EventLog, Input, Stage, Status, Ticks};
 use crate::math::Seed;
 use serde::Serialize;
@@ -19,7 +21,7 @@ pub const LEGS: usize = 4;
 /// Events of the river.
 pub const RIVER: u32 = 10;
 /// Metres of rooftops to the tower's gate.
-pub const GATE: f64 = 3000.0;
+pub const GATE: f64 = 3600.0;
 /// The floor of the tower that is its roof.
 pub const ROOF: u32 = 15;
 /// How long a finish is watched before the scene.
@@ -68,7 +70,7 @@ impl Interlude {
             Self::Landfall | Self::Gate => 240,
             Self::City => 300,
             Self::Keeper => 180,
-            Self::Spring => 840,
+            Self::Spring => 1020,
         }
     }
 }
@@ -189,10 +191,24 @@ impl Journey {
         let (stage, scene) = match self.reached.done().len() {
             0 => (Stage::River(River::new(self.seed, river::Params::of(RIVER, None)).into()), None),
             1 => (Stage::Highlands(Highlands::new(self.seed).into()), Some(Interlude::Landfall)),
-            2 => (Stage::Rooftops(Rooftops::new(self.seed, rooftops::Params::default()).into()), Some(Interlude::City)),
-            _ => (Stage::Tower(Tower::new(self.seed).into()), Some(Interlude::Gate)),
+            2 => (Stage::Rooftops(Rooftops::new(self.seed, run()).into()), Some(Interlude::City)),
+            _ => (Stage::Tower(Tower::with(self.seed, climb()).into()), Some(Interlude::Gate)),
         };
         (self.scene, self.applause) = (scene.map(|scene| (scene, 0)), 0);
         stage
     }
+}
+
+/// The journey's rooftops. An endless run takes minutes to get hard, and this one has only three.
+fn run() -> rooftops::Params {
+    let mut params = rooftops::Params::default();
+    (params.speed.start, params.speed.top, params.speed.reached_at) = (12.0, 26.0, 1800.0);
+    params
+}
+
+/// The journey's tower, whose guards are at their keenest well before the roof.
+fn climb() -> tower::Params {
+    let mut params = tower::Params::default();
+    (params.senses.keenest_floor, params.guards.one_more_every) = (12, 2);
+    params
 }

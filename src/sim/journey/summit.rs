@@ -4,10 +4,10 @@ use super::ROOF;
 use super::keeper::{Keeper, Phase};
 use crate::math::{Bounds, Seed, approach, turn_toward};
 use crate::sim::combat::tuning::{self, SPELL_COST};
-use crate::sim::combat::{Action, Danger, Fighter, Fray, Swordplay, Team};
+use crate::sim::combat::{Action, Fighter, Fray, Swordplay, Team};
 use crate::sim::motion::{Shape, World};
 use crate::sim::tower::tuning::{CLIMB, UNIT};
-use crate::sim::{Button, Cause, Event, EventLog, Input, PlayerSnapshot, StageDetails, TICK, Ticks};
+use crate::sim::{Cause, Event, EventLog, Input, PlayerSnapshot, StageDetails, TICK, Ticks};
 use glam::{Vec3, vec3};
 use serde::Serialize;
 
@@ -173,19 +173,4 @@ impl Summit {
 
 fn hero() -> Fighter {
     Fighter::new(Team::Water, tuning::HERO, vec3(-5.0, 0.0, 0.0), Vec3::X)
-}
-
-/// The bot's word: it rolls through every attack, and otherwise strikes, or gathers and casts.
-pub fn duellist(summit: &Summit) -> Input {
-    let (own, keeper) = (&summit.fray.fighters[HERO], &summit.fray.fighters[KEEPER]);
-    let toward = |x: f32| Input::toward(Vec3::X * (x - own.feet.x).signum());
-    if let Some(danger) = summit.fray.danger(HERO, Vec3::X * summit.speed).filter(Danger::is_due) {
-        return toward(danger.from.x).tapping(Button::Duck, summit.now);
-    }
-    match summit.keeper.phase {
-        Phase::Aloft if summit.hands.magic >= SPELL_COST => toward(keeper.feet.x).tapping(Button::Cast, summit.now),
-        Phase::Aloft => summit.drops.first().map_or_else(Input::default, |drop| toward(drop.x)),
-        _ if own.feet.distance(keeper.feet) < 3.6 => toward(keeper.feet.x).tapping(Button::Strike, summit.now),
-        _ => toward(keeper.feet.x),
-    }
 }
