@@ -1,34 +1,25 @@
 //! What the tests set their scenes with.
 
+pub use crate::playing::*;
 use glam::{Vec3, vec3};
-use headwater::math::{Bounds, Seed, direction, right_of};
+use headwater::math::{Bounds, direction, right_of};
 use headwater::sim::combat::{Build, Fighter, Footwork, Fray, Swordplay, Team, tuning};
 use headwater::sim::highlands::land::Leg;
 use headwater::sim::highlands::tuning::JUMP;
 use headwater::sim::highlands::{HERO, Hero, Highlands, Traveller, Updraft};
 use headwater::sim::motion::{Shape, Triangle, World};
-use headwater::sim::{Button, Event, EventLog, Input, TICK, TICK_RATE};
+use headwater::sim::{Button, Event, EventLog, Input, TICK};
 use std::sync::LazyLock;
 
-pub const SECOND: u32 = TICK_RATE;
-pub const MINUTE: u32 = 60 * SECOND;
 /// The way that every scene's hero faces, and that `FORWARD` leads.
 pub const AHEAD: Vec3 = Vec3::NEG_Z;
-pub const IDLE: Input = Input(0);
 pub const FORWARD: Input = Input::axes(0, 127);
 pub const LEAP: Input = IDLE.with(Button::Jump);
-pub const DUCK: Input = IDLE.with(Button::Duck);
-pub const STRIKE: Input = IDLE.with(Button::Strike);
-pub const CAST: Input = IDLE.with(Button::Cast);
 /// Metres between the feet and a floor that they stand on.
 pub const SKIN: f32 = tuning::HERO.body.skin;
 
 /// The starts of some seeds, which are slow to make and quick to copy.
 pub static STARTS: LazyLock<Vec<Highlands>> = LazyLock::new(|| (0..16).map(seed).map(Highlands::new).collect());
-
-pub fn seed(number: usize) -> Seed {
-    Seed::from_text(&format!("test-{number}"))
-}
 
 pub fn block(a: Vec3, b: Vec3) -> Shape {
     Shape::Box(Bounds::between(a, b))
@@ -96,6 +87,12 @@ pub struct Scene {
     pub story: Vec<(Event, u32)>,
 }
 
+impl Played for Scene {
+    fn play(&mut self, word: Input) {
+        self.tick(word);
+    }
+}
+
 impl Scene {
     /// The hero at rest, a skin above `feet`.
     pub fn new(shapes: impl IntoIterator<Item = Shape>, feet: Vec3) -> Self {
@@ -144,18 +141,6 @@ impl Scene {
         }
         self.fray.tick(&self.world, &mut log);
         self.story.extend(log.read(&mut 0).map(|stamped| (stamped.event, self.now)));
-    }
-
-    pub fn hold(&mut self, word: Input, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.tick(word));
-        self
-    }
-
-    /// Holds a word until `is_done`, which must come within ten seconds. Returns the ticks that it took.
-    #[track_caller]
-    pub fn hold_until(&mut self, word: Input, is_done: impl Fn(&Self) -> bool) -> u32 {
-        let is_over = |_: &u32| is_done(self.hold(word, 1));
-        (1..=10 * SECOND).find(is_over).expect("it comes to pass")
     }
 
     pub fn feet(&self) -> Vec3 {

@@ -7,6 +7,8 @@ mod bumps;
 mod combat;
 mod gliding;
 mod land;
+#[path = "../support/playing.rs"]
+mod playing;
 mod running;
 mod slopes;
 mod springs;

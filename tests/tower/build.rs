@@ -1,31 +1,22 @@
 //! What the tests set their scenes with.
 
+pub use crate::playing::*;
 use glam::Vec3;
-use headwater::math::{Seed, Stream};
+use headwater::math::Stream;
 use headwater::sim::combat::{Action, Fighter, Fray, Team};
 use headwater::sim::tower::guard::{Behaviour, Guard, GuardKind};
 use headwater::sim::tower::storey::{Cell, Flight, Hand, Row, Storey};
 use headwater::sim::tower::tuning::{FLOOD, UNIT};
 use headwater::sim::tower::{Climber, HERO, Mix, Params, Tower, Track};
-use headwater::sim::{Button, Event, EventLog, Input, TICK_RATE};
+use headwater::sim::{Button, Event, EventLog, Input};
 
-pub const SECOND: u32 = TICK_RATE;
-pub const MINUTE: u32 = 60 * SECOND;
-pub const IDLE: Input = Input(0);
 pub const LEFT: Input = Input::axes(-127, 0);
 pub const RIGHT: Input = Input::axes(127, 0);
 pub const UP: Input = Input::axes(0, 127);
 pub const DOWN: Input = Input::axes(0, -127);
 pub const JUMP: Input = IDLE.with(Button::Jump);
-pub const DUCK: Input = IDLE.with(Button::Duck);
-pub const STRIKE: Input = IDLE.with(Button::Strike);
-pub const CAST: Input = IDLE.with(Button::Cast);
 pub const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
 pub const KINDS: [GuardKind; 3] = [GuardKind::Sword, GuardKind::Archer, GuardKind::Brute];
-
-pub fn seed(number: usize) -> Seed {
-    Seed::from_text(&format!("test-{number}"))
-}
 
 /// The word that leans toward a sign of x.
 pub fn lean(sign: f32) -> Input {
@@ -69,6 +60,12 @@ pub struct Scene {
     pub is_flooding: bool,
     /// The fighters of guards who keep looking one way for as long as they are at ease.
     sentries: Vec<usize>,
+}
+
+impl Played for Scene {
+    fn play(&mut self, word: Input) {
+        self.tick(word);
+    }
 }
 
 impl Scene {
@@ -160,18 +157,6 @@ impl Scene {
         let own = &mut self.tower.fray.fighters[HERO];
         own.health = own.build.health;
         self.tick(word);
-    }
-
-    pub fn hold(&mut self, word: Input, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.tick(word));
-        self
-    }
-
-    /// Holds a word until `is_done`, which must come within ten seconds. Returns the ticks that it took.
-    #[track_caller]
-    pub fn hold_until(&mut self, word: Input, is_done: impl Fn(&Self) -> bool) -> u32 {
-        let is_over = |_: &u32| is_done(self.hold(word, 1));
-        (1..=10 * SECOND).find(is_over).expect("it comes to pass")
     }
 
     pub fn body(&self) -> &Climber {

@@ -9,6 +9,8 @@ mod doors;
 mod fighting;
 mod journey;
 mod patrols;
+#[path = "../support/playing.rs"]
+mod playing;
 mod senses;
 mod storeys;
 mod tracks;

@@ -200,3 +200,15 @@ fn however_they_are_teased_no_guard_stands_on_a_landing_or_crosses_a_wall_or_a_s
     }
     assert!(hits > 1000 && alarms > 250 && passages > 150, "{hits} {alarms} {passages}");
 }
+
+#[test]
+fn no_guard_is_thrown_so_near_a_wall_that_its_body_is_in_it() {
+    for kind in KINDS {
+        let mut scene = Scene::hall();
+        let (guard, radius) = (scene.post(kind, corridor(6), 1.0), kind.build().body.radius);
+        let from = scene.fighter(guard).feet;
+        let end = scene.guard(guard).round.confine(from, from - Vec3::Z * UNIT, radius, scene.storey());
+        // The wall is 0.3 m thick.
+        assert!(end.z - radius >= -UNIT + 0.149, "{kind:?} at {end}");
+    }
+}

@@ -1,9 +1,12 @@
-//! The tower from outside, the spring on its roof, and the keeper. The roof is at y = 0, and is seen from +z.
+//! The tower from outside, the spring on its roof, the keeper, and the ending's coast.
+//! The roof is at y = 0, and is seen from +z.
 
+mod coast;
 pub mod keeper;
 mod roof;
 mod shaft;
 
+pub use coast::coast;
 pub use roof::{BASIN, BRAZIERS, MOUTH, anchors, cage, link};
 pub use shaft::{DOORWAY, THRESHOLD};
 

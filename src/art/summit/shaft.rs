@@ -33,6 +33,20 @@ fn walls(b: &mut Builder, storey: u8) {
     b.lathe(Vec3::ZERO, SIDES, &[[WALL, 0.7], [WALL, 4.0], [WALL, STOREY - 0.1]], STONE);
     b.around(Vec3::ZERO, SIDES, WALL, |b| {
         b.block(Vec3::X * 2.95, vec3(0.7, STOREY - 0.2, 0.9), TRIM.dimmed(0.85));
+        // Corbels under the next string course.
+        for x in [-2.0, -1.0, 0.0, 1.0, 2.0] {
+            b.block(vec3(x, STOREY - 0.75, 0.1), vec3(0.42, 0.65, 0.6), TRIM);
+        }
+        if storey % 2 == 1 && storey < 7 {
+            gallery(b);
+        }
+        if storey % 3 == 2 {
+            b.at(vec3(2.95, 2.0, 0.7), turret);
+        } else {
+            let hem = [[-0.6, 6.9], [-0.6, 2.6], [0.0, 1.7], [0.6, 2.6], [0.6, 6.9]];
+            b.face(hem.map(|[x, y]| vec3(2.95 + x, y, 0.5)), CLOTH.glowing(0.55));
+            b.disc(vec3(2.95, 5.4, 0.55), 0.34, 4, BRASS.glowing(0.6));
+        }
         if storey > 1 {
             let glass = if b.random.chance(0.6) { Paint::of(LAMP) } else { Paint::hex(0x1C1A40) };
             b.arched_panel(0.85, [2.6, 6.1], 0.06, TRIM);
@@ -41,6 +55,24 @@ fn walls(b: &mut Builder, storey: u8) {
             b.panel([-0.6, 0.6], [4.6, 4.7], 0.18, IRON);
         }
     });
+}
+
+/// A balcony along one side of the wall, with a lantern on its rail.
+fn gallery(b: &mut Builder) {
+    b.block(vec3(0.0, 0.7, 0.7), vec3(6.7, 0.35, 1.5), TRIM);
+    b.block(vec3(0.0, 2.0, 1.35), vec3(6.7, 0.16, 0.2), TRIM);
+    for x in (0..7u8).map(|i| 0.95 * f32::from(i) - 2.85) {
+        b.panel([x - 0.1, x + 0.1], [1.05, 2.0], 1.4, TRIM.dimmed(0.85));
+    }
+    b.disc(vec3(1.9, 2.45, 1.45), 0.28, 4, Paint::of(LAMP).glowing(1.0));
+}
+
+/// It hangs on a corner, under a copper spire.
+fn turret(b: &mut Builder) {
+    let (copper, lamp) = (Paint::hex(0x4C98A8).glowing(0.3), Paint::of(LAMP).glowing(1.0));
+    let tiers = [(0.0, -2.2, TRIM), (1.15, 0.0, STONE), (1.15, 3.2, TRIM), (1.45, 3.5, copper), (0.0, 7.2, copper)];
+    stack(b, 6, &tiers, 0.0);
+    b.arched_panel(0.25, [1.2, 2.6], 1.18, lamp);
 }
 
 /// A porch about the threshold, with the light of the hall at its back.

@@ -239,7 +239,7 @@ pub const VOID: f32 = 4.0;
 /// How long the hero lies caught in a cleft before that counts as a fall.
 pub const STRANDED: Ticks = 60;
 /// How long a fall, and a defeat, are watched before the restart.
-pub const LOST: [Ticks; 2] = [24, 66];
+pub const LOST: [Ticks; 2] = [24, 45];
 /// Metres before a crossing at which a hero who fell at it starts again.
 pub const RUN_UP: f32 = 11.0;
 /// Metres from the chest within which a drop is collected, on foot and on the wing.

@@ -2,11 +2,11 @@
 
 use crate::art::sheer::steps;
 use crate::art::{Builder, Paint, Pattern};
-use crate::frame::{Mesh, Vertex};
-use crate::math::{across, right_of, wave};
+use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind, Vertex};
+use crate::math::{across, right_of, scatter, wave};
 use crate::sim::highlands::land::{Mesa, MesaKind};
 use crate::sim::motion::World;
-use glam::{Vec3, vec2};
+use glam::{IVec2, Vec3, vec2};
 
 /// Metres from the middle of a stream to its bank.
 const HALF_WIDTH: f32 = 1.25;
@@ -64,8 +64,9 @@ pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
     let Some(&lip) = ribs.last() else { return };
     let out = across(mesa.centre, lip[1]).normalize();
     ribs.extend(steps(8).skip(1).map(|share| {
-        let depth = (lip[1].y + 4.0) * share * share;
-        lip.map(|at| at + (at - lip[1]) * 2.2 * share + out * (0.9 * depth.sqrt() + 0.13 * depth) - Vec3::Y * depth)
+        // It fans out and bellies as it falls, so that it has a body from the side too.
+        let spread = |i: usize| (lip[i] - lip[1]) * 3.0 * share + out * [-1.0, 2.0, -1.0][i] * share;
+        [0, 1, 2].map(|i| lip[i] + spread(i) + fall(lip[1], out, share))
     }));
     let mut along = 0.0;
     for pair in ribs.windows(2) {
@@ -80,6 +81,24 @@ pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
         }
         along += length;
     }
+}
+
+/// Shows the spray of a fall from a `lip`, which swells into mist at the cloud.
+pub fn show_spray(mesa: &Mesa, lip: Vec3, frame: &mut Frame) {
+    let (out, time) = (across(mesa.centre, lip).normalize(), frame.time);
+    frame.sprites.extend((0..36).map(|i| {
+        let luck = |what| scatter(IVec2::new(i, what));
+        let share = (0.3 * time + luck(0)).fract();
+        let stray = (right_of(out) * (2.0 * luck(1) - 1.0) + out * luck(2)) * (0.8 + 5.0 * share);
+        let (at, radius) = (lip + fall(lip, out, share) + stray, 0.3 + 7.0 * share * share * luck(3));
+        Sprite { kind: SpriteKind::Puff, at, radius, color: Rgb::hex(0xF4FCFF), strength: 0.8 * wave(share / 2.0) }
+    }));
+}
+
+/// From a lip to where its water is, a share of the time that it takes to fall into the cloud.
+fn fall(lip: Vec3, out: Vec3, share: f32) -> Vec3 {
+    let depth = (lip.y + 4.0) * share * share;
+    out * (0.9 * depth.sqrt() + 0.13 * depth) - Vec3::Y * depth
 }
 
 /// The left bank, the middle and the right bank at each point, `lift` metres over the ground.

@@ -106,7 +106,7 @@ pub fn pointers(highlands: &Highlands, camera: &Camera) -> Vec<Pointer> {
     let goal = springs::goal(highlands);
     let is_lost = highlands.practice.is_none()
         && across(feet, goal).length() > 30.0
-        && angle_between(ahead, goal - camera.eye).abs() > IN_VIEW;
+        && angle_between(ahead, goal - camera.eye).abs() > 1.15 * IN_VIEW;
     let pointer = |at: Vec3, is_threat| Pointer { turn: angle_between(ahead, across(feet, at)), is_threat };
     threats.map(|at| pointer(at, true)).chain(is_lost.then(|| pointer(goal, false))).collect()
 }

@@ -6,6 +6,7 @@ mod chase;
 mod effects;
 mod figure;
 mod guide;
+mod plants;
 mod rock;
 mod springs;
 mod terrain;

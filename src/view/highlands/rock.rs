@@ -10,6 +10,8 @@ const OCHRE: Rgb = Rgb::hex(0xDCA44C);
 const SAND: Rgb = Rgb::hex(0xE6C596);
 const CLAY: Rgb = Rgb::hex(0xCC7C4A);
 const STRAW: Rgb = Rgb::hex(0xC4AC5C);
+/// What a mesa's ochre may lean to: heather, sage, chalk or rust.
+const SOILS: [u32; 5] = [0xDCA44C, 0xB48490, 0xACAC70, 0xECD4A0, 0xC86848];
 const SCREE: Rgb = Rgb::hex(0xA08C90);
 const CAP: Rgb = Rgb::hex(0xE8C9A0);
 /// The beds of a cliff, from the cloud up.
@@ -22,12 +24,14 @@ pub fn patches(at: Vec3, size: f32) -> f32 {
 
 /// Builds the part of a mesa's top that can turn green.
 pub fn turf(b: &mut Builder, mesa: &Mesa) {
+    let soil = Rgb::hex(b.random.pick(&SOILS));
     for corners in mesa.top().into_iter().filter(|corners| !is_scree(mesa, corners)) {
         let middle = corners.iter().sum::<Vec3>() / 3.0;
         let upright = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize().y;
         let color = OCHRE
             .mix(STRAW, smoothstep(0.5, 0.7, patches(middle, 17.0)))
-            .mix(CLAY, smoothstep(0.45, 0.25, patches(middle + 300.0, 23.0)).max(progress(0.96, 0.86, upright)))
+            .mix(CLAY, smoothstep(0.52, 0.18, patches(middle + 300.0, 23.0)).max(progress(0.96, 0.86, upright)))
+            .mix(soil, 0.3 + 0.45 * patches(middle + 90.0, 14.0))
             .mix(SAND, 0.8 * wear(mesa, middle));
         // Hollows are darker than crests, which is all that shows a hill's shape under a high sun.
         let lit = |at: Vec3| {
@@ -73,7 +77,8 @@ fn wear(mesa: &Mesa, at: Vec3) -> f32 {
     if mesa.kind == MesaKind::Spring {
         progress(0.95, 0.7, mesa.share_out(at))
     } else {
-        progress(5.0, 2.0, mesa.nearest_on_path(at).1)
+        // Gently, or its facets show as hard wedges.
+        0.65 * progress(7.5, 1.0, mesa.nearest_on_path(at).1)
     }
 }
 

@@ -1,15 +1,16 @@
 //! The land as meshes: one part for each mesa, built when it first comes into view.
 
 use super::brook::{self, surface};
-use super::rock::{self, patches};
-use super::yard;
+use super::plants::{dry_cover, grove, lush_cover};
+use super::{rock, yard};
 use crate::art::highlands::scenery;
 use crate::art::{Builder, Mark, Model};
 use crate::frame::{Frame, Look, Mesh, Prop, Quality, Sprite, SpriteKind};
 use crate::math::{Seed, across, heading, right_of, smoothstep};
 use crate::sim::highlands::Highlands;
-use crate::sim::highlands::land::{CrossingKind, Fixture, Form, Leg, Mesa, MesaKind, Yard};
+use crate::sim::highlands::land::{CrossingKind, Fixture, Form, Leg, Mesa, MesaKind};
 use crate::sim::motion::World;
+use crate::view::blob;
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
@@ -17,7 +18,7 @@ use std::rc::Rc;
 const HORIZON: [f32; 2] = [390.0, 760.0];
 const RISE: f32 = 170.0;
 /// Metres from its rim within which a mesa has its ruins and trees, its ground cover, and casts shadows.
-const FURNISHED: [f32; 2] = [105.0, 330.0];
+const FURNISHED: [f32; 2] = [95.0, 330.0];
 const COVERED: [f32; 2] = [28.0, 110.0];
 const CASTING: f32 = 50.0;
 
@@ -26,6 +27,8 @@ const CASTING: f32 = 50.0;
 struct Part {
     /// Its turf, its stone, and its water.
     body: Option<[Rc<Mesh>; 3]>,
+    /// Where its streams go over the rim.
+    lips: Vec<Vec3>,
     /// Its fixtures, and the crowns of its trees.
     furniture: Option<[Model; 2]>,
     /// What grows on it: dry, and after the wave.
@@ -58,7 +61,9 @@ impl Terrain {
             let yard = highlands.land().yard.as_ref().filter(|_| mesa.kind == MesaKind::Court);
             keep(&mut part.body, range < HORIZON[grade], || {
                 let mut water = Mesh::default();
-                brook::courses(mesa).iter().for_each(|course| brook::water(&mut water, mesa, course, world));
+                let courses = brook::courses(mesa);
+                courses.iter().for_each(|course| brook::water(&mut water, mesa, course, world));
+                part.lips = courses.iter().flat_map(|course| course.last()).map(|lip| mesa.ground(*lip)).collect();
                 let all = || leg.into_iter().flat_map(Leg::mesas).chain(leg.is_none().then_some(mesa));
                 let turf = model("turf", &|b| all().for_each(|mesa| rock::turf(b, mesa)));
                 let stone = model("stone", &|b| {
@@ -123,6 +128,12 @@ impl Terrain {
                 add(dry, Look::Solid, casts);
                 add(lush, Look::Growing, false);
             }
+            if range < COVERED[1] && is_green(mesa, frame) {
+                part.lips.iter().for_each(|lip| brook::show_spray(mesa, *lip, frame));
+            }
+            if let Some(leg) = leg.filter(|_| range < COVERED[0]) {
+                shade(&leg.furniture.fixtures, highlands.world(), frame);
+            }
         }
         props.sort_by(|a, b| a.0.total_cmp(&b.0));
         frame.props.extend(props.into_iter().map(|(_, prop)| prop));
@@ -134,6 +145,13 @@ impl Terrain {
                 frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * radius, color, strength: 0.5 });
             }
         }
+    }
+}
+
+/// With no shadow map, ruins and trees would float. Each blob lies beside a foot, where a ray can find the ground.
+fn shade(fixtures: &[Fixture], world: &World, frame: &mut Frame) {
+    for (at, girth) in fixtures.iter().filter_map(|fixture| Some((fixture.at, fixture.girth()?))) {
+        blob::show_if_shadowless(at + Vec3::X * (girth + 0.2), 1.5 + girth, world, frame);
     }
 }
 
@@ -174,7 +192,7 @@ fn furnish(b: &mut Builder, leg: &Leg, world: &World) {
     }
     brook::courses(&leg.mesa).iter().for_each(|course| brook::bed(b, &leg.mesa, course, world));
     let (checkpoint, way) = leg.checkpoint();
-    stand(b, surface(&leg.mesa, checkpoint + way * 3.0 - right_of(way) * 5.5, world), way, scenery::cairn);
+    stand(b, surface(&leg.mesa, checkpoint + way * 7.0 - right_of(way) * 5.5, world), way, scenery::cairn);
     for geyser in leg.crossing.iter().filter(|crossing| crossing.kind == CrossingKind::Geyser) {
         b.at(leg.mesa.ground(geyser.updrafts[0].top), scenery::vent);
     }
@@ -186,80 +204,4 @@ fn crown(b: &mut Builder, fixtures: &[Fixture]) {
             stand(b, fixture.at, fixture.facing, |b| scenery::crown(b, height));
         }
     }
-}
-
-/// A few trees on a butte, or their crowns.
-fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
-    for i in 0..if b.ornate { 3u8 } else { 0 } {
-        let at = mesa.ground(mesa.centre.lerp(mesa.rim(0.37 * f32::from(i) + mesa.radii.x), 0.35 + 0.2 * f32::from(i)));
-        let build = if is_lush { scenery::crown } else { scenery::tree };
-        b.at(at, |b| build(b, 6.0 + 3.0 * patches(at, 5.0)));
-    }
-}
-
-/// Calls `plant` at about `density` places a square metre, with the metres from there to the path.
-fn sow(
-    b: &mut Builder,
-    mesa: &Mesa,
-    yard: Option<&Yard>,
-    world: &World,
-    density: f32,
-    plant: impl Fn(&mut Builder, Vec3, f32),
-) {
-    let density = if b.ornate { density } else { 0.24 * density };
-    for _ in 0..(3.0 * mesa.radii.x * mesa.radii.y * density) as u32 {
-        let (turns, out) = (b.random.range(0.0, 1.0), b.random.range(0.0, 0.92).sqrt());
-        let at = mesa.centre.lerp(mesa.rim(turns), out);
-        let is_paved = match yard {
-            Some(yard) => {
-                yard.top_at(at).is_some() || at.distance(mesa.centre) < 9.5 || mesa.nearest_on_path(at).1 < 1.6
-            }
-            None => mesa.kind == MesaKind::Spring && out < 0.58,
-        };
-        if !is_paved {
-            let (degrees, size, from_path) =
-                (b.random.range(0.0, 360.0), b.random.range(0.7, 1.3), mesa.nearest_on_path(at).1);
-            b.turned(surface(mesa, at, world), degrees, |b| b.scaled(Vec3::splat(size), |b| plant(b, at, from_path)));
-        }
-    }
-}
-
-fn dry_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
-    sow(
-        b,
-        mesa,
-        yard,
-        world,
-        if matches!(mesa.kind, MesaKind::Spring | MesaKind::Court) { 0.05 } else { 0.16 },
-        |b, at, from_path| {
-            let (thicket, luck) = (patches(at, 7.0), b.random.range(0.0, 1.0));
-            let is_scree = (0.001..0.999).contains(&mesa.descent(at));
-            match luck {
-                ..0.25 if is_scree => scenery::rubble(b),
-                ..0.04 => scenery::rubble(b),
-                _ if is_scree || from_path < 2.0 || thicket < 0.48 => {}
-                ..0.1 if from_path > 4.0 => scenery::scrub(b, 0.5 + 1.6 * (thicket - 0.45)),
-                ..0.17 if from_path > 4.0 => scenery::agave(b),
-                ..0.19 if mesa.kind == MesaKind::Ruins && from_path > 5.0 => scenery::urn(b),
-                _ => scenery::tuft(b),
-            }
-        },
-    );
-    if mesa.kind == MesaKind::Downs {
-        let (at, way) = mesa.along(b.random.range(0.15, 0.3));
-        stand(b, surface(mesa, at + right_of(way) * 13.0, world), right_of(way), scenery::bones);
-    }
-}
-
-fn lush_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
-    let density = match mesa.kind {
-        MesaKind::Spring | MesaKind::Stack => 0.7,
-        _ => 0.13,
-    };
-    sow(b, mesa, yard, world, density, |b, at, from_path| {
-        if (0.001..0.999).contains(&mesa.descent(at)) {
-            return;
-        }
-        if patches(at + 77.0, 8.0) > 0.5 && from_path < 20.0 { scenery::flowers(b) } else { scenery::grass(b) }
-    });
 }

@@ -3,7 +3,7 @@
 use super::film::{Script, between};
 use super::keeper::AMBIENT;
 use super::pinnacle::Pinnacle;
-use super::summit::{STATURE, Summit};
+use super::summit::Summit;
 use super::water::{self, FOAM, halo, luck, puff};
 use crate::art::palette::{LAMP, MAGIC};
 use crate::art::sheer::band;
@@ -12,15 +12,16 @@ use crate::art::summit::{DOORWAY, MOUTH, THRESHOLD, light_at};
 use crate::art::tower::door_leaf;
 use crate::art::valley::salmon::{self, Livery};
 use crate::art::{gaits, moves};
-use crate::frame::{Actor, Camera, Frame, Look, Mesh, Piece, Prop, Rgb};
-use crate::math::{heading, progress, right_of, smoothstep, wave};
+use crate::frame::{Camera, Frame, Look, Mesh, Piece, Prop, Rgb};
+use crate::math::{heading, progress, right_of, smoothstep};
 use crate::sim::highlands::Highlands;
 use crate::sim::rooftops::Rooftops;
 use crate::sim::tower::Tower;
 use crate::sim::{self, journey};
 use crate::view::kit::mesh;
+use crate::view::tower::STATURE;
 use crate::view::{Framing, Hero, Kit, blob, highlands, rooftops, tower};
-use glam::{EulerRot, Mat4, Quat, Vec3, vec3};
+use glam::{Mat4, Quat, Vec3, vec3};
 use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 
@@ -86,7 +87,7 @@ impl Landfall {
         let way = (flight(seconds.min(CHANGE) + 0.02) - flight(seconds.min(CHANGE))).normalize();
         let size = 2.2 * smoothstep(CHANGE + 0.06, CHANGE - 0.06, seconds);
         if size > 0.0 {
-            leaping(&self.0, at + Vec3::Y * 0.6, way, size, &mut frame);
+            water::leaping(&self.0, at + Vec3::Y * 0.6, way, size, &mut frame);
         }
         if seconds > CHANGE {
             let somersault = Mat4::from_rotation_x(-TAU * smoothstep(CHANGE - 0.3, TOUCHDOWN - 0.2, seconds));
@@ -125,14 +126,6 @@ fn billow(at: Vec3, seconds: f32, frame: &mut Frame) {
             0.8 * smoothstep(1.1, 0.3, seconds),
         )
     }));
-}
-
-/// Shows a salmon in the air, going a `way`.
-pub fn leaping(piece: &Piece, at: Vec3, way: Vec3, size: f32, frame: &mut Frame) {
-    let turn = Quat::from_euler(EulerRot::YXZ, -heading(way), libm::asinf(way.y), 0.2 * wave(frame.time));
-    let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at);
-    let joints = salmon::joints(2.6 * frame.time, 1.0, 0.0);
-    frame.actors.push(Actor { lamplight: Vec3::splat(0.3), ..Actor::placed(piece, place, joints, None) });
 }
 
 /// From the far tower, through a long lens, down to the runner's eyes.
@@ -179,6 +172,8 @@ impl Gate {
         let up = Camera::facing(THRESHOLD + vec3(4.0, 1.2, 22.0), THRESHOLD + Vec3::Y * 26.0, 60.0);
         let level = Camera::facing(THRESHOLD + vec3(1.6, 1.5, 15.0 - 0.9 * seconds), THRESHOLD + Vec3::Y * 3.2, 46.0);
         let mut frame = self.pinnacle.night(between(up, level, smoothstep(0.2, 1.7, seconds)), seconds, kit);
+        // The spring shines from the roof, as it did over the city.
+        frame.sprites.push(halo(MOUTH + vec3(0.0, 14.0, 6.0), 26.0, MAGIC, 0.5));
         let open = smoothstep(1.3, 2.5, seconds);
         let leaf = |side: f32| {
             Mat4::from_translation(THRESHOLD + Vec3::X * side * DOORWAY.x / 2.0)

@@ -1,27 +1,28 @@
 //! The ending: the spring bursts its chains, and runs down through everything that was crossed.
 
-use super::arrivals::leaping;
 use super::film::{Script, between};
-use super::summit::{STATURE, Summit};
+use super::sea::Sea;
+use super::summit::Summit;
 use super::water::{self, FOAM, luck, puff};
 use crate::art::gaits;
 use crate::art::sounds::Sound;
 use crate::art::summit::{MIDDLE, MOUTH, RADIUS, THRESHOLD};
 use crate::art::valley::salmon::{self, Livery};
-use crate::frame::{Bloom, Camera, Frame, Piece, Quality, Rgb, TIME_PERIOD};
+use crate::frame::{Bloom, Camera, Frame, Look, Piece, Quality, Rgb, SpriteKind, TIME_PERIOD};
 use crate::math::{Seed, across, direction, progress, right_of, smoothstep, wave};
 use crate::sim::highlands::Highlands;
 use crate::sim::river::River;
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::tuning::LANE_WIDTH;
 use crate::sim::{self, journey};
+use crate::view::tower::STATURE;
 use crate::view::{Hero, Kit, highlands, river, rooftops};
 use glam::{FloatExt, Mat4, Quat, Vec3, vec3};
 
 /// The second at which the chains burst.
 const BURST: f32 = 0.9;
-/// The seconds at which the picture moves on: to the rooftops, the highlands, the river, and the roof at sunrise.
-const CUTS: [f32; 4] = [5.4, 7.6, 9.9, 12.2];
+/// The seconds at which the picture moves on: to the rooftops, the highlands, the river, the sea, and the roof at sunrise.
+const CUTS: [f32; 5] = [5.4, 7.6, 9.9, 11.9, 15.2];
 /// Metres beyond the first mesa from which the wave of green comes.
 const SOURCE: f32 = 600.0;
 
@@ -38,7 +39,10 @@ pub const SCRIPT: Script = Script {
         (CUTS[1], Sound::Spring),
         (CUTS[2], Sound::Plunge(0.7)),
         (10.8, Sound::Breach),
-        (CUTS[3], Sound::Fanfare),
+        (CUTS[3], Sound::Tide),
+        (12.9, Sound::Breach),
+        (13.8, Sound::Splash),
+        (CUTS[4], Sound::Fanfare),
     ],
     cuts: &CUTS,
 };
@@ -49,6 +53,7 @@ enum Shot {
     Rooftops(Box<(Rooftops, rooftops::Scene)>),
     Highlands(Box<(Highlands, highlands::Scene)>),
     River(Box<(River, river::Scene, Piece)>),
+    Sea(Box<Sea>),
     Sunrise,
 }
 
@@ -63,7 +68,7 @@ pub struct Ending {
 
 /// The strength of the water's rush, from 0 to 1.
 pub fn roar(seconds: f32) -> f32 {
-    0.3 + 0.7 * smoothstep(BURST, BURST + 0.5, seconds) * smoothstep(CUTS[3] + 1.0, CUTS[2], seconds)
+    0.3 + 0.7 * smoothstep(BURST, BURST + 0.5, seconds) * smoothstep(CUTS[4] + 1.0, CUTS[3], seconds)
 }
 
 impl Ending {
@@ -88,7 +93,8 @@ impl Ending {
             Shot::Tower => down_the_tower(seconds, scene, fight, kit, hero),
             Shot::Rooftops(set) => over_the_roofs(share(0), seconds, &set.0, &set.1, kit),
             Shot::Highlands(set) => across_the_highlands(share(1), seconds, &set.0, &set.1, kit),
-            Shot::River(set) => to_the_sea(share(2), seconds, set, kit),
+            Shot::River(set) => down_the_river(share(2), seconds, set, kit),
+            Shot::Sea(sea) => sea.frame(share(3), seconds, kit),
             Shot::Sunrise => sunrise(seconds, scene, kit, hero, self.quality),
         }
     }
@@ -112,6 +118,7 @@ impl Ending {
                 let scene = river::Scene::still(seed, &race, quality);
                 Shot::River((race, scene, salmon::piece(Livery::Red)).into())
             }
+            4 => Shot::Sea(Box::default()),
             _ => Shot::Sunrise,
         }
     }
@@ -154,6 +161,9 @@ fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::Sc
     let eye = feet + vec3(3.5.lerp(2.0, share), 9.5.lerp(7.0, share), (-16.0).lerp(2.0, share));
     let mut frame = scene.scenery(run, kit, Camera::facing(eye, eye + vec3(-3.0, -1.5, -50.0), 52.0));
     frame.time = seconds;
+    // Nobody is running, so nothing is in the way.
+    frame.props.retain(|prop| prop.look != Look::Obstacle);
+    frame.sprites.retain(|sprite| sprite.kind != SpriteKind::Blob);
     let course = |along: f32| {
         let at = vec3(0.0, 0.0, feet.z - 90.0 * (1.0 - along));
         let (row, within) = track.locate(at);
@@ -187,7 +197,7 @@ fn across_the_highlands(share: f32, seconds: f32, land: &Highlands, scene: &high
 }
 
 /// It comes down the river to its mouth, and the salmon leap to meet it.
-fn to_the_sea(share: f32, seconds: f32, (race, scene, salmon): &(River, river::Scene, Piece), kit: &Kit) -> Frame {
+fn down_the_river(share: f32, seconds: f32, (race, scene, salmon): &(River, river::Scene, Piece), kit: &Kit) -> Frame {
     let (course, here) = (race.course(), 26.0.lerp(8.0, share));
     let eye = course.at(here).point(1.5, 4.5.lerp(3.0, share));
     let mut frame = scene.scenery(race, kit, Camera::facing(eye, course.at(here + 40.0).point(0.0, 1.5), 52.0), here);
@@ -198,20 +208,16 @@ fn to_the_sea(share: f32, seconds: f32, (race, scene, salmon): &(River, river::S
     };
     water::torrent(stream, 0.5.lerp(0.88, share), &mut frame);
     for (i, luck) in (0..7u8).map(|i| (f32::from(i), luck(i.into()))) {
-        let (age, section) = (2.2 * share - 0.24 * i + 0.2, course.at(36.0 - 3.0 * i));
-        let leap =
-            |age: f32| section.point(11.0 * luck(0) - 5.5, 10.0 * age * (1.0 - age)) + section.ahead() * 5.0 * age;
-        if (0.0..1.0).contains(&age) {
-            leaping(salmon, leap(age), (leap(age + 0.02) - leap(age)).normalize(), 1.5, &mut frame);
-        }
-        water::burst(leap(0.0), 1.0, age, &mut frame);
+        let section = course.at(36.0 - 3.0 * i);
+        let (from, age) = (section.point(11.0 * luck(0) - 5.5, 0.0), 2.2 * share - 0.24 * i + 0.2);
+        water::leap(salmon, from, section.ahead(), age, &mut frame);
     }
     frame
 }
 
 /// The hero by the free spring, to the right of where the results will be.
 fn sunrise(seconds: f32, scene: &Summit, kit: &Kit, hero: &Hero, quality: Quality) -> Frame {
-    let settled = smoothstep(CUTS[3] - 1.5, 14.0, seconds);
+    let settled = smoothstep(CUTS[4] - 1.5, CUTS[4] + 1.8, seconds);
     let eye = vec3(-4.0, 2.6, 10.0).lerp(vec3(-6.0, 3.6, 14.0), settled);
     let camera = Camera::facing(eye, vec3(-6.4, 4.2, MOUTH.z), 40.0);
     let mut frame = scene.pinnacle.dawn(camera, seconds % TIME_PERIOD, kit, quality);

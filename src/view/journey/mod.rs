@@ -6,6 +6,7 @@ mod film;
 mod goal;
 mod keeper;
 mod pinnacle;
+mod sea;
 mod summit;
 mod water;
 

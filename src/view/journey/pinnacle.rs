@@ -11,7 +11,7 @@ use crate::view::kit::mesh;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
-const MOONLIT: Atmosphere = Atmosphere { toward_disc: vec3(0.36, 0.085, -1.0), disc_radius: 0.05, ..NIGHT };
+const MOONLIT: Atmosphere = Atmosphere { toward_disc: vec3(0.22, 0.04, -1.0), disc_radius: 0.045, ..NIGHT };
 const SUNRISE: Atmosphere = Atmosphere {
     toward_key: vec3(0.8, 0.42, 0.2),
     key_strength: 1.1,

@@ -16,6 +16,7 @@ use crate::view::combat::{self, Signs, Swordsman};
 use crate::view::mood;
 use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
 use crate::view::shake::tremor;
+use crate::view::tower::STATURE;
 use crate::view::{Cues, Hero, Kit, Moment, blob, drops};
 use glam::{FloatExt, Mat4, Vec3, vec3};
 
@@ -25,8 +26,6 @@ const LENS: f32 = 34.0;
 const DISTANCE: [f32; 2] = [13.5, 21.0];
 /// Metres that the camera rises for each that it draws back.
 const SLOPE: f32 = 0.14;
-/// How many times its size the hero is drawn, as in the tower.
-pub const STATURE: f32 = 1.12;
 
 /// Everything about the last fight that is only for show.
 pub struct Summit {
@@ -180,9 +179,10 @@ fn prompt(fight: &Fight) -> &'static str {
         _ if fight.fray.fighters.iter().any(|fighter| !fighter.is_up()) => "",
         Phase::Aloft if fight.hands.magic >= SPELL_COST => "cast",
         Phase::Aloft => "gather",
-        _ if fight.fray.fighters[KEEPER].threat().is_some() => "dodge",
-        Phase::Duel => "fight",
-        Phase::Fury => "",
+        // One steady line until the first blows have landed, and then a reminder only for whoever is losing.
+        Phase::Duel if fight.keeper_share() > 0.9 => "fight",
+        _ if fight.fray.fighters[HERO].health <= 2 => "dodge",
+        _ => "",
     }
 }
 

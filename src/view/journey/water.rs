@@ -1,10 +1,11 @@
-//! The spring's own water, and spray. Each is a function of the time alone.
+//! The spring's own water, spray, and the salmon that leap in it. Each is a function of the time alone.
 
 use crate::art::palette::MAGIC;
 use crate::art::sheer::{band, steps};
-use crate::frame::{Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
-use crate::math::{direction, noise, scatter, smoothstep};
-use glam::{IVec2, Mat4, Vec3, vec2};
+use crate::art::valley::salmon;
+use crate::frame::{Actor, Frame, Look, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind};
+use crate::math::{direction, heading, noise, scatter, smoothstep, wave};
+use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec2};
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
@@ -107,4 +108,22 @@ pub fn burst(at: Vec3, size: f32, age: f32, frame: &mut Frame) {
         let at = at + size * (way * 1.4 * age.sqrt() - Vec3::Y * age * age);
         puff(at, size * (0.025 + 0.07 * luck(3)) * (1.0 - 0.6 * age), FOAM.mix(MAGIC, luck(4)), 1.0 - age * age)
     }));
+}
+
+/// Shows a salmon in the air, going a `way`.
+pub fn leaping(piece: &Piece, at: Vec3, way: Vec3, size: f32, frame: &mut Frame) {
+    let turn = Quat::from_euler(EulerRot::YXZ, -heading(way), libm::asinf(way.y), 0.2 * wave(frame.time));
+    let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at);
+    let joints = salmon::joints(2.6 * frame.time, 1.0, 0.0);
+    frame.actors.push(Actor { lamplight: Vec3::splat(0.3), ..Actor::placed(piece, place, joints, None) });
+}
+
+/// Shows a salmon `age` seconds into a leap of one second, `from` the surface and along a level `way`.
+pub fn leap(salmon: &Piece, from: Vec3, way: Vec3, age: f32, frame: &mut Frame) {
+    let at = |age: f32| from + way * 5.0 * age + Vec3::Y * 10.0 * age * (1.0 - age);
+    if (0.0..1.0).contains(&age) {
+        leaping(salmon, at(age), (at(age + 0.02) - at(age)).normalize(), 1.5, frame);
+    }
+    burst(from, 1.0, age, frame);
+    burst(at(1.0), 0.8, age - 1.0, frame);
 }

@@ -1,24 +1,27 @@
 //! The guards as they are seen: their bodies, their lanterns, their sight, and what they make of the hero.
 
-use super::house::House;
+use super::house::{House, is_near};
 use crate::art::guards::{self as models, Kind, Posture};
 use crate::art::palette::{DANGER, LAMP};
 use crate::art::{markers, sheer};
 use crate::frame::{Frame, Look, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{direction, heading, progress, smoothstep};
 use crate::sim::combat::{Action, Fighter};
-use crate::sim::tower::Tower;
 use crate::sim::tower::guard::{Behaviour, Guard, GuardKind};
-use crate::sim::tower::storey::Storey;
+use crate::sim::tower::storey::{Storey, middle_of};
+use crate::sim::tower::tuning::UNIT;
+use crate::sim::tower::{Tower, Track};
 use crate::view::combat::{Puppet, Signs, badge};
 use crate::view::kit::mesh;
 use crate::view::{Moment, blob};
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, Vec3Swizzles, vec2};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Ticks that a guard takes to fall.
 const TOPPLE: f32 = 42.0;
+/// Metres over the camera's target beyond which no more than a guard's boots would show.
+const HIGHEST: f32 = 5.5;
 /// A cone's colour while its guard is at ease.
 pub const CALM: Rgb = Rgb::hex(0xFFE45C);
 /// The light that keeps a figure from being lost between two torches.
@@ -45,11 +48,6 @@ fn all(tower: &Tower) -> impl Iterator<Item = (&Storey, &Guard, &Fighter)> {
         .flat_map(|floor| floor.guards.iter().map(|guard| (&floor.storey, guard, &tower.fray.fighters[guard.fighter])))
 }
 
-/// Whether a guard or its cone may be in the picture.
-fn is_seen(feet: Vec3, target: Vec3) -> bool {
-    (feet.x - target.x).abs() < 19.0 && (-9.0..5.5).contains(&(feet.y - target.y))
-}
-
 impl Guards {
     pub fn update(&mut self, tower: &Tower, moment: Moment) {
         self.puppets.retain(|(number, _), _| tower.building.get(*number).is_some());
@@ -62,7 +60,8 @@ impl Guards {
 
     pub fn show(&self, tower: &Tower, house: &House, signs: &Signs, target: Vec3, between: f32, frame: &mut Frame) {
         let mut cones = Mesh::default();
-        for (storey, guard, own) in all(tower).filter(|(_, _, own)| is_seen(own.feet, target)) {
+        let is_seen = |feet: Vec3| is_near(feet, target) && feet.y < target.y + HIGHEST;
+        for (storey, guard, own) in all(tower).filter(|(_, _, own)| is_seen(own.feet)) {
             let Some(puppet @ &Puppet { feet, .. }) = self.puppets.get(&(storey.number, guard.fighter)) else {
                 continue;
             };
@@ -156,10 +155,25 @@ pub fn add_cone(
     };
     let rib = |share: f32| {
         let (way, length) = edge(share).normalize_and_length();
-        [(0.3, 0.7), (length - 0.16, 0.42), (length - 0.15, 0.9), (length, 0.9)]
-            .map(|(out, opacity)| (floor + way * out.max(0.0), color, opacity * strength))
+        let (start, rim) = (length.min(0.3), (length - 0.16).max(length.min(0.3)));
+        // The floor is not painted where there is none.
+        let [near, far] = over_well(feet, way, storey).map(|out| out.clamp(start, length));
+        let wash = |out: f32| (out, 0.7 - 0.28 * out / range);
+        let line = if far < length || near == far { 0.9 } else { 0.0 };
+        let (near, far) = (near.min(rim), far.min(rim));
+        [wash(start), wash(near), (near, 0.0), (far, 0.0), wash(far), wash(rim), (rim, line), (length, line)]
+            .map(|(out, opacity)| (floor + way * out, color, opacity * strength))
     };
-    sheer::band(mesh, sheer::steps(28).map(rib));
+    sheer::band(mesh, sheer::steps(if strength < 1.0 { 8 } else { 18 }).map(rib));
     let far = floor + edge(0.5);
     sheer::band(mesh, [[(lantern, color, 0.42 * strength); 2], [(far, color, 0.1), (far + Vec3::Y * 2.0, color, 0.0)]]);
+}
+
+/// The metres along a level ray at which it enters and leaves the nearest stairwell. If it misses, they are the same.
+fn over_well(from: Vec3, way: Vec3, storey: &Storey) -> [f32; 2] {
+    let offsets = storey.wells.iter().map(|well| vec2(middle_of(well.column), Track::of(well.hand).z()) - from.xz());
+    let Some(offset) = offsets.min_by(|a, b| a.x.abs().total_cmp(&b.x.abs())) else { return [0.0; 2] };
+    let [a, b] = [-1.0, 1.0].map(|side| (offset + side * vec2(UNIT / 2.0, 1.0)) / (way.xz() + 1e-6));
+    let enters = a.min(b).max_element();
+    [enters, a.max(b).min_element().max(enters)]
 }

@@ -163,7 +163,7 @@ fn is_shown(part: usize, level: f32, target: Vec3) -> bool {
     may_be_seen(vec3((2 * part + 1) as f32 * UNIT, level, 0.0) - target, [UNIT, UNIT])
 }
 
-/// Whether something no bigger than a door, whose foot is at a place, may be in the picture.
+/// Whether something no bigger than a door or a guard, whose foot is at a place, may be in the picture.
 pub fn is_near(foot: Vec3, target: Vec3) -> bool {
     may_be_seen(foot - target, [1.0, 3.0])
 }

@@ -32,7 +32,7 @@ use lens::Lens;
 use std::rc::Rc;
 
 /// How many times its size the hero is drawn, to hold its own beside the guards.
-const STATURE: f32 = 1.12;
+pub(super) const STATURE: f32 = 1.12;
 /// Seconds between two warnings of the water.
 const TIDE: f32 = 2.5;
 

@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 const CLEAR: f32 = 3.4;
 /// Who holds each spring.
 const GARRISONS: [&[WardenKind]; 3] =
-    [&[Blade, Blade, Caster], &[Heavy, Blade, Caster, Blade], &[Heavy, Blade, Caster, Blade, Caster, Heavy]];
+    [&[Blade, Blade, Caster], &[Heavy, Blade, Caster, Blade, Caster], &[Heavy, Blade, Caster, Blade, Caster, Heavy]];
 /// Who watches the ruins on the way to each.
 const SENTRIES: [&[WardenKind]; 3] = [&[Blade], &[Caster, Blade], &[Caster, Heavy, Caster]];
 
@@ -60,13 +60,7 @@ pub fn furnish(mesa: &Mesa, act: usize, random: Stream) -> Furniture {
 
 impl Furnisher<'_> {
     fn downs(&mut self) {
-        let (under, way) = self.mesa.along(self.random.range(0.4, 0.6));
-        self.made.arch = Some(Arch {
-            crown: under + Vec3::Y * 15.0,
-            half_span: right_of(way) * 12.0,
-            base: under.y - 6.0,
-            girth: 1.6,
-        });
+        self.landmark();
         self.lay_drops([0.14, 0.3], 6);
         self.lay_drops([0.68, 0.86], 6);
         // A stair of rocks beside the way, with a drop on each.
@@ -79,6 +73,31 @@ impl Furnisher<'_> {
             }
         }
         self.scatter(9, 5);
+    }
+
+    /// What the way over the downs leads through: an arch, a gorge of hoodoos, a ring of pillars, or old trees.
+    fn landmark(&mut self) {
+        let (middle, kind) = (self.random.range(0.3, 0.5), self.random.index(4));
+        let (under, way) = self.mesa.along(middle);
+        if kind == 0 {
+            let (crown, half_span) = (under + Vec3::Y * 15.0, right_of(way) * 12.0);
+            return self.made.arch = Some(Arch { crown, half_span, base: under.y - 6.0, girth: 1.6 });
+        }
+        for i in 0..12u8 {
+            let (size, side) = (self.random.range(0.0, 1.0), if i % 2 == 0 { 1.0 } else { -1.0 });
+            let flank = self.beside(middle + 0.032 * (f32::from(i) - 5.0), side * (11.0 + 5.0 * size)).0;
+            let (form, at) = match kind {
+                1 => (Form::Boulder { radius: 1.8 + 1.2 * size, height: 7.0 + 11.0 * size }, flank),
+                2 => {
+                    let at = self.mesa.ground(under + direction(f32::from(i) * TAU / 12.0) * 13.0);
+                    (Form::Pillar { height: if size < 0.2 { 3.0 } else { 9.0 } }, at)
+                }
+                _ => (Form::Tree { height: 8.0 + 4.0 * size }, flank),
+            };
+            if self.mesa.nearest_on_path(at).1 > CLEAR + 2.0 {
+                self.put(form, at, Vec3::NEG_Z);
+            }
+        }
     }
 
     fn ruins(&mut self, sentries: &[WardenKind]) {

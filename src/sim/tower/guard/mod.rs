@@ -167,7 +167,7 @@ impl Guard {
         let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(heading) + shove };
         self.velocity = own.take_knock().unwrap_or(self.velocity).lerp(wanted, GRIP[usize::from(is_thrown)]);
         let from = own.feet;
-        own.feet = self.round.confine(own.feet, own.feet + self.velocity * TICK, storey);
+        own.feet = self.round.confine(own.feet, own.feet + self.velocity * TICK, own.build.body.radius, storey);
         let is_held_back = self.mind.is_alarmed
             && self.mind.sees
             && heading.length() > 2.0

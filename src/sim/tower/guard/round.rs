@@ -10,6 +10,8 @@ use serde::Serialize;
 
 /// Metres that a guard's middle keeps from walls and landings.
 const MARGIN: f32 = 0.6;
+/// Metres beyond its radius that a broad one keeps instead.
+const SHOULDERS: f32 = 0.15;
 /// Metres from a point within which it has been reached.
 const ARRIVED: f32 = 0.3;
 
@@ -55,19 +57,19 @@ impl Round {
         }
     }
 
-    /// Where a guard who moves `from` one place `to` another ends up: within its unit, or over into a neighbour.
-    pub fn confine(&self, from: Vec3, to: Vec3, storey: &Storey) -> Vec3 {
-        let middle = self.point.middle(to.y);
+    /// Where a guard of some `radius` who moves `from` one place `to` another ends up: within its unit, or over into a neighbour.
+    pub fn confine(&self, from: Vec3, to: Vec3, radius: f32, storey: &Storey) -> Vec3 {
+        let (middle, margin) = (self.point.middle(to.y), MARGIN.max(radius + SHOULDERS));
         let room =
-            |side: Side| UNIT / 2.0 + if self.neighbours[side as usize].is_some() { UNIT / 2.0 } else { -MARGIN };
+            |side: Side| UNIT / 2.0 + if self.neighbours[side as usize].is_some() { UNIT / 2.0 } else { -margin };
         let in_door = [-1.0, 1.0].map(|side| middle.x + side * (DOOR - MARGIN / 2.0));
-        let x = match (from.z - PARTITION).abs() < MARGIN - 0.01 {
+        let x = match (from.z - PARTITION).abs() < margin - 0.01 {
             true => to.x.clamp(in_door[0], in_door[1]),
             // A neighbour that has just lost its point stops it where it is, and does not push it back.
             false => to.x.clamp(from.x.min(middle.x - room(Side::Left)), from.x.max(middle.x + room(Side::Right))),
         };
         let can_pass = (in_door[0]..=in_door[1]).contains(&x) && storey.is_open(self.point.column);
-        let depth = |side: Side| if can_pass { room(side) } else { UNIT / 2.0 - MARGIN };
+        let depth = |side: Side| if can_pass { room(side) } else { UNIT / 2.0 - margin };
         Vec3::new(x, to.y, to.z.clamp(middle.z - depth(Side::Back), middle.z + depth(Side::Front)))
     }
 

@@ -31,7 +31,7 @@ const PITCH: f32 = 0.2;
 /// Plain parts that one frame may build. An ornate one counts as three.
 const BUDGET: usize = 48;
 /// Metres from the camera within which a part is ornate.
-const CLOSE: f32 = 36.0;
+const CLOSE: f32 = 31.0;
 /// The most seconds that the guards walk in one frame.
 const LONGEST_STEP: f32 = 0.1;
 
@@ -187,7 +187,7 @@ impl Study for Diorama {
     }
 
     fn vantage(&self) -> Vantage {
-        Vantage { share: 0.27, yaw: 0.0, pitch: PITCH, range: 76.0 }
+        Vantage { share: 0.13, yaw: 0.0, pitch: PITCH, range: 26.0 }
     }
 
     fn swing(&self) -> Vec2 {
