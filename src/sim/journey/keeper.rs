@@ -11,7 +11,7 @@ use serde::Serialize;
 
 const BUILD: Build = Build {
     body: Collider { radius: 0.95, height: 3.8, skin: 0.0 },
-    health: 70,
+    health: 66,
     weight: 9.0,
     flinches: false,
     mercy: 0,
@@ -38,7 +38,7 @@ pub enum Phase {
 impl Phase {
     /// The keeper's health at its start.
     fn health(self) -> u32 {
-        [BUILD.health, 52, 44][self as usize]
+        [BUILD.health, 48, 40][self as usize]
     }
 
     /// Metres a second, and the ticks between two attacks.

@@ -202,13 +202,13 @@ impl Journey {
 /// The journey's rooftops. An endless run takes minutes to get hard, and this one has only three.
 fn run() -> rooftops::Params {
     let mut params = rooftops::Params::default();
-    (params.speed.start, params.speed.top, params.speed.reached_at) = (12.0, 26.0, 1800.0);
+    (params.speed.start, params.speed.top, params.speed.reached_at) = (12.0, 26.0, 1500.0);
     params
 }
 
-/// The journey's tower, whose guards are at their keenest well before the roof.
+/// The journey's tower, whose guards are at their keenest just under the roof.
 fn climb() -> tower::Params {
     let mut params = tower::Params::default();
-    (params.senses.keenest_floor, params.guards.one_more_every) = (12, 2);
+    (params.senses.keenest_floor, params.guards.one_more_every) = (14, 2);
     params
 }

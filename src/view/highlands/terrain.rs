@@ -15,11 +15,11 @@ use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
 /// Metres at which a mesa is wholly under the cloud, and over which it rises out of it: on low quality, and on the others.
-const HORIZON: [f32; 2] = [390.0, 760.0];
+const HORIZON: [f32; 2] = [350.0, 760.0];
 const RISE: f32 = 170.0;
 /// Metres from its rim within which a mesa has its ruins and trees, its ground cover, and casts shadows.
 const FURNISHED: [f32; 2] = [95.0, 330.0];
-const COVERED: [f32; 2] = [28.0, 110.0];
+const COVERED: [f32; 2] = [20.0, 110.0];
 const CASTING: f32 = 50.0;
 
 /// What is built of one mesa so far.
