@@ -67,6 +67,8 @@ pub struct Renderer {
     programs: Programs,
     scene: UniformBuffer,
     quality: Quality,
+    /// Whether Mesa draws in software, whose anisotropic filter takes many seconds a frame.
+    is_llvmpipe: bool,
     shadow: ShadowMap,
     sprites: Sprites,
     joints: Joints,
@@ -81,6 +83,7 @@ pub struct Renderer {
 impl Renderer {
     /// Compiles every shader, so that none is compiled during play.
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, String> {
+        let name = gl.get_parameter(WebGl2RenderingContext::RENDERER).ok().and_then(|name| name.as_string());
         #[expect(clippy::arc_with_non_send_sync, reason = "three-d takes an Arc")]
         let gl = Arc::new(three_d::context::Context::from_webgl2_context(gl));
         let context = Context::from_gl_context(gl).map_err(|error| error.to_string())?;
@@ -88,6 +91,7 @@ impl Renderer {
             programs: Programs::compile(&context)?,
             scene: UniformBuffer::new(&context, &[scene::FLOATS as u32]),
             quality: Quality::Low,
+            is_llvmpipe: name.is_some_and(|name| name.contains("llvmpipe")),
             shadow: ShadowMap::new(&context, Quality::Low),
             sprites: Sprites::new(&context),
             joints: Joints::new(&context),
@@ -128,7 +132,12 @@ impl Renderer {
         self.meshes.refresh(meshes, |mesh| Buffers::new(context, mesh));
         let images = pieces().flat_map(|piece| [&piece.colors, &piece.mask]).flatten().chain([&self.white]);
         self.images.refresh(images, |image| upload::image(context, image));
-        self.patterns.refresh([&frame.patterns], |image| upload::patterns(context, image, frame.quality));
+        let max_ratio = match frame.quality {
+            _ if self.is_llvmpipe => 1,
+            Quality::Low => 2,
+            Quality::Medium | Quality::High => 8,
+        };
+        self.patterns.refresh([&frame.patterns], |image| upload::patterns(context, image, max_ratio));
         self.sprites.fill(&frame.sprites);
         self.scene.update(0, &scene::pack(frame, aspect, &self.shadow));
     }

@@ -1,6 +1,6 @@
 //! Copies a frame's data to the GPU.
 
-use crate::frame::{Image, Mesh, Quality};
+use crate::frame::{Image, Mesh};
 use three_d::core::{
     BufferDataType, Context, ElementBuffer, Interpolation, Mat4, Mipmap, Program, RenderStates, Texture2D,
     Texture2DArray, Vec3, VertexBuffer, Viewport, Wrapping,
@@ -92,9 +92,9 @@ pub fn image(context: &Context, image: &Image) -> Texture2D {
 }
 
 /// The surface patterns, filtered for floors that are seen at a grazing angle.
-pub fn patterns(context: &Context, image: &Image, quality: Quality) -> Texture2DArray {
+pub fn patterns(context: &Context, image: &Image, max_ratio: u32) -> Texture2DArray {
     let (smooth, repeat) = (Interpolation::Linear, Wrapping::Repeat);
-    let mipmap = Mipmap { max_ratio: if quality == Quality::Low { 2 } else { 8 }, ..Mipmap::default() };
+    let mipmap = Mipmap { max_ratio, ..Mipmap::default() };
     let (width, height, depth) = (image.width, image.height, image.layers.len() as u32);
     let texture = Texture2DArray::new_empty::<[u8; 4]>(
         context,

@@ -23,6 +23,12 @@ after(() => browser.close().finally(site.close));
 const [page, errors] = [await browser.newPage(), []];
 page.on("pageerror", (error) => errors.push(error.message));
 page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+// A picture can be read only in the frame that drew it.
+await page.evaluateOnNewDocument(() => {
+  const request = requestAnimationFrame;
+  const then = (callback) => (now) => [callback(now), window.afterFrame?.()];
+  window.requestAnimationFrame = (callback) => request(then(callback));
+});
 await page.goto(`${site.game}?quality=low`);
 
 const until = (isDone, ...args) => page.waitForFunction(isDone, { timeout: 60_000, polling: 50 }, ...args);
@@ -44,7 +50,8 @@ function colours() {
     gl.readPixels(canvas.width / 2 - 48, canvas.height / 2 - 64, 96, 96, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     resolve(gl.getError() === gl.NO_ERROR ? new Set(new Uint32Array(pixels.buffer)).size : 0);
   };
-  return new Promise((resolve) => requestAnimationFrame(() => count(resolve)));
+  const counted = new Promise((resolve) => Object.assign(window, { afterFrame: () => count(resolve) }));
+  return counted.finally(() => delete window.afterFrame);
 }
 
 await shows("title");
