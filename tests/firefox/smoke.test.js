@@ -57,8 +57,8 @@ function colours() {
 await shows("title");
 
 for (const [name, key, event] of [
-  ["River", "Space", "leap"],
-  ["Highlands", "Space", "jump"],
+  ["River", " ", "leap"],
+  ["Highlands", " ", "jump"],
   ["Rooftops", "ArrowLeft", "lane"],
   ["Tower", "KeyJ", "windUp"],
 ]) {
