@@ -1,6 +1,7 @@
 //! Meshes and images.
 
 use super::Rgb;
+use crate::math::Bounds;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +71,12 @@ impl Mesh {
             let light = light((*position).into(), (*normal).into()).lerp(Vec3::ONE, glow);
             *color = Rgb::from_linear(Rgb(Vec3::new(r, g, b)).linear() * light).bytes(1.0);
         }
+    }
+
+    /// The smallest box that holds it.
+    pub fn bounds(&self) -> Bounds {
+        let first = self.positions.first().copied().unwrap_or_default().into();
+        self.positions.iter().fold(Bounds::between(first, first), |bounds, at| bounds.including((*at).into()))
     }
 
     /// How many triangles it has.

@@ -3,11 +3,13 @@
 mod atmosphere;
 mod camera;
 mod color;
+mod frustum;
 mod mesh;
 
 pub use atmosphere::Atmosphere;
 pub use camera::Camera;
 pub use color::Rgb;
+pub use frustum::Frustum;
 pub use mesh::{Image, Mesh, Vertex};
 
 use crate::math::Bounds;

@@ -7,7 +7,7 @@ mod shadow;
 mod sprites;
 mod upload;
 
-use crate::frame::{Actor, Frame, Image, Look, MAX_CUTS, Mesh, Outline, Piece, Prop, Quality, Rgb};
+use crate::frame::{Actor, Frame, Frustum, Image, Look, MAX_CUTS, Mesh, Outline, Piece, Prop, Quality, Rgb};
 use cache::Cache;
 use programs::{MAX_PLACES, Programs};
 use serde::Serialize;
@@ -143,19 +143,26 @@ impl Renderer {
     }
 
     fn draw_casters(&self, frame: &Frame, viewport: Viewport) {
+        let lit = Frustum::new(
+            self.shadow.matrix(frame.shadowed, frame.atmosphere.toward_key.normalize()),
+            frame.camera.eye,
+            frame.bend,
+        );
+        let program = self.prepared(&self.programs.prop_shadow);
         for prop in frame.props.iter().filter(|prop| prop.casts) {
-            self.draw_prop(self.prepared(&self.programs.prop_shadow), prop, CASTING, viewport);
+            self.draw_prop(program, prop, &lit, CASTING, viewport);
         }
-        for actor in &frame.actors {
+        for actor in frame.actors.iter().filter(|actor| self.is_within(actor, &lit)) {
             self.draw_actor(self.prepared(&self.programs.actor_shadow), actor, viewport, |_| CASTING);
         }
     }
 
     fn draw_picture(&self, frame: &Frame, viewport: Viewport) {
+        let seen = Frustum::new(frame.camera.matrix(viewport.aspect()), frame.camera.eye, frame.bend);
         let draw_props = |is_due: fn(Look) -> bool, states| {
             for props in frame.props.chunk_by(|a, b| a.look == b.look).filter(|props| is_due(props[0].look)) {
                 let program = self.program_for(props[0].look, frame);
-                props.iter().for_each(|prop| self.draw_prop(program, prop, states, viewport));
+                props.iter().for_each(|prop| self.draw_prop(program, prop, &seen, states, viewport));
             }
         };
         draw_props(|look| !matches!(look, Look::Water | Look::Sheer), OPAQUE);
@@ -164,7 +171,8 @@ impl Renderer {
         self.count(1);
         // Water leaves no depth, so actors show through it, and tint themselves.
         draw_props(|look| look == Look::Water, SHEER);
-        let (own_body, others): (Vec<_>, Vec<_>) = frame.actors.iter().partition(|actor| actor.is_masked);
+        let actors = frame.actors.iter().filter(|actor| self.is_within(actor, &seen));
+        let (own_body, others): (Vec<_>, Vec<_>) = actors.partition(|actor| actor.is_masked);
         self.draw_outlines(&others, viewport);
         self.draw_actors(&others, viewport);
         draw_props(|look| look == Look::Sheer, SHEER);
@@ -252,10 +260,20 @@ impl Renderer {
         self.prepared(program)
     }
 
-    fn draw_prop(&self, program: &Program, prop: &Prop, states: RenderStates, viewport: Viewport) {
-        for places in prop.places.chunks(MAX_PLACES) {
-            program.use_uniform_array("places", &places.iter().map(matrix).collect::<Vec<_>>());
-            self.meshes[&prop.mesh].draw(program, states, viewport, places.len());
+    /// A skinned vertex lies between where its joints would each put it.
+    fn is_within(&self, actor: &Actor, frustum: &Frustum) -> bool {
+        let is_seen =
+            |piece: &Piece| actor.joints.iter().any(|joint| frustum.sees(self.meshes[&piece.mesh].bounds, joint));
+        actor.pieces.iter().any(is_seen)
+    }
+
+    fn draw_prop(&self, program: &Program, prop: &Prop, frustum: &Frustum, states: RenderStates, viewport: Viewport) {
+        let buffers = &self.meshes[&prop.mesh];
+        let shown: Vec<_> =
+            prop.places.iter().filter(|place| frustum.sees(buffers.bounds, place)).map(matrix).collect();
+        for places in shown.chunks(MAX_PLACES) {
+            program.use_uniform_array("places", places);
+            buffers.draw(program, states, viewport, places.len());
             self.count(prop.mesh.triangles() * places.len());
         }
     }

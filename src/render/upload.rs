@@ -1,6 +1,7 @@
 //! Copies a frame's data to the GPU.
 
 use crate::frame::{Image, Mesh};
+use crate::math::Bounds;
 use three_d::core::{
     BufferDataType, Context, ElementBuffer, Interpolation, Mat4, Mipmap, Program, RenderStates, Texture2D,
     Texture2DArray, Vec3, VertexBuffer, Viewport, Wrapping,
@@ -21,6 +22,7 @@ pub fn matrix(matrix: &glam::Mat4) -> Mat4 {
 
 /// A mesh on the GPU.
 pub struct Buffers {
+    pub bounds: Bounds,
     positions: VertexBuffer<[f32; 3]>,
     normals: VertexBuffer<[f32; 3]>,
     colors: VertexBuffer<[u8; 4]>,
@@ -33,6 +35,7 @@ pub struct Buffers {
 impl Buffers {
     pub fn new(context: &Context, mesh: &Mesh) -> Self {
         Self {
+            bounds: mesh.bounds(),
             positions: VertexBuffer::new_with_data(context, &mesh.positions),
             normals: VertexBuffer::new_with_data(context, &mesh.normals),
             colors: VertexBuffer::new_with_data(context, &mesh.colors),

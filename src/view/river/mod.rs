@@ -41,7 +41,7 @@ const SHADOWED: Vec3 = vec3(84.0, 30.0, 84.0);
 const SHADOWED_AHEAD: f32 = 32.0;
 /// Metres within which drops are drawn, and that can be seen under water.
 const NEAR: f32 = 75.0;
-/// Metres of valley that low quality draws.
+/// Metres of valley that low quality and a split screen draw.
 const FAR_ON_LOW: f32 = 185.0;
 
 /// The river's own models.
@@ -167,7 +167,7 @@ impl Scene {
 
             let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
             drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &kit.droplet, &mut frame);
-            let far = if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX };
+            let far = if self.quality == Quality::Low || self.cameras.len() > 1 { FAR_ON_LOW } else { f32::MAX };
             self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, &mut frame);
             if chase.is_under {
                 self.kit.depths.show(course, fish.distance(), &mut frame);

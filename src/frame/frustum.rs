@@ -1,0 +1,56 @@
+//! What a camera or a light can see, so that the rest need not be drawn.
+
+use super::Bend;
+use crate::math::Bounds;
+use glam::{Mat3, Mat4, Vec3, Vec4, Vec4Swizzles};
+
+/// Metres that wind, growth and outlines may take a vertex out of its mesh's box.
+const SLACK: f32 = 2.0;
+
+/// The four sides of a view. Nothing is culled by depth.
+pub struct Frustum {
+    planes: [Vec4; 4],
+    eye: Vec3,
+    bend: Bend,
+}
+
+impl Frustum {
+    /// The view that `to_clip` gives of a world that bends away from `eye`.
+    pub fn new(to_clip: Mat4, eye: Vec3, bend: Bend) -> Self {
+        let [x, y, w] = [0, 1, 3].map(|row| to_clip.row(row));
+        Self { planes: [w + x, w - x, w + y, w - y], eye, bend }
+    }
+
+    /// Whether any of a box may show, once it is put at `place`.
+    pub fn sees(&self, bounds: Bounds, place: &Mat4) -> bool {
+        let (mut middle, mut half) =
+            (place.transform_point3(bounds.center()), Mat3::from_mat4(*place).abs() * bounds.size() / 2.0);
+        // The box is stretched down as far as its furthest corner can sink.
+        let excess = (middle.distance(self.eye) + half.length() - self.bend.start).max(0.0);
+        let sunk = Vec3::Y * self.bend.strength * excess * excess / 2.0;
+        (middle, half) = (middle - sunk, half + sunk + SLACK);
+        self.planes.iter().all(|plane| plane.dot(middle.extend(1.0)) + plane.xyz().abs().dot(half) >= 0.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::Camera;
+    use glam::vec3;
+
+    #[test]
+    fn it_keeps_what_reaches_into_the_picture_or_sinks_into_it() {
+        let camera = Camera::facing(Vec3::ZERO, Vec3::NEG_Z, 90.0);
+        let sees = |at: Vec3, size: f32, strength: f32| {
+            let frustum = Frustum::new(camera.matrix(2.0), camera.eye, Bend { start: 50.0, strength });
+            frustum.sees(
+                Bounds::around(Vec3::ZERO, Vec3::ONE),
+                &(Mat4::from_translation(at) * Mat4::from_scale(Vec3::splat(size))),
+            )
+        };
+        assert!(sees(vec3(0.0, 0.0, -900.0), 1.0, 0.0) && !sees(vec3(0.0, 0.0, 20.0), 1.0, 0.0));
+        assert!(sees(vec3(230.0, 0.0, -100.0), 40.0, 0.0) && !sees(vec3(230.0, 0.0, -100.0), 1.0, 0.0));
+        assert!(sees(vec3(0.0, 120.0, -100.0), 1.0, 0.01) && !sees(vec3(0.0, 120.0, -100.0), 1.0, 0.0));
+    }
+}
