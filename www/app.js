@@ -77,7 +77,7 @@ export class App {
     Object.assign(window, {
       headwater: {
         get game() {
-          return app.#workshop?.game ?? app.#session.game;
+          return app.#running.game;
         },
         controls,
       },
@@ -170,13 +170,17 @@ export class App {
     const news = records.takeNews();
     if (news.length > 0) page.notify(news.join(". "));
     this.#showScreen();
-    const isRehearsing = this.#shown === "workshop" && this.#workshop?.isPlayed;
+    const isRehearsing = this.#shown === "workshop" && this.#workshop?.session?.isPlayed;
     controls.setScreen(isRehearsing ? "playing" : this.#shown, isRehearsing);
   }
 
   /** The game that is running, in words for a report of a fault. */
   get whereabouts() {
-    return this.#session.whereabouts;
+    return this.#running.whereabouts;
+  }
+
+  get #running() {
+    return this.#workshop?.session ?? this.#session;
   }
 
   /** Silences a game that cannot go on. */

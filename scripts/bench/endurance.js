@@ -37,6 +37,14 @@ function compare(early, late, when) {
     );
 }
 
+/** Runs in the page. The last ten seconds of the minute are drawn and heard, as a frame costs a hundred ticks. */
+function playAMinute() {
+  const { game } = window.headwater;
+  for (let tick = 0; tick < 3000; tick++) game.tick(Uint32Array.of(game.botInput(0)));
+  for (let frame = 0; frame < 75; frame++) window.probe.frame(8);
+  return game.snapshot().status;
+}
+
 /** Runs in the page: a minute of ticks with no frames, timed, and how unevenly they advance the runner at top speed. */
 function tickAMinute() {
   const [{ game }, steps] = [window.headwater, []];
@@ -58,9 +66,7 @@ await withProbe(async (open) => {
   const [measureRun, marks] = [await gauge(run), []];
   for (const minute of [5, 59]) {
     while ((await run.evaluate("headwater.game.snapshot().tick")) < minute * MINUTE) {
-      const status = await run.evaluate(
-        "for (let i = 0; i < 150; i++) probe.frame(8); headwater.game.snapshot().status",
-      );
+      const status = await run.evaluate(playAMinute);
       if (status !== "playing") throw new Error("The bot did not survive the hour.");
     }
     const [held, { tick, jitter }] = [await measureRun(), await run.evaluate(tickAMinute)];

@@ -13,7 +13,7 @@ export class Rehearsal {
   #studio;
   #options;
   #player;
-  #session;
+  session;
   /** @type {{ tick: number, speed: number, height: number }[]} */
   #samples = [];
   /** The height at the start, which the plot counts from. */
@@ -28,15 +28,7 @@ export class Rehearsal {
     this.#studio = studio;
     this.#options = options;
     this.#player = player;
-    this.#session = new Session(studio, options, player);
-  }
-
-  get game() {
-    return this.#session.game;
-  }
-
-  get isPlayed() {
-    return this.#session.isPlayed;
+    this.session = new Session(studio, options, player);
   }
 
   /** Movement changes under the hero's feet. Any other change is a new world. @param {Options} options */
@@ -44,24 +36,24 @@ export class Rehearsal {
     const world = (/** @type {Options} */ { seed, params }) => `${params?.yard} ${seed}`;
     const isInPlace = options.stage === "highlands" && world(options) === world(this.#options);
     this.#options = options;
-    if (isInPlace) this.game.tune(options.params ?? {});
+    if (isInPlace) this.session.game.tune(options.params ?? {});
     else this.#restart();
   }
 
   /** @param {number} seconds since the last frame */
   frame(seconds) {
-    const snapshot = this.#session.frame(seconds, false);
+    const snapshot = this.session.frame(seconds, false);
     this.#plot(snapshot);
     if (snapshot.status !== "playing") this.#restart();
   }
 
   free() {
-    this.game.free();
+    this.session.game.free();
   }
 
   #restart() {
     this.free();
-    [this.#session, this.#samples] = [new Session(this.#studio, this.#options, this.#player), []];
+    [this.session, this.#samples] = [new Session(this.#studio, this.#options, this.#player), []];
   }
 
   /** @param {Snapshot} snapshot */

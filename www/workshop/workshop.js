@@ -58,13 +58,8 @@ export class Workshop {
   }
 
   /** The game that runs on the canvas, if one does. */
-  get game() {
-    return this.#shown instanceof Rehearsal ? this.#shown.game : undefined;
-  }
-
-  /** Whether the player has the controls of that game. */
-  get isPlayed() {
-    return this.#shown instanceof Rehearsal && this.#shown.isPlayed;
+  get session() {
+    return this.#shown instanceof Rehearsal ? this.#shown.session : undefined;
   }
 
   /** @param {string} stage whose settings to show */
