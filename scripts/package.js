@@ -7,10 +7,10 @@ import { ROOT } from "./lib/run.js";
 import { build } from "./lib/site.js";
 
 const RELEASE = join(ROOT, "release");
-const COVER = { size: { width: 630, height: 500 }, query: "stage=highlands&seed=alder&tick=2200" };
+const COVER = { size: { width: 630, height: 500 }, query: "stage=highlands&seed=alder&tick=900" };
 const SCREENSHOTS = {
   river: "stage=river&seed=alder&tick=1100",
-  highlands: "stage=highlands&seed=alder&tick=900",
+  highlands: "stage=highlands&seed=alder&tick=2200",
   rooftops: "stage=rooftops&seed=alder&tick=1100",
   tower: "stage=tower&seed=alder&tick=2400",
   workshop: "workshop=river",
@@ -44,7 +44,8 @@ async function shoot(name, query, viewport, dress = () => {}) {
 
 await shoot("cover", COVER.query, COVER.size, () => {
   const logo = /** @type {HTMLElement} */ (document.getElementById("logo"));
-  logo.style.cssText = "position: fixed; top: 7%; left: 9%; width: 82%; filter: drop-shadow(0 3px 5px #1e1848b0)";
+  logo.style.cssText =
+    "position: fixed; top: 0; width: 82%; padding: 5% 9% 16%; background: linear-gradient(#1e1848e0 25%, #1e184800)";
   document.getElementById("hud")?.replaceWith(logo);
 });
 for (const [name, query] of Object.entries(SCREENSHOTS))

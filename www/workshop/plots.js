@@ -67,7 +67,9 @@ function draw(canvas, plot, share) {
   Object.assign(pen, { font: `600 ${em}px ${style.fontFamily}`, textAlign: "left" });
   const [across, up] = plot.units;
   const isSaid = plot.title.toLowerCase().startsWith(up);
-  pen.fillText(isSaid ? plot.title : `${plot.title} (${up})`, 0.6 * em, 0.9 * em);
+  const heading = isSaid ? plot.title : `${plot.title} (${up})`;
+  pen.fillText(heading, 0.6 * em, 0.9 * em);
+  if (pen.measureText(`${heading} ${across} →`).width > box.right - em) return;
   Object.assign(pen, { font: `400 ${em}px ${style.fontFamily}`, textAlign: "right", fillStyle: FIGURES });
   pen.fillText(`${across} →`, box.right, 0.9 * em);
 }
