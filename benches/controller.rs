@@ -30,7 +30,7 @@ mod native {
     /// Enough for about 600 solids.
     const ROWS: i32 = 130;
     const GRAVITY: f32 = 28.0;
-    const LEAST_RATIO: f64 = 5.0;
+    const LEAST_RATIO: f64 = 10.0;
     /// Everything is timed this often and the quickest is kept, which leaves out other programs.
     const ROUNDS: usize = 9;
     /// Metres within which the two controllers count as ending in the same place.
