@@ -89,7 +89,6 @@ export class Workshop {
   /** @param {import("../controls/bindings.js").Command} command */
   press(command) {
     const focused = document.activeElement;
-
     const step = command === "left" || command === "up" ? -1 : 1;
     const isAcross = command === "left" || command === "right";
     if (command === "confirm") {
@@ -129,7 +128,6 @@ export class Workshop {
   #refresh(isChanged = true, isFinal = true) {
     const { options, corrections } = this.#sheet;
     this.#isStale ||= isChanged;
-    element("workshop").dataset.subject = options.stage;
     for (const tab of tabs) tab.ariaPressed = String(tab.value === options.stage);
     seedField.value = options.seed;
     if (isFinal) this.#presets.show(this.#sheet);
