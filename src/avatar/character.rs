@@ -4,6 +4,7 @@ use super::figure::Texture;
 use super::matching::{self, BoneMap, Flaw};
 use super::{Body, Bone, Figure, Rest};
 use crate::frame::Image;
+use crate::math::collect_tree;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -31,7 +32,7 @@ impl Character {
             Flaw::FourLegs => Err(flaw),
             _ => attempt(Rest::saved(&figure)).or(Err(flaw)),
         })?;
-        let shown = body.pieces.iter().map(|(group, _)| (*group, !body.props.contains(group))).collect();
+        let shown = collect_tree(body.pieces.iter().map(|(group, _)| (*group, !body.props.contains(group))));
         Ok(Self { figure, rest, map, body, shown })
     }
 

@@ -1,6 +1,7 @@
 //! A figure at rest: where its nodes and vertices are, and how much surface each node moves.
 
 use super::figure::{Figure, Part};
+use crate::math::sort_by_key;
 use glam::{Mat3, Mat4, Vec3};
 
 /// A figure's rest pose, in its own units and axes.
@@ -122,7 +123,8 @@ impl Shape {
 
 fn parents_first(figure: &Figure) -> Vec<usize> {
     let mut order: Vec<usize> = (0..figure.nodes.len()).collect();
-    order.sort_by_cached_key(|&node| figure.lineage(node).count());
+    let depths: Vec<usize> = order.iter().map(|&node| figure.lineage(node).count()).collect();
+    sort_by_key(&mut order, |&node| depths[node]);
     order
 }
 
@@ -140,7 +142,7 @@ fn bind_pose(figure: &Figure, order: &[usize]) -> (Vec<Mat4>, Mat3) {
     };
 
     let mut skins: Vec<usize> = figure.parts.iter().filter_map(|part| part.skin).collect();
-    skins.sort_by_key(|&skin| (std::cmp::Reverse(figure.skins[skin].len()), skin));
+    sort_by_key(&mut skins, |&skin| (std::cmp::Reverse(figure.skins[skin].len()), skin));
     skins.dedup();
     let (mut axes, mut ranks) = (None, vec![0; order.len()]);
     order.iter().enumerate().for_each(|(rank, &node)| ranks[node] = rank);

@@ -1,4 +1,4 @@
-//! Random streams, noise, curves, splines and bounds, identical on every platform.
+//! Random streams, noise, curves, splines, bounds and sorts, identical on every platform.
 
 mod bounds;
 mod contour;
@@ -6,6 +6,7 @@ mod curves;
 mod level;
 mod noise;
 mod random;
+mod sort;
 mod spline;
 
 pub use bounds::Bounds;
@@ -14,4 +15,5 @@ pub use curves::{Spring, approach, ease_toward, nearest_on, progress, smoothstep
 pub use level::{across, angle_between, direction, heading, right_of, turn_toward};
 pub use noise::{noise, scatter};
 pub use random::{Fnv, Seed, Stream};
+pub use sort::{collect_tree, insertion_sort, sort_by, sort_by_key};
 pub use spline::{Knot, Spline};

@@ -11,6 +11,7 @@ use super::settings::Changed;
 use super::shelf::Shelf;
 use super::slots::{self, Saved, Unreadable};
 use super::{Choices, Store, text};
+use crate::math::collect_tree;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
@@ -130,7 +131,7 @@ pub fn check_size(bytes: usize) -> Result<(), String> {
 pub(super) fn export<S: Store>(store: &S, models: &[Model]) -> Result<Vec<u8>, String> {
     let check_size = |bytes| check_size(bytes).map_err(|error| format!("{error} Remove a model and try again."));
     check_size(models.iter().flat_map(|model| &model.files).map(|file| file.bytes.len() / 3 * 4).sum())?;
-    let entries = parts::<S>().into_iter().map(|part| (part.key.to_owned(), (part.export)(store))).collect();
+    let entries = collect_tree(parts::<S>().into_iter().map(|part| (part.key.to_owned(), (part.export)(store))));
     let mut archive = Archive { file: MARK.into(), format: FORMAT, checksum: 0, entries, models: models.into() };
     archive.checksum = archive.checksum();
     let bytes = serde_json::to_vec_pretty(&archive).expect("saved data is plain");

@@ -32,10 +32,7 @@ impl Preset {
     /// The presets of a stage that come with the game.
     pub fn built_in(stage: StageName) -> Vec<Self> {
         let presets = Catalogue::of(stage).map_or_else(Vec::new, |catalogue| (catalogue.presets)());
-        presets
-            .into_iter()
-            .map(|it| Self { name: it.name.into(), stage, seed: SEED.into(), params: it.params })
-            .collect()
+        presets.into_iter().map(|it| Self { name: it.name, stage, seed: SEED.into(), params: it.params }).collect()
     }
 
     /// The same with every setting spelt out, or why it is not allowed.

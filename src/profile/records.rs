@@ -7,6 +7,7 @@ use super::run::Run;
 use super::visit::Visit;
 use super::{Best, Climb, Ghost, Mode, Outcome, SavedJourney, Settings, Store};
 use super::{challenge, climbs, ghosts, journeys, races, runs, settings, slots};
+use crate::math::sort_by_key;
 use crate::sim::{Game, RULES_VERSION, Status, TICK_RATE, Ticks};
 use serde::Serialize;
 use serde_json::Value;
@@ -86,7 +87,7 @@ impl<S: Store> Records<S> {
         let mut all = slots::merged::<Results>(&self.store).results;
         all.extend(races::outcomes(&self.store));
         all.extend(runs::stored(&self.store).map(Outcome::from).chain(climbs::stored(&self.store).map(Outcome::from)));
-        all.sort_by_key(|it| {
+        sort_by_key(&mut all, |it| {
             (it.rules != RULES_VERSION, Reverse(it.rules), it.mode as u8, it.assisted, Reverse(it.merit()))
         });
         all.dedup_by(|later, best| later.is_rival_of(best));

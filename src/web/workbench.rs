@@ -3,7 +3,7 @@
 use super::game::data;
 use super::profile::Records;
 use super::{plain, refusal};
-use crate::math::Contour;
+use crate::math::{Contour, sort_by_key};
 use crate::profile;
 use crate::profile::preset::{self, Preset};
 use crate::sim::{Catalogue, StageName};
@@ -136,7 +136,7 @@ impl Workbench {
     }
 
     fn turn_to(&mut self, stage: StageName) {
-        self.benches.sort_by_key(|bench| bench.preset().stage != stage);
+        sort_by_key(&mut self.benches, |bench| bench.preset().stage != stage);
     }
 
     fn put(&mut self, preset: Preset) -> Result<(), JsError> {

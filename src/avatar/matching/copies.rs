@@ -2,6 +2,7 @@
 
 use super::names::bare_name;
 use crate::avatar::Figure;
+use crate::math::collect_tree;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Hangs each joint of a copy from its twin in the main skeleton, so that it follows that bone.
@@ -13,9 +14,9 @@ pub fn join_copies(figure: &mut Figure) {
     }
     let Some(main) = (0..vertices.len()).max_by_key(|&skin| (figure.skins[skin].len(), vertices[skin])) else { return };
     let joints = |skin: usize| figure.skins[skin].iter().map(|(node, _)| *node).collect::<Vec<_>>();
-    let own: BTreeSet<usize> = joints(main).into_iter().collect();
-    let above: BTreeSet<usize> = own.iter().flat_map(|&node| figure.lineage(node)).collect();
-    let by_stem: BTreeMap<String, usize> = stems(figure, &joints(main)).into_iter().zip(joints(main)).collect();
+    let own: BTreeSet<usize> = collect_tree(joints(main));
+    let above: BTreeSet<usize> = collect_tree(own.iter().flat_map(|&node| figure.lineage(node)));
+    let by_stem: BTreeMap<String, usize> = collect_tree(stems(figure, &joints(main)).into_iter().zip(joints(main)));
     let by_meaning: Vec<_> =
         own.iter().filter_map(|&node| Some((bare_name(&figure.nodes[node].name)?, node))).collect();
 

@@ -2,6 +2,7 @@
 
 use super::{BoneMap, shape, trunk};
 use crate::avatar::{Bone, Figure, Rest, Side};
+use crate::math::sort_by;
 
 /// What a name may call a joint: the words that are sure, then those that can mean something else.
 type Synonyms = [&'static [&'static str]; 2];
@@ -130,7 +131,7 @@ impl Search<'_> {
             self.named.iter().filter(|(_, own, word, _)| *own == side && (sure.contains(word) || loose.contains(word)));
         let mut list: Vec<_> =
             fits.map(|(node, _, word, merit)| (*node, merit + 2.0 * f32::from(sure.contains(word)))).collect();
-        list.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort_by(&mut list, |a, b| b.1.total_cmp(&a.1));
         list.truncate(SHORTLIST);
         list
     }

@@ -6,6 +6,7 @@
 use super::names::side_of;
 use super::{BoneMap, check, trunk};
 use crate::avatar::{Bone, Figure, Rest, Side};
+use crate::math::sort_by;
 use glam::Vec3;
 
 /// The most branches of one node that are compared, and the most mirrored pairs that are tried.
@@ -26,7 +27,7 @@ struct Pair {
 /// Maps that may be the humanoid, likeliest first.
 pub fn guesses(figure: &Figure, rest: &Rest) -> Vec<BoneMap> {
     let mut pairs = mirrored_pairs(rest);
-    pairs.sort_by(|a, b| b.load.total_cmp(&a.load));
+    sort_by(&mut pairs, |a, b| b.load.total_cmp(&a.load));
     pairs.truncate(MOST_PAIRS);
     let mut choices: Vec<(&Pair, &Pair)> =
         pairs.iter().flat_map(|legs| pairs.iter().map(move |arms| (legs, arms))).collect();
@@ -36,7 +37,7 @@ pub fn guesses(figure: &Figure, rest: &Rest) -> Vec<BoneMap> {
     // A skeleton grows from its hips, which tells a head from a tail.
     let is_upside_down = |legs: &Pair, arms: &Pair| legs.fork != arms.fork && figure.hangs_from(legs.fork, arms.fork);
     choices.retain(|(legs, arms)| !is_upside_down(legs, arms) && legs.across.dot(arms.across).abs() > 0.8);
-    choices.sort_by(|a, b| (b.0.load * b.1.load).total_cmp(&(a.0.load * a.1.load)));
+    sort_by(&mut choices, |a, b| (b.0.load * b.1.load).total_cmp(&(a.0.load * a.1.load)));
     choices.into_iter().map(|(legs, arms)| assemble(figure, rest, legs, arms)).collect()
 }
 
@@ -93,7 +94,7 @@ pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
 fn heaviest(rest: &Rest, node: usize) -> Vec<usize> {
     let mut branches: Vec<usize> =
         rest.children[node].iter().copied().filter(|&child| rest.load[child] > 0.0).collect();
-    branches.sort_by(|a, b| rest.load[*b].total_cmp(&rest.load[*a]));
+    sort_by(&mut branches, |a, b| rest.load[*b].total_cmp(&rest.load[*a]));
     branches.truncate(MOST_BRANCHES);
     branches
 }

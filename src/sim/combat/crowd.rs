@@ -1,6 +1,7 @@
 //! Finds the fighters near a place, at a cost that does not grow with the size of the crowd.
 
 use super::Fighter;
+use crate::math::insertion_sort;
 use glam::{IVec2, Vec3, Vec3Swizzles};
 
 /// Metres along each side of a cell.
@@ -22,7 +23,7 @@ impl Crowd {
             [*column, *row] = cell_of(fighters[*number].feet).to_array();
         }
         // Few change cells in a tick, and this sort is quick on what is nearly in order.
-        self.0.sort();
+        insertion_sort(&mut self.0, Ord::cmp);
     }
 
     /// The numbers of all whose bodies come within `reach` of the upright through `point`, and of some others.

@@ -2,9 +2,8 @@
 
 use super::tuning::{GlideTuning, JumpTuning, Movement, RunTuning, SlideTuning};
 use crate::sim::combat::Style;
-use crate::sim::settings::{BuiltIn, Correction, Setting, Tunable};
+use crate::sim::settings::{Correction, Setting, Tunable};
 use serde::Serialize;
-use serde_json::json;
 
 /// Metres a second: the slowest and the quickest run.
 const TOP_SPEED: [f32; 2] = [2.0, 40.0];
@@ -23,6 +22,8 @@ pub struct Params {
 }
 
 impl Tunable for Params {
+    const PRESETS: &str = include_str!("presets.json");
+
     fn settings(&mut self) -> Vec<Setting<'_>> {
         let Movement { run, jump, slope_limit, step, slide, glide } = &mut self.movement;
         vec![
@@ -62,48 +63,6 @@ impl Tunable for Params {
             "as a dive must be steeper than a glide",
         );
         corrections
-    }
-
-    fn presets() -> Vec<BuiltIn> {
-        let preset = |name, params| BuiltIn { name, params };
-        vec![
-            preset("Highlander", json!({ "yard": true })),
-            preset(
-                "Thistledown",
-                json!({
-                    "yard": true,
-                    "run": { "airAcceleration": 34 },
-                    "jump": { "speed": 8.5, "heldGravity": 7, "gravity": 12 },
-                    "glide": { "cruise": 10, "angle": 4, "turnRate": 170 },
-                }),
-            ),
-            preset(
-                "Mountain goat",
-                json!({
-                    "yard": true,
-                    "run": { "acceleration": 110, "drag": 11, "coastingDrag": 14, "slopePull": 0.1, "airAcceleration": 50 },
-                    "jump": { "speed": 14, "heldGravity": 28, "gravity": 45, "scramble": 1.6 },
-                    "ground": { "slopeLimit": 58, "step": 0.85 },
-                }),
-            ),
-            preset(
-                "Black ice",
-                json!({
-                    "yard": true,
-                    "run": { "acceleration": 20, "drag": 1.6, "coastingDrag": 0.3, "friction": 0.5, "momentumDrag": 0.2 },
-                    "slide": { "drag": 0.1, "leastSpeed": 4 },
-                }),
-            ),
-            preset(
-                "Falcon",
-                json!({
-                    "yard": true,
-                    "run": { "acceleration": 80, "airAcceleration": 45 },
-                    "glide": { "cruise": 22, "dive": 60, "climb": 45, "drag": 0.015, "pitchRate": 260, "turnRate": 220, "lift": 30 },
-                    "sword": { "thrust": 90, "sweep": 270 },
-                }),
-            ),
-        ]
     }
 }
 

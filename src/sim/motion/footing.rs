@@ -2,6 +2,7 @@
 
 use super::sweep::{TOLERANCE, sweep};
 use super::{Collider, Gait, Nearby, SolidId};
+use crate::math::insertion_sort;
 use glam::Vec3;
 use serde::Serialize;
 use smallvec::SmallVec;
@@ -76,7 +77,7 @@ impl Nearby<'_> {
                 (normal.y > 0.01).then_some(Footing { drop: touch.share * reach, solid: id, normal })
             })
             .collect();
-        touches.sort_by(|a, b| a.drop.total_cmp(&b.drop).then(b.normal.y.total_cmp(&a.normal.y)));
+        insertion_sort(&mut touches, |a, b| a.drop.total_cmp(&b.drop).then(b.normal.y.total_cmp(&a.normal.y)));
 
         let footing = touches.iter().copied().find(|touch| {
             let point = touch_point(collider, feet - Vec3::Y * touch.drop, touch.normal);

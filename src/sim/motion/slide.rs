@@ -3,7 +3,7 @@
 use super::planes::{self, Plane};
 use super::sweep::{TOLERANCE, Touch, sweep};
 use super::{Collider, Nearby, Solid, SolidId, World};
-use crate::math::Bounds;
+use crate::math::{Bounds, insertion_sort};
 use glam::Vec3;
 use smallvec::SmallVec;
 
@@ -155,7 +155,7 @@ impl Nearby<'_> {
                 let end = request.collider.bounds_at(request.from + motion);
                 return self.region.holds(&end).then_some(motion);
             }
-            hits.sort_by(|a, b| a.0.order.total_cmp(&b.0.order));
+            insertion_sort(&mut hits, |a, b| a.0.order.total_cmp(&b.0.order));
             for (i, (hit, id, solid)) in hits.into_iter().enumerate() {
                 // A later hit counts only if the corrected motion still makes it. That is what
                 // keeps the buried edges of a floor or wall made of many pieces from snagging.

@@ -5,7 +5,6 @@ pub mod census;
 mod controls;
 pub mod level;
 mod params;
-mod presets;
 pub mod proof;
 mod report;
 mod runner;

@@ -2,7 +2,7 @@
 
 use super::tuning::{REACTION, ROW_LENGTH};
 use crate::math::progress;
-use crate::sim::settings::{BuiltIn, Correction, Setting, Tunable};
+use crate::sim::settings::{Correction, Setting, Tunable};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -158,6 +158,8 @@ impl Default for Params {
 }
 
 impl Tunable for Params {
+    const PRESETS: &str = include_str!("presets.json");
+
     fn settings(&mut self) -> Vec<Setting<'_>> {
         let lanes = *Self::LANES.start() as u32..=*Self::LANES.end() as u32;
         vec![
@@ -199,10 +201,6 @@ impl Tunable for Params {
             }
         }
         corrections
-    }
-
-    fn presets() -> Vec<BuiltIn> {
-        super::presets::all()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Settings as plain data, for the panel, the reference and presets.
 
 use super::{Field, MOST_CHOICES, Setting};
-use crate::math::Contour;
+use crate::math::{Contour, collect_tree};
 use serde_json::{Value, json};
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ pub fn describe(settings: &[Setting]) -> Value {
 
 /// The `params` that give these settings.
 pub fn values(settings: &[Setting]) -> Value {
-    settings.iter().map(|setting| (setting.name, setting.value())).collect()
+    Value::Object(collect_tree(settings.iter().map(|setting| (setting.name.to_owned(), setting.value()))))
 }
 
 impl Setting<'_> {

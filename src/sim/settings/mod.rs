@@ -16,6 +16,9 @@ pub const MOST_CHOICES: usize = 6;
 
 /// The `params` of a stage.
 pub trait Tunable: Default {
+    /// Its ready-made settings: a JSON list of `{ name, params }`. As text they are far smaller than as code.
+    const PRESETS: &str;
+
     /// Each setting, with the field that it sets.
     fn settings(&mut self) -> Vec<Setting<'_>>;
 
@@ -31,9 +34,9 @@ pub trait Tunable: Default {
         Vec::new()
     }
 
-    /// Ready-made settings.
+    /// [`Self::PRESETS`], read.
     fn presets() -> Vec<BuiltIn> {
-        Vec::new()
+        BuiltIn::list(Self::PRESETS)
     }
 }
 
@@ -49,9 +52,17 @@ pub struct Correction {
 /// A preset that comes with the game.
 pub struct BuiltIn {
     /// What it is called.
-    pub name: &'static str,
+    pub name: String,
     /// What it changes, as `new Game` takes it.
     pub params: Value,
+}
+
+impl BuiltIn {
+    fn list(json: &str) -> Vec<Self> {
+        let Ok(Value::Array(list)) = serde_json::from_str(json) else { panic!("presets.json is not a list") };
+        let read = |mut it: Value| Self { params: it["params"].take(), name: it["name"].as_str().unwrap_or("").into() };
+        list.into_iter().map(read).collect()
+    }
 }
 
 /// One thing that can be set, or a group of them.

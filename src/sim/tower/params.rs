@@ -2,9 +2,8 @@
 
 use super::guard::GuardKind;
 use super::tuning::{FURTHEST_SIGHT, UNIT};
-use crate::sim::settings::{BuiltIn, Correction, Setting, Tunable};
+use crate::sim::settings::{Correction, Setting, Tunable};
 use serde::Serialize;
-use serde_json::json;
 
 /// The most guards that a floor can be given. Three flights, three wells and a lift leave this many points in its corridor.
 const CROWD: u32 = 9;
@@ -259,6 +258,8 @@ impl Weights {
 }
 
 impl Tunable for Params {
+    const PRESETS: &str = include_str!("presets.json");
+
     fn settings(&mut self) -> Vec<Setting<'_>> {
         vec![
             Setting::group("storeys", self.storeys.settings()).help("The mix of stairs, lifts, rooms and doors."),
@@ -287,51 +288,6 @@ impl Tunable for Params {
             raise(&mut flood.top_speed, flood.speed, "flood.topSpeed", "the speed at first"),
         ];
         corrections.into_iter().flatten().collect()
-    }
-
-    fn presets() -> Vec<BuiltIn> {
-        let preset = |name, params| BuiltIn { name, params };
-        vec![
-            preset("The night watch", json!({})),
-            preset(
-                "Hall of statues",
-                json!({
-                    "storeys": { "shortestRoom": 3, "longestRoom": 6, "doors": 1, "ajar": 0.2 },
-                    "guards": { "first": 3, "doubleUp": true, "brutes": 4, "brutesFrom": 1 },
-                    "senses": { "sight": 5, "fieldOfView": 50, "hearing": 0.5 },
-                    "behaviours": { "patrol": 0, "investigate": 0.3, "pursue": 0.6 },
-                    "flood": { "speed": 0.04, "topSpeed": 0.2 },
-                }),
-            ),
-            preset(
-                "The blind barracks",
-                json!({
-                    "storeys": { "doors": 1, "ajar": 0.9 },
-                    "guards": { "first": 4, "oneMoreEvery": 2, "most": 9, "doubleUp": true, "archers": 0 },
-                    "senses": { "sight": 2.5, "sightGained": 1, "notice": 1, "hearing": 3 },
-                    "behaviours": { "look": 0.3, "investigate": 1.8, "roomVisits": 5 },
-                }),
-            ),
-            preset(
-                "Archers' gallery",
-                json!({
-                    "storeys": { "extraStairs": 0, "lifts": 0, "crossing": 11, "longestRoom": 3, "doors": 1, "ajar": 0 },
-                    "guards": { "swordsmen": 0, "brutes": 0, "archersFrom": 1, "most": 4 },
-                    "senses": { "sight": 9, "sightGained": 0, "fieldOfView": 40 },
-                    "behaviours": { "pursue": 0.4, "giveUp": 1.5 },
-                    "flood": { "topSpeed": 0.2 },
-                }),
-            ),
-            preset(
-                "Spring tide",
-                json!({
-                    "storeys": { "extraStairs": 2, "lifts": 0.8, "crossing": 3, "doors": 0.4 },
-                    "guards": { "oneMoreEvery": 6, "most": 3 },
-                    "behaviours": { "patrol": 1.5, "giveUp": 3 },
-                    "flood": { "speed": 0.3, "gain": 0.02, "topSpeed": 0.45 },
-                }),
-            ),
-        ]
     }
 }
 

@@ -3,7 +3,7 @@
 use super::guard::GuardKind;
 use super::params::Watch;
 use super::storey::{Cell, Row, Side, Storey};
-use crate::math::{Seed, Stream};
+use crate::math::{Seed, Stream, sort_by_key};
 
 impl Watch {
     /// The guards that a floor is due. It has fewer if they find no posts.
@@ -50,7 +50,7 @@ fn posts(storey: &Storey, random: &mut Stream) -> Vec<Cell> {
     let corridor: Vec<Cell> = storey.points.iter().copied().filter(|point| point.row == Row::Corridor).collect();
     let mut stretches: Vec<&[Cell]> =
         corridor.chunk_by(|left, right| storey.neighbours(*left)[Side::Right as usize] == Some(*right)).collect();
-    stretches.sort_by_key(|stretch| std::cmp::Reverse(stretch.len()));
+    sort_by_key(&mut stretches, |stretch| std::cmp::Reverse(stretch.len()));
     // The first floor's one post is between the entrance and the stairs.
     if storey.number == 1 {
         return stretches

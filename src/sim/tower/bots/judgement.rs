@@ -1,5 +1,6 @@
 //! What a bot decides to do about the guards that it can see.
 
+use crate::math::insertion_sort;
 use crate::sim::combat::Fighter;
 use crate::sim::tower::guard::Guard;
 use crate::sim::tower::storey::{Flight, PARTITION, column_at, middle_of};
@@ -118,7 +119,7 @@ fn in_view<'a>(tower: &'a Tower, floor: &'a Floor) -> Vec<Seen<'a>> {
     let distance = |seen: &Seen| (seen.own.feet.x - tower.hero.body.x).abs();
     let all = floor.guards.iter().map(|guard| Seen { guard, own: &tower.fray.fighters[guard.fighter] });
     let mut guards: Vec<Seen> = all.filter(|seen| seen.own.is_up() && distance(seen) < IN_VIEW).collect();
-    guards.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    insertion_sort(&mut guards, |a, b| distance(a).total_cmp(&distance(b)));
     guards
 }
 
