@@ -2,13 +2,6 @@
 
 uniform sampler2D joints;
 
-in vec3 position;
-in vec3 normal;
-in uvec4 color;
-in vec4 surface;
-in uvec4 joint;
-in vec4 weight;
-
 out vec3 vPosition;
 out vec3 vNormal;
 out vec4 vColor;

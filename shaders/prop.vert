@@ -3,11 +3,6 @@
 uniform mat4 places[MAX_PLACES];
 uniform float backdropHaze;
 
-in vec3 position;
-in vec3 normal;
-in uvec4 color;
-in vec4 surface; // u, v, pattern, sway
-
 out vec3 vPosition;
 out vec3 vUnbent;
 out vec3 vNormal;

@@ -7,8 +7,10 @@ import { Failure } from "./failure.js";
 import { showGallery } from "./gallery.js";
 import { loadGame } from "./loader.js";
 import * as page from "./page.js";
-
 import { Wardrobe } from "./wardrobe.js";
+
+/** Milliseconds for which the title's first frames, which are slow ones, have the processor to themselves. */
+const SETTLING = 250;
 
 /** @type {App | undefined} */
 let app;
@@ -22,8 +24,9 @@ function fail(error) {
 }
 
 // A trap in a key's or a button's handler leaves the module as broken as one in a frame does.
-addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
-addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && fail(reason));
+const isFatal = (/** @type {unknown} */ error) => error instanceof WebAssembly.RuntimeError || error instanceof Failure;
+addEventListener("error", ({ error }) => isFatal(error) && fail(error));
+addEventListener("unhandledrejection", ({ reason }) => isFatal(reason) && fail(reason));
 
 /** @param {(seconds: number) => void} frame */
 function everyFrame(frame) {
@@ -42,13 +45,14 @@ function everyFrame(frame) {
 
 async function start() {
   const address = readAddress(location.search);
-  await loadGame();
+  const fetchRest = await loadGame([address.stage, address.gallery, address.workshop].some((it) => it !== null));
   const display = new Display(page.canvas, address.quality, fail);
   const wardrobe = new Wardrobe(display.screen);
   await wardrobe.open(address.gallery);
   if (address.gallery !== null) return everyFrame(showGallery(display, address.gallery, address.tick));
   app = new App(display, address, wardrobe);
   everyFrame((seconds) => app?.frame(seconds));
+  requestAnimationFrame(() => setTimeout(fetchRest, SETTLING));
 }
 
 document.documentElement.dataset.started = "";

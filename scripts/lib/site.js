@@ -5,14 +5,10 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ask, DIST, ROOT, run } from "./run.js";
-import { needPackages, needWasmBindgen, runPackage, WASM_TARGET } from "./tools.js";
+import { needPackages, needWasmBindgen, WASM_TARGET } from "./tools.js";
 
 const PKG = join(ROOT, "www", "pkg");
-/**
- * Sorting by name puts the copies of a generic function within gzip's reach of each other. The optimising
- * passes are left out, as they make a module that is smaller but compresses to more.
- */
-const OPTIMISE = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+const PACKER = new URL("./split.js", import.meta.url);
 
 /** Makes the wasm package in www/pkg and the site in dist. */
 export async function build() {
@@ -20,38 +16,51 @@ export async function build() {
   needWasmBindgen();
   const { target_directory } = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "");
   // Both modules come from the one crate under one file name, so each needs a folder of its own.
-  compile("headwater", target_directory, []);
-  compile("importer", join(target_directory, "importer"), ["--no-default-features"]);
+  await compile("headwater", target_directory, []);
+  await compile("importer", join(target_directory, "importer"), ["--no-default-features"]);
   writeFileSync(join(PKG, "package.json"), '{ "type": "module", "main": "headwater.js", "types": "headwater.d.ts" }\n');
 
-  const sized = `id="loaded" max="${statSync(join(PKG, "headwater_bg.wasm")).size}"`;
+  const [first, rest] = ["first", "rest"].map((part) => statSync(join(PKG, `${part}.wasm`)).size);
+  const sized = `max="${first}" data-rest="${rest}"`;
   await (await import("vite")).build({
     configFile: false,
     root: join(ROOT, "www"),
     // Relative, as a host serves the game from a deep folder.
     base: "./",
     logLevel: "warn",
-    plugins: [{ name: "loading bar", transformIndexHtml: (html) => html.replace('id="loaded"', sized) }],
+    plugins: [
+      { name: "loading bar", transformIndexHtml: (html) => html.replace('max="1" data-rest="1"', sized) },
+      // The bindings name the whole module as their default, which would put it in the site beside its parts.
+      { name: "parts", enforce: "pre", transform: (code) => code.replace("'headwater_bg.wasm'", "'first.wasm'") },
+    ],
     worker: { format: "es" },
     build: { outDir: DIST, emptyOutDir: true, modulePreload: false },
   });
 }
 
 /**
- * Compiles a module, and binds and optimises it unless the package already has what came of it.
+ * Compiles a module, and binds and packs it unless the package already has what came of it.
  * @param {string} name
  * @param {string} folder for cargo's output
  * @param {string[]} features
  */
-function compile(name, folder, features) {
+async function compile(name, folder, features) {
   run("cargo", ["build", "--lib", "--profile", "web", "--target", WASM_TARGET, "--target-dir", folder, ...features]);
   const module = join(folder, WASM_TARGET, "web", "headwater.wasm");
   const [output, stamp] = [join(PKG, `${name}_bg.wasm`), join(PKG, `${name}.stamp`)];
   const digest = () =>
-    createHash("sha256").update(`${OPTIMISE}`).update(readFileSync(module)).update(readFileSync(output)).digest("hex");
+    createHash("sha256")
+      .update(readFileSync(PACKER))
+      .update(readFileSync(module))
+      .update(readFileSync(output))
+      .digest("hex");
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest()) return;
   run("wasm-bindgen", ["--target", "web", "--out-dir", PKG, "--out-name", name, module]);
-  runPackage("binaryen", "wasm-opt", [...OPTIMISE, output, "-o", output]);
+  const [{ pack, split }, bound] = [await import(PACKER.href), readFileSync(output)];
+  if (name === "headwater") {
+    for (const [part, bytes] of Object.entries(split(bound))) writeFileSync(join(PKG, `${part}.wasm`), bytes);
+  }
+  writeFileSync(output, pack(bound));
   writeFileSync(stamp, digest());
 }
 

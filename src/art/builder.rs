@@ -4,7 +4,7 @@ use super::patterns::{Pattern, REPEAT, shade};
 use crate::frame::{Mesh, Rgb, Vertex};
 use crate::math::{Stream, scatter};
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
-use smallvec::SmallVec;
+
 use std::rc::Rc;
 
 /// The most by which a facet is lighter or darker than its paint.
@@ -115,26 +115,24 @@ pub struct Builder {
     mesh: Mesh,
     marks: Vec<(Mark, Vec3)>,
     place: Affine3A,
-    is_mirrored: bool,
+    /// The corners of the polygon being added.
+    corners: Vec<Corner>,
 }
 
+// The generic methods are compiled for each of their hundreds of callers, so each only hands over to a plain one.
 impl Builder {
     /// The model that `build` makes.
     pub fn model(random: Stream, ornate: bool, build: impl FnOnce(&mut Self)) -> Model {
-        let (mesh, marks) = Default::default();
-        let mut builder =
-            Self { random, ornate, has_backs: false, mesh, marks, place: Affine3A::IDENTITY, is_mirrored: false };
+        let mut builder = Self::new(random, ornate);
         build(&mut builder);
-        Model { mesh: Rc::new(builder.mesh), marks: builder.marks }
+        builder.finish()
     }
 
     /// Builds under a transform, which may mirror or shear.
     pub fn placed(&mut self, place: Affine3A, build: impl FnOnce(&mut Self)) {
-        let outer = (self.place, self.is_mirrored);
-        self.place *= place;
-        self.is_mirrored = self.place.matrix3.determinant() < 0.0;
+        let outer = self.enter(place);
         build(self);
-        (self.place, self.is_mirrored) = outer;
+        self.place = outer;
     }
 
     /// Builds with the origin at `spot`.
@@ -144,7 +142,7 @@ impl Builder {
 
     /// Builds with the origin at `spot`, turned left by `degrees`.
     pub fn turned(&mut self, spot: Vec3, degrees: f32, build: impl FnOnce(&mut Self)) {
-        self.placed(Affine3A::from_rotation_translation(Quat::from_rotation_y(degrees.to_radians()), spot), build);
+        self.placed(turn(spot, degrees), build);
     }
 
     /// Builds stretched by a factor along each axis.
@@ -195,17 +193,54 @@ impl Builder {
 
     /// Adds a flat, convex polygon, wound anticlockwise as seen from its front.
     pub fn face(&mut self, corners: impl IntoIterator<Item = impl Into<Corner>>, paint: Paint) {
-        // Not from the stream, so that a plainer mesh makes the same choices as an ornate one.
-        let luck = scatter(IVec2::new(self.mesh.indices.len() as i32, 0));
-        let color = Rgb(paint.color.0 * (1.0 + FACET_VARIETY * (2.0 * luck - 1.0)));
-        self.even_face(corners, Paint { color, ..paint });
+        self.even_face(corners, self.varied(paint));
     }
 
     /// Adds a polygon in exactly its paint, so that it joins its neighbours without a seam.
     pub fn even_face(&mut self, corners: impl IntoIterator<Item = impl Into<Corner>>, paint: Paint) {
-        let placed = |corner: Corner| Corner { at: self.place.transform_point3(corner.at), ..corner };
-        let mut corners: SmallVec<[Corner; 12]> = corners.into_iter().map(Into::into).map(placed).collect();
-        if self.is_mirrored {
+        self.corners.clear();
+        for corner in corners {
+            self.add_corner(corner.into());
+        }
+        self.close(paint);
+    }
+
+    /// Adds a polygon that shows from both sides.
+    pub fn sheet<const N: usize>(&mut self, corners: [impl Into<Corner> + Copy; N], paint: Paint) {
+        self.face(corners, paint);
+        self.face(corners.into_iter().rev(), paint);
+    }
+
+    fn new(random: Stream, ornate: bool) -> Self {
+        let (mesh, marks, corners) = Default::default();
+        Self { random, ornate, has_backs: false, mesh, marks, place: Affine3A::IDENTITY, corners }
+    }
+
+    fn finish(self) -> Model {
+        Model { mesh: Rc::new(self.mesh), marks: self.marks }
+    }
+
+    /// Returns the place that it leaves.
+    fn enter(&mut self, place: Affine3A) -> Affine3A {
+        let inner = self.place * place;
+        std::mem::replace(&mut self.place, inner)
+    }
+
+    fn varied(&self, paint: Paint) -> Paint {
+        // Not from the stream, so that a plainer mesh makes the same choices as an ornate one.
+        let luck = scatter(IVec2::new(self.mesh.indices.len() as i32, 0));
+        Paint { color: Rgb(paint.color.0 * (1.0 + FACET_VARIETY * (2.0 * luck - 1.0))), ..paint }
+    }
+
+    fn add_corner(&mut self, corner: Corner) {
+        self.corners.push(Corner { at: self.place.transform_point3(corner.at), ..corner });
+    }
+
+    /// Makes a polygon of the corners.
+    fn close(&mut self, paint: Paint) {
+        let corners = &mut self.corners;
+        let is_mirrored = self.place.matrix3.determinant() < 0.0;
+        if is_mirrored {
             corners.reverse();
         }
         let area = corners[1..].windows(2).map(|pair| (pair[0].at - corners[0].at).cross(pair[1].at - corners[0].at));
@@ -227,10 +262,8 @@ impl Builder {
             sway: corner.sway,
         }));
     }
+}
 
-    /// Adds a polygon that shows from both sides.
-    pub fn sheet<const N: usize>(&mut self, corners: [impl Into<Corner> + Copy; N], paint: Paint) {
-        self.face(corners, paint);
-        self.face(corners.into_iter().rev(), paint);
-    }
+fn turn(spot: Vec3, degrees: f32) -> Affine3A {
+    Affine3A::from_rotation_translation(Quat::from_rotation_y(degrees.to_radians()), spot)
 }

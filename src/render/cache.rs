@@ -1,18 +1,18 @@
 //! GPU copies that live exactly as long as what they were made from.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Index;
 use std::rc::{Rc, Weak};
 
 /// A copy `V` for each `Rc<K>` that has been drawn and is still alive.
 pub struct Cache<K, V> {
     /// The weak pointer keeps the address from being reused while it is a key.
-    copies: BTreeMap<*const K, (Weak<K>, V)>,
+    copies: HashMap<*const K, (Weak<K>, V)>,
 }
 
 impl<K, V> Default for Cache<K, V> {
     fn default() -> Self {
-        Self { copies: BTreeMap::new() }
+        Self { copies: HashMap::new() }
     }
 }
 

@@ -4,14 +4,17 @@ mod cache;
 mod programs;
 mod scene;
 mod shadow;
+mod shape;
 mod sprites;
 mod upload;
 
 use crate::frame::{Actor, Frame, Frustum, Image, Look, MAX_CUTS, Mesh, Outline, Piece, Prop, Quality, Rgb};
 use cache::Cache;
-use programs::{MAX_PLACES, Programs};
+use glam::Mat4;
+use programs::{MAX_PLACES, Programs, PropProgram};
 use serde::Serialize;
 use shadow::ShadowMap;
+use shape::Shape;
 use sprites::Sprites;
 use std::cell::Cell;
 use std::convert::Infallible;
@@ -21,7 +24,7 @@ use three_d::core::{
     Blend, BlendEquationType, BlendMultiplierType, ClearState, Context, Cull, DepthTest, Program, RenderStates,
     RenderTarget, Texture2D, Texture2DArray, UniformBuffer, Viewport, WriteMask,
 };
-use upload::{Buffers, Joints, matrix, vector};
+use upload::{Joints, vector};
 use web_sys::WebGl2RenderingContext;
 
 /// Speed lines in the picture at once.
@@ -72,7 +75,7 @@ pub struct Renderer {
     shadow: ShadowMap,
     sprites: Sprites,
     joints: Joints,
-    meshes: Cache<Mesh, Buffers>,
+    meshes: Cache<Mesh, Shape>,
     images: Cache<Image, Texture2D>,
     patterns: Cache<Image, Texture2DArray>,
     /// The colours or the mask of a piece that has none.
@@ -111,8 +114,10 @@ impl Renderer {
         for (i, frame) in (0..).zip(frames) {
             let [left, right] = [i, i + 1].map(|edge| width * edge / frames.len() as u32);
             let viewport = Viewport { x: left as i32, y: 0, width: (right - left).max(1), height };
-            self.upload(frame, viewport.aspect());
-            self.shadow.write(|viewport| self.draw_casters(frame, viewport));
+            self.upload(frame);
+            let to_shadow = self.shadow.matrix(frame.shadowed, frame.atmosphere.toward_key.normalize());
+            self.scene.update(0, &scene::pack(frame, viewport.aspect(), to_shadow, self.shadow.texel()));
+            self.shadow.write(|viewport| self.draw_casters(frame, to_shadow, viewport));
             let Ok(_) = RenderTarget::screen(&self.context, width, height).write(|| {
                 self.draw_picture(frame, viewport);
                 Ok::<(), Infallible>(())
@@ -121,7 +126,7 @@ impl Renderer {
         Stats { meshes: self.meshes.len(), ..self.stats.get() }
     }
 
-    fn upload(&mut self, frame: &Frame, aspect: f32) {
+    fn upload(&mut self, frame: &Frame) {
         let context = &self.context;
         if std::mem::replace(&mut self.quality, frame.quality) != frame.quality {
             self.shadow = ShadowMap::new(context, frame.quality);
@@ -129,7 +134,7 @@ impl Renderer {
         }
         let pieces = || frame.actors.iter().flat_map(|actor| &actor.pieces);
         let meshes = frame.props.iter().map(|prop| &prop.mesh).chain(pieces().map(|piece| &piece.mesh));
-        self.meshes.refresh(meshes, |mesh| Buffers::new(context, mesh));
+        self.meshes.refresh(meshes, |mesh| Shape::new(context, mesh));
         let images = pieces().flat_map(|piece| [&piece.colors, &piece.mask]).flatten().chain([&self.white]);
         self.images.refresh(images, |image| upload::image(context, image));
         let max_ratio = match frame.quality {
@@ -139,21 +144,17 @@ impl Renderer {
         };
         self.patterns.refresh([&frame.patterns], |image| upload::patterns(context, image, max_ratio));
         self.sprites.fill(&frame.sprites);
-        self.scene.update(0, &scene::pack(frame, aspect, &self.shadow));
     }
 
-    fn draw_casters(&self, frame: &Frame, viewport: Viewport) {
-        let lit = Frustum::new(
-            self.shadow.matrix(frame.shadowed, frame.atmosphere.toward_key.normalize()),
-            frame.camera.eye,
-            frame.bend,
-        );
-        let program = self.prepared(&self.programs.prop_shadow);
-        for prop in frame.props.iter().filter(|prop| prop.casts) {
-            self.draw_prop(program, prop, &lit, CASTING, viewport);
-        }
+    fn draw_casters(&self, frame: &Frame, to_shadow: Mat4, viewport: Viewport) {
+        let lit = Frustum::new(to_shadow, frame.camera.eye, frame.bend);
+        let for_props = &self.programs.prop_shadow;
+        self.prepared(&for_props.program).draw_with(CASTING, viewport, || {
+            frame.props.iter().filter(|prop| prop.casts).for_each(|prop| self.draw_prop(for_props, prop, &lit));
+        });
+        let program = self.prepared(&self.programs.actor_shadow);
         for actor in frame.actors.iter().filter(|actor| self.is_within(actor, &lit)) {
-            self.draw_actor(self.prepared(&self.programs.actor_shadow), actor, viewport, |_| CASTING);
+            self.draw_actor(program, actor, viewport, |_| CASTING);
         }
     }
 
@@ -161,8 +162,9 @@ impl Renderer {
         let seen = Frustum::new(frame.camera.matrix(viewport.aspect()), frame.camera.eye, frame.bend);
         let draw_props = |is_due: fn(Look) -> bool, states| {
             for props in frame.props.chunk_by(|a, b| a.look == b.look).filter(|props| is_due(props[0].look)) {
-                let program = self.program_for(props[0].look, frame);
-                props.iter().for_each(|prop| self.draw_prop(program, prop, &seen, states, viewport));
+                let for_props = self.program_for(props[0].look, frame);
+                let draw = || props.iter().for_each(|prop| self.draw_prop(for_props, prop, &seen));
+                for_props.program.draw_with(states, viewport, draw);
             }
         };
         draw_props(|look| !matches!(look, Look::Water | Look::Sheer), OPAQUE);
@@ -208,10 +210,10 @@ impl Renderer {
     }
 
     fn draw_actors(&self, actors: &[&Actor], viewport: Viewport) {
+        let program = self.prepared(&self.programs.actor);
+        self.shadow.bind(program);
         for actor in actors {
-            let program = self.prepared(&self.programs.actor);
             program.use_uniform("waterLevel", actor.water_level.unwrap_or(-1e6));
-            self.shadow.bind(program);
             program.use_uniform("lamplight", vector(actor.lamplight));
             program.use_uniform("isMasked", i32::from(actor.is_masked));
             self.draw_actor(program, actor, viewport, |piece| {
@@ -229,8 +231,8 @@ impl Renderer {
         program
     }
 
-    fn program_for(&self, look: Look, frame: &Frame) -> &Program {
-        let program = match look {
+    fn program_for(&self, look: Look, frame: &Frame) -> &PropProgram {
+        let for_props = match look {
             Look::Solid => &self.programs.solid,
             Look::Water => &self.programs.water,
             Look::Yielding => &self.programs.yielding,
@@ -240,24 +242,25 @@ impl Renderer {
             Look::Sheer => &self.programs.sheer,
             Look::Obstacle => &self.programs.obstacle,
             Look::Cut => {
-                let (program, cuts) = (&self.programs.cut, &frame.cuts[..frame.cuts.len().min(MAX_CUTS)]);
+                let (program, cuts) = (&self.programs.cut.program, &frame.cuts[..frame.cuts.len().min(MAX_CUTS)]);
                 program.use_uniform("cutCount", cuts.len() as i32);
                 if !cuts.is_empty() {
                     program.use_uniform_array("cutMin", &cuts.iter().map(|cut| vector(cut.min)).collect::<Vec<_>>());
                     program.use_uniform_array("cutMax", &cuts.iter().map(|cut| vector(cut.max)).collect::<Vec<_>>());
                 }
-                program
+                &self.programs.cut
             }
             Look::Backdrop { haze } => {
-                self.programs.backdrop.use_uniform("backdropHaze", haze);
+                self.programs.backdrop.program.use_uniform("backdropHaze", haze);
                 &self.programs.backdrop
             }
         };
+        let program = self.prepared(&for_props.program);
         if program.requires_uniform("patterns") {
             program.use_texture_array("patterns", &self.patterns[&frame.patterns]);
         }
         self.shadow.bind(program);
-        self.prepared(program)
+        for_props
     }
 
     /// A skinned vertex lies between where its joints would each put it.
@@ -267,13 +270,14 @@ impl Renderer {
         actor.pieces.iter().any(is_seen)
     }
 
-    fn draw_prop(&self, program: &Program, prop: &Prop, frustum: &Frustum, states: RenderStates, viewport: Viewport) {
-        let buffers = &self.meshes[&prop.mesh];
+    /// `program` must be in use.
+    fn draw_prop(&self, program: &PropProgram, prop: &Prop, frustum: &Frustum) {
+        let shape = &self.meshes[&prop.mesh];
         let shown: Vec<_> =
-            prop.places.iter().filter(|place| frustum.sees(buffers.bounds, place)).map(matrix).collect();
+            prop.places.iter().filter(|place| frustum.sees(shape.bounds, place)).map(Mat4::to_cols_array).collect();
         for places in shown.chunks(MAX_PLACES) {
-            program.use_uniform_array("places", places);
-            buffers.draw(program, states, viewport, places.len());
+            program.place(places);
+            shape.draw(places.len());
             self.count(prop.mesh.triangles() * places.len());
         }
     }
@@ -288,7 +292,7 @@ impl Renderer {
     ) {
         self.joints.bind(program, &actor.joints);
         for piece in &actor.pieces {
-            self.meshes[&piece.mesh].draw(program, prepare(piece), viewport, 1);
+            program.draw_with(prepare(piece), viewport, || self.meshes[&piece.mesh].draw(1));
             self.count(piece.mesh.triangles());
         }
     }

@@ -1,7 +1,8 @@
 //! Puts the files of `shaders/` together into programs.
 
 use crate::frame::{MAX_BLOOMS, MAX_CUTS};
-use three_d::core::{Context, Program};
+use three_d::context::{self as gl, HasContext};
+use three_d::core::{Context, Program, RenderStates, Viewport};
 
 /// The most copies of a prop in one draw; their matrices must fit the least uniform space allowed.
 pub const MAX_PLACES: usize = 32;
@@ -14,7 +15,7 @@ macro_rules! source {
 }
 
 const PROP: [&str; 2] = [
-    source!("popup.glsl", "air.glsl", "bloom.glsl", "prop.vert"),
+    source!("mesh.glsl", "popup.glsl", "air.glsl", "bloom.glsl", "prop.vert"),
     source!(
         "air.glsl",
         "light.glsl",
@@ -28,24 +29,50 @@ const PROP: [&str; 2] = [
     ),
 ];
 const CHARACTER: [&str; 2] = [
-    source!("popup.glsl", "air.glsl", "character.vert"),
+    source!("mesh.glsl", "popup.glsl", "air.glsl", "character.vert"),
     source!("light.glsl", "wet.glsl", "finish.glsl", "character.frag"),
 ];
 const SHADOW: &str = source!("shadow.frag");
 
+/// A program that draws copies of a rigid mesh.
+pub struct PropProgram {
+    pub program: Program,
+    context: Context,
+    /// three-d sets a uniform by changing program twice, which is too dear for the one that each draw sets.
+    places: Option<gl::UniformLocation>,
+}
+
+impl PropProgram {
+    fn new(context: &Context, program: Program) -> Self {
+        let mut places = None;
+        // SAFETY: WebGL checks every argument.
+        program.draw_with(RenderStates::default(), Viewport::new_at_origo(1, 1), || unsafe {
+            let current = context.get_parameter_program(gl::CURRENT_PROGRAM);
+            places = current.and_then(|current| context.get_uniform_location(current, "places"));
+        });
+        Self { program, context: context.clone(), places }
+    }
+
+    /// Says where the copies of the next draw go. The program must be in use.
+    pub fn place(&self, places: &[[f32; 16]]) {
+        // SAFETY: WebGL checks every argument.
+        unsafe { self.context.uniform_matrix_4_f32_slice(self.places.as_ref(), false, places.as_flattened()) };
+    }
+}
+
 /// Every program.
 pub struct Programs {
-    pub solid: Program,
-    pub cut: Program,
-    pub obstacle: Program,
-    pub backdrop: Program,
-    pub water: Program,
-    pub yielding: Program,
-    pub turf: Program,
-    pub growing: Program,
-    pub brook: Program,
-    pub sheer: Program,
-    pub prop_shadow: Program,
+    pub solid: PropProgram,
+    pub cut: PropProgram,
+    pub obstacle: PropProgram,
+    pub backdrop: PropProgram,
+    pub water: PropProgram,
+    pub yielding: PropProgram,
+    pub turf: PropProgram,
+    pub growing: PropProgram,
+    pub brook: PropProgram,
+    pub sheer: PropProgram,
+    pub prop_shadow: PropProgram,
     pub actor: Program,
     pub actor_shadow: Program,
     pub outline: Program,
@@ -63,18 +90,19 @@ impl Programs {
             Program::from_source(context, &(defines.clone() + vertex), &(defines + fragment))
                 .map_err(|error| format!("the {name} shader did not compile: {error}"))
         };
+        let for_props = |name, sources| program(name, sources).map(|program| PropProgram::new(context, program));
         Ok(Self {
-            solid: program("SOLID", PROP)?,
-            cut: program("CUT", PROP)?,
-            obstacle: program("OBSTACLE", PROP)?,
-            backdrop: program("BACKDROP", PROP)?,
-            water: program("WATER", [PROP[0], source!("air.glsl", "light.glsl", "finish.glsl", "water.frag")])?,
-            yielding: program("YIELDING", PROP)?,
-            turf: program("TURF", PROP)?,
-            growing: program("GROWING", PROP)?,
-            brook: program("BROOK", PROP)?,
-            sheer: program("SHEER", [PROP[0], source!("finish.glsl", "sheer.frag")])?,
-            prop_shadow: program("SHADOW", [PROP[0], SHADOW])?,
+            solid: for_props("SOLID", PROP)?,
+            cut: for_props("CUT", PROP)?,
+            obstacle: for_props("OBSTACLE", PROP)?,
+            backdrop: for_props("BACKDROP", PROP)?,
+            water: for_props("WATER", [PROP[0], source!("air.glsl", "light.glsl", "finish.glsl", "water.frag")])?,
+            yielding: for_props("YIELDING", PROP)?,
+            turf: for_props("TURF", PROP)?,
+            growing: for_props("GROWING", PROP)?,
+            brook: for_props("BROOK", PROP)?,
+            sheer: for_props("SHEER", [PROP[0], source!("finish.glsl", "sheer.frag")])?,
+            prop_shadow: for_props("SHADOW", [PROP[0], SHADOW])?,
             actor: program("CHARACTER", CHARACTER)?,
             actor_shadow: program("SHADOW", [CHARACTER[0], SHADOW])?,
             outline: program("OUTLINE", [CHARACTER[0], source!("finish.glsl", "outline.frag")])?,

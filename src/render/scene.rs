@@ -1,18 +1,17 @@
 //! The uniform block of `shaders/scene.glsl`.
 
-use super::shadow::ShadowMap;
 use crate::frame::{Frame, MAX_BLOOMS};
-use glam::Vec3;
+use glam::{Mat4, Vec3};
 
 const PAIRS: usize = 13;
 /// The block's size: two matrices, then pairs of a vector and a number, two flags and their padding, the subject and the blooms.
 pub const FLOATS: usize = 2 * 16 + PAIRS * 4 + 8 + MAX_BLOOMS * 4;
 
-/// The block's contents for one frame.
-pub fn pack(frame: &Frame, aspect: f32, shadow: &ShadowMap) -> Vec<f32> {
+/// The block's contents for one frame, given the shadow map's matrix and the share of it that a texel takes.
+pub fn pack(frame: &Frame, aspect: f32, to_shadow: Mat4, texel: f32) -> Vec<f32> {
     let (camera, air) = (&frame.camera, &frame.atmosphere);
     let (spread, toward_key) = (camera.spread(aspect), air.toward_key.normalize());
-    let matrices = [camera.matrix(aspect), shadow.matrix(frame.shadowed, toward_key)];
+    let matrices = [camera.matrix(aspect), to_shadow];
     let pairs: [(Vec3, f32); PAIRS] = [
         (camera.eye, frame.time),
         (camera.turn * Vec3::X, spread.x),
@@ -22,7 +21,7 @@ pub fn pack(frame: &Frame, aspect: f32, shadow: &ShadowMap) -> Vec<f32> {
         (air.mid_sky.linear(), frame.bend.strength),
         (air.horizon.linear(), frame.alert[0]),
         (air.key.linear() * air.key_strength, frame.alert[1]),
-        (toward_key, shadow.texel()),
+        (toward_key, texel),
         (air.sky_fill.linear() * air.fill_strength, air.mist[0]),
         (air.ground_fill.linear() * air.fill_strength, air.mist[1]),
         (air.near_fog.linear(), air.fog_distance),

@@ -1,11 +1,7 @@
-//! Copies a frame's data to the GPU.
+//! Copies a frame's poses and images to the GPU.
 
-use crate::frame::{Image, Mesh};
-use crate::math::Bounds;
-use three_d::core::{
-    BufferDataType, Context, ElementBuffer, Interpolation, Mat4, Mipmap, Program, RenderStates, Texture2D,
-    Texture2DArray, Vec3, VertexBuffer, Viewport, Wrapping,
-};
+use crate::frame::Image;
+use three_d::core::{Context, Interpolation, Mipmap, Program, Texture2D, Texture2DArray, Vec3, Wrapping};
 
 /// The most joints in an actor. A rig with more has them merged into the skeleton's as it is bound.
 const MAX_JOINTS: usize = 128;
@@ -14,55 +10,6 @@ const PIXEL_ART: u32 = 128;
 
 pub fn vector(vector: glam::Vec3) -> Vec3 {
     vector.to_array().into()
-}
-
-pub fn matrix(matrix: &glam::Mat4) -> Mat4 {
-    matrix.to_cols_array_2d().into()
-}
-
-/// A mesh on the GPU.
-pub struct Buffers {
-    pub bounds: Bounds,
-    positions: VertexBuffer<[f32; 3]>,
-    normals: VertexBuffer<[f32; 3]>,
-    colors: VertexBuffer<[u8; 4]>,
-    surfaces: VertexBuffer<[f32; 4]>,
-    joints: VertexBuffer<[u16; 4]>,
-    weights: VertexBuffer<[f32; 4]>,
-    indices: ElementBuffer<u32>,
-}
-
-impl Buffers {
-    pub fn new(context: &Context, mesh: &Mesh) -> Self {
-        Self {
-            bounds: mesh.bounds(),
-            positions: VertexBuffer::new_with_data(context, &mesh.positions),
-            normals: VertexBuffer::new_with_data(context, &mesh.normals),
-            colors: VertexBuffer::new_with_data(context, &mesh.colors),
-            surfaces: VertexBuffer::new_with_data(context, &mesh.surfaces),
-            joints: VertexBuffer::new_with_data(context, &mesh.joints),
-            weights: VertexBuffer::new_with_data(context, &mesh.weights),
-            indices: ElementBuffer::new_with_data(context, &mesh.indices),
-        }
-    }
-
-    pub fn draw(&self, program: &Program, states: RenderStates, viewport: Viewport, copies: usize) {
-        fn offer<T: BufferDataType>(program: &Program, name: &str, buffer: &VertexBuffer<T>) {
-            if program.requires_attribute(name) {
-                program.use_vertex_attribute(name, buffer);
-            }
-        }
-        if self.indices.count() == 0 {
-            return;
-        }
-        offer(program, "position", &self.positions);
-        offer(program, "normal", &self.normals);
-        offer(program, "color", &self.colors);
-        offer(program, "surface", &self.surfaces);
-        offer(program, "joint", &self.joints);
-        offer(program, "weight", &self.weights);
-        program.draw_elements_instanced(states, viewport, &self.indices, copies as u32);
-    }
 }
 
 /// The pose of the actor being drawn.

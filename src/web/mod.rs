@@ -9,6 +9,7 @@ mod garrison;
 mod model;
 mod music;
 mod profile;
+mod rest;
 mod screen;
 mod workbench;
 

@@ -89,6 +89,7 @@ impl Scene {
         self.chase.is_steady = is_steady;
     }
 
+    #[inline(never)]
     pub(super) fn update(
         &mut self,
         highlands: &Highlands,
@@ -136,6 +137,7 @@ impl Scene {
         }
     }
 
+    #[inline(never)]
     pub(super) fn frame(&self, highlands: &Highlands, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
         let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.afoot.feet);
         let mut frame = Frame::new(self.chase.camera, NOON, kit.patterns.clone(), self.quality);

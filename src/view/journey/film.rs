@@ -37,6 +37,7 @@ pub struct Film {
 
 impl Film {
     /// Moves `film` on to the scene that `game` is playing, if any. The ending stays up once the journey is won.
+    #[inline(never)]
     pub fn follow(
         film: &mut Option<Self>,
         game: &Game,
@@ -63,6 +64,7 @@ impl Film {
     }
 
     /// Its picture, unless `scene` is not the one that it plays over.
+    #[inline(never)]
     pub(in crate::view) fn frame(&self, scene: &Scene, game: &Game, kit: &Kit, hero: &Hero) -> Option<Frame> {
         let seconds = self.seconds;
         Some(match (&self.set, scene, game.stage()) {

@@ -69,6 +69,7 @@ impl Summit {
         }
     }
 
+    #[inline(never)]
     pub fn update(&mut self, fight: &Fight, events: &[Stamped], hero: &mut Hero, moment: Moment) -> Cues {
         let seconds = moment.seconds;
         (self.between, self.time) = (moment.between, (self.time + seconds) % TIME_PERIOD);
@@ -97,6 +98,7 @@ impl Summit {
         }
     }
 
+    #[inline(never)]
     pub fn frame(&self, fight: &Fight, kit: &Kit, hero: &Hero) -> Frame {
         let mut frame = self.pinnacle.night(self.camera(), self.time, kit);
         self.pinnacle.show_spring(f32::MIN, &mut frame);

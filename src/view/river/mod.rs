@@ -109,6 +109,7 @@ impl Scene {
         self.marked = marked;
     }
 
+    #[inline(never)]
     pub(super) fn update(&mut self, river: &River, events: &[Stamped], moment: Moment, quality: Quality) -> Cues {
         let (racers, course, is_over) = (river.racers(), river.course(), river.winner().is_some());
         (self.quality, self.seconds) = (quality, self.seconds + f64::from(moment.seconds));
@@ -156,6 +157,7 @@ impl Scene {
         }
     }
 
+    #[inline(never)]
     pub(super) fn frames(&self, river: &River, kit: &super::Kit, framing: Framing) -> Vec<Frame> {
         let frame = |(player, chase): (usize, &Chase)| {
             let (course, fish) = (river.course(), &river.racers()[player].fish);

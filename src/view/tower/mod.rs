@@ -90,6 +90,7 @@ impl Scene {
         self.lens.is_steady = is_steady;
     }
 
+    #[inline(never)]
     pub(super) fn update(
         &mut self,
         tower: &Tower,
@@ -144,6 +145,7 @@ impl Scene {
         }
     }
 
+    #[inline(never)]
     pub(super) fn frame(&self, tower: &Tower, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
         // Its light is baked, so no quality needs a shadow map.
         let mut frame = Frame::new(self.lens.camera(), NIGHT, kit.patterns.clone(), Quality::Low);

@@ -1,0 +1,149 @@
+// Packs wasm modules for download, and cuts the game's in two so that the title need not wait for every stage.
+//
+// The first part has the memory, the data and every export. A function that is put off leaves a stub there, which
+// calls through a table that the rest fills as it starts. A stub has the page fetch the rest if it has not come,
+// so a wrong choice here costs a wait, and never a result.
+
+import binaryen from "binaryen";
+
+/**
+ * The modules and functions of the crate that the title does not run. What only they call goes with them.
+ * One that is inlined into its caller has no name to be found by, so the ways into a stage's view are `#[inline(never)]`.
+ */
+const LATER = [
+  "sim::(river|highlands|tower|journey|combat|digest)",
+  "view::(river|highlands|tower|journey|combat|gallery|workshop|wardrobe|rooftops::diorama)",
+  "art::(valley|highlands|tower|guards|summit)",
+  "profile::(archive|preset|shelf|workbench)",
+  "web::(archive|brawl|diorama|garrison|workbench)",
+  "view::ghost",
+  "sim::rooftops::presets",
+  "sim::game::Game::(hash|tune)",
+  "web::game::Game::(level|drain_events)",
+  "web::profile::Records::(list|enter)",
+  "web::screen::Screen::haunt",
+];
+const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})::`);
+/** Characters of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
+const SHORTEST = 800;
+/** The export of `src/web/rest.rs` that every stub calls first. */
+const NEED_REST = "need_rest";
+/** The table that stubs call through, and the name under which the rest imports from the first part. */
+const [TABLE, FIRST] = ["later", "first"];
+const PRUNE = ["remove-unused-module-elements"];
+
+/** A module without its names. @param {Uint8Array} whole */
+export function pack(whole) {
+  return finish(binaryen.readBinary(whole));
+}
+
+/** Both parts of a module that has its names. @param {Uint8Array} whole */
+export function split(whole) {
+  const [first, rest] = [binaryen.readBinary(whole), binaryen.readBinary(whole)];
+  const stubs = makeStubs(first);
+  const kept = functionsOf(first).filter(({ name }) => !stubs.includes(name));
+  keepOnly(rest, stubs, kept);
+  share(first, rest);
+  return { first: finish(first), rest: finish(rest) };
+}
+
+/**
+ * Takes out what is put off. Returns the names of the stubs that are left, in the order of their table.
+ * @param {binaryen.Module} module
+ */
+function makeStubs(module) {
+  const isLater = (/** @type {binaryen.FunctionInfo} */ { name, body }) =>
+    IS_LATER.test(name) && binaryen.emitText(body).length >= SHORTEST;
+  const later = new Set(functionsOf(module).flatMap((it) => (isLater(it) ? [it.name] : [])));
+  for (const name of later) binaryen.Function.setBody(module.getFunction(name), module.unreachable());
+  // Pruning empties a function of the compiler's table that only the rest can call, unless that table is exported.
+  module.addTableExport("0", "$table");
+  module.runPasses(PRUNE);
+  module.removeExport("$table");
+
+  const stubs = functionsOf(module).filter(({ name }) => later.has(name));
+  const needRest = binaryen.getExportInfo(module.getExport(NEED_REST)).value;
+  module.addTable(TABLE, stubs.length, stubs.length);
+  for (const [slot, { name, params, results }] of stubs.entries()) {
+    const operands = binaryen.expandType(params).map((type, i) => module.local.get(i, type));
+    const call = module.call_indirect(TABLE, module.i32.const(slot), operands, params, results);
+    module.removeFunction(name);
+    module.addFunction(
+      name,
+      params,
+      results,
+      [],
+      module.block(null, [module.call(needRest, [], binaryen.none), call], results),
+    );
+  }
+  return stubs.map(({ name }) => name);
+}
+
+/**
+ * Leaves the functions behind the stubs, and what only they call.
+ * @param {binaryen.Module} module
+ * @param {string[]} stubs
+ * @param {binaryen.FunctionInfo[]} kept the first part's own, which become imports
+ */
+function keepOnly(module, stubs, kept) {
+  while (module.getNumExports() > 0) module.removeExport(binaryen.getExportInfo(module.getExportByIndex(0)).name);
+  module.removeElementSegment(binaryen.getElementSegmentInfo(module.getElementSegmentByIndex(0)).name);
+  // This is the only way to drop the data.
+  module.setMemory(1, -1, null, []);
+  module.addMemoryImport("0", FIRST, "memory");
+  for (const { name, params, results } of kept) {
+    module.removeFunction(name);
+    module.addFunctionImport(name, FIRST, name, params, results);
+  }
+  module.addTable(TABLE, stubs.length, stubs.length);
+  module.addTableImport(TABLE, FIRST, TABLE);
+  module.addActiveElementSegment(TABLE, TABLE, stubs, module.i32.const(0));
+  module.runPasses(PRUNE);
+}
+
+/**
+ * Has the first part export all that the rest uses of it, under short names.
+ * @param {binaryen.Module} first
+ * @param {binaryen.Module} rest
+ */
+function share(first, rest) {
+  let count = 0;
+  const alias = () => `$${(count++).toString(36)}`;
+  for (const { name, module, base, params, results } of functionsOf(rest)) {
+    if (!module || !base) continue;
+    // The bindings' own JavaScript reaches the rest through the first part too.
+    if (module !== FIRST) first.addFunctionImport(name, module, base, params, results);
+    const short = alias();
+    first.addFunctionExport(name, short);
+    rest.addFunctionImport(name, FIRST, short, params, results);
+  }
+  for (let i = 0; i < rest.getNumTables(); i++) {
+    const [{ name }, short] = [binaryen.getTableInfo(rest.getTableByIndex(i)), alias()];
+    first.addTableExport(name, short);
+    rest.addTableImport(name, FIRST, short);
+  }
+  for (let i = 0; i < rest.getNumGlobals(); i++) {
+    const [{ name, type, mutable }, short] = [binaryen.getGlobalInfo(rest.getGlobalByIndex(i)), alias()];
+    first.addGlobalExport(name, short);
+    rest.addGlobalImport(name, FIRST, short, type, mutable);
+  }
+}
+
+/** @param {binaryen.Module} module */
+function functionsOf(module) {
+  const length = module.getNumFunctions();
+  return Array.from({ length }, (_, i) => binaryen.getFunctionInfo(module.getFunctionByIndex(i)));
+}
+
+/**
+ * Sorting by name puts the copies of a generic function within gzip's reach of each other. The optimising
+ * passes are left out, as they make a module that is smaller but compresses to more.
+ * @param {binaryen.Module} module
+ */
+function finish(module) {
+  module.runPasses(["reorder-functions-by-name", "strip-producers"]);
+  const bytes = module.emitBinary();
+  module.dispose();
+  if (!WebAssembly.validate(bytes)) throw new Error("A packed wasm module is not valid.");
+  return bytes;
+}

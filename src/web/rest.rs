@@ -1,0 +1,32 @@
+//! The page gets this module in two parts (`scripts/lib/split.js`), and may call into the rest before it has come.
+
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// What can fetch the rest.
+    #[wasm_bindgen(typescript_type = "{ fetchNow(): void }")]
+    pub type Rest;
+
+    #[wasm_bindgen(method, js_name = fetchNow)]
+    fn fetch_now(this: &Rest);
+}
+
+thread_local! {
+    static MISSING: Cell<Option<Rest>> = const { Cell::new(None) };
+}
+
+/// For the page's loader: `rest.fetchNow` is called when a function of the module's second part first is.
+#[wasm_bindgen(js_name = expectRest)]
+pub fn expect_rest(rest: Rest) {
+    MISSING.set(Some(rest));
+}
+
+/// Called by each function that stands in for one of the rest.
+#[unsafe(no_mangle)]
+extern "C" fn need_rest() {
+    if let Some(rest) = MISSING.take() {
+        rest.fetch_now();
+    }
+}

@@ -1,0 +1,42 @@
+// The page's module comes in two parts, which together must be the whole.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { loadPackage } from "../../scripts/lib/site.js";
+
+const part = (name) => readFileSync(new URL(`../../www/pkg/${name}.wasm`, import.meta.url));
+
+/** The first part, and a count of the times that it has asked for the rest. */
+async function loadFirst(copy) {
+  const exports = await import(`../../www/pkg/headwater.js?${copy}`);
+  const [first, asked] = [exports.initSync({ module: part("first") }), { times: 0 }];
+  exports.expectRest({
+    fetchNow() {
+      asked.times += 1;
+      new WebAssembly.Instance(new WebAssembly.Module(part("rest")), { first });
+    },
+  });
+  return { Game: exports.Game, asked };
+}
+
+function play(Game, stage) {
+  const game = new Game({ stage, seed: "parts" });
+  for (let i = 0; i < 1800; i++) game.tick(Uint32Array.of(game.botInput(0)));
+  return game;
+}
+
+test("the rooftops play without the rest", async () => {
+  const { Game, asked } = await loadFirst("alone");
+  assert.equal(play(Game, "rooftops").snapshot().tick, 1800);
+  assert.equal(asked.times, 0);
+});
+
+test("every stage plays in the parts as it does in the whole, and the rest is asked for once", async () => {
+  const [whole, { Game, asked }] = [await loadPackage(), await loadFirst("both")];
+  for (const stage of ["rooftops", "river", "highlands", "tower", "journey"]) {
+    const [ours, theirs] = [Game, whole.Game].map((maker) => play(maker, stage));
+    assert.deepEqual([ours.hash(), ours.level()], [theirs.hash(), theirs.level()]);
+  }
+  assert.equal(asked.times, 1);
+});
