@@ -230,15 +230,19 @@ export class App {
   }
 
   #back() {
+    // A game that ran in the Workshop has had the screen and the controls.
+    if (this.#shut() === "workshop") this.#replaceSession();
+  }
+
+  /** Shuts the menu on top, and returns which it was. */
+  #shut() {
     const menu = this.#menus.pop();
-    if (menu === "workshop") {
-      this.#workshop?.shut();
-      // A game that ran in the Workshop has had the screen and the controls.
-      this.#replaceSession();
+    if (menu === "workshop") this.#workshop?.shut();
+    if (menu === "wardrobe") {
+      this.#studio.display.screen.shutWardrobe();
+      this.#studio.display.invalidate();
     }
-    if (menu !== "wardrobe") return;
-    this.#studio.display.screen.shutWardrobe();
-    this.#studio.display.invalidate();
+    return menu;
   }
 
   #offerJourney() {
@@ -268,7 +272,7 @@ export class App {
    * @param {Mode} mode
    */
   #restart(state, mode) {
-    while (this.#menus.length > 0) this.#back();
+    while (this.#menus.length > 0) this.#shut();
     if (state === "title") markTrial(undefined);
     [this.#state, this.#mode] = [state, mode];
     this.#replaceSession();

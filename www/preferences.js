@@ -17,8 +17,8 @@ export class Preferences {
     this.#records = records;
     this.#parts = parts;
     this.settings = records.settings();
-    this.reload();
-    this.#stillness.addEventListener("change", () => this.reload());
+    this.#apply();
+    this.#stillness.addEventListener("change", () => this.#apply());
   }
 
   /** @param {Partial<Settings>} change */
@@ -29,8 +29,12 @@ export class Preferences {
 
   /** Reads the settings again, and applies them all. */
   reload() {
-    const { display, controls, speaker } = this.#parts;
     this.settings = this.#records.settings();
+    this.#apply();
+  }
+
+  #apply() {
+    const { display, controls, speaker } = this.#parts;
     const { master, music, effects, ambience, keys, pad, sensitivity, invertX, invertY, rumble, motion } =
       this.settings;
     const isReduced = motion === "system" ? this.#stillness.matches : motion === "reduced";

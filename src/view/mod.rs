@@ -187,7 +187,8 @@ impl View {
         let cues = self.update_stage(game, &events, hero, Moment { between, ..moment }, quality);
         // A scene keeps the music of the stage behind it.
         self.mood = cues.music.map(|target| mood::follow(self.mood, target, moment.seconds));
-        let cues = Film::follow(&mut self.film, game, hero, moment, quality).unwrap_or(cues);
+        let filmed = game.journey().and_then(|it| Film::follow(&mut self.film, game, it, hero, moment, quality));
+        let cues = filmed.unwrap_or(cues);
         Cues { veil: cues.veil.max(self.veil), music: self.mood, ..cues }
     }
 

@@ -1,6 +1,7 @@
 // The title comes with the first part of the wasm, and the rest follows it.
 
-import { expect, pick, reaches, snapshot, step } from "./game.js";
+import { expect } from "@playwright/test";
+import { pick, reaches, snapshot, step } from "./game.js";
 import { openHosted, test } from "./hosted.js";
 
 /** Leaves the fetch in the background unanswered. Returns the requests that block, which `answer` is given. */

@@ -4,6 +4,7 @@ const RING = "M12 1.5a10.5 10.5 0 1 0 .01 0";
 /** Strokes on a grid of 24. A stick or a swipe points up. @type {Record<string, string>} */
 const PATHS = {
   burst: "M12 3l7 6M12 3 5 9M12 9.5l7 6M12 9.5l-7 6M12 16l4.5 4M12 16l-4.5 4",
+  brake: "M12 15 5 9M12 15l7-6M5 20h14",
   jump: "M12 16V4M6 10l6-6 6 6M5 20.5q3.5-2 7 0t7 0",
   roll: "M19.5 13A7.7 7.7 0 1 1 17 6.3M18 2v5h-5",
   strike: "M20.5 3.5 20 8 10.5 16.5l-3-3L16 4zM5 11.5l7.5 7.5M8.5 15.5 4 20",

@@ -11,7 +11,12 @@
 
 /** @type {Record<string, Scheme>} */
 export const SCHEMES = {
-  river: { buttons: [{ move: "jump", icon: "burst", name: "Burst", place: "main" }] },
+  river: {
+    buttons: [
+      { move: "jump", icon: "burst", name: "Burst", place: "main" },
+      { move: "duck", icon: "brake", name: "Hold back", place: "beside" },
+    ],
+  },
   highlands: {
     isRoaming: true,
     looks: true,

@@ -5,7 +5,7 @@ use super::ending::{self, Ending};
 use crate::art::sounds::Sound;
 use crate::frame::{Camera, Frame, Quality};
 use crate::math::{Seed, smoothstep};
-use crate::sim::journey::Interlude;
+use crate::sim::journey::{Interlude, Journey};
 use crate::sim::{Game, Stage, TICK};
 use crate::view::{Cues, Hero, Kit, Moment, STALE, Scene};
 use glam::FloatExt;
@@ -41,11 +41,11 @@ impl Film {
     pub fn follow(
         film: &mut Option<Self>,
         game: &Game,
+        journey: &Journey,
         hero: &mut Hero,
         moment: Moment,
         quality: Quality,
     ) -> Option<Cues> {
-        let journey = game.journey()?;
         let playing = journey.scene.map(|(interlude, ticks)| (interlude, (ticks as f32 + moment.between) * TICK));
         let lingering = || {
             let shown = film.as_ref().map_or(0.0, |film| film.seconds + moment.seconds);
