@@ -3,6 +3,7 @@
 mod bounds;
 mod contour;
 mod curves;
+mod extremes;
 mod level;
 mod noise;
 mod random;
@@ -12,6 +13,7 @@ mod spline;
 pub use bounds::Bounds;
 pub use contour::Contour;
 pub use curves::{Spring, approach, ease_toward, nearest_on, progress, smoothstep, wave};
+pub use extremes::Extremes;
 pub use level::{across, angle_between, direction, heading, right_of, turn_toward};
 pub use noise::{noise, scatter};
 pub use random::{Fnv, Seed, Stream};

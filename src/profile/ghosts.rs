@@ -64,10 +64,8 @@ pub fn keep(store: &mut impl Store, outcome: Outcome, path: &[DVec3]) {
 
 /// The ghost on a game's course: under today's rules if there is one, and then as assisted as the game.
 pub fn find(store: &impl Store, game: &Game) -> Option<Ghost> {
-    let options = game.options();
-    let is_here = |Packed { outcome, .. }: &Packed| {
-        outcome.mode == Mode::of(game) && outcome.seed == options.seed && options.is_standard()
-    };
+    let options = Some(game.options()).filter(|options| options.is_standard())?;
+    let is_here = |Packed { outcome, .. }: &Packed| outcome.mode == Mode::of(game) && outcome.seed == options.seed;
     let here = slots::merged::<Ghosts>(store).ghosts.into_iter().filter(is_here);
     here.filter_map(|Packed { outcome, path }| Some(Ghost { outcome, step: STEP, places: unpack(&path)? })).max_by_key(
         |Ghost { outcome, .. }| (outcome.rules == RULES_VERSION, outcome.assisted == options.is_easy, outcome.rules),

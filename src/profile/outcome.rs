@@ -2,7 +2,7 @@
 
 use super::races;
 use crate::sim::journey::LEGS;
-use crate::sim::{Game, RULES_VERSION, StageName, Status, TICK_RATE};
+use crate::sim::{Game, RULES_VERSION, StageName, TICK_RATE};
 use serde::{Deserialize, Serialize};
 
 /// A way to play. Challenge codes hold its number, so the order is fixed.
@@ -58,10 +58,10 @@ impl Outcome {
     /// What a game has come to. A race that was not won and a game on another course have no outcome.
     pub fn of(game: &Game, is_slowed: bool) -> Option<Self> {
         let (mode, snapshot) = (Mode::of(game), game.snapshot());
-        let (player, has_won) = (&snapshot.players[0], game.status() == Status::Won && snapshot.winner != Some(1));
+        let player = &snapshot.players[0];
         let (value, points) = match mode {
             Mode::Journey => (*game.journey()?.reached.done().get(LEGS - 1)?, 0),
-            Mode::River | Mode::Highlands => (*races::splits_of(game).filter(|_| has_won)?.last()?, 0),
+            Mode::River | Mode::Highlands => (*races::splits_of(game).filter(|_| races::has_won(game))?.last()?, 0),
             Mode::Rooftops => (player.score, 0),
             Mode::Tower => (player.progress as u32, player.score),
         };

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 /// The most bytes in a file. One with every setting has about 5,000.
 pub const MAX_BYTES: usize = 1 << 20;
 /// The most characters in a name.
-pub const MAX_NAME: usize = 80;
+const MAX_NAME: usize = 80;
 const MARK: &str = "headwater-preset";
 const FORMAT: u32 = 1;
 /// The seed of a preset that names none.
@@ -37,7 +37,7 @@ impl Preset {
 
     /// The same with every setting spelt out, or why it is not allowed.
     pub fn checked(self) -> Result<Self, String> {
-        let catalogue = Catalogue::of(self.stage).ok_or_else(|| stage_refusal(Some(&json!(self.stage))))?;
+        let catalogue = Catalogue::of(self.stage).ok_or_else(|| stage_refusal(&json!(self.stage)))?;
         if !(1..=MAX_NAME).contains(&self.name.trim().chars().count()) {
             return Err(name_refusal(&json!(self.name)));
         }
@@ -91,10 +91,7 @@ impl Preset {
             None => {
                 of(likeliest).or_else(|error| Catalogue::STAGES.into_iter().find_map(|it| of(it).ok()).ok_or(error))
             }
-            Some(name) => {
-                let stage = Catalogue::STAGES.into_iter().find(|stage| json!(stage) == *name);
-                of(stage.ok_or_else(|| stage_refusal(Some(name)))?)
-            }
+            Some(name) => of(name.as_str().and_then(StageName::named).ok_or_else(|| stage_refusal(name))?),
         }
     }
 }
@@ -109,8 +106,8 @@ fn name_refusal(given: &Value) -> String {
     refusal("name", &format!("text of 1 to {MAX_NAME} characters"), Some(given))
 }
 
-fn stage_refusal(given: Option<&Value>) -> String {
-    refusal("stage", "\"river\", \"rooftops\", \"tower\" or \"highlands\"", given)
+fn stage_refusal(given: &Value) -> String {
+    refusal("stage", "\"river\", \"rooftops\", \"tower\" or \"highlands\"", Some(given))
 }
 
 /// An object with a field a line. Lists stay on one, where a pretty printer would give a curve forty.

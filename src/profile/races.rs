@@ -2,7 +2,6 @@
 
 use super::slots::{self, Saved};
 use super::{Mode, Outcome, Store, Verdict};
-
 use crate::sim::{Game, RULES_VERSION, Stage, StageName, Status, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +45,11 @@ pub fn splits_of(game: &Game) -> Option<&[Ticks]> {
     }
 }
 
+/// Whether the first player has won.
+pub fn has_won(game: &Game) -> bool {
+    game.status() == Status::Won && game.snapshot().winner != Some(1)
+}
+
 fn is_of(race: &Race, game: &Game) -> bool {
     race.rules == RULES_VERSION && race.seed == game.options().seed
 }
@@ -59,9 +63,9 @@ pub fn best_splits(store: &impl Store, game: &Game) -> Vec<Ticks> {
 
 /// Enters a race that is over.
 pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
-    let has_won = game.status() == Status::Won && game.snapshot().winner != Some(1);
-    let is_best =
-        |splits: &&[Ticks]| has_won && best_splits(store, game).last().is_none_or(|best| splits.last() < Some(best));
+    let is_best = |splits: &&[Ticks]| {
+        has_won(game) && best_splits(store, game).last().is_none_or(|best| splits.last() < Some(best))
+    };
     let Some(splits) = splits_of(game).filter(is_best) else { return Verdict::Ordinary };
     let keep = if game.options().stage() == StageName::River { keep::<true> } else { keep::<false> };
     Verdict::of_best(keep(store, game, splits))

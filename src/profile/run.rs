@@ -8,6 +8,8 @@ use glam::DVec3;
 /// What has been seen of a game.
 pub struct Run {
     options: Options,
+    /// Whether those count toward the goals. Asking them is too slow for every tick.
+    is_standard: bool,
     /// The last tick that was followed.
     tick: Ticks,
     /// Its place in the game's events.
@@ -24,6 +26,7 @@ impl Run {
     pub fn new(game: &Game, was_slowed: bool) -> Self {
         Self {
             options: game.options().clone(),
+            is_standard: game.options().is_standard(),
             tick: game.now(),
             cursor: game.events().end(),
             samples: if game.now() <= 1 && game.journey().is_none() { vec![place(game)] } else { Vec::new() },
@@ -50,7 +53,7 @@ impl Run {
         }
         let mut has_split = false;
         for stamped in game.events().read(&mut self.cursor).filter(|stamped| stamped.player == 0) {
-            if game.options().is_standard() {
+            if self.is_standard {
                 self.progress.count(stamped.event);
             }
             has_split |= matches!(stamped.event, Event::Split { .. });

@@ -3,7 +3,7 @@
 use super::Store;
 use super::slots::{self, Saved};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
 /// The most bytes of JSON in one setting.
@@ -148,6 +148,6 @@ fn check(name: &str, value: &Value) -> Result<(), String> {
     if value.to_string().len() > MAX_BYTES {
         return Err(format!("setting {name:.40} is over {MAX_BYTES} bytes"));
     }
-    let alone = Map::from_iter([(name.to_owned(), value.clone())]);
-    serde_json::from_value::<Settings>(alone.into()).map(drop).map_err(|error| format!("setting {name:.40}: {error}"))
+    let alone = json!({ name: value });
+    serde_json::from_value::<Settings>(alone).map(drop).map_err(|error| format!("setting {name:.40}: {error}"))
 }

@@ -1,8 +1,8 @@
 //! Keeps a versioned value under a key, without ever writing over text that it cannot read.
 
 use super::Store;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// Keys tried in turn.
@@ -19,7 +19,7 @@ pub trait Saved: Default + Serialize + DeserializeOwned {
     fn merge(&mut self, other: Self);
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
     format: u32,
     #[serde(flatten)]
@@ -34,11 +34,15 @@ pub enum Unreadable {
 
 /// The value that `text` stands for.
 pub fn parse<T: Saved>(text: &str) -> Result<T, Unreadable> {
-    match serde_json::from_str::<Versioned<Value>>(text) {
-        Ok(Versioned { format, fields }) if format == T::FORMAT => {
-            serde_json::from_value(fields).map_err(|_| Unreadable::Damaged)
-        }
-        Ok(Versioned { format, .. }) if format > T::FORMAT => Err(Unreadable::Newer),
+    serde_json::from_value(fields_of(text, T::FORMAT)?).map_err(|_| Unreadable::Damaged)
+}
+
+/// All but the `format` of an object that has this one.
+fn fields_of(text: &str, format: u32) -> Result<Value, Unreadable> {
+    let Ok(Value::Object(mut fields)) = serde_json::from_str(text) else { return Err(Unreadable::Damaged) };
+    match fields.remove("format").and_then(|given| u32::try_from(given.as_u64()?).ok()) {
+        Some(given) if given == format => Ok(fields.into()),
+        Some(given) if given > format => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }

@@ -1,15 +1,15 @@
 //! Keeps for the rest of the visit whatever a store refuses.
 
 use super::Store;
-use std::collections::BTreeMap;
 
 /// A store, and the writes that it refused.
 pub struct Visit<S> {
     store: S,
-    refused: BTreeMap<String, Refused>,
+    refused: Vec<Refused>,
 }
 
 struct Refused {
+    key: String,
     /// What the store held at the time. Once another tab has changed that, the other tab's text counts.
     over: Option<String>,
     text: String,
@@ -17,7 +17,7 @@ struct Refused {
 
 impl<S> Visit<S> {
     pub fn new(store: S) -> Self {
-        Self { store, refused: BTreeMap::new() }
+        Self { store, refused: Vec::new() }
     }
 
     /// Whether the latest write to every key reached the store.
@@ -29,15 +29,15 @@ impl<S> Visit<S> {
 impl<S: Store> Store for Visit<S> {
     fn read(&self, key: &str) -> Option<String> {
         let stored = self.store.read(key);
-        self.refused.get(key).filter(|refused| refused.over == stored).map(|refused| refused.text.clone()).or(stored)
+        let refused = self.refused.iter().find(|refused| refused.key == key && refused.over == stored);
+        refused.map(|refused| refused.text.clone()).or(stored)
     }
 
     fn write(&mut self, key: &str, text: &str) -> bool {
         let is_kept = self.store.write(key, text);
-        if is_kept {
-            self.refused.remove(key);
-        } else {
-            self.refused.insert(key.to_owned(), Refused { over: self.store.read(key), text: text.to_owned() });
+        self.refused.retain(|refused| refused.key != key);
+        if !is_kept {
+            self.refused.push(Refused { key: key.to_owned(), over: self.store.read(key), text: text.to_owned() });
         }
         is_kept
     }

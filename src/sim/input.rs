@@ -46,6 +46,12 @@ impl Input {
         (Vec3::new(self.x().into(), 0.0, -f32::from(self.y())) / f32::from(i8::MAX)).clamp_length_max(1.0)
     }
 
+    /// The x axis for a hero on a track, from -1 to 1. A slight lean is none, and a diagonal of the keys is a full one.
+    pub fn lean(self) -> f32 {
+        let x = self.way().x;
+        if x.abs() > 0.2 { (x * 1.5).clamp(-1.0, 1.0) } else { 0.0 }
+    }
+
     /// This word's buttons, with axes that point along `way`.
     #[must_use]
     pub fn pointing(self, way: Vec3) -> Self {

@@ -13,18 +13,22 @@ mod input;
 pub mod journey;
 pub mod motion;
 mod options;
+mod reaction;
 mod rewind;
 pub mod river;
 pub mod rooftops;
 pub mod settings;
+mod snapshot;
 mod stage;
+mod streak;
 pub mod tower;
 
 pub use catalogue::Catalogue;
 pub use events::{Cause, Event, EventLog, Stamped};
-pub use game::{Game, PlayerSnapshot, Snapshot, StageDetails, Status};
+pub use game::{Game, Status};
 pub use input::{Button, Input};
 pub use options::{Options, StageName, StageParams};
+pub use snapshot::{PlayerSnapshot, Snapshot, StageDetails};
 pub use stage::Stage;
 
 /// Ticks in a second.

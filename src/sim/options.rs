@@ -3,6 +3,7 @@
 use super::river::{self, Opponent};
 use super::settings::{Correction, Tunable, object, refusal, whole_in};
 use super::{highlands, journey, rooftops, tower};
+use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::ops::RangeInclusive;
@@ -27,6 +28,13 @@ pub enum StageName {
     Tower,
     /// All four, from dawn to night.
     Journey,
+}
+
+impl StageName {
+    /// The stage that options, presets and page addresses call `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
+    }
 }
 
 /// A stage, and its settings.
@@ -69,6 +77,7 @@ impl Options {
     pub fn journey(seed: &str) -> Self {
         Self::of(seed, StageParams::Journey(journey::Params::default()))
     }
+
     /// The rooftops as they are by default.
     pub fn rooftops(seed: &str) -> Self {
         Self::rooftops_with(seed, rooftops::Params::default())
@@ -110,9 +119,9 @@ impl Options {
         match &self.params {
             _ if self.was_custom => false,
             StageParams::River(params) => **params == river::Params { opponent: params.opponent, ..Default::default() },
-            StageParams::Highlands(params) => *params == Box::default(),
-            StageParams::Rooftops(params) => *params == Box::default(),
-            StageParams::Tower(params) => *params == Box::default(),
+            StageParams::Highlands(params) => **params == Default::default(),
+            StageParams::Rooftops(params) => **params == Default::default(),
+            StageParams::Tower(params) => **params == Default::default(),
             StageParams::Journey(_) => true,
         }
     }
@@ -125,8 +134,7 @@ impl Options {
     /// The same, with the corrections that its settings needed.
     pub fn review(options: &Value) -> Result<(Self, Vec<Correction>), String> {
         let fields = object("options", options, &["stage", "seed", "players", "params", "easy"])?;
-        let stage = fields.get("stage").and_then(|name| StageName::deserialize(name).ok().filter(|_| name.is_string()));
-        let Some(stage) = stage else {
+        let Some(stage) = fields.get("stage").and_then(Value::as_str).and_then(StageName::named) else {
             let allowed = "\"river\", \"highlands\", \"rooftops\", \"tower\" or \"journey\"";
             return Err(refusal("stage", allowed, fields.get("stage")));
         };

@@ -1,5 +1,6 @@
 //! Checkpoints for the endless stages, which have none of their own: a copy of the stage to go back to.
 
+use super::combat::HERO;
 use super::rooftops::{Rooftops, bots};
 use super::tower::tuning::FLOOD;
 use super::{Event, EventLog, Input, Stage, Status, Ticks};
@@ -63,7 +64,7 @@ impl Rewind {
             // It is taken while the hero is still arriving, and gives back its health and its lead on the water.
             (Stage::Tower(climb), Stage::Tower(saved)) if climb.tally.highest > saved.tally.highest => {
                 let mut fresh = climb.clone();
-                let hero = &mut fresh.fray.fighters[0];
+                let hero = &mut fresh.fray.fighters[HERO];
                 (hero.health, fresh.water) = (hero.build.health, fresh.water.min(hero.feet.y - FLOOD.slack));
                 Some(Stage::Tower(fresh))
             }

@@ -1,5 +1,6 @@
 //! The stage being played, whichever it is.
 
+use super::combat::HERO;
 use super::highlands::{self, Highlands};
 use super::journey::{self, Summit};
 use super::river::bots::Strength;
@@ -99,9 +100,9 @@ impl Stage {
                 &mut climb.fray
             }
         };
-        let hero = &mut fray.fighters[0];
+        let hero = &mut fray.fighters[HERO];
         if now.is_multiple_of(HEALING) && hero.is_up() {
-            hero.health = (hero.health + 1).min(hero.build.health);
+            hero.heal(1);
         }
     }
 

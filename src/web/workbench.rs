@@ -28,7 +28,7 @@ impl Workbench {
 
     /// Turns to another stage's settings.
     pub fn choose(&mut self, stage: &str) -> Result<(), JsError> {
-        let stage = Catalogue::STAGES.into_iter().find(|known| json!(known) == stage);
+        let stage = StageName::named(stage).filter(|stage| Catalogue::STAGES.contains(stage));
         self.turn_to(stage.ok_or_else(|| JsError::new("workshop must be river, rooftops, tower or highlands"))?);
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::joints::Joints;
 use crate::avatar::matching::BoneMap;
 use crate::avatar::{Figure, Rest, Side};
+use crate::math::Extremes;
 use glam::{Affine3A, Quat, Vec3};
 
 /// Radians by which the joints of a finger bend, from the knuckle out, and those of a thumb.
@@ -29,7 +30,7 @@ pub fn curls(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, uprig
         }
         // The thumb ends furthest forward and least far out.
         let thumbness = |digit: &&Vec<usize>| (at(digit[digit.len() - 1]) - joints[hand]).dot(ahead - along);
-        let thumb = digits.iter().max_by(|a, b| thumbness(a).total_cmp(&thumbness(b)));
+        let thumb = digits.iter().most_by(thumbness);
         for digit in &digits {
             let way = (at(digit[1]) - at(digit[0])).normalize_or_zero();
             let is_thumb = Some(digit) == thumb;

@@ -2,7 +2,7 @@
 
 use crate::avatar::{Bone, Side, Skeleton};
 use crate::frame::Piece;
-use crate::math::nearest_on;
+use crate::math::{Extremes, nearest_on};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec3};
 use std::f32::consts::TAU;
 
@@ -20,7 +20,7 @@ pub fn skeleton<'a>(joints: [Vec3; Bone::COUNT], to_t: &[Mat4], pieces: impl Ite
         let mesh = &piece.mesh;
         for (vertex, (bones, weights)) in mesh.joints.iter().zip(&mesh.weights).enumerate() {
             let pull = |bone: u16| (0..4).filter(|&i| bones[i] == bone).map(|i| weights[i]).sum::<f32>();
-            let bone = usize::from(bones.iter().copied().max_by(|a, b| pull(*a).total_cmp(&pull(*b))).unwrap_or(0));
+            let bone = usize::from(bones.iter().copied().most_by(|bone| pull(*bone)).unwrap_or(0));
             let point = to_t[bone].transform_point3(mesh.positions[vertex].into());
             if point.distance(joints[bone]) < reach {
                 flesh[bone].push(point);
@@ -75,7 +75,7 @@ fn outline(points: &[Vec3]) -> impl Iterator<Item = Vec3> {
     const WAYS: u8 = 16;
     (0..WAYS).filter_map(|i| {
         let way = Vec2::from_angle(TAU * f32::from(i) / f32::from(WAYS));
-        points.iter().copied().max_by(|a, b| a.yz().dot(way).total_cmp(&b.yz().dot(way)))
+        points.iter().copied().most_by(|point| point.yz().dot(way))
     })
 }
 

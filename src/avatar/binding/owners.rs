@@ -3,15 +3,14 @@
 use super::joints::Joints;
 use crate::avatar::matching::BoneMap;
 use crate::avatar::{Bone, Figure, Rest, Side};
-use crate::math::nearest_on;
+use crate::math::{Extremes, nearest_on};
 use glam::{Affine3A, Vec3};
 use std::collections::BTreeSet;
 
 /// For each node, its own bone, or else the one that it hangs from or lies along.
 pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Bone> {
     let gap = |bone: Bone, point: Vec3| nearest_on(joints.segment(bone), point).distance(point);
-    let nearest =
-        |bones: &[Bone], point| bones.iter().copied().min_by(|a, b| gap(*a, point).total_cmp(&gap(*b, point)));
+    let nearest = |bones: &[Bone], point| bones.iter().copied().least_by(|bone| gap(*bone, point));
     let leads_to = |node, bone: Bone| map[bone].is_some_and(|end| figure.hangs_from(end, node));
 
     let mut owners: Vec<Option<Bone>> = vec![None; figure.nodes.len()];

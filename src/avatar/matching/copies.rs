@@ -21,7 +21,7 @@ pub fn join_copies(figure: &mut Figure) {
         own.iter().filter_map(|&node| Some((bare_name(&figure.nodes[node].name)?, node))).collect();
 
     let is_apart = |node: &usize| !above.contains(node) && !figure.lineage(*node).any(|node| own.contains(&node));
-    let mut twins = BTreeMap::new();
+    let mut twins = Vec::new();
     for copy in
         (0..vertices.len()).filter(|&skin| vertices[skin] > 0).map(joints).filter(|copy| copy.iter().all(is_apart))
     {

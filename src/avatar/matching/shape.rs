@@ -6,7 +6,7 @@
 use super::names::side_of;
 use super::{BoneMap, check, trunk};
 use crate::avatar::{Bone, Figure, Rest, Side};
-use crate::math::sort_by;
+use crate::math::{Extremes, sort_by};
 use glam::Vec3;
 
 /// The most branches of one node that are compared, and the most mirrored pairs that are tried.
@@ -75,7 +75,7 @@ pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
         !carries_limb && rest.middle_of(*node).is_some_and(|middle| (middle - shoulders).dot(up) > 0.0)
     };
     let branches = figure.lineage(yoke).take(2).flat_map(|node| heaviest(rest, node));
-    let mut head = branches.filter(is_above).max_by(|a, b| rest.load[*a].total_cmp(&rest.load[*b]))?;
+    let mut head = branches.filter(is_above).most_by(|node| rest.load[*node])?;
     // The first bone above the shoulders is seldom the head, so it takes less to pass it.
     for least_share in [0.2, 0.55, 0.55] {
         let Some(&next) = heaviest(rest, head).first() else { break };
@@ -104,7 +104,7 @@ fn mirrored_pairs(rest: &Rest) -> Vec<Pair> {
     let mut longest: Vec<(f32, Option<usize>)> = vec![(0.0, None); rest.places.len()];
     for &node in rest.order.iter().rev() {
         let through = |&child: &usize| (rest.places[node].distance(rest.places[child]) + longest[child].0, Some(child));
-        longest[node] = heaviest(rest, node).iter().map(through).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        longest[node] = heaviest(rest, node).iter().map(through).most_by(|(length, _)| *length).unwrap_or_default();
     }
     let limb_from = |branch: usize| {
         let chain: Vec<usize> =
@@ -164,6 +164,6 @@ fn limb_in(rest: &Rest, chain: &[usize]) -> Option<[Option<usize>; 3]> {
         };
         upper.min(lower) * evenness * straightness * lead_in * ending
     };
-    let best = triples.filter(|triple| merit(triple) > 0.0).max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
+    let best = triples.filter(|triple| merit(triple) > 0.0).most_by(merit)?;
     Some(best.map(|i| chain.get(i).copied()))
 }

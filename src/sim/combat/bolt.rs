@@ -2,6 +2,7 @@
 
 use super::tuning::{BOLT_LIFE, BOLT_RADIUS};
 use super::{Attack, Delivery, Fighter, Team};
+use crate::math::Extremes;
 use crate::sim::motion::{Collider, World};
 use crate::sim::{TICK, Ticks};
 use glam::Vec3;
@@ -75,7 +76,7 @@ impl Bolt {
             (distance <= wall.unwrap_or(length)).then_some((distance, Impact::Fighter(number)))
         };
         let struck = near.filter(|(_, fighter)| fighter.team != self.team && fighter.is_open()).filter_map(touch);
-        let first = struck.min_by(|a, b| a.0.total_cmp(&b.0)).or(wall.map(|distance| (distance, Impact::Nothing)));
+        let first = struck.least_by(|(distance, _)| *distance).or(wall.map(|distance| (distance, Impact::Nothing)));
         self.at += way * first.as_ref().map_or(length, |(distance, _)| *distance);
         self.age += 1;
         first.map(|(_, impact)| impact).or((self.age >= BOLT_LIFE).then_some(Impact::Nothing))

@@ -117,6 +117,16 @@ impl Fighter {
         self.action != Action::Fallen
     }
 
+    /// Whether a hit has taken its feet from under it, so that it cannot steer.
+    pub fn is_thrown(&self) -> bool {
+        matches!(self.action, Action::Reel | Action::Fallen)
+    }
+
+    /// Whether it is winding up, and can still turn toward its target.
+    pub fn is_aiming(&self) -> bool {
+        self.threat().is_some_and(|(_, left)| left > LUNGE)
+    }
+
     /// Whether a blow would hurt it now.
     pub fn is_open(&self) -> bool {
         self.mercy == 0 && !matches!(self.action, Action::Dodge | Action::Fallen)
@@ -126,6 +136,11 @@ impl Fighter {
     pub fn threat(&self) -> Option<(Attack, Ticks)> {
         let Action::Attack(attack) = self.action else { return None };
         (self.ticks < attack.midpoint()).then(|| (attack, attack.midpoint() - self.ticks))
+    }
+
+    /// Gives back health, as far as it has lost any.
+    pub fn heal(&mut self, points: u32) {
+        self.health = self.health.saturating_add(points).min(self.build.health);
     }
 
     /// Starts an action.

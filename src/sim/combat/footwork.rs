@@ -1,6 +1,6 @@
 //! The body of a fighter who walks where it likes, short of a cliff's edge or another's toes.
 
-use super::{Action, Fighter, Fray};
+use super::{Fighter, Fray};
 use crate::sim::TICK;
 use crate::sim::motion::{Gait, Walker, World};
 use glam::Vec3;
@@ -44,7 +44,7 @@ impl Footwork {
 
         let own = &mut fray.fighters[fighter];
         self.velocity = own.take_knock().unwrap_or(self.velocity);
-        let is_thrown = matches!(own.action, Action::Reel | Action::Fallen);
+        let is_thrown = own.is_thrown();
         if self.walker.ground.supports() {
             let wanted = if is_thrown { Vec3::ZERO } else { giving_way(own.drive().unwrap_or(wanted), &neighbours) };
             let wanted = if self.is_safe(wanted, world) { wanted } else { Vec3::ZERO };
@@ -65,7 +65,7 @@ impl Footwork {
     }
 
     /// Whether there is ground as far along `velocity` as it would take to stop.
-    pub fn is_safe(&self, velocity: Vec3, world: &World) -> bool {
+    fn is_safe(&self, velocity: Vec3, world: &World) -> bool {
         let Some(way) = velocity.try_normalize() else { return true };
         let ahead = self.walker.feet + way * (self.walker.collider.radius + MARGIN[0]) + velocity * MARGIN[1];
         // From overhead, so that a pillar in the way counts as ground, to be walked round.

@@ -4,12 +4,15 @@ use super::bolt::Impact;
 use super::crowd::Crowd;
 use super::tuning::{AIM, ASSIST, BEHIND, BOLT_RADIUS, HIT_STOP, SIGHTS};
 use super::{Action, Attack, Bolt, Delivery, Fighter, reaches};
-use crate::math::{across, angle_between, direction};
+use crate::math::{Extremes, across, angle_between, direction};
 use crate::sim::motion::World;
 use crate::sim::{Event, EventLog, TICK};
 use glam::Vec3;
 use serde::Serialize;
 use smallvec::SmallVec;
+
+/// The hero's number in the fray of any stage.
+pub const HERO: usize = 0;
 
 /// How many times nearer a target behind must be than one ahead, to be chosen before it.
 const BIAS_AHEAD: f32 = 3.0;
@@ -90,7 +93,7 @@ impl Fray {
         let in_range = self
             .enemies_near(fighter, range)
             .filter(|(_, other)| !other.is_screened && own.feet.distance(other.feet) <= range && is_faced(other));
-        in_range.map(|(number, other)| (number, cost(other))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+        in_range.least_by(|(_, other)| cost(other)).map(|(number, _)| number)
     }
 
     /// For each body that comes within `gap` of a fighter's: the level way out of it, and the metres to go.

@@ -21,7 +21,7 @@ pub use bolt::Bolt;
 pub use brawl::Brawl;
 pub use fighter::{Action, Build, Fighter, Team};
 pub use footwork::Footwork;
-pub use fray::Fray;
+pub use fray::{Fray, HERO};
 pub use melee::reaches;
 pub use reflex::{Danger, Reflex};
 pub use swordplay::Swordplay;

@@ -3,13 +3,12 @@
 use super::tuning::BOLT_RADIUS;
 use super::{Delivery, Fighter, Fray};
 use crate::math::{Stream, across};
+use crate::sim::reaction::reaction_time;
 use crate::sim::{TICK, Ticks};
 use glam::Vec3;
 
 /// How long before a blow lands a bot rolls.
 const DODGE_AT: Ticks = 12;
-/// The least and the most time that a person takes to react: 250 to 500 ms.
-const REACTION: [Ticks; 2] = [15, 30];
 /// The share of warnings that a person misses altogether.
 const LAPSES: f32 = 0.3;
 /// The most ticks by which they roll early or late.
@@ -60,17 +59,12 @@ pub struct Reflex {
 }
 
 impl Reflex {
-    /// How long it takes to react to something.
-    pub fn delay(random: &mut Stream) -> Ticks {
-        random.whole(REACTION[0], REACTION[1])
-    }
-
     /// The danger as it is judged, once it has sunk in. Call it once a tick.
     pub fn judge(&mut self, danger: Option<Danger>, random: &mut Stream) -> Option<Danger> {
         self.warning = self.warning.filter(|_| danger.is_some());
         let danger = danger?;
         let (delay, error) = self.warning.get_or_insert_with(|| {
-            (if random.chance(LAPSES) { Ticks::MAX } else { Self::delay(random) }, random.spread(MISTIMING) as i32)
+            (if random.chance(LAPSES) { Ticks::MAX } else { reaction_time(random) }, random.spread(MISTIMING) as i32)
         });
         *delay = delay.saturating_sub(1);
         (*delay == 0).then(|| Danger { left: danger.left.saturating_add_signed(*error), ..danger })

@@ -26,6 +26,16 @@ impl Swordplay {
         self.magic = (self.magic + drops).min(MAGIC_HELD);
     }
 
+    /// Whether the magic will pay for a spell.
+    pub fn can_cast(&self) -> bool {
+        self.magic >= SPELL_COST
+    }
+
+    /// Spells that the magic will pay for, with the part of the next.
+    pub fn spells(&self) -> f32 {
+        self.magic as f32 / SPELL_COST as f32
+    }
+
     /// Reads a tick's word for `fighter`. `way` is where the player points, and zero for nowhere.
     pub fn tick(
         &mut self,
@@ -55,7 +65,7 @@ impl Swordplay {
                 (self.rest, self.chain) = (DODGE.length + DODGE.rest, None);
                 events.raise(Event::Dodge);
             }
-            Button::Cast if self.magic < SPELL_COST => events.raise(Event::Fizzle),
+            Button::Cast if !self.can_cast() => events.raise(Event::Fizzle),
             Button::Cast => {
                 self.magic -= SPELL_COST;
                 fray.attack(fighter, Attack::Spell, events);

@@ -36,7 +36,7 @@ impl Hero {
 
         let own = &mut fray.fighters[HERO];
         self.body.velocity = own.take_knock().unwrap_or(self.body.velocity);
-        let is_in_control = !matches!(own.action, Action::Reel | Action::Fallen);
+        let is_in_control = !own.is_thrown();
         let urge = Urge {
             way: if is_in_control { word.way() } else { Vec3::ZERO },
             jump: is_in_control && word.holds(Button::Jump),

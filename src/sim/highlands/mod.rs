@@ -12,6 +12,7 @@ pub mod tuning;
 mod wardens;
 mod wing;
 
+pub use crate::sim::combat::HERO;
 pub use feelers::{Feelers, Slip};
 pub use hero::Hero;
 pub use params::Params;
@@ -24,20 +25,17 @@ pub use wing::{Updraft, Wing};
 use crate::math::{Seed, across, right_of};
 use crate::sim::combat::{self, Fighter, Fray, Style, Swordplay, Team};
 use crate::sim::motion::{Ground, World};
+use crate::sim::streak::Streak;
 use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use land::{CrossingKind, Land, Leg, MesaKind, Solids};
 use serde::Serialize;
 use tuning::{DROP_REACH, LOST, Movement, RUN_UP, STRANDED, VOID};
 
-/// The hero's number in the fray.
-pub const HERO: usize = 0;
 /// How many springs there are.
 pub const SPRINGS: usize = 3;
 /// How long after the last warden falls its spring breaks free.
 const THAW: Ticks = 30;
-/// How long after one drop the next still adds to the streak.
-const STREAK: Ticks = 90;
 /// Metres beyond the gate at which the clock stops.
 const PAST_GATE: f32 = 12.0;
 /// Drops of magic that a felled warden gives back.
@@ -87,8 +85,7 @@ pub struct Highlands {
     /// How far the hero has got in the yard, if this is that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice: Option<Practice>,
-    /// How many of them came in a row, and the tick of the last.
-    streak: (u32, Ticks),
+    streak: Streak,
     /// Ticks that the hero has lain in a cleft since it last stood or flew.
     stranded: Ticks,
     was_retry_down: bool,
@@ -130,7 +127,7 @@ impl Highlands {
             deaths: 0,
             collected: 0,
             practice,
-            streak: (0, 0),
+            streak: Streak::default(),
             stranded: 0,
             now: 0,
             land,
@@ -262,10 +259,9 @@ impl Highlands {
     fn collect(&mut self, events: &mut EventLog) {
         let (chest, reach) = (self.fray.fighters[HERO].chest(), DROP_REACH[usize::from(self.hero.body.wing.is_some())]);
         for _ in self.drops.extract_if(.., |drop| drop.distance_squared(chest) < reach * reach) {
-            self.streak = (if self.now - self.streak.1 <= STREAK { self.streak.0 + 1 } else { 1 }, self.now);
             self.collected += 1;
             self.hero.hands.refill(1);
-            events.raise(Event::Drop { streak: self.streak.0 });
+            self.streak.collect(self.now, events);
         }
     }
 

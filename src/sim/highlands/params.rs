@@ -43,8 +43,7 @@ impl Tunable for Params {
         let mut hold = |setting: &str, value: &mut f32, [least, most]: [f32; 2], reason: &str| {
             if !(least..=most).contains(value) {
                 *value = value.clamp(least, most);
-                corrections
-                    .push(Correction { setting: setting.to_owned(), why: format!("Set to {value:.2}, {reason}.") });
+                corrections.push(Correction::new(setting, &format!("Set to {value:.2}, {reason}.")));
             }
         };
         let [slowest, quickest] = TOP_SPEED;

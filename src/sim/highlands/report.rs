@@ -1,7 +1,6 @@
 //! The highlands as plain data, for the tick API.
 
 use super::{HERO, Highlands};
-use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::{Cause, PlayerSnapshot, StageDetails, Ticks};
 use glam::Vec3;
 use serde::Serialize;
@@ -19,7 +18,6 @@ pub struct Details {
     sliding: bool,
     gliding: bool,
     health: u32,
-    /// Spells that the magic will pay for, with the part of the next.
     spells: f32,
     drops: u32,
     felled: u32,
@@ -39,7 +37,7 @@ impl Highlands {
             sliding: body.is_sliding(),
             gliding: body.wing.is_some(),
             health: own.health,
-            spells: self.hero.hands.magic as f32 / SPELL_COST as f32,
+            spells: self.hero.hands.spells(),
             drops: self.collected,
             felled: self.felled(),
             checkpoint: self.practice.map_or(self.leg, |practice| practice.station),

@@ -4,7 +4,7 @@
 use super::HERO;
 use super::land::{Leg, MesaKind, Post};
 use crate::math::{across, angle_between, right_of, turn_toward};
-use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY, LUNGE};
+use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY};
 use crate::sim::combat::{Action, Attack, Build, Fighter, Footwork, Fray, Team};
 use crate::sim::motion::World;
 use crate::sim::{Event, EventLog, TICK, Ticks};
@@ -221,7 +221,7 @@ impl Watch {
         let (toward, distance) = across(own.feet, hero).normalize_and_length();
         warden.waited = warden.waited.saturating_add(1);
         warden.turn = if own.action == Action::Ready { warden.turn.saturating_sub(1) } else { 0 };
-        if own.threat().is_some_and(|(_, left)| left > LUNGE) {
+        if own.is_aiming() {
             own.facing = turn_toward(own.facing, toward, TURN[1] * TICK);
             own.close_on(hero, radius);
         }

@@ -21,7 +21,7 @@ const SNAP: f32 = 3.0;
 pub struct Updraft {
     /// The middle of its top.
     pub top: Vec3,
-    /// The height from which it rises.
+    /// The height from which it is drawn. It lifts at any height under its top.
     pub base: f32,
     /// Metres.
     pub radius: f32,

@@ -2,8 +2,8 @@
 
 use super::{HERO, KEEPER, Phase, Summit};
 use crate::math::{Seed, Stream};
-use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::combat::{Danger, Reflex};
+use crate::sim::reaction::reaction_time;
 use crate::sim::{Button, Game, Input, Stage, Ticks, highlands, river, rooftops, tower};
 use glam::Vec3;
 
@@ -37,7 +37,7 @@ impl Duellist {
     /// Its word for this tick. Call it once a tick.
     pub fn input(&mut self, summit: &Summit) -> Input {
         if self.seen.1 == 0 {
-            (self.intent, self.seen) = (self.seen.0, (decide(summit), Reflex::delay(&mut self.random)));
+            (self.intent, self.seen) = (self.seen.0, (decide(summit), reaction_time(&mut self.random)));
         }
         self.seen.1 -= 1;
         act(summit, self.reflex.judge(danger(summit), &mut self.random), self.intent)
@@ -85,7 +85,7 @@ fn danger(summit: &Summit) -> Option<Danger> {
 fn decide(summit: &Summit) -> Intent {
     let (own, keeper) = (summit.fray.fighters[HERO].feet, summit.fray.fighters[KEEPER].feet);
     match summit.keeper.phase {
-        Phase::Aloft if summit.hands.magic >= SPELL_COST => (keeper.x, Some(Button::Cast)),
+        Phase::Aloft if summit.hands.can_cast() => (keeper.x, Some(Button::Cast)),
         Phase::Aloft => (summit.drops.first().unwrap_or(&own).x, None),
         _ => (keeper.x, (own.distance(keeper) < RANGE).then_some(Button::Strike)),
     }

@@ -1,6 +1,6 @@
 //! The tower's keeper, who holds the spring. It fights in three phases.
 
-use super::summit::{ARENA, HERO, KEEPER};
+use super::{ARENA, HERO, KEEPER};
 use crate::math::{approach, turn_toward};
 use crate::sim::combat::tuning::LUNGE;
 use crate::sim::combat::{Action, Attack, Build, Fighter, Fray, Team};

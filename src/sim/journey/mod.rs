@@ -4,9 +4,10 @@ mod bots;
 mod keeper;
 mod summit;
 
+pub use super::combat::HERO;
 pub use bots::{Duellist, Human, duellist};
 pub use keeper::{Keeper, Phase};
-pub use summit::{ARENA, Details, HERO, KEEPER, Summit};
+pub use summit::{ARENA, Details, KEEPER, Summit};
 
 use super::highlands::Highlands;
 use super::river::{self, River};

@@ -4,16 +4,14 @@ use super::ROOF;
 use super::keeper::{Keeper, Phase};
 use crate::math::{Bounds, Seed, approach, turn_toward};
 use crate::sim::combat::tuning::{self, SPELL_COST};
-use crate::sim::combat::{Action, Fighter, Fray, Swordplay, Team};
+use crate::sim::combat::{Action, Fighter, Fray, HERO, Swordplay, Team};
 use crate::sim::motion::{Shape, World};
 use crate::sim::tower::tuning::{CLIMB, UNIT};
 use crate::sim::{Cause, Event, EventLog, Input, PlayerSnapshot, StageDetails, TICK, Ticks};
 use glam::{Vec3, vec3};
 use serde::Serialize;
 
-/// The hero's number in the fray.
-pub const HERO: usize = 0;
-/// The keeper's.
+/// The keeper's number in the fray.
 pub const KEEPER: usize = 1;
 /// Metres from the middle of the roof to each end of the track, which runs along x at y = 0 and z = 0.
 pub const ARENA: f32 = 9.0;
@@ -113,7 +111,7 @@ impl Summit {
             speed: self.speed.abs(),
             floor: ROOF,
             health: own.health,
-            spells: self.hands.magic as f32 / SPELL_COST as f32,
+            spells: self.hands.spells(),
             drops: self.collected,
             keeper: self.keeper_share(),
             phase: self.keeper.phase,
@@ -133,7 +131,7 @@ impl Summit {
     }
 
     fn run(&mut self, word: Input, events: &mut EventLog) {
-        let lean = if word.way().x.abs() > 0.2 { (word.way().x * 1.5).clamp(-1.0, 1.0) } else { 0.0 };
+        let lean = word.lean();
         let ahead = Vec3::X * if lean == 0.0 { self.fray.fighters[HERO].facing.x } else { lean }.signum();
         self.hands.tick(word, ahead, true, HERO, &mut self.fray, events);
         // Only a roll gets through the keeper.
@@ -143,10 +141,8 @@ impl Summit {
             return;
         }
         self.speed = own.take_knock().map_or(self.speed, |knock| knock.x);
-        let (goal, rate) = match own.action {
-            Action::Reel | Action::Fallen => (0.0, CLIMB.friction),
-            _ => (lean * CLIMB.speed[0], CLIMB.acceleration),
-        };
+        let (goal, rate) =
+            if own.is_thrown() { (0.0, CLIMB.friction) } else { (lean * CLIMB.speed[0], CLIMB.acceleration) };
         self.speed = own.drive().map_or(approach(self.speed, goal, rate * TICK), |drive| drive.x);
         own.feet.x =
             (own.feet.x + self.speed * TICK + squeeze * f32::from(own.action != Action::Dodge)).clamp(-ARENA, ARENA);
@@ -158,7 +154,7 @@ impl Summit {
     /// While only magic will do and the hero has too little, the spring lets a spell's worth fall some way off.
     fn gather(&mut self, events: &mut EventLog) {
         let chest = self.fray.fighters[HERO].chest();
-        if self.keeper.phase == Phase::Aloft && self.drops.is_empty() && self.hands.magic < SPELL_COST {
+        if self.keeper.phase == Phase::Aloft && self.drops.is_empty() && !self.hands.can_cast() {
             let away = self.seed.stream("summit", self.collected.into()).range(5.0, 7.0);
             let middle = chest.x - away.copysign(chest.x);
             self.drops = (0..SPELL_COST).map(|i| vec3(middle + 0.6 * i as f32 - 1.5, 1.1, 0.0)).collect();

@@ -1,7 +1,7 @@
 //! Movement scenes: small files that run the controller, so that a bug can be reported and kept.
 //! `docs/controller.md` gives the format.
 
-use super::{Collider, Gait, Shape, Triangle, Walker, World};
+use super::{Collider, Gait, Shape, Walker, World};
 use crate::math::Bounds;
 use crate::sim::TICK;
 use glam::Vec3;
@@ -19,9 +19,9 @@ const STEP_HEIGHT: f32 = 0.35;
 /// The largest scene file, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most ticks in a scene: over four hours.
-pub const MAX_TICKS: u32 = 1_000_000;
+const MAX_TICKS: u32 = 1_000_000;
 /// The largest coordinate, size or speed.
-pub const MAX_NUMBER: f32 = 100_000.0;
+const MAX_NUMBER: f32 = 100_000.0;
 
 /// Solids, a starting place, and what to ask of the walker.
 #[derive(Debug, Deserialize)]
@@ -89,7 +89,7 @@ impl Scene {
         let mut world = World::default();
         for solid in &self.solids {
             let block = solid.block.as_ref().map(|b| Shape::Box(Bounds::around(b.center, b.size)));
-            let triangle = solid.triangle.map(|corners| Shape::Triangle(Triangle::new(corners)));
+            let triangle = solid.triangle.map(Shape::triangle);
             if let Some(shape) = block.or(triangle) {
                 world.insert_moving(shape, solid.velocity);
             }

@@ -45,6 +45,16 @@ impl Separation {
 }
 
 impl Shape {
+    /// The triangle with these corners.
+    pub fn triangle(corners: [Vec3; 3]) -> Self {
+        Self::Triangle(Triangle::new(corners))
+    }
+
+    /// The two triangles of a quad, whose corners are given in order round it.
+    pub fn quad([a, b, c, d]: [Vec3; 4]) -> [Self; 2] {
+        [[a, b, c], [a, c, d]].map(Self::triangle)
+    }
+
     /// The box around the shape.
     pub fn bounds(&self) -> Bounds {
         match self {

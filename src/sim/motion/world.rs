@@ -2,7 +2,7 @@
 
 use super::sweep::sweep;
 use super::{Collider, Shape};
-use crate::math::Bounds;
+use crate::math::{Bounds, Extremes};
 use glam::{Vec2, Vec3};
 use serde::Serialize;
 use smallvec::SmallVec;
@@ -225,7 +225,7 @@ impl<'a> Nearby<'a> {
             let (distance, normal) = solid.shape.ray(origin, direction)?;
             (distance <= reach).then_some(RayHit { solid: id, distance, normal })
         };
-        self.iter().filter_map(hit).min_by(|a, b| a.distance.total_cmp(&b.distance))
+        self.iter().filter_map(hit).least_by(|hit| hit.distance)
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (SolidId, &'a Solid)> {

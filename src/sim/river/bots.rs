@@ -5,7 +5,8 @@ use super::course::LEAP;
 use super::fish::{Fish, Medium};
 use super::predators::{Cast, Swipe};
 use super::tuning::{ANGLER, BEAR, BURST, SWIM};
-use crate::math::{Seed, Stream};
+use crate::math::{Seed, Stream, heading};
+use crate::sim::reaction::reaction_time;
 use crate::sim::{Button, Input, Ticks};
 use glam::Vec3;
 use serde::Serialize;
@@ -73,7 +74,7 @@ impl Human {
         let warnings =
             [swipe_at(river, fish).is_some(), hook_near(river, fish).is_some(), river.eagle().threatens(racer)];
         for (delay, is_on) in self.delays.iter_mut().zip(warnings) {
-            let mut fresh = || if self.random.chance(0.08) { Ticks::MAX } else { self.random.whole(15, 30) };
+            let mut fresh = || if self.random.chance(0.08) { Ticks::MAX } else { reaction_time(&mut self.random) };
             *delay = is_on.then(|| delay.map_or_else(&mut fresh, |left| left.saturating_sub(1)));
         }
         let reach = river.course().reach_at(fish.distance()).index;
@@ -112,7 +113,7 @@ fn act(river: &River, number: usize, strength: Strength, heed: Heed) -> Input {
     }
     let target = course.at(aim.distance).point(aim.across, 0.0) - fish.at;
     let straighten = (fish.yaw - fish.spot.section.heading) * SWIM.straighten / SWIM.turn;
-    let mut steer = 2.5 * (libm::atan2f(target.x, -target.z) - fish.yaw) + straighten;
+    let mut steer = 2.5 * (heading(target) - fish.yaw) + straighten;
     if fish.medium == Medium::Land && fish.spot.across.abs() > fish.spot.section.channel.width / 2.0 - 1.0 {
         steer = -fish.spot.across.signum();
     }

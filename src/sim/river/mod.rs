@@ -16,7 +16,6 @@ pub use report::Details;
 
 use crate::math::Seed;
 use crate::sim::{Event, EventLog, Input, TICK, Ticks};
-
 use course::{Course, Plan};
 use predators::{Angler, Eagle};
 use serde::Serialize;

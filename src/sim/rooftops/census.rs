@@ -27,7 +27,7 @@ pub struct Census {
 }
 
 /// The row that a runner who never stumbles has reached after `minutes`.
-pub fn row_after(minutes: f32, speed: Speed) -> i32 {
+fn row_after(minutes: f32, speed: Speed) -> i32 {
     let mut seconds = 0.0;
     let mut row = 0;
     while seconds < minutes * 60.0 {

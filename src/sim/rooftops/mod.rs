@@ -23,7 +23,6 @@ use crate::sim::{Event, EventLog, Input};
 use glam::Vec3;
 use level::{Opening, Track};
 use serde::Serialize;
-
 use tuning::{DOOR_OPENING, HIT, SCORE, STANDING};
 
 /// One run.

@@ -180,8 +180,7 @@ impl Tunable for Params {
         let mut raise = |setting: &str, value: &mut f32, least: f32, unit: &str, why: &str| {
             if *value < least {
                 *value = least;
-                corrections
-                    .push(Correction { setting: setting.to_owned(), why: format!("Raised to {least} {unit}: {why}.") });
+                corrections.push(Correction::new(setting, &format!("Raised to {least} {unit}: {why}.")));
             }
         };
         let Speed { start, top, reached_at } = &mut self.speed;

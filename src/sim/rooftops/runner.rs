@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::level::{lane_at, lane_x};
 use super::tuning::{HIT, INPUT_BUFFER, JUMP, LANE_CHANGE, LANE_WIDTH, SLIDE, SLIDING, STANDING};
-use crate::math::approach;
+use crate::math::{Extremes, approach};
 use crate::sim::motion::{Contact, Gait, SolidId, Stride, Walker, World};
 use crate::sim::{Event, EventLog, Input, TICK, Ticks};
 use glam::Vec3;
@@ -170,7 +170,7 @@ impl Runner {
     fn take_hits(&mut self, contacts: &[Contact], world: &World, events: &mut EventLog) -> Option<SolidId> {
         let walls = contacts.iter().filter(|contact| contact.normal.y.abs() < self.walker.gait.floor_y);
         // Brushing the back of something that has been passed is no hit.
-        let hit = walls.filter(|contact| contact.normal.z > -0.3).max_by(|a, b| a.normal.z.total_cmp(&b.normal.z))?;
+        let hit = walls.filter(|contact| contact.normal.z > -0.3).most_by(|contact| contact.normal.z)?;
         if hit.normal.z >= HIT.head_on && !self.is_nearly_clear(world) {
             let Some(left) = self.pardons.checked_sub(1) else {
                 self.crashed = true;

@@ -49,6 +49,13 @@ pub struct Correction {
     pub why: String,
 }
 
+impl Correction {
+    /// The correction of the setting at a path.
+    pub fn new(setting: &str, why: &str) -> Self {
+        Self { setting: setting.to_owned(), why: why.to_owned() }
+    }
+}
+
 /// A preset that comes with the game.
 pub struct BuiltIn {
     /// What it is called.

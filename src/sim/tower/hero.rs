@@ -12,8 +12,8 @@ use crate::sim::{Button, EventLog, Input, TICK};
 use glam::Vec3;
 use serde::Serialize;
 
-/// How far an axis must lean to count along the width, and in depth.
-const LEANS: [f32; 2] = [0.2, 0.55];
+/// How far the y axis must lean to change track.
+const DEPTH_LEAN: f32 = 0.55;
 /// Radians a second at which the hero turns.
 const TURN: f32 = 24.0;
 
@@ -40,9 +40,7 @@ impl Hero {
 
     /// Plays a tick of the player's word, up to but not including what its blows do.
     pub fn tick(&mut self, word: Input, fray: &mut Fray, building: &mut Building, events: &mut EventLog) {
-        let way = word.way();
-        // A diagonal of the keys is as fast as a straight.
-        let lean = if way.x.abs() > LEANS[0] { (way.x * 1.5).clamp(-1.0, 1.0) } else { 0.0 };
+        let (way, lean) = (word.way(), word.lean());
         let own = &fray.fighters[HERO];
         let ahead = Vec3::X * if lean == 0.0 { own.facing.x } else { lean }.signum();
         let buttons = if self.is_between_floors() { Input::default() } else { word };
@@ -52,8 +50,8 @@ impl Hero {
         if own.freeze == 0 {
             // Knock-back follows the track.
             self.body.speed = own.take_knock().map_or(self.body.speed, |knock| knock.length().copysign(knock.x));
-            let is_thrown = matches!(own.action, Action::Reel | Action::Fallen);
-            let depth = (way.z.abs() > LEANS[1]).then_some(way.z < 0.0);
+            let is_thrown = own.is_thrown();
+            let depth = (way.z.abs() > DEPTH_LEAN).then_some(way.z < 0.0);
             let urge = Urge {
                 lean: if is_thrown { 0.0 } else { lean },
                 depth,

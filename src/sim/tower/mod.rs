@@ -4,6 +4,7 @@ mod ascent;
 pub mod bots;
 mod building;
 mod climber;
+mod flood;
 mod floor;
 mod garrison;
 pub mod guard;
@@ -16,6 +17,7 @@ pub mod storey;
 mod tracks;
 pub mod tuning;
 
+pub use crate::sim::combat::HERO;
 pub use ascent::Ascent;
 pub use building::Building;
 pub use climber::Climber;
@@ -27,20 +29,17 @@ pub use params::{Flood, Mix, Params, Senses, Watch, Weights};
 pub use report::Details;
 pub use tracks::{End, Track};
 
-use crate::math::Seed;
+use crate::math::{Extremes, Seed};
 use crate::sim::combat::{self, Attack, Fighter, Fray, Team};
-use crate::sim::{Cause, Event, EventLog, Input, TICK, Ticks};
+use crate::sim::streak::Streak;
+use crate::sim::{Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 use storey::{Flight, middle_of};
 use tuning::{EARSHOT, FLOOD, UNIT};
 
-/// The hero's number in the fray.
-pub const HERO: usize = 0;
 /// Metres from the chest within which a drop is collected.
 const DROP_REACH: f32 = 0.9;
-/// How long after one drop the next still adds to the streak.
-const STREAK: Ticks = 90;
 
 /// What a climb has earned.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -74,8 +73,7 @@ pub struct Tower {
     pub end: Option<Cause>,
     /// Ticks for which the hero's head has been under water.
     pub submerged: Ticks,
-    /// How many drops came in a row, and the tick of the last.
-    streak: (u32, Ticks),
+    streak: Streak,
     now: Ticks,
 }
 
@@ -100,7 +98,7 @@ impl Tower {
             is_hidden: false,
             end: None,
             submerged: 0,
-            streak: (0, 0),
+            streak: Streak::default(),
             now: 0,
         }
     }
@@ -149,7 +147,7 @@ impl Tower {
         let lift =
             storey.shaft.filter(|shaft| shaft.foot == storey.number).map(|shaft| (middle_of(shaft.column), None));
         let ways = storey.flights().map(|flight| (flight.ends()[0], Some(flight))).chain(lift);
-        ways.min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs())).unwrap_or((x, None))
+        ways.least_by(|(foot, _)| (foot - x).abs()).unwrap_or((x, None))
     }
 
     fn run_lifts(&mut self, events: &mut EventLog) {
@@ -190,10 +188,9 @@ impl Tower {
         let chest = self.fray.fighters[HERO].chest() - Vec3::Y * self.building.level(self.hero.body.floor);
         let drops = &mut self.building.floor_mut(self.hero.body.floor).storey.drops;
         for _ in drops.extract_if(.., |drop| drop.distance(chest) < DROP_REACH) {
-            self.streak = (if self.now - self.streak.1 <= STREAK { self.streak.0 + 1 } else { 1 }, self.now);
             self.tally.drops += 1;
             self.hero.hands.refill(1);
-            events.raise(Event::Drop { streak: self.streak.0 });
+            self.streak.collect(self.now, events);
         }
     }
 
@@ -204,8 +201,7 @@ impl Tower {
             return;
         }
         let is_unseen = self.building.get(self.tally.highest).is_some_and(|left| !left.was_alarmed);
-        let own = &mut self.fray.fighters[HERO];
-        own.health = (own.health + u32::from(is_unseen)).min(own.build.health);
+        self.fray.fighters[HERO].heal(is_unseen.into());
         (self.tally.highest, self.tally.unseen) = (floor, self.tally.unseen + u32::from(is_unseen));
         events.raise(Event::Floor { number: floor, unseen: is_unseen });
 
@@ -219,34 +215,6 @@ impl Tower {
                 .for_each(|fighter| fighter.feet += offset);
             self.fray.bolts.iter_mut().for_each(|bolt| bolt.at += offset);
             self.water += offset.y;
-        }
-    }
-
-    /// Metres a second at which the water rises, unless it has fallen far behind.
-    pub fn flood_speed(&self) -> f32 {
-        self.building.params.flood.speed_at(self.tally.highest)
-    }
-
-    fn flood(&mut self, events: &mut EventLog) {
-        let lag = self.building.level(self.tally.highest) - self.water - FLOOD.slack;
-        self.water += (self.flood_speed() + lag.max(0.0)) * TICK;
-        for i in 0..self.building.floors.len() {
-            let level = self.building.level(self.building.floors[i].storey.number);
-            self.building.floors[i].is_awash = self.water > level;
-        }
-        let is_under =
-            |fighter: &Fighter| fighter.is_up() && fighter.feet.y + 0.9 * fighter.build.body.height < self.water;
-        self.submerged = if is_under(&self.fray.fighters[HERO]) { self.submerged + 1 } else { 0 };
-        // Guards are washed off their feet.
-        let washed: Vec<usize> =
-            (HERO + 1..self.fray.fighters.len()).filter(|i| is_under(&self.fray.fighters[*i])).collect();
-        washed.into_iter().for_each(|guard| self.fray.fell(guard, events));
-        if self.submerged > 0 && self.submerged.is_multiple_of(FLOOD.breath) {
-            events.raise(Event::Choke);
-            self.fray.fighters[HERO].health -= 1;
-            if self.fray.fighters[HERO].health == 0 {
-                self.fray.fell(HERO, events);
-            }
         }
     }
 }

@@ -199,11 +199,11 @@ impl Watch {
         let kinds = GuardKind::ALL.into_iter().filter(|kind| self.odds[*kind as usize] > 0.0);
         let Some(earliest) = kinds.min_by_key(|kind| self.from[*kind as usize]) else {
             self.odds[GuardKind::Sword as usize] = 1.0;
-            return Some(correction("guards.swordsmen", "Raised to 1, as every kind of guard had odds of 0."));
+            return Some(Correction::new("guards.swordsmen", "Raised to 1, as every kind of guard had odds of 0."));
         };
         let setting = if earliest == GuardKind::Archer { "guards.archersFrom" } else { "guards.brutesFrom" };
         (std::mem::replace(&mut self.from[earliest as usize], 1) > 1)
-            .then(|| correction(setting, "Lowered to 1, as there are no swordsmen to guard the floors below."))
+            .then(|| Correction::new(setting, "Lowered to 1, as there are no swordsmen to guard the floors below."))
     }
 }
 
@@ -281,7 +281,7 @@ impl Tunable for Params {
                 senses.sight_gained = ((FURTHEST_SIGHT - senses.sight) * 100.0 + 1e-3).floor() / 100.0;
                 let why =
                     format!("Cut to {} m, or guards would see you from outside the picture.", senses.sight_gained);
-                correction("senses.sightGained", &why)
+                Correction::new("senses.sightGained", &why)
             }),
             slow(&mut flood.speed, storeys.crossing, "flood.speed"),
             slow(&mut flood.top_speed, storeys.crossing, "flood.topSpeed"),
@@ -291,16 +291,15 @@ impl Tunable for Params {
     }
 }
 
-fn correction(setting: &str, why: &str) -> Correction {
-    Correction { setting: setting.to_owned(), why: why.to_owned() }
-}
-
 /// Slows a flood that nobody could outrun over floors with this `crossing`.
 fn slow(speed: &mut f32, crossing: usize, path: &str) -> Option<Correction> {
     let most = (100.0 * UNIT / (ALLOWANCE[0] + ALLOWANCE[1] * crossing as f32)).floor() / 100.0;
     (*speed > most).then(|| {
         *speed = most;
-        correction(path, &format!("Slowed to {most} m/s, the most that can be outrun with a crossing of {crossing}."))
+        Correction::new(
+            path,
+            &format!("Slowed to {most} m/s, the most that can be outrun with a crossing of {crossing}."),
+        )
     })
 }
 
@@ -308,6 +307,6 @@ fn slow(speed: &mut f32, crossing: usize, path: &str) -> Option<Correction> {
 fn raise<T: PartialOrd + std::fmt::Display + Copy>(high: &mut T, low: T, path: &str, what: &str) -> Option<Correction> {
     (*high < low).then(|| {
         *high = low;
-        correction(path, &format!("Raised to {low}, as it cannot be less than {what}."))
+        Correction::new(path, &format!("Raised to {low}, as it cannot be less than {what}."))
     })
 }

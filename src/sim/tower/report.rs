@@ -4,7 +4,6 @@ use super::guard::{Guard, GuardKind};
 use super::storey::Storey;
 use super::tuning::{POINTS, UNIT};
 use super::{Floor, HERO, Lift, Tower, Track};
-use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::{Cause, PlayerSnapshot, StageDetails};
 use glam::Vec3;
 use serde::Serialize;
@@ -17,7 +16,6 @@ pub struct Details {
     floor: u32,
     track: Track,
     health: u32,
-    /// Spells that the magic will pay for, with the part of the next.
     spells: f32,
     drops: u32,
     unseen: u32,
@@ -61,7 +59,7 @@ impl Tower {
             floor: body.floor,
             track: body.track,
             health: own.health,
-            spells: self.hero.hands.magic as f32 / SPELL_COST as f32,
+            spells: self.hero.hands.spells(),
             drops: tally.drops,
             unseen: tally.unseen,
             takedowns: tally.takedowns,

@@ -2,6 +2,7 @@
 
 use super::storey::{Flight, Hand, Storey, middle_of};
 use super::tuning::{CLIMB, COLUMNS, PORCH, UNIT};
+use crate::math::Extremes;
 use serde::Serialize;
 
 /// Metres that the hero keeps from a wall at the end of a track.
@@ -73,8 +74,7 @@ impl Storey {
             .chain(down)
             .filter(|(flight, _)| Track::of(flight.hand) == track && (near_side(*flight) - x) * sign >= 0.0);
         let wall = COLUMNS as f32 * UNIT / 2.0 + sign * (COLUMNS as f32 * UNIT / 2.0 + PORCH - ELBOW);
-        let nearest =
-            ahead.map(|(flight, end)| (near_side(flight), end)).min_by(|a, b| (a.0 * sign).total_cmp(&(b.0 * sign)));
+        let nearest = ahead.map(|(flight, end)| (near_side(flight), end)).least_by(|(at, _)| at * sign);
         nearest.unwrap_or((wall, End::Wall))
     }
 
@@ -89,15 +89,12 @@ impl Storey {
             let room = self.room_of(super::storey::column_at(x));
             let is_reachable = |door: &f32| tracks[0] != Track::Back || room.contains(&super::storey::column_at(*door));
             let reach = if tracks[0] == Track::Back && lean == 0.0 { f32::MAX } else { CLIMB.snap };
-            return doors
-                .filter(is_reachable)
-                .filter(|door| cost(door) <= reach)
-                .min_by(|a, b| cost(a).total_cmp(&cost(b)));
+            return doors.filter(is_reachable).filter(|door| cost(door) <= reach).least_by(cost);
         }
         let is_clear = |node: &f32| {
             self.flights().chain(self.wells.iter().copied()).all(|flight| middle_of(flight.column) != *node)
         };
         let nodes = (0..=2 * COLUMNS).map(|node| node as f32 * CLIMB.nodes).filter(is_clear);
-        nodes.min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        nodes.least_by(cost)
     }
 }

@@ -1,8 +1,7 @@
 //! How a bot fights.
 
-use crate::math::{across, right_of};
+use crate::math::{Extremes, across, right_of};
 use crate::sim::combat::Danger;
-use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::highlands::land::MesaKind;
 use crate::sim::highlands::{HERO, Highlands};
 use crate::sim::{Button, Input};
@@ -35,13 +34,13 @@ pub fn attack(highlands: &Highlands, uses_magic: bool) -> Option<Input> {
     let (own, watch) = (&fray.fighters[HERO], highlands.watch().filter(|_| leg.mesa.kind == MesaKind::Spring)?);
     let standing = watch.wardens.iter().map(|warden| &fray.fighters[warden.fighter]);
     let standing = standing.filter(|warden| warden.is_up() && warden.feet.y > leg.mesa.centre.y - 1.0);
-    let target = standing.min_by(|a, b| a.feet.distance(own.feet).total_cmp(&b.feet.distance(own.feet)))?;
+    let target = standing.least_by(|warden| warden.feet.distance(own.feet))?;
     let (toward, distance) = across(own.feet, target.feet).normalize_and_length();
     let is_in_sight = highlands.world().ray(own.chest(), toward, distance).is_none();
     let word = Input::toward(toward);
     Some(if is_in_sight && distance < RANGE[0] {
         word.tapping(Button::Strike, highlands.now())
-    } else if is_in_sight && uses_magic && distance > RANGE[1] && highlands.hero.hands.magic >= SPELL_COST {
+    } else if is_in_sight && uses_magic && distance > RANGE[1] && highlands.hero.hands.can_cast() {
         word.tapping(Button::Cast, highlands.now())
     } else {
         Input::toward(leg.steer_round(own.feet, own.build.body.radius, toward))

@@ -1,6 +1,6 @@
 //! How a bot gets to the next mesa.
 
-use crate::math::{across, right_of};
+use crate::math::{Extremes, across, right_of};
 use crate::sim::highlands::land::{Crossing, CrossingKind, Leg};
 use crate::sim::highlands::tuning::{JUMP, Movement};
 use crate::sim::highlands::{Highlands, Traveller};
@@ -81,7 +81,7 @@ fn hop(highlands: &Highlands, crossing: &Crossing, misjudged: Vec3) -> Input {
     };
     let nearest = |steps: &[Vec3], point: Vec3| {
         let apart = |i: &usize| across(point, steps[*i]).dot(crossing.way()).abs();
-        (0..steps.len()).min_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap_or(0)
+        (0..steps.len()).least_by(apart).unwrap_or(0)
     };
     let steps = steps_in(0.0);
     if body.walker.ground.supports() {

@@ -1,7 +1,7 @@
 //! How a bot runs the yard's lap.
 
 use super::travel::{self, Way, correcting, follow_path, is_at_edge, jumping};
-use crate::math::across;
+use crate::math::{Extremes, across};
 use crate::sim::highlands::{HERO, Highlands};
 use crate::sim::{Button, Input};
 use glam::Vec3;
@@ -31,7 +31,7 @@ pub fn lap(highlands: &Highlands) -> Input {
 fn spar(highlands: &Highlands) -> Option<Input> {
     let (fighters, feet) = (&highlands.fray.fighters, highlands.hero.body.walker.feet);
     let dummies = fighters[HERO + 1..].iter().filter(|dummy| dummy.health + BEATING > dummy.build.health);
-    let offset = dummies.map(|dummy| across(feet, dummy.feet)).min_by(|a, b| a.length().total_cmp(&b.length()))?;
+    let offset = dummies.map(|dummy| across(feet, dummy.feet)).least_by(|offset| offset.length())?;
     let (word, is_over) = (Input::toward(offset.normalize_or_zero()), fighters.iter().any(|other| !other.is_up()));
     let word = if offset.length() < RANGE[1] { word.tapping(Button::Strike, highlands.now()) } else { word };
     (offset.length() < RANGE[0] && !is_over).then_some(word)

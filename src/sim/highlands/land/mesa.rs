@@ -1,6 +1,6 @@
 //! One table of rock: its outline, its hills and its cliffs. What is seen is what is collided with.
 
-use crate::math::{across, direction, heading, nearest_on, noise, progress, right_of, scatter, smoothstep};
+use crate::math::{Extremes, across, direction, heading, nearest_on, noise, progress, right_of, scatter, smoothstep};
 use glam::{FloatExt, IVec2, Vec2, Vec3, Vec3Swizzles, vec2};
 use serde::Serialize;
 use std::f32::consts::TAU;
@@ -120,7 +120,7 @@ impl Mesa {
                 (i as f32 + ends[0].distance(nearest) / ends[0].distance(ends[1])) / (self.path.len() - 1) as f32;
             (share, nearest.distance(point))
         };
-        self.path.windows(2).enumerate().map(measure).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0.0, f32::MAX))
+        self.path.windows(2).enumerate().map(measure).least_by(|(_, metres)| *metres).unwrap_or((0.0, f32::MAX))
     }
 
     /// The triangles of its top, wound anticlockwise from above: rings, each with six more corners than the last.

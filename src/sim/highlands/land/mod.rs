@@ -18,8 +18,8 @@ pub use trials::{Sign, Trial, TrialKind, Work};
 pub use yard::{COURT, Station, Yard};
 
 use super::tuning::RUN_UP;
-use crate::math::{Seed, across, right_of};
-use crate::sim::motion::{Shape, SolidId, Triangle, World};
+use crate::math::{Extremes, Seed, across, right_of};
+use crate::sim::motion::{Shape, SolidId, World};
 use crate::sim::{TICK, Ticks};
 use glam::{Vec2, Vec3};
 use serde::Serialize;
@@ -80,7 +80,7 @@ impl Leg {
             let is_in_the_way = aside.abs() < room && (0.0..room + 2.0).contains(&offset.dot(ahead));
             is_in_the_way.then(|| (offset.length(), right_of(offset.normalize()) * -aside.signum()))
         };
-        let nearest = self.furniture.fixtures.iter().filter_map(swerve).min_by(|a, b| a.0.total_cmp(&b.0));
+        let nearest = self.furniture.fixtures.iter().filter_map(swerve).least_by(|(metres, _)| *metres);
         nearest.filter(|_| length > 0.0).map_or(way, |(_, round)| (round + 0.5 * ahead).normalize() * length)
     }
 }
@@ -147,11 +147,10 @@ impl Solids {
         let quads = quads.filter(|quad| quad.iter().any(|corner| corner.y > 0.0));
         let fixtures = land.legs.iter().flat_map(|leg| &leg.furniture.fixtures).flat_map(Fixture::triangles);
         let mut world = World::spanning(SPAN);
-        let mut insert = |corners| world.insert(Shape::Triangle(Triangle::new(corners)));
-        for corners in quads.flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]).chain(mesas().flat_map(Mesa::top)) {
-            insert(corners);
+        for shape in quads.flat_map(Shape::quad).chain(mesas().flat_map(Mesa::top).map(Shape::triangle)) {
+            world.insert(shape);
         }
-        let fixtures = fixtures.map(insert).collect();
+        let fixtures = fixtures.map(|corners| world.insert(Shape::triangle(corners))).collect();
         for shape in land.yard.iter().flat_map(Yard::works).flat_map(Work::shapes) {
             world.insert(shape);
         }

@@ -3,7 +3,7 @@
 use super::{Arch, Fixture, Leg, MesaKind};
 use crate::math::across;
 use crate::sim::combat::tuning::HERO;
-use crate::sim::motion::{Shape, Triangle};
+use crate::sim::motion::Shape;
 use glam::Vec3;
 
 /// Metres above a spring to which its beacon reaches.
@@ -46,7 +46,6 @@ pub fn place_checkpoints(legs: &mut [Leg]) {
 
 /// All that stands on a leg's mesa.
 fn screens(leg: &Leg) -> Vec<Shape> {
-    let arch = leg.furniture.arch.iter().flat_map(Arch::quads).flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]);
-    let triangles = arch.chain(leg.furniture.fixtures.iter().flat_map(Fixture::triangles));
-    triangles.map(|corners| Shape::Triangle(Triangle::new(corners))).collect()
+    let arch = leg.furniture.arch.iter().flat_map(Arch::quads).flat_map(Shape::quad);
+    arch.chain(leg.furniture.fixtures.iter().flat_map(Fixture::triangles).map(Shape::triangle)).collect()
 }

@@ -1,7 +1,7 @@
 //! The yard's trials: rows of lanes in masonry, each lane harder than the one on its left.
 
 use crate::math::{Bounds, right_of};
-use crate::sim::motion::{Shape, Triangle};
+use crate::sim::motion::Shape;
 use glam::Vec3;
 use serde::Serialize;
 
@@ -72,8 +72,7 @@ impl Work {
             return vec![Shape::Box(Bounds::between(feet[0], tops[2]))];
         }
         let sides = (0..4).map(|i| [feet[i], feet[(i + 1) % 4], tops[(i + 1) % 4], tops[i]]);
-        let triangles = sides.chain([tops]).flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]);
-        triangles.map(|corners| Shape::Triangle(Triangle::new(corners))).collect()
+        sides.chain([tops]).flat_map(Shape::quad).collect()
     }
 
     /// The height of its top over or under a point, if it is there.

@@ -200,9 +200,7 @@ impl Generator {
             ("bed.chunks", self.bed.mend_chunks(lengths[0], widest - narrowest)),
             ("bed.subchunks", self.bed.mend_subchunks(lengths)),
         ];
-        let correction =
-            |(setting, why): (&str, Option<String>)| Some(Correction { setting: setting.into(), why: why? });
-        reasons.into_iter().filter_map(correction).collect()
+        reasons.into_iter().filter_map(|(setting, why)| Some(Correction::new(setting, &why?))).collect()
     }
 }
 

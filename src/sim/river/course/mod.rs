@@ -20,7 +20,6 @@ pub use section::{BedPoint, Channel, POINTS, Section, stitch};
 use super::tuning::KEPT;
 use crate::math::progress;
 use crate::sim::motion::{SolidId, World};
-
 use glam::Vec3;
 use serde::Serialize;
 

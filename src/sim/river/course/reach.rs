@@ -5,7 +5,7 @@ use super::events::{EventKind, PAST_FINISH};
 use super::generator::RiverKind;
 use super::section::{Section, stitch};
 use crate::math::progress;
-use crate::sim::motion::{Collider, Shape, Triangle};
+use crate::sim::motion::{Collider, Shape};
 use crate::sim::river::predators::{Angler, Bear};
 use glam::Vec3;
 use serde::Serialize;
@@ -87,11 +87,10 @@ impl Reach {
 
     /// Everything in it that can be collided with.
     pub fn solids(&self) -> Vec<Shape> {
-        let triangle = |corners| Shape::Triangle(Triangle::new(corners));
         let pillar =
             |top: Vec3, radius: f32| Collider { radius, height: 12.0, skin: 0.0 }.shape_at(top - Vec3::Y * 12.0);
         let mut solids: Vec<Shape> =
-            stitch(&self.sections).map(|corners| triangle(corners.map(|corner| corner.at))).collect();
+            stitch(&self.sections).map(|corners| Shape::triangle(corners.map(|corner| corner.at))).collect();
         solids.extend(
             self.contents
                 .rocks
@@ -110,7 +109,7 @@ impl Reach {
             };
             let (left, right) = (end(-1.0), end(1.0));
             for (a, b) in (0..JAM.len()).map(|i| (i, (i + 1) % JAM.len())) {
-                solids.extend([[left[a], right[a], right[b]], [left[a], right[b], left[b]]].map(triangle));
+                solids.extend(Shape::quad([left[a], right[a], right[b], left[b]]));
             }
         }
         solids

@@ -147,8 +147,8 @@ impl Recipe {
         for (setting, uses) in [("events", &mut self.uses_events[..]), ("generators", &mut self.uses_rivers[..])] {
             if self.alone.is_none() && !uses.contains(&true) {
                 uses.fill(true);
-                let why = "A course needs at least one kind, so with none chosen it has them all.".to_owned();
-                corrections.push(Correction { setting: setting.to_owned(), why });
+                let why = "A course needs at least one kind, so with none chosen it has them all.";
+                corrections.push(Correction::new(setting, why));
             }
         }
         let joins = if self.alone.is_some() { self.ends.map(|[width, _]| width) } else { JOINS };

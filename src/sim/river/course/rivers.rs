@@ -2,7 +2,7 @@
 
 use super::generator::{Bed, Line};
 use super::section::{BANK_WIDTH, Channel, Section};
-use crate::math::{Contour, Knot, Spline, Stream, direction};
+use crate::math::{Contour, Knot, Spline, Stream, direction, heading};
 use glam::{FloatExt, Vec3};
 
 /// The most metres that a river climbs in a metre, from one knot to the next.
@@ -59,12 +59,7 @@ pub fn sections(from: &Section, length: f32, spline: &Spline, chunks: &[[Channel
     let section = |(i, channel): (usize, Channel)| {
         let share = i as f32 / (chunks.len() * bed.subchunks) as f32;
         let (at, tangent) = spline.at(spline.length() * share);
-        Section {
-            distance: from.distance.lerp(from.distance + length, share),
-            at,
-            heading: libm::atan2f(tangent.x, -tangent.z),
-            channel,
-        }
+        Section { distance: from.distance.lerp(from.distance + length, share), at, heading: heading(tangent), channel }
     };
     [*from].into_iter().chain(channels.enumerate().skip(1).map(section)).collect()
 }

@@ -1,7 +1,7 @@
 //! A bear: it sits, rears when a fish is about to pass, and sweeps its claws through the water.
 
 use super::Timed;
-use crate::math::direction;
+use crate::math::{Extremes, direction, heading};
 use crate::sim::river::Racer;
 use crate::sim::river::tuning::BEAR;
 use crate::sim::{Cause, Event, EventLog};
@@ -59,15 +59,14 @@ impl Bear {
                 let will_pass =
                     |racer: &&Racer| racer.is_free() && coming(racer).length() < BEAR.reach + 0.6 && is_in_water(racer);
                 if let Some(racer) = racers.iter().find(will_pass) {
-                    self.aim = libm::atan2f(coming(racer).x, -coming(racer).z);
+                    self.aim = heading(coming(racer));
                     self.state = Timed::new(Swipe::Rearing, rearing);
                     events.raise_for(racer.number, Event::Growl);
                 }
             }
             Swipe::Rearing if is_over => {
                 self.state = Timed::new(Swipe::Striking, striking);
-                let nearest =
-                    racers.iter().min_by(|a, b| a.fish.at.distance(self.at).total_cmp(&b.fish.at.distance(self.at)));
+                let nearest = racers.iter().least_by(|racer| racer.fish.at.distance(self.at));
                 events.raise_for(nearest.map_or(0, |racer| racer.number), Event::Swipe);
             }
             Swipe::Striking => {

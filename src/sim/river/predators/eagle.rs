@@ -1,7 +1,7 @@
 //! The eagle: at intervals it cries, and then dives on the leader unless that has gone deep.
 
 use super::Timed;
-use crate::math::Seed;
+use crate::math::{Extremes, Seed};
 use crate::sim::river::course::Course;
 use crate::sim::river::tuning::EAGLE;
 use crate::sim::river::{Racer, leader};
@@ -104,5 +104,5 @@ fn nearest_nest(course: &Course, from: Vec3) -> Vec3 {
         let (place, section) = reach.contents.nest.map(|place| (place, reach.at(place.y)))?;
         Some(section.point(place.x, section.channel.ground(place.x) + NEST_HEIGHT))
     });
-    nests.min_by(|a, b| a.distance(from).total_cmp(&b.distance(from))).unwrap_or(from)
+    nests.least_by(|nest| nest.distance(from)).unwrap_or(from)
 }

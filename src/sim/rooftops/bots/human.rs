@@ -2,13 +2,12 @@
 
 use super::{choose, follow_through, fresh_spot, spot_under, threats_ahead, word_for};
 use crate::math::{Seed, Stream};
+use crate::sim::reaction::reaction_time;
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::level::Threat;
 use crate::sim::rooftops::proof::{Action, Spot, sees};
 use crate::sim::{Input, Ticks};
 
-/// The least and most time from seeing a threat to being able to act on it: 250 to 500 ms.
-const REACTION: [Ticks; 2] = [15, 30];
 /// The most by which any press is late.
 const JITTER: Ticks = 3;
 /// A move this soon after the last is hurried, and may go wrong.
@@ -69,7 +68,7 @@ impl Human {
             if self.seen.iter().all(|(seen, _)| *seen != threat)
                 && sees(run.track().layout(), run.track().timings(), spot, threat)
             {
-                self.seen.push((threat, self.now + self.random.whole(REACTION[0], REACTION[1])));
+                self.seen.push((threat, self.now + reaction_time(&mut self.random)));
             }
         }
     }

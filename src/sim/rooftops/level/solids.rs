@@ -2,7 +2,7 @@
 
 use super::{Layout, Obstacle, Row, Tile, lane_x};
 use crate::math::Bounds;
-use crate::sim::motion::{Shape, Triangle, World};
+use crate::sim::motion::{Shape, World};
 use crate::sim::rooftops::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH};
 use glam::Vec3;
 
@@ -46,8 +46,8 @@ fn building(tile: Tile) -> Vec<Shape> {
     if tile.ramp {
         let side = |x| [Vec3::new(x, near, 0.0), Vec3::new(x, far, -ROW_LENGTH), Vec3::new(x, near, -ROW_LENGTH)];
         let (left, right) = (side(-half), side(half));
-        let faces = [left, right, [left[0], right[0], right[1]], [left[0], right[1], left[1]]];
-        shapes.extend(faces.map(|corners| Shape::Triangle(Triangle::new(corners))));
+        shapes.extend([left, right].map(Shape::triangle));
+        shapes.extend(Shape::quad([left[0], right[0], right[1], left[1]]));
     }
     shapes
 }

@@ -2,7 +2,6 @@
 
 use super::judgement::Intent;
 use crate::math::across;
-use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::tower::storey::{PARTITION, column_at, middle_of};
 use crate::sim::tower::{HERO, Tower, Track};
 use crate::sim::{Button, Input};
@@ -76,7 +75,7 @@ fn strike(tower: &Tower, fighter: usize) -> Input {
     let word = leaning(way.x);
     match storey.nearest_door(column, body.x) {
         _ if is_clear && distance < STRIKE => word.tapping(Button::Strike, tower.now()),
-        _ if is_clear && !target.is_unaware && distance > 5.0 && tower.hero.hands.magic >= SPELL_COST => {
+        _ if is_clear && !target.is_unaware && distance > 5.0 && tower.hero.hands.can_cast() => {
             word.tapping(Button::Cast, tower.now())
         }
         _ if body.track == Track::Back && !shares_room => TOWARD,

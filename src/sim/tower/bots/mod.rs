@@ -6,6 +6,7 @@ mod legs;
 use super::{HERO, Tower};
 use crate::math::{Seed, Stream};
 use crate::sim::combat::{Danger, Reflex};
+use crate::sim::reaction::reaction_time;
 use crate::sim::{Button, Input, Ticks};
 use judgement::Intent;
 
@@ -41,7 +42,7 @@ impl Human {
         if self.intent.1 == 0 {
             let intent = judgement::decide(tower);
             let is_rash = !matches!(intent, Intent::Strike(_)) && self.random.chance(Self::IMPATIENCE);
-            self.intent = (if is_rash { Intent::Advance } else { intent }, Reflex::delay(&mut self.random));
+            self.intent = (if is_rash { Intent::Advance } else { intent }, reaction_time(&mut self.random));
         }
         self.intent.1 -= 1;
         let danger = self.reflex.judge(danger(tower), &mut self.random);

@@ -14,7 +14,7 @@ use super::params::Params;
 use super::storey::{Cell, Row, Storey};
 use super::tuning::PATROL;
 use crate::math::{Seed, across, progress, turn_toward};
-use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY, LUNGE};
+use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY};
 use crate::sim::combat::{Action, Attack, Build, Fighter};
 use crate::sim::motion::Collider;
 use crate::sim::{TICK, Ticks};
@@ -156,14 +156,14 @@ impl Guard {
         own.build.flinches = self.kind.build().flinches && (self.kind != GuardKind::Sword || own.threat().is_none());
 
         let [heading, gaze] = self.urges(own, storey);
-        let can_turn = own.action == Action::Ready || own.threat().is_some_and(|(_, left)| left > LUNGE);
+        let can_turn = own.action == Action::Ready || own.is_aiming();
         if can_turn && gaze.normalize_or_zero().dot(own.facing) < 0.99999 {
             let rate = PATROL.turn[0].lerp(PATROL.turn[1], self.mind.suspicion);
             own.facing = turn_toward(own.facing, gaze, rate * TICK).normalize();
         }
         // It turns before it walks.
         let heading = heading * heading.normalize_or_zero().dot(own.facing).max(0.0);
-        let is_thrown = matches!(own.action, Action::Reel | Action::Fallen);
+        let is_thrown = own.is_thrown();
         let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(heading) + shove };
         self.velocity = own.take_knock().unwrap_or(self.velocity).lerp(wanted, GRIP[usize::from(is_thrown)]);
         let from = own.feet;

@@ -8,6 +8,7 @@ mod solids;
 pub use points::{Cell, Neighbours, Row, Side};
 
 use super::tuning::{COLUMNS, DOOR_SPRING, LIFT_RISE, UNIT};
+use crate::math::Extremes;
 use crate::sim::Ticks;
 use glam::Vec3;
 use serde::Serialize;
@@ -162,7 +163,7 @@ impl Storey {
 
     /// The door of that room that is nearest to an x.
     pub fn nearest_door(&self, column: usize, x: f32) -> Option<&Door> {
-        self.doors_of(column).min_by(|a, b| (middle_of(a.column) - x).abs().total_cmp(&(middle_of(b.column) - x).abs()))
+        self.doors_of(column).least_by(|door| (middle_of(door.column) - x).abs())
     }
 
     /// Whether there is an open door in a column.

@@ -2,7 +2,7 @@
 
 use super::{Flight, PARTITION, Storey, Unit, middle_of};
 use crate::math::Bounds;
-use crate::sim::motion::{Shape, Triangle};
+use crate::sim::motion::Shape;
 use crate::sim::tower::Track;
 use crate::sim::tower::tuning::{COLUMNS, DOOR, PORCH, UNIT};
 use glam::vec3;
@@ -70,5 +70,5 @@ fn ramp(flight: Flight, level: f32) -> [Shape; 2] {
     let ([foot, head], z) = (flight.ends(), Track::of(flight.hand).z());
     let [a, b] = [-0.8, 0.8].map(|side| vec3(foot, level, z + side));
     let [c, d] = [0.8, -0.8].map(|side| vec3(head, level + UNIT, z + side));
-    [[a, b, c], [a, c, d]].map(|corners| Shape::Triangle(Triangle::new(corners)))
+    Shape::quad([a, b, c, d])
 }

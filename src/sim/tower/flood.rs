@@ -1,0 +1,37 @@
+//! The water that rises behind the hero, washes guards away, and drowns.
+
+use super::tuning::FLOOD;
+use super::{HERO, Tower};
+use crate::sim::combat::Fighter;
+use crate::sim::{Event, EventLog, TICK};
+
+impl Tower {
+    /// Metres a second at which the water rises, unless it has fallen far behind.
+    pub fn flood_speed(&self) -> f32 {
+        self.building.params.flood.speed_at(self.tally.highest)
+    }
+
+    /// Raises the water for a tick.
+    pub(super) fn flood(&mut self, events: &mut EventLog) {
+        let lag = self.building.level(self.tally.highest) - self.water - FLOOD.slack;
+        self.water += (self.flood_speed() + lag.max(0.0)) * TICK;
+        for i in 0..self.building.floors.len() {
+            let level = self.building.level(self.building.floors[i].storey.number);
+            self.building.floors[i].is_awash = self.water > level;
+        }
+        let is_under =
+            |fighter: &Fighter| fighter.is_up() && fighter.feet.y + 0.9 * fighter.build.body.height < self.water;
+        self.submerged = if is_under(&self.fray.fighters[HERO]) { self.submerged + 1 } else { 0 };
+        // Guards are washed off their feet.
+        let washed: Vec<usize> =
+            (HERO + 1..self.fray.fighters.len()).filter(|i| is_under(&self.fray.fighters[*i])).collect();
+        washed.into_iter().for_each(|guard| self.fray.fell(guard, events));
+        if self.submerged > 0 && self.submerged.is_multiple_of(FLOOD.breath) {
+            events.raise(Event::Choke);
+            self.fray.fighters[HERO].health -= 1;
+            if self.fray.fighters[HERO].health == 0 {
+                self.fray.fell(HERO, events);
+            }
+        }
+    }
+}
