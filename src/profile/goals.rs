@@ -123,8 +123,9 @@ impl Progress {
             Event::NearMiss { .. } => "near-misses",
             Event::Takedown { .. } => "takedowns",
             Event::Drop { .. } => "drops",
-            Event::Floor { number: 5, .. } => "floor-5",
-            Event::Floor { number: 20, .. } => "floor-20",
+            // A lift goes past a floor.
+            Event::Floor { number: 20.., .. } => "floor-20",
+            Event::Floor { number: 5.., .. } => "floor-5",
             Event::Split { number: 0 } => "river",
             Event::Split { number: 1 } => "highlands",
             Event::Split { number: 3 } => "journey",
@@ -167,4 +168,30 @@ pub(super) fn advance(store: &mut impl Store, done: Progress) -> Vec<&'static Go
         });
     }
     reached
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Blocked;
+
+    impl Store for Blocked {
+        fn read(&self, _key: &str) -> Option<String> {
+            None
+        }
+
+        fn write(&mut self, _key: &str, _text: &str) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn a_floor_that_a_lift_goes_past_counts_as_reached() {
+        for (floors, wanted) in [([3, 4], &[][..]), ([4, 6], &["floor-5"]), ([19, 21], &["floor-5", "floor-20"])] {
+            let mut done = Progress::default();
+            floors.into_iter().for_each(|number| done.count(Event::Floor { number, unseen: false }));
+            assert_eq!(advance(&mut Blocked, done).iter().map(|goal| goal.id).collect::<Vec<_>>(), wanted);
+        }
+    }
 }
