@@ -12,9 +12,7 @@ fn main() -> ExitCode {
         eprintln!("usage: npm run -s scene -- FILE");
         return ExitCode::FAILURE;
     };
-    // npm runs scripts from the project's root, and says in INIT_CWD where it was called from.
-    let path = Path::new(&std::env::var_os("INIT_CWD").unwrap_or_default()).join(file);
-    match run(&path) {
+    match run(Path::new(file)) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("{}: {error}", file.display());
             ExitCode::FAILURE

@@ -55,7 +55,7 @@ fn options(number: u64) -> Value {
         1 => ("highlands", 1, json!({})),
         2 => ("journey", 1, json!({ "splits": (1..=round % 4).collect::<Vec<_>>() })),
         3..=6 => ("tower", 1, json!({})),
-        _ => ("rooftops", 1, json!({ "lanes": 2 + number % 6 })),
+        _ => ("rooftops", 1, json!({ "lanes": 2 + (number + round) % 6 })),
     };
     json!({ "stage": stage, "seed": seed, "players": players, "params": params, "easy": round % 5 == 4 })
 }

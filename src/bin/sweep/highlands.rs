@@ -1,12 +1,10 @@
 //! The highlands' bots, and the promises of `docs/highlands.md`.
 
-use super::{judge, on_seeds, print_figure};
+use super::{MINUTE, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
 use headwater::sim::highlands::Highlands;
 use headwater::sim::highlands::bots::{self, Human, Way};
 use headwater::sim::{Button, Cause, EventLog, Input, TICK_RATE};
-
-const MINUTE: u32 = 60 * TICK_RATE;
 
 /// How one attempt went.
 #[derive(Default)]
@@ -39,8 +37,7 @@ struct Trial {
 
 pub fn sweep(seeds: usize) -> bool {
     let trials = on_seeds(seeds, |name| trial(Seed::from_text(name)));
-    let figure = |name, figure: fn(&Trial) -> f32| print_figure(name, trials.iter().map(|(_, trial)| figure(trial)));
-    println!("{seeds} seeds of the highlands        mean   least    most");
+    let figure = table(&format!("{seeds} seeds of the highlands"), &trials);
     figure("the bot, minutes", |t| t.expert.minutes);
     figure("the bot, seconds gliding", |t| t.expert.seconds_gliding);
     figure("the bot, falls", |t| t.expert.falls as f32);
@@ -87,9 +84,9 @@ fn trial(seed: Seed) -> Trial {
     }
 }
 
-fn play(start: &Highlands, minutes: u32, mut bot: impl FnMut(&Highlands) -> Input) -> Outcome {
+fn play(start: &Highlands, limit: u32, mut bot: impl FnMut(&Highlands) -> Input) -> Outcome {
     let (mut highlands, mut events, mut outcome) = (start.clone(), EventLog::default(), Outcome::default());
-    while highlands.now() < minutes * MINUTE && !highlands.is_finished() {
+    while highlands.now() < limit * MINUTE && !highlands.is_finished() {
         let deaths = highlands.deaths;
         highlands.tick(bot(&highlands), &mut events);
         if let Some(loss) = highlands.loss.filter(|_| highlands.deaths > deaths) {
@@ -99,7 +96,7 @@ fn play(start: &Highlands, minutes: u32, mut bot: impl FnMut(&Highlands) -> Inpu
         outcome.seconds_gliding += f32::from(highlands.hero.body.wing.is_some()) / TICK_RATE as f32;
     }
     Outcome {
-        minutes: highlands.now() as f32 / MINUTE as f32,
+        minutes: minutes(highlands.now()),
         is_finished: highlands.is_finished(),
         freed: highlands.freed(),
         ..outcome

@@ -1,14 +1,15 @@
 //! The whole journey, and the promises of `docs/journey.md`.
 
-use super::{judge, on_seeds, print_figure};
+use super::{MINUTE, judge, minutes, on_seeds, print_figure, print_head, print_verdict};
 use headwater::math::Seed;
 use headwater::sim::journey::Human;
-use headwater::sim::{Game, Input, Options, Stage, Status, TICK_RATE};
+use headwater::sim::{Game, Input, Options, Stage, Status};
 
-const MINUTE: u32 = 60 * TICK_RATE;
 const PARTS: [&str; 5] = ["river", "highlands", "rooftops", "tower", "keeper"];
-/// The most by which a part's deaths a minute may be under those of the part before, and over them.
-const STEP: [f32; 2] = [0.1, 0.25];
+/// The most by which a part's deaths a minute may be under those of the part before.
+const MOST_DIP: f32 = 0.1;
+/// The most by which they may be over them.
+const MOST_RISE: f32 = 0.25;
 
 /// One journey: how it ended, and the ticks of play and the lives that each part took.
 struct Trip {
@@ -24,12 +25,12 @@ pub fn sweep(seeds: usize) -> bool {
         [play(name, |game| game.bot_input(0).unwrap_or_default()), play(name, |game| human.input(game))]
     });
     let [_, curve] = [(0, "the bot"), (1, "human-like")].map(|(bot, name)| {
-        println!("{seeds} seeds, {name:<18} mean   least    most");
+        print_head(&format!("{seeds} seeds, {name}"));
         report(&trials.iter().map(|(_, trips)| &trips[bot]).collect::<Vec<_>>())
     });
     let is_gentle =
-        curve.windows(2).all(|pair| (-STEP[0]..=STEP[1]).contains(&(pair[1] - pair[0]))) && curve[4] > curve[0];
-    println!("{} the human-like bot's deaths a minute rise gently", if is_gentle { "ok    " } else { "FAILED" });
+        curve.windows(2).all(|pair| (-MOST_DIP..=MOST_RISE).contains(&(pair[1] - pair[0]))) && curve[4] > curve[0];
+    print_verdict("the human-like bot's deaths a minute rise gently", is_gentle);
     let is_timely = |[bot, _]: &[Trip; 2]| bot.is_won && (12 * MINUTE..20 * MINUTE).contains(&bot.length);
     let promises: [super::Promise<[Trip; 2]>; 2] = [
         ("the bot finishes in 12 to 20 minutes", 1.0, is_timely),
@@ -40,7 +41,6 @@ pub fn sweep(seeds: usize) -> bool {
 
 /// Prints the minutes and the deaths of each part. Returns its deaths a minute, over all the trips together.
 fn report(trips: &[&Trip]) -> [f32; 5] {
-    let minutes = |ticks: u32| ticks as f32 / MINUTE as f32;
     for (part, name) in PARTS.into_iter().enumerate() {
         print_figure(&format!("{name}, minutes"), trips.iter().map(|trip| minutes(trip.ticks[part])));
         print_figure(&format!("{name}, deaths"), trips.iter().map(|trip| trip.deaths[part] as f32));

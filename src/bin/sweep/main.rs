@@ -7,33 +7,35 @@ mod river;
 mod rooftops;
 mod tower;
 
+use headwater::sim::{StageName, TICK_RATE, Ticks};
 use std::process::ExitCode;
 
+const MINUTE: Ticks = 60 * TICK_RATE;
+
 fn main() -> ExitCode {
-    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
-    arguments.retain(|argument| argument != "rooftops");
-    let stage = arguments
-        .extract_if(.., |argument| ["river", "highlands", "tower", "journey"].contains(&argument.as_str()))
-        .last();
-    let number = |i: usize, default| arguments.get(i).map_or(Ok(default), |text| text.parse::<usize>());
-    let is_kept = match (
-        stage.as_deref(),
-        number(0, stage.as_deref().map_or(500, |stage| if stage == "journey" { 50 } else { 200 })),
-        number(1, 3),
-    ) {
-        (Some("river"), Ok(seeds @ 1..), _) => river::sweep(seeds),
-        (Some("highlands"), Ok(seeds @ 1..), _) => highlands::sweep(seeds),
-        (Some("tower"), Ok(seeds @ 1..), _) => tower::sweep(seeds),
-        (Some("journey"), Ok(seeds @ 1..), _) => journey::sweep(seeds),
-        (None, Ok(seeds @ 1..), Ok(lanes @ 2..=7)) => rooftops::sweep(seeds, lanes),
+    let (numbers, names): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|argument| argument.parse::<usize>().is_ok());
+    let numbers: Vec<usize> = numbers.iter().flat_map(|number| number.parse()).collect();
+    let stage = if names.is_empty() { Some(StageName::Rooftops) } else { StageName::named(&names.join(" ")) };
+    let seeds = |usual| numbers.first().copied().unwrap_or(usual);
+    let is_kept = match (stage, &numbers[..]) {
+        (Some(StageName::River), [] | [(1..)]) => river::sweep(seeds(200)),
+        (Some(StageName::Highlands), [] | [(1..)]) => highlands::sweep(seeds(200)),
+        (Some(StageName::Rooftops), [] | [(1..)]) => rooftops::sweep(seeds(500), 3),
+        (Some(StageName::Rooftops), &[seeds @ (1..), lanes @ 2..=7]) => rooftops::sweep(seeds, lanes),
+        (Some(StageName::Tower), [] | [(1..)]) => tower::sweep(seeds(200)),
+        (Some(StageName::Journey), [] | [(1..)]) => journey::sweep(seeds(200)),
         _ => {
-            eprintln!(
-                "usage: npm run sweep -- [river | highlands | rooftops | tower | journey] [SEEDS, from 1] [LANES, 2 to 7]"
-            );
+            let stages = "river | highlands | rooftops | tower | journey";
+            eprintln!("usage: npm run sweep -- [{stages}] [SEEDS, from 1] [LANES of the rooftops, 2 to 7]");
             false
         }
     };
     if is_kept { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn minutes(ticks: Ticks) -> f32 {
+    ticks as f32 / MINUTE as f32
 }
 
 /// Each seed's name, with what `trial` makes of it, on every core.
@@ -47,12 +49,26 @@ fn on_seeds<T: Send>(seeds: usize, trial: impl Fn(&str) -> T + Sync) -> Vec<(Str
     })
 }
 
+/// Prints the head of a table. Returns what prints a row of it, given the figure of one trial.
+fn table<'a, T>(title: &str, trials: &'a [(String, T)]) -> impl Fn(&str, fn(&T) -> f32) + use<'a, T> {
+    print_head(title);
+    |name, figure| print_figure(name, trials.iter().map(|(_, trial)| figure(trial)))
+}
+
+fn print_head(title: &str) {
+    println!("{title:<32}mean   least    most");
+}
+
 /// Prints the mean, the least and the most of a figure.
 fn print_figure(name: &str, values: impl Iterator<Item = f32>) {
     let mut values: Vec<f32> = values.collect();
     values.sort_by(f32::total_cmp);
     let mean = values.iter().sum::<f32>() / values.len() as f32;
     println!("  {name:<26} {mean:>7.2} {:>7.2} {:>7.2}", values[0], values[values.len() - 1]);
+}
+
+fn print_verdict(promise: &str, is_kept: bool) {
+    println!("{} {promise}", if is_kept { "ok    " } else { "FAILED" });
 }
 
 /// A promise: what it is, the least share of seeds that it must hold on, and whether it does on one.
@@ -65,7 +81,7 @@ fn judge<T>(trials: &[(String, T)], promises: &[Promise<T>]) -> bool {
             trials.iter().filter(|(_, trial)| !holds(trial)).map(|(seed, _)| seed.as_str()).collect();
         let passed = trials.len() - failed.len();
         let is_kept = passed as f32 >= least_share * trials.len() as f32;
-        println!("{} {name}: {passed} of {}", if is_kept { "ok    " } else { "FAILED" }, trials.len());
+        print_verdict(&format!("{name}: {passed} of {}", trials.len()), is_kept);
         if !is_kept {
             println!("       not on {}", failed[..failed.len().min(12)].join(" "));
         }

@@ -1,12 +1,11 @@
 //! The river's bots, and the promises of `docs/river.md`.
 
-use super::{judge, on_seeds, print_figure};
+use super::{MINUTE, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
 use headwater::sim::river::bots::{self, Human, Strength};
 use headwater::sim::river::{Opponent, Params, River};
-use headwater::sim::{Cause, EventLog, Input, TICK_RATE};
+use headwater::sim::{Cause, EventLog, Input};
 
-const MINUTE: u32 = 60 * TICK_RATE;
 const PATIENCE: u32 = 6 * MINUTE;
 
 /// How one race went for its first racer.
@@ -39,8 +38,7 @@ struct Trial {
 
 pub fn sweep(seeds: usize) -> bool {
     let trials = on_seeds(seeds, |name| trial(Seed::from_text(name)));
-    let figure = |name, figure: fn(&Trial) -> f32| print_figure(name, trials.iter().map(|(_, trial)| figure(trial)));
-    println!("{seeds} seeds of the default course   mean   least    most");
+    let figure = table(&format!("{seeds} seeds of the default course"), &trials);
     figure("gentle rival, minutes", |t| t.experts[0].minutes);
     figure("keen rival, minutes", |t| t.experts[1].minutes);
     figure("the bot, minutes", |t| t.experts[2].minutes);
@@ -94,6 +92,6 @@ fn play(seed: Seed, params: Params, mut bot: impl FnMut(&River, usize) -> Input)
             deaths_in_first_minute = river.racers()[0].deaths;
         }
     }
-    let (minutes, deaths) = (ticks as f32 / MINUTE as f32, river.racers()[0].deaths);
+    let (minutes, deaths) = (minutes(ticks), river.racers()[0].deaths);
     Outcome { minutes, is_finished: river.winner().is_some(), deaths, deaths_in_first_minute, causes }
 }

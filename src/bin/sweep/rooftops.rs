@@ -1,11 +1,11 @@
 //! The rooftops' bots, what its generator makes, and the promises of `docs/rooftops.md`.
 
-use super::{judge, on_seeds, print_figure};
+use super::{MINUTE, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
 use headwater::sim::rooftops::bots::{self, Human};
 use headwater::sim::rooftops::census::Census;
 use headwater::sim::rooftops::{Params, Rooftops};
-use headwater::sim::{Event, EventLog, Input, TICK_RATE};
+use headwater::sim::{Event, EventLog, Input};
 
 const MINUTES: u32 = 5;
 
@@ -47,26 +47,24 @@ fn trial(seed: Seed, params: Params) -> Trial {
 fn play(seed: Seed, params: Params, mut bot: impl FnMut(&Rooftops) -> Input) -> Outcome {
     let (mut run, mut events) = (Rooftops::new(seed, params), EventLog::default());
     let (mut ticks, mut stumbles, mut cursor) = (0, 0, 0);
-    while ticks < MINUTES * 60 * TICK_RATE && !run.runner().crashed() {
+    while ticks < MINUTES * MINUTE && !run.runner().crashed() {
         run.tick(bot(&run), &mut events);
         stumbles += events.read(&mut cursor).filter(|stamped| stamped.event == Event::Stumble).count();
         ticks += 1;
     }
-    let minutes = ticks as f32 / (60 * TICK_RATE) as f32;
-    Outcome { minutes, metres: run.progress(), crashed: run.runner().crashed(), stumbles }
+
+    Outcome { minutes: minutes(ticks), metres: run.progress(), crashed: run.runner().crashed(), stumbles }
 }
 
 fn report_level(trials: &[(String, Trial)]) {
-    let row =
-        |name, figure: fn(&Census) -> f32| print_figure(name, trials.iter().map(|(_, trial)| figure(&trial.census)));
-    println!("after the first minute          mean   least    most");
-    row("forced moves a minute", |census| census.forced_moves);
-    row("obstacles a minute", |census| census.obstacles);
-    row("walls a minute", |census| census.walls);
-    row("ramps a minute", |census| census.ramps);
-    row("doors a minute", |census| census.doors);
-    row("rows eased, %", |census| census.eased * 100.0);
-    row("last-resort rows, %", |census| census.last_resort * 100.0);
+    let figure = table("after the first minute", trials);
+    figure("forced moves a minute", |t| t.census.forced_moves);
+    figure("obstacles a minute", |t| t.census.obstacles);
+    figure("walls a minute", |t| t.census.walls);
+    figure("ramps a minute", |t| t.census.ramps);
+    figure("doors a minute", |t| t.census.doors);
+    figure("rows eased, %", |t| t.census.eased * 100.0);
+    figure("last-resort rows, %", |t| t.census.last_resort * 100.0);
 
     println!("human-like bot, deaths a minute");
     for minute in (0..MINUTES).map(|minute| minute as f32) {

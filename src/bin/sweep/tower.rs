@@ -1,13 +1,12 @@
 //! The tower's bots, and the promises of `docs/tower.md`.
 
-use super::{judge, on_seeds, print_figure};
+use super::{MINUTE, judge, minutes, on_seeds, print_verdict, table};
 use headwater::math::Seed;
 use headwater::sim::tower::bots::{self, Human};
 use headwater::sim::tower::{Tally, Tower};
-use headwater::sim::{Cause, Event, EventLog, Input, TICK_RATE};
+use headwater::sim::{Cause, Event, EventLog, Input};
 use std::ops::RangeInclusive;
 
-const MINUTE: u32 = 60 * TICK_RATE;
 /// The floor that the bot has to reach.
 const GOAL: u32 = 10;
 /// Low, middling and high floors.
@@ -32,8 +31,7 @@ struct Trial {
 
 pub fn sweep(seeds: usize) -> bool {
     let trials = on_seeds(seeds, |name| trial(Seed::from_text(name)));
-    let figure = |name, figure: fn(&Trial) -> f32| print_figure(name, trials.iter().map(|(_, trial)| figure(trial)));
-    println!("{seeds} seeds of the tower            mean   least    most");
+    let figure = table(&format!("{seeds} seeds of the tower"), &trials);
     figure("the bot, minutes to 10", |t| t.expert[0].minutes);
     figure("the bot, unseen of 9", |t| t.expert[0].tally.unseen as f32);
     figure("the bot, takedowns by 10", |t| t.expert[0].tally.takedowns as f32);
@@ -60,7 +58,7 @@ pub fn sweep(seeds: usize) -> bool {
         ("guards kill as many human-like climbers as the water", killed_by(Cause::Guard) >= killed_by(Cause::Water)),
         ("higher floors are harder to pass unseen", shares.iter().all(|shares| shares.is_sorted_by(|a, b| a > b))),
     ];
-    overall.iter().for_each(|(name, is_kept)| println!("{} {name}", if *is_kept { "ok    " } else { "FAILED" }));
+    overall.iter().for_each(|(name, is_kept)| print_verdict(name, *is_kept));
     let is_each_kept = judge(
         &trials,
         &[
@@ -105,5 +103,5 @@ fn play(seed: Seed, goal: u32, mut bot: impl FnMut(&Tower) -> Input) -> Outcome 
             }
         }
     }
-    Outcome { minutes: tower.now() as f32 / MINUTE as f32, tally: tower.tally, end: tower.end, floors }
+    Outcome { minutes: minutes(tower.now()), tally: tower.tally, end: tower.end, floors }
 }
