@@ -131,9 +131,11 @@ impl Game {
         let mut players = self.stage.players();
         players[0].deaths += self.rewinds();
         if let Some(journey) = &self.journey {
-            let ([deaths, score], uncounted) = (journey.earlier(), u32::from(!journey.is_between_stages()));
-            (players[0].deaths, players[0].score) =
-                (deaths + players[0].deaths * uncounted, score.saturating_add(players[0].score * uncounted));
+            let ([mut deaths, mut score], player) = (journey.earlier(), &mut players[0]);
+            if !journey.is_between_stages() {
+                (deaths, score) = (deaths + player.deaths, score.saturating_add(player.score));
+            }
+            (player.deaths, player.score) = (deaths, score);
         }
         Snapshot {
             stage: self.stage.name(),

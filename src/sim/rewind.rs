@@ -8,8 +8,10 @@ use serde::Serialize;
 
 /// Metres of rooftops between two checkpoints, at the least.
 const STRETCH: f64 = 300.0;
-/// How long a runner who does nothing must be safe from a checkpoint, and how often such a place is looked for.
-const BREATHER: [Ticks; 2] = [60, 12];
+/// How long a runner who does nothing must be safe from a checkpoint.
+const BREATHER: Ticks = 60;
+/// How often such a place is looked for.
+const LOOK_EVERY: Ticks = 12;
 /// How long after that there must still be a clean way on.
 const WAY_ON: Ticks = 120;
 /// How long the end of a life is watched.
@@ -58,7 +60,7 @@ impl Rewind {
     fn checkpoint(&self, stage: &Stage) -> Option<Stage> {
         match (stage, &self.saved) {
             (Stage::Rooftops(run), Stage::Rooftops(saved)) => {
-                let is_due = run.progress() >= saved.progress() + STRETCH && self.ticks[0].is_multiple_of(BREATHER[1]);
+                let is_due = run.progress() >= saved.progress() + STRETCH && self.ticks[0].is_multiple_of(LOOK_EVERY);
                 (is_due && has_breather(run)).then(|| stage.clone())
             }
             // It is taken while the hero is still arriving, and gives back its health and its lead on the water.
@@ -79,7 +81,7 @@ fn has_breather(run: &Rooftops) -> bool {
         return false;
     }
     let (mut idle, mut events) = (run.clone(), EventLog::default());
-    (0..BREATHER[0]).for_each(|_| idle.tick(Input::default(), &mut events));
+    (0..BREATHER).for_each(|_| idle.tick(Input::default(), &mut events));
     let is_clean =
         |events: &EventLog| !events.read(&mut 0).any(|stamped| matches!(stamped.event, Event::Stumble | Event::Crash));
     is_clean(&events) && {

@@ -91,6 +91,14 @@ impl Played for Scene {
     fn play(&mut self, word: Input) {
         self.tick(word);
     }
+
+    fn story(&self) -> &[(Event, u32)] {
+        &self.story
+    }
+
+    fn fray(&self) -> &Fray {
+        &self.fray
+    }
 }
 
 impl Scene {
@@ -166,20 +174,6 @@ impl Scene {
         let speed = body.wing.map_or(body.full_velocity().length(), |wing| wing.speed);
         self.feet().y + speed * speed / (2.0 * JUMP.gravity)
     }
-
-    /// The ticks at which events of some kind came.
-    pub fn times(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
-        self.story.iter().filter(|(event, _)| is_wanted(event)).map(|(_, tick)| *tick).collect()
-    }
-
-    pub fn count(&self, wanted: Event) -> usize {
-        self.times(|event| *event == wanted).len()
-    }
-
-    /// The health that a fighter has lost.
-    pub fn wounds(&self, fighter: usize) -> u32 {
-        self.fray.fighters[fighter].build.health - self.fray.fighters[fighter].health
-    }
 }
 
 /// Sets the hero down at rest.
@@ -224,9 +218,4 @@ pub fn play_until(
         highlands.tick(word(highlands), &mut log);
         is_done(highlands)
     })
-}
-
-#[track_caller]
-pub fn assert_near(value: f32, wanted: f32, within: f32) {
-    assert!((value - wanted).abs() <= within, "{value} is not within {within} of {wanted}");
 }

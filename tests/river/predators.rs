@@ -218,6 +218,6 @@ fn the_eagle_attacks_at_intervals_and_no_two_kinds_of_predator_attack_one_fish_a
             is_won(river)
         };
         assert!(play_until(&mut river, 5 * MINUTE, |river, racer| bots::expert(river, racer, strength), check));
-        assert!(cries.len() >= 2 && cries.windows(2).all(|pair| pair[1] - pair[0] > EAGLE.rests[1]), "{cries:?}");
+        assert!(cries.len() >= 2 && cries.windows(2).all(|pair| pair[1] - pair[0] > EAGLE.least_rest), "{cries:?}");
     }
 }

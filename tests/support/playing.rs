@@ -1,7 +1,8 @@
 //! What the tests of the highlands and of the tower both play their scenes with.
 
 use headwater::math::Seed;
-use headwater::sim::{Button, Input, TICK_RATE};
+use headwater::sim::combat::Fray;
+use headwater::sim::{Button, Event, Input, TICK_RATE};
 
 pub const SECOND: u32 = TICK_RATE;
 pub const MINUTE: u32 = 60 * SECOND;
@@ -18,6 +19,26 @@ pub fn seed(number: usize) -> Seed {
 pub trait Played {
     fn play(&mut self, word: Input);
 
+    /// Each event so far, and its tick.
+    fn story(&self) -> &[(Event, u32)];
+
+    fn fray(&self) -> &Fray;
+
+    /// The ticks at which events of some kind came.
+    fn times(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
+        self.story().iter().filter(|(event, _)| is_wanted(event)).map(|(_, tick)| *tick).collect()
+    }
+
+    fn count(&self, wanted: Event) -> usize {
+        self.times(|event| *event == wanted).len()
+    }
+
+    /// The health that a fighter has lost.
+    fn wounds(&self, fighter: usize) -> u32 {
+        let own = &self.fray().fighters[fighter];
+        own.build.health - own.health
+    }
+
     fn hold(&mut self, word: Input, ticks: u32) -> &mut Self {
         (0..ticks).for_each(|_| self.play(word));
         self
@@ -29,4 +50,9 @@ pub trait Played {
         let is_over = |_: &u32| is_done(self.hold(word, 1));
         (1..=10 * SECOND).find(is_over).expect("it comes to pass")
     }
+}
+
+#[track_caller]
+pub fn assert_near(value: f32, wanted: f32, within: f32) {
+    assert!((value - wanted).abs() <= within, "{value} is not within {within} of {wanted}");
 }

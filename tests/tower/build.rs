@@ -66,6 +66,14 @@ impl Played for Scene {
     fn play(&mut self, word: Input) {
         self.tick(word);
     }
+
+    fn story(&self) -> &[(Event, u32)] {
+        &self.story
+    }
+
+    fn fray(&self) -> &Fray {
+        &self.tower.fray
+    }
 }
 
 impl Scene {
@@ -188,23 +196,4 @@ impl Scene {
         let floors = self.tower.building.floors.iter_mut();
         floors.flat_map(|floor| &mut floor.guards).find(|one| one.fighter == fighter).unwrap()
     }
-
-    /// The health that a fighter has lost.
-    pub fn wounds(&self, fighter: usize) -> u32 {
-        self.fighter(fighter).build.health - self.fighter(fighter).health
-    }
-
-    /// The ticks at which events of some kind came.
-    pub fn times(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
-        self.story.iter().filter(|(event, _)| is_wanted(event)).map(|(_, tick)| *tick).collect()
-    }
-
-    pub fn count(&self, wanted: Event) -> usize {
-        self.times(|event| *event == wanted).len()
-    }
-}
-
-#[track_caller]
-pub fn assert_near(value: f32, wanted: f32, within: f32) {
-    assert!((value - wanted).abs() <= within, "{value} is not within {within} of {wanted}");
 }

@@ -21,7 +21,7 @@ fn a_floor_passed_unseen_pays_and_heals_once_and_one_with_an_alarm_does_not() {
         scene.hold_until(both(LEFT, DOWN), |now| now.feet().y < 0.1);
         scene.hold_until(RIGHT, |now| now.body().floor == 2);
         assert_eq!((scene.count(Event::Floor { number: 2, unseen }), scene.wounds(HERO)), (1, 2 - u32::from(unseen)));
-        assert_eq!(scene.tower.snapshot().score, POINTS[0] + u32::from(unseen) * POINTS[1] + 2 * POINTS[3]);
+        assert_eq!(scene.tower.snapshot().score, POINTS.floor + u32::from(unseen) * POINTS.unseen + 2 * POINTS.drop);
     }
 }
 

@@ -137,9 +137,7 @@ fn a_door_that_shuts_on_its_point_or_its_goal_neither_moves_nor_stalls_it() {
             for _ in 0..12 * SECOND {
                 let step = scene.fighter(guard).feet.distance(scene.hold(IDLE, 1).fighter(guard).feet);
                 metres += step;
-                assert!(
-                    step < 1.01 * PATROL.speed[0] * TICK && (!is_shut || scene.guard(guard).round.point.row == row)
-                );
+                assert!(step < 1.01 * PATROL.speed * TICK && (!is_shut || scene.guard(guard).round.point.row == row));
             }
             assert!(metres > UNIT && !(is_shut && scene.guard(guard).round.point == room(0)), "{start:?} {delay}");
         }

@@ -8,13 +8,17 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 const GRAVITY: f32 = 30.0;
-/// The share of the way to the wanted velocity that it gets each second: on its feet, and thrown.
-const GRIP: [f32; 2] = [14.0, 4.0];
+/// The share of the way to the wanted velocity that it gets each second.
+const GRIP: f32 = 14.0;
+/// The same while it is thrown.
+const THROWN_GRIP: f32 = 4.0;
 /// Metres that it keeps from other bodies, and the metres a second at which it gives way for each that is missing.
 const ELBOW_ROOM: f32 = 0.35;
 const GIVE: f32 = 12.0;
-/// Metres that it keeps from an edge when still, and the seconds of its pace that it adds to them.
-const MARGIN: [f32; 2] = [0.6, 0.1];
+/// Metres that it keeps from an edge when still.
+const EDGE_MARGIN: f32 = 0.6;
+/// Seconds of its pace that it adds to them.
+const BRAKING: f32 = 0.1;
 /// Metres up or down that the ground ahead may be.
 const STEP: f32 = 1.2;
 
@@ -48,7 +52,7 @@ impl Footwork {
         if self.walker.ground.supports() {
             let wanted = if is_thrown { Vec3::ZERO } else { giving_way(own.drive().unwrap_or(wanted), &neighbours) };
             let wanted = if self.is_safe(wanted, world) { wanted } else { Vec3::ZERO };
-            self.velocity = self.velocity.lerp(wanted, GRIP[usize::from(is_thrown)] * TICK);
+            self.velocity = self.velocity.lerp(wanted, if is_thrown { THROWN_GRIP } else { GRIP } * TICK);
             if !is_thrown {
                 self.velocity = neighbours.iter().copied().fold(self.velocity, short_of);
             }
@@ -67,7 +71,7 @@ impl Footwork {
     /// Whether there is ground as far along `velocity` as it would take to stop.
     fn is_safe(&self, velocity: Vec3, world: &World) -> bool {
         let Some(way) = velocity.try_normalize() else { return true };
-        let ahead = self.walker.feet + way * (self.walker.collider.radius + MARGIN[0]) + velocity * MARGIN[1];
+        let ahead = self.walker.feet + way * (self.walker.collider.radius + EDGE_MARGIN) + velocity * BRAKING;
         // From overhead, so that a pillar in the way counts as ground, to be walked round.
         world.ray(ahead + Vec3::Y * 10.0, Vec3::NEG_Y, 10.0 + STEP).is_some()
     }

@@ -33,7 +33,7 @@ pub struct Feelers {
 impl Feelers {
     /// Casts round `feet`. Ground is walkable if its normal has at least `floor_y`.
     pub fn cast(feet: Vec3, floor_y: f32, movement: &Movement, world: &World) -> Self {
-        let (top, reach) = (feet + Vec3::Y * FEELERS.span[0], FEELERS.span[0] + FEELERS.span[1]);
+        let (top, reach) = (feet + Vec3::Y * FEELERS.above, FEELERS.above + FEELERS.below);
         let nearby = world.near(Bounds::between(top, top - Vec3::Y * reach).grown(FEELERS.ring));
         let starts: [Vec3; 9] = std::array::from_fn(|i| match i {
             0 => top,
@@ -42,7 +42,7 @@ impl Feelers {
         let hits = starts.map(|start| nearby.ray(start, Vec3::NEG_Y, reach));
         let depths = hits.map(|hit| hit.map_or(reach, |hit| hit.distance));
 
-        let underfoot = hits[0].filter(|hit| hit.distance <= FEELERS.span[0] + FEELERS.near).map(|hit| hit.normal);
+        let underfoot = hits[0].filter(|hit| hit.distance <= FEELERS.above + FEELERS.near).map(|hit| hit.normal);
         let differences: [f32; 4] = std::array::from_fn(|pair| depths[2 * pair + 1] - depths[2 * pair + 2]);
         let most = movement.unevenness();
         let is_uneven = differences.iter().any(|difference| difference.abs() > most);

@@ -30,7 +30,7 @@ use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use land::{CrossingKind, Land, Leg, MesaKind, Solids};
 use serde::Serialize;
-use tuning::{DROP_REACH, LOST, Movement, RUN_UP, STRANDED, VOID};
+use tuning::{DROP_REACH, LOST, Movement, RUN_UP, STRANDED, VOID, WINGED_DROP_REACH};
 
 /// How many springs there are.
 pub const SPRINGS: usize = 3;
@@ -257,7 +257,8 @@ impl Highlands {
     }
 
     fn collect(&mut self, events: &mut EventLog) {
-        let (chest, reach) = (self.fray.fighters[HERO].chest(), DROP_REACH[usize::from(self.hero.body.wing.is_some())]);
+        let chest = self.fray.fighters[HERO].chest();
+        let reach = if self.hero.body.wing.is_some() { WINGED_DROP_REACH } else { DROP_REACH };
         for _ in self.drops.extract_if(.., |drop| drop.distance_squared(chest) < reach * reach) {
             self.collected += 1;
             self.hero.hands.refill(1);

@@ -5,8 +5,9 @@ use crate::sim::{Cause, PlayerSnapshot, StageDetails, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 
-/// Points for a drop, a warden and a spring.
-const POINTS: [u32; 3] = [10, 50, 500];
+const DROP_POINTS: u32 = 10;
+const WARDEN_POINTS: u32 = 50;
+const SPRING_POINTS: u32 = 500;
 
 /// What a snapshot says of the hero besides what every stage does.
 #[derive(Clone, Debug, Serialize)]
@@ -48,7 +49,7 @@ impl Highlands {
             position: own.feet.as_dvec3().into(),
             progress: self.freed() as f64,
             deaths: self.deaths,
-            score: POINTS[0] * self.collected + POINTS[1] * self.felled() + POINTS[2] * self.freed() as u32,
+            score: DROP_POINTS * self.collected + WARDEN_POINTS * self.felled() + SPRING_POINTS * self.freed() as u32,
             details: StageDetails::Highlands(details),
         }
     }

@@ -134,8 +134,10 @@ pub const JUMP: JumpTuning =
 pub struct FeelerTuning {
     /// From the centre ray to the ring. A little more than the body's radius.
     pub ring: f32,
-    /// Above the feet at which they start, and below the feet at which they end.
-    pub span: [f32; 2],
+    /// Above the feet at which they start.
+    pub above: f32,
+    /// Below the feet at which they end.
+    pub below: f32,
     /// Under the feet within which the centre ray's ground is near.
     pub near: f32,
     /// Between opposite rays, beyond which the hero is pushed. It must be met on any slope past
@@ -144,7 +146,7 @@ pub struct FeelerTuning {
 }
 
 /// The hero's rays.
-pub const FEELERS: FeelerTuning = FeelerTuning { ring: 0.45, span: [0.7, 1.3], near: 0.6, difference: 0.45 };
+pub const FEELERS: FeelerTuning = FeelerTuning { ring: 0.45, above: 0.7, below: 1.3, near: 0.6, difference: 0.45 };
 
 /// How sliding feels: down a steep slope, or on any ground with the dodge held.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -242,5 +244,7 @@ pub const STRANDED: Ticks = 60;
 pub const LOST: [Ticks; 2] = [24, 45];
 /// Metres before a crossing at which a hero who fell at it starts again.
 pub const RUN_UP: f32 = 11.0;
-/// Metres from the chest within which a drop is collected, on foot and on the wing.
-pub const DROP_REACH: [f32; 2] = [1.5, 2.4];
+/// Metres from the chest within which a drop is collected.
+pub const DROP_REACH: f32 = 1.5;
+/// The same on the wing.
+pub const WINGED_DROP_REACH: f32 = 2.4;

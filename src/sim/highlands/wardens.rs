@@ -12,8 +12,10 @@ use glam::Vec3;
 use serde::Serialize;
 use std::f32::consts::TAU;
 
-/// Metres from a warden within which the hero wakes them all, and beyond which it is let go.
-const NOTICE: [f32; 2] = [13.0, 30.0];
+/// Metres from a warden within which the hero wakes them all.
+const WAKE_WITHIN: f32 = 13.0;
+/// Metres beyond which they let it go.
+const LET_GO_BEYOND: f32 = 30.0;
 /// How long they take to rise.
 pub const RISING: Ticks = 45;
 /// How long after one warden is given its turn the next may be, in each act.
@@ -22,8 +24,10 @@ const PACE: [Ticks; 3] = [95, 68, 68];
 const TURNS: [usize; 3] = [1, 2, 2];
 /// How long a warden chases the hero before its turn passes on.
 const PATIENCE: Ticks = 130;
-/// Radians a second at which a warden turns: when ready, and in a wind-up.
-const TURN: [f32; 2] = [7.0, 3.2];
+/// Radians a second at which a warden turns.
+const TURN_RATE: f32 = 7.0;
+/// The same in a wind-up.
+const AIMING_TURN_RATE: f32 = 3.2;
 /// How long a warden lasts off its mesa, whether it falls or lands where it could not be fought.
 const ADRIFT: Ticks = 45;
 /// How long a felled dummy lies before it is on its feet again.
@@ -46,18 +50,26 @@ pub enum WardenKind {
 struct Manner {
     build: Build,
     attack: Attack,
-    /// Metres a second: while it waits, and on its turn.
-    speed: [f32; 2],
-    /// Metres from the hero: at which it waits, and from which it attacks.
-    distance: [f32; 2],
+    /// Metres a second while it waits.
+    walk: f32,
+    /// The same on its turn.
+    charge: f32,
+    /// Metres from the hero at which it waits.
+    ring: f32,
+    /// Metres from which it attacks.
+    range: f32,
 }
 
 impl WardenKind {
     fn manner(self) -> Manner {
         match self {
-            Self::Blade => Manner { build: BLADE, attack: Attack::Slash, speed: [3.4, 6.5], distance: [4.2, 3.1] },
-            Self::Caster => Manner { build: CASTER, attack: Attack::Ember, speed: [2.8, 3.0], distance: [8.0, 17.0] },
-            Self::Heavy => Manner { build: HEAVY, attack: Attack::Slam, speed: [2.2, 4.0], distance: [5.0, 3.8] },
+            Self::Blade => {
+                Manner { build: BLADE, attack: Attack::Slash, walk: 3.4, charge: 6.5, ring: 4.2, range: 3.1 }
+            }
+            Self::Caster => {
+                Manner { build: CASTER, attack: Attack::Ember, walk: 2.8, charge: 3.0, ring: 8.0, range: 17.0 }
+            }
+            Self::Heavy => Manner { build: HEAVY, attack: Attack::Slam, walk: 2.2, charge: 4.0, ring: 5.0, range: 3.8 },
         }
     }
 }
@@ -172,9 +184,10 @@ impl Watch {
             }
             revivals += u32::from(is_down && own.is_up());
             if own.action == Action::Ready {
-                own.facing = turn_toward(own.facing, across(own.feet, hero).normalize_or_zero(), TURN[1] * TICK);
+                own.facing =
+                    turn_toward(own.facing, across(own.feet, hero).normalize_or_zero(), AIMING_TURN_RATE * TICK);
             }
-            let wanted = (across(own.feet, dummy.post.at) * 2.0).clamp_length_max(manner.speed[0]);
+            let wanted = (across(own.feet, dummy.post.at) * 2.0).clamp_length_max(manner.walk);
             dummy.footwork.tick(dummy.fighter, leg.steer_round(own.feet, own.build.body.radius, wanted), fray, world);
         }
         revivals
@@ -182,10 +195,11 @@ impl Watch {
 
     fn rouse(&mut self, leg: &Leg, fray: &Fray, events: &mut EventLog) {
         let hero = fray.fighters[HERO].feet;
+        let notice = if self.is_roused { LET_GO_BEYOND } else { WAKE_WITHIN };
         let notices = |warden: &Warden| {
             let own = &fray.fighters[warden.fighter];
             let was_hit = own.freeze > 0;
-            was_hit || (own.is_up() && own.feet.distance(hero) < NOTICE[usize::from(self.is_roused)])
+            was_hit || (own.is_up() && own.feet.distance(hero) < notice)
         };
         // A spring's wardens do not wait to be walked up to.
         let is_trespassed = leg.mesa.kind == MesaKind::Spring && leg.mesa.centre.distance(hero) < leg.mesa.radii.x;
@@ -222,23 +236,23 @@ impl Watch {
         warden.waited = warden.waited.saturating_add(1);
         warden.turn = if own.action == Action::Ready { warden.turn.saturating_sub(1) } else { 0 };
         if own.is_aiming() {
-            own.facing = turn_toward(own.facing, toward, TURN[1] * TICK);
+            own.facing = turn_toward(own.facing, toward, AIMING_TURN_RATE * TICK);
             own.close_on(hero, radius);
         }
         if own.action != Action::Ready {
             return Vec3::ZERO;
         }
-        own.facing = turn_toward(own.facing, toward, TURN[0] * TICK);
+        own.facing = turn_toward(own.facing, toward, TURN_RATE * TICK);
         if warden.turn == 0 {
-            let approach = (distance - manner.distance[0]).clamp(-0.6, 1.0);
+            let approach = (distance - manner.ring).clamp(-0.6, 1.0);
             // Near a cliff it would rather come closer than back off.
             let approach = if leg.mesa.share_out(own.feet) > 0.85 { approach.max(0.0) } else { approach };
-            return (toward * approach + right_of(toward) * sidestep).clamp_length_max(1.0) * manner.speed[0];
+            return (toward * approach + right_of(toward) * sidestep).clamp_length_max(1.0) * manner.walk;
         }
-        if own.feet.distance(hero) <= manner.distance[1] {
+        if own.feet.distance(hero) <= manner.range {
             fray.attack(warden.fighter, manner.attack, events);
         }
-        toward * manner.speed[1]
+        toward * manner.charge
     }
 
     /// How hard a warden steps to its right to get its own share of the ring round the hero.

@@ -16,12 +16,16 @@ const BUILD: Build = Build {
     flinches: false,
     mercy: 0,
 };
-/// Metres at which it hovers, out of the sword's reach, and that it keeps to one side of the hero there.
-const HOVER: [f32; 2] = [4.6, 6.0];
+/// Metres at which it hovers, out of the sword's reach.
+const HOVER_HEIGHT: f32 = 4.6;
+/// Metres that it keeps to one side of the hero there.
+const HOVER_ASIDE: f32 = 6.0;
 /// Metres a second at which it rises and comes down.
 const RISE: f32 = 4.0;
-/// Metres within which it slashes, and slams.
-const RANGE: [f32; 2] = [2.9, 4.3];
+/// Metres within which it slashes.
+const SLASH_WITHIN: f32 = 2.9;
+/// Metres within which it slams.
+const SLAM_WITHIN: f32 = 4.3;
 
 /// A part of the fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,12 +42,29 @@ pub enum Phase {
 impl Phase {
     /// The keeper's health at its start.
     fn health(self) -> u32 {
-        [BUILD.health, 48, 40][self as usize]
+        match self {
+            Self::Duel => BUILD.health,
+            Self::Aloft => 48,
+            Self::Fury => 40,
+        }
     }
 
-    /// Metres a second, and the ticks between two attacks.
-    fn pace(self) -> (f32, Ticks) {
-        [(2.2, 28), (3.0, 46), (3.4, 4)][self as usize]
+    /// Metres a second.
+    fn speed(self) -> f32 {
+        match self {
+            Self::Duel => 2.2,
+            Self::Aloft => 3.0,
+            Self::Fury => 3.4,
+        }
+    }
+
+    /// The time between two attacks.
+    fn rest(self) -> Ticks {
+        match self {
+            Self::Duel => 28,
+            Self::Aloft => 46,
+            Self::Fury => 4,
+        }
     }
 }
 
@@ -84,21 +105,23 @@ impl Keeper {
     }
 
     fn walk(&self, own: &mut Fighter, hero: Vec3) {
-        let (offset, speed) = (hero.x - own.feet.x, self.phase.pace().0);
+        let (offset, speed) = (hero.x - own.feet.x, self.phase.speed());
         let toward = Vec3::X * offset.signum();
         if own.action == Action::Ready || own.threat().is_some_and(|(_, left)| left > 3 * LUNGE) {
             // By way of the front, where the turn can be seen.
             own.facing = turn_toward(own.facing, toward + Vec3::Z * 0.01, 5.0 * TICK).normalize();
         }
         let goal = match self.phase {
-            Phase::Aloft => hero.x - HOVER[1] * if hero.x.abs() > ARENA - HOVER[1] { hero.x } else { offset }.signum(),
-            _ if offset.abs() > RANGE[0] - 0.3 => hero.x,
+            // It keeps to its own side of the hero, unless the roof may end there.
+            Phase::Aloft if hero.x.abs() > ARENA - HOVER_ASIDE => hero.x - HOVER_ASIDE * hero.x.signum(),
+            Phase::Aloft => hero.x - HOVER_ASIDE * offset.signum(),
+            _ if offset.abs() > SLASH_WITHIN - 0.3 => hero.x,
             _ => own.feet.x,
         };
         let step = own.drive().map_or(approach(own.feet.x, goal, speed * TICK) - own.feet.x, |drive| drive.x * TICK);
         let knock = own.take_knock().map_or(0.0, |knock| 0.1 * knock.x);
         own.feet.x = (own.feet.x + step + knock).clamp(1.0 - ARENA, ARENA - 1.0);
-        own.feet.y = approach(own.feet.y, HOVER[0] * f32::from(self.phase == Phase::Aloft), RISE * TICK);
+        own.feet.y = approach(own.feet.y, HOVER_HEIGHT * f32::from(self.phase == Phase::Aloft), RISE * TICK);
     }
 
     fn attack(&mut self, fray: &mut Fray, events: &mut EventLog) {
@@ -110,12 +133,12 @@ impl Keeper {
         }
         let attack = match self.phase {
             Phase::Aloft => Attack::Ember,
-            _ if ahead < RANGE[0] && self.attacks % 3 != 2 => Attack::Slash,
-            _ if ahead < RANGE[1] => Attack::Slam,
+            _ if ahead < SLASH_WITHIN && self.attacks % 3 != 2 => Attack::Slash,
+            _ if ahead < SLAM_WITHIN => Attack::Slam,
             Phase::Fury if ahead > 6.0 => Attack::Ember,
             _ => return,
         };
         fray.attack(KEEPER, attack, events);
-        (self.rest, self.attacks) = (self.phase.pace().1, self.attacks + 1);
+        (self.rest, self.attacks) = (self.phase.rest(), self.attacks + 1);
     }
 }

@@ -142,7 +142,7 @@ impl Summit {
         }
         self.speed = own.take_knock().map_or(self.speed, |knock| knock.x);
         let (goal, rate) =
-            if own.is_thrown() { (0.0, CLIMB.friction) } else { (lean * CLIMB.speed[0], CLIMB.acceleration) };
+            if own.is_thrown() { (0.0, CLIMB.friction) } else { (lean * CLIMB.speed, CLIMB.acceleration) };
         self.speed = own.drive().map_or(approach(self.speed, goal, rate * TICK), |drive| drive.x);
         own.feet.x =
             (own.feet.x + self.speed * TICK + squeeze * f32::from(own.action != Action::Dodge)).clamp(-ARENA, ARENA);

@@ -13,8 +13,10 @@ use serde::Serialize;
 
 /// Metres ahead at which a bot aims.
 const LOOK_AHEAD: f32 = 4.5;
-/// Metres beside a bear at which it is safe to pass, and before it from which to make for that.
-const BERTH: [f32; 2] = [BEAR.reach + BEAR.claws + 1.0, 19.0];
+/// Metres beside a bear at which it is safe to pass.
+const BERTH: f32 = BEAR.reach + BEAR.claws + 1.0;
+/// Metres before it from which to make for that.
+const SWERVE_FROM: f32 = 19.0;
 
 /// How hard a bot races.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -103,10 +105,10 @@ fn act(river: &River, number: usize, strength: Strength, heed: Heed) -> Input {
     let (course, racer) = (river.course(), &river.racers()[number]);
     let (fish, distance) = (&racer.fish, racer.fish.distance());
     let mut aim = course.reach_at(distance + LOOK_AHEAD).contents.line_at(distance + LOOK_AHEAD);
-    let contents = || [0.0, BERTH[1], 2.0 * BERTH[1]].map(|ahead| &course.reach_at(distance + ahead).contents);
+    let contents = || [0.0, SWERVE_FROM, 2.0 * SWERVE_FROM].map(|ahead| &course.reach_at(distance + ahead).contents);
     let bear = contents().into_iter().find_map(|contents| {
-        let bear = contents.bears.iter().find(|bear| (-3.0..BERTH[1]).contains(&(bear.y - distance)))?;
-        Some(bear.x + BERTH[0].copysign(contents.line_at(bear.y).across - bear.x))
+        let bear = contents.bears.iter().find(|bear| (-3.0..SWERVE_FROM).contains(&(bear.y - distance)))?;
+        Some(bear.x + BERTH.copysign(contents.line_at(bear.y).across - bear.x))
     });
     if let Some(safe) = bear.filter(|_| heed.bears) {
         aim.across = safe;
@@ -132,7 +134,7 @@ fn act(river: &River, number: usize, strength: Strength, heed: Heed) -> Input {
     let is_clear = to_leap.is_none_or(|ahead| ahead > 32.0) && course.reach_at(distance + 10.0).index % 2 == 1;
     let is_bear_ahead = || {
         let mut bears = contents().into_iter().flat_map(|contents| &contents.bears);
-        bears.any(|bear| (0.0..2.0 * BERTH[1]).contains(&(bear.y - distance)))
+        bears.any(|bear| (0.0..2.0 * SWERVE_FROM).contains(&(bear.y - distance)))
     };
     let is_rested = fish.stamina > 2.0 * BURST.cost && fish.burst == 0;
     let dashes = strength == Strength::Fierce && is_clear && is_rested && steer.abs() < 0.4 && !is_bear_ahead();

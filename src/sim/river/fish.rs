@@ -1,7 +1,7 @@
 //! The salmon's body: swimming, leaping and flopping.
 
 use super::course::{Course, Spot};
-use super::tuning::{BODY, BREATH, BURST, FLOP, GRAVITY, SWIM};
+use super::tuning::{BODY, BREATH, BURST, FLOP_RISE, FLOP_SPEED, GRAVITY, SWIM};
 use crate::math::{approach, direction, ease_toward, progress};
 use crate::sim::motion::{Contact, Move};
 use crate::sim::{Button, Event, EventLog, Input, TICK, Ticks};
@@ -89,7 +89,7 @@ impl Fish {
         // A leap from the deep lasts until it breaks the surface.
         let is_surfacing = self.burst > 0 && self.leaps && self.medium == Medium::Water && self.velocity.y > 2.0;
         self.burst = self.burst.saturating_sub(1).max(is_surfacing.into());
-        self.stamina = (self.stamina + BURST.recovery[0] * TICK).min(1.0);
+        self.stamina = (self.stamina + BURST.recovery * TICK).min(1.0);
         self.yaw += (steer * SWIM.turn - (self.yaw - self.spot.section.heading) * SWIM.straighten) * TICK;
         if self.medium == Medium::Water {
             self.begin_burst(events);
@@ -129,7 +129,7 @@ impl Fish {
         }
         (self.waiting, self.burst, self.leaps) = (0, BURST.length, self.wants_leap);
         self.stamina -= BURST.cost;
-        self.velocity += self.facing() * BURST.speed[0];
+        self.velocity += self.facing() * BURST.kick;
         events.raise(Event::Burst);
     }
 
@@ -141,9 +141,9 @@ impl Fish {
         let wanted = if is_leaping { SWIM.pitch } else { (rise * SWIM.pitch).max(lowest.min(0.0)).min(highest) };
         self.pitch = ease_toward(self.pitch, wanted.max(-SWIM.pitch), if is_leaping { 22.0 } else { 9.0 }, TICK);
 
-        let speed = if self.burst > 0 { BURST.speed[1] } else { SWIM.speed[usize::from(holds_back)] };
+        let speed = if self.burst > 0 { BURST.speed } else { SWIM.speed[usize::from(holds_back)] };
         let current = match (is_falling, is_leaping) {
-            (true, false) => (section.ahead() + Vec3::Y * PLUNGE) * -BURST.speed[1],
+            (true, false) => (section.ahead() + Vec3::Y * PLUNGE) * -BURST.speed,
             // A leap from the very foot of a fall goes up through it.
             (true, true) => {
                 self.velocity.y = self.velocity.y.max(BURST.leap);
@@ -152,8 +152,8 @@ impl Fish {
             (false, _) => course.current(&self.spot),
         };
         let (facing, through) = (self.facing(), self.velocity - current);
-        let thrust = facing * (speed - through.dot(facing)) * SWIM.drag[0];
-        let slip = through.reject_from_normalized(facing) * -SWIM.drag[1];
+        let thrust = facing * (speed - through.dot(facing)) * SWIM.drag;
+        let slip = through.reject_from_normalized(facing) * -SWIM.side_drag;
         let lift = SWIM.buoyancy * (4.0 * (depth - SWIM.cruise)).clamp(-2.0, 1.0);
         // Thin water turns it back, so that only a leap or a will strands it.
         let shy = section.side()
@@ -218,7 +218,7 @@ impl Fish {
                 self.pitch *= 0.45;
             }
             Medium::Air | Medium::Land if is_supported => {
-                self.velocity = direction(self.yaw) * FLOP[0] + Vec3::Y * FLOP[1];
+                self.velocity = direction(self.yaw) * FLOP_SPEED + Vec3::Y * FLOP_RISE;
                 self.medium = Medium::Land;
                 events.raise(Event::Flop);
             }

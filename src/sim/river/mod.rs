@@ -77,7 +77,7 @@ impl River {
     pub fn refresh(&mut self) {
         let players = if self.opponent == Some(Opponent::Player) { 2 } else { 1 };
         for Racer { fish, .. } in &mut self.racers[..players] {
-            fish.stamina = (fish.stamina + tuning::BURST.recovery[0] * TICK).min(1.0);
+            fish.stamina = (fish.stamina + tuning::BURST.recovery * TICK).min(1.0);
         }
     }
 

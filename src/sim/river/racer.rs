@@ -2,7 +2,7 @@
 
 use super::course::{Course, START};
 use super::fish::Fish;
-use super::tuning::{BURST, CAUGHT, DROP_REACH, EAGLE, KEPT};
+use super::tuning::{BURST, CAUGHT, DROP_REACH, EAGLE, KEPT_BEHIND};
 use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use serde::Serialize;
@@ -10,7 +10,7 @@ use serde::Serialize;
 /// How long after a drop the next continues a streak.
 const STREAK: Ticks = 75;
 /// Metres behind its checkpoint that the current can carry a fish. The course ends a little further back.
-const FURTHEST_BACK: f32 = KEPT[0] - 10.0;
+const FURTHEST_BACK: f32 = KEPT_BEHIND - 10.0;
 
 /// A catch that is being watched.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -26,7 +26,7 @@ pub struct Loss {
 impl Loss {
     /// How long it is watched.
     pub fn length(&self) -> Ticks {
-        if self.cause == Cause::Eagle { EAGLE.carry[0] } else { CAUGHT }
+        if self.cause == Cause::Eagle { EAGLE.carry } else { CAUGHT }
     }
 }
 
@@ -91,7 +91,7 @@ impl Racer {
         events.player = self.number;
         if let Some(loss) = &mut self.loss {
             loss.ticks += 1;
-            let skips = loss.cause == Cause::Eagle && loss.ticks >= EAGLE.carry[1] && input.holds(Button::Jump);
+            let skips = loss.cause == Cause::Eagle && loss.ticks >= EAGLE.unskipped && input.holds(Button::Jump);
             if skips || loss.ticks >= loss.length() {
                 (self.fish, self.loss, self.since_restart) = (Fish::new(course, self.checkpoint, self.lane), None, 0);
                 events.raise(Event::Restart);
@@ -127,7 +127,7 @@ impl Racer {
                 drop.taken[self.number] = true;
                 self.streak = if std::mem::take(&mut self.since_drop) < STREAK { self.streak + 1 } else { 1 };
                 self.drops += 1;
-                self.fish.stamina = (self.fish.stamina + BURST.recovery[1]).min(1.0);
+                self.fish.stamina = (self.fish.stamina + BURST.per_drop).min(1.0);
                 events.raise(Event::Drop { streak: self.streak });
             }
         }

@@ -10,9 +10,10 @@ pub const BODY: Collider = Collider::sphere(0.3, 0.02);
 pub struct SwimTuning {
     /// Metres a second through the water, at rest and when holding back.
     pub speed: [f32; 2],
-    /// The share of its speed through the water that it loses a second, lengthwise and sideways.
-    /// Under about 4 sideways, it skids round bends.
-    pub drag: [f32; 2],
+    /// The share of its speed through the water that it loses a second, lengthwise.
+    pub drag: f32,
+    /// The same sideways. Under about 4, it skids round bends.
+    pub side_drag: f32,
     /// Radians a second at full lock.
     pub turn: f32,
     /// The share of its angle to the river that it gives up a second. With `turn`, it sets the widest angle.
@@ -28,7 +29,8 @@ pub struct SwimTuning {
 /// The salmon's swimming.
 pub const SWIM: SwimTuning = SwimTuning {
     speed: [11.0, 3.5],
-    drag: [1.6, 7.0],
+    drag: 1.6,
+    side_drag: 7.0,
     turn: 2.9,
     straighten: 2.6,
     pitch: 0.7,
@@ -40,10 +42,14 @@ pub const SWIM: SwimTuning = SwimTuning {
 pub struct BurstTuning {
     /// The share of full stamina that one takes.
     pub cost: f32,
-    /// The share that comes back a second, and with a drop.
-    pub recovery: [f32; 2],
-    /// Metres a second gained at once, and aimed for while it lasts.
-    pub speed: [f32; 2],
+    /// The share that comes back a second.
+    pub recovery: f32,
+    /// The share that comes back with a drop.
+    pub per_drop: f32,
+    /// Metres a second gained at once.
+    pub kick: f32,
+    /// Metres a second aimed for while it lasts.
+    pub speed: f32,
     /// How long it lasts.
     pub length: Ticks,
     /// How long a press waits for the water or for stamina.
@@ -53,13 +59,23 @@ pub struct BurstTuning {
 }
 
 /// The salmon's burst.
-pub const BURST: BurstTuning =
-    BurstTuning { cost: 0.33, recovery: [0.14, 0.045], speed: [3.0, 19.0], length: 36, buffer: 9, leap: 7.6 };
+pub const BURST: BurstTuning = BurstTuning {
+    cost: 0.33,
+    recovery: 0.14,
+    per_drop: 0.045,
+    kick: 3.0,
+    speed: 19.0,
+    length: 36,
+    buffer: 9,
+    leap: 7.6,
+};
 
 /// Metres a second, each second.
 pub const GRAVITY: f32 = 15.0;
-/// Metres a second of a flop on land, along and up.
-pub const FLOP: [f32; 2] = [3.6, 3.4];
+/// Metres a second of a flop on land.
+pub const FLOP_SPEED: f32 = 3.6;
+/// The same, upward.
+pub const FLOP_RISE: f32 = 3.4;
 /// How long it lives out of water.
 pub const BREATH: Ticks = 270;
 /// Metres within which a drop is collected.
@@ -67,12 +83,16 @@ pub const DROP_REACH: f32 = 1.15;
 /// How long a catch is watched before the restart.
 pub const CAUGHT: Ticks = 54;
 
-/// Metres that one waterfall climbs, and along its face.
-pub const FALL: [f32; 2] = [1.15, 0.8];
+/// Metres that one waterfall climbs.
+pub const FALL_HEIGHT: f32 = 1.15;
+/// Metres upstream from its foot to its lip.
+pub const FALL_LENGTH: f32 = 0.8;
 /// Metres before an event at which its checkpoint stands.
 pub const RUN_IN: f32 = 24.0;
-/// Metres of course kept behind a racer's checkpoint, and ahead of the racer.
-pub const KEPT: [f32; 2] = [30.0, 260.0];
+/// Metres of course kept behind a racer's checkpoint.
+pub const KEPT_BEHIND: f32 = 30.0;
+/// Metres kept ahead of the racer.
+pub const KEPT_AHEAD: f32 = 260.0;
 
 /// How a bear strikes.
 pub struct BearTuning {
@@ -102,12 +122,18 @@ pub const ANGLER: AnglerTuning = AnglerTuning { phases: [28, 28, 68, 10, 110], h
 
 /// How the eagle hunts.
 pub struct EagleTuning {
-    /// How long it is away before its first attack, and the least and most between attacks.
-    pub rests: [Ticks; 3],
+    /// How long it is away before its first attack.
+    pub first_rest: Ticks,
+    /// The least time between two attacks.
+    pub least_rest: Ticks,
+    /// The most.
+    pub most_rest: Ticks,
     /// How long it cries, dives, and climbs away.
     pub phases: [Ticks; 3],
-    /// How long the flight to its nest takes, and after how long that can be skipped.
-    pub carry: [Ticks; 2],
+    /// How long the flight to its nest takes.
+    pub carry: Ticks,
+    /// How much of that is watched before it can be skipped.
+    pub unskipped: Ticks,
     /// Metres under the surface from which a fish is safe.
     pub safe_depth: f32,
     /// How long it leaves a fish alone after a restart.
@@ -115,5 +141,13 @@ pub struct EagleTuning {
 }
 
 /// The eagle.
-pub const EAGLE: EagleTuning =
-    EagleTuning { rests: [3300, 480, 840], phases: [84, 42, 90], carry: [150, 20], safe_depth: 0.9, mercy: 480 };
+pub const EAGLE: EagleTuning = EagleTuning {
+    first_rest: 3300,
+    least_rest: 480,
+    most_rest: 840,
+    phases: [84, 42, 90],
+    carry: 150,
+    unskipped: 20,
+    safe_depth: 0.9,
+    mercy: 480,
+};

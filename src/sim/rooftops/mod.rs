@@ -23,7 +23,7 @@ use crate::sim::{Event, EventLog, Input};
 use glam::Vec3;
 use level::{Opening, Track};
 use serde::Serialize;
-use tuning::{DOOR_OPENING, HIT, SCORE, STANDING};
+use tuning::{DOOR_IS_OPEN, DOOR_STIRS, HIT, SCORE, STANDING};
 
 /// One run.
 #[derive(Clone, Debug, Serialize)]
@@ -103,7 +103,7 @@ impl Rooftops {
     /// How far open the doors of `row` are for a runner at `feet`, from 0 to 1.
     pub fn door_openness(&self, row: i32, feet: Vec3) -> f32 {
         let seconds = (feet.z - self.track.row_start(row).z) / self.params().speed.at(row);
-        progress(DOOR_OPENING[0], DOOR_OPENING[1], seconds)
+        progress(DOOR_STIRS, DOOR_IS_OPEN, seconds)
     }
 
     /// The runner's row.

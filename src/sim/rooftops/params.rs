@@ -165,7 +165,9 @@ impl Tunable for Params {
         vec![
             Setting::whole("lanes", &mut self.lanes, lanes).help("Lanes side by side."),
             Setting::group("speed", self.speed.settings()).help("How fast you run."),
-            Setting::group("popUp", self.pop_up.settings()).help("How the city rises over the horizon."),
+            Setting::group("popUp", self.pop_up.settings())
+                .label("Horizon")
+                .help("How the city rises over the horizon."),
             Setting::group("roofs", self.roofs.settings()).help("Walls, ramps and corridors, in every stretch."),
             Setting::group("pacing", self.pacing.settings()).help("Which stretch follows which."),
             Setting::group("climb", self.climb.settings()).help("The gentle stretch that a run begins with."),
@@ -212,9 +214,16 @@ impl Speed {
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
         vec![
-            Setting::number("start", &mut self.start, 8.0..=30.0).unit("m/s").help("The speed at the start."),
-            Setting::number("top", &mut self.top, 8.0..=30.0).unit("m/s").help("The speed at which it levels off."),
+            Setting::number("start", &mut self.start, 8.0..=30.0)
+                .label("At the start")
+                .unit("m/s")
+                .help("The speed at the start."),
+            Setting::number("top", &mut self.top, 8.0..=30.0)
+                .label("Top speed")
+                .unit("m/s")
+                .help("The speed at which it levels off."),
             Setting::number("reachedAt", &mut self.reached_at, 200.0..=10_000.0)
+                .label("Top speed after")
                 .unit("m")
                 .help("How long a run it takes to reach the top speed. Most is gained in the first half."),
         ]
@@ -233,6 +242,7 @@ impl PopUp {
                 .unit("m")
                 .help("How far ahead the city starts to sink, and so how far off a threat can be seen."),
             Setting::number("strength", &mut self.strength, 0.002..=0.02)
+                .label("Curvature")
                 .unit("1/m")
                 .help("How sharply the city curves away beyond that."),
         ]
@@ -243,16 +253,26 @@ impl Roofs {
     fn settings(&mut self) -> Vec<Setting<'_>> {
         vec![
             chance("followsNeighbour", &mut self.follows_neighbour)
+                .label("Broad buildings")
                 .help("The chance that a lane steps with the level lane on its left, as one building."),
-            chance("stepsUp", &mut self.steps_up).help("The chance that a broad, low roof steps up rather than down."),
-            chance("doubleRise", &mut self.double_rise).help("The chance that a wall is two levels high."),
+            chance("stepsUp", &mut self.steps_up)
+                .label("Upward steps")
+                .help("The chance that a broad, low roof steps up rather than down."),
+            chance("doubleRise", &mut self.double_rise)
+                .label("Tall walls")
+                .help("The chance that a wall is two levels high."),
             chance("crampedRise", &mut self.cramped_rise)
+                .label("Walls in tight spots")
                 .help("The share of rises that still happen where there would be no way round."),
             chance("spareWayOn", &mut self.spare_way_on)
+                .label("Extra ways through")
                 .help("The chance that a wall gets a ramp or a door although there is a way round."),
             chance("rampOverDoor", &mut self.ramp_over_door)
+                .label("Ramps, not doors")
                 .help("The chance that a way on is a ramp rather than a door, where both would do."),
-            chance("corridorEnds", &mut self.corridor_ends).help("The chance that a corridor ends, at each row."),
+            chance("corridorEnds", &mut self.corridor_ends)
+                .label("Short corridors")
+                .help("The chance that a corridor ends, at each row."),
         ]
     }
 }
@@ -261,18 +281,23 @@ impl Rhythm {
     fn settings(&mut self) -> Vec<Setting<'_>> {
         vec![
             Setting::number("quota", &mut self.quota, 0.0..=80.0)
+                .label("Moves demanded")
                 .unit("moves/min")
                 .help("The moves that the level aims to force. Calm comes only while it is ahead of that."),
             Setting::number("warmUp", &mut self.warm_up, 0.0..=3000.0)
+                .label("Warm-up")
                 .unit("m")
                 .help("How far after the opening lesson the quota starts to count."),
             Setting::number("climbsFor", &mut self.climbs_for, 0.0..=10_000.0)
+                .label("Gentle start")
                 .unit("m")
                 .help("How far after the opening lesson a calm leads to a climb rather than a chase."),
             Setting::number("mostCredit", &mut self.most_credit, 0.0..=20.0)
+                .label("Most calm earned")
                 .unit("moves")
                 .help("The most by which the level can get ahead of its quota."),
             Setting::number("deepDebt", &mut self.deep_debt, 0.0..=20.0)
+                .label("Catch up from")
                 .unit("moves")
                 .help("How far behind its quota the level must be for a gauntlet to follow a gauntlet."),
             Setting::whole("chaseRepeats", &mut self.chase_repeats, 0..=9)
@@ -282,9 +307,11 @@ impl Rhythm {
                 .unit("to 1")
                 .help("The odds that a gauntlet follows a gauntlet, while the level is deep in debt."),
             Setting::whole("calmRows", &mut self.calm_rows, 1..=20)
+                .label("Calm length")
                 .unit("rows")
                 .help("How long a flat, empty calm is."),
             Setting::whole("obstacleGap", &mut self.obstacle_gap, 2..=8)
+                .label("Between obstacles")
                 .unit("rows")
                 .help("The shortest time on a lane's timer, from one obstacle to its next."),
         ]
@@ -296,21 +323,29 @@ impl Stretch {
         let parts = |name, value| Setting::whole(name, value, 0..=9).unit("parts");
         vec![
             Setting::whole("fewestBars", &mut self.fewest_bars, 1..=16)
+                .label("Shortest")
                 .unit("bars")
                 .help("The shortest that it lasts."),
-            Setting::whole("mostBars", &mut self.most_bars, 1..=16).unit("bars").help("The longest that it lasts."),
+            Setting::whole("mostBars", &mut self.most_bars, 1..=16)
+                .label("Longest")
+                .unit("bars")
+                .help("The longest that it lasts."),
             Setting::whole("bar", &mut self.bar, 2..=8)
+                .label("Bar length")
                 .unit("rows")
                 .help("Rows from one beat to the next. Walls and obstacles come on the beat."),
-            chance("rises", &mut self.rises).help("The chance that a lane rises on the beat."),
+            chance("rises", &mut self.rises).label("Walls").help("The chance that a lane rises on the beat."),
             chance("steps", &mut self.steps).help("The chance that a lane steps up or down just after the beat."),
             parts("hurdles", &mut self.hurdles)
                 .help("Hurdles in the mix, to jump. With nothing in it, no obstacles come."),
             parts("beams", &mut self.beams)
                 .help("Beams in the mix, to slide under. They also stand in for what is unfair."),
             parts("blockers", &mut self.blockers).help("Blockers in the mix, to go round."),
-            chance("matches", &mut self.matches).help("The chance that an obstacle is of the kind on its left."),
+            chance("matches", &mut self.matches)
+                .label("Matching obstacles")
+                .help("The chance that an obstacle is of the kind on its left."),
             Setting::flag("hurries", &mut self.hurries)
+                .label("Off the beat too")
                 .help("Whether an obstacle follows another as soon as it may, without waiting for the beat."),
         ]
     }
@@ -319,10 +354,20 @@ impl Stretch {
 impl Drops {
     fn settings(&mut self) -> Vec<Setting<'_>> {
         vec![
-            Setting::whole("perRow", &mut self.per_row, 2..=8).unit("drops").help("Drops along each row of 10 m."),
-            Setting::whole("run", &mut self.run, 1..=12).unit("rows").help("How long a line of drops is."),
-            Setting::whole("gap", &mut self.gap, 0..=12).unit("rows").help("The gap between two lines."),
+            Setting::whole("perRow", &mut self.per_row, 2..=8)
+                .label("In each row")
+                .unit("drops")
+                .help("Drops along each row of 10 m."),
+            Setting::whole("run", &mut self.run, 1..=12)
+                .label("Line length")
+                .unit("rows")
+                .help("How long a line of drops is."),
+            Setting::whole("gap", &mut self.gap, 0..=12)
+                .label("Between lines")
+                .unit("rows")
+                .help("The gap between two lines."),
             Setting::whole("swing", &mut self.swing, 0..=6)
+                .label("Side to side")
                 .unit("lanes")
                 .help("How far the trail crosses after every two lines, if the track is that wide."),
         ]

@@ -21,8 +21,10 @@ pub const CORRIDOR_WALL: f32 = 0.15;
 pub const ROWS_BEHIND: i32 = 2;
 /// Seconds that a player is given between seeing a threat and having to act on it.
 pub const REACTION: f32 = 0.6;
-/// Seconds before the runner's arrival at which a door begins to open, and is open.
-pub const DOOR_OPENING: [f32; 2] = [1.7, 1.2];
+/// Seconds before the runner's arrival at which a door begins to open.
+pub const DOOR_STIRS: f32 = 1.7;
+/// Seconds before it at which the door is open.
+pub const DOOR_IS_OPEN: f32 = 1.2;
 
 /// The runner upright.
 pub const STANDING: Collider = Collider { radius: 0.35, height: 1.8, skin: 0.02 };

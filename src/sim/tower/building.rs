@@ -14,9 +14,11 @@ use glam::Vec3;
 use serde::Serialize;
 use std::collections::VecDeque;
 
-/// Floors kept under the highest reached, and made over it.
-const KEPT: [u32; 2] = [3, 4];
-const SLOTS: usize = (KEPT[0] + 1 + KEPT[1]) as usize;
+/// Floors kept under the highest reached.
+const KEPT_BELOW: u32 = 3;
+/// Floors made over it.
+const MADE_ABOVE: u32 = 4;
+const SLOTS: usize = (KEPT_BELOW + 1 + MADE_ABOVE) as usize;
 /// Floors that the hero climbs between two shifts of the origin.
 const SHIFT: u32 = 16;
 
@@ -74,7 +76,7 @@ impl Building {
 
     /// Drops the floors far under the `highest` reached, and makes those over it.
     pub fn follow(&mut self, highest: u32, fighters: &mut [Fighter]) {
-        while let Some(floor) = self.floors.pop_front_if(|floor| floor.storey.number + KEPT[0] < highest) {
+        while let Some(floor) = self.floors.pop_front_if(|floor| floor.storey.number + KEPT_BELOW < highest) {
             floor.guards.iter().for_each(|guard| fighters[guard.fighter] = nobody());
             let solids =
                 self.masonry.pop_front().into_iter().flat_map(|masonry| [masonry.fixed, masonry.doors.0]).flatten();
@@ -84,7 +86,7 @@ impl Building {
                 .map(|lift| lift.car);
             solids.chain(cars).for_each(|solid| self.world.remove(solid));
         }
-        while self.floors.back().is_none_or(|top| top.storey.number < highest + KEPT[1]) {
+        while self.floors.back().is_none_or(|top| top.storey.number < highest + MADE_ABOVE) {
             let storey = Storey::above(self.floors.back().map(|top| &top.storey), self.seed, &self.params.storeys);
             let level = self.level(storey.number);
             let fixed = storey.shapes(level).into_iter().map(|shape| self.world.insert(shape)).collect();

@@ -109,19 +109,21 @@ impl Climber {
     /// A key that is held through a crossing does not ask again until that is over, so each tap is one track.
     fn queue(&mut self, depth: Option<bool>) {
         let is_echo = std::mem::replace(&mut self.held, depth) == depth && self.is_crossing();
-        self.lingered *= u32::from(depth == Some(false));
+        if depth != Some(false) {
+            self.lingered = 0;
+        }
         let waiting = self.queued.and_then(|(is_away, left)| Some((is_away, left.checked_sub(1)?)));
         self.queued = depth.filter(|_| !is_echo).map(|is_away| (is_away, CLIMB.queue)).or(waiting);
     }
 
     /// It comes out of a crossing at the pace that it then wants, and so never skids off a node.
     fn cross(&mut self, urge: Urge) {
-        self.accelerate(Urge { drive: None, ..urge }, CLIMB.speed[0]);
+        self.accelerate(Urge { drive: None, ..urge }, CLIMB.speed);
         let is_going_away = self.track.z() < self.z;
         if self.queued.take_if(|(is_away, _)| *is_away != is_going_away && !self.is_going_round).is_some() {
             self.track = self.track.next(!is_going_away).unwrap_or(self.track);
         }
-        let z = approach(self.z, self.track.z(), CLIMB.speed[2] * TICK);
+        let z = approach(self.z, self.track.z(), CLIMB.crossing_speed * TICK);
         self.z = if (z - self.track.z()).abs() < 1e-3 { self.track.z() } else { z };
         self.is_going_round &= self.is_crossing();
     }
@@ -147,13 +149,13 @@ impl Climber {
         if urge.lean != 0.0 && limit == node && !goes_on {
             return false;
         }
-        let step = CLIMB.speed[0] * TICK;
+        let step = CLIMB.speed * TICK;
         if (node - self.x).abs() <= step {
             (self.x, self.track, self.queued) = (node, next, None);
-            self.z = approach(self.z, next.z(), CLIMB.speed[2] * TICK);
+            self.z = approach(self.z, next.z(), CLIMB.crossing_speed * TICK);
             events.raise(Event::Track { track: next as u8 });
         } else {
-            self.speed = CLIMB.speed[0].copysign(node - self.x);
+            self.speed = CLIMB.speed.copysign(node - self.x);
             self.x += self.speed * TICK;
             self.queued = self.queued.map(|(is_away, left)| (is_away, left.max(2)));
         }
@@ -161,7 +163,7 @@ impl Climber {
     }
 
     fn run(&mut self, urge: Urge, storey: &Storey, is_barred: bool, can_descend: bool) {
-        self.accelerate(urge, CLIMB.speed[0]);
+        self.accelerate(urge, CLIMB.speed);
         if self.speed == 0.0 {
             return;
         }
@@ -193,7 +195,7 @@ impl Climber {
     fn climb(&mut self, flight: Flight, urge: Urge) {
         // Up and down the screen do as well as along it.
         let vertical = urge.depth.map_or(0.0, |is_up| if is_up { 1.0 } else { -1.0 }) * flight.hand.sign();
-        self.accelerate(Urge { lean: if urge.lean == 0.0 { vertical } else { urge.lean }, ..urge }, CLIMB.speed[1]);
+        self.accelerate(Urge { lean: if urge.lean == 0.0 { vertical } else { urge.lean }, ..urge }, CLIMB.stair_speed);
         (self.x, self.queued) = (self.x + self.speed * TICK, None);
         let share = (self.x - flight.ends()[0]) * flight.hand.sign() / UNIT;
         if !(0.0..=1.0).contains(&share) {

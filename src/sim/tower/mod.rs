@@ -208,11 +208,9 @@ impl Tower {
         self.building.follow(floor, &mut self.fray.fighters);
         if let Some(offset) = self.building.shift(floor) {
             self.hero.body.walker.feet += offset;
-            self.fray
-                .fighters
-                .iter_mut()
-                .filter(|fighter| fighter.feet.z < 0.0)
-                .for_each(|fighter| fighter.feet += offset);
+            // A place in the fray that no guard has is parked in front of the tower, and stays there.
+            let inside = self.fray.fighters.iter_mut().filter(|fighter| fighter.feet.z < 0.0);
+            inside.for_each(|fighter| fighter.feet += offset);
             self.fray.bolts.iter_mut().for_each(|bolt| bolt.at += offset);
             self.water += offset.y;
         }

@@ -9,9 +9,10 @@ use serde::Serialize;
 const CROWD: u32 = 9;
 /// Metres a second of the fastest flood.
 const TORRENT: f32 = 0.5;
-/// Seconds that the flood must leave for a floor, and more for each unit of its crossing. A hero who
-/// runs straight for every way up then just stays ahead.
-const ALLOWANCE: [f32; 2] = [5.4, 0.52];
+/// Seconds that the flood must leave for a floor. A hero who runs straight for every way up then just stays ahead.
+const FLOOR_SECONDS: f32 = 5.4;
+/// Seconds more for each unit of the floor's crossing.
+const UNIT_SECONDS: f32 = 0.52;
 
 /// What the Workshop can change. The help in [`Tunable::settings`] says what each field does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -137,6 +138,7 @@ impl Flood {
                 .unit("m/s")
                 .help("How fast the water rises at first. A floor is 4 m high."),
             Setting::number("gain", &mut self.gain, 0.0..=0.1)
+                .label("Faster each floor")
                 .unit("m/s")
                 .help("How much faster it rises for each floor that you reach."),
             Setting::number("topSpeed", &mut self.top_speed, 0.0..=TORRENT)
@@ -153,10 +155,13 @@ impl Mix {
                 .unit("flights")
                 .help("Flights besides the first, on average, on a floor where no lift starts."),
             Setting::number("leftHanded", &mut self.left_handed, 0.0..=1.0)
+                .label("Stairs to the left")
                 .help("The chance that a flight rises to the left, along the wall."),
             Setting::number("lifts", &mut self.lifts, 0.0..=1.0)
+                .label("Lift chance")
                 .help("The chance that a lift starts on a floor with no shaft."),
             Setting::whole("crossing", &mut self.crossing, 2..=12)
+                .label("Walk to the stairs")
                 .unit("units")
                 .help("How far the ways up keep from the wells where you arrive, if there is room. A unit is 4 m."),
             Setting::whole("shortestRoom", &mut self.shortest_room, 1..=8)
@@ -166,8 +171,10 @@ impl Mix {
                 .unit("units")
                 .help("The longest back room. From 3 up, a room can have a door at each end."),
             Setting::number("doors", &mut self.doors, 0.0..=1.0)
+                .label("Rooms with doors")
                 .help("The chance that a room has doors and is not sealed. Each floor has at least one that does."),
             Setting::number("ajar", &mut self.ajar, 0.0..=1.0)
+                .label("Doors left open")
                 .help("The chance that a door stands open, with drops behind it and guards walking in."),
         ]
     }
@@ -178,13 +185,18 @@ impl Watch {
         let ([swordsmen, archers, brutes], [_, archers_from, brutes_from]) = (&mut self.odds, &mut self.from);
         vec![
             Setting::whole("first", &mut self.first, 0..=CROWD)
+                .label("On the first floor")
                 .unit("guards")
                 .help("Guards on the first floor. No floor has fewer."),
             Setting::whole("oneMoreEvery", &mut self.one_more_every, 1..=12)
                 .unit("floors")
                 .help("The second floor has one guard more, and there is another after each so many floors."),
-            Setting::whole("most", &mut self.most, 0..=CROWD).unit("guards").help("The most guards on one floor."),
+            Setting::whole("most", &mut self.most, 0..=CROWD)
+                .label("Most on a floor")
+                .unit("guards")
+                .help("The most guards on one floor."),
             Setting::flag("doubleUp", &mut self.doubles_up)
+                .label("Share corridors")
                 .help("Guards who find no post of their own share a stretch of corridor, and are not left out."),
             Setting::number("swordsmen", swordsmen, 0.0..=10.0).help("The odds that a guard is a swordsman."),
             Setting::number("archers", archers, 0.0..=10.0).help("The odds that a guard is an archer."),
@@ -214,18 +226,21 @@ impl Senses {
                 .unit("m")
                 .help("How far a guard of the first floor sees."),
             Setting::number("sightGained", &mut self.sight_gained, 0.0..=7.0)
+                .label("Extra sight high up")
                 .unit("m")
                 .help("How much further the keenest guards see."),
             Setting::number("fieldOfView", &mut self.field_of_view, 20.0..=200.0)
                 .unit("°")
                 .help("How wide a guard's cone of sight is. It widens in an alarm."),
             Setting::number("notice", &mut self.notice, 0.1..=3.0)
+                .label("Time to notice")
                 .unit("s")
                 .help("How long a guard of the first floor must see you, close by, to raise the alarm."),
             Setting::number("hearing", &mut self.hearing, 0.0..=4.0)
                 .unit("×")
                 .help("How far rolls, blows, spells and shouts carry. At 0 guards are deaf."),
             Setting::whole("keenestFloor", &mut self.keenest_floor, 2..=50)
+                .label("Keenest from")
                 .unit("floor")
                 .help("Up to this floor guards see further, notice sooner and look about more often."),
         ]
@@ -242,7 +257,8 @@ impl Weights {
                 0.0..=2.0,
                 "Over 1 guards walk their rounds faster. Under 1 they linger, and at 0 they keep to their posts.",
             ),
-            weight("look", &mut self.look, 0.0..=4.0, "How often they stop to look about. At 0 they walk straight on."),
+            weight("look", &mut self.look, 0.0..=4.0, "How often they stop to look about. At 0 they walk straight on.")
+                .label("Look about"),
             weight(
                 "investigate",
                 &mut self.investigate,
@@ -293,7 +309,7 @@ impl Tunable for Params {
 
 /// Slows a flood that nobody could outrun over floors with this `crossing`.
 fn slow(speed: &mut f32, crossing: usize, path: &str) -> Option<Correction> {
-    let most = (100.0 * UNIT / (ALLOWANCE[0] + ALLOWANCE[1] * crossing as f32)).floor() / 100.0;
+    let most = (100.0 * UNIT / (FLOOR_SECONDS + UNIT_SECONDS * crossing as f32)).floor() / 100.0;
     (*speed > most).then(|| {
         *speed = most;
         Correction::new(

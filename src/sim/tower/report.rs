@@ -68,12 +68,15 @@ impl Tower {
             above_water: own.feet.y - self.water,
             caught_by: self.end,
         };
-        let earned = [tally.highest - 1, tally.unseen, tally.takedowns, tally.drops];
+
         PlayerSnapshot {
             position: self.unshifted(own.feet),
             progress: tally.highest.into(),
             deaths: self.end.is_some().into(),
-            score: earned.iter().zip(POINTS).map(|(count, points)| count * points).sum(),
+            score: POINTS.floor * (tally.highest - 1)
+                + POINTS.unseen * tally.unseen
+                + POINTS.takedown * tally.takedowns
+                + POINTS.drop * tally.drops,
             details: StageDetails::Tower(details),
         }
     }

@@ -16,8 +16,12 @@ pub const IN_VIEW: f32 = 3.0 * UNIT;
 
 /// How the hero gets about.
 pub struct ClimbTuning {
-    /// Metres a second: along a track, up stairs as seen from above, and from one track to the next.
-    pub speed: [f32; 3],
+    /// Metres a second along a track.
+    pub speed: f32,
+    /// The same up stairs, as seen from above.
+    pub stair_speed: f32,
+    /// The same from one track to the next.
+    pub crossing_speed: f32,
     /// Metres a second, each second. Under about 50, stopping at a door takes planning.
     pub acceleration: f32,
     /// The same for a knock-back dying away.
@@ -36,7 +40,9 @@ pub struct ClimbTuning {
 
 /// The hero's climb.
 pub const CLIMB: ClimbTuning = ClimbTuning {
-    speed: [6.2, 3.8, 10.0],
+    speed: 6.2,
+    stair_speed: 3.8,
+    crossing_speed: 10.0,
     acceleration: 70.0,
     friction: 30.0,
     nodes: 2.0,
@@ -57,27 +63,42 @@ pub const LIFT_WAIT: Ticks = 120;
 
 /// How guards walk their round.
 pub struct PatrolTuning {
-    /// Metres a second: on patrol, toward a clue, and in pursuit.
-    pub speed: [f32; 3],
-    /// The odds of the next point being: straight on along the width, another along the width, and one in depth.
-    pub odds: [f32; 3],
+    /// Metres a second on patrol.
+    pub speed: f32,
+    /// The same toward a clue.
+    pub search_speed: f32,
+    /// The same in pursuit.
+    pub pursuit_speed: f32,
+    /// The odds that the next point is straight on along the width.
+    pub odds_onward: f32,
+    /// The odds that it is another along the width.
+    pub odds_turning: f32,
+    /// The odds that it is one in depth.
+    pub odds_in_depth: f32,
     /// The chance of stopping to look about at a point that is not a dead end.
     pub pause: f32,
     /// How long a guard looks one way.
     pub glance: Ticks,
-    /// Radians a second at which it turns: at ease, and in pursuit.
-    pub turn: [f32; 2],
+    /// Radians a second at which it turns.
+    pub turn: f32,
+    /// The same in pursuit.
+    pub pursuit_turn: f32,
     /// The share of the way to its due that each behaviour's weight gets each tick.
     pub blend: f32,
 }
 
 /// The guards' rounds.
 pub const PATROL: PatrolTuning = PatrolTuning {
-    speed: [1.6, 2.0, 4.6],
-    odds: [12.0, 3.0, 1.5],
+    speed: 1.6,
+    search_speed: 2.0,
+    pursuit_speed: 4.6,
+    odds_onward: 12.0,
+    odds_turning: 3.0,
+    odds_in_depth: 1.5,
     pause: 0.14,
     glance: 105,
-    turn: [3.4, 8.0],
+    turn: 3.4,
+    pursuit_turn: 8.0,
     blend: 0.1,
 };
 
@@ -155,5 +176,17 @@ pub struct FloodTuning {
 /// The flood.
 pub const FLOOD: FloodTuning = FloodTuning { start: 5.0, slack: 7.0, breath: 50 };
 
-/// Points for a floor, for passing one unseen, for a silent takedown and for a drop.
-pub const POINTS: [u32; 4] = [100, 150, 25, 10];
+/// What earns points.
+pub struct Points {
+    /// Reaching a floor.
+    pub floor: u32,
+    /// Passing one unseen.
+    pub unseen: u32,
+    /// A silent takedown.
+    pub takedown: u32,
+    /// A drop.
+    pub drop: u32,
+}
+
+/// The score.
+pub const POINTS: Points = Points { floor: 100, unseen: 150, takedown: 25, drop: 10 };

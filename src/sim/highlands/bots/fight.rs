@@ -6,8 +6,10 @@ use crate::sim::highlands::land::MesaKind;
 use crate::sim::highlands::{HERO, Highlands};
 use crate::sim::{Button, Input};
 
-/// Metres within which it strikes, and beyond which it would rather cast.
-const RANGE: [f32; 2] = [3.6, 6.0];
+/// Metres within which it strikes.
+const STRIKE_WITHIN: f32 = 3.6;
+/// Metres beyond which it would rather cast.
+const CAST_BEYOND: f32 = 6.0;
 /// How far out on a mesa it is content to fight.
 const SAFE_SHARE: f32 = 0.8;
 
@@ -38,9 +40,9 @@ pub fn attack(highlands: &Highlands, uses_magic: bool) -> Option<Input> {
     let (toward, distance) = across(own.feet, target.feet).normalize_and_length();
     let is_in_sight = highlands.world().ray(own.chest(), toward, distance).is_none();
     let word = Input::toward(toward);
-    Some(if is_in_sight && distance < RANGE[0] {
+    Some(if is_in_sight && distance < STRIKE_WITHIN {
         word.tapping(Button::Strike, highlands.now())
-    } else if is_in_sight && uses_magic && distance > RANGE[1] && highlands.hero.hands.can_cast() {
+    } else if is_in_sight && uses_magic && distance > CAST_BEYOND && highlands.hero.hands.can_cast() {
         word.tapping(Button::Cast, highlands.now())
     } else {
         Input::toward(leg.steer_round(own.feet, own.build.body.radius, toward))

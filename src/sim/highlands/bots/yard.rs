@@ -8,8 +8,10 @@ use glam::Vec3;
 
 /// The share of the lap's path by which it looks ahead.
 const LOOK_AHEAD: f32 = 0.022;
-/// Metres from a dummy within which it goes for it, and within which it strikes.
-const RANGE: [f32; 2] = [9.0, 3.6];
+/// Metres from a dummy within which it goes for it.
+const APPROACH_WITHIN: f32 = 9.0;
+/// Metres within which it strikes.
+const STRIKE_WITHIN: f32 = 3.6;
 /// The damage that it does to each dummy in passing.
 const BEATING: u32 = 3;
 
@@ -33,8 +35,8 @@ fn spar(highlands: &Highlands) -> Option<Input> {
     let dummies = fighters[HERO + 1..].iter().filter(|dummy| dummy.health + BEATING > dummy.build.health);
     let offset = dummies.map(|dummy| across(feet, dummy.feet)).least_by(|offset| offset.length())?;
     let (word, is_over) = (Input::toward(offset.normalize_or_zero()), fighters.iter().any(|other| !other.is_up()));
-    let word = if offset.length() < RANGE[1] { word.tapping(Button::Strike, highlands.now()) } else { word };
-    (offset.length() < RANGE[0] && !is_over).then_some(word)
+    let word = if offset.length() < STRIKE_WITHIN { word.tapping(Button::Strike, highlands.now()) } else { word };
+    (offset.length() < APPROACH_WITHIN && !is_over).then_some(word)
 }
 
 /// It jumps at a ledge, at a gap, and at a step or a slope that its movement cannot take.

@@ -81,7 +81,8 @@ impl Furnisher<'_> {
         let (under, way) = self.mesa.along(middle);
         if kind == 0 {
             let (crown, half_span) = (under + Vec3::Y * 15.0, right_of(way) * 12.0);
-            return self.made.arch = Some(Arch { crown, half_span, base: under.y - 6.0, girth: 1.6 });
+            self.made.arch = Some(Arch { crown, half_span, base: under.y - 6.0, girth: 1.6 });
+            return;
         }
         for i in 0..12u8 {
             let (size, side) = (self.random.range(0.0, 1.0), if i % 2 == 0 { 1.0 } else { -1.0 });

@@ -11,8 +11,10 @@ const PATH_POINTS: u8 = 24;
 pub const ROOT: f32 = -14.0;
 /// Metres of height in one bed of rock. Beds lie at the same heights in every cliff.
 pub const BED: f32 = 7.0;
-/// Metres along a scree's mesa, from its middle, at which the slope starts and ends.
-const SCREE: [f32; 2] = [-32.0, 16.0];
+/// Metres along a scree's mesa, from its middle, at which the slope starts.
+const SCREE_TOP: f32 = -32.0;
+/// The same for its end.
+const SCREE_FOOT: f32 = 16.0;
 /// Metres that a scree falls.
 pub const SCREE_FALL: f32 = 34.0;
 
@@ -171,7 +173,7 @@ impl Mesa {
 
     /// How far down a scree's slope a point is, from 0 to 1.
     pub fn descent(&self, point: Vec3) -> f32 {
-        f32::from(self.kind == MesaKind::Scree) * progress(SCREE[0], SCREE[1], self.local(point).y)
+        f32::from(self.kind == MesaKind::Scree) * progress(SCREE_TOP, SCREE_FOOT, self.local(point).y)
     }
 
     fn rings(&self) -> usize {

@@ -18,10 +18,14 @@ const ACTS: [(&[MesaKind], &[CrossingKind]); 3] = [
 const START: f32 = 760.0;
 /// The least height of the route, well clear of the cloud.
 const LOWEST: f32 = 24.0;
-/// The most radians by which the route heads away from -z, and by which it turns on one mesa.
-const WANDER: [f32; 2] = [0.85, 0.7];
-/// Metres kept between a butte and the way: over a mesa, and over a gap.
-const BERTH: [f32; 2] = [13.0, 36.0];
+/// The most radians by which the route heads away from -z.
+const WANDER: f32 = 0.85;
+/// The most radians by which it turns on one mesa.
+const SHARPEST_TURN: f32 = 0.7;
+/// Metres kept between a butte and the way over a mesa.
+const MESA_BERTH: f32 = 13.0;
+/// The same for the way over a gap.
+const GAP_BERTH: f32 = 36.0;
 /// Metres kept between a butte and a line of sight, as its cliffs widen under its rim.
 const SIGHT: f32 = 5.0;
 
@@ -86,9 +90,9 @@ fn lay_mesa(kind: MesaKind, entrance: Vec3, bearing: f32, random: &mut Stream) -
         Spring => (Vec2::splat(16.5), 5.0),
         _ => (vec2(30.0, 36.0), 0.0),
     };
-    let wanted = random.spread(WANDER[0]) - bearing;
+    let wanted = random.spread(WANDER) - bearing;
     let turn = match kind {
-        Downs | Ruins => wanted.clamp(-WANDER[1], WANDER[1]),
+        Downs | Ruins => wanted.clamp(-SHARPEST_TURN, SHARPEST_TURN),
         Spring => wanted.clamp(-0.4, 0.4),
         _ => 0.0,
     };
@@ -140,9 +144,10 @@ fn is_out_of_the_way(butte: &Mesa, legs: &[Leg]) -> bool {
     };
     legs.iter().all(|leg| {
         let goal = legs.iter().rfind(|other| other.act == leg.act).map_or(leg.mesa.centre, |last| last.mesa.centre);
-        let berth = if matches!(leg.mesa.kind, Downs | Ruins) { BERTH[0] + 9.0 } else { BERTH[0] + leg.mesa.radii.x };
+        let berth =
+            if matches!(leg.mesa.kind, Downs | Ruins) { MESA_BERTH + 9.0 } else { MESA_BERTH + leg.mesa.radii.x };
         leg.mesa.path.windows(2).all(|pair| gap([pair[0], pair[1]]) > berth)
-            && leg.crossing.iter().all(|crossing| gap([crossing.from, crossing.to]) > BERTH[1])
+            && leg.crossing.iter().all(|crossing| gap([crossing.from, crossing.to]) > GAP_BERTH)
             && gap([leg.checkpoint().0, goal]) > SIGHT
     })
 }

@@ -7,8 +7,12 @@ use serde::Serialize;
 
 /// Metres across a lane.
 const LANE: f32 = 3.2;
-/// Metres of height: of the terrace over the slopes, of that over the stairs, and of each side of a gap.
-const HEIGHTS: [f32; 3] = [3.0, 2.4, 1.5];
+/// Metres up to the terrace over the slopes.
+const SLOPES_HEIGHT: f32 = 3.0;
+/// Metres up to that over the stairs.
+const STAIRS_HEIGHT: f32 = 2.4;
+/// Metres up to each side of a gap.
+const GAPS_HEIGHT: f32 = 1.5;
 /// Metres from the front of a terrace or a ledge to its back.
 const DEPTH: f32 = 7.0;
 /// Metres from one riser of a stair to the next.
@@ -116,9 +120,9 @@ impl Trial {
         let (count, run) =
             (kind.measures().len(), |height: f32, degrees: f32| height / libm::tanf(degrees.to_radians()));
         let height = match kind {
-            TrialKind::Slopes => HEIGHTS[0],
-            TrialKind::Stairs | TrialKind::Ledges => HEIGHTS[1],
-            TrialKind::Gaps => HEIGHTS[2],
+            TrialKind::Slopes => SLOPES_HEIGHT,
+            TrialKind::Stairs | TrialKind::Ledges => STAIRS_HEIGHT,
+            TrialKind::Gaps => GAPS_HEIGHT,
         };
         for (lane, &measure) in kind.measures().iter().enumerate() {
             let (middle, size, grade) = (trial.lane(lane), f32::from(measure), lane as f32 / (count - 1) as f32);

@@ -14,8 +14,10 @@ const BEAR_ROOM: f32 = 30.0;
 const TEMPTING: f32 = 2.7;
 /// Metres from the water's edge that the fast line and rocks keep within.
 const BANK_ROOM: f32 = 1.2;
-/// The least and most metres between two places of a river's fast line.
-const WAYPOINTS: [f32; 2] = [20.0, 26.0];
+/// The least metres between two places of a river's fast line.
+const LEAST_SPACING: f32 = 20.0;
+/// The most.
+const MOST_SPACING: f32 = 26.0;
 /// Metres of water that a bear will sit in.
 const WADING: f32 = 1.7;
 /// Metres before and after a leap's obstacle at which the fast line leaves and meets the water.
@@ -103,7 +105,7 @@ impl Contents {
         let at = |distance: f32| Section::among(sections, start + distance);
         // As far as the next waypoint to either side, so that the line between two is always in the water.
         let least_round = |distance: f32, measure: &dyn Fn(Channel) -> f32| {
-            let near = sections.iter().filter(|section| (section.distance - start - distance).abs() <= WAYPOINTS[1]);
+            let near = sections.iter().filter(|section| (section.distance - start - distance).abs() <= MOST_SPACING);
             near.map(|section| measure(section.channel)).fold(f32::MAX, f32::min)
         };
         let checkpoint = end - start - RUN_IN;
@@ -119,7 +121,7 @@ impl Contents {
             let low = least_round(distance, &|it| -it.ground(across)) - 0.9;
             let depth = if is_low { low.max(SWIM.cruise) } else { SWIM.cruise };
             contents.line.push(Waypoint { distance, across, depth });
-            distance += random.range(WAYPOINTS[0], WAYPOINTS[1]);
+            distance += random.range(LEAST_SPACING, MOST_SPACING);
         }
         contents.line.push(Waypoint::midstream(checkpoint + 4.0));
         contents.seat_bears(life.bears, checkpoint, |distance| at(distance).channel);

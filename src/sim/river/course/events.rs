@@ -3,7 +3,7 @@
 use super::contents::{Bridge, Contents, Rock, Waypoint};
 use super::section::{Channel, Section};
 use crate::math::{Stream, smoothstep};
-use crate::sim::river::tuning::{FALL, SWIM};
+use crate::sim::river::tuning::{FALL_HEIGHT, FALL_LENGTH, SWIM};
 use glam::{FloatExt, Vec2, Vec3, vec2};
 use serde::Serialize;
 
@@ -36,9 +36,18 @@ pub enum EventKind {
 
 /// An event that has no place yet. Its distances are from its entrance.
 pub struct Draft {
-    /// Distances, with the water's height and the channel at each. Between them both are eased.
-    keys: Vec<(f32, f32, Channel)>,
+    /// In order. Between two, the water's height and the channel are eased.
+    keys: Vec<Key>,
     pub contents: Contents,
+}
+
+/// The river at one distance along a draft.
+#[derive(Clone, Copy)]
+struct Key {
+    distance: f32,
+    /// Metres from the water at the entrance up to the water here.
+    level: f32,
+    channel: Channel,
 }
 
 impl Draft {
@@ -63,47 +72,52 @@ impl Draft {
 
     /// The same event, with another channel at its entrance.
     pub fn entered_by(mut self, channel: Channel) -> Self {
-        self.keys[0].2 = channel;
+        self.keys[0].channel = channel;
         self
     }
 
     pub fn entrance(&self) -> Channel {
-        self.keys[0].2
+        self.keys[0].channel
     }
 
     pub fn length(&self) -> f32 {
-        self.keys[self.keys.len() - 1].0
+        self.keys[self.keys.len() - 1].distance
     }
 
     /// Its sections, with its entrance on `from`.
     pub fn sections(&self, from: &Section) -> Vec<Section> {
-        let between = |pair: &[(f32, f32, Channel)]| {
+        let between = |pair: &[Key]| {
             let (a, b) = (pair[0], pair[1]);
-            let count = libm::ceilf((b.0 - a.0) / SPACING) as u16;
+            let count = libm::ceilf((b.distance - a.distance) / SPACING) as u16;
             (1..=count).map(move |i| f32::from(i) / f32::from(count)).map(move |share| {
-                let (along, eased) = (a.0.lerp(b.0, share), smoothstep(0.0, 1.0, share));
-                let at = from.at + from.ahead() * along + Vec3::Y * a.1.lerp(b.1, eased);
-                Section { distance: from.distance + along, at, heading: from.heading, channel: a.2.blend(b.2, eased) }
+                let (along, eased) = (a.distance.lerp(b.distance, share), smoothstep(0.0, 1.0, share));
+                let at = from.at + from.ahead() * along + Vec3::Y * a.level.lerp(b.level, eased);
+                Section {
+                    distance: from.distance + along,
+                    at,
+                    heading: from.heading,
+                    channel: a.channel.blend(b.channel, eased),
+                }
             })
         };
         [*from].into_iter().chain(self.keys.windows(2).flat_map(between)).collect()
     }
 
     fn starting(channel: Channel) -> Self {
-        Self { keys: vec![(0.0, 0.0, channel)], contents: Contents::new() }
+        Self { keys: vec![Key { distance: 0.0, level: 0.0, channel }], contents: Contents::new() }
     }
 
     /// Goes on for `length` metres, climbing `rise`, to `channel`.
     fn then(&mut self, length: f32, rise: f32, channel: Channel) {
-        let (distance, level, _) = self.keys[self.keys.len() - 1];
-        self.keys.push((distance + length, level + rise, channel));
+        let Key { distance, level, .. } = self.keys[self.keys.len() - 1];
+        self.keys.push(Key { distance: distance + length, level: level + rise, channel });
     }
 
     /// A waterfall up from `pool`, and the first metres of the next one.
     fn step_up(&mut self, pool: Channel, across: f32) {
         let foot = self.length();
         self.contents.leap(foot, across);
-        self.then(FALL[1], FALL[0], Channel { depth: LIP, ..pool });
+        self.then(FALL_LENGTH, FALL_HEIGHT, Channel { depth: LIP, ..pool });
         self.then(5.0, 0.0, pool);
     }
 

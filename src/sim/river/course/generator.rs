@@ -143,6 +143,7 @@ impl Generator {
         let line = vec![
             Setting::number("length", length, 80.0..=400.0).unit("m").help("Along the middle of the water."),
             Setting::number("spread", spread, 0.0..=25.0)
+                .label("Length varies by")
                 .unit("m")
                 .help("In a course, how much longer or shorter each such river may be.")
                 .only_if(is_in_course),
@@ -151,23 +152,33 @@ impl Generator {
             Setting::curve("horizontal", &mut line.horizontal.0, -1.0..=1.0)
                 .help("Which way the river heads along its length: up is left. A course mirrors it at random."),
             Setting::number("horizontalStrength", &mut line.horizontal.1, 0.0..=45.0)
+                .label("Widest bend")
                 .unit("°")
                 .help("The heading at the top of the horizontal curve."),
             Setting::curve("vertical", &mut line.vertical.0, 0.0..=1.0).help("How the water climbs, going upstream."),
             Setting::number("verticalStrength", &mut line.vertical.1, 0.0..=30.0)
+                .label("Total climb")
                 .unit("m")
                 .help("The climb at the top of the vertical curve."),
         ];
         let bed = vec![
             Setting::whole("chunks", &mut bed.chunks, 1..=24)
                 .help("Pieces of equal length, each of which ends at a new width and depth."),
-            Setting::whole("subchunks", &mut bed.subchunks, 1..=24).help("Cross-sections of the mesh in each chunk."),
+            Setting::whole("subchunks", &mut bed.subchunks, 1..=24)
+                .label("Sections a chunk")
+                .help("Cross-sections of the mesh in each chunk."),
             Setting::curve("easing", &mut bed.easing, 0.0..=1.0)
+                .label("Change of size")
                 .help("How a chunk goes from the size at its start to the size at its end."),
             Setting::numbers("widths", &mut bed.widths, WIDTHS).unit("m").help("Each chunk's end takes one of these."),
             Setting::numbers("depths", &mut bed.depths, DEPTHS).unit("m").help("Each chunk's end takes one of these."),
-            Setting::number("flow", &mut bed.flow, 0.0..=6.0).unit("m/s").help("The current in midstream."),
-            Setting::number("walls", &mut bed.walls, 0.0..=1.0).help("The banks, from a meadow to a gorge."),
+            Setting::number("flow", &mut bed.flow, 0.0..=6.0)
+                .label("Current")
+                .unit("m/s")
+                .help("The current in midstream."),
+            Setting::number("walls", &mut bed.walls, 0.0..=1.0)
+                .label("Steep banks")
+                .help("The banks, from a meadow to a gorge."),
         ];
         let life = vec![
             Setting::number("rocks", &mut life.rocks, 0.0..=80.0)

@@ -17,7 +17,7 @@ pub use reach::{Droplet, Kind, Reach};
 pub use recipe::Recipe;
 pub use section::{BedPoint, Channel, POINTS, Section, stitch};
 
-use super::tuning::KEPT;
+use super::tuning::{KEPT_AHEAD, KEPT_BEHIND};
 use crate::math::progress;
 use crate::sim::motion::{SolidId, World};
 use glam::Vec3;
@@ -68,8 +68,9 @@ impl Course {
     /// Keeps what lies round some stretches, each from a racer's checkpoint to the racer. It adds at
     /// most one reach, so that no tick is slow, and says whether it did.
     pub fn follow(&mut self, stretches: &[[f32; 2]]) -> bool {
-        let is_near =
-            |from: f32, to: f32| stretches.iter().any(|[back, front]| to > back - KEPT[0] && from < front + KEPT[1]);
+        let is_near = |from: f32, to: f32| {
+            stretches.iter().any(|[back, front]| to > back - KEPT_BEHIND && from < front + KEPT_AHEAD)
+        };
         for gone in self.reaches.extract_if(.., |reach| !is_near(reach.start(), reach.exit().distance)) {
             let solids = self.solids.extract_if(.., |(index, _)| *index == gone.index).flat_map(|(_, solids)| solids);
             solids.for_each(|solid| self.world.remove(solid));

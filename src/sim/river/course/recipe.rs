@@ -114,12 +114,15 @@ impl Recipe {
         let rivers = || GENERATED[1..].iter().copied().zip(rivers);
         let flag = |((name, help), is_used)| Setting::flag(name, is_used).help(help);
         let mut settings = vec![
-            Setting::choice("generate", &mut self.alone, &GENERATED).help("A whole course, or one river alone."),
+            Setting::choice("generate", &mut self.alone, &GENERATED)
+                .label("Make")
+                .help("A whole course, or one river alone."),
             Setting::whole("numEvents", &mut self.events, 1..=100)
                 .label("Number of events")
                 .help("Events in a course after its start, each with a river before it.")
                 .only_if(is_course),
             Setting::whole("calmRivers", &mut self.calm_rivers, 0..=10)
+                .label("Rivers without bears")
                 .help("A course's first rivers have no bears.")
                 .only_if(is_course),
             Setting::flag("eagle", &mut self.has_eagle)
@@ -128,6 +131,7 @@ impl Recipe {
                 .help("Which events a course has.")
                 .only_if(is_course),
             Setting::group("generators", rivers().zip(&mut self.uses_rivers).map(flag).collect())
+                .label("Rivers")
                 .help("Which rivers a course has.")
                 .only_if(is_course),
             Setting::group("ends", ends)

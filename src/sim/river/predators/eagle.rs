@@ -46,7 +46,7 @@ pub struct Eagle {
 impl Eagle {
     /// An eagle that is away.
     pub fn new(seed: Seed) -> Self {
-        Self { state: Timed::new(Hunt::Away, EAGLE.rests[0]), prey: 0, seed, attacks: 0 }
+        Self { state: Timed::new(Hunt::Away, EAGLE.first_rest), prey: 0, seed, attacks: 0 }
     }
 
     /// Whether it is coming for a racer.
@@ -84,7 +84,7 @@ impl Eagle {
             Hunt::Leaving => Hunt::Away,
         };
         self.attacks += i64::from(next == Hunt::Away);
-        let rest = || self.seed.stream("eagle", self.attacks).whole(EAGLE.rests[1], EAGLE.rests[2]);
+        let rest = || self.seed.stream("eagle", self.attacks).whole(EAGLE.least_rest, EAGLE.most_rest);
         self.state = Timed::new(next, EAGLE.phases.get(next as usize).copied().unwrap_or_else(rest));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Spot, Timings};
 use crate::sim::rooftops::level::{Layout, Obstacle, Threat, ThreatKind};
-use crate::sim::rooftops::tuning::{DOOR_OPENING, EYE_HEIGHT, HEADROOM, ROW_LENGTH};
+use crate::sim::rooftops::tuning::{DOOR_IS_OPEN, EYE_HEIGHT, HEADROOM, ROW_LENGTH};
 use glam::Vec3;
 
 /// Metres between the points tried along a line of sight; less than a blocker is deep.
@@ -30,7 +30,7 @@ fn has_clear_line(layout: &Layout, timings: &Timings, from: Spot, threat: Threat
     let eye = Vec3::new(layout.lane_x(from.lane), floor + EYE_HEIGHT, from.along());
     let target = Vec3::new(layout.lane_x(threat.lane), height, threat.distance_from(from.row()));
     let distance = target.z - eye.z;
-    let open_within = eye.z + DOOR_OPENING[1] * timings.speed.at(from.row());
+    let open_within = eye.z + DOOR_IS_OPEN * timings.speed.at(from.row());
 
     let is_blocked = |point: Vec3| {
         let rows = (point.z / ROW_LENGTH) as i32;

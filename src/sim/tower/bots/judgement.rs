@@ -7,8 +7,10 @@ use crate::sim::tower::storey::{Flight, PARTITION, column_at, middle_of};
 use crate::sim::tower::tuning::{IN_VIEW, UNIT};
 use crate::sim::tower::{Floor, HERO, Tower, Track};
 
-/// Metres beyond the cone of a guard who looks its way within which a bot backs off, and within which it waits.
-const BERTH: [f32; 2] = [1.3, 2.1];
+/// Metres beyond the cone of a guard who looks its way within which a bot backs off.
+const BACK_OFF_WITHIN: f32 = 1.3;
+/// The same, within which it waits.
+const WAIT_WITHIN: f32 = 2.1;
 /// Metres under its feet at which the water leaves it no time for stealth.
 const HASTE: f32 = 0.8;
 /// The suspicion at which a guard is past hiding from.
@@ -77,7 +79,7 @@ pub fn decide(tower: &Tower) -> Intent {
     }
     let (x, goal) = (place_in_corridor(tower), tower.way_up().0);
     let onward = guards.iter().find(|seen| seen.is_between(x, goal)).map_or(Intent::Advance, Seen::strike);
-    match guards.iter().find(|seen| seen.watches(x, BERTH[1])) {
+    match guards.iter().find(|seen| seen.watches(x, WAIT_WITHIN)) {
         Some(_) if is_hurried(tower) => onward,
         Some(_) if tower.hero.body.track == Track::Back => Intent::Wait,
         Some(watcher) => evade(tower, watcher, goal).unwrap_or(onward),
@@ -102,7 +104,7 @@ fn evade(tower: &Tower, watcher: &Seen, goal: f32) -> Option<Intent> {
     if (goal - x).abs() < DASH {
         return Some(Intent::Advance);
     }
-    if !watcher.watches(x, BERTH[0]) {
+    if !watcher.watches(x, BACK_OFF_WITHIN) {
         return Some(Intent::Wait);
     }
     let (is_too_late, is_behind) = (offset.abs() < UNIT && watcher.is_between(x, goal), offset * (goal - x) < 0.0);

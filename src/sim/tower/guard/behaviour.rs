@@ -49,11 +49,11 @@ impl Behaviour {
         let glance = |side: f32| Vec3::new(side, 0.0, 0.2).normalize();
         match self {
             // A weight under 1 has it linger at its points. It still has to get back to one after a search.
-            Self::Patrol => [PATROL.speed[0] * weights.patrol.max(1.0), 1.0]
+            Self::Patrol => [PATROL.speed * weights.patrol.max(1.0), 1.0]
                 .map(|length| toward(guard.round.goal.middle(0.0)) * length),
             Self::Look => [Vec3::ZERO, glance(guard.round.glance)],
-            Self::Investigate => chase(PATROL.speed[1] * weights.investigate),
-            Self::Pursue => chase(PATROL.speed[2] * weights.pursue),
+            Self::Investigate => chase(PATROL.search_speed * weights.investigate),
+            Self::Pursue => chase(PATROL.pursuit_speed * weights.pursue),
             Self::Attack => [Vec3::ZERO, toward(clue)],
             Self::GiveUp => {
                 let home = across(own.feet, guard.round.point.middle(0.0)).clamp_length_max(0.4);

@@ -21,8 +21,10 @@ use crate::sim::{TICK, Ticks};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
 
-/// The share of the way to the wanted velocity that it gets each tick: on its feet, and thrown.
-const GRIP: [f32; 2] = [0.25, 0.08];
+/// The share of the way to the wanted velocity that it gets each tick.
+const GRIP: f32 = 0.25;
+/// The same while it is thrown.
+const THROWN_GRIP: f32 = 0.08;
 
 /// How long a guard is held back before it throws something.
 const BAULKED: Ticks = 30;
@@ -119,8 +121,8 @@ impl Guard {
     /// Its metres of sight, and the cosine of the angle from its gaze to the edge of that.
     pub fn cone(&self) -> [f32; 2] {
         let [first, keenest, alarmed] = self.drill.range;
-        [[first.lerp(keenest, self.keenness).min(keenest), alarmed], self.drill.cone]
-            .map(|sense| sense[usize::from(self.mind.is_alarmed)])
+        let [narrow, wide] = self.drill.cone;
+        if self.mind.is_alarmed { [alarmed, wide] } else { [first.lerp(keenest, self.keenness).min(keenest), narrow] }
     }
 
     /// Whether, as `own`, it can see feet at a place on its floor.
@@ -148,7 +150,9 @@ impl Guard {
         let due = behaviour::due(self, own);
         for (weight, due) in self.weights.iter_mut().zip(due) {
             *weight = weight.lerp(due, PATROL.blend);
-            *weight *= f32::from(due > 0.0 || *weight > 1e-3);
+            if due <= 0.0 && *weight <= 1e-3 {
+                *weight = 0.0;
+            }
         }
         let total: f32 = self.weights.iter().sum();
         self.weights = self.weights.map(|weight| weight / total);
@@ -158,14 +162,15 @@ impl Guard {
         let [heading, gaze] = self.urges(own, storey);
         let can_turn = own.action == Action::Ready || own.is_aiming();
         if can_turn && gaze.normalize_or_zero().dot(own.facing) < 0.99999 {
-            let rate = PATROL.turn[0].lerp(PATROL.turn[1], self.mind.suspicion);
+            let rate = PATROL.turn.lerp(PATROL.pursuit_turn, self.mind.suspicion);
             own.facing = turn_toward(own.facing, gaze, rate * TICK).normalize();
         }
         // It turns before it walks.
         let heading = heading * heading.normalize_or_zero().dot(own.facing).max(0.0);
         let is_thrown = own.is_thrown();
         let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(heading) + shove };
-        self.velocity = own.take_knock().unwrap_or(self.velocity).lerp(wanted, GRIP[usize::from(is_thrown)]);
+        self.velocity =
+            own.take_knock().unwrap_or(self.velocity).lerp(wanted, if is_thrown { THROWN_GRIP } else { GRIP });
         let from = own.feet;
         own.feet = self.round.confine(own.feet, own.feet + self.velocity * TICK, own.build.body.radius, storey);
         let is_held_back = self.mind.is_alarmed

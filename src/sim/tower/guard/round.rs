@@ -97,12 +97,13 @@ impl Round {
         let mut random = self.seed.stream("round", i64::from(self.luck[0]) << 32 | i64::from(self.luck[1]));
         let odds = |side: Side| match self.neighbours[side as usize] {
             None => 0.0,
-            Some(_) if !side.is_along() => PATROL.odds[2] * weights.room_visits,
+            Some(_) if !side.is_along() => PATROL.odds_in_depth * weights.room_visits,
             // Turning back in the open is rare, so that a round can be read.
             Some(_) if self.course.is_along() && side != self.course => {
-                PATROL.odds[1] / if self.is_dead_end() { 1.0 } else { 6.0 }
+                PATROL.odds_turning / if self.is_dead_end() { 1.0 } else { 6.0 }
             }
-            Some(_) => PATROL.odds[usize::from(side != self.course)],
+            Some(_) if side == self.course => PATROL.odds_onward,
+            Some(_) => PATROL.odds_turning,
         };
         let mut draw = random.range(0.0, Side::ALL.map(odds).iter().sum());
         let next = Side::ALL.into_iter().find(|side| {
