@@ -164,6 +164,11 @@ impl Prop {
         Self { mesh: mesh.clone(), places: places.into_iter().collect(), look, casts: true }
     }
 
+    /// One copy of a [`Look::Sheer`] mesh, which casts no shadow.
+    pub fn sheer(mesh: &Rc<Mesh>, place: Mat4) -> Self {
+        Self::new(mesh, Look::Sheer, [place]).shadowless()
+    }
+
     /// The same, casting no shadow.
     #[must_use]
     pub fn shadowless(self) -> Self {

@@ -6,19 +6,33 @@ use crate::math::{progress, smoothstep};
 use glam::{Mat4, Quat, Vec3};
 use std::rc::Rc;
 
+/// One drop in the picture.
+pub struct Shown {
+    pub at: Vec3,
+    pub size: f32,
+    /// What keeps it out of step with the others. It must not change when the origin does.
+    pub offbeat: f32,
+}
+
 /// Shows drops of a `size`, bobbing and turning, as far as `reach` metres from the camera.
 pub fn show(drops: impl IntoIterator<Item = Vec3>, size: f32, reach: f32, droplet: &Rc<Mesh>, frame: &mut Frame) {
-    let mut places = Vec::new();
-    for drop in drops {
-        let range = drop.distance(frame.camera.eye);
+    let eye = frame.camera.eye;
+    let sized = |at: Vec3| {
         // One that was missed shrinks before it can block the view.
-        let size = size * smoothstep(reach, reach - 20.0, range) * progress(2.0, 4.5, range);
-        if size > 0.0 {
-            let at = drop + Vec3::Y * 0.05 * libm::sinf(frame.time * 4.0 + drop.z * 0.5);
-            let turn = Quat::from_rotation_y(frame.time * 2.0 + drop.z);
-            places.push(Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at));
-            frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength: 0.45 });
-        }
+        let share = smoothstep(reach, reach - 20.0, at.distance(eye)) * progress(2.0, 4.5, at.distance(eye));
+        Shown { at, size: size * share, offbeat: at.z }
+    };
+    show_each(&mut drops.into_iter().map(sized), 0.45, droplet, frame);
+}
+
+/// Shows drops whose sizes have been worked out, each with a halo of this `strength`.
+pub fn show_each(drops: &mut dyn Iterator<Item = Shown>, strength: f32, droplet: &Rc<Mesh>, frame: &mut Frame) {
+    let mut places = Vec::new();
+    for Shown { at, size, offbeat } in drops.filter(|drop| drop.size > 0.0) {
+        let at = at + Vec3::Y * 0.05 * libm::sinf(frame.time * 4.0 + offbeat * 0.5);
+        let turn = Quat::from_rotation_y(frame.time * 2.0 + offbeat);
+        places.push(Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at));
+        frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength });
     }
     frame.props.push(Prop::new(droplet, Look::Solid, places).shadowless());
 }

@@ -2,7 +2,7 @@
 
 use crate::art::sheer::{band, steps};
 use crate::art::valley::salmon::{self, Livery};
-use crate::frame::{Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
+use crate::frame::{Frame, Mesh, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{direction, progress, wave};
 use crate::sim::tower::tuning::UNIT;
 use crate::sim::{Game, Stage, StageName, Status, TICK, Ticks};
@@ -81,7 +81,7 @@ impl Ghost {
         let sprites: Vec<_> = steps(TRAIL.0).skip(1).map(spark).chain([glow(at, 1.1, 0.18)]).collect();
         frame.sprites.extend(sprites);
         let place = Mat4::from_rotation_translation(self.turn(game, tick.min(end)), at);
-        frame.props.push(Prop::new(&self.figures[figure], Look::Sheer, [place]).shadowless());
+        frame.props.push(Prop::sheer(&self.figures[figure], place));
     }
 
     /// It faces the way that it goes, or last went.

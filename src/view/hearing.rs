@@ -3,6 +3,7 @@
 use super::Cues;
 use crate::art::sounds::Sound;
 use crate::math::Stream;
+use crate::sim::Event;
 use serde::Serialize;
 
 /// The share by which an effect's pitch varies.
@@ -15,6 +16,29 @@ pub struct Caption {
     pub text: &'static str,
     /// Where, from -1 (left) to 1 (right).
     pub pan: f32,
+}
+
+/// The sound of an event that is heard alike in every stage that has it.
+pub fn usual_sound(event: Event) -> Option<Sound> {
+    Some(match event {
+        Event::Jump => Sound::Jump,
+        Event::Slide => Sound::Slide,
+        Event::Stumble => Sound::Stumble,
+        Event::Dodge => Sound::Roll,
+        Event::Fizzle => Sound::Fizzle,
+        Event::Door => Sound::Door,
+        Event::Drop { streak } => Sound::Drop(streak),
+        Event::Checkpoint => Sound::Checkpoint,
+        Event::Caught { .. } => Sound::Crash,
+        Event::Restart => Sound::Splash,
+        Event::Finish => Sound::Fanfare,
+        _ => return None,
+    })
+}
+
+/// The place in stereo of a sound that is `right` of the hero, where `width` metres would be one ear alone.
+pub fn pan(right: f32, width: f32) -> f32 {
+    (right / width).clamp(-0.8, 0.8)
 }
 
 impl Cues {

@@ -2,6 +2,7 @@
 
 mod aloft;
 mod blob;
+mod clock;
 mod combat;
 mod debug;
 mod drops;

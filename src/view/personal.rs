@@ -32,7 +32,7 @@ impl Personal {
             Scene::River(scene) => scene.suit(self.is_steady, self.salmon.clone()),
             Scene::Highlands(scene) => scene.steady(self.is_steady),
             Scene::Rooftops(scene) => scene.steady(self.is_steady),
-            Scene::Summit(scene) => scene.is_steady = self.is_steady,
+            Scene::Summit(scene) => scene.shake.is_steady = self.is_steady,
             Scene::Tower(scene) => scene.steady(self.is_steady),
         }
     }

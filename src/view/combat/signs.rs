@@ -56,7 +56,7 @@ impl Signs {
         let color = if fighter.team == Team::Water { MAGIC } else { EMBER };
         if let Some(trail) = swoosh::mesh(attack, fighter.style.arc(attack), phase_of(fighter, between), color) {
             let place = Mat4::from_rotation_translation(turn, at + fighter.chest() - fighter.feet);
-            frame.props.push(Prop::new(&Rc::new(trail), Look::Sheer, [place]).shadowless());
+            frame.props.push(Prop::sheer(&Rc::new(trail), place));
         }
         let share = ticks_of(fighter, between) / attack.midpoint() as f32;
         let Some((_, fans)) = self.fans.iter().find(|(own, _)| *own == attack && share < 1.1) else { return };
@@ -68,7 +68,7 @@ impl Signs {
         );
         for (fan, size) in fans.iter().zip([1.0, share.min(1.0)]) {
             let place = Mat4::from_scale_rotation_translation(Vec3::splat(radius * size), lie, foot);
-            frame.props.push(Prop::new(fan, Look::Sheer, [place]).shadowless());
+            frame.props.push(Prop::sheer(fan, place));
         }
         let place = badge(head + Vec3::Y * 0.1, 0.62 * smoothstep(0.0, 0.12, share), &frame.camera);
         frame.props.push(Prop::new(&self.alarm, Look::Solid, [place]).shadowless());

@@ -5,9 +5,10 @@ use crate::art::palette::MAGIC;
 use crate::art::sounds::Sound;
 use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
 use crate::sim::combat::tuning::BOLT_RADIUS;
-use crate::sim::combat::{Attack, Fray, Team};
+use crate::sim::combat::{Attack, Fray, HERO, Team};
 use crate::sim::{Event, TICK};
-use crate::view::particles::Burst;
+use crate::view::hearing::usual_sound;
+use crate::view::particles::{Burst, PUFF, SPRAY};
 use glam::Vec3;
 
 const SPARKS: Burst = Burst {
@@ -61,13 +62,16 @@ pub fn sound_of(event: Event, fray: &Fray) -> Option<(Sound, Vec3)> {
         Event::Strike { fighter, attack: Attack::Quarrel } => (Sound::Twang, feet(fighter)),
         Event::Takedown { at, .. } => (Sound::Takedown, at),
         Event::Pop { at, .. } => (Sound::Pop, at),
-        _ => return None,
+        _ => (usual_sound(event)?, feet(HERO)),
     })
 }
 
 /// An event's particles, and where they start.
 pub fn burst_of(event: Event, fray: &Fray) -> Vec<(Burst, Vec3)> {
+    let own = &fray.fighters[HERO];
     match event {
+        Event::Drop { .. } => vec![(SPRAY, own.chest())],
+        Event::Fizzle => vec![(Burst { count: 4, ..PUFF }, own.chest() + own.facing * 0.6)],
         Event::Hit { fighter, at, .. } => {
             let color = if fray.fighters[fighter].team == Team::Water { MAGIC } else { EMBER };
             vec![(FLASH, at), (SPARKS, at), (Burst { color, count: 9, ..SPARKS }, at)]

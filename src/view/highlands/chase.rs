@@ -8,7 +8,7 @@ use crate::sim::highlands::land::{MesaKind, Solids};
 use crate::sim::highlands::tuning::{GLIDE, RUN};
 use crate::sim::highlands::{HERO, Highlands};
 use crate::sim::motion::Collider;
-use crate::view::shake::tremor;
+use crate::view::shake::Shake;
 use glam::{Vec2, Vec3};
 
 /// The ball round the lens that no ground may enter. It fits inside the hero's own body.
@@ -58,9 +58,7 @@ pub struct Chase {
     lean: Vec3,
     /// The share of the way back that is clear.
     clear: f32,
-    shock: f32,
-    /// Whether it neither shakes nor changes its lens.
-    pub is_steady: bool,
+    pub shake: Shake,
     pub camera: Camera,
 }
 
@@ -78,8 +76,7 @@ impl Chase {
             height: Spring::at(own.feet.y),
             lean: Vec3::ZERO,
             clear: 1.0,
-            shock: 0.0,
-            is_steady: false,
+            shake: Shake::default(),
             camera: Camera::facing(own.chest(), own.chest() + own.facing, 58.0),
         }
     }
@@ -98,7 +95,7 @@ impl Chase {
             Event::Land { speed } => progress(14.0, 34.0, speed),
             _ => 0.0,
         };
-        self.shock = self.shock.max(shock);
+        self.shake.jolt(shock);
         match event {
             Event::Spring { .. } => self.timers[1] = REVEAL,
             Event::Restart => *self = Self::new(highlands),
@@ -136,10 +133,9 @@ impl Chase {
         let wanted = eye_at((self.pitch.follow(pitch, 4.0, seconds) + self.tilt).clamp(PITCH[0], PITCH[1]));
         self.clear = ease_toward(self.clear, 1.0, 3.0, seconds).min(clearance(pivot, wanted, solids));
 
-        self.shock = ease_toward(self.shock, 0.0, 7.0, seconds);
-        let [right, up] = tremor(time).to_array();
-        let shake =
-            (right_of(way) * right + Vec3::Y * up) * 0.22 * self.shock * self.shock * f32::from(!self.is_steady);
+        self.shake.settle(7.0, seconds);
+        let [right, up] = self.shake.offset(time).to_array();
+        let shake = (right_of(way) * right + Vec3::Y * up) * 0.22;
         let rush = progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length());
         // The nearer it is pushed, the more squarely it looks at the hero.
         let framed = focus + Vec3::Y * self.headroom.follow(shot.headroom, 4.0, seconds) + shake;
@@ -147,7 +143,7 @@ impl Chase {
         self.camera = Camera::facing(
             pivot.lerp(wanted, self.clear),
             target,
-            self.lens.follow(58.0 + 16.0 * rush * f32::from(!self.is_steady), 5.0, seconds),
+            self.lens.follow(58.0 + 16.0 * rush * f32::from(!self.shake.is_steady), 5.0, seconds),
         );
     }
 

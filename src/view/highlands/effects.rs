@@ -2,7 +2,7 @@
 
 use crate::art::sheer::band;
 use crate::art::sounds::Sound;
-use crate::frame::{Frame, Look, Mesh, Prop, Rgb};
+use crate::frame::{Frame, Mesh, Prop, Rgb};
 use crate::math::{Stream, progress};
 use crate::sim::highlands::tuning::GLIDE;
 use crate::sim::highlands::{HERO, Highlands};
@@ -21,24 +21,16 @@ const TRAIL: f32 = 0.3;
 /// An event's sound, and where it comes from.
 pub fn sound_of(event: Event, highlands: &Highlands) -> Option<(Sound, Vec3)> {
     let sound = match event {
-        Event::Jump | Event::Scramble => Sound::Jump,
+        Event::Scramble => Sound::Jump,
         Event::Land { speed } => Sound::Land(progress(5.0, 25.0, speed)),
-        Event::Slide => Sound::Slide,
         Event::Bump { .. } => Sound::Land(0.1),
-        Event::Stumble | Event::Collapse => Sound::Stumble,
+        Event::Collapse => Sound::Stumble,
         Event::Glide => Sound::Unfurl,
         Event::Furl => Sound::Furl,
         Event::Updraft => Sound::Updraft,
-        Event::Dodge => Sound::Roll,
-        Event::Fizzle => Sound::Fizzle,
         Event::Wake => Sound::Wake,
-        Event::Drop { streak } => Sound::Drop(streak),
-        Event::Checkpoint => Sound::Checkpoint,
         Event::Spring { .. } => Sound::Spring,
         Event::Caught { by: Cause::Fall } => Sound::Fall,
-        Event::Caught { .. } => Sound::Crash,
-        Event::Restart => Sound::Splash,
-        Event::Finish => Sound::Fanfare,
         Event::Felled { fighter } if fighter != HERO => {
             return Some((Sound::Shatter, highlands.fray.fighters[fighter].feet));
         }
@@ -67,8 +59,8 @@ impl Effects {
             Event::Caught { by: Cause::Fall } => {
                 vec![(Burst { color: Rgb::hex(0xFFFFFF), count: 12, speed: 6.0, radius: [0.8, 2.0], ..PUFF }, own.feet)]
             }
-            Event::Drop { .. } | Event::Glide => vec![(SPRAY, own.chest())],
-            Event::Fizzle => vec![(Burst { count: 4, ..PUFF }, own.chest() + own.facing * 0.6)],
+            Event::Glide => vec![(SPRAY, own.chest())],
+
             Event::Restart | Event::Checkpoint => {
                 vec![(Burst { count: 26, speed: 4.5, life: 0.7, ..SPRAY }, own.chest())]
             }
@@ -133,6 +125,6 @@ impl Effects {
             };
             band(&mut mesh, self.tips.iter().map(rib));
         }
-        frame.props.push(Prop::new(&Rc::new(mesh), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+        frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
     }
 }

@@ -13,10 +13,12 @@ mod terrain;
 mod wardens;
 mod yard;
 
+use super::clock::Clock;
 use super::combat::{self, Signs};
+use super::hearing::pan;
 use super::{Cues, Framing, Hero, Kit, Moment, blob, debug, drops};
 use crate::art::palette::NOON;
-use crate::frame::{Bloom, Camera, Frame, MAX_BLOOMS, Quality, TIME_PERIOD};
+use crate::frame::{Bloom, Camera, Frame, MAX_BLOOMS, Quality};
 use crate::math::{Bounds, Seed, Stream, direction, ease_toward, progress};
 use crate::sim::highlands::tuning::{GLIDE, LOST, RUN};
 use crate::sim::highlands::{HERO, Highlands};
@@ -51,7 +53,7 @@ pub struct Scene {
     random: Stream,
     quality: Quality,
     between: f32,
-    seconds: f64,
+    clock: Clock,
     hurt: f32,
     veil: f32,
 }
@@ -71,7 +73,7 @@ impl Scene {
             random: seed.stream("view", 0),
             quality: Quality::Low,
             between: 1.0,
-            seconds: f64::from(highlands.now() as f32 * TICK),
+            clock: Clock::at(highlands.now()),
             hurt: 0.0,
             veil: 0.0,
         }
@@ -86,7 +88,7 @@ impl Scene {
     }
 
     pub(super) fn steady(&mut self, is_steady: bool) {
-        self.chase.is_steady = is_steady;
+        self.chase.shake.is_steady = is_steady;
     }
 
     #[inline(never)]
@@ -99,9 +101,9 @@ impl Scene {
         quality: Quality,
     ) -> Cues {
         let moment = Moment { between: if highlands.is_finished() { 1.0 } else { moment.between }, ..moment };
-        (self.quality, self.between, self.seconds) =
-            (quality, moment.between, self.seconds + f64::from(moment.seconds));
-        let (time, mut sounds) = (self.time(), Vec::new());
+        (self.quality, self.between) = (quality, moment.between);
+        self.clock.advance(moment.seconds);
+        let (time, mut sounds) = (self.clock.time(), Vec::new());
         for &Stamped { event, .. } in events {
             self.figure.feel(event, highlands);
             self.chase.feel(event, highlands);
@@ -122,7 +124,7 @@ impl Scene {
         let fading = highlands.loss.map_or(0.0, |loss| progress(LOST[0] as f32, 4.0, loss.left as f32));
         self.veil = ease_toward(self.veil, 0.0, 9.0, moment.seconds).max(fading);
         let right = self.chase.camera.turn * Vec3::X;
-        let sounds = sounds.into_iter().map(|(sound, at)| (sound, ((at - feet).dot(right) / 8.0).clamp(-0.8, 0.8)));
+        let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));
         Cues {
             music: Some(super::mood::highlands(highlands)),
             wind: 0.25
@@ -141,7 +143,7 @@ impl Scene {
     pub(super) fn frame(&self, highlands: &Highlands, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
         let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.afoot.feet);
         let mut frame = Frame::new(self.chase.camera, NOON, kit.patterns.clone(), self.quality);
-        (frame.time, frame.blooms) = (self.time(), springs::blooms(highlands, (self.between - 1.0) * TICK));
+        (frame.time, frame.blooms) = (self.clock.time(), springs::blooms(highlands, (self.between - 1.0) * TICK));
         frame.speed_lines = 0.8
             * progress(1.15 * GLIDE.cruise, 1.9 * GLIDE.cruise, body.full_velocity().length())
             * f32::from(!highlands.is_finished());
@@ -183,7 +185,7 @@ impl Scene {
         blooms: [Bloom; MAX_BLOOMS],
     ) -> Frame {
         let mut frame = Frame::new(camera, NOON, kit.patterns.clone(), self.quality);
-        (frame.time, frame.blooms) = (self.time(), blooms);
+        (frame.time, frame.blooms) = (self.clock.time(), blooms);
         frame.shadowed = Bounds::around(camera.eye + camera.turn * Vec3::NEG_Z * SHADOWED_AHEAD, SHADOWED);
         self.show_land(highlands, kit, &mut frame);
         frame
@@ -194,9 +196,5 @@ impl Scene {
         self.springs.show(highlands, frame);
         self.air.show(highlands, self.between, frame);
         drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &kit.droplet, frame);
-    }
-
-    fn time(&self) -> f32 {
-        (self.seconds % f64::from(TIME_PERIOD)) as f32
     }
 }

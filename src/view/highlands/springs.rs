@@ -94,7 +94,7 @@ impl Springs {
             Quat::from_rotation_y(-heading(-to_eye)),
             goal(highlands) + Vec3::Y * 2.0,
         );
-        frame.props.push(Prop::new(&self.beam, Look::Sheer, [place]).shadowless());
+        frame.props.push(Prop::sheer(&self.beam, place));
     }
 
     /// The doors swing as the hero nears.

@@ -185,7 +185,7 @@ impl Gate {
         };
         let mut spill = Mesh::default();
         band(&mut spill, [(2.3, 0.0, 0.75), (4.6, 11.0, 0.0)].map(rib));
-        frame.props.push(Prop::new(&Rc::new(spill), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+        frame.props.push(Prop::sheer(&Rc::new(spill), Mat4::IDENTITY));
         frame.sprites.push(halo(THRESHOLD + vec3(0.0, 2.4, 0.9), 5.5, LAMP, 0.5 * open));
         let feet = THRESHOLD + Vec3::Z * (7.0 - 4.5 * progress(2.0, INDOORS, seconds));
         let place = Mat4::from_translation(feet) * Mat4::from_scale(Vec3::splat(STATURE));

@@ -44,7 +44,7 @@ impl Goal {
             let size = vec3(3.0 * smoothstep(SEEN[0], SEEN[0] - 100.0, range), 150.0, 1.0);
             let foot = vec3(0.0, 0.0, z.max(eye.z - HORIZON) - 3.0);
             let place = Mat4::from_scale_rotation_translation(size, Quat::IDENTITY, foot);
-            frame.props.push(Prop::new(&self.beam, Look::Sheer, [place]).shadowless());
+            frame.props.push(Prop::sheer(&self.beam, place));
         }
         if range < SEEN[1] {
             // It stands below the lowest roof, and its lintel clears a jump from the highest.
@@ -52,7 +52,7 @@ impl Goal {
             let place =
                 Mat4::from_scale_rotation_translation(vec3(width, 1.7, 1.0), Quat::IDENTITY, vec3(0.0, -3.0, z));
             frame.props.push(Prop::new(&self.gate, Look::Solid, [place]));
-            frame.props.push(Prop::new(&self.curtain, Look::Sheer, [place]).shadowless());
+            frame.props.push(Prop::sheer(&self.curtain, place));
             frame.sprites.push(halo(Vec3::new(0.0, 17.5, z + 3.0), 6.0, MAGIC, 0.5));
         }
     }

@@ -6,16 +6,18 @@ use crate::art::moves;
 use crate::art::palette::MAGIC;
 use crate::art::sounds::Sound;
 use crate::art::summit::light_at;
-use crate::frame::{Camera, Frame, TIME_PERIOD};
+use crate::frame::{Camera, Frame};
 use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep};
 use crate::sim::combat::Attack;
 use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::journey::{HERO, KEEPER, Phase, Summit as Fight};
-use crate::sim::{Event, Stamped, TICK};
+use crate::sim::{Event, Stamped};
+use crate::view::clock::Clock;
 use crate::view::combat::{self, Signs, Swordsman};
+use crate::view::hearing::pan;
 use crate::view::mood;
 use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
-use crate::view::shake::tremor;
+use crate::view::shake::Shake;
 use crate::view::tower::STATURE;
 use crate::view::{Cues, Hero, Kit, Moment, blob, drops};
 use glam::{FloatExt, Mat4, Vec3, vec3};
@@ -38,12 +40,10 @@ pub struct Summit {
     /// The camera's x, and how far it has drawn back from 0 to 1.
     lens: [Spring; 2],
     between: f32,
-    time: f32,
+    clock: Clock,
+    pub(in crate::view) shake: Shake,
     /// From 0 to 1.
-    shock: f32,
     hurt: f32,
-    /// Whether the camera never shakes.
-    pub(in crate::view) is_steady: bool,
     veil: f32,
     /// Seconds since the keeper fell.
     over: f32,
@@ -60,10 +60,10 @@ impl Summit {
             random: seed.stream("view", 0),
             lens: framing(fight).map(Spring::at),
             between: 1.0,
-            time: fight.now() as f32 * TICK % TIME_PERIOD,
-            shock: 0.0,
+            clock: Clock::at(fight.now()),
+            shake: Shake::default(),
             hurt: 0.0,
-            is_steady: false,
+
             veil: 0.0,
             over: 0.0,
         }
@@ -72,8 +72,10 @@ impl Summit {
     #[inline(never)]
     pub fn update(&mut self, fight: &Fight, events: &[Stamped], hero: &mut Hero, moment: Moment) -> Cues {
         let seconds = moment.seconds;
-        (self.between, self.time) = (moment.between, (self.time + seconds) % TIME_PERIOD);
-        for (value, rate) in [(&mut self.shock, 7.0), (&mut self.hurt, 4.0), (&mut self.veil, 7.0)] {
+        self.between = moment.between;
+        self.clock.advance(seconds);
+        self.shake.settle(7.0, seconds);
+        for (value, rate) in [(&mut self.hurt, 4.0), (&mut self.veil, 7.0)] {
             *value = ease_toward(*value, 0.0, rate, seconds);
         }
         self.particles.update(seconds, Vec3::ZERO);
@@ -86,7 +88,7 @@ impl Summit {
         let feet = self.afoot.feet;
         let sounds = events.iter().flat_map(|stamped| sounds_of(stamped.event, fight));
         let sounds = sounds.chain(self.afoot.has_trodden.then_some((Sound::Footfall, feet)));
-        let placed = sounds.map(|(sound, at)| (sound, ((at.x - feet.x) / 12.0).clamp(-0.8, 0.8)));
+        let placed = sounds.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
         Cues {
             music: Some(mood::summit(fight)),
             wind: 0.5,
@@ -100,7 +102,7 @@ impl Summit {
 
     #[inline(never)]
     pub fn frame(&self, fight: &Fight, kit: &Kit, hero: &Hero) -> Frame {
-        let mut frame = self.pinnacle.night(self.camera(), self.time, kit);
+        let mut frame = self.pinnacle.night(self.camera(), self.clock.time(), kit);
         self.pinnacle.show_spring(f32::MIN, &mut frame);
         drops::show(fight.drops.iter().copied(), 1.25, 80.0, &kit.droplet, &mut frame);
         self.show_fighters(fight, hero, 1.0, &mut frame);
@@ -117,7 +119,7 @@ impl Summit {
     /// The play camera.
     pub(super) fn camera(&self) -> Camera {
         let [x, back] = self.lens.map(|spring| spring.value);
-        let shake = tremor(self.time).extend(0.0) * 0.2 * self.shock * self.shock * f32::from(!self.is_steady);
+        let shake = self.shake.offset(self.clock.time()).extend(0.0) * 0.2;
         let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
         Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, LENS)
     }
@@ -136,17 +138,16 @@ impl Summit {
     fn feel(&mut self, event: Event, fight: &Fight) {
         let (own, keeper) = (&fight.fray.fighters[HERO], &fight.fray.fighters[KEEPER]);
         match event {
-            Event::Hit { fighter: HERO, .. } => (self.hurt, self.shock) = (1.0, 1.0),
-            Event::Hit { .. } => self.shock = self.shock.max(0.55),
-            Event::Strike { attack: Attack::Slam, .. } | Event::Checkpoint | Event::Finish => self.shock = 1.0,
+            Event::Hit { fighter: HERO, .. } => (self.hurt, self.shake.shock) = (1.0, 1.0),
+            Event::Hit { .. } => self.shake.jolt(0.55),
+            Event::Strike { attack: Attack::Slam, .. } | Event::Checkpoint | Event::Finish => self.shake.jolt(1.0),
             Event::Restart => (self.veil, self.afoot) = (1.0, Swordsman::new(own, fight.now())),
             _ => {}
         }
         let blaze = Burst { color: combat::EMBER, count: 50, speed: 8.0, life: 1.0, radius: [0.16, 0.04], ..SPRAY };
         let bursts = match event {
             Event::Dodge => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
-            Event::Fizzle => vec![(Burst { count: 4, ..PUFF }, own.chest() + own.facing * 0.6)],
-            Event::Drop { .. } => vec![(SPRAY, own.chest())],
+
             Event::Checkpoint | Event::Finish => vec![(blaze, keeper.chest()), (SPRAY, own.chest())],
             _ => combat::burst_of(event, &fight.fray),
         };
@@ -162,7 +163,10 @@ impl Summit {
         if triumph > 0.5 {
             self.afoot.tumble = Mat4::IDENTITY;
         }
-        let stance = self.afoot.fighting(self.afoot.stance(self.time)).blend(&moves::triumph(self.time), triumph);
+        let stance = self
+            .afoot
+            .fighting(self.afoot.stance(self.clock.time()))
+            .blend(&moves::triumph(self.clock.time()), triumph);
         let wind = self.afoot.place().inverse().transform_vector3(Vec3::NEG_X * speed);
         hero.strike(stance, wind + Vec3::Z * 2.0, moment.seconds);
     }
@@ -191,14 +195,9 @@ fn prompt(fight: &Fight) -> &'static str {
 /// An event's sounds, and where they come from.
 fn sounds_of(event: Event, fight: &Fight) -> Vec<(Sound, Vec3)> {
     let (sounds, fighter): (&[Sound], _) = match event {
-        Event::Dodge => (&[Sound::Roll], HERO),
-        Event::Fizzle => (&[Sound::Fizzle], HERO),
-        Event::Drop { streak } => (&[Sound::Drop(streak)], HERO),
         Event::Caught { .. } => (&[Sound::Fall], HERO),
-        Event::Restart => (&[Sound::Splash], HERO),
         Event::Checkpoint => (&[Sound::Checkpoint, Sound::Growl], KEEPER),
         Event::Felled { fighter: KEEPER } => (&[Sound::Clatter, Sound::Slam], KEEPER),
-        Event::Finish => (&[Sound::Fanfare], HERO),
         _ => return combat::sound_of(event, &fight.fray).into_iter().collect(),
     };
     sounds.iter().map(|sound| (*sound, fight.fray.fighters[fighter].feet)).collect()

@@ -3,7 +3,7 @@
 use crate::art::palette::MAGIC;
 use crate::art::sheer::{band, steps};
 use crate::art::valley::salmon;
-use crate::frame::{Actor, Frame, Look, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind};
+use crate::frame::{Actor, Frame, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{direction, heading, noise, scatter, smoothstep, wave};
 use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec2};
 use std::f32::consts::TAU;
@@ -44,7 +44,7 @@ pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
     if head > 0.0 {
         let mut mesh = Mesh::default();
         band(&mut mesh, steps(36).map(rib));
-        frame.props.push(Prop::new(&Rc::new(mesh), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+        frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
     }
 }
 

@@ -4,7 +4,7 @@ use crate::frame::Camera;
 use crate::math::{Spring, direction, ease_toward};
 use crate::sim::river::{Medium, Racer, River};
 use crate::sim::{Cause, Event};
-use crate::view::shake::tremor;
+use crate::view::shake::Shake;
 use glam::{FloatExt, Vec3};
 
 /// Metres behind the fish, and above it: over the water, and under it.
@@ -24,9 +24,7 @@ pub struct Chase {
     back: Spring,
     lens: Spring,
     wants_under: bool,
-    shock: f32,
-    /// Whether it neither shakes nor changes its lens.
-    pub is_steady: bool,
+    pub shake: Shake,
     pub camera: Camera,
     /// Whether the lens is under the surface.
     pub is_under: bool,
@@ -44,8 +42,7 @@ impl Chase {
             back: Spring::at(BACK[0]),
             lens: Spring::at(LENS),
             wants_under: false,
-            shock: 0.0,
-            is_steady: false,
+            shake: Shake::default(),
             camera: Camera::facing(fish.at + Vec3::Z, fish.at, LENS),
             is_under: false,
             rush: 0.0,
@@ -54,9 +51,11 @@ impl Chase {
 
     pub fn feel(&mut self, event: Event, racer: &Racer) {
         match event {
-            Event::Burst if !self.is_steady => (self.rush, self.lens.velocity, self.back.velocity) = (1.0, 90.0, 7.0),
-            Event::Bump { speed } => self.shock = self.shock.max(0.05 * speed),
-            Event::Caught { .. } => self.shock = 1.0,
+            Event::Burst if !self.shake.is_steady => {
+                (self.rush, self.lens.velocity, self.back.velocity) = (1.0, 90.0, 7.0)
+            }
+            Event::Bump { speed } => self.shake.jolt(0.05 * speed),
+            Event::Caught { .. } => self.shake.shock = 1.0,
             Event::Restart => *self = Self::new(racer),
             _ => {}
         }
@@ -101,9 +100,9 @@ impl Chase {
         eye.y = spot.section.at.y + if self.is_under { -spot.depth.max(CLEAR) } else { (-spot.depth).max(CLEAR) };
         eye.y = eye.y.max(spot.section.at.y + spot.section.channel.ground(spot.across) + CLEAR);
 
-        self.shock = ease_toward(self.shock, 0.0, 4.5, seconds);
+        self.shake.settle(4.5, seconds);
         self.rush = ease_toward(self.rush, 0.0, 2.4, seconds);
-        let shake = tremor(time).extend(0.0) * 0.25 * self.shock * self.shock * f32::from(!self.is_steady);
+        let shake = self.shake.offset(time).extend(0.0) * 0.25;
         // It looks where a diving fish is going, or the fish would leave the bottom of the picture, and up for the eagle.
         let lead = match racer.loss {
             _ if is_over => 0.9,

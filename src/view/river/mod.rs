@@ -14,6 +14,7 @@ mod water;
 
 pub use diorama::Diorama;
 
+use super::clock::Clock;
 use super::kit::mesh;
 use super::{Cues, Framing, Moment, aloft, debug, drops, skyline};
 use crate::art::palette::{DAWN, DUST, UNDERWATER};
@@ -21,11 +22,11 @@ use crate::art::sounds::Sound;
 use crate::art::valley::salmon::Livery;
 use crate::art::valley::{self as models, scenery};
 use crate::art::{Model, markers};
-use crate::frame::{Bend, Camera, Frame, Look, Mesh, Piece, Prop, Quality, TIME_PERIOD};
+use crate::frame::{Bend, Camera, Frame, Look, Mesh, Piece, Prop, Quality};
 use crate::math::{Bounds, Seed, Stream, progress};
+use crate::sim::Stamped;
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
 use crate::sim::river::{Opponent, River};
-use crate::sim::{Stamped, TICK};
 use chase::Chase;
 use depths::Depths;
 use glam::{Mat4, Vec3, vec3};
@@ -71,7 +72,7 @@ pub struct Scene {
     spray: Spray,
     random: Stream,
     quality: Quality,
-    seconds: f64,
+    clock: Clock,
     since_finish: f32,
 }
 
@@ -100,19 +101,20 @@ impl Scene {
             random: seed.stream("view", 0),
             quality: Quality::Low,
             since_finish: 0.0,
-            seconds: f64::from(river.racers()[0].since_restart as f32 * TICK),
+            clock: Clock::at(river.racers()[0].since_restart),
         }
     }
 
     pub(super) fn suit(&mut self, is_steady: bool, marked: Option<Piece>) {
-        self.cameras.iter_mut().for_each(|camera| camera.is_steady = is_steady);
+        self.cameras.iter_mut().for_each(|camera| camera.shake.is_steady = is_steady);
         self.marked = marked;
     }
 
     #[inline(never)]
     pub(super) fn update(&mut self, river: &River, events: &[Stamped], moment: Moment, quality: Quality) -> Cues {
         let (racers, course, is_over) = (river.racers(), river.course(), river.winner().is_some());
-        (self.quality, self.seconds) = (quality, self.seconds + f64::from(moment.seconds));
+        self.quality = quality;
+        self.clock.advance(moment.seconds);
         for (salmon, racer) in self.salmon.iter_mut().zip(racers) {
             salmon.update(racer, if is_over { 0.0 } else { 1.0 - moment.between }, moment.seconds);
         }
@@ -134,7 +136,7 @@ impl Scene {
                 sounds.extend(spray::sound_of(event).map(|sound| (sound, pan)));
             }
         }
-        let time = self.time();
+        let time = self.clock.time();
         for ((camera, racer), at) in self.cameras.iter_mut().zip(racers).zip(followed) {
             let was_under = camera.is_under;
             camera.update(racer, at, river, time, moment.seconds);
@@ -164,7 +166,7 @@ impl Scene {
             let atmosphere = if chase.is_under { UNDERWATER } else { DAWN };
             let mut frame = Frame::new(chase.camera, atmosphere, kit.patterns.clone(), self.quality);
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
-                (self.time(), BEND, chase.is_under, 0.8 * chase.rush);
+                (self.clock.time(), BEND, chase.is_under, 0.8 * chase.rush);
             frame.shadowed = Bounds::around(course.at(fish.distance() + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 
             let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
@@ -180,7 +182,7 @@ impl Scene {
                 skyline::show(&self.kit.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
             }
             hunters::show(river, &self.salmon, &self.kit, &mut frame);
-            salmon::show_shoal(course, fish.distance(), self.seconds, &self.kit.salmon[2], &mut frame);
+            salmon::show_shoal(course, fish.distance(), self.clock.seconds(), &self.kit.salmon[2], &mut frame);
             let pieces = [self.marked.as_ref().unwrap_or(&self.kit.salmon[0]), &self.kit.salmon[1]];
             self.salmon.iter().zip(pieces).for_each(|(salmon, piece)| salmon.show(piece, &mut frame));
             salmon::show_spawning(course, &self.kit.salmon[0], &mut frame);
@@ -212,10 +214,6 @@ impl Scene {
         self.valley.show(distance, if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX }, &mut frame);
         skyline::show(&self.kit.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
         frame
-    }
-
-    fn time(&self) -> f32 {
-        (self.seconds % f64::from(TIME_PERIOD)) as f32
     }
 }
 

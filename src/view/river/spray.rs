@@ -9,6 +9,7 @@ use crate::math::{Stream, progress, scatter};
 use crate::sim::Event;
 use crate::sim::river::course::Course;
 use crate::sim::river::{Medium, Racer};
+use crate::view::hearing::usual_sound;
 use crate::view::particles::{Burst, Particles};
 use glam::{IVec2, Vec3, vec3};
 
@@ -64,12 +65,7 @@ pub fn sound_of(event: Event) -> Option<Sound> {
         Event::Cast => Sound::Swish,
         Event::Cry => Sound::Cry,
         Event::Stoop => Sound::Dive,
-        Event::Caught { .. } => Sound::Crash,
-        Event::Restart => Sound::Splash,
-        Event::Checkpoint => Sound::Checkpoint,
-        Event::Finish => Sound::Fanfare,
-        Event::Drop { streak } => Sound::Drop(streak),
-        _ => return None,
+        _ => usual_sound(event)?,
     })
 }
 

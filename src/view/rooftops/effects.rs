@@ -7,6 +7,7 @@ use crate::frame::{Frame, Look, Prop, SpriteKind};
 use crate::math::{Stream, progress};
 use crate::sim::Event;
 use crate::view::Kit;
+use crate::view::hearing::usual_sound;
 use crate::view::particles::{Burst, Particles};
 use glam::{Mat4, Quat, Vec3, vec3};
 
@@ -49,19 +50,12 @@ const SPLINTER_LIFE: f32 = 1.0;
 pub fn sound_of(event: Event) -> Option<(Sound, f32)> {
     let sound = match event {
         Event::Lane { direction } => return Some((Sound::Swish, 0.45 * f32::from(direction))),
-        Event::Jump => Sound::Jump,
         Event::Land { speed } => Sound::Land(progress(5.0, 20.0, speed)),
-        Event::Slide => Sound::Slide,
         Event::Dive => Sound::Dive,
-        Event::Stumble => Sound::Stumble,
         Event::Smash => Sound::Smash,
         Event::Crash => Sound::Crash,
-        Event::Door => Sound::Door,
-        Event::Checkpoint => Sound::Checkpoint,
-        Event::Restart => Sound::Splash,
-        Event::Drop { streak } => Sound::Drop(streak),
         Event::NearMiss { multiplier } => Sound::NearMiss(multiplier),
-        _ => return None,
+        _ => usual_sound(event)?,
     };
     Some((sound, 0.0))
 }

@@ -1,13 +1,13 @@
 //! What the player has to read: obstacles, dead ends, doors and drops.
 
 use crate::art::city::DOORWAY;
-use crate::art::palette::{LAMP, MAGIC, SUNSET};
+use crate::art::palette::{LAMP, SUNSET};
 use crate::frame::{Frame, Look, Prop, Quality, Sprite, SpriteKind};
 use crate::math::{Bounds, progress, smoothstep};
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::level::{Layout, Obstacle, Track};
 use crate::sim::rooftops::tuning::ROW_LENGTH;
-use crate::view::Kit;
+use crate::view::{Kit, drops};
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::ops::RangeInclusive;
 
@@ -115,18 +115,14 @@ fn door(threshold: Vec3, openness: f32, places: &mut Places, frame: &mut Frame) 
 }
 
 fn drops(track: &Track, kit: &Kit, frame: &mut Frame) {
-    let (mut places, sight) = (Vec::new(), track.params().pop_up.distance);
-    for drop in track.drops() {
-        let offbeat = drop.offset.z + ROW_LENGTH * (drop.row % 64) as f32;
-        let at = track.place_of(drop) + Vec3::Y * 0.05 * libm::sinf(frame.time * 4.0 + offbeat * 0.5);
+    let (eye, sight) = (frame.camera.eye, track.params().pop_up.distance);
+    let mut shown = track.drops().iter().map(|drop| {
+        let at = track.place_of(drop);
         // They swell out of nothing where the world bends away, and shrink before they can block the view.
-        let ahead = frame.camera.eye.z - at.z;
+        let ahead = eye.z - at.z;
         let size = smoothstep(sight + 15.0, sight - 5.0, ahead) * (0.2 + 0.8 * progress(0.0, 6.0, ahead));
-        if size > 0.0 && at.z < frame.camera.eye.z {
-            let spin = Quat::from_rotation_y(frame.time * 2.0 + offbeat);
-            places.push(Mat4::from_scale_rotation_translation(Vec3::splat(size), spin, at));
-            frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength: 0.36 });
-        }
-    }
-    frame.props.push(Prop::new(&kit.droplet, Look::Solid, places).shadowless());
+        let offbeat = drop.offset.z + ROW_LENGTH * (drop.row % 64) as f32;
+        drops::Shown { at, size: if ahead > 0.0 { size } else { 0.0 }, offbeat }
+    });
+    drops::show_each(&mut shown, 0.36, &kit.droplet, frame);
 }

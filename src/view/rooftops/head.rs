@@ -5,7 +5,7 @@ use crate::frame::Camera;
 use crate::math::{Spring, ease_toward};
 use crate::sim::Event;
 use crate::sim::rooftops::tuning::EYE_HEIGHT;
-use crate::view::shake::tremor;
+use crate::view::shake::Shake;
 use glam::{EulerRot, Quat, Vec3, vec3};
 
 /// Metres from the feet to the eyes in a slide, and when knocked down.
@@ -28,9 +28,7 @@ pub struct Head {
     pitch: Spring,
     roll: Spring,
     lens: Spring,
-    shock: f32,
-    /// Whether it neither shakes nor changes its lens.
-    pub is_steady: bool,
+    pub shake: Shake,
     /// The speed lines that a burst of speed adds, and those that the pace accounts for.
     burst: f32,
     cruise: f32,
@@ -47,8 +45,7 @@ impl Head {
             pitch: Spring::at(-GAZE),
             roll: Spring::default(),
             lens: Spring::at(LENS[0]),
-            shock: 0.0,
-            is_steady: false,
+            shake: Shake::default(),
             burst: 0.0,
             cruise: 0.0,
         }
@@ -63,8 +60,8 @@ impl Head {
             }
             Event::Slide | Event::Dive => self.burst = self.burst.max(0.6),
             Event::NearMiss { .. } => (self.burst, self.lens.velocity) = (1.0, self.lens.velocity + 70.0),
-            Event::Stumble => (self.shock, self.pitch.velocity) = (0.7, self.pitch.velocity - 2.2),
-            Event::Crash => self.shock = 1.0,
+            Event::Stumble => (self.shake.shock, self.pitch.velocity) = (0.7, self.pitch.velocity - 2.2),
+            Event::Crash => self.shake.jolt(1.0),
             _ => {}
         }
     }
@@ -102,27 +99,21 @@ impl Head {
         self.roll.follow(roll, 13.0, seconds);
         self.lens.follow(LENS[0] + (LENS[1] - LENS[0]) * motion.pace + 4.0 * f32::from(motion.is_low), 8.0, seconds);
 
-        self.shock = ease_toward(self.shock, 0.0, 4.5, seconds);
+        self.shake.settle(4.5, seconds);
         self.burst = ease_toward(self.burst, 0.0, 2.2, seconds);
         let cruise = if motion.crashed { 0.0 } else { 0.1 + 0.45 * motion.pace * (1.0 - motion.stumbling) };
         self.cruise = ease_toward(self.cruise, cruise, 8.0, seconds);
     }
 
     pub fn camera(&self, time: f32) -> Camera {
-        let shake = 0.03 * self.shock * self.shock * f32::from(!self.is_steady);
-        let [yaw, nod] = (shake * tremor(time)).to_array();
+        let [yaw, nod] = (0.03 * self.shake.offset(time)).to_array();
         let pitch = self.pitch.value + nod;
         let height = self.height.value - self.dip.value * self.height.value / EYE_HEIGHT;
         Camera {
             eye: vec3(self.across.value, self.feet.y + height, self.feet.z + self.back.value),
-            turn: Quat::from_euler(EulerRot::YXZ, yaw, pitch, if self.is_steady { 0.0 } else { self.roll.value }),
-            lens: if self.is_steady { LENS[0] } else { self.lens.value },
+            turn: Quat::from_euler(EulerRot::YXZ, yaw, pitch, if self.shake.is_steady { 0.0 } else { self.roll.value }),
+            lens: if self.shake.is_steady { LENS[0] } else { self.lens.value },
         }
-    }
-
-    /// What is left of the last hit, from 0 to 1.
-    pub fn shock(&self) -> f32 {
-        self.shock
     }
 
     /// The strength of the speed lines.

@@ -11,11 +11,12 @@ mod hints;
 
 pub use diorama::Diorama;
 
+use super::clock::Clock;
 use super::{Cues, Framing, Hero, Kit, Moment, aloft, debug, skyline};
 use crate::art::city::District;
 use crate::art::palette::{DUST, evening};
 use crate::art::sounds::Sound;
-use crate::frame::{Bend, Camera, Frame, Quality, TIME_PERIOD};
+use crate::frame::{Bend, Camera, Frame, Quality};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
 use crate::sim::rooftops::{Params, PopUp, Rooftops, Speed};
 use crate::sim::{Stamped, TICK};
@@ -80,7 +81,7 @@ impl Motion {
 pub struct Scene {
     motion: Motion,
     quality: Quality,
-    time: f32,
+    clock: Clock,
     /// Metres from the start to the origin, as of the last update.
     origin: f64,
     /// How far indoors the runner is, from 0 to 1.
@@ -100,7 +101,7 @@ impl Scene {
         Self {
             motion,
             quality: Quality::Low,
-            time: 0.0,
+            clock: Clock::default(),
             origin: run.track().origin_distance(),
             enclosed: 0.0,
             random: seed.stream("view", 0),
@@ -114,7 +115,7 @@ impl Scene {
     }
 
     pub(super) fn steady(&mut self, is_steady: bool) {
-        self.head.is_steady = is_steady;
+        self.head.shake.is_steady = is_steady;
     }
 
     pub(super) fn update(
@@ -128,7 +129,8 @@ impl Scene {
         let (motion, seconds) = (Motion::of(run, moment.between), moment.seconds);
         let origin = run.track().origin_distance();
         let shift = Vec3::Z * (origin - std::mem::replace(&mut self.origin, origin)) as f32;
-        (self.motion, self.quality, self.time) = (motion, quality, (self.time + seconds) % TIME_PERIOD);
+        (self.motion, self.quality) = (motion, quality);
+        self.clock.advance(seconds);
         self.enclosed = ease_toward(self.enclosed, motion.is_indoors.into(), 14.0, seconds);
 
         let mut sounds: Vec<(Sound, f32)> =
@@ -142,7 +144,7 @@ impl Scene {
         if let Some(pan) = self.body.update(&motion, seconds) {
             sounds.push((Sound::Step, pan));
         }
-        self.body.dress(hero, &motion, self.head.camera(self.time).eye, self.time, seconds);
+        self.body.dress(hero, &motion, self.head.camera(self.clock.time()).eye, self.clock.time(), seconds);
         let perches = self.city.stream(run, quality != Quality::Low);
         if let Some(pan) = self.doves.update(&perches, &motion, seconds, shift, &mut self.random) {
             sounds.push((Sound::Wings, pan));
@@ -158,14 +160,14 @@ impl Scene {
             enclosed: self.enclosed,
             lesson: lesson.map(|(name, _)| name),
             lesson_is_due: lesson.is_some_and(|(_, is_due)| is_due),
-            hurt: self.head.shock(),
+            hurt: self.head.shake.shock,
             place: District::at(run.progress() as f32).name,
             ..Cues::hearing(sounds, &mut self.random)
         }
     }
 
     pub(super) fn frame(&self, run: &Rooftops, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
-        let mut camera = self.head.camera(self.time);
+        let mut camera = self.head.camera(self.clock.time());
         if framing == Framing::Title {
             // It takes none of the runner's leaning and nodding, which would shake the menu's backdrop.
             camera.turn = Quat::from_rotation_y(TITLE_TURN[0]) * Quat::from_rotation_x(TITLE_TURN[1]);
@@ -193,14 +195,14 @@ impl Scene {
     }
 
     pub(super) fn camera(&self) -> Camera {
-        self.head.camera(self.time)
+        self.head.camera(self.clock.time())
     }
 
     /// The city without the runner, through any camera that looks along the track.
     pub(super) fn scenery(&self, run: &Rooftops, kit: &Kit, camera: Camera) -> Frame {
         let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
         let mut frame = Frame::new(camera, evening(lateness), kit.patterns.clone(), self.quality);
-        frame.time = self.time;
+        frame.time = self.clock.time();
         let PopUp { distance, strength } = run.params().pop_up;
         frame.bend = Bend { start: distance, strength };
         frame.alert = ALERT.map(|seconds| seconds * run.speed());

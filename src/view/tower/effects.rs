@@ -3,7 +3,7 @@
 use crate::art::palette::MAGIC;
 use crate::art::sheer::{band, steps};
 use crate::art::sounds::Sound;
-use crate::frame::{Frame, Look, Mesh, Prop, Rgb};
+use crate::frame::{Frame, Mesh, Prop, Rgb};
 use crate::math::{Stream, direction, smoothstep};
 use crate::sim::Event;
 use crate::sim::tower::storey::PARTITION;
@@ -21,20 +21,13 @@ const RING: f32 = 0.6;
 pub fn sound_of(event: Event, tower: &Tower) -> Option<(Sound, Vec3)> {
     let (sound, fighter) = match event {
         Event::Track { .. } => (Sound::Swish, HERO),
-        Event::Dodge => (Sound::Roll, HERO),
-        Event::Fizzle => (Sound::Fizzle, HERO),
-        Event::Door => (Sound::Door, HERO),
         Event::Shut => (Sound::Shut, HERO),
         Event::Lift => (Sound::Lift, HERO),
         Event::Hide => (Sound::Hide, HERO),
         Event::Bars => (Sound::Bars, HERO),
         Event::Unbar => (Sound::Unbar, HERO),
         Event::Choke => (Sound::Gurgle, HERO),
-        Event::Drop { streak } => (Sound::Drop(streak), HERO),
         Event::Floor { unseen, .. } => (if unseen { Sound::Unseen } else { Sound::Storey }, HERO),
-        Event::Checkpoint => (Sound::Checkpoint, HERO),
-        Event::Restart => (Sound::Splash, HERO),
-        Event::Caught { .. } => (Sound::Crash, HERO),
         Event::Suspect { fighter } => (Sound::Hm, fighter),
         Event::Alarm { fighter } => (Sound::Alarm, fighter),
         Event::GiveUp { fighter } => (Sound::Shrug, fighter),
@@ -58,8 +51,7 @@ impl Effects {
         let bursts = match event {
             Event::Noise { at, radius } => return self.rings.push((at, radius, 0.0)),
             Event::Dodge | Event::Track { .. } => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
-            Event::Fizzle => vec![(Burst { count: 4, ..PUFF }, own.chest() + own.facing * 0.6)],
-            Event::Drop { .. } => vec![(SPRAY, own.chest())],
+
             Event::Choke => vec![(Burst { weight: -6.0, life: 0.9, ..SPRAY }, own.chest())],
             Event::Floor { unseen: true, .. } => {
                 vec![(Burst { count: 26, speed: 4.5, life: 0.7, ..SPRAY }, own.chest())]
@@ -104,6 +96,6 @@ impl Effects {
                 band(&mut mesh, steps(8).map(upright));
             }
         }
-        frame.props.push(Prop::new(&Rc::new(mesh), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+        frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
     }
 }

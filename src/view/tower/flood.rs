@@ -66,7 +66,7 @@ pub fn show(level: f32, flotsam: &Rc<Mesh>, target: Vec3, frame: &mut Frame) {
         depths.map(|(depth, color, opacity)| (crest(share, FACE) - Vec3::Y * depth, color, opacity))
     };
     band(&mut mesh, seen().map(face));
-    frame.props.push(Prop::new(&Rc::new(mesh), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+    frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
     frame.sprites.extend((0..70).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));
         let age = (time * 0.2 + luck(0)).fract();

@@ -75,7 +75,7 @@ impl Guards {
                 add_cone(&mut cones, guard, own, [feet, lantern], storey, strength);
             }
         }
-        frame.props.push(Prop::new(&Rc::new(cones), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+        frame.props.push(Prop::sheer(&Rc::new(cones), Mat4::IDENTITY));
     }
 
     /// A question mark that swells with suspicion, and then an exclamation mark. An attack brings its own.

@@ -1,9 +1,9 @@
 //! The camera before the cutaway. It scrolls sideways, and leads the hero.
 
 use crate::frame::Camera;
-use crate::math::{Spring, ease_toward};
+use crate::math::Spring;
 use crate::sim::tower::tuning::{COLUMNS, UNIT};
-use crate::view::shake::tremor;
+use crate::view::shake::Shake;
 use glam::{Vec3, vec3};
 
 /// Degrees. With the distance, a wide picture shows six units.
@@ -21,9 +21,7 @@ pub struct Lens {
     along: Spring,
     lead: Spring,
     height: Spring,
-    shock: f32,
-    /// Whether it neither shakes nor changes its lens.
-    pub is_steady: bool,
+    pub shake: Shake,
     /// The point that it looks at.
     pub target: Vec3,
 }
@@ -34,15 +32,9 @@ impl Lens {
             along: Spring::at(feet.x),
             lead: Spring::at(LEAD[0]),
             height: Spring::at(feet.y),
-            shock: 0.0,
-            is_steady: false,
+            shake: Shake::default(),
             target: feet,
         }
-    }
-
-    /// Shakes it, by a share from 0 to 1.
-    pub fn jolt(&mut self, shock: f32) {
-        self.shock = self.shock.max(shock);
     }
 
     /// Moves it up or down with the world's origin.
@@ -52,11 +44,11 @@ impl Lens {
 
     /// Follows a hero who is drawn at `feet`, and is `facing` a way at `speed` along its track.
     pub fn update(&mut self, feet: Vec3, facing: Vec3, speed: f32, time: f32, seconds: f32) {
-        self.shock = ease_toward(self.shock, 0.0, 7.0, seconds);
+        self.shake.settle(7.0, seconds);
         // The speed makes up for the spring's own lag.
         let x =
             self.along.follow(feet.x + 0.25 * speed, 8.0, seconds) + self.lead.follow(LEAD[0] * facing.x, 2.2, seconds);
-        let shake = tremor(time).extend(0.0) * 0.2 * self.shock * self.shock * f32::from(!self.is_steady);
+        let shake = self.shake.offset(time).extend(0.0) * 0.2;
         let y = self.height.follow(feet.y, 6.0, seconds) + LEAD[1];
         self.target = vec3(x.clamp(END, COLUMNS as f32 * UNIT - END), y, -2.0) + shake;
     }

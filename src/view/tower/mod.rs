@@ -12,13 +12,15 @@ mod tracks;
 
 pub use diorama::Diorama;
 
+use super::clock::Clock;
 use super::combat::{self, Signs, Swordsman};
+use super::hearing::pan;
 use super::kit::mesh;
 use super::{Cues, Framing, Hero, Kit, Moment, blob, drops};
 use crate::art::palette::{MAGIC, NIGHT};
 use crate::art::sounds::Sound;
 use crate::art::{Model, markers, moves, tower as models};
-use crate::frame::{Frame, Look, Mesh, Outline, Prop, Quality, Rgb, Sprite, SpriteKind, TIME_PERIOD};
+use crate::frame::{Frame, Look, Mesh, Outline, Prop, Quality, Rgb, Sprite, SpriteKind};
 use crate::math::{Seed, Stream, ease_toward, progress};
 use crate::sim::combat::Fighter;
 use crate::sim::tower::tuning::UNIT;
@@ -52,7 +54,7 @@ pub struct Scene {
     /// The number of the floor that was at y = 0 at the last update.
     origin: u32,
     between: f32,
-    seconds: f64,
+    clock: Clock,
     /// How far the hero has ducked into hiding, and how hard it was just hit, from 0 to 1.
     hidden: f32,
     hurt: f32,
@@ -78,7 +80,7 @@ impl Scene {
             random: seed.stream("view", 0),
             origin: tower.building.origin,
             between: 1.0,
-            seconds: f64::from(tower.now() as f32 * TICK),
+            clock: Clock::at(tower.now()),
             hidden: 0.0,
             hurt: 0.0,
             over: 0.0,
@@ -87,7 +89,7 @@ impl Scene {
     }
 
     pub(super) fn steady(&mut self, is_steady: bool) {
-        self.lens.is_steady = is_steady;
+        self.lens.shake.is_steady = is_steady;
     }
 
     #[inline(never)]
@@ -100,7 +102,8 @@ impl Scene {
         quality: Quality,
     ) -> Cues {
         let moment = Moment { between: if tower.end.is_some() { 1.0 } else { moment.between }, ..moment };
-        (self.between, self.seconds) = (moment.between, self.seconds + f64::from(moment.seconds));
+        self.between = moment.between;
+        self.clock.advance(moment.seconds);
         let shift = (std::mem::replace(&mut self.origin, tower.building.origin) as f32 - self.origin as f32) * UNIT;
         self.lens.shift(shift);
         self.effects.update(moment.seconds, Vec3::Y * shift);
@@ -108,14 +111,14 @@ impl Scene {
         for &Stamped { event, .. } in events {
             let is_hurt = matches!(event, Event::Hit { fighter: HERO, .. } | Event::Choke);
             self.hurt = self.hurt.max(is_hurt.into());
-            self.lens.jolt(
+            self.lens.shake.jolt(
                 if matches!(event, Event::Hit { .. } | Event::Bars) { 0.55 } else { 0.0 } + 0.45 * f32::from(is_hurt),
             );
             self.effects.show_event(event, tower, &mut self.random);
             sounds.extend(effects::sound_of(event, tower));
         }
         self.pose(tower, hero, moment);
-        let (feet, time) = (self.afoot.feet, self.time());
+        let (feet, time) = (self.afoot.feet, self.clock.time());
         let is_lapping = feet.y - tower.water < guide::LAPPING && tower.end.is_none();
         self.tide = if is_lapping && self.tide <= 0.0 { TIDE } else { self.tide - moment.seconds };
         sounds.extend(
@@ -131,7 +134,7 @@ impl Scene {
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
         // Only the hero's own floor is heard.
         let heard = sounds.into_iter().filter(|(_, at)| (at.y - feet.y).abs() < 0.8 * UNIT);
-        let sounds = heard.map(|(sound, at)| (sound, ((at.x - feet.x) / 12.0).clamp(-0.8, 0.8)));
+        let sounds = heard.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
         Cues {
             music: Some(super::mood::tower(tower, self.afoot.tween.step.length() / TICK)),
             wind: 0.25 + 0.9 * progress(5.0, 0.0, feet.y - tower.water),
@@ -150,7 +153,7 @@ impl Scene {
         // Its light is baked, so no quality needs a shadow map.
         let mut frame = Frame::new(self.lens.camera(), NIGHT, kit.patterns.clone(), Quality::Low);
         let (target, feet) = (self.lens.target, self.afoot.feet);
-        frame.time = self.time();
+        frame.time = self.clock.time();
         self.house.show(tower, target, &mut frame);
         let far = Mat4::from_translation(frame.camera.eye);
         frame.props.extend(
@@ -170,9 +173,7 @@ impl Scene {
         self.show_hero(tower, hero, &mut frame);
         combat::show_bolts(&tower.fray, self.between, &mut frame);
         self.effects.show(&mut frame);
-        frame.props.push(
-            Prop::new(&self.gloom, Look::Sheer, [Mat4::from_translation(Vec3::Y * self.lens.level())]).shadowless(),
-        );
+        frame.props.push(Prop::sheer(&self.gloom, Mat4::from_translation(Vec3::Y * self.lens.level())));
         flood::show(tower.water, &self.flotsam, target, &mut frame);
         if framing == Framing::Debug {
             frame.props.push(survey::marks(tower));
@@ -192,7 +193,7 @@ impl Scene {
         self.afoot.arm(&own, tower.floor().is_barred && !tower.is_hidden, true, moment.seconds);
         self.hidden = ease_toward(self.hidden, tower.is_hidden.into(), 12.0, moment.seconds);
         let stance =
-            self.afoot.stance(self.time()).blend(&moves::crouch(), 0.8 * self.hidden * progress(2.0, 0.0, speed));
+            self.afoot.stance(self.clock.time()).blend(&moves::crouch(), 0.8 * self.hidden * progress(2.0, 0.0, speed));
         let wind = self.afoot.place().inverse().transform_vector3(-self.afoot.tween.step / TICK) * f32::from(is_on);
         hero.strike(self.afoot.fighting(stance), wind + Vec3::Z * 0.6, moment.seconds);
     }
@@ -219,9 +220,5 @@ impl Scene {
         frame.sprites.push(Sprite { kind: SpriteKind::Puff, at, radius: 1.7, color: NIGHT.zenith, strength: 0.45 });
         let eye = combat::badge(feet + Vec3::Y * 1.9, 0.9 * self.hidden, &frame.camera);
         frame.props.push(Prop::new(&self.eye, Look::Solid, (self.hidden > 0.02).then_some(eye)).shadowless());
-    }
-
-    fn time(&self) -> f32 {
-        (self.seconds % f64::from(TIME_PERIOD)) as f32
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::art::palette::MAGIC;
 use crate::art::sheer::band;
-use crate::frame::{Frame, Look, Mesh, Prop, Rgb};
+use crate::frame::{Frame, Mesh, Prop, Rgb};
 use crate::math::wave;
 use crate::sim::tower::{Tower, Track};
 use glam::{Mat4, Vec3, vec3};
@@ -35,5 +35,5 @@ pub fn show(tower: &Tower, feet: Vec3, frame: &mut Frame) {
         };
         band(&mut mesh, [-1.0, 0.0, 1.0].map(rib));
     }
-    frame.props.push(Prop::new(&Rc::new(mesh), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+    frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
 }

@@ -2,7 +2,7 @@
 
 use crate::art::palette::MAGIC;
 use crate::art::{Builder, Paint};
-use crate::frame::{Look, Prop, Rgb};
+use crate::frame::{Prop, Rgb};
 use crate::math::Spline;
 use crate::sim::motion::Shape;
 use crate::sim::river::course::{Bridge, Kind, POINTS, Plan, Reach, Section};
@@ -54,7 +54,7 @@ impl Step {
             Self::Colliders => colliders(b, reach),
             Self::Placements => placements(b, reach),
         });
-        vec![Prop::new(&drawn, Look::Sheer, [Mat4::IDENTITY]).shadowless()]
+        vec![Prop::sheer(&drawn, Mat4::IDENTITY)]
     }
 }
 

@@ -117,7 +117,7 @@ impl Study for Diorama {
                 let mesh =
                     section.layers.entry(layer).or_insert_with(|| layer.draw(&self.specimen, rows_of(index)).into());
                 if mesh.triangles() > 0 {
-                    frame.props.push(Prop::new(mesh, Look::Sheer, [Mat4::IDENTITY]).shadowless());
+                    frame.props.push(Prop::sheer(mesh, Mat4::IDENTITY));
                 }
             }
             shown.push(index);

@@ -117,7 +117,7 @@ impl Diorama {
             self.tiers.iter().for_each(|tier| Chart::new(tier, eye, &mut mesh).draw(overlays));
             (Rc::new(mesh), eye, overlays.to_vec())
         });
-        frame.props.push(Prop::new(mesh, Look::Sheer, [Mat4::IDENTITY]).shadowless());
+        frame.props.push(Prop::sheer(mesh, Mat4::IDENTITY));
     }
 
     /// The skyline is a painted flat, so it turns with the camera, and the moon with it.
@@ -233,7 +233,7 @@ impl Study for Diorama {
         house::show(crown, vec![Mat4::from_translation(Vec3::Y * FLOORS as f32 * UNIT)], frame);
         house::show(rock, vec![Mat4::IDENTITY], frame);
         self.show_skyline(frame);
-        frame.props.push(Prop::new(&Rc::new(cones), Look::Sheer, [Mat4::IDENTITY]).shadowless());
+        frame.props.push(Prop::sheer(&Rc::new(cones), Mat4::IDENTITY));
         self.show_chart(overlays, frame);
         is_whole
     }
