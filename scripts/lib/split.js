@@ -13,7 +13,7 @@ import binaryen from "binaryen";
 const LATER = [
   "sim::(river|highlands|tower|journey|combat|digest)",
   "view::(river|highlands|tower|journey|combat|gallery|workshop|wardrobe|rooftops::diorama)",
-  "art::(valley|highlands|tower|guards|summit)",
+  "art::(valley|highlands|tower|guards|summit|sounds::(river|tower))",
   "profile::(archive|preset|shelf|workbench)",
   "web::(archive|brawl|diorama|garrison|workbench)",
   "view::ghost",

@@ -40,7 +40,7 @@ export class RooftopsHud {
     element("lesson").classList.toggle("due", cues.lessonIsDue);
     const teaches = (this.#best?.metres ?? 0) < LEARNT;
     const isPardoned = cues.hurt > this.#hurt && player.progress < LESSONS && player.deaths === 0;
-    if (teaches && isPardoned) cheer("Later, that ends the run");
+    if (teaches && isPardoned) cheer("Forgiven, while you learn");
     this.#hurt = cues.hurt;
     for (const lesson of element("lesson").querySelectorAll("p")) {
       lesson.classList.toggle("shown", teaches && lesson.dataset.lesson === cues.lesson);

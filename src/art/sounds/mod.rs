@@ -2,12 +2,14 @@
 
 mod captions;
 mod highlands;
+mod river;
+mod rooftops;
 mod tower;
 mod voice;
 
 pub(super) use voice::voice;
 pub use voice::{Source, Voice};
-use voice::{bell, chimes, note};
+use voice::{bell, note};
 
 /// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,7 +148,6 @@ pub enum Sound {
 
 /// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
 pub(super) const TUNE: [u8; 16] = [0, 2, 4, 7, 9, 7, 4, 7, 9, 12, 14, 12, 9, 7, 9, 12];
-const PENTATONIC: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 
 impl Sound {
     /// Its voices, with every pitch multiplied by `detune` unless it is a note of the tune.
@@ -173,118 +174,30 @@ impl Sound {
     }
 
     fn recipe(self) -> Vec<Voice> {
-        use Source::{Noise, Sine, Triangle};
         match self {
-            Self::Step => vec![voice(Noise, [1500.0, 700.0], 0.16, 0.06), voice(Sine, [150.0, 70.0], 0.14, 0.07)],
-            Self::Swish => {
-                vec![voice(Noise, [700.0, 2600.0], 0.42, 0.14).swelling(0.04), voice(Sine, [220.0, 300.0], 0.05, 0.1)]
-            }
-            Self::Jump => vec![
-                voice(Noise, [500.0, 1900.0], 0.34, 0.2).swelling(0.025),
-                voice(Triangle, [190.0, 420.0], 0.17, 0.16),
-            ],
-            Self::Land(force) => {
-                vec![
-                    voice(Noise, [900.0, 300.0], 0.3 + 0.3 * force, 0.14),
-                    voice(Sine, [130.0, 48.0], 0.26 + 0.3 * force, 0.18),
-                ]
-            }
-            Self::Slide => {
-                vec![voice(Noise, [2800.0, 700.0], 0.42, 0.95).swelling(0.03), voice(Noise, [260.0, 160.0], 0.6, 0.8)]
-            }
-            Self::Dive => vec![
-                voice(Noise, [2800.0, 450.0], 0.45, 0.2).swelling(0.02),
-                voice(Triangle, [520.0, 150.0], 0.13, 0.18),
-            ],
-            Self::Stumble => vec![
-                voice(Noise, [600.0, 220.0], 0.7, 0.18),
-                voice(Triangle, [170.0, 75.0], 0.38, 0.22),
-                voice(Noise, [1100.0, 500.0], 0.3, 0.08).after(0.14),
-            ],
-            Self::Smash => [(0.0, 1900.0), (0.04, 1200.0), (0.1, 2600.0), (0.19, 1500.0)]
-                .into_iter()
-                .flat_map(|(delay, hz)| {
-                    [voice(Noise, [hz, hz * 0.6], 0.4, 0.07), voice(Triangle, [hz * 0.2; 2], 0.12, 0.06)]
-                        .map(|v| v.after(delay))
-                })
-                .collect(),
-            Self::Crash => {
-                let thud = [voice(Noise, [1100.0, 120.0], 0.9, 0.5), voice(Sine, [115.0, 34.0], 0.7, 0.55)];
-                let sigh = [(0.35, 7), (0.55, 4), (0.8, 0)]
-                    .map(|(delay, step)| voice(Triangle, [note(step) / 2.0; 2], 0.15, 0.9).after(delay));
-                thud.into_iter().chain(sigh).collect()
-            }
-            Self::Door => vec![
-                voice(Noise, [1800.0, 1500.0], 0.2, 0.04),
-                voice(Triangle, [170.0, 290.0], 0.09, 0.3).swelling(0.1).after(0.04),
-                voice(Sine, [110.0, 70.0], 0.2, 0.16).after(0.45),
-            ],
-            Self::Drop(streak) => {
-                let hz = note(TUNE[streak.saturating_sub(1) as usize % TUNE.len()]);
-                // Once it has played the tune through, a streak steps back behind the music.
-                let gain = if streak as usize > TUNE.len() { 0.075 } else { 0.13 };
-                bell(hz, gain, 0.42).into_iter().chain([voice(Sine, [hz * 0.6, hz * 1.5], 0.04, 0.04)]).collect()
-            }
-            Self::NearMiss(multiplier) => {
-                let root = note(PENTATONIC[multiplier.saturating_sub(1) as usize % PENTATONIC.len()]);
-                let chord = [(0.0, 1.0), (0.06, 1.5), (0.12, 2.0)]
-                    .map(|(delay, ratio)| voice(Triangle, [root * ratio; 2], 0.11, 0.5).after(delay));
-                chord.into_iter().chain([voice(Noise, [4200.0, 1100.0], 0.3, 0.22).swelling(0.02)]).collect()
-            }
-            Self::Splash => {
-                let bubbles = [0, 7, 12].map(|step| {
-                    voice(Sine, [0.6, 1.1].map(|bend| bend * note(step)), 0.12, 0.14).after(0.008 * f32::from(step))
-                });
-                bubbles.into_iter().chain([voice(Noise, [900.0, 3200.0], 0.25, 0.25).swelling(0.03)]).collect()
-            }
-            Self::Surge => {
-                vec![voice(Noise, [220.0, 900.0], 0.7, 0.35).swelling(0.04), voice(Sine, [90.0, 190.0], 0.2, 0.25)]
-            }
-            Self::Breach => {
-                vec![voice(Noise, [1200.0, 4800.0], 0.45, 0.4).swelling(0.02), voice(Sine, [330.0, 760.0], 0.09, 0.22)]
-            }
-            Self::Plunge(force) => vec![
-                voice(Noise, [3200.0, 600.0], 0.2 + 0.4 * force, 0.2 + 0.4 * force),
-                voice(Sine, [150.0, 420.0], 0.1 + 0.15 * force, 0.14).after(0.04),
-            ],
-            Self::Slap => vec![
-                voice(Noise, [2600.0, 1300.0], 0.4, 0.05),
-                voice(Sine, [240.0, 90.0], 0.2, 0.08),
-                voice(Noise, [3400.0, 2200.0], 0.16, 0.09).after(0.07),
-            ],
-            Self::Growl => (0..9u8)
-                .map(|i| {
-                    voice(Triangle, [120.0 - 5.0 * f32::from(i), 70.0], 0.3, 0.12)
-                        .swelling(0.015)
-                        .after(0.055 * f32::from(i))
-                })
-                .chain([voice(Noise, [520.0, 240.0], 0.7, 0.6).swelling(0.08)])
-                .collect(),
-            Self::Shout => [(0.0, [270.0, 330.0], 800.0), (0.2, [370.0, 250.0], 1100.0)]
-                .into_iter()
-                .flat_map(|(delay, pitch, vowel)| {
-                    [voice(Triangle, pitch, 0.28, 0.26), voice(Noise, [vowel; 2], 0.2, 0.2)]
-                        .map(|v| v.swelling(0.03).after(delay))
-                })
-                .collect(),
-            Self::Cry => [(0.0, 0.75), (0.55, 0.3)]
-                .into_iter()
-                .flat_map(|(delay, length)| {
-                    [voice(Triangle, [2500.0, 1650.0], 0.2, length), voice(Noise, [3400.0, 2300.0], 0.2, length)]
-                        .map(|v| v.swelling(0.04).after(delay))
-                })
-                .collect(),
-            Self::Fanfare => chimes(&TUNE[..11], 0.09, 0.16, 0.9).collect(),
-            Self::Warning => {
-                vec![voice(Triangle, [392.0, 370.0], 0.09, 0.07), voice(Noise, [1400.0, 1300.0], 0.08, 0.03)]
-            }
-            Self::Wings => (0..6u8)
-                .map(|i| {
-                    voice(Noise, [1300.0, 800.0], 0.16 - 0.02 * f32::from(i), 0.05)
-                        .swelling(0.015)
-                        .after(0.075 * f32::from(i))
-                })
-                .collect(),
+            Self::Step => rooftops::step(),
+            Self::Swish => rooftops::swish(),
+            Self::Jump => rooftops::jump(),
+            Self::Land(force) => rooftops::land(force),
+            Self::Slide => rooftops::slide(),
+            Self::Dive => rooftops::dive(),
+            Self::Stumble => rooftops::stumble(),
+            Self::Smash => rooftops::smash(),
+            Self::Crash => rooftops::crash(),
+            Self::Door => rooftops::door(),
+            Self::Drop(streak) => rooftops::droplet(streak),
+            Self::NearMiss(multiplier) => rooftops::near_miss(multiplier),
+            Self::Warning => rooftops::warning(),
+            Self::Wings => rooftops::wings(),
+            Self::Splash => river::splash(),
+            Self::Surge => river::surge(),
+            Self::Breach => river::breach(),
+            Self::Plunge(force) => river::plunge(force),
+            Self::Slap => river::slap(),
+            Self::Growl => river::growl(),
+            Self::Shout => river::shout(),
+            Self::Cry => river::cry(),
+            Self::Fanfare => river::fanfare(),
             Self::Tread => highlands::tread(),
             Self::Roll => highlands::roll(),
             Self::Scree => highlands::scree(),
