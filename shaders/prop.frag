@@ -11,7 +11,23 @@ in vec3 vPattern;
 in vec4 vFog;
 in vec2 vBloom;
 
+// Cloud in four tones with curling edges, the paler the higher it is `heaped`.
+vec3 vapour(vec3 position, float heaped) {
+  vec2 spot = position.xz * 0.03 + 3.0 * vec2(sin(time * 0.01), cos(time * 0.01));
+  float roll = noise(spot), curl = abs(noise(spot * 3.1 + roll) - 0.5) + 0.4 * abs(noise(spot * 8.3) - 0.5);
+  float tone = 0.55 * roll + 0.42 * curl + 0.62 * heaped, edge = 0.012 + 0.00022 * distance(position, eye);
+  vec3 deep = mix(nearFog, midSky, 0.3), pale = mix(horizon, vec3(1.0), 0.1 + 0.8 * daylight);
+  vec3 steps = smoothstep(-edge, edge, tone - vec3(0.36, 0.6, 0.86));
+  return mix(deep, pale, dot(steps, vec3(0.25, 0.2, 0.2)) + 0.3 * tone);
+}
+
 void main() {
+#ifdef SOLID
+  if (abs(vPattern.z - VAPOUR) < 0.1) {
+    finish(mix(vapour(vPosition, vColor.r), vFog.rgb, vFog.a));
+    return;
+  }
+#endif
 #ifdef BACKDROP
   vec3 albedo = vColor.rgb;
   vec3 color = albedo * (fill(vNormal) + 0.6 * keyLight * facing(vNormal));
@@ -20,6 +36,7 @@ void main() {
   vec3 albedo = vColor.rgb * pattern.rgb * pattern.rgb * 4.0;
   #if defined(TURF)
   albedo = grassed(mix(albedo, vColor.rgb, vBloom.x), vPosition, vBloom.x);
+  if (vPattern.z < EARTH + 0.5) albedo *= mottle(vPosition.xz);
   #elif defined(BROOK)
   albedo = brook(vPattern.xy, vNormal.y);
   // A trickle comes first.

@@ -22,6 +22,10 @@ void main() {
 #if defined(TURF) || defined(GROWING) || defined(BROOK)
   vBloom = bloomAt(vUnbent);
 #endif
+#ifdef TURF
+  // Stone stays bare.
+  vBloom *= step(surface.z, EARTH);
+#endif
 #ifdef GROWING
   vUnbent.y -= 1.0 - vBloom.x;
 #endif
@@ -42,7 +46,7 @@ void main() {
   // Each layer stands in mist, which parts it from the one in front.
   vFog = haze(vPosition, backdropHaze, 0.75 * fade(0.07, -0.08, normalize(vPosition - eye).y));
   #else
-  vFog = fog(vPosition, vUnbent.y);
+  vFog = fog(vPosition, surface.z == VAPOUR ? mistTop : vUnbent.y);
   #endif
 #endif
 }

@@ -26,6 +26,9 @@ layout(std140) uniform Scene {
   vec4 blooms[MAX_BLOOMS]; // x, z, radius and crest
 };
 
+// As `Pattern` numbers them.
+const float EARTH = 1.0, VAPOUR = 2.0;
+
 vec3 toLinear(vec3 color) {
   return pow(color, vec3(2.2));
 }

@@ -1,10 +1,16 @@
-// The sky, with its disc, its first stars, and long clouds in two tones.
+// The sky, with its disc, its first stars, long clouds in two tones, and the cumulus of noon.
 
 in vec3 vRay;
 
 vec3 withDisc(vec3 color, vec3 direction) {
   float away = distance(direction, towardDisc) / discRadius, edge = fwidth(away);
   vec3 face = mix(horizon * 1.25, vec3(1.15, 1.02, 0.74), fade(-1.0, 0.7, (direction.y - towardDisc.y) / discRadius));
+  // A disc that faces the light is the moon, with its seas.
+  if (away < 1.1 && dot(towardDisc, towardKey) < -0.3) {
+    vec2 spot = (direction.xy - towardDisc.xy) / discRadius;
+    float seas = 0.7 * noise(spot * 2.3 + 5.0) + 0.3 * noise(spot * 6.0);
+    face = mix(face, midSky, 0.16 * smoothstep(0.5, 0.53, seas) + 0.1 * smoothstep(0.64, 0.67, seas));
+  }
   color += horizon * 0.3 * exp(-1.3 * max(away - 1.0, 0.0));
   return mix(color, face, fade(1.0 + edge, 1.0 - edge, away));
 }
@@ -35,8 +41,33 @@ vec3 withClouds(vec3 color, vec3 direction) {
   return mix(color, tone, (0.75 - 0.45 * daylight) * fade(-edge, edge, cloud));
 }
 
+// The height of the cumulus at a place round the horizon, of 96. It is lowest straight ahead, behind the tower.
+float towering(float around) {
+  float angle = around * 0.0654498;
+  return (2.3 + 1.6 * sin(6.0 * angle + 4.0) + 0.6 * sin(13.0 * angle)) * (1.0 - 0.6 * fade(7.0, 1.0, abs(around)));
+}
+
+// Three rows of round heaps, each white at its top and blue where the next stands before it.
+vec3 withCumulus(vec3 color, vec3 direction) {
+  vec2 spot = vec2(atan(direction.x, -direction.z), direction.y) / 0.0654498;
+  float edge = fwidth(spot.y);
+  if (daylight < 0.5 || spot.y > 5.7 || spot.y < 0.0) return color;
+  vec3 shade = mix(color, mix(nearFog, horizon, 0.35), 0.75);
+  for (float row = 0.0; row < 3.0; row++) {
+    float share = 1.0 - 0.26 * row, inside = share * towering(spot.x) - spot.y;
+    for (float cell = floor(spot.x) - 1.0; cell < spot.x + 1.0; cell++) {
+      float luck = scatter(vec2(mod(cell, 96.0), row)), middle = cell + 0.2 + 0.6 * fract(7.0 * luck);
+      inside = max(inside, 0.45 + 0.6 * luck - distance(spot, vec2(middle, share * towering(middle))));
+    }
+    vec3 tone = mix(vec3(1.05), shade, smoothstep(-0.2, 1.4, inside));
+    color = mix(color, tone, smoothstep(0.0, edge, inside) * smoothstep(0.0, 2.0, spot.y));
+  }
+  return color;
+}
+
 void main() {
   vec3 direction = normalize(vRay);
   vec3 color = sky(direction);
-  finish(submerged > 0.5 ? color : withClouds(withDisc(withStars(color, direction), direction), direction));
+  if (submerged < 0.5) color = withCumulus(withClouds(withDisc(withStars(color, direction), direction), direction), direction);
+  finish(color);
 }

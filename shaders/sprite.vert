@@ -8,6 +8,7 @@ in float kind; // as `SpriteKind`
 out vec2 vCorner;
 out vec4 vTint;
 flat out int vCovers;
+flat out float vSmall;
 
 void main() {
   bool isPuff = kind == 1.0, isBlob = kind == 2.0, isBeacon = kind == 3.0;
@@ -20,6 +21,7 @@ void main() {
 
   vCorner = corner;
   vCovers = int(isPuff || isBlob);
+  vSmall = isBlob ? 0.0 : fade(0.2, 0.12, place.w);
   // A sprite fades before it can fill the picture.
   vTint = vec4(tint.rgb, tint.a * (isBlob ? 1.0 : smoothstep(1.5, 5.0, range / place.w)));
 }

@@ -9,6 +9,12 @@ vec3 grassed(vec3 albedo, vec3 position, float green) {
   return mix(albedo, grass * (0.45 + 1.2 * light), green);
 }
 
+// Drifts and patches a few strides across, so that open ground is never one flat colour.
+vec3 mottle(vec2 spot) {
+  float patches = 0.7 * noise(spot * vec2(0.2, 0.3)) + 0.22 * noise(spot * 0.9) + 0.08 * noise(spot * 3.4);
+  return mix(vec3(0.84, 0.8, 0.84), vec3(1.0), smoothstep(0.36, 0.375, patches)) + vec3(0.1, 0.14, 0.12) * smoothstep(0.63, 0.645, patches);
+}
+
 // Running water. `spot` is from bank (-1) to bank (1), and metres downstream.
 vec3 brook(vec2 spot, float upright) {
   float fall = fade(0.9, 0.5, upright);

@@ -36,7 +36,11 @@ vec4 fromAbove(vec3 ray, vec3 normal, float height) {
   vec4 color = vec4(mirrored, 0.015 + 0.62 * square * square * square * square);
   float crest = smoothstep(0.0, 0.03, 0.035 - abs(height - 0.92)) * fade(45.0, 8.0, distance(vPosition, eye));
   color = over(color, mix(horizon, FOAM, 0.5), 0.16 * crest);
-  return over(color, horizon * 1.5, (1.0 - trees) * smoothstep(0.993, 0.9975, dot(bounce, towardDisc)));
+  // The backs of the ripples catch the sky, and their wavelets break the sun into glints.
+  float wavelet = noise(vPattern.xy * vec2(2.2, 3.4) + vec2(height, time * 3.0));
+  color = over(color, mix(midSky, horizon, square), 0.3 * square * smoothstep(1.0, 1.03, height + 0.14 * wavelet));
+  float glint = smoothstep(0.9945, 0.9965, dot(bounce, towardDisc) + 0.016 * (wavelet - 0.6));
+  return over(color, horizon * 1.5, (1.0 - trees) * glint);
 }
 
 vec4 fromBelow(vec3 ray, float height) {

@@ -14,7 +14,7 @@ vec3 wet(vec3 color, vec3 position, vec3 normal, float depth, float clarity) {
   if (depth <= 0.0) return color;
   float sunlit = max(normal.y, 0.15) * smoothstep(0.0, 0.3, depth) * exp(-0.16 * depth);
   color *= 1.0 + 0.7 * sunlit * caustic(position.xz * 4.4 + position.y);
-  color *= exp(-min(depth, 3.0) * vec3(0.36, 0.03, -0.12) * (1.0 - clarity));
+  color *= exp(-min(depth, 3.0) * vec3(0.36, 0.03, 0.05 * submerged - 0.12) * (1.0 - clarity));
   // From below, the fog is the water.
   float path = (1.0 - submerged) * depth * (0.5 + 0.2 / max(normalize(eye - position).y, 0.14));
   return mix(color, mix(SHALLOW, DEEP, smoothstep(0.3, 3.4, depth)), (1.0 - clarity) * (1.0 - exp(-0.8 * path)));

@@ -3,6 +3,7 @@
 mod biped;
 mod builder;
 pub mod city;
+mod coarse;
 mod forms;
 pub mod gaits;
 pub mod guards;
@@ -22,4 +23,5 @@ pub mod tower;
 pub mod valley;
 
 pub use builder::{Builder, Corner, Mark, Model, Paint};
+pub use coarse::coarsened;
 pub use patterns::{Pattern, patterns};

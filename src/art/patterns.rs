@@ -8,11 +8,15 @@ use glam::{IVec2, Vec2, Vec3};
 pub const REPEAT: f32 = 2.5;
 const PIXELS: u32 = 256;
 
-/// What a surface is made of.
+/// What a surface is made of. `shaders/scene.glsl` knows the first three by their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// Flat colour.
     Plain,
+    /// Ground that the sun has cracked.
+    Earth,
+    /// Cloud, which the shader paints. Its red is how high it is heaped.
+    Vapour,
     /// Mirrors the sky.
     Water,
     /// Rounded clay tiles.
@@ -33,10 +37,12 @@ pub enum Pattern {
     Plaster,
     /// Bedded rock.
     Strata,
-    /// Ground that the sun has cracked.
-    Earth,
     /// Loose stones.
     Gravel,
+    /// Turf, with paler tufts.
+    Grass,
+    /// Small panes of glass in lead.
+    Leaded,
 }
 
 /// Every pattern, a layer each. Half grey leaves a colour as it is, and alpha is gloss.
@@ -46,7 +52,10 @@ pub fn patterns() -> Image {
         let spot = |i: u32| Vec2::new((i % PIXELS) as f32 + 0.5, (PIXELS - i / PIXELS) as f32 - 0.5) / PIXELS as f32;
         (0..PIXELS * PIXELS).map(|i| Rgb(pattern.tint(spot(i)) * 0.5).bytes(pattern.gloss())).collect()
     };
-    let all = [Plain, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster, Strata, Earth, Gravel];
+    let all = [
+        Plain, Earth, Vapour, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster, Strata, Gravel,
+        Grass, Leaded,
+    ];
     Image { width: PIXELS, height: PIXELS, layers: all.map(layer).into() }
 }
 
@@ -55,6 +64,7 @@ impl Pattern {
         match self {
             Self::Water => 0.95,
             Self::Scales | Self::Diamonds => 0.14,
+            Self::Leaded => 0.3,
             _ => 0.0,
         }
     }
@@ -62,7 +72,7 @@ impl Pattern {
     /// The factor on the paint at `spot`, which runs from 0 to 1 each way.
     fn tint(self, spot: Vec2) -> Vec3 {
         match self {
-            Self::Plain | Self::Water => Vec3::ONE,
+            Self::Plain | Self::Vapour | Self::Water => Vec3::ONE,
             Self::Pantiles => {
                 let tile = Piece::in_courses(spot, IVec2::new(7, 5), 0.0);
                 let round = 1.0 - (2.0 * tile.within.x - 1.0) * (2.0 * tile.within.x - 1.0);
@@ -99,6 +109,21 @@ impl Pattern {
             Self::Gravel => {
                 let (stone, inset) = cobble(spot, 8);
                 variety(stone, 0.1) * Vec3::ONE.lerp(shade(0.8), smoothstep(0.16, 0.04, inset))
+            }
+            Self::Grass => {
+                let tuft = Piece::in_courses(spot, IVec2::new(4, 4), 0.5);
+                let luck = |what: i32| scatter(tuft.cell + 9 * what);
+                let foot = Vec2::new(0.3 + 0.4 * luck(0), 0.65 * luck(1));
+                let [x, y] = ((tuft.within - foot) * (1.3 + luck(2))).into();
+                let blades =
+                    0.45 * (1.0 - 2.6 * x.abs()) * (1.0 - 2.0 * ((5.0 * x - 2.0 * x * y + 9.5).fract() - 0.5).abs());
+                let cover = smoothstep(0.0, 0.02, y.min(blades - y)) * f32::from(luck(3) > 0.4);
+                (1.0 + cover * Vec3::new(0.2, 0.16, -0.05)) * wear(spot, 0.07)
+            }
+            Self::Leaded => {
+                let aslant = Vec2::new(3.0 * spot.x + 2.0 * spot.y, 3.0 * spot.x - 2.0 * spot.y);
+                let pane = Piece::in_courses(aslant, IVec2::splat(3), 0.0);
+                pane.variety(0.1) * Vec3::ONE.lerp(Vec3::new(0.62, 0.48, 0.5), pane.seam(0.05))
             }
             Self::Plaster => {
                 let brick = Piece::in_courses(spot, IVec2::new(6, 14), 0.5);

@@ -1,5 +1,6 @@
 //! Shapes that are drawn sheer: trails, warnings, winds and beams.
 
+use super::Pattern;
 use crate::frame::{Mesh, Rgb, Vertex};
 use crate::math::{direction, scatter, wave};
 use glam::{FloatExt, IVec2, Vec3};
@@ -56,33 +57,29 @@ pub fn whirlwind(thickness: f32) -> Mesh {
     mesh
 }
 
-/// A swell of the sea of cloud, about 1 in radius: round heaps that pale from `deep` at y = 0 to
-/// white. It is the one shape here that is drawn solid, and it has no facets, or it would be ice.
-pub fn swell(variant: i32, deep: Rgb) -> Mesh {
+/// A swell of the sea of cloud, about 1 in radius: `count` round heaps of so many `sides`. It is the one shape
+/// here that is drawn solid, and it has no facets, or it would be ice.
+pub fn swell(variant: i32, count: i32, sides: u8) -> Mesh {
     let mut mesh = Mesh::default();
-    for heap in 0..4 {
-        let luck = |what: i32| scatter(IVec2::new(4 * variant + heap, what));
-        let size = if heap == 0 { 0.55 } else { 0.26 + 0.18 * luck(0) };
-        let foot = direction((heap as f32 + luck(1)) * TAU / 3.0) * if heap == 0 { 0.0 } else { 0.62 };
-        let rib = |share: f32| {
-            let way = direction(-share * TAU);
-            let sunward = 0.85 + 0.25 * way.x;
-            [[1.0, 0.0], [0.88, 0.42], [0.55, 0.78], [0.0, 0.95]].map(|[out, up]| {
-                (
-                    foot + (way * out + Vec3::Y * up) * size,
-                    deep.mix(Rgb::hex(0xFFFFFF), (1.3 * up * sunward).min(1.0)),
-                    1.0,
-                )
-            })
+    for heap in 0..count {
+        let luck = |what: i32| scatter(IVec2::new(9 * variant + heap, what));
+        let (size, out) = match heap {
+            0 => (0.55, 0.0),
+            1..4 => (0.3 + 0.14 * luck(0), 0.55),
+            _ => (0.14 + 0.12 * luck(0), 0.85),
         };
-        band(
-            &mut mesh,
-            steps(8).map(rib).map(|mut rib| {
-                rib.reverse();
-                rib
-            }),
-        );
+        let foot = direction((0.38 * heap as f32 + 0.15 * luck(1)) * TAU) * out;
+        let point = |turns: f32, share: f32| {
+            let (out, up) = (wave(0.25 + share / 4.0), wave(share / 4.0));
+            let at = foot + (direction(-turns * TAU) * out + Vec3::Y * up) * size;
+            (at, Rgb::from_linear(Vec3::X * up * (0.55 + 0.8 * size)), 1.0)
+        };
+        let rings: Vec<f32> = steps(sides.div_ceil(3)).collect();
+        for ring in rings.windows(2) {
+            band(&mut mesh, steps(sides).map(|turns| [point(turns, ring[1]), point(turns, ring[0])]));
+        }
     }
+    mesh.surfaces.fill([0.0, 0.0, f32::from(Pattern::Vapour as u8), 0.0]);
     mesh
 }
 

@@ -3,6 +3,7 @@
 mod aloft;
 mod blob;
 mod clock;
+mod clouds;
 mod combat;
 mod debug;
 mod drops;

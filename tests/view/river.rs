@@ -1,7 +1,7 @@
 //! What the view makes of a race, and the records of races.
 
 use crate::records::{Shelf, holding_at};
-use headwater::frame::{Frame, Quality};
+use headwater::frame::{Frame, Frustum, Quality};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::river::{Opponent, Params, River, bots};
@@ -99,6 +99,33 @@ fn low_quality_keeps_to_60_000_triangles() {
         |game, _, frames| {
             let triangles = crate::rooftops::triangles(&frames[0]);
             assert!(triangles <= 60_000, "{triangles} at tick {}", game.snapshot().tick);
+        },
+    );
+}
+
+#[test]
+fn so_does_a_split_screen_on_it() {
+    let params = Params { opponent: Some(Opponent::Player), ..Params::default() };
+    watch(
+        params,
+        7200,
+        |game, player| game.bot_input(player).unwrap(),
+        |game, _, frames| {
+            let drawn = |frame: &Frame| {
+                let (frustum, mut frame) =
+                    (Frustum::new(frame.camera.matrix(8.0 / 9.0), frame.camera.eye, frame.bend), frame.clone());
+                for prop in &mut frame.props {
+                    let bounds = prop.mesh.bounds();
+                    prop.places.retain(|place| frustum.sees(bounds, place));
+                }
+                let outlined = frame.actors.iter().filter(|actor| actor.outline.is_some());
+                let outlines: usize = outlined.map(|actor| actor.pieces[0].mesh.triangles()).sum();
+                crate::rooftops::triangles(&frame) + outlines + 2 * frame.sprites.len()
+            };
+            if game.now().is_multiple_of(8) {
+                let triangles: usize = frames.iter().map(drawn).sum();
+                assert!(triangles <= 60_000, "{triangles} at tick {}", game.now());
+            }
         },
     );
 }

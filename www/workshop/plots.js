@@ -2,7 +2,7 @@
 
 import { element, make } from "../page.js";
 
-/** @import { Plot } from "../pkg/headwater.js" */
+/** @typedef {import("../pkg/headwater.js").Plot & { key?: [string, string][] }} Plot each of whose inks may be named */
 
 const RULE = "rgb(255 246 232 / 14%)";
 const FIGURES = "rgb(255 246 232 / 80%)";
@@ -35,14 +35,31 @@ function draw(canvas, plot, share) {
   Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio, ariaLabel: plot.title });
   pen.scale(devicePixelRatio, devicePixelRatio);
 
-  const box = { left: 2.4 * em, right: width - 1.4 * em, top: 1.8 * em, bottom: height - 1.5 * em };
+  const [[across, up], key] = [plot.units, plot.key ?? []];
+  const heading = plot.title.toLowerCase().startsWith(up) ? plot.title : `${plot.title} (${up})`;
+  Object.assign(pen, { font: `600 ${em}px ${style.fontFamily}`, textBaseline: "middle", fillStyle: style.color });
+  pen.fillText(heading, 0.6 * em, 0.9 * em);
+  let taken = pen.measureText(heading).width + 1.4 * em;
+  pen.font = `400 ${em}px ${style.fontFamily}`;
+  // The key follows the heading, or has a line of its own.
+  const widths = key.map(([, meaning]) => pen.measureText(meaning).width + 1.4 * em);
+  const isKeyUnder = key.length > 0 && widths.reduce((a, b) => a + b, taken) > width;
+  let [keyX, keyY] = isKeyUnder ? [0.6 * em, 2 * em] : [taken, 0.9 * em];
+  for (const [i, [ink, meaning]] of key.entries()) {
+    rule(pen, [keyX, keyY - 0.3 * em, 0.6 * em, 0.6 * em], meaning, keyX + 0.85 * em, keyY, ink);
+    keyX += widths[i];
+  }
+  if (!isKeyUnder) taken = keyX;
+  Object.assign(pen, { textAlign: "right", fillStyle: FIGURES });
+  const box = { left: 2.4 * em, right: width - 1.4 * em, top: keyY + 0.9 * em, bottom: height - 1.5 * em };
+  if (taken + pen.measureText(`${across} →`).width < box.right) pen.fillText(`${across} →`, box.right, 0.9 * em);
+
   const spans = [0, 1].map((axis) => spanOf(plot, axis));
   const fits = [(box.right - box.left) / spans[0].size, (box.bottom - box.top) / spans[1].size];
   const scales = plot.isToScale ? fits.map(() => Math.min(...fits)) : fits;
   const x = (/** @type {number} */ across) => (box.left + box.right) / 2 + (across - spans[0].middle) * scales[0];
   const y = (/** @type {number} */ up) => (box.top + box.bottom) / 2 - (up - spans[1].middle) * scales[1];
 
-  Object.assign(pen, { font: `400 ${em}px ${style.fontFamily}`, textBaseline: "middle", textAlign: "right" });
   for (const up of marks(spans[1].middle, (box.bottom - box.top) / scales[1], (1.5 * em) / scales[1])) {
     rule(pen, [box.left, y(up), box.right - box.left, 1], String(up), box.left - 0.4 * em, y(up));
   }
@@ -64,19 +81,11 @@ function draw(canvas, plot, share) {
   Object.assign(canvas.dataset, { left, right });
   pen.fillStyle = style.color;
   if (share !== undefined) pen.fillRect(left + share * (right - left) - 1, box.top, 2, box.bottom - box.top);
-  Object.assign(pen, { font: `600 ${em}px ${style.fontFamily}`, textAlign: "left" });
-  const [across, up] = plot.units;
-  const isSaid = plot.title.toLowerCase().startsWith(up);
-  const heading = isSaid ? plot.title : `${plot.title} (${up})`;
-  pen.fillText(heading, 0.6 * em, 0.9 * em);
-  if (pen.measureText(`${heading} ${across} →`).width > box.right - em) return;
-  Object.assign(pen, { font: `400 ${em}px ${style.fontFamily}`, textAlign: "right", fillStyle: FIGURES });
-  pen.fillText(`${across} →`, box.right, 0.9 * em);
 }
 
-/** @type {(pen: CanvasRenderingContext2D, line: [number, number, number, number], text: string, x: number, y: number) => void} */
-function rule(pen, line, text, x, y) {
-  pen.fillStyle = RULE;
+/** @type {(pen: CanvasRenderingContext2D, line: [number, number, number, number], text: string, x: number, y: number, ink?: string) => void} */
+function rule(pen, line, text, x, y, ink = RULE) {
+  pen.fillStyle = ink;
   pen.fillRect(...line);
   pen.fillStyle = FIGURES;
   pen.fillText(text, x, y);

@@ -4,7 +4,7 @@ use super::ornaments::{awning, bush, chimney, flagpole, lantern, potted_plant};
 use super::paints::*;
 use super::roofs::{dome, gabled, hipped, spire};
 use crate::art::palette::LAMP;
-use crate::art::{Builder, Mark, Paint};
+use crate::art::{Builder, Corner, Mark, Paint};
 use glam::{Vec3, vec3};
 
 const STOREY: f32 = 3.0;
@@ -72,7 +72,9 @@ fn glass(b: &mut Builder) -> Paint {
 
 fn far_window(b: &mut Builder) {
     let glass = glass(b);
-    b.panel([-0.42, 0.42], [0.0, 1.4], 0.06, glass);
+    // The lamp stands low in the room.
+    let corner = |[x, y]: [f32; 2]| Corner::dim(vec3(x, y, 0.06), 1.15 - 0.3 * y);
+    b.face([[-0.42, 0.0], [0.42, 0.0], [0.42, 1.4], [-0.42, 1.4]].map(corner), glass);
 }
 
 /// A window on a wall that faces +z, with the middle of its sill at the origin.

@@ -111,20 +111,32 @@ impl Tailor {
         self.loft(6, &points.iter().map(ring).collect::<Vec<_>>(), None);
     }
 
-    /// A closed right hand, `size` times a person's.
-    pub fn fist(&mut self, size: f32, fingers: u8, paint: Paint) {
-        let wrist = self.joints[Bone::RightHand as usize];
-        let mut ball = |middle: [f32; 3], radii: [f32; 3]| {
-            let middle = wrist + Vec3::from(middle) * size;
-            self.on(Bone::RightHand).ball(middle.into(), radii.map(|radius| radius * size), paint);
+    /// A closed right hand, `size` times a person's, in the paints of its back and of its fingers.
+    pub fn fist(&mut self, size: f32, fingers: u8, [back, skin]: [Paint; 2]) {
+        let wrist = self.on(Bone::RightHand).joints[Bone::RightHand as usize];
+        let mut part = |sides: u8, points: &[[f32; 5]], paint: Paint| {
+            let ring = |&[x, y, z, wide, thick]: &[f32; 5]| {
+                self.ring(wrist + vec3(x, y, z) * size, vec2(wide, thick) * size, paint)
+            };
+            self.loft(sides, &points.iter().map(ring).collect::<Vec<_>>(), None);
         };
-        ball([0.042, 0.0, 0.0], [0.062, 0.04, 0.056]);
-        let width = 0.1 / f32::from(fingers);
+        let palm = [[-0.012, 0.034, 0.03], [0.03, 0.052, 0.033], [0.075, 0.062, 0.034], [0.082, 0.0, 0.0]];
+        part(8, &palm.map(|[x, wide, thick]| [x, 0.0, 0.0, wide, thick]), back);
+        let half = 0.052 / f32::from(fingers);
         for i in (0..fingers).map(f32::from) {
-            ball([0.082 - 0.003 * i * i, -0.014, (i + 0.5) * width - 0.05], [0.036, 0.045, 0.66 * width]);
+            // From inside the hand to the knuckle, over and back to the palm.
+            let curl =
+                [[0.01, 0.0, 0.3], [0.1, 0.008, 1.15], [0.118, -0.026, 1.1], [0.09, -0.048, 1.0], [0.07, -0.044, 0.0]];
+            let (z, short) = ((2.0 * i + 1.0) * half - 0.052, 0.002 * i * i);
+            part(6, &curl.map(|[x, y, girth]| [x - short, y, z, girth * half, girth * 0.017]), skin);
         }
-        ball([0.036, -0.016, -0.046], [0.036, 0.028, 0.028]);
-        ball([0.074, -0.03, -0.06], [0.036, 0.021, 0.021]);
+        let thumb = [
+            [0.015, -0.008, -0.03, 0.024],
+            [0.055, -0.018, -0.066, 0.019],
+            [0.095, -0.03, -0.064, 0.016],
+            [0.11, -0.036, -0.052, 0.0],
+        ];
+        part(6, &thumb.map(|[x, y, z, radius]| [x, y, z, radius, radius]), skin);
     }
 
     /// A right foot with a flat sole, from its heel to its toes.

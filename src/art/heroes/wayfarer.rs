@@ -86,9 +86,9 @@ fn limbs(t: &mut Tailor) {
     t.limb(Side::Right.arm(), &[
         (-0.2, 0.0, LINEN), (0.03, 0.064, LINEN), (0.72, 0.064, LINEN), (1.0, 0.066, LINEN), (1.25, 0.062, TEAL),
         (1.37, 0.064, TEAL), (1.38, 0.048, INDIGO), (1.59, 0.045, GOLD), (1.63, 0.044, INDIGO), (1.84, 0.036, BANGLE),
-        (1.85, 0.041, BANGLE), (1.89, 0.04, BANGLE), (1.9, 0.031, SKIN), (2.04, 0.03, SKIN),
+        (1.85, 0.041, BANGLE), (1.89, 0.04, BANGLE), (1.9, 0.031, LINEN), (2.04, 0.03, LINEN),
     ]);
-    t.fist(0.95, 4, SKIN);
+    t.fist(0.95, 4, [LINEN, SKIN]);
     t.limb(Side::Right.leg(), &[
         (-0.1, 0.07, INDIGO), (0.28, 0.098, INDIGO), (0.8, 0.09, INDIGO), (1.0, 0.086, INDIGO), (1.22, 0.083, INDIGO),
         (1.32, 0.06, TEAL), (1.39, 0.061, LINEN), (1.58, 0.056, TEAL), (1.62, 0.055, LINEN), (1.76, 0.05, GOLD),

@@ -1,4 +1,4 @@
-//! What never comes nearer: buttes and arches, the old city on its plateau, blue ranges and cumulus.
+//! What never comes nearer: buttes and arches, the old city on its plateau, and blue ranges.
 
 use super::paints::*;
 use super::scenery::{cloud, dome};
@@ -16,7 +16,7 @@ const GOAL: f32 = 0.5;
 const PLATEAU: f32 = 120.0;
 
 /// The layers of the skyline, nearest first, each with its haze. They are built all round the origin.
-pub fn skyline(seed: Seed) -> [(Model, f32); 6] {
+pub fn skyline(seed: Seed) -> [(Model, f32); 5] {
     let layer = |name, build: fn(&mut Builder)| Builder::model(seed.stream(name, 0), false, build);
     [
         (layer("cloud bank", bank), 0.1),
@@ -24,7 +24,6 @@ pub fn skyline(seed: Seed) -> [(Model, f32); 6] {
         (layer("city", |b| out_at(b, GOAL, 1150.0, city)), 0.2),
         (layer("mesas", far_mesas), 0.45),
         (layer("ranges", ranges), 0.5),
-        (layer("clouds", clouds), 0.12),
     ]
 }
 
@@ -106,19 +105,6 @@ fn bank(b: &mut Builder) {
         let (turns, height) = (f32::from(i) / f32::from(HEAPS), b.random.range(0.5, 0.72));
         out_at(b, turns, 800.0, |b| b.at(Vec3::Y * FLOOR, |b| b.scaled(vec3(1.0, height, 0.3), |b| cloud(b, 240.0))));
     }
-}
-
-fn clouds(b: &mut Builder) {
-    scattered(b, 5, [1900.0, 1920.0], |b, _| {
-        let (size, lean) = (b.random.range(0.85, 1.15), b.random.spread(110.0));
-        for (x, y, radius) in [(0.0, 40.0, 460.0), (lean, 230.0, 330.0), (0.3 * lean, 390.0, 230.0)] {
-            b.at(vec3(x, y, 0.0) * size, |b| b.scaled(vec3(1.0, 1.15, 0.4), |b| cloud(b, radius * size)));
-        }
-    });
-    scattered(b, 6, [1000.0, 1600.0], |b, _| {
-        let (y, radius) = (b.random.range(330.0, 620.0), b.random.range(90.0, 170.0));
-        b.at(Vec3::Y * y, |b| b.scaled(vec3(1.3, 0.6, 0.7), |b| cloud(b, radius)));
-    });
 }
 
 /// The goal: terraces of white houses that climb to the tower.

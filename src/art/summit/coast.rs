@@ -1,7 +1,8 @@
 //! The coast of the ending.
 
-use crate::art::forms::{crag, round, spike};
-use crate::art::{Builder, Paint};
+use crate::art::forms::{crag, round};
+use crate::art::valley::scenery;
+use crate::art::{Builder, Paint, Pattern};
 use glam::{Vec3, vec3};
 
 /// Each rock's x, z, radius and height: the two headlands, and the stacks beyond them.
@@ -22,15 +23,22 @@ pub fn coast(b: &mut Builder) {
     let bed = [3000.0, 1200.0, 500.0, 200.0, 80.0, 0.0].map(|radius| [radius, -0.6]);
     b.lathe(Vec3::ZERO, 16, &bed, Paint::hex(0x14607C).glowing(1.0));
     for [x, z, radius, height] in ROCKS {
-        let rings = [[1.2, -0.1], [1.0, 0.12], [0.85, 0.55], [0.7, 0.9], [0.35, 1.02], [0.0, 1.05]];
-        let paint = |at: Vec3, _| Paint::hex(if at.y > 0.7 * height { 0x6E9A4B } else { 0x7C7F99 });
-        b.at(vec3(x, 0.0, z), |b| crag(b, 9, &rings.map(|[out, y]| [out * radius, y * height]), 0.22, paint));
-        for _ in 0..(radius as u32).min(18) {
-            let foot = vec3(x, 0.85 * height, z) + round(b.random.range(0.0, 1.0), b.random.range(0.0, 0.6) * radius);
-            let (tall, paint) = (b.random.range(4.0, 7.5), Paint::hex(b.random.pick(&[0x1F5A52, 0x2E6E54, 0xE8A33D])));
-            for rise in [0.0, 0.35 * tall] {
-                spike(b, foot + Vec3::Y * rise, foot + Vec3::Y * (rise + tall), 0.3 * (tall - rise), paint);
+        let rings = [[1.3, -0.1], [1.08, 0.1], [0.98, 0.3], [0.9, 0.6], [0.8, 0.88], [0.45, 1.0], [0.0, 1.03]];
+        let paint = |at: Vec3, normal: Vec3| match at.y / height {
+            ..0.08 => Paint::hex(0xD4BC94),
+            0.6.. if normal.y > 0.7 => Paint::hex(0x6E9A4B).with(Pattern::Grass),
+            _ => Paint::hex(0x9C8C9C).with(Pattern::Strata),
+        };
+        b.at(vec3(x, 0.0, z), |b| {
+            crag(b, 12, &rings.map(|[out, y]| [out * radius, y * height]), 0.14, paint);
+            for i in 0..(radius as u32).min(18) {
+                let (turns, out, tall) = (b.random.range(0.0, 1.0), b.random.range(0.1, 0.7), b.random.range(4.0, 9.0));
+                let tree = if i % 4 == 3 { scenery::maple } else { scenery::pine };
+                b.at(round(turns, out * radius).with_y(height * (1.0 - 0.2 * out)), |b| tree(b, tall));
+                b.at(round(turns, (1.2 + 0.4 * out) * radius), |b| scenery::stone(b, 0.2 * tall));
             }
-        }
+        });
     }
+    b.turned(vec3(27.0, 0.0, -72.0), -30.0, scenery::lighthouse);
+    b.turned(vec3(-13.0, 0.0, -30.0), 50.0, scenery::boat);
 }

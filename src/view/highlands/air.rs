@@ -1,21 +1,17 @@
 //! What is between the mesas: the sea of cloud, updrafts, moving stones and birds.
 
 use crate::art::highlands::{self as models, scenery};
-use crate::art::{Model, Paint, sheer};
+use crate::art::{Model, sheer};
 use crate::frame::{Frame, Look, Mesh, Prop, Quality, Rgb, Sprite, SpriteKind};
-use crate::math::{Seed, across, direction, scatter, smoothstep, wave};
+use crate::math::{Seed, across, direction, scatter, wave};
 use crate::sim::highlands::{Highlands, Updraft};
+use crate::view::clouds::Clouds;
 use crate::view::kit::mesh;
 use crate::view::skyline;
-use glam::{IVec2, Mat4, Quat, Vec3, Vec3Swizzles, vec3};
+use glam::{IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
-/// Metres between two heaps of cloud, and the heaps to each side of the camera: on low quality, and on the others.
-const BILLOW: f32 = 58.0;
-const BILLOWS: [i32; 2] = [4, 7];
-/// The cloud between its heaps.
-const DEEP: Rgb = Rgb::hex(0xB8CCF0);
 /// Metres within which updrafts and stones are drawn.
 const SEEN: f32 = 260.0;
 /// Metres of an updraft that one set of streaks covers.
@@ -24,8 +20,7 @@ const STOREY: f32 = 34.0;
 /// The models of the open air.
 pub struct Air {
     skyline: Vec<(Model, f32)>,
-    sea: Rc<Mesh>,
-    clouds: [Rc<Mesh>; 3],
+    clouds: Clouds,
     /// As it is seen from afar, and from within.
     whirlwinds: [Rc<Mesh>; 2],
     stone: Rc<Mesh>,
@@ -34,11 +29,9 @@ pub struct Air {
 
 impl Default for Air {
     fn default() -> Self {
-        let rings = [2300.0, 1200.0, 700.0, 450.0, 300.0, 180.0, 90.0, 0.0].map(|radius| [radius, 0.0]);
         Self {
             skyline: models::skyline(Seed::from_text("headwater")).into(),
-            sea: mesh(|b| b.lathe(Vec3::ZERO, 16, &rings, Paint::of(DEEP).glowing(1.0))),
-            clouds: [0, 1, 2].map(|i| Rc::new(sheer::swell(i, DEEP))),
+            clouds: Clouds::default(),
             whirlwinds: [0.02, 0.004].map(|thickness| Rc::new(sheer::whirlwind(thickness))),
             stone: mesh(scenery::stone),
             bird: mesh(scenery::bird),
@@ -53,48 +46,11 @@ impl Air {
         let places =
             stones.map(|stone| Mat4::from_translation(stone.at(now.saturating_sub(1)).lerp(stone.at(now), between)));
         frame.props.push(Prop::new(&self.stone, Look::Solid, places));
-        self.show_clouds(frame);
-        frame.props.push(Prop::new(&self.sea, Look::Solid, [Mat4::from_translation(eye.with_y(0.0))]).shadowless());
+        self.clouds.show(0.0, frame);
         skyline::show(&self.skyline, Mat4::from_translation(Vec3::X * eye.x), frame);
         for updraft in highlands.updrafts.iter().filter(|updraft| across(eye, updraft.top).length() < SEEN) {
             self.show_updraft(updraft, frame);
         }
-    }
-
-    fn show_clouds(&self, frame: &mut Frame) {
-        let (eye, reach) = (frame.camera.eye, BILLOWS[usize::from(frame.quality != Quality::Low)]);
-        let (middle, ahead) = ((eye.xz() / BILLOW).round().as_ivec2(), frame.camera.turn * Vec3::NEG_Z);
-        let mut places: [Vec<Mat4>; 3] = Default::default();
-        for cell in (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |z| middle + IVec2::new(x, z))) {
-            let luck = |what: i32| scatter(cell * 5 + IVec2::new(what, 2 * what));
-            let at = vec3(cell.x as f32 + luck(0) - 0.5, 0.0, cell.y as f32 + luck(1) - 0.5) * BILLOW;
-            let offset = across(eye, at + Vec3::X * 4.0 * wave(frame.time * 0.1 / TAU + luck(2)));
-            // The furthest swell up out of the sea.
-            let swell = smoothstep(reach as f32 - 0.6, reach as f32 - 2.5, offset.length() / BILLOW);
-            if swell > 0.0 && offset.dot(ahead) > 0.35 * offset.length() - 2.0 * BILLOW {
-                let size = (24.0 + 22.0 * luck(3)) * vec3(1.0, 0.55 * swell, 1.0);
-                let place = Mat4::from_scale_rotation_translation(
-                    size,
-                    Quat::from_rotation_y(luck(4) * TAU),
-                    (eye + offset).with_y(0.0),
-                );
-                places[(luck(2) * 2.99) as usize].push(place);
-                // Wisps blur its outline, or it would be a drift of snow.
-                if frame.quality != Quality::Low {
-                    let wisp = |spot: Vec3| Sprite {
-                        kind: SpriteKind::Puff,
-                        at: place.transform_point3(spot),
-                        radius: 0.42 * size.x,
-                        color: Rgb::hex(0xF4F8FF),
-                        strength: 0.6 * swell,
-                    };
-                    frame.sprites.extend([vec3(0.5, 0.1, 0.2), vec3(-0.45, 0.15, -0.3)].map(wisp));
-                }
-            }
-        }
-        frame.props.extend(
-            self.clouds.iter().zip(places).map(|(cloud, places)| Prop::new(cloud, Look::Solid, places).shadowless()),
-        );
     }
 
     /// Streaks wind up it, leaves ride it, and birds wheel at its top.

@@ -3,10 +3,11 @@
 use crate::art::sheer::steps;
 use crate::art::{Builder, Paint, Pattern};
 use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind, Vertex};
-use crate::math::{across, right_of, scatter, wave};
+use crate::math::{across, direction, right_of, scatter, wave};
 use crate::sim::highlands::land::{Mesa, MesaKind};
 use crate::sim::motion::World;
-use glam::{IVec2, Vec3, vec2};
+use glam::{IVec2, Vec2, Vec3, vec2};
+use std::f32::consts::TAU;
 
 /// Metres from the middle of a stream to its bank.
 const HALF_WIDTH: f32 = 1.25;
@@ -51,7 +52,7 @@ pub fn surface(mesa: &Mesa, point: Vec3, world: &World) -> Vec3 {
 
 /// Builds a dry bed.
 pub fn bed(b: &mut Builder, mesa: &Mesa, course: &[Vec3], world: &World) {
-    let ribs = ribs(mesa, course, HALF_WIDTH + 0.3, 0.05, world);
+    let ribs = ribs(mesa, course, HALF_WIDTH + 0.3, 0.09, world);
     for (pair, i) in ribs.windows(2).flat_map(|pair| [(pair, 0), (pair, 1)]) {
         b.face([pair[0][i], pair[0][i + 1], pair[1][i + 1]], MUD);
         b.face([pair[0][i], pair[1][i + 1], pair[1][i]], MUD);
@@ -60,7 +61,7 @@ pub fn bed(b: &mut Builder, mesa: &Mesa, course: &[Vec3], world: &World) {
 
 /// Adds a stream's water, and its fall over the rim into the cloud.
 pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
-    let mut ribs = ribs(mesa, course, HALF_WIDTH, 0.11, world);
+    let mut ribs = ribs(mesa, course, HALF_WIDTH, 0.14, world);
     let Some(&lip) = ribs.last() else { return };
     let out = across(mesa.centre, lip[1]).normalize();
     ribs.extend(steps(8).skip(1).map(|share| {
@@ -81,6 +82,27 @@ pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
         }
         along += length;
     }
+}
+
+/// The jets of a fountain, which rise from the origin and fall `drop` metres below it.
+pub fn jets(drop: f32) -> Mesh {
+    let mut mesh = Mesh::default();
+    for jet in (0..9u8).map(f32::from) {
+        let (way, is_high) = (direction(jet * TAU / 9.0), jet % 3.0 == 0.0);
+        let (reach, rise) = if is_high { (1.9, 19.0) } else { (3.0, 11.0) };
+        let arc = |age: f32| way * reach * age + Vec3::Y * (rise - (rise + drop) * age) * age;
+        let vertex = |age: f32, turns: f32, bank: f32| {
+            let (side, round) = (right_of(way), Vec2::from_angle(turns * TAU));
+            let out = side * round.x + (arc(age + 0.01) - arc(age)).normalize().cross(side) * round.y;
+            let (position, uv) = (arc(age) + out * (0.08 + 0.13 * age), vec2(bank, 40.0 * (age + jet)));
+            Vertex { position, normal: side, uv, color: [255, 255, 255, 200], ..Vertex::default() }
+        };
+        for (age, turns) in (0..36u8).map(|i| (f32::from(i / 3) / 12.0, f32::from(i % 3) / 3.0)) {
+            let corner = |(along, round): (f32, f32)| vertex(age + along / 12.0, turns + round / 3.0, 0.9 * round);
+            mesh.add_polygon([(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)].map(corner));
+        }
+    }
+    mesh
 }
 
 /// Shows the spray of a fall from a `lip`, which swells into mist at the cloud.

@@ -156,7 +156,12 @@ impl Scene {
         self.figure.show(hero, &mut frame);
         self.signs.show(&highlands.fray.fighters[HERO], feet, self.between, world, &mut frame);
         // The sun's shadow falls aslant. This one sets the hero off from the ground, and shows where a jump will land.
-        blob::show(feet, 0.7, world, &mut frame);
+        blob::show(
+            feet,
+            if self.quality == Quality::Low || !body.walker.ground.supports() { 0.7 } else { 0.42 },
+            world,
+            &mut frame,
+        );
         combat::show_bolts(&highlands.fray, self.between, &mut frame);
         self.effects.show(&mut frame);
         if framing == Framing::Debug {

@@ -32,13 +32,11 @@ pub fn turf(b: &mut Builder, mesa: &Mesa) {
             .mix(STRAW, smoothstep(0.5, 0.7, patches(middle, 17.0)))
             .mix(CLAY, smoothstep(0.52, 0.18, patches(middle + 300.0, 23.0)).max(progress(0.96, 0.86, upright)))
             .mix(soil, 0.3 + 0.45 * patches(middle + 90.0, 14.0))
-            .mix(SAND, 0.8 * wear(mesa, middle));
+            .mix(SAND, if mesa.kind == MesaKind::Spring { 0.55 } else { 0.18 });
         // Hollows are darker than crests, which is all that shows a hill's shape under a high sun.
         let lit = |at: Vec3| {
-            Corner::dim(
-                at,
-                (0.94 + 0.022 * (at.y - mesa.centre.y) * f32::from(mesa.kind != MesaKind::Scree)).clamp(0.84, 1.05),
-            )
+            let rise = (at.y - mesa.centre.y) * f32::from(mesa.kind != MesaKind::Scree);
+            Corner::dim(at, (0.92 + 0.022 * rise).clamp(0.84, 1.0) + 0.11 * wear(mesa, at))
         };
         b.face(corners.map(lit), Paint::of(color).with(Pattern::Earth));
     }
@@ -77,8 +75,7 @@ fn wear(mesa: &Mesa, at: Vec3) -> f32 {
     if mesa.kind == MesaKind::Spring {
         progress(0.95, 0.7, mesa.share_out(at))
     } else {
-        // Gently, or its facets show as hard wedges.
-        0.65 * progress(7.5, 1.0, mesa.nearest_on_path(at).1)
+        progress(7.5, 1.0, mesa.nearest_on_path(at).1)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The springs: sealed under a beacon, or spouting, with a wave of green running out from each. And the gate that they open.
 
+use super::brook;
 use super::rock::patches;
 use crate::art::highlands::scenery;
 use crate::art::palette::MAGIC;
@@ -25,6 +26,7 @@ const MOUTH: f32 = 6.0;
 pub struct Springs {
     seal: Rc<Mesh>,
     pool: Rc<Mesh>,
+    jets: Rc<Mesh>,
     leaf: Rc<Mesh>,
     beam: Rc<Mesh>,
 }
@@ -34,6 +36,7 @@ impl Default for Springs {
         Self {
             seal: mesh(scenery::seal),
             pool: mesh(scenery::pool),
+            jets: Rc::new(brook::jets(MOUTH - 0.5)),
             leaf: mesh(scenery::gate_leaf),
             beam: Rc::new(sheer::beam(MAGIC)),
         }
@@ -69,7 +72,7 @@ impl Springs {
         let eye = frame.camera.eye;
         if highlands.practice.is_some() {
             frame.props.push(Prop::new(&self.pool, Look::Yielding, [Mat4::from_translation(COURT)]));
-            spout(COURT + Vec3::Y * MOUTH, frame.blooms[0].radius, frame);
+            spout(&self.jets, COURT + Vec3::Y * MOUTH, frame.blooms[0].radius, frame);
             return petals(frame.blooms[0], frame);
         }
         for (mesa, bloom) in (0..SPRINGS).map(|act| &highlands.land().goal(act).mesa).zip(frame.blooms) {
@@ -80,7 +83,7 @@ impl Springs {
                     Look::Yielding,
                     [place],
                 ));
-                spout(mesa.centre + Vec3::Y * MOUTH, bloom.radius, frame);
+                spout(&self.jets, mesa.centre + Vec3::Y * MOUTH, bloom.radius, frame);
             }
             petals(bloom, frame);
         }
@@ -116,10 +119,12 @@ impl Springs {
 }
 
 /// A fountain, which bursts out high and settles as its wave goes `run` metres.
-fn spout(mouth: Vec3, run: f32, frame: &mut Frame) {
+fn spout(jets: &Rc<Mesh>, mouth: Vec3, run: f32, frame: &mut Frame) {
     let eye = frame.camera.eye;
     let (time, force) = (frame.time, smoothstep(0.0, 4.0, run) * (1.0 + 0.6 * smoothstep(90.0, 10.0, run)));
-    frame.sprites.extend((0..if run > 0.0 { 130 } else { 0 }).map(|i| {
+    let place = Mat4::from_translation(mouth) * Mat4::from_scale(vec3(force.min(1.15), force, force.min(1.15)));
+    frame.props.push(Prop::new(jets, Look::Brook, (run > 0.0).then_some(place)).shadowless());
+    frame.sprites.extend((0..if run > 0.0 { 90 } else { 0 }).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));
         let age = (time * 0.55 + luck(0)).fract();
         let (out, up) = (
@@ -131,7 +136,7 @@ fn spout(mouth: Vec3, run: f32, frame: &mut Frame) {
         Sprite {
             kind: SpriteKind::Puff,
             at,
-            radius: 0.1 + 0.16 * luck(4),
+            radius: 0.05 + 0.08 * luck(4),
             color,
             strength: smoothstep(5.0, 9.0, at.distance(eye)),
         }

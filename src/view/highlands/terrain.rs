@@ -25,7 +25,7 @@ const CASTING: f32 = 50.0;
 /// What is built of one mesa so far.
 #[derive(Default)]
 struct Part {
-    /// Its turf, its stone, and its water.
+    /// Its turf and stone, the yard's masonry, and its water.
     body: Option<[Rc<Mesh>; 3]>,
     /// Where its streams go over the rim.
     lips: Vec<Vec3>,
@@ -65,13 +65,13 @@ impl Terrain {
                 courses.iter().for_each(|course| brook::water(&mut water, mesa, course, world));
                 part.lips = courses.iter().flat_map(|course| course.last()).map(|lip| mesa.ground(*lip)).collect();
                 let all = || leg.into_iter().flat_map(Leg::mesas).chain(leg.is_none().then_some(mesa));
-                let turf = model("turf", &|b| all().for_each(|mesa| rock::turf(b, mesa)));
-                let stone = model("stone", &|b| {
+                let land = model("turf", &|b| {
+                    all().for_each(|mesa| rock::turf(b, mesa));
                     all().for_each(|mesa| rock::stone(b, mesa));
                     leg.into_iter().flat_map(Leg::arches).for_each(|arch| rock::arch(b, arch));
-                    yard.into_iter().for_each(|yard| yard::masonry(b, yard, mesa));
                 });
-                [turf.mesh, stone.mesh, Rc::new(water)]
+                let masonry = model("stone", &|b| yard.into_iter().for_each(|yard| yard::masonry(b, yard, mesa)));
+                [land.mesh, masonry.mesh, Rc::new(water)]
             });
             keep(&mut part.furniture, range < FURNISHED[grade], || match leg {
                 Some(leg) => [
@@ -101,7 +101,7 @@ impl Terrain {
             // A leg's crossing goes with it.
             let girth = 1.3 * mesa.radii.y + if leg.is_some() { 70.0 } else { 15.0 };
             let is_aside = offset.dot(right_of(ahead)).abs() * 0.45 - offset.dot(ahead) * 0.9 > girth;
-            let Some([turf, stone, water]) = part.body.as_ref().filter(|_| range < CASTING || !is_aside) else {
+            let Some([land, masonry, water]) = part.body.as_ref().filter(|_| range < CASTING || !is_aside) else {
                 continue;
             };
             let place = Mat4::from_translation(
@@ -113,12 +113,12 @@ impl Terrain {
                 .iter()
                 .any(|bloom| bloom.radius > 0.0 && bloom.radius > across(bloom.centre, mesa.centre).length() - girth);
             let mut add = |mesh: &Rc<Mesh>, look: Look, casts: bool| {
-                if is_reached || !matches!(look, Look::Growing | Look::Brook) {
+                if mesh.triangles() > 0 && (is_reached || !matches!(look, Look::Growing | Look::Brook)) {
                     props.push((range, Prop { casts, ..Prop::new(mesh, look, [place]) }));
                 }
             };
-            add(turf, Look::Turf, casts);
-            add(stone, Look::Solid, casts);
+            add(land, Look::Turf, casts);
+            add(masonry, Look::Solid, casts);
             add(water, Look::Brook, false);
             if let Some([fixtures, crowns]) = &part.furniture {
                 add(&fixtures.mesh, Look::Yielding, casts);

@@ -14,8 +14,9 @@ use std::rc::Rc;
 /// Metres behind and ahead of the fish that are filled, and from one row of plants to the next.
 const SHOWN: [f32; 2] = [5.0, 36.0];
 const ROW: f32 = 1.5;
-/// Places tried across each row, and metres that they cover to each side of midstream, at most.
-const TRIES: i32 = 9;
+/// Places tried across each row, in full and when triangles are short.
+const TRIES: [i32; 2] = [9, 4];
+/// Metres that they cover to each side of midstream, at most.
 const HALF_WIDTH: f32 = 12.0;
 /// Rows from one school to the next, and the minnows in each.
 const SCHOOL: [i32; 2] = [8, 14];
@@ -46,12 +47,12 @@ impl Depths {
     }
 
     /// Shows what lies round a fish at `distance`.
-    pub fn show(&self, course: &Course, distance: f32, frame: &mut Frame) {
+    pub fn show(&self, course: &Course, distance: f32, is_sparse: bool, frame: &mut Frame) {
         let [mut weeds, mut stones, mut snags, mut minnows] = [const { Vec::new() }; 4];
         for row in ((distance - SHOWN[0]) / ROW) as i32..((distance + SHOWN[1]) / ROW) as i32 {
             let along = row as f32 * ROW;
             let grown = progress(SHOWN[1] - ROW, SHOWN[1] - 9.0, along - distance);
-            for i in 0..TRIES {
+            for i in 0..TRIES[usize::from(is_sparse)] {
                 let luck = |draw| scatter(IVec2::new(row, 8 * i + draw));
                 let along = along + ROW * luck(0);
                 let (section, line) = (course.at(along), course.reach_at(along).contents.line_at(along));

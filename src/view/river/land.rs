@@ -62,7 +62,8 @@ pub fn build(b: &mut Builder, sections: &[Section], extent: Extent) {
             }
             for corners in [[quad[0], quad[1], quad[2]], [quad[0], quad[2], quad[3]]] {
                 let upright = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or_zero().y;
-                b.face(corners, Paint::of(turf(corners[0], upright).mix(FOREST, 0.75 * progress(6.0, 40.0, out[0]))));
+                let color = turf(corners[0], upright).mix(FOREST, 0.75 * progress(6.0, 40.0, out[0]));
+                b.face(corners, Paint::of(color).with(Pattern::Grass));
             }
         }
         plant_hillside(b, sections, side, extent);
@@ -136,7 +137,8 @@ fn bank_paint(corners: &[BedPoint; 3]) -> Paint {
     if height < 0.0 && upright > 0.9 && patches(at, 7.0) > 0.5 {
         Paint::of(color).with(Pattern::Gravel)
     } else if upright > 0.66 {
-        Paint::of(color).dimmed(0.88 + 0.22 * patches(at, 2.0))
+        let pattern = if height > 0.7 { Pattern::Grass } else { Pattern::Plain };
+        Paint::of(color).with(pattern).dimmed(0.88 + 0.22 * patches(at, 2.0))
     } else {
         Paint::of(color).with(Pattern::Strata).dimmed(0.8 + 0.3 * patches(at + at.y, 1.5))
     }

@@ -9,7 +9,9 @@ mod prompts;
 mod salmon;
 mod spray;
 mod stretch;
+mod thrift;
 mod valley;
+mod wake;
 mod water;
 
 pub use diorama::Diorama;
@@ -22,7 +24,7 @@ use crate::art::sounds::Sound;
 use crate::art::valley::salmon::Livery;
 use crate::art::valley::{self as models, scenery};
 use crate::art::{Model, markers};
-use crate::frame::{Bend, Camera, Frame, Look, Mesh, Piece, Prop, Quality};
+use crate::frame::{Atmosphere, Bend, Camera, Frame, Look, Mesh, Piece, Prop, Quality};
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::Stamped;
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
@@ -33,6 +35,7 @@ use glam::{Mat4, Vec3, vec3};
 use salmon::Salmon;
 use spray::Spray;
 use std::rc::Rc;
+use thrift::Thrift;
 use valley::Valley;
 
 /// The furthest stretch is below the horizon, and deep in fog, when it appears.
@@ -44,6 +47,10 @@ const SHADOWED_AHEAD: f32 = 32.0;
 const NEAR: f32 = 75.0;
 /// Metres of valley that low quality and a split screen draw.
 const FAR_ON_LOW: f32 = 185.0;
+/// The same for a split screen on low quality, whose valley sinks and mists over sooner to hide its end.
+const THRIFTY_FAR: f32 = 122.0;
+const THRIFTY_BEND: Bend = Bend { start: 64.0, strength: 0.0045 };
+const THRIFTY_DAWN: Atmosphere = Atmosphere { fog_distance: 140.0, ..DAWN };
 
 /// The river's own models.
 struct Kit {
@@ -64,6 +71,8 @@ struct Kit {
 pub struct Scene {
     kit: Kit,
     valley: Valley,
+    /// Only for a split screen.
+    thrift: Option<Thrift>,
     salmon: Vec<Salmon>,
     /// The first player's salmon, if they have chosen a marking.
     marked: Option<Piece>,
@@ -92,6 +101,7 @@ impl Scene {
             skyline: models::skyline(Seed::from_text("headwater")),
         };
         Self {
+            thrift: (players == 2).then(|| Thrift::new(&kit)),
             kit,
             valley: Valley::new(seed),
             salmon: river.racers().iter().map(|_| Salmon::default()).collect(),
@@ -161,20 +171,26 @@ impl Scene {
 
     #[inline(never)]
     pub(super) fn frames(&self, river: &River, kit: &super::Kit, framing: Framing) -> Vec<Frame> {
+        let (is_low, is_split) = (self.quality == Quality::Low, self.cameras.len() > 1);
+        let thrift = self.thrift.as_ref().filter(|_| is_low);
+        let (air, bend, far) = match thrift {
+            Some(_) => (THRIFTY_DAWN, THRIFTY_BEND, THRIFTY_FAR),
+            None => (DAWN, BEND, if is_low || is_split { FAR_ON_LOW } else { f32::MAX }),
+        };
+        let shoal = salmon::SHOAL[usize::from(!is_low && !is_split)];
         let frame = |(player, chase): (usize, &Chase)| {
             let (course, fish) = (river.course(), &river.racers()[player].fish);
-            let atmosphere = if chase.is_under { UNDERWATER } else { DAWN };
+            let atmosphere = if chase.is_under { UNDERWATER } else { air };
             let mut frame = Frame::new(chase.camera, atmosphere, kit.patterns.clone(), self.quality);
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
-                (self.clock.time(), BEND, chase.is_under, 0.8 * chase.rush);
+                (self.clock.time(), bend, chase.is_under, 0.8 * chase.rush);
             frame.shadowed = Bounds::around(course.at(fish.distance() + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 
             let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
             drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &kit.droplet, &mut frame);
-            let far = if self.quality == Quality::Low || self.cameras.len() > 1 { FAR_ON_LOW } else { f32::MAX };
-            self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, &mut frame);
+            self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, thrift.is_some(), &mut frame);
             if chase.is_under {
-                self.kit.depths.show(course, fish.distance(), &mut frame);
+                self.kit.depths.show(course, fish.distance(), thrift.is_some(), &mut frame);
             } else {
                 let gulls = aloft::flock(course.at(fish.distance() + 70.0).at + Vec3::Y * 11.0, frame.time);
                 frame.props.push(Prop::new(&kit.wings, Look::Solid, gulls).shadowless());
@@ -182,11 +198,14 @@ impl Scene {
                 skyline::show(&self.kit.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
             }
             hunters::show(river, &self.salmon, &self.kit, &mut frame);
-            salmon::show_shoal(course, fish.distance(), self.clock.seconds(), &self.kit.salmon[2], &mut frame);
+            salmon::show_shoal(course, fish.distance(), self.clock.seconds(), shoal, &self.kit.salmon[2], &mut frame);
             let pieces = [self.marked.as_ref().unwrap_or(&self.kit.salmon[0]), &self.kit.salmon[1]];
             self.salmon.iter().zip(pieces).for_each(|(salmon, piece)| salmon.show(piece, &mut frame));
-            salmon::show_spawning(course, &self.kit.salmon[0], &mut frame);
+            salmon::show_spawning(course, 2 * shoal, &self.kit.salmon[0], &mut frame);
             self.spray.show(course, fish.distance(), &mut frame);
+            if let Some(thrift) = thrift {
+                thrift.spare(&mut frame);
+            }
             if framing == Framing::Debug {
                 frame.props.push(debug::colliders(
                     course.world(),
@@ -211,7 +230,7 @@ impl Scene {
     pub(super) fn scenery(&self, river: &River, kit: &super::Kit, camera: Camera, distance: f32) -> Frame {
         let mut frame = Frame { bend: BEND, ..Frame::new(camera, DAWN, kit.patterns.clone(), self.quality) };
         frame.shadowed = Bounds::around(river.course().at(distance + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
-        self.valley.show(distance, if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX }, &mut frame);
+        self.valley.show(distance, if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX }, false, &mut frame);
         skyline::show(&self.kit.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
         frame
     }

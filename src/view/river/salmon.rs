@@ -1,7 +1,7 @@
 //! A racer as it is shown, between ticks and while it is being carried off; and the wild shoal.
 
 use crate::art::valley::salmon;
-use crate::frame::{Actor, Frame, Piece, Quality, Rgb, Sprite, SpriteKind};
+use crate::frame::{Actor, Frame, Piece, Rgb, Sprite, SpriteKind};
 use crate::math::{direction, ease_toward, progress, scatter, smoothstep, wave};
 use crate::sim::river::course::{Course, LEAP};
 use crate::sim::river::{Loss, Medium, Racer};
@@ -11,12 +11,15 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// How much larger than life a racer is shown. It is seen from behind, so most of all in length.
 const SIZE: Vec3 = vec3(1.15, 1.1, 1.5);
+/// Radians by which it lifts its head, which its hump would hide from the camera.
+const CHIN_UP: f32 = 0.24;
 /// Red is as light as the water, so a racer stands out by a line of this, a light of its own and a pool of shade.
 const RIM: Rgb = Rgb::hex(0xFFF2DC);
 /// The share of its flight after which the eagle lets go, and the metres above its nest.
 const LET_GO: [f32; 2] = [0.86, 1.8];
-/// Fish in the shoal on low quality and above, the metres behind and ahead of a viewer that they keep within, and their speed.
-const SHOAL: [i32; 2] = [3, 7];
+/// Fish in the shoal: on low quality or a split screen, and otherwise.
+pub const SHOAL: [i32; 2] = [3, 7];
+/// The metres behind and ahead of a viewer that they keep within, and their speed.
 const SHOAL_SPAN: [f32; 2] = [10.0, 54.0];
 const SHOAL_SPEED: f32 = 5.4;
 
@@ -51,7 +54,7 @@ impl Salmon {
         };
         self.beat = (self.beat + beats * seconds).fract();
         let ease = |value: &mut f32, target, rate| *value = ease_toward(*value, target, rate, seconds);
-        ease(&mut self.pitch, fish.pitch, 30.0);
+        ease(&mut self.pitch, fish.pitch + if is_helpless { 0.0 } else { CHIN_UP }, 30.0);
         ease(&mut self.effort, effort, 12.0);
         ease(&mut self.bend, if is_helpless { wave(self.beat) } else { 0.36 * turning }, 14.0);
         ease(&mut self.roll, if is_helpless { 1.45 } else { -0.3 * turning }, 10.0);
@@ -107,8 +110,8 @@ fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
 }
 
 /// Wild salmon beside the fast line near a viewer at `distance`. They are a function of the time alone.
-pub fn show_shoal(course: &Course, distance: f32, seconds: f64, piece: &Piece, frame: &mut Frame) {
-    for i in 0..SHOAL[usize::from(frame.quality != Quality::Low)] {
+pub fn show_shoal(course: &Course, distance: f32, seconds: f64, count: i32, piece: &Piece, frame: &mut Frame) {
+    for i in 0..count {
         let luck = |row| scatter(IVec2::new(i, row));
         let (span, swum) = (SHOAL_SPAN[0] + SHOAL_SPAN[1], seconds * f64::from(SHOAL_SPEED * (0.9 + 0.2 * luck(0))));
         let ahead = (swum + f64::from(span * luck(1) - distance)).rem_euclid(span.into()) as f32 - SHOAL_SPAN[0];
@@ -148,12 +151,11 @@ pub fn show_shoal(course: &Course, distance: f32, seconds: f64, piece: &Piece, f
 }
 
 /// The salmon that are already home, circling in the spawning pool.
-pub fn show_spawning(course: &Course, piece: &Piece, frame: &mut Frame) {
+pub fn show_spawning(course: &Course, count: i32, piece: &Piece, frame: &mut Frame) {
     let middle = course.at(course.finish() + 7.0);
     if middle.distance < course.finish() || middle.at.distance(frame.camera.eye) > SHOAL_SPAN[1] {
         return;
     }
-    let count = 2 * SHOAL[usize::from(frame.quality != Quality::Low)];
     for i in 0..count {
         let luck = |row| scatter(IVec2::new(i, row));
         let (angle, hop) =

@@ -1,7 +1,8 @@
-//! Splashes, wakes, bubbles and mist, and the sound that goes with each event.
+//! Splashes, bubbles and mist, and the sound that goes with each event.
 
 use super::falls;
 use super::salmon::Salmon;
+use super::wake::{AWASH, Wake};
 use crate::art::palette::{DUST, MAGIC};
 use crate::art::sounds::Sound;
 use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
@@ -34,7 +35,6 @@ const FROTH: Burst = Burst {
     life: 0.8,
     weight: 0.0,
 };
-const WAKE: Burst = Burst { radius: [0.13, 0.3], strength: 0.2, life: 0.55, ..FROTH };
 const BUBBLES: Burst = Burst {
     kind: SpriteKind::Halo,
     color: FOAM,
@@ -73,6 +73,7 @@ pub fn sound_of(event: Event) -> Option<Sound> {
 #[derive(Default)]
 pub struct Spray {
     particles: Particles,
+    wakes: [Wake; 2],
     /// Seconds of trail that are owed.
     owed: f32,
 }
@@ -80,6 +81,9 @@ pub struct Spray {
 impl Spray {
     pub fn update(&mut self, racers: &[Racer], salmon: &[Salmon], seconds: f32, random: &mut Stream) {
         self.particles.update(seconds, Vec3::ZERO);
+        for (i, wake) in self.wakes.iter_mut().enumerate() {
+            wake.update(racers.get(i).zip(salmon.get(i).map(|salmon| salmon.at)), seconds);
+        }
         self.owed = (self.owed + seconds).min(8.0 * TRAIL);
         while self.owed >= TRAIL {
             self.owed -= TRAIL;
@@ -89,20 +93,10 @@ impl Spray {
                 .filter(|(racer, _)| racer.is_free())
                 .map(|(racer, salmon)| (&racer.fish, salmon))
             {
-                let (at, section) = (salmon.at - fish.velocity * self.owed, fish.spot.section);
+                let at = salmon.at - fish.velocity * self.owed;
                 let (tail, drift) = (at - fish.facing(), fish.velocity.with_y(0.0) * 0.45);
                 match fish.medium {
-                    // A V that spreads from its back.
-                    Medium::Water if fish.spot.depth < 0.55 => {
-                        for side in [-1.0, 1.0].map(|side| section.side() * side) {
-                            self.particles.emit(
-                                WAKE,
-                                (at + side * 0.38).with_y(section.at.y + 0.04),
-                                drift + side * random.range(1.5, 1.8),
-                                random,
-                            );
-                        }
-                    }
+                    Medium::Water if fish.spot.depth < AWASH => {}
                     Medium::Water => self.particles.emit(
                         Burst { count: 1 + 2 * u32::from(fish.burst > 0), ..BUBBLES },
                         tail,
@@ -163,6 +157,7 @@ impl Spray {
     /// Shows the particles, and the mist of the falls ahead of a viewer at `distance`.
     pub fn show(&self, course: &Course, distance: f32, frame: &mut Frame) {
         frame.sprites.extend(self.particles.sprites());
+        self.wakes.iter().for_each(|wake| wake.show(frame));
         for foot in
             course.reaches().iter().flat_map(falls).filter(|foot| (-6.0..110.0).contains(&(foot.distance - distance)))
         {

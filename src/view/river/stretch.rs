@@ -3,16 +3,19 @@
 use super::land::{self, Extent};
 use super::water;
 use crate::art::valley::scenery;
-use crate::art::{Builder, Model};
+use crate::art::{Builder, Model, coarsened};
 use crate::frame::Mesh;
 use crate::math::Seed;
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
 use glam::Vec3;
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
 /// Gaps between sections in one stretch.
 const GAPS: usize = 8;
+/// The metres to a stretch's far end from which each coarse copy of its land will do, and the copy's grain.
+const GRAINS: [[f32; 2]; 4] = [[0.0, 0.28], [38.0, 0.7], [64.0, 1.4], [92.0, 2.3]];
 
 /// The meshes of a stretch.
 pub struct Stretch {
@@ -20,6 +23,7 @@ pub struct Stretch {
     pub span: Range<f32>,
     pub land: Model,
     pub water: Rc<Mesh>,
+    coarse: [OnceCell<Rc<Mesh>>; GRAINS.len()],
 }
 
 /// The sections of each of a reach's stretches.
@@ -49,7 +53,17 @@ impl Stretch {
             furnish(b, reach, &span, finish);
             b.flood(|point| level_at(sections, point) - point.y);
         });
-        Self { land, water: Rc::new(water::mesh(reach, sections, &mut stream("water"))), span }
+        let water = Rc::new(water::mesh(reach, sections, &mut stream("water")));
+        Self { land, water, span, coarse: Default::default() }
+    }
+
+    /// The coarsest land that will do for a viewer at `distance`. It has no faces that look away upstream.
+    pub fn coarse_land(&self, distance: f32) -> &Rc<Mesh> {
+        // Of one that has been passed, only the edge of the picture shows any.
+        let grade = GRAINS.iter().rposition(|[from, _]| self.span.end > distance + from).unwrap_or(1);
+        let limit = if grade == 0 { -0.85 } else { -0.55 };
+        let is_seen = |_, normal: Vec3| normal.z > limit && (normal.y > -0.8 || grade == 0);
+        self.coarse[grade].get_or_init(|| Rc::new(coarsened(&self.land.mesh, GRAINS[grade][1], &is_seen)))
     }
 }
 

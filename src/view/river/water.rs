@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 const ACROSS: [f32; 9] = [-1.02, -0.92, -0.78, -0.45, 0.0, 0.45, 0.78, 0.92, 1.02];
 /// What a polygon is, as the shader knows it.
 const SURFACE: u8 = 0;
-const WAKE: u8 = 1;
+pub const WAKE: u8 = 1;
 const SHAFT: u8 = 2;
 
 /// The water over `sections`, which are some of those of `reach`.
@@ -111,6 +111,7 @@ fn wake(mesh: &mut Mesh, reach: &Reach, place: Vec2, radius: f32) {
     }
 }
 
-fn vertex(position: Vec3, uv: Vec2, measures: Vec3, kind: u8) -> Vertex {
+/// A corner of a polygon of some `kind`, with the `measures` that the shader reads in its colour.
+pub fn vertex(position: Vec3, uv: Vec2, measures: Vec3, kind: u8) -> Vertex {
     Vertex { position, normal: Vec3::Y, color: Rgb::from_linear(measures).bytes(0.0), uv, pattern: kind, sway: 0.0 }
 }

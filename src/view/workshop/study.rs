@@ -78,6 +78,8 @@ pub struct Plot {
     pub is_to_scale: bool,
     /// What is drawn, from back to front.
     pub traces: Vec<Trace>,
+    /// What its colours mean, if the title does not say.
+    pub key: Vec<(Ink, &'static str)>,
 }
 
 /// Points of a graph.

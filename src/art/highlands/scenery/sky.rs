@@ -1,13 +1,10 @@
 //! Clouds and birds.
 
 use crate::art::forms::round;
-use crate::art::{Builder, Paint};
-use crate::frame::Rgb;
-use crate::math::smoothstep;
+use crate::art::{Builder, Corner, Paint};
 use glam::{Vec3, vec3};
 
-const SHADED: Rgb = Rgb::hex(0xB4D0F4);
-const SUNLIT: Rgb = Rgb::hex(0xFFFFFF);
+const VAPOUR: Paint = Paint::hex(0xFFFFFF).glowing(0.9);
 
 /// A heap of cumulus that reaches `radius` along x, with a flat base at y = 0.
 pub fn cloud(b: &mut Builder, radius: f32) {
@@ -28,6 +25,10 @@ fn billow(b: &mut Builder, sides: u8, foot: Vec3, size: f32) {
         (0..sides).map(&mut point).collect::<Vec<_>>()
     });
     let peak = foot + Vec3::Y * 1.08 * size;
+    // It pales toward its top and shows no facets, or it would be ice.
+    let vapour = |b: &mut Builder, corners: [Vec3; 3]| {
+        b.even_face(corners.map(|at| Corner::dim(at, 0.78 + 0.22 * at.y / peak.y)), VAPOUR);
+    };
     for (i, next) in (0..rings[0].len()).map(|i| (i, (i + 1) % rings[0].len())) {
         for pair in rings.windows(2) {
             vapour(b, [pair[0][i], pair[0][next], pair[1][i]]);
@@ -35,13 +36,7 @@ fn billow(b: &mut Builder, sides: u8, foot: Vec3, size: f32) {
         }
         vapour(b, [rings[2][i], rings[2][next], peak]);
     }
-    b.even_face(rings[0].iter().rev().copied(), Paint::of(SHADED).glowing(0.7));
-}
-
-/// A facet that is the whiter the more it faces up and toward the sun. It is mostly unlit, so that shade never greys it.
-fn vapour(b: &mut Builder, [p, q, r]: [Vec3; 3]) {
-    let upward = (q - p).cross(r - p).normalize_or_zero().dot(vec3(0.3, 0.94, 0.12));
-    b.even_face([p, q, r], Paint::of(SHADED.mix(SUNLIT, smoothstep(-0.35, 0.95, upward))).glowing(0.62));
+    b.even_face(rings[0].iter().rev().copied(), VAPOUR.dimmed(0.78));
 }
 
 /// A soaring bird, 2 m across.

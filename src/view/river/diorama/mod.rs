@@ -8,15 +8,15 @@ use super::land::{self, Extent};
 use super::stretch::{Stretch, cuts};
 use crate::art::palette::DAWN;
 use crate::art::valley::{angler, bear};
-use crate::art::{Builder, Paint};
 use crate::frame::{Actor, Atmosphere, Frame, Look, Mesh, Piece, Prop, Quality, Rgb};
 use crate::math::Seed;
 use crate::sim::river::Params;
 use crate::sim::river::course::{Kind, Plan, Reach, Section};
 use crate::view::Kit;
+use crate::view::clouds::Clouds;
 use crate::view::kit::mesh;
 use crate::view::workshop::{Notes, Study, Vantage};
-use glam::{FloatExt, Mat4, Vec3, vec3};
+use glam::{FloatExt, Mat4, Vec3};
 use overlays::Step;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -29,15 +29,14 @@ const COARSE: f32 = 9.0;
 /// Metres of a near reach that count as one far reach, and the metres that are built in one frame.
 const FAR_COST: f32 = 30.0;
 const BUDGET: f32 = 200.0;
-
-const CLOUD: Paint = Paint::hex(0xC8A4BC).glowing(0.6);
+/// The height of the cloud that the model floats over.
+const CLOUD: f32 = -62.0;
 
 /// A reach as meshes.
 struct Built {
     is_near: bool,
     stretches: Vec<Stretch>,
     plinth: Rc<Mesh>,
-    clouds: Rc<Mesh>,
     /// Each is built when it is first asked for.
     overlays: [Option<Vec<Prop>>; Step::ALL.len()],
 }
@@ -48,6 +47,7 @@ pub struct Diorama {
     finish: f32,
     reaches: Vec<Reach>,
     built: BTreeMap<usize, Built>,
+    clouds: Clouds,
     bear: Option<Piece>,
     angler: Option<Piece>,
 }
@@ -58,7 +58,15 @@ impl Diorama {
         let plan = Plan { seed, recipe: params.recipe.clone() };
         let is_shown = |reach: &Reach| plan.recipe.alone.is_none() || matches!(reach.kind, Kind::River(_));
         let reaches = plan.reaches().filter(is_shown).collect();
-        Self { finish: plan.finish(), plan, reaches, built: BTreeMap::new(), bear: None, angler: None }
+        Self {
+            finish: plan.finish(),
+            plan,
+            reaches,
+            built: BTreeMap::new(),
+            clouds: Clouds::default(),
+            bear: None,
+            angler: None,
+        }
     }
 
     fn distance(&self, share: f32) -> f32 {
@@ -74,9 +82,7 @@ impl Diorama {
         let stretches =
             if is_near { cuts(reach).enumerate().map(stretch).collect() } else { vec![stretch((0, &sections))] };
         let plinth = mesh(|b| land::plinth(b, &sections, [number == 0, number + 1 == self.reaches.len()]));
-        let clouds =
-            Builder::model(self.plan.seed.stream("clouds", reach.index.into()), true, |b| clouds(b, reach)).mesh;
-        Built { is_near, stretches, plinth, clouds, overlays: Default::default() }
+        Built { is_near, stretches, plinth, overlays: Default::default() }
     }
 
     /// Builds some of what is missing round `distance`, nearest first, and says whether that was all.
@@ -116,21 +122,6 @@ impl Diorama {
     }
 }
 
-/// Banks of cloud that a model floats among, beside it and below.
-fn clouds(b: &mut Builder, reach: &Reach) {
-    let (start, end) = (reach.start(), reach.exit().distance);
-    for _ in 0..((end - start) / 7.0) as u32 {
-        let (section, side) = (reach.at(b.random.range(start, end)), b.random.pick(&[-1.0, 1.0]));
-        let out = side * (section.channel.width / 2.0 + b.random.range(48.0, 130.0));
-        let (middle, size) =
-            (section.at + vec3(out, b.random.range(-85.0, -42.0), b.random.spread(70.0)), b.random.range(7.0, 17.0));
-        for (along, share) in [(-1.5, 0.5), (-0.7, 0.85), (0.2, 1.0), (1.2, 0.65)] {
-            let spot = middle + vec3(b.random.spread(0.4), 0.4 * share, along) * size;
-            b.lump(spot, vec3(1.0, 0.62, 1.15) * size * share, CLOUD);
-        }
-    }
-}
-
 /// Some of a reach's sections, with both ends and every fall among them.
 fn coarse(reach: &Reach) -> Vec<Section> {
     let mut kept = vec![reach.sections[0]];
@@ -148,7 +139,7 @@ impl Study for Diorama {
     fn atmosphere(&self) -> Atmosphere {
         Atmosphere {
             toward_key: Vec3::new(0.25, 0.62, 0.7),
-            near_fog: DAWN.zenith,
+            near_fog: Rgb::hex(0x6468AC),
             mid_sky: Rgb::hex(0xB484A8),
             ..DAWN
         }
@@ -159,10 +150,10 @@ impl Study for Diorama {
         match self.plan.recipe.alone {
             // High enough to see the water of a gorge.
             Some(kind) => Vantage {
-                share: 0.42,
+                share: 0.5,
                 yaw: 1.15,
                 pitch: 0.66 + 0.35 * self.plan.recipe.generator(kind).bed.walls,
-                range: 100.0 + 0.75 * length,
+                range: 108.0 + 0.8 * length,
             },
             None => Vantage { share: 200.0 / length, yaw: 0.62, pitch: 0.42, range: 270.0 },
         }
@@ -186,8 +177,8 @@ impl Study for Diorama {
         let is_whole = self.stream(self.distance(share), frame.quality);
         let here = |mesh, look| Prop::new(mesh, look, [Mat4::IDENTITY]);
         let (mut sheer, mut near) = (Vec::new(), Vec::new());
-        for (number, Built { is_near, stretches, plinth, clouds, overlays: drawn }) in &mut self.built {
-            frame.props.extend([plinth, clouds].map(|mesh| here(mesh, Look::Solid).shadowless()));
+        for (number, Built { is_near, stretches, plinth, overlays: drawn }) in &mut self.built {
+            frame.props.push(here(plinth, Look::Solid).shadowless());
             for stretch in stretches {
                 frame.props.push(Prop { casts: *is_near, ..here(&stretch.land.mesh, Look::Solid) });
                 sheer.push(here(&stretch.water, Look::Water).shadowless());
@@ -198,6 +189,7 @@ impl Study for Diorama {
             }
             near.extend(is_near.then_some(*number));
         }
+        self.clouds.show(CLOUD, frame);
         frame.props.extend(sheer);
         near.into_iter().for_each(|number| self.show_creatures(number, frame));
         is_whole

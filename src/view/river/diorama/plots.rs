@@ -52,8 +52,8 @@ pub fn plots(plan: &Plan, reaches: &[Reach]) -> Vec<Plot> {
         above.push(Style::Dots.of(HUNTER, reach.bears.iter().map(|bear| mapped(bear.at))));
     }
     vec![
-        Plot { title: "From above", units: ["m", "m"], is_to_scale: true, traces: above },
-        Plot { title: "From the side", units: ["m", "m"], is_to_scale: false, traces: beside },
+        Plot { title: "From above", units: ["m", "m"], is_to_scale: true, traces: above, key: Vec::new() },
+        Plot { title: "From the side", units: ["m", "m"], is_to_scale: false, traces: beside, key: Vec::new() },
     ]
 }
 

@@ -8,7 +8,7 @@ use crate::sim::rooftops::Specimen;
 use crate::sim::rooftops::level::{Layout, Repair, ThreatKind};
 use crate::sim::rooftops::proof::{Action, SLICE};
 use crate::sim::rooftops::tuning::{LANE_WIDTH, ROW_LENGTH};
-use crate::view::workshop::{Notes, Plot, Style};
+use crate::view::workshop::{Ink, Notes, Plot, Style};
 use glam::{Vec2, vec2};
 
 const LENGTH: f32 = ROWS as f32 * ROW_LENGTH;
@@ -51,7 +51,9 @@ fn plan(specimen: &Specimen) -> Plot {
     traces
         .push(Style::Line.of(ROUTE, route.map(|(spot, _)| vec2(spot.slice as f32 * SLICE, -layout.lane_x(spot.lane)))));
     traces.extend([(DANGER, false), (LAMP, true)].map(|(color, doors)| Style::Dots.of(color, threats(layout, doors))));
-    Plot { title: "Lanes, threats and repairs", units: ["m", "m"], is_to_scale: false, traces }
+    let mut key = vec![(Ink(DANGER), "threat"), (Ink(LAMP), "door"), (Ink(ROUTE), "route")];
+    key.extend(ink_of(Repair::Eased).map(|color| (Ink(color), "eased")));
+    Plot { title: "Lanes", units: ["m", "m"], is_to_scale: false, traces, key }
 }
 
 /// Where the doors are, or else the obstacles and the walls that have none.
@@ -72,5 +74,5 @@ fn speed(specimen: &Specimen) -> Plot {
     let curve = (0..=ROWS).map(|row| vec2(row as f32 * ROW_LENGTH, specimen.timings.speed.at(row)));
     let filled = curve.clone().chain([vec2(LENGTH, 0.0), Vec2::ZERO]);
     let traces = vec![Style::Area.of(LEVELS[0], filled), Style::Line.of(MAGIC, curve)];
-    Plot { title: "Speed", units: ["m", "m/s"], is_to_scale: false, traces }
+    Plot { title: "Speed", units: ["m", "m/s"], is_to_scale: false, traces, key: Vec::new() }
 }

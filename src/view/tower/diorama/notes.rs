@@ -92,7 +92,8 @@ fn guards(tiers: &[Tier]) -> Plot {
         Style::Area.of(KINDS[top as usize], tiers.iter().flat_map(bar))
     };
     let traces = GuardKind::ALL.into_iter().rev().map(bars).collect();
-    Plot { title: "Guards by kind", units: ["floor", "guards"], is_to_scale: false, traces }
+    let key = vec![(Ink(KINDS[0]), "sword"), (Ink(KINDS[1]), "archer"), (Ink(KINDS[2]), "brute")];
+    Plot { title: "Guards", units: ["floor", "guards"], is_to_scale: false, traces, key }
 }
 
 /// The tower laid on its side, with a dot for each door and each way up.
@@ -111,5 +112,6 @@ fn components(tiers: &[Tier]) -> Plot {
         dots(LIFT, &|storey| storey.shaft.iter().map(|shaft| shaft.column).collect()),
         dots(STAIRS, &|storey| storey.flights().map(|flight| flight.column).collect()),
     ];
-    Plot { title: "Stairs, lifts and doors", units: ["floor", "m"], is_to_scale: false, traces }
+    let key = vec![(Ink(STAIRS), "stairs"), (Ink(LIFT), "lift"), (Ink(OPEN_DOOR), "open"), (Ink(SHUT_DOOR), "shut")];
+    Plot { title: "Ways up and doors", units: ["floor", "m"], is_to_scale: false, traces, key }
 }
