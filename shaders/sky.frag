@@ -9,7 +9,7 @@ vec3 withDisc(vec3 color, vec3 direction) {
   if (away < 1.1 && dot(towardDisc, towardKey) < -0.3) {
     vec2 spot = (direction.xy - towardDisc.xy) / discRadius;
     float seas = 0.7 * noise(spot * 2.3 + 5.0) + 0.3 * noise(spot * 6.0);
-    face = mix(face, midSky, 0.16 * smoothstep(0.5, 0.53, seas) + 0.1 * smoothstep(0.64, 0.67, seas));
+    face = mix(face, midSky, 0.3 * smoothstep(0.5, 0.53, seas) + 0.14 * smoothstep(0.64, 0.67, seas));
   }
   color += horizon * 0.3 * exp(-1.3 * max(away - 1.0, 0.0));
   return mix(color, face, fade(1.0 + edge, 1.0 - edge, away));

@@ -111,7 +111,7 @@ impl Chase {
         };
         let lead = lead + if river.eagle().threatens(racer.number) && !self.wants_under { 0.4 } else { 0.0 };
         let gaze =
-            self.gaze.follow(at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.75 }, 14.0, seconds);
+            self.gaze.follow(at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.92 }, 14.0, seconds);
         self.camera = Camera::facing(eye, (at + way * 2.2).with_y(gaze) + shake, self.lens.follow(LENS, 5.0, seconds));
     }
 }

@@ -69,7 +69,7 @@ pub fn build(b: &mut Builder, sections: &[Section], extent: Extent) {
         plant_hillside(b, sections, side, extent);
         if !extent.is_far {
             plant_shore(b, sections, side);
-            b.ornament(|b| clothe_bank(b, sections, side));
+            clothe_bank(b, sections, side);
         }
     }
     if !extent.is_far {
@@ -194,7 +194,7 @@ fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
 
 /// Long grass and bushes on a meadow's bank, and ledges with ferns on a cliff.
 fn clothe_bank(b: &mut Builder, sections: &[Section], side: f32) {
-    for _ in 0..share_of_full(sections, 22.0) {
+    for _ in 0..share_of_full(sections, if b.ornate { 22.0 } else { 6.0 }) {
         let (section, out, size) = (somewhere(b, sections), b.random.range(1.3, 7.8), b.random.range(0.4, 1.0));
         let across = side * (section.channel.width / 2.0 + out);
         b.at(section.point(across, section.channel.ground(across)), |b| match b.random.whole(0, 5) {
