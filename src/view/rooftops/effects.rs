@@ -34,10 +34,10 @@ const SPARKS: Burst = Burst {
 const SPRAY: Burst = Burst {
     kind: SpriteKind::Halo,
     color: MAGIC,
-    count: 7,
+    count: 4,
     speed: 2.0,
-    radius: [0.06, 0.02],
-    strength: 1.0,
+    radius: [0.05, 0.02],
+    strength: 0.75,
     life: 0.36,
     weight: 0.0,
 };
