@@ -47,7 +47,9 @@ const SHADOWED_AHEAD: f32 = 32.0;
 const NEAR: f32 = 75.0;
 /// Metres of valley that low quality and a split screen draw.
 const FAR_ON_LOW: f32 = 185.0;
-/// The same for a split screen on low quality, whose valley sinks and mists over sooner to hide its end.
+/// Metres of those that low quality draws in full.
+const FINE_ON_LOW: f32 = 60.0;
+/// A split screen on low quality draws none in full, and its valley sinks and mists over sooner to hide its end.
 const THRIFTY_FAR: f32 = 122.0;
 const THRIFTY_BEND: Bend = Bend { start: 64.0, strength: 0.0045 };
 const THRIFTY_DAWN: Atmosphere = Atmosphere { fog_distance: 140.0, ..DAWN };
@@ -173,9 +175,10 @@ impl Scene {
     pub(super) fn frames(&self, river: &River, kit: &super::Kit, framing: Framing) -> Vec<Frame> {
         let (is_low, is_split) = (self.quality == Quality::Low, self.cameras.len() > 1);
         let thrift = self.thrift.as_ref().filter(|_| is_low);
-        let (air, bend, far) = match thrift {
-            Some(_) => (THRIFTY_DAWN, THRIFTY_BEND, THRIFTY_FAR),
-            None => (DAWN, BEND, if is_low || is_split { FAR_ON_LOW } else { f32::MAX }),
+        let (air, bend, far, fine) = match thrift {
+            Some(_) => (THRIFTY_DAWN, THRIFTY_BEND, THRIFTY_FAR, f32::MIN),
+            None if is_low => (DAWN, BEND, FAR_ON_LOW, FINE_ON_LOW),
+            None => (DAWN, BEND, if is_split { FAR_ON_LOW } else { f32::MAX }, f32::MAX),
         };
         let shoal = salmon::SHOAL[usize::from(!is_low && !is_split)];
         let frame = |(player, chase): (usize, &Chase)| {
@@ -188,7 +191,7 @@ impl Scene {
 
             let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
             drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &kit.droplet, &mut frame);
-            self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, thrift.is_some(), &mut frame);
+            self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, fine, &mut frame);
             if chase.is_under {
                 self.kit.depths.show(course, fish.distance(), thrift.is_some(), &mut frame);
             } else {
@@ -230,7 +233,12 @@ impl Scene {
     pub(super) fn scenery(&self, river: &River, kit: &super::Kit, camera: Camera, distance: f32) -> Frame {
         let mut frame = Frame { bend: BEND, ..Frame::new(camera, DAWN, kit.patterns.clone(), self.quality) };
         frame.shadowed = Bounds::around(river.course().at(distance + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
-        self.valley.show(distance, if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX }, false, &mut frame);
+        self.valley.show(
+            distance,
+            if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX },
+            f32::MAX,
+            &mut frame,
+        );
         skyline::show(&self.kit.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
         frame
     }

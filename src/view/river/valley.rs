@@ -51,13 +51,15 @@ impl Valley {
     }
 
     /// Shows what a viewer at `distance` can see, `far` metres being the furthest that fog allows.
-    pub fn show(&self, distance: f32, far: f32, is_coarse: bool, frame: &mut Frame) {
+    /// The land is coarse past `fine` metres, and ever more so.
+    pub fn show(&self, distance: f32, far: f32, fine: f32, frame: &mut Frame) {
         let is_seen = |stretch: &&Stretch| {
             stretch.span.end > distance - SHOWN[0] && stretch.span.start < distance + far.min(SHOWN[1])
         };
         for stretch in self.stretches.values().filter(is_seen) {
             let casts = stretch.span.start < distance + DETAIL_REACH && frame.quality != Quality::Low;
-            let land = if is_coarse { stretch.coarse_land(distance) } else { &stretch.land.mesh };
+            let is_coarse = stretch.span.end > distance + fine;
+            let land = if is_coarse { stretch.coarse_land(distance + fine.max(0.0)) } else { &stretch.land.mesh };
             frame.props.push(Prop { casts, ..Prop::new(land, Look::Solid, [Mat4::IDENTITY]) });
             stretch.land.marks.iter().for_each(|&(mark, at)| marks::show(mark, at, at.z, frame));
         }
