@@ -1,9 +1,9 @@
 //! Recipes for sound effects. Each is a few voices of filtered noise or tone, which the page plays.
 
 mod captions;
+mod city;
 mod highlands;
 mod river;
-mod rooftops;
 mod tower;
 mod voice;
 
@@ -175,20 +175,20 @@ impl Sound {
 
     fn recipe(self) -> Vec<Voice> {
         match self {
-            Self::Step => rooftops::step(),
-            Self::Swish => rooftops::swish(),
-            Self::Jump => rooftops::jump(),
-            Self::Land(force) => rooftops::land(force),
-            Self::Slide => rooftops::slide(),
-            Self::Dive => rooftops::dive(),
-            Self::Stumble => rooftops::stumble(),
-            Self::Smash => rooftops::smash(),
-            Self::Crash => rooftops::crash(),
-            Self::Door => rooftops::door(),
-            Self::Drop(streak) => rooftops::droplet(streak),
-            Self::NearMiss(multiplier) => rooftops::near_miss(multiplier),
-            Self::Warning => rooftops::warning(),
-            Self::Wings => rooftops::wings(),
+            Self::Step => city::step(),
+            Self::Swish => city::swish(),
+            Self::Jump => city::jump(),
+            Self::Land(force) => city::land(force),
+            Self::Slide => city::slide(),
+            Self::Dive => city::dive(),
+            Self::Stumble => city::stumble(),
+            Self::Smash => city::smash(),
+            Self::Crash => city::crash(),
+            Self::Door => city::door(),
+            Self::Drop(streak) => city::droplet(streak),
+            Self::NearMiss(multiplier) => city::near_miss(multiplier),
+            Self::Warning => city::warning(),
+            Self::Wings => city::wings(),
             Self::Splash => river::splash(),
             Self::Surge => river::surge(),
             Self::Breach => river::breach(),
