@@ -250,6 +250,8 @@ export interface Plot {
   title: string;
   units: [string, string];
   isToScale: boolean;
+  /** Inks, each with what it means. */
+  key?: [string, string][];
   traces: { style: "line" | "area" | "dots"; ink: string; points: [number, number][] }[];
 }
 

@@ -2,7 +2,7 @@
 
 import { element, make } from "../page.js";
 
-/** @typedef {import("../pkg/headwater.js").Plot & { key?: [string, string][] }} Plot each of whose inks may be named */
+/** @import { Plot } from "../pkg/headwater.js" */
 
 const RULE = "rgb(255 246 232 / 14%)";
 const FIGURES = "rgb(255 246 232 / 80%)";
