@@ -38,9 +38,13 @@ void main() {
   albedo = grassed(mix(albedo, vColor.rgb, vBloom.x), vPosition, vBloom.x);
   if (vPattern.z < EARTH + 0.5) albedo *= mottle(vPosition.xz);
   #elif defined(BROOK)
-  albedo = brook(vPattern.xy, vNormal.y);
+  // Water that is all glow is the last spring's own, and needs no wave to run.
+  float pure = step(0.99, vColor.a);
+  albedo = brook(vPattern.xy, vNormal.y, pure, pure * vColor.r);
   // A trickle comes first.
-  if (abs(vPattern.x) >= 1.5 * vBloom.x) discard;
+  if (abs(vPattern.x) >= 1.5 * max(vBloom.x, pure)) discard;
+  // A fountain's jets glow more than a stream, and only they can be in the way.
+  if (vColor.a > 0.6 && yields(vPosition)) discard;
   #elif defined(GROWING)
   if (noise(vUnbent.xz * 2.0 + vUnbent.y) >= 1.5 * vBloom.x) discard;
   #endif

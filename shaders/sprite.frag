@@ -1,5 +1,6 @@
 // A round sprite, with its alpha multiplied in: a halo has none, and so only adds light.
 // A small puff is a crisp droplet, and a small halo a glint with four points, or under water a bubble.
+// A strength over 1 hardens the edge.
 
 in vec2 vCorner;
 in vec4 vTint;
@@ -14,5 +15,5 @@ void main() {
   if (submerged > 0.5) glint = 0.7 * smoothstep(0.15, 0.25, inside) * (1.0 - 0.8 * smoothstep(0.3, 0.5, inside));
   float puff = smoothstep(0.2 * vSmall, 0.55 - 0.2 * vSmall, inside);
   float share = vTint.a * (vCovers == 1 ? puff : mix(inside * inside, max(glint, 0.5 * inside * inside), vSmall));
-  fragColor = vec4(vTint.rgb, vCovers) * share;
+  fragColor = vec4(vTint.rgb, vCovers) * (vCovers == 1 ? min(share, 1.0) : share);
 }

@@ -15,11 +15,13 @@ vec3 mottle(vec2 spot) {
   return mix(vec3(0.84, 0.8, 0.84), vec3(1.0), smoothstep(0.36, 0.375, patches)) + vec3(0.1, 0.14, 0.12) * smoothstep(0.63, 0.645, patches);
 }
 
-// Running water. `spot` is from bank (-1) to bank (1), and metres downstream.
-vec3 brook(vec2 spot, float upright) {
+// Running water. `spot` is from bank (-1) to bank (1), and metres downstream. `pure` water has the
+// colour of magic, and `froth` adds to its foam.
+vec3 brook(vec2 spot, float upright, float pure, float froth) {
   float fall = fade(0.9, 0.5, upright);
   float flow = spot.y * mix(0.7, 0.12, fall) - time * mix(2.4, 1.8, fall);
-  float streak = noise(vec2(spot.x * 4.0, flow)) + 0.55 * spot.x * spot.x * spot.x * spot.x + 0.2 * fall;
+  float streak = noise(vec2(spot.x * 4.0, flow)) + 0.55 * spot.x * spot.x * spot.x * spot.x + 0.2 * fall + froth;
   vec3 water = mix(vec3(0.03, 0.36, 0.52), vec3(0.14, 0.68, 0.66), max(abs(spot.x), 0.8 * fall));
+  water = mix(water, mix(vec3(0.01, 0.42, 0.56), vec3(0.08, 0.8, 0.66), smoothstep(0.36, 0.39, streak)), pure);
   return mix(water, vec3(0.9, 0.97, 0.95), smoothstep(0.76, 0.8, streak));
 }

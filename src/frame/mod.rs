@@ -128,13 +128,13 @@ pub enum Look {
     Obstacle,
     /// A sheer surface that flows, drawn after the rest and best given furthest first.
     Water,
-    /// Solid, but thinning away where it would hide [`Frame::subject`].
+    /// Solid, but cut away where it would hide [`Frame::subject`].
     Yielding,
     /// Ground that turns to grass inside [`Frame::blooms`].
     Turf,
     /// Plants that spring up inside them. They yield too.
     Growing,
-    /// Water that runs inside them.
+    /// Water that runs inside them, or anywhere if it is all glow.
     Brook,
     /// Unlit and see-through, with each vertex's glow as its opacity.
     Sheer,

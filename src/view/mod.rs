@@ -38,8 +38,9 @@ pub use wardrobe::Wardrobe;
 use crate::art::music::Mood;
 use crate::art::sounds::Voice;
 use crate::frame::{Frame, Quality};
-use crate::math::{Seed, ease_toward};
-use crate::sim::{Event, Game, Input, Stage, Stamped, TICK_RATE};
+use crate::math::{Seed, ease_toward, progress};
+use crate::sim::journey::GATE;
+use crate::sim::{Event, Game, Input, Stage, Stamped, Status, TICK_RATE};
 use glam::{Quat, Vec2};
 use journey::{Film, Goal};
 use serde::{Deserialize, Serialize};
@@ -143,6 +144,8 @@ pub struct View {
     epoch: u32,
     /// What is left of the fade after a cut, from 0 to 1.
     veil: f32,
+    /// Seconds since the stage was won or lost.
+    over: f32,
     /// A journey's wordless scene, and the end of its rooftops.
     film: Option<Film>,
     goal: Option<Goal>,
@@ -154,7 +157,17 @@ impl View {
         // Earlier events may be those of a stage that has gone.
         let cursor = if game.epoch() == 0 { 0 } else { game.events().end() };
         let goal = game.journey().map(|_| Goal::default());
-        Self { kit, scene: Scene::new(game), cursor, epoch: game.epoch(), veil: 0.0, film: None, goal, mood: None }
+        Self {
+            kit,
+            scene: Scene::new(game),
+            cursor,
+            epoch: game.epoch(),
+            veil: 0.0,
+            over: 0.0,
+            film: None,
+            goal,
+            mood: None,
+        }
     }
 
     /// Turns the camera by radians to the right and down, in a stage where it can be turned.
@@ -184,6 +197,7 @@ impl View {
         if self.film.as_ref().is_some_and(|film| film.is_skipped(game)) {
             self.veil = 1.0;
         }
+        self.over = if game.stage().status() == Status::Playing { 0.0 } else { self.over + moment.seconds };
         let is_still = game.journey().is_some_and(|journey| journey.scene.is_some() || journey.is_between_stages());
         let between = if is_still { 1.0 } else { moment.between };
         let cues = self.update_stage(game, &events, hero, Moment { between, ..moment }, quality);
@@ -191,7 +205,20 @@ impl View {
         self.mood = cues.music.map(|target| mood::follow(self.mood, target, moment.seconds));
         let filmed = game.journey().and_then(|it| Film::follow(&mut self.film, game, it, hero, moment, quality));
         let cues = filmed.unwrap_or(cues);
-        Cues { veil: cues.veil.max(self.veil), music: self.mood, ..cues }
+        Cues { veil: cues.veil.max(self.veil).max(self.closing(game)), music: self.mood, ..cues }
+    }
+
+    /// How far the picture has faded before a cut to a checkpoint, or to the journey's next stage.
+    fn closing(&self, game: &Game) -> f32 {
+        match game.stage() {
+            _ if game.status() != Status::Playing => 0.0,
+            Stage::River(_) | Stage::Highlands(_) => progress(0.95, 1.3, self.over),
+            Stage::Rooftops(run) if self.goal.is_some() && self.over == 0.0 => {
+                progress(6.0, 0.5, (GATE - run.progress()) as f32)
+            }
+            Stage::Rooftops(_) | Stage::Tower(_) => progress(0.3, 0.45, self.over),
+            Stage::Summit(_) => 0.0,
+        }
     }
 
     fn update_stage(

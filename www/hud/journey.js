@@ -1,11 +1,13 @@
 // What the journey adds to each stage's HUD, and its results.
 
-import { fill, write } from "../page.js";
+import { element, fill, write } from "../page.js";
 import { clock } from "./splits.js";
 
 /** @import { Game, Records, Snapshot } from "../pkg/headwater.js" */
 
 const STAGES = ["river", "highlands", "rooftops", "tower"];
+/** The ticks of a stage's play between which its name and goal are up. */
+const CHAPTER = [1, 220];
 const VERDICTS = { gold: "Home, with gold", silver: "Home, with silver", bronze: "Home, with bronze" };
 
 /** @param {Snapshot} snapshot */
@@ -13,6 +15,8 @@ export function showJourney({ journey }) {
   const { dataset } = document.documentElement;
   dataset.journey = journey ? (journey.scene ? "scene" : "play") : "";
   if (journey) fill("legs", journey.splits.length + journey.share * Number(journey.splits.length < STAGES.length));
+  const played = journey ? journey.time - (journey.splits.at(-1) ?? 0) : 0;
+  element("chapter").classList.toggle("shown", played > CHAPTER[0] && played < CHAPTER[1]);
 }
 
 /**
@@ -25,7 +29,7 @@ export function journeyResults(records, game, isBest) {
   const { journey, players } = game.snapshot();
   const [splits, medals] = [journey?.splits ?? [], records.medals(game)];
   const overall = medals.at(-1);
-  write("final-best", `${isBest ? "Your best journey. " : ""}Restarts ${players[0].deaths}`);
+  write("final-best", `${isBest ? "Your best journey. " : ""}${["No restarts", "1 restart"][players[0].deaths] ?? `${players[0].deaths} restarts`}`);
   return {
     verdict: overall ? VERDICTS[overall] : "Home",
     headline: clock(journey?.time ?? 0),

@@ -15,7 +15,7 @@ function hero(snapshot) {
 /** The roof has no flood. @param {Climber} climber */
 function floodWords({ aboveWater }) {
   if (aboveWater === undefined) return "";
-  return aboveWater > 0 ? `Water ${aboveWater.toFixed(0)} m below` : "Water rising";
+  return aboveWater >= 1 ? `Water ${aboveWater.toFixed(0)} m below` : "Water rising";
 }
 
 export class TowerHud {
@@ -23,6 +23,7 @@ export class TowerHud {
   #best;
   /** @type {number | undefined} */
   #unseen;
+  #isCaught = false;
 
   /** @param {Records} records */
   constructor(records) {
@@ -38,6 +39,8 @@ export class TowerHud {
     const climber = hero(snapshot);
     if (climber.unseen > (this.#unseen ?? climber.unseen)) cheer("Unseen");
     this.#unseen = climber.unseen;
+    if (climber.caughtBy && !this.#isCaught) cheer(CAUSES[climber.caughtBy]);
+    this.#isCaught = Boolean(climber.caughtBy);
     write("score", climber.score);
     write("drops", climber.drops);
     write("floor", climber.floor);
@@ -61,7 +64,7 @@ export class TowerHud {
       // A first climb beats nothing.
       verdict: isBest && this.#best ? "New best" : CAUSES[caughtBy ?? "guard"],
       headline: `Floor ${progress}`,
-      figures: { points: score, unseen, takedowns },
+      figures: { points: score, "floors unseen": unseen, takedowns },
       again: "Climb again",
     };
   }

@@ -16,6 +16,8 @@ const LINE: [f32; 2] = [7.0, 9.0];
 
 /// The share of its distance at which a sign is drawn.
 const NEARER: f32 = 0.65;
+/// Metres from the lens within which a sign grows no larger in the picture.
+const LARGEST_AT: f32 = 7.0;
 
 /// The meshes of the signs.
 pub struct Signs {
@@ -88,6 +90,7 @@ impl Signs {
 /// The place of a flat sign that seems to be `size` metres high at a point. It is really nearer and
 /// smaller, so that no ceiling or pillar hides it.
 pub fn badge(at: Vec3, size: f32, camera: &Camera) -> Mat4 {
+    let size = size * (at.distance(camera.eye) / LARGEST_AT).min(1.0);
     Mat4::from_scale_rotation_translation(Vec3::splat(size * NEARER), camera.turn, camera.eye.lerp(at, NEARER))
 }
 

@@ -1,5 +1,5 @@
 //! The camera behind the hero. It follows by itself, can be turned by hand, and is swept clear of the ground.
-//! Ruins and trees do not push it in, but thin away.
+//! Ruins and trees do not push it in, but are cut away.
 
 use crate::frame::Camera;
 use crate::math::{Spring, across, angle_between, direction, ease_toward, heading, progress, right_of};
@@ -21,6 +21,8 @@ const RESPECT: f32 = 1.2;
 const PITCH: [f32; 2] = [-0.25, 1.25];
 /// Seconds for which it draws back to show a spring's wave.
 const REVEAL: f32 = 3.2;
+/// Metres a second of a fall that is longer than any jump's.
+pub const PLUMMET: f32 = 15.0;
 
 /// How the hero is framed.
 #[derive(Clone, Copy)]
@@ -37,7 +39,8 @@ struct Shot {
 
 const ON_FOOT: Shot = Shot { back: 5.6, pitch: 0.27, headroom: 0.75, leash: 0.13 };
 const ON_SCREE: Shot = Shot { back: 5.8, pitch: 0.72, headroom: 0.3, leash: 0.1 };
-const ON_THE_WING: Shot = Shot { back: 5.6, pitch: 0.34, headroom: 0.5, leash: 0.2 };
+const ON_THE_WING: Shot = Shot { back: 4.8, pitch: 0.36, headroom: 0.25, leash: 0.2 };
+const IN_A_FALL: Shot = Shot { back: 5.6, pitch: 0.7, headroom: -1.2, leash: 0.13 };
 const IN_A_FIGHT: Shot = Shot { back: 7.0, pitch: 0.5, headroom: -0.15, leash: 0.035 };
 const AT_A_SPRING: Shot = Shot { back: 19.0, pitch: 0.52, headroom: 2.6, leash: 0.08 };
 
@@ -103,11 +106,11 @@ impl Chase {
         }
     }
 
-    /// Follows a hero who is drawn with its `feet` at a place.
-    pub fn update(&mut self, highlands: &Highlands, feet: Vec3, time: f32, seconds: f32) {
+    /// Follows a hero of a `stature` in metres, who is drawn with its `feet` at a place.
+    pub fn update(&mut self, highlands: &Highlands, feet: Vec3, stature: f32, time: f32, seconds: f32) {
         self.timers = self.timers.map(|left| (left - seconds).max(0.0));
         let (body, foes) = (&highlands.hero.body, foes(highlands));
-        let shot = self.shot(highlands, foes.is_some());
+        let shot = self.shot(highlands, stature, foes.is_some());
         if highlands.is_finished() {
             // Round to the front, to have the gate and the green land behind the hero.
             let back = angle_between(
@@ -147,14 +150,18 @@ impl Chase {
         );
     }
 
-    fn shot(&self, highlands: &Highlands, is_fighting: bool) -> Shot {
-        let body = &highlands.hero.body;
+    fn shot(&self, highlands: &Highlands, stature: f32, is_fighting: bool) -> Shot {
+        // A short hero has a small wing, and hangs low under the pivot.
+        let (body, short) = (&highlands.hero.body, progress(1.85, 1.35, stature));
         match body.wing {
             Some(wing) => Shot {
                 pitch: ON_THE_WING.pitch - 0.55 * wing.pitch.min(0.1) - 0.22 * wing.lifted(&body.movement.glide),
+                back: ON_THE_WING.back - 1.3 * short,
+                headroom: ON_THE_WING.headroom - 0.55 * short,
                 ..ON_THE_WING
             },
             None if highlands.is_finished() => Shot { back: 6.0, pitch: 0.02, headroom: 1.2, ..ON_FOOT },
+            None if body.walker.rise < -PLUMMET && !body.is_sliding() => IN_A_FALL,
             None if self.timers[1] > 0.0 => AT_A_SPRING,
             None if is_fighting => IN_A_FIGHT,
             None if body.is_sliding() && !body.is_skidding => ON_SCREE,

@@ -1,5 +1,6 @@
 //! What the player is told: where they are, the move that they are about to need, and what is out of the picture.
 
+use super::chase::PLUMMET;
 use super::springs;
 use crate::frame::Camera;
 use crate::math::{across, angle_between};
@@ -56,7 +57,13 @@ impl Guide {
         match crossing.kind {
             _ if is_sunk && body.wing.is_some_and(|wing| wing.lift < 1.0 && wing.speed < 17.0) => "retry",
             _ if highlands.practice.is_some_and(|practice| practice.laps > 0 || highlands.leg == 0) => "",
-            _ if highlands.leg == 0 && body.walker.feet.distance(leg.checkpoint().0) < 25.0 => "run",
+            _ if is_sunk && body.wing.is_none() && body.walker.rise < -PLUMMET => "fall",
+            _ if highlands.leg == 0
+                && body.walker.rise > -PLUMMET
+                && body.walker.feet.distance(leg.checkpoint().0) < 25.0 =>
+            {
+                "run"
+            }
             CrossingKind::Geyser
                 if highlands.freed() > leg.act && has_settled && body.wing.is_none() && past_rim < 0.0 =>
             {

@@ -117,11 +117,11 @@ impl Scene {
         let tread = self.effects.update(highlands, self.figure.place, has_trodden, moment.seconds, &mut self.random);
         sounds.extend(tread.map(|sound| (sound, feet)));
         self.wardens.update(highlands, moment);
-        self.chase.update(highlands, feet, time, moment.seconds);
+        self.chase.update(highlands, feet, hero.skeleton().height, time, moment.seconds);
         self.terrain.stream(highlands, self.chase.camera.eye, quality != Quality::Low);
 
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
-        let fading = highlands.loss.map_or(0.0, |loss| progress(LOST[0] as f32, 4.0, loss.left as f32));
+        let fading = highlands.loss.map_or(0.0, |loss| progress(0.6 * LOST[0] as f32, 2.0, loss.left as f32));
         self.veil = ease_toward(self.veil, 0.0, 9.0, moment.seconds).max(fading);
         let right = self.chase.camera.turn * Vec3::X;
         let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));

@@ -1,16 +1,15 @@
 //! The spring's own water, spray, and the salmon that leap in it. Each is a function of the time alone.
 
 use crate::art::palette::MAGIC;
-use crate::art::sheer::{band, steps};
+use crate::art::sheer::steps;
 use crate::art::valley::salmon;
-use crate::frame::{Actor, Frame, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind};
+use crate::frame::{Actor, Frame, Look, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind, Vertex};
 use crate::math::{direction, heading, noise, scatter, smoothstep, wave};
 use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec2};
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
 pub const FOAM: Rgb = Rgb::hex(0xF0FFFA);
-const DEEP: Rgb = Rgb::hex(0x18A8C0);
 
 /// A number from 0 to 1 for each thing that is asked of particle `i`.
 pub fn luck(i: i32) -> impl Fn(i32) -> f32 {
@@ -25,27 +24,37 @@ pub fn puff(at: Vec3, radius: f32, color: Rgb, strength: f32) -> Sprite {
     Sprite { kind: SpriteKind::Puff, at, radius, color, strength }
 }
 
+/// A ball of foam with a hard edge. It goes by shrinking.
+fn foam(at: Vec3, radius: f32, tint: f32) -> Sprite {
+    puff(at, radius.max(0.001), FOAM.mix(MAGIC, tint), 14.0)
+}
+
 /// Shows a streaked ribbon of water that has run the share `head` of its course. `course` gives,
 /// for a share, the middle and the way from there to one bank.
 pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
+    if head <= 0.0 {
+        return;
+    }
     let (time, salt) = (frame.time, 40.0 + course(1.0)[0].x);
     let rib = |share: f32| {
-        std::array::from_fn::<_, 9, _>(|i| {
-            let across = i as f32 / 4.0 - 1.0;
+        [-1.0, -0.6, 0.0, 0.6, 1.0].map(|across: f32| {
             let along = share * head * (1.0 - 0.04 * across * across);
             let [middle, bank] = course(along);
-            let streak = noise(vec2(salt + 1.7 * i as f32, 13.0 * along - 5.0 * time), IVec2::splat(256));
-            let froth = smoothstep(0.55, 0.85, streak).max(smoothstep(0.92, 1.0, share)).max(0.7 * across.abs() - 0.2);
-            let opacity = if i % 8 == 0 { 0.25 } else { 0.88 };
-            let color = DEEP.mix(MAGIC, smoothstep(0.1, 0.5, streak)).mix(FOAM, froth);
-            (middle + bank * across * (0.85 + 0.3 * streak), color, opacity * smoothstep(1.0, 0.95, share))
+            let swell = noise(vec2(salt + 7.0 * across, 13.0 * along - 5.0 * time), IVec2::splat(256));
+            // `shaders/prop.frag` takes red for froth.
+            let color = Rgb::from_linear(Vec3::X * 0.7 * smoothstep(0.86, 1.0, share)).bytes(1.0);
+            let (position, uv) = (middle + bank * across * (0.8 + 0.3 * swell), vec2(across, salt + 20.0 * along));
+            Vertex { position, normal: Vec3::Y, uv, color, ..Vertex::default() }
         })
     };
-    if head > 0.0 {
-        let mut mesh = Mesh::default();
-        band(&mut mesh, steps(36).map(rib));
-        frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
+    let (mut mesh, ribs) = (Mesh::default(), steps(36).map(rib).collect::<Vec<_>>());
+    for (pair, i) in ribs.windows(2).flat_map(|pair| (1..5).map(move |i| (pair, i))) {
+        // It is seen from both sides.
+        for [near, far] in [[0, 1], [1, 0]] {
+            mesh.add_polygon([pair[near][i - 1], pair[near][i], pair[far][i], pair[far][i - 1]]);
+        }
     }
+    frame.props.push(Prop::new(&Rc::new(mesh), Look::Brook, [Mat4::IDENTITY]).shadowless());
 }
 
 /// The same, with a shining crest that throws up spray.
@@ -57,8 +66,8 @@ pub fn torrent(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) 
         let (age, behind) = ((1.6 * time + luck(0)).fract(), luck(1) * luck(1) * luck(1));
         let [middle, bank] = course(head * (1.0 - 0.6 * behind));
         let leap = Vec3::Y * size * 2.4 * luck(2) * age * (1.0 - age) * (1.0 - behind);
-        let radius = size * (0.025 + 0.16 * luck(4) * luck(4) * (1.0 - behind));
-        puff(middle + bank * (2.2 * luck(3) - 1.1) + leap, radius, FOAM, strength * (1.0 - age * age))
+        let radius = size.min(4.0) * (0.02 + 0.17 * luck(4) * luck(4) * (1.0 - behind).powi(6)) * (1.0 - age * age);
+        foam(middle + bank * (2.0 * luck(3) - 1.0) + leap, strength * radius, 0.4 * luck(5) * luck(5))
     }));
 }
 
@@ -106,7 +115,7 @@ pub fn burst(at: Vec3, size: f32, age: f32, frame: &mut Frame) {
     frame.sprites.extend((0..80).map(luck).map(|luck| {
         let way = (direction(luck(0) * TAU) * luck(1).sqrt()).with_y(1.6 * luck(2) - 0.5);
         let at = at + size * (way * 1.4 * age.sqrt() - Vec3::Y * age * age);
-        puff(at, size * (0.025 + 0.07 * luck(3)) * (1.0 - 0.6 * age), FOAM.mix(MAGIC, luck(4)), 1.0 - age * age)
+        foam(at, size * (0.015 + 0.055 * luck(3) * luck(3)) * (1.0 - age * age), luck(4))
     }));
 }
 

@@ -28,7 +28,7 @@ use crate::frame::{Atmosphere, Bend, Camera, Frame, Look, Mesh, Piece, Prop, Qua
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::Stamped;
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
-use crate::sim::river::{Opponent, River};
+use crate::sim::river::{Opponent, Racer, River};
 use chase::Chase;
 use depths::Depths;
 use glam::{Mat4, Vec3, vec3};
@@ -167,6 +167,8 @@ impl Scene {
             muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
             prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
             place: name_of(reach.kind),
+            // The other half of a split screen is still racing.
+            veil: if self.cameras.len() == 1 && !is_over { veil(&racers[0]) } else { 0.0 },
             ..Cues::hearing(sounds, &mut self.random)
         }
     }
@@ -187,11 +189,12 @@ impl Scene {
             let mut frame = Frame::new(chase.camera, atmosphere, kit.patterns.clone(), self.quality);
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
                 (self.clock.time(), bend, chase.is_under, 0.8 * chase.rush);
-            frame.shadowed = Bounds::around(course.at(fish.distance() + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
+            let here = valley::viewpoint(&river.racers()[player], self.salmon[player].at);
+            frame.shadowed = Bounds::around(course.at(here + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 
             let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
             drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &kit.droplet, &mut frame);
-            self.valley.show(fish.distance(), if chase.is_under { NEAR } else { far }, fine, &mut frame);
+            self.valley.show(here, if chase.is_under { NEAR } else { far }, fine, &mut frame);
             if chase.is_under {
                 self.kit.depths.show(course, fish.distance(), thrift.is_some(), &mut frame);
             } else {
@@ -242,6 +245,12 @@ impl Scene {
         skyline::show(&self.kit.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
         frame
     }
+}
+
+/// How far the picture has faded, on either side of a restart.
+fn veil(racer: &Racer) -> f32 {
+    let ticks = racer.loss.map_or(racer.since_restart, |loss| loss.length() - loss.ticks);
+    progress(10.0, 1.0, ticks as f32) * f32::from(racer.deaths > 0)
 }
 
 /// The section at the foot of each of a reach's waterfalls.

@@ -4,15 +4,21 @@ use super::land::Extent;
 use super::stretch::{Stretch, cuts, span_of};
 use crate::frame::{Frame, Look, Prop, Quality};
 use crate::math::Seed;
-use crate::sim::river::River;
+use crate::sim::river::{Racer, River};
 use crate::view::marks;
-use glam::Mat4;
+use glam::{Mat4, Vec3};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// Metres behind and ahead of a viewer that are drawn, and ahead within which things cast shadows.
 const SHOWN: [f32; 2] = [22.0, 235.0];
 const DETAIL_REACH: f32 = 75.0;
+
+/// The distance from which to draw the valley for a racer who is shown `at` a place. The eagle may carry it far
+/// downstream, where the river is up to a third longer than the way that is flown.
+pub fn viewpoint(racer: &Racer, at: Vec3) -> f32 {
+    racer.fish.distance() - racer.loss.map_or(0.0, |_| 1.35 * (at.z - racer.fish.at.z).max(0.0))
+}
 
 /// The meshes round the viewers.
 pub struct Valley {
@@ -35,7 +41,9 @@ impl Valley {
         let is_wanted = |span: &Range<f32>| {
             let mut racers = river.racers().iter().take(viewers);
             racers.any(|racer| {
-                span.end > racer.checkpoint.min(racer.fish.distance()) - SHOWN[0]
+                span.end
+                    > racer.checkpoint.min(viewpoint(racer, racer.loss.map_or(racer.fish.at, |loss| loss.to)))
+                        - SHOWN[0]
                     && span.start < racer.fish.distance() + SHOWN[1]
             })
         };

@@ -16,9 +16,9 @@ const PUFF: Burst = Burst {
     color: DUST,
     count: 7,
     speed: 3.0,
-    radius: [0.22, 0.6],
-    strength: 0.16,
-    life: 0.4,
+    radius: [0.16, 0.42],
+    strength: 0.6,
+    life: 0.45,
     weight: 0.0,
 };
 const SPARKS: Burst = Burst {

@@ -28,6 +28,7 @@ pub fn prompt(tower: &Tower) -> &'static str {
     let is_by = |x: f32, metres: f32| (x - body.x).abs() < metres;
     let flight = floor.storey.flights().find(|flight| is_by(flight.ends()[0], 4.5));
     match flight {
+        _ if tower.end.is_some() => "",
         _ if own.feet.y - tower.water < LAPPING && !floor.is_barred => "water",
         _ if body.flight.is_some() => "",
         _ if floor.is_barred && tower.is_hidden => "still",
