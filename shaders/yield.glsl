@@ -3,9 +3,10 @@
 bool yields(vec3 position) {
   vec3 way = subject.xyz - eye;
   float range = length(way), along = dot(position - eye, way) / range, away = distance(position, eye);
-  float aside = distance(position, eye + way * along / range);
-  // Metres outside the tunnel, which stops short of the subject and spares the ground under it.
-  float outside = max(max(aside - 1.55, along - range + 0.9), subject.y - 0.9 - position.y);
+  float aside = abs(dot(position - eye, rightward) - dot(way, rightward) * along / range);
+  float above = position.y - subject.y;
+  // Metres outside a trench that stops short of the subject. It widens upward, so that no top is left hanging.
+  float outside = max(max(aside - 1.6 - 0.9 * max(above, 0.0), along - range + 0.9), -0.85 - above);
   float share = subject.w * fade(0.008 * away, 0.0, min(outside, away - 2.2));
   return share > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
 }

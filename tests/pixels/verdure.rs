@@ -24,7 +24,7 @@ fn turf_is_green_and_plants_stand_only_where_the_wave_has_been() {
 }
 
 #[wasm_bindgen_test]
-fn a_ruin_thins_away_in_front_of_the_subject_and_not_behind_it() {
+fn a_ruin_is_cut_away_in_front_of_the_subject_and_not_behind_it() {
     let changes = |z: f32| {
         let mut frame = scene(vec3(0.0, 0.0, 8.0), Vec3::ZERO);
         frame.props.push(card(Look::Yielding, Vec3::Z * z, 0.6, GREEN));

@@ -1,10 +1,12 @@
 // The highlands' HUD and results.
 
-import { fill, write } from "../page.js";
+import { cheer, fill, write } from "../page.js";
 import { showFight } from "./fight.js";
 import { clock, Splits } from "./splits.js";
 
 /** @import { Cues, Game, Records, Snapshot, Traveller } from "../pkg/headwater.js" */
+
+const CAUSES = { fall: "Lost in the cloud", warden: "Struck down" };
 
 /** @param {Snapshot} snapshot */
 function hero(snapshot) {
@@ -13,6 +15,7 @@ function hero(snapshot) {
 
 export class HighlandsHud {
   #splits;
+  #isCaught = false;
 
   /**
    * @param {Records} records
@@ -27,7 +30,9 @@ export class HighlandsHud {
    * @param {Cues} cues
    */
   show(snapshot, cues) {
-    const { drops, progress, splits } = hero(snapshot);
+    const { drops, progress, splits, caughtBy } = hero(snapshot);
+    if (caughtBy && !this.#isCaught) cheer(CAUSES[caughtBy]);
+    this.#isCaught = Boolean(caughtBy);
     write("time", clock(snapshot.journey?.time ?? snapshot.tick));
     write("race-drops", drops);
 

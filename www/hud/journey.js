@@ -11,10 +11,10 @@ const CHAPTER = [1, 220];
 const VERDICTS = { gold: "Home, with gold", silver: "Home, with silver", bronze: "Home, with bronze" };
 
 /** @param {Snapshot} snapshot */
-export function showJourney({ journey }) {
+export function showJourney({ journey, stage }) {
   const { dataset } = document.documentElement;
   dataset.journey = journey ? (journey.scene ? "scene" : "play") : "";
-  if (journey) fill("legs", journey.splits.length + journey.share * Number(journey.splits.length < STAGES.length));
+  if (journey) fill("legs", Math.max(STAGES.indexOf(stage) + journey.share, journey.splits.length));
   const played = journey ? journey.time - (journey.splits.at(-1) ?? 0) : 0;
   element("chapter").classList.toggle("shown", played > CHAPTER[0] && played < CHAPTER[1]);
 }

@@ -127,8 +127,8 @@ impl Ending {
 /// The chains burst, the spring leaps, and the camera falls with its water.
 fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &Kit, hero: &Hero) -> Frame {
     let (freed, fall) = (seconds - BURST, smoothstep(2.7, CUTS[0] + 0.5, seconds));
-    let close = Camera::facing(vec3(0.0, 3.4, 10.0), MOUTH - Vec3::Y * 0.4, 34.0);
-    let wide = Camera::facing(vec3(-4.0, 6.0, 25.0), MOUTH + Vec3::Y * 4.5, 44.0);
+    let close = Camera::facing(vec3(0.0, 3.4, 11.5), MOUTH - Vec3::Y * 1.5, 38.0);
+    let wide = Camera::facing(vec3(-4.0, 6.0, 25.0), MOUTH + Vec3::Y * 3.2, 48.0);
     let falling = Camera::facing(vec3(-17.0, 7.0 - 46.0 * fall, 44.0), vec3(0.0, 2.0 - 50.0 * fall, 0.0), 46.0);
     let camera = between(scene.camera(), close, smoothstep(0.0, BURST, seconds));
     let mut camera =

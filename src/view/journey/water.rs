@@ -42,8 +42,8 @@ pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
             let [middle, bank] = course(along);
             let swell = noise(vec2(salt + 7.0 * across, 13.0 * along - 5.0 * time), IVec2::splat(256));
             // `shaders/prop.frag` takes red for froth.
-            let color = Rgb::from_linear(Vec3::X * 0.7 * smoothstep(0.86, 1.0, share)).bytes(1.0);
-            let (position, uv) = (middle + bank * across * (0.8 + 0.3 * swell), vec2(across, salt + 20.0 * along));
+            let color = Rgb::from_linear(Vec3::X * (0.05 + 0.6 * smoothstep(0.88, 1.0, share))).bytes(1.0);
+            let (position, uv) = (middle + bank * across * (0.8 + 0.3 * swell), vec2(across, salt + 26.0 * along));
             Vertex { position, normal: Vec3::Y, uv, color, ..Vertex::default() }
         })
     };
@@ -66,7 +66,7 @@ pub fn torrent(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) 
         let (age, behind) = ((1.6 * time + luck(0)).fract(), luck(1) * luck(1) * luck(1));
         let [middle, bank] = course(head * (1.0 - 0.6 * behind));
         let leap = Vec3::Y * size * 2.4 * luck(2) * age * (1.0 - age) * (1.0 - behind);
-        let radius = size.min(4.0) * (0.02 + 0.17 * luck(4) * luck(4) * (1.0 - behind).powi(6)) * (1.0 - age * age);
+        let radius = size.min(4.0) * (0.02 + 0.13 * luck(4) * luck(4) * (1.0 - behind).powi(6)) * (1.0 - age * age);
         foam(middle + bank * (2.0 * luck(3) - 1.0) + leap, strength * radius, 0.4 * luck(5) * luck(5))
     }));
 }

@@ -74,19 +74,18 @@ impl Chase {
         let (yaw, rate) = match racer.loss {
             _ if is_over => (fish.spot.section.heading, 1.6),
             // A catch is watched from the side, and from over the water.
-            Some(loss) if loss.cause != Cause::Eagle => {
-                (fish.spot.section.heading + 0.7 * fish.spot.across.signum(), 6.0)
-            }
-            _ => (fish.yaw.lerp(fish.spot.section.heading, 0.62), 7.0),
+            Some(_) => (fish.spot.section.heading + 0.7 * fish.spot.across.signum(), 6.0),
+            None => (fish.yaw.lerp(fish.spot.section.heading, 0.62), 7.0),
         };
         let way = direction(self.yaw.follow(yaw, rate, seconds));
         // It rises with only part of a leap, so that the fish is seen against the sky.
         let carried = if racer.is_free() && at.y > level { level.lerp(at.y, 0.35) } else { at.y };
-        // Ashore, it looks over the rocks.
-        let ashore = if fish.medium == Medium::Land { 1.8 } else { 0.0 };
+        // Ashore, it looks over the rocks; and in the eagle's talons, under its tail.
+        let is_flown = racer.loss.is_some_and(|loss| loss.cause == Cause::Eagle);
+        let raised = if is_flown { -1.5 } else { 1.8 * f32::from(fish.medium == Medium::Land) };
         let height = self.height.follow(
-            if self.wants_under { at.y + UP[1] } else { carried.max(level - 0.4) + UP[0] + ashore },
-            12.0,
+            if self.wants_under { at.y + UP[1] } else { carried.max(level - 0.4) + UP[0] + raised },
+            if is_flown { 30.0 } else { 12.0 },
             seconds,
         );
         let back = self.back.follow(if racer.is_free() && !is_over { BACK[mode] } else { 6.5 }, 6.0, seconds);
@@ -107,11 +106,15 @@ impl Chase {
         let lead = match racer.loss {
             _ if is_over => 0.9,
             None => 0.14 * fish.velocity.y.min(0.0),
-            Some(_) => 0.0,
+            Some(_) if is_flown => 0.0,
+            Some(_) => -0.5,
         };
         let lead = lead + if river.eagle().threatens(racer.number) && !self.wants_under { 0.4 } else { 0.0 };
-        let gaze =
-            self.gaze.follow(at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.92 }, 14.0, seconds);
+        let gaze = self.gaze.follow(
+            at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.92 },
+            if is_flown { 60.0 } else { 14.0 },
+            seconds,
+        );
         self.camera = Camera::facing(eye, (at + way * 2.2).with_y(gaze) + shake, self.lens.follow(LENS, 5.0, seconds));
     }
 }

@@ -101,7 +101,7 @@ pub fn fallen(loss: &Loss, late: f32) -> f32 {
 fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
     let share = share_of(loss, late);
     let (to, arc, share) = match loss.cause {
-        Cause::Bear => (loss.to.lerp(from, 0.5) + Vec3::Y * 2.2, 1.2, progress(0.0, 0.6, share)),
+        Cause::Bear => (loss.to.lerp(from, 0.5) + Vec3::Y * 1.8, 1.2, progress(0.0, 0.6, share)),
         Cause::Hook => (loss.to.lerp(from, 0.55), 1.0, share),
         Cause::Eagle => (loss.to + Vec3::Y * (LET_GO[1] - fallen(loss, late)), 9.0, progress(0.0, LET_GO[0], share)),
         _ => return from,
