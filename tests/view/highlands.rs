@@ -88,6 +88,18 @@ fn a_lap_of_the_yard_names_each_station_and_keeps_the_hero_in_a_picture_of_60_00
 }
 
 #[test]
+fn a_hero_who_runs_off_the_edge_is_told_to_glide_and_stays_above_the_words() {
+    let mut told = 0;
+    let check = |game: &Game, cues: Cues, frame: Frame| {
+        let seen = frame.camera.matrix(16.0 / 9.0).project_point3(land_of(game).fray.fighters[HERO].chest());
+        told += u32::from(cues.prompts == ["fall"]);
+        assert!(cues.prompts != ["fall"] || seen.y > -0.7, "the hero is at {seen} at {}", game.now());
+    };
+    watch(600, |_, view| view.steer(Input::axes(0, -127)), check);
+    assert!(told > 20, "{told}");
+}
+
+#[test]
 fn forward_is_away_from_the_camera() {
     let game = Game::new(Options::highlands("view"));
     let (mut view, facing) = (View::new(Rc::new(Kit::default()), &game), land_of(&game).fray.fighters[HERO].facing);

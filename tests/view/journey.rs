@@ -63,6 +63,17 @@ fn the_highlands_and_the_rooftops_open_with_a_scene_that_ends_on_the_play_camera
 }
 
 #[test]
+fn the_picture_has_faded_before_a_crashed_runner_goes_back() {
+    let mut show = Show::after([1, 2, 0, 0]);
+    let (epoch, mut veil) = (show.game.epoch(), 0.0);
+    while show.game.epoch() == epoch {
+        veil = show.look().0.veil;
+        show.game.tick(&[]);
+    }
+    assert!(veil > 0.9, "{veil}");
+}
+
+#[test]
 fn the_gate_the_keeper_the_fight_and_the_ending_are_shown_on_every_tick() {
     let mut show = Show::after([1, 2, 3, 0]);
     show.watch(Interlude::Gate);

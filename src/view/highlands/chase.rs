@@ -121,7 +121,9 @@ impl Chase {
         } else if self.timers[0] == 0.0 {
             self.follow(highlands, shot, foes.map(|foes| across(feet, foes)), seconds);
         }
-        let lean = foes.map_or(Vec3::ZERO, |foes| (across(feet, foes) * 0.25).clamp_length_max(1.1));
+        // At the finish the hero stands to the right of the results.
+        let aside = right_of(direction(self.heading)) * -2.4 * f32::from(highlands.is_finished());
+        let lean = foes.map_or(aside, |foes| (across(feet, foes) * 0.25).clamp_length_max(1.1));
         self.lean = self.lean.lerp(lean, ease_toward(0.0, 1.0, 2.5, seconds));
         // It lags a jump, but never by so much that the hero leaves the picture.
         let height = self.height.follow(feet.y, 11.0, seconds).clamp(feet.y - 1.1, feet.y + 1.3);

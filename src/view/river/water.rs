@@ -2,7 +2,7 @@
 
 use crate::frame::{Mesh, Rgb, Vertex};
 use crate::math::{Stream, progress};
-use crate::sim::river::course::{POINTS, Reach, Section};
+use crate::sim::river::course::{EventKind, Kind, POINTS, Reach, Section};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 /// The shares of the half width at which the surface has a line of vertices.
@@ -54,7 +54,8 @@ pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
         mesh.add_polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(corner));
     }
     let (first, last) = (here.start + 1.0, (here.end - 2.0).max(here.start + 1.0));
-    for side in [-1.0, 1.0] {
+    // The pool's walls close in so sharply that a rill would stand off them like a pane of glass.
+    for side in [-1.0, 1.0].into_iter().filter(|_| reach.kind != Kind::Event(EventKind::Pool)) {
         let distance = first + (last - first) * random.range(0.0, 1.0);
         if reach.at(distance).channel.walls > 0.9 && random.chance(0.45) {
             rill(&mut mesh, reach, distance, side);
