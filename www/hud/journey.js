@@ -29,7 +29,8 @@ export function journeyResults(records, game, isBest) {
   const { journey, players } = game.snapshot();
   const [splits, medals] = [journey?.splits ?? [], records.medals(game)];
   const overall = medals.at(-1);
-  write("final-best", `${isBest ? "Your best journey. " : ""}${["No restarts", "1 restart"][players[0].deaths] ?? `${players[0].deaths} restarts`}`);
+  const restarts = ["No restarts", "1 restart"][players[0].deaths] ?? `${players[0].deaths} restarts`;
+  write("final-best", `${isBest ? "Your best journey. " : ""}${restarts}`);
   return {
     verdict: overall ? VERDICTS[overall] : "Home",
     headline: clock(journey?.time ?? 0),

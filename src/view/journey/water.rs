@@ -66,7 +66,8 @@ pub fn torrent(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) 
         let (age, behind) = ((1.6 * time + luck(0)).fract(), luck(1) * luck(1) * luck(1));
         let [middle, bank] = course(head * (1.0 - 0.6 * behind));
         let leap = Vec3::Y * size * 2.4 * luck(2) * age * (1.0 - age) * (1.0 - behind);
-        let radius = size.min(4.0) * (0.02 + 0.13 * luck(4) * luck(4) * (1.0 - behind).powi(6)) * (1.0 - age * age);
+        let radius =
+            size.min(4.0) * (0.02 + 0.13 * luck(4) * luck(4) * smoothstep(0.3, 0.0, behind)) * (1.0 - age * age);
         foam(middle + bank * (2.0 * luck(3) - 1.0) + leap, strength * radius, 0.4 * luck(5) * luck(5))
     }));
 }
