@@ -17,5 +17,8 @@ vec3 wet(vec3 color, vec3 position, vec3 normal, float depth, float clarity) {
   color *= exp(-min(depth, 3.0) * vec3(0.36, 0.03, 0.05 * submerged - 0.12) * (1.0 - clarity));
   // From below, the fog is the water.
   float path = (1.0 - submerged) * depth * (0.5 + 0.2 / max(normalize(eye - position).y, 0.14));
-  return mix(color, mix(SHALLOW, DEEP, smoothstep(0.3, 3.4, depth)), (1.0 - clarity) * (1.0 - exp(-0.8 * path)));
+  // No bed lights the water before an upright face, or a rock's foot would stand in a pool like a pillar of glass.
+  float upright = fade(0.75, 0.4, normal.y) * (1.0 - clarity);
+  vec3 water = mix(SHALLOW, DEEP, smoothstep(0.3, 3.4, depth * (1.0 + 4.0 * upright)));
+  return mix(color, water * (1.0 - 0.3 * upright * fade(3.4, 0.5, depth)), (1.0 - clarity) * (1.0 - exp(-0.8 * path)));
 }
