@@ -1,7 +1,7 @@
 //! One game, of a stage or of the whole journey: what the tick API wraps.
 
 use super::highlands::Highlands;
-use super::journey::Journey;
+use super::journey::{Journey, Toll};
 use super::rewind::Rewind;
 use super::river::River;
 use super::rooftops::Rooftops;
@@ -131,11 +131,10 @@ impl Game {
         let mut players = self.stage.players();
         players[0].deaths += self.rewinds();
         if let Some(journey) = &self.journey {
-            let ([mut deaths, mut score], player) = (journey.earlier(), &mut players[0]);
-            if !journey.is_between_stages() {
-                (deaths, score) = (deaths + player.deaths, score.saturating_add(player.score));
-            }
-            (player.deaths, player.score) = (deaths, score);
+            let (player, earlier) = (&mut players[0], journey.earlier());
+            let own = Toll { deaths: player.deaths, score: player.score };
+            let total = if journey.is_between_stages() { earlier } else { earlier.plus(own) };
+            (player.deaths, player.score) = (total.deaths, total.score);
         }
         Snapshot {
             stage: self.stage.name(),

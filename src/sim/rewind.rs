@@ -24,15 +24,17 @@ pub struct Rewind {
     /// Lives lost, and how many may be.
     pub deaths: u32,
     spare: u32,
-    /// Ticks since the last checkpoint, or since the life ended.
-    ticks: [Ticks; 2],
+    /// Ticks played since the last checkpoint.
+    played: Ticks,
+    /// Ticks since the life ended.
+    watched: Ticks,
 }
 
 impl Rewind {
     /// Checkpoints for a stage at its start, with `spare` lives; none for a stage that has its own.
     pub fn of(stage: &Stage, spare: u32) -> Option<Self> {
         let is_endless = matches!(stage, Stage::Rooftops(_) | Stage::Tower(_));
-        is_endless.then(|| Self { saved: stage.clone(), deaths: 0, spare, ticks: [0; 2] })
+        is_endless.then(|| Self { saved: stage.clone(), deaths: 0, spare, played: 0, watched: 0 })
     }
 
     /// Whether a life that ends now is followed by another.
@@ -42,25 +44,29 @@ impl Rewind {
 
     /// Follows a tick of `stage`. Says whether it put the stage back to the checkpoint.
     pub fn tick(&mut self, stage: &mut Stage, events: &mut EventLog) -> bool {
-        let is_lost = stage.status() == Status::Lost;
-        self.ticks[usize::from(is_lost)] += 1;
-        if is_lost && self.ticks[1] >= WATCHED {
-            (*stage, self.deaths, self.ticks) = (self.saved.clone(), self.deaths + 1, [0; 2]);
-            events.raise(Event::Restart);
-            return true;
+        if stage.status() != Status::Lost {
+            self.played += 1;
+            if let Some(saved) = self.checkpoint(stage) {
+                (self.saved, self.played) = (saved, 0);
+                events.raise(Event::Checkpoint);
+            }
+            return false;
         }
-        if let Some(saved) = self.checkpoint(stage).filter(|_| !is_lost) {
-            (self.saved, self.ticks) = (saved, [0; 2]);
-            events.raise(Event::Checkpoint);
+        self.watched += 1;
+        if self.watched < WATCHED {
+            return false;
         }
-        false
+        *stage = self.saved.clone();
+        (self.deaths, self.played, self.watched) = (self.deaths + 1, 0, 0);
+        events.raise(Event::Restart);
+        true
     }
 
     /// The stage as it should be gone back to, if this is a checkpoint.
     fn checkpoint(&self, stage: &Stage) -> Option<Stage> {
         match (stage, &self.saved) {
             (Stage::Rooftops(run), Stage::Rooftops(saved)) => {
-                let is_due = run.progress() >= saved.progress() + STRETCH && self.ticks[0].is_multiple_of(LOOK_EVERY);
+                let is_due = run.progress() >= saved.progress() + STRETCH && self.played.is_multiple_of(LOOK_EVERY);
                 (is_due && has_breather(run)).then(|| stage.clone())
             }
             // It is taken while the hero is still arriving, and gives back its health and its lead on the water.

@@ -1,11 +1,11 @@
 //! The bears, the fishermen and the eagle: whom each catches, and how it warns.
 
 use crate::build::*;
-use headwater::sim::river::bots;
+use headwater::math::Seed;
 use headwater::sim::river::course::{Course, EventKind, Kind, Reach, RiverKind};
 use headwater::sim::river::predators::{Angler, Cast, Eagle, Hunt, Swipe};
 use headwater::sim::river::tuning::{BEAR, EAGLE};
-use headwater::sim::river::{Fish, Racer, River};
+use headwater::sim::river::{Fish, Params, Racer, River, bots};
 use headwater::sim::{Cause, Event, EventLog, Input};
 
 /// The least ticks from a warning to a catch: 0.6 s.
@@ -220,4 +220,21 @@ fn the_eagle_attacks_at_intervals_and_no_two_kinds_of_predator_attack_one_fish_a
         assert!(play_until(&mut river, 5 * MINUTE, |river, racer| bots::expert(river, racer, strength), check));
         assert!(cries.len() >= 2 && cries.windows(2).all(|pair| pair[1] - pair[0] > EAGLE.least_rest), "{cries:?}");
     }
+}
+
+#[test]
+fn the_eagle_stays_away_as_long_as_its_setting_says() {
+    let shortest_wait = |eagle_rest: f32| {
+        let mut params = Params::of(12, None);
+        params.recipe.eagle_rest = eagle_rest;
+        let (mut river, mut log) = (River::new(Seed::from_text("eagle"), params), EventLog::default());
+        let has_cried = |_: &u32| {
+            let mut cursor = log.end();
+            river.tick(&[bots::expert(&river, 0, bots::Strength::Keen)], &mut log);
+            log.read(&mut cursor).any(|stamped| stamped.event == Event::Cry)
+        };
+        let cries: Vec<u32> = (0..4 * MINUTE).filter(has_cried).collect();
+        cries.windows(2).map(|pair| pair[1] - pair[0]).min().expect("it attacks twice")
+    };
+    assert!(shortest_wait(1.0) < 4 * EAGLE.least_rest && shortest_wait(4.0) > 4 * EAGLE.least_rest);
 }

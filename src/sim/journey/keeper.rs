@@ -44,8 +44,8 @@ impl Phase {
     fn health(self) -> u32 {
         match self {
             Self::Duel => BUILD.health,
-            Self::Aloft => 48,
-            Self::Fury => 40,
+            Self::Aloft => 52,
+            Self::Fury => 44,
         }
     }
 
@@ -61,7 +61,7 @@ impl Phase {
     /// The time between two attacks.
     fn rest(self) -> Ticks {
         match self {
-            Self::Duel => 28,
+            Self::Duel => 20,
             Self::Aloft => 46,
             Self::Fury => 4,
         }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod keeper;
+mod settings;
 mod summit;
 
 pub use super::combat::HERO;
@@ -10,9 +11,9 @@ pub use keeper::{Keeper, Phase};
 pub use summit::{ARENA, Details, KEEPER, Summit};
 
 use super::highlands::Highlands;
-use super::river::{self, River};
-use super::rooftops::{self, Rooftops};
-use super::tower::{self, Tower};
+use super::river::River;
+use super::rooftops::Rooftops;
+use super::tower::Tower;
 use super::{Button, Event, EventLog, Input, Stage, Status, Ticks};
 use crate::math::Seed;
 use serde::Serialize;
@@ -45,6 +46,23 @@ impl Params {
     /// The splits of the stages that are done.
     pub fn done(&self) -> &[Ticks] {
         &self.splits[..self.splits.iter().take_while(|split| **split > 0).count()]
+    }
+}
+
+/// What a part of the journey cost and earned.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Toll {
+    /// Lives lost.
+    pub deaths: u32,
+    /// Points earned.
+    pub score: u32,
+}
+
+impl Toll {
+    /// This and another together.
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        Self { deaths: self.deaths + other.deaths, score: self.score.saturating_add(other.score) }
     }
 }
 
@@ -85,8 +103,8 @@ pub struct Journey {
     pub time: Ticks,
     /// The scene that is playing, and its ticks so far.
     pub scene: Option<(Interlude, Ticks)>,
-    /// Lives lost and points earned in the tower, once the hero is on its roof.
-    climbed: [u32; 2],
+    /// That of the tower, once the hero is on its roof.
+    climbed: Toll,
     /// Ticks since the stage was finished.
     applause: Ticks,
     was_jump_down: bool,
@@ -110,7 +128,8 @@ impl Journey {
     /// A journey that starts after the stages that it has `reached`, and the stage that it starts with.
     pub fn new(seed: Seed, reached: Params) -> (Self, Stage) {
         let time = reached.done().last().copied().unwrap_or(0);
-        let mut journey = Self { reached, time, scene: None, climbed: [0; 2], applause: 0, was_jump_down: false, seed };
+        let mut journey =
+            Self { reached, time, scene: None, climbed: Toll::default(), applause: 0, was_jump_down: false, seed };
         let stage = journey.open();
         (journey, stage)
     }
@@ -121,8 +140,8 @@ impl Journey {
     }
 
     /// Lives lost and points earned before the stage that is on the screen.
-    pub fn earlier(&self) -> [u32; 2] {
-        [self.reached.deaths + self.climbed[0], self.reached.score + self.climbed[1]]
+    pub fn earlier(&self) -> Toll {
+        Toll { deaths: self.reached.deaths, score: self.reached.score }.plus(self.climbed)
     }
 
     /// Whether the stage on the screen has been counted in [`Self::earlier`] already.
@@ -157,24 +176,23 @@ impl Journey {
 
     /// Follows a tick of `stage`, in which checkpoints have cost `rewinds` lives. Returns the stage that takes its place.
     pub(super) fn advance(&mut self, stage: &Stage, rewinds: u32, events: &mut EventLog) -> Option<Stage> {
-        let tally = || {
+        let toll = || {
             let player = &stage.players()[0];
-            [player.deaths + rewinds, player.score]
+            Toll { deaths: player.deaths + rewinds, score: player.score }
         };
         let is_at_gate = matches!(stage, Stage::Rooftops(run) if run.progress() >= GATE);
         if let Stage::Tower(climb) = stage
             && climb.tally.highest >= ROOF
         {
-            (self.climbed, self.scene) = (tally(), Some((Interlude::Keeper, 0)));
+            (self.climbed, self.scene) = (toll(), Some((Interlude::Keeper, 0)));
             return Some(Stage::Summit(Summit::new(self.seed).into()));
         }
         if !is_at_gate && stage.status() != Status::Won {
             return None;
         }
         if self.applause == 0 {
-            let ([deaths, score], earlier, number) = (tally(), self.earlier(), self.reached.done().len());
-            (self.reached.deaths, self.reached.score, self.climbed) =
-                (earlier[0] + deaths, earlier[1].saturating_add(score), [0; 2]);
+            let (Toll { deaths, score }, number) = (self.earlier().plus(toll()), self.reached.done().len());
+            (self.reached.deaths, self.reached.score, self.climbed) = (deaths, score, Toll::default());
             self.reached.splits[number] = self.time;
             events.raise(Event::Split { number });
         }
@@ -190,26 +208,12 @@ impl Journey {
     /// The first stage that is not done, with its scene.
     fn open(&mut self) -> Stage {
         let (stage, scene) = match self.reached.done().len() {
-            0 => (Stage::River(River::new(self.seed, river::Params::of(RIVER, None)).into()), None),
+            0 => (Stage::River(River::new(self.seed, settings::river()).into()), None),
             1 => (Stage::Highlands(Highlands::new(self.seed).into()), Some(Interlude::Landfall)),
-            2 => (Stage::Rooftops(Rooftops::new(self.seed, run()).into()), Some(Interlude::City)),
-            _ => (Stage::Tower(Tower::with(self.seed, climb()).into()), Some(Interlude::Gate)),
+            2 => (Stage::Rooftops(Rooftops::new(self.seed, settings::rooftops()).into()), Some(Interlude::City)),
+            _ => (Stage::Tower(Tower::with(self.seed, settings::tower()).into()), Some(Interlude::Gate)),
         };
         (self.scene, self.applause) = (scene.map(|scene| (scene, 0)), 0);
         stage
     }
-}
-
-/// The journey's rooftops. An endless run takes minutes to get hard, and this one has only three.
-fn run() -> rooftops::Params {
-    let mut params = rooftops::Params::default();
-    (params.speed.start, params.speed.top, params.speed.reached_at) = (12.0, 26.0, 1500.0);
-    params
-}
-
-/// The journey's tower, whose guards are at their keenest just under the roof.
-fn climb() -> tower::Params {
-    let mut params = tower::Params::default();
-    (params.senses.keenest_floor, params.guards.one_more_every) = (14, 2);
-    params
 }

@@ -9,11 +9,11 @@ use std::f32::consts::TAU;
 
 /// Metres to each side of the way that nothing scattered may stand in.
 const CLEAR: f32 = 3.4;
-/// Who holds each spring.
+/// Who holds each spring: a few, a crowd, and two heavies.
 const GARRISONS: [&[WardenKind]; 3] =
-    [&[Blade, Blade, Caster], &[Heavy, Blade, Caster, Blade, Caster], &[Heavy, Blade, Caster, Blade, Caster, Heavy]];
-/// Who watches the ruins on the way to each.
-const SENTRIES: [&[WardenKind]; 3] = [&[Blade], &[Caster, Blade], &[Caster, Heavy, Caster]];
+    [&[Blade, Blade, Caster], &[Heavy, Blade, Caster, Blade, Caster, Blade], &[Heavy, Blade, Caster, Blade, Heavy]];
+/// Who watches the ruins on the way to each. Embers hit one who runs past, and those wounds are carried to the spring.
+const SENTRIES: [&[WardenKind]; 3] = [&[Blade], &[Caster, Blade], &[Blade, Heavy]];
 
 /// Where a warden waits.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -125,7 +125,7 @@ impl Furnisher<'_> {
             let facing = self.random.pick(&[way, right_of(way)]);
             self.put(form, at, facing);
         }
-        for (&kind, aside) in sentries.iter().zip([2.4, -2.6, 0.0]) {
+        for (&kind, aside) in sentries.iter().zip([2.4, -2.6]) {
             let at = self.beside(0.52 + 0.035 * self.made.posts.len() as f32, aside).0;
             self.made.posts.push(Post { kind, at });
         }

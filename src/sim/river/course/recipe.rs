@@ -27,6 +27,8 @@ pub struct Recipe {
     pub calm_rivers: u32,
     /// Whether the eagle hunts.
     pub has_eagle: bool,
+    /// How many times as long as usual it rests between attacks.
+    pub eagle_rest: f32,
     /// Whether each kind of event is used.
     pub uses_events: [bool; 5],
     /// Whether each kind of river is used.
@@ -44,6 +46,7 @@ impl Default for Recipe {
             // The third is about a minute in.
             calm_rivers: 2,
             has_eagle: true,
+            eagle_rest: 1.0,
             uses_events: [true; 5],
             uses_rivers: [true; 4],
             generators: RiverKind::ALL.map(RiverKind::generator),
@@ -90,7 +93,7 @@ impl Recipe {
 
     /// Its settings.
     pub fn settings(&mut self) -> Vec<Setting<'_>> {
-        let (is_course, kinds) = (self.alone.is_none(), self.river_kinds());
+        let (is_course, has_eagle, kinds) = (self.alone.is_none(), self.has_eagle, self.river_kinds());
         let [[start_width, start_depth], [end_width, end_depth]] = &mut self.ends;
         let ends = vec![
             Setting::number("startWidth", start_width, WIDTHS).unit("m").help("Downstream, where the swim begins."),
@@ -127,6 +130,11 @@ impl Recipe {
                 .only_if(is_course),
             Setting::flag("eagle", &mut self.has_eagle)
                 .help("Whether the eagle nests, and hunts after the first minute."),
+            Setting::number("eagleRest", &mut self.eagle_rest, 1.0..=10.0)
+                .label("Eagle's rest")
+                .unit("×")
+                .help("How long the eagle stays away between two attacks.")
+                .only_if(has_eagle),
             Setting::group("events", events.into_iter().zip(&mut self.uses_events).map(flag).collect())
                 .help("Which events a course has.")
                 .only_if(is_course),

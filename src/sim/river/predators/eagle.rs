@@ -5,7 +5,7 @@ use crate::math::{Extremes, Seed};
 use crate::sim::river::course::Course;
 use crate::sim::river::tuning::EAGLE;
 use crate::sim::river::{Racer, leader};
-use crate::sim::{Cause, Event, EventLog};
+use crate::sim::{Cause, Event, EventLog, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 use std::ops::Range;
@@ -84,7 +84,10 @@ impl Eagle {
             Hunt::Leaving => Hunt::Away,
         };
         self.attacks += i64::from(next == Hunt::Away);
-        let rest = || self.seed.stream("eagle", self.attacks).whole(EAGLE.least_rest, EAGLE.most_rest);
+        let rest = || {
+            let usual = self.seed.stream("eagle", self.attacks).whole(EAGLE.least_rest, EAGLE.most_rest);
+            (usual as f32 * course.recipe().eagle_rest) as Ticks
+        };
         self.state = Timed::new(next, EAGLE.phases.get(next as usize).copied().unwrap_or_else(rest));
     }
 }
