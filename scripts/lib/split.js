@@ -17,7 +17,6 @@ const LATER = [
   "profile::(archive|preset|shelf|workbench)",
   "web::(archive|brawl|diorama|garrison|workbench)",
   "view::ghost",
-  "sim::rooftops::presets",
   "sim::game::Game::(hash|tune)",
   "web::game::Game::(level|drain_events)",
   "web::profile::Records::(list|enter)",
