@@ -1,5 +1,6 @@
 //! Builds flat-shaded meshes a polygon at a time.
 
+use super::coarsened;
 use super::patterns::{Pattern, REPEAT, shade};
 use crate::frame::{Mesh, Rgb, Vertex};
 use crate::math::{Stream, scatter};
@@ -102,6 +103,14 @@ pub struct Model {
     pub mesh: Rc<Mesh>,
     /// Each mark and where it is.
     pub marks: Vec<(Mark, Vec3)>,
+}
+
+impl Model {
+    /// The same with a [`coarsened`] mesh.
+    #[must_use]
+    pub fn coarsened(self, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) -> Self {
+        Self { mesh: Rc::new(coarsened(&self.mesh, grain, is_seen)), ..self }
+    }
 }
 
 /// A model in the making.

@@ -75,10 +75,12 @@ fn every_open_door_has_its_cut_on_the_widest_track() {
 
 #[test]
 fn low_quality_keeps_to_60_000_triangles() {
-    watch(3, Quality::Low, 6000, |game, _, _, frame| {
-        let triangles = triangles(&frame);
-        assert!(triangles <= 60_000, "{triangles} at tick {}", game.snapshot().tick);
-    });
+    for lanes in [3, 7] {
+        watch(lanes, Quality::Low, 6000, |game, _, _, frame| {
+            let triangles = triangles(&frame);
+            assert!(triangles <= 60_000, "{triangles} at tick {} of {lanes} lanes", game.snapshot().tick);
+        });
+    }
 }
 
 pub fn triangles(frame: &Frame) -> usize {

@@ -50,6 +50,14 @@ fn the_camera_shows_six_units_leads_the_hero_and_rides_out_an_origin_shift_withi
 }
 
 #[test]
+fn high_floors_with_their_many_guards_keep_to_60_000_triangles() {
+    watch("e", 13_000, bots::expert, |game, _, frame| {
+        let triangles = crate::rooftops::triangles(&frame);
+        assert!(triangles <= 60_000, "{triangles} at tick {}", game.now());
+    });
+}
+
+#[test]
 fn every_action_and_warning_on_the_heros_floor_is_heard_and_a_threat_is_in_the_picture_or_pointed_at() {
     let mut warnings = 0;
     for (seed, bot) in [("loud", bots::careless as fn(&Tower) -> Input), ("quiet", bots::expert)] {

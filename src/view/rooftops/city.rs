@@ -22,6 +22,10 @@ const BUILDING_ROWS: i32 = 6;
 /// Metres above a roof at which lines are strung, clear of any jump.
 const LINE_HEIGHT: f32 = 5.3;
 
+/// The most lanes that leave low quality enough triangles for the whole town, and its grain in metres beside more.
+const NARROW: usize = 3;
+const COARSE: f32 = 0.8;
+
 /// How a model of the city is built.
 #[derive(Clone, Copy)]
 pub struct Finish {
@@ -89,8 +93,10 @@ impl City {
         // One is kept behind the runner, for its shadows.
         let blocks = here - 1..=here + (pop_up.rows_to_sink(BLOCK_HIDDEN) + 1) / ROWS_IN_BLOCK;
         self.blocks.retain(|index, _| blocks.contains(index));
+        let is_cramped = !ornate && layout.lanes() > NARROW;
         for index in blocks {
-            self.blocks.entry(index).or_insert_with(|| finish.block(seed, layout, index));
+            let fitted = |model: Model| if is_cramped { model.coarsened(COARSE, &|_, _| true) } else { model };
+            self.blocks.entry(index).or_insert_with(|| finish.block(seed, layout, index).map(fitted));
         }
         perches
     }

@@ -62,7 +62,7 @@ impl House {
                 car: None,
             });
             for part in (0..PARTS).filter(|part| is_shown(*part, tower.building.level(storey.number), target)) {
-                kept.parts[part].get_or_insert_with(|| kept.plan.part(part, is_ornate));
+                kept.parts[part].get_or_insert_with(|| model_of(&kept.plan, part, is_ornate));
             }
             kept.doors
                 .iter_mut()
@@ -157,6 +157,12 @@ pub fn show(model: &Model, places: Vec<Mat4>, frame: &mut Frame) {
         }
     }
     frame.props.push(Prop::new(&model.mesh, Look::Solid, places).shadowless());
+}
+
+/// Low quality leaves out what faces down or away, or is very fine, to make room for the high floors' guards.
+fn model_of(plan: &Plan, part: usize, is_ornate: bool) -> Model {
+    let model = plan.part(part, is_ornate);
+    if is_ornate { model } else { model.coarsened(0.05, &|_, normal| normal.y.min(normal.z) > -0.75) }
 }
 
 fn is_shown(part: usize, level: f32, target: Vec3) -> bool {
