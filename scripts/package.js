@@ -7,12 +7,12 @@ import { ROOT } from "./lib/run.js";
 import { build } from "./lib/site.js";
 
 const RELEASE = join(ROOT, "release");
-const COVER = { size: { width: 630, height: 500 }, query: "stage=highlands&seed=alder&tick=900" };
+const COVER = { size: { width: 630, height: 500 }, query: "stage=highlands&seed=fir&tick=7000" };
 const SCREENSHOTS = {
-  river: "stage=river&seed=alder&tick=1100",
+  river: "stage=river&seed=fir&tick=5200",
   highlands: "stage=highlands&seed=alder&tick=2200",
   rooftops: "stage=rooftops&seed=alder&tick=1100",
-  tower: "stage=tower&seed=alder&tick=2400",
+  tower: "stage=tower&seed=e&tick=11704",
   workshop: "workshop=river",
 };
 

@@ -132,13 +132,17 @@ pub fn door_place(column: usize, level: f32, open: f32) -> Mat4 {
     Mat4::from_rotation_translation(turn, vec3(middle_of(column) - DOOR, level, PARTITION))
 }
 
-/// A veil over the cutaway that dims every floor but the one at y = 0.
+/// A veil over the cutaway that dims every floor but the one at y = 0. An upright picture reaches past the floors
+/// that are drawn, so there the tower goes on as a silhouette.
 pub fn gloom() -> Mesh {
-    let shades = [(-16.0, 0.62), (-1.2, 0.45), (-0.2, 0.0), (UNIT - 0.2, 0.0), (UNIT + 0.6, 0.22), (12.0, 0.5)];
+    let below = [(-40.0, 1.0), (-6.5, 1.0), (-4.2, 0.5), (-1.2, 0.45), (-0.2, 0.0)];
+    let above = [(UNIT - 0.2, 0.0), (UNIT + 0.6, 0.22), (9.2, 0.4), (11.4, 1.0), (40.0, 1.0)];
     let mut mesh = Mesh::default();
-    let rib = |(x, share): (f32, f32)| shades.map(|(y, opacity)| (vec3(x, y, 0.4), NIGHT.zenith, opacity * share));
     let width = COLUMNS as f32 * UNIT;
-    band(&mut mesh, [(-3.0, 0.0), (-1.0, 1.0), (width + 1.0, 1.0), (width + 3.0, 0.0)].map(rib));
+    for shades in [below, above] {
+        let rib = |(x, share): (f32, f32)| shades.map(|(y, opacity)| (vec3(x, y, 0.4), NIGHT.zenith, opacity * share));
+        band(&mut mesh, [(-3.0, 0.0), (-1.0, 1.0), (width + 1.0, 1.0), (width + 3.0, 0.0)].map(rib));
+    }
     mesh
 }
 
