@@ -52,7 +52,7 @@ function install() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const started = await instantiate(...args);
-    probe.memory ??= started.instance.exports.memory;
+    probe.memory = started.instance.exports.memory;
     return started;
   };
   Object.assign(window, { probe });

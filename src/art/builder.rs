@@ -5,7 +5,6 @@ use super::patterns::{Pattern, REPEAT, shade};
 use crate::frame::{Mesh, Rgb, Vertex};
 use crate::math::{Stream, scatter};
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
-
 use std::rc::Rc;
 
 /// The most by which a facet is lighter or darker than its paint.

@@ -60,7 +60,6 @@ impl Effects {
                 vec![(Burst { color: Rgb::hex(0xFFFFFF), count: 12, speed: 6.0, radius: [0.8, 2.0], ..PUFF }, own.feet)]
             }
             Event::Glide => vec![(SPRAY, own.chest())],
-
             Event::Restart | Event::Checkpoint => {
                 vec![(Burst { count: 26, speed: 4.5, life: 0.7, ..SPRAY }, own.chest())]
             }

@@ -6,7 +6,7 @@ use super::{rock, yard};
 use crate::art::highlands::scenery;
 use crate::art::{Builder, Mark, Model};
 use crate::frame::{Frame, Look, Mesh, Prop, Quality, Sprite, SpriteKind};
-use crate::math::{Seed, across, heading, right_of, smoothstep};
+use crate::math::{Seed, across, heading, right_of, smoothstep, sort_by};
 use crate::sim::highlands::Highlands;
 use crate::sim::highlands::land::{CrossingKind, Fixture, Form, Leg, Mesa, MesaKind};
 use crate::sim::motion::World;
@@ -135,7 +135,7 @@ impl Terrain {
                 shade(&leg.furniture.fixtures, highlands.world(), frame);
             }
         }
-        props.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by(&mut props, |a, b| a.0.total_cmp(&b.0));
         frame.props.extend(props.into_iter().map(|(_, prop)| prop));
         // The lamp of the checkpoint that counts.
         let marks =

@@ -63,7 +63,6 @@ impl Summit {
             clock: Clock::at(fight.now()),
             shake: Shake::default(),
             hurt: 0.0,
-
             veil: 0.0,
             over: 0.0,
         }
@@ -147,7 +146,6 @@ impl Summit {
         let blaze = Burst { color: combat::EMBER, count: 50, speed: 8.0, life: 1.0, radius: [0.16, 0.04], ..SPRAY };
         let bursts = match event {
             Event::Dodge => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
-
             Event::Checkpoint | Event::Finish => vec![(blaze, keeper.chest()), (SPRAY, own.chest())],
             _ => combat::burst_of(event, &fight.fray),
         };

@@ -4,7 +4,7 @@ use super::Kit;
 use super::salmon::{Salmon, fallen};
 use crate::art::valley::{angler, bear, eagle};
 use crate::frame::{Actor, Frame, Look, Prop, Quality};
-use crate::math::{progress, smoothstep, wave};
+use crate::math::{Extremes, progress, smoothstep, wave};
 use crate::sim::river::course::Reach;
 use crate::sim::river::predators::{Angler, Bear, Cast, Hunt, Swipe};
 use crate::sim::river::tuning::{ANGLER, BEAR};
@@ -61,7 +61,7 @@ pub fn side_of(event: Event, river: &River, racer: &Racer) -> f32 {
 
 /// At rest a bear faces downstream, and a little toward midstream.
 pub fn resting_turn(bear: &Bear, reach: &Reach) -> Quat {
-    let nearest = reach.sections.iter().min_by(|a, b| a.at.distance(bear.at).total_cmp(&b.at.distance(bear.at)));
+    let nearest = reach.sections.iter().least_by(|section| section.at.distance(bear.at));
     let section = nearest.unwrap_or(reach.exit());
     Quat::from_rotation_y(-(section.heading + PI + 0.07 * (bear.at - section.at).dot(section.side())))
 }

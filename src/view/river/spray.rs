@@ -6,7 +6,7 @@ use super::wake::{AWASH, Wake};
 use crate::art::palette::{DUST, MAGIC};
 use crate::art::sounds::Sound;
 use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
-use crate::math::{Stream, progress, scatter};
+use crate::math::{Extremes, Stream, progress, scatter};
 use crate::sim::Event;
 use crate::sim::river::course::Course;
 use crate::sim::river::{Medium, Racer};
@@ -118,9 +118,7 @@ impl Spray {
     pub fn show_event(&mut self, event: Event, racer: &Racer, course: &Course, random: &mut Stream) {
         let (fish, reach) = (&racer.fish, course.reach_at(racer.fish.distance()));
         let (surface, drift) = (fish.at.with_y(fish.spot.section.at.y + 0.05), fish.velocity.with_y(0.0) * 0.6);
-        let nearest = |places: &mut dyn Iterator<Item = Vec3>| {
-            places.min_by(|a, b| a.distance(fish.at).total_cmp(&b.distance(fish.at)))
-        };
+        let nearest = |places: &mut dyn Iterator<Item = Vec3>| places.least_by(|place| place.distance(fish.at));
         let splash = match event {
             Event::Leap | Event::Splash { speed: 1.5.. } | Event::Caught { .. } => Some((surface, drift)),
             Event::Swipe => nearest(&mut reach.bears.iter().map(|bear| bear.claws(0.5))).map(|at| (at, Vec3::Y)),

@@ -5,7 +5,7 @@ use super::water;
 use crate::art::valley::scenery;
 use crate::art::{Builder, Model, coarsened};
 use crate::frame::Mesh;
-use crate::math::Seed;
+use crate::math::{Extremes, Seed};
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
 use glam::Vec3;
 use std::cell::OnceCell;
@@ -70,7 +70,7 @@ impl Stretch {
 /// The water's height beside a point.
 fn level_at(sections: &[Section], point: Vec3) -> f32 {
     let ahead = |section: &Section| (point - section.at).dot(section.ahead());
-    let nearest = sections.iter().min_by(|a, b| ahead(a).abs().total_cmp(&ahead(b).abs())).unwrap_or(&sections[0]);
+    let nearest = sections.iter().least_by(|section| ahead(section).abs()).unwrap_or(&sections[0]);
     Section::among(sections, nearest.distance + ahead(nearest)).at.y
 }
 

@@ -3,7 +3,7 @@
 use crate::art::city::DOORWAY;
 use crate::art::palette::{LAMP, SUNSET};
 use crate::frame::{Frame, Look, Prop, Quality, Sprite, SpriteKind};
-use crate::math::{Bounds, progress, smoothstep};
+use crate::math::{Bounds, progress, smoothstep, sort_by_key};
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::level::{Layout, Obstacle, Track};
 use crate::sim::rooftops::tuning::ROW_LENGTH;
@@ -35,7 +35,7 @@ pub fn show(run: &Rooftops, feet: Vec3, kit: &Kit, frame: &mut Frame) {
     show_rows(track.layout(), rows, |row| (track.row_start(row), run.door_openness(row, feet)), kit, frame);
     // More doors may be open than can be cut. Those ahead, and nearest the runner's lane, come first.
     let rank = |cut: &Bounds| (cut.min.z > feet.z, (cut.min.x + cut.max.x - 2.0 * feet.x).abs() as u32);
-    frame.cuts.sort_by_key(rank);
+    sort_by_key(&mut frame.cuts, rank);
     drops(track, kit, frame);
 }
 

@@ -51,7 +51,6 @@ impl Effects {
         let bursts = match event {
             Event::Noise { at, radius } => return self.rings.push((at, radius, 0.0)),
             Event::Dodge | Event::Track { .. } => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
-
             Event::Choke => vec![(Burst { weight: -6.0, life: 0.9, ..SPRAY }, own.chest())],
             Event::Floor { unseen: true, .. } => {
                 vec![(Burst { count: 26, speed: 4.5, life: 0.7, ..SPRAY }, own.chest())]

@@ -5,7 +5,7 @@ use crate::art::guards::{self as models, Kind, Posture};
 use crate::art::palette::{DANGER, LAMP};
 use crate::art::{markers, sheer};
 use crate::frame::{Frame, Look, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind};
-use crate::math::{direction, heading, progress, smoothstep};
+use crate::math::{Extremes, direction, heading, progress, smoothstep};
 use crate::sim::combat::{Action, Fighter};
 use crate::sim::tower::guard::{Behaviour, Guard, GuardKind};
 use crate::sim::tower::storey::{Storey, middle_of};
@@ -172,7 +172,7 @@ pub fn add_cone(
 /// The metres along a level ray at which it enters and leaves the nearest stairwell. If it misses, they are the same.
 fn over_well(from: Vec3, way: Vec3, storey: &Storey) -> [f32; 2] {
     let offsets = storey.wells.iter().map(|well| vec2(middle_of(well.column), Track::of(well.hand).z()) - from.xz());
-    let Some(offset) = offsets.min_by(|a, b| a.x.abs().total_cmp(&b.x.abs())) else { return [0.0; 2] };
+    let Some(offset) = offsets.least_by(|offset| offset.x.abs()) else { return [0.0; 2] };
     let [a, b] = [-1.0, 1.0].map(|side| (offset + side * vec2(UNIT / 2.0, 1.0)) / (way.xz() + 1e-6));
     let enters = a.min(b).max_element();
     [enters, a.max(b).min_element().max(enters)]

@@ -1,5 +1,6 @@
 //! What the player is told: the move that they are about to need, and what is out of the picture.
 
+use crate::math::Extremes;
 use crate::sim::combat::Fighter;
 use crate::sim::tower::storey::{Hand, Theme, middle_of};
 use crate::sim::tower::{HERO, Tower, Track};
@@ -22,7 +23,7 @@ pub fn prompt(tower: &Tower) -> &'static str {
         return if lift.stop().is_some_and(|stop| stop > lift.shaft.foot) { "leave" } else { "" };
     }
     let standing = floor.guards.iter().map(|guard| &tower.fray.fighters[guard.fighter]).filter(|guard| guard.is_up());
-    let nearest = standing.min_by(|a, b| a.feet.distance(own.feet).total_cmp(&b.feet.distance(own.feet)));
+    let nearest = standing.least_by(|guard| guard.feet.distance(own.feet));
     let within = |metres: f32| nearest.filter(|guard| guard.feet.distance(own.feet) < metres);
     let has_back_turned = |guard: &Fighter| guard.facing.dot(own.feet - guard.feet) < 0.0;
     let is_by = |x: f32, metres: f32| (x - body.x).abs() < metres;

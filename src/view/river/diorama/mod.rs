@@ -9,7 +9,7 @@ use super::stretch::{Stretch, cuts};
 use crate::art::palette::DAWN;
 use crate::art::valley::{angler, bear};
 use crate::frame::{Actor, Atmosphere, Frame, Look, Mesh, Piece, Prop, Quality, Rgb};
-use crate::math::Seed;
+use crate::math::{Seed, sort_by};
 use crate::sim::river::Params;
 use crate::sim::river::course::{Kind, Plan, Reach, Section};
 use crate::view::Kit;
@@ -89,7 +89,7 @@ impl Diorama {
     fn stream(&mut self, distance: f32, quality: Quality) -> bool {
         let gap = |reach: &Reach| (reach.start() - distance).max(distance - reach.exit().distance);
         let mut wanted: Vec<_> = self.reaches.iter().map(gap).enumerate().filter(|(_, gap)| *gap < FAR).collect();
-        wanted.sort_by(|a, b| a.1.total_cmp(&b.1));
+        sort_by(&mut wanted, |a, b| a.1.total_cmp(&b.1));
         self.built.retain(|number, _| wanted.iter().any(|(other, _)| other == number));
         let mut budget = BUDGET;
         for (number, is_near) in wanted.into_iter().map(|(number, gap)| (number, gap < NEAR)) {

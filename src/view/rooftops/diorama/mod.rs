@@ -8,7 +8,7 @@ use super::fixtures;
 use crate::art::Model;
 use crate::art::palette::SUNSET;
 use crate::frame::{Atmosphere, Frame, Look, Mesh, Prop, Quality};
-use crate::math::Seed;
+use crate::math::{Seed, sort_by_key};
 use crate::sim::rooftops::tuning::{LEVEL_HEIGHT, ROW_LENGTH};
 use crate::sim::rooftops::{Params, Specimen};
 use crate::view::workshop::{Notes, Study, Vantage};
@@ -97,7 +97,7 @@ impl Study for Diorama {
         let [first, last] =
             [1.0, -1.0].map(|way: f32| block_at(focus.z + way * (reach * (0.8 + 0.45 * way * gaze)).min(REACH[1])));
         let (here, mut wanted) = (block_at(focus.z), Vec::from_iter(first..=last));
-        wanted.sort_by_key(|index| index.abs_diff(here));
+        sort_by_key(&mut wanted, |index| index.abs_diff(here));
         self.sections.retain(|index, _| (first - 4..=last + 4).contains(index));
 
         let layers = Layer::ALL.into_iter().filter(|layer| overlays.iter().any(|name| name == layer.overlay().name));

@@ -9,7 +9,7 @@ use crate::art::sheer::band;
 use crate::art::tower::{self as models, Plan};
 use crate::art::{Builder, Model};
 use crate::frame::{Atmosphere, Frame, Look, Mesh, Piece, Prop, Quality};
-use crate::math::Seed;
+use crate::math::{Seed, sort_by};
 use crate::sim::combat::tuning::BLADE;
 use crate::sim::combat::{Fighter, Fray, Team};
 use crate::sim::tower::storey::{Cell, Storey, middle_of};
@@ -211,7 +211,7 @@ impl Study for Diorama {
         let reach = 1.1 * focus.distance(frame.camera.eye) + 2.0 * UNIT;
         let remoteness = |tier: &Tier| (tier.level + UNIT / 2.0 - focus.y).abs();
         let mut near: Vec<&mut Tier> = self.tiers.iter_mut().filter(|tier| remoteness(tier) < reach).collect();
-        near.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+        sort_by(&mut near, |a, b| remoteness(a).total_cmp(&remoteness(b)));
 
         let (mut budget, mut is_whole) = (BUDGET, true);
         let (mut doors, mut cars, mut cones) = (Vec::new(), Vec::new(), Mesh::default());
