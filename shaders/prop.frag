@@ -48,7 +48,11 @@ void main() {
   #elif defined(GROWING)
   if (noise(vUnbent.xz * 2.0 + vUnbent.y) >= 1.5 * vBloom.x) discard;
   #endif
+  #ifdef YIELDING
+  vec3 color = albedo * lightOn(vPosition, gl_FrontFacing ? vNormal : -vNormal);
+  #else
   vec3 color = albedo * lightOn(vPosition, vNormal);
+  #endif
   #if defined(TURF) || defined(GROWING)
   color = mix(color, CREST, 0.8 * vBloom.y);
   #endif

@@ -160,11 +160,13 @@ impl Renderer {
 
     fn draw_picture(&self, frame: &Frame, viewport: Viewport) {
         let seen = Frustum::new(frame.camera.matrix(viewport.aspect()), frame.camera.eye, frame.bend);
-        let draw_props = |is_due: fn(Look) -> bool, states| {
+        let draw_props = |is_due: fn(Look) -> bool, states: RenderStates| {
             for props in frame.props.chunk_by(|a, b| a.look == b.look).filter(|props| is_due(props[0].look)) {
                 let for_props = self.program_for(props[0].look, frame);
                 let draw = || props.iter().for_each(|prop| self.draw_prop(for_props, prop, &seen));
-                for_props.program.draw_with(states, viewport, draw);
+                // What is cut away shows its inside, or its stump would be full of holes.
+                let cull = if props[0].look == Look::Yielding { Cull::None } else { states.cull };
+                for_props.program.draw_with(RenderStates { cull, ..states }, viewport, draw);
             }
         };
         draw_props(|look| !matches!(look, Look::Water | Look::Sheer), OPAQUE);
