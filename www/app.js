@@ -43,6 +43,9 @@ export class App {
   #wardrobe;
   #seeds = new Seeds();
   #backup;
+  #rest;
+  /** What the player has asked for, while the loading bar is up. @type {(() => void) | undefined} */
+  #wish;
   #session;
   /** @type {Mode} */
   #mode;
@@ -55,8 +58,9 @@ export class App {
    * @param {import("./display.js").Display} display
    * @param {import("./address.js").Address} address
    * @param {import("./wardrobe.js").Wardrobe} wardrobe
+   * @param {import("./loader.js").Rest} rest
    */
-  constructor(display, address, wardrobe) {
+  constructor(display, address, wardrobe, rest) {
     const [records, speaker] = [new Records(storage), new Speaker()];
     const controls = new Controls(
       page.canvas,
@@ -66,6 +70,7 @@ export class App {
     const preferences = new Preferences(records, { display, controls, speaker });
     this.#studio = { address, display, controls, speaker, preferences, records };
     this.#wardrobe = wardrobe;
+    this.#rest = rest;
     this.#backup = new Backup(records, preferences, wardrobe);
     this.#mode = { stage: address.stage ?? ROOFTOPS.stage, players: address.players, params: address.params };
     this.#state = address.stage === null ? "title" : "playing";
@@ -83,13 +88,14 @@ export class App {
       },
     });
     page.element("rebinding").append(controls.rebindingPanel((bindings) => preferences.change(bindings)));
-    focus.onAction((data) => this.#actions[data.action ?? ""](data));
+    focus.onAction((data) => this.#onceLoaded(() => this.#actions[data.action ?? ""](data)));
     onFiles(
-      (files) => {
-        this.#open("wardrobe");
-        wardrobe.add(files);
-      },
-      async (file) => (await this.#openWorkshop())?.import(file),
+      (files) =>
+        this.#onceLoaded(() => {
+          this.#open("wardrobe");
+          wardrobe.add(files);
+        }),
+      (file) => this.#onceLoaded(async () => (await this.#openWorkshop())?.import(file)),
     );
     if (address.workshop !== null)
       this.#openWorkshop().then((workshop) => workshop?.choose(address.workshop || "river"));
@@ -206,6 +212,25 @@ export class App {
     this.#refresh();
   }
 
+  /**
+   * Grants a wish, behind the loading bar if the rest of the wasm has not come. Going back gives it up.
+   * @param {() => void} wish
+   */
+  #onceLoaded(wish) {
+    if (this.#rest.hasStarted && this.#shown !== "loading") return wish();
+    this.#open("loading");
+    this.#wish = wish;
+    const finish = (/** @type {() => void} */ then) => {
+      if (this.#wish !== wish) return;
+      this.#back();
+      then();
+    };
+    this.#rest.fetchSoon().then(
+      () => finish(wish),
+      ({ message }) => finish(() => page.notify(`${message} Check your connection, and choose again.`)),
+    );
+  }
+
   /** It ends any game. Its code and its panel library are fetched the first time. */
   async #openWorkshop() {
     const loaded = await import("./workshop/workshop.js").catch(() => {
@@ -237,6 +262,7 @@ export class App {
   /** Shuts the menu on top, and returns which it was. */
   #shut() {
     const menu = this.#menus.pop();
+    if (menu === "loading") this.#wish = undefined;
     if (menu === "workshop") this.#workshop?.shut();
     if (menu === "wardrobe") {
       this.#studio.display.screen.shutWardrobe();

@@ -6,6 +6,16 @@ import { Screen } from "./pkg/headwater.js";
 
 const MAX_PIXEL_RATIO = 2;
 
+/** @param {HTMLCanvasElement} canvas */
+export function openContext(canvas) {
+  const gl = canvas.getContext("webgl2", { alpha: false, powerPreference: "high-performance" });
+  if (gl) return gl;
+  throw new Failure(
+    "This browser has no WebGL2, which draws the game.",
+    "Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari.",
+  );
+}
+
 export class Display {
   /** Whether the context is lost, so that nothing can be seen. */
   isLost = false;
@@ -16,17 +26,11 @@ export class Display {
 
   /**
    * @param {HTMLCanvasElement} canvas
+   * @param {WebGL2RenderingContext} gl
    * @param {string | null} quality null for automatic
    * @param {(error: unknown) => void} fail
    */
-  constructor(canvas, quality, fail) {
-    const gl = canvas.getContext("webgl2", { alpha: false, powerPreference: "high-performance" });
-    if (!gl) {
-      throw new Failure(
-        "This browser has no WebGL2, which draws the game.",
-        "Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari.",
-      );
-    }
+  constructor(canvas, gl, quality, fail) {
     this.#canvas = canvas;
     this.#asked = quality;
     this.#governor = new Governor(quality);

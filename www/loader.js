@@ -9,9 +9,10 @@ const FIRST = new URL("./pkg/first.wasm", import.meta.url);
 const REST = new URL("./pkg/rest.wasm", import.meta.url);
 /** The build gives it each part's size, as a host that compresses a file does not say. */
 const bar = /** @type {HTMLProgressElement} */ (element("loaded"));
+const { dataset } = document.documentElement;
 
 /**
- * Starts the first part, or both. Returns a function that fetches the rest in the background.
+ * Starts the first part, or both.
  * @param {boolean} isWhole
  */
 export async function loadGame(isWhole) {
@@ -24,39 +25,51 @@ export async function loadGame(isWhole) {
     const rest = new Rest(/** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (first)));
     if (compiled) await rest.start(compiled);
     else expectRest(rest);
-    return () => rest.fetchSoon();
+    return rest;
   } catch (error) {
     throw failure(error);
   }
 }
 
 /** The second part. Starting it fills a table of the first, and doing so twice does no harm. */
-class Rest {
+export class Rest {
   #imports;
-  #hasStarted = false;
+  /** @type {Promise<void> | undefined} */
+  #coming;
 
   /** @param {WebAssembly.ModuleImports} first */
   constructor(first) {
     this.#imports = { first };
   }
 
+  get hasStarted() {
+    return "whole" in dataset;
+  }
+
   /** @param {WebAssembly.Module} module */
   async start(module) {
     await WebAssembly.instantiate(module, this.#imports);
-    this.#hasStarted = true;
+    dataset.whole = "";
   }
 
-  /** If this fails, the title plays on, and `fetchNow` tries again. */
-  async fetchSoon() {
-    if (this.#hasStarted) return;
-    await WebAssembly.compileStreaming(download(REST))
-      .then((module) => this.start(module))
-      .catch(() => {});
+  /** Fetches it, unless it has come or is on its way. After a failure, the next call tries again. */
+  fetchSoon() {
+    this.#coming ??= this.#fetch().catch((error) => {
+      this.#coming = undefined;
+      throw failure(error);
+    });
+    return this.#coming;
   }
 
-  /** The game has called a function of the rest, and a call cannot wait for a promise, so this blocks. */
+  async #fetch() {
+    if (this.hasStarted) return;
+    Object.assign(bar, { value: 0, max: Number(bar.dataset.rest) });
+    await this.start(await WebAssembly.compileStreaming(download(REST)));
+  }
+
+  /** A program has called into the rest through the page's hooks. A call cannot wait for a promise, so this blocks. */
   fetchNow() {
-    if (this.#hasStarted) return;
+    if (this.hasStarted) return;
     try {
       const request = new XMLHttpRequest();
       request.open("GET", REST, false);
@@ -66,7 +79,7 @@ class Rest {
       if (request.status !== 200) throw new Error(`the server answered ${request.status}`);
       const bytes = Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
       new WebAssembly.Instance(new WebAssembly.Module(bytes), this.#imports);
-      this.#hasStarted = true;
+      dataset.whole = "";
     } catch (error) {
       throw failure(error);
     }

@@ -2,12 +2,13 @@
 
 import { readAddress } from "./address.js";
 import { App } from "./app.js";
-import { Display } from "./display.js";
+import { Display, openContext } from "./display.js";
 import { Failure } from "./failure.js";
 import { showGallery } from "./gallery.js";
 import { loadGame } from "./loader.js";
 import * as page from "./page.js";
-import { Wardrobe } from "./wardrobe.js";
+
+import { listShelved, Wardrobe } from "./wardrobe.js";
 
 /** Milliseconds for which the title's first frames, which are slow ones, have the processor to themselves. */
 const SETTLING = 250;
@@ -45,14 +46,21 @@ function everyFrame(frame) {
 
 async function start() {
   const address = readAddress(location.search);
-  const fetchRest = await loadGame([address.stage, address.gallery, address.workshop].some((it) => it !== null));
-  const display = new Display(page.canvas, address.quality, fail);
+  // A new browser takes as long to open WebGL and its database as the download does, so all three go together.
+  const [rest, shelved, gl] = await Promise.all([
+    loadGame([address.stage, address.gallery, address.workshop].some((it) => it !== null)),
+
+    listShelved(),
+    openContext(page.canvas),
+  ]);
+  const display = new Display(page.canvas, gl, address.quality, fail);
   const wardrobe = new Wardrobe(display.screen);
-  await wardrobe.open(address.gallery);
+  await wardrobe.open(shelved, address.gallery);
   if (address.gallery !== null) return everyFrame(showGallery(display, address.gallery, address.tick));
-  app = new App(display, address, wardrobe);
+  app = new App(display, address, wardrobe, rest);
   everyFrame((seconds) => app?.frame(seconds));
-  requestAnimationFrame(() => setTimeout(fetchRest, SETTLING));
+  // If this fails, the title plays on, and the player's first choice tries again.
+  requestAnimationFrame(() => setTimeout(() => rest.fetchSoon().catch(() => {}), SETTLING));
 }
 
 document.documentElement.dataset.started = "";

@@ -39,6 +39,17 @@ export function make(tag, properties, ...children) {
 }
 
 /**
+ * The seed in a field, the same however its accents were typed. The field's limit may have cut an emoji in half.
+ * @param {HTMLInputElement} field
+ */
+export function readSeed(field) {
+  return field.value
+    .replace(/\p{Cs}/gu, "")
+    .normalize()
+    .trim();
+}
+
+/**
  * Fills so many of a gauge's shapes.
  * @param {string} id
  * @param {number} amount

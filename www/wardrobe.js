@@ -10,6 +10,9 @@ import * as panel from "./wardrobe-panel.js";
 
 const UNSAVED = "This browser's storage is blocked or full, so this lasts only until the page closes.";
 
+/** The imported heroes, or none if the browser refuses. @returns {Promise<Entry[]>} */
+export const listShelved = () => shelf.list().catch(() => []);
+
 export class Wardrobe {
   #screen;
   #choices = new Choices(storage);
@@ -33,10 +36,10 @@ export class Wardrobe {
 
   /**
    * Lists what is stored, and puts on the hero that was chosen, or the first if that cannot be.
+   * @param {Entry[]} shelved
    * @param {string | null} wanted an id to wear instead, without saving it
    */
-  async open(wanted) {
-    const shelved = await shelf.list().catch(() => []);
+  async open(shelved, wanted) {
     this.#entries.push(...shelved.filter(({ id }) => this.#entries.every((entry) => entry.id !== id)));
     const ids = this.#entries.map((entry) => entry.id);
     const chosen = [wanted, this.#choices.chosen()].map((id) => ids.indexOf(id ?? "")).find((at) => at >= 0);

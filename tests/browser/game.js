@@ -1,11 +1,16 @@
 // What the browser tests share. They wait on ticks and states, never on seconds.
 
 import { test as base, expect } from "@playwright/test";
+import { CHANCE, fixChance } from "../support/chance.js";
 
 export const RUN = "?stage=rooftops&seed=test&quality=low";
 
 /** Fails on any console error that the test has not taken from `errors`, and on a request to another origin. */
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    await context.addInitScript(fixChance, CHANCE);
+    await use(context);
+  },
   errors: [
     async ({ page }, use) => {
       const errors = [];
@@ -36,8 +41,17 @@ export function finishRun(page, ticks) {
   }, ticks);
 }
 
+/** Waits for all of the wasm, before which a choice in a menu would be put off. */
+export const isWhole = (page) => expect(page.locator("html")).toHaveAttribute("data-whole");
+
 /** Opens the game with frames that come only when `step` asks, so that keys land on known ticks. */
 export async function openStepped(page, address, within = () => page) {
+  await openFirstPart(page, address, within);
+  await isWhole(within());
+}
+
+/** The same, without waiting for the rest of the wasm. */
+export async function openFirstPart(page, address, within) {
   await page.addInitScript(() => {
     let [now, waiting] = [0, []];
     window.requestAnimationFrame = (callback) => waiting.push(callback);
@@ -49,9 +63,19 @@ export async function openStepped(page, address, within = () => page) {
     };
   });
   await page.goto(address);
-  await expect.poll(() => within().evaluate(() => Boolean(window.headwater))).toBe(true);
+  await hasStarted(within);
   await step(within(), 0);
 }
+
+/** Loads a stepped page again, or another address in it, and plays its first frame. */
+export async function reopen(page, address = page.url()) {
+  await page.goto(address);
+  await hasStarted(() => page);
+  await step(page, 1);
+  await isWhole(page);
+}
+
+const hasStarted = (within) => expect.poll(() => within().evaluate(() => Boolean(window.headwater))).toBe(true);
 
 /** Plays `ticks` in as few frames as the page allows. */
 export function step(page, ticks) {

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { skipDrawing } from "./devices.js";
 import { finishRun, pick, reaches, snapshot, step } from "./game.js";
-import { clickBesideTheMenu, startHosted, test } from "./hosted.js";
+import { clickBesideTheMenu, openHosted, startHosted, test } from "./hosted.js";
 
 const KEY = "headwater.records.rooftops";
 
@@ -158,8 +158,13 @@ test("a lost context pauses the run, which carries on once it is back", async ({
   expect((await snapshot(frame)).tick).toBe(2);
 });
 
-test("an hour in, a millisecond still moves the picture a little", async ({ page, site }) => {
-  const frame = await startHosted(page, site);
+test("an hour in, each millisecond moves the picture a little, and about as much", async ({ page, site }) => {
+  // How much changes depends on what is passing, so the world is named.
+  const frame = await openHosted(page, site);
+  await pick(page, "Seed or code", frame);
+  await page.keyboard.type("test\n");
+  await step(frame, 1);
+  await pick(page, "Rooftops", frame);
   await frame.evaluate(() => {
     const { game } = window.headwater;
     for (let tick = 0; tick < 216_000; tick++) game.tick(Uint32Array.of(game.botInput(0)));
@@ -168,12 +173,14 @@ test("an hour in, a millisecond still moves the picture a little", async ({ page
   const patches = [await draw(frame, 1), await draw(frame, 1), await draw(frame, 1), await draw(frame, 1)];
   expect((await snapshot(frame)).players[0].progress).toBeGreaterThan(70_000);
   const green = (pixel) => (pixel >> 8) & 255;
-  for (const [i, patch] of patches.slice(1).entries()) {
-    const change =
-      patch.reduce((sum, pixel, at) => sum + Math.abs(green(pixel) - green(patches[i][at])), 0) / patch.length;
-    expect(change).toBeGreaterThan(0);
-    expect(change).toBeLessThan(8);
-  }
+  const apart = (one, other) =>
+    one.reduce((sum, pixel, at) => sum + Math.abs(green(pixel) - green(other[at])), 0) / one.length;
+  const changes = patches.slice(1).map((patch, i) => apart(patch, patches[i]));
+  const [least, most] = [Math.min(...changes), Math.max(...changes)];
+  expect(least).toBeGreaterThan(0);
+  expect(most).toBeLessThan(8);
+  // Without the shifted origin, an `f32` would move the eye by two of its 8 mm steps in one frame, and three in another.
+  expect(most / least).toBeLessThan(1.25);
 });
 
 test("the Workshop and the model importer load from the deep folder", async ({ page, site }) => {

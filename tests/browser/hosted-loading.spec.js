@@ -1,40 +1,63 @@
 // The title comes with the first part of the wasm, and the rest follows it.
 
 import { expect } from "@playwright/test";
-import { pick, reaches, snapshot, step } from "./game.js";
-import { openHosted, test } from "./hosted.js";
+import { isWhole, openFirstPart, pick, reaches, snapshot, step } from "./game.js";
+import { clickBesideTheMenu, test } from "./hosted.js";
 
-/** Leaves the fetch in the background unanswered. Returns the requests that block, which `answer` is given. */
-async function holdRest(page, answer) {
-  const blocking = [];
+/** Opens the title, and leaves each fetch of the rest for the test to answer. A request that blocks goes through. */
+async function holdRest(page, site) {
+  const [held, blocking] = [[], []];
   await page.route("**/rest*.wasm", (route) => {
-    if (route.request().resourceType() !== "xhr") return;
-    blocking.push(route.request().url());
-    return answer(route);
+    if (route.request().resourceType() !== "xhr") return held.push(route);
+    blocking.push(route);
+    return route.continue();
   });
-  return blocking;
+  await openFirstPart(page, site.page, () => page.frames()[1]);
+  await clickBesideTheMenu(page);
+  const next = async () => {
+    await expect.poll(() => held.length).toBe(1);
+    return held.pop();
+  };
+  return { frame: page.frames()[1], next, blocking };
 }
 
-test("the title plays without the rest, and a stage that is chosen before it has come still starts", async ({
-  page,
-  site,
-}) => {
-  const blocking = await holdRest(page, (route) => route.continue());
-  const frame = await openHosted(page, site);
-  await step(frame, 120);
-  await reaches(frame, "title");
-  expect(blocking).toEqual([]);
-
-  await pick(page, "Tower", frame);
+async function playing(frame) {
+  await isWhole(frame);
+  await step(frame, 1);
   await reaches(frame, "playing");
-  expect((await snapshot(frame)).stage).toBe("tower");
-  expect(blocking).toHaveLength(1);
+  return (await snapshot(frame)).stage;
+}
+
+test("the title plays without the rest, and the last choice waits for it behind the bar", async ({ page, site }) => {
+  const { frame, next, blocking } = await holdRest(page, site);
+  await step(frame, 120);
+  await pick(page, "Highlands", frame);
+  await expect(frame.locator("#loaded")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await step(frame, 1);
+  await pick(page, "Tower", frame);
+  await expect(frame.locator("#loaded")).toBeVisible();
+
+  await (await next()).continue();
+  expect(await playing(frame)).toBe("tower");
+  expect(blocking).toEqual([]);
 });
 
-test("if the rest is refused, choosing a stage says so", async ({ page, site, errors }) => {
-  await holdRest(page, (route) => route.fulfill({ status: 403 }));
-  const frame = await openHosted(page, site);
+test("if the rest is refused, the title says so, and the next choice tries again", async ({ page, site, errors }) => {
+  const { frame, next } = await holdRest(page, site);
   await pick(page, "Tower", frame);
-  await expect(frame.locator("#cause")).toContainText("WebAssembly file did not load (the server answered 403)");
-  for (const error of errors.splice(0)) expect(error).toContain("403");
+  await (await next()).fulfill({ status: 403 });
+  await expect(frame.locator("#notice")).toContainText("WebAssembly file did not load (the server answered 403)");
+
+  await step(frame, 1);
+  await pick(page, "Tower", frame);
+  await (await next()).continue();
+  expect(await playing(frame)).toBe("tower");
+  expect(errors.splice(0)).toEqual([expect.stringContaining("403")]);
+});
+
+test("a program that needs the rest before it has come gets its answer at once", async ({ page, site }) => {
+  const { frame, blocking } = await holdRest(page, site);
+  expect(await frame.evaluate(() => window.headwater.game.hash())).toMatch(/^[0-9a-f]+$/);
+  expect(blocking).toHaveLength(1);
 });

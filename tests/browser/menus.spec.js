@@ -1,17 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { A, plugIn, skipDrawing } from "./devices.js";
-import { openStepped, pick, reaches, snapshot, step, test } from "./game.js";
+import { openStepped, pick, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const TITLE = "?seed=test&quality=low";
 
 test.beforeEach(({ page }) => skipDrawing(page));
-
-async function reopen(page) {
-  await page.reload();
-  await expect.poll(() => page.evaluate(() => Boolean(window.headwater))).toBe(true);
-  await step(page, 1);
-}
 
 /** Plays a run on the rooftops to its crash, a frame at a time as a person does. */
 async function crash(page, keys = []) {
@@ -104,9 +98,7 @@ test("a run leaves a ghost to race, and a code that a friend can type loosely bu
   await page.keyboard.press("Enter");
   await expect(page.locator("#notice")).toHaveText("Racing your ghost");
 
-  await page.goto("?quality=low");
-  await expect.poll(() => page.evaluate(() => Boolean(window.headwater))).toBe(true);
-  await step(page, 1);
+  await reopen(page, "?quality=low");
   await pick(page, "Seed or code");
   for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
   await page.keyboard.type(code.slice(0, -1) + (code.endsWith("7") ? "8" : "7"));
@@ -134,6 +126,16 @@ test("the daily seed goes by the UTC date, and a pad can spell a seed", async ({
   await pad.pick("Choose a stage");
   await pad.pick("Tower");
   expect(await snapshot(page)).toMatchObject({ stage: "tower", seed: "al" });
+});
+
+test("a typed seed is the same whether its accents are letters or marks", async ({ page }) => {
+  await openStepped(page, TITLE);
+  await pick(page, "Seed or code");
+  await page.keyboard.insertText(" Cafe\u0301 ");
+  await page.keyboard.press("Enter");
+  await step(page, 1);
+  await pick(page, "Tower");
+  expect((await snapshot(page)).seed).toBe("Caf\u00e9");
 });
 
 test("options last, mark a record as assisted, and come back from an exported save", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { openStepped, reaches, snapshot, step, test } from "./game.js";
+import { openStepped, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const RIVER = "?stage=river&seed=test&quality=low";
 
@@ -65,9 +65,7 @@ test("a time is kept, and the next race on that river is split against it", asyn
   await step(page, 1);
   await expect(page.locator("#final-score")).toHaveText(/^[23]:\d\d\.\d$/);
 
-  await page.reload();
-  await expect.poll(() => page.evaluate(() => Boolean(window.headwater))).toBe(true);
-  await step(page, 1);
+  await reopen(page);
   await page.evaluate(() => {
     const { game } = window.headwater;
     // Holding back for two seconds loses time.

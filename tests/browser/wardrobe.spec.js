@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { dummy } from "../../scripts/lib/dummy.js";
-import { RUN, reaches, snapshot, test } from "./game.js";
+import { isWhole, RUN, reaches, snapshot, test } from "./game.js";
 
 const TITLE = "?quality=low";
 
@@ -39,6 +39,7 @@ function greenPixels(page) {
 async function openWardrobe(page) {
   await page.goto(TITLE);
   await reaches(page, "title");
+  await isWhole(page);
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
   await expect(page.locator("#wardrobe")).toBeVisible();

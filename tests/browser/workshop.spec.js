@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { skipDrawing } from "./devices.js";
-import { finishRun, openStepped, pick, reaches, snapshot, step, test } from "./game.js";
+import { finishRun, openStepped, pick, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const viewport = { width: 800, height: 560 };
 test.use({ viewport });
@@ -166,8 +166,7 @@ test("a saved preset and the settings left on the bench outlast a reload, and it
   await press(page, "Save");
   await expect(page.locator("#preset-save")).toHaveText("Replace");
   await type(page, "lanes", "6");
-  await page.reload();
-  await expect.poll(() => page.evaluate(() => Boolean(window.headwater))).toBe(true);
+  await reopen(page);
   await opened(page);
   const lanes = row(page, "lanes").locator("input");
   await expect(lanes).toHaveValue("6");

@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 import { needFirefox } from "../../scripts/lib/firefox.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { portal } from "../../scripts/lib/portal.js";
+import { CHANCE, fixChance } from "../support/chance.js";
 
 const size = { width: 480, height: 270 };
 const site = await portal(zipSite(), size);
@@ -23,6 +24,7 @@ after(() => browser.close().finally(site.close));
 const [page, errors] = [await browser.newPage(), []];
 page.on("pageerror", (error) => errors.push(error.message));
 page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+await page.evaluateOnNewDocument(fixChance, CHANCE);
 // A picture can be read only in the frame that drew it.
 await page.evaluateOnNewDocument(() => {
   const request = requestAnimationFrame;

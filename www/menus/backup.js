@@ -2,6 +2,7 @@
 
 import { download, element, notify } from "../page.js";
 import { shelf } from "../storage.js";
+import { listShelved } from "../wardrobe.js";
 
 /** Bytes beyond which a file is not read at all. */
 const LARGEST = 256 * 2 ** 20;
@@ -55,7 +56,7 @@ export class Backup {
     const kept = await Promise.allSettled(
       models.map(({ id, name, files, added }) => shelf.add(id, name, files, added)),
     );
-    await this.#wardrobe.open(null);
+    await this.#wardrobe.open(await listShelved(), null);
     const lost = kept.some(({ status }) => status === "rejected");
     notify(lost || !this.#records.isSaved() ? "Imported, but this browser has no room to keep it all" : "Imported");
   }

@@ -1,6 +1,6 @@
 // Seeds and challenge codes that are typed, pasted, or spelt out with a pad.
 
-import { element, make, write } from "../page.js";
+import { element, make, readSeed, write } from "../page.js";
 import { readChallenge } from "../pkg/headwater.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789- ";
@@ -36,10 +36,7 @@ export class Seeds {
 
   /** The seed in its field. */
   typed() {
-    // The field's limit may have cut an emoji in half.
-    return field("seed-field")
-      .value.replace(/\p{Cs}/gu, "")
-      .trim();
+    return readSeed(field("seed-field"));
   }
 
   /** @param {string} seed */

@@ -1,6 +1,6 @@
 // The Workshop: a stage's settings on one side, and what they make on the other. It is loaded when it is first opened.
 
-import { element, make, write } from "../page.js";
+import { element, make, readSeed, write } from "../page.js";
 import { freshSeed, Workbench } from "../pkg/headwater.js";
 import { Exhibit } from "./exhibit.js";
 import { Panel } from "./panel.js";
@@ -44,7 +44,7 @@ export class Workshop {
 
     element("workshop-play").addEventListener("click", () => onPlay(this.#sheet));
     for (const tab of tabs) tab.addEventListener("click", () => this.choose(tab.value));
-    seedField.addEventListener("change", () => this.#change(() => this.#bench.setSeed(seedField.value)));
+    seedField.addEventListener("change", () => this.#change(() => this.#bench.setSeed(readSeed(seedField))));
     element("reseed").addEventListener("click", () => this.#change(() => this.#bench.setSeed(freshSeed())));
     watch.addEventListener("change", () => this.#refresh());
     addEventListener("keydown", (event) => this.#shown && this.#shortcut(event), { capture: true });
