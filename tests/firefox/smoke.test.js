@@ -15,7 +15,7 @@ const browser = await puppeteer.launch({
   executablePath: needFirefox(),
   // Headless, it has no WebGL without a GPU.
   headless: false,
-  defaultViewport: size,
+  defaultViewport: { width: size.width + 20, height: size.height + 40 },
   protocolTimeout: 90_000,
   extraPrefsFirefox: { "webgl.force-enabled": true },
 });
@@ -31,13 +31,14 @@ await page.evaluateOnNewDocument(() => {
   const then = (callback) => (now) => [callback(now), window.afterFrame?.()];
   window.requestAnimationFrame = (callback) => request(then(callback));
 });
-await page.goto(`${site.game}?quality=low`);
+await page.goto(site.page);
+const frame = await page.waitForFrame((it) => it.url() === site.game);
 
-const until = (isDone, ...args) => page.waitForFunction(isDone, { timeout: 60_000, polling: 50 }, ...args);
+const until = (isDone, ...args) => frame.waitForFunction(isDone, { timeout: 60_000, polling: 50 }, ...args);
 const shows = (screen) => until((screen) => document.documentElement.dataset.screen === screen, screen);
 
 async function pick(name) {
-  for (let steps = 0; !(await page.$eval(".chosen", (it, name) => it.textContent.startsWith(name), name)); steps++) {
+  for (let steps = 0; !(await frame.$eval(".chosen", (it, name) => it.textContent.startsWith(name), name)); steps++) {
     assert.ok(steps < 30, `there is no ${name}`);
     await page.keyboard.press("ArrowDown");
   }
@@ -57,6 +58,9 @@ function colours() {
 }
 
 await shows("title");
+await until(() => "whole" in document.documentElement.dataset);
+// Beside the menu, which gives the frame the keys.
+await page.mouse.click(size.width - 6, 36);
 
 for (const [name, key, event] of [
   ["River", " ", "leap"],
@@ -71,11 +75,11 @@ for (const [name, key, event] of [
     await page.keyboard.press(key);
     await until((type) => window.headwater.game.drainEvents().some((it) => it.type === type), event);
     await until(() => window.headwater.game.snapshot().tick > 40);
-    assert.equal(await page.evaluate(() => window.headwater.game.snapshot().stage), name.toLowerCase());
-    assert.ok((await page.evaluate(colours)) > 200);
+    assert.equal(await frame.evaluate(() => window.headwater.game.snapshot().stage), name.toLowerCase());
+    assert.ok((await frame.evaluate(colours)) > 200);
     assert.deepEqual(errors, []);
     // From a pause or from the results of a run that has ended meanwhile.
-    await page.evaluate(() => document.querySelector("#paused [data-action=title]").click());
+    await frame.evaluate(() => document.querySelector("#paused [data-action=title]").click());
     await shows("title");
   });
 }
