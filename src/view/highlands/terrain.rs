@@ -21,6 +21,8 @@ const RISE: f32 = 170.0;
 const FURNISHED: [f32; 2] = [95.0, 330.0];
 const COVERED: [f32; 2] = [20.0, 110.0];
 const CASTING: f32 = 50.0;
+/// Metres that the eye moves between two frames only in a cut.
+const CUT: f32 = 12.0;
 
 /// What is built of one mesa so far.
 #[derive(Default)]
@@ -29,10 +31,12 @@ struct Part {
     body: Option<[Rc<Mesh>; 3]>,
     /// Where its streams go over the rim.
     lips: Vec<Vec3>,
-    /// Its fixtures, and the crowns of its trees.
-    furniture: Option<[Model; 2]>,
-    /// What grows on it: dry, and after the wave.
-    cover: Option<[Rc<Mesh>; 2]>,
+    fixtures: Option<Model>,
+    /// Those of its trees, after the wave.
+    crowns: Option<Rc<Mesh>>,
+    /// What grows on it in the drought, and after the wave.
+    dry: Option<Rc<Mesh>>,
+    lush: Option<Rc<Mesh>>,
 }
 
 /// The meshes of the legs, and then of the buttes.
@@ -40,11 +44,13 @@ pub struct Terrain {
     seed: Seed,
     is_ornate: bool,
     parts: Vec<Part>,
+    /// Where the eye was when it was last streamed.
+    eye: Vec3,
 }
 
 impl Terrain {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, is_ornate: false, parts: Vec::new() }
+        Self { seed, is_ornate: false, parts: Vec::new(), eye: Vec3::ZERO }
     }
 
     /// Builds what an `eye` is near enough to see, and drops the detail that it has left behind.
@@ -52,6 +58,8 @@ impl Terrain {
         if std::mem::replace(&mut self.is_ornate, is_ornate) != is_ornate {
             self.parts.clear();
         }
+        let is_cut = std::mem::replace(&mut self.eye, eye).distance(eye) > CUT || self.parts.is_empty();
+        let mut ration = Ration(if is_cut { usize::MAX } else { 1 });
         let (world, grade) = (highlands.world(), usize::from(is_ornate));
         self.parts.resize_with(mesas(highlands).count(), Part::default);
         for (i, (part, (mesa, leg))) in (0..).zip(self.parts.iter_mut().zip(mesas(highlands))) {
@@ -59,7 +67,7 @@ impl Terrain {
                 |purpose, build: &dyn Fn(&mut Builder)| Builder::model(self.seed.stream(purpose, i), is_ornate, build);
             let range = range(mesa, eye);
             let yard = highlands.land().yard.as_ref().filter(|_| mesa.kind == MesaKind::Court);
-            keep(&mut part.body, range < HORIZON[grade], || {
+            ration.keep(&mut part.body, range < HORIZON[grade], || {
                 let mut water = Mesh::default();
                 let courses = brook::courses(mesa);
                 courses.iter().for_each(|course| brook::water(&mut water, mesa, course, world));
@@ -73,22 +81,20 @@ impl Terrain {
                 let masonry = model("stone", &|b| yard.into_iter().for_each(|yard| yard::masonry(b, yard, mesa)));
                 [land.mesh, masonry.mesh, Rc::new(water)]
             });
-            keep(&mut part.furniture, range < FURNISHED[grade], || match leg {
-                Some(leg) => [
-                    model("furniture", &|b| {
-                        furnish(b, leg, world);
-                        yard.into_iter().for_each(|yard| yard::banners(b, yard));
-                    }),
-                    model("crowns", &|b| crown(b, &leg.furniture.fixtures)),
-                ],
-                None => [false, true].map(|is_lush| model("grove", &|b| grove(b, mesa, is_lush))),
+            let (is_furnished, is_covered) = (range < FURNISHED[grade], leg.is_some() && range < COVERED[grade]);
+            ration.keep(&mut part.fixtures, is_furnished, || match leg {
+                Some(leg) => model("furniture", &|b| {
+                    furnish(b, leg, world);
+                    yard.into_iter().for_each(|yard| yard::banners(b, yard));
+                }),
+                None => model("grove", &|b| grove(b, mesa, false)),
             });
-            keep(&mut part.cover, leg.is_some() && range < COVERED[grade], || {
-                [
-                    model("dry", &|b| dry_cover(b, mesa, yard, world)).mesh,
-                    model("lush", &|b| lush_cover(b, mesa, yard, world)).mesh,
-                ]
+            ration.keep(&mut part.crowns, is_furnished, || match leg {
+                Some(leg) => model("crowns", &|b| crown(b, &leg.furniture.fixtures)).mesh,
+                None => model("grove", &|b| grove(b, mesa, true)).mesh,
             });
+            ration.keep(&mut part.dry, is_covered, || model("dry", &|b| dry_cover(b, mesa, yard, world)).mesh);
+            ration.keep(&mut part.lush, is_covered, || model("lush", &|b| lush_cover(b, mesa, yard, world)).mesh);
         }
     }
 
@@ -120,14 +126,10 @@ impl Terrain {
             add(land, Look::Turf, casts);
             add(masonry, Look::Solid, casts);
             add(water, Look::Brook, false);
-            if let Some([fixtures, crowns]) = &part.furniture {
-                add(&fixtures.mesh, Look::Yielding, casts);
-                add(&crowns.mesh, Look::Growing, casts && is_green(mesa, frame));
-            }
-            if let Some([dry, lush]) = &part.cover {
-                add(dry, Look::Solid, casts);
-                add(lush, Look::Growing, false);
-            }
+            part.fixtures.iter().for_each(|fixtures| add(&fixtures.mesh, Look::Yielding, casts));
+            part.crowns.iter().for_each(|crowns| add(crowns, Look::Growing, casts && is_green(mesa, frame)));
+            part.dry.iter().for_each(|dry| add(dry, Look::Solid, casts));
+            part.lush.iter().for_each(|lush| add(lush, Look::Growing, false));
             if range < COVERED[1] && is_green(mesa, frame) {
                 part.lips.iter().for_each(|lip| brook::show_spray(mesa, *lip, frame));
             }
@@ -139,7 +141,7 @@ impl Terrain {
         frame.props.extend(props.into_iter().map(|(_, prop)| prop));
         // The lamp of the checkpoint that counts.
         let marks =
-            self.parts.get(highlands.leg).and_then(|part| part.furniture.as_ref()).map(|[fixtures, _]| &fixtures.marks);
+            self.parts.get(highlands.leg).and_then(|part| part.fixtures.as_ref()).map(|fixtures| &fixtures.marks);
         for &(mark, at) in marks.into_iter().flatten() {
             if let Mark::Lamp { radius, color } = mark {
                 frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * radius, color, strength: 0.5 });
@@ -170,8 +172,17 @@ fn is_green(mesa: &Mesa, frame: &Frame) -> bool {
     frame.blooms.iter().any(|bloom| bloom.radius > across(bloom.centre, mesa.centre).length() + 30.0)
 }
 
-fn keep<T>(slot: &mut Option<T>, is_wanted: bool, build: impl FnOnce() -> T) {
-    *slot = is_wanted.then(|| slot.take().unwrap_or_else(build));
+/// How many more models may be built in this frame. Several at once would miss it.
+struct Ration(usize);
+
+impl Ration {
+    fn keep<T>(&mut self, slot: &mut Option<T>, is_wanted: bool, build: impl FnOnce() -> T) {
+        if !is_wanted {
+            *slot = None;
+        } else if slot.is_none() && self.0 > 0 {
+            (*slot, self.0) = (Some(build()), self.0 - 1);
+        }
+    }
 }
 
 pub fn stand(b: &mut Builder, at: Vec3, facing: Vec3, build: impl FnOnce(&mut Builder)) {
