@@ -24,6 +24,7 @@ mod shake;
 mod skyline;
 mod tower;
 mod tween;
+mod veil;
 mod wardrobe;
 pub mod workshop;
 
@@ -38,13 +39,13 @@ pub use wardrobe::Wardrobe;
 use crate::art::music::Mood;
 use crate::art::sounds::Voice;
 use crate::frame::{Frame, Quality};
-use crate::math::{Seed, ease_toward, progress};
-use crate::sim::journey::GATE;
-use crate::sim::{Event, Game, Input, Stage, Stamped, Status, TICK_RATE};
+use crate::math::Seed;
+use crate::sim::{Event, Game, Input, Stage, Stamped, TICK_RATE};
 use glam::{Quat, Vec2};
 use journey::{Film, Goal};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+use veil::Veil;
 
 /// Events older than this many ticks were skipped over, and are neither shown nor heard.
 const STALE: u32 = TICK_RATE / 2;
@@ -142,10 +143,7 @@ pub struct View {
     mood: Option<Mood>,
     /// The game's epoch when `scene` was made.
     epoch: u32,
-    /// What is left of the fade after a cut, from 0 to 1.
-    veil: f32,
-    /// Seconds since the stage was won or lost.
-    over: f32,
+    veil: Veil,
     /// A journey's wordless scene, and the end of its rooftops.
     film: Option<Film>,
     goal: Option<Goal>,
@@ -162,8 +160,7 @@ impl View {
             scene: Scene::new(game),
             cursor,
             epoch: game.epoch(),
-            veil: 0.0,
-            over: 0.0,
+            veil: Veil::default(),
             film: None,
             goal,
             mood: None,
@@ -188,16 +185,17 @@ impl View {
         let now = game.now();
         let mut events: Vec<Stamped> =
             game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).collect();
-        self.veil = ease_toward(self.veil, 0.0, 7.0, moment.seconds);
+        self.veil.update(game, &events, moment.seconds);
         if std::mem::replace(&mut self.epoch, game.epoch()) != game.epoch() {
-            (self.scene, self.veil) = (Scene::new(game), 1.0);
+            self.scene = Scene::new(game);
+            self.veil.draw();
             hero.spread(0.0);
             events.retain(|stamped| stamped.event == Event::Restart);
         }
         if self.film.as_ref().is_some_and(|film| film.is_skipped(game)) {
-            self.veil = 1.0;
+            self.veil.draw();
         }
-        self.over = if game.stage().status() == Status::Playing { 0.0 } else { self.over + moment.seconds };
+
         let is_still = game.journey().is_some_and(|journey| journey.scene.is_some() || journey.is_between_stages());
         let between = if is_still { 1.0 } else { moment.between };
         let cues = self.update_stage(game, &events, hero, Moment { between, ..moment }, quality);
@@ -205,20 +203,7 @@ impl View {
         self.mood = cues.music.map(|target| mood::follow(self.mood, target, moment.seconds));
         let filmed = game.journey().and_then(|it| Film::follow(&mut self.film, game, it, hero, moment, quality));
         let cues = filmed.unwrap_or(cues);
-        Cues { veil: cues.veil.max(self.veil).max(self.closing(game)), music: self.mood, ..cues }
-    }
-
-    /// How far the picture has faded before a cut to a checkpoint, or to the journey's next stage.
-    fn closing(&self, game: &Game) -> f32 {
-        match game.stage() {
-            _ if game.status() != Status::Playing => 0.0,
-            Stage::River(_) | Stage::Highlands(_) => progress(0.95, 1.3, self.over),
-            Stage::Rooftops(run) if self.goal.is_some() && self.over == 0.0 => {
-                progress(6.0, 0.5, (GATE - run.progress()) as f32)
-            }
-            Stage::Rooftops(_) | Stage::Tower(_) => progress(0.3, 0.45, self.over),
-            Stage::Summit(_) => 0.0,
-        }
+        Cues { veil: cues.veil.max(self.veil.depth(game)), music: self.mood, ..cues }
     }
 
     fn update_stage(

@@ -2,7 +2,7 @@
 
 use headwater::frame::{Frame, Quality};
 use headwater::sim::journey::{self, Interlude};
-use headwater::sim::{Game, Options, StageParams, Status, TICK};
+use headwater::sim::{Event, Game, Input, Options, Stage, StageParams, Status, TICK, river};
 use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
 use std::rc::Rc;
 
@@ -27,9 +27,13 @@ impl Show {
         self.game.tick(&[self.game.bot_input(0).unwrap()]);
     }
 
+    fn cues(&mut self) -> Cues {
+        self.view.update(&self.game, &mut self.hero, Moment { between: 1.0, seconds: TICK }, Quality::Low)
+    }
+
     /// The present picture, which must be one and finite.
     fn look(&mut self) -> (Cues, Frame) {
-        let cues = self.view.update(&self.game, &mut self.hero, Moment { between: 1.0, seconds: TICK }, Quality::Low);
+        let cues = self.cues();
         let [frame] = <[Frame; 1]>::try_from(self.view.frames(&self.game, &self.hero, Framing::Play)).ok().unwrap();
         let places = frame.props.iter().flat_map(|prop| &prop.places);
         let is_finite =
@@ -63,14 +67,29 @@ fn the_highlands_and_the_rooftops_open_with_a_scene_that_ends_on_the_play_camera
 }
 
 #[test]
-fn the_picture_has_faded_before_a_crashed_runner_goes_back() {
-    let mut show = Show::after([1, 2, 0, 0]);
-    let (epoch, mut veil) = (show.game.epoch(), 0.0);
-    while show.game.epoch() == epoch {
-        veil = show.look().0.veil;
-        show.game.tick(&[]);
+fn every_lost_life_is_hidden_on_both_sides_of_its_cut() {
+    let mut summit = Show::after([1, 2, 3, 0]);
+    while !matches!(summit.game.stage(), Stage::Summit(_)) {
+        summit.tick();
     }
-    assert!(veil > 0.9, "{veil}");
+    // Straight ahead meets a hunter, a chasm, a wall or the flood, and never the keeper's weak side.
+    let stages = [[0; 4], [1, 0, 0, 0], [1, 2, 0, 0], [1, 2, 3, 0]].map(Show::after);
+    for mut show in stages.into_iter().chain([summit]) {
+        let (mut cursor, mut before) = (show.game.events().end(), 0.0);
+        while !show.game.events().read(&mut cursor).any(|stamped| stamped.event == Event::Restart) {
+            assert!(show.game.now() < 40_000, "{:?}", show.game.stage().name());
+            before = show.cues().veil;
+            let word = match show.game.stage() {
+                // A press would skip the end of the life.
+                Stage::River(race) if race.racers()[0].loss.is_none() => river::bots::careless(race, 0),
+                _ => Input::axes(0, i8::MAX),
+            };
+            show.game.tick(&[word]);
+        }
+        assert!(before > 0.9 && show.cues().veil > 0.85, "{:?}: {before}", show.game.stage().name());
+        let lifted = (0..60).map(|_| (show.tick(), show.cues().veil).1).last();
+        assert!(lifted < Some(0.01), "{:?}: {lifted:?}", show.game.stage().name());
+    }
 }
 
 #[test]

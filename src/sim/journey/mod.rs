@@ -2,7 +2,7 @@
 
 mod bots;
 mod keeper;
-mod settings;
+pub mod settings;
 mod summit;
 
 pub use super::combat::HERO;

@@ -15,8 +15,7 @@ use serde::Serialize;
 pub const KEEPER: usize = 1;
 /// Metres from the middle of the roof to each end of the track, which runs along x at y = 0 and z = 0.
 pub const ARENA: f32 = 9.0;
-/// How long a defeat is watched.
-const WATCHED: Ticks = 50;
+
 /// Points for the keeper.
 const POINTS: u32 = 2000;
 
@@ -56,6 +55,8 @@ pub struct Details {
 }
 
 impl Summit {
+    /// How long a defeat is watched.
+    pub const WATCHED: Ticks = 50;
     /// The fight at its start.
     pub fn new(seed: Seed) -> Self {
         let mut world = World::default();
@@ -82,7 +83,7 @@ impl Summit {
         } else if was_up && !own.is_up() {
             self.deaths += 1;
             events.raise(Event::Caught { by: Cause::Guard });
-        } else if !own.is_up() && own.ticks >= WATCHED {
+        } else if !own.is_up() && own.ticks >= Self::WATCHED {
             let (keeper, body) = Keeper::new(self.keeper.phase);
             (self.keeper, self.fray, self.speed) = (keeper, Fray::new(vec![hero(), body]), 0.0);
             events.raise(Event::Restart);

@@ -20,7 +20,7 @@ use super::{Cues, Framing, Hero, Kit, Moment, blob, debug, drops};
 use crate::art::palette::NOON;
 use crate::frame::{Bloom, Camera, Frame, MAX_BLOOMS, Quality};
 use crate::math::{Bounds, Seed, Stream, direction, ease_toward, progress};
-use crate::sim::highlands::tuning::{GLIDE, LOST, RUN};
+use crate::sim::highlands::tuning::{GLIDE, RUN};
 use crate::sim::highlands::{HERO, Highlands};
 use crate::sim::{Event, Stamped, TICK};
 use air::Air;
@@ -55,7 +55,6 @@ pub struct Scene {
     between: f32,
     clock: Clock,
     hurt: f32,
-    veil: f32,
 }
 
 impl Scene {
@@ -75,7 +74,6 @@ impl Scene {
             between: 1.0,
             clock: Clock::at(highlands.now()),
             hurt: 0.0,
-            veil: 0.0,
         }
     }
 
@@ -121,8 +119,7 @@ impl Scene {
         self.terrain.stream(highlands, self.chase.camera.eye, quality != Quality::Low);
 
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
-        let fading = highlands.loss.map_or(0.0, |loss| progress(0.6 * LOST[0] as f32, 2.0, loss.left as f32));
-        self.veil = ease_toward(self.veil, 0.0, 9.0, moment.seconds).max(fading);
+
         let right = self.chase.camera.turn * Vec3::X;
         let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));
         Cues {
@@ -133,7 +130,7 @@ impl Scene {
             prompts: vec![self.guide.prompt(highlands)],
             pointers: guide::pointers(highlands, &self.chase.camera),
             hurt: self.hurt,
-            veil: self.veil,
+
             place: guide::place(highlands),
             ..Cues::hearing(sounds, &mut self.random)
         }

@@ -11,10 +11,10 @@ use crate::art::valley::salmon::{self, Livery};
 use crate::frame::{Bloom, Camera, Frame, Look, Piece, Quality, Rgb, SpriteKind, TIME_PERIOD};
 use crate::math::{Seed, across, direction, progress, right_of, smoothstep, wave};
 use crate::sim::highlands::Highlands;
+use crate::sim::journey;
 use crate::sim::river::River;
 use crate::sim::rooftops::Rooftops;
 use crate::sim::rooftops::tuning::LANE_WIDTH;
-use crate::sim::{self, journey};
 use crate::view::tower::STATURE;
 use crate::view::{Hero, Kit, highlands, river, rooftops};
 use glam::{FloatExt, Mat4, Quat, Vec3, vec3};
@@ -104,7 +104,7 @@ impl Ending {
         match self.number {
             0 => Shot::Tower,
             1 => {
-                let run = Rooftops::new(seed, Default::default());
+                let run = Rooftops::new(seed, journey::settings::rooftops());
                 let scene = rooftops::Scene::still(seed, &run, quality);
                 Shot::Rooftops((run, scene).into())
             }
@@ -114,7 +114,7 @@ impl Ending {
                 Shot::Highlands((land, scene).into())
             }
             3 => {
-                let race = River::new(seed, sim::river::Params::of(journey::RIVER, None));
+                let race = River::new(seed, journey::settings::river());
                 let scene = river::Scene::still(seed, &race, quality);
                 Shot::River((race, scene, salmon::piece(Livery::Red)).into())
             }

@@ -44,7 +44,7 @@ pub struct Summit {
     pub(in crate::view) shake: Shake,
     /// From 0 to 1.
     hurt: f32,
-    veil: f32,
+
     /// Seconds since the keeper fell.
     over: f32,
 }
@@ -63,7 +63,7 @@ impl Summit {
             clock: Clock::at(fight.now()),
             shake: Shake::default(),
             hurt: 0.0,
-            veil: 0.0,
+
             over: 0.0,
         }
     }
@@ -74,9 +74,7 @@ impl Summit {
         self.between = moment.between;
         self.clock.advance(seconds);
         self.shake.settle(7.0, seconds);
-        for (value, rate) in [(&mut self.hurt, 4.0), (&mut self.veil, 7.0)] {
-            *value = ease_toward(*value, 0.0, rate, seconds);
-        }
+        self.hurt = ease_toward(self.hurt, 0.0, 4.0, seconds);
         self.particles.update(seconds, Vec3::ZERO);
         events.iter().for_each(|stamped| self.feel(stamped.event, fight));
         self.pose(fight, hero, moment);
@@ -93,7 +91,7 @@ impl Summit {
             wind: 0.5,
             prompts: vec![prompt(fight)],
             hurt: self.hurt,
-            veil: self.veil,
+
             place: "The Summit",
             ..Cues::hearing(placed, &mut self.random)
         }
@@ -140,7 +138,7 @@ impl Summit {
             Event::Hit { fighter: HERO, .. } => (self.hurt, self.shake.shock) = (1.0, 1.0),
             Event::Hit { .. } => self.shake.jolt(0.55),
             Event::Strike { attack: Attack::Slam, .. } | Event::Checkpoint | Event::Finish => self.shake.jolt(1.0),
-            Event::Restart => (self.veil, self.afoot) = (1.0, Swordsman::new(own, fight.now())),
+            Event::Restart => self.afoot = Swordsman::new(own, fight.now()),
             _ => {}
         }
         let blaze = Burst { color: combat::EMBER, count: 50, speed: 8.0, life: 1.0, radius: [0.16, 0.04], ..SPRAY };

@@ -16,10 +16,11 @@ const PUFF: Burst = Burst {
     color: DUST,
     count: 7,
     speed: 3.0,
-    radius: [0.16, 0.42],
-    strength: 0.6,
-    life: 0.45,
-    weight: 0.0,
+    radius: [0.1, 0.3],
+    strength: 0.55,
+    life: 0.4,
+    // It keeps to the roof. In the air before the eyes it would hide the way.
+    weight: 13.0,
 };
 const SPARKS: Burst = Burst {
     kind: SpriteKind::Halo,
@@ -86,7 +87,10 @@ impl Effects {
             Event::Dive => (Burst { count: 4, ..PUFF }, vec3(0.0, 0.4, -2.4)),
             Event::Drop { .. } => (SPRAY, vec3(0.0, if motion.is_low { 0.2 } else { 0.7 }, -1.5)),
             Event::NearMiss { .. } => (Burst { count: 16, speed: 4.0, life: 0.5, ..SPARKS }, vec3(0.0, 1.0, -2.0)),
-            Event::Crash => (Burst { count: 16, speed: 1.5, life: 1.3, ..PUFF }, vec3(0.0, 0.5, 0.0)),
+            Event::Crash => (
+                Burst { count: 16, speed: 1.5, life: 1.3, radius: [0.16, 0.42], weight: 0.0, ..PUFF },
+                vec3(0.0, 0.5, 0.0),
+            ),
             Event::Smash => return self.splinter(motion, random),
             _ => return,
         };
