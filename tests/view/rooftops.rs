@@ -66,6 +66,23 @@ fn the_camera_never_jumps_nor_enters_a_solid() {
     });
 }
 
+/// At 70 km an `f32` moves in steps of 8 mm.
+#[test]
+fn an_hour_in_the_eye_moves_evenly_within_a_tick() {
+    let mut game = Game::new(Options::rooftops("view"));
+    (0..216_000).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
+    let Stage::Rooftops(run) = game.stage() else { unreachable!() };
+    assert!(run.progress() > 70_000.0);
+    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    for part in 0..=16u8 {
+        let between = f32::from(part) / 16.0;
+        view.update(&game, &mut hero, Moment { between, seconds: TICK / 16.0 }, Quality::Low);
+        let behind = view.frames(&game, &hero, Framing::Play)[0].camera.eye.z - run.runner().feet().z;
+        let expected = run.speed() * TICK * (1.0 - between);
+        assert!((behind - expected).abs() < 0.0005, "{behind} m, not {expected}, at {between}");
+    }
+}
+
 #[test]
 fn every_open_door_has_its_cut_on_the_widest_track() {
     let mut counts = BTreeSet::new();
