@@ -16,11 +16,11 @@ const PUFF: Burst = Burst {
     color: DUST,
     count: 7,
     speed: 3.0,
-    radius: [0.1, 0.3],
-    strength: 0.55,
+    radius: [0.24, 0.42],
+ strength: 0.45,
     life: 0.4,
     // It keeps to the roof. In the air before the eyes it would hide the way.
-    weight: 13.0,
+    weight: 16.0,
 };
 const SPARKS: Burst = Burst {
     kind: SpriteKind::Halo,
@@ -83,7 +83,7 @@ impl Effects {
         let (burst, offset) = match event {
             Event::Lane { direction } => (Burst { count: 4, ..PUFF }, vec3(0.6 * f32::from(direction), 0.1, -2.6)),
             Event::Jump | Event::Slide | Event::Stumble => (PUFF, vec3(0.0, 0.1, -2.8)),
-            Event::Land { .. } => (Burst { count: 12, speed: 4.5, ..PUFF }, vec3(0.0, 0.1, -2.6)),
+            Event::Land { .. } => (Burst { count: 10, speed: 3.6, ..PUFF }, vec3(0.0, 0.1, -2.6)),
             Event::Dive => (Burst { count: 4, ..PUFF }, vec3(0.0, 0.4, -2.4)),
             Event::Drop { .. } => (SPRAY, vec3(0.0, if motion.is_low { 0.2 } else { 0.7 }, -1.5)),
             Event::NearMiss { .. } => (Burst { count: 16, speed: 4.0, life: 0.5, ..SPARKS }, vec3(0.0, 1.0, -2.0)),
