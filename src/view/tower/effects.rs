@@ -49,6 +49,8 @@ impl Effects {
     pub fn show_event(&mut self, event: Event, tower: &Tower, random: &mut Stream) {
         let own = &tower.fray.fighters[HERO];
         let bursts = match event {
+            // In a fight every blow is a noise, and all who could hear it are already on their way.
+            Event::Noise { .. } if tower.floor().is_barred && !self.rings.is_empty() => return,
             Event::Noise { at, radius } => return self.rings.push((at, radius, 0.0)),
             Event::Dodge | Event::Track { .. } => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
             Event::Choke => vec![(Burst { weight: -6.0, life: 0.9, ..SPRAY }, own.chest())],

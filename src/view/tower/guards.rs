@@ -1,6 +1,7 @@
 //! The guards as they are seen: their bodies, their lanterns, their sight, and what they make of the hero.
 
 use super::house::{House, is_near};
+use super::shade;
 use crate::art::guards::{self as models, Kind, Posture};
 use crate::art::palette::{DANGER, LAMP};
 use crate::art::{markers, sheer};
@@ -26,6 +27,8 @@ const HIGHEST: f32 = 5.5;
 pub const CALM: Rgb = Rgb::hex(0xFFE45C);
 /// The light that keeps a figure from being lost between two torches.
 pub const AMBIENT: Vec3 = Vec3::new(0.34, 0.32, 0.38);
+/// What is added to it on the hero's floor. It is cool, as red light adds little to crimson.
+const LIMELIGHT: Vec3 = Vec3::new(0.8, 0.95, 0.95);
 
 /// Every guard's model and motion.
 pub struct Guards {
@@ -65,14 +68,18 @@ impl Guards {
             let Some(puppet @ &Puppet { feet, .. }) = self.puppets.get(&(storey.number, guard.fighter)) else {
                 continue;
             };
-            let lantern = show_body(&self.pieces, guard, own, puppet, 0.6 * house.light_at(feet, tower), frame);
+            // Only those who can catch the hero are in the limelight, with their cones at full strength.
+            let is_threat = own.is_up() && storey.number == tower.hero.body.floor;
+            let light = 0.6 * house.light_at(feet, tower) + LIMELIGHT * f32::from(is_threat);
+            let lantern = show_body(&self.pieces, guard, own, puppet, light, frame);
+            if is_threat {
+                shade::show_behind(feet, own.build.body.height, frame);
+            }
             if own.is_up() {
                 blob::show(feet, 1.6 * own.build.body.radius, &tower.building.world, frame);
                 signs.show(own, feet, between, &tower.building.world, frame);
                 self.show_mark(guard, own, feet, frame);
-                // Only the cones that can catch the hero are at full strength.
-                let strength = if storey.number == tower.hero.body.floor { 1.0 } else { 0.55 };
-                add_cone(&mut cones, guard, own, [feet, lantern], storey, strength);
+                add_cone(&mut cones, guard, own, [feet, lantern], storey, if is_threat { 1.0 } else { 0.55 });
             }
         }
         frame.props.push(Prop::sheer(&Rc::new(cones), Mat4::IDENTITY));
@@ -147,7 +154,9 @@ pub fn add_cone(
     strength: f32,
 ) {
     let [range, cone] = guard.cone();
-    let color = if guard.mind.is_alarmed { DANGER } else { CALM.mix(Rgb::hex(0xFF8A10), guard.mind.interest) };
+    // Alarmed cones are wide and overlap, and crimson guards would be lost on a red floor.
+    let (color, fill) =
+        if guard.mind.is_alarmed { (DANGER, 0.3) } else { (CALM.mix(Rgb::hex(0xFF8A10), guard.mind.interest), 0.7) };
     let (floor, middle, half) = (feet + Vec3::Y * 0.05, heading(own.facing), libm::acosf(cone));
     let edge = |share: f32| {
         let way = direction(middle + (2.0 * share - 1.0) * half);
@@ -158,7 +167,7 @@ pub fn add_cone(
         let (start, rim) = (length.min(0.3), (length - 0.16).max(length.min(0.3)));
         // The floor is not painted where there is none.
         let [near, far] = over_well(feet, way, storey).map(|out| out.clamp(start, length));
-        let wash = |out: f32| (out, 0.7 - 0.28 * out / range);
+        let wash = |out: f32| (out, fill * (1.0 - 0.4 * out / range));
         let line = if far < length || near == far { 0.9 } else { 0.0 };
         let (near, far) = (near.min(rim), far.min(rim));
         [wash(start), wash(near), (near, 0.0), (far, 0.0), wash(far), wash(rim), (rim, line), (length, line)]

@@ -1,10 +1,8 @@
 //! The building as meshes, and what moves in it: doors, lifts and bars.
 
-use crate::art::palette::NIGHT;
-use crate::art::sheer::band;
 use crate::art::tower::{self as models, Back, Bay, Front, Plan};
 use crate::art::{Builder, Mark, Model};
-use crate::frame::{Frame, Look, Mesh, Prop, Sprite, SpriteKind};
+use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
 use crate::math::{Seed, approach, smoothstep, wave};
 use crate::sim::tower::storey::{Hand, PARTITION, Storey, Theme, Unit, middle_of};
 use crate::sim::tower::tuning::{COLUMNS, DOOR, UNIT};
@@ -130,20 +128,6 @@ impl House {
 pub fn door_place(column: usize, level: f32, open: f32) -> Mat4 {
     let turn = Quat::from_rotation_y(1.75 * smoothstep(0.0, 1.0, open));
     Mat4::from_rotation_translation(turn, vec3(middle_of(column) - DOOR, level, PARTITION))
-}
-
-/// A veil over the cutaway that dims every floor but the one at y = 0. An upright picture reaches past the floors
-/// that are drawn, so there the tower goes on as a silhouette.
-pub fn gloom() -> Mesh {
-    let below = [(-40.0, 1.0), (-6.5, 1.0), (-4.2, 0.5), (-1.2, 0.45), (-0.2, 0.0)];
-    let above = [(UNIT - 0.2, 0.0), (UNIT + 0.6, 0.22), (9.2, 0.4), (11.4, 1.0), (40.0, 1.0)];
-    let mut mesh = Mesh::default();
-    let width = COLUMNS as f32 * UNIT;
-    for shades in [below, above] {
-        let rib = |(x, share): (f32, f32)| shades.map(|(y, opacity)| (vec3(x, y, 0.4), NIGHT.zenith, opacity * share));
-        band(&mut mesh, [(-3.0, 0.0), (-1.0, 1.0), (width + 1.0, 1.0), (width + 3.0, 0.0)].map(rib));
-    }
-    mesh
 }
 
 /// Shows copies of a model, with a flickering halo on each flame.

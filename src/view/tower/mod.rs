@@ -7,6 +7,7 @@ mod guards;
 mod guide;
 mod house;
 mod lens;
+mod shade;
 mod survey;
 mod tracks;
 
@@ -20,7 +21,7 @@ use super::{Cues, Framing, Hero, Kit, Moment, blob, drops};
 use crate::art::palette::{MAGIC, NIGHT};
 use crate::art::sounds::Sound;
 use crate::art::{Model, markers, moves, tower as models};
-use crate::frame::{Frame, Look, Mesh, Outline, Prop, Quality, Rgb, Sprite, SpriteKind};
+use crate::frame::{Frame, Look, Mesh, Outline, Prop, Quality, Rgb};
 use crate::math::{Seed, Stream, ease_toward, progress};
 use crate::sim::combat::Fighter;
 use crate::sim::tower::tuning::UNIT;
@@ -58,6 +59,8 @@ pub struct Scene {
     /// How far the hero has ducked into hiding, and how hard it was just hit, from 0 to 1.
     hidden: f32,
     hurt: f32,
+    /// How far the house has gone dark round a fight, from 0 to 1.
+    hush: f32,
     /// Seconds since the climb ended, and until the water may be warned of again.
     over: f32,
     tide: f32,
@@ -70,7 +73,7 @@ impl Scene {
             house: House::new(seed),
             skyline: models::skyline(Seed::from_text("headwater")).into(),
             eye: mesh(markers::shut_eye),
-            gloom: Rc::new(house::gloom()),
+            gloom: Rc::new(shade::gloom()),
             flotsam: mesh(flood::flotsam),
             signs: Signs::default(),
             guards: Guards::default(),
@@ -83,6 +86,7 @@ impl Scene {
             clock: Clock::at(tower.now()),
             hidden: 0.0,
             hurt: 0.0,
+            hush: 0.0,
             over: 0.0,
             tide: 0.0,
         }
@@ -127,7 +131,9 @@ impl Scene {
                 .filter(|(is_due, _)| *is_due)
                 .map(|(_, sound)| (sound, feet)),
         );
-        self.lens.update(feet, self.afoot.facing, self.afoot.tween.step.x / TICK, time, moment.seconds);
+        let speed = self.afoot.tween.step.x / TICK;
+        self.lens.update(feet, self.afoot.facing, speed, lens::arena(tower), time, moment.seconds);
+        self.hush = ease_toward(self.hush, lens::is_fighting(tower).into(), 4.0, moment.seconds);
         self.house.update(tower, self.lens.target, quality != Quality::Low, moment.between, moment.seconds);
         self.guards.update(tower, moment);
 
@@ -141,7 +147,7 @@ impl Scene {
             enclosed: 0.6,
             muffled: (tower.submerged > 0).into(),
             prompts: vec![guide::prompt(tower)],
-            pointers: guide::pointers(tower, self.lens.target),
+            pointers: guide::pointers(tower, &self.lens),
             hurt: self.hurt,
             place: guide::place(tower),
             ..Cues::hearing(sounds, &mut self.random)
@@ -153,6 +159,7 @@ impl Scene {
         // Its light is baked, so no quality needs a shadow map.
         let mut frame = Frame::new(self.lens.camera(), NIGHT, kit.patterns.clone(), Quality::Low);
         let (target, feet) = (self.lens.target, self.afoot.feet);
+        let level = Mat4::from_translation(Vec3::Y * self.lens.level());
         frame.time = self.clock.time();
         self.house.show(tower, target, &mut frame);
         let far = Mat4::from_translation(frame.camera.eye);
@@ -168,12 +175,15 @@ impl Scene {
             .map(|floor| (&floor.storey.drops, Vec3::Y * tower.building.level(floor.storey.number)));
         let hanging = floors.flat_map(|(drops, level)| drops.iter().map(move |drop| drop + level));
         drops::show(hanging.filter(|drop| house::is_near(*drop, target)), 1.25, 80.0, &kit.droplet, &mut frame);
+        if self.hush > 0.01 {
+            frame.props.push(Prop::sheer(&Rc::new(shade::hush(self.hush)), level));
+        }
         self.guards.show(tower, &self.house, &self.signs, target, self.between, &mut frame);
         tracks::show(tower, feet, &mut frame);
         self.show_hero(tower, hero, &mut frame);
         combat::show_bolts(&tower.fray, self.between, &mut frame);
         self.effects.show(&mut frame);
-        frame.props.push(Prop::sheer(&self.gloom, Mat4::from_translation(Vec3::Y * self.lens.level())));
+        frame.props.push(Prop::sheer(&self.gloom, level));
         flood::show(tower.water, &self.flotsam, target, &mut frame);
         if framing == Framing::Debug {
             frame.props.push(survey::marks(tower));
@@ -206,7 +216,7 @@ impl Scene {
             self.afoot.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.afoot.tumble,
         );
         let light =
-            (2.0 * AMBIENT + 0.5 * self.house.light_at(feet, tower)).lerp(Vec3::new(-0.06, 0.06, 0.3), self.hidden);
+            (2.6 * AMBIENT + 0.5 * self.house.light_at(feet, tower)).lerp(Vec3::new(-0.06, 0.06, 0.3), self.hidden);
         hero.show_outlined(
             place,
             light,
@@ -216,8 +226,7 @@ impl Scene {
         hero.show_blade(place, self.afoot.blade(), frame);
         blob::show(feet, 0.65, &tower.building.world, frame);
         self.signs.show(own, feet, self.between, &tower.building.world, frame);
-        let at = feet + Vec3::Y - frame.camera.turn * Vec3::Z * 1.7;
-        frame.sprites.push(Sprite { kind: SpriteKind::Puff, at, radius: 1.7, color: NIGHT.zenith, strength: 0.45 });
+        shade::show_behind(feet, STATURE * own.build.body.height, frame);
         let eye = combat::badge(feet + Vec3::Y * 1.9, 0.9 * self.hidden, &frame.camera);
         frame.props.push(Prop::new(&self.eye, Look::Solid, (self.hidden > 0.02).then_some(eye)).shadowless());
     }
