@@ -41,8 +41,9 @@ void main() {
   // Water that is all glow is the last spring's own, and needs no wave to run.
   float pure = step(0.99, vColor.a);
   albedo = brook(vPattern.xy, vNormal.y, pure, pure * vColor.r);
-  // A trickle comes first.
-  if (abs(vPattern.x) >= 1.5 * max(vBloom.x, pure)) discard;
+  // A trickle comes first, and pure water frays at its edges.
+  float frayed = 1.2 - 0.5 * noise(vPattern.xy * vec2(11.0, 5.0) - vec2(0.0, time * 9.0));
+  if (abs(vPattern.x) >= mix(1.5 * vBloom.x, frayed, pure)) discard;
   // A fountain's jets glow more than a stream, and only they can be in the way.
   if (vColor.a > 0.6 && yields(vPosition)) discard;
   #elif defined(GROWING)

@@ -22,6 +22,14 @@ vec3 brook(vec2 spot, float upright, float pure, float froth) {
   float flow = spot.y * mix(0.7, 0.12, fall) - time * mix(2.4, 1.8, fall);
   float streak = noise(vec2(spot.x * 4.0, flow)) + 0.55 * spot.x * spot.x * spot.x * spot.x + 0.2 * fall + froth;
   vec3 water = mix(vec3(0.03, 0.36, 0.52), vec3(0.14, 0.68, 0.66), max(abs(spot.x), 0.8 * fall));
-  water = mix(water, mix(vec3(0.01, 0.42, 0.56), vec3(0.08, 0.8, 0.66), smoothstep(0.36, 0.39, streak)), pure);
+  if (pure > 0.5) {
+    // It is seen from close by, so it has eddies, tones that deepen toward midstream, and a net of light.
+    vec2 eddy = vec2(spot.x * 7.0, flow * 5.0);
+    // Where the net is finer than the pixels, it would only flicker.
+    float curl = noise(eddy), net = mix(abs(noise(eddy * 1.9 + curl * 1.5) - 0.5), 0.2, smoothstep(0.15, 0.4, fwidth(eddy.x)));
+    streak += 0.3 * curl - 0.45 * net - 0.1;
+    float tone = dot(smoothstep(0.0, 0.03, streak - vec3(0.16, 0.34, 0.54)), vec3(0.3, 0.35, 0.35));
+    water = mix(vec3(0.005, 0.3, 0.44), vec3(0.1, 0.8, 0.66), tone) + 0.2 * fade(0.04, 0.02, net);
+  }
   return mix(water, vec3(0.9, 0.97, 0.95), smoothstep(0.76, 0.8, streak));
 }
