@@ -13,7 +13,9 @@ float caustic(vec2 spot) {
 vec3 wet(vec3 color, vec3 position, vec3 normal, float depth, float clarity) {
   if (depth <= 0.0) return color;
   float sunlit = max(normal.y, 0.15) * smoothstep(0.0, 0.3, depth) * exp(-0.16 * depth);
-  color *= 1.0 + 0.7 * sunlit * caustic(position.xz * 4.4 + position.y);
+  // From below, the bed is a deep blue, against which a salmon is pale.
+  color *= mix(vec3(1.0), vec3(0.1, 0.36, 0.66), submerged * smoothstep(0.0, 1.4, depth));
+  color *= 1.0 + (0.7 + 1.3 * submerged) * sunlit * caustic(position.xz * 4.4 + position.y);
   color *= exp(-min(depth, 3.0) * vec3(0.36, 0.03, 0.05 * submerged - 0.12) * (1.0 - clarity));
   // From below, the fog is the water.
   float path = (1.0 - submerged) * depth * (0.5 + 0.2 / max(normalize(eye - position).y, 0.14));

@@ -1,6 +1,7 @@
 //! What the view makes of a race, and the records of races.
 
 use crate::records::{Shelf, holding_at};
+use glam::Vec3;
 use headwater::frame::{Frame, Frustum, Quality};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
@@ -128,6 +129,31 @@ fn so_does_a_split_screen_on_it() {
             }
         },
     );
+}
+
+#[test]
+fn a_far_gate_keeps_its_posts_in_a_split_screen_on_low_quality() {
+    let (params, mut checked) = (Params { opponent: Some(Opponent::Player), ..Params::default() }, 0);
+    let check = |game: &Game, _, frames: Vec<Frame>| {
+        let (course, here) = (river_of(game).course(), river_of(game).racers()[0].fish.distance());
+        let gates = course.reaches().iter().filter_map(|reach| reach.contents.checkpoint);
+        let is_due = game.now().is_multiple_of(20) && !frames[0].is_submerged;
+        for gate in gates.filter(|gate| is_due && (40.0..115.0).contains(&(gate - here))) {
+            let (section, eye) = (course.at(gate), frames[0].camera.eye);
+            let chest = section.point(section.channel.width / 2.0 - 0.5, 3.0);
+            let covers = |[a, b, c]: [Vec3; 3]| {
+                let sides = [[a, b], [b, c], [c, a]].map(|[p, q]| (p - eye).cross(q - eye).dot(chest - eye));
+                a.with_y(chest.y).distance(chest) < 1.0 && sides.iter().all(|side| *side <= 0.0)
+            };
+            let is_drawn = frames[0].props.iter().map(|prop| &prop.mesh).any(|mesh| {
+                mesh.indices.chunks(3).any(|face| covers([0, 1, 2].map(|i| mesh.positions[face[i] as usize].into())))
+            });
+            assert!(is_drawn, "no post {} m ahead", gate - here);
+            checked += 1;
+        }
+    };
+    watch(params, 3000, |game, player| game.bot_input(player).unwrap(), check);
+    assert!(checked > 10);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The camera behind a salmon. It is always well above the surface or well under it.
 
 use crate::frame::Camera;
-use crate::math::{Spring, direction, ease_toward};
+use crate::math::{Spring, direction, ease_toward, smoothstep};
 use crate::sim::river::{Medium, Racer, River};
 use crate::sim::{Cause, Event};
 use crate::view::shake::Shake;
@@ -10,11 +10,17 @@ use glam::{FloatExt, Vec3};
 /// Metres behind the fish, and above it: over the water, and under it.
 const BACK: [f32; 2] = [4.4, 3.3];
 const UP: [f32; 2] = [2.3, 1.0];
+/// Metres over the fish that it looks, likewise.
+const GAZE: [f32; 2] = [0.92, 0.3];
 /// Metres of depth at which the camera follows the fish down, and comes up again.
 const FOLLOWS: [f32; 2] = [1.15, 0.8];
 /// Metres kept between the lens and the surface, or anything solid.
 const CLEAR: f32 = 0.25;
 const LENS: f32 = 60.0;
+/// At the start it skims the water and looks up at the coast: metres lower, and metres that its gaze is raised.
+const OPENING: [f32; 2] = [0.6, 0.22];
+/// Metres along the course over which it rises from there.
+const OPENING_ENDS: [f32; 2] = [40.0, 75.0];
 
 /// The camera's springs.
 pub struct Chase {
@@ -37,8 +43,8 @@ impl Chase {
         let fish = &racer.fish;
         Self {
             yaw: Spring::at(fish.yaw),
-            height: Spring::at(fish.at.y + UP[0]),
-            gaze: Spring::at(fish.at.y),
+            height: Spring::at(fish.at.y + UP[0] - OPENING[0] * opening(racer)),
+            gaze: Spring::at(fish.at.y + GAZE[0] + OPENING[1] * opening(racer)),
             back: Spring::at(BACK[0]),
             lens: Spring::at(LENS),
             wants_under: false,
@@ -71,6 +77,7 @@ impl Chase {
         let is_deep = level - at.y > FOLLOWS[usize::from(self.wants_under)];
         self.wants_under = is_deep && racer.is_free() && !is_over && !is_at_fall;
         let mode = usize::from(self.wants_under);
+        let opening = if self.wants_under { 0.0 } else { opening(racer) };
         let (yaw, rate) = match racer.loss {
             _ if is_over => (fish.spot.section.heading, 1.6),
             // A catch is watched from the side, and from over the water.
@@ -84,7 +91,11 @@ impl Chase {
         let is_flown = racer.loss.is_some_and(|loss| loss.cause == Cause::Eagle);
         let raised = if is_flown { -1.5 } else { 1.8 * f32::from(fish.medium == Medium::Land) };
         let height = self.height.follow(
-            if self.wants_under { at.y + UP[1] } else { carried.max(level - 0.4) + UP[0] + raised },
+            if self.wants_under {
+                at.y + UP[1]
+            } else {
+                carried.max(level - 0.4) + UP[0] + raised - OPENING[0] * opening
+            },
             if is_flown { 30.0 } else { 12.0 },
             seconds,
         );
@@ -111,10 +122,15 @@ impl Chase {
         };
         let lead = lead + if river.eagle().threatens(racer.number) && !self.wants_under { 0.4 } else { 0.0 };
         let gaze = self.gaze.follow(
-            at.y.lerp(carried, 0.3) + lead + if self.wants_under { 0.3 } else { 0.92 },
+            at.y.lerp(carried, 0.3) + lead + GAZE[mode] + OPENING[1] * opening,
             if is_flown { 60.0 } else { 14.0 },
             seconds,
         );
         self.camera = Camera::facing(eye, (at + way * 2.2).with_y(gaze) + shake, self.lens.follow(LENS, 5.0, seconds));
     }
+}
+
+/// How much of the opening's view is left, from 1 to 0.
+fn opening(racer: &Racer) -> f32 {
+    smoothstep(OPENING_ENDS[1], OPENING_ENDS[0], racer.fish.distance()) * f32::from(racer.is_free())
 }

@@ -1,4 +1,4 @@
-//! What is seen only from under water: beds of weed, sunken trunks and schools of minnows.
+//! What is seen only from under water: beds of weed, groves of kelp, boulders, sunken trunks and schools of minnows.
 //! Fog hides most of the valley from there, which leaves triangles for these on any quality.
 
 use crate::art::Builder;
@@ -25,6 +25,8 @@ const SILT: Rgb = Rgb::hex(0xC8F4DC);
 /// The models.
 pub struct Depths {
     weed: Rc<Mesh>,
+    kelp: Rc<Mesh>,
+    rosette: Rc<Mesh>,
     stone: Rc<Mesh>,
     snag: Rc<Mesh>,
     minnow: Rc<Mesh>,
@@ -35,11 +37,13 @@ impl Depths {
         let sunk = |build: fn(&mut Builder)| {
             mesh(|b| {
                 build(b);
-                b.flood(|_| 0.5);
+                b.flood(|_| 0.8);
             })
         };
         Self {
-            weed: sunk(|b| scenery::weed(b, 1.0)),
+            weed: mesh(|b| scenery::weed(b, 1.0)),
+            kelp: mesh(scenery::kelp),
+            rosette: mesh(scenery::rosette),
             stone: sunk(|b| scenery::stone(b, 0.45)),
             snag: sunk(scenery::snag),
             minnow: mesh(scenery::minnow),
@@ -48,7 +52,7 @@ impl Depths {
 
     /// Shows what lies round a fish at `distance`.
     pub fn show(&self, course: &Course, distance: f32, is_sparse: bool, frame: &mut Frame) {
-        let [mut weeds, mut stones, mut snags, mut minnows] = [const { Vec::new() }; 4];
+        let [mut weeds, mut kelps, mut rosettes, mut stones, mut snags, mut minnows] = [const { Vec::new() }; 6];
         for row in ((distance - SHOWN[0]) / ROW) as i32..((distance + SHOWN[1]) / ROW) as i32 {
             let along = row as f32 * ROW;
             let grown = progress(SHOWN[1] - ROW, SHOWN[1] - 9.0, along - distance);
@@ -62,22 +66,29 @@ impl Depths {
                     let turn = Quat::from_rotation_y(angle - section.heading);
                     Mat4::from_scale_rotation_translation(size * grown, turn, section.point(across, -depth))
                 };
-                if noise(vec2(across, along) / 4.0, IVec2::MAX) > 0.48 {
+                let lush = noise(vec2(across, along) / 4.0, IVec2::MAX);
+                if lush > 0.62 && aside > 2.2 && depth > 1.6 {
+                    kelps.push(place(Vec3::splat(depth.min(4.5) * (0.19 + 0.1 * luck(2))), luck(3) - 0.5));
+                } else if lush > 0.45 {
                     // It is cropped along the fast line, so that it never hides a drop.
                     let height = depth * (0.35 + 0.45 * luck(2)) * (0.25 + 0.75 * progress(1.0, 3.0, aside));
-                    weeds.push(place(vec3(1.3, height, 1.3), luck(3) - 0.5));
+                    weeds.push(place(Vec3::splat(0.7 + 0.25 * height).with_y(height), luck(3) - 0.5));
                 } else if luck(4) < 0.04 && depth > 2.0 && aside > 2.5 {
                     snags.push(place(Vec3::ONE, 6.0 * luck(3)));
-                } else if luck(4) < 0.5 {
-                    stones.push(place(Vec3::splat(0.3 + luck(2) * luck(2)), 6.0 * luck(3)));
+                } else if luck(4) < 0.45 {
+                    // Boulders keep clear of the fast line, as nothing here is solid.
+                    let size = 0.4 + luck(2) * luck(2) * depth.min(3.0) * progress(1.0, 4.0, aside);
+                    stones.push(place(Vec3::splat(size), 6.0 * luck(3)));
+                } else if lush < 0.33 {
+                    rosettes.push(place(Vec3::splat(0.6 + 0.7 * luck(2)), 6.0 * luck(3)));
                 }
             }
             if row % SCHOOL[0] == 0 {
                 minnows.extend(school(course, row, along - distance, frame.time));
             }
         }
-        for (mesh, places) in [(&self.weed, weeds), (&self.stone, stones), (&self.snag, snags), (&self.minnow, minnows)]
-        {
+        let meshes = [&self.weed, &self.kelp, &self.rosette, &self.stone, &self.snag, &self.minnow];
+        for (mesh, places) in meshes.into_iter().zip([weeds, kelps, rosettes, stones, snags, minnows]) {
             frame.props.push(Prop::new(mesh, Look::Solid, places).shadowless());
         }
         aloft::show_motes(vec3(10.0, 5.0, 14.0), 0.05, SILT, 0.0, frame);

@@ -70,6 +70,7 @@ pub fn build(b: &mut Builder, sections: &[Section], extent: Extent) {
         if !extent.is_far {
             plant_shore(b, sections, side);
             clothe_bank(b, sections, side);
+            b.ornament(|b| fringe(b, sections, side));
         }
     }
     if !extent.is_far {
@@ -160,7 +161,9 @@ fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32, extent: Exte
         let line = HILLSIDE.partition_point(|line| *line <= out);
         let [inner, outer] = [line - 1, line].map(|line| hill(&section, side, HILLSIDE[line]));
         let spot = inner.lerp(outer, progress(HILLSIDE[line - 1], HILLSIDE[line], out));
-        let (height, is_autumn) = (b.random.range(5.5, 13.0), patches(spot + Vec3::X * 500.0, 30.0) > 0.6);
+        // The sea's wind stunts them, which leaves the sunrise clear.
+        let height = b.random.range(5.5, 13.0) * (0.55 + 0.45 * smoothstep(90.0, 220.0, section.distance));
+        let is_autumn = patches(spot + Vec3::X * 500.0, 30.0) > 0.6;
         // Woods and clearings, rather than an even scatter.
         if line < extent.lines().len() && patches(spot, 24.0) > 0.36 + 0.25 * progress(90.0, 0.0, section.distance) {
             b.at(spot, |b| match (out < 14.0 && !extent.is_far, is_autumn && !extent.is_far) {
@@ -192,9 +195,23 @@ fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
     }
 }
 
+/// Drifts of stones and sedge, which break the ruled line of the water's edge. None is big enough to hide a fish.
+fn fringe(b: &mut Builder, sections: &[Section], side: f32) {
+    for _ in 0..share_of_full(sections, 44.0) {
+        let (section, luck, is_stone) = (somewhere(b, sections), b.random.range(0.0, 1.0), b.random.chance(0.5));
+        let across =
+            side * (section.channel.width / 2.0 + b.random.range(-0.1, 1.3) * (1.0 - 0.7 * section.channel.walls));
+        let spot = section.point(across, section.channel.ground(across));
+        let size = (0.3 + 0.6 * luck * luck) * smoothstep(0.25, 0.6, patches(spot, 6.0));
+        if size > 0.15 {
+            b.at(spot, |b| if is_stone { scenery::stone(b, size) } else { scenery::tuft(b, 0.3 + size) });
+        }
+    }
+}
+
 /// Long grass and bushes on a meadow's bank, and ledges with ferns on a cliff.
 fn clothe_bank(b: &mut Builder, sections: &[Section], side: f32) {
-    for _ in 0..share_of_full(sections, if b.ornate { 22.0 } else { 6.0 }) {
+    for _ in 0..share_of_full(sections, if b.ornate { 34.0 } else { 6.0 }) {
         let (section, out, size) = (somewhere(b, sections), b.random.range(1.3, 7.8), b.random.range(0.4, 1.0));
         let across = side * (section.channel.width / 2.0 + out);
         b.at(section.point(across, section.channel.ground(across)), |b| match b.random.whole(0, 5) {

@@ -15,6 +15,8 @@ const SIZE: Vec3 = vec3(1.15, 1.1, 1.5);
 const CHIN_UP: f32 = 0.24;
 /// Red is as light as the water, so a racer stands out by a line of this, a light of its own and a pool of shade.
 const RIM: Rgb = Rgb::hex(0xFFF2DC);
+/// Its light under water. Its red is already at full, so only green and blue can make it lighter.
+const DIVING_LIGHT: Vec3 = vec3(1.3, 2.3, 2.0);
 /// The share of its flight after which the eagle lets go, and the metres above its nest.
 const LET_GO: [f32; 2] = [0.86, 1.8];
 /// Fish in the shoal: on low quality or a split screen, and otherwise.
@@ -78,7 +80,8 @@ impl Salmon {
         let joints = salmon::joints(self.beat, self.effort, self.bend);
         // From below, the water's tint would turn it brown.
         let actor = Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level));
-        frame.actors.push(Actor { lamplight: Vec3::splat(0.75), outline: Some(RIM.into()), ..actor });
+        let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75) };
+        frame.actors.push(Actor { lamplight, outline: Some(RIM.into()), ..actor });
         if !frame.is_submerged {
             let (at, color) = (self.at.with_y(self.at.y.min(self.level) - 0.42), Rgb::hex(0x06283C));
             // It draws in under a leap, or it would stain the foam of a fall.

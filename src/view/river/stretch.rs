@@ -115,8 +115,12 @@ fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
     }
     match reach.kind {
         Kind::Event(EventKind::Estuary) => {
-            put(66.0, 7.5, true, &|b, _| scenery::lighthouse(b));
-            put(44.0, -17.0, false, &|b, _| b.turned(Vec3::ZERO, 30.0, scenery::boat));
+            put(36.0, -2.0, true, &|b, _| scenery::sea_stack(b, 7.0));
+            put(36.0, 16.5, false, &|b, _| b.turned(Vec3::ZERO, 65.0, scenery::sailing_boat));
+            put(44.0, -14.5, false, &|b, _| b.turned(Vec3::ZERO, -55.0, scenery::sailing_boat));
+            put(54.0, 7.5, true, &|b, _| scenery::lighthouse(b));
+            // Off to the left, so that it frames the sun.
+            put(68.0, -4.5, false, &|b, width| scenery::sea_arch(b, width + 9.0));
         }
         Kind::Event(EventKind::Pool) => put(finish + 20.0, 3.0, true, &|b, _| scenery::shrine(b)),
         Kind::River(RiverKind::Meander) => put(reach.start() + 44.0, -7.0, true, &|b, _| scenery::cabin(b)),

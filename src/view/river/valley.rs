@@ -69,7 +69,10 @@ impl Valley {
             let is_coarse = stretch.span.end > distance + fine;
             let land = if is_coarse { stretch.coarse_land(distance + fine.max(0.0)) } else { &stretch.land.mesh };
             frame.props.push(Prop { casts, ..Prop::new(land, Look::Solid, [Mat4::IDENTITY]) });
-            stretch.land.marks.iter().for_each(|&(mark, at)| marks::show(mark, at, at.z, frame));
+            // The surface hides a lamp from below, but would not hide its halo.
+            if !frame.is_submerged {
+                stretch.land.marks.iter().for_each(|&(mark, at)| marks::show(mark, at, at.z, frame));
+            }
         }
         let waters = self.stretches.values().filter(is_seen).rev();
         frame.props.extend(waters.map(|stretch| Prop::new(&stretch.water, Look::Water, [Mat4::IDENTITY]).shadowless()));

@@ -25,7 +25,8 @@ pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
                 vec3(foam.min(0.6), -channel.ground(x) / 8.0, across[out].abs() * (0.8 + 0.5 * channel.walls));
             // Down a fall the streaks are longer, and so run faster.
             let uv = vec2(x, section.distance + 0.1 * section.at.y);
-            Vertex { normal, ..vertex(section.point(x, 0.0), uv, measures, SURFACE) }
+            let color = Rgb::from_linear(measures).bytes(salt(reach, vec2(x, section.distance)));
+            Vertex { normal, color, ..vertex(section.point(x, 0.0), uv, measures, SURFACE) }
         };
         mesh.add_polygon([(0, 0), (0, 1), (1, 1), (1, 0)].map(corner));
     }
@@ -62,6 +63,14 @@ pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
         }
     }
     mesh
+}
+
+/// How much of the water at a place is the sea's. The river's own pushes out into it as a tongue, whose edge is at a half.
+fn salt(reach: &Reach, place: Vec2) -> f32 {
+    let tongue = place.y - 0.13 * place.x * place.x;
+    progress(46.0, -6.0, tongue)
+        * progress(78.0, 50.0, place.y)
+        * f32::from(reach.kind == Kind::Event(EventKind::Estuary))
 }
 
 /// A stream that spills down a cliff, widening as it goes.

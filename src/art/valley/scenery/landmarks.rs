@@ -5,12 +5,10 @@ use super::paints::*;
 use super::plants::{flowers, shrub};
 use super::rocks::stone;
 use super::timber::log;
-use crate::art::forms::{crag, round, spike, tube};
+use crate::art::forms::{round, spike, tube};
 use crate::art::palette::{LAMP, MAGIC};
 use crate::art::{Builder, Mark, Paint, Pattern};
 use glam::{Vec3, vec3};
-
-const WINDOW: Paint = Paint::of(LAMP).glowing(1.0);
 
 /// The mossy shrine over the spring, about 7 m high.
 pub fn shrine(b: &mut Builder) {
@@ -65,29 +63,6 @@ fn spring(b: &mut Builder) {
         let paint = if i % 2 == 0 { SPRING } else { Paint { color: MAGIC.mix(WHITEWASH.color, 0.5), ..SPRING } };
         b.face([edge(pair[1], -1.0), edge(pair[1], 1.0), edge(pair[0], 1.0), edge(pair[0], -1.0)], paint);
     }
-}
-
-/// A striped lighthouse on a rock, about 18 m high.
-pub fn lighthouse(b: &mut Builder) {
-    let rock = [[6.0, -4.0], [5.2, 0.2], [4.2, 1.7], [0.0, 2.1]];
-    crag(b, 9, &rock, 0.16, |_, normal| if normal.y > 0.85 { MOSS } else { ROCK });
-    b.lathe(Vec3::ZERO, 10, &[[2.7, 1.0], [2.55, 3.6], [2.2, 3.8]], MASONRY);
-    let girth = |y: f32| 2.65 - 0.095 * y;
-    for (i, y) in [3.8, 6.2, 8.6, 11.0].into_iter().enumerate() {
-        b.lathe(Vec3::ZERO, 10, &[y, y + 2.4].map(|y| [girth(y), y]), [WHITEWASH, LACQUER][i % 2]);
-        b.arched_panel(0.24, [y + 0.7, y + 1.7], 0.96 * girth(y + 0.6), WINDOW);
-    }
-    b.arched_panel(0.55, [1.6, 3.4], 2.58, BARK);
-    b.lathe(Vec3::ZERO, 10, &[[1.35, 13.2], [2.2, 13.9], [2.2, 14.1], [0.0, 14.1]], WHITEWASH);
-    for turns in (0..10u8).map(|i| f32::from(i) / 10.0) {
-        let [post, next] = [turns, turns + 0.1].map(|turns| round(turns, 2.0).with_y(15.0));
-        b.rod(post.with_y(14.1), post, 0.08, IRON);
-        b.rod(post, next, 0.08, IRON);
-        b.rod(round(turns, 1.15).with_y(14.1), round(turns, 1.15).with_y(16.2), 0.07, IRON);
-    }
-    b.lathe(Vec3::ZERO, 10, &[[1.1, 14.1], [1.1, 16.2]], Paint::hex(0xFFDC8C).glowing(1.0));
-    b.lathe(Vec3::ZERO, 10, &[[0.0, 16.2], [1.6, 16.1], [0.9, 17.0], [0.15, 17.5], [0.0, 18.4]], LACQUER);
-    b.mark(Mark::Lamp { radius: 7.0, color: LAMP }, Vec3::Y * 15.3);
 }
 
 /// A log cabin with a turf roof, lit windows and a smoking chimney.

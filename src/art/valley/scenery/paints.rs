@@ -1,6 +1,6 @@
 //! The paints that the valley's scenery shares.
 
-use crate::art::palette::MAGIC;
+use crate::art::palette::{LAMP, MAGIC};
 use crate::art::{Paint, Pattern};
 
 pub const ROCK: Paint = Paint::hex(0x8C8EA6);
@@ -15,6 +15,7 @@ pub const LACQUER: Paint = Paint::hex(0xC05044).glowing(0.12);
 pub const WHITEWASH: Paint = Paint::hex(0xF8F0E4).glowing(0.12);
 pub const IRON: Paint = Paint::hex(0x2E3050);
 pub const SHINGLES: Paint = Paint::hex(0x3E8488).with(Pattern::Scales);
+pub const WINDOW: Paint = Paint::of(LAMP).glowing(1.0);
 pub const SPRING: Paint = Paint::of(MAGIC).glowing(1.0);
 /// Leaves glow a little, as the sun is behind them.
 pub const NEEDLES: [Paint; 3] =

@@ -1,9 +1,8 @@
-//! Trees, and the plants of the banks and the riverbed.
+//! Trees, and the plants of the banks and the surface.
 
 use super::paints::*;
 use crate::art::forms::{round, tube};
 use crate::art::{Builder, Corner, Paint};
-use crate::math::wave;
 use glam::{Vec3, vec3};
 
 /// A pine of drooping tiers, in at most 70 triangles.
@@ -135,25 +134,6 @@ pub fn flowers(b: &mut Builder) {
         let (top, light) = (foot.with_y(b.random.range(0.35, 0.75)), b.random.range(0.85, 1.1));
         blade(b, foot, top, 0.07, GREENS[1]);
         b.lathe(top, 3, &[[0.0, -0.18], [0.11, -0.09], [0.0, 0.2]], petals.dimmed(light));
-    }
-}
-
-/// Ribbons of weed that sway under water, and trail downstream toward +z.
-pub fn weed(b: &mut Builder, height: f32) {
-    for _ in 0..4 {
-        let foot = round(b.random.range(0.0, 1.0), 0.3).with_y(-0.15);
-        let (across, length) = (round(b.random.range(0.1, 0.4), 0.1), height * b.random.range(0.6, 1.0) + 0.15);
-        let paint = b.random.pick(&[GREENS[0], GREENS[1], NEEDLES[2]]);
-        let edge = |up: f32, side: f32| {
-            let spine = vec3(0.07 * wave(1.4 * up + 3.0 * foot.x), up, 0.35 * up * up) * length;
-            Corner::loose(foot + spine + across * side * (0.5 + 2.6 * up) * (1.02 - up), 0.25 * length * up * up)
-        };
-        for [low, high] in [[0.0, 0.35], [0.35, 0.7], [0.7, 1.0]] {
-            b.sheet(
-                [edge(low, -1.0), edge(low, 1.0), edge(high, 1.0), edge(high, -1.0)],
-                paint.dimmed(0.7 + 0.5 * high),
-            );
-        }
     }
 }
 

@@ -1,9 +1,8 @@
-//! Dead wood, and what anglers make of it.
+//! Dead wood, and an angler's hook.
 
-use super::crossings::lantern;
 use super::paints::*;
 use crate::art::forms::{ball, crag, loft, round, spike, tube};
-use crate::art::palette::{DANGER, LAMP};
+use crate::art::palette::DANGER;
 use crate::art::{Builder, Paint};
 use glam::{Vec3, vec3};
 
@@ -71,34 +70,6 @@ pub fn nest(b: &mut Builder) {
         b.rod(from, to, 0.08, paint);
     }
     b.ornament(|b| b.both_sides(|b, _| ball(b, [0.5, 9.2, 0.3], [0.17, 0.23, 0.17], WHITEWASH)));
-}
-
-/// A rowing boat, 4 m long, afloat on y = 0.
-pub fn boat(b: &mut Builder) {
-    // From the bow back: z, half the beam, and the height of the gunwale.
-    let ribs =
-        [[-2.2, 0.0, 0.85], [-1.4, 0.55, 0.62], [-0.3, 0.8, 0.5], [0.9, 0.76, 0.5], [1.8, 0.52, 0.6], [1.8, 0.0, 0.6]];
-    let hull = b.random.pick(&[Paint::hex(0x3C78B8), Paint::hex(0x2F8896), LACQUER]);
-    // Round the hull from the keel to the floor, which is above the water that would show through it.
-    let strakes = |[z, half, top]: [f32; 3]| {
-        [(0.0, -0.35), (0.7, -0.15), (0.96, top - 0.17), (1.0, top), (0.86, top), (0.68, 0.1), (0.0, 0.1)]
-            .map(|(out, y)| vec3(half * out, y, z * (0.8 + 0.2 * out.max(y / top))))
-    };
-    b.both_sides(|b, _| {
-        for pair in ribs.windows(2) {
-            let (fore, aft) = (strakes(pair[0]), strakes(pair[1]));
-            for (i, paint) in [hull.dimmed(0.7), hull, WHITEWASH, HEARTWOOD, TIMBER, BARK].into_iter().enumerate() {
-                b.face([fore[i], fore[i + 1], aft[i + 1], aft[i]], paint);
-            }
-        }
-        b.rod(vec3(0.15, 0.7, -0.3), vec3(1.5, 0.15, 0.9), 0.06, HEARTWOOD);
-        b.rod(vec3(1.45, 0.17, 0.86), vec3(1.9, -0.02, 1.26), 0.15, HEARTWOOD);
-    });
-    for (z, width) in [(-1.0, 1.1), (0.2, 1.36), (1.3, 1.1)] {
-        b.slab(vec3(0.0, 0.34, z), vec3(width, 0.06, 0.34), HEARTWOOD);
-    }
-    b.rod(vec3(0.0, 0.6, -1.9), vec3(0.0, 1.5, -2.1), 0.06, BARK);
-    lantern(b, vec3(0.0, 1.6, -2.1), 0.3, LAMP);
 }
 
 /// A 0.7 m hook that hangs under a red and white float, which is centred on the origin.
