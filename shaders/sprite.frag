@@ -1,6 +1,6 @@
 // A round sprite, with its alpha multiplied in: a halo has none, and so only adds light.
-// A large puff billows and a small one is a crisp droplet. A small halo is a glint with four points, or under
-// water a bubble. A strength over 1 hardens the edge.
+// A small puff is a crisp droplet, and a small halo a glint with four points, or under water a bubble.
+// A strength over 1 hardens the edge.
 
 in vec2 vCorner;
 in vec4 vTint;

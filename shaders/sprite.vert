@@ -12,7 +12,7 @@ flat out float vSmall;
 flat out vec2 vBillow;
 
 void main() {
-  bool isPuff = kind == 1.0, isBlob = kind == 2.0, isBeacon = kind == 3.0;
+  bool isBillow = kind == 4.0, isPuff = kind == 1.0 || isBillow, isBlob = kind == 2.0, isBeacon = kind == 3.0;
   vec3 middle = isBeacon ? place.xyz : popUp(place.xyz);
   vec3 offset = isBlob ? vec3(corner.x, 0.0, -corner.y) : rightward * corner.x + upward * corner.y;
   float range = distance(middle, eye);
@@ -24,7 +24,7 @@ void main() {
   vCovers = int(isPuff || isBlob);
   vSmall = isBlob ? 0.0 : fade(0.2, 0.12, place.w);
   // It rolls as it drifts and swells. A run is along z, which would spin it.
-  vBillow = vec2(isPuff ? 1.0 - vSmall : 0.0, 1.7 * place.x + 1.1 * place.y + 6.0 * log(place.w));
+  vBillow = vec2(isBillow ? 1.0 - vSmall : 0.0, 1.7 * place.x + 1.1 * place.y + 6.0 * log(place.w));
   // A sprite fades before it can fill the picture.
   vTint = vec4(tint.rgb, tint.a * (isBlob ? 1.0 : smoothstep(1.5, 5.0, range / place.w)));
 }

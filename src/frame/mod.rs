@@ -262,6 +262,8 @@ pub enum SpriteKind {
     Blob,
     /// A halo on the skyline, which is never bent.
     Beacon,
+    /// A puff that is a rolling heap once it is large: dust, smoke or foam.
+    Billow,
 }
 
 /// A round spot of colour.

@@ -29,7 +29,7 @@ fn smoke(from: Vec3, time: f32, strength: f32) -> impl Iterator<Item = Sprite> {
     (0..PUFFS).map(move |i| {
         let age = (time * 0.25 + f32::from(i) / f32::from(PUFFS)).rem_euclid(1.0);
         Sprite {
-            kind: SpriteKind::Puff,
+            kind: SpriteKind::Billow,
             at: from + vec3(1.3 * age * age, 2.6 * age, -0.8 * age * age),
             radius: 0.2 + 0.7 * age,
             color: DUST,

@@ -30,7 +30,7 @@ pub struct Burst {
 
 /// Dust from the feet.
 pub const PUFF: Burst = Burst {
-    kind: SpriteKind::Puff,
+    kind: SpriteKind::Billow,
     color: Rgb::hex(0xF8E6C8),
     count: 7,
     speed: 2.2,

@@ -31,16 +31,13 @@ fn watch(seed: &str, ticks: u32, bot: fn(&Tower) -> Input, mut check: impl FnMut
 
 #[test]
 fn the_camera_shows_six_units_leads_the_hero_and_rides_out_an_origin_shift_within_60_000_triangles() {
-    let (mut running, mut led, mut calm) = (0, 0, u32::MAX);
+    let (mut running, mut led) = (0, 0);
     let check = |game: &Game, _, frame: Frame| {
         let (tower, matrix) = (tower_of(game), frame.camera.matrix(16.0 / 9.0));
         let chest = tower.fray.fighters[HERO].chest();
         let [seen, beside] = [0.0, 4.0].map(|x| matrix.project_point3(chest.with_z(-2.0) + Vec3::X * x));
         assert!(seen.truncate().abs().max_element() < 0.7, "the hero is at {seen} at {}", game.now());
-        // It has a second to draw back from a fight.
-        calm = if tower.floor().is_barred { 0 } else { calm.saturating_add(1) };
-        let (least, units) = (if calm > 60 { 5.5 } else { 3.3 }, 2.0 / (beside.x - seen.x));
-        assert!((least..6.6).contains(&units), "{units} units at {}", game.now());
+        assert!((5.5..6.6).contains(&(2.0 / (beside.x - seen.x))));
         if tower.hero.body.speed.abs() > 6.0 && (14.0..50.0).contains(&chest.x) {
             running += 1;
             led += u32::from(seen.x * tower.hero.body.speed < 0.0);
@@ -50,26 +47,6 @@ fn the_camera_shows_six_units_leads_the_hero_and_rides_out_an_origin_shift_withi
     };
     let game = watch("view", 20_000, bots::expert, check);
     assert!(tower_of(&game).building.origin > 1 && led * 10 > running * 6, "{led} of {running}");
-}
-
-#[test]
-fn it_closes_in_on_a_fight_and_still_shows_every_guard_who_could_see_the_hero() {
-    let mut close = 0;
-    for (seed, bot) in [("loud", bots::careless as fn(&Tower) -> Input), ("a", bots::expert), ("e", bots::expert)] {
-        watch(seed, 7000, bot, |game, _, frame| {
-            let (tower, matrix) = (tower_of(game), frame.camera.matrix(16.0 / 9.0));
-            let fighters = &tower.fray.fighters;
-            if frame.camera.lens < 30.0 && !tower.hero.is_between_floors() {
-                close += 1;
-                for guard in tower.floor().guards.iter().map(|guard| &fighters[guard.fighter]) {
-                    let (range, seen) =
-                        (guard.feet.distance(fighters[HERO].feet), matrix.project_point3(guard.chest()));
-                    assert!(!guard.is_up() || range > 9.0 || seen.x.abs() < 1.0, "{range} m away at {}", game.now());
-                }
-            }
-        });
-    }
-    assert!(close > 600, "{close}");
 }
 
 #[test]

@@ -113,7 +113,7 @@ pub fn show_spray(mesa: &Mesa, lip: Vec3, frame: &mut Frame) {
         let share = (0.3 * time + luck(0)).fract();
         let stray = (right_of(out) * (2.0 * luck(1) - 1.0) + out * luck(2)) * (0.8 + 5.0 * share);
         let (at, radius) = (lip + fall(lip, out, share) + stray, 0.3 + 7.0 * share * share * luck(3));
-        Sprite { kind: SpriteKind::Puff, at, radius, color: Rgb::hex(0xF4FCFF), strength: 0.8 * wave(share / 2.0) }
+        Sprite { kind: SpriteKind::Billow, at, radius, color: Rgb::hex(0xF4FCFF), strength: 0.8 * wave(share / 2.0) }
     }));
 }
 

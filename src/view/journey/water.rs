@@ -21,7 +21,7 @@ pub fn halo(at: Vec3, radius: f32, color: Rgb, strength: f32) -> Sprite {
 }
 
 pub fn puff(at: Vec3, radius: f32, color: Rgb, strength: f32) -> Sprite {
-    Sprite { kind: SpriteKind::Puff, at, radius, color, strength }
+    Sprite { kind: SpriteKind::Billow, at, radius, color, strength }
 }
 
 /// A ball of foam with a hard edge. It goes by shrinking.

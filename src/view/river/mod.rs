@@ -28,12 +28,13 @@ use crate::frame::{Atmosphere, Bend, Camera, Frame, Look, Mesh, Piece, Prop, Qua
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::Stamped;
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
-use crate::sim::river::{Opponent, Racer, River};
+use crate::sim::river::{Opponent, River};
 use chase::Chase;
 use depths::Depths;
 use glam::{Mat4, Vec3, vec3};
 use salmon::Salmon;
 use spray::Spray;
+use std::cell::OnceCell;
 use std::rc::Rc;
 use thrift::Thrift;
 use valley::Valley;
@@ -73,8 +74,8 @@ struct Kit {
 pub struct Scene {
     kit: Kit,
     valley: Valley,
-    /// Only for a split screen.
-    thrift: Option<Thrift>,
+    /// Made for a split screen on low quality.
+    thrift: OnceCell<Thrift>,
     salmon: Vec<Salmon>,
     /// The first player's salmon, if they have chosen a marking.
     marked: Option<Piece>,
@@ -103,7 +104,7 @@ impl Scene {
             skyline: models::skyline(Seed::from_text("headwater")),
         };
         Self {
-            thrift: (players == 2).then(|| Thrift::new(&kit)),
+            thrift: OnceCell::new(),
             kit,
             valley: Valley::new(seed),
             salmon: river.racers().iter().map(|_| Salmon::default()).collect(),
@@ -167,8 +168,7 @@ impl Scene {
             muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
             prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
             place: name_of(reach.kind),
-            // The other half of a split screen is still racing.
-            veil: if self.cameras.len() == 1 && !is_over { veil(&racers[0]) } else { 0.0 },
+
             ..Cues::hearing(sounds, &mut self.random)
         }
     }
@@ -176,7 +176,7 @@ impl Scene {
     #[inline(never)]
     pub(super) fn frames(&self, river: &River, kit: &super::Kit, framing: Framing) -> Vec<Frame> {
         let (is_low, is_split) = (self.quality == Quality::Low, self.cameras.len() > 1);
-        let thrift = self.thrift.as_ref().filter(|_| is_low);
+        let thrift = (is_low && self.cameras.len() == 2).then(|| self.thrift.get_or_init(|| Thrift::new(&self.kit)));
         let (air, bend, far, fine) = match thrift {
             Some(_) => (THRIFTY_DAWN, THRIFTY_BEND, THRIFTY_FAR, f32::MIN),
             None if is_low => (DAWN, BEND, FAR_ON_LOW, FINE_ON_LOW),
@@ -245,12 +245,6 @@ impl Scene {
         skyline::show(&self.kit.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
         frame
     }
-}
-
-/// How far the picture has faded, on either side of a restart.
-fn veil(racer: &Racer) -> f32 {
-    let ticks = racer.loss.map_or(racer.since_restart, |loss| loss.length() - loss.ticks);
-    progress(10.0, 1.0, ticks as f32) * f32::from(racer.deaths > 0)
 }
 
 /// The section at the foot of each of a reach's waterfalls.

@@ -16,7 +16,7 @@ use glam::{IVec2, Vec3, vec3};
 
 const FOAM: Rgb = Rgb::hex(0xF4F7EE);
 const DROPLETS: Burst = Burst {
-    kind: SpriteKind::Puff,
+    kind: SpriteKind::Billow,
     color: FOAM,
     count: 26,
     speed: 3.4,
@@ -167,7 +167,7 @@ impl Spray {
                     vec3((luck(1) - 0.5) * 0.9 * foot.channel.width, 0.15 + 0.7 * age * height, -0.3 - 1.8 * age);
                 let (radius, strength) = ((0.45 + 0.8 * age) * height, 0.7 * (1.0 - age) * progress(0.0, 0.12, age));
                 let at = foot.point(offset.x, offset.y) + foot.ahead() * offset.z;
-                frame.sprites.push(Sprite { kind: SpriteKind::Puff, at, radius, color: FOAM, strength });
+                frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color: FOAM, strength });
             }
         }
     }

@@ -12,12 +12,12 @@ use crate::view::particles::{Burst, Particles};
 use glam::{Mat4, Quat, Vec3, vec3};
 
 const PUFF: Burst = Burst {
-    kind: SpriteKind::Puff,
+    kind: SpriteKind::Billow,
     color: DUST,
     count: 7,
     speed: 3.0,
     radius: [0.24, 0.42],
- strength: 0.45,
+    strength: 0.45,
     life: 0.4,
     // It keeps to the roof. In the air before the eyes it would hide the way.
     weight: 16.0,

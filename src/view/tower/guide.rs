@@ -1,15 +1,14 @@
 //! What the player is told: the move that they are about to need, and what is out of the picture.
 
-use super::lens::Lens;
 use crate::math::Extremes;
 use crate::sim::combat::Fighter;
 use crate::sim::tower::storey::{Hand, Theme, middle_of};
 use crate::sim::tower::{HERO, Tower, Track};
 use crate::view::Pointer;
-
+use glam::Vec3;
 use std::f32::consts::{FRAC_PI_2, PI};
 
-/// Metres to each side of the camera's target within which something is in the widest picture.
+/// Metres to each side of the camera's target within which something is in the picture.
 const IN_VIEW: f32 = 10.5;
 /// Metres under the feet from which the water is warned of.
 pub const LAPPING: f32 = 1.0;
@@ -65,11 +64,10 @@ pub fn prompt(tower: &Tower) -> &'static str {
     }
 }
 
-/// The way up and the threats that the camera does not show.
-pub fn pointers(tower: &Tower, lens: &Lens) -> Vec<Pointer> {
+/// The way up and the threats that a camera aimed at `target` does not show.
+pub fn pointers(tower: &Tower, target: Vec3) -> Vec<Pointer> {
     let aside = |x: f32, is_threat| {
-        let right = x - lens.target.x;
-        (right.abs() > IN_VIEW * lens.width()).then(|| Pointer { turn: FRAC_PI_2.copysign(right), is_threat })
+        ((x - target.x).abs() > IN_VIEW).then(|| Pointer { turn: FRAC_PI_2.copysign(x - target.x), is_threat })
     };
     let way = (!tower.hero.is_between_floors()).then(|| tower.way_up().0);
     let guards = tower.floor().guards.iter().filter(|guard| guard.mind.sees || guard.mind.is_alarmed);

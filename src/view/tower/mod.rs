@@ -131,9 +131,9 @@ impl Scene {
                 .filter(|(is_due, _)| *is_due)
                 .map(|(_, sound)| (sound, feet)),
         );
-        let speed = self.afoot.tween.step.x / TICK;
-        self.lens.update(feet, self.afoot.facing, speed, lens::arena(tower), time, moment.seconds);
-        self.hush = ease_toward(self.hush, lens::is_fighting(tower).into(), 4.0, moment.seconds);
+        self.lens.update(feet, self.afoot.facing, self.afoot.tween.step.x / TICK, time, moment.seconds);
+        let is_fighting = tower.floor().is_barred && !tower.is_hidden && !tower.hero.is_between_floors();
+        self.hush = ease_toward(self.hush, is_fighting.into(), 4.0, moment.seconds);
         self.house.update(tower, self.lens.target, quality != Quality::Low, moment.between, moment.seconds);
         self.guards.update(tower, moment);
 
@@ -147,7 +147,7 @@ impl Scene {
             enclosed: 0.6,
             muffled: (tower.submerged > 0).into(),
             prompts: vec![guide::prompt(tower)],
-            pointers: guide::pointers(tower, &self.lens),
+            pointers: guide::pointers(tower, self.lens.target),
             hurt: self.hurt,
             place: guide::place(tower),
             ..Cues::hearing(sounds, &mut self.random)
