@@ -56,8 +56,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 3: Won at tick 6404, 881.33 m, 2040 points, 7b539a791c80cc07",
-            "rules 3: Won at tick 4487, 725.36 m, 1270 points, d5ba028d34a9ad39"
+            "rules 3: Won at tick 6404, 881.33 m, 2040 points, 63cc283715fa6ad5",
+            "rules 3: Won at tick 4487, 725.36 m, 1270 points, 67d4f28c799b9279"
         ]
     );
 }

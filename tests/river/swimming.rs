@@ -191,6 +191,21 @@ fn a_log_jam_stops_a_swimmer_and_has_a_way_over_and_a_way_under() {
 }
 
 #[test]
+fn a_fish_that_swims_at_a_boat_glances_off_it_and_goes_on() {
+    for (course, reach) in (0..10).map(|number| course_at(number, Kind::Event(EventKind::Estuary))) {
+        assert_eq!(reach.contents.boats.len(), 2);
+        for boat in &reach.contents.boats {
+            let mut fish = racer_at(0, &course, boat.y - 6.0, boat.x - 0.4 * boat.x.signum()).fish;
+            for _ in 0..4 * SECOND {
+                swim(&mut fish, &course, IDLE, 1);
+                assert!(fish.at.distance(course.at(boat.y).point(boat.x, 0.0)) > 1.6);
+            }
+            assert!(fish.distance() > boat.y + 2.0, "stuck at {}", fish.distance());
+        }
+    }
+}
+
+#[test]
 fn a_stranded_fish_flops_back_and_gets_its_breath_again() {
     for (side, back) in [(-1.0, RIGHT), (1.0, LEFT)] {
         let (course, reach) = course_at(0, Kind::Event(EventKind::Bridge));

@@ -176,7 +176,7 @@ impl Scene {
     #[inline(never)]
     pub(super) fn frames(&self, river: &River, kit: &super::Kit, framing: Framing) -> Vec<Frame> {
         let (is_low, is_split) = (self.quality == Quality::Low, self.cameras.len() > 1);
-        let thrift = (is_low && self.cameras.len() == 2).then(|| self.thrift.get_or_init(|| Thrift::new(&self.kit)));
+        let thrift = (is_low && is_split).then(|| self.thrift.get_or_init(|| Thrift::new(&self.kit)));
         let (air, bend, far, fine) = match thrift {
             Some(_) => (THRIFTY_DAWN, THRIFTY_BEND, THRIFTY_FAR, f32::MIN),
             None if is_low => (DAWN, BEND, FAR_ON_LOW, FINE_ON_LOW),
@@ -189,6 +189,7 @@ impl Scene {
             let mut frame = Frame::new(chase.camera, atmosphere, kit.patterns.clone(), self.quality);
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
                 (self.clock.time(), bend, chase.is_under, 0.8 * chase.rush);
+            frame.subject = Some(self.salmon[player].at + Vec3::Y * 0.9);
             let here = valley::viewpoint(&river.racers()[player], self.salmon[player].at);
             frame.shadowed = Bounds::around(course.at(here + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 

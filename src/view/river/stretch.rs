@@ -4,7 +4,7 @@ use super::land::{self, Extent};
 use super::water;
 use crate::art::valley::scenery;
 use crate::art::{Builder, Model, coarsened};
-use crate::frame::Mesh;
+use crate::frame::{Look, Mesh};
 use crate::math::{Extremes, Seed};
 use crate::sim::river::course::{EventKind, Kind, Reach, RiverKind, Section};
 use glam::Vec3;
@@ -21,9 +21,10 @@ const GRAINS: [[f32; 2]; 4] = [[0.0, 0.28], [38.0, 0.7], [64.0, 1.4], [92.0, 2.3
 pub struct Stretch {
     /// Its metres along the course.
     pub span: Range<f32>,
-    pub land: Model,
+    land: Graded,
+    /// What stands at the river's mouth, where a stranded fish may get behind it.
+    coast: Graded,
     pub water: Rc<Mesh>,
-    coarse: [OnceCell<Rc<Mesh>>; GRAINS.len()],
 }
 
 /// The sections of each of a reach's stretches.
@@ -48,22 +49,43 @@ impl Stretch {
     ) -> Self {
         let stream = |purpose| seed.stream(purpose, i64::from(reach.index) << 16 | number as i64);
         let span = span_of(sections);
-        let land = Builder::model(stream("land"), extent.is_ornate, |b| {
+        let graded = |purpose, build: &dyn Fn(&mut Builder)| {
+            let model = Builder::model(stream(purpose), extent.is_ornate, |b| {
+                build(b);
+                b.flood(|point| level_at(sections, point) - point.y);
+            });
+            Graded { model, coarse: Default::default() }
+        };
+        let land = graded("land", &|b| {
             land::build(b, sections, extent);
             furnish(b, reach, &span, finish);
-            b.flood(|point| level_at(sections, point) - point.y);
         });
+        let coast = graded("coast", &|b| furnish_coast(b, reach, &span));
         let water = Rc::new(water::mesh(reach, sections, &mut stream("water")));
-        Self { land, water, span, coarse: Default::default() }
+        Self { span, land, coast, water }
     }
 
-    /// The coarsest land that will do for a viewer at `distance`. It has no faces that look away upstream.
-    pub fn coarse_land(&self, distance: f32) -> &Rc<Mesh> {
+    /// What it has that is not water, and how each is drawn.
+    pub fn solids(&self) -> impl Iterator<Item = (&Graded, Look)> {
+        let both = [(&self.land, Look::Solid), (&self.coast, Look::Yielding)];
+        both.into_iter().filter(|(graded, _)| graded.model.mesh.triangles() > 0)
+    }
+}
+
+/// A model, and the coarse copies of it that have been asked for.
+pub struct Graded {
+    pub model: Model,
+    coarse: [OnceCell<Rc<Mesh>>; GRAINS.len()],
+}
+
+impl Graded {
+    /// The coarsest mesh that will do for a stretch that ends so many metres `ahead`. It has no faces that look away upstream.
+    pub fn coarse(&self, ahead: f32) -> &Rc<Mesh> {
         // Of one that has been passed, only the edge of the picture shows any.
-        let grade = GRAINS.iter().rposition(|[from, _]| self.span.end > distance + from).unwrap_or(1);
+        let grade = GRAINS.iter().rposition(|[from, _]| ahead > *from).unwrap_or(1);
         let limit = if grade == 0 { -0.85 } else { -0.55 };
         let is_seen = |_, normal: Vec3| normal.z > limit && (normal.y > -0.8 || grade == 0);
-        self.coarse[grade].get_or_init(|| Rc::new(coarsened(&self.land.mesh, GRAINS[grade][1], &is_seen)))
+        self.coarse[grade].get_or_init(|| Rc::new(coarsened(&self.model.mesh, GRAINS[grade][1], &is_seen)))
     }
 }
 
@@ -74,18 +96,38 @@ fn level_at(sections: &[Section], point: Vec3) -> f32 {
     Section::among(sections, nearest.distance + ahead(nearest)).at.y
 }
 
-/// Whatever of a reach's set pieces and landmarks stands within `span`.
-fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
-    let contents = &reach.contents;
-    // With `ashore`, `across` is from the water's edge, and the thing stands on the bank.
-    let mut put = |distance: f32, across: f32, ashore: bool, build: &dyn Fn(&mut Builder, f32)| {
+/// Builds a set piece, given the river's width there.
+type Piece<'a> = &'a dyn Fn(&mut Builder, f32);
+
+/// What puts a set piece at a distance and a place across, if that is within `span`. For one that is ashore, the
+/// place is from the water's edge, and it stands on the bank.
+fn placer(b: &mut Builder, reach: &Reach, span: &Range<f32>) -> impl FnMut(f32, f32, bool, Piece) {
+    move |distance, across, ashore, build| {
         let section = reach.at(distance);
         let across = across + if ashore { (section.channel.width / 2.0).copysign(across) } else { 0.0 };
         let spot = section.point(across, section.channel.ground(across).max(0.0) * f32::from(ashore));
         if span.contains(&distance) {
             b.turned(spot, -section.heading.to_degrees(), |b| build(b, section.channel.width));
         }
-    };
+    }
+}
+
+fn furnish_coast(b: &mut Builder, reach: &Reach, span: &Range<f32>) {
+    let mut put = placer(b, reach, span);
+    for boat in &reach.contents.boats {
+        put(boat.y, boat.x, false, &|b, _| b.turned(Vec3::ZERO, 60f32.copysign(boat.x), scenery::sailing_boat));
+    }
+    if reach.kind == Kind::Event(EventKind::Estuary) {
+        put(36.0, -5.0, true, &|b, _| scenery::sea_stack(b, 7.0));
+        put(54.0, 7.5, true, &|b, _| scenery::lighthouse(b));
+        // Off to the left, so that it frames the sun.
+        put(68.0, -4.5, false, &|b, width| scenery::sea_arch(b, width + 9.0));
+    }
+}
+
+/// Whatever of a reach's other set pieces and landmarks stands within `span`.
+fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
+    let (contents, mut put) = (&reach.contents, placer(b, reach, span));
     for rock in &contents.rocks {
         put(rock.distance, rock.across, false, &|b, _| scenery::boulder(b, rock.radius, rock.top));
     }
@@ -114,14 +156,6 @@ fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
         put(distance, 0.0, false, &|b, width| scenery::gate(b, width - 1.0));
     }
     match reach.kind {
-        Kind::Event(EventKind::Estuary) => {
-            put(36.0, -2.0, true, &|b, _| scenery::sea_stack(b, 7.0));
-            put(36.0, 16.5, false, &|b, _| b.turned(Vec3::ZERO, 65.0, scenery::sailing_boat));
-            put(44.0, -14.5, false, &|b, _| b.turned(Vec3::ZERO, -55.0, scenery::sailing_boat));
-            put(54.0, 7.5, true, &|b, _| scenery::lighthouse(b));
-            // Off to the left, so that it frames the sun.
-            put(68.0, -4.5, false, &|b, width| scenery::sea_arch(b, width + 9.0));
-        }
         Kind::Event(EventKind::Pool) => put(finish + 20.0, 3.0, true, &|b, _| scenery::shrine(b)),
         Kind::River(RiverKind::Meander) => put(reach.start() + 44.0, -7.0, true, &|b, _| scenery::cabin(b)),
         _ => {}

@@ -67,11 +67,14 @@ impl Valley {
         for stretch in self.stretches.values().filter(is_seen) {
             let casts = stretch.span.start < distance + DETAIL_REACH && frame.quality != Quality::Low;
             let is_coarse = stretch.span.end > distance + fine;
-            let land = if is_coarse { stretch.coarse_land(distance + fine.max(0.0)) } else { &stretch.land.mesh };
-            frame.props.push(Prop { casts, ..Prop::new(land, Look::Solid, [Mat4::IDENTITY]) });
-            // The surface hides a lamp from below, but would not hide its halo.
-            if !frame.is_submerged {
-                stretch.land.marks.iter().for_each(|&(mark, at)| marks::show(mark, at, at.z, frame));
+            for (graded, look) in stretch.solids() {
+                let ahead = stretch.span.end - distance - fine.max(0.0);
+                let mesh = if is_coarse { graded.coarse(ahead) } else { &graded.model.mesh };
+                frame.props.push(Prop { casts, ..Prop::new(mesh, look, [Mat4::IDENTITY]) });
+                // The surface hides a lamp from below, but would not hide its halo.
+                if !frame.is_submerged {
+                    graded.model.marks.iter().for_each(|&(mark, at)| marks::show(mark, at, at.z, frame));
+                }
             }
         }
         let waters = self.stretches.values().filter(is_seen).rev();

@@ -28,7 +28,7 @@ pub const CALM: Rgb = Rgb::hex(0xFFE45C);
 /// The light that keeps a figure from being lost between two torches.
 pub const AMBIENT: Vec3 = Vec3::new(0.34, 0.32, 0.38);
 /// What is added to it on the hero's floor. It is cool, as red light adds little to crimson.
-const LIMELIGHT: Vec3 = Vec3::new(0.8, 0.95, 0.95);
+const LIMELIGHT: Vec3 = Vec3::new(0.55, 0.62, 0.64);
 
 /// Every guard's model and motion.
 pub struct Guards {

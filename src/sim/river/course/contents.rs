@@ -23,6 +23,9 @@ const WADING: f32 = 1.7;
 /// Metres before and after a leap's obstacle at which the fast line leaves and meets the water.
 pub const LEAP: [f32; 2] = [5.5, 5.0];
 
+/// Metres round its mooring in which a boat is solid.
+pub const BOAT: f32 = 1.6;
+
 /// A boulder: an upright capsule that stands on the bed.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Rock {
@@ -68,6 +71,8 @@ pub struct Waypoint {
 pub struct Contents {
     /// The boulders.
     pub rocks: Vec<Rock>,
+    /// Where each boat is moored.
+    pub boats: Vec<Vec2>,
     /// The distance of each log jam.
     pub jams: Vec<f32>,
     /// The fishermen's bridge.
@@ -187,10 +192,22 @@ impl Contents {
         }
     }
 
+    /// Moors a boat, and clears away the rocks that would make a trap with it.
+    pub(super) fn moor(&mut self, place: Vec2) {
+        self.rocks
+            .retain(|rock| place.distance(Vec2::new(rock.across, rock.distance)) > rock.radius + BOAT + CLEARANCE);
+        self.boats.push(place);
+    }
+
     /// Moves it all from a reach's own distances to the course's.
     pub(super) fn place(&mut self, start: f32, length: f32) {
         self.line.push(Waypoint::midstream(length));
-        let places = self.bears.iter_mut().chain(self.anglers.iter_mut().map(|(place, _)| place)).chain(&mut self.nest);
+        let places = self
+            .bears
+            .iter_mut()
+            .chain(self.anglers.iter_mut().map(|(place, _)| place))
+            .chain(&mut self.nest)
+            .chain(&mut self.boats);
         (places.map(|place| &mut place.y))
             .chain(self.rocks.iter_mut().map(|rock| &mut rock.distance))
             .chain(self.line.iter_mut().map(|point| &mut point.distance))

@@ -134,6 +134,7 @@ fn estuary(random: &mut Stream) -> Draft {
     [(26.0, 0.0), (42.0, 3.5 * side), (58.0, -2.0 * side)].into_iter().for_each(|(at, across)| draft.pass(at, across));
     draft.contents.line.push(Waypoint { distance: 76.0, across: 0.0, depth: 2.2 });
     draft.contents.scatter_rocks(5, [30.0, 70.0], |_| 12.0, random);
+    [Vec2::new(14.0, 34.0), Vec2::new(-13.0, 42.0)].into_iter().for_each(|place| draft.contents.moor(place));
     draft
 }
 

@@ -1,6 +1,6 @@
 //! One link of the course: an event or a river, with its solids, creatures and drops.
 
-use super::contents::{Bridge, Contents, LEAP};
+use super::contents::{BOAT, Bridge, Contents, LEAP};
 use super::events::{EventKind, PAST_FINISH};
 use super::generator::RiverKind;
 use super::section::{Section, stitch};
@@ -97,6 +97,7 @@ impl Reach {
                 .iter()
                 .map(|rock| pillar(self.at(rock.distance).point(rock.across, rock.top), rock.radius)),
         );
+        solids.extend(self.contents.boats.iter().map(|boat| pillar(self.at(boat.y).point(boat.x, 1.2), BOAT)));
         solids.extend(self.bears.iter().map(|bear| pillar(bear.at + Vec3::Y * 2.4, 1.1)));
         if let Some(Bridge { distance, piers, .. }) = self.contents.bridge {
             solids.extend(piers.map(|across| pillar(self.at(distance).point(across, Bridge::DECK), 0.9)));

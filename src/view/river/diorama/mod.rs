@@ -180,7 +180,8 @@ impl Study for Diorama {
         for (number, Built { is_near, stretches, plinth, overlays: drawn }) in &mut self.built {
             frame.props.push(here(plinth, Look::Solid).shadowless());
             for stretch in stretches {
-                frame.props.push(Prop { casts: *is_near, ..here(&stretch.land.mesh, Look::Solid) });
+                let solids = stretch.solids().map(|(graded, look)| here(&graded.model.mesh, look));
+                frame.props.extend(solids.map(|prop| Prop { casts: *is_near, ..prop }));
                 sheer.push(here(&stretch.water, Look::Water).shadowless());
             }
             let is_on = |(step, _): &(Step, _)| *is_near && overlays.iter().any(|name| name == step.overlay().name);
