@@ -78,6 +78,8 @@ await withProbe(async (open) => {
   await run.close();
 
   const tour = await open("quality=medium&seed=bench");
+  // A choice is put off until all of the wasm has come.
+  await tour.waitForFunction("probe.frame(1), 'whole' in document.documentElement.dataset", null, { polling: 50 });
   const [measureTour, tours] = [await gauge(tour), []];
   for (const changes of [8, 92]) {
     for (let change = 0; change < changes; change++) {
