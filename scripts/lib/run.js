@@ -31,6 +31,15 @@ export function run(program, args, options = {}) {
 }
 
 /**
+ * Runs a program in the checkout, and says whether it worked.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function succeeds(program, args) {
+  return spawnSync(program, args, { cwd: ROOT, stdio: "inherit" }).status === 0;
+}
+
+/**
  * What a program prints, or undefined if it is missing or fails.
  * @param {string} program
  * @param {string[]} args

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ask, ROOT, run, stop } from "./run.js";
+import { ask, ROOT, run, stop, succeeds } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK = "0.15.1";
@@ -71,5 +71,9 @@ function needCargoTool(program, crate, version) {
   if (fits()) return;
   console.log(`Building ${program} ${version} into ${root}. This happens once, and takes a minute or two.`);
   // A debug build takes a third of the time, and is fast enough.
-  run("cargo", ["install", crate, "--version", version, "--debug", "--root", root]);
+  const install = ["install", crate, "--version", version, "--debug", "--root", root];
+  // The newest dependencies may need a newer Rust, and a registry's mirror may lack the locked ones.
+  if (succeeds("cargo", [...install, "--locked"])) return;
+  console.log(`Trying ${program} again, with the newest dependencies in place of its locked ones.`);
+  run("cargo", install);
 }

@@ -1,0 +1,41 @@
+// Installing a missing tool, against a stand-in for cargo.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT } from "../../scripts/lib/run.js";
+
+const shell = { skip: process.platform === "win32" && "the stand-ins are shell scripts" };
+
+/** Asks for both tools on a machine with neither, where cargo fails on the arguments that match `refused`. */
+function install(t, refused) {
+  const home = mkdtempSync(join(tmpdir(), "headwater-"));
+  t.after(() => rmSync(home, { recursive: true }));
+  const program = (name, body) => writeFileSync(join(home, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  program("rustc", 'echo "$PATH"');
+  program(
+    "cargo",
+    `[ "$1" = install ] || { echo cargo; exit; }
+    echo "$2" $8 >> "$XDG_CACHE_HOME/calls"
+    case "$*" in ${refused}) exit 1;; esac`,
+  );
+  const script = 'import("./scripts/lib/tools.js").then((tools) => tools.needWasmPack())';
+  const env = { PATH: home, XDG_CACHE_HOME: home };
+  const { status, stderr } = spawnSync(process.execPath, ["-e", script], { cwd: ROOT, env, encoding: "utf8" });
+  return { status, stderr, calls: readFileSync(join(home, "calls"), "utf8").trim().split("\n") };
+}
+
+test("a tool is built with its locked dependencies, and with the newest only if those fail", shell, (t) => {
+  const { status, calls } = install(t, "*wasm-bindgen-cli*--locked");
+  assert.equal(status, 0);
+  assert.deepEqual(calls, ["wasm-bindgen-cli --locked", "wasm-bindgen-cli", "wasm-pack --locked"]);
+});
+
+test("a tool that builds in neither way ends the command, and is named", shell, (t) => {
+  const { status, stderr } = install(t, "*wasm-pack*");
+  assert.equal(status, 1);
+  assert.match(stderr, /Failed: cargo install wasm-pack/);
+});
