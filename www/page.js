@@ -28,6 +28,16 @@ export function write(id, content) {
 }
 
 /**
+ * Sets an attribute that may well have this value already, as writing it again would restyle the page.
+ * @param {Element} target
+ * @param {string} name
+ * @param {string} value
+ */
+export function mark(target, name, value) {
+  if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+}
+
+/**
  * @param {string} tag
  * @param {Record<string, string>} properties
  * @param {(Node | string)[]} children
@@ -58,7 +68,7 @@ export function fill(id, amount) {
   const shapes = element(id).querySelectorAll("i");
   for (const [i, shape] of shapes.entries())
     shape.style.setProperty("--full", Math.min(Math.max(amount - i, 0), 1).toFixed(2));
-  element(id).ariaLabel = `${element(id).dataset.name}: ${Math.floor(amount)} of ${shapes.length}`;
+  mark(element(id), "aria-label", `${element(id).dataset.name}: ${Math.floor(amount)} of ${shapes.length}`);
 }
 
 /**

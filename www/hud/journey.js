@@ -1,6 +1,6 @@
 // What the journey adds to each stage's HUD, and its results.
 
-import { element, fill, write } from "../page.js";
+import { element, fill, mark, write } from "../page.js";
 import { clock } from "./splits.js";
 
 /** @import { Game, Records, Snapshot } from "../pkg/headwater.js" */
@@ -12,8 +12,7 @@ const VERDICTS = { gold: "Home, with gold", silver: "Home, with silver", bronze:
 
 /** @param {Snapshot} snapshot */
 export function showJourney({ journey, stage }) {
-  const { dataset } = document.documentElement;
-  dataset.journey = journey ? (journey.scene ? "scene" : "play") : "";
+  mark(document.documentElement, "data-journey", journey ? (journey.scene ? "scene" : "play") : "");
   if (journey) fill("legs", Math.max(STAGES.indexOf(stage) + journey.share, journey.splits.length));
   const played = journey ? journey.time - (journey.splits.at(-1) ?? 0) : 0;
   element("chapter").classList.toggle("shown", played > CHAPTER[0] && played < CHAPTER[1]);

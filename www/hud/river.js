@@ -48,12 +48,16 @@ export class RiverHud {
     for (const [i, { share }] of fish.entries()) element("course").style.setProperty(`--at-${i}`, share.toFixed(3));
     for (const [i, pane] of this.#panes.entries()) {
       const { stamina, breath, medium, caughtBy } = fish[i];
-      pane.style.setProperty("--stamina", stamina.toFixed(2));
-      pane.style.setProperty("--breath", breath.toFixed(2));
+      for (const [name, amount] of Object.entries({ stamina, breath })) {
+        // On the pane, the variable would restyle every prompt in it.
+        const gauge = /** @type {HTMLElement} */ (pane.querySelector(`.${name}`));
+        gauge.style.setProperty(`--${name}`, amount.toFixed(2));
+      }
       pane.classList.toggle("gasping", !caughtBy && (medium === "land" || breath < 0.65));
+      const cause = caughtBy ? CAUSES[caughtBy] : "";
       for (const prompt of pane.querySelectorAll("p")) {
-        if (prompt.dataset.prompt) prompt.hidden = prompt.dataset.prompt !== cues.prompts[i];
-        else prompt.textContent = caughtBy ? CAUSES[caughtBy] : "";
+        if (prompt.dataset.prompt) prompt.toggleAttribute("hidden", prompt.dataset.prompt !== cues.prompts[i]);
+        else if (prompt.textContent !== cause) prompt.textContent = cause;
       }
     }
     if (this.#players === 1) this.#splits.note(fish[0].splits, "Checkpoint");

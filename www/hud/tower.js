@@ -47,7 +47,7 @@ export class TowerHud {
     write("stealth", climber.hidden ? "Hidden" : climber.alarm ? "Alarm" : "");
     element("stealth").classList.toggle("danger", !climber.hidden);
     write("flood", floodWords(climber));
-    element("keeper").hidden = climber.keeper === undefined;
+    element("keeper").toggleAttribute("hidden", climber.keeper === undefined);
     element("keeper").style.setProperty("--full", String(climber.keeper ?? 0));
     showFight(climber, cues);
   }
