@@ -11,15 +11,15 @@ pub type Tinted = (Vec3, Rgb, f32);
 
 /// Adds a band through ribs of points.
 pub fn band<const N: usize>(mesh: &mut Mesh, ribs: impl IntoIterator<Item = [Tinted; N]>) {
-    let ribs: Vec<_> = ribs.into_iter().collect();
     let vertex = |(position, color, opacity): Tinted| Vertex {
         position,
         normal: Vec3::Y,
         color: color.bytes(opacity),
         ..Vertex::default()
     };
+    let ribs: Vec<_> = ribs.into_iter().map(|rib| rib.map(vertex)).collect();
     for (pair, i) in ribs.windows(2).flat_map(|pair| (1..N).map(move |i| (pair, i))) {
-        mesh.add_polygon([pair[0][i - 1], pair[0][i], pair[1][i], pair[1][i - 1]].map(vertex));
+        mesh.add_polygon([pair[0][i - 1], pair[0][i], pair[1][i], pair[1][i - 1]]);
     }
 }
 

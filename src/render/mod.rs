@@ -117,6 +117,8 @@ impl Renderer {
             self.upload(frame);
             let to_shadow = self.shadow.matrix(frame.shadowed, frame.atmosphere.toward_key.normalize());
             self.scene.update(0, &scene::pack(frame, viewport.aspect(), to_shadow, self.shadow.texel()));
+            // Every program's one block is at binding 0 unless told otherwise, so this serves them all.
+            self.programs.sky.use_uniform_block("Scene", &self.scene);
             self.shadow.write(|viewport| self.draw_casters(frame, to_shadow, viewport));
             let Ok(_) = RenderTarget::screen(&self.context, width, height).write(|| {
                 self.draw_picture(frame, viewport);
@@ -149,10 +151,10 @@ impl Renderer {
     fn draw_casters(&self, frame: &Frame, to_shadow: Mat4, viewport: Viewport) {
         let lit = Frustum::new(to_shadow, frame.camera.eye, frame.bend);
         let for_props = &self.programs.prop_shadow;
-        self.prepared(&for_props.program).draw_with(CASTING, viewport, || {
+        for_props.program.draw_with(CASTING, viewport, || {
             frame.props.iter().filter(|prop| prop.casts).for_each(|prop| self.draw_prop(for_props, prop, &lit));
         });
-        let program = self.prepared(&self.programs.actor_shadow);
+        let program = &self.programs.actor_shadow;
         for actor in frame.actors.iter().filter(|actor| self.is_within(actor, &lit)) {
             self.draw_actor(program, actor, viewport, |_| CASTING);
         }
@@ -171,7 +173,7 @@ impl Renderer {
         };
         draw_props(|look| !matches!(look, Look::Water | Look::Sheer), OPAQUE);
         // The sky comes late, so that it is shaded only where it shows.
-        self.prepared(&self.programs.sky).draw_arrays(OPAQUE, viewport, 3);
+        self.programs.sky.draw_arrays(OPAQUE, viewport, 3);
         self.count(1);
         // Water leaves no depth, so actors show through it, and tint themselves.
         draw_props(|look| look == Look::Water, SHEER);
@@ -181,12 +183,12 @@ impl Renderer {
         self.draw_actors(&others, viewport);
         draw_props(|look| look == Look::Sheer, SHEER);
         if !frame.sprites.is_empty() {
-            self.sprites.draw(self.prepared(&self.programs.sprite), SHEER, viewport);
+            self.sprites.draw(&self.programs.sprite, SHEER, viewport);
             self.count(2 * frame.sprites.len());
         }
         if frame.speed_lines > 0.0 {
             let over_everything = RenderStates { depth_test: DepthTest::Always, ..SHEER };
-            self.prepared(&self.programs.speed_lines).draw_arrays(over_everything, viewport, 3 * SPEED_LINES);
+            self.programs.speed_lines.draw_arrays(over_everything, viewport, 3 * SPEED_LINES);
             self.count(SPEED_LINES as usize);
         }
         self.draw_actors(&own_body, viewport);
@@ -195,7 +197,7 @@ impl Renderer {
     fn draw_outlines(&self, actors: &[&Actor], viewport: Viewport) {
         for actor in actors {
             if let Some(Outline { color, shows_through }) = actor.outline {
-                let program = self.prepared(&self.programs.outline);
+                let program = &self.programs.outline;
                 program.use_uniform("outline", vector(color.linear()));
                 let states = if shows_through {
                     RenderStates { depth_test: DepthTest::Always, write_mask: WriteMask::COLOR, ..OPAQUE }
@@ -212,7 +214,7 @@ impl Renderer {
     }
 
     fn draw_actors(&self, actors: &[&Actor], viewport: Viewport) {
-        let program = self.prepared(&self.programs.actor);
+        let program = &self.programs.actor;
         self.shadow.bind(program);
         for actor in actors {
             program.use_uniform("waterLevel", actor.water_level.unwrap_or(-1e6));
@@ -226,11 +228,6 @@ impl Renderer {
                 RenderStates { cull: if piece.two_sided { Cull::None } else { Cull::Back }, ..OPAQUE }
             });
         }
-    }
-
-    fn prepared<'a>(&self, program: &'a Program) -> &'a Program {
-        program.use_uniform_block("Scene", &self.scene);
-        program
     }
 
     fn program_for(&self, look: Look, frame: &Frame) -> &PropProgram {
@@ -257,7 +254,7 @@ impl Renderer {
                 &self.programs.backdrop
             }
         };
-        let program = self.prepared(&for_props.program);
+        let program = &for_props.program;
         if program.requires_uniform("patterns") {
             program.use_texture_array("patterns", &self.patterns[&frame.patterns]);
         }
