@@ -19,12 +19,12 @@ function worded(content) {
 }
 
 /**
- * @param {string} id
+ * @param {Element | string} where an element, or its id
  * @param {string | number} content
  */
-export function write(id, content) {
-  const text = worded(content);
-  if (element(id).textContent !== text) element(id).textContent = text;
+export function write(where, content) {
+  const [target, text] = [typeof where === "string" ? element(where) : where, worded(content)];
+  if (target.textContent !== text) target.textContent = text;
 }
 
 /**

@@ -54,10 +54,9 @@ export class RiverHud {
         gauge.style.setProperty(`--${name}`, amount.toFixed(2));
       }
       pane.classList.toggle("gasping", !caughtBy && (medium === "land" || breath < 0.65));
-      const cause = caughtBy ? CAUSES[caughtBy] : "";
       for (const prompt of pane.querySelectorAll("p")) {
         if (prompt.dataset.prompt) prompt.toggleAttribute("hidden", prompt.dataset.prompt !== cues.prompts[i]);
-        else if (prompt.textContent !== cause) prompt.textContent = cause;
+        else write(prompt, caughtBy ? CAUSES[caughtBy] : "");
       }
     }
     if (this.#players === 1) this.#splits.note(fish[0].splits, "Checkpoint");
