@@ -13,13 +13,22 @@ export class Speaker {
   /** @type {Mixer | undefined} */
   #mixer;
   #volumes = FULL;
-  muted = false;
+  #isMuted = false;
 
   constructor() {
-    for (const gesture of ["keydown", "pointerdown", "pointerup"])
+    for (const gesture of ["keydown", "pointerdown", "pointerup", "padinput"])
       addEventListener(gesture, (event) => this.#wake(event));
     // Frames stop in a hidden tab, and the wind would blow on.
     document.addEventListener("visibilitychange", () => this.play(null));
+  }
+
+  get muted() {
+    return this.#isMuted;
+  }
+
+  set muted(isMuted) {
+    this.#isMuted = isMuted;
+    this.#claimSession();
   }
 
   /** @returns {Readonly<Volumes>} */
@@ -31,6 +40,7 @@ export class Speaker {
   set volumes(volumes) {
     this.#volumes = { ...this.#volumes, ...volumes };
     this.#mixer?.setVolumes(this.#volumes);
+    this.#claimSession();
   }
 
   /** @param {Heard | null} cues null for silence */
@@ -42,6 +52,12 @@ export class Speaker {
   /** Plays the music and the ambience, and no effects. @param {Heard} cues */
   playBackdrop(cues) {
     this.play({ ...cues, voices: [] });
+  }
+
+  /** An iPhone's ring switch silences all but playback. That stops the player's own music, so a silent game does not ask for it. */
+  #claimSession() {
+    const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+    if (audioSession) audioSession.type = this.#isMuted || this.#volumes.master === 0 ? "ambient" : "playback";
   }
 
   /** @param {Event} event */
