@@ -12,8 +12,9 @@ function screen() {
 function items() {
   const all = [...(screen()?.querySelectorAll("button, input[type=text]") ?? [])];
   const inner = all.filter((item) => item.closest(".rebinding")).slice(1, -1);
+  const isSkipped = (/** @type {Element} */ item) => inner.includes(item) || item.closest("details:not([open])");
   return all.flatMap((item) =>
-    item instanceof HTMLElement && item.offsetParent && item.tabIndex >= 0 && !inner.includes(item) ? [item] : [],
+    item instanceof HTMLElement && item.offsetParent && item.tabIndex >= 0 && !isSkipped(item) ? [item] : [],
   );
 }
 
@@ -103,9 +104,20 @@ export function onAction(onPress) {
     if (!(document.activeElement instanceof HTMLInputElement) && find(event) instanceof HTMLButtonElement)
       choose(find(event));
   });
+  // A heading, a box or a list that was worked with a pointer does not keep the keys from the menu.
+  let isPointing = false;
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => {
+      isPointing = type === "pointerdown";
+    });
+  for (const [type, controls] of Object.entries({ click: "summary, input[type=checkbox]", change: "select" }))
+    addEventListener(type, ({ target }) => {
+      if (isPointing && target instanceof Element && target.closest(controls)) choose(chosen() ?? items()[0]);
+    });
   // The keyboard leaves a field's keys alone, so those that are the menu's are taken here.
   addEventListener("keydown", (event) => {
-    if (!(event.target instanceof HTMLInputElement) || event.isComposing || !screen()) return;
+    const isInField = event.target instanceof HTMLInputElement && event.target.type === "text";
+    if (!isInField || event.isComposing || !screen()) return;
     const menuKey = { Enter: press, ArrowUp: () => move("up"), ArrowDown: () => move("down") }[event.key];
     if (!menuKey) return;
     event.preventDefault();

@@ -89,14 +89,20 @@ function addDial(preferences, key, name, stops) {
     return gaps.indexOf(Math.min(...gaps));
   };
   const display = () => value.replaceChildren(stops[place()][1]);
-  /** Numbers stop at their ends, unless the dial is pressed; choices go round. @type {(step: number, wraps?: boolean) => void} */
-  const turn = (step, wraps = typeof stops[0][0] !== "number") => {
-    const next = wraps ? stops.at((place() + step) % stops.length) : stops[place() + step];
+  const isNumber = typeof stops[0][0] === "number";
+  /** Numbers stop at their ends, and choices go round. @param {number} step */
+  const turn = (step) => {
+    const next = isNumber ? stops[place() + step] : stops.at((place() + step) % stops.length);
     if (next) preferences.change({ [key]: next[0] });
     display();
   };
+  /** A press moves a number one stop, and turns back at each end. */
+  let way = 1;
   dial.addEventListener("turn", (event) => turn(/** @type {CustomEvent<number>} */ (event).detail));
-  main.addEventListener("click", () => turn(1, true));
+  main.addEventListener("click", () => {
+    if (isNumber && !stops[place() + way]) way = -way;
+    turn(way);
+  });
   less.addEventListener("click", () => turn(-1));
   more.addEventListener("click", () => turn(1));
   element("dials-end").before(dial);
