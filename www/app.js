@@ -1,6 +1,7 @@
 // The way between the menus, a game, its pause and its results.
 
 import { Controls } from "./controls/controls.js";
+import { Resizes } from "./controls/resize.js";
 import { fromAddress } from "./failure.js";
 import { Backup } from "./menus/backup.js";
 import * as focus from "./menus/focus.js";
@@ -42,6 +43,7 @@ export class App {
   #studio;
   #wardrobe;
   #seeds = new Seeds();
+  #resizes = new Resizes();
   #backup;
   #rest;
   /** What the player has asked for, while the loading bar is up. @type {(() => void) | undefined} */
@@ -162,6 +164,7 @@ export class App {
   frame(seconds) {
     const { controls, display, speaker, records } = this.#studio;
     controls.poll(seconds);
+    if (this.#resizes.isJolted(seconds) && this.#session.isPlayed) this.#pause();
     if (this.#shown === "wardrobe") {
       this.#dressing += seconds;
       display.pace(seconds);
@@ -320,7 +323,7 @@ export class App {
 
   /** @param {import("./controls/bindings.js").Command} command */
   #press(command) {
-    const { speaker, controls } = this.#studio;
+    const { speaker } = this.#studio;
     if (command === "mute") {
       speaker.muted = !speaker.muted;
       page.notify(speaker.muted ? "Sound off" : "Sound on");
@@ -334,13 +337,10 @@ export class App {
     } else if (this.#shown !== "playing") {
       // The key may come before the frame that would have put the menu up.
       this.#showScreen();
-      // A late jump or slide of the keys must not take Enter away from a run's retry.
-      const isGuarded =
-        this.#shown === "results" && !RACES.includes(this.#mode.stage) && controls.device === "keyboard";
       if (command === "confirm") focus.press();
       else if (this.#shown === "wardrobe" && (command === "left" || command === "right"))
         this.#wardrobe.turn(command === "left" ? -1 : 1);
-      else if (!isGuarded) focus.move(command);
+      else focus.move(command);
     }
   }
 
@@ -354,7 +354,7 @@ export class App {
 
   #resume() {
     if (this.#studio.display.isLost) return page.notify("Waiting for the graphics to come back");
-    this.#studio.controls.release();
+    this.#studio.controls.resume();
     this.#session.easeIn();
     this.#state = "playing";
   }

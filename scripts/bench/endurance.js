@@ -14,7 +14,7 @@ async function gauge(page) {
   devtools.on("WebAudio.audioNodeWillBeDestroyed", ({ nodeId }) => nodes.delete(nodeId));
   await devtools.send("WebAudio.enable");
   // Sound starts with a gesture.
-  await page.keyboard.press("KeyP");
+  await page.keyboard.press("KeyG");
   return async () => {
     // Sounds end in real time, and their nodes go with a collection or two after that.
     for (let second = 0; second < 10; second++) {

@@ -118,7 +118,7 @@ test("keys and an unknown pad's buttons are rebound, and the prompts follow", as
   expect(await nextWord(page)).toBe(JUMP);
 
   await page.evaluate(() => window.headwater.controls.configure({ keys: [{ jump: ["Tab", 7, "KeyJ"], up: 3 }, null] }));
-  await page.keyboard.press("KeyP");
+  await page.keyboard.press("KeyG");
   await expect(prompt).toHaveText("J");
   await expect(page.locator("[data-prompt=strike] kbd")).toHaveText("X");
 });

@@ -2,7 +2,7 @@
 
 /** @typedef {"left" | "right" | "up" | "down" | "jump" | "duck" | "strike" | "cast" | "retry"} Move */
 /** @typedef {"left" | "right" | "up" | "down" | "confirm" | "back" | "mute"} Command */
-/** @typedef {Record<string, string[]>} Keys from a move to `event.code`s */
+/** @typedef {Record<string, string[]>} Keys from a move, or `pause`, to `event.code`s */
 /** @typedef {Record<string, number[]>} PadButtons from a move, or `pause`, to button indexes */
 
 /** One who plays alone has both sets. Only the river is for two, so the second set is short. @type {Keys[]} */
@@ -10,10 +10,12 @@ export const KEYS = [
   {
     ...{ left: ["KeyA"], right: ["KeyD"], up: ["KeyW"], down: ["KeyS"], jump: ["Space"] },
     ...{
-      duck: ["ShiftLeft", "KeyQ", "KeyL", "KeyZ"],
+      duck: ["KeyQ", "ShiftLeft", "KeyL", "KeyZ"],
       strike: ["KeyJ", "KeyX"],
       cast: ["KeyK", "KeyC"],
       retry: ["KeyR"],
+      // In fullscreen the browser keeps Escape for itself.
+      pause: ["KeyP", "Backspace"],
     },
   },
   {
@@ -93,7 +95,7 @@ export class Bindings {
   find(code) {
     for (const [player, set] of this.keys.entries()) {
       const move = Object.keys(set).find((move) => set[move].includes(code));
-      if (move) return { player, move: /** @type {Move} */ (move) };
+      if (move) return { player, move: /** @type {Move | "pause"} */ (move) };
     }
   }
 }

@@ -1,9 +1,10 @@
 // Every device as one: words for the game, commands for the menus, and prompts for whichever is in use.
 
 import { Bindings } from "./bindings.js";
+import { AXES } from "./hands.js";
 import { Keyboard } from "./keyboard.js";
+import { watchLayout } from "./layout.js";
 import { Mouse } from "./mouse.js";
-import { learnLayout } from "./names.js";
 import { Pads } from "./pads.js";
 import { fillPrompts } from "./prompts.js";
 import { RebindingPanel } from "./rebinding.js";
@@ -16,9 +17,11 @@ import { Touch } from "./touch.js";
 /** @typedef {"keyboard" | "pad" | "touch"} Device */
 /** @typedef {{ keys?: Keys[], pad?: PadButtons, sensitivity?: number, invertX?: boolean, invertY?: boolean, rumble?: boolean }} Settings */
 
-/** Seconds for which the results ignore a pad, whose confirm is the jump that the player is still pressing. */
-const RESULTS_GUARD = 0.8;
-const AXES = 0xffff;
+/**
+ * Seconds for which the results ignore a player who is still playing: all of a pad, whose confirm is its jump, and
+ * until they are in full view the keys of the moves.
+ */
+const RESULTS_GUARD = { pad: 0.8, keys: 1.2 };
 
 export class Controls {
   /** @type {Device} */
@@ -29,8 +32,10 @@ export class Controls {
   /** One for each player. */
   #rumbles = [new Rumble()];
   #screen = "";
-  #guard = 0;
-  #keyboard = new Keyboard(this.#bindings, (command) => this.#command(command));
+  /** Seconds for which that screen has been up. */
+  #age = 0;
+  #hasKeyboard = !matchMedia("(pointer: coarse)").matches;
+  #keyboard = new Keyboard(this.#bindings, (command, isPlayKey) => this.#takeKey(command, isPlayKey));
   #pads = new Pads();
   #mouse;
   #touch;
@@ -52,15 +57,15 @@ export class Controls {
     this.#mouse = new Mouse(canvas, this.#keyboard, onPause);
     this.#touch = new Touch(onPause);
     const capture = { capture: true };
-    addEventListener("keydown", () => this.#use("keyboard"), capture);
+    addEventListener("keydown", (event) => this.#noteKey(event), capture);
     addEventListener(
       "pointerdown",
       (event) => this.#use(event.pointerType === "mouse" ? "keyboard" : "touch"),
       capture,
     );
     addEventListener("blur", () => this.release());
-    this.#use(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
-    learnLayout().then(() => this.showPrompts());
+    this.#use(this.#hasKeyboard ? "keyboard" : "touch");
+    watchLayout(() => this.showPrompts());
   }
 
   /** The device last used. A mouse counts as the keyboard. */
@@ -76,7 +81,7 @@ export class Controls {
   }
 
   /**
-   * Call it at any time, once the stage's HUD is in the page. It lets go of whatever is held.
+   * Call it at any time, once the stage's HUD is in the page. It lets go of all but the directions that are held.
    * @param {string} stage
    * @param {number} players
    */
@@ -84,7 +89,10 @@ export class Controls {
     this.#scheme = SCHEMES[stage];
     this.#rumbles = Array.from({ length: players }, () => new Rumble());
     this.#touch.lay(this.#scheme);
-    this.release();
+    const isRoaming = Boolean(this.#scheme.isRoaming);
+    const { left, right, up, down } = this.#bindings.pad;
+    this.#keyboard.share(players, isRoaming);
+    this.#pads.release(isRoaming ? [left, right, up, down].flat() : []);
     this.showPrompts();
   }
 
@@ -98,16 +106,24 @@ export class Controls {
     this.#mouse.wanted = screen === "playing" && Boolean(this.#scheme.looks);
     if (screen === this.#screen) return;
     this.#screen = screen;
-    this.#guard = screen === "results" ? RESULTS_GUARD : 0;
-    this.#pads.release();
-    this.#touch.release();
+    this.#age = 0;
+    this.#pads.stopRepeating();
+    // The second player's pad may have worked the menus.
+    if (this.#isShared && this.#device === "pad" && !this.#pads.of(0, this.#players))
+      this.#use(this.#hasKeyboard ? "keyboard" : "touch");
   }
 
   /** Lets go of every key, button and finger. */
   release() {
-    this.#keyboard.release(this.#players, Boolean(this.#scheme.isRoaming));
+    this.#keyboard.release();
     this.#pads.release();
     this.#touch.release();
+  }
+
+  /** Call it as a pause ends. What was tapped in the menus is forgotten, and what is held acts. */
+  resume() {
+    this.#keyboard.resume();
+    this.#touch.resume();
   }
 
   /** Reads the pads. Call it first in each frame. @param {number} seconds since the last */
@@ -115,13 +131,17 @@ export class Controls {
     const { latest } = this.#pads;
     const { used, isLost, isFound } = this.#pads.poll(this.#bindings.pad, seconds);
     const isPlaying = this.#screen === "playing";
-    this.#guard -= seconds;
+    this.#age += seconds;
+    document.documentElement.classList.toggle("shareable", this.#hasKeyboard || Boolean(this.#pads.of(0, 1)));
     if (isLost && isPlaying) this.#onPause("A gamepad was disconnected");
     if (isLost || isFound || (used && used !== latest)) this.showPrompts();
     if (!used) return;
-    this.#use("pad");
-    if (this.#guard > 0 || (used.pressed.length > 0 && this.#panel?.takeButton(used.pressed[0]))) return;
+    // Browsers have no event for it, and the speaker is waiting for one.
+    dispatchEvent(new Event("padinput"));
+    if (!this.#isShared || used === this.#pads.of(0, this.#players)) this.#use("pad");
+    if (this.#isGuarded("pad") || (used.pressed.length > 0 && this.#panel?.takeButton(used.pressed[0]))) return;
     const press = isPlaying ? used.presses.find((press) => press === "pause") : used.presses[0];
+    if (!isPlaying && (press === "confirm" || press === "back")) used.spend();
     if (press) this.#command(press === "pause" ? "back" : press);
   }
 
@@ -129,7 +149,7 @@ export class Controls {
   words() {
     return this.#keyboard.words().map((keys, player) => {
       const touch = player === 0 ? this.#touch.word() : 0;
-      const pad = this.#pads.of(player, this.#players)?.word ?? 0;
+      const pad = this.#pads.of(player, this.#players)?.play() ?? 0;
       return (keys & AXES || touch & AXES || pad & AXES) | ((keys | touch | pad) & ~AXES);
     });
   }
@@ -184,6 +204,34 @@ export class Controls {
 
   get #players() {
     return this.#rumbles.length;
+  }
+
+  /** Whether two are playing now. `device` is then the first player's, so that the second never hides the touch controls. */
+  get #isShared() {
+    return this.#players > 1 && this.#screen === "playing";
+  }
+
+  /** @param {keyof typeof RESULTS_GUARD} against */
+  #isGuarded(against) {
+    return this.#screen === "results" && this.#age < RESULTS_GUARD[against];
+  }
+
+  /** @param {KeyboardEvent} event */
+  #noteKey({ code, target }) {
+    // A phone's own keyboard types only into fields.
+    this.#hasKeyboard ||= Boolean(code) && !(target instanceof HTMLInputElement);
+    if (!(this.#isShared && this.#bindings.find(code)?.player)) this.#use("keyboard");
+  }
+
+  /**
+   * @param {Command | "pause"} command
+   * @param {boolean} isPlayKey
+   */
+  #takeKey(command, isPlayKey) {
+    if (isPlayKey && this.#isGuarded("keys")) return;
+    if (command !== "pause") this.#command(command);
+    else if (this.#screen === "paused") this.#command("back");
+    else this.#onPause();
   }
 
   /** @param {number} player @returns {import("./prompts.js").Holding} */

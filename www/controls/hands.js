@@ -4,21 +4,21 @@ import { Button, inputWord } from "../pkg/headwater.js";
 
 /** @import { Move } from "./bindings.js" */
 
+/** The bits of a word that are not buttons. */
+export const AXES = 0xffff;
 /** A worn stick never reaches 1. */
 const FULL_LEAN = 0.95;
 /** @type {Partial<Record<Move, Move>>} */
 const OPPOSITES = { left: "right", right: "left", up: "down", down: "up" };
 
-/** One player's keys, or touch buttons. */
+/** One player's keys, or touch buttons. A move is held for as long as any of its keys is. */
 export class Hands {
-  /** @type {Set<Move>} */
-  #held = new Set();
+  /** The move of each key that is down, oldest first. @type {Map<string, Move>} */
+  #down = new Map();
   /** Presses that no tick has taken yet, oldest first. @type {Move[]} */
   #waiting = [];
   /** What the last word held. @type {Set<Move>} */
   #sent = new Set();
-  /** Keys that are down, but have given way to their opposites. @type {Set<Move>} */
-  #overruled = new Set();
   #isRoaming;
 
   /** @param {boolean} isRoaming whether a direction is a thing to hold, and not a step to take */
@@ -26,28 +26,47 @@ export class Hands {
     this.#isRoaming = isRoaming;
   }
 
-  /** @param {Move} move */
-  press(move) {
-    this.#waiting.push(move);
-    this.#held.add(move);
-    // The newer of two opposite keys wins.
+  /**
+   * @param {Move} move
+   * @param {string} key which of the move's keys
+   */
+  press(move, key = move) {
     const opposite = OPPOSITES[move];
-    if (opposite && this.#held.delete(opposite)) this.#overruled.add(opposite);
+    this.#down.delete(key);
+    // A second key takes another step or strikes again, but adds nothing to a direction that is held.
+    if (!(opposite && this.#isRoaming && this.#held.has(move))) this.#waiting.push(move);
+    this.#down.set(key, move);
+    // In lanes, an older key that came back would be a step that nobody asked for.
+    if (!this.#isRoaming) for (const [other, its] of this.#down) if (its === opposite) this.#down.delete(other);
   }
 
-  /** @param {Move} move */
-  lift(move) {
-    this.#held.delete(move);
-    this.#overruled.delete(move);
-    // In lanes, pressing the older again would be a step that nobody asked for.
-    const opposite = OPPOSITES[move];
-    if (opposite && this.#overruled.delete(opposite) && this.#isRoaming) this.press(opposite);
+  /** @param {string} key */
+  lift(key) {
+    this.#down.delete(key);
+  }
+
+  /** Lifts every key. */
+  release() {
+    this.#down.clear();
+    this.#waiting = [];
+  }
+
+  /**
+   * Forgets the taps of a pause, and goes on with what is held.
+   * @param {string} [spent] a key that has worked a menu, which may go on with its move but not begin it
+   */
+  resume(spent = "") {
+    const move = this.#down.get(spent);
+    if (move && !this.#sent.has(move)) this.#down.delete(spent);
+    this.#waiting = [];
   }
 
   /** The word for one tick. Each press gets a tick of its own, however quick it was. */
   word() {
-    const next = this.#waiting[0];
-    const down = new Set([...this.#held].filter((move) => this.#sent.has(move)));
+    const held = [...this.#held];
+    // A key that has outlasted its opposite, or a pause, comes back after the presses.
+    const next = this.#waiting[0] ?? held.find((move) => !this.#sent.has(move));
+    const down = new Set(held.filter((move) => this.#sent.has(move) && move !== (next && OPPOSITES[next])));
     // A second press needs a tick with the key up before it.
     if (next && this.#sent.has(next)) {
       down.delete(next);
@@ -59,6 +78,12 @@ export class Hands {
     /** @param {Move} move */
     const on = (move) => Number(down.has(move));
     return inputWord(on("right") - on("left"), on("up") - on("down"), buttonsOf(on));
+  }
+
+  /** The moves of the keys that are down. The newer of two opposites wins. */
+  get #held() {
+    const moves = [...this.#down.values()];
+    return new Set(moves.filter((move, i) => !moves.slice(i).some((newer) => newer === OPPOSITES[move])));
   }
 }
 

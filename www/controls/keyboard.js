@@ -6,48 +6,84 @@ import { Hands } from "./hands.js";
 
 /** These work the menus however the moves are bound. @type {Record<string, Command | undefined>} */
 const COMMANDS = {
-  ...{ Enter: "confirm", NumpadEnter: "confirm", Escape: "back", KeyM: "mute" },
+  ...{ Enter: "confirm", NumpadEnter: "confirm", Space: "confirm", Escape: "back", KeyM: "mute" },
   ...{ ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" },
 };
 /** @type {Command[]} */
 const DIRECTIONS = ["left", "right", "up", "down"];
+/** The keys that a control needs while it has the focus. The first row that fits it counts. @type {[string, RegExp][]} */
+const KEPT = [
+  ["input[type=checkbox]", /^Space$/],
+  ["summary", /^Space$|Enter$/],
+  ["input, textarea, select", /^(?!Escape$)/],
+];
 
 export class Keyboard {
   #players = [new Hands(false)];
+  /** The codes of the keys that are down, oldest first. @type {Set<string>} */
+  #down = new Set();
+  /** The key that last pressed a menu's button, until it plays again. */
+  #spent = "";
   #bindings;
 
   /**
    * @param {Bindings} bindings
-   * @param {(command: Command) => void} onPress told of each press, but not of repeats
+   * @param {(command: Command | "pause", isPlayKey: boolean) => void} onPress told of each press but not of repeats,
+   *   and whether its key is also played with
    */
   constructor(bindings, onPress) {
     this.#bindings = bindings;
     addEventListener("keydown", (event) => {
+      const { code, repeat } = event;
       const { move, command, hands } = this.#look(event);
-      if (!(move || command) || !claim(event) || event.repeat) return;
-      if (move) hands.press(move);
-      if (command) onPress(command);
+      // A repeat is news only of a key that went down while the page did not have the focus.
+      if (!(move || command) || !claim(event) || (repeat && this.#down.has(code))) return;
+      this.#down.delete(code);
+      this.#down.add(code);
+      if (code === "Space") this.#spent = command === "confirm" ? code : "";
+      if (move) hands.press(move, code);
+      if (command && !repeat) onPress(command, Boolean(move));
     });
     addEventListener("keyup", (event) => {
-      const { move, command, hands } = this.#look(event);
+      const { move, command } = this.#look(event);
       if (move || command) claim(event);
-      if (move) hands.lift(move);
+      this.#down.delete(event.code);
+      for (const hands of this.#players) hands.lift(event.code);
+      // A Mac does not tell of keys that were lifted while its Command key was down.
+      if (event.key === "Meta") this.release();
     });
     // In a frame, a click on the canvas does not always bring the keys back by itself.
     addEventListener("pointerdown", () => window.focus());
   }
 
   /**
-   * Lets go of every key, and shares them among this many players from now on.
+   * Shares the keys among this many players from now on. Of those that are down, only directions to hold go on.
    * @param {number} players
    * @param {boolean} isRoaming
    */
-  release(players, isRoaming) {
+  share(players, isRoaming) {
     this.#players = Array.from({ length: players }, () => new Hands(isRoaming));
+    for (const code of isRoaming ? this.#down : []) {
+      const { move, hands } = this.#look({ code, target: null });
+      if (move && DIRECTIONS.some((way) => way === move)) hands.press(move, code);
+    }
+    // One that is lifted before the first tick was the menu's.
+    this.resume();
+  }
+
+  /** Lets go of every key. */
+  release() {
+    this.#down.clear();
+    for (const hands of this.#players) hands.release();
+  }
+
+  /** Forgets the taps of a pause, and goes on with what is held. */
+  resume() {
+    for (const hands of this.#players) hands.resume(this.#spent);
   }
 
   /**
-   * Presses or lifts one of the first player's keys, for the mouse.
+   * Presses or lifts a key of the first player's that is a button of the mouse.
    * @param {Move | undefined} move
    * @param {boolean} isDown
    */
@@ -60,11 +96,17 @@ export class Keyboard {
     return this.#players.map((hands) => hands.word());
   }
 
-  /** @param {KeyboardEvent} event */
-  #look({ code }) {
+  /**
+   * @param {Pick<KeyboardEvent, "code" | "target">} event
+   * @returns {{ move?: Move, command?: Command | "pause", hands: Hands }}
+   */
+  #look({ code, target }) {
     const { player = 0, move } = this.#bindings.find(code) ?? {};
-    const command = COMMANDS[code] ?? DIRECTIONS.find((direction) => direction === move);
-    return { move, command, hands: this.#players[player] ?? this.#players[0] };
+    const hands = this.#players[player] ?? this.#players[0];
+    const isOnButton = target instanceof HTMLButtonElement || document.querySelector(".menu.up");
+    const fixed = code === "Space" && !isOnButton ? undefined : COMMANDS[code];
+    if (move === "pause") return { command: fixed ?? move, hands };
+    return { move, command: fixed ?? DIRECTIONS.find((direction) => direction === move), hands };
   }
 }
 
@@ -73,9 +115,8 @@ export class Keyboard {
  * @param {KeyboardEvent} event
  */
 function claim(event) {
-  // Fields, lists and their headings need their own keys, but Escape always leads back.
-  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select, summary");
-  const isOurs = (!isTyping || event.code === "Escape") && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const [, kept] = KEPT.find(([control]) => event.target instanceof Element && event.target.matches(control)) ?? [];
+  const isOurs = !kept?.test(event.code) && !event.ctrlKey && !event.metaKey && !event.altKey;
   if (isOurs) event.preventDefault();
   return isOurs;
 }

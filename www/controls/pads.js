@@ -2,7 +2,7 @@
 
 import { inputWord } from "../pkg/headwater.js";
 import { PAD } from "./bindings.js";
-import { buttonsOf, live } from "./hands.js";
+import { AXES, buttonsOf, live } from "./hands.js";
 
 /** @import { Bindings, Command } from "./bindings.js" */
 /** @typedef {Command | "pause"} Press */
@@ -26,8 +26,10 @@ class Pad {
   presses = [];
   /** @type {number[]} */
   #down = [];
-  /** Buttons that were down when the screen changed, and count for nothing until lifted. @type {number[]} */
+  /** Buttons that count for nothing in the game until they are lifted. @type {number[]} */
   #stale = [];
+  /** The buttons of the last word that was played. */
+  #played = 0;
   /** @type {Press[]} */
   #held = [];
   /** @type {{ press: Press, wait: number } | undefined} */
@@ -65,11 +67,29 @@ class Pad {
     this.#readMenu(bound, Math.abs(x) > Math.abs(y) ? [x, 0] : [0, y], seconds);
   }
 
-  /** Forgets what is down, so that it does nothing on a new screen. */
-  release() {
-    this.#stale = this.#down;
+  /** The word for one tick. */
+  play() {
+    this.#played = this.word;
+    return this.word;
+  }
+
+  /** Forgets what is down. @param {number[]} kept buttons that go on */
+  release(kept = []) {
+    this.#stale = this.#down.filter((i) => !kept.includes(i));
+    this.word &= AXES;
+  }
+
+  /** Buttons that have just worked a menu may go on with a move that a pause cut short, but not begin one. */
+  spend() {
+    const begun = this.word & ~this.#played & ~AXES;
+    if (!begun) return;
+    this.#stale.push(...this.pressed);
+    this.word &= ~begun;
+  }
+
+  /** A direction that is held does not repeat into a new screen. */
+  stopRepeating() {
     this.#repeat = undefined;
-    this.word &= 0xffff;
   }
 
   /**
@@ -139,8 +159,13 @@ export class Pads {
     };
   }
 
-  release() {
-    for (const pad of this.#all) pad.release();
+  /** @param {number[]} [kept] buttons that go on */
+  release(kept) {
+    for (const pad of this.#all) pad.release(kept);
+  }
+
+  stopRepeating() {
+    for (const pad of this.#all) pad.stopRepeating();
   }
 
   /**

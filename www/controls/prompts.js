@@ -43,6 +43,11 @@ function loneSet(move, { keys }, scheme) {
   return Number(DIRECTIONS.includes(move) && !scheme.looks && isUnchanged);
 }
 
+/** Shift only where there is no other, as five presses of it open Windows' Sticky Keys. @param {string[]} codes */
+function toPrompt(codes = []) {
+  return codes.find((code) => !code.startsWith("Shift")) ?? codes[0];
+}
+
 /**
  * @param {Bindings} bindings
  * @param {Scheme} scheme
@@ -56,7 +61,7 @@ export function fillPrompts(bindings, scheme, players) {
     const keys = bindings.keys[players.length === 1 ? loneSet(move, bindings, scheme) : player];
     /** @type {Record<typeof device, () => Prompt>} */
     const by = {
-      keyboard: () => [keyName(move === "mute" ? "KeyM" : keys[move]?.[0])],
+      keyboard: () => [keyName(move === "mute" ? "KeyM" : toPrompt(keys[move]))],
       pad: () => byStick(move) ?? [buttonName(bindings.pad[move]?.[0], pad)],
       touch: () => byTouch(move, scheme),
     };

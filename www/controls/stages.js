@@ -12,6 +12,7 @@
 /** @type {Record<string, Scheme>} */
 export const SCHEMES = {
   river: {
+    isRoaming: true,
     buttons: [
       { move: "jump", icon: "burst", name: "Burst", place: "main" },
       { move: "duck", icon: "brake", name: "Hold back", place: "beside" },

@@ -77,6 +77,12 @@ export class Touch {
     this.#hands = new Hands(false);
   }
 
+  /** Forgets the swipes and drags of a pause, and goes on with what is held. */
+  resume() {
+    this.#hands.resume();
+    this.takeTurn();
+  }
+
   /** The word for one tick. */
   word() {
     const [x, y] = this.#lean ?? [0, 0];
