@@ -16,6 +16,8 @@ use std::rc::Rc;
 const SEEN: f32 = 260.0;
 /// Metres of an updraft that one set of streaks covers.
 const STOREY: f32 = 34.0;
+/// Metres out from the middle, and up, of the funnel of wind over a vent.
+const FUNNEL: Vec3 = Vec3::new(3.0, 6.0, 3.0);
 
 /// The models of the open air.
 pub struct Air {
@@ -23,6 +25,7 @@ pub struct Air {
     clouds: Clouds,
     /// As it is seen from afar, and from within.
     whirlwinds: [Rc<Mesh>; 2],
+    funnel: Rc<Mesh>,
     stone: Rc<Mesh>,
     bird: Rc<Mesh>,
 }
@@ -33,6 +36,7 @@ impl Default for Air {
             skyline: models::skyline(Seed::from_text("headwater")).into(),
             clouds: Clouds::default(),
             whirlwinds: [0.02, 0.004].map(|thickness| Rc::new(sheer::whirlwind(thickness))),
+            funnel: Rc::new(sheer::whirlwind(0.055)),
             stone: mesh(scenery::stone),
             bird: mesh(scenery::bird),
         }
@@ -71,6 +75,16 @@ impl Air {
             )
             .shadowless(),
         );
+        // A column's streaks thin out toward its foot, which is all that is seen of one that stands on the ground.
+        let funnel = |i: u8| {
+            let (tier, foot) = (f32::from(i), updraft.top.with_y(updraft.base - 0.2 * FUNNEL.y));
+            let size = FUNNEL * vec3(1.0 + 0.3 * tier, 1.0, 1.0 + 0.3 * tier);
+            let turn = Quat::from_rotation_y(time * (4.4 - 0.6 * tier) + 2.0 * tier);
+            Mat4::from_scale_rotation_translation(size, turn, foot + Vec3::Y * 0.6 * FUNNEL.y * tier)
+        };
+        if updraft.base > 0.0 && across(frame.camera.eye, updraft.top).length() < SEEN / 4.0 {
+            frame.props.push(Prop::new(&self.funnel, Look::Sheer, (0..2).map(funnel)).shadowless());
+        }
         frame.sprites.extend((0..26).map(|i| {
             let luck = |what| scatter(IVec2::new(i, what));
             let share = (time * 0.3 + luck(0)).fract();
