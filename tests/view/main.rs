@@ -10,6 +10,7 @@ mod highlands;
 mod journey;
 mod presets;
 mod progress;
+mod prompts;
 mod records;
 mod river;
 mod rooftops;

@@ -7,13 +7,21 @@ use crate::math::{across, angle_between};
 use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::combat::{Attack, Team};
 use crate::sim::highlands::land::{CrossingKind, MesaKind, Station};
-use crate::sim::highlands::{HERO, Highlands};
-use crate::sim::{Event, TICK_RATE};
+use crate::sim::highlands::{HERO, Highlands, Wing};
+use crate::sim::{Event, TICK_RATE, Ticks};
 use crate::view::Pointer;
 use glam::Vec3;
 
 /// Radians from the middle of the picture beyond which something needs a pointer.
 const IN_VIEW: f32 = 0.62;
+/// Metres over the far rim from which a dive on to it is taught.
+const DIVING_BOARD: f32 = 5.5;
+/// Metres of ground that such a dive must have to skid along.
+const RUN_OUT: f32 = 25.0;
+/// How many times that it must have for the lesson to begin, so that it stays up while the hero glides on.
+const LEEWAY: f32 = 2.0;
+/// How long a move that is held must have been made for its lesson to be over.
+const PRACTICE: Ticks = 3 * TICK_RATE / 2;
 
 /// How often the player has made each move that is taught.
 #[derive(Default)]
@@ -23,8 +31,12 @@ pub struct Guide {
     spells: u32,
     glides: u32,
     updrafts: u32,
-    has_dived: bool,
-    has_skidded: bool,
+    /// Ticks spent diving on to a mesa, diving over a gap, and skidding.
+    dived: Ticks,
+    plunged: Ticks,
+    skidded: Ticks,
+    /// The tick of the last prompt, and its name.
+    last: (Ticks, &'static str),
 }
 
 impl Guide {
@@ -43,9 +55,17 @@ impl Guide {
 
     /// The name of the prompt to show; empty for none.
     pub fn prompt(&mut self, highlands: &Highlands) -> &'static str {
+        let (body, passed) = (&highlands.hero.body, highlands.now().saturating_sub(self.last.0).min(TICK_RATE));
+        if let Some(wing) = body.wing.filter(|wing| is_diving(highlands, wing)) {
+            *(if dives_on_to_land(highlands, &wing, 0.0) { &mut self.dived } else { &mut self.plunged }) += passed;
+        }
+        self.skidded += passed * u32::from(body.is_skidding);
+        self.last = (highlands.now(), self.choose(highlands));
+        self.last.1
+    }
+
+    fn choose(&self, highlands: &Highlands) -> &'static str {
         let (leg, body) = (&highlands.land().legs[highlands.leg], &highlands.hero.body);
-        self.has_dived |= body.wing.is_some_and(|wing| wing.pitch < -0.55 && wing.speed > 18.0);
-        self.has_skidded |= body.is_skidding;
         let Some(crossing) = leg.crossing.as_ref().filter(|_| highlands.loss.is_none()) else { return "" };
         if highlands.fray.target_of(HERO, 10.0).is_some() && body.wing.is_none() {
             return self.in_a_fight(highlands);
@@ -54,10 +74,26 @@ impl Guide {
         let is_at_rim = (-20.0..3.0).contains(&past_rim) && body.wing.is_none();
         let is_sunk = body.walker.feet.y < crossing.from.y.min(crossing.to.y) - 5.0 && !body.walker.ground.supports();
         let has_settled = highlands.splits.last().is_some_and(|freed| highlands.now() > freed + 2 * TICK_RATE);
+        let free_wing = body.wing.filter(|wing| wing.lift < 1.0 && past_rim > 0.0 && highlands.practice.is_none());
+        let has_land = |metres| free_wing.is_some_and(|wing| dives_on_to_land(highlands, &wing, metres));
+        let is_time_to_dive =
+            self.dived < PRACTICE && body.walker.feet.y > crossing.to.y + DIVING_BOARD && has_land(LEEWAY * RUN_OUT);
+        let is_wind_ahead = crossing
+            .updrafts
+            .iter()
+            .any(|updraft| across(body.walker.feet, updraft.top).dot(crossing.way()) > -updraft.radius);
         match crossing.kind {
             _ if is_sunk && body.wing.is_some_and(|wing| wing.lift < 1.0 && wing.speed < 17.0) => "retry",
             _ if highlands.practice.is_some_and(|practice| practice.laps > 0 || highlands.leg == 0) => "",
             _ if is_sunk && body.wing.is_none() && body.walker.rise < -PLUMMET => "fall",
+            // A gap leaves height for about a second's dive, so it is taught where it cannot be held too long.
+            _ if is_time_to_dive || (self.last.1 == "dive" && has_land(RUN_OUT)) => "dive",
+            _ if !has_land(0.0)
+                && free_wing.is_some_and(|wing| is_diving(highlands, &wing))
+                && (self.last.1 == "swoop" || self.plunged < PRACTICE) =>
+            {
+                "swoop"
+            }
             _ if highlands.leg == 0
                 && body.walker.rise > -PLUMMET
                 && body.walker.feet.distance(leg.checkpoint().0) < 25.0 =>
@@ -70,15 +106,19 @@ impl Guide {
                 "geyser"
             }
             CrossingKind::Geyser => "",
-            CrossingKind::Gulf if body.wing.is_some() && !self.has_dived && (8.0..40.0).contains(&past_rim) => "dive",
             CrossingKind::Gulf if is_at_rim && self.glides < 2 => "glide",
             CrossingKind::Thermals
-                if past_rim > -20.0 && self.updrafts < 3 && body.wing.is_none_or(|wing| wing.lift < 1.0) =>
+                if past_rim > -20.0
+                    && is_wind_ahead
+                    && self.updrafts < 3
+                    && body.wing.is_none_or(|wing| wing.lift < 1.0) =>
             {
                 "updraft"
             }
             CrossingKind::Ledges if is_at_rim && leg.act == 0 => "jump",
-            _ if leg.mesa.kind == MesaKind::Downs && !self.has_skidded && (-60.0..-28.0).contains(&past_rim) => "slide",
+            _ if leg.mesa.kind == MesaKind::Downs && self.skidded < PRACTICE && (-60.0..-28.0).contains(&past_rim) => {
+                "slide"
+            }
             _ => "",
         }
     }
@@ -98,6 +138,22 @@ impl Guide {
             _ => "",
         }
     }
+}
+
+/// Whether it is held in a dive. By itself it is that steep only when it is slow.
+fn is_diving(highlands: &Highlands, wing: &Wing) -> bool {
+    let glide = &highlands.hero.body.movement.glide;
+    wing.pitch == glide.pitch()[0] && wing.speed > 0.75 * glide.cruise
+}
+
+/// Whether a dive that was never let go would end on the next mesa, with `run_out` metres more of it.
+fn dives_on_to_land(highlands: &Highlands, wing: &Wing, run_out: f32) -> bool {
+    let (body, legs) = (&highlands.hero.body, &highlands.land().legs);
+    let Some((crossing, next)) = legs[highlands.leg].crossing.as_ref().zip(legs.get(highlands.leg + 1)) else {
+        return false;
+    };
+    let reach = (body.walker.feet.y - crossing.to.y).max(0.0) / libm::tanf(-body.movement.glide.pitch()[0]);
+    [reach - 1.0, reach + run_out].iter().all(|metres| next.mesa.share_out(body.walker.feet + wing.way * *metres) < 1.0)
 }
 
 /// The goal and the threats that `camera` does not show.

@@ -2,6 +2,7 @@
 
 use crate::sim::Cause;
 use crate::sim::river::predators::{Cast, Swipe};
+use crate::sim::river::tuning::EAGLE;
 use crate::sim::river::{Medium, Racer, River};
 
 /// The name of the prompt for a racer; empty for none.
@@ -18,7 +19,7 @@ pub fn prompt(river: &River, racer: &Racer) -> &'static str {
         .iter()
         .any(|angler| angler.prey == racer.number && matches!(angler.state.phase, Cast::Throwing | Cast::Fishing));
     match racer.loss.map(|loss| loss.cause) {
-        Some(Cause::Eagle) => "skip",
+        Some(Cause::Eagle) if racer.loss.is_some_and(|loss| loss.ticks >= EAGLE.unskipped) => "skip",
         Some(_) => "",
         None if fish.medium == Medium::Land => "land",
         None if river.eagle().threatens(racer.number) => "eagle",

@@ -1,8 +1,10 @@
 //! What the player is told: the move that they are about to need, and what is out of the picture.
 
-use crate::math::Extremes;
+use super::outlook::Fate;
+use crate::math::{Extremes, across};
 use crate::sim::combat::Fighter;
-use crate::sim::tower::storey::{Hand, Theme, middle_of};
+use crate::sim::combat::tuning::BEHIND;
+use crate::sim::tower::storey::{Hand, PARTITION, Theme, column_at};
 use crate::sim::tower::{HERO, Tower, Track};
 use crate::view::Pointer;
 use glam::Vec3;
@@ -15,47 +17,67 @@ pub const LAPPING: f32 = 1.0;
 /// The last floor on which moves are taught.
 const LESSONS: u32 = 3;
 
-/// The name of the prompt to show; empty for none.
-pub fn prompt(tower: &Tower) -> &'static str {
+/// The name of the prompt to show; empty for none. `fate` is what would come of staying hidden.
+pub fn prompt(tower: &Tower, fate: Option<Fate>) -> &'static str {
     let (body, floor, own) = (&tower.hero.body, tower.floor(), &tower.fray.fighters[HERO]);
-    let lift = body.lift(&tower.building).map(|lift| &tower.building.lifts[lift]);
-    if let Some(lift) = lift {
-        return if lift.stop().is_some_and(|stop| stop > lift.shaft.foot) { "leave" } else { "" };
+    let is_lapping = own.feet.y - tower.water < LAPPING;
+    if let Some(lift) = body.lift(&tower.building).map(|lift| &tower.building.lifts[lift]) {
+        let has_arrived = lift.stop().is_some_and(|stop| stop > lift.shaft.foot);
+        return match (has_arrived, is_lapping) {
+            _ if tower.end.is_some() => "",
+            (true, true) => "flee",
+            (true, false) => "leave",
+            (false, true) => "water",
+            (false, false) => "",
+        };
     }
-    let standing = floor.guards.iter().map(|guard| &tower.fray.fighters[guard.fighter]).filter(|guard| guard.is_up());
-    let nearest = standing.least_by(|guard| guard.feet.distance(own.feet));
+    let standing =
+        || floor.guards.iter().map(|guard| &tower.fray.fighters[guard.fighter]).filter(|guard| guard.is_up());
+    let nearest = standing().least_by(|guard| guard.feet.distance(own.feet));
     let within = |metres: f32| nearest.filter(|guard| guard.feet.distance(own.feet) < metres);
-    let has_back_turned = |guard: &Fighter| guard.facing.dot(own.feet - guard.feet) < 0.0;
-    let is_by = |x: f32, metres: f32| (x - body.x).abs() < metres;
-    let flight = floor.storey.flights().find(|flight| is_by(flight.ends()[0], 4.5));
+    let has_back_turned =
+        |guard: &Fighter| guard.facing.dot(across(own.feet, guard.feet).normalize_or_zero()) >= BEHIND;
+    let is_prey =
+        |guard: &Fighter| guard.is_unaware && has_back_turned(guard) && floor.storey.is_clear(own.feet, guard.feet);
+    let flight = floor.storey.flights().find(|flight| (flight.ends()[0] - body.x).abs() < 4.5);
+
+    // The column of the door or the lift that holding up would lead into.
+    let has_car = !floor.is_barred
+        && tower
+            .building
+            .lifts
+            .iter()
+            .any(|lift| Some(lift.shaft) == floor.storey.shaft && lift.stop() == Some(body.floor));
+    let by_wall = match body.track {
+        Track::Front => floor.storey.node([Track::Front, Track::Middle], body.x, 0.0, false),
+        Track::Middle => Some(body.x),
+        Track::Back => None,
+    };
+    let way_in = by_wall.and_then(|x| floor.storey.node([Track::Middle, Track::Back], x, 0.0, has_car)).map(column_at);
+    let shaft = floor.storey.shaft.filter(|shaft| Some(shaft.column) == way_in);
+    let is_empty = |door: usize| {
+        let room = floor.storey.room_of(door);
+        !standing().any(|guard| guard.feet.z < PARTITION && room.contains(&column_at(guard.feet.x)))
+    };
     match flight {
         _ if tower.end.is_some() => "",
-        _ if own.feet.y - tower.water < LAPPING && !floor.is_barred => "water",
+        _ if is_lapping && !floor.is_barred => "water",
         _ if body.flight.is_some() => "",
-        _ if floor.is_barred && tower.is_hidden => "still",
+        _ if fate == Some(Fate::Spared) => "still",
+        _ if fate == Some(Fate::Found) => "found",
+        _ if floor.is_barred && tower.is_hidden => "",
         _ if body.floor <= LESSONS && within(11.0).is_some_and(|guard| guard.threat().is_some()) => "dodge",
         Some(_) if floor.is_barred => "barred",
-        _ if floor
-            .storey
-            .shaft
-            .is_some_and(|shaft| shaft.foot == body.floor && is_by(middle_of(shaft.column), 3.0))
-            && !floor.is_barred =>
-        {
-            "lift"
-        }
+        _ if shaft.is_some_and(|shaft| shaft.foot == body.floor) => "lift",
         _ if body.floor > LESSONS => "",
         _ if floor.is_barred => "fight",
-        Some(flight) if body.track != Track::of(flight.hand) => {
-            if flight.hand == Hand::Right {
-                "front"
-            } else {
-                "middle"
-            }
-        }
         _ if tower.is_hidden => "hidden",
-        _ if tower.tally.takedowns < 2 && within(8.0).is_some_and(has_back_turned) => "takedown",
+        Some(flight) if flight.hand == Hand::Right && body.track != Track::Front => "front",
+        Some(flight) if flight.hand == Hand::Left && body.track == Track::Front => "middle",
+        _ if tower.tally.takedowns < 2 && within(8.0).is_some_and(is_prey) => "takedown",
         _ if within(13.0).is_some_and(|guard| !has_back_turned(guard))
-            && floor.storey.doors.iter().any(|door| is_by(middle_of(door.column), 2.2)) =>
+            && shaft.is_none()
+            && way_in.is_some_and(is_empty) =>
         {
             "hide"
         }

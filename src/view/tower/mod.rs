@@ -7,6 +7,7 @@ mod guards;
 mod guide;
 mod house;
 mod lens;
+mod outlook;
 mod shade;
 mod survey;
 mod tracks;
@@ -32,6 +33,7 @@ use glam::{Mat4, Vec3};
 use guards::{AMBIENT, Guards};
 use house::House;
 use lens::Lens;
+use outlook::Outlook;
 use std::rc::Rc;
 
 /// How many times its size the hero is drawn, to hold its own beside the guards.
@@ -51,6 +53,7 @@ pub struct Scene {
     afoot: Swordsman,
     lens: Lens,
     effects: Effects,
+    outlook: Outlook,
     random: Stream,
     /// The number of the floor that was at y = 0 at the last update.
     origin: u32,
@@ -80,6 +83,7 @@ impl Scene {
             afoot: Swordsman::new(own, tower.now()),
             lens: Lens::new(own.feet),
             effects: Effects::default(),
+            outlook: Outlook::default(),
             random: seed.stream("view", 0),
             origin: tower.building.origin,
             between: 1.0,
@@ -146,7 +150,7 @@ impl Scene {
             wind: 0.25 + 0.9 * progress(5.0, 0.0, feet.y - tower.water),
             enclosed: 0.6,
             muffled: (tower.submerged > 0).into(),
-            prompts: vec![guide::prompt(tower)],
+            prompts: vec![guide::prompt(tower, self.outlook.fate(tower))],
             pointers: guide::pointers(tower, self.lens.target),
             hurt: self.hurt,
             place: guide::place(tower),
