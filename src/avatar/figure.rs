@@ -2,7 +2,7 @@
 //! both become one of these before they are bound to the skeleton.
 
 use super::Bone;
-use crate::frame::Image;
+use crate::frame::{Image, Mesh, Piece};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -82,12 +82,16 @@ impl Part {
 /// What a surface is made of.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Material {
+    /// As the file spells it, or empty.
+    pub name: String,
     /// Linear colour and alpha, by which the texture is multiplied.
     pub color: Vec4,
     /// Its base colour texture.
     pub texture: Option<usize>,
     /// The alpha below which it is not drawn; zero if it is opaque.
     pub cutoff: f32,
+    /// Whether the file leaves it open what its texture's alpha means.
+    pub may_have_holes: bool,
     /// Whether its back shows too.
     pub two_sided: bool,
     /// The share of its colour that shines without light.
@@ -98,14 +102,23 @@ pub struct Material {
 
 impl Default for Material {
     fn default() -> Self {
-        Self { color: Vec4::ONE, texture: None, cutoff: 0.0, two_sided: false, glow: 0.0, mask: None }
+        Self {
+            name: String::new(),
+            color: Vec4::ONE,
+            texture: None,
+            cutoff: 0.0,
+            may_have_holes: false,
+            two_sided: false,
+            glow: 0.0,
+            mask: None,
+        }
     }
 }
 
 /// A picture that a material uses.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Texture {
-    /// The bytes of a PNG, JPEG or WebP file, for the browser to decode.
+    /// The bytes of an image file, for the browser to decode.
     Encoded {
         /// What to call it in a warning.
         name: String,
@@ -126,6 +139,18 @@ impl Figure {
     pub fn groups(&self) -> Vec<usize> {
         let mut firsts = BTreeMap::new();
         self.parts.iter().enumerate().map(|(i, part)| *firsts.entry((part.node, part.material)).or_insert(i)).collect()
+    }
+
+    /// A part's mesh in its material.
+    pub fn dress(&self, mesh: Rc<Mesh>, part: &Part) -> Piece {
+        let material = &self.materials[part.material];
+        let colors = match material.texture.map(|texture| &self.textures[texture]) {
+            Some(Texture::Decoded(image)) => Some(image.clone()),
+            _ => None,
+        };
+        // The texture's alpha is the only one that reaches the shader, so the factor goes here.
+        let cutoff = material.cutoff / material.color.w.max(1e-3);
+        Piece { mesh, colors, mask: material.mask.clone(), cutoff, two_sided: material.two_sided }
     }
 
     /// A node, then its parent, and so on to the root.

@@ -8,6 +8,7 @@ pub mod cape;
 mod character;
 pub mod figure;
 pub mod first_person;
+mod holes;
 pub mod import;
 pub mod matching;
 mod parcel;

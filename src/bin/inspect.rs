@@ -7,6 +7,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+const CONVERTED: [&str; 4] = ["png", "jpg", "jpeg", "tga"];
+
 fn main() -> ExitCode {
     let path =
         std::env::args_os().nth(1).map(PathBuf::from).ok_or("Name a file: npm run -s inspect -- FILE".to_owned());
@@ -21,7 +23,12 @@ fn inspect(path: &Path) -> Result<Value, String> {
     let bytes = read(path).map_err(|error| format!("Could not read {}: {error}.", path.display()))?;
     // The importer says what to do about a side file that is missing.
     let beside = |name: String| Some(File { bytes: read(&path.with_file_name(&name)).ok()?, name });
-    let mut files: Vec<File> = import::side_files(&bytes).into_iter().filter_map(beside).collect();
+    // An image may have been converted since the model named it.
+    let spellings = |name: String| {
+        let converted = CONVERTED.map(|extension| Path::new(&name).with_extension(extension).display().to_string());
+        [name].into_iter().chain(converted)
+    };
+    let mut files: Vec<File> = import::side_files(&bytes).into_iter().flat_map(spellings).filter_map(beside).collect();
     files.insert(0, File { name, bytes });
 
     let character = Character::new(import::read(&files)?.1).map_err(|flaw| flaw.to_string())?;

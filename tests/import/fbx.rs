@@ -6,14 +6,19 @@ use glam::{DMat4, DVec3, Mat4, Vec2, Vec3, Vec4};
 use headwater::avatar::import;
 
 const HIPS: i64 = 1;
-const BODY: i64 = 2;
+pub const BODY: i64 = 2;
 pub const MESH: i64 = 3;
-const MATERIAL: i64 = 4;
-const VIDEO: i64 = 6;
+pub const MATERIAL: i64 = 4;
+pub const VIDEO: i64 = 6;
 const SKIN: i64 = 7;
 
 /// Two squares side by side, skinned to one bone, with an embedded texture.
 pub fn squares() -> Fbx {
+    squares_mapped_by("DiffuseColor")
+}
+
+/// The same, with the texture tied to any property of the material.
+pub fn squares_mapped_by(property: &str) -> Fbx {
     let mut fbx = Fbx::default();
     fbx.add(["Model", "mixamorig:Hips", "LimbNode"], 0, vec![properties(&[("Lcl Translation", &[0.0, 100.0, 0.0])])]);
     fbx.add(["Model", "Body", "Mesh"], 0, vec![]);
@@ -29,7 +34,7 @@ pub fn squares() -> Fbx {
     fbx.add(["Material", "Skin", ""], BODY, vec![properties(&[("DiffuseColor", &[0.5, 0.0, 1.0])])]);
     let path = text("RelativeFilename", "..\\maker\\Skin.png");
     let texture = fbx.add(["Texture", "", ""], 0, vec![path.clone()]);
-    fbx.link(texture, MATERIAL, "DiffuseColor");
+    fbx.link(texture, MATERIAL, property);
     fbx.add(["Video", "", "Clip"], texture, vec![path, Record("Content", vec![Value::Raw(PNG.into())], vec![])]);
     fbx.add(["Deformer", "", "Skin"], MESH, vec![]);
     add_cluster(&mut fbx, HIPS, 1.0);
@@ -44,7 +49,7 @@ fn add_cluster(fbx: &mut Fbx, bone: i64, weight: f64) {
     fbx.link(bone, cluster, "");
 }
 
-fn changed(id: i64, record: Record) -> Vec<u8> {
+pub fn changed(id: i64, record: Record) -> Vec<u8> {
     let mut fbx = squares();
     fbx.set(id, record);
     fbx.bytes(7700)

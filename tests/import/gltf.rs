@@ -8,7 +8,7 @@ use headwater::avatar::figure::Figure;
 use serde_json::json;
 
 /// One square, changed and then written.
-fn square(change: impl FnOnce(&mut Gltf)) -> Vec<u8> {
+pub fn square(change: impl FnOnce(&mut Gltf)) -> Vec<u8> {
     let mut gltf = Gltf::of(&sheet(1));
     change(&mut gltf);
     gltf.glb()

@@ -8,8 +8,8 @@ use crate::sample::{assert_refused, read, sheet};
 use crate::write::{Gltf, glb, push};
 use crate::write_fbx::ints;
 use glam::Mat4;
-use headwater::avatar::figure::{Figure, Node};
-use headwater::avatar::import::{self, File, MAX_BYTES, MAX_JOINTS, MAX_TRIANGLES};
+use headwater::avatar::figure::{Figure, Material, Node, Part};
+use headwater::avatar::import::{self, File, MAX_BYTES, MAX_JOINTS, MAX_NAME, MAX_TEXTURES, MAX_TRIANGLES};
 use serde_json::json;
 
 #[track_caller]
@@ -102,4 +102,26 @@ fn nodes_are_limited_in_number_and_depth() {
     read(&glb(&with_nodes(514, |node| Some(node - 1))));
     assert_refused(&glb(&with_nodes(515, |node| Some(node - 1))), "512 levels");
     assert_refused(format!("{{\"asset\":{}", "[".repeat(100_000) + "}").as_bytes(), "JSON is invalid");
+}
+
+#[test]
+fn a_long_name_keeps_its_ends() {
+    let (mut figure, long) = (sheet(1), format!("rig:{}LeftHand", "é".repeat(1 << 20)));
+    figure.nodes[0].name = long.clone();
+    let (name, figure) = import::read(&[File { name: format!("{long}.glb"), bytes: glb(&figure) }]).unwrap();
+    for name in [&name, &figure.nodes[0].name] {
+        assert!(name.chars().count() == MAX_NAME && name.starts_with("rig:é") && name.ends_with("éLeftHand"));
+    }
+}
+
+#[test]
+fn textures_past_the_limit_are_left_out() {
+    let mut figure = sheet(1);
+    for i in 1..=MAX_TEXTURES {
+        figure.textures.push(figure.textures[0].clone());
+        figure.materials.push(Material { texture: Some(i), ..Material::default() });
+        figure.parts.push(Part { material: i, ..figure.parts[0].clone() });
+    }
+    let figure = read(&glb(&figure));
+    assert!(figure.textures.len() == MAX_TEXTURES && figure.warnings[0].contains("1,000 textures"));
 }

@@ -1,8 +1,8 @@
 //! The steps toward a [`Figure`] that every format shares.
 
-use super::budget::{Budget, MAX_DEPTH, MAX_JOINTS, too_many, too_many_joints};
-use super::{Result, damaged, format, quoted};
-use crate::avatar::figure::{Figure, Node, Texture};
+use super::budget::{MAX_DEPTH, MAX_JOINTS, MAX_NAME, too_many, too_many_joints};
+use super::{Result, damaged};
+use crate::avatar::figure::{Figure, Node};
 use glam::{DMat4, Vec3};
 
 /// Places nodes in the world, given the name, the parent and the local transform of each.
@@ -30,26 +30,24 @@ pub fn nodes(locals: &[(&str, Option<usize>, DMat4)]) -> Result<Vec<Node>> {
     let nodes = locals.iter().zip(placed.into_iter().flatten()).enumerate();
     Ok(nodes
         .map(|(index, (&(name, parent, _), (world, _)))| {
-            let name = if name.is_empty() { format!("#{index}") } else { name.to_owned() };
+            let name = if name.is_empty() { format!("#{index}") } else { self::name(name) };
             Node { name, parent, world: world.as_mat4() }
         })
         .collect())
 }
 
-/// Adds a texture if it is there and a browser can decode it, and a warning if not.
-pub fn texture(figure: &mut Figure, name: &str, bytes: Option<&[u8]>, budget: &Budget) -> Result<Option<usize>> {
-    let fault = match bytes {
-        Some(bytes) if format::is_image(bytes) => {
-            budget.spend(bytes.len(), 1)?;
-            let name = quoted(name).trim_matches('"').to_owned();
-            figure.textures.push(Texture::Encoded { name, bytes: bytes.to_vec() });
-            return Ok(Some(figure.textures.len() - 1));
-        }
-        Some(_) => "is not a PNG, JPEG or WebP image, so it is left out. Convert it and export the model again",
-        None => "is missing, so it is left out. Drop it together with the model, or embed it",
-    };
-    figure.warnings.push(format!("The texture {} {fault}.", quoted(name)));
-    Ok(None)
+/// A name of at most [`MAX_NAME`] characters. Both ends are kept, as either may be what tells it from others.
+pub fn name(name: &str) -> String {
+    if name.chars().nth(MAX_NAME).is_none() {
+        return name.to_owned();
+    }
+    let ending = name.char_indices().nth_back(MAX_NAME / 2 - 1).map_or("", |(at, _)| &name[at..]);
+    name.chars().take(MAX_NAME / 2 - 1).chain(['…']).chain(ending.chars()).collect()
+}
+
+/// The warning that a shape key was left off because of `fault`.
+pub fn unmorphed(fault: &str) -> String {
+    format!("A shape key is left off. {fault}")
 }
 
 /// Keeps an influence if it is among a vertex's four strongest.

@@ -13,6 +13,17 @@ pub const MAX_JOINTS: usize = 1024;
 pub const MAX_NODES: usize = 20_000;
 /// Nodes from a root down to a leaf.
 pub const MAX_DEPTH: usize = 512;
+/// Characters in the name of a model, a node or a material. A longer one loses its middle.
+pub const MAX_NAME: usize = 200;
+/// Textures in use. Any more are left out.
+pub const MAX_TEXTURES: usize = 1000;
+/// Pixels along a texture, and in all of a model's together. Larger ones are scaled down.
+pub const LONGEST_SIDE: usize = 2048;
+pub const MAX_PIXELS: usize = 16 << 20;
+/// Pixels in all of a model's TGA files, before they are scaled down.
+pub const MAX_TGA_PIXELS: usize = 256 << 20;
+/// Vertices times the shape keys that are on for them.
+const MAX_MORPHED: usize = 50_000_000;
 /// Materials of meshes, counting a mesh each time it is used.
 const MAX_PARTS: usize = 10_000;
 /// Bytes that are decompressed, copied or gone over again. This is what bounds time and memory
@@ -24,6 +35,7 @@ const MAX_WORK: usize = 256 << 20;
 pub struct Budget {
     triangles: Cell<usize>,
     parts: Cell<usize>,
+    morphed: Cell<usize>,
     work: Cell<usize>,
 }
 
@@ -41,6 +53,12 @@ impl Budget {
     /// Counts a part that is about to be made.
     pub fn part(&self) -> Result<()> {
         within(&self.parts, 1, MAX_PARTS).ok_or_else(|| too_many("10,000 mesh parts", "Join its meshes"))
+    }
+
+    /// Counts vertices that a shape key is about to move.
+    pub fn morph(&self, count: usize) -> Result<()> {
+        within(&self.morphed, count, MAX_MORPHED)
+            .ok_or_else(|| too_many("50 million vertices in shape keys that are on", "Apply them"))
     }
 
     /// Counts `count` things of `size` bytes that are about to be held or gone over.

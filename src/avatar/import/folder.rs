@@ -1,7 +1,13 @@
 //! Finds a model's side files among those that came with it.
 
 use super::File;
-use std::collections::HashMap;
+use super::format::is_image;
+use std::collections::{BTreeMap, HashMap};
+
+/// The extensions of images, whether they can be decoded or not.
+#[rustfmt::skip]
+const IMAGE_EXTENSIONS: [&str; 14] =
+    ["png", "jpg", "jpeg", "webp", "gif", "bmp", "avif", "tga", "tif", "tiff", "psd", "dds", "exr", "ktx2"];
 
 /// The files round a model.
 pub struct Folder<'a> {
@@ -9,18 +15,25 @@ pub struct Folder<'a> {
     home: &'a str,
     by_path: HashMap<String, &'a [u8]>,
     by_name: HashMap<String, &'a [u8]>,
+    /// The images that can be decoded, by [`likeness`].
+    images: BTreeMap<String, &'a File>,
+    model: &'a File,
 }
 
 impl<'a> Folder<'a> {
     /// `files` as `model` sees them.
     pub fn around(model: &'a File, files: &[&'a File]) -> Self {
         let home = &model.name[..model.name.len() - bare(&model.name).len()];
-        let mut folder = Self { home, by_path: HashMap::new(), by_name: HashMap::new() };
+        let mut folder =
+            Self { home, by_path: HashMap::new(), by_name: HashMap::new(), images: BTreeMap::new(), model };
         // Of two files with one name, that in or under the model's folder comes last and wins.
         for near in [false, true] {
             for file in files.iter().filter(|file| file.name.starts_with(home) == near) {
                 folder.by_path.insert(key(&file.name), &file.bytes);
                 folder.by_name.insert(key(bare(&file.name)), &file.bytes);
+                if without_extension(&file.name.to_lowercase()).is_some() && is_image(&file.bytes) {
+                    folder.images.insert(likeness(&file.name), file);
+                }
             }
         }
         folder
@@ -31,6 +44,36 @@ impl<'a> Folder<'a> {
         let exact = self.by_path.get(&key(&format!("{}{path}", self.home)));
         exact.or_else(|| self.by_name.get(&key(bare(path)))).copied()
     }
+
+    /// An image that the model names `path`: `found` if that can be decoded, or else a copy in another format.
+    pub fn image<'b>(&self, path: &str, found: Option<&'b [u8]>) -> Option<&'b [u8]>
+    where
+        'a: 'b,
+    {
+        let copy = || self.images.get(&likeness(path)).map(|file| &file.bytes[..]);
+        found.filter(|bytes| is_image(bytes)).or_else(copy).or(found)
+    }
+
+    /// The images that can be decoded.
+    pub fn images(&self) -> impl Iterator<Item = &'a File> {
+        self.images.values().copied()
+    }
+
+    /// The model's name, without folder or extension.
+    pub fn model_name(&self) -> &'a str {
+        stem(&self.model.name)
+    }
+}
+
+/// What stays of an image's name when a model site converts it: `My Skin.psd` and `my_skin.psd.png` are alike.
+pub fn likeness(path: &str) -> String {
+    let name = bare(path).to_lowercase();
+    let stems = std::iter::successors(Some(name.as_str()), |name| without_extension(name));
+    stems.last().unwrap_or_default().chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+fn without_extension(image: &str) -> Option<&str> {
+    image.rsplit_once('.').filter(|(_, extension)| IMAGE_EXTENSIONS.contains(extension)).map(|(stem, _)| stem)
 }
 
 /// One spelling for all the ways to write a path.

@@ -1,5 +1,6 @@
 //! Tells formats apart by content.
 
+use super::tga::Tga;
 use super::{File, quoted};
 
 const ADVICE: &str = "Use a .glb, .gltf, .vrm or binary .fbx file, or a .zip that holds one.";
@@ -17,7 +18,6 @@ pub enum Format {
     Obj,
     OtherArchive,
     Zip,
-    /// PNG, JPEG or WebP.
     Image,
     Unknown,
     Empty,
@@ -72,11 +72,16 @@ impl Format {
     }
 }
 
-/// Whether these bytes begin a PNG, JPEG or WebP file.
+/// Whether these bytes begin an image that can be decoded: PNG, JPEG, WebP, GIF, BMP, AVIF or TGA.
 pub fn is_image(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x89PNG\r\n\x1a\n")
-        || bytes.starts_with(b"\xff\xd8\xff")
-        || (bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP"))
+    let has = |at: usize, signature: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
+    has(0, b"\x89PNG\r\n\x1a\n")
+        || has(0, b"\xff\xd8\xff")
+        || (has(0, b"RIFF") && has(8, b"WEBP"))
+        || has(0, b"GIF8")
+        || (has(0, b"BM") && has(15, &[0; 3]))
+        || has(4, b"ftypavif")
+        || Tga::new(bytes).is_some()
 }
 
 /// The refusal of files among which is no model.

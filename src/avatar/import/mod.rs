@@ -9,10 +9,13 @@ mod fbx;
 mod folder;
 mod format;
 mod gltf;
+mod shading;
+mod textures;
+mod tga;
 mod zip;
 
 use super::Figure;
-pub use budget::{MAX_BYTES, MAX_JOINTS, MAX_TRIANGLES};
+pub use budget::{MAX_BYTES, MAX_JOINTS, MAX_NAME, MAX_TEXTURES, MAX_TRIANGLES};
 use folder::Folder;
 use format::Format;
 use std::cmp::Reverse;
@@ -63,6 +66,9 @@ pub fn read(files: &[File]) -> Result<(String, Figure)> {
     models.sort_by_key(|(file, format)| (*format == Format::Fbx, Reverse(file.bytes.len())));
 
     let (file, mut figure) = choose(&models, &all)?;
+    textures::adopt_loose(&mut figure, &Folder::around(file, &all))?;
+    textures::decode_tgas(&mut figure);
+    shading::drop_black_colors(&mut figure);
     if figure.warnings.len() > MAX_WARNINGS {
         let more = figure.warnings.drain(MAX_WARNINGS - 1..).count();
         figure.warnings.push(format!("There are {more} more faults like these."));
@@ -73,7 +79,7 @@ pub fn read(files: &[File]) -> Result<(String, Figure)> {
             .warnings
             .push(format!("There are {count} models here, and {name} was used. Drop another alone to use it."));
     }
-    Ok((folder::stem(&file.name).to_owned(), figure))
+    Ok((assemble::name(folder::stem(&file.name)), figure))
 }
 
 /// The relative paths of the side files that a model file refers to, which need not exist. None

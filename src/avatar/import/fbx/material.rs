@@ -2,13 +2,15 @@
 
 use super::scene::{Object, Scene};
 use crate::avatar::figure::{Figure, Material};
-use crate::avatar::import::folder::{Folder, bare};
-use crate::avatar::import::{Result, assemble};
+use crate::avatar::import::folder::{Folder, bare, stem};
+use crate::avatar::import::{Result, assemble, shading, textures};
 use glam::{DVec3, Vec2, Vec3};
 use std::collections::HashMap;
 
-/// How the names of base colour properties end: FBX's own, then those of Maya and 3ds Max.
+/// How the names of the usual base colour properties end: FBX's own, then those of Maya and 3ds Max.
 const DIFFUSE: [&[u8]; 5] = [b"DiffuseColor", b"|baseColor", b"|TEX_color_map", b"|base_color_map", b"Diffuse"];
+/// The most maps of one material that are looked at.
+const MAX_MAPS: usize = 64;
 /// The colour that FBX gives a material that states none.
 const GREY: DVec3 = DVec3::splat(0.8);
 const CUTOFF: f32 = 0.5;
@@ -53,8 +55,15 @@ impl<'s, 'a> Materials<'s, 'a> {
         let mut material = Material::default();
         if let Some(source) = source {
             let maps = [self.scene.links(source, "Texture")?, self.scene.links(source, "LayeredTexture")?].concat();
-            let diffuse = DIFFUSE.iter().find_map(|name| maps.iter().find(|(_, property)| property.ends_with(name)));
-            if let Some(&(map, _)) = diffuse {
+            material.name = assemble::name(&source.name());
+            let mut color = source.vector("DiffuseColor").or(source.vector("Diffuse")).unwrap_or(GREY).as_vec3();
+            let mut diffuse = base_map(&maps);
+            if diffuse.is_none() && shading::is_emissive_only(color, Vec3::ONE) {
+                diffuse = maps.iter().find(|(_, property)| says(property, "emissi")).map(|&(map, _)| map);
+                let strength = source.number("EmissiveFactor").unwrap_or(1.0).min(1.0);
+                color = color.max((source.vector("EmissiveColor").unwrap_or_default() * strength).as_vec3());
+            }
+            if let Some(map) = diffuse {
                 // Of a stack of layers, the lowest is the base.
                 let texture = self.scene.source(map, "Texture")?.unwrap_or(map);
                 self.scene.visit(texture)?;
@@ -65,13 +74,14 @@ impl<'s, 'a> Materials<'s, 'a> {
             }
             // A texture replaces the colour, which exporters often leave grey or black beneath it.
             if material.texture.is_none() {
-                let color: Vec3 = source.vector("DiffuseColor").or(source.vector("Diffuse")).unwrap_or(GREY).as_vec3();
                 // With its texture missing, such a model would be a silhouette.
                 let color = if diffuse.is_some() && color.max_element() < 0.2 { GREY.as_vec3() } else { color };
                 material.color = if self.scene.is_from_blender { color } else { assemble::linear(color) }.extend(1.0);
             } else if maps.iter().any(|(_, property)| property.starts_with(b"Transparen")) {
                 // Hair and lashes: cards that are cut out, and seen from both sides.
                 (material.cutoff, material.two_sided) = (CUTOFF, true);
+            } else {
+                material.may_have_holes = true;
             }
         }
         figure.materials.push(material);
@@ -86,15 +96,35 @@ impl<'s, 'a> Materials<'s, 'a> {
         // An image that several textures use is embedded with only one of them.
         let bytes = video.map(content).filter(|bytes| !bytes.is_empty());
         let bytes = bytes.or_else(|| self.embedded.get(&bare(path).to_lowercase()).copied());
-        let bytes = bytes.or_else(|| self.folder.find(path));
+        let bytes = self.folder.image(path, bytes.or_else(|| self.folder.find(path)));
         let key = bytes.map(<[u8]>::as_ptr);
         if let Some(&known) = key.and_then(|key| self.images.get(&key)) {
             return Ok(known);
         }
-        let index = assemble::texture(figure, path, bytes, &self.scene.budget)?;
+        let index = textures::add(figure, path, bytes, &self.scene.budget)?;
         self.images.extend(key.map(|key| (key, index)));
         Ok(index)
     }
+}
+
+/// The map that holds the base colour. Every shader has a name of its own for that.
+fn base_map<'a>(maps: &[(Object<'a>, &[u8])]) -> Option<Object<'a>> {
+    let named = |fits: &dyn Fn(&str) -> bool| {
+        let last_step = |property: &[u8]| {
+            String::from_utf8_lossy(property.rsplit(|&byte| byte == b'|').next().unwrap_or_default()).into_owned()
+        };
+        maps.iter().take(MAX_MAPS).find(|(_, property)| fits(&last_step(property)))
+    };
+    let usual = DIFFUSE.iter().find_map(|name| maps.iter().find(|(_, property)| property.ends_with(name)));
+    let found = usual.or_else(|| named(&textures::is_color_map)).or_else(|| {
+        // A property that says nothing, where the file's own name does not speak against it.
+        named(&|name| !textures::is_other_map(name)).filter(|(map, _)| !textures::is_other_map(stem(&path(*map))))
+    });
+    found.map(|&(map, _)| map)
+}
+
+fn says(property: &[u8], word: &str) -> bool {
+    property.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// The images that are in the file, by bare name in lower case.

@@ -20,6 +20,8 @@ pub struct Mesh<'a> {
     /// For each control point, if the mesh has a skin.
     pub weights: Vec<[(u16, f32); 4]>,
     points: Array<'a>,
+    /// How far shape keys move each control point, if any is on.
+    offsets: Vec<Vec3>,
     /// The control point of each corner, with its bits flipped at the end of a polygon.
     corners: Array<'a>,
     normals: Option<Layer<'a>>,
@@ -59,6 +61,7 @@ impl<'a> Mesh<'a> {
         }
         Ok(Self {
             weights: Vec::new(),
+            offsets: Vec::new(),
             points: record.child("Vertices").array(budget)?,
             corners: corners.array(budget)?,
             normals: layer("LayerElementNormal", "Normals", "NormalsIndex")?,
@@ -73,6 +76,20 @@ impl<'a> Mesh<'a> {
     /// How many control points it has.
     pub fn points(&self) -> usize {
         self.points.count / 3
+    }
+
+    /// Moves it `weight` of the way to the `Shape` geometry in `record`.
+    pub fn morph(&mut self, record: Record, weight: f32, budget: &Budget) -> Result<()> {
+        budget.morph(record.child("Indexes").array_length())?;
+        budget.spend(self.points() - self.offsets.len(), size_of::<Vec3>())?;
+        self.offsets.resize(self.points(), Vec3::ZERO);
+        let (points, offsets) = (record.child("Indexes").array(budget)?, record.child("Vertices").array(budget)?);
+        for (i, point) in points.iter().enumerate() {
+            let by = offsets.group(i, 3).map(|by| Vec3::from(by.map(|value| value as f32)) * weight);
+            let (offset, by) = self.offsets.get_mut(point as usize).zip(by).ok_or_else(|| out_of_range("a vertex"))?;
+            *offset += if by.is_finite() { by } else { Vec3::ZERO };
+        }
+        Ok(())
     }
 
     /// Its parts, but for their node and skin. `look` gives the material in one of its `slots`.
@@ -153,7 +170,8 @@ impl<'a> Mesh<'a> {
             return Ok(vertex);
         }
         let vertex = part.positions.len() as u32;
-        part.positions.push(self.to_node.transform_point3(position.map(|value| value as f32).into()));
+        let offset = self.offsets.get(corner.point).copied().unwrap_or_default();
+        part.positions.push(self.to_node.transform_point3(Vec3::from(position.map(|value| value as f32)) + offset));
         part.normals.extend(normal);
         part.colors.extend(color);
         part.uvs.extend(uv);

@@ -37,6 +37,9 @@ pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
         let mut mesh = Mesh::new(geometry.record, transform::geometric(model), &scene.budget)?;
         let joints = read_skin(&scene, geometry, &places, &figure.nodes, node, &mut mesh)?;
         let skin = (!joints.is_empty()).then_some(figure.skins.len());
+        if let Err(fault) = apply_shape_keys(&scene, geometry, &mut mesh) {
+            figure.warnings.push(assemble::unmorphed(&fault));
+        }
         let slots = scene.links(model, "Material")?;
         let parts = mesh.parts(slots.len(), &scene.budget, |slot| {
             materials.look(slots.get(slot).map(|&(material, _)| material), &mut figure)
@@ -77,6 +80,22 @@ fn nodes(scene: &Scene, models: &[Object], places: &Places) -> Result<Vec<Node>>
         (names[node].as_ref(), parent, transform::local(models[node], parent_scale))
     });
     assemble::nodes(&locals.collect::<Vec<_>>())
+}
+
+/// Moves a mesh by the blend shapes that were on when it was saved.
+fn apply_shape_keys(scene: &Scene, geometry: Object, mesh: &mut Mesh) -> Result<()> {
+    for (deformer, _) in scene.links(geometry, "BlendShape")? {
+        for (channel, _) in scene.links(deformer, "BlendShapeChannel")? {
+            scene.visit(channel)?;
+            let percent = channel.number("DeformPercent").or(channel.record.child("DeformPercent").number(0));
+            let Some(percent) = percent.filter(|percent| *percent != 0.0) else { continue };
+            // Any before the last are steps on the way to it.
+            let Some(&(shape, _)) = scene.links(channel, "Shape")?.last() else { continue };
+            scene.visit(shape)?;
+            mesh.morph(shape.record, percent as f32 / 100.0, &scene.budget)?;
+        }
+    }
+    Ok(())
 }
 
 /// The joints of the mesh at `node`, which is given its weights. None, if nothing is weighted.

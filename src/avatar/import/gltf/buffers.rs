@@ -16,8 +16,9 @@ pub struct Buffers<'a> {
     pub root: &'a Json<'a>,
     /// What reading it has used.
     pub budget: &'a Budget,
+    /// The files round it.
+    pub folder: &'a Folder<'a>,
     binary: Option<&'a [u8]>,
-    folder: &'a Folder<'a>,
     loaded: Vec<OnceCell<Result<Cow<'a, [u8]>>>>,
     unpacked: Vec<OnceCell<Result<Vec<u8>>>>,
 }

@@ -9,7 +9,7 @@ use std::cell::Cell;
 use std::ops::Index;
 
 /// Members that can be most of a file, and are never read.
-const SKIPPED: [&str; 5] = ["animations", "extras", "targets", "min", "max"];
+const SKIPPED: [&str; 4] = ["animations", "extras", "min", "max"];
 /// The most bytes that a value takes, with its key and a list's room to grow.
 const VALUE_SIZE: usize = 112;
 

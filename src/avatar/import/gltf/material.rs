@@ -4,8 +4,8 @@ use super::buffers::{Buffers, is_data};
 use super::json::Json;
 use crate::avatar::figure::{Figure, Material};
 use crate::avatar::import::folder::percent_decoded;
-use crate::avatar::import::{Result, assemble};
-use glam::{Affine2, DVec2, DVec4, Mat2, Vec2};
+use crate::avatar::import::{Result, assemble, shading, textures};
+use glam::{Affine2, DVec2, DVec3, DVec4, Mat2, Vec2, Vec3};
 use std::borrow::Cow;
 use std::collections::HashMap;
 
@@ -21,6 +21,10 @@ pub struct Look {
     pub uv_set: usize,
     /// From that attribute to the texture.
     pub uv_transform: Affine2,
+    /// Whether its shader ignores normals.
+    pub is_unlit: bool,
+    /// Whether its shader is one of VRM's, which ignore vertex colours.
+    pub is_toon: bool,
 }
 
 /// The materials and images that have been read, by their indices in the file.
@@ -42,15 +46,23 @@ impl Materials {
         }
         let (metal, gloss) =
             (&source["pbrMetallicRoughness"], &source["extensions"]["KHR_materials_pbrSpecularGlossiness"]);
-        let map = gloss["diffuseTexture"].or(&metal["baseColorTexture"]);
+        let mut map = gloss["diffuseTexture"].or(&metal["baseColorTexture"]);
+        let mut color = DVec4::from(gloss["diffuseFactor"].or(&metal["baseColorFactor"]).numbers([1.0; 4])?).as_vec4();
+        if let Some(emitted) = emission(source).filter(|emitted| shading::is_emissive_only(color.truncate(), *emitted))
+        {
+            (map, color) = (source["emissiveTexture"].or(map), emitted.extend(color.w));
+        }
         let transform = &map["extensions"]["KHR_texture_transform"];
         let mut look = Look {
             material: figure.materials.len(),
             uv_set: transform["texCoord"].or(&map["texCoord"]).whole().unwrap_or(0),
             uv_transform: uv_transform(transform)?,
+            is_unlit: source["extensions"]["KHR_materials_unlit"].exists(),
+            is_toon: source["extensions"]["VRMC_materials_mtoon"].exists(),
         };
         let mut material = Material {
-            color: DVec4::from(gloss["diffuseFactor"].or(&metal["baseColorFactor"]).numbers([1.0; 4])?).as_vec4(),
+            name: assemble::name(source["name"].text()),
+            color,
             cutoff: match source["alphaMode"].text() {
                 "MASK" => source["alphaCutoff"].number().map_or(CUTOFF, |cutoff| cutoff as f32),
                 "BLEND" => CUTOFF,
@@ -65,6 +77,12 @@ impl Materials {
         {
             apply_toon(toon, &mut material, &mut look)?;
             texture = toon["textureProperties"]["_MainTex"].or(texture);
+            let emitted = toon["vectorProperties"]["_EmissionColor"].numbers([0.0; 4]).unwrap_or_default();
+            let emitted = DVec4::from(emitted).truncate().as_vec3().min(Vec3::ONE);
+            if shading::is_emissive_only(material.color.truncate(), emitted) {
+                material.color = emitted.extend(material.color.w);
+                texture = toon["textureProperties"]["_EmissionMap"].or(texture);
+            }
         }
         if texture.exists() && texture.number() != Some(-1.0) {
             material.texture = self.texture(texture, buffers, figure)?;
@@ -82,7 +100,7 @@ impl Materials {
                 .item(source.or(extension("KHR_texture_basisu")).or(extension("EXT_texture_avif")), "an image")
         });
         let Ok((index, image)) = image else {
-            return assemble::texture(figure, &format!("#{}", index.whole().unwrap_or(0)), None, buffers.budget);
+            return textures::add(figure, &format!("#{}", index.whole().unwrap_or(0)), None, buffers.budget);
         };
         if let Some(&known) = self.images.get(&index) {
             return Ok(known);
@@ -97,10 +115,17 @@ impl Materials {
             "" => format!("#{index}"),
             name => name.to_owned(),
         };
-        let texture = assemble::texture(figure, &name, bytes.as_deref(), buffers.budget)?;
+        let texture = textures::add(figure, &name, buffers.folder.image(&name, bytes.as_deref()), buffers.budget)?;
         self.images.insert(index, texture);
         Ok(texture)
     }
+}
+
+/// The light that a material gives off, dimmed to no more than white.
+fn emission(source: &Json) -> Option<Vec3> {
+    let strength = source["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"].number().unwrap_or(1.0);
+    let emitted = (DVec3::from(source["emissiveFactor"].numbers([0.0; 3]).ok()?) * strength).as_vec3();
+    Some(emitted / emitted.max_element().max(1.0)).filter(|emitted| emitted.is_finite())
 }
 
 fn uv_transform(source: &Json) -> Result<Affine2> {
@@ -124,6 +149,7 @@ fn apply_toon(toon: &Json, material: &mut Material, look: &mut Look) -> Result<(
         look.uv_transform = Affine2::from_mat2_translation(scale, Vec2::new(x, 1.0 - y - height));
     }
     let shader = toon["shader"].text();
+    (look.is_toon, look.is_unlit) = (true, look.is_unlit || shader.starts_with("VRM/Unlit"));
     material.cutoff = match (shader, floats["_BlendMode"].whole()) {
         ("VRM/UnlitCutout", _) | ("VRM/MToon", Some(1)) => floats["_Cutoff"].number().map_or(CUTOFF, |at| at as f32),
         ("VRM/MToon", Some(0)) => 0.0,

@@ -6,11 +6,12 @@ mod draco;
 mod json;
 mod material;
 mod meshopt;
+mod morph;
 mod primitive;
 
 use super::budget::{Budget, MAX_JOINTS, MAX_NODES, too_many_joints, too_many_nodes};
 use super::folder::{Folder, percent_decoded};
-use super::{Result, assemble, cut_short, damaged, little_endian, span};
+use super::{Result, assemble, cut_short, damaged, little_endian, shading, span};
 use crate::avatar::Bone;
 use crate::avatar::figure::{Figure, Node, Part, Skin};
 use accessor::Accessor;
@@ -46,13 +47,21 @@ pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
             }
             skin = skins[index];
         }
-        for source in root["meshes"].item(&holder["mesh"], "a mesh")?.1["primitives"].list() {
+        let (_, mesh) = root["meshes"].item(&holder["mesh"], "a mesh")?;
+        for source in mesh["primitives"].list() {
             budget.part()?;
             if !primitive::is_surface(source) {
                 continue;
             }
             let look = materials.look(&source["material"], &buffers, &mut figure)?;
-            let part = primitive::read(source, &look, skin.map(|skin| figure.skins[skin].len()), &buffers)?;
+            let (mut part, used) = primitive::read(source, &look, skin.map(|skin| figure.skins[skin].len()), &buffers)?;
+            if look.is_unlit {
+                shading::mend_normals(&mut part);
+            }
+            let weights = holder["weights"].or(&mesh["weights"]);
+            if let Err(fault) = morph::apply(&mut part, &used, &source["targets"], weights, &buffers) {
+                figure.warnings.push(assemble::unmorphed(&fault));
+            }
             if !part.indices.is_empty() {
                 figure.parts.push(Part { node, skin: skin.filter(|_| !part.weights.is_empty()), ..part });
             }

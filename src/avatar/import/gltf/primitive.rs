@@ -24,8 +24,9 @@ fn mode(source: &Json) -> usize {
     source["mode"].whole().unwrap_or(TRIANGLES)
 }
 
-/// The part, but for its node and skin. `joints` is the length of its skin, if it has one.
-pub fn read(source: &Json, look: &Look, joints: Option<usize>, buffers: &Buffers) -> Result<Part> {
+/// The part, but for its node and skin, and the file's index of each of its vertices. `joints` is
+/// the length of its skin, if it has one.
+pub fn read(source: &Json, look: &Look, joints: Option<usize>, buffers: &Buffers) -> Result<(Part, Vec<u32>)> {
     let packing = &source["extensions"]["KHR_draco_mesh_compression"];
     let draco = packing.exists().then(|| Draco::decode(packing, buffers)).transpose()?;
     let attribute = |name: &str| {
@@ -47,8 +48,8 @@ pub fn read(source: &Json, look: &Look, joints: Option<usize>, buffers: &Buffers
     if indices.iter().any(|&index| index as usize >= positions.count) {
         return Err(out_of_range("a vertex"));
     }
-    let used = compact(&mut indices, positions.count);
-    let used = || used.iter().map(|&vertex| vertex as usize);
+    let kept = compact(&mut indices, positions.count);
+    let used = || kept.iter().map(|&vertex| vertex as usize);
     let list = |name: &str, width| attribute(name)?.map(|list| list.holding(positions.count, width)).transpose();
     let vectors = |list: &Accessor| used().map(|vertex| Vec3::from(list.get(vertex))).collect();
 
@@ -56,14 +57,14 @@ pub fn read(source: &Json, look: &Look, joints: Option<usize>, buffers: &Buffers
     if let Some(normals) = list("NORMAL", 3)? {
         part.normals = vectors(&normals);
     }
-    if let Some(mut colors) = list("COLOR_0", 3)? {
+    if let Some(mut colors) = list("COLOR_0", 3)?.filter(|_| !look.is_toon) {
         colors.normalized = true;
         part.colors = vectors(&colors);
     }
     if let Some(uvs) = list(&format!("TEXCOORD_{}", look.uv_set), 2)? {
         part.uvs = used().map(|vertex| look.uv_transform.transform_point2(Vec2::from(uvs.get(vertex)))).collect();
     }
-    let Some(joints) = joints else { return Ok(part) };
+    let Some(joints) = joints else { return Ok((part, kept)) };
     for set in 0..MAX_SETS {
         let Some(mut places) = list(&format!("JOINTS_{set}"), 1)? else { break };
         let Some(mut shares) = list(&format!("WEIGHTS_{set}"), 1)? else { break };
@@ -79,7 +80,7 @@ pub fn read(source: &Json, look: &Look, joints: Option<usize>, buffers: &Buffers
             }
         }
     }
-    Ok(part)
+    Ok((part, kept))
 }
 
 /// Three vertices for each triangle of a list, a strip or a fan.
