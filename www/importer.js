@@ -15,6 +15,7 @@ const MOST_LIMITS = 3;
 /** The most pixels along a texture, and in all of a model's together. Larger ones are scaled down. */
 const LONGEST_SIDE = 2048;
 const MOST_PIXELS = 16 * 1024 * 1024;
+const MOST_STEPS = 16;
 
 /**
  * The files of a drop, with those inside its folders. Call it within the event.
@@ -68,8 +69,12 @@ export async function buildModel(files, progress) {
   const { textures } = model.report();
   const side = Math.min(LONGEST_SIDE, Math.sqrt(MOST_PIXELS / textures));
   for (let i = 0; i < textures; i++) {
-    await progress(0.5 + (0.5 * i) / textures, `Texture ${i + 1} of ${textures}`);
-    const { width, pixels } = await decode(model.encodedTexture(i), side).catch(() => ({
+    // Showing a step takes a frame.
+    if (i % Math.ceil(textures / MOST_STEPS) === 0)
+      await progress(0.5 + (0.5 * i) / textures, `Texture ${i + 1} of ${textures}`);
+    const bytes = model.encodedTexture(i);
+    if (!bytes) continue;
+    const { width, pixels } = await decode(bytes, side).catch(() => ({
       width: 0,
       pixels: new Uint8Array(),
     }));
@@ -96,13 +101,13 @@ let gl = null;
 
 /**
  * By way of WebGL, as a 2D canvas loses the colour wherever alpha is low, even if the material ignores alpha.
- * @param {Uint8Array<ArrayBuffer> | undefined} bytes
+ * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {number} side the most pixels along either edge
  */
 async function decode(bytes, side) {
   /** @type {ImageBitmapOptions} */
   const raw = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
-  const whole = await createImageBitmap(new Blob(bytes && [bytes]), raw);
+  const whole = await createImageBitmap(new Blob([bytes]), raw);
   const [resizeWidth, resizeHeight] = [whole.width, whole.height].map((size) => Math.min(size, Math.floor(side)));
   const fits = resizeWidth === whole.width && resizeHeight === whole.height;
   const bitmap = fits

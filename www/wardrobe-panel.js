@@ -1,8 +1,7 @@
 // The wardrobe's part of the page. Names from a player's file are set as text, never as markup.
 
 import { droppedFiles } from "./importer.js";
-import { move } from "./menus/focus.js";
-import { element, make, write } from "./page.js";
+import { element, make, mark, write } from "./page.js";
 
 /** @import { Report } from "./pkg/headwater.js" */
 
@@ -40,42 +39,62 @@ export function pickFiles() {
   picker.click();
 }
 
-/** @param {{ assign(slot: string, node?: number): void, show(part: number, isShown: boolean): void }} fit */
-export function onFitting(fit) {
+/**
+ * @typedef {object} Actions
+ * @property {(slot: string, node?: number) => void} assign
+ * @property {(part: number, isShown: boolean) => void} show
+ * @property {() => void} swapSides
+ * @property {() => void} resetBones
+ * @property {() => void} undo
+ */
+
+/** @param {Actions} actions */
+export function onActions({ assign, show, swapSides, resetBones, undo }) {
   element("fitting").addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement) fit.assign(target.name, target.value ? Number(target.value) : undefined);
-    if (target instanceof HTMLInputElement) fit.show(Number(target.name), target.checked);
+    if (target instanceof HTMLSelectElement) assign(target.name, target.value ? Number(target.value) : undefined);
+    if (target instanceof HTMLInputElement) show(Number(target.name), target.checked);
   });
+  for (const [id, act] of Object.entries({ "swap-sides": swapSides, "reset-bones": resetBones, unremove: undo }))
+    element(id).addEventListener("click", () => act());
 }
+
+/** A button that does nothing now keeps its place and the menu's mark. @type {(id: string, can: boolean) => void} */
+const allow = (id, can) => mark(element(id), "aria-disabled", String(!can));
 
 /**
  * @param {import("./wardrobe.js").Entry[]} entries
  * @param {number} at
+ * @param {boolean} canUndo
  */
-export function showEntry(entries, at) {
+export function showEntry(entries, at, canUndo) {
   const { name, about } = entries[at];
   write("hero-name", name);
+  element("hero-name").classList.toggle("own", !about);
   write("hero-about", about ?? "");
   element("hero-dots").replaceChildren(...entries.map((_, i) => make("i", { className: i === at ? "at" : "" })));
-  if (about && element("remove").classList.contains("chosen")) move("down");
-  element("remove").hidden = Boolean(about);
+  element("removal").classList.toggle("shown", canUndo || entries.some((entry) => !entry.about));
+  allow("remove", !about);
+  allow("unremove", canUndo);
   for (const id of ["bones", "parts"]) element(id).replaceChildren();
   element("amiss").hidden = true;
 }
 
+/** What is said of an imported hero. @param {Report} report */
+export function showAbout({ flaw, triangles }) {
+  write(
+    "hero-about",
+    flaw ? "Yours, once it has its bones." : `Yours, in ${triangles.toLocaleString("en")} triangles.`,
+  );
+}
+
 /** @param {Report} report */
 export function showReport(report) {
-  if (!element("remove").hidden) write("hero-about", `Yours, in ${report.triangles.toLocaleString("en")} triangles.`);
   element("warnings").replaceChildren(...report.warnings.map((warning) => make("li", {}, warning)));
   Object.assign(element("amiss"), { hidden: report.warnings.length === 0, open: report.warnings.length > 0 });
   const slot = (/** @type {Report["bones"][number]} */ { slot, label, isNeeded }) => {
     const options = report.nodes.map(({ node, name }) => new Option(name, String(node)));
-    return make(
-      "label",
-      {},
-      label,
-      make("select", { name: slot }, ...(isNeeded ? [] : [new Option("none", "")]), ...options),
-    );
+    const none = isNeeded && !report.flaw ? [] : [new Option("none", "")];
+    return make("label", {}, label, make("select", { name: slot }, ...none, ...options));
   };
   element("bones").replaceChildren(...report.bones.map(slot));
   element("parts").replaceChildren(
@@ -83,14 +102,19 @@ export function showReport(report) {
       make("label", {}, make("input", { type: "checkbox", name: String(part) }), name),
     ),
   );
+  element("parts-list").hidden = Boolean(report.flaw);
+  write("bones-title", report.flaw ? `Bones of ${report.name}` : "Bones");
+  if (report.flaw) Object.assign(element("bones-list"), { open: true });
   showFitting(report);
 }
 
 /** @param {Report} report */
-export function showFitting({ bones, parts }) {
+export function showFitting({ bones, parts, flaw, isCorrected }) {
   for (const [i, select] of element("bones").querySelectorAll("select").entries())
     select.value = String(bones[i].node ?? "");
   for (const [i, box] of element("parts").querySelectorAll("input").entries()) box.checked = parts[i].isShown;
+  allow("reset-bones", isCorrected);
+  if (flaw) showProblem(`${flaw} Or choose its bones here.`);
 }
 
 /** @param {string} text empty for none */

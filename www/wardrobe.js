@@ -6,7 +6,8 @@ import { Choices, Model } from "./pkg/headwater.js";
 import { shelf, storage } from "./storage.js";
 import * as panel from "./wardrobe-panel.js";
 
-/** @typedef {{ id: string, name: string, about?: string }} Entry only a built-in hero has an `about` */
+/** @import { ModelFile } from "./pkg/headwater.js" */
+/** @typedef {{ id: string, name: string, about?: string, added?: number }} Entry only a built-in hero has an `about` */
 
 const UNSAVED = "This browser's storage is blocked or full, so this lasts only until the page closes.";
 
@@ -21,6 +22,12 @@ export class Wardrobe {
   #at = 0;
   /** Those that have been worn in this visit, by id. @type {Map<string, Model>} */
   #models = new Map();
+  /** The model that Bones and Parts show. @type {Model | undefined} */
+  #fitted;
+  /** A file whose skeleton was refused, which becomes a hero once it is given its bones. @type {{ model: Model, files: ModelFile[] } | undefined} */
+  #draft;
+  /** Those that were removed in this visit, the last on top. @type {{ entry: Entry, at: number, files?: ModelFile[] }[]} */
+  #removed = [];
   /** Changes take their turn, so that a slow import cannot overtake a later choice. */
   #queue = Promise.resolve();
   #hasWarned = false;
@@ -28,9 +35,12 @@ export class Wardrobe {
   /** @param {import("./pkg/headwater.js").Screen} screen */
   constructor(screen) {
     this.#screen = screen;
-    panel.onFitting({
+    panel.onActions({
       assign: (slot, node) => this.#refit((model) => model.assign(slot, node)),
       show: (part, isShown) => this.#refit((model) => model.show(part, isShown)),
+      swapSides: () => this.#refit((model) => model.swapSides()),
+      resetBones: () => this.#refit((model) => model.resetBones()),
+      undo: () => this.#undo(),
     });
   }
 
@@ -44,9 +54,9 @@ export class Wardrobe {
     const ids = this.#entries.map((entry) => entry.id);
     const chosen = [wanted, this.#choices.chosen()].map((id) => ids.indexOf(id ?? "")).find((at) => at >= 0);
     await this.#enqueue(() => this.#wear(chosen ?? 0));
-    if (this.#models.size > 0) return;
+    if (this.#fitted && !this.#fitted.report().flaw) return;
     notify(`${this.#entries[this.#at].name} could not be opened.`);
-    await this.#wear(0);
+    await this.#enqueue(() => this.#wear(0));
   }
 
   /** Resolves once every change so far is made. */
@@ -67,35 +77,75 @@ export class Wardrobe {
     this.#enqueue(async () => {
       await panel.showProgress(0.05, "Reading");
       const files = await readFiles(await dropped);
-      const model = await buildModel(files, panel.showProgress).catch((error) => {
+      const model = await this.#build(files).catch((error) => {
         if (files.length === 1 && !error.message.includes(files[0].name))
           error.message = `${files[0].name}: ${error.message}`;
         throw error;
       });
-      const { id, name } = model.report();
-      this.#keep(id, model);
-      if (this.#entries.every((entry) => entry.id !== id)) this.#entries.push({ id, name });
-      await panel.showProgress(1, "Saving");
-      const isKept = await shelf.add(id, name, files).then(Boolean, () => false);
-      await this.#wear(this.#entries.findIndex((entry) => entry.id === id));
-      if (isKept) this.#remember();
-      else panel.showProblem(UNSAVED);
+      const report = model.report();
+      if (!report.flaw) return this.#admit(model, files);
+      this.#draft?.model.free();
+      [this.#draft, this.#fitted] = [{ model, files }, model];
+      panel.showReport(report);
     });
   }
 
-  /** Removes the imported model that is shown. */
+  /** Removes the imported model that is shown. Its corrections stay, and its files are held for an undo. */
   remove() {
     this.#enqueue(async () => {
-      const { id, about } = this.#entries[this.#at];
-      if (about) return;
-      await shelf.remove(id).catch(() => {});
-      this.#choices.forget(id);
-      this.#models.get(id)?.free();
-      this.#models.delete(id);
-      this.#entries.splice(this.#at, 1);
-      await this.#wear(this.#at - 1);
-      this.#remember();
+      const [at, entry] = [this.#at, this.#entries[this.#at]];
+      if (!entry.about) {
+        const files = await shelf.read(entry.id).catch(() => undefined);
+        if (files) await shelf.remove(entry.id);
+        // With no files to build it from again, the model itself is held.
+        if (files) this.#keep(entry.id, undefined);
+        this.#removed.push({ entry, at, files });
+        this.#entries.splice(at, 1);
+        // A built-in hero, so that a second press finds nothing to remove.
+        await this.#wear(Model.builtIns().length - 1);
+        this.#remember();
+      }
+      const last = this.#removed.at(-1);
+      if (last) panel.showProblem(`${last.entry.name} is removed. Undo brings it back, until the page closes.`);
     });
+  }
+
+  #undo() {
+    this.#enqueue(async () => {
+      const last = this.#removed.at(-1);
+      if (!last) return;
+      const { entry, at, files } = last;
+      if (files && !this.#models.has(entry.id)) this.#keep(entry.id, await this.#build(files).catch(() => undefined));
+      this.#removed.pop();
+      await this.#shelve(entry, at, files);
+    });
+  }
+
+  /**
+   * Makes a hero of a model that has its bones.
+   * @param {Model} model
+   * @param {ModelFile[]} files
+   */
+  async #admit(model, files) {
+    const { id, name } = model.report();
+    this.#keep(id, model);
+    await this.#shelve({ id, name, added: Date.now() }, this.#entries.length, files);
+  }
+
+  /**
+   * Lists a hero, stores its files and puts it on.
+   * @param {Entry} entry
+   * @param {number} at its place, if it has none yet
+   * @param {ModelFile[]} [files]
+   */
+  async #shelve(entry, at, files) {
+    const { id, name, added } = entry;
+    if (this.#entries.every((other) => other.id !== id)) this.#entries.splice(at, 0, entry);
+    await panel.showProgress(1, "Saving");
+    const isKept = files && (await shelf.add(id, name, files, added).then(Boolean, () => false));
+    await this.#wear(this.#entries.findIndex((other) => other.id === id));
+    if (isKept) this.#remember();
+    else panel.showProblem(UNSAVED);
   }
 
   /** @param {() => Promise<void>} change */
@@ -113,40 +163,61 @@ export class Wardrobe {
     const entry = this.#entries[at];
     // Even if it will not open, the player can move past it or remove it.
     this.#at = at;
-    panel.showEntry(this.#entries, at);
-    const load = async () =>
-      entry.about ? Model.builtIn(entry.id) : buildModel(await shelf.read(entry.id), panel.showProgress);
-    const model = this.#models.get(entry.id) ?? this.#keep(entry.id, await load());
-    this.#screen.wear(model);
-    panel.showReport(model.report());
+    this.#draft?.model.free();
+    this.#draft = this.#fitted = undefined;
+    panel.showEntry(this.#entries, at, this.#removed.length > 0);
+    const model =
+      this.#models.get(entry.id) ?? (await this.#build(entry.about ? entry.id : await shelf.read(entry.id)));
+    this.#models.set(entry.id, model);
+    this.#fitted = model;
+    const report = model.report();
+    if (!report.flaw) this.#screen.wear(model);
+    if (!entry.about) panel.showAbout(report);
+    panel.showReport(report);
   }
 
-  /** @type {(id: string, model: Model) => Model} */
-  #keep(id, model) {
+  /** A model with its corrections. @param {string | ModelFile[]} source a built-in hero's id, or files */
+  async #build(source) {
+    const model = typeof source === "string" ? Model.builtIn(source) : await buildModel(source, panel.showProgress);
     this.#choices.fit(model);
-    this.#models.get(id)?.free();
-    this.#models.set(id, model);
     return model;
+  }
+
+  /** @type {(id: string, model: Model | undefined) => void} */
+  #keep(id, model) {
+    const old = this.#models.get(id);
+    if (old === this.#fitted) this.#fitted = undefined;
+    old?.free();
+    if (model) this.#models.set(id, model);
+    else this.#models.delete(id);
   }
 
   /** @param {(model: Model) => void} change */
   #refit(change) {
     this.#enqueue(async () => {
-      const model = this.#models.get(this.#entries[this.#at].id);
+      const [model, draft] = [this.#fitted, this.#draft];
       if (!model) return;
+      const before = model.report();
       try {
         change(model);
-      } finally {
-        panel.showFitting(model.report());
+      } catch (error) {
+        panel.showFitting(before);
+        throw error;
       }
-      this.#screen.wear(model);
+      const report = model.report();
+      if (draft && !report.flaw) {
+        this.#draft = undefined;
+        return this.#admit(model, draft.files);
+      }
+      if (!report.flaw) this.#screen.wear(model);
+      if (Boolean(report.flaw) === Boolean(before.flaw)) panel.showFitting(report);
+      else await this.#wear(this.#at);
       this.#remember();
     });
   }
 
   #remember() {
-    const model = this.#models.get(this.#entries[this.#at].id);
-    if (!model || this.#choices.choose(model) || this.#hasWarned) return;
+    if (!this.#fitted || this.#choices.choose(this.#fitted) || this.#hasWarned) return;
     this.#hasWarned = true;
     panel.showProblem(UNSAVED);
   }

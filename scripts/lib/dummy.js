@@ -65,8 +65,9 @@ function flesh(triangles) {
  * @param {number} [options.triangles] the most that it may have
  * @param {string} [options.image] the URI of its texture
  * @param {string} [options.prefix] of every name in it
+ * @param {RegExp} [options.lacks] the bones that lose their names and hang from nothing, so that they are not found
  */
-export function dummy({ triangles = 2000, image, prefix = "mixamorig:" } = {}) {
+export function dummy({ triangles = 2000, image, prefix = "mixamorig:", lacks } = {}) {
   const { POSITION, NORMAL, TEXCOORD_0, JOINTS_0, WEIGHTS_0, indices } = flesh(triangles);
   const binds = BONES.flatMap(([, , [x, y, z]]) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -x, -y, -z, 1]);
   const [FLOAT, SHORT, INT] = [5126, 5123, 5125];
@@ -81,15 +82,16 @@ export function dummy({ triangles = 2000, image, prefix = "mixamorig:" } = {}) {
   ];
   const bytesBefore = (/** @type {number} */ i) =>
     arrays.slice(0, i).reduce((sum, { data }) => sum + data.byteLength, 0);
-  const joints = BONES.map(([name, parent, place]) => ({
-    name: prefix + name,
-    translation: place.map((at, axis) => at - (BONES.find(([own]) => own === parent)?.[2][axis] ?? 0)),
-    children: BONES.flatMap(([, own], child) => (own === name ? [child] : [])),
+  const parents = BONES.map(([name, parent]) => (lacks?.test(name) ? -1 : BONES.findIndex(([own]) => own === parent)));
+  const joints = BONES.map(([name, , place], joint) => ({
+    name: prefix + (lacks?.test(name) ? `Loose${joint}` : name),
+    translation: place.map((at, axis) => at - (BONES[parents[joint]]?.[2][axis] ?? 0)),
+    children: parents.flatMap((parent, child) => (parent === joint ? [child] : [])),
   }));
   const attributes = { POSITION: 0, NORMAL: 1, TEXCOORD_0: 2, JOINTS_0: 3, WEIGHTS_0: 4 };
   const json = JSON.stringify({
     asset: { version: "2.0" },
-    scenes: [{ nodes: [0, joints.length] }],
+    scenes: [{ nodes: [...parents.flatMap((parent, joint) => (parent < 0 ? [joint] : [])), joints.length] }],
     nodes: [...joints, { name: `${prefix}Body`, mesh: 0, skin: 0 }],
     skins: [{ joints: joints.map((_, i) => i), inverseBindMatrices: 6 }],
     meshes: [{ primitives: [{ attributes, indices: 5, material: 0 }] }],

@@ -14,6 +14,7 @@ pub mod matching;
 mod parcel;
 mod pose;
 mod rest;
+mod seams;
 mod skeleton;
 mod stance;
 

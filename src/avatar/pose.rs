@@ -36,6 +36,7 @@ impl<'a> Pose<'a> {
             pose.reach_arm(side, stance);
             pose.plant_leg(side, stance);
         }
+        pose.stand_on_stiff_legs();
         pose.aim_blade(stance);
         pose
     }
@@ -124,7 +125,20 @@ impl<'a> Pose<'a> {
         let pivot = Quat::from_rotation_y(stance.turn * PIVOT);
         let knee = (pivot * Vec3::X).cross(ankle - hip) + pivot * side.of(Vec3::X * 0.05);
         self.bend_limb(bones, [hip, ankle], [Vec3::NEG_Z, knee]);
-        self.turns[bones[2] as usize] = pivot * tipped;
+        let is_stiff = self.skeleton.stiff.contains(&bones[0]);
+        self.turns[bones[2] as usize] = if is_stiff { self.turns[bones[1] as usize] } else { pivot * tipped };
+    }
+
+    /// A leg with no knee cannot fold, so the body vaults over it.
+    fn stand_on_stiff_legs(&mut self) {
+        let mut lift = 0.0f32;
+        for side in Side::BOTH.into_iter().filter(|side| self.skeleton.stiff.contains(&side.leg()[0])) {
+            let foot = side.leg()[2];
+            for end in self.skeleton.sole {
+                lift = lift.max(-self.carry(foot, self.skeleton[foot] + end).y);
+            }
+        }
+        self.joints.iter_mut().for_each(|joint| joint.y += lift);
     }
 
     /// Lays a limb from `root` toward `target`. `poles` are the ways that its middle joint points,
@@ -132,7 +146,8 @@ impl<'a> Pose<'a> {
     fn bend_limb(&mut self, bones: [Bone; 3], [root, target]: [Vec3; 2], poles: [Vec3; 2]) {
         let [upper, lower] = self.skeleton.lengths(bones);
         let along = (target - root).normalize_or(Vec3::NEG_Y);
-        let span = root.distance(target).clamp((upper - lower).abs() + 0.01 * upper, 0.9999 * (upper + lower));
+        let wanted = if self.skeleton.stiff.contains(&bones[0]) { upper + lower } else { root.distance(target) };
+        let span = wanted.clamp((upper - lower).abs() + 0.01 * upper, 0.9999 * (upper + lower));
         let hinge = along.cross(poles[1]).normalize_or(along.any_orthonormal_vector());
         let to_middle = (span * span + upper * upper - lower * lower) / (2.0 * span);
         let aside = (upper * upper - to_middle * to_middle).max(0.0).sqrt();

@@ -1,6 +1,7 @@
 //! A figure at rest: where its nodes and vertices are, and how much surface each node moves.
 
 use super::figure::{Figure, Part};
+use super::seams;
 use crate::math::sort_by_key;
 use glam::{Mat3, Mat4, Vec3};
 
@@ -20,6 +21,8 @@ pub struct Rest {
     pub axes: Mat3,
     /// For each part.
     pub shapes: Vec<Shape>,
+    /// Whether limbs had to be put on the body, so that the way they point may mean nothing.
+    pub was_apart: bool,
 }
 
 /// The surface that one node moves.
@@ -42,11 +45,16 @@ pub struct Shape {
 }
 
 impl Rest {
-    /// The pose that its skins were bound in, which may be far from the one that was saved.
+    /// The pose that its skins were bound in, which may be far from the one that was saved. Limbs
+    /// that were bound apart from the body are put on it.
     pub fn bound(figure: &Figure) -> Self {
         let order = parents_first(figure);
-        let (worlds, axes) = bind_pose(figure, &order);
-        Self::posed(figure, &worlds, order, axes)
+        let (mut worlds, axes) = bind_pose(figure, &order);
+        let rest = Self::posed(figure, &worlds, order, axes);
+        if !seams::close(figure, &rest, &mut worlds) {
+            return rest;
+        }
+        Self { was_apart: true, ..Self::posed(figure, &worlds, rest.order, axes) }
     }
 
     /// The pose that was saved, for a figure whose binding makes no sense.
@@ -95,7 +103,7 @@ impl Rest {
             }
         }
         let places = worlds.iter().map(|world| world.w_axis.truncate()).collect();
-        Self { places, flesh, load, children, order, axes, shapes }
+        Self { places, flesh, load, children, order, axes, shapes, was_apart: false }
     }
 }
 

@@ -23,7 +23,7 @@ impl Side {
     }
 
     /// The upper arm, the lower arm and the hand.
-    pub fn arm(self) -> [Bone; 3] {
+    pub const fn arm(self) -> [Bone; 3] {
         match self {
             Self::Left => [Bone::LeftUpperArm, Bone::LeftLowerArm, Bone::LeftHand],
             Self::Right => [Bone::RightUpperArm, Bone::RightLowerArm, Bone::RightHand],
@@ -31,7 +31,7 @@ impl Side {
     }
 
     /// The upper leg, the lower leg and the foot.
-    pub fn leg(self) -> [Bone; 3] {
+    pub const fn leg(self) -> [Bone; 3] {
         match self {
             Self::Left => [Bone::LeftUpperLeg, Bone::LeftLowerLeg, Bone::LeftFoot],
             Self::Right => [Bone::RightUpperLeg, Bone::RightLowerLeg, Bone::RightFoot],
@@ -76,6 +76,9 @@ impl Bone {
         Self::RightUpperLeg, Self::RightLowerLeg, Self::RightFoot,
     ];
 
+    /// The three bones of each arm and each leg.
+    pub const LIMBS: [[Self; 3]; 4] = [Side::Left.arm(), Side::Right.arm(), Side::Left.leg(), Side::Right.leg()];
+
     /// Its name in VRM, such as `leftUpperArm`.
     pub fn name(self) -> String {
         let name = format!("{self:?}");
@@ -90,7 +93,7 @@ impl Bone {
 
     /// Whether a figure has to have it. The others are made up where they are missing.
     pub fn is_needed(self) -> bool {
-        matches!(self, Self::Hips | Self::Head) || (self as usize > Self::Head as usize && self.next().is_some())
+        matches!(self, Self::Hips | Self::Head) || Self::LIMBS.iter().any(|limb| limb[0] == self)
     }
 
     /// The bone that it hangs from.
@@ -142,6 +145,8 @@ pub struct Skeleton {
     pub profile: Vec<(Bone, Vec3)>,
     /// Metres from the soles to the top of the head or hat.
     pub height: f32,
+    /// The upper bone of each limb that has no elbow or knee.
+    pub stiff: Vec<Bone>,
 }
 
 impl Skeleton {
@@ -154,6 +159,7 @@ impl Skeleton {
             sole: self.sole.map(|end| end * scale),
             profile: self.profile.iter().map(|&(bone, point)| (bone, (point - origin) * scale)).collect(),
             height: self.height * scale,
+            stiff: std::mem::take(&mut self.stiff),
         };
     }
 

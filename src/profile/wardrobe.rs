@@ -29,7 +29,10 @@ impl Saved for Choices {
 
     fn merge(&mut self, other: Self) {
         self.chosen = other.chosen.or(self.chosen.take());
-        self.fittings.extend(other.fittings);
+        // The corrections that are here may be the newer ones.
+        for (id, fitting) in other.fittings {
+            self.fittings.entry(id).or_insert(fitting);
+        }
     }
 }
 
@@ -37,6 +40,13 @@ impl Choices {
     /// The choices that `store` holds.
     pub fn read(store: &impl Store) -> Self {
         slots::first(store)
+    }
+
+    /// Keeps a model's corrections. Having none is kept too, so that an older save cannot bring back any that were reset.
+    pub fn correct(&mut self, id: &str, fitting: &Fitting) {
+        if *fitting != Fitting::default() || self.fittings.contains_key(id) {
+            self.fittings.insert(id.to_owned(), fitting.clone());
+        }
     }
 
     /// Changes the choices that `store` holds, and says whether that was kept.

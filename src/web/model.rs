@@ -3,14 +3,15 @@
 use super::plain;
 use crate::art::heroes::HEROES;
 use crate::avatar::figure::{Part, Texture};
+use crate::avatar::matching::Flaw;
 use crate::avatar::{Bone, Character, Figure, Parcel, import};
 use crate::frame::Image;
-
+use crate::math::collect_tree;
 use crate::profile::Fitting;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-/// A humanoid that is bound to the hero's skeleton.
+/// A model with a skeleton. Unless its report has a flaw, it is bound to the hero's.
 #[wasm_bindgen]
 pub struct Model {
     pub(super) id: String,
@@ -21,7 +22,7 @@ pub struct Model {
 
 #[wasm_bindgen]
 impl Model {
-    /// The model that the importer's `readModel` gave. If it is no humanoid, it throws an error that a player can act on.
+    /// The model that the importer's `readModel` gave. If it has no skeleton, it throws an error that a player can act on.
     #[wasm_bindgen(constructor)]
     pub fn new(read: &[u8]) -> Result<Self, JsError> {
         let parcel = Parcel::unpack(read).ok_or_else(|| JsError::new("a model must come from readModel"))?;
@@ -53,11 +54,15 @@ impl Model {
         let (character, figure) = (&self.character, self.character.figure());
         let name = |node: usize| &figure.nodes[node].name;
         let bone = |bone: Bone| json!({ "slot": bone.name(), "label": bone.label(), "isNeeded": bone.is_needed(), "node": character.map()[bone] });
+        let (shown, mut groups) = (character.shown(), vec![0; figure.nodes.len()]);
+        shown.keys().for_each(|&part| groups[figure.parts[part].node] += 1);
         let part = |(&part, is_shown): (&usize, _)| {
             let Part { node, material, .. } = figure.parts[part];
-            let has_others = figure.parts.iter().any(|other| other.node == node && other.material != material);
-            let name =
-                if has_others { format!("{}, material {}", name(node), material + 1) } else { name(node).clone() };
+            let name = if groups[node] > 1 {
+                format!("{}, material {}", name(node), material + 1)
+            } else {
+                name(node).clone()
+            };
             json!({ "part": part, "name": name, "isShown": is_shown })
         };
         plain(&json!({
@@ -66,9 +71,11 @@ impl Model {
             "triangles": figure.triangles(),
             "textures": figure.textures.len(),
             "warnings": figure.warnings,
+            "flaw": character.flaw().map(Flaw::to_string),
+            "isCorrected": character.is_corrected(),
             "bones": Bone::ALL.map(bone),
             "nodes": character.candidates().map(|node| json!({ "node": node, "name": name(node) })).collect::<Vec<_>>(),
-            "parts": character.shown().iter().map(part).collect::<Vec<_>>(),
+            "parts": shown.iter().map(part).collect::<Vec<_>>(),
         }))
     }
 
@@ -89,12 +96,27 @@ impl Model {
         self.character.decode(texture, height.map(|height| Image { width, height, layers: vec![pixels.to_vec()] }));
     }
 
-    /// Makes a node stand for a bone. If that is no humanoid, it throws and nothing changes.
+    /// Makes a node stand for a bone. If that would break a humanoid, it throws and nothing changes.
     pub fn assign(&mut self, slot: &str, node: Option<usize>) -> Result<(), JsError> {
         let bone = Bone::named(slot).ok_or_else(|| JsError::new("slot must be a bone's name in VRM"))?;
         self.character.assign([(bone, node)]).map_err(|flaw| JsError::new(&flaw.cause()))?;
-        self.fitting.bones = Bone::ALL.map(|bone| (bone.name(), self.character.map()[bone])).into();
+        self.note_bones();
         Ok(())
+    }
+
+    /// Swaps the bones of its left and right.
+    #[wasm_bindgen(js_name = swapSides)]
+    pub fn swap_sides(&mut self) -> Result<(), JsError> {
+        self.character.swap_sides().map_err(|flaw| JsError::new(&flaw.cause()))?;
+        self.note_bones();
+        Ok(())
+    }
+
+    /// Goes back to the bones that were found.
+    #[wasm_bindgen(js_name = resetBones)]
+    pub fn reset_bones(&mut self) {
+        self.character.reset();
+        self.note_bones();
     }
 
     /// Shows or hides one of the report's parts.
@@ -106,8 +128,16 @@ impl Model {
 
 impl Model {
     fn of(id: String, name: String, figure: Figure) -> Result<Self, JsError> {
-        let character = Character::new(figure).map_err(|flaw| JsError::new(&flaw.to_string()))?;
+        let character = Character::draft(figure);
+        if let Some(flaw @ Flaw::NoSkeleton) = character.flaw() {
+            return Err(JsError::new(&flaw.to_string()));
+        }
         Ok(Self { id, name, character, fitting: Fitting::default() })
+    }
+
+    fn note_bones(&mut self) {
+        let corrected = Bone::ALL.into_iter().filter(|_| self.character.is_corrected());
+        self.fitting.bones = collect_tree(corrected.map(|bone| (bone.name(), self.character.map()[bone])));
     }
 
     /// Makes the corrections that were saved. Bones that no longer make a humanoid stay as they were found.

@@ -172,18 +172,13 @@ impl Choices {
         model.fit(profile::Choices::read(&self.0).fittings.remove(&model.id).unwrap_or_default());
     }
 
-    /// Saves a model as the hero, with its corrections, and says whether that worked.
+    /// Saves a model's corrections, and the model as the hero if it can be one. Says whether that worked.
     pub fn choose(&mut self, model: &Model) -> bool {
         profile::Choices::update(&mut self.0, |choices| {
-            choices.chosen = Some(model.id.clone());
-            if model.fitting != profile::Fitting::default() {
-                choices.fittings.insert(model.id.clone(), model.fitting.clone());
+            if model.character.flaw().is_none() {
+                choices.chosen = Some(model.id.clone());
             }
+            choices.correct(&model.id, &model.fitting);
         })
-    }
-
-    /// Forgets the corrections to a model that has been removed.
-    pub fn forget(&mut self, id: &str) {
-        profile::Choices::update(&mut self.0, |choices| drop(choices.fittings.remove(id)));
     }
 }

@@ -152,6 +152,8 @@ export interface Report {
   triangles: number;
   textures: number;
   warnings: string[];
+  flaw: string | null;
+  isCorrected: boolean;
   bones: { slot: string; label: string; isNeeded: boolean; node: number | null }[];
   nodes: { node: number; name: string }[];
   parts: { part: number; name: string; isShown: boolean }[];

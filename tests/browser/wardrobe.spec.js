@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { dummy } from "../../scripts/lib/dummy.js";
-import { isWhole, RUN, reaches, snapshot, test } from "./game.js";
+import { A, DOWN, fingers, plugIn, skipDrawing } from "./devices.js";
+import { isWhole, openStepped, pick, RUN, reaches, snapshot, step, test } from "./game.js";
 
 const TITLE = "?quality=low";
 
@@ -154,4 +155,100 @@ test("with no database a dropped file is still worn, and the page says that it i
   await drop(page, { "guest.glb": dummy() });
   await wears(page, "guest");
   await expect(page.locator("#problem")).toContainText("until the page closes");
+});
+
+/** Opens the wardrobe with frames that are stepped and not drawn, for tests of its controls alone. */
+async function openControls(page) {
+  await skipDrawing(page);
+  await openStepped(page, TITLE);
+  await pick(page, "Wardrobe");
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const bone = (page, slot) => page.locator(`select[name=${slot}] option:checked`);
+const isIdle = (page) => expect(page.locator("#progress")).toBeHidden();
+
+test("a double press removes one hero, and Undo brings it back as it was, by any device", async ({ page }) => {
+  await openControls(page);
+  for (const name of ["first", "second"]) {
+    await drop(page, { [`${name}.glb`]: dummy({ prefix: name }) });
+    await wears(page, name);
+  }
+  await page.getByText("Bones").click();
+  await button(page, "Swap sides").click();
+  await expect(bone(page, "leftHand")).toHaveText("secondRightHand");
+
+  const places = () => page.locator("#removal button").evaluateAll((all) => all.map((it) => it.offsetTop));
+  const [before, pad, hand] = [await places(), await plugIn(page), await fingers(page)];
+  const ways = [
+    [() => button(page, "Remove").dblclick(), () => button(page, "Undo").dblclick()],
+    [() => pick(page, "Remove").then(() => page.keyboard.press("Enter")), () => pick(page, "Undo")],
+    [() => pad.pick("Remove").then(() => pad.press(A)), () => pad.press(DOWN).then(() => pad.press(A))],
+    [() => hand.pick("Remove").then(() => hand.pick("Remove")), () => hand.pick("Undo")],
+  ];
+  for (const [remove, undo] of ways) {
+    await remove();
+    await expect(page.locator("#problem")).toContainText("second is removed");
+    await expect(page.locator("#hero-dots i")).toHaveCount(6);
+    expect(await places()).toEqual(before);
+    await undo();
+    await wears(page, "second");
+    await isIdle(page);
+  }
+  await openStepped(page, TITLE);
+  await expect(page.locator("#hero-dots i")).toHaveCount(7);
+  await expect(bone(page, "leftHand")).toHaveText("secondRightHand");
+});
+
+test("a refused skeleton opens Bones, is worn once it has them, and can be reset", async ({ page }) => {
+  await openControls(page);
+  await drop(page, { "odd.glb": dummy({ prefix: "", lacks: /Head/ }) });
+  await expect(page.locator("#problem")).toContainText("lacks bones that a hero needs: head");
+  await expect(page.locator("#bones-title")).toHaveText("Bones of odd");
+  await wears(page, "Wayfarer");
+  await page.locator("select[name=head]").selectOption("Loose2");
+  await wears(page, "odd");
+  await isIdle(page);
+
+  await openStepped(page, TITLE);
+  await pick(page, "Wardrobe");
+  await wears(page, "odd");
+  await page.getByText("Bones").click();
+  await button(page, "Reset").click();
+  await expect(bone(page, "head")).toHaveText("none");
+  await page.keyboard.press("ArrowLeft");
+  await wears(page, "Lantern");
+});
+
+test("nothing in the wardrobe overlaps or leaves a small screen, whatever it has to say", async ({ page }) => {
+  await openControls(page);
+  const long = "W".repeat(300);
+  await drop(page, { [`${long}.glb`]: dummy({ prefix: long, image: `${long}.png` }) });
+  await expect(page.locator("#warnings")).toContainText("is missing");
+  await drop(page, { [`${long}.glb`]: dummy({ prefix: long, lacks: /Head|Arm|Leg/ }) });
+  await expect(page.locator("#problem")).toContainText("lacks bones");
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [640, 360],
+    [480, 270],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await step(page, 1);
+    const faults = await page.evaluate(() => {
+      const all = [
+        ...document.querySelectorAll("#hero-card > *, #hero-actions button, .fine, #problem, #swap, #fitting"),
+      ];
+      const boxes = all.map((it) => ({ name: it.id || it.textContent, ...it.getBoundingClientRect().toJSON() }));
+      const meet = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.x, b.x) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.y, b.y) > 1;
+      const fitting = document.getElementById("fitting");
+      return [
+        ...boxes.filter((a, i) => boxes.slice(0, i).some((b) => meet(a, b))),
+        ...boxes.filter((a) => a.x < 0 || a.y < 0 || a.right > innerWidth || a.bottom > innerHeight),
+        ...(fitting.scrollWidth > fitting.clientWidth || fitting.clientHeight < 100 ? ["Bones is cramped"] : []),
+      ];
+    });
+    expect(faults, `${width}x${height}`).toEqual([]);
+  }
 });

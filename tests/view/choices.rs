@@ -1,7 +1,7 @@
 //! The wardrobe's choices.
 
 use crate::records::holding_at;
-use headwater::profile::Choices;
+use headwater::profile::{Choices, Fitting, Records};
 
 const KEY: &str = "headwater.wardrobe";
 
@@ -30,4 +30,13 @@ fn damaged_choices_are_left_alone_and_a_new_one_is_still_kept() {
         (Choices::read(&&shelf).chosen.as_deref(), shelf.texts.borrow()[KEY].as_str()),
         (Some("frog"), r#"{"format":1,"cho"#)
     );
+}
+
+#[test]
+fn a_reset_is_kept_and_an_older_save_does_not_undo_it() {
+    let shelf = holding_at(KEY, r#"{"format":1,"chosen":null,"fittings":{"a":{"bones":{"head":7},"shown":{}}}}"#);
+    let older = Records::new(&shelf).export(&[]).unwrap();
+    assert!(Choices::update(&mut &shelf, |choices| choices.correct("a", &Fitting::default())));
+    Records::new(&shelf).import(&older).unwrap();
+    assert_eq!(Choices::read(&&shelf).fittings["a"], Fitting::default());
 }

@@ -23,7 +23,7 @@ pub fn vertices(body: &Body, stance: &Stance) -> Vec<(Vec3, Bone, bool)> {
 }
 
 #[track_caller]
-fn assert_alike(a: &Character, b: &Character, within: f32) {
+pub fn assert_alike(a: &Character, b: &Character, within: f32) {
     let [a, b] = [a, b].map(|character| vertices(&character.body(), &gaits::run(0.3, 6.0)));
     assert_eq!(a.len(), b.len());
     let worst = a.iter().zip(b).map(|(a, b)| a.0.distance(b.0)).fold(0.0, f32::max);

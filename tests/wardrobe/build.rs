@@ -41,13 +41,19 @@ pub struct Rig {
 }
 
 impl Rig {
-    /// A person with fingers, pigtails, a tail and IK handles, whose arms are lowered by `degrees`.
-    pub fn new(style: &Style, degrees: f32) -> Self {
+    /// Only the node that holds the mesh.
+    pub fn empty() -> Self {
         let parts = vec![Part { skin: Some(0), ..Part::default() }];
         let figure =
             Figure { skins: vec![Vec::new()], parts, materials: vec![Material::default()], ..Figure::default() };
         let mut rig = Self { figure, nodes: [0; Bone::COUNT] };
         rig.joint("mesh", None, Vec3::ZERO, None);
+        rig
+    }
+
+    /// A person with fingers, pigtails, a tail and IK handles, whose arms are lowered by `degrees`.
+    pub fn new(style: &Style, degrees: f32) -> Self {
+        let mut rig = Self::empty();
         let mut above = rig.joint("root", None, Vec3::ZERO, None);
         let root = above;
         for (i, [y, top, girth]) in
@@ -102,7 +108,7 @@ impl Rig {
         }
     }
 
-    fn chain(&mut self, name: &str, mut above: usize, from: Vec3, step: Vec3, girth: f32) {
+    pub fn chain(&mut self, name: &str, mut above: usize, from: Vec3, step: Vec3, girth: f32) {
         for i in 0..3u8 {
             let at = from + step * f32::from(i);
             above = self.joint(&format!("{name}{i}"), Some(above), at, Some((at + step, girth)));

@@ -3,8 +3,10 @@
 
 mod binding;
 mod build;
+mod corrections;
 mod files;
 mod matching;
+mod odd_rigs;
 mod poses;
 #[path = "../import/write.rs"]
 mod write;

@@ -6,7 +6,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 /// Checks the hips, the head and the limbs; where a spine is cut up is a matter of taste.
 #[track_caller]
-fn assert_found(rig: &Rig, skipping: &[Bone]) {
+pub fn assert_found(rig: &Rig, skipping: &[Bone]) {
     let character = rig.character();
     for bone in Bone::ALL
         .into_iter()
@@ -116,21 +116,4 @@ fn a_statue_is_refused_with_what_to_do() {
     (statue.skins, statue.parts[0].skin) = (Vec::new(), None);
     let message = Character::new(statue).err().unwrap().to_string();
     assert!(message.contains("no skeleton") && message.contains("Rig it"), "{message}");
-}
-
-#[test]
-fn a_player_can_correct_a_slot_but_not_break_the_humanoid() {
-    let rig = Rig::new(MIXAMO, 0.0);
-    let (mut character, node) = (rig.character(), |bone: Bone| Some(rig.nodes[bone as usize]));
-    let forearm = character.body().skeleton.lengths(headwater::avatar::Side::Left.arm())[1];
-    let finger = rig.figure.nodes.iter().position(|node| node.name == "LeftHandMiddle0");
-    character.assign([(Bone::LeftHand, finger), (Bone::Neck, None)]).unwrap();
-    assert_eq!((character.map()[Bone::LeftHand], character.map()[Bone::Neck]), (finger, None));
-    assert!(character.body().skeleton.lengths(headwater::avatar::Side::Left.arm())[1] > forearm + 0.05);
-
-    let before = character.map().clone();
-    for change in [(Bone::Head, node(Bone::LeftFoot)), (Bone::Hips, None), (Bone::Head, Some(9999))] {
-        assert!(character.assign([change]).is_err(), "{change:?}");
-        assert_eq!(*character.map(), before);
-    }
 }

@@ -13,7 +13,7 @@ use headwater::view::Hero;
 const ATTACKS: [fn(f32) -> Stance; 4] = [moves::thrust, moves::sweep, moves::whirl, moves::cast];
 
 /// Moments of each animation, and whether a foot is down in them.
-fn stances() -> impl Iterator<Item = (Stance, bool)> {
+pub fn stances() -> impl Iterator<Item = (Stance, bool)> {
     (0..20).map(|i| i as f32 / 20.0).flat_map(|t| {
         let is_planted = t % 0.5 < 0.11;
         let grounded = [gaits::idle(t), gaits::guard(t)].map(|stance| (stance, true));

@@ -5,6 +5,9 @@ use crate::avatar::{Bone, Rest, Side};
 use glam::{Affine3A, Mat4, Quat, Vec3};
 use std::ops::Index;
 
+/// The cosine of the angle within which a leg of one bone is taken to point straight down.
+const STANDING: f32 = 0.9;
+
 /// A place for every bone of an upright figure at rest, those that it lacks included.
 pub struct Joints([Vec3; Bone::COUNT]);
 
@@ -13,7 +16,17 @@ impl Joints {
     pub fn of(map: &BoneMap, rest: &Rest, upright: Affine3A) -> Self {
         let found = |bone| map[bone].map(|node| upright.transform_point3(rest.places[node]));
         let mut joints = Bone::ALL.map(|bone| found(bone).unwrap_or_default());
-        for [upper, lower, end] in Side::BOTH.into_iter().flat_map(|side| [side.arm(), side.leg()]) {
+        for [upper, lower, end] in Bone::LIMBS {
+            if map[lower].is_none() {
+                let root = joints[upper as usize];
+                let half = upright.transform_point3(map.place(lower, rest)) - root;
+                // A leg that stands is not tilted by the weight of its toes, or by a pivot at its edge.
+                let stands = upper.parent() == Some(Bone::Hips) && -half.normalize().y > STANDING && map[end].is_none();
+                let half = if stands { Vec3::Y * half.y } else { half };
+                joints[lower as usize] = root + half;
+                joints[end as usize] = found(end).unwrap_or(root + 1.8 * half);
+                continue;
+            }
             let (root, elbow) = (joints[upper as usize], joints[lower as usize]);
             // With no hand or foot, the limb ends a little short of where its surface does.
             let middle =
@@ -26,7 +39,12 @@ impl Joints {
         let between = |left: Bone, right: Bone| joints[left as usize].midpoint(joints[right as usize]);
         let crotch = between(Bone::LeftUpperLeg, Bone::RightUpperLeg);
         let yoke = between(Bone::LeftUpperArm, Bone::RightUpperArm);
-        let head = joints[Bone::Head as usize];
+        // A head that turned about a point in the chest would leave its neck.
+        let trunk = crotch.distance(yoke);
+        let skull = map[Bone::Head].and_then(|node| rest.middle_of(node)).map(|at| upright.transform_point3(at));
+        let skull = skull.filter(|skull| skull.y > yoke.y && joints[Bone::Head as usize].y < yoke.y - 0.1 * trunk);
+        let head = skull.map_or(joints[Bone::Head as usize], |skull| yoke.midpoint(skull));
+        joints[Bone::Head as usize] = head;
         let usual = [
             (Bone::Hips, crotch),
             (Bone::Spine, crotch.lerp(yoke, 0.3)),
@@ -35,7 +53,7 @@ impl Joints {
         ];
         for (bone, usual) in usual {
             // Hips on the floor are a root, and would swing the body round the feet.
-            let is_near = |place: &Vec3| place.distance(usual) < 0.5 * crotch.distance(yoke);
+            let is_near = |place: &Vec3| place.distance(usual) < 0.5 * trunk && (bone != Bone::Neck || skull.is_none());
             joints[bone as usize] = found(bone).filter(is_near).unwrap_or(usual);
         }
         Self(joints)
@@ -64,7 +82,7 @@ impl Joints {
     /// The joints in a T, and for each bone the matrix from its rest pose to that.
     pub fn straightened(&self) -> ([Vec3; Bone::COUNT], [Mat4; Bone::COUNT]) {
         let mut joints = self.0;
-        for limb in Side::BOTH.into_iter().flat_map(|side| [side.arm(), side.leg()]) {
+        for limb in Bone::LIMBS {
             for [above, below] in [[limb[0], limb[1]], [limb[1], limb[2]]] {
                 joints[below as usize] = joints[above as usize] + self.turn_of(above) * (self[below] - self[above]);
             }

@@ -12,7 +12,12 @@ const BULK: f32 = 0.85;
 const STRAY: f32 = 3.0;
 
 /// The skeleton with these `joints`, of the figure whose meshes `to_t` puts in a T.
-pub fn skeleton<'a>(joints: [Vec3; Bone::COUNT], to_t: &[Mat4], pieces: impl Iterator<Item = &'a Piece>) -> Skeleton {
+pub fn skeleton<'a>(
+    joints: [Vec3; Bone::COUNT],
+    stiff: Vec<Bone>,
+    to_t: &[Mat4],
+    pieces: impl Iterator<Item = &'a Piece>,
+) -> Skeleton {
     let mut flesh: [Vec<Vec3>; Bone::COUNT] = Default::default();
     let mut in_view: [Vec<Vec3>; Bone::Head as usize] = Default::default();
     let reach = STRAY * joints[Bone::Head as usize].distance(joints[Bone::RightFoot as usize]);
@@ -51,8 +56,8 @@ pub fn skeleton<'a>(joints: [Vec3; Bone::COUNT], to_t: &[Mat4], pieces: impl Ite
     girths[Bone::Chest as usize] = shoulder_blades.fold(back, f32::max).min(1.5 * back);
 
     let ankle = at(Bone::RightFoot);
-    let [_, shin, foot] = Side::Right.leg();
-    let below_knee = points(&[shin, foot]);
+    let bones = Side::Right.leg();
+    let below_knee = points(&bones[usize::from(!stiff.contains(&bones[0]))..]);
     let ground = below_knee.iter().map(|point| point.y).fold(ankle.y, f32::min) - ankle.y;
     let reaches = || below_knee.iter().filter(|point| point.y <= ankle.y + 0.1 * leg).map(|point| point.z - ankle.z);
     let top = flesh.iter().flatten().map(|point| point.y).fold(at(Bone::Head).y, f32::max);
@@ -67,6 +72,7 @@ pub fn skeleton<'a>(joints: [Vec3; Bone::COUNT], to_t: &[Mat4], pieces: impl Ite
             .flat_map(|(bone, points)| outline(points).map(move |point| (bone, point)))
             .collect(),
         height: top - (ankle.y + ground),
+        stiff,
     }
 }
 

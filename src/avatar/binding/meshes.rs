@@ -1,6 +1,6 @@
 //! A figure's parts as meshes that are weighted to the skeleton's bones.
 
-use crate::avatar::figure::{Part, Texture};
+use crate::avatar::figure::Part;
 use crate::avatar::rest::Shape;
 use crate::avatar::{Bone, Figure};
 use crate::frame::{Mesh, Piece, Rgb};
@@ -44,20 +44,7 @@ impl Tailor<'_> {
     }
 
     pub fn piece(&self, part: &Part, shape: &Shape) -> Piece {
-        let material = &self.figure.materials[part.material];
-        let colors = match material.texture.map(|texture| &self.figure.textures[texture]) {
-            Some(Texture::Decoded(image)) => Some(image.clone()),
-            _ => None,
-        };
-        // The texture's alpha is the only one that reaches the shader, so the factor goes here.
-        let cutoff = material.cutoff / material.color.w.max(1e-3);
-        Piece {
-            mesh: Rc::new(self.mesh(part, shape)),
-            colors,
-            mask: material.mask.clone(),
-            cutoff,
-            two_sided: material.two_sided,
-        }
+        self.figure.dress(Rc::new(self.mesh(part, shape)), part)
     }
 
     fn add_vertex(&self, mesh: &mut Mesh, part: &Part, shape: &Shape, i: usize, normal: Vec3) {

@@ -9,6 +9,7 @@ mod joints;
 mod measure;
 mod meshes;
 mod owners;
+mod twins;
 
 use super::matching::{BoneMap, Flaw, check};
 use super::{Bone, Figure, Pose, Rest, Skeleton};
@@ -48,7 +49,7 @@ impl Body {
 
         let (joints, to_t) = joints.straightened();
         let worn = pieces.iter().filter(|(group, _)| !props.contains(group));
-        let mut skeleton = measure::skeleton(joints, &to_t, worn.map(|(_, piece)| piece));
+        let mut skeleton = measure::skeleton(joints, map.stiff(), &to_t, worn.map(|(_, piece)| piece));
         let units = [1.0, 0.01].into_iter().find(|unit| BELIEVABLE.contains(&(unit * skeleton.height)));
         let scale = units.unwrap_or(USUAL / skeleton.height);
         let ground = skeleton[Bone::Hips].with_y(skeleton[Bone::RightFoot].y + skeleton.sole[0].y);
@@ -58,8 +59,7 @@ impl Body {
         // Numbers too large or small to add up can still have passed the check.
         let is_sound = |&bone: &Bone| {
             let [from, to] = bone.segment(&skeleton.joints);
-            let has_length =
-                !bone.is_needed() || bone.parent().is_none() || bone.next().is_none() || from.distance(to) > 1e-3;
+            let has_length = Bone::LIMBS.iter().all(|limb| !limb[..2].contains(&bone)) || from.distance(to) > 1e-3;
             to_skeleton[bone as usize].is_finite() && from.length() < 100.0 && has_length
         };
         if let Some(bone) = Bone::ALL.into_iter().find(|bone| !is_sound(bone)) {

@@ -1,27 +1,29 @@
 //! Which bone each of a figure's nodes follows.
 
 use super::joints::Joints;
+use super::twins;
 use crate::avatar::matching::BoneMap;
 use crate::avatar::{Bone, Figure, Rest, Side};
 use crate::math::{Extremes, nearest_on};
 use glam::{Affine3A, Vec3};
 use std::collections::BTreeSet;
 
-/// For each node, its own bone, or else the one that it hangs from or lies along.
+/// For each node, its own bone or the one that it doubles, or else the one that it hangs from or lies along.
 pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Bone> {
     let gap = |bone: Bone, point: Vec3| nearest_on(joints.segment(bone), point).distance(point);
     let nearest = |bones: &[Bone], point| bones.iter().copied().least_by(|bone| gap(*bone, point));
     let leads_to = |node, bone: Bone| map[bone].is_some_and(|end| figure.hangs_from(end, node));
 
+    let twins = twins::of(figure, rest, map);
     let mut owners: Vec<Option<Bone>> = vec![None; figure.nodes.len()];
     let mut is_within = vec![false; figure.nodes.len()];
     for &node in &rest.order {
         let flesh = rest.flesh[node];
         let middle = (flesh.area > 0.0).then(|| upright.transform_point3(flesh.moment / flesh.area));
         let above = figure.nodes[node].parent.and_then(|parent| owners[parent]);
-        is_within[node] =
-            map.bone_of(node).is_some() || figure.nodes[node].parent.is_some_and(|parent| is_within[parent]);
-        owners[node] = map.bone_of(node).or_else(|| match above {
+        let own = map.bone_of(node).or(twins[node]);
+        is_within[node] = own.is_some() || figure.nodes[node].parent.is_some_and(|parent| is_within[parent]);
+        owners[node] = own.or_else(|| match above {
             // A foot may hang from the root, and in a flat rig everything does.
             _ if !is_within[node] => middle.and_then(|middle| nearest(&Bone::ALL, middle)),
             // Collar bones may hang from the neck.
@@ -32,7 +34,12 @@ pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright:
             }
             // A forearm's twist bone may hang from the upper arm.
             Some(upper @ (Bone::LeftUpperArm | Bone::RightUpperArm | Bone::LeftUpperLeg | Bone::RightUpperLeg)) => {
-                middle.and_then(|middle| nearest(&[upper, upper.next()?], middle)).or(above)
+                let lower = upper.next().filter(|lower| map[*lower].is_some());
+                middle.and_then(|middle| nearest(&[upper, lower?], middle)).or(above)
+            }
+            // Where the limbs and the head all hang from one root, so does the trunk.
+            Some(Bone::Hips) if map[Bone::Spine].is_none() => {
+                middle.and_then(|middle| nearest(&[Bone::Hips, Bone::Spine, Bone::Chest], middle)).or(above)
             }
             _ => above,
         });

@@ -17,6 +17,8 @@ pub enum Flaw {
     NoSkeleton,
     /// No node was found for these.
     Missing(Vec<Bone>),
+    /// What was found is only a small part of it.
+    Partial,
     /// Its spine lies across its legs.
     FourLegs,
     /// This bone is not where a person's would be.
@@ -32,6 +34,7 @@ impl Flaw {
                 let names: Vec<String> = bones.iter().map(|bone| bone.label()).collect();
                 format!("This skeleton lacks bones that a hero needs: {}.", names.join(", "))
             }
+            Self::Partial => "The arms and legs of this skeleton are only a small part of the model.".to_owned(),
             Self::FourLegs => "This model stands on four legs.".to_owned(),
             Self::Misplaced(bone) => format!("The {} bone is not where a person's would be.", bone.label()),
         }
@@ -65,14 +68,24 @@ impl Heading {
 /// The heading of the person that `map` picks out, if it does pick one out.
 pub fn check(map: &BoneMap, rest: &Rest) -> Result<Heading, Flaw> {
     let missing: Vec<Bone> = Bone::ALL.into_iter().filter(|bone| bone.is_needed() && map[*bone].is_none()).collect();
-    if !missing.is_empty() {
-        return Err(Flaw::Missing(missing));
+    if missing.is_empty() {
+        return layout(map, rest);
     }
+    // A beast's head is not above its shoulders, so it may not have been found.
+    let is_beast =
+        Bone::LIMBS.iter().all(|limb| map[limb[0]].is_some()) && layout(map, rest).err() == Some(Flaw::FourLegs);
+    Err(if is_beast { Flaw::FourLegs } else { Flaw::Missing(missing) })
+}
+
+fn layout(map: &BoneMap, rest: &Rest) -> Result<Heading, Flaw> {
     let ensure = |bone, holds: bool| if holds { Ok(()) } else { Err(Flaw::Misplaced(bone)) };
     for bone in Bone::ALL {
         ensure(bone, map[bone].is_none_or(|node| map.bone_of(node) == Some(bone)))?;
     }
-    let at = |bone| map[bone].map_or(Vec3::NAN, |node| rest.places[node]);
+    let at = |bone| map.place(bone, rest);
+    for [upper, lower, _] in Bone::LIMBS {
+        ensure(upper, at(lower).is_finite())?;
+    }
     let pair = |limb: fn(Side) -> [Bone; 3], joint: usize| Side::BOTH.map(|side| at(limb(side)[joint]));
     let middle = |[left, right]: [Vec3; 2]| left.midpoint(right);
     let (shoulders, thighs, knees) = (pair(Side::arm, 0), pair(Side::leg, 0), pair(Side::leg, 1));
@@ -92,7 +105,17 @@ pub fn check(map: &BoneMap, rest: &Rest) -> Result<Heading, Flaw> {
         return Err(Flaw::FourLegs);
     }
     let up = squared((spine + legs).normalize_or_zero(), rest.axes);
-    ensure(Bone::Head, (at(Bone::Head) - middle(shoulders)).dot(up) > -0.05 * size)?;
+    // A head's bone may be anywhere, so long as what it moves is on the upper half of the trunk, and is no limb.
+    let is_head = |head: usize| {
+        let is_high = rest.middle_of(head).is_some_and(|at| (at - middle(shoulders) + 0.5 * spine).dot(up) > 0.0);
+        let carries = |above: usize, below: usize| rest.family(above).any(|node| node == below);
+        let mut limbs = Bone::LIMBS.iter().filter_map(|limb| map[limb[0]]);
+        is_high && limbs.all(|limb| !carries(head, limb) && !carries(limb, head))
+    };
+    ensure(
+        Bone::Head,
+        (at(Bone::Head) - middle(shoulders)).dot(up) > -0.05 * size || map[Bone::Head].is_some_and(is_head),
+    )?;
     let across = |[left, right]: [Vec3; 2]| (right - left).reject_from_normalized(up).normalize_or_zero();
     let right = across(shoulders);
     ensure(Bone::LeftUpperLeg, right.dot(across(thighs)) > 0.5)?;

@@ -20,12 +20,18 @@ pub fn join_copies(figure: &mut Figure) {
     let by_meaning: Vec<_> =
         own.iter().filter_map(|&node| Some((bare_name(&figure.nodes[node].name)?, node))).collect();
 
-    let is_apart = |node: &usize| !above.contains(node) && !figure.lineage(*node).any(|node| own.contains(&node));
-    let mut twins = Vec::new();
-    for copy in
-        (0..vertices.len()).filter(|&skin| vertices[skin] > 0).map(joints).filter(|copy| copy.iter().all(is_apart))
-    {
+    let is_apart = |node: usize| !above.contains(&node) && !figure.lineage(node).any(|node| own.contains(&node));
+    let is_apart: Vec<bool> = (0..figure.nodes.len()).map(is_apart).collect();
+    let (mut twins, mut is_seen) = (Vec::new(), vec![false; figure.nodes.len()]);
+    for copy in (0..vertices.len()).filter(|&skin| vertices[skin] > 0).map(joints) {
+        // Thousands of skins may share one copy.
+        if !copy.iter().all(|&node| is_apart[node]) || copy.iter().all(|&node| is_seen[node]) {
+            continue;
+        }
         for (&node, stem) in copy.iter().zip(stems(figure, &copy)) {
+            if std::mem::replace(&mut is_seen[node], true) {
+                continue;
+            }
             let meaning = bare_name(&figure.nodes[node].name);
             let alike = || by_meaning.iter().find(|(own, _)| Some(*own) == meaning).map(|(_, twin)| twin);
             twins.extend(by_stem.get(&stem).or_else(alike).map(|twin| (node, *twin)));

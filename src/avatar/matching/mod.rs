@@ -3,14 +3,17 @@
 
 mod check;
 mod copies;
+mod coverage;
 mod names;
 mod shape;
 mod trunk;
 
 pub use check::{Flaw, Heading, check};
 pub use copies::join_copies;
+pub use names::bare_name;
 
 use super::{Bone, Figure, Rest};
+use glam::Vec3;
 use std::ops::{Index, IndexMut};
 
 /// The node that stands for each bone.
@@ -27,7 +30,23 @@ impl BoneMap {
         bones.into_iter().zip(nodes).for_each(|(bone, node)| self[bone] = node);
     }
 
-    fn swap_sides(&mut self) {
+    /// Where a bone begins, or NaN if it has no node. A limb of one bone is given a joint at its middle.
+    pub fn place(&self, bone: Bone, rest: &Rest) -> Vec3 {
+        let at = |bone: Bone| Some(rest.places[self[bone]?]);
+        let halfway = || {
+            let &[upper, _, end] = Bone::LIMBS.iter().find(|limb| limb[1] == bone)?;
+            at(end).zip(at(upper)).map(|(end, root)| root.midpoint(end)).or_else(|| rest.middle_of(self[upper]?))
+        };
+        at(bone).or_else(halfway).unwrap_or(Vec3::NAN)
+    }
+
+    /// The upper bone of each limb that has no lower one.
+    pub fn stiff(&self) -> Vec<Bone> {
+        Bone::LIMBS.iter().filter(|limb| self[limb[1]].is_none()).map(|limb| limb[0]).collect()
+    }
+
+    /// Gives each bone the node of its mirror image.
+    pub fn swap_sides(&mut self) {
         self.0 = Bone::ALL.map(|bone| self[bone.mirrored()]);
     }
 }
@@ -46,30 +65,79 @@ impl IndexMut<Bone> for BoneMap {
     }
 }
 
-/// The figure's humanoid, or what keeps it from being one.
-pub fn find(figure: &Figure, rest: &Rest) -> Result<BoneMap, Flaw> {
+/// The least share of the surface that is the head, in a figure with stiff limbs. So few bones match too easily.
+const LEAST_HEAD: f32 = 0.06;
+
+/// The figure's humanoid; or what keeps it from being one, and as much of a map as its names give.
+pub fn find(figure: &Figure, rest: &Rest) -> Result<BoneMap, (Flaw, BoneMap)> {
     let mut declared = BoneMap::default();
     figure.declared.iter().for_each(|&(bone, node)| declared[bone] = Some(node));
-    let guesses = [declared, names::guess(figure, rest)].into_iter();
-    let mut flaws = Vec::new();
-    for mut map in guesses.chain(std::iter::once_with(|| shape::guesses(figure, rest)).flatten()) {
-        match check(&map, rest) {
-            Ok(heading) => {
-                // Many rigs are named from the modeller's left and right, not the figure's own.
-                if check::toes_ahead(&map, rest, &heading) < -0.04 {
-                    map.swap_sides();
-                }
-                return Ok(map);
-            }
+    let named = names::guess(figure, rest);
+    let judge = |mut map: BoneMap| {
+        if !coverage::is_most(figure, rest, &map) {
+            return Err(Flaw::Partial);
+        }
+        // Many rigs are named from the modeller's left and right, not the figure's own.
+        if check::toes_ahead(&map, rest, &check(&map, rest)?) < -0.04 {
+            map.swap_sides();
+        }
+        Ok(map)
+    };
+
+    let stated = [declared, named.clone()].map(|map| without_false_joints(map, figure, rest));
+    let is_jointed = |map: &BoneMap| map.stiff().is_empty();
+    for map in stated.iter().filter(|map| is_jointed(map)) {
+        match judge(map.clone()) {
+            Ok(map) => return Ok(map),
             // A beast's other bones may happen to pass for a person's.
-            Err(Flaw::FourLegs) if flaws.len() < 2 => return Err(Flaw::FourLegs),
-            Err(flaw) => flaws.push(flaw),
+            Err(Flaw::FourLegs) => return Err((Flaw::FourLegs, named)),
+            Err(_) => {}
         }
     }
-    let has_bones = !figure.skins.is_empty() || (0..figure.nodes.len()).any(|node| figure.lineage(node).count() > 4);
-    Err(match flaws.iter().position(|flaw| *flaw == Flaw::FourLegs) {
-        _ if !has_bones => Flaw::NoSkeleton,
-        Some(_) => Flaw::FourLegs,
-        None => flaws.swap_remove(1),
-    })
+    // Limbs are taken to be stiff only once no elbows and knees can be found.
+    let jointed = shape::guesses(figure, rest, false).into_iter().map(|map| without_false_joints(map, figure, rest));
+    let has_head = |map: &BoneMap| {
+        let (Some(head), Some(hips)) = (map[Bone::Head], map[Bone::Hips]) else { return true };
+        rest.load[head] > LEAST_HEAD * rest.load[hips] || bare_name(&figure.nodes[head].name).is_some()
+    };
+    let stiff = std::iter::once_with(|| stated.into_iter().chain(shape::guesses(figure, rest, true))).flatten();
+    let mut is_beast = false;
+    for map in jointed.filter(is_jointed).chain(stiff.filter(has_head)) {
+        match judge(map) {
+            Ok(map) => return Ok(map),
+            Err(flaw) => is_beast |= flaw == Flaw::FourLegs,
+        }
+    }
+    let flaw = match judge(named.clone()) {
+        _ if !has_bones(figure, rest) => Flaw::NoSkeleton,
+        _ if is_beast => Flaw::FourLegs,
+        Err(flaw) => flaw,
+        Ok(_) => Flaw::Missing(vec![Bone::Head]),
+    };
+    Err((flaw, named))
+}
+
+/// A map without the elbows and knees that are only where a block figure keeps the mesh of a whole limb.
+/// A real forearm or shin lies beyond its joint.
+fn without_false_joints(mut map: BoneMap, figure: &Figure, rest: &Rest) -> BoneMap {
+    for limb in Bone::LIMBS {
+        let [Some(upper), Some(lower), None] = limb.map(|bone| map[bone]) else { continue };
+        let (joint, bone) = (rest.places[lower], rest.places[lower] - rest.places[upper]);
+        let is_beyond = rest.middle_of(lower).is_some_and(|at| (at - joint).dot(bone) > 0.1 * bone.length_squared());
+        if !is_beyond && figure.parts.iter().any(|part| part.node == lower) {
+            map[limb[1]] = None;
+        }
+    }
+    map
+}
+
+/// Whether it has a skin to bend, or meshes that branch from a branch. A statue has neither, however it is wrapped.
+fn has_bones(figure: &Figure, rest: &Rest) -> bool {
+    let is_branch = |&node: &usize| {
+        let parts_from =
+            |parent: usize| rest.load[node] < rest.load[parent] && rest.places[node] != rest.places[parent];
+        rest.load[node] > 0.0 && figure.nodes[node].parent.is_some_and(parts_from)
+    };
+    figure.skins.iter().any(|skin| skin.len() > 1)
+        || figure.parts.iter().any(|part| figure.lineage(part.node).filter(is_branch).count() > 1)
 }

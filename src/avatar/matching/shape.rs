@@ -24,9 +24,9 @@ struct Pair {
     load: f32,
 }
 
-/// Maps that may be the humanoid, likeliest first.
-pub fn guesses(figure: &Figure, rest: &Rest) -> Vec<BoneMap> {
-    let mut pairs = mirrored_pairs(rest);
+/// Maps that may be the humanoid, likeliest first. Stiff limbs are of one bone each.
+pub fn guesses(figure: &Figure, rest: &Rest, are_stiff: bool) -> Vec<BoneMap> {
+    let mut pairs = mirrored_pairs(figure, rest, are_stiff);
     sort_by(&mut pairs, |a, b| b.load.total_cmp(&a.load));
     pairs.truncate(MOST_PAIRS);
     let mut choices: Vec<(&Pair, &Pair)> =
@@ -99,14 +99,19 @@ fn heaviest(rest: &Rest, node: usize) -> Vec<usize> {
     branches
 }
 
-fn mirrored_pairs(rest: &Rest) -> Vec<Pair> {
+fn mirrored_pairs(figure: &Figure, rest: &Rest, are_stiff: bool) -> Vec<Pair> {
     // The length of the longest line of bones below each node, and the child that it goes through.
     let mut longest: Vec<(f32, Option<usize>)> = vec![(0.0, None); rest.places.len()];
     for &node in rest.order.iter().rev() {
         let through = |&child: &usize| (rest.places[node].distance(rest.places[child]) + longest[child].0, Some(child));
         longest[node] = heaviest(rest, node).iter().map(through).most_by(|(length, _)| *length).unwrap_or_default();
     }
+    let mut is_joint = vec![false; rest.places.len()];
+    figure.skins.iter().flatten().for_each(|(node, _)| is_joint[*node] = true);
     let limb_from = |branch: usize| {
+        if are_stiff {
+            return Some((branch, [Some(stiff_limb_in(rest, branch, &is_joint)?), None, None]));
+        }
         let chain: Vec<usize> =
             std::iter::successors(Some(branch), |&node| longest[node].1).take(LONGEST_CHAIN).collect();
         Some((branch, limb_in(rest, &chain)?))
@@ -128,11 +133,22 @@ fn mirrored_pairs(rest: &Rest) -> Vec<Pair> {
 
 /// The way from one limb to the other, if each is the other's mirror image.
 fn mirror_between(rest: &Rest, limbs: [[Option<usize>; 3]; 2]) -> Option<Vec3> {
+    let place = |node: Option<usize>| Some(rest.places[node?]);
     let [[a, elbow], [b, other_elbow]] =
-        [0, 1].map(|i| [0, 1].map(|joint| limbs[i][joint].map(|node| rest.places[node])));
+        limbs.map(|[upper, lower, _]| [place(upper), place(lower).or_else(|| rest.middle_of(upper?))]);
     let (a, b, elbow, other_elbow) = (a?, b?, elbow?, other_elbow?);
     let across = (b - a).try_normalize()?;
     (b + (elbow - a).reflect(across)).distance(other_elbow).lt(&(0.3 * a.distance(elbow))).then_some(across)
+}
+
+/// The one bone that moves a branch, past any collar bone. A hand, whose fingers move much of it, is none.
+fn stiff_limb_in(rest: &Rest, branch: usize, is_joint: &[bool]) -> Option<usize> {
+    if !is_joint[branch] {
+        return Some(branch);
+    }
+    let chain = std::iter::successors(Some(branch), |&node| heaviest(rest, node).first().copied());
+    let is_limb = |&node: &usize| rest.flesh[node].area > 0.6 * rest.load[branch] && heaviest(rest, node).len() < 3;
+    chain.take(3).find(is_limb)
 }
 
 /// The joints of a limb in a chain that may also have a collar bone, twist bones, fingers or toes.
