@@ -56,8 +56,11 @@ export class Display {
 
   /** @param {string | null} quality the player's choice, which gives way to the address's; null for automatic */
   prefer(quality) {
-    this.#governor.chosen = this.#asked ?? quality;
+    const chosen = this.#asked ?? quality;
+    if (chosen === this.#governor.chosen) return;
+    this.#governor = new Governor(chosen);
     this.screen.setQuality(this.#governor.quality);
+    this.invalidate();
   }
 
   get quality() {
@@ -65,7 +68,7 @@ export class Display {
   }
 
   /**
-   * Notes how long a drawn frame took, and lowers the quality if frames are slow.
+   * Notes how long a drawn frame took, and suits the quality to that.
    * @param {number} seconds
    */
   pace(seconds) {
@@ -82,11 +85,9 @@ export class Display {
   fit() {
     const canvas = this.#canvas;
     const { clientWidth, clientHeight } = canvas;
-    const ratio = Math.min(
-      devicePixelRatio,
-      MAX_PIXEL_RATIO,
-      Math.sqrt(this.#governor.pixels / (clientWidth * clientHeight)),
-    );
+    const [area, density] = [clientWidth * clientHeight, Math.min(devicePixelRatio, MAX_PIXEL_RATIO)];
+    this.#governor.room = area * density ** 2;
+    const ratio = Math.min(density, Math.sqrt(this.#governor.pixels / area));
     const [width, height] = [clientWidth, clientHeight].map((size) => Math.max(Math.round(size * ratio), 1));
     const wasBlank = this.#isBlank || canvas.width !== width || canvas.height !== height;
     if (wasBlank) Object.assign(canvas, { width, height });
