@@ -80,12 +80,14 @@ export class Session {
   /** @param {number} tick which the bot plays up to */
   hold(tick) {
     const { screen } = this.#studio.display;
-    [this.#isHeld, this.#drawnTick] = [true, tick];
+    this.#isHeld = true;
     for (let left = tick; left > 0; left--) {
       this.#tick();
       if (left === RUN_UP) screen.watch(this.game);
       if (left <= RUN_UP) screen.update(this.game, 1, TICK);
     }
+    // The game may have ended sooner.
+    this.#drawnTick = this.game.snapshot().tick;
   }
 
   /** Starts slowly after a pause. */

@@ -3,6 +3,19 @@
 use crate::frame::TIME_PERIOD;
 use crate::sim::{TICK, Ticks};
 
+/// Seconds in a day. Much later, an `f32` could not tell one frame from the next.
+const LONGEST_SHOW: f32 = 86_400.0;
+
+/// `time` from 0 to `most`, and 0 if it is not a number.
+pub fn bounded(time: f32, most: f32) -> f32 {
+    if time > 0.0 { time.min(most) } else { 0.0 }
+}
+
+/// The seconds that a turntable is taken to have been on show, whatever it is told.
+pub fn on_show(seconds: f32) -> f32 {
+    bounded(seconds, LONGEST_SHOW)
+}
+
 /// Seconds that a scene has been shown. An `f32` would lose frames within the hour.
 #[derive(Clone, Copy, Default)]
 pub struct Clock(f64);

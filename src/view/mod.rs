@@ -28,6 +28,7 @@ mod veil;
 mod wardrobe;
 pub mod workshop;
 
+pub use clock::on_show;
 pub use gallery::Gallery;
 pub use ghost::Ghost;
 pub use hearing::Caption;
@@ -57,6 +58,14 @@ pub struct Moment {
     pub between: f32,
     /// Seconds since the last update.
     pub seconds: f32,
+}
+
+impl Moment {
+    /// The nearest that can be shown: time neither runs back, nor leaps by more than a second.
+    #[must_use]
+    pub fn bounded(self) -> Self {
+        Self { between: clock::bounded(self.between, 1.0), seconds: clock::bounded(self.seconds, 1.0) }
+    }
 }
 
 /// What the page shows and plays besides the picture.
@@ -169,7 +178,9 @@ impl View {
 
     /// Turns the camera by radians to the right and down, in a stage where it can be turned.
     pub fn turn(&mut self, by: Vec2) {
-        if let Scene::Highlands(scene) = &mut self.scene {
+        if let Scene::Highlands(scene) = &mut self.scene
+            && by.is_finite()
+        {
             scene.turn(by);
         }
     }
@@ -182,7 +193,7 @@ impl View {
 
     /// Catches up with `game`. One of another stage than it was made for is ignored.
     pub fn update(&mut self, game: &Game, hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
-        let now = game.now();
+        let (now, moment) = (game.now(), moment.bounded());
         let mut events: Vec<Stamped> =
             game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).collect();
         self.veil.update(game, &events, moment.seconds);

@@ -1,6 +1,6 @@
 //! What a player's own choices change in any stage's picture: comfort, the salmon's marking and the ghost.
 
-use super::{Framing, Ghost, Scene, View};
+use super::{Framing, Ghost, Scene, View, clock};
 use crate::art::valley::salmon::{self, Livery};
 use crate::frame::{Frame, Piece};
 use crate::sim::{Game, StageName};
@@ -27,7 +27,7 @@ impl Personal {
 
     /// Readies `view` for an update to a moment `between` two ticks.
     pub fn prepare(&mut self, view: &mut View, between: f32) {
-        self.between = between;
+        self.between = clock::bounded(between, 1.0);
         match &mut view.scene {
             Scene::River(scene) => scene.suit(self.is_steady, self.salmon.clone()),
             Scene::Highlands(scene) => scene.steady(self.is_steady),

@@ -87,6 +87,7 @@ impl Wardrobe {
 
     /// Moves on to `seconds` from the start, which never go back.
     pub fn update(&mut self, seconds: f32, hero: &mut Hero) -> Cues {
+        let seconds = super::on_show(seconds);
         let is_swapping = std::mem::take(&mut self.is_swapping);
         if is_swapping {
             (self.swapped, self.seconds) = (Some(seconds), -RUN_UP);

@@ -4,6 +4,7 @@ use super::screen::Screen;
 use super::workbench::Workbench;
 use super::{plain, refusal};
 use crate::frame::TIME_PERIOD;
+use crate::view::on_show;
 use crate::view::workshop::Workshop;
 use wasm_bindgen::prelude::*;
 
@@ -63,7 +64,7 @@ impl Diorama {
 
     /// Draws it after `seconds` on show, and says whether all of it has been built.
     pub fn draw(&mut self, screen: &mut Screen, seconds: f64) -> bool {
-        let (frame, is_whole) = self.0.frame((seconds % f64::from(TIME_PERIOD)) as f32, screen.quality);
+        let (frame, is_whole) = self.0.frame(on_show((seconds % f64::from(TIME_PERIOD)) as f32), screen.quality);
         screen.present(&[frame]);
         is_whole
     }

@@ -15,4 +15,5 @@ mod records;
 mod river;
 mod rooftops;
 mod settings;
+mod time;
 mod tower;

@@ -54,6 +54,7 @@ impl Gallery {
 
     /// The picture after `seconds` on show.
     pub fn frame(&self, seconds: f32, quality: Quality) -> Frame {
+        let seconds = super::on_show(seconds);
         let size = self.bounds.size().max_element();
         let middle = Vec3::Y * self.bounds.size().y / 2.0;
         let camera = Camera::facing(middle + vec3(0.0, 0.12, 2.0) * size, middle, 36.0);
