@@ -27,10 +27,14 @@ extern "C" {
     fn log_error(text: &str);
 }
 
-/// A panic reaches the page as a trap with no words, so they go to the console first.
+/// A panic would end in a trap with no words, so it throws the same error with its own.
 #[wasm_bindgen(start)]
 fn start() {
-    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| {
+        let words = panic.to_string();
+        log_error(&words);
+        wasm_bindgen::throw_val(js_sys::WebAssembly::RuntimeError::new(&words).into())
+    }));
 }
 
 /// The buttons of an input word, each as its bit.

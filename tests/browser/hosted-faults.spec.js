@@ -113,9 +113,10 @@ test("a bar shows before any script has come, and a file that is refused is name
   }
 });
 
-test("a trap in the wasm gives the seed and the tick, and Enter restarts with the records kept", async ({
+test("a Rust panic gives its words, the seed and the tick, and Enter restarts with the records kept", async ({
   page,
   site,
+  errors,
 }) => {
   await skipDrawing(page);
   const frame = await startHosted(page, withStorage(site));
@@ -124,11 +125,15 @@ test("a trap in the wasm gives the seed and the tick, and Enter restarts with th
   await step(frame, 40);
   const [{ seed, tick }, saved] = [await snapshot(frame), await stored(frame)];
   expect(saved[KEY]).toContain("score");
-  // The game has no known panic. A pointer past the end of its memory traps as one would.
-  await frame.evaluate(() => Object.assign(window.headwater.game, { __wbg_ptr: 2 ** 31 - 64 }));
-  await step(frame, 1);
+  // The game has no known panic of its own, but three-d has one for a texture that WebGL will not make.
+  await frame.evaluate(() => {
+    WebGL2RenderingContext.prototype.createTexture = () => null;
+    document.getElementById("game").dispatchEvent(new Event("webglcontextrestored"));
+  });
   await reaches(frame, "error");
-  await expect(frame.locator("#cause")).toContainText(`rooftops, seed ${seed}, tick ${tick + 1}`);
+  await expect(frame.locator("#cause")).toContainText(`rooftops, seed ${seed}, tick ${tick}`);
+  await expect(frame.locator("#cause")).toContainText(/panicked at.*Failed creating texture/s);
+  expect(errors.splice(0)).toEqual([expect.stringContaining("panicked at")]);
 
   await page.keyboard.press("Enter");
   await expect.poll(() => frame.evaluate(() => window.headwater.game.snapshot().tick).catch(() => {})).toBe(0);
