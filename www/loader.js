@@ -67,7 +67,10 @@ export class Rest {
     await this.start(await WebAssembly.compileStreaming(download(REST)));
   }
 
-  /** A program has called into the rest through the page's hooks. A call cannot wait for a promise, so this blocks. */
+  /**
+   * A program has called into the rest through the page's hooks. A call cannot wait for a promise, so this blocks.
+   * After a failure, the next call tries again.
+   */
   fetchNow() {
     if (this.hasStarted) return;
     try {

@@ -18,11 +18,15 @@ const LATER = [
   "web::(archive|brawl|diorama|garrison|workbench)",
   "view::ghost",
   "sim::game::Game::(hash|tune)",
-  "web::game::Game::(level|drain_events)",
   "web::profile::Records::(list|enter)",
   "web::screen::Screen::haunt",
 ];
 const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})::`);
+/**
+ * The exports that need the rest, of the game that the page's hooks give out. Each is a stub itself, so that a fetch
+ * that fails throws before the game is borrowed. An exception from further in would leave it borrowed for good.
+ */
+const HOOKS = ["game_hash", "game_tune", "game_level", "game_drainEvents"];
 /** Characters of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
 const SHORTEST = 800;
 /** The export of `src/web/rest.rs` that every stub calls first. */
@@ -54,6 +58,7 @@ function makeStubs(module) {
   const isLater = (/** @type {binaryen.FunctionInfo} */ { name, body }) =>
     IS_LATER.test(name) && binaryen.emitText(body).length >= SHORTEST;
   const later = new Set(functionsOf(module).flatMap((it) => (isLater(it) ? [it.name] : [])));
+  for (const hook of HOOKS) later.add(binaryen.getExportInfo(module.getExport(hook)).value);
   for (const name of later) binaryen.Function.setBody(module.getFunction(name), module.unreachable());
   // Pruning empties a function of the compiler's table that only the rest can call, unless that table is exported.
   module.addTableExport("0", "$table");

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     /// What can fetch the rest.
+    #[derive(Clone)]
     #[wasm_bindgen(typescript_type = "{ fetchNow(): void }")]
     pub type Rest;
 
@@ -17,7 +18,7 @@ thread_local! {
     static MISSING: Cell<Option<Rest>> = const { Cell::new(None) };
 }
 
-/// For the page's loader: `rest.fetchNow` is called when a function of the module's second part first is.
+/// For the page's loader: `rest.fetchNow` is called when a function of the module's second part is, until it returns without throwing.
 #[wasm_bindgen(js_name = expectRest)]
 pub fn expect_rest(rest: Rest) {
     MISSING.set(Some(rest));
@@ -27,6 +28,9 @@ pub fn expect_rest(rest: Rest) {
 #[unsafe(no_mangle)]
 extern "C" fn need_rest() {
     if let Some(rest) = MISSING.take() {
+        // If the fetch throws, nothing after it runs.
+        MISSING.set(Some(rest.clone()));
         rest.fetch_now();
+        MISSING.take();
     }
 }

@@ -56,8 +56,21 @@ test("if the rest is refused, the title says so, and the next choice tries again
   expect(errors.splice(0)).toEqual([expect.stringContaining("403")]);
 });
 
-test("a program that needs the rest before it has come gets its answer at once", async ({ page, site }) => {
-  const { frame, blocking } = await holdRest(page, site);
-  expect(await frame.evaluate(() => window.headwater.game.hash())).toMatch(/^[0-9a-f]+$/);
+test("a program that needs the rest before it has come gets its answer at once, or can ask again", async ({
+  page,
+  site,
+  errors,
+}) => {
+  const { frame, next, blocking } = await holdRest(page, site);
+  const hash = () => frame.evaluate(() => window.headwater.game.hash());
+  await step(frame, 1);
+  await next();
+  await page.route("**/rest*.wasm", (route) => route.fulfill({ status: 403 }), { times: 1 });
+  await expect(hash()).rejects.toThrow("the server answered 403");
+  await step(frame, 8);
+  await reaches(frame, "title");
+
+  expect(await hash()).toMatch(/^[0-9a-f]+$/);
   expect(blocking).toHaveLength(1);
+  expect(errors.splice(0)).toEqual([expect.stringContaining("403")]);
 });

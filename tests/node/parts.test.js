@@ -7,13 +7,14 @@ import { loadPackage } from "../../scripts/lib/site.js";
 
 const part = (name) => readFileSync(new URL(`../../www/pkg/${name}.wasm`, import.meta.url));
 
-/** The first part, and a count of the times that it has asked for the rest. */
-async function loadFirst(copy) {
+/** The first part, and a count of the times that it has asked for the rest, of which the first few may fail. */
+async function loadFirst(copy, failures = 0) {
   const exports = await import(`../../www/pkg/headwater.js?${copy}`);
   const [first, asked] = [exports.initSync({ module: part("first") }), { times: 0 }];
   exports.expectRest({
     fetchNow() {
       asked.times += 1;
+      if (asked.times <= failures) throw new Error("offline");
       new WebAssembly.Instance(new WebAssembly.Module(part("rest")), { first });
     },
   });
@@ -39,4 +40,16 @@ test("every stage plays in the parts as it does in the whole, and the rest is as
     assert.deepEqual([ours.hash(), ours.level()], [theirs.hash(), theirs.level()]);
   }
   assert.equal(asked.times, 1);
+});
+
+test("a fetch that fails is made again by the next call, and the game plays on meanwhile", async () => {
+  const { Game, asked } = await loadFirst("failing", 4);
+  const game = new Game({ stage: "rooftops", seed: "parts" });
+  for (const method of ["hash", "level", "drainEvents", "tune"]) {
+    assert.throws(() => game[method]({}), /offline/, method);
+    game.tick(Uint32Array.of(game.botInput(0)));
+  }
+  assert.match(game.hash(), /^[0-9a-f]+$/);
+  game.level();
+  assert.deepEqual([game.snapshot().tick, asked.times], [4, 5]);
 });
