@@ -28,7 +28,7 @@ void main() {
   // A rim and some light of its own keep a figure from going dull in shade.
   vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
   vec3 towardEye = normalize(eye - vPosition);
-  float rim = pow(1.0 - abs(dot(normal, towardEye)), 3.0);
+  float rim = pow(max(1.0 - abs(dot(normal, towardEye)), 0.0), 3.0);
   float own = 0.1 + 0.3 * max(dot(normal, normalize(towardEye + upward - 0.5 * rightward)), 0.0);
   vec3 light = 0.62 * lightOn(vPosition, normal) + 0.2 * keyLight * facing(normal) + own;
   light += lamplight * (0.7 + 0.3 * normal.y);

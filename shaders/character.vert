@@ -1,6 +1,7 @@
 // Skins a mesh. Joints come in a texture, four texels each, as the cape has more than uniforms may hold.
 
-uniform sampler2D joints;
+uniform sampler2D joints; // every actor's, row after row
+uniform int firstJoint;
 
 out vec3 vPosition;
 out vec3 vNormal;
@@ -8,23 +9,29 @@ out vec4 vColor;
 out vec3 vSurface; // u, v, and the share that first person hides
 out vec4 vFog;
 
-vec4 column(uint index, int i) {
-  return texelFetch(joints, ivec2(int(index) * 4 + i, 0), 0);
+vec4 column(ivec2 spot, int i) {
+  return texelFetch(joints, ivec2(spot.x * 4 + i, spot.y), 0);
 }
 
 mat4 moved(uint index) {
-  return mat4(column(index, 0), column(index, 1), column(index, 2), column(index, 3));
+  uint place = uint(firstJoint) + index;
+  ivec2 spot = ivec2(place % uint(JOINTS_ACROSS), place / uint(JOINTS_ACROSS));
+  return mat4(column(spot, 0), column(spot, 1), column(spot, 2), column(spot, 3));
 }
 
 void main() {
   mat4 skin = moved(joint.x) * weight.x + moved(joint.y) * weight.y
             + moved(joint.z) * weight.z + moved(joint.w) * weight.w;
   vec3 unbent = (skin * vec4(position, 1.0)).xyz;
-  #ifdef OUTLINE
+#if defined(OUTLINE) || defined(SCREEN_DOOR)
   // As wide in the picture at any distance.
   unbent += normalize(mat3(skin) * normal) * distance(unbent, eye) * spreadY * 0.0055;
 #endif
   vPosition = popUp(unbent);
+#ifdef SCREEN_DOOR
+  // A little further off, so that the character and its outline are surely in front of the depth that this leaves.
+  vPosition += 0.05 * normalize(vPosition - eye);
+#endif
 #ifdef SHADOW
   gl_Position = toShadow * vec4(vPosition, 1.0);
 #else

@@ -6,7 +6,7 @@ vec3 encoded(vec3 color) {
   vec3 excess = max(color - 0.75, 0.0);
   color = min(color, 0.75) + excess / (1.0 + 3.2 * excess);
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-  return pow(color, vec3(1.0 / 2.2)) + dither / 255.0;
+  return pow(max(color, 0.0), vec3(1.0 / 2.2)) + dither / 255.0;
 }
 
 void finish(vec3 color) {

@@ -1,8 +1,5 @@
 // Shades a rigid mesh. The name of the program, such as CUT, chooses the look.
 
-// Half grey leaves a colour as it is; alpha is gloss.
-uniform sampler2DArray patterns;
-
 in vec3 vPosition;
 in vec3 vUnbent;
 in vec3 vNormal;
@@ -32,7 +29,7 @@ void main() {
   vec3 albedo = vColor.rgb;
   vec3 color = albedo * (fill(vNormal) + 0.6 * keyLight * facing(vNormal));
 #else
-  vec4 pattern = texture(patterns, vPattern);
+  vec4 pattern = patternAt(vPattern);
   vec3 albedo = vColor.rgb * pattern.rgb * pattern.rgb * 4.0;
   #if defined(TURF)
   albedo = grassed(mix(albedo, vColor.rgb, vBloom.x), vPosition, vBloom.x);

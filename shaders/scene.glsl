@@ -22,6 +22,7 @@ layout(std140) uniform Scene {
   vec3 towardDisc;  float discRadius;
   float submerged; // 1 while the eye is under water
   float daylight;  // 1 in broad day
+  float mostTaps;  // of a pattern, for one pixel
   vec4 subject;    // what the camera must see, and 1 if there is such a thing
   vec4 blooms[MAX_BLOOMS]; // x, z, radius and crest
 };
@@ -29,8 +30,9 @@ layout(std140) uniform Scene {
 // As `Pattern` numbers them.
 const float EARTH = 1.0, VAPOUR = 2.0;
 
+// At an edge, multisampling takes a colour from outside its triangle, where it may be negative.
 vec3 toLinear(vec3 color) {
-  return pow(color, vec3(2.2));
+  return pow(max(color, 0.0), vec3(2.2));
 }
 
 // From 0 at `from` to 1 at `to`. Unlike smoothstep, it is defined when `from` is the greater.

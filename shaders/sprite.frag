@@ -4,9 +4,9 @@
 
 in vec2 vCorner;
 in vec4 vTint;
-flat in int vCovers;
-flat in float vSmall;
-flat in vec2 vBillow; // how much, and its turn in radians
+in float vCovers;
+in float vSmall;
+in vec2 vBillow; // how much, and its turn in radians
 
 out vec4 fragColor;
 
@@ -31,6 +31,7 @@ void main() {
     puff = mix(puff, smoothstep(0.0, mix(0.8, 0.3, min(2.5 * vTint.a, 1.0)), heap(vCorner)), vBillow.x);
     color *= mix(vec3(1.0), vec3(0.84, 0.84, 0.93), vBillow.x * fade(0.2, -0.6, vCorner.y));
   }
-  float share = vTint.a * (vCovers == 1 ? puff : mix(inside * inside, max(glint, 0.5 * inside * inside), vSmall));
-  fragColor = vec4(color, vCovers) * (vCovers == 1 ? min(share, 1.0) : share);
+  bool covers = vCovers > 0.5;
+  float share = vTint.a * (covers ? puff : mix(inside * inside, max(glint, 0.5 * inside * inside), vSmall));
+  fragColor = vec4(color, covers) * (covers ? min(share, 1.0) : share);
 }

@@ -7,9 +7,10 @@ in float kind; // as `SpriteKind`
 
 out vec2 vCorner;
 out vec4 vTint;
-flat out int vCovers;
-flat out float vSmall;
-flat out vec2 vBillow;
+// The same at each corner. Direct3D has to emulate `flat`, with a geometry shader.
+out float vCovers;
+out float vSmall;
+out vec2 vBillow;
 
 void main() {
   bool isBillow = kind == 4.0, isPuff = kind == 1.0 || isBillow, isBlob = kind == 2.0, isBeacon = kind == 3.0;
@@ -21,7 +22,7 @@ void main() {
   gl_Position = toClip * vec4(mix(middle + offset * place.w, eye, nearer), 1.0);
 
   vCorner = corner;
-  vCovers = int(isPuff || isBlob);
+  vCovers = float(isPuff || isBlob);
   vSmall = isBlob ? 0.0 : fade(0.2, 0.12, place.w);
   // It rolls as it drifts and swells. A run is along z, which would spin it.
   vBillow = vec2(isBillow ? 1.0 - vSmall : 0.0, 1.7 * place.x + 1.1 * place.y + 6.0 * log(place.w));

@@ -4,7 +4,7 @@ use super::Rgb;
 use glam::Vec3;
 
 /// The sky, and the light that it gives.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Atmosphere {
     /// The sky overhead.
     pub zenith: Rgb,

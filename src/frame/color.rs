@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 /// An sRGB colour, each channel from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rgb(pub Vec3);
 
 impl Rgb {

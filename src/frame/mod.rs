@@ -124,6 +124,8 @@ pub enum Look {
     Solid,
     /// The same, but missing inside [`Frame::cuts`]. Dearer, so only for what a cut may touch.
     Cut,
+    /// Solid, and in an actor's hand, so that no [`Through::ScreenDoor`] opens in it.
+    Held,
     /// Dull from afar, flaring as it nears.
     Obstacle,
     /// A sheer surface that flows, drawn after the rest and best given furthest first.
@@ -209,13 +211,27 @@ impl Piece {
 pub struct Outline {
     /// Its colour.
     pub color: Rgb,
-    /// Whether the actor's shape also shows in that colour through whatever hides it.
-    pub shows_through: bool,
+    /// What shows of the actor through the props that hide it.
+    pub through: Through,
+}
+
+/// What shows of an actor that is behind props.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Through {
+    /// Nothing.
+    Nothing,
+    /// Its shape, in the colour of its outline.
+    Silhouette,
+    /// The actor itself, on three pixels in four.
+    ScreenDoor {
+        /// The height below which it stays hidden, as feet do in grass.
+        lowest: f32,
+    },
 }
 
 impl From<Rgb> for Outline {
     fn from(color: Rgb) -> Self {
-        Self { color, shows_through: false }
+        Self { color, through: Through::Nothing }
     }
 }
 

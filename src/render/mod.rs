@@ -1,16 +1,21 @@
 //! Draws a [`Frame`] with WebGL2. The only user of three-d; it knows no stage.
 
+mod actors;
 mod cache;
+mod joints;
 mod programs;
 mod scene;
 mod shadow;
 mod shape;
 mod sprites;
 mod upload;
+mod warm_up;
 
-use crate::frame::{Actor, Frame, Frustum, Image, Look, MAX_CUTS, Mesh, Outline, Piece, Prop, Quality, Rgb};
+use crate::frame::{Frame, Frustum, Image, Look, MAX_CUTS, Mesh, Prop, Quality, Rgb};
+use actors::Posed;
 use cache::Cache;
 use glam::Mat4;
+use joints::Joints;
 use programs::{MAX_PLACES, Programs, PropProgram};
 use serde::Serialize;
 use shadow::ShadowMap;
@@ -21,10 +26,10 @@ use std::convert::Infallible;
 use std::rc::Rc;
 use std::sync::Arc;
 use three_d::core::{
-    Blend, BlendEquationType, BlendMultiplierType, ClearState, Context, Cull, DepthTest, Program, RenderStates,
-    RenderTarget, Texture2D, Texture2DArray, UniformBuffer, Viewport, WriteMask,
+    Blend, BlendEquationType, BlendMultiplierType, ClearState, Context, Cull, DepthTest, RenderStates, RenderTarget,
+    Texture2D, Texture2DArray, UniformBuffer, Viewport, WriteMask,
 };
-use upload::{Joints, vector};
+use upload::vector;
 use web_sys::WebGl2RenderingContext;
 
 /// Speed lines in the picture at once.
@@ -70,8 +75,6 @@ pub struct Renderer {
     programs: Programs,
     scene: UniformBuffer,
     quality: Quality,
-    /// Whether Mesa draws in software, whose anisotropic filter takes many seconds a frame.
-    is_llvmpipe: bool,
     shadow: ShadowMap,
     sprites: Sprites,
     joints: Joints,
@@ -84,44 +87,54 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Compiles every shader, so that none is compiled during play.
+    /// Compiles every program and draws with it once, so that none is compiled during play.
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, String> {
-        let name = gl.get_parameter(WebGl2RenderingContext::RENDERER).ok().and_then(|name| name.as_string());
         #[expect(clippy::arc_with_non_send_sync, reason = "three-d takes an Arc")]
         let gl = Arc::new(three_d::context::Context::from_webgl2_context(gl));
         let context = Context::from_gl_context(gl).map_err(|error| error.to_string())?;
-        Ok(Self {
+        let mut renderer = Self {
             programs: Programs::compile(&context)?,
             scene: UniformBuffer::new(&context, &[scene::FLOATS as u32]),
             quality: Quality::Low,
-            is_llvmpipe: name.is_some_and(|name| name.contains("llvmpipe")),
-            shadow: ShadowMap::new(&context, Quality::Low),
+            // The least that is drawn into.
+            shadow: ShadowMap::sized(&context, 2),
             sprites: Sprites::new(&context),
-            joints: Joints::new(&context),
+            joints: Joints::new(&context, 1),
             meshes: Cache::default(),
             images: Cache::default(),
             patterns: Cache::default(),
             white: Rc::new(Image { width: 1, height: 1, layers: vec![vec![Rgb::hex(0xFFFFFF).bytes(1.0)]] }),
             stats: Cell::default(),
             context,
-        })
+        };
+        renderer.draw(&[warm_up::frame(renderer.white.clone())], 1, 1);
+        renderer.draw(&[], 1, 1);
+        renderer.shadow = ShadowMap::new(&renderer.context, renderer.quality);
+        Ok(renderer)
     }
 
     /// Draws some frames side by side, on a canvas of this many pixels.
     pub fn draw(&mut self, frames: &[Frame], width: u32, height: u32) -> Stats {
         self.stats.take();
+        self.joints.fill(&self.context, frames);
+        let mut joints = 0;
         RenderTarget::screen(&self.context, width, height).clear(ClearState::default());
         for (i, frame) in (0..).zip(frames) {
             let [left, right] = [i, i + 1].map(|edge| width * edge / frames.len() as u32);
             let viewport = Viewport { x: left as i32, y: 0, width: (right - left).max(1), height };
             self.upload(frame);
+            let mut actors = Vec::new();
+            for actor in &frame.actors {
+                actors.push(Posed { actor, first_joint: joints });
+                joints += actor.joints.len();
+            }
             let to_shadow = self.shadow.matrix(frame.shadowed, frame.atmosphere.toward_key.normalize());
             self.scene.update(0, &scene::pack(frame, viewport.aspect(), to_shadow, self.shadow.texel()));
             // Every program's one block is at binding 0 unless told otherwise, so this serves them all.
             self.programs.sky.use_uniform_block("Scene", &self.scene);
-            self.shadow.write(|viewport| self.draw_casters(frame, to_shadow, viewport));
+            self.shadow.write(|viewport| self.draw_casters(frame, &actors, to_shadow, viewport));
             let Ok(_) = RenderTarget::screen(&self.context, width, height).write(|| {
-                self.draw_picture(frame, viewport);
+                self.draw_picture(frame, &actors, viewport);
                 Ok::<(), Infallible>(())
             });
         }
@@ -132,35 +145,26 @@ impl Renderer {
         let context = &self.context;
         if std::mem::replace(&mut self.quality, frame.quality) != frame.quality {
             self.shadow = ShadowMap::new(context, frame.quality);
-            self.patterns = Cache::default();
         }
         let pieces = || frame.actors.iter().flat_map(|actor| &actor.pieces);
         let meshes = frame.props.iter().map(|prop| &prop.mesh).chain(pieces().map(|piece| &piece.mesh));
         self.meshes.refresh(meshes, |mesh| Shape::new(context, mesh));
         let images = pieces().flat_map(|piece| [&piece.colors, &piece.mask]).flatten().chain([&self.white]);
         self.images.refresh(images, |image| upload::image(context, image));
-        let max_ratio = match frame.quality {
-            _ if self.is_llvmpipe => 1,
-            Quality::Low => 2,
-            Quality::Medium | Quality::High => 8,
-        };
-        self.patterns.refresh([&frame.patterns], |image| upload::patterns(context, image, max_ratio));
+        self.patterns.refresh([&frame.patterns], |image| upload::patterns(context, image));
         self.sprites.fill(&frame.sprites);
     }
 
-    fn draw_casters(&self, frame: &Frame, to_shadow: Mat4, viewport: Viewport) {
+    fn draw_casters(&self, frame: &Frame, actors: &[Posed], to_shadow: Mat4, viewport: Viewport) {
         let lit = Frustum::new(to_shadow, frame.camera.eye, frame.bend);
         let for_props = &self.programs.prop_shadow;
         for_props.program.draw_with(CASTING, viewport, || {
             frame.props.iter().filter(|prop| prop.casts).for_each(|prop| self.draw_prop(for_props, prop, &lit));
         });
-        let program = &self.programs.actor_shadow;
-        for actor in frame.actors.iter().filter(|actor| self.is_within(actor, &lit)) {
-            self.draw_actor(program, actor, viewport, |_| CASTING);
-        }
+        self.draw_actor_shadows(&self.within(actors, &lit), viewport);
     }
 
-    fn draw_picture(&self, frame: &Frame, viewport: Viewport) {
+    fn draw_picture(&self, frame: &Frame, actors: &[Posed], viewport: Viewport) {
         let seen = Frustum::new(frame.camera.matrix(viewport.aspect()), frame.camera.eye, frame.bend);
         let draw_props = |is_due: fn(Look) -> bool, states: RenderStates| {
             for props in frame.props.chunk_by(|a, b| a.look == b.look).filter(|props| is_due(props[0].look)) {
@@ -171,14 +175,16 @@ impl Renderer {
                 for_props.program.draw_with(RenderStates { cull, ..states }, viewport, draw);
             }
         };
-        draw_props(|look| !matches!(look, Look::Water | Look::Sheer), OPAQUE);
+        draw_props(|look| !matches!(look, Look::Held | Look::Water | Look::Sheer), OPAQUE);
         // The sky comes late, so that it is shaded only where it shows.
         self.programs.sky.draw_arrays(OPAQUE, viewport, 3);
         self.count(1);
         // Water leaves no depth, so actors show through it, and tint themselves.
         draw_props(|look| look == Look::Water, SHEER);
-        let actors = frame.actors.iter().filter(|actor| self.is_within(actor, &seen));
-        let (own_body, others): (Vec<_>, Vec<_>) = actors.partition(|actor| actor.is_masked);
+        let (own_body, others): (Vec<_>, Vec<_>) =
+            self.within(actors, &seen).into_iter().partition(|posed| posed.actor.is_masked);
+        self.open_screen_doors(&others, viewport);
+        draw_props(|look| look == Look::Held, OPAQUE);
         self.draw_outlines(&others, viewport);
         self.draw_actors(&others, viewport);
         draw_props(|look| look == Look::Sheer, SHEER);
@@ -194,45 +200,9 @@ impl Renderer {
         self.draw_actors(&own_body, viewport);
     }
 
-    fn draw_outlines(&self, actors: &[&Actor], viewport: Viewport) {
-        for actor in actors {
-            if let Some(Outline { color, shows_through }) = actor.outline {
-                let program = &self.programs.outline;
-                program.use_uniform("outline", vector(color.linear()));
-                let states = if shows_through {
-                    RenderStates { depth_test: DepthTest::Always, write_mask: WriteMask::COLOR, ..OPAQUE }
-                } else {
-                    OPAQUE
-                };
-                // What is cut out of a sheet, as hair is, has no edge that this could follow.
-                self.draw_actor(program, actor, viewport, |piece| RenderStates {
-                    cull: if piece.cutoff > 0.0 { Cull::FrontAndBack } else { Cull::Front },
-                    ..states
-                });
-            }
-        }
-    }
-
-    fn draw_actors(&self, actors: &[&Actor], viewport: Viewport) {
-        let program = &self.programs.actor;
-        self.shadow.bind(program);
-        for actor in actors {
-            program.use_uniform("waterLevel", actor.water_level.unwrap_or(-1e6));
-            program.use_uniform("lamplight", vector(actor.lamplight));
-            program.use_uniform("isMasked", i32::from(actor.is_masked));
-            self.draw_actor(program, actor, viewport, |piece| {
-                for (name, image) in [("colors", &piece.colors), ("mask", &piece.mask)] {
-                    program.use_texture(name, &self.images[image.as_ref().unwrap_or(&self.white)]);
-                }
-                program.use_uniform("cutoff", piece.cutoff);
-                RenderStates { cull: if piece.two_sided { Cull::None } else { Cull::Back }, ..OPAQUE }
-            });
-        }
-    }
-
     fn program_for(&self, look: Look, frame: &Frame) -> &PropProgram {
         let for_props = match look {
-            Look::Solid => &self.programs.solid,
+            Look::Solid | Look::Held => &self.programs.solid,
             Look::Water => &self.programs.water,
             Look::Yielding => &self.programs.yielding,
             Look::Turf => &self.programs.turf,
@@ -262,13 +232,6 @@ impl Renderer {
         for_props
     }
 
-    /// A skinned vertex lies between where its joints would each put it.
-    fn is_within(&self, actor: &Actor, frustum: &Frustum) -> bool {
-        let is_seen =
-            |piece: &Piece| actor.joints.iter().any(|joint| frustum.sees(self.meshes[&piece.mesh].bounds, joint));
-        actor.pieces.iter().any(is_seen)
-    }
-
     /// `program` must be in use.
     fn draw_prop(&self, program: &PropProgram, prop: &Prop, frustum: &Frustum) {
         let shape = &self.meshes[&prop.mesh];
@@ -278,21 +241,6 @@ impl Renderer {
             program.place(places);
             shape.draw(places.len());
             self.count(prop.mesh.triangles() * places.len());
-        }
-    }
-
-    /// `prepare` sets up for each piece, and says how to draw it.
-    fn draw_actor(
-        &self,
-        program: &Program,
-        actor: &Actor,
-        viewport: Viewport,
-        prepare: impl Fn(&Piece) -> RenderStates,
-    ) {
-        self.joints.bind(program, &actor.joints);
-        for piece in &actor.pieces {
-            program.draw_with(prepare(piece), viewport, || self.meshes[&piece.mesh].draw(1));
-            self.count(piece.mesh.triangles());
         }
     }
 

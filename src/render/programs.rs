@@ -1,5 +1,6 @@
 //! Puts the files of `shaders/` together into programs.
 
+use super::joints::JOINTS_ACROSS;
 use crate::frame::{MAX_BLOOMS, MAX_CUTS};
 use three_d::context::{self as gl, HasContext};
 use three_d::core::{Context, Program, RenderStates, Viewport};
@@ -20,6 +21,7 @@ const PROP: [&str; 2] = [
         "air.glsl",
         "light.glsl",
         "wet.glsl",
+        "pattern.glsl",
         "door.glsl",
         "obstacle.glsl",
         "verdure.glsl",
@@ -76,6 +78,7 @@ pub struct Programs {
     pub actor: Program,
     pub actor_shadow: Program,
     pub outline: Program,
+    pub screen_door: Program,
     pub sky: Program,
     pub sprite: Program,
     pub speed_lines: Program,
@@ -83,7 +86,12 @@ pub struct Programs {
 
 impl Programs {
     pub fn compile(context: &Context) -> Result<Self, String> {
-        let limits = [("MAX_CUTS", MAX_CUTS), ("MAX_PLACES", MAX_PLACES), ("MAX_BLOOMS", MAX_BLOOMS)];
+        let limits = [
+            ("MAX_CUTS", MAX_CUTS),
+            ("MAX_PLACES", MAX_PLACES),
+            ("MAX_BLOOMS", MAX_BLOOMS),
+            ("JOINTS_ACROSS", JOINTS_ACROSS),
+        ];
         let limits = limits.map(|(name, limit)| format!("#define {name} {limit}\n")).concat();
         let program = |name: &str, [vertex, fragment]: [&str; 2]| {
             let defines = format!("#define {name}\n{limits}");
@@ -106,6 +114,7 @@ impl Programs {
             actor: program("CHARACTER", CHARACTER)?,
             actor_shadow: program("SHADOW", [CHARACTER[0], SHADOW])?,
             outline: program("OUTLINE", [CHARACTER[0], source!("finish.glsl", "outline.frag")])?,
+            screen_door: program("SCREEN_DOOR", [CHARACTER[0], source!("screen_door.frag")])?,
             sky: program("SKY", [source!("sky.vert"), source!("air.glsl", "finish.glsl", "sky.frag")])?,
             sprite: program("SPRITE", [source!("popup.glsl", "sprite.vert"), source!("sprite.frag")])?,
             speed_lines: program("SPEED_LINES", [source!("speed_lines.vert"), source!("speed_lines.frag")])?,

@@ -1,10 +1,10 @@
 //! The uniform block of `shaders/scene.glsl`.
 
-use crate::frame::{Frame, MAX_BLOOMS};
+use crate::frame::{Frame, MAX_BLOOMS, Quality};
 use glam::{Mat4, Vec3};
 
 const PAIRS: usize = 13;
-/// The block's size: two matrices, then pairs of a vector and a number, two flags and their padding, the subject and the blooms.
+/// The block's size: two matrices, then pairs of a vector and a number, three numbers and their padding, the subject and the blooms.
 pub const FLOATS: usize = 2 * 16 + PAIRS * 4 + 8 + MAX_BLOOMS * 4;
 
 /// The block's contents for one frame, given the shadow map's matrix and the share of it that a texel takes.
@@ -28,11 +28,16 @@ pub fn pack(frame: &Frame, aspect: f32, to_shadow: Mat4, texel: f32) -> Vec<f32>
         (air.toward_disc.normalize(), air.disc_radius),
     ];
     let pairs = pairs.into_iter().flat_map(|(vector, number)| vector.extend(number).to_array());
+    let most_taps = match frame.quality {
+        Quality::Low => 2.0,
+        Quality::Medium => 4.0,
+        Quality::High => 6.0,
+    };
     matrices
         .iter()
         .flat_map(|matrix| matrix.to_cols_array())
         .chain(pairs)
-        .chain([frame.is_submerged.into(), air.is_day.into(), 0.0, 0.0])
+        .chain([frame.is_submerged.into(), air.is_day.into(), most_taps, 0.0])
         .chain(frame.subject.map_or([0.0; 4], |subject| subject.extend(1.0).into()))
         .chain(frame.blooms.iter().flat_map(|bloom| [bloom.centre.x, bloom.centre.z, bloom.radius, bloom.crest]))
         .collect()

@@ -23,6 +23,11 @@ impl ShadowMap {
             Quality::Medium => 2048,
             Quality::High => 4096,
         };
+        Self::sized(context, size)
+    }
+
+    /// One of `size` texels each way.
+    pub fn sized(context: &Context, size: u32) -> Self {
         let depths = DepthTexture2D::new::<f32>(context, size, size, Wrapping::ClampToEdge, Wrapping::ClampToEdge);
         // three-d has no setting for filtered depth comparison.
         for (name, value) in [

@@ -95,7 +95,7 @@ impl Hero {
     /// Shows the blade in the hand of a hero at `place`. It is `drawn` from 0 to 1, and past that its water surges.
     pub fn show_blade(&self, place: Mat4, drawn: f32, frame: &mut Frame) {
         for (mesh, at) in [&self.hilt, &self.blade].into_iter().zip(self.sword(place, drawn)) {
-            frame.props.push(Prop::new(mesh, Look::Solid, (drawn > 0.0).then_some(at)));
+            frame.props.push(Prop::new(mesh, Look::Held, (drawn > 0.0).then_some(at)));
         }
     }
 

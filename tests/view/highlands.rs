@@ -2,7 +2,7 @@
 
 use crate::records::{Shelf, holding_at};
 use glam::{Vec3, vec2};
-use headwater::frame::{Frame, Quality};
+use headwater::frame::{Frame, Quality, Through};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
@@ -52,6 +52,10 @@ fn however_it_is_turned_the_lens_stays_out_of_the_ground_and_the_hero_in_the_pic
         assert!(hit.is_none_or(|hit| !highlands.solids().is_ground(hit.solid)), "in the ground at {now}");
         let seen = frame.camera.matrix(16.0 / 9.0).project_point3(chest);
         assert!(eye.distance(chest) < 2.0 || seen.abs().max_element() < 1.0, "the hero is at {seen} at {now}");
+        let mut outlines = frame.actors.iter().filter_map(|actor| actor.outline);
+        let is_shown =
+            outlines.any(|it| matches!(it.through, Through::ScreenDoor { lowest } if lowest < chest.y - 0.4));
+        assert_eq!(is_shown, highlands.loss.is_none(), "seen through the scenery, and not the cloud, at {now}");
     });
 }
 

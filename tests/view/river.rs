@@ -2,7 +2,7 @@
 
 use crate::records::{Shelf, holding_at};
 use glam::Vec3;
-use headwater::frame::{Frame, Frustum, Quality};
+use headwater::frame::{Actor, Frame, Frustum, Outline, Quality, Through};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::river::{Opponent, Params, River, bots};
@@ -54,6 +54,13 @@ fn the_lens_keeps_clear_of_the_surface_and_the_ground_and_the_fish_stays_in_the_
             assert!(-spot.depth > spot.section.channel.ground(spot.across), "in the ground at {tick}");
             let seen = frame.camera.matrix(8.0 / 9.0).project_point3(racer.fish.at);
             assert!(seen.abs().max_element() < 1.0, "the fish is at {seen} at {tick}");
+            let is_shown =
+                |actor: &&Actor| matches!(actor.outline, Some(Outline { through: Through::ScreenDoor { .. }, .. }));
+            let shown: Vec<_> = frame.actors.iter().filter(is_shown).map(|actor| actor.joints[0].w_axis).collect();
+            assert!(
+                shown.len() == 1 && shown[0].truncate().distance(racer.fish.at) < 1.5,
+                "the bank may hide it at {tick}"
+            );
             submerged += u32::from(frame.is_submerged);
         }
     });
@@ -119,8 +126,9 @@ fn so_does_a_split_screen_on_it() {
                     let bounds = prop.mesh.bounds();
                     prop.places.retain(|place| frustum.sees(bounds, place));
                 }
-                let outlined = frame.actors.iter().filter(|actor| actor.outline.is_some());
-                let outlines: usize = outlined.map(|actor| actor.pieces[0].mesh.triangles()).sum();
+                let passes = |outline: Outline| if outline.through == Through::Nothing { 1 } else { 2 };
+                let again = |actor: &Actor| actor.outline.map_or(0, passes) * actor.pieces[0].mesh.triangles();
+                let outlines: usize = frame.actors.iter().map(again).sum();
                 crate::rooftops::triangles(&frame) + outlines + 2 * frame.sprites.len()
             };
             if game.now().is_multiple_of(8) {

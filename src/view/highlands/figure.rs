@@ -2,7 +2,7 @@
 
 use crate::art::{gaits, moves};
 use crate::avatar::{Bone, Side, Stance};
-use crate::frame::{Frame, Rgb};
+use crate::frame::{Frame, Outline, Rgb, Through};
 use crate::math::{Spring, ease_toward, progress, smoothstep, wave};
 use crate::sim::combat::Action;
 use crate::sim::highlands::tuning::{BUMP, GLIDE, JUMP};
@@ -65,8 +65,11 @@ impl Figure {
         self.afoot.has_trodden && self.airborne + self.sliding < 0.3
     }
 
-    pub fn show(&self, hero: &Hero, frame: &mut Frame) {
-        hero.show_outlined(self.place, Vec3::splat(0.08), Rgb::hex(0x2A2450), frame);
+    /// Above its shins it is seen through whatever is in the way, until the cloud takes it.
+    pub fn show(&self, highlands: &Highlands, hero: &Hero, frame: &mut Frame) {
+        let lowest = self.afoot.feet.y + 0.3;
+        let through = if highlands.loss.is_none() { Through::ScreenDoor { lowest } } else { Through::Nothing };
+        hero.show_outlined(self.place, Vec3::splat(0.08), Outline { color: Rgb::hex(0x2A2450), through }, frame);
         hero.show_blade(self.place, self.afoot.blade(), frame);
     }
 

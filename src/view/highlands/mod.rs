@@ -150,7 +150,7 @@ impl Scene {
 
         self.show_land(highlands, kit, &mut frame);
         self.wardens.show(highlands, &self.signs, self.between, &mut frame);
-        self.figure.show(hero, &mut frame);
+        self.figure.show(highlands, hero, &mut frame);
         self.signs.show(&highlands.fray.fighters[HERO], feet, self.between, world, &mut frame);
         // The sun's shadow falls aslant. This one sets the hero off from the ground, and shows where a jump will land.
         blob::show(

@@ -128,7 +128,7 @@ impl Terrain {
             add(water, Look::Brook, false);
             part.fixtures.iter().for_each(|fixtures| add(&fixtures.mesh, Look::Yielding, casts));
             part.crowns.iter().for_each(|crowns| add(crowns, Look::Growing, casts && is_green(mesa, frame)));
-            part.dry.iter().for_each(|dry| add(dry, Look::Solid, casts));
+            part.dry.iter().for_each(|dry| add(dry, Look::Yielding, casts));
             part.lush.iter().for_each(|lush| add(lush, Look::Growing, false));
             if range < COVERED[1] && is_green(mesa, frame) {
                 part.lips.iter().for_each(|lip| brook::show_spray(mesa, *lip, frame));

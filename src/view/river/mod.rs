@@ -207,7 +207,9 @@ impl Scene {
             hunters::show(river, &self.salmon, &self.kit, &mut frame);
             salmon::show_shoal(course, fish.distance(), self.clock.seconds(), shoal, &self.kit.salmon[2], &mut frame);
             let pieces = [self.marked.as_ref().unwrap_or(&self.kit.salmon[0]), &self.kit.salmon[1]];
-            self.salmon.iter().zip(pieces).for_each(|(salmon, piece)| salmon.show(piece, &mut frame));
+            for (racer, (salmon, piece)) in self.salmon.iter().zip(pieces).enumerate() {
+                salmon.show(piece, racer == player, &mut frame);
+            }
             salmon::show_spawning(course, 2 * shoal, &self.kit.salmon[0], &mut frame);
             self.spray.show(course, fish.distance(), &mut frame);
             if let Some(thrift) = thrift {

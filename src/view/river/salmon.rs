@@ -1,7 +1,7 @@
 //! A racer as it is shown, between ticks and while it is being carried off; and the wild shoal.
 
 use crate::art::valley::salmon;
-use crate::frame::{Actor, Frame, Piece, Rgb, Sprite, SpriteKind};
+use crate::frame::{Actor, Frame, Outline, Piece, Rgb, Sprite, SpriteKind, Through};
 use crate::math::{direction, ease_toward, progress, scatter, smoothstep, wave};
 use crate::sim::river::course::{Course, LEAP};
 use crate::sim::river::{Loss, Medium, Racer};
@@ -71,7 +71,7 @@ impl Salmon {
         (self.shown_turn, self.pitch) = (angle, if hop < 1.0 { 0.8 * (1.0 - 2.0 * hop) } else { 0.0 });
     }
 
-    pub fn show(&self, piece: &Piece, frame: &mut Frame) {
+    pub fn show(&self, piece: &Piece, is_followed: bool, frame: &mut Frame) {
         let place = Mat4::from_scale_rotation_translation(
             SIZE,
             Quat::from_euler(EulerRot::YXZ, -self.yaw - self.shown_turn, self.pitch, self.roll),
@@ -81,7 +81,8 @@ impl Salmon {
         // From below, the water's tint would turn it brown.
         let actor = Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level));
         let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75) };
-        frame.actors.push(Actor { lamplight, outline: Some(RIM.into()), ..actor });
+        let through = if is_followed { Through::ScreenDoor { lowest: f32::MIN } } else { Through::Nothing };
+        frame.actors.push(Actor { lamplight, outline: Some(Outline { color: RIM, through }), ..actor });
         if !frame.is_submerged {
             let (at, color) = (self.at.with_y(self.at.y.min(self.level) - 0.42), Rgb::hex(0x06283C));
             // It draws in under a leap, or it would stain the foam of a fall.

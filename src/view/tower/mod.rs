@@ -22,7 +22,7 @@ use super::{Cues, Framing, Hero, Kit, Moment, blob, drops};
 use crate::art::palette::{MAGIC, NIGHT};
 use crate::art::sounds::Sound;
 use crate::art::{Model, markers, moves, tower as models};
-use crate::frame::{Frame, Look, Mesh, Outline, Prop, Quality, Rgb};
+use crate::frame::{Frame, Look, Mesh, Outline, Prop, Quality, Rgb, Through};
 use crate::math::{Seed, Stream, ease_toward, progress};
 use crate::sim::combat::Fighter;
 use crate::sim::tower::tuning::UNIT;
@@ -224,7 +224,7 @@ impl Scene {
         hero.show_outlined(
             place,
             light,
-            Outline { color: MAGIC.mix(Rgb::hex(0x2CA8C0), self.hidden), shows_through: true },
+            Outline { color: MAGIC.mix(Rgb::hex(0x2CA8C0), self.hidden), through: Through::Silhouette },
             frame,
         );
         hero.show_blade(place, self.afoot.blade(), frame);

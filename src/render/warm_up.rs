@@ -1,0 +1,46 @@
+//! A frame that uses every program.
+//!
+//! Metal, Vulkan and Direct3D finish compiling a program only when it is first drawn, for that draw's blending,
+//! attributes and target. So this goes through the same code as any other frame.
+
+use crate::frame::{
+    Actor, Atmosphere, Camera, Frame, Image, Look, Mesh, Outline, Piece, Prop, Quality, Rgb, Sprite, SpriteKind,
+    Through, Vertex,
+};
+use glam::{Mat4, Quat, Vec3};
+use std::rc::Rc;
+
+const LOOKS: [Look; 10] = [
+    Look::Solid,
+    Look::Cut,
+    Look::Obstacle,
+    Look::Water,
+    Look::Yielding,
+    Look::Turf,
+    Look::Growing,
+    Look::Brook,
+    Look::Sheer,
+    Look::Backdrop { haze: 0.0 },
+];
+
+/// One triangle in each look, and as an actor with each kind of outline.
+pub fn frame(patterns: Rc<Image>) -> Frame {
+    let (camera, color) = (Camera { eye: Vec3::Z * 3.0, turn: Quat::IDENTITY, lens: 60.0 }, Rgb::default());
+    let atmosphere = Atmosphere { toward_key: Vec3::ONE, toward_disc: Vec3::ONE, ..Atmosphere::default() };
+    let mut frame = Frame::new(camera, atmosphere, patterns, Quality::Low);
+
+    let mut mesh = Mesh::default();
+    mesh.add_polygon(Vec3::AXES.map(|position| Vertex { position, ..Vertex::default() }));
+    let piece = Piece::plain(Mesh { joints: vec![[0; 4]; 3], weights: vec![[0.25; 4]; 3], ..mesh.clone() });
+    let mesh = Rc::new(mesh);
+    for look in LOOKS {
+        frame.props.push(Prop::new(&mesh, look, [Mat4::IDENTITY]));
+    }
+    for through in [Through::Silhouette, Through::ScreenDoor { lowest: 0.0 }] {
+        let actor = Actor::placed(&piece, Mat4::IDENTITY, vec![Mat4::IDENTITY], None);
+        frame.actors.push(Actor { outline: Some(Outline { color, through }), ..actor });
+    }
+    frame.sprites.push(Sprite { kind: SpriteKind::Halo, at: Vec3::ZERO, radius: 1.0, color, strength: 1.0 });
+    frame.speed_lines = 1.0;
+    frame
+}
