@@ -2,13 +2,14 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { FIREFOX, HAS_SCREEN, WEBKIT, XVFB } from "./lib/browsers.js";
 import { needChrome, needChromedriver } from "./lib/chrome.js";
-import { needFirefox, needScreen } from "./lib/firefox.js";
+import { advice, find, need } from "./lib/find.js";
 import { ROOT, run, stop } from "./lib/run.js";
 import { build } from "./lib/site.js";
 import { needLinters, needPackages, needWasmBindgen, needWasmPack, runPackage, WASM_TARGET } from "./lib/tools.js";
 
-/** @type {Record<string, () => void | Promise<void>>} */
+/** A step that is skipped returns why. @type {Record<string, () => unknown>} */
 const STEPS = {
   lint() {
     needLinters();
@@ -43,13 +44,23 @@ const STEPS = {
   browser() {
     runPackage("@playwright/test", "playwright", ["test"]);
   },
-  async firefox() {
-    await build();
-    needFirefox();
-    const [program, ...args] = [...needScreen(), process.execPath, "--test", join("tests", "firefox", "smoke.test.js")];
-    run(program, args);
-  },
+  firefox: () => smokeTest("firefox", FIREFOX),
+  webkit: () => smokeTest("webkit", WEBKIT),
 };
+
+/**
+ * Runs a folder's test in a browser other than Chrome, unless something is missing. CI may miss nothing.
+ * @param {string} folder
+ * @param {import("./lib/find.js").Wanted} browser
+ */
+async function smokeTest(folder, browser) {
+  const missing = (HAS_SCREEN ? [browser] : [browser, XVFB]).find((wanted) => !find(wanted));
+  if (missing) return process.env.CI ? stop(advice(missing)) : advice(missing);
+  await build();
+  const screen = HAS_SCREEN ? [] : [need(XVFB), "--auto-servernum"];
+  const [program, ...args] = [...screen, process.execPath, "--test", join("tests", folder, "smoke.test.js")];
+  run(program, args);
+}
 
 const all = Object.keys(STEPS);
 const names = process.argv.length > 2 ? process.argv.slice(2) : all;
@@ -58,6 +69,7 @@ for (const name of names) if (!all.includes(name)) stop(`There is no step "${nam
 needPackages();
 for (const name of names) {
   const started = performance.now();
-  await STEPS[name]();
-  console.log(`== ${name} passed in ${Math.round((performance.now() - started) / 1000)} s`);
+  const excuse = await STEPS[name]();
+  const seconds = Math.round((performance.now() - started) / 1000);
+  console.log(excuse ? `== ${name} was skipped. ${excuse}` : `== ${name} passed in ${seconds} s`);
 }

@@ -18,12 +18,14 @@ const USUAL_PLACES = [
 
 /** The path of Chrome or Chromium. */
 export function needChrome() {
-  return need("Chrome or Chromium", "CHROME", [...NAMES.flatMap(onPath), ...USUAL_PLACES], PACKAGES);
+  const places = [...NAMES.flatMap(onPath), ...USUAL_PLACES];
+  return need({ what: "Chrome or Chromium", variable: "CHROME", places, packages: PACKAGES });
 }
 
 /** The path of the driver that `wasm-pack test` uses. */
 export function needChromedriver() {
-  return need("chromedriver", "CHROMEDRIVER", ["chromedriver", "chromedriver.exe"].flatMap(onPath), PACKAGES);
+  const places = ["chromedriver", "chromedriver.exe"].flatMap(onPath);
+  return need({ what: "chromedriver", variable: "CHROMEDRIVER", places, packages: PACKAGES });
 }
 
 /** A headless browser. The npm packages must be installed. @param {string[]} flags besides the usual */

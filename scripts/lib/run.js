@@ -34,9 +34,10 @@ export function run(program, args, options = {}) {
  * Runs a program in the checkout, and says whether it worked.
  * @param {string} program
  * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function succeeds(program, args) {
-  return spawnSync(program, args, { cwd: ROOT, stdio: "inherit" }).status === 0;
+export function succeeds(program, args, options = {}) {
+  return spawnSync(program, args, { cwd: ROOT, stdio: "inherit", ...options }).status === 0;
 }
 
 /**

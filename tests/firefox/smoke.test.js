@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { needFirefox } from "../../scripts/lib/firefox.js";
+import { FIREFOX } from "../../scripts/lib/browsers.js";
+import { need } from "../../scripts/lib/find.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { portal } from "../../scripts/lib/portal.js";
 import { CHANCE, fixChance } from "../support/chance.js";
@@ -12,7 +13,7 @@ const size = { width: 480, height: 270 };
 const site = await portal(zipSite(), size);
 const browser = await puppeteer.launch({
   browser: "firefox",
-  executablePath: needFirefox(),
+  executablePath: need(FIREFOX),
   // Headless, it has no WebGL without a GPU.
   headless: false,
   defaultViewport: { width: size.width + 20, height: size.height + 40 },

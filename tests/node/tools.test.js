@@ -1,4 +1,4 @@
-// Installing a missing tool, against a stand-in for cargo.
+// Installing a missing tool, against a stand-in for cargo, and doing without a browser.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -38,4 +38,16 @@ test("a tool that builds in neither way ends the command, and is named", shell, 
   const { status, stderr } = install(t, "*wasm-pack*");
   assert.equal(status, 1);
   assert.match(stderr, /Failed: cargo install wasm-pack/);
+});
+
+test("a browser that is missing and cannot be installed is skipped aloud, but not in CI", shell, (t) => {
+  const home = mkdtempSync(join(tmpdir(), "headwater-"));
+  t.after(() => rmSync(home, { recursive: true }));
+  writeFileSync(join(home, "apt-get"), '#!/bin/sh\n[ "$1" = --version ] && echo apt\n', { mode: 0o755 });
+  const check = (env) =>
+    spawnSync(process.execPath, ["scripts/test.js", "webkit"], { cwd: ROOT, env, encoding: "utf8" });
+  const [local, ci] = [check({ PATH: home }), check({ PATH: home, CI: "true" })];
+  assert.deepEqual([local.status, ci.status], [0, 1]);
+  assert.match(local.stdout, /^== webkit was skipped.*WebKitWebDriver/);
+  assert.match(ci.stderr, /needs.*WebKitWebDriver/);
 });
