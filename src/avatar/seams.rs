@@ -9,8 +9,8 @@ use glam::{Mat4, Vec3};
 
 /// The share of a figure's size from which a bone is out of place, or a part is loose.
 const APART: f32 = 0.015;
-/// The share of its size within which a joint is on the body.
-const NEAR: f32 = 0.05;
+/// The share of its size within which a joint is on the body. A thigh's may be well clear of it, if the thighs carry a skirt.
+const NEAR: f32 = 0.12;
 /// The least share of the surface that a limb can be put on. Any less is a foot or a prop, not the body.
 const LEAST_BODY: f32 = 0.1;
 /// How many nodes stand for the surface: those that move most of it.
@@ -36,18 +36,22 @@ pub fn close(figure: &Figure, rest: &Rest, worlds: &mut [Mat4]) -> bool {
         moves[node] = figure.nodes[node].parent.map_or(Vec3::ZERO, |parent| moves[parent]);
         let Some(way) = doubts[node].take() else { continue };
         let (joint, mut body) = (rest.places[node], 0.0);
-        let (mut loose_by, mut lands_within) = (f32::INFINITY, f32::INFINITY);
+        let (mut is_loose, mut before, mut after) = (true, f32::INFINITY, f32::INFINITY);
         for &(other, bounds) in boxes.iter().filter(|(other, _)| !figure.hangs_from(*other, node)) {
             let gap = |point: Vec3| point.distance(point.max(bounds.min).min(bounds.max));
-            loose_by = loose_by.min(gap(joint));
+            is_loose &= gap(joint) > APART * size;
             if figure.lineage(other).all(|above| doubts[above].is_none()) {
                 // One that comes later in the order has not been told of its parents' moves yet.
                 let moved = figure.lineage(other).map(|above| moves[above]).find(|moved| *moved != Vec3::ZERO);
-                lands_within = lands_within.min(gap(joint + moves[node] + way - moved.unwrap_or_default()));
-                body += rest.flesh[other].area;
+                let apart = moves[node] - moved.unwrap_or_default();
+                // Another limb that was put in place is not what this one belongs on.
+                if apart == Vec3::ZERO || moved.is_none() {
+                    (before, after) = (before.min(gap(joint + apart)), after.min(gap(joint + apart + way)));
+                    body += rest.flesh[other].area;
+                }
             }
         }
-        if loose_by > APART * size && lands_within < (0.5 * loose_by).min(NEAR * size) && body > LEAST_BODY * total {
+        if is_loose && after < (before - APART * size).min(NEAR * size) && body > LEAST_BODY * total {
             moves[node] += way;
         }
     }

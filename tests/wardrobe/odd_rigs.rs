@@ -103,9 +103,15 @@ fn parts_that_were_bound_apart_are_put_where_the_saved_pose_has_them() {
     let limbs: Vec<_> = limbs.map(|(bone, side)| (bone, side.of(Vec3::X * 0.35))).collect();
     let others = [(Bone::Head, Vec3::Y * 0.4), (Bone::LeftLowerLeg, Vec3::Z * 0.5), (Bone::RightHand, Vec3::X * 0.3)];
     for moves in [limbs.clone(), others.into(), [&limbs[..], &others].concat()] {
-        let mut rig = Rig::new(MIXAMO, 20.0);
-        moves.into_iter().for_each(|(bone, by)| shift(&mut rig, bone, by, false));
-        assert_alike(&rig.character(), &Rig::new(MIXAMO, 20.0).character(), 0.002);
+        for is_skirted in [false, true] {
+            let mut rig = Rig::new(MIXAMO, 20.0);
+            let [hips, thigh] = [Bone::Hips, Bone::LeftUpperLeg].map(|bone| rig.nodes[bone as usize] as u16);
+            let seat = rig.figure.parts[0].weights.iter_mut().filter(|own| is_skirted && own[0].0 == hips);
+            seat.for_each(|own| own[0].0 = thigh);
+            let joined = rig.character();
+            moves.iter().for_each(|&(bone, by)| shift(&mut rig, bone, by, false));
+            assert_alike(&rig.character(), &joined, 0.002);
+        }
     }
 }
 

@@ -119,7 +119,9 @@ pub fn decode_tgas(figure: &mut Figure) {
         let Texture::Encoded { name, bytes } = &figure.textures[texture] else { continue };
         let Some(tga) = Tga::new(bytes) else { continue };
         let Some(left) = pixels_left.checked_sub(tga.size[0] * tga.size[1]) else {
-            figure.warnings.push(format!("The texture {name} is past the limit of 256 million pixels of TGA."));
+            figure.warnings.push(format!(
+                "The texture {name} is past the limit of 256 million pixels of TGA. Drop a PNG in its place."
+            ));
             continue;
         };
         pixels_left = left;
