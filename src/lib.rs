@@ -5,6 +5,7 @@
 #[cfg(feature = "game")]
 pub mod art;
 pub mod avatar;
+pub mod files;
 pub mod frame;
 #[cfg(all(target_arch = "wasm32", not(feature = "game")))]
 #[path = "web/importer.rs"]
@@ -14,6 +15,9 @@ pub mod math;
 pub mod profile;
 #[cfg(all(target_arch = "wasm32", feature = "game"))]
 pub mod render;
+#[cfg(all(target_arch = "wasm32", not(feature = "game")))]
+#[path = "web/save.rs"]
+pub mod save;
 #[cfg(feature = "game")]
 pub mod sim;
 #[cfg(feature = "game")]

@@ -20,7 +20,7 @@ export function readAddress(search) {
     });
   return {
     stage: query.get("stage"),
-    seed: query.get("seed"),
+    seed: query.get("seed")?.trim(),
     players: whole("players"),
     params: { lanes: whole("lanes"), numEvents: whole("numEvents"), rival: whole("rival") },
     tick: whole("tick"),

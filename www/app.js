@@ -3,35 +3,32 @@
 import { Controls } from "./controls/controls.js";
 import { Resizes } from "./controls/resize.js";
 import { fromAddress } from "./failure.js";
+import { onFiles, pickFiles, presetBytes, sortFiles } from "./files.js";
 import { Backup } from "./menus/backup.js";
 import * as focus from "./menus/focus.js";
+import { savedNote, showJourneys } from "./menus/journeys.js";
 import { showOptions } from "./menus/options.js";
 import { showRecords } from "./menus/records.js";
+import { Safekeeping } from "./menus/safekeeping.js";
 import { Seeds } from "./menus/seeds.js";
 import * as page from "./page.js";
-import { beats, dailySeed, freshSeed, Records } from "./pkg/headwater.js";
+import { dailySeed, freshSeed, Records, Workbench } from "./pkg/headwater.js";
 import { Preferences } from "./preferences.js";
 import { Session } from "./session.js";
 import { Speaker } from "./speaker.js";
 import { storage } from "./storage.js";
-import { onFiles, pickFiles } from "./wardrobe-panel.js";
 
 /**
  * What to play. With no seed, each game has its own.
  * @typedef {Omit<import("./pkg/headwater.js").Options, "seed"> & { seed?: string }} Mode
  */
 
+/** @typedef {import("./session.js").Terms & { isChanged?: boolean }} Terms `isChanged` marks a trial's settings */
+
 /** What is behind the menus, and what the wardrobe starts. @type {Mode} */
 const ROOFTOPS = { stage: "rooftops" };
 /** A race is worth repeating on the same seed, to beat its splits; an endless run is not. */
 const RACES = ["river", "highlands", "journey"];
-
-/** Marks the page while a game from the Workshop is played. @param {"standard" | "changed" | undefined} trial */
-function markTrial(trial) {
-  if (trial) document.documentElement.dataset.trial = trial;
-  else delete document.documentElement.dataset.trial;
-  page.write("way-out", trial ? "Workshop" : "Title");
-}
 
 export class App {
   /** What the game itself is doing. @type {"title" | "playing" | "paused" | "results"} */
@@ -45,14 +42,15 @@ export class App {
   #seeds = new Seeds();
   #resizes = new Resizes();
   #backup;
+  #safekeeping;
   #rest;
   /** What the player has asked for, while the loading bar is up. @type {(() => void) | undefined} */
   #wish;
   #session;
   /** @type {Mode} */
   #mode;
-  /** The code that this game is played against. @type {string | undefined} */
-  #challenge;
+  /** @type {Terms} */
+  #terms = {};
   /** Once it has been opened. @type {import("./workshop/workshop.js").Workshop | undefined} */
   #workshop;
 
@@ -74,11 +72,12 @@ export class App {
     this.#wardrobe = wardrobe;
     this.#rest = rest;
     this.#backup = new Backup(records, preferences, wardrobe);
+    this.#safekeeping = new Safekeeping(records, this.#backup);
     this.#mode = { stage: address.stage ?? ROOFTOPS.stage, players: address.players, params: address.params };
     this.#state = address.stage === null ? "title" : "playing";
     this.#session = fromAddress(() => this.#newSession(address.tick !== undefined));
     if (address.tick !== undefined) this.#session.hold(address.tick);
-    this.#offerJourney();
+    showJourneys(records.savedJourneys());
 
     const app = this;
     Object.assign(window, {
@@ -91,72 +90,74 @@ export class App {
     });
     page.element("rebinding").append(controls.rebindingPanel((bindings) => preferences.change(bindings)));
     focus.onAction((data) => this.#onceLoaded(() => this.#actions[data.action ?? ""](data)));
-    onFiles(
-      (files) =>
-        this.#onceLoaded(() => {
-          this.#open("wardrobe");
-          wardrobe.add(files);
-        }),
-      (file) => this.#onceLoaded(async () => (await this.#openWorkshop())?.import(file)),
-    );
+    onFiles((files, expected) => this.#onceLoaded(() => page.attempt("Not opened", () => this.#take(files, expected))));
+    if (opener)
+      rest.fetchSoon().then(
+        () => this.#safekeeping.takeOver().then(() => this.#refresh()),
+        () => {},
+      );
     if (address.workshop !== null)
       this.#openWorkshop().then((workshop) => workshop?.choose(address.workshop || "river"));
-    addEventListener("blur", () => this.#session.isPlayed && this.#pause());
+    for (const leaving of ["blur", "pagehide"])
+      addEventListener(leaving, () => this.#session.isPlayed && this.#pause());
     page.canvas.addEventListener("webglcontextlost", () => this.#pause());
   }
 
   /** What each button does. @type {Record<string, (data?: DOMStringMap) => void>} */
   #actions = {
     start: ({ stage = "" } = {}) => this.#play({ stage }),
-    continue: () => this.#play(this.#studio.records.savedJourney()?.options ?? { stage: "journey" }),
+    continue: ({ place } = {}) => {
+      const saved = this.#studio.records.savedJourneys();
+      if (place === undefined && saved.length > 1) return this.#open("journeys");
+      const { options = { stage: "journey" }, challenge } = saved[Number(place ?? 0)] ?? {};
+      this.#play(options, { challenge: challenge ?? undefined });
+    },
     race: ({ players = "1", rival = "0" } = {}) =>
       this.#play({ stage: "river", players: Number(players), params: { rival: Number(rival) } }),
     again: () => {
       const { stage, params, seed } = this.#mode;
       const same = RACES.includes(stage) ? this.#session.game.snapshot().seed : seed;
       // A paused journey goes back only to the start of its stage.
-      const saved = this.#state === "paused" ? this.#studio.records.savedJourney()?.options : undefined;
-      const isThis = saved?.seed === same && this.#session.game.snapshot().journey?.splits.length;
-      const fresh = { ...this.#mode, seed: same, params: stage === "journey" ? {} : params };
-      this.#play(saved && isThis ? saved : fresh, this.#challenge);
+      const saved = this.#studio.records.savedAs(this.#session.game);
+      this.#play(
+        saved?.options ?? { ...this.#mode, seed: same, params: stage === "journey" ? {} : params },
+        this.#terms,
+      );
     },
-    another: () => this.#play({ ...this.#mode, seed: freshSeed() }),
+    another: () => this.#play({ ...this.#mode, seed: freshSeed() }, { ...this.#terms, challenge: undefined }),
     resume: () => this.#resume(),
     title: () => this.#restart("title", ROOFTOPS),
-    leave: () => (document.documentElement.dataset.trial ? this.#openWorkshop() : this.#actions.title()),
+    leave: () => (this.#terms.isTrial ? this.#openWorkshop() : this.#actions.title()),
     workshop: () => this.#openWorkshop(),
     open: ({ menu } = {}) => this.#open(/** @type {page.Screen} */ (menu)),
     back: () => this.#back(),
 
     daily: () => this.#chooseMode(dailySeed(Date.now())),
     seed: () => this.#chooseMode(this.#seeds.typed() || freshSeed()),
-    seeded: ({ stage = "" } = {}) => this.#play({ stage, seed: this.#seeds.chosen }),
+    seeded: ({ stage = "", seed = this.#seeds.chosen } = {}) => this.#play({ stage, seed }),
     accept: () => {
       const challenge = this.#seeds.challenge();
-      if (challenge) this.#play({ stage: challenge.mode, seed: challenge.seed }, challenge.code);
-      if (challenge) page.notify(challenge.words);
+      if (challenge) this.#play({ stage: challenge.mode, seed: challenge.seed }, { challenge: challenge.code });
     },
     type: ({ field = "" } = {}) => {
       this.#seeds.spell(field);
       this.#open("letters");
     },
     export: () => this.#backup.save(),
-    import: () => this.#backup.pick(() => this.#refresh()),
+    import: () => pickFiles("save"),
+    tab: () => this.#safekeeping.openTab(),
 
     previous: () => this.#wardrobe.turn(-1),
     next: () => this.#wardrobe.turn(1),
-    pick: pickFiles,
+    pick: () => pickFiles("model"),
     remove: () => this.#wardrobe.remove(),
     // An import that is under way is what the player wants to run as.
     run: async () => {
       await this.#wardrobe.settled;
       if (this.#shown !== "wardrobe") return;
       this.#back();
-      if (this.#state === "paused" && this.#mode.stage !== "river") this.#resume();
-      else {
-        markTrial(undefined);
-        this.#play(ROOFTOPS);
-      }
+      if (this.#state === "paused") this.#resume();
+      else this.#play(ROOFTOPS);
     },
   };
 
@@ -176,8 +177,7 @@ export class App {
       if (this.#state === "title") this.#replaceSession();
       else if (this.#state !== "results") this.#finish();
     }
-    const news = records.takeNews();
-    if (news.length > 0) page.notify(news.join(". "));
+    for (const news of records.takeNews()) page.announce(news);
     this.#showScreen();
     const isRehearsing = this.#shown === "workshop" && this.#workshop?.session?.isPlayed;
     controls.setScreen(isRehearsing ? "playing" : this.#shown, isRehearsing);
@@ -202,7 +202,12 @@ export class App {
   }
 
   #showScreen() {
-    if (page.show(this.#shown, this.#shown === "wardrobe" ? "title" : this.#state)) focus.enter();
+    if (!page.show(this.#shown, this.#shown === "wardrobe" ? "title" : this.#state)) return;
+    const isNoted = this.#shown === "paused" && this.#session.isPlayed && this.#safekeeping.isSafe;
+    page.write("saved-note", isNoted ? savedNote(this.#studio.records, this.#session.game) : "");
+    page.write("run-label", this.#state === "paused" ? "Carry on" : "Run");
+    this.#safekeeping.offer(this.#shown);
+    focus.enter();
   }
 
   /** @param {page.Screen} menu */
@@ -234,16 +239,44 @@ export class App {
     );
   }
 
+  /**
+   * Sends each file to its place. None ends a game: that waits in its pause.
+   * @param {Promise<import("./importer.js").Dropped[]>} files
+   * @param {import("./pkg/headwater.js").FileKind} expected
+   */
+  async #take(files, expected) {
+    this.#pause();
+    const { save, preset, model } = await sortFiles(await files, expected);
+    for (const { file } of save) await page.attempt(file.name, () => this.#backup.load(file));
+    for (const { file } of preset) await page.attempt(file.name, () => this.#takePreset(file, preset.length === 1));
+    this.#refresh();
+    if (model.length === 0) return;
+    this.#open("wardrobe");
+    this.#wardrobe.add(Promise.resolve(model));
+  }
+
+  /**
+   * @param {File} file
+   * @param {boolean} isAlone
+   */
+  async #takePreset(file, isAlone) {
+    if (!isAlone || this.#state === "paused") {
+      const name = Workbench.shelve(this.#studio.records, await presetBytes(file));
+      return page.announce(`${name} is saved among the Workshop's presets`);
+    }
+    if (this.#shown !== "workshop") Workbench.check(await presetBytes(file));
+    await (await this.#openWorkshop())?.import(file);
+  }
+
   /** It ends any game. Its code and its panel library are fetched the first time. */
   async #openWorkshop() {
     const loaded = await import("./workshop/workshop.js").catch(() => {
       page.notify("The Workshop did not load. Check your connection, and reload the page.");
     });
     if (!loaded) return undefined;
-    this.#workshop ??= new loaded.Workshop(this.#studio, ({ options, isStandard }) => {
-      this.#play(options);
-      markTrial(isStandard ? "standard" : "changed");
-    });
+    this.#workshop ??= new loaded.Workshop(this.#studio, ({ options, isStandard }) =>
+      this.#play(options, { isTrial: true, isChanged: !isStandard }),
+    );
     if (this.#shown !== "workshop" && this.#state !== "title") this.#actions.title();
     this.#open("workshop");
     return this.#workshop;
@@ -254,7 +287,7 @@ export class App {
     const { records, preferences } = this.#studio;
     if (this.#shown === "options") showOptions(preferences);
     if (this.#shown === "records") showRecords(records, preferences);
-    this.#offerJourney();
+    showJourneys(records.savedJourneys());
   }
 
   #back() {
@@ -274,13 +307,6 @@ export class App {
     return menu;
   }
 
-  #offerJourney() {
-    const saved = this.#studio.records.savedJourney();
-    page.element("continue").hidden = !saved;
-    page.write("continue-at", saved?.stage ?? "");
-    page.write("journey", saved ? "New journey" : "Journey");
-  }
-
   /** @param {string} seed */
   #chooseMode(seed) {
     this.#seeds.choose(seed);
@@ -289,23 +315,23 @@ export class App {
 
   /**
    * @param {Mode} mode
-   * @param {string} [challenge]
+   * @param {Terms} [terms]
    */
-  #play(mode, challenge) {
-    this.#restart("playing", mode);
-    this.#challenge = challenge;
+  #play(mode, terms) {
+    this.#restart("playing", mode, terms);
   }
 
   /**
    * @param {"title" | "playing"} state
    * @param {Mode} mode
+   * @param {Terms} terms
    */
-  #restart(state, mode) {
+  #restart(state, mode, terms = {}) {
     while (this.#menus.length > 0) this.#shut();
-    if (state === "title") markTrial(undefined);
-    [this.#state, this.#mode] = [state, mode];
+    [this.#state, this.#mode, this.#terms] = [state, mode, terms];
+    page.markTrial(terms.isTrial ? (terms.isChanged ? "changed" : "standard") : undefined);
     this.#replaceSession();
-    this.#offerJourney();
+    this.#refresh();
   }
 
   #replaceSession() {
@@ -318,7 +344,8 @@ export class App {
   #newSession(isHeld) {
     const { address } = this.#studio;
     const player = this.#state === "title" ? "backdrop" : address.bot || isHeld ? "bot" : "person";
-    return new Session(this.#studio, { ...this.#mode, seed: this.#mode.seed ?? address.seed ?? freshSeed() }, player);
+    const seed = this.#mode.seed ?? address.seed ?? freshSeed();
+    return new Session(this.#studio, { ...this.#mode, seed }, player, this.#terms);
   }
 
   /** @param {import("./controls/bindings.js").Command} command */
@@ -349,6 +376,7 @@ export class App {
     if (this.#state !== "playing") return;
     if (reason) page.notify(reason);
     this.#state = "paused";
+    this.#session.bank();
     this.#studio.speaker.play(null);
   }
 
@@ -361,10 +389,6 @@ export class App {
 
   #finish() {
     this.#state = "results";
-    const [{ game }, { verdict, results }] = [this.#session, this.#session.finish()];
-    if (verdict === "unsaved") page.warnUnsaved();
-    if (this.#challenge)
-      results.verdict = beats(game, this.#challenge, this.#session.speed) ? "Challenge beaten" : "Challenge stands";
-    page.showResults(results, game.snapshot().seed, this.#session.isPlayed ? this.#studio.records.code(game) : null);
+    this.#session.finish();
   }
 }

@@ -1,9 +1,10 @@
 // The screens, and what writes on them. Everything that a player typed is set as text, never as markup.
 
 /** @import { Cues } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "races" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+/** @typedef {"loading" | "title" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
 
-/** @typedef {{ verdict: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string }} Results */
+/** @typedef {{ ending: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string }} Results */
+/** @typedef {{ verdict: string, remarks: string, best: string }} Standing how a game did against what was at stake */
 
 /** @param {string} id */
 export function element(id) {
@@ -49,14 +50,11 @@ export function make(tag, properties, ...children) {
 }
 
 /**
- * The seed in a field, the same however its accents were typed. The field's limit may have cut an emoji in half.
+ * The seed in a field. The field's limit may have cut an emoji in half.
  * @param {HTMLInputElement} field
  */
 export function readSeed(field) {
-  return field.value
-    .replace(/\p{Cs}/gu, "")
-    .normalize()
-    .trim();
+  return field.value.replace(/\p{Cs}/gu, "").trim();
 }
 
 /**
@@ -84,6 +82,13 @@ export function show(screen, state = screen) {
   return true;
 }
 
+/** Marks the page while a game from the Workshop is played. @param {"standard" | "changed" | undefined} trial */
+export function markTrial(trial) {
+  if (trial) document.documentElement.dataset.trial = trial;
+  else delete document.documentElement.dataset.trial;
+  write("way-out", trial ? "Workshop" : "Title");
+}
+
 /** @param {import("./failure.js").Failure} failure */
 export function showFailure(failure) {
   // The first is the cause, and the rest follow from it.
@@ -103,12 +108,14 @@ export function showCues(cues) {
 }
 
 /**
- * @param {Results} results
+ * @param {Results & Standing} results
  * @param {string} seed
  * @param {string | null | undefined} code
  */
-export function showResults({ verdict, headline, figures, medals, again }, seed, code) {
+export function showResults({ verdict, remarks, best, headline, figures, medals, again }, seed, code) {
   write("verdict", verdict);
+  write("remarks", remarks);
+  write("final-best", best);
   write("final-score", headline);
   write("again", again);
   write("seed", seed);
@@ -129,7 +136,29 @@ export function cheer(text) {
 /** @param {string} text */
 export function notify(text) {
   write("notice", text);
-  element("notice").animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, 1500 + 60 * text.length);
+  return element("notice").animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, 1500 + 60 * text.length);
+}
+
+/** @type {Promise<unknown>} */
+let announcing = Promise.resolve();
+
+/** Gives notice once what was announced before has had its time. @param {string} text */
+export function announce(text) {
+  announcing = announcing.then(() => notify(text).finished);
+}
+
+/**
+ * Gives notice of why some work was refused.
+ * @param {string} subject
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(subject, work) {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
+    notify(`${subject}: ${error.message}`);
+  }
 }
 
 /**

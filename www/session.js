@@ -6,6 +6,7 @@ import { HighlandsHud } from "./hud/highlands.js";
 import { journeyResults, showJourney } from "./hud/journey.js";
 import { RiverHud } from "./hud/river.js";
 import { RooftopsHud } from "./hud/rooftops.js";
+import { Stakes } from "./hud/stakes.js";
 import { TowerHud } from "./hud/tower.js";
 import * as page from "./page.js";
 import { Game } from "./pkg/headwater.js";
@@ -21,6 +22,11 @@ import { Game } from "./pkg/headwater.js";
  * @property {Records} records
  */
 /** @typedef {"person" | "bot" | "backdrop"} Player who has the controls; a backdrop is a bot's game behind a menu */
+/**
+ * @typedef {object} Terms what a game is played under, besides its options
+ * @property {string} [challenge] the code to beat
+ * @property {boolean} [isTrial] whether it comes from the Workshop
+ */
 
 /** Ticks that the view follows before a held tick, so that its camera and body have settled. */
 const RUN_UP = 120;
@@ -35,7 +41,11 @@ export class Session {
   #players;
   #clock = new Clock();
   /** The share of full speed that it is played at, which never changes in mid-game. */
-  speed;
+  #speed;
+  /** Whether playing it through ends its stage's lessons. */
+  #isSchooling = false;
+  /** Only a person's game has any. @type {Stakes | undefined} */
+  #stakes;
   /** Whether the game waits at the tick that the address asked for. */
   #isHeld = false;
   #drawnTick = -1;
@@ -48,21 +58,25 @@ export class Session {
    * @param {Studio} studio
    * @param {Options} options
    * @param {Player} player
+   * @param {Terms} [terms]
    */
-  constructor(studio, options, player) {
+  constructor(studio, options, player, { challenge, isTrial } = {}) {
     const { speed, easy } = studio.preferences.settings;
     const isPlayed = player === "person";
-    this.game = new Game({ easy: isPlayed && easy, ...options });
+    this.game = new Game({ ...options, easy: isPlayed && easy });
     document.documentElement.classList.toggle("yard", options.params?.yard === true);
     this.#reached = { seed: options.seed, tick: 0 };
     this.#studio = studio;
     this.#player = player;
     this.#players = options.players ?? 1;
-    this.speed = isPlayed ? speed : 1;
+    this.#speed = isPlayed ? speed : 1;
     studio.display.screen.watch(this.game);
     this.#hud = this.#enterStage(this.game.snapshot().stage);
+    Stakes.clear();
     if (!isPlayed) return;
-    studio.records.begin(this.game);
+    studio.records.begin(this.game, speed, challenge);
+    this.#stakes = new Stakes(studio.records, this.game, challenge);
+    this.#isSchooling = !isTrial && studio.records.isRanked(this.game);
     const ghost = GHOSTS[studio.display.screen.haunt(studio.records, this.game)];
     if (ghost) page.notify(ghost);
   }
@@ -106,7 +120,7 @@ export class Session {
     if (isLive) {
       const [right, down] = controls.takeTurn(seconds);
       if (right || down) display.screen.turn(right, down);
-      for (let due = this.#clock.advance(seconds * this.speed); due > 0; due--) this.#tick();
+      for (let due = this.#clock.advance(seconds * this.#speed); due > 0; due--) this.#tick();
       display.pace(seconds);
     }
     const [ticked, snapshot] = [performance.now(), this.game.snapshot()];
@@ -130,17 +144,22 @@ export class Session {
     return snapshot;
   }
 
-  /** Enters a game that is over in the records. Returns what they made of it, and its results. */
+  /** Enters what a person has done so far in the records, and returns what they made of it. */
+  bank() {
+    return this.isPlayed ? this.#studio.records.enter(this.game) : "ordinary";
+  }
+
+  /** Enters a game that is over in the records, and fills in its results. */
   finish() {
     const { records } = this.#studio;
-    const { status, journey, players } = this.game.snapshot();
-    const verdict = this.isPlayed ? records.enter(this.game, this.speed) : "ordinary";
+    const { status, seed, journey, players } = this.game.snapshot();
+    const verdict = this.bank();
+    if (verdict === "unsaved") page.warnUnsaved();
     if (status === "won" || (this.#stage === "tower" && players[0].progress >= TAUGHT)) this.#noteLearnt();
-    const isBest = verdict !== "ordinary";
-    return {
-      verdict,
-      results: journey ? journeyResults(records, this.game, isBest) : this.#hud.results(this.game, isBest),
-    };
+    const results = journey ? journeyResults(records, this.game) : this.#hud.results(this.game);
+    const plain = { verdict: results.ending, remarks: "", best: "" };
+    const standing = this.#stakes?.judge(results.ending, verdict !== "ordinary") ?? plain;
+    page.showResults({ ...results, ...standing }, seed, this.isPlayed ? records.code(this.game) : null);
   }
 
   #tick() {
@@ -185,6 +204,6 @@ export class Session {
 
   #noteLearnt() {
     const { preferences } = this.#studio;
-    if (this.isPlayed) preferences.change({ learnt: [...new Set([...preferences.settings.learnt, this.#stage])] });
+    if (this.#isSchooling) preferences.change({ learnt: [...new Set([...preferences.settings.learnt, this.#stage])] });
   }
 }

@@ -11,6 +11,23 @@ export const storage = {
   setItem: (key, text) => localStorage.setItem(key, text),
 };
 
+/** Whether the browser refuses the page any storage at all. */
+export function isBlocked() {
+  try {
+    storage.getItem("headwater.settings");
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * WebKit takes what a frame of another origin stores, and forgets it when the browser quits.
+ * No call tells that from storage that lasts, so this goes by the engine.
+ */
+export const isForgetful =
+  navigator.vendor.startsWith("Apple") && [...location.ancestorOrigins].some((origin) => origin !== location.origin);
+
 const FORMAT = 1;
 /** Labels are apart from files, so that listing the models does not load them. */
 const STORES = ["labels", "files"];

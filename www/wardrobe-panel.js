@@ -1,43 +1,8 @@
 // The wardrobe's part of the page. Names from a player's file are set as text, never as markup.
 
-import { droppedFiles } from "./importer.js";
 import { element, make, mark, write } from "./page.js";
 
 /** @import { Report } from "./pkg/headwater.js" */
-
-const picker = /** @type {HTMLInputElement} */ (element("picker"));
-
-/**
- * @param {(files: Promise<import("./importer.js").Dropped[]>) => void} take told of each drop or pick
- * @param {(file: File) => void} takePreset told instead of a JSON file that is dropped alone
- */
-export function onFiles(take, takePreset) {
-  const { dataset } = document.documentElement;
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    dataset.dragging = "";
-  });
-  addEventListener("dragleave", () => delete dataset.dragging);
-  addEventListener("drop", (event) => {
-    // Otherwise the browser leaves the game to open the file.
-    event.preventDefault();
-    delete dataset.dragging;
-    const [first, second] = event.dataTransfer?.files ?? [];
-    if (first && !second && /\.json$/i.test(first.name)) takePreset(first);
-    else if (first && event.dataTransfer) take(droppedFiles(event.dataTransfer));
-  });
-  picker.addEventListener("change", () => {
-    const files = [...(picker.files ?? [])].map((file) => ({ path: file.name, file }));
-    // So that picking the same file again is a change.
-    picker.value = "";
-    if (files.length > 0) take(Promise.resolve(files));
-  });
-}
-
-export function pickFiles() {
-  picker.click();
-}
 
 /**
  * @typedef {object} Actions

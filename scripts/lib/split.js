@@ -15,10 +15,11 @@ const LATER = [
   "view::(river|highlands|tower|journey|combat|gallery|workshop|wardrobe|rooftops::diorama)",
   "art::(valley|highlands|tower|guards|summit|sounds::(river|tower))",
   "profile::(archive|preset|shelf|workbench)",
-  "web::(archive|brawl|diorama|garrison|workbench)",
+  "web::(brawl|diorama|files|garrison|workbench)",
   "view::ghost",
   "sim::game::Game::(hash|tune)",
-  "web::profile::Records::(list|enter)",
+  "web::profile::Records::(list|enter|best_for|export|import)",
+  "files",
   "web::screen::Screen::haunt",
 ];
 const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})::`);

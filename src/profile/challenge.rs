@@ -2,6 +2,7 @@
 
 use super::{Mode, Outcome, daily};
 use crate::sim::{Game, Options, RULES_VERSION, Status};
+use serde::Serialize;
 use serde_json::json;
 
 /// Crockford's base 32, which has no I, L, O or U.
@@ -58,14 +59,30 @@ pub fn read(text: &str) -> Result<Outcome, String> {
     decode(content[0], content[1], &content[2..]).ok_or_else(|| TYPO.to_owned())
 }
 
-/// Whether a game that is over did better than `challenge` on its course, and with no more assistance.
-pub fn beats(game: &Game, is_slowed: bool, challenge: &Outcome) -> bool {
-    Outcome::of(game, is_slowed).is_some_and(|own| {
+/// How a game did against a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Ruling {
+    /// It did better on the same course.
+    Beaten,
+    /// It did better, but with assistance that the challenge did not have.
+    Assisted,
+    /// It did no better.
+    Stands,
+}
+
+/// How a game that is over did against `challenge`.
+pub fn rule(game: &Game, was_assisted: bool, challenge: &Outcome) -> Ruling {
+    let is_better = |own: &Outcome| {
         game.status() != Status::Playing
             && (own.mode, &own.seed) == (challenge.mode, &challenge.seed)
-            && (challenge.assisted || !own.assisted)
             && own.merit().0 > challenge.merit().0
-    })
+    };
+    match Outcome::of(game, was_assisted).filter(is_better) {
+        Some(own) if own.assisted && !challenge.assisted => Ruling::Assisted,
+        Some(_) => Ruling::Beaten,
+        None => Ruling::Stands,
+    }
 }
 
 fn decode(head: u8, rules: u8, body: &[u8]) -> Option<Outcome> {

@@ -1,7 +1,8 @@
 //! Where the best run on a seed was, moment by moment.
 
+use super::ranking::{self, Ranked};
 use super::slots::{self, Saved};
-use super::{Mode, Outcome, Store};
+use super::{Mode, Outcome, Store, is_ranked};
 use crate::sim::{Game, RULES_VERSION, Ticks};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -14,8 +15,6 @@ pub const STEP: Ticks = 10;
 pub const MAX_SAMPLES: usize = 7200;
 /// Metres that a coordinate is rounded to.
 const GRAIN: f64 = 1.0 / 16.0;
-/// The most ghosts kept; the one that was improved on longest ago makes way.
-const CAPACITY: usize = 24;
 
 /// A run to race against.
 #[derive(Clone, Debug)]
@@ -32,6 +31,20 @@ pub struct Ghost {
 struct Packed {
     outcome: Outcome,
     path: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    spare: bool,
+}
+
+impl Ranked for Packed {
+    const PLACES: usize = 24;
+
+    fn outcome(&self) -> Outcome {
+        self.outcome.clone()
+    }
+
+    fn is_spare(&mut self) -> &mut bool {
+        &mut self.spare
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -44,32 +57,25 @@ impl Saved for Ghosts {
     const FORMAT: u32 = 1;
 
     fn merge(&mut self, other: Self) {
-        for ghost in other.ghosts {
-            slots::keep_better(
-                &mut self.ghosts,
-                ghost,
-                |a, b| a.outcome.is_rival_of(&b.outcome) && a.outcome.seed == b.outcome.seed,
-                |new, old| new.outcome.merit() > old.outcome.merit(),
-            );
-        }
-        self.ghosts.drain(..self.ghosts.len().saturating_sub(CAPACITY));
+        ranking::merge(&mut self.ghosts, other.ghosts);
     }
 }
 
 /// Keeps a run's path, if it is the best on its seed.
 pub fn keep(store: &mut impl Store, outcome: Outcome, path: &[DVec3]) {
-    let ghosts = vec![Packed { outcome, path: pack(path) }];
-    slots::update(store, |saved: &mut Ghosts| saved.merge(Ghosts { ghosts }));
+    let ghost = Packed { outcome, path: pack(path), spare: false };
+    slots::update(store, |Ghosts { ghosts }| ranking::enter(ghosts, ghost));
 }
 
 /// The ghost on a game's course: under today's rules if there is one, and then as assisted as the game.
 pub fn find(store: &impl Store, game: &Game) -> Option<Ghost> {
-    let options = Some(game.options()).filter(|options| options.is_standard())?;
+    let options = Some(game.options()).filter(|options| is_ranked(options))?;
     let is_here = |Packed { outcome, .. }: &Packed| outcome.mode == Mode::of(game) && outcome.seed == options.seed;
     let here = slots::merged::<Ghosts>(store).ghosts.into_iter().filter(is_here);
-    here.filter_map(|Packed { outcome, path }| Some(Ghost { outcome, step: STEP, places: unpack(&path)? })).max_by_key(
-        |Ghost { outcome, .. }| (outcome.rules == RULES_VERSION, outcome.assisted == options.is_easy, outcome.rules),
-    )
+    here.filter_map(|Packed { outcome, path, .. }| Some(Ghost { outcome, step: STEP, places: unpack(&path)? }))
+        .max_by_key(|Ghost { outcome, .. }| {
+            (outcome.rules == RULES_VERSION, outcome.assisted == options.is_easy, outcome.rules)
+        })
 }
 
 /// Base64 of each coordinate's change, in grains, as a zigzag LEB128 number.

@@ -134,9 +134,8 @@ impl Progress {
         self.add(id, 1);
     }
 
-    /// Counts what a game that is over came to.
-    pub fn judge(&mut self, game: &Game) {
-        let Some(Outcome { mode, value, .. }) = Outcome::of(game, false) else { return };
+    /// The deeds that a game's outcome shows. Their goals need each only once, so counting one again does no harm.
+    pub fn of(game: &Game, &Outcome { mode, value, .. }: &Outcome) -> Self {
         let (is_clean, [stages @ .., whole]) = (game.snapshot().players[0].deaths == 0, medals(game));
         let deeds = match mode {
             Mode::River => [("river", true), ("clean-river", is_clean)].to_vec(),
@@ -147,7 +146,9 @@ impl Progress {
                 [("journey", true), ("medals", !stages.contains(&None)), ("gold", whole == Some(Medal::Gold))].to_vec()
             }
         };
-        deeds.into_iter().filter(|(_, is_done)| *is_done).for_each(|(id, _)| self.add(id, 1));
+        let mut progress = Self::default();
+        deeds.into_iter().filter(|(_, is_done)| *is_done).for_each(|(id, _)| progress.add(id, 1));
+        progress
     }
 
     fn add(&mut self, id: &str, times: u32) {

@@ -1,9 +1,10 @@
-//! The journey that is under way, and the medals for one that is done.
+//! The journeys that are under way, and the medals for one that is done.
 
+use super::run::Terms;
 use super::slots::{self, Saved};
-use super::{Mode, Store};
+use super::{Mode, Outcome, Store};
 use crate::sim::journey::LEGS;
-use crate::sim::{Game, Options, RULES_VERSION, StageParams, Status, Ticks};
+use crate::sim::{Game, Options, RULES_VERSION, Ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -30,9 +31,20 @@ pub fn medals(game: &Game) -> [Option<Medal>; LEGS + 1] {
     std::array::from_fn(|which| {
         let (first, last) = if which == LEGS { (0, LEGS - 1) } else { (which, which) };
         let ticks = splits.get(last)? - first.checked_sub(1).map_or(0, |before| splits[before]);
-        let par: Ticks = PAR[first..=last].iter().sum();
-        MEDALS.into_iter().find(|(_, share)| ticks <= par * share / 100).map(|(medal, _)| medal)
+        medal_for(ticks, &PAR[first..=last])
     })
+}
+
+impl Outcome {
+    /// The medal for a whole journey under today's rules.
+    pub fn medal(&self) -> Option<Medal> {
+        medal_for(self.value, &PAR).filter(|_| self.mode == Mode::Journey && self.rules == RULES_VERSION)
+    }
+}
+
+fn medal_for(ticks: Ticks, pars: &[Ticks]) -> Option<Medal> {
+    let par: Ticks = pars.iter().sum();
+    MEDALS.into_iter().find(|(_, share)| ticks <= par * share / 100).map(|(medal, _)| medal)
 }
 
 /// A journey as of the end of a stage.
@@ -40,30 +52,67 @@ pub fn medals(game: &Game) -> [Option<Medal>; LEGS + 1] {
 pub struct SavedJourney {
     rules: u32,
     seed: String,
+    /// Whether its last stage was in the easier mode.
     easy: bool,
+    /// Whether it had any other assistance.
     slowed: bool,
     splits: Vec<Ticks>,
     deaths: u32,
     score: u32,
+    /// The code that it is played against.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<String>,
 }
 
 impl SavedJourney {
-    /// The options that continue it, as [`Options::read`] takes them.
+    /// The options that continue it, as [`Options::read`] takes them. The easier mode is the player's to add.
     pub fn options(&self) -> Value {
         let params = json!({ "splits": self.splits, "deaths": self.deaths, "score": self.score });
-        json!({ "stage": "journey", "seed": self.seed, "easy": self.easy, "params": params })
+        json!({ "stage": "journey", "seed": self.seed, "params": params })
     }
 
     /// The stage that it goes on with.
     pub fn stage(&self) -> Mode {
         Mode::ALL[LEGS.min(self.splits.len() + 1)]
     }
+
+    /// Its ticks of play so far.
+    pub fn time(&self) -> Ticks {
+        self.splits.last().copied().unwrap_or(0)
+    }
+
+    /// Whether any of it was assisted.
+    pub fn was_assisted(&self) -> bool {
+        self.easy || self.slowed
+    }
+
+    /// Whether it is `other`, or an earlier part of that. The times tell two journeys on one seed apart.
+    fn leads_to(&self, other: &Self) -> bool {
+        self.seed == other.seed && other.splits.starts_with(&self.splits)
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Underway {
+    /// The one that was played last.
     #[serde(deserialize_with = "Option::deserialize")]
     journey: Option<SavedJourney>,
+    /// The rest, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<SavedJourney>,
+}
+
+impl Underway {
+    fn into_list(self) -> Vec<SavedJourney> {
+        self.journey.into_iter().chain(self.earlier).collect()
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Vec<SavedJourney>)) {
+        let mut all = std::mem::take(self).into_list();
+        change(&mut all);
+        let mut all = all.into_iter();
+        *self = Self { journey: all.next(), earlier: all.collect() };
+    }
 }
 
 impl Saved for Underway {
@@ -71,33 +120,49 @@ impl Saved for Underway {
     const FORMAT: u32 = 1;
 
     fn merge(&mut self, other: Self) {
-        let done = |underway: &Self| underway.journey.as_ref().map(|journey| journey.splits.len());
-        if done(&other) >= done(self) {
-            *self = other;
-        }
+        self.change(|all| {
+            for journey in other.into_list() {
+                if !all.iter().any(|own| journey.leads_to(own)) {
+                    all.retain(|own| !own.leads_to(&journey));
+                    all.push(journey);
+                }
+            }
+        });
     }
 }
 
-/// The journey that can be continued.
-pub fn saved(store: &impl Store) -> Option<SavedJourney> {
-    slots::first::<Underway>(store).journey.filter(|journey| Options::read(&journey.options()).is_ok())
+/// The journeys that can be continued, the latest first.
+pub fn saved(store: &impl Store) -> Vec<SavedJourney> {
+    let mut all = slots::first::<Underway>(store).into_list();
+    all.retain(|journey| Options::read(&journey.options()).is_ok());
+    all
 }
 
-/// Whether `game` continues a journey that was played below full speed.
-pub fn was_slowed(store: &impl Store, game: &Game) -> bool {
-    let StageParams::Journey(from) = game.options().params else { return false };
-    saved(store).is_some_and(|saved| saved.slowed && saved.seed == game.options().seed && saved.splits == from.done())
+/// The saved journey that starts where the present stage of `game` did.
+pub fn saved_as(store: &impl Store, game: &Game) -> Option<SavedJourney> {
+    let reached = game.journey()?.reached;
+    saved(store).into_iter().find(|saved| saved.seed == game.options().seed && saved.splits == reached.done())
 }
 
-/// Saves how far a journey has got, or forgets it once it is won. Another game is ignored.
-pub fn save(store: &mut impl Store, game: &Game, slowed: bool) {
+/// Saves how far a journey has got in place of its earlier parts, or forgets it once every stage is done.
+pub fn save(store: &mut impl Store, game: &Game, terms: &Terms) {
     let Some(reached) = game.journey().map(|journey| journey.reached) else { return };
-    let Options { seed, is_easy: easy, .. } = game.options().clone();
-    if game.status() == Status::Won {
-        slots::update(store, |Underway { journey }| drop(journey.take_if(|journey| journey.seed == seed)));
-    } else if (1..LEGS).contains(&reached.done().len()) {
-        let (splits, deaths, score) = (reached.done().to_vec(), reached.deaths, reached.score);
-        let now = SavedJourney { rules: RULES_VERSION, seed, easy, slowed, splits, deaths, score };
-        slots::update(store, |Underway { journey }| *journey = Some(now));
-    }
+    let now = SavedJourney {
+        rules: RULES_VERSION,
+        seed: game.options().seed.clone(),
+        easy: game.options().is_easy,
+        slowed: terms.is_assisted,
+        splits: reached.done().to_vec(),
+        deaths: reached.deaths,
+        score: reached.score,
+        challenge: terms.challenge.clone(),
+    };
+    slots::update(store, |underway: &mut Underway| {
+        underway.change(|all| {
+            all.retain(|own| !own.leads_to(&now));
+            if now.splits.len() < LEGS {
+                all.insert(0, now);
+            }
+        });
+    });
 }

@@ -1,6 +1,6 @@
 //! What is kept between visits, and its formats. `docs/storage.md` describes them.
 
-pub mod archive;
+mod archive;
 pub mod challenge;
 mod climbs;
 mod daily;
@@ -10,6 +10,7 @@ mod journeys;
 mod outcome;
 pub mod preset;
 mod races;
+mod ranking;
 mod records;
 mod results;
 mod run;
@@ -17,7 +18,6 @@ mod runs;
 mod settings;
 mod shelf;
 mod slots;
-mod text;
 mod visit;
 mod wardrobe;
 mod workbench;
@@ -26,8 +26,9 @@ pub use climbs::Climb;
 pub use daily::daily_seed;
 pub use ghosts::Ghost;
 pub use journeys::{Medal, SavedJourney, medals};
-pub use outcome::{Mode, Outcome};
+pub use outcome::{Mode, Outcome, is_ranked};
 pub use records::{Records, Verdict};
+pub use run::Terms;
 pub use runs::Best;
 pub use settings::Settings;
 pub use wardrobe::{Choices, Fitting};

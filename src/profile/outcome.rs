@@ -2,7 +2,8 @@
 
 use super::races;
 use crate::sim::journey::LEGS;
-use crate::sim::{Game, RULES_VERSION, StageName, TICK_RATE};
+use crate::sim::river::Opponent;
+use crate::sim::{Game, Options, RULES_VERSION, StageName, StageParams, TICK_RATE};
 use serde::{Deserialize, Serialize};
 
 /// A way to play. Challenge codes hold its number, so the order is fixed.
@@ -37,6 +38,12 @@ impl Mode {
     }
 }
 
+/// Whether a game can set a record: it has the usual settings, and one person plays it.
+pub fn is_ranked(options: &Options) -> bool {
+    let is_shared = matches!(&options.params, StageParams::River(river) if river.opponent == Some(Opponent::Player));
+    options.is_standard() && !is_shared
+}
+
 /// The result of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -55,8 +62,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// What a game has come to. A race that was not won and a game on another course have no outcome.
-    pub fn of(game: &Game, is_slowed: bool) -> Option<Self> {
+    /// What a game has come to. A race that was not won and a game that is not ranked have no outcome.
+    pub fn of(game: &Game, was_assisted: bool) -> Option<Self> {
         let (mode, snapshot) = (Mode::of(game), game.snapshot());
         let player = &snapshot.players[0];
         let (value, points) = match mode {
@@ -65,8 +72,8 @@ impl Outcome {
             Mode::Rooftops => (player.score, 0),
             Mode::Tower => (player.progress as u32, player.score),
         };
-        let assisted = is_slowed || game.options().is_easy;
-        game.options().is_standard().then_some(Self {
+        let assisted = was_assisted || game.options().is_easy;
+        is_ranked(game.options()).then_some(Self {
             mode,
             seed: snapshot.seed,
             rules: RULES_VERSION,

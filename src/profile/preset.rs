@@ -1,13 +1,13 @@
 //! A stage's settings and a seed under a name, and the file that shares them.
 
-use super::text;
+use crate::files::{self, text};
 use crate::sim::settings::{Correction, object, refusal, whole_in};
 use crate::sim::{Catalogue, Options, StageName};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-/// The most bytes in a file. One with every setting has about 5,000.
-pub const MAX_BYTES: usize = 1 << 20;
+/// The most megabytes in a file. One with every setting has about 5,000 bytes.
+const MEGABYTES: usize = 1;
 /// The most characters in a name.
 const MAX_NAME: usize = 80;
 const MARK: &str = "headwater-preset";
@@ -43,6 +43,11 @@ impl Preset {
         }
         self.review()?;
         Ok(Self { name: self.name.trim().to_owned(), params: (catalogue.complete)(&self.params)?, ..self })
+    }
+
+    /// Whether its settings are those of a built-in preset, and so hold no work of the player's.
+    pub fn is_built_in(&self) -> bool {
+        Self::built_in(self.stage).into_iter().filter_map(|it| it.checked().ok()).any(|it| it.params == self.params)
     }
 
     /// What `new Game` takes to play it.
@@ -86,20 +91,22 @@ impl Preset {
         let name = name.map_or(Ok("Imported"), |name| name.as_str().ok_or_else(|| name_refusal(name)))?;
         let seed = seed.map_or(Some(SEED), Value::as_str).ok_or_else(|| refusal("seed", "text", seed))?;
         let params = fields.get("params").cloned().unwrap_or_else(|| json!({}));
-        let of = |stage| Self { name: name.into(), stage, seed: seed.into(), params: params.clone() }.checked();
+        let of = |stage| Self { name: name.into(), stage, seed: seed.trim().into(), params: params.clone() }.checked();
         match fields.get("stage") {
             None => {
                 of(likeliest).or_else(|error| Catalogue::STAGES.into_iter().find_map(|it| of(it).ok()).ok_or(error))
             }
-            Some(name) => of(name.as_str().and_then(StageName::named).ok_or_else(|| stage_refusal(name))?),
+            Some(name) => {
+                let stage = name.as_str().and_then(|name| StageName::named(&name.trim().to_ascii_lowercase()));
+                of(stage.ok_or_else(|| stage_refusal(name))?)
+            }
         }
     }
 }
 
-/// Refuses a file of more than [`MAX_BYTES`].
+/// Refuses a file that is too large to be a preset.
 pub fn check_size(bytes: usize) -> Result<(), String> {
-    let too_large = || format!("A preset is at most 1 MB, and this file is {} MB.", bytes.div_ceil(MAX_BYTES));
-    if bytes > MAX_BYTES { Err(too_large()) } else { Ok(()) }
+    files::check_size("A preset", bytes, MEGABYTES)
 }
 
 fn name_refusal(given: &Value) -> String {

@@ -1,12 +1,10 @@
 //! The best time on each seed, in the stages that are races.
 
+use super::ranking::{self, Ranked};
 use super::slots::{self, Saved};
-use super::{Mode, Outcome, Store, Verdict};
+use super::{Mode, Outcome, Store, Verdict, is_ranked};
 use crate::sim::{Game, RULES_VERSION, Stage, StageName, Status, Ticks};
 use serde::{Deserialize, Serialize};
-
-/// The most seeds of a stage whose races are kept; the one that was improved on longest ago makes way.
-const CAPACITY: usize = 500;
 
 #[derive(Serialize, Deserialize)]
 struct Race {
@@ -14,6 +12,22 @@ struct Race {
     seed: String,
     /// The tick of each checkpoint, and then of the finish.
     splits: Vec<Ticks>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    spare: bool,
+}
+
+impl Ranked for Race {
+    const PLACES: usize = 500;
+
+    /// As of the river. A list holds the races of one stage, and both stages rank by time.
+    fn outcome(&self) -> Outcome {
+        let time = self.splits.last().copied().unwrap_or(Ticks::MAX);
+        Outcome::unassisted(Mode::River, self.seed.clone(), self.rules, [time, 0])
+    }
+
+    fn is_spare(&mut self) -> &mut bool {
+        &mut self.spare
+    }
 }
 
 /// The races of the river, or of the highlands.
@@ -27,18 +41,14 @@ impl<const IS_RIVER: bool> Saved for Races<IS_RIVER> {
     const FORMAT: u32 = 1;
 
     fn merge(&mut self, other: Self) {
-        for race in other.races.into_iter().filter(|race| !race.splits.is_empty()) {
-            let beats = |new: &Race, old: &Race| new.splits.last() < old.splits.last();
-            slots::keep_better(&mut self.races, race, |a, b| a.rules == b.rules && a.seed == b.seed, beats);
-            self.races.drain(..self.races.len().saturating_sub(CAPACITY));
-        }
+        ranking::merge(&mut self.races, other.races);
     }
 }
 
 /// The player's splits so far, if this is a race on the usual course.
 pub fn splits_of(game: &Game) -> Option<&[Ticks]> {
     match game.stage() {
-        _ if !game.options().is_standard() => None,
+        _ if !is_ranked(game.options()) => None,
         Stage::River(river) => Some(&river.racers()[0].splits),
         Stage::Highlands(highlands) => Some(&highlands.splits),
         _ => None,
@@ -83,9 +93,6 @@ fn stored<const IS_RIVER: bool>(store: &impl Store) -> Vec<Race> {
 }
 
 fn keep<const IS_RIVER: bool>(store: &mut impl Store, game: &Game, splits: &[Ticks]) -> bool {
-    slots::update(store, |Races::<IS_RIVER> { races }| {
-        races.retain(|race| !is_of(race, game));
-        races.push(Race { rules: RULES_VERSION, seed: game.options().seed.clone(), splits: splits.to_vec() });
-        races.drain(..races.len().saturating_sub(CAPACITY));
-    })
+    let race = Race { rules: RULES_VERSION, seed: game.options().seed.clone(), splits: splits.to_vec(), spare: false };
+    slots::update(store, |Races::<IS_RIVER> { races }| ranking::enter(races, race))
 }

@@ -1,11 +1,11 @@
 //! The way in to everything that is kept about a player.
 
-use super::archive::{self, Model};
+use super::challenge::Ruling;
 use super::goals::{self, Goal, Progress};
 use super::results::{self, Results};
-use super::run::Run;
+use super::run::{Run, Terms};
 use super::visit::Visit;
-use super::{Best, Climb, Ghost, Mode, Outcome, SavedJourney, Settings, Store};
+use super::{Best, Climb, Ghost, Mode, Outcome, SavedJourney, Settings, Store, is_ranked};
 use super::{challenge, climbs, ghosts, journeys, races, runs, settings, slots};
 use crate::math::sort_by_key;
 use crate::sim::{Game, RULES_VERSION, Status, TICK_RATE, Ticks};
@@ -13,8 +13,8 @@ use serde::Serialize;
 use serde_json::Value;
 use std::cmp::Reverse;
 
-/// How often what a game has done toward the goals is saved.
-const TALLYING: Ticks = 5 * TICK_RATE;
+/// How often an endless run's record is brought up to date. One that is left before the first time sets none.
+const BANKING: Ticks = 5 * TICK_RATE;
 
 /// What became of a finished run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,15 +39,13 @@ pub struct Records<S> {
     pub(super) store: Visit<S>,
     /// The game that a person is playing, or played last.
     run: Option<Run>,
-    /// Whether the settings slow the game, kept here so that a tick need not read them.
-    is_slow: bool,
     news: Vec<String>,
 }
 
 impl<S: Store> Records<S> {
     /// The records that `store` holds.
     pub fn new(store: S) -> Self {
-        Self { store: Visit::new(store), run: None, is_slow: false, news: Vec::new() }
+        Self { store: Visit::new(store), run: None, news: Vec::new() }
     }
 
     /// Whether everything of this visit has reached the store.
@@ -62,9 +60,7 @@ impl<S: Store> Records<S> {
 
     /// Changes the settings that `change` names, and says whether that was saved. An error changes nothing.
     pub fn change_settings(&mut self, change: Value) -> Result<bool, String> {
-        let is_kept = settings::change(&mut self.store, change)?;
-        self.is_slow = self.settings().speed < 1.0;
-        Ok(is_kept)
+        settings::change(&mut self.store, change)
     }
 
     /// The best run on the rooftops under today's rules.
@@ -94,56 +90,56 @@ impl<S: Store> Records<S> {
         all
     }
 
+    /// The record that a game competes with: its mode's, as assisted as it is; for a race without help, its seed's.
+    pub fn best_for(&self, game: &Game) -> Option<Outcome> {
+        let (mode, assisted) = (Mode::of(game), self.is_assisted(game));
+        if matches!(mode, Mode::River | Mode::Highlands) && !assisted {
+            let time = *self.splits(game).last()?;
+            return Some(Outcome::unassisted(mode, game.options().seed.clone(), RULES_VERSION, [time, 0]));
+        }
+        let is_rival = |best: &Outcome| (best.mode, best.rules, best.assisted) == (mode, RULES_VERSION, assisted);
+        self.list().into_iter().find(is_rival).filter(|_| is_ranked(game.options()))
+    }
+
+    /// Whether a game is in the easier mode, is slowed, or goes on from a stage that was either.
+    pub fn is_assisted(&self, game: &Game) -> bool {
+        game.options().is_easy || self.run_of(game).is_some_and(|run| run.terms.is_assisted)
+    }
+
     /// Starts to follow a game that a person is about to play.
-    pub fn begin(&mut self, game: &Game) {
-        self.tally();
-        self.is_slow = self.settings().speed < 1.0;
-        self.run = Some(Run::new(game, journeys::was_slowed(&self.store, game)));
+    pub fn begin(&mut self, game: &Game, mut terms: Terms) {
+        terms.is_assisted |= self.saved_as(game).is_some_and(|saved| saved.was_assisted());
+        self.run = Some(Run::new(game, terms));
     }
 
-    /// Follows a tick that a person has played.
+    /// Follows a tick that a person has played, and stores at once whatever it earned.
     pub fn note(&mut self, game: &Game) {
-        if self.run_of(game).is_none() {
-            self.begin(game);
+        let run = self.follower(game);
+        if !run.is_behind(game) {
+            return;
         }
-        let Some(run) = self.run.as_mut().filter(|run| run.is_behind(game)) else { return };
-        run.was_slowed |= self.is_slow;
-        let (has_split, is_over) = (run.follow(game), game.status() != Status::Playing);
-        if has_split || is_over {
-            journeys::save(&mut self.store, game, run.was_slowed);
+        let progress = run.follow(game);
+        let has_split = run.take_split(game);
+        self.advance(progress);
+        if let Some(run) = self.run.as_ref().filter(|_| has_split) {
+            journeys::save(&mut self.store, game, &run.terms);
         }
-        if has_split || is_over || game.now().is_multiple_of(TALLYING) {
-            self.tally();
+        if has_split || game.status() != Status::Playing || game.now().is_multiple_of(BANKING) {
+            self.bank(game);
         }
     }
 
-    /// Enters a game that is over, and was played at full speed unless [`Self::note`] saw otherwise.
+    /// Enters a game that is over, paused or being left: its record, its goals and its ghost. It may be entered again.
     pub fn enter(&mut self, game: &Game) -> Verdict {
-        self.enter_at(game, 1.0)
-    }
-
-    /// Enters a game that is over, and was played at `speed`: its record, its ghost and its goals.
-    pub fn enter_at(&mut self, game: &Game, speed: f64) -> Verdict {
-        if self.run_of(game).is_none() {
-            self.begin(game);
+        self.note(game);
+        if game.status() == Status::Playing && game.now() < BANKING {
+            return Verdict::Ordinary;
         }
-        let Some(run) = &mut self.run else { return Verdict::Ordinary };
-        run.was_slowed |= speed < 1.0;
-        run.progress.judge(game);
-        journeys::save(&mut self.store, game, run.was_slowed);
-        let (outcome, path) = (Outcome::of(game, run.was_slowed), run.path(game));
-        let verdict = outcome.clone().map_or(Verdict::Ordinary, |outcome| match outcome.mode {
-            Mode::Rooftops if !outcome.assisted => runs::enter(&mut self.store, game),
-            Mode::Tower if !outcome.assisted => climbs::enter(&mut self.store, game),
-            Mode::River | Mode::Highlands if !outcome.assisted => races::enter(&mut self.store, game),
-            _ => results::enter(&mut self.store, outcome),
-        });
-        self.tally();
         // The ghost is last, as it matters least when the store is nearly full.
-        if let Some((outcome, path)) = outcome.zip(path) {
+        if let Some((outcome, path)) = self.bank(game).zip(self.follower(game).path(game)) {
             ghosts::keep(&mut self.store, outcome, &path);
         }
-        verdict
+        self.follower(game).verdict
     }
 
     /// The ghost to race on a game's course.
@@ -151,9 +147,14 @@ impl<S: Store> Records<S> {
         ghosts::find(&self.store, game)
     }
 
-    /// The journey that can be continued.
-    pub fn saved_journey(&self) -> Option<SavedJourney> {
+    /// The journeys that can be continued, the latest first.
+    pub fn saved_journeys(&self) -> Vec<SavedJourney> {
         journeys::saved(&self.store)
+    }
+
+    /// The saved journey that starts where the present stage of `game` did.
+    pub fn saved_as(&self, game: &Game) -> Option<SavedJourney> {
+        journeys::saved_as(&self.store, game)
     }
 
     /// Every goal, and whether it has been reached.
@@ -169,32 +170,44 @@ impl<S: Store> Records<S> {
 
     /// The challenge code of a game that is over and has an outcome.
     pub fn code(&self, game: &Game) -> Option<String> {
-        let outcome = Outcome::of(game, self.run_of(game).is_some_and(|run| run.was_slowed));
+        let outcome = Outcome::of(game, self.is_assisted(game));
         outcome.filter(|_| game.status() != Status::Playing).as_ref().map(challenge::write)
     }
 
-    /// One file with everything, and with these imported models.
-    pub fn export(&mut self, models: &[Model]) -> Result<Vec<u8>, String> {
-        self.tally();
-        archive::export(&self.store, models)
-    }
-
-    /// Merges an exported file, and returns its models. An error changes nothing.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<Vec<Model>, String> {
-        let models = archive::import(&mut self.store, bytes)?;
-        self.is_slow = self.settings().speed < 1.0;
-        Ok(models)
+    /// How a game that is over did against `challenge`.
+    pub fn rule(&self, game: &Game, challenge: &Outcome) -> Ruling {
+        challenge::rule(game, self.is_assisted(game), challenge)
     }
 
     fn run_of(&self, game: &Game) -> Option<&Run> {
         self.run.as_ref().filter(|run| run.is_of(game))
     }
 
-    /// Saves what the run has done toward the goals.
-    fn tally(&mut self) {
-        if let Some(run) = &mut self.run {
-            let reached = goals::advance(&mut self.store, std::mem::take(&mut run.progress));
-            self.news.extend(reached.into_iter().map(Goal::news));
+    /// The run that follows `game`, from now on if none did.
+    fn follower(&mut self, game: &Game) -> &mut Run {
+        if self.run_of(game).is_none() {
+            self.begin(game, Terms::default());
         }
+        self.run.as_mut().expect("a run has begun")
+    }
+
+    /// Stores what a game has come to so far, if anything, as a record and toward the goals.
+    fn bank(&mut self, game: &Game) -> Option<Outcome> {
+        let outcome = Outcome::of(game, self.is_assisted(game))?;
+        let verdict = match outcome.mode {
+            Mode::Rooftops if !outcome.assisted => runs::enter(&mut self.store, game),
+            Mode::Tower if !outcome.assisted => climbs::enter(&mut self.store, game),
+            Mode::River | Mode::Highlands if !outcome.assisted => races::enter(&mut self.store, game),
+            _ => results::enter(&mut self.store, outcome.clone()),
+        };
+        if verdict != Verdict::Ordinary {
+            self.follower(game).verdict = verdict;
+        }
+        self.advance(Progress::of(game, &outcome));
+        Some(outcome)
+    }
+
+    fn advance(&mut self, done: Progress) {
+        self.news.extend(goals::advance(&mut self.store, done).into_iter().map(Goal::news));
     }
 }

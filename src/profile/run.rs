@@ -1,9 +1,19 @@
 //! Follows one game as a person plays it.
 
+use super::Verdict;
 use super::ghosts::{MAX_SAMPLES, STEP};
 use super::goals::Progress;
-use crate::sim::{Event, Game, Options, Ticks};
+use crate::sim::{Game, Options, Ticks};
 use glam::DVec3;
+
+/// What a game is played under that is not in its options. It holds from the first tick to the last.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    /// Whether it is below full speed, or goes on from an assisted stage.
+    pub is_assisted: bool,
+    /// The code that it is played against.
+    pub challenge: Option<String>,
+}
 
 /// What has been seen of a game.
 pub struct Run {
@@ -16,22 +26,24 @@ pub struct Run {
     cursor: u64,
     /// Where the player was at every [`STEP`] from the start.
     samples: Vec<DVec3>,
-    /// What it has done toward the goals, and has not been saved.
-    pub progress: Progress,
-    /// Whether any of it was played below full speed.
-    pub was_slowed: bool,
+    /// How many stages of a journey were done at the last look.
+    legs: usize,
+    pub terms: Terms,
+    /// What the records made of it, the last time that it improved on them.
+    pub verdict: Verdict,
 }
 
 impl Run {
-    pub fn new(game: &Game, was_slowed: bool) -> Self {
+    pub fn new(game: &Game, terms: Terms) -> Self {
         Self {
             options: game.options().clone(),
             is_standard: game.options().is_standard(),
             tick: game.now(),
             cursor: game.events().end(),
             samples: if game.now() <= 1 && game.journey().is_none() { vec![place(game)] } else { Vec::new() },
-            progress: Progress::default(),
-            was_slowed,
+            legs: legs_done(game),
+            terms,
+            verdict: Verdict::Ordinary,
         }
     }
 
@@ -45,20 +57,21 @@ impl Run {
         self.tick < game.now()
     }
 
-    /// Follows a tick, and says whether it finished a stage of a journey.
-    pub fn follow(&mut self, game: &Game) -> bool {
+    /// Follows a tick, and returns what it did toward the goals.
+    pub fn follow(&mut self, game: &Game) -> Progress {
         self.tick = game.now();
         if self.tick == self.samples.len() as Ticks * STEP && self.samples.len() < MAX_SAMPLES {
             self.samples.push(place(game));
         }
-        let mut has_split = false;
-        for stamped in game.events().read(&mut self.cursor).filter(|stamped| stamped.player == 0) {
-            if self.is_standard {
-                self.progress.count(stamped.event);
-            }
-            has_split |= matches!(stamped.event, Event::Split { .. });
-        }
-        has_split
+        let mut progress = Progress::default();
+        let events = game.events().read(&mut self.cursor);
+        events.filter(|it| self.is_standard && it.player == 0).for_each(|it| progress.count(it.event));
+        progress
+    }
+
+    /// Whether a stage of a journey has been finished since this was last asked.
+    pub fn take_split(&mut self, game: &Game) -> bool {
+        std::mem::replace(&mut self.legs, legs_done(game)) < self.legs
     }
 
     /// The way that the player took, if it was followed from the start with no gap.
@@ -73,4 +86,8 @@ impl Run {
 
 fn place(game: &Game) -> DVec3 {
     game.stage().players()[0].position.into()
+}
+
+fn legs_done(game: &Game) -> usize {
+    game.journey().map_or(0, |journey| journey.reached.done().len())
 }

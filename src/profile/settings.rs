@@ -123,11 +123,25 @@ impl Saved for Changed {
     const KEY: &str = "headwater.settings";
     const FORMAT: u32 = 1;
 
+    /// Only what the other's player chose for themselves counts, and lessons add up.
     fn merge(&mut self, other: Self) {
-        if !other.settings.is_empty() {
-            *self = other;
+        for (name, value) in other.settings {
+            match (self.settings.get_mut(&name), value) {
+                (Some(Value::Array(own)), Value::Array(stages)) if name == "learnt" => {
+                    let new: Vec<_> = stages.into_iter().filter(|stage| !own.contains(stage)).collect();
+                    own.extend(new);
+                }
+                (Some(_), value) if !is_a_choice(&name, &value) => {}
+                (_, value) => drop(self.settings.insert(name, value)),
+            }
         }
     }
+}
+
+/// Whether a value makes sense, and differs from the default.
+fn is_a_choice(name: &str, value: &Value) -> bool {
+    let alone = serde_json::from_value::<Settings>(json!({ name: value }));
+    alone.is_ok_and(|alone| alone.in_range() != Settings::default().in_range())
 }
 
 /// The settings in `store`. One that makes no sense has its default.

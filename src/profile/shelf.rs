@@ -21,23 +21,48 @@ impl Saved for Shelf {
     const KEY: &str = "headwater.workshop";
     const FORMAT: u32 = 1;
 
-    /// Two that share a name and differ are both kept, the second with a number.
     fn merge(&mut self, other: Self) {
         for preset in other.presets {
-            let numbered = |number| match number {
-                1 => preset.clone(),
-                _ => Preset { name: format!("{:.70} ({number})", preset.name), ..preset.clone() },
-            };
-            let is_free = |it: &Preset| self.presets.iter().all(|own| !is_namesake(own, it) || own == it);
-            let named = (1..).map(numbered).find(is_free);
-            self.presets.extend(named.filter(|named| !self.presets.contains(named)));
+            self.add(preset);
         }
         for draft in other.drafts {
+            self.drafts.retain(|own| own.stage != draft.stage || !own.is_built_in());
             if self.drafts.iter().all(|own| own.stage != draft.stage) {
                 self.drafts.push(draft);
             }
         }
     }
+}
+
+impl Shelf {
+    /// Takes in a preset, with a number if its name is taken, unless it is here already. Returns its name here.
+    fn add(&mut self, preset: Preset) -> String {
+        let stem = stem_of(&preset.name);
+        if let Some(own) = self.presets.iter().find(|own| is_alike(own, &preset) && stem_of(&own.name) == stem) {
+            return own.name.clone();
+        }
+        let mut name = preset.name.clone();
+        for number in 2.. {
+            if self.presets.iter().all(|own| (own.stage, &own.name) != (preset.stage, &name)) {
+                break;
+            }
+            name = format!("{stem} ({number})");
+        }
+        self.presets.push(Preset { name: name.clone(), ..preset });
+        name
+    }
+}
+
+/// A name without the numbers that told it from its namesakes, and short enough to take another.
+fn stem_of(name: &str) -> String {
+    match name.strip_suffix(')').and_then(|name| name.rsplit_once(" (")) {
+        Some((stem, number)) if number.len() < 4 && number.parse::<u16>().is_ok() => stem_of(stem),
+        _ => format!("{name:.70}"),
+    }
+}
+
+fn is_alike(a: &Preset, b: &Preset) -> bool {
+    (a.stage, &a.seed, &a.params) == (b.stage, &b.seed, &b.params)
 }
 
 fn is_namesake(a: &Preset, b: &Preset) -> bool {
@@ -59,6 +84,23 @@ impl<S: Store> Records<S> {
             presets.retain(|other| !is_namesake(other, preset));
             presets.push(preset.clone());
         }))
+    }
+
+    /// Saves a preset beside any with its name, and returns the name that it has.
+    pub fn add_preset(&mut self, preset: Preset) -> String {
+        let mut name = preset.name.clone();
+        slots::update(&mut self.store, |shelf: &mut Shelf| name = shelf.add(preset));
+        name
+    }
+
+    /// Whether a preset holds work that is neither saved nor built in.
+    pub fn is_unsaved(&self, preset: &Preset) -> bool {
+        !preset.is_built_in() && !self.presets(preset.stage).iter().any(|saved| is_alike(saved, preset))
+    }
+
+    /// The saved preset of a stage that has a name.
+    pub fn preset(&self, stage: StageName, name: &str) -> Option<Preset> {
+        self.presets(stage).into_iter().find(|preset| preset.name == name.trim())
     }
 
     /// Removes the saved preset that has this one's name.

@@ -1,6 +1,7 @@
 //! The settings of one stage as they are being changed, with undo. A change that is refused changes nothing.
 
 use super::preset::Preset;
+use super::{Records, Store};
 use crate::sim::StageName;
 use serde_json::Value;
 
@@ -10,10 +11,18 @@ const HISTORY: usize = 200;
 /// A preset that is always allowed, and what it has been.
 pub struct Workbench {
     preset: Preset,
-    past: Vec<Preset>,
+    past: Vec<Step>,
     future: Vec<Preset>,
     /// The setting that is being dragged. All of one drag is one step to undo.
     held: Option<String>,
+}
+
+/// What one change put aside.
+struct Step {
+    /// What was on the bench.
+    preset: Preset,
+    /// The saved preset that it removed or replaced.
+    removed: Option<Preset>,
 }
 
 impl Workbench {
@@ -63,16 +72,44 @@ impl Workbench {
         }
     }
 
-    /// Takes the last change back, if there is one.
-    pub fn undo(&mut self) {
-        self.held = None;
-        self.future.extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.preset, earlier)));
+    /// Saves it under a name, in place of any preset that has that, and says whether it will outlast the page.
+    pub fn save(&mut self, records: &mut Records<impl Store>, name: String) -> Result<bool, String> {
+        let named = Preset { name, ..self.preset.clone() }.checked()?;
+        let replaced = records.preset(named.stage, &named.name).filter(|saved| *saved != named);
+        let is_kept = records.keep_preset(&named)?;
+        self.step_removing(named, replaced);
+        Ok(is_kept)
     }
 
-    /// Makes the last change that was taken back again, if there is one.
+    /// Removes the saved preset that has a name. The bench keeps its settings.
+    pub fn remove(&mut self, records: &mut Records<impl Store>, name: &str) {
+        let removed = records.preset(self.preset.stage, name);
+        removed.iter().for_each(|preset| records.remove_preset(preset));
+        self.step_removing(self.preset.clone(), removed);
+    }
+
+    /// Puts a file's preset on it. Unsaved work that was there is saved first, under the name that is returned.
+    pub fn import(&mut self, records: &mut Records<impl Store>, preset: Preset) -> Result<Option<String>, String> {
+        let before = self.preset.clone();
+        self.load(preset)?;
+        Ok((before != self.preset && records.is_unsaved(&before)).then(|| records.add_preset(before)))
+    }
+
+    /// Takes the last change back, if there is one. A preset that it removed comes back, under the name that is returned.
+    pub fn undo(&mut self, records: &mut Records<impl Store>) -> Option<String> {
+        self.held = None;
+        let Step { preset, removed } = self.past.pop()?;
+        if preset != self.preset {
+            self.future.push(std::mem::replace(&mut self.preset, preset));
+        }
+        removed.map(|preset| records.add_preset(preset))
+    }
+
+    /// Makes the last change that was taken back again, if there is one. It never removes a preset.
     pub fn redo(&mut self) {
         self.held = None;
-        self.past.extend(self.future.pop().map(|later| std::mem::replace(&mut self.preset, later)));
+        let earlier = self.future.pop().map(|later| std::mem::replace(&mut self.preset, later));
+        self.past.extend(earlier.map(|preset| Step { preset, removed: None }));
     }
 
     /// Whether there is anything to undo, and to redo.
@@ -82,9 +119,13 @@ impl Workbench {
 
     /// Says whether that was a change.
     fn step_to(&mut self, next: Preset) -> bool {
-        let is_change = next != self.preset;
+        self.step_removing(next, None)
+    }
+
+    fn step_removing(&mut self, next: Preset, removed: Option<Preset>) -> bool {
+        let is_change = next != self.preset || removed.is_some();
         if is_change {
-            self.past.push(std::mem::replace(&mut self.preset, next));
+            self.past.push(Step { preset: std::mem::replace(&mut self.preset, next), removed });
             self.past.drain(..self.past.len().saturating_sub(HISTORY));
             (self.future, self.held) = (Vec::new(), None);
         }

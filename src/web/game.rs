@@ -17,7 +17,10 @@ impl Game {
     /// Starts a game. Bad options throw an error that names the field and what it allows.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue) -> Result<Self, JsError> {
-        let value = data("options", &options)?;
+        let mut value = data("options", &options)?;
+        if let Some(serde_json::Value::String(seed)) = value.get_mut("seed") {
+            *seed = composed(seed);
+        }
         Ok(Self { inner: sim::Game::new(Options::read(&value).map_err(|error| JsError::new(&error))?), cursor: 0 })
     }
 
@@ -61,6 +64,11 @@ impl Game {
     pub fn hash(&self) -> String {
         self.inner.hash()
     }
+}
+
+/// Text in Unicode's composed form, so that what looks the same is the same seed or name.
+pub(super) fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
 }
 
 /// By way of JSON, which leaves out what is undefined and refuses a cycle.

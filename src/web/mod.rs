@@ -1,9 +1,9 @@
 //! What JavaScript sees of the crate. `docs/api.md` describes it.
 
-mod archive;
 mod brawl;
 mod challenge;
 mod diorama;
+mod files;
 mod game;
 mod garrison;
 mod model;

@@ -1,11 +1,11 @@
 //! The records and the wardrobe's choices, kept in the page's storage.
 
-use super::game::Game;
+use super::game::{Game, data};
 use super::model::Model;
 use super::{plain, refusal};
-use crate::profile::{self, Outcome, Store, challenge};
+use crate::profile::{self, Outcome, SavedJourney, Store, Terms, challenge};
 use crate::sim::RULES_VERSION;
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -55,16 +55,28 @@ impl Records {
         self.0.splits(&game.inner)
     }
 
-    /// The best climb of the tower under today's rules.
-    #[wasm_bindgen(unchecked_return_type = "Climb | null")]
-    pub fn climb(&self) -> JsValue {
-        plain(&self.0.climb())
+    /// The result of the record that a game competes with, as a player reads it.
+    #[wasm_bindgen(js_name = bestFor)]
+    pub fn best_for(&self, game: &Game) -> Option<String> {
+        self.0.best_for(&game.inner).as_ref().map(Outcome::result)
     }
 
-    /// Enters a game that is over: its record, its ghost and its goals. Below a `speed` of 1 it is assisted.
+    /// Whether a game can set a record.
+    #[wasm_bindgen(js_name = isRanked)]
+    pub fn is_ranked(&self, game: &Game) -> bool {
+        profile::is_ranked(game.inner.options())
+    }
+
+    /// Whether a game is in the easier mode, is slowed, or goes on from a stage that was either.
+    #[wasm_bindgen(js_name = isAssisted)]
+    pub fn is_assisted(&self, game: &Game) -> bool {
+        self.0.is_assisted(&game.inner)
+    }
+
+    /// Enters a game that is over, paused or being left: its record, its ghost and its goals.
     #[wasm_bindgen(unchecked_return_type = "'ordinary' | 'best' | 'unsaved'")]
-    pub fn enter(&mut self, game: &Game, speed: Option<f64>) -> JsValue {
-        plain(&self.0.enter_at(&game.inner, speed.unwrap_or(1.0)))
+    pub fn enter(&mut self, game: &Game) -> JsValue {
+        plain(&self.0.enter(&game.inner))
     }
 
     /// Whether everything of this visit has reached the storage.
@@ -96,15 +108,15 @@ impl Records {
         let listed = |it: &Outcome| {
             json!({
                 "mode": it.mode, "seed": it.seed, "result": it.result(), "assisted": it.assisted,
-                "code": challenge::write(it), "isOtherRules": it.rules != RULES_VERSION,
+                "code": challenge::write(it), "isOtherRules": it.rules != RULES_VERSION, "medal": it.medal(),
             })
         };
         plain(&self.0.list().iter().map(listed).collect::<Vec<_>>())
     }
 
-    /// Starts to follow a game that a person is about to play.
-    pub fn begin(&mut self, game: &Game) {
-        self.0.begin(&game.inner);
+    /// Starts to follow a game that a person is about to play, at a share of full speed and against any code.
+    pub fn begin(&mut self, game: &Game, speed: f64, challenge: Option<String>) {
+        self.0.begin(&game.inner, Terms { is_assisted: speed < 1.0, challenge });
     }
 
     /// Follows a tick that a person has played, for the ghost, the goals and the saved journey.
@@ -112,10 +124,16 @@ impl Records {
         self.0.note(&game.inner);
     }
 
-    /// The options that continue a journey, and the stage that it goes on with.
-    #[wasm_bindgen(js_name = savedJourney, unchecked_return_type = "{ options: Options, stage: string } | null")]
-    pub fn saved_journey(&self) -> JsValue {
-        plain(&self.0.saved_journey().map(|saved| json!({ "options": saved.options(), "stage": saved.stage() })))
+    /// The journeys that can be continued, the latest first.
+    #[wasm_bindgen(js_name = savedJourneys, unchecked_return_type = "SavedJourney[]")]
+    pub fn saved_journeys(&self) -> JsValue {
+        plain(&self.0.saved_journeys().into_iter().map(described).collect::<Value>())
+    }
+
+    /// The saved journey that starts where the present stage of a game did.
+    #[wasm_bindgen(js_name = savedAs, unchecked_return_type = "SavedJourney | null")]
+    pub fn saved_as(&self, game: &Game) -> JsValue {
+        plain(&self.0.saved_as(&game.inner).map_or(Value::Null, described))
     }
 
     /// The medal for each stage of a journey, and then for the whole.
@@ -148,6 +166,24 @@ impl Records {
     pub fn code(&self, game: &Game) -> JsValue {
         plain(&self.0.code(&game.inner))
     }
+
+    /// The text of every key.
+    #[wasm_bindgen(unchecked_return_type = "Record<string, string>")]
+    pub fn export(&self) -> JsValue {
+        plain(&self.0.export())
+    }
+
+    /// Merges what was exported. An error is written for the player, and changes nothing.
+    pub fn import(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] entries: JsValue,
+    ) -> Result<(), JsError> {
+        self.0.import(&serde_json::from_value(data("a save", &entries)?)?).map_err(refusal)
+    }
+}
+
+fn described(saved: SavedJourney) -> Value {
+    json!({ "options": saved.options(), "stage": saved.stage(), "time": saved.time(), "challenge": saved.challenge })
 }
 
 /// Which hero the player has chosen, and their corrections to each model.

@@ -134,13 +134,6 @@ export interface Best {
   seed: string;
 }
 
-export interface Climb {
-  rules: number;
-  floor: number;
-  score: number;
-  seed: string;
-}
-
 export interface ModelFile {
   name: string;
   bytes: Uint8Array;
@@ -199,7 +192,21 @@ export interface Listed {
   assisted: boolean;
   isOtherRules: boolean;
   code: string;
+  medal: "gold" | "silver" | "bronze" | null;
 }
+
+export interface SavedJourney {
+  /** What continues it. */
+  options: Options;
+  /** The stage that it goes on with. */
+  stage: string;
+  /** Its ticks of play so far. */
+  time: number;
+  /** The code that it is played against. */
+  challenge: string | null;
+}
+
+export type FileKind = "save" | "preset" | "model";
 
 export interface Challenge {
   mode: string;

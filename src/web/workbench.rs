@@ -1,11 +1,11 @@
 //! The Workshop's settings and presets.
 
-use super::game::data;
+use super::game::{composed, data};
 use super::profile::Records;
 use super::{plain, refusal};
 use crate::math::{Contour, sort_by_key};
 use crate::profile;
-use crate::profile::preset::{self, Preset};
+use crate::profile::preset::Preset;
 use crate::sim::{Catalogue, StageName};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -53,8 +53,8 @@ impl Workbench {
 
     /// Changes the seed.
     #[wasm_bindgen(js_name = setSeed)]
-    pub fn set_seed(&mut self, seed: String) -> Result<(), JsError> {
-        self.put(Preset { seed, ..self.preset().clone() })
+    pub fn set_seed(&mut self, seed: &str) -> Result<(), JsError> {
+        self.put(Preset { seed: composed(seed), ..self.preset().clone() })
     }
 
     /// Ends a drag, and remembers the settings for the next visit.
@@ -63,9 +63,9 @@ impl Workbench {
         records.0.keep_draft(self.preset());
     }
 
-    /// Takes the last change back.
-    pub fn undo(&mut self) {
-        self.benches[0].undo();
+    /// Takes the last change back. A saved preset that it removed comes back, under the name that is returned.
+    pub fn undo(&mut self, records: &mut Records) -> Option<String> {
+        self.benches[0].undo(&mut records.0)
     }
 
     /// Makes it again.
@@ -94,14 +94,12 @@ impl Workbench {
 
     /// Saves the settings under a name, and says whether they will outlast the page.
     pub fn save(&mut self, records: &mut Records, name: String) -> Result<bool, JsError> {
-        let named = Preset { name, ..self.preset().clone() }.checked().map_err(refusal)?;
-        let is_kept = records.0.keep_preset(&named).map_err(refusal)?;
-        self.put(named).map(|()| is_kept)
+        self.benches[0].save(&mut records.0, name).map_err(refusal)
     }
 
-    /// Removes the saved preset that has the bench's name. The bench keeps its settings.
-    pub fn remove(&self, records: &mut Records) {
-        records.0.remove_preset(self.preset());
+    /// Removes the saved preset that has a name. The bench keeps its settings.
+    pub fn remove(&mut self, records: &mut Records, name: &str) {
+        self.benches[0].remove(&mut records.0, name);
     }
 
     /// The settings as a file, under a name.
@@ -109,17 +107,21 @@ impl Workbench {
         Ok(Preset { name, ..self.preset().clone() }.checked().map_err(refusal)?.write())
     }
 
-    /// Throws if a file of this size is too large to be worth reading.
-    #[wasm_bindgen(js_name = checkSize)]
-    pub fn check_size(bytes: f64) -> Result<(), JsError> {
-        preset::check_size(bytes as usize).map_err(refusal)
+    /// Puts a file's preset on the bench of its stage. Unsaved work there is saved first, under the name that is returned.
+    pub fn import(&mut self, records: &mut Records, bytes: &[u8]) -> Result<Option<String>, JsError> {
+        let preset = read(bytes, self.preset().stage)?;
+        self.turn_to(preset.stage);
+        self.benches[0].import(&mut records.0, preset).map_err(refusal)
     }
 
-    /// Puts a file's preset on the bench, and turns to its stage.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<(), JsError> {
-        let preset = Preset::read(bytes, self.preset().stage).map_err(refusal)?;
-        self.turn_to(preset.stage);
-        self.put(preset)
+    /// Saves a file's preset without opening it, and returns the name that it has.
+    pub fn shelve(records: &mut Records, bytes: &[u8]) -> Result<String, JsError> {
+        Ok(records.0.add_preset(read(bytes, Catalogue::STAGES[0])?))
+    }
+
+    /// Throws what `import` would.
+    pub fn check(bytes: &[u8]) -> Result<(), JsError> {
+        read(bytes, Catalogue::STAGES[0]).map(drop)
     }
 
     /// The heights of the curve through some `[x, y]`, at `count` even steps from end to end.
@@ -148,4 +150,9 @@ impl Workbench {
         let saved = records.0.presets(stage).into_iter().map(|preset| (preset, true));
         Preset::built_in(stage).into_iter().map(|preset| (preset, false)).chain(saved)
     }
+}
+
+fn read(bytes: &[u8], likeliest: StageName) -> Result<Preset, JsError> {
+    let preset = Preset::read(bytes, likeliest).map_err(refusal)?;
+    Ok(Preset { name: composed(&preset.name), seed: composed(&preset.seed), ..preset })
 }

@@ -1,8 +1,11 @@
 // What the browser tests share. They wait on ticks and states, never on seconds.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { CHANCE, fixChance } from "../support/chance.js";
 
+/** The version of the rules that a stored record needs in order to count. */
+export const RULES = Number(/RULES_VERSION: u32 = (\d+)/.exec(readFileSync("src/sim/mod.rs", "utf8"))[1]);
 export const RUN = "?stage=rooftops&seed=test&quality=low";
 
 /** Fails on any console error that the test has not taken from `errors`, and on a request to another origin. */
@@ -39,6 +42,60 @@ export function finishRun(page, ticks) {
     for (let i = 0; i < ticks; i++) game.tick(Uint32Array.of(game.botInput(0)));
     while (game.snapshot().status === "playing") game.tick(Uint32Array.of(0));
   }, ticks);
+}
+
+/** Plays a run with no key pressed to its end, a frame at a time as a person does. */
+export async function crash(page) {
+  await page.evaluate(() => {
+    while (window.headwater.game.snapshot().status === "playing") window.step(8000 / 60);
+  });
+  await reaches(page, "results");
+}
+
+/** Has the bot play through the tick API until so many stages of a journey are done, or the game is over. */
+export async function playOn(page, stages = 5) {
+  await page.evaluate((stages) => {
+    const { game } = window.headwater;
+    const isDone = ({ status, journey }) => status !== "playing" || journey?.splits.length >= stages;
+    while (!isDone(game.snapshot())) for (let i = 0; i < 30; i++) game.tick(Uint32Array.of(game.botInput(0)));
+  }, stages);
+  await step(page, 2);
+}
+
+/** Presses keys, with a frame after each. */
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await step(page, 1);
+  }
+}
+
+/** Waits for a screen that comes up once something has loaded. */
+export function shows(page, screen) {
+  const shown = async () => {
+    await step(page, 1);
+    return page.locator("html").getAttribute("data-screen");
+  };
+  return expect.poll(shown).toBe(screen);
+}
+
+/** Puts values in storage, by their keys less the prefix, for the next load. */
+export function store(page, values) {
+  return page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values))
+      localStorage.setItem(`headwater.${key}`, JSON.stringify({ format: 1, ...value }));
+  }, values);
+}
+
+/** Drops files on the page, each a text or a buffer under its name. */
+export async function drop(page, files) {
+  const list = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]);
+  await page.evaluate((list) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of list)
+      dataTransfer.items.add(new File([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))], name));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, list);
 }
 
 /** Waits for all of the wasm, before which a choice in a menu would be put off. */

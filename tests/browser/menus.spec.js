@@ -1,20 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { A, plugIn, skipDrawing } from "./devices.js";
-import { openStepped, pick, reaches, reopen, snapshot, step, test } from "./game.js";
+import { crash, openStepped, pick, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const TITLE = "?seed=test&quality=low";
 
 test.beforeEach(({ page }) => skipDrawing(page));
-
-/** Plays a run on the rooftops to its crash, a frame at a time as a person does. */
-async function crash(page, keys = []) {
-  for (const key of keys) await page.keyboard.press(key);
-  await page.evaluate(() => {
-    while (window.headwater.game.snapshot().status === "playing") window.step(8000 / 60);
-  });
-  await reaches(page, "results");
-}
 
 async function tour(page) {
   for (const name of ["Journey", "River", "Highlands", "Rooftops", "Tower"]) {

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { dummy } from "../../scripts/lib/dummy.js";
 import { A, DOWN, fingers, plugIn, skipDrawing } from "./devices.js";
-import { isWhole, openStepped, pick, RUN, reaches, snapshot, step, test } from "./game.js";
+import { drop, isWhole, openStepped, pick, RUN, reaches, snapshot, step, test } from "./game.js";
 
 const TITLE = "?quality=low";
 
@@ -13,17 +13,6 @@ function paint(page, type) {
       Object.assign(context, { fillStyle }).fillRect(0, 8 * i, 16, 8);
     return context.canvas.toDataURL(type);
   }, type);
-}
-
-async function drop(page, files) {
-  const encoded = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]);
-  const dataTransfer = await page.evaluateHandle((files) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of files)
-      transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
-    return transfer;
-  }, encoded);
-  await page.dispatchEvent("#game", "drop", { dataTransfer });
 }
 
 /** How many pixels of the next frame are as green as only the dummy is. */

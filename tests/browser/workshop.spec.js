@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { skipDrawing } from "./devices.js";
-import { finishRun, openStepped, pick, reaches, reopen, snapshot, step, test } from "./game.js";
+import { finishRun, openStepped, pick, playOn, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const viewport = { width: 800, height: 560 };
 test.use({ viewport });
@@ -41,8 +41,10 @@ async function type(page, path, text) {
 }
 
 async function importFile(page, buffer) {
+  const said = page.locator(":is(#notice, #workshop-problem):not(:empty)");
+  await said.evaluateAll((all) => all.map((it) => it.replaceChildren()));
   await page.setInputFiles("#preset-picker", { name: "preset.json", mimeType: "application/json", buffer });
-  await expect(page.locator("#preset-picker")).toHaveValue("");
+  await expect(said).toHaveCount(1);
   await step(page, 1);
 }
 
@@ -183,6 +185,33 @@ test("a saved preset and the settings left on the bench outlast a reload, and it
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /records|ghosts/.test(key)))).toEqual([]);
   await page.keyboard.press("Escape");
   await opened(page);
+});
+
+test("a decimal comma is read, Remove goes by the field and is undone, and a trial teaches nothing", async ({
+  page,
+}) => {
+  await open(page, "river");
+  await type(page, "meander.line.length", "120,5");
+  await expect(row(page, "meander.line.length").locator("input")).toHaveValue("120.5");
+  await unfold(page);
+  const [yours, places] = [page.locator("optgroup[label=Yours] option"), []];
+  for (const name of ["First", "Second"]) {
+    await page.locator("#preset-name").fill(name);
+    places.push(await page.locator("#preset-save").boundingBox());
+    await page.mouse.dblclick(places[0].x + places[0].width - 3, places[0].y + 5);
+  }
+  expect(await page.locator("#preset-save").boundingBox()).toEqual(places[0]);
+  await page.locator("#preset-name").fill("First");
+  await press(page, "Remove");
+  await expect(yours).toHaveText(["Second"]);
+  await press(page, "Undo");
+  await expect(yours).toHaveText(["Second", "First"]);
+
+  await press(page, "Reset");
+  await press(page, "Play");
+  await playOn(page);
+  await reaches(page, "results");
+  expect(await page.evaluate(() => localStorage.getItem("headwater.settings"))).toBe(null);
 });
 
 test("movement changes under a running hero", async ({ page }) => {

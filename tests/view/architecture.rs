@@ -5,15 +5,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part, and those that it may use besides `math`.
-const PARTS: [(&str, &[&str]); 9] = [
-    ("web", &["render", "view", "profile", "art", "avatar", "frame", "sim"]),
+const PARTS: [(&str, &[&str]); 10] = [
+    ("web", &["render", "view", "profile", "art", "avatar", "frame", "sim", "files"]),
     ("render", &["frame"]),
     ("view", &["sim", "art", "avatar", "frame"]),
-    ("profile", &["sim"]),
+    ("profile", &["sim", "files"]),
     ("art", &["avatar", "frame"]),
     ("avatar", &["frame"]),
     ("frame", &[]),
     ("sim", &[]),
+    ("files", &[]),
     ("math", &[]),
 ];
 

@@ -1,7 +1,7 @@
 //! Challenge codes and the daily seed.
 
 use crate::records::played;
-use headwater::profile::challenge::{beats, read, write};
+use headwater::profile::challenge::{Ruling, read, rule, write};
 use headwater::profile::{Mode, Outcome, daily_seed};
 use headwater::sim::{Options, Status};
 
@@ -69,8 +69,10 @@ fn a_challenge_is_beaten_on_its_own_course_and_terms() {
     }
     let own = Outcome::of(&game, false).unwrap();
     let less = Outcome { value: own.value - 1, ..own.clone() };
-    assert!(beats(&game, false, &less) && !beats(&game, false, &own) && !beats(&game, true, &less));
-    assert!(!beats(&game, false, &Outcome { seed: "b".into(), ..less }));
+    assert_eq!([rule(&game, false, &less), rule(&game, false, &own)], [Ruling::Beaten, Ruling::Stands]);
+    assert_eq!([rule(&game, true, &less), rule(&game, true, &own)], [Ruling::Assisted, Ruling::Stands]);
+    assert_eq!(rule(&game, true, &Outcome { assisted: true, ..less.clone() }), Ruling::Beaten);
+    assert_eq!(rule(&game, false, &Outcome { seed: "b".into(), ..less }), Ruling::Stands);
 }
 
 #[test]

@@ -2,16 +2,28 @@
 
 use crate::records::Shelf;
 use headwater::frame::Quality;
-use headwater::profile::Records;
-use headwater::sim::{Game, Options, Stage};
+use headwater::profile::{Records, Terms};
+use headwater::sim::{Game, Options, Stage, Status};
 use headwater::view::{Framing, Ghost, Hero, Moment, Personal, View};
 use std::rc::Rc;
 
 fn record(shelf: &Shelf, options: Options, ticks: u32) -> Game {
     let (mut records, mut game) = (Records::new(shelf), Game::new(options));
-    records.begin(&game);
+    records.begin(&game, Terms::default());
     for _ in 0..ticks {
         game.tick(&[game.bot_input(0).unwrap()]);
+        records.note(&game);
+    }
+    records.enter(&game);
+    game
+}
+
+/// A run on the rooftops in which nothing is pressed.
+fn crash(shelf: &Shelf, seed: &str) -> Game {
+    let (mut records, mut game) = (Records::new(shelf), Game::new(Options::rooftops(seed)));
+    records.begin(&game, Terms::default());
+    while game.status() == Status::Playing {
+        game.tick(&[]);
         records.note(&game);
     }
     records.enter(&game);
@@ -42,12 +54,28 @@ fn a_ghost_is_small_and_stands_where_the_player_did_after_the_origin_has_shifted
 }
 
 #[test]
-fn only_the_best_ghosts_of_the_latest_seeds_are_kept() {
+fn the_best_run_on_a_seed_is_its_ghost() {
     let shelf = Shelf::default();
-    let [.., game] = [200, 400, 300].map(|ticks| record(&shelf, Options::rooftops("a"), ticks));
-    assert_eq!(Records::new(&shelf).ghost(&game).unwrap().places.len(), 42);
-    (0..24).for_each(|seed| drop(record(&shelf, Options::rooftops(&seed.to_string()), 20)));
-    assert!(Records::new(&shelf).ghost(&game).is_none());
+    let [.., game] = [300, 500, 400].map(|ticks| record(&shelf, Options::rooftops("a"), ticks));
+    assert_eq!(Records::new(&shelf).ghost(&game).unwrap().places.len(), 52);
+}
+
+#[test]
+fn quick_deaths_push_out_no_better_ghost_and_the_latest_can_still_be_raced() {
+    let shelf = Shelf::default();
+    let mut good = vec![record(&shelf, Options::tower("keep"), 600)];
+    good.extend((0..24).map(|seed| record(&shelf, Options::rooftops(&format!("good {seed}")), 2400)));
+    let has_ghost = |game: &Game| Records::new(&shelf).ghost(game).is_some();
+    let poor: Vec<_> = (0..30).map(|seed| crash(&shelf, &seed.to_string())).collect();
+    assert!(good.iter().all(has_ghost));
+    assert_eq!(poor.iter().position(has_ghost), Some(26));
+
+    let better = record(&shelf, Options::rooftops("better"), 4000);
+    good.sort_by_key(|game| (has_ghost(game), game.snapshot().players[0].score));
+    let [gone, rest @ ..] = &good[..] else { unreachable!() };
+    assert!(has_ghost(&better) && !has_ghost(gone) && rest.iter().all(has_ghost));
+    let runs = rest.iter().filter(|game| game.options().seed != "keep");
+    assert!(runs.map(|game| game.snapshot().players[0].score).min() >= Some(gone.snapshot().players[0].score));
 }
 
 #[test]

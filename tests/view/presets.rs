@@ -1,11 +1,12 @@
 //! The Workshop's presets: their files, their shelf, and undo.
 
 use crate::records::{Shelf, holding_at, played};
-use headwater::profile::preset::{MAX_BYTES, Preset};
+use headwater::profile::preset::Preset;
 use headwater::profile::{Records, Verdict, Workbench};
 use headwater::sim::{Catalogue, Game, Options, StageName};
 use serde_json::{Value, json};
 
+const MAX_BYTES: usize = 1 << 20;
 const RIVER: StageName = StageName::River;
 
 fn bench() -> Workbench {
@@ -109,7 +110,49 @@ fn a_bad_file_is_refused_with_its_cause() {
 fn a_file_may_be_a_megabyte_and_no_more() {
     let padded = |size: usize| Preset::read(&[b"{}".to_vec(), vec![b' '; size - 2]].concat(), RIVER);
     assert!(padded(MAX_BYTES).is_ok());
-    assert!(padded(MAX_BYTES + 1).unwrap_err().contains("at most 1 MB"));
+    for (over, size) in [(1, "1 byte over"), (700, "700 bytes over"), (300 << 10, "300 KB over"), (2 << 20, "3 MB")] {
+        assert_eq!(padded(MAX_BYTES + over), Err(format!("A preset is at most 1 MB, and this one is {size}.")));
+    }
+}
+
+#[test]
+fn a_stage_and_a_seed_may_be_typed_loosely() {
+    let preset = read(&json!({ "stage": " River", "seed": "ford " })).unwrap();
+    assert_eq!((preset.stage, preset.seed.as_str()), (RIVER, "ford"));
+}
+
+#[test]
+fn a_removal_and_a_replacement_are_undone_and_a_save_never_is() {
+    let shelf = Shelf::default();
+    let (mut records, mut bench) = (Records::new(&shelf), bench());
+    let saved = |records: &Records<&Shelf>| {
+        records
+            .presets(RIVER)
+            .into_iter()
+            .map(|it| format!("{} {}", it.name, it.params["numEvents"]))
+            .collect::<Vec<_>>()
+    };
+    for (name, events) in [("A", 1), ("B", 2), ("B", 3)] {
+        bench.set("numEvents", json!(events)).unwrap();
+        bench.save(&mut records, name.into()).unwrap();
+    }
+    bench.remove(&mut records, " A ");
+    assert_eq!((saved(&records), bench.preset().name.as_str()), (vec!["B 3".to_owned()], "B"));
+    let restored: Vec<_> = (0..9).filter_map(|_| bench.undo(&mut records)).collect();
+    assert_eq!(restored, ["A", "B (2)"]);
+    (0..9).for_each(|_| bench.redo());
+    assert_eq!(saved(&records), ["B 3", "A 1", "B (2) 2"]);
+}
+
+#[test]
+fn an_import_first_saves_work_that_is_only_on_the_bench() {
+    let shelf = Shelf::default();
+    let (mut records, mut bench) = (Records::new(&shelf), bench());
+    assert_eq!(bench.import(&mut records, canyon()), Ok(None));
+    bench.set("numEvents", json!(3)).unwrap();
+    let work = bench.preset().clone();
+    assert_eq!(bench.import(&mut records, canyon()), Ok(Some(work.name.clone())));
+    assert_eq!((records.presets(RIVER), bench.preset()), (vec![work], &canyon()));
 }
 
 #[test]
@@ -120,7 +163,7 @@ fn a_refused_change_leaves_the_settings_and_the_history_alone() {
     assert!(bench.set("numEvents", json!(101)).is_err() && bench.set("gorge.nothing", json!(1)).is_err());
     assert!(bench.load(Preset { seed: "s".repeat(257), ..canyon() }).is_err());
     assert_eq!(*bench.preset(), before);
-    bench.undo();
+    bench.undo(&mut Records::new(&Shelf::default()));
     assert_eq!((bench.preset(), bench.can_step()), (self::bench().preset(), [false, true]));
 }
 
@@ -139,7 +182,7 @@ fn a_drag_a_load_and_a_reset_are_each_one_step_to_undo() {
     let reset = bench.preset().clone();
     assert_eq!((&reset.params, &reset.seed), (&states[0].params, &canyon().seed));
     for state in states.iter().rev() {
-        bench.undo();
+        bench.undo(&mut Records::new(&Shelf::default()));
         assert_eq!(bench.preset(), state);
     }
     states.iter().for_each(|_| bench.redo());
@@ -156,7 +199,7 @@ fn presets_and_the_draft_outlast_a_visit_and_travel_in_a_save() {
     // One of the same name that differs is not lost, however often the save is imported.
     let (mut there, namesake) = (Records::new(&away), Preset { seed: "other".into(), ..canyon() });
     there.keep_preset(&namesake).unwrap();
-    (0..2).for_each(|_| drop(there.import(&Records::new(&home).export(&[]).unwrap()).unwrap()));
+    (0..2).for_each(|_| there.import(&Records::new(&home).export()).unwrap());
     assert_eq!(there.presets(RIVER), [namesake.clone(), Preset { name: format!("{} (2)", canyon().name), ..canyon() }]);
     there.remove_preset(&namesake);
     assert_eq!((there.presets(RIVER).len(), there.presets(StageName::Tower).len()), (1, 0));

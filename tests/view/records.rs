@@ -49,11 +49,11 @@ fn run(ticks: u32) -> Game {
 fn the_best_run_outlives_the_visit_and_worse_ones() {
     let shelf = Shelf::default();
     assert_eq!(
-        [200, 400, 400, 300].map(|ticks| Records::new(&shelf).enter(&run(ticks)) == Verdict::Best),
+        [300, 500, 500, 400].map(|ticks| Records::new(&shelf).enter(&run(ticks)) == Verdict::Best),
         [true, true, false, false]
     );
     let best = Records::new(&shelf).best().unwrap();
-    assert_eq!((best.score, best.seed.as_str()), (run(400).snapshot().players[0].score, "<b>\"seed\""));
+    assert_eq!((best.score, best.seed.as_str()), (run(500).snapshot().players[0].score, "<b>\"seed\""));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn format_1_opens() {
 fn a_record_under_other_rules_is_kept_but_not_competed_with() {
     let old = r#"{"rules":0,"score":999999,"metres":9,"seed":"old"}"#;
     let shelf = holding(&format!(r#"{{"format":1,"bests":[{old}]}}"#));
-    assert_eq!(Records::new(&shelf).enter(&run(200)), Verdict::Best);
+    assert_eq!(Records::new(&shelf).enter(&run(300)), Verdict::Best);
     assert!(shelf.texts.borrow()[KEY].contains(old));
 }
 
@@ -78,7 +78,7 @@ fn a_record_under_other_rules_is_kept_but_not_competed_with() {
 fn what_cannot_be_read_is_never_written_over() {
     for text in [r#"{"format":1,"bests":[{"rules":1,"sco"#, r#"{"format":2,"bests":[]}"#, "", "null"] {
         let shelf = holding(text);
-        assert_eq!(Records::new(&shelf).enter(&run(200)), Verdict::Best);
+        assert_eq!(Records::new(&shelf).enter(&run(300)), Verdict::Best);
         assert_eq!(shelf.texts.borrow()[KEY], text);
         assert!(Records::new(&shelf).best().is_some());
     }
@@ -88,11 +88,11 @@ fn what_cannot_be_read_is_never_written_over() {
 fn with_a_full_store_the_best_lasts_for_the_visit() {
     let shelf = Shelf { is_full: true, ..Shelf::default() };
     let mut records = Records::new(&shelf);
-    assert_eq!([300, 200].map(|ticks| records.enter(&run(ticks))), [Verdict::Unsaved, Verdict::Ordinary]);
+    assert_eq!([400, 300].map(|ticks| records.enter(&run(ticks))), [Verdict::Unsaved, Verdict::Ordinary]);
 }
 
 #[test]
 fn a_run_on_other_lanes_sets_no_record() {
-    let game = played(Options::rooftops_with("wide", Params::with_lanes(7)), 200);
+    let game = played(Options::rooftops_with("wide", Params::with_lanes(7)), 300);
     assert_eq!(Records::new(&Shelf::default()).enter(&game), Verdict::Ordinary);
 }

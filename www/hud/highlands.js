@@ -43,15 +43,13 @@ export class HighlandsHud {
 
   /**
    * @param {Game} game
-   * @param {boolean} isBest
    * @returns {import("../page.js").Results}
    */
-  results(game, isBest) {
+  results(game) {
     const snapshot = game.snapshot();
     const { drops, deaths, splits } = hero(snapshot);
-    this.#splits.showBest(snapshot.tick, isBest);
     return {
-      verdict: isBest && this.#splits.hasBest ? "New best" : "The springs run",
+      ending: "The springs run",
       headline: clock(snapshot.tick),
       figures: { first: clock(splits[0]), second: clock(splits[1]), third: clock(splits[2]), drops, restarts: deaths },
       again: "Go again",

@@ -1,6 +1,6 @@
 // What the journey adds to each stage's HUD, and its results.
 
-import { element, fill, mark, write } from "../page.js";
+import { element, fill, mark } from "../page.js";
 import { clock } from "./splits.js";
 
 /** @import { Game, Records, Snapshot } from "../pkg/headwater.js" */
@@ -21,20 +21,20 @@ export function showJourney({ journey, stage }) {
 /**
  * @param {Records} records
  * @param {Game} game
- * @param {boolean} isBest
  * @returns {import("../page.js").Results}
  */
-export function journeyResults(records, game, isBest) {
+export function journeyResults(records, game) {
   const { journey, players } = game.snapshot();
   const [splits, medals] = [journey?.splits ?? [], records.medals(game)];
   const overall = medals.at(-1);
-  const restarts = ["No restarts", "1 restart"][players[0].deaths] ?? `${players[0].deaths} restarts`;
-  write("final-best", `${isBest ? "Your best journey. " : ""}${restarts}`);
   return {
-    verdict: overall ? VERDICTS[overall] : "Home",
+    ending: overall ? VERDICTS[overall] : "Home",
     headline: clock(journey?.time ?? 0),
-    figures: Object.fromEntries(STAGES.map((stage, i) => [stage, clock(splits[i] - (splits[i - 1] ?? 0))])),
-    medals,
+    figures: {
+      ...Object.fromEntries(STAGES.map((stage, i) => [stage, clock(splits[i] - (splits[i - 1] ?? 0))])),
+      restarts: players[0].deaths,
+    },
+    medals: medals.slice(0, STAGES.length),
     again: "Set out again",
   };
 }

@@ -15,7 +15,6 @@ function swimmers(snapshot) {
 
 export class RiverHud {
   #players;
-
   #splits;
   #panes;
 
@@ -35,6 +34,7 @@ export class RiverHud {
     });
     element("panes").replaceChildren(...this.#panes);
     element("second-marker").hidden = game.snapshot().players.length < 2;
+    element("second-drops").hidden = players < 2;
   }
 
   /**
@@ -45,6 +45,7 @@ export class RiverHud {
     const fish = swimmers(snapshot);
     write("time", clock(snapshot.journey?.time ?? snapshot.tick));
     write("race-drops", fish[0].drops);
+    if (this.#players === 2) write("second-count", fish[1].drops);
     for (const [i, { share }] of fish.entries()) element("course").style.setProperty(`--at-${i}`, share.toFixed(3));
     for (const [i, pane] of this.#panes.entries()) {
       const { stamina, breath, medium, caughtBy } = fish[i];
@@ -64,23 +65,24 @@ export class RiverHud {
 
   /**
    * @param {Game} game
-   * @param {boolean} isBest
    * @returns {import("../page.js").Results}
    */
-  results(game, isBest) {
+  results(game) {
     const snapshot = game.snapshot();
     const [fish, winner] = [swimmers(snapshot), snapshot.winner ?? 0];
-    const { drops, deaths } = fish[this.#players === 2 ? winner : 0];
-    const contest = this.#players === 2 ? `${COLOURS[winner]} wins` : ["You win", "Your rival wins"][winner];
-    const verdict = fish.length === 2 ? contest : isBest && this.#splits.hasBest ? "New best" : "Home";
-    /** @type {Record<string, number>} */
-    const lead = fish.length === 2 ? { "metres between": Math.abs(fish[0].progress - fish[1].progress) } : {};
-    this.#splits.showBest(snapshot.tick, isBest);
-    return {
-      verdict,
-      headline: clock(snapshot.tick),
-      figures: { drops, restarts: deaths, ...lead },
-      again: "Swim again",
-    };
+    const [own, other] = fish;
+    const [time, again] = [clock(snapshot.tick), "Swim again"];
+    const figures = { drops: own.drops, restarts: own.deaths };
+    if (!other) return { ending: "Home", headline: time, figures, again };
+
+    const gap = Math.ceil(Math.abs(own.progress - other.progress));
+    if (this.#players === 2) {
+      const both = { "Red's drops": own.drops, "Gold's drops": other.drops, "metres between": gap };
+      return { ending: `${COLOURS[winner]} wins`, headline: time, figures: both, again };
+    }
+    if (winner === 0) return { ending: "You win", headline: time, figures: { ...figures, "metres ahead": gap }, again };
+    // The race stops as the rival gets home, so the player has no time.
+    const behind = `${gap.toLocaleString("en")} m short`;
+    return { ending: "Your rival wins", headline: behind, figures: { ...figures, "rival's time": time }, again };
   }
 }

@@ -10,7 +10,6 @@ const LEARNT = 200;
 const LESSONS = 120;
 
 export class RooftopsHud {
-  #records;
   #best;
   /** @type {number | undefined} */
   #nearMisses;
@@ -19,8 +18,7 @@ export class RooftopsHud {
 
   /** @param {Records} records */
   constructor(records) {
-    this.#records = records;
-    this.#best = this.#showBest();
+    this.#best = records.best();
   }
 
   /**
@@ -49,26 +47,15 @@ export class RooftopsHud {
 
   /**
    * @param {Game} game
-   * @param {boolean} isBest
    * @returns {import("../page.js").Results}
    */
-  results(game, isBest) {
+  results(game) {
     const { score, progress, drops, nearMisses } = /** @type {Runner} */ (game.snapshot().players[0]);
-    this.#showBest();
-    // A first run beats nothing.
-    const verdict =
-      isBest && this.#best ? "New best" : this.#place ? `Down in ${this.#place.replace(/^The /, "the ")}` : "Down";
     return {
-      verdict,
+      ending: this.#place ? `Down in ${this.#place.replace(/^The /, "the ")}` : "Down",
       headline: score,
       figures: { metres: progress, drops, "near misses": nearMisses },
       again: "Run again",
     };
-  }
-
-  #showBest() {
-    const best = this.#records.best();
-    for (const id of ["hud-best", "final-best"]) write(id, best ? `Best ${best.score.toLocaleString("en")}` : "");
-    return best;
   }
 }

@@ -1,7 +1,7 @@
 // Times, and how they compare with the best on the same seed.
 
 import { TICK } from "../clock.js";
-import { cheer, write } from "../page.js";
+import { cheer } from "../page.js";
 
 /** @param {number} ticks */
 export function clock(ticks) {
@@ -20,11 +20,6 @@ export class Splits {
     this.#best = best;
   }
 
-  /** Whether there is a time to beat. */
-  get hasBest() {
-    return this.#best.length > 0;
-  }
-
   /**
    * Cheers a split that is new.
    * @param {number[]} splits
@@ -37,15 +32,5 @@ export class Splits {
       cheer(best ? `${clock(now)}  ${lead}` : `${name} ${clock(now)}`);
     }
     this.#seen = splits.length;
-  }
-
-  /**
-   * Puts the best time on the results.
-   * @param {number} ticks that this race took
-   * @param {boolean} isBest
-   */
-  showBest(ticks, isBest) {
-    const best = this.#best.at(-1);
-    write("final-best", best ? `Best ${clock(isBest ? ticks : best)}` : "");
   }
 }

@@ -3,7 +3,7 @@
 import { cheer, element, write } from "../page.js";
 import { showFight } from "./fight.js";
 
-/** @import { Climber, Cues, Game, Records, Snapshot } from "../pkg/headwater.js" */
+/** @import { Climber, Cues, Game, Snapshot } from "../pkg/headwater.js" */
 
 const CAUSES = { guard: "Cut down", water: "The water wins" };
 
@@ -19,17 +19,9 @@ function floodWords({ aboveWater }) {
 }
 
 export class TowerHud {
-  #records;
-  #best;
   /** @type {number | undefined} */
   #unseen;
   #isCaught = false;
-
-  /** @param {Records} records */
-  constructor(records) {
-    this.#records = records;
-    this.#best = this.#showBest();
-  }
 
   /**
    * @param {Snapshot} snapshot
@@ -54,24 +46,15 @@ export class TowerHud {
 
   /**
    * @param {Game} game
-   * @param {boolean} isBest
    * @returns {import("../page.js").Results}
    */
-  results(game, isBest) {
+  results(game) {
     const { progress, score, unseen, takedowns, caughtBy } = hero(game.snapshot());
-    this.#showBest();
     return {
-      // A first climb beats nothing.
-      verdict: isBest && this.#best ? "New best" : CAUSES[caughtBy ?? "guard"],
+      ending: CAUSES[caughtBy ?? "guard"],
       headline: `Floor ${progress}`,
       figures: { points: score, "floors unseen": unseen, takedowns },
       again: "Climb again",
     };
-  }
-
-  #showBest() {
-    const best = this.#records.climb();
-    for (const id of ["hud-best", "final-best"]) write(id, best ? `Best floor ${best.floor}` : "");
-    return best;
   }
 }

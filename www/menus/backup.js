@@ -1,17 +1,16 @@
 // Everything that is saved, out to one file and in again.
 
-import { download, element, notify } from "../page.js";
+import { attempt, download, notify } from "../page.js";
+import { checkSaveSize } from "../pkg/headwater.js";
 import { shelf } from "../storage.js";
 import { listShelved } from "../wardrobe.js";
 
-/** Bytes beyond which a file is not read at all. */
-const LARGEST = 256 * 2 ** 20;
+/** @typedef {{ entries: Record<string, string>, models: import("../pkg/headwater.js").SavedModel[] }} Contents */
 
 export class Backup {
   #records;
   #preferences;
   #wardrobe;
-  #picker = /** @type {HTMLInputElement} */ (element("backup-picker"));
 
   /**
    * @param {import("../pkg/headwater.js").Records} records
@@ -25,42 +24,54 @@ export class Backup {
   }
 
   /** Offers the file as a download. */
-  async save() {
-    await attempt("Nothing was exported", async () => {
-      const labels = await shelf.list().catch(() => []);
-      const models = await Promise.all(
-        labels.map(async ({ id, name, added }) => ({ id, name, added, files: await shelf.read(id) })),
-      );
-      const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (this.#records.exportAll(models));
-      download(`headwater-${new Date().toISOString().slice(0, 10)}.save`, bytes, "application/octet-stream");
+  save() {
+    return attempt("Nothing was exported", async () => {
+      const file = await convert(await this.gather());
+      download(`headwater-${new Date().toISOString().slice(0, 10)}.save`, file, "application/octet-stream");
       notify("Exported");
     });
   }
 
-  /** Asks for a file, and merges it with what is here. @param {() => void} onDone */
-  pick(onDone) {
-    this.#picker.onchange = async () => {
-      const [file] = this.#picker.files ?? [];
-      if (file) await attempt(file.name, () => this.#load(file));
-      this.#picker.value = "";
-      onDone();
-    };
-    this.#picker.click();
+  /** Merges a file with what is here. An error is written for the player. @param {File} file */
+  async load(file) {
+    checkSaveSize(file.size);
+    const isKept = await this.merge(await convert(file));
+    notify(isKept ? "Imported" : "Imported, but this browser has no room to keep it all");
   }
 
-  /** @param {File} file */
-  async #load(file) {
-    if (file.size > LARGEST) throw new Error("It is over 256 MB, which is more than any save.");
-    const models = this.#records.importAll(new Uint8Array(await file.arrayBuffer()));
+  /** @returns {Promise<Contents>} */
+  async gather() {
+    const labels = await shelf.list().catch(() => []);
+    const models = await Promise.all(
+      labels.map(async ({ id, name, added }) => ({ id, name, added, files: await shelf.read(id) })),
+    );
+    return { entries: this.#records.export(), models };
+  }
+
+  /** Takes in what was gathered, and says whether all of it was stored. @param {Contents} contents */
+  async merge({ entries, models }) {
+    this.#records.import(entries);
     this.#preferences.reload();
     const kept = await Promise.allSettled(
       models.map(({ id, name, files, added }) => shelf.add(id, name, files, added)),
     );
     await this.#wardrobe.open(await listShelved(), null);
-    const lost = kept.some(({ status }) => status === "rejected");
-    notify(lost || !this.#records.isSaved() ? "Imported, but this browser has no room to keep it all" : "Imported");
+    return this.#records.isSaved() && kept.every(({ status }) => status === "fulfilled");
   }
 }
 
-/** @type {(subject: string, work: () => Promise<void>) => Promise<void>} */
-const attempt = (subject, work) => work().catch((error) => notify(`${subject}: ${error.message}`));
+/**
+ * From a file to its contents, or back.
+ * @template {Blob | Contents} Given
+ * @param {Given} given
+ * @returns {Promise<Given extends Blob ? Contents : Blob>}
+ */
+function convert(given) {
+  const worker = new Worker(new URL("../save-worker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    const fail = (/** @type {string} */ cause) => reject(new Error(cause));
+    worker.onmessage = ({ data }) => (data.made ? resolve(data.made) : fail(data.problem || "Memory ran out."));
+    worker.onerror = () => fail("Part of the game did not load. Check your connection, and try again.");
+    worker.postMessage(given);
+  }).finally(() => worker.terminate());
+}

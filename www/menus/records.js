@@ -10,23 +10,7 @@ import { element, make, write } from "../page.js";
  * @param {Preferences} preferences
  */
 export function showRecords(records, preferences) {
-  const bests = records
-    .list()
-    .map(({ mode, seed, result, assisted, isOtherRules, code }) =>
-      make(
-        "li",
-        {},
-        make(
-          "span",
-          { className: "mode" },
-          mode,
-          make("small", {}, assisted ? " assisted" : "", isOtherRules ? " older rules" : ""),
-        ),
-        make("b", {}, result),
-        make("small", { className: "given" }, seed),
-        make("small", { className: "given" }, code),
-      ),
-    );
+  const bests = records.list().map(bestRow);
   element("bests").replaceChildren(
     ...(bests.length > 0 ? bests : [make("li", {}, "Finish the journey, or a stage on its own, to set one.")]),
   );
@@ -58,4 +42,17 @@ export function showRecords(records, preferences) {
   });
   mark();
   element("goals").replaceChildren(...buttons);
+}
+
+/** A best, as a button that plays its seed again. @param {import("../pkg/headwater.js").Listed} best */
+function bestRow({ mode, seed, result, medal, assisted, isOtherRules, code }) {
+  const notes = make("small", {}, assisted ? " assisted" : "", isOtherRules ? " older rules" : "");
+  const row = make(
+    "button",
+    { type: "button", className: "row" },
+    make("span", { className: "mode" }, mode, notes),
+    make("b", {}, medal ? `${medal} ` : "", result),
+  );
+  Object.assign(row.dataset, { action: "seeded", stage: mode, seed });
+  return make("li", {}, row, ...[seed, code].map((text) => make("small", { className: "given" }, text)));
 }

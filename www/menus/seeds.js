@@ -55,9 +55,8 @@ export class Seeds {
   challenge() {
     const code = field("code-field").value;
     try {
-      const { mode, seed, result, assisted, isOtherRules } = readChallenge(code);
-      const notes = `${assisted ? ", assisted" : ""}${isOtherRules ? ", set under other rules" : ""}`;
-      return { code, mode, seed, words: `To beat: ${result}${notes}` };
+      const { mode, seed } = readChallenge(code);
+      return { code, mode, seed };
     } catch (error) {
       write("code-problem", error instanceof Error ? error.message : String(error));
     }

@@ -3,6 +3,7 @@
 import GUI from "lil-gui";
 import { element, make, write } from "../page.js";
 import { CurveController } from "./curve.js";
+import { typedList, typedNumber } from "./typing.js";
 
 /** @import { Controller } from "lil-gui" */
 /** @import { Param, Setting, Sheet } from "../pkg/headwater.js" */
@@ -95,9 +96,12 @@ export class Panel {
             ? folder.add(values, path, low, high, step)
             : folder.add(values, path);
     controller.name(setting.label).$name.append(" ", make("small", {}, setting.unit));
+    if (setting.kind === "number" || setting.kind === "whole") readTyping(controller, setting);
     // A list is not sound until it has been typed to its end.
     if (setting.kind === "numbers")
-      return controller.onFinishChange(() => this.#onChange(path, listed(values[path]), true));
+      return controller.onFinishChange(() =>
+        this.#onChange(path, /** @type {Param} */ (typedList(String(values[path]))), true),
+      );
     return controller
       .onChange(() => this.#onChange(path, values[path], false))
       .onFinishChange(() => this.#onChange(path, values[path], true));
@@ -134,10 +138,18 @@ function shown({ kind, value }) {
   return kind === "numbers" && Array.isArray(value) ? value.join(", ") : value;
 }
 
-/** The numbers in a typed list. What is no number is passed on, to be refused by name. @param {Param} text */
-function listed(text) {
-  const words = String(text)
-    .split(/[\s,;]+/)
-    .filter(Boolean);
-  return /** @type {Param} */ (words.map((word) => (Number.isFinite(Number(word)) ? Number(word) : word)));
+/**
+ * Reads a slider's field in place of the library, which stops at a comma.
+ * @param {Controller} controller
+ * @param {Setting} setting
+ */
+function readTyping(controller, { kind, range }) {
+  const [low, high] = range ?? [0, 1];
+  const read = (/** @type {Event} */ event) => {
+    event.stopPropagation();
+    const typed = typedNumber(/** @type {HTMLInputElement} */ (event.target).value, high);
+    const held = Math.min(Math.max(typed, low), high);
+    if (!Number.isNaN(typed)) controller.setValue(kind === "whole" ? Math.round(held) : held);
+  };
+  controller.domElement.addEventListener("input", read, { capture: true });
 }

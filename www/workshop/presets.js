@@ -1,11 +1,10 @@
 // The Workshop's tools: choosing, saving, undoing, exporting and importing presets.
 
+import { pickFiles, presetBytes } from "../files.js";
 import { download, element, make, notify, warnUnsaved, write } from "../page.js";
-import { Workbench } from "../pkg/headwater.js";
 
 const list = /** @type {HTMLSelectElement} */ (element("preset-list"));
 const nameField = /** @type {HTMLInputElement} */ (element("preset-name"));
-const picker = /** @type {HTMLInputElement} */ (element("preset-picker"));
 const tool = (/** @type {string} */ name) => /** @type {HTMLButtonElement} */ (element(`preset-${name}`));
 
 export class Presets {
@@ -16,7 +15,7 @@ export class Presets {
   #named = "";
 
   /**
-   * @param {Workbench} bench
+   * @param {import("../pkg/headwater.js").Workbench} bench
    * @param {import("../pkg/headwater.js").Records} records
    * @param {(change: () => void) => void} change makes a change to the bench, and shows it or its refusal
    */
@@ -25,23 +24,20 @@ export class Presets {
     this.#records = records;
     this.#change = change;
     const tools = {
-      undo: () => bench.undo(),
+      undo: () => this.undo(),
       redo: () => bench.redo(),
       reset: () => bench.reset(),
-      remove: () => bench.remove(records),
+      remove: () => {
+        bench.remove(records, nameField.value);
+        notify(`Removed ${nameField.value.trim()}. Undo brings it back.`);
+      },
       save: () => (bench.save(records, nameField.value) ? notify("Saved") : warnUnsaved()),
       export: () => download(`${nameField.value.trim()}.json`, bench.export(nameField.value), "application/json"),
-      import: () => picker.click(),
+      import: () => pickFiles("preset"),
     };
     for (const [name, use] of Object.entries(tools)) tool(name).addEventListener("click", () => change(use));
-    nameField.addEventListener("input", () => this.#warnOfNamesake());
+    nameField.addEventListener("input", () => this.#showNamesake());
     list.addEventListener("change", () => this.#load(Number(list.value)));
-    picker.addEventListener("change", async () => {
-      const [file] = picker.files ?? [];
-      if (file) await this.import(file);
-      // So that picking the same file again is a change.
-      picker.value = "";
-    });
   }
 
   /** @param {import("../pkg/headwater.js").Sheet} sheet */
@@ -58,9 +54,8 @@ export class Presets {
     if (this.#named !== `${options.stage} ${name}`) nameField.value = name;
     this.#named = `${options.stage} ${name}`;
     [tool("undo").disabled, tool("redo").disabled] = [!canUndo, !canRedo];
-    tool("remove").hidden = !presets.some((it) => it.isSaved && it.name === name);
     write("preset-title", name);
-    this.#warnOfNamesake();
+    this.#showNamesake();
   }
 
   /** Loads the next preset, or the one before. @param {number} step */
@@ -69,24 +64,28 @@ export class Presets {
     this.#load((presets.findLastIndex((it) => it.name === name) + step + presets.length) % presets.length);
   }
 
+  /** Takes the last change back. Call it as a change to the bench. */
+  undo() {
+    const restored = this.#bench.undo(this.#records);
+    if (restored) notify(`${restored} is back among your presets`);
+  }
+
   /** @param {File} file */
   async import(file) {
-    const read = async () => {
-      Workbench.checkSize(file.size);
-      return new Uint8Array(await file.arrayBuffer());
-    };
-    const bytes = await read().catch((error) => /** @type {Error} */ (error));
+    const bytes = await presetBytes(file).catch((error) => /** @type {Error} */ (error));
     this.#change(() => {
       if (bytes instanceof Error) throw bytes;
-      this.#bench.import(bytes);
+      const kept = this.#bench.import(this.#records, bytes);
       this.#named = "";
-      notify("Imported");
+      notify(kept ? `Imported. What was on the bench is saved as ${kept}.` : "Imported");
     });
   }
 
-  #warnOfNamesake() {
+  /** Save and Remove both act on the name in the field. */
+  #showNamesake() {
     const isTaken = this.#bench.presets(this.#records).some((it) => it.isSaved && it.name === nameField.value.trim());
     write("preset-save", isTaken ? "Replace" : "Save");
+    tool("remove").disabled = !isTaken;
   }
 
   /** @param {number} number */

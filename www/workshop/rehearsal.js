@@ -28,7 +28,7 @@ export class Rehearsal {
     this.#studio = studio;
     this.#options = options;
     this.#player = player;
-    this.session = new Session(studio, options, player);
+    this.session = new Session(studio, options, player, { isTrial: true });
   }
 
   /** Movement changes under the hero's feet. Any other change is a new world. @param {Options} options */
@@ -53,7 +53,8 @@ export class Rehearsal {
 
   #restart() {
     this.free();
-    [this.session, this.#samples] = [new Session(this.#studio, this.#options, this.#player), []];
+    this.session = new Session(this.#studio, this.#options, this.#player, { isTrial: true });
+    this.#samples = [];
   }
 
   /** @param {Snapshot} snapshot */

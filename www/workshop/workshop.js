@@ -157,7 +157,7 @@ export class Workshop {
     const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
     const letter = (event.ctrlKey || event.metaKey) && !isTyping ? event.key.toLowerCase() : "";
     if (letter === "y" || (letter === "z" && event.shiftKey)) this.#change(() => this.#bench.redo());
-    else if (letter === "z") this.#change(() => this.#bench.undo());
+    else if (letter === "z") this.#change(() => this.#presets.undo());
     // The first Escape leaves a field, and the second the Workshop.
     else if (event.key === "Escape" && element("bench").contains(document.activeElement)) letGoOfKeys();
     else return;

@@ -1,0 +1,36 @@
+// The journeys that can be continued, as the title, their list and the pause tell of them.
+
+import { clock } from "../hud/splits.js";
+import { element, make, write } from "../page.js";
+
+/** @import { Game, Records, SavedJourney } from "../pkg/headwater.js" */
+
+/** @param {SavedJourney[]} saved the latest first */
+export function showJourneys(saved) {
+  element("continue").hidden = saved.length === 0;
+  write("continue-at", saved.length > 1 ? `${saved.length} saved` : (saved[0]?.stage ?? ""));
+  write("journey", saved.length > 0 ? "New journey" : "Journey");
+  const row = (/** @type {SavedJourney} */ { options, stage, time }, /** @type {number} */ place) => {
+    const parts = [
+      make("span", { className: "mode" }, stage),
+      make("b", {}, clock(time)),
+      make("small", {}, options.seed),
+    ];
+    const button = make("button", { type: "button", className: "row" }, ...parts);
+    Object.assign(button.dataset, { action: "continue", place });
+    return button;
+  };
+  element("underway").replaceChildren(...saved.map(row));
+}
+
+/**
+ * What the pause may truly say of a person's game, where storage works.
+ * @param {Records} records
+ * @param {Game} game
+ */
+export function savedNote(records, game) {
+  const [{ journey }, saved] = [game.snapshot(), records.savedAs(game)];
+  if (saved) return `Your journey is saved, to go on with the ${saved.stage}.`;
+  if (journey?.splits.length === 0) return "Finish the river to save your journey.";
+  return journey?.splits.length === 4 ? "The journey is done, and in your records if it is your best." : "";
+}
