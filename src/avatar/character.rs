@@ -35,8 +35,8 @@ impl Character {
     pub fn draft(mut figure: Figure) -> Self {
         matching::join_copies(&mut figure);
         let attempt = |rest: Rest| match matching::find(&figure, &rest) {
-            Ok(map) => (Body::bind(&figure, &rest, &map), rest, map),
-            Err((flaw, map)) => (Err(flaw), rest, map),
+            (map, None) => (Body::bind(&figure, &rest, &map), rest, map),
+            (map, Some(flaw)) => (Err(flaw), rest, map),
         };
         let bound = attempt(Rest::bound(&figure));
         let (body, rest, map) = match bound.0 {

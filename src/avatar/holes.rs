@@ -14,7 +14,7 @@ const STRIDE: Vec2 = Vec2::new(0.754_877_7, 0.569_840_3);
 /// The alphas that are neither clear nor solid.
 const FAINT: std::ops::Range<u8> = 16..240;
 
-/// Cuts out each material that [may have holes](super::figure::Material::may_have_holes), if `texture` shows that it does.
+/// Cuts out each material that may have holes, if `texture` shows that it does.
 pub fn cut_out(figure: &mut Figure, texture: usize) {
     let Texture::Decoded(image) = &figure.textures[texture] else { return };
     let is_open = |part: &&Part| {

@@ -9,7 +9,7 @@ use glam::{Mat4, Vec3};
 
 /// The share of a figure's size from which a bone is out of place, or a part is loose.
 const APART: f32 = 0.015;
-/// The share of its size within which a joint is on the body. A thigh's may be well clear of it, if the thighs carry a skirt.
+/// The share of its size within which a joint is on the body. A thigh that carries a skirt is well clear of it.
 const NEAR: f32 = 0.12;
 /// The least share of the surface that a limb can be put on. Any less is a foot or a prop, not the body.
 const LEAST_BODY: f32 = 0.1;

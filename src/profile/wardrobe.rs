@@ -42,7 +42,7 @@ impl Choices {
         slots::first(store)
     }
 
-    /// Keeps a model's corrections. Having none is kept too, so that an older save cannot bring back any that were reset.
+    /// Keeps a model's corrections. Having none is kept too, so that an older save cannot undo a reset.
     pub fn correct(&mut self, id: &str, fitting: &Fitting) {
         if *fitting != Fitting::default() || self.fittings.contains_key(id) {
             self.fittings.insert(id.to_owned(), fitting.clone());

@@ -4,7 +4,7 @@ use super::BoneMap;
 use crate::avatar::{Bone, Figure, Rest, Side};
 use glam::Vec3;
 
-/// Limbs are fingers if they are less than this share of the surface, and the legs less than this share of the trunk's length.
+/// Limbs are fingers if they are less than this share of the surface, and the legs less than this of the trunk.
 const LEAST_LIMBS: f32 = 0.15;
 const SHORTEST_LEGS: f32 = 0.3;
 

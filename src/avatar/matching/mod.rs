@@ -68,8 +68,8 @@ impl IndexMut<Bone> for BoneMap {
 /// The least share of the surface that is the head, in a figure with stiff limbs. So few bones match too easily.
 const LEAST_HEAD: f32 = 0.06;
 
-/// The figure's humanoid; or what keeps it from being one, and as much of a map as its names give.
-pub fn find(figure: &Figure, rest: &Rest) -> Result<BoneMap, (Flaw, BoneMap)> {
+/// The figure's humanoid; or as much of a map as its names give, and what keeps it from being one.
+pub fn find(figure: &Figure, rest: &Rest) -> (BoneMap, Option<Flaw>) {
     let mut declared = BoneMap::default();
     figure.declared.iter().for_each(|&(bone, node)| declared[bone] = Some(node));
     let named = names::guess(figure, rest);
@@ -88,9 +88,9 @@ pub fn find(figure: &Figure, rest: &Rest) -> Result<BoneMap, (Flaw, BoneMap)> {
     let is_jointed = |map: &BoneMap| map.stiff().is_empty();
     for map in stated.iter().filter(|map| is_jointed(map)) {
         match judge(map.clone()) {
-            Ok(map) => return Ok(map),
+            Ok(map) => return (map, None),
             // A beast's other bones may happen to pass for a person's.
-            Err(Flaw::FourLegs) => return Err((Flaw::FourLegs, named)),
+            Err(Flaw::FourLegs) => return (named, Some(Flaw::FourLegs)),
             Err(_) => {}
         }
     }
@@ -104,7 +104,7 @@ pub fn find(figure: &Figure, rest: &Rest) -> Result<BoneMap, (Flaw, BoneMap)> {
     let mut is_beast = false;
     for map in jointed.filter(is_jointed).chain(stiff.filter(has_head)) {
         match judge(map) {
-            Ok(map) => return Ok(map),
+            Ok(map) => return (map, None),
             Err(flaw) => is_beast |= flaw == Flaw::FourLegs,
         }
     }
@@ -114,7 +114,7 @@ pub fn find(figure: &Figure, rest: &Rest) -> Result<BoneMap, (Flaw, BoneMap)> {
         Err(flaw) => flaw,
         Ok(_) => Flaw::Missing(vec![Bone::Head]),
     };
-    Err((flaw, named))
+    (named, Some(flaw))
 }
 
 /// A map without the elbows and knees that are only where a block figure keeps the mesh of a whole limb.
