@@ -3,7 +3,18 @@
 import { run, stop } from "./lib/run.js";
 import { build } from "./lib/site.js";
 
-const PARTS = ["controller", "ticks", "crowds", "memory", "models", "download", "frames", "workshop", "endurance"];
+const PARTS = [
+  "controller",
+  "ticks",
+  "crowds",
+  "memory",
+  "models",
+  "saves",
+  "download",
+  "frames",
+  "workshop",
+  "endurance",
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 for (const name of names) if (!PARTS.includes(name)) stop(`There is no part "${name}". They are ${PARTS.join(", ")}.`);
 
