@@ -35,7 +35,7 @@ fn damaged_choices_are_left_alone_and_a_new_one_is_still_kept() {
 #[test]
 fn a_reset_is_kept_and_an_older_save_does_not_undo_it() {
     let shelf = holding_at(KEY, r#"{"format":1,"chosen":null,"fittings":{"a":{"bones":{"head":7},"shown":{}}}}"#);
-    let older = Records::new(&shelf).export(&[]).unwrap();
+    let older = Records::new(&shelf).export();
     assert!(Choices::update(&mut &shelf, |choices| choices.correct("a", &Fitting::default())));
     Records::new(&shelf).import(&older).unwrap();
     assert_eq!(Choices::read(&&shelf).fittings["a"], Fitting::default());
