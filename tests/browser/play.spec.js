@@ -20,8 +20,8 @@ test("real keys play from the title to the results and a retry", async ({ page }
   await page.keyboard.press("Enter");
   await reaches(page, "playing");
   expect((await snapshot(page)).seed).not.toBe(first.seed);
-  await page.reload();
-  await expect(page.locator("#hud-best")).toHaveText(`Best ${score}`);
+  await page.goto(RUN);
+  await expect(page.locator("#hud-best")).toHaveText(`Best ${score} points`);
 });
 
 test("a player who does as the prompts say gets through the opening", async ({ page }) => {
