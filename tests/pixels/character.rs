@@ -74,3 +74,17 @@ fn in_a_real_run_the_arms_show_and_nothing_blocks_the_way_ahead() {
     assert!(!differ(seen.at(ahead), nobody.at(ahead)));
     assert!((300..WIDTH * HEIGHT / 6).contains(&seen.changes(&nobody).len()));
 }
+
+#[wasm_bindgen_test]
+fn each_of_many_actors_has_its_own_pose() {
+    let mut frame = scene(Vec3::Z * 20.0, Vec3::ZERO);
+    let places = [-12.0, -6.0, 0.0, 6.0, 12.0].map(|x| vec3(x, x / 3.0, 0.0));
+    for place in places {
+        // Together they have joints enough for several rows of the texture.
+        let mut joints = vec![Mat4::ZERO; 101];
+        joints[0] = Mat4::IDENTITY;
+        frame.actors.push(Actor::placed(&square(), Mat4::from_translation(place), joints, None));
+    }
+    let picture = Picture::of(&frame);
+    assert!(places.iter().all(|place| picture.is_green(*place) && !picture.is_green(*place + Vec3::X * 3.0)));
+}

@@ -5,7 +5,9 @@
 mod character;
 mod door;
 mod obstacle;
+mod pattern;
 mod popup;
+mod screen_door;
 mod speed_lines;
 mod studio;
 mod verdure;

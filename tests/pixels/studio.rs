@@ -3,7 +3,7 @@
 use glam::{Mat4, Vec3};
 use headwater::art::palette::SUNSET;
 use headwater::art::{Builder, Paint, patterns};
-use headwater::frame::{Atmosphere, Camera, Frame, Image, Look, Prop, Quality};
+use headwater::frame::{Atmosphere, Camera, Frame, Image, Look, Mesh, Piece, Prop, Quality};
 use headwater::math::Seed;
 use headwater::render::Renderer;
 use headwater::sim::rooftops::Rooftops;
@@ -86,6 +86,12 @@ pub fn prop(look: Look, build: impl FnOnce(&mut Builder)) -> Prop {
 /// A square that faces the camera.
 pub fn card(look: Look, middle: Vec3, half: f32, paint: Paint) -> Prop {
     prop(look, |b| b.at(middle, |b| b.panel([-half, half], [-half, half], 0.0, paint)))
+}
+
+/// A green square, 2 m across, that its first joint moves.
+pub fn square() -> Piece {
+    let shape = Mesh::clone(&card(Look::Solid, Vec3::ZERO, 1.0, GREEN).mesh);
+    Piece::plain(Mesh { joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape })
 }
 
 /// The game's own frame at the first moment of the bot's run for which `find` gives something.
