@@ -32,9 +32,9 @@ fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
         [
-            "rules 3: Playing at tick 7200, 1944.28 m, 10202 points, 67ce73fef7b75c19",
-            "rules 3: Playing at tick 7200, 1944.28 m, 8509 points, 5bb022322f0bc0a0",
-            "rules 3: Playing at tick 7200, 1944.28 m, 7693 points, 0383e614b57a7c02"
+            "rules 3: Playing at tick 7200, 1944.28 m, 10202 points, 93eac9b8c713e938",
+            "rules 3: Playing at tick 7200, 1944.28 m, 8509 points, aaec5e991225716c",
+            "rules 3: Playing at tick 7200, 1944.28 m, 7693 points, f4e06613468b2031"
         ]
     );
 }
@@ -56,8 +56,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 3: Won at tick 6404, 881.33 m, 2040 points, 63cc283715fa6ad5",
-            "rules 3: Won at tick 4487, 725.36 m, 1270 points, 67d4f28c799b9279"
+            "rules 3: Won at tick 6404, 881.33 m, 2040 points, 8f1683fdd310f025",
+            "rules 3: Won at tick 4487, 725.36 m, 1270 points, 90a2eca67521d934"
         ]
     );
 }
@@ -78,8 +78,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 3: Won at tick 13299, 3.00 m, 3310 points, 1fa8a5e81091acdc",
-            "rules 3: Won at tick 14237, 3.00 m, 3560 points, 4997e26cd38f35e9"
+            "rules 3: Won at tick 13299, 3.00 m, 3310 points, 72b56787d6132a75",
+            "rules 3: Won at tick 14237, 3.00 m, 3560 points, 4b2a486cbcc0ea65"
         ]
     );
 }
@@ -99,8 +99,8 @@ fn climbs_of_the_tower_are_pinned() {
     assert_eq!(
         ["night", "źródło 🌊"].map(climb),
         [
-            "rules 3: Playing at tick 20000, 27.00 m, 5335 points, f53430449a25c333",
-            "rules 3: Lost at tick 19419, 27.00 m, 5495 points, 7a53fc555afc811a"
+            "rules 3: Playing at tick 20000, 27.00 m, 5335 points, 58757fd613125799",
+            "rules 3: Lost at tick 19419, 27.00 m, 5495 points, 378b745ef449e089"
         ]
     );
 }
@@ -111,7 +111,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 3: Won at tick 46120, 15.00 m, 31455 points, c0b926d6462b84e7");
+    assert_eq!(outcome(&game), "rules 3: Won at tick 46120, 15.00 m, 31455 points, 7552daaec2636df3");
 }
 
 #[test]
@@ -127,9 +127,9 @@ fn runs_of_random_words_are_pinned() {
     assert_eq!(
         [0, 1500, 4000].map(mash),
         [
-            "rules 3: Lost at tick 981, 169.63 m, 402 points, 2501342f9e72cfd1",
-            "rules 3: Lost at tick 1649, 314.53 m, 1284 points, 453633b3ffde5dc6",
-            "rules 3: Lost at tick 4134, 944.53 m, 3734 points, 76f207a8cb6b14ec"
+            "rules 3: Lost at tick 981, 169.63 m, 402 points, 6741f01934b61556",
+            "rules 3: Lost at tick 1649, 314.53 m, 1284 points, 44602d7d5364e920",
+            "rules 3: Lost at tick 4134, 944.53 m, 3734 points, 298125cf589ebee1"
         ]
     );
 }
