@@ -14,12 +14,13 @@ fn main() -> std::process::ExitCode {
 #[cfg(not(target_arch = "wasm32"))]
 mod native {
     use glam::Vec3;
+    use headwater::game::{Game, Options};
     use headwater::math::Seed;
     use headwater::sim::motion::{Shape, Walker, World};
-    use headwater::sim::rooftops::level::world_of;
-    use headwater::sim::rooftops::proof::Timings;
-    use headwater::sim::rooftops::{Params, Rooftops, bots, census};
-    use headwater::sim::{EventLog, Game, Options, Status, TICK, TICK_RATE};
+    use headwater::sim::{EventLog, Status, TICK, TICK_RATE};
+    use headwater::stages::rooftops::sim::level::world_of;
+    use headwater::stages::rooftops::sim::proof::Timings;
+    use headwater::stages::rooftops::sim::{Params, Rooftops, bots, census};
     use rapier3d::control::{CharacterAutostep, CharacterLength, KinematicCharacterController};
     use rapier3d::prelude::{Capsule, ColliderBuilder, PhysicsWorld, Pose, Vector};
     use std::collections::BTreeMap;

@@ -4,13 +4,19 @@
 
 #[cfg(feature = "game")]
 pub mod art;
+#[cfg(feature = "game")]
+pub mod audio;
 pub mod avatar;
 pub mod files;
 pub mod frame;
+#[cfg(feature = "game")]
+pub mod game;
 #[cfg(all(target_arch = "wasm32", not(feature = "game")))]
 #[path = "web/importer.rs"]
 pub mod importer;
 pub mod math;
+#[cfg(feature = "game")]
+pub mod modes;
 #[cfg(feature = "game")]
 pub mod profile;
 #[cfg(all(target_arch = "wasm32", feature = "game"))]
@@ -20,6 +26,8 @@ pub mod render;
 pub mod save;
 #[cfg(feature = "game")]
 pub mod sim;
+#[cfg(feature = "game")]
+pub mod stages;
 #[cfg(feature = "game")]
 pub mod view;
 #[cfg(all(target_arch = "wasm32", feature = "game"))]

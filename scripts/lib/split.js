@@ -11,15 +11,16 @@ import binaryen from "binaryen";
  * One that is inlined into its caller has no name to be found by, so the ways into a stage's view are `#[inline(never)]`.
  */
 const LATER = [
-  "sim::(river|highlands|tower|journey|combat|digest)",
-  "view::(river|highlands|tower|journey|combat|gallery|workshop|wardrobe|rooftops::diorama)",
-  "art::(valley|highlands|tower|guards|summit|sounds::(river|tower))",
+  "stages::(river|highlands|tower)",
+  "stages::rooftops::view::(diorama|gallery)",
+  "modes",
+  "(sim|view)::combat",
+  "game::(digest|ghost)",
+  "game::play::Game::(hash|tune)",
   "profile::(archive|preset|shelf|workbench)",
-  "web::(brawl|diorama|files|garrison|workbench)",
-  "view::ghost",
-  "sim::game::Game::(hash|tune)",
-  "web::profile::Records::(list|enter|best_for|export|import)",
   "files",
+  "web::(brawl|diorama|files|garrison|workbench)",
+  "web::profile::Records::(list|enter|best_for|export|import)",
   "web::screen::Screen::haunt",
 ];
 const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})::`);

@@ -5,17 +5,17 @@ use crate::math::{smoothstep, wave};
 use glam::{FloatExt, Vec3, vec3};
 
 /// Leg lengths that a planted foot passes under the body.
-pub(super) const FOOTFALL: f32 = 0.9;
+pub(crate) const FOOTFALL: f32 = 0.9;
 
-pub(super) const fn arm(x: f32, y: f32, z: f32, roll: f32) -> Arm {
+pub(crate) const fn arm(x: f32, y: f32, z: f32, roll: f32) -> Arm {
     Arm { wrist: vec3(x, y, z), roll }
 }
 
-pub(super) const fn leg(x: f32, y: f32, z: f32, toes: f32) -> Leg {
+pub(crate) const fn leg(x: f32, y: f32, z: f32, toes: f32) -> Leg {
     Leg { ankle: vec3(x, y, z), toes }
 }
 
-pub(super) const STANDING: Stance = Stance {
+pub(crate) const STANDING: Stance = Stance {
     hips: vec3(0.0, -0.02, 0.0),
     lean: 0.0,
     bank: 0.0,
@@ -91,7 +91,7 @@ fn along_arc([back, middle, front]: [Vec3; 3], share: f32) -> Arm {
 }
 
 /// A leg that lands at phase 0, and is on the ground for the share `planted` of the cycle.
-pub(super) fn step(phase: f32, planted: f32) -> Leg {
+pub(crate) fn step(phase: f32, planted: f32) -> Leg {
     let phase = phase.rem_euclid(1.0);
     if phase < planted {
         return leg(-0.03, 0.0, FOOTFALL * (phase / planted - 0.42), 0.0);

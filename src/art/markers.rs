@@ -57,3 +57,21 @@ fn stroke(b: &mut Builder, from: [f32; 2], to: [f32; 2], width: f32, paint: Pain
     let (start, end, aside) = (from - 0.5 * along, to + 0.5 * along, along.perp());
     b.face([start - aside, end - aside, end + aside, start + aside].map(|corner| corner.extend(0.05)), paint);
 }
+
+/// A drop of the river.
+pub fn droplet(b: &mut Builder) {
+    let water = Paint::of(MAGIC).glowing(0.8);
+    b.lathe(Vec3::ZERO, 6, &[[0.0, -0.15], [0.095, -0.115], [0.135, -0.03]], water.dimmed(0.82));
+    b.lathe(Vec3::ZERO, 6, &[[0.135, -0.03], [0.09, 0.08]], water);
+    b.lathe(Vec3::ZERO, 6, &[[0.09, 0.08], [0.0, 0.26]], Paint::hex(0xC4FFF4).glowing(0.85));
+}
+
+/// A far bird's wings, raised. Squashing them in y beats them.
+pub fn wings(b: &mut Builder) {
+    b.both_sides(|b, _| {
+        let (shoulder, wrist) =
+            ([vec3(0.0, 0.0, -0.09), vec3(0.0, 0.0, 0.08)], [vec3(0.2, 0.16, -0.13), vec3(0.2, 0.16, 0.07)]);
+        b.sheet([shoulder[0], shoulder[1], wrist[1], wrist[0]], WHITE.glowing(0.35));
+        b.sheet([wrist[0], wrist[1], vec3(0.45, 0.22, 0.08)], Paint::hex(0xC9D3DC).glowing(0.35));
+    });
+}

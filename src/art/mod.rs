@@ -1,26 +1,18 @@
-//! Everything that is seen or heard, made by code: colours, meshes, animations and sound recipes.
+//! The art that stages share, all made by code: colours, mesh building, heroes and animations.
 
-mod biped;
+pub(crate) mod biped;
 mod builder;
-pub mod city;
 mod coarse;
-mod forms;
+pub(crate) mod forms;
 pub mod gaits;
-pub mod guards;
 pub mod heroes;
-pub mod highlands;
 pub mod markers;
 pub mod moves;
-pub mod music;
 pub mod palette;
 mod patterns;
-mod rig;
-mod shapes;
+pub(crate) mod rig;
+pub(crate) mod shapes;
 pub mod sheer;
-pub mod sounds;
-pub mod summit;
-pub mod tower;
-pub mod valley;
 
 pub use builder::{Builder, Corner, Mark, Model, Paint};
 pub use coarse::coarsened;

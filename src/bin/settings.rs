@@ -1,5 +1,5 @@
 //! `npm run -s settings`: prints `docs/settings.md`.
 
 fn main() {
-    print!("{}", headwater::sim::Catalogue::reference());
+    print!("{}", headwater::game::settings_reference());
 }

@@ -1,7 +1,8 @@
 //! A mode, a seed and a result as a code that can be read out. `docs/storage.md` gives the layout.
 
-use super::{Mode, Outcome, daily};
-use crate::sim::{Game, Options, RULES_VERSION, Status};
+use super::{Outcome, daily};
+use crate::game::{Game, Mode, Options};
+use crate::sim::{RULES_VERSION, Status};
 use serde::Serialize;
 use serde_json::json;
 

@@ -1,8 +1,9 @@
 //! The highest climb of the tower.
 
 use super::slots::{self, Saved};
-use super::{Mode, Outcome, Store, Verdict};
-use crate::sim::{Game, RULES_VERSION};
+use super::{Outcome, Store, Verdict};
+use crate::game::{Game, Mode};
+use crate::sim::RULES_VERSION;
 use serde::{Deserialize, Serialize};
 
 /// The best climb under one version of the rules.

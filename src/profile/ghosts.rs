@@ -2,8 +2,9 @@
 
 use super::ranking::{self, Ranked};
 use super::slots::{self, Saved};
-use super::{Mode, Outcome, Store, is_ranked};
-use crate::sim::{Game, RULES_VERSION, Ticks};
+use super::{Outcome, Store, is_ranked};
+use crate::game::Game;
+use crate::sim::{RULES_VERSION, Ticks};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use glam::{DVec3, IVec3};
@@ -70,7 +71,8 @@ pub fn keep(store: &mut impl Store, outcome: Outcome, path: &[DVec3]) {
 /// The ghost on a game's course: under today's rules if there is one, and then as assisted as the game.
 pub fn find(store: &impl Store, game: &Game) -> Option<Ghost> {
     let options = Some(game.options()).filter(|options| is_ranked(options))?;
-    let is_here = |Packed { outcome, .. }: &Packed| outcome.mode == Mode::of(game) && outcome.seed == options.seed;
+    let is_here =
+        |Packed { outcome, .. }: &Packed| outcome.mode == game.options().mode() && outcome.seed == options.seed;
     let here = slots::merged::<Ghosts>(store).ghosts.into_iter().filter(is_here);
     here.filter_map(|Packed { outcome, path, .. }| Some(Ghost { outcome, step: STEP, places: unpack(&path)? }))
         .max_by_key(|Ghost { outcome, .. }| {

@@ -1,8 +1,9 @@
 //! Goals, and the capes and markings that they unlock.
 
 use super::slots::{self, Saved};
-use super::{Medal, Mode, Outcome, Store, medals};
-use crate::sim::{Event, Game};
+use super::{Medal, Outcome, Store, medals};
+use crate::game::{Game, Mode};
+use crate::sim::Event;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -137,17 +138,20 @@ impl Progress {
     /// The deeds that a game's outcome shows. Their goals need each only once, so counting one again does no harm.
     pub fn of(game: &Game, &Outcome { mode, value, .. }: &Outcome) -> Self {
         let (is_clean, [stages @ .., whole]) = (game.snapshot().players[0].deaths == 0, medals(game));
-        let deeds = match mode {
-            Mode::River => [("river", true), ("clean-river", is_clean)].to_vec(),
-            Mode::Highlands => [("highlands", true), ("clean-highlands", is_clean)].to_vec(),
-            Mode::Rooftops => [("points", value >= 10_000)].to_vec(),
-            Mode::Tower => [("floor-5", value >= 5), ("floor-20", value >= 20)].to_vec(),
-            Mode::Journey => {
-                [("journey", true), ("medals", !stages.contains(&None)), ("gold", whole == Some(Medal::Gold))].to_vec()
-            }
-        };
+        let deeds = [
+            (Mode::River, "river", true),
+            (Mode::River, "clean-river", is_clean),
+            (Mode::Highlands, "highlands", true),
+            (Mode::Highlands, "clean-highlands", is_clean),
+            (Mode::Rooftops, "points", value >= 10_000),
+            (Mode::Tower, "floor-5", value >= 5),
+            (Mode::Tower, "floor-20", value >= 20),
+            (Mode::Journey, "journey", true),
+            (Mode::Journey, "medals", !stages.contains(&None)),
+            (Mode::Journey, "gold", whole == Some(Medal::Gold)),
+        ];
         let mut progress = Self::default();
-        deeds.into_iter().filter(|(_, is_done)| *is_done).for_each(|(id, _)| progress.add(id, 1));
+        deeds.into_iter().filter(|(of, _, is_done)| *of == mode && *is_done).for_each(|(_, id, _)| progress.add(id, 1));
         progress
     }
 

@@ -2,9 +2,10 @@
 
 use super::run::Terms;
 use super::slots::{self, Saved};
-use super::{Mode, Outcome, Store};
-use crate::sim::journey::LEGS;
-use crate::sim::{Game, Options, RULES_VERSION, Ticks};
+use super::{Outcome, Store};
+use crate::game::{Game, Mode, Options};
+use crate::modes::journey::sim::LEGS;
+use crate::sim::{RULES_VERSION, Ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

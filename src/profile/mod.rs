@@ -26,7 +26,7 @@ pub use climbs::Climb;
 pub use daily::daily_seed;
 pub use ghosts::Ghost;
 pub use journeys::{Medal, SavedJourney, medals};
-pub use outcome::{Mode, Outcome, is_ranked};
+pub use outcome::{Outcome, is_ranked};
 pub use records::{Records, Verdict};
 pub use run::Terms;
 pub use runs::Best;

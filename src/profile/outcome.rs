@@ -1,47 +1,12 @@
 //! What a game came to, in the one form that records, ghosts and challenge codes share.
 
-use super::races;
-use crate::sim::journey::LEGS;
-use crate::sim::river::Opponent;
-use crate::sim::{Game, Options, RULES_VERSION, StageName, StageParams, TICK_RATE};
+use crate::game::{Game, Mode, Options};
+use crate::sim::{Measure, RULES_VERSION, TICK_RATE};
 use serde::{Deserialize, Serialize};
-
-/// A way to play. Challenge codes hold its number, so the order is fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Mode {
-    /// All four stages, against the clock.
-    Journey,
-    /// The salmon race.
-    River,
-    /// The way to the three springs, against the clock.
-    Highlands,
-    /// The run over the city, for points.
-    Rooftops,
-    /// The climb, for floors.
-    Tower,
-}
-
-impl Mode {
-    /// Every mode: the journey, and then its stages.
-    pub const ALL: [Self; 5] = [Self::Journey, Self::River, Self::Highlands, Self::Rooftops, Self::Tower];
-
-    /// The mode of a game.
-    pub fn of(game: &Game) -> Self {
-        match game.options().stage() {
-            StageName::Journey => Self::Journey,
-            StageName::River => Self::River,
-            StageName::Highlands => Self::Highlands,
-            StageName::Rooftops => Self::Rooftops,
-            StageName::Tower => Self::Tower,
-        }
-    }
-}
 
 /// Whether a game can set a record: it has the usual settings, and one person plays it.
 pub fn is_ranked(options: &Options) -> bool {
-    let is_shared = matches!(&options.params, StageParams::River(river) if river.opponent == Some(Opponent::Player));
-    options.is_standard() && !is_shared
+    options.is_standard() && options.people() == 1
 }
 
 /// The result of one game.
@@ -64,23 +29,10 @@ pub struct Outcome {
 impl Outcome {
     /// What a game has come to. A race that was not won and a game that is not ranked have no outcome.
     pub fn of(game: &Game, was_assisted: bool) -> Option<Self> {
-        let (mode, snapshot) = (Mode::of(game), game.snapshot());
-        let player = &snapshot.players[0];
-        let (value, points) = match mode {
-            Mode::Journey => (*game.journey()?.reached.done().get(LEGS - 1)?, 0),
-            Mode::River | Mode::Highlands => (*races::splits_of(game).filter(|_| races::has_won(game))?.last()?, 0),
-            Mode::Rooftops => (player.score, 0),
-            Mode::Tower => (player.progress as u32, player.score),
-        };
-        let assisted = was_assisted || game.options().is_easy;
-        is_ranked(game.options()).then_some(Self {
-            mode,
-            seed: snapshot.seed,
-            rules: RULES_VERSION,
-            assisted,
-            value,
-            points,
-        })
+        let options = game.options();
+        let [value, points] = game.result().filter(|_| is_ranked(options))?;
+        let (mode, seed, assisted) = (options.mode(), options.seed.clone(), was_assisted || options.is_easy);
+        Some(Self { mode, seed, rules: RULES_VERSION, assisted, value, points })
     }
 
     /// An outcome without help.
@@ -90,9 +42,9 @@ impl Outcome {
 
     /// Greater for the better of two outcomes of a mode.
     pub fn merit(&self) -> (u32, u32) {
-        match self.mode {
-            Mode::Rooftops | Mode::Tower => (self.value, self.points),
-            Mode::Journey | Mode::River | Mode::Highlands => (u32::MAX - self.value, 0),
+        match self.mode.measure() {
+            Measure::Points | Measure::Floors => (self.value, self.points),
+            Measure::Time => (u32::MAX - self.value, 0),
         }
     }
 
@@ -103,11 +55,11 @@ impl Outcome {
 
     /// As a player reads it: `2:41.3`, `8,338 points` or `Floor 12`.
     pub fn result(&self) -> String {
-        match self.mode {
-            Mode::Rooftops if self.value == 1 => "1 point".to_owned(),
-            Mode::Rooftops => format!("{} points", with_commas(self.value)),
-            Mode::Tower => format!("Floor {}", self.value),
-            Mode::Journey | Mode::River | Mode::Highlands => {
+        match self.mode.measure() {
+            Measure::Points if self.value == 1 => "1 point".to_owned(),
+            Measure::Points => format!("{} points", with_commas(self.value)),
+            Measure::Floors => format!("Floor {}", self.value),
+            Measure::Time => {
                 let tenths = self.value / (TICK_RATE / 10);
                 format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
             }

@@ -1,8 +1,8 @@
 //! A stage's settings and a seed under a name, and the file that shares them.
 
 use crate::files::{self, text};
+use crate::game::{Mode, Options};
 use crate::sim::settings::{Correction, object, refusal, whole_in};
-use crate::sim::{Catalogue, Options, StageName};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ pub struct Preset {
     /// What the player calls it.
     pub name: String,
     /// Whose settings they are.
-    pub stage: StageName,
+    pub stage: Mode,
     /// The text that its world grows from.
     pub seed: String,
     /// As `new Game` takes them.
@@ -30,14 +30,14 @@ pub struct Preset {
 
 impl Preset {
     /// The presets of a stage that come with the game.
-    pub fn built_in(stage: StageName) -> Vec<Self> {
-        let presets = Catalogue::of(stage).map_or_else(Vec::new, |catalogue| (catalogue.presets)());
+    pub fn built_in(stage: Mode) -> Vec<Self> {
+        let presets = stage.catalogue().map_or_else(Vec::new, |catalogue| (catalogue.presets)());
         presets.into_iter().map(|it| Self { name: it.name, stage, seed: SEED.into(), params: it.params }).collect()
     }
 
     /// The same with every setting spelt out, or why it is not allowed.
     pub fn checked(self) -> Result<Self, String> {
-        let catalogue = Catalogue::of(self.stage).ok_or_else(|| stage_refusal(&json!(self.stage)))?;
+        let catalogue = self.stage.catalogue().ok_or_else(|| stage_refusal(&json!(self.stage)))?;
         if !(1..=MAX_NAME).contains(&self.name.trim().chars().count()) {
             return Err(name_refusal(&json!(self.name)));
         }
@@ -70,7 +70,7 @@ impl Preset {
 
     /// The preset in a file. Any key may be missing: without a `stage` it is the first that takes the
     /// `params`, trying the `likeliest` first.
-    pub fn read(bytes: &[u8], likeliest: StageName) -> Result<Self, String> {
+    pub fn read(bytes: &[u8], likeliest: Mode) -> Result<Self, String> {
         check_size(bytes.len())?;
         let file: Value = serde_json::from_str(&text::decode(bytes)).map_err(|error| match error.is_eof() {
             true => "This file is empty or cut short.".to_owned(),
@@ -93,11 +93,9 @@ impl Preset {
         let params = fields.get("params").cloned().unwrap_or_else(|| json!({}));
         let of = |stage| Self { name: name.into(), stage, seed: seed.trim().into(), params: params.clone() }.checked();
         match fields.get("stage") {
-            None => {
-                of(likeliest).or_else(|error| Catalogue::STAGES.into_iter().find_map(|it| of(it).ok()).ok_or(error))
-            }
+            None => of(likeliest).or_else(|error| Mode::tunable().find_map(|it| of(it).ok()).ok_or(error)),
             Some(name) => {
-                let stage = name.as_str().and_then(|name| StageName::named(&name.trim().to_ascii_lowercase()));
+                let stage = name.as_str().and_then(|name| Mode::named(&name.trim().to_ascii_lowercase()));
                 of(stage.ok_or_else(|| stage_refusal(name))?)
             }
         }
@@ -114,7 +112,7 @@ fn name_refusal(given: &Value) -> String {
 }
 
 fn stage_refusal(given: &Value) -> String {
-    refusal("stage", "\"river\", \"rooftops\", \"tower\" or \"highlands\"", Some(given))
+    refusal("stage", &Mode::listed(Mode::tunable()), Some(given))
 }
 
 /// An object with a field a line. Lists stay on one, where a pretty printer would give a curve forty.

@@ -2,8 +2,9 @@
 
 use super::ranking::{self, Ranked};
 use super::slots::{self, Saved};
-use super::{Mode, Outcome, Store, Verdict, is_ranked};
-use crate::sim::{Game, RULES_VERSION, Stage, StageName, Status, Ticks};
+use super::{Outcome, Store, Verdict, is_ranked};
+use crate::game::{Game, Mode};
+use crate::sim::{RULES_VERSION, Ticks};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -45,39 +46,24 @@ impl<const IS_RIVER: bool> Saved for Races<IS_RIVER> {
     }
 }
 
-/// The player's splits so far, if this is a race on the usual course.
-pub fn splits_of(game: &Game) -> Option<&[Ticks]> {
-    match game.stage() {
-        _ if !is_ranked(game.options()) => None,
-        Stage::River(river) => Some(&river.racers()[0].splits),
-        Stage::Highlands(highlands) => Some(&highlands.splits),
-        _ => None,
-    }
-}
-
-/// Whether the first player has won.
-pub fn has_won(game: &Game) -> bool {
-    game.status() == Status::Won && game.snapshot().winner != Some(1)
-}
-
 fn is_of(race: &Race, game: &Game) -> bool {
     race.rules == RULES_VERSION && race.seed == game.options().seed
 }
 
 /// The splits of the best race on a game's course; none if there has been none.
 pub fn best_splits(store: &impl Store, game: &Game) -> Vec<Ticks> {
-    let races = if game.options().stage() == StageName::River { stored::<true>(store) } else { stored::<false>(store) };
-    let here = races.into_iter().filter(|race| is_of(race, game) && splits_of(game).is_some());
+    let races = if game.options().mode() == Mode::River { stored::<true>(store) } else { stored::<false>(store) };
+    let here = races.into_iter().filter(|race| is_of(race, game) && is_ranked(game.options()));
     here.map(|race| race.splits).min_by_key(|splits| splits.last().copied()).unwrap_or_default()
 }
 
 /// Enters a race that is over.
 pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
     let is_best = |splits: &&[Ticks]| {
-        has_won(game) && best_splits(store, game).last().is_none_or(|best| splits.last() < Some(best))
+        game.result().is_some() && best_splits(store, game).last().is_none_or(|best| splits.last() < Some(best))
     };
-    let Some(splits) = splits_of(game).filter(is_best) else { return Verdict::Ordinary };
-    let keep = if game.options().stage() == StageName::River { keep::<true> } else { keep::<false> };
+    let Some(splits) = Some(game.splits()).filter(is_best) else { return Verdict::Ordinary };
+    let keep = if game.options().mode() == Mode::River { keep::<true> } else { keep::<false> };
     Verdict::of_best(keep(store, game, splits))
 }
 

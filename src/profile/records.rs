@@ -5,10 +5,13 @@ use super::goals::{self, Goal, Progress};
 use super::results::{self, Results};
 use super::run::{Run, Terms};
 use super::visit::Visit;
-use super::{Best, Climb, Ghost, Mode, Outcome, SavedJourney, Settings, Store, is_ranked};
-use super::{challenge, climbs, ghosts, journeys, races, runs, settings, slots};
+use super::{
+    Best, Climb, Ghost, Outcome, SavedJourney, Settings, Store, challenge, climbs, ghosts, is_ranked, journeys, races,
+    runs, settings, slots,
+};
+use crate::game::{Game, Mode};
 use crate::math::sort_by_key;
-use crate::sim::{Game, RULES_VERSION, Status, TICK_RATE, Ticks};
+use crate::sim::{RULES_VERSION, Status, TICK_RATE, Ticks};
 use serde::Serialize;
 use serde_json::Value;
 use std::cmp::Reverse;
@@ -92,7 +95,7 @@ impl<S: Store> Records<S> {
 
     /// The record that a game competes with: its mode's, as assisted as it is; for a race without help, its seed's.
     pub fn best_for(&self, game: &Game) -> Option<Outcome> {
-        let (mode, assisted) = (Mode::of(game), self.is_assisted(game));
+        let (mode, assisted) = (game.options().mode(), self.is_assisted(game));
         if matches!(mode, Mode::River | Mode::Highlands) && !assisted {
             let time = *self.splits(game).last()?;
             return Some(Outcome::unassisted(mode, game.options().seed.clone(), RULES_VERSION, [time, 0]));
@@ -198,6 +201,7 @@ impl<S: Store> Records<S> {
             Mode::Rooftops if !outcome.assisted => runs::enter(&mut self.store, game),
             Mode::Tower if !outcome.assisted => climbs::enter(&mut self.store, game),
             Mode::River | Mode::Highlands if !outcome.assisted => races::enter(&mut self.store, game),
+            // Those four have keys of their own. Every other record shares one.
             _ => results::enter(&mut self.store, outcome.clone()),
         };
         if verdict != Verdict::Ordinary {

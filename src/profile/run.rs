@@ -3,7 +3,8 @@
 use super::Verdict;
 use super::ghosts::{MAX_SAMPLES, STEP};
 use super::goals::Progress;
-use crate::sim::{Game, Options, Ticks};
+use crate::game::{Game, Options};
+use crate::sim::Ticks;
 use glam::DVec3;
 
 /// What a game is played under that is not in its options. It holds from the first tick to the last.
@@ -85,7 +86,7 @@ impl Run {
 }
 
 fn place(game: &Game) -> DVec3 {
-    game.stage().players()[0].position.into()
+    game.snapshot().players[0].position.into()
 }
 
 fn legs_done(game: &Game) -> usize {

@@ -3,7 +3,7 @@
 use super::preset::Preset;
 use super::slots::{self, Saved};
 use super::{Records, Store};
-use crate::sim::StageName;
+use crate::game::Mode;
 use serde::{Deserialize, Serialize};
 
 /// The most presets that are saved by hand. A save file may bring more.
@@ -71,7 +71,7 @@ fn is_namesake(a: &Preset, b: &Preset) -> bool {
 
 impl<S: Store> Records<S> {
     /// The saved presets of a stage, oldest first.
-    pub fn presets(&self, stage: StageName) -> Vec<Preset> {
+    pub fn presets(&self, stage: Mode) -> Vec<Preset> {
         slots::first::<Shelf>(&self.store).presets.into_iter().filter(|preset| preset.stage == stage).collect()
     }
 
@@ -99,7 +99,7 @@ impl<S: Store> Records<S> {
     }
 
     /// The saved preset of a stage that has a name.
-    pub fn preset(&self, stage: StageName, name: &str) -> Option<Preset> {
+    pub fn preset(&self, stage: Mode, name: &str) -> Option<Preset> {
         self.presets(stage).into_iter().find(|preset| preset.name == name.trim())
     }
 
@@ -109,7 +109,7 @@ impl<S: Store> Records<S> {
     }
 
     /// What was left on the workbench for a stage.
-    pub fn draft(&self, stage: StageName) -> Option<Preset> {
+    pub fn draft(&self, stage: Mode) -> Option<Preset> {
         slots::first::<Shelf>(&self.store).drafts.into_iter().find(|draft| draft.stage == stage)
     }
 

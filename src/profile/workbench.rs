@@ -2,7 +2,7 @@
 
 use super::preset::Preset;
 use super::{Records, Store};
-use crate::sim::StageName;
+use crate::game::Mode;
 use serde_json::Value;
 
 /// The most changes that can be undone.
@@ -27,7 +27,7 @@ struct Step {
 
 impl Workbench {
     /// The bench of a stage that has settings, with what was left on it if that is still allowed.
-    pub fn new(stage: StageName, draft: Option<Preset>) -> Option<Self> {
+    pub fn new(stage: Mode, draft: Option<Preset>) -> Option<Self> {
         let preset = draft.into_iter().chain(Preset::built_in(stage)).find_map(|preset| preset.checked().ok())?;
         Some(Self { preset, past: Vec::new(), future: Vec::new(), held: None })
     }

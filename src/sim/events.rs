@@ -242,9 +242,9 @@ pub struct Stamped {
 pub struct EventLog {
     latest: VecDeque<Stamped>,
     raised: u64,
-    pub(super) tick: u32,
+    pub(crate) tick: u32,
     /// Whose turn it is.
-    pub(super) player: usize,
+    pub(crate) player: usize,
 }
 
 impl EventLog {

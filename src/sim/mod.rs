@@ -1,35 +1,22 @@
-//! The game itself: plain data that advances sixty times a second from input words alone.
+//! What stages' simulations share. Each is plain data that advances sixty times a second from input words alone.
 //!
 //! Nothing here reads a clock, keeps a global or draws, and every result is the same to the bit
 //! natively and in wasm.
 
-mod catalogue;
 pub mod combat;
-mod digest;
 mod events;
-mod game;
-pub mod highlands;
 mod input;
-pub mod journey;
+mod lives;
 pub mod motion;
-mod options;
-mod reaction;
-mod rewind;
-pub mod river;
-pub mod rooftops;
+pub(crate) mod reaction;
 pub mod settings;
-mod snapshot;
 mod stage;
-mod streak;
-pub mod tower;
+pub(crate) mod streak;
 
-pub use catalogue::Catalogue;
 pub use events::{Cause, Event, EventLog, Stamped};
-pub use game::{Game, Status};
 pub use input::{Button, Input};
-pub use options::{Options, StageName, StageParams};
-pub use snapshot::{PlayerSnapshot, Snapshot, StageDetails};
-pub use stage::Stage;
+pub use lives::Lives;
+pub use stage::{Measure, PlayerSnapshot, Simulation, Status, TickInput};
 
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;

@@ -1,129 +1,157 @@
-//! The stage being played, whichever it is.
+//! What the game asks of a stage's simulation, or of a mode's.
 
-use super::combat::HERO;
-use super::highlands::{self, Highlands};
-use super::journey::{self, Summit};
-use super::river::bots::Strength;
-use super::river::{self, Opponent, River};
-use super::rooftops::{self, Rooftops};
-use super::tower::{self, Tower};
-use super::{EventLog, Input, PlayerSnapshot, StageName, Status, Ticks};
+use super::{EventLog, Input, Ticks};
+use crate::math::Seed;
+use glam::DVec3;
 use serde::Serialize;
+use std::any::Any;
+use std::fmt::Debug;
 
-/// In the easier mode, how often a hero gets a point of health back.
-const HEALING: Ticks = 300;
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    /// It goes on.
+    Playing,
+    /// A player has finished, and further ticks change nothing.
+    Won,
+    /// It is over, and further ticks change nothing.
+    Lost,
+}
 
-/// The state of the stage being played.
+/// What a record is a record of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The ticks to a win. Fewer is better.
+    Time,
+    /// The score.
+    Points,
+    /// The highest floor, and then the score.
+    Floors,
+}
+
+/// What one tick is played from.
+#[derive(Clone, Copy, Debug)]
+pub struct TickInput<'a> {
+    /// A word for each player. One with none has their hands off.
+    pub words: &'a [Input],
+    /// The game's tick count, this one included.
+    pub now: Ticks,
+    /// Whether it is the easier mode.
+    pub is_easy: bool,
+}
+
+impl TickInput<'_> {
+    /// The first player's word.
+    pub fn word(&self) -> Input {
+        self.words.first().copied().unwrap_or_default()
+    }
+}
+
+/// A player as the page sees them.
 #[derive(Clone, Debug, Serialize)]
-pub enum Stage {
-    /// The salmon race.
-    River(Box<River>),
-    /// The way to the three springs.
-    Highlands(Box<Highlands>),
-    /// The endless run over the old city.
-    Rooftops(Box<Rooftops>),
-    /// The endless climb past the guards.
-    Tower(Box<Tower>),
-    /// The fight on the tower's roof, which ends the journey.
-    Summit(Box<Summit>),
+pub struct PlayerSnapshot<Details> {
+    /// The feet, in metres from the start, whatever the origin's shifts.
+    pub position: [f64; 3],
+    /// Metres along the route, springs freed, or the highest floor reached.
+    pub progress: f64,
+    /// Times caught or killed; in a journey, over all its stages.
+    pub deaths: u32,
+    /// Points; in a journey, over all its stages.
+    pub score: u32,
+    /// What only this stage has.
+    #[serde(flatten)]
+    pub details: Details,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Level<A, B, C, D, E> {
-    River(A),
-    Highlands(B),
-    Rooftops(C),
-    Tower(D),
-    Summit(E),
+impl<Details> PlayerSnapshot<Details> {
+    /// The same player, with the details wrapped.
+    pub fn map<Wrapped>(self, wrap: fn(Details) -> Wrapped) -> PlayerSnapshot<Wrapped> {
+        let Self { position, progress, deaths, score, details } = self;
+        PlayerSnapshot { position, progress, deaths, score, details: wrap(details) }
+    }
 }
 
-impl Stage {
-    /// Which it is. The summit is part of the tower.
-    pub fn name(&self) -> StageName {
-        match self {
-            Self::River(_) => StageName::River,
-            Self::Highlands(_) => StageName::Highlands,
-            Self::Rooftops(_) => StageName::Rooftops,
-            Self::Tower(_) | Self::Summit(_) => StageName::Tower,
-        }
-    }
+/// The rules and the whole state of something that can be played.
+pub trait Simulation: Any + Clone + Debug + Serialize {
+    /// Its `params`.
+    type Params;
+    /// What its snapshot says of a player besides what every stage's does.
+    type Details: Clone + Debug + Serialize;
 
-    /// Each player, and then any rival.
-    pub fn players(&self) -> Vec<PlayerSnapshot> {
-        match self {
-            Self::River(river) => river.snapshot(),
-            Self::Highlands(land) => vec![land.snapshot()],
-            Self::Rooftops(run) => vec![run.snapshot()],
-            Self::Tower(climb) => vec![climb.snapshot()],
-            Self::Summit(fight) => vec![fight.snapshot()],
-        }
-    }
+    /// What its record is.
+    const MEASURE: Measure;
+    /// Whether one lost life ends it. Only then can it be given more, through [`Self::checkpoint`].
+    const IS_ENDLESS: bool = false;
+    /// Lives that the easier mode adds.
+    const SPARE_LIVES: u32 = 0;
+    /// Whether its settings can change in mid-game, through [`Self::retune`].
+    const IS_TUNED_LIVE: bool = false;
+
+    /// Its first tick.
+    fn start(seed: Seed, params: Self::Params) -> Self;
+
+    /// Plays a sixtieth of a second.
+    fn advance(&mut self, input: TickInput, events: &mut EventLog);
 
     /// Whether it goes on.
-    pub fn status(&self) -> Status {
-        match self {
-            Self::River(river) => match (river.winner(), river.opponent()) {
-                (None, _) => Status::Playing,
-                (Some(1), Some(Opponent::Rival(_))) => Status::Lost,
-                (Some(_), _) => Status::Won,
-            },
-            Self::Highlands(land) if land.is_finished() => Status::Won,
-            Self::Rooftops(run) if run.runner().crashed() => Status::Lost,
-            Self::Tower(climb) if climb.end.is_some() => Status::Lost,
-            Self::Summit(fight) if fight.is_won() => Status::Won,
-            _ => Status::Playing,
+    fn status(&self) -> Status;
+
+    /// The name of the stage that is being played, as a snapshot gives it.
+    fn stage_name(&self) -> &'static str;
+
+    /// Each player, and then any rival.
+    fn players(&self) -> Vec<PlayerSnapshot<Self::Details>>;
+
+    /// The generated level around the players, as plain data.
+    fn level(&self) -> impl Serialize;
+
+    /// The word that the steady bot would press for `player`, or `None` if there is no such player.
+    fn bot_input(&self, player: usize) -> Option<Input>;
+
+    /// Who finished first, where several race.
+    fn winner(&self) -> Option<usize> {
+        None
+    }
+
+    /// The first player's time at each checkpoint so far, and then at the finish.
+    fn splits(&self) -> &[Ticks] {
+        &[]
+    }
+
+    /// What the first player has come to by [`Self::MEASURE`], and what breaks a tie. A race has none until it is won.
+    fn result(&self) -> Option<[u32; 2]> {
+        let player = || self.players().swap_remove(0);
+        match Self::MEASURE {
+            Measure::Time if self.status() != Status::Won || self.winner() == Some(1) => None,
+            Measure::Time => self.splits().last().map(|time| [*time, 0]),
+            Measure::Points => Some([player().score, 0]),
+            Measure::Floors => Some([player().progress as u32, player().score]),
         }
     }
 
-    pub(super) fn tick(&mut self, inputs: &[Input], events: &mut EventLog) {
-        let word = inputs.first().copied().unwrap_or_default();
-        match self {
-            Self::River(river) => river.tick(inputs, events),
-            Self::Highlands(land) => land.tick(word, events),
-            Self::Rooftops(run) => run.tick(word, events),
-            Self::Tower(climb) => climb.tick(word, events),
-            Self::Summit(fight) => fight.tick(word, events),
-        }
+    /// Where its floating origin has been shifted to, in metres from the start.
+    fn origin(&self) -> DVec3 {
+        DVec3::ZERO
     }
 
-    /// What the easier mode adds to a tick: stamina comes back twice as fast, wounds heal, and the
-    /// flood is a third slower. The rooftops get spare lives instead.
-    pub(super) fn ease(&mut self, now: Ticks) {
-        let fray = match self {
-            Self::River(river) => return river.refresh(),
-            Self::Rooftops(_) => return,
-            Self::Highlands(land) => &mut land.fray,
-            Self::Summit(fight) => &mut fight.fray,
-            Self::Tower(climb) => {
-                climb.water -= climb.flood_speed() * super::TICK / 3.0;
-                &mut climb.fray
-            }
-        };
-        let hero = &mut fray.fighters[HERO];
-        if now.is_multiple_of(HEALING) && hero.is_up() {
-            hero.heal(1);
-        }
+    /// The copy to go back to, if this tick is a checkpoint. The `last` one was taken `since` ticks ago.
+    fn checkpoint(&self, _last: &Self, _since: Ticks) -> Option<Self> {
+        None
     }
 
-    pub(super) fn bot_input(&self, player: usize) -> Option<Input> {
-        Some(match self {
-            Self::River(river) if player < river.racers().len() => river::bots::expert(river, player, Strength::Fierce),
-            Self::Highlands(land) if player == 0 => highlands::bots::expert(land),
-            Self::Rooftops(run) if player == 0 => rooftops::bots::expert(run),
-            Self::Tower(climb) if player == 0 => tower::bots::expert(climb),
-            Self::Summit(fight) if player == 0 => journey::duellist(fight),
-            _ => return None,
-        })
+    /// Changes its settings from `old` to `new` as it runs. An error changes nothing.
+    fn retune(&mut self, _old: &Self::Params, _new: &Self::Params) -> Result<(), String> {
+        Ok(())
     }
 
-    pub(super) fn level(&self) -> impl Serialize {
-        match self {
-            Self::River(river) => Level::River(river.level()),
-            Self::Highlands(land) => Level::Highlands(land.land()),
-            Self::Rooftops(run) => Level::Rooftops(run.level()),
-            Self::Tower(climb) => Level::Tower(climb.level()),
-            Self::Summit(fight) => Level::Summit(fight.level()),
-        }
+    /// How many times the stage on show has been replaced, in a mode that plays several.
+    fn epoch(&self) -> u32 {
+        0
+    }
+
+    /// The stage on show, in a mode that plays several.
+    fn stage(&self) -> &dyn Any {
+        self
     }
 }

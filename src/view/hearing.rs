@@ -1,7 +1,7 @@
 //! Turns the sounds of an update into voices and captions.
 
 use super::Cues;
-use crate::art::sounds::Sound;
+use crate::audio::sounds::Sound;
 use crate::math::Stream;
 use crate::sim::Event;
 use serde::Serialize;
@@ -21,17 +21,17 @@ pub struct Caption {
 /// The sound of an event that is heard alike in every stage that has it.
 pub fn usual_sound(event: Event) -> Option<Sound> {
     Some(match event {
-        Event::Jump => Sound::Jump,
-        Event::Slide => Sound::Slide,
-        Event::Stumble => Sound::Stumble,
-        Event::Dodge => Sound::Roll,
-        Event::Fizzle => Sound::Fizzle,
-        Event::Door => Sound::Door,
-        Event::Drop { streak } => Sound::Drop(streak),
-        Event::Checkpoint => Sound::Checkpoint,
-        Event::Caught { .. } => Sound::Crash,
-        Event::Restart => Sound::Splash,
-        Event::Finish => Sound::Fanfare,
+        Event::Jump => Sound::JUMP,
+        Event::Slide => Sound::SLIDE,
+        Event::Stumble => Sound::STUMBLE,
+        Event::Dodge => Sound::ROLL,
+        Event::Fizzle => Sound::FIZZLE,
+        Event::Door => Sound::DOOR,
+        Event::Drop { streak } => Sound::DROP.with(streak as f32),
+        Event::Checkpoint => Sound::CHECKPOINT,
+        Event::Caught { .. } => Sound::CRASH,
+        Event::Restart => Sound::SPLASH,
+        Event::Finish => Sound::FANFARE,
         _ => return None,
     })
 }
@@ -43,11 +43,11 @@ pub fn pan(right: f32, width: f32) -> f32 {
 
 impl Cues {
     /// Cues of nothing but these sounds, each with its place from left (-1) to right (1).
-    pub(super) fn hearing(sounds: impl IntoIterator<Item = (Sound, f32)>, random: &mut Stream) -> Self {
+    pub(crate) fn hearing(sounds: impl IntoIterator<Item = (Sound, f32)>, random: &mut Stream) -> Self {
         let mut cues = Self::default();
         for (sound, pan) in sounds {
             cues.voices.extend(sound.voices(1.0 + random.spread(DETUNE), pan));
-            cues.captions.extend(sound.caption().map(|text| Caption { text, pan }));
+            cues.captions.extend(sound.caption.map(|text| Caption { text, pan }));
         }
         cues
     }
@@ -60,8 +60,8 @@ mod tests {
 
     #[test]
     fn only_a_warning_is_captioned_and_on_its_own_side() {
-        let sounds = [(Sound::Jump, 0.0), (Sound::Growl, -0.5)];
+        let sounds = [(Sound::JUMP, 0.0), (Sound::BLADE_WARNING, -0.5)];
         let cues = Cues::hearing(sounds, &mut Seed::from_text("test").stream("view", 0));
-        assert_eq!(cues.captions, [Caption { text: "Bear growls", pan: -0.5 }]);
+        assert_eq!(cues.captions, [Caption { text: "Blade winds up", pan: -0.5 }]);
     }
 }

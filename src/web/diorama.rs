@@ -4,8 +4,8 @@ use super::screen::Screen;
 use super::workbench::Workbench;
 use super::{plain, refusal};
 use crate::frame::TIME_PERIOD;
+use crate::modes::workshop::Workshop;
 use crate::view::on_show;
-use crate::view::workshop::Workshop;
 use wasm_bindgen::prelude::*;
 
 /// The world that a workbench's settings give, seen from outside.
@@ -18,7 +18,9 @@ impl Diorama {
     #[wasm_bindgen(constructor)]
     pub fn new(screen: &Screen, bench: &Workbench) -> Result<Self, JsError> {
         let (options, _) = bench.preset().review().map_err(refusal)?;
-        Workshop::new(screen.kit.clone(), &options).map(Self).ok_or_else(|| JsError::new("this stage has no diorama"))
+        crate::game::workshop(screen.kit.clone(), &options)
+            .map(Self)
+            .ok_or_else(|| JsError::new("this stage has no diorama"))
     }
 
     /// Makes it again from the same stage's settings, and keeps the camera and the overlays.

@@ -1,7 +1,8 @@
 //! The tick API.
 
 use super::plain;
-use crate::sim::{self, Input, Options};
+use crate::game::Options;
+use crate::sim::{self, Input};
 use wasm_bindgen::prelude::*;
 
 /// One game. It needs no canvas.

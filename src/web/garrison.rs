@@ -1,7 +1,7 @@
 //! The tower's guards and floors in bulk, for `npm run bench` to time and to weigh.
 
 use crate::math::Seed;
-use crate::sim::tower;
+use crate::stages::tower::sim as tower;
 use wasm_bindgen::prelude::*;
 
 /// The most guards in a garrison, and the highest floor of an ascent.

@@ -1,7 +1,7 @@
 //! The score, for the page to schedule.
 
 use super::plain;
-use crate::art::music::Mood;
+use crate::audio::music::Mood;
 use wasm_bindgen::prelude::*;
 
 /// What starts in beat number `beat` of an arrangement, with `pace` and `danger` from 0 to 1.

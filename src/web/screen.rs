@@ -5,10 +5,13 @@ use super::model::Model;
 use super::plain;
 use super::profile::Records;
 use crate::frame::{Frame, Quality};
+use crate::game::{Ghost, Personal, View};
+use crate::modes::gallery::Gallery;
+use crate::modes::wardrobe::Wardrobe;
 use crate::profile::goals::{self, Kind};
 use crate::render::{Renderer, Stats};
 use crate::sim::{Input, RULES_VERSION};
-use crate::view::{Cues, Gallery, Ghost, Hero, Kit, Moment, Personal, View, Wardrobe};
+use crate::view::{Cues, Hero, Kit, Moment};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
@@ -88,7 +91,7 @@ impl Screen {
     /// Colours the cape and the first player's salmon as two goals' rewards. Any other id gives the first colours.
     pub fn dress(&mut self, cape: &str, marking: &str) {
         self.hero.dye(goals::colors(Kind::Cape, cape));
-        self.personal.mark(goals::colors(Kind::Marking, marking));
+        self.personal.marking = goals::colors(Kind::Marking, marking);
     }
 
     /// Adds from -15 to 25 degrees to the lens, except in the tower, and turns speed lines, shake and lens kick off.
@@ -126,8 +129,11 @@ impl Screen {
         #[wasm_bindgen(unchecked_param_type = "'play' | 'debug' | 'title'")] framing: JsValue,
     ) -> Result<JsValue, JsError> {
         let framing = serde_wasm_bindgen::from_value(framing)?;
-        let mut frames = self.view.as_ref().map_or_else(Vec::new, |view| view.frames(&game.inner, &self.hero, framing));
-        self.personal.finish(&game.inner, framing, &mut frames);
+        let frames = self.view.as_ref().map_or_else(Vec::new, |view| {
+            let mut frames = view.frames(&game.inner, &self.hero, framing);
+            self.personal.finish(view, &game.inner, framing, &mut frames);
+            frames
+        });
         Ok(self.present(&frames))
     }
 
@@ -155,7 +161,7 @@ impl Screen {
 
     /// Puts the model called `name` in the gallery.
     pub fn exhibit(&mut self, name: &str) -> Result<(), JsError> {
-        self.gallery = Some(Gallery::new(self.kit.clone(), name).map_err(|error| JsError::new(&error))?);
+        self.gallery = Some(crate::game::gallery(self.kit.clone(), name).map_err(|error| JsError::new(&error))?);
         Ok(())
     }
 

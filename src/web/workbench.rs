@@ -3,10 +3,10 @@
 use super::game::{composed, data};
 use super::profile::Records;
 use super::{plain, refusal};
+use crate::game::Mode;
 use crate::math::{Contour, sort_by_key};
 use crate::profile;
 use crate::profile::preset::Preset;
-use crate::sim::{Catalogue, StageName};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -23,12 +23,12 @@ impl Workbench {
     #[wasm_bindgen(constructor)]
     pub fn new(records: &Records) -> Self {
         let bench = |stage| profile::Workbench::new(stage, records.0.draft(stage));
-        Self { benches: Catalogue::STAGES.into_iter().filter_map(bench).collect() }
+        Self { benches: Mode::tunable().filter_map(bench).collect() }
     }
 
     /// Turns to another stage's settings.
     pub fn choose(&mut self, stage: &str) -> Result<(), JsError> {
-        let stage = StageName::named(stage).filter(|stage| Catalogue::STAGES.contains(stage));
+        let stage = Mode::named(stage).filter(|stage| stage.catalogue().is_some());
         self.turn_to(stage.ok_or_else(|| JsError::new("workshop must be river, rooftops, tower or highlands"))?);
         Ok(())
     }
@@ -38,8 +38,7 @@ impl Workbench {
     pub fn sheet(&self) -> Result<JsValue, JsError> {
         let (preset, [can_undo, can_redo]) = (self.preset(), self.benches[0].can_step());
         let (options, corrections) = preset.review().map_err(refusal)?;
-        let settings =
-            Catalogue::of(preset.stage).map(|it| (it.describe)(&preset.params)).transpose().map_err(refusal)?;
+        let settings = preset.stage.catalogue().map(|it| (it.describe)(&preset.params)).transpose().map_err(refusal)?;
         Ok(plain(&json!({
             "name": preset.name, "options": preset.options(), "settings": settings, "corrections": corrections,
             "isStandard": options.is_standard(), "canUndo": can_undo, "canRedo": can_redo,
@@ -116,12 +115,12 @@ impl Workbench {
 
     /// Saves a file's preset without opening it, and returns the name that it has.
     pub fn shelve(records: &mut Records, bytes: &[u8]) -> Result<String, JsError> {
-        Ok(records.0.add_preset(read(bytes, Catalogue::STAGES[0])?))
+        Ok(records.0.add_preset(read(bytes, Mode::River)?))
     }
 
     /// Throws what `import` would.
     pub fn check(bytes: &[u8]) -> Result<(), JsError> {
-        read(bytes, Catalogue::STAGES[0]).map(drop)
+        read(bytes, Mode::River).map(drop)
     }
 
     /// The heights of the curve through some `[x, y]`, at `count` even steps from end to end.
@@ -137,7 +136,7 @@ impl Workbench {
         self.benches[0].preset()
     }
 
-    fn turn_to(&mut self, stage: StageName) {
+    fn turn_to(&mut self, stage: Mode) {
         sort_by_key(&mut self.benches, |bench| bench.preset().stage != stage);
     }
 
@@ -152,7 +151,7 @@ impl Workbench {
     }
 }
 
-fn read(bytes: &[u8], likeliest: StageName) -> Result<Preset, JsError> {
+fn read(bytes: &[u8], likeliest: Mode) -> Result<Preset, JsError> {
     let preset = Preset::read(bytes, likeliest).map_err(refusal)?;
     Ok(Preset { name: composed(&preset.name), seed: composed(&preset.seed), ..preset })
 }

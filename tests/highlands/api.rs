@@ -1,10 +1,11 @@
 //! The tick API and the bots: any word is safe, state is plain data, and bad options are explained.
 
 use crate::build::*;
+use headwater::game::{Game, Options};
 use headwater::sim::combat::tuning::HERO;
-use headwater::sim::highlands::bots::{self, Human, Way};
-use headwater::sim::highlands::{Highlands, SPRINGS};
-use headwater::sim::{Game, Input, Options, Status};
+use headwater::sim::{Input, Status};
+use headwater::stages::highlands::sim::bots::{self, Human, Way};
+use headwater::stages::highlands::sim::{Highlands, SPRINGS};
 use serde_json::{json, to_value};
 
 #[test]

@@ -4,11 +4,11 @@ pub use crate::playing::*;
 use glam::{Vec3, vec3};
 use headwater::math::{Bounds, direction, right_of};
 use headwater::sim::combat::{Build, Fighter, Footwork, Fray, Swordplay, Team, tuning};
-use headwater::sim::highlands::land::Leg;
-use headwater::sim::highlands::tuning::JUMP;
-use headwater::sim::highlands::{HERO, Hero, Highlands, Traveller, Updraft};
 use headwater::sim::motion::{Shape, Triangle, World};
 use headwater::sim::{Button, Event, EventLog, Input, TICK};
+use headwater::stages::highlands::sim::land::Leg;
+use headwater::stages::highlands::sim::tuning::JUMP;
+use headwater::stages::highlands::sim::{HERO, Hero, Highlands, Traveller, Updraft};
 use std::sync::LazyLock;
 
 /// The way that every scene's hero faces, and that `FORWARD` leads.

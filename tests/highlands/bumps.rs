@@ -3,8 +3,8 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::sim::combat::tuning::{BLADE, HERO};
-use headwater::sim::highlands::tuning::{BUMP, GLIDE, JUMP, RUN};
 use headwater::sim::{Button, Event, Input};
+use headwater::stages::highlands::sim::tuning::{BUMP, GLIDE, JUMP, RUN};
 
 fn is_bump(event: &Event) -> bool {
     matches!(event, Event::Bump { .. })

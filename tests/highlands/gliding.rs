@@ -3,9 +3,9 @@
 use crate::build::*;
 use glam::{Vec3, vec3};
 use headwater::math::{across, angle_between};
-use headwater::sim::highlands::Updraft;
-use headwater::sim::highlands::tuning::{GLIDE, JUMP, RUN};
 use headwater::sim::{Button, Event, Input, TICK};
+use headwater::stages::highlands::sim::Updraft;
+use headwater::stages::highlands::sim::tuning::{GLIDE, JUMP, RUN};
 
 const DIVE: Input = LEAP.with(Button::Duck);
 

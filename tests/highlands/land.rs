@@ -5,10 +5,10 @@ use glam::Vec3;
 use headwater::math::{Bounds, across, right_of};
 use headwater::sim::Input;
 use headwater::sim::combat::tuning::HERO;
-use headwater::sim::highlands::land::{BEACON, CrossingKind, Form, Land, Leg, MesaKind};
-use headwater::sim::highlands::tuning::{SLIDE_LIMIT, SLOPE_LIMIT, VOID};
-use headwater::sim::highlands::{Highlands, SPRINGS, WardenKind};
 use headwater::sim::motion::{RayHit, World};
+use headwater::stages::highlands::sim::land::{BEACON, CrossingKind, Form, Land, Leg, MesaKind};
+use headwater::stages::highlands::sim::tuning::{SLIDE_LIMIT, SLOPE_LIMIT, VOID};
+use headwater::stages::highlands::sim::{Highlands, SPRINGS, WardenKind};
 use std::sync::LazyLock;
 
 static LANDS: LazyLock<Vec<Land>> = LazyLock::new(|| (0..200).map(seed).map(Land::new).collect());

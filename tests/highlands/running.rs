@@ -3,8 +3,8 @@
 use crate::build::*;
 use glam::{Vec3, vec3};
 use headwater::math::across;
-use headwater::sim::highlands::tuning::{JUMP, RUN, SLIDE, STEP};
 use headwater::sim::{Button, Event, Input, TICK};
+use headwater::stages::highlands::sim::tuning::{JUMP, RUN, SLIDE, STEP};
 
 #[test]
 fn a_run_gathers_speed_until_its_drag_balances_it_in_any_direction() {

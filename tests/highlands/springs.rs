@@ -4,10 +4,9 @@ use crate::build::*;
 use glam::Vec3;
 use headwater::math::across;
 use headwater::sim::combat::{Footwork, tuning};
-use headwater::sim::highlands::bots;
-use headwater::sim::highlands::tuning::{LOST, VOID};
-use headwater::sim::highlands::{HERO, Highlands, SPRINGS};
 use headwater::sim::{Cause, Event, EventLog, Input};
+use headwater::stages::highlands::sim::tuning::{LOST, VOID};
+use headwater::stages::highlands::sim::{HERO, Highlands, SPRINGS, bots};
 
 /// Plays with hands off, and returns what happened.
 fn wait(highlands: &mut Highlands, ticks: u32) -> Vec<Event> {

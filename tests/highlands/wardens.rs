@@ -4,9 +4,9 @@ use crate::build::*;
 use glam::Vec3;
 use headwater::math::{across, heading};
 use headwater::sim::combat::{Action, Attack, Fighter, tuning};
-use headwater::sim::highlands::land::MesaKind;
-use headwater::sim::highlands::{HERO, Highlands, RISING};
 use headwater::sim::{Event, Input};
+use headwater::stages::highlands::sim::land::MesaKind;
+use headwater::stages::highlands::sim::{HERO, Highlands, RISING};
 use std::f32::consts::TAU;
 
 /// The least ticks from a warning to a wound: 0.6 s.

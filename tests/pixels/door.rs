@@ -2,7 +2,7 @@ use crate::studio::*;
 use glam::{Vec3, vec3};
 use headwater::frame::{Frame, Look, MAX_CUTS};
 use headwater::math::Bounds;
-use headwater::sim::rooftops::Rooftops;
+use headwater::stages::rooftops::sim::Rooftops;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// A white wall 10 m away, which hides a green one.

@@ -2,7 +2,7 @@ use crate::studio::*;
 use glam::{Vec3, vec3};
 use headwater::frame::{Bend, Frame, Look, Prop};
 use headwater::math::Bounds;
-use headwater::sim::rooftops::tuning::ROW_LENGTH;
+use headwater::stages::rooftops::sim::tuning::ROW_LENGTH;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 const BEND: Bend = Bend { start: 10.0, strength: 0.01 };

@@ -4,11 +4,11 @@ use glam::{Mat4, Vec3};
 use headwater::art::palette::SUNSET;
 use headwater::art::{Builder, Paint, patterns};
 use headwater::frame::{Atmosphere, Camera, Frame, Image, Look, Mesh, Piece, Prop, Quality};
+use headwater::game::{Game, Options, View};
 use headwater::math::Seed;
 use headwater::render::Renderer;
-use headwater::sim::rooftops::Rooftops;
-use headwater::sim::{Game, Options, Stage};
-use headwater::view::{Framing, Hero, Kit, Moment, View};
+use headwater::stages::rooftops::sim::Rooftops;
+use headwater::view::{Framing, Hero, Kit, Moment};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::wasm_bindgen::JsCast;
@@ -98,7 +98,7 @@ pub fn square() -> Piece {
 pub fn moment<T>(find: impl Fn(&Rooftops) -> Option<T>) -> (Frame, T) {
     let mut game = Game::new(Options::rooftops("pixels"));
     for _ in 0..20_000 {
-        let Stage::Rooftops(run) = game.stage() else { unreachable!() };
+        let run = game.stage::<Rooftops>().unwrap();
         if let Some(found) = find(run) {
             let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
             view.update(&game, &mut hero, Moment { between: 1.0, seconds: 0.5 }, Quality::Medium);

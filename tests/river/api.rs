@@ -2,10 +2,11 @@
 
 use crate::build::*;
 use glam::Vec3;
-use headwater::sim::river::bots::Strength;
-use headwater::sim::river::tuning::BODY;
-use headwater::sim::river::{Opponent, Params, River};
-use headwater::sim::{Button, Game, Input, Options};
+use headwater::game::{Game, Options};
+use headwater::sim::{Button, Input};
+use headwater::stages::river::sim::bots::Strength;
+use headwater::stages::river::sim::tuning::BODY;
+use headwater::stages::river::sim::{Opponent, Params, River};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

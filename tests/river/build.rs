@@ -1,10 +1,10 @@
 //! What the tests set their scenes with.
 
 use headwater::math::Seed;
-use headwater::sim::river::bots::{self, Strength};
-use headwater::sim::river::course::{Course, Kind, Plan, Reach};
-use headwater::sim::river::{Fish, Opponent, Params, Racer, River};
 use headwater::sim::{Button, Event, EventLog, Input, TICK_RATE};
+use headwater::stages::river::sim::bots::{self, Strength};
+use headwater::stages::river::sim::course::{Course, Kind, Plan, Reach};
+use headwater::stages::river::sim::{Fish, Opponent, Params, Racer, River};
 
 pub const SECOND: u32 = TICK_RATE;
 pub const MINUTE: u32 = 60 * SECOND;

@@ -2,9 +2,9 @@
 
 use crate::build::*;
 use glam::Vec3;
-use headwater::sim::river::course::EventKind::*;
-use headwater::sim::river::course::{Course, Kind, POINTS, Reach, RiverKind, Section, stitch};
-use headwater::sim::river::tuning::BODY;
+use headwater::stages::river::sim::course::EventKind::*;
+use headwater::stages::river::sim::course::{Course, Kind, POINTS, Reach, RiverKind, Section, stitch};
+use headwater::stages::river::sim::tuning::BODY;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 

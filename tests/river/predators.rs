@@ -2,11 +2,11 @@
 
 use crate::build::*;
 use headwater::math::Seed;
-use headwater::sim::river::course::{Course, EventKind, Kind, Reach, RiverKind};
-use headwater::sim::river::predators::{Angler, Cast, Eagle, Hunt, Swipe};
-use headwater::sim::river::tuning::{BEAR, EAGLE};
-use headwater::sim::river::{Fish, Params, Racer, River, bots};
 use headwater::sim::{Cause, Event, EventLog, Input};
+use headwater::stages::river::sim::course::{Course, EventKind, Kind, Reach, RiverKind};
+use headwater::stages::river::sim::predators::{Angler, Cast, Eagle, Hunt, Swipe};
+use headwater::stages::river::sim::tuning::{BEAR, EAGLE};
+use headwater::stages::river::sim::{Fish, Params, Racer, River, bots};
 
 /// The least ticks from a warning to a catch: 0.6 s.
 const WARNING: u32 = 36;

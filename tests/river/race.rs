@@ -1,11 +1,12 @@
 //! Checkpoints, drops, the rival, and who wins.
 
 use crate::build::*;
-use headwater::sim::river::bots::{self, Strength};
-use headwater::sim::river::predators::Cast;
-use headwater::sim::river::tuning::ANGLER;
-use headwater::sim::river::{Opponent, Params, River};
-use headwater::sim::{Event, Game, Options, Status};
+use headwater::game::{Game, Options};
+use headwater::sim::{Event, Status};
+use headwater::stages::river::sim::bots::{self, Strength};
+use headwater::stages::river::sim::predators::Cast;
+use headwater::stages::river::sim::tuning::ANGLER;
+use headwater::stages::river::sim::{Opponent, Params, River};
 
 /// A short race in which the bot plays for some, and the others have their hands off.
 fn result(opponent: Option<Opponent>, bots: &[usize]) -> Game {

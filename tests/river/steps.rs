@@ -4,8 +4,9 @@ use crate::build::*;
 use glam::{Vec3, vec3};
 use headwater::math::{Contour, Spline};
 use headwater::sim::motion::Shape;
-use headwater::sim::river::course::rivers;
-use headwater::sim::river::course::{Bed, Channel, Contents, Kind, Line, POINTS, RiverKind, Section, stitch};
+use headwater::stages::river::sim::course::{
+    Bed, Channel, Contents, Kind, Line, POINTS, RiverKind, Section, rivers, stitch,
+};
 
 const FROM: Section =
     Section { distance: 100.0, at: vec3(5.0, 2.0, -90.0), heading: 0.3, channel: Channel::new(8.0, 2.0, 3.0, 0.0) };

@@ -1,8 +1,8 @@
 //! The course comes and goes round the racers, and stays small.
 
 use crate::build::*;
-use headwater::sim::river::{Params, River};
 use headwater::sim::{Button, Input};
+use headwater::stages::river::sim::{Params, River};
 
 /// Checks that every racer has water round it and at its checkpoint, and that little else exists.
 fn assert_streamed(river: &River) {

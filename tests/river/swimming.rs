@@ -1,10 +1,10 @@
 //! The salmon by itself: the current, stamina, leaps, falls, log jams and dry land.
 
 use crate::build::*;
-use headwater::sim::river::course::{Course, EventKind, Kind, Reach, RiverKind};
-use headwater::sim::river::tuning::{BREATH, BURST, GRAVITY, SWIM};
-use headwater::sim::river::{Fish, Medium, River};
 use headwater::sim::{Button, Cause, Event, Input, TICK};
+use headwater::stages::river::sim::course::{Course, EventKind, Kind, Reach, RiverKind};
+use headwater::stages::river::sim::tuning::{BREATH, BURST, GRAVITY, SWIM};
+use headwater::stages::river::sim::{Fish, Medium, River};
 
 const DASH: Input = DIVE.with(Button::Jump);
 

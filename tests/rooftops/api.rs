@@ -1,9 +1,10 @@
 //! The tick API: any word is safe, state is plain data, and bad options are explained.
 
 use crate::build::*;
-use headwater::sim::rooftops::tuning::{LANE_WIDTH, ROWS_BEHIND};
-use headwater::sim::rooftops::{Params, Rooftops};
-use headwater::sim::{Event, Game, Input, Options, Stage, Status, TICK};
+use headwater::game::{Game, Options};
+use headwater::sim::{Event, Input, Status, TICK};
+use headwater::stages::rooftops::sim::tuning::{LANE_WIDTH, ROWS_BEHIND};
+use headwater::stages::rooftops::sim::{Params, Rooftops};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,7 +12,7 @@ use serde_json::json;
 use std::sync::LazyLock;
 
 fn run_of(game: &Game) -> &Rooftops {
-    let Stage::Rooftops(run) = game.stage() else { unreachable!() };
+    let run = game.stage::<Rooftops>().unwrap();
     run
 }
 

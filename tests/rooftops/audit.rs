@@ -3,10 +3,10 @@
 use super::build::*;
 use headwater::math::Seed;
 use headwater::sim::TICK;
-use headwater::sim::rooftops::level::{Generator, Layout};
-use headwater::sim::rooftops::proof::{Action, End, Plan, Routes, SLICE, SLICES, Spot, Survey, Timings};
-use headwater::sim::rooftops::tuning::{REACTION, ROW_LENGTH};
-use headwater::sim::rooftops::{Params, Speed};
+use headwater::stages::rooftops::sim::level::{Generator, Layout};
+use headwater::stages::rooftops::sim::proof::{Action, End, Plan, Routes, SLICE, SLICES, Spot, Survey, Timings};
+use headwater::stages::rooftops::sim::tuning::{REACTION, ROW_LENGTH};
+use headwater::stages::rooftops::sim::{Params, Speed};
 
 /// Whether no new row takes away a way on from beyond the reaction distance. This charts afresh, and
 /// so does not trust the chart that the generator keeps and revises.

@@ -1,16 +1,17 @@
 //! Each bot on a few seeds. The sweep plays them on hundreds.
 
 use crate::build::*;
+use headwater::game::{Game, Options};
 use headwater::math::Seed;
-use headwater::sim::rooftops::bots::{Human, careless};
-use headwater::sim::rooftops::{Params, Rooftops};
-use headwater::sim::{Event, Game, Input, Options, Stage, Status};
+use headwater::sim::{Event, Input, Status};
+use headwater::stages::rooftops::sim::bots::{Human, careless};
+use headwater::stages::rooftops::sim::{Params, Rooftops};
 
 /// The ticks that a bot lasts, up to five minutes.
 fn lasts(seed: &str, mut bot: impl FnMut(&Rooftops) -> Input) -> u32 {
     let mut game = Game::new(Options::rooftops(seed));
     for _ in 0..5 * MINUTE {
-        let Stage::Rooftops(run) = game.stage() else { unreachable!() };
+        let run = game.stage::<Rooftops>().unwrap();
         game.tick(&[bot(run)]);
     }
     game.snapshot().tick

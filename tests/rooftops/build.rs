@@ -3,11 +3,11 @@
 use glam::Vec3;
 use headwater::math::Seed;
 use headwater::sim::motion::World;
-use headwater::sim::rooftops::level::{Corridor, Layout, Obstacle, Tile, world_of};
-use headwater::sim::rooftops::proof::{Spot, Timings};
-use headwater::sim::rooftops::tuning::STANDING;
-use headwater::sim::rooftops::{Params, Runner, census};
 use headwater::sim::{Button, Event, EventLog, Input, TICK_RATE};
+use headwater::stages::rooftops::sim::level::{Corridor, Layout, Obstacle, Tile, world_of};
+use headwater::stages::rooftops::sim::proof::{Spot, Timings};
+use headwater::stages::rooftops::sim::tuning::STANDING;
+use headwater::stages::rooftops::sim::{Params, Runner, census};
 
 pub const IDLE: Input = Input(0);
 pub const LEFT: Input = Input::axes(-127, 0);

@@ -3,8 +3,8 @@
 use crate::audit::{keeps_ways_on, moves_can_be_made};
 use crate::build::*;
 use headwater::math::Seed;
-use headwater::sim::rooftops::Params;
-use headwater::sim::rooftops::census::{Census, fewest_moves};
+use headwater::stages::rooftops::sim::Params;
+use headwater::stages::rooftops::sim::census::{Census, fewest_moves};
 
 #[test]
 fn a_new_row_takes_away_no_way_on_from_beyond_the_reaction_distance() {

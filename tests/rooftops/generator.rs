@@ -1,9 +1,9 @@
 //! The rules that every generated row keeps, at every width.
 
 use crate::build::*;
-use headwater::sim::rooftops::Params;
-use headwater::sim::rooftops::level::{Layout, Lesson, Obstacle, Opening, Tile, ways_out};
-use headwater::sim::rooftops::tuning::TOP_LEVEL;
+use headwater::stages::rooftops::sim::Params;
+use headwater::stages::rooftops::sim::level::{Layout, Lesson, Obstacle, Opening, Tile, ways_out};
+use headwater::stages::rooftops::sim::tuning::TOP_LEVEL;
 use std::sync::LazyLock;
 
 static LEVELS: LazyLock<Vec<Layout>> =

@@ -1,8 +1,9 @@
 //! What becomes of a runner who hits something.
 
 use crate::build::*;
-use headwater::sim::rooftops::Runner;
-use headwater::sim::{Event, Game, Options, Status, TICK};
+use headwater::game::{Game, Options};
+use headwater::sim::{Event, Status, TICK};
+use headwater::stages::rooftops::sim::Runner;
 
 #[test]
 fn a_head_on_hit_ends_the_run() {

@@ -2,9 +2,9 @@
 
 use crate::build::*;
 use headwater::math::Seed;
-use headwater::sim::rooftops::Params;
-use headwater::sim::rooftops::level::{Layout, Obstacle, Repair, Row, Threat, ThreatKind, fit, ways_out};
-use headwater::sim::rooftops::proof::{Routes, SLICES, Spot, sees, unfair_threat};
+use headwater::stages::rooftops::sim::Params;
+use headwater::stages::rooftops::sim::level::{Layout, Obstacle, Repair, Row, Threat, ThreatKind, fit, ways_out};
+use headwater::stages::rooftops::sim::proof::{Routes, SLICES, Spot, sees, unfair_threat};
 
 /// Rows at which the runner is at top speed, and at the starting speed.
 const FAST: i32 = 1000;

@@ -1,9 +1,9 @@
 //! How the runner's moves feel: their timing, their kindnesses, and odd places to make them.
 
 use crate::build::*;
-use headwater::sim::rooftops::tuning::{HEADROOM, LANE_WIDTH, LEVEL_HEIGHT, STANDING};
-use headwater::sim::rooftops::{Params, Runner};
 use headwater::sim::{Event, Input, TICK};
+use headwater::stages::rooftops::sim::tuning::{HEADROOM, LANE_WIDTH, LEVEL_HEIGHT, STANDING};
+use headwater::stages::rooftops::sim::{Params, Runner};
 
 const FLAT: &str = "0 0 0";
 const LEDGE: &str = "1 1 1 > 0 0 0";

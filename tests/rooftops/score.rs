@@ -2,9 +2,9 @@
 
 use crate::build::*;
 use headwater::math::Seed;
-use headwater::sim::rooftops::tuning::SCORE;
-use headwater::sim::rooftops::{Params, Rooftops, bots};
 use headwater::sim::{Event, EventLog, Input};
+use headwater::stages::rooftops::sim::tuning::SCORE;
+use headwater::stages::rooftops::sim::{Params, Rooftops, bots};
 
 /// Metres to the faces of the opening's blocker, hurdles and beams.
 const BLOCKER: f64 = 34.5;

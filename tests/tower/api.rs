@@ -1,9 +1,10 @@
 //! The tick API, endless streaming and the bots.
 
 use crate::build::*;
-use headwater::sim::tower::bots::{self, Human};
-use headwater::sim::tower::{Ascent, Garrison, Tower};
-use headwater::sim::{EventLog, Game, Input, Options, Status};
+use headwater::game::{Game, Options};
+use headwater::sim::{EventLog, Input, Status};
+use headwater::stages::tower::sim::bots::{self, Human};
+use headwater::stages::tower::sim::{Ascent, Garrison, Tower};
 use serde_json::{json, to_string, to_value};
 use std::time::Instant;
 

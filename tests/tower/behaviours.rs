@@ -3,9 +3,9 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::sim::Event;
-use headwater::sim::tower::Track;
-use headwater::sim::tower::guard::{Behaviour, GuardKind};
-use headwater::sim::tower::tuning::PATROL;
+use headwater::stages::tower::sim::Track;
+use headwater::stages::tower::sim::guard::{Behaviour, GuardKind};
+use headwater::stages::tower::sim::tuning::PATROL;
 
 #[test]
 fn each_behaviour_leads_in_its_turn_and_the_weights_move_smoothly_and_add_up_to_one() {

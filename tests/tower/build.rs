@@ -4,11 +4,11 @@ pub use crate::playing::*;
 use glam::Vec3;
 use headwater::math::Stream;
 use headwater::sim::combat::{Action, Fighter, Fray, Team};
-use headwater::sim::tower::guard::{Behaviour, Guard, GuardKind};
-use headwater::sim::tower::storey::{Cell, Flight, Hand, Row, Storey};
-use headwater::sim::tower::tuning::{FLOOD, UNIT};
-use headwater::sim::tower::{Climber, HERO, Mix, Params, Tower, Track};
 use headwater::sim::{Button, Event, EventLog, Input};
+use headwater::stages::tower::sim::guard::{Behaviour, Guard, GuardKind};
+use headwater::stages::tower::sim::storey::{Cell, Flight, Hand, Row, Storey};
+use headwater::stages::tower::sim::tuning::{FLOOD, UNIT};
+use headwater::stages::tower::sim::{Climber, HERO, Mix, Params, Tower, Track};
 
 pub const LEFT: Input = Input::axes(-127, 0);
 pub const RIGHT: Input = Input::axes(127, 0);

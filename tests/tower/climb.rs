@@ -1,11 +1,11 @@
 //! What a climb earns, and the water that ends it.
 
 use crate::build::*;
-use headwater::sim::tower::guard::GuardKind;
-use headwater::sim::tower::storey::Hand;
-use headwater::sim::tower::tuning::{FLOOD, POINTS};
-use headwater::sim::tower::{Ascent, Flood, HERO, Track};
 use headwater::sim::{Cause, Event};
+use headwater::stages::tower::sim::guard::GuardKind;
+use headwater::stages::tower::sim::storey::Hand;
+use headwater::stages::tower::sim::tuning::{FLOOD, POINTS};
+use headwater::stages::tower::sim::{Ascent, Flood, HERO, Track};
 
 #[test]
 fn a_floor_passed_unseen_pays_and_heals_once_and_one_with_an_alarm_does_not() {

@@ -3,10 +3,10 @@
 use crate::build::*;
 use headwater::sim::Event;
 use headwater::sim::motion::Ground;
-use headwater::sim::tower::Track;
-use headwater::sim::tower::guard::GuardKind;
-use headwater::sim::tower::storey::middle_of;
-use headwater::sim::tower::tuning::{DOOR_SPRING, LIFT_SPEED, LIFT_WAIT, UNIT};
+use headwater::stages::tower::sim::Track;
+use headwater::stages::tower::sim::guard::GuardKind;
+use headwater::stages::tower::sim::storey::middle_of;
+use headwater::stages::tower::sim::tuning::{DOOR_SPRING, LIFT_SPEED, LIFT_WAIT, UNIT};
 
 #[test]
 fn a_door_opens_for_the_hero_who_is_then_hidden_and_it_springs_shut_behind() {

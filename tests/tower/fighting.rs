@@ -4,10 +4,10 @@ use crate::build::*;
 use glam::Vec3;
 use headwater::sim::Event;
 use headwater::sim::combat::{Action, Attack};
-use headwater::sim::tower::guard::GuardKind;
-use headwater::sim::tower::storey::{Hand, middle_of};
-use headwater::sim::tower::tuning::{CLIMB, TURN_REST};
-use headwater::sim::tower::{HERO, Track};
+use headwater::stages::tower::sim::guard::GuardKind;
+use headwater::stages::tower::sim::storey::{Hand, middle_of};
+use headwater::stages::tower::sim::tuning::{CLIMB, TURN_REST};
+use headwater::stages::tower::sim::{HERO, Track};
 
 /// The least ticks from a warning to a wound: 0.6 s.
 const WARNING: u32 = 36;

@@ -1,9 +1,12 @@
 //! The journey, which ends on the tower's roof, and the easier mode.
 
+use headwater::game::{Game, ModeParams, Options};
 use headwater::math::Seed;
+use headwater::modes::journey::sim::{self as journey, GATE, HERO, Interlude, KEEPER, Params, Phase, Summit};
 use headwater::sim::combat::Attack;
-use headwater::sim::journey::{self, GATE, HERO, Interlude, KEEPER, Params, Phase, Summit};
-use headwater::sim::{Button, Event, EventLog, Game, Input, Options, Stage, StageName, StageParams, Status};
+use headwater::sim::{Button, Event, EventLog, Input, Simulation, Status};
+use headwater::stages::rooftops::sim::Rooftops;
+use headwater::stages::tower::sim::Tower;
 use serde_json::json;
 
 const MINUTE: u32 = 3600;
@@ -11,7 +14,7 @@ const MINUTE: u32 = 3600;
 /// A journey continued after so many stages, of a minute each.
 fn after(stages: u32) -> Game {
     let splits = [1, 2, 3, 4].map(|stage| if stage <= stages { stage * MINUTE } else { 0 });
-    Game::new(Options::of("day", StageParams::Journey(Params { splits, deaths: 2, score: 50 })))
+    Game::new(Options::of("day", ModeParams::Journey(Params { splits, deaths: 2, score: 50 }.into())))
 }
 
 fn scene(game: &Game) -> Option<Interlude> {
@@ -35,15 +38,20 @@ fn the_bot_goes_through_each_stage_and_scene_in_order_in_12_to_20_minutes() {
     let (mut game, mut story, mut watched) = (Game::new(Options::journey("day")), Vec::new(), 0);
     while game.status() == Status::Playing && game.now() < 20 * MINUTE {
         let playing = game.journey().unwrap().scene.map(|(scene, _)| scene);
-        story.push((game.stage().name(), playing));
+        story.push((game.snapshot().stage, playing));
         watched += u32::from(playing.is_some());
         game.tick(&[bot(&game)]);
     }
     story.dedup();
-    use {Interlude::*, StageName::*};
-    let tower = [Some(Gate), None, Some(Keeper), None, Some(Spring)].map(|scene| (Tower, scene));
-    let rest =
-        [(River, None), (Highlands, Some(Landfall)), (Highlands, None), (Rooftops, Some(City)), (Rooftops, None)];
+    use Interlude::*;
+    let tower = [Some(Gate), None, Some(Keeper), None, Some(Spring)].map(|scene| ("tower", scene));
+    let rest = [
+        ("river", None),
+        ("highlands", Some(Landfall)),
+        ("highlands", None),
+        ("rooftops", Some(City)),
+        ("rooftops", None),
+    ];
     assert_eq!(story, [&rest[..], &tower[..]].concat());
     let report = game.snapshot().journey.unwrap();
     assert!(game.status() == Status::Won && game.now() > 12 * MINUTE);
@@ -72,13 +80,13 @@ fn a_crash_on_the_rooftops_goes_back_to_a_checkpoint_that_leaves_time_to_look() 
     play_until(&mut game, |_| Input::default(), |game| game.epoch() > epoch);
     assert!((0.5 * GATE - 450.0..0.55 * GATE).contains(&progress(&game)) && deaths(&game) == 3);
     (0..60).for_each(|_| game.tick(&[]));
-    assert_eq!((game.stage().status(), deaths(&game)), (Status::Playing, 3));
+    assert_eq!((game.stage::<Rooftops>().unwrap().status(), deaths(&game)), (Status::Playing, 3));
 }
 
 #[test]
 fn every_checkpoint_of_the_rooftops_has_a_way_on_after_a_second_with_hands_off() {
     let (mut game, mut cursor, mut checkpoints) = (after(2), 0, 0);
-    while game.stage().name() == StageName::Rooftops {
+    while game.snapshot().stage == "rooftops" {
         game.tick(&[bot(&game)]);
         if game.events().read(&mut cursor).any(|stamped| stamped.event == Event::Checkpoint) {
             let mut late = game.clone();
@@ -107,7 +115,7 @@ fn drowning_in_the_tower_goes_back_whole_to_the_foot_of_the_highest_floor() {
     play_until(&mut game, bot, |game| game.snapshot().players[0].progress >= 3.0);
     let (epoch, floor) = (game.epoch(), game.snapshot().players[0].progress);
     play_until(&mut game, |_| Input::default(), |game| game.epoch() > epoch);
-    let Stage::Tower(tower) = game.stage() else { unreachable!() };
+    let tower = game.stage::<Tower>().unwrap();
     let hero = &tower.fray.fighters[HERO];
     assert!(hero.health == 5 && hero.feet.y - tower.water > 5.0 && f64::from(tower.hero.body.floor) == floor);
 }

@@ -3,11 +3,11 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::math::across;
-use headwater::sim::tower::guard::GuardKind;
-use headwater::sim::tower::storey::{Cell, Door, Hand, Row, Storey, Unit, column_at};
-use headwater::sim::tower::tuning::{COLUMNS, PATROL, UNIT};
-use headwater::sim::tower::{Climber, Tower, Track};
 use headwater::sim::{Event, Input, TICK};
+use headwater::stages::tower::sim::guard::GuardKind;
+use headwater::stages::tower::sim::storey::{Cell, Door, Hand, Row, Storey, Unit, column_at};
+use headwater::stages::tower::sim::tuning::{COLUMNS, PATROL, UNIT};
+use headwater::stages::tower::sim::{Climber, Tower, Track};
 use std::collections::BTreeMap;
 
 /// A storey from a drawing of its left end. In the corridor `/` is stairs. Behind it, a room is a run

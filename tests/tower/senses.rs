@@ -3,10 +3,10 @@
 use crate::build::*;
 use glam::{Vec3, vec3};
 use headwater::sim::Event;
-use headwater::sim::tower::guard::GuardKind;
-use headwater::sim::tower::storey::{Hand, middle_of};
-use headwater::sim::tower::tuning::{EARSHOT, FURTHEST_SIGHT, IN_VIEW, SENSE};
-use headwater::sim::tower::{HERO, Tower, Track};
+use headwater::stages::tower::sim::guard::GuardKind;
+use headwater::stages::tower::sim::storey::{Hand, middle_of};
+use headwater::stages::tower::sim::tuning::{EARSHOT, FURTHEST_SIGHT, IN_VIEW, SENSE};
+use headwater::stages::tower::sim::{HERO, Tower, Track};
 
 #[test]
 fn a_guard_who_faces_away_neither_sees_nor_pursues() {

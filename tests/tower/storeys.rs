@@ -3,10 +3,10 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::sim::combat::{Fighter, Team, tuning};
-use headwater::sim::tower::guard::GuardKind;
-use headwater::sim::tower::storey::{Cell, Row, Storey, Unit};
-use headwater::sim::tower::tuning::{COLUMNS, LIFT_RISE};
-use headwater::sim::tower::{Floor, Params};
+use headwater::stages::tower::sim::guard::GuardKind;
+use headwater::stages::tower::sim::storey::{Cell, Row, Storey, Unit};
+use headwater::stages::tower::sim::tuning::{COLUMNS, LIFT_RISE};
+use headwater::stages::tower::sim::{Floor, Params};
 use std::collections::BTreeSet;
 
 fn manned(number: usize, floor: usize) -> Floor {

@@ -2,11 +2,11 @@
 
 use crate::build::*;
 use headwater::sim::combat::Action;
-use headwater::sim::tower::guard::GuardKind;
-use headwater::sim::tower::storey::{Flight, Hand, Storey, middle_of};
-use headwater::sim::tower::tuning::{CLIMB, COLUMNS, UNIT};
-use headwater::sim::tower::{Ascent, HERO, Track, bots};
 use headwater::sim::{Event, TICK};
+use headwater::stages::tower::sim::guard::GuardKind;
+use headwater::stages::tower::sim::storey::{Flight, Hand, Storey, middle_of};
+use headwater::stages::tower::sim::tuning::{CLIMB, COLUMNS, UNIT};
+use headwater::stages::tower::sim::{Ascent, HERO, Track, bots};
 use std::collections::BTreeSet;
 
 #[test]

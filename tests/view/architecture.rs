@@ -5,15 +5,22 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part, and those that it may use besides `math`.
-const PARTS: [(&str, &[&str]); 10] = [
-    ("web", &["render", "view", "profile", "art", "avatar", "frame", "sim", "files"]),
-    ("render", &["frame"]),
-    ("view", &["sim", "art", "avatar", "frame"]),
-    ("profile", &["sim", "files"]),
+const PARTS: [(&str, &[&str]); 14] = [
+    (
+        "web",
+        &["profile", "game", "modes", "stages", "view", "audio", "render", "avatar", "art", "sim", "frame", "files"],
+    ),
+    ("profile", &["game", "modes", "sim", "files"]),
+    ("game", &["modes", "stages", "view", "art", "audio", "sim", "frame"]),
+    ("modes", &["stages", "view", "art", "audio", "avatar", "sim", "frame"]),
+    ("stages", &["view", "art", "audio", "avatar", "sim", "frame"]),
+    ("view", &["art", "audio", "avatar", "sim", "frame"]),
     ("art", &["avatar", "frame"]),
+    ("audio", &[]),
+    ("render", &["frame"]),
     ("avatar", &["frame"]),
-    ("frame", &[]),
     ("sim", &[]),
+    ("frame", &[]),
     ("files", &[]),
     ("math", &[]),
 ];
@@ -76,22 +83,35 @@ fn each_part_keeps_clear_of_what_is_not_its_job() {
     only_in(&["three_d"], &["render"]);
     only_in(&["web_sys", "js_sys", "wasm_bindgen"], &["render", "web"]);
     only_in(&["getrandom", "Instant", "SystemTime", "thread_local", "OnceLock", "LazyLock"], &["web", "bin"]);
-    only_in(&["rooftops", "Rooftops"], &["sim", "view", "profile", "web", "bin"]);
-    for (path, code) in sources("src/sim") {
+}
+
+/// The folder of each stage.
+fn stages() -> Vec<String> {
+    let folders = fs::read_dir("src/stages").unwrap().map(Result::unwrap).filter(|entry| entry.path().is_dir());
+    folders.map(|entry| entry.file_name().into_string().unwrap()).collect()
+}
+
+#[test]
+fn a_simulation_knows_nothing_of_how_it_is_shown_and_has_a_fixed_order() {
+    let is_sim = |path: &Path| path.components().any(|part| part.as_os_str() == "sim");
+    for (path, code) in sources("src").into_iter().filter(|(path, _)| is_sim(path)) {
+        for shown in ["view", "art", "audio", "frame", "sounds"] {
+            assert!(!code.contains(&format!("::{shown}::")), "{path:?} uses `{shown}`");
+        }
         assert!(!words(&code).any(|word| word == "HashMap" || word == "HashSet"), "{path:?} has no fixed order");
     }
 }
 
 #[test]
-fn no_stage_uses_another_and_the_controller_knows_none() {
-    const STAGES: [&str; 4] = ["river", "highlands", "rooftops", "tower"];
-    let folders = STAGES.iter().flat_map(|stage| [format!("src/sim/{stage}"), format!("src/view/{stage}")]);
-    for folder in
-        folders.chain(["src/sim/motion", "src/sim/combat", "src/view/combat", "src/render"].map(str::to_owned))
-    {
+fn no_stage_uses_another_and_what_they_share_knows_none() {
+    let stages = stages();
+    assert!(stages.len() >= 4);
+    let shared = ["sim", "view", "art", "audio", "render", "frame"].map(|part| format!("src/{part}"));
+    for folder in stages.iter().map(|stage| format!("src/stages/{stage}")).chain(shared) {
         for (path, code) in sources(&folder) {
-            let is_other = |word: &str| STAGES.contains(&word) && !folder.ends_with(word);
-            assert!(!words(&code).any(is_other), "{path:?} knows another stage");
+            for other in stages.iter().filter(|stage| !folder.ends_with(*stage)) {
+                assert!(!words(&code).any(|word| word == other), "{path:?} knows the {other}");
+            }
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::records::{Shelf, holding_at};
 use headwater::files::save::{self, Model};
-use headwater::profile::{Mode, Records};
-use headwater::sim::{Game, Options};
+use headwater::game::{Game, Mode, Options};
+use headwater::profile::Records;
 use serde_json::Value;
 
 const SAVE: &str = include_str!("fixtures/save-1.json");

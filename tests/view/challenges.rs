@@ -1,9 +1,10 @@
 //! Challenge codes and the daily seed.
 
 use crate::records::played;
+use headwater::game::{Mode, Options};
 use headwater::profile::challenge::{Ruling, read, rule, write};
-use headwater::profile::{Mode, Outcome, daily_seed};
-use headwater::sim::{Options, Status};
+use headwater::profile::{Outcome, daily_seed};
+use headwater::sim::Status;
 
 const CODES: [&str; 3] = ["2152-0540-09EE-1D3H", "H10D-CS00-084J-F9W9", "W100-0000-CDDJ-PAW0-F3VV"];
 

@@ -2,9 +2,12 @@
 
 use crate::records::Shelf;
 use headwater::frame::Quality;
+use headwater::game::{Game, Ghost, Options, Personal, View};
 use headwater::profile::{Records, Terms};
-use headwater::sim::{Game, Options, Stage, Status};
-use headwater::view::{Framing, Ghost, Hero, Moment, Personal, View};
+use headwater::sim::Status;
+use headwater::stages::rooftops::sim::Rooftops;
+use headwater::stages::tower::sim::Tower;
+use headwater::view::{Framing, Hero, Moment};
 use std::rc::Rc;
 
 fn record(shelf: &Shelf, options: Options, ticks: u32) -> Game {
@@ -40,11 +43,8 @@ fn a_ghost_is_small_and_stands_where_the_player_did_after_the_origin_has_shifted
     for options in [Options::rooftops("a"), Options::tower("a")] {
         let shelf = Shelf::default();
         let game = record(&shelf, options, 18_000);
-        let feet = match game.stage() {
-            Stage::Rooftops(run) => run.runner().feet(),
-            Stage::Tower(climb) => climb.fray.fighters[0].feet,
-            _ => unreachable!(),
-        };
+        let climber = || game.stage::<Tower>().unwrap().fray.fighters[0].feet;
+        let feet = game.stage::<Rooftops>().map_or_else(climber, |run| run.runner().feet());
         assert!(feet.as_dvec3().distance(game.snapshot().players[0].position.into()) > 1.0);
         // A run that ends between two samples has its last place at the next.
         let at = ghost_of(&shelf, &game).at(&game, game.now().next_multiple_of(10) as f32);
@@ -89,6 +89,6 @@ fn a_picture_gets_the_ghost_the_wider_lens_and_no_speed_lines() {
     view.update(&game, &mut hero, Moment { between: 1.0, seconds: 0.1 }, Quality::Low);
     let mut frames = view.frames(&game, &hero, Framing::Play);
     let props = frames[0].props.len();
-    personal.finish(&game, Framing::Play, &mut frames);
+    personal.finish(&view, &game, Framing::Play, &mut frames);
     assert_eq!((frames[0].props.len(), frames[0].camera.lens, frames[0].speed_lines), (props + 1, 76.0, 0.0));
 }

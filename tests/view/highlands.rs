@@ -3,16 +3,17 @@
 use crate::records::{Shelf, holding_at};
 use glam::{Vec3, vec2};
 use headwater::frame::{Frame, Quality, Through};
+use headwater::game::{Game, Options, View};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
-use headwater::sim::highlands::{HERO, Highlands, bots};
-use headwater::sim::{Event, Game, Input, Options, RULES_VERSION, Stage, Status, TICK};
-use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use headwater::sim::{Event, Input, RULES_VERSION, Status, TICK};
+use headwater::stages::highlands::sim::{HERO, Highlands, bots};
+use headwater::view::{Cues, Framing, Hero, Kit, Moment};
 use std::rc::Rc;
 
 fn land_of(game: &Game) -> &Highlands {
-    let Stage::Highlands(highlands) = game.stage() else { unreachable!() };
+    let highlands = game.stage::<Highlands>().unwrap();
     highlands
 }
 

@@ -1,9 +1,11 @@
 //! The journey's wordless scenes.
 
 use headwater::frame::{Frame, Quality};
-use headwater::sim::journey::{self, Interlude};
-use headwater::sim::{Event, Game, Input, Options, Stage, StageParams, Status, TICK, river};
-use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use headwater::game::{Game, ModeParams, Options, View};
+use headwater::modes::journey::sim::{self as journey, Interlude};
+use headwater::sim::{Event, Input, Status, TICK};
+use headwater::stages::river::sim as river;
+use headwater::view::{Cues, Framing, Hero, Kit, Moment};
 use std::rc::Rc;
 
 /// A journey that the bot plays, and its view.
@@ -15,7 +17,8 @@ struct Show {
 
 impl Show {
     fn after(splits: [u32; 4]) -> Self {
-        let game = Game::new(Options::of("a", StageParams::Journey(journey::Params { splits, ..Default::default() })));
+        let game =
+            Game::new(Options::of("a", ModeParams::Journey(journey::Params { splits, ..Default::default() }.into())));
         Self { view: View::new(Rc::new(Kit::default()), &game), game, hero: Hero::default() }
     }
 
@@ -69,7 +72,7 @@ fn the_highlands_and_the_rooftops_open_with_a_scene_that_ends_on_the_play_camera
 #[test]
 fn every_lost_life_is_hidden_on_both_sides_of_its_cut() {
     let mut summit = Show::after([1, 2, 3, 0]);
-    while !matches!(summit.game.stage(), Stage::Summit(_)) {
+    while summit.game.stage::<journey::Summit>().is_none() {
         summit.tick();
     }
     // Straight ahead meets a hunter, a chasm, a wall or the flood, and never the keeper's weak side.
@@ -77,18 +80,18 @@ fn every_lost_life_is_hidden_on_both_sides_of_its_cut() {
     for mut show in stages.into_iter().chain([summit]) {
         let (mut cursor, mut before) = (show.game.events().end(), 0.0);
         while !show.game.events().read(&mut cursor).any(|stamped| stamped.event == Event::Restart) {
-            assert!(show.game.now() < 40_000, "{:?}", show.game.stage().name());
+            assert!(show.game.now() < 40_000, "{:?}", show.game.snapshot().stage);
             before = show.cues().veil;
-            let word = match show.game.stage() {
+            let word = match show.game.stage::<river::River>() {
                 // A press would skip the end of the life.
-                Stage::River(race) if race.racers()[0].loss.is_none() => river::bots::careless(race, 0),
+                Some(race) if race.racers()[0].loss.is_none() => river::bots::careless(race, 0),
                 _ => Input::axes(0, i8::MAX),
             };
             show.game.tick(&[word]);
         }
-        assert!(before > 0.9 && show.cues().veil > 0.85, "{:?}: {before}", show.game.stage().name());
+        assert!(before > 0.9 && show.cues().veil > 0.85, "{:?}: {before}", show.game.snapshot().stage);
         let lifted = (0..60).map(|_| (show.tick(), show.cues().veil).1).last();
-        assert!(lifted < Some(0.01), "{:?}: {lifted:?}", show.game.stage().name());
+        assert!(lifted < Some(0.01), "{:?}: {lifted:?}", show.game.snapshot().stage);
     }
 }
 

@@ -1,13 +1,13 @@
 //! The Workshop's presets: their files, their shelf, and undo.
 
 use crate::records::{Shelf, holding_at, played};
+use headwater::game::{Game, Mode, Options};
 use headwater::profile::preset::Preset;
 use headwater::profile::{Records, Verdict, Workbench};
-use headwater::sim::{Catalogue, Game, Options, StageName};
 use serde_json::{Value, json};
 
 const MAX_BYTES: usize = 1 << 20;
-const RIVER: StageName = StageName::River;
+const RIVER: Mode = Mode::River;
 
 fn bench() -> Workbench {
     Workbench::new(RIVER, None).unwrap()
@@ -23,7 +23,7 @@ fn read(file: &Value) -> Result<Preset, String> {
 
 #[test]
 fn every_preset_comes_back_from_its_file_with_the_same_hash() {
-    for preset in Catalogue::STAGES.into_iter().flat_map(Preset::built_in) {
+    for preset in Mode::tunable().flat_map(Preset::built_in) {
         let back = Preset::read(preset.clone().checked().unwrap().write().as_bytes(), RIVER).unwrap();
         let [hash, again] = [&preset, &back].map(|it| Game::new(it.review().unwrap().0).hash());
         assert_eq!((back.name, again), (preset.name, hash));
@@ -32,7 +32,7 @@ fn every_preset_comes_back_from_its_file_with_the_same_hash() {
 
 #[test]
 fn a_file_of_the_first_format_still_opens() {
-    let preset = Preset::read(include_bytes!("fixtures/preset-1.json"), StageName::Tower).unwrap();
+    let preset = Preset::read(include_bytes!("fixtures/preset-1.json"), Mode::Tower).unwrap();
     assert_eq!((preset.name.as_str(), preset.stage, preset.seed.as_str()), ("Côte – “wild”", RIVER, "é€"));
     let file: Value = serde_json::from_slice(include_bytes!("fixtures/preset-1.json")).unwrap();
     for name in file["params"].as_object().unwrap().keys() {
@@ -63,7 +63,7 @@ fn a_file_loads_the_same_however_notepad_saves_it() {
         reordered.into(),
     ];
     for bytes in saved {
-        assert_eq!(Preset::read(&bytes, StageName::Tower), Ok(canyon()));
+        assert_eq!(Preset::read(&bytes, Mode::Tower), Ok(canyon()));
     }
 }
 
@@ -77,7 +77,7 @@ fn any_key_may_be_missing() {
     }
     let sparse = read(&json!({ "params": Preset::built_in(RIVER)[2].params })).unwrap();
     assert_eq!((sparse.name.as_str(), sparse.params), ("Imported", canyon().params));
-    assert_eq!(read(&json!({ "params": { "lanes": 5 } })).unwrap().stage, StageName::Rooftops);
+    assert_eq!(read(&json!({ "params": { "lanes": 5 } })).unwrap().stage, Mode::Rooftops);
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn presets_and_the_draft_outlast_a_visit_and_travel_in_a_save() {
     (0..2).for_each(|_| there.import(&Records::new(&home).export()).unwrap());
     assert_eq!(there.presets(RIVER), [namesake.clone(), Preset { name: format!("{} (2)", canyon().name), ..canyon() }]);
     there.remove_preset(&namesake);
-    assert_eq!((there.presets(RIVER).len(), there.presets(StageName::Tower).len()), (1, 0));
+    assert_eq!((there.presets(RIVER).len(), there.presets(Mode::Tower).len()), (1, 0));
 }
 
 #[test]
@@ -227,9 +227,9 @@ fn a_run_with_changed_settings_sets_no_record_and_reaches_no_goal() {
         }
         (records.enter(&game), shelf.texts.borrow().len())
     };
-    for (stage, preset) in [("river", RIVER), ("rooftops", StageName::Rooftops), ("tower", StageName::Tower)] {
+    for (stage, preset) in [("river", RIVER), ("rooftops", Mode::Rooftops), ("tower", Mode::Tower)] {
         assert_eq!(entered(stage, json!({})).0, Verdict::Best);
         assert_eq!(entered(stage, Preset::built_in(preset).remove(2).params), (Verdict::Ordinary, 0), "{stage}");
     }
-    assert_eq!(entered("highlands", Preset::built_in(StageName::Highlands).remove(0).params), (Verdict::Ordinary, 0));
+    assert_eq!(entered("highlands", Preset::built_in(Mode::Highlands).remove(0).params), (Verdict::Ordinary, 0));
 }

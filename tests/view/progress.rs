@@ -1,8 +1,9 @@
 //! Journeys, assisted records and goals.
 
 use crate::records::{Shelf, holding_at, played};
-use headwater::profile::{Medal, Mode, Records, Terms, Verdict, challenge, medals};
-use headwater::sim::{Event, Game, Options, RULES_VERSION, Status};
+use headwater::game::{Game, Mode, Options};
+use headwater::profile::{Medal, Records, Terms, Verdict, challenge, medals};
+use headwater::sim::{Event, RULES_VERSION, Status};
 use serde_json::{Value, json};
 
 fn play(records: &mut Records<&Shelf>, options: Options, terms: Terms, is_done: impl Fn(&Game) -> bool) -> Game {

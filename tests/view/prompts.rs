@@ -2,13 +2,14 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use headwater::frame::{Look, Quality};
+use headwater::game::{Game, Options, View};
 use headwater::math::across;
-use headwater::sim::highlands::land::{Crossing, CrossingKind};
-use headwater::sim::highlands::{self, Highlands};
-use headwater::sim::tower::storey::middle_of;
-use headwater::sim::tower::{self, HERO, Tower, Track};
-use headwater::sim::{Button, EventLog, Game, Input, Options, Stage, Status, TICK, TICK_RATE};
-use headwater::view::{Framing, Hero, Kit, Moment, View};
+use headwater::sim::{Button, EventLog, Input, Status, TICK, TICK_RATE};
+use headwater::stages::highlands::sim::land::{Crossing, CrossingKind};
+use headwater::stages::highlands::sim::{self as highlands, Highlands};
+use headwater::stages::tower::sim::storey::middle_of;
+use headwater::stages::tower::sim::{self as tower, HERO, Tower, Track};
+use headwater::view::{Framing, Hero, Kit, Moment};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -49,12 +50,12 @@ impl Watched {
     }
 
     fn tower(&self) -> &Tower {
-        let Stage::Tower(tower) = self.game.stage() else { unreachable!() };
+        let tower = self.game.stage::<Tower>().unwrap();
         tower
     }
 
     fn land(&self) -> &Highlands {
-        let Stage::Highlands(highlands) = self.game.stage() else { unreachable!() };
+        let highlands = self.game.stage::<Highlands>().unwrap();
         highlands
     }
 }

@@ -1,8 +1,9 @@
 //! The best score, in stores that work, fail and lie.
 
+use headwater::game::{Game, Options};
 use headwater::profile::{Best, Records, Store, Verdict};
-use headwater::sim::rooftops::Params;
-use headwater::sim::{Game, Options, RULES_VERSION};
+use headwater::sim::RULES_VERSION;
+use headwater::stages::rooftops::sim::Params;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 

@@ -3,15 +3,16 @@
 use crate::records::{Shelf, holding_at};
 use glam::Vec3;
 use headwater::frame::{Actor, Frame, Frustum, Outline, Quality, Through};
+use headwater::game::{Game, Options, View};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
-use headwater::sim::river::{Opponent, Params, River, bots};
-use headwater::sim::{Button, Cause, Event, Game, Input, Options, RULES_VERSION, Stage, Status, TICK};
-use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use headwater::sim::{Button, Cause, Event, Input, RULES_VERSION, Status, TICK};
+use headwater::stages::river::sim::{Opponent, Params, River, bots};
+use headwater::view::{Cues, Framing, Hero, Kit, Moment};
 use std::rc::Rc;
 
 fn river_of(game: &Game) -> &River {
-    let Stage::River(river) = game.stage() else { unreachable!() };
+    let river = game.stage::<River>().unwrap();
     river
 }
 

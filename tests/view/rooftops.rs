@@ -1,9 +1,10 @@
 //! What the view makes of a run.
 
 use headwater::frame::{Frame, MAX_CUTS, Quality};
-use headwater::sim::rooftops::{Params, Rooftops};
-use headwater::sim::{Event, Game, Input, Options, Stage, TICK};
-use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use headwater::game::{Game, Options, View};
+use headwater::sim::{Event, Input, TICK};
+use headwater::stages::rooftops::sim::{Params, Rooftops};
+use headwater::view::{Cues, Framing, Hero, Kit, Moment};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -14,7 +15,7 @@ fn watch(lanes: usize, quality: Quality, ticks: u32, mut check: impl FnMut(&Game
     for _ in 0..ticks {
         game.tick(&[game.bot_input(0).unwrap()]);
         let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, quality);
-        let Stage::Rooftops(run) = game.stage() else { unreachable!() };
+        let run = game.stage::<Rooftops>().unwrap();
         check(&game, run, cues, view.frames(&game, &hero, Framing::Play).remove(0));
     }
 }
@@ -71,7 +72,7 @@ fn the_camera_never_jumps_nor_enters_a_solid() {
 fn an_hour_in_the_eye_moves_evenly_within_a_tick() {
     let mut game = Game::new(Options::rooftops("view"));
     (0..216_000).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
-    let Stage::Rooftops(run) = game.stage() else { unreachable!() };
+    let run = game.stage::<Rooftops>().unwrap();
     assert!(run.progress() > 70_000.0);
     let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
     for part in 0..=16u8 {

@@ -2,8 +2,10 @@
 
 use glam::Vec2;
 use headwater::frame::{Frame, Quality};
-use headwater::sim::{Game, Options, TICK};
-use headwater::view::{Framing, Gallery, Hero, Kit, Moment, Personal, View, Wardrobe};
+use headwater::game::{Game, Options, Personal, View};
+use headwater::modes::wardrobe::Wardrobe;
+use headwater::sim::TICK;
+use headwater::view::{Framing, Hero, Kit, Moment};
 use serde_json::json;
 use std::rc::Rc;
 
@@ -44,7 +46,7 @@ fn every_stage_has_a_picture_after_any_time_from_its_start_to_past_its_end() {
 #[test]
 fn so_do_the_turntables() {
     let (kit, mut hero) = (Rc::new(Kit::default()), Hero::default());
-    let (mut wardrobe, gallery) = (Wardrobe::new(kit.clone()), Gallery::new(kit, "salmon").unwrap());
+    let (mut wardrobe, gallery) = (Wardrobe::new(kit.clone()), headwater::game::gallery(kit, "salmon").unwrap());
     for is_swapped in [false, true] {
         for seconds in TIMES.into_iter().flat_map(|seconds| [seconds, TICK]) {
             if is_swapped && seconds != TICK {

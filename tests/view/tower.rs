@@ -3,17 +3,18 @@
 use crate::records::{Shelf, holding_at};
 use glam::{Vec2, Vec3};
 use headwater::frame::{Frame, Look, Quality};
+use headwater::game::{Game, Options, View};
+use headwater::modes::workshop::Workshop;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
-use headwater::sim::tower::{HERO, Tower, bots};
-use headwater::sim::{Event, Game, Input, Options, RULES_VERSION, Stage, Status, TICK};
-use headwater::view::workshop::Workshop;
-use headwater::view::{Cues, Framing, Hero, Kit, Moment, View};
+use headwater::sim::{Event, Input, RULES_VERSION, Status, TICK};
+use headwater::stages::tower::sim::{HERO, Tower, bots};
+use headwater::view::{Cues, Framing, Hero, Kit, Moment};
 use serde_json::{Value, json};
 use std::rc::Rc;
 
 fn tower_of(game: &Game) -> &Tower {
-    let Stage::Tower(tower) = game.stage() else { unreachable!() };
+    let tower = game.stage::<Tower>().unwrap();
     tower
 }
 
@@ -110,7 +111,7 @@ fn format_1_of_the_climbs_opens() {
 
 fn workshop(params: Value) -> Workshop {
     let options = Options::read(&json!({ "stage": "tower", "seed": "a", "params": params })).unwrap();
-    Workshop::new(Rc::new(Kit::default()), &options).unwrap()
+    headwater::game::workshop(Rc::new(Kit::default()), &options).unwrap()
 }
 
 /// The picture once all of it is built, which must take only a few frames.

@@ -1,7 +1,7 @@
 //! Draws settings from the whole of their ranges, going by their descriptions alone.
 
+use headwater::game::Options;
 use headwater::math::{Contour, Seed, Stream};
-use headwater::sim::Options;
 use headwater::sim::settings::{MOST_CHOICES, Tunable, describe};
 use serde_json::{Value, json};
 

@@ -1,11 +1,11 @@
 //! What holds for every setting of every stage.
 
+use headwater::game::{Game, Mode, Options};
 use headwater::profile::preset::Preset;
-use headwater::sim::{Catalogue, Game, Options, StageName};
 use serde_json::{Value, json};
 
 /// Each setting that is not a group, with its stage and its path.
-fn every_setting() -> Vec<(StageName, Vec<String>, Value)> {
+fn every_setting() -> Vec<(Mode, Vec<String>, Value)> {
     fn leaves(settings: &Value, path: &[String]) -> Vec<(Vec<String>, Value)> {
         let each = |setting: &Value| {
             let path = [path, &[setting["name"].as_str().unwrap().to_owned()]].concat();
@@ -14,14 +14,14 @@ fn every_setting() -> Vec<(StageName, Vec<String>, Value)> {
         };
         settings.as_array().unwrap().iter().flat_map(each).collect()
     }
-    let of = |stage| leaves(&(Catalogue::of(stage).unwrap().describe)(&json!({})).unwrap(), &[]);
-    Catalogue::STAGES
+    let of = |stage: Mode| leaves(&(stage.catalogue().unwrap().describe)(&json!({})).unwrap(), &[]);
+    Mode::tunable()
         .into_iter()
         .flat_map(|stage| of(stage).into_iter().map(move |(path, it)| (stage, path, it)))
         .collect()
 }
 
-fn read(stage: StageName, path: &[String], value: Value) -> Result<Options, String> {
+fn read(stage: Mode, path: &[String], value: Value) -> Result<Options, String> {
     let params = path.iter().rev().fold(value, |inner, name| json!({ name: inner }));
     Options::read(&json!({ "stage": stage, "seed": "a", "params": params }))
 }
@@ -29,7 +29,7 @@ fn read(stage: StageName, path: &[String], value: Value) -> Result<Options, Stri
 #[test]
 fn the_reference_is_up_to_date() {
     let page = include_str!("../../docs/settings.md").replace('\r', "");
-    assert!(page == Catalogue::reference(), "run `npm run -s settings > docs/settings.md`");
+    assert!(page == headwater::game::settings_reference(), "run `npm run -s settings > docs/settings.md`");
 }
 
 #[test]
@@ -69,13 +69,13 @@ fn a_curve_must_run_in_order_from_end_to_end() {
         out_of_order,
         json!(many),
     ] {
-        assert!(read(StageName::River, &path, points).unwrap_err().contains("x rising from 0 to 1"));
+        assert!(read(Mode::River, &path, points).unwrap_err().contains("x rising from 0 to 1"));
     }
 }
 
 #[test]
 fn every_built_in_preset_needs_no_correction_and_makes_a_game_of_its_own() {
-    for stage in Catalogue::STAGES {
+    for stage in Mode::tunable() {
         let hash = |preset: Preset| {
             let (options, corrections) = preset.clone().checked().unwrap().review().unwrap();
             assert_eq!(corrections, [], "{}", preset.name);

@@ -3,16 +3,17 @@
 use crate::build::*;
 use glam::Vec3Swizzles;
 use headwater::frame::{Frame, Quality};
+use headwater::game::{Game, ModeParams, Options};
 use headwater::math::Seed;
-use headwater::sim::river::Params;
-use headwater::sim::river::course::{EventKind, Kind, POINTS, Plan, Reach, RiverKind, Section, stitch};
-use headwater::sim::{Game, Options, StageParams, Status, TICK_RATE};
-use headwater::view::workshop::Workshop;
+use headwater::modes::workshop::Workshop;
+use headwater::sim::{Status, TICK_RATE};
+use headwater::stages::river::sim::Params;
+use headwater::stages::river::sim::course::{EventKind, Kind, POINTS, Plan, Reach, RiverKind, Section, stitch};
 use serde_json::{Value, json};
 use std::rc::Rc;
 
 fn reaches(params: &Value) -> Vec<Reach> {
-    let StageParams::River(params) = options("river", "", params).params else { unreachable!() };
+    let ModeParams::River(params) = options("river", "", params).params else { unreachable!() };
     Plan { seed: Seed::from_text(&format!("{params:?}")), recipe: params.recipe }.reaches().collect()
 }
 
@@ -75,7 +76,8 @@ fn the_bot_gets_home_under_any_settings() {
 fn the_diorama_shows_any_settings_with_every_overlay() {
     let kit = Rc::default();
     for case in cases(12) {
-        let mut shown = Workshop::new(Rc::clone(&kit), &options("river", "a", &any_params::<Params>(case))).unwrap();
+        let mut shown =
+            headwater::game::workshop(Rc::clone(&kit), &options("river", "a", &any_params::<Params>(case))).unwrap();
         let notes = shown.notes();
         let mut points = notes.plots.iter().flat_map(|plot| &plot.traces).flat_map(|trace| &trace.points);
         assert!(notes.plots.len() == 2 && points.all(|point| point.is_finite()), "case {case}");

@@ -8,19 +8,20 @@ mod build;
 
 use crate::build::{any_params, options};
 use headwater::frame::{Frame, Look, Quality};
+use headwater::game::{ModeParams, Options};
 use headwater::math::Seed;
-use headwater::sim::rooftops::level::{Droplet, Obstacle, Opening, Tile};
-use headwater::sim::rooftops::proof::{Action, Spot, Timings};
-use headwater::sim::rooftops::{Params, Rooftops, Specimen, Speed, bots, census};
+use headwater::modes::workshop::Workshop;
 use headwater::sim::settings::{Tunable, describe};
-use headwater::sim::{Event, EventLog, Options, StageParams};
+use headwater::sim::{Event, EventLog};
+use headwater::stages::rooftops::sim::level::{Droplet, Obstacle, Opening, Tile};
+use headwater::stages::rooftops::sim::proof::{Action, Spot, Timings};
+use headwater::stages::rooftops::sim::{Params, Rooftops, Specimen, Speed, bots, census};
 use headwater::view::Kit;
-use headwater::view::workshop::Workshop;
 use serde_json::{Value, json};
 use std::rc::Rc;
 
 fn read(given: &Value) -> Params {
-    let StageParams::Rooftops(params) = options("rooftops", "", given).params else { unreachable!() };
+    let ModeParams::Rooftops(params) = options("rooftops", "", given).params else { unreachable!() };
     *params
 }
 
@@ -187,7 +188,7 @@ fn every_setting_changes_the_run() {
 }
 
 fn workshop(params: &Value) -> Workshop {
-    Workshop::new(Rc::new(Kit::default()), &options("rooftops", "shown", params)).unwrap()
+    headwater::game::workshop(Rc::new(Kit::default()), &options("rooftops", "shown", params)).unwrap()
 }
 
 /// The picture, once all of it has been built.

@@ -2,14 +2,15 @@
 
 use crate::build::{any_params, options};
 use glam::Vec3;
+use headwater::game::{ModeParams, Options};
 use headwater::math::Seed;
 use headwater::sim::combat::{Fighter, Team, tuning::BLADE};
 use headwater::sim::settings::{Tunable, describe};
-use headwater::sim::tower::guard::{Behaviour, GuardKind};
-use headwater::sim::tower::storey::{Cell, Hand, Row, Side, Storey, Unit};
-use headwater::sim::tower::tuning::{COLUMNS, FURTHEST_SIGHT, UNIT};
-use headwater::sim::tower::{Floor, HERO, Params, Tower, bots};
-use headwater::sim::{Event, EventLog, Input, Options, StageParams, TICK_RATE};
+use headwater::sim::{Event, EventLog, Input, TICK_RATE};
+use headwater::stages::tower::sim::guard::{Behaviour, GuardKind};
+use headwater::stages::tower::sim::storey::{Cell, Hand, Row, Side, Storey, Unit};
+use headwater::stages::tower::sim::tuning::{COLUMNS, FURTHEST_SIGHT, UNIT};
+use headwater::stages::tower::sim::{Floor, HERO, Params, Tower, bots};
 use serde_json::{Value, json};
 
 const SECOND: u32 = TICK_RATE;
@@ -20,7 +21,7 @@ fn cases(usual: u32) -> impl Iterator<Item = (u32, Params)> {
 }
 
 fn params(given: &Value) -> Params {
-    let StageParams::Tower(params) = options("tower", "a", given).params else { unreachable!() };
+    let ModeParams::Tower(params) = options("tower", "a", given).params else { unreachable!() };
     *params
 }
 

@@ -1,8 +1,13 @@
 //! What must hold at every tick.
 
 use headwater::frame::Quality;
-use headwater::sim::{Game, Stage, TICK};
-use headwater::view::{Framing, Hero, Moment, View};
+use headwater::game::{Game, View};
+use headwater::sim::TICK;
+use headwater::stages::highlands::sim::Highlands;
+use headwater::stages::river::sim::River;
+use headwater::stages::rooftops::sim::Rooftops;
+use headwater::stages::tower::sim::Tower;
+use headwater::view::{Framing, Hero, Moment};
 use std::rc::Rc;
 
 /// Ticks from one drawn frame to the next: the most that the page lets pass.
@@ -17,13 +22,13 @@ impl Watcher {
     }
 
     pub fn check(&mut self, game: &Game) -> Result<(), String> {
-        let players = game.stage().players();
+        let players = game.snapshot().players;
         if let Some(player) =
             players.iter().find(|it| !it.position.iter().chain([&it.progress]).all(|it| it.is_finite()))
         {
             return Err(format!("not finite: {player:?}"));
         }
-        if !is_in_world(game.stage(), players[0].position[1]) {
+        if !is_in_world(game, players[0].position[1]) {
             return Err(format!("out of the world: {players:?}"));
         }
         let Some((view, hero)) = self.0.as_mut().filter(|_| game.now().is_multiple_of(FRAME)) else { return Ok(()) };
@@ -37,33 +42,32 @@ impl Watcher {
     }
 }
 
-fn is_in_world(stage: &Stage, height: f64) -> bool {
-    match stage {
-        Stage::River(race) => race.racers().iter().filter(|racer| racer.is_free()).all(|racer| {
+fn is_in_world(game: &Game, height: f64) -> bool {
+    match game.stage::<River>() {
+        Some(race) => race.racers().iter().filter(|racer| racer.is_free()).all(|racer| {
             let (spot, channel) = (racer.fish.spot, racer.fish.spot.section.channel);
             -spot.depth > channel.ground(spot.across) - 2.0 && spot.across.abs() < channel.width / 2.0 + 9.0
         }),
         // A fall into the cloud is part of the game, and goes on for a moment before the restart.
-        Stage::Highlands(_) => height > -60.0,
-        _ => height > -1.0,
+        None if game.stage::<Highlands>().is_some() => height > -60.0,
+        None => height > -1.0,
     }
 }
 
 /// Whether every number in the whole state is finite.
 pub fn all_finite(game: &Game) -> Result<(), String> {
-    let state = format!("{:?}", game.stage());
+    let state = format!("{game:?}");
     let Some(at) = state.find("NaN") else { return Ok(()) };
     Err(format!("not a number in the state: {}", &state[state.floor_char_boundary(at.saturating_sub(120))..at + 3]))
 }
 
 /// A measure that rises when the player gets somewhere.
 pub fn headway(game: &Game) -> (usize, u32) {
-    let along = match game.stage() {
-        Stage::River(race) => race.racers().iter().map(|racer| racer.splits.len() as u32).min().unwrap_or(0),
-        Stage::Highlands(land) => (land.leg + land.splits.len()) as u32,
-        Stage::Rooftops(run) => run.progress() as u32 / 100,
-        Stage::Tower(_) => game.stage().players()[0].progress as u32,
-        _ => u32::MAX,
-    };
+    let checkpoints = |race: &River| race.racers().iter().map(|racer| racer.splits.len() as u32).min();
+    let along = (game.stage().and_then(checkpoints))
+        .or(game.stage().map(|land: &Highlands| (land.leg + land.splits.len()) as u32))
+        .or(game.stage().map(|run: &Rooftops| run.progress() as u32 / 100))
+        .or(game.stage().map(|climb: &Tower| climb.tally.highest))
+        .unwrap_or(u32::MAX);
     (game.journey().map_or(0, |journey| journey.reached.done().len()), along)
 }

@@ -5,8 +5,9 @@ mod checks;
 mod monkey;
 
 use checks::Watcher;
+use headwater::game::{Game, Options};
 use headwater::math::Seed;
-use headwater::sim::{Game, Input, Options, Status, TICK_RATE, Ticks};
+use headwater::sim::{Input, Status, TICK_RATE, Ticks};
 use monkey::Monkey;
 use serde_json::{Value, json};
 use std::process::ExitCode;

@@ -2,9 +2,9 @@
 
 use super::{MINUTE, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
-use headwater::sim::highlands::Highlands;
-use headwater::sim::highlands::bots::{self, Human, Way};
 use headwater::sim::{Button, Cause, EventLog, Input, TICK_RATE};
+use headwater::stages::highlands::sim::Highlands;
+use headwater::stages::highlands::sim::bots::{self, Human, Way};
 
 /// How one attempt went.
 #[derive(Default)]

@@ -1,9 +1,10 @@
 //! The whole journey, and the promises of `docs/journey.md`.
 
 use super::{MINUTE, judge, minutes, on_seeds, print_figure, print_head, print_verdict};
+use headwater::game::{Game, Options};
 use headwater::math::Seed;
-use headwater::sim::journey::Human;
-use headwater::sim::{Game, Input, Options, Stage, Status};
+use headwater::modes::journey::sim::{Human, Journey, Leg};
+use headwater::sim::{Input, Status};
 
 const PARTS: [&str; 5] = ["river", "highlands", "rooftops", "tower", "keeper"];
 /// The most by which a part's deaths a minute may be under those of the part before.
@@ -22,7 +23,7 @@ struct Trip {
 pub fn sweep(seeds: usize) -> bool {
     let trials = on_seeds(seeds, |name| {
         let mut human = Human::new(Seed::from_text(name));
-        [play(name, |game| game.bot_input(0).unwrap_or_default()), play(name, |game| human.input(game))]
+        [play(name, |game| game.bot_input(0).unwrap_or_default()), play(name, |game| human.input(journey_of(game)))]
     });
     let [_, curve] = [(0, "the bot"), (1, "human-like")].map(|(bot, name)| {
         print_head(&format!("{seeds} seeds, {name}"));
@@ -68,12 +69,16 @@ fn play(seed: &str, mut word: impl FnMut(&Game) -> Input) -> Trip {
     Trip { is_won: game.status() == Status::Won, length: game.now(), ticks, deaths }
 }
 
+fn journey_of(game: &Game) -> &Journey {
+    game.journey().expect("the game is a journey")
+}
+
 fn part_of(game: &Game) -> usize {
-    match game.stage() {
-        Stage::River(_) => 0,
-        Stage::Highlands(_) => 1,
-        Stage::Rooftops(_) => 2,
-        Stage::Tower(_) => 3,
-        Stage::Summit(_) => 4,
+    match journey_of(game).leg {
+        Leg::River(_) => 0,
+        Leg::Highlands(_) => 1,
+        Leg::Rooftops(_) => 2,
+        Leg::Tower(_) => 3,
+        Leg::Summit(_) => 4,
     }
 }

@@ -7,7 +7,8 @@ mod river;
 mod rooftops;
 mod tower;
 
-use headwater::sim::{StageName, TICK_RATE, Ticks};
+use headwater::game::Mode;
+use headwater::sim::{TICK_RATE, Ticks};
 use std::process::ExitCode;
 
 const MINUTE: Ticks = 60 * TICK_RATE;
@@ -16,15 +17,15 @@ fn main() -> ExitCode {
     let (numbers, names): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|argument| argument.parse::<usize>().is_ok());
     let numbers: Vec<usize> = numbers.iter().flat_map(|number| number.parse()).collect();
-    let stage = if names.is_empty() { Some(StageName::Rooftops) } else { StageName::named(&names.join(" ")) };
+    let stage = if names.is_empty() { Some(Mode::Rooftops) } else { Mode::named(&names.join(" ")) };
     let seeds = |usual| numbers.first().copied().unwrap_or(usual);
     let is_kept = match (stage, &numbers[..]) {
-        (Some(StageName::River), [] | [(1..)]) => river::sweep(seeds(200)),
-        (Some(StageName::Highlands), [] | [(1..)]) => highlands::sweep(seeds(200)),
-        (Some(StageName::Rooftops), [] | [(1..)]) => rooftops::sweep(seeds(500), 3),
-        (Some(StageName::Rooftops), &[seeds @ (1..), lanes @ 2..=7]) => rooftops::sweep(seeds, lanes),
-        (Some(StageName::Tower), [] | [(1..)]) => tower::sweep(seeds(200)),
-        (Some(StageName::Journey), [] | [(1..)]) => journey::sweep(seeds(200)),
+        (Some(Mode::River), [] | [(1..)]) => river::sweep(seeds(200)),
+        (Some(Mode::Highlands), [] | [(1..)]) => highlands::sweep(seeds(200)),
+        (Some(Mode::Rooftops), [] | [(1..)]) => rooftops::sweep(seeds(500), 3),
+        (Some(Mode::Rooftops), &[seeds @ (1..), lanes @ 2..=7]) => rooftops::sweep(seeds, lanes),
+        (Some(Mode::Tower), [] | [(1..)]) => tower::sweep(seeds(200)),
+        (Some(Mode::Journey), [] | [(1..)]) => journey::sweep(seeds(200)),
         _ => {
             let stages = "river | highlands | rooftops | tower | journey";
             eprintln!("usage: npm run sweep -- [{stages}] [SEEDS, from 1] [LANES of the rooftops, 2 to 7]");

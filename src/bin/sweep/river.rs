@@ -2,9 +2,9 @@
 
 use super::{MINUTE, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
-use headwater::sim::river::bots::{self, Human, Strength};
-use headwater::sim::river::{Opponent, Params, River};
 use headwater::sim::{Cause, EventLog, Input};
+use headwater::stages::river::sim::bots::{self, Human, Strength};
+use headwater::stages::river::sim::{Opponent, Params, River};
 
 const PATIENCE: u32 = 6 * MINUTE;
 

@@ -2,10 +2,10 @@
 
 use super::{MINUTE, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
-use headwater::sim::rooftops::bots::{self, Human};
-use headwater::sim::rooftops::census::Census;
-use headwater::sim::rooftops::{Params, Rooftops};
 use headwater::sim::{Event, EventLog, Input};
+use headwater::stages::rooftops::sim::bots::{self, Human};
+use headwater::stages::rooftops::sim::census::Census;
+use headwater::stages::rooftops::sim::{Params, Rooftops};
 
 const MINUTES: u32 = 5;
 

@@ -2,9 +2,9 @@
 
 use super::{MINUTE, judge, minutes, on_seeds, print_verdict, table};
 use headwater::math::Seed;
-use headwater::sim::tower::bots::{self, Human};
-use headwater::sim::tower::{Tally, Tower};
 use headwater::sim::{Cause, Event, EventLog, Input};
+use headwater::stages::tower::sim::bots::{self, Human};
+use headwater::stages::tower::sim::{Tally, Tower};
 use std::ops::RangeInclusive;
 
 /// The floor that the bot has to reach.

@@ -2,11 +2,11 @@
 
 use super::bolt::Impact;
 use super::crowd::Crowd;
-use super::tuning::{AIM, ASSIST, BEHIND, BOLT_RADIUS, HIT_STOP, SIGHTS};
+use super::tuning::{AIM, ASSIST, BEHIND, BOLT_RADIUS, EASY_HEALING, HIT_STOP, SIGHTS};
 use super::{Action, Attack, Bolt, Delivery, Fighter, reaches};
 use crate::math::{Extremes, across, angle_between, direction};
 use crate::sim::motion::World;
-use crate::sim::{Event, EventLog, TICK};
+use crate::sim::{Event, EventLog, TICK, TickInput};
 use glam::Vec3;
 use serde::Serialize;
 use smallvec::SmallVec;
@@ -173,6 +173,14 @@ impl Fray {
         events.raise(if is_silent { Event::Takedown { fighter, at } } else { Event::Hit { fighter, attack, at } });
         if !target.is_up() {
             events.raise(Event::Felled { fighter });
+        }
+    }
+
+    /// In the easier mode, gives the hero a point of health back every so often.
+    pub fn heal_if_easy(&mut self, input: TickInput) {
+        let hero = &mut self.fighters[HERO];
+        if input.is_easy && input.now.is_multiple_of(EASY_HEALING) && hero.is_up() {
+            hero.heal(1);
         }
     }
 }

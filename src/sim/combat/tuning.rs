@@ -128,3 +128,6 @@ pub const COMBO: ComboTuning = ComboTuning { buffer: 16, link: 8, memory: 18 };
 pub const SPELL_COST: u32 = 6;
 /// The most drops that are held as magic.
 pub const MAGIC_HELD: u32 = 4 * SPELL_COST;
+
+/// In the easier mode, how often a hero gets a point of health back.
+pub const EASY_HEALING: Ticks = 300;

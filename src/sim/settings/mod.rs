@@ -1,10 +1,12 @@
 //! Settings, each described once. Checking `params`, the Workshop's panel and `docs/settings.md` all follow from that.
 
 mod describe;
+mod params;
 mod read;
 
 pub use describe::{describe, values};
-pub use read::{object, refusal, whole_in};
+pub use params::{Catalogue, GameParams};
+pub use read::{object, refusal, whole, whole_in};
 
 use crate::math::Contour;
 use serde::Serialize;
@@ -18,6 +20,8 @@ pub const MOST_CHOICES: usize = 6;
 pub trait Tunable: Default {
     /// Its ready-made settings: a JSON list of `{ name, params }`. As text they are far smaller than as code.
     const PRESETS: &str;
+    /// How many people may play at once.
+    const SEATS: u32 = 1;
 
     /// Each setting, with the field that it sets.
     fn settings(&mut self) -> Vec<Setting<'_>>;
@@ -32,6 +36,22 @@ pub trait Tunable: Default {
     /// Corrects settings that are each in range but cannot work together, and says which and why.
     fn mend(&mut self) -> Vec<Correction> {
         Vec::new()
+    }
+
+    /// Makes room for so many people, unless the `given` params rule that out.
+    fn seat(&mut self, _people: u32, _given: &Value) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// How many people play.
+    fn seated(&self) -> u32 {
+        1
+    }
+
+    /// The defaults, but for those of these settings that leave a game standard.
+    #[must_use]
+    fn standard(&self) -> Self {
+        Self::default()
     }
 
     /// [`Self::PRESETS`], read.

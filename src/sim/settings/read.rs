@@ -79,3 +79,11 @@ fn shortened(text: &str) -> String {
         None => text.to_owned(),
     }
 }
+
+/// The whole number in `range` that an optional field holds.
+pub fn whole(name: &str, value: Option<&Value>, range: RangeInclusive<u32>) -> Result<Option<u32>, String> {
+    let Some(value) = value else { return Ok(None) };
+    let (low, high) = (range.start(), range.end());
+    let allowed = if low == high { low.to_string() } else { format!("a whole number from {low} to {high}") };
+    whole_in(value, &range).map(Some).ok_or_else(|| refusal(name, &allowed, Some(value)))
+}

@@ -2,7 +2,7 @@
 
 use super::EMBER;
 use crate::art::palette::MAGIC;
-use crate::art::sounds::Sound;
+use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
 use crate::sim::combat::tuning::BOLT_RADIUS;
 use crate::sim::combat::{Attack, Fray, HERO, Team};
@@ -40,28 +40,28 @@ pub fn sound_of(event: Event, fray: &Fray) -> Option<(Sound, Vec3)> {
     Some(match event {
         Event::WindUp { fighter, attack } => {
             let sound = match attack {
-                Attack::Thrust => Sound::Thrust,
-                Attack::Sweep => Sound::Sweep,
-                Attack::Whirl => Sound::Whirl,
-                Attack::Spell => Sound::Spell,
-                Attack::Slash => Sound::BladeWarning,
-                Attack::Slam => Sound::HeavyWarning,
-                Attack::Ember => Sound::CasterWarning,
-                Attack::Quarrel => Sound::ArcherWarning,
+                Attack::Thrust => Sound::THRUST,
+                Attack::Sweep => Sound::SWEEP,
+                Attack::Whirl => Sound::WHIRL,
+                Attack::Spell => Sound::SPELL,
+                Attack::Slash => Sound::BLADE_WARNING,
+                Attack::Slam => Sound::HEAVY_WARNING,
+                Attack::Ember => Sound::CASTER_WARNING,
+                Attack::Quarrel => Sound::ARCHER_WARNING,
             };
             (sound, feet(fighter))
         }
-        Event::Strike { fighter, attack: Attack::Slash } => (Sound::Sweep, feet(fighter)),
-        Event::Strike { fighter, attack: Attack::Slam } => (Sound::Slam, feet(fighter)),
-        Event::Strike { fighter, attack: Attack::Ember } => (Sound::Ember, feet(fighter)),
+        Event::Strike { fighter, attack: Attack::Slash } => (Sound::SWEEP, feet(fighter)),
+        Event::Strike { fighter, attack: Attack::Slam } => (Sound::SLAM, feet(fighter)),
+        Event::Strike { fighter, attack: Attack::Ember } => (Sound::EMBER, feet(fighter)),
         Event::Hit { fighter, at, .. } => match &fray.fighters[fighter] {
-            hurt if hurt.team == Team::Water => (Sound::Hurt, at),
-            hurt if hurt.build.flinches => (Sound::Hit, at),
-            _ => (Sound::Clang, at),
+            hurt if hurt.team == Team::Water => (Sound::HURT, at),
+            hurt if hurt.build.flinches => (Sound::HIT, at),
+            _ => (Sound::CLANG, at),
         },
-        Event::Strike { fighter, attack: Attack::Quarrel } => (Sound::Twang, feet(fighter)),
-        Event::Takedown { at, .. } => (Sound::Takedown, at),
-        Event::Pop { at, .. } => (Sound::Pop, at),
+        Event::Strike { fighter, attack: Attack::Quarrel } => (Sound::TWANG, feet(fighter)),
+        Event::Takedown { at, .. } => (Sound::TAKEDOWN, at),
+        Event::Pop { at, .. } => (Sound::POP, at),
         _ => (usual_sound(event)?, feet(HERO)),
     })
 }

@@ -1,6 +1,7 @@
 //! Tuning a game as it runs.
 
 use super::*;
+use headwater::stages::highlands::sim::Highlands;
 
 fn played(params: &Value) -> Game {
     let mut game = Game::new(options("highlands", "a", params));
@@ -16,7 +17,7 @@ fn tuning_changes_the_movement_and_neither_the_place_nor_the_land() {
     game.tune(&quick).unwrap();
     assert_eq!((json!(game.snapshot()), level(&game)), (before, level(&played(&quick))));
     (0..SECOND / 2).for_each(|_| game.tick(&[FORWARD]));
-    let Stage::Highlands(highlands) = game.stage() else { unreachable!() };
+    let highlands = game.stage::<Highlands>().unwrap();
     assert!(highlands.hero.body.velocity.length() > 15.0 && game.status() == Status::Playing);
 }
 

@@ -7,12 +7,13 @@ mod yard;
 
 use crate::build::{any_params, options};
 use glam::Vec3;
+use headwater::game::{Game, ModeParams, Options};
 use headwater::math::{Seed, Stream, direction};
-use headwater::sim::highlands::land::{COURT, TrialKind};
-use headwater::sim::highlands::{HERO, Highlands, Params, Traveller, bots};
 use headwater::sim::motion::Collider;
 use headwater::sim::settings::{Tunable, describe};
-use headwater::sim::{Button, Event, EventLog, Game, Input, Options, Stage, StageParams, Status, TICK_RATE};
+use headwater::sim::{Button, Event, EventLog, Input, Status, TICK_RATE};
+use headwater::stages::highlands::sim::land::{COURT, TrialKind};
+use headwater::stages::highlands::sim::{HERO, Highlands, Params, Traveller, bots};
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 
@@ -28,7 +29,7 @@ fn seed() -> Seed {
 }
 
 fn read(params: &Value) -> Params {
-    let StageParams::Highlands(params) = options("highlands", "", params).params else { unreachable!() };
+    let ModeParams::Highlands(params) = options("highlands", "", params).params else { unreachable!() };
     *params
 }
 

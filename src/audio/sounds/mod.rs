@@ -1,0 +1,56 @@
+//! Sound effects. Each is a recipe for a few voices of filtered noise or tone, which the page plays.
+//!
+//! Those that several stages have are here. Each stage has the rest in its own `sounds.rs`.
+
+mod common;
+mod fight;
+mod voice;
+
+pub use voice::{Source, Voice};
+pub(crate) use voice::{bell, chimes, note, ratchet, shard, shards, voice};
+
+/// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
+pub(crate) const TUNE: [u8; 16] = [0, 2, 4, 7, 9, 7, 4, 7, 9, 12, 14, 12, 9, 7, 9, 12];
+
+/// A sound effect.
+#[derive(Clone, Copy, Debug)]
+pub struct Sound {
+    /// Its voices, given its amount.
+    recipe: fn(f32) -> Vec<Voice>,
+    amount: f32,
+    is_in_tune: bool,
+    /// A few words for a sound that warns of something.
+    pub caption: Option<&'static str>,
+}
+
+impl Sound {
+    /// The sound that a recipe makes.
+    pub const fn new(recipe: fn(f32) -> Vec<Voice>) -> Self {
+        Self { recipe, amount: 0.0, is_in_tune: false, caption: None }
+    }
+
+    /// The same, as notes of the music's key, whose pitch never varies.
+    #[must_use]
+    pub const fn in_tune(self) -> Self {
+        Self { is_in_tune: true, ..self }
+    }
+
+    /// The same, as a warning. Every warning has words for a player who cannot hear it.
+    #[must_use]
+    pub const fn captioned(self, caption: &'static str) -> Self {
+        Self { caption: Some(caption), ..self }
+    }
+
+    /// The same with an amount, such as a force, for its recipe.
+    #[must_use]
+    pub const fn with(self, amount: f32) -> Self {
+        Self { amount, ..self }
+    }
+
+    /// Its voices, with every pitch multiplied by `detune` unless it is in tune.
+    pub fn voices(self, detune: f32, pan: f32) -> Vec<Voice> {
+        let detune = if self.is_in_tune { 1.0 } else { detune };
+        let placed = |voice: Voice| Voice { pitch: voice.pitch.map(|hz| hz * detune), pan, ..voice };
+        (self.recipe)(self.amount).into_iter().map(placed).collect()
+    }
+}

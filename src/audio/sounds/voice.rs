@@ -1,0 +1,102 @@
+//! What every sound is made of.
+
+use serde::Serialize;
+
+/// What a voice is made from. The plain tones have Web Audio's names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Source {
+    /// White noise through a band-pass filter at the voice's pitch.
+    Noise,
+    /// A pure tone.
+    Sine,
+    /// A soft, hollow tone.
+    Triangle,
+    /// A string: a sawtooth through a low-pass filter that closes as it dies.
+    Pluck,
+}
+
+/// One note or burst.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Voice {
+    /// What it is made from.
+    pub source: Source,
+    /// Hertz at its start and at its end.
+    pub pitch: [f32; 2],
+    /// Its peak, from 0 to 1.
+    pub gain: f32,
+    /// Seconds before it starts.
+    pub delay: f32,
+    /// Seconds to its peak; under 0.005 it clicks.
+    pub attack: f32,
+    /// Seconds for which it stays there.
+    pub hold: f32,
+    /// Seconds from its peak to silence.
+    pub decay: f32,
+    /// From -1 (left) to 1 (right).
+    pub pan: f32,
+}
+
+impl Voice {
+    pub(crate) fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+
+    pub(crate) fn swelling(self, attack: f32) -> Self {
+        Self { attack, ..self }
+    }
+
+    pub(crate) fn holding(self, hold: f32) -> Self {
+        Self { hold, ..self }
+    }
+
+    pub(crate) fn panned(self, pan: f32) -> Self {
+        Self { pan, ..self }
+    }
+
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        Self { gain: self.gain * factor, ..self }
+    }
+}
+
+/// A voice that strikes at once, in the middle.
+pub(crate) fn voice(source: Source, pitch: [f32; 2], gain: f32, decay: f32) -> Voice {
+    Voice { source, pitch, gain, delay: 0.0, attack: 0.006, hold: 0.0, decay, pan: 0.0 }
+}
+
+/// A tone, and an overtone that dies sooner.
+pub(crate) fn bell(hz: f32, gain: f32, decay: f32) -> [Voice; 2] {
+    [voice(Source::Sine, [hz; 2], gain, decay), voice(Source::Sine, [hz * 3.0; 2], gain * 0.16, decay * 0.3)]
+}
+
+/// Hertz of the note this many semitones above D5.
+pub(crate) fn note(semitones: u8) -> f32 {
+    587.33 * libm::exp2f(f32::from(semitones) / 12.0)
+}
+
+/// Bells on these steps of the scale, `gap` seconds apart.
+pub(crate) fn chimes(steps: &[u8], gap: f32, gain: f32, decay: f32) -> impl Iterator<Item = Voice> {
+    (0u8..).zip(steps).flat_map(move |(i, step)| bell(note(*step), gain, decay).map(|v| v.after(gap * f32::from(i))))
+}
+
+/// A crack of fired clay, and its dull ring.
+pub(crate) fn shard(hz: f32, gain: f32) -> [Voice; 2] {
+    [
+        voice(Source::Noise, [hz, hz * 0.55], gain, 0.07),
+        voice(Source::Triangle, [hz * 0.3, hz * 0.27], gain * 0.33, 0.09),
+    ]
+}
+
+/// Shards that land at these seconds and pitches, ever more quietly.
+pub(crate) fn shards(pieces: &[(f32, f32)], gain: f32) -> impl Iterator<Item = Voice> {
+    pieces.iter().flat_map(move |&(delay, hz)| shard(hz, gain * (1.0 - delay)).map(|v| v.after(delay)))
+}
+
+/// Clicks spread evenly over `seconds`, from one pitch to another.
+pub(crate) fn ratchet(clicks: u8, seconds: f32, [from, to]: [f32; 2], gain: f32) -> impl Iterator<Item = Voice> {
+    (0..clicks).map(move |i| {
+        let share = f32::from(i) / f32::from(clicks - 1);
+        let hz = from + (to - from) * share;
+        voice(Source::Noise, [hz, 0.8 * hz], gain, 0.035).after(seconds * share)
+    })
+}

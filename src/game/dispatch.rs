@@ -1,0 +1,137 @@
+//! Turns the list of modes into enums, so that a game stays plain data that can be cloned and hashed.
+
+/// Defines `Mode`, `ModeParams`, `Details` and `State` with a variant for each entry, and their dispatch to the traits.
+macro_rules! modes {
+    ($($(#[$doc:meta])* $name:ident: $sim:ty, $view:ty;)*) => {
+        use super::view::AnyView;
+        use crate::math::Seed;
+        use crate::sim::settings::{Catalogue, Correction, GameParams};
+        use crate::sim::{Lives, Measure, PlayerSnapshot, Simulation};
+        use crate::view::preview::Study;
+        use crate::view::showcase::Wing;
+        use crate::view::stage::StageView;
+        use serde::{Deserialize, Serialize, Serializer};
+        use serde_json::Value;
+
+        type ParamsOf<S> = <S as Simulation>::Params;
+
+        /// Something that can be played: the `stage` of a game's options.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        pub enum Mode {$($(#[$doc])* $name,)*}
+
+        /// A mode, and its `params`.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        pub enum ModeParams {$($(#[$doc])* $name(Box<ParamsOf<$sim>>),)*}
+
+        /// What a snapshot says of a player that only one mode has.
+        #[derive(Clone, Debug, Serialize)]
+        #[serde(untagged)]
+        pub enum Details {$($(#[$doc])* $name(<$sim as Simulation>::Details),)*}
+
+        /// The state of a game.
+        #[derive(Clone, Debug, Serialize)]
+        pub(super) enum State {$($name(Box<Lives<$sim>>),)*}
+
+        /// A state's level, as it is serialised.
+        pub(super) struct Level<'a>(pub &'a State);
+
+        impl Mode {
+            /// Every mode.
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+            pub(super) const GALLERIES: &[&[Wing]] = &[$(<$view>::GALLERY,)*];
+
+            /// What its record is.
+            pub fn measure(self) -> Measure {
+                match self {$(Self::$name => <$sim>::MEASURE,)*}
+            }
+
+            /// Whether its settings can change in mid-game.
+            pub fn is_tuned_live(self) -> bool {
+                match self {$(Self::$name => <$sim>::IS_TUNED_LIVE,)*}
+            }
+
+            /// What the Workshop can ask about its settings, if it has any.
+            pub fn catalogue(self) -> Option<Catalogue> {
+                match self {$(Self::$name => ParamsOf::<$sim>::catalogue(),)*}
+            }
+
+            pub(super) fn most_players(self) -> u32 {
+                match self {$(Self::$name => ParamsOf::<$sim>::MOST_PLAYERS,)*}
+            }
+
+            pub(super) fn review(self, given: &Value, players: u32) -> Result<(ModeParams, Vec<Correction>), String> {
+                match self {$(Self::$name => {
+                    let (params, corrections) = ParamsOf::<$sim>::review(given, players)?;
+                    Ok((ModeParams::$name(params.into()), corrections))
+                })*}
+            }
+
+            pub(super) fn swimming_ghost(self) -> Option<std::rc::Rc<crate::frame::Mesh>> {
+                match self {$(Self::$name => <$view>::swimming_ghost(),)*}
+            }
+        }
+
+        impl ModeParams {
+            pub(super) fn mode(&self) -> Mode {
+                match self {$(Self::$name(_) => Mode::$name,)*}
+            }
+
+            pub(super) fn are_standard(&self) -> bool {
+                match self {$(Self::$name(params) => params.are_standard(),)*}
+            }
+
+            pub(super) fn people(&self) -> u32 {
+                match self {$(Self::$name(params) => params.people(),)*}
+            }
+
+            pub(super) fn diorama(&self, seed: Seed) -> Option<Box<dyn Study>> {
+                match self {$(Self::$name(params) => <$view>::diorama(seed, params),)*}
+            }
+        }
+
+        impl State {
+            pub fn start(seed: Seed, params: ModeParams, is_easy: bool) -> Self {
+                match params {$(ModeParams::$name(params) => {
+                    let spare = if is_easy { <$sim>::SPARE_LIVES } else { 0 };
+                    Self::$name(Lives::new(<$sim>::start(seed, *params), spare).into())
+                })*}
+            }
+
+            pub fn get(&self) -> &dyn super::play::AnyState {
+                match self {$(Self::$name(lives) => &**lives,)*}
+            }
+
+            pub fn get_mut(&mut self) -> &mut dyn super::play::AnyState {
+                match self {$(Self::$name(lives) => &mut **lives,)*}
+            }
+
+            pub fn players(&self) -> Vec<PlayerSnapshot<Details>> {
+                match self {$(Self::$name(lives) => {
+                    lives.players().into_iter().map(|player| player.map(Details::$name)).collect()
+                })*}
+            }
+
+            pub fn retune(&mut self, old: &ModeParams, new: &ModeParams) -> Result<(), String> {
+                match (self, old, new) {
+                    $((Self::$name(lives), ModeParams::$name(old), ModeParams::$name(new)) => {
+                        lives.stage.retune(old, new)
+                    })*
+                    _ => unreachable!("a game's params are read for its own mode"),
+                }
+            }
+
+            pub fn view(&self, seed: Seed) -> Box<dyn AnyView> {
+                match self {$(Self::$name(lives) => Box::new(<$view as StageView>::new(seed, &lives.stage)),)*}
+            }
+        }
+
+        impl Serialize for Level<'_> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                match self.0 {$(State::$name(lives) => Simulation::level(&lives.stage).serialize(serializer),)*}
+            }
+        }
+    };
+}
+
+pub(super) use modes;

@@ -1,0 +1,19 @@
+//! The one list of what can be played, each with its simulation and its view.
+//!
+//! Challenge codes hold a mode's place in it, so a new one goes last.
+
+use crate::modes::journey;
+use crate::stages;
+
+super::dispatch::modes! {
+    /// All four stages, from dawn to night.
+    Journey: journey::sim::Journey, journey::view::Scene;
+    /// The salmon race.
+    River: stages::river::sim::River, stages::river::view::Scene;
+    /// The way to the three springs.
+    Highlands: stages::highlands::sim::Highlands, stages::highlands::view::Scene;
+    /// The endless run over the old city.
+    Rooftops: stages::rooftops::sim::Rooftops, stages::rooftops::view::Scene;
+    /// The endless climb past the guards.
+    Tower: stages::tower::sim::Tower, stages::tower::view::Scene;
+}

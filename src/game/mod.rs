@@ -1,0 +1,23 @@
+//! A game of any stage or mode: its options, its state, and its view. `list.rs` is the one list of what can be played.
+
+mod catalogue;
+mod digest;
+mod dispatch;
+mod fade;
+mod ghost;
+mod list;
+mod options;
+mod personal;
+mod play;
+mod shorthand;
+mod snapshot;
+mod view;
+
+pub use catalogue::settings_reference;
+pub use ghost::Ghost;
+pub use list::{Details, Mode, ModeParams};
+pub use options::Options;
+pub use personal::Personal;
+pub use play::Game;
+pub use snapshot::Snapshot;
+pub use view::{View, gallery, workshop};

@@ -1,0 +1,45 @@
+//! What a player's own choices change in any stage's picture: comfort, the salmon's marking and the ghost.
+
+use super::{Game, Ghost, View};
+use crate::frame::Frame;
+use crate::view::stage::Preferences;
+use crate::view::{Framing, clock};
+
+/// A player's choices. They outlive any one [`View`].
+#[derive(Default)]
+pub struct Personal {
+    /// Degrees added to the field of view, where a stage takes that.
+    pub fov: f32,
+    /// Whether there are no speed lines, no shake and no kick of the lens.
+    pub is_steady: bool,
+    /// The main colour and the trim of the first player's salmon, if not its own.
+    pub marking: Option<[u32; 2]>,
+    /// The run to race against.
+    pub ghost: Option<Ghost>,
+    /// How far the last update was between two ticks.
+    between: f32,
+}
+
+impl Personal {
+    /// Readies `view` for an update to a moment `between` two ticks.
+    pub fn prepare(&mut self, view: &mut View, between: f32) {
+        self.between = clock::bounded(between, 1.0);
+        view.scene.prefer(Preferences { is_steady: self.is_steady, marking: self.marking });
+    }
+
+    /// Finishes the pictures that `view` has made of `game`.
+    pub fn finish(&self, view: &View, game: &Game, framing: Framing, frames: &mut [Frame]) {
+        let is_play = framing != Framing::Title;
+        for frame in frames {
+            if self.is_steady {
+                frame.speed_lines = 0.0;
+            }
+            if is_play && view.scene.takes_field_of_view(game) {
+                frame.camera.lens += self.fov;
+            }
+            if let Some(ghost) = self.ghost.as_ref().filter(|_| is_play) {
+                ghost.show(game, self.between, frame);
+            }
+        }
+    }
+}

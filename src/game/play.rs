@@ -1,0 +1,193 @@
+//! One game, of a stage or of a mode: what the tick API wraps.
+
+use super::list::{Level, State};
+use super::{Mode, Options, Snapshot, digest};
+use crate::math::Seed;
+use crate::modes::journey::sim::Journey;
+use crate::sim::{EventLog, Input, Lives, Simulation, Status, TickInput, Ticks};
+use glam::DVec3;
+use serde::Serialize;
+use serde_json::Value;
+use std::any::Any;
+
+/// A game in progress.
+#[derive(Clone, Debug, Serialize)]
+pub struct Game {
+    options: Options,
+    tick: u32,
+    pub(super) state: State,
+    #[serde(skip)]
+    events: EventLog,
+}
+
+impl Game {
+    /// A game at its first tick.
+    pub fn new(options: Options) -> Self {
+        let state = State::start(Seed::from_text(&options.seed), options.params.clone(), options.is_easy);
+        Self { options, tick: 0, state, events: EventLog::default() }
+    }
+
+    /// Advances a sixtieth of a second. A player with no word has their hands off.
+    pub fn tick(&mut self, words: &[Input]) {
+        if self.status() != Status::Playing {
+            return;
+        }
+        self.tick += 1;
+        self.events.tick = self.tick;
+        self.state.get_mut().tick(TickInput { words, now: self.tick, is_easy: self.options.is_easy }, &mut self.events);
+    }
+
+    /// Changes the settings of a game as it runs, where its stage allows that. `params` are whole, as for a new game,
+    /// so what they leave out goes back to its default. An error changes nothing.
+    pub fn tune(&mut self, params: &Value) -> Result<(), String> {
+        let mode = self.options.mode();
+        if !mode.is_tuned_live() {
+            let allowed = Mode::listed(Mode::ALL.iter().copied().filter(|mode| mode.is_tuned_live()));
+            return Err(format!("stage must be {allowed} for a game to be tuned as it runs"));
+        }
+        let (new, _) = mode.review(params, self.options.people())?;
+        self.state.retune(&self.options.params, &new)?;
+        self.options.was_custom = !self.options.is_standard();
+        self.options.params = new;
+        Ok(())
+    }
+
+    /// The word that the bot would press for `player`, or `None` if there is no such player. It lets scenes play.
+    pub fn bot_input(&self, player: usize) -> Option<Input> {
+        self.state.get().bot_input(player)
+    }
+
+    /// Ticks played.
+    pub fn now(&self) -> u32 {
+        self.tick
+    }
+
+    /// How many times the stage has been replaced, by the next or by a checkpoint's copy.
+    pub fn epoch(&self) -> u32 {
+        self.state.get().epoch()
+    }
+
+    /// Whether the game goes on.
+    pub fn status(&self) -> Status {
+        self.state.get().status()
+    }
+
+    /// The first player's time at each checkpoint so far, and then at the finish.
+    pub fn splits(&self) -> &[Ticks] {
+        self.state.get().splits()
+    }
+
+    /// What the first player has come to by the mode's measure, and what breaks a tie. A race has none until it is won.
+    pub fn result(&self) -> Option<[u32; 2]> {
+        self.state.get().result()
+    }
+
+    /// Where the stage's floating origin has been shifted to, in metres from the start.
+    pub fn origin(&self) -> DVec3 {
+        self.state.get().origin()
+    }
+
+    /// The game as the page sees it.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            stage: self.state.get().stage_name(),
+            seed: self.options.seed.clone(),
+            tick: self.tick,
+            status: self.status(),
+            winner: self.state.get().winner(),
+            journey: self.journey().map(Journey::report),
+            players: self.state.players(),
+        }
+    }
+
+    /// The generated level around the players, as plain data.
+    pub fn level(&self) -> impl Serialize {
+        Level(&self.state)
+    }
+
+    /// Sixteen hex digits that stand for the whole state.
+    pub fn hash(&self) -> String {
+        format!("{:016x}", digest::of(self))
+    }
+
+    /// What the game was made from, with the settings that it has now.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The stage being played, alone or within a mode, if it is an `S`.
+    pub fn stage<S: Simulation>(&self) -> Option<&S> {
+        self.state.get().stage().downcast_ref()
+    }
+
+    /// The journey, if this is one.
+    pub fn journey(&self) -> Option<&Journey> {
+        self.state.get().simulation().downcast_ref()
+    }
+
+    /// The latest events.
+    pub fn events(&self) -> &EventLog {
+        &self.events
+    }
+}
+
+/// The part of [`Simulation`] that needs no knowledge of its types, with its spare lives taken into account.
+pub(super) trait AnyState {
+    fn tick(&mut self, input: TickInput, events: &mut EventLog);
+    fn status(&self) -> Status;
+    fn stage_name(&self) -> &'static str;
+    fn bot_input(&self, player: usize) -> Option<Input>;
+    fn winner(&self) -> Option<usize>;
+    fn splits(&self) -> &[Ticks];
+    fn result(&self) -> Option<[u32; 2]>;
+    fn origin(&self) -> DVec3;
+    fn epoch(&self) -> u32;
+    fn stage(&self) -> &dyn Any;
+    fn simulation(&self) -> &dyn Any;
+}
+
+impl<S: Simulation> AnyState for Lives<S> {
+    fn tick(&mut self, input: TickInput, events: &mut EventLog) {
+        Lives::tick(self, input, events);
+    }
+
+    fn status(&self) -> Status {
+        Lives::status(self)
+    }
+
+    fn stage_name(&self) -> &'static str {
+        self.stage.stage_name()
+    }
+
+    fn bot_input(&self, player: usize) -> Option<Input> {
+        self.stage.bot_input(player)
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.stage.winner()
+    }
+
+    fn splits(&self) -> &[Ticks] {
+        self.stage.splits()
+    }
+
+    fn result(&self) -> Option<[u32; 2]> {
+        self.stage.result()
+    }
+
+    fn origin(&self) -> DVec3 {
+        self.stage.origin()
+    }
+
+    fn epoch(&self) -> u32 {
+        self.used() + self.stage.epoch()
+    }
+
+    fn stage(&self) -> &dyn Any {
+        self.stage.stage()
+    }
+
+    fn simulation(&self) -> &dyn Any {
+        &self.stage
+    }
+}

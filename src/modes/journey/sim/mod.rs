@@ -1,0 +1,266 @@
+//! The journey: all four stages from one seed, with a goal for each and a scene between them.
+
+mod bots;
+mod keeper;
+mod leg;
+mod params;
+pub mod settings;
+mod summit;
+
+pub use crate::sim::combat::HERO;
+pub use bots::{Duellist, Human, duellist};
+pub use keeper::{Keeper, Phase};
+pub(crate) use leg::on_leg;
+pub use leg::{Details, Leg};
+pub use params::Params;
+pub use summit::{ARENA, KEEPER, Summit};
+
+use crate::math::Seed;
+use crate::sim::{Button, Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use crate::stages::highlands::sim::Highlands;
+use crate::stages::river::sim::River;
+use crate::stages::rooftops::sim::Rooftops;
+use crate::stages::tower::sim::Tower;
+use leg::{Level, unlimited};
+use serde::Serialize;
+use std::any::Any;
+
+/// How many stages there are.
+pub const LEGS: usize = 4;
+/// Events of the river.
+pub const RIVER: u32 = 10;
+/// Metres of rooftops to the tower's gate.
+pub const GATE: f64 = 3600.0;
+/// The floor of the tower that is its roof.
+pub const ROOF: u32 = 15;
+/// How long a finish is watched before the scene.
+const APPLAUSE: Ticks = 80;
+/// How long a scene plays before a press skips it, so that the last press of a stage does not.
+const UNSKIPPED: Ticks = 20;
+
+/// What a part of the journey cost and earned.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Toll {
+    /// Lives lost.
+    pub deaths: u32,
+    /// Points earned.
+    pub score: u32,
+}
+
+impl Toll {
+    /// This and another together.
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        Self { deaths: self.deaths + other.deaths, score: self.score.saturating_add(other.score) }
+    }
+}
+
+/// A wordless scene. The stage that follows it is already there, and stands still meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Interlude {
+    /// The salmon leaps, and lands in the highlands as the hero.
+    Landfall,
+    /// The city comes into view.
+    City,
+    /// The tower's gate opens.
+    Gate,
+    /// The keeper stands over the spring.
+    Keeper,
+    /// The spring is freed, and runs down through everything that was crossed.
+    Spring,
+}
+
+impl Interlude {
+    /// How long it plays.
+    pub fn length(self) -> Ticks {
+        match self {
+            Self::Landfall | Self::Gate => 240,
+            Self::City => 300,
+            Self::Keeper => 180,
+            Self::Spring => 1020,
+        }
+    }
+}
+
+/// A journey under way.
+#[derive(Clone, Debug, Serialize)]
+pub struct Journey {
+    /// The part that is being played.
+    pub leg: Leg,
+    /// How many times a leg has been replaced before this one.
+    #[serde(skip)]
+    epoch: u32,
+    /// As of the end of the last stage.
+    pub reached: Params,
+    /// Ticks of play, without the scenes.
+    pub time: Ticks,
+    /// The scene that is playing, and its ticks so far.
+    pub scene: Option<(Interlude, Ticks)>,
+    /// That of the tower, once the hero is on its roof.
+    climbed: Toll,
+    /// Ticks since the stage was finished.
+    applause: Ticks,
+    was_jump_down: bool,
+    seed: Seed,
+}
+
+/// A journey as the page sees it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Report {
+    /// The ticks of play at the end of each stage that is done.
+    pub splits: Vec<Ticks>,
+    /// Ticks of play.
+    pub time: Ticks,
+    /// The scene that is playing.
+    pub scene: Option<Interlude>,
+    /// How much of the present stage is behind the player, from 0 to 1.
+    pub share: f32,
+}
+
+impl Journey {
+    /// Whether it is over, last scene and all.
+    pub fn is_won(&self) -> bool {
+        self.reached.done().len() == LEGS && self.applause > APPLAUSE && self.scene.is_none()
+    }
+
+    /// Lives lost and points earned before the stage that is on the screen.
+    pub fn earlier(&self) -> Toll {
+        Toll { deaths: self.reached.deaths, score: self.reached.score }.plus(self.climbed)
+    }
+
+    /// Whether the stage on the screen has been counted in [`Self::earlier`] already.
+    pub fn is_between_stages(&self) -> bool {
+        self.applause > 0
+    }
+
+    /// The journey as the page sees it.
+    pub fn report(&self) -> Report {
+        let (splits, scene) = (self.reached.done().to_vec(), self.scene.map(|(scene, _)| scene));
+        Report { splits, time: self.time, scene, share: self.leg.share() }
+    }
+
+    /// Plays a tick of any scene, which jump skips. Says whether the stage has to stand still.
+    fn holds(&mut self, word: Input) -> bool {
+        let is_pressed = word.holds(Button::Jump) && !self.was_jump_down;
+        self.was_jump_down = word.holds(Button::Jump);
+        let Some((scene, ticks)) = self.scene else {
+            self.time += u32::from(self.applause == 0);
+            return self.applause > 0;
+        };
+        self.scene = (ticks + 1 < scene.length() && !(is_pressed && ticks >= UNSKIPPED)).then_some((scene, ticks + 1));
+        true
+    }
+
+    /// Follows a tick of the leg, and returns the one that takes its place.
+    fn follow(&mut self, events: &mut EventLog) -> Option<Leg> {
+        if matches!(&self.leg, Leg::Tower(climb) if climb.stage.tally.highest >= ROOF) {
+            (self.climbed, self.scene) = (self.toll(), Some((Interlude::Keeper, 0)));
+            return Some(Leg::Summit(unlimited(Summit::new(self.seed))));
+        }
+        let is_at_gate = matches!(&self.leg, Leg::Rooftops(run) if run.stage.progress() >= GATE);
+        if !is_at_gate && on_leg!(&self.leg, |lives| lives.stage.status()) != Status::Won {
+            return None;
+        }
+        if self.applause == 0 {
+            let (Toll { deaths, score }, number) = (self.earlier().plus(self.toll()), self.reached.done().len());
+            (self.reached.deaths, self.reached.score, self.climbed) = (deaths, score, Toll::default());
+            self.reached.splits[number] = self.time;
+            events.raise(Event::Split { number });
+        }
+        self.applause += 1;
+        if self.reached.done().len() == LEGS {
+            self.scene = self.scene.or((self.applause == APPLAUSE).then_some((Interlude::Spring, 0)));
+            return None;
+        }
+        // The rooftops have no applause, as a runner cannot stand still.
+        let (next, scene) = (is_at_gate || self.applause >= APPLAUSE).then(|| open(self.seed, &self.reached))?;
+        (self.scene, self.applause) = (scene, 0);
+        Some(next)
+    }
+
+    /// That of the leg being played.
+    fn toll(&self) -> Toll {
+        let PlayerSnapshot { deaths, score, .. } = self.leg.player();
+        Toll { deaths, score }
+    }
+}
+
+/// The first stage that is not done, and the scene that opens it.
+fn open(seed: Seed, reached: &Params) -> (Leg, Option<(Interlude, Ticks)>) {
+    let (leg, scene) = match reached.done().len() {
+        0 => (Leg::River(unlimited(River::new(seed, settings::river()))), None),
+        1 => (Leg::Highlands(unlimited(Highlands::new(seed))), Some(Interlude::Landfall)),
+        2 => (Leg::Rooftops(unlimited(Rooftops::new(seed, settings::rooftops()))), Some(Interlude::City)),
+        _ => (Leg::Tower(unlimited(Tower::with(seed, settings::tower()))), Some(Interlude::Gate)),
+    };
+    (leg, scene.map(|scene| (scene, 0)))
+}
+
+impl Simulation for Journey {
+    type Params = Params;
+    type Details = Details;
+
+    const MEASURE: Measure = Measure::Time;
+
+    /// It starts after the stages that it has `reached`.
+    #[inline(never)]
+    fn start(seed: Seed, reached: Params) -> Self {
+        let ((leg, scene), time) = (open(seed, &reached), reached.done().last().copied().unwrap_or(0));
+        Self { leg, epoch: 0, reached, time, scene, climbed: Toll::default(), applause: 0, was_jump_down: false, seed }
+    }
+
+    #[inline(never)]
+    fn advance(&mut self, input: TickInput, events: &mut EventLog) {
+        if !self.holds(input.word()) {
+            on_leg!(&mut self.leg, |lives| lives.tick(input, events));
+        }
+        if let Some(next) = self.follow(events) {
+            (self.epoch, self.leg) = (self.epoch() + 1, next);
+        }
+    }
+
+    /// A journey is never lost.
+    fn status(&self) -> Status {
+        if self.is_won() { Status::Won } else { Status::Playing }
+    }
+
+    fn stage_name(&self) -> &'static str {
+        on_leg!(&self.leg, |lives| lives.stage.stage_name())
+    }
+
+    #[inline(never)]
+    fn players(&self) -> Vec<PlayerSnapshot<Details>> {
+        let player = self.leg.player();
+        let own = Toll { deaths: player.deaths, score: player.score };
+        let Toll { deaths, score } = if self.is_between_stages() { self.earlier() } else { self.earlier().plus(own) };
+        vec![PlayerSnapshot { deaths, score, ..player }]
+    }
+
+    fn level(&self) -> impl Serialize {
+        Level(&self.leg)
+    }
+
+    /// The bot lets scenes play.
+    fn bot_input(&self, player: usize) -> Option<Input> {
+        let word = on_leg!(&self.leg, |lives| lives.stage.bot_input(player))?;
+        Some(if self.scene.is_some() { Input::default() } else { word })
+    }
+
+    fn splits(&self) -> &[Ticks] {
+        self.reached.done()
+    }
+
+    /// Its time stands from the last split on, before its ending has played.
+    fn result(&self) -> Option<[u32; 2]> {
+        self.splits().get(LEGS - 1).map(|time| [*time, 0])
+    }
+
+    fn epoch(&self) -> u32 {
+        self.epoch + on_leg!(&self.leg, |lives| lives.used())
+    }
+
+    fn stage(&self) -> &dyn Any {
+        on_leg!(&self.leg, |lives| &lives.stage)
+    }
+}

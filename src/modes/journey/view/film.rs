@@ -1,0 +1,138 @@
+//! Plays a wordless scene over the stage that stands still behind it.
+
+use super::arrivals::{self, Gate, Landfall};
+use super::ending::{self, Ending};
+use super::scene::LegView;
+use crate::audio::sounds::Sound;
+use crate::frame::{Camera, Frame, Quality};
+use crate::math::{Seed, smoothstep};
+use crate::modes::journey::sim::{Interlude, Journey, Leg};
+use crate::sim::TICK;
+use crate::view::{Cues, Hero, Kit, Moment, STALE};
+use glam::FloatExt;
+
+/// Seconds that a scene takes to fade in, and that a cut within one takes each way.
+const FADE: [f32; 2] = [0.45, 0.16];
+
+/// A scene's sounds and its cuts, each at its second.
+pub struct Script {
+    pub sounds: &'static [(f32, Sound)],
+    pub cuts: &'static [f32],
+}
+
+/// What a scene has of its own.
+enum Set {
+    Landfall(Landfall),
+    City,
+    Gate(Box<Gate>),
+    Keeper,
+    Spring(Box<Ending>),
+}
+
+/// One scene. Its picture is a function of its seconds.
+pub struct Film {
+    interlude: Interlude,
+    set: Set,
+    seconds: f32,
+}
+
+impl Film {
+    /// Moves `film` on to the scene that `journey` is playing, if any. The ending stays up once the journey is won.
+    #[inline(never)]
+    pub fn follow(
+        film: &mut Option<Self>,
+        seed: Seed,
+        journey: &Journey,
+        hero: &mut Hero,
+        moment: Moment,
+        quality: Quality,
+    ) -> Option<Cues> {
+        let playing = journey.scene.map(|(interlude, ticks)| (interlude, (ticks as f32 + moment.between) * TICK));
+        let lingering = || {
+            let shown = film.as_ref().map_or(0.0, |film| film.seconds + moment.seconds);
+            journey.is_won().then(|| (Interlude::Spring, shown.max(Interlude::Spring.length() as f32 * TICK)))
+        };
+        let due = playing.or_else(lingering);
+        film.take_if(|film| due.is_none_or(|(interlude, _)| interlude != film.interlude));
+        let (interlude, seconds) = due?;
+        Some(film.get_or_insert_with(|| Self::new(interlude, seed)).update(seconds, hero, moment.seconds, quality))
+    }
+
+    /// Whether `journey` has cut it short.
+    pub fn is_skipped(&self, journey: &Journey) -> bool {
+        let left = self.interlude.length() as f32 * TICK - self.seconds;
+        left > FADE[1] && journey.scene.is_none()
+    }
+
+    /// Its picture, unless `scene` is not the one that it plays over.
+    #[inline(never)]
+    pub(super) fn frame(&self, scene: &LegView, leg: &Leg, kit: &Kit, hero: &Hero) -> Option<Frame> {
+        let seconds = self.seconds;
+        Some(match (&self.set, scene, leg) {
+            (Set::Landfall(set), LegView::Highlands(scene), Leg::Highlands(land)) => {
+                set.frame(seconds, scene, &land.stage, kit, hero)
+            }
+            (Set::City, LegView::Rooftops(scene, _), Leg::Rooftops(run)) => {
+                arrivals::city(seconds, scene, &run.stage, kit)
+            }
+            (Set::Gate(set), LegView::Tower(scene), Leg::Tower(climb)) => {
+                set.frame(seconds, scene, &climb.stage, kit, hero)
+            }
+            (Set::Keeper, LegView::Summit(scene), Leg::Summit(fight)) => {
+                arrivals::keeper(seconds, scene, &fight.stage, kit, hero)
+            }
+            (Set::Spring(set), LegView::Summit(scene), Leg::Summit(fight)) => {
+                set.frame(seconds, scene, &fight.stage, kit, hero)
+            }
+            _ => return None,
+        })
+    }
+
+    fn new(interlude: Interlude, seed: Seed) -> Self {
+        let set = match interlude {
+            Interlude::Landfall => Set::Landfall(Landfall::default()),
+            Interlude::City => Set::City,
+            Interlude::Gate => Set::Gate(Box::default()),
+            Interlude::Keeper => Set::Keeper,
+            Interlude::Spring => Set::Spring(Ending::new(seed).into()),
+        };
+        Self { interlude, set, seconds: 0.0 }
+    }
+
+    fn update(&mut self, seconds: f32, hero: &mut Hero, passed: f32, quality: Quality) -> Cues {
+        let since = std::mem::replace(&mut self.seconds, seconds).max(seconds - STALE as f32 * TICK);
+        let script = match self.interlude {
+            Interlude::Landfall => arrivals::LANDFALL,
+            Interlude::City => arrivals::CITY,
+            Interlude::Gate => arrivals::GATE,
+            Interlude::Keeper => arrivals::KEEPER,
+            Interlude::Spring => ending::SCRIPT,
+        };
+        match &mut self.set {
+            Set::Landfall(_) => Landfall::pose(seconds, hero, passed),
+            Set::Gate(_) => Gate::pose(seconds, hero, passed),
+            Set::Spring(ending) => ending.update(seconds, hero, passed, quality),
+            Set::City | Set::Keeper => {}
+        }
+        let due = script.sounds.iter().filter(|(when, _)| (since..seconds).contains(when));
+        // The ending follows on from the fight, and needs no fade.
+        let opening = smoothstep(FADE[0], 0.0, seconds) * f32::from(self.interlude != Interlude::Spring);
+        let dips = script.cuts.iter().map(|cut| smoothstep(FADE[1], 0.0, (seconds - cut).abs()));
+        Cues {
+            voices: due.flat_map(|(_, sound)| sound.voices(1.0, 0.0)).collect(),
+            wind: if self.interlude == Interlude::Spring { ending::roar(seconds) } else { 0.45 },
+            prompts: vec![""],
+            veil: dips.fold(opening, f32::max),
+            ..Cues::default()
+        }
+    }
+}
+
+/// The camera a share of the way from one to another.
+pub fn between(from: Camera, to: Camera, share: f32) -> Camera {
+    Camera {
+        eye: from.eye.lerp(to.eye, share),
+        turn: from.turn.slerp(to.turn, share),
+        lens: from.lens.lerp(to.lens, share),
+    }
+}

@@ -1,0 +1,15 @@
+//! What only a journey shows: the fight on the tower's roof, the scenes between the stages, and the rooftops' goal.
+
+mod arrivals;
+mod ending;
+mod film;
+mod gallery;
+mod goal;
+mod keeper;
+mod pinnacle;
+mod scene;
+mod sea;
+mod summit;
+mod water;
+
+pub use scene::Scene;

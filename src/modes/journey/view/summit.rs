@@ -1,0 +1,226 @@
+//! The fight on the tower's roof, seen from the side.
+
+use super::keeper::{AMBIENT, Keeper};
+use super::pinnacle::Pinnacle;
+use crate::art::moves;
+use crate::art::palette::MAGIC;
+use crate::audio::music::Arrangement;
+use crate::audio::sounds::Sound;
+use crate::frame::{Camera, Frame};
+use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep};
+use crate::modes::journey::art::light_at;
+use crate::modes::journey::sim::{HERO, KEEPER, Phase, Summit as Fight};
+use crate::sim::Event;
+use crate::sim::combat::Attack;
+use crate::sim::combat::tuning::SPELL_COST;
+use crate::stages::highlands::sounds as highlands_sounds;
+use crate::stages::river::sounds as river_sounds;
+use crate::stages::tower::sounds as tower_sounds;
+use crate::stages::tower::view::STATURE;
+use crate::view::clock::Clock;
+use crate::view::combat::{self, Signs, Swordsman};
+use crate::view::hearing::pan;
+use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
+use crate::view::shake::Shake;
+use crate::view::showcase::Wing;
+use crate::view::stage::{Preferences, StageView, Update, fade_before};
+use crate::view::{Cues, Framing, Hero, Kit, Moment, blob, drops, mood};
+use glam::{FloatExt, Mat4, Vec3, vec3};
+
+/// Degrees.
+const LENS: f32 = 34.0;
+/// Metres from the track: with the two close together, and far apart or one in the air.
+const DISTANCE: [f32; 2] = [13.5, 21.0];
+/// Metres that the camera rises for each that it draws back.
+const SLOPE: f32 = 0.14;
+
+/// Everything about the last fight that is only for show.
+pub struct Summit {
+    pub(super) pinnacle: Pinnacle,
+    keeper: Keeper,
+    afoot: Swordsman,
+    signs: Signs,
+    particles: Particles,
+    random: Stream,
+    /// The camera's x, and how far it has drawn back from 0 to 1.
+    lens: [Spring; 2],
+    between: f32,
+    clock: Clock,
+    shake: Shake,
+    /// From 0 to 1.
+    hurt: f32,
+
+    /// Seconds since the keeper fell.
+    over: f32,
+}
+
+impl StageView for Summit {
+    type Sim = Fight;
+
+    const GALLERY: &[Wing] = &[];
+
+    #[inline(never)]
+    fn new(seed: Seed, fight: &Fight) -> Self {
+        Self {
+            pinnacle: Pinnacle::default(),
+            keeper: Keeper::new(fight),
+            afoot: Swordsman::new(&fight.fray.fighters[HERO], fight.now()),
+            signs: Signs::default(),
+            particles: Particles::default(),
+            random: seed.stream("view", 0),
+            lens: framing(fight).map(Spring::at),
+            between: 1.0,
+            clock: Clock::at(fight.now()),
+            shake: Shake::default(),
+            hurt: 0.0,
+
+            over: 0.0,
+        }
+    }
+
+    fn prefer(&mut self, preferences: Preferences) {
+        self.shake.is_steady = preferences.is_steady;
+    }
+
+    #[inline(never)]
+    fn update(&mut self, fight: &Fight, Update { events, hero, moment, .. }: Update) -> Cues {
+        let seconds = moment.seconds;
+        self.between = moment.between;
+        self.clock.advance(seconds);
+        self.shake.settle(7.0, seconds);
+        self.hurt = ease_toward(self.hurt, 0.0, 4.0, seconds);
+        self.particles.update(seconds, Vec3::ZERO);
+        events.iter().for_each(|stamped| self.feel(stamped.event, fight));
+        self.pose(fight, hero, moment);
+        self.keeper.update(fight, moment);
+        for (spring, goal) in self.lens.iter_mut().zip(framing(fight)) {
+            spring.follow(goal, 3.5, seconds);
+        }
+        let feet = self.afoot.feet;
+        let sounds = events.iter().flat_map(|stamped| sounds_of(stamped.event, fight));
+        let sounds = sounds.chain(self.afoot.has_trodden.then_some((tower_sounds::FOOTFALL, feet)));
+        let placed = sounds.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
+        Cues {
+            // The last fight has every layer of the music.
+            music: Some(mood::playing(Arrangement::Night, 1.0, 1.0, fight.is_won())),
+            wind: 0.5,
+            prompts: vec![prompt(fight)],
+            hurt: self.hurt,
+
+            place: "The Summit",
+            ..Cues::hearing(placed, &mut self.random)
+        }
+    }
+
+    fn frames(&self, fight: &Fight, kit: &Kit, hero: &Hero, _: Framing) -> Vec<Frame> {
+        vec![self.frame(fight, kit, hero)]
+    }
+
+    fn fade_out(fight: &Fight, _: f32) -> f32 {
+        let own = &fight.fray.fighters[HERO];
+        if own.is_up() || fight.is_won() { 0.0 } else { fade_before(10.0, Fight::WATCHED.saturating_sub(own.ticks)) }
+    }
+}
+
+impl Summit {
+    #[inline(never)]
+    pub fn frame(&self, fight: &Fight, kit: &Kit, hero: &Hero) -> Frame {
+        let mut frame = self.pinnacle.night(self.camera(), self.clock.time(), kit);
+        self.pinnacle.show_spring(f32::MIN, &mut frame);
+        drops::show(fight.drops.iter().copied(), 1.25, 80.0, &kit.droplet, &mut frame);
+        self.show_fighters(fight, hero, 1.0, &mut frame);
+        if !fight.is_won() {
+            for (own, feet) in fight.fray.fighters.iter().zip([self.afoot.feet, self.keeper.puppet.feet]) {
+                self.signs.show(own, feet, self.between, &fight.world, &mut frame);
+            }
+            combat::show_bolts(&fight.fray, self.between, &mut frame);
+        }
+        frame.sprites.extend(self.particles.sprites());
+        frame
+    }
+
+    /// The play camera.
+    pub(crate) fn camera(&self) -> Camera {
+        let [x, back] = self.lens.map(|spring| spring.value);
+        let shake = self.shake.offset(self.clock.time()).extend(0.0) * 0.2;
+        let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
+        Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, LENS)
+    }
+
+    /// Shows the hero, and the keeper as far as it is `roused`.
+    pub(crate) fn show_fighters(&self, fight: &Fight, hero: &Hero, roused: f32, frame: &mut Frame) {
+        let feet = self.afoot.feet;
+        blob::show(feet, 0.7, &fight.world, frame);
+        blob::show(self.keeper.puppet.feet, 1.7, &fight.world, frame);
+        self.keeper.show(fight, roused, frame);
+        let place = self.afoot.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.afoot.tumble;
+        hero.show_outlined(place, 1.4 * AMBIENT + light_at(feet + Vec3::Y), MAGIC, frame);
+        hero.show_blade(place, self.afoot.blade().min(if fight.is_won() { 1.0 } else { f32::MAX }), frame);
+    }
+
+    fn feel(&mut self, event: Event, fight: &Fight) {
+        let (own, keeper) = (&fight.fray.fighters[HERO], &fight.fray.fighters[KEEPER]);
+        match event {
+            Event::Hit { fighter: HERO, .. } => (self.hurt, self.shake.shock) = (1.0, 1.0),
+            Event::Hit { .. } => self.shake.jolt(0.55),
+            Event::Strike { attack: Attack::Slam, .. } | Event::Checkpoint | Event::Finish => self.shake.jolt(1.0),
+            Event::Restart => self.afoot = Swordsman::new(own, fight.now()),
+            _ => {}
+        }
+        let blaze = Burst { color: combat::EMBER, count: 50, speed: 8.0, life: 1.0, radius: [0.16, 0.04], ..SPRAY };
+        let bursts = match event {
+            Event::Dodge => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
+            Event::Checkpoint | Event::Finish => vec![(blaze, keeper.chest()), (SPRAY, own.chest())],
+            _ => combat::burst_of(event, &fight.fray),
+        };
+        bursts.into_iter().for_each(|(burst, at)| self.particles.emit(burst, at, Vec3::ZERO, &mut self.random));
+    }
+
+    fn pose(&mut self, fight: &Fight, hero: &mut Hero, moment: Moment) {
+        let (own, speed) = (&fight.fray.fighters[HERO], fight.speed * f32::from(!fight.is_won()));
+        self.over += moment.seconds * f32::from(fight.is_won());
+        self.afoot.update(own, speed.abs(), hero.skeleton(), fight.now(), moment);
+        self.afoot.arm(own, true, true, moment.seconds);
+        let triumph = smoothstep(0.2, 0.7, self.over);
+        if triumph > 0.5 {
+            self.afoot.tumble = Mat4::IDENTITY;
+        }
+        let stance = self
+            .afoot
+            .fighting(self.afoot.stance(self.clock.time()))
+            .blend(&moves::triumph(self.clock.time()), triumph);
+        let wind = self.afoot.place().inverse().transform_vector3(Vec3::NEG_X * speed);
+        hero.strike(stance, wind + Vec3::Z * 2.0, moment.seconds);
+    }
+}
+
+/// Where the camera should be to hold both fighters: its x, and how far back from 0 to 1.
+fn framing(fight: &Fight) -> [f32; 2] {
+    let [own, keeper] = [HERO, KEEPER].map(|fighter| fight.fray.fighters[fighter].feet.x);
+    let is_aloft = fight.keeper.phase == Phase::Aloft;
+    [0.46 * (own + keeper), progress(4.5, 15.0, (own - keeper).abs()).max(is_aloft.into())]
+}
+
+/// The name of the prompt to show; empty for none.
+fn prompt(fight: &Fight) -> &'static str {
+    match fight.keeper.phase {
+        _ if fight.fray.fighters.iter().any(|fighter| !fighter.is_up()) => "",
+        Phase::Aloft if fight.hands.magic >= SPELL_COST => "cast",
+        Phase::Aloft => "gather",
+        // One steady line until the first blows have landed, and then a reminder only for whoever is losing.
+        Phase::Duel if fight.keeper_share() > 0.9 => "fight",
+        _ if fight.fray.fighters[HERO].health <= 2 => "dodge",
+        _ => "",
+    }
+}
+
+/// An event's sounds, and where they come from.
+fn sounds_of(event: Event, fight: &Fight) -> Vec<(Sound, Vec3)> {
+    let (sounds, fighter): (&[Sound], _) = match event {
+        Event::Caught { .. } => (&[highlands_sounds::FALL], HERO),
+        Event::Checkpoint => (&[Sound::CHECKPOINT, river_sounds::GROWL], KEEPER),
+        Event::Felled { fighter: KEEPER } => (&[tower_sounds::CLATTER, Sound::SLAM], KEEPER),
+        _ => return combat::sound_of(event, &fight.fray).into_iter().collect(),
+    };
+    sounds.iter().map(|sound| (*sound, fight.fray.fighters[fighter].feet)).collect()
+}

@@ -1,0 +1,6 @@
+//! Ways to play or look at the stages.
+
+pub mod gallery;
+pub mod journey;
+pub mod wardrobe;
+pub mod workshop;

@@ -1,0 +1,58 @@
+//! The highlands as the game plays them.
+
+use super::{Details, Highlands, Params, bots};
+use crate::math::Seed;
+use crate::sim::{EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use serde::Serialize;
+
+impl Simulation for Highlands {
+    type Params = Params;
+    type Details = Details;
+
+    const MEASURE: Measure = Measure::Time;
+    const IS_TUNED_LIVE: bool = true;
+
+    #[inline(never)]
+    fn start(seed: Seed, params: Params) -> Self {
+        Self::with(seed, params)
+    }
+
+    #[inline(never)]
+    fn advance(&mut self, input: TickInput, events: &mut EventLog) {
+        self.tick(input.word(), events);
+        self.fray.heal_if_easy(input);
+    }
+
+    fn status(&self) -> Status {
+        if self.is_finished() { Status::Won } else { Status::Playing }
+    }
+
+    fn stage_name(&self) -> &'static str {
+        "highlands"
+    }
+
+    fn players(&self) -> Vec<PlayerSnapshot<Details>> {
+        vec![self.snapshot()]
+    }
+
+    fn level(&self) -> impl Serialize {
+        self.land()
+    }
+
+    #[inline(never)]
+    fn bot_input(&self, player: usize) -> Option<Input> {
+        (player == 0).then(|| bots::expert(self))
+    }
+
+    fn splits(&self) -> &[Ticks] {
+        &self.splits
+    }
+
+    fn retune(&mut self, old: &Params, new: &Params) -> Result<(), String> {
+        if new.yard != old.yard {
+            return Err(format!("params.yard must stay {} in a game that has begun", old.yard));
+        }
+        self.tune(new);
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! What is between the mesas: the sea of cloud, updrafts, moving stones and birds.
+
+use crate::art::{Model, sheer};
+use crate::frame::{Frame, Look, Mesh, Prop, Quality, Rgb, Sprite, SpriteKind};
+use crate::math::{Seed, across, direction, scatter, wave};
+use crate::stages::highlands::art::{self as models, scenery};
+use crate::stages::highlands::sim::{Highlands, Updraft};
+use crate::view::clouds::Clouds;
+use crate::view::kit::mesh;
+use crate::view::skyline;
+use glam::{IVec2, Mat4, Quat, Vec3, vec3};
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+/// Metres within which updrafts and stones are drawn.
+const SEEN: f32 = 260.0;
+/// Metres of an updraft that one set of streaks covers.
+const STOREY: f32 = 34.0;
+/// Metres out from the middle, and up, of the funnel of wind over a vent.
+const FUNNEL: Vec3 = Vec3::new(3.0, 6.0, 3.0);
+
+/// The models of the open air.
+pub struct Air {
+    skyline: Vec<(Model, f32)>,
+    clouds: Clouds,
+    /// As it is seen from afar, and from within.
+    whirlwinds: [Rc<Mesh>; 2],
+    funnel: Rc<Mesh>,
+    stone: Rc<Mesh>,
+    bird: Rc<Mesh>,
+}
+
+impl Default for Air {
+    fn default() -> Self {
+        Self {
+            skyline: models::skyline(Seed::from_text("headwater")).into(),
+            clouds: Clouds::default(),
+            whirlwinds: [0.02, 0.004].map(|thickness| Rc::new(sheer::whirlwind(thickness))),
+            funnel: Rc::new(sheer::whirlwind(0.055)),
+            stone: mesh(scenery::stone),
+            bird: mesh(scenery::bird),
+        }
+    }
+}
+
+impl Air {
+    pub fn show(&self, highlands: &Highlands, between: f32, frame: &mut Frame) {
+        let (eye, now) = (frame.camera.eye, highlands.now());
+        let stones = highlands.land().stones().filter(|stone| stone.home.distance(eye) < SEEN);
+        let places =
+            stones.map(|stone| Mat4::from_translation(stone.at(now.saturating_sub(1)).lerp(stone.at(now), between)));
+        frame.props.push(Prop::new(&self.stone, Look::Solid, places));
+        self.clouds.show(0.0, frame);
+        skyline::show(&self.skyline, Mat4::from_translation(Vec3::X * eye.x), frame);
+        for updraft in highlands.updrafts.iter().filter(|updraft| across(eye, updraft.top).length() < SEEN) {
+            self.show_updraft(updraft, frame);
+        }
+    }
+
+    /// Streaks wind up it, leaves ride it, and birds wheel at its top.
+    fn show_updraft(&self, updraft: &Updraft, frame: &mut Frame) {
+        let (time, base) = (frame.time, updraft.base.max(updraft.top.y - 2.0 * STOREY).max(0.0));
+        let height = updraft.top.y - base;
+        let storey = |i: u8| {
+            let size = vec3(updraft.radius, height * 0.62, updraft.radius);
+            let foot = updraft.top.with_y(base + height * 0.19 * f32::from(i));
+            Mat4::from_scale_rotation_translation(size, Quat::from_rotation_y(time * (2.6 + 0.5 * f32::from(i))), foot)
+        };
+        let is_within = across(frame.camera.eye, updraft.top).length() < updraft.radius + 9.0;
+        frame.props.push(
+            Prop::new(
+                &self.whirlwinds[usize::from(is_within)],
+                Look::Sheer,
+                (0..3).step_by(if frame.quality == Quality::Low { 2 } else { 1 }).map(storey),
+            )
+            .shadowless(),
+        );
+        // A column's streaks thin out toward its foot, which is all that is seen of one that stands on the ground.
+        let funnel = |i: u8| {
+            let (tier, foot) = (f32::from(i), updraft.top.with_y(updraft.base - 0.2 * FUNNEL.y));
+            let size = FUNNEL * vec3(1.0 + 0.3 * tier, 1.0, 1.0 + 0.3 * tier);
+            let turn = Quat::from_rotation_y(time * (4.4 - 0.6 * tier) + 2.0 * tier);
+            Mat4::from_scale_rotation_translation(size, turn, foot + Vec3::Y * 0.6 * FUNNEL.y * tier)
+        };
+        if updraft.base > 0.0 && across(frame.camera.eye, updraft.top).length() < SEEN / 4.0 {
+            frame.props.push(Prop::new(&self.funnel, Look::Sheer, (0..2).map(funnel)).shadowless());
+        }
+        frame.sprites.extend((0..26).map(|i| {
+            let luck = |what| scatter(IVec2::new(i, what));
+            let share = (time * 0.3 + luck(0)).fract();
+            let at = (updraft.top + direction(luck(1) * TAU - 5.0 * share) * updraft.radius * luck(2).sqrt())
+                .with_y(base + height * share);
+            let color = Rgb::hex(if i % 3 == 0 { 0xF8A8C8 } else { 0xFFFFFF });
+            Sprite { kind: SpriteKind::Puff, at, radius: 0.2, color, strength: wave(share / 2.0) }
+        }));
+        let bird = |i: u8| {
+            let turn = -time * 0.7 + 2.2 * f32::from(i);
+            let at =
+                updraft.top + direction(turn) * (updraft.radius + f32::from(i)) + Vec3::Y * (9.0 + 1.5 * f32::from(i));
+            Mat4::from_rotation_translation(Quat::from_rotation_y(TAU / 4.0 - turn) * Quat::from_rotation_z(0.4), at)
+        };
+        frame.props.push(Prop::new(&self.bird, Look::Solid, (0..3).map(bird)).shadowless());
+    }
+}

@@ -1,0 +1,134 @@
+//! The stream beds, and the water that comes back to them.
+
+use crate::art::sheer::steps;
+use crate::art::{Builder, Paint, Pattern};
+use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind, Vertex};
+use crate::math::{across, direction, right_of, scatter, wave};
+use crate::sim::motion::World;
+use crate::stages::highlands::sim::land::{Mesa, MesaKind};
+use glam::{IVec2, Vec2, Vec3, vec2};
+use std::f32::consts::TAU;
+
+/// Metres from the middle of a stream to its bank.
+const HALF_WIDTH: f32 = 1.25;
+const MUD: Paint = Paint::hex(0xC4A490).with(Pattern::Gravel);
+
+/// A stream's points from its source to the rim. All run back toward the sea.
+pub fn courses(mesa: &Mesa) -> Vec<Vec<Vec3>> {
+    let line = |from: Vec3, to: Vec3, swing: f32, points: u8| {
+        let aside = right_of(across(from, to).normalize());
+        steps(points).map(|share| from.lerp(to, share) + aside * swing * wave(1.5 * share)).collect()
+    };
+    let beside_path = |aside: f32, swing: f32| {
+        let point = |share: f32| {
+            let (at, way) = mesa.along(0.9 - 0.9 * share);
+            at + right_of(way) * (aside + swing * wave(2.3 * share))
+        };
+        let mut points: Vec<Vec3> = steps(64).map(point).take_while(|point| mesa.share_out(*point) < 0.97).collect();
+        if let Some(last) = points.last().copied() {
+            points.push(mesa.centre.with_y(last.y) + across(mesa.centre, last) / mesa.share_out(last));
+        }
+        points
+    };
+    match mesa.kind {
+        MesaKind::Spring => [0.36, 0.6, 0.87]
+            .map(|turns| line(mesa.centre.move_towards(mesa.rim(turns), 3.4), mesa.rim(turns), 0.6, 12))
+            .into(),
+        // Between the trials, and under the way home.
+        MesaKind::Court => [0.515, 0.76]
+            .map(|turns| line(mesa.centre.move_towards(mesa.rim(turns), 3.4), mesa.rim(turns), 1.4, 36))
+            .into(),
+        MesaKind::Downs => vec![beside_path(0.0, 5.0)],
+        MesaKind::Ruins | MesaKind::Gate => vec![beside_path(10.5, 1.2)],
+        _ => Vec::new(),
+    }
+}
+
+/// The ground as it is collided with, which is flat between the corners that `mesa` gives heights to.
+pub fn surface(mesa: &Mesa, point: Vec3, world: &World) -> Vec3 {
+    let above = mesa.ground(point) + Vec3::Y * 0.6;
+    world.ray(above, Vec3::NEG_Y, 1.5).map_or(mesa.ground(point), |hit| above - Vec3::Y * hit.distance)
+}
+
+/// Builds a dry bed.
+pub fn bed(b: &mut Builder, mesa: &Mesa, course: &[Vec3], world: &World) {
+    let ribs = ribs(mesa, course, HALF_WIDTH + 0.3, 0.09, world);
+    for (pair, i) in ribs.windows(2).flat_map(|pair| [(pair, 0), (pair, 1)]) {
+        b.face([pair[0][i], pair[0][i + 1], pair[1][i + 1]], MUD);
+        b.face([pair[0][i], pair[1][i + 1], pair[1][i]], MUD);
+    }
+}
+
+/// Adds a stream's water, and its fall over the rim into the cloud.
+pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
+    let mut ribs = ribs(mesa, course, HALF_WIDTH, 0.14, world);
+    let Some(&lip) = ribs.last() else { return };
+    let out = across(mesa.centre, lip[1]).normalize();
+    ribs.extend(steps(8).skip(1).map(|share| {
+        // It fans out and bellies as it falls, so that it has a body from the side too.
+        let spread = |i: usize| (lip[i] - lip[1]) * 3.0 * share + out * [-1.0, 2.0, -1.0][i] * share;
+        [0, 1, 2].map(|i| lip[i] + spread(i) + fall(lip[1], out, share))
+    }));
+    let mut along = 0.0;
+    for pair in ribs.windows(2) {
+        let length = pair[0][1].distance(pair[1][1]);
+        let normal = (pair[0][2] - pair[0][0]).cross(pair[1][1] - pair[0][1]).normalize_or(Vec3::Y);
+        let vertex = |(rib, i): (usize, usize)| {
+            let uv = vec2(i as f32 - 1.0, along + length * rib as f32);
+            Vertex { position: pair[rib][i], normal, uv, color: [255, 255, 255, 90], ..Vertex::default() }
+        };
+        for i in 0..2 {
+            mesh.add_polygon([(0, i), (0, i + 1), (1, i + 1), (1, i)].map(vertex));
+        }
+        along += length;
+    }
+}
+
+/// The jets of a fountain, which rise from the origin and fall `drop` metres below it.
+pub fn jets(drop: f32) -> Mesh {
+    let mut mesh = Mesh::default();
+    for jet in (0..9u8).map(f32::from) {
+        let (way, is_high) = (direction(jet * TAU / 9.0), jet % 3.0 == 0.0);
+        let (reach, rise) = if is_high { (1.9, 19.0) } else { (3.0, 11.0) };
+        let arc = |age: f32| way * reach * age + Vec3::Y * (rise - (rise + drop) * age) * age;
+        let vertex = |age: f32, turns: f32, bank: f32| {
+            let (side, round) = (right_of(way), Vec2::from_angle(turns * TAU));
+            let out = side * round.x + (arc(age + 0.01) - arc(age)).normalize().cross(side) * round.y;
+            let (position, uv) = (arc(age) + out * (0.08 + 0.13 * age), vec2(bank, 40.0 * (age + jet)));
+            Vertex { position, normal: side, uv, color: [255, 255, 255, 200], ..Vertex::default() }
+        };
+        for (age, turns) in (0..36u8).map(|i| (f32::from(i / 3) / 12.0, f32::from(i % 3) / 3.0)) {
+            let corner = |(along, round): (f32, f32)| vertex(age + along / 12.0, turns + round / 3.0, 0.9 * round);
+            mesh.add_polygon([(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)].map(corner));
+        }
+    }
+    mesh
+}
+
+/// Shows the spray of a fall from a `lip`, which swells into mist at the cloud.
+pub fn show_spray(mesa: &Mesa, lip: Vec3, frame: &mut Frame) {
+    let (out, time) = (across(mesa.centre, lip).normalize(), frame.time);
+    frame.sprites.extend((0..36).map(|i| {
+        let luck = |what| scatter(IVec2::new(i, what));
+        let share = (0.3 * time + luck(0)).fract();
+        let stray = (right_of(out) * (2.0 * luck(1) - 1.0) + out * luck(2)) * (0.8 + 5.0 * share);
+        let (at, radius) = (lip + fall(lip, out, share) + stray, 0.3 + 7.0 * share * share * luck(3));
+        Sprite { kind: SpriteKind::Billow, at, radius, color: Rgb::hex(0xF4FCFF), strength: 0.8 * wave(share / 2.0) }
+    }));
+}
+
+/// From a lip to where its water is, a share of the time that it takes to fall into the cloud.
+fn fall(lip: Vec3, out: Vec3, share: f32) -> Vec3 {
+    let depth = (lip.y + 4.0) * share * share;
+    out * (0.9 * depth.sqrt() + 0.13 * depth) - Vec3::Y * depth
+}
+
+/// The left bank, the middle and the right bank at each point, `lift` metres over the ground.
+fn ribs(mesa: &Mesa, course: &[Vec3], half_width: f32, lift: f32, world: &World) -> Vec<[Vec3; 3]> {
+    let rib = |i: usize| {
+        let way = across(course[i.saturating_sub(1)], course[(i + 1).min(course.len() - 1)]).normalize_or_zero();
+        let width = half_width * (0.2 + 0.25 * i as f32).min(1.0) * (0.75 + 0.5 * super::rock::patches(course[i], 6.0));
+        [-width, 0.0, width].map(|aside| surface(mesa, course[i] + right_of(way) * aside, world) + Vec3::Y * lift)
+    };
+    (0..course.len()).map(rib).collect()
+}

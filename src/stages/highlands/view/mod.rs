@@ -1,0 +1,215 @@
+//! The highlands, seen from behind the hero.
+
+mod air;
+mod brook;
+mod chase;
+mod effects;
+mod figure;
+mod gallery;
+mod guide;
+mod music;
+mod plants;
+mod rock;
+mod springs;
+mod terrain;
+mod wardens;
+mod yard;
+
+use crate::art::palette::NOON;
+use crate::frame::{Bloom, Camera, Frame, MAX_BLOOMS, Quality};
+use crate::math::{Bounds, Seed, Stream, direction, ease_toward, progress};
+use crate::sim::{Event, Input, Stamped, TICK};
+use crate::stages::highlands::sim::tuning::{GLIDE, LOST, RUN};
+use crate::stages::highlands::sim::{HERO, Highlands};
+use crate::view::clock::Clock;
+use crate::view::combat::{self, Signs};
+use crate::view::hearing::pan;
+use crate::view::showcase::Wing;
+use crate::view::stage::{Preferences, StageView, Update, fade_before};
+use crate::view::{Cues, Framing, Hero, Kit, Moment, blob, debug, drops};
+use air::Air;
+use chase::Chase;
+use effects::Effects;
+use figure::Figure;
+use glam::{Quat, Vec2, Vec3};
+use guide::Guide;
+use springs::Springs;
+use terrain::Terrain;
+use wardens::Wardens;
+
+/// The space in which shadows fall, round a point this far ahead of the hero.
+const SHADOWED: Vec3 = Vec3::new(84.0, 50.0, 84.0);
+const SHADOWED_AHEAD: f32 = 30.0;
+/// Metres within which drops are drawn.
+const DROPS_SEEN: f32 = 110.0;
+
+/// Everything about the highlands that is only for show.
+pub struct Scene {
+    terrain: Terrain,
+    air: Air,
+    springs: Springs,
+    signs: Signs,
+    wardens: Wardens,
+    figure: Figure,
+    chase: Chase,
+    effects: Effects,
+    guide: Guide,
+    random: Stream,
+    quality: Quality,
+    between: f32,
+    clock: Clock,
+    hurt: f32,
+}
+
+impl StageView for Scene {
+    type Sim = Highlands;
+
+    const GALLERY: &[Wing] = &[gallery::WING];
+
+    #[inline(never)]
+    fn new(seed: Seed, highlands: &Highlands) -> Self {
+        Self {
+            terrain: Terrain::new(seed),
+            air: Air::default(),
+            springs: Springs::default(),
+            signs: Signs::default(),
+            wardens: Wardens::new(highlands),
+            figure: Figure::new(highlands),
+            chase: Chase::new(highlands),
+            effects: Effects::default(),
+            guide: Guide::default(),
+            random: seed.stream("view", 0),
+            quality: Quality::Low,
+            between: 1.0,
+            clock: Clock::at(highlands.now()),
+            hurt: 0.0,
+        }
+    }
+
+    fn prefer(&mut self, preferences: Preferences) {
+        self.chase.shake.is_steady = preferences.is_steady;
+    }
+
+    #[inline(never)]
+    fn update(&mut self, highlands: &Highlands, Update { events, hero, moment, quality }: Update) -> Cues {
+        let moment = Moment { between: if highlands.is_finished() { 1.0 } else { moment.between }, ..moment };
+        (self.quality, self.between) = (quality, moment.between);
+        self.clock.advance(moment.seconds);
+        let (time, mut sounds) = (self.clock.time(), Vec::new());
+        for &Stamped { event, .. } in events {
+            self.figure.feel(event, highlands);
+            self.chase.feel(event, highlands);
+            self.guide.note(event);
+            self.effects.show_event(event, highlands, &mut self.random);
+            sounds.extend(effects::sound_of(event, highlands));
+            self.hurt = self.hurt.max(matches!(event, Event::Hit { fighter: HERO, .. }).into());
+        }
+        let has_trodden = self.figure.update(highlands, hero, moment, time);
+        let (feet, body) = (self.figure.afoot.feet, &highlands.hero.body);
+        let tread = self.effects.update(highlands, self.figure.place, has_trodden, moment.seconds, &mut self.random);
+        sounds.extend(tread.map(|sound| (sound, feet)));
+        self.wardens.update(highlands, moment);
+        self.chase.update(highlands, feet, hero.skeleton().height, time, moment.seconds);
+        self.terrain.stream(highlands, self.chase.camera.eye, quality != Quality::Low);
+
+        self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
+
+        let right = self.chase.camera.turn * Vec3::X;
+        let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));
+        Cues {
+            music: Some(music::mood(highlands)),
+            wind: 0.25
+                + 0.75 * progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length())
+                + 0.2 * f32::from(body.wing.is_some()),
+            prompts: vec![self.guide.prompt(highlands)],
+            pointers: guide::pointers(highlands, &self.chase.camera),
+            hurt: self.hurt,
+
+            place: guide::place(highlands),
+            ..Cues::hearing(sounds, &mut self.random)
+        }
+    }
+
+    fn frames(&self, highlands: &Highlands, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        vec![self.frame(highlands, kit, hero, framing)]
+    }
+
+    fn fade_out(highlands: &Highlands, _: f32) -> f32 {
+        highlands.loss.map_or(0.0, |loss| fade_before(0.6 * LOST[0] as f32, loss.left))
+    }
+
+    fn turn(&mut self, by: Vec2) {
+        self.chase.turn(by);
+    }
+
+    /// The axes turn with the camera.
+    fn steer(&self, word: Input) -> Input {
+        word.pointing(Quat::from_rotation_y(-self.chase.heading) * word.way())
+    }
+}
+
+impl Scene {
+    #[inline(never)]
+    pub(crate) fn frame(&self, highlands: &Highlands, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
+        let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.afoot.feet);
+        let mut frame = Frame::new(self.chase.camera, NOON, kit.patterns.clone(), self.quality);
+        (frame.time, frame.blooms) = (self.clock.time(), springs::blooms(highlands, (self.between - 1.0) * TICK));
+        frame.speed_lines = 0.8
+            * progress(1.15 * GLIDE.cruise, 1.9 * GLIDE.cruise, body.full_velocity().length())
+            * f32::from(!highlands.is_finished());
+        frame.subject = Some(feet + Vec3::Y * 1.1);
+        frame.shadowed =
+            Bounds::around(feet + direction(self.chase.heading) * SHADOWED_AHEAD - Vec3::Y * 8.0, SHADOWED);
+
+        self.show_land(highlands, kit, &mut frame);
+        self.wardens.show(highlands, &self.signs, self.between, &mut frame);
+        self.figure.show(highlands, hero, &mut frame);
+        self.signs.show(&highlands.fray.fighters[HERO], feet, self.between, world, &mut frame);
+        // The sun's shadow falls aslant. This one sets the hero off from the ground, and shows where a jump will land.
+        blob::show(
+            feet,
+            if self.quality == Quality::Low || !body.walker.ground.supports() { 0.7 } else { 0.42 },
+            world,
+            &mut frame,
+        );
+        combat::show_bolts(&highlands.fray, self.between, &mut frame);
+        self.effects.show(&mut frame);
+        if framing == Framing::Debug {
+            frame.props.push(debug::colliders(world, feet, 9.0, &body.feelers(world).rays));
+        }
+        frame
+    }
+
+    /// A scene that is never updated, with what can be seen from about `eye`.
+    pub(crate) fn still(seed: Seed, highlands: &Highlands, eye: Vec3, quality: Quality) -> Self {
+        let mut scene = Self { quality, ..Self::new(seed, highlands) };
+        scene.terrain.stream(highlands, eye, quality != Quality::Low);
+        scene
+    }
+
+    pub(crate) fn camera(&self) -> Camera {
+        self.chase.camera
+    }
+
+    /// The land with no one in it, through any camera.
+    pub(crate) fn scenery(
+        &self,
+        highlands: &Highlands,
+        kit: &Kit,
+        camera: Camera,
+        blooms: [Bloom; MAX_BLOOMS],
+    ) -> Frame {
+        let mut frame = Frame::new(camera, NOON, kit.patterns.clone(), self.quality);
+        (frame.time, frame.blooms) = (self.clock.time(), blooms);
+        frame.shadowed = Bounds::around(camera.eye + camera.turn * Vec3::NEG_Z * SHADOWED_AHEAD, SHADOWED);
+        self.show_land(highlands, kit, &mut frame);
+        frame
+    }
+
+    fn show_land(&self, highlands: &Highlands, kit: &Kit, frame: &mut Frame) {
+        self.terrain.show(highlands, frame);
+        self.springs.show(highlands, frame);
+        self.air.show(highlands, self.between, frame);
+        drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &kit.droplet, frame);
+    }
+}

@@ -1,0 +1,89 @@
+//! What grows on a mesa and is only for show: in the drought, and after the wave.
+
+use super::brook::surface;
+use super::rock::patches;
+use super::terrain::stand;
+use crate::art::Builder;
+use crate::math::right_of;
+use crate::sim::motion::World;
+use crate::stages::highlands::art::scenery;
+use crate::stages::highlands::sim::land::{Mesa, MesaKind, Yard};
+use glam::Vec3;
+
+/// On low quality: the metres from the way within which dry cover is as thick as ever, and the share of the rest.
+const VERGE: f32 = 8.0;
+const THINNED: f32 = 0.13;
+
+/// A few trees on a butte, or their crowns.
+pub fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
+    for i in 0..if b.ornate { 3u8 } else { 0 } {
+        let at = mesa.ground(mesa.centre.lerp(mesa.rim(0.37 * f32::from(i) + mesa.radii.x), 0.35 + 0.2 * f32::from(i)));
+        let build = if is_lush { scenery::crown } else { scenery::tree };
+        b.at(at, |b| build(b, 6.0 + 3.0 * patches(at, 5.0)));
+    }
+}
+
+/// Calls `plant` at about `density` places a square metre, with the metres from there to the path.
+fn sow(
+    b: &mut Builder,
+    mesa: &Mesa,
+    yard: Option<&Yard>,
+    world: &World,
+    density: f32,
+    plant: impl Fn(&mut Builder, Vec3, f32),
+) {
+    for _ in 0..(3.0 * mesa.radii.x * mesa.radii.y * density) as u32 {
+        let (turns, out) = (b.random.range(0.0, 1.0), b.random.range(0.0, 0.92).sqrt());
+        let at = mesa.centre.lerp(mesa.rim(turns), out);
+        let is_paved = match yard {
+            Some(yard) => {
+                yard.top_at(at).is_some() || at.distance(mesa.centre) < 9.5 || mesa.nearest_on_path(at).1 < 1.6
+            }
+            None => mesa.kind == MesaKind::Spring && out < 0.58,
+        };
+        if !is_paved {
+            let (degrees, size, from_path) =
+                (b.random.range(0.0, 360.0), b.random.range(0.7, 1.3), mesa.nearest_on_path(at).1);
+            b.turned(surface(mesa, at, world), degrees, |b| b.scaled(Vec3::splat(size), |b| plant(b, at, from_path)));
+        }
+    }
+}
+
+pub fn dry_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
+    let density = if matches!(mesa.kind, MesaKind::Spring | MesaKind::Court) { 0.05 } else { 0.2 };
+    sow(b, mesa, yard, world, density, |b, at, from_path| {
+        if !b.ornate && (from_path > VERGE || yard.is_some()) && !b.random.chance(THINNED) {
+            return;
+        }
+        let (thicket, luck) = (patches(at, 7.0), b.random.range(0.0, 1.0));
+        let is_scree = (0.001..0.999).contains(&mesa.descent(at));
+        match luck {
+            ..0.25 if is_scree => scenery::rubble(b),
+            ..0.04 => scenery::rubble(b),
+            _ if is_scree || from_path < 2.0 || thicket < 0.42 => {}
+            ..0.1 if from_path > 4.0 => scenery::scrub(b, 0.5 + 1.6 * (thicket - 0.45)),
+            ..0.17 if from_path > 4.0 => scenery::agave(b),
+            ..0.19 if mesa.kind == MesaKind::Ruins && from_path > 5.0 => scenery::urn(b),
+            _ => scenery::tuft(b),
+        }
+    });
+    if mesa.kind == MesaKind::Downs && b.random.chance(0.5) {
+        let (at, way) = mesa.along(b.random.range(0.15, 0.3));
+        let aside = right_of(way) * b.random.pick(&[-1.0, 1.0]);
+        stand(b, surface(mesa, at + aside * 13.0, world), aside, scenery::bones);
+    }
+}
+
+pub fn lush_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
+    let density = match mesa.kind {
+        MesaKind::Spring | MesaKind::Stack => 0.7,
+        _ => 0.13,
+    };
+    let density = if b.ornate { density } else { THINNED * density };
+    sow(b, mesa, yard, world, density, |b, at, from_path| {
+        if (0.001..0.999).contains(&mesa.descent(at)) {
+            return;
+        }
+        if patches(at + 77.0, 8.0) > 0.5 && from_path < 20.0 { scenery::flowers(b) } else { scenery::grass(b) }
+    });
+}

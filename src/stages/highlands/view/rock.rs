@@ -1,0 +1,96 @@
+//! Paints the land's own triangles: turf, scree and banded cliffs.
+
+use crate::art::{Builder, Corner, Paint, Pattern};
+use crate::frame::Rgb;
+use crate::math::{noise, progress, smoothstep};
+use crate::stages::highlands::sim::land::{Arch, BED, Mesa, MesaKind};
+use glam::{IVec2, Vec3, Vec3Swizzles};
+
+const OCHRE: Rgb = Rgb::hex(0xDCA44C);
+const SAND: Rgb = Rgb::hex(0xE6C596);
+const CLAY: Rgb = Rgb::hex(0xCC7C4A);
+const STRAW: Rgb = Rgb::hex(0xC4AC5C);
+/// What a mesa's ochre may lean to: heather, sage, chalk or rust.
+const SOILS: [u32; 5] = [0xDCA44C, 0xB48490, 0xACAC70, 0xECD4A0, 0xC86848];
+const SCREE: Rgb = Rgb::hex(0xA08C90);
+const CAP: Rgb = Rgb::hex(0xE8C9A0);
+/// The beds of a cliff, from the cloud up.
+const BEDS: [u32; 9] = [0x5E4A62, 0x84505A, 0xB5623C, 0xD08A54, 0xA4523E, 0xE2B486, 0xB5623C, 0x8E4E48, 0xC8784A];
+
+/// Smooth noise over the ground, from 0 to 1, with features this many metres across.
+pub fn patches(at: Vec3, size: f32) -> f32 {
+    noise(at.xz() / size + 4000.0, IVec2::MAX)
+}
+
+/// Builds the part of a mesa's top that can turn green.
+pub fn turf(b: &mut Builder, mesa: &Mesa) {
+    let soil = Rgb::hex(b.random.pick(&SOILS));
+    for corners in mesa.top().into_iter().filter(|corners| !is_scree(mesa, corners)) {
+        let middle = corners.iter().sum::<Vec3>() / 3.0;
+        let upright = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize().y;
+        let color = OCHRE
+            .mix(STRAW, smoothstep(0.5, 0.7, patches(middle, 17.0)))
+            .mix(CLAY, smoothstep(0.52, 0.18, patches(middle + 300.0, 23.0)).max(progress(0.96, 0.86, upright)))
+            .mix(soil, 0.3 + 0.45 * patches(middle + 90.0, 14.0))
+            .mix(SAND, if mesa.kind == MesaKind::Spring { 0.55 } else { 0.18 });
+        // Hollows are darker than crests, which is all that shows a hill's shape under a high sun.
+        let lit = |at: Vec3| {
+            let rise = (at.y - mesa.centre.y) * f32::from(mesa.kind != MesaKind::Scree);
+            Corner::dim(at, (0.92 + 0.022 * rise).clamp(0.84, 1.0) + 0.11 * wear(mesa, at))
+        };
+        b.face(corners.map(lit), Paint::of(color).with(Pattern::Earth));
+    }
+}
+
+/// Builds a mesa's cliffs and scree.
+pub fn stone(b: &mut Builder, mesa: &Mesa) {
+    for corners in mesa.top().into_iter().filter(|corners| is_scree(mesa, corners)) {
+        let color = SCREE.mix(CLAY, 0.7 * smoothstep(0.4, 0.75, patches(corners[0], 8.0)));
+        b.face(
+            corners,
+            Paint::of(color.mix(SAND, 0.5 * progress(4.0, 1.5, mesa.nearest_on_path(corners[0]).1)))
+                .with(Pattern::Gravel),
+        );
+    }
+    for quad in mesa.cliffs() {
+        let middle = quad.iter().sum::<Vec3>() / 4.0;
+        let under = mesa.ground(quad[0]).y - middle.y;
+        let paint = if under < 1.2 { Paint::of(CAP).with(Pattern::Strata) } else { bedded(middle) };
+        // The overhang shades what is just under it.
+        let lit = |at: Vec3| Corner::dim(at, if (1.7..3.0).contains(&(mesa.ground(at).y - at.y)) { 0.7 } else { 1.0 });
+        halves(b, quad.map(lit), paint);
+    }
+}
+
+/// Builds an arch.
+pub fn arch(b: &mut Builder, arch: &Arch) {
+    for quad in arch.quads() {
+        let middle = quad.iter().sum::<Vec3>() / 4.0;
+        halves(b, quad.map(Corner::from), bedded(middle.with_y(middle.y * 2.0)));
+    }
+}
+
+/// How bare feet have worn the ground: along the way, and all round a spring, where figures have to stand out.
+fn wear(mesa: &Mesa, at: Vec3) -> f32 {
+    if mesa.kind == MesaKind::Spring {
+        progress(0.95, 0.7, mesa.share_out(at))
+    } else {
+        progress(7.5, 1.0, mesa.nearest_on_path(at).1)
+    }
+}
+
+fn is_scree(mesa: &Mesa, corners: &[Vec3; 3]) -> bool {
+    (0.001..0.999).contains(&mesa.descent(corners.iter().sum::<Vec3>() / 3.0))
+}
+
+fn bedded(at: Vec3) -> Paint {
+    let bed = (at.y / BED).max(0.0) as usize;
+    let bed = if bed < BEDS.len() { bed } else { 2 + bed % (BEDS.len() - 2) };
+    Paint::hex(BEDS[bed]).with(Pattern::Strata).dimmed(0.92 + 0.16 * patches(at, 3.0))
+}
+
+/// Cut as the controller's triangles are.
+fn halves(b: &mut Builder, [p, q, r, s]: [Corner; 4], paint: Paint) {
+    b.face([p, q, r], paint);
+    b.face([p, r, s], paint);
+}

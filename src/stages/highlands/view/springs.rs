@@ -1,0 +1,167 @@
+//! The springs: sealed under a beacon, or spouting, with a wave of green running out from each. And the gate that they open.
+
+use super::brook;
+use super::rock::patches;
+use crate::art::palette::MAGIC;
+use crate::art::sheer;
+use crate::frame::{Bloom, Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
+use crate::math::{across, direction, heading, scatter, smoothstep, wave};
+use crate::sim::TICK;
+use crate::stages::highlands::art::scenery;
+use crate::stages::highlands::sim::land::{BEACON, COURT};
+use crate::stages::highlands::sim::{Highlands, SPRINGS};
+use crate::view::kit::mesh;
+use glam::{IVec2, Mat4, Quat, Vec3, vec3};
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+/// Metres that each spring's wave goes: short of the next spring, and at the last over everything.
+const REACH: [f32; SPRINGS] = [300.0, 300.0, 2500.0];
+/// Metres a second at which a wave starts, and that it gains each second.
+const SPEED: [f32; 2] = [11.0, 4.0];
+/// Metres above the ground at which a spring spouts.
+const MOUTH: f32 = 6.0;
+
+/// The models that change when a spring is freed.
+pub struct Springs {
+    seal: Rc<Mesh>,
+    pool: Rc<Mesh>,
+    jets: Rc<Mesh>,
+    leaf: Rc<Mesh>,
+    beam: Rc<Mesh>,
+}
+
+impl Default for Springs {
+    fn default() -> Self {
+        Self {
+            seal: mesh(scenery::seal),
+            pool: mesh(scenery::pool),
+            jets: Rc::new(brook::jets(MOUTH - 0.5)),
+            leaf: mesh(scenery::gate_leaf),
+            beam: Rc::new(sheer::beam(MAGIC)),
+        }
+    }
+}
+
+/// Each spring's wave, `late` seconds after the last tick.
+pub fn blooms(highlands: &Highlands, late: f32) -> [Bloom; SPRINGS] {
+    if highlands.practice.is_some() {
+        // The yard's spring has always run.
+        return [Bloom { centre: COURT, radius: REACH[SPRINGS - 1], crest: 0.0 }, Bloom::default(), Bloom::default()];
+    }
+    std::array::from_fn(|act| {
+        let Some(freed) = highlands.splits.get(act) else { return Bloom::default() };
+        let seconds = ((highlands.now() - freed) as f32 * TICK + late).max(0.0);
+        let run = seconds * (SPEED[0] + 0.5 * SPEED[1] * seconds);
+        let centre = highlands.land().goal(act).mesa.centre;
+        Bloom { centre, radius: run.min(REACH[act]), crest: smoothstep(REACH[act], REACH[act] - 60.0, run) }
+    })
+}
+
+/// Where the hero is bound for.
+pub fn goal(highlands: &Highlands) -> Vec3 {
+    if highlands.freed() < SPRINGS {
+        highlands.land().goal(highlands.freed()).mesa.centre
+    } else {
+        highlands.land().finish().0
+    }
+}
+
+impl Springs {
+    pub fn show(&self, highlands: &Highlands, frame: &mut Frame) {
+        let eye = frame.camera.eye;
+        if highlands.practice.is_some() {
+            frame.props.push(Prop::new(&self.pool, Look::Yielding, [Mat4::from_translation(COURT)]));
+            spout(&self.jets, COURT + Vec3::Y * MOUTH, frame.blooms[0].radius, frame);
+            return petals(frame.blooms[0], frame);
+        }
+        for (mesa, bloom) in (0..SPRINGS).map(|act| &highlands.land().goal(act).mesa).zip(frame.blooms) {
+            if mesa.centre.distance(eye) < 200.0 {
+                let place = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(-mesa.axis)), mesa.centre);
+                frame.props.push(Prop::new(
+                    if bloom.radius > 0.0 { &self.pool } else { &self.seal },
+                    Look::Yielding,
+                    [place],
+                ));
+                spout(&self.jets, mesa.centre + Vec3::Y * MOUTH, bloom.radius, frame);
+            }
+            petals(bloom, frame);
+        }
+        self.show_gate(highlands, frame);
+
+        // It is as wide in the picture from any distance, and gives way to the spring itself from near by.
+        let (to_eye, range) = across(goal(highlands), eye).normalize_and_length();
+        let size = vec3((0.022 * range + 0.6) * smoothstep(14.0, 40.0, range), 1.4 * BEACON, 1.0);
+        let place = Mat4::from_scale_rotation_translation(
+            size,
+            Quat::from_rotation_y(-heading(-to_eye)),
+            goal(highlands) + Vec3::Y * 2.0,
+        );
+        frame.props.push(Prop::sheer(&self.beam, place));
+    }
+
+    /// The doors swing as the hero nears.
+    fn show_gate(&self, highlands: &Highlands, frame: &mut Frame) {
+        let (at, way) = highlands.land().finish();
+        let range = at.distance(frame.camera.eye);
+        let swing = 1.45 * smoothstep(75.0, 30.0, range) * f32::from(highlands.freed() == SPRINGS);
+        let gate = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(way)), at);
+        let leaf = |side: f32| {
+            gate * Mat4::from_translation(Vec3::X * 4.0 * side)
+                * Mat4::from_rotation_y(TAU / 4.0 + side * (TAU / 4.0 - swing))
+        };
+        frame.props.push(Prop::new(
+            &self.leaf,
+            Look::Solid,
+            [-1.0, 1.0].map(leaf).into_iter().filter(|_| range < 200.0),
+        ));
+    }
+}
+
+/// A fountain, which bursts out high and settles as its wave goes `run` metres.
+fn spout(jets: &Rc<Mesh>, mouth: Vec3, run: f32, frame: &mut Frame) {
+    let eye = frame.camera.eye;
+    let (time, force) = (frame.time, smoothstep(0.0, 4.0, run) * (1.0 + 0.6 * smoothstep(90.0, 10.0, run)));
+    let place = Mat4::from_translation(mouth) * Mat4::from_scale(vec3(force.min(1.15), force, force.min(1.15)));
+    frame.props.push(Prop::new(jets, Look::Brook, (run > 0.0).then_some(place)).shadowless());
+    frame.sprites.extend((0..if run > 0.0 { 90 } else { 0 }).map(|i| {
+        let luck = |what| scatter(IVec2::new(i, what));
+        let age = (time * 0.55 + luck(0)).fract();
+        let (out, up) = (
+            direction(luck(1) * TAU) * (1.2 + 2.2 * luck(2)) * age,
+            (17.0 * force - (17.0 * force + MOUTH) * age) * age,
+        );
+        let color = Rgb::hex(0xFFFFFF).mix(MAGIC, luck(3));
+        let at = mouth + out * force + Vec3::Y * up;
+        Sprite {
+            kind: SpriteKind::Puff,
+            at,
+            radius: 0.05 + 0.08 * luck(4),
+            color,
+            strength: smoothstep(5.0, 9.0, at.distance(eye)),
+        }
+    }));
+}
+
+/// Petals on the wind, wherever the wave has been. They hang in a lattice round the camera.
+fn petals(bloom: Bloom, frame: &mut Frame) {
+    const SPAN: f32 = 30.0;
+    let (eye, time) = (frame.camera.eye, frame.time);
+    let strength =
+        smoothstep(0.0, 30.0, bloom.radius - across(bloom.centre, eye).length() + 15.0) * f32::from(bloom.radius > 0.0);
+    frame.sprites.extend((0..if strength > 0.0 { 60 } else { 0 }).map(|i| {
+        let luck = |what| scatter(IVec2::new(i, what));
+        let drift = vec3(luck(0), luck(1), luck(2)) * SPAN
+            + vec3(2.4 * time, 0.4 * wave(0.3 * time + luck(3)), 0.0)
+            + bloom.centre;
+        let offset = (drift - eye).rem_euclid(Vec3::splat(SPAN)) - SPAN / 2.0;
+        let color = Rgb::hex(0xFFFFFF).mix(Rgb::hex(0xF884B8), patches(drift.with_x(i as f32 * 9.0), 1.0));
+        Sprite {
+            kind: SpriteKind::Puff,
+            at: eye + offset,
+            radius: 0.07,
+            color,
+            strength: strength * smoothstep(SPAN / 2.0, SPAN / 3.0, offset.length()),
+        }
+    }));
+}

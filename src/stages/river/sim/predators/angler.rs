@@ -1,0 +1,104 @@
+//! A fisherman: he notices a fish, calls out, winds up, and throws where it is going to be.
+
+use super::Timed;
+use crate::sim::{Cause, Event, EventLog};
+use crate::stages::river::sim::Racer;
+use crate::stages::river::sim::tuning::ANGLER;
+use glam::Vec3;
+use serde::Serialize;
+
+/// Metres from his bridge within which a fish is too near to cast for.
+const TOO_NEAR: f32 = 14.0;
+
+/// What a fisherman is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cast {
+    /// His warning.
+    Calling,
+    /// Drawing the rod back.
+    Winding,
+    /// The hook is in the air.
+    Throwing,
+    /// The hook is in the water.
+    Fishing,
+    /// The hook is coming back.
+    Reeling,
+    /// Watching the water.
+    Waiting,
+}
+
+/// A fisherman.
+#[derive(Clone, Debug, Serialize)]
+pub struct Angler {
+    /// His feet.
+    pub at: Vec3,
+    /// Where on the surface the hook lands, which is fixed as it leaves.
+    pub target: Vec3,
+    /// The racer that he is after.
+    pub prey: usize,
+    /// What he is doing.
+    pub state: Timed<Cast>,
+    /// Metres upstream, and downstream from there within which he notices a fish.
+    distance: f32,
+    range: f32,
+}
+
+impl Angler {
+    /// A fisherman who is waiting.
+    pub fn new(at: Vec3, distance: f32, range: f32) -> Self {
+        Self { at, target: at, prey: 0, state: Timed::new(Cast::Waiting, 0), distance, range }
+    }
+
+    /// Has the fishermen of one bridge act for a tick. None winds up while another's hook is out, so
+    /// that a swerve from one hook never ends on the next.
+    pub fn take_turns(anglers: &mut [Self], racers: &mut [Racer], events: &mut EventLog) {
+        for i in 0..anglers.len() {
+            let is_hook_out = anglers.iter().any(|other| matches!(other.state.phase, Cast::Throwing | Cast::Fishing));
+            if !(is_hook_out && anglers[i].state.phase == Cast::Winding) {
+                anglers[i].tick(racers, events);
+            }
+        }
+    }
+
+    /// Acts for one tick.
+    pub fn tick(&mut self, racers: &mut [Racer], events: &mut EventLog) {
+        if self.state.phase == Cast::Fishing {
+            let hooked =
+                racers.iter_mut().filter(|racer| (racer.fish.at - self.target).with_y(0.0).length() < ANGLER.hook);
+            hooked
+                .filter(|racer| racer.fish.spot.depth > -1.0)
+                .for_each(|racer| racer.lose(Cause::Hook, self.at, events));
+        }
+        if !self.state.advance() {
+            return;
+        }
+        let is_in_range = |racer: &&Racer| {
+            racer.is_free() && (TOO_NEAR..self.range).contains(&(self.distance - racer.fish.distance()))
+        };
+        let (next, event) = match self.state.phase {
+            Cast::Waiting => {
+                let Some(racer) = racers.iter().find(is_in_range) else { return };
+                self.prey = racer.number;
+                (Cast::Calling, Some(Event::Shout))
+            }
+            Cast::Calling => (Cast::Winding, None),
+            Cast::Winding if self.has_lost(&racers[self.prey]) => (Cast::Waiting, None),
+            Cast::Winding => {
+                let (fish, [_, _, flight, lying, _]) = (&racers[self.prey].fish, ANGLER.phases);
+                self.target = fish.after(flight + lying / 2).with_y(fish.spot.section.at.y);
+                (Cast::Throwing, Some(Event::Cast))
+            }
+            Cast::Throwing => (Cast::Fishing, Some(Event::Plop)),
+            Cast::Fishing => (Cast::Reeling, None),
+            Cast::Reeling => (Cast::Waiting, None),
+        };
+        self.state = Timed::new(next, ANGLER.phases.get(next as usize).copied().unwrap_or(0));
+        event.into_iter().for_each(|event| events.raise_for(self.prey, event));
+    }
+
+    /// Whether his prey has been caught, or is back at its checkpoint, where no hook may land.
+    fn has_lost(&self, prey: &Racer) -> bool {
+        !prey.is_free() || self.distance - prey.fish.distance() > self.range + TOO_NEAR
+    }
+}

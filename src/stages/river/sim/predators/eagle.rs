@@ -1,0 +1,111 @@
+//! The eagle: at intervals it cries, and then dives on the leader unless that has gone deep.
+
+use super::Timed;
+use crate::math::{Extremes, Seed};
+use crate::sim::{Cause, Event, EventLog, Ticks};
+use crate::stages::river::sim::course::Course;
+use crate::stages::river::sim::tuning::EAGLE;
+use crate::stages::river::sim::{Racer, leader};
+use glam::Vec3;
+use serde::Serialize;
+use std::ops::Range;
+
+/// Metres ahead of a fish that must be deep and free of leaps for an attack to be fair, and how deep.
+const ROOM: u8 = 36;
+const DEEP_WATER: f32 = 2.4;
+/// Metres past a bear in which a fish has that to think of.
+const BEARS_WATER: Range<f32> = -20.0..12.0;
+/// Metres from the foot of its tree to its nest.
+const NEST_HEIGHT: f32 = 9.0;
+
+/// What the eagle is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Hunt {
+    /// Its warning.
+    Crying,
+    /// It strikes at the end of this.
+    Diving,
+    /// Climbing away with nothing.
+    Leaving,
+    /// Out of sight, or carrying a fish to its nest.
+    Away,
+}
+
+/// The eagle.
+#[derive(Clone, Debug, Serialize)]
+pub struct Eagle {
+    /// What it is doing.
+    pub state: Timed<Hunt>,
+    /// The racer that it is after.
+    pub prey: usize,
+    seed: Seed,
+    attacks: i64,
+}
+
+impl Eagle {
+    /// An eagle that is away.
+    pub fn new(seed: Seed) -> Self {
+        Self { state: Timed::new(Hunt::Away, EAGLE.first_rest), prey: 0, seed, attacks: 0 }
+    }
+
+    /// Whether it is coming for a racer.
+    pub fn threatens(&self, racer: usize) -> bool {
+        self.prey == racer && matches!(self.state.phase, Hunt::Crying | Hunt::Diving)
+    }
+
+    /// Acts for one tick.
+    pub fn tick(&mut self, racers: &mut [Racer], course: &Course, events: &mut EventLog) {
+        if !self.state.advance() {
+            return;
+        }
+        let racer = &mut racers[leader(racers)];
+        let is_exposed = racer.is_free() && racer.fish.spot.depth < EAGLE.safe_depth;
+        let is_still_prey = is_exposed && racer.number == self.prey;
+        let next = match self.state.phase {
+            Hunt::Away
+                if is_exposed && racer.since_restart > EAGLE.mercy && has_room(course, racer.fish.distance()) =>
+            {
+                self.prey = racer.number;
+                events.raise_for(self.prey, Event::Cry);
+                Hunt::Crying
+            }
+            Hunt::Away => return,
+            // It dives even on a fish that is deep by now, which has to stay so.
+            Hunt::Crying if racer.number == self.prey => {
+                events.raise_for(self.prey, Event::Stoop);
+                Hunt::Diving
+            }
+            Hunt::Diving if is_still_prey => {
+                racer.lose(Cause::Eagle, nearest_nest(course, racer.fish.at), events);
+                Hunt::Away
+            }
+            Hunt::Crying | Hunt::Diving => Hunt::Leaving,
+            Hunt::Leaving => Hunt::Away,
+        };
+        self.attacks += i64::from(next == Hunt::Away);
+        let rest = || {
+            let usual = self.seed.stream("eagle", self.attacks).whole(EAGLE.least_rest, EAGLE.most_rest);
+            (usual as f32 * course.recipe().eagle_rest) as Ticks
+        };
+        self.state = Timed::new(next, EAGLE.phases.get(next as usize).copied().unwrap_or_else(rest));
+    }
+}
+
+/// Whether a fish at `distance` can go deep, and stay so with nothing else to dodge, for the length of an attack.
+fn has_room(course: &Course, distance: f32) -> bool {
+    (0..=ROOM).step_by(4).map(|ahead| distance + f32::from(ahead)).all(|at| {
+        let reach = course.reach_at(at);
+        reach.at(at).channel.depth >= DEEP_WATER
+            && reach.contents.leaps.iter().all(|leap| (leap - at).abs() > 6.0)
+            && reach.contents.bears.iter().all(|bear| !BEARS_WATER.contains(&(at - bear.y)))
+    })
+}
+
+fn nearest_nest(course: &Course, from: Vec3) -> Vec3 {
+    let nests = course.reaches().iter().filter_map(|reach| {
+        let (place, section) = reach.contents.nest.map(|place| (place, reach.at(place.y)))?;
+        Some(section.point(place.x, section.channel.ground(place.x) + NEST_HEIGHT))
+    });
+    nests.least_by(|nest| nest.distance(from)).unwrap_or(from)
+}

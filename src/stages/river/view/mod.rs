@@ -1,0 +1,297 @@
+//! The river, seen from behind each player's salmon.
+
+mod chase;
+mod depths;
+mod diorama;
+mod gallery;
+mod hunters;
+mod land;
+mod music;
+mod prompts;
+mod salmon;
+mod spray;
+mod stretch;
+mod thrift;
+mod valley;
+mod wake;
+mod water;
+
+use crate::art::palette::{DAWN, DUST, UNDERWATER};
+use crate::art::{Model, markers};
+use crate::frame::{Atmosphere, Bend, Camera, Frame, Look, Mesh, Piece, Prop, Quality};
+use crate::math::{Bounds, Seed, Stream, progress};
+use crate::sim::Stamped;
+use crate::stages::river::art::salmon::Livery;
+use crate::stages::river::art::{self as models, scenery};
+use crate::stages::river::sim::course::{EventKind, Kind, Reach, RiverKind, Section};
+use crate::stages::river::sim::{Opponent, Params, River};
+use crate::stages::river::sounds;
+use crate::view::clock::Clock;
+use crate::view::kit::mesh;
+use crate::view::preview::Study;
+use crate::view::showcase::Wing;
+use crate::view::stage::{Preferences, StageView, Update, fade_before};
+use crate::view::{Cues, Framing, Hero, aloft, debug, drops, skyline};
+use chase::Chase;
+use depths::Depths;
+use glam::{Mat4, Vec3, vec3};
+use salmon::Salmon;
+use spray::Spray;
+use std::cell::OnceCell;
+use std::rc::Rc;
+use thrift::Thrift;
+use valley::Valley;
+
+/// The furthest stretch is below the horizon, and deep in fog, when it appears.
+const BEND: Bend = Bend { start: 130.0, strength: 0.0035 };
+/// The space in which shadows fall, round a point this far ahead.
+const SHADOWED: Vec3 = vec3(84.0, 30.0, 84.0);
+const SHADOWED_AHEAD: f32 = 32.0;
+/// Metres within which drops are drawn, and that can be seen under water.
+const NEAR: f32 = 75.0;
+/// Metres of valley that low quality and a split screen draw.
+const FAR_ON_LOW: f32 = 185.0;
+/// Metres of those that low quality draws in full.
+const FINE_ON_LOW: f32 = 60.0;
+/// A split screen on low quality draws none in full, and its valley sinks and mists over sooner to hide its end.
+const THRIFTY_FAR: f32 = 122.0;
+const THRIFTY_BEND: Bend = Bend { start: 64.0, strength: 0.0045 };
+const THRIFTY_DAWN: Atmosphere = Atmosphere { fog_distance: 140.0, ..DAWN };
+
+/// The river's own models.
+struct Kit {
+    /// Each racer's, then the shoal's.
+    salmon: [Piece; 3],
+    bear: Piece,
+    eagle: Piece,
+    anglers: [Piece; 3],
+    hook: Rc<Mesh>,
+    line: Rc<Mesh>,
+    ring: Rc<Mesh>,
+    alarm: Rc<Mesh>,
+    depths: Depths,
+    skyline: [(Model, f32); 3],
+}
+
+/// Everything about a race that is only for show.
+pub struct Scene {
+    kit: Kit,
+    valley: Valley,
+    /// Made for a split screen on low quality.
+    thrift: OnceCell<Thrift>,
+    salmon: Vec<Salmon>,
+    /// The first player's salmon, if they have chosen a marking.
+    marked: Option<([u32; 2], Piece)>,
+    /// One for each player.
+    cameras: Vec<Chase>,
+    spray: Spray,
+    random: Stream,
+    quality: Quality,
+    clock: Clock,
+    since_finish: f32,
+}
+
+impl StageView for Scene {
+    type Sim = River;
+
+    const GALLERY: &[Wing] = &[gallery::WING];
+
+    #[inline(never)]
+    fn new(seed: Seed, river: &River) -> Self {
+        let players = if river.opponent() == Some(Opponent::Player) { 2 } else { 1 };
+        let kit = Kit {
+            salmon: [Livery::Red, Livery::Gold, Livery::Wild].map(models::salmon::piece),
+            bear: models::bear::piece(),
+            eagle: models::eagle::piece(),
+            anglers: [0, 1, 2].map(models::angler::piece),
+            hook: mesh(scenery::hook),
+            line: mesh(markers::line),
+            ring: mesh(markers::ring),
+            alarm: mesh(markers::alarm),
+            depths: Depths::new(),
+            skyline: models::skyline(Seed::from_text("headwater")),
+        };
+        Self {
+            thrift: OnceCell::new(),
+            kit,
+            valley: Valley::new(seed),
+            salmon: river.racers().iter().map(|_| Salmon::default()).collect(),
+            marked: None,
+            cameras: river.racers().iter().take(players).map(Chase::new).collect(),
+            spray: Spray::default(),
+            random: seed.stream("view", 0),
+            quality: Quality::Low,
+            since_finish: 0.0,
+            clock: Clock::at(river.racers()[0].since_restart),
+        }
+    }
+
+    fn prefer(&mut self, preferences: Preferences) {
+        self.cameras.iter_mut().for_each(|camera| camera.shake.is_steady = preferences.is_steady);
+        if self.marked.as_ref().map(|(colors, _)| *colors) != preferences.marking {
+            self.marked = preferences.marking.map(|colors| (colors, models::salmon::piece(Livery::Marked(colors))));
+        }
+    }
+
+    #[inline(never)]
+    fn update(&mut self, river: &River, Update { events, moment, quality, .. }: Update) -> Cues {
+        let (racers, course, is_over) = (river.racers(), river.course(), river.winner().is_some());
+        self.quality = quality;
+        self.clock.advance(moment.seconds);
+        for (salmon, racer) in self.salmon.iter_mut().zip(racers) {
+            salmon.update(racer, if is_over { 0.0 } else { 1.0 - moment.between }, moment.seconds);
+        }
+        // The camera stays on the finish.
+        let followed: Vec<Vec3> = self.salmon.iter().map(|salmon| salmon.at).collect();
+        if let Some(winner) = river.winner() {
+            self.since_finish += moment.seconds;
+            self.salmon[winner].rejoice(self.since_finish);
+        }
+        self.spray.update(if is_over { &[] } else { racers }, &self.salmon, moment.seconds, &mut self.random);
+        let mut sounds = Vec::new();
+        for &Stamped { event, player, .. } in events {
+            self.spray.show_event(event, &racers[player], course, &mut self.random);
+            // Each player hears their own salmon, on their own side.
+            let side = hunters::side_of(event, river, &racers[player]);
+            let pan = if self.cameras.len() == 2 { player as f32 - 0.5 + 0.5 * side } else { side };
+            if let Some(camera) = self.cameras.get_mut(player) {
+                camera.feel(event, &racers[player]);
+                sounds.extend(spray::sound_of(event).map(|sound| (sound, pan)));
+            }
+        }
+        let time = self.clock.time();
+        for ((camera, racer), at) in self.cameras.iter_mut().zip(racers).zip(followed) {
+            let was_under = camera.is_under;
+            camera.update(racer, at, river, time, moment.seconds);
+            sounds.extend((camera.is_under != was_under).then_some((sounds::PLUNGE.with(0.0), 0.0)));
+        }
+        // Two pictures share one budget, and each is too small for ornaments to show.
+        self.valley.stream(river, self.cameras.len(), quality != Quality::Low && self.cameras.len() == 1);
+
+        let fish = &racers[0].fish;
+        let reach = course.reach_at(fish.distance());
+        let roar =
+            falls(reach).map(|foot| progress(40.0, 0.0, (foot.distance - fish.distance()).abs())).fold(0.0, f32::max);
+        Cues {
+            music: Some(music::mood(river, self.cameras.len())),
+            wind: 0.3 + 0.08 * fish.spot.section.channel.flow + 0.6 * roar,
+            muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
+            prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
+            place: name_of(reach.kind),
+
+            ..Cues::hearing(sounds, &mut self.random)
+        }
+    }
+
+    #[inline(never)]
+    fn frames(&self, river: &River, kit: &crate::view::Kit, _: &Hero, framing: Framing) -> Vec<Frame> {
+        let (is_low, is_split) = (self.quality == Quality::Low, self.cameras.len() > 1);
+        let thrift = (is_low && is_split).then(|| self.thrift.get_or_init(|| Thrift::new(&self.kit)));
+        let (air, bend, far, fine) = match thrift {
+            Some(_) => (THRIFTY_DAWN, THRIFTY_BEND, THRIFTY_FAR, f32::MIN),
+            None if is_low => (DAWN, BEND, FAR_ON_LOW, FINE_ON_LOW),
+            None => (DAWN, BEND, if is_split { FAR_ON_LOW } else { f32::MAX }, f32::MAX),
+        };
+        let shoal = salmon::SHOAL[usize::from(!is_low && !is_split)];
+        let frame = |(player, chase): (usize, &Chase)| {
+            let (course, fish) = (river.course(), &river.racers()[player].fish);
+            let atmosphere = if chase.is_under { UNDERWATER } else { air };
+            let mut frame = Frame::new(chase.camera, atmosphere, kit.patterns.clone(), self.quality);
+            (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
+                (self.clock.time(), bend, chase.is_under, 0.8 * chase.rush);
+            frame.subject = Some(self.salmon[player].at + Vec3::Y * 0.9);
+            let here = valley::viewpoint(&river.racers()[player], self.salmon[player].at);
+            frame.shadowed = Bounds::around(course.at(here + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
+
+            let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
+            drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &kit.droplet, &mut frame);
+            self.valley.show(here, if chase.is_under { NEAR } else { far }, fine, &mut frame);
+            if chase.is_under {
+                self.kit.depths.show(course, fish.distance(), thrift.is_some(), &mut frame);
+            } else {
+                let gulls = aloft::flock(course.at(fish.distance() + 70.0).at + Vec3::Y * 11.0, frame.time);
+                frame.props.push(Prop::new(&kit.wings, Look::Solid, gulls).shadowless());
+                aloft::show_motes(vec3(22.0, 6.0, 30.0), 0.07, DUST, 0.0, &mut frame);
+                skyline::show(&self.kit.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
+            }
+            hunters::show(river, &self.salmon, &self.kit, &mut frame);
+            salmon::show_shoal(course, fish.distance(), self.clock.seconds(), shoal, &self.kit.salmon[2], &mut frame);
+            let pieces = [self.marked.as_ref().map_or(&self.kit.salmon[0], |(_, piece)| piece), &self.kit.salmon[1]];
+            for (racer, (salmon, piece)) in self.salmon.iter().zip(pieces).enumerate() {
+                salmon.show(piece, racer == player, &mut frame);
+            }
+            salmon::show_spawning(course, 2 * shoal, &self.kit.salmon[0], &mut frame);
+            self.spray.show(course, fish.distance(), &mut frame);
+            if let Some(thrift) = thrift {
+                thrift.spare(&mut frame);
+            }
+            if framing == Framing::Debug {
+                frame.props.push(debug::colliders(
+                    course.world(),
+                    fish.at,
+                    debug::REACH,
+                    &[[fish.at, fish.at + course.current(&fish.spot)]],
+                ));
+            }
+            frame
+        };
+        self.cameras.iter().enumerate().map(frame).collect()
+    }
+
+    fn fade_out(river: &River, _: f32) -> f32 {
+        river.racers()[0].loss.map_or(0.0, |loss| fade_before(10.0, loss.length() - loss.ticks))
+    }
+
+    fn swimming_ghost() -> Option<Rc<Mesh>> {
+        Some(models::salmon::piece(Livery::Wild).mesh)
+    }
+
+    #[inline(never)]
+    fn diorama(seed: Seed, params: &Params) -> Option<Box<dyn Study>> {
+        Some(Box::new(diorama::Diorama::new(seed, params)))
+    }
+}
+
+impl Scene {
+    /// A scene that is never updated.
+    pub(crate) fn still(seed: Seed, river: &River, quality: Quality) -> Self {
+        let mut scene = Self { quality, ..Self::new(seed, river) };
+        scene.valley.stream(river, 1, quality != Quality::Low);
+        scene
+    }
+
+    /// The empty valley, through a camera that looks upstream from `distance` metres along it.
+    pub(crate) fn scenery(&self, river: &River, kit: &crate::view::Kit, camera: Camera, distance: f32) -> Frame {
+        let mut frame = Frame { bend: BEND, ..Frame::new(camera, DAWN, kit.patterns.clone(), self.quality) };
+        frame.shadowed = Bounds::around(river.course().at(distance + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
+        self.valley.show(
+            distance,
+            if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX },
+            f32::MAX,
+            &mut frame,
+        );
+        skyline::show(&self.kit.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
+        frame
+    }
+}
+
+/// The section at the foot of each of a reach's waterfalls.
+fn falls(reach: &Reach) -> impl Iterator<Item = Section> {
+    reach.sections.windows(2).filter(|pair| pair[0].gradient(&pair[1]) > 0.5).map(|pair| pair[0])
+}
+
+fn name_of(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Event(EventKind::Estuary) => "The Estuary",
+        Kind::Event(EventKind::Falls) => "The Steps",
+        Kind::Event(EventKind::Ford) => "Bears' Ford",
+        Kind::Event(EventKind::Rapids) => "Boulder Rapids",
+        Kind::Event(EventKind::Bridge) => "Fishermen's Bridge",
+        Kind::Event(EventKind::LogJam) => "The Log Jam",
+        Kind::Event(EventKind::Pool) => "The Spawning Pool",
+        Kind::River(RiverKind::Meander) => "The Meanders",
+        Kind::River(RiverKind::Gorge) => "The Gorge",
+        Kind::River(RiverKind::Shallows) => "The Shallows",
+        Kind::River(RiverKind::DeepReach) => "The Deep Reach",
+    }
+}

@@ -1,0 +1,22 @@
+//! How fast and how dangerous the stage is just now, for the music to follow.
+
+use crate::audio::music::{Arrangement, Mood};
+use crate::math::progress;
+use crate::stages::river::sim::predators::Cast;
+use crate::stages::river::sim::tuning::SWIM;
+use crate::stages::river::sim::{Racer, River};
+use crate::view::mood::playing;
+
+/// Follows the fastest and the most hunted of the first `players` racers.
+pub fn mood(river: &River, players: usize) -> Mood {
+    let pace = |racer: &Racer| progress(0.3 * SWIM.speed[0], 1.4 * SWIM.speed[0], racer.fish.velocity.length());
+    let danger = |racer: &Racer| {
+        let reach = river.course().reach_at(racer.fish.distance());
+        let bears = reach.bears.iter().map(|bear| progress(35.0, 8.0, bear.at.distance(racer.fish.at)));
+        let is_cast_at = reach.anglers.iter().any(|a| a.prey == racer.number && a.state.phase != Cast::Waiting);
+        bears.fold(f32::from(is_cast_at || river.eagle().threatens(racer.number)), f32::max)
+    };
+    let racers = || river.racers().iter().take(players);
+    let (pace, danger) = (racers().map(pace).fold(0.0, f32::max), racers().map(danger).fold(0.0, f32::max));
+    playing(Arrangement::Dawn, pace, danger, river.winner().is_some())
+}

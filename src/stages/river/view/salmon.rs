@@ -1,0 +1,175 @@
+//! A racer as it is shown, between ticks and while it is being carried off; and the wild shoal.
+
+use crate::frame::{Actor, Frame, Outline, Piece, Rgb, Sprite, SpriteKind, Through};
+use crate::math::{direction, ease_toward, progress, scatter, smoothstep, wave};
+use crate::sim::{Cause, TICK};
+use crate::stages::river::art::salmon;
+use crate::stages::river::sim::course::{Course, LEAP};
+use crate::stages::river::sim::{Loss, Medium, Racer};
+use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+/// How much larger than life a racer is shown. It is seen from behind, so most of all in length.
+const SIZE: Vec3 = vec3(1.15, 1.1, 1.5);
+/// Radians by which it lifts its head, which its hump would hide from the camera.
+const CHIN_UP: f32 = 0.24;
+/// Red is as light as the water, so a racer stands out by a line of this, a light of its own and a pool of shade.
+const RIM: Rgb = Rgb::hex(0xFFF2DC);
+/// Its light under water. Its red is already at full, so only green and blue can make it lighter.
+const DIVING_LIGHT: Vec3 = vec3(1.3, 2.3, 2.0);
+/// The share of its flight after which the eagle lets go, and the metres above its nest.
+const LET_GO: [f32; 2] = [0.86, 1.8];
+/// Fish in the shoal: on low quality or a split screen, and otherwise.
+pub const SHOAL: [i32; 2] = [3, 7];
+/// The metres behind and ahead of a viewer that they keep within, and their speed.
+const SHOAL_SPAN: [f32; 2] = [10.0, 54.0];
+const SHOAL_SPEED: f32 = 5.4;
+
+/// A racer's body.
+#[derive(Default)]
+pub struct Salmon {
+    pub at: Vec3,
+    yaw: f32,
+    /// Radians that it has circled since the finish.
+    shown_turn: f32,
+    pitch: f32,
+    roll: f32,
+    bend: f32,
+    effort: f32,
+    beat: f32,
+    level: f32,
+}
+
+impl Salmon {
+    /// Follows `racer` to a moment `late` ticks before the last.
+    pub fn update(&mut self, racer: &Racer, late: f32, seconds: f32) {
+        let fish = &racer.fish;
+        let turning = if seconds > 0.0 { ((fish.yaw - self.yaw) / seconds).clamp(-2.5, 2.5) } else { 0.0 };
+        self.at = racer.loss.map_or(fish.at - fish.velocity * TICK * late, |loss| carried(fish.at, &loss, late));
+        (self.yaw, self.level) = (fish.yaw, fish.spot.section.at.y);
+        let is_helpless = fish.medium == Medium::Land || !racer.is_free();
+        let (effort, beats) = match fish.medium {
+            _ if is_helpless => (1.0, 3.0),
+            Medium::Water if fish.burst > 0 => (1.0, 6.5),
+            Medium::Water => (0.85, 1.2 + 0.28 * fish.velocity.length()),
+            Medium::Air | Medium::Land => (0.35, 2.6),
+        };
+        self.beat = (self.beat + beats * seconds).fract();
+        let ease = |value: &mut f32, target, rate| *value = ease_toward(*value, target, rate, seconds);
+        ease(&mut self.pitch, fish.pitch + if is_helpless { 0.0 } else { CHIN_UP }, 30.0);
+        ease(&mut self.effort, effort, 12.0);
+        ease(&mut self.bend, if is_helpless { wave(self.beat) } else { 0.36 * turning }, 14.0);
+        ease(&mut self.roll, if is_helpless { 1.45 } else { -0.3 * turning }, 10.0);
+    }
+
+    /// Swims round and leaps for joy, `seconds` after the finish.
+    pub fn rejoice(&mut self, seconds: f32) {
+        let (angle, hop) = (1.5 * seconds, (seconds / 2.1).fract() * 2.0);
+        let side = direction(self.yaw).cross(Vec3::Y);
+        self.at +=
+            (direction(self.yaw + angle - FRAC_PI_2) + side) * 2.2 + Vec3::Y * 6.0 * (hop * (1.0 - hop)).max(0.0);
+        (self.shown_turn, self.pitch) = (angle, if hop < 1.0 { 0.8 * (1.0 - 2.0 * hop) } else { 0.0 });
+    }
+
+    pub fn show(&self, piece: &Piece, is_followed: bool, frame: &mut Frame) {
+        let place = Mat4::from_scale_rotation_translation(
+            SIZE,
+            Quat::from_euler(EulerRot::YXZ, -self.yaw - self.shown_turn, self.pitch, self.roll),
+            self.at,
+        );
+        let joints = salmon::joints(self.beat, self.effort, self.bend);
+        // From below, the water's tint would turn it brown.
+        let actor = Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level));
+        let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75) };
+        let through = if is_followed { Through::ScreenDoor { lowest: f32::MIN } } else { Through::Nothing };
+        frame.actors.push(Actor { lamplight, outline: Some(Outline { color: RIM, through }), ..actor });
+        if !frame.is_submerged {
+            let (at, color) = (self.at.with_y(self.at.y.min(self.level) - 0.42), Rgb::hex(0x06283C));
+            // It draws in under a leap, or it would stain the foam of a fall.
+            let radius = 1.1 - 0.6 * progress(0.0, 1.0, self.at.y - self.level);
+            frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius, color, strength: 0.26 });
+        }
+    }
+}
+
+fn share_of(loss: &Loss, late: f32) -> f32 {
+    ((loss.ticks as f32 - late) / loss.length() as f32).max(0.0)
+}
+
+/// Metres that a fish has fallen from the eagle's talons.
+pub fn fallen(loss: &Loss, late: f32) -> f32 {
+    LET_GO[1] * progress(LET_GO[0], 1.0, share_of(loss, late))
+}
+
+/// Where a fish that was caught at `from` is now.
+fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
+    let share = share_of(loss, late);
+    let (to, arc, share) = match loss.cause {
+        Cause::Bear => (loss.to.lerp(from, 0.5) + Vec3::Y * 1.8, 1.2, progress(0.0, 0.6, share)),
+        Cause::Hook => (loss.to.lerp(from, 0.55), 1.0, share),
+        Cause::Eagle => (loss.to + Vec3::Y * (LET_GO[1] - fallen(loss, late)), 9.0, progress(0.0, LET_GO[0], share)),
+        _ => return from,
+    };
+    from.lerp(to, smoothstep(0.0, 1.0, share)) + Vec3::Y * arc * 4.0 * share * (1.0 - share)
+}
+
+/// Wild salmon beside the fast line near a viewer at `distance`. They are a function of the time alone.
+pub fn show_shoal(course: &Course, distance: f32, seconds: f64, count: i32, piece: &Piece, frame: &mut Frame) {
+    for i in 0..count {
+        let luck = |row| scatter(IVec2::new(i, row));
+        let (span, swum) = (SHOAL_SPAN[0] + SHOAL_SPAN[1], seconds * f64::from(SHOAL_SPEED * (0.9 + 0.2 * luck(0))));
+        let ahead = (swum + f64::from(span * luck(1) - distance)).rem_euclid(span.into()) as f32 - SHOAL_SPAN[0];
+        let place = |distance: f32| {
+            let (reach, section) = (course.reach_at(distance), course.at(distance));
+            let beside =
+                (1.0 + 0.5 * luck(2) + 0.3 * wave(distance / 23.0 + luck(3))) * if i % 2 == 0 { 1.0 } else { -1.0 };
+            let across = reach.contents.line_at(distance).across + beside;
+            let depth = (0.45 + 1.6 * luck(4) * luck(4)).min(-0.6 * section.channel.ground(across));
+            // They leap whatever is in the way, and now and then for no reason.
+            let for_joy = (distance / 61.0 + luck(5)).round() * 61.0 - 61.0 * luck(5);
+            let leaps = reach
+                .contents
+                .leaps
+                .iter()
+                .chain(&reach.contents.jams)
+                .chain((reach.index % 2 == 1).then_some(&for_joy));
+            let leap = leaps
+                .map(|leap| progress(leap - LEAP[0] - 1.5, leap + LEAP[1], distance))
+                .find(|share| *share > 0.0 && *share < 1.0);
+            let height = leap.map_or(section.at.y, |share| {
+                let [from, to] =
+                    [-share, 1.0 - share].map(|way| course.at(distance + way * (LEAP[0] + LEAP[1] + 1.5)).at.y);
+                from + (to - from) * share + (1.3 + depth) * 4.0 * share * (1.0 - share)
+            });
+            section.point(across, 0.0).with_y(height - depth)
+        };
+        let (at, way) = (place(distance + ahead), place(distance + ahead + 0.5) - place(distance + ahead));
+        let size = (0.62 + 0.2 * luck(6)) * progress(SHOAL_SPAN[1], SHOAL_SPAN[1] - 10.0, ahead);
+        if let Some(way) = way.try_normalize().filter(|_| distance + ahead < course.finish() + 20.0) {
+            let turn = Quat::from_euler(EulerRot::YXZ, libm::atan2f(-way.x, -way.z), libm::asinf(way.y), 0.0);
+            let place = Mat4::from_scale_rotation_translation(vec3(size, size, size), turn, at);
+            let joints = salmon::joints(frame.time * 3.0 + luck(7), 0.55, 0.0);
+            frame.actors.push(Actor::placed(piece, place, joints, Some(course.at(distance + ahead).at.y)));
+        }
+    }
+}
+
+/// The salmon that are already home, circling in the spawning pool.
+pub fn show_spawning(course: &Course, count: i32, piece: &Piece, frame: &mut Frame) {
+    let middle = course.at(course.finish() + 7.0);
+    if middle.distance < course.finish() || middle.at.distance(frame.camera.eye) > SHOAL_SPAN[1] {
+        return;
+    }
+    for i in 0..count {
+        let luck = |row| scatter(IVec2::new(i, row));
+        let (angle, hop) =
+            (0.5 * frame.time + TAU * i as f32 / count as f32, 7.0 * (frame.time / 7.0 + luck(0)).fract());
+        let at = middle.at
+            + direction(angle) * (3.0 + 3.5 * luck(1))
+            + Vec3::Y * (7.0 * (hop * (1.0 - hop)).max(0.0) - 0.35);
+        let turn =
+            Quat::from_euler(EulerRot::YXZ, -angle - FRAC_PI_2, if hop < 1.0 { 1.0 - 2.0 * hop } else { 0.0 }, 0.0);
+        let joints = salmon::joints(frame.time * 2.0 + luck(2), 0.6, 0.25);
+        frame.actors.push(Actor::placed(piece, Mat4::from_rotation_translation(turn, at), joints, Some(middle.at.y)));
+    }
+}

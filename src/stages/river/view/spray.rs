@@ -1,0 +1,175 @@
+//! Splashes, bubbles and mist, and the sound that goes with each event.
+
+use super::falls;
+use super::salmon::Salmon;
+use super::wake::{AWASH, Wake};
+use crate::art::palette::{DUST, MAGIC};
+use crate::audio::sounds::Sound;
+use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
+use crate::math::{Extremes, Stream, progress, scatter};
+use crate::sim::Event;
+use crate::stages::river::sim::course::Course;
+use crate::stages::river::sim::{Medium, Racer};
+use crate::stages::river::sounds;
+use crate::view::hearing::usual_sound;
+use crate::view::particles::{Burst, Particles};
+use glam::{IVec2, Vec3, vec3};
+
+const FOAM: Rgb = Rgb::hex(0xF4F7EE);
+const DROPLETS: Burst = Burst {
+    kind: SpriteKind::Billow,
+    color: FOAM,
+    count: 26,
+    speed: 3.4,
+    radius: [0.085, 0.04],
+    strength: 0.95,
+    life: 0.75,
+    weight: 9.0,
+};
+const FROTH: Burst = Burst {
+    kind: SpriteKind::Blob,
+    color: FOAM,
+    count: 1,
+    speed: 0.0,
+    radius: [0.5, 1.7],
+    strength: 0.45,
+    life: 0.8,
+    weight: 0.0,
+};
+const BUBBLES: Burst = Burst {
+    kind: SpriteKind::Halo,
+    color: FOAM,
+    count: 1,
+    speed: 0.6,
+    radius: [0.03, 0.05],
+    strength: 0.55,
+    life: 0.7,
+    weight: -2.5,
+};
+const GLINTS: Burst =
+    Burst { color: MAGIC, count: 8, speed: 2.2, radius: [0.1, 0.03], strength: 0.9, life: 0.4, weight: 0.0, ..BUBBLES };
+/// Seconds between the marks that a swimming fish leaves.
+const TRAIL: f32 = 0.014;
+
+/// The sound of one of the river's events.
+pub fn sound_of(event: Event) -> Option<Sound> {
+    Some(match event {
+        Event::Burst => sounds::SURGE,
+        Event::Leap => sounds::BREACH,
+        Event::Splash { speed } => sounds::PLUNGE.with(progress(0.0, 8.0, speed)),
+        Event::Plop => sounds::PLUNGE.with(0.1),
+        Event::Flop => sounds::SLAP,
+        Event::Bump { .. } => Sound::LAND.with(0.3),
+        Event::Growl => sounds::GROWL,
+        Event::Swipe => sounds::PLUNGE.with(1.0),
+        Event::Shout => sounds::SHOUT,
+        Event::Cast => Sound::SWISH,
+        Event::Cry => sounds::CRY,
+        Event::Stoop => Sound::DIVE,
+        _ => usual_sound(event)?,
+    })
+}
+
+/// The particles of a race.
+#[derive(Default)]
+pub struct Spray {
+    particles: Particles,
+    wakes: [Wake; 2],
+    /// Seconds of trail that are owed.
+    owed: f32,
+}
+
+impl Spray {
+    pub fn update(&mut self, racers: &[Racer], salmon: &[Salmon], seconds: f32, random: &mut Stream) {
+        self.particles.update(seconds, Vec3::ZERO);
+        for (i, wake) in self.wakes.iter_mut().enumerate() {
+            wake.update(racers.get(i).zip(salmon.get(i).map(|salmon| salmon.at)), seconds);
+        }
+        self.owed = (self.owed + seconds).min(8.0 * TRAIL);
+        while self.owed >= TRAIL {
+            self.owed -= TRAIL;
+            for (fish, salmon) in racers
+                .iter()
+                .zip(salmon)
+                .filter(|(racer, _)| racer.is_free())
+                .map(|(racer, salmon)| (&racer.fish, salmon))
+            {
+                let at = salmon.at - fish.velocity * self.owed;
+                let (tail, drift) = (at - fish.facing(), fish.velocity.with_y(0.0) * 0.45);
+                match fish.medium {
+                    Medium::Water if fish.spot.depth < AWASH => {}
+                    Medium::Water => self.particles.emit(
+                        Burst { count: 1 + 2 * u32::from(fish.burst > 0), ..BUBBLES },
+                        tail,
+                        drift,
+                        random,
+                    ),
+                    Medium::Air => self.particles.emit(
+                        Burst { count: 1, speed: 0.9, radius: [0.04, 0.02], strength: 0.6, ..DROPLETS },
+                        tail,
+                        drift * 1.6,
+                        random,
+                    ),
+                    Medium::Land => {}
+                }
+            }
+        }
+    }
+
+    pub fn show_event(&mut self, event: Event, racer: &Racer, course: &Course, random: &mut Stream) {
+        let (fish, reach) = (&racer.fish, course.reach_at(racer.fish.distance()));
+        let (surface, drift) = (fish.at.with_y(fish.spot.section.at.y + 0.05), fish.velocity.with_y(0.0) * 0.6);
+        let nearest = |places: &mut dyn Iterator<Item = Vec3>| places.least_by(|place| place.distance(fish.at));
+        let splash = match event {
+            Event::Leap | Event::Splash { speed: 1.5.. } | Event::Caught { .. } => Some((surface, drift)),
+            Event::Swipe => nearest(&mut reach.bears.iter().map(|bear| bear.claws(0.5))).map(|at| (at, Vec3::Y)),
+            Event::Plop => nearest(&mut reach.anglers.iter().map(|angler| angler.target)).map(|at| (at, Vec3::ZERO)),
+            _ => None,
+        };
+        if let Some((at, drift)) = splash {
+            self.particles.emit(DROPLETS, at, drift + Vec3::Y * 1.5, random);
+            self.particles.emit(FROTH, at + Vec3::Y * 0.04, drift * 0.5, random);
+        }
+        let burst = match event {
+            // Ahead and wide, or they would blot out the fish.
+            Event::Drop { .. } => {
+                let at = fish.at + fish.facing() + Vec3::Y * 0.3;
+                return self.particles.emit(Burst { speed: 3.5, ..GLINTS }, at, fish.velocity, random);
+            }
+            Event::Checkpoint | Event::Restart | Event::Finish => Burst { count: 36, speed: 4.5, life: 0.9, ..GLINTS },
+            Event::Burst | Event::Bump { .. } => Burst { count: 16, speed: 2.5, ..BUBBLES },
+            Event::Flop => Burst {
+                color: DUST,
+                count: 4,
+                radius: [0.06, 0.2],
+                strength: 0.3,
+                life: 0.3,
+                weight: 0.0,
+                speed: 1.5,
+                ..DROPLETS
+            },
+            _ => return,
+        };
+        self.particles.emit(burst, fish.at, fish.velocity * 0.85, random);
+    }
+
+    /// Shows the particles, and the mist of the falls ahead of a viewer at `distance`.
+    pub fn show(&self, course: &Course, distance: f32, frame: &mut Frame) {
+        frame.sprites.extend(self.particles.sprites());
+        self.wakes.iter().for_each(|wake| wake.show(frame));
+        for foot in
+            course.reaches().iter().flat_map(falls).filter(|foot| (-6.0..110.0).contains(&(foot.distance - distance)))
+        {
+            let height = (course.at(foot.distance + 2.0).at.y - foot.at.y).sqrt();
+            for i in 0..30 {
+                let luck = |row| scatter(IVec2::new(i, row));
+                let age = (frame.time * 0.55 + luck(0)).fract();
+                let offset =
+                    vec3((luck(1) - 0.5) * 0.9 * foot.channel.width, 0.15 + 0.7 * age * height, -0.3 - 1.8 * age);
+                let (radius, strength) = ((0.45 + 0.8 * age) * height, 0.7 * (1.0 - age) * progress(0.0, 0.12, age));
+                let at = foot.point(offset.x, offset.y) + foot.ahead() * offset.z;
+                frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color: FOAM, strength });
+            }
+        }
+    }
+}

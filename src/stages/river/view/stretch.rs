@@ -1,0 +1,163 @@
+//! A short stretch of the valley as meshes: its land, its set pieces and its water.
+
+use super::land::{self, Extent};
+use super::water;
+use crate::art::{Builder, Model, coarsened};
+use crate::frame::{Look, Mesh};
+use crate::math::{Extremes, Seed};
+use crate::stages::river::art::scenery;
+use crate::stages::river::sim::course::{EventKind, Kind, Reach, RiverKind, Section};
+use glam::Vec3;
+use std::cell::OnceCell;
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Gaps between sections in one stretch.
+const GAPS: usize = 8;
+/// The metres to a stretch's far end from which each coarse copy of its land will do, and the copy's grain.
+const GRAINS: [[f32; 2]; 4] = [[0.0, 0.28], [38.0, 0.7], [64.0, 1.4], [92.0, 2.3]];
+
+/// The meshes of a stretch.
+pub struct Stretch {
+    /// Its metres along the course.
+    pub span: Range<f32>,
+    land: Graded,
+    /// What stands at the river's mouth, where a stranded fish may get behind it.
+    coast: Graded,
+    pub water: Rc<Mesh>,
+}
+
+/// The sections of each of a reach's stretches.
+pub fn cuts(reach: &Reach) -> impl Iterator<Item = &[Section]> {
+    let count = reach.sections.len();
+    (0..count - 1).step_by(GAPS).map(move |first| &reach.sections[first..count.min(first + GAPS + 1)])
+}
+
+/// The metres along the course that some sections cover.
+pub fn span_of(sections: &[Section]) -> Range<f32> {
+    sections[0].distance..sections[sections.len() - 1].distance
+}
+
+impl Stretch {
+    /// The stretch over `sections`, which are the cut of `reach` with this `number`.
+    pub fn new(
+        seed: Seed,
+        reach: &Reach,
+        (number, sections): (usize, &[Section]),
+        finish: f32,
+        extent: Extent,
+    ) -> Self {
+        let stream = |purpose| seed.stream(purpose, i64::from(reach.index) << 16 | number as i64);
+        let span = span_of(sections);
+        let graded = |purpose, build: &dyn Fn(&mut Builder)| {
+            let model = Builder::model(stream(purpose), extent.is_ornate, |b| {
+                build(b);
+                b.flood(|point| level_at(sections, point) - point.y);
+            });
+            Graded { model, coarse: Default::default() }
+        };
+        let land = graded("land", &|b| {
+            land::build(b, sections, extent);
+            furnish(b, reach, &span, finish);
+        });
+        let coast = graded("coast", &|b| furnish_coast(b, reach, &span));
+        let water = Rc::new(water::mesh(reach, sections, &mut stream("water")));
+        Self { span, land, coast, water }
+    }
+
+    /// What it has that is not water, and how each is drawn.
+    pub fn solids(&self) -> impl Iterator<Item = (&Graded, Look)> {
+        let both = [(&self.land, Look::Solid), (&self.coast, Look::Yielding)];
+        both.into_iter().filter(|(graded, _)| graded.model.mesh.triangles() > 0)
+    }
+}
+
+/// A model, and the coarse copies of it that have been asked for.
+pub struct Graded {
+    pub model: Model,
+    coarse: [OnceCell<Rc<Mesh>>; GRAINS.len()],
+}
+
+impl Graded {
+    /// The coarsest mesh that will do for a stretch that ends so many metres `ahead`. It has no faces that look away upstream.
+    pub fn coarse(&self, ahead: f32) -> &Rc<Mesh> {
+        // Of one that has been passed, only the edge of the picture shows any.
+        let grade = GRAINS.iter().rposition(|[from, _]| ahead > *from).unwrap_or(1);
+        let limit = if grade == 0 { -0.85 } else { -0.55 };
+        let is_seen = |_, normal: Vec3| normal.z > limit && (normal.y > -0.8 || grade == 0);
+        self.coarse[grade].get_or_init(|| Rc::new(coarsened(&self.model.mesh, GRAINS[grade][1], &is_seen)))
+    }
+}
+
+/// The water's height beside a point.
+fn level_at(sections: &[Section], point: Vec3) -> f32 {
+    let ahead = |section: &Section| (point - section.at).dot(section.ahead());
+    let nearest = sections.iter().least_by(|section| ahead(section).abs()).unwrap_or(&sections[0]);
+    Section::among(sections, nearest.distance + ahead(nearest)).at.y
+}
+
+/// Builds a set piece, given the river's width there.
+type Piece<'a> = &'a dyn Fn(&mut Builder, f32);
+
+/// What puts a set piece at a distance and a place across, if that is within `span`. For one that is ashore, the
+/// place is from the water's edge, and it stands on the bank.
+fn placer(b: &mut Builder, reach: &Reach, span: &Range<f32>) -> impl FnMut(f32, f32, bool, Piece) {
+    move |distance, across, ashore, build| {
+        let section = reach.at(distance);
+        let across = across + if ashore { (section.channel.width / 2.0).copysign(across) } else { 0.0 };
+        let spot = section.point(across, section.channel.ground(across).max(0.0) * f32::from(ashore));
+        if span.contains(&distance) {
+            b.turned(spot, -section.heading.to_degrees(), |b| build(b, section.channel.width));
+        }
+    }
+}
+
+fn furnish_coast(b: &mut Builder, reach: &Reach, span: &Range<f32>) {
+    let mut put = placer(b, reach, span);
+    for boat in &reach.contents.boats {
+        put(boat.y, boat.x, false, &|b, _| b.turned(Vec3::ZERO, 60f32.copysign(boat.x), scenery::sailing_boat));
+    }
+    if reach.kind == Kind::Event(EventKind::Estuary) {
+        put(36.0, -5.0, true, &|b, _| scenery::sea_stack(b, 7.0));
+        put(54.0, 7.5, true, &|b, _| scenery::lighthouse(b));
+        // Off to the left, so that it frames the sun.
+        put(68.0, -4.5, false, &|b, width| scenery::sea_arch(b, width + 9.0));
+    }
+}
+
+/// Whatever of a reach's other set pieces and landmarks stands within `span`.
+fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
+    let (contents, mut put) = (&reach.contents, placer(b, reach, span));
+    for rock in &contents.rocks {
+        put(rock.distance, rock.across, false, &|b, _| scenery::boulder(b, rock.radius, rock.top));
+    }
+    for foot in super::falls(reach) {
+        // Stones that break the lip. They are too small and too low to be in a leap's way.
+        for i in -3..=3i8 {
+            put(foot.distance + 1.3, f32::from(i) * foot.channel.width / 7.5, false, &|b, _| {
+                let (spot, radius) = (Vec3::new(b.random.spread(0.7), -0.1, 0.0), b.random.range(0.3, 0.75));
+                b.at(spot, |b| scenery::stone(b, radius));
+            });
+        }
+    }
+    for &distance in &contents.jams {
+        put(distance, 0.0, false, &|b, width| scenery::log_jam(b, width + 3.0));
+    }
+    if let Some(bridge) = contents.bridge {
+        put(bridge.distance, 0.0, false, &|b, _| scenery::bridge(b, bridge.span, bridge.piers));
+        put(bridge.distance - 14.0, 7.0, true, &|b, _| scenery::cabin(b));
+    }
+    if let Some(place) = contents.nest {
+        put(place.y, place.x - (reach.at(place.y).channel.width / 2.0).copysign(place.x), true, &|b, _| {
+            scenery::nest(b)
+        });
+    }
+    for distance in contents.checkpoint.into_iter().chain([finish]) {
+        put(distance, 0.0, false, &|b, width| scenery::gate(b, width - 1.0));
+    }
+    match reach.kind {
+        Kind::Event(EventKind::Pool) => put(finish + 20.0, 3.0, true, &|b, _| scenery::shrine(b)),
+        Kind::River(RiverKind::Meander) => put(reach.start() + 44.0, -7.0, true, &|b, _| scenery::cabin(b)),
+        _ => {}
+    }
+}

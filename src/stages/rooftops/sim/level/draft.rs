@@ -1,0 +1,199 @@
+//! Drafts a row from those before, in three steps: heights, ways on, obstacles.
+//!
+//! The proof has the last word, but a draft leaves out what it would nearly always refuse. Each
+//! threat that it takes out is a gap through which a runner can coast.
+
+use super::pacing::Pace;
+use super::{Corridor, Layout, Obstacle, Tile};
+use crate::math::Stream;
+use crate::stages::rooftops::sim::Params;
+use crate::stages::rooftops::sim::params::Roofs;
+use crate::stages::rooftops::sim::tuning::TOP_LEVEL;
+use std::iter::repeat_n;
+
+/// The row being drafted.
+pub struct Draft<'a> {
+    layout: &'a Layout,
+    pace: Pace,
+    params: &'a Params,
+    last: &'a [Tile],
+    /// From left to right.
+    pub tiles: Vec<Tile>,
+}
+
+impl<'a> Draft<'a> {
+    /// The layout's last row carried on, flat and empty.
+    pub fn after(layout: &'a Layout, pace: Pace, params: &'a Params) -> Self {
+        let last = &layout.last().tiles;
+        Self { layout, pace, params, last, tiles: last.iter().map(|tile| tile.continued()).collect() }
+    }
+
+    /// Step 1: each lane's height, and whether its corridor goes on.
+    pub fn change_heights(&mut self, random: &mut Stream) {
+        for (lane, before) in self.last.iter().enumerate().filter(|(_, before)| !before.ramp) {
+            self.tiles[lane] = match before.corridor {
+                Some(corridor) if random.chance(self.params.roofs.corridor_ends) => Tile::roof(corridor.floor),
+                corridor => {
+                    // A roof that dropped into its corridor would leave no headroom.
+                    let lowest = corridor.map_or(0, |corridor| corridor.floor + 1);
+                    Tile { height: self.new_height(lane, random).clamp(lowest, TOP_LEVEL), ..before.continued() }
+                }
+            };
+        }
+    }
+
+    /// Walls rise on the beat. Steps come just after it, which leaves time to land before the next.
+    fn new_height(&self, lane: usize, random: &mut Stream) -> u8 {
+        let (own, style, roofs) = (self.last[lane].height, self.pace.style, &self.params.roofs);
+        let beside = || neighbours(lane, self.last.len()).map(|n| self.last[n].height);
+        match self.pace.since_beat {
+            0 if self.is_rested(lane) && beside().any(|height| height >= own) => {
+                let walls_in =
+                    |n: usize| self.tiles[n].height > self.last[n].height && ways_out(self.last, &self.tiles, n) < 2;
+                let is_cramped =
+                    ways_out(self.last, &self.tiles, lane) == 0 || neighbours(lane, self.last.len()).any(walls_in);
+                let rises = random.chance(style.rises * if is_cramped { roofs.cramped_rise } else { 1.0 });
+                own + u8::from(rises) + u8::from(rises && random.chance(roofs.double_rise))
+            }
+            1 if self.pace.gathers => self.common_height(),
+            1 if style.steps > 0.0 => {
+                let left = lane.checked_sub(1).filter(|&left| self.last[left].height == own);
+                match left.map(|left| self.tiles[left].height) {
+                    Some(height) if random.chance(roofs.follows_neighbour) => height,
+                    _ if random.chance(style.steps) => step_from(own, beside(), roofs, random),
+                    _ => own,
+                }
+            }
+            _ => own,
+        }
+    }
+
+    /// The height that most lanes can reach in one row: the lowest, or a ramp above it.
+    fn common_height(&self) -> u8 {
+        let floors = || self.last.iter().map(|tile| tile.corridor.map_or(tile.height, |corridor| corridor.floor));
+        let lowest = floors().min().unwrap_or(0);
+        let most_are_higher = 2 * floors().filter(|&floor| floor > lowest).count() > self.last.len();
+        lowest + u8::from(most_are_higher && lowest + 1 < TOP_LEVEL)
+    }
+
+    /// Step 2: where a lane rises into a wall with no way round, a ramp or a door; sometimes anyway.
+    pub fn open_ways_on(&mut self, random: &mut Stream) {
+        for (lane, &before) in self.last.iter().enumerate() {
+            let tile = self.tiles[lane];
+            if tile.height <= before.height {
+                continue;
+            }
+            if self.pace.since_beat != 0 {
+                // A runner here may be in mid-move, and only a ramp is safe to land on.
+                self.tiles[lane] = Tile { height: before.height + 1, ramp: true, ..tile };
+            } else if ways_out(self.last, &self.tiles, lane) == 0 || random.chance(self.params.roofs.spare_way_on) {
+                self.tiles[lane] = opened(before, tile, &self.params.roofs, random);
+            }
+        }
+    }
+
+    /// Step 3: obstacles, from a timer for each lane. A timer that runs out on a wall, or where no
+    /// obstacle may stand, is set again, so that its lane keeps time with the others.
+    pub fn place_obstacles(&mut self, timers: &mut [u32], random: &mut Stream) {
+        let (Pace { style, since_beat, .. }, gap) = (self.pace, self.params.pacing.obstacle_gap);
+        if style.hurdles + style.beams + style.blockers == 0 {
+            return;
+        }
+        for (lane, timer) in timers.iter_mut().enumerate() {
+            *timer = timer.saturating_sub(1);
+            if *timer > 0 {
+                continue;
+            }
+            *timer = style.bar - since_beat;
+            if self.has_room(lane) {
+                self.tiles[lane].obstacle = Some(self.pick_obstacle(lane, random));
+                if style.hurries {
+                    *timer = gap;
+                }
+                while *timer < gap {
+                    *timer += style.bar;
+                }
+            }
+        }
+    }
+
+    fn has_room(&self, lane: usize) -> bool {
+        let (before, tile) = (self.last[lane], self.tiles[lane]);
+        let is_plain = tile.height == before.height && tile.corridor.is_none();
+        is_plain && !before.ramp && !before.door() && before.obstacle.is_none() && !self.has_dropped(lane)
+    }
+
+    fn pick_obstacle(&self, lane: usize, random: &mut Stream) -> Obstacle {
+        let (height, style) = (self.tiles[lane].height, self.pace.style);
+        let beside = || neighbours(lane, self.tiles.len());
+        let suits = |obstacle: &Obstacle| match obstacle {
+            // From a higher roof, that roof's own edge would hide it.
+            Obstacle::Hurdle => beside().all(|n| self.last[n].height <= height),
+            Obstacle::Beam => true,
+            Obstacle::Blocker => beside().any(|n| {
+                is_way_out(self.last, &self.tiles, lane, n) && self.tiles[n].obstacle != Some(Obstacle::Blocker)
+            }),
+        };
+        let left = lane.checked_sub(1).and_then(|left| self.tiles[left].obstacle);
+        left.filter(|left| suits(left) && random.chance(style.matches)).unwrap_or_else(|| {
+            let mix =
+                [(Obstacle::Hurdle, style.hurdles), (Obstacle::Beam, style.beams), (Obstacle::Blocker, style.blockers)];
+            let kinds: Vec<Obstacle> =
+                mix.into_iter().flat_map(|(kind, parts)| repeat_n(kind, parts)).filter(suits).collect();
+            if kinds.is_empty() { Obstacle::Beam } else { random.pick(&kinds) }
+        })
+    }
+
+    /// Whether a runner in this lane has had two rows to finish their last jump, slide or fall.
+    fn is_rested(&self, lane: usize) -> bool {
+        (0..2).all(|ago| {
+            let obstacle = self.layout.tile(self.layout.last().index - ago, lane).obstacle;
+            !matches!(obstacle, Some(Obstacle::Hurdle | Obstacle::Beam))
+        }) && !self.has_dropped(lane)
+    }
+
+    /// Whether the lane dropped at the last row, so that a runner may still be falling.
+    fn has_dropped(&self, lane: usize) -> bool {
+        self.last[lane].height < self.layout.tile(self.layout.last().index - 1, lane).height
+    }
+}
+
+/// A level toward a neighbour's, which keeps roofs broad, or else up or down. High roofs step down,
+/// leaving room for walls.
+fn step_from(own: u8, beside: impl Iterator<Item = u8>, roofs: &Roofs, random: &mut Stream) -> u8 {
+    let others: Vec<u8> = beside.filter(|&height| height != own).collect();
+    let goes_up = if others.is_empty() {
+        own == 0 || (own == 1 && random.chance(roofs.steps_up))
+    } else {
+        random.pick(&others) > own && own + 1 < TOP_LEVEL
+    };
+    if goes_up { own + 1 } else { own - 1 }
+}
+
+/// How many neighbour lanes a runner in `lane` could move to and carry on in. One counts only if
+/// it is no higher than the runner, on both rows.
+pub fn ways_out(last: &[Tile], row: &[Tile], lane: usize) -> usize {
+    neighbours(lane, row.len()).filter(|&n| is_way_out(last, row, lane, n)).count()
+}
+
+fn is_way_out(last: &[Tile], row: &[Tile], lane: usize, neighbour: usize) -> bool {
+    last[neighbour].height <= last[lane].height && row[neighbour].near_height() <= last[neighbour].height
+}
+
+/// A `wall` made passable: by a ramp if it rises one level, by a door unless that would seal a
+/// corridor below, and otherwise by taking the rise away.
+pub(super) fn opened(before: Tile, wall: Tile, roofs: &Roofs, random: &mut Stream) -> Tile {
+    let (may_ramp, may_open) = (wall.height == before.height + 1, before.corridor.is_none());
+    let wall = Tile { obstacle: None, ..wall };
+    if may_ramp && (!may_open || random.chance(roofs.ramp_over_door)) {
+        Tile { ramp: true, ..wall }
+    } else if may_open {
+        Tile { corridor: Some(Corridor { floor: before.height, door: true }), ..wall }
+    } else {
+        before.continued()
+    }
+}
+
+fn neighbours(lane: usize, lanes: usize) -> impl Iterator<Item = usize> {
+    [lane.wrapping_sub(1), lane + 1].into_iter().filter(move |&n| n < lanes)
+}

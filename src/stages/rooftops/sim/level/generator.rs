@@ -1,0 +1,119 @@
+//! Adds one row at a time: drafts it, proves it fair, and repairs it until it is.
+
+use super::draft::{self, Draft};
+use super::pacing::Pacing;
+use super::{Layout, Obstacle, Opening, Repair, ThreatKind, Tile, opening};
+use crate::math::{Seed, Stream};
+use crate::stages::rooftops::sim::Params;
+use crate::stages::rooftops::sim::proof::{Routes, Survey, Tally, Timings, unfair_threat};
+use serde::Serialize;
+
+/// The level's generator.
+#[derive(Clone, Debug, Serialize)]
+pub struct Generator {
+    seed: Seed,
+    params: Params,
+    pacing: Pacing,
+    /// Rows until each lane's next obstacle.
+    timers: Vec<u32>,
+    tally: Tally,
+    /// Follows from the layout. It is kept so that each row surveys only the moves that reach it.
+    #[serde(skip)]
+    routes: Routes,
+}
+
+impl Generator {
+    /// A generator, and a layout of the one row behind the start.
+    pub fn new(seed: Seed, params: Params, timings: &Timings) -> (Self, Layout) {
+        let lanes = params.lanes;
+        let layout = Layout::new(-1, vec![Tile::roof(opening::START_LEVEL); lanes]);
+        let routes = Routes::of(&layout, timings);
+        (
+            Self {
+                seed,
+                params,
+                pacing: Pacing::default(),
+                timers: vec![0; lanes],
+                tally: Tally::new(0, lanes),
+                routes,
+            },
+            layout,
+        )
+    }
+
+    /// Its settings.
+    pub fn params(&self) -> &Params {
+        &self.params
+    }
+
+    /// Where every move leads, over the layout as it was last extended.
+    pub fn routes(&self) -> &Routes {
+        &self.routes
+    }
+
+    /// Adds the next row.
+    pub fn extend(&mut self, layout: &mut Layout, timings: &Timings) {
+        let (index, params) = (layout.last().index + 1, &self.params);
+        let stream = |purpose| self.seed.stream(purpose, index.into());
+        let tiles = Opening::at(params.speed).tiles(index, layout.lanes()).unwrap_or_else(|| {
+            let last = &layout.last().tiles;
+            let is_level = last.iter().all(|tile| tile.height == last[0].height && tile.corridor.is_none());
+            let pace = self.pacing.next(index, is_level, params, &mut stream("pacing"));
+            let mut draft = Draft::after(layout, pace, params);
+            draft.change_heights(&mut stream("heights"));
+            draft.open_ways_on(&mut stream("ways on"));
+            draft.place_obstacles(&mut self.timers, &mut stream("obstacles"));
+            draft.tiles
+        });
+        fit(layout, &mut self.routes, tiles, params, timings, &mut stream("repairs"));
+
+        let forced = self.tally.forced();
+        self.tally.follow(&self.routes, timings);
+        self.pacing.count(index, self.tally.forced() - forced, params);
+    }
+}
+
+/// Commits `tiles` as the next row, easing whichever threat the proof blames until it passes.
+pub fn fit(
+    layout: &mut Layout,
+    routes: &mut Routes,
+    tiles: Vec<Tile>,
+    params: &Params,
+    timings: &Timings,
+    random: &mut Stream,
+) {
+    let last = layout.last().tiles.clone();
+    layout.push(tiles);
+    routes.extend(&Survey::full(layout, timings));
+    // Bounds the time that one row can take.
+    let mut repairs_left = 2 * last.len() + 2;
+    while let Some(threat) = unfair_threat(layout, routes, timings) {
+        let row = layout.last_mut();
+        if repairs_left == 0 {
+            // This has no threats, so it is always fair.
+            row.tiles = last.iter().map(|tile| tile.continued()).collect();
+            row.repair = Repair::LastResort;
+            routes.revise(&Survey::full(layout, timings), 0..last.len());
+            return;
+        }
+        repairs_left -= 1;
+        row.repair = Repair::Eased;
+        let (before, tile) = (last[threat.lane], row.tiles[threat.lane]);
+        row.tiles[threat.lane] = match threat.kind {
+            ThreatKind::Obstacle => Tile { obstacle: tile.obstacle.and_then(eased), ..tile },
+            ThreatKind::Wall if tile.door() => before.continued(),
+            ThreatKind::Wall => draft::opened(before, tile, &params.roofs, random),
+        };
+        routes.revise(&Survey::full(layout, timings), threat.lane..threat.lane + 1);
+    }
+}
+
+/// An obstacle that asks less. A hurdle needs no other lane; a beam is seen from further off, and
+/// can be ducked later.
+fn eased(obstacle: Obstacle) -> Option<Obstacle> {
+    match obstacle {
+        Obstacle::Blocker => Some(Obstacle::Hurdle),
+        Obstacle::Hurdle => Some(Obstacle::Beam),
+        Obstacle::Beam => None,
+    }
+}

@@ -1,0 +1,114 @@
+//! Stretches of calm and of hard going, so that a run has a rhythm.
+//!
+//! A stretch is a few bars of a few rows, and its threats fall on each bar's first row, the
+//! beat. Calm is earned: it comes only while the level has been forcing its quota of moves, so no
+//! run of luck leaves a seed dull.
+
+use super::Opening;
+use crate::math::Stream;
+use crate::stages::rooftops::sim::Params;
+use crate::stages::rooftops::sim::params::Stretch;
+use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
+use serde::Serialize;
+
+/// Rows in which the lanes come level: the beat, the step, and one to land on.
+const GATHERING: u32 = 3;
+
+/// The character of a stretch of rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+enum Mood {
+    /// Flat and empty: a breath, and a look at the view.
+    Calm,
+    /// Walls, ramps and corridors, with every threat on the beat.
+    Climb,
+    /// The same, with obstacles between the beats as well.
+    Chase,
+    /// One bar in which the lanes come level, as a lane in a trench can hold few obstacles.
+    Gather,
+    /// Flat, with lines of obstacles in quick succession.
+    Gauntlet,
+}
+
+impl Mood {
+    fn style(self, params: &Params) -> Stretch {
+        let flat = Stretch { fewest_bars: 1, most_bars: 1, rises: 0.0, steps: 0.0, ..params.climb };
+        match self {
+            Self::Calm => Stretch { bar: params.pacing.calm_rows, hurdles: 0, beams: 0, blockers: 0, ..flat },
+            Self::Climb => params.climb,
+            Self::Chase => params.chase,
+            Self::Gather => Stretch { bar: GATHERING, ..flat },
+            Self::Gauntlet => params.gauntlet,
+        }
+    }
+
+    /// The moods that may follow at `row`, given the moves by which the level is ahead of its quota.
+    fn sequels(self, row: i32, credit: f32, params: &Params) -> Vec<Self> {
+        let pacing = &params.pacing;
+        let odds = |gauntlets, chases| [vec![Self::Gauntlet; gauntlets], vec![Self::Chase; chases]].concat();
+        match self {
+            Self::Calm if past_opening(row, params) < pacing.climbs_for => vec![Self::Climb],
+            Self::Calm => vec![Self::Chase],
+            Self::Gauntlet if credit < -pacing.deep_debt => odds(pacing.gauntlet_repeats, 1),
+            Self::Gauntlet if credit < 0.0 => vec![Self::Chase],
+            Self::Gauntlet => vec![Self::Calm],
+            Self::Chase if credit > 0.0 => odds(1, pacing.chase_repeats),
+            Self::Climb | Self::Chase | Self::Gather => vec![Self::Gauntlet],
+        }
+    }
+}
+
+/// Metres from the end of the opening to `row`.
+fn past_opening(row: i32, params: &Params) -> f32 {
+    (row - Opening::at(params.speed).end()) as f32 * ROW_LENGTH
+}
+
+/// What is asked of one row.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// The style of its stretch.
+    pub(super) style: Stretch,
+    /// Whether every lane steps to one height after the beat.
+    pub gathers: bool,
+    /// Rows since the beat.
+    pub since_beat: u32,
+}
+
+/// The stretch being generated.
+#[derive(Clone, Debug, Serialize)]
+pub struct Pacing {
+    mood: Mood,
+    rows_left: u32,
+    /// Moves by which the level is ahead of its quota.
+    credit: f32,
+}
+
+impl Default for Pacing {
+    fn default() -> Self {
+        Self { mood: Mood::Calm, rows_left: 0, credit: 0.0 }
+    }
+}
+
+impl Pacing {
+    /// Notes the moves that one more row has forced.
+    pub fn count(&mut self, row: i32, forced: u32, params: &Params) {
+        if past_opening(row, params) >= params.pacing.warm_up {
+            let due = params.pacing.quota / 60.0 * ROW_LENGTH / params.speed.at(row);
+            self.credit = (self.credit + forced as f32 - due).min(params.pacing.most_credit);
+        }
+    }
+
+    /// The pace of `row`, given whether the one before is a single broad roof.
+    pub fn next(&mut self, row: i32, is_level: bool, params: &Params, random: &mut Stream) -> Pace {
+        if self.rows_left == 0 {
+            self.mood = match random.pick(&self.mood.sequels(row, self.credit, params)) {
+                Mood::Gauntlet if !is_level => Mood::Gather,
+                mood => mood,
+            };
+            let Stretch { fewest_bars, most_bars, bar, .. } = self.mood.style(params);
+            self.rows_left = bar * random.whole(fewest_bars, most_bars);
+        }
+        self.rows_left -= 1;
+        let style = self.mood.style(params);
+        Pace { style, gathers: self.mood == Mood::Gather, since_beat: style.bar - 1 - self.rows_left % style.bar }
+    }
+}

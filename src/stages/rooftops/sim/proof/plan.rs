@@ -1,0 +1,88 @@
+//! The best way through a chart, for the drops, the bots and the count of forced moves.
+
+use super::routes::Table;
+use super::{Action, End, Routes, SLICE, Spot, Survey};
+use crate::stages::rooftops::sim::level::{Obstacle, Threat, ThreatKind};
+
+/// Seconds before a hurdle or a beam at which a move has the most room to be early or late.
+const IDEAL_LEAD: f32 = 0.38;
+/// Seconds within which running on toward a wall or a blocker is cutting it fine.
+const TOO_CLOSE: f32 = 0.65;
+
+/// The cheapest way through a chart from each of its spots.
+pub struct Plan(Table<(f32, Action)>);
+
+impl Plan {
+    /// Plans from the slice `from` to the end of the chart, given what each action from a spot
+    /// costs, and the toll for arriving at each spot.
+    pub fn new(
+        routes: &Routes,
+        from: i32,
+        cost: impl Fn(Spot, Action, Spot) -> f32,
+        toll: impl Fn(Spot) -> f32,
+    ) -> Self {
+        let mut choices = routes.table(from, (0.0, Action::Run));
+        for spot in routes.spots_in(from..routes.slices().end).rev() {
+            let mut best = (f32::INFINITY, Action::Run);
+            for (action, end) in routes.moves(spot) {
+                // No cost is negative, so a move whose sequel is too dear need not be priced.
+                if let End::At(next) = end
+                    && choices.get(next).0 < best.0
+                {
+                    let total = choices.get(next).0 + cost(spot, action, next);
+                    best = if total < best.0 { (total, action) } else { best };
+                }
+            }
+            if best.0.is_finite() {
+                best.0 += toll(spot);
+            }
+            choices.set(spot, best);
+        }
+        Self(choices)
+    }
+
+    /// The way with the fewest changes of lane, jumps and slides.
+    pub fn laziest(routes: &Routes) -> Self {
+        Self::new(routes, routes.slices().start, |_, action, _| f32::from(action != Action::Run), |_| 0.0)
+    }
+
+    /// The way that a good player would take: few moves, each well timed, keeping to the lane
+    /// that `wanted` gives for each row where that is cheap.
+    pub fn comfortable(routes: &Routes, from: i32, survey: &Survey, wanted: impl Fn(i32) -> Option<usize>) -> Self {
+        let cost = |from: Spot, action, to: Spot| {
+            let mistimed = |kind| survey.seconds_to(from, kind).map_or(0.0, |lead| 6.0 * (lead - IDEAL_LEAD).abs());
+            let effort = match action {
+                Action::Run => 0.0,
+                Action::Left | Action::Right => 1.0,
+                Action::Jump => 0.3 + mistimed(Obstacle::Hurdle),
+                Action::Slide => 0.3 + mistimed(Obstacle::Beam),
+            };
+            let astray = wanted(to.row()).map_or(0, |lane| lane.abs_diff(to.lane)) as f32;
+            effort + (to.slice - from.slice) as f32 * 0.1 * astray
+        };
+        Self::new(routes, from, cost, |spot| if heads_for_a_stop(survey, spot) { 0.6 } else { 0.0 })
+    }
+
+    /// The cost from a spot to the end of the chart: infinite if there is no way on.
+    pub fn cost(&self, spot: Spot) -> f32 {
+        self.0.get(spot).0
+    }
+
+    /// What to do at a spot. With no way on, it runs.
+    pub fn best(&self, spot: Spot) -> Action {
+        self.0.get(spot).1
+    }
+}
+
+/// Whether a blocker, or a wall with no door, is close ahead in the spot's lane.
+fn heads_for_a_stop(survey: &Survey, spot: Spot) -> bool {
+    let is_wall = |row| {
+        let wall = Threat { row, lane: spot.lane, kind: ThreatKind::Wall };
+        survey.layout.has_wall(row, spot.lane)
+            && !survey.layout.tile(row, spot.lane).door()
+            && spot.distance_to(wall) - SLICE < TOO_CLOSE * survey.timings.speed.at(row)
+            && (survey.heeds)(wall)
+    };
+    let is_blocked = || survey.seconds_to(spot, Obstacle::Blocker).is_some_and(|seconds| seconds < TOO_CLOSE);
+    !spot.indoors && (is_blocked() || (spot.row() + 1..spot.row() + 3).any(is_wall))
+}

@@ -1,0 +1,163 @@
+//! Where every move leads from every spot of a stretch.
+
+use super::{Action, End, SLICES, Spot, Survey, Timings};
+use crate::stages::rooftops::sim::level::Layout;
+use std::ops::Range;
+
+type Ends = [End; Action::ALL.len()];
+
+/// The end of every action from every spot in a range of slices.
+#[derive(Clone, Debug)]
+pub struct Routes {
+    slices: Range<i32>,
+    lanes: usize,
+    /// Nearest spots first, so every move leads later in the list.
+    ends: Vec<Ends>,
+}
+
+impl Routes {
+    /// Surveys every move.
+    pub fn chart(survey: &Survey, slices: Range<i32>) -> Self {
+        let mut routes = Self { slices, lanes: survey.layout.lanes(), ends: Vec::new() };
+        let ends_from = |spot: Spot| match spot.floor(survey.layout) {
+            Some(_) => Action::ALL.map(|action| survey.end_of(spot, action)),
+            None => [End::Refused; _],
+        };
+        routes.ends = routes.spots().map(ends_from).collect();
+        routes
+    }
+
+    /// Surveys every move of a whole layout, with every threat known.
+    pub fn of(layout: &Layout, timings: &Timings) -> Self {
+        Self::chart(&Survey::full(layout, timings), layout.first().index * SLICES..(layout.last().index + 1) * SLICES)
+    }
+
+    /// Follows the layout after it has gained one row, and perhaps lost its nearest.
+    pub fn extend(&mut self, survey: &Survey) {
+        let start = self.slices.start.max(survey.layout.first().index * SLICES);
+        self.ends.drain(..self.first_of(start));
+        self.slices = start..(survey.layout.last().index + 1) * SLICES;
+        self.ends.resize(self.first_of(self.slices.end), [End::Refused; _]);
+        self.revise(survey, 0..self.lanes);
+    }
+
+    /// Follows a change to these `lanes` of the layout's last row. Only the moves that may reach
+    /// them are surveyed again, which is what keeps a repair cheap.
+    pub fn revise(&mut self, survey: &Survey, lanes: Range<usize>) {
+        let row = survey.layout.last().index;
+        let stops_short = |end| match end {
+            End::At(spot) => spot.row() < row,
+            End::Hit(threat) => threat.row < row,
+            End::Refused => false,
+        };
+        let from = self.slices.start.max((row - survey.timings.longest_move()) * SLICES);
+        let first = self.first_of(from);
+        for (spot, ends) in self.spots_in(from..self.slices.end).zip(&mut self.ends[first..]) {
+            if spot.floor(survey.layout).is_none() {
+                *ends = [End::Refused; _];
+                continue;
+            }
+            for (action, end) in Action::ALL.into_iter().zip(ends) {
+                if (lanes.contains(&spot.lane) || lanes.contains(&action.lane_after(spot.lane))) && !stops_short(*end) {
+                    *end = survey.end_of(spot, action);
+                }
+            }
+        }
+    }
+
+    /// What [`Routes::chart`] gives for someone who knows only some of the threats, worked out
+    /// from this chart of them all.
+    pub fn as_known(&self, survey: &Survey, slices: Range<i32>) -> Self {
+        let ends = self.ends[self.first_of(slices.start)..self.first_of(slices.end)].to_vec();
+        let mut known = Self { slices, lanes: self.lanes, ends };
+        for (spot, ends) in known.spots().zip(&mut known.ends) {
+            for (action, end) in Action::ALL.into_iter().zip(ends) {
+                match *end {
+                    End::Hit(threat) if !(survey.heeds)(threat) => *end = survey.end_of(spot, action),
+                    End::At(_) if !survey.has_purpose(spot, action) => *end = End::Refused,
+                    _ => {}
+                }
+            }
+        }
+        known
+    }
+
+    /// The slices charted.
+    pub fn slices(&self) -> Range<i32> {
+        self.slices.clone()
+    }
+
+    /// Every spot, nearest first. Those indoors where there is no corridor refuse every action.
+    pub fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> + use<> {
+        self.spots_in(self.slices())
+    }
+
+    /// The spots of some slices, nearest first.
+    pub fn spots_in(&self, slices: Range<i32>) -> impl DoubleEndedIterator<Item = Spot> + use<> {
+        let lanes = self.lanes;
+        slices.flat_map(move |slice| (0..lanes * 2).map(move |i| Spot { slice, lane: i / 2, indoors: i % 2 == 1 }))
+    }
+
+    /// Each action from a charted spot, and where it leads.
+    pub fn moves(&self, spot: Spot) -> impl Iterator<Item = (Action, End)> {
+        let ends = &self.ends[self.first_of(spot.slice) + spot.across()];
+        Action::ALL.into_iter().zip(ends.iter().copied())
+    }
+
+    /// Where one action from a charted spot leads.
+    pub fn end_of(&self, spot: Spot, action: Action) -> End {
+        self.ends[self.first_of(spot.slice) + spot.across()][action as usize]
+    }
+
+    /// Which spots some string of moves leads to from `start`.
+    pub fn reached_from(&self, start: Spot) -> Table<bool> {
+        let mut reached = self.table(self.slices.start, false);
+        reached.set(start, true);
+        for spot in self.spots() {
+            for (_, end) in self.moves(spot) {
+                if let End::At(next) = end
+                    && reached.get(spot)
+                    && next.slice < self.slices.end
+                {
+                    reached.set(next, true);
+                }
+            }
+        }
+        reached
+    }
+
+    /// A table that holds `value` for each spot from the slice `from` to the end of the chart.
+    pub fn table<T: Copy>(&self, from: i32, value: T) -> Table<T> {
+        let width = self.lanes * 2;
+        Table { from, width, values: vec![value; (self.slices.end - from) as usize * width], beyond: value }
+    }
+
+    fn first_of(&self, slice: i32) -> usize {
+        (slice - self.slices.start) as usize * self.lanes * 2
+    }
+}
+
+/// A value for each spot of a chart. Spots beyond the chart keep the value that it began with.
+pub struct Table<T> {
+    from: i32,
+    width: usize,
+    values: Vec<T>,
+    beyond: T,
+}
+
+impl<T: Copy> Table<T> {
+    /// The value at a spot.
+    pub fn get(&self, spot: Spot) -> T {
+        self.values.get(self.index(spot)).copied().unwrap_or(self.beyond)
+    }
+
+    /// Changes the value at a spot of the chart.
+    pub fn set(&mut self, spot: Spot, value: T) {
+        let index = self.index(spot);
+        self.values[index] = value;
+    }
+
+    fn index(&self, spot: Spot) -> usize {
+        (spot.slice - self.from) as usize * self.width + spot.across()
+    }
+}

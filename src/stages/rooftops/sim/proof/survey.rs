@@ -1,0 +1,282 @@
+//! Follows one move over the tiles, to learn where it ends or what it hits.
+//!
+//! It asks for more room and time than the real runner needs, so whatever passes here can be done.
+
+use super::{Action, End, SLICE, SLICES, Spot, Timings};
+use crate::sim::{TICK, Ticks};
+use crate::stages::rooftops::sim::level::{Layout, Obstacle, Threat, ThreatKind, Tile};
+use crate::stages::rooftops::sim::tuning::{ROW_LENGTH, STANDING};
+
+/// Metres kept clear before and behind the runner's middle.
+const GIRTH: f32 = STANDING.radius + 0.25;
+/// Metres kept clear under the feet, over a hurdle or the lip of a roof.
+const CLEARANCE: f32 = 0.2;
+/// Metres of rise or fall in one step that still count as the same floor.
+const SAME_FLOOR: f32 = 0.3;
+/// How long a player needs after one move before the next can be asked of them.
+const RECOVERY: Ticks = 6;
+/// Seconds for which a lane must have been open beside the runner before a change to it is asked for.
+const OPENING: f32 = 0.3;
+/// Metres above a ledge within which a falling runner may be caught by it, and so fall later.
+const MAY_CATCH: f32 = 1.0;
+/// The same for the end of a jump from the roof that the ledge belongs to.
+const GRAZE: f32 = 0.45;
+
+/// The level as someone sees it.
+pub struct Survey<'a> {
+    /// The tiles.
+    pub layout: &'a Layout,
+    /// How long moves take.
+    pub timings: &'a Timings,
+    /// Whether a threat is known. An unknown obstacle is not there, and an unknown wall is a step.
+    pub heeds: &'a dyn Fn(Threat) -> bool,
+}
+
+/// The runner in the course of a move.
+struct Figure {
+    /// The row that `along` is measured from.
+    row: i32,
+    along: f32,
+    height: f32,
+    indoors: bool,
+    flight: Option<Flight>,
+}
+
+impl Figure {
+    /// Allows for the longer way down, which is by way of a ledge that a fall only just clears.
+    fn pass_ledge(&mut self, height: f32, timings: &Timings) {
+        let Some(flight) = self.flight.filter(|_| (height..height + MAY_CATCH).contains(&self.height)) else { return };
+        let grazes = !flight.is_rising(timings) && self.height < height + GRAZE;
+        if flight.from > height + MAY_CATCH || (flight.jumped && grazes) {
+            self.flight = Some(Flight { jumped: false, from: height, ticks: 0 });
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Flight {
+    jumped: bool,
+    from: f32,
+    ticks: Ticks,
+}
+
+impl Flight {
+    fn is_rising(self, timings: &Timings) -> bool {
+        timings.height(self.jumped, self.ticks + 1) > timings.height(self.jumped, self.ticks)
+    }
+}
+
+/// A point along a lane.
+#[derive(Clone, Copy)]
+struct Place {
+    row: i32,
+    lane: usize,
+    tile: Tile,
+    /// Metres from the tile's near edge.
+    into: f32,
+}
+
+impl Place {
+    fn threat(self, kind: ThreatKind) -> Threat {
+        Threat { row: self.row, lane: self.lane, kind }
+    }
+}
+
+impl<'a> Survey<'a> {
+    /// The level with every threat known.
+    pub fn full(layout: &'a Layout, timings: &'a Timings) -> Self {
+        Self { layout, timings, heeds: &|_| true }
+    }
+
+    /// Where `action` leads from anywhere in the spot's slice.
+    pub fn end_of(&self, from: Spot, action: Action) -> End {
+        if !self.has_purpose(from, action) {
+            return End::Refused;
+        }
+        let early = self.follow(from, from.along(), action, ignore);
+        let (End::At(first), false) = (early, action == Action::Run) else { return early };
+        match self.follow(from, from.along() + SLICE, action, ignore) {
+            // The early runner has to be able to run on to where the late one settles.
+            End::At(last) => self.run_on(first, last.slice),
+            other => other,
+        }
+    }
+
+    /// Whether there is a lane to change to, a hurdle to jump or a beam to slide under.
+    pub fn has_purpose(&self, from: Spot, action: Action) -> bool {
+        match action {
+            Action::Run => true,
+            Action::Left | Action::Right => !from.indoors && action.lane_after(from.lane) < self.layout.lanes(),
+            Action::Jump => self.seconds_to(from, Obstacle::Hurdle).is_some(),
+            Action::Slide => self.seconds_to(from, Obstacle::Beam).is_some(),
+        }
+    }
+
+    /// Seconds from a spot to the next obstacle of this kind in its lane, if that is near enough
+    /// to move for.
+    pub fn seconds_to(&self, from: Spot, kind: Obstacle) -> Option<f32> {
+        let in_lane = |row| Threat { row, lane: from.lane, kind: ThreatKind::Obstacle };
+        (from.row()..from.row() + 3)
+            .filter(|&row| self.layout.tile(row, from.lane).obstacle == Some(kind) && (self.heeds)(in_lane(row)))
+            .map(|row| from.distance_to(in_lane(row)) / self.timings.speed.at(from.row()))
+            .find(|seconds| (0.0..0.7).contains(seconds))
+    }
+
+    /// Follows `action` from `along` metres into the spot's row, telling `visit` the distance and
+    /// the height of the feet at each tick.
+    pub fn follow(&self, from: Spot, along: f32, action: Action, mut visit: impl FnMut(f32, f32)) -> End {
+        let timings = self.timings;
+        let target = action.lane_after(from.lane);
+        let lasts = match action {
+            Action::Run | Action::Jump => 0,
+            Action::Left | Action::Right => timings.lane_change + RECOVERY,
+            Action::Slide => timings.slide + RECOVERY,
+        };
+        let mut figure = Figure { row: from.row(), along, height: 0.0, indoors: from.indoors, flight: None };
+        // The far end of the last slice still belongs to this tile.
+        let mut place = self.place(from.row(), along.min(ROW_LENGTH.next_down()), from.lane);
+        figure.height = place.tile.indoor_floor().filter(|_| from.indoors).unwrap_or(place.tile.roof_at(place.into));
+        figure.flight = (action == Action::Jump).then_some(Flight { jumped: true, from: figure.height, ticks: 0 });
+        if let Some(threat) = self.obstacle(&figure, place, false) {
+            return End::Hit(threat);
+        }
+
+        let step = self.timings.speed.at(from.row()) * TICK;
+        let mut busy_until = lasts;
+        for tick in 1.. {
+            visit(figure.along, figure.height);
+            figure.along += step;
+            let lane = if tick < timings.leaves_lane { from.lane } else { target };
+            let low = action == Action::Slide && tick < timings.slide;
+            let enters = target != lane && tick + 1 >= timings.enters_lane;
+            if enters && let Some(end) = self.beside(&figure, lane, target) {
+                return end;
+            }
+            place.into = figure.along - (place.row - figure.row) as f32 * ROW_LENGTH;
+            if place.into >= ROW_LENGTH || place.lane != lane {
+                let left = std::mem::replace(&mut place, self.place(figure.row, figure.along, lane));
+                if left.lane == lane && place.tile.height < left.tile.height {
+                    figure.pass_ledge(left.tile.roof_at(ROW_LENGTH), timings);
+                }
+            }
+            if let Some(end) = self.advance(&mut figure, place, low) {
+                return end;
+            }
+            if lane != target && self.meets_jamb(&figure, place) {
+                return End::Refused;
+            }
+            if figure.flight.is_some() {
+                busy_until = busy_until.max(tick + 1 + RECOVERY);
+            }
+            if tick >= busy_until && figure.along >= from.along() + SLICE {
+                break;
+            }
+        }
+        let slice = from.row() * SLICES + (figure.along / SLICE) as i32;
+        let settled = Spot { slice, lane: target, indoors: figure.indoors };
+        // A plain run is at the start of its next slice; any other move is somewhere inside one.
+        if busy_until == 0 { End::At(settled) } else { self.run_on(settled, slice + 1) }
+    }
+
+    fn run_on(&self, mut spot: Spot, slice: i32) -> End {
+        while spot.slice < slice {
+            match self.follow(spot, spot.along(), Action::Run, ignore) {
+                End::At(next) => spot = next,
+                other => return other,
+            }
+        }
+        End::At(spot)
+    }
+
+    /// Moves the figure up or down over the lane for one tick, unless it hits something.
+    fn advance(&self, figure: &mut Figure, place: Place, low: bool) -> Option<End> {
+        let Place { tile, into, .. } = place;
+        // Only a figure that fitted the door is under a roof.
+        let indoor_floor = tile
+            .indoor_floor()
+            .filter(|floor| (figure.indoors && !tile.door()) || (tile.door() && figure.height <= floor + SAME_FLOOR));
+        figure.indoors = indoor_floor.is_some();
+        let floor = indoor_floor.unwrap_or(tile.roof_at(into));
+
+        if figure.flight.is_none() && floor < figure.height - SAME_FLOOR {
+            figure.flight = Some(Flight { jumped: false, from: figure.height, ticks: 0 });
+        }
+        figure.height = floor;
+        if let Some(flight) = figure.flight.take() {
+            let height = flight.from + self.timings.height(flight.jumped, flight.ticks);
+            if flight.jumped && figure.indoors {
+                // Still in the air at a door is too fine a thing to ask for.
+                return Some(if tile.door() { End::Hit(place.threat(ThreatKind::Wall)) } else { End::Refused });
+            }
+            if height > floor {
+                (figure.height, figure.flight) = (height, Some(Flight { ticks: flight.ticks + 1, ..flight }));
+            } else if flight.jumped && tile.ramp && flight.is_rising(self.timings) {
+                // The real runner is not landed by this, but is pushed up the ramp and flies on.
+                return Some(End::Refused);
+            }
+        }
+        self.wall_ahead(figure, place).or_else(|| self.obstacle(figure, place, low)).map(End::Hit)
+    }
+
+    /// What stops the figure from reaching over from its `own` lane into `lane`.
+    fn beside(&self, figure: &Figure, own: usize, lane: usize) -> Option<End> {
+        let opened = figure.along - GIRTH - OPENING * self.timings.speed.at(figure.row);
+        for along in [opened, figure.along - GIRTH, figure.along + GIRTH] {
+            let Place { row, tile, into, .. } = self.place(figure.row, along, lane);
+            let on_twin_ramp = figure.flight.is_none() && tile.ramp && tile == self.layout.tile(row, own);
+            if tile.roof_at(into) > figure.height + 0.01 && !on_twin_ramp {
+                let wall = Threat { row, lane, kind: ThreatKind::Wall };
+                let is_front = along > figure.along && self.layout.has_wall(row, lane) && row > figure.row;
+                return Some(if is_front { End::Hit(wall) } else { End::Refused });
+            }
+        }
+        // Two corridors side by side have a wall between them, as does a corridor and a roof.
+        if figure.indoors {
+            return Some(End::Refused);
+        }
+        self.obstacle(figure, self.place(figure.row, figure.along, lane), false).map(End::Hit)
+    }
+
+    /// Whether a figure that is leaving its lane has come to a door, and so to the wall beside it.
+    fn meets_jamb(&self, figure: &Figure, place: Place) -> bool {
+        let door = Threat { row: place.row + 1, lane: place.lane, kind: ThreatKind::Wall };
+        let is_at_door = place.into > ROW_LENGTH - CLEARANCE && self.layout.tile(door.row, door.lane).door();
+        figure.indoors || (is_at_door && (self.heeds)(door))
+    }
+
+    fn wall_ahead(&self, figure: &Figure, place: Place) -> Option<Threat> {
+        let (row, lane) = (place.row + 1, place.lane);
+        if place.into < ROW_LENGTH - GIRTH || figure.indoors || !self.layout.has_wall(row, lane) {
+            return None;
+        }
+        let tile = self.layout.tile(row, lane);
+        let is_on = |floor| figure.flight.is_none() && figure.height <= floor + SAME_FLOOR;
+        let fits_door = tile.door() && tile.indoor_floor().is_some_and(is_on);
+        let clears = figure.height >= tile.roof_at(0.0) + 2.0 * CLEARANCE;
+        Some(Threat { row, lane, kind: ThreatKind::Wall }).filter(|wall| !fits_door && !clears && (self.heeds)(*wall))
+    }
+
+    fn obstacle(&self, figure: &Figure, place: Place, low: bool) -> Option<Threat> {
+        let obstacle = place.tile.obstacle.filter(|_| !figure.indoors)?;
+        let bounds = obstacle.bounds();
+        if (place.into - ROW_LENGTH / 2.0).abs() >= bounds.max.z + GIRTH {
+            return None;
+        }
+        let above_roof = figure.height - place.tile.roof_at(place.into);
+        let passes = match obstacle {
+            Obstacle::Hurdle => figure.flight.is_some_and(|f| f.jumped) && above_roof >= bounds.max.y + CLEARANCE,
+            Obstacle::Beam => low && figure.flight.is_none() && above_roof < SAME_FLOOR,
+            Obstacle::Blocker => false,
+        };
+        Some(place.threat(ThreatKind::Obstacle)).filter(|threat| !passes && (self.heeds)(*threat))
+    }
+
+    /// The point of `lane` that is `along` metres from the near edge of `row`.
+    fn place(&self, row: i32, along: f32, lane: usize) -> Place {
+        let rows = (along / ROW_LENGTH + 1.0) as i32 - 1;
+        let tile = self.layout.tile(row + rows, lane);
+        Place { row: row + rows, lane, tile, into: along - rows as f32 * ROW_LENGTH }
+    }
+}
+
+fn ignore(_along: f32, _height: f32) {}

@@ -1,0 +1,94 @@
+//! How long each move takes, measured by running the real runner on a test floor.
+
+use crate::math::Bounds;
+use crate::sim::motion::{Shape, World};
+use crate::sim::{Button, EventLog, Input, Ticks};
+use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH, STANDING, TOP_LEVEL};
+use crate::stages::rooftops::sim::{Params, Runner, Speed};
+use glam::Vec3;
+use serde::Serialize;
+
+/// Seconds that the longest move can take: a jump from the top level to the lowest, by way of ledges.
+const LONGEST_MOVE: f32 = 1.8;
+/// Seconds before a row from which it bears on a runner: twice the reaction time, and a jump.
+const AT_STAKE: f32 = 2.25;
+/// Metres a second. A slower run reaches no fewer rows, as part of each reach is fixed in metres.
+const BRISK: f32 = 22.0;
+
+/// The runner's moves, tick by tick. None depends on the speed but the fall, which is measured at
+/// the slowest, where the capsule is longest in rolling off the ledge.
+#[derive(Clone, Debug, Serialize)]
+pub struct Timings {
+    /// How fast each row is run.
+    pub speed: Speed,
+    /// Metres ahead beyond which nothing counts as seen.
+    pub sight: f32,
+    /// Metres above the take-off after each tick of a held jump.
+    jump: Vec<f32>,
+    /// The same for a fall, from the tick on which the runner's middle passes the ledge.
+    fall: Vec<f32>,
+    /// Ticks into a change of lane at which the runner first reaches into the new lane.
+    pub enters_lane: Ticks,
+    /// Ticks into it at which the runner is wholly out of the old one.
+    pub leaves_lane: Ticks,
+    /// Ticks that the whole change takes.
+    pub lane_change: Ticks,
+    /// Ticks that a slide lasts.
+    pub slide: Ticks,
+}
+
+impl Timings {
+    /// Times every move.
+    pub fn measure(params: &Params) -> Self {
+        let trial = |input, length| trial(input, length, params.speed.start);
+        let ledge = 1e-3;
+        let deepest = -f32::from(TOP_LEVEL + 1) * LEVEL_HEIGHT;
+        let heights = |input| trial(input, ledge).map(|runner| runner.feet().y).take_while(|y| *y > deepest).collect();
+        let ticks_until =
+            |input, done: &dyn Fn(&Runner) -> bool| 1 + trial(input, 100.0).take_while(|r| !done(r)).count() as Ticks;
+        let (right, edge, girth) = (Input::axes(i8::MAX, 0), LANE_WIDTH / 2.0, STANDING.radius + STANDING.skin);
+        Self {
+            speed: params.speed,
+            sight: params.pop_up.distance,
+            jump: heights(Input::default().with(Button::Jump)),
+            fall: heights(Input::default()),
+            enters_lane: ticks_until(right, &|runner| runner.feet().x + girth > edge),
+            leaves_lane: ticks_until(right, &|runner| runner.feet().x - girth > edge),
+            lane_change: ticks_until(right, &Runner::is_settled),
+            slide: ticks_until(Input::default().with(Button::Duck), &Runner::is_settled),
+        }
+    }
+
+    /// Rows that the longest move can span.
+    pub fn longest_move(&self) -> i32 {
+        self.rows_in(LONGEST_MOVE)
+    }
+
+    /// Rows before a new one whose spots it could leave with no way on.
+    pub fn rows_at_stake(&self) -> i32 {
+        self.rows_in(AT_STAKE)
+    }
+
+    fn rows_in(&self, seconds: f32) -> i32 {
+        libm::ceilf(seconds * self.speed.top.max(BRISK) / ROW_LENGTH) as i32
+    }
+
+    /// Metres above the take-off, `ticks` after leaving the ground by a jump or a fall.
+    pub fn height(&self, jumped: bool, ticks: Ticks) -> f32 {
+        let arc = if jumped { &self.jump } else { &self.fall };
+        arc.get(ticks as usize).copied().unwrap_or(f32::NEG_INFINITY)
+    }
+}
+
+/// The runner after each tick of holding `input`, on a floor that ends `length` metres ahead.
+fn trial(input: Input, length: f32, speed: f32) -> impl Iterator<Item = Runner> {
+    let mut world = World::default();
+    let floor = Bounds::between(Vec3::new(-10.0, -1.0, 10.0), Vec3::new(10.0, -STANDING.skin, -length));
+    world.insert(Shape::Box(floor));
+    let mut runner = Runner::new(3, 1, Vec3::ZERO, &world);
+    let mut events = EventLog::default();
+    std::iter::repeat_with(move || {
+        runner.tick(input, speed, &world, &mut events);
+        runner.clone()
+    })
+}

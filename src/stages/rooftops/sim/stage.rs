@@ -1,0 +1,77 @@
+//! The rooftops as the game plays them.
+
+use super::{Details, Params, Rooftops, bots};
+use crate::math::Seed;
+use crate::sim::{Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use glam::DVec3;
+use serde::Serialize;
+
+/// Metres between two checkpoints, at the least.
+const STRETCH: f64 = 300.0;
+/// How long a runner who does nothing must be safe from a checkpoint.
+const BREATHER: Ticks = 60;
+/// How often such a place is looked for.
+const LOOK_EVERY: Ticks = 12;
+/// How long after that there must still be a clean way on.
+const WAY_ON: Ticks = 120;
+
+impl Simulation for Rooftops {
+    type Params = Params;
+    type Details = Details;
+
+    const MEASURE: Measure = Measure::Points;
+    const IS_ENDLESS: bool = true;
+    const SPARE_LIVES: u32 = 2;
+
+    fn start(seed: Seed, params: Params) -> Self {
+        Self::new(seed, params)
+    }
+
+    fn advance(&mut self, input: TickInput, events: &mut EventLog) {
+        self.tick(input.word(), events);
+    }
+
+    fn status(&self) -> Status {
+        if self.runner.crashed() { Status::Lost } else { Status::Playing }
+    }
+
+    fn stage_name(&self) -> &'static str {
+        "rooftops"
+    }
+
+    fn players(&self) -> Vec<PlayerSnapshot<Details>> {
+        vec![self.snapshot()]
+    }
+
+    fn level(&self) -> impl Serialize {
+        Self::level(self)
+    }
+
+    fn bot_input(&self, player: usize) -> Option<Input> {
+        (player == 0).then(|| bots::expert(self))
+    }
+
+    fn origin(&self) -> DVec3 {
+        DVec3::NEG_Z * self.track.origin_distance()
+    }
+
+    fn checkpoint(&self, last: &Self, since: Ticks) -> Option<Self> {
+        let is_due = self.progress() >= last.progress() + STRETCH && since.is_multiple_of(LOOK_EVERY);
+        (is_due && has_breather(self)).then(|| self.clone())
+    }
+}
+
+/// A second's safety is not enough: it may end a step short of something that can no longer be avoided.
+fn has_breather(run: &Rooftops) -> bool {
+    if !run.runner().is_grounded() || run.runner().is_low() {
+        return false;
+    }
+    let (mut idle, mut events) = (run.clone(), EventLog::default());
+    (0..BREATHER).for_each(|_| idle.tick(Input::default(), &mut events));
+    let is_clean =
+        |events: &EventLog| !events.read(&mut 0).any(|stamped| matches!(stamped.event, Event::Stumble | Event::Crash));
+    is_clean(&events) && {
+        (0..WAY_ON).for_each(|_| idle.tick(bots::expert(&idle), &mut events));
+        is_clean(&events)
+    }
+}

@@ -1,0 +1,91 @@
+//! The runner's own body, hung from the camera so that the arms stay steady in view.
+
+use super::Motion;
+use crate::art::gaits;
+use crate::art::palette::{LAMP, SUNSET};
+use crate::avatar::{Side, Stance, first_person};
+use crate::frame::{Frame, Quality, Sprite, SpriteKind};
+use crate::math::{Spring, ease_toward, progress};
+use crate::sim::motion::World;
+use crate::stages::rooftops::sim::tuning::EYE_HEIGHT;
+use crate::view::Hero;
+use glam::{FloatExt, Mat4, Vec3};
+
+/// The slope below the horizon under which the trunk is kept: out of the picture, or in a slide, out of the way.
+const CLEAR_VIEW: [f32; 2] = [0.95, 0.75];
+
+/// How much of each animation shows.
+#[derive(Default)]
+pub struct Body {
+    /// Pairs of steps taken, wrapped.
+    phase: f32,
+    /// Metres in a pair of steps.
+    stride: f32,
+    airborne: f32,
+    low: Spring,
+    fallen: f32,
+    stumbling: f32,
+    rise: f32,
+    bank: Spring,
+    /// Where the hero's origin is, and its scale.
+    place: Vec3,
+    size: f32,
+}
+
+impl Body {
+    /// Moves on by `seconds`. If a foot came down, returns its side, from -1 to 1.
+    pub fn update(&mut self, motion: &Motion, seconds: f32) -> Option<f32> {
+        let ease = |value: &mut f32, target: f32, rate| *value = ease_toward(*value, target, rate, seconds);
+        ease(&mut self.airborne, (!motion.is_grounded).into(), 18.0);
+        ease(&mut self.fallen, motion.crashed.into(), 7.0);
+        ease(&mut self.stumbling, progress(0.0, 0.5, motion.stumbling), 25.0);
+        ease(&mut self.rise, (motion.velocity.y / 8.0).clamp(-1.0, 1.0), 25.0);
+        self.low.follow(motion.is_low.into(), if motion.is_low { 34.0 } else { 20.0 }, seconds);
+        self.bank.follow(0.018 * motion.velocity.x, 22.0, seconds);
+
+        self.stride = 6.2 + 4.0 * motion.pace;
+        let before = self.phase;
+        self.phase = (self.phase - motion.velocity.z * seconds / self.stride).rem_euclid(1.0);
+        let is_running = motion.is_grounded && !motion.is_low;
+        (is_running && (before < 0.5) != (self.phase < 0.5)).then_some(if self.phase < 0.5 { -0.15 } else { 0.15 })
+    }
+
+    /// Poses the hero, and hangs it from the camera's `eye`.
+    pub fn dress(&mut self, hero: &mut Hero, motion: &Motion, eye: Vec3, time: f32, seconds: f32) {
+        let skeleton = hero.skeleton();
+        // Any body is sized so that, running, it carries the camera at the runner's eye height.
+        let size = EYE_HEIGHT / first_person::eye(skeleton, &gaits::run(0.0, 8.0), CLEAR_VIEW[0]).y;
+        let leg = size * skeleton.reach(Side::Right.leg());
+        let slope = CLEAR_VIEW[0].lerp(CLEAR_VIEW[1], self.low.value.max(self.fallen));
+        let mut stance = first_person::framed(self.stance(time, leg), skeleton, slope);
+        // The knees give as far as the camera has dipped. A body too stout for that shrinks toward the
+        // camera, which does not change how it looks from there.
+        let height = eye.y - motion.feet.y;
+        stance.hips.y += (height - size * first_person::eye(skeleton, &stance, slope).y).min(0.0) / leg;
+        let own_eye = first_person::eye(skeleton, &stance, slope);
+        self.size = size.min(height / own_eye.y);
+        self.place = eye - self.size * own_eye;
+        hero.strike(stance, -motion.velocity.with_y(0.0), seconds);
+    }
+
+    pub fn show(&self, world: &World, enclosed: f32, hero: &Hero, frame: &mut Frame) {
+        let place = Mat4::from_translation(self.place) * Mat4::from_scale(Vec3::splat(self.size));
+        hero.show_from_within(place, LAMP.linear() * 0.55 * enclosed, frame);
+
+        // With no shadow map, a blob shows where the runner will land.
+        let ahead = self.place + Vec3::new(0.0, 0.5, -1.2);
+        if let Some(ground) = world.ray(ahead, Vec3::NEG_Y, 12.0).filter(|_| frame.quality == Quality::Low) {
+            let at = ahead - Vec3::Y * (ground.distance - 0.04);
+            frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius: 0.8, color: SUNSET.zenith, strength: 0.4 });
+        }
+    }
+
+    fn stance(&self, time: f32, leg_length: f32) -> Stance {
+        let run =
+            Stance { arms: gaits::pumping_in_view(self.phase), ..gaits::run(self.phase, self.stride / leg_length) };
+        let leap = Stance { arms: gaits::leaping_in_view(self.rise), ..gaits::leap(self.rise) };
+        let upright = run.blend(&gaits::stumble(time), self.stumbling).blend(&leap, self.airborne);
+        let stance = upright.blend(&gaits::slide(time), self.low.value).blend(&gaits::fallen(), self.fallen);
+        Stance { bank: self.bank.value, ..stance }
+    }
+}

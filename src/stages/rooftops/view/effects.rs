@@ -1,0 +1,142 @@
+//! The sound and the puff of something that go with each action.
+
+use super::Motion;
+use super::models::Models;
+use crate::art::palette::{DUST, LAMP, MAGIC};
+use crate::audio::sounds::Sound;
+use crate::frame::{Frame, Look, Prop, SpriteKind};
+use crate::math::{Stream, progress};
+use crate::sim::Event;
+use crate::stages::rooftops::sounds;
+use crate::view::Kit;
+use crate::view::hearing::usual_sound;
+use crate::view::particles::{Burst, Particles};
+use glam::{Mat4, Quat, Vec3, vec3};
+
+const PUFF: Burst = Burst {
+    kind: SpriteKind::Billow,
+    color: DUST,
+    count: 7,
+    speed: 3.0,
+    radius: [0.24, 0.42],
+    strength: 0.45,
+    life: 0.4,
+    // It keeps to the roof. In the air before the eyes it would hide the way.
+    weight: 16.0,
+};
+const SPARKS: Burst = Burst {
+    kind: SpriteKind::Halo,
+    color: LAMP,
+    count: 1,
+    speed: 2.6,
+    radius: [0.05, 0.02],
+    strength: 1.0,
+    life: 0.3,
+    weight: 0.0,
+};
+const SPRAY: Burst = Burst {
+    kind: SpriteKind::Halo,
+    color: MAGIC,
+    count: 4,
+    speed: 2.0,
+    radius: [0.05, 0.02],
+    strength: 0.75,
+    life: 0.36,
+    weight: 0.0,
+};
+/// Seconds between the sparks from a sliding heel.
+const SPARK_INTERVAL: f32 = 0.02;
+/// Seconds that splinters fly.
+const SPLINTER_LIFE: f32 = 1.0;
+
+/// An event's sound, and its place from left (-1) to right (1).
+pub fn sound_of(event: Event) -> Option<(Sound, f32)> {
+    let sound = match event {
+        Event::Lane { direction } => return Some((Sound::SWISH, 0.45 * f32::from(direction))),
+        Event::Land { speed } => Sound::LAND.with(progress(5.0, 20.0, speed)),
+        Event::Dive => Sound::DIVE,
+        Event::Smash => sounds::SMASH,
+        Event::Crash => Sound::CRASH,
+        Event::NearMiss { multiplier } => sounds::NEAR_MISS.with(multiplier as f32),
+        _ => usual_sound(event)?,
+    };
+    Some((sound, 0.0))
+}
+
+struct Splinter {
+    at: Vec3,
+    velocity: Vec3,
+    spin: Vec3,
+    size: f32,
+    age: f32,
+}
+
+/// What is in the air.
+#[derive(Default)]
+pub struct Effects {
+    particles: Particles,
+    splinters: Vec<Splinter>,
+    /// Seconds of sliding that have had no spark yet.
+    unsparked: f32,
+}
+
+impl Effects {
+    pub fn show(&mut self, event: Event, motion: &Motion, random: &mut Stream) {
+        let (burst, offset) = match event {
+            Event::Lane { direction } => (Burst { count: 4, ..PUFF }, vec3(0.6 * f32::from(direction), 0.1, -2.6)),
+            Event::Jump | Event::Slide | Event::Stumble => (PUFF, vec3(0.0, 0.1, -2.8)),
+            Event::Land { .. } => (Burst { count: 10, speed: 3.6, ..PUFF }, vec3(0.0, 0.1, -2.6)),
+            Event::Dive => (Burst { count: 4, ..PUFF }, vec3(0.0, 0.4, -2.4)),
+            Event::Drop { .. } => (SPRAY, vec3(0.0, if motion.is_low { 0.2 } else { 0.7 }, -1.5)),
+            Event::NearMiss { .. } => (Burst { count: 16, speed: 4.0, life: 0.5, ..SPARKS }, vec3(0.0, 1.0, -2.0)),
+            Event::Crash => (
+                Burst { count: 16, speed: 1.5, life: 1.3, radius: [0.16, 0.42], weight: 0.0, ..PUFF },
+                vec3(0.0, 0.5, 0.0),
+            ),
+            Event::Smash => return self.splinter(motion, random),
+            _ => return,
+        };
+        // Thrown ahead at nearly the runner's speed, or first person would never see it.
+        self.particles.emit(burst, motion.feet + offset, Vec3::Z * 0.85 * motion.velocity.z, random);
+    }
+
+    fn splinter(&mut self, motion: &Motion, random: &mut Stream) {
+        for _ in 0..24 {
+            let at = motion.feet + vec3(random.spread(1.0), random.range(0.4, 1.4), -1.0);
+            let velocity = vec3(random.spread(4.0), random.range(2.0, 6.0), motion.velocity.z - random.range(3.0, 9.0));
+            let spin = vec3(random.spread(14.0), random.spread(14.0), random.spread(14.0));
+            self.splinters.push(Splinter { at, velocity, spin, size: random.range(0.25, 0.75), age: 0.0 });
+        }
+    }
+
+    pub fn update(&mut self, motion: &Motion, seconds: f32, shift: Vec3, random: &mut Stream) {
+        self.particles.update(seconds, shift);
+        self.splinters.retain_mut(|splinter| {
+            splinter.velocity.y -= 16.0 * seconds;
+            splinter.at += splinter.velocity * seconds + shift;
+            splinter.age += seconds;
+            splinter.age < SPLINTER_LIFE
+        });
+        let is_sliding = motion.is_low && motion.is_grounded && !motion.crashed;
+        self.unsparked = if is_sliding { self.unsparked + seconds } else { 0.0 };
+        let count = (self.unsparked / SPARK_INTERVAL) as u32;
+        self.unsparked %= SPARK_INTERVAL;
+        let heel = motion.feet + vec3(0.12, 0.05, -1.3);
+        self.particles.emit(Burst { count, ..SPARKS }, heel, Vec3::Z * 0.9 * motion.velocity.z, random);
+    }
+
+    pub fn show_all(&self, kit: &Kit, frame: &mut Frame) {
+        frame.sprites.extend(self.particles.sprites());
+        let place = |splinter: &Splinter| {
+            let size = Vec3::splat(splinter.size * progress(SPLINTER_LIFE, SPLINTER_LIFE / 2.0, splinter.age));
+            Mat4::from_scale_rotation_translation(
+                size,
+                Quat::from_scaled_axis(splinter.spin * splinter.age),
+                splinter.at,
+            )
+        };
+        frame
+            .props
+            .push(Prop::new(&kit.get::<Models>().splinter, Look::Solid, self.splinters.iter().map(place)).shadowless());
+    }
+}

@@ -1,0 +1,24 @@
+//! The rooftops' models in the gallery.
+
+use crate::art::markers;
+use crate::art::palette::SUNSET;
+use crate::stages::rooftops::art::{Landmark, fixtures};
+use crate::view::showcase::{Scenery, Wing};
+
+pub const WING: Wing = Wing { atmosphere: SUNSET, backdrop: |_| Vec::new(), creatures: &[], scenery: SCENERY };
+
+/// Metres from the middle of the track to its edge, which a landmark is built beside.
+const EDGE: f32 = 4.0;
+
+const SCENERY: &[Scenery] = &[
+    ("hurdle", fixtures::hurdle),
+    ("beam", fixtures::beam),
+    ("blocker", fixtures::blocker),
+    ("drop", markers::droplet),
+    ("dove", fixtures::dove),
+    ("aqueduct", |b| Landmark::Aqueduct.build(b, EDGE)),
+    ("basilica", |b| Landmark::Basilica.build(b, EDGE)),
+    ("gate", |b| Landmark::Gate.build(b, EDGE)),
+    ("windmill", |b| Landmark::Windmill.build(b, EDGE)),
+    ("clock", |b| Landmark::Clock.build(b, EDGE)),
+];

@@ -1,0 +1,123 @@
+//! The first-person camera. It never bobs; it leans, dips and widens with what the runner does.
+
+use super::Motion;
+use crate::frame::Camera;
+use crate::math::{Spring, ease_toward};
+use crate::sim::Event;
+use crate::stages::rooftops::sim::tuning::EYE_HEIGHT;
+use crate::view::shake::Shake;
+use glam::{EulerRot, Quat, Vec3, vec3};
+
+/// Metres from the feet to the eyes in a slide, and when knocked down.
+const LOW_EYE: f32 = 0.72;
+/// Metres that a crash throws the runner back, to see what was hit.
+const REBOUND: f32 = 2.3;
+/// Degrees of lens at the first speed and at the top one.
+const LENS: [f32; 2] = [66.0, 74.0];
+/// Radians below the horizon at rest.
+const GAZE: f32 = 0.06;
+
+/// The camera's springs.
+pub struct Head {
+    feet: Vec3,
+    across: Spring,
+    height: Spring,
+    /// Metres that a landing has pressed the eyes down.
+    dip: Spring,
+    back: Spring,
+    pitch: Spring,
+    roll: Spring,
+    lens: Spring,
+    pub shake: Shake,
+    /// The speed lines that a burst of speed adds, and those that the pace accounts for.
+    burst: f32,
+    cruise: f32,
+}
+
+impl Head {
+    pub fn new(motion: &Motion) -> Self {
+        Self {
+            feet: motion.feet,
+            across: Spring::at(motion.feet.x),
+            height: Spring::at(EYE_HEIGHT),
+            dip: Spring::default(),
+            back: Spring::default(),
+            pitch: Spring::at(-GAZE),
+            roll: Spring::default(),
+            lens: Spring::at(LENS[0]),
+            shake: Shake::default(),
+            burst: 0.0,
+            cruise: 0.0,
+        }
+    }
+
+    pub fn feel(&mut self, event: Event) {
+        match event {
+            Event::Lane { direction } => self.roll.velocity -= 1.5 * f32::from(direction),
+            Event::Land { speed } => {
+                self.dip.velocity += (0.5 * speed).min(8.0);
+                self.pitch.velocity -= (0.04 * speed).min(0.6);
+            }
+            Event::Slide | Event::Dive => self.burst = self.burst.max(0.6),
+            Event::NearMiss { .. } => (self.burst, self.lens.velocity) = (1.0, self.lens.velocity + 70.0),
+            Event::Stumble => (self.shake.shock, self.pitch.velocity) = (0.7, self.pitch.velocity - 2.2),
+            Event::Crash => self.shake.jolt(1.0),
+            _ => {}
+        }
+    }
+
+    pub fn update(&mut self, motion: &Motion, seconds: f32) {
+        let is_down = motion.is_low || motion.crashed;
+        self.feet = motion.feet;
+        // Stiff enough to keep the eye clear of whatever the body clears.
+        self.across.follow(motion.feet.x, 70.0, seconds);
+        self.height.follow(
+            if is_down { LOW_EYE } else { EYE_HEIGHT },
+            if motion.crashed {
+                9.0
+            } else if is_down {
+                34.0
+            } else {
+                20.0
+            },
+            seconds,
+        );
+        self.dip.follow(0.0, 15.0, seconds);
+        self.back.follow(if motion.crashed { REBOUND } else { 0.0 }, 9.0, seconds);
+
+        let climb = if motion.is_grounded {
+            0.45 * motion.velocity.y / -motion.velocity.z.min(-1.0)
+        } else {
+            0.005 * motion.velocity.y.min(0.0)
+        };
+        let (pitch, roll) = match (motion.crashed, motion.is_low) {
+            (true, _) => (0.2, 0.09),
+            (false, true) => (climb.max(-0.1) - 0.03, 0.035),
+            (false, false) => (climb - GAZE, 0.0),
+        };
+        self.pitch.follow(pitch, 10.0, seconds);
+        self.roll.follow(roll, 13.0, seconds);
+        self.lens.follow(LENS[0] + (LENS[1] - LENS[0]) * motion.pace + 4.0 * f32::from(motion.is_low), 8.0, seconds);
+
+        self.shake.settle(4.5, seconds);
+        self.burst = ease_toward(self.burst, 0.0, 2.2, seconds);
+        let cruise = if motion.crashed { 0.0 } else { 0.1 + 0.45 * motion.pace * (1.0 - motion.stumbling) };
+        self.cruise = ease_toward(self.cruise, cruise, 8.0, seconds);
+    }
+
+    pub fn camera(&self, time: f32) -> Camera {
+        let [yaw, nod] = (0.03 * self.shake.offset(time)).to_array();
+        let pitch = self.pitch.value + nod;
+        let height = self.height.value - self.dip.value * self.height.value / EYE_HEIGHT;
+        Camera {
+            eye: vec3(self.across.value, self.feet.y + height, self.feet.z + self.back.value),
+            turn: Quat::from_euler(EulerRot::YXZ, yaw, pitch, if self.shake.is_steady { 0.0 } else { self.roll.value }),
+            lens: if self.shake.is_steady { LENS[0] } else { self.lens.value },
+        }
+    }
+
+    /// The strength of the speed lines.
+    pub fn rush(&self) -> f32 {
+        (self.cruise + 0.6 * self.burst).min(1.0)
+    }
+}

@@ -1,0 +1,236 @@
+//! The rooftops, seen through the runner's eyes.
+
+mod body;
+mod city;
+mod diorama;
+mod doves;
+mod effects;
+mod fixtures;
+mod gallery;
+mod head;
+mod hints;
+pub(crate) mod models;
+mod music;
+
+use crate::art::palette::{DUST, evening};
+use crate::audio::sounds::Sound;
+use crate::frame::{Bend, Camera, Frame, Quality};
+use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
+use crate::sim::{Stamped, TICK};
+use crate::stages::rooftops::art::District;
+use crate::stages::rooftops::sim::{Params, PopUp, Rooftops, Speed};
+use crate::stages::rooftops::sounds;
+use crate::view::clock::Clock;
+use crate::view::preview::Study;
+use crate::view::showcase::Wing;
+use crate::view::stage::{Preferences, StageView, Update};
+use crate::view::{Cues, Framing, Hero, Kit, aloft, debug, skyline};
+use body::Body;
+use city::City;
+use doves::Doves;
+use effects::Effects;
+use glam::{Mat4, Quat, Vec3, vec3};
+use head::Head;
+use hints::Lookout;
+use models::Models;
+
+/// Seconds before reaching an obstacle at which it begins to flare, and is at its brightest.
+const ALERT: [f32; 2] = [4.2, 2.2];
+/// Metres by which the light has all but gone, and the tower is at its nearest.
+const LAST_LIGHT: f32 = 3600.0;
+/// How much the skyline has grown by then.
+const GROWTH: Vec3 = vec3(0.7, 0.7, 0.0);
+/// The space in which shadows fall, round a point this far ahead.
+const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
+const SHADOWED_AHEAD: f32 = 44.0;
+/// Radians to the left, which moves the tower out from behind the title, and up, and the degrees of lens.
+/// The title is a picture of the skyline, where play needs the floor.
+const TITLE_TURN: [f32; 2] = [0.32, 0.11];
+const TITLE_LENS: f32 = 50.0;
+
+/// The runner at one moment between ticks.
+#[derive(Clone, Copy)]
+struct Motion {
+    feet: Vec3,
+    velocity: Vec3,
+    /// From the usual first speed (0) to the usual top one (1), whatever the settings.
+    pace: f32,
+    is_grounded: bool,
+    is_low: bool,
+    is_indoors: bool,
+    stumbling: f32,
+    crashed: bool,
+}
+
+impl Motion {
+    fn of(run: &Rooftops, between: f32) -> Self {
+        let (runner, crashed) = (run.runner(), run.runner().crashed());
+        let step = if crashed { Vec3::ZERO } else { runner.last_step() };
+        let feet = runner.feet() - step * (1.0 - between);
+        let layout = run.track().layout();
+        let tile = layout.tile(run.track().locate(feet).0, layout.lane_at(feet.x));
+        let Speed { start, top, .. } = Params::default().speed;
+        Self {
+            feet,
+            velocity: step / TICK,
+            pace: progress(start, top, run.speed()),
+            is_grounded: runner.is_grounded(),
+            is_low: runner.is_low(),
+            is_indoors: tile.corridor.is_some() && feet.y < tile.roof_at(0.0) - 1.0,
+            stumbling: if crashed { 0.0 } else { runner.stumbling() },
+            crashed,
+        }
+    }
+}
+
+/// Everything about a run that is only for show.
+pub struct Scene {
+    motion: Motion,
+    quality: Quality,
+    clock: Clock,
+    /// Metres from the start to the origin, as of the last update.
+    origin: f64,
+    /// How far indoors the runner is, from 0 to 1.
+    enclosed: f32,
+    random: Stream,
+    head: Head,
+    body: Body,
+    city: City,
+    doves: Doves,
+    effects: Effects,
+    lookout: Lookout,
+}
+
+impl StageView for Scene {
+    type Sim = Rooftops;
+
+    const GALLERY: &[Wing] = &[gallery::WING];
+
+    fn new(seed: Seed, run: &Rooftops) -> Self {
+        let motion = Motion::of(run, 1.0);
+        Self {
+            motion,
+            quality: Quality::Low,
+            clock: Clock::default(),
+            origin: run.track().origin_distance(),
+            enclosed: 0.0,
+            random: seed.stream("view", 0),
+            head: Head::new(&motion),
+            body: Body::default(),
+            city: City::new(seed),
+            doves: Doves::default(),
+            effects: Effects::default(),
+            lookout: Lookout::default(),
+        }
+    }
+
+    fn prefer(&mut self, preferences: Preferences) {
+        self.head.shake.is_steady = preferences.is_steady;
+    }
+
+    fn update(&mut self, run: &Rooftops, Update { events, hero, moment, quality }: Update) -> Cues {
+        let (motion, seconds) = (Motion::of(run, moment.between), moment.seconds);
+        let origin = run.track().origin_distance();
+        let shift = Vec3::Z * (origin - std::mem::replace(&mut self.origin, origin)) as f32;
+        (self.motion, self.quality) = (motion, quality);
+        self.clock.advance(seconds);
+        self.enclosed = ease_toward(self.enclosed, motion.is_indoors.into(), 14.0, seconds);
+
+        let mut sounds: Vec<(Sound, f32)> =
+            events.iter().filter_map(|stamped| effects::sound_of(stamped.event)).collect();
+        self.effects.update(&motion, seconds, shift, &mut self.random);
+        for &Stamped { event, .. } in events {
+            self.head.feel(event);
+            self.effects.show(event, &motion, &mut self.random);
+        }
+        self.head.update(&motion, seconds);
+        if let Some(pan) = self.body.update(&motion, seconds) {
+            sounds.push((sounds::STEP, pan));
+        }
+        self.body.dress(hero, &motion, self.head.camera(self.clock.time()).eye, self.clock.time(), seconds);
+        let perches = self.city.stream(run, quality != Quality::Low);
+        if let Some(pan) = self.doves.update(&perches, &motion, seconds, shift, &mut self.random) {
+            sounds.push((sounds::WINGS, pan));
+        }
+        if self.lookout.spots_danger(run) {
+            sounds.push((sounds::WARNING, 0.0));
+        }
+
+        let lesson = hints::lesson(run);
+        Cues {
+            music: Some(music::mood(run, motion.pace)),
+            wind: if motion.crashed { 0.1 } else { 0.3 + 0.5 * motion.pace + 0.2 * f32::from(!motion.is_grounded) },
+            enclosed: self.enclosed,
+            lesson: lesson.map(|(name, _)| name),
+            lesson_is_due: lesson.is_some_and(|(_, is_due)| is_due),
+            hurt: self.head.shake.shock,
+            place: District::at(run.progress() as f32).name,
+            ..Cues::hearing(sounds, &mut self.random)
+        }
+    }
+
+    fn frames(&self, run: &Rooftops, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        vec![self.frame(run, kit, hero, framing)]
+    }
+
+    fn fade_out(_: &Rooftops, over: f32) -> f32 {
+        progress(0.3, 0.45, over)
+    }
+
+    #[inline(never)]
+    fn diorama(seed: Seed, params: &Params) -> Option<Box<dyn Study>> {
+        Some(Box::new(diorama::Diorama::new(seed, params)))
+    }
+}
+
+impl Scene {
+    pub(crate) fn frame(&self, run: &Rooftops, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
+        let mut camera = self.head.camera(self.clock.time());
+        if framing == Framing::Title {
+            // It takes none of the runner's leaning and nodding, which would shake the menu's backdrop.
+            camera.turn = Quat::from_rotation_y(TITLE_TURN[0]) * Quat::from_rotation_x(TITLE_TURN[1]);
+            camera.lens = TITLE_LENS;
+        }
+        let mut frame = self.scenery(run, kit, camera);
+        frame.speed_lines = self.head.rush();
+        if framing == Framing::Title {
+            frame.speed_lines = 0.0;
+        } else {
+            self.effects.show_all(kit, &mut frame);
+            self.body.show(run.track().world(), self.enclosed, hero, &mut frame);
+        }
+        if framing == Framing::Debug {
+            frame.props.push(debug::underfoot(run.track().world(), run.runner().walker()));
+        }
+        frame
+    }
+
+    /// A scene that is never updated.
+    pub(crate) fn still(seed: Seed, run: &Rooftops, quality: Quality) -> Self {
+        let mut scene = Self { quality, ..Self::new(seed, run) };
+        scene.city.stream(run, quality != Quality::Low);
+        scene
+    }
+
+    pub(crate) fn camera(&self) -> Camera {
+        self.head.camera(self.clock.time())
+    }
+
+    /// The city without the runner, through any camera that looks along the track.
+    pub(crate) fn scenery(&self, run: &Rooftops, kit: &Kit, camera: Camera) -> Frame {
+        let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
+        let mut frame = Frame::new(camera, evening(lateness), kit.patterns.clone(), self.quality);
+        frame.time = self.clock.time();
+        let PopUp { distance, strength } = run.params().pop_up;
+        frame.bend = Bend { start: distance, strength };
+        frame.alert = ALERT.map(|seconds| seconds * run.speed());
+        frame.shadowed = Bounds::around(vec3(0.0, 5.0, camera.eye.z - SHADOWED_AHEAD), SHADOWED);
+
+        fixtures::show(run, self.motion.feet, kit, &mut frame);
+        self.city.show(run.track(), kit, &mut frame);
+        self.doves.show(kit, &mut frame);
+        skyline::show(&kit.get::<Models>().skyline, Mat4::from_scale(Vec3::ONE + GROWTH * lateness), &mut frame);
+        aloft::show_motes(vec3(18.0, 9.0, 32.0), 0.055, DUST, self.origin, &mut frame);
+        frame
+    }
+}

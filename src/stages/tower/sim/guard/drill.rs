@@ -1,0 +1,36 @@
+//! The settings that a guard goes by, in the units that its ticks use.
+
+use crate::sim::Ticks;
+use crate::stages::tower::sim::tuning::{FURTHEST_SIGHT, SENSE};
+use crate::stages::tower::sim::{Params, Weights};
+
+/// What every guard of a tower has been taught.
+#[derive(Clone, Copy, Debug)]
+pub struct Drill {
+    /// Metres of sight: on the first floor, at its keenest, and alarmed.
+    pub range: [f32; 3],
+    /// The cosine of the angle from its gaze to the edge of its sight: at ease, and alarmed.
+    pub cone: [f32; 2],
+    /// Seconds in sight that raise the alarm on the first floor: close by, and at the end of the range.
+    pub notice: [f32; 2],
+    /// How long it follows up a clue.
+    pub search: Ticks,
+    /// How strong each behaviour is.
+    pub weights: Weights,
+}
+
+impl Drill {
+    /// The drill that some settings give.
+    pub fn of(Params { senses, behaviours, .. }: &Params) -> Self {
+        let keenest = senses.sight + senses.sight_gained;
+        let cone = libm::cosf(senses.field_of_view.to_radians() / 2.0);
+        Self {
+            range: [senses.sight, keenest, keenest + SENSE.alarmed_range].map(|range| range.min(FURTHEST_SIGHT)),
+            // To three places, which is as fine as the setting's tenth of a degree.
+            cone: [cone, cone - SENSE.alarmed_cone].map(|cosine| (cosine * 1e3).round() / 1e3),
+            notice: [senses.notice, senses.notice * SENSE.far_notice],
+            search: (SENSE.search as f32 / behaviours.give_up) as Ticks,
+            weights: *behaviours,
+        }
+    }
+}

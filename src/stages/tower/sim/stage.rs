@@ -1,0 +1,65 @@
+//! The tower as the game plays it.
+
+use super::tuning::{FLOOD, UNIT};
+use super::{Details, HERO, Params, Tower, bots};
+use crate::math::Seed;
+use crate::sim::{EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TICK, TickInput, Ticks};
+use glam::DVec3;
+use serde::Serialize;
+
+impl Simulation for Tower {
+    type Params = Params;
+    type Details = Details;
+
+    const MEASURE: Measure = Measure::Floors;
+    const IS_ENDLESS: bool = true;
+
+    #[inline(never)]
+    fn start(seed: Seed, params: Params) -> Self {
+        Self::with(seed, params)
+    }
+
+    /// In the easier mode, the flood is a third slower.
+    #[inline(never)]
+    fn advance(&mut self, input: TickInput, events: &mut EventLog) {
+        self.tick(input.word(), events);
+        if input.is_easy {
+            self.water -= self.flood_speed() * TICK / 3.0;
+        }
+        self.fray.heal_if_easy(input);
+    }
+
+    fn status(&self) -> Status {
+        if self.end.is_some() { Status::Lost } else { Status::Playing }
+    }
+
+    fn stage_name(&self) -> &'static str {
+        "tower"
+    }
+
+    fn players(&self) -> Vec<PlayerSnapshot<Details>> {
+        vec![self.snapshot()]
+    }
+
+    fn level(&self) -> impl Serialize {
+        Self::level(self)
+    }
+
+    #[inline(never)]
+    fn bot_input(&self, player: usize) -> Option<Input> {
+        (player == 0).then(|| bots::expert(self))
+    }
+
+    fn origin(&self) -> DVec3 {
+        DVec3::Y * f64::from(self.building.origin - 1) * f64::from(UNIT)
+    }
+
+    /// It is taken while the hero is still arriving on a new floor, and gives back its health and its lead on the water.
+    #[inline(never)]
+    fn checkpoint(&self, last: &Self, _since: Ticks) -> Option<Self> {
+        let mut fresh = (self.tally.highest > last.tally.highest).then(|| self.clone())?;
+        let hero = &mut fresh.fray.fighters[HERO];
+        (hero.health, fresh.water) = (hero.build.health, fresh.water.min(hero.feet.y - FLOOD.slack));
+        Some(fresh)
+    }
+}

@@ -1,0 +1,36 @@
+//! The tower's guards. Each strolls, peers, shrugs, gives chase, strikes, reels and falls.
+
+use crate::art::palette::NIGHT;
+use crate::math::{progress, smoothstep};
+use crate::stages::tower::art::guards::Kind::{self, Archer, Brute, Sword};
+use crate::stages::tower::art::guards::{Posture, joints, piece};
+use crate::view::showcase::{Creature, Wing};
+use glam::{Mat4, Vec3};
+
+pub const WING: Wing = Wing { atmosphere: NIGHT, backdrop: |_| Vec::new(), creatures: &CREATURES, scenery: &[] };
+
+const CREATURES: [Creature; 3] = [
+    Creature { name: "sword-guard", piece: || piece(Sword), pose: |time| drill(Sword, time), room: [3.2, 0.0] },
+    Creature { name: "archer-guard", piece: || piece(Archer), pose: |time| drill(Archer, time), room: [3.0, 0.0] },
+    Creature { name: "brute-guard", piece: || piece(Brute), pose: |time| drill(Brute, time), room: [4.4, 0.0] },
+];
+
+/// A round of all that a guard does.
+fn drill(kind: Kind, seconds: f32) -> Vec<Mat4> {
+    const STROLL: f32 = 1.6;
+    const CHASE: f32 = 4.6;
+    let time = seconds % 16.0;
+    let during = |from: f32, until: f32| smoothstep(from, from + 0.3, time) - smoothstep(until - 0.3, until, time);
+    let posture = Posture {
+        seconds,
+        walked: STROLL * time.clamp(1.0, 4.0) + CHASE * time.clamp(8.0, 10.0),
+        pace: Vec3::NEG_Z * (STROLL * during(1.0, 4.0) + CHASE * during(8.0, 10.0)),
+        peering: during(4.0, 6.0),
+        shrug: during(6.0, 7.5),
+        alert: smoothstep(7.7, 8.0, time),
+        attack: 3.0 * progress(10.0, 12.5, time),
+        reel: during(12.7, 13.4),
+        fallen: progress(13.6, 14.3, time),
+    };
+    joints(kind, &posture)
+}

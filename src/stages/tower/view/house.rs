@@ -1,0 +1,195 @@
+//! The building as meshes, and what moves in it: doors, lifts and bars.
+
+use crate::art::{Builder, Mark, Model};
+use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
+use crate::math::{Seed, approach, smoothstep, wave};
+use crate::stages::tower::art::{self as models, Back, Bay, Front, Plan};
+use crate::stages::tower::sim::storey::{Hand, PARTITION, Storey, Theme, Unit, middle_of};
+use crate::stages::tower::sim::tuning::{COLUMNS, DOOR, UNIT};
+use crate::stages::tower::sim::{Floor, Tower, Track};
+use crate::view::tween::Tween;
+use glam::{Mat4, Quat, Vec3, vec3};
+use std::collections::BTreeMap;
+use std::f32::consts::FRAC_PI_2;
+
+/// Parts along a storey.
+pub const PARTS: usize = COLUMNS / 2;
+/// Metres to each side of the camera's target, and over and under it, that are seen. That covers a picture 21 by 9.
+const SEEN: [f32; 3] = [18.0, 6.4, 6.2];
+/// Seconds that a door takes to swing, and bars to drop.
+const SWING: f32 = 0.18;
+
+/// What is kept for one floor.
+struct Storied {
+    plan: Plan,
+    parts: [Option<Model>; PARTS],
+    /// How far each door is open, and how far the bars are down.
+    doors: Vec<f32>,
+    bars: f32,
+    /// The car of a lift that starts here.
+    car: Option<(Tween, f32)>,
+}
+
+/// The meshes of the floors that exist.
+pub struct House {
+    seed: Seed,
+    is_ornate: bool,
+    floors: BTreeMap<u32, Storied>,
+    door: Model,
+    car: Model,
+    bars: Model,
+}
+
+impl House {
+    pub fn new(seed: Seed) -> Self {
+        let [door, car, bars] = [models::door_leaf, models::lift_car, models::bars]
+            .map(|build| Builder::model(seed.stream("house", 0), true, build));
+        Self { seed, is_ornate: false, floors: BTreeMap::new(), door, car, bars }
+    }
+
+    /// Builds what has come into view round `target`, and swings the doors.
+    pub fn update(&mut self, tower: &Tower, target: Vec3, is_ornate: bool, between: f32, seconds: f32) {
+        let is_same = std::mem::replace(&mut self.is_ornate, is_ornate) == is_ornate;
+        self.floors.retain(|number, _| is_same && tower.building.get(*number).is_some());
+        for Floor { storey, is_barred, .. } in &tower.building.floors {
+            let kept = self.floors.entry(storey.number).or_insert_with(|| Storied {
+                plan: plan_of(storey, self.seed),
+                parts: Default::default(),
+                doors: storey.doors.iter().map(|door| door.is_open.into()).collect(),
+                bars: 0.0,
+                car: None,
+            });
+            for part in (0..PARTS).filter(|part| is_shown(*part, tower.building.level(storey.number), target)) {
+                kept.parts[part].get_or_insert_with(|| model_of(&kept.plan, part, is_ornate));
+            }
+            kept.doors
+                .iter_mut()
+                .zip(&storey.doors)
+                .for_each(|(open, door)| *open = approach(*open, door.is_open.into(), seconds / SWING));
+            kept.bars = approach(kept.bars, (*is_barred).into(), seconds / SWING);
+            if let Some(lift) = tower.building.lifts.iter().find(|lift| lift.shaft.foot == storey.number) {
+                let (tween, height) = kept.car.get_or_insert((Tween::new(Vec3::Y * lift.height, tower.now()), 0.0));
+                *height = tween.follow(Vec3::Y * lift.height, tower.now(), between).y;
+            }
+        }
+    }
+
+    /// The torchlight on a figure whose feet are at a place.
+    pub fn light_at(&self, feet: Vec3, tower: &Tower) -> Vec3 {
+        let lit = |(number, kept): (&u32, &Storied)| {
+            let chest = feet + Vec3::Y * (1.2 - tower.building.level(*number));
+            (0.0..UNIT).contains(&chest.y).then(|| kept.plan.light_at(chest))
+        };
+        self.floors.iter().find_map(lit).unwrap_or_default()
+    }
+
+    pub fn show(&self, tower: &Tower, target: Vec3, frame: &mut Frame) {
+        let (mut doors, mut bars, mut cars) = (Vec::new(), Vec::new(), Vec::new());
+        for (kept, Floor { storey, .. }) in self.floors.values().zip(&tower.building.floors) {
+            let level = tower.building.level(storey.number);
+
+            let parts = kept.parts.iter().enumerate().filter(|(part, _)| is_shown(*part, level, target));
+            parts
+                .flat_map(|(_, model)| model)
+                .for_each(|model| show(model, vec![Mat4::from_translation(Vec3::Y * level)], frame));
+
+            let place = |turn: f32, x: f32, y: f32, z: f32| {
+                Mat4::from_rotation_translation(Quat::from_rotation_y(turn), vec3(x, level + y, z))
+            };
+            let swung = storey.doors.iter().zip(&kept.doors);
+            doors.extend(swung.map(|(door, open)| door_place(door.column, level, *open)));
+            if let (Some((_, height)), Some(shaft)) = (kept.car, storey.shaft) {
+                cars.push(place(0.0, middle_of(shaft.column), height, Track::Back.z()));
+            }
+            // Not quite edge-on across the stairs, or they would not show.
+            let gates = storey.flights().map(|flight| {
+                (
+                    FRAC_PI_2 - 0.6 * flight.hand.sign(),
+                    flight.ends()[0] + 0.6 * flight.hand.sign(),
+                    Track::of(flight.hand).z(),
+                )
+            });
+            let lift = storey
+                .shaft
+                .filter(|shaft| shaft.foot == storey.number)
+                .map(|shaft| (0.0, middle_of(shaft.column), PARTITION + 0.35));
+            let dropped =
+                |(turn, x, z)| place(turn, x, 3.0 * (1.0 - kept.bars), z) * Mat4::from_scale(vec3(1.0, kept.bars, 1.0));
+            bars.extend(gates.chain(lift).filter(|_| kept.bars > 0.0).map(dropped));
+        }
+        doors.retain(|door| is_near(door.w_axis.truncate(), target));
+        show(&self.door, doors, frame);
+        show(&self.car, cars, frame);
+        show(&self.bars, bars, frame);
+    }
+}
+
+/// The place of the door of a column, which is `open` by a share from 0 to 1.
+pub fn door_place(column: usize, level: f32, open: f32) -> Mat4 {
+    let turn = Quat::from_rotation_y(1.75 * smoothstep(0.0, 1.0, open));
+    Mat4::from_rotation_translation(turn, vec3(middle_of(column) - DOOR, level, PARTITION))
+}
+
+/// Shows copies of a model, with a flickering halo on each flame.
+pub fn show(model: &Model, places: Vec<Mat4>, frame: &mut Frame) {
+    for (place, &(mark, spot)) in places.iter().flat_map(|place| model.marks.iter().map(move |mark| (place, mark))) {
+        if let Mark::Lamp { radius, color } = mark {
+            let flicker = wave(frame.time * 1.7 + spot.x * 0.37) * wave(frame.time * 0.9 + spot.x * 0.11);
+            frame.sprites.push(Sprite {
+                kind: SpriteKind::Halo,
+                at: place.transform_point3(spot),
+                radius,
+                color,
+                strength: 0.42 + 0.1 * flicker,
+            });
+        }
+    }
+    frame.props.push(Prop::new(&model.mesh, Look::Solid, places).shadowless());
+}
+
+/// Low quality leaves out what faces down or away, or is very fine, to make room for the high floors' guards.
+fn model_of(plan: &Plan, part: usize, is_ornate: bool) -> Model {
+    let model = plan.part(part, is_ornate);
+    if is_ornate { model } else { model.coarsened(0.05, &|_, normal| normal.y.min(normal.z) > -0.75) }
+}
+
+fn is_shown(part: usize, level: f32, target: Vec3) -> bool {
+    may_be_seen(vec3((2 * part + 1) as f32 * UNIT, level, 0.0) - target, [UNIT, UNIT])
+}
+
+/// Whether something no bigger than a door or a guard, whose foot is at a place, may be in the picture.
+pub fn is_near(foot: Vec3, target: Vec3) -> bool {
+    may_be_seen(foot - target, [1.0, 3.0])
+}
+
+fn may_be_seen(foot: Vec3, [radius, height]: [f32; 2]) -> bool {
+    foot.x.abs() < SEEN[0] + radius && (-SEEN[2] - height..SEEN[1]).contains(&foot.y)
+}
+
+/// What the art needs to know of a storey.
+pub fn plan_of(storey: &Storey, seed: Seed) -> Plan {
+    let hand = |hand: Hand| if hand == Hand::Left { models::Hand::Left } else { models::Hand::Right };
+    let bay = |column: usize| {
+        let well = storey.wells.iter().find(|well| well.column == column);
+        let front = match storey.units[0][column] {
+            Unit::Stairs(rising) => Front::Stairs(hand(rising)),
+            _ => well.map_or(Front::Floor, |well| Front::Well(hand(well.hand))),
+        };
+        let back = match (storey.units[1][column], storey.shaft) {
+            (Unit::Shaft, Some(shaft)) => {
+                Back::Lift { is_stop: shaft.stops_at(storey.number), is_foot: shaft.foot == storey.number }
+            }
+            (Unit::Doorway, _) => Back::Doorway,
+            _ if storey.doors_of(column).next().is_some() => Back::Room,
+            _ => Back::Sealed,
+        };
+        Bay { front, back, is_walled_left: storey.room_of(column).start == column }
+    };
+    let theme = match storey.theme {
+        Theme::Kitchen => models::Theme::Kitchen,
+        Theme::Library => models::Theme::Library,
+        Theme::Armoury => models::Theme::Armoury,
+        Theme::Observatory => models::Theme::Observatory,
+    };
+    Plan { seed, number: storey.number, theme, bays: std::array::from_fn(bay) }
+}

@@ -1,0 +1,54 @@
+//! What comes of lying low. The game is played ahead with no hand on the keys, so a prompt can promise it.
+
+use crate::sim::combat::Action;
+use crate::sim::{EventLog, Input, TICK_RATE, Ticks};
+use crate::stages::tower::sim::{HERO, Tower};
+use glam::Vec2;
+
+/// The furthest that it looks ahead.
+const HORIZON: Ticks = 12 * TICK_RATE;
+/// How long the hero must be left alone after the alarm is over.
+const PEACE: Ticks = 2 * TICK_RATE;
+
+/// How a search ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// Every guard gives up.
+    Spared,
+    /// One finds the hero.
+    Found,
+}
+
+/// The fate of a hero who hides from an alarm.
+#[derive(Default)]
+pub struct Outlook {
+    /// The hero's x and z and the count of door changes that were last played ahead from, and what came of it.
+    last: Option<((Vec2, u32), Option<Fate>)>,
+}
+
+impl Outlook {
+    /// None unless the hero is hidden and at rest behind bars, or if the water comes first.
+    pub fn fate(&mut self, tower: &Tower) -> Option<Fate> {
+        let (body, floor) = (&tower.hero.body, tower.floor());
+        let is_at_rest = body.speed == 0.0 && !body.is_crossing() && tower.fray.fighters[HERO].action == Action::Ready;
+        let scene = (Vec2::new(body.x, body.z), floor.storey.door_changes);
+        self.last = (floor.is_barred && tower.is_hidden && is_at_rest)
+            .then(|| self.last.filter(|(was, _)| *was == scene).unwrap_or_else(|| (scene, play_ahead(tower.clone()))));
+        self.last?.1
+    }
+}
+
+fn play_ahead(mut tower: Tower) -> Option<Fate> {
+    let (health, mut events, mut calm) = (tower.fray.fighters[HERO].health, EventLog::default(), 0);
+    for _ in 0..HORIZON {
+        tower.tick(Input::default(), &mut events);
+        calm = if tower.floor().is_barred { 0 } else { calm + 1 };
+        match () {
+            _ if tower.floor().is_awash => return None,
+            _ if !tower.is_hidden || tower.fray.fighters[HERO].health < health => return Some(Fate::Found),
+            _ if calm == PEACE => return Some(Fate::Spared),
+            _ => {}
+        }
+    }
+    None
+}

@@ -1,0 +1,86 @@
+//! What the game asks of a stage's view, or of a mode's.
+
+use super::preview::Study;
+use super::showcase::Wing;
+use super::{Cues, Framing, Hero, Kit, Moment};
+use crate::frame::{Frame, Mesh, Quality};
+use crate::math::{Seed, progress};
+use crate::sim::{Input, Simulation, Stamped, Status, Ticks};
+use glam::Vec2;
+use std::rc::Rc;
+
+/// What a view catches up with, besides its simulation.
+pub struct Update<'a> {
+    /// What has happened since the last update.
+    pub events: &'a [Stamped],
+    /// The hero's model, to be posed.
+    pub hero: &'a mut Hero,
+    pub moment: Moment,
+    pub quality: Quality,
+}
+
+/// What a player's own choices change within a stage's view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Preferences {
+    /// Whether the camera neither shakes nor kicks.
+    pub is_steady: bool,
+    /// The main colour and the trim of the first player's salmon, if not its own.
+    pub marking: Option<[u32; 2]>,
+}
+
+/// Everything about a game that is only for show. It never changes its simulation.
+pub trait StageView: 'static {
+    /// What it shows.
+    type Sim: Simulation;
+
+    /// Its models in the gallery.
+    const GALLERY: &[Wing];
+
+    /// A view of `sim` as it is now. It is made again whenever the stage is replaced.
+    fn new(seed: Seed, sim: &Self::Sim) -> Self;
+
+    /// Takes a player's choices, before each update.
+    fn prefer(&mut self, preferences: Preferences);
+
+    /// Moves its camera, bodies and particles on, and returns what is heard and shown besides the picture.
+    fn update(&mut self, sim: &Self::Sim, update: Update) -> Cues;
+
+    /// Each player's picture, as of the last update.
+    fn frames(&self, sim: &Self::Sim, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame>;
+
+    /// How far the picture has faded out before a restart, from 0 to 1, when the stage has been `over` for some seconds.
+    fn fade_out(sim: &Self::Sim, over: f32) -> f32;
+
+    /// Whether the stage on show has been won or lost.
+    fn is_over(sim: &Self::Sim) -> bool {
+        sim.status() != Status::Playing
+    }
+
+    /// Turns the camera by radians to the right and down, where it can be turned.
+    fn turn(&mut self, _by: Vec2) {}
+
+    /// The word for a player who pressed `word` as they see the world.
+    fn steer(&self, word: Input) -> Input {
+        word
+    }
+
+    /// Whether the player's field of view applies, as it cannot to a cutaway or a scene.
+    fn takes_field_of_view(_sim: &Self::Sim) -> bool {
+        true
+    }
+
+    /// The shape of its ghost, if that swims and is not the hooded spirit.
+    fn swimming_ghost() -> Option<Rc<Mesh>> {
+        None
+    }
+
+    /// Its world for the Workshop, if that is looked at from outside and not played.
+    fn diorama(_seed: Seed, _params: &<Self::Sim as Simulation>::Params) -> Option<Box<dyn Study>> {
+        None
+    }
+}
+
+/// A fade-out that starts so many `ticks` before a restart, when there are some `left`.
+pub fn fade_before(ticks: f32, left: Ticks) -> f32 {
+    progress(ticks, 2.0, left as f32)
+}
