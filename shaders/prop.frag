@@ -6,7 +6,7 @@ in vec3 vNormal;
 in vec4 vColor;
 in vec3 vPattern;
 in vec4 vFog;
-in vec2 vBloom;
+in vec2 vRegrowth;
 
 // Cloud in four tones with curling edges, the paler the higher it is `heaped`.
 vec3 vapour(vec3 position, float heaped) {
@@ -32,7 +32,7 @@ void main() {
   vec4 pattern = patternAt(vPattern);
   vec3 albedo = vColor.rgb * pattern.rgb * pattern.rgb * 4.0;
   #if defined(TURF)
-  albedo = grassed(mix(albedo, vColor.rgb, vBloom.x), vPosition, vBloom.x);
+  albedo = grassed(mix(albedo, vColor.rgb, vRegrowth.x), vPosition, vRegrowth.x);
   if (vPattern.z < EARTH + 0.5) albedo *= mottle(vPosition.xz);
   #elif defined(BROOK)
   // Water that is all glow is the last spring's own, and needs no wave to run.
@@ -40,19 +40,19 @@ void main() {
   albedo = brook(vPattern.xy, vNormal.y, pure, pure * vColor.r);
   // A trickle comes first, and pure water frays at its edges.
   float frayed = 1.2 - 0.5 * noise(vPattern.xy * vec2(11.0, 5.0) - vec2(0.0, time * 9.0));
-  if (abs(vPattern.x) >= mix(1.5 * vBloom.x, frayed, pure)) discard;
+  if (abs(vPattern.x) >= mix(1.5 * vRegrowth.x, frayed, pure)) discard;
   // A fountain's jets glow more than a stream, and only they can be in the way.
-  if (vColor.a > 0.6 && yields(vPosition)) discard;
+  if (vColor.a > 0.6 && isCutOut(vPosition)) discard;
   #elif defined(GROWING)
-  if (noise(vUnbent.xz * 2.0 + vUnbent.y) >= 1.5 * vBloom.x) discard;
+  if (noise(vUnbent.xz * 2.0 + vUnbent.y) >= 1.5 * vRegrowth.x) discard;
   #endif
-  #ifdef YIELDING
+  #ifdef CUTOUT
   vec3 color = albedo * lightOn(vPosition, gl_FrontFacing ? vNormal : -vNormal);
   #else
   vec3 color = albedo * lightOn(vPosition, vNormal);
   #endif
   #if defined(TURF) || defined(GROWING)
-  color = mix(color, CREST, 0.8 * vBloom.y);
+  color = mix(color, CREST, 0.8 * vRegrowth.y);
   #endif
   // The fraction of the pattern's number is the depth under water.
   color = wet(color, vPosition, vNormal, (vPattern.z - round(vPattern.z)) * 16.0 - 0.001, 0.0);
@@ -63,8 +63,8 @@ void main() {
   }
 #endif
 
-#if defined(YIELDING) || defined(GROWING)
-  if (yields(vPosition)) discard;
+#if defined(CUTOUT) || defined(GROWING)
+  if (isCutOut(vPosition)) discard;
 #endif
 #ifdef CUT
   if (isCut(vUnbent)) discard;

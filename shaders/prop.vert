@@ -9,7 +9,7 @@ out vec3 vNormal;
 out vec4 vColor;
 out vec3 vPattern;
 out vec4 vFog;
-out vec2 vBloom;
+out vec2 vRegrowth;
 
 vec3 wind(vec3 spot) {
   float gust = sin(time * 2.3 + spot.x * 0.9 + spot.z * 0.6) + 0.45 * sin(time * 6.1 + spot.x * 3.7);
@@ -20,14 +20,14 @@ void main() {
   mat4 place = places[gl_InstanceID];
   vUnbent = (place * vec4(position, 1.0)).xyz + wind(position) * surface.w;
 #if defined(TURF) || defined(GROWING) || defined(BROOK)
-  vBloom = bloomAt(vUnbent);
+  vRegrowth = regrowthAt(vUnbent);
 #endif
 #ifdef TURF
   // Stone stays bare.
-  vBloom *= step(surface.z, EARTH);
+  vRegrowth *= step(surface.z, EARTH);
 #endif
 #ifdef GROWING
-  vUnbent.y -= 1.0 - vBloom.x;
+  vUnbent.y -= 1.0 - vRegrowth.x;
 #endif
 #ifdef BACKDROP
   vPosition = vUnbent;

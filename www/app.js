@@ -43,7 +43,7 @@ export class App {
   #resizes = new Resizes();
   #backup;
   #safekeeping;
-  #rest;
+  #deferred;
   /** What the player has asked for, while the loading bar is up. @type {(() => void) | undefined} */
   #wish;
   #session;
@@ -58,9 +58,9 @@ export class App {
    * @param {import("./display.js").Display} display
    * @param {import("./address.js").Address} address
    * @param {import("./wardrobe.js").Wardrobe} wardrobe
-   * @param {import("./loader.js").Rest} rest
+   * @param {import("./loader.js").DeferredModule} deferred
    */
-  constructor(display, address, wardrobe, rest) {
+  constructor(display, address, wardrobe, deferred) {
     const [records, speaker] = [new Records(storage), new Speaker()];
     const controls = new Controls(
       page.canvas,
@@ -70,7 +70,7 @@ export class App {
     const preferences = new Preferences(records, { display, controls, speaker });
     this.#studio = { address, display, controls, speaker, preferences, records };
     this.#wardrobe = wardrobe;
-    this.#rest = rest;
+    this.#deferred = deferred;
     this.#backup = new Backup(records, preferences, wardrobe);
     this.#safekeeping = new Safekeeping(records, this.#backup);
     this.#mode = { stage: address.stage ?? ROOFTOPS.stage, players: address.players, params: address.params };
@@ -92,7 +92,7 @@ export class App {
     focus.onAction((data) => this.#onceLoaded(() => this.#actions[data.action ?? ""](data)));
     onFiles((files, expected) => this.#onceLoaded(() => page.attempt("Not opened", () => this.#take(files, expected))));
     if (opener)
-      rest.fetchSoon().then(
+      deferred.fetchSoon().then(
         () => this.#safekeeping.takeOver().then(() => this.#refresh()),
         () => {},
       );
@@ -179,8 +179,8 @@ export class App {
     }
     for (const news of records.takeNews()) page.announce(news);
     this.#showScreen();
-    const isRehearsing = this.#shown === "workshop" && this.#workshop?.session?.isPlayed;
-    controls.setScreen(isRehearsing ? "playing" : this.#shown, isRehearsing);
+    const isPlaytesting = this.#shown === "workshop" && this.#workshop?.session?.isPlayed;
+    controls.setScreen(isPlaytesting ? "playing" : this.#shown, isPlaytesting);
   }
 
   /** The game that is running, in words for a report of a fault. */
@@ -225,7 +225,7 @@ export class App {
    * @param {() => void} wish
    */
   #onceLoaded(wish) {
-    if (this.#rest.hasStarted && this.#shown !== "loading") return wish();
+    if (this.#deferred.hasStarted && this.#shown !== "loading") return wish();
     this.#open("loading");
     this.#wish = wish;
     const finish = (/** @type {() => void} */ then) => {
@@ -233,7 +233,7 @@ export class App {
       this.#back();
       then();
     };
-    this.#rest.fetchSoon().then(
+    this.#deferred.fetchSoon().then(
       () => finish(wish),
       ({ message }) => finish(() => page.notify(`${message} Check your connection, and choose again.`)),
     );

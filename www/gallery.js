@@ -13,11 +13,11 @@ import { Model } from "./pkg/headwater.js";
 export function showGallery(display, name, tick) {
   const { screen } = display;
   const isHero = name === "hero" || Model.builtIns().some((hero) => hero.id === name);
-  if (!isHero) fromAddress(() => screen.exhibit(name));
+  if (!isHero) fromAddress(() => screen.loadGallery(name));
   let time = (tick ?? 0) * TICK;
   return (seconds) => {
     if (tick === undefined) time += seconds;
-    if (display.fit() || tick === undefined) screen[isHero ? "drawWardrobe" : "drawExhibit"](time);
+    if (display.fit() || tick === undefined) screen[isHero ? "drawWardrobe" : "drawGallery"](time);
     page.show("gallery", "playing");
   };
 }

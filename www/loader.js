@@ -3,7 +3,7 @@
 
 import { Failure } from "./failure.js";
 import { element } from "./page.js";
-import init, { expectRest } from "./pkg/headwater.js";
+import init, { expectDeferred } from "./pkg/headwater.js";
 
 const FIRST = new URL("./pkg/first.wasm", import.meta.url);
 const REST = new URL("./pkg/rest.wasm", import.meta.url);
@@ -22,17 +22,17 @@ export async function loadGame(isWhole) {
       init({ module_or_path: download(FIRST) }),
       isWhole && WebAssembly.compileStreaming(download(REST)),
     ]);
-    const rest = new Rest(/** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (first)));
-    if (compiled) await rest.start(compiled);
-    else expectRest(rest);
-    return rest;
+    const deferred = new DeferredModule(/** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (first)));
+    if (compiled) await deferred.start(compiled);
+    else expectDeferred(deferred);
+    return deferred;
   } catch (error) {
     throw failure(error);
   }
 }
 
 /** The second part. Starting it fills a table of the first, and doing so twice does no harm. */
-export class Rest {
+export class DeferredModule {
   #imports;
   /** @type {Promise<void> | undefined} */
   #coming;

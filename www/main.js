@@ -47,7 +47,7 @@ function everyFrame(frame) {
 async function start() {
   const address = readAddress(location.search);
   // A new browser takes as long to open WebGL and its database as the download does, so all three go together.
-  const [rest, shelved, gl] = await Promise.all([
+  const [deferred, shelved, gl] = await Promise.all([
     loadGame([address.stage, address.gallery, address.workshop].some((it) => it !== null)),
 
     listShelved(),
@@ -57,10 +57,10 @@ async function start() {
   const wardrobe = new Wardrobe(display.screen);
   await wardrobe.open(shelved, address.gallery);
   if (address.gallery !== null) return everyFrame(showGallery(display, address.gallery, address.tick));
-  app = new App(display, address, wardrobe, rest);
+  app = new App(display, address, wardrobe, deferred);
   everyFrame((seconds) => app?.frame(seconds));
   // If this fails, the title plays on, and the player's first choice tries again.
-  requestAnimationFrame(() => setTimeout(() => rest.fetchSoon().catch(() => {}), SETTLING));
+  requestAnimationFrame(() => setTimeout(() => deferred.fetchSoon().catch(() => {}), SETTLING));
 }
 
 document.documentElement.dataset.started = "";

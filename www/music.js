@@ -2,7 +2,7 @@
 
 import { musicBeat } from "./pkg/headwater.js";
 
-/** @import { Arrangement, Mood, Voice } from "./pkg/headwater.js" */
+/** @import { Arrangement, MusicState, Voice } from "./pkg/headwater.js" */
 /** @typedef {(voice: Voice, start: number, into: AudioNode) => void} Sounder */
 /** @typedef {{ music: AudioNode, ambience: AudioNode }} Buses */
 
@@ -33,11 +33,11 @@ export class Music {
   }
 
   /**
-   * @param {Mood | null} mood null for silence
+   * @param {MusicState | null} state null for silence
    * @param {number} now the earliest time on the audio clock at which anything may start
    */
-  play(mood, now) {
-    const deck = mood ? this.#deckFor(mood) : undefined;
+  play(state, now) {
+    const deck = state ? this.#deckFor(state) : undefined;
     if (deck !== this.#current) {
       const seconds = deck && this.#current ? CROSS_FADE : HUSH;
       for (const other of this.#decks.values()) other.fade(other === deck, now, seconds);
@@ -46,11 +46,11 @@ export class Music {
     if (deck) for (const each of this.#decks.values()) each.schedule(now, this.#sound);
   }
 
-  /** @param {Mood} mood */
-  #deckFor(mood) {
-    const deck = this.#decks.get(mood.arrangement) ?? new Deck(this.#buses, mood);
-    deck.mood = mood;
-    this.#decks.set(mood.arrangement, deck);
+  /** @param {MusicState} state */
+  #deckFor(state) {
+    const deck = this.#decks.get(state.arrangement) ?? new Deck(this.#buses, state);
+    deck.state = state;
+    this.#decks.set(state.arrangement, deck);
     return deck;
   }
 }
@@ -66,10 +66,10 @@ class Deck {
 
   /**
    * @param {Buses} buses
-   * @param {Mood} mood
+   * @param {MusicState} state
    */
-  constructor({ music, ambience }, mood) {
-    this.mood = mood;
+  constructor({ music, ambience }, state) {
+    this.state = state;
     this.#notes = new GainNode(music.context, { gain: 0 });
     this.#notes.connect(music);
     this.#ambience = new GainNode(music.context, { gain: 0 });
@@ -94,7 +94,7 @@ class Deck {
     // After a stall the score carries on from where it was, and does not catch up.
     this.#next = Math.max(this.#next, now);
     while (this.#next < Math.min(now + AHEAD, this.#until)) {
-      const { arrangement, pace, danger } = this.mood;
+      const { arrangement, pace, danger } = this.state;
       const { notes, ambience, seconds } = musicBeat(arrangement, this.#beat++, pace, danger);
       for (const voice of notes) sound(voice, this.#next, this.#notes);
       for (const voice of ambience) sound(voice, this.#next, this.#ambience);

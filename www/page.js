@@ -101,7 +101,7 @@ export function showFailure(failure) {
 /** What every stage's HUD has. @param {Cues} cues */
 export function showCues(cues) {
   element("hurt").style.opacity = cues.hurt.toFixed(2);
-  element("veil").style.opacity = cues.veil.toFixed(2);
+  element("screen-fade").style.opacity = cues.screenFade.toFixed(2);
   if (element("place").textContent === cues.place) return;
   write("place", cues.place);
   element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"], scale: [1.3, 1.3, 1] }, 2600);

@@ -77,7 +77,7 @@ export class Session {
     studio.records.begin(this.game, speed, challenge);
     this.#stakes = new Stakes(studio.records, this.game, challenge);
     this.#isSchooling = !isTrial && studio.records.isRanked(this.game);
-    const ghost = GHOSTS[studio.display.screen.haunt(studio.records, this.game)];
+    const ghost = GHOSTS[studio.display.screen.loadGhost(studio.records, this.game)];
     if (ghost) page.notify(ghost);
   }
 

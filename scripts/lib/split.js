@@ -15,15 +15,15 @@ const LATER = [
   "stages::rooftops::view::(diorama|gallery)",
   "modes",
   "(sim|view)::combat",
-  "game::(digest|ghost)",
+  "game::(digest|ghost|view::(gallery|workshop))",
   "game::play::Game::(hash|tune)",
   "profile::(archive|preset|shelf|workbench)",
   "files",
   "web::(brawl|diorama|files|garrison|workbench)",
   "web::profile::Records::(list|enter|best_for|export|import)",
-  "web::screen::Screen::haunt",
+  "web::screen::Screen::load_ghost",
 ];
-const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})::`);
+const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})(::| as |>)`);
 /**
  * The exports that need the rest, of the game that the page's hooks give out. Each is a stub itself, so that a fetch
  * that fails throws before the game is borrowed. An exception from further in would leave it borrowed for good.
@@ -31,8 +31,8 @@ const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})::`);
 const HOOKS = ["game_hash", "game_tune", "game_level", "game_drainEvents"];
 /** Characters of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
 const SHORTEST = 800;
-/** The export of `src/web/rest.rs` that every stub calls first. */
-const NEED_REST = "need_rest";
+/** The export of `src/web/deferred.rs` that every stub calls first. */
+const NEED_DEFERRED = "need_deferred";
 /** The table that stubs call through, and the name under which the rest imports from the first part. */
 const [TABLE, FIRST] = ["later", "first"];
 const PRUNE = ["remove-unused-module-elements"];
@@ -68,7 +68,7 @@ function makeStubs(module) {
   module.removeExport("$table");
 
   const stubs = functionsOf(module).filter(({ name }) => later.has(name));
-  const needRest = binaryen.getExportInfo(module.getExport(NEED_REST)).value;
+  const needDeferred = binaryen.getExportInfo(module.getExport(NEED_DEFERRED)).value;
   module.addTable(TABLE, stubs.length, stubs.length);
   for (const [slot, { name, params, results }] of stubs.entries()) {
     const operands = binaryen.expandType(params).map((type, i) => module.local.get(i, type));
@@ -79,7 +79,7 @@ function makeStubs(module) {
       params,
       results,
       [],
-      module.block(null, [module.call(needRest, [], binaryen.none), call], results),
+      module.block(null, [module.call(needDeferred, [], binaryen.none), call], results),
     );
   }
   return stubs.map(({ name }) => name);

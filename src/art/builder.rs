@@ -1,6 +1,6 @@
 //! Builds flat-shaded meshes a polygon at a time.
 
-use super::coarsened;
+use super::decimated;
 use super::patterns::{Pattern, REPEAT, shade};
 use crate::frame::{Mesh, Rgb, Vertex};
 use crate::math::{Stream, scatter};
@@ -105,10 +105,10 @@ pub struct Model {
 }
 
 impl Model {
-    /// The same with a [`coarsened`] mesh.
+    /// The same with a [`decimated`] mesh.
     #[must_use]
-    pub fn coarsened(self, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) -> Self {
-        Self { mesh: Rc::new(coarsened(&self.mesh, grain, is_seen)), ..self }
+    pub fn decimated(self, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) -> Self {
+        Self { mesh: Rc::new(decimated(&self.mesh, grain, is_seen)), ..self }
     }
 }
 

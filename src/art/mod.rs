@@ -2,7 +2,7 @@
 
 pub(crate) mod biped;
 mod builder;
-mod coarse;
+mod decimate;
 pub(crate) mod forms;
 pub mod gaits;
 pub mod heroes;
@@ -12,8 +12,8 @@ pub mod palette;
 mod patterns;
 pub(crate) mod rig;
 pub(crate) mod shapes;
-pub mod sheer;
+pub mod translucent;
 
 pub use builder::{Builder, Corner, Mark, Model, Paint};
-pub use coarse::coarsened;
+pub use decimate::decimated;
 pub use patterns::{Pattern, patterns};

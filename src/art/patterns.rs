@@ -74,30 +74,30 @@ impl Pattern {
         match self {
             Self::Plain | Self::Vapour | Self::Water => Vec3::ONE,
             Self::Pantiles => {
-                let tile = Piece::in_courses(spot, IVec2::new(7, 5), 0.0);
+                let tile = Cell::in_courses(spot, IVec2::new(7, 5), 0.0);
                 let round = 1.0 - (2.0 * tile.within.x - 1.0) * (2.0 * tile.within.x - 1.0);
                 let lip = (tile.within.y + 0.16 * round).fract();
                 tile.variety(0.09) * shade(0.72 + 0.36 * round.sqrt()) * shade(1.04 - 0.26 * smoothstep(0.72, 1.0, lip))
             }
             Self::Scales => scales(spot),
             Self::Planks => {
-                let plank = Piece::in_courses(spot, IVec2::new(1, 8), 0.375);
+                let plank = Cell::in_courses(spot, IVec2::new(1, 8), 0.375);
                 let grain = noise(spot * Vec2::new(3.0, 64.0), IVec2::new(3, 64));
                 plank.variety(0.08) * plank.joint(0.016, 0.6) * (0.95 + 0.1 * grain)
             }
             Self::Flags => {
-                let stone = Piece::in_courses(spot, IVec2::new(3, 4), 0.5);
+                let stone = Cell::in_courses(spot, IVec2::new(3, 4), 0.5);
                 stone.variety(0.07) * stone.joint(0.018, 0.72) * wear(spot, 0.07)
             }
             Self::Diamonds => diamonds(spot),
             Self::Weave => {
-                let square = Piece::in_courses(spot, IVec2::splat(4), 0.0);
+                let square = Cell::in_courses(spot, IVec2::splat(4), 0.0);
                 let is_turned = (square.cell.x + square.cell.y) % 2 == 0;
-                let brick = Piece::in_courses(spot, if is_turned { IVec2::new(8, 4) } else { IVec2::new(4, 8) }, 0.0);
+                let brick = Cell::in_courses(spot, if is_turned { IVec2::new(8, 4) } else { IVec2::new(4, 8) }, 0.0);
                 brick.variety(0.08) * brick.joint(0.015, 0.74) * wear(spot, 0.06)
             }
             Self::Ashlar => {
-                let stone = Piece::in_courses(spot, IVec2::new(3, 6), 0.5);
+                let stone = Cell::in_courses(spot, IVec2::new(3, 6), 0.5);
                 stone.variety(0.055) * stone.joint(0.014, 0.8)
             }
             Self::Strata => Vec3::splat(strata(spot)),
@@ -111,7 +111,7 @@ impl Pattern {
                 variety(stone, 0.1) * Vec3::ONE.lerp(shade(0.8), smoothstep(0.16, 0.04, inset))
             }
             Self::Grass => {
-                let tuft = Piece::in_courses(spot, IVec2::new(4, 4), 0.5);
+                let tuft = Cell::in_courses(spot, IVec2::new(4, 4), 0.5);
                 let luck = |what: i32| scatter(tuft.cell + 9 * what);
                 let foot = Vec2::new(0.3 + 0.4 * luck(0), 0.65 * luck(1));
                 let [x, y] = ((tuft.within - foot) * (1.3 + luck(2))).into();
@@ -122,11 +122,11 @@ impl Pattern {
             }
             Self::Leaded => {
                 let aslant = Vec2::new(3.0 * spot.x + 2.0 * spot.y, 3.0 * spot.x - 2.0 * spot.y);
-                let pane = Piece::in_courses(aslant, IVec2::splat(3), 0.0);
+                let pane = Cell::in_courses(aslant, IVec2::splat(3), 0.0);
                 pane.variety(0.1) * Vec3::ONE.lerp(Vec3::new(0.62, 0.48, 0.5), pane.seam(0.05))
             }
             Self::Plaster => {
-                let brick = Piece::in_courses(spot, IVec2::new(6, 14), 0.5);
+                let brick = Cell::in_courses(spot, IVec2::new(6, 14), 0.5);
                 let shows =
                     scatter(brick.cell) * 0.3 + noise(brick.cell.as_vec2() / Vec2::new(2.0, 3.5), IVec2::new(3, 4));
                 let bare = if shows > 0.93 {
@@ -141,7 +141,7 @@ impl Pattern {
 }
 
 /// One tile, stone or plank.
-struct Piece {
+struct Cell {
     cell: IVec2,
     /// From 0 to 1 each way.
     within: Vec2,
@@ -149,7 +149,7 @@ struct Piece {
     inset: f32,
 }
 
-impl Piece {
+impl Cell {
     /// The piece at `spot`, when each course is moved along by `stagger` of a piece.
     fn in_courses(spot: Vec2, count: IVec2, stagger: f32) -> Self {
         let mut place = spot * count.as_vec2();
@@ -175,16 +175,16 @@ impl Piece {
 
 fn scales(spot: Vec2) -> Vec3 {
     let count = IVec2::new(6, 10);
-    let slate = Piece::in_courses(spot, count, 0.5);
+    let slate = Cell::in_courses(spot, count, 0.5);
     // Outside its round lower edge, the course below shows.
     let out = ((slate.within - Vec2::new(0.5, 1.0)) * Vec2::new(2.0, 1.0)).length();
-    let below = Piece::in_courses(spot - Vec2::Y / count.y as f32, count, 0.5);
+    let below = Cell::in_courses(spot - Vec2::Y / count.y as f32, count, 0.5);
     let under = below.variety(0.1) * shade(0.72 + 0.25 * smoothstep(1.02, 1.3, out));
     (slate.variety(0.1) * (0.97 + 0.1 * out)).lerp(under, smoothstep(0.96, 1.03, out))
 }
 
 fn diamonds(spot: Vec2) -> Vec3 {
-    let tile = Piece::in_courses(Vec2::new(spot.x + spot.y, spot.x - spot.y), IVec2::splat(3), 0.0);
+    let tile = Cell::in_courses(Vec2::new(spot.x + spot.y, spot.x - spot.y), IVec2::splat(3), 0.0);
     let sum = (spot.x + spot.y) * 3.0;
     let is_dark = (sum.floor() + ((spot.x - spot.y) * 3.0).floor()) as i32 % 2 == 0;
     let glaze = if is_dark { Vec3::new(0.74, 0.9, 0.98) } else { Vec3::new(1.06, 1.03, 0.97) };

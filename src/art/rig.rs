@@ -1,7 +1,7 @@
 //! Ties a creature's parts to its joints, and poses them.
 
 use crate::art::Builder;
-use crate::frame::{Mesh, Piece};
+use crate::frame::{Mesh, SkinnedMesh};
 use crate::math::Seed;
 use glam::{EulerRot, Mat4, Quat, Vec3};
 
@@ -47,8 +47,8 @@ impl Hide {
     }
 
     /// The finished creature.
-    pub fn piece(self) -> Piece {
-        Piece::plain(self.0)
+    pub fn piece(self) -> SkinnedMesh {
+        SkinnedMesh::plain(self.0)
     }
 }
 

@@ -2,7 +2,7 @@
 //! both become one of these before they are bound to the skeleton.
 
 use super::Bone;
-use crate::frame::{Image, Mesh, Piece};
+use crate::frame::{Image, Mesh, SkinnedMesh};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -142,7 +142,7 @@ impl Figure {
     }
 
     /// A part's mesh in its material.
-    pub fn dress(&self, mesh: Rc<Mesh>, part: &Part) -> Piece {
+    pub fn dress(&self, mesh: Rc<Mesh>, part: &Part) -> SkinnedMesh {
         let material = &self.materials[part.material];
         let colors = match material.texture.map(|texture| &self.textures[texture]) {
             Some(Texture::Decoded(image)) => Some(image.clone()),
@@ -150,7 +150,7 @@ impl Figure {
         };
         // The texture's alpha is the only one that reaches the shader, so the factor goes here.
         let cutoff = material.cutoff / material.color.w.max(1e-3);
-        Piece { mesh, colors, mask: material.mask.clone(), cutoff, two_sided: material.two_sided }
+        SkinnedMesh { mesh, colors, mask: material.mask.clone(), cutoff, two_sided: material.two_sided }
     }
 
     /// A node, then its parent, and so on to the root.

@@ -22,22 +22,22 @@ pub fn cut_out(figure: &mut Figure, texture: usize) {
         material.may_have_holes && material.texture == Some(texture) && !part.uvs.is_empty()
     };
     let each = (SAMPLES / figure.triangles().max(1)).max(1);
-    let surveys: Vec<_> =
-        figure.parts.iter().filter(is_open).map(|part| (part.material, survey(part, image, each))).collect();
-    let [clear, faint, solid] = [0, 1, 2].map(|kind| surveys.iter().map(|(_, areas)| areas[kind]).sum::<f32>());
+    let coverages: Vec<_> =
+        figure.parts.iter().filter(is_open).map(|part| (part.material, coverage(part, image, each))).collect();
+    let [clear, faint, solid] = [0, 1, 2].map(|kind| coverages.iter().map(|(_, areas)| areas[kind]).sum::<f32>());
     // A texture that only hair or lashes use may be mostly clear.
     let is_main =
         2 * figure.parts.iter().filter(is_open).map(|part| part.indices.len() / 3).sum::<usize>() > figure.triangles();
     let least_solid = if is_main { 0.3 } else { 0.02 };
     if faint < clear + solid && solid > least_solid * (clear + faint + solid) {
-        for (material, _) in surveys.into_iter().filter(|(_, [clear, ..])| *clear > 0.0) {
+        for (material, _) in coverages.into_iter().filter(|(_, [clear, ..])| *clear > 0.0) {
             (figure.materials[material].cutoff, figure.materials[material].two_sided) = (0.5, true);
         }
     }
 }
 
 /// The areas of a part that are clear, faint and solid, going by `each` points of every triangle.
-fn survey(part: &Part, image: &Image, each: usize) -> [f32; 3] {
+fn coverage(part: &Part, image: &Image, each: usize) -> [f32; 3] {
     let (mut areas, mut point) = ([0.0; 3], Vec2::ZERO);
     for triangle in part.indices.as_chunks::<3>().0 {
         let [a, b, c] = triangle.map(|i| part.positions[i as usize]);

@@ -19,7 +19,7 @@ use std::rc::Rc;
 /// The most boxes that can cut surfaces at once.
 pub const MAX_CUTS: usize = 8;
 /// The most waves of green.
-pub const MAX_BLOOMS: usize = 3;
+pub const MAX_REGROWTHS: usize = 3;
 /// Seconds after which [`Frame::time`] wraps. Shaders keep to multiples of 0.01 radians a second,
 /// so that the wrap does not show.
 pub const TIME_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
@@ -52,16 +52,16 @@ pub struct Frame {
     pub shadowed: Bounds,
     /// How the far world sinks.
     pub bend: Bend,
-    /// Surfaces of [`Look::Cut`] inside these are not drawn. Those past [`MAX_CUTS`] are ignored.
+    /// Surfaces of [`Material::Cut`] inside these are not drawn. Those past [`MAX_CUTS`] are ignored.
     pub cuts: Vec<Bounds>,
-    /// Metres at which a [`Look::Obstacle`] begins to flare, and is at its brightest.
+    /// Metres at which a [`Material::Obstacle`] begins to flare, and is at its brightest.
     pub alert: [f32; 2],
     /// Whether the camera is under water.
     pub is_submerged: bool,
-    /// What a [`Look::Yielding`] must not hide.
+    /// What a [`Material::OccluderCutout`] must not hide.
     pub subject: Option<Vec3>,
     /// Where the land is green.
-    pub blooms: [Bloom; MAX_BLOOMS],
+    pub regrowths: [Regrowth; MAX_REGROWTHS],
     /// Rigid things, best given nearest first.
     pub props: Vec<Prop>,
     /// Halos, puffs and blob shadows.
@@ -87,7 +87,7 @@ impl Frame {
             alert: [60.0, 30.0],
             is_submerged: false,
             subject: None,
-            blooms: Default::default(),
+            regrowths: Default::default(),
             props: Vec::new(),
             sprites: Vec::new(),
             speed_lines: 0.0,
@@ -108,7 +108,7 @@ pub struct Bend {
 
 /// A wave of green.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Bloom {
+pub struct Regrowth {
     /// Where it set out from.
     pub centre: Vec3,
     /// Metres that it has gone; zero if it has not begun.
@@ -119,7 +119,7 @@ pub struct Bloom {
 
 /// How a prop is shaded.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
+pub enum Material {
     /// Lit, shadowed, fogged and bent.
     Solid,
     /// The same, but missing inside [`Frame::cuts`]. Dearer, so only for what a cut may touch.
@@ -128,18 +128,18 @@ pub enum Look {
     Held,
     /// Dull from afar, flaring as it nears.
     Obstacle,
-    /// A sheer surface that flows, drawn after the rest and best given furthest first.
+    /// A translucent surface that flows, drawn after the rest and best given furthest first.
     Water,
     /// Solid, but cut away where it would hide [`Frame::subject`].
-    Yielding,
-    /// Ground that turns to grass inside [`Frame::blooms`].
+    OccluderCutout,
+    /// Ground that turns to grass inside [`Frame::regrowths`].
     Turf,
-    /// Plants that spring up inside them. They yield too.
+    /// Plants that spring up inside them. They are cut away like an occluder.
     Growing,
     /// Water that runs inside them, or anywhere if it is all glow.
     Brook,
     /// Unlit and see-through, with each vertex's glow as its opacity.
-    Sheer,
+    Translucent,
     /// On the skyline: never bent or shadowed, and with a haze of its own in place of fog.
     Backdrop {
         /// The share of the sky's colour.
@@ -155,20 +155,20 @@ pub struct Prop {
     /// Where each copy stands.
     pub places: Vec<Mat4>,
     /// How it is shaded.
-    pub look: Look,
+    pub material: Material,
     /// Whether it casts a shadow.
     pub casts: bool,
 }
 
 impl Prop {
     /// Copies of `mesh` that cast shadows.
-    pub fn new(mesh: &Rc<Mesh>, look: Look, places: impl IntoIterator<Item = Mat4>) -> Self {
-        Self { mesh: mesh.clone(), places: places.into_iter().collect(), look, casts: true }
+    pub fn new(mesh: &Rc<Mesh>, material: Material, places: impl IntoIterator<Item = Mat4>) -> Self {
+        Self { mesh: mesh.clone(), places: places.into_iter().collect(), material, casts: true }
     }
 
-    /// One copy of a [`Look::Sheer`] mesh, which casts no shadow.
-    pub fn sheer(mesh: &Rc<Mesh>, place: Mat4) -> Self {
-        Self::new(mesh, Look::Sheer, [place]).shadowless()
+    /// One copy of a [`Material::Translucent`] mesh, which casts no shadow.
+    pub fn translucent(mesh: &Rc<Mesh>, place: Mat4) -> Self {
+        Self::new(mesh, Material::Translucent, [place]).shadowless()
     }
 
     /// The same, casting no shadow.
@@ -180,7 +180,7 @@ impl Prop {
 
 /// A skinned mesh of one material.
 #[derive(Clone)]
-pub struct Piece {
+pub struct SkinnedMesh {
     /// Its shape at rest.
     pub mesh: Rc<Mesh>,
     /// What the colours of its vertices are multiplied by.
@@ -193,7 +193,7 @@ pub struct Piece {
     pub two_sided: bool,
 }
 
-impl Piece {
+impl SkinnedMesh {
     /// Whether first person hides a vertex. The character shader decides alike for each pixel.
     pub fn hides(&self, vertex: usize) -> bool {
         let [u, v, hidden, _] = self.mesh.surfaces[vertex];
@@ -239,7 +239,7 @@ impl From<Rgb> for Outline {
 #[derive(Clone)]
 pub struct Actor {
     /// What it is made of.
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<SkinnedMesh>,
     /// From rest to the world, for each joint.
     pub joints: Vec<Mat4>,
     /// Whether to leave out what first person hides, which still casts its shadow.
@@ -254,7 +254,7 @@ pub struct Actor {
 
 impl Actor {
     /// One piece at `place`, with `joints` in its own space.
-    pub fn placed(piece: &Piece, place: Mat4, joints: Vec<Mat4>, water_level: Option<f32>) -> Self {
+    pub fn placed(piece: &SkinnedMesh, place: Mat4, joints: Vec<Mat4>, water_level: Option<f32>) -> Self {
         let joints = joints.into_iter().map(|joint| place * joint).collect();
         Self {
             pieces: vec![piece.clone()],

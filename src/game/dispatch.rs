@@ -7,8 +7,8 @@ macro_rules! modes {
         use crate::math::Seed;
         use crate::sim::settings::{Catalogue, Correction, GameParams};
         use crate::sim::{Lives, Measure, PlayerSnapshot, Simulation};
-        use crate::view::preview::Study;
-        use crate::view::showcase::Wing;
+        use crate::view::diorama::Diorama;
+        use crate::view::showcase::Showcase;
         use crate::view::stage::StageView;
         use serde::{Deserialize, Serialize, Serializer};
         use serde_json::Value;
@@ -39,7 +39,7 @@ macro_rules! modes {
         impl Mode {
             /// Every mode.
             pub const ALL: &[Self] = &[$(Self::$name,)*];
-            pub(super) const GALLERIES: &[&[Wing]] = &[$(<$view>::GALLERY,)*];
+            pub(super) const GALLERIES: &[&[Showcase]] = &[$(<$view>::GALLERY,)*];
 
             /// What its record is.
             pub fn measure(self) -> Measure {
@@ -85,7 +85,7 @@ macro_rules! modes {
                 match self {$(Self::$name(params) => params.people(),)*}
             }
 
-            pub(super) fn diorama(&self, seed: Seed) -> Option<Box<dyn Study>> {
+            pub(super) fn diorama(&self, seed: Seed) -> Option<Box<dyn Diorama>> {
                 match self {$(Self::$name(params) => <$view>::diorama(seed, params),)*}
             }
         }

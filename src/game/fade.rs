@@ -7,14 +7,14 @@ const FADE_IN: f32 = 7.0;
 
 /// What hides a cut.
 #[derive(Default)]
-pub struct Veil {
+pub struct ScreenFade {
     /// How much of the picture the last cut still hides, from 0 to 1.
     pub left: f32,
     /// Seconds since the stage was won or lost.
     pub over: f32,
 }
 
-impl Veil {
+impl ScreenFade {
     pub fn update(&mut self, is_cut: bool, is_over: bool, seconds: f32) {
         self.left = if is_cut { 1.0 } else { ease_toward(self.left, 0.0, FADE_IN, seconds) };
         self.over = if is_over { self.over + seconds } else { 0.0 };

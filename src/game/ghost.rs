@@ -1,6 +1,6 @@
 //! The best run on a seed, as a see-through figure to race against.
 
-use crate::art::sheer::{band, steps};
+use crate::art::translucent::{band, steps};
 use crate::frame::{Frame, Mesh, Prop, Rgb, Sprite, SpriteKind};
 use crate::game::Game;
 use crate::math::{direction, progress, wave};
@@ -81,7 +81,7 @@ impl Ghost {
         let sprites: Vec<_> = steps(TRAIL.0).skip(1).map(spark).chain([glow(at, 1.1, 0.18)]).collect();
         frame.sprites.extend(sprites);
         let place = Mat4::from_rotation_translation(self.turn(game, tick.min(end)), at);
-        frame.props.push(Prop::sheer(&self.figures[figure], place));
+        frame.props.push(Prop::translucent(&self.figures[figure], place));
     }
 
     /// It faces the way that it goes, or last went.

@@ -1,36 +1,43 @@
 //! The look and sound of one game, whichever stage's view draws it.
 
-use super::fade::Veil;
+use super::fade::ScreenFade;
 use super::{Game, Mode, Options};
-use crate::audio::music::Mood;
+use crate::audio::music::MusicState;
 use crate::frame::{Frame, Quality};
 use crate::math::Seed;
 use crate::modes::gallery::Gallery;
 use crate::modes::workshop::Workshop;
 use crate::sim::{Event, Input, Stamped, Status};
 use crate::view::stage::{Preferences, StageView, Update};
-use crate::view::{Cues, Framing, Hero, Kit, Moment, STALE, mood};
+use crate::view::{Assets, Cues, Framing, Hero, Moment, STALE, music_state};
 use glam::Vec2;
 use std::rc::Rc;
 
 /// The look and sound of one game.
 pub struct View {
-    kit: Rc<Kit>,
+    assets: Rc<Assets>,
     pub(super) scene: Box<dyn AnyView>,
     /// Its place in the game's events.
     cursor: u64,
-    mood: Option<Mood>,
+    music_state: Option<MusicState>,
     /// The game's epoch when `scene` was made.
     epoch: u32,
-    veil: Veil,
+    screen_fade: ScreenFade,
 }
 
 impl View {
     /// A view of `game`. Update it before asking for frames.
-    pub fn new(kit: Rc<Kit>, game: &Game) -> Self {
+    pub fn new(assets: Rc<Assets>, game: &Game) -> Self {
         // Earlier events may be those of a stage that has gone.
         let cursor = if game.epoch() == 0 { 0 } else { game.events().end() };
-        Self { kit, scene: scene_of(game), cursor, epoch: game.epoch(), veil: Veil::default(), mood: None }
+        Self {
+            assets,
+            scene: scene_of(game),
+            cursor,
+            epoch: game.epoch(),
+            screen_fade: ScreenFade::default(),
+            music_state: None,
+        }
     }
 
     /// Turns the camera by radians to the right and down, in a stage where it can be turned.
@@ -61,16 +68,16 @@ impl View {
         }
 
         let cues = self.scene.update(game, Update { events: &events, hero, moment, quality });
-        self.mood = cues.music.map(|target| mood::follow(self.mood, target, moment.seconds));
-        self.veil.update(is_cut || cues.is_cut, self.scene.is_over(game), moment.seconds);
+        self.music_state = cues.music.map(|target| music_state::follow(self.music_state, target, moment.seconds));
+        self.screen_fade.update(is_cut || cues.is_cut, self.scene.is_over(game), moment.seconds);
         let is_fading = is_alone && game.status() == Status::Playing;
-        let fade_out = if is_fading { self.scene.fade_out(game, self.veil.over) } else { 0.0 };
-        Cues { veil: cues.veil.max(self.veil.left).max(fade_out), music: self.mood, ..cues }
+        let fade_out = if is_fading { self.scene.fade_out(game, self.screen_fade.over) } else { 0.0 };
+        Cues { screen_fade: cues.screen_fade.max(self.screen_fade.left).max(fade_out), music: self.music_state, ..cues }
     }
 
     /// Each player's picture, as of the last update.
     pub fn frames(&self, game: &Game, hero: &Hero, framing: Framing) -> Vec<Frame> {
-        self.scene.frames(game, &self.kit, hero, framing)
+        self.scene.frames(game, &self.assets, hero, framing)
     }
 }
 
@@ -79,13 +86,15 @@ fn scene_of(game: &Game) -> Box<dyn AnyView> {
 }
 
 /// The model called `name` on a turntable, or an error that lists the names.
-pub fn gallery(kit: Rc<Kit>, name: &str) -> Result<Gallery, String> {
-    Gallery::new(kit, Mode::GALLERIES.iter().copied().flatten(), name)
+#[inline(never)]
+pub fn gallery(assets: Rc<Assets>, name: &str) -> Result<Gallery, String> {
+    Gallery::new(assets, Mode::GALLERIES.iter().copied().flatten(), name)
 }
 
 /// The world that `options` give, if theirs is a stage that the Workshop shows from outside.
-pub fn workshop(kit: Rc<Kit>, options: &Options) -> Option<Workshop> {
-    options.params.diorama(Seed::from_text(&options.seed)).map(|study| Workshop::new(kit, study))
+#[inline(never)]
+pub fn workshop(assets: Rc<Assets>, options: &Options) -> Option<Workshop> {
+    options.params.diorama(Seed::from_text(&options.seed)).map(|diorama| Workshop::new(assets, diorama))
 }
 
 /// A [`StageView`] that takes any game, and ignores one that is not of its own simulation.
@@ -94,7 +103,7 @@ pub(super) trait AnyView {
     fn turn(&mut self, by: Vec2);
     fn steer(&self, word: Input) -> Input;
     fn update(&mut self, game: &Game, update: Update) -> Cues;
-    fn frames(&self, game: &Game, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame>;
+    fn frames(&self, game: &Game, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame>;
     fn is_over(&self, game: &Game) -> bool;
     fn fade_out(&self, game: &Game, over: f32) -> f32;
     fn takes_field_of_view(&self, game: &Game) -> bool;
@@ -117,8 +126,8 @@ impl<V: StageView> AnyView for V {
         sim_of::<V>(game).map_or_else(Cues::default, |sim| StageView::update(self, sim, update))
     }
 
-    fn frames(&self, game: &Game, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame> {
-        sim_of::<V>(game).map_or_else(Vec::new, |sim| StageView::frames(self, sim, kit, hero, framing))
+    fn frames(&self, game: &Game, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        sim_of::<V>(game).map_or_else(Vec::new, |sim| StageView::frames(self, sim, assets, hero, framing))
     }
 
     fn is_over(&self, game: &Game) -> bool {

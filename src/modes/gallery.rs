@@ -2,23 +2,23 @@
 
 use crate::art::heroes::HEROES;
 use crate::art::{Paint, Pattern};
-use crate::frame::{Actor, Atmosphere, Camera, Frame, Look, Mesh, Piece, Prop, Quality, TIME_PERIOD};
+use crate::frame::{Actor, Atmosphere, Camera, Frame, Material, Mesh, Prop, Quality, SkinnedMesh, TIME_PERIOD};
 use crate::math::{Bounds, Seed};
-use crate::view::kit::{Kit, mesh};
-use crate::view::showcase::Wing;
+use crate::view::assets::{Assets, mesh};
+use crate::view::showcase::Showcase;
 use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
 
-enum Exhibit {
+enum Model {
     Rigid(Rc<Mesh>),
     /// With its joints after some seconds.
-    Skinned(Piece, fn(f32) -> Vec<Mat4>),
+    Skinned(SkinnedMesh, fn(f32) -> Vec<Mat4>),
 }
 
 /// A model on show.
 pub struct Gallery {
-    kit: Rc<Kit>,
-    exhibit: Exhibit,
+    assets: Rc<Assets>,
+    model: Model,
     /// What is in view. Its floor rests on the plinth.
     bounds: Bounds,
     plinth: Rc<Mesh>,
@@ -28,18 +28,23 @@ pub struct Gallery {
 
 impl Gallery {
     /// The model called `name`, or an error that lists the names.
-    pub fn new<'a>(kit: Rc<Kit>, wings: impl Iterator<Item = &'a Wing> + Clone, name: &str) -> Result<Self, String> {
-        let Some(((exhibit, bounds), wing)) = wings.clone().find_map(|wing| Some((from_wing(wing, name)?, wing)))
+    pub fn new<'a>(
+        assets: Rc<Assets>,
+        showcases: impl Iterator<Item = &'a Showcase> + Clone,
+        name: &str,
+    ) -> Result<Self, String> {
+        let Some(((model, bounds), showcase)) =
+            showcases.clone().find_map(|showcase| Some((find(showcase, name)?, showcase)))
         else {
-            let names: Vec<_> = HEROES.iter().map(|hero| hero.id).chain(wings.flat_map(Wing::names)).collect();
+            let names: Vec<_> = HEROES.iter().map(|hero| hero.id).chain(showcases.flat_map(Showcase::names)).collect();
             return Err(format!("gallery must be one of hero, {}", names.join(", ")));
         };
-        let (atmosphere, backdrop) = (wing.atmosphere, (wing.backdrop)(Seed::from_text("gallery")));
+        let (atmosphere, backdrop) = (showcase.atmosphere, (showcase.backdrop)(Seed::from_text("gallery")));
         let plinth = mesh(|b| {
             let stone = Paint::hex(0xDCCDBA).with(Pattern::Flags);
             b.lathe(Vec3::ZERO, 16, &[[0.9, -9.0], [0.9, -0.12], [1.0, -0.08], [1.0, 0.0], [0.0, 0.0]], stone);
         });
-        Ok(Self { kit, exhibit, bounds, plinth, atmosphere, backdrop })
+        Ok(Self { assets, model, bounds, plinth, atmosphere, backdrop })
     }
 
     /// The picture after `seconds` on show.
@@ -49,16 +54,16 @@ impl Gallery {
         let middle = Vec3::Y * self.bounds.size().y / 2.0;
         let camera = Camera::facing(middle + vec3(0.0, 0.12, 2.0) * size, middle, 36.0);
         let atmosphere = Atmosphere { fog_distance: 40.0 * size, mist: [-1e3, -2e3], ..self.atmosphere };
-        let mut frame = Frame::new(camera, atmosphere, self.kit.patterns.clone(), quality);
+        let mut frame = Frame::new(camera, atmosphere, self.assets.patterns.clone(), quality);
         frame.time = seconds % TIME_PERIOD;
         frame.shadowed = Bounds::around(middle, Vec3::splat((3.0 * size).max(40.0)));
-        frame.props.push(Prop::new(&self.plinth, Look::Solid, [Mat4::from_scale(Vec3::splat(0.75 * size))]));
+        frame.props.push(Prop::new(&self.plinth, Material::Solid, [Mat4::from_scale(Vec3::splat(0.75 * size))]));
 
         let turntable = Mat4::from_rotation_y(0.5 * seconds - 0.4);
         let place = turntable * Mat4::from_translation(-self.bounds.center().with_y(self.bounds.min.y));
-        match &self.exhibit {
-            Exhibit::Rigid(mesh) => frame.props.push(Prop::new(mesh, Look::Solid, [place])),
-            Exhibit::Skinned(piece, pose) => frame.actors.push(Actor {
+        match &self.model {
+            Model::Rigid(mesh) => frame.props.push(Prop::new(mesh, Material::Solid, [place])),
+            Model::Skinned(piece, pose) => frame.actors.push(Actor {
                 pieces: vec![piece.clone()],
                 // Creatures face -z, so they start turned toward the eye.
                 joints: pose(seconds).into_iter().map(|joint| place * Mat4::from_rotation_y(2.6) * joint).collect(),
@@ -73,17 +78,17 @@ impl Gallery {
     }
 }
 
-fn rigid(mesh: Rc<Mesh>) -> (Exhibit, Bounds) {
+fn rigid(mesh: Rc<Mesh>) -> (Model, Bounds) {
     let first = Bounds::between(mesh.positions[0].into(), mesh.positions[0].into());
     let bounds = mesh.positions.iter().fold(first, |bounds, point| bounds.including((*point).into()));
-    (Exhibit::Rigid(mesh), bounds)
+    (Model::Rigid(mesh), bounds)
 }
 
-fn from_wing(wing: &Wing, name: &str) -> Option<(Exhibit, Bounds)> {
-    if let Some(creature) = wing.creatures.iter().find(|creature| creature.name == name) {
+fn find(showcase: &Showcase, name: &str) -> Option<(Model, Bounds)> {
+    if let Some(creature) = showcase.creatures.iter().find(|creature| creature.name == name) {
         let [size, height] = creature.room;
         let bounds = Bounds::around(Vec3::Y * (size / 2.0 - height), Vec3::splat(size));
-        return Some((Exhibit::Skinned((creature.piece)(), creature.pose), bounds));
+        return Some((Model::Skinned((creature.piece)(), creature.pose), bounds));
     }
-    wing.scenery.iter().find(|(own, _)| *own == name).map(|(_, build)| rigid(mesh(build)))
+    showcase.scenery.iter().find(|(own, _)| *own == name).map(|(_, build)| rigid(mesh(build)))
 }

@@ -4,12 +4,12 @@ use crate::art::palette::{MAGIC, SUNSET};
 use crate::art::{Builder, gaits, moves};
 use crate::audio::sounds::Sound;
 use crate::avatar::{Bone, Stance};
-use crate::frame::{Camera, Frame, Look, Mesh, Prop, Quality, Sprite, SpriteKind, TIME_PERIOD};
+use crate::frame::{Camera, Frame, Material, Mesh, Prop, Quality, Sprite, SpriteKind, TIME_PERIOD};
 use crate::math::{Bounds, Seed, ease_toward, progress, smoothstep, wave};
 use crate::stages::rooftops::art::{BLOCK_LENGTH, Block, turret};
 use crate::stages::rooftops::view::models::Models;
-use crate::view::kit::mesh;
-use crate::view::{Cues, Hero, Kit, skyline};
+use crate::view::assets::mesh;
+use crate::view::{Assets, Cues, Hero, skyline};
 use glam::{Mat4, Vec3, vec3};
 use std::f32::consts::PI;
 use std::rc::Rc;
@@ -47,7 +47,7 @@ const SPARKLE: f32 = 0.7;
 
 /// The scene, and how far it has got.
 pub struct Wardrobe {
-    kit: Rc<Kit>,
+    assets: Rc<Assets>,
     turret: Rc<Mesh>,
     town: Vec<(Rc<Mesh>, Vec3)>,
     seconds: f32,
@@ -60,7 +60,7 @@ pub struct Wardrobe {
 
 impl Wardrobe {
     /// The scene at its start.
-    pub fn new(kit: Rc<Kit>) -> Self {
+    pub fn new(assets: Rc<Assets>) -> Self {
         let seed = Seed::from_text("wardrobe");
         let block = |index: i32| {
             let block = Block { seed, index, edge: 1.0 };
@@ -71,7 +71,7 @@ impl Wardrobe {
             (model.mesh, Vec3::NEG_Z * BLOCK_LENGTH * (index + 1) as f32)
         };
         Self {
-            kit,
+            assets,
             turret: mesh(turret),
             town: (0..6).map(block).collect(),
             seconds: 0.0,
@@ -123,14 +123,15 @@ impl Wardrobe {
         let height = self.height.unwrap_or(1.9);
         let middle = STAND + Vec3::Y * 0.46 * height;
         let camera = Camera::facing(middle + vec3(0.0, 0.08, 1.95) * height, middle, 38.0);
-        let mut frame = Frame::new(camera, SUNSET, self.kit.patterns.clone(), quality);
+        let mut frame = Frame::new(camera, SUNSET, self.assets.patterns.clone(), quality);
         frame.time = self.seconds % TIME_PERIOD;
         frame.shadowed = Bounds::around(middle, Vec3::splat(22.0));
-        frame.props.push(Prop::new(&self.turret, Look::Solid, [Mat4::from_translation(STAND)]));
-        let block =
-            |(mesh, at): &(Rc<Mesh>, Vec3)| Prop::new(mesh, Look::Solid, [Mat4::from_translation(*at)]).shadowless();
+        frame.props.push(Prop::new(&self.turret, Material::Solid, [Mat4::from_translation(STAND)]));
+        let block = |(mesh, at): &(Rc<Mesh>, Vec3)| {
+            Prop::new(mesh, Material::Solid, [Mat4::from_translation(*at)]).shadowless()
+        };
         frame.props.extend(self.town.iter().map(block));
-        skyline::show(&self.kit.get::<Models>().skyline, Mat4::from_rotation_y(-0.3), &mut frame);
+        skyline::show(&self.assets.get::<Models>().skyline, Mat4::from_rotation_y(-0.3), &mut frame);
 
         // It lingers while it faces the camera.
         let turns = self.seconds / 30.0;

@@ -40,7 +40,7 @@ pub struct Settings {
     pub effects: f64,
     /// The wind's and the water's.
     pub ambience: f64,
-    /// Degrees added to the lens, from -15 to 25.
+    /// Degrees added to the field of view, from -15 to 25.
     pub fov: f64,
     /// What the camera's turning is multiplied by, from 0.25 to 3.
     pub sensitivity: f64,

@@ -2,7 +2,7 @@
 
 use super::upload::vector;
 use super::{CASTING, OPAQUE, Renderer};
-use crate::frame::{Actor, Frustum, Outline, Piece, Through};
+use crate::frame::{Actor, Frustum, Outline, SkinnedMesh, Through};
 use three_d::core::{Cull, DepthTest, Program, RenderStates, Viewport, WriteMask};
 
 /// An actor, and the place of its first joint among all that have been uploaded.
@@ -89,7 +89,7 @@ impl Renderer {
         program: &Program,
         posed: &Posed,
         viewport: Viewport,
-        prepare: &dyn Fn(&Piece) -> RenderStates,
+        prepare: &dyn Fn(&SkinnedMesh) -> RenderStates,
     ) {
         program.use_uniform("firstJoint", posed.first_joint as i32);
         for piece in &posed.actor.pieces {

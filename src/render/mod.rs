@@ -11,7 +11,7 @@ mod sprites;
 mod upload;
 mod warm_up;
 
-use crate::frame::{Frame, Frustum, Image, Look, MAX_CUTS, Mesh, Prop, Quality, Rgb};
+use crate::frame::{Frame, Frustum, Image, MAX_CUTS, Material, Mesh, Prop, Quality, Rgb};
 use actors::Posed;
 use cache::Cache;
 use glam::Mat4;
@@ -44,7 +44,7 @@ const OPAQUE: RenderStates = RenderStates {
 /// Walls are often one face thick, so both sides cast.
 const CASTING: RenderStates = RenderStates { write_mask: WriteMask::DEPTH, cull: Cull::None, ..OPAQUE };
 /// For colours with their alpha multiplied in.
-const SHEER: RenderStates = RenderStates {
+const TRANSLUCENT: RenderStates = RenderStates {
     write_mask: WriteMask::COLOR,
     depth_test: DepthTest::LessOrEqual,
     blend: Blend::Enabled {
@@ -166,51 +166,52 @@ impl Renderer {
 
     fn draw_picture(&self, frame: &Frame, actors: &[Posed], viewport: Viewport) {
         let seen = Frustum::new(frame.camera.matrix(viewport.aspect()), frame.camera.eye, frame.bend);
-        let draw_props = |is_due: fn(Look) -> bool, states: RenderStates| {
-            for props in frame.props.chunk_by(|a, b| a.look == b.look).filter(|props| is_due(props[0].look)) {
-                let for_props = self.program_for(props[0].look, frame);
+        let draw_props = |is_due: fn(Material) -> bool, states: RenderStates| {
+            for props in frame.props.chunk_by(|a, b| a.material == b.material).filter(|props| is_due(props[0].material))
+            {
+                let for_props = self.program_for(props[0].material, frame);
                 let draw = || props.iter().for_each(|prop| self.draw_prop(for_props, prop, &seen));
                 // What is cut away shows its inside, or its stump would be full of holes.
-                let cull = if props[0].look == Look::Yielding { Cull::None } else { states.cull };
+                let cull = if props[0].material == Material::OccluderCutout { Cull::None } else { states.cull };
                 for_props.program.draw_with(RenderStates { cull, ..states }, viewport, draw);
             }
         };
-        draw_props(|look| !matches!(look, Look::Held | Look::Water | Look::Sheer), OPAQUE);
+        draw_props(|material| !matches!(material, Material::Held | Material::Water | Material::Translucent), OPAQUE);
         // The sky comes late, so that it is shaded only where it shows.
         self.programs.sky.draw_arrays(OPAQUE, viewport, 3);
         self.count(1);
         // Water leaves no depth, so actors show through it, and tint themselves.
-        draw_props(|look| look == Look::Water, SHEER);
+        draw_props(|material| material == Material::Water, TRANSLUCENT);
         let (own_body, others): (Vec<_>, Vec<_>) =
             self.within(actors, &seen).into_iter().partition(|posed| posed.actor.is_masked);
         self.open_screen_doors(&others, viewport);
-        draw_props(|look| look == Look::Held, OPAQUE);
+        draw_props(|material| material == Material::Held, OPAQUE);
         self.draw_outlines(&others, viewport);
         self.draw_actors(&others, viewport);
-        draw_props(|look| look == Look::Sheer, SHEER);
+        draw_props(|material| material == Material::Translucent, TRANSLUCENT);
         if !frame.sprites.is_empty() {
-            self.sprites.draw(&self.programs.sprite, SHEER, viewport);
+            self.sprites.draw(&self.programs.sprite, TRANSLUCENT, viewport);
             self.count(2 * frame.sprites.len());
         }
         if frame.speed_lines > 0.0 {
-            let over_everything = RenderStates { depth_test: DepthTest::Always, ..SHEER };
+            let over_everything = RenderStates { depth_test: DepthTest::Always, ..TRANSLUCENT };
             self.programs.speed_lines.draw_arrays(over_everything, viewport, 3 * SPEED_LINES);
             self.count(SPEED_LINES as usize);
         }
         self.draw_actors(&own_body, viewport);
     }
 
-    fn program_for(&self, look: Look, frame: &Frame) -> &PropProgram {
-        let for_props = match look {
-            Look::Solid | Look::Held => &self.programs.solid,
-            Look::Water => &self.programs.water,
-            Look::Yielding => &self.programs.yielding,
-            Look::Turf => &self.programs.turf,
-            Look::Growing => &self.programs.growing,
-            Look::Brook => &self.programs.brook,
-            Look::Sheer => &self.programs.sheer,
-            Look::Obstacle => &self.programs.obstacle,
-            Look::Cut => {
+    fn program_for(&self, material: Material, frame: &Frame) -> &PropProgram {
+        let for_props = match material {
+            Material::Solid | Material::Held => &self.programs.solid,
+            Material::Water => &self.programs.water,
+            Material::OccluderCutout => &self.programs.cutout,
+            Material::Turf => &self.programs.turf,
+            Material::Growing => &self.programs.growing,
+            Material::Brook => &self.programs.brook,
+            Material::Translucent => &self.programs.translucent,
+            Material::Obstacle => &self.programs.obstacle,
+            Material::Cut => {
                 let (program, cuts) = (&self.programs.cut.program, &frame.cuts[..frame.cuts.len().min(MAX_CUTS)]);
                 program.use_uniform("cutCount", cuts.len() as i32);
                 if !cuts.is_empty() {
@@ -219,7 +220,7 @@ impl Renderer {
                 }
                 &self.programs.cut
             }
-            Look::Backdrop { haze } => {
+            Material::Backdrop { haze } => {
                 self.programs.backdrop.program.use_uniform("backdropHaze", haze);
                 &self.programs.backdrop
             }

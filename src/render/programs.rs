@@ -1,7 +1,7 @@
 //! Puts the files of `shaders/` together into programs.
 
 use super::joints::JOINTS_ACROSS;
-use crate::frame::{MAX_BLOOMS, MAX_CUTS};
+use crate::frame::{MAX_CUTS, MAX_REGROWTHS};
 use three_d::context::{self as gl, HasContext};
 use three_d::core::{Context, Program, RenderStates, Viewport};
 
@@ -16,7 +16,7 @@ macro_rules! source {
 }
 
 const PROP: [&str; 2] = [
-    source!("mesh.glsl", "popup.glsl", "air.glsl", "bloom.glsl", "prop.vert"),
+    source!("mesh.glsl", "popup.glsl", "air.glsl", "regrowth.glsl", "prop.vert"),
     source!(
         "air.glsl",
         "light.glsl",
@@ -24,8 +24,8 @@ const PROP: [&str; 2] = [
         "pattern.glsl",
         "door.glsl",
         "obstacle.glsl",
-        "verdure.glsl",
-        "yield.glsl",
+        "grass.glsl",
+        "cutout.glsl",
         "finish.glsl",
         "prop.frag"
     ),
@@ -69,11 +69,11 @@ pub struct Programs {
     pub obstacle: PropProgram,
     pub backdrop: PropProgram,
     pub water: PropProgram,
-    pub yielding: PropProgram,
+    pub cutout: PropProgram,
     pub turf: PropProgram,
     pub growing: PropProgram,
     pub brook: PropProgram,
-    pub sheer: PropProgram,
+    pub translucent: PropProgram,
     pub prop_shadow: PropProgram,
     pub actor: Program,
     pub actor_shadow: Program,
@@ -89,7 +89,7 @@ impl Programs {
         let limits = [
             ("MAX_CUTS", MAX_CUTS),
             ("MAX_PLACES", MAX_PLACES),
-            ("MAX_BLOOMS", MAX_BLOOMS),
+            ("MAX_REGROWTHS", MAX_REGROWTHS),
             ("JOINTS_ACROSS", JOINTS_ACROSS),
         ];
         let limits = limits.map(|(name, limit)| format!("#define {name} {limit}\n")).concat();
@@ -105,11 +105,11 @@ impl Programs {
             obstacle: for_props("OBSTACLE", PROP)?,
             backdrop: for_props("BACKDROP", PROP)?,
             water: for_props("WATER", [PROP[0], source!("air.glsl", "light.glsl", "finish.glsl", "water.frag")])?,
-            yielding: for_props("YIELDING", PROP)?,
+            cutout: for_props("CUTOUT", PROP)?,
             turf: for_props("TURF", PROP)?,
             growing: for_props("GROWING", PROP)?,
             brook: for_props("BROOK", PROP)?,
-            sheer: for_props("SHEER", [PROP[0], source!("finish.glsl", "sheer.frag")])?,
+            translucent: for_props("TRANSLUCENT", [PROP[0], source!("finish.glsl", "translucent.frag")])?,
             prop_shadow: for_props("SHADOW", [PROP[0], SHADOW])?,
             actor: program("CHARACTER", CHARACTER)?,
             actor_shadow: program("SHADOW", [CHARACTER[0], SHADOW])?,

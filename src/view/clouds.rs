@@ -1,8 +1,8 @@
 //! A sea of cloud, with heaps that swell out of it. `shaders/prop.frag` paints both.
 
-use super::kit::mesh;
-use crate::art::{Paint, Pattern, sheer};
-use crate::frame::{Frame, Look, Mesh, Prop, Quality};
+use super::assets::mesh;
+use crate::art::{Paint, Pattern, translucent};
+use crate::frame::{Frame, Material, Mesh, Prop, Quality};
 use crate::math::{across, scatter, smoothstep, wave};
 use glam::{IVec2, Mat4, Quat, Vec3, Vec3Swizzles, vec3};
 use std::f32::consts::TAU;
@@ -24,7 +24,7 @@ impl Default for Clouds {
         let rings = [2300.0, 1200.0, 700.0, 450.0, 300.0, 180.0, 90.0, 0.0].map(|radius| [radius, 0.0]);
         Self {
             sea: mesh(|b| b.lathe(Vec3::ZERO, 16, &rings, Paint::hex(0).with(Pattern::Vapour))),
-            heaps: [(4, 9), (9, 14)].map(|(count, sides)| [0, 1].map(|i| Rc::new(sheer::swell(i, count, sides)))),
+            heaps: [(4, 9), (9, 14)].map(|(count, sides)| [0, 1].map(|i| Rc::new(translucent::swell(i, count, sides)))),
         }
     }
 }
@@ -50,8 +50,10 @@ impl Clouds {
             }
         }
         for (heap, places) in self.heaps[grade].iter().zip(places) {
-            frame.props.push(Prop::new(heap, Look::Solid, places).shadowless());
+            frame.props.push(Prop::new(heap, Material::Solid, places).shadowless());
         }
-        frame.props.push(Prop::new(&self.sea, Look::Solid, [Mat4::from_translation(eye.with_y(level))]).shadowless());
+        frame
+            .props
+            .push(Prop::new(&self.sea, Material::Solid, [Mat4::from_translation(eye.with_y(level))]).shadowless());
     }
 }

@@ -1,8 +1,8 @@
 //! What `&debug=1` draws over a stage.
 
-use super::kit::mesh;
+use super::assets::mesh;
 use crate::art::Paint;
-use crate::frame::{Look, Prop};
+use crate::frame::{Material, Prop};
 use crate::math::Bounds;
 use crate::sim::motion::{Ground, Shape, Walker, World};
 use glam::{Mat4, Vec3};
@@ -35,5 +35,5 @@ pub fn colliders(world: &World, near: Vec3, reach: f32, probes: &[[Vec3; 2]]) ->
         }
         probes.iter().for_each(|&[from, to]| b.rod(from, to, 0.02, PROBE));
     });
-    Prop::new(&lines, Look::Solid, [Mat4::IDENTITY]).shadowless()
+    Prop::new(&lines, Material::Solid, [Mat4::IDENTITY]).shadowless()
 }

@@ -1,7 +1,7 @@
 //! The glowing drops that mark good lines.
 
 use crate::art::palette::MAGIC;
-use crate::frame::{Frame, Look, Mesh, Prop, Sprite, SpriteKind};
+use crate::frame::{Frame, Material, Mesh, Prop, Sprite, SpriteKind};
 use crate::math::{progress, smoothstep};
 use glam::{Mat4, Quat, Vec3};
 use std::rc::Rc;
@@ -34,5 +34,5 @@ pub fn show_each(drops: &mut dyn Iterator<Item = Shown>, strength: f32, droplet:
         places.push(Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at));
         frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength });
     }
-    frame.props.push(Prop::new(droplet, Look::Solid, places).shadowless());
+    frame.props.push(Prop::new(droplet, Material::Solid, places).shadowless());
 }

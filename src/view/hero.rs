@@ -1,12 +1,12 @@
 //! The one hero. Its body can be swapped at any moment; its cape and its blade stay.
 
-use super::kit::mesh;
+use super::assets::mesh;
 use crate::art::gaits;
 use crate::art::heroes::{HEROES, outfit};
 use crate::avatar::cape::Cape;
 use crate::avatar::cape::wing::Wing;
 use crate::avatar::{Body, Character, Pose, Side, Skeleton, Stance};
-use crate::frame::{Actor, Frame, Look, Mesh, Outline, Piece, Prop};
+use crate::frame::{Actor, Frame, Material, Mesh, Outline, Prop, SkinnedMesh};
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
@@ -16,8 +16,8 @@ pub struct Hero {
     stance: Stance,
     cape: Cape,
     wing: Wing,
-    cloth: Piece,
-    wing_cloth: [Piece; 2],
+    cloth: SkinnedMesh,
+    wing_cloth: [SkinnedMesh; 2],
     hilt: Rc<Mesh>,
     blade: Rc<Mesh>,
 }
@@ -95,7 +95,7 @@ impl Hero {
     /// Shows the blade in the hand of a hero at `place`. It is `drawn` from 0 to 1, and past that its water surges.
     pub fn show_blade(&self, place: Mat4, drawn: f32, frame: &mut Frame) {
         for (mesh, at) in [&self.hilt, &self.blade].into_iter().zip(self.sword(place, drawn)) {
-            frame.props.push(Prop::new(mesh, Look::Held, (drawn > 0.0).then_some(at)));
+            frame.props.push(Prop::new(mesh, Material::Held, (drawn > 0.0).then_some(at)));
         }
     }
 

@@ -1,31 +1,31 @@
 //! What stages' views share to turn a game into frames and sounds: the hero, particles, cues. It never changes the game.
 
-pub(crate) mod aloft;
+pub(crate) mod ambient_particles;
+pub(crate) mod assets;
 pub(crate) mod blob;
 pub(crate) mod clock;
 pub(crate) mod clouds;
 pub(crate) mod combat;
 pub(crate) mod debug;
+pub mod diorama;
 pub(crate) mod drops;
 pub(crate) mod hearing;
 pub(crate) mod hero;
-pub(crate) mod kit;
 pub(crate) mod marks;
-pub(crate) mod mood;
+pub(crate) mod music_state;
 pub(crate) mod particles;
-pub mod preview;
 pub(crate) mod shake;
 pub mod showcase;
 pub(crate) mod skyline;
 pub(crate) mod stage;
 pub(crate) mod tween;
 
+pub use assets::Assets;
 pub use clock::on_show;
 pub use hearing::Caption;
 pub use hero::Hero;
-pub use kit::Kit;
 
-use crate::audio::music::Mood;
+use crate::audio::music::MusicState;
 use crate::audio::sounds::Voice;
 use crate::sim::TICK_RATE;
 use serde::{Deserialize, Serialize};
@@ -59,7 +59,7 @@ pub struct Cues {
     /// Words for those of them that warn.
     pub captions: Vec<Caption>,
     /// The music to play, if any.
-    pub music: Option<Mood>,
+    pub music: Option<MusicState>,
     /// The strength of the wind or the water's rush, from 0 to 1.
     pub wind: f32,
     /// How far indoors the listener is, from 0 to 1.
@@ -75,7 +75,7 @@ pub struct Cues {
     /// How hard the player was just hit, from 0 to 1.
     pub hurt: f32,
     /// How far the picture has faded out for a restart, from 0 to 1.
-    pub veil: f32,
+    pub screen_fade: f32,
     /// Whether the picture has just cut, and so fades in.
     #[serde(skip)]
     pub is_cut: bool,

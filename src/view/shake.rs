@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 pub struct Shake {
     /// What is left of it, from 0 to 1.
     pub shock: f32,
-    /// Whether the player wants a camera that neither shakes nor changes its lens.
+    /// Whether the player wants a camera that neither shakes nor changes its field of view.
     pub is_steady: bool,
 }
 

@@ -1,14 +1,14 @@
 //! What is on the horizon, which keeps its distance from the camera.
 
 use crate::art::{Mark, Model};
-use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
+use crate::frame::{Frame, Material, Prop, Sprite, SpriteKind};
 use glam::{Mat4, Vec3};
 
 /// Shows layers, each with its haze, stretched or turned by `shape`.
 pub fn show(layers: &[(Model, f32)], shape: Mat4, frame: &mut Frame) {
     let place = Mat4::from_translation(Vec3::Z * frame.camera.eye.z) * shape;
     for (model, haze) in layers {
-        frame.props.push(Prop::new(&model.mesh, Look::Backdrop { haze: *haze }, [place]).shadowless());
+        frame.props.push(Prop::new(&model.mesh, Material::Backdrop { haze: *haze }, [place]).shadowless());
         for &(mark, spot) in &model.marks {
             if let Mark::Lamp { radius, color } = mark {
                 let (at, strength) =

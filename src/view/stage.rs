@@ -1,8 +1,8 @@
 //! What the game asks of a stage's view, or of a mode's.
 
-use super::preview::Study;
-use super::showcase::Wing;
-use super::{Cues, Framing, Hero, Kit, Moment};
+use super::diorama::Diorama;
+use super::showcase::Showcase;
+use super::{Assets, Cues, Framing, Hero, Moment};
 use crate::frame::{Frame, Mesh, Quality};
 use crate::math::{Seed, progress};
 use crate::sim::{Input, Simulation, Stamped, Status, Ticks};
@@ -34,7 +34,7 @@ pub trait StageView: 'static {
     type Sim: Simulation;
 
     /// Its models in the gallery.
-    const GALLERY: &[Wing];
+    const GALLERY: &[Showcase];
 
     /// A view of `sim` as it is now. It is made again whenever the stage is replaced.
     fn new(seed: Seed, sim: &Self::Sim) -> Self;
@@ -46,7 +46,7 @@ pub trait StageView: 'static {
     fn update(&mut self, sim: &Self::Sim, update: Update) -> Cues;
 
     /// Each player's picture, as of the last update.
-    fn frames(&self, sim: &Self::Sim, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame>;
+    fn frames(&self, sim: &Self::Sim, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame>;
 
     /// How far the picture has faded out before a restart, from 0 to 1, when the stage has been `over` for some seconds.
     fn fade_out(sim: &Self::Sim, over: f32) -> f32;
@@ -75,7 +75,7 @@ pub trait StageView: 'static {
     }
 
     /// Its world for the Workshop, if that is looked at from outside and not played.
-    fn diorama(_seed: Seed, _params: &<Self::Sim as Simulation>::Params) -> Option<Box<dyn Study>> {
+    fn diorama(_seed: Seed, _params: &<Self::Sim as Simulation>::Params) -> Option<Box<dyn Diorama>> {
         None
     }
 }

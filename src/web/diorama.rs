@@ -18,7 +18,7 @@ impl Diorama {
     #[wasm_bindgen(constructor)]
     pub fn new(screen: &Screen, bench: &Workbench) -> Result<Self, JsError> {
         let (options, _) = bench.preset().review().map_err(refusal)?;
-        crate::game::workshop(screen.kit.clone(), &options)
+        crate::game::workshop(screen.assets.clone(), &options)
             .map(Self)
             .ok_or_else(|| JsError::new("this stage has no diorama"))
     }

@@ -1,14 +1,14 @@
 //! The tick API.
 
 use super::plain;
-use crate::game::Options;
-use crate::sim::{self, Input};
+use crate::game::{self, Options};
+use crate::sim::Input;
 use wasm_bindgen::prelude::*;
 
 /// One game. It needs no canvas.
 #[wasm_bindgen]
 pub struct Game {
-    pub(super) inner: sim::Game,
+    pub(super) inner: game::Game,
     /// Its place in the events, for `drainEvents`.
     cursor: u64,
 }
@@ -22,7 +22,7 @@ impl Game {
         if let Some(serde_json::Value::String(seed)) = value.get_mut("seed") {
             *seed = composed(seed);
         }
-        Ok(Self { inner: sim::Game::new(Options::read(&value).map_err(|error| JsError::new(&error))?), cursor: 0 })
+        Ok(Self { inner: game::Game::new(Options::read(&value).map_err(|error| JsError::new(&error))?), cursor: 0 })
     }
 
     /// Advances a sixtieth of a second, given one word a player.

@@ -1,6 +1,6 @@
 //! All that the importer's own module exports. It is fetched only when a model file is to be read.
 
-use crate::avatar::{Parcel, import};
+use crate::avatar::{PackedFigure, import};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,5 +20,5 @@ extern "C" {
 #[wasm_bindgen(js_name = readModel)]
 pub fn read_model(files: Vec<ModelFile>) -> Result<Vec<u8>, JsError> {
     let files: Vec<_> = files.iter().map(|file| import::File { name: file.name(), bytes: file.bytes() }).collect();
-    Ok(Parcel::of(&files).map_err(|error| JsError::new(&error))?.pack())
+    Ok(PackedFigure::of(&files).map_err(|error| JsError::new(&error))?.pack())
 }

@@ -2,6 +2,7 @@
 
 mod brawl;
 mod challenge;
+mod deferred;
 mod diorama;
 mod files;
 mod game;
@@ -9,7 +10,6 @@ mod garrison;
 mod model;
 mod music;
 mod profile;
-mod rest;
 mod screen;
 mod workbench;
 

@@ -4,7 +4,7 @@ use super::plain;
 use crate::art::heroes::HEROES;
 use crate::avatar::figure::{Part, Texture};
 use crate::avatar::matching::Flaw;
-use crate::avatar::{Bone, Character, Figure, Parcel, import};
+use crate::avatar::{Bone, Character, Figure, PackedFigure, import};
 use crate::frame::Image;
 use crate::math::collect_tree;
 use crate::profile::Fitting;
@@ -25,8 +25,9 @@ impl Model {
     /// The model that the importer's `readModel` gave. If it has no skeleton, it throws an error that a player can act on.
     #[wasm_bindgen(constructor)]
     pub fn new(read: &[u8]) -> Result<Self, JsError> {
-        let parcel = Parcel::unpack(read).ok_or_else(|| JsError::new("a model must come from readModel"))?;
-        Self::of(parcel.id, parcel.name, parcel.figure)
+        let packed_figure =
+            PackedFigure::unpack(read).ok_or_else(|| JsError::new("a model must come from readModel"))?;
+        Self::of(packed_figure.id, packed_figure.name, packed_figure.figure)
     }
 
     /// One of the built-in heroes.

@@ -1,7 +1,7 @@
 //! The score, for the page to schedule.
 
 use super::plain;
-use crate::audio::music::Mood;
+use crate::audio::music::MusicState;
 use wasm_bindgen::prelude::*;
 
 /// What starts in beat number `beat` of an arrangement, with `pace` and `danger` from 0 to 1.
@@ -14,5 +14,5 @@ pub fn music_beat(
 ) -> Result<JsValue, JsError> {
     let arrangement = serde_wasm_bindgen::from_value(arrangement)
         .map_err(|_| JsError::new("arrangement must be one of dawn, noon, sunset, night"))?;
-    Ok(plain(&Mood { arrangement, pace, danger }.beat(beat)))
+    Ok(plain(&MusicState { arrangement, pace, danger }.beat(beat)))
 }

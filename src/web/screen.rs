@@ -5,13 +5,13 @@ use super::model::Model;
 use super::plain;
 use super::profile::Records;
 use crate::frame::{Frame, Quality};
-use crate::game::{Ghost, Personal, View};
+use crate::game::{Ghost, View, ViewSettings};
 use crate::modes::gallery::Gallery;
 use crate::modes::wardrobe::Wardrobe;
 use crate::profile::goals::{self, Kind};
 use crate::render::{Renderer, Stats};
 use crate::sim::{Input, RULES_VERSION};
-use crate::view::{Cues, Hero, Kit, Moment};
+use crate::view::{Assets, Cues, Hero, Moment};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
@@ -19,10 +19,10 @@ use web_sys::WebGl2RenderingContext;
 /// Shows one game at a time. It outlives both games and WebGL contexts.
 #[wasm_bindgen]
 pub struct Screen {
-    pub(super) kit: Rc<Kit>,
+    pub(super) assets: Rc<Assets>,
     pub(super) quality: Quality,
     hero: Hero,
-    personal: Personal,
+    view_settings: ViewSettings,
     view: Option<View>,
     wardrobe: Option<Wardrobe>,
     gallery: Option<Gallery>,
@@ -35,10 +35,10 @@ impl Screen {
     #[wasm_bindgen(constructor)]
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, JsError> {
         let mut screen = Self {
-            kit: Rc::default(),
+            assets: Rc::default(),
             quality: Quality::Medium,
             hero: Hero::default(),
-            personal: Personal::default(),
+            view_settings: ViewSettings::default(),
             view: None,
             wardrobe: None,
             gallery: None,
@@ -73,32 +73,32 @@ impl Screen {
 
     /// Starts to follow another game.
     pub fn watch(&mut self, game: &Game) {
-        self.view = Some(View::new(self.kit.clone(), &game.inner));
+        self.view = Some(View::new(self.assets.clone(), &game.inner));
         self.hero.spread(0.0);
-        self.personal.ghost = None;
+        self.view_settings.ghost = None;
     }
 
     /// Shows the ghost of the best run beside the game just watched, and says under which rules it was run.
-    #[wasm_bindgen(unchecked_return_type = "'none' | 'same' | 'older'")]
-    pub fn haunt(&mut self, records: &Records, game: &Game) -> String {
+    #[wasm_bindgen(js_name = loadGhost, unchecked_return_type = "'none' | 'same' | 'older'")]
+    pub fn load_ghost(&mut self, records: &Records, game: &Game) -> String {
         let ghost = records.0.ghost(&game.inner);
         let rules =
             ghost.as_ref().map_or("none", |it| if it.outcome.rules == RULES_VERSION { "same" } else { "older" });
-        self.personal.ghost = ghost.map(|ghost| Ghost::new(&game.inner, ghost.places, ghost.step));
+        self.view_settings.ghost = ghost.map(|ghost| Ghost::new(&game.inner, ghost.places, ghost.step));
         rules.to_owned()
     }
 
     /// Colours the cape and the first player's salmon as two goals' rewards. Any other id gives the first colours.
     pub fn dress(&mut self, cape: &str, marking: &str) {
         self.hero.dye(goals::colors(Kind::Cape, cape));
-        self.personal.marking = goals::colors(Kind::Marking, marking);
+        self.view_settings.marking = goals::colors(Kind::Marking, marking);
     }
 
-    /// Adds from -15 to 25 degrees to the lens, except in the tower, and turns speed lines, shake and lens kick off.
+    /// Adds from -15 to 25 degrees to the field of view, except in the tower, and turns speed lines, shake and kicks of the field of view off.
     #[wasm_bindgen(js_name = setComfort)]
     pub fn set_comfort(&mut self, fov: f32, is_reduced: bool) {
-        self.personal.fov = if fov.is_nan() { 0.0 } else { fov.clamp(-15.0, 25.0) };
-        self.personal.is_steady = is_reduced;
+        self.view_settings.fov = if fov.is_nan() { 0.0 } else { fov.clamp(-15.0, 25.0) };
+        self.view_settings.is_steady = is_reduced;
     }
 
     /// Turns the camera by radians, in a stage where it can be turned.
@@ -115,7 +115,7 @@ impl Screen {
     /// game's last two ticks. Returns what to play and show besides the picture.
     #[wasm_bindgen(unchecked_return_type = "Cues")]
     pub fn update(&mut self, game: &Game, between: f32, seconds: f32) -> JsValue {
-        self.view.iter_mut().for_each(|view| self.personal.prepare(view, between));
+        self.view.iter_mut().for_each(|view| self.view_settings.prepare(view, between));
         let update =
             |view: &mut View| view.update(&game.inner, &mut self.hero, Moment { between, seconds }, self.quality);
         plain(&self.view.as_mut().map_or_else(Cues::default, update))
@@ -131,7 +131,7 @@ impl Screen {
         let framing = serde_wasm_bindgen::from_value(framing)?;
         let frames = self.view.as_ref().map_or_else(Vec::new, |view| {
             let mut frames = view.frames(&game.inner, &self.hero, framing);
-            self.personal.finish(view, &game.inner, framing, &mut frames);
+            self.view_settings.finish(view, &game.inner, framing, &mut frames);
             frames
         });
         Ok(self.present(&frames))
@@ -146,7 +146,7 @@ impl Screen {
     /// Draws the hero on the wardrobe's turntable after `seconds` on show. Returns what to play.
     #[wasm_bindgen(js_name = drawWardrobe, unchecked_return_type = "Cues")]
     pub fn draw_wardrobe(&mut self, seconds: f32) -> JsValue {
-        let wardrobe = self.wardrobe.get_or_insert_with(|| Wardrobe::new(self.kit.clone()));
+        let wardrobe = self.wardrobe.get_or_insert_with(|| Wardrobe::new(self.assets.clone()));
         let cues = wardrobe.update(seconds, &mut self.hero);
         let frame = wardrobe.frame(&self.hero, self.quality);
         self.present(&[frame]);
@@ -160,14 +160,15 @@ impl Screen {
     }
 
     /// Puts the model called `name` in the gallery.
-    pub fn exhibit(&mut self, name: &str) -> Result<(), JsError> {
-        self.gallery = Some(crate::game::gallery(self.kit.clone(), name).map_err(|error| JsError::new(&error))?);
+    #[wasm_bindgen(js_name = loadGallery)]
+    pub fn load_gallery(&mut self, name: &str) -> Result<(), JsError> {
+        self.gallery = Some(crate::game::gallery(self.assets.clone(), name).map_err(|error| JsError::new(&error))?);
         Ok(())
     }
 
     /// Draws the gallery's model after `seconds` on show.
-    #[wasm_bindgen(js_name = drawExhibit, unchecked_return_type = "Stats")]
-    pub fn draw_exhibit(&mut self, seconds: f32) -> JsValue {
+    #[wasm_bindgen(js_name = drawGallery, unchecked_return_type = "Stats")]
+    pub fn draw_gallery(&mut self, seconds: f32) -> JsValue {
         self.present(self.gallery.as_ref().map(|gallery| gallery.frame(seconds, self.quality)).as_slice())
     }
 

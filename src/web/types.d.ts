@@ -93,7 +93,7 @@ export interface Voice {
 
 export type Arrangement = "dawn" | "noon" | "sunset" | "night";
 
-export interface Mood {
+export interface MusicState {
   arrangement: Arrangement;
   pace: number;
   danger: number;
@@ -108,7 +108,7 @@ export interface Beat {
 export interface Cues {
   voices: Voice[];
   captions: { text: string; pan: number }[];
-  music: Mood | null;
+  music: MusicState | null;
   wind: number;
   enclosed: number;
   muffled: number;
@@ -116,7 +116,7 @@ export interface Cues {
   lesson: string | null;
   lessonIsDue: boolean;
   hurt: number;
-  veil: number;
+  screenFade: number;
   pointers: { turn: number; isThreat: boolean }[];
   place: string;
 }
@@ -164,7 +164,7 @@ export interface Settings {
   music: number;
   effects: number;
   ambience: number;
-  /** Degrees added to the lens, from -15 to 25. */
+  /** Degrees added to the field of view, from -15 to 25. */
   fov: number;
   sensitivity: number;
   invertX: boolean;

@@ -65,8 +65,10 @@ fn assert_sound(highlands: &Highlands) -> bool {
     let body = &highlands.hero.body;
     assert!(body.full_velocity().length() < 110.0, "{body:?}");
     assert!(highlands.world().has_room(&HERO.body, body.walker.feet), "inside a solid: {body:?}");
-    assert!(highlands.fray.fighters.iter().all(|one| one.feet.is_finite() && (one.facing.length() - 1.0).abs() < 0.01));
-    assert!(highlands.fray.bolts.iter().all(|bolt| bolt.at.is_finite()));
+    assert!(
+        highlands.combat.fighters.iter().all(|one| one.feet.is_finite() && (one.facing.length() - 1.0).abs() < 0.01)
+    );
+    assert!(highlands.combat.bolts.iter().all(|bolt| bolt.at.is_finite()));
     highlands.is_finished()
 }
 

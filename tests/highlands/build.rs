@@ -3,7 +3,7 @@
 pub use crate::playing::*;
 use glam::{Vec3, vec3};
 use headwater::math::{Bounds, direction, right_of};
-use headwater::sim::combat::{Build, Fighter, Footwork, Fray, Swordplay, Team, tuning};
+use headwater::sim::combat::{Build, Combat, Fighter, Footwork, Swordplay, Team, tuning};
 use headwater::sim::motion::{Shape, Triangle, World};
 use headwater::sim::{Button, Event, EventLog, Input, TICK};
 use headwater::stages::highlands::sim::land::Leg;
@@ -74,11 +74,11 @@ pub fn world_of(shapes: impl IntoIterator<Item = Shape>) -> World {
 
 /// The hero among a few solids, and any enemies, who do nothing unless a test has them.
 #[derive(Clone)]
-pub struct Scene {
+pub struct Scenario {
     pub world: World,
     pub updrafts: Vec<Updraft>,
     pub hero: Hero,
-    pub fray: Fray,
+    pub combat: Combat,
     /// The body of each fighter after the hero.
     pub bodies: Vec<Footwork>,
     /// The velocity that each of them wants.
@@ -87,7 +87,7 @@ pub struct Scene {
     pub story: Vec<(Event, u32)>,
 }
 
-impl Played for Scene {
+impl Played for Scenario {
     fn play(&mut self, word: Input) {
         self.tick(word);
     }
@@ -96,19 +96,19 @@ impl Played for Scene {
         &self.story
     }
 
-    fn fray(&self) -> &Fray {
-        &self.fray
+    fn combat(&self) -> &Combat {
+        &self.combat
     }
 }
 
-impl Scene {
+impl Scenario {
     /// The hero at rest, a skin above `feet`.
     pub fn new(shapes: impl IntoIterator<Item = Shape>, feet: Vec3) -> Self {
         let world = world_of(shapes);
         let body = Traveller::new(feet + Vec3::Y * SKIN, &world);
-        let fray = Fray::new(vec![Fighter::new(Team::Water, tuning::HERO, body.walker.feet, AHEAD)]);
+        let combat = Combat::new(vec![Fighter::new(Team::Water, tuning::HERO, body.walker.feet, AHEAD)]);
         let (updrafts, bodies, march, now, story) = Default::default();
-        Self { world, updrafts, hero: Hero { body, hands: Swordplay::default() }, fray, bodies, march, now, story }
+        Self { world, updrafts, hero: Hero { body, hands: Swordplay::default() }, combat, bodies, march, now, story }
     }
 
     pub fn flat() -> Self {
@@ -135,7 +135,7 @@ impl Scene {
     pub fn with_enemy(mut self, build: Build, feet: Vec3) -> Self {
         let enemy = Fighter::new(Team::Clay, build, feet + Vec3::Y * SKIN, -AHEAD);
         self.bodies.push(Footwork::new(&enemy, &self.world));
-        self.fray = Fray::new([self.fray.fighters, vec![enemy]].concat());
+        self.combat = Combat::new([self.combat.fighters, vec![enemy]].concat());
         self
     }
 
@@ -143,11 +143,11 @@ impl Scene {
         let mut log = EventLog::default();
         self.now += 1;
         self.world.advance(TICK);
-        self.hero.tick(word, &mut self.fray, &self.updrafts, &self.world, &mut log);
+        self.hero.tick(word, &mut self.combat, &self.updrafts, &self.world, &mut log);
         for (number, body) in (HERO + 1..).zip(&mut self.bodies) {
-            body.tick(number, self.march, &mut self.fray, &self.world);
+            body.tick(number, self.march, &mut self.combat, &self.world);
         }
-        self.fray.tick(&self.world, &mut log);
+        self.combat.tick(&self.world, &mut log);
         self.story.extend(log.read(&mut 0).map(|stamped| (stamped.event, self.now)));
     }
 
@@ -156,7 +156,7 @@ impl Scene {
     }
 
     pub fn own(&self) -> &Fighter {
-        &self.fray.fighters[HERO]
+        &self.combat.fighters[HERO]
     }
 
     /// Level metres a second.
@@ -179,7 +179,7 @@ impl Scene {
 /// Sets the hero down at rest.
 pub fn place(highlands: &mut Highlands, feet: Vec3) {
     highlands.hero.body = Traveller::new(feet, highlands.world());
-    highlands.fray.fighters[HERO].feet = feet;
+    highlands.combat.fighters[HERO].feet = feet;
 }
 
 /// A start, with the hero at a leg's checkpoint and the springs before it counted as free.

@@ -11,9 +11,9 @@ fn is_bump(event: &Event) -> bool {
 }
 
 /// The hero a tick from a wall, on the ground and in the air.
-fn about_to_hit(velocity: Vec3) -> [Scene; 2] {
+fn about_to_hit(velocity: Vec3) -> [Scenario; 2] {
     let wall = wall(HERO.body.radius + SKIN + 0.01, 50.0);
-    [vec![wall, floor()], vec![wall]].map(|shapes| Scene::new(shapes, Vec3::ZERO).moving(velocity))
+    [vec![wall, floor()], vec![wall]].map(|shapes| Scenario::new(shapes, Vec3::ZERO).moving(velocity))
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_hard_hit_rebounds_and_staggers() {
 #[test]
 fn running_or_rolling_into_a_wall_is_one_bump_and_no_stagger() {
     for word in [FORWARD, FORWARD.with(Button::Duck)] {
-        let mut scene = Scene::new([floor(), wall(2.0, 9.0)], Vec3::ZERO).moving(AHEAD * RUN.top_speed());
+        let mut scene = Scenario::new([floor(), wall(2.0, 9.0)], Vec3::ZERO).moving(AHEAD * RUN.top_speed());
         scene.hold(word, SECOND);
         assert_eq!((scene.times(is_bump).len(), scene.count(Event::Stumble)), (1, 0), "{word:x?}");
     }
@@ -55,14 +55,14 @@ fn running_or_rolling_into_a_wall_is_one_bump_and_no_stagger() {
 
 #[test]
 fn a_lunge_into_a_wall_does_not_stagger() {
-    let mut scene = Scene::new([floor(), wall(1.5, 0.8)], Vec3::ZERO).with_enemy(BLADE, AHEAD * 5.0 + Vec3::Y * 0.8);
+    let mut scene = Scenario::new([floor(), wall(1.5, 0.8)], Vec3::ZERO).with_enemy(BLADE, AHEAD * 5.0 + Vec3::Y * 0.8);
     assert_eq!(scene.hold(STRIKE, 30).count(Event::Stumble), 0);
 }
 
 #[test]
 fn a_glide_collapses_head_on_and_skims_along_otherwise() {
     for degrees in [0.0, 20.0, -40.0, 48.0, -60.0, 80.0] {
-        let mut scene = Scene::new([wall(1.0, 50.0)], Vec3::ZERO).moving(bearing(degrees) * GLIDE.cruise);
+        let mut scene = Scenario::new([wall(1.0, 50.0)], Vec3::ZERO).moving(bearing(degrees) * GLIDE.cruise);
         scene.hold_until(LEAP, |scene| scene.hero.body.velocity.z > -1e-3 || scene.feet().z < -0.6299);
         let is_head_on = bearing(degrees).dot(AHEAD) >= BUMP.head_on;
         assert_eq!(scene.hold(LEAP, 1).count(Event::Collapse), usize::from(is_head_on), "{degrees} degrees");
@@ -77,7 +77,7 @@ fn a_glide_collapses_head_on_and_skims_along_otherwise() {
 
 #[test]
 fn a_collapsed_wing_opens_again_after_the_stagger() {
-    let mut scene = Scene::new([wall(1.0, 50.0)], Vec3::ZERO).moving(AHEAD * GLIDE.cruise);
+    let mut scene = Scenario::new([wall(1.0, 50.0)], Vec3::ZERO).moving(AHEAD * GLIDE.cruise);
     scene.hold_until(LEAP, |scene| scene.count(Event::Collapse) == 1);
     assert_eq!(scene.hold_until(LEAP, |scene| scene.hero.body.wing.is_some()), BUMP.stagger + 1);
 }
@@ -87,7 +87,7 @@ fn a_ledge_that_was_just_missed_is_scrambled_on_to() {
     let gap = HERO.body.radius + SKIN + 0.01;
     for word in [FORWARD, FORWARD.with(Button::Jump)] {
         for top in [0.3, 0.6, 0.9, JUMP.scramble - 0.05, JUMP.scramble + 0.1, 2.0] {
-            let mut scene = Scene::new([wall(gap, top)], Vec3::ZERO).moving(AHEAD * RUN.top_speed());
+            let mut scene = Scenario::new([wall(gap, top)], Vec3::ZERO).moving(AHEAD * RUN.top_speed());
             let is_up = scene.hold(word, SECOND).feet().y > top;
             let is_low = top < JUMP.scramble;
             assert_eq!((is_up, scene.count(Event::Scramble)), (is_low, usize::from(is_low)), "{top} m");
@@ -97,6 +97,6 @@ fn a_ledge_that_was_just_missed_is_scrambled_on_to() {
 
 #[test]
 fn there_is_no_scramble_unless_the_player_leans_into_the_ledge() {
-    let mut scene = Scene::new([wall(0.4, 0.8)], Vec3::ZERO).moving(AHEAD * 8.0);
+    let mut scene = Scenario::new([wall(0.4, 0.8)], Vec3::ZERO).moving(AHEAD * 8.0);
     assert!(scene.hold(IDLE, SECOND).feet().y < -5.0);
 }

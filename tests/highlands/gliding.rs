@@ -9,8 +9,8 @@ use headwater::stages::highlands::sim::tuning::{GLIDE, JUMP, RUN};
 
 const DIVE: Input = LEAP.with(Button::Duck);
 
-fn cruising() -> Scene {
-    let mut scene = Scene::sky().moving(AHEAD * RUN.top_speed());
+fn cruising() -> Scenario {
+    let mut scene = Scenario::sky().moving(AHEAD * RUN.top_speed());
     scene.hold(LEAP, 6 * SECOND);
     scene
 }
@@ -18,7 +18,7 @@ fn cruising() -> Scene {
 #[test]
 fn from_any_start_a_glide_settles_at_its_speed_and_ratio() {
     for velocity in [Vec3::ZERO, AHEAD * 10.0, AHEAD * 30.0, Vec3::NEG_Y * 30.0] {
-        let mut scene = Scene::sky().moving(velocity);
+        let mut scene = Scenario::sky().moving(velocity);
         let from = scene.hold(LEAP, 8 * SECOND).feet();
         let flown = scene.hold(LEAP, 2 * SECOND).feet() - from;
         assert_near(flown.length() / 2.0, GLIDE.cruise, 0.1);
@@ -28,7 +28,7 @@ fn from_any_start_a_glide_settles_at_its_speed_and_ratio() {
 
 #[test]
 fn a_jump_held_off_a_cliff_spreads_the_wing_and_letting_go_furls_it() {
-    let mut scene = Scene::new([ledge(1.0)], Vec3::ZERO).moving(AHEAD * RUN.top_speed());
+    let mut scene = Scenario::new([ledge(1.0)], Vec3::ZERO).moving(AHEAD * RUN.top_speed());
     let ticks = scene.hold_until(FORWARD.with(Button::Jump), |scene| scene.hero.body.wing.is_some());
     assert_near(ticks as f32 * TICK, JUMP.speed / JUMP.held_gravity, 2.0 * TICK);
     assert!(scene.hold(IDLE, 1).hero.body.wing.is_none());
@@ -38,15 +38,15 @@ fn a_jump_held_off_a_cliff_spreads_the_wing_and_letting_go_furls_it() {
 #[test]
 fn a_fresh_press_needs_air_under_the_feet() {
     for (margin, glides) in [(-0.1, 0), (0.1, 1)] {
-        let mut scene = Scene::new([floor()], Vec3::Y * (GLIDE.clearance[0] + margin));
+        let mut scene = Scenario::new([floor()], Vec3::Y * (GLIDE.clearance[0] + margin));
         assert_eq!(scene.hold(LEAP, 5).count(Event::Glide), glides);
     }
 }
 
 #[test]
 fn a_glide_lands_running() {
-    let mut scene = Scene::new([floor()], Vec3::Y * 5.0).moving(AHEAD * GLIDE.cruise);
-    scene.hold_until(LEAP, Scene::is_grounded);
+    let mut scene = Scenario::new([floor()], Vec3::Y * 5.0).moving(AHEAD * GLIDE.cruise);
+    scene.hold_until(LEAP, Scenario::is_grounded);
     assert!(scene.hold(FORWARD.with(Button::Jump), 2).speed() > RUN.top_speed() && scene.hero.body.wing.is_none());
     assert_eq!(scene.count(Event::Jump), 0);
 }
@@ -80,7 +80,8 @@ fn the_wing_turns_at_its_own_rate() {
 fn no_flying_gains_energy_even_by_opening_and_closing_the_wing() {
     for number in 0..300 {
         let mut random = seed(number).stream("words", 0);
-        let mut scene = Scene::sky().moving(vec3(random.spread(15.0), random.range(-20.0, 0.0), random.spread(15.0)));
+        let mut scene =
+            Scenario::sky().moving(vec3(random.spread(15.0), random.range(-20.0, 0.0), random.spread(15.0)));
         let mut least = scene.hold(LEAP, 1).energy();
         while scene.now < 10 * SECOND {
             let word = Input(random.whole(0, u32::MAX) & (0xFFFF | DIVE.0));
@@ -96,7 +97,7 @@ fn no_flying_gains_energy_even_by_opening_and_closing_the_wing() {
 #[test]
 fn flapping_does_not_beat_a_steady_glide() {
     for (open, shut) in [(1, 1), (5, 1), (10, 3), (30, 10), (60, 30)] {
-        let mut scene = Scene::sky().moving(AHEAD * RUN.top_speed());
+        let mut scene = Scenario::sky().moving(AHEAD * RUN.top_speed());
         let energy = scene.energy();
         while scene.now < 15 * SECOND {
             scene.hold(FORWARD.with(Button::Jump), open).hold(FORWARD, shut);
@@ -117,7 +118,7 @@ const DRAFT: Updraft = Updraft { top: vec3(0.0, 40.0, -10.0), base: -20.0, radiu
 
 #[test]
 fn an_updraft_lifts_a_wing_to_its_top_and_no_further() {
-    let (mut scene, mut highest) = (Scene::sky().moving(AHEAD * GLIDE.cruise), 0.0_f32);
+    let (mut scene, mut highest) = (Scenario::sky().moving(AHEAD * GLIDE.cruise), 0.0_f32);
     scene.updrafts.push(DRAFT);
     for _ in 0..15 * SECOND {
         let inward = across(scene.feet(), DRAFT.top).normalize_or_zero();
@@ -130,14 +131,14 @@ fn an_updraft_lifts_a_wing_to_its_top_and_no_further() {
 #[test]
 fn an_updraft_does_nothing_to_a_furled_wing_or_one_that_passes_it_by() {
     for (word, aside) in [(FORWARD, 0.0), (LEAP, DRAFT.radius + 1.1)] {
-        let mut calm = Scene::new([], Vec3::X * aside).moving(AHEAD * GLIDE.cruise);
-        let mut windy = Scene { updrafts: vec![DRAFT], ..calm.clone() };
+        let mut calm = Scenario::new([], Vec3::X * aside).moving(AHEAD * GLIDE.cruise);
+        let mut windy = Scenario { updrafts: vec![DRAFT], ..calm.clone() };
         assert_eq!(windy.hold(word, 2 * SECOND).feet(), calm.hold(word, 2 * SECOND).feet());
     }
 }
 
 #[test]
 fn a_jump_held_in_an_updraft_takes_off_from_the_ground() {
-    let mut scene = Scene { updrafts: vec![DRAFT], ..Scene::new([floor()], DRAFT.top.with_y(0.0)) };
+    let mut scene = Scenario { updrafts: vec![DRAFT], ..Scenario::new([floor()], DRAFT.top.with_y(0.0)) };
     assert!(scene.hold(LEAP, 2 * SECOND).feet().y > 15.0);
 }

@@ -80,7 +80,7 @@ fn every_checkpoint_is_a_safe_place_to_stand() {
         for number in 0..start.land().legs.len() {
             let mut highlands = at_leg(start, number);
             let at = leg_of(&highlands).checkpoint().0;
-            let is_hurt = |highlands: &Highlands| highlands.fray.fighters[0].health < HERO.health;
+            let is_hurt = |highlands: &Highlands| highlands.combat.fighters[0].health < HERO.health;
             assert!(!play_until(&mut highlands, 90, |_| IDLE, is_hurt));
             assert!(highlands.hero.body.walker.feet.distance(at) < 0.5, "leg {number}");
         }

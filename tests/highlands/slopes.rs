@@ -18,7 +18,7 @@ const STEEP: [f32; 9] = [SLOPE_LIMIT + 0.5, 36.0, 40.0, SLIDE_LIMIT - 0.5, 55.0,
 
 #[test]
 fn the_rays_are_one_in_the_centre_and_a_ring_on_the_axes_and_diagonals() {
-    let scene = Scene::flat();
+    let scene = Scenario::flat();
     let rays = scene.hero.body.feelers(&scene.world).rays;
     let ring = (0..8u8).map(|i| bearing(45.0 * f32::from(i)) * FEELERS.ring);
     for place in ring.chain([Vec3::ZERO]) {
@@ -29,7 +29,7 @@ fn the_rays_are_one_in_the_centre_and_a_ring_on_the_axes_and_diagonals() {
 #[test]
 fn the_hero_stands_still_on_any_slope_under_the_limit() {
     for (degrees, uphill) in slopes(&GENTLE) {
-        let mut scene = Scene::on_slope(degrees, uphill);
+        let mut scene = Scenario::on_slope(degrees, uphill);
         assert!(scene.feet().distance(scene.hold(IDLE, SECOND).feet()) < 0.005, "{degrees} degrees to {uphill}");
         assert_eq!(scene.count(Event::Slide), 0);
     }
@@ -38,7 +38,7 @@ fn the_hero_stands_still_on_any_slope_under_the_limit() {
 #[test]
 fn a_run_is_slower_up_such_a_slope_and_quicker_down_it_and_keeps_to_the_ground() {
     for ((degrees, uphill), side) in slopes(&GENTLE).flat_map(|slope| [(slope, 1.0), (slope, -1.0)]) {
-        let mut scene = Scene::on_slope(degrees, uphill).moving(uphill * side * RUN.top_speed());
+        let mut scene = Scenario::on_slope(degrees, uphill).moving(uphill * side * RUN.top_speed());
         let word = Input::toward(uphill * side);
         assert!((0..3 * SECOND).all(|_| scene.hold(word, 1).is_grounded()), "{degrees} degrees to {uphill}");
         let pull = RUN.slope_pull * JUMP.gravity * libm::sinf(2.0 * degrees.to_radians()) / 2.0;
@@ -51,7 +51,7 @@ fn a_run_is_slower_up_such_a_slope_and_quicker_down_it_and_keeps_to_the_ground()
 #[test]
 fn past_the_limit_the_hero_slides_straight_downhill() {
     for (degrees, uphill) in slopes(&STEEP[..4]) {
-        let mut scene = Scene::on_slope(degrees, uphill);
+        let mut scene = Scenario::on_slope(degrees, uphill);
         let moved = across(Vec3::ZERO, scene.hold(IDLE, 2 * SECOND).feet());
         assert!(moved.normalize().dot(uphill) < -0.995, "{degrees} degrees to {uphill}: {moved}");
         assert_near(scene.speed(), SLIDE.push / SLIDE.drag * (1.0 - left_by(SLIDE.drag, 2 * SECOND)), 0.5);
@@ -62,7 +62,7 @@ fn past_the_limit_the_hero_slides_straight_downhill() {
 #[test]
 fn the_rays_never_push_uphill_however_steep_it_is() {
     for (degrees, uphill) in slopes(&STEEP) {
-        let mut scene = Scene::on_slope(degrees, uphill);
+        let mut scene = Scenario::on_slope(degrees, uphill);
         for _ in 0..SECOND {
             if let Some(Slip::Slope(way) | Slip::Edge(way)) = scene.hold(IDLE, 1).hero.body.slip {
                 assert!(way.dot(uphill) < -0.9, "{degrees} degrees to {uphill}: pushed to {way}");
@@ -74,7 +74,7 @@ fn the_rays_never_push_uphill_however_steep_it_is() {
 
 #[test]
 fn a_slide_is_steered_across_the_slope() {
-    let mut scene = Scene::on_slope(36.0, -AHEAD);
+    let mut scene = Scenario::on_slope(36.0, -AHEAD);
     let across = scene.hold(Input::axes(127, 0), 30).hero.body.velocity.x;
     assert_near(across, SLIDE.steering / SLIDE.drag * (1.0 - left_by(SLIDE.drag, 30)), 0.5);
 }
@@ -85,7 +85,7 @@ fn no_running_jumping_dodging_or_lunging_climbs_a_steep_slope() {
     let best_jump = JUMP.speed * JUMP.speed / (2.0 * JUMP.held_gravity);
     for (degrees, uphill) in slopes(&STEEP) {
         for ((buttons, period), slant) in tricks.into_iter().flat_map(|trick| [(trick, 0.0), (trick, 0.8)]) {
-            let mut scene = Scene::new(slope(degrees, uphill).into_iter().chain([floor()]), -uphill * 3.0);
+            let mut scene = Scenario::new(slope(degrees, uphill).into_iter().chain([floor()]), -uphill * 3.0);
             let word = Input::toward((uphill + right_of(uphill) * slant).normalize());
             for tick in 1..4 * SECOND {
                 let height = scene.hold(Input(word.0 | if tick % period == 0 { 0 } else { buttons }), 1).feet().y;
@@ -99,7 +99,7 @@ fn no_running_jumping_dodging_or_lunging_climbs_a_steep_slope() {
 #[test]
 fn jumping_back_up_from_a_slide_loses_height() {
     for (degrees, uphill) in slopes(&STEEP[..4]) {
-        let (mut scene, word) = (Scene::on_slope(degrees, uphill), Input::toward(uphill));
+        let (mut scene, word) = (Scenario::on_slope(degrees, uphill), Input::toward(uphill));
         let mut heights = vec![scene.feet().y];
         while heights.len() < 4 {
             let is_rising = scene.hero.body.walker.rise > 0.0;
@@ -112,11 +112,11 @@ fn jumping_back_up_from_a_slide_loses_height() {
 }
 
 /// The hero, with its middle this far past the edge of a cliff that faces `out`, and juts `lean` metres in ten down.
-fn overhanging(metres: f32, out: Vec3, lean: f32) -> Scene {
+fn overhanging(metres: f32, out: Vec3, lean: f32) -> Scenario {
     let top = sheet(-out * (metres + 10.0), out * 10.0, right_of(out) * 10.0);
     let down = Vec3::NEG_Y * 10.0 + out * lean;
     let face = sheet(-out * metres + down, down, right_of(out) * 10.0);
-    Scene::new([top, face].concat(), Vec3::ZERO)
+    Scenario::new([top, face].concat(), Vec3::ZERO)
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_slip_can_be_fought_by_running_back() {
 fn the_centre_ray_holds_the_hero_on_a_post_and_beside_a_wall() {
     let post = block(vec3(-0.1, -9.0, -0.1), vec3(0.6, 0.0, 0.1));
     for shapes in [vec![post], vec![floor(), wall(0.38, 0.6)], vec![floor(), wall(0.38, 9.0)]] {
-        let mut scene = Scene::new(shapes, Vec3::ZERO);
+        let mut scene = Scenario::new(shapes, Vec3::ZERO);
         assert!(scene.feet().distance(scene.hold(IDLE, SECOND).feet()) < 1e-3);
     }
 }

@@ -16,7 +16,7 @@ fn wait(highlands: &mut Highlands, ticks: u32) -> Vec<Event> {
 /// Fells all the wardens here but the first `spared`.
 fn fell_wardens(highlands: &mut Highlands, spared: usize) {
     for warden in highlands.watch().unwrap().wardens.clone().iter().skip(spared) {
-        highlands.fray.fell(warden.fighter, &mut EventLog::default());
+        highlands.combat.fell(warden.fighter, &mut EventLog::default());
     }
 }
 
@@ -25,14 +25,14 @@ fn the_void_and_a_defeat_each_return_the_hero_whole_to_the_last_checkpoint() {
     for (by, ticks) in [(Cause::Fall, LOST[0]), (Cause::Warden, LOST[1])] {
         let mut highlands = at_leg(&STARTS[0], 3);
         let (checkpoint, facing) = leg_of(&highlands).checkpoint();
-        highlands.fray.fighters[HERO].health = 1;
+        highlands.combat.fighters[HERO].health = 1;
         match by {
             Cause::Fall => place(&mut highlands, Vec3::new(3000.0, VOID - 0.1, 0.0)),
-            _ => highlands.fray.fell(HERO, &mut EventLog::default()),
+            _ => highlands.combat.fell(HERO, &mut EventLog::default()),
         }
         assert!(wait(&mut highlands, 1).contains(&Event::Caught { by }));
         assert_eq!(wait(&mut highlands, ticks + 1).last(), Some(&Event::Restart));
-        let own = &highlands.fray.fighters[HERO];
+        let own = &highlands.combat.fighters[HERO];
         assert!(own.feet.distance(checkpoint) < 0.5 && own.facing == facing);
         assert_eq!((own.health, highlands.deaths, highlands.hero.body.velocity), (tuning::HERO.health, 1, Vec3::ZERO));
     }
@@ -64,11 +64,11 @@ fn a_spring_is_freed_by_the_fall_of_its_last_warden_and_only_then_does_its_geyse
     for act in 0..SPRINGS {
         for (spared, is_freed) in [(1, false), (0, true)] {
             let mut highlands = at_spring(&STARTS[2], act);
-            highlands.fray.fighters[HERO].health = 3;
+            highlands.combat.fighters[HERO].health = 3;
             fell_wardens(&mut highlands, spared);
             assert_eq!(wait(&mut highlands, 40).contains(&Event::Spring { number: act }), is_freed);
             assert_eq!(highlands.freed(), act + usize::from(is_freed));
-            assert_eq!(highlands.fray.fighters[HERO].health == tuning::HERO.health, is_freed);
+            assert_eq!(highlands.combat.fighters[HERO].health == tuning::HERO.health, is_freed);
             let ground = leg_of(&highlands).mesa.ground(leg_of(&highlands).crossing.as_ref().unwrap().updrafts[0].top);
             place(&mut highlands, ground + Vec3::Y * 0.02);
             assert_eq!(
@@ -92,7 +92,7 @@ fn a_warden_that_is_knocked_off_its_mesa_shatters_wherever_it_comes_down() {
             let mut highlands = arena.clone();
             fell_wardens(&mut highlands, 1);
             let watch = highlands.watches.iter_mut().find(|watch| watch.leg == arena.leg).unwrap();
-            let fighter = &mut highlands.fray.fighters[watch.wardens[0].fighter];
+            let fighter = &mut highlands.combat.fighters[watch.wardens[0].fighter];
             fighter.feet = feet;
             watch.wardens[0].footwork = Footwork::new(fighter, start.world());
             assert!(play_until(&mut highlands, 3 * SECOND, |_| IDLE, |now| now.freed() > act), "from {feet}");
@@ -122,7 +122,7 @@ fn holding_jump_in_a_geyser_and_nothing_else_gets_over_the_next_mesa() {
         highlands.updrafts.push(geyser);
         let edge = leg_of(&highlands).mesa.ground(geyser.top - geyser.onward * 5.0);
         place(&mut highlands, edge + Vec3::Y * SKIN);
-        highlands.fray.fighters[HERO].facing = -geyser.onward;
+        highlands.combat.fighters[HERO].facing = -geyser.onward;
         let next = &start.land().legs[spring + 1].mesa;
         let is_over = |highlands: &Highlands| {
             highlands.deaths == 0 && next.is_under(highlands.hero.body.walker.feet - geyser.onward * 4.0)

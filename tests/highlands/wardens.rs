@@ -13,12 +13,12 @@ use std::f32::consts::TAU;
 const WARNING: u32 = 36;
 
 fn wardens(highlands: &Highlands) -> impl Iterator<Item = &Fighter> {
-    highlands.watch().unwrap().wardens.iter().map(|warden| &highlands.fray.fighters[warden.fighter])
+    highlands.watch().unwrap().wardens.iter().map(|warden| &highlands.combat.fighters[warden.fighter])
 }
 
 /// Plays a tick from which the hero takes no harm.
 fn endure(highlands: &mut Highlands, word: Input) -> Vec<Event> {
-    highlands.fray.fighters[HERO].health = tuning::HERO.health;
+    highlands.combat.fighters[HERO].health = tuning::HERO.health;
     step(highlands, word)
 }
 
@@ -48,7 +48,7 @@ fn they_sleep_until_the_hero_comes_and_do_not_attack_while_they_rise() {
 fn every_attack_warns_in_time_and_every_kind_can_hurt() {
     let mut hurt_by = Vec::new();
     for mut highlands in fights(3) {
-        let mut warned = vec![0; highlands.fray.fighters.len()];
+        let mut warned = vec![0; highlands.combat.fighters.len()];
         for now in 1..20 * SECOND {
             for event in endure(&mut highlands, IDLE) {
                 match event {
@@ -70,7 +70,7 @@ fn they_take_turns_and_everyone_gets_one() {
     for mut highlands in fights(4) {
         let (most, mut attackers) = (if leg_of(&highlands).act == 0 { 1 } else { 2 }, Vec::new());
         for _ in 0..25 * SECOND {
-            highlands.fray.fighters[HERO].mercy = 2;
+            highlands.combat.fighters[HERO].mercy = 2;
             for event in step(&mut highlands, IDLE) {
                 if let Event::WindUp { fighter, .. } = event {
                     attackers.push(fighter);
@@ -86,10 +86,10 @@ fn they_take_turns_and_everyone_gets_one() {
 fn they_surround_a_hero_who_stands() {
     for mut highlands in fights(6).filter(|fight| leg_of(fight).mesa.kind == MesaKind::Spring) {
         for _ in 0..12 * SECOND {
-            highlands.fray.fighters[HERO].mercy = 2;
+            highlands.combat.fighters[HERO].mercy = 2;
             step(&mut highlands, IDLE);
         }
-        let hero = highlands.fray.fighters[HERO].feet;
+        let hero = highlands.combat.fighters[HERO].feet;
         let mut bearings: Vec<f32> = wardens(&highlands).map(|warden| heading(across(hero, warden.feet))).collect();
         bearings.sort_by(f32::total_cmp);
         bearings.push(bearings[0] + TAU);
@@ -126,12 +126,12 @@ fn a_restart_sends_those_who_stand_back_healed_and_leaves_the_fallen() {
     let mut highlands = at_spring(&STARTS[0], 1);
     (0..4 * SECOND).for_each(|_| drop(endure(&mut highlands, IDLE)));
     let [hurt, felled] = [0, 1].map(|i| highlands.watch().unwrap().wardens[i].clone());
-    highlands.fray.fighters[hurt.fighter].health = 1;
+    highlands.combat.fighters[hurt.fighter].health = 1;
     for fighter in [felled.fighter, HERO] {
-        highlands.fray.fell(fighter, &mut Default::default());
+        highlands.combat.fell(fighter, &mut Default::default());
     }
     assert!((0..2 * SECOND).any(|_| step(&mut highlands, IDLE).contains(&Event::Restart)));
-    let fighter = &highlands.fray.fighters[hurt.fighter];
+    let fighter = &highlands.combat.fighters[hurt.fighter];
     assert_eq!((fighter.health, fighter.feet), (fighter.build.health, hurt.post.at));
-    assert_eq!((highlands.fray.fighters[felled.fighter].action, highlands.fray.bolts.len()), (Action::Fallen, 0));
+    assert_eq!((highlands.combat.fighters[felled.fighter].action, highlands.combat.bolts.len()), (Action::Fallen, 0));
 }

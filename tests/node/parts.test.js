@@ -11,7 +11,7 @@ const part = (name) => readFileSync(new URL(`../../www/pkg/${name}.wasm`, import
 async function loadFirst(copy, failures = 0) {
   const exports = await import(`../../www/pkg/headwater.js?${copy}`);
   const [first, asked] = [exports.initSync({ module: part("first") }), { times: 0 }];
-  exports.expectRest({
+  exports.expectDeferred({
     fetchNow() {
       asked.times += 1;
       if (asked.times <= failures) throw new Error("offline");

@@ -3,7 +3,7 @@ use glam::{Mat4, Vec3, vec3};
 use headwater::art::heroes::HEROES;
 use headwater::art::{Paint, gaits};
 use headwater::avatar::{Bone, Character, Pose};
-use headwater::frame::{Actor, Frame, Image, Look, Mesh, Piece};
+use headwater::frame::{Actor, Frame, Image, Material, Mesh, SkinnedMesh};
 use std::rc::Rc;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -11,7 +11,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 fn a_mask_or_the_heads_weights_hide_the_head_but_neither_the_limbs_nor_the_heads_shadow() {
     // It stands to one side, as the middle of a first-person picture is always kept clear.
     let mut frame = scene(vec3(-1.2, 2.0, -3.4), vec3(-1.2, 0.7, 0.0));
-    frame.props.push(prop(Look::Solid, |b| b.floor([-9.0, 9.0], [9.0, -9.0], 0.0, Paint::hex(0x90C0F0))));
+    frame.props.push(prop(Material::Solid, |b| b.floor([-9.0, 9.0], [9.0, -9.0], 0.0, Paint::hex(0x90C0F0))));
     for has_mask in [true, false] {
         let mut figure = (HEROES[0].figure)();
         figure.materials.iter_mut().for_each(|material| material.mask = material.mask.take().filter(|_| has_mask));
@@ -48,14 +48,14 @@ fn a_mask_or_the_heads_weights_hide_the_head_but_neither_the_limbs_nor_the_heads
 #[wasm_bindgen_test]
 fn a_texture_is_cut_out_by_its_alpha_and_a_back_shows_only_if_two_sided() {
     let place = Vec3::NEG_Z * 3.0;
-    let shape = Mesh::clone(&card(Look::Solid, Vec3::ZERO, 1.0, WHITE.glowing(1.0)).mesh);
+    let shape = Mesh::clone(&card(Material::Solid, Vec3::ZERO, 1.0, WHITE.glowing(1.0)).mesh);
     let surfaces = shape.positions.iter().map(|[x, y, _]| [0.5 + x / 2.0, 0.5 + y / 2.0, 0.0, 0.0]).collect();
     let plain =
-        Piece::plain(Mesh { surfaces, joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape });
+        SkinnedMesh::plain(Mesh { surfaces, joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape });
     let colors = Some(Rc::new(Image { width: 1, height: 2, layers: vec![vec![[0, 255, 0, 255], [0, 255, 0, 0]]] }));
     // Whether its top and its bottom show.
     let halves = |cutoff, two_sided, degrees: f32| {
-        let pieces = vec![Piece { colors: colors.clone(), cutoff, two_sided, ..plain.clone() }];
+        let pieces = vec![SkinnedMesh { colors: colors.clone(), cutoff, two_sided, ..plain.clone() }];
         let joints = vec![Mat4::from_translation(place) * Mat4::from_rotation_y(degrees.to_radians())];
         let actors =
             vec![Actor { pieces, joints, is_masked: false, lamplight: Vec3::ZERO, water_level: None, outline: None }];

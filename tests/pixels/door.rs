@@ -1,16 +1,17 @@
 use crate::studio::*;
 use glam::{Vec3, vec3};
-use headwater::frame::{Frame, Look, MAX_CUTS};
+use headwater::frame::{Frame, MAX_CUTS, Material};
 use headwater::math::Bounds;
 use headwater::stages::rooftops::sim::Rooftops;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// A white wall 10 m away, which hides a green one.
-fn walls(look: Look) -> Frame {
+fn walls(material: Material) -> Frame {
     let mut frame = scene(Vec3::ZERO, Vec3::NEG_Z);
-    frame
-        .props
-        .extend([card(look, Vec3::NEG_Z * 10.0, 9.0, WHITE), card(Look::Solid, Vec3::NEG_Z * 12.0, 12.0, GREEN)]);
+    frame.props.extend([
+        card(material, Vec3::NEG_Z * 10.0, 9.0, WHITE),
+        card(Material::Solid, Vec3::NEG_Z * 12.0, 12.0, GREEN),
+    ]);
     frame
 }
 
@@ -21,8 +22,8 @@ fn cut(middle: Vec3) -> Bounds {
 #[wasm_bindgen_test]
 fn several_cuts_each_open_a_hole_and_leave_the_wall_between() {
     let doors: Vec<Vec3> = (0..MAX_CUTS).map(|i| vec3(1.6 * i as f32 - 6.0, 0.0, -10.0)).collect();
-    let shut = Picture::of(&walls(Look::Cut));
-    let open = Picture::of(&Frame { cuts: doors.iter().copied().map(cut).collect(), ..walls(Look::Cut) });
+    let shut = Picture::of(&walls(Material::Cut));
+    let open = Picture::of(&Frame { cuts: doors.iter().copied().map(cut).collect(), ..walls(Material::Cut) });
     for door in doors {
         assert!(open.is_green(door) && !shut.is_green(door), "at {door}");
         assert!(!open.is_green(door + Vec3::X * 0.8) && !open.is_green(door + Vec3::Y * 1.3), "beside {door}");
@@ -32,8 +33,8 @@ fn several_cuts_each_open_a_hole_and_leave_the_wall_between() {
 #[wasm_bindgen_test]
 fn a_cut_opens_nothing_before_it_reaches_the_wall_nor_in_what_is_not_to_be_cut() {
     let door = Vec3::NEG_Z * 10.0;
-    assert!(!Picture::of(&Frame { cuts: vec![cut(door + Vec3::Z * 0.3)], ..walls(Look::Cut) }).is_green(door));
-    assert!(!Picture::of(&Frame { cuts: vec![cut(door)], ..walls(Look::Solid) }).is_green(door));
+    assert!(!Picture::of(&Frame { cuts: vec![cut(door + Vec3::Z * 0.3)], ..walls(Material::Cut) }).is_green(door));
+    assert!(!Picture::of(&Frame { cuts: vec![cut(door)], ..walls(Material::Solid) }).is_green(door));
 }
 
 #[wasm_bindgen_test]

@@ -4,13 +4,13 @@
 
 mod character;
 mod door;
+mod grass;
 mod obstacle;
 mod pattern;
 mod popup;
 mod screen_door;
 mod speed_lines;
 mod studio;
-mod verdure;
 mod water;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,14 +1,15 @@
 use crate::studio::*;
 use glam::{Vec3, vec3};
 use headwater::art::Paint;
-use headwater::frame::{Frame, Image, Look, Quality};
+use headwater::frame::{Frame, Image, Material, Quality};
 use std::rc::Rc;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
 fn stripes_that_run_away_along_a_floor_stay_sharp_further_on_a_higher_quality() {
     let mut frame = scene(vec3(0.0, 1.0, 0.0), vec3(0.0, 0.0, -10.0));
-    let mut floor = prop(Look::Solid, |b| b.floor([-9.0, 9.0], [0.0, -40.0], 0.0, Paint::hex(0xA0A0A0).glowing(1.0)));
+    let mut floor =
+        prop(Material::Solid, |b| b.floor([-9.0, 9.0], [0.0, -40.0], 0.0, Paint::hex(0xA0A0A0).glowing(1.0)));
     let mesh = Rc::make_mut(&mut floor.mesh);
     mesh.surfaces = mesh.positions.iter().map(|[x, _, z]| [x / 2.0, z / 2.0, 0.0, 0.0]).collect();
     frame.props.push(floor);

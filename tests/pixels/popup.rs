@@ -1,6 +1,6 @@
 use crate::studio::*;
 use glam::{Vec3, vec3};
-use headwater::frame::{Bend, Frame, Look, Prop};
+use headwater::frame::{Bend, Frame, Material, Prop};
 use headwater::math::Bounds;
 use headwater::stages::rooftops::sim::tuning::ROW_LENGTH;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -12,7 +12,7 @@ fn the_further_past_the_start_the_more_it_sinks() {
     for (distance, sunk) in [(9.0, 0.0), (30.0, 4.0), (50.0, 16.0)] {
         let place = Vec3::NEG_Z * distance;
         let mut frame = scene(Vec3::ZERO, place);
-        frame.props.push(card(Look::Solid, place, 0.8, GREEN));
+        frame.props.push(card(Material::Solid, place, 0.8, GREEN));
         assert!(Picture::of(&frame).is_green(place));
 
         let bent = Picture::of(&Frame { bend: BEND, ..frame });
@@ -26,9 +26,9 @@ fn a_shadow_sinks_with_what_casts_it() {
     let mut frame = Frame { bend: BEND, ..scene(vec3(0.0, 25.0, 0.0), vec3(0.0, -4.0, -30.0)) };
     frame.shadowed = Bounds::around(vec3(0.0, 0.0, -30.0), Vec3::splat(40.0));
     let lines = |from: i8| (from..from + 20).map(|at| (f32::from(at), 1.0)).collect::<Vec<_>>();
-    frame.props.push(prop(Look::Solid, |b| b.patchwork(&lines(-10), &lines(20), WHITE, |x, z| vec3(x, 0.0, -z))));
+    frame.props.push(prop(Material::Solid, |b| b.patchwork(&lines(-10), &lines(20), WHITE, |x, z| vec3(x, 0.0, -z))));
     let bare = Picture::of(&frame);
-    frame.props.push(prop(Look::Solid, |b| b.slab(vec3(3.0, 3.0, -30.0), vec3(2.0, 0.1, 2.0), WHITE)));
+    frame.props.push(prop(Material::Solid, |b| b.slab(vec3(3.0, 3.0, -30.0), vec3(2.0, 0.1, 2.0), WHITE)));
     let shaded = Picture::of(&frame);
 
     // Had the slab stayed 4 m higher than the floor sank to, its shadow would fall 4 m further left.
@@ -43,7 +43,8 @@ fn the_newest_rows_of_a_real_run_cannot_be_seen() {
     for row in [2, 30, 61] {
         let (frame, rows_ahead) = moment(|run| (run.row() == row).then(|| run.track().rows_ahead()));
         let newest = frame.camera.eye.z - (rows_ahead as f32 - 2.5) * ROW_LENGTH;
-        let is_new = |prop: &Prop| prop.look == Look::Solid && prop.places.iter().all(|place| place.w_axis.z < newest);
+        let is_new =
+            |prop: &Prop| prop.material == Material::Solid && prop.places.iter().all(|place| place.w_axis.z < newest);
         let pixels_of_new = |frame: Frame| {
             let props = frame.props.iter().filter(|prop| !is_new(prop)).cloned().collect();
             Picture::of(&frame).changes(&Picture::of(&Frame { props, ..frame })).len()

@@ -3,12 +3,12 @@
 use glam::{Mat4, Vec3};
 use headwater::art::palette::SUNSET;
 use headwater::art::{Builder, Paint, patterns};
-use headwater::frame::{Atmosphere, Camera, Frame, Image, Look, Mesh, Piece, Prop, Quality};
+use headwater::frame::{Atmosphere, Camera, Frame, Image, Material, Mesh, Prop, Quality, SkinnedMesh};
 use headwater::game::{Game, Options, View};
 use headwater::math::Seed;
 use headwater::render::Renderer;
 use headwater::stages::rooftops::sim::Rooftops;
-use headwater::view::{Framing, Hero, Kit, Moment};
+use headwater::view::{Assets, Framing, Hero, Moment};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::wasm_bindgen::JsCast;
@@ -79,19 +79,19 @@ pub fn scene(eye: Vec3, target: Vec3) -> Frame {
     Frame::new(Camera::facing(eye, target, 50.0), air, PATTERNS.with(Rc::clone), Quality::Medium)
 }
 
-pub fn prop(look: Look, build: impl FnOnce(&mut Builder)) -> Prop {
-    Prop::new(&Builder::model(Seed::from_text("").stream("", 0), true, build).mesh, look, [Mat4::IDENTITY])
+pub fn prop(material: Material, build: impl FnOnce(&mut Builder)) -> Prop {
+    Prop::new(&Builder::model(Seed::from_text("").stream("", 0), true, build).mesh, material, [Mat4::IDENTITY])
 }
 
 /// A square that faces the camera.
-pub fn card(look: Look, middle: Vec3, half: f32, paint: Paint) -> Prop {
-    prop(look, |b| b.at(middle, |b| b.panel([-half, half], [-half, half], 0.0, paint)))
+pub fn card(material: Material, middle: Vec3, half: f32, paint: Paint) -> Prop {
+    prop(material, |b| b.at(middle, |b| b.panel([-half, half], [-half, half], 0.0, paint)))
 }
 
 /// A green square, 2 m across, that its first joint moves.
-pub fn square() -> Piece {
-    let shape = Mesh::clone(&card(Look::Solid, Vec3::ZERO, 1.0, GREEN).mesh);
-    Piece::plain(Mesh { joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape })
+pub fn square() -> SkinnedMesh {
+    let shape = Mesh::clone(&card(Material::Solid, Vec3::ZERO, 1.0, GREEN).mesh);
+    SkinnedMesh::plain(Mesh { joints: vec![[0; 4]; 4], weights: vec![[1.0, 0.0, 0.0, 0.0]; 4], ..shape })
 }
 
 /// The game's own frame at the first moment of the bot's run for which `find` gives something.
@@ -100,7 +100,7 @@ pub fn moment<T>(find: impl Fn(&Rooftops) -> Option<T>) -> (Frame, T) {
     for _ in 0..20_000 {
         let run = game.stage::<Rooftops>().unwrap();
         if let Some(found) = find(run) {
-            let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+            let (mut view, mut hero) = (View::new(Rc::new(Assets::default()), &game), Hero::default());
             view.update(&game, &mut hero, Moment { between: 1.0, seconds: 0.5 }, Quality::Medium);
             return (view.frames(&game, &hero, Framing::Play).remove(0), found);
         }

@@ -1,14 +1,14 @@
 use crate::studio::*;
 use glam::{Vec3, vec3};
 use headwater::art::Paint;
-use headwater::frame::Look;
+use headwater::frame::Material;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
 fn what_is_under_water_takes_its_colour_more_the_deeper_it_lies() {
     let color_at = |depth: f32| {
         let mut frame = scene(vec3(0.0, 3.0, 3.0), Vec3::ZERO);
-        frame.props.push(prop(Look::Solid, |b| {
+        frame.props.push(prop(Material::Solid, |b| {
             b.floor([-9.0, 9.0], [9.0, -9.0], 0.0, Paint::hex(0xA0A0A0));
             b.flood(|_| depth);
         }));

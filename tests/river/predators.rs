@@ -14,7 +14,7 @@ const WARNING: u32 = 36;
 const REACTION: u32 = 30;
 
 /// Racers and the predators of one reach, with what has happened and when.
-struct Scene {
+struct Scenario {
     course: Course,
     reach: Reach,
     eagle: Option<Eagle>,
@@ -23,7 +23,7 @@ struct Scene {
     story: Vec<(Event, u32)>,
 }
 
-impl Scene {
+impl Scenario {
     /// One racer, whose place `start` gives as metres across and upstream.
     fn new(number: u32, kind: Kind, start: impl Fn(&Reach) -> [f32; 2]) -> Self {
         let (course, reach) = course_at(number, kind);
@@ -96,7 +96,7 @@ impl Scene {
 fn a_bear_on_the_bank_or_in_midstream_growls_and_then_catches_with_its_claws() {
     for (number, bear) in (0..10).flat_map(|number| [(number, 0), (number, 1)]) {
         for word in [IDLE, DIVE] {
-            let mut scene = Scene::ford(number, bear, 2.7);
+            let mut scene = Scenario::ford(number, bear, 2.7);
             assert_eq!(scene.play(4 * SECOND, |_| word), Some(Cause::Bear), "seed {number}, bear {bear}, {word:?}");
             scene.assert_warned(&[Event::Growl, Event::Swipe], Cause::Bear);
             let gap = |step| (scene.reach.bears[0].claws(step as f32 / 14.0) - scene.racers[0].fish.at).with_y(0.0);
@@ -108,11 +108,11 @@ fn a_bear_on_the_bank_or_in_midstream_growls_and_then_catches_with_its_claws() {
 #[test]
 fn a_bear_ignores_a_wide_berth_and_misses_one_who_swerves_or_leaps_at_its_growl() {
     for (number, bear) in (0..10).flat_map(|number| [(number, 0), (number, 1)]) {
-        let mut wide = Scene::ford(number, bear, 4.5);
+        let mut wide = Scenario::ford(number, bear, 4.5);
         assert_eq!((wide.play(4 * SECOND, |_| IDLE), wide.when(Event::Growl)), (None, None));
         let away = if wide.reach.contents.bears[bear].x > 0.0 { LEFT } else { RIGHT };
         for (word, ticks) in [(away, SECOND), (LEAP, 1)] {
-            let mut scene = Scene::ford(number, bear, 2.7);
+            let mut scene = Scenario::ford(number, bear, 2.7);
             let cause = scene.play(4 * SECOND, |scene| scene.answer(Event::Growl, REACTION, word, ticks));
             assert!(cause.is_none() && scene.when(Event::Swipe).is_some(), "seed {number}, bear {bear}, {word:?}");
         }
@@ -122,7 +122,7 @@ fn a_bear_ignores_a_wide_berth_and_misses_one_who_swerves_or_leaps_at_its_growl(
 #[test]
 fn a_fisherman_calls_out_and_hooks_a_straight_swimmer_at_any_depth() {
     for (number, word) in (0..20).flat_map(|number| [IDLE, DIVE].map(|word| (number, word))) {
-        let mut scene = Scene::bridge(number);
+        let mut scene = Scenario::bridge(number);
         assert_eq!((scene.play(SECOND, |_| word), scene.when(Event::Shout)), (None, None), "out of range");
         assert_eq!(scene.play(4 * SECOND, |_| word), Some(Cause::Hook), "seed {number}, {word:?}");
         scene.assert_warned(&[Event::Cast, Event::Plop], Cause::Hook);
@@ -133,7 +133,7 @@ fn a_fisherman_calls_out_and_hooks_a_straight_swimmer_at_any_depth() {
 #[test]
 fn a_hook_misses_one_who_changes_course() {
     for (number, word) in (0..20).flat_map(|number| [LEFT, RIGHT, HOLD_BACK].map(|word| (number, word))) {
-        let mut scene = Scene::bridge(number);
+        let mut scene = Scenario::bridge(number);
         let cause = scene.play(5 * SECOND, |scene| scene.answer(Event::Cast, REACTION, word, 45));
         assert!(cause.is_none() && scene.when(Event::Plop).is_some(), "seed {number}, {word:?}");
     }
@@ -141,7 +141,7 @@ fn a_hook_misses_one_who_changes_course() {
 
 #[test]
 fn a_fisherman_does_not_cast_at_a_fish_that_has_gone_back_to_its_checkpoint() {
-    let mut scene = Scene::bridge(0);
+    let mut scene = Scenario::bridge(0);
     while scene.when(Event::Shout).is_none() {
         scene.play(1, |_| IDLE);
     }
@@ -153,7 +153,7 @@ fn a_fisherman_does_not_cast_at_a_fish_that_has_gone_back_to_its_checkpoint() {
 #[test]
 fn the_eagle_cries_dives_and_takes_a_fish_at_the_surface_or_in_the_air_to_its_nest() {
     for (number, word) in (0..10).flat_map(|number| [IDLE, LEAP].map(|word| (number, word))) {
-        let mut scene = Scene::deep(number);
+        let mut scene = Scenario::deep(number);
         assert_eq!(scene.play(3 * SECOND, |scene| scene.answer(Event::Stoop, 10, word, 1)), Some(Cause::Eagle));
         scene.assert_warned(&[Event::Cry, Event::Stoop], Cause::Eagle);
         let (to, nest) = (scene.racers[0].loss.unwrap().to, scene.reach.contents.nest.unwrap());
@@ -164,11 +164,11 @@ fn the_eagle_cries_dives_and_takes_a_fish_at_the_surface_or_in_the_air_to_its_ne
 #[test]
 fn staying_deep_is_safe_from_the_eagle() {
     for number in 0..10 {
-        let mut scene = Scene::deep(number);
+        let mut scene = Scenario::deep(number);
         assert_eq!(scene.play(3 * SECOND, |scene| scene.answer(Event::Stoop, 10, DIVE, SECOND)), None);
         assert_eq!(scene.eagle.unwrap().state.phase, Hunt::Leaving);
 
-        let mut scene = Scene::deep(number);
+        let mut scene = Scenario::deep(number);
         swim(&mut scene.racers[0].fish, &scene.course, DIVE, 30);
         assert_eq!((scene.play(5 * SECOND, |_| DIVE), scene.when(Event::Cry)), (None, None));
     }
@@ -177,7 +177,7 @@ fn staying_deep_is_safe_from_the_eagle() {
 #[test]
 fn the_eagle_goes_only_for_the_leader() {
     for (ahead, leader) in [(-5.0, 0), (5.0, 1)] {
-        let mut scene = Scene::deep(0);
+        let mut scene = Scenario::deep(0);
         scene.racers.push(racer_at(1, &scene.course, scene.racers[0].fish.distance() + ahead, 0.0));
         scene.play(3 * SECOND, |_| IDLE);
         assert!(!scene.racers[leader].is_free() && scene.racers[1 - leader].is_free());

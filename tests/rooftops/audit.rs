@@ -4,7 +4,7 @@ use super::build::*;
 use headwater::math::Seed;
 use headwater::sim::TICK;
 use headwater::stages::rooftops::sim::level::{Generator, Layout};
-use headwater::stages::rooftops::sim::proof::{Action, End, Plan, Routes, SLICE, SLICES, Spot, Survey, Timings};
+use headwater::stages::rooftops::sim::proof::{Action, End, MoveTracer, Plan, Routes, SLICE, SLICES, Spot, Timings};
 use headwater::stages::rooftops::sim::tuning::{REACTION, ROW_LENGTH};
 use headwater::stages::rooftops::sim::{Params, Speed};
 
@@ -35,7 +35,7 @@ pub fn moves_can_be_made(level: &Layout, timings: &Timings, row: i32) -> Result<
     let reach = timings.longest_move() + 2;
     let mut near = Layout::new(row - 1, level.rows().nth(row as usize).unwrap().tiles.clone());
     level.rows().skip(row as usize + 1).take(reach as usize + 1).for_each(|row| near.push(row.tiles.clone()));
-    let routes = Routes::chart(&Survey::full(&near, timings), row * SLICES..(row + reach) * SLICES);
+    let routes = Routes::chart(&MoveTracer::full(&near, timings), row * SLICES..(row + reach) * SLICES);
     let plan = Plan::laziest(&routes);
     for spot in routes.spots_in(row * SLICES..(row + 1) * SLICES) {
         for (action, end) in routes.moves(spot) {

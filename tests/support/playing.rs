@@ -1,7 +1,7 @@
 //! What the tests of the highlands and of the tower both play their scenes with.
 
 use headwater::math::Seed;
-use headwater::sim::combat::Fray;
+use headwater::sim::combat::Combat;
 use headwater::sim::{Button, Event, Input, TICK_RATE};
 
 pub const SECOND: u32 = TICK_RATE;
@@ -22,7 +22,7 @@ pub trait Played {
     /// Each event so far, and its tick.
     fn story(&self) -> &[(Event, u32)];
 
-    fn fray(&self) -> &Fray;
+    fn combat(&self) -> &Combat;
 
     /// The ticks at which events of some kind came.
     fn times(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
@@ -35,7 +35,7 @@ pub trait Played {
 
     /// The health that a fighter has lost.
     fn wounds(&self, fighter: usize) -> u32 {
-        let own = &self.fray().fighters[fighter];
+        let own = &self.combat().fighters[fighter];
         own.build.health - own.health
     }
 

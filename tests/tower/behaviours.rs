@@ -9,7 +9,7 @@ use headwater::stages::tower::sim::tuning::PATROL;
 
 #[test]
 fn each_behaviour_leads_in_its_turn_and_the_weights_move_smoothly_and_add_up_to_one() {
-    let mut scene = Scene::hall().at(Track::Front, 15.0);
+    let mut scene = Scenario::hall().at(Track::Front, 15.0);
     let guard = scene.enlist(1, GuardKind::Sword, corridor(6), -1.0);
     scene.guard_mut(guard).round.goal = corridor(2);
     scene.tower.hero.hands.refill(6);
@@ -20,7 +20,7 @@ fn each_behaviour_leads_in_its_turn_and_the_weights_move_smoothly_and_add_up_to_
             0 => scene.tower.building.floor_mut(1).noise(
                 Vec3::X * 15.0,
                 13.0,
-                &scene.tower.fray,
+                &scene.tower.combat,
                 &mut Default::default(),
             ),
             12 => scene = scene.on(2, Track::Front, -0.2),
@@ -37,7 +37,7 @@ fn each_behaviour_leads_in_its_turn_and_the_weights_move_smoothly_and_add_up_to_
 
 #[test]
 fn two_act_at_once_and_heading_and_gaze_are_their_weighted_sum() {
-    let mut scene = Scene::hall().at(Track::Front, 24.0);
+    let mut scene = Scenario::hall().at(Track::Front, 24.0);
     let fighter = scene.enlist(1, GuardKind::Sword, corridor(4), 1.0);
     scene.guard_mut(fighter).round.goal = corridor(5);
     scene.hold_until(IDLE, |now| now.guard(fighter).weights[Behaviour::Investigate as usize] > 0.4);
@@ -56,7 +56,7 @@ fn two_act_at_once_and_heading_and_gaze_are_their_weighted_sum() {
 
 #[test]
 fn a_glimpse_is_soon_forgotten_and_the_round_goes_on() {
-    let mut scene = Scene::hall().at(Track::Front, 24.0);
+    let mut scene = Scenario::hall().at(Track::Front, 24.0);
     let guard = scene.enlist(1, GuardKind::Sword, corridor(4), 1.0);
     scene.guard_mut(guard).round.goal = corridor(5);
     assert_eq!(scene.hold(IDLE, 5).count(Event::Suspect { fighter: guard }), 1);
@@ -70,7 +70,7 @@ fn a_glimpse_is_soon_forgotten_and_the_round_goes_on() {
 #[test]
 fn a_pursuer_opens_the_door_that_the_hero_was_seen_behind() {
     for start in [corridor(6), room(6)] {
-        let mut scene = Scene::hall().at(Track::Back, if start == room(6) { 20.6 } else { 22.0 });
+        let mut scene = Scenario::hall().at(Track::Back, if start == room(6) { 20.6 } else { 22.0 });
         let guard = scene.post(GuardKind::Sword, start, -1.0);
         let feet = scene.feet();
         scene.guard_mut(guard).mind.alarm(feet, guard);

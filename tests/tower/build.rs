@@ -3,7 +3,7 @@
 pub use crate::playing::*;
 use glam::Vec3;
 use headwater::math::Stream;
-use headwater::sim::combat::{Action, Fighter, Fray, Team};
+use headwater::sim::combat::{Action, Combat, Fighter, Team};
 use headwater::sim::{Button, Event, EventLog, Input};
 use headwater::stages::tower::sim::guard::{Behaviour, Guard, GuardKind};
 use headwater::stages::tower::sim::storey::{Cell, Flight, Hand, Row, Storey};
@@ -54,7 +54,7 @@ pub fn many_storeys(seeds: usize, floors: usize) -> impl Iterator<Item = Storey>
 
 /// A real tower in which the water keeps its distance, and what has happened in it.
 #[derive(Clone)]
-pub struct Scene {
+pub struct Scenario {
     pub tower: Tower,
     pub story: Vec<(Event, u32)>,
     pub is_flooding: bool,
@@ -62,7 +62,7 @@ pub struct Scene {
     sentries: Vec<usize>,
 }
 
-impl Played for Scene {
+impl Played for Scenario {
     fn play(&mut self, word: Input) {
         self.tick(word);
     }
@@ -71,12 +71,12 @@ impl Played for Scene {
         &self.story
     }
 
-    fn fray(&self) -> &Fray {
-        &self.tower.fray
+    fn combat(&self) -> &Combat {
+        &self.tower.combat
     }
 }
 
-impl Scene {
+impl Scenario {
     pub fn of(tower: Tower) -> Self {
         Self { tower, story: Vec::new(), is_flooding: false, sentries: Vec::new() }
     }
@@ -89,7 +89,7 @@ impl Scene {
         scene.tower.hero.body = Climber::at(floor, Track::Front, -0.2, &scene.tower.building);
         scene.tick(IDLE);
         for guard in scene.tower.building.floors.iter_mut().flat_map(|floor| floor.guards.drain(..)) {
-            scene.tower.fray.fighters[guard.fighter].begin(Action::Fallen);
+            scene.tower.combat.fighters[guard.fighter].begin(Action::Fallen);
         }
         scene.story.clear();
         (scene, found)
@@ -123,18 +123,18 @@ impl Scene {
 
     pub fn on(mut self, floor: u32, track: Track, x: f32) -> Self {
         self.tower.hero.body = Climber::at(floor, track, x, &self.tower.building);
-        self.tower.fray.fighters[HERO].feet = self.feet();
+        self.tower.combat.fighters[HERO].feet = self.feet();
         self
     }
 
     /// Adds a guard on its round to a floor. Returns its fighter.
     pub fn enlist(&mut self, floor: u32, kind: GuardKind, point: Cell, sign: f32) -> usize {
-        let (fighters, building) = (&mut self.tower.fray.fighters, &mut self.tower.building);
+        let (fighters, building) = (&mut self.tower.combat.fighters, &mut self.tower.building);
         let fighter = fighters.len();
         fighters.push(Fighter::new(Team::Clay, kind.build(), point.middle(building.level(floor)), Vec3::X * sign));
         let floor = building.floor_mut(floor);
         floor.guards.push(Guard::new(kind, fighter, point, &floor.storey, seed(0), fighter as u32, &Params::default()));
-        self.tower.fray = Fray::new(std::mem::take(fighters)).with_headroom(UNIT / 2.0);
+        self.tower.combat = Combat::new(std::mem::take(fighters)).with_headroom(UNIT / 2.0);
         fighter
     }
 
@@ -162,7 +162,7 @@ impl Scene {
 
     /// Plays a tick from which the hero takes no harm.
     pub fn endure(&mut self, word: Input) {
-        let own = &mut self.tower.fray.fighters[HERO];
+        let own = &mut self.tower.combat.fighters[HERO];
         own.health = own.build.health;
         self.tick(word);
     }
@@ -185,7 +185,7 @@ impl Scene {
     }
 
     pub fn fighter(&self, fighter: usize) -> &Fighter {
-        &self.tower.fray.fighters[fighter]
+        &self.tower.combat.fighters[fighter]
     }
 
     pub fn guard(&self, fighter: usize) -> &Guard {

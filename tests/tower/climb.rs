@@ -10,13 +10,13 @@ use headwater::stages::tower::sim::{Ascent, Flood, HERO, Track};
 #[test]
 fn a_floor_passed_unseen_pays_and_heals_once_and_one_with_an_alarm_does_not() {
     for unseen in [true, false] {
-        let (scene, flight) = Scene::with_stairs(Hand::Right);
+        let (scene, flight) = Scenario::with_stairs(Hand::Right);
         let mut scene = scene.at(Track::Front, flight.ends()[0]);
         let guard = scene.post(GuardKind::Sword, corridor(2), -1.0);
         if !unseen {
             scene.guard_mut(guard).mind.alarm(corridor(2).middle(0.0), guard);
         }
-        scene.tower.fray.fighters[HERO].health -= 2;
+        scene.tower.combat.fighters[HERO].health -= 2;
         scene.hold(IDLE, 4 * SECOND).hold_until(RIGHT, |now| now.body().floor == 2);
         scene.hold_until(both(LEFT, DOWN), |now| now.feet().y < 0.1);
         scene.hold_until(RIGHT, |now| now.body().floor == 2);
@@ -27,7 +27,7 @@ fn a_floor_passed_unseen_pays_and_heals_once_and_one_with_an_alarm_does_not() {
 
 #[test]
 fn every_drop_of_a_room_is_on_the_track_and_gives_magic() {
-    let (scene, door) = Scene::finding(1, |storey| {
+    let (scene, door) = Scenario::finding(1, |storey| {
         storey.doors.iter().find(|door| door.is_open && storey.room_of(door.column).len() == 4).map(|door| door.column)
     });
     let start = scene.storey().room_of(door).start as f32 * 4.0 + 0.6;
@@ -42,7 +42,7 @@ fn the_water_rises_faster_higher_up_and_never_falls_far_behind() {
     let speed = |floor| {
         let mut ascent = Ascent::new(seed(0));
         ascent.rise_to(floor);
-        let mut scene = Scene::of(ascent.tower);
+        let mut scene = Scenario::of(ascent.tower);
         assert!(scene.feet().y - scene.tower.water < FLOOD.slack + 1.0);
         (scene.is_flooding, scene.tower.water) = (true, scene.feet().y - 5.0);
         let before = scene.tower.water;
@@ -56,7 +56,7 @@ fn the_water_rises_faster_higher_up_and_never_falls_far_behind() {
 
 #[test]
 fn it_takes_a_hidden_hero_a_point_at_a_time_and_washes_guards_away() {
-    let mut scene = Scene::hall().at(Track::Back, 22.0);
+    let mut scene = Scenario::hall().at(Track::Back, 22.0);
     let guard = scene.post(GuardKind::Sword, corridor(9), 1.0);
     (scene.is_flooding, scene.tower.water) = (true, 1.55);
     scene.hold_until(IDLE, |now| now.tower.end.is_some());
@@ -70,9 +70,9 @@ fn it_takes_a_hidden_hero_a_point_at_a_time_and_washes_guards_away() {
 
 #[test]
 fn a_guard_can_end_it() {
-    let mut scene = Scene::hall().at(Track::Front, 19.0);
+    let mut scene = Scenario::hall().at(Track::Front, 19.0);
     scene.post(GuardKind::Sword, corridor(5), -1.0);
-    scene.tower.fray.fighters[HERO].health = 1;
+    scene.tower.combat.fighters[HERO].health = 1;
     scene.hold_until(IDLE, |now| now.tower.end == Some(Cause::Guard));
     assert_eq!(scene.tower.snapshot().deaths, 1);
 }

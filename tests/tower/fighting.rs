@@ -12,11 +12,11 @@ use headwater::stages::tower::sim::{HERO, Track};
 /// The least ticks from a warning to a wound: 0.6 s.
 const WARNING: u32 = 36;
 
-fn wind_ups(scene: &Scene) -> Vec<u32> {
+fn wind_ups(scene: &Scenario) -> Vec<u32> {
     scene.times(|event| matches!(event, Event::WindUp { fighter: 1.., .. }))
 }
 
-fn wounds(scene: &Scene) -> Vec<u32> {
+fn wounds(scene: &Scenario) -> Vec<u32> {
     scene.times(|event| matches!(event, Event::Hit { fighter: HERO, .. }))
 }
 
@@ -24,7 +24,7 @@ fn wounds(scene: &Scene) -> Vec<u32> {
 fn a_blow_from_behind_fells_any_unaware_guard_in_silence_from_either_track() {
     for (kind, track) in KINDS.into_iter().flat_map(|kind| [(kind, Track::Front), (kind, Track::Middle)]) {
         for x in [17.5, 19.5, 21.4] {
-            let mut scene = Scene::hall().at(track, x);
+            let mut scene = Scenario::hall().at(track, x);
             let [guard, other] = [5, 6].map(|column| scene.post(kind, corridor(column), 1.0));
             scene.hold(STRIKE, SECOND);
             assert!(!scene.fighter(guard).is_up() && scene.tower.tally.takedowns == 1, "{kind:?} {track:?} {x}");
@@ -37,7 +37,7 @@ fn a_blow_from_behind_fells_any_unaware_guard_in_silence_from_either_track() {
 #[test]
 fn a_blow_from_the_front_or_on_an_alarmed_guard_only_wounds_and_is_heard() {
     for (sign, is_alarmed) in [(-1.0, false), (1.0, true)] {
-        let mut scene = Scene::hall().at(Track::Front, 19.5);
+        let mut scene = Scenario::hall().at(Track::Front, 19.5);
         let [guard, other] = [(5, sign), (6, 1.0)].map(|(at, sign)| scene.post(GuardKind::Sword, corridor(at), sign));
         if is_alarmed {
             scene.guard_mut(guard).mind.alarm(corridor(5).middle(0.0) + Vec3::X, guard);
@@ -52,19 +52,19 @@ fn a_blow_from_the_front_or_on_an_alarmed_guard_only_wounds_and_is_heard() {
 fn walls_and_shut_doors_stop_blows_and_bolts() {
     let cases = |word| [(5, false, word), (5, true, word), (6, true, word)];
     for (column, is_open, word) in [STRIKE, CAST].into_iter().flat_map(cases) {
-        let mut scene = Scene::hall().at(Track::Middle, middle_of(column));
+        let mut scene = Scenario::hall().at(Track::Middle, middle_of(column));
         let guard = scene.post(GuardKind::Brute, room(column), 1.0);
         scene.set_door(5, is_open);
         scene.tower.hero.hands.refill(6);
         scene.hold(IDLE, 1).hold(word, 1);
-        scene.tower.fray.fighters[HERO].facing = Vec3::NEG_Z;
+        scene.tower.combat.fighters[HERO].facing = Vec3::NEG_Z;
         assert_eq!(scene.hold(IDLE, 30).wounds(guard) > 0, is_open && column == 5, "{column} {is_open} {word:?}");
     }
 }
 
 #[test]
 fn a_spell_goes_for_the_guard_in_sight_and_not_a_nearer_one_behind_a_wall() {
-    let mut scene = Scene::hall().at(Track::Middle, 24.5);
+    let mut scene = Scenario::hall().at(Track::Middle, 24.5);
     let guards = [room(6), corridor(8)].map(|point| scene.post(GuardKind::Sword, point, 1.0));
     scene.tower.hero.hands.refill(6);
     scene.hold(IDLE, 1).hold(CAST, 45);
@@ -74,7 +74,7 @@ fn a_spell_goes_for_the_guard_in_sight_and_not_a_nearer_one_behind_a_wall() {
 #[test]
 fn every_kind_warns_in_time_and_hurts() {
     for (kind, x) in KINDS.into_iter().flat_map(|kind| [(kind, 16.0), (kind, 20.0)]) {
-        let mut scene = Scene::hall().at(Track::Front, x);
+        let mut scene = Scenario::hall().at(Track::Front, x);
         scene.post(kind, corridor(5), -1.0);
         (0..15 * SECOND).for_each(|_| scene.endure(IDLE));
         let (warnings, wounds) = (wind_ups(&scene), wounds(&scene));
@@ -87,7 +87,7 @@ fn every_kind_warns_in_time_and_hurts() {
 
 #[test]
 fn guards_take_turns() {
-    let mut scene = Scene::hall().at(Track::Front, 24.0);
+    let mut scene = Scenario::hall().at(Track::Front, 24.0);
     for (kind, (column, sign)) in KINDS.into_iter().zip([(5, 1.0), (4, 1.0), (6, -1.0)]) {
         scene.post(kind, corridor(column), sign);
     }
@@ -99,7 +99,7 @@ fn guards_take_turns() {
 #[test]
 fn a_blow_stops_an_archers_shot_but_not_a_swordsmans_cut_and_a_roll_escapes_both() {
     for (kind, wounds) in [(GuardKind::Archer, 0), (GuardKind::Sword, 1)] {
-        let mut scene = Scene::hall().at(Track::Front, 19.5);
+        let mut scene = Scenario::hall().at(Track::Front, 19.5);
         let guard = scene.post(kind, corridor(5), -1.0);
         scene.hold_until(IDLE, |now| now.fighter(guard).threat().is_some_and(|(_, left)| left < 25));
         assert_eq!(scene.clone().hold(IDLE, 15).hold(DUCK, 40).wounds(HERO), 0);
@@ -109,19 +109,19 @@ fn a_blow_stops_an_archers_shot_but_not_a_swordsmans_cut_and_a_roll_escapes_both
 
 #[test]
 fn a_quarrel_flies_the_way_that_the_crossbow_points() {
-    let mut scene = Scene::hall().at(Track::Front, 18.0);
+    let mut scene = Scenario::hall().at(Track::Front, 18.0);
     let guard = scene.post(GuardKind::Archer, corridor(5), -1.0);
     scene.hold_until(IDLE, |now| now.fighter(guard).action == Action::Attack(Attack::Quarrel));
     let mut scene = scene.at(Track::Front, 25.0);
-    scene.hold_until(IDLE, |now| !now.tower.fray.bolts.is_empty());
-    assert!(scene.tower.fray.bolts[0].velocity.x < 0.0);
+    scene.hold_until(IDLE, |now| !now.tower.combat.bolts.is_empty());
+    assert!(scene.tower.combat.bolts[0].velocity.x < 0.0);
 }
 
 #[test]
 fn nobody_attacks_a_hero_who_is_still_arriving() {
     for kind in KINDS {
-        let (stairs, flight) = Scene::with_stairs(Hand::Right);
-        let (lift, column) = Scene::with_lift();
+        let (stairs, flight) = Scenario::with_stairs(Hand::Right);
+        let (lift, column) = Scenario::with_lift();
         let mut lift = lift.at(Track::Middle, middle_of(column));
         lift.hold(UP, 1).hold_until(IDLE, |now| now.body().floor == 4);
         let mut stairs = stairs.at(Track::Front, flight.ends()[0]);
@@ -140,7 +140,7 @@ fn nobody_attacks_a_hero_who_is_still_arriving() {
 #[test]
 fn a_guard_whom_a_landing_holds_back_throws_a_coal() {
     for kind in [GuardKind::Sword, GuardKind::Brute] {
-        let (scene, flight) = Scene::with_stairs(Hand::Left);
+        let (scene, flight) = Scenario::with_stairs(Hand::Left);
         let mut scene = scene.at(Track::Front, middle_of(flight.column) + 3.0);
         let guard = scene.post(kind, corridor(flight.column - 1), 1.0);
         scene.tick(IDLE);
@@ -153,7 +153,7 @@ fn a_guard_whom_a_landing_holds_back_throws_a_coal() {
 
 #[test]
 fn water_on_a_floor_bursts_its_bars_though_the_alarm_goes_on() {
-    let mut scene = Scene::hall().at(Track::Front, 14.0);
+    let mut scene = Scenario::hall().at(Track::Front, 14.0);
     let guard = scene.post(GuardKind::Archer, corridor(4), -1.0);
     scene.hold_until(IDLE, |scene| scene.tower.floor().is_barred);
     (scene.is_flooding, scene.tower.water) = (true, 0.1);

@@ -104,7 +104,7 @@ fn a_duellist_with_human_delays_beats_the_keeper_but_not_unhurt() {
     let (mut summit, mut human, mut is_hurt) = (Summit::new(seed), journey::Duellist::new(seed), false);
     while !summit.is_won() && summit.now() < 5 * MINUTE {
         summit.tick(human.input(&summit), &mut EventLog::default());
-        is_hurt |= summit.fray.fighters[HERO].health < 5;
+        is_hurt |= summit.combat.fighters[HERO].health < 5;
     }
     assert!(summit.is_won() && is_hurt);
 }
@@ -116,7 +116,7 @@ fn drowning_in_the_tower_goes_back_whole_to_the_foot_of_the_highest_floor() {
     let (epoch, floor) = (game.epoch(), game.snapshot().players[0].progress);
     play_until(&mut game, |_| Input::default(), |game| game.epoch() > epoch);
     let tower = game.stage::<Tower>().unwrap();
-    let hero = &tower.fray.fighters[HERO];
+    let hero = &tower.combat.fighters[HERO];
     assert!(hero.health == 5 && hero.feet.y - tower.water > 5.0 && f64::from(tower.hero.body.floor) == floor);
 }
 

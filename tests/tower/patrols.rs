@@ -30,8 +30,8 @@ fn drawn([rooms, doors, corridor]: [&str; 3]) -> Storey {
 }
 
 /// The hall with a drawn storey over it, on which a guard patrols.
-fn patrolled(drawing: [&str; 3], point: Cell) -> (Scene, usize) {
-    let mut scene = Scene::hall();
+fn patrolled(drawing: [&str; 3], point: Cell) -> (Scenario, usize) {
+    let mut scene = Scenario::hall();
     scene.tower.building.floor_mut(2).storey = drawn(drawing);
     let guard = scene.enlist(2, GuardKind::Sword, point, 1.0);
     (scene, guard)
@@ -76,8 +76,8 @@ fn most_moves_are_along_the_width_even_where_there_is_a_choice() {
     // Along the width and in depth: from any point, and from one that offers both.
     let [mut all, mut chosen] = [[0.0_f32; 2]; 2];
     for number in 0..20 {
-        let mut scene = Scene::of(Tower::new(seed(number)));
-        let rounds = |scene: &Scene| -> Vec<_> {
+        let mut scene = Scenario::of(Tower::new(seed(number)));
+        let rounds = |scene: &Scenario| -> Vec<_> {
             let guards = scene.tower.building.floors.iter().flat_map(|floor| &floor.guards);
             guards.map(|guard| (guard.round.point, guard.round.neighbours)).collect()
         };
@@ -98,7 +98,7 @@ fn most_moves_are_along_the_width_even_where_there_is_a_choice() {
 #[test]
 fn no_guard_with_somewhere_to_go_stays_long_in_one_unit() {
     for number in 0..20 {
-        let (mut scene, mut stays) = (Scene::of(Tower::new(seed(number))), BTreeMap::new());
+        let (mut scene, mut stays) = (Scenario::of(Tower::new(seed(number))), BTreeMap::new());
         for second in 0..120 {
             for guard in scene.hold(IDLE, SECOND).tower.building.floors.iter().flat_map(|floor| &floor.guards) {
                 let (point, since) = stays.entry(guard.fighter).or_insert((guard.round.point, second));
@@ -131,7 +131,7 @@ fn a_door_that_shuts_on_its_point_or_its_goal_neither_moves_nor_stalls_it() {
             scene.guard_mut(guard).round.goal = goal;
             scene.hold(IDLE, delay);
             let tower = &mut scene.tower;
-            tower.building.floor_mut(2).swing(0, false, None, &tower.fray, &mut Default::default());
+            tower.building.floor_mut(2).swing(0, false, None, &tower.combat, &mut Default::default());
             let is_shut = !tower.building.floor_mut(2).storey.is_open(0);
             let (row, mut metres) = (scene.guard(guard).round.point.row, 0.0);
             for _ in 0..12 * SECOND {
@@ -145,7 +145,7 @@ fn a_door_that_shuts_on_its_point_or_its_goal_neither_moves_nor_stalls_it() {
 }
 
 /// The word of a hero who teases the guards: it runs at them, hacks, casts, and ducks into rooms.
-fn tease(scene: &Scene, mood: usize) -> Input {
+fn tease(scene: &Scenario, mood: usize) -> Input {
     let (now, x) = (scene.tower.now(), scene.body().x);
     let standing = scene.tower.floor().guards.iter().map(|guard| scene.fighter(guard.fighter).feet.x - x);
     let way = standing.min_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(1.0);
@@ -157,7 +157,7 @@ fn tease(scene: &Scene, mood: usize) -> Input {
 fn however_they_are_teased_no_guard_stands_on_a_landing_or_crosses_a_wall_or_a_shut_door() {
     let [mut hits, mut alarms, mut passages] = [0; 3];
     for number in 0..300 {
-        let (mut scene, mut random) = (Scene::of(Tower::new(seed(number))), seed(number).stream("moods", 0));
+        let (mut scene, mut random) = (Scenario::of(Tower::new(seed(number))), seed(number).stream("moods", 0));
         let (floor, mut mood) = (2 + number as u32 % 4, 0);
         let building = &scene.tower.building;
         let x = scene.fighter(building.get(floor).unwrap().guards[0].fighter).feet.x;
@@ -167,7 +167,7 @@ fn however_they_are_teased_no_guard_stands_on_a_landing_or_crosses_a_wall_or_a_s
             scene.tower.hero.hands.refill(1);
             scene
                 .tower
-                .fray
+                .combat
                 .fighters
                 .iter_mut()
                 .filter(|one| one.is_up())
@@ -202,7 +202,7 @@ fn however_they_are_teased_no_guard_stands_on_a_landing_or_crosses_a_wall_or_a_s
 #[test]
 fn no_guard_is_thrown_so_near_a_wall_that_its_body_is_in_it() {
     for kind in KINDS {
-        let mut scene = Scene::hall();
+        let mut scene = Scenario::hall();
         let (guard, radius) = (scene.post(kind, corridor(6), 1.0), kind.build().body.radius);
         let from = scene.fighter(guard).feet;
         let end = scene.guard(guard).round.confine(from, from - Vec3::Z * UNIT, radius, scene.storey());

@@ -11,7 +11,7 @@ use headwater::stages::tower::sim::{HERO, Tower, Track};
 #[test]
 fn a_guard_who_faces_away_neither_sees_nor_pursues() {
     for (kind, x) in KINDS.into_iter().zip([21.5, 20.0, 16.0]) {
-        let mut scene = Scene::hall().at(Track::Front, x);
+        let mut scene = Scenario::hall().at(Track::Front, x);
         let guard = scene.post(kind, corridor(5), 1.0);
         scene.hold(IDLE, 5 * SECOND);
         assert!(scene.story.is_empty() && scene.fighter(guard).feet.x == 22.0);
@@ -23,7 +23,7 @@ fn a_guard_who_faces_away_neither_sees_nor_pursues() {
 #[test]
 fn being_seen_takes_longer_from_afar_and_lower_down() {
     let ticks = |x, keenness| {
-        let mut scene = Scene::hall().at(Track::Front, x);
+        let mut scene = Scenario::hall().at(Track::Front, x);
         let guard = scene.post(GuardKind::Sword, corridor(5), 1.0);
         scene.guard_mut(guard).keenness = keenness;
         scene.hold_until(IDLE, |now| now.guard(guard).mind.is_alarmed)
@@ -37,7 +37,7 @@ fn no_guard_sees_or_shoots_from_off_the_screen() {
     // The camera leads the hero by up to this, which leaves that much less in view behind.
     let behind = IN_VIEW - 3.0;
     assert!([FURTHEST_SIGHT, GuardKind::Archer.attack().1].iter().all(|range| *range <= behind));
-    let mut scene = Scene::hall().at(Track::Front, 22.0 + behind);
+    let mut scene = Scenario::hall().at(Track::Front, 22.0 + behind);
     let guard = scene.post(GuardKind::Archer, corridor(5), 1.0);
     scene.guard_mut(guard).keenness = 1.0;
     assert!(scene.hold(IDLE, 3 * SECOND).story.is_empty());
@@ -68,9 +68,9 @@ fn sight_ends_at_the_same_walls_and_doors_as_a_ray() {
 #[test]
 fn a_shut_door_hides_the_hero_and_an_open_one_does_not() {
     for is_open in [false, true] {
-        let mut scene = Scene::hall().at(Track::Back, 22.0);
+        let mut scene = Scenario::hall().at(Track::Back, 22.0);
         let guard = scene.post(GuardKind::Sword, corridor(5), 1.0);
-        scene.tower.fray.fighters[guard].facing = Vec3::NEG_Z;
+        scene.tower.combat.fighters[guard].facing = Vec3::NEG_Z;
         scene.set_door(5, is_open);
         scene.tick(IDLE);
         assert_eq!((scene.guard(guard).mind.sees, scene.tower.is_hidden), (is_open, !is_open));
@@ -79,7 +79,7 @@ fn a_shut_door_hides_the_hero_and_an_open_one_does_not() {
 
 #[test]
 fn magic_turns_the_guards_in_earshot_on_its_own_floor_and_no_others() {
-    let mut scene = Scene::hall().at(Track::Back, 22.0);
+    let mut scene = Scenario::hall().at(Track::Back, 22.0);
     let [near, far] = [8, 9].map(|column| scene.post(GuardKind::Sword, corridor(column), 1.0));
     let above = scene.enlist(2, GuardKind::Sword, corridor(5), 1.0);
     scene.tower.hero.hands.refill(6);
@@ -91,7 +91,7 @@ fn magic_turns_the_guards_in_earshot_on_its_own_floor_and_no_others() {
 
 #[test]
 fn a_shout_brings_the_guards_in_earshot() {
-    let mut scene = Scene::hall().at(Track::Front, 17.0);
+    let mut scene = Scenario::hall().at(Track::Front, 17.0);
     let [_, near, far] =
         [(5, -1.0), (7, 1.0), (9, 1.0)].map(|(at, sign)| scene.post(GuardKind::Sword, corridor(at), sign));
     scene.hold_until(IDLE, |now| now.tower.floor().is_barred);
@@ -100,8 +100,8 @@ fn a_shout_brings_the_guards_in_earshot() {
 
 #[test]
 fn an_alarm_bars_stairs_and_lifts_until_the_guard_gives_up() {
-    let (stairs, flight) = Scene::with_stairs(Hand::Right);
-    let (lift, column) = Scene::with_lift();
+    let (stairs, flight) = Scenario::with_stairs(Hand::Right);
+    let (lift, column) = Scenario::with_lift();
     let ways = [(stairs.at(Track::Front, flight.ends()[0]), RIGHT), (lift.at(Track::Middle, middle_of(column)), UP)];
     for (start, word) in ways {
         let (mut scene, floor, x) = (start.clone(), start.body().floor, start.body().x);
@@ -117,14 +117,14 @@ fn an_alarm_bars_stairs_and_lifts_until_the_guard_gives_up() {
 
 #[test]
 fn an_alarm_ends_when_its_guard_falls_and_always_once_the_hero_is_out_of_sight() {
-    let mut scene = Scene::hall().at(Track::Front, 19.0);
+    let mut scene = Scenario::hall().at(Track::Front, 19.0);
     let guard = scene.post(GuardKind::Archer, corridor(5), -1.0);
     scene.hold_until(IDLE, |now| now.tower.floor().is_barred);
-    scene.tower.fray.fell(guard, &mut Default::default());
+    scene.tower.combat.fell(guard, &mut Default::default());
     assert!(!scene.hold(IDLE, 1).tower.floor().is_barred && scene.wounds(HERO) == 0);
 
     for number in 0..30 {
-        let mut scene = Scene::of(Tower::new(seed(number)));
+        let mut scene = Scenario::of(Tower::new(seed(number)));
         let clue = Vec3::new(2.0 * number as f32, 16.0, -6.0);
         for guard in &mut scene.tower.building.floor_mut(5).guards {
             guard.mind.alarm(clue, guard.fighter);

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 #[test]
 fn it_sets_off_stops_and_turns_anywhere_at_once() {
     for ticks in 10..30 {
-        let mut scene = Scene::hall().at(Track::Front, 10.0);
+        let mut scene = Scenario::hall().at(Track::Front, 10.0);
         assert!(scene.hold(RIGHT, 1).feet().x > 10.0);
         let x = scene.hold(RIGHT, ticks).feet().x;
         assert_eq!(scene.clone().hold(IDLE, 6).body().speed, 0.0);
@@ -24,7 +24,7 @@ fn it_sets_off_stops_and_turns_anywhere_at_once() {
 #[test]
 fn a_tap_is_one_track_at_the_nearest_node_with_no_skid() {
     for (x, node) in [(21.3, 22.0), (22.9, 22.0), (23.1, 24.0)] {
-        let mut scene = Scene::hall().at(Track::Front, x);
+        let mut scene = Scenario::hall().at(Track::Front, x);
         scene.hold(UP, 8).hold(IDLE, SECOND);
         assert_eq!((scene.body().track, scene.body().x), (Track::Middle, node));
     }
@@ -33,7 +33,7 @@ fn a_tap_is_one_track_at_the_nearest_node_with_no_skid() {
 #[test]
 fn a_second_tap_during_a_crossing_is_queued_and_the_other_key_turns_back() {
     for (second, track) in [(UP, Track::Back), (DOWN, Track::Front)] {
-        let mut scene = Scene::hall().at(Track::Front, 22.0);
+        let mut scene = Scenario::hall().at(Track::Front, 22.0);
         assert!(scene.hold(UP, 3).hold(IDLE, 3).hold(second, 2).body().is_crossing());
         assert_eq!(scene.hold(IDLE, SECOND).body().z, track.z());
     }
@@ -42,7 +42,7 @@ fn a_second_tap_during_a_crossing_is_queued_and_the_other_key_turns_back() {
 #[test]
 fn a_press_short_of_a_door_waits_for_it_but_not_for_ever() {
     for (x, track) in [(17.5, Track::Back), (13.0, Track::Middle)] {
-        let mut scene = Scene::hall().at(Track::Middle, x);
+        let mut scene = Scenario::hall().at(Track::Middle, x);
         let floor = scene.tower.building.floor_mut(1);
         floor.storey.doors.retain(|door| door.column == 5);
         assert_eq!(scene.hold(both(RIGHT, UP), 1).hold(RIGHT, 100).body().track, track);
@@ -53,7 +53,7 @@ fn a_press_short_of_a_door_waits_for_it_but_not_for_ever() {
 fn stairs_start_from_the_track_of_their_hand_in_every_unit() {
     for (column, hand) in (0..COLUMNS).flat_map(|column| HANDS.map(|hand| (column, hand))) {
         let flight = Flight { column, hand };
-        let (scene, ()) = Scene::finding(4, |storey| storey.flights().any(|one| one == flight).then_some(()));
+        let (scene, ()) = Scenario::finding(4, |storey| storey.flights().any(|one| one == flight).then_some(()));
         let x = flight.ends()[0] - 0.3 * hand.sign();
         let (own, other) =
             if hand == Hand::Right { (Track::Front, Track::Middle) } else { (Track::Middle, Track::Front) };
@@ -66,7 +66,7 @@ fn stairs_start_from_the_track_of_their_hand_in_every_unit() {
 
 #[test]
 fn it_stops_and_turns_on_stairs_and_up_climbs_them_too() {
-    for (scene, flight) in HANDS.map(Scene::with_stairs) {
+    for (scene, flight) in HANDS.map(Scenario::with_stairs) {
         let mut scene = scene.at(Track::of(flight.hand), flight.ends()[0]);
         let halt = scene.hold(lean(flight.hand.sign()), 30).hold(IDLE, 10).feet();
         assert!(halt.y > 1.0 && scene.hold(IDLE, SECOND).feet().distance(halt) < 0.01);
@@ -77,7 +77,7 @@ fn it_stops_and_turns_on_stairs_and_up_climbs_them_too() {
 
 #[test]
 fn a_runner_goes_round_the_back_of_stairs_and_round_wells_whatever_else_is_held() {
-    for (scene, flight) in HANDS.map(Scene::with_stairs) {
+    for (scene, flight) in HANDS.map(Scenario::with_stairs) {
         let (track, up, middle) = (Track::of(flight.hand), flight.hand.sign(), middle_of(flight.column));
         for (floor, sign, depths) in
             [(1, -up, &[IDLE, UP, DOWN][..]), (2, up, &[IDLE, UP, DOWN]), (2, -up, &[IDLE, UP])]
@@ -94,7 +94,7 @@ fn a_runner_goes_round_the_back_of_stairs_and_round_wells_whatever_else_is_held(
 
 #[test]
 fn it_goes_down_stairs_only_when_down_is_held_toward_them() {
-    for (scene, flight) in HANDS.map(Scene::with_stairs) {
+    for (scene, flight) in HANDS.map(Scenario::with_stairs) {
         let toward = lean(-flight.hand.sign());
         let scene = scene.on(2, Track::of(flight.hand), flight.ends()[1] + 0.8 * flight.hand.sign());
         for word in [toward, DOWN, both(toward, DUCK)] {
@@ -107,7 +107,7 @@ fn it_goes_down_stairs_only_when_down_is_held_toward_them() {
 
 #[test]
 fn a_roll_and_a_knock_follow_the_track() {
-    let mut scene = Scene::hall().at(Track::Front, 20.0);
+    let mut scene = Scenario::hall().at(Track::Front, 20.0);
     assert_near(scene.hold(both(DUCK, LEFT), 1).hold(IDLE, 21).feet().x, 15.7, 0.3);
     scene.post(GuardKind::Brute, corridor(4), -1.0);
     scene.hold_until(IDLE, |now| now.wounds(HERO) > 0);
@@ -117,7 +117,7 @@ fn a_roll_and_a_knock_follow_the_track() {
 }
 
 /// Checks that the controller has the hero where the tracks do. Returns what it is in the midst of.
-fn assert_on_track(scene: &Scene) -> &'static str {
+fn assert_on_track(scene: &Scenario) -> &'static str {
     let (body, building, feet) = (scene.body(), &scene.tower.building, scene.feet());
     let lift = body.lift(building).map(|lift| building.lifts[lift]);
     let y = match (body.flight, lift) {
@@ -150,7 +150,7 @@ fn no_words_take_it_off_the_tracks_or_trap_it() {
         // A quarter start just under the first shift of the origin.
         let (mut ascent, mut random) = (Ascent::new(seed(number)), seed(number).stream("words", 0));
         ascent.rise_to(if number % 4 == 0 { 14 } else { 1 });
-        let mut scene = Scene::of(ascent.tower);
+        let mut scene = Scenario::of(ascent.tower);
         let goal = scene.tower.tally.highest + 5;
         while scene.tower.tally.highest < goal {
             assert!(scene.tower.now() < 10 * MINUTE, "seed {number} is trapped: {:?}", scene.body());

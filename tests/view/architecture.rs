@@ -110,7 +110,10 @@ fn no_stage_uses_another_and_what_they_share_knows_none() {
     for folder in stages.iter().map(|stage| format!("src/stages/{stage}")).chain(shared) {
         for (path, code) in sources(&folder) {
             for other in stages.iter().filter(|stage| !folder.ends_with(*stage)) {
-                assert!(!words(&code).any(|word| word == other), "{path:?} knows the {other}");
+                // A model may be of a tower or a river without knowing the stage.
+                let is_art = path.components().any(|part| part.as_os_str() == "art");
+                let names = !is_art && words(&code).any(|word| word == other);
+                assert!(!names && !code.contains(&format!("stages::{other}")), "{path:?} knows the {other}");
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::records::Shelf;
 use headwater::frame::Quality;
-use headwater::game::{Game, Ghost, Options, Personal, View};
+use headwater::game::{Game, Ghost, Options, View, ViewSettings};
 use headwater::profile::{Records, Terms};
 use headwater::sim::Status;
 use headwater::stages::rooftops::sim::Rooftops;
@@ -43,7 +43,7 @@ fn a_ghost_is_small_and_stands_where_the_player_did_after_the_origin_has_shifted
     for options in [Options::rooftops("a"), Options::tower("a")] {
         let shelf = Shelf::default();
         let game = record(&shelf, options, 18_000);
-        let climber = || game.stage::<Tower>().unwrap().fray.fighters[0].feet;
+        let climber = || game.stage::<Tower>().unwrap().combat.fighters[0].feet;
         let feet = game.stage::<Rooftops>().map_or_else(climber, |run| run.runner().feet());
         assert!(feet.as_dvec3().distance(game.snapshot().players[0].position.into()) > 1.0);
         // A run that ends between two samples has its last place at the next.
@@ -83,12 +83,14 @@ fn a_picture_gets_the_ghost_the_wider_lens_and_no_speed_lines() {
     let shelf = Shelf::default();
     let game = record(&shelf, Options::rooftops("a"), 600);
     let ahead = Records::new(&shelf).ghost(&game).unwrap().places.into_iter().map(|at| at - glam::DVec3::Z * 9.0);
-    let (mut view, mut hero, mut personal) = (View::new(Rc::default(), &game), Hero::default(), Personal::default());
-    (personal.fov, personal.is_steady, personal.ghost) = (10.0, true, Some(Ghost::new(&game, ahead.collect(), 10)));
-    personal.prepare(&mut view, 1.0);
+    let (mut view, mut hero, mut view_settings) =
+        (View::new(Rc::default(), &game), Hero::default(), ViewSettings::default());
+    (view_settings.fov, view_settings.is_steady, view_settings.ghost) =
+        (10.0, true, Some(Ghost::new(&game, ahead.collect(), 10)));
+    view_settings.prepare(&mut view, 1.0);
     view.update(&game, &mut hero, Moment { between: 1.0, seconds: 0.1 }, Quality::Low);
     let mut frames = view.frames(&game, &hero, Framing::Play);
     let props = frames[0].props.len();
-    personal.finish(&view, &game, Framing::Play, &mut frames);
-    assert_eq!((frames[0].props.len(), frames[0].camera.lens, frames[0].speed_lines), (props + 1, 76.0, 0.0));
+    view_settings.finish(&view, &game, Framing::Play, &mut frames);
+    assert_eq!((frames[0].props.len(), frames[0].camera.fov, frames[0].speed_lines), (props + 1, 76.0, 0.0));
 }

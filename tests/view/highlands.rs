@@ -9,7 +9,7 @@ use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
 use headwater::sim::{Event, Input, RULES_VERSION, Status, TICK};
 use headwater::stages::highlands::sim::{HERO, Highlands, bots};
-use headwater::view::{Cues, Framing, Hero, Kit, Moment};
+use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::rc::Rc;
 
 fn land_of(game: &Game) -> &Highlands {
@@ -28,7 +28,7 @@ fn watch_from(
     mut word: impl FnMut(&Game, &mut View) -> Input,
     mut check: impl FnMut(&Game, Cues, Frame),
 ) {
-    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    let (mut view, mut hero) = (View::new(Rc::new(Assets::default()), &game), Hero::default());
     while game.now() < ticks && game.status() == Status::Playing {
         game.tick(&[word(&game, &mut view)]);
         let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, Quality::Low);
@@ -46,9 +46,9 @@ fn however_it_is_turned_the_lens_stays_out_of_the_ground_and_the_hero_in_the_pic
     };
     watch(9000, word, |game, _, frame| {
         let (highlands, eye, now) = (land_of(game), frame.camera.eye, game.now());
-        let chest = highlands.fray.fighters[HERO].chest();
-        // Ground that the lens had gone into would lie between it and the hero.
-        let head = highlands.fray.fighters[HERO].feet + Vec3::Y * 1.35;
+        let chest = highlands.combat.fighters[HERO].chest();
+        // Ground that the camera had gone into would lie between it and the hero.
+        let head = highlands.combat.fighters[HERO].feet + Vec3::Y * 1.35;
         let hit = highlands.world().ray(head, (eye - head).normalize(), head.distance(eye) + 0.2);
         assert!(hit.is_none_or(|hit| !highlands.solids().is_ground(hit.solid)), "in the ground at {now}");
         let seen = frame.camera.matrix(16.0 / 9.0).project_point3(chest);
@@ -81,7 +81,7 @@ fn a_lap_of_the_yard_names_each_station_and_keeps_the_hero_in_a_picture_of_60_00
     let options = serde_json::json!({ "stage": "highlands", "seed": "view", "params": { "yard": true } });
     let mut places = Vec::new();
     let check = |game: &Game, cues: Cues, frame: Frame| {
-        let (triangles, chest) = (crate::rooftops::triangles(&frame), land_of(game).fray.fighters[HERO].chest());
+        let (triangles, chest) = (crate::rooftops::triangles(&frame), land_of(game).combat.fighters[HERO].chest());
         assert!(triangles <= 60_000, "{triangles} at tick {}", game.now());
         assert!(frame.camera.matrix(16.0 / 9.0).project_point3(chest).abs().max_element() < 1.0, "at {}", game.now());
         assert!(cues.pointers.is_empty() && cues.prompts != ["run"], "there is no beacon to run to");
@@ -96,7 +96,7 @@ fn a_lap_of_the_yard_names_each_station_and_keeps_the_hero_in_a_picture_of_60_00
 fn a_hero_who_runs_off_the_edge_is_told_to_glide_and_stays_above_the_words() {
     let mut told = 0;
     let check = |game: &Game, cues: Cues, frame: Frame| {
-        let seen = frame.camera.matrix(16.0 / 9.0).project_point3(land_of(game).fray.fighters[HERO].chest());
+        let seen = frame.camera.matrix(16.0 / 9.0).project_point3(land_of(game).combat.fighters[HERO].chest());
         told += u32::from(cues.prompts == ["fall"]);
         assert!(cues.prompts != ["fall"] || seen.y > -0.7, "the hero is at {seen} at {}", game.now());
     };
@@ -107,7 +107,8 @@ fn a_hero_who_runs_off_the_edge_is_told_to_glide_and_stays_above_the_words() {
 #[test]
 fn forward_is_away_from_the_camera() {
     let game = Game::new(Options::highlands("view"));
-    let (mut view, facing) = (View::new(Rc::new(Kit::default()), &game), land_of(&game).fray.fighters[HERO].facing);
+    let (mut view, facing) =
+        (View::new(Rc::new(Assets::default()), &game), land_of(&game).combat.fighters[HERO].facing);
     assert!(view.steer(Input::axes(0, 127)).way().distance(facing) < 0.02);
     view.turn(vec2(std::f32::consts::FRAC_PI_2, 0.0));
     assert!(view.steer(Input::axes(-127, 0)).way().distance(facing) < 0.02);
@@ -127,7 +128,7 @@ fn every_action_and_warning_is_heard_and_a_threat_is_in_the_picture_or_pointed_a
         for event in game.events().read(&mut cursor).map(|stamped| stamped.event).filter(is_due) {
             assert!(!cues.voices.is_empty(), "{event:?} is silent");
         }
-        for warden in land_of(game).fray.fighters[HERO + 1..].iter().filter(|warden| warden.threat().is_some()) {
+        for warden in land_of(game).combat.fighters[HERO + 1..].iter().filter(|warden| warden.threat().is_some()) {
             let seen = frame.camera.matrix(16.0 / 9.0).project_point3(warden.chest());
             assert!(seen.abs().max_element() < 1.0 || cues.pointers.iter().any(|pointer| pointer.is_threat));
             warnings += 1;

@@ -5,7 +5,7 @@ use headwater::game::{Game, ModeParams, Options, View};
 use headwater::modes::journey::sim::{self as journey, Interlude};
 use headwater::sim::{Event, Input, Status, TICK};
 use headwater::stages::river::sim as river;
-use headwater::view::{Cues, Framing, Hero, Kit, Moment};
+use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::rc::Rc;
 
 /// A journey that the bot plays, and its view.
@@ -19,7 +19,7 @@ impl Show {
     fn after(splits: [u32; 4]) -> Self {
         let game =
             Game::new(Options::of("a", ModeParams::Journey(journey::Params { splits, ..Default::default() }.into())));
-        Self { view: View::new(Rc::new(Kit::default()), &game), game, hero: Hero::default() }
+        Self { view: View::new(Rc::new(Assets::default()), &game), game, hero: Hero::default() }
     }
 
     fn scene(&self) -> Option<Interlude> {
@@ -57,9 +57,9 @@ impl Show {
             self.tick();
         }
         let (last, (cues, next)) = (last.unwrap(), self.look());
-        assert!(voices > 0 && cues.veil < 0.01, "{scene:?}");
+        assert!(voices > 0 && cues.screen_fade < 0.01, "{scene:?}");
         assert!(last.eye.distance(next.camera.eye) < 0.1, "{scene:?}: {last:?} to {:?}", next.camera);
-        assert!(last.turn.angle_between(next.camera.turn) < 0.02 && (last.lens - next.camera.lens).abs() < 0.5);
+        assert!(last.turn.angle_between(next.camera.turn) < 0.02 && (last.fov - next.camera.fov).abs() < 0.5);
     }
 }
 
@@ -81,7 +81,7 @@ fn every_lost_life_is_hidden_on_both_sides_of_its_cut() {
         let (mut cursor, mut before) = (show.game.events().end(), 0.0);
         while !show.game.events().read(&mut cursor).any(|stamped| stamped.event == Event::Restart) {
             assert!(show.game.now() < 40_000, "{:?}", show.game.snapshot().stage);
-            before = show.cues().veil;
+            before = show.cues().screen_fade;
             let word = match show.game.stage::<river::River>() {
                 // A press would skip the end of the life.
                 Some(race) if race.racers()[0].loss.is_none() => river::bots::careless(race, 0),
@@ -89,8 +89,8 @@ fn every_lost_life_is_hidden_on_both_sides_of_its_cut() {
             };
             show.game.tick(&[word]);
         }
-        assert!(before > 0.9 && show.cues().veil > 0.85, "{:?}: {before}", show.game.snapshot().stage);
-        let lifted = (0..60).map(|_| (show.tick(), show.cues().veil).1).last();
+        assert!(before > 0.9 && show.cues().screen_fade > 0.85, "{:?}: {before}", show.game.snapshot().stage);
+        let lifted = (0..60).map(|_| (show.tick(), show.cues().screen_fade).1).last();
         assert!(lifted < Some(0.01), "{:?}: {lifted:?}", show.game.snapshot().stage);
     }
 }

@@ -1,7 +1,7 @@
 //! What a prompt says is so, and doing as it says is safe.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use headwater::frame::{Look, Quality};
+use headwater::frame::{Material, Quality};
 use headwater::game::{Game, Options, View};
 use headwater::math::across;
 use headwater::sim::{Button, EventLog, Input, Status, TICK, TICK_RATE};
@@ -9,7 +9,7 @@ use headwater::stages::highlands::sim::land::{Crossing, CrossingKind};
 use headwater::stages::highlands::sim::{self as highlands, Highlands};
 use headwater::stages::tower::sim::storey::middle_of;
 use headwater::stages::tower::sim::{self as tower, HERO, Tower, Track};
-use headwater::view::{Framing, Hero, Kit, Moment};
+use headwater::view::{Assets, Framing, Hero, Moment};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -34,9 +34,9 @@ struct Watched {
 }
 
 impl Watched {
-    fn new(kit: &Rc<Kit>, options: Options) -> Self {
+    fn new(assets: &Rc<Assets>, options: Options) -> Self {
         let game = Game::new(options);
-        Self { view: View::new(kit.clone(), &game), game, hero: Hero::default(), prompt: "" }
+        Self { view: View::new(assets.clone(), &game), game, hero: Hero::default(), prompt: "" }
     }
 
     /// Plays until the next look, and says whether the prompt is another by then.
@@ -78,7 +78,7 @@ fn bolting(tower: &Tower, is_fleeing: bool) -> Input {
     match doors.min_by(|a, b| a.abs().total_cmp(&b.abs())).zip(guard) {
         None => tower::bots::careless(tower),
         Some(_) if body.track == Track::Back => Input::default(),
-        Some((_, guard)) if is_fleeing => leaning(body.x - tower.fray.fighters[guard.fighter].feet.x),
+        Some((_, guard)) if is_fleeing => leaning(body.x - tower.combat.fighters[guard.fighter].feet.x),
         Some((offset, _)) if offset.abs() < 1.5 => UP,
         Some((offset, _)) => leaning(offset),
     }
@@ -86,11 +86,11 @@ fn bolting(tower: &Tower, is_fleeing: bool) -> Input {
 
 #[test]
 fn guards_give_up_on_a_hero_who_is_told_to_stay_still_and_find_one_who_is_warned() {
-    let (kit, mut told) = (Rc::new(Kit::default()), BTreeMap::<_, u32>::new());
+    let (assets, mut told) = (Rc::new(Assets::default()), BTreeMap::<_, u32>::new());
     for seed in seeds(&["s4"], 16) {
         for flight in [0, 2 * TICK_RATE] {
             let mut alarm = 0;
-            let mut watched = Watched::new(&kit, Options::tower(&seed));
+            let mut watched = Watched::new(&assets, Options::tower(&seed));
             while watched.game.status() == Status::Playing && watched.game.now() < 25 * TICK_RATE {
                 alarm = if watched.tower().floor().is_barred { alarm + GLANCE } else { 0 };
                 if !watched.glance(|watched| bolting(watched.tower(), alarm < flight))
@@ -103,8 +103,8 @@ fn guards_give_up_on_a_hero_who_is_told_to_stay_still_and_find_one_who_is_warned
                     tower.tick(Input::default(), &mut EventLog::default());
                     calm += u32::from(!tower.floor().is_barred);
                 }
-                let is_spared =
-                    tower.is_hidden && tower.fray.fighters[HERO].health == watched.tower().fray.fighters[HERO].health;
+                let is_spared = tower.is_hidden
+                    && tower.combat.fighters[HERO].health == watched.tower().combat.fighters[HERO].health;
                 assert_eq!(is_spared, watched.prompt == "still", "{seed} at {}", watched.game.now());
                 *told.entry(watched.prompt).or_default() += 1;
             }
@@ -116,10 +116,10 @@ fn guards_give_up_on_a_hero_who_is_told_to_stay_still_and_find_one_who_is_warned
 
 #[test]
 fn each_key_that_the_tower_prompts_leads_where_it_says_and_a_lift_warns_of_the_water() {
-    let (kit, mut told) = (Rc::new(Kit::default()), BTreeMap::<_, u32>::new());
+    let (assets, mut told) = (Rc::new(Assets::default()), BTreeMap::<_, u32>::new());
     let is_in_lift = |tower: &Tower| tower.hero.body.lift(&tower.building).is_some();
     for seed in seeds(&["told-6"], 4) {
-        let mut watched = Watched::new(&kit, Options::tower(&seed));
+        let mut watched = Watched::new(&assets, Options::tower(&seed));
         let mut warned = 0;
         while watched.game.status() == Status::Playing && watched.game.now() < 150 * TICK_RATE {
             // It stays in the first lift that it takes.
@@ -207,9 +207,9 @@ fn is_safe_to_obey(land: &Highlands, prompt: &str, delay: u32) -> bool {
 
 #[test]
 fn whoever_does_as_the_highlands_prompt_gets_across_and_the_dive_stays_until_it_lands() {
-    let (kit, mut told) = (Rc::new(Kit::default()), BTreeMap::<_, [u32; 2]>::new());
+    let (assets, mut told) = (Rc::new(Assets::default()), BTreeMap::<_, [u32; 2]>::new());
     for seed in seeds(&["abc"], 14) {
-        let (mut watched, mut shown, mut has_been_told) = (Watched::new(&kit, Options::highlands(&seed)), 0, false);
+        let (mut watched, mut shown, mut has_been_told) = (Watched::new(&assets, Options::highlands(&seed)), 0, false);
         let mut longest = 0;
         while watched.land().land().legs[watched.land().leg].act == 0 {
             assert!(watched.game.now() < 120 * TICK_RATE, "stuck on {seed}");
@@ -242,9 +242,9 @@ fn whoever_does_as_the_highlands_prompt_gets_across_and_the_dive_stays_until_it_
 
 #[test]
 fn a_dive_over_a_gulf_is_called_off_in_time() {
-    let kit = Rc::new(Kit::default());
+    let assets = Rc::new(Assets::default());
     for (i, seed) in seeds(&["abc"], 14).into_iter().enumerate() {
-        let mut watched = Watched::new(&kit, Options::highlands(&seed));
+        let mut watched = Watched::new(&assets, Options::highlands(&seed));
         let is_due = |land: &Highlands| {
             let crossing = crossing_of(land);
             let past_rim = across(crossing.from, land.hero.body.walker.feet).dot(crossing.way());
@@ -261,9 +261,9 @@ fn a_dive_over_a_gulf_is_called_off_in_time() {
 
 #[test]
 fn each_geysers_wind_shows_in_the_picture_from_its_own_checkpoint() {
-    let (kit, mut least) = (Rc::new(Kit::default()), f32::MAX);
+    let (assets, mut least) = (Rc::new(Assets::default()), f32::MAX);
     for seed in seeds(&["abc"], 2) {
-        let mut watched = Watched::new(&kit, Options::highlands(&seed));
+        let mut watched = Watched::new(&assets, Options::highlands(&seed));
         for spring in 1..=3 {
             while watched.land().freed() < spring {
                 watched.game.tick(&[watched.game.bot_input(0).unwrap()]);
@@ -279,7 +279,7 @@ fn each_geysers_wind_shows_in_the_picture_from_its_own_checkpoint() {
                 };
                 // The share of the picture that it covers, weighed by its opacity.
                 let mut cover = 0.0;
-                for prop in frame.props.iter().filter(|prop| prop.look == Look::Sheer) {
+                for prop in frame.props.iter().filter(|prop| prop.material == Material::Translucent) {
                     for (place, corners) in prop
                         .places
                         .iter()

@@ -8,7 +8,7 @@ use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::{Button, Cause, Event, Input, RULES_VERSION, Status, TICK};
 use headwater::stages::river::sim::{Opponent, Params, River, bots};
-use headwater::view::{Cues, Framing, Hero, Kit, Moment};
+use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::rc::Rc;
 
 fn river_of(game: &Game) -> &River {
@@ -24,7 +24,7 @@ fn watch(
     mut check: impl FnMut(&Game, Cues, Vec<Frame>),
 ) {
     let mut game = Game::new(Options::river("view", params));
-    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    let (mut view, mut hero) = (View::new(Rc::new(Assets::default()), &game), Hero::default());
     for _ in 0..ticks {
         let words: Vec<Input> = (0..river_of(&game).racers().len()).map(|player| word(&game, player)).collect();
         game.tick(&words);

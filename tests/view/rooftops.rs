@@ -4,14 +4,14 @@ use headwater::frame::{Frame, MAX_CUTS, Quality};
 use headwater::game::{Game, Options, View};
 use headwater::sim::{Event, Input, TICK};
 use headwater::stages::rooftops::sim::{Params, Rooftops};
-use headwater::view::{Cues, Framing, Hero, Kit, Moment};
+use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// Has the bot play, and shows `check` each tick.
 fn watch(lanes: usize, quality: Quality, ticks: u32, mut check: impl FnMut(&Game, &Rooftops, Cues, Frame)) {
     let mut game = Game::new(Options::rooftops_with("view", Params::with_lanes(lanes)));
-    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    let (mut view, mut hero) = (View::new(Rc::new(Assets::default()), &game), Hero::default());
     for _ in 0..ticks {
         game.tick(&[game.bot_input(0).unwrap()]);
         let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, quality);
@@ -38,7 +38,7 @@ fn every_action_is_heard_on_its_own_tick() {
 #[test]
 fn the_first_seconds_teach_each_move_in_turn_until_it_is_made() {
     let mut game = Game::new(Options::rooftops("lessons"));
-    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    let (mut view, mut hero) = (View::new(Rc::new(Assets::default()), &game), Hero::default());
     let mut lessons = Vec::new();
     for _ in 0..760 {
         let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, Quality::Low);
@@ -62,8 +62,8 @@ fn the_camera_never_jumps_nor_enters_a_solid() {
         let eye = frame.camera.eye;
         let shifted = eye.as_dvec3() - glam::DVec3::Z * run.track().origin_distance();
         assert!(last.replace(shifted).is_none_or(|last| shifted.distance(last) < 0.8), "at {shifted}");
-        let lens = headwater::sim::motion::Collider { radius: 0.1, height: 0.2, skin: 0.0 };
-        assert!(run.track().world().has_room(&lens, eye - glam::Vec3::Y * 0.1), "at {shifted}");
+        let fov = headwater::sim::motion::Collider { radius: 0.1, height: 0.2, skin: 0.0 };
+        assert!(run.track().world().has_room(&fov, eye - glam::Vec3::Y * 0.1), "at {shifted}");
     });
 }
 
@@ -74,7 +74,7 @@ fn an_hour_in_the_eye_moves_evenly_within_a_tick() {
     (0..216_000).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     let run = game.stage::<Rooftops>().unwrap();
     assert!(run.progress() > 70_000.0);
-    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    let (mut view, mut hero) = (View::new(Rc::new(Assets::default()), &game), Hero::default());
     for part in 0..=16u8 {
         let between = f32::from(part) / 16.0;
         view.update(&game, &mut hero, Moment { between, seconds: TICK / 16.0 }, Quality::Low);

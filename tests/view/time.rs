@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 use headwater::frame::{Frame, Quality};
-use headwater::game::{Game, Options, Personal, View};
+use headwater::game::{Game, Options, View, ViewSettings};
 use headwater::modes::wardrobe::Wardrobe;
 use headwater::sim::TICK;
-use headwater::view::{Framing, Hero, Kit, Moment};
+use headwater::view::{Assets, Framing, Hero, Moment};
 use serde_json::json;
 use std::rc::Rc;
 
@@ -22,18 +22,20 @@ fn is_finite(frame: &Frame) -> bool {
 
 #[test]
 fn every_stage_has_a_picture_after_any_time_from_its_start_to_past_its_end() {
-    let kit = Rc::new(Kit::default());
+    let assets = Rc::new(Assets::default());
     for stage in ["river", "highlands", "rooftops", "tower", "journey"] {
         let mut game = Game::new(Options::read(&json!({ "stage": stage, "seed": "a" })).unwrap());
-        let (mut view, mut hero, mut personal) = (View::new(kit.clone(), &game), Hero::default(), Personal::default());
+        let (mut view, mut hero, mut view_settings) =
+            (View::new(assets.clone(), &game), Hero::default(), ViewSettings::default());
         for _ in 0..if stage == "journey" { 24 } else { 6 } {
             for (i, &seconds) in TIMES.iter().enumerate() {
                 for between in [1.0, TIMES[(i + 1) % TIMES.len()]] {
                     view.turn(Vec2::splat(0.0 * seconds));
-                    personal.prepare(&mut view, between);
+                    view_settings.prepare(&mut view, between);
                     let cues = view.update(&game, &mut hero, Moment { between, seconds }, Quality::Low);
                     let is_whole = view.frames(&game, &hero, Framing::Play).iter().all(is_finite);
-                    let levels = cues.veil + cues.hurt + cues.wind + cues.music.map_or(0.0, |it| it.pace + it.danger);
+                    let levels =
+                        cues.screen_fade + cues.hurt + cues.wind + cues.music.map_or(0.0, |it| it.pace + it.danger);
                     assert!(is_whole && levels.is_finite(), "{stage}, tick {}: {seconds}, {between}", game.now());
                     game.tick(&[game.bot_input(0).unwrap()]);
                 }
@@ -45,8 +47,8 @@ fn every_stage_has_a_picture_after_any_time_from_its_start_to_past_its_end() {
 
 #[test]
 fn so_do_the_turntables() {
-    let (kit, mut hero) = (Rc::new(Kit::default()), Hero::default());
-    let (mut wardrobe, gallery) = (Wardrobe::new(kit.clone()), headwater::game::gallery(kit, "salmon").unwrap());
+    let (assets, mut hero) = (Rc::new(Assets::default()), Hero::default());
+    let (mut wardrobe, gallery) = (Wardrobe::new(assets.clone()), headwater::game::gallery(assets, "salmon").unwrap());
     for is_swapped in [false, true] {
         for seconds in TIMES.into_iter().flat_map(|seconds| [seconds, TICK]) {
             if is_swapped && seconds != TICK {

@@ -2,14 +2,14 @@
 
 use crate::records::{Shelf, holding_at};
 use glam::{Vec2, Vec3};
-use headwater::frame::{Frame, Look, Quality};
+use headwater::frame::{Frame, Material, Quality};
 use headwater::game::{Game, Options, View};
 use headwater::modes::workshop::Workshop;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
 use headwater::sim::{Event, Input, RULES_VERSION, Status, TICK};
 use headwater::stages::tower::sim::{HERO, Tower, bots};
-use headwater::view::{Cues, Framing, Hero, Kit, Moment};
+use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use serde_json::{Value, json};
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ fn tower_of(game: &Game) -> &Tower {
 /// Climbs for some ticks or to the end, and shows `check` each one.
 fn watch(seed: &str, ticks: u32, bot: fn(&Tower) -> Input, mut check: impl FnMut(&Game, Cues, Frame)) -> Game {
     let mut game = Game::new(Options::tower(seed));
-    let (mut view, mut hero) = (View::new(Rc::new(Kit::default()), &game), Hero::default());
+    let (mut view, mut hero) = (View::new(Rc::new(Assets::default()), &game), Hero::default());
     while game.now() < ticks && game.status() == Status::Playing {
         game.tick(&[bot(tower_of(&game))]);
         let cues = view.update(&game, &mut hero, Moment { between: 1.0, seconds: TICK }, Quality::Low);
@@ -35,7 +35,7 @@ fn the_camera_shows_six_units_leads_the_hero_and_rides_out_an_origin_shift_withi
     let (mut running, mut led) = (0, 0);
     let check = |game: &Game, _, frame: Frame| {
         let (tower, matrix) = (tower_of(game), frame.camera.matrix(16.0 / 9.0));
-        let chest = tower.fray.fighters[HERO].chest();
+        let chest = tower.combat.fighters[HERO].chest();
         let [seen, beside] = [0.0, 4.0].map(|x| matrix.project_point3(chest.with_z(-2.0) + Vec3::X * x));
         assert!(seen.truncate().abs().max_element() < 0.7, "the hero is at {seen} at {}", game.now());
         assert!((5.5..6.6).contains(&(2.0 / (beside.x - seen.x))));
@@ -64,7 +64,7 @@ fn every_action_and_warning_on_the_heros_floor_is_heard_and_a_threat_is_in_the_p
     for (seed, bot) in [("loud", bots::careless as fn(&Tower) -> Input), ("quiet", bots::expert)] {
         let mut cursor = 0;
         watch(seed, 6000, bot, |game, cues, frame| {
-            let fighters = &tower_of(game).fray.fighters;
+            let fighters = &tower_of(game).combat.fighters;
             let is_here = |fighter: usize| (fighters[fighter].feet.y - fighters[HERO].feet.y).abs() < 1.0;
             let is_due = |event: &Event| match *event {
                 // A noise is the ring of some other event, and the hero's own blow is heard from its start.
@@ -111,7 +111,7 @@ fn format_1_of_the_climbs_opens() {
 
 fn workshop(params: Value) -> Workshop {
     let options = Options::read(&json!({ "stage": "tower", "seed": "a", "params": params })).unwrap();
-    headwater::game::workshop(Rc::new(Kit::default()), &options).unwrap()
+    headwater::game::workshop(Rc::new(Assets::default()), &options).unwrap()
 }
 
 /// The picture once all of it is built, which must take only a few frames.
@@ -143,10 +143,10 @@ fn each_overlay_of_the_workshop_draws_from_anywhere_that_the_camera_can_go_which
             let [off, on] = [Vec::new(), vec![overlay.name.to_owned()]].map(|names| {
                 workshop.overlays = names;
                 let frame = whole(&mut workshop, 0.0);
-                let sheer = || frame.props.iter().filter(|prop| prop.look == Look::Sheer);
+                let translucent = || frame.props.iter().filter(|prop| prop.material == Material::Translucent);
                 assert!(frame.camera.eye.z > 1.0 && crate::rooftops::triangles(&frame) < 500_000);
-                assert!(sheer().flat_map(|prop| &prop.mesh.positions).all(|at| Vec3::from(*at).is_finite()));
-                sheer().map(|prop| prop.mesh.triangles()).sum::<usize>()
+                assert!(translucent().flat_map(|prop| &prop.mesh.positions).all(|at| Vec3::from(*at).is_finite()));
+                translucent().map(|prop| prop.mesh.triangles()).sum::<usize>()
             });
             assert!(off == 0 && on > 100 && !overlay.key.is_empty(), "{}", overlay.name);
         }

@@ -74,10 +74,10 @@ fn the_bot_gets_home_under_any_settings() {
 
 #[test]
 fn the_diorama_shows_any_settings_with_every_overlay() {
-    let kit = Rc::default();
+    let assets = Rc::default();
     for case in cases(12) {
         let mut shown =
-            headwater::game::workshop(Rc::clone(&kit), &options("river", "a", &any_params::<Params>(case))).unwrap();
+            headwater::game::workshop(Rc::clone(&assets), &options("river", "a", &any_params::<Params>(case))).unwrap();
         let notes = shown.notes();
         let mut points = notes.plots.iter().flat_map(|plot| &plot.traces).flat_map(|trace| &trace.points);
         assert!(notes.plots.len() == 2 && points.all(|point| point.is_finite()), "case {case}");

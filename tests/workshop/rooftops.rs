@@ -7,7 +7,7 @@ mod audit;
 mod build;
 
 use crate::build::{any_params, options};
-use headwater::frame::{Frame, Look, Quality};
+use headwater::frame::{Frame, Material, Quality};
 use headwater::game::{ModeParams, Options};
 use headwater::math::Seed;
 use headwater::modes::workshop::Workshop;
@@ -16,7 +16,7 @@ use headwater::sim::{Event, EventLog};
 use headwater::stages::rooftops::sim::level::{Droplet, Obstacle, Opening, Tile};
 use headwater::stages::rooftops::sim::proof::{Action, Spot, Timings};
 use headwater::stages::rooftops::sim::{Params, Rooftops, Specimen, Speed, bots, census};
-use headwater::view::Kit;
+use headwater::view::Assets;
 use serde_json::{Value, json};
 use std::rc::Rc;
 
@@ -188,7 +188,7 @@ fn every_setting_changes_the_run() {
 }
 
 fn workshop(params: &Value) -> Workshop {
-    headwater::game::workshop(Rc::new(Kit::default()), &options("rooftops", "shown", params)).unwrap()
+    headwater::game::workshop(Rc::new(Assets::default()), &options("rooftops", "shown", params)).unwrap()
 }
 
 /// The picture, once all of it has been built.
@@ -227,13 +227,13 @@ fn just_before_a_blocker_is_a_dead_end_and_just_behind_it_cannot_be_reached() {
 #[test]
 fn each_overlay_has_a_key_and_draws_something_of_its_own() {
     let mut workshop = workshop(&json!({}));
-    let mut sheer_with = |names: &[&str]| {
+    let mut translucent_with = |names: &[&str]| {
         workshop.overlays = names.iter().map(|&name| name.to_owned()).collect();
-        whole_frame(&mut workshop).props.iter().filter(|prop| prop.look == Look::Sheer).count()
+        whole_frame(&mut workshop).props.iter().filter(|prop| prop.material == Material::Translucent).count()
     };
-    assert_eq!(sheer_with(&[]), 0);
+    assert_eq!(translucent_with(&[]), 0);
     for name in ["Reachable states", "Moves", "Laziest route", "Repaired rows"] {
-        assert!(sheer_with(&[name]) > 0, "{name}");
+        assert!(translucent_with(&[name]) > 0, "{name}");
     }
     assert!(workshop.notes().overlays.iter().all(|overlay| !overlay.key.is_empty()));
 }

@@ -117,12 +117,12 @@ fn with_any_settings_guards_keep_to_their_points_and_spare_a_hero_who_is_arrivin
             if tower.now() % 300 > 230 { word } else { bots::expert(tower) }
         };
         play(&mut Tower::with(seed(case), params), 40, bot, |tower, events| {
-            assert!(tower.water.is_finite() && tower.fray.fighters[HERO].feet.is_finite(), "case {case}");
+            assert!(tower.water.is_finite() && tower.combat.fighters[HERO].feet.is_finite(), "case {case}");
             let is_hit = events.iter().any(|event| matches!(event, Event::Hit { fighter: HERO, .. }));
             assert!(!is_hit || tower.hero.body.arrival == 0, "case {case}");
             for Floor { storey, guards, .. } in &tower.building.floors {
                 for guard in guards {
-                    let own = &tower.fray.fighters[guard.fighter];
+                    let own = &tower.combat.fighters[guard.fighter];
                     let (cell, total) = (Cell::at(own.feet), guard.weights.iter().sum::<f32>());
                     let is_astray = match cell.row {
                         Row::Corridor => storey.is_landing(cell.column),
@@ -169,7 +169,7 @@ fn story(params: Params) -> impl Iterator<Item = String> {
     let (mut tower, mut events) = (Tower::with(seed(0), params), EventLog::default());
     (0..300).map_while(move |_| {
         (0..SECOND).for_each(|_| tower.tick(bots::expert(&tower), &mut events));
-        let figures: Vec<_> = tower.fray.fighters.iter().filter(|one| one.is_up()).map(|one| one.feet).collect();
+        let figures: Vec<_> = tower.combat.fighters.iter().filter(|one| one.is_up()).map(|one| one.feet).collect();
         tower.end.is_none().then(|| format!("{figures:?} {} {:?}", tower.water, tower.floor().storey.units))
     })
 }

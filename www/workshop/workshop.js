@@ -2,10 +2,10 @@
 
 import { element, make, readSeed, write } from "../page.js";
 import { freshSeed, Workbench } from "../pkg/headwater.js";
-import { Exhibit } from "./exhibit.js";
+import { DioramaView } from "./diorama-view.js";
 import { Panel } from "./panel.js";
+import { Playtest } from "./playtest.js";
 import { Presets } from "./presets.js";
-import { Rehearsal } from "./rehearsal.js";
 
 /** @import { Param, Sheet } from "../pkg/headwater.js" */
 
@@ -24,7 +24,7 @@ export class Workshop {
   #onPlay;
   /** @type {Sheet} */
   #sheet;
-  /** What is on the canvas; none while the Workshop is shut. @type {Exhibit | Rehearsal | undefined} */
+  /** What is on the canvas; none while the Workshop is shut. @type {DioramaView | Playtest | undefined} */
   #shown;
   /** What that is, so that it is kept for as long as only the settings change. */
   #shownAs = "";
@@ -59,7 +59,7 @@ export class Workshop {
 
   /** The game that runs on the canvas, if one does. */
   get session() {
-    return this.#shown instanceof Rehearsal ? this.#shown.session : undefined;
+    return this.#shown instanceof Playtest ? this.#shown.session : undefined;
   }
 
   /** @param {string} stage whose settings to show */
@@ -98,7 +98,7 @@ export class Workshop {
       const at = tabs.findIndex((tab) => tab.value === this.#sheet.options.stage);
       if (isAcross) this.#presets.turn(step);
       else this.choose(tabs[(at + step + tabs.length) % tabs.length].value);
-    } else if (this.#shown instanceof Exhibit) this.#shown.nudge(isAcross, step);
+    } else if (this.#shown instanceof DioramaView) this.#shown.nudge(isAcross, step);
   }
 
   /** @type {(path: string, value: Param, isFinal: boolean) => void} */
@@ -146,7 +146,7 @@ export class Workshop {
     if (as === this.#shownAs) this.#shown?.rebuild(options);
     else {
       this.#shown?.free();
-      this.#shown = player ? new Rehearsal(this.#studio, options, player) : new Exhibit(this.#studio, this.#bench);
+      this.#shown = player ? new Playtest(this.#studio, options, player) : new DioramaView(this.#studio, this.#bench);
     }
     [this.#shownAs, this.#isStale] = [as, false];
     element("workshop").dataset.player = player ?? "";

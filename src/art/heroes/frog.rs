@@ -1,7 +1,7 @@
 //! A small frog under a lily pad: four meshes, crouching, facing +x, with no names at all.
 
+use super::builder::HeroBuilder;
 use super::rigging::{Rigging, Skinning};
-use super::tailor::Tailor;
 use crate::art::Paint;
 use crate::avatar::{Bone, Figure, Side};
 use glam::{Mat4, Vec3, vec3};
@@ -16,7 +16,7 @@ const PETAL: Paint = Paint::hex(0xF8A8CC);
 
 pub fn figure() -> Figure {
     let arm = [0.13, 0.32, 0.51].map(|x| vec3(x, 0.77, 0.0));
-    let mut t = Tailor::new([0.53, 0.6, 0.69, 0.8, 0.84], arm, [0.5, 0.275, 0.05].map(|y| vec3(0.095, y, 0.0)));
+    let mut t = HeroBuilder::new([0.53, 0.6, 0.69, 0.8, 0.84], arm, [0.5, 0.275, 0.05].map(|y| vec3(0.095, y, 0.0)));
     t.mesh("frog", |t| {
         body(t);
         t.both(limbs);
@@ -28,13 +28,13 @@ pub fn figure() -> Figure {
     Rigging { names: &[], sides: [""; 2], space, arms: 20.0, crouch: 28.0, skinning: Skinning::Shared }.rig(&t)
 }
 
-fn body(t: &mut Tailor) {
+fn body(t: &mut HeroBuilder) {
     t.trunk(&[(0.56, 0.17, 0.145, GREEN), (0.64, 0.168, 0.145, GREEN), (0.645, 0.0, 0.0, GREEN)]);
     t.trunk(&[(0.64, 0.168, 0.145, GREEN), (0.76, 0.14, 0.115, GREEN), (0.84, 0.11, 0.095, GREEN)]);
     t.on(Bone::Chest).ball([0.0, 0.68, -0.06], [0.115, 0.14, 0.095], BELLY);
 }
 
-fn head(t: &mut Tailor) {
+fn head(t: &mut HeroBuilder) {
     t.on(Bone::Head).ball([0.0, 0.955, -0.03], [0.27, 0.135, 0.2], GREEN);
     t.ball([0.0, 0.895, -0.045], [0.24, 0.09, 0.18], BELLY);
     t.both(|t| {
@@ -54,12 +54,12 @@ fn head(t: &mut Tailor) {
 }
 
 #[rustfmt::skip]
-fn shorts(t: &mut Tailor) {
+fn shorts(t: &mut HeroBuilder) {
     t.trunk(&[(0.43, 0.0, 0.0, SHORTS), (0.47, 0.15, 0.12, SHORTS), (0.55, 0.185, 0.158, TOES), (0.585, 0.182, 0.156, TOES), (0.586, 0.15, 0.13, TOES)]);
     t.both(|t| t.limb(Side::Right.leg(), &[(-0.1, 0.07, SHORTS), (0.3, 0.088, SHORTS), (0.62, 0.078, BELLY), (0.72, 0.076, BELLY), (0.73, 0.04, BELLY)]));
 }
 
-fn lily(t: &mut Tailor) {
+fn lily(t: &mut HeroBuilder) {
     let base = vec3(0.0, 1.18, 0.07);
     t.on(Bone::Head).lathe(
         base,
@@ -85,7 +85,7 @@ fn lily(t: &mut Tailor) {
 }
 
 #[rustfmt::skip]
-fn limbs(t: &mut Tailor) {
+fn limbs(t: &mut HeroBuilder) {
     t.limb(Side::Right.arm(), &[
         (-0.25, 0.0, GREEN), (0.0, 0.042, GREEN), (1.0, 0.028, GREEN), (1.3, 0.033, SPOT), (1.42, 0.032, GREEN), (1.62, 0.028, SPOT),
         (1.72, 0.026, GREEN), (2.05, 0.022, GREEN),

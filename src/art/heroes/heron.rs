@@ -1,7 +1,7 @@
 //! A tall heron in a waistcoat: three meshes with a skeleton each, z up, with Unreal's names.
 
+use super::builder::HeroBuilder;
 use super::rigging::{Rigging, Skinning};
-use super::tailor::Tailor;
 use crate::art::Paint;
 use crate::avatar::{Bone, Figure, Side};
 use glam::{Mat4, vec3};
@@ -16,7 +16,7 @@ const PLUM: Paint = Paint::hex(0x8C3C78);
 
 pub fn figure() -> Figure {
     let arm = [0.17, 0.5, 0.82].map(|x| vec3(x, 1.6, 0.0));
-    let mut t = Tailor::new([1.17, 1.29, 1.44, 1.68, 1.98], arm, [1.13, 0.62, 0.06].map(|y| vec3(0.09, y, 0.0)));
+    let mut t = HeroBuilder::new([1.17, 1.29, 1.44, 1.68, 1.98], arm, [1.13, 0.62, 0.06].map(|y| vec3(0.09, y, 0.0)));
     t.mesh("heron", |t| {
         body(t);
         head(t);
@@ -42,7 +42,7 @@ pub fn figure() -> Figure {
 }
 
 #[rustfmt::skip]
-fn body(t: &mut Tailor) {
+fn body(t: &mut HeroBuilder) {
     t.trunk(&[(1.02, 0.0, 0.0, WHITE), (1.08, 0.13, 0.11, WHITE), (1.2, 0.165, 0.14, WHITE), (1.3, 0.15, 0.13, WHITE), (1.32, 0.0, 0.0, WHITE)]);
     t.on(Bone::Chest).ball([0.0, 1.6, -0.06], [0.11, 0.14, 0.115], WHITE);
     for x in [-0.04, 0.0, 0.04] {
@@ -55,7 +55,7 @@ fn body(t: &mut Tailor) {
     }
 }
 
-fn head(t: &mut Tailor) {
+fn head(t: &mut HeroBuilder) {
     t.on(Bone::Head).ball([0.0, 2.09, -0.02], [0.095, 0.095, 0.13], WHITE);
     t.horn(&[[0.0, 2.08, -0.1, 0.05], [0.0, 2.068, -0.24, 0.034], [0.0, 2.045, -0.47, 0.0]], 0.9, BEAK);
     t.ball([0.0, 2.15, 0.0], [0.07, 0.045, 0.11], INK);
@@ -66,7 +66,7 @@ fn head(t: &mut Tailor) {
 }
 
 #[rustfmt::skip]
-fn waistcoat(t: &mut Tailor) {
+fn waistcoat(t: &mut HeroBuilder) {
     t.trunk(&[
         (1.19, 0.175, 0.15, BEAK), (1.21, 0.176, 0.151, PLUM), (1.32, 0.16, 0.14, PLUM), (1.5, 0.18, 0.15, PLUM),
         (1.62, 0.17, 0.12, GREY), (1.69, 0.08, 0.07, GREY),
@@ -76,7 +76,7 @@ fn waistcoat(t: &mut Tailor) {
     }
 }
 
-fn plumes(t: &mut Tailor) {
+fn plumes(t: &mut HeroBuilder) {
     let crest =
         [[0.03, 2.16, 0.04, 0.025], [0.05, 2.2, 0.18, 0.026], [0.07, 2.16, 0.32, 0.016], [0.08, 2.07, 0.41, 0.0]];
     t.on(Bone::Head).horn(&crest, 0.6, INK);
@@ -88,7 +88,7 @@ fn plumes(t: &mut Tailor) {
 }
 
 #[rustfmt::skip]
-fn limbs(t: &mut Tailor) {
+fn limbs(t: &mut HeroBuilder) {
     t.limb(Side::Right.arm(), &[
         (-0.2, 0.0, GREY), (0.04, 0.07, GREY), (0.7, 0.055, GREY), (1.0, 0.05, GREY), (1.45, 0.052, SLATE), (1.62, 0.049, WHITE),
         (1.72, 0.046, GREY), (2.05, 0.036, GREY),

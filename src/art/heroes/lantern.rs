@@ -1,7 +1,7 @@
 //! A stone lantern that got up: rigid parts and no skin, arms at its sides, with 3ds Max's names.
 
+use super::builder::HeroBuilder;
 use super::rigging::{Rigging, Skinning};
-use super::tailor::Tailor;
 use crate::art::Paint;
 use crate::art::palette::MAGIC;
 use crate::avatar::{Bone, Figure};
@@ -17,7 +17,7 @@ const RUNE: Paint = Paint::of(MAGIC).glowing(1.0);
 
 pub fn figure() -> Figure {
     let arm = [0.42, 0.8, 1.2].map(|x| vec3(x, 1.38, 0.0));
-    let mut t = Tailor::new([0.74, 0.9, 1.08, 1.52, 1.58], arm, [0.68, 0.4, 0.12].map(|y| vec3(0.17, y, 0.0)));
+    let mut t = HeroBuilder::new([0.74, 0.9, 1.08, 1.52, 1.58], arm, [0.68, 0.4, 0.12].map(|y| vec3(0.17, y, 0.0)));
     t.mesh("lantern", |t| {
         trunk(t);
         head(t);
@@ -48,7 +48,7 @@ pub fn figure() -> Figure {
     .rig(&t)
 }
 
-fn trunk(t: &mut Tailor) {
+fn trunk(t: &mut HeroBuilder) {
     t.on(Bone::Hips).ball([0.0, 0.74, 0.0], [0.26, 0.15, 0.19], DARK);
     t.horn(&[[0.0, 0.86, -0.19, 0.07], [0.0, 0.7, -0.22, 0.09], [0.0, 0.52, -0.2, 0.0]], 0.2, Paint::hex(0xF4EFE2));
     t.on(Bone::Spine).lathe(
@@ -63,7 +63,7 @@ fn trunk(t: &mut Tailor) {
 }
 
 #[rustfmt::skip]
-fn head(t: &mut Tailor) {
+fn head(t: &mut HeroBuilder) {
     t.on(Bone::Head).lathe(Vec3::Y * 1.53, 4, &[
         (0.0, 0.12, DARK), (0.05, 0.25, STONE), (0.1, 0.25, STONE), (0.1, 0.2, FLAME), (0.34, 0.21, DARK),
         (0.35, 0.44, COPPER.dimmed(0.8)), (0.39, 0.45, COPPER), (0.43, 0.26, COPPER), (0.55, 0.07, STONE), (0.59, 0.05, STONE),
@@ -78,7 +78,7 @@ fn head(t: &mut Tailor) {
     });
 }
 
-fn arm_stones(t: &mut Tailor) {
+fn arm_stones(t: &mut HeroBuilder) {
     let along = |rings: &[(f32, f32)]| rings.iter().map(|&(x, radius)| [x, 1.38, 0.0, radius]).collect::<Vec<_>>();
     t.on(Bone::RightUpperArm).ball([0.46, 1.39, 0.0], [0.17, 0.16, 0.17], STONE);
     t.ball([0.47, 1.49, 0.0], [0.14, 0.075, 0.14], MOSS);
@@ -90,7 +90,7 @@ fn arm_stones(t: &mut Tailor) {
     t.fist(1.9, 3, [STONE; 2]);
 }
 
-fn leg_stones(t: &mut Tailor) {
+fn leg_stones(t: &mut HeroBuilder) {
     t.on(Bone::RightUpperLeg).ball([0.17, 0.56, 0.0], [0.11, 0.17, 0.115], STONE);
     t.on(Bone::RightLowerLeg).ball([0.17, 0.4, -0.01], [0.085; 3], DARK);
     t.lathe(

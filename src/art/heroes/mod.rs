@@ -3,13 +3,13 @@
 //! Each is modelled in a T and then rigged in a convention of its own, so that all five go through
 //! the same matching and binding as a player's file.
 
+mod builder;
 mod frog;
 mod heron;
 mod lantern;
 mod otter;
 pub mod outfit;
 mod rigging;
-mod tailor;
 mod wayfarer;
 
 use crate::avatar::Figure;

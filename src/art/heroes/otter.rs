@@ -1,7 +1,7 @@
 //! A stout otter in a fisher's cap: two meshes, in an A, in centimetres, with Mixamo's names.
 
+use super::builder::HeroBuilder;
 use super::rigging::{Rigging, Skinning};
-use super::tailor::Tailor;
 use crate::art::Paint;
 use crate::avatar::{Bone, Figure, Side};
 use glam::{Mat4, Vec3, vec3};
@@ -15,7 +15,7 @@ const CAP: Paint = Paint::hex(0x1F9A98);
 
 pub fn figure() -> Figure {
     let arm = [0.18, 0.38, 0.57].map(|x| vec3(x, 0.87, 0.0));
-    let mut t = Tailor::new([0.46, 0.58, 0.74, 0.93, 0.99], arm, [0.43, 0.245, 0.07].map(|y| vec3(0.125, y, 0.0)));
+    let mut t = HeroBuilder::new([0.46, 0.58, 0.74, 0.93, 0.99], arm, [0.43, 0.245, 0.07].map(|y| vec3(0.125, y, 0.0)));
     t.mesh("otter", |t| {
         body(t);
         head(t);
@@ -40,7 +40,7 @@ pub fn figure() -> Figure {
 }
 
 #[rustfmt::skip]
-fn body(t: &mut Tailor) {
+fn body(t: &mut HeroBuilder) {
     t.trunk(&[
         (0.32, 0.0, 0.0, FUR), (0.36, 0.17, 0.15, FUR), (0.47, 0.245, 0.21, FUR), (0.56, 0.245, 0.21, NAVY),
         (0.565, 0.258, 0.222, NAVY), (0.62, 0.25, 0.215, WOOL), (0.67, 0.238, 0.203, NAVY), (0.69, 0.0, 0.0, NAVY),
@@ -55,7 +55,7 @@ fn body(t: &mut Tailor) {
     t.horn(&tail, 0.75, FUR);
 }
 
-fn head(t: &mut Tailor) {
+fn head(t: &mut HeroBuilder) {
     t.on(Bone::Head).ball([0.0, 1.13, -0.01], [0.215, 0.175, 0.19], FUR);
     t.ball([0.0, 1.065, -0.06], [0.175, 0.1, 0.145], CREAM);
     t.ball([0.0, 1.125, -0.225], [0.042, 0.028, 0.028], Paint::hex(0x2A2030));
@@ -71,7 +71,7 @@ fn head(t: &mut Tailor) {
     });
 }
 
-fn cap(t: &mut Tailor) {
+fn cap(t: &mut HeroBuilder) {
     let rings =
         [(0.0, 0.16, CAP.dimmed(0.8)), (0.055, 0.155, CAP), (0.056, 0.138, CAP), (0.125, 0.1, CAP), (0.155, 0.0, CAP)];
     t.on(Bone::Head).lathe(Vec3::Y * 1.245, 10, &rings);
@@ -79,7 +79,7 @@ fn cap(t: &mut Tailor) {
 }
 
 #[rustfmt::skip]
-fn limbs(t: &mut Tailor) {
+fn limbs(t: &mut HeroBuilder) {
     t.limb(Side::Right.arm(), &[
         (-0.3, 0.0, NAVY), (0.0, 0.07, NAVY), (0.4, 0.066, WOOL), (0.7, 0.062, NAVY), (1.0, 0.058, WOOL), (1.25, 0.055, NAVY),
         (1.48, 0.056, NAVY), (1.49, 0.042, FUR), (2.06, 0.036, FUR),

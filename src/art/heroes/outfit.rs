@@ -5,7 +5,7 @@ use crate::art::{Builder, Paint};
 use crate::avatar::Side;
 use crate::avatar::cape::wing::{PLEATS, SPOKES};
 use crate::avatar::cape::{COLUMNS, ROWS};
-use crate::frame::{Mesh, Piece, Rgb, Vertex};
+use crate::frame::{Mesh, Rgb, SkinnedMesh, Vertex};
 use glam::{Vec3, vec3};
 
 const CLOTH: Rgb = Rgb::hex(0xF2B33D);
@@ -42,7 +42,7 @@ impl Colors {
 }
 
 /// The cape, with a joint for each knot: gold unless dyed, with dark edges and waves along its hem.
-pub fn cape(dye: Dye) -> Piece {
+pub fn cape(dye: Dye) -> SkinnedMesh {
     let Colors { rays, waves, edging } = Colors::of(dye);
     let mut mesh = Mesh::default();
     for (row, column) in (0..ROWS - 1).flat_map(|row| (0..COLUMNS - 1).map(move |column| (row, column))) {
@@ -60,11 +60,11 @@ pub fn cape(dye: Dye) -> Piece {
             sew(&mut mesh, knots, color.bytes(0.1));
         }
     }
-    Piece { two_sided: true, ..Piece::plain(mesh) }
+    SkinnedMesh { two_sided: true, ..SkinnedMesh::plain(mesh) }
 }
 
 /// Half of the cape when it is spread, with a joint for each knot: the same gold and waves, more finely cut.
-pub fn wing(side: Side, dye: Dye) -> Piece {
+pub fn wing(side: Side, dye: Dye) -> SkinnedMesh {
     let Colors { rays, waves, .. } = Colors::of(dye);
     let mut mesh = Mesh::default();
     for (row, spoke) in (0..ROWS - 1).flat_map(|row| (0..SPOKES - 1).map(move |spoke| (row, spoke))) {
@@ -81,7 +81,7 @@ pub fn wing(side: Side, dye: Dye) -> Piece {
             sew(&mut mesh, if side == Side::Right { [a, b, c] } else { [c, b, a] }, color.bytes(SUNLIT));
         }
     }
-    Piece { two_sided: true, ..Piece::plain(mesh) }
+    SkinnedMesh { two_sided: true, ..SkinnedMesh::plain(mesh) }
 }
 
 /// Adds a triangle of cloth between three knots.

@@ -1,6 +1,6 @@
 //! Turns a modelled hero into a figure, with the names, axes and rest pose of some tool.
 
-use super::tailor::{Facet, Tailor};
+use super::builder::{Facet, HeroBuilder};
 use crate::avatar::figure::{Material, Node, Part};
 use crate::avatar::{Bone, Figure, Side};
 use crate::frame::Image;
@@ -35,7 +35,7 @@ pub struct Rigging {
 }
 
 impl Rigging {
-    pub fn rig(&self, hero: &Tailor) -> Figure {
+    pub fn rig(&self, hero: &HeroBuilder) -> Figure {
         let moves = self.rest_pose(hero);
         let world = |bone: Bone| moves[bone as usize] * Mat4::from_translation(hero.joints[bone as usize]);
         // The top row is for what first person hides.
@@ -86,7 +86,7 @@ impl Rigging {
     }
 
     /// For each bone, from the T to the figure's rest pose and space.
-    fn rest_pose(&self, hero: &Tailor) -> [Mat4; Bone::COUNT] {
+    fn rest_pose(&self, hero: &HeroBuilder) -> [Mat4; Bone::COUNT] {
         let mut turns = [Quat::IDENTITY; Bone::COUNT];
         for side in Side::BOTH {
             turns[side.arm()[0] as usize] = Quat::from_rotation_z(-side.of(Vec3::X).x * self.arms.to_radians());

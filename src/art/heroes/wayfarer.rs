@@ -1,7 +1,7 @@
 //! A traveller in a straw hat: one mesh, in a T, with VRM's names.
 
+use super::builder::HeroBuilder;
 use super::rigging::{Rigging, Skinning};
-use super::tailor::Tailor;
 use crate::art::Paint;
 use crate::art::palette::MAGIC;
 use crate::avatar::{Bone, Figure, Side};
@@ -19,7 +19,7 @@ const BANGLE: Paint = Paint::of(MAGIC).glowing(1.0);
 
 pub fn figure() -> Figure {
     let arm = [0.19, 0.48, 0.76].map(|x| vec3(x, 1.41, 0.0));
-    let mut t = Tailor::new([0.95, 1.08, 1.24, 1.47, 1.55], arm, [0.92, 0.5, 0.09].map(|y| vec3(0.1, y, 0.0)));
+    let mut t = HeroBuilder::new([0.95, 1.08, 1.24, 1.47, 1.55], arm, [0.92, 0.5, 0.09].map(|y| vec3(0.1, y, 0.0)));
     t.mesh("wayfarer", |t| {
         tunic(t);
         head(t);
@@ -50,7 +50,7 @@ pub fn figure() -> Figure {
 }
 
 #[rustfmt::skip]
-fn tunic(t: &mut Tailor) {
+fn tunic(t: &mut HeroBuilder) {
     t.trunk(&[
         (0.82, 0.0, 0.0, INDIGO), (0.84, 0.225, 0.15, TEAL), (0.88, 0.215, 0.145, LINEN), (0.99, 0.155, 0.115, GOLD),
         (1.0, 0.165, 0.125, GOLD), (1.08, 0.16, 0.12, LINEN), (1.09, 0.145, 0.108, LINEN), (1.17, 0.155, 0.115, LINEN),
@@ -65,7 +65,7 @@ fn tunic(t: &mut Tailor) {
 }
 
 #[rustfmt::skip]
-fn head(t: &mut Tailor) {
+fn head(t: &mut HeroBuilder) {
     t.on(Bone::Head).ball([0.0, 1.66, -0.01], [0.135, 0.135, 0.13], SKIN);
     t.ball([0.0, 1.68, 0.035], [0.148, 0.14, 0.125], HAIR);
     t.ball([0.0, 1.625, -0.135], [0.014, 0.016, 0.016], SKIN.dimmed(0.85));
@@ -82,7 +82,7 @@ fn head(t: &mut Tailor) {
 }
 
 #[rustfmt::skip]
-fn limbs(t: &mut Tailor) {
+fn limbs(t: &mut HeroBuilder) {
     t.limb(Side::Right.arm(), &[
         (-0.2, 0.0, LINEN), (0.03, 0.064, LINEN), (0.72, 0.064, LINEN), (1.0, 0.066, LINEN), (1.25, 0.062, TEAL),
         (1.37, 0.064, TEAL), (1.38, 0.048, INDIGO), (1.59, 0.045, GOLD), (1.63, 0.044, INDIGO), (1.84, 0.036, BANGLE),

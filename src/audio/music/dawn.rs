@@ -1,12 +1,12 @@
 //! Dawn: a harp, over arpeggios that rise and fall like ripples.
 
 use super::ambience;
+use super::composition::Entry::{Always, Danger, Pace};
+use super::composition::{Composition, Place};
 use super::instruments::{bow, drum, flute, harp, pad, shaker, tine};
-use super::piece::Entry::{Always, Danger, Pace};
-use super::piece::{Piece, Place};
 use crate::audio::sounds::Voice;
 
-pub const PIECE: Piece = Piece {
+pub const COMPOSITION: Composition = Composition {
     tempo: [92.0; 2],
     tonic: 0,
     swing: 0.5,

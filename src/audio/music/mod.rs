@@ -1,11 +1,11 @@
 //! The music: one melody in four arrangements, with the ambience of each place, a beat at a time.
 
 mod ambience;
+mod composition;
 mod dawn;
 mod instruments;
 mod night;
 mod noon;
-mod piece;
 mod score;
 mod sunset;
 #[cfg(test)]
@@ -13,7 +13,7 @@ mod tests;
 
 use super::sounds::Voice;
 use crate::math::Seed;
-use piece::{Piece, Place};
+use composition::{Composition, Place};
 use serde::{Deserialize, Serialize};
 
 /// Voices quieter than this are rests, or belong to a layer that is out.
@@ -36,19 +36,19 @@ pub enum Arrangement {
 }
 
 impl Arrangement {
-    fn piece(self) -> &'static Piece {
+    fn composition(self) -> &'static Composition {
         match self {
-            Self::Dawn => &dawn::PIECE,
-            Self::Noon => &noon::PIECE,
-            Self::Sunset => &sunset::PIECE,
-            Self::Night => &night::PIECE,
+            Self::Dawn => &dawn::COMPOSITION,
+            Self::Noon => &noon::COMPOSITION,
+            Self::Sunset => &sunset::COMPOSITION,
+            Self::Night => &night::COMPOSITION,
         }
     }
 }
 
 /// What the music follows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Mood {
+pub struct MusicState {
     /// What is played.
     pub arrangement: Arrangement,
     /// From still (0) to flat out (1).
@@ -68,20 +68,20 @@ pub struct Beat {
     pub seconds: f32,
 }
 
-impl Mood {
+impl MusicState {
     /// The beat of this number, from 0. The notes come round; their touch and the ambience do not.
     pub fn beat(self, number: u32) -> Beat {
         let unit = |value: f32| if value.is_nan() { 0.0 } else { value.clamp(0.0, 1.0) };
-        let mood = Self { pace: unit(self.pace), danger: unit(self.danger), ..self };
-        let piece = mood.arrangement.piece();
-        let place = Place::new(piece, number, mood.pace);
+        let music_state = Self { pace: unit(self.pace), danger: unit(self.danger), ..self };
+        let composition = music_state.arrangement.composition();
+        let place = Place::new(composition, number, music_state.pace);
         let mut notes = place.melody(place.lead());
-        for (entry, play) in piece.layers {
-            notes.extend(play(&place).into_iter().map(|voice| voice.scaled(entry.level(mood))));
+        for (entry, play) in composition.layers {
+            notes.extend(play(&place).into_iter().map(|voice| voice.scaled(entry.level(music_state))));
         }
         let mut random = Seed::from_text("headwater").stream("ambience", number.into());
         notes.iter_mut().for_each(|voice| voice.gain *= place.stress() * (1.0 + random.spread(TOUCH)));
         notes.retain(|voice| voice.gain >= FAINT);
-        Beat { notes, ambience: (piece.ambience)(&mut random), seconds: place.seconds }
+        Beat { notes, ambience: (composition.ambience)(&mut random), seconds: place.seconds }
     }
 }

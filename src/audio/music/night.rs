@@ -1,12 +1,12 @@
 //! Night: the melody in B minor on a music box, over strings plucked on tiptoe.
 
 use super::ambience;
+use super::composition::Entry::{Always, Danger, Pace};
+use super::composition::{Composition, Place};
 use super::instruments::{bow, drum, harp, pad, pluck, shaker, tine};
-use super::piece::Entry::{Always, Danger, Pace};
-use super::piece::{Piece, Place};
 use crate::audio::sounds::Voice;
 
-pub const PIECE: Piece = Piece {
+pub const COMPOSITION: Composition = Composition {
     tempo: [68.0; 2],
     tonic: -2,
     swing: 0.5,

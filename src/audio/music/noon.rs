@@ -1,13 +1,13 @@
 //! Noon: a flute over a drone of open fifths, and drums that gallop.
 
 use super::ambience;
+use super::composition::Entry::{Always, Danger, Pace};
+use super::composition::{Composition, Place};
 use super::instruments::{bow, clap, drum, flute, harp, pad, pluck, shaker};
-use super::piece::Entry::{Always, Danger, Pace};
-use super::piece::{Piece, Place};
 use super::score::hertz;
 use crate::audio::sounds::Voice;
 
-pub const PIECE: Piece = Piece {
+pub const COMPOSITION: Composition = Composition {
     tempo: [108.0; 2],
     tonic: 0,
     swing: 2.0 / 3.0,

@@ -1,12 +1,12 @@
 //! Sunset: a mandolin over a driving bass, which quickens with the runner.
 
 use super::ambience;
+use super::composition::Entry::{Always, Danger, Pace};
+use super::composition::{Composition, Place};
 use super::instruments::{bow, clap, drum, harp, pad, pluck, shaker};
-use super::piece::Entry::{Always, Danger, Pace};
-use super::piece::{Piece, Place};
 use crate::audio::sounds::Voice;
 
-pub const PIECE: Piece = Piece {
+pub const COMPOSITION: Composition = Composition {
     tempo: [132.0, 156.0],
     tonic: 0,
     swing: 0.5,

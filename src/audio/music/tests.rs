@@ -5,7 +5,7 @@ use crate::audio::sounds::{Source, TUNE};
 const ALL: [Arrangement; 4] = [Arrangement::Dawn, Arrangement::Noon, Arrangement::Sunset, Arrangement::Night];
 
 fn play(arrangement: Arrangement, pace: f32, danger: f32) -> impl Iterator<Item = Beat> {
-    (0..BARS * BEATS).map(move |number| Mood { arrangement, pace, danger }.beat(number))
+    (0..BARS * BEATS).map(move |number| MusicState { arrangement, pace, danger }.beat(number))
 }
 
 /// Semitones above D5.
@@ -83,7 +83,7 @@ fn every_voice_can_be_played_without_a_click_whatever_is_asked() {
 fn the_second_and_third_times_round_are_scored_differently() {
     for arrangement in ALL {
         let round = |round: u32| -> Vec<usize> {
-            let beat = |number| Mood { arrangement, pace: 0.0, danger: 0.0 }.beat(round * BARS * BEATS + number);
+            let beat = |number| MusicState { arrangement, pace: 0.0, danger: 0.0 }.beat(round * BARS * BEATS + number);
             (0..BARS * BEATS).map(|number| beat(number).notes.len()).collect()
         };
         assert!(round(0) != round(1) && round(1) != round(2) && round(2) != round(0), "{arrangement:?}");

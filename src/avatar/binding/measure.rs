@@ -1,7 +1,7 @@
 //! Measures the flesh round a figure's bones, which keeps its limbs and its cape out of it.
 
 use crate::avatar::{Bone, Side, Skeleton};
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use crate::math::{Extremes, nearest_on};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec3};
 use std::f32::consts::TAU;
@@ -16,7 +16,7 @@ pub fn skeleton<'a>(
     joints: [Vec3; Bone::COUNT],
     stiff: Vec<Bone>,
     to_t: &[Mat4],
-    pieces: impl Iterator<Item = &'a Piece>,
+    pieces: impl Iterator<Item = &'a SkinnedMesh>,
 ) -> Skeleton {
     let mut flesh: [Vec<Vec3>; Bone::COUNT] = Default::default();
     let mut in_view: [Vec<Vec3>; Bone::Head as usize] = Default::default();

@@ -3,14 +3,14 @@
 use crate::avatar::figure::Part;
 use crate::avatar::rest::Shape;
 use crate::avatar::{Bone, Figure};
-use crate::frame::{Mesh, Piece, Rgb};
+use crate::frame::{Mesh, Rgb, SkinnedMesh};
 use glam::{Affine3A, Vec2, Vec3};
 use std::rc::Rc;
 
 /// First person hides what is over a half, and so whatever the head has a fifth of: a jaw, a throat.
 const HEAD_GAIN: f32 = 2.5;
 
-pub struct Tailor<'a> {
+pub struct MeshBinder<'a> {
     pub figure: &'a Figure,
     pub upright: Affine3A,
     /// For each node, the bone that it follows, and how closing the hands moves it.
@@ -18,7 +18,7 @@ pub struct Tailor<'a> {
     pub curls: &'a [Affine3A],
 }
 
-impl Tailor<'_> {
+impl MeshBinder<'_> {
     fn mesh(&self, part: &Part, shape: &Shape) -> Mesh {
         let mut indices = part.indices.clone();
         if shape.is_mirrored {
@@ -43,7 +43,7 @@ impl Tailor<'_> {
         Mesh { indices, ..mesh }
     }
 
-    pub fn piece(&self, part: &Part, shape: &Shape) -> Piece {
+    pub fn piece(&self, part: &Part, shape: &Shape) -> SkinnedMesh {
         self.figure.dress(Rc::new(self.mesh(part, shape)), part)
     }
 

@@ -13,7 +13,7 @@ mod twins;
 
 use super::matching::{BoneMap, Flaw, check};
 use super::{Bone, Figure, Pose, Rest, Skeleton};
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use glam::{Affine3A, Mat4, Vec3};
 use joints::Joints;
 use std::collections::BTreeSet;
@@ -28,7 +28,7 @@ pub struct Body {
     /// The skeleton, with this figure's proportions.
     pub skeleton: Skeleton,
     /// One for each of the figure's parts, with its [group](Figure::groups).
-    pub pieces: Vec<(usize, Piece)>,
+    pub pieces: Vec<(usize, SkinnedMesh)>,
     /// The groups of parts that are held in a hand, which start hidden.
     pub props: BTreeSet<usize>,
     /// For each bone, from the meshes' rest pose to the skeleton's.
@@ -43,9 +43,9 @@ impl Body {
         let owners = owners::of(figure, rest, map, &joints, upright);
         let props = owners::props(figure, rest, map, &owners, &joints);
         let curls = fingers::curls(figure, rest, map, &joints, upright);
-        let tailor = meshes::Tailor { figure, upright, owners: &owners, curls: &curls };
-        let pieces = figure.parts.iter().zip(&rest.shapes).map(|(part, shape)| tailor.piece(part, shape));
-        let pieces: Vec<(usize, Piece)> = figure.groups().into_iter().zip(pieces).collect();
+        let binder = meshes::MeshBinder { figure, upright, owners: &owners, curls: &curls };
+        let pieces = figure.parts.iter().zip(&rest.shapes).map(|(part, shape)| binder.piece(part, shape));
+        let pieces: Vec<(usize, SkinnedMesh)> = figure.groups().into_iter().zip(pieces).collect();
 
         let (joints, to_t) = joints.straightened();
         let worn = pieces.iter().filter(|(group, _)| !props.contains(group));

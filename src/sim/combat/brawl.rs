@@ -1,7 +1,7 @@
 //! Two armies on a field, for measuring what a fight costs.
 
 use super::tuning::{ASSIST, BLADE};
-use super::{Action, Attack, Fighter, Footwork, Fray, Team};
+use super::{Action, Attack, Combat, Fighter, Footwork, Team};
 use crate::math::{Bounds, across, direction};
 use crate::sim::EventLog;
 use crate::sim::motion::{Shape, World};
@@ -13,7 +13,7 @@ const BLOWS: [Attack; 3] = [Attack::Thrust, Attack::Sweep, Attack::Slash];
 
 /// Fighters who walk, aim, swing and are thrown as in any stage, and get up again when felled.
 pub struct Brawl {
-    fray: Fray,
+    combat: Combat,
     bodies: Vec<Footwork>,
     world: World,
     /// What they have done.
@@ -31,27 +31,27 @@ impl Brawl {
             let feet = vec3((i % columns) as f32, 0.01, (i / columns) as f32) * SPACING;
             Fighter::new([Team::Water, Team::Clay][i % 2], BLADE, feet, direction(i as f32))
         };
-        let fray = Fray::new((0..count).map(recruit).collect());
-        let bodies = fray.fighters.iter().map(|fighter| Footwork::new(fighter, &world)).collect();
-        Self { fray, bodies, world, events: EventLog::default() }
+        let combat = Combat::new((0..count).map(recruit).collect());
+        let bodies = combat.fighters.iter().map(|fighter| Footwork::new(fighter, &world)).collect();
+        Self { combat, bodies, world, events: EventLog::default() }
     }
 
     /// Plays a tick. Returns how many are attacking.
     pub fn tick(&mut self) -> usize {
         for (i, body) in self.bodies.iter_mut().enumerate() {
-            let Fighter { team, build, feet, facing, action, .. } = self.fray.fighters[i];
+            let Fighter { team, build, feet, facing, action, .. } = self.combat.fighters[i];
             let mut wanted = Vec3::ZERO;
             match action {
-                Action::Fallen => self.fray.fighters[i] = Fighter::new(team, build, feet, facing),
-                Action::Ready => match self.fray.target_of(i, ASSIST) {
-                    Some(_) => self.fray.attack(i, BLOWS[i % BLOWS.len()], &mut self.events),
-                    None => wanted = across(feet, self.fray.fighters[i / 2].feet).clamp_length_max(4.0),
+                Action::Fallen => self.combat.fighters[i] = Fighter::new(team, build, feet, facing),
+                Action::Ready => match self.combat.target_of(i, ASSIST) {
+                    Some(_) => self.combat.attack(i, BLOWS[i % BLOWS.len()], &mut self.events),
+                    None => wanted = across(feet, self.combat.fighters[i / 2].feet).clamp_length_max(4.0),
                 },
                 _ => {}
             }
-            body.tick(i, wanted, &mut self.fray, &self.world);
+            body.tick(i, wanted, &mut self.combat, &self.world);
         }
-        self.fray.tick(&self.world, &mut self.events);
-        self.fray.fighters.iter().filter(|fighter| matches!(fighter.action, Action::Attack(_))).count()
+        self.combat.tick(&self.world, &mut self.events);
+        self.combat.fighters.iter().filter(|fighter| matches!(fighter.action, Action::Attack(_))).count()
     }
 }

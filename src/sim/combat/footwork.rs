@@ -1,6 +1,6 @@
 //! The body of a fighter who walks where it likes, short of a cliff's edge or another's toes.
 
-use super::{Fighter, Fray};
+use super::{Combat, Fighter};
 use crate::sim::TICK;
 use crate::sim::motion::{Gait, Walker, World};
 use glam::Vec3;
@@ -40,13 +40,13 @@ impl Footwork {
     }
 
     /// Moves a fighter for a tick: at `wanted` if it is ready, and otherwise as the fight has it.
-    pub fn tick(&mut self, fighter: usize, wanted: Vec3, fray: &mut Fray, world: &World) {
-        if fray.fighters[fighter].freeze > 0 {
+    pub fn tick(&mut self, fighter: usize, wanted: Vec3, combat: &mut Combat, world: &World) {
+        if combat.fighters[fighter].freeze > 0 {
             return;
         }
-        let neighbours: SmallVec<[_; 6]> = fray.crowding(fighter, ELBOW_ROOM).collect();
+        let neighbours: SmallVec<[_; 6]> = combat.crowding(fighter, ELBOW_ROOM).collect();
 
-        let own = &mut fray.fighters[fighter];
+        let own = &mut combat.fighters[fighter];
         self.velocity = own.take_knock().unwrap_or(self.velocity);
         let is_thrown = own.is_thrown();
         if self.walker.ground.supports() {

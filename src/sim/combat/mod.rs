@@ -1,6 +1,6 @@
 //! Swords and magic, under the same rules for the hero and for whoever stands in the way.
 //!
-//! A [`Fray`] holds the [`Fighter`]s and their [`Bolt`]s, and knows nothing of how they get about.
+//! A [`Combat`] holds the [`Fighter`]s and their [`Bolt`]s, and knows nothing of how they get about.
 //! A stage moves each body, taking the fighter's [`drive`](Fighter::drive) and
 //! [`knock`](Fighter::take_knock) into account, and writes back where its feet are.
 
@@ -10,9 +10,9 @@ mod brawl;
 mod crowd;
 mod fighter;
 mod footwork;
-mod fray;
 mod melee;
 mod reflex;
+mod state;
 mod swordplay;
 pub mod tuning;
 
@@ -21,7 +21,7 @@ pub use bolt::Bolt;
 pub use brawl::Brawl;
 pub use fighter::{Action, Build, Fighter, Team};
 pub use footwork::Footwork;
-pub use fray::{Fray, HERO};
 pub use melee::reaches;
 pub use reflex::{Danger, Reflex};
+pub use state::{Combat, HERO};
 pub use swordplay::Swordplay;

@@ -1,7 +1,7 @@
 //! How a bot sees a blow coming.
 
 use super::tuning::BOLT_RADIUS;
-use super::{Delivery, Fighter, Fray};
+use super::{Combat, Delivery, Fighter};
 use crate::math::{Stream, across};
 use crate::sim::reaction::reaction_time;
 use crate::sim::{TICK, Ticks};
@@ -30,7 +30,7 @@ impl Danger {
     }
 }
 
-impl Fray {
+impl Combat {
     /// The soonest blow or bolt that is coming the way of a fighter who moves at `velocity`.
     pub fn danger(&self, fighter: usize, velocity: Vec3) -> Option<Danger> {
         let own = &self.fighters[fighter];

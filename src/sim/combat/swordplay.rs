@@ -1,7 +1,7 @@
 //! Turns a player's buttons into blows, spells and dodges.
 
 use super::tuning::{COMBO, DODGE, MAGIC_HELD, SPELL_COST};
-use super::{Action, Attack, Fighter, Fray};
+use super::{Action, Attack, Combat, Fighter};
 use crate::sim::{Button, Event, EventLog, Input, Ticks};
 use glam::Vec3;
 use serde::Serialize;
@@ -43,14 +43,14 @@ impl Swordplay {
         way: Vec3,
         can_dodge: bool,
         fighter: usize,
-        fray: &mut Fray,
+        combat: &mut Combat,
         events: &mut EventLog,
     ) {
         let is_pressed = |button: &Button| word.holds(*button) && !self.last_word.holds(*button);
         let pressed = [Button::Duck, Button::Cast, Button::Strike].into_iter().find(is_pressed);
         self.wish = pressed.map(|button| (button, COMBO.buffer)).or(self.wish);
         self.last_word = word;
-        let own = &mut fray.fighters[fighter];
+        let own = &mut combat.fighters[fighter];
         if own.freeze > 0 {
             return;
         }
@@ -68,12 +68,12 @@ impl Swordplay {
             Button::Cast if !self.can_cast() => events.raise(Event::Fizzle),
             Button::Cast => {
                 self.magic -= SPELL_COST;
-                fray.attack(fighter, Attack::Spell, events);
+                combat.attack(fighter, Attack::Spell, events);
             }
             _ => {
                 let blow = self.chain.map_or(Attack::Thrust, |(blow, _)| blow);
                 self.chain = after(blow).map(|next| (next, blow.length() + COMBO.memory));
-                fray.attack(fighter, blow, events);
+                combat.attack(fighter, blow, events);
             }
         }
     }

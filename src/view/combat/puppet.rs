@@ -1,7 +1,7 @@
 //! An enemy's motion, as any model of one is posed by it.
 
 use super::{phase_of, ticks_of};
-use crate::frame::{Actor, Frame, Piece};
+use crate::frame::{Actor, Frame, SkinnedMesh};
 use crate::math::{ease_toward, heading, smoothstep, wave};
 use crate::sim::combat::tuning::REEL;
 use crate::sim::combat::{Action, Fighter};
@@ -57,7 +57,14 @@ impl Puppet {
     }
 
     /// Shows a model at `place`. In hit-stop, one who was hit shudders and flares.
-    pub fn show(own: &Fighter, piece: &Piece, place: Mat4, joints: Vec<Mat4>, lamplight: Vec3, frame: &mut Frame) {
+    pub fn show(
+        own: &Fighter,
+        piece: &SkinnedMesh,
+        place: Mat4,
+        joints: Vec<Mat4>,
+        lamplight: Vec3,
+        frame: &mut Frame,
+    ) {
         let is_striking = matches!(own.action, Action::Attack(attack) if own.ticks == attack.midpoint());
         let struck = f32::from(own.freeze > 0 && !is_striking);
         let shudder = Mat4::from_translation(frame.camera.turn * Vec3::X * 0.09 * wave(frame.time * 22.0) * struck);

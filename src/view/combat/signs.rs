@@ -2,12 +2,12 @@
 
 use super::{EMBER, phase_of, swoosh, ticks_of};
 use crate::art::palette::{DANGER, MAGIC};
-use crate::art::{Paint, markers, sheer};
-use crate::frame::{Camera, Frame, Look, Mesh, Prop};
+use crate::art::{Paint, markers, translucent};
+use crate::frame::{Camera, Frame, Material, Mesh, Prop};
 use crate::math::{heading, smoothstep};
 use crate::sim::combat::{Action, Attack, Delivery, Fighter, Team};
 use crate::sim::motion::World;
-use crate::view::kit::mesh;
+use crate::view::assets::mesh;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
@@ -16,7 +16,7 @@ const LINE: [f32; 2] = [7.0, 9.0];
 
 /// The share of its distance at which a sign is drawn.
 const NEARER: f32 = 0.65;
-/// Metres from the lens within which a sign grows no larger in the picture.
+/// Metres from the camera within which a sign grows no larger in the picture.
 const LARGEST_AT: f32 = 7.0;
 
 /// The meshes of the signs.
@@ -30,8 +30,9 @@ pub struct Signs {
 
 impl Default for Signs {
     fn default() -> Self {
-        let fans =
-            |attack: Attack| (attack, [0.2, 0.5].map(|opacity| Rc::new(sheer::fan(cover(attack)[0], DANGER, opacity))));
+        let fans = |attack: Attack| {
+            (attack, [0.2, 0.5].map(|opacity| Rc::new(translucent::fan(cover(attack)[0], DANGER, opacity))))
+        };
         let pip = |paint: Paint| {
             mesh(|b| {
                 b.disc(Vec3::ZERO, 0.62, 4, Paint::hex(0x1E1848).glowing(1.0));
@@ -58,7 +59,7 @@ impl Signs {
         let color = if fighter.team == Team::Water { MAGIC } else { EMBER };
         if let Some(trail) = swoosh::mesh(attack, fighter.style.arc(attack), phase_of(fighter, between), color) {
             let place = Mat4::from_rotation_translation(turn, at + fighter.chest() - fighter.feet);
-            frame.props.push(Prop::sheer(&Rc::new(trail), place));
+            frame.props.push(Prop::translucent(&Rc::new(trail), place));
         }
         let share = ticks_of(fighter, between) / attack.midpoint() as f32;
         let Some((_, fans)) = self.fans.iter().find(|(own, _)| *own == attack && share < 1.1) else { return };
@@ -70,10 +71,10 @@ impl Signs {
         );
         for (fan, size) in fans.iter().zip([1.0, share.min(1.0)]) {
             let place = Mat4::from_scale_rotation_translation(Vec3::splat(radius * size), lie, foot);
-            frame.props.push(Prop::sheer(fan, place));
+            frame.props.push(Prop::translucent(fan, place));
         }
         let place = badge(head + Vec3::Y * 0.1, 0.62 * smoothstep(0.0, 0.12, share), &frame.camera);
-        frame.props.push(Prop::new(&self.alarm, Look::Solid, [place]).shadowless());
+        frame.props.push(Prop::new(&self.alarm, Material::Solid, [place]).shadowless());
     }
 
     fn show_health(&self, fighter: &Fighter, head: Vec3, frame: &mut Frame) {
@@ -82,7 +83,7 @@ impl Signs {
             board * Mat4::from_translation(vec3(pip as f32 + 0.5 - fighter.build.health as f32 / 2.0, 0.0, 0.0))
         };
         for (mesh, pips) in self.pips.iter().zip([0..fighter.health, fighter.health..fighter.build.health]) {
-            frame.props.push(Prop::new(mesh, Look::Solid, pips.map(place)).shadowless());
+            frame.props.push(Prop::new(mesh, Material::Solid, pips.map(place)).shadowless());
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::art::palette::MAGIC;
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
 use crate::sim::combat::tuning::BOLT_RADIUS;
-use crate::sim::combat::{Attack, Fray, HERO, Team};
+use crate::sim::combat::{Attack, Combat, HERO, Team};
 use crate::sim::{Event, TICK};
 use crate::view::hearing::usual_sound;
 use crate::view::particles::{Burst, PUFF, SPRAY};
@@ -35,8 +35,8 @@ const DUST: Burst = Burst {
 };
 
 /// An event's sound, and where it comes from.
-pub fn sound_of(event: Event, fray: &Fray) -> Option<(Sound, Vec3)> {
-    let feet = |fighter: usize| fray.fighters[fighter].feet;
+pub fn sound_of(event: Event, combat: &Combat) -> Option<(Sound, Vec3)> {
+    let feet = |fighter: usize| combat.fighters[fighter].feet;
     Some(match event {
         Event::WindUp { fighter, attack } => {
             let sound = match attack {
@@ -54,7 +54,7 @@ pub fn sound_of(event: Event, fray: &Fray) -> Option<(Sound, Vec3)> {
         Event::Strike { fighter, attack: Attack::Slash } => (Sound::SWEEP, feet(fighter)),
         Event::Strike { fighter, attack: Attack::Slam } => (Sound::SLAM, feet(fighter)),
         Event::Strike { fighter, attack: Attack::Ember } => (Sound::EMBER, feet(fighter)),
-        Event::Hit { fighter, at, .. } => match &fray.fighters[fighter] {
+        Event::Hit { fighter, at, .. } => match &combat.fighters[fighter] {
             hurt if hurt.team == Team::Water => (Sound::HURT, at),
             hurt if hurt.build.flinches => (Sound::HIT, at),
             _ => (Sound::CLANG, at),
@@ -67,32 +67,32 @@ pub fn sound_of(event: Event, fray: &Fray) -> Option<(Sound, Vec3)> {
 }
 
 /// An event's particles, and where they start.
-pub fn burst_of(event: Event, fray: &Fray) -> Vec<(Burst, Vec3)> {
-    let own = &fray.fighters[HERO];
+pub fn burst_of(event: Event, combat: &Combat) -> Vec<(Burst, Vec3)> {
+    let own = &combat.fighters[HERO];
     match event {
         Event::Drop { .. } => vec![(SPRAY, own.chest())],
         Event::Fizzle => vec![(Burst { count: 4, ..PUFF }, own.chest() + own.facing * 0.6)],
         Event::Hit { fighter, at, .. } => {
-            let color = if fray.fighters[fighter].team == Team::Water { MAGIC } else { EMBER };
+            let color = if combat.fighters[fighter].team == Team::Water { MAGIC } else { EMBER };
             vec![(FLASH, at), (SPARKS, at), (Burst { color, count: 9, ..SPARKS }, at)]
         }
         Event::Pop { attack, at } => {
             vec![(Burst { color: if attack == Attack::Spell { MAGIC } else { EMBER }, ..SPARKS }, at)]
         }
         Event::Strike { fighter, attack: attack @ Attack::Slam } => {
-            let heavy = &fray.fighters[fighter];
+            let heavy = &combat.fighters[fighter];
             let at = heavy.feet + heavy.facing * 0.75 * attack.range();
             vec![(DUST, at), (Burst { color: EMBER, ..SPARKS }, at)]
         }
         Event::Takedown { at, .. } => vec![(Burst { color: MAGIC, speed: 3.5, ..SPARKS }, at)],
-        Event::Felled { fighter } => vec![(DUST, fray.fighters[fighter].chest())],
+        Event::Felled { fighter } => vec![(DUST, combat.fighters[fighter].chest())],
         _ => Vec::new(),
     }
 }
 
 /// Shows each bolt as a comet, `between` the last two ticks.
-pub fn show_bolts(fray: &Fray, between: f32, frame: &mut Frame) {
-    for bolt in &fray.bolts {
+pub fn show_bolts(combat: &Combat, between: f32, frame: &mut Frame) {
+    for bolt in &combat.bolts {
         let at = bolt.at - bolt.velocity * TICK * (1.0 - between);
         let color = if bolt.team == Team::Water { MAGIC } else { Rgb::hex(0xF0401E) };
         frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 4.0 * BOLT_RADIUS, color, strength: 0.8 });

@@ -1,7 +1,7 @@
 //! The trail of a blade. It is drawn from the attack's own angle, reach and timeline, so that what
 //! it touches is what the attack hits.
 
-use crate::art::sheer::{band, steps};
+use crate::art::translucent::{band, steps};
 use crate::frame::{Mesh, Rgb};
 use crate::math::{direction, progress, smoothstep};
 use crate::sim::combat::{Attack, Delivery};

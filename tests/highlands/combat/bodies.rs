@@ -8,16 +8,16 @@ use headwater::sim::combat::{Action, Attack, Brawl};
 use headwater::sim::{Event, EventLog};
 
 /// Has a fighter swing where it stands, and plays up to the tick at which that lands.
-fn land(scene: &mut Scene, fighter: usize, attack: Attack) {
-    scene.fray.fighters[fighter].begin(Action::Attack(attack));
+fn land(scene: &mut Scenario, fighter: usize, attack: Attack) {
+    scene.combat.fighters[fighter].begin(Action::Attack(attack));
     scene.hold(IDLE, attack.midpoint());
 }
 
 #[test]
 fn a_hit_holds_both_fighters_and_their_timelines_still() {
-    let mut scene = Scene::flat().with_enemy(BLADE, AHEAD * 2.0);
+    let mut scene = Scenario::flat().with_enemy(BLADE, AHEAD * 2.0);
     land(&mut scene, 0, Attack::Thrust);
-    let state = |scene: &Scene| [0, 1].map(|i| (scene.fray.fighters[i].feet, scene.fray.fighters[i].ticks));
+    let state = |scene: &Scenario| [0, 1].map(|i| (scene.combat.fighters[i].feet, scene.combat.fighters[i].ticks));
     let struck = state(&scene);
     assert_eq!(state(scene.hold(FORWARD, HIT_STOP)), struck);
     let after = state(scene.hold(FORWARD, 1));
@@ -27,7 +27,7 @@ fn a_hit_holds_both_fighters_and_their_timelines_still() {
 #[test]
 fn a_tap_during_hit_stop_is_not_lost() {
     for (word, wanted) in [(LEAP, Event::Jump), (DUCK, Event::Dodge)] {
-        let mut scene = Scene::flat().with_enemy(BLADE, AHEAD * 2.0);
+        let mut scene = Scenario::flat().with_enemy(BLADE, AHEAD * 2.0);
         land(&mut scene, 0, Attack::Thrust);
         assert_eq!(scene.hold(word, HIT_STOP - 1).hold(IDLE, 5).count(wanted), 1, "{wanted:?}");
     }
@@ -38,7 +38,7 @@ fn knock_back_is_straight_away_and_less_for_the_heavy() {
     for (build, attack) in
         [(BLADE, Attack::Sweep), (BLADE, Attack::Whirl), (CASTER, Attack::Whirl), (HEAVY, Attack::Whirl)]
     {
-        let mut scene = Scene::flat().with_enemy(build, bearing(50.0) * 2.0);
+        let mut scene = Scenario::flat().with_enemy(build, bearing(50.0) * 2.0);
         land(&mut scene, 0, attack);
         let (velocity, speed) =
             (scene.hold(IDLE, HIT_STOP + 1).bodies[0].velocity, attack.tuning().knock / build.weight);
@@ -49,12 +49,12 @@ fn knock_back_is_straight_away_and_less_for_the_heavy() {
 
 #[test]
 fn knock_back_throws_either_side_off_a_cliff() {
-    let mut scene = Scene::new([ledge(3.5)], Vec3::ZERO).with_enemy(BLADE, AHEAD * 2.0);
+    let mut scene = Scenario::new([ledge(3.5)], Vec3::ZERO).with_enemy(BLADE, AHEAD * 2.0);
     land(&mut scene, 0, Attack::Whirl);
-    assert!(scene.hold(IDLE, 2 * SECOND).fray.fighters[1].feet.y < -10.0);
+    assert!(scene.hold(IDLE, 2 * SECOND).combat.fighters[1].feet.y < -10.0);
 
-    let mut scene = Scene::new([ledge(1.5)], Vec3::ZERO).with_enemy(HEAVY, -AHEAD * 2.0);
-    scene.fray.fighters[1].facing = AHEAD;
+    let mut scene = Scenario::new([ledge(1.5)], Vec3::ZERO).with_enemy(HEAVY, -AHEAD * 2.0);
+    scene.combat.fighters[1].facing = AHEAD;
     land(&mut scene, 1, Attack::Slam);
     assert!(scene.hold(IDLE, 2 * SECOND).feet().y < -10.0);
 }
@@ -62,8 +62,8 @@ fn knock_back_throws_either_side_off_a_cliff() {
 #[test]
 fn a_hit_interrupts_all_but_the_heavy() {
     for (build, wounds) in [(BLADE, 0), (CASTER, 0), (HEAVY, 2)] {
-        let mut scene = Scene::flat().with_enemy(build, AHEAD * 2.0);
-        scene.fray.fighters[1].begin(Action::Attack(Attack::Slam));
+        let mut scene = Scenario::flat().with_enemy(build, AHEAD * 2.0);
+        scene.combat.fighters[1].begin(Action::Attack(Attack::Slam));
         land(&mut scene, 0, Attack::Thrust);
         assert_eq!(scene.hold(IDLE, 2 * SECOND).wounds(0), wounds);
     }
@@ -71,8 +71,8 @@ fn a_hit_interrupts_all_but_the_heavy() {
 
 #[test]
 fn a_hit_hero_reels_and_cannot_be_hurt_again_at_once() {
-    let mut scene = Scene::new([floor(), wall(0.4, 9.0)], Vec3::ZERO).with_enemy(BLADE, -AHEAD * 1.5);
-    scene.fray.fighters[1].facing = AHEAD;
+    let mut scene = Scenario::new([floor(), wall(0.4, 9.0)], Vec3::ZERO).with_enemy(BLADE, -AHEAD * 1.5);
+    scene.combat.fighters[1].facing = AHEAD;
     land(&mut scene, 1, Attack::Thrust);
     assert_eq!(scene.clone().hold_until(IDLE, |scene| scene.own().action == Action::Ready), HIT_STOP + REEL);
     for (wait, wounds) in [(HERO.mercy - 1, 1), (HERO.mercy, 2)] {
@@ -84,26 +84,26 @@ fn a_hit_hero_reels_and_cannot_be_hurt_again_at_once() {
 
 #[test]
 fn the_last_of_its_health_fells_a_fighter_once() {
-    let mut scene = Scene::flat().with_enemy(BLADE, AHEAD * 1.2);
-    scene.fray.fighters[1].health = 1;
+    let mut scene = Scenario::flat().with_enemy(BLADE, AHEAD * 1.2);
+    scene.combat.fighters[1].health = 1;
     land(&mut scene, 0, Attack::Whirl);
     land(scene.hold(IDLE, HIT_STOP), 0, Attack::Slam);
-    assert_eq!((scene.fray.fighters[1].action, scene.count(Event::Felled { fighter: 1 })), (Action::Fallen, 1));
+    assert_eq!((scene.combat.fighters[1].action, scene.count(Event::Felled { fighter: 1 })), (Action::Fallen, 1));
 }
 
 #[test]
 fn nobody_marches_or_lunges_off_a_cliff_at_any_angle() {
     for build in [BLADE, HEAVY] {
         for (degrees, speed) in [0.0, 30.0, 60.0, 80.0, 88.0].into_iter().flat_map(|way| [(way, 2.0), (way, 6.5)]) {
-            let scene = Scene::new([ledge(2.0)], Vec3::Z * 50.0).with_enemy(build, Vec3::X * -100.0);
-            let mut scene = Scene { march: bearing(degrees) * speed, ..scene };
-            scene.hold(IDLE, 10 * SECOND).fray.fighters[1].facing = bearing(degrees);
+            let scene = Scenario::new([ledge(2.0)], Vec3::Z * 50.0).with_enemy(build, Vec3::X * -100.0);
+            let mut scene = Scenario { march: bearing(degrees) * speed, ..scene };
+            scene.hold(IDLE, 10 * SECOND).combat.fighters[1].facing = bearing(degrees);
             for _ in 0..3 {
-                scene.fray.attack(1, Attack::Slash, &mut EventLog::default());
-                scene.fray.fighters[1].close_on(AHEAD * 90.0, 0.0);
+                scene.combat.attack(1, Attack::Slash, &mut EventLog::default());
+                scene.combat.fighters[1].close_on(AHEAD * 90.0, 0.0);
                 scene.hold(IDLE, Attack::Slash.length());
             }
-            let feet = scene.fray.fighters[1].feet;
+            let feet = scene.combat.fighters[1].feet;
             assert!(feet.y > 0.0 && feet.z > -2.0, "{degrees} degrees at {speed} m/s: {feet}");
         }
     }
@@ -113,9 +113,9 @@ fn nobody_marches_or_lunges_off_a_cliff_at_any_angle() {
 fn fighters_part_from_one_spot_and_do_not_pile_up_at_an_edge() {
     for march in [Vec3::ZERO, AHEAD * 6.5] {
         let places = [0.0, 0.0, 3.0, 6.0, 9.0].map(|behind| Vec3::Z * behind);
-        let scene = Scene { march, ..Scene::new([ledge(4.0)], Vec3::Z * 50.0) };
+        let scene = Scenario { march, ..Scenario::new([ledge(4.0)], Vec3::Z * 50.0) };
         let mut scene = places.into_iter().fold(scene, |scene, feet| scene.with_enemy(BLADE, feet));
-        let fighters = &scene.hold(IDLE, 4 * SECOND).fray.fighters;
+        let fighters = &scene.hold(IDLE, 4 * SECOND).combat.fighters;
         for (i, one) in fighters.iter().enumerate() {
             assert!(fighters[..i].iter().all(|other| across(one.feet, other.feet).length() > 2.0 * BLADE.body.radius));
             assert!(one.feet.y > 0.0);

@@ -3,7 +3,7 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::sim::combat::tuning::{BLADE, HEAVY, HERO, POINT_BLANK};
-use headwater::sim::combat::{Action, Attack, Build, Delivery, Fighter, Fray, Team};
+use headwater::sim::combat::{Action, Attack, Build, Combat, Delivery, Fighter, Team};
 use headwater::sim::motion::{Shape, World};
 use headwater::sim::{Event, EventLog};
 
@@ -19,9 +19,9 @@ fn swing(attack: Attack, facing: Vec3, targets: &[(Build, Vec3)], world: &World)
     let mut own = Fighter::new(Team::Water, HERO, Vec3::ZERO, facing);
     own.begin(Action::Attack(attack));
     let enemies = targets.iter().map(|&(build, feet)| Fighter::new(Team::Clay, build, feet, AHEAD));
-    let mut fray = Fray::new([own].into_iter().chain(enemies).collect());
-    (0..2 * attack.length()).for_each(|_| fray.tick(world, &mut EventLog::default()));
-    fray.fighters[1..].iter().map(|target| target.build.health - target.health).collect()
+    let mut combat = Combat::new([own].into_iter().chain(enemies).collect());
+    (0..2 * attack.length()).for_each(|_| combat.tick(world, &mut EventLog::default()));
+    combat.fighters[1..].iter().map(|target| target.build.health - target.health).collect()
 }
 
 fn lands(attack: Attack, build: Build, feet: Vec3, world: &World) -> bool {
@@ -32,8 +32,8 @@ fn lands(attack: Attack, build: Build, feet: Vec3, world: &World) -> bool {
 fn every_attack_strikes_once_at_the_middle_of_its_swing() {
     for attack in BLOWS.into_iter().chain([Attack::Spell, Attack::Ember]) {
         let [wind_up, swing, recovery] = attack.tuning().timeline;
-        let mut scene = Scene::flat();
-        scene.fray.fighters[0].begin(Action::Attack(attack));
+        let mut scene = Scenario::flat();
+        scene.combat.fighters[0].begin(Action::Attack(attack));
         scene.hold_until(IDLE, |scene| scene.count(Event::Strike { fighter: 0, attack }) == 1);
         assert_eq!((2 * scene.now, attack.phase(scene.own().ticks as f32)), (2 * wind_up + swing, 1.5));
         scene.hold_until(IDLE, |scene| scene.own().action == Action::Ready);
@@ -140,16 +140,16 @@ fn one_swing_hits_several_each_once() {
 
 #[test]
 fn nobody_hurts_their_own_side() {
-    let mut scene = Scene::flat().with_enemy(BLADE, AHEAD * 2.0).with_enemy(BLADE, AHEAD * 3.5);
-    scene.fray.fighters[2].begin(Action::Attack(Attack::Slam));
+    let mut scene = Scenario::flat().with_enemy(BLADE, AHEAD * 2.0).with_enemy(BLADE, AHEAD * 3.5);
+    scene.combat.fighters[2].begin(Action::Attack(Attack::Slam));
     scene.hold(IDLE, 70);
     assert_eq!([0, 1].map(|fighter| scene.wounds(fighter)), [2, 0]);
 }
 
 #[test]
 fn two_blows_of_one_tick_both_land() {
-    let mut scene = Scene::flat().with_enemy(BLADE, AHEAD * 2.0);
-    scene.fray.fighters.iter_mut().for_each(|fighter| fighter.begin(Action::Attack(Attack::Thrust)));
+    let mut scene = Scenario::flat().with_enemy(BLADE, AHEAD * 2.0);
+    scene.combat.fighters.iter_mut().for_each(|fighter| fighter.begin(Action::Attack(Attack::Thrust)));
     scene.hold(IDLE, 30);
     assert_eq!([0, 1].map(|fighter| scene.wounds(fighter)), [1, 1]);
 }

@@ -93,13 +93,13 @@ fn a_glide_settles_at_its_cruise_and_its_angle_and_a_dive_at_its_own() {
 /// Whether a thrust hurts a dummy that stands 2 m off, `degrees` to the side, and the degrees that the hero turns.
 fn thrust(sword: &Value, degrees: f32) -> (bool, f32) {
     let (mut yard, facing) = (yard(&json!({ "sword": sword })), direction((90.0 + degrees).to_radians()));
-    let dummy = yard.fray.fighters[1].feet;
+    let dummy = yard.combat.fighters[1].feet;
     place(&mut yard, dummy - Vec3::X * 2.0, facing);
     hold(&mut yard, IDLE, 2);
     step(&mut yard, IDLE.with(Button::Strike));
-    let turned = yard.fray.fighters[HERO].facing.angle_between(facing).to_degrees();
+    let turned = yard.combat.fighters[HERO].facing.angle_between(facing).to_degrees();
     hold(&mut yard, IDLE, 15);
-    (yard.fray.fighters[1].health < yard.fray.fighters[1].build.health, turned)
+    (yard.combat.fighters[1].health < yard.combat.fighters[1].build.health, turned)
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn yard(params: &Value) -> Highlands {
 
 fn place(highlands: &mut Highlands, feet: Vec3, facing: Vec3) {
     highlands.hero.body = Traveller::with(highlands.hero.body.movement, feet + Vec3::Y * 0.02, highlands.world());
-    (highlands.fray.fighters[HERO].feet, highlands.fray.fighters[HERO].facing) = (feet, facing);
+    (highlands.combat.fighters[HERO].feet, highlands.combat.fighters[HERO].facing) = (feet, facing);
 }
 
 fn feet(highlands: &Highlands) -> Vec3 {

@@ -29,7 +29,7 @@ fn check_case(case: u32) {
         let (after, speed) = (feet(&highlands), highlands.hero.body.full_velocity().length());
         assert!(after.is_finite() && speed < FASTEST, "case {case}, tick {tick}: {speed} m/s at {after}");
         assert!(
-            highlands.fray.fighters.iter().all(|own| own.feet.is_finite() && own.facing.is_finite()),
+            highlands.combat.fighters.iter().all(|own| own.feet.is_finite() && own.facing.is_finite()),
             "case {case}"
         );
         let (world, waist) = (highlands.world(), Vec3::Y * 0.9);
@@ -68,7 +68,7 @@ fn any_settings_keep_the_hero_finite_bounded_and_out_of_the_ground() {
 /// Where the hero is each tick, and the health of the dummies: in the sky, on a slope, at each station, and in a fight.
 fn story(params: &Value) -> impl Iterator<Item = (Vec3, u32)> {
     let starts = YARD.land().yard.as_ref().unwrap().stations.iter().map(|&(_, at, _)| at);
-    let (dummies, sky) = (YARD.fray.fighters[1].feet + Vec3::X * 2.0, COURT + Vec3::Y * 150.0);
+    let (dummies, sky) = (YARD.combat.fighters[1].feet + Vec3::X * 2.0, COURT + Vec3::Y * 150.0);
     let slope = YARD.land().yard.as_ref().unwrap().trials[0].lane(0) + Vec3::Z * 12.0;
     (0..).zip([sky, slope].into_iter().chain(starts).chain([dummies; 3])).flat_map(move |(part, start)| {
         let (mut highlands, mut random, mut word) =
@@ -86,7 +86,7 @@ fn story(params: &Value) -> impl Iterator<Item = (Vec3, u32)> {
                 _ => word,
             };
             step(&mut highlands, word);
-            (feet(&highlands), highlands.fray.fighters.iter().map(|own| own.health).sum())
+            (feet(&highlands), highlands.combat.fighters.iter().map(|own| own.health).sum())
         })
     })
 }

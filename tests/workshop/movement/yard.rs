@@ -29,7 +29,7 @@ fn a_fall_or_a_retry_puts_the_hero_back_at_once_with_its_settings() {
         assert!(step(&mut yard, word).contains(&Event::Restart));
         assert_eq!((feet(&yard), yard.deaths), (feet(&YARD), 1));
         assert_eq!(
-            (yard.hero.body.movement, yard.fray.fighters[HERO].style),
+            (yard.hero.body.movement, yard.combat.fighters[HERO].style),
             (read(&params).movement, read(&params).sword)
         );
     }
@@ -38,17 +38,17 @@ fn a_fall_or_a_retry_puts_the_hero_back_at_once_with_its_settings() {
 #[test]
 fn dummies_never_strike_and_get_up_again() {
     let mut yard = yard(&json!({}));
-    place(&mut yard, YARD.fray.fighters[1].feet + Vec3::Z * 2.0, Vec3::NEG_Z);
+    place(&mut yard, YARD.combat.fighters[1].feet + Vec3::Z * 2.0, Vec3::NEG_Z);
     for tick in 0..30 * SECOND {
         let events = step(&mut yard, if tick < 20 * SECOND { IDLE.tapping(Button::Strike, tick) } else { IDLE });
         assert!(!events.iter().any(|event| matches!(event, Event::WindUp { fighter, .. } if *fighter != HERO)));
     }
-    assert!(yard.felled() > 3 && yard.fray.fighters.iter().all(|own| own.is_up()));
+    assert!(yard.felled() > 3 && yard.combat.fighters.iter().all(|own| own.is_up()));
     assert!(
-        yard.fray
+        yard.combat
             .fighters
             .iter()
-            .zip(&YARD.fray.fighters)
+            .zip(&YARD.combat.fighters)
             .skip(1)
             .all(|(now, then)| now.feet.distance(then.feet) < 1.5)
     );

@@ -1,6 +1,6 @@
 //! Reads the diffuse colour and texture of FBX materials.
 
-use super::scene::{Object, Scene};
+use super::scene::{Document, Object};
 use crate::avatar::figure::{Figure, Material};
 use crate::avatar::import::folder::{Folder, bare, stem};
 use crate::avatar::import::{Result, assemble, shading, textures};
@@ -17,7 +17,7 @@ const CUTOFF: f32 = 0.5;
 
 /// A material, and how a mesh's texture coordinates are to be read for it.
 #[derive(Clone, Copy)]
-pub struct Look<'a> {
+pub struct MappedMaterial<'a> {
     /// Its place in the figure.
     pub material: usize,
     /// The name of the layer of coordinates.
@@ -30,28 +30,32 @@ pub struct Look<'a> {
 
 /// The materials and images that have been read.
 pub struct Materials<'s, 'a> {
-    scene: &'s Scene<'a>,
+    scene: &'s Document<'a>,
     folder: &'s Folder<'s>,
     embedded: HashMap<String, &'a [u8]>,
-    looks: HashMap<Option<u64>, Look<'a>>,
+    looks: HashMap<Option<u64>, MappedMaterial<'a>>,
     /// By where their bytes lie, as many textures and paths can lead to one image.
     images: HashMap<*const u8, Option<usize>>,
 }
 
 impl<'s, 'a> Materials<'s, 'a> {
     /// None yet.
-    pub fn new(scene: &'s Scene<'a>, folder: &'s Folder) -> Self {
+    pub fn new(scene: &'s Document<'a>, folder: &'s Folder) -> Self {
         Self { scene, folder, embedded: embedded(scene), looks: HashMap::new(), images: HashMap::new() }
     }
 
     /// A material, or the plain one, added to `figure` on first use.
-    pub fn look(&mut self, source: Option<Object<'a>>, figure: &mut Figure) -> Result<Look<'a>> {
+    pub fn look(&mut self, source: Option<Object<'a>>, figure: &mut Figure) -> Result<MappedMaterial<'a>> {
         let id = source.map(|source| source.id);
         if let Some(&look) = self.looks.get(&id) {
             return Ok(look);
         }
-        let mut look =
-            Look { material: figure.materials.len(), uv_set: &[], uv_scale: Vec2::ONE, uv_offset: Vec2::ZERO };
+        let mut look = MappedMaterial {
+            material: figure.materials.len(),
+            uv_set: &[],
+            uv_scale: Vec2::ONE,
+            uv_offset: Vec2::ZERO,
+        };
         let mut material = Material::default();
         if let Some(source) = source {
             let maps = [self.scene.links(source, "Texture")?, self.scene.links(source, "LayeredTexture")?].concat();
@@ -128,7 +132,7 @@ fn says(property: &[u8], word: &str) -> bool {
 }
 
 /// The images that are in the file, by bare name in lower case.
-pub fn embedded<'a>(scene: &Scene<'a>) -> HashMap<String, &'a [u8]> {
+pub fn embedded<'a>(scene: &Document<'a>) -> HashMap<String, &'a [u8]> {
     let videos = scene.objects.iter().filter(|&&object| object.is("Video") && !content(object).is_empty());
     videos.map(|&video| (bare(&path(video)).to_lowercase(), content(video))).collect()
 }

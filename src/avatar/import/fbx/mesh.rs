@@ -1,7 +1,7 @@
 //! Turns an FBX mesh into a part for each of its materials.
 
 use super::layer::{Corner, Layer};
-use super::material::Look;
+use super::material::MappedMaterial;
 use super::polygon::triangulate;
 use super::record::{Array, Record};
 use crate::avatar::figure::Part;
@@ -33,9 +33,9 @@ pub struct Mesh<'a> {
 }
 
 /// A part that is being made.
-struct Piece<'m> {
+struct PartBuilder<'m> {
     part: Part,
-    look: Look<'m>,
+    look: MappedMaterial<'m>,
     uvs: Option<&'m Layer<'m>>,
 }
 
@@ -97,9 +97,9 @@ impl<'a> Mesh<'a> {
         &self,
         slots: usize,
         budget: &Budget,
-        mut look: impl FnMut(usize) -> Result<Look<'a>>,
+        mut look: impl FnMut(usize) -> Result<MappedMaterial<'a>>,
     ) -> Result<Vec<Part>> {
-        let mut pieces: Vec<Piece> = Vec::new();
+        let mut pieces: Vec<PartBuilder> = Vec::new();
         let mut piece_of_slot = HashMap::new();
         let mut made = Made { latest: vec![NONE; self.points()], entries: Vec::new() };
         let (mut corners, mut positions, mut vertices) = (Vec::new(), Vec::new(), Vec::new());
@@ -140,13 +140,17 @@ impl<'a> Mesh<'a> {
         Ok(pieces.into_iter().map(|piece| piece.part).collect())
     }
 
-    fn piece(&self, look: Look<'a>) -> Piece<'_> {
+    fn piece(&self, look: MappedMaterial<'a>) -> PartBuilder<'_> {
         let uvs = self.uv_sets.iter().find(|(name, _)| *name == look.uv_set).or(self.uv_sets.first());
-        Piece { part: Part { material: look.material, ..Part::default() }, look, uvs: uvs.map(|(_, layer)| layer) }
+        PartBuilder {
+            part: Part { material: look.material, ..Part::default() },
+            look,
+            uvs: uvs.map(|(_, layer)| layer),
+        }
     }
 
     /// The vertex for a corner, which is new unless an equal one was made lately.
-    fn vertex(&self, corner: Corner, number: u32, piece: &mut Piece, made: &mut Made) -> Result<u32> {
+    fn vertex(&self, corner: Corner, number: u32, piece: &mut PartBuilder, made: &mut Made) -> Result<u32> {
         let position = self.points.group(corner.point, 3).ok_or_else(|| out_of_range("a vertex"))?;
         let normal = self.normals.as_ref().map(|layer| layer.at(corner, 3)).transpose()?;
         let normal = normal.map(|normal| (self.normal_to_node * Vec3::from(normal)).normalize_or_zero());

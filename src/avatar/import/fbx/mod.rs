@@ -15,7 +15,7 @@ use crate::avatar::figure::{Figure, Node, Part, Skin};
 use glam::{DMat4, DVec3, Mat4};
 use material::Materials;
 use mesh::Mesh;
-use scene::{Object, Scene};
+use scene::{Document, Object};
 use std::collections::HashMap;
 
 /// The index of the node for each model's id.
@@ -23,7 +23,7 @@ type Places = HashMap<u64, usize>;
 
 /// The figure in a file.
 pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
-    let scene = Scene::new(bytes)?;
+    let scene = Document::new(bytes)?;
     let models: Vec<Object> = scene.objects.iter().copied().filter(|object| object.record.name == b"Model").collect();
     if models.len() > MAX_NODES {
         return Err(too_many_nodes());
@@ -55,14 +55,14 @@ pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
 /// Where the textures that are not embedded may be: the paths in a file are those of its maker's
 /// disk, so their bare names are worth a try too.
 pub fn references(bytes: &[u8]) -> Result<Vec<String>> {
-    let scene = Scene::new(bytes)?;
+    let scene = Document::new(bytes)?;
     let embedded = material::embedded(&scene);
     let paths = scene.objects.iter().filter(|object| object.is("Texture")).map(|&texture| material::path(texture));
     let paths = paths.filter(|path| !embedded.contains_key(&bare(path).to_lowercase()));
     Ok(paths.flat_map(|path| [bare(&path).to_owned(), path]).collect())
 }
 
-fn nodes(scene: &Scene, models: &[Object], places: &Places) -> Result<Vec<Node>> {
+fn nodes(scene: &Document, models: &[Object], places: &Places) -> Result<Vec<Node>> {
     let mut parents = vec![None; models.len()];
     for (parent, &model) in models.iter().enumerate() {
         // A link to a property, such as a camera's target, makes no child.
@@ -83,7 +83,7 @@ fn nodes(scene: &Scene, models: &[Object], places: &Places) -> Result<Vec<Node>>
 }
 
 /// Moves a mesh by the blend shapes that were on when it was saved.
-fn apply_shape_keys(scene: &Scene, geometry: Object, mesh: &mut Mesh) -> Result<()> {
+fn apply_shape_keys(scene: &Document, geometry: Object, mesh: &mut Mesh) -> Result<()> {
     for (deformer, _) in scene.links(geometry, "BlendShape")? {
         for (channel, _) in scene.links(deformer, "BlendShapeChannel")? {
             scene.visit(channel)?;
@@ -100,7 +100,7 @@ fn apply_shape_keys(scene: &Scene, geometry: Object, mesh: &mut Mesh) -> Result<
 
 /// The joints of the mesh at `node`, which is given its weights. None, if nothing is weighted.
 fn read_skin(
-    scene: &Scene,
+    scene: &Document,
     geometry: Object,
     places: &Places,
     nodes: &[Node],

@@ -52,7 +52,7 @@ impl<'a> Object<'a> {
 }
 
 /// What a file holds, but for its animation.
-pub struct Scene<'a> {
+pub struct Document<'a> {
     /// In the file's order.
     pub objects: Vec<Object<'a>>,
     /// What reading it has used.
@@ -63,7 +63,7 @@ pub struct Scene<'a> {
     sources: HashMap<u64, Vec<(usize, &'a [u8])>>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Document<'a> {
     /// Lists a file's objects and connections.
     pub fn new(file: &'a [u8]) -> Result<Self> {
         let root = Record::root(file)?;

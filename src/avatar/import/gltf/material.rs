@@ -14,7 +14,7 @@ const CUTOFF: f32 = 0.5;
 
 /// A material, and how a mesh's texture coordinates are to be read for it.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct MappedMaterial {
     /// Its place in the figure.
     pub material: usize,
     /// The number of the `TEXCOORD` attribute.
@@ -30,13 +30,13 @@ pub struct Look {
 /// The materials and images that have been read, by their indices in the file.
 #[derive(Default)]
 pub struct Materials {
-    looks: HashMap<Option<usize>, Look>,
+    looks: HashMap<Option<usize>, MappedMaterial>,
     images: HashMap<usize, Option<usize>>,
 }
 
 impl Materials {
     /// The material at an index that may be absent, added to `figure` on first use.
-    pub fn look(&mut self, index: &Json, buffers: &Buffers, figure: &mut Figure) -> Result<Look> {
+    pub fn look(&mut self, index: &Json, buffers: &Buffers, figure: &mut Figure) -> Result<MappedMaterial> {
         let root = buffers.root;
         // VRM 0.x writes -1 for none.
         let is_given = index.exists() && index.number() != Some(-1.0);
@@ -53,7 +53,7 @@ impl Materials {
             (map, color) = (source["emissiveTexture"].or(map), emitted.extend(color.w));
         }
         let transform = &map["extensions"]["KHR_texture_transform"];
-        let mut look = Look {
+        let mut look = MappedMaterial {
             material: figure.materials.len(),
             uv_set: transform["texCoord"].or(&map["texCoord"]).whole().unwrap_or(0),
             uv_transform: uv_transform(transform)?,
@@ -136,7 +136,7 @@ fn uv_transform(source: &Json) -> Result<Affine2> {
 }
 
 /// VRM 0.x keeps the settings of Unity's shader, of which the glTF material is only a likeness.
-fn apply_toon(toon: &Json, material: &mut Material, look: &mut Look) -> Result<()> {
+fn apply_toon(toon: &Json, material: &mut Material, look: &mut MappedMaterial) -> Result<()> {
     let (floats, vectors) = (&toon["floatProperties"], &toon["vectorProperties"]);
     if vectors["_Color"].exists() {
         let color = DVec4::from(vectors["_Color"].numbers([1.0; 4])?).as_vec4();

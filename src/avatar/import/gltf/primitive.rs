@@ -4,7 +4,7 @@ use super::accessor::Accessor;
 use super::buffers::Buffers;
 use super::draco::Draco;
 use super::json::Json;
-use super::material::Look;
+use super::material::MappedMaterial;
 use crate::avatar::figure::Part;
 use crate::avatar::import::{Result, assemble, damaged, out_of_range};
 use glam::{Vec2, Vec3};
@@ -26,7 +26,12 @@ fn mode(source: &Json) -> usize {
 
 /// The part, but for its node and skin, and the file's index of each of its vertices. `joints` is
 /// the length of its skin, if it has one.
-pub fn read(source: &Json, look: &Look, joints: Option<usize>, buffers: &Buffers) -> Result<(Part, Vec<u32>)> {
+pub fn read(
+    source: &Json,
+    look: &MappedMaterial,
+    joints: Option<usize>,
+    buffers: &Buffers,
+) -> Result<(Part, Vec<u32>)> {
     let packing = &source["extensions"]["KHR_draco_mesh_compression"];
     let draco = packing.exists().then(|| Draco::decode(packing, buffers)).transpose()?;
     let attribute = |name: &str| {

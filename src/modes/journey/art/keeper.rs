@@ -4,7 +4,7 @@ use crate::art::biped::*;
 use crate::art::forms::{loft, round, spike, stack, tube};
 use crate::art::rig::{Hide, hinge, mirror};
 use crate::art::{Builder, Paint};
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use crate::math::{smoothstep, wave};
 use glam::{Mat4, Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
@@ -94,7 +94,7 @@ pub struct Posture {
 }
 
 /// The keeper at rest.
-pub fn piece() -> Piece {
+pub fn piece() -> SkinnedMesh {
     let mut hide = Hide::default();
     hide.rigid(HIPS, robe);
     hide.rigid(CHEST, chest);

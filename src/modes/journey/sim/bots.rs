@@ -83,11 +83,11 @@ impl Human {
 }
 
 fn danger(summit: &Summit) -> Option<Danger> {
-    summit.fray.danger(HERO, Vec3::X * summit.speed)
+    summit.combat.danger(HERO, Vec3::X * summit.speed)
 }
 
 fn decide(summit: &Summit) -> Intent {
-    let (own, keeper) = (summit.fray.fighters[HERO].feet, summit.fray.fighters[KEEPER].feet);
+    let (own, keeper) = (summit.combat.fighters[HERO].feet, summit.combat.fighters[KEEPER].feet);
     match summit.keeper.phase {
         Phase::Aloft if summit.hands.can_cast() => (keeper.x, Some(Button::Cast)),
         Phase::Aloft => (summit.drops.first().unwrap_or(&own).x, None),
@@ -97,6 +97,6 @@ fn decide(summit: &Summit) -> Intent {
 
 fn act(summit: &Summit, danger: Option<Danger>, intent: Intent) -> Input {
     let (goal, button) = danger.filter(Danger::is_due).map_or(intent, |danger| (danger.from.x, Some(Button::Duck)));
-    let word = Input::toward(Vec3::X * (goal - summit.fray.fighters[HERO].feet.x).signum());
+    let word = Input::toward(Vec3::X * (goal - summit.combat.fighters[HERO].feet.x).signum());
     button.map_or(word, |button| word.tapping(button, summit.now()))
 }

@@ -3,7 +3,7 @@
 use super::{ARENA, HERO, KEEPER};
 use crate::math::{approach, turn_toward};
 use crate::sim::combat::tuning::LUNGE;
-use crate::sim::combat::{Action, Attack, Build, Fighter, Fray, Team};
+use crate::sim::combat::{Action, Attack, Build, Combat, Fighter, Team};
 use crate::sim::motion::Collider;
 use crate::sim::{EventLog, TICK, Ticks};
 use glam::{Vec3, vec3};
@@ -88,8 +88,8 @@ impl Keeper {
     }
 
     /// Plays one tick. Says whether a new phase began.
-    pub(super) fn tick(&mut self, fray: &mut Fray, events: &mut EventLog) -> bool {
-        let (hero, own) = (fray.fighters[HERO].feet, &mut fray.fighters[KEEPER]);
+    pub(super) fn tick(&mut self, combat: &mut Combat, events: &mut EventLog) -> bool {
+        let (hero, own) = (combat.fighters[HERO].feet, &mut combat.fighters[KEEPER]);
         let phase =
             [Phase::Fury, Phase::Aloft].into_iter().find(|phase| own.health <= phase.health()).unwrap_or(Phase::Duel);
         let has_changed = std::mem::replace(&mut self.phase, phase) != phase;
@@ -99,7 +99,7 @@ impl Keeper {
         }
         if own.freeze == 0 && own.is_up() {
             self.walk(own, hero);
-            self.attack(fray, events);
+            self.attack(combat, events);
         }
         has_changed
     }
@@ -124,8 +124,8 @@ impl Keeper {
         own.feet.y = approach(own.feet.y, HOVER_HEIGHT * f32::from(self.phase == Phase::Aloft), RISE * TICK);
     }
 
-    fn attack(&mut self, fray: &mut Fray, events: &mut EventLog) {
-        let (hero, own) = (&fray.fighters[HERO], &fray.fighters[KEEPER]);
+    fn attack(&mut self, combat: &mut Combat, events: &mut EventLog) {
+        let (hero, own) = (&combat.fighters[HERO], &combat.fighters[KEEPER]);
         self.rest = self.rest.saturating_sub((own.action == Action::Ready).into());
         let ahead = (hero.feet - own.feet).dot(own.facing);
         if self.rest > 0 || own.action != Action::Ready || !hero.is_up() || ahead <= 0.0 || own.facing.x.abs() < 0.99 {
@@ -138,7 +138,7 @@ impl Keeper {
             Phase::Fury if ahead > 6.0 => Attack::Ember,
             _ => return,
         };
-        fray.attack(KEEPER, attack, events);
+        combat.attack(KEEPER, attack, events);
         (self.rest, self.attacks) = (self.phase.rest(), self.attacks + 1);
     }
 }

@@ -4,14 +4,14 @@ use super::keeper::{Keeper, Phase};
 use super::{ROOF, duellist};
 use crate::math::{Bounds, Seed, approach, turn_toward};
 use crate::sim::combat::tuning::{self, SPELL_COST};
-use crate::sim::combat::{Action, Fighter, Fray, HERO, Swordplay, Team};
+use crate::sim::combat::{Action, Combat, Fighter, HERO, Swordplay, Team};
 use crate::sim::motion::{Shape, World};
 use crate::sim::{Cause, Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TICK, TickInput, Ticks};
 use crate::stages::tower::sim::tuning::{CLIMB, UNIT};
 use glam::{Vec3, vec3};
 use serde::Serialize;
 
-/// The keeper's number in the fray.
+/// The keeper's number among the fighters.
 pub const KEEPER: usize = 1;
 /// Metres from the middle of the roof to each end of the track, which runs along x at y = 0 and z = 0.
 pub const ARENA: f32 = 9.0;
@@ -23,7 +23,7 @@ const POINTS: u32 = 2000;
 #[derive(Clone, Debug, Serialize)]
 pub struct Summit {
     /// The hero and the keeper, as fighters.
-    pub fray: Fray,
+    pub combat: Combat,
     /// The keeper's mind.
     pub keeper: Keeper,
     /// The hero's combo and magic.
@@ -62,22 +62,22 @@ impl Summit {
         let mut world = World::default();
         world.insert(Shape::Box(Bounds::around(Vec3::NEG_Y, vec3(2.0 * ARENA + 4.0, 2.0, 12.0))));
         let ((keeper, body), (hands, drops)) = (Keeper::new(Phase::Duel), Default::default());
-        let fray = Fray::new(vec![hero(), body]);
-        Self { fray, keeper, hands, speed: 0.0, drops, world, deaths: 0, collected: 0, now: 0, seed }
+        let combat = Combat::new(vec![hero(), body]);
+        Self { combat, keeper, hands, speed: 0.0, drops, world, deaths: 0, collected: 0, now: 0, seed }
     }
 
     /// Plays one tick. Each phase is a checkpoint, and starts in full health.
     pub fn tick(&mut self, word: Input, events: &mut EventLog) {
         self.now += 1;
-        let was_up = self.fray.fighters[HERO].is_up();
+        let was_up = self.combat.fighters[HERO].is_up();
         self.run(word, events);
-        if self.keeper.tick(&mut self.fray, events) && was_up {
-            self.fray.fighters[HERO].health = tuning::HERO.health;
+        if self.keeper.tick(&mut self.combat, events) && was_up {
+            self.combat.fighters[HERO].health = tuning::HERO.health;
             events.raise(Event::Checkpoint);
         }
-        self.fray.tick(&self.world, events);
+        self.combat.tick(&self.world, events);
         self.gather(events);
-        let own = &self.fray.fighters[HERO];
+        let own = &self.combat.fighters[HERO];
         if self.is_won() {
             events.raise(Event::Finish);
         } else if was_up && !own.is_up() {
@@ -85,7 +85,7 @@ impl Summit {
             events.raise(Event::Caught { by: Cause::Guard });
         } else if !own.is_up() && own.ticks >= Self::WATCHED {
             let (keeper, body) = Keeper::new(self.keeper.phase);
-            (self.keeper, self.fray, self.speed) = (keeper, Fray::new(vec![hero(), body]), 0.0);
+            (self.keeper, self.combat, self.speed) = (keeper, Combat::new(vec![hero(), body]), 0.0);
             events.raise(Event::Restart);
         }
     }
@@ -97,17 +97,17 @@ impl Summit {
 
     /// Whether the keeper has fallen.
     pub fn is_won(&self) -> bool {
-        !self.fray.fighters[KEEPER].is_up()
+        !self.combat.fighters[KEEPER].is_up()
     }
 
     /// The share of its health that the keeper has left.
     pub fn keeper_share(&self) -> f32 {
-        self.fray.fighters[KEEPER].health as f32 / self.fray.fighters[KEEPER].build.health as f32
+        self.combat.fighters[KEEPER].health as f32 / self.combat.fighters[KEEPER].build.health as f32
     }
 
     /// The hero as the page sees it.
     pub fn snapshot(&self) -> PlayerSnapshot<Details> {
-        let own = &self.fray.fighters[HERO];
+        let own = &self.combat.fighters[HERO];
         let details = Details {
             speed: self.speed.abs(),
             floor: ROOF,
@@ -128,11 +128,11 @@ impl Summit {
 
     fn run(&mut self, word: Input, events: &mut EventLog) {
         let lean = word.lean();
-        let ahead = Vec3::X * if lean == 0.0 { self.fray.fighters[HERO].facing.x } else { lean }.signum();
-        self.hands.tick(word, ahead, true, HERO, &mut self.fray, events);
+        let ahead = Vec3::X * if lean == 0.0 { self.combat.fighters[HERO].facing.x } else { lean }.signum();
+        self.hands.tick(word, ahead, true, HERO, &mut self.combat, events);
         // Only a roll gets through the keeper.
-        let squeeze = self.fray.crowding(HERO, 0.0).map(|(out, depth)| depth.min(0.3).copysign(out.x)).sum::<f32>();
-        let own = &mut self.fray.fighters[HERO];
+        let squeeze = self.combat.crowding(HERO, 0.0).map(|(out, depth)| depth.min(0.3).copysign(out.x)).sum::<f32>();
+        let own = &mut self.combat.fighters[HERO];
         if own.freeze > 0 {
             return;
         }
@@ -149,7 +149,7 @@ impl Summit {
 
     /// While only magic will do and the hero has too little, the spring lets a spell's worth fall some way off.
     fn gather(&mut self, events: &mut EventLog) {
-        let chest = self.fray.fighters[HERO].chest();
+        let chest = self.combat.fighters[HERO].chest();
         if self.keeper.phase == Phase::Aloft && self.drops.is_empty() && !self.hands.can_cast() {
             let away = self.seed.stream("summit", self.collected.into()).range(5.0, 7.0);
             let middle = chest.x - away.copysign(chest.x);
@@ -175,7 +175,7 @@ impl Simulation for Summit {
 
     fn advance(&mut self, input: TickInput, events: &mut EventLog) {
         self.tick(input.word(), events);
-        self.fray.heal_if_easy(input);
+        self.combat.heal_if_easy(input);
     }
 
     fn status(&self) -> Status {
@@ -193,7 +193,7 @@ impl Simulation for Summit {
 
     /// The keeper and the drops.
     fn level(&self) -> impl Serialize {
-        serde_json::json!({ "keeper": self.fray.fighters[KEEPER].feet, "drops": self.drops })
+        serde_json::json!({ "keeper": self.combat.fighters[KEEPER].feet, "drops": self.drops })
     }
 
     fn bot_input(&self, player: usize) -> Option<Input> {

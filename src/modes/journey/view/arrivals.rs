@@ -1,15 +1,15 @@
 //! The four scenes that open a stage. Each ends on that stage's own camera.
 
-use super::film::{Script, between};
+use super::cutscene::{Script, between};
 use super::keeper::AMBIENT;
 use super::pinnacle::Pinnacle;
 use super::summit::Summit;
 use super::water::{self, FOAM, halo, luck, puff};
 use crate::art::palette::{LAMP, MAGIC};
-use crate::art::sheer::band;
+use crate::art::translucent::band;
 use crate::art::{gaits, moves};
 use crate::audio::sounds::Sound;
-use crate::frame::{Camera, Frame, Look, Mesh, Piece, Prop, Rgb};
+use crate::frame::{Camera, Frame, Material, Mesh, Prop, Rgb, SkinnedMesh};
 use crate::math::{heading, progress, right_of, smoothstep};
 use crate::modes::journey::art::{DOORWAY, MOUTH, THRESHOLD, light_at};
 use crate::modes::journey::sim as journey;
@@ -23,8 +23,8 @@ use crate::stages::tower::art::door_leaf;
 use crate::stages::tower::sim::Tower;
 use crate::stages::tower::view::STATURE;
 use crate::stages::tower::{sounds as tower_sounds, view as tower};
-use crate::view::kit::mesh;
-use crate::view::{Framing, Hero, Kit, blob};
+use crate::view::assets::mesh;
+use crate::view::{Assets, Framing, Hero, blob};
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
@@ -69,7 +69,7 @@ pub const KEEPER: Script = Script {
 };
 
 /// The salmon's leap out of the cloud.
-pub struct Landfall(Piece);
+pub struct Landfall(SkinnedMesh);
 
 impl Default for Landfall {
     fn default() -> Self {
@@ -85,8 +85,15 @@ impl Landfall {
         hero.strike(falling.blend(&landed, down), vec3(0.0, 7.0, 5.0) * (1.0 - down), passed);
     }
 
-    pub fn frame(&self, seconds: f32, scene: &highlands::Scene, land: &Highlands, kit: &Kit, hero: &Hero) -> Frame {
-        let own = &land.fray.fighters[journey::HERO];
+    pub fn frame(
+        &self,
+        seconds: f32,
+        scene: &highlands::HighlandsView,
+        land: &Highlands,
+        assets: &Assets,
+        hero: &Hero,
+    ) -> Frame {
+        let own = &land.combat.fighters[journey::HERO];
         let (feet, ahead, right) = (own.feet, own.facing, right_of(own.facing));
         let back = land.land().legs[0].mesa.rim(0.5).distance(feet) + 9.0;
         let flight = |seconds: f32| {
@@ -98,7 +105,7 @@ impl Landfall {
             feet.lerp(at, 0.82).with_y(feet.y + 2.0 + 0.55 * (at.y - feet.y).max(-1.0)) + right * 7.5 - ahead * 3.5;
         let tracking = Camera::facing(eye, at + ahead * 0.8 + Vec3::Y * 0.8, 46.0);
         let camera = between(tracking, scene.camera(), smoothstep(TOUCHDOWN + 0.1, 3.9, seconds));
-        let mut frame = scene.scenery(land, kit, camera, Default::default());
+        let mut frame = scene.scenery(land, assets, camera, Default::default());
         (frame.time, frame.subject) = (seconds, Some(at + Vec3::Y));
 
         let way = (flight(seconds.min(CHANGE) + 0.02) - flight(seconds.min(CHANGE))).normalize();
@@ -146,13 +153,13 @@ fn billow(at: Vec3, seconds: f32, frame: &mut Frame) {
 }
 
 /// From the far tower, through a long lens, down to the runner's eyes.
-pub fn city(seconds: f32, scene: &rooftops::Scene, run: &Rooftops, kit: &Kit) -> Frame {
+pub fn city(seconds: f32, scene: &rooftops::RooftopsView, run: &Rooftops, assets: &Assets) -> Frame {
     let eyes = scene.camera();
     let high = eyes.eye + vec3(-3.0, 15.0, 0.0);
     let tower = Camera::facing(high + Vec3::Y * 3.0, high + vec3(1.0, 20.0, -100.0), 26.0);
     let town = Camera::facing(high, high + vec3(4.0, -10.0, -100.0), 54.0);
     let camera = between(between(tower, town, smoothstep(0.2, 3.0, seconds)), eyes, smoothstep(2.2, 4.9, seconds));
-    scene.scenery(run, kit, camera)
+    scene.scenery(run, assets, camera)
 }
 
 /// The hero before the tower's gate.
@@ -178,17 +185,17 @@ impl Gate {
         }
     }
 
-    pub fn frame(&self, seconds: f32, scene: &tower::Scene, climb: &Tower, kit: &Kit, hero: &Hero) -> Frame {
+    pub fn frame(&self, seconds: f32, scene: &tower::TowerView, climb: &Tower, assets: &Assets, hero: &Hero) -> Frame {
         if seconds >= INDOORS {
-            let mut frame = scene.frame(climb, kit, hero, Framing::Play);
-            let chest = climb.fray.fighters[journey::HERO].chest();
-            let close = Camera::facing(chest + vec3(1.5, 1.6, 10.0), chest + vec3(1.5, 0.4, 0.0), frame.camera.lens);
+            let mut frame = scene.frame(climb, assets, hero, Framing::Play);
+            let chest = climb.combat.fighters[journey::HERO].chest();
+            let close = Camera::facing(chest + vec3(1.5, 1.6, 10.0), chest + vec3(1.5, 0.4, 0.0), frame.camera.fov);
             frame.camera = between(close, frame.camera, smoothstep(INDOORS, 3.95, seconds));
             return frame;
         }
         let up = Camera::facing(THRESHOLD + vec3(4.0, 1.2, 22.0), THRESHOLD + Vec3::Y * 26.0, 60.0);
         let level = Camera::facing(THRESHOLD + vec3(1.6, 1.5, 15.0 - 0.9 * seconds), THRESHOLD + Vec3::Y * 3.2, 46.0);
-        let mut frame = self.pinnacle.night(between(up, level, smoothstep(0.2, 1.7, seconds)), seconds, kit);
+        let mut frame = self.pinnacle.night(between(up, level, smoothstep(0.2, 1.7, seconds)), seconds, assets);
         // The spring shines from the roof, as it did over the city.
         frame.sprites.push(halo(MOUTH + vec3(0.0, 14.0, 6.0), 26.0, MAGIC, 0.5));
         let open = smoothstep(1.3, 2.5, seconds);
@@ -196,13 +203,13 @@ impl Gate {
             Mat4::from_translation(THRESHOLD + Vec3::X * side * DOORWAY.x / 2.0)
                 * Mat4::from_rotation_y(PI / 2.0 + side * (PI / 2.0 - 1.45 * open))
         };
-        frame.props.push(Prop::new(&self.leaf, Look::Solid, [-1.0, 1.0].map(leaf)).shadowless());
+        frame.props.push(Prop::new(&self.leaf, Material::Solid, [-1.0, 1.0].map(leaf)).shadowless());
         let rib = |(half, z, opacity): (f32, f32, f32)| {
             [-half, half].map(|x| (THRESHOLD + vec3(x * open, 0.04, z), LAMP, opacity))
         };
         let mut spill = Mesh::default();
         band(&mut spill, [(2.3, 0.0, 0.75), (4.6, 11.0, 0.0)].map(rib));
-        frame.props.push(Prop::sheer(&Rc::new(spill), Mat4::IDENTITY));
+        frame.props.push(Prop::translucent(&Rc::new(spill), Mat4::IDENTITY));
         frame.sprites.push(halo(THRESHOLD + vec3(0.0, 2.4, 0.9), 5.5, LAMP, 0.5 * open));
         let feet = THRESHOLD + Vec3::Z * (7.0 - 4.5 * progress(2.0, INDOORS, seconds));
         let place = Mat4::from_translation(feet) * Mat4::from_scale(Vec3::splat(STATURE));
@@ -212,13 +219,13 @@ impl Gate {
 }
 
 /// From the chained spring to the keeper, who turns from it.
-pub fn keeper(seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &Kit, hero: &Hero) -> Frame {
-    let feet = fight.fray.fighters[journey::KEEPER].feet;
+pub fn keeper(seconds: f32, scene: &Summit, fight: &journey::Summit, assets: &Assets, hero: &Hero) -> Frame {
+    let feet = fight.combat.fighters[journey::KEEPER].feet;
     let spring = Camera::facing(feet + vec3(1.2, 2.4, 8.0), MOUTH + Vec3::X * 1.5, 34.0);
     let low = Camera::facing(feet + vec3(-5.2, 1.3, 6.0), feet + vec3(-0.8, 2.6, 0.0), 38.0);
     let camera =
         between(between(spring, low, smoothstep(0.2, 1.7, seconds)), scene.camera(), smoothstep(1.9, 2.95, seconds));
-    let mut frame = scene.pinnacle.night(camera, seconds, kit);
+    let mut frame = scene.pinnacle.night(camera, seconds, assets);
     scene.pinnacle.show_spring(f32::MIN, &mut frame);
     scene.show_fighters(fight, hero, progress(0.6, 2.1, seconds), &mut frame);
     frame

@@ -1,12 +1,12 @@
 //! The ending: the spring bursts its chains, and runs down through everything that was crossed.
 
-use super::film::{Script, between};
+use super::cutscene::{Script, between};
 use super::sea::Sea;
 use super::summit::Summit;
 use super::water::{self, FOAM, luck, puff};
 use crate::art::gaits;
 use crate::audio::sounds::Sound;
-use crate::frame::{Bloom, Camera, Frame, Look, Piece, Quality, Rgb, SpriteKind, TIME_PERIOD};
+use crate::frame::{Camera, Frame, Material, Quality, Regrowth, Rgb, SkinnedMesh, SpriteKind, TIME_PERIOD};
 use crate::math::{Seed, across, direction, progress, right_of, smoothstep, wave};
 use crate::modes::journey::art::{MIDDLE, MOUTH, RADIUS, THRESHOLD};
 use crate::modes::journey::sim as journey;
@@ -20,7 +20,7 @@ use crate::stages::rooftops::sim::tuning::LANE_WIDTH;
 use crate::stages::rooftops::{sounds as rooftops_sounds, view as rooftops};
 use crate::stages::tower::sounds as tower_sounds;
 use crate::stages::tower::view::STATURE;
-use crate::view::{Hero, Kit};
+use crate::view::{Assets, Hero};
 use glam::{FloatExt, Mat4, Quat, Vec3, vec3};
 
 /// The second at which the chains burst.
@@ -54,9 +54,9 @@ pub const SCRIPT: Script = Script {
 /// Where the water has got to. A stage is made when the water reaches it, and dropped when it has passed.
 enum Shot {
     Tower,
-    Rooftops(Box<(Rooftops, rooftops::Scene)>),
-    Highlands(Box<(Highlands, highlands::Scene)>),
-    River(Box<(River, river::Scene, Piece)>),
+    Rooftops(Box<(Rooftops, rooftops::RooftopsView)>),
+    Highlands(Box<(Highlands, highlands::HighlandsView)>),
+    River(Box<(River, river::RiverView, SkinnedMesh)>),
     Sea(Box<Sea>),
     Sunrise,
 }
@@ -91,15 +91,15 @@ impl Ending {
         }
     }
 
-    pub fn frame(&self, seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &Kit, hero: &Hero) -> Frame {
+    pub fn frame(&self, seconds: f32, scene: &Summit, fight: &journey::Summit, assets: &Assets, hero: &Hero) -> Frame {
         let share = |shot: usize| progress(CUTS[shot], CUTS[shot + 1], seconds);
         match &self.shot {
-            Shot::Tower => down_the_tower(seconds, scene, fight, kit, hero),
-            Shot::Rooftops(set) => over_the_roofs(share(0), seconds, &set.0, &set.1, kit),
-            Shot::Highlands(set) => across_the_highlands(share(1), seconds, &set.0, &set.1, kit),
-            Shot::River(set) => down_the_river(share(2), seconds, set, kit),
-            Shot::Sea(sea) => sea.frame(share(3), seconds, kit),
-            Shot::Sunrise => sunrise(seconds, scene, kit, hero, self.quality),
+            Shot::Tower => down_the_tower(seconds, scene, fight, assets, hero),
+            Shot::Rooftops(set) => over_the_roofs(share(0), seconds, &set.0, &set.1, assets),
+            Shot::Highlands(set) => across_the_highlands(share(1), seconds, &set.0, &set.1, assets),
+            Shot::River(set) => down_the_river(share(2), seconds, set, assets),
+            Shot::Sea(sea) => sea.frame(share(3), seconds, assets),
+            Shot::Sunrise => sunrise(seconds, scene, assets, hero, self.quality),
         }
     }
 
@@ -109,17 +109,17 @@ impl Ending {
             0 => Shot::Tower,
             1 => {
                 let run = Rooftops::new(seed, journey::settings::rooftops());
-                let scene = rooftops::Scene::still(seed, &run, quality);
+                let scene = rooftops::RooftopsView::still(seed, &run, quality);
                 Shot::Rooftops((run, scene).into())
             }
             2 => {
                 let land = Highlands::new(seed);
-                let scene = highlands::Scene::still(seed, &land, over_the_downs(&land, 0.0).eye, quality);
+                let scene = highlands::HighlandsView::still(seed, &land, over_the_downs(&land, 0.0).eye, quality);
                 Shot::Highlands((land, scene).into())
             }
             3 => {
                 let race = River::new(seed, journey::settings::river());
-                let scene = river::Scene::still(seed, &race, quality);
+                let scene = river::RiverView::still(seed, &race, quality);
                 Shot::River((race, scene, salmon::piece(Livery::Red)).into())
             }
             4 => Shot::Sea(Box::default()),
@@ -129,7 +129,7 @@ impl Ending {
 }
 
 /// The chains burst, the spring leaps, and the camera falls with its water.
-fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &Kit, hero: &Hero) -> Frame {
+fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, assets: &Assets, hero: &Hero) -> Frame {
     let (freed, fall) = (seconds - BURST, smoothstep(2.7, CUTS[0] + 0.5, seconds));
     let close = Camera::facing(vec3(0.0, 3.4, 11.5), MOUTH - Vec3::Y * 1.5, 38.0);
     let wide = Camera::facing(vec3(-4.0, 6.0, 25.0), MOUTH + Vec3::Y * 3.2, 48.0);
@@ -138,7 +138,7 @@ fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &K
     let mut camera =
         between(between(camera, wide, smoothstep(0.0, 1.1, freed)), falling, smoothstep(2.4, 3.7, seconds));
     camera.eye.y += 0.2 * wave(12.0 * freed) * smoothstep(0.6, 0.0, freed) * f32::from(freed > 0.0);
-    let mut frame = scene.pinnacle.night(camera, seconds, kit);
+    let mut frame = scene.pinnacle.night(camera, seconds, assets);
     scene.pinnacle.show_spring(freed, &mut frame);
     scene.show_fighters(fight, hero, 1.0, &mut frame);
     for (turn, late) in [(1.9, 0.25), (2.62, 0.1), (3.67, 0.0), (4.4, 0.2)] {
@@ -160,13 +160,13 @@ fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, kit: &K
 }
 
 /// It comes from the tower, along the lanes that were run.
-fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::Scene, kit: &Kit) -> Frame {
+fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::RooftopsView, assets: &Assets) -> Frame {
     let (track, feet) = (run.track(), run.runner().feet());
     let eye = feet + vec3(3.5.lerp(2.0, share), 9.5.lerp(7.0, share), (-16.0).lerp(2.0, share));
-    let mut frame = scene.scenery(run, kit, Camera::facing(eye, eye + vec3(-3.0, -1.5, -50.0), 52.0));
+    let mut frame = scene.scenery(run, assets, Camera::facing(eye, eye + vec3(-3.0, -1.5, -50.0), 52.0));
     frame.time = seconds;
     // Nobody is running, so nothing is in the way.
-    frame.props.retain(|prop| prop.look != Look::Obstacle);
+    frame.props.retain(|prop| prop.material != Material::Obstacle);
     frame.sprites.retain(|sprite| sprite.kind != SpriteKind::Blob);
     let course = |along: f32| {
         let at = vec3(0.0, 0.0, feet.z - 90.0 * (1.0 - along));
@@ -186,25 +186,37 @@ fn over_the_downs(land: &Highlands, share: f32) -> Camera {
 }
 
 /// It comes down the way that was walked, and all the land behind it is green.
-fn across_the_highlands(share: f32, seconds: f32, land: &Highlands, scene: &highlands::Scene, kit: &Kit) -> Frame {
+fn across_the_highlands(
+    share: f32,
+    seconds: f32,
+    land: &Highlands,
+    scene: &highlands::HighlandsView,
+    assets: &Assets,
+) -> Frame {
     let (mesa, head) = (&land.land().legs[0].mesa, 0.4.lerp(1.0, share));
     let course = |along: f32| {
         let (at, way) = mesa.along(0.98 * (1.0 - along));
         [mesa.ground(at) + Vec3::Y * 0.7, right_of(way) * 2.6]
     };
     let centre = mesa.centre + mesa.axis * SOURCE;
-    let bloom = Bloom { centre, radius: across(centre, course(head)[0]).length() + 14.0 * share, crest: 1.0 };
-    let blooms = [Bloom::default(), Bloom::default(), bloom];
-    let mut frame = Frame { time: seconds, ..scene.scenery(land, kit, over_the_downs(land, share), blooms) };
+    let regrowth = Regrowth { centre, radius: across(centre, course(head)[0]).length() + 14.0 * share, crest: 1.0 };
+    let regrowths = [Regrowth::default(), Regrowth::default(), regrowth];
+    let mut frame = Frame { time: seconds, ..scene.scenery(land, assets, over_the_downs(land, share), regrowths) };
     water::torrent(course, head, &mut frame);
     frame
 }
 
 /// It comes down the river to its mouth, and the salmon leap to meet it.
-fn down_the_river(share: f32, seconds: f32, (race, scene, salmon): &(River, river::Scene, Piece), kit: &Kit) -> Frame {
+fn down_the_river(
+    share: f32,
+    seconds: f32,
+    (race, scene, salmon): &(River, river::RiverView, SkinnedMesh),
+    assets: &Assets,
+) -> Frame {
     let (course, here) = (race.course(), 26.0.lerp(8.0, share));
     let eye = course.at(here).point(1.5, 4.5.lerp(3.0, share));
-    let mut frame = scene.scenery(race, kit, Camera::facing(eye, course.at(here + 40.0).point(0.0, 1.5), 52.0), here);
+    let mut frame =
+        scene.scenery(race, assets, Camera::facing(eye, course.at(here + 40.0).point(0.0, 1.5), 52.0), here);
     frame.time = seconds;
     let stream = |along: f32| {
         let section = course.at(100.0 * (1.0 - along));
@@ -220,11 +232,11 @@ fn down_the_river(share: f32, seconds: f32, (race, scene, salmon): &(River, rive
 }
 
 /// The hero by the free spring, to the right of where the results will be.
-fn sunrise(seconds: f32, scene: &Summit, kit: &Kit, hero: &Hero, quality: Quality) -> Frame {
+fn sunrise(seconds: f32, scene: &Summit, assets: &Assets, hero: &Hero, quality: Quality) -> Frame {
     let settled = smoothstep(CUTS[4] - 1.5, CUTS[4] + 1.8, seconds);
     let eye = vec3(-4.0, 2.6, 10.0).lerp(vec3(-6.0, 3.6, 14.0), settled);
     let camera = Camera::facing(eye, vec3(-6.4, 4.2, MOUTH.z), 40.0);
-    let mut frame = scene.pinnacle.dawn(camera, seconds % TIME_PERIOD, kit, quality);
+    let mut frame = scene.pinnacle.dawn(camera, seconds % TIME_PERIOD, assets, quality);
     let time = frame.time;
     water::fountain(MOUTH - Vec3::Y * 1.1, [6.0, 2.6, 1.2], 1.0, &mut frame);
     let place =

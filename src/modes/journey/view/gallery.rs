@@ -3,10 +3,11 @@
 use crate::art::palette::NIGHT;
 use crate::math::{progress, smoothstep};
 use crate::modes::journey::art::keeper::{Move, Posture, joints, piece};
-use crate::view::showcase::{Creature, Wing};
+use crate::view::showcase::{Creature, Showcase};
 use glam::Mat4;
 
-pub const WING: Wing = Wing { atmosphere: NIGHT, backdrop: |_| Vec::new(), creatures: &CREATURES, scenery: &[] };
+pub const SHOWCASE: Showcase =
+    Showcase { atmosphere: NIGHT, backdrop: |_| Vec::new(), creatures: &CREATURES, scenery: &[] };
 
 const CREATURES: [Creature; 1] = [Creature { name: "keeper", piece, pose: drill, room: [6.0, 0.0] }];
 

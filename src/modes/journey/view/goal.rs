@@ -2,14 +2,14 @@
 
 use super::water::halo;
 use crate::art::palette::MAGIC;
-use crate::art::sheer::{self, band};
-use crate::frame::{Frame, Look, Mesh, Prop};
+use crate::art::translucent::{self, band};
+use crate::frame::{Frame, Material, Mesh, Prop};
 use crate::math::smoothstep;
 use crate::modes::journey::sim::GATE;
 use crate::stages::highlands::art::scenery::city_gate;
 use crate::stages::rooftops::sim::Rooftops;
 use crate::stages::rooftops::sim::tuning::LANE_WIDTH;
-use crate::view::kit::mesh;
+use crate::view::assets::mesh;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
@@ -32,7 +32,7 @@ impl Default for Goal {
         let mut curtain = Mesh::default();
         let rib = |(y, opacity)| [-0.5, 0.5].map(|x| (vec3(x * OPENING, y, 0.0), MAGIC, opacity));
         band(&mut curtain, [(0.0, 0.55), (10.0, 0.1)].map(rib));
-        Self { gate: mesh(city_gate), curtain: Rc::new(curtain), beam: Rc::new(sheer::beam(MAGIC)) }
+        Self { gate: mesh(city_gate), curtain: Rc::new(curtain), beam: Rc::new(translucent::beam(MAGIC)) }
     }
 }
 
@@ -44,15 +44,15 @@ impl Goal {
             let size = vec3(3.0 * smoothstep(SEEN[0], SEEN[0] - 100.0, range), 150.0, 1.0);
             let foot = vec3(0.0, 0.0, z.max(eye.z - HORIZON) - 3.0);
             let place = Mat4::from_scale_rotation_translation(size, Quat::IDENTITY, foot);
-            frame.props.push(Prop::sheer(&self.beam, place));
+            frame.props.push(Prop::translucent(&self.beam, place));
         }
         if range < SEEN[1] {
             // It stands below the lowest roof, and its lintel clears a jump from the highest.
             let width = (run.track().layout().lanes() as f32 * LANE_WIDTH + 0.6) / OPENING;
             let place =
                 Mat4::from_scale_rotation_translation(vec3(width, 1.7, 1.0), Quat::IDENTITY, vec3(0.0, -3.0, z));
-            frame.props.push(Prop::new(&self.gate, Look::Solid, [place]));
-            frame.props.push(Prop::sheer(&self.curtain, place));
+            frame.props.push(Prop::new(&self.gate, Material::Solid, [place]));
+            frame.props.push(Prop::translucent(&self.curtain, place));
             frame.sprites.push(halo(Vec3::new(0.0, 17.5, z + 3.0), 6.0, MAGIC, 0.5));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::pinnacle::flame;
 use super::water::{halo, luck, puff};
-use crate::frame::{Frame, Piece};
+use crate::frame::{Frame, SkinnedMesh};
 use crate::math::{ease_toward, progress, smoothstep, wave};
 use crate::modes::journey::art::keeper::{self as model, Move, Posture};
 use crate::modes::journey::art::light_at;
@@ -20,7 +20,7 @@ pub const AMBIENT: Vec3 = Vec3::new(0.34, 0.32, 0.4);
 
 /// Its model and motion.
 pub struct Keeper {
-    piece: Piece,
+    piece: SkinnedMesh,
     pub puppet: Puppet,
     /// How fiercely it burns, and how far it has fallen, from 0 to 1.
     fury: f32,
@@ -29,13 +29,13 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn new(fight: &Summit) -> Self {
-        let puppet = Puppet::new(&fight.fray.fighters[KEEPER], fight.now());
+        let puppet = Puppet::new(&fight.combat.fighters[KEEPER], fight.now());
         Self { piece: model::piece(), puppet, fury: 0.0, fallen: fight.is_won().into() }
     }
 
     /// The game stops at the last blow, so the fall is played out here.
     pub fn update(&mut self, fight: &Summit, moment: Moment) {
-        self.puppet.update(&fight.fray.fighters[KEEPER], fight.now(), moment);
+        self.puppet.update(&fight.combat.fighters[KEEPER], fight.now(), moment);
         let is_furious = fight.keeper.phase == Phase::Fury && !fight.is_won();
         self.fury = ease_toward(self.fury, is_furious.into(), 3.0, moment.seconds);
         self.fallen = (self.fallen + moment.seconds / SINKING).min(fight.is_won().into());
@@ -43,7 +43,8 @@ impl Keeper {
 
     /// Shows it. Until it is `roused`, from 0 to 1, it faces the spring.
     pub fn show(&self, fight: &Summit, roused: f32, frame: &mut Frame) {
-        let (mut own, Puppet { feet, walked, pace, attack, .. }) = (fight.fray.fighters[KEEPER].clone(), &self.puppet);
+        let (mut own, Puppet { feet, walked, pace, attack, .. }) =
+            (fight.combat.fighters[KEEPER].clone(), &self.puppet);
         own.freeze *= u32::from(self.fallen < 6.0 * TICK);
         let blow = match own.action {
             Action::Attack(Attack::Slam) => Move::Slam,

@@ -1,8 +1,8 @@
 //! What only a journey shows: the fight on the tower's roof, the scenes between the stages, and the rooftops' goal.
 
 mod arrivals;
+mod cutscene;
 mod ending;
-mod film;
 mod gallery;
 mod goal;
 mod keeper;
@@ -12,4 +12,4 @@ mod sea;
 mod summit;
 mod water;
 
-pub use scene::Scene;
+pub use scene::JourneyView;

@@ -3,12 +3,12 @@
 use super::water::{self, FOAM, halo, luck, puff};
 use crate::art::palette::{DAWN, LAMP, MAGIC, NIGHT};
 use crate::art::{Model, Paint};
-use crate::frame::{Atmosphere, Camera, Frame, Look, Mesh, Prop, Quality, Rgb};
+use crate::frame::{Atmosphere, Camera, Frame, Material, Mesh, Prop, Quality, Rgb};
 use crate::math::{Bounds, Seed, smoothstep, wave};
 use crate::modes::journey::art::{self as models, BRAZIERS, MOUTH};
 use crate::stages::tower::art as tower;
-use crate::view::Kit;
-use crate::view::kit::mesh;
+use crate::view::Assets;
+use crate::view::assets::mesh;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
@@ -53,19 +53,19 @@ impl Default for Pinnacle {
 
 impl Pinnacle {
     /// The tower by night, with its braziers alight. Its light is baked, so it needs no shadow map.
-    pub fn night(&self, camera: Camera, time: f32, kit: &Kit) -> Frame {
-        let mut frame = Frame { time, ..Frame::new(camera, MOONLIT, kit.patterns.clone(), Quality::Low) };
-        frame.props.push(Prop::new(&self.by_night, Look::Solid, [Mat4::IDENTITY]).shadowless());
+    pub fn night(&self, camera: Camera, time: f32, assets: &Assets) -> Frame {
+        let mut frame = Frame { time, ..Frame::new(camera, MOONLIT, assets.patterns.clone(), Quality::Low) };
+        frame.props.push(Prop::new(&self.by_night, Material::Solid, [Mat4::IDENTITY]).shadowless());
         show_skyline(&self.skylines[0], &mut frame);
         BRAZIERS.into_iter().for_each(|root| flame(root, 1.0, &mut frame));
         frame
     }
 
     /// The tower at the next sunrise.
-    pub fn dawn(&self, camera: Camera, time: f32, kit: &Kit, quality: Quality) -> Frame {
-        let mut frame = Frame { time, ..Frame::new(camera, SUNRISE, kit.patterns.clone(), quality) };
+    pub fn dawn(&self, camera: Camera, time: f32, assets: &Assets, quality: Quality) -> Frame {
+        let mut frame = Frame { time, ..Frame::new(camera, SUNRISE, assets.patterns.clone(), quality) };
         frame.shadowed = Bounds::around(models::MIDDLE, Vec3::splat(40.0));
-        frame.props.push(Prop::new(&self.by_day, Look::Solid, [Mat4::IDENTITY]));
+        frame.props.push(Prop::new(&self.by_day, Material::Solid, [Mat4::IDENTITY]));
         show_skyline(&self.skylines[1], &mut frame);
         frame
     }
@@ -77,7 +77,7 @@ impl Pinnacle {
         if freed < 0.0 {
             let size = Vec3::splat(1.0 + 0.05 * wave(0.7 * time) + 0.25 * strain);
             let place = Mat4::from_scale_rotation_translation(size, Quat::from_rotation_y(time), middle);
-            frame.props.push(Prop::new(&self.heart, Look::Solid, [place]).shadowless());
+            frame.props.push(Prop::new(&self.heart, Material::Solid, [place]).shadowless());
             frame.sprites.push(halo(middle, 3.2 + 3.0 * strain, MAGIC, 0.4 + 0.3 * strain));
             frame.sprites.extend((0..18).map(luck).map(|luck| {
                 let age = (0.25 * time + luck(0)).fract();
@@ -92,9 +92,9 @@ impl Pinnacle {
         if freed < 2.0 {
             let cage =
                 Mat4::from_translation(middle + vec3(4.0, 26.0, -6.0) * flown) * Mat4::from_rotation_z(-4.0 * flown);
-            frame.props.push(Prop::new(&self.cage, Look::Solid, [cage]).shadowless());
+            frame.props.push(Prop::new(&self.cage, Material::Solid, [cage]).shadowless());
             let links = models::anchors().flat_map(|anchor| chain(anchor, middle, 1.0 - strain, flown));
-            frame.props.push(Prop::new(&self.link, Look::Solid, links).shadowless());
+            frame.props.push(Prop::new(&self.link, Material::Solid, links).shadowless());
         }
         water::burst(MOUTH, 6.0, freed, frame);
     }
@@ -104,7 +104,7 @@ fn show_skyline(layers: &[(Model, f32)], frame: &mut Frame) {
     let far = Mat4::from_translation(frame.camera.eye);
     let places = [0.0, -SKYLINE, SKYLINE].map(|degrees| far * Mat4::from_rotation_y(degrees.to_radians()));
     for (layer, haze) in layers {
-        frame.props.push(Prop::new(&layer.mesh, Look::Backdrop { haze: *haze }, places).shadowless());
+        frame.props.push(Prop::new(&layer.mesh, Material::Backdrop { haze: *haze }, places).shadowless());
     }
 }
 

@@ -1,6 +1,6 @@
 //! The journey's view: that of the leg being played, under any wordless scene.
 
-use super::film::Film;
+use super::cutscene::Cutscene;
 use super::gallery;
 use super::goal::Goal;
 use super::summit::Summit;
@@ -9,16 +9,16 @@ use crate::math::{Seed, progress};
 use crate::modes::journey::sim::{GATE, Journey, Leg, on_leg};
 use crate::sim::{Input, Simulation, Status};
 use crate::stages::{highlands, river, rooftops, tower};
-use crate::view::showcase::Wing;
+use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update};
-use crate::view::{Cues, Framing, Hero, Kit, Moment};
+use crate::view::{Assets, Cues, Framing, Hero, Moment};
 use glam::Vec2;
 
 pub(super) enum LegView {
-    River(Box<river::view::Scene>),
-    Highlands(Box<highlands::view::Scene>),
-    Rooftops(Box<rooftops::view::Scene>, Goal),
-    Tower(Box<tower::view::Scene>),
+    River(Box<river::view::RiverView>),
+    Highlands(Box<highlands::view::HighlandsView>),
+    Rooftops(Box<rooftops::view::RooftopsView>, Goal),
+    Tower(Box<tower::view::TowerView>),
     Summit(Box<Summit>),
 }
 
@@ -36,16 +36,16 @@ macro_rules! on_view {
 }
 
 /// Everything about a journey that is only for show.
-pub struct Scene {
+pub struct JourneyView {
     seed: Seed,
     leg: LegView,
-    film: Option<Film>,
+    cutscene: Option<Cutscene>,
 }
 
-impl StageView for Scene {
+impl StageView for JourneyView {
     type Sim = Journey;
 
-    const GALLERY: &[Wing] = &[gallery::WING];
+    const GALLERY: &[Showcase] = &[gallery::SHOWCASE];
 
     #[inline(never)]
     fn new(seed: Seed, journey: &Journey) -> Self {
@@ -56,7 +56,7 @@ impl StageView for Scene {
             Leg::Tower(climb) => LegView::Tower(Box::new(StageView::new(seed, &climb.stage))),
             Leg::Summit(fight) => LegView::Summit(Box::new(StageView::new(seed, &fight.stage))),
         };
-        Self { seed, leg, film: None }
+        Self { seed, leg, cutscene: None }
     }
 
     fn prefer(&mut self, preferences: Preferences) {
@@ -65,7 +65,7 @@ impl StageView for Scene {
 
     #[inline(never)]
     fn update(&mut self, journey: &Journey, Update { events, hero, moment, quality }: Update) -> Cues {
-        let is_cut = self.film.as_ref().is_some_and(|film| film.is_skipped(journey));
+        let is_cut = self.cutscene.as_ref().is_some_and(|cutscene| cutscene.is_skipped(journey));
         let is_still = journey.scene.is_some() || journey.is_between_stages();
         let held = Moment { between: if is_still { 1.0 } else { moment.between }, ..moment };
         let update = Update { events, hero, moment: held, quality };
@@ -73,16 +73,19 @@ impl StageView for Scene {
         let played = played.unwrap_or_default();
         // A scene keeps the music of the stage behind it.
         let music = played.music;
-        let filmed = Film::follow(&mut self.film, self.seed, journey, hero, moment, quality);
-        Cues { music, is_cut, ..filmed.unwrap_or(played) }
+        let cutscene_cues = Cutscene::follow(&mut self.cutscene, self.seed, journey, hero, moment, quality);
+        Cues { music, is_cut, ..cutscene_cues.unwrap_or(played) }
     }
 
     #[inline(never)]
-    fn frames(&self, journey: &Journey, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame> {
-        if let Some(frame) = self.film.as_ref().and_then(|film| film.frame(&self.leg, &journey.leg, kit, hero)) {
+    fn frames(&self, journey: &Journey, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        if let Some(frame) =
+            self.cutscene.as_ref().and_then(|cutscene| cutscene.frame(&self.leg, &journey.leg, assets, hero))
+        {
             return vec![frame];
         }
-        let frames = on_view!(&self.leg, |view| stage_of(journey).map(|stage| view.frames(stage, kit, hero, framing)));
+        let frames =
+            on_view!(&self.leg, |view| stage_of(journey).map(|stage| view.frames(stage, assets, hero, framing)));
         let mut frames = frames.unwrap_or_default();
         if let (LegView::Rooftops(_, goal), Leg::Rooftops(run)) = (&self.leg, &journey.leg) {
             frames.iter_mut().for_each(|frame| goal.show(&run.stage, frame));
@@ -95,11 +98,11 @@ impl StageView for Scene {
         let after_applause = progress(0.95, 1.3, over);
         match &journey.leg {
             Leg::River(_) | Leg::Highlands(_) if over > 0.0 => after_applause,
-            Leg::River(race) => river::view::Scene::fade_out(&race.stage, over),
-            Leg::Highlands(land) => highlands::view::Scene::fade_out(&land.stage, over),
+            Leg::River(race) => river::view::RiverView::fade_out(&race.stage, over),
+            Leg::Highlands(land) => highlands::view::HighlandsView::fade_out(&land.stage, over),
             Leg::Rooftops(run) if over == 0.0 => progress(6.0, 0.5, (GATE - run.stage.progress()) as f32),
-            Leg::Rooftops(run) => rooftops::view::Scene::fade_out(&run.stage, over),
-            Leg::Tower(climb) => tower::view::Scene::fade_out(&climb.stage, over),
+            Leg::Rooftops(run) => rooftops::view::RooftopsView::fade_out(&run.stage, over),
+            Leg::Tower(climb) => tower::view::TowerView::fade_out(&climb.stage, over),
             Leg::Summit(fight) => Summit::fade_out(&fight.stage, over),
         }
     }

@@ -2,12 +2,12 @@
 
 use super::water;
 use crate::art::palette::DAWN;
-use crate::frame::{Atmosphere, Camera, Frame, Look, Mesh, Piece, Prop, Quality, Rgb, Vertex};
+use crate::frame::{Atmosphere, Camera, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh, Vertex};
 use crate::math::{smoothstep, wave};
 use crate::modes::journey::art::coast;
 use crate::stages::river::art::salmon::{self, Livery};
-use crate::view::Kit;
-use crate::view::kit::mesh;
+use crate::view::Assets;
+use crate::view::assets::mesh;
 use glam::{FloatExt, Mat4, Vec3, vec2, vec3};
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ const SUNRISE: Atmosphere = Atmosphere { toward_disc: vec3(0.1, 0.06, -1.0), fog
 pub struct Sea {
     coast: Rc<Mesh>,
     surface: Rc<Mesh>,
-    salmon: Piece,
+    salmon: SkinnedMesh,
 }
 
 impl Default for Sea {
@@ -28,12 +28,12 @@ impl Default for Sea {
 
 impl Sea {
     /// The picture, a `share` of the way through the shot. The camera follows the water out, and rises.
-    pub fn frame(&self, share: f32, time: f32, kit: &Kit) -> Frame {
+    pub fn frame(&self, share: f32, time: f32, assets: &Assets) -> Frame {
         let eye = vec3(-1.0, 2.6.lerp(6.5, share * share), 16.0.lerp(2.0, share));
         let camera = Camera::facing(eye, eye + vec3(1.5, -2.5, -50.0), 48.0);
-        let mut frame = Frame { time, ..Frame::new(camera, SUNRISE, kit.patterns.clone(), Quality::Low) };
-        for (mesh, look) in [(&self.coast, Look::Solid), (&self.surface, Look::Water)] {
-            frame.props.push(Prop::new(mesh, look, [Mat4::IDENTITY]).shadowless());
+        let mut frame = Frame { time, ..Frame::new(camera, SUNRISE, assets.patterns.clone(), Quality::Low) };
+        for (mesh, material) in [(&self.coast, Material::Solid), (&self.surface, Material::Water)] {
+            frame.props.push(Prop::new(mesh, material, [Mat4::IDENTITY]).shadowless());
         }
         let plume = |along: f32| {
             [vec3(5.0 * along + 2.5 * wave(1.2 * along), 0.15, 14.0 - 90.0 * along), Vec3::X * (1.6 + 9.0 * along)]

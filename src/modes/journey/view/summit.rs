@@ -22,13 +22,13 @@ use crate::view::combat::{self, Signs, Swordsman};
 use crate::view::hearing::pan;
 use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
 use crate::view::shake::Shake;
-use crate::view::showcase::Wing;
+use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
-use crate::view::{Cues, Framing, Hero, Kit, Moment, blob, drops, mood};
+use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops, music_state};
 use glam::{FloatExt, Mat4, Vec3, vec3};
 
 /// Degrees.
-const LENS: f32 = 34.0;
+const FOV: f32 = 34.0;
 /// Metres from the track: with the two close together, and far apart or one in the air.
 const DISTANCE: [f32; 2] = [13.5, 21.0];
 /// Metres that the camera rises for each that it draws back.
@@ -38,12 +38,12 @@ const SLOPE: f32 = 0.14;
 pub struct Summit {
     pub(super) pinnacle: Pinnacle,
     keeper: Keeper,
-    afoot: Swordsman,
+    swordsman: Swordsman,
     signs: Signs,
     particles: Particles,
     random: Stream,
     /// The camera's x, and how far it has drawn back from 0 to 1.
-    lens: [Spring; 2],
+    rig: [Spring; 2],
     between: f32,
     clock: Clock,
     shake: Shake,
@@ -57,18 +57,18 @@ pub struct Summit {
 impl StageView for Summit {
     type Sim = Fight;
 
-    const GALLERY: &[Wing] = &[];
+    const GALLERY: &[Showcase] = &[];
 
     #[inline(never)]
     fn new(seed: Seed, fight: &Fight) -> Self {
         Self {
             pinnacle: Pinnacle::default(),
             keeper: Keeper::new(fight),
-            afoot: Swordsman::new(&fight.fray.fighters[HERO], fight.now()),
+            swordsman: Swordsman::new(&fight.combat.fighters[HERO], fight.now()),
             signs: Signs::default(),
             particles: Particles::default(),
             random: seed.stream("view", 0),
-            lens: framing(fight).map(Spring::at),
+            rig: framing(fight).map(Spring::at),
             between: 1.0,
             clock: Clock::at(fight.now()),
             shake: Shake::default(),
@@ -93,16 +93,16 @@ impl StageView for Summit {
         events.iter().for_each(|stamped| self.feel(stamped.event, fight));
         self.pose(fight, hero, moment);
         self.keeper.update(fight, moment);
-        for (spring, goal) in self.lens.iter_mut().zip(framing(fight)) {
+        for (spring, goal) in self.rig.iter_mut().zip(framing(fight)) {
             spring.follow(goal, 3.5, seconds);
         }
-        let feet = self.afoot.feet;
+        let feet = self.swordsman.feet;
         let sounds = events.iter().flat_map(|stamped| sounds_of(stamped.event, fight));
-        let sounds = sounds.chain(self.afoot.has_trodden.then_some((tower_sounds::FOOTFALL, feet)));
+        let sounds = sounds.chain(self.swordsman.has_trodden.then_some((tower_sounds::FOOTFALL, feet)));
         let placed = sounds.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
         Cues {
             // The last fight has every layer of the music.
-            music: Some(mood::playing(Arrangement::Night, 1.0, 1.0, fight.is_won())),
+            music: Some(music_state::playing(Arrangement::Night, 1.0, 1.0, fight.is_won())),
             wind: 0.5,
             prompts: vec![prompt(fight)],
             hurt: self.hurt,
@@ -112,28 +112,28 @@ impl StageView for Summit {
         }
     }
 
-    fn frames(&self, fight: &Fight, kit: &Kit, hero: &Hero, _: Framing) -> Vec<Frame> {
-        vec![self.frame(fight, kit, hero)]
+    fn frames(&self, fight: &Fight, assets: &Assets, hero: &Hero, _: Framing) -> Vec<Frame> {
+        vec![self.frame(fight, assets, hero)]
     }
 
     fn fade_out(fight: &Fight, _: f32) -> f32 {
-        let own = &fight.fray.fighters[HERO];
+        let own = &fight.combat.fighters[HERO];
         if own.is_up() || fight.is_won() { 0.0 } else { fade_before(10.0, Fight::WATCHED.saturating_sub(own.ticks)) }
     }
 }
 
 impl Summit {
     #[inline(never)]
-    pub fn frame(&self, fight: &Fight, kit: &Kit, hero: &Hero) -> Frame {
-        let mut frame = self.pinnacle.night(self.camera(), self.clock.time(), kit);
+    pub fn frame(&self, fight: &Fight, assets: &Assets, hero: &Hero) -> Frame {
+        let mut frame = self.pinnacle.night(self.camera(), self.clock.time(), assets);
         self.pinnacle.show_spring(f32::MIN, &mut frame);
-        drops::show(fight.drops.iter().copied(), 1.25, 80.0, &kit.droplet, &mut frame);
+        drops::show(fight.drops.iter().copied(), 1.25, 80.0, &assets.droplet, &mut frame);
         self.show_fighters(fight, hero, 1.0, &mut frame);
         if !fight.is_won() {
-            for (own, feet) in fight.fray.fighters.iter().zip([self.afoot.feet, self.keeper.puppet.feet]) {
+            for (own, feet) in fight.combat.fighters.iter().zip([self.swordsman.feet, self.keeper.puppet.feet]) {
                 self.signs.show(own, feet, self.between, &fight.world, &mut frame);
             }
-            combat::show_bolts(&fight.fray, self.between, &mut frame);
+            combat::show_bolts(&fight.combat, self.between, &mut frame);
         }
         frame.sprites.extend(self.particles.sprites());
         frame
@@ -141,62 +141,62 @@ impl Summit {
 
     /// The play camera.
     pub(crate) fn camera(&self) -> Camera {
-        let [x, back] = self.lens.map(|spring| spring.value);
+        let [x, back] = self.rig.map(|spring| spring.value);
         let shake = self.shake.offset(self.clock.time()).extend(0.0) * 0.2;
         let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
-        Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, LENS)
+        Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, FOV)
     }
 
     /// Shows the hero, and the keeper as far as it is `roused`.
     pub(crate) fn show_fighters(&self, fight: &Fight, hero: &Hero, roused: f32, frame: &mut Frame) {
-        let feet = self.afoot.feet;
+        let feet = self.swordsman.feet;
         blob::show(feet, 0.7, &fight.world, frame);
         blob::show(self.keeper.puppet.feet, 1.7, &fight.world, frame);
         self.keeper.show(fight, roused, frame);
-        let place = self.afoot.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.afoot.tumble;
+        let place = self.swordsman.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.swordsman.tumble;
         hero.show_outlined(place, 1.4 * AMBIENT + light_at(feet + Vec3::Y), MAGIC, frame);
-        hero.show_blade(place, self.afoot.blade().min(if fight.is_won() { 1.0 } else { f32::MAX }), frame);
+        hero.show_blade(place, self.swordsman.blade().min(if fight.is_won() { 1.0 } else { f32::MAX }), frame);
     }
 
     fn feel(&mut self, event: Event, fight: &Fight) {
-        let (own, keeper) = (&fight.fray.fighters[HERO], &fight.fray.fighters[KEEPER]);
+        let (own, keeper) = (&fight.combat.fighters[HERO], &fight.combat.fighters[KEEPER]);
         match event {
             Event::Hit { fighter: HERO, .. } => (self.hurt, self.shake.shock) = (1.0, 1.0),
             Event::Hit { .. } => self.shake.jolt(0.55),
             Event::Strike { attack: Attack::Slam, .. } | Event::Checkpoint | Event::Finish => self.shake.jolt(1.0),
-            Event::Restart => self.afoot = Swordsman::new(own, fight.now()),
+            Event::Restart => self.swordsman = Swordsman::new(own, fight.now()),
             _ => {}
         }
         let blaze = Burst { color: combat::EMBER, count: 50, speed: 8.0, life: 1.0, radius: [0.16, 0.04], ..SPRAY };
         let bursts = match event {
             Event::Dodge => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
             Event::Checkpoint | Event::Finish => vec![(blaze, keeper.chest()), (SPRAY, own.chest())],
-            _ => combat::burst_of(event, &fight.fray),
+            _ => combat::burst_of(event, &fight.combat),
         };
         bursts.into_iter().for_each(|(burst, at)| self.particles.emit(burst, at, Vec3::ZERO, &mut self.random));
     }
 
     fn pose(&mut self, fight: &Fight, hero: &mut Hero, moment: Moment) {
-        let (own, speed) = (&fight.fray.fighters[HERO], fight.speed * f32::from(!fight.is_won()));
+        let (own, speed) = (&fight.combat.fighters[HERO], fight.speed * f32::from(!fight.is_won()));
         self.over += moment.seconds * f32::from(fight.is_won());
-        self.afoot.update(own, speed.abs(), hero.skeleton(), fight.now(), moment);
-        self.afoot.arm(own, true, true, moment.seconds);
+        self.swordsman.update(own, speed.abs(), hero.skeleton(), fight.now(), moment);
+        self.swordsman.arm(own, true, true, moment.seconds);
         let triumph = smoothstep(0.2, 0.7, self.over);
         if triumph > 0.5 {
-            self.afoot.tumble = Mat4::IDENTITY;
+            self.swordsman.tumble = Mat4::IDENTITY;
         }
         let stance = self
-            .afoot
-            .fighting(self.afoot.stance(self.clock.time()))
+            .swordsman
+            .fighting(self.swordsman.stance(self.clock.time()))
             .blend(&moves::triumph(self.clock.time()), triumph);
-        let wind = self.afoot.place().inverse().transform_vector3(Vec3::NEG_X * speed);
+        let wind = self.swordsman.place().inverse().transform_vector3(Vec3::NEG_X * speed);
         hero.strike(stance, wind + Vec3::Z * 2.0, moment.seconds);
     }
 }
 
 /// Where the camera should be to hold both fighters: its x, and how far back from 0 to 1.
 fn framing(fight: &Fight) -> [f32; 2] {
-    let [own, keeper] = [HERO, KEEPER].map(|fighter| fight.fray.fighters[fighter].feet.x);
+    let [own, keeper] = [HERO, KEEPER].map(|fighter| fight.combat.fighters[fighter].feet.x);
     let is_aloft = fight.keeper.phase == Phase::Aloft;
     [0.46 * (own + keeper), progress(4.5, 15.0, (own - keeper).abs()).max(is_aloft.into())]
 }
@@ -204,12 +204,12 @@ fn framing(fight: &Fight) -> [f32; 2] {
 /// The name of the prompt to show; empty for none.
 fn prompt(fight: &Fight) -> &'static str {
     match fight.keeper.phase {
-        _ if fight.fray.fighters.iter().any(|fighter| !fighter.is_up()) => "",
+        _ if fight.combat.fighters.iter().any(|fighter| !fighter.is_up()) => "",
         Phase::Aloft if fight.hands.magic >= SPELL_COST => "cast",
         Phase::Aloft => "gather",
         // One steady line until the first blows have landed, and then a reminder only for whoever is losing.
         Phase::Duel if fight.keeper_share() > 0.9 => "fight",
-        _ if fight.fray.fighters[HERO].health <= 2 => "dodge",
+        _ if fight.combat.fighters[HERO].health <= 2 => "dodge",
         _ => "",
     }
 }
@@ -220,7 +220,7 @@ fn sounds_of(event: Event, fight: &Fight) -> Vec<(Sound, Vec3)> {
         Event::Caught { .. } => (&[highlands_sounds::FALL], HERO),
         Event::Checkpoint => (&[Sound::CHECKPOINT, river_sounds::GROWL], KEEPER),
         Event::Felled { fighter: KEEPER } => (&[tower_sounds::CLATTER, Sound::SLAM], KEEPER),
-        _ => return combat::sound_of(event, &fight.fray).into_iter().collect(),
+        _ => return combat::sound_of(event, &fight.combat).into_iter().collect(),
     };
-    sounds.iter().map(|sound| (*sound, fight.fray.fighters[fighter].feet)).collect()
+    sounds.iter().map(|sound| (*sound, fight.combat.fighters[fighter].feet)).collect()
 }

@@ -1,8 +1,8 @@
 //! The spring's own water, spray, and the salmon that leap in it. Each is a function of the time alone.
 
 use crate::art::palette::MAGIC;
-use crate::art::sheer::steps;
-use crate::frame::{Actor, Frame, Look, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind, Vertex};
+use crate::art::translucent::steps;
+use crate::frame::{Actor, Frame, Material, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind, Vertex};
 use crate::math::{direction, heading, noise, scatter, smoothstep, wave};
 use crate::stages::river::art::salmon;
 use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec2};
@@ -54,7 +54,7 @@ pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
             mesh.add_polygon([pair[near][i - 1], pair[near][i], pair[far][i], pair[far][i - 1]]);
         }
     }
-    frame.props.push(Prop::new(&Rc::new(mesh), Look::Brook, [Mat4::IDENTITY]).shadowless());
+    frame.props.push(Prop::new(&Rc::new(mesh), Material::Brook, [Mat4::IDENTITY]).shadowless());
 }
 
 /// The same, with a shining crest that throws up spray.
@@ -121,7 +121,7 @@ pub fn burst(at: Vec3, size: f32, age: f32, frame: &mut Frame) {
 }
 
 /// Shows a salmon in the air, going a `way`.
-pub fn leaping(piece: &Piece, at: Vec3, way: Vec3, size: f32, frame: &mut Frame) {
+pub fn leaping(piece: &SkinnedMesh, at: Vec3, way: Vec3, size: f32, frame: &mut Frame) {
     let turn = Quat::from_euler(EulerRot::YXZ, -heading(way), libm::asinf(way.y), 0.2 * wave(frame.time));
     let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at);
     let joints = salmon::joints(2.6 * frame.time, 1.0, 0.0);
@@ -129,7 +129,7 @@ pub fn leaping(piece: &Piece, at: Vec3, way: Vec3, size: f32, frame: &mut Frame)
 }
 
 /// Shows a salmon `age` seconds into a leap of one second, `from` the surface and along a level `way`.
-pub fn leap(salmon: &Piece, from: Vec3, way: Vec3, age: f32, frame: &mut Frame) {
+pub fn leap(salmon: &SkinnedMesh, from: Vec3, way: Vec3, age: f32, frame: &mut Frame) {
     let at = |age: f32| from + way * 5.0 * age + Vec3::Y * 10.0 * age * (1.0 - age);
     if (0.0..1.0).contains(&age) {
         leaping(salmon, at(age), (at(age + 0.02) - at(age)).normalize(), 1.5, frame);

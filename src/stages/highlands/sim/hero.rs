@@ -4,7 +4,7 @@ use super::HERO;
 use super::traveller::{Traveller, Urge};
 use super::wing::Updraft;
 use crate::math::turn_toward;
-use crate::sim::combat::{Action, Fray, Swordplay};
+use crate::sim::combat::{Action, Combat, Swordplay};
 use crate::sim::motion::World;
 use crate::sim::{Button, EventLog, Input, TICK};
 use glam::Vec3;
@@ -24,17 +24,24 @@ pub struct Hero {
 
 impl Hero {
     /// Plays a tick of the player's word, up to but not including what its blows do.
-    pub fn tick(&mut self, word: Input, fray: &mut Fray, updrafts: &[Updraft], world: &World, events: &mut EventLog) {
+    pub fn tick(
+        &mut self,
+        word: Input,
+        combat: &mut Combat,
+        updrafts: &[Updraft],
+        world: &World,
+        events: &mut EventLog,
+    ) {
         let word = if self.body.stagger > 0 { Input::default() } else { word };
         let can_dodge = self.body.walker.ground.supports() && !self.body.is_sliding();
-        self.hands.tick(word, word.way(), can_dodge, HERO, fray, events);
-        if fray.fighters[HERO].freeze > 0 {
+        self.hands.tick(word, word.way(), can_dodge, HERO, combat, events);
+        if combat.fighters[HERO].freeze > 0 {
             self.body.note_jump(word.holds(Button::Jump));
             return self.body.hold_still(world);
         }
-        self.keep_out_of_wardens(fray);
+        self.keep_out_of_wardens(combat);
 
-        let own = &mut fray.fighters[HERO];
+        let own = &mut combat.fighters[HERO];
         self.body.velocity = own.take_knock().unwrap_or(self.body.velocity);
         let is_in_control = !own.is_thrown();
         let urge = Urge {
@@ -59,9 +66,9 @@ impl Hero {
     }
 
     /// Only a roll gets through a warden.
-    fn keep_out_of_wardens(&mut self, fray: &Fray) {
-        if fray.fighters[HERO].action != Action::Dodge {
-            for (out, depth) in fray.crowding(HERO, 0.0) {
+    fn keep_out_of_wardens(&mut self, combat: &Combat) {
+        if combat.fighters[HERO].action != Action::Dodge {
+            for (out, depth) in combat.crowding(HERO, 0.0) {
                 self.body.velocity += out * (depth * SQUEEZE - self.body.velocity.dot(out)).max(0.0);
             }
         }

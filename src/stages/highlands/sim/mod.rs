@@ -24,7 +24,7 @@ pub use wardens::{GETTING_UP, RISING, Warden, WardenKind, Watch};
 pub use wing::{Updraft, Wing};
 
 use crate::math::{Seed, across, right_of};
-use crate::sim::combat::{self, Fighter, Fray, Style, Swordplay, Team};
+use crate::sim::combat::{self, Combat, Fighter, Style, Swordplay, Team};
 use crate::sim::motion::{Ground, World};
 use crate::sim::streak::Streak;
 use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
@@ -64,7 +64,7 @@ pub struct Highlands {
     /// The player.
     pub hero: Hero,
     /// The hero and every warden, as fighters.
-    pub fray: Fray,
+    pub combat: Combat,
     /// The wardens of each mesa that has any.
     pub watches: Vec<Watch>,
     /// The drops that still hang.
@@ -116,7 +116,7 @@ impl Highlands {
         let crossings = land.legs.iter().flat_map(|leg| &leg.crossing).filter(|gap| gap.kind != CrossingKind::Geyser);
         Self {
             hero: Hero { body, hands: Swordplay::default() },
-            fray: Fray::new(fighters),
+            combat: Combat::new(fighters),
             watches,
             drops: land.drops().collect(),
             updrafts: crossings.flat_map(|crossing| crossing.updrafts.clone()).collect(),
@@ -138,7 +138,7 @@ impl Highlands {
 
     /// Changes how the hero moves, from the next tick on.
     pub fn tune(&mut self, params: &Params) {
-        (self.hero.body.movement, self.fray.fighters[HERO].style) = (params.movement, params.sword);
+        (self.hero.body.movement, self.combat.fighters[HERO].style) = (params.movement, params.sword);
     }
 
     /// Plays one tick.
@@ -149,15 +149,15 @@ impl Highlands {
         let asks_retry = word.holds(Button::Retry) && !self.was_retry_down;
         self.was_retry_down = word.holds(Button::Retry);
         let word = if self.loss.is_some() { Input::default() } else { word };
-        self.hero.tick(word, &mut self.fray, &self.updrafts, world, events);
+        self.hero.tick(word, &mut self.combat, &self.updrafts, world, events);
         for watch in &mut self.watches {
             let leg = &self.land.legs[watch.leg];
             match &mut self.practice {
-                Some(practice) => practice.revivals += watch.spar(leg, &mut self.fray, world),
-                None => watch.tick(leg, &mut self.fray, world, events),
+                Some(practice) => practice.revivals += watch.spar(leg, &mut self.combat, world),
+                None => watch.tick(leg, &mut self.combat, world, events),
             }
         }
-        self.fray.tick(world, events);
+        self.combat.tick(world, events);
         self.hero.hands.refill(BOUNTY * (self.felled() - felled));
 
         self.mind_clefts(from);
@@ -209,7 +209,7 @@ impl Highlands {
 
     /// How many wardens have fallen.
     pub fn felled(&self) -> u32 {
-        let down = self.fray.fighters[HERO + 1..].iter().filter(|warden| !warden.is_up()).count() as u32;
+        let down = self.combat.fighters[HERO + 1..].iter().filter(|warden| !warden.is_up()).count() as u32;
         down + self.practice.map_or(0, |practice| practice.revivals)
     }
 
@@ -230,7 +230,7 @@ impl Highlands {
     }
 
     fn lose_or_restart(&mut self, events: &mut EventLog) {
-        let own = &self.fray.fighters[HERO];
+        let own = &self.combat.fighters[HERO];
         match &mut self.loss {
             Some(Loss { left: 0, .. }) => self.restart(events),
             Some(loss) => loss.left -= 1,
@@ -247,18 +247,18 @@ impl Highlands {
         let leg = &self.land.legs[self.leg];
         let place =
             station(&self.land, self.practice).unwrap_or(if self.is_at_brink { leg.brink() } else { leg.checkpoint() });
-        (self.hero.body, self.fray.fighters[HERO]) =
-            revived(place, self.hero.body.movement, self.fray.fighters[HERO].style, &self.solids.world);
+        (self.hero.body, self.combat.fighters[HERO]) =
+            revived(place, self.hero.body.movement, self.combat.fighters[HERO].style, &self.solids.world);
         for watch in &mut self.watches {
-            watch.stand_down(&self.land.legs[watch.leg], &mut self.fray, &self.solids.world);
+            watch.stand_down(&self.land.legs[watch.leg], &mut self.combat, &self.solids.world);
         }
-        self.fray.bolts.clear();
+        self.combat.bolts.clear();
         (self.loss, self.stranded) = (None, 0);
         events.raise(Event::Restart);
     }
 
     fn collect(&mut self, events: &mut EventLog) {
-        let chest = self.fray.fighters[HERO].chest();
+        let chest = self.combat.fighters[HERO].chest();
         let reach = if self.hero.body.wing.is_some() { WINGED_DROP_REACH } else { DROP_REACH };
         for _ in self.drops.extract_if(.., |drop| drop.distance_squared(chest) < reach * reach) {
             self.collected += 1;
@@ -287,13 +287,13 @@ impl Highlands {
     fn free_spring(&mut self, events: &mut EventLog) {
         let leg = &self.land.legs[self.leg];
         let has_crumbled = |warden: &Warden| {
-            let fighter = &self.fray.fighters[warden.fighter];
+            let fighter = &self.combat.fighters[warden.fighter];
             !fighter.is_up() && fighter.ticks >= THAW
         };
         let is_held = leg.mesa.kind == MesaKind::Spring && leg.act == self.freed();
         if is_held && self.watch().is_some_and(|watch| watch.wardens.iter().all(has_crumbled)) {
             self.updrafts.extend(leg.crossing.iter().flat_map(|geyser| &geyser.updrafts));
-            self.fray.fighters[HERO].health = combat::tuning::HERO.health;
+            self.combat.fighters[HERO].health = combat::tuning::HERO.health;
             self.is_at_brink = true;
             self.splits.push(self.now);
             events.raise(Event::Spring { number: leg.act });

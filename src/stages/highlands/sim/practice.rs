@@ -41,7 +41,7 @@ impl Highlands {
         if let Some(station) = reached.filter(|station| *station != practice.station) {
             practice.laps += u32::from(station == 0 && practice.station + 1 == yard.stations.len());
             practice.station = station;
-            let chest = self.fray.fighters[HERO].chest();
+            let chest = self.combat.fighters[HERO].chest();
             self.drops =
                 self.land.drops().filter(|at| at.distance(chest) > UNSEEN || self.drops.contains(at)).collect();
             events.raise(Event::Checkpoint);

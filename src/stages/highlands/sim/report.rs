@@ -30,7 +30,7 @@ pub struct Details {
 impl Highlands {
     /// The hero as the page sees it.
     pub fn snapshot(&self) -> PlayerSnapshot<Details> {
-        let (body, own) = (&self.hero.body, &self.fray.fighters[HERO]);
+        let (body, own) = (&self.hero.body, &self.combat.fighters[HERO]);
         let details = Details {
             speed: body.full_velocity().length(),
             facing: own.facing,

@@ -20,7 +20,7 @@ impl Simulation for Highlands {
     #[inline(never)]
     fn advance(&mut self, input: TickInput, events: &mut EventLog) {
         self.tick(input.word(), events);
-        self.fray.heal_if_easy(input);
+        self.combat.heal_if_easy(input);
     }
 
     fn status(&self) -> Status {

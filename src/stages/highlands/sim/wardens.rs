@@ -5,7 +5,7 @@ use super::HERO;
 use super::land::{Leg, MesaKind, Post};
 use crate::math::{across, angle_between, right_of, turn_toward};
 use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY};
-use crate::sim::combat::{Action, Attack, Build, Fighter, Footwork, Fray, Team};
+use crate::sim::combat::{Action, Attack, Build, Combat, Fighter, Footwork, Team};
 use crate::sim::motion::World;
 use crate::sim::{Event, EventLog, TICK, Ticks};
 use glam::Vec3;
@@ -79,7 +79,7 @@ impl WardenKind {
 pub struct Warden {
     /// Its kind, and where it waits.
     pub post: Post,
-    /// Its number in the fray.
+    /// Its number among the fighters.
     pub fighter: usize,
     /// Its body.
     pub footwork: Footwork,
@@ -125,15 +125,15 @@ impl Watch {
     }
 
     /// How many have not fallen.
-    pub fn standing(&self, fray: &Fray) -> usize {
-        self.wardens.iter().filter(|warden| fray.fighters[warden.fighter].is_up()).count()
+    pub fn standing(&self, combat: &Combat) -> usize {
+        self.wardens.iter().filter(|warden| combat.fighters[warden.fighter].is_up()).count()
     }
 
     /// Sends those who stand back to sleep at their posts, healed. The fallen stay fallen.
-    pub fn stand_down(&mut self, leg: &Leg, fray: &mut Fray, world: &World) {
+    pub fn stand_down(&mut self, leg: &Leg, combat: &mut Combat, world: &World) {
         (self.is_roused, self.risen, self.rest) = (false, 0, 0);
         for warden in &mut self.wardens {
-            let fighter = &mut fray.fighters[warden.fighter];
+            let fighter = &mut combat.fighters[warden.fighter];
             if fighter.is_up() {
                 *fighter = at_post(&warden.post, leg);
                 (warden.footwork, warden.turn, warden.adrift) = (Footwork::new(fighter, world), 0, 0);
@@ -142,36 +142,36 @@ impl Watch {
     }
 
     /// Plays one tick.
-    pub fn tick(&mut self, leg: &Leg, fray: &mut Fray, world: &World, events: &mut EventLog) {
-        self.rouse(leg, fray, events);
-        let is_active = self.is_roused && self.risen == RISING && fray.fighters[HERO].is_up();
+    pub fn tick(&mut self, leg: &Leg, combat: &mut Combat, world: &World, events: &mut EventLog) {
+        self.rouse(leg, combat, events);
+        let is_active = self.is_roused && self.risen == RISING && combat.fighters[HERO].is_up();
         if is_active {
-            self.give_turn(leg.act, fray);
+            self.give_turn(leg.act, combat);
         }
         for i in 0..self.wardens.len() {
             let number = self.wardens[i].fighter;
-            let own = &fray.fighters[number];
+            let own = &combat.fighters[number];
             if self.wardens[i].adrift >= ADRIFT && own.is_up() {
-                fray.fell(number, events);
+                combat.fell(number, events);
             } else if self.risen > 0 && (own.is_up() || own.ticks < RISING) {
-                let wanted = if is_active { self.act(i, leg, fray, events) } else { Vec3::ZERO };
+                let wanted = if is_active { self.act(i, leg, combat, events) } else { Vec3::ZERO };
                 let wanted =
-                    leg.steer_round(fray.fighters[number].feet, fray.fighters[number].build.body.radius, wanted);
+                    leg.steer_round(combat.fighters[number].feet, combat.fighters[number].build.body.radius, wanted);
                 let warden = &mut self.wardens[i];
-                warden.footwork.tick(number, wanted, fray, world);
-                warden.adrift = if leg.mesa.is_under(fray.fighters[number].feet) { 0 } else { warden.adrift + 1 };
+                warden.footwork.tick(number, wanted, combat, world);
+                warden.adrift = if leg.mesa.is_under(combat.fighters[number].feet) { 0 } else { warden.adrift + 1 };
             }
         }
     }
 
     /// Plays one tick as practice dummies, who never strike and only walk back to their posts.
     /// Returns how many got up again.
-    pub fn spar(&mut self, leg: &Leg, fray: &mut Fray, world: &World) -> u32 {
-        let (hero, mut revivals) = (fray.fighters[HERO].feet, 0);
+    pub fn spar(&mut self, leg: &Leg, combat: &mut Combat, world: &World) -> u32 {
+        let (hero, mut revivals) = (combat.fighters[HERO].feet, 0);
         self.risen = RISING;
-        self.is_roused = self.wardens.iter().any(|dummy| fray.fighters[dummy.fighter].feet.distance(hero) < SPARRING);
+        self.is_roused = self.wardens.iter().any(|dummy| combat.fighters[dummy.fighter].feet.distance(hero) < SPARRING);
         for dummy in &mut self.wardens {
-            let (own, manner) = (&mut fray.fighters[dummy.fighter], dummy.post.kind.manner());
+            let (own, manner) = (&mut combat.fighters[dummy.fighter], dummy.post.kind.manner());
             let is_down = !own.is_up();
             dummy.adrift = if leg.mesa.is_under(own.feet) { 0 } else { dummy.adrift + 1 };
             if dummy.adrift >= ADRIFT {
@@ -188,22 +188,22 @@ impl Watch {
                     turn_toward(own.facing, across(own.feet, hero).normalize_or_zero(), AIMING_TURN_RATE * TICK);
             }
             let wanted = (across(own.feet, dummy.post.at) * 2.0).clamp_length_max(manner.walk);
-            dummy.footwork.tick(dummy.fighter, leg.steer_round(own.feet, own.build.body.radius, wanted), fray, world);
+            dummy.footwork.tick(dummy.fighter, leg.steer_round(own.feet, own.build.body.radius, wanted), combat, world);
         }
         revivals
     }
 
-    fn rouse(&mut self, leg: &Leg, fray: &Fray, events: &mut EventLog) {
-        let hero = fray.fighters[HERO].feet;
+    fn rouse(&mut self, leg: &Leg, combat: &Combat, events: &mut EventLog) {
+        let hero = combat.fighters[HERO].feet;
         let notice = if self.is_roused { LET_GO_BEYOND } else { WAKE_WITHIN };
         let notices = |warden: &Warden| {
-            let own = &fray.fighters[warden.fighter];
+            let own = &combat.fighters[warden.fighter];
             let was_hit = own.freeze > 0;
             was_hit || (own.is_up() && own.feet.distance(hero) < notice)
         };
         // A spring's wardens do not wait to be walked up to.
         let is_trespassed = leg.mesa.kind == MesaKind::Spring && leg.mesa.centre.distance(hero) < leg.mesa.radii.x;
-        let is_roused = self.wardens.iter().any(notices) || (is_trespassed && self.standing(fray) > 0);
+        let is_roused = self.wardens.iter().any(notices) || (is_trespassed && self.standing(combat) > 0);
         if is_roused && self.risen == 0 {
             events.raise(Event::Wake);
         }
@@ -214,24 +214,25 @@ impl Watch {
     }
 
     /// The ready warden who has waited longest goes next.
-    fn give_turn(&mut self, act: usize, fray: &Fray) {
+    fn give_turn(&mut self, act: usize, combat: &Combat) {
         self.rest = self.rest.saturating_sub(1);
-        let is_busy = |warden: &&Warden| warden.turn > 0 || fray.fighters[warden.fighter].threat().is_some();
+        let is_busy = |warden: &&Warden| warden.turn > 0 || combat.fighters[warden.fighter].threat().is_some();
         if self.rest > 0 || self.wardens.iter().filter(is_busy).count() >= TURNS[act] {
             return;
         }
-        let is_free = |warden: &&mut Warden| warden.turn == 0 && fray.fighters[warden.fighter].action == Action::Ready;
+        let is_free =
+            |warden: &&mut Warden| warden.turn == 0 && combat.fighters[warden.fighter].action == Action::Ready;
         if let Some(next) = self.wardens.iter_mut().filter(is_free).max_by_key(|warden| warden.waited) {
             (next.turn, next.waited, self.rest) = (PATIENCE, 0, PACE[act]);
         }
     }
 
     /// Has a warden face the hero, and attack if it may. Returns the velocity that it wants.
-    fn act(&mut self, i: usize, leg: &Leg, fray: &mut Fray, events: &mut EventLog) -> Vec3 {
-        let (hero, radius) = (fray.fighters[HERO].feet, fray.fighters[HERO].build.body.radius);
-        let sidestep = self.sidestep(i, fray);
+    fn act(&mut self, i: usize, leg: &Leg, combat: &mut Combat, events: &mut EventLog) -> Vec3 {
+        let (hero, radius) = (combat.fighters[HERO].feet, combat.fighters[HERO].build.body.radius);
+        let sidestep = self.sidestep(i, combat);
         let warden = &mut self.wardens[i];
-        let (own, manner) = (&mut fray.fighters[warden.fighter], warden.post.kind.manner());
+        let (own, manner) = (&mut combat.fighters[warden.fighter], warden.post.kind.manner());
         let (toward, distance) = across(own.feet, hero).normalize_and_length();
         warden.waited = warden.waited.saturating_add(1);
         warden.turn = if own.action == Action::Ready { warden.turn.saturating_sub(1) } else { 0 };
@@ -250,17 +251,17 @@ impl Watch {
             return (toward * approach + right_of(toward) * sidestep).clamp_length_max(1.0) * manner.walk;
         }
         if own.feet.distance(hero) <= manner.range {
-            fray.attack(warden.fighter, manner.attack, events);
+            combat.attack(warden.fighter, manner.attack, events);
         }
         toward * manner.charge
     }
 
     /// How hard a warden steps to its right to get its own share of the ring round the hero.
-    fn sidestep(&self, i: usize, fray: &Fray) -> f32 {
-        let bearing = |warden: &Warden| across(fray.fighters[HERO].feet, fray.fighters[warden.fighter].feet);
-        let share = TAU / self.standing(fray).max(1) as f32;
+    fn sidestep(&self, i: usize, combat: &Combat) -> f32 {
+        let bearing = |warden: &Warden| across(combat.fighters[HERO].feet, combat.fighters[warden.fighter].feet);
+        let share = TAU / self.standing(combat).max(1) as f32;
         let others =
-            self.wardens.iter().enumerate().filter(|(j, other)| *j != i && fray.fighters[other.fighter].is_up());
+            self.wardens.iter().enumerate().filter(|(j, other)| *j != i && combat.fighters[other.fighter].is_up());
         let push = |(_, other): (usize, &Warden)| {
             let apart = angle_between(bearing(&self.wardens[i]), bearing(other));
             (2.0 * (1.0 - apart.abs() / share)).max(0.0).copysign(apart)

@@ -1,12 +1,12 @@
 //! What is between the mesas: the sea of cloud, updrafts, moving stones and birds.
 
-use crate::art::{Model, sheer};
-use crate::frame::{Frame, Look, Mesh, Prop, Quality, Rgb, Sprite, SpriteKind};
+use crate::art::{Model, translucent};
+use crate::frame::{Frame, Material, Mesh, Prop, Quality, Rgb, Sprite, SpriteKind};
 use crate::math::{Seed, across, direction, scatter, wave};
 use crate::stages::highlands::art::{self as models, scenery};
 use crate::stages::highlands::sim::{Highlands, Updraft};
+use crate::view::assets::mesh;
 use crate::view::clouds::Clouds;
-use crate::view::kit::mesh;
 use crate::view::skyline;
 use glam::{IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::TAU;
@@ -35,8 +35,8 @@ impl Default for Air {
         Self {
             skyline: models::skyline(Seed::from_text("headwater")).into(),
             clouds: Clouds::default(),
-            whirlwinds: [0.02, 0.004].map(|thickness| Rc::new(sheer::whirlwind(thickness))),
-            funnel: Rc::new(sheer::whirlwind(0.055)),
+            whirlwinds: [0.02, 0.004].map(|thickness| Rc::new(translucent::whirlwind(thickness))),
+            funnel: Rc::new(translucent::whirlwind(0.055)),
             stone: mesh(scenery::stone),
             bird: mesh(scenery::bird),
         }
@@ -49,7 +49,7 @@ impl Air {
         let stones = highlands.land().stones().filter(|stone| stone.home.distance(eye) < SEEN);
         let places =
             stones.map(|stone| Mat4::from_translation(stone.at(now.saturating_sub(1)).lerp(stone.at(now), between)));
-        frame.props.push(Prop::new(&self.stone, Look::Solid, places));
+        frame.props.push(Prop::new(&self.stone, Material::Solid, places));
         self.clouds.show(0.0, frame);
         skyline::show(&self.skyline, Mat4::from_translation(Vec3::X * eye.x), frame);
         for updraft in highlands.updrafts.iter().filter(|updraft| across(eye, updraft.top).length() < SEEN) {
@@ -70,7 +70,7 @@ impl Air {
         frame.props.push(
             Prop::new(
                 &self.whirlwinds[usize::from(is_within)],
-                Look::Sheer,
+                Material::Translucent,
                 (0..3).step_by(if frame.quality == Quality::Low { 2 } else { 1 }).map(storey),
             )
             .shadowless(),
@@ -83,7 +83,7 @@ impl Air {
             Mat4::from_scale_rotation_translation(size, turn, foot + Vec3::Y * 0.6 * FUNNEL.y * tier)
         };
         if updraft.base > 0.0 && across(frame.camera.eye, updraft.top).length() < SEEN / 4.0 {
-            frame.props.push(Prop::new(&self.funnel, Look::Sheer, (0..2).map(funnel)).shadowless());
+            frame.props.push(Prop::new(&self.funnel, Material::Translucent, (0..2).map(funnel)).shadowless());
         }
         frame.sprites.extend((0..26).map(|i| {
             let luck = |what| scatter(IVec2::new(i, what));
@@ -99,6 +99,6 @@ impl Air {
                 updraft.top + direction(turn) * (updraft.radius + f32::from(i)) + Vec3::Y * (9.0 + 1.5 * f32::from(i));
             Mat4::from_rotation_translation(Quat::from_rotation_y(TAU / 4.0 - turn) * Quat::from_rotation_z(0.4), at)
         };
-        frame.props.push(Prop::new(&self.bird, Look::Solid, (0..3).map(bird)).shadowless());
+        frame.props.push(Prop::new(&self.bird, Material::Solid, (0..3).map(bird)).shadowless());
     }
 }

@@ -1,6 +1,6 @@
 //! The stream beds, and the water that comes back to them.
 
-use crate::art::sheer::steps;
+use crate::art::translucent::steps;
 use crate::art::{Builder, Paint, Pattern};
 use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind, Vertex};
 use crate::math::{across, direction, right_of, scatter, wave};

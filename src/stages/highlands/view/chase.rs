@@ -11,8 +11,8 @@ use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::shake::Shake;
 use glam::{Vec2, Vec3};
 
-/// The ball round the lens that no ground may enter. It fits inside the hero's own body.
-const LENS_BALL: Collider = Collider::sphere(0.3, 0.0);
+/// The ball round the camera that no ground may enter. It fits inside the hero's own body.
+const CAMERA_RADIUS: Collider = Collider::sphere(0.3, 0.0);
 /// Metres above the feet that the camera swings about.
 const PIVOT: f32 = 1.35;
 /// Seconds after a turn by hand before it follows again.
@@ -55,7 +55,7 @@ pub struct Chase {
     pitch: Spring,
     back: Spring,
     headroom: Spring,
-    lens: Spring,
+    fov: Spring,
     height: Spring,
     /// From the hero toward those whom it fights.
     lean: Vec3,
@@ -67,7 +67,7 @@ pub struct Chase {
 
 impl Chase {
     pub fn new(highlands: &Highlands) -> Self {
-        let own = &highlands.fray.fighters[HERO];
+        let own = &highlands.combat.fighters[HERO];
         Self {
             heading: heading(own.facing),
             tilt: 0.0,
@@ -75,7 +75,7 @@ impl Chase {
             pitch: Spring::at(ON_FOOT.pitch),
             back: Spring::at(ON_FOOT.back),
             headroom: Spring::at(ON_FOOT.headroom),
-            lens: Spring::at(58.0),
+            fov: Spring::at(58.0),
             height: Spring::at(own.feet.y),
             lean: Vec3::ZERO,
             clear: 1.0,
@@ -148,7 +148,7 @@ impl Chase {
         self.camera = Camera::facing(
             pivot.lerp(wanted, self.clear),
             target,
-            self.lens.follow(58.0 + 16.0 * rush * f32::from(!self.shake.is_steady), 5.0, seconds),
+            self.fov.follow(58.0 + 16.0 * rush * f32::from(!self.shake.is_steady), 5.0, seconds),
         );
     }
 
@@ -212,7 +212,7 @@ fn lead(highlands: &Highlands) -> Option<(Vec3, f32)> {
 
 /// The middle of the wardens whom the hero has stopped to fight.
 fn foes(highlands: &Highlands) -> Option<Vec3> {
-    let (fighters, watch) = (&highlands.fray.fighters, highlands.watch().filter(|watch| watch.is_roused)?);
+    let (fighters, watch) = (&highlands.combat.fighters, highlands.watch().filter(|watch| watch.is_roused)?);
     let is_arena = highlands.land().legs[watch.leg].mesa.kind == MesaKind::Spring;
     let standing = watch.wardens.iter().map(|warden| &fighters[warden.fighter]).filter(|warden| warden.is_up());
     let near: Vec<Vec3> = standing
@@ -225,10 +225,15 @@ fn foes(highlands: &Highlands) -> Option<Vec3> {
     (!near.is_empty() && !is_passing).then(|| near.iter().sum::<Vec3>() / near.len() as f32)
 }
 
-/// The share of the way from `pivot` to `eye` that the lens can go.
+/// The share of the way from `pivot` to `eye` that the camera can go.
 fn clearance(pivot: Vec3, eye: Vec3, solids: &Solids) -> f32 {
     solids
         .world
-        .cast_among(|solid| solids.is_ground(solid), &LENS_BALL, pivot - Vec3::Y * LENS_BALL.radius, eye - pivot)
+        .cast_among(
+            |solid| solids.is_ground(solid),
+            &CAMERA_RADIUS,
+            pivot - Vec3::Y * CAMERA_RADIUS.radius,
+            eye - pivot,
+        )
         .unwrap_or(1.0)
 }

@@ -1,6 +1,6 @@
 //! The sound and the puff of something that go with each move.
 
-use crate::art::sheer::band;
+use crate::art::translucent::band;
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Mesh, Prop, Rgb};
 use crate::math::{Stream, progress};
@@ -33,11 +33,11 @@ pub fn sound_of(event: Event, highlands: &Highlands) -> Option<(Sound, Vec3)> {
         Event::Spring { .. } => sounds::SPRING,
         Event::Caught { by: Cause::Fall } => sounds::FALL,
         Event::Felled { fighter } if fighter != HERO => {
-            return Some((sounds::SHATTER, highlands.fray.fighters[fighter].feet));
+            return Some((sounds::SHATTER, highlands.combat.fighters[fighter].feet));
         }
-        _ => return combat::sound_of(event, &highlands.fray),
+        _ => return combat::sound_of(event, &highlands.combat),
     };
-    Some((sound, highlands.fray.fighters[HERO].feet))
+    Some((sound, highlands.combat.fighters[HERO].feet))
 }
 
 /// The particles and the wing's trails.
@@ -52,7 +52,7 @@ pub struct Effects {
 
 impl Effects {
     pub fn show_event(&mut self, event: Event, highlands: &Highlands, random: &mut Stream) {
-        let own = &highlands.fray.fighters[HERO];
+        let own = &highlands.combat.fighters[HERO];
         let bursts = match event {
             Event::Jump | Event::Dodge | Event::Scramble => vec![(PUFF, own.feet)],
             Event::Land { speed } => vec![(Burst { speed: 2.0 + 0.15 * speed, count: 9, ..PUFF }, own.feet)],
@@ -64,7 +64,7 @@ impl Effects {
             Event::Restart | Event::Checkpoint => {
                 vec![(Burst { count: 26, speed: 4.5, life: 0.7, ..SPRAY }, own.chest())]
             }
-            _ => combat::burst_of(event, &highlands.fray),
+            _ => combat::burst_of(event, &highlands.combat),
         };
         let carried = if matches!(event, Event::Drop { .. } | Event::Glide) {
             highlands.hero.body.full_velocity()
@@ -125,6 +125,6 @@ impl Effects {
             };
             band(&mut mesh, self.tips.iter().map(rib));
         }
-        frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
+        frame.props.push(Prop::translucent(&Rc::new(mesh), Mat4::IDENTITY));
     }
 }

@@ -18,7 +18,7 @@ const PRONE: f32 = 1.15;
 
 /// How much of each animation shows.
 pub struct Figure {
-    pub afoot: Swordsman,
+    pub swordsman: Swordsman,
     airborne: f32,
     sliding: f32,
     gliding: f32,
@@ -31,9 +31,9 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(highlands: &Highlands) -> Self {
-        let (afoot, (bank, squash)) =
-            (Swordsman::new(&highlands.fray.fighters[HERO], highlands.now()), Default::default());
-        Self { afoot, airborne: 0.0, sliding: 0.0, gliding: 0.0, pitch: 0.0, bank, squash, place: Mat4::IDENTITY }
+        let (swordsman, (bank, squash)) =
+            (Swordsman::new(&highlands.combat.fighters[HERO], highlands.now()), Default::default());
+        Self { swordsman, airborne: 0.0, sliding: 0.0, gliding: 0.0, pitch: 0.0, bank, squash, place: Mat4::IDENTITY }
     }
 
     pub fn feel(&mut self, event: Event, highlands: &Highlands) {
@@ -47,30 +47,37 @@ impl Figure {
 
     /// Poses `hero`, and says whether a foot came down.
     pub fn update(&mut self, highlands: &Highlands, hero: &mut Hero, moment: Moment, time: f32) -> bool {
-        let (own, body, is_over) = (&highlands.fray.fighters[HERO], &highlands.hero.body, highlands.is_finished());
-        self.afoot.update(own, body.velocity.length() * f32::from(!is_over), hero.skeleton(), highlands.now(), moment);
+        let (own, body, is_over) = (&highlands.combat.fighters[HERO], &highlands.hero.body, highlands.is_finished());
+        self.swordsman.update(
+            own,
+            body.velocity.length() * f32::from(!is_over),
+            hero.skeleton(),
+            highlands.now(),
+            moment,
+        );
         let is_threatened = highlands.watch().is_some_and(|watch| watch.is_roused);
-        self.afoot.arm(own, is_threatened || is_over, body.wing.is_none(), moment.seconds);
+        self.swordsman.arm(own, is_threatened || is_over, body.wing.is_none(), moment.seconds);
         self.follow(highlands, moment.seconds);
 
         let mut stance =
-            if is_over { moves::triumph(time) } else { self.afoot.fighting(self.travelling(highlands, time)) };
-        self.place = self.afoot.place() * self.attitude(hero.skeleton()[Bone::Hips], highlands) * self.afoot.tumble;
+            if is_over { moves::triumph(time) } else { self.swordsman.fighting(self.travelling(highlands, time)) };
+        self.place =
+            self.swordsman.place() * self.attitude(hero.skeleton()[Bone::Hips], highlands) * self.swordsman.tumble;
         if body.walker.ground.supports() && own.action != Action::Dodge && self.sliding < 0.1 {
             self.plant(&mut stance, hero, highlands.world());
         }
         hero.spread((body.wing.is_some() && !is_over).into());
-        let wind = Vec3::X * 0.9 - self.afoot.tween.step / TICK * f32::from(!is_over);
+        let wind = Vec3::X * 0.9 - self.swordsman.tween.step / TICK * f32::from(!is_over);
         hero.strike(stance, self.place.inverse().transform_vector3(wind), moment.seconds);
-        self.afoot.has_trodden && self.airborne + self.sliding < 0.3
+        self.swordsman.has_trodden && self.airborne + self.sliding < 0.3
     }
 
     /// Above its shins it is seen through whatever is in the way, until the cloud takes it.
     pub fn show(&self, highlands: &Highlands, hero: &Hero, frame: &mut Frame) {
-        let lowest = self.afoot.feet.y + 0.3;
+        let lowest = self.swordsman.feet.y + 0.3;
         let through = if highlands.loss.is_none() { Through::ScreenDoor { lowest } } else { Through::Nothing };
         hero.show_outlined(self.place, Vec3::splat(0.08), Outline { color: Rgb::hex(0x2A2450), through }, frame);
-        hero.show_blade(self.place, self.afoot.blade(), frame);
+        hero.show_blade(self.place, self.swordsman.blade(), frame);
     }
 
     /// Eases each weight toward what the hero is doing.
@@ -86,14 +93,18 @@ impl Figure {
             10.0,
         );
         // It leans into a turn, by as much as its speed calls for.
-        self.bank.follow((self.afoot.turning * body.velocity.length() / JUMP.gravity).clamp(-1.0, 1.0), 9.0, seconds);
+        self.bank.follow(
+            (self.swordsman.turning * body.velocity.length() / JUMP.gravity).clamp(-1.0, 1.0),
+            9.0,
+            seconds,
+        );
         self.squash.follow(0.0, 14.0, seconds);
     }
 
     fn travelling(&self, highlands: &Highlands, time: f32) -> Stance {
         let body = &highlands.hero.body;
         let staggered = 1.0 - body.stagger as f32 / BUMP.stagger as f32;
-        self.afoot
+        self.swordsman
             .stance(time)
             .blend(&moves::crouch(), self.squash.value.clamp(0.0, 1.0))
             .blend(&moves::surf(time), self.sliding)
@@ -106,7 +117,7 @@ impl Figure {
     /// The lean of the whole body: about the feet on the ground, and about the hips in the air.
     fn attitude(&self, hips: Vec3, highlands: &Highlands) -> Mat4 {
         let slope = match highlands.hero.body.walker.ground {
-            Ground::Floor { normal, .. } => normal.dot(self.afoot.facing),
+            Ground::Floor { normal, .. } => normal.dot(self.swordsman.facing),
             _ => 0.0,
         };
         let forward = self.gliding * (PRONE - self.pitch) + 0.7 * self.sliding * slope;
@@ -124,7 +135,7 @@ impl Figure {
         let length = hero.skeleton().reach(Side::Right.leg());
         let rises = Side::BOTH.map(|side| {
             let ankle = hero.skeleton()[side.leg()[2]] + side.of(stance.legs[side as usize].ankle) * length;
-            let above = self.place.transform_point3(ankle.with_y(0.0)).with_y(self.afoot.feet.y + 0.5);
+            let above = self.place.transform_point3(ankle.with_y(0.0)).with_y(self.swordsman.feet.y + 0.5);
             world.ray(above, Vec3::NEG_Y, 0.9).map_or(0.0, |hit| (0.5 - hit.distance).min(0.35) / length)
         });
         let sink = rises[0].min(rises[1]).min(0.0);

@@ -1,4 +1,4 @@
-//! The highlands' exhibits. Wardens wake, strike, walk, reel and break.
+//! The highlands' models in the gallery. Wardens wake, strike, walk, reel and break.
 
 use crate::art::Builder;
 use crate::art::palette::NOON;
@@ -7,10 +7,10 @@ use crate::math::{Seed, progress, smoothstep};
 use crate::stages::highlands::art::warden::Kind::{self, Blade, Caster, Heavy};
 use crate::stages::highlands::art::warden::{Posture, joints, piece};
 use crate::stages::highlands::art::{scenery, skyline};
-use crate::view::showcase::{Creature, Scenery, Wing, behind};
+use crate::view::showcase::{Creature, Scenery, Showcase, behind};
 use glam::{Mat4, Vec3, vec3};
 
-pub const WING: Wing = Wing { atmosphere: NOON, backdrop, creatures: &CREATURES, scenery: &SCENERY };
+pub const SHOWCASE: Showcase = Showcase { atmosphere: NOON, backdrop, creatures: &CREATURES, scenery: &SCENERY };
 
 const CREATURES: [Creature; 3] = [
     Creature { name: "blade-warden", piece: || piece(Blade), pose: |time| drill(Blade, time), room: [3.0, 0.0] },

@@ -67,7 +67,7 @@ impl Guide {
     fn choose(&self, highlands: &Highlands) -> &'static str {
         let (leg, body) = (&highlands.land().legs[highlands.leg], &highlands.hero.body);
         let Some(crossing) = leg.crossing.as_ref().filter(|_| highlands.loss.is_none()) else { return "" };
-        if highlands.fray.target_of(HERO, 10.0).is_some() && body.wing.is_none() {
+        if highlands.combat.target_of(HERO, 10.0).is_some() && body.wing.is_none() {
             return self.in_a_fight(highlands);
         }
         let past_rim = across(crossing.from, body.walker.feet).dot(crossing.way());
@@ -124,7 +124,7 @@ impl Guide {
     }
 
     fn in_a_fight(&self, highlands: &Highlands) -> &'static str {
-        let is_threatened = highlands.fray.fighters[HERO + 1..].iter().any(|warden| warden.threat().is_some());
+        let is_threatened = highlands.combat.fighters[HERO + 1..].iter().any(|warden| warden.threat().is_some());
         match () {
             _ if is_threatened
                 && self.dodges < 2
@@ -158,11 +158,11 @@ fn dives_on_to_land(highlands: &Highlands, wing: &Wing, run_out: f32) -> bool {
 
 /// The goal and the threats that `camera` does not show.
 pub fn pointers(highlands: &Highlands, camera: &Camera) -> Vec<Pointer> {
-    let (fray, ahead) = (&highlands.fray, camera.turn * Vec3::NEG_Z);
-    let feet = fray.fighters[HERO].feet;
+    let (combat, ahead) = (&highlands.combat, camera.turn * Vec3::NEG_Z);
+    let feet = combat.fighters[HERO].feet;
     let attackers =
-        fray.fighters[HERO + 1..].iter().filter(|warden| warden.threat().is_some()).map(|warden| warden.chest());
-    let embers = fray.bolts.iter().filter(|bolt| bolt.team == Team::Clay && bolt.velocity.dot(feet - bolt.at) > 0.0);
+        combat.fighters[HERO + 1..].iter().filter(|warden| warden.threat().is_some()).map(|warden| warden.chest());
+    let embers = combat.bolts.iter().filter(|bolt| bolt.team == Team::Clay && bolt.velocity.dot(feet - bolt.at) > 0.0);
     let threats = attackers
         .chain(embers.map(|bolt| bolt.at))
         .filter(|at| (*at - camera.eye).angle_between(ahead) > 0.8 * IN_VIEW);

@@ -16,7 +16,7 @@ mod wardens;
 mod yard;
 
 use crate::art::palette::NOON;
-use crate::frame::{Bloom, Camera, Frame, MAX_BLOOMS, Quality};
+use crate::frame::{Camera, Frame, MAX_REGROWTHS, Quality, Regrowth};
 use crate::math::{Bounds, Seed, Stream, direction, ease_toward, progress};
 use crate::sim::{Event, Input, Stamped, TICK};
 use crate::stages::highlands::sim::tuning::{GLIDE, LOST, RUN};
@@ -24,9 +24,9 @@ use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::clock::Clock;
 use crate::view::combat::{self, Signs};
 use crate::view::hearing::pan;
-use crate::view::showcase::Wing;
+use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
-use crate::view::{Cues, Framing, Hero, Kit, Moment, blob, debug, drops};
+use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, debug, drops};
 use air::Air;
 use chase::Chase;
 use effects::Effects;
@@ -44,7 +44,7 @@ const SHADOWED_AHEAD: f32 = 30.0;
 const DROPS_SEEN: f32 = 110.0;
 
 /// Everything about the highlands that is only for show.
-pub struct Scene {
+pub struct HighlandsView {
     terrain: Terrain,
     air: Air,
     springs: Springs,
@@ -61,10 +61,10 @@ pub struct Scene {
     hurt: f32,
 }
 
-impl StageView for Scene {
+impl StageView for HighlandsView {
     type Sim = Highlands;
 
-    const GALLERY: &[Wing] = &[gallery::WING];
+    const GALLERY: &[Showcase] = &[gallery::SHOWCASE];
 
     #[inline(never)]
     fn new(seed: Seed, highlands: &Highlands) -> Self {
@@ -105,7 +105,7 @@ impl StageView for Scene {
             self.hurt = self.hurt.max(matches!(event, Event::Hit { fighter: HERO, .. }).into());
         }
         let has_trodden = self.figure.update(highlands, hero, moment, time);
-        let (feet, body) = (self.figure.afoot.feet, &highlands.hero.body);
+        let (feet, body) = (self.figure.swordsman.feet, &highlands.hero.body);
         let tread = self.effects.update(highlands, self.figure.place, has_trodden, moment.seconds, &mut self.random);
         sounds.extend(tread.map(|sound| (sound, feet)));
         self.wardens.update(highlands, moment);
@@ -117,7 +117,7 @@ impl StageView for Scene {
         let right = self.chase.camera.turn * Vec3::X;
         let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));
         Cues {
-            music: Some(music::mood(highlands)),
+            music: Some(music::music_state(highlands)),
             wind: 0.25
                 + 0.75 * progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length())
                 + 0.2 * f32::from(body.wing.is_some()),
@@ -130,8 +130,8 @@ impl StageView for Scene {
         }
     }
 
-    fn frames(&self, highlands: &Highlands, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame> {
-        vec![self.frame(highlands, kit, hero, framing)]
+    fn frames(&self, highlands: &Highlands, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        vec![self.frame(highlands, assets, hero, framing)]
     }
 
     fn fade_out(highlands: &Highlands, _: f32) -> f32 {
@@ -148,12 +148,12 @@ impl StageView for Scene {
     }
 }
 
-impl Scene {
+impl HighlandsView {
     #[inline(never)]
-    pub(crate) fn frame(&self, highlands: &Highlands, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
-        let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.afoot.feet);
-        let mut frame = Frame::new(self.chase.camera, NOON, kit.patterns.clone(), self.quality);
-        (frame.time, frame.blooms) = (self.clock.time(), springs::blooms(highlands, (self.between - 1.0) * TICK));
+    pub(crate) fn frame(&self, highlands: &Highlands, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
+        let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.swordsman.feet);
+        let mut frame = Frame::new(self.chase.camera, NOON, assets.patterns.clone(), self.quality);
+        (frame.time, frame.regrowths) = (self.clock.time(), springs::regrowths(highlands, (self.between - 1.0) * TICK));
         frame.speed_lines = 0.8
             * progress(1.15 * GLIDE.cruise, 1.9 * GLIDE.cruise, body.full_velocity().length())
             * f32::from(!highlands.is_finished());
@@ -161,10 +161,10 @@ impl Scene {
         frame.shadowed =
             Bounds::around(feet + direction(self.chase.heading) * SHADOWED_AHEAD - Vec3::Y * 8.0, SHADOWED);
 
-        self.show_land(highlands, kit, &mut frame);
+        self.show_land(highlands, assets, &mut frame);
         self.wardens.show(highlands, &self.signs, self.between, &mut frame);
         self.figure.show(highlands, hero, &mut frame);
-        self.signs.show(&highlands.fray.fighters[HERO], feet, self.between, world, &mut frame);
+        self.signs.show(&highlands.combat.fighters[HERO], feet, self.between, world, &mut frame);
         // The sun's shadow falls aslant. This one sets the hero off from the ground, and shows where a jump will land.
         blob::show(
             feet,
@@ -172,7 +172,7 @@ impl Scene {
             world,
             &mut frame,
         );
-        combat::show_bolts(&highlands.fray, self.between, &mut frame);
+        combat::show_bolts(&highlands.combat, self.between, &mut frame);
         self.effects.show(&mut frame);
         if framing == Framing::Debug {
             frame.props.push(debug::colliders(world, feet, 9.0, &body.feelers(world).rays));
@@ -195,21 +195,21 @@ impl Scene {
     pub(crate) fn scenery(
         &self,
         highlands: &Highlands,
-        kit: &Kit,
+        assets: &Assets,
         camera: Camera,
-        blooms: [Bloom; MAX_BLOOMS],
+        regrowths: [Regrowth; MAX_REGROWTHS],
     ) -> Frame {
-        let mut frame = Frame::new(camera, NOON, kit.patterns.clone(), self.quality);
-        (frame.time, frame.blooms) = (self.clock.time(), blooms);
+        let mut frame = Frame::new(camera, NOON, assets.patterns.clone(), self.quality);
+        (frame.time, frame.regrowths) = (self.clock.time(), regrowths);
         frame.shadowed = Bounds::around(camera.eye + camera.turn * Vec3::NEG_Z * SHADOWED_AHEAD, SHADOWED);
-        self.show_land(highlands, kit, &mut frame);
+        self.show_land(highlands, assets, &mut frame);
         frame
     }
 
-    fn show_land(&self, highlands: &Highlands, kit: &Kit, frame: &mut Frame) {
+    fn show_land(&self, highlands: &Highlands, assets: &Assets, frame: &mut Frame) {
         self.terrain.show(highlands, frame);
         self.springs.show(highlands, frame);
         self.air.show(highlands, self.between, frame);
-        drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &kit.droplet, frame);
+        drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &assets.droplet, frame);
     }
 }

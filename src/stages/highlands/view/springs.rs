@@ -3,14 +3,14 @@
 use super::brook;
 use super::rock::patches;
 use crate::art::palette::MAGIC;
-use crate::art::sheer;
-use crate::frame::{Bloom, Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
+use crate::art::translucent;
+use crate::frame::{Frame, Material, Mesh, Prop, Regrowth, Rgb, Sprite, SpriteKind};
 use crate::math::{across, direction, heading, scatter, smoothstep, wave};
 use crate::sim::TICK;
 use crate::stages::highlands::art::scenery;
 use crate::stages::highlands::sim::land::{BEACON, COURT};
 use crate::stages::highlands::sim::{Highlands, SPRINGS};
-use crate::view::kit::mesh;
+use crate::view::assets::mesh;
 use glam::{IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::TAU;
 use std::rc::Rc;
@@ -38,23 +38,27 @@ impl Default for Springs {
             pool: mesh(scenery::pool),
             jets: Rc::new(brook::jets(MOUTH - 0.5)),
             leaf: mesh(scenery::gate_leaf),
-            beam: Rc::new(sheer::beam(MAGIC)),
+            beam: Rc::new(translucent::beam(MAGIC)),
         }
     }
 }
 
 /// Each spring's wave, `late` seconds after the last tick.
-pub fn blooms(highlands: &Highlands, late: f32) -> [Bloom; SPRINGS] {
+pub fn regrowths(highlands: &Highlands, late: f32) -> [Regrowth; SPRINGS] {
     if highlands.practice.is_some() {
         // The yard's spring has always run.
-        return [Bloom { centre: COURT, radius: REACH[SPRINGS - 1], crest: 0.0 }, Bloom::default(), Bloom::default()];
+        return [
+            Regrowth { centre: COURT, radius: REACH[SPRINGS - 1], crest: 0.0 },
+            Regrowth::default(),
+            Regrowth::default(),
+        ];
     }
     std::array::from_fn(|act| {
-        let Some(freed) = highlands.splits.get(act) else { return Bloom::default() };
+        let Some(freed) = highlands.splits.get(act) else { return Regrowth::default() };
         let seconds = ((highlands.now() - freed) as f32 * TICK + late).max(0.0);
         let run = seconds * (SPEED[0] + 0.5 * SPEED[1] * seconds);
         let centre = highlands.land().goal(act).mesa.centre;
-        Bloom { centre, radius: run.min(REACH[act]), crest: smoothstep(REACH[act], REACH[act] - 60.0, run) }
+        Regrowth { centre, radius: run.min(REACH[act]), crest: smoothstep(REACH[act], REACH[act] - 60.0, run) }
     })
 }
 
@@ -71,21 +75,21 @@ impl Springs {
     pub fn show(&self, highlands: &Highlands, frame: &mut Frame) {
         let eye = frame.camera.eye;
         if highlands.practice.is_some() {
-            frame.props.push(Prop::new(&self.pool, Look::Yielding, [Mat4::from_translation(COURT)]));
-            spout(&self.jets, COURT + Vec3::Y * MOUTH, frame.blooms[0].radius, frame);
-            return petals(frame.blooms[0], frame);
+            frame.props.push(Prop::new(&self.pool, Material::OccluderCutout, [Mat4::from_translation(COURT)]));
+            spout(&self.jets, COURT + Vec3::Y * MOUTH, frame.regrowths[0].radius, frame);
+            return petals(frame.regrowths[0], frame);
         }
-        for (mesa, bloom) in (0..SPRINGS).map(|act| &highlands.land().goal(act).mesa).zip(frame.blooms) {
+        for (mesa, regrowth) in (0..SPRINGS).map(|act| &highlands.land().goal(act).mesa).zip(frame.regrowths) {
             if mesa.centre.distance(eye) < 200.0 {
                 let place = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(-mesa.axis)), mesa.centre);
                 frame.props.push(Prop::new(
-                    if bloom.radius > 0.0 { &self.pool } else { &self.seal },
-                    Look::Yielding,
+                    if regrowth.radius > 0.0 { &self.pool } else { &self.seal },
+                    Material::OccluderCutout,
                     [place],
                 ));
-                spout(&self.jets, mesa.centre + Vec3::Y * MOUTH, bloom.radius, frame);
+                spout(&self.jets, mesa.centre + Vec3::Y * MOUTH, regrowth.radius, frame);
             }
-            petals(bloom, frame);
+            petals(regrowth, frame);
         }
         self.show_gate(highlands, frame);
 
@@ -97,7 +101,7 @@ impl Springs {
             Quat::from_rotation_y(-heading(-to_eye)),
             goal(highlands) + Vec3::Y * 2.0,
         );
-        frame.props.push(Prop::sheer(&self.beam, place));
+        frame.props.push(Prop::translucent(&self.beam, place));
     }
 
     /// The doors swing as the hero nears.
@@ -112,7 +116,7 @@ impl Springs {
         };
         frame.props.push(Prop::new(
             &self.leaf,
-            Look::Solid,
+            Material::Solid,
             [-1.0, 1.0].map(leaf).into_iter().filter(|_| range < 200.0),
         ));
     }
@@ -123,7 +127,7 @@ fn spout(jets: &Rc<Mesh>, mouth: Vec3, run: f32, frame: &mut Frame) {
     let eye = frame.camera.eye;
     let (time, force) = (frame.time, smoothstep(0.0, 4.0, run) * (1.0 + 0.6 * smoothstep(90.0, 10.0, run)));
     let place = Mat4::from_translation(mouth) * Mat4::from_scale(vec3(force.min(1.15), force, force.min(1.15)));
-    frame.props.push(Prop::new(jets, Look::Brook, (run > 0.0).then_some(place)).shadowless());
+    frame.props.push(Prop::new(jets, Material::Brook, (run > 0.0).then_some(place)).shadowless());
     frame.sprites.extend((0..if run > 0.0 { 90 } else { 0 }).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));
         let age = (time * 0.55 + luck(0)).fract();
@@ -144,16 +148,16 @@ fn spout(jets: &Rc<Mesh>, mouth: Vec3, run: f32, frame: &mut Frame) {
 }
 
 /// Petals on the wind, wherever the wave has been. They hang in a lattice round the camera.
-fn petals(bloom: Bloom, frame: &mut Frame) {
+fn petals(regrowth: Regrowth, frame: &mut Frame) {
     const SPAN: f32 = 30.0;
     let (eye, time) = (frame.camera.eye, frame.time);
-    let strength =
-        smoothstep(0.0, 30.0, bloom.radius - across(bloom.centre, eye).length() + 15.0) * f32::from(bloom.radius > 0.0);
+    let strength = smoothstep(0.0, 30.0, regrowth.radius - across(regrowth.centre, eye).length() + 15.0)
+        * f32::from(regrowth.radius > 0.0);
     frame.sprites.extend((0..if strength > 0.0 { 60 } else { 0 }).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));
         let drift = vec3(luck(0), luck(1), luck(2)) * SPAN
             + vec3(2.4 * time, 0.4 * wave(0.3 * time + luck(3)), 0.0)
-            + bloom.centre;
+            + regrowth.centre;
         let offset = (drift - eye).rem_euclid(Vec3::splat(SPAN)) - SPAN / 2.0;
         let color = Rgb::hex(0xFFFFFF).mix(Rgb::hex(0xF884B8), patches(drift.with_x(i as f32 * 9.0), 1.0));
         Sprite {

@@ -4,7 +4,7 @@ use super::brook::{self, surface};
 use super::plants::{dry_cover, grove, lush_cover};
 use super::{rock, yard};
 use crate::art::{Builder, Mark, Model};
-use crate::frame::{Frame, Look, Mesh, Prop, Quality, Sprite, SpriteKind};
+use crate::frame::{Frame, Material, Mesh, Prop, Quality, Sprite, SpriteKind};
 use crate::math::{Seed, across, heading, right_of, smoothstep, sort_by};
 use crate::sim::motion::World;
 use crate::stages::highlands::art::scenery;
@@ -114,22 +114,21 @@ impl Terrain {
                 Vec3::NEG_Y * (mesa.centre.y + 25.0) * smoothstep(horizon - RISE, horizon, range),
             );
             let casts = range < CASTING && frame.quality != Quality::Low;
-            let is_reached = frame
-                .blooms
-                .iter()
-                .any(|bloom| bloom.radius > 0.0 && bloom.radius > across(bloom.centre, mesa.centre).length() - girth);
-            let mut add = |mesh: &Rc<Mesh>, look: Look, casts: bool| {
-                if mesh.triangles() > 0 && (is_reached || !matches!(look, Look::Growing | Look::Brook)) {
-                    props.push((range, Prop { casts, ..Prop::new(mesh, look, [place]) }));
+            let is_reached = frame.regrowths.iter().any(|regrowth| {
+                regrowth.radius > 0.0 && regrowth.radius > across(regrowth.centre, mesa.centre).length() - girth
+            });
+            let mut add = |mesh: &Rc<Mesh>, material: Material, casts: bool| {
+                if mesh.triangles() > 0 && (is_reached || !matches!(material, Material::Growing | Material::Brook)) {
+                    props.push((range, Prop { casts, ..Prop::new(mesh, material, [place]) }));
                 }
             };
-            add(land, Look::Turf, casts);
-            add(masonry, Look::Solid, casts);
-            add(water, Look::Brook, false);
-            part.fixtures.iter().for_each(|fixtures| add(&fixtures.mesh, Look::Yielding, casts));
-            part.crowns.iter().for_each(|crowns| add(crowns, Look::Growing, casts && is_green(mesa, frame)));
-            part.dry.iter().for_each(|dry| add(dry, Look::Yielding, casts));
-            part.lush.iter().for_each(|lush| add(lush, Look::Growing, false));
+            add(land, Material::Turf, casts);
+            add(masonry, Material::Solid, casts);
+            add(water, Material::Brook, false);
+            part.fixtures.iter().for_each(|fixtures| add(&fixtures.mesh, Material::OccluderCutout, casts));
+            part.crowns.iter().for_each(|crowns| add(crowns, Material::Growing, casts && is_green(mesa, frame)));
+            part.dry.iter().for_each(|dry| add(dry, Material::OccluderCutout, casts));
+            part.lush.iter().for_each(|lush| add(lush, Material::Growing, false));
             if range < COVERED[1] && is_green(mesa, frame) {
                 part.lips.iter().for_each(|lip| brook::show_spray(mesa, *lip, frame));
             }
@@ -169,7 +168,7 @@ fn range(mesa: &Mesa, eye: Vec3) -> f32 {
 
 /// Whether the wave has passed its middle. The shadow pass knows nothing of the wave.
 fn is_green(mesa: &Mesa, frame: &Frame) -> bool {
-    frame.blooms.iter().any(|bloom| bloom.radius > across(bloom.centre, mesa.centre).length() + 30.0)
+    frame.regrowths.iter().any(|regrowth| regrowth.radius > across(regrowth.centre, mesa.centre).length() + 30.0)
 }
 
 /// How many more models may be built in this frame. Several at once would miss it.

@@ -1,6 +1,6 @@
 //! The wardens as they are seen.
 
-use crate::frame::{Frame, Piece, Quality, Sprite, SpriteKind};
+use crate::frame::{Frame, Quality, SkinnedMesh, Sprite, SpriteKind};
 use crate::math::progress;
 use crate::stages::highlands::art::warden::{self, Kind, Posture};
 use crate::stages::highlands::sim::{GETTING_UP, Highlands, RISING, Warden, WardenKind, Watch};
@@ -15,7 +15,7 @@ const CRUMBLE: f32 = 36.0;
 
 /// Every warden's model and motion.
 pub struct Wardens {
-    pieces: [Piece; 3],
+    pieces: [SkinnedMesh; 3],
     /// In the order of [`all`].
     puppets: Vec<Puppet>,
 }
@@ -27,13 +27,13 @@ fn all(highlands: &Highlands) -> impl Iterator<Item = (&Watch, &Warden)> {
 impl Wardens {
     pub fn new(highlands: &Highlands) -> Self {
         let puppets =
-            all(highlands).map(|(_, warden)| Puppet::new(&highlands.fray.fighters[warden.fighter], highlands.now()));
+            all(highlands).map(|(_, warden)| Puppet::new(&highlands.combat.fighters[warden.fighter], highlands.now()));
         Self { pieces: [Kind::Blade, Kind::Caster, Kind::Heavy].map(warden::piece), puppets: puppets.collect() }
     }
 
     pub fn update(&mut self, highlands: &Highlands, moment: Moment) {
         for (puppet, (_, warden)) in self.puppets.iter_mut().zip(all(highlands)) {
-            puppet.update(&highlands.fray.fighters[warden.fighter], highlands.now(), moment);
+            puppet.update(&highlands.combat.fighters[warden.fighter], highlands.now(), moment);
         }
     }
 
@@ -41,7 +41,7 @@ impl Wardens {
         for (puppet @ &Puppet { feet, walked, pace, attack, reel, down, .. }, (watch, warden)) in
             self.puppets.iter().zip(all(highlands))
         {
-            let own = &highlands.fray.fighters[warden.fighter];
+            let own = &highlands.combat.fighters[warden.fighter];
             // Shards sink into the ground, and one that was knocked off burst on the way down.
             // A dummy's fly back together instead.
             let (sunk, mended) = match highlands.practice {

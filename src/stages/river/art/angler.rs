@@ -3,7 +3,7 @@
 use crate::art::forms::{ball, eye, loft, spike, tube};
 use crate::art::rig::{Hide, hinge, mirror, reach};
 use crate::art::{Builder, Paint};
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use crate::math::{smoothstep, wave};
 use glam::{Mat4, Vec3, vec3};
 
@@ -51,7 +51,7 @@ const ARM: [Vec3; 3] = [vec3(0.38, 1.45, 0.0), vec3(0.46, 1.08, 0.0), vec3(0.46,
 const ROD_TIP: Vec3 = vec3(0.0, 2.7, 0.0);
 
 /// An angler at rest, in one of three outfits.
-pub fn piece(variant: usize) -> Piece {
+pub fn piece(variant: usize) -> SkinnedMesh {
     let (mut hide, outfit) = (Hide::default(), OUTFITS[variant % OUTFITS.len()]);
     hide.rigid_pair([FEET; 2], |b| {
         tube(b, 7, &[(vec3(0.24, 0.3, 0.0), 0.15), (vec3(0.18, 0.9, 0.0), 0.21)], outfit.waders);

@@ -3,7 +3,7 @@
 use crate::art::forms::{ball, eye, loft, spike, tube};
 use crate::art::rig::{Hide, aim, hinge, mirror, reach};
 use crate::art::{Builder, Paint};
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use crate::math::{smoothstep, wave};
 use glam::{FloatExt, Mat4, Vec3, vec3};
 
@@ -31,7 +31,7 @@ const CLAWS: Vec3 = vec3(1.0, -0.68, -0.1);
 const LEG: [Vec3; 3] = [vec3(0.6, -0.15, 0.2), vec3(0.95, 0.1, -0.65), vec3(0.85, -0.75, -0.6)];
 
 /// The bear at rest.
-pub fn piece() -> Piece {
+pub fn piece() -> SkinnedMesh {
     let mut hide = Hide::default();
     hide.supple(|at| (RUMP, CHEST, smoothstep(0.2, 1.3, at.y)), trunk);
     hide.rigid(HEAD, head);

@@ -3,7 +3,7 @@
 use crate::art::forms::{eye, loft, spike, tube};
 use crate::art::rig::{Blend, Hide, hinge, mirrored};
 use crate::art::{Builder, Paint};
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use crate::math::{smoothstep, wave};
 use glam::{Mat4, Vec2, Vec3, vec3};
 
@@ -27,7 +27,7 @@ const HIPS: Vec3 = vec3(0.0, -0.15, 0.15);
 const WING: [Vec3; 3] = [vec3(0.18, 0.12, -0.22), vec3(0.8, 0.12, -0.3), vec3(1.42, 0.12, -0.42)];
 
 /// The eagle at rest.
-pub fn piece() -> Piece {
+pub fn piece() -> SkinnedMesh {
     let mut hide = Hide::default();
     let body = [
         ([0.0, 0.05, -0.55], [0.2, 0.2], BROWN),

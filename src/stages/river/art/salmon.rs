@@ -3,7 +3,7 @@
 use crate::art::forms::{eye, loft, spike};
 use crate::art::rig::{Blend, Hide, hinge, mirrored};
 use crate::art::{Builder, Paint};
-use crate::frame::{Piece, Rgb};
+use crate::frame::{Rgb, SkinnedMesh};
 use crate::math::{progress, wave};
 use glam::{Mat4, Vec2, Vec3, vec3};
 use std::f32::consts::PI;
@@ -132,7 +132,7 @@ const JAW_HINGE: Vec3 = vec3(0.0, -0.07, -0.5);
 const FLIPPER_ROOT: Vec3 = vec3(0.115, -0.085, -0.35);
 
 /// The salmon at rest.
-pub fn piece(livery: Livery) -> Piece {
+pub fn piece(livery: Livery) -> SkinnedMesh {
     let (mut hide, colors) = (Hide::default(), livery.colors());
     hide.pair(|_, at| on_spine(at), |b| side(b, &colors));
     hide.supple(on_spine, |b| keel_fins(b, &colors));

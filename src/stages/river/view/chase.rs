@@ -14,9 +14,9 @@ const UP: [f32; 2] = [2.3, 1.0];
 const GAZE: [f32; 2] = [0.92, 0.3];
 /// Metres of depth at which the camera follows the fish down, and comes up again.
 const FOLLOWS: [f32; 2] = [1.15, 0.8];
-/// Metres kept between the lens and the surface, or anything solid.
+/// Metres kept between the camera and the surface, or anything solid.
 const CLEAR: f32 = 0.25;
-const LENS: f32 = 60.0;
+const FOV: f32 = 60.0;
 /// At the start it skims the water and looks up at the coast: metres lower, and metres that its gaze is raised.
 const OPENING: [f32; 2] = [0.6, 0.22];
 /// Metres along the course over which it rises from there.
@@ -28,11 +28,11 @@ pub struct Chase {
     height: Spring,
     gaze: Spring,
     back: Spring,
-    lens: Spring,
+    fov: Spring,
     wants_under: bool,
     pub shake: Shake,
     pub camera: Camera,
-    /// Whether the lens is under the surface.
+    /// Whether the camera is under the surface.
     pub is_under: bool,
     /// The strength of the speed lines.
     pub rush: f32,
@@ -46,10 +46,10 @@ impl Chase {
             height: Spring::at(fish.at.y + UP[0] - OPENING[0] * opening(racer)),
             gaze: Spring::at(fish.at.y + GAZE[0] + OPENING[1] * opening(racer)),
             back: Spring::at(BACK[0]),
-            lens: Spring::at(LENS),
+            fov: Spring::at(FOV),
             wants_under: false,
             shake: Shake::default(),
-            camera: Camera::facing(fish.at + Vec3::Z, fish.at, LENS),
+            camera: Camera::facing(fish.at + Vec3::Z, fish.at, FOV),
             is_under: false,
             rush: 0.0,
         }
@@ -58,7 +58,7 @@ impl Chase {
     pub fn feel(&mut self, event: Event, racer: &Racer) {
         match event {
             Event::Burst if !self.shake.is_steady => {
-                (self.rush, self.lens.velocity, self.back.velocity) = (1.0, 90.0, 7.0)
+                (self.rush, self.fov.velocity, self.back.velocity) = (1.0, 90.0, 7.0)
             }
             Event::Bump { speed } => self.shake.jolt(0.05 * speed),
             Event::Caught { .. } => self.shake.shock = 1.0,
@@ -126,7 +126,7 @@ impl Chase {
             if is_flown { 60.0 } else { 14.0 },
             seconds,
         );
-        self.camera = Camera::facing(eye, (at + way * 2.2).with_y(gaze) + shake, self.lens.follow(LENS, 5.0, seconds));
+        self.camera = Camera::facing(eye, (at + way * 2.2).with_y(gaze) + shake, self.fov.follow(FOV, 5.0, seconds));
     }
 }
 

@@ -2,12 +2,12 @@
 //! Fog hides most of the valley from there, which leaves triangles for these on any quality.
 
 use crate::art::Builder;
-use crate::frame::{Frame, Look, Mesh, Prop, Rgb};
+use crate::frame::{Frame, Material, Mesh, Prop, Rgb};
 use crate::math::{noise, progress, scatter, wave};
 use crate::stages::river::art::scenery;
 use crate::stages::river::sim::course::Course;
-use crate::view::aloft;
-use crate::view::kit::mesh;
+use crate::view::ambient_particles;
+use crate::view::assets::mesh;
 use glam::{IVec2, Mat4, Quat, Vec3, vec2, vec3};
 use std::rc::Rc;
 
@@ -89,9 +89,9 @@ impl Depths {
         }
         let meshes = [&self.weed, &self.kelp, &self.rosette, &self.stone, &self.snag, &self.minnow];
         for (mesh, places) in meshes.into_iter().zip([weeds, kelps, rosettes, stones, snags, minnows]) {
-            frame.props.push(Prop::new(mesh, Look::Solid, places).shadowless());
+            frame.props.push(Prop::new(mesh, Material::Solid, places).shadowless());
         }
-        aloft::show_motes(vec3(10.0, 5.0, 14.0), 0.05, SILT, 0.0, frame);
+        ambient_particles::show_motes(vec3(10.0, 5.0, 14.0), 0.05, SILT, 0.0, frame);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The valley's exhibits. Creatures run through their animations.
+//! The river's models in the gallery. Creatures run through their animations.
 
 use crate::art::Builder;
 use crate::art::palette::DAWN;
@@ -6,10 +6,10 @@ use crate::frame::Prop;
 use crate::math::{Seed, smoothstep, wave};
 use crate::stages::river::art::salmon::Livery;
 use crate::stages::river::art::{angler, bear, eagle, salmon, scenery, skyline};
-use crate::view::showcase::{Creature, Scenery, Wing, behind};
+use crate::view::showcase::{Creature, Scenery, Showcase, behind};
 use glam::{Mat4, Vec3, vec3};
 
-pub const WING: Wing = Wing { atmosphere: DAWN, backdrop, creatures: &CREATURES, scenery: &SCENERY };
+pub const SHOWCASE: Showcase = Showcase { atmosphere: DAWN, backdrop, creatures: &CREATURES, scenery: &SCENERY };
 
 const CREATURES: [Creature; 8] = [
     Creature { name: "salmon", piece: || salmon::piece(Livery::Red), pose: swim, room: [1.0, 0.5] },

@@ -1,8 +1,8 @@
 //! The bears, the fishermen and the eagle, each with the marker of where it will strike.
 
-use super::Kit;
+use super::Models;
 use super::salmon::{Salmon, fallen};
-use crate::frame::{Actor, Frame, Look, Prop, Quality};
+use crate::frame::{Actor, Frame, Material, Prop, Quality};
 use crate::math::{Extremes, progress, smoothstep, wave};
 use crate::sim::{Cause, Event};
 use crate::stages::river::art::{angler, bear, eagle};
@@ -16,22 +16,22 @@ use std::f32::consts::PI;
 /// Metres from the camera within which they are drawn, on low quality and above.
 const REACH: [f32; 2] = [80.0, 150.0];
 
-pub fn show(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
+pub fn show(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Frame) {
     let (eye, within) = (frame.camera.eye, REACH[usize::from(frame.quality != Quality::Low)]);
     for reach in river.course().reaches() {
         reach
             .bears
             .iter()
             .filter(|bear| bear.at.distance(eye) < within)
-            .for_each(|bear| show_bear(bear, reach, kit, frame));
+            .for_each(|bear| show_bear(bear, reach, models, frame));
         for (i, angler) in reach.anglers.iter().enumerate().filter(|(_, angler)| angler.at.distance(eye) < within) {
             let catch =
                 river.racers()[angler.prey].loss.filter(|loss| loss.to == angler.at).map(|_| salmon[angler.prey].at);
-            show_angler(angler, i, reach, catch, kit, frame);
+            show_angler(angler, i, reach, catch, models, frame);
         }
     }
     if river.winner().is_none() {
-        show_eagle(river, salmon, kit, frame);
+        show_eagle(river, salmon, models, frame);
     }
 }
 
@@ -71,7 +71,7 @@ pub fn stand_of(angler: &Angler, reach: &Reach) -> Mat4 {
     Mat4::from_rotation_translation(Quat::from_rotation_y(PI - reach.exit().heading), angler.at)
 }
 
-fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {
+fn show_bear(bear: &Bear, reach: &Reach, models: &Models, frame: &mut Frame) {
     let share = bear.state.share();
     let (rear, turned, sweep, reached) = match bear.state.phase {
         Swipe::Watching => (0.0, 0.0, 0.0, 0.0),
@@ -83,19 +83,19 @@ fn show_bear(bear: &Bear, reach: &Reach, kit: &Kit, frame: &mut Frame) {
     let paw = (reached > 0.0).then(|| (turn.inverse() * (bear.claws(sweep) - bear.at), reached));
     let joints = bear::joints(frame.time + bear.at.x, rear, paw);
     frame.actors.push(Actor::placed(
-        &kit.bear,
+        &models.bear,
         Mat4::from_rotation_translation(turn, bear.at),
         joints,
         Some(bear.at.y),
     ));
     if matches!(bear.state.phase, Swipe::Rearing | Swipe::Striking) {
         let due = if bear.state.phase == Swipe::Rearing { share } else { 1.0 };
-        [0.0, 0.5, 1.0].into_iter().for_each(|along| mark_water(bear.claws(along), BEAR.claws, due, kit, frame));
-        mark_hunter(bear.at + Vec3::Y * 4.1, kit, frame);
+        [0.0, 0.5, 1.0].into_iter().for_each(|along| mark_water(bear.claws(along), BEAR.claws, due, models, frame));
+        mark_hunter(bear.at + Vec3::Y * 4.1, models, frame);
     }
 }
 
-fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3>, kit: &Kit, frame: &mut Frame) {
+fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3>, models: &Models, frame: &mut Frame) {
     let (share, seconds) = (angler.state.share(), frame.time + number as f32);
     let (alarm, cast) = match angler.state.phase {
         Cast::Waiting => (0.0, 0.0),
@@ -107,7 +107,7 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
     };
     let place = stand_of(angler, reach);
     frame.actors.push(Actor::placed(
-        &kit.anglers[number % kit.anglers.len()],
+        &models.anglers[number % models.anglers.len()],
         place,
         angler::joints(seconds, alarm, cast),
         None,
@@ -127,15 +127,15 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
         Quat::from_rotation_arc(Vec3::Y, (hook - tip).normalize_or(Vec3::Y)),
         tip,
     );
-    frame.props.push(Prop::new(&kit.line, Look::Solid, [line]).shadowless());
+    frame.props.push(Prop::new(&models.line, Material::Solid, [line]).shadowless());
     // So does a hook that has been cast, which grows with its distance from the rod.
     let size = if catch.is_some() { 1.0 } else { 1.0 + 1.2 * progress(1.0, 6.0, tip.distance(hook)) };
     let place = Mat4::from_translation(hook) * Mat4::from_scale(Vec3::splat(size));
-    frame.props.push(Prop::new(&kit.hook, Look::Solid, [place]).shadowless());
+    frame.props.push(Prop::new(&models.hook, Material::Solid, [place]).shadowless());
     match angler.state.phase {
-        Cast::Calling | Cast::Winding => mark_hunter(angler.at + Vec3::Y * 3.0, kit, frame),
-        Cast::Throwing => mark_water(angler.target, ANGLER.hook, share, kit, frame),
-        Cast::Fishing => mark_water(angler.target, ANGLER.hook, 1.0, kit, frame),
+        Cast::Calling | Cast::Winding => mark_hunter(angler.at + Vec3::Y * 3.0, models, frame),
+        Cast::Throwing => mark_water(angler.target, ANGLER.hook, share, models, frame),
+        Cast::Fishing => mark_water(angler.target, ANGLER.hook, 1.0, models, frame),
         Cast::Reeling | Cast::Waiting => {}
     }
 }
@@ -151,7 +151,7 @@ fn flight(phase: Hunt, share: f32) -> Vec3 {
     }
 }
 
-fn show_eagle(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
+fn show_eagle(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Frame) {
     let (state, racer) = (river.eagle().state, &river.racers()[river.eagle().prey]);
     let (section, prey, share) = (racer.fish.spot.section, salmon[racer.number].at, state.share());
     let surface = prey.with_y(section.at.y);
@@ -170,28 +170,30 @@ fn show_eagle(river: &River, salmon: &[Salmon], kit: &Kit, frame: &mut Frame) {
     let way = way.normalize_or(Vec3::Z);
     let turn = Quat::from_rotation_y(libm::atan2f(-way.x, -way.z)) * Quat::from_rotation_x(way.y * (1.0 - talons));
     let joints = eagle::joints(frame.time * 2.2, 1.0 - stoop, stoop, talons);
-    frame.actors.push(Actor::placed(&kit.eagle, Mat4::from_rotation_translation(turn, at), joints, None));
+    frame.actors.push(Actor::placed(&models.eagle, Mat4::from_rotation_translation(turn, at), joints, None));
     if river.eagle().threatens(racer.number) {
         mark_water(
             surface,
             1.3,
             if state.phase == Hunt::Diving { 0.65 + 0.35 * share } else { 0.65 * share },
-            kit,
+            models,
             frame,
         );
-        mark_hunter(at + Vec3::Y * 1.2, kit, frame);
+        mark_hunter(at + Vec3::Y * 1.2, models, frame);
     }
 }
 
 /// A ring on the water, and one that grows to meet it as the strike falls `due`.
-fn mark_water(at: Vec3, radius: f32, due: f32, kit: &Kit, frame: &mut Frame) {
+fn mark_water(at: Vec3, radius: f32, due: f32, models: &Models, frame: &mut Frame) {
     let ring = |radius: f32| Mat4::from_translation(at) * Mat4::from_scale(vec3(radius, 1.0, radius));
-    frame.props.push(Prop::new(&kit.ring, Look::Solid, [ring(radius), ring(radius * due.max(0.05))]).shadowless());
+    frame
+        .props
+        .push(Prop::new(&models.ring, Material::Solid, [ring(radius), ring(radius * due.max(0.05))]).shadowless());
 }
 
 /// An exclamation mark, which reads at any distance.
-fn mark_hunter(at: Vec3, kit: &Kit, frame: &mut Frame) {
+fn mark_hunter(at: Vec3, models: &Models, frame: &mut Frame) {
     let size = (0.055 * at.distance(frame.camera.eye)).max(0.8) * (1.0 + 0.08 * wave(2.5 * frame.time));
     let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), frame.camera.turn, at);
-    frame.props.push(Prop::new(&kit.alarm, Look::Backdrop { haze: 0.0 }, [place]).shadowless());
+    frame.props.push(Prop::new(&models.alarm, Material::Backdrop { haze: 0.0 }, [place]).shadowless());
 }

@@ -6,19 +6,19 @@ mod diorama;
 mod gallery;
 mod hunters;
 mod land;
+mod low_detail;
 mod music;
 mod prompts;
 mod salmon;
 mod spray;
 mod stretch;
-mod thrift;
 mod valley;
 mod wake;
 mod water;
 
 use crate::art::palette::{DAWN, DUST, UNDERWATER};
 use crate::art::{Model, markers};
-use crate::frame::{Atmosphere, Bend, Camera, Frame, Look, Mesh, Piece, Prop, Quality};
+use crate::frame::{Atmosphere, Bend, Camera, Frame, Material, Mesh, Prop, Quality, SkinnedMesh};
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::Stamped;
 use crate::stages::river::art::salmon::Livery;
@@ -26,20 +26,20 @@ use crate::stages::river::art::{self as models, scenery};
 use crate::stages::river::sim::course::{EventKind, Kind, Reach, RiverKind, Section};
 use crate::stages::river::sim::{Opponent, Params, River};
 use crate::stages::river::sounds;
+use crate::view::assets::mesh;
 use crate::view::clock::Clock;
-use crate::view::kit::mesh;
-use crate::view::preview::Study;
-use crate::view::showcase::Wing;
+use crate::view::diorama::Diorama;
+use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
-use crate::view::{Cues, Framing, Hero, aloft, debug, drops, skyline};
+use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, drops, skyline};
 use chase::Chase;
 use depths::Depths;
 use glam::{Mat4, Vec3, vec3};
+use low_detail::LowDetail;
 use salmon::Salmon;
 use spray::Spray;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use thrift::Thrift;
 use valley::Valley;
 
 /// The furthest stretch is below the horizon, and deep in fog, when it appears.
@@ -54,17 +54,17 @@ const FAR_ON_LOW: f32 = 185.0;
 /// Metres of those that low quality draws in full.
 const FINE_ON_LOW: f32 = 60.0;
 /// A split screen on low quality draws none in full, and its valley sinks and mists over sooner to hide its end.
-const THRIFTY_FAR: f32 = 122.0;
-const THRIFTY_BEND: Bend = Bend { start: 64.0, strength: 0.0045 };
-const THRIFTY_DAWN: Atmosphere = Atmosphere { fog_distance: 140.0, ..DAWN };
+const LOW_DETAIL_FAR: f32 = 122.0;
+const LOW_DETAIL_BEND: Bend = Bend { start: 64.0, strength: 0.0045 };
+const LOW_DETAIL_DAWN: Atmosphere = Atmosphere { fog_distance: 140.0, ..DAWN };
 
 /// The river's own models.
-struct Kit {
+struct Models {
     /// Each racer's, then the shoal's.
-    salmon: [Piece; 3],
-    bear: Piece,
-    eagle: Piece,
-    anglers: [Piece; 3],
+    salmon: [SkinnedMesh; 3],
+    bear: SkinnedMesh,
+    eagle: SkinnedMesh,
+    anglers: [SkinnedMesh; 3],
     hook: Rc<Mesh>,
     line: Rc<Mesh>,
     ring: Rc<Mesh>,
@@ -74,14 +74,14 @@ struct Kit {
 }
 
 /// Everything about a race that is only for show.
-pub struct Scene {
-    kit: Kit,
+pub struct RiverView {
+    models: Models,
     valley: Valley,
     /// Made for a split screen on low quality.
-    thrift: OnceCell<Thrift>,
+    low_detail: OnceCell<LowDetail>,
     salmon: Vec<Salmon>,
     /// The first player's salmon, if they have chosen a marking.
-    marked: Option<([u32; 2], Piece)>,
+    marked: Option<([u32; 2], SkinnedMesh)>,
     /// One for each player.
     cameras: Vec<Chase>,
     spray: Spray,
@@ -91,15 +91,15 @@ pub struct Scene {
     since_finish: f32,
 }
 
-impl StageView for Scene {
+impl StageView for RiverView {
     type Sim = River;
 
-    const GALLERY: &[Wing] = &[gallery::WING];
+    const GALLERY: &[Showcase] = &[gallery::SHOWCASE];
 
     #[inline(never)]
     fn new(seed: Seed, river: &River) -> Self {
         let players = if river.opponent() == Some(Opponent::Player) { 2 } else { 1 };
-        let kit = Kit {
+        let models = Models {
             salmon: [Livery::Red, Livery::Gold, Livery::Wild].map(models::salmon::piece),
             bear: models::bear::piece(),
             eagle: models::eagle::piece(),
@@ -112,8 +112,8 @@ impl StageView for Scene {
             skyline: models::skyline(Seed::from_text("headwater")),
         };
         Self {
-            thrift: OnceCell::new(),
-            kit,
+            low_detail: OnceCell::new(),
+            models,
             valley: Valley::new(seed),
             salmon: river.racers().iter().map(|_| Salmon::default()).collect(),
             marked: None,
@@ -173,7 +173,7 @@ impl StageView for Scene {
         let roar =
             falls(reach).map(|foot| progress(40.0, 0.0, (foot.distance - fish.distance()).abs())).fold(0.0, f32::max);
         Cues {
-            music: Some(music::mood(river, self.cameras.len())),
+            music: Some(music::music_state(river, self.cameras.len())),
             wind: 0.3 + 0.08 * fish.spot.section.channel.flow + 0.6 * roar,
             muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
             prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
@@ -184,11 +184,11 @@ impl StageView for Scene {
     }
 
     #[inline(never)]
-    fn frames(&self, river: &River, kit: &crate::view::Kit, _: &Hero, framing: Framing) -> Vec<Frame> {
+    fn frames(&self, river: &River, assets: &Assets, _: &Hero, framing: Framing) -> Vec<Frame> {
         let (is_low, is_split) = (self.quality == Quality::Low, self.cameras.len() > 1);
-        let thrift = (is_low && is_split).then(|| self.thrift.get_or_init(|| Thrift::new(&self.kit)));
-        let (air, bend, far, fine) = match thrift {
-            Some(_) => (THRIFTY_DAWN, THRIFTY_BEND, THRIFTY_FAR, f32::MIN),
+        let low_detail = (is_low && is_split).then(|| self.low_detail.get_or_init(|| LowDetail::new(&self.models)));
+        let (air, bend, far, fine) = match low_detail {
+            Some(_) => (LOW_DETAIL_DAWN, LOW_DETAIL_BEND, LOW_DETAIL_FAR, f32::MIN),
             None if is_low => (DAWN, BEND, FAR_ON_LOW, FINE_ON_LOW),
             None => (DAWN, BEND, if is_split { FAR_ON_LOW } else { f32::MAX }, f32::MAX),
         };
@@ -196,7 +196,7 @@ impl StageView for Scene {
         let frame = |(player, chase): (usize, &Chase)| {
             let (course, fish) = (river.course(), &river.racers()[player].fish);
             let atmosphere = if chase.is_under { UNDERWATER } else { air };
-            let mut frame = Frame::new(chase.camera, atmosphere, kit.patterns.clone(), self.quality);
+            let mut frame = Frame::new(chase.camera, atmosphere, assets.patterns.clone(), self.quality);
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
                 (self.clock.time(), bend, chase.is_under, 0.8 * chase.rush);
             frame.subject = Some(self.salmon[player].at + Vec3::Y * 0.9);
@@ -204,26 +204,34 @@ impl StageView for Scene {
             frame.shadowed = Bounds::around(course.at(here + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 
             let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
-            drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &kit.droplet, &mut frame);
+            drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &assets.droplet, &mut frame);
             self.valley.show(here, if chase.is_under { NEAR } else { far }, fine, &mut frame);
             if chase.is_under {
-                self.kit.depths.show(course, fish.distance(), thrift.is_some(), &mut frame);
+                self.models.depths.show(course, fish.distance(), low_detail.is_some(), &mut frame);
             } else {
-                let gulls = aloft::flock(course.at(fish.distance() + 70.0).at + Vec3::Y * 11.0, frame.time);
-                frame.props.push(Prop::new(&kit.wings, Look::Solid, gulls).shadowless());
-                aloft::show_motes(vec3(22.0, 6.0, 30.0), 0.07, DUST, 0.0, &mut frame);
-                skyline::show(&self.kit.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
+                let gulls = ambient_particles::flock(course.at(fish.distance() + 70.0).at + Vec3::Y * 11.0, frame.time);
+                frame.props.push(Prop::new(&assets.wings, Material::Solid, gulls).shadowless());
+                ambient_particles::show_motes(vec3(22.0, 6.0, 30.0), 0.07, DUST, 0.0, &mut frame);
+                skyline::show(&self.models.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
             }
-            hunters::show(river, &self.salmon, &self.kit, &mut frame);
-            salmon::show_shoal(course, fish.distance(), self.clock.seconds(), shoal, &self.kit.salmon[2], &mut frame);
-            let pieces = [self.marked.as_ref().map_or(&self.kit.salmon[0], |(_, piece)| piece), &self.kit.salmon[1]];
+            hunters::show(river, &self.salmon, &self.models, &mut frame);
+            salmon::show_shoal(
+                course,
+                fish.distance(),
+                self.clock.seconds(),
+                shoal,
+                &self.models.salmon[2],
+                &mut frame,
+            );
+            let pieces =
+                [self.marked.as_ref().map_or(&self.models.salmon[0], |(_, piece)| piece), &self.models.salmon[1]];
             for (racer, (salmon, piece)) in self.salmon.iter().zip(pieces).enumerate() {
                 salmon.show(piece, racer == player, &mut frame);
             }
-            salmon::show_spawning(course, 2 * shoal, &self.kit.salmon[0], &mut frame);
+            salmon::show_spawning(course, 2 * shoal, &self.models.salmon[0], &mut frame);
             self.spray.show(course, fish.distance(), &mut frame);
-            if let Some(thrift) = thrift {
-                thrift.spare(&mut frame);
+            if let Some(low_detail) = low_detail {
+                low_detail.spare(&mut frame);
             }
             if framing == Framing::Debug {
                 frame.props.push(debug::colliders(
@@ -247,12 +255,12 @@ impl StageView for Scene {
     }
 
     #[inline(never)]
-    fn diorama(seed: Seed, params: &Params) -> Option<Box<dyn Study>> {
-        Some(Box::new(diorama::Diorama::new(seed, params)))
+    fn diorama(seed: Seed, params: &Params) -> Option<Box<dyn Diorama>> {
+        Some(Box::new(diorama::RiverDiorama::new(seed, params)))
     }
 }
 
-impl Scene {
+impl RiverView {
     /// A scene that is never updated.
     pub(crate) fn still(seed: Seed, river: &River, quality: Quality) -> Self {
         let mut scene = Self { quality, ..Self::new(seed, river) };
@@ -261,8 +269,8 @@ impl Scene {
     }
 
     /// The empty valley, through a camera that looks upstream from `distance` metres along it.
-    pub(crate) fn scenery(&self, river: &River, kit: &crate::view::Kit, camera: Camera, distance: f32) -> Frame {
-        let mut frame = Frame { bend: BEND, ..Frame::new(camera, DAWN, kit.patterns.clone(), self.quality) };
+    pub(crate) fn scenery(&self, river: &River, assets: &Assets, camera: Camera, distance: f32) -> Frame {
+        let mut frame = Frame { bend: BEND, ..Frame::new(camera, DAWN, assets.patterns.clone(), self.quality) };
         frame.shadowed = Bounds::around(river.course().at(distance + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
         self.valley.show(
             distance,
@@ -270,7 +278,7 @@ impl Scene {
             f32::MAX,
             &mut frame,
         );
-        skyline::show(&self.kit.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
+        skyline::show(&self.models.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
         frame
     }
 }

@@ -1,14 +1,14 @@
 //! How fast and how dangerous the stage is just now, for the music to follow.
 
-use crate::audio::music::{Arrangement, Mood};
+use crate::audio::music::{Arrangement, MusicState};
 use crate::math::progress;
 use crate::stages::river::sim::predators::Cast;
 use crate::stages::river::sim::tuning::SWIM;
 use crate::stages::river::sim::{Racer, River};
-use crate::view::mood::playing;
+use crate::view::music_state::playing;
 
 /// Follows the fastest and the most hunted of the first `players` racers.
-pub fn mood(river: &River, players: usize) -> Mood {
+pub fn music_state(river: &River, players: usize) -> MusicState {
     let pace = |racer: &Racer| progress(0.3 * SWIM.speed[0], 1.4 * SWIM.speed[0], racer.fish.velocity.length());
     let danger = |racer: &Racer| {
         let reach = river.course().reach_at(racer.fish.distance());

@@ -1,6 +1,6 @@
 //! A racer as it is shown, between ticks and while it is being carried off; and the wild shoal.
 
-use crate::frame::{Actor, Frame, Outline, Piece, Rgb, Sprite, SpriteKind, Through};
+use crate::frame::{Actor, Frame, Outline, Rgb, SkinnedMesh, Sprite, SpriteKind, Through};
 use crate::math::{direction, ease_toward, progress, scatter, smoothstep, wave};
 use crate::sim::{Cause, TICK};
 use crate::stages::river::art::salmon;
@@ -71,7 +71,7 @@ impl Salmon {
         (self.shown_turn, self.pitch) = (angle, if hop < 1.0 { 0.8 * (1.0 - 2.0 * hop) } else { 0.0 });
     }
 
-    pub fn show(&self, piece: &Piece, is_followed: bool, frame: &mut Frame) {
+    pub fn show(&self, piece: &SkinnedMesh, is_followed: bool, frame: &mut Frame) {
         let place = Mat4::from_scale_rotation_translation(
             SIZE,
             Quat::from_euler(EulerRot::YXZ, -self.yaw - self.shown_turn, self.pitch, self.roll),
@@ -114,7 +114,7 @@ fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
 }
 
 /// Wild salmon beside the fast line near a viewer at `distance`. They are a function of the time alone.
-pub fn show_shoal(course: &Course, distance: f32, seconds: f64, count: i32, piece: &Piece, frame: &mut Frame) {
+pub fn show_shoal(course: &Course, distance: f32, seconds: f64, count: i32, piece: &SkinnedMesh, frame: &mut Frame) {
     for i in 0..count {
         let luck = |row| scatter(IVec2::new(i, row));
         let (span, swum) = (SHOAL_SPAN[0] + SHOAL_SPAN[1], seconds * f64::from(SHOAL_SPEED * (0.9 + 0.2 * luck(0))));
@@ -155,7 +155,7 @@ pub fn show_shoal(course: &Course, distance: f32, seconds: f64, count: i32, piec
 }
 
 /// The salmon that are already home, circling in the spawning pool.
-pub fn show_spawning(course: &Course, count: i32, piece: &Piece, frame: &mut Frame) {
+pub fn show_spawning(course: &Course, count: i32, piece: &SkinnedMesh, frame: &mut Frame) {
     let middle = course.at(course.finish() + 7.0);
     if middle.distance < course.finish() || middle.at.distance(frame.camera.eye) > SHOAL_SPAN[1] {
         return;

@@ -2,8 +2,8 @@
 
 use super::land::{self, Extent};
 use super::water;
-use crate::art::{Builder, Model, coarsened};
-use crate::frame::{Look, Mesh};
+use crate::art::{Builder, Model, decimated};
+use crate::frame::{Material, Mesh};
 use crate::math::{Extremes, Seed};
 use crate::stages::river::art::scenery;
 use crate::stages::river::sim::course::{EventKind, Kind, Reach, RiverKind, Section};
@@ -14,16 +14,16 @@ use std::rc::Rc;
 
 /// Gaps between sections in one stretch.
 const GAPS: usize = 8;
-/// The metres to a stretch's far end from which each coarse copy of its land will do, and the copy's grain.
+/// The metres to a stretch's far end from which each level of detail of its land will do, and that level's grain.
 const GRAINS: [[f32; 2]; 4] = [[0.0, 0.28], [38.0, 0.7], [64.0, 1.4], [92.0, 2.3]];
 
 /// The meshes of a stretch.
 pub struct Stretch {
     /// Its metres along the course.
     pub span: Range<f32>,
-    land: Graded,
+    land: LodChain,
     /// What stands at the river's mouth, where a stranded fish may get behind it.
-    coast: Graded,
+    coast: LodChain,
     pub water: Rc<Mesh>,
 }
 
@@ -49,43 +49,43 @@ impl Stretch {
     ) -> Self {
         let stream = |purpose| seed.stream(purpose, i64::from(reach.index) << 16 | number as i64);
         let span = span_of(sections);
-        let graded = |purpose, build: &dyn Fn(&mut Builder)| {
+        let chain = |purpose, build: &dyn Fn(&mut Builder)| {
             let model = Builder::model(stream(purpose), extent.is_ornate, |b| {
                 build(b);
                 b.flood(|point| level_at(sections, point) - point.y);
             });
-            Graded { model, coarse: Default::default() }
+            LodChain { model, lod: Default::default() }
         };
-        let land = graded("land", &|b| {
+        let land = chain("land", &|b| {
             land::build(b, sections, extent);
             furnish(b, reach, &span, finish);
         });
-        let coast = graded("coast", &|b| furnish_coast(b, reach, &span));
+        let coast = chain("coast", &|b| furnish_coast(b, reach, &span));
         let water = Rc::new(water::mesh(reach, sections, &mut stream("water")));
         Self { span, land, coast, water }
     }
 
     /// What it has that is not water, and how each is drawn.
-    pub fn solids(&self) -> impl Iterator<Item = (&Graded, Look)> {
-        let both = [(&self.land, Look::Solid), (&self.coast, Look::Yielding)];
-        both.into_iter().filter(|(graded, _)| graded.model.mesh.triangles() > 0)
+    pub fn solids(&self) -> impl Iterator<Item = (&LodChain, Material)> {
+        let both = [(&self.land, Material::Solid), (&self.coast, Material::OccluderCutout)];
+        both.into_iter().filter(|(chain, _)| chain.model.mesh.triangles() > 0)
     }
 }
 
-/// A model, and the coarse copies of it that have been asked for.
-pub struct Graded {
+/// A model, and the levels of detail of it that have been asked for.
+pub struct LodChain {
     pub model: Model,
-    coarse: [OnceCell<Rc<Mesh>>; GRAINS.len()],
+    lod: [OnceCell<Rc<Mesh>>; GRAINS.len()],
 }
 
-impl Graded {
-    /// The coarsest mesh that will do for a stretch that ends so many metres `ahead`. It has no faces that look away upstream.
-    pub fn coarse(&self, ahead: f32) -> &Rc<Mesh> {
+impl LodChain {
+    /// The lowest level of detail that will do for a stretch that ends so many metres `ahead`. It has no faces that look away upstream.
+    pub fn lod(&self, ahead: f32) -> &Rc<Mesh> {
         // Of one that has been passed, only the edge of the picture shows any.
-        let grade = GRAINS.iter().rposition(|[from, _]| ahead > *from).unwrap_or(1);
-        let limit = if grade == 0 { -0.85 } else { -0.55 };
-        let is_seen = |_, normal: Vec3| normal.z > limit && (normal.y > -0.8 || grade == 0);
-        self.coarse[grade].get_or_init(|| Rc::new(coarsened(&self.model.mesh, GRAINS[grade][1], &is_seen)))
+        let level = GRAINS.iter().rposition(|[from, _]| ahead > *from).unwrap_or(1);
+        let limit = if level == 0 { -0.85 } else { -0.55 };
+        let is_seen = |_, normal: Vec3| normal.z > limit && (normal.y > -0.8 || level == 0);
+        self.lod[level].get_or_init(|| Rc::new(decimated(&self.model.mesh, GRAINS[level][1], &is_seen)))
     }
 }
 
@@ -97,11 +97,11 @@ fn level_at(sections: &[Section], point: Vec3) -> f32 {
 }
 
 /// Builds a set piece, given the river's width there.
-type Piece<'a> = &'a dyn Fn(&mut Builder, f32);
+type PropBuilder<'a> = &'a dyn Fn(&mut Builder, f32);
 
 /// What puts a set piece at a distance and a place across, if that is within `span`. For one that is ashore, the
 /// place is from the water's edge, and it stands on the bank.
-fn placer(b: &mut Builder, reach: &Reach, span: &Range<f32>) -> impl FnMut(f32, f32, bool, Piece) {
+fn placer(b: &mut Builder, reach: &Reach, span: &Range<f32>) -> impl FnMut(f32, f32, bool, PropBuilder) {
     move |distance, across, ashore, build| {
         let section = reach.at(distance);
         let across = across + if ashore { (section.channel.width / 2.0).copysign(across) } else { 0.0 };

@@ -2,7 +2,7 @@
 
 use super::land::Extent;
 use super::stretch::{Stretch, cuts, span_of};
-use crate::frame::{Frame, Look, Prop, Quality};
+use crate::frame::{Frame, Material, Prop, Quality};
 use crate::math::Seed;
 use crate::stages::river::sim::{Racer, River};
 use crate::view::marks;
@@ -59,25 +59,27 @@ impl Valley {
     }
 
     /// Shows what a viewer at `distance` can see, `far` metres being the furthest that fog allows.
-    /// The land is coarse past `fine` metres, and ever more so.
+    /// Past `fine` metres the land has ever lower levels of detail.
     pub fn show(&self, distance: f32, far: f32, fine: f32, frame: &mut Frame) {
         let is_seen = |stretch: &&Stretch| {
             stretch.span.end > distance - SHOWN[0] && stretch.span.start < distance + far.min(SHOWN[1])
         };
         for stretch in self.stretches.values().filter(is_seen) {
             let casts = stretch.span.start < distance + DETAIL_REACH && frame.quality != Quality::Low;
-            let is_coarse = stretch.span.end > distance + fine;
-            for (graded, look) in stretch.solids() {
+            let uses_lod = stretch.span.end > distance + fine;
+            for (chain, material) in stretch.solids() {
                 let ahead = stretch.span.end - distance - fine.max(0.0);
-                let mesh = if is_coarse { graded.coarse(ahead) } else { &graded.model.mesh };
-                frame.props.push(Prop { casts, ..Prop::new(mesh, look, [Mat4::IDENTITY]) });
+                let mesh = if uses_lod { chain.lod(ahead) } else { &chain.model.mesh };
+                frame.props.push(Prop { casts, ..Prop::new(mesh, material, [Mat4::IDENTITY]) });
                 // The surface hides a lamp from below, but would not hide its halo.
                 if !frame.is_submerged {
-                    graded.model.marks.iter().for_each(|&(mark, at)| marks::show(mark, at, at.z, frame));
+                    chain.model.marks.iter().for_each(|&(mark, at)| marks::show(mark, at, at.z, frame));
                 }
             }
         }
         let waters = self.stretches.values().filter(is_seen).rev();
-        frame.props.extend(waters.map(|stretch| Prop::new(&stretch.water, Look::Water, [Mat4::IDENTITY]).shadowless()));
+        frame
+            .props
+            .extend(waters.map(|stretch| Prop::new(&stretch.water, Material::Water, [Mat4::IDENTITY]).shadowless()));
     }
 }

@@ -1,7 +1,7 @@
 //! The V of foam that spreads from a salmon's back.
 
 use super::water::{WAKE, vertex};
-use crate::frame::{Frame, Look, Mesh, Prop};
+use crate::frame::{Frame, Material, Mesh, Prop};
 use crate::math::{ease_toward, progress, right_of};
 use crate::stages::river::sim::{Medium, Racer};
 use glam::{Mat4, Vec3, vec2};
@@ -66,7 +66,7 @@ impl Wake {
             }
         }
         if mesh.triangles() > 0 {
-            frame.props.push(Prop::new(&Rc::new(mesh), Look::Water, [Mat4::IDENTITY]).shadowless());
+            frame.props.push(Prop::new(&Rc::new(mesh), Material::Water, [Mat4::IDENTITY]).shadowless());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Counts what the generator makes, and how many moves it forces.
 
 use super::level::{Generator, Layout, Repair};
-use super::proof::{Plan, Routes, SLICES, Survey, Timings};
+use super::proof::{MoveTracer, Plan, Routes, SLICES, Timings};
 use super::tuning::ROW_LENGTH;
 use super::{Params, Speed};
 use crate::math::Seed;
@@ -72,7 +72,7 @@ impl Census {
 
 /// The fewest moves that get through `rows`, from the best place to start: infinite if none do.
 pub fn fewest_moves(layout: &Layout, timings: &Timings, rows: Range<i32>) -> f32 {
-    let routes = Routes::chart(&Survey::full(layout, timings), rows.start * SLICES..rows.end * SLICES);
+    let routes = Routes::chart(&MoveTracer::full(layout, timings), rows.start * SLICES..rows.end * SLICES);
     let plan = Plan::laziest(&routes);
     routes.spots().take(layout.lanes() * 2).map(|spot| plan.cost(spot)).fold(f32::INFINITY, f32::min)
 }

@@ -2,7 +2,7 @@
 
 use super::Params;
 use super::level::{Droplet, Generator, Layout, Trail};
-use super::proof::{Action, End, Plan, Routes, Spot, Survey, Table, Timings};
+use super::proof::{Action, End, MoveTracer, Plan, Routes, Spot, Table, Timings};
 use crate::math::Seed;
 
 /// The rows and drops that a run with the same seed and settings begins with.
@@ -27,7 +27,7 @@ impl Specimen {
         let mut trail = Trail::new(seed, &params);
         for _ in 0..rows + timings.rows_at_stake() {
             generator.extend(&mut layout, &timings);
-            trail.extend(&Survey::full(&layout, &timings), generator.routes());
+            trail.extend(&MoveTracer::full(&layout, &timings), generator.routes());
         }
         let routes = generator.routes().clone();
         let (reached, laziest) = (routes.reached_from(start(params.lanes)), Plan::laziest(&routes));

@@ -2,13 +2,13 @@
 
 use super::models::Models;
 use crate::art::{Builder, Mark, Model, Paint};
-use crate::frame::{Frame, Look, Prop, Quality};
+use crate::frame::{Frame, Material, Prop, Quality};
 use crate::math::{Seed, Stream};
 use crate::stages::rooftops::art::{BLOCK_LENGTH, Block, District, Passage, STREET, Terrace, festoon};
 use crate::stages::rooftops::sim::Rooftops;
 use crate::stages::rooftops::sim::level::{Layout, Track};
 use crate::stages::rooftops::sim::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, ROW_LENGTH};
-use crate::view::{Kit, marks};
+use crate::view::{Assets, marks};
 use glam::{Mat4, Vec3, vec2, vec3};
 use std::collections::BTreeMap;
 
@@ -25,7 +25,7 @@ const LINE_HEIGHT: f32 = 5.3;
 
 /// The most lanes that leave low quality enough triangles for the whole town, and its grain in metres beside more.
 const NARROW: usize = 3;
-const COARSE: f32 = 0.8;
+const LOD_GRAIN: f32 = 0.8;
 
 /// How a model of the city is built.
 #[derive(Clone, Copy)]
@@ -96,46 +96,46 @@ impl City {
         self.blocks.retain(|index, _| blocks.contains(index));
         let is_cramped = !ornate && layout.lanes() > NARROW;
         for index in blocks {
-            let fitted = |model: Model| if is_cramped { model.coarsened(COARSE, &|_, _| true) } else { model };
+            let fitted = |model: Model| if is_cramped { model.decimated(LOD_GRAIN, &|_, _| true) } else { model };
             self.blocks.entry(index).or_insert_with(|| finish.block(seed, layout, index).map(fitted));
         }
         perches
     }
 
-    pub fn show(&self, track: &Track, kit: &Kit, frame: &mut Frame) {
+    pub fn show(&self, track: &Track, assets: &Assets, frame: &mut Frame) {
         let layout = track.layout();
         for (&row, model) in &self.rows {
             let has_door = (0..layout.lanes()).any(|lane| layout.tile(row, lane).door());
-            let look = if has_door { Look::Cut } else { Look::Solid };
-            show_model(model, track.row_start(row), ROW_LENGTH, Some(look), kit, frame);
+            let material = if has_door { Material::Cut } else { Material::Solid };
+            show_model(model, track.row_start(row), ROW_LENGTH, Some(material), assets, frame);
         }
         for (&index, [near, far]) in &self.blocks {
             let start = track.row_start(index * ROWS_IN_BLOCK);
-            show_model(near, start, BLOCK_LENGTH, Some(Look::Solid), kit, frame);
-            show_model(far, start, BLOCK_LENGTH, None, kit, frame);
+            show_model(near, start, BLOCK_LENGTH, Some(Material::Solid), assets, frame);
+            show_model(far, start, BLOCK_LENGTH, None, assets, frame);
         }
     }
 }
 
-/// Shows a model that runs `length` metres from `start`. One with no `look` is too far out to the
+/// Shows a model that runs `length` metres from `start`. One with no `material` is too far out to the
 /// side to cast a shadow on the track.
-fn show_model(model: &Model, start: Vec3, length: f32, look: Option<Look>, kit: &Kit, frame: &mut Frame) {
+fn show_model(model: &Model, start: Vec3, length: f32, material: Option<Material>, assets: &Assets, frame: &mut Frame) {
     let ahead = frame.camera.eye.z - start.z;
-    let casts = look.is_some() && ahead < DETAIL_REACH && frame.quality != Quality::Low;
+    let casts = material.is_some() && ahead < DETAIL_REACH && frame.quality != Quality::Low;
     if ahead + length >= 0.0 || casts {
-        place_model(model, start, look.unwrap_or(Look::Solid), casts, kit, frame);
+        place_model(model, start, material.unwrap_or(Material::Solid), casts, assets, frame);
     }
 }
 
 /// Shows a model at `start`, with its lamps, smoke and sails.
-pub fn place_model(model: &Model, start: Vec3, look: Look, casts: bool, kit: &Kit, frame: &mut Frame) {
-    frame.props.push(Prop { casts, ..Prop::new(&model.mesh, look, [Mat4::from_translation(start)]) });
+pub fn place_model(model: &Model, start: Vec3, material: Material, casts: bool, assets: &Assets, frame: &mut Frame) {
+    frame.props.push(Prop { casts, ..Prop::new(&model.mesh, material, [Mat4::from_translation(start)]) });
     for &(mark, spot) in &model.marks {
         let at = start + spot;
         match mark {
             Mark::Sails => {
                 let place = Mat4::from_translation(at) * Mat4::from_rotation_z(-0.45 * frame.time);
-                frame.props.push(Prop { casts, ..Prop::new(&kit.get::<Models>().sails, Look::Solid, [place]) });
+                frame.props.push(Prop { casts, ..Prop::new(&assets.get::<Models>().sails, Material::Solid, [place]) });
             }
             _ => marks::show(mark, at, spot.z, frame),
         }

@@ -2,9 +2,9 @@
 
 use super::Motion;
 use super::models::Models;
-use crate::frame::{Frame, Look, Prop};
+use crate::frame::{Frame, Material, Prop};
 use crate::math::{Stream, progress};
-use crate::view::{Kit, aloft};
+use crate::view::{Assets, ambient_particles};
 use glam::{Mat4, Quat, Vec3, vec3};
 
 /// Seconds before the runner arrives at which a dove takes off.
@@ -56,7 +56,7 @@ impl Doves {
         startled
     }
 
-    pub fn show(&self, kit: &Kit, frame: &mut Frame) {
+    pub fn show(&self, assets: &Assets, frame: &mut Frame) {
         let (mut bodies, mut wings) = (Vec::new(), Vec::new());
         for dove in &self.0 {
             let size = 1.25 * progress(DOVE_REACH, DOVE_REACH - 15.0, frame.camera.eye.z - dove.at.z);
@@ -68,13 +68,13 @@ impl Doves {
                 );
                 bodies.push(place);
                 if dove.flight.is_some() {
-                    wings.push(aloft::beating(place, dove.beats));
+                    wings.push(ambient_particles::beating(place, dove.beats));
                 }
             }
         }
         // A flock wheels high over the town ahead.
-        wings.extend(aloft::flock(vec3(-14.0, 24.0, frame.camera.eye.z - 52.0), frame.time));
-        frame.props.push(Prop::new(&kit.get::<Models>().dove, Look::Solid, bodies).shadowless());
-        frame.props.push(Prop::new(&kit.wings, Look::Solid, wings).shadowless());
+        wings.extend(ambient_particles::flock(vec3(-14.0, 24.0, frame.camera.eye.z - 52.0), frame.time));
+        frame.props.push(Prop::new(&assets.get::<Models>().dove, Material::Solid, bodies).shadowless());
+        frame.props.push(Prop::new(&assets.wings, Material::Solid, wings).shadowless());
     }
 }

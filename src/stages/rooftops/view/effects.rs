@@ -4,11 +4,11 @@ use super::Motion;
 use super::models::Models;
 use crate::art::palette::{DUST, LAMP, MAGIC};
 use crate::audio::sounds::Sound;
-use crate::frame::{Frame, Look, Prop, SpriteKind};
+use crate::frame::{Frame, Material, Prop, SpriteKind};
 use crate::math::{Stream, progress};
 use crate::sim::Event;
 use crate::stages::rooftops::sounds;
-use crate::view::Kit;
+use crate::view::Assets;
 use crate::view::hearing::usual_sound;
 use crate::view::particles::{Burst, Particles};
 use glam::{Mat4, Quat, Vec3, vec3};
@@ -125,7 +125,7 @@ impl Effects {
         self.particles.emit(Burst { count, ..SPARKS }, heel, Vec3::Z * 0.9 * motion.velocity.z, random);
     }
 
-    pub fn show_all(&self, kit: &Kit, frame: &mut Frame) {
+    pub fn show_all(&self, assets: &Assets, frame: &mut Frame) {
         frame.sprites.extend(self.particles.sprites());
         let place = |splinter: &Splinter| {
             let size = Vec3::splat(splinter.size * progress(SPLINTER_LIFE, SPLINTER_LIFE / 2.0, splinter.age));
@@ -135,8 +135,8 @@ impl Effects {
                 splinter.at,
             )
         };
-        frame
-            .props
-            .push(Prop::new(&kit.get::<Models>().splinter, Look::Solid, self.splinters.iter().map(place)).shadowless());
+        frame.props.push(
+            Prop::new(&assets.get::<Models>().splinter, Material::Solid, self.splinters.iter().map(place)).shadowless(),
+        );
     }
 }

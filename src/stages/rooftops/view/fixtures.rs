@@ -2,13 +2,13 @@
 
 use super::models::Models;
 use crate::art::palette::{LAMP, SUNSET};
-use crate::frame::{Frame, Look, Prop, Quality, Sprite, SpriteKind};
+use crate::frame::{Frame, Material, Prop, Quality, Sprite, SpriteKind};
 use crate::math::{Bounds, progress, smoothstep, sort_by_key};
 use crate::stages::rooftops::art::DOORWAY;
 use crate::stages::rooftops::sim::Rooftops;
 use crate::stages::rooftops::sim::level::{Layout, Obstacle, Track};
 use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
-use crate::view::{Kit, drops};
+use crate::view::{Assets, drops};
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::ops::RangeInclusive;
 
@@ -31,13 +31,13 @@ struct Places {
     leaves: [Vec<Mat4>; 2],
 }
 
-pub fn show(run: &Rooftops, feet: Vec3, kit: &Kit, frame: &mut Frame) {
+pub fn show(run: &Rooftops, feet: Vec3, assets: &Assets, frame: &mut Frame) {
     let (track, rows) = (run.track(), run.row() - 1..=run.row() + run.params().pop_up.rows_to_sink(HIDDEN));
-    show_rows(track.layout(), rows, |row| (track.row_start(row), run.door_openness(row, feet)), kit, frame);
+    show_rows(track.layout(), rows, |row| (track.row_start(row), run.door_openness(row, feet)), assets, frame);
     // More doors may be open than can be cut. Those ahead, and nearest the runner's lane, come first.
     let rank = |cut: &Bounds| (cut.min.z > feet.z, (cut.min.x + cut.max.x - 2.0 * feet.x).abs() as u32);
     sort_by_key(&mut frame.cuts, rank);
-    drops(track, kit, frame);
+    drops(track, assets, frame);
 }
 
 /// Shows the obstacles, dead ends and doors of some rows, given where each starts and how far open its doors are.
@@ -45,10 +45,10 @@ pub fn show_rows(
     layout: &Layout,
     rows: RangeInclusive<i32>,
     state: impl Fn(i32) -> (Vec3, f32),
-    kit: &Kit,
+    assets: &Assets,
     frame: &mut Frame,
 ) {
-    let models = kit.get::<Models>();
+    let models = assets.get::<Models>();
     let mut places = Places::default();
     for (row, lane) in rows.flat_map(|row| (0..layout.lanes()).map(move |lane| (row, lane))) {
         let (middle, openness) = state(row);
@@ -85,9 +85,9 @@ pub fn show_rows(
         (&models.blocker, places.blockers),
         (&models.dead_end, places.dead_ends),
     ];
-    frame.props.extend(dangers.map(|(mesh, places)| Prop::new(mesh, Look::Obstacle, places)));
+    frame.props.extend(dangers.map(|(mesh, places)| Prop::new(mesh, Material::Obstacle, places)));
     frame.props.extend(
-        models.door_leaves.iter().zip(places.leaves).map(|(mesh, places)| Prop::new(mesh, Look::Solid, places)),
+        models.door_leaves.iter().zip(places.leaves).map(|(mesh, places)| Prop::new(mesh, Material::Solid, places)),
     );
 }
 
@@ -116,7 +116,7 @@ fn door(threshold: Vec3, openness: f32, places: &mut Places, frame: &mut Frame) 
     }
 }
 
-fn drops(track: &Track, kit: &Kit, frame: &mut Frame) {
+fn drops(track: &Track, assets: &Assets, frame: &mut Frame) {
     let (eye, sight) = (frame.camera.eye, track.params().pop_up.distance);
     let mut shown = track.drops().iter().map(|drop| {
         let at = track.place_of(drop);
@@ -126,5 +126,5 @@ fn drops(track: &Track, kit: &Kit, frame: &mut Frame) {
         let offbeat = drop.offset.z + ROW_LENGTH * (drop.row % 64) as f32;
         drops::Shown { at, size: if ahead > 0.0 { size } else { 0.0 }, offbeat }
     });
-    drops::show_each(&mut shown, 0.36, &kit.droplet, frame);
+    drops::show_each(&mut shown, 0.36, &assets.droplet, frame);
 }

@@ -3,9 +3,10 @@
 use crate::art::markers;
 use crate::art::palette::SUNSET;
 use crate::stages::rooftops::art::{Landmark, fixtures};
-use crate::view::showcase::{Scenery, Wing};
+use crate::view::showcase::{Scenery, Showcase};
 
-pub const WING: Wing = Wing { atmosphere: SUNSET, backdrop: |_| Vec::new(), creatures: &[], scenery: SCENERY };
+pub const SHOWCASE: Showcase =
+    Showcase { atmosphere: SUNSET, backdrop: |_| Vec::new(), creatures: &[], scenery: SCENERY };
 
 /// Metres from the middle of the track to its edge, which a landmark is built beside.
 const EDGE: f32 = 4.0;

@@ -12,8 +12,8 @@ use glam::{EulerRot, Quat, Vec3, vec3};
 const LOW_EYE: f32 = 0.72;
 /// Metres that a crash throws the runner back, to see what was hit.
 const REBOUND: f32 = 2.3;
-/// Degrees of lens at the first speed and at the top one.
-const LENS: [f32; 2] = [66.0, 74.0];
+/// Degrees of field of view at the first speed and at the top one.
+const FOV: [f32; 2] = [66.0, 74.0];
 /// Radians below the horizon at rest.
 const GAZE: f32 = 0.06;
 
@@ -27,7 +27,7 @@ pub struct Head {
     back: Spring,
     pitch: Spring,
     roll: Spring,
-    lens: Spring,
+    fov: Spring,
     pub shake: Shake,
     /// The speed lines that a burst of speed adds, and those that the pace accounts for.
     burst: f32,
@@ -44,7 +44,7 @@ impl Head {
             back: Spring::default(),
             pitch: Spring::at(-GAZE),
             roll: Spring::default(),
-            lens: Spring::at(LENS[0]),
+            fov: Spring::at(FOV[0]),
             shake: Shake::default(),
             burst: 0.0,
             cruise: 0.0,
@@ -59,7 +59,7 @@ impl Head {
                 self.pitch.velocity -= (0.04 * speed).min(0.6);
             }
             Event::Slide | Event::Dive => self.burst = self.burst.max(0.6),
-            Event::NearMiss { .. } => (self.burst, self.lens.velocity) = (1.0, self.lens.velocity + 70.0),
+            Event::NearMiss { .. } => (self.burst, self.fov.velocity) = (1.0, self.fov.velocity + 70.0),
             Event::Stumble => (self.shake.shock, self.pitch.velocity) = (0.7, self.pitch.velocity - 2.2),
             Event::Crash => self.shake.jolt(1.0),
             _ => {}
@@ -97,7 +97,7 @@ impl Head {
         };
         self.pitch.follow(pitch, 10.0, seconds);
         self.roll.follow(roll, 13.0, seconds);
-        self.lens.follow(LENS[0] + (LENS[1] - LENS[0]) * motion.pace + 4.0 * f32::from(motion.is_low), 8.0, seconds);
+        self.fov.follow(FOV[0] + (FOV[1] - FOV[0]) * motion.pace + 4.0 * f32::from(motion.is_low), 8.0, seconds);
 
         self.shake.settle(4.5, seconds);
         self.burst = ease_toward(self.burst, 0.0, 2.2, seconds);
@@ -112,7 +112,7 @@ impl Head {
         Camera {
             eye: vec3(self.across.value, self.feet.y + height, self.feet.z + self.back.value),
             turn: Quat::from_euler(EulerRot::YXZ, yaw, pitch, if self.shake.is_steady { 0.0 } else { self.roll.value }),
-            lens: if self.shake.is_steady { LENS[0] } else { self.lens.value },
+            fov: if self.shake.is_steady { FOV[0] } else { self.fov.value },
         }
     }
 

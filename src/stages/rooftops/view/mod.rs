@@ -21,10 +21,10 @@ use crate::stages::rooftops::art::District;
 use crate::stages::rooftops::sim::{Params, PopUp, Rooftops, Speed};
 use crate::stages::rooftops::sounds;
 use crate::view::clock::Clock;
-use crate::view::preview::Study;
-use crate::view::showcase::Wing;
+use crate::view::diorama::Diorama;
+use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update};
-use crate::view::{Cues, Framing, Hero, Kit, aloft, debug, skyline};
+use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, skyline};
 use body::Body;
 use city::City;
 use doves::Doves;
@@ -43,10 +43,10 @@ const GROWTH: Vec3 = vec3(0.7, 0.7, 0.0);
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
 const SHADOWED_AHEAD: f32 = 44.0;
-/// Radians to the left, which moves the tower out from behind the title, and up, and the degrees of lens.
+/// Radians to the left, which moves the tower out from behind the title, and up, and the degrees of field of view.
 /// The title is a picture of the skyline, where play needs the floor.
 const TITLE_TURN: [f32; 2] = [0.32, 0.11];
-const TITLE_LENS: f32 = 50.0;
+const TITLE_FOV: f32 = 50.0;
 
 /// The runner at one moment between ticks.
 #[derive(Clone, Copy)]
@@ -84,7 +84,7 @@ impl Motion {
 }
 
 /// Everything about a run that is only for show.
-pub struct Scene {
+pub struct RooftopsView {
     motion: Motion,
     quality: Quality,
     clock: Clock,
@@ -101,10 +101,10 @@ pub struct Scene {
     lookout: Lookout,
 }
 
-impl StageView for Scene {
+impl StageView for RooftopsView {
     type Sim = Rooftops;
 
-    const GALLERY: &[Wing] = &[gallery::WING];
+    const GALLERY: &[Showcase] = &[gallery::SHOWCASE];
 
     fn new(seed: Seed, run: &Rooftops) -> Self {
         let motion = Motion::of(run, 1.0);
@@ -158,7 +158,7 @@ impl StageView for Scene {
 
         let lesson = hints::lesson(run);
         Cues {
-            music: Some(music::mood(run, motion.pace)),
+            music: Some(music::music_state(run, motion.pace)),
             wind: if motion.crashed { 0.1 } else { 0.3 + 0.5 * motion.pace + 0.2 * f32::from(!motion.is_grounded) },
             enclosed: self.enclosed,
             lesson: lesson.map(|(name, _)| name),
@@ -169,8 +169,8 @@ impl StageView for Scene {
         }
     }
 
-    fn frames(&self, run: &Rooftops, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame> {
-        vec![self.frame(run, kit, hero, framing)]
+    fn frames(&self, run: &Rooftops, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        vec![self.frame(run, assets, hero, framing)]
     }
 
     fn fade_out(_: &Rooftops, over: f32) -> f32 {
@@ -178,25 +178,25 @@ impl StageView for Scene {
     }
 
     #[inline(never)]
-    fn diorama(seed: Seed, params: &Params) -> Option<Box<dyn Study>> {
-        Some(Box::new(diorama::Diorama::new(seed, params)))
+    fn diorama(seed: Seed, params: &Params) -> Option<Box<dyn Diorama>> {
+        Some(Box::new(diorama::RooftopsDiorama::new(seed, params)))
     }
 }
 
-impl Scene {
-    pub(crate) fn frame(&self, run: &Rooftops, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
+impl RooftopsView {
+    pub(crate) fn frame(&self, run: &Rooftops, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
         let mut camera = self.head.camera(self.clock.time());
         if framing == Framing::Title {
             // It takes none of the runner's leaning and nodding, which would shake the menu's backdrop.
             camera.turn = Quat::from_rotation_y(TITLE_TURN[0]) * Quat::from_rotation_x(TITLE_TURN[1]);
-            camera.lens = TITLE_LENS;
+            camera.fov = TITLE_FOV;
         }
-        let mut frame = self.scenery(run, kit, camera);
+        let mut frame = self.scenery(run, assets, camera);
         frame.speed_lines = self.head.rush();
         if framing == Framing::Title {
             frame.speed_lines = 0.0;
         } else {
-            self.effects.show_all(kit, &mut frame);
+            self.effects.show_all(assets, &mut frame);
             self.body.show(run.track().world(), self.enclosed, hero, &mut frame);
         }
         if framing == Framing::Debug {
@@ -217,20 +217,20 @@ impl Scene {
     }
 
     /// The city without the runner, through any camera that looks along the track.
-    pub(crate) fn scenery(&self, run: &Rooftops, kit: &Kit, camera: Camera) -> Frame {
+    pub(crate) fn scenery(&self, run: &Rooftops, assets: &Assets, camera: Camera) -> Frame {
         let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
-        let mut frame = Frame::new(camera, evening(lateness), kit.patterns.clone(), self.quality);
+        let mut frame = Frame::new(camera, evening(lateness), assets.patterns.clone(), self.quality);
         frame.time = self.clock.time();
         let PopUp { distance, strength } = run.params().pop_up;
         frame.bend = Bend { start: distance, strength };
         frame.alert = ALERT.map(|seconds| seconds * run.speed());
         frame.shadowed = Bounds::around(vec3(0.0, 5.0, camera.eye.z - SHADOWED_AHEAD), SHADOWED);
 
-        fixtures::show(run, self.motion.feet, kit, &mut frame);
-        self.city.show(run.track(), kit, &mut frame);
-        self.doves.show(kit, &mut frame);
-        skyline::show(&kit.get::<Models>().skyline, Mat4::from_scale(Vec3::ONE + GROWTH * lateness), &mut frame);
-        aloft::show_motes(vec3(18.0, 9.0, 32.0), 0.055, DUST, self.origin, &mut frame);
+        fixtures::show(run, self.motion.feet, assets, &mut frame);
+        self.city.show(run.track(), assets, &mut frame);
+        self.doves.show(assets, &mut frame);
+        skyline::show(&assets.get::<Models>().skyline, Mat4::from_scale(Vec3::ONE + GROWTH * lateness), &mut frame);
+        ambient_particles::show_motes(vec3(18.0, 9.0, 32.0), 0.055, DUST, self.origin, &mut frame);
         frame
     }
 }

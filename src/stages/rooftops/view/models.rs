@@ -4,7 +4,7 @@ use crate::art::Model;
 use crate::frame::Mesh;
 use crate::math::Seed;
 use crate::stages::rooftops::art::{fixtures, skyline};
-use crate::view::kit::mesh;
+use crate::view::assets::mesh;
 use std::rc::Rc;
 
 pub struct Models {

@@ -1,11 +1,11 @@
 //! How fast and how dangerous the stage is just now, for the music to follow.
 
-use crate::audio::music::{Arrangement, Mood};
+use crate::audio::music::{Arrangement, MusicState};
 use crate::stages::rooftops::sim::Rooftops;
-use crate::view::mood::playing;
+use crate::view::music_state::playing;
 
 /// `pace` runs from the first speed (0) to the top one (1). A stumble is the danger.
-pub fn mood(run: &Rooftops, pace: f32) -> Mood {
+pub fn music_state(run: &Rooftops, pace: f32) -> MusicState {
     let runner = run.runner();
     playing(Arrangement::Sunset, 0.15 + 0.85 * pace, f32::from(runner.stumbling() > 0.0), runner.crashed())
 }

@@ -29,7 +29,7 @@ impl Ascent {
             let (above, head) = (tower.tally.highest + 1, flight.ends()[1]);
             tower.hero.body = Climber::at(above, Track::of(flight.hand), head, &tower.building);
             for _ in 0..STAY {
-                let own = &mut tower.fray.fighters[HERO];
+                let own = &mut tower.combat.fighters[HERO];
                 own.health = own.build.health;
                 tower.tick(Input::default(), &mut self.events);
             }

@@ -133,7 +133,7 @@ impl Building {
     }
 }
 
-/// What fills a place in the fray that no guard has.
+/// What fills a place among the fighters that no guard has.
 fn nobody() -> Fighter {
     let mut fighter = Fighter::new(Team::Clay, BLADE, Vec3::Z * 100.0, Vec3::X);
     fighter.begin(Action::Fallen);

@@ -21,16 +21,16 @@ impl Tower {
         }
         let is_under =
             |fighter: &Fighter| fighter.is_up() && fighter.feet.y + 0.9 * fighter.build.body.height < self.water;
-        self.submerged = if is_under(&self.fray.fighters[HERO]) { self.submerged + 1 } else { 0 };
+        self.submerged = if is_under(&self.combat.fighters[HERO]) { self.submerged + 1 } else { 0 };
         // Guards are washed off their feet.
         let washed: Vec<usize> =
-            (HERO + 1..self.fray.fighters.len()).filter(|i| is_under(&self.fray.fighters[*i])).collect();
-        washed.into_iter().for_each(|guard| self.fray.fell(guard, events));
+            (HERO + 1..self.combat.fighters.len()).filter(|i| is_under(&self.combat.fighters[*i])).collect();
+        washed.into_iter().for_each(|guard| self.combat.fell(guard, events));
         if self.submerged > 0 && self.submerged.is_multiple_of(FLOOD.breath) {
             events.raise(Event::Choke);
-            self.fray.fighters[HERO].health -= 1;
-            if self.fray.fighters[HERO].health == 0 {
-                self.fray.fell(HERO, events);
+            self.combat.fighters[HERO].health -= 1;
+            if self.combat.fighters[HERO].health == 0 {
+                self.combat.fell(HERO, events);
             }
         }
     }

@@ -5,7 +5,7 @@ use super::params::Params;
 use super::storey::{Cell, PARTITION, Storey, middle_of};
 use super::tuning::{DOOR, EARSHOT, IN_VIEW, TURN_REST};
 use crate::math::{Seed, across};
-use crate::sim::combat::{Action, Fighter, Fray, Team};
+use crate::sim::combat::{Action, Combat, Fighter, Team};
 use crate::sim::{Event, EventLog, Ticks};
 use glam::Vec3;
 use serde::Serialize;
@@ -63,14 +63,15 @@ impl Floor {
     }
 
     /// Plays one tick, with the hero on this floor or not.
-    pub fn tick(&mut self, intruder: Option<Intruder>, fray: &mut Fray, events: &mut EventLog) {
+    pub fn tick(&mut self, intruder: Option<Intruder>, combat: &mut Combat, events: &mut EventLog) {
         self.rest = self.rest.saturating_sub(1);
         for i in 0..self.guards.len() {
-            self.look(i, intruder, fray, events);
-            self.act(i, intruder, fray, events);
+            self.look(i, intruder, combat, events);
+            self.act(i, intruder, combat, events);
         }
-        self.spring_doors(intruder, fray, events);
-        let is_alarmed = self.guards.iter().any(|guard| guard.mind.is_alarmed && fray.fighters[guard.fighter].is_up());
+        self.spring_doors(intruder, combat, events);
+        let is_alarmed =
+            self.guards.iter().any(|guard| guard.mind.is_alarmed && combat.fighters[guard.fighter].is_up());
         let is_barred = is_alarmed && !self.is_awash;
         if std::mem::replace(&mut self.is_barred, is_barred) != is_barred {
             events.raise(if is_barred { Event::Bars } else { Event::Unbar });
@@ -79,8 +80,8 @@ impl Floor {
     }
 
     /// Makes a noise, to which every guard in earshot turns. With the usual hearing that is `radius` metres.
-    pub fn noise(&mut self, at: Vec3, radius: f32, fray: &Fray, events: &mut EventLog) {
-        self.report(at, at, radius, fray, events);
+    pub fn noise(&mut self, at: Vec3, radius: f32, combat: &Combat, events: &mut EventLog) {
+        self.report(at, at, radius, combat, events);
     }
 
     /// Has a guard who was hurt go after the hero, who is at a place.
@@ -90,8 +91,8 @@ impl Floor {
     }
 
     /// Opens or shuts a door, unless somebody is in its way.
-    pub fn swing(&mut self, column: usize, is_open: bool, hero: Option<Vec3>, fray: &Fray, events: &mut EventLog) {
-        let standing = self.guards.iter().map(|guard| &fray.fighters[guard.fighter]).filter(|guard| guard.is_up());
+    pub fn swing(&mut self, column: usize, is_open: bool, hero: Option<Vec3>, combat: &Combat, events: &mut EventLog) {
+        let standing = self.guards.iter().map(|guard| &combat.fighters[guard.fighter]).filter(|guard| guard.is_up());
         let is_in_the_way =
             |feet: Vec3| (feet.z - PARTITION).abs() < THRESHOLD && (feet.x - middle_of(column)).abs() < 2.0 * DOOR;
         let is_blocked = !is_open && standing.map(|guard| guard.feet).chain(hero).any(is_in_the_way);
@@ -101,20 +102,20 @@ impl Floor {
     }
 
     /// Makes a noise at `from` that sends those who hear it to a clue.
-    fn report(&mut self, from: Vec3, clue: Vec3, radius: f32, fray: &Fray, events: &mut EventLog) {
+    fn report(&mut self, from: Vec3, clue: Vec3, radius: f32, combat: &Combat, events: &mut EventLog) {
         let radius = radius * self.hearing;
         events.raise(Event::Noise { at: from, radius });
         for guard in &mut self.guards {
-            let own = &fray.fighters[guard.fighter];
+            let own = &combat.fighters[guard.fighter];
             if own.is_up() && across(from, own.feet).length() <= radius {
                 guard.mind.hear(clue, guard.fighter).into_iter().for_each(|event| events.raise(event));
             }
         }
     }
 
-    fn look(&mut self, i: usize, intruder: Option<Intruder>, fray: &mut Fray, events: &mut EventLog) {
+    fn look(&mut self, i: usize, intruder: Option<Intruder>, combat: &mut Combat, events: &mut EventLog) {
         let guard = &mut self.guards[i];
-        let own = &mut fray.fighters[guard.fighter];
+        let own = &mut combat.fighters[guard.fighter];
         if !own.is_up() {
             guard.mind = Default::default();
             return;
@@ -129,13 +130,13 @@ impl Floor {
         change.into_iter().for_each(|event| events.raise(event));
         if let (Some(Event::Alarm { .. }), Some(hero)) = (change, seen) {
             let at = own.feet;
-            self.report(at, hero, EARSHOT.shout, fray, events);
+            self.report(at, hero, EARSHOT.shout, combat, events);
         }
     }
 
-    fn act(&mut self, i: usize, intruder: Option<Intruder>, fray: &mut Fray, events: &mut EventLog) {
+    fn act(&mut self, i: usize, intruder: Option<Intruder>, combat: &mut Combat, events: &mut EventLog) {
         let guard = &mut self.guards[i];
-        let own = &fray.fighters[guard.fighter];
+        let own = &combat.fighters[guard.fighter];
         if own.freeze > 0 || (!own.is_up() && own.ticks > 60) {
             return;
         }
@@ -144,28 +145,28 @@ impl Floor {
         let zeal = guard.drill.weights.attack;
         let is_ready = own.action == Action::Ready && self.rest == 0 && zeal > 0.0;
         if is_open && guard.mind.is_alarmed && guard.mind.sees && is_ready {
-            fray.attack(guard.fighter, attack, events);
+            combat.attack(guard.fighter, attack, events);
             self.rest = (TURN_REST as f32 / zeal) as Ticks;
         }
         // On their rounds they brush past each other, or two who met would stand for ever.
         let crowding = guard
             .mind
             .is_absorbed()
-            .then(|| fray.crowding(guard.fighter, 0.2).map(|(out, depth)| out * depth * 8.0).sum());
-        let own = &mut fray.fighters[guard.fighter];
+            .then(|| combat.crowding(guard.fighter, 0.2).map(|(out, depth)| out * depth * 8.0).sum());
+        let own = &mut combat.fighters[guard.fighter];
         guard.tick(own, crowding.unwrap_or_default(), &self.storey);
         if let Some(column) = guard.knocks(own, &self.storey) {
-            self.swing(column, true, None, fray, events);
+            self.swing(column, true, None, combat, events);
         }
     }
 
-    fn spring_doors(&mut self, intruder: Option<Intruder>, fray: &Fray, events: &mut EventLog) {
+    fn spring_doors(&mut self, intruder: Option<Intruder>, combat: &Combat, events: &mut EventLog) {
         for i in 0..self.storey.doors.len() {
             let door = &mut self.storey.doors[i];
             door.spring = door.spring.saturating_sub(1);
             if door.is_open && door.is_sprung && door.spring == 0 {
                 let column = door.column;
-                self.swing(column, false, intruder.map(|hero| hero.feet), fray, events);
+                self.swing(column, false, intruder.map(|hero| hero.feet), combat, events);
             }
         }
     }

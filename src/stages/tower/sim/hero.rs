@@ -7,7 +7,7 @@ use super::storey::{column_at, middle_of};
 use super::tracks::Track;
 use super::tuning::CLIMB;
 use crate::math::turn_toward;
-use crate::sim::combat::{Action, Fray, Swordplay};
+use crate::sim::combat::{Action, Combat, Swordplay};
 use crate::sim::{Button, EventLog, Input, TICK};
 use glam::Vec3;
 use serde::Serialize;
@@ -39,14 +39,14 @@ impl Hero {
     }
 
     /// Plays a tick of the player's word, up to but not including what its blows do.
-    pub fn tick(&mut self, word: Input, fray: &mut Fray, building: &mut Building, events: &mut EventLog) {
+    pub fn tick(&mut self, word: Input, combat: &mut Combat, building: &mut Building, events: &mut EventLog) {
         let (way, lean) = (word.way(), word.lean());
-        let own = &fray.fighters[HERO];
+        let own = &combat.fighters[HERO];
         let ahead = Vec3::X * if lean == 0.0 { own.facing.x } else { lean }.signum();
         let buttons = if self.is_between_floors() { Input::default() } else { word };
-        self.hands.tick(buttons, ahead, !self.body.is_crossing(), HERO, fray, events);
+        self.hands.tick(buttons, ahead, !self.body.is_crossing(), HERO, combat, events);
 
-        let own = &mut fray.fighters[HERO];
+        let own = &mut combat.fighters[HERO];
         if own.freeze == 0 {
             // Knock-back follows the track.
             self.body.speed = own.take_knock().map_or(self.body.speed, |knock| knock.length().copysign(knock.x));
@@ -60,10 +60,10 @@ impl Hero {
             };
             self.body.tick(urge, building, events);
         }
-        self.work_doors(word.holds(Button::Jump), fray, building, events);
+        self.work_doors(word.holds(Button::Jump), combat, building, events);
         self.body.stride(building);
 
-        let own = &mut fray.fighters[HERO];
+        let own = &mut combat.fighters[HERO];
         own.feet = self.body.walker.feet;
         if self.is_between_floors() {
             own.mercy = own.mercy.max(CLIMB.arrival);
@@ -79,14 +79,14 @@ impl Hero {
     }
 
     /// A door opens for a hero who goes through it, and the jump button opens or shuts the nearest.
-    fn work_doors(&mut self, is_jump_down: bool, fray: &Fray, building: &mut Building, events: &mut EventLog) {
+    fn work_doors(&mut self, is_jump_down: bool, combat: &Combat, building: &mut Building, events: &mut EventLog) {
         let is_pressed = !std::mem::replace(&mut self.was_jump_down, is_jump_down) && is_jump_down;
         let (body, column) = (&self.body, column_at(self.body.x));
         let (floor, feet) = (building.floor_mut(body.floor), Some(body.walker.feet));
         if body.is_crossing() && body.z < Track::Middle.z() {
-            floor.swing(column, true, feet, fray, events);
+            floor.swing(column, true, feet, combat, events);
         } else if is_pressed && body.track != Track::Front && (middle_of(column) - body.x).abs() < CLIMB.snap {
-            floor.swing(column, !floor.storey.is_open(column), feet, fray, events);
+            floor.swing(column, !floor.storey.is_open(column), feet, combat, events);
         }
         building.hang_doors();
     }

@@ -31,7 +31,7 @@ pub use report::Details;
 pub use tracks::{End, Track};
 
 use crate::math::{Extremes, Seed};
-use crate::sim::combat::{self, Attack, Fighter, Fray, Team};
+use crate::sim::combat::{self, Attack, Combat, Fighter, Team};
 use crate::sim::streak::Streak;
 use crate::sim::{Cause, Event, EventLog, Input, Ticks};
 use glam::Vec3;
@@ -63,7 +63,7 @@ pub struct Tower {
     /// The player.
     pub hero: Hero,
     /// The hero and every guard, as fighters.
-    pub fray: Fray,
+    pub combat: Combat,
     /// The y of the water's surface.
     pub water: f32,
     /// What has been earned.
@@ -93,7 +93,7 @@ impl Tower {
         Self {
             building,
             hero,
-            fray: Fray::new(fighters).with_headroom(UNIT / 2.0),
+            combat: Combat::new(fighters).with_headroom(UNIT / 2.0),
             water: -FLOOD.start,
             tally: Tally { highest: 1, ..Tally::default() },
             is_hidden: false,
@@ -109,14 +109,14 @@ impl Tower {
         self.now += 1;
         let mut cursor = events.end();
         self.run_lifts(events);
-        self.hero.tick(word, &mut self.fray, &mut self.building, events);
+        self.hero.tick(word, &mut self.combat, &mut self.building, events);
         let intruder = Intruder { feet: self.hero.body.walker.feet, is_arriving: self.hero.body.arrival > 0 };
         for floor in &mut self.building.floors {
             let is_here = floor.storey.number == self.hero.body.floor && !self.hero.is_between_floors();
-            floor.tick(is_here.then_some(intruder), &mut self.fray, events);
+            floor.tick(is_here.then_some(intruder), &mut self.combat, events);
         }
         self.building.hang_doors();
-        self.fray.tick(&self.building.world, events);
+        self.combat.tick(&self.building.world, events);
         let happened: Vec<Event> = events.read(&mut cursor).map(|stamped| stamped.event).collect();
         happened.into_iter().for_each(|event| self.overhear(event, events));
 
@@ -124,7 +124,7 @@ impl Tower {
         self.collect(events);
         self.reach_floor(events);
         self.flood(events);
-        if self.end.is_none() && !self.fray.fighters[HERO].is_up() {
+        if self.end.is_none() && !self.combat.fighters[HERO].is_up() {
             let by = if self.submerged > 0 { Cause::Water } else { Cause::Guard };
             self.end = Some(by);
             events.raise(Event::Caught { by });
@@ -163,14 +163,14 @@ impl Tower {
     fn overhear(&mut self, event: Event, events: &mut EventLog) {
         let (floor, feet) = (self.building.floor_mut(self.hero.body.floor), self.hero.body.walker.feet);
         match event {
-            Event::Strike { attack: Attack::Spell, .. } => floor.noise(feet, EARSHOT.spell, &self.fray, events),
-            Event::Dodge => floor.noise(feet, EARSHOT.roll, &self.fray, events),
+            Event::Strike { attack: Attack::Spell, .. } => floor.noise(feet, EARSHOT.spell, &self.combat, events),
+            Event::Dodge => floor.noise(feet, EARSHOT.roll, &self.combat, events),
             Event::Takedown { .. } => self.tally.takedowns += 1,
             Event::Hit { fighter, .. } if fighter != HERO => {
-                if self.fray.fighters[fighter].is_up() {
+                if self.combat.fighters[fighter].is_up() {
                     floor.provoke(fighter, feet, events);
                 }
-                floor.noise(feet, EARSHOT.blow, &self.fray, events);
+                floor.noise(feet, EARSHOT.blow, &self.combat, events);
             }
             _ => {}
         }
@@ -186,7 +186,7 @@ impl Tower {
     }
 
     fn collect(&mut self, events: &mut EventLog) {
-        let chest = self.fray.fighters[HERO].chest() - Vec3::Y * self.building.level(self.hero.body.floor);
+        let chest = self.combat.fighters[HERO].chest() - Vec3::Y * self.building.level(self.hero.body.floor);
         let drops = &mut self.building.floor_mut(self.hero.body.floor).storey.drops;
         for _ in drops.extract_if(.., |drop| drop.distance(chest) < DROP_REACH) {
             self.tally.drops += 1;
@@ -202,17 +202,17 @@ impl Tower {
             return;
         }
         let is_unseen = self.building.get(self.tally.highest).is_some_and(|left| !left.was_alarmed);
-        self.fray.fighters[HERO].heal(is_unseen.into());
+        self.combat.fighters[HERO].heal(is_unseen.into());
         (self.tally.highest, self.tally.unseen) = (floor, self.tally.unseen + u32::from(is_unseen));
         events.raise(Event::Floor { number: floor, unseen: is_unseen });
 
-        self.building.follow(floor, &mut self.fray.fighters);
+        self.building.follow(floor, &mut self.combat.fighters);
         if let Some(offset) = self.building.shift(floor) {
             self.hero.body.walker.feet += offset;
-            // A place in the fray that no guard has is parked in front of the tower, and stays there.
-            let inside = self.fray.fighters.iter_mut().filter(|fighter| fighter.feet.z < 0.0);
+            // A place among the fighters that no guard has is parked in front of the tower, and stays there.
+            let inside = self.combat.fighters.iter_mut().filter(|fighter| fighter.feet.z < 0.0);
             inside.for_each(|fighter| fighter.feet += offset);
-            self.fray.bolts.iter_mut().for_each(|bolt| bolt.at += offset);
+            self.combat.bolts.iter_mut().for_each(|bolt| bolt.at += offset);
             self.water += offset.y;
         }
     }

@@ -53,7 +53,7 @@ struct GuardReport {
 impl Tower {
     /// The hero as the page sees it.
     pub fn snapshot(&self) -> PlayerSnapshot<Details> {
-        let (body, own, tally) = (&self.hero.body, &self.fray.fighters[HERO], self.tally);
+        let (body, own, tally) = (&self.hero.body, &self.combat.fighters[HERO], self.tally);
         let details = Details {
             speed: body.speed.abs(),
             floor: body.floor,
@@ -84,7 +84,7 @@ impl Tower {
     /// The floors round the hero.
     pub fn level(&self) -> impl Serialize {
         let guard = |guard: &Guard| {
-            let (own, kind, weights) = (&self.fray.fighters[guard.fighter], guard.kind, guard.weights);
+            let (own, kind, weights) = (&self.combat.fighters[guard.fighter], guard.kind, guard.weights);
             let (position, suspicion) = (self.unshifted(own.feet), guard.mind.suspicion);
             GuardReport { kind, position, facing: own.facing, health: own.health, suspicion, weights }
         };

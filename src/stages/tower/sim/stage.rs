@@ -26,7 +26,7 @@ impl Simulation for Tower {
         if input.is_easy {
             self.water -= self.flood_speed() * TICK / 3.0;
         }
-        self.fray.heal_if_easy(input);
+        self.combat.heal_if_easy(input);
     }
 
     fn status(&self) -> Status {
@@ -58,7 +58,7 @@ impl Simulation for Tower {
     #[inline(never)]
     fn checkpoint(&self, last: &Self, _since: Ticks) -> Option<Self> {
         let mut fresh = (self.tally.highest > last.tally.highest).then(|| self.clone())?;
-        let hero = &mut fresh.fray.fighters[HERO];
+        let hero = &mut fresh.combat.fighters[HERO];
         (hero.health, fresh.water) = (hero.build.health, fresh.water.min(hero.feet.y - FLOOD.slack));
         Some(fresh)
     }

@@ -1,7 +1,7 @@
 //! The sound and the puff of something that go with each move, and the rings that noises make.
 
 use crate::art::palette::MAGIC;
-use crate::art::sheer::{band, steps};
+use crate::art::translucent::{band, steps};
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Mesh, Prop, Rgb};
 use crate::math::{Stream, direction, smoothstep};
@@ -33,9 +33,9 @@ pub fn sound_of(event: Event, tower: &Tower) -> Option<(Sound, Vec3)> {
         Event::Alarm { fighter } => (sounds::ALARM, fighter),
         Event::GiveUp { fighter } => (sounds::SHRUG, fighter),
         Event::Felled { fighter } if fighter != HERO => (sounds::CLATTER, fighter),
-        _ => return combat::sound_of(event, &tower.fray),
+        _ => return combat::sound_of(event, &tower.combat),
     };
-    Some((sound, tower.fray.fighters[fighter].feet))
+    Some((sound, tower.combat.fighters[fighter].feet))
 }
 
 /// The particles and the rings.
@@ -48,7 +48,7 @@ pub struct Effects {
 
 impl Effects {
     pub fn show_event(&mut self, event: Event, tower: &Tower, random: &mut Stream) {
-        let own = &tower.fray.fighters[HERO];
+        let own = &tower.combat.fighters[HERO];
         let bursts = match event {
             // In a fight every blow is a noise, and all who could hear it are already on their way.
             Event::Noise { .. } if tower.floor().is_barred && !self.rings.is_empty() => return,
@@ -58,7 +58,7 @@ impl Effects {
             Event::Floor { unseen: true, .. } => {
                 vec![(Burst { count: 26, speed: 4.5, life: 0.7, ..SPRAY }, own.chest())]
             }
-            _ => combat::burst_of(event, &tower.fray),
+            _ => combat::burst_of(event, &tower.combat),
         };
         bursts.into_iter().for_each(|(burst, at)| self.particles.emit(burst, at, Vec3::ZERO, random));
     }
@@ -98,6 +98,6 @@ impl Effects {
                 band(&mut mesh, steps(8).map(upright));
             }
         }
-        frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
+        frame.props.push(Prop::translucent(&Rc::new(mesh), Mat4::IDENTITY));
     }
 }

@@ -2,9 +2,9 @@
 
 use super::house::is_near;
 use crate::art::palette::MAGIC;
-use crate::art::sheer::{band, steps};
+use crate::art::translucent::{band, steps};
 use crate::art::{Builder, Paint};
-use crate::frame::{Frame, Look, Mesh, Prop, Rgb, Sprite, SpriteKind};
+use crate::frame::{Frame, Material, Mesh, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{scatter, wave};
 use crate::stages::tower::sim::storey::PARTITION;
 use crate::stages::tower::sim::tuning::{COLUMNS, PORCH, UNIT};
@@ -41,7 +41,7 @@ pub fn show(level: f32, flotsam: &Rc<Mesh>, target: Vec3, frame: &mut Frame) {
         Mat4::from_rotation_translation(Quat::from_rotation_z(0.22 * wave(0.35 * time + luck(2))), at)
     };
     let casks = (0..9).map(afloat).filter(|place| is_near(place.w_axis.truncate(), target));
-    frame.props.push(Prop::new(flotsam, Look::Solid, casks).shadowless());
+    frame.props.push(Prop::new(flotsam, Material::Solid, casks).shadowless());
     let mut mesh = Mesh::default();
     let seen = || steps(132).filter(|share| (WIDTH[0].lerp(WIDTH[1], *share) - target.x).abs() < SEEN);
     let surface = |share: f32| {
@@ -66,7 +66,7 @@ pub fn show(level: f32, flotsam: &Rc<Mesh>, target: Vec3, frame: &mut Frame) {
         depths.map(|(depth, color, opacity)| (crest(share, FACE) - Vec3::Y * depth, color, opacity))
     };
     band(&mut mesh, seen().map(face));
-    frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
+    frame.props.push(Prop::translucent(&Rc::new(mesh), Mat4::IDENTITY));
     frame.sprites.extend((0..70).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));
         let age = (time * 0.2 + luck(0)).fract();

@@ -1,13 +1,13 @@
-//! The tower's exhibits: a few bays of each theme, and the pieces that move.
+//! The tower's models in the gallery: a few bays of each theme, and the pieces that move.
 
 use crate::art::Builder;
 use crate::art::palette::NIGHT;
 use crate::math::Seed;
 use crate::stages::tower::art::{Back, Bay, Front, Hand, Plan, Theme, bars, door_leaf, lift_car, skyline};
-use crate::view::showcase::{Scenery, Wing, behind};
+use crate::view::showcase::{Scenery, Showcase, behind};
 
-pub const WING: Wing =
-    Wing { atmosphere: NIGHT, backdrop: |seed| behind(&skyline(seed), 0.0), creatures: &[], scenery: &SCENERY };
+pub const SHOWCASE: Showcase =
+    Showcase { atmosphere: NIGHT, backdrop: |seed| behind(&skyline(seed), 0.0), creatures: &[], scenery: &SCENERY };
 
 const SCENERY: [Scenery; 7] = [
     ("library", |b| bays(b, Theme::Library, Front::Floor, Back::Doorway)),

@@ -4,10 +4,11 @@ use crate::art::palette::NIGHT;
 use crate::math::{progress, smoothstep};
 use crate::stages::tower::art::guards::Kind::{self, Archer, Brute, Sword};
 use crate::stages::tower::art::guards::{Posture, joints, piece};
-use crate::view::showcase::{Creature, Wing};
+use crate::view::showcase::{Creature, Showcase};
 use glam::{Mat4, Vec3};
 
-pub const WING: Wing = Wing { atmosphere: NIGHT, backdrop: |_| Vec::new(), creatures: &CREATURES, scenery: &[] };
+pub const SHOWCASE: Showcase =
+    Showcase { atmosphere: NIGHT, backdrop: |_| Vec::new(), creatures: &CREATURES, scenery: &[] };
 
 const CREATURES: [Creature; 3] = [
     Creature { name: "sword-guard", piece: || piece(Sword), pose: |time| drill(Sword, time), room: [3.2, 0.0] },

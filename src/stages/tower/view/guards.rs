@@ -3,8 +3,8 @@
 use super::house::{House, is_near};
 use super::shade;
 use crate::art::palette::{DANGER, LAMP};
-use crate::art::{markers, sheer};
-use crate::frame::{Frame, Look, Mesh, Piece, Prop, Rgb, Sprite, SpriteKind};
+use crate::art::{markers, translucent};
+use crate::frame::{Frame, Material, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind};
 use crate::math::{Extremes, direction, heading, progress, smoothstep};
 use crate::sim::combat::{Action, Fighter};
 use crate::stages::tower::art::guards::{self as models, Kind, Posture};
@@ -12,8 +12,8 @@ use crate::stages::tower::sim::guard::{Behaviour, Guard, GuardKind};
 use crate::stages::tower::sim::storey::{Storey, middle_of};
 use crate::stages::tower::sim::tuning::UNIT;
 use crate::stages::tower::sim::{Tower, Track};
+use crate::view::assets::mesh;
 use crate::view::combat::{Puppet, Signs, badge};
-use crate::view::kit::mesh;
 use crate::view::{Moment, blob};
 use glam::{Mat4, Vec3, Vec3Swizzles, vec2};
 use std::collections::BTreeMap;
@@ -32,7 +32,7 @@ const LIMELIGHT: Vec3 = Vec3::new(0.55, 0.62, 0.64);
 
 /// Every guard's model and motion.
 pub struct Guards {
-    pieces: [Piece; 3],
+    pieces: [SkinnedMesh; 3],
     query: Rc<Mesh>,
     alarm: Rc<Mesh>,
     /// By floor and fighter.
@@ -47,8 +47,9 @@ impl Default for Guards {
 
 fn all(tower: &Tower) -> impl Iterator<Item = (&Storey, &Guard, &Fighter)> {
     let floors = tower.building.floors.iter();
-    floors
-        .flat_map(|floor| floor.guards.iter().map(|guard| (&floor.storey, guard, &tower.fray.fighters[guard.fighter])))
+    floors.flat_map(|floor| {
+        floor.guards.iter().map(|guard| (&floor.storey, guard, &tower.combat.fighters[guard.fighter]))
+    })
 }
 
 impl Guards {
@@ -82,7 +83,7 @@ impl Guards {
                 add_cone(&mut cones, guard, own, [feet, lantern], storey, if is_threat { 1.0 } else { 0.55 });
             }
         }
-        frame.props.push(Prop::sheer(&Rc::new(cones), Mat4::IDENTITY));
+        frame.props.push(Prop::translucent(&Rc::new(cones), Mat4::IDENTITY));
     }
 
     /// A question mark that swells with suspicion, and then an exclamation mark. An attack brings its own.
@@ -93,18 +94,18 @@ impl Guards {
             false => (&self.query, smoothstep(0.0, 0.15, mind.interest) * (0.55 + 0.35 * mind.suspicion)),
         };
         let place = badge(feet + Vec3::Y * (own.build.body.height + 0.4), 1.3 * size, &frame.camera);
-        frame.props.push(Prop::new(mesh, Look::Solid, (size > 0.0).then_some(place)).shadowless());
+        frame.props.push(Prop::new(mesh, Material::Solid, (size > 0.0).then_some(place)).shadowless());
     }
 }
 
 /// The model of each kind.
-pub fn pieces() -> [Piece; 3] {
+pub fn pieces() -> [SkinnedMesh; 3] {
     [Kind::Sword, Kind::Archer, Kind::Brute].map(models::piece)
 }
 
 /// Shows a guard in some `torchlight`. Returns where its lantern is.
 pub fn show_body(
-    pieces: &[Piece; 3],
+    pieces: &[SkinnedMesh; 3],
     guard: &Guard,
     own: &Fighter,
     puppet: &Puppet,
@@ -173,9 +174,12 @@ pub fn add_cone(
         [wash(start), wash(near), (near, 0.0), (far, 0.0), wash(far), wash(rim), (rim, line), (length, line)]
             .map(|(out, opacity)| (floor + way * out, color, opacity * strength))
     };
-    sheer::band(mesh, sheer::steps(if strength < 1.0 { 8 } else { 18 }).map(rib));
+    translucent::band(mesh, translucent::steps(if strength < 1.0 { 8 } else { 18 }).map(rib));
     let far = floor + edge(0.5);
-    sheer::band(mesh, [[(lantern, color, 0.42 * strength); 2], [(far, color, 0.1), (far + Vec3::Y * 2.0, color, 0.0)]]);
+    translucent::band(
+        mesh,
+        [[(lantern, color, 0.42 * strength); 2], [(far, color, 0.1), (far + Vec3::Y * 2.0, color, 0.0)]],
+    );
 }
 
 /// The metres along a level ray at which it enters and leaves the nearest stairwell. If it misses, they are the same.

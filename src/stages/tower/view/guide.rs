@@ -19,7 +19,7 @@ const LESSONS: u32 = 3;
 
 /// The name of the prompt to show; empty for none. `fate` is what would come of staying hidden.
 pub fn prompt(tower: &Tower, fate: Option<Fate>) -> &'static str {
-    let (body, floor, own) = (&tower.hero.body, tower.floor(), &tower.fray.fighters[HERO]);
+    let (body, floor, own) = (&tower.hero.body, tower.floor(), &tower.combat.fighters[HERO]);
     let is_lapping = own.feet.y - tower.water < LAPPING;
     if let Some(lift) = body.lift(&tower.building).map(|lift| &tower.building.lifts[lift]) {
         let has_arrived = lift.stop().is_some_and(|stop| stop > lift.shaft.foot);
@@ -32,7 +32,7 @@ pub fn prompt(tower: &Tower, fate: Option<Fate>) -> &'static str {
         };
     }
     let standing =
-        || floor.guards.iter().map(|guard| &tower.fray.fighters[guard.fighter]).filter(|guard| guard.is_up());
+        || floor.guards.iter().map(|guard| &tower.combat.fighters[guard.fighter]).filter(|guard| guard.is_up());
     let nearest = standing().least_by(|guard| guard.feet.distance(own.feet));
     let within = |metres: f32| nearest.filter(|guard| guard.feet.distance(own.feet) < metres);
     let has_back_turned =
@@ -93,7 +93,7 @@ pub fn pointers(tower: &Tower, target: Vec3) -> Vec<Pointer> {
     };
     let way = (!tower.hero.is_between_floors()).then(|| tower.way_up().0);
     let guards = tower.floor().guards.iter().filter(|guard| guard.mind.sees || guard.mind.is_alarmed);
-    let threats = guards.map(|guard| &tower.fray.fighters[guard.fighter]).filter(|guard| guard.is_up());
+    let threats = guards.map(|guard| &tower.combat.fighters[guard.fighter]).filter(|guard| guard.is_up());
     // The way's arrow sits a little higher, clear of a threat's.
     let way =
         way.and_then(|x| aside(x, false)).map(|pointer| Pointer { turn: pointer.turn * (1.0 - 0.5 / PI), ..pointer });

@@ -1,7 +1,7 @@
 //! The building as meshes, and what moves in it: doors, lifts and bars.
 
 use crate::art::{Builder, Mark, Model};
-use crate::frame::{Frame, Look, Prop, Sprite, SpriteKind};
+use crate::frame::{Frame, Material, Prop, Sprite, SpriteKind};
 use crate::math::{Seed, approach, smoothstep, wave};
 use crate::stages::tower::art::{self as models, Back, Bay, Front, Plan};
 use crate::stages::tower::sim::storey::{Hand, PARTITION, Storey, Theme, Unit, middle_of};
@@ -144,13 +144,13 @@ pub fn show(model: &Model, places: Vec<Mat4>, frame: &mut Frame) {
             });
         }
     }
-    frame.props.push(Prop::new(&model.mesh, Look::Solid, places).shadowless());
+    frame.props.push(Prop::new(&model.mesh, Material::Solid, places).shadowless());
 }
 
 /// Low quality leaves out what faces down or away, or is very fine, to make room for the high floors' guards.
 fn model_of(plan: &Plan, part: usize, is_ornate: bool) -> Model {
     let model = plan.part(part, is_ornate);
-    if is_ornate { model } else { model.coarsened(0.05, &|_, normal| normal.y.min(normal.z) > -0.75) }
+    if is_ornate { model } else { model.decimated(0.05, &|_, normal| normal.y.min(normal.z) > -0.75) }
 }
 
 fn is_shown(part: usize, level: f32, target: Vec3) -> bool {

@@ -1,5 +1,7 @@
 //! The tower, seen as a cutaway.
 
+mod camera;
+mod debug_draw;
 mod diorama;
 mod effects;
 mod flood;
@@ -8,35 +10,33 @@ mod guard_gallery;
 mod guards;
 mod guide;
 mod house;
-mod lens;
 mod music;
 mod outlook;
 mod shade;
-mod survey;
 mod tracks;
 
 use crate::art::palette::{MAGIC, NIGHT};
 use crate::art::{Model, markers, moves};
-use crate::frame::{Frame, Look, Mesh, Outline, Prop, Quality, Rgb, Through};
+use crate::frame::{Frame, Material, Mesh, Outline, Prop, Quality, Rgb, Through};
 use crate::math::{Seed, Stream, ease_toward, progress};
 use crate::sim::combat::Fighter;
 use crate::sim::{Event, Stamped, TICK};
 use crate::stages::tower::sim::tuning::UNIT;
 use crate::stages::tower::sim::{HERO, Params, Tower};
 use crate::stages::tower::{art as models, sounds};
+use crate::view::assets::mesh;
 use crate::view::clock::Clock;
 use crate::view::combat::{self, Signs, Swordsman};
+use crate::view::diorama::Diorama;
 use crate::view::hearing::pan;
-use crate::view::kit::mesh;
-use crate::view::preview::Study;
-use crate::view::showcase::Wing;
+use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update};
-use crate::view::{Cues, Framing, Hero, Kit, Moment, blob, drops};
+use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops};
+use camera::CameraRig;
 use effects::Effects;
 use glam::{Mat4, Vec3};
 use guards::{AMBIENT, Guards};
 use house::House;
-use lens::Lens;
 use outlook::Outlook;
 use std::rc::Rc;
 
@@ -46,7 +46,7 @@ pub(crate) const STATURE: f32 = 1.12;
 const TIDE: f32 = 2.5;
 
 /// Everything about a climb that is only for show.
-pub struct Scene {
+pub struct TowerView {
     house: House,
     skyline: Vec<(Model, f32)>,
     eye: Rc<Mesh>,
@@ -54,8 +54,8 @@ pub struct Scene {
     flotsam: Rc<Mesh>,
     signs: Signs,
     guards: Guards,
-    afoot: Swordsman,
-    lens: Lens,
+    swordsman: Swordsman,
+    rig: CameraRig,
     effects: Effects,
     outlook: Outlook,
     random: Stream,
@@ -73,14 +73,14 @@ pub struct Scene {
     tide: f32,
 }
 
-impl StageView for Scene {
+impl StageView for TowerView {
     type Sim = Tower;
 
-    const GALLERY: &[Wing] = &[guard_gallery::WING, gallery::WING];
+    const GALLERY: &[Showcase] = &[guard_gallery::SHOWCASE, gallery::SHOWCASE];
 
     #[inline(never)]
     fn new(seed: Seed, tower: &Tower) -> Self {
-        let own = &tower.fray.fighters[HERO];
+        let own = &tower.combat.fighters[HERO];
         Self {
             house: House::new(seed),
             skyline: models::skyline(Seed::from_text("headwater")).into(),
@@ -89,8 +89,8 @@ impl StageView for Scene {
             flotsam: mesh(flood::flotsam),
             signs: Signs::default(),
             guards: Guards::default(),
-            afoot: Swordsman::new(own, tower.now()),
-            lens: Lens::new(own.feet),
+            swordsman: Swordsman::new(own, tower.now()),
+            rig: CameraRig::new(own.feet),
             effects: Effects::default(),
             outlook: Outlook::default(),
             random: seed.stream("view", 0),
@@ -106,7 +106,7 @@ impl StageView for Scene {
     }
 
     fn prefer(&mut self, preferences: Preferences) {
-        self.lens.shake.is_steady = preferences.is_steady;
+        self.rig.shake.is_steady = preferences.is_steady;
     }
 
     #[inline(never)]
@@ -115,32 +115,32 @@ impl StageView for Scene {
         self.between = moment.between;
         self.clock.advance(moment.seconds);
         let shift = (std::mem::replace(&mut self.origin, tower.building.origin) as f32 - self.origin as f32) * UNIT;
-        self.lens.shift(shift);
+        self.rig.shift(shift);
         self.effects.update(moment.seconds, Vec3::Y * shift);
         let mut sounds = Vec::new();
         for &Stamped { event, .. } in events {
             let is_hurt = matches!(event, Event::Hit { fighter: HERO, .. } | Event::Choke);
             self.hurt = self.hurt.max(is_hurt.into());
-            self.lens.shake.jolt(
+            self.rig.shake.jolt(
                 if matches!(event, Event::Hit { .. } | Event::Bars) { 0.55 } else { 0.0 } + 0.45 * f32::from(is_hurt),
             );
             self.effects.show_event(event, tower, &mut self.random);
             sounds.extend(effects::sound_of(event, tower));
         }
         self.pose(tower, hero, moment);
-        let (feet, time) = (self.afoot.feet, self.clock.time());
+        let (feet, time) = (self.swordsman.feet, self.clock.time());
         let is_lapping = feet.y - tower.water < guide::LAPPING && tower.end.is_none();
         self.tide = if is_lapping && self.tide <= 0.0 { TIDE } else { self.tide - moment.seconds };
         sounds.extend(
-            [(self.afoot.has_trodden, sounds::FOOTFALL), (self.tide == TIDE, sounds::TIDE)]
+            [(self.swordsman.has_trodden, sounds::FOOTFALL), (self.tide == TIDE, sounds::TIDE)]
                 .into_iter()
                 .filter(|(is_due, _)| *is_due)
                 .map(|(_, sound)| (sound, feet)),
         );
-        self.lens.update(feet, self.afoot.facing, self.afoot.tween.step.x / TICK, time, moment.seconds);
+        self.rig.update(feet, self.swordsman.facing, self.swordsman.tween.step.x / TICK, time, moment.seconds);
         let is_fighting = tower.floor().is_barred && !tower.is_hidden && !tower.hero.is_between_floors();
         self.hush = ease_toward(self.hush, is_fighting.into(), 4.0, moment.seconds);
-        self.house.update(tower, self.lens.target, quality != Quality::Low, moment.between, moment.seconds);
+        self.house.update(tower, self.rig.target, quality != Quality::Low, moment.between, moment.seconds);
         self.guards.update(tower, moment);
 
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
@@ -148,20 +148,20 @@ impl StageView for Scene {
         let heard = sounds.into_iter().filter(|(_, at)| (at.y - feet.y).abs() < 0.8 * UNIT);
         let sounds = heard.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
         Cues {
-            music: Some(music::mood(tower, self.afoot.tween.step.length() / TICK)),
+            music: Some(music::music_state(tower, self.swordsman.tween.step.length() / TICK)),
             wind: 0.25 + 0.9 * progress(5.0, 0.0, feet.y - tower.water),
             enclosed: 0.6,
             muffled: (tower.submerged > 0).into(),
             prompts: vec![guide::prompt(tower, self.outlook.fate(tower))],
-            pointers: guide::pointers(tower, self.lens.target),
+            pointers: guide::pointers(tower, self.rig.target),
             hurt: self.hurt,
             place: guide::place(tower),
             ..Cues::hearing(sounds, &mut self.random)
         }
     }
 
-    fn frames(&self, tower: &Tower, kit: &Kit, hero: &Hero, framing: Framing) -> Vec<Frame> {
-        vec![self.frame(tower, kit, hero, framing)]
+    fn frames(&self, tower: &Tower, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame> {
+        vec![self.frame(tower, assets, hero, framing)]
     }
 
     fn fade_out(_: &Tower, over: f32) -> f32 {
@@ -173,25 +173,25 @@ impl StageView for Scene {
     }
 
     #[inline(never)]
-    fn diorama(seed: Seed, params: &Params) -> Option<Box<dyn Study>> {
-        Some(Box::new(diorama::Diorama::new(seed, params)))
+    fn diorama(seed: Seed, params: &Params) -> Option<Box<dyn Diorama>> {
+        Some(Box::new(diorama::TowerDiorama::new(seed, params)))
     }
 }
 
-impl Scene {
+impl TowerView {
     #[inline(never)]
-    pub(crate) fn frame(&self, tower: &Tower, kit: &Kit, hero: &Hero, framing: Framing) -> Frame {
+    pub(crate) fn frame(&self, tower: &Tower, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
         // Its light is baked, so no quality needs a shadow map.
-        let mut frame = Frame::new(self.lens.camera(), NIGHT, kit.patterns.clone(), Quality::Low);
-        let (target, feet) = (self.lens.target, self.afoot.feet);
-        let level = Mat4::from_translation(Vec3::Y * self.lens.level());
+        let mut frame = Frame::new(self.rig.camera(), NIGHT, assets.patterns.clone(), Quality::Low);
+        let (target, feet) = (self.rig.target, self.swordsman.feet);
+        let level = Mat4::from_translation(Vec3::Y * self.rig.level());
         frame.time = self.clock.time();
         self.house.show(tower, target, &mut frame);
         let far = Mat4::from_translation(frame.camera.eye);
         frame.props.extend(
             self.skyline
                 .iter()
-                .map(|(layer, haze)| Prop::new(&layer.mesh, Look::Backdrop { haze: *haze }, [far]).shadowless()),
+                .map(|(layer, haze)| Prop::new(&layer.mesh, Material::Backdrop { haze: *haze }, [far]).shadowless()),
         );
         let floors = tower
             .building
@@ -199,46 +199,49 @@ impl Scene {
             .iter()
             .map(|floor| (&floor.storey.drops, Vec3::Y * tower.building.level(floor.storey.number)));
         let hanging = floors.flat_map(|(drops, level)| drops.iter().map(move |drop| drop + level));
-        drops::show(hanging.filter(|drop| house::is_near(*drop, target)), 1.25, 80.0, &kit.droplet, &mut frame);
+        drops::show(hanging.filter(|drop| house::is_near(*drop, target)), 1.25, 80.0, &assets.droplet, &mut frame);
         if self.hush > 0.01 {
-            frame.props.push(Prop::sheer(&Rc::new(shade::hush(self.hush)), level));
+            frame.props.push(Prop::translucent(&Rc::new(shade::hush(self.hush)), level));
         }
         self.guards.show(tower, &self.house, &self.signs, target, self.between, &mut frame);
         tracks::show(tower, feet, &mut frame);
         self.show_hero(tower, hero, &mut frame);
-        combat::show_bolts(&tower.fray, self.between, &mut frame);
+        combat::show_bolts(&tower.combat, self.between, &mut frame);
         self.effects.show(&mut frame);
-        frame.props.push(Prop::sheer(&self.gloom, level));
+        frame.props.push(Prop::translucent(&self.gloom, level));
         flood::show(tower.water, &self.flotsam, target, &mut frame);
         if framing == Framing::Debug {
-            frame.props.push(survey::marks(tower));
+            frame.props.push(debug_draw::marks(tower));
         }
         frame
     }
 
     fn pose(&mut self, tower: &Tower, hero: &mut Hero, moment: Moment) {
-        let (own, body, is_on) = (&tower.fray.fighters[HERO], &tower.hero.body, tower.end.is_none());
+        let (own, body, is_on) = (&tower.combat.fighters[HERO], &tower.hero.body, tower.end.is_none());
         // The game stops at the blow, so the fall is played out here.
         self.over += moment.seconds * f32::from(!is_on);
         let mut own: Fighter = own.clone();
         own.ticks += (self.over / TICK) as u32;
         let is_riding = body.lift(&tower.building).is_some() && !body.is_crossing();
-        let speed = self.afoot.tween.step.length() / TICK * f32::from(is_on && !is_riding);
-        self.afoot.update(&own, speed, hero.skeleton(), tower.now(), moment);
-        self.afoot.arm(&own, tower.floor().is_barred && !tower.is_hidden, true, moment.seconds);
+        let speed = self.swordsman.tween.step.length() / TICK * f32::from(is_on && !is_riding);
+        self.swordsman.update(&own, speed, hero.skeleton(), tower.now(), moment);
+        self.swordsman.arm(&own, tower.floor().is_barred && !tower.is_hidden, true, moment.seconds);
         self.hidden = ease_toward(self.hidden, tower.is_hidden.into(), 12.0, moment.seconds);
-        let stance =
-            self.afoot.stance(self.clock.time()).blend(&moves::crouch(), 0.8 * self.hidden * progress(2.0, 0.0, speed));
-        let wind = self.afoot.place().inverse().transform_vector3(-self.afoot.tween.step / TICK) * f32::from(is_on);
-        hero.strike(self.afoot.fighting(stance), wind + Vec3::Z * 0.6, moment.seconds);
+        let stance = self
+            .swordsman
+            .stance(self.clock.time())
+            .blend(&moves::crouch(), 0.8 * self.hidden * progress(2.0, 0.0, speed));
+        let wind =
+            self.swordsman.place().inverse().transform_vector3(-self.swordsman.tween.step / TICK) * f32::from(is_on);
+        hero.strike(self.swordsman.fighting(stance), wind + Vec3::Z * 0.6, moment.seconds);
     }
 
     /// In the open it is lit, against a patch of shade. In hiding it is dark, under a shut eye.
     fn show_hero(&self, tower: &Tower, hero: &Hero, frame: &mut Frame) {
         let (own, feet, place) = (
-            &tower.fray.fighters[HERO],
-            self.afoot.feet,
-            self.afoot.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.afoot.tumble,
+            &tower.combat.fighters[HERO],
+            self.swordsman.feet,
+            self.swordsman.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.swordsman.tumble,
         );
         let light =
             (2.6 * AMBIENT + 0.5 * self.house.light_at(feet, tower)).lerp(Vec3::new(-0.06, 0.06, 0.3), self.hidden);
@@ -248,11 +251,11 @@ impl Scene {
             Outline { color: MAGIC.mix(Rgb::hex(0x2CA8C0), self.hidden), through: Through::Silhouette },
             frame,
         );
-        hero.show_blade(place, self.afoot.blade(), frame);
+        hero.show_blade(place, self.swordsman.blade(), frame);
         blob::show(feet, 0.65, &tower.building.world, frame);
         self.signs.show(own, feet, self.between, &tower.building.world, frame);
         shade::show_behind(feet, STATURE * own.build.body.height, frame);
         let eye = combat::badge(feet + Vec3::Y * 1.9, 0.9 * self.hidden, &frame.camera);
-        frame.props.push(Prop::new(&self.eye, Look::Solid, (self.hidden > 0.02).then_some(eye)).shadowless());
+        frame.props.push(Prop::new(&self.eye, Material::Solid, (self.hidden > 0.02).then_some(eye)).shadowless());
     }
 }

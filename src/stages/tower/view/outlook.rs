@@ -30,7 +30,8 @@ impl Outlook {
     /// None unless the hero is hidden and at rest behind bars, or if the water comes first.
     pub fn fate(&mut self, tower: &Tower) -> Option<Fate> {
         let (body, floor) = (&tower.hero.body, tower.floor());
-        let is_at_rest = body.speed == 0.0 && !body.is_crossing() && tower.fray.fighters[HERO].action == Action::Ready;
+        let is_at_rest =
+            body.speed == 0.0 && !body.is_crossing() && tower.combat.fighters[HERO].action == Action::Ready;
         let scene = (Vec2::new(body.x, body.z), floor.storey.door_changes);
         self.last = (floor.is_barred && tower.is_hidden && is_at_rest)
             .then(|| self.last.filter(|(was, _)| *was == scene).unwrap_or_else(|| (scene, play_ahead(tower.clone()))));
@@ -39,13 +40,13 @@ impl Outlook {
 }
 
 fn play_ahead(mut tower: Tower) -> Option<Fate> {
-    let (health, mut events, mut calm) = (tower.fray.fighters[HERO].health, EventLog::default(), 0);
+    let (health, mut events, mut calm) = (tower.combat.fighters[HERO].health, EventLog::default(), 0);
     for _ in 0..HORIZON {
         tower.tick(Input::default(), &mut events);
         calm = if tower.floor().is_barred { 0 } else { calm + 1 };
         match () {
             _ if tower.floor().is_awash => return None,
-            _ if !tower.is_hidden || tower.fray.fighters[HERO].health < health => return Some(Fate::Found),
+            _ if !tower.is_hidden || tower.combat.fighters[HERO].health < health => return Some(Fate::Found),
             _ if calm == PEACE => return Some(Fate::Spared),
             _ => {}
         }

@@ -1,13 +1,13 @@
 //! The shade that sets the hero's floor off from the others, and its figures off from the furniture.
 
 use crate::art::palette::NIGHT;
-use crate::art::sheer::band;
+use crate::art::translucent::band;
 use crate::frame::{Frame, Mesh, Sprite, SpriteKind};
 use crate::stages::tower::sim::storey::PARTITION;
 use crate::stages::tower::sim::tuning::{COLUMNS, UNIT};
 use glam::{Vec3, vec3};
 
-/// The z of a veil before the cutaway, and of one between the corridor and its wall.
+/// The z of a sheet of shade before the cutaway, and of one between the corridor and its wall.
 const BEFORE: f32 = 0.4;
 const WALL: f32 = PARTITION + 0.55;
 
@@ -15,22 +15,22 @@ const WALL: f32 = PARTITION + 0.55;
 /// tower goes on as a silhouette.
 pub fn gloom() -> Mesh {
     let mut mesh = Mesh::default();
-    veil(&mut mesh, BEFORE, [(-40.0, 1.0), (-6.5, 1.0), (-4.2, 0.55), (-1.2, 0.5), (-0.2, 0.0)]);
-    veil(&mut mesh, BEFORE, [(UNIT - 0.2, 0.0), (UNIT + 0.6, 0.3), (9.2, 0.45), (11.4, 1.0), (40.0, 1.0)]);
+    screen_fade(&mut mesh, BEFORE, [(-40.0, 1.0), (-6.5, 1.0), (-4.2, 0.55), (-1.2, 0.5), (-0.2, 0.0)]);
+    screen_fade(&mut mesh, BEFORE, [(UNIT - 0.2, 0.0), (UNIT + 0.6, 0.3), (9.2, 0.45), (11.4, 1.0), (40.0, 1.0)]);
     mesh
 }
 
 /// Dims them further, and the wall behind a fight at y = 0 too, by a `share` from 0 to 1.
 pub fn hush(share: f32) -> Mesh {
     let (mut mesh, dim) = (Mesh::default(), 0.42 * share);
-    veil(&mut mesh, WALL, [(0.0, 0.0), (0.4, 0.7 * dim), (UNIT, dim)]);
-    veil(&mut mesh, BEFORE, [(-6.5, dim), (-1.2, dim), (-0.2, 0.0)]);
-    veil(&mut mesh, BEFORE, [(UNIT - 0.2, 0.0), (UNIT + 0.6, dim), (11.4, dim)]);
+    screen_fade(&mut mesh, WALL, [(0.0, 0.0), (0.4, 0.7 * dim), (UNIT, dim)]);
+    screen_fade(&mut mesh, BEFORE, [(-6.5, dim), (-1.2, dim), (-0.2, 0.0)]);
+    screen_fade(&mut mesh, BEFORE, [(UNIT - 0.2, 0.0), (UNIT + 0.6, dim), (11.4, dim)]);
     mesh
 }
 
-/// Adds an upright veil as wide as the tower, through heights with an opacity each.
-fn veil<const N: usize>(mesh: &mut Mesh, z: f32, shades: [(f32, f32); N]) {
+/// Adds an upright sheet of shade as wide as the tower, through heights with an opacity each.
+fn screen_fade<const N: usize>(mesh: &mut Mesh, z: f32, shades: [(f32, f32); N]) {
     let width = COLUMNS as f32 * UNIT;
     let rib = |(x, share): (f32, f32)| shades.map(|(y, opacity)| (vec3(x, y, z), NIGHT.zenith, opacity * share));
     band(mesh, [(-3.0, 0.0), (-1.0, 1.0), (width + 1.0, 1.0), (width + 3.0, 0.0)].map(rib));

@@ -1,7 +1,7 @@
 //! Marks on the hero's floor: the track that it is on, and arrows that lead on to each flight of stairs.
 
 use crate::art::palette::MAGIC;
-use crate::art::sheer::band;
+use crate::art::translucent::band;
 use crate::frame::{Frame, Mesh, Prop, Rgb};
 use crate::math::wave;
 use crate::stages::tower::sim::{Tower, Track};
@@ -35,5 +35,5 @@ pub fn show(tower: &Tower, feet: Vec3, frame: &mut Frame) {
         };
         band(&mut mesh, [-1.0, 0.0, 1.0].map(rib));
     }
-    frame.props.push(Prop::sheer(&Rc::new(mesh), Mat4::IDENTITY));
+    frame.props.push(Prop::translucent(&Rc::new(mesh), Mat4::IDENTITY));
 }

@@ -2,7 +2,7 @@
 
 use crate::art::biped::*;
 use crate::art::rig::Hide;
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use crate::stages::highlands::art::clay::Pot;
 use crate::stages::highlands::art::paints::FIRE;
 use glam::Vec3;
@@ -53,7 +53,7 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn piece(&self) -> Piece {
+    pub fn piece(&self) -> SkinnedMesh {
         let mut hide = Hide::default();
         for shard in 0..self.trunk.shards() {
             hide.rigid(2 * BONES + shard, |b| self.trunk.shard(b, shard));
@@ -65,6 +65,6 @@ impl Body {
         }
         (self.dress)(&mut hide);
         // A shard has no thickness, and shows its back as it tumbles.
-        Piece { two_sided: true, ..hide.piece() }
+        SkinnedMesh { two_sided: true, ..hide.piece() }
     }
 }

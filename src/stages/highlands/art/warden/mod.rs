@@ -8,7 +8,7 @@ mod pose;
 mod wreck;
 
 use crate::art::biped::{CHEST, WEAPON};
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use body::Body;
 use glam::{Mat4, Vec3};
 
@@ -53,7 +53,7 @@ impl Kind {
 }
 
 /// The warden at rest.
-pub fn piece(kind: Kind) -> Piece {
+pub fn piece(kind: Kind) -> SkinnedMesh {
     kind.body().piece()
 }
 

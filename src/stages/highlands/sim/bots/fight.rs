@@ -15,12 +15,12 @@ const SAFE_SHARE: f32 = 0.8;
 
 /// The soonest blow or ember that is coming the hero's way.
 pub fn danger(highlands: &Highlands) -> Option<Danger> {
-    highlands.fray.danger(HERO, highlands.hero.body.velocity)
+    highlands.combat.danger(HERO, highlands.hero.body.velocity)
 }
 
 /// A roll across the danger's line and away from the cliff, once it is time.
 pub fn dodge(highlands: &Highlands, danger: Danger) -> Option<Input> {
-    let (own, mesa) = (&highlands.fray.fighters[HERO], &highlands.land().legs[highlands.leg].mesa);
+    let (own, mesa) = (&highlands.combat.fighters[HERO], &highlands.land().legs[highlands.leg].mesa);
     let aside = right_of(across(danger.from, own.feet).normalize_or(own.facing));
     let ways = [aside, -aside, across(own.feet, mesa.centre).normalize_or(aside)];
     let way = ways.into_iter().find(|way| mesa.share_out(own.feet + *way * 6.5) < SAFE_SHARE).unwrap_or(ways[2]);
@@ -32,9 +32,9 @@ pub fn dodge(highlands: &Highlands, danger: Danger) -> Option<Input> {
 
 /// The word that takes the fight to the nearest warden of a spring, if any stands.
 pub fn attack(highlands: &Highlands, uses_magic: bool) -> Option<Input> {
-    let (fray, leg) = (&highlands.fray, &highlands.land().legs[highlands.leg]);
-    let (own, watch) = (&fray.fighters[HERO], highlands.watch().filter(|_| leg.mesa.kind == MesaKind::Spring)?);
-    let standing = watch.wardens.iter().map(|warden| &fray.fighters[warden.fighter]);
+    let (combat, leg) = (&highlands.combat, &highlands.land().legs[highlands.leg]);
+    let (own, watch) = (&combat.fighters[HERO], highlands.watch().filter(|_| leg.mesa.kind == MesaKind::Spring)?);
+    let standing = watch.wardens.iter().map(|warden| &combat.fighters[warden.fighter]);
     let standing = standing.filter(|warden| warden.is_up() && warden.feet.y > leg.mesa.centre.y - 1.0);
     let target = standing.least_by(|warden| warden.feet.distance(own.feet))?;
     let (toward, distance) = across(own.feet, target.feet).normalize_and_length();

@@ -31,7 +31,7 @@ pub fn lap(highlands: &Highlands) -> Input {
 }
 
 fn spar(highlands: &Highlands) -> Option<Input> {
-    let (fighters, feet) = (&highlands.fray.fighters, highlands.hero.body.walker.feet);
+    let (fighters, feet) = (&highlands.combat.fighters, highlands.hero.body.walker.feet);
     let dummies = fighters[HERO + 1..].iter().filter(|dummy| dummy.health + BEATING > dummy.build.health);
     let offset = dummies.map(|dummy| across(feet, dummy.feet)).least_by(|offset| offset.length())?;
     let (word, is_over) = (Input::toward(offset.normalize_or_zero()), fighters.iter().any(|other| !other.is_up()));

@@ -7,15 +7,15 @@ use super::hunters;
 use super::land::{self, Extent};
 use super::stretch::{Stretch, cuts};
 use crate::art::palette::DAWN;
-use crate::frame::{Actor, Atmosphere, Frame, Look, Mesh, Piece, Prop, Quality, Rgb};
+use crate::frame::{Actor, Atmosphere, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh};
 use crate::math::{Seed, sort_by};
 use crate::stages::river::art::{angler, bear};
 use crate::stages::river::sim::Params;
 use crate::stages::river::sim::course::{Kind, Plan, Reach, Section};
-use crate::view::Kit;
+use crate::view::Assets;
+use crate::view::assets::mesh;
 use crate::view::clouds::Clouds;
-use crate::view::kit::mesh;
-use crate::view::preview::{Notes, Study, Vantage};
+use crate::view::diorama::{Diorama, Notes, Orbit};
 use glam::{FloatExt, Mat4, Vec3};
 use overlays::Step;
 use std::collections::BTreeMap;
@@ -25,7 +25,7 @@ use std::rc::Rc;
 const NEAR: f32 = 160.0;
 const FAR: f32 = 900.0;
 /// Metres between the sections of a far reach, about.
-const COARSE: f32 = 9.0;
+const FAR_SPACING: f32 = 9.0;
 /// Metres of a near reach that count as one far reach, and the metres that are built in one frame.
 const FAR_COST: f32 = 30.0;
 const BUDGET: f32 = 200.0;
@@ -42,17 +42,17 @@ struct Built {
 }
 
 /// The generated course, or the one river, from outside.
-pub struct Diorama {
+pub struct RiverDiorama {
     plan: Plan,
     finish: f32,
     reaches: Vec<Reach>,
     built: BTreeMap<usize, Built>,
     clouds: Clouds,
-    bear: Option<Piece>,
-    angler: Option<Piece>,
+    bear: Option<SkinnedMesh>,
+    angler: Option<SkinnedMesh>,
 }
 
-impl Diorama {
+impl RiverDiorama {
     /// The course of a seed and some settings.
     pub fn new(seed: Seed, params: &Params) -> Self {
         let plan = Plan { seed, recipe: params.recipe.clone() };
@@ -78,7 +78,7 @@ impl Diorama {
         let whole = Extent::whole(&self.plan.recipe, reach, is_near && quality != Quality::Low);
         let extent = Extent { is_model: true, is_far: !is_near, ..whole };
         let stretch = |cut| Stretch::new(self.plan.seed, reach, cut, self.finish, extent);
-        let sections = if is_near { reach.sections.clone() } else { coarse(reach) };
+        let sections = if is_near { reach.sections.clone() } else { thinned(reach) };
         let stretches =
             if is_near { cuts(reach).enumerate().map(stretch).collect() } else { vec![stretch((0, &sections))] };
         let plinth = mesh(|b| land::plinth(b, &sections, [number == 0, number + 1 == self.reaches.len()]));
@@ -95,7 +95,7 @@ impl Diorama {
         for (number, is_near) in wanted.into_iter().map(|(number, gap)| (number, gap < NEAR)) {
             if self.built.get(&number).is_none_or(|built| built.is_near != is_near) {
                 let reach = &self.reaches[number];
-                // What there is no time for in full stands in coarse, so that the picture has no holes.
+                // What there is no time for in full stands in at a low level of detail, so that the picture has no holes.
                 let is_full = is_near && budget > 0.0;
                 if is_full || !self.built.contains_key(&number) || budget > 0.0 {
                     budget -= if is_full { reach.exit().distance - reach.start() } else { FAR_COST };
@@ -123,11 +123,11 @@ impl Diorama {
 }
 
 /// Some of a reach's sections, with both ends and every fall among them.
-fn coarse(reach: &Reach) -> Vec<Section> {
+fn thinned(reach: &Reach) -> Vec<Section> {
     let mut kept = vec![reach.sections[0]];
     for [before, section, after] in reach.sections.array_windows() {
         let is_at_fall = before.gradient(section).max(section.gradient(after)) > 0.5;
-        if is_at_fall || section.distance >= kept[kept.len() - 1].distance + COARSE {
+        if is_at_fall || section.distance >= kept[kept.len() - 1].distance + FAR_SPACING {
             kept.push(*section);
         }
     }
@@ -135,7 +135,7 @@ fn coarse(reach: &Reach) -> Vec<Section> {
     kept
 }
 
-impl Study for Diorama {
+impl Diorama for RiverDiorama {
     fn atmosphere(&self) -> Atmosphere {
         Atmosphere {
             toward_key: Vec3::new(0.25, 0.62, 0.7),
@@ -145,17 +145,17 @@ impl Study for Diorama {
         }
     }
 
-    fn vantage(&self) -> Vantage {
+    fn orbit(&self) -> Orbit {
         let length = self.distance(1.0) - self.distance(0.0);
         match self.plan.recipe.alone {
             // High enough to see the water of a gorge.
-            Some(kind) => Vantage {
+            Some(kind) => Orbit {
                 share: 0.5,
                 yaw: 1.15,
                 pitch: 0.66 + 0.35 * self.plan.recipe.generator(kind).bed.walls,
                 range: 108.0 + 0.8 * length,
             },
-            None => Vantage { share: 200.0 / length, yaw: 0.62, pitch: 0.42, range: 270.0 },
+            None => Orbit { share: 200.0 / length, yaw: 0.62, pitch: 0.42, range: 270.0 },
         }
     }
 
@@ -173,25 +173,25 @@ impl Study for Diorama {
         }
     }
 
-    fn show(&mut self, share: f32, overlays: &[String], _: &Kit, frame: &mut Frame) -> bool {
+    fn show(&mut self, share: f32, overlays: &[String], _: &Assets, frame: &mut Frame) -> bool {
         let is_whole = self.stream(self.distance(share), frame.quality);
-        let here = |mesh, look| Prop::new(mesh, look, [Mat4::IDENTITY]);
-        let (mut sheer, mut near) = (Vec::new(), Vec::new());
+        let here = |mesh, material| Prop::new(mesh, material, [Mat4::IDENTITY]);
+        let (mut translucent, mut near) = (Vec::new(), Vec::new());
         for (number, Built { is_near, stretches, plinth, overlays: drawn }) in &mut self.built {
-            frame.props.push(here(plinth, Look::Solid).shadowless());
+            frame.props.push(here(plinth, Material::Solid).shadowless());
             for stretch in stretches {
-                let solids = stretch.solids().map(|(graded, look)| here(&graded.model.mesh, look));
+                let solids = stretch.solids().map(|(chain, material)| here(&chain.model.mesh, material));
                 frame.props.extend(solids.map(|prop| Prop { casts: *is_near, ..prop }));
-                sheer.push(here(&stretch.water, Look::Water).shadowless());
+                translucent.push(here(&stretch.water, Material::Water).shadowless());
             }
             let is_on = |(step, _): &(Step, _)| *is_near && overlays.iter().any(|name| name == step.overlay().name);
             for (step, props) in Step::ALL.into_iter().zip(drawn).filter(is_on) {
-                sheer.extend(props.get_or_insert_with(|| step.props(&self.plan, &self.reaches[*number])).clone());
+                translucent.extend(props.get_or_insert_with(|| step.props(&self.plan, &self.reaches[*number])).clone());
             }
             near.extend(is_near.then_some(*number));
         }
         self.clouds.show(CLOUD, frame);
-        frame.props.extend(sheer);
+        frame.props.extend(translucent);
         near.into_iter().for_each(|number| self.show_creatures(number, frame));
         is_whole
     }

@@ -6,8 +6,8 @@ use crate::frame::{Prop, Rgb};
 use crate::math::Spline;
 use crate::sim::motion::Shape;
 use crate::stages::river::sim::course::{Bridge, Kind, POINTS, Plan, Reach, Section};
-use crate::view::kit::mesh;
-use crate::view::preview::{Ink, Overlay};
+use crate::view::assets::mesh;
+use crate::view::diorama::{Ink, Overlay};
 use glam::{Mat4, Vec3};
 
 pub const LINE: Rgb = Rgb::hex(0xFFF6E8);
@@ -54,7 +54,7 @@ impl Step {
             Self::Colliders => colliders(b, reach),
             Self::Placements => placements(b, reach),
         });
-        vec![Prop::sheer(&drawn, Mat4::IDENTITY)]
+        vec![Prop::translucent(&drawn, Mat4::IDENTITY)]
     }
 }
 

@@ -3,7 +3,7 @@
 use super::overlays::{BOULDER, HUNTER, KNOT, LINE};
 use crate::frame::Rgb;
 use crate::stages::river::sim::course::{Kind, Plan, Reach, Section};
-use crate::view::preview::{Plot, Style, Trace};
+use crate::view::diorama::{Plot, Style, Trace};
 use glam::{Vec2, Vec3, vec2};
 
 const RIVER: Rgb = Rgb::hex(0x3FA8A8);

@@ -6,7 +6,7 @@ pub use human::Human;
 
 use super::Rooftops;
 use super::level::{Threat, ThreatKind};
-use super::proof::{Action, Plan, SLICE, SLICES, Spot, Survey, sees};
+use super::proof::{Action, MoveTracer, Plan, SLICE, SLICES, Spot, sees};
 use super::tuning::{REACTION, ROW_LENGTH};
 use crate::sim::{Button, Input, TICK};
 
@@ -65,7 +65,7 @@ fn threats_ahead(run: &Rooftops, spot: Spot) -> impl Iterator<Item = Threat> {
 
 fn choose(run: &Rooftops, spot: Spot, knows: impl Fn(Threat) -> bool) -> Action {
     let (track, horizon) = (run.track(), horizon(run));
-    // A bit for each threat of each row: the survey asks far too often for a search.
+    // A bit for each threat of each row: the tracer asks far too often for a search.
     let mut known = vec![0_u16; horizon as usize + 2];
     let bit = |threat: Threat| 1 << (2 * threat.lane + usize::from(threat.kind == ThreatKind::Wall));
     for threat in threats_ahead(run, spot).filter(|threat| knows(*threat)) {
@@ -73,14 +73,14 @@ fn choose(run: &Rooftops, spot: Spot, knows: impl Fn(Threat) -> bool) -> Action 
     }
     let heeds =
         |threat: Threat| known.get((threat.row - spot.row()) as usize).is_some_and(|row| row & bit(threat) != 0);
-    let survey = Survey { layout: track.layout(), timings: track.timings(), heeds: &heeds };
+    let tracer = MoveTracer { layout: track.layout(), timings: track.timings(), heeds: &heeds };
     let lane_of_drops = |row: i32| {
         let mut in_row = track.drops().iter().filter(|drop| drop.row == row);
         in_row.find(|drop| -drop.offset.z >= ROW_LENGTH / 2.0).map(|drop| track.layout().lane_at(drop.offset.x))
     };
     let wanted: Vec<_> = (spot.row()..=spot.row() + horizon).map(lane_of_drops).collect();
-    let routes = track.routes().as_known(&survey, spot.slice..spot.slice + horizon * SLICES);
-    Plan::comfortable(&routes, spot.slice, &survey, |row| *wanted.get((row - spot.row()) as usize)?).best(spot)
+    let routes = track.routes().as_known(&tracer, spot.slice..spot.slice + horizon * SLICES);
+    Plan::comfortable(&routes, spot.slice, &tracer, |row| *wanted.get((row - spot.row()) as usize)?).best(spot)
 }
 
 fn word_for(action: Action) -> Input {

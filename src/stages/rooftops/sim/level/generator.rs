@@ -5,7 +5,7 @@ use super::pacing::Pacing;
 use super::{Layout, Obstacle, Opening, Repair, ThreatKind, Tile, opening};
 use crate::math::{Seed, Stream};
 use crate::stages::rooftops::sim::Params;
-use crate::stages::rooftops::sim::proof::{Routes, Survey, Tally, Timings, unfair_threat};
+use crate::stages::rooftops::sim::proof::{MoveTracer, Routes, Tally, Timings, unfair_threat};
 use serde::Serialize;
 
 /// The level's generator.
@@ -17,7 +17,7 @@ pub struct Generator {
     /// Rows until each lane's next obstacle.
     timers: Vec<u32>,
     tally: Tally,
-    /// Follows from the layout. It is kept so that each row surveys only the moves that reach it.
+    /// Follows from the layout. It is kept so that each row traces only the moves that reach it.
     #[serde(skip)]
     routes: Routes,
 }
@@ -84,7 +84,7 @@ pub fn fit(
 ) {
     let last = layout.last().tiles.clone();
     layout.push(tiles);
-    routes.extend(&Survey::full(layout, timings));
+    routes.extend(&MoveTracer::full(layout, timings));
     // Bounds the time that one row can take.
     let mut repairs_left = 2 * last.len() + 2;
     while let Some(threat) = unfair_threat(layout, routes, timings) {
@@ -93,7 +93,7 @@ pub fn fit(
             // This has no threats, so it is always fair.
             row.tiles = last.iter().map(|tile| tile.continued()).collect();
             row.repair = Repair::LastResort;
-            routes.revise(&Survey::full(layout, timings), 0..last.len());
+            routes.revise(&MoveTracer::full(layout, timings), 0..last.len());
             return;
         }
         repairs_left -= 1;
@@ -104,7 +104,7 @@ pub fn fit(
             ThreatKind::Wall if tile.door() => before.continued(),
             ThreatKind::Wall => draft::opened(before, tile, &params.roofs, random),
         };
-        routes.revise(&Survey::full(layout, timings), threat.lane..threat.lane + 1);
+        routes.revise(&MoveTracer::full(layout, timings), threat.lane..threat.lane + 1);
     }
 }
 

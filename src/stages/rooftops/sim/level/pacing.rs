@@ -16,7 +16,7 @@ const GATHERING: u32 = 3;
 
 /// The character of a stretch of rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-enum Mood {
+enum Phrase {
     /// Flat and empty: a breath, and a look at the view.
     Calm,
     /// Walls, ramps and corridors, with every threat on the beat.
@@ -29,7 +29,7 @@ enum Mood {
     Gauntlet,
 }
 
-impl Mood {
+impl Phrase {
     fn style(self, params: &Params) -> Stretch {
         let flat = Stretch { fewest_bars: 1, most_bars: 1, rises: 0.0, steps: 0.0, ..params.climb };
         match self {
@@ -41,7 +41,7 @@ impl Mood {
         }
     }
 
-    /// The moods that may follow at `row`, given the moves by which the level is ahead of its quota.
+    /// The phrases that may follow at `row`, given the moves by which the level is ahead of its quota.
     fn sequels(self, row: i32, credit: f32, params: &Params) -> Vec<Self> {
         let pacing = &params.pacing;
         let odds = |gauntlets, chases| [vec![Self::Gauntlet; gauntlets], vec![Self::Chase; chases]].concat();
@@ -76,7 +76,7 @@ pub struct Pace {
 /// The stretch being generated.
 #[derive(Clone, Debug, Serialize)]
 pub struct Pacing {
-    mood: Mood,
+    phrase: Phrase,
     rows_left: u32,
     /// Moves by which the level is ahead of its quota.
     credit: f32,
@@ -84,7 +84,7 @@ pub struct Pacing {
 
 impl Default for Pacing {
     fn default() -> Self {
-        Self { mood: Mood::Calm, rows_left: 0, credit: 0.0 }
+        Self { phrase: Phrase::Calm, rows_left: 0, credit: 0.0 }
     }
 }
 
@@ -100,15 +100,15 @@ impl Pacing {
     /// The pace of `row`, given whether the one before is a single broad roof.
     pub fn next(&mut self, row: i32, is_level: bool, params: &Params, random: &mut Stream) -> Pace {
         if self.rows_left == 0 {
-            self.mood = match random.pick(&self.mood.sequels(row, self.credit, params)) {
-                Mood::Gauntlet if !is_level => Mood::Gather,
-                mood => mood,
+            self.phrase = match random.pick(&self.phrase.sequels(row, self.credit, params)) {
+                Phrase::Gauntlet if !is_level => Phrase::Gather,
+                phrase => phrase,
             };
-            let Stretch { fewest_bars, most_bars, bar, .. } = self.mood.style(params);
+            let Stretch { fewest_bars, most_bars, bar, .. } = self.phrase.style(params);
             self.rows_left = bar * random.whole(fewest_bars, most_bars);
         }
         self.rows_left -= 1;
-        let style = self.mood.style(params);
-        Pace { style, gathers: self.mood == Mood::Gather, since_beat: style.bar - 1 - self.rows_left % style.bar }
+        let style = self.phrase.style(params);
+        Pace { style, gathers: self.phrase == Phrase::Gather, since_beat: style.bar - 1 - self.rows_left % style.bar }
     }
 }

@@ -5,7 +5,7 @@ use super::{Droplet, Generator, Layout, Obstacle, Opening, solids};
 use crate::math::Seed;
 use crate::sim::motion::{SolidId, World};
 use crate::stages::rooftops::sim::Params;
-use crate::stages::rooftops::sim::proof::{Routes, Survey, Timings};
+use crate::stages::rooftops::sim::proof::{MoveTracer, Routes, Timings};
 use crate::stages::rooftops::sim::tuning::{ROW_LENGTH, ROWS_BEHIND};
 use glam::Vec3;
 use serde::Serialize;
@@ -19,7 +19,7 @@ const DROPS_BEYOND: i32 = 3;
 
 /// A solid, and the tile that it belongs to.
 #[derive(Clone, Copy, Debug, Serialize)]
-struct Piece {
+struct TileSolid {
     solid: SolidId,
     row: i32,
     lane: usize,
@@ -34,7 +34,7 @@ pub struct Track {
     timings: Timings,
     trail: Trail,
     world: World,
-    pieces: Vec<Piece>,
+    pieces: Vec<TileSolid>,
     /// The row whose near edge is at z = 0.
     origin: i32,
 }
@@ -64,7 +64,7 @@ impl Track {
         while self.layout.last().index < row + self.rows_ahead() {
             self.generator.extend(&mut self.layout, &self.timings);
             self.build_last_row();
-            self.trail.extend(&Survey::full(&self.layout, &self.timings), self.generator.routes());
+            self.trail.extend(&MoveTracer::full(&self.layout, &self.timings), self.generator.routes());
         }
         let oldest = row - ROWS_BEHIND;
         if self.layout.first().index < oldest {
@@ -97,7 +97,7 @@ impl Track {
     /// Breaks `solid` if it is a hurdle, a beam or a lesson's blocker, which are flimsy.
     pub fn smash(&mut self, solid: SolidId) -> bool {
         let opening = Opening::at(self.params().speed);
-        let flimsy = |piece: &Piece| {
+        let flimsy = |piece: &TileSolid| {
             piece.solid == solid
                 && piece.obstacle.is_some_and(|it| it != Obstacle::Blocker || opening.is_lenient(piece.row))
         };
@@ -165,7 +165,7 @@ impl Track {
     fn build_last_row(&mut self) {
         let row = self.layout.last();
         for (shape, lane, obstacle) in solids::of(row, self.row_start(row.index)) {
-            self.pieces.push(Piece { solid: self.world.insert(shape), row: row.index, lane, obstacle });
+            self.pieces.push(TileSolid { solid: self.world.insert(shape), row: row.index, lane, obstacle });
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::math::Seed;
 use crate::stages::rooftops::sim::Params;
 use crate::stages::rooftops::sim::params::Drops;
-use crate::stages::rooftops::sim::proof::{Action, End, Plan, Routes, SLICE, SLICES, Spot, Survey};
+use crate::stages::rooftops::sim::proof::{Action, End, MoveTracer, Plan, Routes, SLICE, SLICES, Spot};
 use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
 use glam::Vec3;
 use serde::Serialize;
@@ -39,10 +39,10 @@ impl Trail {
     }
 
     /// Lays drops as far as the rows are certain.
-    pub fn extend(&mut self, survey: &Survey, routes: &Routes) {
-        let layout = survey.layout;
+    pub fn extend(&mut self, tracer: &MoveTracer, routes: &Routes) {
+        let layout = tracer.layout;
         // A spot this far behind the newest row has a way on for good.
-        let limit = (layout.last().index + 1 - survey.timings.rows_at_stake()) * SLICES;
+        let limit = (layout.last().index + 1 - tracer.timings.rows_at_stake()) * SLICES;
         if self.guide.slice >= limit {
             return;
         }
@@ -52,14 +52,14 @@ impl Trail {
         let lanes: Vec<usize> = (self.guide.row()..=layout.last().index).map(wanted).collect();
         let first_row = self.guide.row();
         let plan =
-            Plan::comfortable(routes, self.guide.slice, survey, |row| lanes.get((row - first_row) as usize).copied());
+            Plan::comfortable(routes, self.guide.slice, tracer, |row| lanes.get((row - first_row) as usize).copied());
 
         while self.guide.slice < limit {
             let action = plan.best(self.guide);
             let End::At(next) = routes.end_of(self.guide, action) else {
                 unreachable!("the proof leaves a way on from every spot that had one at this distance");
             };
-            self.lay(survey, action, next);
+            self.lay(tracer, action, next);
             self.guide = next;
         }
     }
@@ -77,7 +77,7 @@ impl Trail {
         if swings % 2 == 0 { left } else { left + swing }
     }
 
-    fn lay(&mut self, survey: &Survey, action: Action, next: Spot) {
+    fn lay(&mut self, tracer: &MoveTracer, action: Action, next: Spot) {
         let (from, row) = (self.guide, self.guide.row());
         let turns = matches!(action, Action::Left | Action::Right);
         if turns || (action == Action::Run && row % self.phrase() >= self.style.run as i32) {
@@ -87,8 +87,8 @@ impl Trail {
         let end = (next.slice - row * SLICES) as f32 * SLICE;
         let spacing = ROW_LENGTH / self.style.per_row as f32;
         let mut along = libm::ceilf(from.along() / spacing) * spacing;
-        let x = survey.layout.lane_x(from.lane);
-        survey.follow(from, from.along(), action, |reached, height| {
+        let x = tracer.layout.lane_x(from.lane);
+        tracer.follow(from, from.along(), action, |reached, height| {
             if reached >= along && along < end {
                 let rows = (along / ROW_LENGTH) as i32;
                 let offset = Vec3::new(x, height + hover, rows as f32 * ROW_LENGTH - along);

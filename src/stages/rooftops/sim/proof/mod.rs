@@ -1,7 +1,7 @@
 //! Proves that a row can be survived, and finds routes for the drops and the bots.
 //!
 //! The level is cut into short slices. A [`Spot`] is a settled state: running upright in one lane
-//! of one slice, on the roof or indoors. A [`Survey`] follows a move from a spot through all its
+//! of one slice, on the roof or indoors. A [`MoveTracer`] follows a move from a spot through all its
 //! phases, with [`Timings`] taken from the real runner. [`Routes`] holds where every move leads,
 //! and a [`Plan`] the best of them.
 
@@ -10,15 +10,15 @@ mod plan;
 mod routes;
 mod sight;
 mod spot;
-mod survey;
 mod tally;
 mod timings;
+mod tracer;
 
 pub use fairness::unfair_threat;
 pub use plan::Plan;
 pub use routes::{Routes, Table};
 pub use sight::sees;
 pub use spot::{Action, End, SLICE, SLICES, Spot};
-pub use survey::Survey;
 pub use tally::Tally;
 pub use timings::Timings;
+pub use tracer::MoveTracer;

@@ -1,7 +1,7 @@
 //! The best way through a chart, for the drops, the bots and the count of forced moves.
 
 use super::routes::Table;
-use super::{Action, End, Routes, SLICE, Spot, Survey};
+use super::{Action, End, MoveTracer, Routes, SLICE, Spot};
 use crate::stages::rooftops::sim::level::{Obstacle, Threat, ThreatKind};
 
 /// Seconds before a hurdle or a beam at which a move has the most room to be early or late.
@@ -48,9 +48,9 @@ impl Plan {
 
     /// The way that a good player would take: few moves, each well timed, keeping to the lane
     /// that `wanted` gives for each row where that is cheap.
-    pub fn comfortable(routes: &Routes, from: i32, survey: &Survey, wanted: impl Fn(i32) -> Option<usize>) -> Self {
+    pub fn comfortable(routes: &Routes, from: i32, tracer: &MoveTracer, wanted: impl Fn(i32) -> Option<usize>) -> Self {
         let cost = |from: Spot, action, to: Spot| {
-            let mistimed = |kind| survey.seconds_to(from, kind).map_or(0.0, |lead| 6.0 * (lead - IDEAL_LEAD).abs());
+            let mistimed = |kind| tracer.seconds_to(from, kind).map_or(0.0, |lead| 6.0 * (lead - IDEAL_LEAD).abs());
             let effort = match action {
                 Action::Run => 0.0,
                 Action::Left | Action::Right => 1.0,
@@ -60,7 +60,7 @@ impl Plan {
             let astray = wanted(to.row()).map_or(0, |lane| lane.abs_diff(to.lane)) as f32;
             effort + (to.slice - from.slice) as f32 * 0.1 * astray
         };
-        Self::new(routes, from, cost, |spot| if heads_for_a_stop(survey, spot) { 0.6 } else { 0.0 })
+        Self::new(routes, from, cost, |spot| if heads_for_a_stop(tracer, spot) { 0.6 } else { 0.0 })
     }
 
     /// The cost from a spot to the end of the chart: infinite if there is no way on.
@@ -75,14 +75,14 @@ impl Plan {
 }
 
 /// Whether a blocker, or a wall with no door, is close ahead in the spot's lane.
-fn heads_for_a_stop(survey: &Survey, spot: Spot) -> bool {
+fn heads_for_a_stop(tracer: &MoveTracer, spot: Spot) -> bool {
     let is_wall = |row| {
         let wall = Threat { row, lane: spot.lane, kind: ThreatKind::Wall };
-        survey.layout.has_wall(row, spot.lane)
-            && !survey.layout.tile(row, spot.lane).door()
-            && spot.distance_to(wall) - SLICE < TOO_CLOSE * survey.timings.speed.at(row)
-            && (survey.heeds)(wall)
+        tracer.layout.has_wall(row, spot.lane)
+            && !tracer.layout.tile(row, spot.lane).door()
+            && spot.distance_to(wall) - SLICE < TOO_CLOSE * tracer.timings.speed.at(row)
+            && (tracer.heeds)(wall)
     };
-    let is_blocked = || survey.seconds_to(spot, Obstacle::Blocker).is_some_and(|seconds| seconds < TOO_CLOSE);
+    let is_blocked = || tracer.seconds_to(spot, Obstacle::Blocker).is_some_and(|seconds| seconds < TOO_CLOSE);
     !spot.indoors && (is_blocked() || (spot.row() + 1..spot.row() + 3).any(is_wall))
 }

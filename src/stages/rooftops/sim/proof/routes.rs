@@ -1,6 +1,6 @@
 //! Where every move leads from every spot of a stretch.
 
-use super::{Action, End, SLICES, Spot, Survey, Timings};
+use super::{Action, End, MoveTracer, SLICES, Spot, Timings};
 use crate::stages::rooftops::sim::level::Layout;
 use std::ops::Range;
 
@@ -16,50 +16,53 @@ pub struct Routes {
 }
 
 impl Routes {
-    /// Surveys every move.
-    pub fn chart(survey: &Survey, slices: Range<i32>) -> Self {
-        let mut routes = Self { slices, lanes: survey.layout.lanes(), ends: Vec::new() };
-        let ends_from = |spot: Spot| match spot.floor(survey.layout) {
-            Some(_) => Action::ALL.map(|action| survey.end_of(spot, action)),
+    /// Traces every move.
+    pub fn chart(tracer: &MoveTracer, slices: Range<i32>) -> Self {
+        let mut routes = Self { slices, lanes: tracer.layout.lanes(), ends: Vec::new() };
+        let ends_from = |spot: Spot| match spot.floor(tracer.layout) {
+            Some(_) => Action::ALL.map(|action| tracer.end_of(spot, action)),
             None => [End::Refused; _],
         };
         routes.ends = routes.spots().map(ends_from).collect();
         routes
     }
 
-    /// Surveys every move of a whole layout, with every threat known.
+    /// Traces every move of a whole layout, with every threat known.
     pub fn of(layout: &Layout, timings: &Timings) -> Self {
-        Self::chart(&Survey::full(layout, timings), layout.first().index * SLICES..(layout.last().index + 1) * SLICES)
+        Self::chart(
+            &MoveTracer::full(layout, timings),
+            layout.first().index * SLICES..(layout.last().index + 1) * SLICES,
+        )
     }
 
     /// Follows the layout after it has gained one row, and perhaps lost its nearest.
-    pub fn extend(&mut self, survey: &Survey) {
-        let start = self.slices.start.max(survey.layout.first().index * SLICES);
+    pub fn extend(&mut self, tracer: &MoveTracer) {
+        let start = self.slices.start.max(tracer.layout.first().index * SLICES);
         self.ends.drain(..self.first_of(start));
-        self.slices = start..(survey.layout.last().index + 1) * SLICES;
+        self.slices = start..(tracer.layout.last().index + 1) * SLICES;
         self.ends.resize(self.first_of(self.slices.end), [End::Refused; _]);
-        self.revise(survey, 0..self.lanes);
+        self.revise(tracer, 0..self.lanes);
     }
 
     /// Follows a change to these `lanes` of the layout's last row. Only the moves that may reach
-    /// them are surveyed again, which is what keeps a repair cheap.
-    pub fn revise(&mut self, survey: &Survey, lanes: Range<usize>) {
-        let row = survey.layout.last().index;
+    /// them are traced again, which is what keeps a repair cheap.
+    pub fn revise(&mut self, tracer: &MoveTracer, lanes: Range<usize>) {
+        let row = tracer.layout.last().index;
         let stops_short = |end| match end {
             End::At(spot) => spot.row() < row,
             End::Hit(threat) => threat.row < row,
             End::Refused => false,
         };
-        let from = self.slices.start.max((row - survey.timings.longest_move()) * SLICES);
+        let from = self.slices.start.max((row - tracer.timings.longest_move()) * SLICES);
         let first = self.first_of(from);
         for (spot, ends) in self.spots_in(from..self.slices.end).zip(&mut self.ends[first..]) {
-            if spot.floor(survey.layout).is_none() {
+            if spot.floor(tracer.layout).is_none() {
                 *ends = [End::Refused; _];
                 continue;
             }
             for (action, end) in Action::ALL.into_iter().zip(ends) {
                 if (lanes.contains(&spot.lane) || lanes.contains(&action.lane_after(spot.lane))) && !stops_short(*end) {
-                    *end = survey.end_of(spot, action);
+                    *end = tracer.end_of(spot, action);
                 }
             }
         }
@@ -67,14 +70,14 @@ impl Routes {
 
     /// What [`Routes::chart`] gives for someone who knows only some of the threats, worked out
     /// from this chart of them all.
-    pub fn as_known(&self, survey: &Survey, slices: Range<i32>) -> Self {
+    pub fn as_known(&self, tracer: &MoveTracer, slices: Range<i32>) -> Self {
         let ends = self.ends[self.first_of(slices.start)..self.first_of(slices.end)].to_vec();
         let mut known = Self { slices, lanes: self.lanes, ends };
         for (spot, ends) in known.spots().zip(&mut known.ends) {
             for (action, end) in Action::ALL.into_iter().zip(ends) {
                 match *end {
-                    End::Hit(threat) if !(survey.heeds)(threat) => *end = survey.end_of(spot, action),
-                    End::At(_) if !survey.has_purpose(spot, action) => *end = End::Refused,
+                    End::Hit(threat) if !(tracer.heeds)(threat) => *end = tracer.end_of(spot, action),
+                    End::At(_) if !tracer.has_purpose(spot, action) => *end = End::Refused,
                     _ => {}
                 }
             }

@@ -7,13 +7,13 @@ use super::city::{self, Finish, ROWS_IN_BLOCK};
 use super::fixtures;
 use crate::art::Model;
 use crate::art::palette::SUNSET;
-use crate::frame::{Atmosphere, Frame, Look, Mesh, Prop, Quality};
+use crate::frame::{Atmosphere, Frame, Material, Mesh, Prop, Quality};
 use crate::math::{Seed, sort_by_key};
 use crate::stages::rooftops::sim::tuning::{LEVEL_HEIGHT, ROW_LENGTH};
 use crate::stages::rooftops::sim::{Params, Specimen};
 use crate::stages::rooftops::view::models::Models;
-use crate::view::preview::{Notes, Study, Vantage};
-use crate::view::{Kit, drops, skyline};
+use crate::view::diorama::{Diorama, Notes, Orbit};
+use crate::view::{Assets, drops, skyline};
 use glam::{Mat4, Vec3};
 use overlays::Layer;
 use std::collections::BTreeMap;
@@ -40,13 +40,13 @@ struct Section {
 }
 
 /// The generated world, from outside.
-pub struct Diorama {
+pub struct RooftopsDiorama {
     seed: Seed,
     specimen: Specimen,
     sections: BTreeMap<i32, Section>,
 }
 
-impl Diorama {
+impl RooftopsDiorama {
     /// The world of a seed and some settings.
     pub fn new(seed: Seed, params: &Params) -> Self {
         Self { seed, specimen: Specimen::new(seed, *params, ROWS), sections: BTreeMap::new() }
@@ -64,22 +64,22 @@ impl Diorama {
     }
 
     /// The obstacles, doors and drops of some rows.
-    fn show_fixtures(&self, rows: RangeInclusive<i32>, kit: &Kit, frame: &mut Frame) {
+    fn show_fixtures(&self, rows: RangeInclusive<i32>, assets: &Assets, frame: &mut Frame) {
         let within = self.specimen.drops.iter().filter(|drop| rows.contains(&drop.row));
-        drops::show(within.map(|drop| row_start(drop.row) + drop.offset), 1.3, REACH[0], &kit.droplet, frame);
-        fixtures::show_rows(&self.specimen.layout, rows, |row| (row_start(row), 0.0), kit, frame);
+        drops::show(within.map(|drop| row_start(drop.row) + drop.offset), 1.3, REACH[0], &assets.droplet, frame);
+        fixtures::show_rows(&self.specimen.layout, rows, |row| (row_start(row), 0.0), assets, frame);
         // Every obstacle is at its brightest.
         frame.alert = [2e4, 1e4];
     }
 }
 
-impl Study for Diorama {
+impl Diorama for RooftopsDiorama {
     fn atmosphere(&self) -> Atmosphere {
         SUNSET
     }
 
-    fn vantage(&self) -> Vantage {
-        Vantage { share: 0.35, yaw: 0.33, pitch: 0.64, range: 48.0 }
+    fn orbit(&self) -> Orbit {
+        Orbit { share: 0.35, yaw: 0.33, pitch: 0.64, range: 48.0 }
     }
 
     fn focus(&self, share: f32) -> Vec3 {
@@ -90,7 +90,7 @@ impl Study for Diorama {
         notes::of(&self.specimen)
     }
 
-    fn show(&mut self, share: f32, overlays: &[String], kit: &Kit, frame: &mut Frame) -> bool {
+    fn show(&mut self, share: f32, overlays: &[String], assets: &Assets, frame: &mut Frame) -> bool {
         let focus = self.focus(share);
         let block_at = |z: f32| (libm::floorf(-z / ROW_LENGTH) as i32).div_euclid(ROWS_IN_BLOCK);
         // More is shown as the camera draws away, and most on the side that it looks toward.
@@ -113,19 +113,19 @@ impl Study for Diorama {
                 self.sections.insert(index, section);
             }
             let Some(section) = self.sections.get_mut(&index) else { continue };
-            section.show(index, focus, kit, frame);
+            section.show(index, focus, assets, frame);
             for layer in layers.clone().filter(|_| (0..ROWS).contains(rows_of(index).start())) {
                 let mesh =
                     section.layers.entry(layer).or_insert_with(|| layer.draw(&self.specimen, rows_of(index)).into());
                 if mesh.triangles() > 0 {
-                    frame.props.push(Prop::sheer(mesh, Mat4::IDENTITY));
+                    frame.props.push(Prop::translucent(mesh, Mat4::IDENTITY));
                 }
             }
             shown.push(index);
         }
         let [near, far] = [shown.iter().min(), shown.iter().max()].map(|index| rows_of(*index.unwrap_or(&here)));
-        self.show_fixtures(*near.start()..=*far.end(), kit, frame);
-        show_horizon(focus, kit, frame);
+        self.show_fixtures(*near.start()..=*far.end(), assets, frame);
+        show_horizon(focus, assets, frame);
         shown.len() == wanted.len()
     }
 }
@@ -137,20 +137,20 @@ impl Section {
         self.rows.iter().map(|(row, model)| (model, row_start(*row))).chain(town)
     }
 
-    fn show(&self, index: i32, focus: Vec3, kit: &Kit, frame: &mut Frame) {
+    fn show(&self, index: i32, focus: Vec3, assets: &Assets, frame: &mut Frame) {
         for (model, start) in self.models(index) {
             let casts = start.distance(focus) < SHADOW_REACH && frame.quality != Quality::Low;
-            city::place_model(model, start, Look::Solid, casts, kit, frame);
+            city::place_model(model, start, Material::Solid, casts, assets, frame);
         }
     }
 }
 
 /// The tower ahead, and hills all round. They keep their distance from the focus.
-fn show_horizon(focus: Vec3, kit: &Kit, frame: &mut Frame) {
+fn show_horizon(focus: Vec3, assets: &Assets, frame: &mut Frame) {
     let place = Mat4::from_translation(Vec3::Z * (focus.z - frame.camera.eye.z));
-    skyline::show(&kit.get::<Models>().skyline[1..], place, frame);
+    skyline::show(&assets.get::<Models>().skyline[1..], place, frame);
     for degrees in [120_f32, 240.0] {
-        skyline::show(&kit.get::<Models>().skyline[2..], place * Mat4::from_rotation_y(degrees.to_radians()), frame);
+        skyline::show(&assets.get::<Models>().skyline[2..], place * Mat4::from_rotation_y(degrees.to_radians()), frame);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::stages::rooftops::sim::Specimen;
 use crate::stages::rooftops::sim::level::{Layout, Repair, ThreatKind};
 use crate::stages::rooftops::sim::proof::{Action, SLICE};
 use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, ROW_LENGTH};
-use crate::view::preview::{Ink, Notes, Plot, Style};
+use crate::view::diorama::{Ink, Notes, Plot, Style};
 use glam::{Vec2, vec2};
 
 const LENGTH: f32 = ROWS as f32 * ROW_LENGTH;

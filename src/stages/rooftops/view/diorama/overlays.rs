@@ -1,13 +1,13 @@
 //! What the proof knows, drawn on the roofs.
 
 use super::row_start;
-use crate::art::sheer::{band, steps};
+use crate::art::translucent::{band, steps};
 use crate::frame::{Mesh, Rgb};
 use crate::stages::rooftops::sim::Specimen;
 use crate::stages::rooftops::sim::level::Repair;
-use crate::stages::rooftops::sim::proof::{Action, End, SLICES, Spot, Survey};
+use crate::stages::rooftops::sim::proof::{Action, End, MoveTracer, SLICES, Spot};
 use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, ROW_LENGTH};
-use crate::view::preview::{Ink, Overlay};
+use crate::view::diorama::{Ink, Overlay};
 use glam::{FloatExt, Vec3, vec3};
 use std::ops::RangeInclusive;
 
@@ -60,7 +60,7 @@ impl Layer {
         Overlay { name, is_on, key: key.iter().map(|&(color, meaning)| (Ink(color), meaning)).collect() }
     }
 
-    /// Its part of some rows, to be drawn sheer.
+    /// Its part of some rows, to be drawn translucent.
     pub fn draw(self, specimen: &Specimen, rows: RangeInclusive<i32>) -> Mesh {
         let mut pen = Pen { specimen, mesh: Mesh::default() };
         let spots = specimen.routes.spots_in(rows.start() * SLICES..(rows.end() + 1) * SLICES);
@@ -136,7 +136,7 @@ impl Pen<'_> {
         let End::At(to) = routes.end_of(from, action) else { return };
         let (start, end) = (self.place_of(from), self.place_of(to));
         let mut points = Vec::new();
-        Survey::full(layout, timings).follow(from, from.along(), action, |along, height| {
+        MoveTracer::full(layout, timings).follow(from, from.along(), action, |along, height| {
             let across = (points.len() as f32 / timings.lane_change as f32).min(1.0);
             let height = if from.indoors && to.indoors { start.y } else { height + LIFT };
             points.push(vec3(start.x.lerp(end.x, across), height, row_start(from.row()).z - along));

@@ -6,7 +6,7 @@ use crate::art::biped::*;
 use crate::art::forms::{loft, spike, tube};
 use crate::art::rig::Hide;
 use crate::art::{Builder, Paint};
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use glam::{Vec3, vec3};
 
 pub const LANTERN: usize = BONES;
@@ -55,7 +55,7 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn piece(&self) -> Piece {
+    pub fn piece(&self) -> SkinnedMesh {
         let mut hide = Hide::default();
         hide.rigid_pair(UPPER_ARMS, |b| self.upper_arm(b));
         hide.rigid_pair(FOREARMS, |b| self.forearm(b));

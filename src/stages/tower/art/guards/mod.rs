@@ -12,7 +12,7 @@ mod sword;
 mod tests;
 
 use crate::art::biped::WEAPON;
-use crate::frame::Piece;
+use crate::frame::SkinnedMesh;
 use body::{Body, LANTERN};
 use glam::{Mat4, Vec3};
 
@@ -61,7 +61,7 @@ impl Kind {
 }
 
 /// The guard at rest.
-pub fn piece(kind: Kind) -> Piece {
+pub fn piece(kind: Kind) -> SkinnedMesh {
     kind.body().piece()
 }
 

@@ -119,7 +119,7 @@ fn evade(tower: &Tower, watcher: &Seen, goal: f32) -> Option<Intent> {
 /// The guards of a floor that the picture shows, nearest first.
 fn in_view<'a>(tower: &'a Tower, floor: &'a Floor) -> Vec<Seen<'a>> {
     let distance = |seen: &Seen| (seen.own.feet.x - tower.hero.body.x).abs();
-    let all = floor.guards.iter().map(|guard| Seen { guard, own: &tower.fray.fighters[guard.fighter] });
+    let all = floor.guards.iter().map(|guard| Seen { guard, own: &tower.combat.fighters[guard.fighter] });
     let mut guards: Vec<Seen> = all.filter(|seen| seen.own.is_up() && distance(seen) < IN_VIEW).collect();
     insertion_sort(&mut guards, |a, b| distance(a).total_cmp(&distance(b)));
     guards
@@ -139,5 +139,5 @@ fn is_roommate(tower: &Tower, seen: &Seen) -> bool {
 }
 
 fn is_hurried(tower: &Tower) -> bool {
-    tower.fray.fighters[HERO].feet.y - tower.water < HASTE
+    tower.combat.fighters[HERO].feet.y - tower.water < HASTE
 }

@@ -64,7 +64,7 @@ fn enter(tower: &Tower, door: f32) -> Input {
 
 fn strike(tower: &Tower, fighter: usize) -> Input {
     let (body, storey) = (&tower.hero.body, &tower.floor().storey);
-    let (own, target) = (&tower.fray.fighters[HERO], &tower.fray.fighters[fighter]);
+    let (own, target) = (&tower.combat.fighters[HERO], &tower.combat.fighters[fighter]);
     if !target.is_up() || (target.feet.y - own.feet.y).abs() > 1.0 {
         return advance(tower);
     }

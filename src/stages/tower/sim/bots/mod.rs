@@ -51,7 +51,7 @@ impl Human {
 }
 
 fn danger(tower: &Tower) -> Option<Danger> {
-    tower.fray.danger(HERO, glam::Vec3::X * tower.hero.body.speed)
+    tower.combat.danger(HERO, glam::Vec3::X * tower.hero.body.speed)
 }
 
 /// A roll through the danger, once it is time.

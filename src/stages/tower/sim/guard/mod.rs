@@ -74,7 +74,7 @@ impl GuardKind {
 pub struct Guard {
     /// Its kind.
     pub kind: GuardKind,
-    /// Its number in the fray.
+    /// Its number among the fighters.
     pub fighter: usize,
     /// What it has noticed.
     pub mind: Mind,

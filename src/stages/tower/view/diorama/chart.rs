@@ -6,7 +6,7 @@
 use super::Tier;
 use super::notes::{COMPONENTS, PATROLS};
 use crate::art::palette::NIGHT;
-use crate::art::sheer::{band, steps};
+use crate::art::translucent::{band, steps};
 use crate::frame::{Mesh, Rgb};
 use crate::math::wave;
 use crate::stages::tower::sim::Track;

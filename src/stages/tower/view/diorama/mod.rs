@@ -5,20 +5,20 @@ mod notes;
 
 use super::{guards, house};
 use crate::art::palette::NIGHT;
-use crate::art::sheer::band;
+use crate::art::translucent::band;
 use crate::art::{Builder, Model};
-use crate::frame::{Atmosphere, Frame, Look, Mesh, Piece, Prop, Quality};
+use crate::frame::{Atmosphere, Frame, Material, Mesh, Prop, Quality, SkinnedMesh};
 use crate::math::{Seed, sort_by};
 use crate::sim::combat::tuning::BLADE;
-use crate::sim::combat::{Fighter, Fray, Team};
+use crate::sim::combat::{Combat, Fighter, Team};
 use crate::sim::{EventLog, TICK, Ticks};
 use crate::stages::tower::art::{self as models, Plan};
 use crate::stages::tower::sim::storey::{Cell, Storey, middle_of};
 use crate::stages::tower::sim::tuning::{COLUMNS, UNIT};
 use crate::stages::tower::sim::{Floor, Params, Track};
 use crate::view::combat::Puppet;
-use crate::view::preview::{Notes, Study, Vantage};
-use crate::view::{Kit, Moment, drops};
+use crate::view::diorama::{Diorama, Notes, Orbit};
+use crate::view::{Assets, Moment, drops};
 use chart::Chart;
 use glam::{EulerRot, Mat4, Quat, Vec2, Vec3, vec2, vec3};
 use house::PARTS;
@@ -38,7 +38,7 @@ const LONGEST_STEP: f32 = 0.1;
 /// One floor on show.
 struct Tier {
     floor: Floor,
-    fray: Fray,
+    combat: Combat,
     /// The y of its floor.
     level: f32,
     /// Where each guard started.
@@ -55,12 +55,12 @@ struct Fittings {
     car: Model,
     crown: Model,
     rock: Model,
-    guards: [Piece; 3],
+    guards: [SkinnedMesh; 3],
     skyline: [(Model, f32); 3],
 }
 
 /// The generated world, from outside.
-pub struct Diorama {
+pub struct TowerDiorama {
     params: Params,
     /// From the lowest up.
     tiers: Vec<Tier>,
@@ -73,7 +73,7 @@ pub struct Diorama {
     chart: Option<(Rc<Mesh>, Vec3, Vec<String>)>,
 }
 
-impl Diorama {
+impl TowerDiorama {
     /// The world of a seed and some settings.
     pub fn new(seed: Seed, params: &Params) -> Self {
         let above = |below: Option<&Storey>| Some(Storey::above(below, seed, &params.storeys));
@@ -99,11 +99,11 @@ impl Diorama {
         for _ in 0..due as Ticks {
             self.walked.0 += 1;
             let mut events = EventLog::default();
-            self.tiers.iter_mut().for_each(|tier| tier.floor.tick(None, &mut tier.fray, &mut events));
+            self.tiers.iter_mut().for_each(|tier| tier.floor.tick(None, &mut tier.combat, &mut events));
         }
         self.walked.1 = due.fract();
-        for Tier { puppets, fray, .. } in &mut self.tiers {
-            for (puppet, own) in puppets.iter_mut().zip(&fray.fighters) {
+        for Tier { puppets, combat, .. } in &mut self.tiers {
+            for (puppet, own) in puppets.iter_mut().zip(&combat.fighters) {
                 puppet.update(own, self.walked.0, Moment { between: self.walked.1, seconds });
             }
         }
@@ -117,7 +117,7 @@ impl Diorama {
             self.tiers.iter().for_each(|tier| Chart::new(tier, eye, &mut mesh).draw(overlays));
             (Rc::new(mesh), eye, overlays.to_vec())
         });
-        frame.props.push(Prop::sheer(mesh, Mat4::IDENTITY));
+        frame.props.push(Prop::translucent(mesh, Mat4::IDENTITY));
     }
 
     /// The skyline is a painted flat, so it turns with the camera, and the moon with it.
@@ -126,7 +126,7 @@ impl Diorama {
         let turn = Quat::from_euler(EulerRot::YXZ, yaw, (pitch + PITCH).min(0.0), 0.0);
         let far = Mat4::from_scale_rotation_translation(Vec3::splat(2.0), turn, frame.camera.eye);
         frame.atmosphere.toward_disc = Quat::from_rotation_y(yaw) * NIGHT.toward_disc;
-        let layer = |(layer, haze): &(Model, f32)| Prop::new(&layer.mesh, Look::Backdrop { haze: *haze }, [far]);
+        let layer = |(layer, haze): &(Model, f32)| Prop::new(&layer.mesh, Material::Backdrop { haze: *haze }, [far]);
         frame.props.extend(self.fittings.skyline.iter().map(layer).map(Prop::shadowless));
     }
 }
@@ -139,7 +139,7 @@ impl Tier {
         fighters.truncate(floor.guards.len());
         let posts = floor.guards.iter().map(|guard| guard.round.point).collect();
         let puppets = fighters.iter().map(|own| Puppet::new(own, 0)).collect();
-        Self { floor, fray: Fray::new(fighters), level, posts, puppets, plan, parts: Default::default() }
+        Self { floor, combat: Combat::new(fighters), level, posts, puppets, plan, parts: Default::default() }
     }
 
     /// Builds what it can out of a `budget`, and shows what there is. Says whether that is all.
@@ -161,9 +161,9 @@ impl Tier {
         is_whole
     }
 
-    fn show_guards(&self, pieces: &[Piece; 3], mut cones: Option<&mut Mesh>, frame: &mut Frame) {
+    fn show_guards(&self, pieces: &[SkinnedMesh; 3], mut cones: Option<&mut Mesh>, frame: &mut Frame) {
         for (guard, puppet) in self.floor.guards.iter().zip(&self.puppets) {
-            let own = &self.fray.fighters[guard.fighter];
+            let own = &self.combat.fighters[guard.fighter];
             // They are small from here, and need more light than in play.
             let light = guards::AMBIENT + self.plan.light_at(puppet.feet.with_y(1.2));
             let lantern = guards::show_body(pieces, guard, own, puppet, light, frame);
@@ -181,13 +181,13 @@ impl Tier {
     }
 }
 
-impl Study for Diorama {
+impl Diorama for TowerDiorama {
     fn atmosphere(&self) -> Atmosphere {
         NIGHT
     }
 
-    fn vantage(&self) -> Vantage {
-        Vantage { share: 0.13, yaw: 0.0, pitch: PITCH, range: 26.0 }
+    fn orbit(&self) -> Orbit {
+        Orbit { share: 0.13, yaw: 0.0, pitch: PITCH, range: 26.0 }
     }
 
     fn swing(&self) -> Vec2 {
@@ -202,7 +202,7 @@ impl Study for Diorama {
         notes::of(&self.tiers, &self.params)
     }
 
-    fn show(&mut self, share: f32, overlays: &[String], kit: &Kit, frame: &mut Frame) -> bool {
+    fn show(&mut self, share: f32, overlays: &[String], assets: &Assets, frame: &mut Frame) -> bool {
         self.patrol(frame.time);
         // Its light is baked, so no quality needs a shadow map.
         let may_be_ornate = std::mem::replace(&mut frame.quality, Quality::Low) != Quality::Low;
@@ -225,7 +225,7 @@ impl Study for Diorama {
             cars.extend(
                 lift.map(|shaft| Mat4::from_translation(vec3(middle_of(shaft.column), level, Track::Back.z()))),
             );
-            drops::show(storey.drops.iter().map(|drop| drop + Vec3::Y * level), 1.25, 200.0, &kit.droplet, frame);
+            drops::show(storey.drops.iter().map(|drop| drop + Vec3::Y * level), 1.25, 200.0, &assets.droplet, frame);
         }
         let Fittings { door, car, crown, rock, .. } = &self.fittings;
         house::show(door, doors, frame);
@@ -233,7 +233,7 @@ impl Study for Diorama {
         house::show(crown, vec![Mat4::from_translation(Vec3::Y * FLOORS as f32 * UNIT)], frame);
         house::show(rock, vec![Mat4::IDENTITY], frame);
         self.show_skyline(frame);
-        frame.props.push(Prop::sheer(&Rc::new(cones), Mat4::IDENTITY));
+        frame.props.push(Prop::translucent(&Rc::new(cones), Mat4::IDENTITY));
         self.show_chart(overlays, frame);
         is_whole
     }

@@ -8,7 +8,7 @@ use crate::stages::tower::sim::storey::{Storey, middle_of};
 use crate::stages::tower::sim::tuning::{EARSHOT, UNIT};
 use crate::stages::tower::sim::{Flood, Params};
 use crate::stages::tower::view::guards::CALM;
-use crate::view::preview::{Ink, Notes, Overlay, Plot, Style};
+use crate::view::diorama::{Ink, Notes, Overlay, Plot, Style};
 use glam::vec2;
 
 /// The names of the overlays.

@@ -9,7 +9,7 @@ import { showPlots } from "./plots.js";
 /** Seconds that the plots look back. */
 const MEMORY = 8;
 
-export class Rehearsal {
+export class Playtest {
   #studio;
   #options;
   #player;

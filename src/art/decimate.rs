@@ -1,4 +1,4 @@
-//! Coarse copies of meshes, for what is far away.
+//! Decimation by vertex clustering: levels of detail for what is far away.
 
 use crate::frame::Mesh;
 use crate::math::scatter;
@@ -6,7 +6,7 @@ use glam::{IVec2, IVec3, Vec3, Vec3Swizzles};
 
 /// A copy of `mesh` with nothing finer than `grain` metres. Large triangles stay as they are, and the corners of the
 /// rest gather on one point in each cube of that size. `is_seen` is given a triangle's first corner and its normal.
-pub fn coarsened(mesh: &Mesh, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) -> Mesh {
+pub fn decimated(mesh: &Mesh, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) -> Mesh {
     let area = |mesh: &Mesh, corners: &[u32]| {
         let [a, b, c] = [0, 1, 2].map(|i| Vec3::from(mesh.positions[corners[i] as usize]));
         (b - a).cross(c - a).length() / 2.0
@@ -15,10 +15,10 @@ pub fn coarsened(mesh: &Mesh, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) 
     for corners in mesh.indices.chunks(3).filter(|corners| area(mesh, corners) > 0.6 * grain * grain) {
         corners.iter().for_each(|&corner| is_pinned[corner as usize] = true);
     }
-    let mut coarse = Mesh { indices: Vec::new(), ..mesh.clone() };
+    let mut decimated_mesh = Mesh { indices: Vec::new(), ..mesh.clone() };
     // Of two cubes that share a slot, the second keeps its points where they are.
     let mut slots: Vec<Option<(IVec3, [f32; 3])>> = vec![None; 4 * mesh.positions.len()];
-    for (position, is_pinned) in coarse.positions.iter_mut().zip(is_pinned) {
+    for (position, is_pinned) in decimated_mesh.positions.iter_mut().zip(is_pinned) {
         let cube = (Vec3::from(*position) / grain).floor().as_ivec3();
         let slot = scatter(cube.xz() + IVec2::X * 977 * cube.y) * (slots.len() - 1) as f32;
         let (owner, point) = *slots[slot as usize].get_or_insert((cube, *position));
@@ -28,13 +28,13 @@ pub fn coarsened(mesh: &Mesh, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) 
     }
     for corners in mesh.indices.chunks(3) {
         let first = corners[0] as usize;
-        if area(&coarse, corners) > 0.02 * grain * grain
+        if area(&decimated_mesh, corners) > 0.02 * grain * grain
             && is_seen(mesh.positions[first].into(), mesh.normals[first].into())
         {
-            coarse.indices.extend_from_slice(corners);
+            decimated_mesh.indices.extend_from_slice(corners);
         }
     }
-    coarse
+    decimated_mesh
 }
 
 #[cfg(test)]
@@ -49,8 +49,13 @@ mod tests {
             forms::ball(b, [0.5; 3], [0.2; 3], Paint::hex(0));
             b.floor([0.1, 9.0], [9.0, 0.1], 0.1, Paint::hex(0));
         });
-        let coarse = coarsened(&fine.mesh, 1.0, &|_, _| true);
-        assert_eq!(coarse.triangles(), 2);
-        assert!(coarse.indices.iter().all(|&i| coarse.positions[i as usize] == fine.mesh.positions[i as usize]));
+        let decimated_mesh = decimated(&fine.mesh, 1.0, &|_, _| true);
+        assert_eq!(decimated_mesh.triangles(), 2);
+        assert!(
+            decimated_mesh
+                .indices
+                .iter()
+                .all(|&i| decimated_mesh.positions[i as usize] == fine.mesh.positions[i as usize])
+        );
     }
 }

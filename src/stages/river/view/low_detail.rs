@@ -1,29 +1,29 @@
-//! Coarse models for a split screen on low quality, where two pictures share the triangles of one.
+//! Low levels of detail for a split screen on low quality, where two pictures share the triangles of one.
 
-use super::Kit;
-use crate::art::coarsened;
+use super::Models;
+use crate::art::decimated;
 use crate::frame::{Frame, Mesh};
 use glam::Vec3;
 use std::rc::Rc;
 
-/// The metres from which each coarse copy will do, and its grain, coarsest first: for a racer, and for other creatures.
+/// The metres from which each level of detail will do, and its grain, lowest first: for a racer, and for other creatures.
 const GRAINS: [[[f32; 2]; 2]; 2] = [[[8.0, 0.11], [0.0, 0.04]], [[17.0, 0.24], [0.0, 0.11]]];
 
-/// Each fine mesh, its coarse copy, and the metres from which that is drawn.
-pub struct Thrift(Vec<(Rc<Mesh>, Rc<Mesh>, f32)>);
+/// Each fine mesh, its decimated copy, and the metres from which that is drawn.
+pub struct LowDetail(Vec<(Rc<Mesh>, Rc<Mesh>, f32)>);
 
-impl Thrift {
-    pub fn new(kit: &Kit) -> Self {
+impl LowDetail {
+    pub fn new(models: &Models) -> Self {
         let mut swaps = Vec::new();
-        for (i, piece) in kit.salmon.iter().chain(&kit.anglers).chain([&kit.bear]).enumerate() {
+        for (i, piece) in models.salmon.iter().chain(&models.anglers).chain([&models.bear]).enumerate() {
             for [from, grain] in GRAINS[usize::from(i >= 2)] {
-                swaps.push((piece.mesh.clone(), Rc::new(coarsened(&piece.mesh, grain, &|_, _| true)), from));
+                swaps.push((piece.mesh.clone(), Rc::new(decimated(&piece.mesh, grain, &|_, _| true)), from));
             }
         }
-        for (layer, _) in &kit.skyline {
+        for (layer, _) in &models.skyline {
             // Half a picture is too narrow to show what is downstream.
             let is_seen = |at: Vec3, normal: Vec3| at.z < 0.1 * at.length() && normal.dot(at) < 0.0;
-            swaps.push((layer.mesh.clone(), Rc::new(coarsened(&layer.mesh, 5.0, &is_seen)), 0.0));
+            swaps.push((layer.mesh.clone(), Rc::new(decimated(&layer.mesh, 5.0, &is_seen)), 0.0));
         }
         Self(swaps)
     }
@@ -32,7 +32,7 @@ impl Thrift {
     pub fn spare(&self, frame: &mut Frame) {
         let swap = |mesh: &mut Rc<Mesh>, range: f32| {
             let found = self.0.iter().find(|(fine, _, from)| Rc::ptr_eq(fine, mesh) && range > *from);
-            found.map(|(_, coarse, _)| *mesh = coarse.clone())
+            found.map(|(_, lod, _)| *mesh = lod.clone())
         };
         for prop in &mut frame.props {
             swap(&mut prop.mesh, f32::MAX);

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Models and images that do not depend on the seed.
-pub struct Kit {
+pub struct Assets {
     pub(crate) patterns: Rc<Image>,
     pub(crate) droplet: Rc<Mesh>,
     pub(crate) wings: Rc<Mesh>,
@@ -16,14 +16,14 @@ pub struct Kit {
     kept: RefCell<Vec<Rc<dyn Any>>>,
 }
 
-impl Default for Kit {
+impl Default for Assets {
     fn default() -> Self {
         let (droplet, wings) = (mesh(markers::droplet), mesh(markers::wings));
         Self { patterns: Rc::new(patterns()), droplet, wings, kept: RefCell::default() }
     }
 }
 
-impl Kit {
+impl Assets {
     /// A stage's own models, which are made the first time that they are asked for.
     pub(crate) fn get<T: Any + Default>(&self) -> Rc<T> {
         let kept = self.kept.borrow().iter().find_map(|models| Rc::clone(models).downcast().ok());

@@ -1,4 +1,4 @@
-//! Shapes that are drawn sheer: trails, warnings, winds and beams.
+//! Shapes that are drawn translucent: trails, warnings, winds and beams.
 
 use super::Pattern;
 use crate::frame::{Mesh, Rgb, Vertex};

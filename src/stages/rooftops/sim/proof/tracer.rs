@@ -23,7 +23,7 @@ const MAY_CATCH: f32 = 1.0;
 const GRAZE: f32 = 0.45;
 
 /// The level as someone sees it.
-pub struct Survey<'a> {
+pub struct MoveTracer<'a> {
     /// The tiles.
     pub layout: &'a Layout,
     /// How long moves take.
@@ -82,7 +82,7 @@ impl Place {
     }
 }
 
-impl<'a> Survey<'a> {
+impl<'a> MoveTracer<'a> {
     /// The level with every threat known.
     pub fn full(layout: &'a Layout, timings: &'a Timings) -> Self {
         Self { layout, timings, heeds: &|_| true }

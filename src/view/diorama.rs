@@ -1,18 +1,18 @@
 //! What the Workshop needs of a stage's world to show it from outside.
 
 use crate::frame::{Atmosphere, Frame, Rgb};
-use crate::view::Kit;
+use crate::view::Assets;
 use glam::{Vec2, Vec3};
 use serde::{Serialize, Serializer};
 
 /// A generated world, laid out to be looked at. A new one is made at every change of a setting,
 /// so making one must be quick: it builds its meshes in [`Self::show`], for what is near the focus.
-pub trait Study {
+pub trait Diorama {
     /// Its hour. The fog is pushed back as the camera draws away.
     fn atmosphere(&self) -> Atmosphere;
 
     /// Where the camera starts, and returns to.
-    fn vantage(&self) -> Vantage;
+    fn orbit(&self) -> Orbit;
 
     /// The most radians that the camera may swing to each side, and up.
     fn swing(&self) -> Vec2 {
@@ -27,12 +27,12 @@ pub trait Study {
 
     /// Adds the world round `share` of the way along it to `frame`, with the overlays that are named.
     /// Says whether that is all of it; if not, it is called again next frame.
-    fn show(&mut self, share: f32, overlays: &[String], kit: &Kit, frame: &mut Frame) -> bool;
+    fn show(&mut self, share: f32, overlays: &[String], assets: &Assets, frame: &mut Frame) -> bool;
 }
 
 /// A place for the camera, about the focus.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Vantage {
+pub struct Orbit {
     /// How far along the world the focus is, from 0 to 1.
     pub share: f32,
     /// Radians to the right of the focus's +z side.
@@ -43,7 +43,7 @@ pub struct Vantage {
     pub range: f32,
 }
 
-/// What the page shows beside a study.
+/// What the page shows beside a diorama.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Notes {
     /// A few short figures, such as `130 m long`.
@@ -54,7 +54,7 @@ pub struct Notes {
     pub plots: Vec<Plot>,
 }
 
-/// Something that can be drawn over a study.
+/// Something that can be drawn over a diorama.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Overlay {

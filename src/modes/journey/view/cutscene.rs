@@ -8,7 +8,7 @@ use crate::frame::{Camera, Frame, Quality};
 use crate::math::{Seed, smoothstep};
 use crate::modes::journey::sim::{Interlude, Journey, Leg};
 use crate::sim::TICK;
-use crate::view::{Cues, Hero, Kit, Moment, STALE};
+use crate::view::{Assets, Cues, Hero, Moment, STALE};
 use glam::FloatExt;
 
 /// Seconds that a scene takes to fade in, and that a cut within one takes each way.
@@ -30,17 +30,17 @@ enum Set {
 }
 
 /// One scene. Its picture is a function of its seconds.
-pub struct Film {
+pub struct Cutscene {
     interlude: Interlude,
     set: Set,
     seconds: f32,
 }
 
-impl Film {
-    /// Moves `film` on to the scene that `journey` is playing, if any. The ending stays up once the journey is won.
+impl Cutscene {
+    /// Moves `cutscene` on to the scene that `journey` is playing, if any. The ending stays up once the journey is won.
     #[inline(never)]
     pub fn follow(
-        film: &mut Option<Self>,
+        cutscene: &mut Option<Self>,
         seed: Seed,
         journey: &Journey,
         hero: &mut Hero,
@@ -49,13 +49,13 @@ impl Film {
     ) -> Option<Cues> {
         let playing = journey.scene.map(|(interlude, ticks)| (interlude, (ticks as f32 + moment.between) * TICK));
         let lingering = || {
-            let shown = film.as_ref().map_or(0.0, |film| film.seconds + moment.seconds);
+            let shown = cutscene.as_ref().map_or(0.0, |cutscene| cutscene.seconds + moment.seconds);
             journey.is_won().then(|| (Interlude::Spring, shown.max(Interlude::Spring.length() as f32 * TICK)))
         };
         let due = playing.or_else(lingering);
-        film.take_if(|film| due.is_none_or(|(interlude, _)| interlude != film.interlude));
+        cutscene.take_if(|cutscene| due.is_none_or(|(interlude, _)| interlude != cutscene.interlude));
         let (interlude, seconds) = due?;
-        Some(film.get_or_insert_with(|| Self::new(interlude, seed)).update(seconds, hero, moment.seconds, quality))
+        Some(cutscene.get_or_insert_with(|| Self::new(interlude, seed)).update(seconds, hero, moment.seconds, quality))
     }
 
     /// Whether `journey` has cut it short.
@@ -66,23 +66,23 @@ impl Film {
 
     /// Its picture, unless `scene` is not the one that it plays over.
     #[inline(never)]
-    pub(super) fn frame(&self, scene: &LegView, leg: &Leg, kit: &Kit, hero: &Hero) -> Option<Frame> {
+    pub(super) fn frame(&self, scene: &LegView, leg: &Leg, assets: &Assets, hero: &Hero) -> Option<Frame> {
         let seconds = self.seconds;
         Some(match (&self.set, scene, leg) {
             (Set::Landfall(set), LegView::Highlands(scene), Leg::Highlands(land)) => {
-                set.frame(seconds, scene, &land.stage, kit, hero)
+                set.frame(seconds, scene, &land.stage, assets, hero)
             }
             (Set::City, LegView::Rooftops(scene, _), Leg::Rooftops(run)) => {
-                arrivals::city(seconds, scene, &run.stage, kit)
+                arrivals::city(seconds, scene, &run.stage, assets)
             }
             (Set::Gate(set), LegView::Tower(scene), Leg::Tower(climb)) => {
-                set.frame(seconds, scene, &climb.stage, kit, hero)
+                set.frame(seconds, scene, &climb.stage, assets, hero)
             }
             (Set::Keeper, LegView::Summit(scene), Leg::Summit(fight)) => {
-                arrivals::keeper(seconds, scene, &fight.stage, kit, hero)
+                arrivals::keeper(seconds, scene, &fight.stage, assets, hero)
             }
             (Set::Spring(set), LegView::Summit(scene), Leg::Summit(fight)) => {
-                set.frame(seconds, scene, &fight.stage, kit, hero)
+                set.frame(seconds, scene, &fight.stage, assets, hero)
             }
             _ => return None,
         })
@@ -122,7 +122,7 @@ impl Film {
             voices: due.flat_map(|(_, sound)| sound.voices(1.0, 0.0)).collect(),
             wind: if self.interlude == Interlude::Spring { ending::roar(seconds) } else { 0.45 },
             prompts: vec![""],
-            veil: dips.fold(opening, f32::max),
+            screen_fade: dips.fold(opening, f32::max),
             ..Cues::default()
         }
     }
@@ -133,6 +133,6 @@ pub fn between(from: Camera, to: Camera, share: f32) -> Camera {
     Camera {
         eye: from.eye.lerp(to.eye, share),
         turn: from.turn.slerp(to.turn, share),
-        lens: from.lens.lerp(to.lens, share),
+        fov: from.fov.lerp(to.fov, share),
     }
 }

@@ -7,10 +7,10 @@ use crate::view::{Framing, clock};
 
 /// A player's choices. They outlive any one [`View`].
 #[derive(Default)]
-pub struct Personal {
+pub struct ViewSettings {
     /// Degrees added to the field of view, where a stage takes that.
     pub fov: f32,
-    /// Whether there are no speed lines, no shake and no kick of the lens.
+    /// Whether there are no speed lines, no shake and no kick of the field of view.
     pub is_steady: bool,
     /// The main colour and the trim of the first player's salmon, if not its own.
     pub marking: Option<[u32; 2]>,
@@ -20,7 +20,7 @@ pub struct Personal {
     between: f32,
 }
 
-impl Personal {
+impl ViewSettings {
     /// Readies `view` for an update to a moment `between` two ticks.
     pub fn prepare(&mut self, view: &mut View, between: f32) {
         self.between = clock::bounded(between, 1.0);
@@ -35,7 +35,7 @@ impl Personal {
                 frame.speed_lines = 0.0;
             }
             if is_play && view.scene.takes_field_of_view(game) {
-                frame.camera.lens += self.fov;
+                frame.camera.fov += self.fov;
             }
             if let Some(ghost) = self.ghost.as_ref().filter(|_| is_play) {
                 ghost.show(game, self.between, frame);

@@ -1,6 +1,6 @@
-// What stands between the camera and its subject, or close to the lens, is cut away, with a thin fringe.
+// What stands between the camera and its subject, or close to the camera, is cut away, with a thin fringe.
 
-bool yields(vec3 position) {
+bool isCutOut(vec3 position) {
   vec3 way = subject.xyz - eye;
   float range = length(way), along = dot(position - eye, way) / range, away = distance(position, eye);
   float aside = abs(dot(position - eye, rightward) - dot(way, rightward) * along / range);

@@ -11,7 +11,7 @@ use glam::Vec3;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-/// The hero's number in the fray of any stage.
+/// The hero's number among the fighters in any stage.
 pub const HERO: usize = 0;
 
 /// How many times nearer a target behind must be than one ahead, to be chosen before it.
@@ -21,7 +21,7 @@ const EMPTY_LUNGE: f32 = 2.6;
 
 /// Fighters, each known by its place in the list, and their bolts.
 #[derive(Clone, Debug, Serialize)]
-pub struct Fray {
+pub struct Combat {
     /// Everyone, fallen or not.
     pub fighters: Vec<Fighter>,
     /// The magic in flight.
@@ -32,8 +32,8 @@ pub struct Fray {
     crowd: Crowd,
 }
 
-impl Fray {
-    /// A fray of these fighters.
+impl Combat {
+    /// A fight between these fighters.
     pub fn new(fighters: Vec<Fighter>) -> Self {
         let mut crowd = Crowd::default();
         crowd.sort(&fighters);

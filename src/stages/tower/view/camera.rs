@@ -7,7 +7,7 @@ use crate::view::shake::Shake;
 use glam::{Vec3, vec3};
 
 /// Degrees. With the distance, a wide picture shows six units.
-const LENS: f32 = 34.0;
+const FOV: f32 = 34.0;
 const DISTANCE: f32 = 22.0;
 /// Radians by which it looks down: enough to show the floor, and not so much that ceilings hide the rooms.
 const PITCH: f32 = 0.25;
@@ -17,7 +17,7 @@ const LEAD: [f32; 2] = [2.2, 2.3];
 const END: f32 = 5.5;
 
 /// The camera's springs.
-pub struct Lens {
+pub struct CameraRig {
     along: Spring,
     lead: Spring,
     height: Spring,
@@ -26,7 +26,7 @@ pub struct Lens {
     pub target: Vec3,
 }
 
-impl Lens {
+impl CameraRig {
     pub fn new(feet: Vec3) -> Self {
         Self {
             along: Spring::at(feet.x),
@@ -59,6 +59,6 @@ impl Lens {
     }
 
     pub fn camera(&self) -> Camera {
-        Camera::facing(self.target + vec3(0.0, libm::sinf(PITCH), libm::cosf(PITCH)) * DISTANCE, self.target, LENS)
+        Camera::facing(self.target + vec3(0.0, libm::sinf(PITCH), libm::cosf(PITCH)) * DISTANCE, self.target, FOV)
     }
 }

@@ -1,12 +1,12 @@
 //! What an arrangement is made of, and the place in the score that its players read.
 
-use super::Mood;
+use super::MusicState;
 use super::score::{self, BEATS, PART, hertz};
 use crate::audio::sounds::Voice;
 use crate::math::{Stream, smoothstep};
 
 /// One way of playing the score.
-pub struct Piece {
+pub struct Composition {
     /// Beats a minute, at no pace and at full pace.
     pub tempo: [f32; 2],
     /// The degree of D major that is its tonic: 0, or -2 for B minor, which has the same notes.
@@ -43,11 +43,11 @@ impl Entry {
     const FADE: f32 = 0.3;
 
     /// The layer's strength, from 0 to 1.
-    pub fn level(self, mood: Mood) -> f32 {
+    pub fn level(self, music_state: MusicState) -> f32 {
         match self {
             Self::Always => 1.0,
-            Self::Pace(from) => smoothstep(from, from + Self::FADE, mood.pace),
-            Self::Danger(from) => smoothstep(from, from + Self::FADE, mood.danger),
+            Self::Pace(from) => smoothstep(from, from + Self::FADE, music_state.pace),
+            Self::Danger(from) => smoothstep(from, from + Self::FADE, music_state.danger),
         }
     }
 }
@@ -60,20 +60,20 @@ pub struct Place {
     pub beat: usize,
     /// The beat's length.
     pub seconds: f32,
-    piece: &'static Piece,
+    composition: &'static Composition,
 }
 
 impl Place {
-    /// Beat `number` of `piece`, played at this pace.
-    pub fn new(piece: &'static Piece, number: u32, pace: f32) -> Self {
-        let [slow, fast] = piece.tempo;
+    /// Beat `number` of `composition`, played at this pace.
+    pub fn new(composition: &'static Composition, number: u32, pace: f32) -> Self {
+        let [slow, fast] = composition.tempo;
         let seconds = 60.0 / (slow + (fast - slow) * pace);
-        Self { bar: number / BEATS, beat: (number % BEATS) as usize, seconds, piece }
+        Self { bar: number / BEATS, beat: (number % BEATS) as usize, seconds, composition }
     }
 
     /// Who has the melody now. Three does not divide the form, so each time round it is scored afresh.
     pub fn lead(&self) -> Lead {
-        self.piece.leads[usize::from(self.bar / PART % 3 == 2)]
+        self.composition.leads[usize::from(self.bar / PART % 3 == 2)]
     }
 
     /// How hard the band plays: it swells through four bars and eases off, and leans on the first beat of each.
@@ -88,17 +88,17 @@ impl Place {
 
     /// Hertz of a note of the bar's chord: 0 is its root, between G2 and F#3, 1 its third, 3 the next root.
     pub fn chord(&self, tone: i32) -> f32 {
-        let root = (score::bar(self.bar).0 + self.piece.tonic + 4).rem_euclid(7) - 11;
+        let root = (score::bar(self.bar).0 + self.composition.tonic + 4).rem_euclid(7) - 11;
         hertz(root + 7 * tone.div_euclid(3) + 2 * tone.rem_euclid(3))
     }
 
     /// The melody's notes that start in this beat, as `play` sounds each from its hertz and seconds.
     pub fn melody(&self, play: impl Fn(f32, f32) -> Vec<Voice>) -> Vec<Voice> {
-        let time = |half: u32| ((half / 2) as f32 + (half % 2) as f32 * self.piece.swing) * self.seconds;
+        let time = |half: u32| ((half / 2) as f32 + (half % 2) as f32 * self.composition.swing) * self.seconds;
         let (mut voices, mut start) = (Vec::new(), 0);
         for &(degree, length) in score::bar(self.bar).1 {
             if start as usize / 2 == self.beat {
-                let note = play(hertz(degree + self.piece.tonic), time(start + length) - time(start));
+                let note = play(hertz(degree + self.composition.tonic), time(start + length) - time(start));
                 voices.extend(note.into_iter().map(|v| v.after(v.delay + time(start % 2))));
             }
             start += length;

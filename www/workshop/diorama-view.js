@@ -9,7 +9,7 @@ const [DRAG, NUDGE] = [0.006, 0.25];
 /** The power of e by which a pixel of the wheel zooms. */
 const WHEEL = 0.0012;
 
-export class Exhibit {
+export class DioramaView {
   #display;
   #speaker;
   #bench;

@@ -16,12 +16,12 @@ pub type Knot = (Vec3, [Bone; 2]);
 pub struct Facet {
     pub corners: [Knot; 4],
     pub paint: Paint,
-    /// Its place in [`Tailor::meshes`].
+    /// Its place in [`HeroBuilder::meshes`].
     pub mesh: usize,
 }
 
 /// A hero in the making.
-pub struct Tailor {
+pub struct HeroBuilder {
     pub joints: [Vec3; Bone::COUNT],
     pub facets: Vec<Facet>,
     pub meshes: Vec<&'static str>,
@@ -38,7 +38,7 @@ struct Ring {
     paint: Paint,
 }
 
-impl Tailor {
+impl HeroBuilder {
     /// Given the heights of the hips, spine, chest, neck and head, and the joints of the right limbs.
     pub fn new(trunk: [f32; 5], arm: [Vec3; 3], leg: [Vec3; 3]) -> Self {
         let both = |limb: [Vec3; 3]| Side::BOTH.into_iter().flat_map(move |side| limb.map(|joint| side.of(joint)));

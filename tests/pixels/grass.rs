@@ -1,7 +1,7 @@
 use crate::studio::*;
 use glam::{Vec3, vec3};
 use headwater::art::Paint;
-use headwater::frame::{Bloom, Look};
+use headwater::frame::{Material, Regrowth};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
@@ -9,12 +9,12 @@ fn turf_is_green_and_plants_stand_only_where_the_wave_has_been() {
     let (west, east) = (vec3(-50.0, 0.0, 0.0), vec3(50.0, 0.0, 0.0));
     let picture = |radius: f32| {
         let mut frame = scene(vec3(0.0, 60.0, 110.0), Vec3::ZERO);
-        frame.blooms[1] = Bloom { centre: west, radius, crest: 1.0 };
+        frame.regrowths[1] = Regrowth { centre: west, radius, crest: 1.0 };
         for at in [west, east] {
-            frame
-                .props
-                .push(prop(Look::Turf, |b| b.floor([at.x - 9.0, at.x + 9.0], [9.0, -9.0], 0.0, Paint::hex(0xD9A441))));
-            frame.props.push(card(Look::Growing, at + Vec3::Y * 20.0, 6.0, GREEN));
+            frame.props.push(prop(Material::Turf, |b| {
+                b.floor([at.x - 9.0, at.x + 9.0], [9.0, -9.0], 0.0, Paint::hex(0xD9A441))
+            }));
+            frame.props.push(card(Material::Growing, at + Vec3::Y * 20.0, 6.0, GREEN));
         }
         let picture = Picture::of(&frame);
         [west, east].map(|at| [picture.at(at).y > picture.at(at).x, picture.is_green(at + Vec3::Y * 20.0)])
@@ -27,7 +27,7 @@ fn turf_is_green_and_plants_stand_only_where_the_wave_has_been() {
 fn a_ruin_is_cut_away_in_front_of_the_subject_and_not_behind_it() {
     let changes = |z: f32| {
         let mut frame = scene(vec3(0.0, 0.0, 8.0), Vec3::ZERO);
-        frame.props.push(card(Look::Yielding, Vec3::Z * z, 0.6, GREEN));
+        frame.props.push(card(Material::OccluderCutout, Vec3::Z * z, 0.6, GREEN));
         let whole = Picture::of(&frame);
         frame.subject = Some(Vec3::ZERO);
         Picture::of(&frame).changes(&whole).len()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A figure that was read from files.
 #[derive(Serialize, Deserialize)]
-pub struct Parcel {
+pub struct PackedFigure {
     /// The same for the same files, in whatever order they are dropped.
     pub id: String,
     /// The model file's name, without folder or extension.
@@ -15,7 +15,7 @@ pub struct Parcel {
     pub figure: Figure,
 }
 
-impl Parcel {
+impl PackedFigure {
     /// The model among some files. The error says what is wrong and what to do.
     pub fn of(files: &[import::File]) -> Result<Self, String> {
         let (name, figure) = import::read(files)?;
