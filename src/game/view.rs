@@ -7,7 +7,7 @@ use crate::frame::{Frame, Quality};
 use crate::math::Seed;
 use crate::modes::gallery::Gallery;
 use crate::modes::workshop::Workshop;
-use crate::sim::{Event, Input, Stamped, Status};
+use crate::sim::{AnyOwn, Event, Input, Stamped, Status};
 use crate::view::stage::{Preferences, StageView, Update};
 use crate::view::{Assets, Cues, Framing, Hero, Moment, STALE, music_state};
 use glam::Vec2;
@@ -55,11 +55,11 @@ impl View {
     /// Catches up with `game`. One of another stage than it was made for is ignored.
     pub fn update(&mut self, game: &Game, hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
         let (now, moment) = (game.now(), moment.bounded());
-        let mut events: Vec<Stamped> =
-            game.events().read(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).collect();
+        let mut events: Vec<_> =
+            game.events().read_any(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).cloned().collect();
         // The other half of a split screen is still racing.
         let is_alone = game.options().people() == 1;
-        let is_restart = |stamped: &Stamped| stamped.event == Event::Restart;
+        let is_restart = |stamped: &Stamped<AnyOwn>| matches!(stamped.event, Event::Restart);
         let mut is_cut = is_alone && events.iter().any(|stamped| is_restart(stamped) && stamped.player == 0);
         if std::mem::replace(&mut self.epoch, game.epoch()) != game.epoch() {
             (self.scene, is_cut) = (scene_of(game), true);

@@ -65,8 +65,8 @@ impl Run {
             self.samples.push(place(game));
         }
         let mut progress = Progress::default();
-        let events = game.events().read(&mut self.cursor);
-        events.filter(|it| self.is_standard && it.player == 0).for_each(|it| progress.count(it.event));
+        let events = game.events().read_any(&mut self.cursor);
+        events.filter(|it| self.is_standard && it.player == 0).for_each(|it| progress.count(&it.event));
         progress
     }
 

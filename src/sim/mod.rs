@@ -4,6 +4,7 @@
 //! natively and in wasm.
 
 pub mod combat;
+mod event_log;
 mod events;
 mod input;
 mod lives;
@@ -13,7 +14,8 @@ pub mod settings;
 mod stage;
 pub(crate) mod streak;
 
-pub use events::{Cause, Event, EventLog, Stamped};
+pub use event_log::{AnyOwn, EventLog, Stamped};
+pub use events::{AsJson, Cause, Event, NoOwn, OwnEvent};
 pub use input::{Button, Input};
 pub use lives::Lives;
 pub use stage::{Measure, PlayerSnapshot, Simulation, Status, TickInput};

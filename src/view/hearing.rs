@@ -19,7 +19,7 @@ pub struct Caption {
 }
 
 /// The sound of an event that is heard alike in every stage that has it.
-pub fn usual_sound(event: Event) -> Option<Sound> {
+pub fn usual_sound<Own>(event: Event<Own>) -> Option<Sound> {
     Some(match event {
         Event::Jump => Sound::JUMP,
         Event::Slide => Sound::SLIDE,

@@ -5,14 +5,14 @@ use super::showcase::Showcase;
 use super::{Assets, Cues, Framing, Hero, Moment};
 use crate::frame::{Frame, Mesh, Quality};
 use crate::math::{Seed, progress};
-use crate::sim::{Input, Simulation, Stamped, Status, Ticks};
+use crate::sim::{AnyOwn, Input, Simulation, Stamped, Status, Ticks};
 use glam::Vec2;
 use std::rc::Rc;
 
 /// What a view catches up with, besides its simulation.
 pub struct Update<'a> {
     /// What has happened since the last update.
-    pub events: &'a [Stamped],
+    pub events: &'a [Stamped<AnyOwn>],
     /// The hero's model, to be posed.
     pub hero: &'a mut Hero,
     pub moment: Moment,

@@ -53,7 +53,7 @@ impl Game {
     /// The events since the last call, oldest first; at most the latest 256.
     #[wasm_bindgen(js_name = drainEvents, unchecked_return_type = "GameEvent[]")]
     pub fn drain_events(&mut self) -> JsValue {
-        plain(&self.inner.events().read(&mut self.cursor).collect::<Vec<_>>())
+        plain(&self.inner.events().read_any(&mut self.cursor).collect::<Vec<_>>())
     }
 
     /// The generated level around the players, as plain data.

@@ -5,7 +5,8 @@ use glam::{Vec3, vec3};
 use headwater::math::{Bounds, direction, right_of};
 use headwater::sim::combat::{Build, Combat, Fighter, Footwork, Swordplay, Team, tuning};
 use headwater::sim::motion::{Shape, Triangle, World};
-use headwater::sim::{Button, Event, EventLog, Input, TICK};
+use headwater::sim::{Button, EventLog, Input, TICK};
+use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::land::Leg;
 use headwater::stages::highlands::sim::tuning::JUMP;
 use headwater::stages::highlands::sim::{HERO, Hero, Highlands, Traveller, Updraft};
@@ -88,6 +89,8 @@ pub struct Scenario {
 }
 
 impl Played for Scenario {
+    type Own = HighlandsEvent;
+
     fn play(&mut self, word: Input) {
         self.tick(word);
     }
@@ -148,7 +151,7 @@ impl Scenario {
             body.tick(number, self.march, &mut self.combat, &self.world);
         }
         self.combat.tick(&self.world, &mut log);
-        self.story.extend(log.read(&mut 0).map(|stamped| (stamped.event, self.now)));
+        self.story.extend(log.read_as::<HighlandsEvent>(&mut 0).map(|stamped| (stamped.event, self.now)));
     }
 
     pub fn feet(&self) -> Vec3 {
@@ -203,7 +206,7 @@ pub fn leg_of(highlands: &Highlands) -> &Leg {
 pub fn step(highlands: &mut Highlands, word: Input) -> Vec<Event> {
     let mut log = EventLog::default();
     highlands.tick(word, &mut log);
-    log.read(&mut 0).map(|stamped| stamped.event).collect()
+    log.read_as::<HighlandsEvent>(&mut 0).map(|stamped| stamped.event).collect()
 }
 
 /// Plays until `is_done`, and says whether that came within `ticks`.

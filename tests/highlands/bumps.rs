@@ -3,7 +3,8 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::sim::combat::tuning::{BLADE, HERO};
-use headwater::sim::{Button, Event, Input};
+use headwater::sim::{Button, Input};
+use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::tuning::{BUMP, GLIDE, JUMP, RUN};
 
 fn is_bump(event: &Event) -> bool {
@@ -65,7 +66,11 @@ fn a_glide_collapses_head_on_and_skims_along_otherwise() {
         let mut scene = Scenario::new([wall(1.0, 50.0)], Vec3::ZERO).moving(bearing(degrees) * GLIDE.cruise);
         scene.hold_until(LEAP, |scene| scene.hero.body.velocity.z > -1e-3 || scene.feet().z < -0.6299);
         let is_head_on = bearing(degrees).dot(AHEAD) >= BUMP.head_on;
-        assert_eq!(scene.hold(LEAP, 1).count(Event::Collapse), usize::from(is_head_on), "{degrees} degrees");
+        assert_eq!(
+            scene.hold(LEAP, 1).count(Event::Own(HighlandsEvent::Collapse)),
+            usize::from(is_head_on),
+            "{degrees} degrees"
+        );
         match scene.hero.body.wing {
             Some(wing) => assert!(
                 !is_head_on && (wing.way * wing.speed).distance(Vec3::X * bearing(degrees).x * GLIDE.cruise) < 0.6
@@ -78,7 +83,7 @@ fn a_glide_collapses_head_on_and_skims_along_otherwise() {
 #[test]
 fn a_collapsed_wing_opens_again_after_the_stagger() {
     let mut scene = Scenario::new([wall(1.0, 50.0)], Vec3::ZERO).moving(AHEAD * GLIDE.cruise);
-    scene.hold_until(LEAP, |scene| scene.count(Event::Collapse) == 1);
+    scene.hold_until(LEAP, |scene| scene.count(Event::Own(HighlandsEvent::Collapse)) == 1);
     assert_eq!(scene.hold_until(LEAP, |scene| scene.hero.body.wing.is_some()), BUMP.stagger + 1);
 }
 
@@ -90,7 +95,11 @@ fn a_ledge_that_was_just_missed_is_scrambled_on_to() {
             let mut scene = Scenario::new([wall(gap, top)], Vec3::ZERO).moving(AHEAD * RUN.top_speed());
             let is_up = scene.hold(word, SECOND).feet().y > top;
             let is_low = top < JUMP.scramble;
-            assert_eq!((is_up, scene.count(Event::Scramble)), (is_low, usize::from(is_low)), "{top} m");
+            assert_eq!(
+                (is_up, scene.count(Event::Own(HighlandsEvent::Scramble))),
+                (is_low, usize::from(is_low)),
+                "{top} m"
+            );
         }
     }
 }

@@ -3,8 +3,9 @@
 use crate::build::*;
 use glam::{Vec3, vec3};
 use headwater::math::{across, angle_between};
-use headwater::sim::{Button, Event, Input, TICK};
+use headwater::sim::{Button, Input, TICK};
 use headwater::stages::highlands::sim::Updraft;
+use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::tuning::{GLIDE, JUMP, RUN};
 
 const DIVE: Input = LEAP.with(Button::Duck);
@@ -32,14 +33,14 @@ fn a_jump_held_off_a_cliff_spreads_the_wing_and_letting_go_furls_it() {
     let ticks = scene.hold_until(FORWARD.with(Button::Jump), |scene| scene.hero.body.wing.is_some());
     assert_near(ticks as f32 * TICK, JUMP.speed / JUMP.held_gravity, 2.0 * TICK);
     assert!(scene.hold(IDLE, 1).hero.body.wing.is_none());
-    assert_eq!((scene.count(Event::Glide), scene.count(Event::Furl)), (1, 1));
+    assert_eq!((scene.count(Event::Own(HighlandsEvent::Glide)), scene.count(Event::Own(HighlandsEvent::Furl))), (1, 1));
 }
 
 #[test]
 fn a_fresh_press_needs_air_under_the_feet() {
     for (margin, glides) in [(-0.1, 0), (0.1, 1)] {
         let mut scene = Scenario::new([floor()], Vec3::Y * (GLIDE.clearance[0] + margin));
-        assert_eq!(scene.hold(LEAP, 5).count(Event::Glide), glides);
+        assert_eq!(scene.hold(LEAP, 5).count(Event::Own(HighlandsEvent::Glide)), glides);
     }
 }
 
@@ -125,7 +126,7 @@ fn an_updraft_lifts_a_wing_to_its_top_and_no_further() {
         highest = highest.max(scene.hold(Input::toward(inward).with(Button::Jump), 1).feet().y);
     }
     assert_near(highest, DRAFT.top.y - 1.0, 3.0);
-    assert!(scene.count(Event::Updraft) > 0);
+    assert!(scene.count(Event::Own(HighlandsEvent::Updraft)) > 0);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use crate::build::*;
 use glam::{Vec3, vec3};
 use headwater::math::across;
-use headwater::sim::{Button, Event, Input, TICK};
+use headwater::sim::{Button, Input, TICK};
+use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::tuning::{JUMP, RUN, SLIDE, STEP};
 
 #[test]
@@ -75,7 +76,10 @@ fn a_jump_rises_under_one_gravity_while_held_and_another_once_let_go() {
         let first = (JUMP.speed * JUMP.speed - let_go * let_go) / (2.0 * JUMP.held_gravity);
         assert_near(apex, first + let_go * let_go / (2.0 * JUMP.gravity), 0.01);
         let landed = |event: &Event| matches!(event, Event::Land { speed } if (speed - (2.0 * JUMP.gravity * apex).sqrt()).abs() < 0.6);
-        assert_eq!((scene.count(Event::Jump), scene.times(landed).len(), scene.count(Event::Glide)), (1, 1, 0));
+        assert_eq!(
+            (scene.count(Event::Jump), scene.times(landed).len(), scene.count(Event::Own(HighlandsEvent::Glide))),
+            (1, 1, 0)
+        );
     }
 }
 

@@ -3,8 +3,9 @@
 use crate::build::*;
 use glam::{Vec3, vec3};
 use headwater::math::{across, right_of};
-use headwater::sim::{Button, Event, Input};
+use headwater::sim::{Button, Input};
 use headwater::stages::highlands::sim::Slip;
+use headwater::stages::highlands::sim::events::Event;
 use headwater::stages::highlands::sim::tuning::{FEELERS, JUMP, RUN, SLIDE, SLIDE_LIMIT, SLOPE_LIMIT};
 
 /// Each angle facing many ways: along the rays, half way between two, and neither.

@@ -4,7 +4,8 @@ use crate::build::*;
 use glam::Vec3;
 use headwater::math::across;
 use headwater::sim::combat::{Footwork, tuning};
-use headwater::sim::{Cause, Event, EventLog, Input};
+use headwater::sim::{EventLog, Input};
+use headwater::stages::highlands::sim::events::{Event, HighlandsEvent, cause};
 use headwater::stages::highlands::sim::tuning::{LOST, VOID};
 use headwater::stages::highlands::sim::{HERO, Highlands, SPRINGS, bots};
 
@@ -22,12 +23,12 @@ fn fell_wardens(highlands: &mut Highlands, spared: usize) {
 
 #[test]
 fn the_void_and_a_defeat_each_return_the_hero_whole_to_the_last_checkpoint() {
-    for (by, ticks) in [(Cause::Fall, LOST[0]), (Cause::Warden, LOST[1])] {
+    for (by, ticks) in [(cause::FALL, LOST[0]), (cause::WARDEN, LOST[1])] {
         let mut highlands = at_leg(&STARTS[0], 3);
         let (checkpoint, facing) = leg_of(&highlands).checkpoint();
         highlands.combat.fighters[HERO].health = 1;
         match by {
-            Cause::Fall => place(&mut highlands, Vec3::new(3000.0, VOID - 0.1, 0.0)),
+            cause::FALL => place(&mut highlands, Vec3::new(3000.0, VOID - 0.1, 0.0)),
             _ => highlands.combat.fell(HERO, &mut EventLog::default()),
         }
         assert!(wait(&mut highlands, 1).contains(&Event::Caught { by }));
@@ -66,7 +67,10 @@ fn a_spring_is_freed_by_the_fall_of_its_last_warden_and_only_then_does_its_geyse
             let mut highlands = at_spring(&STARTS[2], act);
             highlands.combat.fighters[HERO].health = 3;
             fell_wardens(&mut highlands, spared);
-            assert_eq!(wait(&mut highlands, 40).contains(&Event::Spring { number: act }), is_freed);
+            assert_eq!(
+                wait(&mut highlands, 40).contains(&Event::Own(HighlandsEvent::Spring { number: act })),
+                is_freed
+            );
             assert_eq!(highlands.freed(), act + usize::from(is_freed));
             assert_eq!(highlands.combat.fighters[HERO].health == tuning::HERO.health, is_freed);
             let ground = leg_of(&highlands).mesa.ground(leg_of(&highlands).crossing.as_ref().unwrap().updrafts[0].top);

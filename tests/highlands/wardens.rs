@@ -3,8 +3,9 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::math::{across, heading};
+use headwater::sim::Input;
 use headwater::sim::combat::{Action, Attack, Fighter, tuning};
-use headwater::sim::{Event, Input};
+use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::land::MesaKind;
 use headwater::stages::highlands::sim::{HERO, Highlands, RISING};
 use std::f32::consts::TAU;
@@ -36,10 +37,10 @@ fn fights(seeds: usize) -> impl Iterator<Item = Highlands> {
 #[test]
 fn they_sleep_until_the_hero_comes_and_do_not_attack_while_they_rise() {
     let mut far = STARTS[0].clone();
-    assert!((0..SECOND).all(|_| !step(&mut far, IDLE).contains(&Event::Wake)));
+    assert!((0..SECOND).all(|_| !step(&mut far, IDLE).contains(&Event::Own(HighlandsEvent::Wake))));
     for mut highlands in fights(2) {
         let story: Vec<Event> = (1..RISING).flat_map(|_| step(&mut highlands, IDLE)).collect();
-        assert_eq!(story.iter().filter(|event| **event == Event::Wake).count(), 1);
+        assert_eq!(story.iter().filter(|event| **event == Event::Own(HighlandsEvent::Wake)).count(), 1);
         assert!(!story.iter().any(|event| matches!(event, Event::WindUp { .. })));
     }
 }

@@ -1,9 +1,10 @@
 //! What the tests set their scenes with.
 
 use headwater::math::Seed;
-use headwater::sim::{Button, Event, EventLog, Input, TICK_RATE};
+use headwater::sim::{Button, EventLog, Input, TICK_RATE};
 use headwater::stages::river::sim::bots::{self, Strength};
 use headwater::stages::river::sim::course::{Course, Kind, Plan, Reach};
+use headwater::stages::river::sim::events::{Event, RiverEvent};
 use headwater::stages::river::sim::{Fish, Opponent, Params, Racer, River};
 
 pub const SECOND: u32 = TICK_RATE;
@@ -61,7 +62,7 @@ pub fn racer_at(number: usize, course: &Course, distance: f32, across: f32) -> R
 pub fn swim(fish: &mut Fish, course: &Course, word: Input, ticks: u32) -> Vec<Event> {
     let mut log = EventLog::default();
     (0..ticks).for_each(|_| fish.tick(word, course, &mut log));
-    log.read(&mut 0).map(|stamped| stamped.event).collect()
+    log.read_as::<RiverEvent>(&mut 0).map(|stamped| stamped.event).collect()
 }
 
 pub fn bot(river: &River, racer: usize) -> Input {

@@ -2,8 +2,9 @@
 
 use crate::build::*;
 use headwater::math::Seed;
-use headwater::sim::{Cause, Event, EventLog, Input};
+use headwater::sim::{Cause, EventLog, Input};
 use headwater::stages::river::sim::course::{Course, EventKind, Kind, Reach, RiverKind};
+use headwater::stages::river::sim::events::{Event, RiverEvent, cause};
 use headwater::stages::river::sim::predators::{Angler, Cast, Eagle, Hunt, Swipe};
 use headwater::stages::river::sim::tuning::{BEAR, EAGLE};
 use headwater::stages::river::sim::{Fish, Params, Racer, River, bots};
@@ -70,7 +71,7 @@ impl Scenario {
             Angler::take_turns(&mut self.reach.anglers, &mut self.racers, &mut log);
             self.eagle.iter_mut().for_each(|eagle| eagle.tick(&mut self.racers, &self.course, &mut log));
             self.now += 1;
-            self.story.extend(log.read(&mut 0).map(|stamped| (stamped.event, self.now)));
+            self.story.extend(log.read_as::<RiverEvent>(&mut 0).map(|stamped| (stamped.event, self.now)));
         }
         self.racers[0].loss.map(|loss| loss.cause)
     }
@@ -97,8 +98,8 @@ fn a_bear_on_the_bank_or_in_midstream_growls_and_then_catches_with_its_claws() {
     for (number, bear) in (0..10).flat_map(|number| [(number, 0), (number, 1)]) {
         for word in [IDLE, DIVE] {
             let mut scene = Scenario::ford(number, bear, 2.7);
-            assert_eq!(scene.play(4 * SECOND, |_| word), Some(Cause::Bear), "seed {number}, bear {bear}, {word:?}");
-            scene.assert_warned(&[Event::Growl, Event::Swipe], Cause::Bear);
+            assert_eq!(scene.play(4 * SECOND, |_| word), Some(cause::BEAR), "seed {number}, bear {bear}, {word:?}");
+            scene.assert_warned(&[Event::Own(RiverEvent::Growl), Event::Own(RiverEvent::Swipe)], cause::BEAR);
             let gap = |step| (scene.reach.bears[0].claws(step as f32 / 14.0) - scene.racers[0].fish.at).with_y(0.0);
             assert!((0..=14).any(|step| gap(step).length() < BEAR.claws));
         }
@@ -109,12 +110,16 @@ fn a_bear_on_the_bank_or_in_midstream_growls_and_then_catches_with_its_claws() {
 fn a_bear_ignores_a_wide_berth_and_misses_one_who_swerves_or_leaps_at_its_growl() {
     for (number, bear) in (0..10).flat_map(|number| [(number, 0), (number, 1)]) {
         let mut wide = Scenario::ford(number, bear, 4.5);
-        assert_eq!((wide.play(4 * SECOND, |_| IDLE), wide.when(Event::Growl)), (None, None));
+        assert_eq!((wide.play(4 * SECOND, |_| IDLE), wide.when(Event::Own(RiverEvent::Growl))), (None, None));
         let away = if wide.reach.contents.bears[bear].x > 0.0 { LEFT } else { RIGHT };
         for (word, ticks) in [(away, SECOND), (LEAP, 1)] {
             let mut scene = Scenario::ford(number, bear, 2.7);
-            let cause = scene.play(4 * SECOND, |scene| scene.answer(Event::Growl, REACTION, word, ticks));
-            assert!(cause.is_none() && scene.when(Event::Swipe).is_some(), "seed {number}, bear {bear}, {word:?}");
+            let cause =
+                scene.play(4 * SECOND, |scene| scene.answer(Event::Own(RiverEvent::Growl), REACTION, word, ticks));
+            assert!(
+                cause.is_none() && scene.when(Event::Own(RiverEvent::Swipe)).is_some(),
+                "seed {number}, bear {bear}, {word:?}"
+            );
         }
     }
 }
@@ -123,10 +128,14 @@ fn a_bear_ignores_a_wide_berth_and_misses_one_who_swerves_or_leaps_at_its_growl(
 fn a_fisherman_calls_out_and_hooks_a_straight_swimmer_at_any_depth() {
     for (number, word) in (0..20).flat_map(|number| [IDLE, DIVE].map(|word| (number, word))) {
         let mut scene = Scenario::bridge(number);
-        assert_eq!((scene.play(SECOND, |_| word), scene.when(Event::Shout)), (None, None), "out of range");
-        assert_eq!(scene.play(4 * SECOND, |_| word), Some(Cause::Hook), "seed {number}, {word:?}");
-        scene.assert_warned(&[Event::Cast, Event::Plop], Cause::Hook);
-        scene.assert_warned(&[Event::Shout, Event::Cast], Cause::Hook);
+        assert_eq!(
+            (scene.play(SECOND, |_| word), scene.when(Event::Own(RiverEvent::Shout))),
+            (None, None),
+            "out of range"
+        );
+        assert_eq!(scene.play(4 * SECOND, |_| word), Some(cause::HOOK), "seed {number}, {word:?}");
+        scene.assert_warned(&[Event::Own(RiverEvent::Cast), Event::Own(RiverEvent::Plop)], cause::HOOK);
+        scene.assert_warned(&[Event::Own(RiverEvent::Shout), Event::Own(RiverEvent::Cast)], cause::HOOK);
     }
 }
 
@@ -134,28 +143,31 @@ fn a_fisherman_calls_out_and_hooks_a_straight_swimmer_at_any_depth() {
 fn a_hook_misses_one_who_changes_course() {
     for (number, word) in (0..20).flat_map(|number| [LEFT, RIGHT, HOLD_BACK].map(|word| (number, word))) {
         let mut scene = Scenario::bridge(number);
-        let cause = scene.play(5 * SECOND, |scene| scene.answer(Event::Cast, REACTION, word, 45));
-        assert!(cause.is_none() && scene.when(Event::Plop).is_some(), "seed {number}, {word:?}");
+        let cause = scene.play(5 * SECOND, |scene| scene.answer(Event::Own(RiverEvent::Cast), REACTION, word, 45));
+        assert!(cause.is_none() && scene.when(Event::Own(RiverEvent::Plop)).is_some(), "seed {number}, {word:?}");
     }
 }
 
 #[test]
 fn a_fisherman_does_not_cast_at_a_fish_that_has_gone_back_to_its_checkpoint() {
     let mut scene = Scenario::bridge(0);
-    while scene.when(Event::Shout).is_none() {
+    while scene.when(Event::Own(RiverEvent::Shout)).is_none() {
         scene.play(1, |_| IDLE);
     }
     scene.racers[0].fish = Fish::new(&scene.course, scene.reach.start() - 24.0, 0.0);
     scene.play(2 * SECOND, |_| IDLE);
-    assert_eq!(scene.when(Event::Cast), None);
+    assert_eq!(scene.when(Event::Own(RiverEvent::Cast)), None);
 }
 
 #[test]
 fn the_eagle_cries_dives_and_takes_a_fish_at_the_surface_or_in_the_air_to_its_nest() {
     for (number, word) in (0..10).flat_map(|number| [IDLE, LEAP].map(|word| (number, word))) {
         let mut scene = Scenario::deep(number);
-        assert_eq!(scene.play(3 * SECOND, |scene| scene.answer(Event::Stoop, 10, word, 1)), Some(Cause::Eagle));
-        scene.assert_warned(&[Event::Cry, Event::Stoop], Cause::Eagle);
+        assert_eq!(
+            scene.play(3 * SECOND, |scene| scene.answer(Event::Own(RiverEvent::Stoop), 10, word, 1)),
+            Some(cause::EAGLE)
+        );
+        scene.assert_warned(&[Event::Own(RiverEvent::Cry), Event::Own(RiverEvent::Stoop)], cause::EAGLE);
         let (to, nest) = (scene.racers[0].loss.unwrap().to, scene.reach.contents.nest.unwrap());
         assert_near((to - scene.course.at(nest.y).point(nest.x, 0.0)).with_y(0.0).length(), 0.0, 0.01);
     }
@@ -165,12 +177,12 @@ fn the_eagle_cries_dives_and_takes_a_fish_at_the_surface_or_in_the_air_to_its_ne
 fn staying_deep_is_safe_from_the_eagle() {
     for number in 0..10 {
         let mut scene = Scenario::deep(number);
-        assert_eq!(scene.play(3 * SECOND, |scene| scene.answer(Event::Stoop, 10, DIVE, SECOND)), None);
+        assert_eq!(scene.play(3 * SECOND, |scene| scene.answer(Event::Own(RiverEvent::Stoop), 10, DIVE, SECOND)), None);
         assert_eq!(scene.eagle.unwrap().state.phase, Hunt::Leaving);
 
         let mut scene = Scenario::deep(number);
         swim(&mut scene.racers[0].fish, &scene.course, DIVE, 30);
-        assert_eq!((scene.play(5 * SECOND, |_| DIVE), scene.when(Event::Cry)), (None, None));
+        assert_eq!((scene.play(5 * SECOND, |_| DIVE), scene.when(Event::Own(RiverEvent::Cry))), (None, None));
     }
 }
 
@@ -186,7 +198,7 @@ fn the_eagle_goes_only_for_the_leader() {
 
 #[test]
 fn the_flight_to_the_nest_is_short_and_can_be_skipped() {
-    let is_carried = |river: &River| river.racers()[0].loss.is_some_and(|loss| loss.cause == Cause::Eagle);
+    let is_carried = |river: &River| river.racers()[0].loss.is_some_and(|loss| loss.cause == cause::EAGLE);
     let mut river = River::new(seed(0), alone());
     let deaf = |river: &River, racer| if river.eagle().threatens(racer) { RISE } else { bot(river, racer) };
     assert!(play_until(&mut river, 3 * MINUTE, deaf, is_carried));
@@ -231,7 +243,7 @@ fn the_eagle_stays_away_as_long_as_its_setting_says() {
         let has_cried = |_: &u32| {
             let mut cursor = log.end();
             river.tick(&[bots::expert(&river, 0, bots::Strength::Keen)], &mut log);
-            log.read(&mut cursor).any(|stamped| stamped.event == Event::Cry)
+            log.read_as::<RiverEvent>(&mut cursor).any(|stamped| stamped.event == Event::Own(RiverEvent::Cry))
         };
         let cries: Vec<u32> = (0..4 * MINUTE).filter(has_cried).collect();
         cries.windows(2).map(|pair| pair[1] - pair[0]).min().expect("it attacks twice")

@@ -2,8 +2,9 @@
 
 use crate::build::*;
 use headwater::game::{Game, Options};
-use headwater::sim::{Event, Status};
+use headwater::sim::Status;
 use headwater::stages::river::sim::bots::{self, Strength};
+use headwater::stages::river::sim::events::{Event, RiverEvent};
 use headwater::stages::river::sim::predators::Cast;
 use headwater::stages::river::sim::tuning::ANGLER;
 use headwater::stages::river::sim::{Opponent, Params, River};
@@ -38,7 +39,7 @@ fn a_won_race_no_longer_changes() {
     let mut game = result(None, &[0]);
     let hash = game.hash();
     game.tick(&[LEAP]);
-    assert_eq!((game.hash(), game.events().read(&mut 0).last().unwrap().event), (hash, Event::Finish));
+    assert_eq!((game.hash(), game.events().read_as::<RiverEvent>(&mut 0).last().unwrap().event), (hash, Event::Finish));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The salmon by itself: the current, stamina, leaps, falls, log jams and dry land.
 
 use crate::build::*;
-use headwater::sim::{Button, Cause, Event, Input, TICK};
+use headwater::sim::{Button, Input, TICK};
 use headwater::stages::river::sim::course::{Course, EventKind, Kind, Reach, RiverKind};
+use headwater::stages::river::sim::events::{Event, RiverEvent, cause};
 use headwater::stages::river::sim::tuning::{BREATH, BURST, GRAVITY, SWIM};
 use headwater::stages::river::sim::{Fish, Medium, River};
 
@@ -83,7 +84,7 @@ fn it_steers_dives_rises_holds_back_and_floats_up() {
 #[test]
 fn bursts_spend_stamina_which_comes_back() {
     let (course, mut fish) = estuary();
-    let bursts = |events: Vec<Event>| events.iter().filter(|event| **event == Event::Burst).count();
+    let bursts = |events: Vec<Event>| events.iter().filter(|event| **event == Event::Own(RiverEvent::Burst)).count();
     assert_eq!(bursts(swim(&mut fish, &course, DASH, 30)), 1);
     assert!(fish.velocity.length() > SWIM.speed[0] + 2.0 && fish.medium == Medium::Water);
     assert_eq!(bursts(swim(&mut fish, &course, DASH, 100)), 2);
@@ -100,17 +101,23 @@ fn a_press_that_has_to_wait_is_still_the_dash_or_the_leap_that_was_meant() {
         swim(&mut fish, &course, DIVE, BURST.length - 5);
         swim(&mut fish, &course, press, 1);
         let events = swim(&mut fish, &course, then, SECOND);
-        assert_eq!([Event::Burst, Event::Leap].map(|event| events.contains(&event)), [true, leaps]);
+        assert_eq!(
+            [Event::Own(RiverEvent::Burst), Event::Own(RiverEvent::Leap)].map(|event| events.contains(&event)),
+            [true, leaps]
+        );
     }
 }
 
 #[test]
 fn a_leap_is_ballistic() {
     let (course, mut fish) = estuary();
-    while !swim(&mut fish, &course, LEAP, 1).contains(&Event::Leap) {}
+    while !swim(&mut fish, &course, LEAP, 1).contains(&Event::Own(RiverEvent::Leap)) {}
     let (from, launch, mut top) = (fish.at, fish.velocity, 0.0_f32);
     for tick in 1.. {
-        if !swim(&mut fish, &course, DIVE, 1).iter().all(|event| !matches!(event, Event::Splash { .. })) {
+        if !swim(&mut fish, &course, DIVE, 1)
+            .iter()
+            .all(|event| !matches!(event, Event::Own(RiverEvent::Splash { .. })))
+        {
             break;
         }
         let time = tick as f32 * TICK;
@@ -169,7 +176,7 @@ fn one_press_leaps_from_the_bed_of_the_deepest_water() {
     swim(&mut fish, &course, DIVE, 2 * SECOND);
     assert!(fish.spot.depth > 4.0);
     swim(&mut fish, &course, LEAP, 1);
-    assert!(swim(&mut fish, &course, IDLE, SECOND).contains(&Event::Leap));
+    assert!(swim(&mut fish, &course, IDLE, SECOND).contains(&Event::Own(RiverEvent::Leap)));
 }
 
 #[test]
@@ -212,7 +219,7 @@ fn a_stranded_fish_flops_back_and_gets_its_breath_again() {
         let mut fish = Fish::new(&course, reach.start() + 10.0, 0.0);
         fish.at = fish.spot.section.point(side * (fish.spot.section.channel.width / 2.0 + 4.0), 1.5);
         (fish.spot, fish.medium) = (course.locate(fish.at, fish.distance()), Medium::Air);
-        assert!(swim(&mut fish, &course, IDLE, SECOND).contains(&Event::Flop));
+        assert!(swim(&mut fish, &course, IDLE, SECOND).contains(&Event::Own(RiverEvent::Flop)));
         assert_eq!((fish.medium, fish.breath), (Medium::Land, BREATH - SECOND));
         while fish.medium != Medium::Water {
             swim(&mut fish, &course, back, 1);
@@ -254,7 +261,7 @@ fn a_fish_that_stays_ashore_dies_and_restarts() {
         _ => RIGHT,
     };
     assert!(play_until(&mut river, 20 * SECOND, ashore, |river| !river.racers()[0].is_free()));
-    assert_eq!(river.racers()[0].loss.unwrap().cause, Cause::Air);
+    assert_eq!(river.racers()[0].loss.unwrap().cause, cause::AIR);
     assert!(play_until(&mut river, SECOND, |_, _| IDLE, |river| river.racers()[0].is_free()));
     let racer = &river.racers()[0];
     assert_near(racer.fish.distance(), racer.checkpoint, 0.01);

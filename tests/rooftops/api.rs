@@ -2,7 +2,8 @@
 
 use crate::build::*;
 use headwater::game::{Game, Options};
-use headwater::sim::{Event, Input, Status, TICK};
+use headwater::sim::{Input, Status, TICK};
+use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use headwater::stages::rooftops::sim::tuning::{LANE_WIDTH, ROWS_BEHIND};
 use headwater::stages::rooftops::sim::{Params, Rooftops};
 use proptest::collection::vec;
@@ -137,9 +138,9 @@ fn the_event_log_is_bounded_and_keeps_the_newest() {
     let (mut cursor, mut all) = (0, Vec::new());
     for _ in 0..2 * MINUTE {
         bot_plays(&mut game, 1);
-        all.extend(game.events().read(&mut cursor));
+        all.extend(game.events().read_as::<RooftopsEvent>(&mut cursor));
     }
-    let unread: Vec<_> = game.events().read(&mut 0).collect();
+    let unread: Vec<_> = game.events().read_as::<RooftopsEvent>(&mut 0).collect();
     assert!(unread.len() == 256 && all.len() > 500 && all.ends_with(&unread));
     assert!(all.is_sorted_by_key(|stamped| stamped.tick) && all.iter().any(|stamped| stamped.event == Event::Door));
 }

@@ -3,8 +3,9 @@
 use crate::build::*;
 use headwater::game::{Game, Options};
 use headwater::math::Seed;
-use headwater::sim::{Event, Input, Status};
+use headwater::sim::{Input, Status};
 use headwater::stages::rooftops::sim::bots::{Human, careless};
+use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use headwater::stages::rooftops::sim::{Params, Rooftops};
 
 /// The ticks that a bot lasts, up to five minutes.
@@ -28,8 +29,11 @@ fn the_bot_runs_five_minutes_and_3000_metres_without_a_stumble_at_every_width() 
         let (mut cursor, mut drops) = (0, 0);
         for _ in 0..5 * MINUTE {
             game.tick(&[game.bot_input(0).unwrap()]);
-            for stamped in game.events().read(&mut cursor) {
-                assert!(!matches!(stamped.event, Event::Stumble | Event::Crash), "{seed}, {lanes} lanes: {stamped:?}");
+            for stamped in game.events().read_as::<RooftopsEvent>(&mut cursor) {
+                assert!(
+                    !matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash)),
+                    "{seed}, {lanes} lanes: {stamped:?}"
+                );
                 drops += u32::from(matches!(stamped.event, Event::Drop { .. }));
             }
         }

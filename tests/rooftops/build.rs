@@ -3,7 +3,8 @@
 use glam::Vec3;
 use headwater::math::Seed;
 use headwater::sim::motion::World;
-use headwater::sim::{Button, Event, EventLog, Input, TICK_RATE};
+use headwater::sim::{Button, EventLog, Input, TICK_RATE};
+use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use headwater::stages::rooftops::sim::level::{Corridor, Layout, Obstacle, Tile, world_of};
 use headwater::stages::rooftops::sim::proof::{Spot, Timings};
 use headwater::stages::rooftops::sim::tuning::STANDING;
@@ -112,7 +113,7 @@ impl Trial {
     }
 
     pub fn count(&self, event: Event) -> usize {
-        self.log.read(&mut 0).filter(|stamped| stamped.event == event).count()
+        self.log.read_as::<RooftopsEvent>(&mut 0).filter(|stamped| stamped.event == event).count()
     }
 
     pub fn is_unhurt(&self) -> bool {

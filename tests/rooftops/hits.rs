@@ -2,14 +2,15 @@
 
 use crate::build::*;
 use headwater::game::{Game, Options};
-use headwater::sim::{Event, Status, TICK};
+use headwater::sim::{Status, TICK};
 use headwater::stages::rooftops::sim::Runner;
+use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 
 #[test]
 fn a_head_on_hit_ends_the_run() {
     for threat in ["0h", "0=", "0#", "1"] {
         let mut trial = Trial::new(&format!("0 > {threat}"), 0);
-        assert!(trial.run_to(30.0).runner.crashed() && trial.count(Event::Crash) == 1, "{threat}");
+        assert!(trial.run_to(30.0).runner.crashed() && trial.count(Event::Own(RooftopsEvent::Crash)) == 1, "{threat}");
     }
 }
 
@@ -47,7 +48,7 @@ fn a_dodge_that_is_a_little_late_stumbles_and_one_that_is_later_crashes() {
             let mut trial = Trial::new(rows, 0);
             trial.run_to(face - 2.0 + f32::from(tenths) * 0.1).tap(RIGHT).run_to(30.0);
             assert!(trial.runner.crashed() || trial.runner.lane() == 1);
-            (trial.count(Event::Crash), trial.count(Event::Stumble))
+            (trial.count(Event::Own(RooftopsEvent::Crash)), trial.count(Event::Stumble))
         };
         let mut outcomes: Vec<_> = (0..16).map(outcome).collect();
         outcomes.dedup();
@@ -97,11 +98,22 @@ fn the_lessons_pardon_two_hits_and_the_rows_after_them_none() {
         let (mut cursor, mut hits) = (0, Vec::new());
         while game.status() == Status::Playing {
             game.tick(&[if game.now() < bot_ticks { game.bot_input(0).unwrap() } else { IDLE }]);
-            let events = game.events().read(&mut cursor).map(|stamped| stamped.event);
-            hits.extend(events.filter(|event| matches!(event, Event::Stumble | Event::Smash | Event::Crash)));
+            let events = game.events().read_as::<RooftopsEvent>(&mut cursor).map(|stamped| stamped.event);
+            hits.extend(events.filter(|event| {
+                matches!(event, Event::Stumble | Event::Own(RooftopsEvent::Smash) | Event::Own(RooftopsEvent::Crash))
+            }));
         }
         hits
     };
-    assert_eq!(hits_after(0), [Event::Stumble, Event::Smash, Event::Stumble, Event::Smash, Event::Crash]);
-    assert_eq!(hits_after(800), [Event::Crash]);
+    assert_eq!(
+        hits_after(0),
+        [
+            Event::Stumble,
+            Event::Own(RooftopsEvent::Smash),
+            Event::Stumble,
+            Event::Own(RooftopsEvent::Smash),
+            Event::Own(RooftopsEvent::Crash)
+        ]
+    );
+    assert_eq!(hits_after(800), [Event::Own(RooftopsEvent::Crash)]);
 }

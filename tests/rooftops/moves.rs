@@ -1,7 +1,8 @@
 //! How the runner's moves feel: their timing, their kindnesses, and odd places to make them.
 
 use crate::build::*;
-use headwater::sim::{Event, Input, TICK};
+use headwater::sim::{Input, TICK};
+use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use headwater::stages::rooftops::sim::tuning::{HEADROOM, LANE_WIDTH, LEVEL_HEIGHT, STANDING};
 use headwater::stages::rooftops::sim::{Params, Runner};
 
@@ -33,7 +34,7 @@ fn each_press_changes_one_lane_and_none_leaves_the_track() {
         trial.tap(RIGHT).tap(IDLE);
     }
     assert_near(trial.hold(IDLE, 30).runner.feet().x, LANE_WIDTH, 0.01);
-    assert!(trial.is_unhurt() && trial.count(Event::Lane { direction: 1 }) == 2);
+    assert!(trial.is_unhurt() && trial.count(Event::Own(RooftopsEvent::Lane { direction: 1 })) == 2);
 }
 
 #[test]
@@ -125,7 +126,9 @@ fn a_jump_cuts_a_slide_short_but_not_under_a_beam() {
 fn a_dive_drops_fast_and_lands_in_a_slide() {
     let mut trial = Trial::new(FLAT, 1);
     assert!(milliseconds(trial.hold(JUMP, 20).ticks_until(DUCK, Runner::is_grounded)) <= 100.0);
-    assert!(trial.runner.is_low() && trial.count(Event::Dive) == 1 && trial.count(Event::Slide) == 1);
+    assert!(
+        trial.runner.is_low() && trial.count(Event::Own(RooftopsEvent::Dive)) == 1 && trial.count(Event::Slide) == 1
+    );
 }
 
 #[test]

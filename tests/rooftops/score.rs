@@ -2,7 +2,8 @@
 
 use crate::build::*;
 use headwater::math::Seed;
-use headwater::sim::{Event, EventLog, Input};
+use headwater::sim::{EventLog, Input};
+use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use headwater::stages::rooftops::sim::tuning::SCORE;
 use headwater::stages::rooftops::sim::{Params, Rooftops, bots};
 
@@ -41,7 +42,7 @@ impl Play {
     }
 
     fn events(&self) -> Vec<Event> {
-        self.log.read(&mut 0).map(|stamped| stamped.event).collect()
+        self.log.read_as::<RooftopsEvent>(&mut 0).map(|stamped| stamped.event).collect()
     }
 
     fn multiplier(&self) -> u32 {
@@ -87,7 +88,7 @@ fn each_late_move_raises_the_multiplier_and_a_timely_one_does_not() {
     assert_eq!(after(0.4).multiplier(), 1);
     let late = after(0.2);
     assert_eq!((late.multiplier(), late.run.score().near_misses), (4, 3));
-    assert!(late.events().contains(&Event::NearMiss { multiplier: 4 }));
+    assert!(late.events().contains(&Event::Own(RooftopsEvent::NearMiss { multiplier: 4 })));
 }
 
 #[test]
@@ -124,7 +125,7 @@ fn clipping_a_hurdle_breaks_it_and_resets_the_multiplier() {
     let mut play = Play::new();
     assert_eq!(play.pass(BLOCKER, 0.2, LEFT).multiplier(), 2);
     play.run_to(HURDLES - 0.9).tap(JUMP).run_to(HURDLES + 5.0);
-    assert!(play.events().contains(&Event::Stumble) && play.events().contains(&Event::Smash));
+    assert!(play.events().contains(&Event::Stumble) && play.events().contains(&Event::Own(RooftopsEvent::Smash)));
     assert_eq!((play.multiplier(), play.run.score().near_misses), (1, 1));
     assert_eq!(play.run.track().layout().tile(6, 0).obstacle, None);
 }

@@ -17,19 +17,21 @@ pub fn seed(number: usize) -> Seed {
 
 /// A scene that takes a word a tick.
 pub trait Played {
+    type Own: Copy + PartialEq;
+
     fn play(&mut self, word: Input);
 
     /// Each event so far, and its tick.
-    fn story(&self) -> &[(Event, u32)];
+    fn story(&self) -> &[(Event<Self::Own>, u32)];
 
     fn combat(&self) -> &Combat;
 
     /// The ticks at which events of some kind came.
-    fn times(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
+    fn times(&self, is_wanted: impl Fn(&Event<Self::Own>) -> bool) -> Vec<u32> {
         self.story().iter().filter(|(event, _)| is_wanted(event)).map(|(_, tick)| *tick).collect()
     }
 
-    fn count(&self, wanted: Event) -> usize {
+    fn count(&self, wanted: Event<Self::Own>) -> usize {
         self.times(|event| *event == wanted).len()
     }
 

@@ -2,8 +2,8 @@
 
 use crate::build::*;
 use glam::Vec3;
-use headwater::sim::Event;
 use headwater::stages::tower::sim::Track;
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::{Behaviour, GuardKind};
 use headwater::stages::tower::sim::tuning::PATROL;
 
@@ -59,7 +59,7 @@ fn a_glimpse_is_soon_forgotten_and_the_round_goes_on() {
     let mut scene = Scenario::hall().at(Track::Front, 24.0);
     let guard = scene.enlist(1, GuardKind::Sword, corridor(4), 1.0);
     scene.guard_mut(guard).round.goal = corridor(5);
-    assert_eq!(scene.hold(IDLE, 5).count(Event::Suspect { fighter: guard }), 1);
+    assert_eq!(scene.hold(IDLE, 5).count(Event::Own(TowerEvent::Suspect { fighter: guard })), 1);
     let mut scene = scene.at(Track::Front, 2.0);
     for _ in 0..2 * SECOND {
         assert!(scene.hold(IDLE, 1).fighter(guard).facing.x > 0.9);

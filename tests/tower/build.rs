@@ -4,7 +4,8 @@ pub use crate::playing::*;
 use glam::Vec3;
 use headwater::math::Stream;
 use headwater::sim::combat::{Action, Combat, Fighter, Team};
-use headwater::sim::{Button, Event, EventLog, Input};
+use headwater::sim::{Button, EventLog, Input};
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::{Behaviour, Guard, GuardKind};
 use headwater::stages::tower::sim::storey::{Cell, Flight, Hand, Row, Storey};
 use headwater::stages::tower::sim::tuning::{FLOOD, UNIT};
@@ -63,6 +64,8 @@ pub struct Scenario {
 }
 
 impl Played for Scenario {
+    type Own = TowerEvent;
+
     fn play(&mut self, word: Input) {
         self.tick(word);
     }
@@ -157,7 +160,7 @@ impl Scenario {
             self.guard_mut(fighter).round.pause = 3;
         }
         self.tower.tick(word, &mut log);
-        self.story.extend(log.read(&mut 0).map(|stamped| (stamped.event, self.tower.now())));
+        self.story.extend(log.read_as::<TowerEvent>(&mut 0).map(|stamped| (stamped.event, self.tower.now())));
     }
 
     /// Plays a tick from which the hero takes no harm.

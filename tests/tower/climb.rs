@@ -1,7 +1,7 @@
 //! What a climb earns, and the water that ends it.
 
 use crate::build::*;
-use headwater::sim::{Cause, Event};
+use headwater::stages::tower::sim::events::{Event, TowerEvent, cause};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::Hand;
 use headwater::stages::tower::sim::tuning::{FLOOD, POINTS};
@@ -20,7 +20,10 @@ fn a_floor_passed_unseen_pays_and_heals_once_and_one_with_an_alarm_does_not() {
         scene.hold(IDLE, 4 * SECOND).hold_until(RIGHT, |now| now.body().floor == 2);
         scene.hold_until(both(LEFT, DOWN), |now| now.feet().y < 0.1);
         scene.hold_until(RIGHT, |now| now.body().floor == 2);
-        assert_eq!((scene.count(Event::Floor { number: 2, unseen }), scene.wounds(HERO)), (1, 2 - u32::from(unseen)));
+        assert_eq!(
+            (scene.count(Event::Own(TowerEvent::Floor { number: 2, unseen })), scene.wounds(HERO)),
+            (1, 2 - u32::from(unseen))
+        );
         assert_eq!(scene.tower.snapshot().score, POINTS.floor + u32::from(unseen) * POINTS.unseen + 2 * POINTS.drop);
     }
 }
@@ -60,11 +63,11 @@ fn it_takes_a_hidden_hero_a_point_at_a_time_and_washes_guards_away() {
     let guard = scene.post(GuardKind::Sword, corridor(9), 1.0);
     (scene.is_flooding, scene.tower.water) = (true, 1.55);
     scene.hold_until(IDLE, |now| now.tower.end.is_some());
-    let chokes = scene.times(|event| *event == Event::Choke);
+    let chokes = scene.times(|event| *event == Event::Own(TowerEvent::Choke));
     assert!(
         chokes.len() == 5 && chokes[0] > SECOND + FLOOD.breath && chokes.is_sorted_by(|a, b| b - a == FLOOD.breath)
     );
-    assert_eq!((scene.tower.end, scene.count(Event::Caught { by: Cause::Water })), (Some(Cause::Water), 1));
+    assert_eq!((scene.tower.end, scene.count(Event::Caught { by: cause::WATER })), (Some(cause::WATER), 1));
     assert!(!scene.fighter(guard).is_up());
 }
 
@@ -73,6 +76,6 @@ fn a_guard_can_end_it() {
     let mut scene = Scenario::hall().at(Track::Front, 19.0);
     scene.post(GuardKind::Sword, corridor(5), -1.0);
     scene.tower.combat.fighters[HERO].health = 1;
-    scene.hold_until(IDLE, |now| now.tower.end == Some(Cause::Guard));
+    scene.hold_until(IDLE, |now| now.tower.end == Some(cause::GUARD));
     assert_eq!(scene.tower.snapshot().deaths, 1);
 }

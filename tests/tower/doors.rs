@@ -1,9 +1,9 @@
 //! Doors, hiding and lifts.
 
 use crate::build::*;
-use headwater::sim::Event;
 use headwater::sim::motion::Ground;
 use headwater::stages::tower::sim::Track;
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::middle_of;
 use headwater::stages::tower::sim::tuning::{DOOR_SPRING, LIFT_SPEED, LIFT_WAIT, UNIT};
@@ -14,7 +14,10 @@ fn a_door_opens_for_the_hero_who_is_then_hidden_and_it_springs_shut_behind() {
     scene.hold(UP, 1).hold_until(IDLE, |now| now.body().z == Track::Back.z());
     assert!(scene.storey().is_open(5) && scene.tower.is_hidden);
     assert_near(scene.hold_until(IDLE, |now| !now.storey().is_open(5)) as f32, DOOR_SPRING as f32, 2.0);
-    assert_eq!([Event::Door, Event::Hide, Event::Shut].map(|event| scene.count(event)), [1; 3]);
+    assert_eq!(
+        [Event::Door, Event::Own(TowerEvent::Hide), Event::Own(TowerEvent::Shut)].map(|event| scene.count(event)),
+        [1; 3]
+    );
     assert!(!scene.hold(DOWN, 1).hold(IDLE, 30).tower.is_hidden);
 }
 
@@ -46,7 +49,7 @@ fn a_long_room_is_a_way_past_a_guard() {
     assert_near(scene.feet().x, 9.0 * UNIT - 0.55, 0.01);
     scene.hold(DOWN, 1).hold(IDLE, SECOND);
     assert_eq!((scene.body().track, scene.body().x), (Track::Middle, middle_of(8)));
-    assert_eq!(scene.count(Event::Suspect { fighter: guard }), 0);
+    assert_eq!(scene.count(Event::Own(TowerEvent::Suspect { fighter: guard })), 0);
 }
 
 #[test]
@@ -60,8 +63,8 @@ fn a_lift_carries_the_hero_past_a_floor_and_comes_back_empty() {
 
     scene.hold(IDLE, 10 * SECOND);
     assert_near(scene.feet().y, 3.0 * UNIT, 0.05);
-    let floors = scene.times(|event| matches!(event, Event::Floor { .. })).len();
-    assert_eq!((scene.body().floor, floors, scene.count(Event::Lift)), (4, 1, 1));
+    let floors = scene.times(|event| matches!(event, Event::Own(TowerEvent::Floor { .. }))).len();
+    assert_eq!((scene.body().floor, floors, scene.count(Event::Own(TowerEvent::Lift))), (4, 1, 1));
     let ticks = scene.hold(DOWN, 1).hold_until(IDLE, |now| now.tower.building.lifts[0].stop() == Some(2));
     assert!(ticks > LIFT_WAIT && scene.body().track == Track::Middle);
     assert_near(scene.feet().y, 3.0 * UNIT, 0.05);

@@ -2,8 +2,8 @@
 
 use crate::build::*;
 use glam::Vec3;
-use headwater::sim::Event;
 use headwater::sim::combat::{Action, Attack};
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::{Hand, middle_of};
 use headwater::stages::tower::sim::tuning::{CLIMB, TURN_REST};
@@ -28,7 +28,7 @@ fn a_blow_from_behind_fells_any_unaware_guard_in_silence_from_either_track() {
             let [guard, other] = [5, 6].map(|column| scene.post(kind, corridor(column), 1.0));
             scene.hold(STRIKE, SECOND);
             assert!(!scene.fighter(guard).is_up() && scene.tower.tally.takedowns == 1, "{kind:?} {track:?} {x}");
-            assert!(scene.times(|event| matches!(event, Event::Noise { .. })).is_empty());
+            assert!(scene.times(|event| matches!(event, Event::Own(TowerEvent::Noise { .. }))).is_empty());
             assert_eq!(scene.guard(other).mind.interest, 0.0);
         }
     }

@@ -3,7 +3,8 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::math::across;
-use headwater::sim::{Event, Input, TICK};
+use headwater::sim::{Input, TICK};
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::{Cell, Door, Hand, Row, Storey, Unit, column_at};
 use headwater::stages::tower::sim::tuning::{COLUMNS, PATROL, UNIT};
@@ -194,7 +195,7 @@ fn however_they_are_teased_no_guard_stands_on_a_landing_or_crosses_a_wall_or_a_s
             }
         }
         hits += scene.times(|event| matches!(event, Event::Hit { fighter: 1.., .. })).len();
-        alarms += scene.times(|event| matches!(event, Event::Alarm { .. })).len();
+        alarms += scene.times(|event| matches!(event, Event::Own(TowerEvent::Alarm { .. }))).len();
     }
     assert!(hits > 1000 && alarms > 250 && passages > 150, "{hits} {alarms} {passages}");
 }

@@ -2,7 +2,7 @@
 
 use crate::build::*;
 use glam::{Vec3, vec3};
-use headwater::sim::Event;
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::{Hand, middle_of};
 use headwater::stages::tower::sim::tuning::{EARSHOT, FURTHEST_SIGHT, IN_VIEW, SENSE};
@@ -84,8 +84,13 @@ fn magic_turns_the_guards_in_earshot_on_its_own_floor_and_no_others() {
     let above = scene.enlist(2, GuardKind::Sword, corridor(5), 1.0);
     scene.tower.hero.hands.refill(6);
     scene.hold(CAST, 70);
-    assert_eq!(scene.times(|event| matches!(event, Event::Noise { radius, .. } if *radius == EARSHOT.spell)).len(), 1);
-    assert_eq!([near, far, above].map(|fighter| scene.count(Event::Suspect { fighter })), [1, 0, 0]);
+    assert_eq!(
+        scene
+            .times(|event| matches!(event, Event::Own(TowerEvent::Noise { radius, .. }) if *radius == EARSHOT.spell))
+            .len(),
+        1
+    );
+    assert_eq!([near, far, above].map(|fighter| scene.count(Event::Own(TowerEvent::Suspect { fighter }))), [1, 0, 0]);
     assert_eq!([near, far].map(|guard| scene.fighter(guard).facing.x > 0.0), [false, true]);
 }
 
@@ -111,7 +116,15 @@ fn an_alarm_bars_stairs_and_lifts_until_the_guard_gives_up() {
         assert!(!scene.hold(IDLE, 1).clone().hold(word, 30).tower.hero.is_between_floors());
         assert!(scene.hold_until(IDLE, |now| !now.tower.floor().is_barred) <= SENSE.search);
         scene.hold_until(word, |now| now.body().floor > floor);
-        assert_eq!([Event::Bars, Event::GiveUp { fighter: guard }, Event::Unbar].map(|one| scene.count(one)), [1; 3]);
+        assert_eq!(
+            [
+                Event::Own(TowerEvent::Bars),
+                Event::Own(TowerEvent::GiveUp { fighter: guard }),
+                Event::Own(TowerEvent::Unbar)
+            ]
+            .map(|one| scene.count(one)),
+            [1; 3]
+        );
     }
 }
 
@@ -129,6 +142,10 @@ fn an_alarm_ends_when_its_guard_falls_and_always_once_the_hero_is_out_of_sight()
         for guard in &mut scene.tower.building.floor_mut(5).guards {
             guard.mind.alarm(clue, guard.fighter);
         }
-        assert_eq!([Event::Bars, Event::Unbar].map(|event| scene.hold(IDLE, SENSE.search).count(event)), [1, 1]);
+        assert_eq!(
+            [Event::Own(TowerEvent::Bars), Event::Own(TowerEvent::Unbar)]
+                .map(|event| scene.hold(IDLE, SENSE.search).count(event)),
+            [1, 1]
+        );
     }
 }

@@ -1,8 +1,9 @@
 //! How the hero runs along the tracks, changes between them and takes stairs.
 
 use crate::build::*;
+use headwater::sim::TICK;
 use headwater::sim::combat::Action;
-use headwater::sim::{Event, TICK};
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::{Flight, Hand, Storey, middle_of};
 use headwater::stages::tower::sim::tuning::{CLIMB, COLUMNS, UNIT};
@@ -169,7 +170,7 @@ fn no_words_take_it_off_the_tracks_or_trap_it() {
             }
         }
         assert_eq!(scene.tower.building.origin, if number % 4 == 0 { 17 } else { 1 });
-        assert_eq!(scene.count(Event::Choke), 0);
+        assert_eq!(scene.count(Event::Own(TowerEvent::Choke)), 0);
     }
     assert_eq!(met, BTreeSet::from(["corridor", "knock", "lift", "room", "stairs", "well"]));
 }

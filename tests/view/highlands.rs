@@ -7,7 +7,8 @@ use headwater::game::{Game, Options, View};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
-use headwater::sim::{Event, Input, RULES_VERSION, Status, TICK};
+use headwater::sim::{Input, RULES_VERSION, Status, TICK};
+use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::{HERO, Highlands, bots};
 use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::rc::Rc;
@@ -125,7 +126,7 @@ fn every_action_and_warning_is_heard_and_a_threat_is_in_the_picture_or_pointed_a
                 Event::Strike { attack: Attack::Thrust | Attack::Sweep | Attack::Whirl | Attack::Spell, .. }
             )
         };
-        for event in game.events().read(&mut cursor).map(|stamped| stamped.event).filter(is_due) {
+        for event in game.events().read_as::<HighlandsEvent>(&mut cursor).map(|stamped| stamped.event).filter(is_due) {
             assert!(!cues.voices.is_empty(), "{event:?} is silent");
         }
         for warden in land_of(game).combat.fighters[HERO + 1..].iter().filter(|warden| warden.threat().is_some()) {

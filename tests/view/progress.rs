@@ -4,6 +4,7 @@ use crate::records::{Shelf, holding_at, played};
 use headwater::game::{Game, Mode, Options};
 use headwater::profile::{Medal, Records, Terms, Verdict, challenge, medals};
 use headwater::sim::{Event, RULES_VERSION, Status};
+use headwater::stages::river::sim::events::RiverEvent;
 use serde_json::{Value, json};
 
 fn play(records: &mut Records<&Shelf>, options: Options, terms: Terms, is_done: impl Fn(&Game) -> bool) -> Game {
@@ -78,7 +79,8 @@ fn a_new_journey_leaves_the_saved_ones_even_on_the_same_seed() {
 #[test]
 fn each_deed_toward_a_goal_is_stored_in_its_own_tick() {
     let shelf = holding_at("headwater.goals", r#"{"format":1,"counts":{"leaps":24},"reached":[]}"#);
-    let has_leapt = |game: &Game| game.events().read(&mut 0).any(|it| matches!(it.event, Event::Leap));
+    let has_leapt =
+        |game: &Game| game.events().read_as(&mut 0).any(|it| matches!(it.event, Event::Own(RiverEvent::Leap)));
     play(&mut Records::new(&shelf), options(json!({ "stage": "river", "seed": "a" })), Terms::default(), has_leapt);
     assert!(Records::new(&shelf).goals()[0].1);
 }

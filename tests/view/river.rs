@@ -6,7 +6,8 @@ use headwater::frame::{Actor, Frame, Frustum, Outline, Quality, Through};
 use headwater::game::{Game, Options, View};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
-use headwater::sim::{Button, Cause, Event, Input, RULES_VERSION, Status, TICK};
+use headwater::sim::{Button, Input, RULES_VERSION, Status, TICK};
+use headwater::stages::river::sim::events::{Event, RiverEvent, cause};
 use headwater::stages::river::sim::{Opponent, Params, River, bots};
 use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::rc::Rc;
@@ -84,9 +85,12 @@ fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
     };
     // Long enough for each predator to get its turn.
     watch(Params::of(12, None), 22_000, word, |game, cues, _| {
-        for stamped in game.events().read(&mut cursor) {
+        for stamped in game.events().read_as::<RiverEvent>(&mut cursor) {
             assert!(!cues.voices.is_empty(), "{:?} is silent", stamped.event);
-            if matches!(stamped.event, Event::Growl | Event::Shout | Event::Cry) {
+            if matches!(
+                stamped.event,
+                Event::Own(RiverEvent::Growl) | Event::Own(RiverEvent::Shout) | Event::Own(RiverEvent::Cry)
+            ) {
                 assert!(cues.captions.iter().any(|caption| caption.pan != 0.0), "{:?} has no side", stamped.event);
             }
             if let Event::Caught { by } = stamped.event {
@@ -96,7 +100,7 @@ fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
         }
         warned = if ["eagle", "bear", "hook", "land"].contains(&cues.prompts[0]) { warned + 1 } else { 0 };
     });
-    assert!([Cause::Bear, Cause::Eagle, Cause::Hook].iter().all(|cause| causes.contains(cause)), "{causes:?}");
+    assert!([cause::BEAR, cause::EAGLE, cause::HOOK].iter().all(|cause| causes.contains(cause)), "{causes:?}");
 }
 
 #[test]

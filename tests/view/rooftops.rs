@@ -2,7 +2,8 @@
 
 use headwater::frame::{Frame, MAX_CUTS, Quality};
 use headwater::game::{Game, Options, View};
-use headwater::sim::{Event, Input, TICK};
+use headwater::sim::{Input, TICK};
+use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use headwater::stages::rooftops::sim::{Params, Rooftops};
 use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::collections::BTreeSet;
@@ -24,13 +25,19 @@ fn watch(lanes: usize, quality: Quality, ticks: u32, mut check: impl FnMut(&Game
 fn every_action_is_heard_on_its_own_tick() {
     let (mut cursor, mut kinds) = (0, Vec::new());
     watch(3, Quality::Low, 5000, |game, _, cues, _| {
-        for stamped in game.events().read(&mut cursor) {
+        for stamped in game.events().read_as::<RooftopsEvent>(&mut cursor) {
             assert!(!cues.voices.is_empty(), "{:?} is silent", stamped.event);
             kinds.push(std::mem::discriminant(&stamped.event));
         }
         assert!(cues.voices.iter().all(|voice| voice.attack >= 0.005), "a sound would click");
     });
-    for event in [Event::Jump, Event::Slide, Event::Door, Event::Lane { direction: 1 }, Event::Drop { streak: 1 }] {
+    for event in [
+        Event::Jump,
+        Event::Slide,
+        Event::Door,
+        Event::Own(RooftopsEvent::Lane { direction: 1 }),
+        Event::Drop { streak: 1 },
+    ] {
         assert!(kinds.contains(&std::mem::discriminant(&event)), "the run had no {event:?}");
     }
 }

@@ -7,7 +7,8 @@ use headwater::game::{Game, Options, View};
 use headwater::modes::workshop::Workshop;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
-use headwater::sim::{Event, Input, RULES_VERSION, Status, TICK};
+use headwater::sim::{Input, RULES_VERSION, Status, TICK};
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::{HERO, Tower, bots};
 use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use serde_json::{Value, json};
@@ -68,12 +69,14 @@ fn every_action_and_warning_on_the_heros_floor_is_heard_and_a_threat_is_in_the_p
             let is_here = |fighter: usize| (fighters[fighter].feet.y - fighters[HERO].feet.y).abs() < 1.0;
             let is_due = |event: &Event| match *event {
                 // A noise is the ring of some other event, and the hero's own blow is heard from its start.
-                Event::Noise { .. }
+                Event::Own(TowerEvent::Noise { .. })
                 | Event::Strike { attack: Attack::Thrust | Attack::Sweep | Attack::Whirl | Attack::Spell, .. } => false,
-                Event::Felled { fighter } | Event::GiveUp { fighter } | Event::Suspect { fighter } => is_here(fighter),
+                Event::Felled { fighter }
+                | Event::Own(TowerEvent::GiveUp { fighter })
+                | Event::Own(TowerEvent::Suspect { fighter }) => is_here(fighter),
                 _ => true,
             };
-            for event in game.events().read(&mut cursor).map(|stamped| stamped.event).filter(is_due) {
+            for event in game.events().read_as::<TowerEvent>(&mut cursor).map(|stamped| stamped.event).filter(is_due) {
                 assert!(!cues.voices.is_empty(), "{event:?} is silent");
             }
             for guard in (HERO + 1..fighters.len()).filter(|i| is_here(*i) && fighters[*i].threat().is_some()) {

@@ -11,8 +11,9 @@ use headwater::frame::{Frame, Material, Quality};
 use headwater::game::{ModeParams, Options};
 use headwater::math::Seed;
 use headwater::modes::workshop::Workshop;
+use headwater::sim::EventLog;
 use headwater::sim::settings::{Tunable, describe};
-use headwater::sim::{Event, EventLog};
+use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use headwater::stages::rooftops::sim::level::{Droplet, Obstacle, Opening, Tile};
 use headwater::stages::rooftops::sim::proof::{Action, Spot, Timings};
 use headwater::stages::rooftops::sim::{Params, Rooftops, Specimen, Speed, bots, census};
@@ -37,7 +38,9 @@ fn bot_run(seed: &str, params: Params, rows: i32) -> Result<Rooftops, String> {
     // A row takes at most 75 ticks.
     for _ in 0..80 * rows {
         run.tick(bots::expert(&run), &mut events);
-        let is_hit = events.read(&mut cursor).any(|stamped| matches!(stamped.event, Event::Stumble | Event::Crash));
+        let is_hit = events
+            .read_as::<RooftopsEvent>(&mut cursor)
+            .any(|stamped| matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash)));
         let mut drops = run.track().drops().iter();
         if is_hit || !run.runner().feet().is_finite() || !drops.all(|drop| drop.offset.is_finite()) {
             return Err(format!("the bot comes to grief at {} m, {}", run.progress(), run.runner().feet()));

@@ -6,7 +6,8 @@ use headwater::game::{ModeParams, Options};
 use headwater::math::Seed;
 use headwater::sim::combat::{Fighter, Team, tuning::BLADE};
 use headwater::sim::settings::{Tunable, describe};
-use headwater::sim::{Event, EventLog, Input, TICK_RATE};
+use headwater::sim::{EventLog, Input, TICK_RATE};
+use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::{Behaviour, GuardKind};
 use headwater::stages::tower::sim::storey::{Cell, Hand, Row, Side, Storey, Unit};
 use headwater::stages::tower::sim::tuning::{COLUMNS, FURTHEST_SIGHT, UNIT};
@@ -52,7 +53,7 @@ fn play(
     while tower.now() < seconds * SECOND && tower.end.is_none() {
         let mut log = EventLog::default();
         tower.tick(bot(tower), &mut log);
-        watch(tower, &log.read(&mut 0).map(|stamped| stamped.event).collect::<Vec<_>>());
+        watch(tower, &log.read_as::<TowerEvent>(&mut 0).map(|stamped| stamped.event).collect::<Vec<_>>());
     }
 }
 
@@ -272,7 +273,7 @@ fn patrol_and_look_share_out_a_guards_time() {
 fn guards_whose_attack_weighs_nothing_raise_the_alarm_and_do_no_harm() {
     let (mut alarms, given) = (0, json!({ "behaviours": { "attack": 0 }, "guards": { "first": 6 } }));
     play(&mut Tower::with(seed(0), params(&given)), 40, bots::careless, |_, events| {
-        alarms += events.iter().filter(|event| matches!(event, Event::Alarm { .. })).count();
+        alarms += events.iter().filter(|event| matches!(event, Event::Own(TowerEvent::Alarm { .. }))).count();
         assert!(!events.iter().any(|event| matches!(event, Event::Hit { fighter: HERO, .. })));
     });
     assert!(alarms > 0);

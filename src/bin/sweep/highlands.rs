@@ -2,9 +2,10 @@
 
 use super::{MINUTE, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
-use headwater::sim::{Button, Cause, EventLog, Input, TICK_RATE};
+use headwater::sim::{Button, EventLog, Input, TICK_RATE};
 use headwater::stages::highlands::sim::Highlands;
 use headwater::stages::highlands::sim::bots::{self, Human, Way};
+use headwater::stages::highlands::sim::events::cause;
 
 /// How one attempt went.
 #[derive(Default)]
@@ -90,7 +91,7 @@ fn play(start: &Highlands, limit: u32, mut bot: impl FnMut(&Highlands) -> Input)
         let deaths = highlands.deaths;
         highlands.tick(bot(&highlands), &mut events);
         if let Some(loss) = highlands.loss.filter(|_| highlands.deaths > deaths) {
-            *if loss.cause == Cause::Fall { &mut outcome.falls } else { &mut outcome.defeats } += 1;
+            *if loss.cause == cause::FALL { &mut outcome.falls } else { &mut outcome.defeats } += 1;
             outcome.deaths_in_first_minute += u32::from(highlands.now() <= MINUTE);
         }
         outcome.seconds_gliding += f32::from(highlands.hero.body.wing.is_some()) / TICK_RATE as f32;

@@ -4,6 +4,7 @@ use super::{MINUTE, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
 use headwater::sim::{Cause, EventLog, Input};
 use headwater::stages::river::sim::bots::{self, Human, Strength};
+use headwater::stages::river::sim::events::cause;
 use headwater::stages::river::sim::{Opponent, Params, River};
 
 const PATIENCE: u32 = 6 * MINUTE;
@@ -44,10 +45,10 @@ pub fn sweep(seeds: usize) -> bool {
     figure("the bot, minutes", |t| t.experts[2].minutes);
     figure("human-like, minutes", |t| t.human.minutes);
     figure("human, later deaths a min", |t| t.human.later_deaths() as f32 / (t.human.minutes - 1.0));
-    figure("human-like, by bears", |t| t.human.deaths_by(Cause::Bear));
-    figure("human-like, by hooks", |t| t.human.deaths_by(Cause::Hook));
-    figure("human-like, by the eagle", |t| t.human.deaths_by(Cause::Eagle));
-    figure("human-like, stranded", |t| t.human.deaths_by(Cause::Air));
+    figure("human-like, by bears", |t| t.human.deaths_by(cause::BEAR));
+    figure("human-like, by hooks", |t| t.human.deaths_by(cause::HOOK));
+    figure("human-like, by the eagle", |t| t.human.deaths_by(cause::EAGLE));
+    figure("human-like, stranded", |t| t.human.deaths_by(cause::AIR));
     judge(
         &trials,
         &[

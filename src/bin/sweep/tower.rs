@@ -2,8 +2,9 @@
 
 use super::{MINUTE, judge, minutes, on_seeds, print_verdict, table};
 use headwater::math::Seed;
-use headwater::sim::{Cause, Event, EventLog, Input};
+use headwater::sim::{Cause, EventLog, Input};
 use headwater::stages::tower::sim::bots::{self, Human};
+use headwater::stages::tower::sim::events::{Event, TowerEvent, cause};
 use headwater::stages::tower::sim::{Tally, Tower};
 use std::ops::RangeInclusive;
 
@@ -38,8 +39,8 @@ pub fn sweep(seeds: usize) -> bool {
     figure("the bot, floor at 8 minutes", |t| t.expert[1].tally.highest as f32);
     figure("human-like, minutes", |t| t.human.minutes);
     figure("human-like, floor", |t| t.human.tally.highest as f32);
-    figure("human-like, drowned", |t| f32::from(t.human.end == Some(Cause::Water)));
-    figure("human-like, slain", |t| f32::from(t.human.end == Some(Cause::Guard)));
+    figure("human-like, drowned", |t| f32::from(t.human.end == Some(cause::WATER)));
+    figure("human-like, slain", |t| f32::from(t.human.end == Some(cause::GUARD)));
     figure("careless, floor", |t| t.careless.tally.highest as f32);
     figure("hands off, minutes", |t| t.hands_off.minutes);
     let humans: Vec<&Outcome> = trials.iter().map(|(_, trial)| &trial.human).collect();
@@ -55,7 +56,7 @@ pub fn sweep(seeds: usize) -> bool {
     });
     let killed_by = |cause| humans.iter().filter(|climb| climb.end == Some(cause)).count();
     let overall = [
-        ("guards kill as many human-like climbers as the water", killed_by(Cause::Guard) >= killed_by(Cause::Water)),
+        ("guards kill as many human-like climbers as the water", killed_by(cause::GUARD) >= killed_by(cause::WATER)),
         ("higher floors are harder to pass unseen", shares.iter().all(|shares| shares.is_sorted_by(|a, b| a > b))),
     ];
     overall.iter().for_each(|(name, is_kept)| print_verdict(name, *is_kept));
@@ -97,8 +98,8 @@ fn play(seed: Seed, goal: u32, mut bot: impl FnMut(&Tower) -> Input) -> Outcome 
     let (mut floors, mut cursor) = (Vec::new(), 0);
     while tower.now() < 8 * MINUTE && tower.end.is_none() && tower.tally.highest < goal {
         tower.tick(bot(&tower), &mut events);
-        for stamped in events.read(&mut cursor) {
-            if let Event::Floor { number, unseen } = stamped.event {
+        for stamped in events.read_as::<TowerEvent>(&mut cursor) {
+            if let Event::Own(TowerEvent::Floor { number, unseen }) = stamped.event {
                 floors.push((number, unseen));
             }
         }

@@ -35,7 +35,7 @@ const DUST: Burst = Burst {
 };
 
 /// An event's sound, and where it comes from.
-pub fn sound_of(event: Event, combat: &Combat) -> Option<(Sound, Vec3)> {
+pub fn sound_of<Own>(event: Event<Own>, combat: &Combat) -> Option<(Sound, Vec3)> {
     let feet = |fighter: usize| combat.fighters[fighter].feet;
     Some(match event {
         Event::WindUp { fighter, attack } => {
@@ -67,7 +67,7 @@ pub fn sound_of(event: Event, combat: &Combat) -> Option<(Sound, Vec3)> {
 }
 
 /// An event's particles, and where they start.
-pub fn burst_of(event: Event, combat: &Combat) -> Vec<(Burst, Vec3)> {
+pub fn burst_of<Own>(event: Event<Own>, combat: &Combat) -> Vec<(Burst, Vec3)> {
     let own = &combat.fighters[HERO];
     match event {
         Event::Drop { .. } => vec![(SPRAY, own.chest())],

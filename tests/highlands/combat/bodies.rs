@@ -3,9 +3,10 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::math::across;
+use headwater::sim::EventLog;
 use headwater::sim::combat::tuning::{BLADE, CASTER, HEAVY, HERO, HIT_STOP, REEL};
 use headwater::sim::combat::{Action, Attack, Brawl};
-use headwater::sim::{Event, EventLog};
+use headwater::stages::highlands::sim::events::Event;
 
 /// Has a fighter swing where it stands, and plays up to the tick at which that lands.
 fn land(scene: &mut Scenario, fighter: usize, attack: Attack) {

@@ -2,9 +2,10 @@
 
 use crate::build::*;
 use glam::Vec3;
+use headwater::sim::TICK;
 use headwater::sim::combat::tuning::{BLADE, BOLT_LIFE, BOLT_RADIUS, CASTER, MAGIC_HELD, SPELL_COST};
 use headwater::sim::combat::{Action, Attack, Delivery};
-use headwater::sim::{Event, TICK};
+use headwater::stages::highlands::sim::events::Event;
 
 /// The scene at the end of the first tick of a spell's flight.
 fn cast(mut scene: Scenario) -> Scenario {

@@ -2,10 +2,11 @@
 
 use crate::build::*;
 use glam::Vec3;
+use headwater::sim::EventLog;
 use headwater::sim::combat::tuning::{BLADE, HEAVY, HERO, POINT_BLANK};
 use headwater::sim::combat::{Action, Attack, Build, Combat, Delivery, Fighter, Team};
 use headwater::sim::motion::{Shape, World};
-use headwater::sim::{Event, EventLog};
+use headwater::stages::highlands::sim::events::Event;
 
 const BLOWS: [Attack; 5] = [Attack::Thrust, Attack::Sweep, Attack::Whirl, Attack::Slash, Attack::Slam];
 

@@ -6,7 +6,8 @@ use headwater::math::across;
 use headwater::sim::combat::Action;
 use headwater::sim::combat::Attack::{self, Slash, Sweep, Thrust, Whirl};
 use headwater::sim::combat::tuning::{ASSIST, BLADE, COMBO, DODGE, HEAVY, HERO};
-use headwater::sim::{Button, Event, Input, TICK};
+use headwater::sim::{Button, Input, TICK};
+use headwater::stages::highlands::sim::events::Event;
 
 /// Each attack that the hero began, and when.
 fn blows(scene: &Scenario) -> Vec<(Attack, u32)> {

@@ -1,6 +1,7 @@
 //! Each setting does what its help says.
 
 use super::*;
+use headwater::stages::highlands::sim::events::HighlandsEvent;
 
 #[test]
 fn the_top_speed_is_the_acceleration_over_the_drag() {
@@ -18,7 +19,7 @@ fn a_held_jump_is_as_high_as_its_speed_and_gravity_make_it_and_stays_a_jump() {
         let mut yard = yard(&json!({ "jump": { "speed": speed, "heldGravity": gravity } }));
         hold(&mut yard, IDLE, 10);
         let events: Vec<Event> = (0..4 * SECOND).flat_map(|_| step(&mut yard, IDLE.with(Button::Jump))).collect();
-        assert!(events.contains(&Event::Jump) && !events.contains(&Event::Glide));
+        assert!(events.contains(&Event::Jump) && !events.contains(&Event::Own(HighlandsEvent::Glide)));
         hold(&mut yard, IDLE, 1);
         assert_near(hold(&mut yard, IDLE.with(Button::Jump), 4 * SECOND), speed * speed / (2.0 * gravity), 0.05);
     }

@@ -11,7 +11,8 @@ use headwater::game::{Game, ModeParams, Options};
 use headwater::math::{Seed, Stream, direction};
 use headwater::sim::motion::Collider;
 use headwater::sim::settings::{Tunable, describe};
-use headwater::sim::{Button, Event, EventLog, Input, Status, TICK_RATE};
+use headwater::sim::{Button, EventLog, Input, Status, TICK_RATE};
+use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::land::{COURT, TrialKind};
 use headwater::stages::highlands::sim::{HERO, Highlands, Params, Traveller, bots};
 use serde_json::{Value, json};
@@ -52,7 +53,7 @@ fn feet(highlands: &Highlands) -> Vec3 {
 fn step(highlands: &mut Highlands, word: Input) -> Vec<Event> {
     let mut log = EventLog::default();
     highlands.tick(word, &mut log);
-    log.read(&mut 0).map(|stamped| stamped.event).collect()
+    log.read_as::<HighlandsEvent>(&mut 0).map(|stamped| stamped.event).collect()
 }
 
 /// Holds a word, and returns the most metres by which the feet were above the court.

@@ -1,6 +1,7 @@
 //! The journey: all four stages from one seed, with a goal for each and a scene between them.
 
 mod bots;
+pub mod events;
 mod keeper;
 mod leg;
 mod params;
@@ -16,11 +17,12 @@ pub use params::Params;
 pub use summit::{ARENA, KEEPER, Summit};
 
 use crate::math::Seed;
-use crate::sim::{Button, Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use crate::sim::{Button, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
 use crate::stages::highlands::sim::Highlands;
 use crate::stages::river::sim::River;
 use crate::stages::rooftops::sim::Rooftops;
 use crate::stages::tower::sim::Tower;
+use events::JourneyEvent;
 use leg::{Level, unlimited};
 use serde::Serialize;
 use std::any::Any;
@@ -166,7 +168,7 @@ impl Journey {
             let (Toll { deaths, score }, number) = (self.earlier().plus(self.toll()), self.reached.done().len());
             (self.reached.deaths, self.reached.score, self.climbed) = (deaths, score, Toll::default());
             self.reached.splits[number] = self.time;
-            events.raise(Event::Split { number });
+            events.raise_own(JourneyEvent::Split { number });
         }
         self.applause += 1;
         if self.reached.done().len() == LEGS {

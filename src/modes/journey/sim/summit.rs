@@ -6,7 +6,8 @@ use crate::math::{Bounds, Seed, approach, turn_toward};
 use crate::sim::combat::tuning::{self, SPELL_COST};
 use crate::sim::combat::{Action, Combat, Fighter, HERO, Swordplay, Team};
 use crate::sim::motion::{Shape, World};
-use crate::sim::{Cause, Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TICK, TickInput, Ticks};
+use crate::sim::{Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TICK, TickInput, Ticks};
+use crate::stages::tower::sim::events::cause;
 use crate::stages::tower::sim::tuning::{CLIMB, UNIT};
 use glam::{Vec3, vec3};
 use serde::Serialize;
@@ -82,7 +83,7 @@ impl Summit {
             events.raise(Event::Finish);
         } else if was_up && !own.is_up() {
             self.deaths += 1;
-            events.raise(Event::Caught { by: Cause::Guard });
+            events.raise(Event::Caught { by: cause::GUARD });
         } else if !own.is_up() && own.ticks >= Self::WATCHED {
             let (keeper, body) = Keeper::new(self.keeper.phase);
             (self.keeper, self.combat, self.speed) = (keeper, Combat::new(vec![hero(), body]), 0.0);

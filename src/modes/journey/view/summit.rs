@@ -10,9 +10,9 @@ use crate::frame::{Camera, Frame};
 use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep};
 use crate::modes::journey::art::light_at;
 use crate::modes::journey::sim::{HERO, KEEPER, Phase, Summit as Fight};
-use crate::sim::Event;
 use crate::sim::combat::Attack;
 use crate::sim::combat::tuning::SPELL_COST;
+use crate::sim::{Event, Stamped};
 use crate::stages::highlands::sounds as highlands_sounds;
 use crate::stages::river::sounds as river_sounds;
 use crate::stages::tower::sounds as tower_sounds;
@@ -84,6 +84,7 @@ impl StageView for Summit {
 
     #[inline(never)]
     fn update(&mut self, fight: &Fight, Update { events, hero, moment, .. }: Update) -> Cues {
+        let events: &Vec<Stamped> = &events.iter().filter_map(Stamped::narrow).collect();
         let seconds = moment.seconds;
         self.between = moment.between;
         self.clock.advance(seconds);

@@ -1,6 +1,7 @@
 //! The highlands: run, slide and glide from mesa to mesa, and free three springs from their wardens.
 
 pub mod bots;
+pub mod events;
 mod feelers;
 mod hero;
 pub mod land;
@@ -28,6 +29,7 @@ use crate::sim::combat::{self, Combat, Fighter, Style, Swordplay, Team};
 use crate::sim::motion::{Ground, World};
 use crate::sim::streak::Streak;
 use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
+use events::{HighlandsEvent, cause};
 use glam::Vec3;
 use land::{CrossingKind, Land, Leg, MesaKind, Solids};
 use serde::Serialize;
@@ -235,7 +237,7 @@ impl Highlands {
             Some(Loss { left: 0, .. }) => self.restart(events),
             Some(loss) => loss.left -= 1,
             None if own.feet.y < VOID || self.stranded >= STRANDED || !own.is_up() => {
-                let (cause, left) = if own.is_up() { (Cause::Fall, LOST[0]) } else { (Cause::Warden, LOST[1]) };
+                let (cause, left) = if own.is_up() { (cause::FALL, LOST[0]) } else { (cause::WARDEN, LOST[1]) };
                 (self.loss, self.deaths) = (Some(Loss { cause, left }), self.deaths + 1);
                 events.raise(Event::Caught { by: cause });
             }
@@ -296,7 +298,7 @@ impl Highlands {
             self.combat.fighters[HERO].health = combat::tuning::HERO.health;
             self.is_at_brink = true;
             self.splits.push(self.now);
-            events.raise(Event::Spring { number: leg.act });
+            events.raise_own(HighlandsEvent::Spring { number: leg.act });
         }
     }
 

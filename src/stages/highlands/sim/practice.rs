@@ -1,8 +1,9 @@
 //! The yard's rules: laps, restarts at the last station, and drops that come back.
 
+use super::events::cause;
 use super::land::COURT;
 use super::{HERO, Highlands};
-use crate::sim::{Cause, Event, EventLog};
+use crate::sim::{Event, EventLog};
 use serde::Serialize;
 
 /// Metres from where a station starts within which the hero has reached it. It is as wide as a row of lanes.
@@ -30,7 +31,7 @@ impl Highlands {
         let walker = &self.hero.body.walker;
         if walker.feet.y < COURT.y - FALLEN || self.stranded >= super::STRANDED {
             self.deaths += 1;
-            events.raise(Event::Caught { by: Cause::Fall });
+            events.raise(Event::Caught { by: cause::FALL });
             return self.restart(events);
         }
         if !walker.ground.supports() {

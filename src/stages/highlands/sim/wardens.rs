@@ -2,12 +2,13 @@
 //! hero, and take turns to attack.
 
 use super::HERO;
+use super::events::HighlandsEvent;
 use super::land::{Leg, MesaKind, Post};
 use crate::math::{across, angle_between, right_of, turn_toward};
 use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY};
 use crate::sim::combat::{Action, Attack, Build, Combat, Fighter, Footwork, Team};
 use crate::sim::motion::World;
-use crate::sim::{Event, EventLog, TICK, Ticks};
+use crate::sim::{EventLog, TICK, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 use std::f32::consts::TAU;
@@ -205,7 +206,7 @@ impl Watch {
         let is_trespassed = leg.mesa.kind == MesaKind::Spring && leg.mesa.centre.distance(hero) < leg.mesa.radii.x;
         let is_roused = self.wardens.iter().any(notices) || (is_trespassed && self.standing(combat) > 0);
         if is_roused && self.risen == 0 {
-            events.raise(Event::Wake);
+            events.raise_own(HighlandsEvent::Wake);
         }
         self.is_roused = is_roused;
         if is_roused || self.risen > 0 {

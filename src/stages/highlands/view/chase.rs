@@ -3,8 +3,8 @@
 
 use crate::frame::Camera;
 use crate::math::{Spring, across, angle_between, direction, ease_toward, heading, progress, right_of};
-use crate::sim::Event;
 use crate::sim::motion::Collider;
+use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
 use crate::stages::highlands::sim::land::{MesaKind, Solids};
 use crate::stages::highlands::sim::tuning::{GLIDE, RUN};
 use crate::stages::highlands::sim::{HERO, Highlands};
@@ -93,14 +93,14 @@ impl Chase {
 
     pub fn feel(&mut self, event: Event, highlands: &Highlands) {
         let shock = match event {
-            Event::Hit { fighter: HERO, .. } | Event::Collapse | Event::Stumble => 1.0,
+            Event::Hit { fighter: HERO, .. } | Event::Own(HighlandsEvent::Collapse) | Event::Stumble => 1.0,
             Event::Hit { .. } => 0.5,
             Event::Land { speed } => progress(14.0, 34.0, speed),
             _ => 0.0,
         };
         self.shake.jolt(shock);
         match event {
-            Event::Spring { .. } => self.timers[1] = REVEAL,
+            Event::Own(HighlandsEvent::Spring { .. }) => self.timers[1] = REVEAL,
             Event::Restart => *self = Self::new(highlands),
             _ => {}
         }

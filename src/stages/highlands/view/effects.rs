@@ -4,7 +4,7 @@ use crate::art::translucent::band;
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Mesh, Prop, Rgb};
 use crate::math::{Stream, progress};
-use crate::sim::{Cause, Event};
+use crate::stages::highlands::sim::events::{Event, HighlandsEvent, cause};
 use crate::stages::highlands::sim::tuning::GLIDE;
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::stages::highlands::sounds;
@@ -22,16 +22,16 @@ const TRAIL: f32 = 0.3;
 /// An event's sound, and where it comes from.
 pub fn sound_of(event: Event, highlands: &Highlands) -> Option<(Sound, Vec3)> {
     let sound = match event {
-        Event::Scramble => Sound::JUMP,
+        Event::Own(HighlandsEvent::Scramble) => Sound::JUMP,
         Event::Land { speed } => Sound::LAND.with(progress(5.0, 25.0, speed)),
         Event::Bump { .. } => Sound::LAND.with(0.1),
-        Event::Collapse => Sound::STUMBLE,
-        Event::Glide => sounds::UNFURL,
-        Event::Furl => sounds::FURL,
-        Event::Updraft => sounds::UPDRAFT,
-        Event::Wake => sounds::WAKE,
-        Event::Spring { .. } => sounds::SPRING,
-        Event::Caught { by: Cause::Fall } => sounds::FALL,
+        Event::Own(HighlandsEvent::Collapse) => Sound::STUMBLE,
+        Event::Own(HighlandsEvent::Glide) => sounds::UNFURL,
+        Event::Own(HighlandsEvent::Furl) => sounds::FURL,
+        Event::Own(HighlandsEvent::Updraft) => sounds::UPDRAFT,
+        Event::Own(HighlandsEvent::Wake) => sounds::WAKE,
+        Event::Own(HighlandsEvent::Spring { .. }) => sounds::SPRING,
+        Event::Caught { by: cause::FALL } => sounds::FALL,
         Event::Felled { fighter } if fighter != HERO => {
             return Some((sounds::SHATTER, highlands.combat.fighters[fighter].feet));
         }
@@ -54,19 +54,19 @@ impl Effects {
     pub fn show_event(&mut self, event: Event, highlands: &Highlands, random: &mut Stream) {
         let own = &highlands.combat.fighters[HERO];
         let bursts = match event {
-            Event::Jump | Event::Dodge | Event::Scramble => vec![(PUFF, own.feet)],
+            Event::Jump | Event::Dodge | Event::Own(HighlandsEvent::Scramble) => vec![(PUFF, own.feet)],
             Event::Land { speed } => vec![(Burst { speed: 2.0 + 0.15 * speed, count: 9, ..PUFF }, own.feet)],
             Event::Bump { .. } => vec![(PUFF, own.chest())],
-            Event::Caught { by: Cause::Fall } => {
+            Event::Caught { by: cause::FALL } => {
                 vec![(Burst { color: Rgb::hex(0xFFFFFF), count: 12, speed: 6.0, radius: [0.8, 2.0], ..PUFF }, own.feet)]
             }
-            Event::Glide => vec![(SPRAY, own.chest())],
+            Event::Own(HighlandsEvent::Glide) => vec![(SPRAY, own.chest())],
             Event::Restart | Event::Checkpoint => {
                 vec![(Burst { count: 26, speed: 4.5, life: 0.7, ..SPRAY }, own.chest())]
             }
             _ => combat::burst_of(event, &highlands.combat),
         };
-        let carried = if matches!(event, Event::Drop { .. } | Event::Glide) {
+        let carried = if matches!(event, Event::Drop { .. } | Event::Own(HighlandsEvent::Glide)) {
             highlands.hero.body.full_velocity()
         } else {
             Vec3::ZERO

@@ -4,9 +4,10 @@ use crate::art::{gaits, moves};
 use crate::avatar::{Bone, Side, Stance};
 use crate::frame::{Frame, Outline, Rgb, Through};
 use crate::math::{Spring, ease_toward, progress, smoothstep, wave};
+use crate::sim::TICK;
 use crate::sim::combat::Action;
 use crate::sim::motion::{Ground, World};
-use crate::sim::{Event, TICK};
+use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
 use crate::stages::highlands::sim::tuning::{BUMP, GLIDE, JUMP};
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::combat::Swordsman;
@@ -39,7 +40,7 @@ impl Figure {
     pub fn feel(&mut self, event: Event, highlands: &Highlands) {
         match event {
             Event::Land { speed } => self.squash.velocity += 34.0 * progress(2.0, 18.0, speed),
-            Event::Scramble => self.squash.velocity += 30.0,
+            Event::Own(HighlandsEvent::Scramble) => self.squash.velocity += 30.0,
             Event::Restart => *self = Self::new(highlands),
             _ => {}
         }

@@ -6,7 +6,8 @@ use crate::frame::Camera;
 use crate::math::{across, angle_between};
 use crate::sim::combat::tuning::SPELL_COST;
 use crate::sim::combat::{Attack, Team};
-use crate::sim::{Event, TICK_RATE, Ticks};
+use crate::sim::{TICK_RATE, Ticks};
+use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
 use crate::stages::highlands::sim::land::{CrossingKind, MesaKind, Station};
 use crate::stages::highlands::sim::{HERO, Highlands, Wing};
 use crate::view::Pointer;
@@ -45,8 +46,8 @@ impl Guide {
             Event::WindUp { attack: Attack::Spell, .. } => self.spells += 1,
             Event::WindUp { fighter: HERO, .. } => self.strikes += 1,
             Event::Dodge => self.dodges += 1,
-            Event::Glide => self.glides += 1,
-            Event::Updraft => self.updrafts += 1,
+            Event::Own(HighlandsEvent::Glide) => self.glides += 1,
+            Event::Own(HighlandsEvent::Updraft) => self.updrafts += 1,
             // Whoever has fallen or lost is shown again.
             Event::Restart => (self.glides, self.updrafts, self.dodges) = (0, 0, 0),
             _ => {}

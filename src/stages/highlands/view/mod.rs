@@ -18,7 +18,8 @@ mod yard;
 use crate::art::palette::NOON;
 use crate::frame::{Camera, Frame, MAX_REGROWTHS, Quality, Regrowth};
 use crate::math::{Bounds, Seed, Stream, direction, ease_toward, progress};
-use crate::sim::{Event, Input, Stamped, TICK};
+use crate::sim::{Input, Stamped, TICK};
+use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
 use crate::stages::highlands::sim::tuning::{GLIDE, LOST, RUN};
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::clock::Clock;
@@ -92,6 +93,7 @@ impl StageView for HighlandsView {
 
     #[inline(never)]
     fn update(&mut self, highlands: &Highlands, Update { events, hero, moment, quality }: Update) -> Cues {
+        let events: &Vec<Stamped<HighlandsEvent>> = &events.iter().filter_map(Stamped::narrow).collect();
         let moment = Moment { between: if highlands.is_finished() { 1.0 } else { moment.between }, ..moment };
         (self.quality, self.between) = (quality, moment.between);
         self.clock.advance(moment.seconds);

@@ -1,6 +1,7 @@
 //! The salmon's body: swimming, leaping and flopping.
 
 use super::course::{Course, Spot};
+use super::events::RiverEvent;
 use super::tuning::{BODY, BREATH, BURST, FLOP_RISE, FLOP_SPEED, GRAVITY, SWIM};
 use crate::math::{approach, direction, ease_toward, progress};
 use crate::sim::motion::{Contact, Move};
@@ -130,7 +131,7 @@ impl Fish {
         (self.waiting, self.burst, self.leaps) = (0, BURST.length, self.wants_leap);
         self.stamina -= BURST.cost;
         self.velocity += self.facing() * BURST.kick;
-        events.raise(Event::Burst);
+        events.raise_own(RiverEvent::Burst);
     }
 
     fn swim(&mut self, rise: f32, holds_back: bool, course: &Course) {
@@ -204,14 +205,14 @@ impl Fish {
             Medium::Water if self.spot.depth < 0.0 => {
                 if self.burst > 0 && self.leaps {
                     (self.velocity.y, self.burst) = (self.velocity.y.max(BURST.leap), 0);
-                    events.raise(Event::Leap);
+                    events.raise_own(RiverEvent::Leap);
                 }
                 self.medium = Medium::Air;
             }
             // A leap that is still rising goes through the curtain of a fall.
             Medium::Air if self.spot.is_falling && self.velocity.y > 0.0 => {}
             Medium::Air | Medium::Land if self.spot.depth > 0.0 => {
-                events.raise(Event::Splash { speed: -self.velocity.y.min(0.0) });
+                events.raise_own(RiverEvent::Splash { speed: -self.velocity.y.min(0.0) });
                 self.medium = Medium::Water;
                 // The surface takes most of a fall, so that a leap does not end on the bed.
                 self.velocity.y *= 0.45;
@@ -220,7 +221,7 @@ impl Fish {
             Medium::Air | Medium::Land if is_supported => {
                 self.velocity = direction(self.yaw) * FLOP_SPEED + Vec3::Y * FLOP_RISE;
                 self.medium = Medium::Land;
-                events.raise(Event::Flop);
+                events.raise_own(RiverEvent::Flop);
             }
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 pub mod bots;
 pub mod course;
+pub mod events;
 mod fish;
 mod params;
 pub mod predators;

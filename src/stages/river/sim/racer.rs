@@ -1,6 +1,7 @@
 //! One salmon's race: its checkpoints, its drops, and being caught.
 
 use super::course::{Course, START};
+use super::events::cause;
 use super::fish::Fish;
 use super::tuning::{BURST, CAUGHT, DROP_REACH, EAGLE, KEPT_BEHIND};
 use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
@@ -26,7 +27,7 @@ pub struct Loss {
 impl Loss {
     /// How long it is watched.
     pub fn length(&self) -> Ticks {
-        if self.cause == Cause::Eagle { EAGLE.carry } else { CAUGHT }
+        if self.cause == cause::EAGLE { EAGLE.carry } else { CAUGHT }
     }
 }
 
@@ -91,7 +92,7 @@ impl Racer {
         events.player = self.number;
         if let Some(loss) = &mut self.loss {
             loss.ticks += 1;
-            let skips = loss.cause == Cause::Eagle && loss.ticks >= EAGLE.unskipped && input.holds(Button::Jump);
+            let skips = loss.cause == cause::EAGLE && loss.ticks >= EAGLE.unskipped && input.holds(Button::Jump);
             if skips || loss.ticks >= loss.length() {
                 (self.fish, self.loss, self.since_restart) = (Fish::new(course, self.checkpoint, self.lane), None, 0);
                 events.raise(Event::Restart);
@@ -116,7 +117,7 @@ impl Racer {
             events.raise(Event::Checkpoint);
         }
         if self.fish.breath == 0 {
-            self.lose(Cause::Air, self.fish.at, events);
+            self.lose(cause::AIR, self.fish.at, events);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::frame::Camera;
 use crate::math::{Spring, direction, ease_toward, smoothstep};
-use crate::sim::{Cause, Event};
+use crate::stages::river::sim::events::{Event, RiverEvent, cause};
 use crate::stages::river::sim::{Medium, Racer, River};
 use crate::view::shake::Shake;
 use glam::{FloatExt, Vec3};
@@ -57,7 +57,7 @@ impl Chase {
 
     pub fn feel(&mut self, event: Event, racer: &Racer) {
         match event {
-            Event::Burst if !self.shake.is_steady => {
+            Event::Own(RiverEvent::Burst) if !self.shake.is_steady => {
                 (self.rush, self.fov.velocity, self.back.velocity) = (1.0, 90.0, 7.0)
             }
             Event::Bump { speed } => self.shake.jolt(0.05 * speed),
@@ -88,7 +88,7 @@ impl Chase {
         // It rises with only part of a leap, so that the fish is seen against the sky.
         let carried = if racer.is_free() && at.y > level { level.lerp(at.y, 0.35) } else { at.y };
         // Ashore, it looks over the rocks; and in the eagle's talons, under its tail.
-        let is_flown = racer.loss.is_some_and(|loss| loss.cause == Cause::Eagle);
+        let is_flown = racer.loss.is_some_and(|loss| loss.cause == cause::EAGLE);
         let raised = if is_flown { -1.5 } else { 1.8 * f32::from(fish.medium == Medium::Land) };
         let height = self.height.follow(
             if self.wants_under {

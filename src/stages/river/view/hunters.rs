@@ -4,9 +4,9 @@ use super::Models;
 use super::salmon::{Salmon, fallen};
 use crate::frame::{Actor, Frame, Material, Prop, Quality};
 use crate::math::{Extremes, progress, smoothstep, wave};
-use crate::sim::{Cause, Event};
 use crate::stages::river::art::{angler, bear, eagle};
 use crate::stages::river::sim::course::Reach;
+use crate::stages::river::sim::events::{Event, RiverEvent, cause};
 use crate::stages::river::sim::predators::{Angler, Bear, Cast, Hunt, Swipe};
 use crate::stages::river::sim::tuning::{ANGLER, BEAR};
 use crate::stages::river::sim::{Racer, River};
@@ -49,11 +49,11 @@ pub fn side_of(event: Event, river: &River, racer: &Racer) -> f32 {
         anglers.min_by_key(|angler| angler.state.ticks).map(|angler| to_right(angler.at))
     };
     let metres = match event {
-        Event::Growl => bear(Swipe::Rearing),
-        Event::Swipe => bear(Swipe::Striking),
-        Event::Shout => angler(Cast::Calling),
-        Event::Cast => angler(Cast::Throwing),
-        Event::Cry => Some(flight(Hunt::Crying, 0.0).x),
+        Event::Own(RiverEvent::Growl) => bear(Swipe::Rearing),
+        Event::Own(RiverEvent::Swipe) => bear(Swipe::Striking),
+        Event::Own(RiverEvent::Shout) => angler(Cast::Calling),
+        Event::Own(RiverEvent::Cast) => angler(Cast::Throwing),
+        Event::Own(RiverEvent::Cry) => Some(flight(Hunt::Crying, 0.0).x),
         _ => None,
     };
     metres.map_or(0.0, |metres| (metres / 5.0).clamp(-0.8, 0.8))
@@ -157,7 +157,7 @@ fn show_eagle(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Fra
     let surface = prey.with_y(section.at.y);
     let path = |share| surface + Mat3::from_cols(section.side(), Vec3::Y, section.ahead()) * flight(state.phase, share);
     let (at, way) = (path(share), path(share + 0.02) - path(share));
-    let (at, way, stoop, talons) = match (racer.loss.filter(|loss| loss.cause == Cause::Eagle), state.phase) {
+    let (at, way, stoop, talons) = match (racer.loss.filter(|loss| loss.cause == cause::EAGLE), state.phase) {
         (Some(loss), _) => {
             (prey + Vec3::Y * (0.85 + fallen(&loss, 0.0)), (loss.to - racer.fish.at).with_y(0.0), 0.0, 1.0)
         }

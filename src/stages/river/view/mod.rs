@@ -24,6 +24,7 @@ use crate::sim::Stamped;
 use crate::stages::river::art::salmon::Livery;
 use crate::stages::river::art::{self as models, scenery};
 use crate::stages::river::sim::course::{EventKind, Kind, Reach, RiverKind, Section};
+use crate::stages::river::sim::events::RiverEvent;
 use crate::stages::river::sim::{Opponent, Params, River};
 use crate::stages::river::sounds;
 use crate::view::assets::mesh;
@@ -135,6 +136,7 @@ impl StageView for RiverView {
 
     #[inline(never)]
     fn update(&mut self, river: &River, Update { events, moment, quality, .. }: Update) -> Cues {
+        let events: &Vec<Stamped<RiverEvent>> = &events.iter().filter_map(Stamped::narrow).collect();
         let (racers, course, is_over) = (river.racers(), river.course(), river.winner().is_some());
         self.quality = quality;
         self.clock.advance(moment.seconds);

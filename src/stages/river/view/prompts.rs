@@ -1,6 +1,6 @@
 //! What a racer is told: a warning first, and otherwise a move that they are about to need.
 
-use crate::sim::Cause;
+use crate::stages::river::sim::events::cause;
 use crate::stages::river::sim::predators::{Cast, Swipe};
 use crate::stages::river::sim::tuning::EAGLE;
 use crate::stages::river::sim::{Medium, Racer, River};
@@ -19,7 +19,7 @@ pub fn prompt(river: &River, racer: &Racer) -> &'static str {
         .iter()
         .any(|angler| angler.prey == racer.number && matches!(angler.state.phase, Cast::Throwing | Cast::Fishing));
     match racer.loss.map(|loss| loss.cause) {
-        Some(Cause::Eagle) if racer.loss.is_some_and(|loss| loss.ticks >= EAGLE.unskipped) => "skip",
+        Some(cause::EAGLE) if racer.loss.is_some_and(|loss| loss.ticks >= EAGLE.unskipped) => "skip",
         Some(_) => "",
         None if fish.medium == Medium::Land => "land",
         None if river.eagle().threatens(racer.number) => "eagle",

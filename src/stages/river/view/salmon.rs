@@ -2,9 +2,10 @@
 
 use crate::frame::{Actor, Frame, Outline, Rgb, SkinnedMesh, Sprite, SpriteKind, Through};
 use crate::math::{direction, ease_toward, progress, scatter, smoothstep, wave};
-use crate::sim::{Cause, TICK};
+use crate::sim::TICK;
 use crate::stages::river::art::salmon;
 use crate::stages::river::sim::course::{Course, LEAP};
+use crate::stages::river::sim::events::cause;
 use crate::stages::river::sim::{Loss, Medium, Racer};
 use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -105,9 +106,9 @@ pub fn fallen(loss: &Loss, late: f32) -> f32 {
 fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
     let share = share_of(loss, late);
     let (to, arc, share) = match loss.cause {
-        Cause::Bear => (loss.to.lerp(from, 0.5) + Vec3::Y * 1.8, 1.2, progress(0.0, 0.6, share)),
-        Cause::Hook => (loss.to.lerp(from, 0.55), 1.0, share),
-        Cause::Eagle => (loss.to + Vec3::Y * (LET_GO[1] - fallen(loss, late)), 9.0, progress(0.0, LET_GO[0], share)),
+        cause::BEAR => (loss.to.lerp(from, 0.5) + Vec3::Y * 1.8, 1.2, progress(0.0, 0.6, share)),
+        cause::HOOK => (loss.to.lerp(from, 0.55), 1.0, share),
+        cause::EAGLE => (loss.to + Vec3::Y * (LET_GO[1] - fallen(loss, late)), 9.0, progress(0.0, LET_GO[0], share)),
         _ => return from,
     };
     from.lerp(to, smoothstep(0.0, 1.0, share)) + Vec3::Y * arc * 4.0 * share * (1.0 - share)

@@ -7,8 +7,8 @@ use crate::art::palette::{DUST, MAGIC};
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
 use crate::math::{Extremes, Stream, progress, scatter};
-use crate::sim::Event;
 use crate::stages::river::sim::course::Course;
+use crate::stages::river::sim::events::{Event, RiverEvent};
 use crate::stages::river::sim::{Medium, Racer};
 use crate::stages::river::sounds;
 use crate::view::hearing::usual_sound;
@@ -54,18 +54,18 @@ const TRAIL: f32 = 0.014;
 /// The sound of one of the river's events.
 pub fn sound_of(event: Event) -> Option<Sound> {
     Some(match event {
-        Event::Burst => sounds::SURGE,
-        Event::Leap => sounds::BREACH,
-        Event::Splash { speed } => sounds::PLUNGE.with(progress(0.0, 8.0, speed)),
-        Event::Plop => sounds::PLUNGE.with(0.1),
-        Event::Flop => sounds::SLAP,
+        Event::Own(RiverEvent::Burst) => sounds::SURGE,
+        Event::Own(RiverEvent::Leap) => sounds::BREACH,
+        Event::Own(RiverEvent::Splash { speed }) => sounds::PLUNGE.with(progress(0.0, 8.0, speed)),
+        Event::Own(RiverEvent::Plop) => sounds::PLUNGE.with(0.1),
+        Event::Own(RiverEvent::Flop) => sounds::SLAP,
         Event::Bump { .. } => Sound::LAND.with(0.3),
-        Event::Growl => sounds::GROWL,
-        Event::Swipe => sounds::PLUNGE.with(1.0),
-        Event::Shout => sounds::SHOUT,
-        Event::Cast => Sound::SWISH,
-        Event::Cry => sounds::CRY,
-        Event::Stoop => Sound::DIVE,
+        Event::Own(RiverEvent::Growl) => sounds::GROWL,
+        Event::Own(RiverEvent::Swipe) => sounds::PLUNGE.with(1.0),
+        Event::Own(RiverEvent::Shout) => sounds::SHOUT,
+        Event::Own(RiverEvent::Cast) => Sound::SWISH,
+        Event::Own(RiverEvent::Cry) => sounds::CRY,
+        Event::Own(RiverEvent::Stoop) => Sound::DIVE,
         _ => usual_sound(event)?,
     })
 }
@@ -121,9 +121,15 @@ impl Spray {
         let (surface, drift) = (fish.at.with_y(fish.spot.section.at.y + 0.05), fish.velocity.with_y(0.0) * 0.6);
         let nearest = |places: &mut dyn Iterator<Item = Vec3>| places.least_by(|place| place.distance(fish.at));
         let splash = match event {
-            Event::Leap | Event::Splash { speed: 1.5.. } | Event::Caught { .. } => Some((surface, drift)),
-            Event::Swipe => nearest(&mut reach.bears.iter().map(|bear| bear.claws(0.5))).map(|at| (at, Vec3::Y)),
-            Event::Plop => nearest(&mut reach.anglers.iter().map(|angler| angler.target)).map(|at| (at, Vec3::ZERO)),
+            Event::Own(RiverEvent::Leap) | Event::Own(RiverEvent::Splash { speed: 1.5.. }) | Event::Caught { .. } => {
+                Some((surface, drift))
+            }
+            Event::Own(RiverEvent::Swipe) => {
+                nearest(&mut reach.bears.iter().map(|bear| bear.claws(0.5))).map(|at| (at, Vec3::Y))
+            }
+            Event::Own(RiverEvent::Plop) => {
+                nearest(&mut reach.anglers.iter().map(|angler| angler.target)).map(|at| (at, Vec3::ZERO))
+            }
             _ => None,
         };
         if let Some((at, drift)) = splash {
@@ -137,8 +143,8 @@ impl Spray {
                 return self.particles.emit(Burst { speed: 3.5, ..GLINTS }, at, fish.velocity, random);
             }
             Event::Checkpoint | Event::Restart | Event::Finish => Burst { count: 36, speed: 4.5, life: 0.9, ..GLINTS },
-            Event::Burst | Event::Bump { .. } => Burst { count: 16, speed: 2.5, ..BUBBLES },
-            Event::Flop => Burst {
+            Event::Own(RiverEvent::Burst) | Event::Bump { .. } => Burst { count: 16, speed: 2.5, ..BUBBLES },
+            Event::Own(RiverEvent::Flop) => Burst {
                 color: DUST,
                 count: 4,
                 radius: [0.06, 0.2],

@@ -3,6 +3,7 @@
 pub mod bots;
 pub mod census;
 mod controls;
+pub mod events;
 pub mod level;
 mod params;
 pub mod proof;
@@ -21,6 +22,7 @@ pub use specimen::Specimen;
 
 use crate::math::{Seed, progress};
 use crate::sim::{Event, EventLog, Input};
+use events::RooftopsEvent;
 use glam::Vec3;
 use level::{Opening, Track};
 use serde::Serialize;
@@ -65,7 +67,7 @@ impl Rooftops {
         if let Some(solid) = report.glanced {
             self.score.stumble();
             if self.track.smash(solid) {
-                events.raise(Event::Smash);
+                events.raise_own(RooftopsEvent::Smash);
             }
         }
         self.score.run(-self.runner.last_step().z, self.progress(), events);

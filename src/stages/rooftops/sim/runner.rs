@@ -1,6 +1,7 @@
 //! The runner: lanes, jumps, slides and hits.
 
 use super::controls::Controls;
+use super::events::RooftopsEvent;
 use super::level::{lane_at, lane_x};
 use super::tuning::{HIT, INPUT_BUFFER, JUMP, LANE_CHANGE, LANE_WIDTH, SLIDE, SLIDING, STANDING};
 use crate::math::{Extremes, approach};
@@ -97,7 +98,7 @@ impl Runner {
         key.take();
         let Some(lane) = lane else { return false };
         self.lane = lane;
-        events.raise(Event::Lane { direction });
+        events.raise_own(RooftopsEvent::Lane { direction });
         true
     }
 
@@ -121,7 +122,7 @@ impl Runner {
         } else if !self.diving {
             self.diving = true;
             self.walker.rise = self.walker.rise.min(-JUMP.dive_speed);
-            events.raise(Event::Dive);
+            events.raise_own(RooftopsEvent::Dive);
         }
         true
     }
@@ -174,7 +175,7 @@ impl Runner {
         if hit.normal.z >= HIT.head_on && !self.is_nearly_clear(world) {
             let Some(left) = self.pardons.checked_sub(1) else {
                 self.crashed = true;
-                events.raise(Event::Crash);
+                events.raise_own(RooftopsEvent::Crash);
                 return None;
             };
             self.pardons = left;

@@ -1,5 +1,6 @@
 //! Points, drops and the near-miss multiplier.
 
+use super::events::RooftopsEvent;
 use super::tuning::SCORE;
 use crate::sim::{Event, EventLog, Ticks};
 use serde::Serialize;
@@ -51,7 +52,7 @@ impl Score {
         if self.close_call.take_if(|passed| progress > *passed).is_some() {
             self.near_misses += 1;
             self.set_multiplier(self.multiplier + 1);
-            events.raise(Event::NearMiss { multiplier: self.multiplier });
+            events.raise_own(RooftopsEvent::NearMiss { multiplier: self.multiplier });
         } else if self.fade == 0 {
             self.set_multiplier(self.multiplier - 1);
         }

@@ -1,5 +1,6 @@
 //! The rooftops as the game plays them.
 
+use super::events::RooftopsEvent;
 use super::{Details, Params, Rooftops, bots};
 use crate::math::Seed;
 use crate::sim::{Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
@@ -68,8 +69,11 @@ fn has_breather(run: &Rooftops) -> bool {
     }
     let (mut idle, mut events) = (run.clone(), EventLog::default());
     (0..BREATHER).for_each(|_| idle.tick(Input::default(), &mut events));
-    let is_clean =
-        |events: &EventLog| !events.read(&mut 0).any(|stamped| matches!(stamped.event, Event::Stumble | Event::Crash));
+    let is_clean = |events: &EventLog| {
+        !events
+            .read_as(&mut 0)
+            .any(|stamped| matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash)))
+    };
     is_clean(&events) && {
         (0..WAY_ON).for_each(|_| idle.tick(bots::expert(&idle), &mut events));
         is_clean(&events)

@@ -6,7 +6,7 @@ use crate::art::palette::{DUST, LAMP, MAGIC};
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Material, Prop, SpriteKind};
 use crate::math::{Stream, progress};
-use crate::sim::Event;
+use crate::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use crate::stages::rooftops::sounds;
 use crate::view::Assets;
 use crate::view::hearing::usual_sound;
@@ -52,12 +52,12 @@ const SPLINTER_LIFE: f32 = 1.0;
 /// An event's sound, and its place from left (-1) to right (1).
 pub fn sound_of(event: Event) -> Option<(Sound, f32)> {
     let sound = match event {
-        Event::Lane { direction } => return Some((Sound::SWISH, 0.45 * f32::from(direction))),
+        Event::Own(RooftopsEvent::Lane { direction }) => return Some((Sound::SWISH, 0.45 * f32::from(direction))),
         Event::Land { speed } => Sound::LAND.with(progress(5.0, 20.0, speed)),
-        Event::Dive => Sound::DIVE,
-        Event::Smash => sounds::SMASH,
-        Event::Crash => Sound::CRASH,
-        Event::NearMiss { multiplier } => sounds::NEAR_MISS.with(multiplier as f32),
+        Event::Own(RooftopsEvent::Dive) => Sound::DIVE,
+        Event::Own(RooftopsEvent::Smash) => sounds::SMASH,
+        Event::Own(RooftopsEvent::Crash) => Sound::CRASH,
+        Event::Own(RooftopsEvent::NearMiss { multiplier }) => sounds::NEAR_MISS.with(multiplier as f32),
         _ => usual_sound(event)?,
     };
     Some((sound, 0.0))
@@ -83,17 +83,21 @@ pub struct Effects {
 impl Effects {
     pub fn show(&mut self, event: Event, motion: &Motion, random: &mut Stream) {
         let (burst, offset) = match event {
-            Event::Lane { direction } => (Burst { count: 4, ..PUFF }, vec3(0.6 * f32::from(direction), 0.1, -2.6)),
+            Event::Own(RooftopsEvent::Lane { direction }) => {
+                (Burst { count: 4, ..PUFF }, vec3(0.6 * f32::from(direction), 0.1, -2.6))
+            }
             Event::Jump | Event::Slide | Event::Stumble => (PUFF, vec3(0.0, 0.1, -2.8)),
             Event::Land { .. } => (Burst { count: 10, speed: 3.6, ..PUFF }, vec3(0.0, 0.1, -2.6)),
-            Event::Dive => (Burst { count: 4, ..PUFF }, vec3(0.0, 0.4, -2.4)),
+            Event::Own(RooftopsEvent::Dive) => (Burst { count: 4, ..PUFF }, vec3(0.0, 0.4, -2.4)),
             Event::Drop { .. } => (SPRAY, vec3(0.0, if motion.is_low { 0.2 } else { 0.7 }, -1.5)),
-            Event::NearMiss { .. } => (Burst { count: 16, speed: 4.0, life: 0.5, ..SPARKS }, vec3(0.0, 1.0, -2.0)),
-            Event::Crash => (
+            Event::Own(RooftopsEvent::NearMiss { .. }) => {
+                (Burst { count: 16, speed: 4.0, life: 0.5, ..SPARKS }, vec3(0.0, 1.0, -2.0))
+            }
+            Event::Own(RooftopsEvent::Crash) => (
                 Burst { count: 16, speed: 1.5, life: 1.3, radius: [0.16, 0.42], weight: 0.0, ..PUFF },
                 vec3(0.0, 0.5, 0.0),
             ),
-            Event::Smash => return self.splinter(motion, random),
+            Event::Own(RooftopsEvent::Smash) => return self.splinter(motion, random),
             _ => return,
         };
         // Thrown ahead at nearly the runner's speed, or first person would never see it.

@@ -3,7 +3,7 @@
 use super::Motion;
 use crate::frame::Camera;
 use crate::math::{Spring, ease_toward};
-use crate::sim::Event;
+use crate::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use crate::stages::rooftops::sim::tuning::EYE_HEIGHT;
 use crate::view::shake::Shake;
 use glam::{EulerRot, Quat, Vec3, vec3};
@@ -53,15 +53,17 @@ impl Head {
 
     pub fn feel(&mut self, event: Event) {
         match event {
-            Event::Lane { direction } => self.roll.velocity -= 1.5 * f32::from(direction),
+            Event::Own(RooftopsEvent::Lane { direction }) => self.roll.velocity -= 1.5 * f32::from(direction),
             Event::Land { speed } => {
                 self.dip.velocity += (0.5 * speed).min(8.0);
                 self.pitch.velocity -= (0.04 * speed).min(0.6);
             }
-            Event::Slide | Event::Dive => self.burst = self.burst.max(0.6),
-            Event::NearMiss { .. } => (self.burst, self.fov.velocity) = (1.0, self.fov.velocity + 70.0),
+            Event::Slide | Event::Own(RooftopsEvent::Dive) => self.burst = self.burst.max(0.6),
+            Event::Own(RooftopsEvent::NearMiss { .. }) => {
+                (self.burst, self.fov.velocity) = (1.0, self.fov.velocity + 70.0)
+            }
             Event::Stumble => (self.shake.shock, self.pitch.velocity) = (0.7, self.pitch.velocity - 2.2),
-            Event::Crash => self.shake.jolt(1.0),
+            Event::Own(RooftopsEvent::Crash) => self.shake.jolt(1.0),
             _ => {}
         }
     }

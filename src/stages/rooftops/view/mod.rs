@@ -18,6 +18,7 @@ use crate::frame::{Bend, Camera, Frame, Quality};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
 use crate::sim::{Stamped, TICK};
 use crate::stages::rooftops::art::District;
+use crate::stages::rooftops::sim::events::RooftopsEvent;
 use crate::stages::rooftops::sim::{Params, PopUp, Rooftops, Speed};
 use crate::stages::rooftops::sounds;
 use crate::view::clock::Clock;
@@ -129,6 +130,7 @@ impl StageView for RooftopsView {
     }
 
     fn update(&mut self, run: &Rooftops, Update { events, hero, moment, quality }: Update) -> Cues {
+        let events: &Vec<Stamped<RooftopsEvent>> = &events.iter().filter_map(Stamped::narrow).collect();
         let (motion, seconds) = (Motion::of(run, moment.between), moment.seconds);
         let origin = run.track().origin_distance();
         let shift = Vec3::Z * (origin - std::mem::replace(&mut self.origin, origin)) as f32;

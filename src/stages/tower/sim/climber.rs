@@ -1,13 +1,14 @@
 //! The hero's body. The tracks say where it is as seen from above, and the shared controller how high.
 
 use super::building::Building;
+use super::events::TowerEvent;
 use super::storey::{Flight, Storey, column_at};
 use super::tracks::{End, Track};
 use super::tuning::{CLIMB, UNIT};
 use crate::math::approach;
 use crate::sim::combat::tuning::HERO;
 use crate::sim::motion::{Gait, Walker};
-use crate::sim::{Event, EventLog, TICK, Ticks};
+use crate::sim::{EventLog, TICK, Ticks};
 use glam::vec3;
 use serde::Serialize;
 
@@ -153,7 +154,7 @@ impl Climber {
         if (node - self.x).abs() <= step {
             (self.x, self.track, self.queued) = (node, next, None);
             self.z = approach(self.z, next.z(), CLIMB.crossing_speed * TICK);
-            events.raise(Event::Track { track: next as u8 });
+            events.raise_own(TowerEvent::Track { track: next as u8 });
         } else {
             self.speed = CLIMB.speed.copysign(node - self.x);
             self.x += self.speed * TICK;

@@ -1,9 +1,10 @@
 //! The water that rises behind the hero, washes guards away, and drowns.
 
+use super::events::TowerEvent;
 use super::tuning::FLOOD;
 use super::{HERO, Tower};
 use crate::sim::combat::Fighter;
-use crate::sim::{Event, EventLog, TICK};
+use crate::sim::{EventLog, TICK};
 
 impl Tower {
     /// Metres a second at which the water rises, unless it has fallen far behind.
@@ -27,7 +28,7 @@ impl Tower {
             (HERO + 1..self.combat.fighters.len()).filter(|i| is_under(&self.combat.fighters[*i])).collect();
         washed.into_iter().for_each(|guard| self.combat.fell(guard, events));
         if self.submerged > 0 && self.submerged.is_multiple_of(FLOOD.breath) {
-            events.raise(Event::Choke);
+            events.raise_own(TowerEvent::Choke);
             self.combat.fighters[HERO].health -= 1;
             if self.combat.fighters[HERO].health == 0 {
                 self.combat.fell(HERO, events);

@@ -1,5 +1,6 @@
 //! A storey in play: its plan, its guards, its doors and its alarm.
 
+use super::events::TowerEvent;
 use super::guard::{Guard, GuardKind};
 use super::params::Params;
 use super::storey::{Cell, PARTITION, Storey, middle_of};
@@ -74,7 +75,7 @@ impl Floor {
             self.guards.iter().any(|guard| guard.mind.is_alarmed && combat.fighters[guard.fighter].is_up());
         let is_barred = is_alarmed && !self.is_awash;
         if std::mem::replace(&mut self.is_barred, is_barred) != is_barred {
-            events.raise(if is_barred { Event::Bars } else { Event::Unbar });
+            events.raise_own(if is_barred { TowerEvent::Bars } else { TowerEvent::Unbar });
         }
         self.was_alarmed |= is_alarmed;
     }
@@ -87,7 +88,7 @@ impl Floor {
     /// Has a guard who was hurt go after the hero, who is at a place.
     pub fn provoke(&mut self, fighter: usize, hero: Vec3, events: &mut EventLog) {
         let guard = self.guards.iter_mut().find(|guard| guard.fighter == fighter);
-        guard.and_then(|guard| guard.mind.alarm(hero, fighter)).into_iter().for_each(|event| events.raise(event));
+        guard.and_then(|guard| guard.mind.alarm(hero, fighter)).into_iter().for_each(|event| events.raise_own(event));
     }
 
     /// Opens or shuts a door, unless somebody is in its way.
@@ -97,18 +98,18 @@ impl Floor {
             |feet: Vec3| (feet.z - PARTITION).abs() < THRESHOLD && (feet.x - middle_of(column)).abs() < 2.0 * DOOR;
         let is_blocked = !is_open && standing.map(|guard| guard.feet).chain(hero).any(is_in_the_way);
         if !is_blocked && self.storey.set_door(column, is_open) {
-            events.raise(if is_open { Event::Door } else { Event::Shut });
+            if is_open { events.raise(Event::Door) } else { events.raise_own(TowerEvent::Shut) }
         }
     }
 
     /// Makes a noise at `from` that sends those who hear it to a clue.
     fn report(&mut self, from: Vec3, clue: Vec3, radius: f32, combat: &Combat, events: &mut EventLog) {
         let radius = radius * self.hearing;
-        events.raise(Event::Noise { at: from, radius });
+        events.raise_own(TowerEvent::Noise { at: from, radius });
         for guard in &mut self.guards {
             let own = &combat.fighters[guard.fighter];
             if own.is_up() && across(from, own.feet).length() <= radius {
-                guard.mind.hear(clue, guard.fighter).into_iter().for_each(|event| events.raise(event));
+                guard.mind.hear(clue, guard.fighter).into_iter().for_each(|event| events.raise_own(event));
             }
         }
     }
@@ -127,8 +128,8 @@ impl Floor {
         own.is_screened = intruder.is_none_or(|hero| {
             (hero.feet.x - own.feet.x).abs() > IN_VIEW || !self.storey.is_clear(hero.feet, own.feet)
         });
-        change.into_iter().for_each(|event| events.raise(event));
-        if let (Some(Event::Alarm { .. }), Some(hero)) = (change, seen) {
+        change.into_iter().for_each(|event| events.raise_own(event));
+        if let (Some(TowerEvent::Alarm { .. }), Some(hero)) = (change, seen) {
             let at = own.feet;
             self.report(at, hero, EARSHOT.shout, combat, events);
         }

@@ -1,10 +1,11 @@
 //! A lift. It waits at its foot, takes the hero up past a floor, and goes back when it is empty.
 
+use super::events::TowerEvent;
 use super::storey::Shaft;
 use super::tuning::{LIFT_RISE, LIFT_SPEED, LIFT_WAIT, UNIT};
 use crate::math::{approach, progress};
 use crate::sim::motion::SolidId;
-use crate::sim::{Event, EventLog, TICK, Ticks};
+use crate::sim::{EventLog, TICK, Ticks};
 use serde::Serialize;
 
 const TOP: f32 = LIFT_RISE as f32 * UNIT;
@@ -39,7 +40,7 @@ impl Lift {
     /// Plays a tick. It sets off once a rider `is_aboard`, and never while anyone `is_boarding` or leaving.
     pub(super) fn tick(&mut self, is_aboard: bool, is_boarding: bool, events: &mut EventLog) {
         if is_aboard && self.height == 0.0 {
-            events.raise(Event::Lift);
+            events.raise_own(TowerEvent::Lift);
         }
         self.hold = if is_aboard { LIFT_WAIT } else { self.hold.saturating_sub(1) };
         if !is_boarding {

@@ -4,6 +4,7 @@ mod ascent;
 pub mod bots;
 mod building;
 mod climber;
+pub mod events;
 mod flood;
 mod floor;
 mod garrison;
@@ -34,6 +35,7 @@ use crate::math::{Extremes, Seed};
 use crate::sim::combat::{self, Attack, Combat, Fighter, Team};
 use crate::sim::streak::Streak;
 use crate::sim::{Cause, Event, EventLog, Input, Ticks};
+use events::{TowerEvent, cause};
 use glam::Vec3;
 use serde::Serialize;
 use storey::{Flight, middle_of};
@@ -125,7 +127,7 @@ impl Tower {
         self.reach_floor(events);
         self.flood(events);
         if self.end.is_none() && !self.combat.fighters[HERO].is_up() {
-            let by = if self.submerged > 0 { Cause::Water } else { Cause::Guard };
+            let by = if self.submerged > 0 { cause::WATER } else { cause::GUARD };
             self.end = Some(by);
             events.raise(Event::Caught { by });
         }
@@ -180,7 +182,7 @@ impl Tower {
         let is_in_room = self.hero.body.z < storey::PARTITION - 1.0 && !self.hero.is_between_floors();
         let is_hidden = is_in_room && !self.floor().guards.iter().any(|guard| guard.mind.sees);
         if is_hidden && !self.is_hidden {
-            events.raise(Event::Hide);
+            events.raise_own(TowerEvent::Hide);
         }
         self.is_hidden = is_hidden;
     }
@@ -204,7 +206,7 @@ impl Tower {
         let is_unseen = self.building.get(self.tally.highest).is_some_and(|left| !left.was_alarmed);
         self.combat.fighters[HERO].heal(is_unseen.into());
         (self.tally.highest, self.tally.unseen) = (floor, self.tally.unseen + u32::from(is_unseen));
-        events.raise(Event::Floor { number: floor, unseen: is_unseen });
+        events.raise_own(TowerEvent::Floor { number: floor, unseen: is_unseen });
 
         self.building.follow(floor, &mut self.combat.fighters);
         if let Some(offset) = self.building.shift(floor) {

@@ -5,7 +5,7 @@ use crate::art::translucent::{band, steps};
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Mesh, Prop, Rgb};
 use crate::math::{Stream, direction, smoothstep};
-use crate::sim::Event;
+use crate::stages::tower::sim::events::{Event, TowerEvent};
 use crate::stages::tower::sim::storey::PARTITION;
 use crate::stages::tower::sim::{HERO, Tower};
 use crate::stages::tower::sounds;
@@ -21,17 +21,17 @@ const RING: f32 = 0.6;
 /// An event's sound, and where it comes from.
 pub fn sound_of(event: Event, tower: &Tower) -> Option<(Sound, Vec3)> {
     let (sound, fighter) = match event {
-        Event::Track { .. } => (Sound::SWISH, HERO),
-        Event::Shut => (sounds::SHUT, HERO),
-        Event::Lift => (sounds::LIFT, HERO),
-        Event::Hide => (sounds::HIDE, HERO),
-        Event::Bars => (sounds::BARS, HERO),
-        Event::Unbar => (sounds::UNBAR, HERO),
-        Event::Choke => (sounds::GURGLE, HERO),
-        Event::Floor { unseen, .. } => (if unseen { sounds::UNSEEN } else { sounds::STOREY }, HERO),
-        Event::Suspect { fighter } => (sounds::HM, fighter),
-        Event::Alarm { fighter } => (sounds::ALARM, fighter),
-        Event::GiveUp { fighter } => (sounds::SHRUG, fighter),
+        Event::Own(TowerEvent::Track { .. }) => (Sound::SWISH, HERO),
+        Event::Own(TowerEvent::Shut) => (sounds::SHUT, HERO),
+        Event::Own(TowerEvent::Lift) => (sounds::LIFT, HERO),
+        Event::Own(TowerEvent::Hide) => (sounds::HIDE, HERO),
+        Event::Own(TowerEvent::Bars) => (sounds::BARS, HERO),
+        Event::Own(TowerEvent::Unbar) => (sounds::UNBAR, HERO),
+        Event::Own(TowerEvent::Choke) => (sounds::GURGLE, HERO),
+        Event::Own(TowerEvent::Floor { unseen, .. }) => (if unseen { sounds::UNSEEN } else { sounds::STOREY }, HERO),
+        Event::Own(TowerEvent::Suspect { fighter }) => (sounds::HM, fighter),
+        Event::Own(TowerEvent::Alarm { fighter }) => (sounds::ALARM, fighter),
+        Event::Own(TowerEvent::GiveUp { fighter }) => (sounds::SHRUG, fighter),
         Event::Felled { fighter } if fighter != HERO => (sounds::CLATTER, fighter),
         _ => return combat::sound_of(event, &tower.combat),
     };
@@ -51,11 +51,13 @@ impl Effects {
         let own = &tower.combat.fighters[HERO];
         let bursts = match event {
             // In a fight every blow is a noise, and all who could hear it are already on their way.
-            Event::Noise { .. } if tower.floor().is_barred && !self.rings.is_empty() => return,
-            Event::Noise { at, radius } => return self.rings.push((at, radius, 0.0)),
-            Event::Dodge | Event::Track { .. } => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
-            Event::Choke => vec![(Burst { weight: -6.0, life: 0.9, ..SPRAY }, own.chest())],
-            Event::Floor { unseen: true, .. } => {
+            Event::Own(TowerEvent::Noise { .. }) if tower.floor().is_barred && !self.rings.is_empty() => return,
+            Event::Own(TowerEvent::Noise { at, radius }) => return self.rings.push((at, radius, 0.0)),
+            Event::Dodge | Event::Own(TowerEvent::Track { .. }) => {
+                vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)]
+            }
+            Event::Own(TowerEvent::Choke) => vec![(Burst { weight: -6.0, life: 0.9, ..SPRAY }, own.chest())],
+            Event::Own(TowerEvent::Floor { unseen: true, .. }) => {
                 vec![(Burst { count: 26, speed: 4.5, life: 0.7, ..SPRAY }, own.chest())]
             }
             _ => combat::burst_of(event, &tower.combat),

@@ -20,7 +20,8 @@ use crate::art::{Model, markers, moves};
 use crate::frame::{Frame, Material, Mesh, Outline, Prop, Quality, Rgb, Through};
 use crate::math::{Seed, Stream, ease_toward, progress};
 use crate::sim::combat::Fighter;
-use crate::sim::{Event, Stamped, TICK};
+use crate::sim::{Stamped, TICK};
+use crate::stages::tower::sim::events::{Event, TowerEvent};
 use crate::stages::tower::sim::tuning::UNIT;
 use crate::stages::tower::sim::{HERO, Params, Tower};
 use crate::stages::tower::{art as models, sounds};
@@ -111,6 +112,7 @@ impl StageView for TowerView {
 
     #[inline(never)]
     fn update(&mut self, tower: &Tower, Update { events, hero, moment, quality }: Update) -> Cues {
+        let events: &Vec<Stamped<TowerEvent>> = &events.iter().filter_map(Stamped::narrow).collect();
         let moment = Moment { between: if tower.end.is_some() { 1.0 } else { moment.between }, ..moment };
         self.between = moment.between;
         self.clock.advance(moment.seconds);
@@ -119,10 +121,11 @@ impl StageView for TowerView {
         self.effects.update(moment.seconds, Vec3::Y * shift);
         let mut sounds = Vec::new();
         for &Stamped { event, .. } in events {
-            let is_hurt = matches!(event, Event::Hit { fighter: HERO, .. } | Event::Choke);
+            let is_hurt = matches!(event, Event::Hit { fighter: HERO, .. } | Event::Own(TowerEvent::Choke));
             self.hurt = self.hurt.max(is_hurt.into());
             self.rig.shake.jolt(
-                if matches!(event, Event::Hit { .. } | Event::Bars) { 0.55 } else { 0.0 } + 0.45 * f32::from(is_hurt),
+                if matches!(event, Event::Hit { .. } | Event::Own(TowerEvent::Bars)) { 0.55 } else { 0.0 }
+                    + 0.45 * f32::from(is_hurt),
             );
             self.effects.show_event(event, tower, &mut self.random);
             sounds.extend(effects::sound_of(event, tower));

@@ -8,6 +8,7 @@ use super::wing::{Updraft, Wing};
 use crate::sim::combat::tuning::HERO;
 use crate::sim::motion::{Gait, Ground, Walker, World};
 use crate::sim::{Event, EventLog, TICK, Ticks};
+use crate::stages::highlands::sim::events::HighlandsEvent;
 use glam::Vec3;
 use serde::Serialize;
 
@@ -101,7 +102,7 @@ impl Traveller {
                 let velocity = wing.velocity(&self.movement);
                 (self.velocity, self.walker.rise) = (velocity.with_y(0.0), velocity.y);
                 if wing.lift > SOFT && !was_lifted {
-                    events.raise(Event::Updraft);
+                    events.raise_own(HighlandsEvent::Updraft);
                 }
             }
             None => self.accelerate(urge, events),
@@ -199,14 +200,14 @@ impl Traveller {
         let may_fly = urge.jump && !urge.is_busy && is_aloft && self.grace == 0;
         if !may_fly {
             if self.wing.take().is_some() {
-                events.raise(Event::Furl);
+                events.raise_own(HighlandsEvent::Furl);
             }
         } else if self.wing.is_none() && (self.walker.rise <= 0.0 || (is_in_updraft && self.walker.rise < SOFT)) {
             let clearance = self.movement.clearance(self.is_leaping);
             if is_in_updraft || world.ray(self.walker.feet, Vec3::NEG_Y, clearance).is_none() {
                 self.wing = Some(Wing::open(self.full_velocity(), urge.facing));
                 (self.buffer, self.is_leaping) = (0, false);
-                events.raise(Event::Glide);
+                events.raise_own(HighlandsEvent::Glide);
             }
         }
     }

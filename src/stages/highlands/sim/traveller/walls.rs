@@ -4,6 +4,7 @@ use super::{SOFT, Traveller, Urge, gait};
 use crate::sim::combat::tuning::HERO;
 use crate::sim::motion::{Contact, World};
 use crate::sim::{Event, EventLog};
+use crate::stages::highlands::sim::events::HighlandsEvent;
 use crate::stages::highlands::sim::tuning::{BUMP, Movement};
 use glam::Vec3;
 
@@ -37,7 +38,7 @@ impl Traveller {
         let Some(top) = top else { return false };
         let needed = (2.0 * jump.gravity * (jump.scramble - top.distance + HERO.body.radius)).sqrt();
         if self.walker.rise < 0.5 * needed {
-            events.raise(Event::Scramble);
+            events.raise_own(HighlandsEvent::Scramble);
         }
         (self.walker.rise, self.wing) = (self.walker.rise.max(needed), None);
         self.velocity = self.velocity.clamp_length_max(run.top_speed());
@@ -58,7 +59,11 @@ impl Traveller {
         if is_hard {
             self.stagger = BUMP.stagger;
             self.walker.rise = self.walker.rise.min(0.0);
-            events.raise(if self.wing.take().is_some() { Event::Collapse } else { Event::Stumble });
+            if self.wing.take().is_some() {
+                events.raise_own(HighlandsEvent::Collapse)
+            } else {
+                events.raise(Event::Stumble)
+            }
         } else if let Some(wing) = &mut self.wing {
             let along = wing.way.reject_from_normalized(out);
             (wing.speed, wing.way) = (wing.speed * along.length(), along.normalize_or(wing.way));

@@ -1,8 +1,9 @@
 //! A fisherman: he notices a fish, calls out, winds up, and throws where it is going to be.
 
 use super::Timed;
-use crate::sim::{Cause, Event, EventLog};
+use crate::sim::EventLog;
 use crate::stages::river::sim::Racer;
+use crate::stages::river::sim::events::{RiverEvent, cause};
 use crate::stages::river::sim::tuning::ANGLER;
 use glam::Vec3;
 use serde::Serialize;
@@ -68,7 +69,7 @@ impl Angler {
                 racers.iter_mut().filter(|racer| (racer.fish.at - self.target).with_y(0.0).length() < ANGLER.hook);
             hooked
                 .filter(|racer| racer.fish.spot.depth > -1.0)
-                .for_each(|racer| racer.lose(Cause::Hook, self.at, events));
+                .for_each(|racer| racer.lose(cause::HOOK, self.at, events));
         }
         if !self.state.advance() {
             return;
@@ -80,21 +81,21 @@ impl Angler {
             Cast::Waiting => {
                 let Some(racer) = racers.iter().find(is_in_range) else { return };
                 self.prey = racer.number;
-                (Cast::Calling, Some(Event::Shout))
+                (Cast::Calling, Some(RiverEvent::Shout))
             }
             Cast::Calling => (Cast::Winding, None),
             Cast::Winding if self.has_lost(&racers[self.prey]) => (Cast::Waiting, None),
             Cast::Winding => {
                 let (fish, [_, _, flight, lying, _]) = (&racers[self.prey].fish, ANGLER.phases);
                 self.target = fish.after(flight + lying / 2).with_y(fish.spot.section.at.y);
-                (Cast::Throwing, Some(Event::Cast))
+                (Cast::Throwing, Some(RiverEvent::Cast))
             }
-            Cast::Throwing => (Cast::Fishing, Some(Event::Plop)),
+            Cast::Throwing => (Cast::Fishing, Some(RiverEvent::Plop)),
             Cast::Fishing => (Cast::Reeling, None),
             Cast::Reeling => (Cast::Waiting, None),
         };
         self.state = Timed::new(next, ANGLER.phases.get(next as usize).copied().unwrap_or(0));
-        event.into_iter().for_each(|event| events.raise_for(self.prey, event));
+        event.into_iter().for_each(|event| events.raise_own_for(self.prey, event));
     }
 
     /// Whether his prey has been caught, or is back at its checkpoint, where no hook may land.

@@ -2,8 +2,9 @@
 
 use super::Timed;
 use crate::math::{Extremes, direction, heading};
-use crate::sim::{Cause, Event, EventLog};
+use crate::sim::EventLog;
 use crate::stages::river::sim::Racer;
+use crate::stages::river::sim::events::{RiverEvent, cause};
 use crate::stages::river::sim::tuning::BEAR;
 use glam::Vec3;
 use serde::Serialize;
@@ -61,13 +62,13 @@ impl Bear {
                 if let Some(racer) = racers.iter().find(will_pass) {
                     self.aim = heading(coming(racer));
                     self.state = Timed::new(Swipe::Rearing, rearing);
-                    events.raise_for(racer.number, Event::Growl);
+                    events.raise_own_for(racer.number, RiverEvent::Growl);
                 }
             }
             Swipe::Rearing if is_over => {
                 self.state = Timed::new(Swipe::Striking, striking);
                 let nearest = racers.iter().least_by(|racer| racer.fish.at.distance(self.at));
-                events.raise_for(nearest.map_or(0, |racer| racer.number), Event::Swipe);
+                events.raise_own_for(nearest.map_or(0, |racer| racer.number), RiverEvent::Swipe);
             }
             Swipe::Striking => {
                 let claws = self.claws(self.state.share());
@@ -76,7 +77,7 @@ impl Bear {
                 racers
                     .iter_mut()
                     .filter(|racer| touches(racer.fish.at))
-                    .for_each(|racer| racer.lose(Cause::Bear, self.at, events));
+                    .for_each(|racer| racer.lose(cause::BEAR, self.at, events));
                 if is_over {
                     self.state = Timed::new(Swipe::Recovering, recovering);
                 }

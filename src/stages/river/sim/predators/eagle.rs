@@ -2,8 +2,9 @@
 
 use super::Timed;
 use crate::math::{Extremes, Seed};
-use crate::sim::{Cause, Event, EventLog, Ticks};
+use crate::sim::{EventLog, Ticks};
 use crate::stages::river::sim::course::Course;
+use crate::stages::river::sim::events::{RiverEvent, cause};
 use crate::stages::river::sim::tuning::EAGLE;
 use crate::stages::river::sim::{Racer, leader};
 use glam::Vec3;
@@ -67,17 +68,17 @@ impl Eagle {
                 if is_exposed && racer.since_restart > EAGLE.mercy && has_room(course, racer.fish.distance()) =>
             {
                 self.prey = racer.number;
-                events.raise_for(self.prey, Event::Cry);
+                events.raise_own_for(self.prey, RiverEvent::Cry);
                 Hunt::Crying
             }
             Hunt::Away => return,
             // It dives even on a fish that is deep by now, which has to stay so.
             Hunt::Crying if racer.number == self.prey => {
-                events.raise_for(self.prey, Event::Stoop);
+                events.raise_own_for(self.prey, RiverEvent::Stoop);
                 Hunt::Diving
             }
             Hunt::Diving if is_still_prey => {
-                racer.lose(Cause::Eagle, nearest_nest(course, racer.fish.at), events);
+                racer.lose(cause::EAGLE, nearest_nest(course, racer.fish.at), events);
                 Hunt::Away
             }
             Hunt::Crying | Hunt::Diving => Hunt::Leaving,

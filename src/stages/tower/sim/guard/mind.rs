@@ -1,7 +1,8 @@
 //! What a guard has seen and heard.
 
 use super::Drill;
-use crate::sim::{Event, TICK, Ticks};
+use crate::sim::{TICK, Ticks};
+use crate::stages::tower::sim::events::TowerEvent;
 use crate::stages::tower::sim::tuning::{KEEN, SENSE};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
@@ -37,7 +38,7 @@ impl Mind {
         keenness: f32,
         drill: &Drill,
         fighter: usize,
-    ) -> Option<Event> {
+    ) -> Option<TowerEvent> {
         (self.sees, self.shrug) = (sighting.is_some(), self.shrug.saturating_sub(1));
         let Some((at, remoteness)) = sighting else {
             self.cold = self.cold.saturating_add(1);
@@ -50,13 +51,17 @@ impl Mind {
                 return None;
             }
             *self = Self { shrug: SENSE.shrug, clue: self.clue, ..Self::default() };
-            return Some(Event::GiveUp { fighter });
+            return Some(TowerEvent::GiveUp { fighter });
         };
         let was_easy = self.suspicion == 0.0;
         let seconds = drill.notice[0].lerp(drill.notice[1], remoteness) / 1.0.lerp(KEEN.notice, keenness);
         self.suspicion = (self.suspicion + TICK / seconds).min(1.0);
         self.follow(at, self.suspicion / ABSORBED);
-        if self.suspicion == 1.0 { self.alarm(at, fighter) } else { was_easy.then_some(Event::Suspect { fighter }) }
+        if self.suspicion == 1.0 {
+            self.alarm(at, fighter)
+        } else {
+            was_easy.then_some(TowerEvent::Suspect { fighter })
+        }
     }
 
     /// Whether it has left its round for a clue.
@@ -70,17 +75,17 @@ impl Mind {
     }
 
     /// Turns to a noise.
-    pub fn hear(&mut self, at: Vec3, fighter: usize) -> Option<Event> {
+    pub fn hear(&mut self, at: Vec3, fighter: usize) -> Option<TowerEvent> {
         let was_easy = self.interest == 0.0;
         self.follow(if self.sees { self.clue } else { at }, 1.0);
-        was_easy.then_some(Event::Suspect { fighter })
+        was_easy.then_some(TowerEvent::Suspect { fighter })
     }
 
     /// Goes after the hero, who is or just was at a place.
-    pub fn alarm(&mut self, at: Vec3, fighter: usize) -> Option<Event> {
+    pub fn alarm(&mut self, at: Vec3, fighter: usize) -> Option<TowerEvent> {
         self.follow(at, 1.0);
         self.suspicion = 1.0;
-        (!std::mem::replace(&mut self.is_alarmed, true)).then_some(Event::Alarm { fighter })
+        (!std::mem::replace(&mut self.is_alarmed, true)).then_some(TowerEvent::Alarm { fighter })
     }
 
     fn follow(&mut self, clue: Vec3, interest: f32) {

@@ -1,0 +1,25 @@
+//! What happens only on the journey.
+
+use crate::sim::{self, OwnEvent};
+use serde::Serialize;
+
+/// Anything that happens here: what stages share, or a [`JourneyEvent`].
+pub type Event = sim::Event<JourneyEvent>;
+
+/// An event that no other stage has.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum JourneyEvent {
+    /// A stage of the journey was finished.
+    Split {
+        /// Which, from 0.
+        number: usize,
+    },
+}
+
+impl OwnEvent for JourneyEvent {
+    fn deed(&self) -> Option<&'static str> {
+        let Self::Split { number } = self;
+        [Some("river"), Some("highlands"), None, Some("journey")][*number]
+    }
+}
