@@ -106,7 +106,7 @@ mod native {
             if !before.ground.supports() {
                 walker.jump(before.rise, world);
             }
-            run.tick(bots::expert(&run), &mut events);
+            run.tick(bots::steady(&run), &mut events);
             steps.push(Step { walker, velocity: run.runner().last_step().with_y(0.0) / TICK });
         }
         steps

@@ -24,7 +24,7 @@ export function readAddress(search) {
     players: whole("players"),
     params: { lanes: whole("lanes"), numEvents: whole("numEvents"), rival: whole("rival") },
     tick: whole("tick"),
-    bot: query.get("bot") === "1",
+    bot: ["1", "expert"].includes(query.get("bot") ?? ""),
     debug: query.get("debug") === "1",
     quality: query.get("quality"),
     workshop: query.get("workshop"),

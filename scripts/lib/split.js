@@ -29,6 +29,8 @@ const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})(::| as |>)`);
  * that fails throws before the game is borrowed. An exception from further in would leave it borrowed for good.
  */
 const HOOKS = ["game_hash", "game_tune", "game_level", "game_drainEvents"];
+/** The exports that only programs use, of the whole module. The page's parts have neither them nor what only they call. */
+const FOR_PROGRAMS = ["bot_new", "bot_input", "__wbg_bot_free", "contents"];
 /** Characters of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
 const SHORTEST = 800;
 /** The export of `src/web/deferred.rs` that every stub calls first. */
@@ -45,6 +47,7 @@ export function pack(whole) {
 /** Both parts of a module that has its names. @param {Uint8Array} whole */
 export function split(whole) {
   const [first, rest] = [binaryen.readBinary(whole), binaryen.readBinary(whole)];
+  for (const name of FOR_PROGRAMS) first.removeExport(name);
   const stubs = makeStubs(first);
   const kept = functionsOf(first).filter(({ name }) => !stubs.includes(name));
   keepOnly(rest, stubs, kept);

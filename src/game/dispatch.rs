@@ -6,7 +6,7 @@ macro_rules! modes {
         use super::view::AnyView;
         use crate::math::Seed;
         use crate::sim::settings::{Catalogue, Correction, GameParams};
-        use crate::sim::{Lives, Measure, PlayerSnapshot, Simulation};
+        use crate::sim::{Bots, Content, Input, Lives, Measure, PlayerSnapshot, Simulation};
         use crate::view::diorama::Diorama;
         use crate::view::showcase::Showcase;
         use crate::view::stage::StageView;
@@ -33,6 +33,9 @@ macro_rules! modes {
         #[derive(Clone, Debug, Serialize)]
         pub(super) enum State {$($name(Box<Lives<$sim>>),)*}
 
+        /// What a human-like bot remembers.
+        pub(super) enum Human {$($name(Box<<$sim as Bots>::Human>),)*}
+
         /// A state's level, as it is serialised.
         pub(super) struct Level<'a>(pub &'a State);
 
@@ -44,6 +47,11 @@ macro_rules! modes {
             /// What its record is.
             pub fn measure(self) -> Measure {
                 match self {$(Self::$name => <$sim>::MEASURE,)*}
+            }
+
+            /// What it holds that changes what the player does.
+            pub fn contents(self) -> Vec<Content> {
+                match self {$(Self::$name => <$sim>::contents(),)*}
             }
 
             /// Whether its settings can change in mid-game.
@@ -119,6 +127,27 @@ macro_rules! modes {
                     })*
                     _ => unreachable!("a game's params are read for its own mode"),
                 }
+            }
+
+            pub fn expert_input(&self, player: usize) -> Input {
+                match self {$(Self::$name(lives) => lives.stage.expert_input(player),)*}
+            }
+
+            pub fn careless_input(&self, player: usize) -> Input {
+                match self {$(Self::$name(lives) => lives.stage.careless_input(player),)*}
+            }
+
+            /// A `memory` that is missing, or of another mode, starts afresh.
+            pub fn human_input(&self, memory: &mut Option<Human>, seed: impl Fn() -> Seed, player: usize) -> Input {
+                match self {$(Self::$name(lives) => {
+                    let mut human = match memory.take() {
+                        Some(Human::$name(human)) => human,
+                        _ => <$sim>::human(seed()).into(),
+                    };
+                    let word = lives.stage.human_input(&mut human, player);
+                    *memory = Some(Human::$name(human));
+                    word
+                })*}
             }
 
             pub fn view(&self, seed: Seed) -> Box<dyn AnyView> {

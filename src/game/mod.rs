@@ -1,5 +1,6 @@
 //! A game of any stage or mode: its options, its state, and its view. `list.rs` is the one list of what can be played.
 
+mod bot;
 mod catalogue;
 mod digest;
 mod dispatch;
@@ -13,6 +14,7 @@ mod snapshot;
 mod view;
 mod view_settings;
 
+pub use bot::{Bot, Style};
 pub use catalogue::settings_reference;
 pub use ghost::Ghost;
 pub use list::{Details, Mode, ModeParams};

@@ -15,6 +15,13 @@ impl Mode {
         Self::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
     }
 
+    /// The mode that a `stage` field names. An error lists them, with the journey last.
+    pub fn read(stage: Option<&Value>) -> Result<Self, String> {
+        let (journey, stages) = Self::ALL.split_at(1);
+        let allowed = || Self::listed(stages.iter().chain(journey).copied());
+        stage.and_then(Value::as_str).and_then(Self::named).ok_or_else(|| refusal("stage", &allowed(), stage))
+    }
+
     /// Some modes' names as an error lists them: `"river", "tower" or "journey"`.
     pub fn listed(modes: impl IntoIterator<Item = Self>) -> String {
         let names: Vec<_> = modes.into_iter().map(|mode| json!(mode).to_string()).collect();
@@ -67,10 +74,7 @@ impl Options {
     /// The same, with the corrections that its settings needed.
     pub fn review(options: &Value) -> Result<(Self, Vec<Correction>), String> {
         let fields = object("options", options, &["stage", "seed", "players", "params", "easy"])?;
-        let Some(mode) = fields.get("stage").and_then(Value::as_str).and_then(Mode::named) else {
-            let (journey, stages) = Mode::ALL.split_at(1);
-            return Err(refusal("stage", &Mode::listed(stages.iter().chain(journey).copied()), fields.get("stage")));
-        };
+        let mode = Mode::read(fields.get("stage"))?;
         let Some(seed) = fields.get("seed").and_then(Value::as_str).filter(|s| s.chars().count() <= MAX_SEED) else {
             return Err(refusal("seed", &format!("text of at most {MAX_SEED} characters"), fields.get("seed")));
         };

@@ -80,6 +80,14 @@ impl EventLog {
         }
     }
 
+    /// Meets what `name_of` makes of each of the first player's events `since` a cursor.
+    pub fn meet_through<Own: Any + Copy>(&mut self, mut since: u64, name_of: fn(Event<Own>) -> Option<&'static str>) {
+        let own = self.read_as(&mut since).filter(|stamped| stamped.player == 0);
+        for name in own.filter_map(|stamped| name_of(stamped.event)).collect::<Vec<_>>() {
+            self.meet(name);
+        }
+    }
+
     /// The cursor that has seen every event so far.
     pub fn end(&self) -> u64 {
         self.raised

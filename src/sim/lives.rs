@@ -49,7 +49,9 @@ impl<S: Simulation> Lives<S> {
     /// Plays a tick, and then takes a checkpoint or goes back to the last if either is due.
     pub fn tick(&mut self, input: TickInput, events: &mut EventLog) {
         if self.stage.status() == Status::Playing {
+            let since = events.end();
             self.stage.advance(input, events);
+            self.stage.meet(since, events);
         }
         let Some(saved) = self.saved.as_mut().filter(|_| S::IS_ENDLESS && self.used < self.spare) else { return };
         if self.stage.status() != Status::Lost {

@@ -3,7 +3,9 @@
 //! Nothing here reads a clock, keeps a global or draws, and every result is the same to the bit
 //! natively and in wasm.
 
+mod bots;
 pub mod combat;
+mod contents;
 mod event_log;
 mod events;
 mod input;
@@ -14,6 +16,8 @@ pub mod settings;
 mod stage;
 pub(crate) mod streak;
 
+pub use bots::Bots;
+pub use contents::{Content, ContentKind};
 pub use event_log::{AnyOwn, EventLog, Stamped};
 pub use events::{AsJson, Cause, Event, NoOwn, OwnEvent};
 pub use input::{Button, Input};

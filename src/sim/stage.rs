@@ -1,6 +1,6 @@
 //! What the game asks of a stage's simulation, or of a mode's.
 
-use super::{EventLog, Input, Ticks};
+use super::{Content, EventLog, Input, Ticks};
 use crate::math::Seed;
 use glam::DVec3;
 use serde::Serialize;
@@ -108,6 +108,12 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
 
     /// The word that the steady bot would press for `player`, or `None` if there is no such player.
     fn bot_input(&self, player: usize) -> Option<Input>;
+
+    /// What it holds that changes what the player does.
+    fn contents() -> Vec<Content>;
+
+    /// Tells the log of each entry that the first player is at, or has used in the events `since` a cursor.
+    fn meet(&self, since: u64, events: &mut EventLog);
 
     /// Who finished first, where several race.
     fn winner(&self) -> Option<usize> {

@@ -1,5 +1,6 @@
 //! What JavaScript sees of the crate. `docs/api.md` describes it.
 
+mod bot;
 mod brawl;
 mod challenge;
 mod deferred;

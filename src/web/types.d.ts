@@ -127,6 +127,12 @@ export interface Stats {
   meshes: number;
 }
 
+/** An entry of a stage's contents. Its `meet` event has the same name. */
+export interface Content {
+  name: string;
+  kind: "threat" | "move" | "pickup" | "place";
+}
+
 export interface Best {
   rules: number;
   score: number;

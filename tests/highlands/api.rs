@@ -51,11 +51,11 @@ fn any_word_is_safe_and_the_bot_can_go_on() {
             let leg = highlands.leg;
             let is_further = |now: &Highlands| assert_sound(now) || now.leg > leg;
             assert!(
-                play_until(&mut highlands, 2 * MINUTE, bots::expert, is_further),
+                play_until(&mut highlands, 2 * MINUTE, bots::steady, is_further),
                 "seed {number}, leg {leg}: {:?}",
                 highlands.hero
             );
-            play_until(&mut highlands, random.whole(0, 14 * SECOND), bots::expert, assert_sound);
+            play_until(&mut highlands, random.whole(0, 14 * SECOND), bots::steady, assert_sound);
         }
     }
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadPackage } from "../../scripts/lib/site.js";
 
-const { Button, Game, inputWord } = await loadPackage();
+const { Bot, Button, contents, Game, inputWord } = await loadPackage();
 const rooftops = (more) => new Game({ stage: "rooftops", seed: "api", ...more });
 
 function play(game, ticks, word = () => game.botInput(0)) {
@@ -61,4 +61,19 @@ test("bad options name the field, and leave the module usable", () => {
   assert.throws(() => new Game(), /options must be an object/);
   assert.throws(() => rooftops().botInput(1), /player/);
   assert.equal(play(rooftops(), 5).snapshot().tick, 5);
+});
+
+test("a bot of any style plays a game, which meets what its contents list", async () => {
+  const listed = contents("rooftops");
+  assert.deepEqual(listed[0], { name: "hurdle", kind: "threat" });
+  for (const style of ["steady", "expert", "human", "careless"]) {
+    const [game, bot] = [new Game({ stage: "rooftops", seed: "bots" }), new Bot(style)];
+    for (let i = 0; i < 600; i++) game.tick(Uint32Array.of(bot.input(game, 0)));
+    const met = game.drainEvents().filter(({ type }) => type === "meet");
+    assert.ok(met.some(({ name }) => name === "hurdle"));
+    for (const { name } of met) assert.ok(listed.some((entry) => entry.name === name));
+    assert.throws(() => bot.input(game, 1), /player must be 0/);
+  }
+  assert.throws(() => new Bot("clever"), /style must be "steady", "expert", "human" or "careless", not "clever"/);
+  assert.throws(() => contents(7), /stage must be "river"/);
 });

@@ -33,6 +33,11 @@ test("the rooftops play without the rest", async () => {
   assert.equal(asked.times, 0);
 });
 
+test("the parts leave out the bots that only programs use", () => {
+  const names = (file) => WebAssembly.Module.exports(new WebAssembly.Module(part(file))).map(({ name }) => name);
+  assert.deepEqual([names("headwater_bg").includes("bot_input"), names("first").includes("bot_input")], [true, false]);
+});
+
 test("every stage plays in the parts as it does in the whole, and the rest is asked for once", async () => {
   const [whole, { Game, asked }] = [await loadPackage(), await loadFirst("both")];
   for (const stage of ["rooftops", "river", "highlands", "tower", "journey"]) {

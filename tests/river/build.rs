@@ -66,7 +66,7 @@ pub fn swim(fish: &mut Fish, course: &Course, word: Input, ticks: u32) -> Vec<Ev
 }
 
 pub fn bot(river: &River, racer: usize) -> Input {
-    bots::expert(river, racer, Strength::Fierce)
+    bots::steady(river, racer, Strength::Fierce)
 }
 
 /// Plays until `is_done`, and says whether that came within `ticks`.

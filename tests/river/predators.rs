@@ -229,7 +229,7 @@ fn the_eagle_attacks_at_intervals_and_no_two_kinds_of_predator_attack_one_fish_a
             cries.extend((eagle.state.phase == Hunt::Crying && eagle.state.ticks == 0).then_some(now));
             is_won(river)
         };
-        assert!(play_until(&mut river, 5 * MINUTE, |river, racer| bots::expert(river, racer, strength), check));
+        assert!(play_until(&mut river, 5 * MINUTE, |river, racer| bots::steady(river, racer, strength), check));
         assert!(cries.len() >= 2 && cries.windows(2).all(|pair| pair[1] - pair[0] > EAGLE.least_rest), "{cries:?}");
     }
 }
@@ -242,7 +242,7 @@ fn the_eagle_stays_away_as_long_as_its_setting_says() {
         let (mut river, mut log) = (River::new(Seed::from_text("eagle"), params), EventLog::default());
         let has_cried = |_: &u32| {
             let mut cursor = log.end();
-            river.tick(&[bots::expert(&river, 0, bots::Strength::Keen)], &mut log);
+            river.tick(&[bots::steady(&river, 0, bots::Strength::Keen)], &mut log);
             log.read_as::<RiverEvent>(&mut cursor).any(|stamped| stamped.event == Event::Own(RiverEvent::Cry))
         };
         let cries: Vec<u32> = (0..4 * MINUTE).filter(has_cried).collect();

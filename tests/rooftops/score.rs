@@ -54,7 +54,7 @@ impl Play {
 fn a_metre_earns_a_point_and_a_drop_ten() {
     let mut play = Play::new();
     while play.run.progress() < 100.0 {
-        play.tap(bots::expert(&play.run));
+        play.tap(bots::steady(&play.run));
     }
     let score = play.run.score();
     assert!(score.drops > 15 && score.near_misses == 0);
@@ -67,7 +67,7 @@ fn a_drop_is_collected_once_and_a_run_of_them_is_a_streak() {
     let laid = |play: &Play| play.run.track().drops().iter().filter(|drop| drop.row < 3).count();
     let at_first = laid(&play);
     while play.run.row() < 2 || play.run.track().locate(play.run.runner().feet()).1 < 7.0 {
-        play.tap(bots::expert(&play.run));
+        play.tap(bots::steady(&play.run));
     }
     let streaks: Vec<u32> = play
         .events()
@@ -114,7 +114,7 @@ fn the_multiplier_fades_a_step_at_a_time() {
     let left = play.run.score().fade;
     assert!(play.multiplier() == 3 && left > SCORE.fade - 30);
     for _ in 1..left {
-        play.tap(bots::expert(&play.run));
+        play.tap(bots::steady(&play.run));
     }
     assert_eq!(play.multiplier(), 3);
     assert_eq!((play.tap(IDLE).multiplier(), play.run.score().fade), (2, SCORE.fade));

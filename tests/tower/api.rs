@@ -20,7 +20,7 @@ fn play(number: usize, is_done: impl Fn(&Tower) -> bool, mut bot: impl FnMut(&To
 fn the_bots_do_as_they_should() {
     for number in 0..5 {
         let is_high = |tower: &Tower| tower.tally.highest >= 10;
-        let expert = play(number, is_high, bots::expert);
+        let expert = play(number, is_high, bots::steady);
         assert!(is_high(&expert) && expert.tally.unseen >= 3 && expert.tally.takedowns > 0, "seed {number}");
         assert!(play(number, is_high, bots::careless).end.is_some());
         let mut human = Human::new(seed(number));

@@ -165,7 +165,7 @@ fn no_words_take_it_off_the_tracks_or_trap_it() {
                 }
             }
             for _ in 0..random.whole(10, 4 * SECOND) {
-                scene.endure(bots::expert(&scene.tower));
+                scene.endure(bots::steady(&scene.tower));
                 assert_on_track(&scene);
             }
         }

@@ -5,6 +5,7 @@ mod architecture;
 mod archive;
 mod challenges;
 mod choices;
+mod contents;
 mod files;
 mod ghosts;
 mod highlands;

@@ -125,7 +125,7 @@ fn each_key_that_the_tower_prompts_leads_where_it_says_and_a_lift_warns_of_the_w
             // It stays in the first lift that it takes.
             watched.glance(|watched| match watched.tower() {
                 tower if is_in_lift(tower) => Input::default(),
-                tower => tower::bots::expert(tower),
+                tower => tower::bots::steady(tower),
             });
             let tower = watched.tower();
             let is_alarmed = |tower: &Tower| tower.floor().is_barred;

@@ -47,13 +47,13 @@ fn the_camera_shows_six_units_leads_the_hero_and_rides_out_an_origin_shift_withi
         let triangles = crate::rooftops::triangles(&frame);
         assert!(triangles <= 60_000, "{triangles} at tick {}", game.now());
     };
-    let game = watch("view", 20_000, bots::expert, check);
+    let game = watch("view", 20_000, bots::steady, check);
     assert!(tower_of(&game).building.origin > 1 && led * 10 > running * 6, "{led} of {running}");
 }
 
 #[test]
 fn high_floors_with_their_many_guards_keep_to_60_000_triangles() {
-    watch("e", 13_000, bots::expert, |game, _, frame| {
+    watch("e", 13_000, bots::steady, |game, _, frame| {
         let triangles = crate::rooftops::triangles(&frame);
         assert!(triangles <= 60_000, "{triangles} at tick {}", game.now());
     });
@@ -62,7 +62,7 @@ fn high_floors_with_their_many_guards_keep_to_60_000_triangles() {
 #[test]
 fn every_action_and_warning_on_the_heros_floor_is_heard_and_a_threat_is_in_the_picture_or_pointed_at() {
     let mut warnings = 0;
-    for (seed, bot) in [("loud", bots::careless as fn(&Tower) -> Input), ("quiet", bots::expert)] {
+    for (seed, bot) in [("loud", bots::careless as fn(&Tower) -> Input), ("quiet", bots::steady)] {
         let mut cursor = 0;
         watch(seed, 6000, bot, |game, cues, frame| {
             let fighters = &tower_of(game).combat.fighters;

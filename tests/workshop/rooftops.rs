@@ -37,7 +37,7 @@ fn bot_run(seed: &str, params: Params, rows: i32) -> Result<Rooftops, String> {
     let (mut run, mut events, mut cursor) = (Rooftops::new(Seed::from_text(seed), params), EventLog::default(), 0);
     // A row takes at most 75 ticks.
     for _ in 0..80 * rows {
-        run.tick(bots::expert(&run), &mut events);
+        run.tick(bots::steady(&run), &mut events);
         let is_hit = events
             .read_as::<RooftopsEvent>(&mut cursor)
             .any(|stamped| matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash)));

@@ -115,7 +115,7 @@ fn with_any_settings_guards_keep_to_their_points_and_spare_a_hero_who_is_arrivin
         // The bot, with a fit of any keys at all every few seconds.
         let bot = |tower: &Tower| {
             word = if tower.now().is_multiple_of(12) { Input(random.whole(0, u32::MAX)) } else { word };
-            if tower.now() % 300 > 230 { word } else { bots::expert(tower) }
+            if tower.now() % 300 > 230 { word } else { bots::steady(tower) }
         };
         play(&mut Tower::with(seed(case), params), 40, bot, |tower, events| {
             assert!(tower.water.is_finite() && tower.combat.fighters[HERO].feet.is_finite(), "case {case}");
@@ -169,7 +169,7 @@ fn rounding_never_adds_to_the_furthest_sight() {
 fn story(params: Params) -> impl Iterator<Item = String> {
     let (mut tower, mut events) = (Tower::with(seed(0), params), EventLog::default());
     (0..300).map_while(move |_| {
-        (0..SECOND).for_each(|_| tower.tick(bots::expert(&tower), &mut events));
+        (0..SECOND).for_each(|_| tower.tick(bots::steady(&tower), &mut events));
         let figures: Vec<_> = tower.combat.fighters.iter().filter(|one| one.is_up()).map(|one| one.feet).collect();
         tower.end.is_none().then(|| format!("{figures:?} {} {:?}", tower.water, tower.floor().storey.units))
     })
@@ -213,7 +213,7 @@ fn the_presets_need_no_correction_and_the_bot_gets_to_the_fifth_floor_of_each() 
         assert!(corrections(preset.params.clone()).is_empty(), "{}", preset.name);
         let highest = [0, 1, 2, 3, 4].map(|case| {
             let mut tower = Tower::with(seed(case), params(&preset.params));
-            play(&mut tower, 120, bots::expert, |_, _| ());
+            play(&mut tower, 120, bots::steady, |_, _| ());
             tower.tally.highest
         });
         println!("{}: {highest:?}", preset.name);

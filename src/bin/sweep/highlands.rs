@@ -70,12 +70,12 @@ pub fn sweep(seeds: usize) -> bool {
 fn trial(seed: Seed) -> Trial {
     let (start, mut human) = (Highlands::new(seed), Human::new(seed));
     let wingless = |highlands: &Highlands| {
-        let (word, walker) = (bots::expert(highlands), &highlands.hero.body.walker);
+        let (word, walker) = (bots::steady(highlands), &highlands.hero.body.walker);
         let is_falling = !walker.ground.supports() && walker.rise < 4.5;
         Input(if is_falling { word.0 & !(Button::Jump as u32) } else { word.0 })
     };
     Trial {
-        expert: play(&start, 8, bots::expert),
+        expert: play(&start, 8, bots::steady),
         ways: [Way::Foot, Way::Wing].map(|way| play(&start, 8, |highlands| bots::taking(highlands, way))),
         wingless: play(&start, 2, wingless),
         human: play(&start, 10, |highlands| human.input(highlands)),

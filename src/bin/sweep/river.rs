@@ -71,7 +71,7 @@ pub fn sweep(seeds: usize) -> bool {
 
 fn trial(seed: Seed) -> Trial {
     let (alone, mut human) = (Params::default, Human::new(seed));
-    let expert = |params, strength| play(seed, params, |river, racer| bots::expert(river, racer, strength));
+    let expert = |params, strength| play(seed, params, |river, racer| bots::steady(river, racer, strength));
     Trial {
         experts: [Strength::Gentle, Strength::Keen, Strength::Fierce].map(|strength| expert(alone(), strength)),
         pair: expert(Params { opponent: Some(Opponent::Player), ..alone() }, Strength::Fierce),

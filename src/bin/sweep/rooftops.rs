@@ -37,7 +37,7 @@ fn trial(seed: Seed, params: Params) -> Trial {
     let mut human = Human::new(seed);
     Trial {
         census: Census::take(seed, params, MINUTES as f32),
-        expert: play(seed, params, bots::expert),
+        expert: play(seed, params, bots::steady),
         human: play(seed, params, |run| human.input(run)),
         careless: play(seed, params, bots::careless),
         hands_off: play(seed, params, |_| Input::default()),

@@ -86,7 +86,7 @@ fn unseen_share(climbs: &[&Outcome], band: RangeInclusive<u32>) -> f32 {
 fn trial(seed: Seed) -> Trial {
     let mut human = Human::new(seed);
     Trial {
-        expert: [GOAL, u32::MAX].map(|goal| play(seed, goal, bots::expert)),
+        expert: [GOAL, u32::MAX].map(|goal| play(seed, goal, bots::steady)),
         human: play(seed, u32::MAX, |tower| human.input(tower)),
         careless: play(seed, u32::MAX, bots::careless),
         hands_off: play(seed, u32::MAX, |_| Input::default()),

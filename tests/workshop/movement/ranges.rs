@@ -24,7 +24,7 @@ fn check_case(case: u32) {
         if random.chance(if highlands.hero.body.walker.ground.supports() { 0.002 } else { 0.01 }) {
             highlands.tune(&read(&any_params::<Params>(random.whole(0, 99_999))));
         }
-        let (before, word) = (feet(&highlands), word.unwrap_or_else(|| bots::expert(&highlands)));
+        let (before, word) = (feet(&highlands), word.unwrap_or_else(|| bots::steady(&highlands)));
         let has_restarted = step(&mut highlands, word).contains(&Event::Restart);
         let (after, speed) = (feet(&highlands), highlands.hero.body.full_velocity().length());
         assert!(after.is_finite() && speed < FASTEST, "case {case}, tick {tick}: {speed} m/s at {after}");
@@ -82,7 +82,7 @@ fn story(params: &Value) -> impl Iterator<Item = (Vec3, u32)> {
                 _ if start == sky => Input::toward(word.way()).with(Button::Jump),
                 _ if start == slope && tick == 40 => FORWARD.with(Button::Jump),
                 _ if start == slope => FORWARD,
-                _ if tick < 4 * SECOND => bots::expert(&highlands),
+                _ if tick < 4 * SECOND => bots::steady(&highlands),
                 _ => word,
             };
             step(&mut highlands, word);

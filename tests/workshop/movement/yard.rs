@@ -7,7 +7,7 @@ fn the_bot_laps_the_yard_with_every_preset() {
     for preset in Params::presets() {
         let (mut yard, mut stations) = (yard(&preset.params), vec![0]);
         while yard.practice.unwrap().laps < 3 {
-            let word = bots::expert(&yard);
+            let word = bots::steady(&yard);
             step(&mut yard, word);
             stations.push(yard.practice.unwrap().station);
             assert!(yard.now() < 200 * SECOND, "{} is stuck at {}", preset.name, feet(&yard));

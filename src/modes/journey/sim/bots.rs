@@ -4,7 +4,7 @@ use super::{HERO, Journey, KEEPER, Leg, Phase, Summit};
 use crate::math::{Seed, Stream};
 use crate::sim::combat::{Danger, Reflex};
 use crate::sim::reaction::reaction_time;
-use crate::sim::{Button, Input, Ticks};
+use crate::sim::{Bots, Button, Input, Ticks};
 use crate::stages::highlands::sim as highlands;
 use crate::stages::river::sim as river;
 use crate::stages::rooftops::sim as rooftops;
@@ -78,6 +78,40 @@ impl Human {
             Leg::Rooftops(run) => self.rooftops.input(&run.stage),
             Leg::Tower(climb) => self.tower.input(&climb.stage),
             Leg::Summit(fight) => self.summit.input(&fight.stage),
+        }
+    }
+}
+
+impl Bots for Journey {
+    type Human = Human;
+
+    fn human(seed: Seed) -> Human {
+        Human::new(seed)
+    }
+
+    fn human_input(&self, human: &mut Human, _: usize) -> Input {
+        human.input(self)
+    }
+
+    fn careless_input(&self, _: usize) -> Input {
+        match &self.leg {
+            _ if self.scene.is_some() => Input::default(),
+            Leg::River(race) => race.stage.careless_input(0),
+            Leg::Highlands(land) => land.stage.careless_input(0),
+            Leg::Rooftops(run) => run.stage.careless_input(0),
+            Leg::Tower(climb) => climb.stage.careless_input(0),
+            Leg::Summit(fight) => act(&fight.stage, None, decide(&fight.stage)),
+        }
+    }
+
+    fn expert_input(&self, _: usize) -> Input {
+        match &self.leg {
+            _ if self.scene.is_some() => Input::default(),
+            Leg::River(race) => race.stage.expert_input(0),
+            Leg::Highlands(land) => land.stage.expert_input(0),
+            Leg::Rooftops(run) => run.stage.expert_input(0),
+            Leg::Tower(climb) => climb.stage.expert_input(0),
+            Leg::Summit(fight) => duellist(&fight.stage),
         }
     }
 }

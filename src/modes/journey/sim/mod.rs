@@ -17,7 +17,7 @@ pub use params::Params;
 pub use summit::{ARENA, KEEPER, Summit};
 
 use crate::math::Seed;
-use crate::sim::{Button, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use crate::sim::{Button, Content, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
 use crate::stages::highlands::sim::Highlands;
 use crate::stages::river::sim::River;
 use crate::stages::rooftops::sim::Rooftops;
@@ -265,4 +265,19 @@ impl Simulation for Journey {
     fn stage(&self) -> &dyn Any {
         on_leg!(&self.leg, |lives| &lives.stage)
     }
+
+    /// Those of its legs, each name once.
+    fn contents() -> Vec<Content> {
+        let legs = [River::contents, Highlands::contents, Rooftops::contents, Tower::contents, Summit::contents];
+        let mut all: Vec<Content> = Vec::new();
+        for entry in legs.into_iter().flat_map(|contents| contents()) {
+            if all.iter().all(|known| known.name != entry.name) {
+                all.push(entry);
+            }
+        }
+        all
+    }
+
+    /// Each leg has met its own, as it was played.
+    fn meet(&self, _since: u64, _events: &mut EventLog) {}
 }

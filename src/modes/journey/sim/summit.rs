@@ -4,9 +4,12 @@ use super::keeper::{Keeper, Phase};
 use super::{ROOF, duellist};
 use crate::math::{Bounds, Seed, approach, turn_toward};
 use crate::sim::combat::tuning::{self, SPELL_COST};
-use crate::sim::combat::{Action, Combat, Fighter, HERO, Swordplay, Team};
+use crate::sim::combat::{Action, Combat, Fighter, HERO, Swordplay, Team, move_of};
 use crate::sim::motion::{Shape, World};
-use crate::sim::{Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TICK, TickInput, Ticks};
+use crate::sim::{
+    Content, ContentKind, Event, EventLog, Input, Measure, NoOwn, PlayerSnapshot, Simulation, Status, TICK, TickInput,
+    Ticks,
+};
 use crate::stages::tower::sim::events::cause;
 use crate::stages::tower::sim::tuning::{CLIMB, UNIT};
 use glam::{Vec3, vec3};
@@ -199,6 +202,15 @@ impl Simulation for Summit {
 
     fn bot_input(&self, player: usize) -> Option<Input> {
         (player == 0).then(|| duellist(self))
+    }
+
+    fn contents() -> Vec<Content> {
+        ContentKind::Threat.of(["keeper"])
+    }
+
+    fn meet(&self, since: u64, events: &mut EventLog) {
+        events.meet("keeper");
+        events.meet_through(since, move_of::<NoOwn>);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The highlands: run, slide and glide from mesa to mesa, and free three springs from their wardens.
 
 pub mod bots;
+mod contents;
 pub mod events;
 mod feelers;
 mod hero;

@@ -1,8 +1,8 @@
 //! The highlands as the game plays them.
 
-use super::{Details, Highlands, Params, bots};
+use super::{Details, Highlands, Params, bots, contents};
 use crate::math::Seed;
-use crate::sim::{EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use crate::sim::{Bots, Content, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
 use serde::Serialize;
 
 impl Simulation for Highlands {
@@ -41,7 +41,7 @@ impl Simulation for Highlands {
 
     #[inline(never)]
     fn bot_input(&self, player: usize) -> Option<Input> {
-        (player == 0).then(|| bots::expert(self))
+        (player == 0).then(|| bots::steady(self))
     }
 
     fn splits(&self) -> &[Ticks] {
@@ -54,5 +54,30 @@ impl Simulation for Highlands {
         }
         self.tune(new);
         Ok(())
+    }
+
+    fn contents() -> Vec<Content> {
+        contents::list()
+    }
+
+    #[inline(never)]
+    fn meet(&self, since: u64, events: &mut EventLog) {
+        contents::meet(self, since, events);
+    }
+}
+
+impl Bots for Highlands {
+    type Human = bots::Human;
+
+    fn human(seed: Seed) -> bots::Human {
+        bots::Human::new(seed)
+    }
+
+    fn human_input(&self, human: &mut bots::Human, _: usize) -> Input {
+        human.input(self)
+    }
+
+    fn careless_input(&self, _: usize) -> Input {
+        bots::careless(self)
     }
 }

@@ -41,7 +41,7 @@ struct Heed {
 }
 
 /// The bot that plays the tests and the rivals. It sees every warning at once.
-pub fn expert(river: &River, racer: usize, strength: Strength) -> Input {
+pub fn steady(river: &River, racer: usize, strength: Strength) -> Input {
     act(river, racer, strength, Heed { bears: true, swipe: true, hook: true, eagle: true })
 }
 

@@ -1,6 +1,7 @@
 //! The river: a salmon race upstream, for one or two.
 
 pub mod bots;
+mod contents;
 pub mod course;
 pub mod events;
 mod fish;
@@ -49,7 +50,7 @@ impl River {
     pub fn tick(&mut self, inputs: &[Input], events: &mut EventLog) {
         self.now += 1;
         let words = [0, 1].map(|number| match self.opponent {
-            Some(Opponent::Rival(strength)) if number == 1 => bots::expert(self, number, strength),
+            Some(Opponent::Rival(strength)) if number == 1 => bots::steady(self, number, strength),
             _ => inputs.get(number).copied().unwrap_or_default(),
         });
         for (racer, word) in self.racers.iter_mut().zip(words) {

@@ -1,9 +1,9 @@
 //! The river as the game plays it.
 
 use super::bots::{self, Strength};
-use super::{Details, Opponent, Params, River};
+use super::{Details, Opponent, Params, River, contents};
 use crate::math::Seed;
-use crate::sim::{EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use crate::sim::{Bots, Content, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
 use serde::Serialize;
 
 impl Simulation for River {
@@ -48,7 +48,7 @@ impl Simulation for River {
 
     #[inline(never)]
     fn bot_input(&self, player: usize) -> Option<Input> {
-        (player < self.racers.len()).then(|| bots::expert(self, player, Strength::Fierce))
+        (player < self.racers.len()).then(|| bots::steady(self, player, Strength::Fierce))
     }
 
     fn winner(&self) -> Option<usize> {
@@ -57,5 +57,30 @@ impl Simulation for River {
 
     fn splits(&self) -> &[Ticks] {
         &self.racers[0].splits
+    }
+
+    fn contents() -> Vec<Content> {
+        contents::list()
+    }
+
+    #[inline(never)]
+    fn meet(&self, since: u64, events: &mut EventLog) {
+        contents::meet(self, since, events);
+    }
+}
+
+impl Bots for River {
+    type Human = bots::Human;
+
+    fn human(seed: Seed) -> bots::Human {
+        bots::Human::new(seed)
+    }
+
+    fn human_input(&self, human: &mut bots::Human, player: usize) -> Input {
+        human.input(self, player)
+    }
+
+    fn careless_input(&self, player: usize) -> Input {
+        bots::careless(self, player)
     }
 }

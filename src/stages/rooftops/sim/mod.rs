@@ -2,6 +2,7 @@
 
 pub mod bots;
 pub mod census;
+mod contents;
 mod controls;
 pub mod events;
 pub mod level;

@@ -1,9 +1,11 @@
 //! The rooftops as the game plays them.
 
 use super::events::RooftopsEvent;
-use super::{Details, Params, Rooftops, bots};
+use super::{Details, Params, Rooftops, bots, contents};
 use crate::math::Seed;
-use crate::sim::{Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use crate::sim::{
+    Bots, Content, Event, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks,
+};
 use glam::DVec3;
 use serde::Serialize;
 
@@ -49,7 +51,7 @@ impl Simulation for Rooftops {
     }
 
     fn bot_input(&self, player: usize) -> Option<Input> {
-        (player == 0).then(|| bots::expert(self))
+        (player == 0).then(|| bots::steady(self))
     }
 
     fn origin(&self) -> DVec3 {
@@ -59,6 +61,30 @@ impl Simulation for Rooftops {
     fn checkpoint(&self, last: &Self, since: Ticks) -> Option<Self> {
         let is_due = self.progress() >= last.progress() + STRETCH && since.is_multiple_of(LOOK_EVERY);
         (is_due && has_breather(self)).then(|| self.clone())
+    }
+
+    fn contents() -> Vec<Content> {
+        contents::list()
+    }
+
+    fn meet(&self, since: u64, events: &mut EventLog) {
+        contents::meet(self, since, events);
+    }
+}
+
+impl Bots for Rooftops {
+    type Human = bots::Human;
+
+    fn human(seed: Seed) -> bots::Human {
+        bots::Human::new(seed)
+    }
+
+    fn human_input(&self, human: &mut bots::Human, _: usize) -> Input {
+        human.input(self)
+    }
+
+    fn careless_input(&self, _: usize) -> Input {
+        bots::careless(self)
     }
 }
 
@@ -75,7 +101,7 @@ fn has_breather(run: &Rooftops) -> bool {
             .any(|stamped| matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash)))
     };
     is_clean(&events) && {
-        (0..WAY_ON).for_each(|_| idle.tick(bots::expert(&idle), &mut events));
+        (0..WAY_ON).for_each(|_| idle.tick(bots::steady(&idle), &mut events));
         is_clean(&events)
     }
 }

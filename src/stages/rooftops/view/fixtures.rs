@@ -6,7 +6,7 @@ use crate::frame::{Frame, Material, Prop, Quality, Sprite, SpriteKind};
 use crate::math::{Bounds, progress, smoothstep, sort_by_key};
 use crate::stages::rooftops::art::DOORWAY;
 use crate::stages::rooftops::sim::Rooftops;
-use crate::stages::rooftops::sim::level::{Layout, Obstacle, Track};
+use crate::stages::rooftops::sim::level::{Layout, OBSTACLES, Track};
 use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
 use crate::view::{Assets, drops};
 use glam::{Mat4, Quat, Vec3, vec3};
@@ -24,9 +24,7 @@ const SWING: f32 = 1.62;
 /// Where each copy of each fixture stands.
 #[derive(Default)]
 struct Places {
-    hurdles: Vec<Mat4>,
-    beams: Vec<Mat4>,
-    blockers: Vec<Mat4>,
+    obstacles: [Vec<Mat4>; OBSTACLES.len()],
     dead_ends: Vec<Mat4>,
     leaves: [Vec<Mat4>; 2],
 }
@@ -61,12 +59,7 @@ pub fn show_rows(
         }
         if let Some(obstacle) = tile.obstacle {
             let at = start + vec3(0.0, tile.roof_at(0.0), -ROW_LENGTH / 2.0);
-            let copies = match obstacle {
-                Obstacle::Hurdle => &mut places.hurdles,
-                Obstacle::Beam => &mut places.beams,
-                Obstacle::Blocker => &mut places.blockers,
-            };
-            copies.push(Mat4::from_translation(at));
+            places.obstacles[obstacle as usize].push(Mat4::from_translation(at));
             if frame.quality == Quality::Low {
                 let at = at + Vec3::Y * 0.03;
                 frame.sprites.push(Sprite {
@@ -79,12 +72,7 @@ pub fn show_rows(
             }
         }
     }
-    let dangers = [
-        (&models.hurdle, places.hurdles),
-        (&models.beam, places.beams),
-        (&models.blocker, places.blockers),
-        (&models.dead_end, places.dead_ends),
-    ];
+    let dangers = models.obstacles.iter().zip(places.obstacles).chain([(&models.dead_end, places.dead_ends)]);
     frame.props.extend(dangers.map(|(mesh, places)| Prop::new(mesh, Material::Obstacle, places)));
     frame.props.extend(
         models.door_leaves.iter().zip(places.leaves).map(|(mesh, places)| Prop::new(mesh, Material::Solid, places)),

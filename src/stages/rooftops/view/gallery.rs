@@ -1,5 +1,6 @@
 //! The rooftops' models in the gallery.
 
+use super::obstacles;
 use crate::art::markers;
 use crate::art::palette::SUNSET;
 use crate::stages::rooftops::art::{Landmark, fixtures};
@@ -8,13 +9,12 @@ use crate::view::showcase::{Scenery, Showcase};
 pub const SHOWCASE: Showcase =
     Showcase { atmosphere: SUNSET, backdrop: |_| Vec::new(), creatures: &[], scenery: SCENERY };
 
+pub const OBSTACLES: Showcase = Showcase { scenery: &obstacles::SCENERY, ..SHOWCASE };
+
 /// Metres from the middle of the track to its edge, which a landmark is built beside.
 const EDGE: f32 = 4.0;
 
 const SCENERY: &[Scenery] = &[
-    ("hurdle", fixtures::hurdle),
-    ("beam", fixtures::beam),
-    ("blocker", fixtures::blocker),
     ("drop", markers::droplet),
     ("dove", fixtures::dove),
     ("aqueduct", |b| Landmark::Aqueduct.build(b, EDGE)),

@@ -1,8 +1,11 @@
 //! What the player is told: the opening's lessons, and a warning of what is in their lane.
 
+use super::obstacles::presentation;
+use crate::audio::sounds::Sound;
 use crate::stages::rooftops::sim::Rooftops;
 use crate::stages::rooftops::sim::level::{Lesson, Opening, Threat, ThreatKind};
 use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
+use crate::stages::rooftops::sounds;
 
 /// Metres past one lesson's place at which the next is first shown.
 const BREATHER: f32 = 3.0;
@@ -35,8 +38,8 @@ pub struct Lookout {
 }
 
 impl Lookout {
-    /// Whether a threat in the runner's lane has just come near.
-    pub fn spots_danger(&mut self, run: &Rooftops) -> bool {
+    /// The sound of a threat in the runner's lane that has just come near.
+    pub fn warning(&mut self, run: &Rooftops) -> Option<Sound> {
         let (layout, lane) = (run.track().layout(), run.runner().lane());
         let (row, along) = run.track().locate(run.runner().feet());
         let is_in_the_way = |threat: &Threat| {
@@ -45,7 +48,9 @@ impl Lookout {
                 && !is_door
                 && (0.0..WARNING * run.speed()).contains(&(threat.distance_from(row) - along))
         };
-        let threat = (row.max(self.warned + 1)..row + 4).flat_map(|row| layout.threats(row)).find(is_in_the_way);
-        threat.inspect(|threat| self.warned = threat.row).is_some()
+        let threat = (row.max(self.warned + 1)..row + 4).flat_map(|row| layout.threats(row)).find(is_in_the_way)?;
+        self.warned = threat.row;
+        let obstacle = layout.tile(threat.row, lane).obstacle.filter(|_| threat.kind == ThreatKind::Obstacle);
+        Some(obstacle.map_or(sounds::WARNING, |obstacle| presentation(obstacle).warning))
     }
 }

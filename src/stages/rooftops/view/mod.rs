@@ -11,6 +11,7 @@ mod head;
 mod hints;
 pub(crate) mod models;
 mod music;
+mod obstacles;
 
 use crate::art::palette::{DUST, evening};
 use crate::audio::sounds::Sound;
@@ -105,7 +106,7 @@ pub struct RooftopsView {
 impl StageView for RooftopsView {
     type Sim = Rooftops;
 
-    const GALLERY: &[Showcase] = &[gallery::SHOWCASE];
+    const GALLERY: &[Showcase] = &[gallery::OBSTACLES, gallery::SHOWCASE];
 
     fn new(seed: Seed, run: &Rooftops) -> Self {
         let motion = Motion::of(run, 1.0);
@@ -154,9 +155,7 @@ impl StageView for RooftopsView {
         if let Some(pan) = self.doves.update(&perches, &motion, seconds, shift, &mut self.random) {
             sounds.push((sounds::WINGS, pan));
         }
-        if self.lookout.spots_danger(run) {
-            sounds.push((sounds::WARNING, 0.0));
-        }
+        sounds.extend(self.lookout.warning(run).map(|warning| (warning, 0.0)));
 
         let lesson = hints::lesson(run);
         Cues {

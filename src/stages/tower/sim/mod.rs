@@ -4,6 +4,7 @@ mod ascent;
 pub mod bots;
 mod building;
 mod climber;
+mod contents;
 pub mod events;
 mod flood;
 mod floor;

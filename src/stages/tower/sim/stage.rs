@@ -1,9 +1,9 @@
 //! The tower as the game plays it.
 
 use super::tuning::{FLOOD, UNIT};
-use super::{Details, HERO, Params, Tower, bots};
+use super::{Details, HERO, Params, Tower, bots, contents};
 use crate::math::Seed;
-use crate::sim::{EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TICK, TickInput, Ticks};
+use crate::sim::{Bots, Content, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TICK, TickInput, Ticks};
 use glam::DVec3;
 use serde::Serialize;
 
@@ -47,7 +47,7 @@ impl Simulation for Tower {
 
     #[inline(never)]
     fn bot_input(&self, player: usize) -> Option<Input> {
-        (player == 0).then(|| bots::expert(self))
+        (player == 0).then(|| bots::steady(self))
     }
 
     fn origin(&self) -> DVec3 {
@@ -61,5 +61,30 @@ impl Simulation for Tower {
         let hero = &mut fresh.combat.fighters[HERO];
         (hero.health, fresh.water) = (hero.build.health, fresh.water.min(hero.feet.y - FLOOD.slack));
         Some(fresh)
+    }
+
+    fn contents() -> Vec<Content> {
+        contents::list()
+    }
+
+    #[inline(never)]
+    fn meet(&self, since: u64, events: &mut EventLog) {
+        contents::meet(self, since, events);
+    }
+}
+
+impl Bots for Tower {
+    type Human = bots::Human;
+
+    fn human(seed: Seed) -> bots::Human {
+        bots::Human::new(seed)
+    }
+
+    fn human_input(&self, human: &mut bots::Human, _: usize) -> Input {
+        human.input(self)
+    }
+
+    fn careless_input(&self, _: usize) -> Input {
+        bots::careless(self)
     }
 }

@@ -13,7 +13,7 @@ use crate::sim::Input;
 use glam::Vec3;
 
 /// The bot that plays the tests and the title. It sees every warning at once.
-pub fn expert(highlands: &Highlands) -> Input {
+pub fn steady(highlands: &Highlands) -> Input {
     if highlands.practice.is_some() {
         return yard::lap(highlands);
     }

@@ -14,7 +14,7 @@ use crate::sim::{Button, Input, TICK};
 ///
 /// It has no memory, so it acts on the threats that are in view and on those within its reaction
 /// time, which the proof guarantees a player has seen.
-pub fn expert(run: &Rooftops) -> Input {
+pub fn steady(run: &Rooftops) -> Input {
     let (layout, timings) = (run.track().layout(), run.track().timings());
     act(run, |spot, threat| spot.distance_to(threat) < REACTION * run.speed() || sees(layout, timings, spot, threat))
 }

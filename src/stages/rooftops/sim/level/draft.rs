@@ -4,11 +4,11 @@
 //! threat that it takes out is a gap through which a runner can coast.
 
 use super::pacing::Pace;
-use super::{Corridor, Layout, Obstacle, Tile};
+use super::{Answer, Corridor, Layout, OBSTACLES, Obstacle, Tile};
 use crate::math::Stream;
 use crate::stages::rooftops::sim::Params;
 use crate::stages::rooftops::sim::params::Roofs;
-use crate::stages::rooftops::sim::tuning::TOP_LEVEL;
+use crate::stages::rooftops::sim::tuning::{ROW_LENGTH, TOP_LEVEL};
 use std::iter::repeat_n;
 
 /// The row being drafted.
@@ -96,7 +96,7 @@ impl<'a> Draft<'a> {
     /// obstacle may stand, is set again, so that its lane keeps time with the others.
     pub fn place_obstacles(&mut self, timers: &mut [u32], random: &mut Stream) {
         let (Pace { style, since_beat, .. }, gap) = (self.pace, self.params.pacing.obstacle_gap);
-        if style.hurdles + style.beams + style.blockers == 0 {
+        if OBSTACLES.iter().all(|row| (row.weight)(&style) == 0) {
             return;
         }
         for (lane, timer) in timers.iter_mut().enumerate() {
@@ -126,20 +126,23 @@ impl<'a> Draft<'a> {
     fn pick_obstacle(&self, lane: usize, random: &mut Stream) -> Obstacle {
         let (height, style) = (self.tiles[lane].height, self.pace.style);
         let beside = || neighbours(lane, self.tiles.len());
-        let suits = |obstacle: &Obstacle| match obstacle {
-            // From a higher roof, that roof's own edge would hide it.
-            Obstacle::Hurdle => beside().all(|n| self.last[n].height <= height),
-            Obstacle::Beam => true,
-            Obstacle::Blocker => beside().any(|n| {
-                is_way_out(self.last, &self.tiles, lane, n) && self.tiles[n].obstacle != Some(Obstacle::Blocker)
-            }),
+        let depth = (self.layout.last().index + 1) as f32 * ROW_LENGTH;
+        let suits = |obstacle: &Obstacle| {
+            let standing = self.tiles.iter().filter(|tile| tile.obstacle == Some(*obstacle)).count();
+            let fits = match obstacle.answer() {
+                // From a higher roof, that roof's own edge would hide it.
+                Answer::Jump => beside().all(|n| self.last[n].height <= height),
+                Answer::Slide => true,
+                Answer::GoRound => beside().any(|n| {
+                    is_way_out(self.last, &self.tiles, lane, n) && self.tiles[n].answer() != Some(Answer::GoRound)
+                }),
+            };
+            fits && depth >= obstacle.row().first_depth && standing < obstacle.row().cap
         };
         let left = lane.checked_sub(1).and_then(|left| self.tiles[left].obstacle);
         left.filter(|left| suits(left) && random.chance(style.matches)).unwrap_or_else(|| {
-            let mix =
-                [(Obstacle::Hurdle, style.hurdles), (Obstacle::Beam, style.beams), (Obstacle::Blocker, style.blockers)];
-            let kinds: Vec<Obstacle> =
-                mix.into_iter().flat_map(|(kind, parts)| repeat_n(kind, parts)).filter(suits).collect();
+            let mix = OBSTACLES.iter().flat_map(|row| repeat_n(row.obstacle, (row.weight)(&style)));
+            let kinds: Vec<Obstacle> = mix.filter(suits).collect();
             if kinds.is_empty() { Obstacle::Beam } else { random.pick(&kinds) }
         })
     }
@@ -147,8 +150,8 @@ impl<'a> Draft<'a> {
     /// Whether a runner in this lane has had two rows to finish their last jump, slide or fall.
     fn is_rested(&self, lane: usize) -> bool {
         (0..2).all(|ago| {
-            let obstacle = self.layout.tile(self.layout.last().index - ago, lane).obstacle;
-            !matches!(obstacle, Some(Obstacle::Hurdle | Obstacle::Beam))
+            let answer = self.layout.tile(self.layout.last().index - ago, lane).answer();
+            !matches!(answer, Some(Answer::Jump | Answer::Slide))
         }) && !self.has_dropped(lane)
     }
 

@@ -2,7 +2,7 @@
 
 use super::draft::{self, Draft};
 use super::pacing::Pacing;
-use super::{Layout, Obstacle, Opening, Repair, ThreatKind, Tile, opening};
+use super::{Layout, Opening, Repair, ThreatKind, Tile, opening};
 use crate::math::{Seed, Stream};
 use crate::stages::rooftops::sim::Params;
 use crate::stages::rooftops::sim::proof::{MoveTracer, Routes, Tally, Timings, unfair_threat};
@@ -100,20 +100,10 @@ pub fn fit(
         row.repair = Repair::Eased;
         let (before, tile) = (last[threat.lane], row.tiles[threat.lane]);
         row.tiles[threat.lane] = match threat.kind {
-            ThreatKind::Obstacle => Tile { obstacle: tile.obstacle.and_then(eased), ..tile },
+            ThreatKind::Obstacle => Tile { obstacle: tile.obstacle.and_then(|it| it.row().eased), ..tile },
             ThreatKind::Wall if tile.door() => before.continued(),
             ThreatKind::Wall => draft::opened(before, tile, &params.roofs, random),
         };
         routes.revise(&MoveTracer::full(layout, timings), threat.lane..threat.lane + 1);
-    }
-}
-
-/// An obstacle that asks less. A hurdle needs no other lane; a beam is seen from further off, and
-/// can be ducked later.
-fn eased(obstacle: Obstacle) -> Option<Obstacle> {
-    match obstacle {
-        Obstacle::Blocker => Some(Obstacle::Hurdle),
-        Obstacle::Hurdle => Some(Obstacle::Beam),
-        Obstacle::Beam => None,
     }
 }

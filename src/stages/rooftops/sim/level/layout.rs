@@ -1,8 +1,7 @@
 //! The level as a grid of tiles. Rows run toward -z, and lane 0 is the leftmost.
 
-use crate::math::Bounds;
+use super::{Answer, Obstacle};
 use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH};
-use glam::Vec3;
 use serde::Serialize;
 
 /// Metres right of the centre line to the middle of one of `lanes`.
@@ -13,31 +12,6 @@ pub fn lane_x(lane: usize, lanes: usize) -> f32 {
 /// Which of `lanes` is nearest to `x`.
 pub fn lane_at(x: f32, lanes: usize) -> usize {
     ((x / LANE_WIDTH + lanes as f32 / 2.0) as usize).min(lanes - 1)
-}
-
-/// Something that stands in the middle of a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Obstacle {
-    /// Low: jump it.
-    Hurdle,
-    /// High: slide under it.
-    Beam,
-    /// Tall: go round it.
-    Blocker,
-}
-
-impl Obstacle {
-    /// What can be hit, measured from the middle of the tile's roof. Each is a little smaller
-    /// than it is drawn, so that a near miss is forgiven.
-    pub fn bounds(self) -> Bounds {
-        let (bottom, size) = match self {
-            Self::Hurdle => (0.0, Vec3::new(2.1, 0.62, 0.2)),
-            Self::Beam => (1.2, Vec3::new(2.1, 1.6, 0.2)),
-            Self::Blocker => (0.0, Vec3::new(1.6, 2.8, 1.0)),
-        };
-        Bounds::standing(Vec3::Y * bottom, size)
-    }
 }
 
 /// An indoor section under a tile's roof.
@@ -72,6 +46,11 @@ impl Tile {
     #[must_use]
     pub fn continued(self) -> Self {
         Self { corridor: self.corridor.map(|corridor| Corridor { door: false, ..corridor }), ..Self::roof(self.height) }
+    }
+
+    /// The move that gets past its obstacle, if it has one.
+    pub fn answer(self) -> Option<Answer> {
+        self.obstacle.map(Obstacle::answer)
     }
 
     /// Whether a corridor begins here.

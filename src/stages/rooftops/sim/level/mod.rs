@@ -3,6 +3,7 @@
 mod draft;
 mod generator;
 mod layout;
+mod obstacles;
 mod opening;
 mod pacing;
 mod solids;
@@ -11,7 +12,8 @@ mod trail;
 
 pub use draft::ways_out;
 pub use generator::{Generator, fit};
-pub use layout::{Corridor, Layout, Obstacle, Repair, Row, Threat, ThreatKind, Tile, lane_at, lane_x};
+pub use layout::{Corridor, Layout, Repair, Row, Threat, ThreatKind, Tile, lane_at, lane_x};
+pub use obstacles::{Answer, OBSTACLES, Obstacle, ObstacleRow};
 pub use opening::{Lesson, Opening};
 pub use solids::world_of;
 pub use track::Track;

@@ -1,7 +1,7 @@
 //! The level while it is played: rows stream in ahead, are dropped behind, and the origin follows.
 
 use super::trail::Trail;
-use super::{Droplet, Generator, Layout, Obstacle, Opening, solids};
+use super::{Answer, Droplet, Generator, Layout, Obstacle, Opening, solids};
 use crate::math::Seed;
 use crate::sim::motion::{SolidId, World};
 use crate::stages::rooftops::sim::Params;
@@ -94,12 +94,12 @@ impl Track {
         self.generator.params()
     }
 
-    /// Breaks `solid` if it is a hurdle, a beam or a lesson's blocker, which are flimsy.
+    /// Breaks `solid` if it is flimsy: an obstacle to jump or slide under, or any among the lessons.
     pub fn smash(&mut self, solid: SolidId) -> bool {
         let opening = Opening::at(self.params().speed);
         let flimsy = |piece: &TileSolid| {
             piece.solid == solid
-                && piece.obstacle.is_some_and(|it| it != Obstacle::Blocker || opening.is_lenient(piece.row))
+                && piece.obstacle.is_some_and(|it| it.answer() != Answer::GoRound || opening.is_lenient(piece.row))
         };
         let Some(i) = self.pieces.iter().position(flimsy) else { return false };
         let piece = self.pieces.remove(i);

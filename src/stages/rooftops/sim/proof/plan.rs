@@ -2,7 +2,7 @@
 
 use super::routes::Table;
 use super::{Action, End, MoveTracer, Routes, SLICE, Spot};
-use crate::stages::rooftops::sim::level::{Obstacle, Threat, ThreatKind};
+use crate::stages::rooftops::sim::level::{Answer, Threat, ThreatKind};
 
 /// Seconds before a hurdle or a beam at which a move has the most room to be early or late.
 const IDEAL_LEAD: f32 = 0.38;
@@ -50,12 +50,12 @@ impl Plan {
     /// that `wanted` gives for each row where that is cheap.
     pub fn comfortable(routes: &Routes, from: i32, tracer: &MoveTracer, wanted: impl Fn(i32) -> Option<usize>) -> Self {
         let cost = |from: Spot, action, to: Spot| {
-            let mistimed = |kind| tracer.seconds_to(from, kind).map_or(0.0, |lead| 6.0 * (lead - IDEAL_LEAD).abs());
+            let mistimed = |answer| tracer.seconds_to(from, answer).map_or(0.0, |lead| 6.0 * (lead - IDEAL_LEAD).abs());
             let effort = match action {
                 Action::Run => 0.0,
                 Action::Left | Action::Right => 1.0,
-                Action::Jump => 0.3 + mistimed(Obstacle::Hurdle),
-                Action::Slide => 0.3 + mistimed(Obstacle::Beam),
+                Action::Jump => 0.3 + mistimed(Answer::Jump),
+                Action::Slide => 0.3 + mistimed(Answer::Slide),
             };
             let astray = wanted(to.row()).map_or(0, |lane| lane.abs_diff(to.lane)) as f32;
             effort + (to.slice - from.slice) as f32 * 0.1 * astray
@@ -83,6 +83,6 @@ fn heads_for_a_stop(tracer: &MoveTracer, spot: Spot) -> bool {
             && spot.distance_to(wall) - SLICE < TOO_CLOSE * tracer.timings.speed.at(row)
             && (tracer.heeds)(wall)
     };
-    let is_blocked = || tracer.seconds_to(spot, Obstacle::Blocker).is_some_and(|seconds| seconds < TOO_CLOSE);
+    let is_blocked = || tracer.seconds_to(spot, Answer::GoRound).is_some_and(|seconds| seconds < TOO_CLOSE);
     !spot.indoors && (is_blocked() || (spot.row() + 1..spot.row() + 3).any(is_wall))
 }

@@ -1,7 +1,7 @@
 //! Whether a threat can be seen from a spot.
 
 use super::{Spot, Timings};
-use crate::stages::rooftops::sim::level::{Layout, Obstacle, Threat, ThreatKind};
+use crate::stages::rooftops::sim::level::{Answer, Layout, Obstacle, Threat, ThreatKind};
 use crate::stages::rooftops::sim::tuning::{DOOR_IS_OPEN, EYE_HEIGHT, HEADROOM, ROW_LENGTH};
 use glam::Vec3;
 
@@ -38,9 +38,9 @@ fn has_clear_line(layout: &Layout, timings: &Timings, from: Spot, threat: Threat
         let tile = layout.tile(from.row() + rows, lane);
         let above_roof = point.y - tile.roof_at(into);
         if above_roof >= 0.0 {
-            let blocker = Obstacle::Blocker.bounds();
             let from_middle = Vec3::new(point.x - layout.lane_x(lane), above_roof, into - ROW_LENGTH / 2.0);
-            return tile.obstacle == Some(Obstacle::Blocker) && from_middle.abs().cmple(blocker.max).all();
+            let hides = |it: Obstacle| it.answer() == Answer::GoRound && from_middle.abs().cmple(it.bounds().max).all();
+            return tile.obstacle.is_some_and(hides);
         }
         let is_shut = tile.door() && point.z - into > open_within;
         let is_inside = tile.indoor_floor().is_some_and(|floor| (floor..floor + HEADROOM).contains(&point.y));

@@ -4,7 +4,7 @@
 
 use super::{Action, End, SLICE, SLICES, Spot, Timings};
 use crate::sim::{TICK, Ticks};
-use crate::stages::rooftops::sim::level::{Layout, Obstacle, Threat, ThreatKind, Tile};
+use crate::stages::rooftops::sim::level::{Answer, Layout, Threat, ThreatKind, Tile};
 use crate::stages::rooftops::sim::tuning::{ROW_LENGTH, STANDING};
 
 /// Metres kept clear before and behind the runner's middle.
@@ -107,17 +107,17 @@ impl<'a> MoveTracer<'a> {
         match action {
             Action::Run => true,
             Action::Left | Action::Right => !from.indoors && action.lane_after(from.lane) < self.layout.lanes(),
-            Action::Jump => self.seconds_to(from, Obstacle::Hurdle).is_some(),
-            Action::Slide => self.seconds_to(from, Obstacle::Beam).is_some(),
+            Action::Jump => self.seconds_to(from, Answer::Jump).is_some(),
+            Action::Slide => self.seconds_to(from, Answer::Slide).is_some(),
         }
     }
 
-    /// Seconds from a spot to the next obstacle of this kind in its lane, if that is near enough
+    /// Seconds from a spot to the next obstacle with this answer in its lane, if that is near enough
     /// to move for.
-    pub fn seconds_to(&self, from: Spot, kind: Obstacle) -> Option<f32> {
+    pub fn seconds_to(&self, from: Spot, answer: Answer) -> Option<f32> {
         let in_lane = |row| Threat { row, lane: from.lane, kind: ThreatKind::Obstacle };
         (from.row()..from.row() + 3)
-            .filter(|&row| self.layout.tile(row, from.lane).obstacle == Some(kind) && (self.heeds)(in_lane(row)))
+            .filter(|&row| self.layout.tile(row, from.lane).answer() == Some(answer) && (self.heeds)(in_lane(row)))
             .map(|row| from.distance_to(in_lane(row)) / self.timings.speed.at(from.row()))
             .find(|seconds| (0.0..0.7).contains(seconds))
     }
@@ -263,10 +263,10 @@ impl<'a> MoveTracer<'a> {
             return None;
         }
         let above_roof = figure.height - place.tile.roof_at(place.into);
-        let passes = match obstacle {
-            Obstacle::Hurdle => figure.flight.is_some_and(|f| f.jumped) && above_roof >= bounds.max.y + CLEARANCE,
-            Obstacle::Beam => low && figure.flight.is_none() && above_roof < SAME_FLOOR,
-            Obstacle::Blocker => false,
+        let passes = match obstacle.answer() {
+            Answer::Jump => figure.flight.is_some_and(|f| f.jumped) && above_roof >= bounds.max.y + CLEARANCE,
+            Answer::Slide => low && figure.flight.is_none() && above_roof < SAME_FLOOR,
+            Answer::GoRound => false,
         };
         Some(place.threat(ThreatKind::Obstacle)).filter(|threat| !passes && (self.heeds)(*threat))
     }

@@ -11,7 +11,7 @@ use crate::sim::{Button, Input, Ticks};
 use judgement::Intent;
 
 /// The bot that plays the tests. It hides, strikes from behind, and fights only when it has been seen.
-pub fn expert(tower: &Tower) -> Input {
+pub fn steady(tower: &Tower) -> Input {
     dodge(tower, danger(tower)).unwrap_or_else(|| legs::pursue(tower, judgement::decide(tower)))
 }
 
