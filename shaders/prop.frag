@@ -6,7 +6,12 @@ in vec3 vNormal;
 in vec4 vColor;
 in vec3 vPattern;
 in vec4 vFog;
-in vec2 vRegrowth;
+
+#ifdef CUSTOM
+// A stage's own material defines these, after this file.
+vec3 customAlbedo(vec3 albedo);
+vec3 customColor(vec3 lit);
+#endif
 
 // Cloud in four tones with curling edges, the paler the higher it is `heaped`.
 vec3 vapour(vec3 position, float heaped) {
@@ -31,28 +36,16 @@ void main() {
 #else
   vec4 pattern = patternAt(vPattern);
   vec3 albedo = vColor.rgb * pattern.rgb * pattern.rgb * 4.0;
-  #if defined(TURF)
-  albedo = grassed(mix(albedo, vColor.rgb, vRegrowth.x), vPosition, vRegrowth.x);
-  if (vPattern.z < EARTH + 0.5) albedo *= mottle(vPosition.xz);
-  #elif defined(BROOK)
-  // Water that is all glow is the last spring's own, and needs no wave to run.
-  float pure = step(0.99, vColor.a);
-  albedo = brook(vPattern.xy, vNormal.y, pure, pure * vColor.r);
-  // A trickle comes first, and pure water frays at its edges.
-  float frayed = 1.2 - 0.5 * noise(vPattern.xy * vec2(11.0, 5.0) - vec2(0.0, time * 9.0));
-  if (abs(vPattern.x) >= mix(1.5 * vRegrowth.x, frayed, pure)) discard;
-  // A fountain's jets glow more than a stream, and only they can be in the way.
-  if (vColor.a > 0.6 && isCutOut(vPosition)) discard;
-  #elif defined(GROWING)
-  if (noise(vUnbent.xz * 2.0 + vUnbent.y) >= 1.5 * vRegrowth.x) discard;
+  #ifdef CUSTOM
+  albedo = customAlbedo(albedo);
   #endif
   #ifdef CUTOUT
   vec3 color = albedo * lightOn(vPosition, gl_FrontFacing ? vNormal : -vNormal);
   #else
   vec3 color = albedo * lightOn(vPosition, vNormal);
   #endif
-  #if defined(TURF) || defined(GROWING)
-  color = mix(color, CREST, 0.8 * vRegrowth.y);
+  #ifdef CUSTOM
+  color = customColor(color);
   #endif
   // The fraction of the pattern's number is the depth under water.
   color = wet(color, vPosition, vNormal, (vPattern.z - round(vPattern.z)) * 16.0 - 0.001, 0.0);
@@ -63,7 +56,7 @@ void main() {
   }
 #endif
 
-#if defined(CUTOUT) || defined(GROWING)
+#ifdef CUTOUT
   if (isCutOut(vPosition)) discard;
 #endif
 #ifdef CUT

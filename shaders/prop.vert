@@ -9,7 +9,11 @@ out vec3 vNormal;
 out vec4 vColor;
 out vec3 vPattern;
 out vec4 vFog;
-out vec2 vRegrowth;
+
+#ifdef CUSTOM
+// A stage's own material defines this, after this file.
+vec3 customPosition(vec3 position);
+#endif
 
 vec3 wind(vec3 spot) {
   float gust = sin(time * 2.3 + spot.x * 0.9 + spot.z * 0.6) + 0.45 * sin(time * 6.1 + spot.x * 3.7);
@@ -19,15 +23,8 @@ vec3 wind(vec3 spot) {
 void main() {
   mat4 place = places[gl_InstanceID];
   vUnbent = (place * vec4(position, 1.0)).xyz + wind(position) * surface.w;
-#if defined(TURF) || defined(GROWING) || defined(BROOK)
-  vRegrowth = regrowthAt(vUnbent);
-#endif
-#ifdef TURF
-  // Stone stays bare.
-  vRegrowth *= step(surface.z, EARTH);
-#endif
-#ifdef GROWING
-  vUnbent.y -= 1.0 - vRegrowth.x;
+#ifdef CUSTOM
+  vUnbent = customPosition(vUnbent);
 #endif
 #ifdef BACKDROP
   vPosition = vUnbent;

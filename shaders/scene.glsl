@@ -24,7 +24,7 @@ layout(std140) uniform Scene {
   float daylight;  // 1 in broad day
   float mostTaps;  // of a pattern, for one pixel
   vec4 subject;    // what the camera must see, and 1 if there is such a thing
-  vec4 regrowths[MAX_REGROWTHS]; // x, z, radius and crest
+  vec4 materialParams[MATERIAL_PARAMS]; // whatever a stage's own materials take
 };
 
 // As `Pattern` numbers them.

@@ -4,22 +4,24 @@ mod atmosphere;
 mod camera;
 mod color;
 mod frustum;
+mod material;
 mod mesh;
 
 pub use atmosphere::Atmosphere;
 pub use camera::Camera;
 pub use color::Rgb;
 pub use frustum::Frustum;
+pub use material::{CustomShader, Material};
 pub use mesh::{Image, Mesh, Vertex};
 
 use crate::math::Bounds;
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, Vec4};
 use std::rc::Rc;
 
 /// The most boxes that can cut surfaces at once.
 pub const MAX_CUTS: usize = 8;
-/// The most waves of green.
-pub const MAX_REGROWTHS: usize = 3;
+/// How many vectors a frame has for a stage's own materials.
+pub const MATERIAL_PARAMS: usize = 4;
 /// Seconds after which [`Frame::time`] wraps. Shaders keep to multiples of 0.01 radians a second,
 /// so that the wrap does not show.
 pub const TIME_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
@@ -48,6 +50,8 @@ pub struct Frame {
     pub time: f32,
     /// The surface patterns that vertices choose from, one a layer.
     pub patterns: Rc<Image>,
+    /// Whether it has no shadow map at any quality, as where the light is baked.
+    pub is_shadowless: bool,
     /// The space in which shadows fall. Keep its size fixed, or they shimmer.
     pub shadowed: Bounds,
     /// How the far world sinks.
@@ -60,8 +64,8 @@ pub struct Frame {
     pub is_submerged: bool,
     /// What a [`Material::OccluderCutout`] must not hide.
     pub subject: Option<Vec3>,
-    /// Where the land is green.
-    pub regrowths: [Regrowth; MAX_REGROWTHS],
+    /// What a [`Material::Custom`] reads as `materialParams`.
+    pub material_params: [Vec4; MATERIAL_PARAMS],
     /// Rigid things, best given nearest first.
     pub props: Vec<Prop>,
     /// Halos, puffs and blob shadows.
@@ -81,18 +85,30 @@ impl Frame {
             quality,
             time: 0.0,
             patterns,
+            is_shadowless: false,
             shadowed: Bounds::around(camera.eye, Vec3::splat(30.0)),
             bend: Bend::default(),
             cuts: Vec::new(),
             alert: [60.0, 30.0],
             is_submerged: false,
             subject: None,
-            regrowths: Default::default(),
+            material_params: Default::default(),
             props: Vec::new(),
             sprites: Vec::new(),
             speed_lines: 0.0,
             actors: Vec::new(),
         }
+    }
+
+    /// The same, with no shadow map at any quality.
+    #[must_use]
+    pub fn shadowless(self) -> Self {
+        Self { is_shadowless: true, ..self }
+    }
+
+    /// Whether a shadow map is drawn for it.
+    pub fn has_shadow_map(&self) -> bool {
+        !self.is_shadowless && self.quality != Quality::Low
     }
 }
 
@@ -104,47 +120,6 @@ pub struct Bend {
     pub start: f32,
     /// Per metre; zero for a flat world.
     pub strength: f32,
-}
-
-/// A wave of green.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Regrowth {
-    /// Where it set out from.
-    pub centre: Vec3,
-    /// Metres that it has gone; zero if it has not begun.
-    pub radius: f32,
-    /// How brightly its edge shines, from 0 to 1.
-    pub crest: f32,
-}
-
-/// How a prop is shaded.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Material {
-    /// Lit, shadowed, fogged and bent.
-    Solid,
-    /// The same, but missing inside [`Frame::cuts`]. Dearer, so only for what a cut may touch.
-    Cut,
-    /// Solid, and in an actor's hand, so that no [`Through::ScreenDoor`] opens in it.
-    Held,
-    /// Dull from afar, flaring as it nears.
-    Obstacle,
-    /// A translucent surface that flows, drawn after the rest and best given furthest first.
-    Water,
-    /// Solid, but cut away where it would hide [`Frame::subject`].
-    OccluderCutout,
-    /// Ground that turns to grass inside [`Frame::regrowths`].
-    Turf,
-    /// Plants that spring up inside them. They are cut away like an occluder.
-    Growing,
-    /// Water that runs inside them, or anywhere if it is all glow.
-    Brook,
-    /// Unlit and see-through, with each vertex's glow as its opacity.
-    Translucent,
-    /// On the skyline: never bent or shadowed, and with a haze of its own in place of fog.
-    Backdrop {
-        /// The share of the sky's colour.
-        haze: f32,
-    },
 }
 
 /// A rigid mesh, in any number of places.

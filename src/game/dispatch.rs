@@ -44,6 +44,11 @@ macro_rules! modes {
             pub const ALL: &[Self] = &[$(Self::$name,)*];
             pub(super) const GALLERIES: &[&[Showcase]] = &[$(<$view>::GALLERY,)*];
 
+            /// The shaders of every mode's own materials.
+            pub fn shaders() -> Vec<&'static crate::frame::CustomShader> {
+                [$(<$view>::SHADERS,)*].concat()
+            }
+
             /// What its record is.
             pub fn measure(self) -> Measure {
                 match self {$(Self::$name => <$sim>::MEASURE,)*}

@@ -11,7 +11,7 @@ mod sprites;
 mod upload;
 mod warm_up;
 
-use crate::frame::{Frame, Frustum, Image, MAX_CUTS, Material, Mesh, Prop, Quality, Rgb};
+use crate::frame::{CustomShader, Frame, Frustum, Image, MAX_CUTS, Material, Mesh, Prop, Rgb};
 use actors::Posed;
 use cache::Cache;
 use glam::Mat4;
@@ -74,7 +74,6 @@ pub struct Renderer {
     context: Context,
     programs: Programs,
     scene: UniformBuffer,
-    quality: Quality,
     shadow: ShadowMap,
     sprites: Sprites,
     joints: Joints,
@@ -88,14 +87,15 @@ pub struct Renderer {
 
 impl Renderer {
     /// Compiles every program and draws with it once, so that none is compiled during play.
-    pub fn new(gl: WebGl2RenderingContext) -> Result<Self, String> {
+    ///
+    /// `shaders` must have that of every [`Material::Custom`] that will be drawn.
+    pub fn new(gl: WebGl2RenderingContext, shaders: &[&'static CustomShader]) -> Result<Self, String> {
         #[expect(clippy::arc_with_non_send_sync, reason = "three-d takes an Arc")]
         let gl = Arc::new(three_d::context::Context::from_webgl2_context(gl));
         let context = Context::from_gl_context(gl).map_err(|error| error.to_string())?;
         let mut renderer = Self {
-            programs: Programs::compile(&context)?,
+            programs: Programs::compile(&context, shaders)?,
             scene: UniformBuffer::new(&context, &[scene::FLOATS as u32]),
-            quality: Quality::Low,
             // The least that is drawn into.
             shadow: ShadowMap::sized(&context, 2),
             sprites: Sprites::new(&context),
@@ -107,14 +107,24 @@ impl Renderer {
             stats: Cell::default(),
             context,
         };
-        renderer.draw(&[warm_up::frame(renderer.white.clone())], 1, 1);
+        renderer.draw_with(&[warm_up::frame(renderer.white.clone(), shaders)], 1, 1, |_, _, _| {});
         renderer.draw(&[], 1, 1);
-        renderer.shadow = ShadowMap::new(&renderer.context, renderer.quality);
         Ok(renderer)
     }
 
     /// Draws some frames side by side, on a canvas of this many pixels.
     pub fn draw(&mut self, frames: &[Frame], width: u32, height: u32) -> Stats {
+        self.draw_with(frames, width, height, ShadowMap::fit)
+    }
+
+    /// The same, with `fit` to size the shadow map for each frame.
+    fn draw_with(
+        &mut self,
+        frames: &[Frame],
+        width: u32,
+        height: u32,
+        fit: fn(&mut ShadowMap, &Context, &Frame),
+    ) -> Stats {
         self.stats.take();
         self.joints.fill(&self.context, frames);
         let mut joints = 0;
@@ -122,6 +132,7 @@ impl Renderer {
         for (i, frame) in (0..).zip(frames) {
             let [left, right] = [i, i + 1].map(|edge| width * edge / frames.len() as u32);
             let viewport = Viewport { x: left as i32, y: 0, width: (right - left).max(1), height };
+            fit(&mut self.shadow, &self.context, frame);
             self.upload(frame);
             let mut actors = Vec::new();
             for actor in &frame.actors {
@@ -143,9 +154,6 @@ impl Renderer {
 
     fn upload(&mut self, frame: &Frame) {
         let context = &self.context;
-        if std::mem::replace(&mut self.quality, frame.quality) != frame.quality {
-            self.shadow = ShadowMap::new(context, frame.quality);
-        }
         let pieces = || frame.actors.iter().flat_map(|actor| &actor.pieces);
         let meshes = frame.props.iter().map(|prop| &prop.mesh).chain(pieces().map(|piece| &piece.mesh));
         self.meshes.refresh(meshes, |mesh| Shape::new(context, mesh));
@@ -206,9 +214,7 @@ impl Renderer {
             Material::Solid | Material::Held => &self.programs.solid,
             Material::Water => &self.programs.water,
             Material::OccluderCutout => &self.programs.cutout,
-            Material::Turf => &self.programs.turf,
-            Material::Growing => &self.programs.growing,
-            Material::Brook => &self.programs.brook,
+            Material::Custom(shader) => self.programs.custom(shader),
             Material::Translucent => &self.programs.translucent,
             Material::Obstacle => &self.programs.obstacle,
             Material::Cut => {

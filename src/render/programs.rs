@@ -1,7 +1,7 @@
 //! Puts the files of `shaders/` together into programs.
 
 use super::joints::JOINTS_ACROSS;
-use crate::frame::{MAX_CUTS, MAX_REGROWTHS};
+use crate::frame::{CustomShader, MATERIAL_PARAMS, MAX_CUTS};
 use three_d::context::{self as gl, HasContext};
 use three_d::core::{Context, Program, RenderStates, Viewport};
 
@@ -16,7 +16,7 @@ macro_rules! source {
 }
 
 const PROP: [&str; 2] = [
-    source!("mesh.glsl", "popup.glsl", "air.glsl", "regrowth.glsl", "prop.vert"),
+    source!("mesh.glsl", "popup.glsl", "air.glsl", "prop.vert"),
     source!(
         "air.glsl",
         "light.glsl",
@@ -24,7 +24,6 @@ const PROP: [&str; 2] = [
         "pattern.glsl",
         "door.glsl",
         "obstacle.glsl",
-        "grass.glsl",
         "cutout.glsl",
         "finish.glsl",
         "prop.frag"
@@ -70,9 +69,7 @@ pub struct Programs {
     pub backdrop: PropProgram,
     pub water: PropProgram,
     pub cutout: PropProgram,
-    pub turf: PropProgram,
-    pub growing: PropProgram,
-    pub brook: PropProgram,
+    custom: Vec<(&'static CustomShader, PropProgram)>,
     pub translucent: PropProgram,
     pub prop_shadow: PropProgram,
     pub actor: Program,
@@ -85,11 +82,11 @@ pub struct Programs {
 }
 
 impl Programs {
-    pub fn compile(context: &Context) -> Result<Self, String> {
+    pub fn compile(context: &Context, shaders: &[&'static CustomShader]) -> Result<Self, String> {
         let limits = [
             ("MAX_CUTS", MAX_CUTS),
             ("MAX_PLACES", MAX_PLACES),
-            ("MAX_REGROWTHS", MAX_REGROWTHS),
+            ("MATERIAL_PARAMS", MATERIAL_PARAMS),
             ("JOINTS_ACROSS", JOINTS_ACROSS),
         ];
         let limits = limits.map(|(name, limit)| format!("#define {name} {limit}\n")).concat();
@@ -99,6 +96,11 @@ impl Programs {
                 .map_err(|error| format!("the {name} shader did not compile: {error}"))
         };
         let for_props = |name, sources| program(name, sources).map(|program| PropProgram::new(context, program));
+        let custom = |&shader: &&'static CustomShader| {
+            let (vertex, fragment) = ([PROP[0], shader.vertex].concat(), [PROP[1], shader.fragment].concat());
+            let program = program("CUSTOM", [&vertex, &fragment]).map_err(|error| format!("{shader:?}: {error}"))?;
+            Ok((shader, PropProgram::new(context, program)))
+        };
         Ok(Self {
             solid: for_props("SOLID", PROP)?,
             cut: for_props("CUT", PROP)?,
@@ -106,9 +108,7 @@ impl Programs {
             backdrop: for_props("BACKDROP", PROP)?,
             water: for_props("WATER", [PROP[0], source!("air.glsl", "light.glsl", "finish.glsl", "water.frag")])?,
             cutout: for_props("CUTOUT", PROP)?,
-            turf: for_props("TURF", PROP)?,
-            growing: for_props("GROWING", PROP)?,
-            brook: for_props("BROOK", PROP)?,
+            custom: shaders.iter().map(custom).collect::<Result<_, String>>()?,
             translucent: for_props("TRANSLUCENT", [PROP[0], source!("finish.glsl", "translucent.frag")])?,
             prop_shadow: for_props("SHADOW", [PROP[0], SHADOW])?,
             actor: program("CHARACTER", CHARACTER)?,
@@ -119,5 +119,11 @@ impl Programs {
             sprite: program("SPRITE", [source!("popup.glsl", "sprite.vert"), source!("sprite.frag")])?,
             speed_lines: program("SPEED_LINES", [source!("speed_lines.vert"), source!("speed_lines.frag")])?,
         })
+    }
+
+    /// The program of a stage's own material.
+    pub fn custom(&self, shader: &CustomShader) -> &PropProgram {
+        let found = self.custom.iter().find(|(known, _)| *known == shader);
+        &found.unwrap_or_else(|| panic!("the {shader:?} shader is not among its view's SHADERS")).1
     }
 }

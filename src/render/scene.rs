@@ -1,11 +1,11 @@
 //! The uniform block of `shaders/scene.glsl`.
 
-use crate::frame::{Frame, MAX_REGROWTHS, Quality};
+use crate::frame::{Frame, MATERIAL_PARAMS, Quality};
 use glam::{Mat4, Vec3};
 
 const PAIRS: usize = 13;
-/// The block's size: two matrices, then pairs of a vector and a number, three numbers and their padding, the subject and the regrowths.
-pub const FLOATS: usize = 2 * 16 + PAIRS * 4 + 8 + MAX_REGROWTHS * 4;
+/// The block's size: two matrices, then pairs of a vector and a number, three numbers and their padding, the subject and the materials' parameters.
+pub const FLOATS: usize = 2 * 16 + PAIRS * 4 + 8 + MATERIAL_PARAMS * 4;
 
 /// The block's contents for one frame, given the shadow map's matrix and the share of it that a texel takes.
 pub fn pack(frame: &Frame, aspect: f32, to_shadow: Mat4, texel: f32) -> Vec<f32> {
@@ -39,11 +39,6 @@ pub fn pack(frame: &Frame, aspect: f32, to_shadow: Mat4, texel: f32) -> Vec<f32>
         .chain(pairs)
         .chain([frame.is_submerged.into(), air.is_day.into(), most_taps, 0.0])
         .chain(frame.subject.map_or([0.0; 4], |subject| subject.extend(1.0).into()))
-        .chain(
-            frame
-                .regrowths
-                .iter()
-                .flat_map(|regrowth| [regrowth.centre.x, regrowth.centre.z, regrowth.radius, regrowth.crest]),
-        )
+        .chain(frame.material_params.iter().flat_map(|params| params.to_array()))
         .collect()
 }

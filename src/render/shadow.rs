@@ -1,6 +1,6 @@
 //! The shadow map.
 
-use crate::frame::Quality;
+use crate::frame::{Frame, Quality};
 use crate::math::Bounds;
 use glam::camera::rh::{proj::opengl, view};
 use glam::{Mat3, Mat4, Vec2, Vec3};
@@ -11,19 +11,22 @@ use three_d::core::{ClearState, Context, DepthTexture2D, Program, Viewport, Wrap
 /// Metres beyond the shadowed space from which something can still cast into it.
 const CASTER_REACH: f32 = 50.0;
 
-/// Depths as the key light sees them. On low quality it is one texel that nothing reads.
+/// Depths as the key light sees them. For a frame with no shadow map it is one texel that nothing reads.
 pub struct ShadowMap {
     depths: DepthTexture2D,
 }
 
 impl ShadowMap {
-    pub fn new(context: &Context, quality: Quality) -> Self {
-        let size = match quality {
-            Quality::Low => 1,
-            Quality::Medium => 2048,
+    /// Changes to the size that `frame` needs.
+    pub fn fit(&mut self, context: &Context, frame: &Frame) {
+        let size = match frame.quality {
+            _ if !frame.has_shadow_map() => 1,
             Quality::High => 4096,
+            Quality::Low | Quality::Medium => 2048,
         };
-        Self::sized(context, size)
+        if self.depths.width() != size {
+            *self = Self::sized(context, size);
+        }
     }
 
     /// One of `size` texels each way.

@@ -4,27 +4,24 @@
 //! attributes and target. So this goes through the same code as any other frame.
 
 use crate::frame::{
-    Actor, Atmosphere, Camera, Frame, Image, Material, Mesh, Outline, Prop, Quality, Rgb, SkinnedMesh, Sprite,
-    SpriteKind, Through, Vertex,
+    Actor, Atmosphere, Camera, CustomShader, Frame, Image, Material, Mesh, Outline, Prop, Quality, Rgb, SkinnedMesh,
+    Sprite, SpriteKind, Through, Vertex,
 };
 use glam::{Mat4, Quat, Vec3};
 use std::rc::Rc;
 
-const MATERIALS: [Material; 10] = [
+const MATERIALS: [Material; 7] = [
     Material::Solid,
     Material::Cut,
     Material::Obstacle,
     Material::Water,
     Material::OccluderCutout,
-    Material::Turf,
-    Material::Growing,
-    Material::Brook,
     Material::Translucent,
     Material::Backdrop { haze: 0.0 },
 ];
 
-/// One triangle in each look, and as an actor with each kind of outline.
-pub fn frame(patterns: Rc<Image>) -> Frame {
+/// One triangle in each material, and as an actor with each kind of outline.
+pub fn frame(patterns: Rc<Image>, shaders: &[&'static CustomShader]) -> Frame {
     let (camera, color) = (Camera { eye: Vec3::Z * 3.0, turn: Quat::IDENTITY, fov: 60.0 }, Rgb::default());
     let atmosphere = Atmosphere { toward_key: Vec3::ONE, toward_disc: Vec3::ONE, ..Atmosphere::default() };
     let mut frame = Frame::new(camera, atmosphere, patterns, Quality::Low);
@@ -33,7 +30,7 @@ pub fn frame(patterns: Rc<Image>) -> Frame {
     mesh.add_polygon(Vec3::AXES.map(|position| Vertex { position, ..Vertex::default() }));
     let piece = SkinnedMesh::plain(Mesh { joints: vec![[0; 4]; 3], weights: vec![[0.25; 4]; 3], ..mesh.clone() });
     let mesh = Rc::new(mesh);
-    for material in MATERIALS {
+    for material in MATERIALS.into_iter().chain(shaders.iter().copied().map(Material::Custom)) {
         frame.props.push(Prop::new(&mesh, material, [Mat4::IDENTITY]));
     }
     for through in [Through::Silhouette, Through::ScreenDoor { lowest: 0.0 }] {

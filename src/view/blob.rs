@@ -1,6 +1,6 @@
 //! Round shadows, for when there is no shadow map, and to show where a jump will land.
 
-use crate::frame::{Frame, Quality, Rgb, Sprite, SpriteKind};
+use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
 use crate::math::progress;
 use crate::sim::motion::World;
 use glam::Vec3;
@@ -22,7 +22,7 @@ pub fn show(feet: Vec3, radius: f32, world: &World, frame: &mut Frame) {
 
 /// The same, unless there is a real one.
 pub fn show_if_shadowless(feet: Vec3, radius: f32, world: &World, frame: &mut Frame) {
-    if frame.quality == Quality::Low {
+    if !frame.has_shadow_map() {
         show(feet, radius, world, frame);
     }
 }

@@ -3,7 +3,7 @@
 use super::diorama::Diorama;
 use super::showcase::Showcase;
 use super::{Assets, Cues, Framing, Hero, Moment};
-use crate::frame::{Frame, Mesh, Quality};
+use crate::frame::{CustomShader, Frame, Mesh, Quality};
 use crate::math::{Seed, progress};
 use crate::sim::{AnyOwn, Input, Simulation, Stamped, Status, Ticks};
 use glam::Vec2;
@@ -35,6 +35,8 @@ pub trait StageView: 'static {
 
     /// Its models in the gallery.
     const GALLERY: &[Showcase];
+    /// The shaders of its own materials, which are compiled at load.
+    const SHADERS: &[&CustomShader] = &[];
 
     /// A view of `sim` as it is now. It is made again whenever the stage is replaced.
     fn new(seed: Seed, sim: &Self::Sim) -> Self;

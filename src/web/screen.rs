@@ -5,7 +5,7 @@ use super::model::Model;
 use super::plain;
 use super::profile::Records;
 use crate::frame::{Frame, Quality};
-use crate::game::{Ghost, View, ViewSettings};
+use crate::game::{Ghost, Mode, View, ViewSettings};
 use crate::modes::gallery::Gallery;
 use crate::modes::wardrobe::Wardrobe;
 use crate::profile::goals::{self, Kind};
@@ -50,7 +50,7 @@ impl Screen {
 
     /// Draws with `gl` from now on: call it when a lost context is restored.
     pub fn attach(&mut self, gl: WebGl2RenderingContext) -> Result<(), JsError> {
-        self.surface = Some((gl.clone(), Renderer::new(gl).map_err(|error| JsError::new(&error))?));
+        self.surface = Some((gl.clone(), Renderer::new(gl, &Mode::shaders()).map_err(|error| JsError::new(&error))?));
         Ok(())
     }
 

@@ -4,12 +4,16 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const FOLDER = new URL("../../shaders/", import.meta.url);
+const ROOT = new URL("../../", import.meta.url);
+/** The shared ones, and the stages' own. */
+const SHADERS = ["shaders", "src"]
+  .flatMap((folder) => readdirSync(new URL(folder, ROOT), { recursive: true }).map((name) => `${folder}/${name}`))
+  .filter((name) => /\.(glsl|vert|frag)$/.test(name));
 
 /** The lines of code that match. */
 function find(pattern) {
-  const lines = (name) => readFileSync(new URL(name, FOLDER), "utf8").split("\n");
-  const code = readdirSync(FOLDER).flatMap((name) => lines(name).map((line) => `${name}: ${line.split("//")[0]}`));
+  const lines = (name) => readFileSync(new URL(name, ROOT), "utf8").split("\n");
+  const code = SHADERS.flatMap((name) => lines(name).map((line) => `${name}: ${line.split("//")[0]}`));
   return code.filter((line) => pattern.test(line));
 }
 

@@ -2,6 +2,7 @@ use crate::studio::*;
 use glam::{Mat4, Vec3, vec3};
 use headwater::art::Paint;
 use headwater::frame::{Actor, Frame, Material, Outline, Rgb, Through};
+use headwater::stages::highlands::view::materials::TURF;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// The share of a green actor that shows from behind a wall of some look, so many metres before it.
@@ -20,7 +21,7 @@ fn share_seen(material: Material, before: f32, through: Through) -> f32 {
 fn the_hero_is_seen_through_any_scenery_however_close_but_not_through_what_it_holds() {
     let screen_door = Through::ScreenDoor { lowest: f32::MIN };
     for (material, before) in
-        [(Material::Solid, 4.0), (Material::Solid, 0.1), (Material::Turf, 2.0), (Material::OccluderCutout, 0.5)]
+        [(Material::Solid, 4.0), (Material::Solid, 0.1), (TURF, 2.0), (Material::OccluderCutout, 0.5)]
     {
         assert_eq!(share_seen(material, before, Through::Nothing), 0.0);
         let share = share_seen(material, before, screen_door);

@@ -4,7 +4,7 @@ use glam::{Mat4, Vec3};
 use headwater::art::palette::SUNSET;
 use headwater::art::{Builder, Paint, patterns};
 use headwater::frame::{Atmosphere, Camera, Frame, Image, Material, Mesh, Prop, Quality, SkinnedMesh};
-use headwater::game::{Game, Options, View};
+use headwater::game::{Game, Mode, Options, View};
 use headwater::math::Seed;
 use headwater::render::Renderer;
 use headwater::stages::rooftops::sim::Rooftops;
@@ -26,7 +26,7 @@ thread_local! {
         canvas.set_width(WIDTH as u32);
         canvas.set_height(HEIGHT as u32);
         let gl: Gl = canvas.get_context("webgl2").unwrap().expect("the browser has WebGL2").unchecked_into();
-        (gl.clone(), RefCell::new(Renderer::new(gl).unwrap()))
+        (gl.clone(), RefCell::new(Renderer::new(gl, &Mode::shaders()).unwrap()))
     };
     static PATTERNS: Rc<Image> = Rc::new(patterns());
 }

@@ -195,7 +195,8 @@ impl Gate {
         }
         let up = Camera::facing(THRESHOLD + vec3(4.0, 1.2, 22.0), THRESHOLD + Vec3::Y * 26.0, 60.0);
         let level = Camera::facing(THRESHOLD + vec3(1.6, 1.5, 15.0 - 0.9 * seconds), THRESHOLD + Vec3::Y * 3.2, 46.0);
-        let mut frame = self.pinnacle.night(between(up, level, smoothstep(0.2, 1.7, seconds)), seconds, assets);
+        let mut frame =
+            self.pinnacle.night(between(up, level, smoothstep(0.2, 1.7, seconds)), seconds, assets, scene.quality);
         // The spring shines from the roof, as it did over the city.
         frame.sprites.push(halo(MOUTH + vec3(0.0, 14.0, 6.0), 26.0, MAGIC, 0.5));
         let open = smoothstep(1.3, 2.5, seconds);
@@ -225,7 +226,7 @@ pub fn keeper(seconds: f32, scene: &Summit, fight: &journey::Summit, assets: &As
     let low = Camera::facing(feet + vec3(-5.2, 1.3, 6.0), feet + vec3(-0.8, 2.6, 0.0), 38.0);
     let camera =
         between(between(spring, low, smoothstep(0.2, 1.7, seconds)), scene.camera(), smoothstep(1.9, 2.95, seconds));
-    let mut frame = scene.pinnacle.night(camera, seconds, assets);
+    let mut frame = scene.pinnacle.night(camera, seconds, assets, scene.quality);
     scene.pinnacle.show_spring(f32::MIN, &mut frame);
     scene.show_fighters(fight, hero, progress(0.6, 2.1, seconds), &mut frame);
     frame

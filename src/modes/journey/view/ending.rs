@@ -6,11 +6,12 @@ use super::summit::Summit;
 use super::water::{self, FOAM, luck, puff};
 use crate::art::gaits;
 use crate::audio::sounds::Sound;
-use crate::frame::{Camera, Frame, Material, Quality, Regrowth, Rgb, SkinnedMesh, SpriteKind, TIME_PERIOD};
+use crate::frame::{Camera, Frame, Material, Quality, Rgb, SkinnedMesh, SpriteKind, TIME_PERIOD};
 use crate::math::{Seed, across, direction, progress, right_of, smoothstep, wave};
 use crate::modes::journey::art::{MIDDLE, MOUTH, RADIUS, THRESHOLD};
 use crate::modes::journey::sim as journey;
 use crate::stages::highlands::sim::Highlands;
+use crate::stages::highlands::view::materials::Regrowth;
 use crate::stages::highlands::{sounds as highlands_sounds, view as highlands};
 use crate::stages::river::art::salmon::{self, Livery};
 use crate::stages::river::sim::River;
@@ -98,7 +99,7 @@ impl Ending {
             Shot::Rooftops(set) => over_the_roofs(share(0), seconds, &set.0, &set.1, assets),
             Shot::Highlands(set) => across_the_highlands(share(1), seconds, &set.0, &set.1, assets),
             Shot::River(set) => down_the_river(share(2), seconds, set, assets),
-            Shot::Sea(sea) => sea.frame(share(3), seconds, assets),
+            Shot::Sea(sea) => sea.frame(share(3), seconds, assets, self.quality),
             Shot::Sunrise => sunrise(seconds, scene, assets, hero, self.quality),
         }
     }
@@ -138,7 +139,7 @@ fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, assets:
     let mut camera =
         between(between(camera, wide, smoothstep(0.0, 1.1, freed)), falling, smoothstep(2.4, 3.7, seconds));
     camera.eye.y += 0.2 * wave(12.0 * freed) * smoothstep(0.6, 0.0, freed) * f32::from(freed > 0.0);
-    let mut frame = scene.pinnacle.night(camera, seconds, assets);
+    let mut frame = scene.pinnacle.night(camera, seconds, assets, scene.quality);
     scene.pinnacle.show_spring(freed, &mut frame);
     scene.show_fighters(fight, hero, 1.0, &mut frame);
     for (turn, late) in [(1.9, 0.25), (2.62, 0.1), (3.67, 0.0), (4.4, 0.2)] {

@@ -53,8 +53,8 @@ impl Default for Pinnacle {
 
 impl Pinnacle {
     /// The tower by night, with its braziers alight. Its light is baked, so it needs no shadow map.
-    pub fn night(&self, camera: Camera, time: f32, assets: &Assets) -> Frame {
-        let mut frame = Frame { time, ..Frame::new(camera, MOONLIT, assets.patterns.clone(), Quality::Low) };
+    pub fn night(&self, camera: Camera, time: f32, assets: &Assets, quality: Quality) -> Frame {
+        let mut frame = Frame { time, ..Frame::new(camera, MOONLIT, assets.patterns.clone(), quality).shadowless() };
         frame.props.push(Prop::new(&self.by_night, Material::Solid, [Mat4::IDENTITY]).shadowless());
         show_skyline(&self.skylines[0], &mut frame);
         BRAZIERS.into_iter().for_each(|root| flame(root, 1.0, &mut frame));

@@ -28,10 +28,10 @@ impl Default for Sea {
 
 impl Sea {
     /// The picture, a `share` of the way through the shot. The camera follows the water out, and rises.
-    pub fn frame(&self, share: f32, time: f32, assets: &Assets) -> Frame {
+    pub fn frame(&self, share: f32, time: f32, assets: &Assets, quality: Quality) -> Frame {
         let eye = vec3(-1.0, 2.6.lerp(6.5, share * share), 16.0.lerp(2.0, share));
         let camera = Camera::facing(eye, eye + vec3(1.5, -2.5, -50.0), 48.0);
-        let mut frame = Frame { time, ..Frame::new(camera, SUNRISE, assets.patterns.clone(), Quality::Low) };
+        let mut frame = Frame { time, ..Frame::new(camera, SUNRISE, assets.patterns.clone(), quality).shadowless() };
         for (mesh, material) in [(&self.coast, Material::Solid), (&self.surface, Material::Water)] {
             frame.props.push(Prop::new(mesh, material, [Mat4::IDENTITY]).shadowless());
         }

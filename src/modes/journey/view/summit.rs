@@ -6,7 +6,7 @@ use crate::art::moves;
 use crate::art::palette::MAGIC;
 use crate::audio::music::Arrangement;
 use crate::audio::sounds::Sound;
-use crate::frame::{Camera, Frame};
+use crate::frame::{Camera, Frame, Quality};
 use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep};
 use crate::modes::journey::art::light_at;
 use crate::modes::journey::sim::{HERO, KEEPER, Phase, Summit as Fight};
@@ -45,6 +45,7 @@ pub struct Summit {
     /// The camera's x, and how far it has drawn back from 0 to 1.
     rig: [Spring; 2],
     between: f32,
+    pub(super) quality: Quality,
     clock: Clock,
     shake: Shake,
     /// From 0 to 1.
@@ -70,6 +71,7 @@ impl StageView for Summit {
             random: seed.stream("view", 0),
             rig: framing(fight).map(Spring::at),
             between: 1.0,
+            quality: Quality::Low,
             clock: Clock::at(fight.now()),
             shake: Shake::default(),
             hurt: 0.0,
@@ -83,10 +85,10 @@ impl StageView for Summit {
     }
 
     #[inline(never)]
-    fn update(&mut self, fight: &Fight, Update { events, hero, moment, .. }: Update) -> Cues {
+    fn update(&mut self, fight: &Fight, Update { events, hero, moment, quality }: Update) -> Cues {
         let events: &Vec<Stamped> = &events.iter().filter_map(Stamped::narrow).collect();
         let seconds = moment.seconds;
-        self.between = moment.between;
+        (self.between, self.quality) = (moment.between, quality);
         self.clock.advance(seconds);
         self.shake.settle(7.0, seconds);
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, seconds);
@@ -126,7 +128,7 @@ impl StageView for Summit {
 impl Summit {
     #[inline(never)]
     pub fn frame(&self, fight: &Fight, assets: &Assets, hero: &Hero) -> Frame {
-        let mut frame = self.pinnacle.night(self.camera(), self.clock.time(), assets);
+        let mut frame = self.pinnacle.night(self.camera(), self.clock.time(), assets, self.quality);
         self.pinnacle.show_spring(f32::MIN, &mut frame);
         drops::show(fight.drops.iter().copied(), 1.25, 80.0, &assets.droplet, &mut frame);
         self.show_fighters(fight, hero, 1.0, &mut frame);

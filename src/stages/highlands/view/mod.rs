@@ -7,6 +7,7 @@ mod effects;
 mod figure;
 mod gallery;
 mod guide;
+pub mod materials;
 mod music;
 mod plants;
 mod rock;
@@ -16,7 +17,7 @@ mod wardens;
 mod yard;
 
 use crate::art::palette::NOON;
-use crate::frame::{Camera, Frame, MAX_REGROWTHS, Quality, Regrowth};
+use crate::frame::{Camera, CustomShader, Frame, Quality};
 use crate::math::{Bounds, Seed, Stream, direction, ease_toward, progress};
 use crate::sim::{Input, Stamped, TICK};
 use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
@@ -34,6 +35,7 @@ use effects::Effects;
 use figure::Figure;
 use glam::{Quat, Vec2, Vec3};
 use guide::Guide;
+use materials::Regrowths;
 use springs::Springs;
 use terrain::Terrain;
 use wardens::Wardens;
@@ -66,6 +68,7 @@ impl StageView for HighlandsView {
     type Sim = Highlands;
 
     const GALLERY: &[Showcase] = &[gallery::SHOWCASE];
+    const SHADERS: &[&CustomShader] = materials::SHADERS;
 
     #[inline(never)]
     fn new(seed: Seed, highlands: &Highlands) -> Self {
@@ -155,7 +158,8 @@ impl HighlandsView {
     pub(crate) fn frame(&self, highlands: &Highlands, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
         let (body, world, feet) = (&highlands.hero.body, highlands.world(), self.figure.swordsman.feet);
         let mut frame = Frame::new(self.chase.camera, NOON, assets.patterns.clone(), self.quality);
-        (frame.time, frame.regrowths) = (self.clock.time(), springs::regrowths(highlands, (self.between - 1.0) * TICK));
+        let regrowths = springs::regrowths(highlands, (self.between - 1.0) * TICK);
+        frame.time = self.clock.time();
         frame.speed_lines = 0.8
             * progress(1.15 * GLIDE.cruise, 1.9 * GLIDE.cruise, body.full_velocity().length())
             * f32::from(!highlands.is_finished());
@@ -163,7 +167,7 @@ impl HighlandsView {
         frame.shadowed =
             Bounds::around(feet + direction(self.chase.heading) * SHADOWED_AHEAD - Vec3::Y * 8.0, SHADOWED);
 
-        self.show_land(highlands, assets, &mut frame);
+        self.show_land(highlands, assets, &regrowths, &mut frame);
         self.wardens.show(highlands, &self.signs, self.between, &mut frame);
         self.figure.show(highlands, hero, &mut frame);
         self.signs.show(&highlands.combat.fighters[HERO], feet, self.between, world, &mut frame);
@@ -199,18 +203,19 @@ impl HighlandsView {
         highlands: &Highlands,
         assets: &Assets,
         camera: Camera,
-        regrowths: [Regrowth; MAX_REGROWTHS],
+        regrowths: Regrowths,
     ) -> Frame {
         let mut frame = Frame::new(camera, NOON, assets.patterns.clone(), self.quality);
-        (frame.time, frame.regrowths) = (self.clock.time(), regrowths);
+        frame.time = self.clock.time();
         frame.shadowed = Bounds::around(camera.eye + camera.turn * Vec3::NEG_Z * SHADOWED_AHEAD, SHADOWED);
-        self.show_land(highlands, assets, &mut frame);
+        self.show_land(highlands, assets, &regrowths, &mut frame);
         frame
     }
 
-    fn show_land(&self, highlands: &Highlands, assets: &Assets, frame: &mut Frame) {
-        self.terrain.show(highlands, frame);
-        self.springs.show(highlands, frame);
+    fn show_land(&self, highlands: &Highlands, assets: &Assets, regrowths: &Regrowths, frame: &mut Frame) {
+        materials::spread(regrowths, frame);
+        self.terrain.show(highlands, regrowths, frame);
+        self.springs.show(highlands, regrowths, frame);
         self.air.show(highlands, self.between, frame);
         drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &assets.droplet, frame);
     }

@@ -1,10 +1,11 @@
 //! The springs: sealed under a beacon, or spouting, with a wave of green running out from each. And the gate that they open.
 
 use super::brook;
+use super::materials::{BROOK, Regrowth, Regrowths};
 use super::rock::patches;
 use crate::art::palette::MAGIC;
 use crate::art::translucent;
-use crate::frame::{Frame, Material, Mesh, Prop, Regrowth, Rgb, Sprite, SpriteKind};
+use crate::frame::{Frame, Material, Mesh, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{across, direction, heading, scatter, smoothstep, wave};
 use crate::sim::TICK;
 use crate::stages::highlands::art::scenery;
@@ -44,7 +45,7 @@ impl Default for Springs {
 }
 
 /// Each spring's wave, `late` seconds after the last tick.
-pub fn regrowths(highlands: &Highlands, late: f32) -> [Regrowth; SPRINGS] {
+pub fn regrowths(highlands: &Highlands, late: f32) -> Regrowths {
     if highlands.practice.is_some() {
         // The yard's spring has always run.
         return [
@@ -72,14 +73,14 @@ pub fn goal(highlands: &Highlands) -> Vec3 {
 }
 
 impl Springs {
-    pub fn show(&self, highlands: &Highlands, frame: &mut Frame) {
+    pub fn show(&self, highlands: &Highlands, regrowths: &Regrowths, frame: &mut Frame) {
         let eye = frame.camera.eye;
         if highlands.practice.is_some() {
             frame.props.push(Prop::new(&self.pool, Material::OccluderCutout, [Mat4::from_translation(COURT)]));
-            spout(&self.jets, COURT + Vec3::Y * MOUTH, frame.regrowths[0].radius, frame);
-            return petals(frame.regrowths[0], frame);
+            spout(&self.jets, COURT + Vec3::Y * MOUTH, regrowths[0].radius, frame);
+            return petals(regrowths[0], frame);
         }
-        for (mesa, regrowth) in (0..SPRINGS).map(|act| &highlands.land().goal(act).mesa).zip(frame.regrowths) {
+        for (mesa, regrowth) in (0..SPRINGS).map(|act| &highlands.land().goal(act).mesa).zip(*regrowths) {
             if mesa.centre.distance(eye) < 200.0 {
                 let place = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(-mesa.axis)), mesa.centre);
                 frame.props.push(Prop::new(
@@ -127,7 +128,7 @@ fn spout(jets: &Rc<Mesh>, mouth: Vec3, run: f32, frame: &mut Frame) {
     let eye = frame.camera.eye;
     let (time, force) = (frame.time, smoothstep(0.0, 4.0, run) * (1.0 + 0.6 * smoothstep(90.0, 10.0, run)));
     let place = Mat4::from_translation(mouth) * Mat4::from_scale(vec3(force.min(1.15), force, force.min(1.15)));
-    frame.props.push(Prop::new(jets, Material::Brook, (run > 0.0).then_some(place)).shadowless());
+    frame.props.push(Prop::new(jets, BROOK, (run > 0.0).then_some(place)).shadowless());
     frame.sprites.extend((0..if run > 0.0 { 90 } else { 0 }).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));
         let age = (time * 0.55 + luck(0)).fract();

@@ -1,6 +1,7 @@
 //! The land as meshes: one part for each mesa, built when it first comes into view.
 
 use super::brook::{self, surface};
+use super::materials::{BROOK, GROWING, Regrowths, TURF};
 use super::plants::{dry_cover, grove, lush_cover};
 use super::{rock, yard};
 use crate::art::{Builder, Mark, Model};
@@ -98,7 +99,7 @@ impl Terrain {
         }
     }
 
-    pub fn show(&self, highlands: &Highlands, frame: &mut Frame) {
+    pub fn show(&self, highlands: &Highlands, regrowths: &Regrowths, frame: &mut Frame) {
         let (eye, ahead) = (frame.camera.eye, (frame.camera.turn * Vec3::NEG_Z).with_y(0.0).normalize_or_zero());
         let horizon = HORIZON[usize::from(self.is_ornate)];
         let mut props = Vec::new();
@@ -114,22 +115,22 @@ impl Terrain {
                 Vec3::NEG_Y * (mesa.centre.y + 25.0) * smoothstep(horizon - RISE, horizon, range),
             );
             let casts = range < CASTING && frame.quality != Quality::Low;
-            let is_reached = frame.regrowths.iter().any(|regrowth| {
+            let is_reached = regrowths.iter().any(|regrowth| {
                 regrowth.radius > 0.0 && regrowth.radius > across(regrowth.centre, mesa.centre).length() - girth
             });
             let mut add = |mesh: &Rc<Mesh>, material: Material, casts: bool| {
-                if mesh.triangles() > 0 && (is_reached || !matches!(material, Material::Growing | Material::Brook)) {
+                if mesh.triangles() > 0 && (is_reached || ![GROWING, BROOK].contains(&material)) {
                     props.push((range, Prop { casts, ..Prop::new(mesh, material, [place]) }));
                 }
             };
-            add(land, Material::Turf, casts);
+            add(land, TURF, casts);
             add(masonry, Material::Solid, casts);
-            add(water, Material::Brook, false);
+            add(water, BROOK, false);
             part.fixtures.iter().for_each(|fixtures| add(&fixtures.mesh, Material::OccluderCutout, casts));
-            part.crowns.iter().for_each(|crowns| add(crowns, Material::Growing, casts && is_green(mesa, frame)));
+            part.crowns.iter().for_each(|crowns| add(crowns, GROWING, casts && is_green(mesa, regrowths)));
             part.dry.iter().for_each(|dry| add(dry, Material::OccluderCutout, casts));
-            part.lush.iter().for_each(|lush| add(lush, Material::Growing, false));
-            if range < COVERED[1] && is_green(mesa, frame) {
+            part.lush.iter().for_each(|lush| add(lush, GROWING, false));
+            if range < COVERED[1] && is_green(mesa, regrowths) {
                 part.lips.iter().for_each(|lip| brook::show_spray(mesa, *lip, frame));
             }
             if let Some(leg) = leg.filter(|_| range < COVERED[0]) {
@@ -167,8 +168,8 @@ fn range(mesa: &Mesa, eye: Vec3) -> f32 {
 }
 
 /// Whether the wave has passed its middle. The shadow pass knows nothing of the wave.
-fn is_green(mesa: &Mesa, frame: &Frame) -> bool {
-    frame.regrowths.iter().any(|regrowth| regrowth.radius > across(regrowth.centre, mesa.centre).length() + 30.0)
+fn is_green(mesa: &Mesa, regrowths: &Regrowths) -> bool {
+    regrowths.iter().any(|regrowth| regrowth.radius > across(regrowth.centre, mesa.centre).length() + 30.0)
 }
 
 /// How many more models may be built in this frame. Several at once would miss it.

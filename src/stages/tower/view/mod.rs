@@ -63,6 +63,7 @@ pub struct TowerView {
     /// The number of the floor that was at y = 0 at the last update.
     origin: u32,
     between: f32,
+    pub(crate) quality: Quality,
     clock: Clock,
     /// How far the hero has ducked into hiding, and how hard it was just hit, from 0 to 1.
     hidden: f32,
@@ -97,6 +98,7 @@ impl StageView for TowerView {
             random: seed.stream("view", 0),
             origin: tower.building.origin,
             between: 1.0,
+            quality: Quality::Low,
             clock: Clock::at(tower.now()),
             hidden: 0.0,
             hurt: 0.0,
@@ -114,7 +116,7 @@ impl StageView for TowerView {
     fn update(&mut self, tower: &Tower, Update { events, hero, moment, quality }: Update) -> Cues {
         let events: &Vec<Stamped<TowerEvent>> = &events.iter().filter_map(Stamped::narrow).collect();
         let moment = Moment { between: if tower.end.is_some() { 1.0 } else { moment.between }, ..moment };
-        self.between = moment.between;
+        (self.between, self.quality) = (moment.between, quality);
         self.clock.advance(moment.seconds);
         let shift = (std::mem::replace(&mut self.origin, tower.building.origin) as f32 - self.origin as f32) * UNIT;
         self.rig.shift(shift);
@@ -184,8 +186,8 @@ impl StageView for TowerView {
 impl TowerView {
     #[inline(never)]
     pub(crate) fn frame(&self, tower: &Tower, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
-        // Its light is baked, so no quality needs a shadow map.
-        let mut frame = Frame::new(self.rig.camera(), NIGHT, assets.patterns.clone(), Quality::Low);
+        // Its light is baked, so it needs no shadow map.
+        let mut frame = Frame::new(self.rig.camera(), NIGHT, assets.patterns.clone(), self.quality).shadowless();
         let (target, feet) = (self.rig.target, self.swordsman.feet);
         let level = Mat4::from_translation(Vec3::Y * self.rig.level());
         frame.time = self.clock.time();

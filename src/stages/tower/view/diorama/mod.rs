@@ -204,8 +204,9 @@ impl Diorama for TowerDiorama {
 
     fn show(&mut self, share: f32, overlays: &[String], assets: &Assets, frame: &mut Frame) -> bool {
         self.patrol(frame.time);
-        // Its light is baked, so no quality needs a shadow map.
-        let may_be_ornate = std::mem::replace(&mut frame.quality, Quality::Low) != Quality::Low;
+        // Its light is baked, so it needs no shadow map.
+        frame.is_shadowless = true;
+        let may_be_ornate = frame.quality != Quality::Low;
         let focus = self.focus(share);
         // As far up and down as an upright phone shows.
         let reach = 1.1 * focus.distance(frame.camera.eye) + 2.0 * UNIT;

@@ -1,19 +1,4 @@
-// What the wave of green does to the surfaces that it passes over.
-
-const vec3 CREST = vec3(0.25, 1.0, 0.8);
-
-// Dry ground turns to grass, and keeps its own light and dark.
-vec3 grassed(vec3 albedo, vec3 position, float green) {
-  float light = dot(albedo, vec3(0.3, 0.55, 0.15));
-  vec3 grass = mix(vec3(0.13, 0.4, 0.11), vec3(0.36, 0.56, 0.1), smoothstep(0.25, 0.75, noise(position.xz * 0.06)));
-  return mix(albedo, grass * (0.45 + 1.2 * light), green);
-}
-
-// Drifts and patches a few strides across, so that open ground is never one flat colour.
-vec3 mottle(vec2 spot) {
-  float patches = 0.7 * noise(spot * vec2(0.2, 0.3)) + 0.22 * noise(spot * 0.9) + 0.08 * noise(spot * 3.4);
-  return mix(vec3(0.84, 0.8, 0.84), vec3(1.0), smoothstep(0.36, 0.375, patches)) + vec3(0.1, 0.14, 0.12) * smoothstep(0.63, 0.645, patches);
-}
+in vec2 vRegrowth;
 
 // Running water. `spot` is from bank (-1) to bank (1), and metres downstream. `pure` water has the
 // colour of magic, and `froth` adds to its foam.
@@ -32,4 +17,20 @@ vec3 brook(vec2 spot, float upright, float pure, float froth) {
     water = mix(vec3(0.005, 0.3, 0.44), vec3(0.1, 0.8, 0.66), tone) + 0.2 * fade(0.04, 0.02, net);
   }
   return mix(water, vec3(0.9, 0.97, 0.95), smoothstep(0.76, 0.8, streak));
+}
+
+vec3 customAlbedo(vec3 albedo) {
+  // Water that is all glow is the last spring's own, and needs no wave to run.
+  float pure = step(0.99, vColor.a);
+  albedo = brook(vPattern.xy, vNormal.y, pure, pure * vColor.r);
+  // A trickle comes first, and pure water frays at its edges.
+  float frayed = 1.2 - 0.5 * noise(vPattern.xy * vec2(11.0, 5.0) - vec2(0.0, time * 9.0));
+  if (abs(vPattern.x) >= mix(1.5 * vRegrowth.x, frayed, pure)) discard;
+  // A fountain's jets glow more than a stream, and only they can be in the way.
+  if (vColor.a > 0.6 && isCutOut(vPosition)) discard;
+  return albedo;
+}
+
+vec3 customColor(vec3 lit) {
+  return lit;
 }

@@ -1,0 +1,51 @@
+//! How props are shaded.
+
+/// How a prop is shaded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Material {
+    /// Lit, shadowed, fogged and bent.
+    Solid,
+    /// The same, but missing inside [`Frame::cuts`](super::Frame::cuts). Dearer, so only for what a cut may touch.
+    Cut,
+    /// Solid, and in an actor's hand, so that no [screen door](super::Through::ScreenDoor) opens in it.
+    Held,
+    /// Dull from afar, flaring as it nears.
+    Obstacle,
+    /// A translucent surface that flows, drawn after the rest and best given furthest first.
+    Water,
+    /// Solid, but cut away where it would hide [`Frame::subject`](super::Frame::subject).
+    OccluderCutout,
+    /// Solid, with a stage's own changes.
+    Custom(&'static CustomShader),
+    /// Unlit and see-through, with each vertex's glow as its opacity.
+    Translucent,
+    /// On the skyline: never bent or shadowed, and with a haze of its own in place of fog.
+    Backdrop {
+        /// The share of the sky's colour.
+        haze: f32,
+    },
+}
+
+/// GLSL that goes after `shaders/prop.vert` and `prop.frag`, and may use all that they do, and `materialParams`.
+///
+/// Keep it in a `static`, as its address tells it from others. The shadow pass does not run it.
+pub struct CustomShader {
+    /// What errors call it.
+    pub name: &'static str,
+    /// Defines `vec3 customPosition(vec3 position)`, which may move a vertex in the world.
+    pub vertex: &'static str,
+    /// Defines `vec3 customAlbedo(vec3 albedo)` and `vec3 customColor(vec3 lit)`, which come before and after lighting.
+    pub fragment: &'static str,
+}
+
+impl PartialEq for CustomShader {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl std::fmt::Debug for CustomShader {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.name)
+    }
+}

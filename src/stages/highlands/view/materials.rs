@@ -1,0 +1,50 @@
+//! The materials that the waves of green change.
+
+use crate::frame::{CustomShader, Frame, Material};
+use glam::{Vec3, vec4};
+
+/// Ground that turns to grass inside a wave.
+pub const TURF: Material = Material::Custom(&TURF_SHADER);
+/// Plants that spring up inside one. They are cut away like an occluder.
+pub const GROWING: Material = Material::Custom(&GROWING_SHADER);
+/// Water that runs inside one, or anywhere if it is all glow.
+pub const BROOK: Material = Material::Custom(&BROOK_SHADER);
+
+pub(super) const SHADERS: &[&CustomShader] = &[&TURF_SHADER, &GROWING_SHADER, &BROOK_SHADER];
+
+static TURF_SHADER: CustomShader = CustomShader {
+    name: "turf",
+    vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/turf.vert")),
+    fragment: concat!(include_str!("shaders/crest.glsl"), include_str!("shaders/turf.frag")),
+};
+static GROWING_SHADER: CustomShader = CustomShader {
+    name: "growing",
+    vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/growing.vert")),
+    fragment: concat!(include_str!("shaders/crest.glsl"), include_str!("shaders/growing.frag")),
+};
+static BROOK_SHADER: CustomShader = CustomShader {
+    name: "brook",
+    vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/brook.vert")),
+    fragment: include_str!("shaders/brook.frag"),
+};
+
+/// A wave of green.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Regrowth {
+    /// Where it set out from.
+    pub centre: Vec3,
+    /// Metres that it has gone; zero if it has not begun.
+    pub radius: f32,
+    /// How brightly its edge shines, from 0 to 1.
+    pub crest: f32,
+}
+
+/// As many waves as `shaders/regrowth.glsl` reads.
+pub type Regrowths = [Regrowth; 3];
+
+/// Tells the materials of `frame` where the land is green.
+pub fn spread(regrowths: &Regrowths, frame: &mut Frame) {
+    for (params, Regrowth { centre, radius, crest }) in frame.material_params.iter_mut().zip(*regrowths) {
+        *params = vec4(centre.x, centre.z, radius, crest);
+    }
+}
