@@ -6,7 +6,7 @@ macro_rules! modes {
         use super::view::AnyView;
         use crate::math::Seed;
         use crate::sim::settings::{Catalogue, Correction, GameParams};
-        use crate::sim::{Bots, Content, Input, Lives, Measure, PlayerSnapshot, Simulation};
+        use crate::sim::{Bots, Content, Input, Lives, Measure, PlayerSnapshot, Retry, Simulation};
         use crate::view::diorama::Diorama;
         use crate::view::showcase::Showcase;
         use crate::view::stage::StageView;
@@ -57,6 +57,11 @@ macro_rules! modes {
             /// What it holds that changes what the player does.
             pub fn contents(self) -> Vec<Content> {
                 match self {$(Self::$name => <$sim>::contents(),)*}
+            }
+
+            /// What going again gives.
+            pub fn retry(self) -> Retry {
+                match self {$(Self::$name => <$sim>::RETRY,)*}
             }
 
             /// Whether its settings can change in mid-game.

@@ -82,6 +82,11 @@ impl Game {
         self.state.get().result()
     }
 
+    /// The names of the stages whose lessons the player has been through in this game.
+    pub fn taught(&self) -> Vec<&'static str> {
+        self.state.get().taught()
+    }
+
     /// Where the stage's floating origin has been shifted to, in metres from the start.
     pub fn origin(&self) -> DVec3 {
         self.state.get().origin()
@@ -140,6 +145,7 @@ pub(super) trait AnyState {
     fn winner(&self) -> Option<usize>;
     fn splits(&self) -> &[Ticks];
     fn result(&self) -> Option<[u32; 2]>;
+    fn taught(&self) -> Vec<&'static str>;
     fn origin(&self) -> DVec3;
     fn epoch(&self) -> u32;
     fn stage(&self) -> &dyn Any;
@@ -173,6 +179,10 @@ impl<S: Simulation> AnyState for Lives<S> {
 
     fn result(&self) -> Option<[u32; 2]> {
         self.stage.result()
+    }
+
+    fn taught(&self) -> Vec<&'static str> {
+        self.stage.taught()
     }
 
     fn origin(&self) -> DVec3 {

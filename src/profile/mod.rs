@@ -3,6 +3,7 @@
 mod archive;
 pub mod challenge;
 mod climbs;
+mod coaching;
 mod daily;
 mod ghosts;
 pub mod goals;

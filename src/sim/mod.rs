@@ -22,7 +22,7 @@ pub use event_log::{AnyOwn, EventLog, Stamped};
 pub use events::{AsJson, Cause, Event, NoOwn, OwnEvent};
 pub use input::{Button, Input};
 pub use lives::Lives;
-pub use stage::{Measure, PlayerSnapshot, Simulation, Status, TickInput};
+pub use stage::{Measure, PlayerSnapshot, Retry, Simulation, Status, TickInput};
 
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;

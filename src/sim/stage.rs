@@ -30,6 +30,17 @@ pub enum Measure {
     Floors,
 }
 
+/// What a player who goes again gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retry {
+    /// A new world, unless they chose the seed.
+    NewWorld,
+    /// The same world, to beat their splits.
+    SameWorld,
+    /// The same world without the `params`, as those say how far an earlier sitting got.
+    FromTheStart,
+}
+
 /// What one tick is played from.
 #[derive(Clone, Copy, Debug)]
 pub struct TickInput<'a> {
@@ -81,6 +92,8 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
 
     /// What its record is.
     const MEASURE: Measure;
+    /// What going again gives. A race is worth repeating on the same seed, and an endless run is not.
+    const RETRY: Retry = if matches!(Self::MEASURE, Measure::Time) { Retry::SameWorld } else { Retry::NewWorld };
     /// Whether one lost life ends it. Only then can it be given more, through [`Self::checkpoint`].
     const IS_ENDLESS: bool = false;
     /// Lives that the easier mode adds.
@@ -134,6 +147,11 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
             Measure::Points => Some([player().score, 0]),
             Measure::Floors => Some([player().progress as u32, player().score]),
         }
+    }
+
+    /// The names of the stages whose lessons the player has been through in this game.
+    fn taught(&self) -> Vec<&'static str> {
+        Vec::from_iter((self.status() == Status::Won).then(|| self.stage_name()))
     }
 
     /// Where its floating origin has been shifted to, in metres from the start.

@@ -74,6 +74,8 @@ pub struct Cues {
     pub lesson_is_due: bool,
     /// How hard the player was just hit, from 0 to 1.
     pub hurt: f32,
+    /// Whether a hit that would have ended the game was just pardoned.
+    pub is_pardoned: bool,
     /// How far the picture has faded out for a restart, from 0 to 1.
     pub screen_fade: f32,
     /// Whether the picture has just cut, and so fades in.

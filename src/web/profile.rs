@@ -136,6 +136,24 @@ impl Records {
         plain(&self.0.saved_as(&game.inner).map_or(Value::Null, described))
     }
 
+    /// The options that going again puts in place of those that were asked for.
+    #[wasm_bindgen(unchecked_return_type = "Partial<Options>")]
+    pub fn retry(&self, game: &Game) -> JsValue {
+        plain(&self.0.retry(&game.inner))
+    }
+
+    /// Whether the lessons are over in the stage that a game is at.
+    #[wasm_bindgen(js_name = hasLearnt)]
+    pub fn has_learnt(&self, game: &Game) -> bool {
+        self.0.has_learnt(&game.inner)
+    }
+
+    /// The `learnt` of the settings, with the stages whose lessons a person has been through in a game.
+    #[wasm_bindgen(js_name = learntAfter)]
+    pub fn learnt_after(&self, game: &Game) -> Vec<String> {
+        self.0.learnt_after(&game.inner)
+    }
+
     /// The medal for each stage of a journey, and then for the whole.
     #[wasm_bindgen(unchecked_return_type = "('gold' | 'silver' | 'bronze' | null)[]")]
     pub fn medals(&self, game: &Game) -> JsValue {

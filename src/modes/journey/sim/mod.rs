@@ -17,7 +17,7 @@ pub use params::Params;
 pub use summit::{ARENA, KEEPER, Summit};
 
 use crate::math::Seed;
-use crate::sim::{Button, Content, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
+use crate::sim::{Button, Content, EventLog, Input, Measure, PlayerSnapshot, Retry, Simulation, Status, TickInput, Ticks};
 use crate::stages::highlands::sim::Highlands;
 use crate::stages::river::sim::River;
 use crate::stages::rooftops::sim::Rooftops;
@@ -29,6 +29,8 @@ use std::any::Any;
 
 /// How many stages there are.
 pub const LEGS: usize = 4;
+/// Their names, in order.
+const STAGES: [&str; LEGS] = ["river", "highlands", "rooftops", "tower"];
 /// Events of the river.
 pub const RIVER: u32 = 10;
 /// Metres of rooftops to the tower's gate.
@@ -204,6 +206,7 @@ impl Simulation for Journey {
     type Details = Details;
 
     const MEASURE: Measure = Measure::Time;
+    const RETRY: Retry = Retry::FromTheStart;
 
     /// It starts after the stages that it has `reached`.
     #[inline(never)]
@@ -256,6 +259,10 @@ impl Simulation for Journey {
     /// Its time stands from the last split on, before its ending has played.
     fn result(&self) -> Option<[u32; 2]> {
         self.splits().get(LEGS - 1).map(|time| [*time, 0])
+    }
+
+    fn taught(&self) -> Vec<&'static str> {
+        STAGES[..self.splits().len()].to_vec()
     }
 
     fn epoch(&self) -> u32 {

@@ -50,6 +50,11 @@ impl Rooftops {
         Self { track, runner, score: Score::default(), doors_reached: 0 }
     }
 
+    /// How many more head-on hits would be pardoned, while the runner is among the lessons.
+    pub fn pardons(&self) -> Option<u32> {
+        Opening::at(self.params().speed).is_lenient(self.row()).then_some(self.runner.pardons)
+    }
+
     /// Plays one tick.
     pub fn tick(&mut self, input: Input, events: &mut EventLog) {
         let (from, was_low, before) = (self.runner.feet(), self.runner.is_low(), self.progress());

@@ -101,6 +101,8 @@ pub struct RooftopsView {
     doves: Doves,
     effects: Effects,
     lookout: Lookout,
+    /// The pardons that were left at the last update.
+    pardons: Option<u32>,
 }
 
 impl StageView for RooftopsView {
@@ -123,6 +125,7 @@ impl StageView for RooftopsView {
             doves: Doves::default(),
             effects: Effects::default(),
             lookout: Lookout::default(),
+            pardons: run.pardons(),
         }
     }
 
@@ -158,6 +161,7 @@ impl StageView for RooftopsView {
         sounds.extend(self.lookout.warning(run).map(|warning| (warning, 0.0)));
 
         let lesson = hints::lesson(run);
+        let pardons = std::mem::replace(&mut self.pardons, run.pardons());
         Cues {
             music: Some(music::music_state(run, motion.pace)),
             wind: if motion.crashed { 0.1 } else { 0.3 + 0.5 * motion.pace + 0.2 * f32::from(!motion.is_grounded) },
@@ -165,6 +169,7 @@ impl StageView for RooftopsView {
             lesson: lesson.map(|(name, _)| name),
             lesson_is_due: lesson.is_some_and(|(_, is_due)| is_due),
             hurt: self.head.shake.shock,
+            is_pardoned: self.pardons.zip(pardons).is_some_and(|(now, before)| now < before),
             place: District::at(run.progress() as f32).name,
             ..Cues::hearing(sounds, &mut self.random)
         }

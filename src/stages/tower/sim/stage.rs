@@ -7,6 +7,9 @@ use crate::sim::{Bots, Content, EventLog, Input, Measure, PlayerSnapshot, Simula
 use glam::DVec3;
 use serde::Serialize;
 
+/// The floor by which its moves have all been taught.
+const TAUGHT: u32 = 4;
+
 impl Simulation for Tower {
     type Params = Params;
     type Details = Details;
@@ -48,6 +51,10 @@ impl Simulation for Tower {
     #[inline(never)]
     fn bot_input(&self, player: usize) -> Option<Input> {
         (player == 0).then(|| bots::steady(self))
+    }
+
+    fn taught(&self) -> Vec<&'static str> {
+        Vec::from_iter((self.tally.highest >= TAUGHT).then(|| self.stage_name()))
     }
 
     fn origin(&self) -> DVec3 {

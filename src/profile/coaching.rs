@@ -1,0 +1,41 @@
+//! What a player's past makes of their next game: which lessons are over, and what going again starts.
+
+use super::{Records, Store, is_ranked};
+use crate::game::Game;
+use crate::sim::Retry;
+use serde_json::{Value, json};
+
+/// Metres of a best run on the rooftops that show its opening has been learnt.
+const OPENING: u32 = 200;
+
+impl<S: Store> Records<S> {
+    /// Whether the lessons are over in the stage that `game` is at.
+    pub fn has_learnt(&self, game: &Game) -> bool {
+        let stage = game.snapshot().stage;
+        self.settings().learnt.iter().any(|learnt| learnt == stage)
+            || (stage == "rooftops" && self.best().is_some_and(|best| best.metres >= OPENING))
+    }
+
+    /// The stages whose lessons are over, with those that a person has been through in `game` if it is ranked.
+    pub fn learnt_after(&self, game: &Game) -> Vec<String> {
+        let mut learnt = self.settings().learnt;
+        for stage in game.taught().into_iter().filter(|_| is_ranked(game.options())) {
+            if !learnt.iter().any(|known| known == stage) {
+                learnt.push(stage.to_owned());
+            }
+        }
+        learnt
+    }
+
+    /// The options that going again puts in place of those that were asked for. A saved journey goes back only to the
+    /// start of its stage.
+    pub fn retry(&self, game: &Game) -> Value {
+        let seed = &game.options().seed;
+        match (self.saved_as(game), game.options().mode().retry()) {
+            (Some(saved), _) => saved.options(),
+            (None, Retry::NewWorld) => json!({}),
+            (None, Retry::SameWorld) => json!({ "seed": seed }),
+            (None, Retry::FromTheStart) => json!({ "seed": seed, "params": {} }),
+        }
+    }
+}
