@@ -16,6 +16,7 @@ import { dailySeed, freshSeed, Records, Workbench } from "./pkg/headwater.js";
 import { Preferences } from "./preferences.js";
 import { Session } from "./session.js";
 import { Speaker } from "./speaker.js";
+import { BACKDROP, FIRST_SUBJECT, JOURNEY } from "./stages/list.js";
 import { storage } from "./storage.js";
 
 /**
@@ -24,11 +25,6 @@ import { storage } from "./storage.js";
  */
 
 /** @typedef {import("./session.js").Terms & { isChanged?: boolean }} Terms `isChanged` marks a trial's settings */
-
-/** What is behind the menus, and what the wardrobe starts. @type {Mode} */
-const ROOFTOPS = { stage: "rooftops" };
-/** A race is worth repeating on the same seed, to beat its splits; an endless run is not. */
-const RACES = ["river", "highlands", "journey"];
 
 export class App {
   /** What the game itself is doing. @type {"title" | "playing" | "paused" | "results"} */
@@ -73,7 +69,7 @@ export class App {
     this.#deferred = deferred;
     this.#backup = new Backup(records, preferences, wardrobe);
     this.#safekeeping = new Safekeeping(records, this.#backup);
-    this.#mode = { stage: address.stage ?? ROOFTOPS.stage, players: address.players, params: address.params };
+    this.#mode = { stage: address.stage ?? BACKDROP.stage, players: address.players, params: address.params };
     this.#state = address.stage === null ? "title" : "playing";
     this.#session = fromAddress(() => this.#newSession(address.tick !== undefined));
     if (address.tick !== undefined) this.#session.hold(address.tick);
@@ -97,7 +93,7 @@ export class App {
         () => {},
       );
     if (address.workshop !== null)
-      this.#openWorkshop().then((workshop) => workshop?.choose(address.workshop || "river"));
+      this.#openWorkshop().then((workshop) => workshop?.choose(address.workshop || FIRST_SUBJECT));
     for (const leaving of ["blur", "pagehide"])
       addEventListener(leaving, () => this.#session.isPlayed && this.#pause());
     page.canvas.addEventListener("webglcontextlost", () => this.#pause());
@@ -109,24 +105,15 @@ export class App {
     continue: ({ place } = {}) => {
       const saved = this.#studio.records.savedJourneys();
       if (place === undefined && saved.length > 1) return this.#open("journeys");
-      const { options = { stage: "journey" }, challenge } = saved[Number(place ?? 0)] ?? {};
+      const { options = JOURNEY, challenge } = saved[Number(place ?? 0)] ?? {};
       this.#play(options, { challenge: challenge ?? undefined });
     },
-    race: ({ players = "1", rival = "0" } = {}) =>
-      this.#play({ stage: "river", players: Number(players), params: { rival: Number(rival) } }),
-    again: () => {
-      const { stage, params, seed } = this.#mode;
-      const same = RACES.includes(stage) ? this.#session.game.snapshot().seed : seed;
-      // A paused journey goes back only to the start of its stage.
-      const saved = this.#studio.records.savedAs(this.#session.game);
-      this.#play(
-        saved?.options ?? { ...this.#mode, seed: same, params: stage === "journey" ? {} : params },
-        this.#terms,
-      );
-    },
+    race: ({ stage = "", players = "1", rival = "0" } = {}) =>
+      this.#play({ stage, players: Number(players), params: { rival: Number(rival) } }),
+    again: () => this.#play({ ...this.#mode, ...this.#studio.records.retry(this.#session.game) }, this.#terms),
     another: () => this.#play({ ...this.#mode, seed: freshSeed() }, { ...this.#terms, challenge: undefined }),
     resume: () => this.#resume(),
-    title: () => this.#restart("title", ROOFTOPS),
+    title: () => this.#restart("title", BACKDROP),
     leave: () => (this.#terms.isTrial ? this.#openWorkshop() : this.#actions.title()),
     workshop: () => this.#openWorkshop(),
     open: ({ menu } = {}) => this.#open(/** @type {page.Screen} */ (menu)),
@@ -157,7 +144,7 @@ export class App {
       if (this.#shown !== "wardrobe") return;
       this.#back();
       if (this.#state === "paused") this.#resume();
-      else this.#play(ROOFTOPS);
+      else this.#play(BACKDROP);
     },
   };
 

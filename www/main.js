@@ -7,7 +7,7 @@ import { Failure } from "./failure.js";
 import { showGallery } from "./gallery.js";
 import { loadGame } from "./loader.js";
 import * as page from "./page.js";
-
+import { mountStages } from "./stages/mount.js";
 import { listShelved, Wardrobe } from "./wardrobe.js";
 
 /** Milliseconds for which the title's first frames, which are slow ones, have the processor to themselves. */
@@ -45,6 +45,7 @@ function everyFrame(frame) {
 }
 
 async function start() {
+  mountStages();
   const address = readAddress(location.search);
   // A new browser takes as long to open WebGL and its database as the download does, so all three go together.
   const [deferred, shelved, gl] = await Promise.all([

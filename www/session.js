@@ -2,14 +2,12 @@
 
 import { Clock, TICK } from "./clock.js";
 import { showCaptions } from "./hud/captions.js";
-import { HighlandsHud } from "./hud/highlands.js";
 import { journeyResults, showJourney } from "./hud/journey.js";
-import { RiverHud } from "./hud/river.js";
-import { RooftopsHud } from "./hud/rooftops.js";
 import { Stakes } from "./hud/stakes.js";
-import { TowerHud } from "./hud/tower.js";
 import * as page from "./page.js";
 import { Game } from "./pkg/headwater.js";
+import { STAGES } from "./stages/list.js";
+import { showStage } from "./stages/mount.js";
 
 /** @import { Options, Records, Snapshot } from "./pkg/headwater.js" */
 /**
@@ -30,10 +28,7 @@ import { Game } from "./pkg/headwater.js";
 
 /** Ticks that the view follows before a held tick, so that its camera and body have settled. */
 const RUN_UP = 120;
-const HUDS = { river: RiverHud, highlands: HighlandsHud, rooftops: RooftopsHud, tower: TowerHud };
 const GHOSTS = { none: "", same: "Racing your ghost", older: "Your ghost is from older rules: a pace to beat" };
-/** The floor of the tower by which its moves have all been taught. */
-const TAUGHT = 4;
 
 export class Session {
   #studio;
@@ -42,7 +37,7 @@ export class Session {
   #clock = new Clock();
   /** The share of full speed that it is played at, which never changes in mid-game. */
   #speed;
-  /** Whether playing it through ends its stage's lessons. */
+  /** Whether it counts toward the lessons, as a person's game does outside the Workshop. */
   #isSchooling = false;
   /** Only a person's game has any. @type {Stakes | undefined} */
   #stakes;
@@ -76,7 +71,7 @@ export class Session {
     if (!isPlayed) return;
     studio.records.begin(this.game, speed, challenge);
     this.#stakes = new Stakes(studio.records, this.game, challenge);
-    this.#isSchooling = !isTrial && studio.records.isRanked(this.game);
+    this.#isSchooling = !isTrial;
     const ghost = GHOSTS[studio.display.screen.loadGhost(studio.records, this.game)];
     if (ghost) page.notify(ghost);
   }
@@ -137,7 +132,7 @@ export class Session {
           `tick ${snapshot.tick}, ${display.quality}, ${page.canvas.width}×${page.canvas.height}`,
           `frame ${(1000 * seconds).toFixed(1)} ms: ticks ${(ticked - started).toFixed(2)}, drawing ${(performance.now() - ticked).toFixed(2)}`,
           `${stats.draws} draws, ${stats.triangles} triangles, ${stats.meshes} meshes`,
-          ...(snapshot.stage === "tower" ? ["bars: patrol, look, investigate, pursue, attack, give up"] : []),
+          ...[STAGES[snapshot.stage].debugKey ?? []].flat(),
         ]);
       }
     }
@@ -152,10 +147,10 @@ export class Session {
   /** Enters a game that is over in the records, and fills in its results. */
   finish() {
     const { records } = this.#studio;
-    const { status, seed, journey, players } = this.game.snapshot();
+    const { seed, journey } = this.game.snapshot();
     const verdict = this.bank();
     if (verdict === "unsaved") page.warnUnsaved();
-    if (status === "won" || (this.#stage === "tower" && players[0].progress >= TAUGHT)) this.#noteLearnt();
+    this.#noteLearnt();
     const results = journey ? journeyResults(records, this.game) : this.#hud.results(this.game);
     const plain = { verdict: results.ending, remarks: "", best: "" };
     const standing = this.#stakes?.judge(results.ending, verdict !== "ordinary") ?? plain;
@@ -193,17 +188,19 @@ export class Session {
 
   /** @param {string} stage */
   #enterStage(stage) {
-    const { records, controls, preferences } = this.#studio;
+    const { records, controls } = this.#studio;
     this.#stage = stage;
-    document.documentElement.dataset.stage = stage;
-    document.documentElement.classList.toggle("learnt", preferences.settings.learnt.includes(stage));
-    const hud = new HUDS[/** @type {keyof typeof HUDS} */ (stage)](records, this.game, this.#players);
+    showStage(stage);
+    document.documentElement.classList.toggle("learnt", records.hasLearnt(this.game));
+    const hud = new STAGES[stage].Hud(records, this.game, this.#players);
     controls.setStage(stage, this.#players);
     return hud;
   }
 
   #noteLearnt() {
-    const { preferences } = this.#studio;
-    if (this.#isSchooling) preferences.change({ learnt: [...new Set([...preferences.settings.learnt, this.#stage])] });
+    if (!this.#isSchooling) return;
+    const { records, preferences } = this.#studio;
+    const learnt = records.learntAfter(this.game);
+    if (learnt.length > preferences.settings.learnt.length) preferences.change({ learnt });
   }
 }

@@ -1,5 +1,6 @@
 // Every device as one: words for the game, commands for the menus, and prompts for whichever is in use.
 
+import { STAGES } from "../stages/list.js";
 import { Bindings } from "./bindings.js";
 import { AXES } from "./hands.js";
 import { Keyboard } from "./keyboard.js";
@@ -9,7 +10,7 @@ import { Pads } from "./pads.js";
 import { fillPrompts } from "./prompts.js";
 import { RebindingPanel } from "./rebinding.js";
 import { Rumble, shake } from "./rumble.js";
-import { SCHEMES } from "./stages.js";
+import { NO_SCHEME } from "./scheme.js";
 import { Touch } from "./touch.js";
 
 /** @import { Command, Keys, PadButtons } from "./bindings.js" */
@@ -28,7 +29,7 @@ export class Controls {
   #device = "keyboard";
   #bindings = new Bindings();
   #feel = { sensitivity: 1, invertX: false, invertY: false, rumble: true };
-  #scheme = SCHEMES.rooftops;
+  #scheme = NO_SCHEME;
   /** One for each player. */
   #rumbles = [new Rumble()];
   #screen = "";
@@ -86,7 +87,7 @@ export class Controls {
    * @param {number} players
    */
   setStage(stage, players = 1) {
-    this.#scheme = SCHEMES[stage];
+    this.#scheme = STAGES[stage].scheme;
     this.#rumbles = Array.from({ length: players }, () => new Rumble());
     this.#touch.lay(this.#scheme);
     const isRoaming = Boolean(this.#scheme.isRoaming);

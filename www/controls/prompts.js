@@ -5,7 +5,7 @@ import { icon } from "./icons.js";
 import { buttonName, keyName } from "./names.js";
 
 /** @import { Bindings } from "./bindings.js" */
-/** @import { Scheme } from "./stages.js" */
+/** @import { Scheme } from "./scheme.js" */
 /** @typedef {{ device: import("./controls.js").Device, pad: Gamepad | undefined }} Holding */
 /** @typedef {[content: string | Node, spoken?: string]} Prompt */
 

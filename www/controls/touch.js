@@ -5,7 +5,7 @@ import { inputWord } from "../pkg/headwater.js";
 import { looking, pressing, steering, swiping } from "./fingers.js";
 import { Hands } from "./hands.js";
 import { icon } from "./icons.js";
-import { SCHEMES } from "./stages.js";
+import { NO_SCHEME } from "./scheme.js";
 
 /** @import { Move } from "./bindings.js" */
 
@@ -25,7 +25,7 @@ export class Touch {
   isPlaying = false;
   /** Whether a scene is playing, which a tap anywhere skips. */
   isWatching = false;
-  #scheme = SCHEMES.rooftops;
+  #scheme = NO_SCHEME;
   #hands = new Hands(false);
   /** @type {Map<number, import("./fingers.js").Finger>} */
   #fingers = new Map();
@@ -62,7 +62,7 @@ export class Touch {
     addEventListener("gesturestart", (event) => event.preventDefault());
   }
 
-  /** @param {import("./stages.js").Scheme} scheme */
+  /** @param {import("./scheme.js").Scheme} scheme */
   lay(scheme) {
     this.release();
     this.#scheme = scheme;

@@ -1,9 +1,9 @@
 // The tower's HUD and results.
 
-import { cheer, element, write } from "../page.js";
-import { showFight } from "./fight.js";
+import { showFight } from "../../hud/fight.js";
+import { cheer, element, write } from "../../page.js";
 
-/** @import { Climber, Cues, Game, Snapshot } from "../pkg/headwater.js" */
+/** @import { Climber, Cues, Game, Snapshot } from "../../pkg/headwater.js" */
 
 const CAUSES = { guard: "Cut down", water: "The water wins" };
 
@@ -46,7 +46,7 @@ export class TowerHud {
 
   /**
    * @param {Game} game
-   * @returns {import("../page.js").Results}
+   * @returns {import("../../page.js").Results}
    */
   results(game) {
     const { progress, score, unseen, takedowns, caughtBy } = hero(game.snapshot());

@@ -1,24 +1,21 @@
 // The rooftops' HUD and results.
 
-import { cheer, element, write } from "../page.js";
+import { cheer, element, write } from "../../page.js";
 
-/** @import { Cues, Game, Records, Runner, Snapshot } from "../pkg/headwater.js" */
-
-/** Metres of a best run that show the opening's lessons have been learnt. */
-const LEARNT = 200;
-/** Metres within which a hit may be pardoned. */
-const LESSONS = 120;
+/** @import { Cues, Game, Records, Runner, Snapshot } from "../../pkg/headwater.js" */
 
 export class RooftopsHud {
-  #best;
+  #teaches;
   /** @type {number | undefined} */
   #nearMisses;
   #place = "";
-  #hurt = 0;
 
-  /** @param {Records} records */
-  constructor(records) {
-    this.#best = records.best();
+  /**
+   * @param {Records} records
+   * @param {Game} game
+   */
+  constructor(records, game) {
+    this.#teaches = !records.hasLearnt(game);
   }
 
   /**
@@ -36,18 +33,15 @@ export class RooftopsHud {
     write("multiplier", player.multiplier > 1 ? `×${player.multiplier}` : "");
     element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
     element("lesson").classList.toggle("due", cues.lessonIsDue);
-    const teaches = (this.#best?.metres ?? 0) < LEARNT;
-    const isPardoned = cues.hurt > this.#hurt && player.progress < LESSONS && player.deaths === 0;
-    if (teaches && isPardoned) cheer("Forgiven, while you learn");
-    this.#hurt = cues.hurt;
+    if (this.#teaches && cues.isPardoned) cheer("Forgiven, while you learn");
     for (const lesson of element("lesson").querySelectorAll("p")) {
-      lesson.classList.toggle("shown", teaches && lesson.dataset.lesson === cues.lesson);
+      lesson.classList.toggle("shown", this.#teaches && lesson.dataset.lesson === cues.lesson);
     }
   }
 
   /**
    * @param {Game} game
-   * @returns {import("../page.js").Results}
+   * @returns {import("../../page.js").Results}
    */
   results(game) {
     const { score, progress, drops, nearMisses } = /** @type {Runner} */ (game.snapshot().players[0]);

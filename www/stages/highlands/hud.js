@@ -1,10 +1,10 @@
 // The highlands' HUD and results.
 
-import { cheer, fill, write } from "../page.js";
-import { showFight } from "./fight.js";
-import { clock, Splits } from "./splits.js";
+import { showFight } from "../../hud/fight.js";
+import { clock, Splits } from "../../hud/splits.js";
+import { cheer, fill, write } from "../../page.js";
 
-/** @import { Cues, Game, Records, Snapshot, Traveller } from "../pkg/headwater.js" */
+/** @import { Cues, Game, Records, Snapshot, Traveller } from "../../pkg/headwater.js" */
 
 const CAUSES = { fall: "Lost in the cloud", warden: "Struck down" };
 
@@ -43,7 +43,7 @@ export class HighlandsHud {
 
   /**
    * @param {Game} game
-   * @returns {import("../page.js").Results}
+   * @returns {import("../../page.js").Results}
    */
   results(game) {
     const snapshot = game.snapshot();

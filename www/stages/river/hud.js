@@ -1,9 +1,9 @@
 // The river's HUD and results.
 
-import { element, write } from "../page.js";
-import { clock, Splits } from "./splits.js";
+import { clock, Splits } from "../../hud/splits.js";
+import { element, write } from "../../page.js";
 
-/** @import { Cues, Game, Records, Snapshot, Swimmer } from "../pkg/headwater.js" */
+/** @import { Cues, Game, Records, Snapshot, Swimmer } from "../../pkg/headwater.js" */
 
 const CAUSES = { bear: "Caught by a bear", eagle: "Taken by the eagle", hook: "Hooked", air: "Out of breath" };
 const COLOURS = ["Red", "Gold"];
@@ -65,7 +65,7 @@ export class RiverHud {
 
   /**
    * @param {Game} game
-   * @returns {import("../page.js").Results}
+   * @returns {import("../../page.js").Results}
    */
   results(game) {
     const snapshot = game.snapshot();

@@ -1,0 +1,22 @@
+// The highlands in the page.
+
+import { HighlandsHud } from "./hud.js";
+import markup from "./markup.html?raw";
+
+/** @type {import("../mount.js").Stage} */
+export const highlands = {
+  Hud: HighlandsHud,
+  markup,
+  shares: ["race", "fight", "mouse-look"],
+  scheme: {
+    isRoaming: true,
+    looks: true,
+    buttons: [
+      { move: "jump", icon: "jump", name: "Jump", place: "main" },
+      { move: "duck", icon: "roll", name: "Roll", place: "beside" },
+      { move: "strike", icon: "strike", name: "Strike", place: "above" },
+      { move: "cast", icon: "cast", name: "Cast", place: "between" },
+      { move: "retry", icon: "retry", name: "Checkpoint", place: "aside" },
+    ],
+  },
+};

@@ -1,0 +1,16 @@
+// The one list of the stages in the page, in the order of the title's buttons.
+
+import { highlands } from "./highlands/stage.js";
+import { river } from "./river/stage.js";
+import { rooftops } from "./rooftops/stage.js";
+import { tower } from "./tower/stage.js";
+
+/** By the names that snapshots give. @type {Record<string, import("./mount.js").Stage>} */
+export const STAGES = { river, highlands, rooftops, tower };
+
+/** What is behind the menus, and what the wardrobe starts. */
+export const BACKDROP = { stage: "rooftops" };
+/** What "Continue" starts if nothing is saved after all. */
+export const JOURNEY = { stage: "journey" };
+/** The Workshop's subject where the address names none. */
+export const FIRST_SUBJECT = "river";

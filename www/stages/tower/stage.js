@@ -1,0 +1,21 @@
+// The tower in the page.
+
+import { TowerHud } from "./hud.js";
+import markup from "./markup.html?raw";
+
+/** @type {import("../mount.js").Stage} */
+export const tower = {
+  Hud: TowerHud,
+  markup,
+  shares: ["score", "fight"],
+  debugKey: "bars: patrol, look, investigate, pursue, attack, give up",
+  scheme: {
+    isRoaming: true,
+    buttons: [
+      { move: "strike", icon: "strike", name: "Strike", place: "main" },
+      { move: "duck", icon: "roll", name: "Roll", place: "beside" },
+      { move: "jump", icon: "door", name: "Door", place: "above" },
+      { move: "cast", icon: "cast", name: "Cast", place: "between" },
+    ],
+  },
+};
