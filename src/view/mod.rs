@@ -14,6 +14,7 @@ pub(crate) mod hero;
 pub(crate) mod marks;
 pub(crate) mod music_state;
 pub(crate) mod particles;
+pub(crate) mod rumble;
 pub(crate) mod shake;
 pub mod showcase;
 pub(crate) mod skyline;
@@ -74,6 +75,8 @@ pub struct Cues {
     pub lesson_is_due: bool,
     /// How hard the player was just hit, from 0 to 1.
     pub hurt: f32,
+    /// How hard each player's pad shakes now, from 0 to 1.
+    pub rumble: [f32; 2],
     /// Whether a hit that would have ended the game was just pardoned.
     pub is_pardoned: bool,
     /// How far the picture has faded out for a restart, from 0 to 1.

@@ -116,6 +116,7 @@ export interface Cues {
   lesson: string | null;
   lessonIsDue: boolean;
   hurt: number;
+  rumble: [number, number];
   isPardoned: boolean;
   screenFade: number;
   pointers: { turn: number; isThreat: boolean }[];

@@ -9,7 +9,7 @@ import { Mouse } from "./mouse.js";
 import { Pads } from "./pads.js";
 import { fillPrompts } from "./prompts.js";
 import { RebindingPanel } from "./rebinding.js";
-import { Rumble, shake } from "./rumble.js";
+import { shake } from "./rumble.js";
 import { NO_SCHEME } from "./scheme.js";
 import { Touch } from "./touch.js";
 
@@ -30,8 +30,7 @@ export class Controls {
   #bindings = new Bindings();
   #feel = { sensitivity: 1, invertX: false, invertY: false, rumble: true };
   #scheme = NO_SCHEME;
-  /** One for each player. */
-  #rumbles = [new Rumble()];
+  #players = 1;
   #screen = "";
   /** Seconds for which that screen has been up. */
   #age = 0;
@@ -88,7 +87,7 @@ export class Controls {
    */
   setStage(stage, players = 1) {
     this.#scheme = STAGES[stage].scheme;
-    this.#rumbles = Array.from({ length: players }, () => new Rumble());
+    this.#players = players;
     this.#touch.lay(this.#scheme);
     const isRoaming = Boolean(this.#scheme.isRoaming);
     const { left, right, up, down } = this.#bindings.pad;
@@ -172,8 +171,7 @@ export class Controls {
    */
   feel(snapshot, cues) {
     this.#touch.isWatching = Boolean(snapshot.journey?.scene);
-    for (const [player, rumble] of this.#rumbles.entries()) {
-      const strength = rumble.jolt(snapshot.players[player], cues.hurt, snapshot.tick);
+    for (const [player, strength] of cues.rumble.slice(0, this.#players).entries()) {
       const { device, pad } = this.#holding(player);
       if (strength > 0 && this.#feel.rumble && device === "pad" && pad) shake(pad, strength);
     }
@@ -184,7 +182,7 @@ export class Controls {
     fillPrompts(
       this.#bindings,
       this.#scheme,
-      this.#rumbles.map((_, player) => this.#holding(player)),
+      Array.from({ length: this.#players }, (_, player) => this.#holding(player)),
     );
     this.#panel?.show(this.#pads.latest?.device);
   }
@@ -201,10 +199,6 @@ export class Controls {
     });
     this.showPrompts();
     return this.#panel.element;
-  }
-
-  get #players() {
-    return this.#rumbles.length;
   }
 
   /** Whether two are playing now. `device` is then the first player's, so that the second never hides the touch controls. */

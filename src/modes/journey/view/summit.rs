@@ -24,7 +24,7 @@ use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
 use crate::view::shake::Shake;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
-use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops, music_state};
+use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops, music_state, rumble};
 use glam::{FloatExt, Mat4, Vec3, vec3};
 
 /// Degrees.
@@ -104,6 +104,7 @@ impl StageView for Summit {
         let sounds = sounds.chain(self.swordsman.has_trodden.then_some((tower_sounds::FOOTFALL, feet)));
         let placed = sounds.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
         Cues {
+            rumble: rumble::felt(events, |_| 0.0),
             // The last fight has every layer of the music.
             music: Some(music_state::playing(Arrangement::Night, 1.0, 1.0, fight.is_won())),
             wind: 0.5,

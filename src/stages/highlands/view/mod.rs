@@ -28,7 +28,7 @@ use crate::view::combat::{self, Signs};
 use crate::view::hearing::pan;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
-use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, debug, drops};
+use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, debug, drops, rumble};
 use air::Air;
 use chase::Chase;
 use effects::Effects;
@@ -122,6 +122,7 @@ impl StageView for HighlandsView {
         let right = self.chase.camera.turn * Vec3::X;
         let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));
         Cues {
+            rumble: rumble::felt(events, |_| 0.0),
             music: Some(music::music_state(highlands)),
             wind: 0.25
                 + 0.75 * progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length())

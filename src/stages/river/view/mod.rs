@@ -32,7 +32,7 @@ use crate::view::clock::Clock;
 use crate::view::diorama::Diorama;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
-use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, drops, skyline};
+use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, drops, rumble, skyline};
 use chase::Chase;
 use depths::Depths;
 use glam::{Mat4, Vec3, vec3};
@@ -73,6 +73,8 @@ struct Models {
     depths: Depths,
     skyline: [(Model, f32); 3],
 }
+/// Metres a second downward from which a splash is felt in the hand.
+const FELT_SPLASH: f32 = 3.0;
 
 /// Everything about a race that is only for show.
 pub struct RiverView {
@@ -175,6 +177,10 @@ impl StageView for RiverView {
         let roar =
             falls(reach).map(|foot| progress(40.0, 0.0, (foot.distance - fish.distance()).abs())).fold(0.0, f32::max);
         Cues {
+            rumble: rumble::felt(events, |own| match own {
+                RiverEvent::Splash { speed } if *speed >= FELT_SPLASH => rumble::LANDING,
+                _ => 0.0,
+            }),
             music: Some(music::music_state(river, self.cameras.len())),
             wind: 0.3 + 0.08 * fish.spot.section.channel.flow + 0.6 * roar,
             muffled: self.cameras.iter().all(|camera| camera.is_under).into(),

@@ -26,7 +26,7 @@ use crate::view::clock::Clock;
 use crate::view::diorama::Diorama;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update};
-use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, skyline};
+use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, rumble, skyline};
 use body::Body;
 use city::City;
 use doves::Doves;
@@ -163,6 +163,7 @@ impl StageView for RooftopsView {
         let lesson = hints::lesson(run);
         let pardons = std::mem::replace(&mut self.pardons, run.pardons());
         Cues {
+            rumble: rumble::felt(events, |own| if *own == RooftopsEvent::Crash { rumble::DEATH } else { 0.0 }),
             music: Some(music::music_state(run, motion.pace)),
             wind: if motion.crashed { 0.1 } else { 0.3 + 0.5 * motion.pace + 0.2 * f32::from(!motion.is_grounded) },
             enclosed: self.enclosed,

@@ -32,7 +32,7 @@ use crate::view::diorama::Diorama;
 use crate::view::hearing::pan;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update};
-use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops};
+use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops, rumble};
 use camera::CameraRig;
 use effects::Effects;
 use glam::{Mat4, Vec3};
@@ -153,6 +153,7 @@ impl StageView for TowerView {
         let heard = sounds.into_iter().filter(|(_, at)| (at.y - feet.y).abs() < 0.8 * UNIT);
         let sounds = heard.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
         Cues {
+            rumble: rumble::felt(events, |own| if *own == TowerEvent::Choke { rumble::WOUND } else { 0.0 }),
             music: Some(music::music_state(tower, self.swordsman.tween.step.length() / TICK)),
             wind: 0.25 + 0.9 * progress(5.0, 0.0, feet.y - tower.water),
             enclosed: 0.6,
