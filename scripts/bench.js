@@ -9,6 +9,7 @@ const PARTS = [
   "crowds",
   "memory",
   "models",
+  "spoiled",
   "saves",
   "download",
   "frames",
@@ -21,6 +22,6 @@ for (const name of names) if (!PARTS.includes(name)) stop(`There is no part "${n
 await build();
 for (const name of names) {
   console.log(`\n== ${name}`);
-  if (name === "controller") run("cargo", ["bench", "--quiet", "--bench", "controller"]);
+  if (name === "controller") run("cargo", ["bench", "--quiet", "--features", "bench", "--bench", "controller"]);
   else await import(`./bench/${name}.js`);
 }

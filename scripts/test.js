@@ -7,7 +7,7 @@ import { needChrome, needChromedriver } from "./lib/chrome.js";
 import { advice, find, need } from "./lib/find.js";
 import { ROOT, run, stop } from "./lib/run.js";
 import { build } from "./lib/site.js";
-import { needLinters, needPackages, needWasmBindgen, needWasmPack, runPackage, WASM_TARGET } from "./lib/tools.js";
+import { needLinters, needPackages, needWasmBindgen, runPackage, WASM_TARGET } from "./lib/tools.js";
 
 /** A step that is skipped returns why. @type {Record<string, () => unknown>} */
 const STEPS = {
@@ -17,7 +17,7 @@ const STEPS = {
     run("cargo", ["fmt", "--check"]);
     runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     for (const target of [[], ["--target", WASM_TARGET]]) {
-      run("cargo", ["clippy", "--all-targets", ...target, "--", "-D", "warnings"]);
+      run("cargo", ["clippy", "--all-targets", "--all-features", ...target, "--", "-D", "warnings"]);
     }
     run("cargo", ["clippy", "--lib", "--no-default-features", "--target", WASM_TARGET, "--", "-D", "warnings"]);
   },
@@ -29,12 +29,15 @@ const STEPS = {
     run("cargo", ["test"]);
   },
   wasm() {
-    needWasmPack();
+    needWasmBindgen();
     needChrome();
-    const env = { ...process.env, WASM_BINDGEN_TEST_TIMEOUT: "600" };
-    const driver = ["--chromedriver", needChromedriver()];
-    const tests = ["--test", "determinism", "--test", "pixels"];
-    run("wasm-pack", ["test", "--headless", "--chrome", ...driver, "--mode", "no-install", "--", ...tests], { env });
+    const env = {
+      ...process.env,
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
+      CHROMEDRIVER: needChromedriver(),
+      WASM_BINDGEN_TEST_TIMEOUT: "600",
+    };
+    run("cargo", ["test", "--target", WASM_TARGET, "--test", "determinism", "--test", "pixels"], { env });
   },
   async node() {
     await build();

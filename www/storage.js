@@ -1,7 +1,9 @@
 // What the browser keeps between visits. Any of it may be blocked or full.
 
+import { makeLabel, readLabel } from "./label.js";
+
+/** @import { Label } from "./label.js" */
 /** @import { ModelFile } from "./pkg/headwater.js" */
-/** @typedef {{ format: number, id: string, name: string, added: number }} Label */
 
 /** Even reaching for `localStorage` may throw, so that is left to each call. */
 export const storage = {
@@ -28,7 +30,6 @@ export function isBlocked() {
 export const isForgetful =
   navigator.vendor.startsWith("Apple") && [...location.ancestorOrigins].some((origin) => origin !== location.origin);
 
-const FORMAT = 1;
 /** Labels are apart from files, so that listing the models does not load them. */
 const STORES = ["labels", "files"];
 /** Milliseconds after which a database that never opens counts as blocked. */
@@ -39,7 +40,7 @@ export const shelf = {
   /** @returns {Promise<Label[]>} oldest first */
   async list() {
     const labels = await transact("readonly", (labels) => labels.getAll());
-    return labels.filter((label) => label?.format === FORMAT).sort((a, b) => a.added - b.added);
+    return labels.flatMap((label) => readLabel(label) ?? []).sort((a, b) => a.added - b.added);
   },
   /** @type {(id: string) => Promise<ModelFile[]>} */
   read: (id) => transact("readonly", (_, files) => files.get(id)),
@@ -47,7 +48,7 @@ export const shelf = {
   add: (id, name, modelFiles, added = Date.now()) =>
     transact("readwrite", (labels, files) => {
       files.put(modelFiles, id);
-      return labels.put({ format: FORMAT, id, name, added }, id);
+      return labels.put(makeLabel(id, name, added), id);
     }),
   /** @param {string} id */
   remove: (id) =>

@@ -1,9 +1,10 @@
 // Far more fighters and guards than a stage has, in wasm in Node.
 
-import { loadPackage } from "../lib/site.js";
+import { compile, loadPackage } from "../lib/site.js";
 import { milliseconds, report } from "./figures.js";
 
-const { Brawl, Garrison } = await loadPackage();
+await compile("bench");
+const { Brawl, Garrison } = await loadPackage("bench");
 
 for (const [Crowd, count, ticks, who, doing] of [
   [Brawl, 200, 600, "fighters", "attacking"],

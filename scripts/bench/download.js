@@ -1,8 +1,7 @@
 // What is downloaded, and how long the title takes on a slow line.
 
-import { gzipSync } from "node:zlib";
-import { unzipSync } from "fflate";
 import { launch } from "../lib/chrome.js";
+import { downloadsOf, MOST, total } from "../lib/download.js";
 import { zipSite } from "../lib/itch.js";
 import { portal } from "../lib/portal.js";
 import { percentile, report } from "./figures.js";
@@ -10,7 +9,7 @@ import { percentile, report } from "./figures.js";
 const LINE = { offline: false, latency: 30, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 };
 
 const zip = zipSite();
-const sizes = Object.entries(unzipSync(zip)).map(([path, bytes]) => ({ path, size: gzipSync(bytes).length / 1000 }));
+const sizes = downloadsOf(zip);
 const [site, fetched, times] = [await portal(zip, { width: 0, height: 0 }), new Set(), []];
 
 // A new browser each time, so that neither a file nor compiled code is cached.
@@ -31,13 +30,12 @@ for (let round = 0; round < 3; round++) {
 }
 site.close();
 
-const total = (/** @type {typeof sizes} */ files) => files.reduce((sum, { size }) => sum + size, 0);
 for (const { path, size } of sizes.filter(({ size }) => size > 20)) report(path, size, "KB");
 report(
   "before the title, gzipped",
   total(sizes.filter(({ path }) => [...fetched].some((url) => url.endsWith(path)))),
   "KB",
-  600,
+  MOST.beforeTitle,
 );
-report("in all, gzipped", total(sizes), "KB", 1500);
+report("in all, gzipped", total(sizes), "KB", MOST.inAll);
 report("page open to title at 10 Mbit/s and 30 ms, the middle of three", percentile(times, 0.5) / 1000, "s", 2);

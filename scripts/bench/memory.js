@@ -1,6 +1,6 @@
 // The simulation's memory over a short game and a long one. It only grows, so each has a fresh copy of the module.
 
-import { loadPackage } from "../lib/site.js";
+import { compile, loadPackage } from "../lib/site.js";
 import { report } from "./figures.js";
 
 const river = await loadPackage("headwater", "river");
@@ -14,7 +14,8 @@ for (const numEvents of [7, 70]) {
 }
 
 // No bot lives for 1,000 floors, so the hero is set down on each in turn, healed, for 2 s of real ticks.
-const tower = await loadPackage("headwater", "tower");
+await compile("bench");
+const tower = await loadPackage("bench", "tower");
 const ascent = new tower.Ascent("bench");
 for (const floor of [10, 1000])
   report(`after ${ascent.riseTo(floor)} floors`, tower.memory.buffer.byteLength / 2 ** 20, "MB");

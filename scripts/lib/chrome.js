@@ -22,7 +22,7 @@ export function needChrome() {
   return need({ what: "Chrome or Chromium", variable: "CHROME", places, packages: PACKAGES });
 }
 
-/** The path of the driver that `wasm-pack test` uses. */
+/** The path of the driver that `wasm-bindgen-test-runner` uses. */
 export function needChromedriver() {
   const places = ["chromedriver", "chromedriver.exe"].flatMap(onPath);
   return need({ what: "chromedriver", variable: "CHROMEDRIVER", places, packages: PACKAGES });

@@ -9,15 +9,24 @@ import { needPackages, needWasmBindgen, WASM_TARGET } from "./tools.js";
 
 const PKG = join(ROOT, "www", "pkg");
 const PACKER = new URL("./split.js", import.meta.url);
+/**
+ * How cargo is to build each module. All come from the one crate under one file name, so each needs a folder of its own.
+ * `bench` is the game's with the benchmarks' loads, and is in neither the site nor the npm package.
+ */
+const MODULES = {
+  headwater: { folder: "", features: [] },
+  importer: { folder: "importer", features: ["--no-default-features"] },
+  bench: { folder: "bench", features: ["--features", "bench"] },
+};
+
+/** @typedef {keyof typeof MODULES} ModuleName */
 
 /** Makes the wasm package in www/pkg and the site in dist. */
 export async function build() {
   needPackages();
   needWasmBindgen();
-  const { target_directory } = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "");
-  // Both modules come from the one crate under one file name, so each needs a folder of its own.
-  await compile("headwater", target_directory, []);
-  await compile("importer", join(target_directory, "importer"), ["--no-default-features"]);
+  await compile("headwater");
+  await compile("importer");
   writeFileSync(join(PKG, "package.json"), '{ "type": "module", "main": "headwater.js", "types": "headwater.d.ts" }\n');
 
   const [first, rest] = ["first", "rest"].map((part) => statSync(join(PKG, `${part}.wasm`)).size);
@@ -38,15 +47,22 @@ export async function build() {
   });
 }
 
-/**
- * Compiles a module, and binds and packs it unless the package already has what came of it.
- * @param {string} name
- * @param {string} folder for cargo's output
- * @param {string[]} features
- */
-async function compile(name, folder, features) {
-  run("cargo", ["build", "--lib", "--profile", "web", "--target", WASM_TARGET, "--target-dir", folder, ...features]);
-  const module = join(folder, WASM_TARGET, "web", "headwater.wasm");
+/** The folder for cargo's output. @param {ModuleName} name */
+function targetFolder(name) {
+  const { target_directory } = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "");
+  return join(target_directory, MODULES[name].folder);
+}
+
+/** The path of a module as cargo left it, with its functions' names. @param {ModuleName} name */
+export function compiledModule(name) {
+  return join(targetFolder(name), WASM_TARGET, "web", "headwater.wasm");
+}
+
+/** Compiles a module, and binds and packs it unless the package already has what came of it. @param {ModuleName} name */
+export async function compile(name) {
+  const target = ["--target", WASM_TARGET, "--target-dir", targetFolder(name)];
+  run("cargo", ["build", "--lib", "--profile", "web", ...target, ...MODULES[name].features]);
+  const module = compiledModule(name);
   const [output, stamp] = [join(PKG, `${name}_bg.wasm`), join(PKG, `${name}.stamp`)];
   const digest = () =>
     createHash("sha256")
@@ -66,7 +82,7 @@ async function compile(name, folder, features) {
 
 /**
  * One of the package's modules, started in this process. It must have been built.
- * @param {"headwater" | "importer"} name
+ * @param {ModuleName} name
  * @param {string} copy a name for a further copy of it, with a memory of its own
  */
 export async function loadPackage(name = "headwater", copy = "") {

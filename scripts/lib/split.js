@@ -19,7 +19,7 @@ const LATER = [
   "game::play::Game::(hash|tune)",
   "profile::(archive|preset|shelf|workbench)",
   "files",
-  "web::(brawl|diorama|files|garrison|workbench)",
+  "web::(diorama|files|workbench)",
   "web::profile::Records::(list|enter|best_for|export|import)",
   "web::screen::Screen::load_ghost",
 ];

@@ -6,7 +6,6 @@ import { delimiter, join } from "node:path";
 import { ask, ROOT, run, stop, succeeds } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const WASM_PACK = "0.15.1";
 /** Outside the checkout, so that clones share it. */
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "headwater");
 
@@ -43,11 +42,6 @@ export function needWasmBindgen() {
   const [, version] =
     readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/) ?? [];
   needCargoTool("wasm-bindgen", "wasm-bindgen-cli", version);
-}
-
-export function needWasmPack() {
-  needWasmBindgen();
-  needCargoTool("wasm-pack", "wasm-pack", WASM_PACK);
 }
 
 export function needLinters() {

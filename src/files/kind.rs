@@ -30,7 +30,7 @@ const EXTENSIONS: [(Kind, &[&str]); 3] =
 impl Kind {
     /// What the `head` of a file shows it to be, if anything.
     pub fn marked(head: &[u8]) -> Option<Self> {
-        let text = text::decode(head);
+        let text = text::decode_lossy(head);
         let is_json = text.trim_start().starts_with('{');
         Self::first(&MARKS, |mark| is_json && text.contains(&format!("\"{mark}\"")))
     }

@@ -1,8 +1,9 @@
-//! The files that players bring and take away: what kind each is, its text, and the exported save.
+//! The files that players bring and take away: what kind each is, its text, its migrations, and the exported save.
 //!
 //! The importer's module has this part too, as a save is read and written there.
 
 mod kind;
+pub mod migration;
 pub mod save;
 pub mod text;
 

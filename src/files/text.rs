@@ -1,31 +1,48 @@
-//! Reads text as an editor on any system may have saved it.
+//! Bytes as text: UTF-8, unless a byte order mark says UTF-16.
 
 use std::borrow::Cow;
 
-/// What Windows-1252 has at 0x80 to 0x9F. Elsewhere it is the start of Unicode.
-const WESTERN: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
+/// What is said of a file that is in some other encoding.
+pub const NOT_UTF8: &str = "This file is not UTF-8 text. If it is the right file, save it as UTF-8 and try again.";
 
-/// The text without a byte order mark: from UTF-8, from UTF-16 either way round, or from what Notepad calls ANSI.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, _, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().copied().map(western).collect(), Cow::from),
-    }
+/// The text of a JSON file, without its byte order mark. An error is written for the player.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    // JSON has no zeros, and UTF-16 without its mark would otherwise pass for UTF-8.
+    read(bytes, true).filter(|text| !text.contains('\0')).ok_or_else(|| NOT_UTF8.to_owned())
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'_, str> {
-    let letters = char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit));
-    letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+/// The text with U+FFFD for whatever cannot be read.
+pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
+    read(bytes, false).unwrap_or_default()
 }
 
-fn western(byte: u8) -> char {
-    if (0x80..0xA0).contains(&byte) {
-        WESTERN.chars().nth(usize::from(byte - 0x80)).unwrap_or('?')
-    } else {
-        byte.into()
+#[cfg(not(target_arch = "wasm32"))]
+fn read(bytes: &[u8], is_strict: bool) -> Option<Cow<'_, str>> {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    (!(is_strict && has_errors)).then_some(text)
+}
+
+/// The same by the browser's `TextDecoder`, as the crate's decoder brings the tables of every encoding to the download.
+#[cfg(target_arch = "wasm32")]
+fn read(bytes: &[u8], is_strict: bool) -> Option<Cow<'_, str>> {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    extern "C" {
+        type TextDecoder;
+
+        #[wasm_bindgen(constructor)]
+        fn new(encoding: &str, options: &JsValue) -> TextDecoder;
+
+        #[wasm_bindgen(method, catch)]
+        fn decode(this: &TextDecoder, bytes: &[u8]) -> Result<String, JsValue>;
     }
+
+    // A save of 256 MB would take four times that on its way through a JavaScript string.
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Some(text.trim_start_matches('\u{FEFF}').into());
+    }
+    let encoding = encoding_rs::Encoding::for_bom(bytes).map_or("UTF-8", |(encoding, _)| encoding.name());
+    let options = js_sys::JSON::parse(&format!(r#"{{"fatal":{is_strict}}}"#)).ok()?;
+    TextDecoder::new(encoding, &options).decode(bytes).ok().map(Cow::from)
 }

@@ -9,8 +9,9 @@ use super::results::Results;
 use super::runs::Bests;
 use super::settings::Changed;
 use super::shelf::Shelf;
-use super::slots::{self, Saved, Unreadable};
+use super::slots::{self, Saved};
 use super::{Choices, Records, Store};
+use crate::files::migration::Unreadable;
 use crate::files::save::{Entries, NEWER, damaged};
 use crate::math::collect_tree;
 

@@ -1,63 +1,25 @@
-//! A mode, a seed and a result as a code that can be read out. `docs/storage.md` gives the layout.
+//! A mode, a seed and a result as a code that can be read out.
 
-use super::{Outcome, daily};
+use super::Outcome;
+use super::code::{Code, NEWER, TYPO};
 use crate::game::{Game, Mode, Options};
 use crate::sim::{RULES_VERSION, Status};
 use serde::Serialize;
 use serde_json::json;
 
-/// Crockford's base 32, which has no I, L, O or U.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The letters that a fresh seed takes by turns. Codes depend on them.
-pub const SYLLABLE: [&[u8]; 2] = [b"bdfghklmnprstvz", b"aeiou"];
-/// The most bytes of text that are read as a code, spaces and all. The longest seed needs about 2,100.
-const MAX_BYTES: usize = 8192;
-/// Digits of the checksum, a CRC. It catches every error within that many digits in a row.
-const CHECK: usize = 4;
-const POLYNOMIAL: u32 = 0x1_8359F;
-/// Digits of a fresh seed, of a date, and of the result before any other seed.
-const FRESH: usize = 5;
-const DATE: usize = 4;
-const VALUE: usize = 7;
-/// Digits that a fresh seed or a date shares with the result, unless that needs more.
-const SHARED: usize = 10;
-const FIRST_YEAR: u32 = 2000;
-
-const TYPO: &str = "This code has a wrong, missing or swapped character. Check it and try again.";
-
 /// The code of an outcome.
 pub fn write(outcome: &Outcome) -> String {
-    let value = u64::from(outcome.value);
-    let short = |seed, width| [digits(seed, width), digits(value, SHARED - width)].concat();
-    let (kind, body) = match (fresh_number(&outcome.seed), date_number(&outcome.seed)) {
-        (Some(number), _) => (0, short(number, FRESH)),
-        (_, Some(number)) => (1, short(number, DATE)),
-        _ => (2, [digits(value, VALUE), regroup(outcome.seed.as_bytes(), 8, 5, true)].concat()),
-    };
-    let head = 10 * kind + 2 * outcome.mode as u8 + u8::from(outcome.assisted);
-    let mut all = [vec![head, (outcome.rules % 32) as u8], body].concat();
-    all.extend(checksum(&all));
-    let spell = |group: &[u8]| group.iter().map(|digit| char::from(ALPHABET[usize::from(*digit)])).collect();
-    all.chunks(4).map(spell).collect::<Vec<String>>().join("-")
+    let Outcome { mode, seed, rules, assisted, value, .. } = outcome.clone();
+    Code { mode: mode as u16, assisted, rules: (rules % 32) as u8, options: Vec::new(), seed, value }.write()
 }
 
 /// The outcome that a code stands for. An error is written for the player.
 pub fn read(text: &str) -> Result<Outcome, String> {
-    if text.len() > MAX_BYTES {
-        return Err(format!("This is too long for a code, which has at most {MAX_BYTES} characters."));
-    }
-    let all = text.chars().filter(|c| !is_filler(*c)).map(digit_of).collect::<Result<Vec<u8>, _>>()?;
-    if all.len() < 2 + VALUE + CHECK {
-        return Err(format!("This is too short for a code: it has {} characters, and most have 16.", all.len()));
-    }
-    let (content, check) = all.split_at(all.len() - CHECK);
-    if checksum(content) != check {
-        return Err(TYPO.to_owned());
-    }
-    if content[0] >= 30 {
-        return Err("This code is from a newer version of Headwater.".to_owned());
-    }
-    decode(content[0], content[1], &content[2..]).ok_or_else(|| TYPO.to_owned())
+    let Code { mode, assisted, rules, options, seed, value } = Code::read(text)?;
+    // Without its options it would be another game.
+    let mode = *Mode::ALL.get(usize::from(mode)).filter(|_| options.is_empty()).ok_or(NEWER)?;
+    Options::read(&json!({ "stage": mode, "seed": seed })).map_err(|_| TYPO)?;
+    Ok(Outcome { mode, seed, rules: RULES_VERSION / 32 * 32 + u32::from(rules), assisted, value, points: 0 })
 }
 
 /// How a game did against a challenge.
@@ -84,82 +46,4 @@ pub fn rule(game: &Game, was_assisted: bool, challenge: &Outcome) -> Ruling {
         Some(_) => Ruling::Beaten,
         None => Ruling::Stands,
     }
-}
-
-fn decode(head: u8, rules: u8, body: &[u8]) -> Option<Outcome> {
-    let (seed, value) = match head / 10 {
-        0 => (fresh_seed(number(&body[..FRESH])?), &body[FRESH..]),
-        1 => (date_seed(number(&body[..DATE])?), &body[DATE..]),
-        _ => (String::from_utf8(regroup(&body[VALUE..], 5, 8, false)).ok()?, &body[..VALUE]),
-    };
-    Options::read(&json!({ "stage": "tower", "seed": seed })).ok()?;
-    let (mode, assisted) = (Mode::ALL[usize::from(head % 10 / 2)], head % 2 == 1);
-    let rules = RULES_VERSION / 32 * 32 + u32::from(rules);
-    Some(Outcome { mode, seed, rules, assisted, value: number(value)?, points: 0 })
-}
-
-/// What typing, pasting and word processors put between the characters of a code, or round it.
-fn is_filler(c: char) -> bool {
-    c.is_whitespace() || ('\u{200B}'..='\u{201F}').contains(&c) || "-_.,'\"`\u{AD}\u{2212}\u{FEFF}".contains(c)
-}
-
-fn digit_of(c: char) -> Result<u8, String> {
-    let letter = match c.to_ascii_uppercase() {
-        'O' => '0',
-        'I' | 'L' => '1',
-        other => other,
-    };
-    let digit = ALPHABET.iter().position(|known| char::from(*known) == letter);
-    digit.map(|digit| digit as u8).ok_or_else(|| format!("A code never has {c:?} in it. Check it and try again."))
-}
-
-fn checksum(content: &[u8]) -> Vec<u8> {
-    let shift = |crc: u32, _| if crc >> 19 == 1 { (crc << 1) ^ POLYNOMIAL } else { crc << 1 };
-    let crc = content.iter().fold(0xF_FFFF, |crc, digit| (0..5).fold(crc ^ (u32::from(*digit) << 15), shift));
-    digits(crc.into(), CHECK)
-}
-
-/// At least `width` digits, the highest first.
-fn digits(number: u64, width: usize) -> Vec<u8> {
-    let needed = (u64::BITS - number.leading_zeros()).div_ceil(5) as usize;
-    (0..width.max(needed)).rev().map(|place| (number >> (5 * place)) as u8 % 32).collect()
-}
-
-fn number(digits: &[u8]) -> Option<u32> {
-    digits.iter().try_fold(0, |high: u32, digit| Some(high.checked_mul(32)? + u32::from(*digit)))
-}
-
-/// The same bits in groups of another size. A last group that is not full is padded or dropped.
-fn regroup(groups: &[u8], from: u8, to: usize, is_padded: bool) -> Vec<u8> {
-    let bits: Vec<u8> = groups.iter().flat_map(|group| (0..from).rev().map(move |bit| (group >> bit) & 1)).collect();
-    let join = |bits: &[u8]| bits.iter().fold(0, |high, bit| (high << 1) | bit) << (to - bits.len());
-    bits.chunks(to).filter(|bits| is_padded || bits.len() == to).map(join).collect()
-}
-
-fn fresh_number(seed: &str) -> Option<u64> {
-    let letters: [u8; 8] = seed.as_bytes().try_into().ok()?;
-    letters.iter().enumerate().rev().try_fold(0, |high, (place, letter)| {
-        let choices = SYLLABLE[place % 2];
-        Some(high * choices.len() as u64 + choices.iter().position(|choice| choice == letter)? as u64)
-    })
-}
-
-fn fresh_seed(number: u32) -> String {
-    let mut rest = number as usize;
-    let letter = |choices: &&[u8]| {
-        let letter = choices[rest % choices.len()];
-        rest /= choices.len();
-        char::from(letter)
-    };
-    SYLLABLE.iter().cycle().take(8).map(letter).collect()
-}
-
-fn date_number(seed: &str) -> Option<u64> {
-    let mut parts = seed.strip_prefix("daily-")?.split('-').map(|part| part.parse::<u16>().ok().map(u32::from));
-    let number = parts.next()??.checked_sub(FIRST_YEAR)? * 512 + parts.next()?? * 32 + parts.next()??;
-    (number < 1 << (5 * DATE) && date_seed(number) == seed).then_some(number.into())
-}
-
-fn date_seed(number: u32) -> String {
-    daily::seed_of([FIRST_YEAR + number / 512, number / 32 % 16, number % 32])
 }

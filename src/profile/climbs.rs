@@ -2,6 +2,7 @@
 
 use super::slots::{self, Saved};
 use super::{Outcome, Store, Verdict};
+use crate::files::migration::Migrations;
 use crate::game::{Game, Mode};
 use crate::sim::RULES_VERSION;
 use serde::{Deserialize, Serialize};
@@ -32,7 +33,7 @@ pub struct Climbs {
 
 impl Saved for Climbs {
     const KEY: &str = "headwater.records.tower";
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
         for climb in other.climbs {

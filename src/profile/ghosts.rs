@@ -3,6 +3,7 @@
 use super::ranking::{self, Ranked};
 use super::slots::{self, Saved};
 use super::{Outcome, Store, is_ranked};
+use crate::files::migration::Migrations;
 use crate::game::Game;
 use crate::sim::{RULES_VERSION, Ticks};
 use base64::Engine;
@@ -55,7 +56,7 @@ pub struct Ghosts {
 
 impl Saved for Ghosts {
     const KEY: &str = "headwater.ghosts";
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
         ranking::merge(&mut self.ghosts, other.ghosts);

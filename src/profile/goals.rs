@@ -2,6 +2,7 @@
 
 use super::slots::{self, Saved};
 use super::{Medal, Outcome, Store, medals};
+use crate::files::migration::Migrations;
 use crate::game::{Game, Mode};
 use crate::sim::{AnyOwn, Event};
 use serde::{Deserialize, Serialize};
@@ -100,7 +101,7 @@ pub(super) struct Progress {
 
 impl Saved for Progress {
     const KEY: &str = "headwater.goals";
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
         for (id, count) in other.counts {

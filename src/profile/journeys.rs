@@ -3,6 +3,7 @@
 use super::run::Terms;
 use super::slots::{self, Saved};
 use super::{Outcome, Store};
+use crate::files::migration::Migrations;
 use crate::game::{Game, Mode, Options};
 use crate::modes::journey::sim::LEGS;
 use crate::sim::{RULES_VERSION, Ticks};
@@ -118,7 +119,7 @@ impl Underway {
 
 impl Saved for Underway {
     const KEY: &str = "headwater.journey";
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
         self.change(|all| {

@@ -4,6 +4,7 @@ mod archive;
 pub mod challenge;
 mod climbs;
 mod coaching;
+pub mod code;
 mod daily;
 mod ghosts;
 pub mod goals;

@@ -1,5 +1,6 @@
 //! A stage's settings and a seed under a name, and the file that shares them.
 
+use crate::files::migration::{Migrations, Unreadable};
 use crate::files::{self, text};
 use crate::game::{Mode, Options};
 use crate::sim::settings::{Correction, object, refusal, whole_in};
@@ -11,7 +12,8 @@ const MEGABYTES: usize = 1;
 /// The most characters in a name.
 const MAX_NAME: usize = 80;
 const MARK: &str = "headwater-preset";
-const FORMAT: u32 = 1;
+/// Of the file, in which any key may be missing. A change to a stage's settings needs a step in the `Shelf`'s too.
+const MIGRATIONS: Migrations = Migrations(&[]);
 /// The seed of a preset that names none.
 const SEED: &str = "workshop";
 
@@ -62,7 +64,7 @@ impl Preset {
 
     /// Its file: JSON with a line for each setting, to be edited by hand.
     pub fn write(&self) -> String {
-        let head = [("file", json!(MARK)), ("format", json!(FORMAT)), ("name", json!(self.name))];
+        let head = [("file", json!(MARK)), ("format", json!(MIGRATIONS.format())), ("name", json!(self.name))];
         let rest = [("stage", json!(self.stage)), ("seed", json!(self.seed)), ("params", self.params.clone())];
         let fields: Vec<_> = head.into_iter().chain(rest).collect();
         lines(fields.iter().map(|(key, value)| (*key, value)).collect(), 0) + "\n"
@@ -72,20 +74,7 @@ impl Preset {
     /// `params`, trying the `likeliest` first.
     pub fn read(bytes: &[u8], likeliest: Mode) -> Result<Self, String> {
         check_size(bytes.len())?;
-        let file: Value = serde_json::from_str(&text::decode(bytes)).map_err(|error| match error.is_eof() {
-            true => "This file is empty or cut short.".to_owned(),
-            false => {
-                format!("This file is not JSON: it goes wrong at line {}, column {}.", error.line(), error.column())
-            }
-        })?;
-        if !file.is_object() || file.get("file").is_some_and(|mark| mark != MARK) {
-            return Err("This file is not a Headwater preset.".to_owned());
-        }
-        match file.get("format").map(|format| whole_in(format, &(1..=u32::MAX))) {
-            None | Some(Some(FORMAT)) => {}
-            Some(Some(_)) => return Err("This preset is from a newer version of Headwater. Reload the page.".into()),
-            Some(None) => return Err(refusal("format", &FORMAT.to_string(), file.get("format"))),
-        }
+        let file = open(&text::decode(bytes)?, MIGRATIONS)?;
         let fields = object("a preset", &file, &["file", "format", "name", "stage", "seed", "params"])?;
         let (name, seed) = (fields.get("name"), fields.get("seed"));
         let name = name.map_or(Ok("Imported"), |name| name.as_str().ok_or_else(|| name_refusal(name)))?;
@@ -100,6 +89,25 @@ impl Preset {
             }
         }
     }
+}
+
+/// The object in a file, in today's format. One that names no format is of the first.
+fn open(text: &str, migrations: Migrations) -> Result<Value, String> {
+    let file = serde_json::from_str(text).map_err(|error| match error.is_eof() {
+        true => "This file is empty or cut short.".to_owned(),
+        false => format!("This file is not JSON: it goes wrong at line {}, column {}.", error.line(), error.column()),
+    })?;
+    let fields = match file {
+        Value::Object(fields) if fields.get("file").is_none_or(|mark| mark == MARK) => fields,
+        _ => return Err("This file is not a Headwater preset.".to_owned()),
+    };
+    let given = fields.get("format");
+    let format = given.map_or(Some(1), |format| whole_in(format, &(1..=u32::MAX)));
+    let format = format.ok_or_else(|| refusal("format", &migrations.format().to_string(), given))?;
+    migrations.upgrade(fields, format).map(Value::from).map_err(|why| match why {
+        Unreadable::Damaged => format!("This preset is not of format {format}, as it says."),
+        Unreadable::Newer => "This preset is from a newer version of Headwater. Reload the page.".to_owned(),
+    })
 }
 
 /// Refuses a file that is too large to be a preset.
@@ -127,4 +135,30 @@ fn lines(fields: Vec<(&str, &Value)>, depth: usize) -> String {
         format!("{indent}  \"{key}\": {text}")
     };
     format!("{{\n{}\n{indent}}}", fields.into_iter().map(line).collect::<Vec<_>>().join(",\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_of_an_earlier_format_or_of_none_is_upgraded() {
+        // As if format 2 had renamed a setting.
+        let migrations = Migrations(&[|fields| {
+            let params = fields.get_mut("params")?.as_object_mut()?;
+            let lanes = params.remove("lanes")?;
+            params.insert("tracks".into(), lanes);
+            Some(())
+        }]);
+        let released = include_str!("../../tests/view/fixtures/release-1/rooftops.json");
+        let renamed = released.replace("\"lanes\"", "\"tracks\"");
+        let params = |text: &str| open(text, migrations).map(|file| file["params"].clone());
+        let wanted = serde_json::from_str::<Value>(&renamed).unwrap()["params"].take();
+        for text in
+            [released, &released.replace("\"format\": 1,", ""), &renamed.replace("\"format\": 1", "\"format\": 2")]
+        {
+            assert_eq!(params(text).as_ref(), Ok(&wanted));
+        }
+        assert!(params(&renamed).unwrap_err().contains("not of format 1"));
+    }
 }

@@ -3,6 +3,7 @@
 use super::ranking::{self, Ranked};
 use super::slots::{self, Saved};
 use super::{Outcome, Store, Verdict, is_ranked};
+use crate::files::migration::Migrations;
 use crate::game::{Game, Mode};
 use crate::sim::{RULES_VERSION, Ticks};
 use serde::{Deserialize, Serialize};
@@ -39,7 +40,7 @@ pub struct Races<const IS_RIVER: bool> {
 
 impl<const IS_RIVER: bool> Saved for Races<IS_RIVER> {
     const KEY: &str = if IS_RIVER { "headwater.records.river" } else { "headwater.records.highlands" };
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
         ranking::merge(&mut self.races, other.races);

@@ -2,6 +2,7 @@
 
 use super::slots::{self, Saved};
 use super::{Outcome, Store, Verdict};
+use crate::files::migration::Migrations;
 use serde::{Deserialize, Serialize};
 
 /// One outcome for each mode, version of the rules, and assisted or not.
@@ -18,7 +19,7 @@ impl Results {
 
 impl Saved for Results {
     const KEY: &str = "headwater.records.results";
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
         for outcome in other.results {

@@ -2,6 +2,7 @@
 
 use super::Store;
 use super::slots::{self, Saved};
+use crate::files::migration::Migrations;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
@@ -121,7 +122,7 @@ pub struct Changed {
 
 impl Saved for Changed {
     const KEY: &str = "headwater.settings";
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     /// Only what the other's player chose for themselves counts, and lessons add up.
     fn merge(&mut self, other: Self) {

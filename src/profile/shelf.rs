@@ -3,6 +3,7 @@
 use super::preset::Preset;
 use super::slots::{self, Saved};
 use super::{Records, Store};
+use crate::files::migration::Migrations;
 use crate::game::Mode;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,7 @@ pub struct Shelf {
 
 impl Saved for Shelf {
     const KEY: &str = "headwater.workshop";
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
         for preset in other.presets {

@@ -1,6 +1,7 @@
 //! Keeps a versioned value under a key, without ever writing over text that it cannot read.
 
 use super::Store;
+use crate::files::migration::{Fields, Migrations, Unreadable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -12,8 +13,8 @@ const SLOTS: u32 = 8;
 pub trait Saved: Default + Serialize + DeserializeOwned {
     /// The first of its keys. The rest add `.1` and so on.
     const KEY: &str;
-    /// The version of its format.
-    const FORMAT: u32;
+    /// The steps from each earlier format. Text is upgraded as it is read, and stored so at the next change.
+    const MIGRATIONS: Migrations;
 
     /// Takes in what another key or a save file holds. Doing so twice changes nothing more.
     fn merge(&mut self, other: Self);
@@ -26,33 +27,24 @@ struct Versioned<T> {
     fields: T,
 }
 
-/// Why a text cannot be read.
-pub enum Unreadable {
-    Damaged,
-    Newer,
-}
-
 /// The value that `text` stands for.
 pub fn parse<T: Saved>(text: &str) -> Result<T, Unreadable> {
-    serde_json::from_value(fields_of(text, T::FORMAT)?).map_err(|_| Unreadable::Damaged)
+    serde_json::from_value(fields_of(text, T::MIGRATIONS)?.into()).map_err(|_| Unreadable::Damaged)
 }
 
-/// All but the `format` of an object that has this one.
-fn fields_of(text: &str, format: u32) -> Result<Value, Unreadable> {
+/// All but the `format` of an object, in today's format.
+fn fields_of(text: &str, migrations: Migrations) -> Result<Fields, Unreadable> {
     let Ok(Value::Object(mut fields)) = serde_json::from_str(text) else { return Err(Unreadable::Damaged) };
-    match fields.remove("format").and_then(|given| u32::try_from(given.as_u64()?).ok()) {
-        Some(given) if given == format => Ok(fields.into()),
-        Some(given) if given > format => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
-    }
+    let format = fields.remove("format").and_then(|given| u32::try_from(given.as_u64()?).ok());
+    migrations.upgrade(fields, format.ok_or(Unreadable::Damaged)?)
 }
 
 /// The text that stands for `value`.
 pub fn text_of<T: Saved>(value: T) -> String {
-    serde_json::to_string(&Versioned { format: T::FORMAT, fields: value }).expect("saved data is plain")
+    serde_json::to_string(&Versioned { format: T::MIGRATIONS.format(), fields: value }).expect("saved data is plain")
 }
 
-/// Each key that is not damaged or of another format, with what it holds; the default if nothing yet.
+/// Each key that is neither damaged nor newer, with what it holds; the default if nothing yet.
 pub fn readable<T: Saved>(store: &impl Store) -> impl Iterator<Item = (String, T)> {
     let keys = (0..SLOTS).map(|slot| if slot == 0 { T::KEY.to_owned() } else { format!("{}.{slot}", T::KEY) });
     keys.filter_map(move |key| {
@@ -89,4 +81,91 @@ pub fn keep_better<T>(list: &mut Vec<T>, new: T, rival: fn(&T, &T) -> bool, beat
         list.push(new);
     }
     is_better
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde::Deserialize;
+    use serde_json::json;
+    use std::collections::BTreeMap;
+
+    /// The rooftops' key as a later version might have it: format 2 renames the list, and format 3 keeps centimetres.
+    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+    struct Later {
+        runs: Vec<Value>,
+    }
+
+    impl Saved for Later {
+        const KEY: &str = "headwater.records.rooftops";
+        const MIGRATIONS: Migrations = Migrations(&[
+            |fields| {
+                let bests = fields.remove("bests")?;
+                fields.insert("runs".into(), bests);
+                Some(())
+            },
+            |fields| {
+                for run in fields.get_mut("runs")?.as_array_mut()? {
+                    run["centimetres"] = json!(run.as_object_mut()?.remove("metres")?.as_u64()? * 100);
+                }
+                Some(())
+            },
+        ]);
+
+        fn merge(&mut self, other: Self) {
+            self.runs.extend(other.runs);
+        }
+    }
+
+    struct Texts(BTreeMap<String, String>);
+
+    impl Store for Texts {
+        fn read(&self, key: &str) -> Option<String> {
+            self.0.get(key).cloned()
+        }
+
+        fn write(&mut self, key: &str, text: &str) -> bool {
+            self.0.insert(key.into(), text.into());
+            true
+        }
+    }
+
+    #[test]
+    fn what_the_first_release_stored_is_upgraded_in_its_own_key() {
+        let released = include_str!("../../tests/view/fixtures/release-1/storage.json");
+        let mut store = Texts(serde_json::from_str(released).unwrap());
+        let (keys, old) = (store.0.len(), serde_json::from_str::<Value>(&store.0[Later::KEY]).unwrap());
+        let best = &old["bests"][0];
+        let centimetres = best["metres"].as_u64().unwrap() * 100;
+        let run = json!({ "rules": 3, "score": 829, "centimetres": centimetres, "seed": "kasovita" });
+        assert_eq!(first::<Later>(&store).runs, std::slice::from_ref(&run));
+
+        assert!(update(&mut store, |_: &mut Later| {}));
+        let stored: Value = serde_json::from_str(&store.0[Later::KEY]).unwrap();
+        assert_eq!((stored, store.0.len()), (json!({ "format": 3, "runs": [run] }), keys));
+    }
+
+    #[test]
+    fn each_format_takes_only_the_steps_after_it() {
+        for text in [
+            r#"{"format":1,"bests":[{"metres":2}]}"#,
+            r#"{"format":2,"runs":[{"metres":2}]}"#,
+            r#"{"format":3,"runs":[{"centimetres":200}]}"#,
+        ] {
+            assert_eq!(parse(text), Ok(Later { runs: vec![json!({ "centimetres": 200 })] }));
+        }
+    }
+
+    #[test]
+    fn text_that_cannot_be_upgraded_is_not_written_over() {
+        for (text, why) in [
+            (r#"{"format":1,"bests":[{"metres":"far"}]}"#, Unreadable::Damaged),
+            (r#"{"format":0,"bests":[]}"#, Unreadable::Damaged),
+            (r#"{"format":4,"runs":[]}"#, Unreadable::Newer),
+        ] {
+            let mut store = Texts([(Later::KEY.into(), text.into())].into());
+            assert!(update(&mut store, |_: &mut Later| {}));
+            assert_eq!((parse::<Later>(text), store.0[Later::KEY].as_str()), (Err(why), text));
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::Store;
 use super::slots::{self, Saved};
+use crate::files::migration::Migrations;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -25,7 +26,7 @@ pub struct Choices {
 
 impl Saved for Choices {
     const KEY: &str = "headwater.wardrobe";
-    const FORMAT: u32 = 1;
+    const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
         self.chosen = other.chosen.or(self.chosen.take());

@@ -1,12 +1,14 @@
 //! What JavaScript sees of the crate. `docs/api.md` describes it.
 
 mod bot;
+#[cfg(feature = "bench")]
 mod brawl;
 mod challenge;
 mod deferred;
 mod diorama;
 mod files;
 mod game;
+#[cfg(feature = "bench")]
 mod garrison;
 mod model;
 mod music;
@@ -14,7 +16,7 @@ mod profile;
 mod screen;
 mod workbench;
 
-use crate::profile::challenge::SYLLABLE;
+use crate::profile::code::SYLLABLE;
 use crate::sim::Input;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

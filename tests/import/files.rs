@@ -26,6 +26,19 @@ fn text_is_read_in_any_unicode_encoding() {
     read(text.as_bytes());
     read(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     read(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
+    let unmarked: Vec<u8> = text.encode_utf16().skip(1).flat_map(u16::to_le_bytes).collect();
+    assert!(import::read(&[file("a.gltf", &unmarked)]).is_err_and(|error| error.contains("save it as UTF-8")));
+}
+
+#[test]
+fn a_name_that_is_not_utf_8_does_not_spoil_a_model() {
+    let mut gltf = Gltf::of(&sheet(1));
+    gltf.json["asset"]["generator"] = "Zo?".into();
+    for mut bytes in [gltf.glb(), gltf.embedded()] {
+        let at = bytes.windows(3).position(|name| name == b"Zo?").unwrap();
+        bytes[at + 2] = 0xEB;
+        read(&bytes);
+    }
 }
 
 #[test]

@@ -16,7 +16,6 @@ use std::time::{Duration, Instant};
 
 /// What the largest model that is allowed may take.
 const MAX_MEGABYTES: usize = 128;
-const MAX_TIME: Duration = Duration::from_secs(10);
 
 struct Dice(u64);
 
@@ -28,8 +27,11 @@ impl Dice {
 }
 
 /// Reads the files that `spoiled` makes from each seed. The first is the model.
+///
+/// It prints the longest time, which `npm run bench -- spoiled` holds to its target.
 fn survive(name: &str, rounds: u64, spoiled: impl Fn(&mut Dice) -> Vec<File>) {
     let times = std::env::var("HEADWATER_MUTATIONS").map_or(1, |times| times.parse().unwrap());
+    let mut slowest = Duration::ZERO;
     for seed in 0..rounds * times {
         let files = spoiled(&mut Dice(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
         let start = Instant::now();
@@ -47,8 +49,9 @@ fn survive(name: &str, rounds: u64, spoiled: impl Fn(&mut Dice) -> Vec<File>) {
         });
         assert!(outcome.is_ok(), "{name}, seed {seed}: a panic");
         assert!(held <= MAX_MEGABYTES, "{name}, seed {seed}: {held} MB");
-        assert!(start.elapsed() < MAX_TIME, "{name}, seed {seed}: {:?}", start.elapsed());
+        slowest = slowest.max(start.elapsed());
     }
+    println!("{name}: the slowest took {:.4} s", slowest.as_secs_f32());
 }
 
 fn spoil_bytes(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
@@ -144,8 +147,9 @@ fn spoiled_fbx_and_archives_are_survived() {
 }
 
 #[test]
+#[ignore = "needs a folder of real files in HEADWATER_RIGS"]
 fn real_files_are_read_and_survive_spoiling() {
-    let Ok(folder) = std::env::var("HEADWATER_RIGS") else { return };
+    let folder = std::env::var("HEADWATER_RIGS").expect("HEADWATER_RIGS names a folder of real files");
     let load = |name: &str| file(name, &std::fs::read(Path::new(&folder).join(name)).unwrap());
     for entry in serde_json::from_slice::<Vec<Value>>(&load("manifest.json").bytes).unwrap() {
         let name = entry["file"].as_str().unwrap();

@@ -25,6 +25,7 @@ fn a_file_saved_by_notepad_reads_the_same() {
     for bytes in [marked.as_bytes(), &little, &big, RAMP.replace("60", "60.0").as_bytes()] {
         assert_eq!(end(bytes), end(RAMP.as_bytes()));
     }
+    assert!(Scene::read(&little[2..]).unwrap_err().contains("save it as UTF-8"));
 }
 
 #[test]

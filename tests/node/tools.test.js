@@ -10,7 +10,7 @@ import { ROOT } from "../../scripts/lib/run.js";
 
 const shell = { skip: process.platform === "win32" && "the stand-ins are shell scripts" };
 
-/** Asks for both tools on a machine with neither, where cargo fails on the arguments that match `refused`. */
+/** Asks for wasm-bindgen on a machine without it, where cargo fails on the arguments that match `refused`. */
 function install(t, refused) {
   const home = mkdtempSync(join(tmpdir(), "headwater-"));
   t.after(() => rmSync(home, { recursive: true }));
@@ -22,22 +22,23 @@ function install(t, refused) {
     echo "$2" $8 >> "$XDG_CACHE_HOME/calls"
     case "$*" in ${refused}) exit 1;; esac`,
   );
-  const script = 'import("./scripts/lib/tools.js").then((tools) => tools.needWasmPack())';
+  const script = 'import("./scripts/lib/tools.js").then((tools) => tools.needWasmBindgen())';
   const env = { PATH: home, XDG_CACHE_HOME: home };
   const { status, stderr } = spawnSync(process.execPath, ["-e", script], { cwd: ROOT, env, encoding: "utf8" });
   return { status, stderr, calls: readFileSync(join(home, "calls"), "utf8").trim().split("\n") };
 }
 
 test("a tool is built with its locked dependencies, and with the newest only if those fail", shell, (t) => {
+  assert.deepEqual(install(t, "nothing").calls, ["wasm-bindgen-cli --locked"]);
   const { status, calls } = install(t, "*wasm-bindgen-cli*--locked");
   assert.equal(status, 0);
-  assert.deepEqual(calls, ["wasm-bindgen-cli --locked", "wasm-bindgen-cli", "wasm-pack --locked"]);
+  assert.deepEqual(calls, ["wasm-bindgen-cli --locked", "wasm-bindgen-cli"]);
 });
 
 test("a tool that builds in neither way ends the command, and is named", shell, (t) => {
-  const { status, stderr } = install(t, "*wasm-pack*");
+  const { status, stderr } = install(t, "*wasm-bindgen-cli*");
   assert.equal(status, 1);
-  assert.match(stderr, /Failed: cargo install wasm-pack/);
+  assert.match(stderr, /Failed: cargo install wasm-bindgen-cli/);
 });
 
 test("a browser that is missing and cannot be installed is skipped aloud, but not in CI", shell, (t) => {

@@ -6,7 +6,6 @@ use headwater::sim::{EventLog, Input, Status};
 use headwater::stages::tower::sim::bots::{self, Human};
 use headwater::stages::tower::sim::{Ascent, Garrison, Tower};
 use serde_json::{json, to_string, to_value};
-use std::time::Instant;
 
 fn play(number: usize, is_done: impl Fn(&Tower) -> bool, mut bot: impl FnMut(&Tower) -> Input) -> Tower {
     let (mut tower, mut events) = (Tower::new(seed(number)), EventLog::default());
@@ -116,8 +115,7 @@ fn the_state_is_no_larger_after_a_thousand_floors() {
 
 #[test]
 fn the_benchs_garrison_keeps_some_of_its_guards_busy_and_some_at_ease() {
-    let (mut garrison, started) = (Garrison::new(1000), Instant::now());
+    let mut garrison = Garrison::new(1000);
     let roused = (0..10 * SECOND).map(|_| garrison.tick()).sum::<usize>() / (10 * SECOND) as usize;
-    println!("a tick of 1,000 guards: {:?}, {roused} after a clue", started.elapsed() / (10 * SECOND));
     assert!((100..900).contains(&roused));
 }

@@ -18,8 +18,8 @@ const PARTS: [(&str, &[&str]); 14] = [
     ("art", &["avatar", "frame"]),
     ("audio", &[]),
     ("render", &["frame"]),
-    ("avatar", &["frame"]),
-    ("sim", &[]),
+    ("avatar", &["frame", "files"]),
+    ("sim", &["files"]),
     ("frame", &[]),
     ("files", &[]),
     ("math", &[]),
@@ -81,7 +81,7 @@ fn each_part_keeps_clear_of_what_is_not_its_job() {
         }
     };
     only_in(&["three_d"], &["render"]);
-    only_in(&["web_sys", "js_sys", "wasm_bindgen"], &["render", "web"]);
+    only_in(&["web_sys", "js_sys", "wasm_bindgen"], &["render", "web", "files/text.rs"]);
     only_in(&["getrandom", "Instant", "SystemTime", "thread_local", "OnceLock", "LazyLock"], &["web", "bin"]);
 }
 

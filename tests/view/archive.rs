@@ -1,4 +1,4 @@
-//! Export and import. The fixture holds format 1 of every key.
+//! Export and import. `released.rs` has the files of each release.
 
 use crate::records::{Shelf, holding_at};
 use headwater::files::save::{self, Model};
@@ -25,7 +25,7 @@ fn assert_holds_the_fixture(shelf: &Shelf) {
 }
 
 #[test]
-fn format_1_of_every_key_opens() {
+fn keys_of_format_1_open() {
     let entries = serde_json::from_str::<Value>(SAVE).unwrap()["entries"].take();
     let shelf = Shelf::default();
     shelf.texts.replace(serde_json::from_value(entries).unwrap());
@@ -37,7 +37,7 @@ fn a_save_comes_back_whole_however_an_editor_kept_it() {
     let marked = format!("\u{FEFF}{}", SAVE.replace('\n', "\r\n"));
     let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
-    for bytes in [SAVE.into(), wide(&marked, little), wide(&marked, big), wide(SAVE, little), marked.into_bytes()] {
+    for bytes in [SAVE.into(), wide(&marked, little), wide(&marked, big), marked.into_bytes()] {
         let (first, second) = (Shelf::default(), Shelf::default());
         let models = import(&first, &bytes).unwrap();
         assert_eq!((models[0].name.as_str(), &models[0].files[0].bytes[..]), ("Zoë", &[0, 1, 255][..]));
@@ -65,6 +65,7 @@ fn a_bad_file_is_named_for_what_it_is_and_changes_nothing() {
     let cases = [
         (String::new(), "not a Headwater save"),
         ("{\"format\":1}".into(), "not a Headwater save"),
+        (SAVE.chars().flat_map(|letter| [letter, '\0']).collect(), "save it as UTF-8"),
         (SAVE[..SAVE.find("models").unwrap()].into(), "cut short"),
         (SAVE.replace("8338", "9338"), "has changed"),
         (SAVE.replace("AAH/", "AAH!"), "garbled"),

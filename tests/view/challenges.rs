@@ -3,10 +3,13 @@
 use crate::records::played;
 use headwater::game::{Mode, Options};
 use headwater::profile::challenge::{Ruling, read, rule, write};
+use headwater::profile::code::Code;
 use headwater::profile::{Outcome, daily_seed};
 use headwater::sim::Status;
 
 const CODES: [&str; 3] = ["2152-0540-09EE-1D3H", "H10D-CS00-084J-F9W9", "W100-0000-CDDJ-PAW0-F3VV"];
+/// The first of those in the second format, for mode 21, assisted, with the options 3 and 7.
+const SECOND: &str = "Y11B-0237-5205-4009-EEAX-Z0";
 
 #[test]
 fn each_layout_opens_and_is_written_the_same() {
@@ -21,6 +24,35 @@ fn each_layout_opens_and_is_written_the_same() {
         assert_eq!(write(&it), code);
     }
     assert!(read("Y111-1111-1111-3EWB").unwrap_err().contains("newer"));
+}
+
+#[test]
+fn the_second_format_holds_later_modes_and_options_and_is_used_for_nothing_else() {
+    for first in CODES.map(|code| Code::read(code).unwrap()) {
+        for (mode, options) in [(4, vec![]), (5, vec![]), (16, vec![]), (511, vec![31; 31]), (0, vec![3])] {
+            let code = Code { mode, options, ..first.clone() };
+            let text = code.write();
+            assert_eq!(Code::read(&text).as_ref(), Ok(&code));
+            assert_eq!(text.starts_with('Y'), mode > 4 || !code.options.is_empty(), "{text}");
+            match read(&text) {
+                Ok(outcome) => assert_eq!(write(&outcome), text),
+                Err(error) => {
+                    let is_unknown = usize::from(mode) >= Mode::ALL.len() || !code.options.is_empty();
+                    assert!(is_unknown && error.contains("newer"), "{error}");
+                }
+            }
+        }
+    }
+    let later = Code { mode: 21, assisted: true, options: vec![3, 7], ..Code::read(CODES[0]).unwrap() };
+    assert_eq!(later.write(), SECOND);
+}
+
+#[test]
+fn every_mode_has_a_code() {
+    for &mode in Mode::ALL {
+        let it = Outcome { mode, ..read(CODES[0]).unwrap() };
+        assert_eq!(read(&write(&it)), Ok(it));
+    }
 }
 
 #[test]
@@ -48,11 +80,11 @@ fn how_it_is_typed_does_not_matter() {
 
 #[test]
 fn every_wrong_swapped_or_missing_character_is_caught() {
-    for code in CODES.map(|code| code.replace('-', "").into_bytes()) {
+    for code in CODES.into_iter().chain([SECOND]).map(|code| code.replace('-', "").into_bytes()) {
         let check = |change: &dyn Fn(&mut Vec<u8>)| {
             let mut typo = code.clone();
             change(&mut typo);
-            assert!(typo == code || read(str::from_utf8(&typo).unwrap()).is_err());
+            assert!(typo == code || Code::read(str::from_utf8(&typo).unwrap()).is_err());
         };
         for i in 0..code.len() {
             b"0123456789ABCDEFGHJKMNPQRSTUVWXYZ".iter().for_each(|wrong| check(&|typo| typo[i] = *wrong));

@@ -16,6 +16,7 @@ mod presets;
 mod progress;
 mod prompts;
 mod records;
+mod released;
 mod river;
 mod rooftops;
 mod rumble;

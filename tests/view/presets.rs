@@ -41,7 +41,7 @@ fn a_file_of_the_first_format_still_opens() {
 }
 
 #[test]
-fn a_file_loads_the_same_however_notepad_saves_it() {
+fn a_file_from_notepad_loads_the_same_or_is_to_be_saved_as_utf_8() {
     let text = canyon().write().replace('\n', "\r\n");
     let utf16 = |mark: &str, unit: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(unit).collect();
     let western = |letter| match letter {
@@ -53,17 +53,18 @@ fn a_file_loads_the_same_however_notepad_saves_it() {
     };
     let reordered = serde_json::from_str::<Value>(&text).unwrap().to_string();
     assert!(reordered.starts_with(r#"{"file":"headwater-preset","format":1,"name":"Côte – “wild”","params""#));
-    let saved: [Vec<u8>; 7] = [
+    let saved: [Vec<u8>; 5] = [
         text.clone().into(),
         format!("\u{FEFF}{text}").into(),
         utf16("\u{FEFF}", u16::to_le_bytes),
         utf16("\u{FEFF}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        text.chars().map(western).collect(),
         reordered.into(),
     ];
     for bytes in saved {
         assert_eq!(Preset::read(&bytes, Mode::Tower), Ok(canyon()));
+    }
+    for bytes in [utf16("", u16::to_le_bytes), text.chars().map(western).collect()] {
+        assert!(Preset::read(&bytes, Mode::Tower).unwrap_err().contains("save it as UTF-8"));
     }
 }
 

@@ -161,7 +161,8 @@ impl Rig {
 /// The built-in heroes, a rig made in code, and the real files that are at hand.
 pub fn everyone() -> Vec<(String, Character)> {
     let heroes = HEROES.iter().map(|hero| (hero.id.to_owned(), (hero.figure)()));
-    let real = crate::files::real_files().into_iter().filter(|(entry, _)| entry["accept"] == true);
+    let real = std::env::var_os("HEADWATER_RIGS").map_or_else(Vec::new, |_| crate::files::real_files());
+    let real = real.into_iter().filter(|(entry, _)| entry["accept"] == true);
     let figures = heroes
         .chain([("rig".to_owned(), Rig::new(MIXAMO, 45.0).figure)])
         .chain(real.map(|(entry, figure)| (entry["file"].to_string(), figure)));

@@ -13,7 +13,7 @@ use std::{env, fs, process};
 
 /// Each entry of the manifest in the folder that `HEADWATER_RIGS` names, with its figure.
 pub fn real_files() -> Vec<(Value, Figure)> {
-    let Some(folder) = env::var_os("HEADWATER_RIGS").map(PathBuf::from) else { return Vec::new() };
+    let folder = PathBuf::from(env::var_os("HEADWATER_RIGS").expect("HEADWATER_RIGS names a folder of real files"));
     let manifest: Vec<Value> = serde_json::from_slice(&fs::read(folder.join("manifest.json")).unwrap()).unwrap();
     let read = |entry: Value| {
         let names = [&entry["file"]]
@@ -52,6 +52,7 @@ fn inspect_reports_the_bones_or_the_fault() {
 }
 
 #[test]
+#[ignore = "needs a folder of real files in HEADWATER_RIGS"]
 fn real_files_give_their_expected_bones() {
     for (entry, figure) in real_files() {
         if is_stiff(&figure) {
@@ -70,6 +71,7 @@ fn real_files_give_their_expected_bones() {
 }
 
 #[test]
+#[ignore = "needs a folder of real files in HEADWATER_RIGS"]
 fn real_files_with_their_names_taken_off_give_the_same_limbs() {
     for (entry, named) in real_files().into_iter().filter(|(_, figure)| !is_stiff(figure)) {
         let mut figure = Figure { declared: Vec::new(), ..named.clone() };

@@ -2,6 +2,7 @@
 //! `docs/controller.md` gives the format.
 
 use super::{Collider, Gait, Shape, Walker, World};
+use crate::files::text;
 use crate::math::Bounds;
 use crate::sim::TICK;
 use glam::Vec3;
@@ -74,12 +75,12 @@ pub struct Moment {
 }
 
 impl Scene {
-    /// Reads a scene file: JSON in UTF-8 or UTF-16, with or without a byte order mark.
+    /// Reads a scene file, which is JSON.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         if bytes.len() > MAX_BYTES {
             return Err(format!("a scene may be at most {} MB", MAX_BYTES >> 20));
         }
-        let scene: Self = serde_json::from_str(&decode(bytes)?).map_err(|error| error.to_string())?;
+        let scene: Self = serde_json::from_str(&text::decode(bytes)?).map_err(|error| error.to_string())?;
         scene.check()?;
         Ok(scene)
     }
@@ -139,18 +140,4 @@ fn check_numbers(name: &str, vectors: &[Vec3]) -> Result<(), String> {
         return Ok(());
     }
     Err(format!("{name}: numbers must lie between -{MAX_NUMBER} and {MAX_NUMBER}"))
-}
-
-fn decode(bytes: &[u8]) -> Result<String, String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let text = text.ok_or("a scene must be JSON text in UTF-8 or UTF-16")?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }

@@ -14,6 +14,7 @@ use super::folder::{Folder, percent_decoded};
 use super::{Result, assemble, cut_short, damaged, little_endian, shading, span};
 use crate::avatar::Bone;
 use crate::avatar::figure::{Figure, Node, Part, Skin};
+use crate::files::text;
 use accessor::Accessor;
 use buffers::Buffers;
 use glam::{DMat4, DQuat, DVec4, Mat4};
@@ -84,9 +85,16 @@ fn old_version() -> String {
 }
 
 /// The JSON, and the binary chunk if there is one.
+///
+/// Bytes that are not UTF-8 are no error here: some exporters write names so, and a player cannot save a `.glb` again.
 fn chunks(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&[u8]>)> {
     if !bytes.starts_with(b"glTF") {
-        return Ok((text(bytes), None));
+        let json = text::decode_lossy(bytes);
+        return if json.trim_end_matches('\0').contains('\0') {
+            Err(text::NOT_UTF8.to_owned())
+        } else {
+            Ok((json, None))
+        };
     }
     let word = |at| span(bytes, at, 4).map(|word| little_endian(word) as usize).ok_or_else(cut_short);
     if word(4)? != 2 {
@@ -99,21 +107,7 @@ fn chunks(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&[u8]>)> {
         _ if word(8)? > bytes.len() => return Err(cut_short()),
         _ => None,
     };
-    Ok((text(json), binary))
-}
-
-/// Text as any editor may have saved it.
-fn text(bytes: &[u8]) -> Cow<'_, str> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        char::decode_utf16(rest.as_chunks().0.iter().copied().map(unit)).map(|c| c.unwrap_or('?')).collect()
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            str::from_utf8(rest).map_or_else(|_| String::from_utf8_lossy(rest), Cow::from)
-        }
-    }
+    Ok((text::decode_lossy(json), binary))
 }
 
 fn nodes(root: &Json) -> Result<Vec<Node>> {
