@@ -26,6 +26,9 @@ import { storage } from "./storage.js";
 
 /** @typedef {import("./session.js").Terms & { isChanged?: boolean }} Terms `isChanged` marks a trial's settings */
 
+/** Where the wardrobe's first button leads. */
+const RUN_LABELS = { title: "Run", playing: "Run", paused: "Carry on", results: "Results" };
+
 export class App {
   /** What the game itself is doing. @type {"title" | "playing" | "paused" | "results"} */
   #state = "title";
@@ -85,7 +88,11 @@ export class App {
       },
     });
     page.element("rebinding").append(controls.rebindingPanel((bindings) => preferences.change(bindings)));
-    focus.onAction((data) => this.#onceLoaded(() => this.#actions[data.action ?? ""](data)));
+    focus.onAction((data) => {
+      this.#onceLoaded(() => this.#actions[data.action ?? ""](data));
+      // A second click may come before the next frame.
+      this.#showScreen();
+    });
     onFiles((files, expected) => this.#onceLoaded(() => page.attempt("Not opened", () => this.#take(files, expected))));
     if (opener)
       deferred.fetchSoon().then(
@@ -120,7 +127,8 @@ export class App {
     back: () => this.#back(),
 
     daily: () => this.#chooseMode(dailySeed(Date.now())),
-    seed: () => this.#chooseMode(this.#seeds.typed() || freshSeed()),
+    seed: () =>
+      this.#seeds.takeCode() ? this.#actions.accept() : this.#chooseMode(this.#seeds.typed() || freshSeed()),
     seeded: ({ stage = "", seed = this.#seeds.chosen } = {}) => this.#play({ stage, seed }),
     accept: () => {
       const challenge = this.#seeds.challenge();
@@ -142,9 +150,9 @@ export class App {
     run: async () => {
       await this.#wardrobe.settled;
       if (this.#shown !== "wardrobe") return;
-      this.#back();
+      while (this.#menus.length > 0) this.#back();
       if (this.#state === "paused") this.#resume();
-      else this.#play(BACKDROP);
+      else if (this.#state !== "results") this.#play(BACKDROP);
     },
   };
 
@@ -157,7 +165,7 @@ export class App {
       this.#dressing += seconds;
       display.pace(seconds);
       display.fit();
-      speaker.play(display.screen.drawWardrobe(this.#dressing));
+      speaker.play(display.screen.drawWardrobe(this.#dressing, this.#wardrobe.isVacant));
     } else if (this.#shown === "workshop") {
       this.#workshop?.frame(seconds);
     } else if (this.#session.frame(seconds, this.#state === "paused").status !== "playing") {
@@ -192,7 +200,7 @@ export class App {
     if (!page.show(this.#shown, this.#shown === "wardrobe" ? "title" : this.#state)) return;
     const isNoted = this.#shown === "paused" && this.#session.isPlayed && this.#safekeeping.isSafe;
     page.write("saved-note", isNoted ? savedNote(this.#studio.records, this.#session.game) : "");
-    page.write("run-label", this.#state === "paused" ? "Carry on" : "Run");
+    page.write("run-label", RUN_LABELS[this.#state]);
     this.#safekeeping.offer(this.#shown);
     focus.enter();
   }
@@ -239,6 +247,7 @@ export class App {
     this.#refresh();
     if (model.length === 0) return;
     this.#open("wardrobe");
+    focus.enter();
     this.#wardrobe.add(Promise.resolve(model));
   }
 

@@ -17,7 +17,10 @@ export function showGallery(display, name, tick) {
   let time = (tick ?? 0) * TICK;
   return (seconds) => {
     if (tick === undefined) time += seconds;
-    if (display.fit() || tick === undefined) screen[isHero ? "drawWardrobe" : "drawGallery"](time);
+    if (display.fit() || tick === undefined) {
+      if (isHero) screen.drawWardrobe(time, false);
+      else screen.drawGallery(time);
+    }
     page.show("gallery", "playing");
   };
 }

@@ -149,7 +149,6 @@ export class Session {
     const { records } = this.#studio;
     const { seed, journey } = this.game.snapshot();
     const verdict = this.bank();
-    if (verdict === "unsaved") page.warnUnsaved();
     this.#noteLearnt();
     const results = journey ? journeyResults(records, this.game) : this.#hud.results(this.game);
     const plain = { verdict: results.ending, remarks: "", best: "" };

@@ -48,7 +48,9 @@ export function showEntry(entries, at, canUndo) {
 export function showAbout({ flaw, triangles }) {
   write(
     "hero-about",
-    flaw ? "Yours, once it has its bones." : `Yours, in ${triangles.toLocaleString("en")} triangles.`,
+    flaw
+      ? "Yours, once it has its bones. Until then, your last hero runs."
+      : `Yours, in ${triangles.toLocaleString("en")} triangles.`,
   );
 }
 
@@ -68,7 +70,6 @@ export function showReport(report) {
     ),
   );
   element("parts-list").hidden = Boolean(report.flaw);
-  write("bones-title", report.flaw ? `Bones of ${report.name}` : "Bones");
   if (report.flaw) Object.assign(element("bones-list"), { open: true });
   showFitting(report);
 }

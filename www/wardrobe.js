@@ -7,7 +7,14 @@ import { shelf, storage } from "./storage.js";
 import * as panel from "./wardrobe-panel.js";
 
 /** @import { ModelFile } from "./pkg/headwater.js" */
-/** @typedef {{ id: string, name: string, about?: string, added?: number }} Entry only a built-in hero has an `about` */
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} name
+ * @property {string} [about] only a built-in hero has one
+ * @property {number} [added]
+ * @property {ModelFile[]} [draft] the files of a refused skeleton, which are stored once it is given its bones
+ */
 
 const UNSAVED = "This browser's storage is blocked or full, so this lasts only until the page closes.";
 
@@ -24,8 +31,7 @@ export class Wardrobe {
   #models = new Map();
   /** The model that Bones and Parts show. @type {Model | undefined} */
   #fitted;
-  /** A file whose skeleton was refused, which becomes a hero once it is given its bones. @type {{ model: Model, files: ModelFile[] } | undefined} */
-  #draft;
+  #isVacant = false;
   /** Those that were removed in this visit, the last on top. @type {{ entry: Entry, at: number, files?: ModelFile[] }[]} */
   #removed = [];
   /** Changes take their turn, so that a slow import cannot overtake a later choice. */
@@ -64,6 +70,11 @@ export class Wardrobe {
     return this.#queue;
   }
 
+  /** Whether the hero that is named cannot be worn, so that the turntable is empty. */
+  get isVacant() {
+    return this.#isVacant;
+  }
+
   /** @param {number} step through the heroes */
   turn(step) {
     this.#enqueue(async () => {
@@ -82,11 +93,9 @@ export class Wardrobe {
           error.message = `${files[0].name}: ${error.message}`;
         throw error;
       });
-      const report = model.report();
-      if (!report.flaw) return this.#admit(model, files);
-      this.#draft?.model.free();
-      [this.#draft, this.#fitted] = [{ model, files }, model];
-      panel.showReport(report);
+      const { id, name, flaw } = model.report();
+      this.#keep(id, model);
+      await this.#shelve({ id, name, added: Date.now(), draft: flaw ? files : undefined }, this.#entries.length, files);
     });
   }
 
@@ -122,28 +131,19 @@ export class Wardrobe {
   }
 
   /**
-   * Makes a hero of a model that has its bones.
-   * @param {Model} model
-   * @param {ModelFile[]} files
-   */
-  async #admit(model, files) {
-    const { id, name } = model.report();
-    this.#keep(id, model);
-    await this.#shelve({ id, name, added: Date.now() }, this.#entries.length, files);
-  }
-
-  /**
-   * Lists a hero, stores its files and puts it on.
+   * Lists a hero, stores its files unless it is a draft, and puts it on.
    * @param {Entry} entry
    * @param {number} at its place, if it has none yet
    * @param {ModelFile[]} [files]
    */
   async #shelve(entry, at, files) {
-    const { id, name, added } = entry;
+    const { id, name, added, draft } = entry;
     if (this.#entries.every((other) => other.id !== id)) this.#entries.splice(at, 0, entry);
+    const place = this.#entries.findIndex((other) => other.id === id);
+    if (draft) return this.#wear(place);
     await panel.showProgress(1, "Saving");
     const isKept = files && (await shelf.add(id, name, files, added).then(Boolean, () => false));
-    await this.#wear(this.#entries.findIndex((other) => other.id === id));
+    await this.#wear(place);
     if (isKept) this.#remember();
     else panel.showProblem(UNSAVED);
   }
@@ -163,14 +163,15 @@ export class Wardrobe {
     const entry = this.#entries[at];
     // Even if it will not open, the player can move past it or remove it.
     this.#at = at;
-    this.#draft?.model.free();
-    this.#draft = this.#fitted = undefined;
+    this.#fitted = undefined;
     panel.showEntry(this.#entries, at, this.#removed.length > 0);
+    this.#isVacant = true;
     const model =
       this.#models.get(entry.id) ?? (await this.#build(entry.about ? entry.id : await shelf.read(entry.id)));
     this.#models.set(entry.id, model);
     this.#fitted = model;
     const report = model.report();
+    this.#isVacant = Boolean(report.flaw);
     if (!report.flaw) this.#screen.wear(model);
     if (!entry.about) panel.showAbout(report);
     panel.showReport(report);
@@ -195,7 +196,7 @@ export class Wardrobe {
   /** @param {(model: Model) => void} change */
   #refit(change) {
     this.#enqueue(async () => {
-      const [model, draft] = [this.#fitted, this.#draft];
+      const [model, entry] = [this.#fitted, this.#entries[this.#at]];
       if (!model) return;
       const before = model.report();
       try {
@@ -205,9 +206,10 @@ export class Wardrobe {
         throw error;
       }
       const report = model.report();
+      const { draft } = entry;
       if (draft && !report.flaw) {
-        this.#draft = undefined;
-        return this.#admit(model, draft.files);
+        entry.draft = undefined;
+        return this.#shelve(entry, this.#at, draft);
       }
       if (!report.flaw) this.#screen.wear(model);
       if (Boolean(report.flaw) === Boolean(before.flaw)) panel.showFitting(report);
@@ -217,7 +219,7 @@ export class Wardrobe {
   }
 
   #remember() {
-    if (!this.#fitted || this.#choices.choose(this.#fitted) || this.#hasWarned) return;
+    if (!this.#fitted || this.#entries[this.#at].draft || this.#choices.choose(this.#fitted) || this.#hasWarned) return;
     this.#hasWarned = true;
     panel.showProblem(UNSAVED);
   }

@@ -14,6 +14,8 @@ pub struct ViewSettings {
     pub is_steady: bool,
     /// The main colour and the trim of the first player's salmon, if not its own.
     pub marking: Option<[u32; 2]>,
+    /// The picture's width over its height, if that is known.
+    pub aspect: Option<f32>,
     /// The run to race against.
     pub ghost: Option<Ghost>,
     /// How far the last update was between two ticks.
@@ -24,7 +26,8 @@ impl ViewSettings {
     /// Readies `view` for an update to a moment `between` two ticks.
     pub fn prepare(&mut self, view: &mut View, between: f32) {
         self.between = clock::bounded(between, 1.0);
-        view.scene.prefer(Preferences { is_steady: self.is_steady, marking: self.marking });
+        let Self { is_steady, marking, fov, aspect, .. } = *self;
+        view.scene.prefer(Preferences { is_steady, marking, fov, aspect });
     }
 
     /// Finishes the pictures that `view` has made of `game`.

@@ -118,9 +118,13 @@ impl Wardrobe {
         }
     }
 
-    /// The picture as of the last update.
-    pub fn frame(&self, hero: &Hero, quality: Quality) -> Frame {
-        let height = self.height.unwrap_or(1.9);
+    fn height(&self) -> f32 {
+        self.height.unwrap_or(1.9)
+    }
+
+    /// The picture with nobody on the turntable.
+    pub fn scenery(&self, quality: Quality) -> Frame {
+        let height = self.height();
         let middle = STAND + Vec3::Y * 0.46 * height;
         let camera = Camera::facing(middle + vec3(0.0, 0.08, 1.95) * height, middle, 38.0);
         let mut frame = Frame::new(camera, SUNSET, self.assets.patterns.clone(), quality);
@@ -132,7 +136,12 @@ impl Wardrobe {
         };
         frame.props.extend(self.town.iter().map(block));
         skyline::show(&self.assets.get::<Models>().skyline, Mat4::from_rotation_y(-0.3), &mut frame);
+        frame
+    }
 
+    /// The picture as of the last update.
+    pub fn frame(&self, hero: &Hero, quality: Quality) -> Frame {
+        let (mut frame, height) = (self.scenery(quality), self.height());
         // It lingers while it faces the camera.
         let turns = self.seconds / 30.0;
         let place =

@@ -47,9 +47,12 @@ impl Preset {
         Ok(Self { name: self.name.trim().to_owned(), params: (catalogue.complete)(&self.params)?, ..self })
     }
 
-    /// Whether its settings are those of a built-in preset, and so hold no work of the player's.
+    /// Whether its seed and settings are those of a built-in preset, and so hold no work of the player's.
     pub fn is_built_in(&self) -> bool {
-        Self::built_in(self.stage).into_iter().filter_map(|it| it.checked().ok()).any(|it| it.params == self.params)
+        Self::built_in(self.stage)
+            .into_iter()
+            .filter_map(|it| it.checked().ok())
+            .any(|it| (&it.seed, &it.params) == (&self.seed, &self.params))
     }
 
     /// What `new Game` takes to play it.

@@ -75,10 +75,16 @@ impl Workbench {
     /// Saves it under a name, in place of any preset that has that, and says whether it will outlast the page.
     pub fn save(&mut self, records: &mut Records<impl Store>, name: String) -> Result<bool, String> {
         let named = Preset { name, ..self.preset.clone() }.checked()?;
-        let replaced = records.preset(named.stage, &named.name).filter(|saved| *saved != named);
+        let replaced = self.replaced_by_saving(records, &named.name);
         let is_kept = records.keep_preset(&named)?;
         self.step_removing(named, replaced);
         Ok(is_kept)
+    }
+
+    /// The different preset that a save under this name would take the place of.
+    pub fn replaced_by_saving(&self, records: &Records<impl Store>, name: &str) -> Option<Preset> {
+        let Preset { stage, seed, params, .. } = &self.preset;
+        records.preset(*stage, name).filter(|saved| (&saved.seed, &saved.params) != (seed, params))
     }
 
     /// Removes the saved preset that has a name. The bench keeps its settings.

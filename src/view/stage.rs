@@ -26,6 +26,10 @@ pub struct Preferences {
     pub is_steady: bool,
     /// The main colour and the trim of the first player's salmon, if not its own.
     pub marking: Option<[u32; 2]>,
+    /// Degrees added to the field of view.
+    pub fov: f32,
+    /// The picture's width over its height, if that is known.
+    pub aspect: Option<f32>,
 }
 
 /// Everything about a game that is only for show. It never changes its simulation.

@@ -201,7 +201,10 @@ impl Records {
 }
 
 fn described(saved: SavedJourney) -> Value {
-    json!({ "options": saved.options(), "stage": saved.stage(), "time": saved.time(), "challenge": saved.challenge })
+    json!({
+        "options": saved.options(), "stage": saved.stage(), "time": saved.time(),
+        "assisted": saved.was_assisted(), "challenge": saved.challenge,
+    })
 }
 
 /// Which hero the player has chosen, and their corrections to each model.

@@ -115,6 +115,10 @@ impl Screen {
     /// game's last two ticks. Returns what to play and show besides the picture.
     #[wasm_bindgen(unchecked_return_type = "Cues")]
     pub fn update(&mut self, game: &Game, between: f32, seconds: f32) -> JsValue {
+        self.view_settings.aspect = self
+            .surface
+            .as_ref()
+            .map(|(gl, _)| gl.drawing_buffer_width().max(1) as f32 / gl.drawing_buffer_height().max(1) as f32);
         self.view.iter_mut().for_each(|view| self.view_settings.prepare(view, between));
         let update =
             |view: &mut View| view.update(&game.inner, &mut self.hero, Moment { between, seconds }, self.quality);
@@ -143,12 +147,12 @@ impl Screen {
         self.wardrobe.iter_mut().for_each(Wardrobe::splash);
     }
 
-    /// Draws the hero on the wardrobe's turntable after `seconds` on show. Returns what to play.
+    /// Draws the hero on the wardrobe's turntable after `seconds` on show, or the turntable alone. Returns what to play.
     #[wasm_bindgen(js_name = drawWardrobe, unchecked_return_type = "Cues")]
-    pub fn draw_wardrobe(&mut self, seconds: f32) -> JsValue {
+    pub fn draw_wardrobe(&mut self, seconds: f32, is_vacant: bool) -> JsValue {
         let wardrobe = self.wardrobe.get_or_insert_with(|| Wardrobe::new(self.assets.clone()));
         let cues = wardrobe.update(seconds, &mut self.hero);
-        let frame = wardrobe.frame(&self.hero, self.quality);
+        let frame = if is_vacant { wardrobe.scenery(self.quality) } else { wardrobe.frame(&self.hero, self.quality) };
         self.present(&[frame]);
         plain(&cues)
     }

@@ -210,6 +210,8 @@ export interface SavedJourney {
   stage: string;
   /** Its ticks of play so far. */
   time: number;
+  /** Whether any of it was slowed or in the easier mode. */
+  assisted: boolean;
   /** The code that it is played against. */
   challenge: string | null;
 }

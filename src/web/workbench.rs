@@ -96,6 +96,11 @@ impl Workbench {
         self.benches[0].save(&mut records.0, name).map_err(refusal)
     }
 
+    /// Whether saving under a name would take the place of a different preset.
+    pub fn replaces(&self, records: &Records, name: &str) -> bool {
+        self.benches[0].replaced_by_saving(&records.0, name).is_some()
+    }
+
     /// Removes the saved preset that has a name. The bench keeps its settings.
     pub fn remove(&mut self, records: &mut Records, name: &str) {
         self.benches[0].remove(&mut records.0, name);

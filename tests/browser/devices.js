@@ -54,10 +54,14 @@ export async function fingers(page) {
     move: send("touchMove"),
     lift: send("touchEnd"),
     async pick(name) {
+      const shown = () => page.locator("html").getAttribute("data-screen");
+      const screen = await shown();
       await named(page, name).scrollIntoViewIfNeeded();
       await hand.down(name);
       await hand.lift();
       await step(page, 1);
+      // Any sooner, a touch nearby would be the second of a double tap.
+      if (screen !== (await shown())) await page.waitForTimeout(500);
     },
   };
   return hand;

@@ -27,7 +27,7 @@ function draw(frame, milliseconds) {
   }, milliseconds);
 }
 
-test("with storage blocked it plays, and says once that nothing is saved", async ({ page, site }) => {
+test("with storage blocked it plays, and the results say once that nothing is saved", async ({ page, site }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Denied", "SecurityError");
@@ -37,14 +37,14 @@ test("with storage blocked it plays, and says once that nothing is saved", async
   await skipDrawing(page);
   const frame = await startHosted(page, site);
   await crash(frame);
-  await expect(frame.locator("#notice")).toContainText("not saved");
+  await expect(frame.locator("#results #safekeeping")).toBeVisible();
+  await expect(frame.locator("#notice")).toBeEmpty();
 
-  await frame.evaluate(() => document.getElementById("notice").replaceChildren());
   await page.keyboard.press("Enter");
   await finishRun(frame, 600);
   await step(frame, 1);
   await expect(frame.locator("#verdict")).toHaveText("New best");
-  await expect(frame.locator("#notice")).toBeEmpty();
+  await expect(frame.locator("#results #safekeeping")).toBeVisible();
 });
 
 test("a damaged record and another game's data are left as they are, and so is a full store", async ({
@@ -70,7 +70,7 @@ test("a damaged record and another game's data are left as they are, and so is a
   await page.keyboard.press("Enter");
   await finishRun(frame, 3000);
   await step(frame, 1);
-  await expect(frame.locator("#notice")).toContainText("not saved");
+  await expect(frame.locator("#results #safekeeping")).toBeVisible();
   expect(await frame.evaluate((key) => localStorage[key], `${KEY}.1`)).toBe(now[`${KEY}.1`]);
 });
 

@@ -36,7 +36,8 @@ test("keys and buttons that are held act after a pause, and the press that ends 
   await reaches(page, "playing");
   expect(await nextWord(page)).toBe(JUMP | UP);
   await page.keyboard.up("Space");
-  await nextWord(page);
+  // Until it has landed.
+  await step(page, 120);
   await press(page, "Escape");
   await page.keyboard.down("Space");
   await step(page, 1);
@@ -65,6 +66,29 @@ test("keys and buttons that are held act after a pause, and the press that ends 
     await step(page, 1);
     await reaches(page, state);
   }
+});
+
+test("a glide that was let go in a pause is held for a moment after it, with a prompt", async ({ page }) => {
+  await openStepped(page, "?seed=abc&quality=low&stage=highlands");
+  await page.evaluate(() => {
+    const { game } = window.headwater;
+    const isOverGulf = ({ gliding, position }) => gliding && position[2] < 625;
+    while (!isOverGulf(game.snapshot().players[0])) game.tick(Uint32Array.of(game.botInput(0)));
+  });
+  const [prompt, hero] = [page.locator("#hold-on p"), async () => (await snapshot(page)).players[0]];
+  await page.keyboard.down("Space");
+  await step(page, 8);
+  await press(page, "KeyP");
+  await page.keyboard.up("Space");
+  await press(page, "Enter");
+  await step(page, 90);
+  await expect(prompt).toHaveText("Hold Space again");
+  await expect(prompt).toBeVisible();
+  expect(await hero()).toMatchObject({ gliding: true });
+  await page.keyboard.down("Space");
+  await step(page, 400);
+  await expect(prompt).toBeHidden();
+  expect(await hero()).toMatchObject({ grounded: true, deaths: 0 });
 });
 
 test("on the river a held key outlasts a tap of its opposite, and no late key chooses from the results", async ({

@@ -4,16 +4,20 @@
 export function faults() {
   const SLACK = 1.5;
   for (const animation of document.getAnimations()) {
-    // A notice is looked at while it is up, and the rest once they have come to rest.
-    if (animation.effect.target.id === "notice") animation.pause();
+    // A notice or a cheer is looked at while it is up, and the rest once they have come to rest.
+    if (animation.id === "held") animation.pause();
     else if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
   }
   const isSeen = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const marks = [];
-  for (const element of document.querySelectorAll("main :not(h1, option, optgroup)")) {
+  for (const element of document.querySelectorAll("main :not(h1, option, optgroup), .touch-button, .stick")) {
     if (!isSeen(element)) continue;
-    const name = `${element.closest("[id]").id} "${element.textContent.trim().slice(0, 24)}"`;
-    if (element.matches("button, input, select, #logo, #poster, .gauge, .stamina, #notice, #safekeeping, #stealth"))
+    const name = `${element.closest("[id]").id} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 24)}"`;
+    if (
+      element.matches(
+        "button, input, select, #logo, #poster, .gauge, .stamina, #notice, #safekeeping, #stealth, #touch > *",
+      )
+    )
       marks.push({ element, name, box: element.getBoundingClientRect() });
     for (const node of element.childNodes) {
       if (!(node instanceof Text) || !node.data.trim()) continue;
@@ -46,6 +50,12 @@ export function faults() {
     for (const b of marks.slice(i + 1)) {
       const { width, height } = common(a.box, b.box);
       const isKin = a.element.contains(b.element) || b.element.contains(a.element);
+      // Round controls may share the corners of their boxes.
+      const isRound = a.element.matches("#touch > *") && b.element.matches("#touch > *");
+      const apart = Math.hypot(
+        ...["x", "y"].map((axis) => a.box[axis] - b.box[axis] + (a.box.width - b.box.width) / 2),
+      );
+      if (isRound && apart > (a.box.width + b.box.width) / 2) continue;
       if (width > SLACK && height > SLACK && !isKin) found.add(`${a.name} overlaps ${b.name}`);
     }
   }

@@ -13,6 +13,13 @@ const SIZES = [
 const SEED = "wide words ".repeat(23).trim();
 const NEWS = "Goal reached: Above the Flood — unlocks Kingfisher salmon";
 const MODES = ["journey", "river", "highlands", "rooftops", "tower"];
+/** The longest that each stage has. */
+const CHEERS = {
+  river: "10:00.0  +10.0",
+  highlands: "Lost in the cloud",
+  rooftops: "Forgiven, while you learn",
+  tower: "The water wins",
+};
 const outcome = (mode, assisted) => ({ mode, seed: SEED, rules: RULES, assisted, value: 50_400, points: 0 });
 const journey = (seed) => ({ rules: RULES, seed, easy: false, slowed: false, splits: [9, 99], deaths: 0, score: 0 });
 const VETERAN = {
@@ -20,26 +27,31 @@ const VETERAN = {
   journey: { journey: journey(SEED), earlier: [..."abcdefghijkl"].map(journey) },
 };
 
-/** Checks the screen that is up at each size, with a notice over it. */
-async function check(page, name) {
-  const screen = await page.locator("html").getAttribute("data-screen");
-  for (const [width, height] of SIZES) {
+/** It runs in the page. It takes up a device, and shows a notice, and in play a cheer. */
+function dress({ isPlaying, device, notice, cheer }) {
+  // A large resize pauses a game.
+  window.step(0);
+  const types = ["pointerdown", "pointerup"];
+  for (const type of types) dispatchEvent(new PointerEvent(type, { pointerType: device }));
+  if (isPlaying) document.querySelector("[data-action=resume]").click();
+  for (const [id, text] of Object.entries({ notice, cheer })) {
+    document.getElementById(id).textContent = text;
+    document.getElementById(id).animate({ opacity: [1, 1] }, { duration: 9000, id: "held" });
+  }
+}
+
+/** Checks the screen that is up at each size, with a notice over it. A HUD is checked with touch controls too. */
+async function check(page, name, cheer = "") {
+  const isPlaying = (await page.locator("html").getAttribute("data-screen")) === "playing";
+  // Each check starts at the size at which the last ended.
+  for (const [width, height] of SIZES.reverse()) {
     await page.setViewportSize({ width, height });
-    await step(page, 1);
-    const found = await page.evaluate(
-      ([screen, text, faults]) => {
-        // A large resize pauses a game.
-        if (screen === "playing") document.querySelector("[data-action=resume]").click();
-        window.step(0);
-        const notice = document.getElementById("notice");
-        notice.textContent = text;
-        notice.animate({ opacity: [1, 1] }, 9000);
-        return new Function(`return ${faults}`)()();
-      },
-      [screen, NEWS, String(faults)],
-    );
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${width}.png` });
-    expect.soft(found, `${name} at ${width}x${height}`).toEqual([]);
+    for (const device of isPlaying ? ["touch", "mouse"] : ["mouse"]) {
+      const scene = JSON.stringify({ isPlaying, device, notice: NEWS, cheer });
+      const found = await page.evaluate(`(${dress})(${scene}); (${faults})()`);
+      if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}-${device}-${width}.png` });
+      expect.soft(found, `${name} by ${device} at ${width}x${height}`).toEqual([]);
+    }
   }
 }
 
@@ -83,6 +95,7 @@ test("no menu overlaps itself or is cut off", async ({ page }) => {
 test("the keys reach the last of the bests", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await pick(page, "Records");
+  await expect(page.locator(".panel:has(#bests)")).toHaveAttribute("data-more", "below");
   const last = page.locator("#bests button").last();
   await expect(last).not.toBeInViewport();
   await press(page, ...Array(9).fill("ArrowDown"));
@@ -94,7 +107,8 @@ test("no HUD, pause or results does, in a challenge on a long seed with storage 
   await pick(page, "Records");
   const codes = await page.locator("#bests li:nth-child(odd) > :last-child").allTextContents();
   await press(page, "Escape");
-  await store(page, { settings: { settings: { speed: 0.9, captions: true } } });
+  const lastLeg = { ...journey(SEED), slowed: true, splits: [40_000, 80_000, 120_000], challenge: codes[0] };
+  await store(page, { settings: { settings: { speed: 0.9, captions: true } }, journey: { journey: lastLeg } });
   await reopen(page);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
@@ -102,13 +116,15 @@ test("no HUD, pause or results does, in a challenge on a long seed with storage 
     };
   });
   for (const [i, mode] of MODES.entries()) {
-    await pick(page, "Seed or code");
-    await page.locator("#code-field").fill(codes[i]);
-    await press(page, "Enter");
+    await pick(page, mode === "journey" ? "Continue" : "Seed or code");
+    if (mode !== "journey") {
+      await page.locator("#code-field").fill(codes[i]);
+      await press(page, "Enter");
+    }
     await step(page, 100);
     if (mode === "tower")
       await page.addStyleTag({ content: "#stealth { display: block !important; width: 6em; height: 1.3em }" });
-    await check(page, `${mode}-hud`);
+    await check(page, `${mode}-hud`, CHEERS[mode]);
     await press(page, "Escape");
     await check(page, `${mode}-paused`);
     await press(page, "Enter");

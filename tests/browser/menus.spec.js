@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { A, plugIn, skipDrawing } from "./devices.js";
-import { crash, openStepped, pick, reaches, reopen, snapshot, step, test } from "./game.js";
+import { crash, finishRun, openStepped, pick, press, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const TITLE = "?seed=test&quality=low";
 
@@ -189,4 +189,64 @@ test("every menu passes axe-core", async ({ page }) => {
   await crash(page);
   await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
   await check();
+});
+
+test("the second of a double click or tap does not act on the screen that the first brought up", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await openStepped(page, TITLE);
+  const screen = page.locator("html");
+  const named = (name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+  for (const [name, reached] of [
+    ["Options", "options"],
+    ["Keys and", "keys"],
+    ["Back", "options"],
+    ["Back", "title"],
+    ["River", "races"],
+    ["Back", "title"],
+  ]) {
+    await named(name).dblclick();
+    await step(page, 1);
+    await expect(screen).toHaveAttribute("data-screen", reached);
+  }
+  expect(await page.evaluate(() => localStorage["headwater.settings"])).toBeUndefined();
+
+  // Both taps carry their own times, so that a slow machine does not part them.
+  const [{ x, y }, session] = [await named("River").boundingBox(), await page.context().newCDPSession(page)];
+  await page.waitForTimeout(800);
+  const first = Date.now() / 1000 - 0.25;
+  for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = i % 2 ? [] : [{ x: x + 20, y: y + 15 }];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: first + 0.08 * i });
+    await step(page, 1);
+  }
+  await expect(screen).toHaveAttribute("data-screen", "races");
+
+  await named("Back").click();
+  await named("Options").click();
+  await named("Less: Volume").click({ clickCount: 3 });
+  await expect(named("Volume")).toContainText("70%");
+});
+
+test("a code is taken with words round it, and in the seed's field", async ({ page }) => {
+  await openStepped(page, `${TITLE}&stage=rooftops`);
+  await finishRun(page, 300);
+  await step(page, 1);
+  const [code, line] = [
+    await page.locator("#challenge").textContent(),
+    await page.locator("#results .best").textContent(),
+  ];
+  await press(page, "Escape");
+  for (const [field, text] of [
+    ["code", line],
+    ["code", `Challenge code ${code.replaceAll("-", " ")}`],
+    ["code", `Beat me: ${code}!`],
+    ["seed", code],
+  ]) {
+    await pick(page, "Seed or code");
+    await page.locator(`#${field}-field`).fill(text);
+    await press(page, "Enter");
+    await expect(page.locator("#hud-best"), text).toContainText("To beat");
+    await press(page, "Escape");
+    await pick(page, "Title");
+  }
 });

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { dummy } from "../../scripts/lib/dummy.js";
 import { A, DOWN, fingers, plugIn, skipDrawing } from "./devices.js";
-import { drop, isWhole, openStepped, pick, RUN, reaches, snapshot, step, test } from "./game.js";
+import { drop, finishRun, isWhole, openStepped, pick, RUN, reaches, shows, snapshot, step, test } from "./game.js";
 
 const TITLE = "?quality=low";
 
@@ -193,10 +193,9 @@ test("a refused skeleton opens Bones, is worn once it has them, and can be reset
   await openControls(page);
   await drop(page, { "odd.glb": dummy({ prefix: "", lacks: /Head/ }) });
   await expect(page.locator("#problem")).toContainText("lacks bones that a hero needs: head");
-  await expect(page.locator("#bones-title")).toHaveText("Bones of odd");
-  await wears(page, "Wayfarer");
-  await page.locator("select[name=head]").selectOption("Loose2");
   await wears(page, "odd");
+  await page.locator("select[name=head]").selectOption("Loose2");
+  await expect(page.locator("#hero-about")).toContainText("triangles");
   await isIdle(page);
 
   await openStepped(page, TITLE);
@@ -207,6 +206,45 @@ test("a refused skeleton opens Bones, is worn once it has them, and can be reset
   await expect(bone(page, "head")).toHaveText("none");
   await page.keyboard.press("ArrowLeft");
   await wears(page, "Lantern");
+});
+
+test("Remove takes a refused skeleton and not the hero before it, and Enter runs after any click or drop", async ({
+  page,
+}) => {
+  await openControls(page);
+  await drop(page, { "good.glb": dummy() });
+  await wears(page, "good");
+  await drop(page, { "odd.glb": dummy({ prefix: "", lacks: /Head/ }) });
+  await wears(page, "odd");
+  const hint = page.locator("#wardrobe .enter");
+  for (const [name, said] of [
+    ["Remove", "odd is removed"],
+    ["Undo", "lacks bones"],
+    ["Swap sides", "lacks bones"],
+  ]) {
+    await button(page, name).click();
+    await expect(page.locator("#problem")).toContainText(said);
+    await button(page, "Remove").hover();
+    await expect(page.locator(".chosen")).toContainText("Run");
+  }
+  await pick(page, "Remove");
+  await wears(page, "Lantern");
+  await expect(hint).toBeHidden();
+  await drop(page, { "new.glb": dummy({ prefix: "new" }) });
+  await wears(page, "new");
+  await expect(hint).toBeVisible();
+  await page.keyboard.press("Enter");
+  await shows(page, "playing");
+
+  await finishRun(page, 0);
+  await shows(page, "results");
+  await drop(page, { "odd.glb": dummy({ prefix: "", lacks: /Head/ }) });
+  await shows(page, "wardrobe");
+  await page.keyboard.press("Enter");
+  await shows(page, "results");
+  await openStepped(page, TITLE);
+  await expect(page.locator("#hero-dots i")).toHaveCount(7);
+  await wears(page, "new");
 });
 
 test("nothing in the wardrobe overlaps or leaves a small screen, whatever it has to say", async ({ page }) => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { skipDrawing } from "./devices.js";
-import { finishRun, openStepped, pick, playOn, reaches, reopen, snapshot, step, test } from "./game.js";
+import { drop, finishRun, openStepped, pick, playOn, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const viewport = { width: 800, height: 560 };
 test.use({ viewport });
@@ -230,4 +230,28 @@ test("movement changes under a running hero", async ({ page }) => {
   expect(second.tick).toBeGreaterThan(first.tick + 56);
   expect(second.speed / first.speed).toBeCloseTo(0.5, 1);
   await expect(page.getByRole("img", { name: /^(Speed|Height)$/ })).toHaveCount(2);
+});
+
+test("Enter saves under the name, a replacement says how to undo it, and an import keeps a typed seed", async ({
+  page,
+}) => {
+  await openStepped(page, "?quality=low");
+  await pick(page, "Workshop");
+  await opened(page);
+  await unfold(page);
+  for (const [seed, notice] of [
+    ["one", "Saved"],
+    ["two", "Replaced Mine. Undo brings the old one back."],
+  ]) {
+    await page.locator("#workshop-seed").fill(seed);
+    await page.locator("#preset-name").click();
+    await page.locator("#preset-name").fill("Mine");
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#notice")).toHaveText(notice);
+  }
+  await page.locator("#workshop-seed").fill("three");
+  await drop(page, { "wide.json": '{"name":"Wide","stage":"river","seed":"w","params":{}}' });
+  await expect(page.locator("#notice")).toContainText("is saved as Mine (2)");
+  const { presets } = JSON.parse(await page.evaluate(() => localStorage["headwater.workshop"]));
+  expect(presets.map(({ seed }) => seed)).toEqual(["two", "three"]);
 });

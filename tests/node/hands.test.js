@@ -6,6 +6,7 @@ import { loadPackage } from "../../scripts/lib/site.js";
 
 const { Button, inputWord } = await loadPackage();
 const { Hands } = await import("../../www/controls/hands.js");
+const { Latch } = await import("../../www/controls/latch.js");
 
 const KEYS = { a: "left", h: "left", d: "right", l: "right", w: "up", k: "up", s: "down", _: "jump", 0: "jump" };
 const [LEFT, RIGHT, UP] = [inputWord(-1, 0, 0), inputWord(1, 0, 0), inputWord(0, 1, 0)];
@@ -60,4 +61,22 @@ test("after any presses, lifts and pauses, the word settles on the newest keys t
     const wanted = inputWord(axis({ left: -1, right: 1 }), axis({ down: -1, up: 1 }), jump);
     assert.equal(play(true, script + " .".repeat(40)).at(-1), wanted, script);
   }
+});
+
+test("a latch holds a move through the tap that ends a pause, until the player holds it, opposes it or waits", () => {
+  const DOWN = inputWord(0, -1, 0);
+  /** The last word, of a pause after `before` and then so many ticks of each word. */
+  const last = (move, before, ...spells) => {
+    const latch = new Latch(move);
+    latch.word(before);
+    latch.engage();
+    return spells.flatMap(([word, ticks]) => Array.from({ length: ticks }, () => latch.word(word))).at(-1);
+  };
+  assert.equal(last("jump", Button.Jump | UP, [Button.Jump, 4], [LEFT, 100]), Button.Jump | LEFT);
+  assert.equal(last("jump", Button.Jump, [0, 30], [Button.Jump, 20], [0, 1]), 0);
+  assert.equal(last("jump", Button.Jump, [0, 151]), 0);
+  assert.equal(last("jump", UP, [0, 1]), 0);
+  assert.equal(last("down", DOWN, [LEFT, 100]), inputWord(-1, 0, 0) | DOWN);
+  assert.equal(last("down", DOWN, [UP, 1], [0, 1]), 0);
+  assert.equal(last("down", UP, [0, 1]), 0);
 });

@@ -157,6 +157,16 @@ fn an_import_first_saves_work_that_is_only_on_the_bench() {
 }
 
 #[test]
+fn a_typed_seed_is_work_that_an_import_keeps() {
+    let shelf = Shelf::default();
+    let (mut records, mut bench) = (Records::new(&shelf), bench());
+    let work = Preset { seed: "lovely".into(), ..bench.preset().clone() };
+    bench.load(work.clone()).unwrap();
+    assert_eq!(bench.import(&mut records, canyon()), Ok(Some(work.name.clone())));
+    assert_eq!(records.presets(RIVER), [work]);
+}
+
+#[test]
 fn a_refused_change_leaves_the_settings_and_the_history_alone() {
     let mut bench = bench();
     bench.set("numEvents", json!(3)).unwrap();

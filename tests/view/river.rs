@@ -70,6 +70,20 @@ fn the_lens_keeps_clear_of_the_surface_and_the_ground_and_the_fish_stays_in_the_
 }
 
 #[test]
+fn rocks_never_push_the_camera_on_to_a_fish_that_hugs_a_bank() {
+    for side in [-127, 127] {
+        let word = |game: &Game, player| match game.now() % 600 {
+            0..300 => game.bot_input(player).unwrap(),
+            _ => Input::axes(side, 0),
+        };
+        watch(Params::default(), 3000, word, |game, _, frames| {
+            let behind = (frames[0].camera.eye - river_of(game).racers()[0].fish.at).with_y(0.0).length();
+            assert!(behind > 3.0, "{behind} m behind at {}", game.now());
+        });
+    }
+}
+
+#[test]
 fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
     let (mut cursor, mut warned, mut causes) = (0, 0, Vec::new());
     // Careless, but after a catch it takes care as far as the next checkpoint.

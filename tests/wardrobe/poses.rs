@@ -189,6 +189,19 @@ fn the_cape_streams_in_the_wind_and_keeps_out_of_every_body() {
 }
 
 #[test]
+fn in_first_person_on_an_upright_phone_the_trunk_is_below_the_picture() {
+    for (name, character) in everyone() {
+        let (body, slope) = (character.body(), 2.4);
+        let stance = first_person::framed(gaits::run(0.95, 8.0), &body.skeleton, slope);
+        let eye = first_person::eye(&body.skeleton, &stance, slope);
+        for (point, bone, is_hidden) in vertices(&body, &stance) {
+            let is_seen = !is_hidden && point.z < eye.z - 0.02 && eye.y - point.y < 2.0 * (eye.z - point.z);
+            assert!(!is_seen || ![Bone::Hips, Bone::Spine, Bone::Chest].contains(&bone), "{name}: {bone:?}");
+        }
+    }
+}
+
+#[test]
 fn in_first_person_a_hand_shows_and_the_way_ahead_is_clear() {
     for (name, character) in everyone() {
         let (body, slope) = (character.body(), 0.95);

@@ -1,9 +1,11 @@
 // Every device as one: words for the game, commands for the menus, and prompts for whichever is in use.
 
+import { element, make } from "../page.js";
 import { STAGES } from "../stages/list.js";
 import { Bindings } from "./bindings.js";
 import { AXES } from "./hands.js";
 import { Keyboard } from "./keyboard.js";
+import { Latch } from "./latch.js";
 import { watchLayout } from "./layout.js";
 import { Mouse } from "./mouse.js";
 import { Pads } from "./pads.js";
@@ -31,6 +33,8 @@ export class Controls {
   #feel = { sensitivity: 1, invertX: false, invertY: false, rumble: true };
   #scheme = NO_SCHEME;
   #players = 1;
+  /** One for each player, with its prompt, on a stage that has such a move. @type {{ latch: Latch, prompt: HTMLElement }[]} */
+  #latches = [];
   #screen = "";
   /** Seconds for which that screen has been up. */
   #age = 0;
@@ -88,6 +92,14 @@ export class Controls {
   setStage(stage, players = 1) {
     this.#scheme = STAGES[stage].scheme;
     this.#players = players;
+    const { latched } = this.#scheme;
+    this.#latches = latched
+      ? Array.from({ length: players }, (_, player) => ({
+          latch: new Latch(latched),
+          prompt: holdPrompt(latched, player),
+        }))
+      : [];
+    element("hold-on").replaceChildren(...this.#latches.map(({ prompt }) => prompt));
     this.#touch.lay(this.#scheme);
     const isRoaming = Boolean(this.#scheme.isRoaming);
     const { left, right, up, down } = this.#bindings.pad;
@@ -124,6 +136,7 @@ export class Controls {
   resume() {
     this.#keyboard.resume();
     this.#touch.resume();
+    for (const { latch } of this.#latches) latch.engage();
   }
 
   /** Reads the pads. Call it first in each frame. @param {number} seconds since the last */
@@ -150,7 +163,8 @@ export class Controls {
     return this.#keyboard.words().map((keys, player) => {
       const touch = player === 0 ? this.#touch.word() : 0;
       const pad = this.#pads.of(player, this.#players)?.play() ?? 0;
-      return (keys & AXES || touch & AXES || pad & AXES) | ((keys | touch | pad) & ~AXES);
+      const own = (keys & AXES || touch & AXES || pad & AXES) | ((keys | touch | pad) & ~AXES);
+      return this.#latches[player]?.latch.word(own) ?? own;
     });
   }
 
@@ -171,6 +185,12 @@ export class Controls {
    */
   feel(snapshot, cues) {
     this.#touch.isWatching = Boolean(snapshot.journey?.scene);
+    for (const [player, { latch, prompt }] of this.#latches.entries()) {
+      const state = snapshot.players[player];
+      // On the ground a held jump would only swallow the next press.
+      if ("grounded" in state && state.grounded) latch.release();
+      prompt.toggleAttribute("hidden", !latch.isHolding);
+    }
     for (const [player, strength] of cues.rumble.slice(0, this.#players).entries()) {
       const { device, pad } = this.#holding(player);
       if (strength > 0 && this.#feel.rumble && device === "pad" && pad) shake(pad, strength);
@@ -248,4 +268,12 @@ export class Controls {
     this.#device = device;
     this.showPrompts();
   }
+}
+
+/** @type {(move: string, player: number) => HTMLElement} */
+function holdPrompt(move, player) {
+  const key = make("kbd", {});
+  const prompt = make("p", { hidden: "hidden" }, "Hold ", key, " again");
+  [key.dataset.move, prompt.dataset.player] = [move, String(player)];
+  return prompt;
 }

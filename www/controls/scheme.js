@@ -6,6 +6,7 @@
  * @property {TouchButton[]} buttons
  * @property {boolean} [isRoaming] whether a direction is a thing to hold, and not a step to take
  * @property {boolean} [looks] whether the player turns the camera
+ * @property {"jump" | "down"} [latched] the move that is held for the player after a pause, off the ground
  * @property {boolean} [swipes] whether swipes stand in for the stick
  */
 

@@ -1,5 +1,8 @@
 // Which control of a menu is chosen, for keys and pads.
 
+import { guardDoubleClicks } from "./double-click.js";
+import { markOverflow } from "./overflow.js";
+
 /** What was last chosen on each screen that is come back to. @type {Map<string, HTMLElement>} */
 const memory = new Map();
 const REMEMBERED = ["options", "seeds"];
@@ -22,6 +25,11 @@ function chosen() {
   return items().find((item) => item.classList.contains("chosen"));
 }
 
+/** The button that the screen says Enter is for. There, only keys and pads move the mark off it. */
+function hinted() {
+  return items().find((item) => item.querySelector(".enter"));
+}
+
 /**
  * Marks the control that Enter presses. The mark shows even while the frame has no focus.
  * @param {HTMLElement | undefined} item
@@ -39,7 +47,8 @@ function choose(item) {
 /** Chooses a control on a screen that has just come up. */
 export function enter() {
   const [id, all] = [screen()?.id ?? "", items()];
-  choose(all.find((item) => REMEMBERED.includes(id) && item === memory.get(id)) ?? all[0]);
+  choose(all.find((item) => REMEMBERED.includes(id) && item === memory.get(id)) ?? hinted() ?? all[0]);
+  markOverflow();
 }
 
 /** Presses the chosen control. A pad spells into a field a letter at a time. */
@@ -94,14 +103,16 @@ export function onAction(onPress) {
   act = onPress;
   const find = (/** @type {Event} */ { target }) =>
     items().find((item) => target instanceof Node && item.contains(target));
-  addEventListener("click", ({ target }) => {
+  guardDoubleClicks();
+  addEventListener("click", ({ target, detail }) => {
+    if (detail > 0 && target instanceof Element && target.closest("button") && hinted()) choose(hinted());
     const button = target instanceof Element && target.closest("button[data-action]");
     if (button instanceof HTMLElement) onPress(button.dataset);
   });
   addEventListener("focusin", (event) => find(event) && choose(find(event)));
   addEventListener("pointermove", (event) => {
     // A passing pointer does not take the keys from a field.
-    if (!(document.activeElement instanceof HTMLInputElement) && find(event) instanceof HTMLButtonElement)
+    if (!(document.activeElement instanceof HTMLInputElement) && find(event) instanceof HTMLButtonElement && !hinted())
       choose(find(event));
   });
   // A heading, a box or a list that was worked with a pointer does not keep the keys from the menu.
@@ -112,7 +123,8 @@ export function onAction(onPress) {
     });
   for (const [type, controls] of Object.entries({ click: "summary, input[type=checkbox]", change: "select" }))
     addEventListener(type, ({ target }) => {
-      if (isPointing && target instanceof Element && target.closest(controls)) choose(chosen() ?? items()[0]);
+      if (isPointing && target instanceof Element && target.closest(controls))
+        choose(hinted() ?? chosen() ?? items()[0]);
     });
   // The keyboard leaves a field's keys alone, so those that are the menu's are taken here.
   addEventListener("keydown", (event) => {

@@ -10,9 +10,9 @@ export function showJourneys(saved) {
   element("continue").hidden = saved.length === 0;
   write("continue-at", saved.length > 1 ? `${saved.length} saved` : (saved[0]?.stage ?? ""));
   write("journey", saved.length > 0 ? "New journey" : "Journey");
-  const row = (/** @type {SavedJourney} */ { options, stage, time }, /** @type {number} */ place) => {
+  const row = (/** @type {SavedJourney} */ { options, stage, time, assisted }, /** @type {number} */ place) => {
     const parts = [
-      make("span", { className: "mode" }, stage),
+      make("span", {}, make("span", { className: "mode" }, stage), make("small", {}, assisted ? " assisted" : "")),
       make("b", {}, clock(time)),
       make("small", {}, options.seed),
     ];

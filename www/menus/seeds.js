@@ -9,6 +9,25 @@ const DELETE = "⌫";
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement} */ (element(id));
 
+/** @param {string} text */
+function isCode(text) {
+  try {
+    return Boolean(readChallenge(text));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The code in a text, which may have been pasted with words round it. Failing a valid one, what is most like one.
+ * @param {string} text
+ */
+function findCode(text) {
+  const grouped = text.match(/\w+(?:[\p{Pd}\u2212]\w+){2,}/gu) ?? [];
+  const guesses = [text, text.replace(/^.*code:?/is, ""), ...grouped, ...text.split(/\s+/)];
+  return guesses.find(isCode) ?? grouped.sort((a, b) => b.length - a.length)[0] ?? guesses[1];
+}
+
 export class Seeds {
   /** The seed that a stage is being chosen for. */
   chosen = "";
@@ -39,6 +58,13 @@ export class Seeds {
     return readSeed(field("seed-field"));
   }
 
+  /** Moves a challenge code that was given as a seed to its own field, and says whether there was one. */
+  takeCode() {
+    const code = findCode(this.typed());
+    if (isCode(code)) [field("seed-field").value, field("code-field").value] = ["", code];
+    return isCode(code);
+  }
+
   /** @param {string} seed */
   choose(seed) {
     this.chosen = seed;
@@ -53,7 +79,7 @@ export class Seeds {
 
   /** The challenge in its field. If that is no code, the screen says why. */
   challenge() {
-    const code = field("code-field").value;
+    const code = findCode(field("code-field").value);
     try {
       const { mode, seed } = readChallenge(code);
       return { code, mode, seed };

@@ -31,12 +31,19 @@ export class Presets {
         bench.remove(records, nameField.value);
         notify(`Removed ${nameField.value.trim()}. Undo brings it back.`);
       },
-      save: () => (bench.save(records, nameField.value) ? notify("Saved") : warnUnsaved()),
+      save: () => {
+        const replaces = bench.replaces(records, nameField.value);
+        if (!bench.save(records, nameField.value)) return warnUnsaved();
+        notify(replaces ? `Replaced ${nameField.value.trim()}. Undo brings the old one back.` : "Saved");
+      },
       export: () => download(`${nameField.value.trim()}.json`, bench.export(nameField.value), "application/json"),
       import: () => pickFiles("preset"),
     };
     for (const [name, use] of Object.entries(tools)) tool(name).addEventListener("click", () => change(use));
     nameField.addEventListener("input", () => this.#showNamesake());
+    nameField.addEventListener("keydown", ({ key, repeat, isComposing }) => {
+      if (key === "Enter" && !repeat && !isComposing) change(tools.save);
+    });
     list.addEventListener("change", () => this.#load(Number(list.value)));
   }
 

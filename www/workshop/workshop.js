@@ -69,6 +69,8 @@ export class Workshop {
 
   /** @param {File} file a preset */
   import(file) {
+    // A seed that is still being typed goes on the bench first, to be kept with the rest.
+    letGoOfKeys();
     return this.#presets.import(file);
   }
 

@@ -11,6 +11,7 @@ export const highlands = {
   scheme: {
     isRoaming: true,
     looks: true,
+    latched: "jump",
     buttons: [
       { move: "jump", icon: "jump", name: "Jump", place: "main" },
       { move: "duck", icon: "roll", name: "Roll", place: "beside" },

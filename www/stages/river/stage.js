@@ -10,6 +10,7 @@ export const river = {
   shares: ["race"],
   scheme: {
     isRoaming: true,
+    latched: "down",
     buttons: [
       { move: "jump", icon: "burst", name: "Burst", place: "main" },
       { move: "duck", icon: "brake", name: "Hold back", place: "beside" },

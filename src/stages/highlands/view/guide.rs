@@ -1,6 +1,6 @@
 //! What the player is told: where they are, the move that they are about to need, and what is out of the picture.
 
-use super::chase::PLUMMET;
+use super::chase_tuning::PLUMMET;
 use super::springs;
 use crate::frame::Camera;
 use crate::math::{across, angle_between};

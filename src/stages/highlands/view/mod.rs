@@ -3,6 +3,7 @@
 mod air;
 mod brook;
 mod chase;
+mod chase_tuning;
 mod effects;
 mod figure;
 mod gallery;

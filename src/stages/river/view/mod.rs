@@ -1,6 +1,7 @@
 //! The river, seen from behind each player's salmon.
 
 mod chase;
+mod chase_tuning;
 mod depths;
 mod diorama;
 mod gallery;

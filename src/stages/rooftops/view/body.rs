@@ -12,11 +12,14 @@ use crate::view::Hero;
 use glam::{FloatExt, Mat4, Vec3};
 
 /// The slope below the horizon under which the trunk is kept: out of the picture, or in a slide, out of the way.
+/// A picture that reaches lower, as an upright phone's does, steepens both.
 const CLEAR_VIEW: [f32; 2] = [0.95, 0.75];
 
 /// How much of each animation shows.
 #[derive(Default)]
 pub struct Body {
+    /// The slope below the horizon of the picture's bottom edge.
+    pub lowest_seen: f32,
     /// Pairs of steps taken, wrapped.
     phase: f32,
     /// Metres in a pair of steps.
@@ -53,10 +56,11 @@ impl Body {
     /// Poses the hero, and hangs it from the camera's `eye`.
     pub fn dress(&mut self, hero: &mut Hero, motion: &Motion, eye: Vec3, time: f32, seconds: f32) {
         let skeleton = hero.skeleton();
+        let [upright, low] = CLEAR_VIEW.map(|slope| slope * (self.lowest_seen / CLEAR_VIEW[0]).max(1.0));
         // Any body is sized so that, running, it carries the camera at the runner's eye height.
-        let size = EYE_HEIGHT / first_person::eye(skeleton, &gaits::run(0.0, 8.0), CLEAR_VIEW[0]).y;
+        let size = EYE_HEIGHT / first_person::eye(skeleton, &gaits::run(0.0, 8.0), upright).y;
         let leg = size * skeleton.reach(Side::Right.leg());
-        let slope = CLEAR_VIEW[0].lerp(CLEAR_VIEW[1], self.low.value.max(self.fallen));
+        let slope = upright.lerp(low, self.low.value.max(self.fallen));
         let mut stance = first_person::framed(self.stance(time, leg), skeleton, slope);
         // The knees give as far as the camera has dipped. A body too stout for that shrinks toward the
         // camera, which does not change how it looks from there.

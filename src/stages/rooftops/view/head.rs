@@ -16,6 +16,14 @@ const REBOUND: f32 = 2.3;
 const FOV: [f32; 2] = [66.0, 74.0];
 /// Radians below the horizon at rest.
 const GAZE: f32 = 0.06;
+/// Radians below the horizon past which no picture is taken to reach, as a slope has no value straight down.
+const STEEPEST: f32 = 1.4;
+
+/// The slope below the horizon of the picture's bottom edge at the top speed, with `added` degrees of field of view.
+pub fn lowest_seen(added: f32, aspect: f32) -> f32 {
+    let camera = Camera { eye: Vec3::ZERO, turn: Quat::IDENTITY, fov: FOV[1] + added };
+    libm::tanf((libm::atanf(camera.spread(aspect).y) + GAZE).min(STEEPEST))
+}
 
 /// The camera's springs.
 pub struct Head {

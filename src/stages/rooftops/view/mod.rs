@@ -131,6 +131,7 @@ impl StageView for RooftopsView {
 
     fn prefer(&mut self, preferences: Preferences) {
         self.head.shake.is_steady = preferences.is_steady;
+        self.body.lowest_seen = preferences.aspect.map_or(0.0, |aspect| head::lowest_seen(preferences.fov, aspect));
     }
 
     fn update(&mut self, run: &Rooftops, Update { events, hero, moment, quality }: Update) -> Cues {

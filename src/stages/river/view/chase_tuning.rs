@@ -1,0 +1,137 @@
+//! How the camera behind a salmon frames it and moves. A rate is a spring's stiffness or a decay, per second.
+
+/// How the fish is framed from one side of the surface.
+pub struct Shot {
+    /// Metres behind the fish.
+    pub back: f32,
+    /// Metres above it.
+    pub up: f32,
+    /// Metres over it that the camera looks.
+    pub gaze: f32,
+    /// Metres of the fish's depth past which the camera wants to be under. The two differ, so that it does not flicker.
+    pub dives_at: f32,
+}
+
+pub const OVER_WATER: Shot = Shot { back: 4.4, up: 2.3, gaze: 0.92, dives_at: 1.15 };
+pub const UNDER_WATER: Shot = Shot { back: 3.3, up: 1.0, gaze: 0.3, dives_at: 0.8 };
+
+/// How it follows a fish that swims free.
+pub struct FollowTuning {
+    /// Degrees of field of view.
+    pub fov: f32,
+    /// Metres kept from the surface and the ground.
+    pub clearance: f32,
+    /// Metres ahead of the fish that it looks.
+    pub look_ahead: f32,
+    /// The share of its heading that is the river's. The rest is the fish's.
+    pub course_share: f32,
+    /// The share of a leap that it rises by, so that the fish is seen against the sky.
+    pub leap_share: f32,
+    /// How far its gaze goes from a leaping fish to that lower height, from 0 to 1.
+    pub leap_gaze_share: f32,
+    /// Metres of depth that it sinks with the fish while over the water.
+    pub sag: f32,
+    /// Seconds of a dive that it looks ahead by, or the fish would leave the bottom of the picture.
+    pub dive_lead: f32,
+    /// Metres that it looks up for an eagle that threatens.
+    pub eagle_gaze: f32,
+    /// Metres that it rises to look over the rocks at a stranded fish.
+    pub ashore_rise: f32,
+    /// Metres from a fall's foot within which it stays up, as a fall is a blank wall from below.
+    pub fall_margin: f32,
+}
+
+pub const FOLLOW: FollowTuning = FollowTuning {
+    fov: 60.0,
+    clearance: 0.25,
+    look_ahead: 2.2,
+    course_share: 0.62,
+    leap_share: 0.35,
+    leap_gaze_share: 0.3,
+    sag: 0.4,
+    dive_lead: 0.14,
+    eagle_gaze: 0.4,
+    ashore_rise: 1.8,
+    fall_margin: 3.0,
+};
+
+/// The rate of each spring.
+pub struct SpringTuning {
+    /// Round the fish.
+    pub yaw: f32,
+    /// Up and down.
+    pub height: f32,
+    /// In and out.
+    pub back: f32,
+    /// Of the height that it looks at.
+    pub gaze: f32,
+    /// Of the field of view.
+    pub fov: f32,
+}
+
+pub const RATE: SpringTuning = SpringTuning { yaw: 7.0, height: 12.0, back: 6.0, gaze: 14.0, fov: 5.0 };
+
+/// At the start it skims the water and looks up at the coast.
+pub struct OpeningTuning {
+    /// Metres lower than usual.
+    pub lower: f32,
+    /// Metres that its gaze is raised.
+    pub gaze: f32,
+    /// Metres along the course between which it rises from there.
+    pub ends: [f32; 2],
+}
+
+pub const OPENING: OpeningTuning = OpeningTuning { lower: 0.6, gaze: 0.22, ends: [40.0, 75.0] };
+
+/// How it watches a catch, from the side and over the water, and the finish.
+pub struct WatchTuning {
+    /// Metres behind the fish.
+    pub back: f32,
+    /// Radians off the river's heading for a catch.
+    pub catch_turn: f32,
+    /// The rate of that turn.
+    pub catch_yaw_rate: f32,
+    /// Metres that its gaze is raised for a catch.
+    pub catch_gaze: f32,
+    /// The rate of its turn to the river's heading at the finish.
+    pub finish_yaw_rate: f32,
+    /// Metres that its gaze is raised there.
+    pub finish_gaze: f32,
+    /// Metres higher for a fish in the eagle's talons, which is seen from under its tail.
+    pub flown_rise: f32,
+    /// The rate of its height then, which keeps up with the eagle.
+    pub flown_height_rate: f32,
+    /// The rate of its gaze then.
+    pub flown_gaze_rate: f32,
+}
+
+pub const WATCH: WatchTuning = WatchTuning {
+    back: 6.5,
+    catch_turn: 0.7,
+    catch_yaw_rate: 6.0,
+    catch_gaze: -0.5,
+    finish_yaw_rate: 1.6,
+    finish_gaze: 0.9,
+    flown_rise: -1.5,
+    flown_height_rate: 30.0,
+    flown_gaze_rate: 60.0,
+};
+
+/// What a burst and a knock do to it.
+pub struct KickTuning {
+    /// Degrees a second at which a burst widens the view.
+    pub fov: f32,
+    /// Metres a second at which a burst leaves it behind.
+    pub back: f32,
+    /// The rate at which the speed lines fade.
+    pub rush_decay: f32,
+    /// The share of the hardest shake for each metre a second of a bump.
+    pub bump: f32,
+    /// Metres of the hardest shake.
+    pub shake: f32,
+    /// The rate at which a shake dies.
+    pub shake_decay: f32,
+}
+
+pub const KICK: KickTuning =
+    KickTuning { fov: 90.0, back: 7.0, rush_decay: 2.4, bump: 0.05, shake: 0.25, shake_decay: 4.5 };
