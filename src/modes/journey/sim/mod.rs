@@ -17,7 +17,9 @@ pub use params::Params;
 pub use summit::{ARENA, KEEPER, Summit};
 
 use crate::math::Seed;
-use crate::sim::{Button, Content, EventLog, Input, Measure, PlayerSnapshot, Retry, Simulation, Status, TickInput, Ticks};
+use crate::sim::{
+    Button, Content, EventLog, Input, Measure, PlayerSnapshot, Retry, Simulation, Status, TickInput, Ticks,
+};
 use crate::stages::highlands::sim::Highlands;
 use crate::stages::river::sim::River;
 use crate::stages::rooftops::sim::Rooftops;
