@@ -34,9 +34,9 @@ fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
         [
-            "rules 3: Playing at tick 7200, 1944.28 m, 10202 points, 5dfc9326504fd9b9",
-            "rules 3: Playing at tick 7200, 1944.28 m, 8509 points, 678dfc8b4a1ab3e1",
-            "rules 3: Playing at tick 7200, 1944.28 m, 7693 points, 9de70b3f7a9adddc"
+            "rules 4: Playing at tick 7200, 1944.28 m, 11899 points, aa4ee4813cfe9c73",
+            "rules 4: Playing at tick 7200, 1944.28 m, 8549 points, 93ac456265637163",
+            "rules 4: Playing at tick 7200, 1944.28 m, 7983 points, 2754b5e64c0addc1"
         ]
     );
 }
@@ -58,8 +58,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 3: Won at tick 6404, 881.33 m, 2040 points, 6a20eb007a869896",
-            "rules 3: Won at tick 4487, 725.36 m, 1270 points, 674ab0da499e59e9"
+            "rules 4: Won at tick 6307, 880.51 m, 1820 points, dacec543f2c10cd9",
+            "rules 4: Won at tick 4574, 757.40 m, 1420 points, 8f5ce423cfc16480"
         ]
     );
 }
@@ -80,8 +80,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 3: Won at tick 13299, 3.00 m, 3310 points, b8253df0e46b14e4",
-            "rules 3: Won at tick 14237, 3.00 m, 3560 points, 647510400f4eb5f0"
+            "rules 4: Won at tick 14201, 3.00 m, 3590 points, 60e4d9ac192cc042",
+            "rules 4: Won at tick 13252, 3.00 m, 3510 points, d7a8b7f8516d0c63"
         ]
     );
 }
@@ -101,8 +101,8 @@ fn climbs_of_the_tower_are_pinned() {
     assert_eq!(
         ["night", "źródło 🌊"].map(climb),
         [
-            "rules 3: Playing at tick 20000, 27.00 m, 5335 points, f9feb4a8a4a414de",
-            "rules 3: Lost at tick 19419, 27.00 m, 5495 points, 7488f6ca8eba2ece"
+            "rules 4: Lost at tick 18916, 27.00 m, 5785 points, fce86388007373c0",
+            "rules 4: Lost at tick 14898, 18.00 m, 3700 points, 73f34c30bb4f79b3"
         ]
     );
 }
@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 3: Won at tick 46120, 15.00 m, 31455 points, 1a9209b0a491376c");
+    assert_eq!(outcome(&game), "rules 4: Won at tick 45903, 15.00 m, 42180 points, f01c149daf3c88ef");
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn runs_of_random_words_are_pinned() {
     assert_eq!(
         [0, 1500, 4000].map(mash),
         [
-            "rules 3: Lost at tick 981, 169.63 m, 402 points, 52e09b227db75637",
-            "rules 3: Lost at tick 1649, 314.53 m, 1284 points, dcfac3de53190895",
-            "rules 3: Lost at tick 4134, 944.53 m, 3734 points, 15c82f5957c27d48"
+            "rules 4: Lost at tick 981, 169.63 m, 402 points, 161dd5b9b093aac2",
+            "rules 4: Lost at tick 1649, 314.53 m, 1284 points, 81b01ba22ceff1f6",
+            "rules 4: Lost at tick 4134, 944.53 m, 3734 points, 528829266aef8f27"
         ]
     );
 }

@@ -22,7 +22,12 @@ export function readAddress(search) {
     stage: query.get("stage"),
     seed: query.get("seed")?.trim(),
     players: whole("players"),
-    params: { lanes: whole("lanes"), numEvents: whole("numEvents"), rival: whole("rival") },
+    params: {
+      lanes: whole("lanes"),
+      numEvents: whole("numEvents"),
+      rival: whole("rival"),
+      pieces: query.get("pieces")?.split(/[\s,]+/).filter(Boolean),
+    },
     tick: whole("tick"),
     bot: ["1", "expert"].includes(query.get("bot") ?? ""),
     debug: query.get("debug") === "1",

@@ -76,6 +76,18 @@ impl Stream {
         self.0.random::<f32>() < probability
     }
 
+    /// An index into `weights`, as likely as its weight is large, unless all are 0.
+    pub fn weighted(&mut self, weights: &[f32]) -> Option<usize> {
+        let last = weights.iter().rposition(|weight| *weight > 0.0)?;
+        let mut left = self.range(0.0, weights.iter().sum());
+        let is_drawn = |weight: &f32| {
+            left -= weight;
+            left < 0.0
+        };
+        // Rounding can leave a little over.
+        Some(weights.iter().position(is_drawn).unwrap_or(last))
+    }
+
     /// One of `choices`, each as likely as the others.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.index(choices.len())]

@@ -1,6 +1,6 @@
 //! What a player's past makes of their next game: which lessons are over, and what going again starts.
 
-use super::{Records, Store, is_ranked};
+use super::{Records, Store, is_ranked, runs};
 use crate::game::Game;
 use crate::sim::Retry;
 use serde_json::{Value, json};
@@ -13,7 +13,7 @@ impl<S: Store> Records<S> {
     pub fn has_learnt(&self, game: &Game) -> bool {
         let stage = game.snapshot().stage;
         self.settings().learnt.iter().any(|learnt| learnt == stage)
-            || (stage == "rooftops" && self.best().is_some_and(|best| best.metres >= OPENING))
+            || (stage == "rooftops" && runs::stored(&self.store).any(|best| best.metres >= OPENING))
     }
 
     /// The stages whose lessons are over, with those that a person has been through in `game` if it is ranked.

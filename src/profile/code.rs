@@ -49,6 +49,11 @@ pub struct Code {
 impl Code {
     /// Its text: in the first format if that has room, as it is shorter and every version reads it.
     pub fn write(&self) -> String {
+        let spell = |group: &[u8]| group.iter().map(|digit| char::from(ALPHABET[usize::from(*digit)])).collect();
+        self.digits().chunks(4).map(spell).collect::<Vec<String>>().join("-")
+    }
+
+    fn digits(&self) -> Vec<u8> {
         let value = u64::from(self.value);
         let short = |seed, width| [digits(seed, width), digits(value, SHARED - width)].concat();
         let (kind, body) = match (fresh_number(&self.seed), date_number(&self.seed)) {
@@ -61,12 +66,11 @@ impl Code {
             vec![10 * kind + game as u8, self.rules]
         } else {
             let head = [SECOND, self.rules, (game / 32) as u8, (game % 32) as u8, kind, self.options.len() as u8];
-            [&head[..], &self.options].concat()
+            [&head[..], &self.options, &[body.len() as u8 % 32]].concat()
         };
         all.extend(body);
         all.extend(checksum(&all));
-        let spell = |group: &[u8]| group.iter().map(|digit| char::from(ALPHABET[usize::from(*digit)])).collect();
-        all.chunks(4).map(spell).collect::<Vec<String>>().join("-")
+        all
     }
 
     /// What a text holds. An error is written for the player.
@@ -84,12 +88,15 @@ impl Code {
         }
         let code = match *content {
             [head @ ..SECOND, rules, ref body @ ..] => decode(u16::from(head % 10), rules, head / 10, &[], body),
-            [SECOND, rules, high, low, kind @ 0..=2, count, ref rest @ ..] => rest
-                .split_at_checked(count.into())
-                .and_then(|(options, body)| decode(32 * u16::from(high) + u16::from(low), rules, kind, options, body)),
+            [SECOND, rules, high, low, kind @ 0..=2, count, ref rest @ ..] => {
+                rest.split_at_checked(count.into()).and_then(|(options, rest)| {
+                    decode(32 * u16::from(high) + u16::from(low), rules, kind, options, rest.get(1..)?)
+                })
+            }
             _ => return Err(NEWER.to_owned()),
         };
-        code.ok_or_else(|| TYPO.to_owned())
+        // The checksum misses a 0 that is lost from the end or added there, but the length mostly shows it.
+        code.filter(|code| code.digits() == all).ok_or_else(|| TYPO.to_owned())
     }
 }
 

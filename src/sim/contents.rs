@@ -6,6 +6,8 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum ContentKind {
+    /// A written stretch of the level, which `params.pieces` can name.
+    Piece,
     /// Something that can cost a life or health.
     Threat,
     /// Something that the player does.

@@ -11,8 +11,10 @@ mod events;
 mod input;
 mod lives;
 pub mod motion;
+mod pieces;
 pub(crate) mod reaction;
 pub mod settings;
+mod spawn;
 mod stage;
 pub(crate) mod streak;
 
@@ -22,6 +24,9 @@ pub use event_log::{AnyOwn, EventLog, Stamped};
 pub use events::{AsJson, Cause, Event, NoOwn, OwnEvent};
 pub use input::{Button, Input};
 pub use lives::Lives;
+pub use pieces::{PieceQueue, Playlist};
+pub(crate) use spawn::assert_in_enum_order;
+pub use spawn::{Spawn, recruit};
 pub use stage::{Measure, PlayerSnapshot, Retry, Simulation, Status, TickInput};
 
 /// Ticks in a second.
@@ -30,7 +35,7 @@ pub const TICK_RATE: u32 = 60;
 pub const TICK: f32 = 1.0 / TICK_RATE as f32;
 
 /// Goes up whenever a seed's world or the tuning changes. Records carry it.
-pub const RULES_VERSION: u32 = 3;
+pub const RULES_VERSION: u32 = 4;
 
 /// A length of time, in ticks.
 pub type Ticks = u32;

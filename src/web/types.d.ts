@@ -34,6 +34,7 @@ export interface Traveller extends Player {
   health: number;
   spells: number;
   felled: number;
+  springs: number;
   checkpoint: number;
   caughtBy: "fall" | "warden" | null;
   splits: number[];
@@ -132,7 +133,7 @@ export interface Stats {
 /** An entry of a stage's contents. Its `meet` event has the same name. */
 export interface Content {
   name: string;
-  kind: "threat" | "move" | "pickup" | "place";
+  kind: "piece" | "threat" | "move" | "pickup" | "place";
 }
 
 export interface Best {
@@ -238,12 +239,12 @@ export interface Goal {
 }
 
 /** A setting's value, or a group of them. docs/settings.md lists each stage's. */
-export type Param = number | boolean | string | number[] | number[][] | undefined | { [name: string]: Param };
+export type Param = number | boolean | string | string[] | number[] | number[][] | undefined | { [name: string]: Param };
 
 export interface Setting {
   name: string;
   label: string;
-  kind: "number" | "whole" | "flag" | "choice" | "numbers" | "curve" | "group";
+  kind: "number" | "whole" | "flag" | "choice" | "numbers" | "names" | "curve" | "group";
   unit: string;
   help: string;
   allowed: string;

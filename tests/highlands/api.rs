@@ -109,9 +109,9 @@ fn options_are_read_and_a_bad_one_is_named_with_what_it_allows() {
         (
             1,
             json!({ "lanes": 3 }),
-            Some(r#"params has no field "lanes"; it allows yard, run, jump, ground, slide, glide, sword"#),
+            Some(r#"params has no field "lanes"; it allows yard, pieces, run, jump, ground, slide, glide, sword"#),
         ),
-        (1, json!(7), Some("params must be an object (yard, run, jump, ground, slide, glide, sword), not 7")),
+        (1, json!(7), Some("params must be an object (yard, pieces, run, jump, ground, slide, glide, sword), not 7")),
     ] {
         let options = json!({ "stage": "highlands", "seed": "a", "players": players, "params": params });
         assert_eq!(Options::read(&options), message.map_or(Ok(Options::highlands("a")), |text| Err(text.to_owned())));

@@ -165,7 +165,7 @@ fn a_bad_option_is_named_with_what_it_allows() {
         (
             "params",
             json!([]),
-            "params must be an object (lanes, speed, popUp, roofs, pacing, climb, chase, gauntlet, drops)",
+            "params must be an object (lanes, pieces, speed, popUp, roofs, pacing, climb, chase, gauntlet, drops)",
         ),
         ("params", json!({ "lanes": 1 }), "params.lanes must be a whole number from 2 to 7, not 1"),
         ("params", json!({ "lanes": 8 }), "params.lanes must be a whole number from 2 to 7, not 8"),
@@ -173,7 +173,7 @@ fn a_bad_option_is_named_with_what_it_allows() {
         (
             "params",
             json!({ "width": 3 }),
-            r#"params has no field "width"; it allows lanes, speed, popUp, roofs, pacing, climb, chase, gauntlet, drops"#,
+            r#"params has no field "width"; it allows lanes, pieces, speed, popUp, roofs, pacing, climb, chase, gauntlet, drops"#,
         ),
         ("level", json!(1), r#"options has no field "level"; it allows stage, seed, players, params"#),
     ] {

@@ -87,7 +87,7 @@ fn options_are_read_and_a_bad_one_is_named_with_what_it_allows() {
         (
             1,
             json!({ "floors": 3 }),
-            Some(r#"params has no field "floors"; it allows storeys, guards, senses, behaviours, flood"#),
+            Some(r#"params has no field "floors"; it allows pieces, storeys, guards, senses, behaviours, flood"#),
         ),
     ] {
         let options = json!({ "stage": "tower", "seed": "a", "players": players, "params": params });

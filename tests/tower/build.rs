@@ -9,7 +9,7 @@ use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::{Behaviour, Guard, GuardKind};
 use headwater::stages::tower::sim::storey::{Cell, Flight, Hand, Row, Storey};
 use headwater::stages::tower::sim::tuning::{FLOOD, UNIT};
-use headwater::stages::tower::sim::{Climber, HERO, Mix, Params, Tower, Track};
+use headwater::stages::tower::sim::{Climber, HERO, Params, Tower, Track};
 
 pub const LEFT: Input = Input::axes(-127, 0);
 pub const RIGHT: Input = Input::axes(127, 0);
@@ -44,8 +44,8 @@ pub fn room(column: usize) -> Cell {
 
 /// A seed's storeys, from the first up.
 pub fn storeys(number: usize) -> impl Iterator<Item = Storey> {
-    let above = move |below: &Storey| Some(Storey::above(Some(below), seed(number), &Mix::default()));
-    std::iter::successors(Some(Storey::above(None, seed(number), &Mix::default())), above)
+    let above = move |below: &Storey| Some(Storey::above(Some(below), seed(number), &Params::default()));
+    std::iter::successors(Some(Storey::above(None, seed(number), &Params::default())), above)
 }
 
 /// The lowest `floors` storeys of each of so many seeds.
@@ -134,7 +134,7 @@ impl Scenario {
     pub fn enlist(&mut self, floor: u32, kind: GuardKind, point: Cell, sign: f32) -> usize {
         let (fighters, building) = (&mut self.tower.combat.fighters, &mut self.tower.building);
         let fighter = fighters.len();
-        fighters.push(Fighter::new(Team::Clay, kind.build(), point.middle(building.level(floor)), Vec3::X * sign));
+        fighters.push(Fighter::new(Team::Clay, kind.row().build, point.middle(building.level(floor)), Vec3::X * sign));
         let floor = building.floor_mut(floor);
         floor.guards.push(Guard::new(kind, fighter, point, &floor.storey, seed(0), fighter as u32, &Params::default()));
         self.tower.combat = Combat::new(std::mem::take(fighters)).with_headroom(UNIT / 2.0);

@@ -204,7 +204,7 @@ fn however_they_are_teased_no_guard_stands_on_a_landing_or_crosses_a_wall_or_a_s
 fn no_guard_is_thrown_so_near_a_wall_that_its_body_is_in_it() {
     for kind in KINDS {
         let mut scene = Scenario::hall();
-        let (guard, radius) = (scene.post(kind, corridor(6), 1.0), kind.build().body.radius);
+        let (guard, radius) = (scene.post(kind, corridor(6), 1.0), kind.row().build.body.radius);
         let from = scene.fighter(guard).feet;
         let end = scene.guard(guard).round.confine(from, from - Vec3::Z * UNIT, radius, scene.storey());
         // The wall is 0.3 m thick.

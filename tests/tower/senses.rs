@@ -36,7 +36,7 @@ fn being_seen_takes_longer_from_afar_and_lower_down() {
 fn no_guard_sees_or_shoots_from_off_the_screen() {
     // The camera leads the hero by up to this, which leaves that much less in view behind.
     let behind = IN_VIEW - 3.0;
-    assert!([FURTHEST_SIGHT, GuardKind::Archer.attack().1].iter().all(|range| *range <= behind));
+    assert!([FURTHEST_SIGHT, GuardKind::Archer.row().attack.1].iter().all(|range| *range <= behind));
     let mut scene = Scenario::hall().at(Track::Front, 22.0 + behind);
     let guard = scene.post(GuardKind::Archer, corridor(5), 1.0);
     scene.guard_mut(guard).keenness = 1.0;

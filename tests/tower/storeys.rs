@@ -20,8 +20,16 @@ fn every_floor_has_stairs_and_a_door_and_most_have_a_second_way_up() {
         assert!(storey.flights().count() > 0 && !storey.doors.is_empty(), "{storey:?}");
         storey.flights().count() + usize::from(storey.shaft.is_some_and(|shaft| shaft.foot == storey.number))
     };
-    let share = many_storeys(200, 30).map(ways).filter(|ways| *ways > 1).count() as f32 / 6000.0;
-    assert_near(share, 0.8, 0.05);
+    let counts = many_storeys(200, 30).map(|storey| (storey.piece, ways(storey)));
+    let generated: Vec<usize> = counts.filter(|(piece, _)| piece.is_none()).map(|(_, ways)| ways).collect();
+    assert_near(generated.iter().filter(|ways| **ways > 1).count() as f32 / generated.len() as f32, 0.8, 0.05);
+}
+
+#[test]
+fn about_one_floor_in_eight_is_a_set_piece_and_never_two_running() {
+    let pieces: Vec<_> = many_storeys(200, 30).map(|storey| storey.piece).collect();
+    assert_near(pieces.iter().flatten().count() as f32 / pieces.len() as f32, 0.125, 0.03);
+    assert!(pieces.array_windows().all(|[below, above]| below.is_none() || above.is_none()));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use headwater::sim::Status;
 
 const CODES: [&str; 3] = ["2152-0540-09EE-1D3H", "H10D-CS00-084J-F9W9", "W100-0000-CDDJ-PAW0-F3VV"];
 /// The first of those in the second format, for mode 21, assisted, with the options 3 and 7.
-const SECOND: &str = "Y11B-0237-5205-4009-EEAX-Z0";
+const SECOND: &str = "Y11B-0237-A520-5400-9EEN-4GV";
 
 #[test]
 fn each_layout_opens_and_is_written_the_same() {
@@ -23,7 +23,7 @@ fn each_layout_opens_and_is_written_the_same() {
         assert_eq!((it.mode, it.seed.as_str(), it.result().as_str(), it.assisted), expected);
         assert_eq!(write(&it), code);
     }
-    assert!(read("Y111-1111-1111-3EWB").unwrap_err().contains("newer"));
+    assert!(read("Z111-1111-1111-RDJ4").unwrap_err().contains("newer"));
 }
 
 #[test]
@@ -84,13 +84,24 @@ fn every_wrong_swapped_or_missing_character_is_caught() {
         let check = |change: &dyn Fn(&mut Vec<u8>)| {
             let mut typo = code.clone();
             change(&mut typo);
-            assert!(typo == code || Code::read(str::from_utf8(&typo).unwrap()).is_err());
+            let text = str::from_utf8(&typo).unwrap();
+            assert!(typo == code || Code::read(text).is_err(), "{text}");
         };
         for i in 0..code.len() {
             b"0123456789ABCDEFGHJKMNPQRSTUVWXYZ".iter().for_each(|wrong| check(&|typo| typo[i] = *wrong));
             check(&|typo| typo.swap(i, i.saturating_sub(1)));
             check(&|typo| drop(typo.drain(i..=i)));
         }
+    }
+}
+
+#[test]
+fn a_zero_that_is_lost_from_the_end_or_added_there_is_caught() {
+    for first in [CODES[0], CODES[1], SECOND].map(|code| Code::read(code).unwrap()) {
+        let texts: Vec<String> = (0..500).map(|value| Code { value, ..first.clone() }.write()).collect();
+        let cut: Vec<&str> = texts.iter().filter_map(|text| text.strip_suffix('0')).collect();
+        assert!(!cut.is_empty() && cut.iter().all(|text| Code::read(text).is_err()));
+        assert!(texts.iter().all(|text| Code::read(&format!("{text}0")).is_err()));
     }
 }
 

@@ -123,7 +123,8 @@ fn every_action_and_warning_is_heard_and_a_threat_is_in_the_picture_or_pointed_a
         let is_due = |event: &Event| {
             !matches!(
                 event,
-                Event::Strike { attack: Attack::Thrust | Attack::Sweep | Attack::Whirl | Attack::Spell, .. }
+                Event::Meet { .. }
+                    | Event::Strike { attack: Attack::Thrust | Attack::Sweep | Attack::Whirl | Attack::Spell, .. }
             )
         };
         for event in game.events().read_as::<HighlandsEvent>(&mut cursor).map(|stamped| stamped.event).filter(is_due) {

@@ -100,7 +100,11 @@ fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
     // Long enough for each predator to get its turn.
     watch(Params::of(12, None), 22_000, word, |game, cues, _| {
         for stamped in game.events().read_as::<RiverEvent>(&mut cursor) {
-            assert!(!cues.voices.is_empty(), "{:?} is silent", stamped.event);
+            assert!(
+                !cues.voices.is_empty() || matches!(stamped.event, Event::Meet { .. }),
+                "{:?} is silent",
+                stamped.event
+            );
             if matches!(
                 stamped.event,
                 Event::Own(RiverEvent::Growl) | Event::Own(RiverEvent::Shout) | Event::Own(RiverEvent::Cry)

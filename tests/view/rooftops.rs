@@ -26,7 +26,11 @@ fn every_action_is_heard_on_its_own_tick() {
     let (mut cursor, mut kinds) = (0, Vec::new());
     watch(3, Quality::Low, 5000, |game, _, cues, _| {
         for stamped in game.events().read_as::<RooftopsEvent>(&mut cursor) {
-            assert!(!cues.voices.is_empty(), "{:?} is silent", stamped.event);
+            assert!(
+                !cues.voices.is_empty() || matches!(stamped.event, Event::Meet { .. }),
+                "{:?} is silent",
+                stamped.event
+            );
             kinds.push(std::mem::discriminant(&stamped.event));
         }
         assert!(cues.voices.iter().all(|voice| voice.attack >= 0.005), "a sound would click");

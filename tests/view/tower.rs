@@ -69,7 +69,8 @@ fn every_action_and_warning_on_the_heros_floor_is_heard_and_a_threat_is_in_the_p
             let is_here = |fighter: usize| (fighters[fighter].feet.y - fighters[HERO].feet.y).abs() < 1.0;
             let is_due = |event: &Event| match *event {
                 // A noise is the ring of some other event, and the hero's own blow is heard from its start.
-                Event::Own(TowerEvent::Noise { .. })
+                Event::Meet { .. }
+                | Event::Own(TowerEvent::Noise { .. })
                 | Event::Strike { attack: Attack::Thrust | Attack::Sweep | Attack::Whirl | Attack::Spell, .. } => false,
                 Event::Felled { fighter }
                 | Event::Own(TowerEvent::GiveUp { fighter })

@@ -36,6 +36,8 @@ fn any_value(setting: &Value, random: &mut Stream) -> Value {
         "whole" => json!(number(random).round()),
         "flag" | "choice" => setting["choices"][random.index(setting["choices"].as_array().unwrap().len())].clone(),
         "numbers" => (0..=random.index(MOST_CHOICES)).map(|_| number(random)).collect(),
+        // A list of pieces would end each case early. They have tests of their own.
+        "names" => json!([]),
         "curve" => {
             let mut xs: Vec<u32> = (0..random.index(Contour::MOST - 1)).map(|_| random.whole(1, 99)).collect();
             xs.extend([0, 100]);

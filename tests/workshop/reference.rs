@@ -43,7 +43,8 @@ fn a_default_spelt_out_is_allowed_and_standard() {
 fn a_wrong_type_or_a_value_out_of_range_is_refused_with_the_name_and_what_is_allowed() {
     for (stage, path, setting) in every_setting() {
         let outside = [(0, -0.01), (1, 0.01)].map(|(end, by)| setting["range"][end].as_f64().unwrap_or_default() + by);
-        let mut wrong = vec![json!(null), json!("7"), json!({}), json!([]), json!(1e300), json!([[0, 0]])];
+        let mut wrong = vec![json!(null), json!("7"), json!({}), json!(1e300), json!([[0, 0]]), json!(["7"])];
+        wrong.extend((setting["kind"] != "names").then(|| json!([])));
         wrong.extend(outside.map(|number| match setting["kind"].as_str().unwrap() {
             "numbers" => json!([number]),
             "curve" => json!([[0, 0], [1, number]]),

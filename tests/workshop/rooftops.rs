@@ -173,7 +173,7 @@ fn every_setting_changes_the_run() {
     let bases = [34, 24, 50].map(|quota| json!({ "lanes": 4, "pacing": { "quota": quota, "warmUp": 100 } }));
     let usual = bases.each_ref().map(|base| Vec::from_iter(stretches(base)));
     let mut dead = Vec::new();
-    for group in describe(&Params::default().settings()).as_array().unwrap().iter().skip(1) {
+    for group in describe(&Params::default().settings()).as_array().unwrap().iter().filter(|it| it["kind"] == "group") {
         for setting in group["settings"].as_array().unwrap() {
             let [group, name] = [group, setting].map(|it| it["name"].as_str().unwrap());
             let ends = setting.get("range").unwrap_or(&setting["choices"]).as_array().unwrap();

@@ -8,7 +8,7 @@ use headwater::sim::combat::{Fighter, Team, tuning::BLADE};
 use headwater::sim::settings::{Tunable, describe};
 use headwater::sim::{EventLog, Input, TICK_RATE};
 use headwater::stages::tower::sim::events::{Event, TowerEvent};
-use headwater::stages::tower::sim::guard::{Behaviour, GuardKind};
+use headwater::stages::tower::sim::guard::{Behaviour, GUARDS};
 use headwater::stages::tower::sim::storey::{Cell, Hand, Row, Side, Storey, Unit};
 use headwater::stages::tower::sim::tuning::{COLUMNS, FURTHEST_SIGHT, UNIT};
 use headwater::stages::tower::sim::{Floor, HERO, Params, Tower, bots};
@@ -37,7 +37,7 @@ fn seed(case: u32) -> Seed {
 
 /// The lowest 30 floors, with their guards.
 fn floors(case: u32, params: Params) -> impl Iterator<Item = Floor> {
-    let above = move |below: Option<&Storey>| Some(Storey::above(below, seed(case), &params.storeys));
+    let above = move |below: Option<&Storey>| Some(Storey::above(below, seed(case), &params));
     let mut fighters = vec![Fighter::new(Team::Clay, BLADE, Vec3::ZERO, Vec3::X); params.guards.most];
     let storeys = std::iter::successors(above(None), move |below| above(Some(below))).take(30);
     storeys.map(move |storey| Floor::new(storey, 0.0, seed(case), &params, 0, &mut fighters))
@@ -178,7 +178,7 @@ fn story(params: Params) -> impl Iterator<Item = String> {
 #[test]
 fn every_setting_changes_a_climb() {
     let usual: Vec<String> = story(Params::default()).collect();
-    for group in describe(&Params::default().settings()).as_array().unwrap() {
+    for group in describe(&Params::default().settings()).as_array().unwrap().iter().filter(|it| it["kind"] == "group") {
         for setting in group["settings"].as_array().unwrap() {
             let [group, name] = [group, setting].map(|named| named["name"].as_str().unwrap());
             let ends = setting.get("range").unwrap_or(&setting["choices"]).as_array().unwrap();
@@ -237,7 +237,7 @@ fn kinds_are_drawn_by_their_odds() {
     let odds = json!({ "first": 6, "swordsmen": 1, "archers": 3, "brutes": 6, "archersFrom": 1, "brutesFrom": 1 });
     let params = params(&json!({ "guards": odds }));
     let guards: Vec<_> = (0..20).flat_map(|case| floors(case, params)).flat_map(|floor| floor.guards).collect();
-    for (kind, due) in GuardKind::ALL.into_iter().zip([0.1, 0.3, 0.6]) {
+    for (kind, due) in GUARDS.iter().map(|row| row.kind).zip([0.1, 0.3, 0.6]) {
         let share = guards.iter().filter(|guard| guard.kind == kind).count() as f32 / guards.len() as f32;
         assert!((share - due).abs() < 0.03, "{kind:?}: {share}");
     }

@@ -73,7 +73,8 @@ export class Panel {
       this.#rows.set(path, { row, title });
       const label = row instanceof GUI ? row.$title : row.domElement;
       const range = setting.range && setting.kind !== "curve" ? ` ${setting.range.join(" to ")} ${setting.unit}` : "";
-      const explain = () => element("workshop-help").replaceChildren(setting.help, make("small", {}, range));
+      const allowed = setting.kind === "names" ? ` ${setting.choices?.join(", ")}` : range;
+      const explain = () => element("workshop-help").replaceChildren(setting.help, make("small", {}, allowed));
       label.dataset.path = path;
       label.addEventListener("pointerenter", explain);
       label.addEventListener("focusin", explain);
@@ -98,9 +99,10 @@ export class Panel {
     controller.name(setting.label).$name.append(" ", make("small", {}, setting.unit));
     if (setting.kind === "number" || setting.kind === "whole") readTyping(controller, setting);
     // A list is not sound until it has been typed to its end.
-    if (setting.kind === "numbers")
+    const read = { numbers: typedList, names: typedNames }[/** @type {string} */ (setting.kind)];
+    if (read)
       return controller.onFinishChange(() =>
-        this.#onChange(path, /** @type {Param} */ (typedList(String(values[path]))), true),
+        this.#onChange(path, /** @type {Param} */ (read(String(values[path]))), true),
       );
     return controller
       .onChange(() => this.#onChange(path, values[path], false))
@@ -133,9 +135,14 @@ export class Panel {
   }
 }
 
+/** @param {string} text */
+function typedNames(text) {
+  return text.toLowerCase().split(/[\s,;]+/).filter(Boolean);
+}
+
 /** A setting's value as its controller holds it. @param {Setting} setting */
 function shown({ kind, value }) {
-  return kind === "numbers" && Array.isArray(value) ? value.join(", ") : value;
+  return (kind === "numbers" || kind === "names") && Array.isArray(value) ? value.join(", ") : value;
 }
 
 /**

@@ -33,7 +33,7 @@ export class Playtest {
 
   /** Movement changes under the hero's feet. Any other change is a new world. @param {Options} options */
   rebuild(options) {
-    const world = (/** @type {Options} */ { seed, params }) => `${params?.yard} ${seed}`;
+    const world = (/** @type {Options} */ { seed, params }) => `${params?.yard} ${params?.pieces ?? ""} ${seed}`;
     const isInPlace = options.stage === "highlands" && world(options) === world(this.#options);
     this.#options = options;
     if (isInPlace) this.session.game.tune(options.params ?? {});

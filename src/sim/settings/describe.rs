@@ -2,6 +2,7 @@
 
 use super::{Field, MOST_CHOICES, Setting};
 use crate::math::{Contour, collect_tree};
+use crate::sim::Playlist;
 use serde_json::{Value, json};
 use std::ops::RangeInclusive;
 
@@ -31,6 +32,7 @@ impl Setting<'_> {
                 Contour::GAP,
                 span(range)
             ),
+            Field::Names(_, names) => format!("a list of up to {} of \"{}\"", Playlist::LONGEST, names.join("\", \"")),
             Field::Group(_) => "an object".to_owned(),
         }
     }
@@ -43,6 +45,7 @@ impl Setting<'_> {
             Field::Choice(value, names) => names[value.get() as usize].into(),
             Field::Numbers(values, _) => values.iter().copied().map(decimal).collect(),
             Field::Curve(curve, _) => curve.points().iter().map(|point| Vec::from(point.map(decimal))).collect(),
+            Field::Names(list, names) => list.rows().map(|row| names[row]).collect(),
             Field::Group(settings) => values(settings),
         }
     }
@@ -56,6 +59,7 @@ impl Setting<'_> {
             Field::Choice(_, names) => ("choice", "choices", json!(names)),
             Field::Numbers(_, range) => ("numbers", "range", ends(range)),
             Field::Curve(_, range) => ("curve", "range", ends(range)),
+            Field::Names(_, names) => ("names", "choices", json!(names)),
             Field::Group(settings) => ("group", "settings", describe(settings)),
         };
         json!({

@@ -8,6 +8,7 @@ pub use describe::{describe, values};
 pub use params::{Catalogue, GameParams};
 pub use read::{object, refusal, whole, whole_in};
 
+use super::Playlist;
 use crate::math::Contour;
 use serde::Serialize;
 use serde_json::Value;
@@ -109,6 +110,7 @@ enum Field<'a> {
     Choice(&'a mut dyn Count, &'static [&'static str]),
     Numbers(&'a mut Vec<f32>, RangeInclusive<f32>),
     Curve(&'a mut Contour, RangeInclusive<f32>),
+    Names(&'a mut Playlist, Vec<&'static str>),
     Group(Vec<Setting<'a>>),
 }
 
@@ -169,6 +171,13 @@ impl<'a> Setting<'a> {
     /// A curve whose heights are in a range.
     pub fn curve(name: &'static str, curve: &'a mut Contour, range: RangeInclusive<f32>) -> Self {
         Self::of(name, Field::Curve(curve, range))
+    }
+
+    /// Every stage's `pieces`, given the name of each row of its table.
+    pub fn pieces(list: &'a mut Playlist, names: impl IntoIterator<Item = &'static str>) -> Self {
+        Self::of("pieces", Field::Names(list, names.into_iter().collect()))
+            .label("Only these set pieces")
+            .help("Plays just these set pieces, in order, and is won after the last.")
     }
 
     /// An object in `params`, and a folder in the panel.

@@ -2,6 +2,7 @@
 
 use super::{Field, MOST_CHOICES, Setting};
 use crate::math::Contour;
+use crate::sim::Playlist;
 use serde_json::{Map, Value};
 use std::ops::RangeInclusive;
 
@@ -38,6 +39,10 @@ impl Field<'_> {
                     _ => None,
                 };
                 **curve = Contour::through(&given.as_array()?.iter().map(point).collect::<Option<Vec<_>>>()?)?;
+            }
+            Self::Names(list, names) => {
+                let row = |given: &Value| names.iter().position(|name| given == name).map(|row| row as u8);
+                **list = Playlist::of(&given.as_array()?.iter().map(row).collect::<Option<Vec<_>>>()?)?;
             }
             Self::Group(_) => return None,
         }

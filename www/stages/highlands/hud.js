@@ -2,7 +2,7 @@
 
 import { showFight } from "../../hud/fight.js";
 import { clock, Splits } from "../../hud/splits.js";
-import { cheer, fill, write } from "../../page.js";
+import { cheer, element, fill, write } from "../../page.js";
 
 /** @import { Cues, Game, Records, Snapshot, Traveller } from "../../pkg/headwater.js" */
 
@@ -30,15 +30,16 @@ export class HighlandsHud {
    * @param {Cues} cues
    */
   show(snapshot, cues) {
-    const { drops, progress, splits, caughtBy } = hero(snapshot);
+    const { drops, progress, springs, splits, caughtBy } = hero(snapshot);
     if (caughtBy && !this.#isCaught) cheer(CAUSES[caughtBy]);
     this.#isCaught = Boolean(caughtBy);
     write("time", clock(snapshot.journey?.time ?? snapshot.tick));
     write("race-drops", drops);
 
+    element("springs").toggleAttribute("hidden", springs === 0);
     fill("springs", progress);
     showFight(hero(snapshot), cues);
-    this.#splits.note(splits, "Spring freed");
+    if (springs > 0) this.#splits.note(splits, "Spring freed");
   }
 
   /**
@@ -47,11 +48,12 @@ export class HighlandsHud {
    */
   results(game) {
     const snapshot = game.snapshot();
-    const { drops, deaths, splits } = hero(snapshot);
+    const { drops, deaths, springs, splits } = hero(snapshot);
+    const freed = ["first", "second", "third"].slice(0, springs).map((name, i) => [name, clock(splits[i])]);
     return {
-      ending: "The springs run",
+      ending: springs > 0 ? "The springs run" : "Through the gate",
       headline: clock(snapshot.tick),
-      figures: { first: clock(splits[0]), second: clock(splits[1]), third: clock(splits[2]), drops, restarts: deaths },
+      figures: { ...Object.fromEntries(freed), drops, restarts: deaths },
       again: "Go again",
     };
   }

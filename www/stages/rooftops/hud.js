@@ -44,9 +44,11 @@ export class RooftopsHud {
    * @returns {import("../../page.js").Results}
    */
   results(game) {
-    const { score, progress, drops, nearMisses } = /** @type {Runner} */ (game.snapshot().players[0]);
+    const { status, players } = game.snapshot();
+    const { score, progress, drops, nearMisses } = /** @type {Runner} */ (players[0]);
+    const fall = this.#place ? `Down in ${this.#place.replace(/^The /, "the ")}` : "Down";
     return {
-      ending: this.#place ? `Down in ${this.#place.replace(/^The /, "the ")}` : "Down",
+      ending: status === "won" ? "All the way" : fall,
       headline: score,
       figures: { metres: progress, drops, "near misses": nearMisses },
       again: "Run again",

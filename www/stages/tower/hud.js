@@ -51,7 +51,7 @@ export class TowerHud {
   results(game) {
     const { progress, score, unseen, takedowns, caughtBy } = hero(game.snapshot());
     return {
-      ending: CAUSES[caughtBy ?? "guard"],
+      ending: caughtBy ? CAUSES[caughtBy] : "All the way",
       headline: `Floor ${progress}`,
       figures: { points: score, "floors unseen": unseen, takedowns },
       again: "Climb again",

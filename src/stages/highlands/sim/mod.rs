@@ -22,7 +22,7 @@ pub use params::Params;
 pub use practice::Practice;
 pub use report::Details;
 pub use traveller::{Traveller, Urge};
-pub use wardens::{GETTING_UP, RISING, Warden, WardenKind, Watch};
+pub use wardens::{GETTING_UP, RISING, WARDENS, Warden, WardenKind, WardenRow, Watch};
 pub use wing::{Updraft, Wing};
 
 use crate::math::{Seed, across, right_of};
@@ -36,7 +36,7 @@ use land::{CrossingKind, Land, Leg, MesaKind, Solids};
 use serde::Serialize;
 use tuning::{DROP_REACH, LOST, Movement, RUN_UP, STRANDED, VOID, WINGED_DROP_REACH};
 
-/// How many springs there are.
+/// How many springs a whole land has.
 pub const SPRINGS: usize = 3;
 /// How long after the last warden falls its spring breaks free.
 const THAW: Ticks = 30;
@@ -102,9 +102,9 @@ impl Highlands {
         Self::with(seed, Params::default())
     }
 
-    /// The same, or the yard, with other settings. They never change the land.
+    /// The same, or the yard, with other settings. Only `pieces` changes the land.
     pub fn with(seed: Seed, params: Params) -> Self {
-        let land = if params.yard { Land::yard(seed) } else { Land::new(seed) };
+        let land = if params.yard { Land::yard(seed) } else { Land::with(seed, &params.pieces) };
         let practice = params.yard.then(Practice::default);
         let solids = Solids::new(&land);
         let (body, fighter) = revived(
@@ -202,12 +202,12 @@ impl Highlands {
 
     /// How many springs are free.
     pub fn freed(&self) -> usize {
-        self.splits.len().min(SPRINGS)
+        self.splits.len().min(self.land.springs())
     }
 
     /// Whether the hero has gone through the gate.
     pub fn is_finished(&self) -> bool {
-        self.splits.len() > SPRINGS
+        self.splits.len() > self.land.springs()
     }
 
     /// How many wardens have fallen.
@@ -307,7 +307,7 @@ impl Highlands {
     fn pass_gate(&mut self, events: &mut EventLog) {
         let (gate, way) = self.land.finish();
         let offset = across(gate, self.hero.body.walker.feet);
-        if self.splits.len() == SPRINGS
+        if self.splits.len() == self.land.springs()
             && (PAST_GATE..PAST_GATE + 4.0).contains(&offset.dot(way))
             && offset.dot(right_of(way)).abs() < 30.0
         {

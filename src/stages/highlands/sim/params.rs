@@ -1,6 +1,8 @@
 //! The settings of the highlands: how the hero moves, and where.
 
+use super::land::PIECES;
 use super::tuning::{GlideTuning, JumpTuning, Movement, RunTuning, SlideTuning};
+use crate::sim::Playlist;
 use crate::sim::combat::Style;
 use crate::sim::settings::{Correction, Setting, Tunable};
 use serde::Serialize;
@@ -15,6 +17,8 @@ const DIVE_MARGIN: f32 = 5.0;
 pub struct Params {
     /// Whether to play the practice course in place of the seed's land.
     pub yard: bool,
+    /// The only crossings of the land, if it is just those.
+    pub pieces: Playlist,
     /// How the hero gets about.
     pub movement: Movement,
     /// The angles of its blows.
@@ -26,10 +30,12 @@ impl Tunable for Params {
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
         let Movement { run, jump, slope_limit, step, slide, glide } = &mut self.movement;
+        let is_land = !self.yard;
         vec![
             Setting::flag("yard", &mut self.yard)
                 .label("Practice yard")
                 .help("Play the practice course in place of the seed's highlands."),
+            Setting::pieces(&mut self.pieces, PIECES.iter().map(|row| row.name)).only_if(is_land),
             Setting::group("run", run_settings(run))
                 .help("Speeding up and slowing down. A drag is the share of the speed lost each second."),
             Setting::group("jump", jump_settings(jump)).help("Going up, and coming down."),

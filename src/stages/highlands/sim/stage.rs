@@ -52,6 +52,9 @@ impl Simulation for Highlands {
         if new.yard != old.yard {
             return Err(format!("params.yard must stay {} in a game that has begun", old.yard));
         }
+        if new.pieces != old.pieces {
+            return Err("params.pieces must stay as they are in a game that has begun".to_owned());
+        }
         self.tune(new);
         Ok(())
     }

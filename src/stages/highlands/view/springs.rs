@@ -65,7 +65,7 @@ pub fn regrowths(highlands: &Highlands, late: f32) -> Regrowths {
 
 /// Where the hero is bound for.
 pub fn goal(highlands: &Highlands) -> Vec3 {
-    if highlands.freed() < SPRINGS {
+    if highlands.freed() < highlands.land().springs() {
         highlands.land().goal(highlands.freed()).mesa.centre
     } else {
         highlands.land().finish().0
@@ -80,7 +80,8 @@ impl Springs {
             spout(&self.jets, COURT + Vec3::Y * MOUTH, regrowths[0].radius, frame);
             return petals(regrowths[0], frame);
         }
-        for (mesa, regrowth) in (0..SPRINGS).map(|act| &highlands.land().goal(act).mesa).zip(*regrowths) {
+        let land = highlands.land();
+        for (mesa, regrowth) in (0..land.springs()).map(|act| &land.goal(act).mesa).zip(*regrowths) {
             if mesa.centre.distance(eye) < 200.0 {
                 let place = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(-mesa.axis)), mesa.centre);
                 frame.props.push(Prop::new(
@@ -109,7 +110,7 @@ impl Springs {
     fn show_gate(&self, highlands: &Highlands, frame: &mut Frame) {
         let (at, way) = highlands.land().finish();
         let range = at.distance(frame.camera.eye);
-        let swing = 1.45 * smoothstep(75.0, 30.0, range) * f32::from(highlands.freed() == SPRINGS);
+        let swing = 1.45 * smoothstep(75.0, 30.0, range) * f32::from(highlands.freed() == highlands.land().springs());
         let gate = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(way)), at);
         let leaf = |side: f32| {
             gate * Mat4::from_translation(Vec3::X * 4.0 * side)

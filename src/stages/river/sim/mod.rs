@@ -20,7 +20,7 @@ pub use report::Details;
 use crate::math::Seed;
 use crate::sim::{Event, EventLog, Input, TICK, Ticks};
 use course::{Course, Plan};
-use predators::{Angler, Eagle};
+use predators::{Eagle, PREDATORS};
 use serde::Serialize;
 
 /// Metres from midstream at which each of two racers starts.
@@ -56,13 +56,7 @@ impl River {
         for (racer, word) in self.racers.iter_mut().zip(words) {
             racer.tick(word, self.now, &mut self.course, events);
         }
-        for reach in &mut self.course.reaches {
-            reach.bears.iter_mut().for_each(|bear| bear.tick(&mut self.racers, events));
-            Angler::take_turns(&mut reach.anglers, &mut self.racers, events);
-        }
-        if self.course.recipe().has_eagle {
-            self.eagle.tick(&mut self.racers, &self.course, events);
-        }
+        PREDATORS.iter().for_each(|row| (row.hunt)(self, events));
         let stretches: Vec<[f32; 2]> =
             self.racers.iter().map(|racer| [racer.checkpoint, racer.fish.distance()]).collect();
         self.course.follow(&stretches);

@@ -24,7 +24,7 @@ use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::Stamped;
 use crate::stages::river::art::salmon::Livery;
 use crate::stages::river::art::{self as models, scenery};
-use crate::stages::river::sim::course::{EventKind, Kind, Reach, RiverKind, Section};
+use crate::stages::river::sim::course::{Kind, Reach, RiverKind, Section};
 use crate::stages::river::sim::events::RiverEvent;
 use crate::stages::river::sim::{Opponent, Params, River};
 use crate::stages::river::sounds;
@@ -299,13 +299,7 @@ fn falls(reach: &Reach) -> impl Iterator<Item = Section> {
 
 fn name_of(kind: Kind) -> &'static str {
     match kind {
-        Kind::Event(EventKind::Estuary) => "The Estuary",
-        Kind::Event(EventKind::Falls) => "The Steps",
-        Kind::Event(EventKind::Ford) => "Bears' Ford",
-        Kind::Event(EventKind::Rapids) => "Boulder Rapids",
-        Kind::Event(EventKind::Bridge) => "Fishermen's Bridge",
-        Kind::Event(EventKind::LogJam) => "The Log Jam",
-        Kind::Event(EventKind::Pool) => "The Spawning Pool",
+        Kind::Event(kind) => kind.row().title,
         Kind::River(RiverKind::Meander) => "The Meanders",
         Kind::River(RiverKind::Gorge) => "The Gorge",
         Kind::River(RiverKind::Shallows) => "The Shallows",

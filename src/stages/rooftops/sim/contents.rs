@@ -2,12 +2,13 @@
 
 use super::Rooftops;
 use super::events::{Event, RooftopsEvent};
-use super::level::OBSTACLES;
-use crate::sim::ContentKind::{Move, Pickup, Place, Threat};
+use super::level::{OBSTACLES, PIECES};
+use crate::sim::ContentKind::{Move, Pickup, Piece, Place, Threat};
 use crate::sim::{Content, EventLog};
 
 pub fn list() -> Vec<Content> {
     [
+        Piece.of(PIECES.iter().map(|piece| piece.name)),
         Threat.of(OBSTACLES.iter().map(|row| row.name).chain(["wall"])),
         Move.of(["dodge", "jump", "slide", "dive", "near-miss"]),
         Pickup.of(["drop"]),
@@ -28,6 +29,8 @@ pub fn meet(run: &Rooftops, since: u64, events: &mut EventLog) {
         _ => None,
     });
     let (layout, row) = (run.track().layout(), run.row() + 1);
+    let here = layout.rows().find(|it| it.index == run.row());
+    here.and_then(|it| it.piece).into_iter().for_each(|name| events.meet(name));
     for lane in 0..layout.lanes() {
         let tile = layout.tile(row, lane);
         let names = [

@@ -52,13 +52,13 @@ impl Rooftops {
 
     /// How many more head-on hits would be pardoned, while the runner is among the lessons.
     pub fn pardons(&self) -> Option<u32> {
-        Opening::at(self.params().speed).is_lenient(self.row()).then_some(self.runner.pardons)
+        Opening::of(self.params()).is_lenient(self.row()).then_some(self.runner.pardons)
     }
 
     /// Plays one tick.
     pub fn tick(&mut self, input: Input, events: &mut EventLog) {
         let (from, was_low, before) = (self.runner.feet(), self.runner.is_low(), self.progress());
-        if !Opening::at(self.params().speed).is_lenient(self.row()) {
+        if !Opening::of(self.params()).is_lenient(self.row()) {
             self.runner.pardons = 0;
         }
         let report = self.runner.tick(input, self.speed(), self.track.world(), events);
@@ -81,6 +81,14 @@ impl Rooftops {
         self.open_doors(events);
         let shift = self.track.follow(self.row());
         self.runner.shift(shift);
+        if self.is_finished() {
+            events.raise(Event::Finish);
+        }
+    }
+
+    /// Whether the runner is past the last of a list of set pieces.
+    pub fn is_finished(&self) -> bool {
+        level::finish(&self.params().pieces).is_some_and(|finish| self.row() >= finish)
     }
 
     /// Metres to what a runner at `feet` was about to hit, if it was near enough for a near miss.

@@ -1,7 +1,9 @@
 //! The settings of the rooftops. Each field's help says what it does.
 
+use super::level::PIECES;
 use super::tuning::{REACTION, ROW_LENGTH};
 use crate::math::progress;
+use crate::sim::Playlist;
 use crate::sim::settings::{Correction, Setting, Tunable};
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -21,6 +23,8 @@ pub struct Params {
     pub speed: Speed,
     /// Where the world sinks out of view.
     pub pop_up: PopUp,
+    /// The only set pieces of the run, if it is just those.
+    pub pieces: Playlist,
     pub(super) roofs: Roofs,
     pub(super) pacing: Rhythm,
     pub(super) climb: Stretch,
@@ -73,6 +77,7 @@ pub(super) struct Rhythm {
     pub gauntlet_repeats: usize,
     pub calm_rows: u32,
     pub obstacle_gap: u32,
+    pub set_pieces: f32,
 }
 
 /// What one kind of stretch asks of the generator.
@@ -107,6 +112,12 @@ impl Params {
     pub fn with_lanes(lanes: usize) -> Self {
         Self { lanes, ..Self::default() }
     }
+
+    /// The chance of a set piece after a calm. Being written for the usual mix, it would overrule any other.
+    pub(super) fn piece_chance(&self) -> f32 {
+        let mix = |params: &Self| (params.roofs, params.climb, params.chase, params.gauntlet);
+        if mix(self) == mix(&Self::default()) { self.pacing.set_pieces } else { 0.0 }
+    }
 }
 
 impl Default for Params {
@@ -129,6 +140,7 @@ impl Default for Params {
             lanes: 3,
             speed: Speed { start: 10.0, top: 22.0, reached_at: 3400.0 },
             pop_up: PopUp { distance: 70.0, strength: 0.006 },
+            pieces: Playlist::default(),
             roofs: Roofs {
                 follows_neighbour: 0.6,
                 steps_up: 0.6,
@@ -148,6 +160,7 @@ impl Default for Params {
                 gauntlet_repeats: 1,
                 calm_rows: 4,
                 obstacle_gap: 2,
+                set_pieces: 0.5,
             },
             climb,
             chase: Stretch { fewest_bars: 6, most_bars: 9, rises: 0.65, steps: 0.5, ..awkward },
@@ -164,6 +177,7 @@ impl Tunable for Params {
         let lanes = *Self::LANES.start() as u32..=*Self::LANES.end() as u32;
         vec![
             Setting::whole("lanes", &mut self.lanes, lanes).help("Lanes side by side."),
+            Setting::pieces(&mut self.pieces, PIECES.iter().map(|piece| piece.name)),
             Setting::group("speed", self.speed.settings()).help("How fast you run."),
             Setting::group("popUp", self.pop_up.settings())
                 .label("Horizon")
@@ -314,6 +328,8 @@ impl Rhythm {
                 .label("Between obstacles")
                 .unit("rows")
                 .help("The shortest time on a lane's timer, from one obstacle to its next."),
+            chance("setPieces", &mut self.set_pieces)
+                .help("The chance that a set piece follows a calm. None comes if the roofs or a stretch are changed."),
         ]
     }
 }

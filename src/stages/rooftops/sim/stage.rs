@@ -35,7 +35,11 @@ impl Simulation for Rooftops {
     }
 
     fn status(&self) -> Status {
-        if self.runner.crashed() { Status::Lost } else { Status::Playing }
+        match (self.runner.crashed(), self.is_finished()) {
+            (true, _) => Status::Lost,
+            (false, true) => Status::Won,
+            (false, false) => Status::Playing,
+        }
     }
 
     fn stage_name(&self) -> &'static str {

@@ -14,7 +14,7 @@ const WARNING: f32 = 1.0;
 
 /// The name of the move being taught, and whether now is the moment for it. It goes once it is obeyed.
 pub fn lesson(run: &Rooftops) -> Option<(&'static str, bool)> {
-    let opening = Opening::at(run.params().speed);
+    let opening = Opening::of(run.params());
     let reach = opening.spacing as f32 * ROW_LENGTH - BREATHER;
     opening.lessons().iter().filter(|_| !run.runner().crashed()).find_map(|&(lesson, row)| {
         let metres = (row as f32 + 0.5) * ROW_LENGTH - run.progress() as f32;

@@ -87,7 +87,7 @@ impl Building {
             solids.chain(cars).for_each(|solid| self.world.remove(solid));
         }
         while self.floors.back().is_none_or(|top| top.storey.number < highest + MADE_ABOVE) {
-            let storey = Storey::above(self.floors.back().map(|top| &top.storey), self.seed, &self.params.storeys);
+            let storey = Storey::above(self.floors.back().map(|top| &top.storey), self.seed, &self.params);
             let level = self.level(storey.number);
             let fixed = storey.shapes(level).into_iter().map(|shape| self.world.insert(shape)).collect();
             self.masonry.push_back(Masonry { fixed, doors: Default::default() });

@@ -54,7 +54,7 @@ impl Floor {
         fighters: &mut [Fighter],
     ) -> Self {
         let enlist = |(i, (kind, point)): (usize, (GuardKind, Cell))| {
-            fighters[first + i] = Fighter::new(Team::Clay, kind.build(), point.middle(level), Vec3::X);
+            fighters[first + i] = Fighter::new(Team::Clay, kind.row().build, point.middle(level), Vec3::X);
             let name = storey.number * (params.guards.most as u32 + 1) + i as u32;
             Guard::new(kind, first + i, point, &storey, seed, name, params)
         };

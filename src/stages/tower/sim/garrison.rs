@@ -28,7 +28,7 @@ impl Garrison {
         let (seed, mut floors, mut left) = (Seed::from_text("garrison"), Vec::<(Floor, Combat)>::new(), count);
         let params = Params::default();
         while left > 0 {
-            let storey = Storey::above(floors.last().map(|(below, _)| &below.storey), seed, &params.storeys);
+            let storey = Storey::above(floors.last().map(|(below, _)| &below.storey), seed, &params);
             let mut fighters = vec![Fighter::new(Team::Clay, HERO, Vec3::Z * 100.0, Vec3::X); params.guards.most];
             let mut floor = Floor::new(storey, 0.0, seed, &params, 0, &mut fighters);
             floor.guards.truncate(left);

@@ -134,6 +134,11 @@ impl Tower {
         }
     }
 
+    /// Whether the hero is above the last of a list of set pieces.
+    pub fn is_finished(&self) -> bool {
+        (1..self.tally.highest as usize).contains(&self.building.params.pieces.len())
+    }
+
     /// Ticks played.
     pub fn now(&self) -> Ticks {
         self.now
@@ -208,6 +213,9 @@ impl Tower {
         self.combat.fighters[HERO].heal(is_unseen.into());
         (self.tally.highest, self.tally.unseen) = (floor, self.tally.unseen + u32::from(is_unseen));
         events.raise_own(TowerEvent::Floor { number: floor, unseen: is_unseen });
+        if self.is_finished() {
+            events.raise(Event::Finish);
+        }
 
         self.building.follow(floor, &mut self.combat.fighters);
         if let Some(offset) = self.building.shift(floor) {

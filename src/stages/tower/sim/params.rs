@@ -1,9 +1,12 @@
 //! The settings of the tower.
 
-use super::guard::GuardKind;
+use super::guard::{GUARDS, GuardKind, GuardRow};
+use super::storey::PIECES;
 use super::tuning::{FURTHEST_SIGHT, UNIT};
+use crate::sim::Playlist;
 use crate::sim::settings::{Correction, Setting, Tunable};
 use serde::Serialize;
+use std::array::from_fn;
 
 /// The most guards that a floor can be given. Three flights, three wells and a lift leave this many points in its corridor.
 const CROWD: u32 = 9;
@@ -18,6 +21,7 @@ const UNIT_SECONDS: f32 = 0.52;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[expect(missing_docs, reason = "each setting has its help")]
 pub struct Params {
+    pub pieces: Playlist,
     pub storeys: Mix,
     pub guards: Watch,
     pub senses: Senses,
@@ -37,6 +41,7 @@ pub struct Mix {
     pub longest_room: u32,
     pub doors: f32,
     pub ajar: f32,
+    pub set_pieces: f32,
 }
 
 /// How many guards there are, and of which kinds.
@@ -48,9 +53,9 @@ pub struct Watch {
     pub most: usize,
     pub doubles_up: bool,
     /// The odds of each [`GuardKind`].
-    pub odds: [f32; 3],
+    pub odds: [f32; GUARDS.len()],
     /// The floor from which each is met.
-    pub from: [u32; 3],
+    pub from: [u32; GUARDS.len()],
 }
 
 /// How guards notice the hero.
@@ -87,6 +92,16 @@ pub struct Flood {
     pub top_speed: f32,
 }
 
+impl Params {
+    /// The chance of a set piece where one fits. Being written for the usual mix, it would overrule any other.
+    pub fn piece_chance(&self) -> f32 {
+        let (Self { storeys, guards, .. }, usual) = (self, Self::default());
+        let is_usual = *storeys == Mix { set_pieces: storeys.set_pieces, ..usual.storeys }
+            && (guards.odds, guards.from) == (usual.guards.odds, usual.guards.from);
+        if is_usual { storeys.set_pieces } else { 0.0 }
+    }
+}
+
 impl Default for Mix {
     fn default() -> Self {
         Self {
@@ -98,13 +113,21 @@ impl Default for Mix {
             longest_room: 4,
             doors: 0.72,
             ajar: 0.4,
+            set_pieces: 0.3,
         }
     }
 }
 
 impl Default for Watch {
     fn default() -> Self {
-        Self { first: 1, one_more_every: 3, most: 6, doubles_up: false, odds: [2.0, 1.0, 1.0], from: [1, 3, 5] }
+        Self {
+            first: 1,
+            one_more_every: 3,
+            most: 6,
+            doubles_up: false,
+            odds: from_fn(|row| GUARDS[row].spawn.weight),
+            from: from_fn(|row| GUARDS[row].spawn.first_depth),
+        }
     }
 }
 
@@ -176,14 +199,16 @@ impl Mix {
             Setting::number("ajar", &mut self.ajar, 0.0..=1.0)
                 .label("Doors left open")
                 .help("The chance that a door stands open, with drops behind it and guards walking in."),
+            Setting::number("setPieces", &mut self.set_pieces, 0.0..=1.0).help(
+                "The chance that a floor is a set piece, where one fits. None comes if the other settings of storeys or the kinds of guard are changed.",
+            ),
         ]
     }
 }
 
 impl Watch {
     fn settings(&mut self) -> Vec<Setting<'_>> {
-        let ([swordsmen, archers, brutes], [_, archers_from, brutes_from]) = (&mut self.odds, &mut self.from);
-        vec![
+        let mut settings = vec![
             Setting::whole("first", &mut self.first, 0..=CROWD)
                 .label("On the first floor")
                 .unit("guards")
@@ -198,24 +223,28 @@ impl Watch {
             Setting::flag("doubleUp", &mut self.doubles_up)
                 .label("Share corridors")
                 .help("Guards who find no post of their own share a stretch of corridor, and are not left out."),
-            Setting::number("swordsmen", swordsmen, 0.0..=10.0).help("The odds that a guard is a swordsman."),
-            Setting::number("archers", archers, 0.0..=10.0).help("The odds that a guard is an archer."),
-            Setting::number("brutes", brutes, 0.0..=10.0).help("The odds that a guard is a brute."),
-            Setting::whole("archersFrom", archers_from, 1..=20).unit("floor").help("Where archers are first met."),
-            Setting::whole("brutesFrom", brutes_from, 1..=20).unit("floor").help("Where brutes are first met."),
-        ]
+        ];
+        for (GuardRow { odds_setting: [name, help], .. }, odds) in GUARDS.iter().zip(&mut self.odds) {
+            settings.push(Setting::number(name, odds, 0.0..=10.0).help(help));
+        }
+        for (row, from) in GUARDS.iter().zip(&mut self.from) {
+            settings.extend(
+                row.from_setting.map(|[name, help]| Setting::whole(name, from, 1..=20).unit("floor").help(help)),
+            );
+        }
+        settings
     }
 
     /// Sees to it that there is some kind of guard for the first floor, and so for every floor.
     fn mend_kinds(&mut self) -> Option<Correction> {
-        let kinds = GuardKind::ALL.into_iter().filter(|kind| self.odds[*kind as usize] > 0.0);
+        let kinds = GUARDS.iter().map(|row| row.kind).filter(|kind| self.odds[*kind as usize] > 0.0);
         let Some(earliest) = kinds.min_by_key(|kind| self.from[*kind as usize]) else {
             self.odds[GuardKind::Sword as usize] = 1.0;
             return Some(Correction::new("guards.swordsmen", "Raised to 1, as every kind of guard had odds of 0."));
         };
-        let setting = if earliest == GuardKind::Archer { "guards.archersFrom" } else { "guards.brutesFrom" };
+        let setting = format!("guards.{}", earliest.row().from_setting?[0]);
         (std::mem::replace(&mut self.from[earliest as usize], 1) > 1)
-            .then(|| Correction::new(setting, "Lowered to 1, as there are no swordsmen to guard the floors below."))
+            .then(|| Correction::new(&setting, "Lowered to 1, as there are no swordsmen to guard the floors below."))
     }
 }
 
@@ -278,6 +307,7 @@ impl Tunable for Params {
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
         vec![
+            Setting::pieces(&mut self.pieces, PIECES.iter().map(|piece| piece.name)),
             Setting::group("storeys", self.storeys.settings()).help("The mix of stairs, lifts, rooms and doors."),
             Setting::group("guards", self.guards.settings()).help("How many guards there are, and of which kinds."),
             Setting::group("senses", self.senses.settings()).help("How guards notice you."),

@@ -1,9 +1,10 @@
 //! Who guards a storey, and where each of them starts.
 
-use super::guard::GuardKind;
+use super::guard::{GUARDS, GuardKind, GuardRow};
 use super::params::Watch;
 use super::storey::{Cell, Row, Side, Storey};
 use crate::math::{Seed, Stream, sort_by_key};
+use crate::sim::{Spawn, recruit};
 
 impl Watch {
     /// The guards that a floor is due. It has fewer if they find no posts.
@@ -15,33 +16,27 @@ impl Watch {
     /// The kind and the starting point of each guard of a storey.
     pub fn roster(&self, storey: &Storey, seed: Seed) -> Vec<(GuardKind, Cell)> {
         let [mut for_kinds, mut for_posts] = ["guards", "posts"].map(|use_| seed.stream(use_, storey.number.into()));
-        let (mut posts, strength) = (posts(storey, &mut for_posts), self.strength(storey.number));
+        let (mut posts, strength) = match storey.piece {
+            Some(_) => (storey.posts.iter().map(|(_, post)| *post).collect(), storey.posts.len().min(self.most)),
+            None => (posts(storey, &mut for_posts), self.strength(storey.number)),
+        };
         posts.truncate(strength);
-        while posts.len() < if self.doubles_up { strength } else { self.first }
+        while posts.len() < self.first.max(if self.doubles_up { strength } else { 0 })
             && let Some(spare) = loneliest(storey, &posts)
         {
             posts.push(spare);
         }
-        // Each new kind is sure to be met on its first floor.
-        let is_new = |kind: &GuardKind| self.from[*kind as usize] == storey.number && self.odds[*kind as usize] > 0.0;
-        let mut newcomers = GuardKind::ALL.into_iter().skip(1).filter(is_new);
-        let enlist = |post| (newcomers.next().unwrap_or_else(|| self.draw(storey.number, &mut for_kinds)), post);
-        posts.into_iter().map(enlist).collect()
-    }
-
-    fn draw(&self, floor: u32, random: &mut Stream) -> GuardKind {
-        use GuardKind::{Archer, Brute, Sword};
-        let odds = |kind: GuardKind| self.odds[kind as usize] * f32::from(floor >= self.from[kind as usize]);
-        // Swordsmen take both ends of the draw, so a change in their odds alone turns few archers into brutes.
-        let shares = [(Sword, 0.5), (Archer, 1.0), (Brute, 1.0), (Sword, 0.5)];
-        let shares = shares.map(|(kind, part)| (kind, part * odds(kind)));
-        let mut left = random.range(0.0, shares.iter().map(|(_, share)| share).sum());
-        let mut drawn = Sword;
-        for (kind, share) in shares.into_iter().filter(|(_, share)| *share > 0.0) {
-            drawn = if left >= 0.0 { kind } else { drawn };
-            left -= share;
+        let spawn = |(row, guard): (usize, &GuardRow)| Spawn {
+            first_depth: self.from[row],
+            weight: self.odds[row],
+            ..guard.spawn
+        };
+        let (table, mut squad): (Vec<Spawn>, _) = (GUARDS.iter().enumerate().map(spawn).collect(), Vec::new());
+        for place in 0..posts.len() {
+            let written = storey.posts.get(place).map(|(kind, _)| *kind as usize).filter(|row| self.odds[*row] > 0.0);
+            squad.extend(written.or_else(|| recruit(&table, storey.number, &squad, &mut for_kinds)));
         }
-        drawn
+        squad.into_iter().map(|row| GUARDS[row].kind).zip(posts).collect()
     }
 }
 

@@ -33,7 +33,11 @@ impl Simulation for Tower {
     }
 
     fn status(&self) -> Status {
-        if self.end.is_some() { Status::Lost } else { Status::Playing }
+        match (self.is_finished(), self.end) {
+            (true, _) => Status::Won,
+            (false, Some(_)) => Status::Lost,
+            (false, None) => Status::Playing,
+        }
     }
 
     fn stage_name(&self) -> &'static str {

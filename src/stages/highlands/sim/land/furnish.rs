@@ -2,18 +2,17 @@
 
 use super::{Arch, Fixture, Form, Mesa, MesaKind};
 use crate::math::{Stream, across, direction, right_of, wave};
-use crate::stages::highlands::sim::WardenKind::{self, Blade, Caster, Heavy};
+use crate::stages::highlands::sim::wardens::{WardenKind, squad};
 use glam::Vec3;
 use serde::Serialize;
 use std::f32::consts::TAU;
 
 /// Metres to each side of the way that nothing scattered may stand in.
 const CLEAR: f32 = 3.4;
-/// Who holds each spring: a few, a crowd, and two heavies.
-const GARRISONS: [&[WardenKind]; 3] =
-    [&[Blade, Blade, Caster], &[Heavy, Blade, Caster, Blade, Caster, Blade], &[Heavy, Blade, Caster, Blade, Heavy]];
-/// Who watches the ruins on the way to each. Embers hit one who runs past, and those wounds are carried to the spring.
-const SENTRIES: [&[WardenKind]; 3] = [&[Blade], &[Caster, Blade], &[Blade, Heavy]];
+/// The budget of the squad that holds each spring.
+const GARRISONS: [u32; 3] = [3, 7, 7];
+/// The same for the ruins on the way to each. Embers hit one who runs past, and those wounds are carried to the spring.
+const SENTRIES: [u32; 3] = [1, 2, 3];
 
 /// Where a warden waits.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -48,7 +47,7 @@ pub fn furnish(mesa: &Mesa, act: usize, random: Stream) -> Furniture {
     let mut f = Furnisher { mesa, random, made: Furniture::default() };
     match mesa.kind {
         MesaKind::Downs => f.downs(),
-        MesaKind::Ruins => f.ruins(SENTRIES[act]),
+        MesaKind::Ruins => f.ruins(act),
         MesaKind::Scree => f.scree(),
         MesaKind::Spring => f.spring(act),
         MesaKind::Gate => f.gate(),
@@ -101,7 +100,7 @@ impl Furnisher<'_> {
         }
     }
 
-    fn ruins(&mut self, sentries: &[WardenKind]) {
+    fn ruins(&mut self, act: usize) {
         for share in [0.22, 0.8] {
             let (at, way) = self.beside(share, 0.0);
             self.put(Form::Gateway, at, -way);
@@ -125,7 +124,8 @@ impl Furnisher<'_> {
             let facing = self.random.pick(&[way, right_of(way)]);
             self.put(form, at, facing);
         }
-        for (&kind, aside) in sentries.iter().zip([2.4, -2.6]) {
+        let sentries = squad(2 * act as u32, SENTRIES[act], &mut self.random);
+        for (kind, aside) in sentries.into_iter().zip([2.4, -2.6]) {
             let at = self.beside(0.52 + 0.035 * self.made.posts.len() as f32, aside).0;
             self.made.posts.push(Post { kind, at });
         }
@@ -146,7 +146,7 @@ impl Furnisher<'_> {
     }
 
     fn spring(&mut self, act: usize) {
-        let (centre, axis, garrison) = (self.mesa.centre, self.mesa.axis, GARRISONS[act]);
+        let (centre, axis) = (self.mesa.centre, self.mesa.axis);
         let round = |turns: f32| {
             let way = direction(turns * TAU);
             right_of(axis) * way.x - axis * way.z
@@ -163,6 +163,7 @@ impl Furnisher<'_> {
             ];
             self.put(forms[act], centre + round(turns) * 0.79 * self.mesa.radii.x, round(turns));
         }
+        let garrison = squad(2 * act as u32 + 1, GARRISONS[act], &mut self.random);
         for (i, &kind) in garrison.iter().enumerate() {
             let turns = (i as f32 + 0.25) / garrison.len() as f32;
             self.made.posts.push(Post { kind, at: centre + round(turns) * 6.0 });

@@ -4,15 +4,17 @@ mod crossing;
 mod fixtures;
 mod furnish;
 mod mesa;
+mod pieces;
 mod route;
 mod sight;
 mod trials;
 mod yard;
 
-pub use crossing::{Crossing, CrossingKind};
+pub use crossing::Crossing;
 pub use fixtures::{Arch, Fixture, Form, STONE, Stone};
 pub use furnish::{Furniture, Post};
 pub use mesa::{BED, Mesa, MesaKind};
+pub use pieces::{CrossingKind, CrossingRow, PIECES};
 pub use sight::BEACON;
 pub use trials::{Sign, Trial, TrialKind, Work};
 pub use yard::{COURT, Station, Yard};
@@ -20,7 +22,7 @@ pub use yard::{COURT, Station, Yard};
 use super::tuning::RUN_UP;
 use crate::math::{Extremes, Seed, across, right_of};
 use crate::sim::motion::{Shape, SolidId, World};
-use crate::sim::{TICK, Ticks};
+use crate::sim::{Playlist, TICK, Ticks};
 use glam::{Vec2, Vec3};
 use serde::Serialize;
 
@@ -100,9 +102,19 @@ pub struct Land {
 impl Land {
     /// The land of a seed.
     pub fn new(seed: Seed) -> Self {
-        let mut legs = route::legs(seed);
+        Self::with(seed, &Playlist::default())
+    }
+
+    /// The same, or just the crossings of a `playlist` that has any.
+    pub fn with(seed: Seed, playlist: &Playlist) -> Self {
+        let mut legs = route::legs(seed, playlist);
         sight::place_checkpoints(&mut legs);
         Self { buttes: route::buttes(seed, &legs), legs, yard: None }
+    }
+
+    /// How many springs it has.
+    pub fn springs(&self) -> usize {
+        self.legs[self.legs.len() - 1].act
     }
 
     /// The last leg of an act: a spring's, or after all three the gate's.

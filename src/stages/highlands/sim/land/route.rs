@@ -1,19 +1,16 @@
 //! Lays out the route: three acts, each a few mesas that lead to a spring, and then the gate.
 
-use super::CrossingKind::{self, Geyser, Gulf, Ledges, Stones, Thermals};
+use super::CrossingKind::{self, Geyser};
 use super::MesaKind::{self, Butte, Downs, Gate, Ruins, Scree, Spring};
 use super::mesa::SCREE_FALL;
-use super::{Crossing, Leg, Mesa, furnish};
+use super::{Crossing, Leg, Mesa, PIECES, furnish};
 use crate::math::{Seed, Stream, across, direction, heading, nearest_on, right_of};
+use crate::sim::{PieceQueue, Playlist};
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::TAU;
 
-/// The mesas and the crossings of each act, which are shuffled. A crossing follows each mesa.
-const ACTS: [(&[MesaKind], &[CrossingKind]); 3] = [
-    (&[Downs, Ruins], &[Gulf, Ledges]),
-    (&[Scree, Downs, Ruins], &[Stones, Thermals, Gulf]),
-    (&[Scree, Ruins, Downs], &[Gulf, Ledges, Stones]),
-];
+/// The mesas before each spring, which are shuffled. A crossing follows each.
+const ACTS: [&[MesaKind]; 3] = [&[Downs, Ruins], &[Scree, Downs, Ruins], &[Scree, Ruins, Downs]];
 /// The route starts here and makes for -z, so that its middle is near the origin.
 const START: f32 = 760.0;
 /// The least height of the route, well clear of the cloud.
@@ -29,19 +26,26 @@ const GAP_BERTH: f32 = 36.0;
 /// Metres kept between a butte and a line of sight, as its cliffs widen under its rim.
 const SIGHT: f32 = 5.0;
 
-/// Each leg of the route.
-pub fn legs(seed: Seed) -> Vec<Leg> {
-    let mut random = seed.stream("route", 0);
-    let acts = [0, 1, 2].map(|act| deal(act, &mut random));
+/// A mesa, and the crossing after it.
+type Pair = (MesaKind, CrossingKind);
+
+/// Each leg of the route. A `playlist` has only open ground between its crossings, and no springs.
+pub fn legs(seed: Seed, playlist: &Playlist) -> Vec<Leg> {
+    let (mut random, mut queue) = (seed.stream("route", 0), PieceQueue::default());
+    let acts: Vec<Vec<Pair>> = if playlist.is_empty() {
+        (0..ACTS.len()).map(|act| deal(act, &mut queue, &mut random)).collect()
+    } else {
+        vec![playlist.rows().map(|piece| (Downs, PIECES[piece].kind)).collect()]
+    };
     let mut plan: Vec<(usize, MesaKind, Option<CrossingKind>)> = Vec::new();
     for (act, pairs) in acts.iter().enumerate() {
         plan.extend(pairs.iter().map(|&(mesa, crossing)| (act, mesa, Some(crossing))));
-        plan.push((act, Spring, Some(Geyser)));
+        plan.extend(playlist.is_empty().then_some((act, Spring, Some(Geyser))));
     }
-    plan.push((acts.len(), Gate, None));
+    plan.push((plan.iter().filter(|(_, mesa, _)| *mesa == Spring).count(), Gate, None));
 
     // Each act starts high enough for all that it descends.
-    let heights = acts.map(|pairs| LOWEST + descent(&pairs));
+    let heights: Vec<f32> = acts.iter().map(|pairs| LOWEST + descent(pairs)).collect();
     let (mut entrance, mut bearing) = (Vec3::new(0.0, heights[0] + 6.0, START), random.spread(0.3));
     let lay = |(index, (act, kind, crossing)): (usize, (usize, MesaKind, Option<CrossingKind>))| {
         let mut random = seed.stream("leg", index as i64);
@@ -49,7 +53,7 @@ pub fn legs(seed: Seed) -> Vec<Leg> {
         let exit = mesa.path[mesa.path.len() - 1];
         bearing = heading(across(mesa.centre, exit));
         let crossing = crossing.map(|kind| {
-            entrance = exit + direction(bearing) * kind.size().x + Vec3::Y * kind.size().y;
+            entrance = exit + direction(bearing) * kind.row().size.x + Vec3::Y * kind.row().size.y;
             if kind == Geyser {
                 entrance.y = entrance.y.max(heights.get(act + 1).copied().unwrap_or(0.0));
             }
@@ -62,11 +66,11 @@ pub fn legs(seed: Seed) -> Vec<Leg> {
 }
 
 /// An act's mesas, each with the crossing after it. The very first is open ground, to learn on.
-fn deal(act: usize, random: &mut Stream) -> Vec<(MesaKind, CrossingKind)> {
-    let (mut mesas, mut crossings) = (ACTS[act].0.to_vec(), ACTS[act].1.to_vec());
+fn deal(act: usize, queue: &mut PieceQueue, random: &mut Stream) -> Vec<Pair> {
+    let (mut mesas, table) = (ACTS[act].to_vec(), PIECES.iter().map(|row| row.spawn).collect::<Vec<_>>());
     shuffle(&mut mesas[usize::from(act == 0)..], random);
-    shuffle(&mut crossings, random);
-    mesas.into_iter().zip(crossings).collect()
+    let mut crossing = || queue.deal(&table, act as u32, random).expect("the caps add up to a whole route");
+    mesas.into_iter().map(|mesa| (mesa, PIECES[crossing()].kind)).collect()
 }
 
 fn shuffle<T>(items: &mut [T], random: &mut Stream) {
@@ -76,9 +80,9 @@ fn shuffle<T>(items: &mut [T], random: &mut Stream) {
 }
 
 /// The most metres by which an act gets below its start.
-fn descent(pairs: &[(MesaKind, CrossingKind)]) -> f32 {
+fn descent(pairs: &[Pair]) -> f32 {
     let changes =
-        pairs.iter().flat_map(|(mesa, crossing)| [SCREE_FALL * f32::from(*mesa == Scree), -crossing.size().y]);
+        pairs.iter().flat_map(|(mesa, crossing)| [SCREE_FALL * f32::from(*mesa == Scree), -crossing.row().size.y]);
     changes.fold((0.0, 0.0), |(depth, deepest), fall| (depth + fall, f32::max(deepest, depth + fall))).1
 }
 

@@ -1,129 +1,126 @@
-//! The set pieces. Each is drafted straight, from its own entrance, and then put on a river's end.
+//! The table of events, which are the river's set pieces, and how each is drafted.
 
-use super::contents::{Bridge, Contents, Rock, Waypoint};
-use super::section::{Channel, Section};
-use crate::math::{Stream, smoothstep};
-use crate::stages::river::sim::tuning::{FALL_HEIGHT, FALL_LENGTH, SWIM};
-use glam::{FloatExt, Vec2, Vec3, vec2};
+use super::contents::{Bridge, Rock, Waypoint};
+use super::draft::{Draft, LIP};
+use super::section::Channel;
+use crate::math::Stream;
+use crate::sim::{Spawn, assert_in_enum_order};
+use crate::stages::river::sim::predators::{Angler, Bear};
+use glam::{Vec2, vec2};
 use serde::Serialize;
 
-/// Metres between sections, at most.
-const SPACING: f32 = 2.6;
-/// Metres of water over a waterfall's lip.
-const LIP: f32 = 0.7;
 /// Metres from the spawning pool's far end to the finish.
 pub const PAST_FINISH: f32 = 42.0;
 
 /// A kind of event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[expect(missing_docs, reason = "each row has its help")]
 pub enum EventKind {
-    /// The start, in wide and quiet water.
     Estuary,
-    /// Steps to leap.
-    Falls,
-    /// Thin water, and bears.
-    Ford,
-    /// Fast water among boulders.
-    Rapids,
-    /// Fishermen overhead.
-    Bridge,
-    /// Logs from bank to bank, to leap or to dive under.
-    LogJam,
-    /// The finish, behind one last fall.
     Pool,
+    Falls,
+    Ford,
+    Rapids,
+    Bridge,
+    LogJam,
 }
 
-/// An event that has no place yet. Its distances are from its entrance.
-pub struct Draft {
-    /// In order. Between two, the water's height and the channel are eased.
-    keys: Vec<Key>,
-    pub contents: Contents,
+/// All that is known of an event.
+pub struct EventRow {
+    /// Which it is.
+    pub kind: EventKind,
+    /// What the contents and `params.pieces` call it.
+    pub name: &'static str,
+    /// Its switch in `params.events`.
+    pub setting: &'static str,
+    /// What the player is told that it is called.
+    pub title: &'static str,
+    /// What it is.
+    pub help: &'static str,
+    /// Its depth is its number in the course, and its cap is for a course.
+    pub spawn: Spawn,
+    pub(super) draft: fn(&mut Stream) -> Draft,
 }
 
-/// The river at one distance along a draft.
-#[derive(Clone, Copy)]
-struct Key {
-    distance: f32,
-    /// Metres from the water at the entrance up to the water here.
-    level: f32,
-    channel: Channel,
-}
+const AT_AN_END: Spawn = Spawn { first_depth: 0, weight: 0.0, cap: 1 };
 
-impl Draft {
-    pub fn new(kind: EventKind, random: &mut Stream) -> Self {
-        match kind {
-            EventKind::Estuary => estuary(random),
-            EventKind::Falls => falls(random),
-            EventKind::Ford => ford(random),
-            EventKind::Rapids => rapids(random),
-            EventKind::Bridge => bridge(random),
-            EventKind::LogJam => log_jam(random),
-            EventKind::Pool => pool(random),
-        }
-    }
+/// A row for each event, in the order of [`EventKind`]. The first of a course teaches the leap, with nothing to fear.
+const EVENTS: &[EventRow] = &[
+    EventRow {
+        kind: EventKind::Estuary,
+        name: "estuary",
+        setting: "estuary",
+        title: "The Estuary",
+        help: "The start, in wide and quiet water.",
+        spawn: AT_AN_END,
+        draft: estuary,
+    },
+    EventRow {
+        kind: EventKind::Pool,
+        name: "pool",
+        setting: "pool",
+        title: "The Spawning Pool",
+        help: "The finish, behind one last fall.",
+        spawn: AT_AN_END,
+        draft: pool,
+    },
+    EventRow {
+        kind: EventKind::Falls,
+        name: "falls",
+        setting: "falls",
+        title: "The Steps",
+        help: "Steps to leap.",
+        spawn: Spawn { first_depth: 1, weight: 1.0, cap: Spawn::UNCAPPED },
+        draft: falls,
+    },
+    EventRow {
+        kind: EventKind::Ford,
+        name: "ford",
+        setting: "ford",
+        title: "Bears' Ford",
+        help: "Thin water, and bears.",
+        spawn: Spawn { first_depth: Bear::ROW.spawn.first_depth, weight: 1.0, cap: Spawn::UNCAPPED },
+        draft: ford,
+    },
+    EventRow {
+        kind: EventKind::Rapids,
+        name: "rapids",
+        setting: "rapids",
+        title: "Boulder Rapids",
+        help: "Fast water among boulders.",
+        spawn: Spawn { first_depth: 2, weight: 1.0, cap: Spawn::UNCAPPED },
+        draft: rapids,
+    },
+    EventRow {
+        kind: EventKind::Bridge,
+        name: "bridge",
+        setting: "bridge",
+        title: "Fishermen's Bridge",
+        help: "Fishermen overhead.",
+        spawn: Spawn { first_depth: Angler::ROW.spawn.first_depth, weight: 1.0, cap: Spawn::UNCAPPED },
+        draft: bridge,
+    },
+    EventRow {
+        kind: EventKind::LogJam,
+        name: "log-jam",
+        setting: "logJam",
+        title: "The Log Jam",
+        help: "Logs to leap or to dive under.",
+        spawn: Spawn { first_depth: 2, weight: 1.0, cap: Spawn::UNCAPPED },
+        draft: log_jam,
+    },
+];
 
-    /// A plain run up to a river that is alone.
-    pub fn straight(channel: Channel) -> Self {
-        let mut draft = Self::starting(channel);
-        draft.then(super::START + 16.0, 0.0, channel);
-        draft
-    }
+assert_in_enum_order!(EVENTS, kind);
 
-    /// The same event, with another channel at its entrance.
-    pub fn entered_by(mut self, channel: Channel) -> Self {
-        self.keys[0].channel = channel;
-        self
-    }
+/// The events that may come between the estuary and the pool.
+pub const PIECES: &[EventRow] = EVENTS.split_at(2).1;
 
-    pub fn entrance(&self) -> Channel {
-        self.keys[0].channel
-    }
-
-    pub fn length(&self) -> f32 {
-        self.keys[self.keys.len() - 1].distance
-    }
-
-    /// Its sections, with its entrance on `from`.
-    pub fn sections(&self, from: &Section) -> Vec<Section> {
-        let between = |pair: &[Key]| {
-            let (a, b) = (pair[0], pair[1]);
-            let count = libm::ceilf((b.distance - a.distance) / SPACING) as u16;
-            (1..=count).map(move |i| f32::from(i) / f32::from(count)).map(move |share| {
-                let (along, eased) = (a.distance.lerp(b.distance, share), smoothstep(0.0, 1.0, share));
-                let at = from.at + from.ahead() * along + Vec3::Y * a.level.lerp(b.level, eased);
-                Section {
-                    distance: from.distance + along,
-                    at,
-                    heading: from.heading,
-                    channel: a.channel.blend(b.channel, eased),
-                }
-            })
-        };
-        [*from].into_iter().chain(self.keys.windows(2).flat_map(between)).collect()
-    }
-
-    fn starting(channel: Channel) -> Self {
-        Self { keys: vec![Key { distance: 0.0, level: 0.0, channel }], contents: Contents::new() }
-    }
-
-    /// Goes on for `length` metres, climbing `rise`, to `channel`.
-    fn then(&mut self, length: f32, rise: f32, channel: Channel) {
-        let Key { distance, level, .. } = self.keys[self.keys.len() - 1];
-        self.keys.push(Key { distance: distance + length, level: level + rise, channel });
-    }
-
-    /// A waterfall up from `pool`, and the first metres of the next one.
-    fn step_up(&mut self, pool: Channel, across: f32) {
-        let foot = self.length();
-        self.contents.leap(foot, across);
-        self.then(FALL_LENGTH, FALL_HEIGHT, Channel { depth: LIP, ..pool });
-        self.then(5.0, 0.0, pool);
-    }
-
-    /// Has the fast line pass a place, at the surface.
-    fn pass(&mut self, distance: f32, across: f32) {
-        self.contents.line.push(Waypoint { distance, across, depth: SWIM.cruise });
+impl EventKind {
+    /// Its row of the table.
+    pub fn row(self) -> &'static EventRow {
+        &EVENTS[self as usize]
     }
 }
 

@@ -1,6 +1,7 @@
 //! The course: a chain of events joined by rivers, of which only the part round each racer exists.
 
 mod contents;
+mod draft;
 mod events;
 mod generator;
 mod plan;
@@ -10,7 +11,7 @@ pub mod rivers;
 mod section;
 
 pub use contents::{Bridge, Contents, LEAP, Rock, Waypoint};
-pub use events::EventKind;
+pub use events::{EventKind, EventRow, PIECES};
 pub use generator::{Bed, Generator, Life, Line, RiverKind};
 pub use plan::Plan;
 pub use reach::{Droplet, Kind, Reach};

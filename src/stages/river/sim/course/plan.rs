@@ -1,13 +1,16 @@
 //! Which link comes where in a course, and how each is made.
 
 use super::contents::Contents;
-use super::events::{Draft, EventKind, PAST_FINISH};
+use super::draft::Draft;
+use super::events::{EventKind, PAST_FINISH, PIECES};
 use super::generator::{Life, Line, RiverKind};
 use super::reach::{Kind, Reach};
 use super::recipe::Recipe;
 use super::rivers;
 use super::section::Section;
 use crate::math::{Knot, Seed, Stream};
+use crate::sim::{PieceQueue, Spawn};
+use crate::stages::river::sim::predators::{Eagle, PREDATORS};
 use glam::Vec3;
 use serde::Serialize;
 
@@ -21,24 +24,13 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// What the link at `index` is. Kinds come in shuffled rounds, so none repeats until all have come.
+    /// What the link at `index` is.
     pub fn kind(&self, index: u32) -> Kind {
-        use EventKind::*;
         match (index / 2, index % 2) {
-            (number, 1) => Kind::River(self.dealt("rivers", &self.recipe.river_kinds(), number)),
-            (0, _) => Kind::Event(Estuary),
-            (number, _) if number >= self.recipe.event_count() => Kind::Event(Pool),
-            (number, _) if self.recipe.uses_events.contains(&false) => {
-                Kind::Event(self.dealt("events", &self.recipe.event_kinds(), number - 1))
-            }
-            // The first teaches the leap, with nothing to fear.
-            (1, _) => Kind::Event(Falls),
-            (number @ 2..6, _) => {
-                // The second has no predators either.
-                let [second, other] = [0, 1].map(|number| self.dealt("calm events", &[Rapids, LogJam], number));
-                Kind::Event(if number == 2 { second } else { self.dealt("events", &[Ford, Bridge, other], number - 3) })
-            }
-            (number, _) => Kind::Event(self.dealt("later events", &[Falls, Ford, Rapids, Bridge, LogJam], number - 6)),
+            (number, 1) => Kind::River(self.river(number)),
+            (0, _) => Kind::Event(EventKind::Estuary),
+            (number, _) if number >= self.recipe.event_count() => Kind::Event(EventKind::Pool),
+            (number, _) => Kind::Event(PIECES[self.piece(number)].kind),
         }
     }
 
@@ -74,7 +66,7 @@ impl Plan {
     }
 
     fn reach(&self, index: u32, from: &Section) -> Reach {
-        let (sections, contents) = match self.kind(index) {
+        let (sections, mut contents) = match self.kind(index) {
             Kind::Event(kind) => {
                 let draft = self.draft(kind, index);
                 (draft.sections(from), draft.contents)
@@ -84,10 +76,13 @@ impl Plan {
                 let is_calm = self.recipe.alone.is_none() && index / 2 < self.recipe.calm_rivers;
                 let life = Life { bears: if is_calm { 0 } else { generator.life.bears }, ..generator.life };
                 let mut contents = Contents::of_river(&sections, life, &mut self.stream("contents", index));
-                contents.nest = contents.nest.filter(|_| self.recipe.has_eagle);
+                let has_nest = self.recipe.has_eagle && index / 2 + 1 >= Eagle::ROW.spawn.first_depth;
+                contents.nest = contents.nest.filter(|_| has_nest);
                 (sections, contents)
             }
         };
+        let mut random = self.stream("predators", index);
+        PREDATORS.iter().for_each(|row| (row.thin_out)(&mut contents, &mut random));
         Reach::new(index, self.kind(index), sections, contents)
     }
 
@@ -109,7 +104,7 @@ impl Plan {
     }
 
     fn draft(&self, kind: EventKind, index: u32) -> Draft {
-        let draft = Draft::new(kind, &mut self.stream("event", index));
+        let draft = (kind.row().draft)(&mut self.stream("event", index));
         match self.recipe.lone_ends() {
             Some([start, _]) if index == 0 => Draft::straight(start),
             Some([_, end]) => draft.entered_by(end),
@@ -117,13 +112,29 @@ impl Plan {
         }
     }
 
-    fn dealt<T: Copy>(&self, purpose: &str, deck: &[T], number: u32) -> T {
-        let (mut deck, size) = (deck.to_vec(), deck.len() as u32);
-        let mut random = self.stream(purpose, number / size);
+    /// Rivers come in shuffled rounds.
+    fn river(&self, number: u32) -> RiverKind {
+        let mut deck = self.recipe.river_kinds();
+        let size = deck.len() as u32;
+        let mut random = self.stream("rivers", number / size);
         for _ in 0..number % size {
             deck.remove(random.index(deck.len()));
         }
-        deck[random.index(deck.len())]
+        random.pick(&deck)
+    }
+
+    /// The row in [`PIECES`] of a numbered event. Where the player has chosen among them, any may come first.
+    fn piece(&self, number: u32) -> usize {
+        let Recipe { pieces, uses_events, .. } = &self.recipe;
+        pieces.row(number as usize - 1).unwrap_or_else(|| {
+            let table: Vec<Spawn> = PIECES.iter().zip(uses_events).map(|(row, on)| row.spawn.only_if(*on)).collect();
+            let (mut queue, is_chosen) = (PieceQueue::default(), uses_events.contains(&false));
+            let mut deal = |last: usize, number: u32| {
+                let depth = if is_chosen { u32::MAX } else { number };
+                queue.deal(&table, depth, &mut self.stream("events", number)).unwrap_or(last)
+            };
+            (1..=number).fold(0, &mut deal)
+        })
     }
 
     fn stream(&self, purpose: &str, index: u32) -> Stream {

@@ -1,14 +1,13 @@
 //! What a course is made from, and the settings that change it.
 
-use super::events::EventKind;
+use super::events::PIECES;
 use super::generator::{DEPTHS, Generator, RiverKind, WIDTHS};
 use super::section::Channel;
+use crate::sim::Playlist;
 use crate::sim::settings::{Correction, Count, Setting};
+use crate::stages::river::sim::predators::Bear;
 use serde::Serialize;
 
-/// The events that may come between the estuary and the pool.
-const EVENTS: [EventKind; 5] =
-    [EventKind::Falls, EventKind::Ford, EventKind::Rapids, EventKind::Bridge, EventKind::LogJam];
 /// The least and most metres across an event, where a river joins it.
 const JOINS: [f32; 2] = [13.0, 23.0];
 /// What `generate` may be: a course, or one of [`RiverKind::ALL`].
@@ -21,6 +20,8 @@ pub struct Recipe {
     pub alone: Option<RiverKind>,
     /// Events after the start.
     pub events: u32,
+    /// The only events between the estuary and the pool, if it is just those.
+    pub pieces: Playlist,
     /// The width and the depth at which a lone river starts, and ends.
     pub ends: [[f32; 2]; 2],
     /// Rivers before the first that may have bears.
@@ -30,7 +31,7 @@ pub struct Recipe {
     /// How many times as long as usual it rests between attacks.
     pub eagle_rest: f32,
     /// Whether each kind of event is used.
-    pub uses_events: [bool; 5],
+    pub uses_events: Vec<bool>,
     /// Whether each kind of river is used.
     pub uses_rivers: [bool; 4],
     /// The generator of each kind of river.
@@ -42,12 +43,12 @@ impl Default for Recipe {
         Self {
             alone: None,
             events: 7,
+            pieces: Playlist::default(),
             ends: [[20.0, 3.0], [14.0, 3.0]],
-            // The third is about a minute in.
-            calm_rivers: 2,
+            calm_rivers: Bear::ROW.spawn.first_depth - 1,
             has_eagle: true,
             eagle_rest: 1.0,
-            uses_events: [true; 5],
+            uses_events: vec![true; PIECES.len()],
             uses_rivers: [true; 4],
             generators: RiverKind::ALL.map(RiverKind::generator),
         }
@@ -72,17 +73,17 @@ impl Recipe {
 
     /// Events after the start. A lone river has only the pool.
     pub fn event_count(&self) -> u32 {
-        if self.alone.is_some() { 1 } else { self.events }
-    }
-
-    /// The kinds of event that come between the estuary and the pool.
-    pub fn event_kinds(&self) -> Vec<EventKind> {
-        used(EVENTS, self.uses_events)
+        match (self.alone, self.pieces.len()) {
+            (Some(_), _) => 1,
+            (None, 0) => self.events,
+            (None, listed) => listed as u32 + 1,
+        }
     }
 
     /// The kinds of river that come.
     pub fn river_kinds(&self) -> Vec<RiverKind> {
-        self.alone.map_or_else(|| used(RiverKind::ALL, self.uses_rivers), |kind| vec![kind])
+        let is_used = |kind: &RiverKind| self.alone.map_or(self.uses_rivers[*kind as usize], |alone| alone == *kind);
+        RiverKind::ALL.into_iter().filter(is_used).collect()
     }
 
     /// The channel at each end of a lone river.
@@ -101,13 +102,7 @@ impl Recipe {
             Setting::number("endWidth", end_width, WIDTHS).unit("m").help("Upstream, where it meets the pool."),
             Setting::number("endDepth", end_depth, DEPTHS).unit("m").help("In midstream there."),
         ];
-        let events = [
-            ("falls", "Steps to leap."),
-            ("ford", "Thin water, and bears."),
-            ("rapids", "Fast water among boulders."),
-            ("bridge", "Fishermen overhead."),
-            ("logJam", "Logs to leap or to dive under."),
-        ];
+        let events = PIECES.iter().map(|row| (row.setting, row.help));
         let rivers = [
             "Broad, slow bends through meadows.",
             "Narrow and fast, between cliffs.",
@@ -124,6 +119,7 @@ impl Recipe {
                 .label("Number of events")
                 .help("Events in a course after its start, each with a river before it.")
                 .only_if(is_course),
+            Setting::pieces(&mut self.pieces, PIECES.iter().map(|row| row.name)).only_if(is_course),
             Setting::whole("calmRivers", &mut self.calm_rivers, 0..=10)
                 .label("Rivers without bears")
                 .help("A course's first rivers have no bears.")
@@ -135,7 +131,7 @@ impl Recipe {
                 .unit("×")
                 .help("How long the eagle stays away between two attacks.")
                 .only_if(has_eagle),
-            Setting::group("events", events.into_iter().zip(&mut self.uses_events).map(flag).collect())
+            Setting::group("events", events.zip(&mut self.uses_events).map(flag).collect())
                 .help("Which events a course has.")
                 .only_if(is_course),
             Setting::group("generators", rivers().zip(&mut self.uses_rivers).map(flag).collect())
@@ -163,6 +159,9 @@ impl Recipe {
                 corrections.push(Correction::new(setting, why));
             }
         }
+        if self.alone.is_some() && !std::mem::take(&mut self.pieces).is_empty() {
+            corrections.push(Correction::new("pieces", "Left out, as a river alone has no events."));
+        }
         let joins = if self.alone.is_some() { self.ends.map(|[width, _]| width) } else { JOINS };
         for kind in self.river_kinds() {
             let (mended, name) =
@@ -172,8 +171,4 @@ impl Recipe {
         }
         corrections
     }
-}
-
-fn used<T, const N: usize>(kinds: [T; N], uses: [bool; N]) -> Vec<T> {
-    kinds.into_iter().zip(uses).filter_map(|(kind, is_used)| is_used.then_some(kind)).collect()
 }

@@ -1,7 +1,7 @@
 //! A fisherman: he notices a fish, calls out, winds up, and throws where it is going to be.
 
-use super::Timed;
-use crate::sim::EventLog;
+use super::{NEAR, PredatorRow, Timed, take};
+use crate::sim::{EventLog, Spawn};
 use crate::stages::river::sim::Racer;
 use crate::stages::river::sim::events::{RiverEvent, cause};
 use crate::stages::river::sim::tuning::ANGLER;
@@ -46,6 +46,23 @@ pub struct Angler {
 }
 
 impl Angler {
+    /// His row of the table.
+    pub const ROW: PredatorRow = PredatorRow {
+        name: "fisherman",
+        spawn: Spawn { first_depth: 3, weight: 1.0, cap: 3 },
+        warning: RiverEvent::Shout,
+        thin_out: |contents, random| take(&mut contents.anglers, Self::ROW.spawn, random),
+        hunt: |river, events| {
+            for reach in &mut river.course.reaches {
+                Self::take_turns(&mut reach.anglers, &mut river.racers, events);
+            }
+        },
+        is_near: |river| {
+            let fish = &river.racers[0].fish;
+            river.course.reach_at(fish.distance()).anglers.iter().any(|angler| angler.at.distance(fish.at) < NEAR)
+        },
+    };
+
     /// A fisherman who is waiting.
     pub fn new(at: Vec3, distance: f32, range: f32) -> Self {
         Self { at, target: at, prey: 0, state: Timed::new(Cast::Waiting, 0), distance, range }

@@ -1,8 +1,8 @@
 //! A bear: it sits, rears when a fish is about to pass, and sweeps its claws through the water.
 
-use super::Timed;
+use super::{NEAR, PredatorRow, Timed, take};
 use crate::math::{Extremes, direction, heading};
-use crate::sim::EventLog;
+use crate::sim::{EventLog, Spawn};
 use crate::stages::river::sim::Racer;
 use crate::stages::river::sim::events::{RiverEvent, cause};
 use crate::stages::river::sim::tuning::BEAR;
@@ -35,6 +35,22 @@ pub struct Bear {
 }
 
 impl Bear {
+    /// Its row of the table. The third event is about a minute in.
+    pub const ROW: PredatorRow = PredatorRow {
+        name: "bear",
+        spawn: Spawn { first_depth: 3, weight: 1.0, cap: 12 },
+        warning: RiverEvent::Growl,
+        thin_out: |contents, random| take(&mut contents.bears, Self::ROW.spawn, random),
+        hunt: |river, events| {
+            let bears = river.course.reaches.iter_mut().flat_map(|reach| &mut reach.bears);
+            bears.for_each(|bear| bear.tick(&mut river.racers, events));
+        },
+        is_near: |river| {
+            let fish = &river.racers[0].fish;
+            river.course.reach_at(fish.distance()).bears.iter().any(|bear| bear.at.distance(fish.at) < NEAR)
+        },
+    };
+
     /// A bear that is watching.
     pub fn new(at: Vec3) -> Self {
         Self { at, aim: 0.0, state: Timed::new(Swipe::Watching, 0) }

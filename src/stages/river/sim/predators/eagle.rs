@@ -1,8 +1,8 @@
 //! The eagle: at intervals it cries, and then dives on the leader unless that has gone deep.
 
-use super::Timed;
+use super::{PredatorRow, Timed};
 use crate::math::{Extremes, Seed};
-use crate::sim::{EventLog, Ticks};
+use crate::sim::{EventLog, Spawn, Ticks};
 use crate::stages::river::sim::course::Course;
 use crate::stages::river::sim::events::{RiverEvent, cause};
 use crate::stages::river::sim::tuning::EAGLE;
@@ -45,6 +45,20 @@ pub struct Eagle {
 }
 
 impl Eagle {
+    /// Its row of the table, which places its nests. It hunts by the clock.
+    pub const ROW: PredatorRow = PredatorRow {
+        name: "eagle",
+        spawn: Spawn { first_depth: 1, weight: 1.0, cap: 1 },
+        warning: RiverEvent::Cry,
+        thin_out: |contents, random| contents.nest = contents.nest.filter(|_| random.chance(Self::ROW.spawn.weight)),
+        hunt: |river, events| {
+            if river.course.recipe().has_eagle {
+                river.eagle.tick(&mut river.racers, &river.course, events);
+            }
+        },
+        is_near: |river| river.eagle.threatens(0),
+    };
+
     /// An eagle that is away.
     pub fn new(seed: Seed) -> Self {
         Self { state: Timed::new(Hunt::Away, EAGLE.first_rest), prey: 0, seed, attacks: 0 }

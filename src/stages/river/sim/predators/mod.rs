@@ -8,8 +8,41 @@ pub use angler::{Angler, Cast};
 pub use bear::{Bear, Swipe};
 pub use eagle::{Eagle, Hunt};
 
-use crate::sim::Ticks;
+use super::River;
+use super::course::Contents;
+use super::events::RiverEvent;
+use crate::math::Stream;
+use crate::sim::{EventLog, Spawn, Ticks};
 use serde::Serialize;
+
+/// Metres from a predator within which it is met, whether or not it strikes.
+const NEAR: f32 = 20.0;
+
+/// All that a race knows of a kind of predator.
+pub struct PredatorRow {
+    /// What the contents call it.
+    pub name: &'static str,
+    /// Its depth is the number of an event, or of the event after a river. Its weight is the chance that it takes a
+    /// place that suits it, and its cap is for a reach.
+    pub spawn: Spawn,
+    /// What it warns by.
+    pub warning: RiverEvent,
+    /// Empties those of a reach's places that it does not take.
+    pub(super) thin_out: fn(&mut Contents, &mut Stream),
+    /// Has every one of its kind act for a tick.
+    pub(super) hunt: fn(&mut River, &mut EventLog),
+    /// Whether one is by the first salmon.
+    pub(super) is_near: fn(&River) -> bool,
+}
+
+/// Every kind, in the order in which they act.
+pub const PREDATORS: &[PredatorRow] = &[Bear::ROW, Angler::ROW, Eagle::ROW];
+
+/// Keeps the `places` that are taken.
+fn take<T>(places: &mut Vec<T>, spawn: Spawn, random: &mut Stream) {
+    places.retain(|_| random.chance(spawn.weight));
+    places.truncate(spawn.cap as usize);
+}
 
 /// A phase, and how long it has lasted.
 #[derive(Clone, Copy, Debug, Serialize)]

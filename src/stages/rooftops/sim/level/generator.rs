@@ -2,10 +2,13 @@
 
 use super::draft::{self, Draft};
 use super::pacing::Pacing;
-use super::{Layout, Opening, Repair, ThreatKind, Tile, opening};
+use super::placement::{FIRST_ROW, Placement};
+use super::{Layout, Opening, PIECES, Repair, ThreatKind, Tile, opening};
 use crate::math::{Seed, Stream};
+use crate::sim::{PieceQueue, Spawn};
 use crate::stages::rooftops::sim::Params;
 use crate::stages::rooftops::sim::proof::{MoveTracer, Routes, Tally, Timings, unfair_threat};
+use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
 use serde::Serialize;
 
 /// The level's generator.
@@ -14,6 +17,10 @@ pub struct Generator {
     seed: Seed,
     params: Params,
     pacing: Pacing,
+    queue: PieceQueue,
+    /// Set pieces begun.
+    begun: usize,
+    placement: Option<Placement>,
     /// Rows until each lane's next obstacle.
     timers: Vec<u32>,
     tally: Tally,
@@ -33,6 +40,9 @@ impl Generator {
                 seed,
                 params,
                 pacing: Pacing::default(),
+                queue: PieceQueue::default(),
+                begun: 0,
+                placement: None,
                 timers: vec![0; lanes],
                 tally: Tally::new(0, lanes),
                 routes,
@@ -53,10 +63,46 @@ impl Generator {
 
     /// Adds the next row.
     pub fn extend(&mut self, layout: &mut Layout, timings: &Timings) {
-        let (index, params) = (layout.last().index + 1, &self.params);
+        let index = layout.last().index + 1;
+        if self.placement.as_ref().is_none_or(Placement::is_done) {
+            self.placement = self.next_piece(index, &layout.last().tiles);
+        }
+        let tiles = self.draft(index, layout);
+        fit(layout, &mut self.routes, tiles, &self.params, timings, &mut self.seed.stream("repairs", index.into()));
+        layout.last_mut().piece = self.placement.as_ref().map(Placement::name);
+
+        let forced = self.tally.forced();
+        self.tally.follow(&self.routes, timings);
+        self.pacing.count(index, self.tally.forced() - forced, &self.params);
+    }
+
+    /// The set piece that begins at a row, if one does.
+    fn next_piece(&mut self, index: i32, last: &[Tile]) -> Option<Placement> {
+        let random = &mut self.seed.stream("piece", index.into());
+        let piece = if !self.params.pieces.is_empty() {
+            self.params.pieces.row(self.begun).filter(|_| index >= FIRST_ROW)?
+        } else if self.pacing.has_rested() && random.chance(self.params.piece_chance()) {
+            let table: Vec<Spawn> = PIECES.iter().map(|piece| piece.spawn).collect();
+            let depth = (index as f32 * ROW_LENGTH) as u32;
+            self.queue.deal(&table, depth, random).inspect(|_| self.pacing.begin_piece())?
+        } else {
+            return None;
+        };
+        self.begun += 1;
+        Some(Placement::new(piece, last, random))
+    }
+
+    /// A row as it is before the proof.
+    fn draft(&mut self, index: i32, layout: &Layout) -> Vec<Tile> {
+        let (params, last) = (&self.params, &layout.last().tiles);
         let stream = |purpose| self.seed.stream(purpose, index.into());
-        let tiles = Opening::at(params.speed).tiles(index, layout.lanes()).unwrap_or_else(|| {
-            let last = &layout.last().tiles;
+        if let Some(placement) = &mut self.placement {
+            return placement.lay(last, &params.roofs, &mut stream("chance cells"));
+        }
+        if !params.pieces.is_empty() {
+            return last.iter().map(|tile| tile.continued()).collect();
+        }
+        Opening::of(params).tiles(index, layout.lanes()).unwrap_or_else(|| {
             let is_level = last.iter().all(|tile| tile.height == last[0].height && tile.corridor.is_none());
             let pace = self.pacing.next(index, is_level, params, &mut stream("pacing"));
             let mut draft = Draft::after(layout, pace, params);
@@ -64,12 +110,7 @@ impl Generator {
             draft.open_ways_on(&mut stream("ways on"));
             draft.place_obstacles(&mut self.timers, &mut stream("obstacles"));
             draft.tiles
-        });
-        fit(layout, &mut self.routes, tiles, params, timings, &mut stream("repairs"));
-
-        let forced = self.tally.forced();
-        self.tally.follow(&self.routes, timings);
-        self.pacing.count(index, self.tally.forced() - forced, params);
+        })
     }
 }
 

@@ -97,6 +97,9 @@ pub struct Row {
     pub tiles: Vec<Tile>,
     /// What it took to make it fair.
     pub repair: Repair,
+    /// The set piece that it is part of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub piece: Option<&'static str>,
 }
 
 /// What a [`Threat`] is.
@@ -137,12 +140,12 @@ pub struct Layout {
 impl Layout {
     /// A layout of one row.
     pub fn new(index: i32, tiles: Vec<Tile>) -> Self {
-        Self { rows: vec![Row { index, tiles, repair: Repair::None }] }
+        Self { rows: vec![Row { index, tiles, repair: Repair::None, piece: None }] }
     }
 
     /// Adds a row at the far end.
     pub fn push(&mut self, tiles: Vec<Tile>) {
-        self.rows.push(Row { index: self.last().index + 1, tiles, repair: Repair::None });
+        self.rows.push(Row { index: self.last().index + 1, tiles, repair: Repair::None, piece: None });
     }
 
     /// Drops the rows before `row`.

@@ -1,6 +1,7 @@
 //! The table of obstacles. The generator, the proof and the bots know one only by its row.
 
 use crate::math::Bounds;
+use crate::sim::assert_in_enum_order;
 use crate::stages::rooftops::sim::params::Stretch;
 use glam::{Vec3, vec3};
 use serde::Serialize;
@@ -34,6 +35,8 @@ pub struct ObstacleRow {
     pub obstacle: Obstacle,
     /// What the contents and the gallery call it.
     pub name: &'static str,
+    /// Its capital letter in a set piece.
+    pub letter: char,
     /// The move that gets past it.
     pub answer: Answer,
     /// Metres from the roof to its underside.
@@ -55,6 +58,7 @@ pub const OBSTACLES: &[ObstacleRow] = &[
     ObstacleRow {
         obstacle: Obstacle::Hurdle,
         name: "hurdle",
+        letter: 'H',
         answer: Answer::Jump,
         clearance: 0.0,
         size: vec3(2.1, 0.62, 0.2),
@@ -67,6 +71,7 @@ pub const OBSTACLES: &[ObstacleRow] = &[
     ObstacleRow {
         obstacle: Obstacle::Beam,
         name: "beam",
+        letter: 'B',
         answer: Answer::Slide,
         clearance: 1.2,
         size: vec3(2.1, 1.6, 0.2),
@@ -78,6 +83,7 @@ pub const OBSTACLES: &[ObstacleRow] = &[
     ObstacleRow {
         obstacle: Obstacle::Blocker,
         name: "blocker",
+        letter: 'X',
         answer: Answer::GoRound,
         clearance: 0.0,
         size: vec3(1.6, 2.8, 1.0),
@@ -89,13 +95,7 @@ pub const OBSTACLES: &[ObstacleRow] = &[
     },
 ];
 
-const _: () = {
-    let mut place = 0;
-    while place < OBSTACLES.len() {
-        assert!(OBSTACLES[place].obstacle as usize == place, "the rows must be in the order of the enum");
-        place += 1;
-    }
-};
+assert_in_enum_order!(OBSTACLES, obstacle);
 
 impl Obstacle {
     /// Its row of the table.

@@ -1,8 +1,8 @@
 //! The first rows, which are the same on every seed and teach each move.
 
 use super::{Obstacle, Tile};
-use crate::stages::rooftops::sim::Speed;
 use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
+use crate::stages::rooftops::sim::{Params, Speed};
 
 /// A move that the opening teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,11 @@ impl Opening {
     /// The opening of a run at this speed.
     pub fn at(speed: Speed) -> Self {
         Self { spacing: libm::ceilf(LESSON_SECONDS * speed.start / ROW_LENGTH) as i32 }
+    }
+
+    /// The opening of a run with these settings. A list of set pieces has no lessons before it.
+    pub fn of(params: &Params) -> Self {
+        if params.pieces.is_empty() { Self::at(params.speed) } else { Self { spacing: 0 } }
     }
 
     /// Each lesson, and the row that calls for it.

@@ -27,13 +27,17 @@ enum Phrase {
     Gather,
     /// Flat, with lines of obstacles in quick succession.
     Gauntlet,
+    /// A set piece, which has rows of its own.
+    Piece,
 }
 
 impl Phrase {
     fn style(self, params: &Params) -> Stretch {
         let flat = Stretch { fewest_bars: 1, most_bars: 1, rises: 0.0, steps: 0.0, ..params.climb };
         match self {
-            Self::Calm => Stretch { bar: params.pacing.calm_rows, hurdles: 0, beams: 0, blockers: 0, ..flat },
+            Self::Calm | Self::Piece => {
+                Stretch { bar: params.pacing.calm_rows, hurdles: 0, beams: 0, blockers: 0, ..flat }
+            }
             Self::Climb => params.climb,
             Self::Chase => params.chase,
             Self::Gather => Stretch { bar: GATHERING, ..flat },
@@ -46,8 +50,8 @@ impl Phrase {
         let pacing = &params.pacing;
         let odds = |gauntlets, chases| [vec![Self::Gauntlet; gauntlets], vec![Self::Chase; chases]].concat();
         match self {
-            Self::Calm if past_opening(row, params) < pacing.climbs_for => vec![Self::Climb],
-            Self::Calm => vec![Self::Chase],
+            Self::Calm | Self::Piece if past_opening(row, params) < pacing.climbs_for => vec![Self::Climb],
+            Self::Calm | Self::Piece => vec![Self::Chase],
             Self::Gauntlet if credit < -pacing.deep_debt => odds(pacing.gauntlet_repeats, 1),
             Self::Gauntlet if credit < 0.0 => vec![Self::Chase],
             Self::Gauntlet => vec![Self::Calm],
@@ -59,7 +63,7 @@ impl Phrase {
 
 /// Metres from the end of the opening to `row`.
 fn past_opening(row: i32, params: &Params) -> f32 {
-    (row - Opening::at(params.speed).end()) as f32 * ROW_LENGTH
+    (row - Opening::of(params).end()) as f32 * ROW_LENGTH
 }
 
 /// What is asked of one row.
@@ -78,13 +82,15 @@ pub struct Pace {
 pub struct Pacing {
     phrase: Phrase,
     rows_left: u32,
+    /// Whether the opening is over.
+    has_begun: bool,
     /// Moves by which the level is ahead of its quota.
     credit: f32,
 }
 
 impl Default for Pacing {
     fn default() -> Self {
-        Self { phrase: Phrase::Calm, rows_left: 0, credit: 0.0 }
+        Self { phrase: Phrase::Calm, rows_left: 0, has_begun: false, credit: 0.0 }
     }
 }
 
@@ -97,6 +103,16 @@ impl Pacing {
         }
     }
 
+    /// Whether a calm has just ended, which is when a set piece may come.
+    pub fn has_rested(&self) -> bool {
+        self.phrase == Phrase::Calm && self.rows_left == 0 && self.has_begun
+    }
+
+    /// Notes that a set piece comes before the next stretch.
+    pub fn begin_piece(&mut self) {
+        self.phrase = Phrase::Piece;
+    }
+
     /// The pace of `row`, given whether the one before is a single broad roof.
     pub fn next(&mut self, row: i32, is_level: bool, params: &Params, random: &mut Stream) -> Pace {
         if self.rows_left == 0 {
@@ -107,7 +123,7 @@ impl Pacing {
             let Stretch { fewest_bars, most_bars, bar, .. } = self.phrase.style(params);
             self.rows_left = bar * random.whole(fewest_bars, most_bars);
         }
-        self.rows_left -= 1;
+        (self.rows_left, self.has_begun) = (self.rows_left - 1, true);
         let style = self.phrase.style(params);
         Pace { style, gathers: self.phrase == Phrase::Gather, since_beat: style.bar - 1 - self.rows_left % style.bar }
     }

@@ -96,7 +96,7 @@ impl Track {
 
     /// Breaks `solid` if it is flimsy: an obstacle to jump or slide under, or any among the lessons.
     pub fn smash(&mut self, solid: SolidId) -> bool {
-        let opening = Opening::at(self.params().speed);
+        let opening = Opening::of(self.params());
         let flimsy = |piece: &TileSolid| {
             piece.solid == solid
                 && piece.obstacle.is_some_and(|it| it.answer() != Answer::GoRound || opening.is_lenient(piece.row))

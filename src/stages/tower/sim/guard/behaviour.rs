@@ -65,7 +65,7 @@ impl Behaviour {
 
 /// The weight that each behaviour is heading for. They add up to 1.
 pub fn due(guard: &Guard, own: &Fighter) -> [f32; Behaviour::ALL.len()] {
-    let (mind, range) = (&guard.mind, guard.kind.attack().1);
+    let (mind, range) = (&guard.mind, guard.kind.row().attack.1);
     let in_range = progress(range, 0.8 * range, across(own.feet, mind.clue).length()) * f32::from(mind.sees);
     let attacking = if matches!(own.action, Action::Attack(_)) { 1.0 } else { in_range };
     let (alarm, giving_up) = (f32::from(mind.is_alarmed), progress(0.0, 0.3 * SENSE.shrug as f32, mind.shrug as f32));

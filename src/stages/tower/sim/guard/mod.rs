@@ -2,11 +2,13 @@
 
 mod behaviour;
 mod drill;
+mod kinds;
 mod mind;
 mod round;
 
 pub use behaviour::Behaviour;
 pub use drill::Drill;
+pub use kinds::{GUARDS, GuardKind, GuardRow};
 pub use mind::Mind;
 pub use round::Round;
 
@@ -14,9 +16,7 @@ use super::params::Params;
 use super::storey::{Cell, Row, Storey};
 use super::tuning::PATROL;
 use crate::math::{Seed, across, progress, turn_toward};
-use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY};
-use crate::sim::combat::{Action, Attack, Build, Fighter};
-use crate::sim::motion::Collider;
+use crate::sim::combat::{Action, Attack, Fighter};
 use crate::sim::{TICK, Ticks};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
@@ -28,46 +28,6 @@ const THROWN_GRIP: f32 = 0.08;
 
 /// How long a guard is held back before it throws something.
 const BAULKED: Ticks = 30;
-
-/// A kind of guard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum GuardKind {
-    /// Quick, with a sword.
-    Sword,
-    /// Shoots from afar.
-    Archer,
-    /// Slow, with a maul, and does not flinch.
-    Brute,
-}
-
-impl GuardKind {
-    /// Every one.
-    pub const ALL: [Self; 3] = [Self::Sword, Self::Archer, Self::Brute];
-
-    /// What it is made of.
-    pub fn build(self) -> Build {
-        let sized = |build: Build, radius, height, health| Build {
-            body: Collider { radius, height, ..build.body },
-            health,
-            ..build
-        };
-        match self {
-            Self::Sword => sized(BLADE, 0.45, 2.0, 6),
-            Self::Archer => sized(CASTER, 0.4, 1.9, 4),
-            Self::Brute => sized(HEAVY, 0.75, 2.6, 9),
-        }
-    }
-
-    /// Its attack, and the metres from which it makes it.
-    pub fn attack(self) -> (Attack, f32) {
-        match self {
-            Self::Sword => (Attack::Slash, 3.2),
-            Self::Archer => (Attack::Quarrel, 8.8),
-            Self::Brute => (Attack::Slam, 3.8),
-        }
-    }
-}
 
 /// One guard's mind and round. Its health and its blows are its [`Fighter`]'s.
 #[derive(Clone, Debug, Serialize)]
@@ -133,7 +93,7 @@ impl Guard {
 
     /// Its attack, and the metres from which it makes it. One that a landing holds back throws a coal from its lantern.
     pub fn attack(&self) -> (Attack, f32) {
-        if self.baulked >= BAULKED { (Attack::Ember, self.cone()[0]) } else { self.kind.attack() }
+        if self.baulked >= BAULKED { (Attack::Ember, self.cone()[0]) } else { self.kind.row().attack }
     }
 
     /// The heading, in metres a second, and the gaze that its behaviours add up to.
@@ -156,8 +116,8 @@ impl Guard {
         }
         let total: f32 = self.weights.iter().sum();
         self.weights = self.weights.map(|weight| weight / total);
-        // A swordsman who has raised its blade sees the cut through, so hacking away is no answer to it.
-        own.build.flinches = self.kind.build().flinches && (self.kind != GuardKind::Sword || own.threat().is_none());
+        let row = self.kind.row();
+        own.build.flinches = row.build.flinches && !(row.follows_through && own.threat().is_some());
 
         let [heading, gaze] = self.urges(own, storey);
         let can_turn = own.action == Action::Ready || own.is_aiming();

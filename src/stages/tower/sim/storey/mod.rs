@@ -1,15 +1,19 @@
 //! One floor of the tower: a corridor of sixteen units, and a row of rooms behind it.
 
+mod pieces;
+mod placement;
 mod plan;
 mod points;
 mod sight;
 mod solids;
 
+pub use pieces::{PIECES, Piece};
 pub use points::{Cell, Neighbours, Row, Side};
 
+use super::guard::GuardKind;
 use super::tuning::{COLUMNS, DOOR_SPRING, LIFT_RISE, UNIT};
 use crate::math::Extremes;
-use crate::sim::Ticks;
+use crate::sim::{PieceQueue, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 use std::ops::Range;
@@ -129,6 +133,15 @@ pub struct Storey {
     pub door_changes: u32,
     /// The drops that still hang, from this floor's own level.
     pub drops: Vec<Vec3>,
+    /// The set piece that it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub piece: Option<&'static str>,
+    /// The guards that its set piece calls for.
+    #[serde(skip)]
+    pub posts: Vec<(GuardKind, Cell)>,
+    /// The set pieces of the floors up to it.
+    #[serde(skip)]
+    pub queue: PieceQueue,
 }
 
 /// The x of the middle of a column.

@@ -4,14 +4,14 @@ use super::points::ENTRANCE;
 use super::{Door, Flight, Hand, Shaft, Storey, Theme, Unit, middle_of};
 use crate::math::{Seed, Stream};
 use crate::stages::tower::sim::tuning::{COLUMNS, DOOR_SPRING, LIFT_RISE};
-use crate::stages::tower::sim::{Mix, Track};
+use crate::stages::tower::sim::{Mix, Params, Track};
 use glam::vec3;
 
 const THEMES: [Theme; 4] = [Theme::Kitchen, Theme::Library, Theme::Armoury, Theme::Observatory];
 
 impl Storey {
     /// The storey over `below`, or with none the first.
-    pub fn above(below: Option<&Self>, seed: Seed, mix: &Mix) -> Self {
+    pub fn above(below: Option<&Self>, seed: Seed, params: &Params) -> Self {
         let number = below.map_or(1, |below| below.number + 1);
         let mut random = seed.stream("storey", number.into());
         // Never the theme of the floor below.
@@ -27,9 +27,16 @@ impl Storey {
             points: Vec::new(),
             door_changes: 0,
             drops: Vec::new(),
+            piece: None,
+            posts: Vec::new(),
+            queue: below.map(|below| below.queue.clone()).unwrap_or_default(),
         };
-        storey.make_ways_up(mix, &mut random);
-        storey.make_rooms(mix, &mut random);
+        let follows_piece = below.is_some_and(|below| below.piece.is_some());
+        storey.place_piece(params, follows_piece, &mut seed.stream("piece", number.into()));
+        if storey.piece.is_none() {
+            storey.make_ways_up(&params.storeys, &mut random);
+            storey.make_rooms(&params.storeys, &mut random);
+        }
         storey.list_points();
         storey.hang_drops();
         storey
@@ -54,9 +61,14 @@ impl Storey {
         }
     }
 
+    /// The columns at which the hero may arrive.
+    pub(super) fn ways_in(&self) -> impl Iterator<Item = usize> {
+        self.wells.iter().map(|well| well.column).chain((0..=ENTRANCE).filter(|_| self.number == 1))
+    }
+
     /// A column that touches no other way up or down, and is far from the wells or the entrance, or as far as can be.
     fn far_column(&self, mix: &Mix, random: &mut Stream) -> Option<usize> {
-        let wells = || self.wells.iter().map(|well| well.column).chain((0..=ENTRANCE).filter(|_| self.number == 1));
+        let wells = || self.ways_in();
         let taken =
             || wells().chain(self.flights().map(|flight| flight.column)).chain(self.shaft.map(|shaft| shaft.column));
         let remoteness =

@@ -76,7 +76,7 @@ pub struct TowerDiorama {
 impl TowerDiorama {
     /// The world of a seed and some settings.
     pub fn new(seed: Seed, params: &Params) -> Self {
-        let above = |below: Option<&Storey>| Some(Storey::above(below, seed, &params.storeys));
+        let above = |below: Option<&Storey>| Some(Storey::above(below, seed, params));
         let storeys = std::iter::successors(above(None), |below| above(Some(below))).take(FLOORS as usize);
         let [door, car, crown, rock] = [models::door_leaf, models::lift_car, models::crown, models::rock]
             .map(|build| Builder::model(seed.stream("house", 0), true, build));

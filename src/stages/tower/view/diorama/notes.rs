@@ -3,7 +3,7 @@
 use super::chart::*;
 use super::{FLOORS, Tier};
 use crate::frame::Rgb;
-use crate::stages::tower::sim::guard::GuardKind;
+use crate::stages::tower::sim::guard::{GUARDS, GuardKind};
 use crate::stages::tower::sim::storey::{Storey, middle_of};
 use crate::stages::tower::sim::tuning::{EARSHOT, UNIT};
 use crate::stages::tower::sim::{Flood, Params};
@@ -91,7 +91,7 @@ fn guards(tiers: &[Tier]) -> Plot {
         };
         Style::Area.of(KINDS[top as usize], tiers.iter().flat_map(bar))
     };
-    let traces = GuardKind::ALL.into_iter().rev().map(bars).collect();
+    let traces = GUARDS.iter().rev().map(|row| bars(row.kind)).collect();
     let key = vec![(Ink(KINDS[0]), "sword"), (Ink(KINDS[1]), "archer"), (Ink(KINDS[2]), "brute")];
     Plot { title: "Guards", units: ["floor", "guards"], is_to_scale: false, traces, key }
 }

@@ -1,12 +1,15 @@
 //! The clay figures that hold the springs. Those of one mesa wake together, spread out round the
 //! hero, and take turns to attack.
 
+mod kinds;
+
+pub use kinds::{WARDENS, WardenKind, WardenRow, squad};
+
 use super::HERO;
 use super::events::HighlandsEvent;
 use super::land::{Leg, MesaKind, Post};
 use crate::math::{across, angle_between, right_of, turn_toward};
-use crate::sim::combat::tuning::{BLADE, CASTER, HEAVY};
-use crate::sim::combat::{Action, Attack, Build, Combat, Fighter, Footwork, Team};
+use crate::sim::combat::{Action, Combat, Fighter, Footwork, Team};
 use crate::sim::motion::World;
 use crate::sim::{EventLog, TICK, Ticks};
 use glam::Vec3;
@@ -35,45 +38,6 @@ const ADRIFT: Ticks = 45;
 pub const GETTING_UP: Ticks = 130;
 /// Metres from a dummy within which the hero squares up to it. They mend when it is further from them all.
 const SPARRING: f32 = 12.0;
-
-/// A kind of warden.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum WardenKind {
-    /// Quick, with a sword.
-    Blade,
-    /// Keeps its distance, and throws embers.
-    Caster,
-    /// Slow, with a maul, and does not flinch.
-    Heavy,
-}
-
-struct Manner {
-    build: Build,
-    attack: Attack,
-    /// Metres a second while it waits.
-    walk: f32,
-    /// The same on its turn.
-    charge: f32,
-    /// Metres from the hero at which it waits.
-    ring: f32,
-    /// Metres from which it attacks.
-    range: f32,
-}
-
-impl WardenKind {
-    fn manner(self) -> Manner {
-        match self {
-            Self::Blade => {
-                Manner { build: BLADE, attack: Attack::Slash, walk: 3.4, charge: 6.5, ring: 4.2, range: 3.1 }
-            }
-            Self::Caster => {
-                Manner { build: CASTER, attack: Attack::Ember, walk: 2.8, charge: 3.0, ring: 8.0, range: 17.0 }
-            }
-            Self::Heavy => Manner { build: HEAVY, attack: Attack::Slam, walk: 2.2, charge: 4.0, ring: 5.0, range: 3.8 },
-        }
-    }
-}
 
 /// One warden's mind and body. Its health and its blows are its [`Fighter`]'s.
 #[derive(Clone, Debug, Serialize)]
@@ -172,7 +136,7 @@ impl Watch {
         self.risen = RISING;
         self.is_roused = self.wardens.iter().any(|dummy| combat.fighters[dummy.fighter].feet.distance(hero) < SPARRING);
         for dummy in &mut self.wardens {
-            let (own, manner) = (&mut combat.fighters[dummy.fighter], dummy.post.kind.manner());
+            let (own, row) = (&mut combat.fighters[dummy.fighter], dummy.post.kind.row());
             let is_down = !own.is_up();
             dummy.adrift = if leg.mesa.is_under(own.feet) { 0 } else { dummy.adrift + 1 };
             if dummy.adrift >= ADRIFT {
@@ -188,7 +152,7 @@ impl Watch {
                 own.facing =
                     turn_toward(own.facing, across(own.feet, hero).normalize_or_zero(), AIMING_TURN_RATE * TICK);
             }
-            let wanted = (across(own.feet, dummy.post.at) * 2.0).clamp_length_max(manner.walk);
+            let wanted = (across(own.feet, dummy.post.at) * 2.0).clamp_length_max(row.walk);
             dummy.footwork.tick(dummy.fighter, leg.steer_round(own.feet, own.build.body.radius, wanted), combat, world);
         }
         revivals
@@ -233,7 +197,7 @@ impl Watch {
         let (hero, radius) = (combat.fighters[HERO].feet, combat.fighters[HERO].build.body.radius);
         let sidestep = self.sidestep(i, combat);
         let warden = &mut self.wardens[i];
-        let (own, manner) = (&mut combat.fighters[warden.fighter], warden.post.kind.manner());
+        let (own, row) = (&mut combat.fighters[warden.fighter], warden.post.kind.row());
         let (toward, distance) = across(own.feet, hero).normalize_and_length();
         warden.waited = warden.waited.saturating_add(1);
         warden.turn = if own.action == Action::Ready { warden.turn.saturating_sub(1) } else { 0 };
@@ -246,15 +210,15 @@ impl Watch {
         }
         own.facing = turn_toward(own.facing, toward, TURN_RATE * TICK);
         if warden.turn == 0 {
-            let approach = (distance - manner.ring).clamp(-0.6, 1.0);
+            let approach = (distance - row.ring).clamp(-0.6, 1.0);
             // Near a cliff it would rather come closer than back off.
             let approach = if leg.mesa.share_out(own.feet) > 0.85 { approach.max(0.0) } else { approach };
-            return (toward * approach + right_of(toward) * sidestep).clamp_length_max(1.0) * manner.walk;
+            return (toward * approach + right_of(toward) * sidestep).clamp_length_max(1.0) * row.walk;
         }
-        if own.feet.distance(hero) <= manner.range {
-            combat.attack(warden.fighter, manner.attack, events);
+        if own.feet.distance(hero) <= row.range {
+            combat.attack(warden.fighter, row.attack, events);
         }
-        toward * manner.charge
+        toward * row.charge
     }
 
     /// How hard a warden steps to its right to get its own share of the ring round the hero.
@@ -273,5 +237,5 @@ impl Watch {
 
 fn at_post(post: &Post, leg: &Leg) -> Fighter {
     let facing = across(post.at, leg.mesa.path[0]).normalize();
-    Fighter::new(Team::Clay, post.kind.manner().build, post.at, facing)
+    Fighter::new(Team::Clay, post.kind.row().build, post.at, facing)
 }
