@@ -15,7 +15,7 @@ use std::rc::Rc;
 /// Gaps between sections in one stretch.
 const GAPS: usize = 8;
 /// The metres to a stretch's far end from which each level of detail of its land will do, and that level's grain.
-const GRAINS: [[f32; 2]; 4] = [[0.0, 0.28], [38.0, 0.7], [64.0, 1.4], [92.0, 2.3]];
+const GRAINS: [[f32; 2]; 4] = [[0.0, 0.28], [38.0, 0.8], [64.0, 1.6], [92.0, 2.3]];
 
 /// The meshes of a stretch.
 pub struct Stretch {
