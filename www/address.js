@@ -26,7 +26,10 @@ export function readAddress(search) {
       lanes: whole("lanes"),
       numEvents: whole("numEvents"),
       rival: whole("rival"),
-      pieces: query.get("pieces")?.split(/[\s,]+/).filter(Boolean),
+      pieces: query
+        .get("pieces")
+        ?.split(/[\s,]+/)
+        .filter(Boolean),
     },
     tick: whole("tick"),
     bot: ["1", "expert"].includes(query.get("bot") ?? ""),

@@ -17,10 +17,10 @@ const LATER = [
   "(sim|view)::combat",
   "game::(digest|ghost|view::(gallery|workshop))",
   "game::play::Game::(hash|tune)",
-  "profile::(archive|preset|shelf|workbench)",
+  "profile::(archive|challenge|code|ghosts|preset|run|shelf|workbench)",
   "files",
-  "web::(diorama|files|workbench)",
-  "web::profile::Records::(list|enter|best_for|export|import)",
+  "web::(challenge|diorama|files|workbench)",
+  "web::profile::Records::(list|begin|note|enter|best_for|code|medals|retry|learnt_after|export|import)",
   "web::screen::Screen::load_ghost",
 ];
 const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})(::| as |>)`);
@@ -53,6 +53,16 @@ export function split(whole) {
   keepOnly(rest, stubs, kept);
   share(first, rest);
   return { first: finish(first), rest: finish(rest) };
+}
+
+/** The names of the functions that the two parts have between them. @param {Uint8Array} whole */
+export function functionsOfParts(whole) {
+  const module = binaryen.readBinary(whole);
+  for (const name of FOR_PROGRAMS) module.removeExport(name);
+  module.runPasses(PRUNE);
+  const names = functionsOf(module).map(({ name }) => name);
+  module.dispose();
+  return names;
 }
 
 /**

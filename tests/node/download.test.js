@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { downloadsOf, MOST, total } from "../../scripts/lib/download.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { compiledModule } from "../../scripts/lib/site.js";
+import { functionsOfParts } from "../../scripts/lib/split.js";
 
 test("the download is within its targets", (t) => {
   const files = downloadsOf(zipSite());
@@ -16,9 +17,8 @@ test("the download is within its targets", (t) => {
   }
 });
 
-test("the game's module has no benchmark's load, and neither the human nor the careless bots", () => {
-  const module = new WebAssembly.Module(readFileSync(compiledModule("headwater")));
-  const names = Buffer.from(WebAssembly.Module.customSections(module, "name")[0]).toString("latin1");
+test("the page's two parts have no benchmark's load, and neither the human nor the careless bots", () => {
+  const names = functionsOfParts(readFileSync(compiledModule("headwater"))).join(" ");
   assert.ok(names.includes("bots"), "the functions have their names");
   // The lookahead leaves out the hero's humanoid skeleton.
   assert.deepEqual(names.match(/\w*(brawl|garrison|ascent|human(?!oid)|careless)\w*/gi), null);

@@ -2,7 +2,7 @@ use crate::studio::*;
 use glam::{Vec3, vec3};
 use headwater::art::Paint;
 use headwater::frame::Material;
-use headwater::stages::highlands::view::materials::{self, GROWING, Regrowth, TURF};
+use headwater::stages::highlands::materials::{self, GROWING, Regrowth, TURF};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]

@@ -2,7 +2,7 @@ use crate::studio::*;
 use glam::{Mat4, Vec3, vec3};
 use headwater::art::Paint;
 use headwater::frame::{Actor, Frame, Material, Outline, Rgb, Through};
-use headwater::stages::highlands::view::materials::TURF;
+use headwater::stages::highlands::materials::TURF;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// The share of a green actor that shows from behind a wall of some look, so many metres before it.

@@ -13,8 +13,7 @@ use serde_json::json;
 use std::sync::LazyLock;
 
 fn run_of(game: &Game) -> &Rooftops {
-    let run = game.stage::<Rooftops>().unwrap();
-    run
+    game.stage::<Rooftops>().unwrap()
 }
 
 fn bot_plays(game: &mut Game, ticks: u32) {

@@ -14,8 +14,7 @@ use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::rc::Rc;
 
 fn land_of(game: &Game) -> &Highlands {
-    let highlands = game.stage::<Highlands>().unwrap();
-    highlands
+    game.stage::<Highlands>().unwrap()
 }
 
 /// Plays for some ticks or to the end, and shows `check` each one.

@@ -50,13 +50,11 @@ impl Watched {
     }
 
     fn tower(&self) -> &Tower {
-        let tower = self.game.stage::<Tower>().unwrap();
-        tower
+        self.game.stage::<Tower>().unwrap()
     }
 
     fn land(&self) -> &Highlands {
-        let highlands = self.game.stage::<Highlands>().unwrap();
-        highlands
+        self.game.stage::<Highlands>().unwrap()
     }
 }
 

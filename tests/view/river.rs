@@ -13,8 +13,7 @@ use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::rc::Rc;
 
 fn river_of(game: &Game) -> &River {
-    let river = game.stage::<River>().unwrap();
-    river
+    game.stage::<River>().unwrap()
 }
 
 /// Races for some ticks, and shows `check` each one.

@@ -15,8 +15,7 @@ use serde_json::{Value, json};
 use std::rc::Rc;
 
 fn tower_of(game: &Game) -> &Tower {
-    let tower = game.stage::<Tower>().unwrap();
-    tower
+    game.stage::<Tower>().unwrap()
 }
 
 /// Climbs for some ticks or to the end, and shows `check` each one.

@@ -15,10 +15,7 @@ fn every_setting() -> Vec<(Mode, Vec<String>, Value)> {
         settings.as_array().unwrap().iter().flat_map(each).collect()
     }
     let of = |stage: Mode| leaves(&(stage.catalogue().unwrap().describe)(&json!({})).unwrap(), &[]);
-    Mode::tunable()
-        .into_iter()
-        .flat_map(|stage| of(stage).into_iter().map(move |(path, it)| (stage, path, it)))
-        .collect()
+    Mode::tunable().flat_map(|stage| of(stage).into_iter().map(move |(path, it)| (stage, path, it))).collect()
 }
 
 fn read(stage: Mode, path: &[String], value: Value) -> Result<Options, String> {

@@ -137,7 +137,10 @@ export class Panel {
 
 /** @param {string} text */
 function typedNames(text) {
-  return text.toLowerCase().split(/[\s,;]+/).filter(Boolean);
+  return text
+    .toLowerCase()
+    .split(/[\s,;]+/)
+    .filter(Boolean);
 }
 
 /** A setting's value as its controller holds it. @param {Setting} setting */

@@ -4,3 +4,5 @@ pub mod art;
 pub mod sim;
 pub(crate) mod sounds;
 pub(crate) mod view;
+
+pub use view::materials;
