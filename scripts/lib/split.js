@@ -19,18 +19,25 @@ const LATER = [
   "game::play::Game::(hash|tune)",
   "profile::(archive|challenge|code|ghosts|preset|run|shelf|workbench)",
   "files",
-  "web::(challenge|diorama|files|workbench)",
-  "web::profile::Records::(list|begin|note|enter|best_for|code|medals|retry|learnt_after|export|import)",
-  "web::screen::Screen::load_ghost",
 ];
 const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})(::| as |>)`);
 /**
- * The exports that need the rest, of the game that the page's hooks give out. Each is a stub itself, so that a fetch
- * that fails throws before the game is borrowed. An exception from further in would leave it borrowed for good.
+ * The exports that the title does not call. Each is a stub itself, so that a fetch that fails throws before its object is
+ * borrowed. An exception from further in would leave that borrowed for good.
  */
-const HOOKS = ["game_hash", "game_tune", "game_level", "game_drainEvents"];
-/** The exports that only programs use, of the whole module. The page's parts have neither them nor what only they call. */
-const FOR_PROGRAMS = ["bot_new", "bot_input", "__wbg_bot_free", "contents"];
+const LATER_EXPORTS = [
+  "game_(hash|tune|level|drainEvents)",
+  "records_(begin|bestFor|code|enter|export|import|learntAfter|list|medals|note|retry|rule)",
+  "screen_(drawGallery|loadGallery|loadGhost)",
+  "(diorama|workbench)_\\w+",
+  "(marked|named)Kind|readChallenge",
+];
+const IS_LATER_EXPORT = new RegExp(`^(${LATER_EXPORTS.join("|")})$`);
+/**
+ * The exports that only programs use, of the whole module. The page's parts have neither them nor what only they call.
+ * Each has a hash after its name until the module is bound.
+ */
+const IS_FOR_PROGRAMS = /^(bot_new|bot_input|__wbg_bot_free|contents)(_[0-9a-f]+)?$/;
 /** Characters of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
 const SHORTEST = 800;
 /** The export of `src/web/deferred.rs` that every stub calls first. */
@@ -47,7 +54,7 @@ export function pack(whole) {
 /** Both parts of a module that has its names. @param {Uint8Array} whole */
 export function split(whole) {
   const [first, rest] = [binaryen.readBinary(whole), binaryen.readBinary(whole)];
-  for (const name of FOR_PROGRAMS) first.removeExport(name);
+  leaveOutPrograms(first);
   const stubs = makeStubs(first);
   const kept = functionsOf(first).filter(({ name }) => !stubs.includes(name));
   keepOnly(rest, stubs, kept);
@@ -58,7 +65,7 @@ export function split(whole) {
 /** The names of the functions that the two parts have between them. @param {Uint8Array} whole */
 export function functionsOfParts(whole) {
   const module = binaryen.readBinary(whole);
-  for (const name of FOR_PROGRAMS) module.removeExport(name);
+  leaveOutPrograms(module);
   module.runPasses(PRUNE);
   const names = functionsOf(module).map(({ name }) => name);
   module.dispose();
@@ -73,7 +80,7 @@ function makeStubs(module) {
   const isLater = (/** @type {binaryen.FunctionInfo} */ { name, body }) =>
     IS_LATER.test(name) && binaryen.emitText(body).length >= SHORTEST;
   const later = new Set(functionsOf(module).flatMap((it) => (isLater(it) ? [it.name] : [])));
-  for (const hook of HOOKS) later.add(binaryen.getExportInfo(module.getExport(hook)).value);
+  for (const { name, value } of exportsOf(module)) if (IS_LATER_EXPORT.test(name)) later.add(value);
   for (const name of later) binaryen.Function.setBody(module.getFunction(name), module.unreachable());
   // Pruning empties a function of the compiler's table that only the rest can call, unless that table is exported.
   module.addTableExport("0", "$table");
@@ -105,7 +112,7 @@ function makeStubs(module) {
  * @param {binaryen.FunctionInfo[]} kept the first part's own, which become imports
  */
 function keepOnly(module, stubs, kept) {
-  while (module.getNumExports() > 0) module.removeExport(binaryen.getExportInfo(module.getExportByIndex(0)).name);
+  for (const { name } of exportsOf(module)) module.removeExport(name);
   module.removeElementSegment(binaryen.getElementSegmentInfo(module.getElementSegmentByIndex(0)).name);
   // This is the only way to drop the data.
   module.setMemory(1, -1, null, []);
@@ -146,6 +153,16 @@ function share(first, rest) {
     first.addGlobalExport(name, short);
     rest.addGlobalImport(name, FIRST, short, type, mutable);
   }
+}
+
+/** @param {binaryen.Module} module */
+function leaveOutPrograms(module) {
+  for (const { name } of exportsOf(module)) if (IS_FOR_PROGRAMS.test(name)) module.removeExport(name);
+}
+
+/** @param {binaryen.Module} module */
+function exportsOf(module) {
+  return Array.from({ length: module.getNumExports() }, (_, i) => binaryen.getExportInfo(module.getExportByIndex(i)));
 }
 
 /** @param {binaryen.Module} module */

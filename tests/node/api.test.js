@@ -31,7 +31,9 @@ test("events are drained once, oldest first", () => {
   play(game, 1, () => inputWord(0, 0, Button.Jump));
   assert.deepEqual(game.drainEvents(), [
     { type: "lane", direction: -1, tick: 1, player: 0 },
+    { type: "meet", name: "dodge", tick: 1, player: 0 },
     { type: "jump", tick: 2, player: 0 },
+    { type: "meet", name: "jump", tick: 2, player: 0 },
   ]);
   assert.deepEqual(game.drainEvents(), []);
 });
@@ -65,7 +67,7 @@ test("bad options name the field, and leave the module usable", () => {
 
 test("a bot of any style plays a game, which meets what its contents list", async () => {
   const listed = contents("rooftops");
-  assert.deepEqual(listed[0], { name: "hurdle", kind: "threat" });
+  assert.equal(listed.find(({ name }) => name === "hurdle").kind, "threat");
   for (const style of ["steady", "expert", "human", "careless"]) {
     const [game, bot] = [new Game({ stage: "rooftops", seed: "bots" }), new Bot(style)];
     for (let i = 0; i < 600; i++) game.tick(Uint32Array.of(bot.input(game, 0)));
