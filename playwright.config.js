@@ -1,10 +1,11 @@
 import { defineConfig } from "@playwright/test";
-import { FLAGS, needChrome } from "./scripts/lib/chrome.js";
+import { FLAGS, needHeadlessChrome } from "./scripts/lib/chrome.js";
 
 export default defineConfig({
   testDir: "tests/browser",
-  // Drawing is in software and takes every core, so tests run one by one and in a small window.
-  workers: 1,
+  // What is drawn is drawn in software, so the window is small.
+  workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 90_000 },
   forbidOnly: true,
@@ -12,7 +13,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.HEADWATER_ADDRESS,
     viewport: { width: 480, height: 270 },
-    launchOptions: { executablePath: needChrome(), args: FLAGS },
+    // Composing the page through a GPU that is itself software costs more than doing it plainly.
+    launchOptions: { executablePath: needHeadlessChrome(), args: [...FLAGS, "--disable-gpu-compositing"] },
   },
   webServer: {
     command: "npm start",

@@ -2,18 +2,19 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { alongside } from "./lib/alongside.js";
 import { FIREFOX, HAS_SCREEN, WEBKIT, XVFB } from "./lib/browsers.js";
 import { needChrome, needChromedriver } from "./lib/chrome.js";
 import { advice, find, need } from "./lib/find.js";
 import { ROOT, run, stop } from "./lib/run.js";
 import { build } from "./lib/site.js";
-import { needLinters, needPackages, needWasmBindgen, runPackage, WASM_TARGET } from "./lib/tools.js";
+import { needLinters, needPackages, needWasmBindgen, needWasmTarget, runPackage, WASM_TARGET } from "./lib/tools.js";
 
 /** A step that is skipped returns why. @type {Record<string, () => unknown>} */
 const STEPS = {
   lint() {
     needLinters();
-    needWasmBindgen();
+    needWasmTarget();
     run("cargo", ["fmt", "--check"]);
     runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
     for (const target of [[], ["--target", WASM_TARGET]]) {
@@ -65,14 +66,24 @@ async function smokeTest(folder, browser) {
   run(program, args);
 }
 
-const all = Object.keys(STEPS);
-const names = process.argv.length > 2 ? process.argv.slice(2) : all;
-for (const name of names) if (!all.includes(name)) stop(`There is no step "${name}". They are ${all.join(", ")}.`);
+/** In a run of everything, these fill the time that the others leave a core idle. */
+const ASIDE = ["lint", "native"];
+
+const [all, asked] = [Object.keys(STEPS), process.argv.slice(2)];
+for (const name of asked) if (!all.includes(name)) stop(`There is no step "${name}". They are ${all.join(", ")}.`);
 
 needPackages();
-for (const name of names) {
+if (asked.length === 0) {
+  // Two at once would race to install these.
+  needLinters();
+  needWasmTarget();
+}
+const aside = asked.length === 0 ? alongside([import.meta.filename, ...ASIDE]) : undefined;
+for (const name of aside ? all.filter((name) => !ASIDE.includes(name)) : asked) {
   const started = performance.now();
   const excuse = await STEPS[name]();
   const seconds = Math.round((performance.now() - started) / 1000);
   console.log(excuse ? `== ${name} was skipped. ${excuse}` : `== ${name} passed in ${seconds} s`);
+  await aside?.check();
 }
+await aside?.finish();

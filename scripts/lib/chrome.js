@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { need, onPath } from "./find.js";
+import { find, need, onPath } from "./find.js";
 import { ROOT } from "./run.js";
 
 /** @type {string[]} */
@@ -20,6 +20,13 @@ const USUAL_PLACES = [
 export function needChrome() {
   const places = [...NAMES.flatMap(onPath), ...USUAL_PLACES];
   return need({ what: "Chrome or Chromium", variable: "CHROME", places, packages: PACKAGES });
+}
+
+/** The path of Chromium without its interface, which opens a page for a third of the work, or else of Chrome. */
+export function needHeadlessChrome() {
+  const name = "chromium-headless-shell";
+  const places = [name, "chrome-headless-shell"].flatMap(onPath);
+  return find({ what: name, variable: "CHROME", places, packages: [name] }) ?? needChrome();
 }
 
 /** The path of the driver that `wasm-bindgen-test-runner` uses. */

@@ -33,11 +33,15 @@ export function needRust() {
   if (!ask("cargo", ["--version"])) stop("Headwater needs Rust 1.95 or later. Install it from https://rustup.rs.");
 }
 
-export function needWasmBindgen() {
+export function needWasmTarget() {
   needRust();
   if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
     run("rustup", ["target", "add", WASM_TARGET]);
   }
+}
+
+export function needWasmBindgen() {
+  needWasmTarget();
   // The tool must be of exactly the version that the crate is built with.
   const [, version] =
     readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/) ?? [];

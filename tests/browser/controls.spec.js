@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { A, B, enter, fingers, plugIn, START, skipDrawing, X } from "./devices.js";
+import { A, B, enter, fingers, plugIn, START, X } from "./devices.js";
 import { events, finishRun, openStepped, RUN, reaches, snapshot, step, test } from "./game.js";
 
 const TITLE = "?seed=test&quality=low";
@@ -14,8 +14,6 @@ const ACTS = {
   Rooftops: [A, undefined, /jump/],
   Tower: [X, "Strike", /windUp/],
 };
-
-test.beforeEach(({ page }) => skipDrawing(page));
 
 test("a pad goes from the title into each stage, acts there and comes back", async ({ page }) => {
   await openStepped(page, TITLE);
@@ -82,7 +80,8 @@ test("keys and an unknown pad's buttons are rebound, and the prompts follow", as
   await step(page, 1);
   await page.evaluate(() => {
     const panel = window.headwater.controls.rebindingPanel((stored) => Object.assign(window, { stored }));
-    document.getElementById("paused").replaceChildren(panel);
+    for (const part of document.getElementById("paused").children) part.style.display = "none";
+    document.getElementById("paused").append(panel);
   });
   const cell = (name) => page.getByRole("button", { name });
   const [status, prompt] = [page.locator(".rebinding p"), page.locator("[data-lesson=jump] [data-move=jump]")];
@@ -108,6 +107,7 @@ test("keys and an unknown pad's buttons are rebound, and the prompts follow", as
   await page.evaluate((stored) => window.headwater.controls.configure(stored), stored);
   await page.keyboard.press("Escape");
   await step(page, 1);
+  await reaches(page, "playing");
   await page.keyboard.press("Period");
   await pad.set(B, true);
   await step(page, 0.01);

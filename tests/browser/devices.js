@@ -73,18 +73,3 @@ export async function enter(page, device, name) {
   if (name === "River") await device.pick("Against the clock");
   await expect(page.locator(`html[data-state=playing][data-stage=${name.toLowerCase()}]`)).toBeAttached();
 }
-
-/** Frames are played but not rasterised, which in software is nearly all of their cost. */
-export function skipDrawing(page) {
-  return page.addInitScript(() => {
-    for (const draw of [
-      "drawArrays",
-      "drawElements",
-      "drawArraysInstanced",
-      "drawElementsInstanced",
-      "clear",
-      "blitFramebuffer",
-    ])
-      WebGL2RenderingContext.prototype[draw] = () => {};
-  });
-}

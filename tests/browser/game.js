@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { CHANCE, fixChance } from "../support/chance.js";
+import { drawOnRequest } from "./drawing.js";
 
 /** The version of the rules that a stored record needs in order to count. */
 export const RULES = Number(/RULES_VERSION: u32 = (\d+)/.exec(readFileSync("src/sim/mod.rs", "utf8"))[1]);
@@ -12,6 +13,7 @@ export const RUN = "?stage=rooftops&seed=test&quality=low";
 export const test = base.extend({
   context: async ({ context }, use) => {
     await context.addInitScript(fixChance, CHANCE);
+    await context.addInitScript(drawOnRequest);
     await use(context);
   },
   errors: [
@@ -33,7 +35,9 @@ export const test = base.extend({
 
 export const reaches = (page, state) => expect(page.locator("html")).toHaveAttribute("data-state", state);
 export const snapshot = (page) => page.evaluate(() => window.headwater.game.snapshot());
-export const events = (page) => page.evaluate(() => window.headwater.game.drainEvents().map((event) => event.type));
+/** The types of what has happened since the last call, less the note of what was met for the first time. */
+export const events = (page) =>
+  page.evaluate(() => window.headwater.game.drainEvents().flatMap(({ type }) => (type === "meet" ? [] : [type])));
 
 /** Has the bot play `ticks` through the tick API, and then leaves the run to crash. */
 export function finishRun(page, ticks) {
@@ -86,6 +90,9 @@ export function store(page, values) {
       localStorage.setItem(`headwater.${key}`, JSON.stringify({ format: 1, ...value }));
   }, values);
 }
+
+/** The value under a key less its prefix. */
+export const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`headwater.${key}`)), key);
 
 /** Drops files on the page, each a text or a buffer under its name. */
 export async function drop(page, files) {

@@ -1,7 +1,6 @@
 // Browsers that lack, block or lose something, with the game inside a host's page.
 
 import { expect } from "@playwright/test";
-import { skipDrawing } from "./devices.js";
 import { finishRun, pick, reaches, snapshot, step } from "./game.js";
 import { clickBesideTheMenu, openHosted, startHosted, test } from "./hosted.js";
 
@@ -20,6 +19,7 @@ async function crash(frame) {
 /** Draws a frame, and returns a patch of its pixels. */
 function draw(frame, milliseconds) {
   return frame.evaluate((milliseconds) => {
+    window.isDrawing = true;
     window.step(milliseconds);
     const [gl, pixels] = [document.getElementById("game").getContext("webgl2"), new Uint8Array(64 * 64 * 4)];
     gl.readPixels(170, 50, 64, 64, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
@@ -34,7 +34,6 @@ test("with storage blocked it plays, and the results say once that nothing is sa
     };
     for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
-  await skipDrawing(page);
   const frame = await startHosted(page, site);
   await crash(frame);
   await expect(frame.locator("#results #safekeeping")).toBeVisible();
@@ -53,7 +52,6 @@ test("a damaged record and another game's data are left as they are, and so is a
 }) => {
   const before = { [KEY]: '{"format":1,"bests":[{"ru', other: "theirs" };
   await page.addInitScript((before) => Object.assign(localStorage, before), before);
-  await skipDrawing(page);
   const frame = await startHosted(page, withStorage(site));
   await crash(frame);
   const now = await stored(frame);
@@ -83,7 +81,6 @@ test("a gesture wakes audio that was interrupted", async ({ page, site }) => {
       }
     };
   });
-  await skipDrawing(page);
   const frame = await startHosted(page, site);
   await frame.evaluate(() => window.audio.suspend());
   await clickBesideTheMenu(page);
@@ -118,7 +115,6 @@ test("a Rust panic gives its words, the seed and the tick, and Enter restarts wi
   site,
   errors,
 }) => {
-  await skipDrawing(page);
   const frame = await startHosted(page, withStorage(site));
   await crash(frame);
   await page.keyboard.press("Enter");
@@ -187,7 +183,6 @@ test("an hour in, a millisecond still moves the picture a little", async ({ page
 });
 
 test("the Workshop and the model importer load from the deep folder", async ({ page, site }) => {
-  await skipDrawing(page);
   const frame = await startHosted(page, site);
   await frame.setInputFiles("#picker", { name: "note.glb", mimeType: "text/plain", buffer: Buffer.from("glTF") });
   await expect(frame.locator("#problem")).toContainText("truncated");

@@ -2,11 +2,10 @@
 
 import { expect } from "@playwright/test";
 import { launch } from "../../scripts/lib/chrome.js";
-import { A, plugIn, skipDrawing } from "./devices.js";
+import { A, plugIn } from "./devices.js";
+import { drawOnRequest } from "./drawing.js";
 import { events, pick, reaches, snapshot, step } from "./game.js";
 import { clickBesideTheMenu, FRAME, openHosted, startHosted, test } from "./hosted.js";
-
-test.beforeEach(({ page }) => skipDrawing(page));
 
 test("held keys play the game and do not scroll the host, and a field still takes them", async ({ page, site }) => {
   const frame = await openHosted(page, site);
@@ -125,7 +124,7 @@ test("on a dense screen the pixel ratio is capped", async ({ site }) => {
   // An emulated ratio does not reach a frame of another site.
   const browser = await launch("--force-device-scale-factor=3");
   const page = await browser.newPage({ viewport: null });
-  await skipDrawing(page);
+  await page.addInitScript(drawOnRequest);
   const frame = await openHosted(page, site);
   expect(await frame.evaluate(() => devicePixelRatio)).toBe(3);
   await expect(frame.locator("#game")).toHaveAttribute("width", String(2 * FRAME.width));

@@ -1,7 +1,6 @@
 // The title comes with the first part of the wasm, and the rest follows it.
 
 import { expect } from "@playwright/test";
-import { skipDrawing } from "./devices.js";
 import { isWhole, openFirstPart, pick, reaches, snapshot, step } from "./game.js";
 import { clickBesideTheMenu, test } from "./hosted.js";
 
@@ -13,7 +12,6 @@ async function holdRest(page, site) {
     blocking.push(route);
     return route.continue();
   });
-  await skipDrawing(page);
   await openFirstPart(page, site.page, () => page.frames()[1]);
   await clickBesideTheMenu(page);
   const next = async () => {

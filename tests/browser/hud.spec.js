@@ -1,11 +1,9 @@
 import { expect } from "@playwright/test";
-import { skipDrawing } from "./devices.js";
 import { openStepped, step, test } from "./game.js";
 
 // The browser restyles the HUD after any write, even of the value that was there.
 for (const stage of ["river&players=2", "highlands", "rooftops", "tower", "journey"]) {
   test(`a frame of ${stage} in which no time passes writes nothing to the page`, async ({ page }) => {
-    await skipDrawing(page);
     await openStepped(page, `?stage=${stage}&seed=test&quality=low&bot=1`);
     for (let look = 0; look < 4; look++) {
       await step(page, 90);

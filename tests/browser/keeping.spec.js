@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { dummy } from "../../scripts/lib/dummy.js";
-import { skipDrawing } from "./devices.js";
 import {
   crash,
   drop,
@@ -18,15 +17,13 @@ import {
   snapshot,
   step,
   store,
+  stored,
+  test,
 } from "./game.js";
-import { openHosted, test } from "./hosted.js";
 
 const TITLE = "?seed=test&quality=low";
 const JOURNEY = { mode: "journey", seed: "dawn", rules: RULES, assisted: false, value: 50_400, points: 0 };
 const fixture = (name) => readFileSync(new URL(`../view/fixtures/${name}-1.json`, import.meta.url));
-const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`headwater.${key}`)), key);
-
-test.beforeEach(({ page }) => skipDrawing(page));
 
 test("a second journey leaves the first, and each goes on with its challenge and today's options", async ({ page }) => {
   await openStepped(page, TITLE);
@@ -50,7 +47,7 @@ test("a second journey leaves the first, and each goes on with its challenge and
   await store(page, { settings: { settings: { easy: true } } });
   await reopen(page);
   await pick(page, "Continue");
-  await expect(page.locator("#underway small")).toHaveText(["test", "dawn"]);
+  await expect(page.locator("#underway .row > small")).toHaveText(["test", "dawn"]);
   await press(page, "ArrowDown", "Enter");
   expect(await snapshot(page)).toMatchObject({ seed: "dawn", stage: "highlands" });
   await expect(page.locator("#race-target")).toHaveText(/To beat: 14:00.0\s+An assisted game cannot beat it/);
@@ -130,26 +127,4 @@ test("a file goes to its own place wherever it is given, and never ends a game",
   await page.setInputFiles("#picker", { name: "mine.json", mimeType: "", buffer: fixture("preset") });
   await shows(page, "workshop");
   await expect(page.locator("#preset-title")).toContainText("Côte");
-});
-
-test("a frame that cannot keep progress says so, and hands it to a tab of its own", async ({ page, site }) => {
-  const frame = await openHosted(page, site);
-  await expect(frame.locator("#safekeeping")).toBeVisible();
-  await pick(page, "Rooftops", frame);
-  await crash(frame);
-  const score = Number(await frame.locator("#final-score").textContent());
-  await frame.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
-  await page.context().addInitScript(() => Object.assign(window, { requestAnimationFrame() {} }));
-  const { x, y } = await frame.getByRole("button", { name: "Keep it in its own tab" }).boundingBox();
-  const [tab] = await Promise.all([page.waitForEvent("popup"), page.mouse.click(x + 9, y + 9)]);
-  await expect(tab.locator("#notice")).toHaveText("Your progress is kept in this tab");
-  expect((await stored(tab, "records.rooftops")).bests).toMatchObject([{ score }]);
-});
-
-test("WebKit's frames, which take writes and forget them, get the same offer", async ({ page, site }) => {
-  await openStepped(page, site.sameSitePage, () => page.frames()[1]);
-  await expect(page.frames()[1].locator("#safekeeping")).toBeHidden();
-  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
-  await openStepped(page, site.sameSitePage, () => page.frames()[1]);
-  await expect(page.frames()[1].getByRole("button", { name: "Keep it in its own tab" })).toBeVisible();
 });

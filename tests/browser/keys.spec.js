@@ -1,7 +1,7 @@
 // What is held is what acts, and what is prompted is what is printed on the key.
 
 import { expect } from "@playwright/test";
-import { A, B, fingers, plugIn, START, skipDrawing } from "./devices.js";
+import { A, B, fingers, plugIn, START } from "./devices.js";
 import { openStepped, pick, reaches, snapshot, step, test } from "./game.js";
 
 const TITLE = "?seed=test&quality=low";
@@ -20,8 +20,6 @@ async function press(page, ...keys) {
     await step(page, 1);
   }
 }
-
-test.beforeEach(({ page }) => skipDrawing(page));
 
 test("keys and buttons that are held act after a pause, and the press that ends it begins nothing", async ({
   page,

@@ -1,7 +1,6 @@
 // Every screen at the smallest sizes, with the longest things that it may hold. `SHOTS=folder` also saves each as a picture.
 
 import { expect } from "@playwright/test";
-import { skipDrawing } from "./devices.js";
 import { finishRun, openStepped, pick, playOn, press, RULES, reopen, shows, step, store, test } from "./game.js";
 import { faults } from "./layout.js";
 
@@ -56,7 +55,6 @@ async function check(page, name, cheer = "") {
 }
 
 test.beforeEach(async ({ page }) => {
-  await skipDrawing(page);
   await openStepped(page, "?quality=low");
   await store(page, VETERAN);
 });

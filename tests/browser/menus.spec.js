@@ -1,11 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { A, plugIn, skipDrawing } from "./devices.js";
+import { A, plugIn } from "./devices.js";
 import { crash, finishRun, openStepped, pick, press, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const TITLE = "?seed=test&quality=low";
-
-test.beforeEach(({ page }) => skipDrawing(page));
 
 async function tour(page) {
   for (const name of ["Journey", "River", "Highlands", "Rooftops", "Tower"]) {

@@ -1,7 +1,6 @@
 // What the page asks of WebGL, and the size of its picture.
 
 import { expect } from "@playwright/test";
-import { skipDrawing } from "./devices.js";
 import { openStepped, reaches, snapshot, step, test } from "./game.js";
 
 /** Runs in the page. Notes in `window.calls` each draw as a "d" and each write of joints as a "j". */
@@ -35,7 +34,6 @@ function watchWebGL() {
 test("every program has drawn by the time it has loaded, and a frame's joints go up once, before its draws", async ({
   page,
 }) => {
-  await skipDrawing(page);
   await page.addInitScript(watchWebGL);
   await openStepped(page, "?stage=river&players=2&seed=test&quality=high");
   const linked = await page.evaluate(() => window.linked);
@@ -50,7 +48,6 @@ test("every program has drawn by the time it has loaded, and a frame's joints go
 });
 
 test("at 30 frames a second the picture keeps its size, and a chosen quality sets it", async ({ page }) => {
-  await skipDrawing(page);
   await page.setViewportSize({ width: 1600, height: 900 });
   await openStepped(page, "?seed=test");
   const width = () => page.evaluate(() => document.getElementById("game").width);
@@ -74,7 +71,6 @@ test("at 30 frames a second the picture keeps its size, and a chosen quality set
 });
 
 test("a tick past the end of a game shows its results", async ({ page }) => {
-  await skipDrawing(page);
   await openStepped(page, "?stage=river&seed=a&tick=12000&quality=low");
   await step(page, 1);
   await reaches(page, "results");

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { events, finishRun, openStepped, RUN, reaches, snapshot, step, test } from "./game.js";
+import { pictureAt } from "./drawing.js";
+import { events, finishRun, openStepped, playOn, RUN, reaches, snapshot, step, test } from "./game.js";
 
 test("real keys play from the title to the results and a retry", async ({ page }) => {
   await page.goto("/");
@@ -82,10 +83,9 @@ test("the page follows a game that another program ticks, and shows its seed as 
 
 test("a held tick is the same picture every time", async ({ page }) => {
   const shoot = async (tick) => {
-    await page.goto(`${RUN}&tick=${tick}`);
-    await reaches(page, "playing");
+    const picture = await pictureAt(page, `${RUN}&tick=${tick}`);
     expect((await snapshot(page)).tick).toBe(tick);
-    return page.screenshot({ animations: "disabled" });
+    return picture;
   };
   const [first, again, later] = [await shoot(900), await shoot(900), await shoot(901)];
   expect([first.equals(again), first.equals(later)]).toEqual([true, false]);
@@ -98,10 +98,24 @@ test("the gallery shows a model, and lists them for an unknown name", async ({ p
   await expect(page.locator("#cause")).toContainText("gallery must be one of hero");
 });
 
+test("a list of set pieces is played from the address, and won", async ({ page }) => {
+  for (const [stage, pieces, verdict] of [
+    ["rooftops", "slalom,%20stairway", "All the way"],
+    ["tower", "back-way", "All the way"],
+    ["highlands", "gulf", "Through the gate"],
+  ]) {
+    await openStepped(page, `?stage=${stage}&seed=test&pieces=${pieces}`);
+    await playOn(page);
+    await expect(page.locator("#results")).toContainText(verdict);
+    await expect(page.locator("#figures")).not.toContainText("NaN");
+  }
+});
+
 test("a bad address names what is wrong", async ({ page }) => {
   for (const [query, cause] of [
     ["stage=moon", "stage must be"],
     ["stage=rooftops&lanes=9", "lanes must be a whole number from 2 to 7"],
+    ["stage=tower&pieces=slalom", "params.pieces must be a list of up to 64 of"],
     ["tick=soon", "tick must be a whole number"],
     ["quality=ultra", "quality must be low, medium or high"],
   ]) {

@@ -16,14 +16,17 @@ function swimHome(page, players) {
 /** Whether the left and the right half of a fresh frame are under water, which has no pink sky. */
 function submerged(page) {
   return page.evaluate(() => {
+    window.isDrawing = true;
     window.step(1000 / 60 + 1e-6);
     const gl = document.getElementById("game").getContext("webgl2");
     const [half, height] = [gl.drawingBufferWidth / 2, gl.drawingBufferHeight];
-    return [0, half].map((x) => {
+    const sides = [0, half].map((x) => {
       const pixels = new Uint8Array(4 * half * height);
       gl.readPixels(x, 0, half, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
       return pixels.filter((red, i) => i % 4 === 0 && red > pixels[i + 1]).length < 0.04 * half * height;
     });
+    window.isDrawing = false;
+    return sides;
   });
 }
 

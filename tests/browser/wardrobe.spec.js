@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { dummy } from "../../scripts/lib/dummy.js";
-import { A, DOWN, fingers, plugIn, skipDrawing } from "./devices.js";
+import { A, DOWN, fingers, plugIn } from "./devices.js";
+import { pictureAt } from "./drawing.js";
 import { drop, finishRun, isWhole, openStepped, pick, RUN, reaches, shows, snapshot, step, test } from "./game.js";
 
 const TITLE = "?quality=low";
@@ -18,10 +19,12 @@ function paint(page, type) {
 /** How many pixels of the next frame are as green as only the dummy is. */
 function greenPixels(page) {
   return page.evaluate(async () => {
+    window.isDrawing = true;
     await new Promise(requestAnimationFrame);
     const gl = document.getElementById("game").getContext("webgl2");
     const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
     gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    window.isDrawing = false;
     return pixels.filter((red, i) => i % 4 === 0 && pixels[i + 1] > 110 && red < 50 && pixels[i + 2] < 50).length;
   });
 }
@@ -59,9 +62,8 @@ test("a dropped file is played as, is still chosen after a reload, and can be re
 
 test("left and right swap heroes, which is saved and changes nothing in the game", async ({ page }) => {
   const look = async () => {
-    await page.goto(`${RUN}&tick=400`);
-    await reaches(page, "playing");
-    return [await page.evaluate(() => window.headwater.game.hash()), await page.screenshot({ animations: "disabled" })];
+    const picture = await pictureAt(page, `${RUN}&tick=400`);
+    return [await page.evaluate(() => window.headwater.game.hash()), picture];
   };
   const [hash, picture] = await look();
   await openWardrobe(page);
@@ -148,7 +150,6 @@ test("with no database a dropped file is still worn, and the page says that it i
 
 /** Opens the wardrobe with frames that are stepped and not drawn, for tests of its controls alone. */
 async function openControls(page) {
-  await skipDrawing(page);
   await openStepped(page, TITLE);
   await pick(page, "Wardrobe");
 }

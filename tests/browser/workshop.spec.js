@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { skipDrawing } from "./devices.js";
+import { drawOnRequest } from "./drawing.js";
 import { drop, finishRun, openStepped, pick, playOn, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const viewport = { width: 800, height: 560 };
@@ -27,7 +27,6 @@ async function opened(page) {
 }
 
 async function open(page, stage) {
-  await skipDrawing(page);
   await openStepped(page, `?workshop=${stage}&quality=low`);
   await opened(page);
 }
@@ -51,7 +50,9 @@ async function importFile(page, buffer) {
 /** Draws a frame, and returns its brightness on a coarse grid. */
 function picture(page) {
   return page.evaluate(() => {
+    window.isDrawing = true;
     window.step(0);
+    window.isDrawing = false;
     const pen = new OffscreenCanvas(48, 32).getContext("2d");
     pen.drawImage(document.getElementById("game"), 0, 0, 48, 32);
     return [...pen.getImageData(0, 0, 48, 32).data].filter((_, i) => i % 4 === 1);
@@ -120,6 +121,7 @@ test("a dragged curve changes the river, which is played, exported and imported 
   const file = readFileSync(await download.path());
 
   const clean = await browser.newPage({ baseURL, viewport });
+  await clean.addInitScript(drawOnRequest);
   await open(clean, "tower");
   await importFile(clean, file);
   expect(await play(clean)).toEqual(hashes);
