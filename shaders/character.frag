@@ -18,14 +18,14 @@ in vec4 vFog;
 void main() {
   vec4 texel = texture(colors, vSurface.xy);
   float kept = texture(mask, vSurface.xy).r - vSurface.z;
-  // Nothing may hide the way ahead, whatever it is weighted to.
+  // First person also discards the middle of the screen and the strip above it, whatever the skin weights are.
   vec3 way = vPosition - eye;
   vec2 spot = vec2(dot(way, rightward), dot(way, upward)) / dot(way, forward);
   kept -= step(length(vec2(spot.x, min(spot.y, 0.0))), 0.2 + 0.04 * scatter(gl_FragCoord.xy));
   if (texel.a < cutoff || (isMasked && kept < 0.5)) discard;
   vec3 albedo = toLinear(texel.rgb * vColor.rgb);
 
-  // A rim and some light of its own keep a figure from going dull in shade.
+  // A rim light and a camera-side fill keep a character bright in shadow.
   vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
   vec3 towardEye = normalize(eye - vPosition);
   float rim = pow(max(1.0 - abs(dot(normal, towardEye)), 0.0), 3.0);

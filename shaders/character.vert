@@ -24,12 +24,12 @@ void main() {
             + moved(joint.z) * weight.z + moved(joint.w) * weight.w;
   vec3 unbent = (skin * vec4(position, 1.0)).xyz;
 #if defined(OUTLINE) || defined(SCREEN_DOOR)
-  // As wide in the picture at any distance.
+  // Extrude in proportion to distance, so that the outline has a constant width on screen.
   unbent += normalize(mat3(skin) * normal) * distance(unbent, eye) * spreadY * 0.0055;
 #endif
   vPosition = popUp(unbent);
 #ifdef SCREEN_DOOR
-  // A little further off, so that the character and its outline are surely in front of the depth that this leaves.
+  // Bias the depth away from the camera, so that the character and its outline pass the depth test afterwards.
   vPosition += 0.05 * normalize(vPosition - eye);
 #endif
 #ifdef SHADOW

@@ -1,11 +1,11 @@
-// What stands between the camera and its subject, or close to the camera, is cut away, with a thin fringe.
+// Occluder cutout: dithers away what is between the camera and its subject, or close to the camera.
 
 bool isCutOut(vec3 position) {
   vec3 way = subject.xyz - eye;
   float range = length(way), along = dot(position - eye, way) / range, away = distance(position, eye);
   float aside = abs(dot(position - eye, rightward) - dot(way, rightward) * along / range);
   float above = position.y - subject.y;
-  // Metres outside a trench that stops short of the subject. It widens upward, so that no top is left hanging.
+  // Metres outside the cut, a trench that ends short of the subject. It widens upward, so no occluder's top floats.
   float outside = max(max(aside - 1.6 - 0.9 * max(above, 0.0), along - range + 0.9), -0.85 - above);
   float share = subject.w * fade(0.008 * away, 0.0, min(outside, away - 2.2));
   return share > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));

@@ -1,4 +1,4 @@
-// From linear light to the screen: a soft shoulder, one encoding, and a level of dither.
+// The final output: tone maps with a soft shoulder, gamma encodes, and dithers by one 8-bit level.
 
 out vec4 fragColor;
 

@@ -4,7 +4,7 @@ uniform sampler2DShadow shadowMap;
 
 float unshadowed(vec3 position, vec3 normal) {
   if (shadowTexel == 0.0) return 1.0;
-  // Sampling a little off the surface keeps it from shadowing itself.
+  // Normal offset bias, against shadow acne.
   vec3 spot = (toShadow * vec4(position + normal * 170.0 * shadowTexel, 1.0)).xyz;
   float outside = smoothstep(0.88, 1.0, max(abs(spot.x), abs(spot.y)));
   if (outside == 1.0) return 1.0;
@@ -15,7 +15,7 @@ float unshadowed(vec3 position, vec3 normal) {
   return max(lit * 0.25, outside);
 }
 
-// The share of the key that a surface takes. It rises fast, so that a low sun still gilds floors.
+// The diffuse term of the key light. It rises faster than Lambert's, so that a low sun still lights floors.
 float facing(vec3 normal) {
   float cosine = max(dot(normal, towardKey), 0.0);
   return cosine * (2.0 - cosine);
@@ -26,7 +26,7 @@ vec3 fill(vec3 normal) {
   return mix(groundFill, skyFill, normal.y * 0.35 + 0.65) + glowOfHorizon;
 }
 
-// The shadows of passing clouds, which give noon its darks.
+// Cloud shadows, which give noon some contrast: 1 in the open, 0.5 under a cloud.
 float uncloudy(vec3 position) {
   vec2 spot = (position.xz - towardKey.xz * position.y) * 0.016 + vec2(4.0 * sin(time * 0.01), 4.0 * cos(time * 0.01));
   return 1.0 - 0.5 * smoothstep(0.6, 0.67, 0.8 * noise(spot) + 0.2 * noise(spot * 3.7));

@@ -1,4 +1,4 @@
-// The inside of a slightly larger copy of a character, which shows only round its edge.
+// Inverted-hull outline: the back faces of a slightly larger copy of a character.
 
 uniform vec3 outline;
 

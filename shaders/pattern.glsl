@@ -8,7 +8,8 @@ uniform sampler2DArray patterns;
 
 vec4 patternAt(vec3 spot) {
   vec2 size = vec2(textureSize(patterns, 0).xy), dx = dFdx(spot.xy) * size, dy = dFdy(spot.xy) * size;
-  // The pixel covers a streak of texels. Taps are spread along it, and each may stand for half as much again as it covers.
+  // The pixel's footprint is a streak of texels, with the taps spread along it. Each tap may undersample by up to 1.5
+  // times.
   vec2 streak = dot(dx, dx) > dot(dy, dy) ? dx : dy;
   float reach = max(length(streak), 1.0), width = max(abs(dx.x * dy.y - dx.y * dy.x) / reach, 1.0);
   float ratio = clamp(reach / width, 1.0, 1.5 * mostTaps), taps = min(round(ratio), mostTaps);

@@ -13,7 +13,7 @@ vec3 customAlbedo(vec3 albedo);
 vec3 customColor(vec3 lit);
 #endif
 
-// Cloud in four tones with curling edges, the paler the higher it is `heaped`.
+// The cloud colour: four tones with curling edges, paler as `heaped` rises.
 vec3 vapour(vec3 position, float heaped) {
   vec2 spot = position.xz * 0.03 + 3.0 * vec2(sin(time * 0.01), cos(time * 0.01));
   float roll = noise(spot), curl = abs(noise(spot * 3.1 + roll) - 0.5) + 0.4 * abs(noise(spot * 8.3) - 0.5);
@@ -47,7 +47,7 @@ void main() {
   #ifdef CUSTOM
   color = customColor(color);
   #endif
-  // The fraction of the pattern's number is the depth under water.
+  // The fractional part of the pattern index holds the depth under water, over 16.
   color = wet(color, vPosition, vNormal, (vPattern.z - round(vPattern.z)) * 16.0 - 0.001, 0.0);
   if (pattern.a > 0.01) {
     vec3 ray = normalize(vPosition - eye);

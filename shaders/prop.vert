@@ -1,4 +1,4 @@
-// Places a rigid mesh, and lets the wind move whatever hangs loose.
+// Transforms an instance of a rigid mesh, and sways its vertices in the wind.
 
 uniform mat4 places[MAX_PLACES];
 uniform float backdropHaze;
@@ -40,7 +40,7 @@ void main() {
   vColor = vec4(toLinear(vec3(color.rgb) / 255.0), float(color.a) / 255.0);
   vPattern = surface.xyz;
   #ifdef BACKDROP
-  // Each layer stands in mist, which parts it from the one in front.
+  // Mist at the foot of each backdrop layer separates it from the layer in front.
   vFog = haze(vPosition, backdropHaze, 0.75 * fade(0.07, -0.08, normalize(vPosition - eye).y));
   #else
   vFog = fog(vPosition, surface.z == VAPOUR ? mistTop : vUnbent.y);

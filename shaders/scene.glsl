@@ -1,5 +1,4 @@
-// What every shader knows of the frame. `render/scene.rs` fills it, in this order.
-// Colours are linear.
+// The per-frame uniform block that all shaders share. `render/scene.rs` fills it, in this order. Colours are linear.
 
 precision highp sampler2D;
 precision highp sampler2DShadow;

@@ -5,7 +5,7 @@ in vec3 vRay;
 vec3 withDisc(vec3 color, vec3 direction) {
   float away = distance(direction, towardDisc) / discRadius, edge = fwidth(away);
   vec3 face = mix(horizon * 1.25, vec3(1.15, 1.02, 0.74), fade(-1.0, 0.7, (direction.y - towardDisc.y) / discRadius));
-  // A disc that faces the light is the moon, with its seas.
+  // A disc on the side opposite the key light is the moon, and gets dark patches.
   if (away < 1.1 && dot(towardDisc, towardKey) < -0.3) {
     vec2 spot = (direction.xy - towardDisc.xy) / discRadius;
     float seas = 0.7 * noise(spot * 2.3 + 5.0) + 0.3 * noise(spot * 6.0);
@@ -22,7 +22,7 @@ vec3 withStars(vec3 color, vec3 direction) {
   return color + fade(0.075, 0.0, away) * step(0.86, luck) * smoothstep(0.3, 0.55, direction.y) * (1.0 - daylight);
 }
 
-// Above zero in a cloud.
+// Cloud density in a direction: above zero inside a cloud.
 float cloudAt(vec3 direction) {
   vec2 spot = direction.xz / (max(direction.y, 0.0) + 0.2) * mix(vec2(0.6, 3.4), vec2(1.5), daylight) + vec2(3.0 * sin(time * 0.01), 7.0);
   float cover = 0.66 * noise(spot) + 0.24 * noise(spot * vec2(3.4, 2.6)) + 0.1 * noise(spot * vec2(11.0, 6.0));
@@ -33,7 +33,7 @@ float cloudAt(vec3 direction) {
 vec3 withClouds(vec3 color, vec3 direction) {
   float cloud = cloudAt(direction), edge = fwidth(cloud) + 0.004;
   if (cloud < -edge || direction.y < 0.0) return color;
-  // The low sun gilds whatever has no more cloud under it.
+  // Light the undersides: a point is lit by the low sun if there is no cloud just below it.
   float shaded = fade(-0.02, 0.03, cloudAt(direction * vec3(1.0, 0.94, 1.0)));
   vec3 lining = mix(horizon * 1.2, mix(horizon, midSky, 0.6), smoothstep(0.1, 0.42, direction.y));
   vec3 body = mix(midSky * 1.1, mix(midSky, nearFog, 0.65), smoothstep(0.08, 0.4, direction.y));
@@ -41,13 +41,13 @@ vec3 withClouds(vec3 color, vec3 direction) {
   return mix(color, tone, (0.75 - 0.45 * daylight) * fade(-edge, edge, cloud));
 }
 
-// The height of the cumulus at a place round the horizon, of 96. It is lowest straight ahead, behind the tower.
+// The height of the cumulus at an azimuth, in 96ths of a turn. It is lowest straight ahead, behind the tower.
 float towering(float around) {
   float angle = around * 0.0654498;
   return (2.3 + 1.6 * sin(6.0 * angle + 4.0) + 0.6 * sin(13.0 * angle)) * (1.0 - 0.6 * fade(7.0, 1.0, abs(around)));
 }
 
-// Three rows of round heaps, each white at its top and blue where the next stands before it.
+// Adds three rows of cumulus at the horizon, each white at its top and shading to blue behind the next row.
 vec3 withCumulus(vec3 color, vec3 direction) {
   vec2 spot = vec2(atan(direction.x, -direction.z), direction.y) / 0.0654498;
   float edge = fwidth(spot.y);

@@ -1,6 +1,5 @@
-// A round sprite, with its alpha multiplied in: a halo has none, and so only adds light.
-// A small puff is a crisp droplet, and a small halo a glint with four points, or under water a bubble.
-// A strength over 1 hardens the edge.
+// A round sprite with premultiplied alpha. A halo has zero alpha, so it is additive. A small puff is a crisp droplet,
+// and a small halo a glint with four points, or under water a bubble. A strength over 1 hardens the edge.
 
 in vec2 vCorner;
 in vec4 vTint;
@@ -10,7 +9,7 @@ in vec2 vBillow; // how much, and its turn in radians
 
 out vec4 fragColor;
 
-// How far inside a heap of balls a point is, from 0 at its edge to 1.
+// How far a point is inside a cluster of five circles, from 0 at the edge to 1.
 float heap(vec2 point) {
   float inside = 0.0;
   for (float i = 0.0; i < 5.0; i++) {

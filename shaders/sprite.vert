@@ -1,4 +1,4 @@
-// A quad for each sprite: facing the eye, or for a blob shadow lying flat.
+// A quad for each sprite: a billboard, or flat on the ground for a blob shadow.
 
 in vec2 corner;
 in vec4 place; // the middle, and the radius
@@ -7,7 +7,7 @@ in float kind; // as `SpriteKind`
 
 out vec2 vCorner;
 out vec4 vTint;
-// The same at each corner. Direct3D has to emulate `flat`, with a geometry shader.
+// These are constant over the quad, but not `flat`, which Direct3D has to emulate with a geometry shader.
 out float vCovers;
 out float vSmall;
 out vec2 vBillow;
@@ -17,14 +17,14 @@ void main() {
   vec3 middle = isBeacon ? place.xyz : popUp(place.xyz);
   vec3 offset = isBlob ? vec3(corner.x, 0.0, -corner.y) : rightward * corner.x + upward * corner.y;
   float range = distance(middle, eye);
-  // Drawn nearer than it is, a halo does not cut into the wall behind its lamp.
+  // Pull the quad toward the camera, so that a halo does not clip into the wall behind its lamp.
   float nearer = isBlob ? 0.0 : min(0.7 * place.w / range, 0.5);
   gl_Position = toClip * vec4(mix(middle + offset * place.w, eye, nearer), 1.0);
 
   vCorner = corner;
   vCovers = float(isPuff || isBlob);
   vSmall = isBlob ? 0.0 : fade(0.2, 0.12, place.w);
-  // It rolls as it drifts and swells. A run is along z, which would spin it.
+  // A billow's rotation follows its x, y and size. Not z: the player runs along z, which would spin it.
   vBillow = vec2(isBillow ? 1.0 - vSmall : 0.0, 1.7 * place.x + 1.1 * place.y + 6.0 * log(place.w));
   // A sprite fades before it can fill the picture.
   vTint = vec4(tint.rgb, tint.a * (isBlob ? 1.0 : smoothstep(1.5, 5.0, range / place.w)));

@@ -14,7 +14,7 @@ float ripple(vec2 spot) {
   return noise(spot * vec2(0.55, 0.42) + vec2(0.0, time * 1.2)) + 0.45 * noise(spot * vec2(1.5, 1.35) + vec2(time * 0.4, time * 4.4));
 }
 
-// Streaks that run downstream, and close up as `amount` nears 1.
+// Foam coverage: streaks that run downstream, and merge as `amount` nears 1.
 float foam(vec2 spot, float amount) {
   float lace = 0.6 * noise(spot * vec2(1.7, 0.5) + vec2(0.0, time * 2.1)) + 0.4 * noise(spot * vec2(4.6, 1.9) + vec2(0.0, time * 8.6));
   float edge = fwidth(lace) + 0.01, cover = lace + amount - 1.0;
@@ -29,7 +29,7 @@ vec4 over(vec4 under, vec3 color, float share) {
 vec4 fromAbove(vec3 ray, vec3 normal, float height, vec4 body) {
   vec3 bounce = reflect(ray, normal);
   bounce.y = abs(bounce.y);
-  // Low toward the banks it mirrors their trees rather than the sky.
+  // Near the banks, low reflection rays take the colour of the trees instead of the sky.
   float trees = smoothstep(0.0, 0.07, 0.42 * vColor.b * vColor.b + 0.05 * (height - 0.7) - bounce.y);
   vec3 mirrored = mix(sky(bounce), vec3(0.02, 0.09, 0.11), 0.85 * trees);
   float grazing = 1.0 - max(dot(-ray, normal), 0.0), square = grazing * grazing, range = distance(vPosition, eye);
@@ -39,7 +39,7 @@ vec4 fromAbove(vec3 ray, vec3 normal, float height, vec4 body) {
   // The backs of the ripples catch the sky, and their wavelets break the sun into glints.
   float wavelet = noise(vPattern.xy * vec2(2.2, 3.4) + vec2(height, time * 3.0));
   color = over(color, mix(midSky, horizon, square), 0.3 * square * smoothstep(1.0, 1.03, height + 0.14 * wavelet));
-  // Close by, one would be as large as the salmon.
+  // Sun glints fade out near the camera, where one would be as large as the salmon.
   float glint = smoothstep(0.9945, 0.9965, dot(bounce, towardDisc) + 0.016 * (wavelet - 0.6) - 0.014 * fade(14.0, 5.0, range));
   return over(color, horizon * 1.5, (1.0 - trees) * glint);
 }
@@ -52,7 +52,7 @@ vec4 estuary(vec2 spot, float swell) {
   vec3 bands = smoothstep(-edge, edge, salt - vec3(0.3, 0.41, 0.5));
   vec3 sea = mix(vec3(0.004, 0.06, 0.2), vec3(0.01, 0.2, 0.38), smoothstep(-0.6, 1.0, swell));
   vec3 river = mix(vec3(0.03, 0.33, 0.38), vec3(0.16, 0.66, 0.54), 0.4 * bands.x + 0.45 * bands.y + 0.15 * swell);
-  // Lace trails behind the river's front and the crest of each swell.
+  // A web of foam trails behind the river's front and the crest of each swell.
   float front = fade(0.43, 0.5, salt) * (1.0 - bands.z), crest = bands.z * smoothstep(0.55, 1.0, swell) * (0.45 + 0.5 * vColor.b);
   float web = abs(noise(spot * 2.3 + roll) + 0.5 * noise(spot * 5.1 + time * 0.5) - 0.75);
   float lace = smoothstep(0.0, 0.01 + fwidth(web), 0.3 * front * front + 0.16 * crest - 0.02 - web);
@@ -60,7 +60,7 @@ vec4 estuary(vec2 spot, float swell) {
 }
 
 vec4 fromBelow(vec3 ray, float height) {
-  // The sky shows through a window overhead; further out the surface mirrors the depths.
+  // Snell's window: the sky shows overhead, and further out the surface reflects the depths.
   float window = smoothstep(0.2, 0.62, ray.y + 0.3 * (height - 0.7));
   vec3 color = mix(vec3(0.1, 0.5, 0.47), vec3(0.85, 0.95, 0.8), window) + 0.25 * smoothstep(0.88, 0.93, height);
   return vec4(color, 0.94 - 0.2 * window);

@@ -14,15 +14,15 @@ pub struct Atmosphere {
     pub horizon: Rgb,
     /// The light that casts shadows.
     pub key: Rgb,
-    /// Its strength.
+    /// The key light's intensity.
     pub key_strength: f32,
-    /// The way to it; of any length.
+    /// The direction to the key light; need not be normalised.
     pub toward_key: Vec3,
     /// The light from above.
     pub sky_fill: Rgb,
     /// The light from below.
     pub ground_fill: Rgb,
-    /// The strength of both.
+    /// The intensity of both fill lights.
     pub fill_strength: f32,
     /// Thin fog. As it thickens it turns to the sky's colour.
     pub near_fog: Rgb,
@@ -30,9 +30,9 @@ pub struct Atmosphere {
     pub fog_distance: f32,
     /// The heights at which mist begins, and is thickest.
     pub mist: [f32; 2],
-    /// The way to the disc in the sky; of any length.
+    /// The direction to the sun or moon; need not be normalised.
     pub toward_disc: Vec3,
-    /// Its radius, in radians.
+    /// The disc's angular radius, in radians.
     pub disc_radius: f32,
     /// Whether it is broad day: no stars, white clouds, and their shadows on the ground.
     pub is_day: bool,

@@ -3,19 +3,19 @@
 use glam::camera::rh::{proj::opengl, view};
 use glam::{Mat4, Quat, Vec2, Vec3};
 
-/// Metres to the nearest and the furthest thing drawn.
+/// The near and far clip distances, in metres.
 const DEPTH: [f32; 2] = [0.08, 2400.0];
-/// Pictures narrower than this gain height instead of losing width.
+/// The aspect ratio below which the vertical field of view grows, so that the horizontal one is kept.
 const NARROWEST: f32 = 1.25;
 
-/// A point of view. Unturned, it looks along -z.
+/// A perspective camera. With no rotation it looks along -z.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
-    /// Where it is.
+    /// Its position.
     pub eye: Vec3,
-    /// How it is turned.
+    /// Its orientation.
     pub turn: Quat,
-    /// Degrees from the bottom of a wide picture to its top.
+    /// The vertical field of view in degrees, at wide aspect ratios.
     pub fov: f32,
 }
 
@@ -26,7 +26,7 @@ impl Camera {
         Self { eye, turn: Quat::from_mat4(&view).inverse(), fov }
     }
 
-    /// Half the picture's width and height one metre ahead, given its width over its height.
+    /// The tangents of half the horizontal and vertical fields of view, at an aspect ratio.
     pub fn spread(&self, aspect: f32) -> Vec2 {
         let height = libm::tanf(self.fov.to_radians() / 2.0) * (NARROWEST / aspect).max(1.0);
         Vec2::new(height * aspect, height)

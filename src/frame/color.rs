@@ -19,12 +19,12 @@ impl Rgb {
         Self(self.0.lerp(other.0, share))
     }
 
-    /// The colour that stands for this light.
+    /// Converts from linear RGB, clamped to 0 to 1.
     pub fn from_linear(light: Vec3) -> Self {
         Self(light.clamp(Vec3::ZERO, Vec3::ONE).powf(1.0 / 2.2))
     }
 
-    /// The light that it stands for. The shaders use the same curve.
+    /// Converts to linear RGB. The shaders use the same curve.
     pub fn linear(self) -> Vec3 {
         self.0.powf(2.2)
     }

@@ -1,4 +1,4 @@
-//! What a camera or a light can see, so that the rest need not be drawn.
+//! Frustum culling, for a camera or a light.
 
 use super::Bend;
 use crate::math::Bounds;
@@ -7,7 +7,7 @@ use glam::{Mat3, Mat4, Vec3, Vec4, Vec4Swizzles};
 /// Metres that wind, growth and outlines may take a vertex out of its mesh's box.
 const SLACK: f32 = 2.0;
 
-/// The four sides of a view. Nothing is culled by depth.
+/// The four side planes of a view. Nothing is culled by depth.
 pub struct Frustum {
     planes: [Vec4; 4],
     eye: Vec3,
@@ -15,13 +15,13 @@ pub struct Frustum {
 }
 
 impl Frustum {
-    /// The view that `to_clip` gives of a world that bends away from `eye`.
+    /// The frustum of `to_clip`, allowing for the pop-up `bend` about `eye`.
     pub fn new(to_clip: Mat4, eye: Vec3, bend: Bend) -> Self {
         let [x, y, w] = [0, 1, 3].map(|row| to_clip.row(row));
         Self { planes: [w + x, w - x, w + y, w - y], eye, bend }
     }
 
-    /// Whether any of a box may show, once it is put at `place`.
+    /// Whether an AABB may be visible, once transformed by `place`.
     pub fn sees(&self, bounds: Bounds, place: &Mat4) -> bool {
         let (mut middle, mut half) =
             (place.transform_point3(bounds.center()), Mat3::from_mat4(*place).abs() * bounds.size() / 2.0);

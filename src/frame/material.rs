@@ -5,11 +5,11 @@
 pub enum Material {
     /// Lit, shadowed, fogged and bent.
     Solid,
-    /// The same, but missing inside [`Frame::cuts`](super::Frame::cuts). Dearer, so only for what a cut may touch.
+    /// Solid, but discarded inside [`Frame::cuts`](super::Frame::cuts). Costs more: use it only where a cut may touch.
     Cut,
     /// Solid, and in an actor's hand, so that no [screen door](super::Through::ScreenDoor) opens in it.
     Held,
-    /// Dull from afar, flaring as it nears.
+    /// Dull in the distance, and bright within [`Frame::alert`](super::Frame::alert).
     Obstacle,
     /// A translucent surface that flows, drawn after the rest and best given furthest first.
     Water,
@@ -21,7 +21,7 @@ pub enum Material {
     Translucent,
     /// On the skyline: never bent or shadowed, and with a haze of its own in place of fog.
     Backdrop {
-        /// The share of the sky's colour.
+        /// How far it is blended toward the sky's colour, from 0 to 1.
         haze: f32,
     },
 }

@@ -12,9 +12,9 @@ pub struct Vertex {
     pub position: Vec3,
     /// The way out of the surface.
     pub normal: Vec3,
-    /// sRGB, then the share of it that shines without light.
+    /// sRGB, then how emissive it is.
     pub color: [u8; 4],
-    /// Its place in the pattern, or in an actor's images.
+    /// Texture coordinates, in the pattern or in an actor's images.
     pub uv: Vec2,
     /// The layer of [`Frame::patterns`](super::Frame::patterns).
     pub pattern: u8,
@@ -36,7 +36,7 @@ pub struct Mesh {
     pub surfaces: Vec<[f32; 4]>,
     /// The joints that move each vertex; empty for a rigid mesh.
     pub joints: Vec<[u16; 4]>,
-    /// The share that each of them has.
+    /// The skin weight of each of those joints.
     pub weights: Vec<[f32; 4]>,
     /// Three for each triangle.
     pub indices: Vec<u32>,
@@ -55,16 +55,15 @@ impl Mesh {
         self.indices.extend((first + 2..self.positions.len() as u32).flat_map(|i| [first, i - 1, i]));
     }
 
-    /// Puts it in water, given how many metres under the surface each point is. That goes in the
-    /// fraction of the pattern's number.
+    /// Stores each vertex's `depth` under water, in metres, in the fractional part of its pattern index.
     pub fn flood(&mut self, depth: impl Fn(Vec3) -> f32) {
         for (position, surface) in self.positions.iter().zip(&mut self.surfaces) {
             surface[2] += depth((*position).into()).clamp(-7.0, 7.0) / 16.0;
         }
     }
 
-    /// Puts light into its colours, given the linear light on a point with a normal, and makes it
-    /// all shine so that the shader adds none. What already shone keeps that share of its colour.
+    /// Bakes lighting into the vertex colours and makes them fully emissive, so that the shader adds none. `light`
+    /// gives the linear light for a position and a normal. The part of a colour that was already emissive is kept.
     pub fn bake(&mut self, light: impl Fn(Vec3, Vec3) -> Vec3) {
         for ((position, normal), color) in self.positions.iter().zip(&self.normals).zip(&mut self.colors) {
             let [r, g, b, glow] = color.map(|byte| f32::from(byte) / 255.0);
@@ -73,7 +72,7 @@ impl Mesh {
         }
     }
 
-    /// The smallest box that holds it.
+    /// The mesh's AABB.
     pub fn bounds(&self) -> Bounds {
         let first = self.positions.first().copied().unwrap_or_default().into();
         self.positions.iter().fold(Bounds::between(first, first), |bounds, at| bounds.including((*at).into()))
@@ -97,7 +96,7 @@ pub struct Image {
 }
 
 impl Image {
-    /// The pixel of the first picture at a place from 0 to 1.
+    /// The nearest texel of the first layer, for `uv` from 0 to 1.
     pub fn at(&self, uv: Vec2) -> [u8; 4] {
         let [x, y] = [(uv.x, self.width), (1.0 - uv.y, self.height)]
             .map(|(share, size)| ((share * size as f32) as u32).min(size - 1));

@@ -26,7 +26,7 @@ pub const MATERIAL_PARAMS: usize = 4;
 /// so that the wrap does not show.
 pub const TIME_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
 
-/// How much work a picture may take.
+/// The graphics quality level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quality {
     /// Blob shadows and fewer ornaments.
@@ -44,7 +44,7 @@ pub struct Frame {
     pub camera: Camera,
     /// Its sky and light.
     pub atmosphere: Atmosphere,
-    /// How much work it may take.
+    /// The graphics quality level.
     pub quality: Quality,
     /// Seconds, below [`TIME_PERIOD`].
     pub time: f32,
@@ -72,7 +72,7 @@ pub struct Frame {
     pub sprites: Vec<Sprite>,
     /// The strength of the speed lines, from 0 to 1.
     pub speed_lines: f32,
-    /// Skinned things. The body that is seen from within is drawn over the sprites and the speed lines.
+    /// Skinned meshes. The first-person body is drawn over the sprites and the speed lines.
     pub actors: Vec<Actor>,
 }
 
@@ -100,7 +100,7 @@ impl Frame {
         }
     }
 
-    /// The same, with no shadow map at any quality.
+    /// This frame with no shadow map at any quality.
     #[must_use]
     pub fn shadowless(self) -> Self {
         Self { is_shadowless: true, ..self }
@@ -146,7 +146,7 @@ impl Prop {
         Self::new(mesh, Material::Translucent, [place]).shadowless()
     }
 
-    /// The same, casting no shadow.
+    /// This prop with shadow casting turned off.
     #[must_use]
     pub fn shadowless(self) -> Self {
         Self { casts: false, ..self }
@@ -156,13 +156,13 @@ impl Prop {
 /// A skinned mesh of one material.
 #[derive(Clone)]
 pub struct SkinnedMesh {
-    /// Its shape at rest.
+    /// The mesh in its bind pose.
     pub mesh: Rc<Mesh>,
-    /// What the colours of its vertices are multiplied by.
+    /// The colour texture, which multiplies the vertex colours.
     pub colors: Option<Rc<Image>>,
-    /// Black where first person hides it.
+    /// The first-person mask: black where the mesh is hidden.
     pub mask: Option<Rc<Image>>,
-    /// The alpha of `colors` below which it is not drawn.
+    /// The alpha test threshold for `colors`.
     pub cutoff: f32,
     /// Whether its back shows too.
     pub two_sided: bool,
@@ -215,7 +215,7 @@ impl From<Rgb> for Outline {
 pub struct Actor {
     /// What it is made of.
     pub pieces: Vec<SkinnedMesh>,
-    /// From rest to the world, for each joint.
+    /// The skinning matrix of each joint, from the bind pose to the world.
     pub joints: Vec<Mat4>,
     /// Whether to leave out what first person hides, which still casts its shadow.
     pub is_masked: bool,
@@ -253,7 +253,7 @@ pub enum SpriteKind {
     Blob,
     /// A halo on the skyline, which is never bent.
     Beacon,
-    /// A puff that is a rolling heap once it is large: dust, smoke or foam.
+    /// A puff that looks like a rolling cloud once it is large: dust, smoke or foam.
     Billow,
 }
 

@@ -1,4 +1,4 @@
-//! A player made of code, in one of four styles.
+//! Bots, which play a game in one of four styles.
 
 use super::Game;
 use super::list::Human;
@@ -14,7 +14,7 @@ pub enum Style {
     Steady,
     /// The daring way, with every technique.
     Expert,
-    /// On what it saw 250 to 500 ms ago, with late and wrong presses.
+    /// Reacts to what it saw 250 to 500 ms ago, with late and wrong presses.
     Human,
     /// Along the route, ignoring threats.
     Careless,
@@ -33,7 +33,7 @@ impl Bot {
         Self { style, humans: Vec::new() }
     }
 
-    /// Its word for `player` on this tick, or `None` if there is no such player. Call it once a tick for each.
+    /// The bot's input for `player` on this tick, or `None` if there is no such player. Call it once a tick for each.
     pub fn input(&mut self, game: &Game, player: usize) -> Option<Input> {
         let steady = game.bot_input(player)?;
         Some(match self.style {

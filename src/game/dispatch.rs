@@ -49,17 +49,17 @@ macro_rules! modes {
                 [$(<$view>::SHADERS,)*].concat()
             }
 
-            /// What its record is.
+            /// What its records measure.
             pub fn measure(self) -> Measure {
                 match self {$(Self::$name => <$sim>::MEASURE,)*}
             }
 
-            /// What it holds that changes what the player does.
+            /// The stage's gameplay contents: set pieces, threats, moves, pickups and places.
             pub fn contents(self) -> Vec<Content> {
                 match self {$(Self::$name => <$sim>::contents(),)*}
             }
 
-            /// What going again gives.
+            /// Which world a retry starts.
             pub fn retry(self) -> Retry {
                 match self {$(Self::$name => <$sim>::RETRY,)*}
             }

@@ -5,7 +5,7 @@ use crate::math::ease_toward;
 /// How fast the picture comes back after a cut, per second.
 const FADE_IN: f32 = 7.0;
 
-/// What hides a cut.
+/// The state of the fade that hides a cut.
 #[derive(Default)]
 pub struct ScreenFade {
     /// How much of the picture the last cut still hides, from 0 to 1.

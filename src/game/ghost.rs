@@ -12,11 +12,11 @@ use std::rc::Rc;
 const PALE: Rgb = Rgb::hex(0xF4E8FF);
 /// Violet, so that it is never taken for a drop.
 const GLOW: Rgb = Rgb::hex(0x9A5CFF);
-/// The opacities that it is made in, as it fades near the eye and at its end.
+/// The opacities of the prebuilt meshes, which the ghost steps through as it fades near the camera and at its end.
 const OPACITIES: [f32; 4] = [0.15, 0.35, 0.55, 0.75];
-/// Metres from the eye at which it is gone, and at which it is whole.
+/// Metres from the camera at which the ghost is invisible, and fully visible.
 const NEAR: [f32; 2] = [1.8, 4.5];
-/// Metres a tick beyond which it was put back at a checkpoint, and did not travel.
+/// Metres a tick above which a move counts as a respawn, and is not interpolated.
 const FASTEST: f64 = 0.9;
 /// Ticks over which it fades after its last place.
 const FADING: f32 = 60.0;
@@ -58,7 +58,7 @@ impl Ghost {
         (from.lerp(to, share) + bow * share * (1.0 - share) - game.origin()).as_vec3()
     }
 
-    /// Adds it to a picture of a moment `between` the game's last two ticks.
+    /// Adds the ghost to `frame`, interpolated `between` the game's last two ticks.
     pub fn show(&self, game: &Game, between: f32, frame: &mut Frame) {
         let tick = game.now() as f32 - if game.status() == Status::Playing { 1.0 - between } else { 0.0 };
         let (at, end) = (self.at(game, tick), (self.places.len() as Ticks * self.step) as f32);
@@ -84,7 +84,7 @@ impl Ghost {
         frame.props.push(Prop::translucent(&self.figures[figure], place));
     }
 
-    /// It faces the way that it goes, or last went.
+    /// The ghost's orientation: along its direction of travel, or its last one if it is still.
     fn turn(&self, game: &Game, tick: f32) -> Quat {
         let mut ways =
             [6.0, 30.0, 120.0, 600.0].into_iter().map(|ago| self.at(game, tick + 6.0) - self.at(game, tick - ago));
@@ -124,7 +124,7 @@ fn spirit(opacity: f32) -> Mesh {
     mesh
 }
 
-/// A pointer whose tip is `over` the figure's place, which finds it from afar.
+/// Adds a marker with its tip `over` metres above the figure's origin, so that the ghost can be seen from afar.
 fn pin(mesh: &mut Mesh, [over, size]: [f32; 2], opacity: f32) {
     let rings = [(0.0, 0.0, GLOW), (0.55, 0.32, GLOW), (0.7, 0.0, PALE)];
     let rib = |share: f32| {

@@ -41,7 +41,7 @@ pub struct Options {
     pub params: ModeParams,
     /// Whether it is the easier mode.
     pub is_easy: bool,
-    /// Whether the game has had other settings than these, which were not standard.
+    /// Whether the game had non-standard settings earlier, before it was retuned.
     pub was_custom: bool,
 }
 
@@ -61,7 +61,7 @@ impl Options {
         self.params.people()
     }
 
-    /// Whether every setting of the world and of movement is as it comes. Only such a game enters the records.
+    /// Whether every setting of the world and of movement has its default. Only such a game enters the records.
     pub fn is_standard(&self) -> bool {
         !self.was_custom && self.params.are_standard()
     }
@@ -71,7 +71,7 @@ impl Options {
         Self::review(options).map(|(options, _)| options)
     }
 
-    /// The same, with the corrections that its settings needed.
+    /// As [`Self::read`], but also returns the corrections that the settings needed.
     pub fn review(options: &Value) -> Result<(Self, Vec<Correction>), String> {
         let fields = object("options", options, &["stage", "seed", "players", "params", "easy"])?;
         let mode = Mode::read(fields.get("stage"))?;

@@ -27,7 +27,7 @@ impl Game {
         Self { options, tick: 0, state, events: EventLog::default() }
     }
 
-    /// Advances a sixtieth of a second. A player with no word has their hands off.
+    /// Advances a sixtieth of a second. A player missing from `words` gets neutral input.
     pub fn tick(&mut self, words: &[Input]) {
         if self.status() != Status::Playing {
             return;
@@ -52,7 +52,7 @@ impl Game {
         Ok(())
     }
 
-    /// The word that the bot would press for `player`, or `None` if there is no such player. It lets scenes play.
+    /// The steady bot's input for `player`, or `None` if there is no such player. It lets scenes play unattended.
     pub fn bot_input(&self, player: usize) -> Option<Input> {
         self.state.get().bot_input(player)
     }
@@ -77,7 +77,7 @@ impl Game {
         self.state.get().splits()
     }
 
-    /// What the first player has come to by the mode's measure, and what breaks a tie. A race has none until it is won.
+    /// The first player's result in the mode's measure, and its tie-breaker. A race has none until it is won.
     pub fn result(&self) -> Option<[u32; 2]> {
         self.state.get().result()
     }
@@ -110,7 +110,7 @@ impl Game {
         Level(&self.state)
     }
 
-    /// Sixteen hex digits that stand for the whole state.
+    /// A hash of the whole state, as sixteen hex digits.
     pub fn hash(&self) -> String {
         format!("{:016x}", digest::of(self))
     }

@@ -17,7 +17,7 @@ use std::rc::Rc;
 pub struct View {
     assets: Rc<Assets>,
     pub(super) scene: Box<dyn AnyView>,
-    /// Its place in the game's events.
+    /// This view's read position in the game's event log.
     cursor: u64,
     music_state: Option<MusicState>,
     /// The game's epoch when `scene` was made.
@@ -47,17 +47,17 @@ impl View {
         }
     }
 
-    /// The word for a player who pressed `word` as they see the world. Where the camera turns, so do its axes.
+    /// Converts camera-relative input to world axes, in a stage whose camera turns.
     pub fn steer(&self, word: Input) -> Input {
         self.scene.steer(word)
     }
 
-    /// Catches up with `game`. One of another stage than it was made for is ignored.
+    /// Updates the view from `game`. A game of a different stage than the view was made for is ignored.
     pub fn update(&mut self, game: &Game, hero: &mut Hero, moment: Moment, quality: Quality) -> Cues {
         let (now, moment) = (game.now(), moment.bounded());
         let mut events: Vec<_> =
             game.events().read_any(&mut self.cursor).filter(|stamped| stamped.tick + STALE >= now).cloned().collect();
-        // The other half of a split screen is still racing.
+        // A restart fades the screen only with one player: in split screen the other is still racing.
         let is_alone = game.options().people() == 1;
         let is_restart = |stamped: &Stamped<AnyOwn>| matches!(stamped.event, Event::Restart);
         let mut is_cut = is_alone && events.iter().any(|stamped| is_restart(stamped) && stamped.player == 0);

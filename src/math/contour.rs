@@ -45,7 +45,7 @@ impl Contour {
         u * u * u * from + 3.0 * u * t * (u * a + t * b) + t * t * t * to
     }
 
-    /// The harmonic mean of the slopes to either side, which is flat at a peak and keeps a rise from dipping.
+    /// The tangent at point `i`: the harmonic mean of the slopes to either side, or 0 at a peak, so nothing overshoots.
     fn slope(&self, i: usize) -> f32 {
         let before = |i: usize| (self.0[i][1] - self.0[i - 1][1]) / (self.0[i][0] - self.0[i - 1][0]);
         let (left, right) = (before(i.max(1)), before((i + 1).min(self.0.len() - 1)));

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-/// How far `value` is from `from` to `to`, held between 0 and 1.
+/// Inverse lerp: how far `value` is from `from` to `to`, clamped to 0 to 1.
 pub fn progress(from: f32, to: f32, value: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }
@@ -18,12 +18,12 @@ pub fn approach(value: f32, target: f32, step: f32) -> f32 {
     value + (target - value).clamp(-step, step)
 }
 
-/// `value` after `seconds` of closing on `target` at `rate` per second, at any frame rate.
+/// Exponential smoothing of `value` toward `target`, at `rate` per second. Independent of the frame rate.
 pub fn ease_toward(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {
     target + (value - target) * libm::expf(-rate * seconds)
 }
 
-/// A sine that repeats once a turn.
+/// A sine with a period of 1.
 pub fn wave(turns: f32) -> f32 {
     libm::sinf(turns * std::f32::consts::TAU)
 }

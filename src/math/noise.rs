@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, IVec2, Vec2};
 
-/// A number from 0 to 1 that is unrelated to that of any other cell.
+/// Hashes a cell to a number from 0 to 1.
 pub fn scatter(cell: IVec2) -> f32 {
     let mut bits = (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca77) ^ 0x5bd1;
     bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);

@@ -22,7 +22,7 @@ impl Fnv {
     }
 }
 
-/// What a world grows from.
+/// The seed that a world is generated from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Seed(u64);
 
@@ -45,7 +45,7 @@ impl Seed {
 pub struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
-    /// A new stream. However much is drawn from it, this one goes on the same.
+    /// A child stream. Drawing from the child does not affect this stream.
     #[must_use]
     pub fn fork(&mut self) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(self.0.random()))
@@ -76,7 +76,7 @@ impl Stream {
         self.0.random::<f32>() < probability
     }
 
-    /// An index into `weights`, as likely as its weight is large, unless all are 0.
+    /// A weighted random index into `weights`; `None` if all are 0.
     pub fn weighted(&mut self, weights: &[f32]) -> Option<usize> {
         let last = weights.iter().rposition(|weight| *weight > 0.0)?;
         let mut left = self.range(0.0, weights.iter().sum());

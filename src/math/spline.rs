@@ -1,4 +1,4 @@
-//! Cubic Bezier splines, walked by distance.
+//! Cubic Bezier splines, parameterised by arc length.
 
 use glam::Vec3;
 

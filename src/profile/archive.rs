@@ -1,4 +1,4 @@
-//! Everything that is kept, out as the entries of a save and in again.
+//! Exports all stored data as the entries of a save file, and imports it again.
 
 use super::climbs::Climbs;
 use super::ghosts::Ghosts;

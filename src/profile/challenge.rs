@@ -16,7 +16,7 @@ pub fn write(outcome: &Outcome) -> String {
 /// The outcome that a code stands for. An error is written for the player.
 pub fn read(text: &str) -> Result<Outcome, String> {
     let Code { mode, assisted, rules, options, seed, value } = Code::read(text)?;
-    // Without its options it would be another game.
+    // Refuse a code that has options, which this version cannot apply: ignoring them would start a different game.
     let mode = *Mode::ALL.get(usize::from(mode)).filter(|_| options.is_empty()).ok_or(NEWER)?;
     Options::read(&json!({ "stage": mode, "seed": seed })).map_err(|_| TYPO)?;
     Ok(Outcome { mode, seed, rules: RULES_VERSION / 32 * 32 + u32::from(rules), assisted, value, points: 0 })

@@ -1,4 +1,4 @@
-//! What a player's past makes of their next game: which lessons are over, and what going again starts.
+//! What the player's history changes in their next game: which lessons are over, and what a retry starts.
 
 use super::{Records, Store, is_ranked, runs};
 use crate::game::Game;
@@ -27,8 +27,8 @@ impl<S: Store> Records<S> {
         learnt
     }
 
-    /// The options that going again puts in place of those that were asked for. A saved journey goes back only to the
-    /// start of its stage.
+    /// The options that a retry uses in place of the original ones. A saved journey goes back only to the start of its
+    /// stage.
     pub fn retry(&self, game: &Game) -> Value {
         let seed = &game.options().seed;
         match (self.saved_as(game), game.options().mode().retry()) {

@@ -4,7 +4,7 @@ use super::daily;
 
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The letters that a fresh seed takes by turns. Codes depend on them.
+/// The consonants and the vowels that alternate in a generated ("fresh") seed. Codes depend on them.
 pub const SYLLABLE: [&[u8]; 2] = [b"bdfghklmnprstvz", b"aeiou"];
 /// The most bytes of text that are read as a code, spaces and all. The longest seed needs about 2,100.
 const MAX_BYTES: usize = 8192;

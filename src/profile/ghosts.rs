@@ -1,4 +1,4 @@
-//! Where the best run on a seed was, moment by moment.
+//! Ghosts: the recorded path of the best run on a seed.
 
 use super::ranking::{self, Ranked};
 use super::slots::{self, Saved};
@@ -21,7 +21,7 @@ const GRAIN: f64 = 1.0 / 16.0;
 /// A run to race against.
 #[derive(Clone, Debug)]
 pub struct Ghost {
-    /// What it came to.
+    /// The run's result.
     pub outcome: Outcome,
     /// Ticks between its places.
     pub step: Ticks,
@@ -69,7 +69,7 @@ pub fn keep(store: &mut impl Store, outcome: Outcome, path: &[DVec3]) {
     slots::update(store, |Ghosts { ghosts }| ranking::enter(ghosts, ghost));
 }
 
-/// The ghost on a game's course: under today's rules if there is one, and then as assisted as the game.
+/// The ghost for a game's mode and seed. Prefers the current rules, then the same assistance as the game.
 pub fn find(store: &impl Store, game: &Game) -> Option<Ghost> {
     let options = Some(game.options()).filter(|options| is_ranked(options))?;
     let is_here =

@@ -117,7 +117,7 @@ impl Progress {
         self.reached.contains(goal.id)
     }
 
-    /// Counts what the player just did.
+    /// Counts an event toward the goal that it belongs to, if any.
     pub fn count(&mut self, event: &Event<AnyOwn>) {
         let deed = match event {
             Event::Takedown { .. } => Some("takedowns"),

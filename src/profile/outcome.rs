@@ -1,4 +1,4 @@
-//! What a game came to, in the one form that records, ghosts and challenge codes share.
+//! A game's result, in the one form that records, ghosts and challenge codes share.
 
 use crate::game::{Game, Mode, Options};
 use crate::sim::{Measure, RULES_VERSION, TICK_RATE};
@@ -27,7 +27,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// What a game has come to. A race that was not won and a game that is not ranked have no outcome.
+    /// A game's result so far. A race that was not won and a game that is not ranked have no outcome.
     pub fn of(game: &Game, was_assisted: bool) -> Option<Self> {
         let options = game.options();
         let [value, points] = game.result().filter(|_| is_ranked(options))?;
@@ -40,7 +40,7 @@ impl Outcome {
         Self { mode, seed, rules, assisted: false, value, points }
     }
 
-    /// Greater for the better of two outcomes of a mode.
+    /// A sort key: greater for the better of two outcomes of a mode.
     pub fn merit(&self) -> (u32, u32) {
         match self.mode.measure() {
             Measure::Points | Measure::Floors => (self.value, self.points),

@@ -12,7 +12,8 @@ const MEGABYTES: usize = 1;
 /// The most characters in a name.
 const MAX_NAME: usize = 80;
 const MARK: &str = "headwater-preset";
-/// Of the file, in which any key may be missing. A change to a stage's settings needs a step in the `Shelf`'s too.
+/// Migrations of the preset file, in which any key may be missing. A change to a stage's settings also needs a step in
+/// the `Shelf`'s migrations.
 const MIGRATIONS: Migrations = Migrations(&[]);
 /// The seed of a preset that names none.
 const SEED: &str = "workshop";
@@ -37,7 +38,7 @@ impl Preset {
         presets.into_iter().map(|it| Self { name: it.name, stage, seed: SEED.into(), params: it.params }).collect()
     }
 
-    /// The same with every setting spelt out, or why it is not allowed.
+    /// This preset with every setting filled in, or the reason that it is invalid.
     pub fn checked(self) -> Result<Self, String> {
         let catalogue = self.stage.catalogue().ok_or_else(|| stage_refusal(&json!(self.stage)))?;
         if !(1..=MAX_NAME).contains(&self.name.trim().chars().count()) {
@@ -126,7 +127,7 @@ fn stage_refusal(given: &Value) -> String {
     refusal("stage", &Mode::listed(Mode::tunable()), Some(given))
 }
 
-/// An object with a field a line. Lists stay on one, where a pretty printer would give a curve forty.
+/// Formats an object with one field a line. Lists stay on one line: a pretty printer would give a curve forty.
 fn lines(fields: Vec<(&str, &Value)>, depth: usize) -> String {
     let indent = "  ".repeat(depth);
     let line = |(key, value): (&str, &Value)| {

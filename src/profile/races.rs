@@ -21,7 +21,7 @@ struct Race {
 impl Ranked for Race {
     const PLACES: usize = 500;
 
-    /// As of the river. A list holds the races of one stage, and both stages rank by time.
+    /// Always labelled as the river. That is harmless: a list holds one stage's races, and both stages rank by time.
     fn outcome(&self) -> Outcome {
         let time = self.splits.last().copied().unwrap_or(Ticks::MAX);
         Outcome::unassisted(Mode::River, self.seed.clone(), self.rules, [time, 0])

@@ -15,26 +15,26 @@ pub trait Ranked {
     /// Places for each mode, assisted or not.
     const PLACES: usize;
 
-    /// What it came to.
+    /// The run's result.
     fn outcome(&self) -> Outcome;
 
     /// Whether it is among the spares.
     fn is_spare(&mut self) -> &mut bool;
 }
 
-/// Takes in each of `others` that is the best on its seed. Nothing makes way, so a list may pass its places.
+/// Adds each of `others` that is the best on its seed. Nothing is evicted, so the list may exceed its places.
 pub fn merge<T: Ranked>(list: &mut Vec<T>, others: Vec<T>) {
     let ranked = |runs: Vec<T>| runs.into_iter().map(|run| (run.outcome(), run));
     let mut all: Vec<_> = ranked(std::mem::take(list)).collect();
     for mut other in ranked(others) {
-        // A spare there may be the best here.
+        // A spare in the other list may be the best run in this one.
         *other.1.is_spare() = false;
         keep_better(&mut all, other, |a, b| is_same_course(&a.0, &b.0), |new, old| new.0.merit() > old.0.merit());
     }
     list.extend(all.into_iter().map(|(_, run)| run));
 }
 
-/// Takes in a run that was just played, if it is the best on its seed. At most one other makes way.
+/// Adds a run that was just played, if it is the best on its seed. At most one other is evicted.
 pub fn enter<T: Ranked>(list: &mut Vec<T>, mut run: T) {
     let new = run.outcome();
     if let Some(at) = list.iter().position(|old| is_same_course(&old.outcome(), &new)) {

@@ -1,4 +1,4 @@
-//! The way in to everything that is kept about a player.
+//! The entry point to everything that is stored about a player.
 
 use super::challenge::Ruling;
 use super::goals::{self, Goal, Progress};
@@ -16,7 +16,7 @@ use serde::Serialize;
 use serde_json::Value;
 use std::cmp::Reverse;
 
-/// How often an endless run's record is brought up to date. One that is left before the first time sets none.
+/// Ticks between saves of an endless run's record. A run that is left before the first save sets none.
 const BANKING: Ticks = 5 * TICK_RATE;
 
 /// What became of a finished run.
@@ -93,7 +93,8 @@ impl<S: Store> Records<S> {
         all
     }
 
-    /// The record that a game competes with: its mode's, as assisted as it is; for a race without help, its seed's.
+    /// The record that a game competes with: the mode's best with the same assistance, or for an unassisted race the
+    /// seed's best.
     pub fn best_for(&self, game: &Game) -> Option<Outcome> {
         let (mode, assisted) = (game.options().mode(), self.is_assisted(game));
         if matches!(mode, Mode::River | Mode::Highlands) && !assisted {
@@ -186,7 +187,7 @@ impl<S: Store> Records<S> {
         self.run.as_ref().filter(|run| run.is_of(game))
     }
 
-    /// The run that follows `game`, from now on if none did.
+    /// The `Run` that tracks `game`. Starts one if there is none.
     fn follower(&mut self, game: &Game) -> &mut Run {
         if self.run_of(game).is_none() {
             self.begin(game, Terms::default());
@@ -194,7 +195,7 @@ impl<S: Store> Records<S> {
         self.run.as_mut().expect("a run has begun")
     }
 
-    /// Stores what a game has come to so far, if anything, as a record and toward the goals.
+    /// Stores a game's result so far, if it has one, as a record and toward the goals.
     fn bank(&mut self, game: &Game) -> Option<Outcome> {
         let outcome = Outcome::of(game, self.is_assisted(game))?;
         let verdict = match outcome.mode {

@@ -19,7 +19,7 @@ pub struct Terms {
 /// What has been seen of a game.
 pub struct Run {
     options: Options,
-    /// Whether those count toward the goals. Asking them is too slow for every tick.
+    /// Whether `options` count toward the goals. Cached, as the check is too slow for every tick.
     is_standard: bool,
     /// The last tick that was followed.
     tick: Ticks,
@@ -30,7 +30,7 @@ pub struct Run {
     /// How many stages of a journey were done at the last look.
     legs: usize,
     pub terms: Terms,
-    /// What the records made of it, the last time that it improved on them.
+    /// The verdict from the last time that this game improved a record.
     pub verdict: Verdict,
 }
 

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 /// The most bytes of JSON in one setting.
 const MAX_BYTES: usize = 8192;
 
-/// How much work a picture may take.
+/// The graphics quality level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Quality {
@@ -20,7 +20,7 @@ pub enum Quality {
     High,
 }
 
-/// How much the picture shakes and rushes.
+/// The reduced-motion option: how much camera shake and speed effect there is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Motion {
@@ -37,27 +37,27 @@ pub struct Settings {
     pub master: f64,
     /// The music's share of that.
     pub music: f64,
-    /// The effects'.
+    /// The effects' share of the master volume.
     pub effects: f64,
-    /// The wind's and the water's.
+    /// The wind's and the water's share of the master volume.
     pub ambience: f64,
     /// Degrees added to the field of view, from -15 to 25.
     pub fov: f64,
     /// What the camera's turning is multiplied by, from 0.25 to 3.
     pub sensitivity: f64,
-    /// Whether the camera turns the other way from side to side.
+    /// Whether the camera's yaw is inverted.
     pub invert_x: bool,
-    /// Whether it does up and down.
+    /// Whether the camera's pitch is inverted.
     pub invert_y: bool,
     /// Whether a pad shakes.
     pub rumble: bool,
-    /// How much work a picture may take.
+    /// The graphics quality level.
     pub quality: Quality,
     /// The game's speed, from 0.6 to 1.
     pub speed: f64,
     /// Whether games are in the easier mode.
     pub easy: bool,
-    /// How much the picture shakes and rushes.
+    /// The reduced-motion option.
     pub motion: Motion,
     /// Whether warning sounds are written out.
     pub captions: bool,
@@ -124,7 +124,7 @@ impl Saved for Changed {
     const KEY: &str = "headwater.settings";
     const MIGRATIONS: Migrations = Migrations(&[]);
 
-    /// Only what the other's player chose for themselves counts, and lessons add up.
+    /// An incoming setting replaces a stored one only if it differs from the default. The `learnt` lists are united.
     fn merge(&mut self, other: Self) {
         for (name, value) in other.settings {
             match (self.settings.get_mut(&name), value) {

@@ -54,7 +54,7 @@ impl Shelf {
     }
 }
 
-/// A name without the numbers that told it from its namesakes, and short enough to take another.
+/// A name without its " (2)" suffixes, truncated to leave room for a new one.
 fn stem_of(name: &str) -> String {
     match name.strip_suffix(')').and_then(|name| name.rsplit_once(" (")) {
         Some((stem, number)) if number.len() < 4 && number.parse::<u16>().is_ok() => stem_of(stem),

@@ -57,7 +57,7 @@ pub fn first<T: Saved>(store: &impl Store) -> T {
     readable(store).next().map(|(_, value)| value).unwrap_or_default()
 }
 
-/// What all readable keys hold together. The first has the last word.
+/// The merge of all readable keys. The first key wins a conflict.
 pub fn merged<T: Saved>(store: &impl Store) -> T {
     let merge = |earlier, (_, mut later): (String, T)| {
         later.merge(earlier);

@@ -1,4 +1,4 @@
-//! Keeps for the rest of the visit whatever a store refuses.
+//! Keeps in memory, until the page closes, any write that the store refuses.
 
 use super::Store;
 

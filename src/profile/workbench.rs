@@ -8,7 +8,7 @@ use serde_json::Value;
 /// The most changes that can be undone.
 const HISTORY: usize = 200;
 
-/// A preset that is always allowed, and what it has been.
+/// The preset being edited, which is always valid, with its undo and redo history.
 pub struct Workbench {
     preset: Preset,
     past: Vec<Step>,
@@ -17,7 +17,7 @@ pub struct Workbench {
     held: Option<String>,
 }
 
-/// What one change put aside.
+/// One undo step.
 struct Step {
     /// What was on the bench.
     preset: Preset,
@@ -123,7 +123,7 @@ impl Workbench {
         [!self.past.is_empty(), !self.future.is_empty()]
     }
 
-    /// Says whether that was a change.
+    /// Makes `next` the current preset as an undo step, and returns whether that changed anything.
     fn step_to(&mut self, next: Preset) -> bool {
         self.step_removing(next, None)
     }

@@ -13,7 +13,7 @@ pub struct Posed<'a> {
 }
 
 impl Renderer {
-    /// Those of `actors` that may show. A skinned vertex lies between where its joints would each put it.
+    /// Frustum culls `actors`, testing their bounds under each joint: a skinned vertex lies between those results.
     pub(super) fn within<'a>(&self, actors: &[Posed<'a>], frustum: &Frustum) -> Vec<Posed<'a>> {
         let is_within = |Posed { actor, .. }: &Posed| {
             let mut bounds = actor.pieces.iter().map(|piece| self.meshes[&piece.mesh].bounds);
@@ -30,7 +30,7 @@ impl Renderer {
         }
     }
 
-    /// Makes way in the depths of what has been drawn, for each actor that must be seen through it.
+    /// For each screen-door actor, pushes its occluders' depth back behind it, so that it is drawn through them.
     pub(super) fn open_screen_doors(&self, actors: &[Posed], viewport: Viewport) {
         let program = &self.programs.screen_door;
         for posed in actors {
@@ -56,7 +56,7 @@ impl Renderer {
                 } else {
                     OPAQUE
                 };
-                // What is cut out of a sheet, as hair is, has no edge that this could follow.
+                // Alpha-tested pieces, such as hair, get no outline: the hull would not follow their visible edge.
                 self.draw_actor(program, posed, viewport, &|piece| RenderStates {
                     cull: if piece.cutoff > 0.0 { Cull::FrontAndBack } else { Cull::Front },
                     ..states

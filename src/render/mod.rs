@@ -43,7 +43,7 @@ const OPAQUE: RenderStates = RenderStates {
 };
 /// Walls are often one face thick, so both sides cast.
 const CASTING: RenderStates = RenderStates { write_mask: WriteMask::DEPTH, cull: Cull::None, ..OPAQUE };
-/// For colours with their alpha multiplied in.
+/// For premultiplied alpha.
 const TRANSLUCENT: RenderStates = RenderStates {
     write_mask: WriteMask::COLOR,
     depth_test: DepthTest::LessOrEqual,
@@ -80,7 +80,7 @@ pub struct Renderer {
     meshes: Cache<Mesh, Shape>,
     images: Cache<Image, Texture2D>,
     patterns: Cache<Image, Texture2DArray>,
-    /// The colours or the mask of a piece that has none.
+    /// The fallback texture for a piece with no colours or no mask.
     white: Rc<Image>,
     stats: Cell<Stats>,
 }
@@ -96,7 +96,7 @@ impl Renderer {
         let mut renderer = Self {
             programs: Programs::compile(&context, shaders)?,
             scene: UniformBuffer::new(&context, &[scene::FLOATS as u32]),
-            // The least that is drawn into.
+            // The smallest size at which the shadow pass runs, so that the warm-up covers it.
             shadow: ShadowMap::sized(&context, 2),
             sprites: Sprites::new(&context),
             joints: Joints::new(&context, 1),
@@ -117,7 +117,7 @@ impl Renderer {
         self.draw_with(frames, width, height, ShadowMap::fit)
     }
 
-    /// The same, with `fit` to size the shadow map for each frame.
+    /// As [`Self::draw`], with `fit` to size the shadow map for each frame.
     fn draw_with(
         &mut self,
         frames: &[Frame],
@@ -179,7 +179,7 @@ impl Renderer {
             {
                 let for_props = self.program_for(props[0].material, frame);
                 let draw = || props.iter().for_each(|prop| self.draw_prop(for_props, prop, &seen));
-                // What is cut away shows its inside, or its stump would be full of holes.
+                // Cutout props are drawn two-sided, or what remains of them would be full of holes.
                 let cull = if props[0].material == Material::OccluderCutout { Cull::None } else { states.cull };
                 for_props.program.draw_with(RenderStates { cull, ..states }, viewport, draw);
             }
@@ -188,7 +188,7 @@ impl Renderer {
         // The sky comes late, so that it is shaded only where it shows.
         self.programs.sky.draw_arrays(OPAQUE, viewport, 3);
         self.count(1);
-        // Water leaves no depth, so actors show through it, and tint themselves.
+        // Water writes no depth, so actors are drawn over it and apply their own underwater tint.
         draw_props(|material| material == Material::Water, TRANSLUCENT);
         let (own_body, others): (Vec<_>, Vec<_>) =
             self.within(actors, &seen).into_iter().partition(|posed| posed.actor.is_masked);
@@ -239,7 +239,7 @@ impl Renderer {
         for_props
     }
 
-    /// `program` must be in use.
+    /// Draws the instances of `prop` that are in the frustum. `program` must be in use.
     fn draw_prop(&self, program: &PropProgram, prop: &Prop, frustum: &Frustum) {
         let shape = &self.meshes[&prop.mesh];
         let shown: Vec<_> =

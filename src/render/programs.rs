@@ -5,7 +5,7 @@ use crate::frame::{CustomShader, MATERIAL_PARAMS, MAX_CUTS};
 use three_d::context::{self as gl, HasContext};
 use three_d::core::{Context, Program, RenderStates, Viewport};
 
-/// The most copies of a prop in one draw; their matrices must fit the least uniform space allowed.
+/// The most instances in one draw. Their matrices must fit WebGL2's minimum uniform space.
 pub const MAX_PLACES: usize = 32;
 
 /// The named files of `shaders/`, after the one that all of them need.
@@ -39,7 +39,7 @@ const SHADOW: &str = source!("shadow.frag");
 pub struct PropProgram {
     pub program: Program,
     context: Context,
-    /// three-d sets a uniform by changing program twice, which is too dear for the one that each draw sets.
+    /// The location of `places`, which every draw sets. three-d's setter switches program twice, which is too slow.
     places: Option<gl::UniformLocation>,
 }
 
@@ -54,7 +54,7 @@ impl PropProgram {
         Self { program, context: context.clone(), places }
     }
 
-    /// Says where the copies of the next draw go. The program must be in use.
+    /// Uploads the instance transforms for the next draw. The program must be in use.
     pub fn place(&self, places: &[[f32; 16]]) {
         // SAFETY: WebGL checks every argument.
         unsafe { self.context.uniform_matrix_4_f32_slice(self.places.as_ref(), false, places.as_flattened()) };

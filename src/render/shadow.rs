@@ -29,7 +29,7 @@ impl ShadowMap {
         }
     }
 
-    /// One of `size` texels each way.
+    /// A shadow map of `size` by `size` texels.
     pub fn sized(context: &Context, size: u32) -> Self {
         let depths = DepthTexture2D::new::<f32>(context, size, size, Wrapping::ClampToEdge, Wrapping::ClampToEdge);
         // three-d has no setting for filtered depth comparison.
@@ -49,7 +49,7 @@ impl ShadowMap {
         if self.depths.width() > 1 { 1.0 / self.depths.width() as f32 } else { 0.0 }
     }
 
-    /// From the world to the map's clip space. It moves by whole texels, so edges do not crawl.
+    /// From the world to the map's clip space. Snapped to whole texels, so that shadow edges do not shimmer.
     pub fn matrix(&self, shadowed: Bounds, toward_key: Vec3) -> Mat4 {
         let turn = view::look_to_mat4(Vec3::ZERO, -toward_key, Vec3::Y);
         // Whole metres, so that rounding in the bounds cannot change the size of a texel.

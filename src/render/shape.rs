@@ -1,6 +1,6 @@
 //! A mesh on the GPU.
 //!
-//! three-d points every attribute afresh for each draw, in some forty calls to WebGL. A vertex array does it in one.
+//! three-d rebinds every attribute for each draw, in some forty calls to WebGL. A vertex array does it in one.
 
 use crate::frame::Mesh;
 use crate::math::Bounds;

@@ -11,13 +11,14 @@ pub trait Bots: Simulation {
     /// A human-like bot, whose slips follow from `seed`.
     fn human(seed: Seed) -> Self::Human;
 
-    /// Its word for a player who exists. It acts on what it saw 250 to 500 ms ago, so call this once a tick.
+    /// The human-like bot's input for a player who exists. It acts on what it saw 250 to 500 ms ago, so call this once
+    /// a tick.
     fn human_input(&self, human: &mut Self::Human, player: usize) -> Input;
 
-    /// The word of a bot that follows the route and takes no notice of threats.
+    /// The input of a bot that follows the route and takes no notice of threats.
     fn careless_input(&self, player: usize) -> Input;
 
-    /// The word of a bot that takes the daring way, where a stage has one.
+    /// The input of a bot that takes the daring way, where a stage has one.
     fn expert_input(&self, player: usize) -> Input {
         self.bot_input(player).unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! What a stage holds that changes what the player does.
+//! The list of a stage's gameplay contents: the things in it that change what the player does.
 
 use serde::Serialize;
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 /// The most events kept; older ones are dropped.
 const CAPACITY: usize = 256;
 
-/// An own event of any stage.
+/// A stage-specific event, with its type erased.
 #[derive(Clone, Debug)]
 pub struct AnyOwn(pub Arc<dyn OwnEvent>);
 
@@ -32,7 +32,7 @@ pub struct Stamped<Own = NoOwn> {
 }
 
 impl Stamped<AnyOwn> {
-    /// It as an event of the stage that has `Own`, unless it is another stage's own.
+    /// This event downcast to the stage whose events are `Own`; `None` if it is specific to another stage.
     pub fn narrow<Own: Any + Copy>(&self) -> Option<Stamped<Own>> {
         let event = self.event.clone().convert(|own| (&*own.0 as &dyn Any).downcast_ref().copied())?;
         Some(Stamped { event, tick: self.tick, player: self.player })
@@ -47,7 +47,7 @@ pub struct EventLog {
     /// The names that [`Event::Meet`] has had.
     met: Vec<&'static str>,
     pub(crate) tick: u32,
-    /// Whose turn it is.
+    /// The player being simulated, to whom new events are attributed.
     pub(crate) player: usize,
 }
 
@@ -80,7 +80,7 @@ impl EventLog {
         }
     }
 
-    /// Meets what `name_of` makes of each of the first player's events `since` a cursor.
+    /// Calls [`Self::meet`] with each name that `name_of` gives for the first player's events `since` a cursor.
     pub fn meet_through<Own: Any + Copy>(&mut self, mut since: u64, name_of: fn(Event<Own>) -> Option<&'static str>) {
         let own = self.read_as(&mut since).filter(|stamped| stamped.player == 0);
         for name in own.filter_map(|stamped| name_of(stamped.event)).collect::<Vec<_>>() {
@@ -100,12 +100,12 @@ impl EventLog {
         self.latest.range(self.latest.len() - unseen..)
     }
 
-    /// Those of them that are shared, or of the stage that has `Own`.
+    /// As [`Self::read_any`], keeping the shared events and those of the stage that has `Own`.
     pub fn read_as<Own: Any + Copy>(&self, cursor: &mut u64) -> impl Iterator<Item = Stamped<Own>> + use<'_, Own> {
         self.read_any(cursor).filter_map(Stamped::narrow)
     }
 
-    /// Those of them that are shared.
+    /// As [`Self::read_any`], keeping only the shared events.
     pub fn read(&self, cursor: &mut u64) -> impl Iterator<Item = Stamped> + use<'_> {
         self.read_as(cursor)
     }

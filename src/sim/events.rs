@@ -29,7 +29,7 @@ pub enum Event<Own = NoOwn> {
         /// How many in a row, this one included.
         streak: u32,
     },
-    /// It ran into something.
+    /// The player ran into something.
     Bump {
         /// Metres a second.
         speed: f32,
@@ -40,23 +40,23 @@ pub enum Event<Own = NoOwn> {
     Fizzle,
     /// An attack began.
     WindUp {
-        /// Whose; the hero is 0.
+        /// The attacker's index; the hero is 0.
         fighter: usize,
-        /// Which.
+        /// The attack.
         attack: Attack,
     },
     /// An attack reached the middle of its swing.
     Strike {
-        /// Whose.
+        /// The attacker's index.
         fighter: usize,
-        /// Which.
+        /// The attack.
         attack: Attack,
     },
     /// An attack hurt someone.
     Hit {
-        /// Whom.
+        /// The victim's index.
         fighter: usize,
-        /// Which.
+        /// The attack.
         attack: Attack,
         /// Where it touched them.
         at: Vec3,
@@ -75,7 +75,7 @@ pub enum Event<Own = NoOwn> {
     },
     /// A blow from behind felled a guard in silence.
     Takedown {
-        /// Whom.
+        /// The victim's index.
         fighter: usize,
         /// Where it touched them.
         at: Vec3,
@@ -93,7 +93,7 @@ pub enum Event<Own = NoOwn> {
     Finish,
     /// The player came upon or used an entry of the stage's contents, for the first time in this game.
     Meet {
-        /// The entry's.
+        /// The entry's name.
         name: &'static str,
     },
     /// Something that happens in only one stage.
@@ -130,7 +130,7 @@ impl<Own> Event<Own> {
     }
 }
 
-/// The own events of what has none.
+/// The `Own` type for a stage with no events of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum NoOwn {}
 

@@ -1,4 +1,4 @@
-//! The input word, which players and bots both fill.
+//! The input word: one tick of input packed into 32 bits, which players and bots both fill.
 
 use glam::Vec3;
 use serde::Serialize;
@@ -46,7 +46,8 @@ impl Input {
         (Vec3::new(self.x().into(), 0.0, -f32::from(self.y())) / f32::from(i8::MAX)).clamp_length_max(1.0)
     }
 
-    /// The x axis for a hero on a track, from -1 to 1. A slight lean is none, and a diagonal of the keys is a full one.
+    /// The x axis for a hero on a track, from -1 to 1. It has a dead zone, and a keyboard diagonal gives full
+    /// deflection.
     pub fn lean(self) -> f32 {
         let x = self.way().x;
         if x.abs() > 0.2 { (x * 1.5).clamp(-1.0, 1.0) } else { 0.0 }

@@ -3,7 +3,7 @@
 use super::{Event, EventLog, PlayerSnapshot, Simulation, Status, TickInput, Ticks};
 use serde::Serialize;
 
-/// How long the end of a life is watched.
+/// Ticks from a death to the respawn.
 const WATCHED: Ticks = 28;
 
 /// A stage, with any spare lives that it has been given.

@@ -5,8 +5,8 @@ use crate::math::Stream;
 use serde::{Serialize, Serializer};
 use std::ops::Deref;
 
-/// Deals the rows of a table of set pieces. Each that may come does so before any comes again. From then on, the half
-/// that came last are left out.
+/// Draws rows from a table of set pieces. Every allowed row comes once before any repeats. After that, the most recent
+/// half are excluded.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct PieceQueue {
     /// Each row that has been dealt and how many times, with the latest last.

@@ -22,7 +22,7 @@ impl Spawn {
         self.weight > 0.0 && depth >= self.first_depth && times < self.cap as usize
     }
 
-    /// The same, switched off unless `is_on`.
+    /// This entry, with zero weight unless `is_on`.
     #[must_use]
     pub fn only_if(self, is_on: bool) -> Self {
         Self { weight: if is_on { self.weight } else { 0.0 }, ..self }

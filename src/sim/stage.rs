@@ -19,7 +19,7 @@ pub enum Status {
     Lost,
 }
 
-/// What a record is a record of.
+/// What a mode's records measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     /// The ticks to a win. Fewer is better.
@@ -30,21 +30,21 @@ pub enum Measure {
     Floors,
 }
 
-/// What a player who goes again gets.
+/// Which world a retry starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Retry {
     /// A new world, unless they chose the seed.
     NewWorld,
     /// The same world, to beat their splits.
     SameWorld,
-    /// The same world without the `params`, as those say how far an earlier sitting got.
+    /// The same world without the `params`, as those say how far an earlier session of play got.
     FromTheStart,
 }
 
 /// What one tick is played from.
 #[derive(Clone, Copy, Debug)]
 pub struct TickInput<'a> {
-    /// A word for each player. One with none has their hands off.
+    /// Each player's input. A player who is missing gets neutral input.
     pub words: &'a [Input],
     /// The game's tick count, this one included.
     pub now: Ticks,
@@ -90,9 +90,9 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
     /// What its snapshot says of a player besides what every stage's does.
     type Details: Clone + Debug + Serialize;
 
-    /// What its record is.
+    /// What its records measure.
     const MEASURE: Measure;
-    /// What going again gives. A race is worth repeating on the same seed, and an endless run is not.
+    /// Which world a retry starts. A race is worth repeating on the same seed, and an endless run is not.
     const RETRY: Retry = if matches!(Self::MEASURE, Measure::Time) { Retry::SameWorld } else { Retry::NewWorld };
     /// Whether one lost life ends it. Only then can it be given more, through [`Self::checkpoint`].
     const IS_ENDLESS: bool = false;
@@ -101,7 +101,7 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
     /// Whether its settings can change in mid-game, through [`Self::retune`].
     const IS_TUNED_LIVE: bool = false;
 
-    /// Its first tick.
+    /// The state at the first tick.
     fn start(seed: Seed, params: Self::Params) -> Self;
 
     /// Plays a sixtieth of a second.
@@ -122,10 +122,10 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
     /// The word that the steady bot would press for `player`, or `None` if there is no such player.
     fn bot_input(&self, player: usize) -> Option<Input>;
 
-    /// What it holds that changes what the player does.
+    /// Its gameplay contents: the things in it that change what the player does.
     fn contents() -> Vec<Content>;
 
-    /// Tells the log of each entry that the first player is at, or has used in the events `since` a cursor.
+    /// Raises a `meet` event for each entry of the contents that the first player is at, or has used `since` a cursor.
     fn meet(&self, since: u64, events: &mut EventLog);
 
     /// Who finished first, where several race.
@@ -138,7 +138,7 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
         &[]
     }
 
-    /// What the first player has come to by [`Self::MEASURE`], and what breaks a tie. A race has none until it is won.
+    /// The first player's result in [`Self::MEASURE`], and its tie-breaker. A race has none until it is won.
     fn result(&self) -> Option<[u32; 2]> {
         let player = || self.players().swap_remove(0);
         match Self::MEASURE {

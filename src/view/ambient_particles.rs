@@ -1,11 +1,11 @@
-//! What drifts past in the air or the water, as a function of the time alone.
+//! Ambient motes and birds. They keep no state: each position is a function of time.
 
 use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
 use crate::math::{scatter, wave};
 use glam::{IVec2, Mat4, Quat, Vec3, vec3};
 
-/// Specks that catch the light, in a `space` ahead of the camera. They hang in the world, whose
-/// origin is `origin` metres from the start, so that passing them shows the speed.
+/// Shows motes that wrap within a box of size `space` ahead of the camera. They are fixed in the world, whose origin is
+/// `origin` metres from the start, so that passing them shows the speed.
 pub fn show_motes(space: Vec3, radius: f32, color: Rgb, origin: f64, frame: &mut Frame) {
     let corner = frame.camera.eye - space * vec3(0.5, 0.35, 1.0);
     let shifted = Vec3::Z * (origin % f64::from(space.z)) as f32;
@@ -18,7 +18,7 @@ pub fn show_motes(space: Vec3, radius: f32, color: Rgb, origin: f64, frame: &mut
     }
 }
 
-/// The wings of a flock that wheels round `middle`.
+/// The transforms of a flock of birds that circles `middle`.
 pub fn flock(middle: Vec3, time: f32) -> impl Iterator<Item = Mat4> {
     (0..7).map(move |i| {
         let luck = |row| scatter(IVec2::new(i, row));
@@ -28,7 +28,7 @@ pub fn flock(middle: Vec3, time: f32) -> impl Iterator<Item = Mat4> {
     })
 }
 
-/// The wings of a bird at `place`, after this many beats.
+/// The transform of a bird at `place`, scaled in y to flap its wings, after this many `beats`.
 pub fn beating(place: Mat4, beats: f32) -> Mat4 {
     place * Mat4::from_translation(Vec3::Y * 0.15) * Mat4::from_scale(vec3(1.0, 1.3 * wave(beats) + 0.01, 1.0))
 }

@@ -12,7 +12,7 @@ pub struct Assets {
     pub(crate) patterns: Rc<Image>,
     pub(crate) droplet: Rc<Mesh>,
     pub(crate) wings: Rc<Mesh>,
-    /// What stages have asked it to keep, one of each type.
+    /// The cache of stages' models, one entry for each type.
     kept: RefCell<Vec<Rc<dyn Any>>>,
 }
 

@@ -11,7 +11,7 @@ pub fn bounded(time: f32, most: f32) -> f32 {
     if time > 0.0 { time.min(most) } else { 0.0 }
 }
 
-/// The seconds that a turntable is taken to have been on show, whatever it is told.
+/// Clamps the time of a turntable to between 0 and [`LONGEST_SHOW`] seconds.
 pub fn on_show(seconds: f32) -> f32 {
     bounded(seconds, LONGEST_SHOW)
 }
@@ -34,7 +34,7 @@ impl Clock {
         self.0
     }
 
-    /// The same, wrapped for a frame.
+    /// The seconds wrapped to [`TIME_PERIOD`], for the shaders.
     pub fn time(self) -> f32 {
         (self.0 % f64::from(TIME_PERIOD)) as f32
     }

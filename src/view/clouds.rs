@@ -39,7 +39,7 @@ impl Clouds {
             let luck = |what: i32| scatter(cell * 5 + IVec2::new(what, 2 * what));
             let at = vec3(cell.x as f32 + luck(0) - 0.5, 0.0, cell.y as f32 + luck(1) - 0.5) * BILLOW;
             let offset = across(eye, at + Vec3::X * 4.0 * wave(frame.time * 0.1 / TAU + luck(2)));
-            // The furthest swell up out of the sea.
+            // Heaps scale up from flat at the edge of the range, so that they do not pop in.
             let swell = smoothstep(reach as f32 - 0.6, reach as f32 - 2.5, offset.length() / BILLOW);
             if swell > 0.0 && offset.dot(ahead) > 0.35 * offset.length() - 2.0 * BILLOW {
                 places[usize::from(luck(2) > 0.5)].push(Mat4::from_scale_rotation_translation(

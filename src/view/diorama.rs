@@ -8,13 +8,13 @@ use serde::{Serialize, Serializer};
 /// A generated world, laid out to be looked at. A new one is made at every change of a setting,
 /// so making one must be quick: it builds its meshes in [`Self::show`], for what is near the focus.
 pub trait Diorama {
-    /// Its hour. The fog is pushed back as the camera draws away.
+    /// Its sky and light. The fog is pushed back as the camera draws away.
     fn atmosphere(&self) -> Atmosphere;
 
     /// Where the camera starts, and returns to.
     fn orbit(&self) -> Orbit;
 
-    /// The most radians that the camera may swing to each side, and up.
+    /// The limits of the camera's yaw to each side and of its pitch, in radians.
     fn swing(&self) -> Vec2 {
         Vec2::INFINITY
     }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub struct Shown {
     pub at: Vec3,
     pub size: f32,
-    /// What keeps it out of step with the others. It must not change when the origin does.
+    /// The phase offset of its bob and spin. It must not change when the origin shifts.
     pub offbeat: f32,
 }
 
@@ -18,7 +18,7 @@ pub struct Shown {
 pub fn show(drops: impl IntoIterator<Item = Vec3>, size: f32, reach: f32, droplet: &Rc<Mesh>, frame: &mut Frame) {
     let eye = frame.camera.eye;
     let sized = |at: Vec3| {
-        // One that was missed shrinks before it can block the view.
+        // Drops shrink at the far limit, and near the camera so that a missed one does not block the view.
         let share = smoothstep(reach, reach - 20.0, at.distance(eye)) * progress(2.0, 4.5, at.distance(eye));
         Shown { at, size: size * share, offbeat: at.z }
     };

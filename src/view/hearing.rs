@@ -36,7 +36,7 @@ pub fn usual_sound<Own>(event: Event<Own>) -> Option<Sound> {
     })
 }
 
-/// The place in stereo of a sound that is `right` of the hero, where `width` metres would be one ear alone.
+/// The stereo pan of a sound `right` metres to the hero's right, where `width` metres would be fully to one side.
 pub fn pan(right: f32, width: f32) -> f32 {
     (right / width).clamp(-0.8, 0.8)
 }

@@ -61,25 +61,24 @@ impl Hero {
         &self.body.skeleton
     }
 
-    /// Asks for the cape to be cloth (0) or a `wing` (1), until asked again. It gets there as
-    /// [`Self::strike`] passes time.
+    /// Sets the cape's target: cloth (0) or a `wing` (1). [`Self::strike`] animates toward it.
     pub fn spread(&mut self, wing: f32) {
         self.wing.spread(wing);
     }
 
-    /// Takes a stance, after `seconds` in a `wind` that is given as the body feels it.
+    /// Sets the stance, and simulates the cape and wing for `seconds` in a `wind` relative to the body.
     pub fn strike(&mut self, stance: Stance, wind: Vec3, seconds: f32) {
         self.stance = stance;
         self.cape.update(&Pose::new(&self.body.skeleton, &stance), wind, seconds);
         self.wing.update(seconds);
     }
 
-    /// Shows it at `place`, as others see it.
+    /// Shows the hero at `place`, in third person.
     pub fn show(&self, place: Mat4, frame: &mut Frame) {
         frame.actors.extend(self.actors(place, false, Vec3::ZERO));
     }
 
-    /// The same, with the light of lamps on it, and a line round it that sets it off from the scenery.
+    /// As [`Self::show`], with lamplight and an outline that sets the hero off from the scenery.
     pub fn show_outlined(&self, place: Mat4, lamplight: Vec3, outline: impl Into<Outline>, frame: &mut Frame) {
         let outline = outline.into();
         frame.actors.extend(
@@ -87,12 +86,12 @@ impl Hero {
         );
     }
 
-    /// Shows it at `place`, through its own eyes.
+    /// Shows the hero at `place`, masked for first person.
     pub fn show_from_within(&self, place: Mat4, lamplight: Vec3, frame: &mut Frame) {
         frame.actors.extend(self.actors(place, true, lamplight));
     }
 
-    /// Shows the blade in the hand of a hero at `place`. It is `drawn` from 0 to 1, and past that its water surges.
+    /// Shows the blade in the hand of a hero at `place`. It is `drawn` from 0 to 1, and stretched above 1.
     pub fn show_blade(&self, place: Mat4, drawn: f32, frame: &mut Frame) {
         for (mesh, at) in [&self.hilt, &self.blade].into_iter().zip(self.sword(place, drawn)) {
             frame.props.push(Prop::new(mesh, Material::Held, (drawn > 0.0).then_some(at)));

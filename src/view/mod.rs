@@ -44,7 +44,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// The nearest that can be shown: time neither runs back, nor leaps by more than a second.
+    /// This moment clamped, so that time neither runs back nor leaps by more than a second.
     #[must_use]
     pub fn bounded(self) -> Self {
         Self { between: clock::bounded(self.between, 1.0), seconds: clock::bounded(self.seconds, 1.0) }
@@ -71,7 +71,7 @@ pub struct Cues {
     pub prompts: Vec<&'static str>,
     /// The move being taught.
     pub lesson: Option<&'static str>,
-    /// Whether now is the moment for it.
+    /// Whether the player should make that move right now.
     pub lesson_is_due: bool,
     /// How hard the player was just hit, from 0 to 1.
     pub hurt: f32,
@@ -84,7 +84,7 @@ pub struct Cues {
     /// Whether the picture has just cut, and so fades in.
     #[serde(skip)]
     pub is_cut: bool,
-    /// What matters and is out of the picture.
+    /// Arrows to targets and threats that are off screen.
     pub pointers: Vec<Pointer>,
     /// The name of where the player is.
     pub place: &'static str,
@@ -106,8 +106,8 @@ pub struct Pointer {
 pub enum Framing {
     /// Playing.
     Play,
-    /// The same, with the colliders drawn.
+    /// Playing, with the colliders drawn.
     Debug,
-    /// Standing behind the title: no body, and room for the words.
+    /// The backdrop of the title screen: no body, and room for the text.
     Title,
 }

@@ -8,7 +8,7 @@ use glam::Vec3;
 /// The most that live at once; the oldest make way.
 const CAPACITY: usize = 240;
 
-/// Seconds of flight that they are born with, or a burst would begin as one blot.
+/// Seconds of flight that a particle starts with, or a burst would begin as one blot.
 const HEAD_START: f32 = 0.07;
 
 /// A kind of burst.
@@ -24,7 +24,7 @@ pub struct Burst {
     pub strength: f32,
     /// Seconds, at most.
     pub life: f32,
-    /// Metres a second, each second, downward.
+    /// Gravity, in metres a second squared.
     pub weight: f32,
 }
 

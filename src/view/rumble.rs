@@ -1,4 +1,4 @@
-//! What is felt in the hand, from 0 to 1.
+//! Gamepad rumble strengths, from 0 to 1.
 
 use crate::sim::{Event, Stamped};
 

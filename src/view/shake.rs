@@ -3,7 +3,7 @@
 use crate::math::{ease_toward, wave};
 use glam::{Vec2, vec2};
 
-/// A shock that dies away.
+/// A camera shake that decays.
 #[derive(Default)]
 pub struct Shake {
     /// What is left of it, from 0 to 1.

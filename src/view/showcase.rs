@@ -1,4 +1,4 @@
-//! What one stage has on show.
+//! One stage's entries in the model gallery.
 
 use crate::art::{Builder, Model};
 use crate::frame::{Atmosphere, Material, Prop, SkinnedMesh};

@@ -1,4 +1,4 @@
-//! What is on the horizon, which keeps its distance from the camera.
+//! The skyline: backdrop layers that follow the camera along z.
 
 use crate::art::{Mark, Model};
 use crate::frame::{Frame, Material, Prop, Sprite, SpriteKind};

@@ -65,12 +65,12 @@ pub trait StageView: 'static {
     /// Turns the camera by radians to the right and down, where it can be turned.
     fn turn(&mut self, _by: Vec2) {}
 
-    /// The word for a player who pressed `word` as they see the world.
+    /// Converts camera-relative input to world axes.
     fn steer(&self, word: Input) -> Input {
         word
     }
 
-    /// Whether the player's field of view applies, as it cannot to a cutaway or a scene.
+    /// Whether the player's field of view setting applies. It does not in a cutaway or a cutscene.
     fn takes_field_of_view(_sim: &Self::Sim) -> bool {
         true
     }

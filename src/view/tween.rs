@@ -1,9 +1,9 @@
-//! Positions between two ticks.
+//! Interpolates positions between two ticks.
 
 use crate::sim::Ticks;
 use glam::Vec3;
 
-/// Metres in one tick beyond which something was put in a new place, and did not move there.
+/// Metres in one tick above which a move counts as a teleport, and is not interpolated.
 const LEAP: f32 = 1.5;
 
 /// The last two places of something that the game moves.

@@ -12,7 +12,7 @@ pub enum Attack {
     Thrust,
     /// The second: wide and short.
     Sweep,
-    /// The third: all round, and it throws.
+    /// The third: a full circle, with heavy knockback.
     Whirl,
     /// The hero's magic.
     Spell,
@@ -35,7 +35,7 @@ pub enum Delivery {
         angle: f32,
         /// Metres from the attacker's chest to the surface of the furthest target.
         reach: f32,
-        /// The most metres that the attacker steps in.
+        /// The longest lunge toward the target, in metres.
         lunge: f32,
     },
     /// As a bolt.
@@ -44,23 +44,23 @@ pub enum Delivery {
         range: f32,
         /// Metres a second at its launch.
         speed: f32,
-        /// Metres a second, each second, along its line.
+        /// Acceleration along its line, in metres a second squared.
         force: f32,
         /// Whether that line follows the target. A bolt that does cannot be outrun, only dodged.
         seeks: bool,
     },
 }
 
-/// What an attack does, and when.
+/// An attack's timing, shape and effect.
 #[derive(Clone, Copy, Debug)]
 pub struct AttackTuning {
     /// How long it winds up, swings and recovers. It lands at the middle of the swing.
     pub timeline: [Ticks; 3],
-    /// How it gets there.
+    /// Melee or projectile.
     pub delivery: Delivery,
     /// Health taken.
     pub damage: u32,
-    /// Metres a second at which a target of the hero's weight is thrown.
+    /// Knockback speed on a target of the hero's weight, in metres a second.
     pub knock: f32,
 }
 
@@ -69,7 +69,7 @@ pub struct AttackTuning {
 pub struct Style {
     /// From one edge to the other of a thrust, a sweep and a whirl.
     pub arcs: [f32; 3],
-    /// To each side of where it faces, within which a blow turns to a target.
+    /// Aim assist: a blow turns to a target within this many degrees to each side of the facing.
     pub aim: f32,
 }
 
@@ -133,7 +133,7 @@ impl Attack {
         }
     }
 
-    /// Whether it is dealt by hand.
+    /// Whether it is a melee attack.
     pub fn is_blow(self) -> bool {
         matches!(self.tuning().delivery, Delivery::Melee { .. })
     }

@@ -1,4 +1,4 @@
-//! Magic in flight.
+//! Projectiles, called bolts.
 
 use super::tuning::{BOLT_LIFE, BOLT_RADIUS};
 use super::{Attack, Delivery, Fighter, Team};
@@ -8,7 +8,7 @@ use crate::sim::{TICK, Ticks};
 use glam::Vec3;
 use serde::Serialize;
 
-/// The share of its speed across its line that a bolt loses each tick, so that it never orbits.
+/// Lateral damping: the share of its sideways speed that a bolt loses each tick, so that it never orbits.
 const KEEL: f32 = 0.2;
 
 /// A projectile.
@@ -16,7 +16,7 @@ const KEEL: f32 = 0.2;
 pub struct Bolt {
     /// What made it.
     pub attack: Attack,
-    /// Whom it spares.
+    /// The team that fired it, which it cannot hit.
     pub team: Team,
     /// Its middle.
     pub at: Vec3,
@@ -32,7 +32,7 @@ pub struct Bolt {
 pub(super) enum Impact {
     /// The fighter with this number.
     Fighter(usize),
-    /// A solid, or old age.
+    /// A solid, or the end of its lifetime.
     Nothing,
 }
 
@@ -57,7 +57,7 @@ impl Bolt {
         self.velocity += self.line * force * TICK - self.velocity.reject_from_normalized(self.line) * KEEL;
     }
 
-    /// Sweeps along a tick's flight, so that nothing is too thin for it, and stops at the first thing in the way.
+    /// Moves the bolt by one tick with a swept test, so that it cannot tunnel, and returns what stopped it.
     pub(super) fn fly<'a>(
         &mut self,
         near: impl Iterator<Item = (usize, &'a Fighter)>,

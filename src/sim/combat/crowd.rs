@@ -1,4 +1,4 @@
-//! Finds the fighters near a place, at a cost that does not grow with the size of the crowd.
+//! A spatial grid that finds the fighters near a point, at a cost that does not grow with the size of the crowd.
 
 use super::Fighter;
 use crate::math::insertion_sort;
@@ -14,7 +14,7 @@ const SLACK: f32 = 1.3;
 pub(super) struct Crowd(Vec<(i32, i32, usize)>);
 
 impl Crowd {
-    /// Files every fighter where it now stands.
+    /// Updates each fighter's cell, and sorts the list by cell.
     pub fn sort(&mut self, fighters: &[Fighter]) {
         if self.0.len() != fighters.len() {
             self.0 = (0..fighters.len()).map(|number| (0, 0, number)).collect();
@@ -26,7 +26,7 @@ impl Crowd {
         insertion_sort(&mut self.0, Ord::cmp);
     }
 
-    /// The numbers of all whose bodies come within `reach` of the upright through `point`, and of some others.
+    /// The indices of all fighters whose bodies are within `reach` of `point` horizontally, and possibly of others.
     pub fn near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = usize> + use<'_> {
         let [low, high] = [-1.0, 1.0].map(|side| cell_of(point + side * (reach + SLACK)));
         (low.y..=high.y).flat_map(move |row| {

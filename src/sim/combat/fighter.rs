@@ -1,4 +1,4 @@
-//! One who can hit and be hit.
+//! A fighter: anyone who can hit and be hit.
 
 use super::tuning::{DODGE, HIT_STOP, LUNGE, REEL};
 use super::{Attack, Delivery, Style};
@@ -20,7 +20,7 @@ pub enum Team {
     Clay,
 }
 
-/// What a kind of fighter is made of.
+/// The stats of a kind of fighter.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Build {
     /// Its shape.
@@ -31,7 +31,7 @@ pub struct Build {
     pub weight: f32,
     /// Whether a hit ends what it was doing.
     pub flinches: bool,
-    /// How long after a hit it cannot be hurt again.
+    /// Ticks of invulnerability after a hit.
     pub mercy: Ticks,
 }
 
@@ -43,15 +43,15 @@ pub enum Action {
     Ready,
     /// Attacking.
     Attack(Attack),
-    /// Rolling the way that it faces, out of harm's reach.
+    /// Rolling the way that it faces, invulnerable.
     Dodge,
-    /// Recovering from a hit.
+    /// In hit stun.
     Reel,
     /// It has lost.
     Fallen,
 }
 
-/// One who can hit and be hit.
+/// Anyone who can hit and be hit.
 #[derive(Clone, Debug, Serialize)]
 pub struct Fighter {
     /// Its side.
@@ -59,12 +59,12 @@ pub struct Fighter {
     /// Its kind.
     pub build: Build,
     /// Its sword's angles.
-    // Where they are not the default, the game's options hold them.
+    // Left out of the hash: where they are not the default, the game's options hold them.
     #[serde(skip)]
     pub style: Style,
     /// Its root.
     pub feet: Vec3,
-    /// A level unit direction.
+    /// The horizontal unit direction that it faces.
     pub facing: Vec3,
     /// Damage that it can still take.
     pub health: u32,
@@ -80,7 +80,7 @@ pub struct Fighter {
     pub is_unaware: bool,
     /// Whether its enemies cannot see it, so that their attacks never turn to it.
     pub is_screened: bool,
-    /// Metres that its attack steps in.
+    /// The length of its current attack's lunge, in metres.
     lunge: f32,
     knock: Vec3,
 }
@@ -117,7 +117,7 @@ impl Fighter {
         self.action != Action::Fallen
     }
 
-    /// Whether a hit has taken its feet from under it, so that it cannot steer.
+    /// Whether it is in hit stun or has fallen, and so cannot steer.
     pub fn is_thrown(&self) -> bool {
         matches!(self.action, Action::Reel | Action::Fallen)
     }
@@ -148,7 +148,7 @@ impl Fighter {
         (self.action, self.ticks, self.lunge) = (action, 0, 0.0);
     }
 
-    /// Has its attack step in as far as it takes to reach a body of `radius` at `feet`.
+    /// Sets the current attack's lunge to what it takes to reach a body of `radius` at `feet`.
     pub fn close_on(&mut self, feet: Vec3, radius: f32) {
         if let Action::Attack(attack) = self.action
             && let Delivery::Melee { reach, lunge, .. } = attack.tuning().delivery
@@ -157,7 +157,7 @@ impl Fighter {
         }
     }
 
-    /// The level velocity that its action gives its body, if it gives one.
+    /// The horizontal velocity that its action forces on its body, if any.
     pub fn drive(&self) -> Option<Vec3> {
         match (self.action, self.threat()) {
             (Action::Dodge, _) => Some(self.facing * DODGE.speed),
@@ -169,18 +169,18 @@ impl Fighter {
         }
     }
 
-    /// Metres that its attack has yet to step in.
+    /// Metres of its lunge that are left.
     pub fn lunge_left(&self) -> f32 {
         self.threat()
             .map_or(0.0, |(attack, left)| self.lunge * (left as f32 / LUNGE.min(attack.midpoint()) as f32).min(1.0))
     }
 
-    /// The level velocity at which hits have thrown it since the last call.
+    /// Takes the horizontal knockback velocity that has built up since the last call.
     pub fn take_knock(&mut self) -> Option<Vec3> {
         Some(std::mem::take(&mut self.knock)).filter(|knock| *knock != Vec3::ZERO)
     }
 
-    /// Takes a hit that throws it along the level unit direction `way`.
+    /// Takes a hit, with knockback along the horizontal unit direction `way`.
     pub(super) fn suffer(&mut self, attack: Attack, damage: u32, way: Vec3) {
         self.health = self.health.saturating_sub(damage);
         (self.freeze, self.mercy) = (HIT_STOP, self.build.mercy);

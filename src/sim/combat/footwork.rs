@@ -1,4 +1,4 @@
-//! The body of a fighter who walks where it likes, short of a cliff's edge or another's toes.
+//! Movement for a fighter who walks freely, but avoids cliff edges and other fighters.
 
 use super::{Combat, Fighter};
 use crate::sim::TICK;
@@ -8,25 +8,25 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 const GRAVITY: f32 = 30.0;
-/// The share of the way to the wanted velocity that it gets each second.
+/// The rate, per second, at which its velocity lerps to the wanted one.
 const GRIP: f32 = 14.0;
-/// The same while it is thrown.
+/// [`GRIP`] during knockback.
 const THROWN_GRIP: f32 = 4.0;
-/// Metres that it keeps from other bodies, and the metres a second at which it gives way for each that is missing.
+/// The gap kept from other bodies, in metres, and the push-out speed in metres a second per metre of intrusion.
 const ELBOW_ROOM: f32 = 0.35;
 const GIVE: f32 = 12.0;
 /// Metres that it keeps from an edge when still.
 const EDGE_MARGIN: f32 = 0.6;
-/// Seconds of its pace that it adds to them.
+/// Seconds of travel that are added to [`EDGE_MARGIN`] when it moves.
 const BRAKING: f32 = 0.1;
 /// Metres up or down that the ground ahead may be.
 const STEP: f32 = 1.2;
 
-/// A walker with some weight.
+/// A walker with inertia.
 #[derive(Clone, Debug, Serialize)]
 pub struct Footwork {
     walker: Walker,
-    /// Level metres a second.
+    /// Horizontal, in metres a second.
     pub velocity: Vec3,
 }
 
@@ -39,7 +39,8 @@ impl Footwork {
         }
     }
 
-    /// Moves a fighter for a tick: at `wanted` if it is ready, and otherwise as the fight has it.
+    /// Moves a fighter for a tick: at `wanted` if it is ready, and otherwise as its attack, dodge or knockback
+    /// dictates.
     pub fn tick(&mut self, fighter: usize, wanted: Vec3, combat: &mut Combat, world: &World) {
         if combat.fighters[fighter].freeze > 0 {
             return;

@@ -11,7 +11,7 @@ pub fn reaches(attacker: &Fighter, target: &Fighter, angle: f32, reach: f32, wor
     is_within_angle(attacker, target, angle) && is_in_the_clear(attacker.chest(), target, reach, world)
 }
 
-/// Seen from above, so that a slope changes nothing. Any part of the target's width counts.
+/// The melee arc test, done in plan view so that slopes do not affect it. Any part of the target's width counts.
 fn is_within_angle(attacker: &Fighter, target: &Fighter, angle: f32) -> bool {
     let (offset, radius) = (across(attacker.feet, target.feet), target.build.body.radius);
     let (distance, ahead) = (offset.length(), offset.dot(attacker.facing));

@@ -54,12 +54,12 @@ impl Combat {
 /// A person's reflexes: slow, inexact, and sometimes absent.
 #[derive(Default)]
 pub struct Reflex {
-    /// For the present warning: the ticks until it sinks in, and by how many the roll will be off.
+    /// For the current warning: the ticks of reaction time left, and the ticks by which the roll will be mistimed.
     warning: Option<(Ticks, i32)>,
 }
 
 impl Reflex {
-    /// The danger as it is judged, once it has sunk in. Call it once a tick.
+    /// The danger with its timing error added, once the reaction time has passed. Call it once a tick.
     pub fn judge(&mut self, danger: Option<Danger>, random: &mut Stream) -> Option<Danger> {
         self.warning = self.warning.filter(|_| danger.is_some());
         let danger = danger?;

@@ -40,7 +40,7 @@ impl Combat {
         Self { fighters, bolts: Vec::new(), headroom: f32::MAX, crowd }
     }
 
-    /// The same, in a building whose fighters are on another floor when they are `headroom` metres up or down.
+    /// This fight in a building: fighters more than `headroom` metres apart in height are on different floors.
     #[must_use]
     pub fn with_headroom(self, headroom: f32) -> Self {
         Self { headroom, ..self }
@@ -75,12 +75,12 @@ impl Combat {
         events.raise(Event::WindUp { fighter, attack });
     }
 
-    /// The enemy within `range` metres of a fighter, root to root, that it most likely means.
+    /// The best target within `range` metres of a fighter, root to root: the nearest, with a bias to those ahead.
     pub fn target_of(&self, fighter: usize, range: f32) -> Option<usize> {
         self.target_within(fighter, range, AIM)
     }
 
-    /// The same, of those within `degrees` of where it faces.
+    /// As [`Self::target_of`], among those within `degrees` of the fighter's facing.
     fn target_within(&self, fighter: usize, range: f32, degrees: f32) -> Option<usize> {
         let own = &self.fighters[fighter];
         let cost = |other: &Fighter| {
@@ -96,7 +96,7 @@ impl Combat {
         in_range.least_by(|(_, other)| cost(other)).map(|(number, _)| number)
     }
 
-    /// For each body that comes within `gap` of a fighter's: the level way out of it, and the metres to go.
+    /// For each body within `gap` of a fighter's: the horizontal push-out direction, and the depth in metres.
     pub fn crowding(&self, fighter: usize, gap: f32) -> impl Iterator<Item = (Vec3, f32)> + use<'_> {
         let own = &self.fighters[fighter];
         let others = self.near(own.feet, own.build.body.radius + gap).filter(move |(number, _)| *number != fighter);
@@ -104,13 +104,13 @@ impl Combat {
             let (offset, rise) = (across(other.feet, own.feet), own.feet.y - other.feet.y);
             let depth = own.build.body.radius + other.build.body.radius + gap - offset.length();
             let is_level = (-own.build.body.height..other.build.body.height).contains(&rise);
-            // Two on one spot each have their own way out.
+            // Two fighters at the same position get different directions, from their indices.
             (depth > 0.0 && is_level)
                 .then(|| (offset.try_normalize().unwrap_or_else(|| direction(fighter as f32)), depth))
         })
     }
 
-    /// Ends a fighter, as a long fall does.
+    /// Kills a fighter outright, as a long fall does.
     pub fn fell(&mut self, fighter: usize, events: &mut EventLog) {
         self.fighters[fighter].health = 0;
         self.fighters[fighter].begin(Action::Fallen);

@@ -12,11 +12,11 @@ pub struct Swordplay {
     /// Drops held, which spells spend.
     pub magic: u32,
     last_word: Input,
-    /// The latest press that has yet to be acted on, and the ticks that it will still wait.
+    /// The input buffer: the latest press not yet acted on, and the ticks until it expires.
     wish: Option<(Button, Ticks)>,
-    /// The blow that follows on, and the ticks for which it will.
+    /// The next blow of the combo, and the ticks left in its window.
     chain: Option<(Attack, Ticks)>,
-    /// Ticks until the next dodge.
+    /// Ticks of dodge cooldown left.
     rest: Ticks,
 }
 

@@ -82,9 +82,9 @@ pub const SIGHTS: f32 = 0.9;
 pub const BEHIND: f32 = 0.15;
 /// How long a hit holds both fighters still.
 pub const HIT_STOP: Ticks = 4;
-/// How long one who flinches can do nothing.
+/// Hit stun: how long a fighter who flinches can do nothing.
 pub const REEL: Ticks = 20;
-/// How long before the midpoint an attacker steps in. An enemy's aim is fixed from then on.
+/// How long before the midpoint the lunge starts. An enemy's aim is fixed from then on.
 pub const LUNGE: Ticks = 10;
 /// Metres between two bodies within which a blow from the front half always lands.
 pub const POINT_BLANK: f32 = 0.25;
@@ -113,11 +113,11 @@ pub const DODGE: DodgeTuning = DodgeTuning { speed: 12.0, length: 21, rest: 12 }
 
 /// How the hero's blows chain.
 pub struct ComboTuning {
-    /// How long a press waits for its turn.
+    /// How long a press is buffered.
     pub buffer: Ticks,
     /// How long after a blow's midpoint the next may begin.
     pub link: Ticks,
-    /// How long after a blow's end the next still follows on from it.
+    /// How long after a blow's end the next press still continues the combo.
     pub memory: Ticks,
 }
 

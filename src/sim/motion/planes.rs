@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 /// would meet at a spurious crease.
 const SLACK: f64 = 2e-5;
 
-/// How much cheaper one direction is made than the others, to have corrections go along it.
+/// The weight that makes the solver prefer vertical corrections to horizontal ones, or by its inverse the reverse.
 const BIAS: f64 = 1e3;
 
 /// Allows the motions `m` with `normal.dot(m) >= offset`.

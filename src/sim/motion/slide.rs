@@ -68,7 +68,7 @@ struct Hit {
 }
 
 impl Move {
-    /// Every place that the move may end in. A correction that would go further is no way out.
+    /// An AABB of every place that the move may end in. A correction that leaves it counts as a failure.
     pub fn region(&self, world: &World) -> Bounds {
         // A 45 degree floor lengthens a walker's motion by √2.
         let reach = 1.5 * self.motion.length() + 2.0 * world.top_speed() * self.elapsed;

@@ -7,7 +7,7 @@ use glam::Vec3;
 /// of a position 1 km from the origin.
 pub(super) const TOLERANCE: f32 = 2.5e-4;
 
-/// A flat face takes one step and an edge a few; only an exact graze takes more.
+/// The cap on Newton steps. A flat face takes one and an edge a few; only an exact graze takes more.
 const MAX_STEPS: u32 = 16;
 
 /// The first touch of a sweep.

@@ -153,7 +153,7 @@ impl Walker {
         let below = nearby.look_below(&self.collider, &self.gait, self.feet, reach);
         if let Some(footing) = below.footing {
             let down = Vec3::NEG_Y * footing.drop;
-            // Going downhill beside a bank, the way to the floor is along the bank.
+            // A steep face is hit before the floor, as when going downhill beside a bank, so slide down along it.
             self.feet =
                 if below.steep_first { nearby.slide(&self.request(self.feet, down)).feet } else { self.feet + down };
             (self.ground, self.rise) = (footing.ground(), 0.0);

@@ -12,7 +12,7 @@ const CELL: f32 = 4.0;
 /// Metres along each side of the grid of a world that streams in round the player.
 const SPAN: f32 = 128.0;
 
-/// Names a solid until it is removed; after that the name is used again.
+/// A solid's handle. It is reused after the solid is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct SolidId(u32);
 
@@ -123,7 +123,7 @@ impl World {
         self.cast_among(|_| true, collider, feet, motion)
     }
 
-    /// The same, passing through every solid that does not `count`.
+    /// As [`Self::cast`], ignoring every solid for which `counts` is false.
     pub fn cast_among(
         &self,
         counts: impl Fn(SolidId) -> bool,

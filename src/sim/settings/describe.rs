@@ -17,7 +17,7 @@ pub fn values(settings: &[Setting]) -> Value {
 }
 
 impl Setting<'_> {
-    /// What it may be, to follow "must be".
+    /// The allowed values as text, to follow "must be" in an error.
     pub(super) fn allowed(&self) -> String {
         let span = |range: &RangeInclusive<f32>| format!("from {} to {}", range.start(), range.end());
         match &self.field {

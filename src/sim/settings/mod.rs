@@ -39,7 +39,7 @@ pub trait Tunable: Default {
         Vec::new()
     }
 
-    /// Makes room for so many people, unless the `given` params rule that out.
+    /// Sets the number of human players, unless the `given` params rule that out.
     fn seat(&mut self, _people: u32, _given: &Value) -> Result<(), String> {
         Ok(())
     }
@@ -49,7 +49,7 @@ pub trait Tunable: Default {
         1
     }
 
-    /// The defaults, but for those of these settings that leave a game standard.
+    /// The defaults, except that settings which do not affect records keep their values from `self`.
     #[must_use]
     fn standard(&self) -> Self {
         Self::default()
@@ -185,25 +185,25 @@ impl<'a> Setting<'a> {
         Self::of(name, Field::Group(settings))
     }
 
-    /// The same, called this in the panel.
+    /// Sets the label in the panel.
     #[must_use]
     pub fn label(self, label: &'static str) -> Self {
         Self { label: Some(label), ..self }
     }
 
-    /// The same, measured in `unit`.
+    /// Sets the unit.
     #[must_use]
     pub fn unit(self, unit: &'static str) -> Self {
         Self { unit, ..self }
     }
 
-    /// The same, with a line that says what it does.
+    /// Sets the line of help.
     #[must_use]
     pub fn help(self, help: &'static str) -> Self {
         Self { help, ..self }
     }
 
-    /// The same, left out of the panel unless the other settings give it an effect.
+    /// Hides the setting from the panel unless `has_effect`.
     #[must_use]
     pub fn only_if(self, has_effect: bool) -> Self {
         Self { is_idle: !has_effect, ..self }

@@ -3,7 +3,7 @@
 use super::{BuiltIn, Correction, Tunable, describe, values};
 use serde_json::Value;
 
-/// `params` that have been read. Whatever is [`Tunable`] is this.
+/// Parsed `params`. Implemented for every [`Tunable`] type.
 pub trait GameParams: Sized {
     /// How many people may play at once.
     const MOST_PLAYERS: u32 = 1;
@@ -11,7 +11,7 @@ pub trait GameParams: Sized {
     /// Reads `given` for so many people, with the corrections that it needed. An error names the field.
     fn review(given: &Value, players: u32) -> Result<(Self, Vec<Correction>), String>;
 
-    /// Whether they leave the world and movement as they come. Only such a game enters the records.
+    /// Whether they leave the world and movement at their defaults. Only such a game enters the records.
     fn are_standard(&self) -> bool;
 
     /// How many people play.
@@ -29,7 +29,7 @@ pub trait GameParams: Sized {
 pub struct Catalogue {
     /// Every setting's value, given `params` that set some. Nothing is corrected.
     pub complete: fn(&Value) -> Result<Value, String>,
-    /// The same, with each one's description.
+    /// As `complete`, with each setting's description.
     pub describe: fn(&Value) -> Result<Value, String>,
     /// Its ready-made settings. The Workshop opens with the first.
     pub presets: fn() -> Vec<BuiltIn>,

@@ -22,7 +22,7 @@ use std::f32::consts::TAU;
 
 /// The fire inside an enemy, and what it throws.
 pub const EMBER: Rgb = Rgb::hex(0xFF7A26);
-/// How many times its length the blade is at the height of a swing.
+/// The blade's length multiplier at the peak of a swing.
 const SURGE: f32 = 2.3;
 
 /// The ticks that a fighter has spent on its action, `between` the last two.
@@ -36,12 +36,12 @@ fn phase_of(fighter: &Fighter, between: f32) -> f32 {
     attack.phase(ticks_of(fighter, between))
 }
 
-/// How a fight has the hero stand.
+/// The hero's pose during a combat action.
 struct Bearing {
     pub stance: Stance,
     /// A turn of the whole body, in its own space.
     pub tumble: Mat4,
-    /// How many times its length the blade is.
+    /// The blade's length multiplier.
     pub surge: f32,
 }
 

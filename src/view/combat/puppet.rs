@@ -1,4 +1,4 @@
-//! An enemy's motion, as any model of one is posed by it.
+//! The animation inputs that every enemy model is posed from.
 
 use super::{phase_of, ticks_of};
 use crate::frame::{Actor, Frame, SkinnedMesh};
@@ -10,12 +10,12 @@ use crate::view::Moment;
 use crate::view::tween::Tween;
 use glam::{Mat4, Quat, Vec3};
 
-/// What is worked out of a fighter from frame to frame.
+/// A fighter's animation state, updated each frame.
 pub struct Puppet {
     tween: Tween,
     /// Where its feet are drawn.
     pub feet: Vec3,
-    /// Metres so far.
+    /// Metres walked so far.
     pub walked: f32,
     /// Metres a second, in its own space.
     pub pace: Vec3,
@@ -56,7 +56,7 @@ impl Puppet {
         Mat4::from_rotation_translation(turn_of(own), self.feet)
     }
 
-    /// Shows a model at `place`. In hit-stop, one who was hit shudders and flares.
+    /// Shows a model at `place`. In hit-stop, one who was hit shakes and flashes.
     pub fn show(
         own: &Fighter,
         piece: &SkinnedMesh,

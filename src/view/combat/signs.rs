@@ -11,10 +11,10 @@ use crate::view::assets::mesh;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
-/// Degrees of the fan that shows a bolt's line, and its metres.
+/// The angle in degrees and the length in metres of the fan that telegraphs a bolt.
 const LINE: [f32; 2] = [7.0, 9.0];
 
-/// The share of its distance at which a sign is drawn.
+/// Signs are drawn at this share of their true distance from the camera; see [`badge`].
 const NEARER: f32 = 0.65;
 /// Metres from the camera within which a sign grows no larger in the picture.
 const LARGEST_AT: f32 = 7.0;
@@ -88,8 +88,8 @@ impl Signs {
     }
 }
 
-/// The place of a flat sign that seems to be `size` metres high at a point. It is really nearer and
-/// smaller, so that no ceiling or pillar hides it.
+/// The transform of a billboard that appears `size` metres high at a point. It is drawn nearer and smaller, so that no
+/// ceiling or pillar occludes it.
 pub fn badge(at: Vec3, size: f32, camera: &Camera) -> Mat4 {
     let size = size * (at.distance(camera.eye) / LARGEST_AT).min(1.0);
     Mat4::from_scale_rotation_translation(Vec3::splat(size * NEARER), camera.turn, camera.eye.lerp(at, NEARER))

@@ -15,7 +15,7 @@ const SPRINT: f32 = 10.0;
 /// Seconds for which the blade stays out after it was last needed.
 const WARY: f32 = 2.0;
 
-/// How much of each of those shows.
+/// The hero's third-person animation state.
 pub struct Swordsman {
     pub tween: Tween,
     /// Where the feet are drawn, and the way that the body faces.
@@ -27,15 +27,15 @@ pub struct Swordsman {
     pub has_trodden: bool,
     /// A roll or a spin, in the body's own space.
     pub tumble: Mat4,
-    /// Pairs of steps taken, wrapped.
+    /// The phase of the run cycle, from 0 to 1 over two steps.
     phase: f32,
-    /// The share of a sprint, and leg lengths in a pair of steps.
+    /// Speed as a share of [`SPRINT`], and the length of a run cycle in leg lengths.
     pace: [f32; 2],
     /// Seconds left of [`WARY`].
     wary: f32,
     drawn: f32,
     surge: f32,
-    /// The last stance that a fight gave it, and how much of that still shows.
+    /// The last combat stance, and its blend weight.
     fought: (Stance, f32),
 }
 
@@ -67,7 +67,7 @@ impl Swordsman {
             (turn_toward(self.facing, own.facing, turn.abs()).normalize(), turn / seconds.max(1e-3));
 
         let (before, pace, leg) = (self.phase, (speed / SPRINT).min(1.0), skeleton.reach(Side::Right.leg()));
-        // Short legs take longer strides than they could, rather than become a blur.
+        // Short legs get an exaggerated stride, or they would cycle too fast to see.
         self.pace = [pace, moves::stride(pace) * (0.75 / leg).max(1.0)];
         self.phase = (self.phase + speed * seconds / (self.pace[1] * leg)).rem_euclid(1.0);
         self.has_trodden = own.action == Action::Ready && (before < 0.5) != (self.phase < 0.5);
@@ -92,7 +92,7 @@ impl Swordsman {
         still.blend(&moves::jog(self.phase, self.pace[1], self.pace[0]), smoothstep(0.0, 0.15, self.pace[0]))
     }
 
-    /// A stance, under whatever the fight makes of it.
+    /// `stance` with the current combat stance blended over it.
     pub fn fighting(&self, stance: Stance) -> Stance {
         stance.blend(&self.fought.0, self.fought.1)
     }
@@ -102,7 +102,7 @@ impl Swordsman {
         Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(self.facing)), self.feet)
     }
 
-    /// How far the blade is drawn; past 1, it surges.
+    /// How far the blade is drawn, from 0 to 1. Above 1 it is stretched by a swing.
     pub fn blade(&self) -> f32 {
         if self.drawn > 0.02 { self.drawn * self.surge } else { 0.0 }
     }
