@@ -18,7 +18,7 @@ pub enum HighlandsEvent {
     Collapse,
     /// An updraft caught the wing.
     Updraft,
-    /// The hero hauled itself on to a ledge.
+    /// The hero mantled on to a ledge.
     Scramble,
     /// Wardens began to rise.
     Wake,

@@ -10,7 +10,7 @@ use std::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
 /// One of each pair of opposite rays: the two axes and the two diagonals.
 const PAIRS: [Vec3; 4] = [Vec3::X, Vec3::Z, vec3(DIAGONAL, 0.0, DIAGONAL), vec3(DIAGONAL, 0.0, -DIAGONAL)];
 
-/// Why the hero is being pushed, and along which level unit direction.
+/// Why the hero is being pushed, and along which horizontal unit direction.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Slip {
     /// The ground under the middle is too steep.
@@ -48,10 +48,10 @@ impl Feelers {
         let is_uneven = differences.iter().any(|difference| difference.abs() > most);
         let downhill = PAIRS.iter().zip(differences).map(|(way, difference)| *way * difference).sum::<Vec3>();
         let slip = downhill.try_normalize().filter(|_| is_uneven).and_then(|downhill| match underfoot {
-            // The centre's veto: toes over a ledge are safe.
+            // Walkable ground under the centre ray overrides the ring, so toes over a ledge are safe.
             Some(normal) if normal.y >= floor_y => None,
             Some(normal) if normal.y >= libm::cosf(movement.slide_limit().to_radians()) => Some(Slip::Slope(downhill)),
-            // The face of a cliff that leans out is as much a drop as thin air.
+            // Ground steeper than the slide limit, such as a cliff's face, counts as a drop.
             _ => Some(Slip::Edge(downhill)),
         });
         Self { rays: std::array::from_fn(|i| [starts[i], starts[i] - Vec3::Y * depths[i]]), underfoot, slip }

@@ -1,4 +1,4 @@
-//! The hero: joins the body that travels to the fighter that strikes.
+//! The hero: joins the movement body (`Traveller`) to the combat state (`Fighter`).
 
 use super::HERO;
 use super::traveller::{Traveller, Urge};
@@ -23,7 +23,7 @@ pub struct Hero {
 }
 
 impl Hero {
-    /// Plays a tick of the player's word, up to but not including what its blows do.
+    /// Plays a tick of the player's input. The combat tick resolves the hits afterwards.
     pub fn tick(
         &mut self,
         word: Input,
@@ -65,7 +65,7 @@ impl Hero {
         }
     }
 
-    /// Only a roll gets through a warden.
+    /// Pushes the hero out of any warden that it overlaps, unless it is rolling.
     fn keep_out_of_wardens(&mut self, combat: &Combat) {
         if combat.fighters[HERO].action != Action::Dodge {
             for (out, depth) in combat.crowding(HERO, 0.0) {

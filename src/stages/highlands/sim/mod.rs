@@ -44,7 +44,7 @@ const THAW: Ticks = 30;
 const PAST_GATE: f32 = 12.0;
 /// Drops of magic that a felled warden gives back.
 const BOUNTY: u32 = 2;
-/// Metres a tick under which the hero is getting nowhere.
+/// Metres a tick under which the hero counts as stuck.
 const CREEP: f32 = 0.03;
 
 /// A life that has ended.
@@ -59,7 +59,7 @@ pub struct Loss {
 /// One crossing of the highlands.
 #[derive(Clone, Debug, Serialize)]
 pub struct Highlands {
-    // Both follow from the seed and the tick.
+    // The land and its solids are derived from the seed and the tick.
     #[serde(skip)]
     land: Land,
     #[serde(skip)]
@@ -70,9 +70,9 @@ pub struct Highlands {
     pub combat: Combat,
     /// The wardens of each mesa that has any.
     pub watches: Vec<Watch>,
-    /// The drops that still hang.
+    /// The drops not yet collected.
     pub drops: Vec<Vec3>,
-    /// The updrafts that blow.
+    /// The active updrafts.
     pub updrafts: Vec<Updraft>,
     /// The number of the furthest leg reached, whose checkpoint counts.
     pub leg: usize,
@@ -86,11 +86,11 @@ pub struct Highlands {
     pub deaths: u32,
     /// Drops collected.
     pub collected: u32,
-    /// How far the hero has got in the yard, if this is that.
+    /// The hero's progress in the practice yard; `None` outside it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice: Option<Practice>,
     streak: Streak,
-    /// Ticks that the hero has lain in a cleft since it last stood or flew.
+    /// Ticks that the hero has been stuck in a crevice since it last stood or flew.
     stranded: Ticks,
     was_retry_down: bool,
     now: Ticks,
@@ -102,7 +102,7 @@ impl Highlands {
         Self::with(seed, Params::default())
     }
 
-    /// The same, or the yard, with other settings. Only `pieces` changes the land.
+    /// The start of a seed's highlands, or of the yard, with these settings. Only `pieces` changes the land.
     pub fn with(seed: Seed, params: Params) -> Self {
         let land = if params.yard { Land::yard(seed) } else { Land::with(seed, &params.pieces) };
         let practice = params.yard.then(Practice::default);
@@ -190,7 +190,7 @@ impl Highlands {
         &self.solids
     }
 
-    /// The same, as the controller takes them.
+    /// The collision world.
     pub fn world(&self) -> &World {
         &self.solids.world
     }
@@ -216,12 +216,12 @@ impl Highlands {
         down + self.practice.map_or(0, |practice| practice.revivals)
     }
 
-    /// The watch of the leg that the hero has reached.
+    /// The squad of wardens on the leg that the hero has reached.
     pub fn watch(&self) -> Option<&Watch> {
         self.watches.iter().find(|watch| watch.leg == self.leg)
     }
 
-    /// Cliffs widen downward, so two that stand close can catch a fall where no jump leads out.
+    /// Counts the ticks that the hero is stuck. Cliffs widen downward, so two close ones can trap a fall.
     fn mind_clefts(&mut self, from: Vec3) {
         let Traveller { walker, wing, slip, .. } = &self.hero.body;
         let is_caught = || walker.feet.distance(from) < CREEP && !self.land.legs[self.leg].mesa.is_under(walker.feet);
@@ -270,7 +270,7 @@ impl Highlands {
         }
     }
 
-    /// No mesa past a spring that is still held counts, as there may be no way back from it.
+    /// Updates the checkpoint. Mesas past an unfreed spring do not count, as there may be no way back from them.
     fn reach_checkpoint(&mut self, events: &mut EventLog) {
         let walker = &self.hero.body.walker;
         let is_underfoot = |leg: &Leg| {
@@ -303,7 +303,7 @@ impl Highlands {
         }
     }
 
-    /// Over the gate or round it will do too.
+    /// Finishes the stage once the hero is past the gate, whether through it, over it or round it.
     fn pass_gate(&mut self, events: &mut EventLog) {
         let (gate, way) = self.land.finish();
         let offset = across(gate, self.hero.body.walker.feet);
@@ -323,7 +323,7 @@ fn station(land: &Land, practice: Option<Practice>) -> Option<(Vec3, Vec3)> {
     Some((at, facing))
 }
 
-/// The hero, whole and at rest at a place, facing a way.
+/// A new hero at full health, at rest on the ground at `at`.
 fn revived((at, facing): (Vec3, Vec3), movement: Movement, style: Style, world: &World) -> (Traveller, Fighter) {
     let above = at + Vec3::Y * 2.0;
     let ground = world.ray(above, Vec3::NEG_Y, 4.0).map_or(at, |hit| above - Vec3::Y * hit.distance);

@@ -26,14 +26,14 @@ impl Default for Movement {
     }
 }
 
-/// The limits that must give way to a quicker, springier or surer-footed hero.
+/// Limits that are derived from the tuning, so that they scale with a faster run, higher jump or steeper slope limit.
 impl Movement {
     /// Degrees of the steepest ground that a slide keeps to.
     pub fn slide_limit(&self) -> f32 {
         SLIDE_LIMIT.max(self.slope_limit + 5.0)
     }
 
-    /// Metres between opposite rays beyond which the hero is pushed.
+    /// The height difference between opposite rays, in metres, beyond which the hero is pushed downhill.
     pub fn unevenness(&self) -> f32 {
         // The nearest pair of rays is within 22.5° of any slope's fall line, and so finds 92% of its fall.
         FEELERS.difference.min(0.9 * 2.0 * FEELERS.ring * libm::tanf(self.slope_limit.to_radians()))
@@ -106,14 +106,14 @@ pub struct JumpTuning {
     pub speed: f32,
     /// Metres a second, each second, while it rises with the button held.
     pub held_gravity: f32,
-    /// The same at any other time. The wing trades height for speed at this rate too, or opening
-    /// and closing it would make energy.
+    /// Gravity at any other time. The wing trades height for speed at this rate too, or opening and closing it would
+    /// make energy.
     pub gravity: f32,
     /// The share of its climb up a slope that a runner takes into a jump.
     pub ramp: f32,
-    /// How long after leaving a ledge a jump still works.
+    /// Coyote time: how long after leaving a ledge a jump still works.
     pub grace: Ticks,
-    /// How long a press waits for the ground.
+    /// Jump buffer: how long a press waits for the ground.
     pub buffer: Ticks,
     /// Metres above the feet within which the hero scrambles on to a ledge that was just missed.
     pub scramble: f32,
@@ -130,7 +130,7 @@ impl JumpTuning {
 pub const JUMP: JumpTuning =
     JumpTuning { speed: 9.2, held_gravity: 19.0, gravity: 30.0, ramp: 0.8, grace: 7, buffer: 8, scramble: 1.15 };
 
-/// How the nine rays feel the ground, in metres.
+/// The layout of the nine ground rays, in metres.
 pub struct FeelerTuning {
     /// From the centre ray to the ring. A little more than the body's radius.
     pub ring: f32,
@@ -187,10 +187,10 @@ pub struct GlideTuning {
     pub clearance: [f32; 2],
     /// Metres a second at which an updraft lifts.
     pub lift: f32,
-    /// The share of its speed over the ground that it keeps in one, which is too little to leave by accident.
+    /// The share of its ground speed that the wing keeps in an updraft: too little to drift out by accident.
     pub linger: f32,
-    /// Metres a second of fall beyond which the rest pays for steering, once the wing has been furled.
-    /// Free steering would make energy, and with much less a fall would be a glide.
+    /// After the wing is furled, the fall speed in metres a second above which air steering is paid for from the
+    /// excess. Free steering would add energy, and a much lower value would turn a fall into a glide.
     pub tracking: f32,
 }
 
@@ -238,13 +238,13 @@ pub const BUMP: BumpTuning = BumpTuning { hard: 12.5, rebound: 0.35, stagger: 24
 
 /// The height of the cloud, under which the hero is lost.
 pub const VOID: f32 = 4.0;
-/// How long the hero lies caught in a cleft before that counts as a fall.
+/// How long the hero is stuck in a crevice before that counts as a fall.
 pub const STRANDED: Ticks = 60;
-/// How long a fall, and a defeat, are watched before the restart.
+/// Ticks until the restart, after a fall and after a defeat.
 pub const LOST: [Ticks; 2] = [24, 45];
 /// Metres before a crossing at which a hero who fell at it starts again.
 pub const RUN_UP: f32 = 11.0;
 /// Metres from the chest within which a drop is collected.
 pub const DROP_REACH: f32 = 1.5;
-/// The same on the wing.
+/// [`DROP_REACH`] while gliding.
 pub const WINGED_DROP_REACH: f32 = 2.4;

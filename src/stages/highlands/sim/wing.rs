@@ -9,9 +9,9 @@ use serde::Serialize;
 
 /// Metres under its top at which an updraft starts to weaken.
 const CROWN: f32 = 9.0;
-/// The share of the way to an updraft's speed that the wing gets each second.
+/// The rate, per second, at which the wing's lift eases to an updraft's speed.
 const CATCH: f32 = 5.0;
-/// The share of the way to its middle that it draws the wing each second.
+/// The rate, per second, at which an updraft pulls the wing toward its centre.
 const PULL: f32 = 0.9;
 /// How many times quicker it pulls out of a fall that is steeper than a dive.
 const SNAP: f32 = 3.0;
@@ -66,8 +66,8 @@ impl Wing {
         }
     }
 
-    /// Turns toward `way`, and dives or levels out, for a tick at `feet`. An updraft holds it until
-    /// the top, and with no hand on it turns it the way that the route goes.
+    /// Turns toward `way`, and dives or levels out, for a tick at `feet`. An updraft holds it until the top, and with
+    /// no input turns it along the route.
     pub fn steer(&mut self, way: Vec3, is_diving: bool, feet: Vec3, updraft: Option<&Updraft>, movement: &Movement) {
         let glide = &movement.glide;
         let ([dive, climb], agility) = (glide.pitch(), glide.agility.map(f32::to_radians));
@@ -84,7 +84,7 @@ impl Wing {
     /// Metres a second over the ground.
     pub fn velocity(&self, Movement { glide, jump, .. }: &Movement) -> Vec3 {
         let along = Vec2::from_angle(self.pitch) * self.speed;
-        // It cannot climb further than its speed will pay for.
+        // Cap the climb at what its kinetic energy allows.
         let rise = along.y.min(self.speed * self.speed / (2.0 * jump.gravity * TICK));
         self.way * along.x * 1.0.lerp(glide.linger, self.lifted(glide)) + self.drift + Vec3::Y * (rise + self.lift)
     }
@@ -94,12 +94,12 @@ impl Wing {
         (self.lift / glide.lift).min(1.0)
     }
 
-    /// Pays for a tick's flight in which it `rose` so many metres, or is paid for sinking.
+    /// Updates the speed by conservation of energy, less drag, after a tick in which the wing `rose` so many metres.
     pub fn settle(&mut self, rose: f32, Movement { glide, jump, .. }: &Movement) {
         let excess = (self.speed - glide.cruise).max(0.0);
         let lost = (jump.gravity / glide.ratio() + glide.drag * excess * excess) * self.speed * TICK;
         let gained = jump.gravity * (self.lift * TICK - rose);
-        // A wing that hangs still starts to sink.
+        // Keep a minimum speed, so that a stalled wing starts to sink.
         self.speed = (self.speed * self.speed + 2.0 * (gained - lost)).max(0.0).sqrt().max(jump.gravity * TICK);
     }
 }

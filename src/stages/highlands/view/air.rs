@@ -23,7 +23,7 @@ const FUNNEL: Vec3 = Vec3::new(3.0, 6.0, 3.0);
 pub struct Air {
     skyline: Vec<(Model, f32)>,
     clouds: Clouds,
-    /// As it is seen from afar, and from within.
+    /// The updraft's mesh as seen from afar, and from within.
     whirlwinds: [Rc<Mesh>; 2],
     funnel: Rc<Mesh>,
     stone: Rc<Mesh>,
@@ -57,7 +57,7 @@ impl Air {
         }
     }
 
-    /// Streaks wind up it, leaves ride it, and birds wheel at its top.
+    /// Shows an updraft: streaks that spiral up it, leaves, and birds that circle its top.
     fn show_updraft(&self, updraft: &Updraft, frame: &mut Frame) {
         let (time, base) = (frame.time, updraft.base.max(updraft.top.y - 2.0 * STOREY).max(0.0));
         let height = updraft.top.y - base;
@@ -75,7 +75,8 @@ impl Air {
             )
             .shadowless(),
         );
-        // A column's streaks thin out toward its foot, which is all that is seen of one that stands on the ground.
+        // Add a funnel at the base. The column's streaks thin out there, and that is all that is seen of one on the
+        // ground.
         let funnel = |i: u8| {
             let (tier, foot) = (f32::from(i), updraft.top.with_y(updraft.base - 0.2 * FUNNEL.y));
             let size = FUNNEL * vec3(1.0 + 0.3 * tier, 1.0, 1.0 + 0.3 * tier);

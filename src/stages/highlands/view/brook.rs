@@ -44,7 +44,7 @@ pub fn courses(mesa: &Mesa) -> Vec<Vec<Vec3>> {
     }
 }
 
-/// The ground as it is collided with, which is flat between the corners that `mesa` gives heights to.
+/// The point on the collision mesh at `point`, which is flat between vertices and so differs from `mesa.ground`.
 pub fn surface(mesa: &Mesa, point: Vec3, world: &World) -> Vec3 {
     let above = mesa.ground(point) + Vec3::Y * 0.6;
     world.ray(above, Vec3::NEG_Y, 1.5).map_or(mesa.ground(point), |hit| above - Vec3::Y * hit.distance)
@@ -117,7 +117,7 @@ pub fn show_spray(mesa: &Mesa, lip: Vec3, frame: &mut Frame) {
     }));
 }
 
-/// From a lip to where its water is, a share of the time that it takes to fall into the cloud.
+/// The offset from a waterfall's `lip` to its water, at a `share` of the time that it takes to reach the cloud.
 fn fall(lip: Vec3, out: Vec3, share: f32) -> Vec3 {
     let depth = (lip.y + 4.0) * share * share;
     out * (0.9 * depth.sqrt() + 0.13 * depth) - Vec3::Y * depth

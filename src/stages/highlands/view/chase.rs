@@ -12,12 +12,12 @@ use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::shake::Shake;
 use glam::{Vec2, Vec3};
 
-/// The ball round the camera that no ground may enter.
+/// The camera's collision sphere.
 const BALL: Collider = Collider::sphere(CLEARANCE.radius, 0.0);
 
-/// The camera's springs.
+/// The chase camera's state.
 pub struct Chase {
-    /// Radians to the right of -z.
+    /// Its yaw, in radians to the right of -z.
     pub heading: f32,
     /// Radians of pitch that the player has added.
     tilt: f32,
@@ -28,9 +28,9 @@ pub struct Chase {
     headroom: Spring,
     fov: Spring,
     height: Spring,
-    /// From the hero toward those whom it fights.
+    /// The offset of its focus from the hero toward the enemies.
     lean: Vec3,
-    /// The share of the way back that is clear.
+    /// The share of the camera's boom that is unobstructed.
     clear: f32,
     pub shake: Shake,
     pub camera: Camera,
@@ -55,7 +55,7 @@ impl Chase {
         }
     }
 
-    /// Turns it by hand: radians to the right, and down.
+    /// Applies the player's camera input: radians of yaw to the right, and of pitch down.
     pub fn turn(&mut self, by: Vec2) {
         self.heading += by.x;
         self.tilt = (self.tilt + by.y).clamp(PITCH[0] - self.pitch.value, PITCH[1] - self.pitch.value);
@@ -101,7 +101,7 @@ impl Chase {
         let (way, back) = (direction(self.heading), self.back.follow(shot.back, RATE.back, seconds));
         let eye_at = |pitch: f32| focus + (Vec3::Y * libm::sinf(pitch) - way * libm::cosf(pitch)) * back;
         let (pivot, solids) = (feet + Vec3::Y * PIVOT, highlands.solids());
-        // Rather than be pushed in by a hill behind it, it climbs.
+        // If a hill would push the camera in, try higher pitches first.
         let mut pitches = CLEARANCE.climbs.map(|more| shot.pitch + more).into_iter();
         let pitch = pitches
             .find(|pitch| clearance(pivot, eye_at(pitch - CLEARANCE.margin), solids) == 1.0)
@@ -113,7 +113,7 @@ impl Chase {
         let [right, up] = self.shake.offset(time).to_array();
         let shake = (right_of(way) * right + Vec3::Y * up) * SHAKE.size;
         let rush = progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length());
-        // The nearer it is pushed, the more squarely it looks at the hero.
+        // The shorter the boom, the more directly the camera looks at the hero.
         let framed = focus + Vec3::Y * self.headroom.follow(shot.headroom, RATE.headroom, seconds) + shake;
         let target =
             (pivot - Vec3::Y * CLEARANCE.gaze_drop).lerp(framed, self.clear * self.clear) + way * FOLLOW.look_ahead;
@@ -148,7 +148,7 @@ impl Chase {
         let (body, way) = (&highlands.hero.body, direction(self.heading));
         let velocity = body.wing.map_or(body.velocity, |wing| wing.way * GLIDE.cruise);
         self.heading += velocity.dot(right_of(way)) * shot.leash * seconds;
-        // It leans along the route, unless the player is steering somewhere else.
+        // Yaw toward the route's direction, unless the player is steering somewhere else.
         if let Some((lead, rate)) = lead(highlands).filter(|_| to_foes.is_none()) {
             self.heading += angle_between(way, lead)
                 * rate
@@ -157,7 +157,7 @@ impl Chase {
                     .min(1.0)
                 * seconds;
         }
-        // It comes round for a fight that is leaving the picture.
+        // Yaw toward a fight that is leaving the screen.
         if let Some(to_foes) = to_foes {
             let off = angle_between(way, to_foes);
             self.heading += (off - off.clamp(-FIGHT.slack, FIGHT.slack))
@@ -198,7 +198,7 @@ fn foes(highlands: &Highlands) -> Option<Vec3> {
             feet.distance(fighters[HERO].feet) < if is_arena { FIGHT.arena_reach } else { FIGHT.sentry_reach }
         })
         .collect();
-    // Sentries can be run past.
+    // Ignore wardens away from a spring while the hero is running past them.
     let is_passing = !is_arena
         && highlands.hero.body.velocity.length() > FIGHT.passing_pace * highlands.hero.body.movement.run.top_speed();
     (!near.is_empty() && !is_passing).then(|| near.iter().sum::<Vec3>() / near.len() as f32)

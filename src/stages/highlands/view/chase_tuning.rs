@@ -1,10 +1,10 @@
-//! How the camera behind the hero frames it and moves. A rate is a spring's stiffness or a decay, per second.
+//! The chase camera's tuning. A rate is a spring's stiffness or a decay, per second.
 
 /// Metres above the feet that the camera swings about.
 pub const PIVOT: f32 = 1.35;
-/// Seconds after a turn by hand before it follows again.
+/// Seconds after the player turns the camera before it follows automatically again.
 pub const RESPECT: f32 = 1.2;
-/// The least and the most radians by which it looks down.
+/// The limits of the camera's downward pitch, in radians.
 pub const PITCH: [f32; 2] = [-0.25, 1.25];
 /// Seconds for which it draws back to show a spring's wave.
 pub const REVEAL: f32 = 3.2;
@@ -20,7 +20,7 @@ pub struct Shot {
     pub pitch: f32,
     /// Metres over the pivot that it looks at.
     pub headroom: f32,
-    /// Radians that it turns for each metre that the hero moves across the picture.
+    /// Auto-yaw: radians that the camera turns for each metre that the hero moves across the screen.
     pub leash: f32,
 }
 
@@ -51,23 +51,23 @@ pub const FOLLOW: FollowTuning =
 
 /// The rate of each spring.
 pub struct SpringTuning {
-    /// Up and down.
+    /// The camera's height.
     pub height: f32,
-    /// In and out.
+    /// Its distance behind the hero.
     pub back: f32,
-    /// Over the hero.
+    /// Its pitch.
     pub pitch: f32,
-    /// Of the height that it looks at.
+    /// The height that it looks at.
     pub headroom: f32,
-    /// Toward a fight.
+    /// Its shift toward a fight.
     pub lean: f32,
-    /// Of the field of view.
+    /// Its field of view.
     pub fov: f32,
 }
 
 pub const RATE: SpringTuning = SpringTuning { height: 11.0, back: 3.0, pitch: 4.0, headroom: 4.0, lean: 2.5, fov: 5.0 };
 
-/// How it keeps out of the ground.
+/// Camera collision with the ground.
 pub struct ClearanceTuning {
     /// Metres. The ball must fit inside the hero's own body.
     pub radius: f32,
@@ -84,7 +84,7 @@ pub struct ClearanceTuning {
 pub const CLEARANCE: ClearanceTuning =
     ClearanceTuning { radius: 0.3, climbs: [0.0, 0.15, 0.3, 0.45], margin: 0.08, recovery: 3.0, gaze_drop: 0.2 };
 
-/// How a glide changes its shot.
+/// How gliding changes the camera's shot.
 pub struct WingTuning {
     /// The share of the wing's pitch that it takes on.
     pub pitch_share: f32,
@@ -109,23 +109,23 @@ pub const WING: WingTuning = WingTuning {
     short_headroom: 0.55,
 };
 
-/// How it turns along the route.
+/// How the camera yaws to follow the route.
 pub struct RouteTuning {
     /// The share of the turn that it makes each second.
     pub rate: f32,
-    /// The same in an updraft. Above 2, steering never holds it back.
+    /// `rate` in an updraft. Above 2, steering never holds it back.
     pub updraft_rate: f32,
-    /// Metres a second across the picture at which it leaves the turn to the player, and at which it makes all of it.
+    /// The hero's sideways speeds, in metres a second, at which this yaw is off and at which it is at full strength.
     pub yields: [f32; 2],
     /// The share of a mesa's path that it looks ahead, which is about 14 m.
     pub ahead: f32,
-    /// The same of the yard's whole lap.
+    /// `ahead` for the yard, as a share of its whole lap.
     pub yard_ahead: f32,
     /// Metres from the path within which it turns.
     pub reach: f32,
-    /// The share of the path after which it does not.
+    /// The share of the path after which it stops turning.
     pub end: f32,
-    /// The share of top speed along the path below which it does not.
+    /// The share of top speed along the path below which it does not turn.
     pub pace: f32,
 }
 
@@ -140,11 +140,11 @@ pub const ROUTE: RouteTuning = RouteTuning {
     pace: 0.6,
 };
 
-/// How it takes in a fight.
+/// How the camera frames a fight.
 pub struct FightTuning {
     /// Metres within which wardens count at a spring.
     pub arena_reach: f32,
-    /// The same elsewhere.
+    /// Metres within which wardens count away from a spring.
     pub sentry_reach: f32,
     /// The share of top speed above which the hero is running past sentries.
     pub passing_pace: f32,
@@ -171,7 +171,7 @@ pub const FIGHT: FightTuning = FightTuning {
     turn_rate: 1.2,
 };
 
-/// It comes round to the front, to have the gate and the green land behind the hero.
+/// The finish shot: the camera orbits to the front, to have the gate and the green land behind the hero.
 pub struct FinishTuning {
     /// Metres to the side for each metre along the gate's way.
     pub slant: f32,
@@ -183,7 +183,7 @@ pub struct FinishTuning {
 
 pub const FINISH: FinishTuning = FinishTuning { slant: 0.5, turn_rate: 0.9, aside: 2.4 };
 
-/// How it shakes.
+/// The camera shake.
 pub struct ShakeTuning {
     /// Metres of the hardest shake.
     pub size: f32,

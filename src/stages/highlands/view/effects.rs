@@ -1,4 +1,4 @@
-//! The sound and the puff of something that go with each move.
+//! The sounds and particles that go with each move.
 
 use crate::art::translucent::band;
 use crate::audio::sounds::Sound;

@@ -17,7 +17,7 @@ use glam::{Mat4, Vec3};
 /// Radians by which a glider lies forward in level flight.
 const PRONE: f32 = 1.15;
 
-/// How much of each animation shows.
+/// The hero's animation state: the blend weight of each animation.
 pub struct Figure {
     pub swordsman: Swordsman,
     airborne: f32,
@@ -73,7 +73,7 @@ impl Figure {
         self.swordsman.has_trodden && self.airborne + self.sliding < 0.3
     }
 
-    /// Above its shins it is seen through whatever is in the way, until the cloud takes it.
+    /// Shows the hero. Above the shins it is dithered through any occluder, until a life is lost.
     pub fn show(&self, highlands: &Highlands, hero: &Hero, frame: &mut Frame) {
         let lowest = self.swordsman.feet.y + 0.3;
         let through = if highlands.loss.is_none() { Through::ScreenDoor { lowest } } else { Through::Nothing };
@@ -131,7 +131,7 @@ impl Figure {
             * Mat4::from_translation(-pivot)
     }
 
-    /// Moves each foot up or down to the slope under it, and the body down for the lower one.
+    /// Foot IK: moves each foot up or down to the slope under it, and the body down for the lower one.
     fn plant(&mut self, stance: &mut Stance, hero: &Hero, world: &World) {
         let length = hero.skeleton().reach(Side::Right.leg());
         let rises = Side::BOTH.map(|side| {

@@ -38,7 +38,7 @@ fn backdrop(seed: Seed) -> Vec<Prop> {
     behind(&skyline(seed), 40.0)
 }
 
-/// A round of all that a warden does.
+/// A looping demo of all a warden's animations.
 fn drill(kind: Kind, seconds: f32) -> Vec<Mat4> {
     const PACE: f32 = 2.0;
     let time = seconds % 12.0;

@@ -19,7 +19,7 @@ const IN_VIEW: f32 = 0.62;
 const DIVING_BOARD: f32 = 5.5;
 /// Metres of ground that such a dive must have to skid along.
 const RUN_OUT: f32 = 25.0;
-/// How many times that it must have for the lesson to begin, so that it stays up while the hero glides on.
+/// A multiplier on [`RUN_OUT`] for the lesson to begin. This is hysteresis: the prompt stays up as the hero glides on.
 const LEEWAY: f32 = 2.0;
 /// How long a move that is held must have been made for its lesson to be over.
 const PRACTICE: Ticks = 3 * TICK_RATE / 2;
@@ -48,7 +48,7 @@ impl Guide {
             Event::Dodge => self.dodges += 1,
             Event::Own(HighlandsEvent::Glide) => self.glides += 1,
             Event::Own(HighlandsEvent::Updraft) => self.updrafts += 1,
-            // Whoever has fallen or lost is shown again.
+            // After a restart, teach these moves again.
             Event::Restart => (self.glides, self.updrafts, self.dodges) = (0, 0, 0),
             _ => {}
         }
@@ -87,7 +87,8 @@ impl Guide {
             _ if is_sunk && body.wing.is_some_and(|wing| wing.lift < 1.0 && wing.speed < 17.0) => "retry",
             _ if highlands.practice.is_some_and(|practice| practice.laps > 0 || highlands.leg == 0) => "",
             _ if is_sunk && body.wing.is_none() && body.walker.rise < -PLUMMET => "fall",
-            // A gap leaves height for about a second's dive, so it is taught where it cannot be held too long.
+            // Teach the dive over land, where it cannot be held too long. A gap has height for only about a second of
+            // it.
             _ if is_time_to_dive || (self.last.1 == "dive" && has_land(RUN_OUT)) => "dive",
             _ if !has_land(0.0)
                 && free_wing.is_some_and(|wing| is_diving(highlands, &wing))
@@ -141,7 +142,7 @@ impl Guide {
     }
 }
 
-/// Whether it is held in a dive. By itself it is that steep only when it is slow.
+/// Whether the player is holding a dive. Left alone, the wing is that steep only when it is slow.
 fn is_diving(highlands: &Highlands, wing: &Wing) -> bool {
     let glide = &highlands.hero.body.movement.glide;
     wing.pitch == glide.pitch()[0] && wing.speed > 0.75 * glide.cruise

@@ -5,9 +5,9 @@ use glam::{Vec3, vec4};
 
 /// Ground that turns to grass inside a wave.
 pub const TURF: Material = Material::Custom(&TURF_SHADER);
-/// Plants that spring up inside one. They are cut away like an occluder.
+/// Plants that spring up inside a wave. They are cut away like an occluder.
 pub const GROWING: Material = Material::Custom(&GROWING_SHADER);
-/// Water that runs inside one, or anywhere if it is all glow.
+/// Water that shows only inside a wave, or everywhere if its vertices are fully emissive.
 pub const BROOK: Material = Material::Custom(&BROOK_SHADER);
 
 pub(super) const SHADERS: &[&CustomShader] = &[&TURF_SHADER, &GROWING_SHADER, &BROOK_SHADER];

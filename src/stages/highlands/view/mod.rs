@@ -149,7 +149,7 @@ impl StageView for HighlandsView {
         self.chase.turn(by);
     }
 
-    /// The axes turn with the camera.
+    /// Rotates the input's axes by the camera's yaw.
     fn steer(&self, word: Input) -> Input {
         word.pointing(Quat::from_rotation_y(-self.chase.heading) * word.way())
     }
@@ -173,7 +173,7 @@ impl HighlandsView {
         self.wardens.show(highlands, &self.signs, self.between, &mut frame);
         self.figure.show(highlands, hero, &mut frame);
         self.signs.show(&highlands.combat.fighters[HERO], feet, self.between, world, &mut frame);
-        // The sun's shadow falls aslant. This one sets the hero off from the ground, and shows where a jump will land.
+        // A blob shadow straight below, as the sun's is slanted. It grounds the hero and shows where a jump will land.
         blob::show(
             feet,
             if self.quality == Quality::Low || !body.walker.ground.supports() { 0.7 } else { 0.42 },

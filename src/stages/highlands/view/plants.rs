@@ -10,7 +10,7 @@ use crate::stages::highlands::art::scenery;
 use crate::stages::highlands::sim::land::{Mesa, MesaKind, Yard};
 use glam::Vec3;
 
-/// On low quality: the metres from the way within which dry cover is as thick as ever, and the share of the rest.
+/// On low quality: metres from the path within which dry cover keeps its full density, and the share kept beyond.
 const VERGE: f32 = 8.0;
 const THINNED: f32 = 0.13;
 

@@ -14,7 +14,7 @@ const STRAW: Rgb = Rgb::hex(0xC4AC5C);
 const SOILS: [u32; 5] = [0xDCA44C, 0xB48490, 0xACAC70, 0xECD4A0, 0xC86848];
 const SCREE: Rgb = Rgb::hex(0xA08C90);
 const CAP: Rgb = Rgb::hex(0xE8C9A0);
-/// The beds of a cliff, from the cloud up.
+/// The colours of a cliff's strata, from the cloud up.
 const BEDS: [u32; 9] = [0x5E4A62, 0x84505A, 0xB5623C, 0xD08A54, 0xA4523E, 0xE2B486, 0xB5623C, 0x8E4E48, 0xC8784A];
 
 /// Smooth noise over the ground, from 0 to 1, with features this many metres across.
@@ -70,7 +70,7 @@ pub fn arch(b: &mut Builder, arch: &Arch) {
     }
 }
 
-/// How bare feet have worn the ground: along the way, and all round a spring, where figures have to stand out.
+/// How worn the ground is, from 0 to 1: along the path, and round a spring, where characters have to stand out.
 fn wear(mesa: &Mesa, at: Vec3) -> f32 {
     if mesa.kind == MesaKind::Spring {
         progress(0.95, 0.7, mesa.share_out(at))
@@ -89,7 +89,7 @@ fn bedded(at: Vec3) -> Paint {
     Paint::hex(BEDS[bed]).with(Pattern::Strata).dimmed(0.92 + 0.16 * patches(at, 3.0))
 }
 
-/// Cut as the controller's triangles are.
+/// Splits a quad along the same diagonal as the collision mesh.
 fn halves(b: &mut Builder, [p, q, r, s]: [Corner; 4], paint: Paint) {
     b.face([p, q, r], paint);
     b.face([p, r, s], paint);

@@ -95,7 +95,7 @@ impl Springs {
         }
         self.show_gate(highlands, frame);
 
-        // It is as wide in the picture from any distance, and gives way to the spring itself from near by.
+        // The beacon keeps a constant width on screen, and shrinks to nothing near the spring.
         let (to_eye, range) = across(goal(highlands), eye).normalize_and_length();
         let size = vec3((0.022 * range + 0.6) * smoothstep(14.0, 40.0, range), 1.4 * BEACON, 1.0);
         let place = Mat4::from_scale_rotation_translation(

@@ -22,18 +22,18 @@ const RISE: f32 = 170.0;
 const FURNISHED: [f32; 2] = [95.0, 330.0];
 const COVERED: [f32; 2] = [20.0, 110.0];
 const CASTING: f32 = 50.0;
-/// Metres that the eye moves between two frames only in a cut.
+/// A camera move of more than this many metres in one frame is a cut.
 const CUT: f32 = 12.0;
 
 /// What is built of one mesa so far.
 #[derive(Default)]
 struct Part {
-    /// Its turf and stone, the yard's masonry, and its water.
+    /// Its meshes: the turf and stone, the yard's masonry, and the water.
     body: Option<[Rc<Mesh>; 3]>,
     /// Where its streams go over the rim.
     lips: Vec<Vec3>,
     fixtures: Option<Model>,
-    /// Those of its trees, after the wave.
+    /// The crowns of its trees, shown after the wave.
     crowns: Option<Rc<Mesh>>,
     /// What grows on it in the drought, and after the wave.
     dry: Option<Rc<Mesh>>,
@@ -105,7 +105,7 @@ impl Terrain {
         let mut props = Vec::new();
         for (part, (mesa, leg)) in self.parts.iter().zip(mesas(highlands)) {
             let (range, offset) = (range(mesa, eye), across(eye, mesa.centre));
-            // A leg's crossing goes with it.
+            // The culling radius, enlarged for a leg to take in its crossing.
             let girth = 1.3 * mesa.radii.y + if leg.is_some() { 70.0 } else { 15.0 };
             let is_aside = offset.dot(right_of(ahead)).abs() * 0.45 - offset.dot(ahead) * 0.9 > girth;
             let Some([land, masonry, water]) = part.body.as_ref().filter(|_| range < CASTING || !is_aside) else {
@@ -167,12 +167,12 @@ fn range(mesa: &Mesa, eye: Vec3) -> f32 {
     across(eye, mesa.centre).length() - mesa.radii.y
 }
 
-/// Whether the wave has passed its middle. The shadow pass knows nothing of the wave.
+/// Whether the regrowth wave has passed a mesa's centre. Needed as the shadow pass does not run the wave's shader.
 fn is_green(mesa: &Mesa, regrowths: &Regrowths) -> bool {
     regrowths.iter().any(|regrowth| regrowth.radius > across(regrowth.centre, mesa.centre).length() + 30.0)
 }
 
-/// How many more models may be built in this frame. Several at once would miss it.
+/// How many more models may be built in this frame. Building several at once would drop the frame.
 struct Ration(usize);
 
 impl Ration {

@@ -42,8 +42,8 @@ impl Wardens {
             self.puppets.iter().zip(all(highlands))
         {
             let own = &highlands.combat.fighters[warden.fighter];
-            // Shards sink into the ground, and one that was knocked off burst on the way down.
-            // A dummy's fly back together instead.
+            // Shards sink into the ground, and a warden that was knocked off bursts as it falls. A dummy's shards
+            // reassemble.
             let (sunk, mended) = match highlands.practice {
                 Some(_) => (0.0, progress(GETTING_UP as f32 - CRUMBLE, GETTING_UP as f32, down)),
                 None => (progress(2.0 * CRUMBLE, 5.0 * CRUMBLE, down), 0.0),

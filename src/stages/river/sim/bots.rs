@@ -1,4 +1,4 @@
-//! Salmon made of code. Each follows the drops, and presses an input word like anyone else.
+//! The river's bots. Each follows the drops, and produces the same input word as a player.
 
 use super::River;
 use super::course::LEAP;
@@ -15,7 +15,7 @@ use serde::Serialize;
 const LOOK_AHEAD: f32 = 4.5;
 /// Metres beside a bear at which it is safe to pass.
 const BERTH: f32 = BEAR.reach + BEAR.claws + 1.0;
-/// Metres before it from which to make for that.
+/// Metres before a bear at which a bot starts to swerve round it.
 const SWERVE_FROM: f32 = 19.0;
 
 /// How hard a bot races.
@@ -54,7 +54,7 @@ pub fn careless(river: &River, racer: usize) -> Input {
 /// sometimes comes up too soon under the eagle, and sometimes misses a warning altogether.
 pub struct Human {
     random: Stream,
-    /// For the swipe, the hook and the eagle: the ticks until the present warning sinks in.
+    /// For the swipe, the hook and the eagle: the ticks of reaction time left.
     delays: [Option<Ticks>; 3],
     /// The reach that it has decided on, and whether it gives that one's bears a wide berth.
     caution: (u32, bool),
@@ -70,7 +70,7 @@ impl Human {
         Self { random: seed.stream("human", 0), delays: [None; 3], caution: (0, true), key: (0, 0), patience: 0 }
     }
 
-    /// Its word for this tick. Call it once a tick.
+    /// Its input for this tick. Call it once a tick.
     pub fn input(&mut self, river: &River, racer: usize) -> Input {
         let fish = &river.racers()[racer].fish;
         let warnings =
@@ -89,7 +89,7 @@ impl Human {
         self.press_keys(act(river, racer, Strength::Keen, heed))
     }
 
-    /// The nearest that keys come to a word: each is up or down, and a tap lasts 80 to 150 ms.
+    /// Quantises analogue input to a keyboard's: each key is up or down, and a tap lasts 80 to 150 ms.
     fn press_keys(&mut self, wanted: Input) -> Input {
         let key = |axis: i8| if axis.unsigned_abs() > 50 { 127 * axis.signum() } else { 0 };
         if self.key.1 == 0 {
@@ -167,7 +167,7 @@ fn hook_near(river: &River, fish: &Fish) -> Option<f32> {
         matches!(angler.state.phase, Cast::Throwing | Cast::Fishing) && angler.target.distance(fish.at) < 14.0
     })?;
     let miss = side_of(fish.after(angler.state.length - angler.state.ticks) - angler.target, fish);
-    // While it could go either way, toward midstream, where there is room.
+    // If the hook is nearly dead ahead, steer toward midstream, where there is room.
     let way = if miss.abs() > 0.3 { miss.signum() } else { -fish.spot.across.signum() };
     Some(if miss.abs() < ANGLER.hook + 1.0 { way } else { 0.25 * way })
 }

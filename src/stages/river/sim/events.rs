@@ -12,14 +12,14 @@ pub type Event = sim::Event<RiverEvent>;
 pub enum RiverEvent {
     /// A salmon began a burst.
     Burst,
-    /// It left the water in a leap.
+    /// A salmon left the water in a leap.
     Leap,
-    /// It came down in the water.
+    /// A salmon came down in the water.
     Splash {
         /// Metres a second downward.
         speed: f32,
     },
-    /// It came down on land, and threw itself up again.
+    /// A salmon came down on land, and flopped up again.
     Flop,
     /// A bear reared.
     Growl,

@@ -118,7 +118,7 @@ impl Fish {
         self.at + self.velocity.with_y(0.0) * (ticks as f32 * TICK)
     }
 
-    /// Makes way upstream, whatever the current.
+    /// Gives the fish at least 1 metre a second upstream, whatever the current.
     pub(super) fn stem_current(&mut self) {
         let ahead = self.spot.section.ahead();
         self.velocity += ahead * (1.0 - self.velocity.dot(ahead)).max(0.0);
@@ -156,7 +156,7 @@ impl Fish {
         let thrust = facing * (speed - through.dot(facing)) * SWIM.drag;
         let slip = through.reject_from_normalized(facing) * -SWIM.side_drag;
         let lift = SWIM.buoyancy * (4.0 * (depth - SWIM.cruise)).clamp(-2.0, 1.0);
-        // Thin water turns it back, so that only a leap or a will strands it.
+        // Shallow water pushes the fish toward midstream, so that only a leap or deliberate steering strands it.
         let shy = section.side()
             * -across.signum()
             * 30.0
@@ -168,7 +168,7 @@ impl Fish {
     fn fly(&mut self) {
         self.velocity.y -= GRAVITY * TICK;
         if self.medium == Medium::Air {
-            // A leap from the very foot of a fall still gets over it.
+            // Add forward speed to a slow leap, so that one from the very foot of a fall still clears it.
             let ahead = direction(self.yaw);
             self.velocity += ahead * 14.0 * progress(4.0, 2.0, self.velocity.dot(ahead)) * TICK;
         }

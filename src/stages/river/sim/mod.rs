@@ -46,7 +46,7 @@ impl River {
         Self { opponent, course, racers, eagle: Eagle::new(seed), winner: None, now: 0 }
     }
 
-    /// Plays one tick. A player with no word has their hands off.
+    /// Plays one tick. A player missing from `inputs` gets neutral input.
     pub fn tick(&mut self, inputs: &[Input], events: &mut EventLog) {
         self.now += 1;
         let words = [0, 1].map(|number| match self.opponent {

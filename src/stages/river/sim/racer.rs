@@ -13,7 +13,7 @@ const STREAK: Ticks = 75;
 /// Metres behind its checkpoint that the current can carry a fish. The course ends a little further back.
 const FURTHEST_BACK: f32 = KEPT_BEHIND - 10.0;
 
-/// A catch that is being watched.
+/// The state of being caught, from the catch to the restart.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Loss {
     /// What happened.
@@ -25,7 +25,7 @@ pub struct Loss {
 }
 
 impl Loss {
-    /// How long it is watched.
+    /// Ticks from the catch to the restart.
     pub fn length(&self) -> Ticks {
         if self.cause == cause::EAGLE { EAGLE.carry } else { CAUGHT }
     }
@@ -79,7 +79,7 @@ impl Racer {
         self.loss.is_none()
     }
 
-    /// Is caught, unless it already has been.
+    /// Marks the racer as caught, unless it already is.
     pub fn lose(&mut self, cause: Cause, to: Vec3, events: &mut EventLog) {
         if self.is_free() {
             self.loss = Some(Loss { cause, to, ticks: 0 });

@@ -12,11 +12,11 @@ pub struct SwimTuning {
     pub speed: [f32; 2],
     /// The share of its speed through the water that it loses a second, lengthwise.
     pub drag: f32,
-    /// The same sideways. Under about 4, it skids round bends.
+    /// The drag sideways. Under about 4, the fish skids round bends.
     pub side_drag: f32,
     /// Radians a second at full lock.
     pub turn: f32,
-    /// The share of its angle to the river that it gives up a second. With `turn`, it sets the widest angle.
+    /// The rate, per second, at which its yaw returns to the river's heading. With `turn`, it sets the widest angle.
     pub straighten: f32,
     /// Radians at which it dives and rises.
     pub pitch: f32,
@@ -74,13 +74,13 @@ pub const BURST: BurstTuning = BurstTuning {
 pub const GRAVITY: f32 = 15.0;
 /// Metres a second of a flop on land.
 pub const FLOP_SPEED: f32 = 3.6;
-/// The same, upward.
+/// Metres a second upward of a flop on land.
 pub const FLOP_RISE: f32 = 3.4;
 /// How long it lives out of water.
 pub const BREATH: Ticks = 270;
 /// Metres within which a drop is collected.
 pub const DROP_REACH: f32 = 1.15;
-/// How long a catch is watched before the restart.
+/// Ticks from a catch to the restart.
 pub const CAUGHT: Ticks = 54;
 
 /// Metres that one waterfall climbs.
@@ -126,7 +126,7 @@ pub struct EagleTuning {
     pub first_rest: Ticks,
     /// The least time between two attacks.
     pub least_rest: Ticks,
-    /// The most.
+    /// The most time between two attacks.
     pub most_rest: Ticks,
     /// How long it cries, dives, and climbs away.
     pub phases: [Ticks; 3],

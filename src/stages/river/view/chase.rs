@@ -9,7 +9,7 @@ use crate::stages::river::sim::{Medium, Racer, River};
 use crate::view::shake::Shake;
 use glam::{FloatExt, Vec3};
 
-/// The camera's springs.
+/// The chase camera's state.
 pub struct Chase {
     yaw: Spring,
     height: Spring,
@@ -117,7 +117,7 @@ impl Chase {
     }
 }
 
-/// How much of the opening's view is left, from 1 to 0.
+/// The blend weight of the opening shot, from 1 down to 0.
 fn opening(racer: &Racer) -> f32 {
     smoothstep(OPENING.ends[1], OPENING.ends[0], racer.fish.distance()) * f32::from(racer.is_free())
 }

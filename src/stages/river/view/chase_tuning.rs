@@ -1,4 +1,4 @@
-//! How the camera behind a salmon frames it and moves. A rate is a spring's stiffness or a decay, per second.
+//! The chase camera's tuning. A rate is a spring's stiffness or a decay, per second.
 
 /// How the fish is framed from one side of the surface.
 pub struct Shot {
@@ -8,14 +8,14 @@ pub struct Shot {
     pub up: f32,
     /// Metres over it that the camera looks.
     pub gaze: f32,
-    /// Metres of the fish's depth past which the camera wants to be under. The two differ, so that it does not flicker.
+    /// The fish's depth, in metres, past which the camera goes under. The two shots differ, for hysteresis.
     pub dives_at: f32,
 }
 
 pub const OVER_WATER: Shot = Shot { back: 4.4, up: 2.3, gaze: 0.92, dives_at: 1.15 };
 pub const UNDER_WATER: Shot = Shot { back: 3.3, up: 1.0, gaze: 0.3, dives_at: 0.8 };
 
-/// How it follows a fish that swims free.
+/// How the camera follows a fish that has not been caught.
 pub struct FollowTuning {
     /// Degrees of field of view.
     pub fov: f32,
@@ -57,21 +57,21 @@ pub const FOLLOW: FollowTuning = FollowTuning {
 
 /// The rate of each spring.
 pub struct SpringTuning {
-    /// Round the fish.
+    /// The camera's yaw.
     pub yaw: f32,
-    /// Up and down.
+    /// Its height.
     pub height: f32,
-    /// In and out.
+    /// Its distance behind the fish.
     pub back: f32,
-    /// Of the height that it looks at.
+    /// The height that it looks at.
     pub gaze: f32,
-    /// Of the field of view.
+    /// Its field of view.
     pub fov: f32,
 }
 
 pub const RATE: SpringTuning = SpringTuning { yaw: 7.0, height: 12.0, back: 6.0, gaze: 14.0, fov: 5.0 };
 
-/// At the start it skims the water and looks up at the coast.
+/// The opening shot, which skims the water and looks up at the coast.
 pub struct OpeningTuning {
     /// Metres lower than usual.
     pub lower: f32,
@@ -83,7 +83,7 @@ pub struct OpeningTuning {
 
 pub const OPENING: OpeningTuning = OpeningTuning { lower: 0.6, gaze: 0.22, ends: [40.0, 75.0] };
 
-/// How it watches a catch, from the side and over the water, and the finish.
+/// The shots of a catch, from the side and above the water, and of the finish.
 pub struct WatchTuning {
     /// Metres behind the fish.
     pub back: f32,
@@ -117,7 +117,7 @@ pub const WATCH: WatchTuning = WatchTuning {
     flown_gaze_rate: 60.0,
 };
 
-/// What a burst and a knock do to it.
+/// The camera's kick from a burst, and its shake from a bump.
 pub struct KickTuning {
     /// Degrees a second at which a burst widens the view.
     pub fov: f32,

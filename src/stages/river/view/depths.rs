@@ -70,7 +70,7 @@ impl Depths {
                 if lush > 0.62 && aside > 2.2 && depth > 1.6 {
                     kelps.push(place(Vec3::splat(depth.min(4.5) * (0.19 + 0.1 * luck(2))), luck(3) - 0.5));
                 } else if lush > 0.45 {
-                    // It is cropped along the fast line, so that it never hides a drop.
+                    // Weed is shorter along the fast line, so that it never hides a drop.
                     let height = depth * (0.35 + 0.45 * luck(2)) * (0.25 + 0.75 * progress(1.0, 3.0, aside));
                     weeds.push(place(Vec3::splat(0.7 + 0.25 * height).with_y(height), luck(3) - 0.5));
                 } else if luck(4) < 0.04 && depth > 2.0 && aside > 2.5 {

@@ -120,7 +120,7 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
         Cast::Reeling => angler.target.lerp(tip - Vec3::Y, smoothstep(0.1, 1.0, share)),
         Cast::Waiting | Cast::Calling | Cast::Winding => tip - Vec3::Y,
     });
-    // A taut line has to read from far off.
+    // Thicken a taut line, so that it can be seen from far off.
     let girth = if catch.is_some() { 3.5 } else { 1.0 };
     let line = Mat4::from_scale_rotation_translation(
         vec3(girth, tip.distance(hook), girth),
@@ -128,7 +128,7 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
         tip,
     );
     frame.props.push(Prop::new(&models.line, Material::Solid, [line]).shadowless());
-    // So does a hook that has been cast, which grows with its distance from the rod.
+    // Likewise, a cast hook is scaled up with its distance from the rod.
     let size = if catch.is_some() { 1.0 } else { 1.0 + 1.2 * progress(1.0, 6.0, tip.distance(hook)) };
     let place = Mat4::from_translation(hook) * Mat4::from_scale(Vec3::splat(size));
     frame.props.push(Prop::new(&models.hook, Material::Solid, [place]).shadowless());
@@ -183,7 +183,7 @@ fn show_eagle(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Fra
     }
 }
 
-/// A ring on the water, and one that grows to meet it as the strike falls `due`.
+/// A warning ring on the water, and an inner ring that grows to meet it as `due` goes from 0 to 1.
 fn mark_water(at: Vec3, radius: f32, due: f32, models: &Models, frame: &mut Frame) {
     let ring = |radius: f32| Mat4::from_translation(at) * Mat4::from_scale(vec3(radius, 1.0, radius));
     frame

@@ -124,7 +124,7 @@ fn turf(at: Vec3, upright: f32) -> Rgb {
 }
 
 fn bank_paint(corners: &[BedPoint; 3]) -> Paint {
-    // Both halves of a quad have the same highest and lowest corners, so no border is a row of teeth.
+    // Colour by the midpoint of the height range, which both halves of a quad share, so that borders are not jagged.
     let heights = Vec3::from(corners.map(|corner| corner.height));
     let (height, at, upright) =
         (heights.min_element().midpoint(heights.max_element()), corners[0].at, corners[0].normal.y);
@@ -161,7 +161,7 @@ fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32, extent: Exte
         let line = HILLSIDE.partition_point(|line| *line <= out);
         let [inner, outer] = [line - 1, line].map(|line| hill(&section, side, HILLSIDE[line]));
         let spot = inner.lerp(outer, progress(HILLSIDE[line - 1], HILLSIDE[line], out));
-        // The sea's wind stunts them, which leaves the sunrise clear.
+        // Trees are shorter near the sea, which leaves the sunrise clear.
         let height = b.random.range(5.5, 13.0) * (0.55 + 0.45 * smoothstep(90.0, 220.0, section.distance));
         let is_autumn = patches(spot + Vec3::X * 500.0, 30.0) > 0.6;
         // Woods and clearings, rather than an even scatter.
@@ -182,7 +182,7 @@ fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
         let across = side * (section.channel.width / 2.0 + out);
         let (spot, is_cliff) = (section.point(across, section.channel.ground(across)), section.channel.walls > 0.45);
         b.at(spot, |b| match b.random.whole(0, 5) {
-            // Any lower, and they would hide a fish that hugs the cliff.
+            // Nothing low on a cliff, where it would hide a fish that swims beside it.
             _ if is_cliff && out < 1.8 => {}
             _ if is_cliff && out < 5.0 => b.at(section.side() * side * size, |b| scenery::stone(b, 0.5 + 1.6 * size)),
             _ if is_cliff => scenery::pine(b, 3.0 + 6.0 * size),

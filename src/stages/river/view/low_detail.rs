@@ -6,7 +6,8 @@ use crate::frame::{Frame, Mesh};
 use glam::Vec3;
 use std::rc::Rc;
 
-/// The metres from which each level of detail will do, and its grain, lowest first: for a racer, and for other creatures.
+/// Each LOD's starting distance and decimation cell size in metres, coarsest first: for a racer, and for other
+/// creatures.
 const GRAINS: [[[f32; 2]; 2]; 2] = [[[8.0, 0.11], [0.0, 0.04]], [[17.0, 0.24], [0.0, 0.11]]];
 
 /// Each fine mesh, its decimated copy, and the metres from which that is drawn.
@@ -21,14 +22,14 @@ impl LowDetail {
             }
         }
         for (layer, _) in &models.skyline {
-            // Half a picture is too narrow to show what is downstream.
+            // Cull what is downstream, which half of a split screen is too narrow to show.
             let is_seen = |at: Vec3, normal: Vec3| at.z < 0.1 * at.length() && normal.dot(at) < 0.0;
             swaps.push((layer.mesh.clone(), Rc::new(decimated(&layer.mesh, 5.0, &is_seen)), 0.0));
         }
         Self(swaps)
     }
 
-    /// Swaps what is far enough away in `frame`.
+    /// Swaps the distant meshes in `frame` for their low LODs.
     pub fn spare(&self, frame: &mut Frame) {
         let swap = |mesh: &mut Rc<Mesh>, range: f32| {
             let found = self.0.iter().find(|(fine, _, from)| Rc::ptr_eq(fine, mesh) && range > *from);

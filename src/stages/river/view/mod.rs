@@ -44,7 +44,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use valley::Valley;
 
-/// The furthest stretch is below the horizon, and deep in fog, when it appears.
+/// The pop-up bend, set so that the furthest stretch is below the horizon and deep in fog when it appears.
 const BEND: Bend = Bend { start: 130.0, strength: 0.0035 };
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(84.0, 30.0, 84.0);
@@ -74,7 +74,7 @@ struct Models {
     depths: Depths,
     skyline: [(Model, f32); 3],
 }
-/// Metres a second downward from which a splash is felt in the hand.
+/// Metres a second downward from which a splash rumbles the pad.
 const FELT_SPLASH: f32 = 3.0;
 
 /// Everything about a race that is only for show.

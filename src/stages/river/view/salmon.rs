@@ -14,7 +14,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const SIZE: Vec3 = vec3(1.15, 1.1, 1.5);
 /// Radians by which it lifts its head, which its hump would hide from the camera.
 const CHIN_UP: f32 = 0.24;
-/// Red is as light as the water, so a racer stands out by a line of this, a light of its own and a pool of shade.
+/// The outline's colour. Red has the same luminance as the water, so a racer gets this, extra light and a blob shadow.
 const RIM: Rgb = Rgb::hex(0xFFF2DC);
 /// Its light under water. Its red is already at full, so only green and blue can make it lighter.
 const DIVING_LIGHT: Vec3 = vec3(1.3, 2.3, 2.0);
@@ -79,14 +79,14 @@ impl Salmon {
             self.at,
         );
         let joints = salmon::joints(self.beat, self.effort, self.bend);
-        // From below, the water's tint would turn it brown.
+        // Skip the underwater tint when the camera is submerged, as it would turn the fish brown.
         let actor = Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level));
         let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75) };
         let through = if is_followed { Through::ScreenDoor { lowest: f32::MIN } } else { Through::Nothing };
         frame.actors.push(Actor { lamplight, outline: Some(Outline { color: RIM, through }), ..actor });
         if !frame.is_submerged {
             let (at, color) = (self.at.with_y(self.at.y.min(self.level) - 0.42), Rgb::hex(0x06283C));
-            // It draws in under a leap, or it would stain the foam of a fall.
+            // The blob shadow shrinks under a leap, or it would darken the foam of a fall.
             let radius = 1.1 - 0.6 * progress(0.0, 1.0, self.at.y - self.level);
             frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius, color, strength: 0.26 });
         }

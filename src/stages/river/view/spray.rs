@@ -75,7 +75,7 @@ pub fn sound_of(event: Event) -> Option<Sound> {
 pub struct Spray {
     particles: Particles,
     wakes: [Wake; 2],
-    /// Seconds of trail that are owed.
+    /// Seconds of swimming for which no trail has been emitted yet.
     owed: f32,
 }
 
@@ -137,7 +137,7 @@ impl Spray {
             self.particles.emit(FROTH, at + Vec3::Y * 0.04, drift * 0.5, random);
         }
         let burst = match event {
-            // Ahead and wide, or they would blot out the fish.
+            // Emit these ahead and spread wide, or they would hide the fish.
             Event::Drop { .. } => {
                 let at = fish.at + fish.facing() + Vec3::Y * 0.3;
                 return self.particles.emit(Burst { speed: 3.5, ..GLINTS }, at, fish.velocity, random);

@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 /// Gaps between sections in one stretch.
 const GAPS: usize = 8;
-/// The metres to a stretch's far end from which each level of detail of its land will do, and that level's grain.
+/// For each LOD of the land: the metres to a stretch's far end from which it is used, and its decimation cell size.
 const GRAINS: [[f32; 2]; 4] = [[0.0, 0.28], [38.0, 0.8], [64.0, 1.6], [92.0, 2.3]];
 
 /// The meshes of a stretch.
@@ -79,9 +79,9 @@ pub struct LodChain {
 }
 
 impl LodChain {
-    /// The lowest level of detail that will do for a stretch that ends so many metres `ahead`. It has no faces that look away upstream.
+    /// The coarsest LOD that suits a stretch that ends so many metres `ahead`. Faces that point upstream are culled.
     pub fn lod(&self, ahead: f32) -> &Rc<Mesh> {
-        // Of one that has been passed, only the edge of the picture shows any.
+        // A stretch that has been passed shows only at the edge of the screen, so it gets level 1.
         let level = GRAINS.iter().rposition(|[from, _]| ahead > *from).unwrap_or(1);
         let limit = if level == 0 { -0.85 } else { -0.55 };
         let is_seen = |_, normal: Vec3| normal.z > limit && (normal.y > -0.8 || level == 0);
@@ -99,8 +99,8 @@ fn level_at(sections: &[Section], point: Vec3) -> f32 {
 /// Builds a set piece, given the river's width there.
 type PropBuilder<'a> = &'a dyn Fn(&mut Builder, f32);
 
-/// What puts a set piece at a distance and a place across, if that is within `span`. For one that is ashore, the
-/// place is from the water's edge, and it stands on the bank.
+/// Returns a function that places a set piece by its distance and its offset across, if that is within `span`. For one
+/// that is ashore, the offset is from the water's edge, and it stands on the bank.
 fn placer(b: &mut Builder, reach: &Reach, span: &Range<f32>) -> impl FnMut(f32, f32, bool, PropBuilder) {
     move |distance, across, ashore, build| {
         let section = reach.at(distance);

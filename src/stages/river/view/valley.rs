@@ -71,7 +71,7 @@ impl Valley {
                 let ahead = stretch.span.end - distance - fine.max(0.0);
                 let mesh = if uses_lod { chain.lod(ahead) } else { &chain.model.mesh };
                 frame.props.push(Prop { casts, ..Prop::new(mesh, material, [Mat4::IDENTITY]) });
-                // The surface hides a lamp from below, but would not hide its halo.
+                // Skip the marks when submerged: the surface hides a lamp from below, but would not hide its halo.
                 if !frame.is_submerged {
                     chain.model.marks.iter().for_each(|&(mark, at)| marks::show(mark, at, at.z, frame));
                 }

@@ -13,7 +13,7 @@ pub const AWASH: f32 = 0.55;
 const LIFE: f32 = 0.75;
 const GAP: f32 = 0.04;
 
-/// Where the fish was, and how the water that it parted goes on.
+/// One cross-section of the wake: where the fish was, and how the foam drifts from there.
 #[derive(Clone, Copy)]
 struct Rib {
     at: Vec3,
@@ -39,7 +39,7 @@ impl Wake {
         let Some((racer, at)) = racer else { return };
         let (fish, ahead) = (&racer.fish, racer.fish.facing().with_y(0.0));
         let at = (at + ahead * 0.9).with_y(fish.spot.section.at.y + 0.04);
-        // A restart is a jump, which leaves no foam.
+        // A restart is a teleport, which must leave no foam.
         let last = self.0.last().filter(|last| last.at.distance(at) < 3.0).map(|last| last.foam);
         let is_awash = racer.is_free() && fish.medium == Medium::Water && fish.spot.depth < AWASH;
         let foam = ease_toward(last.unwrap_or(0.0), is_awash.into(), 25.0, seconds);

@@ -55,7 +55,7 @@ pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
         mesh.add_polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(corner));
     }
     let (first, last) = (here.start + 1.0, (here.end - 2.0).max(here.start + 1.0));
-    // The pool's walls close in so sharply that a rill would stand off them like a pane of glass.
+    // No rills at the pool: its walls narrow so sharply that one would stand off them like a pane of glass.
     for side in [-1.0, 1.0].into_iter().filter(|_| reach.kind != Kind::Event(EventKind::Pool)) {
         let distance = first + (last - first) * random.range(0.0, 1.0);
         if reach.at(distance).channel.walls > 0.9 && random.chance(0.45) {

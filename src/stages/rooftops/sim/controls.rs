@@ -1,4 +1,4 @@
-//! Turns input words into presses that wait a moment for their chance.
+//! Turns input words into buffered key presses.
 
 use super::tuning::INPUT_BUFFER;
 use crate::sim::{Button, Input, Ticks};

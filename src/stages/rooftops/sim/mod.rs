@@ -128,7 +128,7 @@ impl Rooftops {
         self.track.locate(self.runner.feet()).0
     }
 
-    /// Metres a second, but for a stumble.
+    /// Metres a second, not counting any stumble.
     pub fn speed(&self) -> f32 {
         self.params().speed.at(self.row())
     }

@@ -113,7 +113,7 @@ impl Params {
         Self { lanes, ..Self::default() }
     }
 
-    /// The chance of a set piece after a calm. Being written for the usual mix, it would overrule any other.
+    /// The chance of a set piece after a calm. Zero with a custom mix, which set pieces would override.
     pub(super) fn piece_chance(&self) -> f32 {
         let mix = |params: &Self| (params.roofs, params.climb, params.chase, params.gauntlet);
         if mix(self) == mix(&Self::default()) { self.pacing.set_pieces } else { 0.0 }
@@ -134,7 +134,7 @@ impl Default for Params {
             matches: 0.45,
             hurries: false,
         };
-        // Among changing heights beams come by themselves, wherever nothing else is seen in time.
+        // No weight for beams here: among changing heights they appear anyway, wherever nothing else is seen in time.
         let awkward = Stretch { hurdles: 3, beams: 0, matches: 0.0, hurries: true, ..climb };
         Self {
             lanes: 3,

@@ -23,7 +23,7 @@ pub struct Runner {
     lane: usize,
     /// Metres moved in the last tick.
     last_step: Vec3,
-    /// Ticks for which a jump still works: full on the ground, and running down after a ledge.
+    /// Coyote time left: full on the ground, and running down after a ledge.
     grace: Ticks,
     /// Ticks for which the jump button counts as held whatever it is.
     hold: Ticks,

@@ -19,7 +19,7 @@ pub struct Score {
     pub near_misses: u32,
     streak: u32,
     streak_left: Ticks,
-    /// The progress at which a late move will have paid off.
+    /// The progress past which a last-moment move scores as a near miss.
     close_call: Option<f64>,
 }
 

@@ -92,7 +92,8 @@ impl Bots for Rooftops {
     }
 }
 
-/// A second's safety is not enough: it may end a step short of something that can no longer be avoided.
+/// Whether this is a safe checkpoint: idle play survives [`BREATHER`], and a clean way on remains after it. The first
+/// alone is not enough, as it may end just short of something unavoidable.
 fn has_breather(run: &Rooftops) -> bool {
     if !run.runner().is_grounded() || run.runner().is_low() {
         return false;

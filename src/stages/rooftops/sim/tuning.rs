@@ -50,7 +50,7 @@ pub struct JumpTuning {
     pub falling: f32,
     /// How long the button counts as held, however short the tap.
     pub least_hold: Ticks,
-    /// How long after leaving a ledge a jump still works: 100 ms.
+    /// Coyote time: how long after leaving a ledge a jump still works, 100 ms.
     pub grace: Ticks,
     /// Metres a second downward when dropping fast.
     pub dive_speed: f32,
@@ -73,7 +73,7 @@ pub struct HitTuning {
     pub stumble: Ticks,
     /// The share of speed lost at the start of a stumble.
     pub slowdown: f32,
-    /// Head-on hits in the opening that cost only a stumble. With three, a run could pass it hands off.
+    /// Head-on hits in the opening that cost only a stumble. With three, a run could pass it with no input.
     pub pardons: u32,
 }
 

@@ -11,16 +11,16 @@ use crate::stages::rooftops::sim::tuning::EYE_HEIGHT;
 use crate::view::Hero;
 use glam::{FloatExt, Mat4, Vec3};
 
-/// The slope below the horizon under which the trunk is kept: out of the picture, or in a slide, out of the way.
-/// A picture that reaches lower, as an upright phone's does, steepens both.
+/// The slope below the horizon that the torso is kept under: off screen when upright, and out of the way in a slide. A
+/// view that reaches lower, as a portrait phone's does, steepens both.
 const CLEAR_VIEW: [f32; 2] = [0.95, 0.75];
 
-/// How much of each animation shows.
+/// The first-person body's animation state: the blend weight of each animation.
 #[derive(Default)]
 pub struct Body {
     /// The slope below the horizon of the picture's bottom edge.
     pub lowest_seen: f32,
-    /// Pairs of steps taken, wrapped.
+    /// The phase of the run cycle, from 0 to 1 over two steps.
     phase: f32,
     /// Metres in a pair of steps.
     stride: f32,
@@ -53,7 +53,7 @@ impl Body {
         (is_running && (before < 0.5) != (self.phase < 0.5)).then_some(if self.phase < 0.5 { -0.15 } else { 0.15 })
     }
 
-    /// Poses the hero, and hangs it from the camera's `eye`.
+    /// Poses the hero, and positions it so that its eyes are at the camera's `eye`.
     pub fn dress(&mut self, hero: &mut Hero, motion: &Motion, eye: Vec3, time: f32, seconds: f32) {
         let skeleton = hero.skeleton();
         let [upright, low] = CLEAR_VIEW.map(|slope| slope * (self.lowest_seen / CLEAR_VIEW[0]).max(1.0));
@@ -62,7 +62,7 @@ impl Body {
         let leg = size * skeleton.reach(Side::Right.leg());
         let slope = upright.lerp(low, self.low.value.max(self.fallen));
         let mut stance = first_person::framed(self.stance(time, leg), skeleton, slope);
-        // The knees give as far as the camera has dipped. A body too stout for that shrinks toward the
+        // Bend the knees by as much as the camera has dipped. A body that cannot bend that far is scaled toward the
         // camera, which does not change how it looks from there.
         let height = eye.y - motion.feet.y;
         stance.hips.y += (height - size * first_person::eye(skeleton, &stance, slope).y).min(0.0) / leg;

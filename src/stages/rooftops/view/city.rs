@@ -23,7 +23,7 @@ const BUILDING_ROWS: i32 = 6;
 /// Metres above a roof at which lines are strung, clear of any jump.
 const LINE_HEIGHT: f32 = 5.3;
 
-/// The most lanes that leave low quality enough triangles for the whole town, and its grain in metres beside more.
+/// The most lanes for which low quality draws the whole town, and the decimation cell size in metres with more lanes.
 const NARROW: usize = 3;
 const LOD_GRAIN: f32 = 0.8;
 
@@ -91,7 +91,7 @@ impl City {
         }
 
         let here = run.row().div_euclid(ROWS_IN_BLOCK);
-        // One is kept behind the runner, for its shadows.
+        // One block is kept behind the runner, for its shadows.
         let blocks = here - 1..=here + (pop_up.rows_to_sink(BLOCK_HIDDEN) + 1) / ROWS_IN_BLOCK;
         self.blocks.retain(|index, _| blocks.contains(index));
         let is_cramped = !ornate && layout.lanes() > NARROW;
@@ -153,7 +153,7 @@ fn build_row(b: &mut Builder, seed: Seed, layout: &Layout, row: i32) {
         }
         b.at(Vec3::X * layout.lane_x(lane), |b| terrace.build(b));
     }
-    // Only over level stretches, where no runner comes flying off a higher roof.
+    // Lines are strung only over level stretches, where no runner comes flying off a higher roof.
     let level = layout.tile(row, 0).height;
     let is_level = (row - 2..=row + 1)
         .all(|row| (0..layout.lanes()).all(|lane| layout.tile(row, lane).height <= level))

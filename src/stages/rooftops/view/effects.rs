@@ -1,4 +1,4 @@
-//! The sound and the puff of something that go with each action.
+//! The sounds and particles that go with each action.
 
 use super::Motion;
 use super::models::Models;
@@ -21,7 +21,7 @@ const PUFF: Burst = Burst {
     radius: [0.24, 0.42],
     strength: 0.45,
     life: 0.4,
-    // It keeps to the roof. In the air before the eyes it would hide the way.
+    // High gravity keeps the dust on the roof. At eye level it would hide the way.
     weight: 16.0,
 };
 const SPARKS: Burst = Burst {

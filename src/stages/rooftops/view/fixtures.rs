@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 const HIDDEN: f32 = 14.0;
 /// Metres through a door's cut.
 const CUT_DEPTH: f32 = 0.3;
-/// The share of a door's opening that its cut takes to move into the wall.
+/// The share of a door's opening animation in which its cut box slides into the wall.
 const CUT_ARRIVES: f32 = 0.15;
 /// Radians that a door's leaves swing inward.
 const SWING: f32 = 1.62;
@@ -108,7 +108,7 @@ fn drops(track: &Track, assets: &Assets, frame: &mut Frame) {
     let (eye, sight) = (frame.camera.eye, track.params().pop_up.distance);
     let mut shown = track.drops().iter().map(|drop| {
         let at = track.place_of(drop);
-        // They swell out of nothing where the world bends away, and shrink before they can block the view.
+        // Drops scale up from nothing where the world bends away, and shrink before they can block the view.
         let ahead = eye.z - at.z;
         let size = smoothstep(sight + 15.0, sight - 5.0, ahead) * (0.2 + 0.8 * progress(0.0, 6.0, ahead));
         let offbeat = drop.offset.z + ROW_LENGTH * (drop.row % 64) as f32;

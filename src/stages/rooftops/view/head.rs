@@ -16,7 +16,7 @@ const REBOUND: f32 = 2.3;
 const FOV: [f32; 2] = [66.0, 74.0];
 /// Radians below the horizon at rest.
 const GAZE: f32 = 0.06;
-/// Radians below the horizon past which no picture is taken to reach, as a slope has no value straight down.
+/// The cap on the view's downward angle, in radians, as its tangent is undefined straight down.
 const STEEPEST: f32 = 1.4;
 
 /// The slope below the horizon of the picture's bottom edge at the top speed, with `added` degrees of field of view.
@@ -25,7 +25,7 @@ pub fn lowest_seen(added: f32, aspect: f32) -> f32 {
     libm::tanf((libm::atanf(camera.spread(aspect).y) + GAZE).min(STEEPEST))
 }
 
-/// The camera's springs.
+/// The first-person camera's state.
 pub struct Head {
     feet: Vec3,
     across: Spring,

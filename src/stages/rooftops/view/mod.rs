@@ -36,17 +36,17 @@ use head::Head;
 use hints::Lookout;
 use models::Models;
 
-/// Seconds before reaching an obstacle at which it begins to flare, and is at its brightest.
+/// Seconds before reaching an obstacle at which it begins to brighten, and is at its brightest.
 const ALERT: [f32; 2] = [4.2, 2.2];
-/// Metres by which the light has all but gone, and the tower is at its nearest.
+/// Metres of running after which the sunset has nearly gone, and the tower is at its nearest.
 const LAST_LIGHT: f32 = 3600.0;
 /// How much the skyline has grown by then.
 const GROWTH: Vec3 = vec3(0.7, 0.7, 0.0);
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
 const SHADOWED_AHEAD: f32 = 44.0;
-/// Radians to the left, which moves the tower out from behind the title, and up, and the degrees of field of view.
-/// The title is a picture of the skyline, where play needs the floor.
+/// The title camera's yaw to the left, which moves the tower out from behind the title, and pitch up, in radians; then
+/// its field of view in degrees. The title frames the skyline, whereas play needs the floor.
 const TITLE_TURN: [f32; 2] = [0.32, 0.11];
 const TITLE_FOV: f32 = 50.0;
 
@@ -195,7 +195,7 @@ impl RooftopsView {
     pub(crate) fn frame(&self, run: &Rooftops, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
         let mut camera = self.head.camera(self.clock.time());
         if framing == Framing::Title {
-            // It takes none of the runner's leaning and nodding, which would shake the menu's backdrop.
+            // The title camera ignores the runner's roll and pitch, which would shake the menu's backdrop.
             camera.turn = Quat::from_rotation_y(TITLE_TURN[0]) * Quat::from_rotation_x(TITLE_TURN[1]);
             camera.fov = TITLE_FOV;
         }

@@ -9,7 +9,7 @@ use crate::view::showcase::Scenery;
 
 pub struct Presentation {
     pub model: fn(&mut Builder),
-    /// It must have a caption.
+    /// Its warning sound, which must have a caption.
     pub warning: Sound,
 }
 

@@ -7,8 +7,8 @@ use crate::sim::{EventLog, Input, TICK_RATE, Ticks};
 /// How long the hero stands on each floor.
 const STAY: Ticks = 2 * TICK_RATE;
 
-/// A real climb, except that the hero is set down on each floor in turn and is kept whole. Floors
-/// are made and dropped, guards patrol and attack, and the origin shifts, all by [`Tower::tick`].
+/// A real climb, except that the hero is teleported to each floor in turn and kept at full health. Floors are made and
+/// dropped, guards patrol and attack, and the origin shifts, all by [`Tower::tick`].
 pub struct Ascent {
     /// The climb.
     pub tower: Tower,

@@ -26,7 +26,7 @@ const SHIFT: u32 = 16;
 #[derive(Clone, Debug, Serialize)]
 struct Masonry {
     fixed: Vec<SolidId>,
-    /// Its shut doors, as of so many changes.
+    /// The solids of its shut doors, and the storey's `door_changes` when they were made.
     doors: (Vec<SolidId>, Option<u32>),
 }
 
@@ -133,7 +133,7 @@ impl Building {
     }
 }
 
-/// What fills a place among the fighters that no guard has.
+/// A fallen placeholder, for a fighter slot that no guard uses.
 fn nobody() -> Fighter {
     let mut fighter = Fighter::new(Team::Clay, BLADE, Vec3::Z * 100.0, Vec3::X);
     fighter.begin(Action::Fallen);

@@ -1,4 +1,4 @@
-//! The hero's body. The tracks say where it is as seen from above, and the shared controller how high.
+//! The hero's body. The tracks set its x and z, and the shared controller its y.
 
 use super::building::Building;
 use super::events::TowerEvent;
@@ -16,7 +16,7 @@ use serde::Serialize;
 const START: f32 = 2.0;
 const GRAVITY: f32 = 30.0;
 
-/// What the hero wants of its body for one tick.
+/// The movement input for one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Urge {
     /// From -1 for left to 1 for right.
@@ -25,7 +25,7 @@ pub struct Urge {
     pub depth: Option<bool>,
     /// Metres a second along the track that a dodge or a lunge gives.
     pub drive: Option<f32>,
-    /// Whether it has been thrown, and can only skid.
+    /// Whether it is in knockback, and cannot steer.
     pub is_thrown: bool,
 }
 
@@ -40,7 +40,7 @@ pub struct Climber {
     pub track: Track,
     /// Metres along.
     pub x: f32,
-    /// The same as its track's, unless it is crossing.
+    /// Its depth: the z of its track, unless it is crossing between two.
     pub z: f32,
     /// Metres a second to the right.
     pub speed: f32,
@@ -107,7 +107,8 @@ impl Climber {
         self.walker.stride(&building.world, velocity, GRAVITY, TICK);
     }
 
-    /// A key that is held through a crossing does not ask again until that is over, so each tap is one track.
+    /// Buffers a change of track. A key held through a crossing does not repeat until that ends, so each tap is one
+    /// track.
     fn queue(&mut self, depth: Option<bool>) {
         let is_echo = std::mem::replace(&mut self.held, depth) == depth && self.is_crossing();
         if depth != Some(false) {
@@ -117,7 +118,7 @@ impl Climber {
         self.queued = depth.filter(|_| !is_echo).map(|is_away| (is_away, CLIMB.queue)).or(waiting);
     }
 
-    /// It comes out of a crossing at the pace that it then wants, and so never skids off a node.
+    /// Moves between two tracks. The speed along them eases to the input meanwhile, so it never skids off a node.
     fn cross(&mut self, urge: Urge) {
         self.accelerate(Urge { drive: None, ..urge }, CLIMB.speed);
         let is_going_away = self.track.z() < self.z;
@@ -132,7 +133,7 @@ impl Climber {
     /// Walks to the node of a queued change and starts across. Says whether there was one to make for.
     fn take_node(&mut self, urge: Urge, storey: &Storey, building: &Building, events: &mut EventLog) -> bool {
         let Some(next) = self.queued.and_then(|(is_away, _)| self.track.next(is_away)) else { return false };
-        // At the head of stairs, toward the camera with a lean toward them means down them.
+        // At the top of stairs, pressing toward the camera while moving toward the stairs goes down them.
         if let (end, End::Head(_)) = storey.end_of(self.track, self.x, urge.lean.signum())
             && urge.lean != 0.0
             && urge.depth == Some(false)
@@ -144,7 +145,7 @@ impl Climber {
         let has_car = !(is_barred && next == Track::Back)
             && building.lifts.iter().any(|lift| Some(lift.shaft) == storey.shaft && lift.stop() == Some(self.floor));
         let Some(node) = storey.node([self.track, next], self.x, urge.lean, has_car) else { return false };
-        // A runner is not put on a track only to be sent round stairs and back. The change waits until they are passed.
+        // Delay the change if stairs would block the new track at once, and send the hero straight back.
         let (limit, end) = storey.end_of(next, node, urge.lean.signum());
         let goes_on = matches!(end, End::Wall) || (matches!(end, End::Foot(_)) && !is_barred);
         if urge.lean != 0.0 && limit == node && !goes_on {
@@ -175,7 +176,7 @@ impl Climber {
             return;
         }
         self.x = limit;
-        // Only a hero who means to goes on. A roll or a knock ends here.
+        // Only deliberate input continues past the end of the track. A roll or a knockback stops here.
         match end {
             _ if urge.lean * sign <= 0.0 || urge.is_thrown || urge.drive.is_some() => self.speed = 0.0,
             End::Wall => self.speed = 0.0,
@@ -194,7 +195,7 @@ impl Climber {
     }
 
     fn climb(&mut self, flight: Flight, urge: Urge) {
-        // Up and down the screen do as well as along it.
+        // On stairs, up and down work as well as left and right.
         let vertical = urge.depth.map_or(0.0, |is_up| if is_up { 1.0 } else { -1.0 }) * flight.hand.sign();
         self.accelerate(Urge { lean: if urge.lean == 0.0 { vertical } else { urge.lean }, ..urge }, CLIMB.stair_speed);
         (self.x, self.queued) = (self.x + self.speed * TICK, None);

@@ -46,7 +46,7 @@ pub enum TowerEvent {
     },
     /// An alarm barred the ways up.
     Bars,
-    /// It ended, and they opened.
+    /// The alarm ended, and the ways up opened.
     Unbar,
     /// The hero reached a higher floor than before.
     Floor {
@@ -62,7 +62,7 @@ pub enum TowerEvent {
 impl OwnEvent for TowerEvent {
     fn deed(&self) -> Option<&'static str> {
         match self {
-            // A lift goes past a floor.
+            // Match ranges, as a lift skips a floor.
             Self::Floor { number: 20.., .. } => Some("floor-20"),
             Self::Floor { number: 5.., .. } => Some("floor-5"),
             _ => None,

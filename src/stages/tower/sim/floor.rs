@@ -14,7 +14,7 @@ use serde::Serialize;
 /// Metres to each side of a door's wall within which somebody is in its way.
 const THRESHOLD: f32 = 0.8;
 
-/// The hero as the guards of its floor may find it.
+/// What the guards of a floor may perceive of the hero.
 #[derive(Clone, Copy, Debug)]
 pub struct Intruder {
     /// Its feet.
@@ -32,7 +32,7 @@ pub struct Floor {
     pub guards: Vec<Guard>,
     /// Whether a guard is after the hero, which bars every way up.
     pub is_barred: bool,
-    /// Whether one ever was.
+    /// Whether a guard on this floor has ever raised the alarm.
     pub was_alarmed: bool,
     /// Whether the water has reached it, which bursts the bars for good.
     pub is_awash: bool,
@@ -44,7 +44,7 @@ pub struct Floor {
 }
 
 impl Floor {
-    /// Mans a storey whose floor is at `level`. Its guards take the places in `fighters` from `first` on.
+    /// Populates a storey whose floor is at `level`. Its guards take the slots in `fighters` from `first` on.
     pub fn new(
         storey: Storey,
         level: f32,
@@ -85,7 +85,7 @@ impl Floor {
         self.report(at, at, radius, combat, events);
     }
 
-    /// Has a guard who was hurt go after the hero, who is at a place.
+    /// Makes a guard who was hurt chase the hero, who is at `hero`.
     pub fn provoke(&mut self, fighter: usize, hero: Vec3, events: &mut EventLog) {
         let guard = self.guards.iter_mut().find(|guard| guard.fighter == fighter);
         guard.and_then(|guard| guard.mind.alarm(hero, fighter)).into_iter().for_each(|event| events.raise_own(event));
@@ -149,7 +149,7 @@ impl Floor {
             combat.attack(guard.fighter, attack, events);
             self.rest = (TURN_REST as f32 / zeal) as Ticks;
         }
-        // On their rounds they brush past each other, or two who met would stand for ever.
+        // Separation applies only off patrol. On patrol guards pass through each other, or two who met would deadlock.
         let crowding = guard
             .mind
             .is_absorbed()

@@ -1,4 +1,4 @@
-//! The hero: joins the body that climbs to the fighter that strikes, and works the doors.
+//! The hero: joins the movement body (`Climber`) to the combat state (`Fighter`), and works the doors.
 
 use super::HERO;
 use super::building::Building;
@@ -38,7 +38,7 @@ impl Hero {
         self.body.arrival == CLIMB.arrival
     }
 
-    /// Plays a tick of the player's word, up to but not including what its blows do.
+    /// Plays a tick of the player's input. The combat tick resolves the hits afterwards.
     pub fn tick(&mut self, word: Input, combat: &mut Combat, building: &mut Building, events: &mut EventLog) {
         let (way, lean) = (word.way(), word.lean());
         let own = &combat.fighters[HERO];
@@ -71,7 +71,8 @@ impl Hero {
         if own.action == Action::Ready {
             let across = Vec3::Z * (self.body.track.z() - self.body.z);
             let along = Vec3::X * if self.body.speed.abs() > 0.5 { self.body.speed } else { own.facing.x };
-            // It keeps a little of its old side through a crossing, and so turns back to that.
+            // While crossing tracks, keep some of the old left or right facing, so that the hero turns back to that
+            // side.
             let wanted =
                 if self.body.is_crossing() { across.normalize() + 0.4 * along.normalize_or_zero() } else { along };
             own.facing = turn_toward(own.facing, wanted, TURN * TICK).normalize();

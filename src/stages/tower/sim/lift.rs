@@ -17,7 +17,7 @@ pub struct Lift {
     pub shaft: Shaft,
     /// Metres above its foot.
     pub height: f32,
-    /// Its floor.
+    /// The solid of the car's floor.
     #[serde(skip)]
     pub(super) car: SolidId,
     /// Ticks for which it will still stay up.

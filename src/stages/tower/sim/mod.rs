@@ -87,7 +87,7 @@ impl Tower {
         Self::with(seed, Params::default())
     }
 
-    /// The same, with other settings, which must have been mended.
+    /// The foot of a seed's tower with these settings, which must have been through `mend`.
     pub fn with(seed: Seed, params: Params) -> Self {
         let mut fighters = vec![Fighter::new(Team::Water, combat::tuning::HERO, Vec3::ZERO, Vec3::X)];
         let building = Building::new(seed, params, &mut fighters);
@@ -203,7 +203,7 @@ impl Tower {
         }
     }
 
-    /// A floor that was passed unseen gives back a point of health.
+    /// Records a new highest floor. Passing the last one unseen gives back a point of health.
     fn reach_floor(&mut self, events: &mut EventLog) {
         let floor = self.hero.body.floor;
         if floor <= self.tally.highest {
@@ -220,7 +220,7 @@ impl Tower {
         self.building.follow(floor, &mut self.combat.fighters);
         if let Some(offset) = self.building.shift(floor) {
             self.hero.body.walker.feet += offset;
-            // A place among the fighters that no guard has is parked in front of the tower, and stays there.
+            // Unused fighter slots are parked in front of the tower, and are not shifted.
             let inside = self.combat.fighters.iter_mut().filter(|fighter| fighter.feet.z < 0.0);
             inside.for_each(|fighter| fighter.feet += offset);
             self.combat.bolts.iter_mut().for_each(|bolt| bolt.at += offset);

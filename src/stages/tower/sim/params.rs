@@ -93,7 +93,7 @@ pub struct Flood {
 }
 
 impl Params {
-    /// The chance of a set piece where one fits. Being written for the usual mix, it would overrule any other.
+    /// The chance of a set piece where one fits. Zero with a custom mix, which set pieces would override.
     pub fn piece_chance(&self) -> f32 {
         let (Self { storeys, guards, .. }, usual) = (self, Self::default());
         let is_usual = *storeys == Mix { set_pieces: storeys.set_pieces, ..usual.storeys }

@@ -65,7 +65,7 @@ impl Simulation for Tower {
         DVec3::Y * f64::from(self.building.origin - 1) * f64::from(UNIT)
     }
 
-    /// It is taken while the hero is still arriving on a new floor, and gives back its health and its lead on the water.
+    /// A checkpoint is taken as the hero arrives on a new floor. It restores health and the lead on the water.
     #[inline(never)]
     fn checkpoint(&self, last: &Self, _since: Ticks) -> Option<Self> {
         let mut fresh = (self.tally.highest > last.tally.highest).then(|| self.clone())?;

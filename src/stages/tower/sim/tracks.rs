@@ -81,7 +81,8 @@ impl Storey {
     /// The x of the node that joins two tracks for someone at `x` who leans toward `lean`, if one is near.
     /// A lift's counts only if it `has_car`.
     pub fn node(&self, tracks: [Track; 2], x: f32, lean: f32, has_car: bool) -> Option<f32> {
-        // One just passed is better than one well ahead, but a runner is not turned round for it.
+        // Bias the choice ahead of a moving hero: a node just passed beats one far ahead, but the hero is not turned
+        // round.
         let cost = |node: &f32| (node - x - 0.7 * lean).abs();
         if tracks.contains(&Track::Back) {
             let lift = self.shaft.filter(|_| has_car).map(|shaft| shaft.column);

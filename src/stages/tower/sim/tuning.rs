@@ -18,13 +18,13 @@ pub const IN_VIEW: f32 = 3.0 * UNIT;
 pub struct ClimbTuning {
     /// Metres a second along a track.
     pub speed: f32,
-    /// The same up stairs, as seen from above.
+    /// Horizontal metres a second on stairs.
     pub stair_speed: f32,
-    /// The same from one track to the next.
+    /// Metres a second from one track to the next.
     pub crossing_speed: f32,
     /// Metres a second, each second. Under about 50, stopping at a door takes planning.
     pub acceleration: f32,
-    /// The same for a knock-back dying away.
+    /// The deceleration of a knockback, in metres a second squared.
     pub friction: f32,
     /// Metres between the nodes that join the front and the middle track.
     pub nodes: f32,
@@ -65,9 +65,9 @@ pub const LIFT_WAIT: Ticks = 120;
 pub struct PatrolTuning {
     /// Metres a second on patrol.
     pub speed: f32,
-    /// The same toward a clue.
+    /// Metres a second toward a clue.
     pub search_speed: f32,
-    /// The same in pursuit.
+    /// Metres a second in pursuit.
     pub pursuit_speed: f32,
     /// The odds that the next point is straight on along the width.
     pub odds_onward: f32,
@@ -81,9 +81,9 @@ pub struct PatrolTuning {
     pub glance: Ticks,
     /// Radians a second at which it turns.
     pub turn: f32,
-    /// The same in pursuit.
+    /// Radians a second at which it turns in pursuit.
     pub pursuit_turn: f32,
-    /// The share of the way to its due that each behaviour's weight gets each tick.
+    /// The lerp factor, per tick, from each behaviour's weight to its target.
     pub blend: f32,
 }
 
@@ -102,7 +102,7 @@ pub const PATROL: PatrolTuning = PatrolTuning {
     blend: 0.1,
 };
 
-/// The most metres that a guard sees. Much more, and it sees from behind the camera's lead.
+/// The longest sight range, in metres. With much more, a guard could see the hero from off screen.
 pub const FURTHEST_SIGHT: f32 = 9.0;
 
 /// How guards notice the hero.
@@ -111,7 +111,7 @@ pub struct SenseTuning {
     pub alarmed_range: f32,
     /// What an alarm takes from the cosine of the angle from its gaze to the edge of its sight.
     pub alarmed_cone: f32,
-    /// How many times as long as close by it takes to raise the alarm at the end of its range.
+    /// The multiplier on the time to raise the alarm at the end of its range, compared with close by.
     pub far_notice: f32,
     /// Seconds out of sight in which a full suspicion fades.
     pub forget: f32,

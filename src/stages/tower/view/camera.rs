@@ -1,4 +1,4 @@
-//! The camera before the cutaway. It scrolls sideways, and leads the hero.
+//! The side-scrolling camera in front of the cutaway. It leads the hero.
 
 use crate::frame::Camera;
 use crate::math::Spring;
@@ -29,7 +29,7 @@ const SHAKE_DECAY: f32 = 7.0;
 /// Metres from each end of the tower at which it stops, with some sky showing.
 const END: f32 = 5.5;
 
-/// The camera's springs.
+/// The camera's state.
 pub struct CameraRig {
     along: Spring,
     lead: Spring,

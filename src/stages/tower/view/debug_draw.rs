@@ -6,7 +6,7 @@ use crate::stages::tower::sim::Tower;
 use crate::view::assets::mesh;
 use glam::{Mat4, Vec3, vec3};
 
-/// Patrol, look, investigate, pursue, attack and give up.
+/// The colour of each behaviour's weight: patrol, look, investigate, pursue, attack and give up.
 const WEIGHTS: [u32; 6] = [0x30FF60, 0x30C0FF, 0xFFE030, 0xFF8020, 0xFF2030, 0xC080FF];
 
 /// The marks of the hero's floor and the next.

@@ -1,4 +1,4 @@
-//! The sound and the puff of something that go with each move, and the rings that noises make.
+//! The sound and the particles that go with each move, and the rings that noises make.
 
 use crate::art::palette::MAGIC;
 use crate::art::translucent::{band, steps};
@@ -50,7 +50,8 @@ impl Effects {
     pub fn show_event(&mut self, event: Event, tower: &Tower, random: &mut Stream) {
         let own = &tower.combat.fighters[HERO];
         let bursts = match event {
-            // In a fight every blow is a noise, and all who could hear it are already on their way.
+            // In a fight every blow is a noise, so show one ring at a time. All who could hear are already on their
+            // way.
             Event::Own(TowerEvent::Noise { .. }) if tower.floor().is_barred && !self.rings.is_empty() => return,
             Event::Own(TowerEvent::Noise { at, radius }) => return self.rings.push((at, radius, 0.0)),
             Event::Dodge | Event::Own(TowerEvent::Track { .. }) => {
@@ -74,7 +75,8 @@ impl Effects {
         });
     }
 
-    /// A ring runs out over the floor. That is seen nearly edge-on, so an arc stands up from it on each side.
+    /// Shows the particles and the noise rings. The floor is nearly edge-on, so each ring has an upright arc on each
+    /// side.
     pub fn show(&self, frame: &mut Frame) {
         frame.sprites.extend(self.particles.sprites());
         let mut mesh = Mesh::default();

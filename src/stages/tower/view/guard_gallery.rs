@@ -16,7 +16,7 @@ const CREATURES: [Creature; 3] = [
     Creature { name: "brute-guard", piece: || piece(Brute), pose: |time| drill(Brute, time), room: [4.4, 0.0] },
 ];
 
-/// A round of all that a guard does.
+/// A looping demo of all a guard's animations.
 fn drill(kind: Kind, seconds: f32) -> Vec<Mat4> {
     const STROLL: f32 = 1.6;
     const CHASE: f32 = 4.6;

@@ -27,7 +27,7 @@ const HIGHEST: f32 = 5.5;
 pub const CALM: Rgb = Rgb::hex(0xFFE45C);
 /// The light that keeps a figure from being lost between two torches.
 pub const AMBIENT: Vec3 = Vec3::new(0.34, 0.32, 0.38);
-/// What is added to it on the hero's floor. It is cool, as red light adds little to crimson.
+/// Extra light on the hero's floor. It is cool, as red light adds little to the guards' crimson.
 const LIMELIGHT: Vec3 = Vec3::new(0.55, 0.62, 0.64);
 
 /// Every guard's model and motion.
@@ -69,7 +69,7 @@ impl Guards {
             let Some(puppet @ &Puppet { feet, .. }) = self.puppets.get(&(storey.number, guard.fighter)) else {
                 continue;
             };
-            // Only those who can catch the hero are in the limelight, with their cones at full strength.
+            // Only guards who can catch the hero get the extra light, and cones at full strength.
             let is_threat = own.is_up() && storey.number == tower.hero.body.floor;
             let light = 0.6 * house.light_at(feet, tower) + LIMELIGHT * f32::from(is_threat);
             let lantern = show_body(&self.pieces, guard, own, puppet, light, frame);
@@ -145,7 +145,7 @@ pub fn show_body(
     lantern
 }
 
-/// The floor that a guard can see, cut short by walls as its sight is, and the beam of its lantern over that.
+/// Adds a guard's vision cone on the floor, clipped by walls as its sight is, and its lantern's beam above that.
 pub fn add_cone(
     mesh: &mut Mesh,
     guard: &Guard,
@@ -166,7 +166,7 @@ pub fn add_cone(
     let rib = |share: f32| {
         let (way, length) = edge(share).normalize_and_length();
         let (start, rim) = (length.min(0.3), (length - 0.16).max(length.min(0.3)));
-        // The floor is not painted where there is none.
+        // Leave a gap in the cone over a stairwell.
         let [near, far] = over_well(feet, way, storey).map(|out| out.clamp(start, length));
         let wash = |out: f32| (out, fill * (1.0 - 0.4 * out / range));
         let line = if far < length || near == far { 0.9 } else { 0.0 };

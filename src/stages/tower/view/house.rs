@@ -101,7 +101,7 @@ impl House {
             if let (Some((_, height)), Some(shaft)) = (kept.car, storey.shaft) {
                 cars.push(place(0.0, middle_of(shaft.column), height, Track::Back.z()));
             }
-            // Not quite edge-on across the stairs, or they would not show.
+            // Angle the gates across the stairs, as edge-on they would not show.
             let gates = storey.flights().map(|flight| {
                 (
                     FRAC_PI_2 - 0.6 * flight.hand.sign(),

@@ -41,7 +41,7 @@ use house::House;
 use outlook::Outlook;
 use std::rc::Rc;
 
-/// How many times its size the hero is drawn, to hold its own beside the guards.
+/// The scale at which the hero is drawn, so that it does not look small beside the guards.
 pub(crate) const STATURE: f32 = 1.12;
 /// Seconds between two warnings of the water.
 const TIDE: f32 = 2.5;
@@ -68,7 +68,7 @@ pub struct TowerView {
     /// How far the hero has ducked into hiding, and how hard it was just hit, from 0 to 1.
     hidden: f32,
     hurt: f32,
-    /// How far the house has gone dark round a fight, from 0 to 1.
+    /// How far the scene is dimmed round a fight, from 0 to 1.
     hush: f32,
     /// Seconds since the climb ended, and until the water may be warned of again.
     over: f32,
@@ -224,7 +224,7 @@ impl TowerView {
 
     fn pose(&mut self, tower: &Tower, hero: &mut Hero, moment: Moment) {
         let (own, body, is_on) = (&tower.combat.fighters[HERO], &tower.hero.body, tower.end.is_none());
-        // The game stops at the blow, so the fall is played out here.
+        // The simulation stops at the fatal blow, so the view advances the fall animation itself.
         self.over += moment.seconds * f32::from(!is_on);
         let mut own: Fighter = own.clone();
         own.ticks += (self.over / TICK) as u32;
@@ -242,7 +242,7 @@ impl TowerView {
         hero.strike(self.swordsman.fighting(stance), wind + Vec3::Z * 0.6, moment.seconds);
     }
 
-    /// In the open it is lit, against a patch of shade. In hiding it is dark, under a shut eye.
+    /// Shows the hero: lit against a patch of shade in the open, and dark under a shut-eye icon when hidden.
     fn show_hero(&self, tower: &Tower, hero: &Hero, frame: &mut Frame) {
         let (own, feet, place) = (
             &tower.combat.fighters[HERO],

@@ -1,4 +1,4 @@
-//! What comes of lying low. The game is played ahead with no hand on the keys, so a prompt can promise it.
+//! Predicts the result of staying hidden, by simulating ahead with no input, so that a prompt can promise it.
 
 use crate::sim::combat::Action;
 use crate::sim::{EventLog, Input, TICK_RATE, Ticks};
@@ -19,15 +19,15 @@ pub enum Fate {
     Found,
 }
 
-/// The fate of a hero who hides from an alarm.
+/// The cached prediction for a hero who hides from an alarm.
 #[derive(Default)]
 pub struct Outlook {
-    /// The hero's x and z and the count of door changes that were last played ahead from, and what came of it.
+    /// The cache's key (the hero's x and z, and the count of door changes) and its result.
     last: Option<((Vec2, u32), Option<Fate>)>,
 }
 
 impl Outlook {
-    /// None unless the hero is hidden and at rest behind bars, or if the water comes first.
+    /// The prediction. `None` unless the hero is hidden and at rest during an alarm, or if the water comes first.
     pub fn fate(&mut self, tower: &Tower) -> Option<Fate> {
         let (body, floor) = (&tower.hero.body, tower.floor());
         let is_at_rest =

@@ -20,7 +20,7 @@ pub fn gloom() -> Mesh {
     mesh
 }
 
-/// Dims them further, and the wall behind a fight at y = 0 too, by a `share` from 0 to 1.
+/// Dims the other floors further, and the wall behind a fight at y = 0 too, by a `share` from 0 to 1.
 pub fn hush(share: f32) -> Mesh {
     let (mut mesh, dim) = (Mesh::default(), 0.42 * share);
     screen_fade(&mut mesh, WALL, [(0.0, 0.0), (0.4, 0.7 * dim), (UNIT, dim)]);
@@ -38,7 +38,8 @@ fn screen_fade<const N: usize>(mesh: &mut Mesh, z: f32, shades: [(f32, f32); N])
 
 /// Shows a patch of shade behind a figure, so that it is never lost against a hearth or a shelf.
 pub fn show_behind(feet: Vec3, height: f32, frame: &mut Frame) {
-    // It hangs by the wall, or it would dim whoever is on the track behind. A sprite is drawn 0.7 of its radius nearer.
+    // Put it back by the wall, or it would dim anyone on the track behind. Sprites are drawn 0.7 of their radius
+    // nearer.
     let (chest, back) = (feet + Vec3::Y * 0.6 * height, (feet.z - WALL).max(0.5) + 0.7 * height);
     let at = chest + (chest - frame.camera.eye).normalize() * back;
     frame.sprites.push(Sprite { kind: SpriteKind::Puff, at, radius: height, color: NIGHT.zenith, strength: 0.6 });

@@ -11,7 +11,7 @@ use std::rc::Rc;
 /// Metres of its track that shine to each side of the hero.
 const GLOW: f32 = 3.5;
 
-/// Shows them, for a hero who is drawn at `feet`.
+/// Shows the track and the arrows, for a hero who is drawn at `feet`.
 pub fn show(tower: &Tower, feet: Vec3, frame: &mut Frame) {
     let (body, floor) = (&tower.hero.body, tower.floor());
     let (mut mesh, y) = (Mesh::default(), tower.building.level(body.floor) + 0.07);

@@ -10,7 +10,7 @@ use crate::stages::highlands::sim::{HERO, Highlands};
 const STRIKE_WITHIN: f32 = 3.6;
 /// Metres beyond which it would rather cast.
 const CAST_BEYOND: f32 = 6.0;
-/// How far out on a mesa it is content to fight.
+/// How far from a mesa's centre the bot will fight, as a share of the way to the rim.
 const SAFE_SHARE: f32 = 0.8;
 
 /// The soonest blow or ember that is coming the hero's way.
@@ -24,13 +24,13 @@ pub fn dodge(highlands: &Highlands, danger: Danger) -> Option<Input> {
     let aside = right_of(across(danger.from, own.feet).normalize_or(own.facing));
     let ways = [aside, -aside, across(own.feet, mesa.centre).normalize_or(aside)];
     let way = ways.into_iter().find(|way| mesa.share_out(own.feet + *way * 6.5) < SAFE_SHARE).unwrap_or(ways[2]);
-    // On the way past sentries, it rolls on.
+    // Away from a spring it only passes the wardens, so it rolls forward.
     let way = if mesa.kind == MesaKind::Spring { way } else { own.facing };
     let is_due = danger.is_due() && highlands.hero.body.walker.ground.supports();
     is_due.then(|| Input::toward(way).tapping(Button::Duck, highlands.now()))
 }
 
-/// The word that takes the fight to the nearest warden of a spring, if any stands.
+/// The input that approaches and attacks the nearest of a spring's wardens, if any is standing.
 pub fn attack(highlands: &Highlands, uses_magic: bool) -> Option<Input> {
     let (combat, leg) = (&highlands.combat, &highlands.land().legs[highlands.leg]);
     let (own, watch) = (&combat.fighters[HERO], highlands.watch().filter(|_| leg.mesa.kind == MesaKind::Spring)?);

@@ -1,4 +1,4 @@
-//! A bot with a person's failings.
+//! The human-like bot, which makes a player's mistakes.
 
 use super::{Way, fight, travel};
 use crate::math::{Seed, Stream, direction, heading};
@@ -18,9 +18,9 @@ const GLANCE: Ticks = 6;
 pub struct Human {
     random: Stream,
     reflex: Reflex,
-    /// The leg that it has chosen a way for.
+    /// The index of the leg that it last chose a way for, and that way.
     choice: (usize, Way),
-    /// From where its present jump should land to where it thinks so.
+    /// Its aiming error for the current jump, as an offset in metres.
     misjudged: Vec3,
     keys: Input,
 }
@@ -32,7 +32,7 @@ impl Human {
         Self { random, reflex: Reflex::default(), choice, misjudged: Vec3::ZERO, keys: Input::default() }
     }
 
-    /// Its word for this tick. Call it once a tick.
+    /// Its input for this tick. Call it once a tick.
     pub fn input(&mut self, highlands: &Highlands) -> Input {
         if self.choice.0 != highlands.leg {
             self.choice = (highlands.leg, self.random.pick(&[Way::Foot, Way::Wing]));

@@ -1,4 +1,4 @@
-//! Heroes made of code. Each sees what a player sees, and presses an input word like anyone else.
+//! The highlands' bots. Each sees what a player sees, and produces the same input word.
 
 mod fight;
 mod human;
@@ -17,12 +17,12 @@ pub fn steady(highlands: &Highlands) -> Input {
     if highlands.practice.is_some() {
         return yard::lap(highlands);
     }
-    // Each way is some seed's, and some leg's.
+    // Pick the way from the mesa's position, so that seeds and legs between them cover both.
     let is_daring = (highlands.land().legs[highlands.leg].mesa.centre.x as i32).rem_euclid(2) == 0;
     taking(highlands, if is_daring { Way::Wing } else { Way::Foot })
 }
 
-/// The same, taking one way wherever there are two.
+/// The steady bot, always taking `way` where a crossing has two.
 pub fn taking(highlands: &Highlands, way: Way) -> Input {
     let dodge = fight::danger(highlands).and_then(|danger| fight::dodge(highlands, danger));
     dodge.or_else(|| fight::attack(highlands, true)).unwrap_or_else(|| travel::onward(highlands, way, Vec3::ZERO))

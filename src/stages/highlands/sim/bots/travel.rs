@@ -25,7 +25,7 @@ pub enum Way {
     Wing,
 }
 
-/// The word that gets the hero further along the route. A jump at a stepping stone is `misjudged` by so many metres.
+/// The input that gets the hero further along the route. A jump at a stepping stone is `misjudged` by so many metres.
 pub fn onward(highlands: &Highlands, way: Way, misjudged: Vec3) -> Input {
     let (leg, body) = (&highlands.land().legs[highlands.leg], &highlands.hero.body);
     let Some(crossing) = &leg.crossing else { return follow_path(highlands, leg) };
@@ -55,12 +55,12 @@ pub fn follow_path(highlands: &Highlands, leg: &Leg) -> Input {
     if is_walled || body.walker.rise > 0.0 { jumping(word, highlands) } else { word }
 }
 
-/// The way to lean so as to end up going along `wanted`, whatever the present drift.
+/// The stick direction that cancels sideways drift, so that the hero moves along `wanted`.
 pub fn correcting(body: &Traveller, wanted: Vec3) -> Vec3 {
     (wanted - right_of(wanted) * body.velocity.dot(right_of(wanted)) * 0.2).normalize_or_zero()
 }
 
-/// A word with jump down. On the ground it is let go every other tick, so that it is a fresh press.
+/// The input with jump down. On the ground it is let go every other tick, so that it is a fresh press.
 pub fn jumping(word: Input, highlands: &Highlands) -> Input {
     let is_let_go = highlands.hero.body.walker.ground.supports() && highlands.now().is_multiple_of(2);
     if is_let_go { word } else { word.with(Button::Jump) }
@@ -124,13 +124,13 @@ fn hop(highlands: &Highlands, crossing: &Crossing, misjudged: Vec3) -> Input {
     let seconds = seconds_to(steps[target].y);
     let wanted = across(feet, steps_in(seconds)[target] + misjudged) / seconds;
     let word = Input::toward(((wanted - body.velocity) * 0.6).clamp_length_max(1.0));
-    // A springier jump than the usual is let go early, to stay in the air no longer than it must.
+    // With a jump tuned higher than the default, release early, to spend no longer in the air than needed.
     let is_enough =
         jump.height() > JUMP.height() && feet.y + rise * rise / (2.0 * jump.gravity) > steps[target].y + HOP;
     if rise > 0.0 && !is_enough { word.with(Button::Jump) } else { word }
 }
 
-/// By wing, through each updraft that it has yet to ride.
+/// The input for gliding across, through each updraft that it has yet to ride.
 fn fly(highlands: &Highlands, crossing: &Crossing, way: Way) -> Input {
     let (body, feet) = (&highlands.hero.body, highlands.hero.body.walker.feet);
     let landing = crossing.to + crossing.way() * LANDING;

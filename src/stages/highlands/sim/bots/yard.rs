@@ -15,11 +15,11 @@ const STRIKE_WITHIN: f32 = 3.6;
 /// The damage that it does to each dummy in passing.
 const BEATING: u32 = 3;
 
-/// The word that gets the hero further round.
+/// The input that gets the hero further round.
 pub fn lap(highlands: &Highlands) -> Input {
     let (leg, feet) = (&highlands.land().legs[highlands.leg], highlands.hero.body.walker.feet);
     let share = leg.mesa.nearest_on_path(feet).0;
-    // The way home leads back past the lookout's entrance, so it would leave at once.
+    // Follow the path over most of the lookout first. Heading home at once would lead straight back off its entrance.
     if highlands.leg > 0 && share < 0.8 && leg.mesa.is_under(feet) && highlands.hero.body.wing.is_none() {
         return follow_path(highlands, leg);
     }

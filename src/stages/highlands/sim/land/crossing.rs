@@ -27,7 +27,7 @@ pub struct Crossing {
     pub updrafts: Vec<Updraft>,
     /// An arch to dive through.
     pub arch: Option<Arch>,
-    /// The daring line, which drops mark.
+    /// The positions of the drops that mark the riskier route.
     pub line: Vec<Vec3>,
 }
 
@@ -37,14 +37,14 @@ impl Crossing {
         let mut crossing = Self::bare(kind, from, to);
         let side = random.pick(&[-1.0, 1.0]);
         (kind.row().build)(&mut crossing, side, random);
-        // Drops lead on from where each lift gives out.
+        // Add a line of drops leading on from the top of each updraft.
         for Updraft { top, onward, .. } in &crossing.updrafts {
             crossing.line.extend((4..8u8).map(|i| top + (onward - Vec3::Y * 0.1) * 4.0 * f32::from(i) - Vec3::Y * 1.5));
         }
         crossing
     }
 
-    /// The same, with nothing in it yet.
+    /// An empty crossing of this kind between two rims.
     pub(super) fn bare(kind: CrossingKind, from: Vec3, to: Vec3) -> Self {
         let (stacks, stones, updrafts, line) = Default::default();
         Self { kind, from, to, stacks, stones, updrafts, arch: None, line }
@@ -61,7 +61,7 @@ impl Crossing {
         stacks.chain(self.stones.iter().map(move |stone| (stone.at(now), super::STONE.x / 2.0)))
     }
 
-    /// A `share` of the way across, and some metres to the right.
+    /// The point a `share` of the way across, and `aside` metres to the right.
     pub(super) fn point(&self, share: f32, aside: f32) -> Vec3 {
         self.from.lerp(self.to, share) + right_of(self.way()) * aside
     }

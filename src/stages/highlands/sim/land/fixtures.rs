@@ -38,7 +38,7 @@ pub struct Fixture {
 }
 
 impl Fixture {
-    /// Metres from its middle that it takes up on the ground; none if the way leads through or over it.
+    /// Its footprint's radius in metres; `None` if the path leads through or over it.
     pub fn girth(&self) -> Option<f32> {
         match self.form {
             Form::Pillar { .. } => Some(0.75),
@@ -50,7 +50,7 @@ impl Fixture {
         }
     }
 
-    /// What is collided with.
+    /// Its collision triangles.
     pub fn triangles(&self) -> Vec<[Vec3; 3]> {
         let round = |radius: f32, height: f32, taper: f32| {
             let corners = (0..6u8).map(|i| Vec2::from_angle(f32::from(i) * TAU / 6.0) * radius);
@@ -131,12 +131,12 @@ pub struct Stone {
     pub home: Vec3,
     /// From there to one end of its swing.
     pub swing: Vec3,
-    /// The same for a second swing, a quarter of a period ahead, which makes it circle.
+    /// A second swing, a quarter of a period ahead, which makes the stone circle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub circling: Option<Vec3>,
     /// Seconds there and back.
     pub period: f32,
-    /// The share of a period that it is ahead.
+    /// Its phase offset, as a share of a period.
     pub lead: f32,
 }
 

@@ -11,15 +11,16 @@ use std::f32::consts::TAU;
 const CLEAR: f32 = 3.4;
 /// The budget of the squad that holds each spring.
 const GARRISONS: [u32; 3] = [3, 7, 7];
-/// The same for the ruins on the way to each. Embers hit one who runs past, and those wounds are carried to the spring.
+/// The budget of the squad at the ruins before each spring. Embers hit one who runs past, and those wounds are carried
+/// to the spring.
 const SENTRIES: [u32; 3] = [1, 2, 3];
 
 /// Where a warden waits.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Post {
-    /// Who.
+    /// The kind of warden.
     pub kind: WardenKind,
-    /// Its feet.
+    /// The position of its feet.
     pub at: Vec3,
 }
 
@@ -213,7 +214,7 @@ impl Furnisher<'_> {
                 let at = self.mesa.ground(middle + Vec3::new(self.random.spread(5.0), 0.0, self.random.spread(5.0)));
                 let (size, facing) = (self.random.range(0.0, 1.0), direction(self.random.range(0.0, TAU)));
                 let boulder = Form::Boulder { radius: 0.9 + 1.5 * size, height: 1.0 + 6.0 * size * size };
-                // One wind has bent every tree.
+                // Every tree faces the same way, as if bent by one wind.
                 let (form, facing) =
                     if i < groves { (Form::Tree { height: 4.5 + 4.5 * size }, Vec3::NEG_Z) } else { (boulder, facing) };
                 let is_on_scree = (0.001..0.999).contains(&self.mesa.descent(at));

@@ -1,4 +1,4 @@
-//! One table of rock: its outline, its hills and its cliffs. What is seen is what is collided with.
+//! One mesa: its outline, its hills and its cliffs. The same triangles are drawn and collided with.
 
 use crate::math::{Extremes, across, direction, heading, nearest_on, noise, progress, right_of, scatter, smoothstep};
 use glam::{FloatExt, IVec2, Vec2, Vec3, Vec3Swizzles, vec2};
@@ -9,11 +9,11 @@ use std::f32::consts::TAU;
 const PATH_POINTS: u8 = 24;
 /// The height at which cliffs end, deep in the cloud.
 pub const ROOT: f32 = -14.0;
-/// Metres of height in one bed of rock. Beds lie at the same heights in every cliff.
+/// The height of one rock stratum, in metres. Strata lie at the same heights in every cliff.
 pub const BED: f32 = 7.0;
 /// Metres along a scree's mesa, from its middle, at which the slope starts.
 const SCREE_TOP: f32 = -32.0;
-/// The same for its end.
+/// Metres along a scree's mesa, from its middle, at which the slope ends.
 const SCREE_FOOT: f32 = 16.0;
 /// Metres that a scree falls.
 pub const SCREE_FALL: f32 = 34.0;
@@ -34,7 +34,7 @@ pub enum MesaKind {
     Gate,
     /// A narrow stepping stone.
     Stack,
-    /// A height beside the route.
+    /// A decorative mesa beside the route.
     Butte,
     /// The wide flat top that the yard is laid out on.
     Court,
@@ -51,9 +51,9 @@ pub struct Mesa {
     pub axis: Vec3,
     /// Metres from the middle to the rim, across the axis and along it, before the rim's wobble.
     pub radii: Vec2,
-    /// The way across it, from rim to rim; empty off the route.
+    /// The path across it, from rim to rim; empty off the route.
     pub path: Vec<Vec3>,
-    /// Picks its own hills and outline.
+    /// The noise offset that gives it its own hills and outline.
     salt: f32,
 }
 
@@ -197,7 +197,7 @@ impl Mesa {
         vec2((point - self.centre).dot(right_of(self.axis)), (point - self.centre).dot(self.axis))
     }
 
-    /// Metres above the entrance.
+    /// The ground's height at a point, in metres above the entrance.
     fn relief(&self, point: Vec3) -> f32 {
         let swell = |size: f32| noise(point.xz() / size + self.salt, IVec2::MAX);
         let height = match self.kind {
@@ -210,7 +210,7 @@ impl Mesa {
                 return 0.009 * self.local(point).x * self.local(point).x - SCREE_FALL * self.descent(point);
             }
         };
-        // The way keeps to a vale, and is level at both its ends.
+        // The hills are lower near the path, and flatten out at both its ends.
         let ends = [self.path[0], self.path[self.path.len() - 1]].map(|end| across(end, point).length());
         let vale = 0.5 + 0.5 * smoothstep(4.0, 22.0, self.nearest_on_path(point).1);
         height * (swell(27.0) - 0.3 + 0.12 * (swell(9.0) - 0.5)) * vale * smoothstep(5.0, 30.0, ends[0].min(ends[1]))

@@ -92,7 +92,7 @@ impl Leg {
 pub struct Land {
     /// The route, in order.
     pub legs: Vec<Leg>,
-    /// The heights beside it.
+    /// The decorative mesas beside the route.
     pub buttes: Vec<Mesa>,
     /// The practice course, if this land is that.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -105,7 +105,7 @@ impl Land {
         Self::with(seed, &Playlist::default())
     }
 
-    /// The same, or just the crossings of a `playlist` that has any.
+    /// The land of a seed, with only the crossings of `playlist` unless that is empty.
     pub fn with(seed: Seed, playlist: &Playlist) -> Self {
         let mut legs = route::legs(seed, playlist);
         sight::place_checkpoints(&mut legs);
@@ -139,7 +139,7 @@ impl Land {
     }
 }
 
-/// The land as the controller meets it.
+/// The land's collision geometry.
 #[derive(Clone, Debug)]
 pub struct Solids {
     /// Every solid.
@@ -155,7 +155,7 @@ impl Solids {
     pub fn new(land: &Land) -> Self {
         let mesas = || land.legs.iter().flat_map(Leg::mesas).chain(&land.buttes);
         let quads = mesas().flat_map(Mesa::cliffs).chain(land.legs.iter().flat_map(Leg::arches).flat_map(Arch::quads));
-        // Nobody gets under the cloud.
+        // Skip the quads that are wholly under the cloud, which nobody can reach.
         let quads = quads.filter(|quad| quad.iter().any(|corner| corner.y > 0.0));
         let fixtures = land.legs.iter().flat_map(|leg| &leg.furniture.fixtures).flat_map(Fixture::triangles);
         let mut world = World::spanning(SPAN);

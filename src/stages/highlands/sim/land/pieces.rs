@@ -32,7 +32,7 @@ pub struct CrossingRow {
     pub kind: CrossingKind,
     /// What the contents and `params.pieces` call it.
     pub name: &'static str,
-    /// Its depth counts the springs before it, and its cap is for a land.
+    /// Its spawn rule. The depth is the number of springs before it, and the cap is for the whole land.
     pub spawn: Spawn,
     /// Metres from rim to rim, and that the far side is higher. A geyser's rise is the least.
     pub size: Vec2,

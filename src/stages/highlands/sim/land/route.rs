@@ -21,7 +21,7 @@ const WANDER: f32 = 0.85;
 const SHARPEST_TURN: f32 = 0.7;
 /// Metres kept between a butte and the way over a mesa.
 const MESA_BERTH: f32 = 13.0;
-/// The same for the way over a gap.
+/// Metres kept between a butte and the way over a gap.
 const GAP_BERTH: f32 = 36.0;
 /// Metres kept between a butte and a line of sight, as its cliffs widen under its rim.
 const SIGHT: f32 = 5.0;
@@ -109,7 +109,7 @@ fn lay_mesa(kind: MesaKind, entrance: Vec3, bearing: f32, random: &mut Stream) -
     )
 }
 
-/// The heights beside the route: some that wall it in, and more further off.
+/// The decorative mesas beside the route: some that wall it in, and more further off.
 pub fn buttes(seed: Seed, legs: &[Leg]) -> Vec<Mesa> {
     let mut buttes: Vec<Mesa> = Vec::new();
     for (index, leg) in legs.iter().enumerate() {

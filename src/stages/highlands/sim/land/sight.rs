@@ -44,7 +44,7 @@ pub fn place_checkpoints(legs: &mut [Leg]) {
     }
 }
 
-/// All that stands on a leg's mesa.
+/// The occluders on a leg's mesa: its arch and its fixtures.
 fn screens(leg: &Leg) -> Vec<Shape> {
     let arch = leg.furniture.arch.iter().flat_map(Arch::quads).flat_map(Shape::quad);
     arch.chain(leg.furniture.fixtures.iter().flat_map(Fixture::triangles).map(Shape::triangle)).collect()

@@ -9,7 +9,7 @@ use serde::Serialize;
 const LANE: f32 = 3.2;
 /// Metres up to the terrace over the slopes.
 const SLOPES_HEIGHT: f32 = 3.0;
-/// Metres up to that over the stairs.
+/// Metres up to the terrace over the stairs.
 const STAIRS_HEIGHT: f32 = 2.4;
 /// Metres up to each side of a gap.
 const GAPS_HEIGHT: f32 = 1.5;
@@ -22,7 +22,7 @@ const EASY: f32 = 15.0;
 /// Metres over a terrace at which the middle of a banner hangs.
 const HUNG: f32 = 4.2;
 
-/// What a trial tries.
+/// What a trial tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum TrialKind {
@@ -66,7 +66,7 @@ pub struct Work {
 }
 
 impl Work {
-    /// What is collided with.
+    /// Its collision shapes.
     pub fn shapes(&self) -> Vec<Shape> {
         let half = right_of(self.way) * self.width / 2.0;
         let far = self.foot + self.way * self.length;
@@ -91,7 +91,7 @@ impl Work {
 /// The banner that says what a lane measures.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Sign {
-    /// Its middle if it hangs over its lane. A ledge wears it on its face, under this point.
+    /// The banner's centre, over its lane. For a ledge it is drawn on the ledge's face, below this point.
     pub at: Vec3,
     /// In the unit of its trial's kind.
     pub measure: u8,
@@ -102,7 +102,7 @@ pub struct Sign {
 /// One row of lanes.
 #[derive(Clone, Debug, Serialize)]
 pub struct Trial {
-    /// What it tries.
+    /// What it tests.
     pub kind: TrialKind,
     /// The ground under the middle of the edge that the lanes lead up to or, for gaps, leave from.
     pub edge: Vec3,

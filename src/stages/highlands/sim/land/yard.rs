@@ -98,7 +98,7 @@ impl Yard {
 }
 
 impl Land {
-    /// The practice course. The seed places only its trees and ruins, and the heights round it.
+    /// The practice course. The seed places only its trees and ruins, and the buttes round it.
     pub fn yard(seed: Seed) -> Self {
         let court = court();
         let rim = court.path[court.path.len() - 1];
@@ -202,7 +202,7 @@ fn flight(from: Vec3, to: Vec3) -> Crossing {
     crossing
 }
 
-/// Two rings of heights, clear of the lookout and its updraft.
+/// Two rings of buttes, clear of the lookout and its updraft.
 fn buttes(seed: Seed) -> Vec<Mesa> {
     let mut random = seed.stream("buttes", 0);
     let butte = |i: u8| {

@@ -15,7 +15,7 @@ use serde::Serialize;
 /// Metres a second under which a landing or a touch makes no sound.
 const SOFT: f32 = 4.0;
 
-/// What the hero wants of its body for one tick.
+/// The movement input for one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Urge {
     /// A level direction of at most unit length.
@@ -26,17 +26,17 @@ pub struct Urge {
     pub duck: bool,
     /// The velocity of a dodge or a lunge.
     pub drive: Option<Vec3>,
-    /// Whether the hands are taken, so that there is no wing.
+    /// Whether the hero is busy fighting or staggered, and so cannot glide.
     pub is_busy: bool,
     /// Where the hero faces.
     pub facing: Vec3,
 }
 
-/// A body with weight.
+/// The hero's movement state.
 #[derive(Clone, Debug, Serialize)]
 pub struct Traveller {
     /// How it moves. It may be changed between any two ticks.
-    // The game's options hold it.
+    // Not part of the state's hash: the game's options hold it.
     #[serde(skip)]
     pub movement: Movement,
     /// Its place, and its speed upward.
@@ -45,7 +45,7 @@ pub struct Traveller {
     pub velocity: Vec3,
     /// The wing, while it is spread.
     pub wing: Option<Wing>,
-    /// What the rays last called for.
+    /// The slide that the ground rays last asked for.
     pub slip: Option<Slip>,
     /// Whether it slides because the player holds it low.
     pub is_skidding: bool,
@@ -53,7 +53,7 @@ pub struct Traveller {
     pub stagger: Ticks,
     /// Whether jump has been down ever since the last jump.
     is_leaping: bool,
-    /// Whether the wing has been spread since it last stood.
+    /// Whether the wing has been spread since the hero last stood.
     has_flown: bool,
     was_at_wall: bool,
     was_jump_down: bool,
@@ -67,7 +67,7 @@ impl Traveller {
         Self::with(Movement::default(), feet, world)
     }
 
-    /// The same, with other movement.
+    /// A body at rest, with this movement tuning.
     pub fn with(movement: Movement, feet: Vec3, world: &World) -> Self {
         Self {
             movement,
@@ -108,12 +108,12 @@ impl Traveller {
             None => self.accelerate(urge, events),
         }
         self.advance(urge, world, events);
-        // Stepping on or off a moving stone leaves its speed through the air as it was.
+        // Add the change in floor velocity, so that stepping on or off a moving stone keeps the world-space velocity.
         self.velocity += (carried - self.walker.floor_velocity(world)).with_y(0.0);
         self.has_flown = self.wing.is_some() || (self.has_flown && !self.walker.ground.supports());
     }
 
-    /// Reads the jump button, so that a fresh press waits for the ground or for the end of a hit-stop.
+    /// Buffers a fresh press of jump, so that it waits for the ground or for the end of a hit stop.
     pub fn note_jump(&mut self, is_down: bool) {
         if is_down && !self.was_jump_down {
             self.buffer = self.movement.jump.buffer + 1;
@@ -128,7 +128,7 @@ impl Traveller {
         }
     }
 
-    /// The nine rays, as they fall now.
+    /// Casts the nine ground rays from the current position.
     pub fn feelers(&self, world: &World) -> Feelers {
         Feelers::cast(self.walker.feet, gait(&self.movement, None).floor_y, &self.movement, world)
     }
@@ -143,7 +143,7 @@ impl Traveller {
         self.velocity.with_y(self.walker.rise)
     }
 
-    /// A lunge is aimed for the player, so it must not be what takes the hero off a cliff.
+    /// Cancels a lunge that would go off a cliff. Lunges are auto-aimed, so that fall would not be the player's fault.
     fn short_of_the_edge(&self, urge: Urge, world: &World) -> Urge {
         let Some(drive) = urge.drive.filter(|drive| urge.is_busy && *drive != Vec3::ZERO) else { return urge };
         let ahead = self.walker.feet + drive * TICK + drive.normalize() * HERO.body.radius;
@@ -278,7 +278,8 @@ impl Traveller {
         let stride = self.walker.stride(world, self.velocity, gravity, TICK);
         if let Some(wing) = &mut self.wing {
             wing.settle(self.walker.feet.y - height, &self.movement);
-            // So that furling now keeps no speed that the flight has just spent.
+            // Keep the body's velocity in step with the wing's, so that furling cannot restore speed that the flight
+            // has spent.
             if self.walker.ground == Ground::Air {
                 let velocity = wing.velocity(&self.movement);
                 (self.velocity, self.walker.rise) = (velocity.with_y(0.0), velocity.y);
@@ -296,7 +297,7 @@ impl Traveller {
     }
 }
 
-/// A slide keeps to slopes that could not be stood on.
+/// The walker's slope limit and step height. The limit is higher in a slide, which follows steeper slopes.
 fn gait(movement: &Movement, slip: Option<Slip>) -> Gait {
     let is_sliding = matches!(slip, Some(Slip::Slope(_)));
     Gait::new(if is_sliding { movement.slide_limit() } else { movement.slope_limit }, movement.step)

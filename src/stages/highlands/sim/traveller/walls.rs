@@ -1,4 +1,4 @@
-//! What a wall does to the hero: it is scrambled on to, brushed along, or hit hard.
+//! Wall contacts: the hero mantles on to the wall, slides along it, or hits it hard.
 
 use super::{SOFT, Traveller, Urge, gait};
 use crate::sim::combat::tuning::HERO;

@@ -22,9 +22,9 @@ pub enum WardenKind {
 pub struct WardenRow {
     /// Which it is.
     pub kind: WardenKind,
-    /// What the contents call it.
+    /// Its name in the stage's contents.
     pub name: &'static str,
-    /// Its depth counts the squads on the route before its own, and its cap is for a squad.
+    /// Its spawn rule. The depth is the number of earlier squads on the route, and the cap is for one squad.
     pub spawn: Spawn,
     /// What it takes of a squad's budget.
     pub cost: u32,
@@ -32,7 +32,7 @@ pub struct WardenRow {
     pub(super) attack: Attack,
     /// Metres a second while it waits.
     pub(super) walk: f32,
-    /// The same on its turn.
+    /// Metres a second on its turn to attack.
     pub(super) charge: f32,
     /// Metres from the hero at which it waits.
     pub(super) ring: f32,

@@ -18,7 +18,7 @@ use std::f32::consts::TAU;
 
 /// Metres from a warden within which the hero wakes them all.
 const WAKE_WITHIN: f32 = 13.0;
-/// Metres beyond which they let it go.
+/// Metres beyond which they stop chasing the hero.
 const LET_GO_BEYOND: f32 = 30.0;
 /// How long they take to rise.
 pub const RISING: Ticks = 45;
@@ -30,13 +30,14 @@ const TURNS: [usize; 3] = [1, 2, 2];
 const PATIENCE: Ticks = 130;
 /// Radians a second at which a warden turns.
 const TURN_RATE: f32 = 7.0;
-/// The same in a wind-up.
+/// Radians a second at which a warden turns during a wind-up.
 const AIMING_TURN_RATE: f32 = 3.2;
 /// How long a warden lasts off its mesa, whether it falls or lands where it could not be fought.
 const ADRIFT: Ticks = 45;
 /// How long a felled dummy lies before it is on its feet again.
 pub const GETTING_UP: Ticks = 130;
-/// Metres from a dummy within which the hero squares up to it. They mend when it is further from them all.
+/// Metres from a dummy within which the hero squares up to it. They heal when the hero is further than this from them
+/// all.
 const SPARRING: f32 = 12.0;
 
 /// One warden's mind and body. Its health and its blows are its [`Fighter`]'s.
@@ -192,7 +193,7 @@ impl Watch {
         }
     }
 
-    /// Has a warden face the hero, and attack if it may. Returns the velocity that it wants.
+    /// Makes a warden face the hero, and attack if it may. Returns the velocity that it wants.
     fn act(&mut self, i: usize, leg: &Leg, combat: &mut Combat, events: &mut EventLog) -> Vec3 {
         let (hero, radius) = (combat.fighters[HERO].feet, combat.fighters[HERO].build.body.radius);
         let sidestep = self.sidestep(i, combat);
@@ -221,7 +222,7 @@ impl Watch {
         toward * row.charge
     }
 
-    /// How hard a warden steps to its right to get its own share of the ring round the hero.
+    /// How hard a warden strafes to its right, to space the squad evenly round the hero.
     fn sidestep(&self, i: usize, combat: &Combat) -> f32 {
         let bearing = |warden: &Warden| across(combat.fighters[HERO].feet, combat.fighters[warden.fighter].feet);
         let share = TAU / self.standing(combat).max(1) as f32;

@@ -16,7 +16,7 @@ const TEMPTING: f32 = 2.7;
 const BANK_ROOM: f32 = 1.2;
 /// The least metres between two places of a river's fast line.
 const LEAST_SPACING: f32 = 20.0;
-/// The most.
+/// The most metres between two waypoints of the fast line.
 const MOST_SPACING: f32 = 26.0;
 /// Metres of water that a bear will sit in.
 const WADING: f32 = 1.7;
@@ -108,7 +108,8 @@ impl Contents {
     pub fn of_river(sections: &[Section], life: Life, random: &mut Stream) -> Self {
         let (start, end) = (sections[0].distance, sections[sections.len() - 1].distance);
         let at = |distance: f32| Section::among(sections, start + distance);
-        // As far as the next waypoint to either side, so that the line between two is always in the water.
+        // Take the minimum out to the next waypoint on either side, so that the line between two is always in the
+        // water.
         let least_round = |distance: f32, measure: &dyn Fn(Channel) -> f32| {
             let near = sections.iter().filter(|section| (section.distance - start - distance).abs() <= MOST_SPACING);
             near.map(|section| measure(section.channel)).fold(f32::MAX, f32::min)
@@ -158,7 +159,7 @@ impl Contents {
         self.bears.extend(seats.take(most));
     }
 
-    /// Has the fast line leap something.
+    /// Makes the fast line leap an obstacle at `distance`.
     pub(super) fn leap(&mut self, distance: f32, across: f32) {
         self.leaps.push(distance);
         self.line.extend([-LEAP[0] - 5.0, LEAP[1]].map(|offset| Waypoint {
@@ -199,7 +200,7 @@ impl Contents {
         self.boats.push(place);
     }
 
-    /// Moves it all from a reach's own distances to the course's.
+    /// Converts all distances from the reach's own to the course's.
     pub(super) fn place(&mut self, start: f32, length: f32) {
         self.line.push(Waypoint::midstream(length));
         let places = self

@@ -1,4 +1,4 @@
-//! An event is drafted straight, from its own entrance, and then put on a river's end.
+//! An event (a set piece) is drafted as a straight run in its own coordinates, and then attached to a river's end.
 
 use super::contents::{Contents, Waypoint};
 use super::section::{Channel, Section};
@@ -28,7 +28,7 @@ struct Key {
 }
 
 impl Draft {
-    /// A plain run up to a river that is alone.
+    /// A plain straight lead-in, for a river that is generated alone.
     pub fn straight(channel: Channel) -> Self {
         let mut draft = Self::starting(channel);
         draft.then(super::START + 16.0, 0.0, channel);
@@ -86,7 +86,7 @@ impl Draft {
         self.then(5.0, 0.0, pool);
     }
 
-    /// Has the fast line pass a place, at the surface.
+    /// Adds a waypoint of the fast line, at the surface.
     pub fn pass(&mut self, distance: f32, across: f32) {
         self.contents.line.push(Waypoint { distance, across, depth: SWIM.cruise });
     }

@@ -38,7 +38,7 @@ pub struct EventRow {
     pub title: &'static str,
     /// What it is.
     pub help: &'static str,
-    /// Its depth is its number in the course, and its cap is for a course.
+    /// Its spawn rule. The depth is the event's number in the course, and the cap is for one course.
     pub spawn: Spawn,
     pub(super) draft: fn(&mut Stream) -> Draft,
 }
@@ -196,7 +196,7 @@ fn bridge(random: &mut Stream) -> Draft {
     let pier = 0.3 * channel.width;
     draft.contents.bridge = Some(Bridge { distance, span: channel.width + 6.0, piers: [-pier, pier] });
     let mut spots = vec![-5.0, 0.5, 5.5];
-    // Each notices a fish at a different range, so that their hooks come one at a time.
+    // Each fisherman notices a fish at a different range, so that their hooks come one at a time.
     let angler = |range: f32| (Vec2::new(spots.remove(random.index(spots.len())), distance), range);
     draft.contents.anglers = [52.0, 37.0, 23.0].map(angler).into();
     draft.contents.anglers.truncate(random.whole(2, 3) as usize);

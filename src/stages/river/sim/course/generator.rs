@@ -91,7 +91,7 @@ impl RiverKind {
     /// Every kind.
     pub const ALL: [Self; 4] = [Self::Meander, Self::Gorge, Self::Shallows, Self::DeepReach];
 
-    /// Its generator, as it comes.
+    /// Its default generator.
     pub fn generator(self) -> Generator {
         let eased = || contour(&[[0.0, 0.0], [0.2, 0.1], [0.8, 0.9], [1.0, 1.0]]);
         let line = |knots, bends: &[[f32; 2]], degrees, climb| Line {
@@ -228,7 +228,7 @@ impl Line {
         (0..steps).map(change).fold((0.0, 0), |most, change| if change.0 > most.0 { change } else { most })
     }
 
-    /// Step 1 opens such a bend where it is, so that the rest of the curve is still followed.
+    /// A message if the curve has a bend that is too tight. Step 1 widens only that bend, and follows the rest.
     fn opened_bend(&self, length: f32, widest: f32) -> Option<String> {
         let ((degrees, percent), least) = (self.sharpest(&self.horizontal, length), rivers::tightest_bend(widest));
         let radius = degrees.to_radians().recip();
@@ -240,7 +240,7 @@ impl Line {
         })
     }
 
-    /// Step 1 levels this too.
+    /// A message if the curve has a climb that is too steep, which step 1 flattens.
     fn levelled_climb(&self, length: f32) -> Option<String> {
         let (gradient, percent) = self.sharpest(&self.vertical, length);
         let [asked, most] = [libm::ceilf(100.0 * gradient), 100.0 * STEEPEST];

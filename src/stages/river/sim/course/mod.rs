@@ -29,7 +29,7 @@ pub const START: f32 = 14.0;
 /// Metres of climb in a metre from which water is falling, and cannot be swum in.
 const FALLING: f32 = 0.5;
 
-/// A point, as the river has it.
+/// A point in river coordinates.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Spot {
     /// The section through it.
@@ -49,7 +49,7 @@ pub struct Course {
     finish: f32,
     /// In order, with a gap where two racers are far apart.
     pub(super) reaches: Vec<Reach>,
-    /// Both follow from the reaches.
+    /// The world and its solids are derived from the reaches.
     #[serde(skip)]
     world: World,
     #[serde(skip)]
@@ -66,8 +66,8 @@ impl Course {
         course
     }
 
-    /// Keeps what lies round some stretches, each from a racer's checkpoint to the racer. It adds at
-    /// most one reach, so that no tick is slow, and says whether it did.
+    /// Streams the reaches round some `stretches`, each from a racer's checkpoint to the racer. It adds at most one
+    /// reach, so that no tick is slow, and says whether it did.
     pub fn follow(&mut self, stretches: &[[f32; 2]]) -> bool {
         let is_near = |from: f32, to: f32| {
             stretches.iter().any(|[back, front]| to > back - KEPT_BEHIND && from < front + KEPT_AHEAD)

@@ -92,7 +92,7 @@ impl Plan {
         rivers::lay(&self.line(kind, index), bed, from, to, &mut self.stream("river", index))
     }
 
-    /// A river alone is just as it was drawn. In a course, no two are alike.
+    /// The line of one river: exactly as set for a lone river, and randomly varied in a course.
     fn line(&self, kind: RiverKind, index: u32) -> Line {
         let mut line = self.recipe.generator(kind).line.clone();
         if self.recipe.alone.is_none() {
@@ -112,7 +112,7 @@ impl Plan {
         }
     }
 
-    /// Rivers come in shuffled rounds.
+    /// The kind of a numbered river, drawn from a shuffle bag.
     fn river(&self, number: u32) -> RiverKind {
         let mut deck = self.recipe.river_kinds();
         let size = deck.len() as u32;

@@ -31,7 +31,7 @@ pub enum Kind {
 pub struct Droplet {
     /// Where it is.
     pub at: Vec3,
-    /// By each racer.
+    /// Whether each racer has taken it.
     pub taken: [bool; 2],
 }
 
@@ -55,7 +55,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// `contents` has its distances from the entrance.
+    /// Builds a reach. The distances in `contents` are from its entrance.
     pub(super) fn new(index: u32, kind: Kind, sections: Vec<Section>, mut contents: Contents) -> Self {
         contents.place(sections[0].distance, sections[sections.len() - 1].distance - sections[0].distance);
         let mut reach =
@@ -117,7 +117,7 @@ impl Reach {
     }
 
     fn lay_drops(&self) -> Vec<Droplet> {
-        // A hook lands where a fish is heading, so a line of drops would lead on to it.
+        // No drops near fishermen: a hook lands where a fish is heading, so a line of drops would lead on to it.
         if !self.anglers.is_empty() {
             return Vec::new();
         }

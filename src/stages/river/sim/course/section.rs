@@ -115,7 +115,7 @@ impl Section {
 pub struct BedPoint {
     /// Where it is.
     pub at: Vec3,
-    /// The way out of the ground.
+    /// The surface normal.
     pub normal: Vec3,
     /// Metres to the right of midstream, and upstream.
     pub uv: Vec2,

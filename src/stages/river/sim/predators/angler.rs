@@ -40,7 +40,7 @@ pub struct Angler {
     pub prey: usize,
     /// What he is doing.
     pub state: Timed<Cast>,
-    /// Metres upstream, and downstream from there within which he notices a fish.
+    /// His distance along the course, and the metres downstream of him within which he notices a fish.
     distance: f32,
     range: f32,
 }

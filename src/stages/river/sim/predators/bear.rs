@@ -68,7 +68,7 @@ impl Bear {
         match self.state.phase {
             Swipe::Watching => {
                 let coming = |racer: &Racer| (racer.fish.after(rearing + striking / 2) - self.at).with_y(0.0);
-                // One that is only swerving toward the bank will not really pass there.
+                // Ignore a fish whose predicted position is ashore: it is only swerving toward the bank.
                 let is_in_water = |racer: &Racer| {
                     let section = racer.fish.spot.section;
                     (self.at + coming(racer) - section.at).dot(section.side()).abs() < section.channel.width / 2.0 + 1.0
@@ -88,7 +88,7 @@ impl Bear {
             }
             Swipe::Striking => {
                 let claws = self.claws(self.state.share());
-                // They rake as deep as the ford, but can be leapt.
+                // The claws reach any depth, but a fish can leap over them.
                 let touches = |at: Vec3| at.with_y(at.y.max(claws.y)).distance(claws) < BEAR.claws;
                 racers
                     .iter_mut()

@@ -14,7 +14,7 @@ use std::ops::Range;
 /// Metres ahead of a fish that must be deep and free of leaps for an attack to be fair, and how deep.
 const ROOM: u8 = 36;
 const DEEP_WATER: f32 = 2.4;
-/// Metres past a bear in which a fish has that to think of.
+/// The range of metres past a bear in which a fish is busy avoiding it, so the eagle does not attack.
 const BEARS_WATER: Range<f32> = -20.0..12.0;
 /// Metres from the foot of its tree to its nest.
 const NEST_HEIGHT: f32 = 9.0;
@@ -86,7 +86,7 @@ impl Eagle {
                 Hunt::Crying
             }
             Hunt::Away => return,
-            // It dives even on a fish that is deep by now, which has to stay so.
+            // The eagle dives even if the fish is already deep, so the fish has to stay down.
             Hunt::Crying if racer.number == self.prey => {
                 events.raise_own_for(self.prey, RiverEvent::Stoop);
                 Hunt::Diving

@@ -22,23 +22,23 @@ const NEAR: f32 = 20.0;
 pub struct PredatorRow {
     /// What the contents call it.
     pub name: &'static str,
-    /// Its depth is the number of an event, or of the event after a river. Its weight is the chance that it takes a
-    /// place that suits it, and its cap is for a reach.
+    /// Its spawn rule. The depth is the number of an event, or of the event after a river. Its weight is the chance
+    /// that it takes a place that suits it, and its cap is for a reach.
     pub spawn: Spawn,
-    /// What it warns by.
+    /// The event that warns of its attack.
     pub warning: RiverEvent,
-    /// Empties those of a reach's places that it does not take.
+    /// Randomly removes some of this predator's spawn points from a reach.
     pub(super) thin_out: fn(&mut Contents, &mut Stream),
-    /// Has every one of its kind act for a tick.
+    /// Ticks every predator of this kind.
     pub(super) hunt: fn(&mut River, &mut EventLog),
-    /// Whether one is by the first salmon.
+    /// Whether a predator of this kind is near the first salmon.
     pub(super) is_near: fn(&River) -> bool,
 }
 
 /// Every kind, in the order in which they act.
 pub const PREDATORS: &[PredatorRow] = &[Bear::ROW, Angler::ROW, Eagle::ROW];
 
-/// Keeps the `places` that are taken.
+/// Keeps each of `places` with the chance `spawn.weight`, up to the cap.
 fn take<T>(places: &mut Vec<T>, spawn: Spawn, random: &mut Stream) {
     places.retain(|_| random.chance(spawn.weight));
     places.truncate(spawn.cap as usize);

@@ -95,7 +95,7 @@ impl RiverDiorama {
         for (number, is_near) in wanted.into_iter().map(|(number, gap)| (number, gap < NEAR)) {
             if self.built.get(&number).is_none_or(|built| built.is_near != is_near) {
                 let reach = &self.reaches[number];
-                // What there is no time for in full stands in at a low level of detail, so that the picture has no holes.
+                // Once the frame's budget is spent, a near reach is built at low LOD, so that the picture has no holes.
                 let is_full = is_near && budget > 0.0;
                 if is_full || !self.built.contains_key(&number) || budget > 0.0 {
                     budget -= if is_full { reach.exit().distance - reach.start() } else { FAR_COST };

@@ -115,7 +115,7 @@ fn colliders(b: &mut Builder, reach: &Reach) {
             Shape::Triangle(triangle) => {
                 let [first, second, third] = triangle.corners().map(|corner| corner + Vec3::Y * 0.08);
                 let (color, thickness) = if i < facets { (GROUND, 0.12) } else { (BOULDER, 0.2) };
-                // Of the second triangle of a quad, neighbours draw all but one side.
+                // A quad's second triangle needs only one edge drawn, as its neighbours draw the others.
                 path(
                     b,
                     &if i % 2 == 0 { vec![first, second, third, first] } else { vec![third, first] },

@@ -20,9 +20,9 @@ const SLIP_DELAY: [Ticks; 2] = [6, 18];
 pub struct Human {
     random: Stream,
     now: Ticks,
-    /// Each threat seen, and the tick on which it sinks in.
+    /// Each threat seen, and the tick on which it is reacted to.
     seen: Vec<(Threat, Ticks)>,
-    /// Nothing new comes into view until it leaves this spot.
+    /// The spot of its last visibility check. Nothing new comes into view until it leaves that.
     looked_from: Option<Spot>,
     /// The move decided on, and the tick on which the key goes down.
     intent: Option<(Action, Ticks)>,
@@ -42,7 +42,7 @@ impl Human {
         }
     }
 
-    /// Its word for this tick. Call it once a tick.
+    /// Its input for this tick. Call it once a tick.
     pub fn input(&mut self, run: &Rooftops) -> Input {
         self.now += 1;
         self.look(run);

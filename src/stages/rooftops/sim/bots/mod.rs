@@ -1,4 +1,4 @@
-//! Players made of code. Each sees the level, and presses an input word like anyone else.
+//! The rooftops' bots. Each sees the level, and produces the same input word as a player.
 
 mod human;
 

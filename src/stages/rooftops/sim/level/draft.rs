@@ -1,7 +1,7 @@
-//! Drafts a row from those before, in three steps: heights, ways on, obstacles.
+//! Drafts a row from those before, in three steps: heights, ways on (ramps and doors), obstacles.
 //!
-//! The proof has the last word, but a draft leaves out what it would nearly always refuse. Each
-//! threat that it takes out is a gap through which a runner can coast.
+//! The fairness proof makes the final check, but a draft avoids what that would nearly always refuse: each threat that
+//! the proof removes leaves a gap through which a runner can coast.
 
 use super::pacing::Pace;
 use super::{Answer, Corridor, Layout, OBSTACLES, Obstacle, Tile};
@@ -42,7 +42,8 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Walls rise on the beat. Steps come just after it, which leaves time to land before the next.
+    /// A lane's next height. Walls rise on the beat. Steps come just after it, which leaves time to land before the
+    /// next.
     fn new_height(&self, lane: usize, random: &mut Stream) -> u8 {
         let (own, style, roofs) = (self.last[lane].height, self.pace.style, &self.params.roofs);
         let beside = || neighbours(lane, self.last.len()).map(|n| self.last[n].height);
@@ -130,7 +131,7 @@ impl<'a> Draft<'a> {
         let suits = |obstacle: &Obstacle| {
             let standing = self.tiles.iter().filter(|tile| tile.obstacle == Some(*obstacle)).count();
             let fits = match obstacle.answer() {
-                // From a higher roof, that roof's own edge would hide it.
+                // No hurdle beside a higher roof, whose edge would hide it.
                 Answer::Jump => beside().all(|n| self.last[n].height <= height),
                 Answer::Slide => true,
                 Answer::GoRound => beside().any(|n| {
@@ -161,8 +162,8 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// A level toward a neighbour's, which keeps roofs broad, or else up or down. High roofs step down,
-/// leaving room for walls.
+/// Steps a height by one level: toward a neighbour's, which keeps roofs broad, or else up or down. High roofs step
+/// down, leaving room for walls.
 fn step_from(own: u8, beside: impl Iterator<Item = u8>, roofs: &Roofs, random: &mut Stream) -> u8 {
     let others: Vec<u8> = beside.filter(|&height| height != own).collect();
     let goes_up = if others.is_empty() {

@@ -24,7 +24,7 @@ pub struct Generator {
     /// Rows until each lane's next obstacle.
     timers: Vec<u32>,
     tally: Tally,
-    /// Follows from the layout. It is kept so that each row traces only the moves that reach it.
+    /// Derived from the layout. It is cached so that each row traces only the moves that reach it.
     #[serde(skip)]
     routes: Routes,
 }
@@ -131,7 +131,7 @@ pub fn fit(
     while let Some(threat) = unfair_threat(layout, routes, timings) {
         let row = layout.last_mut();
         if repairs_left == 0 {
-            // This has no threats, so it is always fair.
+            // The last resort: a flat, empty row. It has no threats, so it is always fair.
             row.tiles = last.iter().map(|tile| tile.continued()).collect();
             row.repair = Repair::LastResort;
             routes.revise(&MoveTracer::full(layout, timings), 0..last.len());

@@ -45,11 +45,11 @@ pub struct ObstacleRow {
     size: Vec3,
     /// Metres from the start before which the generator places none.
     pub first_depth: f32,
-    /// Its parts in the mix of a stretch.
+    /// Its relative weight in a kind of stretch.
     pub(super) weight: fn(&Stretch) -> usize,
     /// The most lanes of one row that it may stand in.
     pub cap: usize,
-    /// What takes its place where the proof finds it unfair. Following these must end in nothing.
+    /// The easier obstacle that replaces it where the proof finds it unfair. The chain must end in `None`.
     pub eased: Option<Obstacle>,
 }
 

@@ -1,8 +1,7 @@
 //! Stretches of calm and of hard going, so that a run has a rhythm.
 //!
-//! A stretch is a few bars of a few rows, and its threats fall on each bar's first row, the
-//! beat. Calm is earned: it comes only while the level has been forcing its quota of moves, so no
-//! run of luck leaves a seed dull.
+//! A stretch is a few bars of a few rows, and its threats fall on each bar's first row, the beat. A calm comes only
+//! while the level is meeting its quota of forced moves, so no seed is dull by chance.
 
 use super::Opening;
 use crate::math::Stream;
@@ -17,11 +16,11 @@ const GATHERING: u32 = 3;
 /// The character of a stretch of rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 enum Phrase {
-    /// Flat and empty: a breath, and a look at the view.
+    /// Flat and empty: a rest, and a look at the view.
     Calm,
     /// Walls, ramps and corridors, with every threat on the beat.
     Climb,
-    /// The same, with obstacles between the beats as well.
+    /// A climb with obstacles between the beats as well.
     Chase,
     /// One bar in which the lanes come level, as a lane in a trench can hold few obstacles.
     Gather,

@@ -12,11 +12,11 @@
 
 use crate::sim::Spawn;
 
-/// A written stretch of roofs.
+/// A hand-written set piece.
 pub struct Piece {
     /// What the contents and `params.pieces` call it.
     pub name: &'static str,
-    /// Its depth is in metres from the start, and its cap is for a run.
+    /// Its spawn rule. The depth is in metres from the start, and the cap is for one run.
     pub spawn: Spawn,
     /// From the far end to the near one.
     pub(super) map: &'static [&'static str],

@@ -71,7 +71,7 @@ impl Placement {
         self.laid == PIECES[self.piece].rows()
     }
 
-    /// Its next row. That follows from the `last` one as it really is, which the proof may have changed.
+    /// Its next row, fitted to the `last` row as it was committed, which the proof may have changed.
     pub fn lay(&mut self, last: &[Tile], roofs: &Roofs, random: &mut Stream) -> Vec<Tile> {
         let lanes = last.len();
         let tile = |(lane, before): (usize, &Tile)| {

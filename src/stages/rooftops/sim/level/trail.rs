@@ -21,7 +21,7 @@ pub struct Droplet {
     pub offset: Vec3,
 }
 
-/// A runner that is never seen, which goes ahead and leaves the drops.
+/// The drop generator: an invisible runner that goes ahead and leaves the drops.
 #[derive(Clone, Debug, Serialize)]
 pub struct Trail {
     seed: Seed,
@@ -41,7 +41,7 @@ impl Trail {
     /// Lays drops as far as the rows are certain.
     pub fn extend(&mut self, tracer: &MoveTracer, routes: &Routes) {
         let layout = tracer.layout;
-        // A spot this far behind the newest row has a way on for good.
+        // Later rows cannot make a dead end of a spot this far behind the newest row.
         let limit = (layout.last().index + 1 - tracer.timings.rows_at_stake()) * SLICES;
         if self.guide.slice >= limit {
             return;

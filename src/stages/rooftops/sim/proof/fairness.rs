@@ -10,7 +10,7 @@ use super::{Action, End, Routes, SLICE, SLICES, Spot, Table, Timings, sees};
 use crate::stages::rooftops::sim::level::{Layout, Threat};
 use crate::stages::rooftops::sim::tuning::REACTION;
 
-/// What can become of a runner at one spot.
+/// The possible outcomes for a runner at one spot.
 #[derive(Clone, Copy, Default)]
 struct Fate {
     /// Whether some route gets past the new row.
@@ -95,7 +95,7 @@ impl Trial<'_> {
     /// changing lane at first; after that they move only when they must.
     fn is_ambush(&self, threat: usize) -> bool {
         let reaction = libm::ceilf(self.reaction / SLICE) as i32;
-        // For each spot, the first slice at which such a runner may throw away their last way on.
+        // For each spot, the first slice at which such a runner may make a move that loses their last way on.
         let mut blunders = self.routes.table(self.from, i32::MAX);
         for &spot in self.at_stake.iter().filter(|spot| self.fates.get(**spot).stopped_by & 1 << threat != 0) {
             // `None` for a move that is seen to fail even without the threat.

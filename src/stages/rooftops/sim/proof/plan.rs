@@ -25,7 +25,7 @@ impl Plan {
         for spot in routes.spots_in(from..routes.slices().end).rev() {
             let mut best = (f32::INFINITY, Action::Run);
             for (action, end) in routes.moves(spot) {
-                // No cost is negative, so a move whose sequel is too dear need not be priced.
+                // No cost is negative, so skip a move whose remaining cost is already no better than the best.
                 if let End::At(next) = end
                     && choices.get(next).0 < best.0
                 {

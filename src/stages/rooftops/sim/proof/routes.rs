@@ -68,8 +68,7 @@ impl Routes {
         }
     }
 
-    /// What [`Routes::chart`] gives for someone who knows only some of the threats, worked out
-    /// from this chart of them all.
+    /// What [`Routes::chart`] gives for someone who knows only some of the threats, derived from this full chart.
     pub fn as_known(&self, tracer: &MoveTracer, slices: Range<i32>) -> Self {
         let ends = self.ends[self.first_of(slices.start)..self.first_of(slices.end)].to_vec();
         let mut known = Self { slices, lanes: self.lanes, ends };

@@ -10,9 +10,10 @@ use serde::Serialize;
 
 /// Seconds that the longest move can take: a jump from the top level to the lowest, by way of ledges.
 const LONGEST_MOVE: f32 = 1.8;
-/// Seconds before a row from which it bears on a runner: twice the reaction time, and a jump.
+/// Seconds before a row from which it can affect a runner: twice the reaction time, and a jump.
 const AT_STAKE: f32 = 2.25;
-/// Metres a second. A slower run reaches no fewer rows, as part of each reach is fixed in metres.
+/// The least speed, in metres a second, used to turn seconds into rows. Part of each reach is fixed in metres, so a
+/// slower run needs as many rows.
 const BRISK: f32 = 22.0;
 
 /// The runner's moves, tick by tick. None depends on the speed but the fall, which is measured at
@@ -25,7 +26,7 @@ pub struct Timings {
     pub sight: f32,
     /// Metres above the take-off after each tick of a held jump.
     jump: Vec<f32>,
-    /// The same for a fall, from the tick on which the runner's middle passes the ledge.
+    /// Metres above the ledge after each tick of a fall, from the tick on which the runner's middle passes the edge.
     fall: Vec<f32>,
     /// Ticks into a change of lane at which the runner first reaches into the new lane.
     pub enters_lane: Ticks,

@@ -19,10 +19,10 @@ const RECOVERY: Ticks = 6;
 const OPENING: f32 = 0.3;
 /// Metres above a ledge within which a falling runner may be caught by it, and so fall later.
 const MAY_CATCH: f32 = 1.0;
-/// The same for the end of a jump from the roof that the ledge belongs to.
+/// As [`MAY_CATCH`], for the end of a jump from the roof that the ledge belongs to.
 const GRAZE: f32 = 0.45;
 
-/// The level as someone sees it.
+/// Traces moves over the level, given which threats are known.
 pub struct MoveTracer<'a> {
     /// The tiles.
     pub layout: &'a Layout,
@@ -43,7 +43,8 @@ struct Figure {
 }
 
 impl Figure {
-    /// Allows for the longer way down, which is by way of a ledge that a fall only just clears.
+    /// Takes the slower case for a fall that only just clears a ledge: it catches the ledge, and falls again from
+    /// there.
     fn pass_ledge(&mut self, height: f32, timings: &Timings) {
         let Some(flight) = self.flight.filter(|_| (height..height + MAY_CATCH).contains(&self.height)) else { return };
         let grazes = !flight.is_rising(timings) && self.height < height + GRAZE;
@@ -96,7 +97,8 @@ impl<'a> MoveTracer<'a> {
         let early = self.follow(from, from.along(), action, ignore);
         let (End::At(first), false) = (early, action == Action::Run) else { return early };
         match self.follow(from, from.along() + SLICE, action, ignore) {
-            // The early runner has to be able to run on to where the late one settles.
+            // A move is traced from both ends of the slice. The early one must be able to run on to where the late one
+            // settles.
             End::At(last) => self.run_on(first, last.slice),
             other => other,
         }
@@ -205,13 +207,13 @@ impl<'a> MoveTracer<'a> {
         if let Some(flight) = figure.flight.take() {
             let height = flight.from + self.timings.height(flight.jumped, flight.ticks);
             if flight.jumped && figure.indoors {
-                // Still in the air at a door is too fine a thing to ask for.
+                // Being airborne at a door fails the move, as the timing is too fine to ask of a player.
                 return Some(if tile.door() { End::Hit(place.threat(ThreatKind::Wall)) } else { End::Refused });
             }
             if height > floor {
                 (figure.height, figure.flight) = (height, Some(Flight { ticks: flight.ticks + 1, ..flight }));
             } else if flight.jumped && tile.ramp && flight.is_rising(self.timings) {
-                // The real runner is not landed by this, but is pushed up the ramp and flies on.
+                // Refused, as the real runner would not land here: the ramp pushes it up and it flies on.
                 return Some(End::Refused);
             }
         }

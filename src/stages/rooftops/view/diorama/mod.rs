@@ -35,7 +35,7 @@ struct Section {
     rows: Vec<(i32, Model)>,
     /// Near, then far.
     town: [Model; 2],
-    /// Those that have been asked for.
+    /// The overlay meshes built so far.
     layers: BTreeMap<Layer, Rc<Mesh>>,
 }
 

@@ -21,10 +21,10 @@ const SLIDE: Rgb = Rgb::hex(0xFF9030);
 pub const ROUTE: Rgb = Rgb::hex(0xFFFFFF);
 pub const EASED: Rgb = Rgb::hex(0xFFD428);
 pub const LAST_RESORT: Rgb = Rgb::hex(0xA040FF);
-/// Behind a mark, so that it reads on any roof.
+/// The colour of a mark's border, so that the mark shows on any roof.
 const RIM: Rgb = Rgb::hex(0x1E1848);
 
-/// Metres above the roof: clear of its ridges and battens, and of depth errors from afar.
+/// Metres above the roof: clear of its ridges and battens, and of z-fighting from afar.
 const LIFT: f32 = 0.14;
 /// Metres by which what is indoors is set aside, as it is drawn on the roof above.
 const ASIDE: f32 = 0.75;

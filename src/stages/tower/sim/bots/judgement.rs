@@ -9,11 +9,11 @@ use crate::stages::tower::sim::{Floor, HERO, Tower, Track};
 
 /// Metres beyond the cone of a guard who looks its way within which a bot backs off.
 const BACK_OFF_WITHIN: f32 = 1.3;
-/// The same, within which it waits.
+/// Metres beyond that cone within which a bot waits.
 const WAIT_WITHIN: f32 = 2.1;
 /// Metres under its feet at which the water leaves it no time for stealth.
 const HASTE: f32 = 0.8;
-/// The suspicion at which a guard is past hiding from.
+/// The suspicion above which hiding from a guard is pointless.
 const FOUND_OUT: f32 = 0.45;
 /// Metres short of the head of stairs at which it waits for its moment.
 const LURK: f32 = 1.2;
@@ -55,7 +55,7 @@ impl Seen<'_> {
         self.is_in_corridor() && (self.own.feet.x - x) * (goal - self.own.feet.x) > 0.0
     }
 
-    /// Whether its back is not turned to an x of the corridor, and its cone ends within `berth` of that.
+    /// Whether the guard is not facing away from `x` in the corridor, and its vision cone ends within `berth` of that.
     fn watches(&self, x: f32, berth: f32) -> bool {
         let offset = x - self.own.feet.x;
         self.is_in_corridor()
@@ -87,7 +87,7 @@ pub fn decide(tower: &Tower) -> Intent {
     }
 }
 
-/// Nobody is seen on stairs, so it stays on them while their head is watched.
+/// What to do on stairs. Guards cannot see them, so the bot waits there while the top is watched.
 fn on_stairs(tower: &Tower, flight: Flight) -> Intent {
     let (body, head) = (&tower.hero.body, flight.ends()[1]);
     let is_watched = |above| in_view(tower, above).iter().any(|seen| seen.watches(head, 0.0));

@@ -11,12 +11,12 @@ const TOWARD: Input = Input::axes(0, -i8::MAX);
 /// Metres within which a bot strikes.
 const STRIKE: f32 = 3.3;
 
-/// The word that leans along the track, toward the sign of `offset`.
+/// The input that moves along the track, toward the sign of `offset`.
 pub fn leaning(offset: f32) -> Input {
     Input::axes(if offset < 0.0 { -i8::MAX } else { i8::MAX }, 0)
 }
 
-/// The word for an intent.
+/// The input for an intent.
 pub fn pursue(tower: &Tower, intent: Intent) -> Input {
     let body = &tower.hero.body;
     let lift = body.lift(&tower.building).map(|lift| &tower.building.lifts[lift]);

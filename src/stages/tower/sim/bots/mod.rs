@@ -1,4 +1,4 @@
-//! Climbers made of code. Each sees what a player sees, and presses an input word like anyone else.
+//! The tower's bots. Each sees what a player sees, and produces the same input word.
 
 mod judgement;
 mod legs;
@@ -37,7 +37,7 @@ impl Human {
         Self { random: seed.stream("human", 0), reflex: Reflex::default(), intent: (Intent::Advance, 0) }
     }
 
-    /// Its word for this tick. Call it once a tick.
+    /// Its input for this tick. Call it once a tick.
     pub fn input(&mut self, tower: &Tower) -> Input {
         if self.intent.1 == 0 {
             let intent = judgement::decide(tower);

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 /// Metres from a clue at which a guard stops.
 const STANDOFF: f32 = 1.5;
-/// What a weight of 0 counts for in the blend.
+/// The least gain in the blend, used for a behaviour whose setting is 0.
 const FAINTEST: f32 = 0.01;
 
 /// One of a guard's behaviours.
@@ -45,10 +45,11 @@ impl Behaviour {
             let heading = way * speed * progress(STANDOFF, STANDOFF + 1.0, across(own.feet, clue).length());
             [heading, if guard.mind.is_startled() { toward(clue) } else { way }]
         };
-        // A glance leans toward the open front, so that a turn goes that way round and shows.
+        // Glances are biased toward the camera, so that a guard turns that way round and the turn is visible.
         let glance = |side: f32| Vec3::new(side, 0.0, 0.2).normalize();
         match self {
-            // A weight under 1 has it linger at its points. It still has to get back to one after a search.
+            // A weight under 1 lengthens its pauses but never slows its walk, as it must get back to a point after a
+            // search.
             Self::Patrol => [PATROL.speed * weights.patrol.max(1.0), 1.0]
                 .map(|length| toward(guard.round.goal.middle(0.0)) * length),
             Self::Look => [Vec3::ZERO, glance(guard.round.glance)],
@@ -78,7 +79,7 @@ pub fn due(guard: &Guard, own: &Fighter) -> [f32; Behaviour::ALL.len()] {
         alarm * attacking,
         giving_up,
     ];
-    // The settings tip the balance between those that are due together. One that is due alone acts whatever they say.
+    // The settings scale the weights, which are then renormalised. So a behaviour that is active alone is unaffected.
     let Weights { patrol, look, investigate, pursue, attack, give_up, .. } = guard.drill.weights;
     let gains = [patrol, look, investigate, pursue, attack, give_up].map(|gain| gain.max(FAINTEST));
     let tipped: [f32; 6] = std::array::from_fn(|i| usual[i] * gains[i]);

@@ -4,7 +4,7 @@ use crate::sim::Ticks;
 use crate::stages::tower::sim::tuning::{FURTHEST_SIGHT, SENSE};
 use crate::stages::tower::sim::{Params, Weights};
 
-/// What every guard of a tower has been taught.
+/// The perception and behaviour settings that all of a tower's guards share.
 #[derive(Clone, Copy, Debug)]
 pub struct Drill {
     /// Metres of sight: on the first floor, at its keenest, and alarmed.

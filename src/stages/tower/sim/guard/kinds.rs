@@ -26,13 +26,14 @@ pub struct GuardRow {
     pub name: &'static str,
     /// Its capital letter in a set piece.
     pub letter: char,
-    /// Its depth is a floor, and its cap is for a floor. The settings can change its depth and its weight.
+    /// Its spawn rule. The depth is a floor number, and the cap is for one floor. The settings can change its depth and
+    /// its weight.
     pub spawn: Spawn,
     /// The name and the help of the setting of its weight.
     pub odds_setting: [&'static str; 2],
-    /// The same for its first floor, unless that is always the lowest.
+    /// The name and the help of the setting of its first floor, unless that is always the lowest.
     pub from_setting: Option<[&'static str; 2]>,
-    /// What it is made of.
+    /// Its combat stats.
     pub build: Build,
     /// Its attack, and the metres from which it makes it.
     pub attack: (Attack, f32),

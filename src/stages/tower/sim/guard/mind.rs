@@ -7,7 +7,7 @@ use crate::stages::tower::sim::tuning::{KEEN, SENSE};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
 
-/// The suspicion at which a guard has forgotten its round.
+/// The suspicion at which a guard abandons its patrol.
 const ABSORBED: f32 = 0.4;
 
 /// A guard's knowledge. It knows where the hero is only while it sees them.
@@ -30,8 +30,8 @@ pub struct Mind {
 }
 
 impl Mind {
-    /// Passes a tick in which it sees the hero at a place and a share of its range, or does not.
-    /// Returns what it makes of that, if its mind has changed.
+    /// Updates for one tick. `sighting` is the hero's position and its distance as a share of the guard's range, if
+    /// seen. Returns an event if the guard's state has changed.
     pub fn observe(
         &mut self,
         sighting: Option<(Vec3, f32)>,

@@ -21,9 +21,9 @@ use crate::sim::{TICK, Ticks};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
 
-/// The share of the way to the wanted velocity that it gets each tick.
+/// The lerp factor, per tick, from its velocity to the wanted one.
 const GRIP: f32 = 0.25;
-/// The same while it is thrown.
+/// [`GRIP`] during knockback.
 const THROWN_GRIP: f32 = 0.08;
 
 /// How long a guard is held back before it throws something.
@@ -44,7 +44,7 @@ pub struct Guard {
     pub weights: [f32; Behaviour::ALL.len()],
     /// Level metres a second.
     pub velocity: Vec3,
-    /// Ticks for which it has run at a hero in plain sight, and got no nearer.
+    /// Ticks for which it has chased a visible hero without getting nearer.
     baulked: Ticks,
     /// From 0 on the first floor to 1 high up.
     pub keenness: f32,
@@ -54,7 +54,7 @@ pub struct Guard {
 }
 
 impl Guard {
-    /// A guard at ease on a point. `name` sets it apart from every other guard of the seed.
+    /// A guard at ease on a patrol point. `name` is an id that is unique among the seed's guards.
     pub fn new(
         kind: GuardKind,
         fighter: usize,
@@ -91,7 +91,7 @@ impl Guard {
         distance <= range && way.dot(own.facing) >= cone && storey.is_clear(own.feet, feet)
     }
 
-    /// Its attack, and the metres from which it makes it. One that a landing holds back throws a coal from its lantern.
+    /// Its attack and that attack's range in metres. A guard that is blocked by a landing throws an ember instead.
     pub fn attack(&self) -> (Attack, f32) {
         if self.baulked >= BAULKED { (Attack::Ember, self.cone()[0]) } else { self.kind.row().attack }
     }
@@ -125,7 +125,7 @@ impl Guard {
             let rate = PATROL.turn.lerp(PATROL.pursuit_turn, self.mind.suspicion);
             own.facing = turn_toward(own.facing, gaze, rate * TICK).normalize();
         }
-        // It turns before it walks.
+        // Scale the speed by how well it faces its heading, so that it turns before it walks.
         let heading = heading * heading.normalize_or_zero().dot(own.facing).max(0.0);
         let is_thrown = own.is_thrown();
         let wanted = if is_thrown { Vec3::ZERO } else { own.drive().unwrap_or(heading) + shove };

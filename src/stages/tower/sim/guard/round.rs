@@ -1,4 +1,4 @@
-//! A guard's way from point to point. It needs no navigation mesh and casts no rays.
+//! A guard's patrol ("round") from point to point. It needs no navigation mesh and casts no rays.
 
 use crate::math::{Seed, across};
 use crate::sim::Ticks;
@@ -18,9 +18,9 @@ const ARRIVED: f32 = 0.3;
 /// A guard's own point, the points round it, and which of them it makes for.
 #[derive(Clone, Debug, Serialize)]
 pub struct Round {
-    /// The unit that it is in. If a door has shut on it, that has no point for now.
+    /// The grid cell that it is in. If a door has shut there, that cell has no patrol point until it reopens.
     pub point: Cell,
-    /// As of the last refresh.
+    /// The neighbouring points, as of the last refresh.
     pub neighbours: Neighbours,
     /// How many times they have been looked up.
     pub refreshes: u32,
@@ -34,7 +34,7 @@ pub struct Round {
     course: Side,
     door_changes: u32,
     seed: Seed,
-    /// Its name, and then the choices that it has made, which together pick its next stream.
+    /// The guard's id and its count of choices so far, which together pick its next random stream.
     luck: [u32; 2],
 }
 
@@ -98,7 +98,7 @@ impl Round {
         let odds = |side: Side| match self.neighbours[side as usize] {
             None => 0.0,
             Some(_) if !side.is_along() => PATROL.odds_in_depth * weights.room_visits,
-            // Turning back in the open is rare, so that a round can be read.
+            // Turning back in the open is rare, so that the player can predict a patrol.
             Some(_) if self.course.is_along() && side != self.course => {
                 PATROL.odds_turning / if self.is_dead_end() { 1.0 } else { 6.0 }
             }

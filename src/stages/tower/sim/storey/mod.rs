@@ -119,7 +119,7 @@ pub struct Storey {
     pub theme: Theme,
     /// The corridor's units, then the rooms'.
     pub units: [[Unit; COLUMNS]; 2],
-    /// The flights that come up from below.
+    /// The stairwells: the flights that come up from below.
     pub wells: Vec<Flight>,
     /// The columns of each back room. One with no doorway is sealed.
     pub rooms: Vec<Range<usize>>,
@@ -131,7 +131,7 @@ pub struct Storey {
     pub points: Vec<Cell>,
     /// How many times a door has opened or shut.
     pub door_changes: u32,
-    /// The drops that still hang, from this floor's own level.
+    /// The drops not yet collected, with y relative to this floor.
     pub drops: Vec<Vec3>,
     /// The set piece that it is.
     #[serde(skip_serializing_if = "Option::is_none")]

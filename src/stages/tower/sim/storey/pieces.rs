@@ -13,11 +13,11 @@
 
 use crate::sim::Spawn;
 
-/// A written floor.
+/// A hand-written floor.
 pub struct Piece {
     /// What the contents and `params.pieces` call it.
     pub name: &'static str,
-    /// Its depth is a floor, and its cap is for a climb.
+    /// Its spawn rule. The depth is a floor number, and the cap is for one climb.
     pub spawn: Spawn,
     /// The back rooms, and the corridor.
     pub(super) map: [&'static str; 2],

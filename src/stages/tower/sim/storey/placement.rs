@@ -12,7 +12,7 @@ use crate::stages::tower::sim::tuning::{COLUMNS, DOOR_SPRING};
 const STAIRS: [usize; 2] = [COLUMNS - 2, 1];
 
 impl Storey {
-    /// Makes a bare storey the set piece that is due, if one is. The queue deals none straight after another.
+    /// Turns a bare storey into the next set piece, if one is due. The queue never gives two in a row.
     pub(super) fn place_piece(&mut self, params: &Params, follows_piece: bool, random: &mut Stream) {
         let walks = STAIRS.map(|stairs| self.ways_in().map(|way| way.abs_diff(stairs)).min().unwrap_or(0));
         let is_mirrored = walks[1] > walks[0];

@@ -104,7 +104,7 @@ impl Storey {
         }
     }
 
-    /// Up each flight, and in the rooms that guards can walk into.
+    /// Places drops up each flight, and in the rooms that guards can walk into.
     fn hang_drops(&mut self) {
         let on_flight = |flight: Flight| {
             let [foot, head] = flight.ends();

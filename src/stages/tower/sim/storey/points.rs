@@ -92,7 +92,7 @@ impl Storey {
         found
     }
 
-    /// Whether a round can come to a point, which it cannot in a room that is sealed or has every door shut.
+    /// Whether a patrol can reach a point. It cannot in a room that is sealed or has every door shut.
     pub fn is_walked(&self, point: Cell) -> bool {
         point.row == Row::Corridor || self.doors_of(point.column).any(|door| door.is_open)
     }

@@ -1,4 +1,4 @@
-//! A storey as the controller, blows and bolts meet it.
+//! A storey's collision shapes.
 
 use super::{Flight, PARTITION, Storey, Unit, middle_of};
 use crate::math::Bounds;

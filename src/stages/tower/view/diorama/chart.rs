@@ -37,7 +37,7 @@ const ROOMS: f32 = 1.9;
 /// Metres from the eye at which a stroke has the width that it is given.
 const USUAL_RANGE: f32 = 76.0;
 
-/// A pen for one floor. Its places are metres along the cut and over that floor.
+/// Draws one floor's overlay, in metres along the cutaway's face and above that floor.
 pub struct Chart<'a> {
     tier: &'a Tier,
     eye: Vec3,
@@ -124,7 +124,7 @@ impl<'a> Chart<'a> {
         flight.ends().map(|x| self.on_cut(x, Track::of(flight.hand).z()).x)
     }
 
-    /// Where a place on the floor is seen to be on the cut.
+    /// Projects a point of the floor on to the cutaway's face, along the line of sight.
     fn on_cut(&self, x: f32, z: f32) -> Vec2 {
         let eye = self.eye - Vec3::Y * self.tier.level;
         vec3(x, 0.0, z).lerp(eye, (FACE - z) / (eye.z.max(1.0) - z)).truncate()

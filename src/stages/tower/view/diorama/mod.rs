@@ -67,7 +67,7 @@ pub struct TowerDiorama {
     fittings: Fittings,
     /// Ticks that the guards have walked, and the part of the next.
     walked: (Ticks, f32),
-    /// The last frame's.
+    /// The last frame's time.
     time: Option<f32>,
     /// The overlays that are drawn on the cut, with the eye and the names that they were drawn for.
     chart: Option<(Rc<Mesh>, Vec3, Vec<String>)>,
@@ -120,7 +120,7 @@ impl TowerDiorama {
         frame.props.push(Prop::translucent(mesh, Mat4::IDENTITY));
     }
 
-    /// The skyline is a painted flat, so it turns with the camera, and the moon with it.
+    /// The skyline is a billboard, so it turns with the camera, and the moon with it.
     fn show_skyline(&self, frame: &mut Frame) {
         let (yaw, pitch, _) = frame.camera.turn.to_euler(EulerRot::YXZ);
         let turn = Quat::from_euler(EulerRot::YXZ, yaw, (pitch + PITCH).min(0.0), 0.0);
@@ -164,7 +164,7 @@ impl Tier {
     fn show_guards(&self, pieces: &[SkinnedMesh; 3], mut cones: Option<&mut Mesh>, frame: &mut Frame) {
         for (guard, puppet) in self.floor.guards.iter().zip(&self.puppets) {
             let own = &self.combat.fighters[guard.fighter];
-            // They are small from here, and need more light than in play.
+            // Guards are small from here, and need more light than in play.
             let light = guards::AMBIENT + self.plan.light_at(puppet.feet.with_y(1.2));
             let lantern = guards::show_body(pieces, guard, own, puppet, light, frame);
             if let Some(cones) = &mut cones {
