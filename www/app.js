@@ -1,4 +1,4 @@
-// The way between the menus, a game, its pause and its results.
+// The app's state machine: the menus, a game, its pause and its results.
 
 import { Controls } from "./controls/controls.js";
 import { Resizes } from "./controls/resize.js";
@@ -90,7 +90,7 @@ export class App {
     page.element("rebinding").append(controls.rebindingPanel((bindings) => preferences.change(bindings)));
     focus.onAction((data) => {
       this.#onceLoaded(() => this.#actions[data.action ?? ""](data));
-      // A second click may come before the next frame.
+      // Show the screen at once, as a second click may come before the next frame.
       this.#showScreen();
     });
     onFiles((files, expected) => this.#onceLoaded(() => page.attempt("Not opened", () => this.#take(files, expected))));
@@ -146,7 +146,7 @@ export class App {
     next: () => this.#wardrobe.turn(1),
     pick: () => pickFiles("model"),
     remove: () => this.#wardrobe.remove(),
-    // An import that is under way is what the player wants to run as.
+    // Wait for any import that is under way, as that is the model that the player wants to run as.
     run: async () => {
       await this.#wardrobe.settled;
       if (this.#shown !== "wardrobe") return;
@@ -216,7 +216,7 @@ export class App {
   }
 
   /**
-   * Grants a wish, behind the loading bar if the rest of the wasm has not come. Going back gives it up.
+   * Runs `wish` once the rest of the wasm has loaded, showing the loading bar until then. Going back cancels it.
    * @param {() => void} wish
    */
   #onceLoaded(wish) {
@@ -235,7 +235,7 @@ export class App {
   }
 
   /**
-   * Sends each file to its place. None ends a game: that waits in its pause.
+   * Hands each file to its importer. A game in progress is paused, never ended.
    * @param {Promise<import("./importer.js").Dropped[]>} files
    * @param {import("./pkg/headwater.js").FileKind} expected
    */
@@ -264,7 +264,7 @@ export class App {
     await (await this.#openWorkshop())?.import(file);
   }
 
-  /** It ends any game. Its code and its panel library are fetched the first time. */
+  /** Opens the Workshop, which ends any game. Its code and its panel library are fetched the first time. */
   async #openWorkshop() {
     const loaded = await import("./workshop/workshop.js").catch(() => {
       page.notify("The Workshop did not load. Check your connection, and reload the page.");
@@ -287,7 +287,7 @@ export class App {
   }
 
   #back() {
-    // A game that ran in the Workshop has had the screen and the controls.
+    // A game that ran in the Workshop took over the screen and the controls, so start a new session.
     if (this.#shut() === "workshop") this.#replaceSession();
   }
 

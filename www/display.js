@@ -76,7 +76,7 @@ export class Display {
     this.screen.setQuality(this.#governor.quality);
   }
 
-  /** Notes that what is on the canvas will not do. */
+  /** Marks the canvas as needing a redraw. */
   invalidate() {
     this.#isBlank = true;
   }

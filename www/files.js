@@ -6,7 +6,7 @@ import { checkPresetSize, headSize, markedKind, namedKind } from "./pkg/headwate
 /** @import { Dropped } from "./importer.js" */
 /** @import { FileKind } from "./pkg/headwater.js" */
 
-/** Each says in `data-expects` what it asks for. */
+/** The file inputs. Each says in `data-expects` what kind of file it asks for. */
 const pickers = [...document.querySelectorAll("input")].filter((input) => input.type === "file");
 
 /** @param {(files: Promise<Dropped[]>, expected: FileKind) => void} take told of each drop or pick */
@@ -40,7 +40,7 @@ export function pickFiles(kind) {
 }
 
 /**
- * What is not plainly something else goes with any model that it came with, as a texture or a buffer does.
+ * Sorts files by kind. An unrecognised file goes with any model that it came with, as a texture or a buffer does.
  * @param {Dropped[]} files
  * @param {FileKind} expected what to take a file for when nothing else tells
  * @returns {Promise<Record<FileKind, Dropped[]>>}

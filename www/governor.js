@@ -3,7 +3,7 @@
 // A long frame may mean a slow GPU, a busy processor, or a browser that allows only 30 a second. A page cannot
 // ask which, so each step down is a trial, and is undone unless frames get quicker.
 
-/** Each step's quality and most pixels, dearest first. A quality that the player chooses has its first step. */
+/** Each step's quality and most pixels, most expensive first. A quality that the player chooses uses its first step. */
 const STEPS = [
   { quality: "high", pixels: 2560 * 1440 },
   { quality: "medium", pixels: 1920 * 1080 },
@@ -15,15 +15,15 @@ const STEPS = [
 const FLOOR = STEPS.length - 1;
 /** Roughly what a pixel of each quality costs. @type {Record<string, number>} */
 const COSTS = { high: 1, medium: 0.85, low: 0.5 };
-/** Seconds that frames are judged over, and the most of them that one frame counts for, so that stalls cannot fill it. */
+/** The measuring window in seconds, and the most that one frame counts toward it, so that stalls cannot fill it. */
 const [WINDOW, LONGEST] = [0.8, 0.12];
-/** Seconds that the middle frame of a window may take, and that a step down aims for. */
+/** The median frame time, in seconds, above which a window is slow, and the one that a step down aims for. */
 const [SLOW, AIM] = [0.024, 0.015];
-/** Seconds of a frame in Safari's Low Power Mode, or in a frame of another site that has not been touched. */
+/** Seconds of a frame in Safari's Low Power Mode, or in a cross-origin iframe that has not been touched. */
 const CAPPED = 1 / 30;
 /** A frame within this share of another's time is plainly quicker. */
 const QUICKER = 0.85;
-/** How much longer than a pace that no step improves a frame may take. */
+/** The tolerance, as a multiple, on a frame time that was accepted because no step improved it. */
 const LEEWAY = 1.25;
 /** Seconds to wait before a try, what each failure multiplies that by, and the longest wait. */
 const [WAIT, BACK_OFF, LONGEST_WAIT] = [3, 4, 600];
@@ -40,7 +40,7 @@ export class Governor {
   #trial;
   /** Whether the last window ended in a step up. */
   #hasRisen = false;
-  /** Seconds of a frame that stepping down did not shorten. */
+  /** The frame time that was accepted because stepping down did not shorten it, in seconds. */
   #accepted = 0;
   /** Seconds for which frames have been quick, and how many of them earn a try of each step. */
   #calm = 0;
@@ -115,7 +115,7 @@ export class Governor {
     }
   }
 
-  /** Goes as far as would make a slow GPU's frames quick, as a smaller gain may be lost in the wait for the screen. @param {number} pace */
+  /** Steps down far enough to make a slow GPU's frames quick, as vsync may hide a smaller gain. @param {number} pace */
   #stepDown(pace) {
     const costs = STEPS.map(({ quality, pixels }) => COSTS[quality] * Math.min(pixels, this.room));
     const step = costs.findIndex((cost, i) => i > this.#step && cost <= (costs[this.#step] * AIM) / pace);

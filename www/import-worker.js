@@ -8,7 +8,7 @@ addEventListener("message", async ({ data: files }) => {
     const figure = readModel(files);
     postMessage({ figure }, { transfer: [figure.buffer] });
   } catch (error) {
-    // A trap has no words that a player could use.
+    // A wasm trap has no message that a player could use.
     postMessage({ problem: error instanceof Error && !(error instanceof WebAssembly.RuntimeError) && error.message });
   }
 });

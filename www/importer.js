@@ -69,7 +69,7 @@ export async function buildModel(files, progress) {
   const { textures } = model.report();
   const side = Math.min(LONGEST_SIDE, Math.sqrt(MOST_PIXELS / textures));
   for (let i = 0; i < textures; i++) {
-    // Showing a step takes a frame.
+    // Report progress only now and then, as showing a step takes a frame.
     if (i % Math.ceil(textures / MOST_STEPS) === 0)
       await progress(0.5 + (0.5 * i) / textures, `Texture ${i + 1} of ${textures}`);
     const bytes = model.encodedTexture(i);
@@ -100,7 +100,8 @@ function readModel(files) {
 let gl = null;
 
 /**
- * By way of WebGL, as a 2D canvas loses the colour wherever alpha is low, even if the material ignores alpha.
+ * Decodes an image by way of WebGL, as a 2D canvas loses the colour wherever alpha is low, even if the material ignores
+ * alpha.
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {number} side the most pixels along either edge
  */

@@ -7,7 +7,7 @@ import init, { expectDeferred } from "./pkg/headwater.js";
 
 const FIRST = new URL("./pkg/first.wasm", import.meta.url);
 const REST = new URL("./pkg/rest.wasm", import.meta.url);
-/** The build gives it each part's size, as a host that compresses a file does not say. */
+/** The loading bar. The build gives it each part's size, as a host that compresses a file does not say. */
 const bar = /** @type {HTMLProgressElement} */ (element("loaded"));
 const { dataset } = document.documentElement;
 

@@ -24,7 +24,7 @@ function fail(error) {
   app?.hush();
 }
 
-// A trap in a key's or a button's handler leaves the module as broken as one in a frame does.
+// A trap in a key's or a button's handler is as fatal to the module as one in the frame loop.
 const isFatal = (/** @type {unknown} */ error) => error instanceof WebAssembly.RuntimeError || error instanceof Failure;
 addEventListener("error", ({ error }) => isFatal(error) && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => isFatal(reason) && fail(reason));

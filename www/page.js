@@ -91,7 +91,7 @@ export function markTrial(trial) {
 
 /** @param {import("./failure.js").Failure} failure */
 export function showFailure(failure) {
-  // The first is the cause, and the rest follow from it.
+  // Show only the first failure, as the rest follow from it.
   if (document.documentElement.dataset.state === "error") return;
   write("cause", failure.message);
   write("advice", failure.advice);
@@ -142,13 +142,13 @@ export function notify(text) {
 /** @type {Promise<unknown>} */
 let announcing = Promise.resolve();
 
-/** Gives notice once what was announced before has had its time. @param {string} text */
+/** Queues a notice, to show after those announced before it. @param {string} text */
 export function announce(text) {
   announcing = announcing.then(() => notify(text).finished);
 }
 
 /**
- * Gives notice of why some work was refused.
+ * Runs `work`, and shows a notice of why if it throws.
  * @param {string} subject
  * @param {() => Promise<unknown>} work
  */

@@ -9,7 +9,7 @@ addEventListener("message", async ({ data }) => {
     const made = isFile ? readSave(new Uint8Array(await data.arrayBuffer())) : writeSave(data);
     postMessage({ made: isFile ? made : new Blob([made]) });
   } catch (error) {
-    // A trap has no words that a player could use.
+    // A wasm trap has no message that a player could use.
     postMessage({ problem: error instanceof Error && !(error instanceof WebAssembly.RuntimeError) && error.message });
   }
 });

@@ -45,7 +45,7 @@ export class Session {
   #isHeld = false;
   #drawnTick = -1;
   #stage = "";
-  /** Kept here, as a game that has panicked cannot be asked. */
+  /** The seed and the tick, copied here as a game that has panicked cannot be asked. */
   #reached;
   #hud;
 
@@ -139,7 +139,7 @@ export class Session {
     return snapshot;
   }
 
-  /** Enters what a person has done so far in the records, and returns what they made of it. */
+  /** Enters what a person has done so far in the records, and returns the verdict. */
   bank() {
     return this.isPlayed ? this.#studio.records.enter(this.game) : "ordinary";
   }

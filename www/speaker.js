@@ -54,7 +54,10 @@ export class Speaker {
     this.play({ ...cues, voices: [] });
   }
 
-  /** An iPhone's ring switch silences all but playback. That stops the player's own music, so a silent game does not ask for it. */
+  /**
+   * Sets the audio session's type. An iPhone's ring switch silences all but "playback", which stops the player's own
+   * music, so a muted game does not ask for it.
+   */
   #claimSession() {
     const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
     if (audioSession) audioSession.type = this.#isMuted || this.#volumes.master === 0 ? "ambient" : "playback";

@@ -23,7 +23,10 @@ export function onActions({ assign, show, swapSides, resetBones, undo }) {
     element(id).addEventListener("click", () => act());
 }
 
-/** A button that does nothing now keeps its place and the menu's mark. @type {(id: string, can: boolean) => void} */
+/**
+ * Uses `aria-disabled`, so that a disabled button keeps its place and the menu's selection.
+ * @type {(id: string, can: boolean) => void}
+ */
 const allow = (id, can) => mark(element(id), "aria-disabled", String(!can));
 
 /**

@@ -34,7 +34,7 @@ export class Wardrobe {
   #isVacant = false;
   /** Those that were removed in this visit, the last on top. @type {{ entry: Entry, at: number, files?: ModelFile[] }[]} */
   #removed = [];
-  /** Changes take their turn, so that a slow import cannot overtake a later choice. */
+  /** Changes are queued, so that a slow import cannot overtake a later choice. */
   #queue = Promise.resolve();
   #hasWarned = false;
 

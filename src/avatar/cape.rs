@@ -9,9 +9,9 @@ use super::{Bone, Pose, Skeleton};
 use crate::math::{nearest_on, wave};
 use glam::{FloatExt, Mat3, Mat4, Vec3, vec3};
 
-/// Knots across the cloth.
+/// Particles ("knots") across the cloth.
 pub const COLUMNS: usize = 7;
-/// Knots down it.
+/// Particles down the cloth.
 pub const ROWS: usize = 9;
 /// Seconds in one step, and the most steps that one update may take.
 const STEP: f32 = 1.0 / 120.0;
@@ -53,7 +53,7 @@ pub fn colliders(pose: &Pose) -> [([Vec3; 2], f32); COLLIDERS.len()] {
 pub struct Cape {
     knots: Vec<Vec3>,
     before: Vec<Vec3>,
-    /// Where they are on the skeleton at rest, which gives every length.
+    /// The knots' rest positions, which give every constraint's length.
     cut: Vec<Vec3>,
     /// Seconds that it has moved for, wrapped, and those not yet stepped.
     time: f32,
@@ -112,7 +112,7 @@ impl Cape {
 
     fn pull_together(&mut self) {
         for i in COLUMNS..self.knots.len() {
-            // Ties to further knots of the row keep it from folding into a rope.
+            // Constraints to more distant knots of the row keep the cloth from folding into a rope.
             let beside = [1, 3].into_iter().filter(|apart| i % COLUMNS >= *apart).map(|apart| i - apart);
             for other in beside.chain([i - COLUMNS]) {
                 let gap = self.knots[i] - self.knots[other];
@@ -128,7 +128,7 @@ impl Cape {
         }
     }
 
-    /// A sudden change of pose can put cloth through the body, and the colliders would keep it there.
+    /// Pushes the cloth behind the body. A sudden change of pose can put it through, where the colliders would keep it.
     fn keep_behind(&mut self, pose: &Pose) {
         let (hips, back) = (pose.joint(Bone::Hips), pose.matrix(Bone::Hips).transform_vector3(Vec3::Z));
         let chest = (pose.joint(Bone::Neck) - hips).dot(back).min(0.0);

@@ -31,7 +31,7 @@ impl Character {
         character.flaw().cloned().map_or(Ok(character), Err)
     }
 
-    /// The same, but a figure with a [flaw](Self::flaw) is kept, so that its bones can be assigned.
+    /// As [`Self::new`], but a figure with a [flaw](Self::flaw) is kept, so that its bones can be assigned.
     pub fn draft(mut figure: Figure) -> Self {
         matching::join_copies(&mut figure);
         let attempt = |rest: Rest| match matching::find(&figure, &rest) {
@@ -41,7 +41,7 @@ impl Character {
         let bound = attempt(Rest::bound(&figure));
         let (body, rest, map) = match bound.0 {
             Ok(_) => bound,
-            // A beast that was saved rearing up is still a beast.
+            // Do not retry a quadruped in its saved pose, where it may be rearing up and pass for a person.
             Err(Flaw::FourLegs) if !bound.1.was_apart => bound,
             Err(_) => Some(attempt(Rest::saved(&figure))).filter(|saved| saved.0.is_ok()).unwrap_or(bound),
         };
@@ -69,7 +69,7 @@ impl Character {
         self.map != self.found.0 || self.flaw() != self.found.1.as_ref()
     }
 
-    /// The nodes that a bone could be, parents first: those that move something, or the most.
+    /// The nodes that a bone could be, parents first: those that move any surface, limited to the heaviest.
     pub fn candidates(&self) -> impl Iterator<Item = usize> {
         let load = &self.rest.load;
         let mut heaviest: Vec<usize> = (0..load.len()).filter(|&node| load[node] > 0.0).collect();

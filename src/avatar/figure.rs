@@ -14,7 +14,7 @@ use std::rc::Rc;
 pub struct Figure {
     /// Bones, and whatever else is in the scene, in the file's order.
     pub nodes: Vec<Node>,
-    /// The sets of joints that bend its meshes.
+    /// The sets of joints that its meshes are skinned to.
     pub skins: Vec<Skin>,
     /// One for each material of each mesh in the scene.
     pub parts: Vec<Part>,
@@ -43,12 +43,12 @@ pub struct Node {
 /// the mesh's positions to the node's own, at rest.
 pub type Skin = Vec<(usize, Mat4)>;
 
-/// Triangles of one material. A list for each vertex that is empty was not given.
+/// Triangles of one material. A per-vertex list is empty if the file did not give that attribute.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Part {
     /// The node that holds it.
     pub node: usize,
-    /// What bends it. With none it is rigid, and its positions are in its node's space.
+    /// Its skin. With none it is rigid, and its positions are in its node's space.
     pub skin: Option<usize>,
     /// What it is made of.
     pub material: usize,
@@ -67,8 +67,8 @@ pub struct Part {
 }
 
 impl Part {
-    /// The places in its skin that move a vertex, with shares that add up to 1. One with no weights
-    /// follows its first joint.
+    /// A vertex's joints, as indices into its skin, with normalised weights. A vertex with no weights follows its first
+    /// joint.
     pub fn shares(&self, vertex: usize) -> impl Iterator<Item = (usize, f32)> + use<> {
         let mut weights = self.weights[vertex].map(|(joint, weight)| (usize::from(joint), weight.clamp(0.0, 1e6)));
         if weights.iter().all(|(_, weight)| *weight < 1e-6) {
@@ -148,7 +148,7 @@ impl Figure {
             Some(Texture::Decoded(image)) => Some(image.clone()),
             _ => None,
         };
-        // The texture's alpha is the only one that reaches the shader, so the factor goes here.
+        // Only the texture's alpha reaches the shader, so the material's alpha factor is folded into the cutoff.
         let cutoff = material.cutoff / material.color.w.max(1e-3);
         SkinnedMesh { mesh, colors, mask: material.mask.clone(), cutoff, two_sided: material.two_sided }
     }

@@ -22,7 +22,7 @@ pub fn eye(skeleton: &Skeleton, stance: &Stance, slope: f32) -> Vec3 {
     usual + peer
 }
 
-/// Moves the hands and feet so that any body shows them, and none hides the way with them.
+/// Adjusts the hands and feet so that on any body they are in view, and do not block the way ahead.
 pub fn framed(mut stance: Stance, skeleton: &Skeleton, slope: f32) -> Stance {
     let arm = skeleton.reach(Side::Right.arm());
     let bulk = (skeleton.girths[Bone::RightHand as usize] / arm - FIST).clamp(0.0, 0.3);

@@ -1,7 +1,6 @@
-//! Tells whether a texture's alpha means holes, where the file does not say.
+//! Tells whether a texture's alpha is meant for alpha testing, where the file does not say.
 //!
-//! Other shaders keep gloss or a mask in that channel. Holes are either clear or solid, and leave
-//! most of the figure standing.
+//! Other shaders keep gloss or a mask in that channel. Cutout alpha is either clear or solid, and mostly solid.
 
 use super::figure::{Figure, Part, Texture};
 use crate::frame::Image;
@@ -14,7 +13,7 @@ const STRIDE: Vec2 = Vec2::new(0.754_877_7, 0.569_840_3);
 /// The alphas that are neither clear nor solid.
 const FAINT: std::ops::Range<u8> = 16..240;
 
-/// Cuts out each material that may have holes, if `texture` shows that it does.
+/// Turns on alpha testing for each undecided material, if `texture` looks like a cutout.
 pub fn cut_out(figure: &mut Figure, texture: usize) {
     let Texture::Decoded(image) = &figure.textures[texture] else { return };
     let is_open = |part: &&Part| {

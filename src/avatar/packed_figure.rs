@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A figure that was read from files.
 #[derive(Serialize, Deserialize)]
 pub struct PackedFigure {
-    /// The same for the same files, in whatever order they are dropped.
+    /// A hash of the files' contents, independent of their order.
     pub id: String,
     /// The model file's name, without folder or extension.
     pub name: String,
@@ -28,7 +28,7 @@ impl PackedFigure {
         postcard::to_allocvec(self).expect("a figure is plain data")
     }
 
-    /// What [`Self::pack`] made those bytes of.
+    /// The inverse of [`Self::pack`].
     pub fn unpack(bytes: &[u8]) -> Option<Self> {
         postcard::from_bytes(bytes).ok()
     }

@@ -23,7 +23,7 @@ const PIVOT: f32 = 0.7;
 pub struct Pose<'a> {
     skeleton: &'a Skeleton,
     joints: [Vec3; Bone::COUNT],
-    /// From rest, and not relative to the parent.
+    /// Each bone's rotation from rest, in model space and not relative to its parent.
     turns: [Quat; Bone::COUNT],
 }
 
@@ -129,7 +129,7 @@ impl<'a> Pose<'a> {
         self.turns[bones[2] as usize] = if is_stiff { self.turns[bones[1] as usize] } else { pivot * tipped };
     }
 
-    /// A leg with no knee cannot fold, so the body vaults over it.
+    /// Lifts the body where needed to keep a leg with no knee, which cannot fold, above the ground.
     fn stand_on_stiff_legs(&mut self) {
         let mut lift = 0.0f32;
         for side in Side::BOTH.into_iter().filter(|side| self.skeleton.stiff.contains(&side.leg()[0])) {
@@ -141,8 +141,7 @@ impl<'a> Pose<'a> {
         self.joints.iter_mut().for_each(|joint| joint.y += lift);
     }
 
-    /// Lays a limb from `root` toward `target`. `poles` are the ways that its middle joint points,
-    /// at rest and now.
+    /// Two-bone IK from `root` toward `target`. `poles` are the middle joint's pole vectors, at rest and in this pose.
     fn bend_limb(&mut self, bones: [Bone; 3], [root, target]: [Vec3; 2], poles: [Vec3; 2]) {
         let [upper, lower] = self.skeleton.lengths(bones);
         let along = (target - root).normalize_or(Vec3::NEG_Y);

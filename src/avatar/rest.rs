@@ -9,7 +9,7 @@ use glam::{Mat3, Mat4, Vec3};
 pub struct Rest {
     /// Where each node is.
     pub places: Vec<Vec3>,
-    /// What each node moves by itself.
+    /// The surface that is weighted directly to each node.
     pub flesh: Vec<Flesh>,
     /// The area that each node moves, with all that hangs from it.
     pub load: Vec<f32>,
@@ -19,9 +19,9 @@ pub struct Rest {
     pub order: Vec<usize>,
     /// The axes along which it was modelled.
     pub axes: Mat3,
-    /// For each part.
+    /// The rest vertices of each part.
     pub shapes: Vec<Shape>,
-    /// Whether limbs had to be put on the body, so that the way they point may mean nothing.
+    /// Whether limbs had to be moved on to the body, so that their directions may mean nothing.
     pub was_apart: bool,
 }
 

@@ -41,7 +41,7 @@ pub fn close(figure: &Figure, rest: &Rest, worlds: &mut [Mat4]) -> bool {
             let gap = |point: Vec3| point.distance(point.max(bounds.min).min(bounds.max));
             is_loose &= gap(joint) > APART * size;
             if figure.lineage(other).all(|above| doubts[above].is_none()) {
-                // One that comes later in the order has not been told of its parents' moves yet.
+                // Find the other node's move from its ancestors, as one later in the order has not inherited it yet.
                 let moved = figure.lineage(other).map(|above| moves[above]).find(|moved| *moved != Vec3::ZERO);
                 let apart = moves[node] - moved.unwrap_or_default();
                 // Another limb that was put in place is not what this one belongs on.
@@ -59,7 +59,7 @@ pub fn close(figure: &Figure, rest: &Rest, worlds: &mut [Mat4]) -> bool {
     moves.iter().any(|by| *by != Vec3::ZERO)
 }
 
-/// The box round what each of the heaviest nodes moves.
+/// The AABB of the surface that each of the heaviest nodes moves.
 fn boxes(figure: &Figure, rest: &Rest) -> Vec<(usize, Bounds)> {
     let mut all: Vec<Option<Bounds>> = vec![None; figure.nodes.len()];
     for (part, shape) in figure.parts.iter().zip(&rest.shapes) {

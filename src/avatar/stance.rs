@@ -33,15 +33,15 @@ pub struct Leg {
 pub struct Stance {
     /// The hips from their place at rest, in leg lengths.
     pub hips: Vec3,
-    /// Forward.
+    /// The lean forward.
     pub lean: f32,
-    /// To the right.
+    /// The roll to the right.
     pub bank: f32,
-    /// The shoulders to the left, and the hips against them.
+    /// The shoulders' yaw to the left. The hips turn the opposite way.
     pub twist: f32,
-    /// The whole body to the left, but for the head. Wrists and ankles stay where they are put.
+    /// The yaw of the whole body to the left, except the head. Wrists and ankles stay where they are put.
     pub turn: f32,
-    /// The head down.
+    /// The head's pitch down.
     pub nod: f32,
     /// The way that the blade should point, at any length.
     pub aim: Vec3,

@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 /// The most megabytes in a file.
 const MEGABYTES: usize = 256;
 const MARK: &str = "headwater-save";
-/// Of the file itself; each entry has its key's own. The checksum is tested afterwards, so a migration that changes
-/// the values under it must test it and make it again.
+/// Migrations of the file itself; each entry has its key's own. The checksum is tested afterwards, so a migration that
+/// changes the values under it must test it and make it again.
 const MIGRATIONS: Migrations = Migrations(&[]);
 
 /// What is said of a save that a later version wrote.
@@ -60,7 +60,7 @@ struct Save {
 }
 
 impl Save {
-    /// Of what it holds and not of its text, so that an editor's line ends and encoding do not matter.
+    /// A checksum of the contents and not of the file's text, so that an editor's line ends and encoding do not matter.
     fn checksum(&self) -> u32 {
         let mut crc = rawzip::Crc32::default();
         let mut add = |bytes: &[u8]| [bytes, &[0]].into_iter().for_each(|part| crc.update(part));
@@ -102,7 +102,7 @@ fn open(text: &[u8], migrations: Migrations) -> Result<Save, String> {
         Err(error) if is_marked => return Err(damaged(error)),
         _ => return Err("This file is not a Headwater save.".to_owned()),
     };
-    // A large save would take twice the memory as plain JSON, which only migrations need.
+    // Parse straight into `Save` if the format is current. Migrations need a JSON tree, which takes twice the memory.
     let save: Save = match format.cmp(&migrations.format()) {
         Ordering::Greater => return Err(NEWER.to_owned()),
         Ordering::Equal => serde_json::from_slice(text).map_err(damaged)?,

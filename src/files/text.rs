@@ -22,7 +22,7 @@ fn read(bytes: &[u8], is_strict: bool) -> Option<Cow<'_, str>> {
     (!(is_strict && has_errors)).then_some(text)
 }
 
-/// The same by the browser's `TextDecoder`, as the crate's decoder brings the tables of every encoding to the download.
+/// Decodes with the browser's `TextDecoder`, as the crate's decoder adds the tables of every encoding to the download.
 #[cfg(target_arch = "wasm32")]
 fn read(bytes: &[u8], is_strict: bool) -> Option<Cow<'_, str>> {
     use wasm_bindgen::prelude::*;
@@ -38,7 +38,7 @@ fn read(bytes: &[u8], is_strict: bool) -> Option<Cow<'_, str>> {
         fn decode(this: &TextDecoder, bytes: &[u8]) -> Result<String, JsValue>;
     }
 
-    // A save of 256 MB would take four times that on its way through a JavaScript string.
+    // Handle valid UTF-8 here: a save of 256 MB would take four times that on its way through a JavaScript string.
     if let Ok(text) = str::from_utf8(bytes) {
         return Some(text.trim_start_matches('\u{FEFF}').into());
     }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 enum Model {
     Rigid(Rc<Mesh>),
-    /// With its joints after some seconds.
+    /// A skinned mesh, and the function that gives its joints at a time in seconds.
     Skinned(SkinnedMesh, fn(f32) -> Vec<Mat4>),
 }
 

@@ -109,7 +109,7 @@ impl Wardrobe {
             hero.spread(during(GLIDE, time));
             hero.strike(now(time).blend(&next(time), smoothstep(TURN - 0.25, TURN, time % TURN)), Vec3::Z * wind, step);
         }
-        // A stage may take the hero over after any update.
+        // Furl the wing, as a stage may take the hero over after any update.
         hero.spread(0.0);
         Cues {
             voices: if is_swapping { Sound::SPLASH.voices(1.0, 0.0) } else { Vec::new() },
@@ -142,7 +142,7 @@ impl Wardrobe {
     /// The picture as of the last update.
     pub fn frame(&self, hero: &Hero, quality: Quality) -> Frame {
         let (mut frame, height) = (self.scenery(quality), self.height());
-        // It lingers while it faces the camera.
+        // The turntable slows while the hero faces the camera.
         let turns = self.seconds / 30.0;
         let place =
             Mat4::from_translation(STAND) * Mat4::from_rotation_y(PI - 0.5 - 2.0 * PI * turns + 0.95 * wave(turns));
@@ -169,7 +169,7 @@ fn during(animation: f32, seconds: f32) -> f32 {
     smoothstep(0.0, 0.3, played.min(TURN - 0.2 - played))
 }
 
-/// What a stance leaves to its stage: the whirl's spin, and the glide's pitch about the `hips`.
+/// The root motion that a stance leaves out: the whirl's spin, and the glide's pitch about the `hips`.
 fn carriage(seconds: f32, hips: Vec3) -> Mat4 {
     let whirl = 3.0 * (since(COMBO, seconds) / BLOW - 2.0);
     let aloft = during(GLIDE, seconds);

@@ -9,12 +9,12 @@ use std::f32::consts::PI;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-/// Degrees from the bottom of the picture to its top.
+/// The vertical field of view, in degrees.
 const FOV: f32 = 40.0;
 /// Radians above the focus, and metres from it, that the camera keeps within.
 const PITCH: RangeInclusive<f32> = 0.03..=1.5;
 const RANGE: RangeInclusive<f32> = 8.0..=900.0;
-/// How many times as far as the focus the fog is.
+/// The fog's distance, as a multiple of the distance to the focus.
 const CLEAR_AIR: f32 = 5.0;
 
 /// A world on show.

@@ -6,7 +6,7 @@ use crate::game::{self, Mode};
 use crate::sim::settings;
 use wasm_bindgen::prelude::*;
 
-/// A player made of code. One bot follows one game.
+/// A bot. One bot follows one game.
 #[wasm_bindgen]
 pub struct Bot(game::Bot);
 
@@ -24,14 +24,14 @@ impl Bot {
         Ok(Self(game::Bot::new(known.map_err(refusal)?)))
     }
 
-    /// The word that it presses for a player on this tick. Call it once a tick for each.
+    /// The bot's input word for a player on this tick. Call it once a tick for each.
     pub fn input(&mut self, game: &Game, player: usize) -> Result<u32, JsError> {
         let word = self.0.input(&game.inner, player);
         word.map(|word| word.0).ok_or_else(|| JsError::new("player must be 0, or 1 where there are two"))
     }
 }
 
-/// What a stage holds that changes what the player does. Any other name throws.
+/// A stage's gameplay contents: set pieces, threats, moves, pickups and places. An unknown stage throws.
 #[wasm_bindgen(unchecked_return_type = "Content[]")]
 pub fn contents(#[wasm_bindgen(unchecked_param_type = "string")] stage: JsValue) -> Result<JsValue, JsError> {
     Ok(plain(&Mode::read(Some(&data("stage", &stage)?)).map_err(refusal)?.contents()))

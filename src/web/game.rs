@@ -35,7 +35,7 @@ impl Game {
         self.inner.tune(&data("params", &params)?).map_err(|error| JsError::new(&error))
     }
 
-    /// The word that the bot would press for a player. It changes nothing.
+    /// The steady bot's input word for a player. It changes nothing.
     #[wasm_bindgen(js_name = botInput)]
     pub fn bot_input(&self, player: usize) -> Result<u32, JsError> {
         self.inner
@@ -61,7 +61,7 @@ impl Game {
         plain(&self.inner.level())
     }
 
-    /// A string that stands for the whole state.
+    /// A hash of the whole state.
     pub fn hash(&self) -> String {
         self.inner.hash()
     }
@@ -72,7 +72,7 @@ pub(super) fn composed(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
 }
 
-/// By way of JSON, which leaves out what is undefined and refuses a cycle.
+/// Converts a JS value by way of JSON, which leaves out what is undefined and refuses a cycle.
 pub(super) fn data(name: &str, given: &JsValue) -> Result<serde_json::Value, JsError> {
     let text = js_sys::JSON::stringify(given).map_err(|_| JsError::new(&format!("{name} must be plain data")))?;
     serde_json::from_str(text.as_string().as_deref().unwrap_or("null"))

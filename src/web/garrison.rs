@@ -25,7 +25,7 @@ impl Garrison {
     }
 }
 
-/// A real tower whose hero does not climb, but is set down on each floor in turn for two seconds, and kept whole.
+/// A real tower whose hero does not climb, but is teleported to each floor in turn for two seconds, at full health.
 #[wasm_bindgen]
 pub struct Ascent(tower::Ascent);
 

@@ -30,7 +30,7 @@ extern "C" {
     fn log_error(text: &str);
 }
 
-/// A panic would end in a trap with no words, so it throws the same error with its own.
+/// Installs a panic hook that throws the panic's message, as a bare wasm trap has none.
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| {

@@ -27,7 +27,7 @@ impl Store for Storage {
     }
 
     fn write(&mut self, key: &str, text: &str) -> bool {
-        // What cannot be read may still hold a record, and is not written over.
+        // Never write over a key that cannot be read, as it may still hold a record.
         self.get_item(key).is_ok() && self.set_item(key, text).is_ok()
     }
 }
@@ -136,7 +136,7 @@ impl Records {
         plain(&self.0.saved_as(&game.inner).map_or(Value::Null, described))
     }
 
-    /// The options that going again puts in place of those that were asked for.
+    /// The options that a retry uses in place of the original ones.
     #[wasm_bindgen(unchecked_return_type = "Partial<Options>")]
     pub fn retry(&self, game: &Game) -> JsValue {
         plain(&self.0.retry(&game.inner))

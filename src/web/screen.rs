@@ -106,7 +106,7 @@ impl Screen {
         self.view.iter_mut().for_each(|view| view.turn(glam::vec2(right, down)));
     }
 
-    /// The word for a player who pressed `word` as they see the world. Where the camera turns, so do its axes.
+    /// Converts a camera-relative input word to world axes, in a stage whose camera turns.
     pub fn steer(&self, word: u32) -> u32 {
         self.view.as_ref().map_or(word, |view| view.steer(Input(word)).0)
     }

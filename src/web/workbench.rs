@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 /// The settings of each stage as they are being changed. A method that throws has changed nothing.
 #[wasm_bindgen]
 pub struct Workbench {
-    /// That of the stage in hand is first.
+    /// A bench for each stage, with the current stage's first.
     benches: Vec<profile::Workbench>,
 }
 
@@ -67,7 +67,7 @@ impl Workbench {
         self.benches[0].undo(&mut records.0)
     }
 
-    /// Makes it again.
+    /// Redoes the last change that was undone.
     pub fn redo(&mut self) {
         self.benches[0].redo();
     }

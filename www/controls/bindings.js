@@ -23,7 +23,7 @@ export const KEYS = [
     ...{ jump: ["Slash", "ShiftRight", "Numpad0"], duck: ["Period"] },
   },
 ];
-/** The right shoulder dives too, as the thumb is on jump all through a glide. @type {PadButtons} */
+/** The right shoulder button dives too, as the thumb is on jump all through a glide. @type {PadButtons} */
 export const PAD = {
   ...{ left: [14], right: [15], up: [12], down: [13] },
   ...{ jump: [0], duck: [1, 5, 7], strike: [2], cast: [3], retry: [8], pause: [9] },

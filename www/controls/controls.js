@@ -1,4 +1,4 @@
-// Every device as one: words for the game, commands for the menus, and prompts for whichever is in use.
+// All input devices as one: input words for the game, commands for the menus, and prompts for the device in use.
 
 import { element, make } from "../page.js";
 import { STAGES } from "../stages/list.js";
@@ -21,8 +21,8 @@ import { Touch } from "./touch.js";
 /** @typedef {{ keys?: Keys[], pad?: PadButtons, sensitivity?: number, invertX?: boolean, invertY?: boolean, rumble?: boolean }} Settings */
 
 /**
- * Seconds for which the results ignore a player who is still playing: all of a pad, whose confirm is its jump, and
- * until they are in full view the keys of the moves.
+ * Seconds for which the results screen ignores leftover play input: all of a pad, whose confirm is also its jump, and
+ * the move keys, until the results are in full view.
  */
 const RESULTS_GUARD = { pad: 0.8, keys: 1.2 };
 
@@ -149,7 +149,7 @@ export class Controls {
     if (isLost && isPlaying) this.#onPause("A gamepad was disconnected");
     if (isLost || isFound || (used && used !== latest)) this.showPrompts();
     if (!used) return;
-    // Browsers have no event for it, and the speaker is waiting for one.
+    // Browsers have no event for pad input, and the speaker needs one to start the audio.
     dispatchEvent(new Event("padinput"));
     if (!this.#isShared || used === this.#pads.of(0, this.#players)) this.#use("pad");
     if (this.#isGuarded("pad") || (used.pressed.length > 0 && this.#panel?.takeButton(used.pressed[0]))) return;

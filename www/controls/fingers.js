@@ -1,4 +1,4 @@
-// What a finger does, from when it lands until it lifts.
+// Touch gestures: what a finger does, from when it lands until it lifts.
 
 import { live } from "./hands.js";
 
@@ -88,7 +88,8 @@ export function looking(from, onTurn) {
 }
 
 /**
- * Holds a button wherever it strays. From jump it may also slide on to duck and off again, to dive in a glide.
+ * A finger that holds its button wherever it strays. From jump it may also slide on to duck and off again, to dive in a
+ * glide.
  * @param {Move} first
  * @param {(event: PointerEvent) => Move | undefined} moveAt
  * @param {(move: Move, isDown: boolean) => void} set

@@ -1,4 +1,4 @@
-// Presses and leans become input words.
+// Turns key presses and stick deflections into input words.
 
 import { Button, inputWord } from "../pkg/headwater.js";
 
@@ -6,7 +6,7 @@ import { Button, inputWord } from "../pkg/headwater.js";
 
 /** The bits of a word that are not buttons. */
 export const AXES = 0xffff;
-/** A worn stick never reaches 1. */
+/** The deflection that counts as full, as a worn stick never reaches 1. */
 const FULL_LEAN = 0.95;
 /** @type {Partial<Record<Move, Move>>} */
 const OPPOSITES = { left: "right", right: "left", up: "down", down: "up" };
@@ -36,7 +36,7 @@ export class Hands {
     // A second key takes another step or strikes again, but adds nothing to a direction that is held.
     if (!(opposite && this.#isRoaming && this.#held.has(move))) this.#waiting.push(move);
     this.#down.set(key, move);
-    // In lanes, an older key that came back would be a step that nobody asked for.
+    // In lanes, forget the opposite key, or releasing this one would cause a lane change that nobody asked for.
     if (!this.#isRoaming) for (const [other, its] of this.#down) if (its === opposite) this.#down.delete(other);
   }
 
@@ -64,7 +64,8 @@ export class Hands {
   /** The word for one tick. Each press gets a tick of its own, however quick it was. */
   word() {
     const held = [...this.#held];
-    // A key that has outlasted its opposite, or a pause, comes back after the presses.
+    // A key that is still held after its opposite is lifted, or after a pause, is sent again once the queued presses
+    // are.
     const next = this.#waiting[0] ?? held.find((move) => !this.#sent.has(move));
     const down = new Set(held.filter((move) => this.#sent.has(move) && move !== (next && OPPOSITES[next])));
     // A second press needs a tick with the key up before it.
@@ -99,7 +100,7 @@ export function buttonsOf(on) {
 }
 
 /**
- * A stick's lean with a round dead zone taken out, so that it starts from nothing and keeps its direction.
+ * Applies a radial dead zone to a stick, rescaled so that it starts from zero and keeps its direction.
  * @param {number[]} lean
  * @param {number} dead
  */

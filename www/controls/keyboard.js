@@ -36,7 +36,7 @@ export class Keyboard {
     addEventListener("keydown", (event) => {
       const { code, repeat } = event;
       const { move, command, hands } = this.#look(event);
-      // A repeat is news only of a key that went down while the page did not have the focus.
+      // Ignore key repeats, unless the key went down while the page did not have the focus.
       if (!(move || command) || !claim(event) || (repeat && this.#down.has(code))) return;
       this.#down.delete(code);
       this.#down.add(code);
@@ -52,12 +52,13 @@ export class Keyboard {
       // A Mac does not tell of keys that were lifted while its Command key was down.
       if (event.key === "Meta") this.release();
     });
-    // In a frame, a click on the canvas does not always bring the keys back by itself.
+    // In an iframe, a click on the canvas does not always restore keyboard focus by itself.
     addEventListener("pointerdown", () => window.focus());
   }
 
   /**
-   * Shares the keys among this many players from now on. Of those that are down, only directions to hold go on.
+   * Shares the keys among this many players from now on. Keys that are down stay held only if they are roaming
+   * directions.
    * @param {number} players
    * @param {boolean} isRoaming
    */
@@ -67,7 +68,7 @@ export class Keyboard {
       const { move, hands } = this.#look({ code, target: null });
       if (move && DIRECTIONS.some((way) => way === move)) hands.press(move, code);
     }
-    // One that is lifted before the first tick was the menu's.
+    // Drop the queued presses: a key that is lifted before the first tick was meant for the menu.
     this.resume();
   }
 
@@ -111,7 +112,7 @@ export class Keyboard {
 }
 
 /**
- * Takes a key from the browser, or a host page would scroll; unless it is meant for something else.
+ * Prevents a key's default action, or a host page would scroll, unless the key is meant for something else.
  * @param {KeyboardEvent} event
  */
 function claim(event) {

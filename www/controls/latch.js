@@ -1,4 +1,4 @@
-// A move that must be held to stay alive is held for the player after a pause, until they have hold of it again.
+// After a pause, keeps holding a move that must be held to stay alive, until the player holds it again.
 
 import { Button } from "../pkg/headwater.js";
 
@@ -13,7 +13,7 @@ const PARTS = {
   down: { mask: 0xff00, sign: 0x8000 },
 };
 
-/** One player's. */
+/** One player's latch. */
 export class Latch {
   #part;
   /** The last word that was played. */

@@ -1,4 +1,4 @@
-// What is printed on the player's keys. Few browsers tell, and none in another origin's frame, so key presses teach it.
+// What is printed on the player's keys. Few browsers say, and none in a cross-origin iframe, so key presses teach it.
 
 /** The keys that the common layouts move about, by rows. */
 const CODES = [..."QWERTYUIOPASDFGHJKL;ZXCVBNM,./"].map(
@@ -46,7 +46,7 @@ export async function watchLayout(onNews) {
   try {
     for (const [code, typed] of await /** @type {any} */ (navigator).keyboard.getLayoutMap()) learn(code, typed);
   } catch {
-    // The presses will have to do.
+    // The layout API is unavailable, so rely on key presses.
   }
   onNews();
 }

@@ -23,7 +23,7 @@ export class Mouse {
     this.#canvas = canvas;
     canvas.addEventListener("mousedown", (event) => {
       if (!this.#isWanted) return;
-      // A frame may not be allowed to capture it. Dragging still turns the camera.
+      // An iframe may not be allowed pointer lock. Dragging still turns the camera.
       if (this.mayCapture && !this.#isCaptured) canvas.requestPointerLock()?.catch(() => {});
       keyboard.set(BUTTONS[event.button], true);
     });

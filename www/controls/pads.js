@@ -127,7 +127,7 @@ function devices() {
   try {
     return [...navigator.getGamepads()];
   } catch {
-    // A frame may not be allowed to ask.
+    // An iframe may not be allowed to use the Gamepad API.
     return [];
   }
 }

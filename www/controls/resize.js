@@ -1,4 +1,4 @@
-// A frame hears neither the Escape that ends its host's fullscreen nor that it has ended. It only changes size.
+// Detects large resizes. An iframe gets no event when its host leaves fullscreen, nor the Escape; it only changes size.
 
 /** The ratio of sizes that is a jolt. A phone's address bar makes a smaller one. */
 const LARGE = 1.3;
@@ -12,7 +12,7 @@ function measure() {
 
 export class Resizes {
   #last = measure();
-  /** As it was before the change that is under way. */
+  /** The size before the change that is under way. */
   #from = this.#last;
   #quiet = 0;
 

@@ -9,6 +9,6 @@ export async function shake(pad, strength) {
   try {
     await pad.vibrationActuator?.playEffect("dual-rumble", effect);
   } catch {
-    // Many pads and browsers cannot.
+    // Many pads and browsers have no rumble.
   }
 }

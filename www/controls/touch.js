@@ -41,7 +41,7 @@ export class Touch {
   /** @param {() => void} onPause */
   constructor(onPause) {
     document.body.append(this.#layer);
-    // On the window, as the touch that brings the layer up lands on the canvas.
+    // Listen on the window, as the touch that brings the layer up lands on the canvas.
     addEventListener("pointerdown", (event) => {
       if (!this.isPlaying || event.pointerType === "mouse") return;
       if (event.target === this.#pause) return onPause();
@@ -58,7 +58,7 @@ export class Touch {
     // No magnifier or long-press menu, and no click on a menu that has come up under the finger.
     for (const type of ["touchstart", "contextmenu"])
       this.#layer.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
-    // Safari's pinch.
+    // Block Safari's pinch zoom.
     addEventListener("gesturestart", (event) => event.preventDefault());
   }
 

@@ -25,7 +25,7 @@ function chosen() {
   return items().find((item) => item.classList.contains("chosen"));
 }
 
-/** The button that the screen says Enter is for. There, only keys and pads move the mark off it. */
+/** The button that the screen's hint says Enter presses. If there is one, hovering does not move the selection. */
 function hinted() {
   return items().find((item) => item.querySelector(".enter"));
 }
@@ -115,7 +115,7 @@ export function onAction(onPress) {
     if (!(document.activeElement instanceof HTMLInputElement) && find(event) instanceof HTMLButtonElement && !hinted())
       choose(find(event));
   });
-  // A heading, a box or a list that was worked with a pointer does not keep the keys from the menu.
+  // Keeps a heading, a checkbox or a list that was clicked from holding the keyboard focus, which the menu needs.
   let isPointing = false;
   for (const type of ["pointerdown", "keydown"])
     addEventListener(type, () => {
@@ -126,7 +126,7 @@ export function onAction(onPress) {
       if (isPointing && target instanceof Element && target.closest(controls))
         choose(hinted() ?? chosen() ?? items()[0]);
     });
-  // The keyboard leaves a field's keys alone, so those that are the menu's are taken here.
+  // `Keyboard` ignores keys in a text field, so the menu's keys are handled here.
   addEventListener("keydown", (event) => {
     const isInField = event.target instanceof HTMLInputElement && event.target.type === "text";
     if (!isInField || event.isComposing || !screen()) return;

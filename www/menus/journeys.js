@@ -24,7 +24,7 @@ export function showJourneys(saved) {
 }
 
 /**
- * What the pause may truly say of a person's game, where storage works.
+ * The pause screen's note on whether a person's game is saved, where storage works.
  * @param {Records} records
  * @param {Game} game
  */

@@ -1,4 +1,4 @@
-// Where the browser will not keep progress, the way that will: a tab of the game's own, or else an exported save.
+// Offers a fallback where the browser will not keep progress: the game in its own tab, or else an exported save.
 
 import { attempt, element, notify } from "../page.js";
 import { isBlocked, isForgetful } from "../storage.js";
@@ -12,7 +12,7 @@ export class Safekeeping {
   #records;
   #backup;
   #isDoomed = isForgetful || isBlocked();
-  /** A host's frame is what most browsers refuse storage to, so a tab is tried first. */
+  /** Most browsers refuse storage only to an embedded iframe, so a tab is tried first. */
   #mayOpenTab = this.#isDoomed && window.top !== window;
 
   /**

@@ -85,7 +85,7 @@ export class CurveController extends Controller {
     const at = this.#pointedAt(event);
     this.#held = this.#nearest(at) ?? this.#add(at);
     this.#picture.setPointerCapture(event.pointerId);
-    // Or the point would take the focus, and Enter would no longer play.
+    // Otherwise the point would take the focus, and Enter would not start the game.
     event.preventDefault();
   }
 

@@ -46,7 +46,7 @@ export class DioramaView {
     const display = this.#display;
     this.#seconds += seconds;
     this.#speaker.play(null);
-    // Building is slow whatever the quality, so such a frame is no reason to lower it.
+    // Building is slow whatever the quality, so such frames are not reported to the governor.
     if (!this.#arePlotsStale && element("workshop").ariaBusy === "false") display.pace(seconds);
     const isResized = display.fit();
     element("workshop").ariaBusy = String(!this.#diorama.draw(display.screen, this.#seconds));

@@ -98,7 +98,7 @@ export class Panel {
             : folder.add(values, path);
     controller.name(setting.label).$name.append(" ", make("small", {}, setting.unit));
     if (setting.kind === "number" || setting.kind === "whole") readTyping(controller, setting);
-    // A list is not sound until it has been typed to its end.
+    // A list is not valid until it is fully typed, so read it only when editing ends.
     const read = { numbers: typedList, names: typedNames }[/** @type {string} */ (setting.kind)];
     if (read)
       return controller.onFinishChange(() =>

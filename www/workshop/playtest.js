@@ -31,7 +31,10 @@ export class Playtest {
     this.session = new Session(studio, options, player, { isTrial: true });
   }
 
-  /** Movement changes under the hero's feet. Any other change is a new world. @param {Options} options */
+  /**
+   * Applies new options. Movement is retuned in the running game; any other change makes a new world.
+   * @param {Options} options
+   */
   rebuild(options) {
     const world = (/** @type {Options} */ { seed, params }) => `${params?.yard} ${params?.pieces ?? ""} ${seed}`;
     const isInPlace = options.stage === "highlands" && world(options) === world(this.#options);
@@ -70,7 +73,7 @@ export class Playtest {
       units: ["s", unit],
       isToScale: false,
       traces: [
-        // Unseen corners, which keep the axes still while little happens.
+        // Invisible corner points, which keep the axes still while little happens.
         {
           style: "dots",
           ink: "transparent",

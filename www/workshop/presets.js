@@ -54,7 +54,7 @@ export class Presets {
       const choices = presets.flatMap((it, i) => (it.isSaved === isSaved ? [new Option(it.name, String(i))] : []));
       return choices.length > 0 ? [make("optgroup", { label }, ...choices)] : [];
     };
-    // It always rests on its heading, so that the preset that was changed can be chosen again.
+    // The list always resets to its heading, so that a preset that was edited can be chosen again.
     const heading = Object.assign(new Option("Presets", ""), { hidden: true });
     list.replaceChildren(heading, ...group("Built in", false), ...group("Yours", true));
     list.value = "";

@@ -26,7 +26,7 @@ export class Workshop {
   #sheet;
   /** What is on the canvas; none while the Workshop is shut. @type {DioramaView | Playtest | undefined} */
   #shown;
-  /** What that is, so that it is kept for as long as only the settings change. */
+  /** A key for what is on the canvas, so that it is reused while only the settings change. */
   #shownAs = "";
   #isStale = true;
 
@@ -48,7 +48,7 @@ export class Workshop {
     element("reseed").addEventListener("click", () => this.#change(() => this.#bench.setSeed(freshSeed())));
     watch.addEventListener("change", () => this.#refresh());
     addEventListener("keydown", (event) => this.#shown && this.#shortcut(event), { capture: true });
-    // What was worked with a pointer does not keep the keys, which play and run.
+    // Blur a control after a click, so that the keys go to the game.
     element("workshop").addEventListener("click", ({ target, detail }) => {
       if (detail > 0 && target instanceof Element && !target.matches("select, option, input:not([type=checkbox])"))
         setTimeout(letGoOfKeys);

@@ -28,7 +28,7 @@ pub fn curls(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, uprig
         if digits.len() < FEWEST_DIGITS {
             continue;
         }
-        // The thumb ends furthest forward and least far out.
+        // Pick out the thumb as the digit whose tip is furthest forward and least far out.
         let thumbness = |digit: &&Vec<usize>| (at(digit[digit.len() - 1]) - joints[hand]).dot(ahead - along);
         let thumb = digits.iter().most_by(thumbness);
         for digit in &digits {
@@ -52,7 +52,7 @@ pub fn curls(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, uprig
 
 /// The last two or three joints of each finger and thumb, from the knuckle out.
 fn digits(figure: &Figure, rest: &Rest, wrist: usize) -> Vec<Vec<usize>> {
-    // What lies on its parent is a mesh, or the joint's twin in another mesh's skeleton.
+    // Skip a node at its parent's position: it is a mesh, or the joint's twin in another mesh's skeleton.
     let size = rest.middle_of(wrist).map_or(0.0, |middle| middle.distance(rest.places[wrist]));
     let is_apart = |node: usize, parent: usize| rest.places[node].distance(rest.places[parent]) > 0.02 * size;
     let is_joint =

@@ -1,4 +1,4 @@
-//! Where a figure's bones begin, and the turns that put its limbs in a T.
+//! A figure's joint positions, and the rotations that put its limbs in a T-pose.
 
 use crate::avatar::matching::BoneMap;
 use crate::avatar::{Bone, Rest, Side};
@@ -8,11 +8,11 @@ use std::ops::Index;
 /// The cosine of the angle within which a leg of one bone is taken to point straight down.
 const STANDING: f32 = 0.9;
 
-/// A place for every bone of an upright figure at rest, those that it lacks included.
+/// A position for every bone of an upright figure at rest, including the bones that it lacks.
 pub struct Joints([Vec3; Bone::COUNT]);
 
 impl Joints {
-    /// `map` must have passed the check.
+    /// The joints of the humanoid in `map`, which must have passed the check.
     pub fn of(map: &BoneMap, rest: &Rest, upright: Affine3A) -> Self {
         let found = |bone| map[bone].map(|node| upright.transform_point3(rest.places[node]));
         let mut joints = Bone::ALL.map(|bone| found(bone).unwrap_or_default());
@@ -20,7 +20,8 @@ impl Joints {
             if map[lower].is_none() {
                 let root = joints[upper as usize];
                 let half = upright.transform_point3(map.place(lower, rest)) - root;
-                // A leg that stands is not tilted by the weight of its toes, or by a pivot at its edge.
+                // Snap a nearly vertical leg to vertical, so that its toes' mass or an off-centre pivot does not tilt
+                // it.
                 let stands = upper.parent() == Some(Bone::Hips) && -half.normalize().y > STANDING && map[end].is_none();
                 let half = if stands { Vec3::Y * half.y } else { half };
                 joints[lower as usize] = root + half;
@@ -39,7 +40,7 @@ impl Joints {
         let between = |left: Bone, right: Bone| joints[left as usize].midpoint(joints[right as usize]);
         let crotch = between(Bone::LeftUpperLeg, Bone::RightUpperLeg);
         let yoke = between(Bone::LeftUpperArm, Bone::RightUpperArm);
-        // A head that turned about a point in the chest would leave its neck.
+        // If the head's joint is down in the chest, move it up: pivoting there would pull the head off the neck.
         let trunk = crotch.distance(yoke);
         let skull = map[Bone::Head].and_then(|node| rest.middle_of(node)).map(|at| upright.transform_point3(at));
         let skull = skull.filter(|skull| skull.y > yoke.y && joints[Bone::Head as usize].y < yoke.y - 0.1 * trunk);
@@ -52,7 +53,8 @@ impl Joints {
             (Bone::Neck, yoke.midpoint(head)),
         ];
         for (bone, usual) in usual {
-            // Hips on the floor are a root, and would swing the body round the feet.
+            // Ignore a joint that is far from its usual place. Hips on the floor are a root, and would swing the body
+            // round the feet.
             let is_near = |place: &Vec3| place.distance(usual) < 0.5 * trunk && (bone != Bone::Neck || skull.is_none());
             joints[bone as usize] = found(bone).filter(is_near).unwrap_or(usual);
         }
@@ -79,7 +81,7 @@ impl Joints {
         }
     }
 
-    /// The joints in a T, and for each bone the matrix from its rest pose to that.
+    /// The joints in a T-pose, and for each bone the matrix from its rest pose to that.
     pub fn straightened(&self) -> ([Vec3; Bone::COUNT], [Mat4; Bone::COUNT]) {
         let mut joints = self.0;
         for limb in Bone::LIMBS {

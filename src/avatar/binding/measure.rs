@@ -1,4 +1,4 @@
-//! Measures the flesh round a figure's bones, which keeps its limbs and its cape out of it.
+//! Measures the body's radius round each bone, which is used to keep the limbs and the cape outside it.
 
 use crate::avatar::{Bone, Side, Skeleton};
 use crate::frame::SkinnedMesh;
@@ -85,7 +85,7 @@ fn outline(points: &[Vec3]) -> impl Iterator<Item = Vec3> {
     })
 }
 
-/// The value that most of `points` keep under.
+/// The [`BULK`] quantile of `measure` over `points`.
 fn bulk(points: &[Vec3], measure: impl Fn(Vec3) -> f32) -> Option<f32> {
     let mut values: Vec<f32> = points.iter().copied().map(measure).collect();
     let rank = (values.len().checked_sub(1)? as f32 * BULK) as usize;

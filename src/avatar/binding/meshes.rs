@@ -7,7 +7,8 @@ use crate::frame::{Mesh, Rgb, SkinnedMesh};
 use glam::{Affine3A, Vec2, Vec3};
 use std::rc::Rc;
 
-/// First person hides what is over a half, and so whatever the head has a fifth of: a jaw, a throat.
+/// The gain on the head's skin weight. First person hides values over 0.5, so whatever is a fifth head: a jaw, a
+/// throat.
 const HEAD_GAIN: f32 = 2.5;
 
 pub struct MeshBinder<'a> {

@@ -18,7 +18,7 @@ use glam::{Affine3A, Mat4, Vec3};
 use joints::Joints;
 use std::collections::BTreeSet;
 
-/// Metres of height that a model may keep, in metres or centimetres. Any other becomes `USUAL`.
+/// The heights in metres that a model may keep, if read as metres or centimetres. Any other is scaled to `USUAL`.
 const BELIEVABLE: std::ops::Range<f32> = 1.0..2.4;
 const USUAL: f32 = 1.8;
 
@@ -56,7 +56,7 @@ impl Body {
         skeleton.rescale(ground, scale);
         let placed = Mat4::from_scale(Vec3::splat(scale)) * Mat4::from_translation(-ground);
         let to_skeleton = to_t.map(|to_t| placed * to_t);
-        // Numbers too large or small to add up can still have passed the check.
+        // Check again, as numbers that overflow or underflow can still have passed the layout check.
         let is_sound = |&bone: &Bone| {
             let [from, to] = bone.segment(&skeleton.joints);
             let has_length = Bone::LIMBS.iter().all(|limb| !limb[..2].contains(&bone)) || from.distance(to) > 1e-3;

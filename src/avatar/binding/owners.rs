@@ -37,7 +37,7 @@ pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright:
                 let lower = upper.next().filter(|lower| map[*lower].is_some());
                 middle.and_then(|middle| nearest(&[upper, lower?], middle)).or(above)
             }
-            // Where the limbs and the head all hang from one root, so does the trunk.
+            // Where the limbs and the head all hang from one root, the trunk does too, so pick its nearest bone.
             Some(Bone::Hips) if map[Bone::Spine].is_none() => {
                 middle.and_then(|middle| nearest(&[Bone::Hips, Bone::Spine, Bone::Chest], middle)).or(above)
             }

@@ -16,7 +16,8 @@ pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap) -> Vec<Option<Bone>> {
     let within = SAME_PLACE * map.place(Bone::LeftUpperLeg, rest).distance(map.place(Bone::Head, rest));
     let lies_on = |node: usize| {
         let is_there = |bone: &Bone| places[*bone as usize].is_some_and(|at| at.distance(rest.places[node]) < within);
-        // What hangs from a root at the hips is not part of them. Where joints coincide, it is the last that counts.
+        // Skip the hips, as what hangs from a root there is not part of them. Where joints coincide, the last bone
+        // wins.
         let bone = Bone::ALL[1..].iter().copied().rfind(is_there).filter(|_| map.bone_of(node).is_none())?;
         let is_collar = rest.flesh[node].area > 0.0 && figure.hangs_from(map[bone]?, node);
         (!is_collar).then_some(bone)

@@ -84,7 +84,7 @@ struct Fan {
     corner: Vec3,
     /// Where the leading edge is held, from the middle of the collar.
     hold: Vec3,
-    /// Against the wing of a hero 1.8 m tall.
+    /// Its scale, relative to the wing of a hero 1.8 m tall.
     size: f32,
     /// The share of its full angle that it is open by.
     fanned: f32,

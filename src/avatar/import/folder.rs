@@ -65,7 +65,7 @@ impl<'a> Folder<'a> {
     }
 }
 
-/// What stays of an image's name when a model site converts it: `My Skin.psd` and `my_skin.psd.png` are alike.
+/// A key for an image's name that survives a model site's conversion: `My Skin.psd` and `my_skin.psd.png` match.
 pub fn likeness(path: &str) -> String {
     let name = bare(path).to_lowercase();
     let stems = std::iter::successors(Some(name.as_str()), |name| without_extension(name));
@@ -76,7 +76,7 @@ fn without_extension(image: &str) -> Option<&str> {
     image.rsplit_once('.').filter(|(_, extension)| IMAGE_EXTENSIONS.contains(extension)).map(|(stem, _)| stem)
 }
 
-/// One spelling for all the ways to write a path.
+/// A path in canonical form.
 fn key(path: &str) -> String {
     let mut steps = Vec::new();
     for step in path.split(['/', '\\']) {

@@ -5,7 +5,7 @@ use super::{File, quoted};
 
 const ADVICE: &str = "Use a .glb, .gltf, .vrm or binary .fbx file, or a .zip that holds one.";
 
-/// What a file holds. Those that cannot be read are in order of how much they explain.
+/// A file's format. The unreadable ones are in order of how helpful their error is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
     Glb,
@@ -44,7 +44,7 @@ impl Format {
         if is_image(bytes) {
             return Self::Image;
         }
-        // Without its marks and zeros, UTF-16 reads as ASCII.
+        // Dropping zeros and the byte order mark lets UTF-16 read as ASCII.
         let head: Vec<u8> = bytes.iter().take(4096).copied().filter(|byte| (1..128).contains(byte)).collect();
         let head = String::from_utf8_lossy(&head);
         let is_json = head.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));

@@ -1,7 +1,7 @@
 //! Reads model files into a [`Figure`]. `docs/model-files.md` lists the formats and the limits.
 //!
-//! Files come from anywhere, and in wasm a panic ends the game. So every offset is checked, every
-//! count is charged to a budget before memory is taken, and nothing recurses on a file's say.
+//! Files come from anywhere, and in wasm a panic ends the game. So every offset is checked, every count is charged to a
+//! budget before memory is taken, and no recursion's depth is left to the file.
 
 mod assemble;
 mod budget;

@@ -1,4 +1,4 @@
-//! Mends what the game's light would show, and the maker's own shader did not.
+//! Fixes colours and normals that the model's original shader ignored, but the game's lighting would show.
 
 use crate::avatar::figure::{Figure, Part};
 use glam::Vec3;
@@ -22,7 +22,7 @@ pub fn drop_black_colors(figure: &mut Figure) {
     }
 }
 
-/// Turns normals to the side that their triangles face, for an unlit material, whose maker never saw them.
+/// Flips normals to the side that their triangles face, for an unlit material, whose author never saw them.
 pub fn mend_normals(part: &mut Part) {
     let mut faces = vec![Vec3::ZERO; part.positions.len()];
     for triangle in part.indices.as_chunks::<3>().0 {

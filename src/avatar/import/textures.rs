@@ -65,12 +65,12 @@ fn words(name: &str) -> Vec<String> {
     spaced.split_whitespace().map(str::to_owned).collect()
 }
 
-/// Dresses a figure that has no texture in the images that came with it, as packs with a choice of skins need.
+/// Textures an untextured figure with the images that came with it, as packs with a choice of skins need.
 pub fn adopt_loose(figure: &mut Figure, folder: &Folder) -> Result<()> {
     if !figure.textures.is_empty() {
         return Ok(());
     }
-    // What the model's own name says, as "Metal Knight" does, is not said of its maps.
+    // Strip the model's name from each image's, so that "Metal Knight" does not suggest a metalness map.
     let telling = |file: &File| stem(&file.name).replace(folder.model_name(), " x ");
     let mut images: Vec<&File> = folder.images().take(MAX_TEXTURES).collect();
     images.retain(|file| !is_other_map(&telling(file)) && !says(&telling(file), &PICTURE_WORDS));
@@ -80,7 +80,7 @@ pub fn adopt_loose(figure: &mut Figure, folder: &Folder) -> Result<()> {
     let mut is_mapped = vec![false; figure.materials.len()];
     let painted = figure.parts.iter().any(|part| part.colors.iter().any(|color| *color != part.colors[0]));
     figure.parts.iter().for_each(|part| is_mapped[part.material] |= part.uvs.iter().any(|uv| *uv != part.uvs[0]));
-    // Materials that have colours of their own are finished, whatever picture lies beside them.
+    // Leave materials that have colours of their own alone, whatever image came with them.
     let first = figure.materials[0].color;
     let is_grey = first.truncate().max_element() - first.truncate().min_element() < 0.02;
     let is_blank = !painted && is_grey && figure.materials.iter().all(|material| material.color == first);
@@ -125,7 +125,7 @@ pub fn decode_tgas(figure: &mut Figure) {
             continue;
         };
         pixels_left = left;
-        // One that is cut short fails in the browser too, which warns of it.
+        // A truncated TGA is left encoded. It then fails in the browser too, which gives the warning.
         if let Some(image) = tga.decode(side) {
             figure.textures[texture] = Texture::Decoded(Rc::new(image));
             holes::cut_out(figure, texture);

@@ -71,7 +71,7 @@ pub fn check(map: &BoneMap, rest: &Rest) -> Result<Heading, Flaw> {
     if missing.is_empty() {
         return layout(map, rest);
     }
-    // A beast's head is not above its shoulders, so it may not have been found.
+    // A quadruped's head is not above its shoulders, so it may not have been found.
     let is_beast =
         Bone::LIMBS.iter().all(|limb| map[limb[0]].is_some()) && layout(map, rest).err() == Some(Flaw::FourLegs);
     Err(if is_beast { Flaw::FourLegs } else { Flaw::Missing(missing) })
@@ -133,7 +133,7 @@ pub fn toes_ahead(map: &BoneMap, rest: &Rest, heading: &Heading) -> f32 {
     Side::BOTH.into_iter().filter_map(ahead).sum::<f32>() / 2.0
 }
 
-/// The nearest of `axes` to a direction, if one is near. A figure that leans was meant to.
+/// Snaps a direction to the nearest of `axes`, if one is near. A larger lean is taken to be deliberate.
 fn squared(direction: Vec3, axes: Mat3) -> Vec3 {
     let axes = [axes.x_axis, axes.y_axis, axes.z_axis].map(Vec3::normalize_or_zero);
     axes.into_iter().flat_map(|axis| [axis, -axis]).find(|axis| axis.dot(direction) > SQUARE).unwrap_or(direction)

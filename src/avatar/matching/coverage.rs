@@ -33,7 +33,7 @@ pub fn is_most(figure: &Figure, rest: &Rest, map: &BoneMap) -> bool {
             matched += if is_carried[node] || is_near(flesh.moment / flesh.area) { flesh.area } else { 0.0 };
         }
     }
-    // With the arms on one hand and the legs on the other, the whole body lies between them.
+    // Detect a match of fingers, which can pass the test above: with one pair on each hand, the body lies between them.
     let limbs: f32 = Bone::LIMBS.iter().filter_map(|limb| map[limb[0]]).map(|node| rest.load[node]).sum();
     let are_fingers = limbs < LEAST_LIMBS * whole && legs < SHORTEST_LEGS * trunk;
     (trunk + legs).is_nan() || (2.0 * matched >= whole && !are_fingers)

@@ -89,7 +89,7 @@ pub fn find(figure: &Figure, rest: &Rest) -> (BoneMap, Option<Flaw>) {
     for map in stated.iter().filter(|map| is_jointed(map)) {
         match judge(map.clone()) {
             Ok(map) => return (map, None),
-            // A beast's other bones may happen to pass for a person's.
+            // Stop here, as a quadruped's other bones may happen to pass for a person's.
             Err(Flaw::FourLegs) => return (named, Some(Flaw::FourLegs)),
             Err(_) => {}
         }
@@ -131,7 +131,7 @@ fn without_false_joints(mut map: BoneMap, figure: &Figure, rest: &Rest) -> BoneM
     map
 }
 
-/// Whether it has a skin to bend, or meshes that branch from a branch. A statue has neither, however it is wrapped.
+/// Whether the figure is rigged: it has a skin, or a branching hierarchy of rigid meshes. A statue has neither.
 fn has_bones(figure: &Figure, rest: &Rest) -> bool {
     let is_branch = |&node: &usize| {
         let parts_from =

@@ -105,7 +105,7 @@ pub fn guess(figure: &Figure, rest: &Rest) -> BoneMap {
     let read = |(node, name): (usize, Name)| {
         // A skinned mesh is often named after what it shows.
         let meaning = name.meaning().filter(|_| merits[node] >= 0.0 || rest.load[node] > 0.0)?;
-        // Of two alike, the one that moves more: the first of a bone's segments, the main skeleton's copy.
+        // Prefer the node that moves more surface: the first of a bone's segments, or the main skeleton's copy.
         let moves = if rest.load[node] > 0.0 { 3.0 + rest.load[node] / heaviest } else { 0.0 };
         Some((node, name.side, meaning, merits[node] + moves - 0.1 * name.words.len() as f32))
     };

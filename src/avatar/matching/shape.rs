@@ -34,7 +34,7 @@ pub fn guesses(figure: &Figure, rest: &Rest, are_stiff: bool) -> Vec<BoneMap> {
     // One pair that hangs from the other's limb is fingers or toes.
     let carries = |a: &Pair, b: &Pair| a.limbs.iter().flatten().flatten().any(|&node| figure.hangs_from(b.fork, node));
     choices.retain(|(legs, arms)| legs.limbs != arms.limbs && !carries(legs, arms) && !carries(arms, legs));
-    // A skeleton grows from its hips, which tells a head from a tail.
+    // The hierarchy is rooted at the hips, so reject legs that hang from the arms' fork.
     let is_upside_down = |legs: &Pair, arms: &Pair| legs.fork != arms.fork && figure.hangs_from(legs.fork, arms.fork);
     choices.retain(|(legs, arms)| !is_upside_down(legs, arms) && legs.across.dot(arms.across).abs() > 0.8);
     sort_by(&mut choices, |a, b| (b.0.load * b.1.load).total_cmp(&(a.0.load * a.1.load)));
@@ -76,7 +76,7 @@ pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
     };
     let branches = figure.lineage(yoke).take(2).flat_map(|node| heaviest(rest, node));
     let mut head = branches.filter(is_above).most_by(|node| rest.load[*node])?;
-    // The first bone above the shoulders is seldom the head, so it takes less to pass it.
+    // The first bone above the shoulders is seldom the head, so the threshold for moving past it is lower.
     for least_share in [0.2, 0.55, 0.55] {
         let Some(&next) = heaviest(rest, head).first() else { break };
         let step = (rest.places[next] - rest.places[head]).normalize_or_zero();

@@ -13,7 +13,7 @@ pub fn fill(map: &mut BoneMap, figure: &Figure, hips: &[usize], necks: &[usize])
     let yoke = fork(&[Bone::LeftUpperArm, Bone::RightUpperArm, Bone::Head]);
     // Thighs may hang from the spine, a little above the bone that is called the pelvis.
     let named = crotch.and_then(|crotch| figure.lineage(crotch).take(3).find(|node| hips.contains(node)));
-    // Where everything hangs from one root, the tree says nothing.
+    // Where everything hangs from one root, the hierarchy gives no clue, so go by the name.
     let is_flat = crotch == yoke;
     map[Bone::Hips] = if is_flat { hips.first().copied().or(crotch) } else { named.or(crotch) };
 

@@ -50,7 +50,7 @@ export class RiverHud {
     for (const [i, pane] of this.#panes.entries()) {
       const { stamina, breath, medium, caughtBy } = fish[i];
       for (const [name, amount] of Object.entries({ stamina, breath })) {
-        // On the pane, the variable would restyle every prompt in it.
+        // Set the CSS variable on the gauge: on the pane it would restyle every prompt there.
         const gauge = /** @type {HTMLElement} */ (pane.querySelector(`.${name}`));
         gauge.style.setProperty(`--${name}`, amount.toFixed(2));
       }

@@ -34,12 +34,12 @@ pub struct Materials<'s, 'a> {
     folder: &'s Folder<'s>,
     embedded: HashMap<String, &'a [u8]>,
     looks: HashMap<Option<u64>, MappedMaterial<'a>>,
-    /// By where their bytes lie, as many textures and paths can lead to one image.
+    /// The images, keyed by the address of their bytes, as many textures and paths can lead to one image.
     images: HashMap<*const u8, Option<usize>>,
 }
 
 impl<'s, 'a> Materials<'s, 'a> {
-    /// None yet.
+    /// An empty cache for `scene`.
     pub fn new(scene: &'s Document<'a>, folder: &'s Folder) -> Self {
         Self { scene, folder, embedded: embedded(scene), looks: HashMap::new(), images: HashMap::new() }
     }
@@ -78,7 +78,7 @@ impl<'s, 'a> Materials<'s, 'a> {
             }
             // A texture replaces the colour, which exporters often leave grey or black beneath it.
             if material.texture.is_none() {
-                // With its texture missing, such a model would be a silhouette.
+                // Use grey for a dark colour whose texture is missing, or the model would be a silhouette.
                 let color = if diffuse.is_some() && color.max_element() < 0.2 { GREY.as_vec3() } else { color };
                 material.color = if self.scene.is_from_blender { color } else { assemble::linear(color) }.extend(1.0);
             } else if maps.iter().any(|(_, property)| property.starts_with(b"Transparen")) {
@@ -121,7 +121,7 @@ fn base_map<'a>(maps: &[(Object<'a>, &[u8])]) -> Option<Object<'a>> {
     };
     let usual = DIFFUSE.iter().find_map(|name| maps.iter().find(|(_, property)| property.ends_with(name)));
     let found = usual.or_else(|| named(&textures::is_color_map)).or_else(|| {
-        // A property that says nothing, where the file's own name does not speak against it.
+        // Otherwise take a property with an uninformative name, unless its file's name suggests another kind of map.
         named(&|name| !textures::is_other_map(name)).filter(|(map, _)| !textures::is_other_map(stem(&path(*map))))
     });
     found.map(|&(map, _)| map)

@@ -89,7 +89,7 @@ fn apply_shape_keys(scene: &Document, geometry: Object, mesh: &mut Mesh) -> Resu
             scene.visit(channel)?;
             let percent = channel.number("DeformPercent").or(channel.record.child("DeformPercent").number(0));
             let Some(percent) = percent.filter(|percent| *percent != 0.0) else { continue };
-            // Any before the last are steps on the way to it.
+            // Take the last shape: any before it are in-betweens.
             let Some(&(shape, _)) = scene.links(channel, "Shape")?.last() else { continue };
             scene.visit(shape)?;
             mesh.morph(shape.record, percent as f32 / 100.0, &scene.budget)?;

@@ -1,4 +1,4 @@
-//! FBX's long way of saying where a node is.
+//! FBX's node transform, with its pivots, offsets and pre- and post-rotations.
 
 use super::scene::Object;
 use glam::{DMat4, DVec3};

@@ -135,7 +135,7 @@ fn uv_transform(source: &Json) -> Result<Affine2> {
     Ok(Affine2::from_mat2_translation(turn * Mat2::from_diagonal(pair("scale", 1.0)?), pair("offset", 0.0)?))
 }
 
-/// VRM 0.x keeps the settings of Unity's shader, of which the glTF material is only a likeness.
+/// Applies VRM 0.x's Unity shader settings, which the glTF material only approximates.
 fn apply_toon(toon: &Json, material: &mut Material, look: &mut MappedMaterial) -> Result<()> {
     let (floats, vectors) = (&toon["floatProperties"], &toon["vectorProperties"]);
     if vectors["_Color"].exists() {

@@ -1,4 +1,4 @@
-//! Players made of code, for the keeper and for the whole journey.
+//! The bots for the keeper's fight and for the whole journey.
 
 use super::{HERO, Journey, KEEPER, Leg, Phase, Summit};
 use crate::math::{Seed, Stream};
@@ -17,7 +17,7 @@ const RANGE: f32 = 3.6;
 /// What a bot means to do on the roof: the x that it makes for, and the button that it taps on the way.
 type Intent = (f32, Option<Button>);
 
-/// The bot's word: it rolls through every attack, and otherwise strikes, or gathers and casts.
+/// The bot's input: it rolls through every attack, and otherwise strikes, or gathers and casts.
 pub fn duellist(summit: &Summit) -> Input {
     act(summit, danger(summit), decide(summit))
 }
@@ -27,7 +27,7 @@ pub struct Duellist {
     random: Stream,
     reflex: Reflex,
     intent: Intent,
-    /// What it has seen, and the ticks until that sinks in.
+    /// Its pending decision, and the ticks of reaction time until it acts on that.
     seen: (Intent, Ticks),
 }
 
@@ -38,7 +38,7 @@ impl Duellist {
         Self { random, reflex: Reflex::default(), intent, seen: (intent, 0) }
     }
 
-    /// Its word for this tick. Call it once a tick.
+    /// Its input for this tick. Call it once a tick.
     pub fn input(&mut self, summit: &Summit) -> Input {
         if self.seen.1 == 0 {
             (self.intent, self.seen) = (self.seen.0, (decide(summit), reaction_time(&mut self.random)));
@@ -69,7 +69,7 @@ impl Human {
         }
     }
 
-    /// Its word for this tick. Call it once a tick.
+    /// Its input for this tick. Call it once a tick.
     pub fn input(&mut self, journey: &Journey) -> Input {
         match &journey.leg {
             _ if journey.scene.is_some() => Input::default(),

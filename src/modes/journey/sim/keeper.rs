@@ -108,7 +108,7 @@ impl Keeper {
         let (offset, speed) = (hero.x - own.feet.x, self.phase.speed());
         let toward = Vec3::X * offset.signum();
         if own.action == Action::Ready || own.threat().is_some_and(|(_, left)| left > 3 * LUNGE) {
-            // By way of the front, where the turn can be seen.
+            // Bias the turn toward the camera, so that it is visible.
             own.facing = turn_toward(own.facing, toward + Vec3::Z * 0.01, 5.0 * TICK).normalize();
         }
         let goal = match self.phase {

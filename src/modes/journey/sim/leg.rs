@@ -39,7 +39,7 @@ pub enum Details {
     Summit(summit::Details),
 }
 
-/// The same expression for whichever leg it is.
+/// Evaluates one expression for whichever leg is being played.
 macro_rules! on_leg {
     ($leg:expr, |$lives:ident| $body:expr) => {
         match $leg {

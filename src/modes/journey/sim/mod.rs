@@ -39,12 +39,12 @@ pub const RIVER: u32 = 10;
 pub const GATE: f64 = 3600.0;
 /// The floor of the tower that is its roof.
 pub const ROOF: u32 = 15;
-/// How long a finish is watched before the scene.
+/// Ticks from a stage's finish to the cutscene.
 const APPLAUSE: Ticks = 80;
 /// How long a scene plays before a press skips it, so that the last press of a stage does not.
 const UNSKIPPED: Ticks = 20;
 
-/// What a part of the journey cost and earned.
+/// The deaths and points of a part of the journey.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Toll {
     /// Lives lost.
@@ -61,7 +61,7 @@ impl Toll {
     }
 }
 
-/// A wordless scene. The stage that follows it is already there, and stands still meanwhile.
+/// A wordless cutscene. The stage that follows it is already loaded, and is paused meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Interlude {
@@ -97,13 +97,13 @@ pub struct Journey {
     /// How many times a leg has been replaced before this one.
     #[serde(skip)]
     epoch: u32,
-    /// As of the end of the last stage.
+    /// The saved progress, as of the end of the last stage.
     pub reached: Params,
     /// Ticks of play, without the scenes.
     pub time: Ticks,
     /// The scene that is playing, and its ticks so far.
     pub scene: Option<(Interlude, Ticks)>,
-    /// That of the tower, once the hero is on its roof.
+    /// The tower's deaths and points, once the hero is on its roof.
     climbed: Toll,
     /// Ticks since the stage was finished.
     applause: Ticks,
@@ -146,7 +146,7 @@ impl Journey {
         Report { splits, time: self.time, scene, share: self.leg.share() }
     }
 
-    /// Plays a tick of any scene, which jump skips. Says whether the stage has to stand still.
+    /// Plays a tick of any cutscene, which jump skips. Returns whether the stage must stay paused.
     fn holds(&mut self, word: Input) -> bool {
         let is_pressed = word.holds(Button::Jump) && !self.was_jump_down;
         self.was_jump_down = word.holds(Button::Jump);
@@ -158,7 +158,7 @@ impl Journey {
         true
     }
 
-    /// Follows a tick of the leg, and returns the one that takes its place.
+    /// Runs after a tick of the leg. Returns the next leg if it is time to change.
     fn follow(&mut self, events: &mut EventLog) -> Option<Leg> {
         if matches!(&self.leg, Leg::Tower(climb) if climb.stage.tally.highest >= ROOF) {
             (self.climbed, self.scene) = (self.toll(), Some((Interlude::Keeper, 0)));
@@ -179,13 +179,13 @@ impl Journey {
             self.scene = self.scene.or((self.applause == APPLAUSE).then_some((Interlude::Spring, 0)));
             return None;
         }
-        // The rooftops have no applause, as a runner cannot stand still.
+        // The rooftops skip the pause after the finish, as a runner cannot stand still.
         let (next, scene) = (is_at_gate || self.applause >= APPLAUSE).then(|| open(self.seed, &self.reached))?;
         (self.scene, self.applause) = (scene, 0);
         Some(next)
     }
 
-    /// That of the leg being played.
+    /// The deaths and points of the leg being played.
     fn toll(&self) -> Toll {
         let PlayerSnapshot { deaths, score, .. } = self.leg.player();
         Toll { deaths, score }
@@ -258,7 +258,7 @@ impl Simulation for Journey {
         self.reached.done()
     }
 
-    /// Its time stands from the last split on, before its ending has played.
+    /// The final time is available from the last split on, before the ending has played.
     fn result(&self) -> Option<[u32; 2]> {
         self.splits().get(LEGS - 1).map(|time| [*time, 0])
     }
@@ -275,7 +275,7 @@ impl Simulation for Journey {
         on_leg!(&self.leg, |lives| &lives.stage)
     }
 
-    /// Those of its legs, each name once.
+    /// The contents of all its legs, each name once.
     fn contents() -> Vec<Content> {
         let legs = [River::contents, Highlands::contents, Rooftops::contents, Tower::contents, Summit::contents];
         let mut all: Vec<Content> = Vec::new();
@@ -287,6 +287,6 @@ impl Simulation for Journey {
         all
     }
 
-    /// Each leg has met its own, as it was played.
+    /// Does nothing: each leg raises its own `meet` events as it is played.
     fn meet(&self, _since: u64, _events: &mut EventLog) {}
 }

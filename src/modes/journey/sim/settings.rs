@@ -5,21 +5,21 @@ use crate::stages::river::sim as river;
 use crate::stages::rooftops::sim as rooftops;
 use crate::stages::tower::sim as tower;
 
-/// It comes first, and is longer than a race, so its hunters come later and less often.
+/// The river comes first, and is longer than a race, so its predators come later and less often.
 pub fn river() -> river::Params {
     let mut params = river::Params::of(RIVER, None);
     (params.recipe.calm_rivers, params.recipe.eagle_rest) = (5, 8.0);
     params
 }
 
-/// An endless run takes minutes to get hard, and this one has only three.
+/// A faster ramp in speed: an endless run takes minutes to get hard, and this one lasts only three.
 pub fn rooftops() -> rooftops::Params {
     let mut params = rooftops::Params::default();
     (params.speed.start, params.speed.top, params.speed.reached_at) = (12.0, 26.0, 1500.0);
     params
 }
 
-/// Its guards are at their keenest for the last few floors.
+/// The tower's guards reach their keenest for the last few floors.
 pub fn tower() -> tower::Params {
     let mut params = tower::Params::default();
     (params.senses.keenest_floor, params.guards.one_more_every) = (11, 2);

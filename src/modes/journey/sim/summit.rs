@@ -59,7 +59,7 @@ pub struct Details {
 }
 
 impl Summit {
-    /// How long a defeat is watched.
+    /// Ticks from a defeat to the restart.
     pub const WATCHED: Ticks = 50;
     /// The fight at its start.
     pub fn new(seed: Seed) -> Self {
@@ -134,7 +134,7 @@ impl Summit {
         let lean = word.lean();
         let ahead = Vec3::X * if lean == 0.0 { self.combat.fighters[HERO].facing.x } else { lean }.signum();
         self.hands.tick(word, ahead, true, HERO, &mut self.combat, events);
-        // Only a roll gets through the keeper.
+        // Push the hero out of the keeper. Only a roll gets through.
         let squeeze = self.combat.crowding(HERO, 0.0).map(|(out, depth)| depth.min(0.3).copysign(out.x)).sum::<f32>();
         let own = &mut self.combat.fighters[HERO];
         if own.freeze > 0 {
@@ -151,7 +151,7 @@ impl Summit {
         }
     }
 
-    /// While only magic will do and the hero has too little, the spring lets a spell's worth fall some way off.
+    /// Handles the drops. If only magic can hit and the hero cannot cast, a spell's worth spawns some way off.
     fn gather(&mut self, events: &mut EventLog) {
         let chest = self.combat.fighters[HERO].chest();
         if self.keeper.phase == Phase::Aloft && self.drops.is_empty() && !self.hands.can_cast() {

@@ -152,7 +152,7 @@ fn billow(at: Vec3, seconds: f32, frame: &mut Frame) {
     }));
 }
 
-/// From the far tower, through a long lens, down to the runner's eyes.
+/// The city's cutscene: from a telephoto shot of the far tower, down to the runner's eyes.
 pub fn city(seconds: f32, scene: &rooftops::RooftopsView, run: &Rooftops, assets: &Assets) -> Frame {
     let eyes = scene.camera();
     let high = eyes.eye + vec3(-3.0, 15.0, 0.0);
@@ -219,7 +219,7 @@ impl Gate {
     }
 }
 
-/// From the chained spring to the keeper, who turns from it.
+/// The keeper's cutscene: from the chained spring to the keeper, who turns from it.
 pub fn keeper(seconds: f32, scene: &Summit, fight: &journey::Summit, assets: &Assets, hero: &Hero) -> Frame {
     let feet = fight.combat.fighters[journey::KEEPER].feet;
     let spring = Camera::facing(feet + vec3(1.2, 2.4, 8.0), MOUTH + Vec3::X * 1.5, 34.0);

@@ -20,7 +20,7 @@ pub struct Script {
     pub cuts: &'static [f32],
 }
 
-/// What a scene has of its own.
+/// A cutscene's own meshes and state.
 enum Set {
     Landfall(Landfall),
     City,
@@ -128,7 +128,7 @@ impl Cutscene {
     }
 }
 
-/// The camera a share of the way from one to another.
+/// Interpolates from one camera to another.
 pub fn between(from: Camera, to: Camera, share: f32) -> Camera {
     Camera {
         eye: from.eye.lerp(to.eye, share),

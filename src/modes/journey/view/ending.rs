@@ -52,7 +52,8 @@ pub const SCRIPT: Script = Script {
     cuts: &CUTS,
 };
 
-/// Where the water has got to. A stage is made when the water reaches it, and dropped when it has passed.
+/// The ending's shots, which follow the water. A stage is made when the water reaches it, and dropped when it has
+/// passed.
 enum Shot {
     Tower,
     Rooftops(Box<(Rooftops, rooftops::RooftopsView)>),
@@ -62,7 +63,7 @@ enum Shot {
     Sunrise,
 }
 
-/// The shot that is on.
+/// The ending's state.
 pub struct Ending {
     seed: Seed,
     quality: Quality,
@@ -160,13 +161,13 @@ fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, assets:
     frame
 }
 
-/// It comes from the tower, along the lanes that were run.
+/// The rooftops shot: the water comes from the tower, along the lanes that were run.
 fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::RooftopsView, assets: &Assets) -> Frame {
     let (track, feet) = (run.track(), run.runner().feet());
     let eye = feet + vec3(3.5.lerp(2.0, share), 9.5.lerp(7.0, share), (-16.0).lerp(2.0, share));
     let mut frame = scene.scenery(run, assets, Camera::facing(eye, eye + vec3(-3.0, -1.5, -50.0), 52.0));
     frame.time = seconds;
-    // Nobody is running, so nothing is in the way.
+    // Nobody is running, so remove the obstacles and the blob shadow.
     frame.props.retain(|prop| prop.material != Material::Obstacle);
     frame.sprites.retain(|sprite| sprite.kind != SpriteKind::Blob);
     let course = |along: f32| {
@@ -186,7 +187,7 @@ fn over_the_downs(land: &Highlands, share: f32) -> Camera {
     Camera::facing(eye, eye + mesa.axis * 50.0 - Vec3::Y * 15.0, 56.0)
 }
 
-/// It comes down the way that was walked, and all the land behind it is green.
+/// The highlands shot: the water comes down the path that was walked, and all the land behind it is green.
 fn across_the_highlands(
     share: f32,
     seconds: f32,
@@ -207,7 +208,7 @@ fn across_the_highlands(
     frame
 }
 
-/// It comes down the river to its mouth, and the salmon leap to meet it.
+/// The river shot: the water comes down to the river's mouth, and the salmon leap to meet it.
 fn down_the_river(
     share: f32,
     seconds: f32,

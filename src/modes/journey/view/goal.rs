@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 /// Metres from which the beam shows, and the gate.
 const SEEN: [f32; 2] = [600.0, 170.0];
-/// Metres ahead at which the beam waits, so that the world's bend does not sink it.
+/// The beam is drawn at most this many metres ahead, so that the pop-up bend does not sink it.
 const HORIZON: f32 = 110.0;
 /// Metres across the model's opening.
 const OPENING: f32 = 8.0;
@@ -47,7 +47,7 @@ impl Goal {
             frame.props.push(Prop::translucent(&self.beam, place));
         }
         if range < SEEN[1] {
-            // It stands below the lowest roof, and its lintel clears a jump from the highest.
+            // The gate starts below the lowest roof, and its lintel clears a jump from the highest.
             let width = (run.track().layout().lanes() as f32 * LANE_WIDTH + 0.6) / OPENING;
             let place =
                 Mat4::from_scale_rotation_translation(vec3(width, 1.7, 1.0), Quat::IDENTITY, vec3(0.0, -3.0, z));

@@ -33,7 +33,7 @@ impl Keeper {
         Self { piece: model::piece(), puppet, fury: 0.0, fallen: fight.is_won().into() }
     }
 
-    /// The game stops at the last blow, so the fall is played out here.
+    /// The simulation stops at the last blow, so the view advances the fall animation itself.
     pub fn update(&mut self, fight: &Summit, moment: Moment) {
         self.puppet.update(&fight.combat.fighters[KEEPER], fight.now(), moment);
         let is_furious = fight.keeper.phase == Phase::Fury && !fight.is_won();

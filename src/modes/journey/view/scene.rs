@@ -22,7 +22,7 @@ pub(super) enum LegView {
     Summit(Box<Summit>),
 }
 
-/// The same expression for whichever leg's view it is.
+/// Evaluates one expression for whichever leg's view it is.
 macro_rules! on_view {
     ($leg:expr, |$view:ident| $body:expr) => {
         match $leg {
@@ -94,7 +94,7 @@ impl StageView for JourneyView {
     }
 
     fn fade_out(journey: &Journey, over: f32) -> f32 {
-        // A race that is won is applauded first.
+        // After a won race, wait for the celebration before fading out.
         let after_applause = progress(0.95, 1.3, over);
         match &journey.leg {
             Leg::River(_) | Leg::Highlands(_) if over > 0.0 => after_applause,

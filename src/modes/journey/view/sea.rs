@@ -48,7 +48,7 @@ impl Sea {
     }
 }
 
-/// Squares that grow with distance, as fog is worked out at their corners. `shaders/water.frag` reads the colour.
+/// The sea's mesh: quads that grow with distance, as fog is computed per vertex. `shaders/water.frag` reads the colour.
 fn surface() -> Mesh {
     let (mut mesh, color) = (Mesh::default(), Rgb::from_linear(vec3(0.1, 1.0, 0.0)).bytes(0.0));
     let corner = |(x, z): (i8, i8)| {

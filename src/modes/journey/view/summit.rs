@@ -27,7 +27,7 @@ use crate::view::stage::{Preferences, StageView, Update, fade_before};
 use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops, music_state, rumble};
 use glam::{FloatExt, Mat4, Vec3, vec3};
 
-/// Degrees.
+/// The vertical field of view, in degrees.
 const FOV: f32 = 34.0;
 /// Metres from the track: with the two close together, and far apart or one in the air.
 const DISTANCE: [f32; 2] = [13.5, 21.0];
@@ -48,7 +48,7 @@ pub struct Summit {
     pub(super) quality: Quality,
     clock: Clock,
     shake: Shake,
-    /// From 0 to 1.
+    /// How hard the hero was just hit, from 0 to 1.
     hurt: f32,
 
     /// Seconds since the keeper fell.

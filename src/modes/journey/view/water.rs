@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 pub const FOAM: Rgb = Rgb::hex(0xF0FFFA);
 
-/// A number from 0 to 1 for each thing that is asked of particle `i`.
+/// A hash for particle `i`: a function from a property's index to a number from 0 to 1.
 pub fn luck(i: i32) -> impl Fn(i32) -> f32 {
     move |what| scatter(IVec2::new(i, what))
 }
@@ -25,7 +25,7 @@ pub fn puff(at: Vec3, radius: f32, color: Rgb, strength: f32) -> Sprite {
     Sprite { kind: SpriteKind::Billow, at, radius, color, strength }
 }
 
-/// A ball of foam with a hard edge. It goes by shrinking.
+/// A ball of foam with a hard edge. It shrinks away instead of fading.
 fn foam(at: Vec3, radius: f32, tint: f32) -> Sprite {
     puff(at, radius.max(0.001), FOAM.mix(MAGIC, tint), 14.0)
 }
@@ -42,7 +42,7 @@ pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
             let along = share * head * (1.0 - 0.04 * across * across);
             let [middle, bank] = course(along);
             let swell = noise(vec2(salt + 7.0 * across, 13.0 * along - 5.0 * time), IVec2::splat(256));
-            // The brook's shader takes red for froth.
+            // The brook's shader reads the red channel as foam.
             let color = Rgb::from_linear(Vec3::X * (0.05 + 0.6 * smoothstep(0.88, 1.0, share))).bytes(1.0);
             let (position, uv) = (middle + bank * across * (0.8 + 0.3 * swell), vec2(across, salt + 26.0 * along));
             Vertex { position, normal: Vec3::Y, uv, color, ..Vertex::default() }
@@ -58,7 +58,7 @@ pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
     frame.props.push(Prop::new(&Rc::new(mesh), BROOK, [Mat4::IDENTITY]).shadowless());
 }
 
-/// The same, with a shining crest that throws up spray.
+/// Shows a [`ribbon`] with a shining crest that throws up spray.
 pub fn torrent(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
     ribbon(&course, head, frame);
     let (time, size, strength) = (frame.time, course(head)[1].length(), smoothstep(0.0, 0.03, head));

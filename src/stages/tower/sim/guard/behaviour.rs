@@ -48,8 +48,8 @@ impl Behaviour {
         // Glances are biased toward the camera, so that a guard turns that way round and the turn is visible.
         let glance = |side: f32| Vec3::new(side, 0.0, 0.2).normalize();
         match self {
-            // A weight under 1 lengthens its pauses but never slows its walk, as it must get back to a point after a
-            // search.
+            // A weight under 1 makes it linger at its points but never slows its walk, as it must get back to one after
+            // a search.
             Self::Patrol => [PATROL.speed * weights.patrol.max(1.0), 1.0]
                 .map(|length| toward(guard.round.goal.middle(0.0)) * length),
             Self::Look => [Vec3::ZERO, glance(guard.round.glance)],
