@@ -17,7 +17,7 @@ pub struct Paint {
     pub color: Rgb,
     /// What it is made of.
     pub pattern: Pattern,
-    /// The share of the colour that shines without light.
+    /// How emissive it is, from 0 to 1.
     pub glow: f32,
 }
 
@@ -32,19 +32,19 @@ impl Paint {
         Self::of(Rgb::hex(code))
     }
 
-    /// The same with a pattern.
+    /// This paint with a pattern.
     #[must_use]
     pub const fn with(self, pattern: Pattern) -> Self {
         Self { pattern, ..self }
     }
 
-    /// The same, shining.
+    /// This paint, made emissive by `glow`.
     #[must_use]
     pub const fn glowing(self, glow: f32) -> Self {
         Self { glow, ..self }
     }
 
-    /// The same with this share of the light.
+    /// This paint darkened to a share of the light.
     #[must_use]
     pub fn dimmed(self, light: f32) -> Self {
         Self { color: Rgb(self.color.0 * shade(light)), ..self }
@@ -60,7 +60,7 @@ pub struct Corner {
 }
 
 impl Corner {
-    /// A corner that gets only a share of the light, as one in a crease does.
+    /// A corner with baked occlusion: it gets only a share of the light, as in a crease.
     pub fn dim(at: Vec3, light: f32) -> Self {
         Self { at, light, sway: 0.0 }
     }
@@ -77,7 +77,7 @@ impl From<Vec3> for Corner {
     }
 }
 
-/// A place on a model that the view brings to life.
+/// An attachment point on a model, where the view adds an effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     /// A halo.
@@ -105,16 +105,16 @@ pub struct Model {
 }
 
 impl Model {
-    /// The same with a [`decimated`] mesh.
+    /// This model with a [`decimated`] mesh.
     #[must_use]
     pub fn decimated(self, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) -> Self {
         Self { mesh: Rc::new(decimated(&self.mesh, grain, is_seen)), ..self }
     }
 }
 
-/// A model in the making.
+/// Builds one model.
 pub struct Builder {
-    /// For every choice that the model makes.
+    /// The random stream for every choice that the model makes.
     pub random: Stream,
     /// Whether to add ornaments that low quality does without.
     pub ornate: bool,
@@ -127,7 +127,7 @@ pub struct Builder {
     corners: Vec<Corner>,
 }
 
-// The generic methods are compiled for each of their hundreds of callers, so each only hands over to a plain one.
+// The generic methods are compiled for each of their hundreds of callers, so each only forwards to a plain one.
 impl Builder {
     /// The model that `build` makes.
     pub fn model(random: Stream, ornate: bool, build: impl FnOnce(&mut Self)) -> Model {
@@ -165,7 +165,7 @@ impl Builder {
         }
     }
 
-    /// Builds ornaments, unless the quality is low. The choices made after it are the same either way.
+    /// Builds ornaments, unless the quality is low. Later random choices are the same either way.
     pub fn ornament(&mut self, build: impl FnOnce(&mut Self)) {
         let own = self.random.fork();
         if self.ornate {
@@ -175,7 +175,7 @@ impl Builder {
         }
     }
 
-    /// Builds sides that the player never sees, if they are wanted. It changes no choice made after it.
+    /// Builds sides that the player never sees, if they are wanted. Later random choices are unaffected.
     pub fn backs(&mut self, build: impl FnOnce(&mut Self)) {
         if self.has_backs {
             let outer = self.random.clone();
@@ -184,17 +184,17 @@ impl Builder {
         }
     }
 
-    /// Puts all that has been built in water; see [`Mesh::flood`].
+    /// Stores the underwater depth of all that has been built; see [`Mesh::flood`].
     pub fn flood(&mut self, depth: impl Fn(Vec3) -> f32) {
         self.mesh.flood(depth);
     }
 
-    /// Lights all that has been built, for good; see [`Mesh::bake`].
+    /// Bakes lighting into all that has been built; see [`Mesh::bake`].
     pub fn bake(&mut self, light: impl Fn(Vec3, Vec3) -> Vec3) {
         self.mesh.bake(light);
     }
 
-    /// Leaves a mark.
+    /// Adds a [`Mark`] at `spot`.
     pub fn mark(&mut self, mark: Mark, spot: Vec3) {
         self.marks.push((mark, self.place.transform_point3(spot)));
     }
@@ -228,14 +228,14 @@ impl Builder {
         Model { mesh: Rc::new(self.mesh), marks: self.marks }
     }
 
-    /// Returns the place that it leaves.
+    /// Applies `place` on top of the current transform, and returns the previous transform.
     fn enter(&mut self, place: Affine3A) -> Affine3A {
         let inner = self.place * place;
         std::mem::replace(&mut self.place, inner)
     }
 
     fn varied(&self, paint: Paint) -> Paint {
-        // Not from the stream, so that a plainer mesh makes the same choices as an ornate one.
+        // Use a hash, not the stream, so that a plain mesh makes the same random choices as an ornate one.
         let luck = scatter(IVec2::new(self.mesh.indices.len() as i32, 0));
         Paint { color: Rgb(paint.color.0 * (1.0 + FACET_VARIETY * (2.0 * luck - 1.0))), ..paint }
     }
@@ -255,7 +255,7 @@ impl Builder {
         let Some(normal) = area.sum::<Vec3>().try_normalize() else { return };
         // Patterns run level across a wall or a slope, and along the track on a floor.
         let across = if normal.y.abs() > 0.999 { Vec3::X } else { Vec3::Y.cross(normal).normalize() };
-        // Beds of rock lie level, and they and open ground meet from one facet to the next.
+        // Strata stay horizontal. They and open ground use axes that line up from one facet to the next.
         let (across, up) = match paint.pattern {
             Pattern::Strata => (across, Vec3::Y),
             Pattern::Earth | Pattern::Gravel => (Vec3::X, Vec3::NEG_Z),

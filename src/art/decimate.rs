@@ -16,7 +16,7 @@ pub fn decimated(mesh: &Mesh, grain: f32, is_seen: &dyn Fn(Vec3, Vec3) -> bool) 
         corners.iter().for_each(|&corner| is_pinned[corner as usize] = true);
     }
     let mut decimated_mesh = Mesh { indices: Vec::new(), ..mesh.clone() };
-    // Of two cubes that share a slot, the second keeps its points where they are.
+    // A hash table of cells. On a collision, the second cell's vertices are left unmerged.
     let mut slots: Vec<Option<(IVec3, [f32; 3])>> = vec![None; 4 * mesh.positions.len()];
     for (position, is_pinned) in decimated_mesh.positions.iter_mut().zip(is_pinned) {
         let cube = (Vec3::from(*position) / grain).floor().as_ivec3();

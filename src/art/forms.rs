@@ -7,7 +7,7 @@ use std::f32::consts::{PI, TAU};
 /// One cross-section of a loft: its middle, its half width and half depth, and the paint that runs on to the next.
 pub type Ring = ([f32; 3], [f32; 2], Paint);
 
-/// Skins rings that lie across the path through them. A ring with no width closes the end.
+/// Lofts a surface over rings that lie across the path through them. A ring with no width closes the end.
 pub fn loft(b: &mut Builder, sides: u8, rings: &[Ring]) {
     let sections: Vec<_> = rings.iter().map(|ring| (ring.0.into(), ring.1.into())).collect();
     for (i, corners) in quads(sides, &sections, None) {

@@ -22,7 +22,8 @@ pub(crate) const STANDING: Stance = Stance {
     twist: 0.0,
     turn: 0.0,
     nod: 0.0,
-    // About where a fist holds it, so that a blend toward an aim never has the hand turn right round.
+    // The default aim is about where a fist holds the blade, so that blending to another never spins the hand right
+    // round.
     aim: vec3(0.0, 0.8, -0.6),
     aiming: 0.0,
     arms: [arm(0.24, -0.92, -0.1, 0.0); 2],
@@ -71,7 +72,7 @@ fn pump(swing: f32) -> Arm {
     along_arc([vec3(0.2, -0.62, 0.34), vec3(0.26, -0.78, -0.32), vec3(0.06, -0.16, -0.62)], 0.5 + 0.5 * swing)
 }
 
-/// The arms of a run as first person has them: further forward, and lingering there, to be seen.
+/// The arms of a run in first person: further forward, and lingering there, so that they are seen.
 pub fn pumping_in_view(phase: f32) -> [Arm; 2] {
     [0.8, 0.3].map(|lead| wave(phase + lead)).map(|swing| {
         let share = 1.0 - (0.5 - swing * 0.5) * (0.6 - swing * 0.4);
@@ -79,7 +80,7 @@ pub fn pumping_in_view(phase: f32) -> [Arm; 2] {
     })
 }
 
-/// The same for a leap.
+/// The arms of a leap in first person.
 pub fn leaping_in_view(rise: f32) -> [Arm; 2] {
     let up = [arm(0.38, -0.28, -0.78, 0.5), arm(0.3, -0.1, -0.88, 0.4)];
     let down = [arm(0.46, -0.16, -0.82, 0.9), arm(0.48, -0.2, -0.8, 0.9)];

@@ -66,7 +66,7 @@ pub fn droplet(b: &mut Builder) {
     b.lathe(Vec3::ZERO, 6, &[[0.09, 0.08], [0.0, 0.26]], Paint::hex(0xC4FFF4).glowing(0.85));
 }
 
-/// A far bird's wings, raised. Squashing them in y beats them.
+/// A distant bird's wings, raised. Scaling them in y flaps them.
 pub fn wings(b: &mut Builder) {
     b.both_sides(|b, _| {
         let (shoulder, wrist) =

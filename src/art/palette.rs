@@ -1,4 +1,4 @@
-//! The colours that more than one model shares, and the hour's light.
+//! The colours that more than one model shares, and each stage's sky and light.
 
 use crate::frame::{Atmosphere, Rgb};
 use glam::Vec3;
@@ -12,8 +12,8 @@ pub const LAMP: Rgb = Rgb::hex(0xFFB040);
 /// Dust kicked up from a roof.
 pub const DUST: Rgb = Rgb::hex(0xF6D9B8);
 
-/// The rooftops' hour. The sun is behind the runner's left shoulder, so that the city is gilded
-/// and the runner's shadow leads the way; the full moon rises behind the tower.
+/// The rooftops' lighting. The sun is behind the runner's left shoulder, so that the city is gilded and the runner's
+/// shadow leads the way; the full moon rises behind the tower.
 pub const SUNSET: Atmosphere = Atmosphere {
     zenith: Rgb::hex(0x35357F),
     mid_sky: Rgb::hex(0xE58A86),
@@ -50,7 +50,7 @@ pub fn evening(share: f32) -> Atmosphere {
     }
 }
 
-/// The river's hour. The sun has just cleared the head of the valley, a little to the left.
+/// The river's lighting. The sun has just cleared the head of the valley, a little to the left.
 pub const DAWN: Atmosphere = Atmosphere {
     zenith: Rgb::hex(0x3D5A9E),
     mid_sky: Rgb::hex(0xD99AA5),
@@ -69,7 +69,7 @@ pub const DAWN: Atmosphere = Atmosphere {
     is_day: false,
 };
 
-/// The same hour from under the river, whose own colour is both the sky and the fog.
+/// The river's lighting from under water, whose colour is both the sky and the fog.
 pub const UNDERWATER: Atmosphere = Atmosphere {
     zenith: Rgb::hex(0x7CDCC4),
     mid_sky: Rgb::hex(0x38A49C),
@@ -83,7 +83,7 @@ pub const UNDERWATER: Atmosphere = Atmosphere {
     ..DAWN
 };
 
-/// The highlands' hour. The sun is high over the hero's right shoulder, and cloud fills the chasms.
+/// The highlands' lighting. The sun is high over the hero's right shoulder, and cloud fills the chasms.
 pub const NOON: Atmosphere = Atmosphere {
     zenith: Rgb::hex(0x1F6FD0),
     mid_sky: Rgb::hex(0x7DBDF0),
@@ -102,7 +102,7 @@ pub const NOON: Atmosphere = Atmosphere {
     is_day: true,
 };
 
-/// The tower's hour. The moon is low behind it, so that it shows through the windows.
+/// The tower's lighting. The moon is low behind it, so that it shows through the windows.
 pub const NIGHT: Atmosphere = Atmosphere {
     zenith: Rgb::hex(0x0A0E2A),
     mid_sky: Rgb::hex(0x1C2557),

@@ -15,7 +15,7 @@ pub enum Pattern {
     Plain,
     /// Ground that the sun has cracked.
     Earth,
-    /// Cloud, which the shader paints. Its red is how high it is heaped.
+    /// Cloud, which the shader colours. The vertex's red channel is its height in the heap.
     Vapour,
     /// Mirrors the sky.
     Water,

@@ -1,4 +1,4 @@
-//! Ties a creature's parts to its joints, and poses them.
+//! Skins a creature's parts to its joints, and poses them.
 
 use crate::art::Builder;
 use crate::frame::{Mesh, SkinnedMesh};
@@ -8,7 +8,7 @@ use glam::{EulerRot, Mat4, Quat, Vec3};
 /// Two joints, and the share that the second has of a point.
 pub type Blend = (usize, usize, f32);
 
-/// A skinned mesh in the making.
+/// Builds one skinned mesh.
 #[derive(Default)]
 pub struct Hide(Mesh);
 
@@ -62,7 +62,7 @@ pub fn mirrored(side: usize, pose: Mat4) -> Mat4 {
     Mat4::from_scale(mirror(side)) * pose * Mat4::from_scale(mirror(side))
 }
 
-/// A turn about `pivot`, in radians: to the left, nose up, and right side up.
+/// A rotation about `pivot`, in radians: yaw to the left, pitch nose up, and roll right side up.
 pub fn hinge(pivot: Vec3, yaw: f32, pitch: f32, roll: f32) -> Mat4 {
     let turn = Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll);
     Mat4::from_rotation_translation(turn, pivot - turn * pivot)
@@ -81,8 +81,8 @@ pub fn aim(parent: Mat4, rest: [Vec3; 2], [from, to]: [Vec3; 2]) -> Mat4 {
         * Mat4::from_translation(-rest[0])
 }
 
-/// The two bones of a limb that hangs from `parent`, with its end at `end` and its middle bent
-/// toward `pole`. It stretches if it must.
+/// Two-bone IK for a limb that hangs from `parent`, with its end at `end` and its middle bent toward `pole`. It
+/// stretches if it must.
 pub fn reach(parent: Mat4, rest: [Vec3; 3], end: Vec3, pole: Vec3) -> [Mat4; 2] {
     let root = parent.transform_point3(rest[0]);
     let (upper, lower) = (rest[0].distance(rest[1]), rest[1].distance(rest[2]));

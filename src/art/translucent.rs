@@ -57,8 +57,8 @@ pub fn whirlwind(thickness: f32) -> Mesh {
     mesh
 }
 
-/// A swell of the sea of cloud, about 1 in radius: `count` round heaps of so many `sides`. It is the one shape
-/// here that is drawn solid, and it has no facets, or it would be ice.
+/// A swell of the sea of cloud, about 1 in radius: `count` round heaps of so many `sides`. It is the one shape here
+/// that is drawn solid, and it is smooth, as facets would look like ice.
 pub fn swell(variant: i32, count: i32, sides: u8) -> Mesh {
     let mut mesh = Mesh::default();
     for heap in 0..count {

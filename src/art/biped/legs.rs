@@ -19,7 +19,7 @@ pub struct Legs {
 }
 
 impl Legs {
-    /// How a `breath` from -1 to 1, and travel at `pace` after `walked` metres, move all that is above the legs.
+    /// The upper body's transform, from a `breath` of -1 to 1 and from travel at `pace` after `walked` metres.
     pub fn carriage(&self, waist: Vec3, breath: f32, walked: f32, pace: Vec3) -> Mat4 {
         let (turns, vigor, tilt) = (walked / self.stride, vigor(pace), 0.035 * pace);
         let rise = 0.012 * breath + vigor * 0.035 * (wave(2.0 * turns - 0.2) - 1.4);
@@ -51,7 +51,7 @@ impl Legs {
     }
 }
 
-/// From 0, standing, to 1, taking whole steps.
+/// The walk's blend weight: from 0, standing, to 1, taking whole steps.
 fn vigor(pace: Vec3) -> f32 {
     smoothstep(0.0, 0.5, pace.length())
 }

@@ -31,7 +31,7 @@ pub fn spine([waist, neck]: [Vec3; 2], stance: &Stance, carriage: Mat4, nod: f32
     let middle = carriage * Mat4::from_translation(stance.shift);
     let mut bones = [middle * hinge(waist, 0.4 * stance.twist, 0.2 * stance.lean, 0.0); BONES];
     bones[CHEST] = middle * hinge(waist, stance.twist, stance.lean, 0.0);
-    // The head stays on its foe while the body turns under it.
+    // Counter-rotate the head, so that it keeps facing the enemy while the body twists.
     bones[HEAD] = bones[CHEST] * hinge(neck, -0.8 * stance.twist, nod, 0.0);
     bones
 }

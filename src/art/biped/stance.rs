@@ -35,7 +35,7 @@ pub struct Blow {
 }
 
 impl Stance {
-    /// Standing straight, for others to differ from.
+    /// The neutral stance, which others are defined from.
     pub const PLAIN: Self = Self {
         shift: Vec3::ZERO,
         twist: 0.0,
@@ -47,7 +47,7 @@ impl Stance {
         hand: Vec3::ZERO,
     };
 
-    /// A share of the way to `other`.
+    /// Lerps a `share` of the way to `other`.
     pub fn toward(self, other: Self, share: f32) -> Self {
         Self {
             shift: self.shift.lerp(other.shift, share),

@@ -1,4 +1,4 @@
-//! Lofts a hero round a skeleton in a T that faces -z, with its palms down.
+//! Lofts a hero round a skeleton in a T-pose that faces -z, with its palms down.
 
 use crate::art::Paint;
 use crate::art::forms::quads;
@@ -20,14 +20,14 @@ pub struct Facet {
     pub mesh: usize,
 }
 
-/// A hero in the making.
+/// Builds one hero.
 pub struct HeroBuilder {
     pub joints: [Vec3; Bone::COUNT],
     pub facets: Vec<Facet>,
     pub meshes: Vec<&'static str>,
     /// Shapes are given for the right, and mirrored onto this side.
     side: Side,
-    /// What balls, horns and lathes follow.
+    /// The bone that balls, horns and lathes are skinned to.
     bone: Bone,
 }
 
@@ -61,7 +61,7 @@ impl HeroBuilder {
         }
     }
 
-    /// Has what comes next follow a bone of the trunk or of the right side.
+    /// Skins the shapes that come next to a bone of the trunk or of the right side.
     pub fn on(&mut self, bone: Bone) -> &mut Self {
         self.bone = bone;
         self

@@ -80,7 +80,7 @@ fn plumes(t: &mut HeroBuilder) {
     let crest =
         [[0.03, 2.16, 0.04, 0.025], [0.05, 2.2, 0.18, 0.026], [0.07, 2.16, 0.32, 0.016], [0.08, 2.07, 0.41, 0.0]];
     t.on(Bone::Head).horn(&crest, 0.6, INK);
-    // They trail from the forearm, on the side away from the thumb.
+    // The wing feathers trail from the forearm, on the side away from the thumb.
     for (x, length, paint) in [(0.52, 0.16, GREY), (0.59, 0.2, SLATE), (0.66, 0.24, SLATE), (0.73, 0.27, INK)] {
         let feather = [[x, 1.6, 0.02, 0.03], [x + 0.02, 1.6, 0.65 * length, 0.048], [x + 0.05, 1.6, length, 0.0]];
         t.on(Bone::RightLowerArm).horn(&feather, 0.25, paint);

@@ -1,4 +1,4 @@
-//! A stone lantern that got up: rigid parts and no skin, arms at its sides, with 3ds Max's names.
+//! A living stone lantern: rigid parts and no skin, arms at its sides, with 3ds Max's names.
 
 use super::builder::HeroBuilder;
 use super::rigging::{Rigging, Skinning};

@@ -1,7 +1,7 @@
-//! The shapes that the river spirit can take on foot.
+//! The built-in heroes: the shapes that the river spirit can take on foot.
 //!
-//! Each is modelled in a T and then rigged in a convention of its own, so that all five go through
-//! the same matching and binding as a player's file.
+//! Each is modelled in a T-pose and then rigged in a convention of its own, so that all five go through the same
+//! matching and binding as a player's file.
 
 mod builder;
 mod frog;
@@ -16,13 +16,13 @@ use crate::avatar::Figure;
 
 /// A built-in hero.
 pub struct BuiltIn {
-    /// What it is saved and asked for as.
+    /// Its id in saves and in the API.
     pub id: &'static str,
     /// What the player sees.
     pub name: &'static str,
     /// A line about it.
     pub about: &'static str,
-    /// Models it.
+    /// Builds its figure.
     pub figure: fn() -> Figure,
 }
 

@@ -1,4 +1,4 @@
-//! A stout otter in a fisher's cap: two meshes, in an A, in centimetres, with Mixamo's names.
+//! A stout otter in a fisher's cap: two meshes, in an A-pose, in centimetres, with Mixamo's names.
 
 use super::builder::HeroBuilder;
 use super::rigging::{Rigging, Skinning};
@@ -50,7 +50,7 @@ fn body(t: &mut HeroBuilder) {
         (0.9, 0.18, 0.14, NAVY), (0.94, 0.135, 0.12, NAVY), (0.99, 0.14, 0.125, NAVY), (1.0, 0.0, 0.0, NAVY),
     ]);
     t.on(Bone::Hips).ball([0.0, 0.49, -0.09], [0.17, 0.13, 0.13], CREAM);
-    // It hangs low, to pass under the cape's hem and through the fork of the wing.
+    // The tail hangs low, to pass under the cape's hem and through the fork of the wing.
     let tail = [[0.0, 0.47, 0.09, 0.1], [0.0, 0.33, 0.17, 0.09], [0.0, 0.19, 0.23, 0.08], [0.0, 0.1, 0.35, 0.055], [0.0, 0.1, 0.54, 0.0]];
     t.horn(&tail, 0.75, FUR);
 }

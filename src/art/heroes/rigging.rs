@@ -11,11 +11,11 @@ use std::rc::Rc;
 /// How meshes are tied to bones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Skinning {
-    /// All bend with one skeleton.
+    /// All are skinned to one skeleton.
     Shared,
     /// Each has a copy of the skeleton, whose names end in the mesh's.
     Copied,
-    /// None bends: each is cut into parts that hang from bones.
+    /// None is skinned: each is cut into rigid parts that are parented to bones.
     Rigid,
 }
 
@@ -38,7 +38,7 @@ impl Rigging {
     pub fn rig(&self, hero: &HeroBuilder) -> Figure {
         let moves = self.rest_pose(hero);
         let world = |bone: Bone| moves[bone as usize] * Mat4::from_translation(hero.joints[bone as usize]);
-        // The top row is for what first person hides.
+        // The first-person mask: its top row is hidden.
         let mask = Rc::new(Image { width: 1, height: 2, layers: vec![vec![[0, 0, 0, 255], [255; 4]]] });
         let material = |glow| Material { glow, mask: Some(mask.clone()), ..Material::default() };
         let mut figure = Figure { materials: vec![material(0.0), material(1.0)], ..Figure::default() };

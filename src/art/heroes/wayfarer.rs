@@ -1,4 +1,4 @@
-//! A traveller in a straw hat: one mesh, in a T, with VRM's names.
+//! A traveller in a straw hat: one mesh, in a T-pose, with VRM's names.
 
 use super::builder::HeroBuilder;
 use super::rigging::{Rigging, Skinning};

@@ -5,7 +5,7 @@ use crate::audio::sounds::Source::{Noise, Sine, Triangle};
 use crate::audio::sounds::{Voice, voice};
 use crate::math::Stream;
 
-/// Its chance in each beat, and its voices.
+/// An ambient sound: its chance in each beat, and its voices.
 type Call = (f32, fn(&mut Stream) -> Vec<Voice>);
 
 pub fn dawn(random: &mut Stream) -> Vec<Voice> {

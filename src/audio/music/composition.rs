@@ -13,7 +13,7 @@ pub struct Composition {
     pub tonic: i32,
     /// How far through a beat its second half falls. Two thirds gallops.
     pub swing: f32,
-    /// Who has the melody, and who takes it over for every third part.
+    /// The instrument that has the melody, and the one that takes it over for every third part.
     pub leads: [Lead; 2],
     /// What goes with the melody.
     pub layers: &'static [Layer],
@@ -71,12 +71,13 @@ impl Place {
         Self { bar: number / BEATS, beat: (number % BEATS) as usize, seconds, composition }
     }
 
-    /// Who has the melody now. Three does not divide the form, so each time round it is scored afresh.
+    /// The instrument that has the melody. The form's parts are not a multiple of three, so each repeat is scored
+    /// differently.
     pub fn lead(&self) -> Lead {
         self.composition.leads[usize::from(self.bar / PART % 3 == 2)]
     }
 
-    /// How hard the band plays: it swells through four bars and eases off, and leans on the first beat of each.
+    /// The dynamics: a gain that swells through four bars and eases off, and accents the first beat of each.
     pub fn stress(&self) -> f32 {
         [0.92, 1.0, 1.08, 0.96][self.bar as usize % 4] * [1.08, 0.95, 1.02, 0.95][self.beat]
     }

@@ -1,4 +1,4 @@
-//! The band. Overtones are octaves, and drums slide, so that every steady pitch is in key.
+//! The instruments. Overtones are octaves, and drums slide, so that every steady pitch is in key.
 
 use crate::audio::sounds::Source::{Noise, Pluck, Sine, Triangle};
 use crate::audio::sounds::{Voice, voice};
@@ -35,22 +35,22 @@ pub fn flute(hz: f32, gain: f32, seconds: f32) -> Vec<Voice> {
     ]
 }
 
-/// A steel tooth of a music box.
+/// A tine of a music box.
 pub fn tine(hz: f32, gain: f32, ring: f32) -> Vec<Voice> {
     vec![voice(Sine, [hz; 2], gain, ring), voice(Sine, [4.0 * hz; 2], 0.25 * gain, 0.25 * ring)]
 }
 
-/// A skin, and the slap on it.
+/// A drum: the skin's tone, and the slap on it.
 pub fn drum(hz: f32, gain: f32) -> [Voice; 2] {
     [voice(Sine, [hz, 0.5 * hz], gain, 0.3), voice(Noise, [6.0 * hz, 3.0 * hz], 0.5 * gain, 0.06)]
 }
 
-/// Seeds in a gourd.
+/// A shaker.
 pub fn shaker(gain: f32) -> Voice {
     voice(Noise, [7500.0, 6500.0], gain, 0.07).swelling(0.012).panned(0.4)
 }
 
-/// Hands.
+/// A hand clap.
 pub fn clap(gain: f32) -> Voice {
     voice(Noise, [1900.0, 1400.0], gain, 0.14).panned(-0.2)
 }

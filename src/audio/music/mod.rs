@@ -69,7 +69,7 @@ pub struct Beat {
 }
 
 impl MusicState {
-    /// The beat of this number, from 0. The notes come round; their touch and the ambience do not.
+    /// The beat of this number, from 0. The notes loop; their random dynamics and the ambience do not.
     pub fn beat(self, number: u32) -> Beat {
         let unit = |value: f32| if value.is_nan() { 0.0 } else { value.clamp(0.0, 1.0) };
         let music_state = Self { pace: unit(self.pace), danger: unit(self.danger), ..self };

@@ -1,4 +1,4 @@
-//! Night: the melody in B minor on a music box, over strings plucked on tiptoe.
+//! Night: the melody in B minor on a music box, over softly plucked strings.
 
 use super::ambience;
 use super::composition::Entry::{Always, Danger, Pace};

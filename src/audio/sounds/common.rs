@@ -62,7 +62,7 @@ impl Sound {
     pub const DROP: Self = Self::new(|streak| {
         let streak = streak as u32;
         let hz = note(TUNE[streak.saturating_sub(1) as usize % TUNE.len()]);
-        // Once it has played the tune through, a streak steps back behind the music.
+        // After the whole tune has played once, a streak gets quieter, to sit behind the music.
         let gain = if streak as usize > TUNE.len() { 0.075 } else { 0.13 };
         bell(hz, gain, 0.42).into_iter().chain([voice(Sine, [hz * 0.6, hz * 1.5], 0.04, 0.04)]).collect()
     })

@@ -29,19 +29,19 @@ impl Sound {
         Self { recipe, amount: 0.0, is_in_tune: false, caption: None }
     }
 
-    /// The same, as notes of the music's key, whose pitch never varies.
+    /// This sound, marked as being in the music's key so that its pitch never varies.
     #[must_use]
     pub const fn in_tune(self) -> Self {
         Self { is_in_tune: true, ..self }
     }
 
-    /// The same, as a warning. Every warning has words for a player who cannot hear it.
+    /// This sound with a caption. Every warning has one, for a player who cannot hear it.
     #[must_use]
     pub const fn captioned(self, caption: &'static str) -> Self {
         Self { caption: Some(caption), ..self }
     }
 
-    /// The same with an amount, such as a force, for its recipe.
+    /// This sound with an amount, such as a force, for its recipe.
     #[must_use]
     pub const fn with(self, amount: f32) -> Self {
         Self { amount, ..self }

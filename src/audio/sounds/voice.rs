@@ -59,7 +59,7 @@ impl Voice {
     }
 }
 
-/// A voice that strikes at once, in the middle.
+/// A voice with a fast attack, no delay and no pan.
 pub(crate) fn voice(source: Source, pitch: [f32; 2], gain: f32, decay: f32) -> Voice {
     Voice { source, pitch, gain, delay: 0.0, attack: 0.006, hold: 0.0, decay, pan: 0.0 }
 }

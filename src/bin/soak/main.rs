@@ -1,5 +1,5 @@
-//! `npm run soak -- [TICKS]`: plays every stage with random words and the bot by turns, and fails on a
-//! panic, a number that is not finite, a fall out of the world, or a place that the bot cannot get on from.
+//! `npm run soak -- [TICKS]`: plays every stage with random input and the bot by turns, and fails on a panic, a number
+//! that is not finite, a fall out of the world, or a place that the bot cannot get on from.
 
 mod checks;
 mod monkey;
@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 const MINUTE: Ticks = 60 * TICK_RATE;
 /// How long one game goes on, at most.
 const LONGEST: Ticks = 5 * MINUTE;
-/// How long the bot has to get somewhere from wherever random words have left it.
+/// How long the bot has to get somewhere from wherever random input has left it.
 const PATIENCE: Ticks = 3 * MINUTE;
 /// One game in so many is also drawn, as far as a frame of plain data. That is most of the time taken.
 const DRAWN: u64 = 13;
@@ -48,7 +48,7 @@ fn main() -> ExitCode {
     if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// The game with this number. Those that end soonest under random words come most often.
+/// The game with this number. Those that end soonest under random input come most often.
 fn options(number: u64) -> Value {
     let (seed, round) = (format!("soak-{number}"), number / 12);
     let (stage, players, params) = match number % 12 {

@@ -1,9 +1,9 @@
-//! Random words: held for a while, as by a child, or new at each tick, as by a broken pad.
+//! Random input: held for a while, as by a child, or new at each tick, as by a broken pad.
 
 use headwater::math::Stream;
 use headwater::sim::{Button, Input};
 
-/// A player with no aim.
+/// A player that presses at random.
 pub struct Monkey {
     random: Stream,
     held: Option<Input>,

@@ -27,7 +27,7 @@ impl Outcome {
 
 struct Trial {
     expert: Outcome,
-    /// On foot, and on the wing.
+    /// The outcomes of taking the way on foot, and the way by glide.
     ways: [Outcome; 2],
     wingless: Outcome,
     human: Outcome,

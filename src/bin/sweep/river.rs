@@ -29,7 +29,7 @@ impl Outcome {
 }
 
 struct Trial {
-    /// Gentle, keen and fierce.
+    /// The outcome of each strength of bot: gentle, keen and fierce.
     experts: [Outcome; 3],
     pair: Outcome,
     human: Outcome,

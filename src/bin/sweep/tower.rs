@@ -23,7 +23,7 @@ struct Outcome {
 }
 
 struct Trial {
-    /// As far as the goal, and as far as it can.
+    /// The expert's outcomes: climbing to the goal, and as far as it can.
     expert: [Outcome; 2],
     human: Outcome,
     careless: Outcome,

@@ -77,7 +77,7 @@ pub enum Move {
 /// What it is doing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Posture {
-    /// For idling.
+    /// The time, which drives the idle animation.
     pub seconds: f32,
     /// Metres walked so far.
     pub walked: f32,
@@ -216,7 +216,7 @@ fn gauntlet(b: &mut Builder) {
     }
 }
 
-/// It points along -z from the grip, with its bow behind the hand and its wards hanging down.
+/// The keeper's key. It points along -z from the grip, with its bow behind the hand and its wards hanging down.
 fn key(b: &mut Builder) {
     tube(b, 6, &[(Vec3::Z * 0.25, 0.085), (Vec3::NEG_Z * KEY, 0.085), (Vec3::NEG_Z * (KEY + 0.25), 0.0)], GOLD);
     let bow = |i: u8| {

@@ -39,7 +39,7 @@ pub fn tower(b: &mut Builder) {
     shaft::build(b);
 }
 
-/// The same, with the night's light baked in.
+/// The whole tower, with the night's light baked in.
 pub fn tower_by_night(b: &mut Builder) {
     tower(b);
     b.bake(|point, normal| {

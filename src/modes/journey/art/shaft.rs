@@ -67,7 +67,7 @@ fn gallery(b: &mut Builder) {
     b.disc(vec3(1.9, 2.45, 1.45), 0.28, 4, Paint::of(LAMP).glowing(1.0));
 }
 
-/// It hangs on a corner, under a copper spire.
+/// A turret that hangs on a corner, under a copper spire.
 fn turret(b: &mut Builder) {
     let (copper, lamp) = (Paint::hex(0x4C98A8).glowing(0.3), Paint::of(LAMP).glowing(1.0));
     let tiers = [(0.0, -2.2, TRIM), (1.15, 0.0, STONE), (1.15, 3.2, TRIM), (1.45, 3.5, copper), (0.0, 7.2, copper)];

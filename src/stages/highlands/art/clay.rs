@@ -79,7 +79,7 @@ fn facet(tier: usize, side: usize) -> [(usize, usize); 4] {
     [(tier, side), (tier, side + 1), (tier + 1, side + 1), (tier + 1, side)]
 }
 
-/// One of several numbers from 0 to 1 that belong to a point.
+/// A hash of a point, from 0 to 1. `which` picks one of several.
 fn luck(tier: usize, side: usize, which: usize) -> f32 {
     scatter(ivec2((tier + 20 * which) as i32, (side % SIDES) as i32))
 }

@@ -1,4 +1,4 @@
-//! What never comes nearer: buttes and arches, the old city on its plateau, and blue ranges.
+//! The skyline: buttes and arches, the old city on its plateau, and blue ranges.
 
 use super::paints::*;
 use super::scenery::{cloud, dome};
@@ -133,7 +133,7 @@ fn house(b: &mut Builder, height: f32, is_domed: bool) {
     }
 }
 
-/// It has the four storeys of the tower that the rooftops lead to.
+/// The city's tower, with the same four storeys as the one that the rooftops lead to.
 fn tower(b: &mut Builder) {
     let stone = Paint::hex(0xC8CAE4).glowing(0.3);
     let mut tiers = Vec::new();

@@ -1,4 +1,4 @@
-//! What never comes nearer: wooded ridges, blue hills and snowy peaks.
+//! The skyline: wooded ridges, blue hills and snowy peaks.
 
 use crate::art::forms::{crag, round};
 use crate::art::{Builder, Model, Paint};

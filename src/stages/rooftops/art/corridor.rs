@@ -8,7 +8,7 @@ use glam::{Vec2, vec2, vec3};
 /// Metres across and up the opening that a door cuts in its wall.
 pub const DOORWAY: Vec2 = vec2(2.0, 2.4);
 
-/// Indoors everything gives its own light, baked in pools round the lamps.
+/// Indoors everything is emissive, with pools of light baked round the lamps.
 const fn lamplit(code: u32, pattern: Pattern) -> Paint {
     Paint::hex(code).with(pattern).glowing(0.92)
 }

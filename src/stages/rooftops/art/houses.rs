@@ -72,7 +72,7 @@ fn glass(b: &mut Builder) -> Paint {
 
 fn far_window(b: &mut Builder) {
     let glass = glass(b);
-    // The lamp stands low in the room.
+    // Brighter at the bottom, as if the lamp stands low in the room.
     let corner = |[x, y]: [f32; 2]| Corner::dim(vec3(x, y, 0.06), 1.15 - 0.3 * y);
     b.face([[-0.42, 0.0], [0.42, 0.0], [0.42, 1.4], [-0.42, 1.4]].map(corner), glass);
 }

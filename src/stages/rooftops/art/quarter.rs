@@ -83,7 +83,7 @@ impl Block {
     pub fn landmark(&self) -> Option<(Landmark, usize)> {
         let [spacing, first] = LANDMARKS;
         let number = (self.index - first).div_euclid(spacing);
-        // They come in turn, so none repeats until all have been seen.
+        // Landmarks come in turn, so none repeats until all have been seen.
         let turn = self.seed.stream("landmarks", 0).index(Landmark::ALL.len()) as i32 + number;
         let landmark = Landmark::ALL[turn.rem_euclid(Landmark::ALL.len() as i32) as usize];
         (self.index == first + number * spacing)

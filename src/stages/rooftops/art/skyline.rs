@@ -1,4 +1,4 @@
-//! What never comes nearer: the far town, the tower on its crag, and the mountains.
+//! The skyline: the far town, the tower on its crag, and the mountains.
 
 use super::landmarks::arcade;
 use super::ornaments::cypress;

@@ -22,7 +22,7 @@ pub struct Terrace {
     pub size: Vec2,
     /// The roof's height at its near and far ends.
     pub roof: [f32; 2],
-    /// The same for the tiles to the left and right, where there are any.
+    /// The near and far heights of the tiles to the left and right, where there are any.
     pub beside: [Option<[f32; 2]>; 2],
     /// The height of the roof just before it.
     pub before: f32,
@@ -63,7 +63,7 @@ impl Terrace {
     }
 
     pub(super) fn wall(&self) -> Paint {
-        // Light bounces about an alley, which keeps its walls from all going the same blue.
+        // A little glow stands in for bounce light, which keeps an alley's walls from all going the same blue.
         self.district.walls[self.building % self.district.walls.len()].glowing(0.2)
     }
 
@@ -223,7 +223,7 @@ fn dress_wall(b: &mut Builder, height: f32) {
 fn furnish(b: &mut Builder, length: f32, floor: Paint) {
     let spot = vec3(b.random.spread(0.25), 0.0, -b.random.range(0.25, 0.75) * length);
     match b.random.whole(0, 13) {
-        // Water runs off tiles.
+        // No puddles on tiled roofs.
         0..=2 if !matches!(floor.pattern, Pattern::Pantiles | Pattern::Scales) => {
             let radii = vec2(b.random.range(0.45, 0.72), b.random.range(0.9, 1.9));
             b.at(spot, |b| puddle(b, radii, floor));

@@ -43,7 +43,8 @@ impl Dressing {
             (_, Front::Stairs(Hand::Left) | Front::Well(Hand::Left)) => Feature::Hangings,
             (feature, _) => feature,
         };
-        // Stairs bring their own lamp, and one storey's pools lie over the next one's darks.
+        // No torch by stairs, which have their own lamp. Torches alternate, so one storey's lit patches lie over the
+        // next's dark.
         let is_by_stairs =
             plan.bays[index.saturating_sub(1)..=index].iter().any(|bay| matches!(bay.front, Front::Stairs(_)));
         let has_torch = index == 0 || (!is_by_stairs && (index + plan.number as usize).is_multiple_of(2));

@@ -1,4 +1,4 @@
-//! What shuts a way: doors and the portcullis. They move, so they give their own light.
+//! What shuts a way: doors and the portcullis. They move, so they are emissive instead of baked.
 
 use super::joinery::{about, hoop, plate, spaced};
 use super::paints::*;

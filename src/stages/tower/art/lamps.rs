@@ -44,7 +44,7 @@ pub fn lantern(b: &mut Builder, spot: Vec3, size: f32) {
         b.lathe(Vec3::ZERO, 4, &[[0.68, 0.33], [0.0, 0.9]], BLACKING);
         line(b, vec3(0.0, -0.45, 0.25), vec3(0.0, 0.35, 0.37), 0.06, BLACKING);
     });
-    // In front of it, or a wall behind would cut the halo off.
+    // Put the halo in front of the lantern, or a wall behind would clip it.
     halo(b, spot + Vec3::Z * size, 2.4 * size);
 }
 

@@ -15,12 +15,12 @@ const OUTDOORS: Vec3 = vec3(0.12, 0.145, 0.28);
 const MOONLIGHT: Vec3 = vec3(0.24, 0.42, 0.85);
 const FIRELIGHT: Vec3 = vec3(2.5, 1.2, 0.26);
 
-/// Where the dusk comes from, so that forms show far from any lamp.
+/// The direction of the ambient light, so that shapes show far from any lamp.
 const TOWARD_DUSK: Vec3 = vec3(-0.4, 0.55, 0.73);
 /// The share of a lamp's light that gets past the parting wall.
 const SPILL: f32 = 0.12;
 
-/// How much more of it a floor takes, as floors are dark and are seen aslant.
+/// The extra share of a lamp's light that a floor gets, as floors are dark and are seen at a grazing angle.
 const FLOOR_GAIN: f32 = 0.4;
 
 /// A source of light. It stands further from the wall than its flame does, to spread the pool.
@@ -47,7 +47,7 @@ impl Lamp {
         self.color * left * left * left * if is_parted { SPILL } else { 1.0 }
     }
 
-    /// Its light on a surface. It wraps round, as if from the walls.
+    /// Its light on a surface. It uses wrap lighting, which stands in for bounce from the walls.
     fn on(&self, point: Vec3, normal: Vec3) -> Vec3 {
         if self.at.distance_squared(point) >= self.reach * self.reach {
             return Vec3::ZERO;
@@ -79,7 +79,7 @@ impl Lighting {
         dusk * form * under_ceiling + self.0.iter().map(|lamp| lamp.on(point, normal)).sum::<Vec3>()
     }
 
-    /// The light of flames alone on a figure, which turns half of itself to each.
+    /// The light of flames alone on a character, halved as only one side faces each.
     pub fn firelight(&self, point: Vec3) -> Vec3 {
         self.0.iter().filter(|lamp| lamp.color != MOONLIGHT).map(|lamp| 0.5 * lamp.near(point)).sum()
     }

@@ -54,7 +54,7 @@ fn section(b: &mut Builder) {
     board(b, [OUTER - 0.2, INNER], [-SLAB, 0.0], [BEHIND_WALL, 0.08], MOULDING);
 }
 
-/// It steps out to a ledge, and back under the next storey's.
+/// A buttress, which steps out to a ledge, and back under the next storey's.
 fn buttress(b: &mut Builder) {
     board(b, [OUTER - 0.55, OUTER], [-SLAB, CEILING], [-2.4, -0.7], STONE);
     plate(b, &[[OUTER - 0.55, 0.2], [OUTER - 0.55, 1.25], [OUTER - 1.15, 1.25]], -0.9, STONE.dimmed(0.85));

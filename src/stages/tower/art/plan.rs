@@ -63,7 +63,7 @@ pub enum Back {
     Sealed,
     /// A room, seen over the cut wall.
     Room,
-    /// The same, with a way in.
+    /// A room with a door.
     Doorway,
     /// A shaft.
     Lift {
@@ -88,7 +88,7 @@ pub struct Bay {
 /// All that a storey's looks depend on.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// The tower's.
+    /// The tower's seed.
     pub seed: Seed,
     /// From 1.
     pub number: u32,
@@ -120,7 +120,7 @@ impl Plan {
         Lighting::of(self, index..index + 1).firelight(point)
     }
 
-    /// The choices for one purpose at one place along the storey.
+    /// The random stream for one purpose at one place along the storey.
     pub(super) fn stream(&self, purpose: &str, index: usize) -> Stream {
         self.seed.stream(purpose, i64::from(self.number) * BAYS as i64 + index as i64)
     }

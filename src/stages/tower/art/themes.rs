@@ -18,9 +18,9 @@ pub struct Style {
     /// Whether the floor is set with stars.
     pub is_inlaid: bool,
     pub cloth: Paint,
-    /// Hangs on a pier, about its own flame.
+    /// The lamp that hangs on a pier, built about its own flame.
     pub lamp: Furnishing,
-    /// 3.2 m wide, and alight.
+    /// The theme's own source of light, 3.2 m wide.
     pub showpiece: Furnishing,
     /// 3.2 m wide.
     pub wide: [Furnishing; 2],

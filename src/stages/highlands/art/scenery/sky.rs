@@ -25,7 +25,7 @@ fn billow(b: &mut Builder, sides: u8, foot: Vec3, size: f32) {
         (0..sides).map(&mut point).collect::<Vec<_>>()
     });
     let peak = foot + Vec3::Y * 1.08 * size;
-    // It pales toward its top and shows no facets, or it would be ice.
+    // Shade it paler toward its top and without facets, which would look like ice.
     let vapour = |b: &mut Builder, corners: [Vec3; 3]| {
         b.even_face(corners.map(|at| Corner::dim(at, 0.78 + 0.22 * at.y / peak.y)), VAPOUR);
     };

@@ -39,12 +39,12 @@ pub fn basin(b: &mut Builder) {
             DEEP_GLAZE,
         );
     });
-    // Side on to whoever comes along z.
+    // Turn the salmon side on to a hero who comes along z.
     b.turned(Vec3::ZERO, 90.0, salmon);
     all_round(b, PAVERS, court);
 }
 
-/// It leaps with its back toward +z.
+/// The stone salmon, leaping with its back toward +z.
 fn salmon(b: &mut Builder) {
     let rings = [
         ([0.0, 3.45, -0.5], [0.1, 0.16], IVORY),

@@ -35,7 +35,7 @@ fn pads(height: f32) -> impl Iterator<Item = (Vec3, f32)> {
     ends.map(move |(end, radius)| (grown(end, height), radius * (0.7 * height + 0.2)))
 }
 
-/// Turns the tables' +z downwind. A loft that ran along x would twist.
+/// Rotates the tables' +z to point downwind. They are not given along x, as a loft along x would twist.
 fn downwind(b: &mut Builder, build: impl FnOnce(&mut Builder)) {
     b.turned(Vec3::ZERO, 90.0, build);
 }

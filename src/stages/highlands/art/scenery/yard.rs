@@ -1,4 +1,4 @@
-//! The practice yard's terraces and banners. Each is come to from +z.
+//! The practice yard's terraces and banners. Each is approached from +z.
 
 use super::carving::{curl, sandstone};
 use super::lettering::write;

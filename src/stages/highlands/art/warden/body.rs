@@ -40,7 +40,7 @@ pub struct Body {
     pub neck: Vec3,
     /// The right shoulder, elbow and hand.
     pub arm: [Vec3; 3],
-    /// Without them it hovers.
+    /// Its legs. Without them it hovers.
     pub legs: Option<Legs>,
     /// The radius of the fire at an elbow or a knee.
     pub knuckle: f32,

@@ -26,7 +26,7 @@ pub enum Kind {
 /// What a warden is doing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Posture {
-    /// For idling.
+    /// The time, which drives the idle animation.
     pub seconds: f32,
     /// From 0, a hunched statue, to 1, risen.
     pub awake: f32,
@@ -34,7 +34,7 @@ pub struct Posture {
     pub walked: f32,
     /// Metres a second, in its own frame.
     pub pace: Vec3,
-    /// It winds up from 0 to 1, swings from 1 to 2 with the blow landing at 1.5, and recovers by 3.
+    /// The attack's phase. It winds up from 0 to 1, swings from 1 to 2 with the blow landing at 1.5, and recovers by 3.
     pub attack: f32,
     /// From 0 to 1, how far a hit has thrown it back.
     pub reel: f32,

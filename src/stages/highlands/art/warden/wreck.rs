@@ -18,7 +18,7 @@ pub fn joints(body: &Body, bones: &Bones, posture: &Posture) -> Vec<Mat4> {
     let fallen = |index: usize, pose: Mat4, part: Part| fall(pose, part, index, body.heap, posture.broken);
     let mut joints: Vec<Mat4> = (0..BONES).map(|bone| fallen(bone, bones[bone], parts[bone])).collect();
 
-    // Asleep, the fire draws in under the clay. It never quite vanishes, as its normals would with it.
+    // Asleep, the fire draws in under the clay. Its scale never reaches zero, which would zero its normals.
     let heat = (0.7 + 0.3 * smoothstep(0.0, 0.4, posture.awake)) * smoothstep(0.55, 0.0, posture.broken).max(0.001);
     for (bone, (middle, _)) in parts.into_iter().enumerate() {
         let drawn_in = Mat4::from_scale_rotation_translation(Vec3::splat(heat), Quat::IDENTITY, middle * (1.0 - heat));

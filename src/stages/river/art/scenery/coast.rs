@@ -9,7 +9,7 @@ use crate::art::{Builder, Corner, Mark, Paint, Pattern};
 use crate::math::wave;
 use glam::{Vec3, vec3};
 
-/// It glows a little, as the sun is behind it.
+/// The cliffs glow a little, as the sun is behind them.
 const CLIFF: Paint = Paint::hex(0xC8A498).with(Pattern::Strata).glowing(0.12);
 const SAILCLOTH: [Paint; 2] = [Paint::hex(0xFFF0D8).glowing(0.6), Paint::hex(0xE87850).glowing(0.6)];
 
@@ -117,7 +117,7 @@ pub fn boat(b: &mut Builder) {
     lantern(b, vec3(0.0, 1.6, -2.1), 0.3, LAMP);
 }
 
-/// The same under a striped sail and a jib.
+/// A [`boat`] with a striped sail and a jib.
 pub fn sailing_boat(b: &mut Builder) {
     const STRIPES: u8 = 5;
     boat(b);

@@ -112,7 +112,7 @@ pub fn gate(b: &mut Builder, span: f32) {
 
 /// A post of carved faces, with wings and a lamp at its top.
 fn totem(b: &mut Builder) {
-    // A plank inside it, which is large enough to be left when a far copy is decimated.
+    // A plank inside the post, large enough to survive when a distant copy is decimated.
     b.panel([-0.33, 0.33], [-4.0, 6.4], 0.0, LACQUER.glowing(0.4));
     b.lathe(Vec3::ZERO, 8, &[[0.7, -2.0], [0.65, 0.6], [0.0, 0.7]], MASONRY);
     for (y, paint) in [(0.6, TIMBER), (2.5, LACQUER), (4.4, Paint::of(SHINGLES.color))] {

@@ -61,7 +61,7 @@ pub fn kelp(b: &mut Builder) {
 /// A low violet plant, about 1 m across.
 pub fn rosette(b: &mut Builder) {
     for i in (0..9u8).map(f32::from) {
-        // The golden angle, as in a real one.
+        // Leaves are spaced by the golden angle, as in a real plant.
         let (turns, up) = (0.382 * i, i / 8.0);
         let (tip, half) = (round(turns, 0.6 - 0.42 * up).with_y(0.2 + 0.45 * up), round(turns + 0.25, 0.09));
         b.sheet([Vec3::ZERO, 0.6 * tip - half, tip, 0.6 * tip + half], shade_of(ROSETTE, 0.25 + 0.75 * up));

@@ -56,7 +56,7 @@ pub const BODY: Body = Body {
             lean: -0.1,
             step: -0.25,
             grip: vec3(-1.15, 0.44, 1.15),
-            // Laid flat, or it would seem to be aimed behind.
+            // The crossbow is laid flat, or it would seem to be aimed behind.
             aim: vec3(0.0, 2.45, 1.45),
             hand: vec3(-0.2, 1.22, -0.7),
             ..Stance::PLAIN

@@ -10,13 +10,13 @@ use crate::frame::SkinnedMesh;
 use glam::{Vec3, vec3};
 
 pub const LANTERN: usize = BONES;
-/// Shrinks behind the lantern's panes when it goes out.
+/// The joint of the lantern's flame, which shrinks behind the panes when it goes out.
 pub const FLAME: usize = BONES + 1;
-/// A crossbow's string and bolt, which snap flat when it is loosed.
+/// The joint of a crossbow's string and bolt, which snap flat when it is loosed.
 pub const LOAD: usize = BONES + 2;
-/// Close when it is knocked out.
+/// The joint of the eyes, which close when the guard is knocked out.
 pub const EYES: usize = BONES + 3;
-/// Bobs on top of the head.
+/// The joint of the plume, which bobs on top of the head.
 pub const PLUME: usize = BONES + 4;
 
 /// What one kind does. The right hand has the weapon, and the left the lantern.

@@ -30,7 +30,7 @@ pub enum Kind {
 /// What a guard is doing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Posture {
-    /// For idling.
+    /// The time, which drives the idle animation.
     pub seconds: f32,
     /// Metres walked so far.
     pub walked: f32,
@@ -42,7 +42,7 @@ pub struct Posture {
     pub alert: f32,
     /// From 0 to 1, giving up.
     pub shrug: f32,
-    /// It winds up from 0 to 1, swings from 1 to 2 with the blow landing at 1.5, and recovers by 3.
+    /// The attack's phase. It winds up from 0 to 1, swings from 1 to 2 with the blow landing at 1.5, and recovers by 3.
     pub attack: f32,
     /// From 0 to 1, how far a hit has thrown it back.
     pub reel: f32,
