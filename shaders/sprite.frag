@@ -5,7 +5,7 @@ in vec2 vCorner;
 in vec4 vTint;
 in float vCovers;
 in float vSmall;
-in vec2 vBillow; // how much, and its turn in radians
+in vec2 vBillow; // the blend toward a billow, and its rotation in radians
 
 out vec4 fragColor;
 

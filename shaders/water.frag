@@ -5,7 +5,7 @@ in vec3 vPosition;
 in vec3 vUnbent;
 in vec3 vNormal;
 in vec4 vColor;   // foam, metres of depth over 8, nearness to a bank, salt
-in vec3 vPattern; // metres across, metres along, and which of the three it is
+in vec3 vPattern; // metres across, metres along, and the kind: 0 surface, 1 wake, 2 shaft
 in vec4 vFog;
 
 const vec3 FOAM = vec3(0.92, 0.95, 0.88);
