@@ -48,7 +48,7 @@ pub fn best(store: &impl Store) -> Option<Climb> {
     stored(store).filter(|climb| climb.rules == RULES_VERSION).max_by_key(|climb| (climb.floor, climb.score))
 }
 
-/// Enters a climb that is over.
+/// Records a climb's result so far, if it is the best.
 pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
     let player = &game.snapshot().players[0];
     let (floor, score) = (player.progress as u32, player.score);

@@ -47,7 +47,7 @@ pub fn best(store: &impl Store) -> Option<Best> {
     stored(store).filter(|best| best.rules == RULES_VERSION).max_by_key(|best| best.score)
 }
 
-/// Enters a run that is over.
+/// Records a run's score so far, if it is the best.
 pub fn enter(store: &mut impl Store, game: &Game) -> Verdict {
     let (seed, player) = (game.options().seed.clone(), &game.snapshot().players[0]);
     if player.score <= best(store).map_or(0, |best| best.score) {

@@ -94,7 +94,8 @@ impl Screen {
         self.view_settings.marking = goals::colors(Kind::Marking, marking);
     }
 
-    /// Adds from -15 to 25 degrees to the field of view, except in the tower, and turns speed lines, shake and kicks of the field of view off.
+    /// Adds from -15 to 25 degrees to the field of view, except in the tower, and with `is_reduced` turns off speed
+    /// lines, shake and kicks of the field of view.
     #[wasm_bindgen(js_name = setComfort)]
     pub fn set_comfort(&mut self, fov: f32, is_reduced: bool) {
         self.view_settings.fov = if fov.is_nan() { 0.0 } else { fov.clamp(-15.0, 25.0) };

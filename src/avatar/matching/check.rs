@@ -133,7 +133,8 @@ pub fn toes_ahead(map: &BoneMap, rest: &Rest, heading: &Heading) -> f32 {
     Side::BOTH.into_iter().filter_map(ahead).sum::<f32>() / 2.0
 }
 
-/// Snaps a direction to the nearest of `axes`, if one is near. A larger lean is taken to be deliberate.
+/// Snaps a direction to the nearest of `axes`, if one is near. That keeps a figure's lean, which is taken to be
+/// deliberate.
 fn squared(direction: Vec3, axes: Mat3) -> Vec3 {
     let axes = [axes.x_axis, axes.y_axis, axes.z_axis].map(Vec3::normalize_or_zero);
     axes.into_iter().flat_map(|axis| [axis, -axis]).find(|axis| axis.dot(direction) > SQUARE).unwrap_or(direction)

@@ -56,7 +56,7 @@ pub struct Loss {
     pub left: Ticks,
 }
 
-/// One crossing of the highlands.
+/// One playthrough of the highlands.
 #[derive(Clone, Debug, Serialize)]
 pub struct Highlands {
     // The land and its solids are derived from the seed and the tick.
