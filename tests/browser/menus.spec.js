@@ -247,4 +247,8 @@ test("a code is taken with words round it, and in the seed's field", async ({ pa
     await press(page, "Escape");
     await pick(page, "Title");
   }
+  await pick(page, "Seed or code");
+  await page.locator("#seed-field").fill(code.slice(0, -1));
+  await press(page, "Enter");
+  await expect(page.locator("#code-problem")).toContainText("wrong, missing or swapped");
 });

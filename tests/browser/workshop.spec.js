@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { drawOnRequest } from "./drawing.js";
-import { drop, finishRun, openStepped, pick, playOn, reaches, reopen, snapshot, step, test } from "./game.js";
+import { drop, finishRun, openStepped, pick, playOn, reaches, reopen, shows, snapshot, step, test } from "./game.js";
 
 const viewport = { width: 800, height: 560 };
 test.use({ viewport });
@@ -256,4 +256,18 @@ test("Enter saves under the name, a replacement says how to undo it, and an impo
   await expect(page.locator("#notice")).toContainText("is saved as Mine (2)");
   const { presets } = JSON.parse(await page.evaluate(() => localStorage["headwater.workshop"]));
   expect(presets.map(({ seed }) => seed)).toEqual(["two", "three"]);
+});
+
+test("set pieces are named loosely, and a typo stays in its field and holds back the click on Play", async ({
+  page,
+}) => {
+  await open(page, "tower");
+  await type(page, "pieces", "Back Way, open house");
+  await expect(page.locator("#facts")).toContainText("on 2 floors");
+  const field = row(page, "pieces").locator("input");
+  await field.fill("back-way, zzz");
+  await page.locator("#workshop-play").click();
+  await shows(page, "workshop");
+  await expect(page.locator("#workshop-problem")).toContainText('There is no "zzz"');
+  await expect(field).toHaveValue("back-way, zzz");
 });

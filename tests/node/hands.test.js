@@ -73,7 +73,8 @@ test("a latch holds a move through the tap that ends a pause, until the player h
     return spells.flatMap(([word, ticks]) => Array.from({ length: ticks }, () => latch.word(word))).at(-1);
   };
   assert.equal(last("jump", Button.Jump | UP, [Button.Jump, 4], [LEFT, 100]), Button.Jump | LEFT);
-  assert.equal(last("jump", Button.Jump, [0, 30], [Button.Jump, 20], [0, 1]), 0);
+  assert.equal(last("jump", Button.Jump, [Button.Jump, 20], [0, 1]), 0);
+  assert.equal(last("jump", Button.Jump, [0, 1], [Button.Jump, 1], [0, 1]), 0);
   assert.equal(last("jump", Button.Jump, [0, 151]), 0);
   assert.equal(last("jump", UP, [0, 1]), 0);
   assert.equal(last("down", DOWN, [LEFT, 100]), inputWord(-1, 0, 0) | DOWN);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { typedList, typedNumber } from "../../www/workshop/typing.js";
+import { typedList, typedNames, typedNumber } from "../../www/workshop/typing.js";
 
 test("a number is read with a decimal point or a decimal comma", () => {
   for (const text of ["12.5", "12,5", " 12,50 ", "１２，５", "12,500", "12.5 m"])
@@ -17,4 +17,11 @@ test("a list tells its own commas from decimal ones", () => {
   for (const text of ["12,5; 20", "12,5 20", "12,5, 20", "12.5,20"]) assert.deepEqual(typedList(text), [12.5, 20]);
   assert.deepEqual(typedList("16,19,22"), [16, 19, 22]);
   assert.deepEqual(typedList("16, wide"), [16, "wide"]);
+});
+
+test("names are read in any case, with spaces in place of their hyphens", () => {
+  const read = (text) => typedNames(text, ["ford", "log-jam"]);
+  for (const text of ["ford,log-jam", " Ford, Log Jam", "ford logJam;"])
+    assert.deepEqual(read(text), ["ford", "log-jam"]);
+  assert.deepEqual([read(""), read("ford, zzz")], [[], ["ford", "zzz"]]);
 });

@@ -20,6 +20,8 @@ export class Latch {
   #played = 0;
   #left = 0;
   #gripped = 0;
+  /** Whether a tick has been played without the move since the pause. A press after that is meant. */
+  #wasLetGo = false;
 
   /** @param {keyof typeof PARTS} move */
   constructor(move) {
@@ -33,7 +35,7 @@ export class Latch {
 
   /** Call it as a pause ends. It holds the move only if the last tick did. */
   engage() {
-    [this.#left, this.#gripped] = [this.#played & this.#part.sign ? LONGEST : 0, 0];
+    [this.#left, this.#gripped, this.#wasLetGo] = [this.#played & this.#part.sign ? LONGEST : 0, 0, false];
   }
 
   /** Lets go, and has nothing to hold until the next tick. */
@@ -46,7 +48,8 @@ export class Latch {
     const [mask, isHeld] = [this.#part.mask, own & this.#part.sign];
     this.#gripped = isHeld ? this.#gripped + 1 : 0;
     const isOpposed = !isHeld && own & mask;
-    if (this.#gripped >= GRIP || isOpposed) this.#left = 0;
+    if (this.#gripped >= (this.#wasLetGo ? 1 : GRIP) || isOpposed) this.#left = 0;
+    this.#wasLetGo ||= !isHeld;
     this.#played = this.isHolding ? own | (this.#played & mask) : own;
     this.#left = Math.max(this.#left - 1, 0);
     return this.#played;

@@ -5,6 +5,8 @@ import { readChallenge } from "../pkg/headwater.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789- ";
 const DELETE = "⌫";
+/** A code as the game prints it, though it may be mistyped or cut short. */
+const SHAPE = /^(?=.*\d)(?=.*[A-Z])([0-9A-Z]{4}-){3,}[0-9A-Z]{0,4}$/;
 
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement} */ (element(id));
@@ -61,8 +63,9 @@ export class Seeds {
   /** Moves a challenge code that was given as a seed to its own field, and says whether there was one. */
   takeCode() {
     const code = findCode(this.typed());
-    if (isCode(code)) [field("seed-field").value, field("code-field").value] = ["", code];
-    return isCode(code);
+    const isMeant = isCode(code) || SHAPE.test(code);
+    if (isMeant) [field("seed-field").value, field("code-field").value] = ["", code];
+    return isMeant;
   }
 
   /** @param {string} seed */

@@ -14,6 +14,7 @@ import { STAGES } from "./list.js";
  * @property {string} markup elements, each of which names the `slot` of index.html that it goes in
  * @property {string[]} shares the parts of the common HUD that it shows, by their `data-on`
  * @property {import("../controls/scheme.js").Scheme} scheme
+ * @property {boolean} [isTunedLive] whether the Workshop plays it as its settings change, and does not show a model
  * @property {string} [debugKey] what the marks of its debug picture mean
  */
 

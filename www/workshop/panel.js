@@ -3,7 +3,7 @@
 import GUI from "lil-gui";
 import { element, make, write } from "../page.js";
 import { CurveController } from "./curve.js";
-import { typedList, typedNumber } from "./typing.js";
+import { typedList, typedNames, typedNumber } from "./typing.js";
 
 /** @import { Controller } from "lil-gui" */
 /** @import { Param, Setting, Sheet } from "../pkg/headwater.js" */
@@ -14,6 +14,7 @@ const STEPS = 100;
 export class Panel {
   #container;
   #onChange;
+  #onTypo;
   #stage = "";
   /** The names of the top folders that are shown. */
   #folders = "";
@@ -27,10 +28,12 @@ export class Panel {
   /**
    * @param {HTMLElement} container
    * @param {(path: string, value: Param, isFinal: boolean) => void} onChange
+   * @param {(problem: string) => void} onTypo told of text that was left in its field to be corrected
    */
-  constructor(container, onChange) {
+  constructor(container, onChange, onTypo) {
     this.#container = container;
     this.#onChange = onChange;
+    this.#onTypo = onTypo;
     // The wheel scrolls the panel, and never turns a slider that passes under it.
     container.addEventListener("wheel", (event) => event.stopPropagation(), { capture: true, passive: true });
   }
@@ -99,14 +102,23 @@ export class Panel {
     controller.name(setting.label).$name.append(" ", make("small", {}, setting.unit));
     if (setting.kind === "number" || setting.kind === "whole") readTyping(controller, setting);
     // A list is not valid until it is fully typed, so read it only when editing ends.
-    const read = { numbers: typedList, names: typedNames }[/** @type {string} */ (setting.kind)];
-    if (read)
+    if (setting.kind === "numbers")
       return controller.onFinishChange(() =>
-        this.#onChange(path, /** @type {Param} */ (read(String(values[path]))), true),
+        this.#onChange(path, /** @type {Param} */ (typedList(String(values[path]))), true),
       );
+    if (setting.kind === "names") return controller.onFinishChange(() => this.#takeNames(path, setting));
     return controller
       .onChange(() => this.#onChange(path, values[path], false))
       .onFinishChange(() => this.#onChange(path, values[path], true));
+  }
+
+  /** @type {(path: string, setting: Setting) => void} */
+  #takeNames(path, { choices = [] }) {
+    const known = choices.map(String);
+    const names = typedNames(String(this.#values[path]), known);
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown === undefined) this.#onChange(path, names, true);
+    else this.#onTypo(`There is no "${unknown.slice(0, 40)}". Choose from ${known.join(", ")}.`);
   }
 
   /** When other top folders come into use, all are shut but the last of a few, or the first of many. @param {Setting[]} settings */
@@ -133,14 +145,6 @@ export class Panel {
       }
     }
   }
-}
-
-/** @param {string} text */
-function typedNames(text) {
-  return text
-    .toLowerCase()
-    .split(/[\s,;]+/)
-    .filter(Boolean);
 }
 
 /** A setting's value as its controller holds it. @param {Setting} setting */

@@ -2,6 +2,7 @@
 
 import { TICK } from "../clock.js";
 import { Session } from "../session.js";
+import { STAGES } from "../stages/list.js";
 import { showPlots } from "./plots.js";
 
 /** @import { Options, Plot, Snapshot } from "../pkg/headwater.js" */
@@ -37,7 +38,7 @@ export class Playtest {
    */
   rebuild(options) {
     const world = (/** @type {Options} */ { seed, params }) => `${params?.yard} ${params?.pieces ?? ""} ${seed}`;
-    const isInPlace = options.stage === "highlands" && world(options) === world(this.#options);
+    const isInPlace = STAGES[options.stage].isTunedLive && world(options) === world(this.#options);
     this.#options = options;
     if (isInPlace) this.session.game.tune(options.params ?? {});
     else this.#restart();

@@ -27,3 +27,16 @@ export function typedList(text) {
   });
   return words.filter(Boolean).map((word) => (Number.isFinite(Number(word)) ? Number(word) : word));
 }
+
+/**
+ * The names in a list, in any case, and with spaces or hyphens inside them. What is no name is passed on as it is.
+ * @param {string} text
+ * @param {string[]} names
+ */
+export function typedNames(text, names) {
+  const joined = names.reduce(
+    (all, name) => all.replace(new RegExp(name.replaceAll("-", "[\\s_-]*"), "g"), name),
+    text.toLowerCase(),
+  );
+  return joined.split(/[\s,;]+/).filter(Boolean);
+}

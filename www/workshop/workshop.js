@@ -2,6 +2,7 @@
 
 import { element, make, readSeed, write } from "../page.js";
 import { freshSeed, Workbench } from "../pkg/headwater.js";
+import { STAGES } from "../stages/list.js";
 import { DioramaView } from "./diorama-view.js";
 import { Panel } from "./panel.js";
 import { Playtest } from "./playtest.js";
@@ -29,6 +30,8 @@ export class Workshop {
   /** A key for what is on the canvas, so that it is reused while only the settings change. */
   #shownAs = "";
   #isStale = true;
+  /** Whether a typed value has been refused since Play was last pressed down, as leaving its field does. */
+  #isRefused = false;
 
   /**
    * @param {import("../session.js").Studio} studio
@@ -40,9 +43,18 @@ export class Workshop {
     this.#bench = new Workbench(studio.records);
     this.#sheet = this.#bench.sheet();
     this.#presets = new Presets(this.#bench, studio.records, (change) => this.#change(change));
-    this.#panel = new Panel(element("settings"), (path, value, isFinal) => this.#set(path, value, isFinal));
+    this.#panel = new Panel(
+      element("settings"),
+      (path, value, isFinal) => this.#set(path, value, isFinal),
+      (problem) => this.#refuse(problem),
+    );
 
-    element("workshop-play").addEventListener("click", () => onPlay(this.#sheet));
+    element("workshop-play").addEventListener("pointerdown", () => {
+      this.#isRefused = false;
+    });
+    element("workshop-play").addEventListener("click", ({ detail }) => {
+      if (detail === 0 || !this.#isRefused) onPlay(this.#sheet);
+    });
     for (const tab of tabs) tab.addEventListener("click", () => this.choose(tab.value));
     seedField.addEventListener("change", () => this.#change(() => this.#bench.setSeed(readSeed(seedField))));
     element("reseed").addEventListener("click", () => this.#change(() => this.#bench.setSeed(freshSeed())));
@@ -121,10 +133,16 @@ export class Workshop {
       if (isFinal) this.#bench.settle(this.#studio.records);
     } catch (error) {
       if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
-      write("workshop-problem", error.message);
+      this.#refuse(error.message);
     }
     this.#sheet = this.#bench.sheet();
     this.#refresh(JSON.stringify(this.#sheet.options) !== before, isFinal);
+  }
+
+  /** @param {string} problem */
+  #refuse(problem) {
+    this.#isRefused = true;
+    write("workshop-problem", problem);
   }
 
   #refresh(isChanged = true, isFinal = true) {
@@ -143,7 +161,7 @@ export class Workshop {
     const { options } = this.#sheet;
     // Touch controls need the whole screen, so there the bot runs until Play is pressed.
     const runner = this.#studio.controls.device === "touch" ? "bot" : "person";
-    const player = watch.checked ? "bot" : options.stage === "highlands" ? runner : undefined;
+    const player = watch.checked ? "bot" : STAGES[options.stage].isTunedLive ? runner : undefined;
     const as = `${options.stage} ${player}`;
     if (as === this.#shownAs) this.#shown?.rebuild(options);
     else {

@@ -8,6 +8,7 @@ export const highlands = {
   Hud: HighlandsHud,
   markup,
   shares: ["race", "fight", "mouse-look"],
+  isTunedLive: true,
   scheme: {
     isRoaming: true,
     looks: true,
