@@ -34,9 +34,9 @@ fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
         [
-            "rules 4: Playing at tick 7200, 1944.28 m, 11899 points, aa4ee4813cfe9c73",
-            "rules 4: Playing at tick 7200, 1944.28 m, 8549 points, 93ac456265637163",
-            "rules 4: Playing at tick 7200, 1944.28 m, 7983 points, 2754b5e64c0addc1"
+            "rules 4: Playing at tick 7200, 1944.28 m, 11899 points, 9a648841152ec23b",
+            "rules 4: Playing at tick 7200, 1944.28 m, 8549 points, 1b9fa18682171327",
+            "rules 4: Playing at tick 7200, 1944.28 m, 7693 points, eb269175cfe1d5ef"
         ]
     );
 }
@@ -80,8 +80,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 4: Won at tick 14201, 3.00 m, 3590 points, 60e4d9ac192cc042",
-            "rules 4: Won at tick 13252, 3.00 m, 3510 points, d7a8b7f8516d0c63"
+            "rules 4: Won at tick 14625, 3.00 m, 3580 points, 0b0014b8aed71c42",
+            "rules 4: Won at tick 13357, 3.00 m, 3510 points, 697fb96525ba8cd5"
         ]
     );
 }
@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 4: Won at tick 45903, 15.00 m, 42180 points, f01c149daf3c88ef");
+    assert_eq!(outcome(&game), "rules 4: Won at tick 45903, 15.00 m, 32120 points, a2df3d8c9d7bdb74");
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn runs_of_random_words_are_pinned() {
     assert_eq!(
         [0, 1500, 4000].map(mash),
         [
-            "rules 4: Lost at tick 981, 169.63 m, 402 points, 161dd5b9b093aac2",
-            "rules 4: Lost at tick 1649, 314.53 m, 1284 points, 81b01ba22ceff1f6",
-            "rules 4: Lost at tick 4134, 944.53 m, 3734 points, 528829266aef8f27"
+            "rules 4: Lost at tick 981, 169.63 m, 402 points, a5c2c4994abdc85e",
+            "rules 4: Lost at tick 1649, 314.53 m, 1284 points, 04d71b9b51f80482",
+            "rules 4: Lost at tick 4134, 944.53 m, 3734 points, 202d29933a1d96cf"
         ]
     );
 }

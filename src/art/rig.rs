@@ -10,9 +10,9 @@ pub type Blend = (usize, usize, f32);
 
 /// Builds one skinned mesh.
 #[derive(Default)]
-pub struct Hide(Mesh);
+pub struct SkinBuilder(Mesh);
 
-impl Hide {
+impl SkinBuilder {
     /// Adds a part that follows one joint.
     pub fn rigid(&mut self, joint: usize, build: impl FnOnce(&mut Builder)) {
         self.supple(|_| (joint, joint, 0.0), build);

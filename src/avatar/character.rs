@@ -2,7 +2,7 @@
 
 use super::figure::Texture;
 use super::matching::{self, BoneMap, Flaw};
-use super::{Body, Bone, Figure, Rest, holes};
+use super::{Body, Bone, Figure, RestPose, holes};
 use crate::frame::Image;
 use crate::math::{collect_tree, sort_by};
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ const MOST_CANDIDATES: usize = 1024;
 /// A figure, and the humanoid in it as far as that is known.
 pub struct Character {
     figure: Figure,
-    rest: Rest,
+    rest: RestPose,
     /// The map before any correction, and what is wrong with it.
     found: (BoneMap, Option<Flaw>),
     map: BoneMap,
@@ -34,16 +34,16 @@ impl Character {
     /// As [`Self::new`], but a figure with a [flaw](Self::flaw) is kept, so that its bones can be assigned.
     pub fn draft(mut figure: Figure) -> Self {
         matching::join_copies(&mut figure);
-        let attempt = |rest: Rest| match matching::find(&figure, &rest) {
+        let attempt = |rest: RestPose| match matching::find(&figure, &rest) {
             (map, None) => (Body::bind(&figure, &rest, &map), rest, map),
             (map, Some(flaw)) => (Err(flaw), rest, map),
         };
-        let bound = attempt(Rest::bound(&figure));
+        let bound = attempt(RestPose::bound(&figure));
         let (body, rest, map) = match bound.0 {
             Ok(_) => bound,
             // Do not retry a quadruped in its saved pose, where it may be rearing up and pass for a person.
             Err(Flaw::FourLegs) if !bound.1.was_apart => bound,
-            Err(_) => Some(attempt(Rest::saved(&figure))).filter(|saved| saved.0.is_ok()).unwrap_or(bound),
+            Err(_) => Some(attempt(RestPose::saved(&figure))).filter(|saved| saved.0.is_ok()).unwrap_or(bound),
         };
         let found = (map.clone(), body.as_ref().err().cloned());
         Self { figure, rest, found, map, body, switched: BTreeMap::new() }
@@ -163,7 +163,7 @@ impl Character {
             Err(flaw) if self.body.is_ok() => return Err(flaw.clone()),
             Err(Flaw::Missing(_) | Flaw::FourLegs) => {}
             Err(_) => {
-                let saved = Rest::saved(&self.figure);
+                let saved = RestPose::saved(&self.figure);
                 if let Ok(posed) = Body::bind(&self.figure, &saved, &map) {
                     (body, self.rest) = (Ok(posed), saved);
                 }

@@ -1,6 +1,6 @@
 //! The humanoid skeleton: posing it, and binding any rigged figure to it.
 //!
-//! A file or a built-in hero becomes a [`Figure`]. `matching` finds the humanoid in its [`Rest`]
+//! A file or a built-in hero becomes a [`Figure`]. `matching` finds the humanoid in its [`RestPose`]
 //! pose, and `binding` makes that a [`Body`], which any [`Stance`] fits.
 
 mod binding;
@@ -23,6 +23,6 @@ pub use character::Character;
 pub use figure::Figure;
 pub use packed_figure::PackedFigure;
 pub use pose::Pose;
-pub use rest::Rest;
+pub use rest::RestPose;
 pub use skeleton::{Bone, Side, Skeleton};
 pub use stance::{Arm, Leg, Stance};

@@ -6,7 +6,7 @@ use crate::math::sort_by_key;
 use glam::{Mat3, Mat4, Vec3};
 
 /// A figure's rest pose, in its own units and axes.
-pub struct Rest {
+pub struct RestPose {
     /// Where each node is.
     pub places: Vec<Vec3>,
     /// The surface that is weighted directly to each node.
@@ -44,7 +44,7 @@ pub struct Shape {
     pub is_mirrored: bool,
 }
 
-impl Rest {
+impl RestPose {
     /// The pose that its skins were bound in, which may be far from the one that was saved. Limbs
     /// that were bound apart from the body are put on it.
     pub fn bound(figure: &Figure) -> Self {

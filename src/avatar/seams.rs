@@ -3,7 +3,7 @@
 //! The saved pose may as well have moved a bone away, as a stride does to a foot that hangs from the
 //! root. So its offset is taken only for a joint that touches nothing, and only if that closes the gap.
 
-use super::{Figure, Rest};
+use super::{Figure, RestPose};
 use crate::math::{Bounds, sort_by};
 use glam::{Mat4, Vec3};
 
@@ -17,7 +17,7 @@ const LEAST_BODY: f32 = 0.1;
 const MOST_BOXES: usize = 64;
 
 /// Moves the loose limbs of `rest`, whose nodes are at `worlds`, and says whether there were any.
-pub fn close(figure: &Figure, rest: &Rest, worlds: &mut [Mat4]) -> bool {
+pub fn close(figure: &Figure, rest: &RestPose, worlds: &mut [Mat4]) -> bool {
     let boxes = boxes(figure, rest);
     let Some(whole) = boxes.iter().map(|(_, own)| *own).reduce(|a, b| a.including(b.min).including(b.max)) else {
         return false;
@@ -60,7 +60,7 @@ pub fn close(figure: &Figure, rest: &Rest, worlds: &mut [Mat4]) -> bool {
 }
 
 /// The AABB of the surface that each of the heaviest nodes moves.
-fn boxes(figure: &Figure, rest: &Rest) -> Vec<(usize, Bounds)> {
+fn boxes(figure: &Figure, rest: &RestPose) -> Vec<(usize, Bounds)> {
     let mut all: Vec<Option<Bounds>> = vec![None; figure.nodes.len()];
     for (part, shape) in figure.parts.iter().zip(&rest.shapes) {
         for (vertex, &point) in shape.positions.iter().enumerate() {

@@ -71,7 +71,7 @@ fn they_take_turns_and_everyone_gets_one() {
     for mut highlands in fights(4) {
         let (most, mut attackers) = (if leg_of(&highlands).act == 0 { 1 } else { 2 }, Vec::new());
         for _ in 0..25 * SECOND {
-            highlands.combat.fighters[HERO].mercy = 2;
+            highlands.combat.fighters[HERO].invulnerability = 2;
             for event in step(&mut highlands, IDLE) {
                 if let Event::WindUp { fighter, .. } = event {
                     attackers.push(fighter);
@@ -87,7 +87,7 @@ fn they_take_turns_and_everyone_gets_one() {
 fn they_surround_a_hero_who_stands() {
     for mut highlands in fights(6).filter(|fight| leg_of(fight).mesa.kind == MesaKind::Spring) {
         for _ in 0..12 * SECOND {
-            highlands.combat.fighters[HERO].mercy = 2;
+            highlands.combat.fighters[HERO].invulnerability = 2;
             step(&mut highlands, IDLE);
         }
         let hero = highlands.combat.fighters[HERO].feet;

@@ -133,7 +133,7 @@ fn assert_on_track(scene: &Scenario) -> &'static str {
     match (body.flight, lift, scene.fighter(HERO).action) {
         (Some(_), ..) => "stairs",
         (_, Some(_), _) => "lift",
-        (.., Action::Reel) => "knock",
+        (.., Action::HitStun) => "knock",
         _ if is_over_well(scene.storey(), body.x) => "well",
         _ if body.track == Track::Back => "room",
         _ => "corridor",

@@ -97,6 +97,24 @@ fn the_rooftops_pieces_are_fair_at_every_width_and_at_top_speed() {
 }
 
 #[test]
+fn named_pieces_are_played_in_place_of_the_yard_or_a_lone_river() {
+    for (mode, setting, value) in [(Mode::Highlands, "yard", json!(true)), (Mode::River, "generate", json!("gorge"))] {
+        let params = json!({ "pieces": pieces(mode)[..1], setting: value });
+        let (_, corrections) = Options::review(&json!({ "stage": mode, "seed": "a", "params": params })).unwrap();
+        assert_eq!((corrections[0].setting.as_str(), &play(mode, 0, &params).1[..]), (setting, &pieces(mode)[..1]));
+    }
+}
+
+#[test]
+fn the_workshop_shows_just_the_named_pieces() {
+    for (mode, name, fact) in [(Mode::Rooftops, "slalom", "14 rows, 13 s"), (Mode::Tower, "back-way", "on 1 floor")] {
+        let options = Options::read(&json!({ "stage": mode, "seed": "a", "params": { "pieces": [name] } })).unwrap();
+        let facts = headwater::game::workshop(Default::default(), &options).unwrap().notes().facts;
+        assert!(facts[0].ends_with(fact), "{facts:?}");
+    }
+}
+
+#[test]
 fn an_unknown_name_or_too_long_a_list_is_refused_with_the_names() {
     for mode in Mode::tunable() {
         let read = |list: Value| Options::read(&json!({ "stage": mode, "seed": "a", "params": { "pieces": list } }));

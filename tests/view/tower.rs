@@ -126,7 +126,7 @@ fn whole(workshop: &mut Workshop, time: f32) -> Frame {
 fn the_workshop_shows_as_many_guards_as_it_says_and_they_walk_their_rounds() {
     for (guards, count) in [(json!({ "first": 0, "most": 0 }), 0), (json!({ "first": 9 }), 180)] {
         let mut workshop = workshop(json!({ "guards": guards }));
-        assert_eq!(workshop.notes().facts[0], format!("{count} guards on the first 20 floors"));
+        assert_eq!(workshop.notes().facts[0], format!("{count} guards on 20 floors"));
         // From far enough to have every floor in the picture.
         workshop.orbit(Vec2::ZERO, 4.0);
         let before = whole(&mut workshop, 0.0).actors;

@@ -2,7 +2,7 @@
 
 use super::joints::Joints;
 use crate::avatar::matching::BoneMap;
-use crate::avatar::{Figure, Rest, Side};
+use crate::avatar::{Figure, RestPose, Side};
 use crate::math::Extremes;
 use glam::{Affine3A, Quat, Vec3};
 
@@ -16,7 +16,7 @@ const FEWEST_DIGITS: usize = 3;
 const MOST_NODES: usize = 256;
 
 /// For each node, how closing the hands moves it, in the upright figure's space.
-pub fn curls(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Affine3A> {
+pub fn curls(figure: &Figure, rest: &RestPose, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Affine3A> {
     let mut curls = vec![Affine3A::IDENTITY; figure.nodes.len()];
     let at = |node: usize| upright.transform_point3(rest.places[node]);
     for side in Side::BOTH {
@@ -51,7 +51,7 @@ pub fn curls(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, uprig
 }
 
 /// The last two or three joints of each finger and thumb, from the knuckle out.
-fn digits(figure: &Figure, rest: &Rest, wrist: usize) -> Vec<Vec<usize>> {
+fn digits(figure: &Figure, rest: &RestPose, wrist: usize) -> Vec<Vec<usize>> {
     // Skip a node at its parent's position: it is a mesh, or the joint's twin in another mesh's skeleton.
     let size = rest.middle_of(wrist).map_or(0.0, |middle| middle.distance(rest.places[wrist]));
     let is_apart = |node: usize, parent: usize| rest.places[node].distance(rest.places[parent]) > 0.02 * size;

@@ -1,7 +1,7 @@
 //! A figure's joint positions, and the rotations that put its limbs in a T-pose.
 
 use crate::avatar::matching::BoneMap;
-use crate::avatar::{Bone, Rest, Side};
+use crate::avatar::{Bone, RestPose, Side};
 use glam::{Affine3A, Mat4, Quat, Vec3};
 use std::ops::Index;
 
@@ -13,7 +13,7 @@ pub struct Joints([Vec3; Bone::COUNT]);
 
 impl Joints {
     /// The joints of the humanoid in `map`, which must have passed the check.
-    pub fn of(map: &BoneMap, rest: &Rest, upright: Affine3A) -> Self {
+    pub fn of(map: &BoneMap, rest: &RestPose, upright: Affine3A) -> Self {
         let found = |bone| map[bone].map(|node| upright.transform_point3(rest.places[node]));
         let mut joints = Bone::ALL.map(|bone| found(bone).unwrap_or_default());
         for [upper, lower, end] in Bone::LIMBS {

@@ -12,7 +12,7 @@ mod owners;
 mod twins;
 
 use super::matching::{BoneMap, Flaw, check};
-use super::{Bone, Figure, Pose, Rest, Skeleton};
+use super::{Bone, Figure, Pose, RestPose, Skeleton};
 use crate::frame::SkinnedMesh;
 use glam::{Affine3A, Mat4, Vec3};
 use joints::Joints;
@@ -37,7 +37,7 @@ pub struct Body {
 
 impl Body {
     /// Binds the humanoid that `map` picks out of `figure`.
-    pub fn bind(figure: &Figure, rest: &Rest, map: &BoneMap) -> Result<Self, Flaw> {
+    pub fn bind(figure: &Figure, rest: &RestPose, map: &BoneMap) -> Result<Self, Flaw> {
         let upright = Affine3A::from_mat3(check(map, rest)?.righting());
         let joints = Joints::of(map, rest, upright);
         let owners = owners::of(figure, rest, map, &joints, upright);

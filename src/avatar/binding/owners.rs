@@ -3,13 +3,13 @@
 use super::joints::Joints;
 use super::twins;
 use crate::avatar::matching::BoneMap;
-use crate::avatar::{Bone, Figure, Rest, Side};
+use crate::avatar::{Bone, Figure, RestPose, Side};
 use crate::math::{Extremes, nearest_on};
 use glam::{Affine3A, Vec3};
 use std::collections::BTreeSet;
 
 /// For each node, its own bone or the one that it doubles, or else the one that it hangs from or lies along.
-pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Bone> {
+pub fn of(figure: &Figure, rest: &RestPose, map: &BoneMap, joints: &Joints, upright: Affine3A) -> Vec<Bone> {
     let gap = |bone: Bone, point: Vec3| nearest_on(joints.segment(bone), point).distance(point);
     let nearest = |bones: &[Bone], point| bones.iter().copied().least_by(|bone| gap(*bone, point));
     let leads_to = |node, bone: Bone| map[bone].is_some_and(|end| figure.hangs_from(end, node));
@@ -48,7 +48,7 @@ pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap, joints: &Joints, upright:
 }
 
 /// The groups of parts that are held in a hand. A hand that is itself a rigid part is not one.
-pub fn props(figure: &Figure, rest: &Rest, map: &BoneMap, owners: &[Bone], joints: &Joints) -> BTreeSet<usize> {
+pub fn props(figure: &Figure, rest: &RestPose, map: &BoneMap, owners: &[Bone], joints: &Joints) -> BTreeSet<usize> {
     let mut props = BTreeSet::new();
     for [upper, lower, hand] in Side::BOTH.map(Side::arm) {
         let bends = |(node, _): &(usize, _)| [lower, hand].contains(&owners[*node]) && rest.flesh[*node].area > 0.0;

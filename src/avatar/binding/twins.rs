@@ -2,7 +2,7 @@
 //! that moved them together are not in the file.
 
 use crate::avatar::matching::{BoneMap, bare_name};
-use crate::avatar::{Bone, Figure, Rest};
+use crate::avatar::{Bone, Figure, RestPose};
 
 /// The share of the distance from thigh to head within which two joints are in one place.
 const SAME_PLACE: f32 = 0.01;
@@ -11,7 +11,7 @@ const SAME_PLACE: f32 = 0.01;
 ///
 /// A lone node on a joint may be a pad or a helper of the bone above. So a twin has its bone's name
 /// too, or is linked to a node on the next or the last joint.
-pub fn of(figure: &Figure, rest: &Rest, map: &BoneMap) -> Vec<Option<Bone>> {
+pub fn of(figure: &Figure, rest: &RestPose, map: &BoneMap) -> Vec<Option<Bone>> {
     let places = Bone::ALL.map(|bone| map[bone].map(|node| rest.places[node]));
     let within = SAME_PLACE * map.place(Bone::LeftUpperLeg, rest).distance(map.place(Bone::Head, rest));
     let lies_on = |node: usize| {

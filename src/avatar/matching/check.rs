@@ -1,7 +1,7 @@
 //! Whether some nodes are laid out as a person is, and which way that person faces.
 
 use super::BoneMap;
-use crate::avatar::{Bone, Rest, Side};
+use crate::avatar::{Bone, RestPose, Side};
 use glam::{Mat3, Vec3};
 use std::fmt;
 
@@ -66,7 +66,7 @@ impl Heading {
 }
 
 /// The heading of the person that `map` picks out, if it does pick one out.
-pub fn check(map: &BoneMap, rest: &Rest) -> Result<Heading, Flaw> {
+pub fn check(map: &BoneMap, rest: &RestPose) -> Result<Heading, Flaw> {
     let missing: Vec<Bone> = Bone::ALL.into_iter().filter(|bone| bone.is_needed() && map[*bone].is_none()).collect();
     if missing.is_empty() {
         return layout(map, rest);
@@ -77,7 +77,7 @@ pub fn check(map: &BoneMap, rest: &Rest) -> Result<Heading, Flaw> {
     Err(if is_beast { Flaw::FourLegs } else { Flaw::Missing(missing) })
 }
 
-fn layout(map: &BoneMap, rest: &Rest) -> Result<Heading, Flaw> {
+fn layout(map: &BoneMap, rest: &RestPose) -> Result<Heading, Flaw> {
     let ensure = |bone, holds: bool| if holds { Ok(()) } else { Err(Flaw::Misplaced(bone)) };
     for bone in Bone::ALL {
         ensure(bone, map[bone].is_none_or(|node| map.bone_of(node) == Some(bone)))?;
@@ -124,7 +124,7 @@ fn layout(map: &BoneMap, rest: &Rest) -> Result<Heading, Flaw> {
 }
 
 /// How far ahead of its ankles a figure's feet are, in leg lengths.
-pub fn toes_ahead(map: &BoneMap, rest: &Rest, heading: &Heading) -> f32 {
+pub fn toes_ahead(map: &BoneMap, rest: &RestPose, heading: &Heading) -> f32 {
     let ahead = |side: Side| {
         let [thigh, _, foot] = side.leg().map(|bone| map[bone]);
         let (hip, ankle) = (rest.places[thigh?], rest.places[foot?]);

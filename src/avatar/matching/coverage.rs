@@ -1,7 +1,7 @@
 //! Whether a match accounts for most of the body. Four fingers and a thumb pass for a person by their layout alone.
 
 use super::BoneMap;
-use crate::avatar::{Bone, Figure, Rest, Side};
+use crate::avatar::{Bone, Figure, RestPose, Side};
 use glam::Vec3;
 
 /// Limbs are fingers if they are less than this share of the surface, and the legs less than this of the trunk.
@@ -10,7 +10,7 @@ const SHORTEST_LEGS: f32 = 0.3;
 
 /// Whether most of the surface lies round the limbs of `map`, or hangs from a bone that does. A map
 /// with no limbs is left for the check to refuse.
-pub fn is_most(figure: &Figure, rest: &Rest, map: &BoneMap) -> bool {
+pub fn is_most(figure: &Figure, rest: &RestPose, map: &BoneMap) -> bool {
     let middle = |limb: fn(Side) -> [Bone; 3], joint: usize| {
         let [left, right] = Side::BOTH.map(|side| map.place(limb(side)[joint], rest));
         left.midpoint(right)

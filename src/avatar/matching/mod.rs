@@ -12,7 +12,7 @@ pub use check::{Flaw, Heading, check};
 pub use copies::join_copies;
 pub use names::bare_name;
 
-use super::{Bone, Figure, Rest};
+use super::{Bone, Figure, RestPose};
 use glam::Vec3;
 use std::ops::{Index, IndexMut};
 
@@ -31,7 +31,7 @@ impl BoneMap {
     }
 
     /// Where a bone begins, or NaN if it has no node. A limb of one bone is given a joint at its middle.
-    pub fn place(&self, bone: Bone, rest: &Rest) -> Vec3 {
+    pub fn place(&self, bone: Bone, rest: &RestPose) -> Vec3 {
         let at = |bone: Bone| Some(rest.places[self[bone]?]);
         let halfway = || {
             let &[upper, _, end] = Bone::LIMBS.iter().find(|limb| limb[1] == bone)?;
@@ -69,7 +69,7 @@ impl IndexMut<Bone> for BoneMap {
 const LEAST_HEAD: f32 = 0.06;
 
 /// The figure's humanoid; or as much of a map as its names give, and what keeps it from being one.
-pub fn find(figure: &Figure, rest: &Rest) -> (BoneMap, Option<Flaw>) {
+pub fn find(figure: &Figure, rest: &RestPose) -> (BoneMap, Option<Flaw>) {
     let mut declared = BoneMap::default();
     figure.declared.iter().for_each(|&(bone, node)| declared[bone] = Some(node));
     let named = names::guess(figure, rest);
@@ -119,7 +119,7 @@ pub fn find(figure: &Figure, rest: &Rest) -> (BoneMap, Option<Flaw>) {
 
 /// A map without the elbows and knees that are only where a block figure keeps the mesh of a whole limb.
 /// A real forearm or shin lies beyond its joint.
-fn without_false_joints(mut map: BoneMap, figure: &Figure, rest: &Rest) -> BoneMap {
+fn without_false_joints(mut map: BoneMap, figure: &Figure, rest: &RestPose) -> BoneMap {
     for limb in Bone::LIMBS {
         let [Some(upper), Some(lower), None] = limb.map(|bone| map[bone]) else { continue };
         let (joint, bone) = (rest.places[lower], rest.places[lower] - rest.places[upper]);
@@ -132,7 +132,7 @@ fn without_false_joints(mut map: BoneMap, figure: &Figure, rest: &Rest) -> BoneM
 }
 
 /// Whether the figure is rigged: it has a skin, or a branching hierarchy of rigid meshes. A statue has neither.
-fn has_bones(figure: &Figure, rest: &Rest) -> bool {
+fn has_bones(figure: &Figure, rest: &RestPose) -> bool {
     let is_branch = |&node: &usize| {
         let parts_from =
             |parent: usize| rest.load[node] < rest.load[parent] && rest.places[node] != rest.places[parent];

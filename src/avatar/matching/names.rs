@@ -1,7 +1,7 @@
 //! Bones by their names, whatever the prefix, suffix, case or separator.
 
 use super::{BoneMap, shape, trunk};
-use crate::avatar::{Bone, Figure, Rest, Side};
+use crate::avatar::{Bone, Figure, RestPose, Side};
 use crate::math::sort_by;
 
 /// What a name may call a joint: the words that are sure, then those that can mean something else.
@@ -97,7 +97,7 @@ struct Search<'a> {
 }
 
 /// The best map that the names allow; it may have gaps.
-pub fn guess(figure: &Figure, rest: &Rest) -> BoneMap {
+pub fn guess(figure: &Figure, rest: &RestPose) -> BoneMap {
     let mut merits = vec![0.0; figure.nodes.len()];
     figure.skins.iter().flatten().for_each(|(node, _)| merits[*node] = 1.0);
     figure.parts.iter().for_each(|part| merits[part.node] = -2.0);

@@ -5,7 +5,7 @@
 
 use super::names::side_of;
 use super::{BoneMap, check, trunk};
-use crate::avatar::{Bone, Figure, Rest, Side};
+use crate::avatar::{Bone, Figure, RestPose, Side};
 use crate::math::{Extremes, sort_by};
 use glam::Vec3;
 
@@ -25,7 +25,7 @@ struct Pair {
 }
 
 /// Maps that may be the humanoid, likeliest first. Stiff limbs are of one bone each.
-pub fn guesses(figure: &Figure, rest: &Rest, are_stiff: bool) -> Vec<BoneMap> {
+pub fn guesses(figure: &Figure, rest: &RestPose, are_stiff: bool) -> Vec<BoneMap> {
     let mut pairs = mirrored_pairs(figure, rest, are_stiff);
     sort_by(&mut pairs, |a, b| b.load.total_cmp(&a.load));
     pairs.truncate(MOST_PAIRS);
@@ -41,7 +41,7 @@ pub fn guesses(figure: &Figure, rest: &Rest, are_stiff: bool) -> Vec<BoneMap> {
     choices.into_iter().map(|(legs, arms)| assemble(figure, rest, legs, arms)).collect()
 }
 
-fn assemble(figure: &Figure, rest: &Rest, legs: &Pair, arms: &Pair) -> BoneMap {
+fn assemble(figure: &Figure, rest: &RestPose, legs: &Pair, arms: &Pair) -> BoneMap {
     let mut map = BoneMap::default();
     for (i, side) in Side::BOTH.into_iter().enumerate() {
         map.set_limb(side.leg(), legs.limbs[i]);
@@ -63,7 +63,7 @@ fn assemble(figure: &Figure, rest: &Rest, legs: &Pair, arms: &Pair) -> BoneMap {
 }
 
 /// The node that carries most of what is above the shoulders, past any bones of the neck.
-pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
+pub fn head(figure: &Figure, rest: &RestPose, map: &BoneMap) -> Option<usize> {
     let roots = [Bone::LeftUpperArm, Bone::RightUpperArm, Bone::LeftUpperLeg, Bone::RightUpperLeg];
     let limbs: Vec<usize> = roots.iter().map(|bone| map[*bone]).collect::<Option<_>>()?;
     let [shoulders, hips] = [0, 2].map(|i| rest.places[limbs[i]].midpoint(rest.places[limbs[i + 1]]));
@@ -91,7 +91,7 @@ pub fn head(figure: &Figure, rest: &Rest, map: &BoneMap) -> Option<usize> {
 }
 
 /// The branches of a node that move anything, heaviest first.
-fn heaviest(rest: &Rest, node: usize) -> Vec<usize> {
+fn heaviest(rest: &RestPose, node: usize) -> Vec<usize> {
     let mut branches: Vec<usize> =
         rest.children[node].iter().copied().filter(|&child| rest.load[child] > 0.0).collect();
     sort_by(&mut branches, |a, b| rest.load[*b].total_cmp(&rest.load[*a]));
@@ -99,7 +99,7 @@ fn heaviest(rest: &Rest, node: usize) -> Vec<usize> {
     branches
 }
 
-fn mirrored_pairs(figure: &Figure, rest: &Rest, are_stiff: bool) -> Vec<Pair> {
+fn mirrored_pairs(figure: &Figure, rest: &RestPose, are_stiff: bool) -> Vec<Pair> {
     // The length of the longest line of bones below each node, and the child that it goes through.
     let mut longest: Vec<(f32, Option<usize>)> = vec![(0.0, None); rest.places.len()];
     for &node in rest.order.iter().rev() {
@@ -132,7 +132,7 @@ fn mirrored_pairs(figure: &Figure, rest: &Rest, are_stiff: bool) -> Vec<Pair> {
 }
 
 /// The way from one limb to the other, if each is the other's mirror image.
-fn mirror_between(rest: &Rest, limbs: [[Option<usize>; 3]; 2]) -> Option<Vec3> {
+fn mirror_between(rest: &RestPose, limbs: [[Option<usize>; 3]; 2]) -> Option<Vec3> {
     let place = |node: Option<usize>| Some(rest.places[node?]);
     let [[a, elbow], [b, other_elbow]] =
         limbs.map(|[upper, lower, _]| [place(upper), place(lower).or_else(|| rest.middle_of(upper?))]);
@@ -142,7 +142,7 @@ fn mirror_between(rest: &Rest, limbs: [[Option<usize>; 3]; 2]) -> Option<Vec3> {
 }
 
 /// The one bone that moves a branch, past any collar bone. A hand, whose fingers move much of it, is none.
-fn stiff_limb_in(rest: &Rest, branch: usize, is_joint: &[bool]) -> Option<usize> {
+fn stiff_limb_in(rest: &RestPose, branch: usize, is_joint: &[bool]) -> Option<usize> {
     if !is_joint[branch] {
         return Some(branch);
     }
@@ -153,7 +153,7 @@ fn stiff_limb_in(rest: &Rest, branch: usize, is_joint: &[bool]) -> Option<usize>
 
 /// The joints of a limb in a chain that may also have a collar bone, twist bones, fingers or toes.
 /// Its upper and lower parts are the two longest in a row, and are about equal.
-fn limb_in(rest: &Rest, chain: &[usize]) -> Option<[Option<usize>; 3]> {
+fn limb_in(rest: &RestPose, chain: &[usize]) -> Option<[Option<usize>; 3]> {
     let mut points: Vec<Vec3> = chain.iter().map(|&node| rest.places[node]).collect();
     // With no hand or foot bone, the limb ends where its surface does.
     let last = *chain.last()?;

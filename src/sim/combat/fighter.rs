@@ -1,6 +1,6 @@
 //! A fighter: anyone who can hit and be hit.
 
-use super::tuning::{DODGE, HIT_STOP, LUNGE, REEL};
+use super::tuning::{DODGE, HIT_STOP, HIT_STUN, LUNGE};
 use super::{Attack, Delivery, Style};
 use crate::math::across;
 use crate::sim::motion::Collider;
@@ -32,7 +32,7 @@ pub struct Build {
     /// Whether a hit ends what it was doing.
     pub flinches: bool,
     /// Ticks of invulnerability after a hit.
-    pub mercy: Ticks,
+    pub invulnerability: Ticks,
 }
 
 /// What a fighter is doing.
@@ -46,7 +46,7 @@ pub enum Action {
     /// Rolling the way that it faces, invulnerable.
     Dodge,
     /// In hit stun.
-    Reel,
+    HitStun,
     /// It has lost.
     Fallen,
 }
@@ -75,7 +75,7 @@ pub struct Fighter {
     /// Ticks of hit-stop left, in which its body must stay still.
     pub freeze: Ticks,
     /// Ticks left in which it cannot be hurt.
-    pub mercy: Ticks,
+    pub invulnerability: Ticks,
     /// Whether it is off its guard, so that a blow from behind fells it.
     pub is_unaware: bool,
     /// Whether its enemies cannot see it, so that their attacks never turn to it.
@@ -99,7 +99,7 @@ impl Fighter {
             action,
             ticks: 0,
             freeze: 0,
-            mercy: 0,
+            invulnerability: 0,
             is_unaware: false,
             is_screened: false,
             lunge: 0.0,
@@ -119,7 +119,7 @@ impl Fighter {
 
     /// Whether it is in hit stun or has fallen, and so cannot steer.
     pub fn is_thrown(&self) -> bool {
-        matches!(self.action, Action::Reel | Action::Fallen)
+        matches!(self.action, Action::HitStun | Action::Fallen)
     }
 
     /// Whether it is winding up, and can still turn toward its target.
@@ -129,7 +129,7 @@ impl Fighter {
 
     /// Whether a blow would hurt it now.
     pub fn is_open(&self) -> bool {
-        self.mercy == 0 && !matches!(self.action, Action::Dodge | Action::Fallen)
+        self.invulnerability == 0 && !matches!(self.action, Action::Dodge | Action::Fallen)
     }
 
     /// Its attack and the ticks until that lands, while it has yet to.
@@ -183,12 +183,12 @@ impl Fighter {
     /// Takes a hit, with knockback along the horizontal unit direction `way`.
     pub(super) fn suffer(&mut self, attack: Attack, damage: u32, way: Vec3) {
         self.health = self.health.saturating_sub(damage);
-        (self.freeze, self.mercy) = (HIT_STOP, self.build.mercy);
+        (self.freeze, self.invulnerability) = (HIT_STOP, self.build.invulnerability);
         self.knock += way * attack.tuning().knock / self.build.weight;
         if self.health == 0 {
             self.begin(Action::Fallen);
         } else if self.build.flinches {
-            self.begin(Action::Reel);
+            self.begin(Action::HitStun);
         }
     }
 
@@ -198,12 +198,12 @@ impl Fighter {
             self.freeze -= 1;
             return None;
         }
-        (self.ticks, self.mercy) = (self.ticks.saturating_add(1), self.mercy.saturating_sub(1));
+        (self.ticks, self.invulnerability) = (self.ticks.saturating_add(1), self.invulnerability.saturating_sub(1));
         let length = match self.action {
             Action::Attack(attack) if self.ticks == attack.midpoint() => return Some(attack),
             Action::Attack(attack) => attack.length(),
             Action::Dodge => DODGE.length,
-            Action::Reel => REEL,
+            Action::HitStun => HIT_STUN,
             Action::Ready | Action::Fallen => return None,
         };
         if self.ticks >= length {

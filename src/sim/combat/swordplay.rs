@@ -81,7 +81,7 @@ impl Swordplay {
     /// A dodge cuts any attack short. An attack waits for the last one to link, and a whirl to end.
     fn allows(&self, button: Button, own: &Fighter, can_dodge: bool) -> bool {
         match own.action {
-            Action::Dodge | Action::Reel | Action::Fallen => false,
+            Action::Dodge | Action::HitStun | Action::Fallen => false,
             _ if button == Button::Duck => can_dodge && self.rest == 0,
             Action::Attack(attack) => attack != Attack::Whirl && own.ticks >= attack.midpoint() + COMBO.link,
             Action::Ready => true,

@@ -6,13 +6,13 @@ use crate::sim::Ticks;
 use crate::sim::motion::Collider;
 
 /// The hero.
-pub const HERO: Build = Build { body: body(0.35, 1.8), health: 5, weight: 1.0, flinches: true, mercy: 50 };
+pub const HERO: Build = Build { body: body(0.35, 1.8), health: 5, weight: 1.0, flinches: true, invulnerability: 50 };
 /// A swordsman.
-pub const BLADE: Build = Build { body: body(0.45, 2.0), health: 6, weight: 1.0, flinches: true, mercy: 0 };
+pub const BLADE: Build = Build { body: body(0.45, 2.0), health: 6, weight: 1.0, flinches: true, invulnerability: 0 };
 /// A thrower of embers.
-pub const CASTER: Build = Build { body: body(0.45, 2.3), health: 4, weight: 0.9, flinches: true, mercy: 0 };
+pub const CASTER: Build = Build { body: body(0.45, 2.3), health: 4, weight: 0.9, flinches: true, invulnerability: 0 };
 /// A brute, whom no blow interrupts.
-pub const HEAVY: Build = Build { body: body(0.85, 2.9), health: 12, weight: 2.6, flinches: false, mercy: 0 };
+pub const HEAVY: Build = Build { body: body(0.85, 2.9), health: 12, weight: 2.6, flinches: false, invulnerability: 0 };
 
 const fn body(radius: f32, height: f32) -> Collider {
     Collider { radius, height, skin: 0.02 }
@@ -83,7 +83,7 @@ pub const BEHIND: f32 = 0.15;
 /// How long a hit holds both fighters still.
 pub const HIT_STOP: Ticks = 4;
 /// Hit stun: how long a fighter who flinches can do nothing.
-pub const REEL: Ticks = 20;
+pub const HIT_STUN: Ticks = 20;
 /// How long before the midpoint the lunge starts. An enemy's aim is fixed from then on.
 pub const LUNGE: Ticks = 10;
 /// Metres between two bodies within which a blow from the front half always lands.

@@ -86,8 +86,8 @@ pub const HIDE: Sound = Sound::new(|_| {
 
 /// A new floor reached.
 pub const STOREY: Sound = Sound::new(|_| {
-    let toll = bell(note(0) / 4.0, 0.18, 1.8);
-    chimes(&[0, 4, 7, 9], 0.13, 0.1, 1.0).chain(toll).collect()
+    let totals = bell(note(0) / 4.0, 0.18, 1.8);
+    chimes(&[0, 4, 7, 9], 0.13, 0.1, 1.0).chain(totals).collect()
 })
 .in_tune();
 

@@ -15,7 +15,7 @@ use crate::art::{gaits, moves};
 use crate::avatar::Stance;
 use crate::frame::Rgb;
 use crate::math::{progress, smoothstep};
-use crate::sim::combat::tuning::{DODGE, REEL};
+use crate::sim::combat::tuning::{DODGE, HIT_STUN};
 use crate::sim::combat::{Action, Attack, Fighter};
 use glam::{Mat4, Vec3};
 use std::f32::consts::TAU;
@@ -66,7 +66,7 @@ fn bearing(own: &Fighter, height: f32, between: f32) -> Option<Bearing> {
                 Mat4::from_translation(pivot) * Mat4::from_rotation_x(-TAU * turn) * Mat4::from_translation(-pivot);
             Bearing { stance: moves::tuck(), tumble, surge: 0.0 }
         }
-        Action::Reel => plain(moves::reel((ticks / REEL as f32).max(0.12))),
+        Action::HitStun => plain(moves::reel((ticks / HIT_STUN as f32).max(0.12))),
         Action::Fallen => plain(moves::reel(0.2).blend(&gaits::fallen(), smoothstep(0.0, 14.0, ticks))),
     })
 }

@@ -3,7 +3,7 @@
 use super::{phase_of, ticks_of};
 use crate::frame::{Actor, Frame, SkinnedMesh};
 use crate::math::{ease_toward, heading, smoothstep, wave};
-use crate::sim::combat::tuning::REEL;
+use crate::sim::combat::tuning::HIT_STUN;
 use crate::sim::combat::{Action, Fighter};
 use crate::sim::{TICK, Ticks};
 use crate::view::Moment;
@@ -44,7 +44,7 @@ impl Puppet {
         self.feet = self.tween.follow(own.feet, now, moment.between);
         let (velocity, ticks) = (self.tween.step.with_y(0.0) / TICK, ticks_of(own, moment.between));
         let pace = if own.action == Action::Ready { turn_of(own).inverse() * velocity } else { Vec3::ZERO };
-        let reel = if own.action == Action::Reel { smoothstep(REEL as f32, 6.0, ticks) } else { 0.0 };
+        let reel = if own.action == Action::HitStun { smoothstep(HIT_STUN as f32, 6.0, ticks) } else { 0.0 };
         self.walked += pace.length() * moment.seconds;
         self.pace = self.pace.lerp(pace, ease_toward(0.0, 1.0, 10.0, moment.seconds));
         (self.attack, self.reel) = (phase_of(own, moment.between), ease_toward(self.reel, reel, 40.0, moment.seconds));

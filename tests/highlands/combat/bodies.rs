@@ -4,7 +4,7 @@ use crate::build::*;
 use glam::Vec3;
 use headwater::math::across;
 use headwater::sim::EventLog;
-use headwater::sim::combat::tuning::{BLADE, CASTER, HEAVY, HERO, HIT_STOP, REEL};
+use headwater::sim::combat::tuning::{BLADE, CASTER, HEAVY, HERO, HIT_STOP, HIT_STUN};
 use headwater::sim::combat::{Action, Attack, Brawl};
 use headwater::stages::highlands::sim::events::Event;
 
@@ -75,8 +75,8 @@ fn a_hit_hero_reels_and_cannot_be_hurt_again_at_once() {
     let mut scene = Scenario::new([floor(), wall(0.4, 9.0)], Vec3::ZERO).with_enemy(BLADE, -AHEAD * 1.5);
     scene.combat.fighters[1].facing = AHEAD;
     land(&mut scene, 1, Attack::Thrust);
-    assert_eq!(scene.clone().hold_until(IDLE, |scene| scene.own().action == Action::Ready), HIT_STOP + REEL);
-    for (wait, wounds) in [(HERO.mercy - 1, 1), (HERO.mercy, 2)] {
+    assert_eq!(scene.clone().hold_until(IDLE, |scene| scene.own().action == Action::Ready), HIT_STOP + HIT_STUN);
+    for (wait, wounds) in [(HERO.invulnerability - 1, 1), (HERO.invulnerability, 2)] {
         let mut scene = scene.clone();
         land(scene.hold(IDLE, HIT_STOP + wait - Attack::Thrust.midpoint()), 1, Attack::Thrust);
         assert_eq!(scene.wounds(0), wounds);

@@ -2,7 +2,7 @@
 
 use crate::art::biped::*;
 use crate::art::forms::{loft, round, spike, stack, tube};
-use crate::art::rig::{Hide, hinge, mirror};
+use crate::art::rig::{SkinBuilder, hinge, mirror};
 use crate::art::{Builder, Paint};
 use crate::frame::SkinnedMesh;
 use crate::math::{smoothstep, wave};
@@ -95,7 +95,7 @@ pub struct Posture {
 
 /// The keeper at rest.
 pub fn piece() -> SkinnedMesh {
-    let mut hide = Hide::default();
+    let mut hide = SkinBuilder::default();
     hide.rigid(HIPS, robe);
     hide.rigid(CHEST, chest);
     hide.rigid(HEAD, hood);

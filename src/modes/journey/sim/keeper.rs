@@ -14,7 +14,7 @@ const BUILD: Build = Build {
     health: 66,
     weight: 9.0,
     flinches: false,
-    mercy: 0,
+    invulnerability: 0,
 };
 /// Metres at which it hovers, out of the sword's reach.
 const HOVER_HEIGHT: f32 = 4.6;

@@ -46,14 +46,14 @@ const UNSKIPPED: Ticks = 20;
 
 /// The deaths and points of a part of the journey.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Toll {
+pub struct Totals {
     /// Lives lost.
     pub deaths: u32,
     /// Points earned.
     pub score: u32,
 }
 
-impl Toll {
+impl Totals {
     /// This and another together.
     #[must_use]
     pub fn plus(self, other: Self) -> Self {
@@ -104,7 +104,7 @@ pub struct Journey {
     /// The scene that is playing, and its ticks so far.
     pub scene: Option<(Interlude, Ticks)>,
     /// The tower's deaths and points, once the hero is on its roof.
-    climbed: Toll,
+    climbed: Totals,
     /// Ticks since the stage was finished.
     applause: Ticks,
     was_jump_down: bool,
@@ -131,8 +131,8 @@ impl Journey {
     }
 
     /// Lives lost and points earned before the stage that is on the screen.
-    pub fn earlier(&self) -> Toll {
-        Toll { deaths: self.reached.deaths, score: self.reached.score }.plus(self.climbed)
+    pub fn earlier(&self) -> Totals {
+        Totals { deaths: self.reached.deaths, score: self.reached.score }.plus(self.climbed)
     }
 
     /// Whether the stage on the screen has been counted in [`Self::earlier`] already.
@@ -161,7 +161,7 @@ impl Journey {
     /// Runs after a tick of the leg. Returns the next leg if it is time to change.
     fn follow(&mut self, events: &mut EventLog) -> Option<Leg> {
         if matches!(&self.leg, Leg::Tower(climb) if climb.stage.tally.highest >= ROOF) {
-            (self.climbed, self.scene) = (self.toll(), Some((Interlude::Keeper, 0)));
+            (self.climbed, self.scene) = (self.totals(), Some((Interlude::Keeper, 0)));
             return Some(Leg::Summit(unlimited(Summit::new(self.seed))));
         }
         let is_at_gate = matches!(&self.leg, Leg::Rooftops(run) if run.stage.progress() >= GATE);
@@ -169,8 +169,8 @@ impl Journey {
             return None;
         }
         if self.applause == 0 {
-            let (Toll { deaths, score }, number) = (self.earlier().plus(self.toll()), self.reached.done().len());
-            (self.reached.deaths, self.reached.score, self.climbed) = (deaths, score, Toll::default());
+            let (Totals { deaths, score }, number) = (self.earlier().plus(self.totals()), self.reached.done().len());
+            (self.reached.deaths, self.reached.score, self.climbed) = (deaths, score, Totals::default());
             self.reached.splits[number] = self.time;
             events.raise_own(JourneyEvent::Split { number });
         }
@@ -186,9 +186,9 @@ impl Journey {
     }
 
     /// The deaths and points of the leg being played.
-    fn toll(&self) -> Toll {
+    fn totals(&self) -> Totals {
         let PlayerSnapshot { deaths, score, .. } = self.leg.player();
-        Toll { deaths, score }
+        Totals { deaths, score }
     }
 }
 
@@ -214,7 +214,17 @@ impl Simulation for Journey {
     #[inline(never)]
     fn start(seed: Seed, reached: Params) -> Self {
         let ((leg, scene), time) = (open(seed, &reached), reached.done().last().copied().unwrap_or(0));
-        Self { leg, epoch: 0, reached, time, scene, climbed: Toll::default(), applause: 0, was_jump_down: false, seed }
+        Self {
+            leg,
+            epoch: 0,
+            reached,
+            time,
+            scene,
+            climbed: Totals::default(),
+            applause: 0,
+            was_jump_down: false,
+            seed,
+        }
     }
 
     #[inline(never)]
@@ -239,8 +249,8 @@ impl Simulation for Journey {
     #[inline(never)]
     fn players(&self) -> Vec<PlayerSnapshot<Details>> {
         let player = self.leg.player();
-        let own = Toll { deaths: player.deaths, score: player.score };
-        let Toll { deaths, score } = if self.is_between_stages() { self.earlier() } else { self.earlier().plus(own) };
+        let own = Totals { deaths: player.deaths, score: player.score };
+        let Totals { deaths, score } = if self.is_between_stages() { self.earlier() } else { self.earlier().plus(own) };
         vec![PlayerSnapshot { deaths, score, ..player }]
     }
 

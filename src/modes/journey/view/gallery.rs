@@ -9,9 +9,9 @@ use glam::Mat4;
 pub const SHOWCASE: Showcase =
     Showcase { atmosphere: NIGHT, backdrop: |_| Vec::new(), creatures: &CREATURES, scenery: &[] };
 
-const CREATURES: [Creature; 1] = [Creature { name: "keeper", piece, pose: drill, room: [6.0, 0.0] }];
+const CREATURES: [Creature; 1] = [Creature { name: "keeper", piece, pose: settings, room: [6.0, 0.0] }];
 
-fn drill(seconds: f32) -> Vec<Mat4> {
+fn settings(seconds: f32) -> Vec<Mat4> {
     let time = seconds % 16.0;
     let blows = [(9.0, Move::Hurl), (5.5, Move::Slam), (3.0, Move::Slash)];
     let (start, blow) = blows.into_iter().find(|(start, _)| time >= *start).unwrap_or(blows[2]);

@@ -30,12 +30,11 @@ impl Tunable for Params {
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
         let Movement { run, jump, slope_limit, step, slide, glide } = &mut self.movement;
-        let is_land = !self.yard;
         vec![
             Setting::flag("yard", &mut self.yard)
                 .label("Practice yard")
                 .help("Play the practice course in place of the seed's highlands."),
-            Setting::pieces(&mut self.pieces, PIECES.iter().map(|row| row.name)).only_if(is_land),
+            Setting::pieces(&mut self.pieces, PIECES.iter().map(|row| row.name)),
             Setting::group("run", run_settings(run))
                 .help("Speeding up and slowing down. A drag is the share of the speed lost each second."),
             Setting::group("jump", jump_settings(jump)).help("Going up, and coming down."),
@@ -48,6 +47,9 @@ impl Tunable for Params {
 
     fn mend(&mut self) -> Vec<Correction> {
         let (Movement { run, jump, glide, .. }, mut corrections) = (&mut self.movement, Vec::new());
+        if !self.pieces.is_empty() && std::mem::take(&mut self.yard) {
+            corrections.push(Correction::new("yard", "Turned off, as set pieces are named."));
+        }
         let mut hold = |setting: &str, value: &mut f32, [least, most]: [f32; 2], reason: &str| {
             if !(least..=most).contains(value) {
                 *value = value.clamp(least, most);

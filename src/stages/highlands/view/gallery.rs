@@ -13,9 +13,9 @@ use glam::{Mat4, Vec3, vec3};
 pub const SHOWCASE: Showcase = Showcase { atmosphere: NOON, backdrop, creatures: &CREATURES, scenery: &SCENERY };
 
 const CREATURES: [Creature; 3] = [
-    Creature { name: "blade-warden", piece: || piece(Blade), pose: |time| drill(Blade, time), room: [3.0, 0.0] },
-    Creature { name: "caster-warden", piece: || piece(Caster), pose: |time| drill(Caster, time), room: [3.3, 0.0] },
-    Creature { name: "heavy-warden", piece: || piece(Heavy), pose: |time| drill(Heavy, time), room: [4.7, 0.0] },
+    Creature { name: "blade-warden", piece: || piece(Blade), pose: |time| settings(Blade, time), room: [3.0, 0.0] },
+    Creature { name: "caster-warden", piece: || piece(Caster), pose: |time| settings(Caster, time), room: [3.3, 0.0] },
+    Creature { name: "heavy-warden", piece: || piece(Heavy), pose: |time| settings(Heavy, time), room: [4.7, 0.0] },
 ];
 
 const SCENERY: [Scenery; 13] = [
@@ -39,7 +39,7 @@ fn backdrop(seed: Seed) -> Vec<Prop> {
 }
 
 /// A looping demo of all a warden's animations.
-fn drill(kind: Kind, seconds: f32) -> Vec<Mat4> {
+fn settings(kind: Kind, seconds: f32) -> Vec<Mat4> {
     const PACE: f32 = 2.0;
     let time = seconds % 12.0;
     let walking = smoothstep(5.0, 5.2, time) - smoothstep(8.0, 8.2, time);

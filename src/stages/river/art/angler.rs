@@ -1,7 +1,7 @@
 //! The angler on the bank: 2.3 m tall, with the origin at the feet.
 
 use crate::art::forms::{ball, eye, loft, spike, tube};
-use crate::art::rig::{Hide, hinge, mirror, reach};
+use crate::art::rig::{SkinBuilder, hinge, mirror, reach};
 use crate::art::{Builder, Paint};
 use crate::frame::SkinnedMesh;
 use crate::math::{smoothstep, wave};
@@ -52,7 +52,7 @@ const ROD_TIP: Vec3 = vec3(0.0, 2.7, 0.0);
 
 /// An angler at rest, in one of three outfits.
 pub fn piece(variant: usize) -> SkinnedMesh {
-    let (mut hide, outfit) = (Hide::default(), OUTFITS[variant % OUTFITS.len()]);
+    let (mut hide, outfit) = (SkinBuilder::default(), OUTFITS[variant % OUTFITS.len()]);
     hide.rigid_pair([FEET; 2], |b| {
         tube(b, 7, &[(vec3(0.24, 0.3, 0.0), 0.15), (vec3(0.18, 0.9, 0.0), 0.21)], outfit.waders);
         b.lathe(vec3(0.24, 0.0, 0.0), 7, &[[0.15, -0.1], [0.15, 0.3], [0.2, 0.36], [0.2, 0.45], [0.0, 0.45]], LEATHER);

@@ -1,7 +1,7 @@
 //! The bear that fishes in the river. Its origin is on the water's surface.
 
 use crate::art::forms::{ball, eye, loft, spike, tube};
-use crate::art::rig::{Hide, aim, hinge, mirror, reach};
+use crate::art::rig::{SkinBuilder, aim, hinge, mirror, reach};
 use crate::art::{Builder, Paint};
 use crate::frame::SkinnedMesh;
 use crate::math::{smoothstep, wave};
@@ -32,7 +32,7 @@ const LEG: [Vec3; 3] = [vec3(0.6, -0.15, 0.2), vec3(0.95, 0.1, -0.65), vec3(0.85
 
 /// The bear at rest.
 pub fn piece() -> SkinnedMesh {
-    let mut hide = Hide::default();
+    let mut hide = SkinBuilder::default();
     hide.supple(|at| (RUMP, CHEST, smoothstep(0.2, 1.3, at.y)), trunk);
     hide.rigid(HEAD, head);
     hide.rigid(JAW, jaw);

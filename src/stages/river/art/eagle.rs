@@ -1,7 +1,7 @@
 //! The eagle: 4.6 m across, with its origin mid-body.
 
 use crate::art::forms::{eye, loft, spike, tube};
-use crate::art::rig::{Blend, Hide, hinge, mirrored};
+use crate::art::rig::{Blend, SkinBuilder, hinge, mirrored};
 use crate::art::{Builder, Paint};
 use crate::frame::SkinnedMesh;
 use crate::math::{smoothstep, wave};
@@ -28,7 +28,7 @@ const WING: [Vec3; 3] = [vec3(0.18, 0.12, -0.22), vec3(0.8, 0.12, -0.3), vec3(1.
 
 /// The eagle at rest.
 pub fn piece() -> SkinnedMesh {
-    let mut hide = Hide::default();
+    let mut hide = SkinBuilder::default();
     let body = [
         ([0.0, 0.05, -0.55], [0.2, 0.2], BROWN),
         ([0.0, 0.0, -0.25], [0.32, 0.31], BROWN),

@@ -1,7 +1,7 @@
 //! The salmon: 1.5 m long, with its origin mid-body.
 
 use crate::art::forms::{eye, loft, spike};
-use crate::art::rig::{Blend, Hide, hinge, mirrored};
+use crate::art::rig::{Blend, SkinBuilder, hinge, mirrored};
 use crate::art::{Builder, Paint};
 use crate::frame::{Rgb, SkinnedMesh};
 use crate::math::{progress, wave};
@@ -133,7 +133,7 @@ const FLIPPER_ROOT: Vec3 = vec3(0.115, -0.085, -0.35);
 
 /// The salmon at rest.
 pub fn piece(livery: Livery) -> SkinnedMesh {
-    let (mut hide, colors) = (Hide::default(), livery.colors());
+    let (mut hide, colors) = (SkinBuilder::default(), livery.colors());
     hide.pair(|_, at| on_spine(at), |b| side(b, &colors));
     hide.supple(on_spine, |b| keel_fins(b, &colors));
     hide.rigid(JAW, |b| jaw(b, &colors));

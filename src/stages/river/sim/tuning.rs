@@ -137,7 +137,7 @@ pub struct EagleTuning {
     /// Metres under the surface from which a fish is safe.
     pub safe_depth: f32,
     /// How long it leaves a fish alone after a restart.
-    pub mercy: Ticks,
+    pub grace: Ticks,
 }
 
 /// The eagle.
@@ -149,5 +149,5 @@ pub const EAGLE: EagleTuning = EagleTuning {
     carry: 150,
     unskipped: 20,
     safe_depth: 0.9,
-    mercy: 480,
+    grace: 480,
 };

@@ -160,7 +160,7 @@ impl Default for Params {
                 gauntlet_repeats: 1,
                 calm_rows: 4,
                 obstacle_gap: 2,
-                set_pieces: 0.5,
+                set_pieces: 0.3,
             },
             climb,
             chase: Stretch { fewest_bars: 6, most_bars: 9, rises: 0.65, steps: 0.5, ..awkward },

@@ -193,7 +193,7 @@ impl Runner {
 
     /// Whether the move under way is about to get past what was hit, which makes the hit a clip.
     fn is_nearly_clear(&self, world: &World) -> bool {
-        let ticks = HIT.mercy as f32;
+        let ticks = HIT.grace as f32;
         let x = approach(self.feet().x, self.lane_x(self.lane), ticks * LANE_WIDTH / LANE_CHANGE as f32);
         let beyond = self.feet().with_x(x) + Vec3::new(0.0, self.walker.rise * ticks * TICK, -STANDING.radius);
         world.has_room(&self.walker.collider, beyond)

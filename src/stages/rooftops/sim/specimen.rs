@@ -7,6 +7,8 @@ use crate::math::Seed;
 
 /// The rows and drops that a run with the same seed and settings begins with.
 pub struct Specimen {
+    /// How many rows were asked for.
+    pub rows: i32,
     /// Its rows, and a few more that settle which of their spots are dead ends.
     pub layout: Layout,
     /// Its drops, nearest first.
@@ -31,7 +33,7 @@ impl Specimen {
         }
         let routes = generator.routes().clone();
         let (reached, laziest) = (routes.reached_from(start(params.lanes)), Plan::laziest(&routes));
-        Self { layout, drops: trail.drops, timings, routes, reached, laziest }
+        Self { rows, layout, drops: trail.drops, timings, routes, reached, laziest }
     }
 
     /// Whether the proof's moves lead to a spot from the start.

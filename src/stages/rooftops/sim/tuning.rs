@@ -68,7 +68,7 @@ pub struct HitTuning {
     /// The least share of a surface's normal that faces the runner in a head-on hit.
     pub head_on: f32,
     /// How late a dodge or a jump may be, and still cost only a stumble.
-    pub mercy: Ticks,
+    pub grace: Ticks,
     /// How long a stumble lasts.
     pub stumble: Ticks,
     /// The share of speed lost at the start of a stumble.
@@ -78,7 +78,7 @@ pub struct HitTuning {
 }
 
 /// The runner's hits.
-pub const HIT: HitTuning = HitTuning { head_on: 0.88, mercy: 3, stumble: 36, slowdown: 0.3, pardons: 2 };
+pub const HIT: HitTuning = HitTuning { head_on: 0.88, grace: 3, stumble: 36, slowdown: 0.3, pardons: 2 };
 
 /// What earns points.
 pub struct ScoreTuning {

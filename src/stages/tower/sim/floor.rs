@@ -123,7 +123,7 @@ impl Floor {
         }
         let seen = intruder.map(|hero| hero.feet).filter(|feet| guard.can_see(own, *feet, &self.storey));
         let sighting = seen.map(|feet| (feet, own.feet.distance(feet) / guard.cone()[0]));
-        let change = guard.mind.observe(sighting, guard.keenness, &guard.drill, guard.fighter);
+        let change = guard.mind.observe(sighting, guard.keenness, &guard.settings, guard.fighter);
         own.is_unaware = !guard.mind.is_alarmed;
         own.is_screened = intruder.is_none_or(|hero| {
             (hero.feet.x - own.feet.x).abs() > IN_VIEW || !self.storey.is_clear(hero.feet, own.feet)
@@ -143,7 +143,7 @@ impl Floor {
         }
         let (attack, range) = guard.attack();
         let is_open = intruder.is_some_and(|hero| !hero.is_arriving && hero.feet.distance(own.feet) <= range);
-        let zeal = guard.drill.weights.attack;
+        let zeal = guard.settings.weights.attack;
         let is_ready = own.action == Action::Ready && self.rest == 0 && zeal > 0.0;
         if is_open && guard.mind.is_alarmed && guard.mind.sees && is_ready {
             combat.attack(guard.fighter, attack, events);

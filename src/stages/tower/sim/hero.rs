@@ -66,7 +66,7 @@ impl Hero {
         let own = &mut combat.fighters[HERO];
         own.feet = self.body.walker.feet;
         if self.is_between_floors() {
-            own.mercy = own.mercy.max(CLIMB.arrival);
+            own.invulnerability = own.invulnerability.max(CLIMB.arrival);
         }
         if own.action == Action::Ready {
             let across = Vec3::Z * (self.body.track.z() - self.body.z);

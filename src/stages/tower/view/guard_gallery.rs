@@ -11,13 +11,13 @@ pub const SHOWCASE: Showcase =
     Showcase { atmosphere: NIGHT, backdrop: |_| Vec::new(), creatures: &CREATURES, scenery: &[] };
 
 const CREATURES: [Creature; 3] = [
-    Creature { name: "sword-guard", piece: || piece(Sword), pose: |time| drill(Sword, time), room: [3.2, 0.0] },
-    Creature { name: "archer-guard", piece: || piece(Archer), pose: |time| drill(Archer, time), room: [3.0, 0.0] },
-    Creature { name: "brute-guard", piece: || piece(Brute), pose: |time| drill(Brute, time), room: [4.4, 0.0] },
+    Creature { name: "sword-guard", piece: || piece(Sword), pose: |time| settings(Sword, time), room: [3.2, 0.0] },
+    Creature { name: "archer-guard", piece: || piece(Archer), pose: |time| settings(Archer, time), room: [3.0, 0.0] },
+    Creature { name: "brute-guard", piece: || piece(Brute), pose: |time| settings(Brute, time), room: [4.4, 0.0] },
 ];
 
 /// A looping demo of all a guard's animations.
-fn drill(kind: Kind, seconds: f32) -> Vec<Mat4> {
+fn settings(kind: Kind, seconds: f32) -> Vec<Mat4> {
     const STROLL: f32 = 1.6;
     const CHASE: f32 = 4.6;
     let time = seconds % 16.0;

@@ -3,7 +3,7 @@
 use super::body::*;
 use crate::art::biped::*;
 use crate::art::forms::{Tier, loft, round, spike, stack, tube};
-use crate::art::rig::Hide;
+use crate::art::rig::SkinBuilder;
 use crate::art::{Builder, Paint};
 use crate::stages::highlands::art::clay::Pot;
 use crate::stages::highlands::art::paints::*;
@@ -82,7 +82,7 @@ const fn slash(bearing: f32) -> Stance {
     }
 }
 
-fn dress(hide: &mut Hide) {
+fn dress(hide: &mut SkinBuilder) {
     hide.rigid(HIPS, skirt);
     hide.rigid(HEAD, head);
     hide.rigid_pair([fire(HEAD); 2], |b| {

@@ -1,7 +1,7 @@
 //! What every warden has. Its joints are its bones, then the fire in each bone, then the shards of its trunk.
 
 use crate::art::biped::*;
-use crate::art::rig::Hide;
+use crate::art::rig::SkinBuilder;
 use crate::frame::SkinnedMesh;
 use crate::stages::highlands::art::clay::Pot;
 use crate::stages::highlands::art::paints::FIRE;
@@ -34,7 +34,7 @@ pub struct Moves {
 pub struct Body {
     pub trunk: Pot,
     /// Adds all but the trunk and the fire in the limbs.
-    pub dress: fn(&mut Hide),
+    pub dress: fn(&mut SkinBuilder),
     pub waist: Vec3,
     pub heart: Vec3,
     pub neck: Vec3,
@@ -54,7 +54,7 @@ pub struct Body {
 
 impl Body {
     pub fn piece(&self) -> SkinnedMesh {
-        let mut hide = Hide::default();
+        let mut hide = SkinBuilder::default();
         for shard in 0..self.trunk.shards() {
             hide.rigid(2 * BONES + shard, |b| self.trunk.shard(b, shard));
         }

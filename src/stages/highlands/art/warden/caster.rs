@@ -3,7 +3,7 @@
 use super::body::*;
 use crate::art::biped::*;
 use crate::art::forms::{Tier, crag, loft, round, spike, stack, tube};
-use crate::art::rig::Hide;
+use crate::art::rig::SkinBuilder;
 use crate::art::{Builder, Paint};
 use crate::stages::highlands::art::clay::Pot;
 use crate::stages::highlands::art::paints::*;
@@ -73,7 +73,7 @@ pub const BODY: Body = Body {
     },
 };
 
-fn dress(hide: &mut Hide) {
+fn dress(hide: &mut SkinBuilder) {
     hide.rigid(CHEST, mantle);
     hide.rigid(fire(CHEST), |b| stack(b, 5, &[(0.0, 0.0, WHITE_HEAT), (0.3, 0.32, FIRE)], 0.0));
     hide.rigid(HEAD, hood);

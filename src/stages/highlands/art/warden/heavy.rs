@@ -3,7 +3,7 @@
 use super::body::*;
 use crate::art::biped::*;
 use crate::art::forms::{Tier, loft, round, stack, tube};
-use crate::art::rig::Hide;
+use crate::art::rig::SkinBuilder;
 use crate::art::{Builder, Paint};
 use crate::stages::highlands::art::clay::Pot;
 use crate::stages::highlands::art::paints::*;
@@ -82,7 +82,7 @@ pub const BODY: Body = Body {
     },
 };
 
-fn dress(hide: &mut Hide) {
+fn dress(hide: &mut SkinBuilder) {
     hide.rigid(CHEST, |b| b.turned(HEARTH, 180.0, grate));
     hide.rigid(fire(CHEST), |b| {
         b.turned(HEARTH, 180.0, |b| b.arched_panel(0.27, [0.06, 0.62], 0.03, WHITE_HEAT));

@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 /// Metres to each side of the way that nothing scattered may stand in.
 const CLEAR: f32 = 3.4;
 /// The budget of the squad that holds each spring.
-const GARRISONS: [u32; 3] = [3, 7, 7];
+const GARRISONS: [u32; 3] = [3, 7, 8];
 /// The budget of the squad at the ruins before each spring. Embers hit one who runs past, and those wounds are carried
 /// to the spring.
 const SENTRIES: [u32; 3] = [1, 2, 3];

@@ -69,7 +69,7 @@ pub const WARDENS: &[WardenRow] = &[
     WardenRow {
         kind: WardenKind::Heavy,
         name: "heavy-warden",
-        spawn: Spawn { first_depth: 3, weight: 1.5, cap: 2 },
+        spawn: Spawn { first_depth: 3, weight: 2.0, cap: 2 },
         cost: 2,
         build: HEAVY,
         attack: Attack::Slam,

@@ -119,7 +119,7 @@ impl Recipe {
                 .label("Number of events")
                 .help("Events in a course after its start, each with a river before it.")
                 .only_if(is_course),
-            Setting::pieces(&mut self.pieces, PIECES.iter().map(|row| row.name)).only_if(is_course),
+            Setting::pieces(&mut self.pieces, PIECES.iter().map(|row| row.name)),
             Setting::whole("calmRivers", &mut self.calm_rivers, 0..=10)
                 .label("Rivers without bears")
                 .help("A course's first rivers have no bears.")
@@ -152,15 +152,15 @@ impl Recipe {
     /// Corrects what would not make a sound course. It says nothing of generators that are not used.
     pub fn mend(&mut self) -> Vec<Correction> {
         let mut corrections = Vec::new();
+        if !self.pieces.is_empty() && self.alone.take().is_some() {
+            corrections.push(Correction::new("generate", "Made a course, as set pieces are named."));
+        }
         for (setting, uses) in [("events", &mut self.uses_events[..]), ("generators", &mut self.uses_rivers[..])] {
             if self.alone.is_none() && !uses.contains(&true) {
                 uses.fill(true);
                 let why = "A course needs at least one kind, so with none chosen it has them all.";
                 corrections.push(Correction::new(setting, why));
             }
-        }
-        if self.alone.is_some() && !std::mem::take(&mut self.pieces).is_empty() {
-            corrections.push(Correction::new("pieces", "Left out, as a river alone has no events."));
         }
         let joins = if self.alone.is_some() { self.ends.map(|[width, _]| width) } else { JOINS };
         for kind in self.river_kinds() {

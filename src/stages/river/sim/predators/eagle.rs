@@ -79,7 +79,7 @@ impl Eagle {
         let is_still_prey = is_exposed && racer.number == self.prey;
         let next = match self.state.phase {
             Hunt::Away
-                if is_exposed && racer.since_restart > EAGLE.mercy && has_room(course, racer.fish.distance()) =>
+                if is_exposed && racer.since_restart > EAGLE.grace && has_room(course, racer.fish.distance()) =>
             {
                 self.prey = racer.number;
                 events.raise_own_for(self.prey, RiverEvent::Cry);

@@ -17,7 +17,7 @@ pub use generator::{Generator, fit};
 pub use layout::{Corridor, Layout, Repair, Row, Threat, ThreatKind, Tile, lane_at, lane_x};
 pub use obstacles::{Answer, OBSTACLES, Obstacle, ObstacleRow};
 pub use opening::{Lesson, Opening};
-pub use pieces::{PIECES, Piece};
+pub use pieces::{PIECES, RoofPiece};
 pub use placement::finish;
 pub use solids::world_of;
 pub use track::Track;

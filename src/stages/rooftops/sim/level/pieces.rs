@@ -13,7 +13,7 @@
 use crate::sim::Spawn;
 
 /// A hand-written set piece.
-pub struct Piece {
+pub struct RoofPiece {
     /// What the contents and `params.pieces` call it.
     pub name: &'static str,
     /// Its spawn rule. The depth is in metres from the start, and the cap is for one run.
@@ -24,21 +24,23 @@ pub struct Piece {
 
 /// Every piece.
 #[rustfmt::skip]
-pub const PIECES: &[Piece] = &[
-    Piece {
+pub const PIECES: &[RoofPiece] = &[
+    RoofPiece {
         name: "over-and-under",
         spawn: Spawn { first_depth: 600, weight: 3.0, cap: Spawn::UNCAPPED },
         map: &[
+            "0H 0H 0H",
+            "0. 0. 0.",
             "0B 0B 0B",
             "0. 0. 0.",
             "0H 0H 0h",
             "0. 0. 0.",
-            "0b 0B 0B",
+            "0B 0B 0B",
             "0. 0. 0.",
             "0H 0H 0H",
         ],
     },
-    Piece {
+    RoofPiece {
         name: "slalom",
         spawn: Spawn { first_depth: 600, weight: 3.0, cap: Spawn::UNCAPPED },
         map: &[
@@ -53,7 +55,7 @@ pub const PIECES: &[Piece] = &[
             "0. 0X 0h",
         ],
     },
-    Piece {
+    RoofPiece {
         name: "stairway",
         spawn: Spawn { first_depth: 900, weight: 2.0, cap: Spawn::UNCAPPED },
         map: &[
@@ -66,7 +68,7 @@ pub const PIECES: &[Piece] = &[
             "1. 1/ 1.",
         ],
     },
-    Piece {
+    RoofPiece {
         name: "underpass",
         spawn: Spawn { first_depth: 1200, weight: 2.0, cap: Spawn::UNCAPPED },
         map: &[

@@ -1,7 +1,7 @@
 //! Lays a set piece on the track, a row at a time.
 
 use super::draft::{opened, ways_out};
-use super::pieces::{PIECES, Piece};
+use super::pieces::{PIECES, RoofPiece};
 use super::{Corridor, OBSTACLES, Tile};
 use crate::math::Stream;
 use crate::sim::Playlist;
@@ -36,7 +36,7 @@ pub fn finish(playlist: &Playlist) -> Option<i32> {
     (rows > 0).then_some(FIRST_ROW + rows as i32)
 }
 
-impl Piece {
+impl RoofPiece {
     fn rows(&self) -> usize {
         LEAD_IN + self.map.len() + LEAD_OUT
     }

@@ -9,6 +9,7 @@ use crate::art::Model;
 use crate::art::palette::SUNSET;
 use crate::frame::{Atmosphere, Frame, Material, Mesh, Prop, Quality};
 use crate::math::{Seed, sort_by_key};
+use crate::stages::rooftops::sim::level::finish;
 use crate::stages::rooftops::sim::tuning::{LEVEL_HEIGHT, ROW_LENGTH};
 use crate::stages::rooftops::sim::{Params, Specimen};
 use crate::stages::rooftops::view::models::Models;
@@ -20,7 +21,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-/// Rows on show: by default a minute and a half, the last half of it at full pace.
+/// Rows on show of an endless run: by default a minute and a half, the last half of it at full pace.
 const ROWS: i32 = 140;
 /// Metres along the track from the focus that are shown: from close by, and from the furthest off.
 const REACH: [f32; 2] = [130.0, 520.0];
@@ -49,7 +50,11 @@ pub struct RooftopsDiorama {
 impl RooftopsDiorama {
     /// The world of a seed and some settings.
     pub fn new(seed: Seed, params: &Params) -> Self {
-        Self { seed, specimen: Specimen::new(seed, *params, ROWS), sections: BTreeMap::new() }
+        Self {
+            seed,
+            specimen: Specimen::new(seed, *params, finish(&params.pieces).unwrap_or(ROWS)),
+            sections: BTreeMap::new(),
+        }
     }
 
     fn build(&self, index: i32, ornate: bool) -> Section {
@@ -83,7 +88,7 @@ impl Diorama for RooftopsDiorama {
     }
 
     fn focus(&self, share: f32) -> Vec3 {
-        Vec3::new(0.0, 1.3 * LEVEL_HEIGHT, -share * ROWS as f32 * ROW_LENGTH)
+        Vec3::new(0.0, 1.3 * LEVEL_HEIGHT, -share * self.specimen.rows as f32 * ROW_LENGTH)
     }
 
     fn notes(&self) -> Notes {
@@ -114,7 +119,7 @@ impl Diorama for RooftopsDiorama {
             }
             let Some(section) = self.sections.get_mut(&index) else { continue };
             section.show(index, focus, assets, frame);
-            for layer in layers.clone().filter(|_| (0..ROWS).contains(rows_of(index).start())) {
+            for layer in layers.clone().filter(|_| (0..self.specimen.rows).contains(rows_of(index).start())) {
                 let mesh =
                     section.layers.entry(layer).or_insert_with(|| layer.draw(&self.specimen, rows_of(index)).into());
                 if mesh.triangles() > 0 {

@@ -6,7 +6,7 @@ use super::parts::{eyes, face, profile};
 use crate::art::Builder;
 use crate::art::biped::*;
 use crate::art::forms::{loft, spike, stack, tube};
-use crate::art::rig::Hide;
+use crate::art::rig::SkinBuilder;
 use glam::{Vec3, vec3};
 
 const STOCK: f32 = 1.1;
@@ -75,7 +75,7 @@ pub const BODY: Body = Body {
     },
 };
 
-fn dress(hide: &mut Hide) {
+fn dress(hide: &mut SkinBuilder) {
     hide.rigid(HIPS, |b| {
         let skirt = [(0.0, 0.82, WINE), (0.27, 0.72, BRASS), (0.255, 0.77, CRIMSON), (0.17, 1.02, CRIMSON)];
         stack(b, 6, &skirt, 0.0);

@@ -4,7 +4,7 @@ use super::paints::*;
 use super::parts::{flame, knob, lantern};
 use crate::art::biped::*;
 use crate::art::forms::{loft, spike, tube};
-use crate::art::rig::Hide;
+use crate::art::rig::SkinBuilder;
 use crate::art::{Builder, Paint};
 use crate::frame::SkinnedMesh;
 use glam::{Vec3, vec3};
@@ -29,7 +29,7 @@ pub struct Moves {
 /// One kind's build. Its weapon is made with the grip at the origin, pointing along -z.
 pub struct Body {
     /// Adds the trunk, the head and the weapon.
-    pub dress: fn(&mut Hide),
+    pub dress: fn(&mut SkinBuilder),
     pub waist: Vec3,
     pub neck: Vec3,
     /// The point between its eyes.
@@ -56,7 +56,7 @@ pub struct Body {
 
 impl Body {
     pub fn piece(&self) -> SkinnedMesh {
-        let mut hide = Hide::default();
+        let mut hide = SkinBuilder::default();
         hide.rigid_pair(UPPER_ARMS, |b| self.upper_arm(b));
         hide.rigid_pair(FOREARMS, |b| self.forearm(b));
         hide.rigid_pair(THIGHS, |b| self.thigh(b));

@@ -6,7 +6,7 @@ use super::parts::{eyes, profile};
 use crate::art::Builder;
 use crate::art::biped::*;
 use crate::art::forms::{loft, stack, tube};
-use crate::art::rig::Hide;
+use crate::art::rig::SkinBuilder;
 use glam::{Vec3, vec3};
 use std::f32::consts::PI;
 
@@ -79,7 +79,7 @@ pub const BODY: Body = Body {
     },
 };
 
-fn dress(hide: &mut Hide) {
+fn dress(hide: &mut SkinBuilder) {
     hide.rigid(HIPS, |b| {
         let skirt = [(0.0, 0.7, WINE), (0.66, 0.56, BRASS), (0.64, 0.64, CRIMSON), (0.52, 1.05, CRIMSON)];
         stack(b, 8, &skirt, 0.0);

@@ -6,7 +6,7 @@ use super::parts::{eyes, face, profile};
 use crate::art::Builder;
 use crate::art::biped::*;
 use crate::art::forms::{loft, spike, stack, tube};
-use crate::art::rig::Hide;
+use crate::art::rig::SkinBuilder;
 use glam::{Vec3, vec3};
 
 const SWORD: f32 = 1.35;
@@ -79,7 +79,7 @@ pub const BODY: Body = Body {
     },
 };
 
-fn dress(hide: &mut Hide) {
+fn dress(hide: &mut SkinBuilder) {
     hide.rigid(HIPS, |b| {
         let skirt = [(0.0, 0.7, WINE), (0.37, 0.6, BRASS), (0.35, 0.66, CRIMSON), (0.25, 0.96, CRIMSON)];
         stack(b, 8, &skirt, 0.0);

@@ -30,7 +30,7 @@ pub enum Intent {
     /// Go along the corridor, toward this sign of x.
     Retreat(f32),
     /// Go through the door at this x.
-    Hide(f32),
+    SkinBuilder(f32),
     /// Go for the fighter with this number.
     Strike(usize),
 }
@@ -113,7 +113,7 @@ fn evade(tower: &Tower, watcher: &Seen, goal: f32) -> Option<Intent> {
     }
     let is_handy = |door: &f32| (door - x).abs() < UNIT && (watcher.own.feet.x - door).abs() > offset.abs() - 1.0;
     let shelter = tower.floor().storey.doors.iter().map(|door| middle_of(door.column)).find(is_handy);
-    Some(shelter.map_or(Intent::Retreat(-offset.signum()), Intent::Hide))
+    Some(shelter.map_or(Intent::Retreat(-offset.signum()), Intent::SkinBuilder))
 }
 
 /// The guards of a floor that the picture shows, nearest first.

@@ -26,7 +26,7 @@ pub fn pursue(tower: &Tower, intent: Intent) -> Input {
         (_, _, Some(lift)) if lift.shaft.foot == body.floor => Input::default(),
         (Intent::Advance, ..) | (_, _, Some(_)) => advance(tower),
         (Intent::Retreat(sign), ..) => leaning(sign),
-        (Intent::Hide(door), ..) => enter(tower, door),
+        (Intent::SkinBuilder(door), ..) => enter(tower, door),
         (Intent::Strike(fighter), ..) => strike(tower, fighter),
     }
 }

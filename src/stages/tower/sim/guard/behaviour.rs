@@ -39,7 +39,7 @@ impl Behaviour {
     /// The heading, in metres a second, and the unit gaze that it would give a guard by itself.
     pub fn urges(self, guard: &Guard, own: &Fighter, storey: &Storey) -> [Vec3; 2] {
         let toward = |place: Vec3| across(own.feet, place).normalize_or(own.facing);
-        let (clue, weights) = (guard.mind.clue, &guard.drill.weights);
+        let (clue, weights) = (guard.mind.clue, &guard.settings.weights);
         let chase = |speed: f32| {
             let way = toward(guard.round.waypoint(own.feet, clue, storey));
             let heading = way * speed * progress(STANDOFF, STANDOFF + 1.0, across(own.feet, clue).length());
@@ -80,7 +80,7 @@ pub fn due(guard: &Guard, own: &Fighter) -> [f32; Behaviour::ALL.len()] {
         giving_up,
     ];
     // The settings scale the weights, which are then renormalised. So a behaviour that is active alone is unaffected.
-    let Weights { patrol, look, investigate, pursue, attack, give_up, .. } = guard.drill.weights;
+    let Weights { patrol, look, investigate, pursue, attack, give_up, .. } = guard.settings.weights;
     let gains = [patrol, look, investigate, pursue, attack, give_up].map(|gain| gain.max(FAINTEST));
     let tipped: [f32; 6] = std::array::from_fn(|i| usual[i] * gains[i]);
     let scale = usual.iter().sum::<f32>() / tipped.iter().sum::<f32>();

@@ -1,6 +1,6 @@
 //! What a guard has seen and heard.
 
-use super::Drill;
+use super::GuardSettings;
 use crate::sim::{TICK, Ticks};
 use crate::stages::tower::sim::events::TowerEvent;
 use crate::stages::tower::sim::tuning::{KEEN, SENSE};
@@ -36,7 +36,7 @@ impl Mind {
         &mut self,
         sighting: Option<(Vec3, f32)>,
         keenness: f32,
-        drill: &Drill,
+        settings: &GuardSettings,
         fighter: usize,
     ) -> Option<TowerEvent> {
         (self.sees, self.shrug) = (sighting.is_some(), self.shrug.saturating_sub(1));
@@ -47,14 +47,14 @@ impl Mind {
                 self.interest = self.suspicion / ABSORBED;
                 return None;
             }
-            if self.cold < drill.search {
+            if self.cold < settings.search {
                 return None;
             }
             *self = Self { shrug: SENSE.shrug, clue: self.clue, ..Self::default() };
             return Some(TowerEvent::GiveUp { fighter });
         };
         let was_easy = self.suspicion == 0.0;
-        let seconds = drill.notice[0].lerp(drill.notice[1], remoteness) / 1.0.lerp(KEEN.notice, keenness);
+        let seconds = settings.notice[0].lerp(settings.notice[1], remoteness) / 1.0.lerp(KEEN.notice, keenness);
         self.suspicion = (self.suspicion + TICK / seconds).min(1.0);
         self.follow(at, self.suspicion / ABSORBED);
         if self.suspicion == 1.0 {

@@ -1,16 +1,16 @@
 //! A guard: what it notices, the behaviours that it blends, and how it walks its points.
 
 mod behaviour;
-mod drill;
 mod kinds;
 mod mind;
 mod round;
+mod settings;
 
 pub use behaviour::Behaviour;
-pub use drill::Drill;
 pub use kinds::{GUARDS, GuardKind, GuardRow};
 pub use mind::Mind;
 pub use round::Round;
+pub use settings::GuardSettings;
 
 use super::params::Params;
 use super::storey::{Cell, Row, Storey};
@@ -50,7 +50,7 @@ pub struct Guard {
     pub keenness: f32,
     /// The settings that it goes by.
     #[serde(skip)]
-    pub drill: Drill,
+    pub settings: GuardSettings,
 }
 
 impl Guard {
@@ -74,14 +74,14 @@ impl Guard {
             velocity: Vec3::ZERO,
             baulked: 0,
             keenness: progress(1.0, params.senses.keenest_floor as f32, storey.number as f32),
-            drill: Drill::of(params),
+            settings: GuardSettings::of(params),
         }
     }
 
     /// Its metres of sight, and the cosine of the angle from its gaze to the edge of that.
     pub fn cone(&self) -> [f32; 2] {
-        let [first, keenest, alarmed] = self.drill.range;
-        let [narrow, wide] = self.drill.cone;
+        let [first, keenest, alarmed] = self.settings.range;
+        let [narrow, wide] = self.settings.cone;
         if self.mind.is_alarmed { [alarmed, wide] } else { [first.lerp(keenest, self.keenness).min(keenest), narrow] }
     }
 
@@ -138,7 +138,7 @@ impl Guard {
             && heading.length() > 2.0
             && (own.feet - from).dot(heading) < 0.4 * heading.length_squared() * TICK;
         self.baulked = if is_held_back && own.action == Action::Ready { self.baulked + 1 } else { 0 };
-        self.round.tick(own.feet, !self.mind.is_absorbed(), self.keenness, &self.drill.weights, storey);
+        self.round.tick(own.feet, !self.mind.is_absorbed(), self.keenness, &self.settings.weights, storey);
     }
 
     /// The column of a shut door that it has come up to in pursuit.

@@ -6,7 +6,7 @@ use crate::stages::tower::sim::{Params, Weights};
 
 /// The perception and behaviour settings that all of a tower's guards share.
 #[derive(Clone, Copy, Debug)]
-pub struct Drill {
+pub struct GuardSettings {
     /// Metres of sight: on the first floor, at its keenest, and alarmed.
     pub range: [f32; 3],
     /// The cosine of the angle from its gaze to the edge of its sight: at ease, and alarmed.
@@ -19,8 +19,8 @@ pub struct Drill {
     pub weights: Weights,
 }
 
-impl Drill {
-    /// The drill that some settings give.
+impl GuardSettings {
+    /// What the stage's `params` come to.
     pub fn of(Params { senses, behaviours, .. }: &Params) -> Self {
         let keenest = senses.sight + senses.sight_gained;
         let cone = libm::cosf(senses.field_of_view.to_radians() / 2.0);

@@ -7,7 +7,7 @@ mod points;
 mod sight;
 mod solids;
 
-pub use pieces::{PIECES, Piece};
+pub use pieces::{FloorPiece, PIECES};
 pub use points::{Cell, Neighbours, Row, Side};
 
 use super::guard::GuardKind;

@@ -14,7 +14,7 @@
 use crate::sim::Spawn;
 
 /// A hand-written floor.
-pub struct Piece {
+pub struct FloorPiece {
     /// What the contents and `params.pieces` call it.
     pub name: &'static str,
     /// Its spawn rule. The depth is a floor number, and the cap is for one climb.
@@ -25,9 +25,9 @@ pub struct Piece {
 
 /// Every piece.
 #[rustfmt::skip]
-pub const PIECES: &[Piece] = &[
+pub const PIECES: &[FloorPiece] = &[
     // Each guard can be passed through the room behind it.
-    Piece {
+    FloorPiece {
         name: "back-way",
         spawn: Spawn { first_depth: 6, weight: 3.0, cap: Spawn::UNCAPPED },
         map: [
@@ -36,7 +36,7 @@ pub const PIECES: &[Piece] = &[
         ],
     },
     // Only closets give cover from the bolts.
-    Piece {
+    FloorPiece {
         name: "shooting-gallery",
         spawn: Spawn { first_depth: 7, weight: 2.0, cap: Spawn::UNCAPPED },
         map: [
@@ -45,7 +45,7 @@ pub const PIECES: &[Piece] = &[
         ],
     },
     // Drops fill every room, and guards walk into them all.
-    Piece {
+    FloorPiece {
         name: "open-house",
         spawn: Spawn { first_depth: 9, weight: 2.0, cap: Spawn::UNCAPPED },
         map: [

@@ -1,6 +1,6 @@
 //! Makes a storey from a set piece.
 
-use super::pieces::{PIECES, Piece};
+use super::pieces::{FloorPiece, PIECES};
 use super::{Cell, Door, Hand, Row, Storey, Unit};
 use crate::math::Stream;
 use crate::sim::Spawn;
@@ -29,7 +29,7 @@ impl Storey {
         }
     }
 
-    fn copy(&mut self, piece: &Piece, is_mirrored: bool, random: &mut Stream) {
+    fn copy(&mut self, piece: &FloorPiece, is_mirrored: bool, random: &mut Stream) {
         let [rooms, corridor] = piece.map.map(str::as_bytes);
         self.piece = Some(piece.name);
         self.units[0][STAIRS[usize::from(is_mirrored)]] =
@@ -63,7 +63,7 @@ mod tests {
 
     #[test]
     fn every_map_is_a_floor_wide_with_its_stairs_in_place_and_no_guard_before_its_time() {
-        for Piece { name, spawn, map: [rooms, corridor] } in PIECES {
+        for FloorPiece { name, spawn, map: [rooms, corridor] } in PIECES {
             assert_eq!((rooms.len(), corridor.len()), (2 * COLUMNS, 2 * COLUMNS), "{name}");
             assert_eq!(corridor.find('>'), Some(2 * STAIRS[0] + 1), "{name}");
             assert!(rooms.chars().all(|mark| "| .#_?".contains(mark)), "{name}");

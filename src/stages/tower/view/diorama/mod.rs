@@ -25,7 +25,7 @@ use house::PARTS;
 use std::rc::Rc;
 
 /// Floors on show.
-const FLOORS: u32 = 20;
+const FLOORS: usize = 20;
 /// Radians by which the camera looks down at first. The skyline was laid out for no more.
 const PITCH: f32 = 0.2;
 /// Plain parts that one frame may build. An ornate one counts as three.
@@ -76,8 +76,9 @@ pub struct TowerDiorama {
 impl TowerDiorama {
     /// The world of a seed and some settings.
     pub fn new(seed: Seed, params: &Params) -> Self {
+        let floors = if params.pieces.is_empty() { FLOORS } else { params.pieces.len() };
         let above = |below: Option<&Storey>| Some(Storey::above(below, seed, params));
-        let storeys = std::iter::successors(above(None), |below| above(Some(below))).take(FLOORS as usize);
+        let storeys = std::iter::successors(above(None), |below| above(Some(below))).take(floors);
         let [door, car, crown, rock] = [models::door_leaf, models::lift_car, models::crown, models::rock]
             .map(|build| Builder::model(seed.stream("house", 0), true, build));
         let skyline = models::skyline(Seed::from_text("headwater"));
@@ -195,7 +196,7 @@ impl Diorama for TowerDiorama {
     }
 
     fn focus(&self, share: f32) -> Vec3 {
-        vec3(COLUMNS as f32 / 2.0, 0.5 + share * (FLOORS - 1) as f32, -0.5) * UNIT
+        vec3(COLUMNS as f32 / 2.0, 0.5 + share * (self.tiers.len() - 1) as f32, -0.5) * UNIT
     }
 
     fn notes(&self) -> Notes {
@@ -231,7 +232,7 @@ impl Diorama for TowerDiorama {
         let Fittings { door, car, crown, rock, .. } = &self.fittings;
         house::show(door, doors, frame);
         house::show(car, cars, frame);
-        house::show(crown, vec![Mat4::from_translation(Vec3::Y * FLOORS as f32 * UNIT)], frame);
+        house::show(crown, vec![Mat4::from_translation(Vec3::Y * self.tiers.len() as f32 * UNIT)], frame);
         house::show(rock, vec![Mat4::IDENTITY], frame);
         self.show_skyline(frame);
         frame.props.push(Prop::translucent(&Rc::new(cones), Mat4::IDENTITY));

@@ -1,7 +1,7 @@
 //! What is said and plotted beside the tower.
 
+use super::Tier;
 use super::chart::*;
-use super::{FLOORS, Tier};
 use crate::frame::Rgb;
 use crate::stages::tower::sim::guard::{GUARDS, GuardKind};
 use crate::stages::tower::sim::storey::{Storey, middle_of};
@@ -28,11 +28,11 @@ fn facts(tiers: &[Tier], params: &Params) -> Vec<String> {
         counted(total(|storey| storey.shaft.iter().filter(|shaft| shaft.foot == storey.number).count()), "lift");
     let points = total(|storey| storey.points.iter().filter(|point| storey.is_walked(**point)).count());
     vec![
-        format!("{} on the first {FLOORS} floors", counted(guards, "guard")),
+        format!("{} on {}", counted(guards, "guard"), counted(tiers.len(), "floor")),
         format!("{flights}, {lifts}, {}", counted(total(|storey| storey.doors.len()), "door")),
         format!("{points} patrol points"),
         format!("a blow is heard at {:.0} m", EARSHOT.blow * params.senses.hearing),
-        flood(&params.flood),
+        flood(&params.flood, tiers.len() as u32),
     ]
 }
 
@@ -40,9 +40,9 @@ fn counted(count: usize, what: &str) -> String {
     format!("{count} {what}{}", if count == 1 { "" } else { "s" })
 }
 
-fn flood(flood: &Flood) -> String {
+fn flood(flood: &Flood, floors: u32) -> String {
     // Slower than this, a floor takes over an hour.
-    match [1, FLOORS].map(|floor| flood.speed_at(floor)).map(|speed| (speed > 1e-3).then(|| (UNIT / speed).round())) {
+    match [1, floors].map(|floor| flood.speed_at(floor)).map(|speed| (speed > 1e-3).then(|| (UNIT / speed).round())) {
         [Some(first), Some(last)] if first > last => format!("a floor floods in {first} s, and at the top in {last} s"),
         [Some(first), _] => format!("a floor floods in {first} s"),
         [None, Some(last)] => format!("the top floor floods in {last} s"),
