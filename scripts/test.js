@@ -35,6 +35,8 @@ const STEPS = {
     const env = {
       ...process.env,
       CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
+      // No browser reads it here, and it slows the build and the binding.
+      CARGO_PROFILE_DEV_DEBUG: "false",
       CHROMEDRIVER: needChromedriver(),
       WASM_BINDGEN_TEST_TIMEOUT: "600",
     };

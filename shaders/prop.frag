@@ -7,12 +7,6 @@ in vec4 vColor;
 in vec3 vPattern;
 in vec4 vFog;
 
-#ifdef CUSTOM
-// A stage's own material defines these, after this file.
-vec3 customAlbedo(vec3 albedo);
-vec3 customColor(vec3 lit);
-#endif
-
 // The cloud colour: four tones with curling edges, paler as `heaped` rises.
 vec3 vapour(vec3 position, float heaped) {
   vec2 spot = position.xz * 0.03 + 3.0 * vec2(sin(time * 0.01), cos(time * 0.01));

@@ -10,11 +10,6 @@ out vec4 vColor;
 out vec3 vPattern;
 out vec4 vFog;
 
-#ifdef CUSTOM
-// A stage's own material defines this, after this file.
-vec3 customPosition(vec3 position);
-#endif
-
 vec3 wind(vec3 spot) {
   float gust = sin(time * 2.3 + spot.x * 0.9 + spot.z * 0.6) + 0.45 * sin(time * 6.1 + spot.x * 3.7);
   return vec3(0.5, 0.12, 0.8) * gust;

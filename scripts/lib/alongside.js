@@ -16,10 +16,13 @@ export function alongside(args) {
   const folder = mkdtempSync(join(tmpdir(), "headwater-"));
   const log = join(folder, "output");
   const output = openSync(log, "w");
-  const child = spawn(process.execPath, args, { cwd: ROOT, stdio: ["ignore", output, output] });
+  // In a process group of its own, it can be ended together with the programs that it runs.
+  const detached = process.platform !== "win32";
+  const child = spawn(process.execPath, args, { cwd: ROOT, detached, stdio: ["ignore", output, output] });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(1));
   if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   process.once("exit", () => {
-    child.kill();
+    if (child.pid && child.exitCode === null) process.kill(detached ? -child.pid : child.pid);
     rmSync(folder, { recursive: true, force: true });
   });
   const ended = once(child, "exit").then(async ([status]) => {

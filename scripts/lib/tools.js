@@ -71,7 +71,8 @@ function needCargoTool(program, crate, version) {
   // A debug build takes a third of the time, and is fast enough.
   const install = ["install", crate, "--version", version, "--debug", "--root", root];
   // The newest dependencies may need a newer Rust, and a registry's mirror may lack the locked ones.
-  if (succeeds("cargo", [...install, "--locked"])) return;
+  const env = { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false" };
+  if (succeeds("cargo", [...install, "--locked"], { env })) return;
   console.log(`Trying ${program} again, with the newest dependencies in place of its locked ones.`);
-  run("cargo", install);
+  run("cargo", install, { env });
 }

@@ -26,7 +26,7 @@ pub enum Material {
     },
 }
 
-/// GLSL that goes after `shaders/prop.vert` and `prop.frag`, and may use all that they do, and `materialParams`.
+/// GLSL that goes before `main` in `shaders/prop.vert` and `prop.frag`, and may use all that they do, and `materialParams`.
 ///
 /// Keep it in a `static`, as its address tells it from others. The shadow pass does not run it.
 pub struct CustomShader {

@@ -97,7 +97,9 @@ impl Programs {
         };
         let for_props = |name, sources| program(name, sources).map(|program| PropProgram::new(context, program));
         let custom = |&shader: &&'static CustomShader| {
-            let (vertex, fragment) = ([PROP[0], shader.vertex].concat(), [PROP[1], shader.fragment].concat());
+            // It cannot follow `main`: Firefox moves a function above its first caller, and so above its own globals.
+            let with = |shared: &str, own: &str| shared.replacen("void main()", &[own, "void main()"].concat(), 1);
+            let (vertex, fragment) = (with(PROP[0], shader.vertex), with(PROP[1], shader.fragment));
             let program = program("CUSTOM", [&vertex, &fragment]).map_err(|error| format!("{shader:?}: {error}"))?;
             Ok((shader, PropProgram::new(context, program)))
         };
