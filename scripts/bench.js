@@ -13,6 +13,7 @@ const PARTS = [
   "saves",
   "download",
   "frames",
+  "passes",
   "workshop",
   "endurance",
 ];

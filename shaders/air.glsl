@@ -14,12 +14,16 @@ vec3 sky(vec3 direction) {
 // The fog's colour (rgb) and opacity (a) at a point: the distance fog's `share` combined with the height `mist`.
 vec4 haze(vec3 position, float share, float mist) {
   share = 1.0 - (1.0 - share) * (1.0 - mist);
-  return vec4(mix(nearFog, sky(normalize(position - eye)), share * share), share);
+  vec3 ray = normalize(position - eye);
+  // Thin fog scatters the sun or the moon forward.
+  float toward = max(dot(ray, towardDisc), 0.0);
+  vec3 near = mix(nearFog, horizon, 0.3 * shaftStrength * pow(max(toward, 0.0), 10.0));
+  return vec4(mix(near, sky(ray), share * share), share);
 }
 
 // Distance and height fog. `height` is the point's y before the pop-up bend.
 vec4 fog(vec3 position, float height) {
   float range = distance(position, eye), depth = range / fogDistance;
-  float mist = 0.85 * fade(mistTop, mistBottom, height) * smoothstep(0.0, 40.0, range);
+  float mist = 0.85 * fade(mistTop, mistBottom, height) * smoothstep(12.0, 70.0, range);
   return haze(position, 1.0 - exp(-depth * sqrt(depth)), mist);
 }

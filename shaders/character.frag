@@ -8,12 +8,16 @@ uniform bool isMasked;
 uniform float cutoff;
 uniform vec3 lamplight;
 uniform float waterLevel;
+uniform float occludable;
 
 in vec3 vPosition;
 in vec3 vNormal;
 in vec4 vColor;
 in vec3 vSurface;
 in vec4 vFog;
+#ifndef HDR
+in vec3 vLamps;
+#endif
 
 void main() {
   vec4 texel = texture(colors, vSurface.xy);
@@ -32,7 +36,13 @@ void main() {
   float own = 0.1 + 0.3 * max(dot(normal, normalize(towardEye + upward - 0.5 * rightward)), 0.0);
   vec3 light = 0.62 * lightOn(vPosition, normal) + 0.2 * keyLight * facing(normal) + own;
   light += lamplight * (0.7 + 0.3 * normal.y);
-  vec3 color = albedo * light + horizon * rim * 0.16;
+#ifdef HDR
+  light += 0.4 * lampsOn(vPosition, normal);
+#else
+  light += 0.4 * vLamps;
+#endif
+  vec3 color = albedo * light + (0.16 * horizon + 0.3 * keyLight * smoothstep(-0.3, 0.6, dot(normal, towardKey)) * albedo) * rim;
   color = wet(color, vPosition, normal, waterLevel - vPosition.y, 0.6);
-  finish(mix(mix(color, albedo * 1.15, vColor.a), vFog.rgb, vFog.a));
+  // Fog has less hold on a figure, which may be a threat.
+  finish(mix(glowing(color, albedo, vColor.a), vFog.rgb, 0.7 * vFog.a), occludable * (1.0 - vFog.a));
 }

@@ -2,12 +2,16 @@
 
 uniform sampler2D joints; // every actor's, row after row
 uniform int firstJoint;
+uniform int cascade;
 
 out vec3 vPosition;
 out vec3 vNormal;
 out vec4 vColor;
 out vec3 vSurface; // u, v, and the share that first person hides
 out vec4 vFog;
+#ifndef HDR
+out vec3 vLamps;
+#endif
 
 vec4 column(ivec2 spot, int i) {
   return texelFetch(joints, ivec2(spot.x * 4 + i, spot.y), 0);
@@ -33,12 +37,15 @@ void main() {
   vPosition += 0.05 * normalize(vPosition - eye);
 #endif
 #ifdef SHADOW
-  gl_Position = toShadow * vec4(vPosition, 1.0);
+  gl_Position = toShadow[cascade] * vec4(vPosition, 1.0);
 #else
   gl_Position = toClip * vec4(vPosition, 1.0);
   vNormal = mat3(skin) * normal;
   vColor = vec4(color) / 255.0;
   vSurface = surface.xyz;
   vFog = fog(vPosition, unbent.y);
+  #if defined(CHARACTER) && !defined(HDR)
+  vLamps = lampsOn(unbent, normalize(vNormal));
+  #endif
 #endif
 }

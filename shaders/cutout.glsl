@@ -8,5 +8,5 @@ bool isCutOut(vec3 position) {
   // Metres outside the cut, a trench that ends short of the subject. It widens upward, so no occluder's top floats.
   float outside = max(max(aside - 1.6 - 0.9 * max(above, 0.0), along - range + 0.9), -0.85 - above);
   float share = subject.w * fade(0.008 * away, 0.0, min(outside, away - 2.2));
-  return share > fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
+  return share > dither(gl_FragCoord.xy);
 }

@@ -6,7 +6,7 @@ uniform vec3 cutMax[MAX_CUTS];
 
 bool isCut(vec3 position) {
   for (int i = 0; i < cutCount; i++) {
-    if (all(greaterThan(position, cutMin[i])) && all(lessThan(position, cutMax[i]))) return true;
+    if (isWithin(position, cutMin[i], cutMax[i])) return true;
   }
   return false;
 }

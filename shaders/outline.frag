@@ -3,5 +3,5 @@
 uniform vec3 outline;
 
 void main() {
-  finish(outline);
+  finish(outline, 0.0);
 }

@@ -5,7 +5,7 @@ precision highp sampler2DShadow;
 
 layout(std140) uniform Scene {
   mat4 toClip;
-  mat4 toShadow;
+  mat4 toShadow[2]; // the near cascade, and the far one
   vec3 eye;         float time;
   vec3 rightward;   float spreadX;
   vec3 upward;      float spreadY;
@@ -19,15 +19,34 @@ layout(std140) uniform Scene {
   vec3 groundFill;  float mistBottom;
   vec3 nearFog;     float fogDistance;
   vec3 towardDisc;  float discRadius;
-  float submerged; // 1 while the eye is under water
-  float daylight;  // 1 in broad day
-  float mostTaps;  // of a pattern, for one pixel
-  vec4 subject;    // what the camera must see, and 1 if there is such a thing
+  vec3 bounce;      float cloudCover;
+  vec3 shallows;    float submerged; // 1 while the eye is under water
+  vec3 depths;      float daylight;  // 1 in broad day
+  vec3 lift;        float contrast;
+  vec3 gain;        float saturation;
+  vec3 origin;      float windStrength;
+  vec3 shelterMin;  float rain;
+  vec3 shelterMax;  float snow;
+  vec2 shadowTexelSize; // metres, in each cascade; the first is zero with no near cascade
+  float bloomStrength;
+  float shaftStrength;
+  float effort;         // 0 on medium quality, 1 on high
+  float cloudShadow;    // the share of the key light that a cloud takes
+  vec4 subject;         // what the camera must see, and 1 if there is such a thing
+  vec4 rings[MAX_RINGS]; // on water: x, z, radius and strength
   vec4 materialParams[MATERIAL_PARAMS]; // whatever a stage's own materials take
 };
 
 // As `Pattern` numbers them.
-const float EARTH = 1.0, VAPOUR = 2.0;
+const float EARTH = 1.0, VAPOUR = 2.0, STRATA = 3.0, LEAVES = 4.0;
+
+float luminance(vec3 color) {
+  return dot(color, vec3(0.25, 0.65, 0.1));
+}
+
+bool isWithin(vec3 point, vec3 low, vec3 high) {
+  return all(greaterThan(point, low)) && all(lessThan(point, high));
+}
 
 // At an edge, multisampling takes a colour from outside its triangle, where it may be negative.
 vec3 toLinear(vec3 color) {
@@ -37,6 +56,11 @@ vec3 toLinear(vec3 color) {
 // From 0 at `from` to 1 at `to`. Unlike smoothstep, it is defined when `from` is the greater.
 float fade(float from, float to, float value) {
   return smoothstep(0.0, 1.0, (value - from) / (to - from));
+}
+
+// An ordered dither for a pixel, from 0 to 1.
+float dither(vec2 pixel) {
+  return fract(dot(floor(pixel), vec2(0.7548777, 0.5698403)));
 }
 
 float scatter(vec2 cell) {

@@ -1,4 +1,4 @@
-// The sky, with its disc, its first stars, long clouds in two tones, and the cumulus of noon.
+// The sky, with its disc, its first stars and its clouds.
 
 in vec3 vRay;
 
@@ -11,8 +11,11 @@ vec3 withDisc(vec3 color, vec3 direction) {
     float seas = 0.7 * noise(spot * 2.3 + 5.0) + 0.3 * noise(spot * 6.0);
     face = mix(face, midSky, 0.3 * smoothstep(0.5, 0.53, seas) + 0.14 * smoothstep(0.64, 0.67, seas));
   }
-  color += horizon * 0.3 * exp(-1.3 * max(away - 1.0, 0.0));
-  return mix(color, face, fade(1.0 + edge, 1.0 - edge, away));
+  // The sun is far brighter than white, and blooms. Thick cloud hides either.
+  if (dot(towardDisc, towardKey) > 0.3) face *= 2.6;
+  float clear = fade(0.95, 0.6, cloudCover);
+  color += horizon * 0.3 * exp(-1.3 * max(away - 1.0, 0.0)) * (0.4 + 0.6 * clear);
+  return mix(color, face, clear * fade(1.0 + edge, 1.0 - edge, away));
 }
 
 vec3 withStars(vec3 color, vec3 direction) {
@@ -22,52 +25,38 @@ vec3 withStars(vec3 color, vec3 direction) {
   return color + fade(0.075, 0.0, away) * step(0.86, luck) * smoothstep(0.3, 0.55, direction.y) * (1.0 - daylight);
 }
 
-// Cloud density in a direction: above zero inside a cloud.
-float cloudAt(vec3 direction) {
-  vec2 spot = direction.xz / (max(direction.y, 0.0) + 0.2) * mix(vec2(0.6, 3.4), vec2(1.5), daylight) + vec2(3.0 * sin(time * 0.01), 7.0);
-  float cover = 0.66 * noise(spot) + 0.24 * noise(spot * vec2(3.4, 2.6)) + 0.1 * noise(spot * vec2(11.0, 6.0));
-  cover -= 0.3 * fade(2.2, 0.8, distance(direction, towardDisc) / discRadius);
-  return cover - 0.56 - 0.3 * fade(0.12, 0.02, direction.y) - 0.3 * smoothstep(0.26, 0.7, direction.y);
-}
-
+// Marches up through the layer of cloud. Each slice is narrower than the one below, so that a cloud is a heap on a
+// flat base, and is lit by its height and by whether the cloud thins toward the light.
 vec3 withClouds(vec3 color, vec3 direction) {
-  float cloud = cloudAt(direction), edge = fwidth(cloud) + 0.004;
-  if (cloud < -edge || direction.y < 0.0) return color;
-  // Light the undersides: a point is lit by the low sun if there is no cloud just below it.
-  float shaded = fade(-0.02, 0.03, cloudAt(direction * vec3(1.0, 0.94, 1.0)));
-  vec3 lining = mix(horizon * 1.2, mix(horizon, midSky, 0.6), smoothstep(0.1, 0.42, direction.y));
-  vec3 body = mix(midSky * 1.1, mix(midSky, nearFog, 0.65), smoothstep(0.08, 0.4, direction.y));
-  vec3 tone = mix(mix(lining, body, shaded), mix(horizon, vec3(1.1), shaded), daylight);
-  return mix(color, tone, (0.75 - 0.45 * daylight) * fade(-edge, edge, cloud));
-}
-
-// The height of the cumulus at an azimuth, in 96ths of a turn. It is lowest straight ahead, behind the tower.
-float towering(float around) {
-  float angle = around * 0.0654498;
-  return (2.3 + 1.6 * sin(6.0 * angle + 4.0) + 0.6 * sin(13.0 * angle)) * (1.0 - 0.6 * fade(7.0, 1.0, abs(around)));
-}
-
-// Adds three rows of cumulus at the horizon, each white at its top and shading to blue behind the next row.
-vec3 withCumulus(vec3 color, vec3 direction) {
-  vec2 spot = vec2(atan(direction.x, -direction.z), direction.y) / 0.0654498;
-  float edge = fwidth(spot.y);
-  if (daylight < 0.5 || spot.y > 5.7 || spot.y < 0.0) return color;
-  vec3 shade = mix(color, mix(nearFog, horizon, 0.35), 0.75);
-  for (float row = 0.0; row < 3.0; row++) {
-    float share = 1.0 - 0.26 * row, inside = share * towering(spot.x) - spot.y;
-    for (float cell = floor(spot.x) - 1.0; cell < spot.x + 1.0; cell++) {
-      float luck = scatter(vec2(mod(cell, 96.0), row)), middle = cell + 0.2 + 0.6 * fract(7.0 * luck);
-      inside = max(inside, 0.45 + 0.6 * luck - distance(spot, vec2(middle, share * towering(middle))));
-    }
-    vec3 tone = mix(vec3(1.05), shade, smoothstep(-0.2, 1.4, inside));
-    color = mix(color, tone, smoothstep(0.0, edge, inside) * smoothstep(0.0, 2.0, spot.y));
+  if (direction.y < 0.0) return color;
+#ifdef HDR
+  float slices = 10.0 + 8.0 * effort, offset = 0.5;
+#else
+  const float slices = 1.0, offset = 0.45;
+#endif
+  vec2 way = direction.xz / (direction.y + 0.2) * 0.15, toLight = normalize(mix(towardDisc.xz, towardKey.xz, daylight)) * 0.014;
+  // Fair-weather clouds keep clear of the disc.
+  float thinning = 0.3 * fade(3.0, 0.8, distance(direction, towardDisc) / discRadius) * fade(0.8, 0.5, cloudCover);
+  float near = pow(max(dot(direction, towardDisc), 0.0), 12.0), thickness = mix(0.09, 0.17, daylight), clear = 1.0;
+  vec3 lit = mix(horizon * (1.15 + 0.7 * near), mix(horizon, vec3(1.12, 1.08, 1.0), 0.85), daylight);
+  vec3 shade = mix(mix(midSky, nearFog, 0.55), mix(color, nearFog, 0.7) * vec3(0.95, 0.9, 0.92), daylight), sum = vec3(0.0);
+  lit = mix(lit, shade * 1.35, smoothstep(0.6, 1.0, cloudCover));
+  for (float i = 0.0; i < slices && clear > 0.02; i++) {
+    float up = (i + offset) / slices;
+    vec2 spot = way * (1.0 + thickness * up) + cloudDrift();
+    float here = cloudAt(spot), inside = here - thinning - 0.2 * up * up - 0.02 * fade(0.15, 0.0, up);
+    if (inside <= 0.0) continue;
+    float light = 0.1 + 9.0 * (here - cloudAt(spot + toLight)) + mix(0.25, 1.5 * up, daylight) + 0.4 * fade(0.05, 0.0, inside);
+    float share = clear * smoothstep(0.0, 0.024, inside);
+    sum += share * mix(shade * (1.0 - 1.1 * inside), lit, 0.55 * smoothstep(-0.2, 1.1, light) + 0.45 * smoothstep(0.45, 0.62, light));
+    clear -= share;
   }
-  return color;
+  return mix(color, sum + color * clear, 0.94 * smoothstep(0.0, 0.14, direction.y));
 }
 
 void main() {
   vec3 direction = normalize(vRay);
   vec3 color = sky(direction);
-  if (submerged < 0.5) color = withCumulus(withClouds(withDisc(withStars(color, direction), direction), direction), direction);
-  finish(color);
+  if (submerged < 0.5) color = withClouds(withDisc(withStars(color, direction), direction), direction);
+  finish(color, 0.0);
 }

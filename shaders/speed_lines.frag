@@ -3,8 +3,6 @@
 in float vAlong;
 in float vStrength;
 
-out vec4 fragColor;
-
 void main() {
-  fragColor = vec4(1.0, 0.96, 0.88, 1.0) * 0.6 * vStrength * fade(1.0, 0.6, vAlong);
+  blend(vec3(1.1, 1.0, 0.8), 0.6 * vStrength * fade(1.0, 0.6, vAlong));
 }

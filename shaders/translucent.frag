@@ -8,5 +8,5 @@ in vec4 vFog;
 void main() {
   // Fade out near the camera, so that the surface never fills the screen.
   float share = vColor.a * (1.0 - 0.35 * vFog.a) * smoothstep(1.0, 4.5, distance(vPosition, eye));
-  fragColor = vec4(encoded(vColor.rgb * 1.1), 1.0) * share;
+  blend(vColor.rgb * 1.1, share);
 }

@@ -1,24 +1,27 @@
-// The river's surface from above and from below, the wakes on it, and the shafts of light under it.
-// It only reflects and foams; what lies under it tints itself, in wet.glsl.
+// Every water: the river from above and below, wakes, falls, brooks and the flood. `art/water.rs` makes its vertices.
+// Without HDR it only reflects and foams, and what lies under it tints itself, in wet.glsl.
 
 in vec3 vPosition;
 in vec3 vUnbent;
 in vec3 vNormal;
 in vec4 vColor;   // foam, metres of depth over 8, nearness to a bank, salt
-in vec3 vPattern; // metres across, metres along, and the kind: 0 surface, 1 wake, 2 shaft
+in vec4 vPattern; // metres across, metres upstream, the kind, and the waves' height
 in vec4 vFog;
 
-const vec3 FOAM = vec3(0.92, 0.95, 0.88);
+const float SURFACE = 0.0, WAKE = 1.0, SHAFT = 2.0, FALL = 3.0, BROOK = 4.0;
+const vec3 FOAM = vec3(0.95, 0.98, 0.94);
 
 float ripple(vec2 spot) {
   return noise(spot * vec2(0.55, 0.42) + vec2(0.0, time * 1.2)) + 0.45 * noise(spot * vec2(1.5, 1.35) + vec2(time * 0.4, time * 4.4));
 }
 
-// Foam coverage: streaks that run downstream, and merge as `amount` nears 1.
+// Foam coverage: a lace of burst bubbles that is drawn out downstream, and closes up as `amount` nears 1.
 float foam(vec2 spot, float amount) {
-  float lace = 0.6 * noise(spot * vec2(1.7, 0.5) + vec2(0.0, time * 2.1)) + 0.4 * noise(spot * vec2(4.6, 1.9) + vec2(0.0, time * 8.6));
-  float edge = fwidth(lace) + 0.01, cover = lace + amount - 1.0;
-  return 0.35 * smoothstep(-0.1 - edge, -0.1 + edge, cover) + 0.65 * smoothstep(-edge, edge, cover);
+  vec3 broad = noises(spot * vec2(0.085, 0.034) + vec2(0.0, time * 0.09));
+  float web = noises(spot * vec2(0.42, 0.2) + vec2(0.0, time * 0.66) + 0.3 * broad.rg).b;
+  float lace = 0.52 * web + 0.16 * broad.b + 0.32 * broad.g + 0.66 * amount - 0.86, edge = 0.7 * fwidth(lace) + 0.004;
+  // A thin film lies round the thick of it.
+  return 0.22 * smoothstep(-edge, edge, lace + 0.09) * min(3.0 * amount, 1.0) + 0.78 * smoothstep(-edge, edge, lace);
 }
 
 vec4 over(vec4 under, vec3 color, float share) {
@@ -26,37 +29,40 @@ vec4 over(vec4 under, vec3 color, float share) {
   return vec4(mix(under.rgb * under.a, color, share) / max(cover, 1e-4), cover);
 }
 
-vec4 fromAbove(vec3 ray, vec3 normal, float height, vec4 body) {
-  vec3 bounce = reflect(ray, normal);
-  bounce.y = abs(bounce.y);
-  // Near the banks, low reflection rays take the colour of the trees instead of the sky.
-  float trees = smoothstep(0.0, 0.07, 0.42 * vColor.b * vColor.b + 0.05 * (height - 0.7) - bounce.y);
-  vec3 mirrored = mix(sky(bounce), vec3(0.02, 0.09, 0.11), 0.85 * trees);
-  float grazing = 1.0 - max(dot(-ray, normal), 0.0), square = grazing * grazing, range = distance(vPosition, eye);
-  vec4 color = over(body, mirrored, 0.015 + 0.62 * square * square * square * square);
-  float crest = smoothstep(0.0, 0.03, 0.035 - abs(height - 0.92)) * fade(45.0, 8.0, range);
-  color = over(color, mix(horizon, FOAM, 0.5), 0.16 * crest);
+// The sky that a ray mirrors. Near the banks, a low ray takes the colour of the trees instead.
+vec3 mirroredSky(vec3 ray, float height) {
+  float trees = smoothstep(0.0, 0.07, 0.42 * vColor.b * vColor.b + 0.05 * (height - 0.7) - ray.y);
+  return mix(sky(ray), 0.5 * depths * nearFog + 0.1 * nearFog, 0.85 * trees);
+}
+
+vec4 fromAbove(vec3 ray, vec3 slope, float height, vec4 body, vec3 light) {
+  vec3 normal = normalize(vNormal + slope), mirrored = reflect(ray, normal);
+  mirrored.y = abs(mirrored.y);
+  float grazing = 1.0 - abs(dot(ray, normal)), square = grazing * grazing, range = distance(vPosition, eye);
+#ifdef HDR
+  // The mirror is calmer than the surface, so that what it shows can be told.
+  vec3 calm = reflect(ray, normalize(vNormal + 0.4 * slope));
+  calm.y = max(abs(calm.y), 0.02);
+  vec4 color = over(body, reflected(vPosition, calm, mirroredSky(mirrored, height)), 0.03 + 0.82 * square * square * grazing);
+#else
+  vec4 color = over(body, mirroredSky(mirrored, height), 0.02 + 0.7 * square * square * square);
+#endif
   // The backs of the ripples catch the sky, and their wavelets break the sun into glints.
   float wavelet = noise(vPattern.xy * vec2(2.2, 3.4) + vec2(height, time * 3.0));
-  color = over(color, mix(midSky, horizon, square), 0.3 * square * smoothstep(1.0, 1.03, height + 0.14 * wavelet));
+  color = over(color, mix(midSky, horizon, square), 0.16 * square * smoothstep(1.0, 1.03, height + 0.14 * wavelet));
   // Sun glints fade out near the camera, where one would be as large as the salmon.
-  float glint = smoothstep(0.9945, 0.9965, dot(bounce, towardDisc) + 0.016 * (wavelet - 0.6) - 0.014 * fade(14.0, 5.0, range));
-  return over(color, horizon * 1.5, (1.0 - trees) * glint);
+  float glint = smoothstep(0.9955, 0.9972, dot(mirrored, towardDisc) + 0.016 * (wavelet - 0.6) - 0.014 * fade(14.0, 5.0, range));
+  return over(color, horizon * 2.6, glint * fade(0.9, 0.5, cloudCover) * smoothstep(0.8, 1.0, light.r));
 }
 
 // Where the river meets the sea: clouds of jade water that billow out into the blue, behind a line of foam.
-vec4 estuary(vec2 spot, float swell) {
-  vec2 drift = spot * 0.3 + vec2(0.0, time * 0.22);
-  float roll = noise(drift), billow = abs(roll - 0.5) + 0.45 * abs(noise(drift * 2.7 + roll) - 0.5);
-  float salt = vColor.a - 0.2 * billow + 0.04, edge = fwidth(salt);
+vec4 estuary(vec2 spot, float swell, inout float froth) {
+  float salt = vColor.a - 0.25 * noises(spot * 0.03 + vec2(0.0, time * 0.02)).r + 0.12, edge = fwidth(salt);
   vec3 bands = smoothstep(-edge, edge, salt - vec3(0.3, 0.41, 0.5));
   vec3 sea = mix(vec3(0.004, 0.06, 0.2), vec3(0.01, 0.2, 0.38), smoothstep(-0.6, 1.0, swell));
   vec3 river = mix(vec3(0.03, 0.33, 0.38), vec3(0.16, 0.66, 0.54), 0.4 * bands.x + 0.45 * bands.y + 0.15 * swell);
-  // A web of foam trails behind the river's front and the crest of each swell.
-  float front = fade(0.43, 0.5, salt) * (1.0 - bands.z), crest = bands.z * smoothstep(0.55, 1.0, swell) * (0.45 + 0.5 * vColor.b);
-  float web = abs(noise(spot * 2.3 + roll) + 0.5 * noise(spot * 5.1 + time * 0.5) - 0.75);
-  float lace = smoothstep(0.0, 0.01 + fwidth(web), 0.3 * front * front + 0.16 * crest - 0.02 - web);
-  return vec4(mix(mix(river, sea, bands.z), FOAM, lace), 0.85 * smoothstep(0.0, 0.35, vColor.a) * smoothstep(0.02, 0.25, vColor.g));
+  froth = max(froth, 0.6 * fade(0.4, 0.5, salt) * (1.0 - bands.z) + bands.z * smoothstep(0.55, 1.0, swell) * (0.3 + 0.25 * vColor.b));
+  return vec4(mix(river, sea, bands.z), 0.8 * smoothstep(0.0, 0.35, vColor.a) * smoothstep(0.02, 0.25, vColor.g));
 }
 
 vec4 fromBelow(vec3 ray, float height) {
@@ -66,36 +72,84 @@ vec4 fromBelow(vec3 ray, float height) {
   return vec4(color, 0.94 - 0.2 * window);
 }
 
+// Falling water: ropes of white on a body that is too full of air to see through. It frays where there is less foam.
+vec4 falling(vec2 spot, vec3 light) {
+  float rope = 0.6 * noises(spot * vec2(0.3, 0.022) + vec2(0.0, time * 0.17)).r + 0.4 * noises(spot * vec2(0.55, 0.07) + vec2(0.3, time * 0.62)).g;
+  float edge = fwidth(rope) + 0.01, froth = rope + 0.4 * vColor.r;
+  vec3 color = mix(mix(depths, shallows, 0.4 + 0.6 * rope), mix(shallows, FOAM, 0.55), smoothstep(-edge, edge, froth - 0.6));
+  return vec4(mix(color, FOAM, smoothstep(-edge, edge, froth - 0.74)) * light, 0.94 * smoothstep(-edge, edge, rope - 0.8 * vColor.b));
+}
+
+// The slope of the rings that spread from a splash. Their crests add to the `froth`.
+vec2 splashRings(inout float froth) {
+  vec2 slope = vec2(0.0);
+  for (int i = 0; i < MAX_RINGS && rings[i].w > 0.0; i++) {
+    vec2 away = vUnbent.xz - rings[i].xy;
+    float behind = rings[i].z - length(away), strength = rings[i].w * smoothstep(-0.15, 0.1, behind) * fade(1.5, 0.0, behind);
+    slope += away / (length(away) + 1e-3) * sin(11.0 * behind) * 0.5 * strength;
+    froth = max(froth, strength * fade(0.45, 0.1, behind));
+  }
+  return slope;
+}
+
+vec4 surface(vec2 spot, float kind, vec3 light, inout float froth) {
+  float height = ripple(spot);
+  vec2 tilt = (vec2(ripple(spot + vec2(0.3, 0.0)), ripple(spot + vec2(0.0, 0.3))) - height) * 0.36;
+  vec3 ray = normalize(vPosition - eye);
+  // The cut face of the flood is clearer than a surface, so that the floors behind it show.
+  float murk = mix(0.4, 1.0, abs(vNormal.y));
+  vec4 sea = vec4(0.0), body = vec4(mix(shallows, depths, min(3.0 * vColor.g, 1.0)) * light, 0.85 * float(kind == BROOK));
+  if (vColor.a > 0.0) {
+    // Swells roll in from the sea, and lag by the shore.
+    float phase = 0.9 * spot.y + 2.5 * vColor.b * vColor.b + 3.5 * noise(spot * 0.13) + 0.6 * height - 1.9 * time;
+    tilt.y += 0.1 * vColor.a * cos(phase);
+    sea = estuary(spot, sin(phase), froth);
+  }
+#ifdef HDR
+  vec3 wave = waves(spot) * vPattern.w;
+  vec2 rung = splashRings(froth) + (rain > 0.0 ? 0.22 * rainRings(vUnbent.xz) * fade(30.0, 8.0, distance(vPosition, eye)) * exposed(vUnbent) : vec2(0.0));
+  tilt = 0.7 * tilt - wave.yz;
+  vec3 slope = vec3(tilt.x + rung.x, 0.0, rung.y - tilt.y);
+  // The way upstream, from how the surface is mapped.
+  vec3 upstream = dFdy(vUnbent) * dFdx(spot.x) - dFdx(vUnbent) * dFdy(spot.x);
+  upstream *= sign(dFdx(spot.x) * dFdy(spot.y) - dFdy(spot.x) * dFdx(spot.y)) / (length(upstream) + 1e-9);
+  if (submerged < 0.5) {
+    body = vec4(refracted(vPosition, slope, kind == BROOK ? 8.0 * vColor.g : 0.0, murk, light), 1.0);
+    // Foam gathers where the water meets anything, streams away from it, and breaks on the highest crests.
+    if (kind == SURFACE) froth = max(froth, 0.95 * contact(vPosition, 0.34));
+    for (float i = 1.0; i < 2.5 + effort && kind == SURFACE; i++) froth = max(froth, (0.72 - 0.1 * i) * contact(vPosition + upstream * 0.8 * i, 0.08));
+    froth += 0.8 * max(wave.x, 0.0);
+  }
+#else
+  vec3 slope = vec3(tilt.x, 0.0, -tilt.y);
+  if (kind == SURFACE) froth = max(froth, 1.05 * fade(0.075, 0.0, vColor.g));
+#endif
+  return submerged > 0.5 ? fromBelow(ray, height) : fromAbove(ray, slope, height, over(body, sea.rgb * light, sea.a), light);
+}
+
 void main() {
   vec2 spot = vPattern.xy;
-  if (vPattern.z > 1.5) {
+  float kind = round(vPattern.z), froth = vColor.r;
+  if (kind == SHAFT) {
     float across = sin(3.14159 * spot.x), shimmer = 0.55 + 0.45 * sin(time * 1.1 + vUnbent.x + vUnbent.z * 0.2);
-    float share = 0.3 * submerged * across * across * spot.y * shimmer * smoothstep(1.5, 6.0, distance(vPosition, eye));
-    fragColor = vec4(vec3(0.9, 1.0, 0.8) * share * (1.0 - vFog.a), 0.0);
+    add(vec3(0.9, 1.0, 0.8), 0.3 * submerged * across * across * spot.y * shimmer * smoothstep(1.5, 6.0, distance(vPosition, eye)) * (1.0 - vFog.a));
     return;
   }
+  vec3 light = min(0.42 + 0.62 * lightOn(vPosition, vec3(0.0, 1.0, 0.0)), 1.1);
   vec4 color = vec4(FOAM, 0.0);
-  float amount = vColor.r;
-  if (vPattern.z < 0.5) {
-    float height = ripple(spot);
-    vec2 slope = (vec2(ripple(spot + vec2(0.3, 0.0)), ripple(spot + vec2(0.0, 0.3))) - height) * 0.36;
-    vec3 ray = normalize(vPosition - eye);
-    vec4 body = vec4(0.0);
-    if (vColor.a > 0.0) {
-      // Swells roll in from the sea, and lag by the shore.
-      float phase = 0.9 * spot.y + 2.5 * vColor.b * vColor.b + 3.5 * noise(spot * 0.13) + 0.6 * height - 1.9 * time;
-      slope.y += 0.1 * vColor.a * cos(phase);
-      body = estuary(spot, sin(phase));
-    }
-    color = submerged > 0.5 ? fromBelow(ray, height) : fromAbove(ray, normalize(vNormal + vec3(slope.x, 0.0, -slope.y)), height, body);
-    // Falling water is too full of air to see through.
-    color = over(color, vec3(0.08, 0.45, 0.48), 0.85 * fade(0.95, 0.7, vNormal.y));
-    amount = max(amount, 0.72 * fade(0.075, 0.0, vColor.g));
+  if (kind == FALL) {
+    color = falling(spot, light);
+  } else {
+    if (kind != WAKE) color = surface(spot, kind, light, froth);
+    color = over(color, FOAM * (0.35 + 0.68 * light), 0.96 * foam(spot, froth) * step(0.01, froth));
   }
-  vec3 light = 0.55 + 0.5 * lightOn(vPosition, vec3(0.0, 1.0, 0.0));
-  // Hollows in the foam take the water's colour.
-  vec3 froth = mix(vec3(0.5, 0.8, 0.8), FOAM, smoothstep(0.3, 0.42, noise(spot * vec2(3.1, 0.9) + vec2(9.0, time * 5.0))));
-  color = over(color, froth * min(light, 1.05), 0.92 * foam(spot, amount) * step(0.01, amount));
-  float cover = mix(color.a, 1.0, submerged * vFog.a);
-  fragColor = vec4(encoded(mix(color.rgb, vFog.rgb, vFog.a)), 1.0) * cover;
+#ifdef CUSTOM
+  color.a *= customCover();
+#endif
+  color = vec4(mix(color.rgb, vFog.rgb, vFog.a), mix(color.a, 1.0, submerged * vFog.a * float(kind == SURFACE)));
+#ifdef HDR
+  fragColor = vec4(color.rgb, 1.0) * color.a;
+#else
+  blend(color.rgb, color.a);
+#endif
 }

@@ -32,10 +32,10 @@ export class Display {
    */
   constructor(canvas, gl, quality, fail) {
     this.#canvas = canvas;
-    this.#asked = quality;
-    this.#governor = new Governor(quality);
     this.screen = new Screen(gl);
-    fromAddress(() => this.screen.setQuality(this.#governor.quality));
+    this.#asked = quality;
+    this.#governor = this.#govern(quality);
+    fromAddress(() => this.screen.setQuality(quality ?? this.#governor.quality));
 
     canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never restores it.
@@ -58,9 +58,14 @@ export class Display {
   prefer(quality) {
     const chosen = this.#asked ?? quality;
     if (chosen === this.#governor.chosen) return;
-    this.#governor = new Governor(chosen);
+    this.#governor = this.#govern(chosen);
     this.screen.setQuality(this.#governor.quality);
     this.invalidate();
+  }
+
+  /** @param {string | null} chosen */
+  #govern(chosen) {
+    return this.screen.isLowOnly ? new Governor(chosen && "low", "low") : new Governor(chosen);
   }
 
   get quality() {
@@ -81,8 +86,9 @@ export class Display {
     this.#isBlank = true;
   }
 
-  /** Fits the canvas to the page. Returns whether it has been blank since the last call. */
+  /** Fits the canvas to the page, and the programs to the quality. Returns whether it has been blank since the last call. */
   fit() {
+    this.screen.prepare();
     const canvas = this.#canvas;
     const { clientWidth, clientHeight } = canvas;
     const [area, density] = [clientWidth * clientHeight, Math.min(devicePixelRatio, MAX_PIXEL_RATIO)];

@@ -14,7 +14,7 @@ const STEPS = [
 ];
 const FLOOR = STEPS.length - 1;
 /** Roughly what a pixel of each quality costs. @type {Record<string, number>} */
-const COSTS = { high: 1, medium: 0.85, low: 0.5 };
+const COSTS = { high: 1, medium: 0.75, low: 0.35 };
 /** The measuring window in seconds, and the most that one frame counts toward it, so that stalls cannot fill it. */
 const [WINDOW, LONGEST] = [0.8, 0.12];
 /** The median frame time, in seconds, above which a window is slow, and the one that a step down aims for. */
@@ -33,7 +33,9 @@ const backOff = (/** @type {number} */ wait) => Math.min(wait * BACK_OFF, LONGES
 export class Governor {
   /** The pixels that the canvas would have with no limit. A step that allows more saves none. */
   room = Number.POSITIVE_INFINITY;
-  #step = 0;
+  #step;
+  /** The most expensive step that may be taken. */
+  #top;
   /** @type {number[]} */
   #frames = [];
   /** The step that a step down is judged against, and its frames' time. @type {{ step: number, pace: number } | undefined} */
@@ -49,9 +51,13 @@ export class Governor {
   #rest = 0;
   #nextRest = WAIT;
 
-  /** @param {string | null} chosen a quality to keep whatever happens */
-  constructor(chosen) {
+  /**
+   * @param {string | null} chosen a quality to keep whatever happens
+   * @param {string} best the best quality that the device can draw
+   */
+  constructor(chosen, best = "high") {
     this.chosen = chosen;
+    this.#top = this.#step = STEPS.findIndex(({ quality }) => quality === best);
   }
 
   get quality() {
@@ -101,7 +107,7 @@ export class Governor {
     const [limit, hasRisen] = [Math.max(SLOW, LEEWAY * this.#accepted), this.#hasRisen];
     this.#calm = pace < QUICKER * limit ? this.#calm + span : 0;
     this.#rest -= span;
-    this.#hasRisen = this.#step > 0 && this.#calm >= this.#waits[this.#step - 1];
+    this.#hasRisen = this.#step > this.#top && this.#calm >= this.#waits[this.#step - 1];
     if (this.#hasRisen) {
       [this.#step, this.#calm] = [this.#step - 1, 0];
     } else if (pace > limit && hasRisen) {

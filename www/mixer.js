@@ -1,10 +1,10 @@
-// Plays the voices that the game asks for, the music and the wind, through a reverb and a compressor.
+// Plays the voices that the game asks for, the music, the wind and the rain, through a reverb and a compressor.
 
 import { Music } from "./music.js";
 
 /** @import { Cues, Voice } from "./pkg/headwater.js" */
 /** @typedef {{ master: number, music: number, effects: number, ambience: number }} Volumes each from 0 to 1 */
-/** @typedef {Pick<Cues, "voices" | "music" | "wind" | "enclosed" | "muffled">} Heard */
+/** @typedef {Pick<Cues, "voices" | "music" | "wind" | "rain" | "enclosed" | "muffled">} Heard */
 
 /** Seconds by which sounds are scheduled ahead, so that their attacks are never cut. */
 const LEAD = 0.01;
@@ -53,6 +53,9 @@ export class Mixer {
     this.wind = new GainNode(context, { gain: 0 });
     const air = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
     air.connect(this.windPitch).connect(this.wind).connect(ambience);
+    this.rainPitch = new BiquadFilterNode(context, { type: "bandpass", frequency: 4200, Q: 0.4 });
+    this.rain = new GainNode(context, { gain: 0 });
+    air.connect(this.rainPitch).connect(this.rain).connect(ambience);
     air.start();
   }
 
@@ -64,11 +67,13 @@ export class Mixer {
   }
 
   /** @param {Heard} cues */
-  play({ voices, music, wind, enclosed, muffled }) {
+  play({ voices, music, wind, rain, enclosed, muffled }) {
     const now = this.context.currentTime;
     const gust = 1 + 0.2 * Math.sin(now * 0.9) * Math.sin(now * 0.37);
     this.wind.gain.setTargetAtTime(0.1 * wind * gust * (1 - 0.75 * enclosed), now, 0.12);
     this.windPitch.frequency.setTargetAtTime((250 + 550 * wind * gust) * (1 - 0.5 * enclosed), now, 0.12);
+    this.rain.gain.setTargetAtTime(0.03 * rain * gust * (1 - 0.4 * enclosed), now, 0.3);
+    this.rainPitch.frequency.setTargetAtTime(4200 - 3400 * enclosed, now, 0.12);
     this.echo.gain.setTargetAtTime(0.15 + 0.55 * enclosed, now, 0.08);
     this.muffler.frequency.setTargetAtTime(OPEN * (UNDER_WATER / OPEN) ** muffled, now, 0.03);
     for (const voice of voices) this.#sound(voice, now + LEAD, this.#faders.effects);

@@ -5,7 +5,7 @@ import { FULL, Mixer } from "./mixer.js";
 /** @import { Heard, Volumes } from "./mixer.js" */
 
 /** @type {Heard} */
-const SILENCE = { voices: [], music: null, wind: 0, enclosed: 0, muffled: 0 };
+const SILENCE = { voices: [], music: null, wind: 0, rain: 0, enclosed: 0, muffled: 0 };
 
 export class Speaker {
   /** @type {AudioContext | undefined} */

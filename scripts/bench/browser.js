@@ -12,10 +12,14 @@ function install() {
   const probe = {
     /** Whether draws reach the software rasteriser, which takes a hundred times as long as a GPU. */
     isRasterised: false,
+    /** The one pass that does so, if not all. */
+    only: undefined,
     ...{ draws: 0, triangles: 0, compiled: 0, objects: 0 },
+    /** The pixels that screen-space passes shade, over the canvas's, and each pass's draws and triangles. */
+    ...{ screens: 0, passes: {} },
     /** Plays a frame of so many ticks, and returns the milliseconds that the page spent on it. */
     frame(ticks) {
-      Object.assign(probe, { draws: 0, triangles: 0 });
+      Object.assign(probe, { draws: 0, triangles: 0, screens: 0, passes: {} });
       now += (ticks * 1000) / 60 + 1e-6;
       const [due, started] = [waiting, performance.now()];
       waiting = [];
@@ -34,16 +38,30 @@ function install() {
       return note(args) === false ? undefined : call.apply(this, args);
     };
   };
+  // A program's first define is its name. Those that are not named here draw the opaque scene.
+  const SCREEN_SPACE = ["OCCLUSION", "SHAFTS", "BLUR", "BLOOM", "COMPOSITE"];
+  const PASSES = [...SCREEN_SPACE, "SHADOW", "GRASS", "SKY", "WATER", "TRANSLUCENT", "SPRITE", "PRECIPITATION"];
+  let [pass, area] = ["", 0];
+  watch("shaderSource", ([shader, text]) => Object.assign(shader, { name: /#define (\w+)/.exec(text)[1] }));
+  watch("attachShader", ([program, { name }]) =>
+    Object.assign(program, { pass: PASSES.includes(name) ? name : "OPAQUE" }),
+  );
+  watch("useProgram", ([program]) => (pass = program?.pass));
+  watch("viewport", ([, , width, height]) => (area = width * height));
   // Where each call has its count of corners, and of copies.
   const calls = { drawArrays: [2], drawArraysInstanced: [2, 3], drawElements: [1], drawElementsInstanced: [1, 4] };
   for (const [name, [corners, copies]] of Object.entries(calls)) {
     watch(name, (args) => {
-      probe.draws += 1;
-      probe.triangles += Math.floor(args[corners] / 3) * (args[copies] ?? 1);
-      return probe.isRasterised;
+      probe.passes[pass] ??= { draws: 0, triangles: 0 };
+      for (const counts of [probe, probe.passes[pass]]) {
+        counts.draws += 1;
+        counts.triangles += Math.floor(args[corners] / 3) * (args[copies] ?? 1);
+      }
+      if (SCREEN_SPACE.includes(pass)) probe.screens += area / (innerWidth * innerHeight);
+      return probe.isRasterised && (probe.only ?? pass) === pass;
     });
   }
-  watch("clear", () => probe.isRasterised);
+  for (const name of ["clear", "blitFramebuffer"]) watch(name, () => probe.isRasterised);
   watch("compileShader", () => probe.compiled++);
   for (const kind of ["Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Program"]) {
     watch(`create${kind}`, () => probe.objects++);

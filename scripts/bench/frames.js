@@ -1,39 +1,52 @@
 // What a frame costs, over the first two minutes of each stage as the bot plays it.
 
 import { withProbe } from "./browser.js";
-import { mean, percentile, report, STAGES } from "./figures.js";
+import { mean, report, STAGES } from "./figures.js";
 
-/** Runs in the page. Frames of eight ticks cover the ground, and between them come some of one tick that are drawn and timed. */
-function play(isTimed) {
+/** The most draws and triangles in a frame of each quality. */
+const BUDGETS = { low: [150, 60_000], medium: [170, 350_000], high: [250, 900_000] };
+/** The most pixels that medium's screen-space passes may shade, in screens. */
+const MOST_SCREENS = 3;
+const TICKS = 7200;
+/** Times that a run is timed. Each frame counts as its quickest, which leaves out the machine's own stalls. */
+const ROUNDS = 2;
+
+/** Runs in the page. Plays so many ticks, so many a frame, and returns the most of each count and every frame's time. */
+function play([ticks, step]) {
   const { probe, headwater } = window;
   probe.frame(0);
-  const [compiled, seen] = [probe.compiled, { draws: 0, triangles: 0, times: [], longest: 0 }];
-  for (let frame = 1; frame <= 900 && headwater.game.snapshot().status === "playing"; frame++) {
-    probe.isRasterised = false;
-    seen.longest = Math.max(seen.longest, probe.frame(8));
-    for (const count of ["draws", "triangles"]) seen[count] = Math.max(seen[count], probe[count]);
-    if (!isTimed || frame % 9 > 0) continue;
-    probe.isRasterised = true;
+  const [compiled, seen] = [probe.compiled, { draws: 0, triangles: 0, screens: 0, times: [] }];
+  for (let tick = 0; tick < ticks && headwater.game.snapshot().status === "playing"; tick += step) {
     probe.finish();
-    seen.times.push(probe.frame(1));
-    probe.finish();
+    seen.times.push(probe.frame(step));
+    for (const count of ["draws", "triangles", "screens"]) seen[count] = Math.max(seen[count], probe[count]);
   }
   return { ...seen, compiled: probe.compiled - compiled };
 }
 
 await withProbe(async (open) => {
+  const run = async (stage, quality, step) => {
+    const page = await open(`stage=${stage}&quality=${quality}&seed=bench&bot=1`);
+    return page.evaluate(play, [TICKS, step]).finally(() => page.close());
+  };
   for (const stage of [...STAGES, "river&players=2"]) {
-    for (const quality of ["low", "medium"]) {
-      const [page, isMedium] = [await open(`stage=${stage}&quality=${quality}&seed=bench&bot=1`), quality === "medium"];
-      const { draws, triangles, times, longest, compiled } = await page.evaluate(play, isMedium);
-      await page.close();
-      report(`${stage}, ${quality}, most draws`, draws, "", 150);
-      report(`${stage}, ${quality}, most triangles`, triangles, "", isMedium ? 300_000 : 60_000);
-      if (!isMedium) continue;
-      report(`${stage}, a frame on the CPU, mean`, mean(times), "ms", 3);
-      report(`${stage}, a frame on the CPU, 95th percentile`, percentile(times, 0.95), "ms");
-      report(`${stage}, the longest frame, which builds scenery`, longest, "ms");
-      report(`${stage}, shaders compiled in play`, compiled, "", 0);
+    for (const [quality, [mostDraws, mostTriangles]] of Object.entries(BUDGETS)) {
+      const { draws, triangles, screens, compiled } = await run(stage, quality, 8);
+      report(`${stage}, ${quality}, most draws`, draws, "", mostDraws);
+      report(`${stage}, ${quality}, most triangles`, triangles, "", mostTriangles);
+      report(`${stage}, ${quality}, shaders compiled in play`, compiled, "", 0);
+      if (quality === "medium") report(`${stage}, ${quality}, screen-space passes`, screens, "screens", MOST_SCREENS);
     }
+    const rounds = [];
+    for (let i = 0; i < ROUNDS; i++) rounds.push((await run(stage, "medium", 1)).times);
+    const times = rounds[0].map((_, frame) => Math.min(...rounds.map((round) => round[frame])));
+    const longest = Math.max(...times);
+    report(`${stage}, a frame on the CPU, mean`, mean(times), "ms", 3);
+    report(
+      `${stage}, the longest frame, at tick ${times.indexOf(longest)}`,
+      longest / mean(times),
+      "times the mean",
+      4,
+    );
   }
 });

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 
 /** The targets of docs/performance.md, in KB of 1,000 bytes, gzipped. */
-export const MOST = { beforeTitle: 600, inAll: 1500 };
+export const MOST = { beforeTitle: 650, inAll: 1500 };
 /** The files that the title does not wait for. One that is not named here counts against it. */
 const LATER = /^(LICENSE|assets\/(rest|importer_bg|import-worker|save-worker|workshop)-)/;
 

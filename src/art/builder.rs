@@ -2,13 +2,15 @@
 
 use super::decimated;
 use super::patterns::{Pattern, REPEAT, shade};
-use crate::frame::{Mesh, Rgb, Vertex};
+use crate::frame::{Light, Mesh, Rgb, Vertex};
 use crate::math::{Stream, scatter};
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
 use std::rc::Rc;
 
 /// The most by which a facet is lighter or darker than its paint.
 const FACET_VARIETY: f32 = 0.025;
+/// The share by which [`Builder::rounded`] bends a normal. What is left keeps the facets.
+const ROUNDNESS: f32 = 0.78;
 
 /// How a surface looks.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +89,20 @@ pub enum Mark {
         /// Its colour.
         color: Rgb,
     },
+    /// The foot of a tongue of fire.
+    Flame {
+        /// Metres.
+        height: f32,
+    },
+    /// A point light. The spot is the origin that it is given about.
+    Light(Light),
+    /// The middle of a ball of leaves.
+    Leaves {
+        /// Metres.
+        radii: Vec3,
+        /// Their colour.
+        color: Rgb,
+    },
     /// A chimney that smokes.
     Smoke,
     /// Where a bird sits.
@@ -125,6 +141,8 @@ pub struct Builder {
     place: Affine3A,
     /// The corners of the polygon being added.
     corners: Vec<Corner>,
+    /// How many vertices have been given their depth under water.
+    flooded: usize,
 }
 
 // The generic methods are compiled for each of their hundreds of callers, so each only forwards to a plain one.
@@ -184,14 +202,32 @@ impl Builder {
         }
     }
 
-    /// Stores the underwater depth of all that has been built; see [`Mesh::flood`].
+    /// Stores the underwater depth of all that has been built since the last call; see [`Mesh::flood`].
     pub fn flood(&mut self, depth: impl Fn(Vec3) -> f32) {
-        self.mesh.flood(depth);
+        self.mesh.flood(std::mem::replace(&mut self.flooded, self.mesh.positions.len()), depth);
     }
 
-    /// Bakes lighting into all that has been built; see [`Mesh::bake`].
-    pub fn bake(&mut self, light: impl Fn(Vec3, Vec3) -> Vec3) {
-        self.mesh.bake(light);
+    /// Builds with each colour multiplied by the `tint` of its place, unless it glows.
+    pub fn tinted(&mut self, tint: fn(Vec3) -> Vec3, build: impl FnOnce(&mut Self)) {
+        let first = self.mesh.positions.len();
+        build(self);
+        for (position, color) in self.mesh.positions.iter().zip(&mut self.mesh.colors).skip(first) {
+            let [r, g, b, glow] = color.map(|byte| f32::from(byte) / 255.0);
+            *color = Rgb(Vec3::new(r, g, b) * tint((*position).into()).lerp(Vec3::ONE, glow)).bytes(glow);
+        }
+    }
+
+    /// Builds with normals bent most of the way toward those of a ball about `middle`, as soft foliage has them.
+    pub fn rounded(&mut self, middle: Vec3, build: impl FnOnce(&mut Self)) {
+        let first = self.mesh.positions.len();
+        build(self);
+        self.round_from(first, middle);
+    }
+
+    /// The factor by which the present transform stretches each axis.
+    pub fn stretch(&self) -> Vec3 {
+        let axes = self.place.matrix3;
+        Vec3::new(axes.x_axis.length(), axes.y_axis.length(), axes.z_axis.length())
     }
 
     /// Adds a [`Mark`] at `spot`.
@@ -219,12 +255,22 @@ impl Builder {
         self.face(corners.into_iter().rev(), paint);
     }
 
-    fn new(random: Stream, ornate: bool) -> Self {
+    /// A builder with nothing in it.
+    pub fn new(random: Stream, ornate: bool) -> Self {
         let (mesh, marks, corners) = Default::default();
-        Self { random, ornate, has_backs: false, mesh, marks, place: Affine3A::IDENTITY, corners }
+        Self { random, ornate, has_backs: false, mesh, marks, place: Affine3A::IDENTITY, corners, flooded: 0 }
     }
 
-    fn finish(self) -> Model {
+    fn round_from(&mut self, first: usize, middle: Vec3) {
+        let middle = self.place.transform_point3(middle);
+        for (position, normal) in self.mesh.positions.iter().zip(&mut self.mesh.normals).skip(first) {
+            let outward = (Vec3::from(*position) - middle).normalize_or(Vec3::Y);
+            *normal = Vec3::from(*normal).lerp(outward, ROUNDNESS).normalize().into();
+        }
+    }
+
+    /// The model that has been built.
+    pub fn finish(self) -> Model {
         Model { mesh: Rc::new(self.mesh), marks: self.marks }
     }
 

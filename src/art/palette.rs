@@ -1,6 +1,6 @@
 //! The colours that more than one model shares, and each stage's sky and light.
 
-use crate::frame::{Atmosphere, Rgb};
+use crate::frame::{Atmosphere, Grade, Rgb};
 use glam::Vec3;
 
 /// Drops and magic, in every stage.
@@ -12,6 +12,11 @@ pub const LAMP: Rgb = Rgb::hex(0xFFB040);
 /// Dust kicked up from a roof.
 pub const DUST: Rgb = Rgb::hex(0xF6D9B8);
 
+/// Shallow water and deep, by day.
+const RIVER: [Rgb; 2] = [Rgb::hex(0x41BAB0), Rgb::hex(0x0F657B)];
+/// What every hour's grade starts from.
+const POSTER: Grade = Grade { contrast: 0.22, saturation: 1.04, bloom: 1.4, ..Grade::NONE };
+
 /// The rooftops' lighting. The sun is behind the runner's left shoulder, so that the city is gilded and the runner's
 /// shadow leads the way; the full moon rises behind the tower.
 pub const SUNSET: Atmosphere = Atmosphere {
@@ -19,17 +24,22 @@ pub const SUNSET: Atmosphere = Atmosphere {
     mid_sky: Rgb::hex(0xE58A86),
     horizon: Rgb::hex(0xFFC478),
     key: Rgb::hex(0xFFC27A),
-    key_strength: 1.15,
-    toward_key: Vec3::new(-0.52, 0.42, 0.74),
-    sky_fill: Rgb::hex(0x7480C8),
+    key_strength: 1.5,
+    toward_key: Vec3::new(-0.68, 0.36, 0.62),
+    sky_fill: Rgb::hex(0x6C80D4),
     ground_fill: Rgb::hex(0x7A5A70),
-    fill_strength: 0.65,
+    fill_strength: 0.55,
     near_fog: Rgb::hex(0x8A6FA8),
     fog_distance: 165.0,
     mist: [-1.0, -16.0],
     toward_disc: Vec3::new(0.1, 0.19, -1.0),
     disc_radius: 0.135,
     is_day: false,
+    ground: Rgb::hex(0xC08060),
+    cloud_cover: 0.42,
+    cloud_shadow: 0.0,
+    water: RIVER,
+    grade: Grade { lift: Rgb::hex(0x0A0418), gain: Rgb::hex(0xFFFCF4), shafts: 0.25, ..POSTER },
 };
 
 /// The sunset as it wears on, from its start (0) to the last of the light (1). The sun sinks and
@@ -41,7 +51,7 @@ pub fn evening(share: f32) -> Atmosphere {
         mid_sky: toward(SUNSET.mid_sky, 0x8C5CA4),
         horizon: toward(SUNSET.horizon, 0xFF9C78),
         key: toward(SUNSET.key, 0xFF9C80),
-        key_strength: SUNSET.key_strength - 0.4 * share,
+        key_strength: SUNSET.key_strength - 0.6 * share,
         toward_key: SUNSET.toward_key - Vec3::Y * 0.1 * share,
         fill_strength: SUNSET.fill_strength + 0.15 * share,
         near_fog: toward(SUNSET.near_fog, 0x5C589C),
@@ -56,17 +66,22 @@ pub const DAWN: Atmosphere = Atmosphere {
     mid_sky: Rgb::hex(0xD99AA5),
     horizon: Rgb::hex(0xFFD9A8),
     key: Rgb::hex(0xFFD2A0),
-    key_strength: 1.25,
+    key_strength: 1.5,
     toward_key: Vec3::new(-0.62, 0.58, -0.52),
     sky_fill: Rgb::hex(0x8FA3D9),
     ground_fill: Rgb::hex(0x5A5560),
-    fill_strength: 1.0,
+    fill_strength: 0.85,
     near_fog: Rgb::hex(0x5F7FA8),
     fog_distance: 170.0,
     mist: [-1e3, -2e3],
     toward_disc: Vec3::new(-0.24, 0.17, -1.0),
     disc_radius: 0.06,
     is_day: false,
+    ground: Rgb::hex(0x70A08C),
+    cloud_cover: 0.4,
+    cloud_shadow: 0.0,
+    water: RIVER,
+    grade: Grade { lift: Rgb::hex(0x020A16), gain: Rgb::hex(0xFFFCF6), shafts: 0.6, ..POSTER },
 };
 
 /// The river's lighting from under water, whose colour is both the sky and the fog.
@@ -80,26 +95,32 @@ pub const UNDERWATER: Atmosphere = Atmosphere {
     ground_fill: Rgb::hex(0x306C78),
     near_fog: Rgb::hex(0x125A70),
     fog_distance: 21.0,
+    grade: POSTER,
     ..DAWN
 };
 
-/// The highlands' lighting. The sun is high over the hero's right shoulder, and cloud fills the chasms.
+/// The highlands' lighting. The sun is high on the hero's right, and cloud fills the chasms.
 pub const NOON: Atmosphere = Atmosphere {
     zenith: Rgb::hex(0x1F6FD0),
     mid_sky: Rgb::hex(0x7DBDF0),
     horizon: Rgb::hex(0xE2F1F7),
     key: Rgb::hex(0xFFF0D6),
-    key_strength: 0.8,
-    toward_key: Vec3::new(0.58, 0.78, 0.24),
-    sky_fill: Rgb::hex(0xA4A8F4),
-    ground_fill: Rgb::hex(0xC8A595),
-    fill_strength: 0.6,
+    key_strength: 1.12,
+    toward_key: Vec3::new(0.76, 0.62, 0.14),
+    sky_fill: Rgb::hex(0x90A0F8),
+    ground_fill: Rgb::hex(0xA88890),
+    fill_strength: 0.5,
     near_fog: Rgb::hex(0xA5C8EA),
     fog_distance: 640.0,
     mist: [20.0, -8.0],
-    toward_disc: Vec3::new(0.58, 0.78, 0.24),
+    toward_disc: Vec3::new(0.76, 0.62, 0.14),
     disc_radius: 0.04,
     is_day: true,
+    ground: Rgb::hex(0xD8A070),
+    cloud_cover: 0.42,
+    cloud_shadow: 0.5,
+    water: [Rgb::hex(0x48D0C8), Rgb::hex(0x1478A8)],
+    grade: Grade { lift: Rgb::hex(0x08061A), ..POSTER },
 };
 
 /// The tower's lighting. The moon is low behind it, so that it shows through the windows.
@@ -119,4 +140,20 @@ pub const NIGHT: Atmosphere = Atmosphere {
     toward_disc: Vec3::new(0.3, 0.03, -1.0),
     disc_radius: 0.035,
     is_day: false,
+    ground: Rgb::hex(0x605080),
+    cloud_cover: 0.36,
+    cloud_shadow: 0.0,
+    water: [Rgb::hex(0x1C9CA8), Rgb::hex(0x0C3468)],
+    grade: Grade { lift: Rgb::hex(0x040410), contrast: 0.2, bloom: 1.7, shafts: 0.5, ..POSTER },
+};
+
+/// The light in the tower's cutaway: a violet dusk, with a little of the moon's from over the viewer's left shoulder.
+pub const INDOORS: Atmosphere = Atmosphere {
+    key: Rgb::hex(0xA8B0FF),
+    key_strength: 0.2,
+    toward_key: Vec3::new(-0.5, 0.36, 0.78),
+    sky_fill: Rgb::hex(0x585088),
+    ground_fill: Rgb::hex(0x3C3458),
+    fill_strength: 0.62,
+    ..NIGHT
 };

@@ -8,15 +8,20 @@ use glam::{IVec2, Vec2, Vec3};
 pub const REPEAT: f32 = 2.5;
 const PIXELS: u32 = 256;
 
-/// What a surface is made of. `shaders/scene.glsl` knows the first three by their numbers.
+/// What a surface is made of. `shaders/scene.glsl` knows the first five by their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// Flat colour.
     Plain,
     /// Ground that the sun has cracked.
     Earth,
-    /// Cloud, which the shader colours. The vertex's red channel is its height in the heap.
+    /// Cloud, which the shader colours. The vertex's red channel is its height in the heap. Its layer holds the noise
+    /// that clouds and foam are made of.
     Vapour,
+    /// Bedded rock, which the shader breaks into blocks.
+    Strata,
+    /// Foliage, which light passes through.
+    Leaves,
     /// Mirrors the sky.
     Water,
     /// Rounded clay tiles.
@@ -35,8 +40,6 @@ pub enum Pattern {
     Ashlar,
     /// Worn plaster.
     Plaster,
-    /// Bedded rock.
-    Strata,
     /// Loose stones.
     Gravel,
     /// Turf, with paler tufts.
@@ -53,8 +56,8 @@ pub fn patterns() -> Image {
         (0..PIXELS * PIXELS).map(|i| Rgb(pattern.tint(spot(i)) * 0.5).bytes(pattern.gloss())).collect()
     };
     let all = [
-        Plain, Earth, Vapour, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster, Strata, Gravel,
-        Grass, Leaded,
+        Plain, Earth, Vapour, Strata, Leaves, Water, Pantiles, Scales, Planks, Flags, Diamonds, Weave, Ashlar, Plaster,
+        Gravel, Grass, Leaded,
     ];
     Image { width: PIXELS, height: PIXELS, layers: all.map(layer).into() }
 }
@@ -72,7 +75,8 @@ impl Pattern {
     /// The factor on the paint at `spot`, which runs from 0 to 1 each way.
     fn tint(self, spot: Vec2) -> Vec3 {
         match self {
-            Self::Plain | Self::Vapour | Self::Water => Vec3::ONE,
+            Self::Plain | Self::Leaves | Self::Water => Vec3::ONE,
+            Self::Vapour => 2.0 * noises(spot),
             Self::Pantiles => {
                 let tile = Cell::in_courses(spot, IVec2::new(7, 5), 0.0);
                 let round = 1.0 - (2.0 * tile.within.x - 1.0) * (2.0 * tile.within.x - 1.0);
@@ -191,8 +195,23 @@ fn diamonds(spot: Vec2) -> Vec3 {
     glaze * tile.variety(0.035) * tile.joint(0.016, 0.8) * wear(spot, 0.05)
 }
 
+/// What `noises` in `shaders/clouds.glsl` reads.
+fn noises(spot: Vec2) -> Vec3 {
+    let bubbles = |count| nearest_two(spot, count)[0].0;
+    let smooth = |count: i32| noise(spot * count as f32, IVec2::splat(count));
+    let [large, small] = [bubbles(7), bubbles(17)];
+    let billows = 1.02 - 0.95 * large * large.sqrt() - 0.42 * small * small.sqrt();
+    Vec3::new(billows, 0.72 * smooth(5) + 0.28 * smooth(12), 1.25 * large).clamp(Vec3::ZERO, Vec3::ONE)
+}
+
 /// The nearest of `count` scattered points each way, and how much nearer it is than the next.
 fn cobble(spot: Vec2, count: i32) -> (IVec2, f32) {
+    let [nearest, next] = nearest_two(spot, count);
+    (nearest.1, next.0 - nearest.0)
+}
+
+/// Cellular noise: the distance to, and the cell of, the nearest two of `count` scattered points each way.
+fn nearest_two(spot: Vec2, count: i32) -> [(f32, IVec2); 2] {
     let place = spot * count as f32;
     let mut nearest = [(f32::MAX, IVec2::ZERO); 2];
     for cell in (0..9).map(|i| place.as_ivec2() + IVec2::new(i % 3 - 1, i / 3 - 1)) {
@@ -206,7 +225,7 @@ fn cobble(spot: Vec2, count: i32) -> (IVec2, f32) {
             };
         }
     }
-    (nearest[0].1, nearest[1].0 - nearest[0].0)
+    nearest
 }
 
 /// A piece's own lightness and warmth.

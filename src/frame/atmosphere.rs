@@ -34,6 +34,45 @@ pub struct Atmosphere {
     pub toward_disc: Vec3,
     /// The disc's angular radius, in radians.
     pub disc_radius: f32,
-    /// Whether it is broad day: no stars, white clouds, and their shadows on the ground.
+    /// Whether it is broad day, with no stars and with white clouds.
     pub is_day: bool,
+    /// The ground's colour, which the key light bounces on to what faces down.
+    pub ground: Rgb,
+    /// How much of the sky is cloud, from 0 to 1. Past 0.6 it hides the disc and dims the skyline.
+    pub cloud_cover: f32,
+    /// The share of the key light that a cloud's shadow takes.
+    pub cloud_shadow: f32,
+    /// The colours of shallow water and of deep.
+    pub water: [Rgb; 2],
+    /// What is done to the finished picture.
+    pub grade: Grade,
+}
+
+/// A colour grade, with the strengths of the effects that add light.
+#[derive(Clone, Copy, Debug)]
+pub struct Grade {
+    /// What black becomes.
+    pub lift: Rgb,
+    /// What white becomes.
+    pub gain: Rgb,
+    /// The share of an S-curve, from 0 to 1.
+    pub contrast: f32,
+    /// 1 leaves colours as they are, and 0 is grey.
+    pub saturation: f32,
+    /// The share of what is brighter than white that spreads. Above about 2.5 the picture turns milky.
+    pub bloom: f32,
+    /// The brightness of the shafts of light from the disc.
+    pub shafts: f32,
+}
+
+impl Grade {
+    /// Changes nothing.
+    pub const NONE: Self =
+        Self { lift: Rgb::hex(0), gain: Rgb::hex(0xFFFFFF), contrast: 0.0, saturation: 1.0, bloom: 0.0, shafts: 0.0 };
+}
+
+impl Default for Grade {
+    fn default() -> Self {
+        Self::NONE
+    }
 }

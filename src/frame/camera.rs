@@ -4,7 +4,7 @@ use glam::camera::rh::{proj::opengl, view};
 use glam::{Mat4, Quat, Vec2, Vec3};
 
 /// The near and far clip distances, in metres.
-const DEPTH: [f32; 2] = [0.08, 2400.0];
+pub const DEPTH: [f32; 2] = [0.08, 2400.0];
 /// The aspect ratio below which the vertical field of view grows, so that the horizontal one is kept.
 const NARROWEST: f32 = 1.25;
 

@@ -2,7 +2,7 @@
 
 use super::Bend;
 use crate::math::Bounds;
-use glam::{Mat3, Mat4, Vec3, Vec4, Vec4Swizzles};
+use glam::{Mat4, Vec3, Vec4, Vec4Swizzles};
 
 /// Metres that wind, growth and outlines may take a vertex out of its mesh's box.
 const SLACK: f32 = 2.0;
@@ -23,12 +23,16 @@ impl Frustum {
 
     /// Whether an AABB may be visible, once transformed by `place`.
     pub fn sees(&self, bounds: Bounds, place: &Mat4) -> bool {
-        let (mut middle, mut half) =
-            (place.transform_point3(bounds.center()), Mat3::from_mat4(*place).abs() * bounds.size() / 2.0);
+        let placed = bounds.placed(place);
+        self.sees_box(placed.center(), placed.size() / 2.0 + SLACK)
+    }
+
+    /// Whether the AABB that reaches `half` each way from its `middle` may be visible.
+    pub fn sees_box(&self, mut middle: Vec3, mut half: Vec3) -> bool {
         // The box is stretched down as far as its furthest corner can sink.
         let excess = (middle.distance(self.eye) + half.length() - self.bend.start).max(0.0);
         let sunk = Vec3::Y * self.bend.strength * excess * excess / 2.0;
-        (middle, half) = (middle - sunk, half + sunk + SLACK);
+        (middle, half) = (middle - sunk, half + sunk);
         self.planes.iter().all(|plane| plane.dot(middle.extend(1.0)) + plane.xyz().abs().dot(half) >= 0.0)
     }
 }

@@ -7,7 +7,7 @@ pub enum Material {
     Solid,
     /// Solid, but discarded inside [`Frame::cuts`](super::Frame::cuts). Costs more: use it only where a cut may touch.
     Cut,
-    /// Solid, and in an actor's hand, so that no [screen door](super::Through::ScreenDoor) opens in it.
+    /// Solid, and drawn late, so that no water hides it and no [screen door](super::Through::ScreenDoor) opens in it.
     Held,
     /// Dull in the distance, and bright within [`Frame::alert`](super::Frame::alert).
     Obstacle,
@@ -15,7 +15,7 @@ pub enum Material {
     Water,
     /// Solid, but cut away where it would hide [`Frame::subject`](super::Frame::subject).
     OccluderCutout,
-    /// Solid, with a stage's own changes.
+    /// Solid or water, with a stage's own changes.
     Custom(&'static CustomShader),
     /// Unlit and see-through, with each vertex's glow as its opacity.
     Translucent,
@@ -26,15 +26,36 @@ pub enum Material {
     },
 }
 
-/// GLSL that goes before `main` in `shaders/prop.vert` and `prop.frag`, and may use all that they do, and `materialParams`.
+impl Material {
+    /// Whether it is drawn with the water.
+    pub fn is_water(self) -> bool {
+        matches!(self, Self::Water | Self::Custom(CustomShader { base: Base::Water, .. }))
+    }
+}
+
+/// The shaders that a [`CustomShader`] changes, and the functions that it must define for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Base {
+    /// `vec3 customPosition(vec3 position)` may move a vertex in the world. `vec3 customAlbedo(vec3 albedo)` and
+    /// `vec3 customColor(vec3 lit)` come before and after lighting.
+    Solid,
+    /// `customPosition` as above, and `float customCover()`, the share of the water that shows at a pixel.
+    Water,
+    /// For a [`Lawn`](super::Lawn): `void customBlade(vec3 root, float luck, inout float height, inout vec3 color)`.
+    Grass,
+}
+
+/// GLSL that goes before `main` in the shaders of its base, and may use all that they do, and `materialParams`.
 ///
 /// Keep it in a `static`, as its address tells it from others. The shadow pass does not run it.
 pub struct CustomShader {
     /// What errors call it.
     pub name: &'static str,
-    /// Defines `vec3 customPosition(vec3 position)`, which may move a vertex in the world.
+    /// What it changes.
+    pub base: Base,
+    /// Its part of the vertex shader.
     pub vertex: &'static str,
-    /// Defines `vec3 customAlbedo(vec3 albedo)` and `vec3 customColor(vec3 lit)`, which come before and after lighting.
+    /// Its part of the fragment shader.
     pub fragment: &'static str,
 }
 

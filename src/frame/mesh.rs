@@ -1,6 +1,5 @@
 //! Meshes and images.
 
-use super::Rgb;
 use crate::math::Bounds;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -18,7 +17,7 @@ pub struct Vertex {
     pub uv: Vec2,
     /// The layer of [`Frame::patterns`](super::Frame::patterns).
     pub pattern: u8,
-    /// Metres that the wind moves it.
+    /// Metres that the wind moves it, or on water the height of the waves.
     pub sway: f32,
 }
 
@@ -43,32 +42,25 @@ pub struct Mesh {
 }
 
 impl Mesh {
+    /// Adds a vertex that no triangle has yet.
+    pub fn add_vertex(&mut self, vertex: Vertex) {
+        self.positions.push(vertex.position.into());
+        self.normals.push(vertex.normal.into());
+        self.colors.push(vertex.color);
+        self.surfaces.push([vertex.uv.x, vertex.uv.y, vertex.pattern.into(), vertex.sway]);
+    }
+
     /// Adds a convex polygon.
     pub fn add_polygon(&mut self, corners: impl IntoIterator<Item = Vertex>) {
         let first = self.positions.len() as u32;
-        for vertex in corners {
-            self.positions.push(vertex.position.into());
-            self.normals.push(vertex.normal.into());
-            self.colors.push(vertex.color);
-            self.surfaces.push([vertex.uv.x, vertex.uv.y, vertex.pattern.into(), vertex.sway]);
-        }
+        corners.into_iter().for_each(|vertex| self.add_vertex(vertex));
         self.indices.extend((first + 2..self.positions.len() as u32).flat_map(|i| [first, i - 1, i]));
     }
 
-    /// Stores each vertex's `depth` under water, in metres, in the fractional part of its pattern index.
-    pub fn flood(&mut self, depth: impl Fn(Vec3) -> f32) {
-        for (position, surface) in self.positions.iter().zip(&mut self.surfaces) {
+    /// Stores the `depth` under water, in metres, of each vertex from the `first` on, in the fractional part of its pattern index.
+    pub fn flood(&mut self, first: usize, depth: impl Fn(Vec3) -> f32) {
+        for (position, surface) in self.positions.iter().zip(&mut self.surfaces).skip(first) {
             surface[2] += depth((*position).into()).clamp(-7.0, 7.0) / 16.0;
-        }
-    }
-
-    /// Bakes lighting into the vertex colours and makes them fully emissive, so that the shader adds none. `light`
-    /// gives the linear light for a position and a normal. The part of a colour that was already emissive is kept.
-    pub fn bake(&mut self, light: impl Fn(Vec3, Vec3) -> Vec3) {
-        for ((position, normal), color) in self.positions.iter().zip(&self.normals).zip(&mut self.colors) {
-            let [r, g, b, glow] = color.map(|byte| f32::from(byte) / 255.0);
-            let light = light((*position).into(), (*normal).into()).lerp(Vec3::ONE, glow);
-            *color = Rgb::from_linear(Rgb(Vec3::new(r, g, b)).linear() * light).bytes(1.0);
         }
     }
 

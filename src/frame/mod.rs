@@ -4,15 +4,21 @@ mod atmosphere;
 mod camera;
 mod color;
 mod frustum;
+mod lawn;
+mod light;
 mod material;
 mod mesh;
+mod weather;
 
-pub use atmosphere::Atmosphere;
-pub use camera::Camera;
+pub use atmosphere::{Atmosphere, Grade};
+pub use camera::{Camera, DEPTH};
 pub use color::Rgb;
 pub use frustum::Frustum;
-pub use material::{CustomShader, Material};
+pub use lawn::{BLADE_COUNTS, Lawn, Patch};
+pub use light::{Light, MAX_LIGHTS};
+pub use material::{Base, CustomShader, Material};
 pub use mesh::{Image, Mesh, Vertex};
+pub use weather::{Precipitation, Weather};
 
 use crate::math::Bounds;
 use glam::{Mat4, Vec3, Vec4};
@@ -22,6 +28,10 @@ use std::rc::Rc;
 pub const MAX_CUTS: usize = 8;
 /// How many vectors a frame has for a stage's own materials.
 pub const MATERIAL_PARAMS: usize = 4;
+/// The most rings on the water at once.
+pub const MAX_RINGS: usize = 8;
+/// Metres after which the shadows of clouds, puddles and the like repeat.
+pub const WORLD_PERIOD: f32 = 240.0;
 /// Seconds after which [`Frame::time`] wraps. Shaders keep to multiples of 0.01 radians a second,
 /// so that the wrap does not show.
 pub const TIME_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
@@ -29,11 +39,11 @@ pub const TIME_PERIOD: f32 = 100.0 * std::f32::consts::TAU;
 /// The graphics quality level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quality {
-    /// Blob shadows and fewer ornaments.
+    /// One pass straight to the canvas, with blob shadows and fewer ornaments.
     Low,
-    /// A shadow map.
+    /// Every pass.
     Medium,
-    /// A finer shadow map.
+    /// Every pass, with more samples and more grass.
     High,
 }
 
@@ -44,13 +54,17 @@ pub struct Frame {
     pub camera: Camera,
     /// Its sky and light.
     pub atmosphere: Atmosphere,
+    /// Its wind, rain and snow.
+    pub weather: Weather,
+    /// Where the origin is, within a [`WORLD_PERIOD`], in a stage that shifts it.
+    pub origin: Vec3,
     /// The graphics quality level.
     pub quality: Quality,
     /// Seconds, below [`TIME_PERIOD`].
     pub time: f32,
     /// The surface patterns that vertices choose from, one a layer.
     pub patterns: Rc<Image>,
-    /// Whether it has no shadow map at any quality, as where the light is baked.
+    /// Whether it has no shadow map at any quality.
     pub is_shadowless: bool,
     /// The space in which shadows fall. Keep its size fixed, or they shimmer.
     pub shadowed: Bounds,
@@ -66,6 +80,12 @@ pub struct Frame {
     pub subject: Option<Vec3>,
     /// What a [`Material::Custom`] reads as `materialParams`.
     pub material_params: [Vec4; MATERIAL_PARAMS],
+    /// Point lights. Low quality lights each vertex, and not each pixel.
+    pub lights: Vec<Light>,
+    /// Rings that spread on water. Those past [`MAX_RINGS`] are ignored.
+    pub rings: Vec<Ring>,
+    /// Grass, which low quality leaves out.
+    pub lawns: Vec<Lawn>,
     /// Rigid things, best given nearest first.
     pub props: Vec<Prop>,
     /// Halos, puffs and blob shadows.
@@ -82,6 +102,8 @@ impl Frame {
         Self {
             camera,
             atmosphere,
+            weather: Weather::BREEZE,
+            origin: Vec3::ZERO,
             quality,
             time: 0.0,
             patterns,
@@ -93,6 +115,9 @@ impl Frame {
             is_submerged: false,
             subject: None,
             material_params: Default::default(),
+            lights: Vec::new(),
+            rings: Vec::new(),
+            lawns: Vec::new(),
             props: Vec::new(),
             sprites: Vec::new(),
             speed_lines: 0.0,
@@ -122,6 +147,17 @@ pub struct Bend {
     pub strength: f32,
 }
 
+/// A ring that spreads on water.
+#[derive(Clone, Copy, Debug)]
+pub struct Ring {
+    /// Its middle.
+    pub at: Vec3,
+    /// Metres.
+    pub radius: f32,
+    /// From 0 to 1.
+    pub strength: f32,
+}
+
 /// A rigid mesh, in any number of places.
 #[derive(Clone)]
 pub struct Prop {
@@ -129,6 +165,8 @@ pub struct Prop {
     pub mesh: Rc<Mesh>,
     /// Where each copy stands.
     pub places: Vec<Mat4>,
+    /// A factor on the linear colours of each copy; empty for none.
+    pub tints: Vec<Vec3>,
     /// How it is shaded.
     pub material: Material,
     /// Whether it casts a shadow.
@@ -138,7 +176,7 @@ pub struct Prop {
 impl Prop {
     /// Copies of `mesh` that cast shadows.
     pub fn new(mesh: &Rc<Mesh>, material: Material, places: impl IntoIterator<Item = Mat4>) -> Self {
-        Self { mesh: mesh.clone(), places: places.into_iter().collect(), material, casts: true }
+        Self { mesh: mesh.clone(), places: places.into_iter().collect(), tints: Vec::new(), material, casts: true }
     }
 
     /// One copy of a [`Material::Translucent`] mesh, which casts no shadow.
@@ -255,6 +293,8 @@ pub enum SpriteKind {
     Beacon,
     /// A puff that looks like a rolling cloud once it is large: dust, smoke or foam.
     Billow,
+    /// A tongue of fire.
+    Flame,
 }
 
 /// A round spot of colour.

@@ -10,7 +10,7 @@ use crate::view::{Framing, clock};
 pub struct ViewSettings {
     /// Degrees added to the field of view, where a stage takes that.
     pub fov: f32,
-    /// Whether there are no speed lines, no shake and no kick of the field of view.
+    /// Whether there are no speed lines, no lightning, no shake and no kick of the field of view.
     pub is_steady: bool,
     /// The main colour and the trim of the first player's salmon, if not its own.
     pub marking: Option<[u32; 2]>,
@@ -35,7 +35,7 @@ impl ViewSettings {
         let is_play = framing != Framing::Title;
         for frame in frames {
             if self.is_steady {
-                frame.speed_lines = 0.0;
+                (frame.speed_lines, frame.weather.flash) = (0.0, 0.0);
             }
             if is_play && view.scene.takes_field_of_view(game) {
                 frame.camera.fov += self.fov;

@@ -1,6 +1,6 @@
 //! Axis-aligned boxes.
 
-use glam::Vec3;
+use glam::{Mat3, Mat4, Vec3};
 use serde::Serialize;
 
 /// An axis-aligned box.
@@ -41,6 +41,11 @@ impl Bounds {
     /// This box moved by `offset`.
     pub fn moved(self, offset: Vec3) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    /// The smallest box that holds this one once it is transformed by `place`.
+    pub fn placed(self, place: &Mat4) -> Self {
+        Self::around(place.transform_point3(self.center()), Mat3::from_mat4(*place).abs() * self.size())
     }
 
     /// The space that this box passes through when it moves by `motion`.

@@ -4,13 +4,14 @@ use crate::art::heroes::HEROES;
 use crate::art::{Paint, Pattern};
 use crate::frame::{Actor, Atmosphere, Camera, Frame, Material, Mesh, Prop, Quality, SkinnedMesh, TIME_PERIOD};
 use crate::math::{Bounds, Seed};
-use crate::view::assets::{Assets, mesh};
+use crate::view::assets::{Assets, mesh, model};
+use crate::view::lamps;
 use crate::view::showcase::Showcase;
 use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
 
 enum Model {
-    Rigid(Rc<Mesh>),
+    Rigid(crate::art::Model),
     /// A skinned mesh, and the function that gives its joints at a time in seconds.
     Skinned(SkinnedMesh, fn(f32) -> Vec<Mat4>),
 }
@@ -62,7 +63,10 @@ impl Gallery {
         let turntable = Mat4::from_rotation_y(0.5 * seconds - 0.4);
         let place = turntable * Mat4::from_translation(-self.bounds.center().with_y(self.bounds.min.y));
         match &self.model {
-            Model::Rigid(mesh) => frame.props.push(Prop::new(mesh, Material::Solid, [place])),
+            Model::Rigid(model) => {
+                frame.props.push(Prop::new(&model.mesh, Material::Solid, [place]));
+                lamps::show(model, place, &|_| 1.0, &mut frame);
+            }
             Model::Skinned(piece, pose) => frame.actors.push(Actor {
                 pieces: vec![piece.clone()],
                 // Creatures face -z, so they start turned toward the eye.
@@ -78,10 +82,9 @@ impl Gallery {
     }
 }
 
-fn rigid(mesh: Rc<Mesh>) -> (Model, Bounds) {
-    let first = Bounds::between(mesh.positions[0].into(), mesh.positions[0].into());
-    let bounds = mesh.positions.iter().fold(first, |bounds, point| bounds.including((*point).into()));
-    (Model::Rigid(mesh), bounds)
+fn rigid(model: crate::art::Model) -> (Model, Bounds) {
+    let bounds = model.mesh.bounds();
+    (Model::Rigid(model), bounds)
 }
 
 fn find(showcase: &Showcase, name: &str) -> Option<(Model, Bounds)> {
@@ -90,5 +93,5 @@ fn find(showcase: &Showcase, name: &str) -> Option<(Model, Bounds)> {
         let bounds = Bounds::around(Vec3::Y * (size / 2.0 - height), Vec3::splat(size));
         return Some((Model::Skinned((creature.piece)(), creature.pose), bounds));
     }
-    showcase.scenery.iter().find(|(own, _)| *own == name).map(|(_, build)| rigid(mesh(build)))
+    showcase.scenery.iter().find(|(own, _)| *own == name).map(|(_, build)| rigid(model(build)))
 }

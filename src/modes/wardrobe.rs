@@ -1,7 +1,7 @@
 //! The hero on a turntable above the city, going through its animations.
 
 use crate::art::palette::{MAGIC, SUNSET};
-use crate::art::{Builder, gaits, moves};
+use crate::art::{Builder, Steps, gaits, moves};
 use crate::audio::sounds::Sound;
 use crate::avatar::{Bone, Stance};
 use crate::frame::{Camera, Frame, Material, Mesh, Prop, Quality, Sprite, SpriteKind, TIME_PERIOD};
@@ -65,8 +65,8 @@ impl Wardrobe {
         let block = |index: i32| {
             let block = Block { seed, index, edge: 1.0 };
             let model = Builder::model(seed.stream("town", index.into()), true, |b| {
-                block.build_near(b);
-                block.build_far(b);
+                Steps::all(b, |steps| block.build_near(steps));
+                Steps::all(b, |steps| block.build_far(steps));
             });
             (model.mesh, Vec3::NEG_Z * BLOCK_LENGTH * (index + 1) as f32)
         };

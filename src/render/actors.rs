@@ -1,9 +1,11 @@
-//! The passes that draw skinned meshes.
+//! Draws skinned meshes.
 
+use super::pass::Pass;
+use super::programs::MeshProgram;
+use super::states::{CASTING, OPAQUE};
 use super::upload::vector;
-use super::{CASTING, OPAQUE, Renderer};
 use crate::frame::{Actor, Frustum, Outline, SkinnedMesh, Through};
-use three_d::core::{Cull, DepthTest, Program, RenderStates, Viewport, WriteMask};
+use three_d::core::{Cull, DepthTest, RenderStates, Viewport, WriteMask};
 
 /// An actor, and the place of its first joint among all that have been uploaded.
 #[derive(Clone, Copy)]
@@ -12,44 +14,66 @@ pub struct Posed<'a> {
     pub first_joint: usize,
 }
 
-impl Renderer {
+/// The actors in the picture, by when they are drawn.
+#[derive(Default)]
+pub struct Cast<'a> {
+    /// With the scenery, so that water mirrors them and foams round them.
+    pub early: Vec<Posed<'a>>,
+    /// Over the water, so that it never hides them: those with an outline, and all if water has no scene to read.
+    pub late: Vec<Posed<'a>>,
+    /// The first-person body, over everything.
+    pub own_body: Vec<Posed<'a>>,
+}
+
+impl Pass<'_> {
+    pub fn cast<'a>(&self, actors: &[Posed<'a>]) -> Cast<'a> {
+        let mut cast = Cast::default();
+        for posed in self.within(actors, &self.seen) {
+            match posed.actor {
+                Actor { is_masked: true, .. } => cast.own_body.push(posed),
+                Actor { outline: None, water_level, .. } if water_level.is_none() || self.programs.hdr.is_some() => {
+                    cast.early.push(posed);
+                }
+                _ => cast.late.push(posed),
+            }
+        }
+        cast
+    }
+
     /// Frustum culls `actors`, testing their bounds under each joint: a skinned vertex lies between those results.
-    pub(super) fn within<'a>(&self, actors: &[Posed<'a>], frustum: &Frustum) -> Vec<Posed<'a>> {
+    pub fn within<'a>(&self, actors: &[Posed<'a>], frustum: &Frustum) -> Vec<Posed<'a>> {
         let is_within = |Posed { actor, .. }: &Posed| {
-            let mut bounds = actor.pieces.iter().map(|piece| self.meshes[&piece.mesh].bounds);
+            let mut bounds = actor.pieces.iter().map(|piece| self.renderer.meshes[&piece.mesh].bounds);
             bounds.any(|bounds| actor.joints.iter().any(|joint| frustum.sees(bounds, joint)))
         };
         actors.iter().copied().filter(is_within).collect()
     }
 
-    pub(super) fn draw_actor_shadows(&self, actors: &[Posed], viewport: Viewport) {
-        let program = &self.programs.actor_shadow;
-        self.joints.bind(program);
+    pub fn draw_actor_shadows(&self, program: &MeshProgram, actors: &[Posed], viewport: Viewport) {
+        self.renderer.joints.bind(program);
         for posed in actors {
             self.draw_actor(program, posed, viewport, &|_| CASTING);
         }
     }
 
     /// For each screen-door actor, pushes its occluders' depth back behind it, so that it is drawn through them.
-    pub(super) fn open_screen_doors(&self, actors: &[Posed], viewport: Viewport) {
+    pub fn open_screen_doors(&self, actors: &[Posed]) {
         let program = &self.programs.screen_door;
         for posed in actors {
             if let Some(Outline { through: Through::ScreenDoor { lowest }, .. }) = posed.actor.outline {
-                self.joints.bind(program);
+                self.renderer.joints.bind(program);
                 program.use_uniform("lowest", lowest);
-                self.draw_actor(program, posed, viewport, &|_| RenderStates {
-                    depth_test: DepthTest::Greater,
-                    ..CASTING
-                });
+                let states = RenderStates { depth_test: DepthTest::Greater, ..CASTING };
+                self.draw_actor(program, posed, self.viewport, &|_| states);
             }
         }
     }
 
-    pub(super) fn draw_outlines(&self, actors: &[Posed], viewport: Viewport) {
+    pub fn draw_outlines(&self, actors: &[Posed]) {
         let program = &self.programs.outline;
         for posed in actors {
             if let Some(Outline { color, through }) = posed.actor.outline {
-                self.joints.bind(program);
+                self.renderer.joints.bind(program);
                 program.use_uniform("outline", vector(color.linear()));
                 let states = if through == Through::Silhouette {
                     RenderStates { depth_test: DepthTest::Always, write_mask: WriteMask::COLOR, ..OPAQUE }
@@ -57,7 +81,7 @@ impl Renderer {
                     OPAQUE
                 };
                 // Alpha-tested pieces, such as hair, get no outline: the hull would not follow their visible edge.
-                self.draw_actor(program, posed, viewport, &|piece| RenderStates {
+                self.draw_actor(program, posed, self.viewport, &|piece| RenderStates {
                     cull: if piece.cutoff > 0.0 { Cull::FrontAndBack } else { Cull::Front },
                     ..states
                 });
@@ -65,17 +89,23 @@ impl Renderer {
         }
     }
 
-    pub(super) fn draw_actors(&self, actors: &[Posed], viewport: Viewport) {
-        let program = &self.programs.actor;
-        self.shadow.bind(program);
-        self.joints.bind(program);
+    /// Draws `actors`, who are either early or not; see [`Cast`].
+    pub fn draw_actors(&self, actors: &[Posed], is_early: bool) {
+        if actors.is_empty() {
+            return;
+        }
+        let (renderer, program) = (self.renderer, &self.programs.actor);
+        self.bind(program);
+        renderer.joints.bind(program);
+        program.use_uniform_if_required("occludable", 0.5 * f32::from(is_early));
         for posed @ Posed { actor, .. } in actors {
-            program.use_uniform("waterLevel", actor.water_level.unwrap_or(-1e6));
+            let is_wet = !is_early || self.frame.is_submerged;
+            program.use_uniform("waterLevel", actor.water_level.filter(|_| is_wet).unwrap_or(-1e6));
             program.use_uniform("lamplight", vector(actor.lamplight));
             program.use_uniform("isMasked", i32::from(actor.is_masked));
-            self.draw_actor(program, posed, viewport, &|piece| {
+            self.draw_actor(program, posed, self.viewport, &|piece| {
                 for (name, image) in [("colors", &piece.colors), ("mask", &piece.mask)] {
-                    program.use_texture(name, &self.images[image.as_ref().unwrap_or(&self.white)]);
+                    program.use_texture(name, &renderer.images[image.as_ref().unwrap_or(&renderer.white)]);
                 }
                 program.use_uniform("cutoff", piece.cutoff);
                 RenderStates { cull: if piece.two_sided { Cull::None } else { Cull::Back }, ..OPAQUE }
@@ -86,14 +116,18 @@ impl Renderer {
     /// `prepare` sets up for each piece, and says how to draw it.
     fn draw_actor(
         &self,
-        program: &Program,
+        program: &MeshProgram,
         posed: &Posed,
         viewport: Viewport,
         prepare: &dyn Fn(&SkinnedMesh) -> RenderStates,
     ) {
         program.use_uniform("firstJoint", posed.first_joint as i32);
         for piece in &posed.actor.pieces {
-            program.draw_with(prepare(piece), viewport, || self.meshes[&piece.mesh].draw(1));
+            let shape = &self.renderer.meshes[&piece.mesh];
+            program.draw_with(prepare(piece), viewport, || {
+                program.light(self.frame, || shape.bounds.placed(&posed.actor.joints[0]).grown(1.0));
+                shape.draw(1);
+            });
             self.count(piece.mesh.triangles());
         }
     }

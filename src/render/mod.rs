@@ -1,64 +1,44 @@
-//! Draws a [`Frame`] with WebGL2. The only user of three-d; it knows no stage.
+//! Draws a [`Frame`] with WebGL2, a file a pass. The only user of three-d; it knows no stage.
 
 mod actors;
+mod ambience;
+mod bloom;
 mod cache;
+mod composite;
+mod grass;
 mod joints;
+mod overlays;
+mod pass;
 mod programs;
+mod props;
 mod scene;
 mod shadow;
 mod shape;
 mod sprites;
+mod states;
+mod targets;
 mod upload;
 mod warm_up;
 
-use crate::frame::{CustomShader, Frame, Frustum, Image, MAX_CUTS, Material, Mesh, Prop, Rgb};
+use crate::frame::{CustomShader, Frame, Image, Mesh, Quality, Rgb};
 use actors::Posed;
 use cache::Cache;
-use glam::Mat4;
+use grass::Patches;
 use joints::Joints;
-use programs::{MAX_PLACES, Programs, PropProgram};
+use pass::Pass;
+use programs::Programs;
 use serde::Serialize;
-use shadow::ShadowMap;
+use shadow::{Cascades, ShadowMap};
 use shape::Shape;
 use sprites::Sprites;
-use std::cell::Cell;
-use std::convert::Infallible;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
-use three_d::core::{
-    Blend, BlendEquationType, BlendMultiplierType, ClearState, Context, Cull, DepthTest, RenderStates, RenderTarget,
-    Texture2D, Texture2DArray, UniformBuffer, Viewport, WriteMask,
-};
-use upload::vector;
+use targets::{Targets, writing};
+use three_d::core::{ClearState, Context, RenderTarget, Texture2D, Texture2DArray, UniformBuffer, Viewport};
 use web_sys::WebGl2RenderingContext;
 
-/// Speed lines in the picture at once.
-const SPEED_LINES: u32 = 44;
-
-const OPAQUE: RenderStates = RenderStates {
-    write_mask: WriteMask::COLOR_AND_DEPTH,
-    depth_test: DepthTest::LessOrEqual,
-    blend: Blend::Disabled,
-    cull: Cull::Back,
-};
-/// Walls are often one face thick, so both sides cast.
-const CASTING: RenderStates = RenderStates { write_mask: WriteMask::DEPTH, cull: Cull::None, ..OPAQUE };
-/// For premultiplied alpha.
-const TRANSLUCENT: RenderStates = RenderStates {
-    write_mask: WriteMask::COLOR,
-    depth_test: DepthTest::LessOrEqual,
-    blend: Blend::Enabled {
-        source_rgb_multiplier: BlendMultiplierType::One,
-        source_alpha_multiplier: BlendMultiplierType::Zero,
-        destination_rgb_multiplier: BlendMultiplierType::OneMinusSrcAlpha,
-        destination_alpha_multiplier: BlendMultiplierType::One,
-        rgb_equation: BlendEquationType::Add,
-        alpha_equation: BlendEquationType::Add,
-    },
-    cull: Cull::None,
-};
-
-/// What one frame took, its shadow pass included.
+/// What one frame took, in all its passes.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Stats {
     /// Draw calls.
@@ -72,10 +52,17 @@ pub struct Stats {
 /// Owns everything on the GPU. After a lost context, make a new one; it fills up as it draws.
 pub struct Renderer {
     context: Context,
-    programs: Programs,
+    /// That of every [`Material::Custom`](crate::frame::Material::Custom) that may be drawn.
+    shaders: Vec<&'static CustomShader>,
+    /// Those that draw straight to the canvas, and those that draw to float targets, once they have been prepared.
+    programs: [Option<Programs>; 2],
+    /// The samples a pixel of the float targets, if the device can draw to any.
+    samples: Option<u32>,
+    targets: Option<Targets>,
     scene: UniformBuffer,
     shadow: ShadowMap,
     sprites: Sprites,
+    patches: RefCell<Patches>,
     joints: Joints,
     meshes: Cache<Mesh, Shape>,
     images: Cache<Image, Texture2D>,
@@ -86,19 +73,20 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Compiles every program and draws with it once, so that none is compiled during play.
-    ///
-    /// `shaders` must have that of every [`Material::Custom`] that will be drawn.
-    pub fn new(gl: WebGl2RenderingContext, shaders: &[&'static CustomShader]) -> Result<Self, String> {
+    /// A renderer that knows these stages' own `shaders`. [`Self::prepare`] it before it draws.
+    pub fn new(gl: WebGl2RenderingContext, shaders: Vec<&'static CustomShader>) -> Result<Self, String> {
         #[expect(clippy::arc_with_non_send_sync, reason = "three-d takes an Arc")]
         let gl = Arc::new(three_d::context::Context::from_webgl2_context(gl));
         let context = Context::from_gl_context(gl).map_err(|error| error.to_string())?;
-        let mut renderer = Self {
-            programs: Programs::compile(&context, shaders)?,
+        Ok(Self {
+            shaders,
+            programs: [None, None],
+            samples: targets::most_samples(&context),
+            targets: None,
             scene: UniformBuffer::new(&context, &[scene::FLOATS as u32]),
-            // The smallest size at which the shadow pass runs, so that the warm-up covers it.
-            shadow: ShadowMap::sized(&context, 2),
+            shadow: ShadowMap::new(&context, 1),
             sprites: Sprites::new(&context),
+            patches: RefCell::default(),
             joints: Joints::new(&context, 1),
             meshes: Cache::default(),
             images: Cache::default(),
@@ -106,50 +94,62 @@ impl Renderer {
             white: Rc::new(Image { width: 1, height: 1, layers: vec![vec![Rgb::hex(0xFFFFFF).bytes(1.0)]] }),
             stats: Cell::default(),
             context,
-        };
-        renderer.draw_with(&[warm_up::frame(renderer.white.clone(), shaders)], 1, 1, |_, _, _| {});
-        renderer.draw(&[], 1, 1);
-        Ok(renderer)
+        })
     }
 
-    /// Draws some frames side by side, on a canvas of this many pixels.
+    /// Whether the device can draw to float targets, as every quality but low does.
+    pub fn has_hdr(&self) -> bool {
+        self.samples.is_some()
+    }
+
+    /// Compiles every program of a `quality` and draws with it once, so that none is compiled during play.
+    pub fn prepare(&mut self, quality: Quality) -> Result<(), String> {
+        let is_hdr = self.is_hdr(quality);
+        if self.programs[usize::from(is_hdr)].is_none() {
+            self.programs[usize::from(is_hdr)] = Some(Programs::compile(&self.context, is_hdr, &self.shaders)?);
+            self.draw(&[warm_up::frame(self.white.clone(), &self.shaders, quality)], 1, 1);
+            self.draw(&[], 1, 1);
+        }
+        Ok(())
+    }
+
+    /// Draws some frames side by side, on a canvas of this many pixels. One of an unprepared quality is left out.
     pub fn draw(&mut self, frames: &[Frame], width: u32, height: u32) -> Stats {
-        self.draw_with(frames, width, height, ShadowMap::fit)
-    }
-
-    /// As [`Self::draw`], with `fit` to size the shadow map for each frame.
-    fn draw_with(
-        &mut self,
-        frames: &[Frame],
-        width: u32,
-        height: u32,
-        fit: fn(&mut ShadowMap, &Context, &Frame),
-    ) -> Stats {
         self.stats.take();
         self.joints.fill(&self.context, frames);
-        let mut joints = 0;
-        RenderTarget::screen(&self.context, width, height).clear(ClearState::default());
+        let (count, mut joints) = (frames.len() as u32, 0);
+        let canvas = RenderTarget::screen(&self.context, width, height);
+        canvas.clear(ClearState::default());
         for (i, frame) in (0..).zip(frames) {
-            let [left, right] = [i, i + 1].map(|edge| width * edge / frames.len() as u32);
+            let [left, right] = [i, i + 1].map(|edge| width * edge / count);
             let viewport = Viewport { x: left as i32, y: 0, width: (right - left).max(1), height };
-            fit(&mut self.shadow, &self.context, frame);
-            self.upload(frame);
             let mut actors = Vec::new();
             for actor in &frame.actors {
                 actors.push(Posed { actor, first_joint: joints });
                 joints += actor.joints.len();
             }
-            let to_shadow = self.shadow.matrix(frame.shadowed, frame.atmosphere.toward_key.normalize());
-            self.scene.update(0, &scene::pack(frame, viewport.aspect(), to_shadow, self.shadow.texel()));
-            // Every program's one block is at binding 0 unless told otherwise, so this serves them all.
-            self.programs.sky.use_uniform_block("Scene", &self.scene);
-            self.shadow.write(|viewport| self.draw_casters(frame, &actors, to_shadow, viewport));
-            let Ok(_) = RenderTarget::screen(&self.context, width, height).write(|| {
-                self.draw_picture(frame, &actors, viewport);
-                Ok::<(), Infallible>(())
-            });
+            self.fit(frame, [width.div_ceil(count), height]);
+            self.upload(frame);
+            // Split screen does without the near cascade, to keep within the budget of draws.
+            let cascades = self.shadow.cascades(frame, count == 1);
+            self.scene.update(0, &scene::pack(frame, viewport.aspect(), &cascades));
+            self.draw_frame(frame, &actors, &cascades, &canvas, viewport);
         }
         Stats { meshes: self.meshes.len(), ..self.stats.get() }
+    }
+
+    fn is_hdr(&self, quality: Quality) -> bool {
+        self.has_hdr() && quality != Quality::Low
+    }
+
+    /// Makes the targets that `frame` needs at a `size`, and frees those that it does not.
+    fn fit(&mut self, frame: &Frame, size: [u32; 2]) {
+        let samples = self.samples.filter(|_| frame.quality != Quality::Low);
+        self.targets.take_if(|targets| samples.is_none() || !targets.suit(size));
+        if let Some(samples) = samples {
+            self.targets.get_or_insert_with(|| Targets::new(&self.context, size, samples));
+        }
+        self.shadow.fit(&self.context, frame.quality, samples.is_some() && frame.has_shadow_map(), size[0] == 1);
     }
 
     fn upload(&mut self, frame: &Frame) {
@@ -163,95 +163,26 @@ impl Renderer {
         self.sprites.fill(&frame.sprites);
     }
 
-    fn draw_casters(&self, frame: &Frame, actors: &[Posed], to_shadow: Mat4, viewport: Viewport) {
-        let lit = Frustum::new(to_shadow, frame.camera.eye, frame.bend);
-        let for_props = &self.programs.prop_shadow;
-        for_props.program.draw_with(CASTING, viewport, || {
-            frame.props.iter().filter(|prop| prop.casts).for_each(|prop| self.draw_prop(for_props, prop, &lit));
-        });
-        self.draw_actor_shadows(&self.within(actors, &lit), viewport);
-    }
-
-    fn draw_picture(&self, frame: &Frame, actors: &[Posed], viewport: Viewport) {
-        let seen = Frustum::new(frame.camera.matrix(viewport.aspect()), frame.camera.eye, frame.bend);
-        let draw_props = |is_due: fn(Material) -> bool, states: RenderStates| {
-            for props in frame.props.chunk_by(|a, b| a.material == b.material).filter(|props| is_due(props[0].material))
-            {
-                let for_props = self.program_for(props[0].material, frame);
-                let draw = || props.iter().for_each(|prop| self.draw_prop(for_props, prop, &seen));
-                // Cutout props are drawn two-sided, or what remains of them would be full of holes.
-                let cull = if props[0].material == Material::OccluderCutout { Cull::None } else { states.cull };
-                for_props.program.draw_with(RenderStates { cull, ..states }, viewport, draw);
-            }
+    /// Every pass, in order.
+    fn draw_frame(&self, frame: &Frame, actors: &[Posed], cascades: &Cascades, canvas: &RenderTarget, on: Viewport) {
+        let Some(programs) = &self.programs[usize::from(self.targets.is_some())] else { return };
+        // Every program's one block is at binding 0 unless told otherwise, so this serves them all.
+        programs.sky.use_uniform_block("Scene", &self.scene);
+        let viewport = Viewport { x: if self.targets.is_some() { 0 } else { on.x }, ..on };
+        let pass = Pass::new(self, programs, frame, viewport);
+        let cast = pass.cast(actors);
+        let (Some(targets), Some(hdr)) = (&self.targets, &programs.hdr) else {
+            return writing(canvas, || {
+                pass.draw_opaque(&cast);
+                pass.draw_late(&cast);
+            });
         };
-        draw_props(|material| !matches!(material, Material::Held | Material::Water | Material::Translucent), OPAQUE);
-        // The sky comes late, so that it is shaded only where it shows.
-        self.programs.sky.draw_arrays(OPAQUE, viewport, 3);
-        self.count(1);
-        // Water writes no depth, so actors are drawn over it and apply their own underwater tint.
-        draw_props(|material| material == Material::Water, TRANSLUCENT);
-        let (own_body, others): (Vec<_>, Vec<_>) =
-            self.within(actors, &seen).into_iter().partition(|posed| posed.actor.is_masked);
-        self.open_screen_doors(&others, viewport);
-        draw_props(|material| material == Material::Held, OPAQUE);
-        self.draw_outlines(&others, viewport);
-        self.draw_actors(&others, viewport);
-        draw_props(|material| material == Material::Translucent, TRANSLUCENT);
-        if !frame.sprites.is_empty() {
-            self.sprites.draw(&self.programs.sprite, TRANSLUCENT, viewport);
-            self.count(2 * frame.sprites.len());
-        }
-        if frame.speed_lines > 0.0 {
-            let over_everything = RenderStates { depth_test: DepthTest::Always, ..TRANSLUCENT };
-            self.programs.speed_lines.draw_arrays(over_everything, viewport, 3 * SPEED_LINES);
-            self.count(SPEED_LINES as usize);
-        }
-        self.draw_actors(&own_body, viewport);
-    }
-
-    fn program_for(&self, material: Material, frame: &Frame) -> &PropProgram {
-        let for_props = match material {
-            Material::Solid | Material::Held => &self.programs.solid,
-            Material::Water => &self.programs.water,
-            Material::OccluderCutout => &self.programs.cutout,
-            Material::Custom(shader) => self.programs.custom(shader),
-            Material::Translucent => &self.programs.translucent,
-            Material::Obstacle => &self.programs.obstacle,
-            Material::Cut => {
-                let (program, cuts) = (&self.programs.cut.program, &frame.cuts[..frame.cuts.len().min(MAX_CUTS)]);
-                program.use_uniform("cutCount", cuts.len() as i32);
-                if !cuts.is_empty() {
-                    program.use_uniform_array("cutMin", &cuts.iter().map(|cut| vector(cut.min)).collect::<Vec<_>>());
-                    program.use_uniform_array("cutMax", &cuts.iter().map(|cut| vector(cut.max)).collect::<Vec<_>>());
-                }
-                &self.programs.cut
-            }
-            Material::Backdrop { haze } => {
-                self.programs.backdrop.program.use_uniform("backdropHaze", haze);
-                &self.programs.backdrop
-            }
-        };
-        let program = &for_props.program;
-        if program.requires_uniform("patterns") {
-            program.use_texture_array("patterns", &self.patterns[&frame.patterns]);
-        }
-        self.shadow.bind(program);
-        for_props
-    }
-
-    /// Draws the instances of `prop` that are in the frustum. `program` must be in use.
-    fn draw_prop(&self, program: &PropProgram, prop: &Prop, frustum: &Frustum) {
-        let shape = &self.meshes[&prop.mesh];
-        let shown: Vec<_> =
-            prop.places.iter().filter(|place| frustum.sees(shape.bounds, place)).map(Mat4::to_cols_array).collect();
-        for places in shown.chunks(MAX_PLACES) {
-            program.place(places);
-            shape.draw(places.len());
-            self.count(prop.mesh.triangles() * places.len());
-        }
-    }
-
-    fn count(&self, triangles: usize) {
-        self.stats.update(|stats| Stats { draws: stats.draws + 1, triangles: stats.triangles + triangles, ..stats });
+        pass.draw_shadows(actors, cascades);
+        targets.draw_first(|| pass.draw_opaque(&cast));
+        targets.resolve_opaque(frame.props.iter().any(|prop| prop.material.is_water()));
+        targets.draw_last(|| pass.draw_late(&cast));
+        pass.draw_ambience(hdr, targets);
+        pass.draw_bloom(hdr, targets);
+        writing(canvas, || pass.composite(hdr, targets, on));
     }
 }

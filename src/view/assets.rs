@@ -1,6 +1,6 @@
 //! The art that is made once and shared by every run.
 
-use crate::art::{Builder, markers, patterns};
+use crate::art::{Builder, Model, foliage, markers, patterns};
 use crate::frame::{Image, Mesh};
 use crate::math::Seed;
 use std::any::Any;
@@ -12,6 +12,7 @@ pub struct Assets {
     pub(crate) patterns: Rc<Image>,
     pub(crate) droplet: Rc<Mesh>,
     pub(crate) wings: Rc<Mesh>,
+    pub(crate) leaves: Rc<Mesh>,
     /// The cache of stages' models, one entry for each type.
     kept: RefCell<Vec<Rc<dyn Any>>>,
 }
@@ -19,7 +20,13 @@ pub struct Assets {
 impl Default for Assets {
     fn default() -> Self {
         let (droplet, wings) = (mesh(markers::droplet), mesh(markers::wings));
-        Self { patterns: Rc::new(patterns()), droplet, wings, kept: RefCell::default() }
+        Self {
+            patterns: Rc::new(patterns()),
+            droplet,
+            wings,
+            leaves: mesh(foliage::leaf_ball),
+            kept: RefCell::default(),
+        }
     }
 }
 
@@ -37,5 +44,10 @@ impl Assets {
 
 /// The mesh that `build` makes, the same every time.
 pub(crate) fn mesh(build: impl FnOnce(&mut Builder)) -> Rc<Mesh> {
-    Builder::model(Seed::from_text("kit").stream("mesh", 0), true, build).mesh
+    model(build).mesh
+}
+
+/// The model that `build` makes, the same every time.
+pub(crate) fn model(build: impl FnOnce(&mut Builder)) -> Model {
+    Builder::model(Seed::from_text("kit").stream("mesh", 0), true, build)
 }

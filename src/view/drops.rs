@@ -1,10 +1,14 @@
 //! The glowing drops that mark good lines.
 
+use super::marks;
 use crate::art::palette::MAGIC;
 use crate::frame::{Frame, Material, Mesh, Prop, Sprite, SpriteKind};
 use crate::math::{progress, smoothstep};
 use glam::{Mat4, Quat, Vec3};
 use std::rc::Rc;
+
+/// Metres from the camera at which a drop begins to light the ground, and does so fully.
+const LIT: [f32; 2] = [26.0, 16.0];
 
 /// One drop in the picture.
 pub struct Shown {
@@ -33,6 +37,12 @@ pub fn show_each(drops: &mut dyn Iterator<Item = Shown>, strength: f32, droplet:
         let turn = Quat::from_rotation_y(frame.time * 2.0 + offbeat);
         places.push(Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, at));
         frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * size, color: MAGIC, strength });
+        marks::shine(
+            at,
+            MAGIC.linear() * 0.5 * progress(LIT[0], LIT[1], at.distance(frame.camera.eye)),
+            1.9 * size,
+            frame,
+        );
     }
-    frame.props.push(Prop::new(droplet, Material::Solid, places).shadowless());
+    frame.props.push(Prop::new(droplet, Material::Held, places).shadowless());
 }

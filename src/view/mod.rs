@@ -9,8 +9,10 @@ pub(crate) mod combat;
 pub(crate) mod debug;
 pub mod diorama;
 pub(crate) mod drops;
+pub(crate) mod foliage;
 pub(crate) mod hearing;
 pub(crate) mod hero;
+pub(crate) mod lamps;
 pub(crate) mod marks;
 pub(crate) mod music_state;
 pub(crate) mod particles;
@@ -20,6 +22,7 @@ pub mod showcase;
 pub(crate) mod skyline;
 pub(crate) mod stage;
 pub(crate) mod tween;
+pub mod weather;
 
 pub use assets::Assets;
 pub use clock::on_show;
@@ -63,6 +66,8 @@ pub struct Cues {
     pub music: Option<MusicState>,
     /// The strength of the wind or the water's rush, from 0 to 1.
     pub wind: f32,
+    /// How hard it rains, from 0 to 1.
+    pub rain: f32,
     /// How far indoors the listener is, from 0 to 1.
     pub enclosed: f32,
     /// How far under water the listener is, from 0 to 1.

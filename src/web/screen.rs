@@ -34,7 +34,8 @@ impl Screen {
     /// A screen that draws with `gl`.
     #[wasm_bindgen(constructor)]
     pub fn new(gl: WebGl2RenderingContext) -> Result<Self, JsError> {
-        let mut screen = Self {
+        let renderer = Renderer::new(gl.clone(), Mode::shaders()).map_err(|error| JsError::new(&error))?;
+        Ok(Self {
             assets: Rc::default(),
             quality: Quality::Medium,
             hero: Hero::default(),
@@ -42,15 +43,14 @@ impl Screen {
             view: None,
             wardrobe: None,
             gallery: None,
-            surface: None,
-        };
-        screen.attach(gl)?;
-        Ok(screen)
+            surface: Some((gl, renderer)),
+        })
     }
 
     /// Draws with `gl` from now on: call it when a lost context is restored.
     pub fn attach(&mut self, gl: WebGl2RenderingContext) -> Result<(), JsError> {
-        self.surface = Some((gl.clone(), Renderer::new(gl, &Mode::shaders()).map_err(|error| JsError::new(&error))?));
+        let renderer = Renderer::new(gl.clone(), Mode::shaders()).map_err(|error| JsError::new(&error))?;
+        self.surface = Some((gl, renderer));
         Ok(())
     }
 
@@ -68,7 +68,26 @@ impl Screen {
             "high" => Quality::High,
             _ => return Err(JsError::new("quality must be low, medium or high")),
         };
+        if self.is_low_only() {
+            self.quality = Quality::Low;
+        }
         Ok(())
+    }
+
+    /// Whether the device cannot draw to float targets, and so gets low quality whatever is chosen.
+    #[wasm_bindgen(getter, js_name = isLowOnly)]
+    pub fn is_low_only(&self) -> bool {
+        self.surface.as_ref().is_some_and(|(_, renderer)| !renderer.has_hdr())
+    }
+
+    /// Compiles the programs of the quality, unless it has them. Call it before drawing.
+    pub fn prepare(&mut self) -> Result<(), JsError> {
+        match &mut self.surface {
+            Some((gl, renderer)) if !gl.is_context_lost() => {
+                renderer.prepare(self.quality).map_err(|error| JsError::new(&error))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Starts to follow another game.

@@ -111,6 +111,7 @@ export interface Cues {
   captions: { text: string; pan: number }[];
   music: MusicState | null;
   wind: number;
+  rain: number;
   enclosed: number;
   muffled: number;
   prompts: string[];

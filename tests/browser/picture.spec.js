@@ -47,6 +47,28 @@ test("every program has drawn by the time it has loaded, and a frame's joints go
   expect(await page.evaluate(() => [window.linked, window.anisotropy])).toEqual([linked, 1]);
 });
 
+for (const query of ["quality=high", "seed=test"]) {
+  test(`a device without float targets gets low quality, with ${query}`, async ({ page }) => {
+    await page.addInitScript(() => {
+      const gl = WebGL2RenderingContext.prototype;
+      const { getSupportedExtensions, getExtension } = gl;
+      const isKept = (name) => !name.startsWith("EXT_color_buffer");
+      gl.getSupportedExtensions = function () {
+        return getSupportedExtensions.call(this).filter(isKept);
+      };
+      gl.getExtension = function (name) {
+        return isKept(name) ? getExtension.call(this, name) : null;
+      };
+    });
+    await page.setViewportSize({ width: 1600, height: 900 });
+    await page.addInitScript(watchWebGL);
+    await openStepped(page, `?stage=rooftops&${query}`);
+    await step(page, 2);
+    const drawn = await page.evaluate(() => ({ width: document.getElementById("game").width, calls: window.calls }));
+    expect(drawn).toEqual({ width: 1280, calls: expect.stringMatching(/jd{20,70}$/) });
+  });
+}
+
 test("at 30 frames a second the picture keeps its size, and a chosen quality sets it", async ({ page }) => {
   await page.setViewportSize({ width: 1600, height: 900 });
   await openStepped(page, "?seed=test");

@@ -18,7 +18,14 @@ export async function openStudio(page) {
 
     /** Cues of nothing but an arrangement, with its pace and danger at `level`. */
     window.cuesOf = (arrangement, level) => {
-      return { voices: [], wind: 0, enclosed: 0, muffled: 0, music: { arrangement, pace: level, danger: level } };
+      return {
+        voices: [],
+        wind: 0,
+        rain: 0,
+        enclosed: 0,
+        muffled: 0,
+        music: { arrangement, pace: level, danger: level },
+      };
     };
 
     /** Calls `frame(speaker, time)` ten times a second, and measures what comes out, whole and by quarter seconds. */

@@ -5,12 +5,15 @@
 mod character;
 mod door;
 mod grass;
+mod lighting;
 mod obstacle;
 mod pattern;
 mod popup;
+mod post;
 mod screen_door;
 mod speed_lines;
 mod studio;
 mod water;
+mod weather;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

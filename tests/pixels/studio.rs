@@ -3,7 +3,7 @@
 use glam::{Mat4, Vec3};
 use headwater::art::palette::SUNSET;
 use headwater::art::{Builder, Paint, patterns};
-use headwater::frame::{Atmosphere, Camera, Frame, Image, Material, Mesh, Prop, Quality, SkinnedMesh};
+use headwater::frame::{Atmosphere, Camera, Frame, Grade, Image, Material, Mesh, Prop, Quality, SkinnedMesh};
 use headwater::game::{Game, Mode, Options, View};
 use headwater::math::Seed;
 use headwater::render::Renderer;
@@ -18,6 +18,7 @@ pub const WIDTH: usize = 320;
 pub const HEIGHT: usize = 180;
 pub const GREEN: Paint = Paint::hex(0x00FF00).glowing(1.0);
 pub const WHITE: Paint = Paint::hex(0xFFFFFF);
+pub const GREY: Paint = Paint::hex(0x909090);
 
 thread_local! {
     static SURFACE: (Gl, RefCell<Renderer>) = {
@@ -26,7 +27,9 @@ thread_local! {
         canvas.set_width(WIDTH as u32);
         canvas.set_height(HEIGHT as u32);
         let gl: Gl = canvas.get_context("webgl2").unwrap().expect("the browser has WebGL2").unchecked_into();
-        (gl.clone(), RefCell::new(Renderer::new(gl, &Mode::shaders()).unwrap()))
+        let mut renderer = Renderer::new(gl.clone(), Mode::shaders()).unwrap();
+        [Quality::Low, Quality::Medium].into_iter().for_each(|quality| renderer.prepare(quality).unwrap());
+        (gl, RefCell::new(renderer))
     };
     static PATTERNS: Rc<Image> = Rc::new(patterns());
 }
@@ -39,16 +42,21 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(frame: &Frame) -> Self {
+        Self::of_all(std::slice::from_ref(frame))
+    }
+
+    /// Some frames side by side, seen as if through the first one's camera.
+    pub fn of_all(frames: &[Frame]) -> Self {
         let mut bytes = vec![0; WIDTH * HEIGHT * 4];
         SURFACE.with(|(gl, renderer)| {
-            renderer.borrow_mut().draw(std::slice::from_ref(frame), WIDTH as u32, HEIGHT as u32);
+            renderer.borrow_mut().draw(frames, WIDTH as u32, HEIGHT as u32);
             let (width, height) = (WIDTH as i32, HEIGHT as i32);
             gl.read_pixels_with_opt_u8_array(0, 0, width, height, Gl::RGBA, Gl::UNSIGNED_BYTE, Some(&mut bytes))
                 .unwrap();
             assert_eq!(gl.get_error(), Gl::NO_ERROR);
         });
         let pixels = bytes.chunks(4).map(|p| Vec3::new(p[0].into(), p[1].into(), p[2].into())).collect();
-        Self { pixels, camera: frame.camera }
+        Self { pixels, camera: frames[0].camera }
     }
 
     /// The colour, from 0 to 255, where a point of the world shows.
@@ -73,9 +81,10 @@ pub fn differ(a: Vec3, b: Vec3) -> bool {
     (a - b).abs().max_element() > 12.0
 }
 
-/// An empty sky with no fog, lit from the right at 45 degrees.
+/// An empty sky with no fog and no grade, lit from the right at 45 degrees.
 pub fn scene(eye: Vec3, target: Vec3) -> Frame {
     let air = Atmosphere { fog_distance: 1e6, mist: [-1e3, -2e3], toward_key: Vec3::new(1.0, 1.0, 0.0), ..SUNSET };
+    let air = Atmosphere { grade: Grade::NONE, ..air };
     Frame::new(Camera::facing(eye, target, 50.0), air, PATTERNS.with(Rc::clone), Quality::Medium)
 }
 

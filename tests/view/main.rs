@@ -21,6 +21,7 @@ mod released;
 mod river;
 mod rooftops;
 mod rumble;
+mod scenery;
 mod settings;
 mod time;
 mod tower;

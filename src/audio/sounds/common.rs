@@ -9,6 +9,15 @@ impl Sound {
         vec![voice(Noise, [700.0, 2600.0], 0.42, 0.14).swelling(0.04), voice(Sine, [220.0, 300.0], 0.05, 0.1)]
     });
 
+    /// Thunder: a crack, and a long roll.
+    pub const THUNDER: Self = Self::new(|_| {
+        let roll = |(gain, delay)| voice(Noise, [130.0, 55.0], gain, 2.4).swelling(0.25).after(delay);
+        [voice(Noise, [900.0, 160.0], 0.2, 0.7).swelling(0.02)]
+            .into_iter()
+            .chain([(0.7, 0.1), (0.45, 0.9)].map(roll))
+            .collect()
+    });
+
     /// A jump.
     pub const JUMP: Self = Self::new(|_| {
         vec![voice(Noise, [500.0, 1900.0], 0.34, 0.2).swelling(0.025), voice(Triangle, [190.0, 420.0], 0.17, 0.16)]

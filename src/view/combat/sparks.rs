@@ -3,7 +3,7 @@
 use super::EMBER;
 use crate::art::palette::MAGIC;
 use crate::audio::sounds::Sound;
-use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
+use crate::frame::{Frame, Light, Rgb, Sprite, SpriteKind};
 use crate::sim::combat::tuning::BOLT_RADIUS;
 use crate::sim::combat::{Attack, Combat, HERO, Team};
 use crate::sim::{Event, TICK};
@@ -96,6 +96,7 @@ pub fn show_bolts(combat: &Combat, between: f32, frame: &mut Frame) {
         let at = bolt.at - bolt.velocity * TICK * (1.0 - between);
         let color = if bolt.team == Team::Water { MAGIC } else { Rgb::hex(0xF0401E) };
         frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 4.0 * BOLT_RADIUS, color, strength: 0.8 });
+        frame.lights.push(Light::new(at, 3.0 * color.linear(), 4.5));
         let tail = |i: u8| {
             let share = f32::from(i) / 9.0;
             let (at, radius) = (at - bolt.velocity * 0.09 * share, 1.5 * BOLT_RADIUS * (1.0 - 0.7 * share));

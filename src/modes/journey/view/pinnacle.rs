@@ -12,7 +12,8 @@ use crate::view::assets::mesh;
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::rc::Rc;
 
-const MOONLIT: Atmosphere = Atmosphere { toward_disc: vec3(0.22, 0.04, -1.0), disc_radius: 0.045, ..NIGHT };
+const MOONLIT: Atmosphere =
+    Atmosphere { toward_key: vec3(0.62, 0.45, 0.64), toward_disc: vec3(0.22, 0.04, -1.0), disc_radius: 0.045, ..NIGHT };
 const SUNRISE: Atmosphere = Atmosphere {
     toward_key: vec3(0.8, 0.42, 0.2),
     key_strength: 1.1,
@@ -27,8 +28,7 @@ const LINK: f32 = 0.5;
 
 /// The meshes.
 pub struct Pinnacle {
-    by_night: Rc<Mesh>,
-    by_day: Rc<Mesh>,
+    tower: Rc<Mesh>,
     /// By night, and at sunrise.
     skylines: [[(Model, f32); 3]; 2],
     cage: Rc<Mesh>,
@@ -41,8 +41,7 @@ impl Default for Pinnacle {
         let skyline = tower::skyline(Seed::from_text("headwater"));
         let drop = [[0.0, -0.85], [0.6, -0.65], [0.85, -0.15], [0.6, 0.45], [0.0, 1.2]];
         Self {
-            by_night: mesh(models::tower_by_night),
-            by_day: mesh(models::tower),
+            tower: mesh(models::tower),
             skylines: [skyline.clone(), skyline.map(|(layer, haze)| (blushing(layer), haze))],
             cage: mesh(models::cage),
             link: mesh(models::link),
@@ -52,10 +51,12 @@ impl Default for Pinnacle {
 }
 
 impl Pinnacle {
-    /// The tower by night, with its braziers alight. Its light is baked, so it needs no shadow map.
+    /// The tower by night, with its braziers alight.
     pub fn night(&self, camera: Camera, time: f32, assets: &Assets, quality: Quality) -> Frame {
-        let mut frame = Frame { time, ..Frame::new(camera, MOONLIT, assets.patterns.clone(), quality).shadowless() };
-        frame.props.push(Prop::new(&self.by_night, Material::Solid, [Mat4::IDENTITY]).shadowless());
+        let mut frame = Frame { time, ..Frame::new(camera, MOONLIT, assets.patterns.clone(), quality) };
+        frame.shadowed = Bounds::around(models::MIDDLE, Vec3::splat(40.0));
+        frame.props.push(Prop::new(&self.tower, Material::Solid, [Mat4::IDENTITY]));
+        frame.lights.extend(models::lights());
         show_skyline(&self.skylines[0], &mut frame);
         BRAZIERS.into_iter().for_each(|root| flame(root, 1.0, &mut frame));
         frame
@@ -65,7 +66,7 @@ impl Pinnacle {
     pub fn dawn(&self, camera: Camera, time: f32, assets: &Assets, quality: Quality) -> Frame {
         let mut frame = Frame { time, ..Frame::new(camera, SUNRISE, assets.patterns.clone(), quality) };
         frame.shadowed = Bounds::around(models::MIDDLE, Vec3::splat(40.0));
-        frame.props.push(Prop::new(&self.by_day, Material::Solid, [Mat4::IDENTITY]));
+        frame.props.push(Prop::new(&self.tower, Material::Solid, [Mat4::IDENTITY]));
         show_skyline(&self.skylines[1], &mut frame);
         frame
     }

@@ -4,7 +4,7 @@ use super::cutscene::Cutscene;
 use super::gallery;
 use super::goal::Goal;
 use super::summit::Summit;
-use crate::frame::Frame;
+use crate::frame::{CustomShader, Frame};
 use crate::math::{Seed, progress};
 use crate::modes::journey::sim::{GATE, Journey, Leg, on_leg};
 use crate::sim::{Input, Simulation, Status};
@@ -45,6 +45,7 @@ pub struct JourneyView {
 impl StageView for JourneyView {
     type Sim = Journey;
 
+    const SHADERS: &[&CustomShader] = &[&super::water::SPIRIT];
     const GALLERY: &[Showcase] = &[gallery::SHOWCASE];
 
     #[inline(never)]

@@ -2,7 +2,8 @@
 
 use super::water;
 use crate::art::palette::DAWN;
-use crate::frame::{Atmosphere, Camera, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh, Vertex};
+use crate::art::water::Water;
+use crate::frame::{Atmosphere, Camera, Frame, Material, Mesh, Prop, Quality, SkinnedMesh};
 use crate::math::{smoothstep, wave};
 use crate::modes::journey::art::coast;
 use crate::stages::river::art::salmon::{self, Livery};
@@ -48,12 +49,12 @@ impl Sea {
     }
 }
 
-/// The sea's mesh: quads that grow with distance, as fog is computed per vertex. `shaders/water.frag` reads the colour.
+/// The sea's mesh: quads that grow with distance, as fog is computed per vertex.
 fn surface() -> Mesh {
-    let (mut mesh, color) = (Mesh::default(), Rgb::from_linear(vec3(0.1, 1.0, 0.0)).bytes(0.0));
+    let (mut mesh, water) = (Mesh::default(), Water { foam: 0.1, depth: 8.0, ..Water::default() });
     let corner = |(x, z): (i8, i8)| {
         let [x, z] = [x, z].map(|i| 5.0 * f32::from(i) * f32::from(i) * f32::from(i));
-        Vertex { position: vec3(x, 0.0, 20.0 - z), normal: Vec3::Y, uv: 0.6 * vec2(z, x), color, ..Vertex::default() }
+        water.at(vec3(x, 0.0, 20.0 - z), 0.6 * vec2(z, x))
     };
     for (x, z) in (-8..8).flat_map(|x| (0..8).map(move |z| (x, z))) {
         mesh.add_polygon([(x, z), (x + 1, z), (x + 1, z + 1), (x, z + 1)].map(corner));

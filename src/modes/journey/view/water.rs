@@ -2,15 +2,24 @@
 
 use crate::art::palette::MAGIC;
 use crate::art::translucent::steps;
-use crate::frame::{Actor, Frame, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind, Vertex};
+use crate::frame::{
+    Actor, Base, CustomShader, Frame, Material, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind, Vertex,
+};
 use crate::math::{direction, heading, noise, scatter, smoothstep, wave};
-use crate::stages::highlands::view::materials::BROOK;
 use crate::stages::river::art::salmon;
 use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec2};
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
 pub const FOAM: Rgb = Rgb::hex(0xF0FFFA);
+
+/// The spring's own water, which shines.
+pub static SPIRIT: CustomShader = CustomShader {
+    name: "spirit",
+    base: Base::Solid,
+    vertex: "vec3 customPosition(vec3 position) { return position; }\n",
+    fragment: include_str!("shaders/spirit.frag"),
+};
 
 /// A hash for particle `i`: a function from a property's index to a number from 0 to 1.
 pub fn luck(i: i32) -> impl Fn(i32) -> f32 {
@@ -42,8 +51,8 @@ pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
             let along = share * head * (1.0 - 0.04 * across * across);
             let [middle, bank] = course(along);
             let swell = noise(vec2(salt + 7.0 * across, 13.0 * along - 5.0 * time), IVec2::splat(256));
-            // The brook's shader reads the red channel as foam.
-            let color = Rgb::from_linear(Vec3::X * (0.05 + 0.6 * smoothstep(0.88, 1.0, share))).bytes(1.0);
+            // The shader reads the red channel as foam.
+            let color = Rgb::from_linear(Vec3::X * (0.05 + 0.6 * smoothstep(0.88, 1.0, share))).bytes(0.78);
             let (position, uv) = (middle + bank * across * (0.8 + 0.3 * swell), vec2(across, salt + 26.0 * along));
             Vertex { position, normal: Vec3::Y, uv, color, ..Vertex::default() }
         })
@@ -55,7 +64,7 @@ pub fn ribbon(course: impl Fn(f32) -> [Vec3; 2], head: f32, frame: &mut Frame) {
             mesh.add_polygon([pair[near][i - 1], pair[near][i], pair[far][i], pair[far][i - 1]]);
         }
     }
-    frame.props.push(Prop::new(&Rc::new(mesh), BROOK, [Mat4::IDENTITY]).shadowless());
+    frame.props.push(Prop::new(&Rc::new(mesh), Material::Custom(&SPIRIT), [Mat4::IDENTITY]).shadowless());
 }
 
 /// Shows a [`ribbon`] with a shining crest that throws up spray.

@@ -1,8 +1,9 @@
 //! The stream beds, and the water that comes back to them.
 
 use crate::art::translucent::steps;
+use crate::art::water::{Form, Water, sheet};
 use crate::art::{Builder, Paint, Pattern};
-use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind, Vertex};
+use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind};
 use crate::math::{across, direction, right_of, scatter, wave};
 use crate::sim::motion::World;
 use crate::stages::highlands::sim::land::{Mesa, MesaKind};
@@ -72,10 +73,12 @@ pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
     let mut along = 0.0;
     for pair in ribs.windows(2) {
         let length = pair[0][1].distance(pair[1][1]);
-        let normal = (pair[0][2] - pair[0][0]).cross(pair[1][1] - pair[0][1]).normalize_or(Vec3::Y);
+        let form = if pair[0][1].y - pair[1][1].y > 0.7 * length { Form::Fall } else { Form::Brook };
         let vertex = |(rib, i): (usize, usize)| {
-            let uv = vec2(i as f32 - 1.0, along + length * rib as f32);
-            Vertex { position: pair[rib][i], normal, uv, color: [255, 255, 255, 90], ..Vertex::default() }
+            let (aside, bank) = (i as f32 - 1.0, f32::from(i != 1));
+            let (foam, edge) = if form == Form::Fall { (0.7, 0.7 * bank) } else { (0.2 + 0.45 * bank, bank) };
+            let water = Water { form, foam, depth: 2.6 - 2.0 * bank, edge, ..Water::default() };
+            water.at(pair[rib][i], vec2(1.8 * aside, -1.3 * (along + length * rib as f32)))
         };
         for i in 0..2 {
             mesh.add_polygon([(0, i), (0, i + 1), (1, i + 1), (1, i)].map(vertex));
@@ -94,14 +97,25 @@ pub fn jets(drop: f32) -> Mesh {
         let vertex = |age: f32, turns: f32, bank: f32| {
             let (side, round) = (right_of(way), Vec2::from_angle(turns * TAU));
             let out = side * round.x + (arc(age + 0.01) - arc(age)).normalize().cross(side) * round.y;
-            let (position, uv) = (arc(age) + out * (0.08 + 0.13 * age), vec2(bank, 40.0 * (age + jet)));
-            Vertex { position, normal: side, uv, color: [255, 255, 255, 200], ..Vertex::default() }
+            let water = Water { form: Form::Fall, foam: 0.5, edge: 0.6 * age, ..Water::default() };
+            water.at(arc(age) + out * (0.08 + 0.13 * age), vec2(bank + jet, -24.0 * age))
         };
         for (age, turns) in (0..36u8).map(|i| (f32::from(i / 3) / 12.0, f32::from(i % 3) / 3.0)) {
             let corner = |(along, round): (f32, f32)| vertex(age + along / 12.0, turns + round / 3.0, 0.9 * round);
             mesh.add_polygon([(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)].map(corner));
         }
     }
+    mesh
+}
+
+/// The water in a spring's basin of a `radius`, which runs out from under the fountain.
+pub fn pool(radius: f32) -> Mesh {
+    let vertex = |turns: f32, (share, foam): (f32, f32)| {
+        let water = Water { form: Form::Brook, foam, depth: 2.4 - 1.6 * share, ..Water::default() };
+        water.at((direction(turns * TAU) * radius * share).with_y(0.16), vec2(17.4 * turns, -2.0 * radius * share))
+    };
+    let (mut mesh, rings) = (Mesh::default(), [(0.3, 0.75), (0.55, 0.2), (0.85, 0.55), (1.0, 0.4)]);
+    sheet(&mut mesh, rings.len(), &mut steps(16).flat_map(|turns| rings.map(|ring| vertex(turns, ring))));
     mesh
 }
 

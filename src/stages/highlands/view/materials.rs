@@ -1,31 +1,41 @@
 //! The materials that the waves of green change.
 
-use crate::frame::{CustomShader, Frame, Material};
+use crate::frame::{Base, CustomShader, Frame, Material};
 use glam::{Vec3, vec4};
 
 /// Ground that turns to grass inside a wave.
 pub const TURF: Material = Material::Custom(&TURF_SHADER);
 /// Plants that spring up inside a wave. They are cut away like an occluder.
 pub const GROWING: Material = Material::Custom(&GROWING_SHADER);
-/// Water that shows only inside a wave, or everywhere if its vertices are fully emissive.
+/// Water that shows only inside a wave.
 pub const BROOK: Material = Material::Custom(&BROOK_SHADER);
 
-pub(super) const SHADERS: &[&CustomShader] = &[&TURF_SHADER, &GROWING_SHADER, &BROOK_SHADER];
+pub(super) const SHADERS: &[&CustomShader] = &[&TURF_SHADER, &GROWING_SHADER, &BROOK_SHADER, &MEADOW];
 
 static TURF_SHADER: CustomShader = CustomShader {
     name: "turf",
+    base: Base::Solid,
     vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/turf.vert")),
     fragment: concat!(include_str!("shaders/crest.glsl"), include_str!("shaders/turf.frag")),
 };
 static GROWING_SHADER: CustomShader = CustomShader {
     name: "growing",
+    base: Base::Solid,
     vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/growing.vert")),
     fragment: concat!(include_str!("shaders/crest.glsl"), include_str!("shaders/growing.frag")),
 };
 static BROOK_SHADER: CustomShader = CustomShader {
     name: "brook",
+    base: Base::Water,
     vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/brook.vert")),
     fragment: include_str!("shaders/brook.frag"),
+};
+/// Grass that is tufts of straw outside a wave.
+pub static MEADOW: CustomShader = CustomShader {
+    name: "meadow",
+    base: Base::Grass,
+    vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/meadow.vert")),
+    fragment: "",
 };
 
 /// A wave of green.

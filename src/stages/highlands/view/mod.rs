@@ -9,6 +9,7 @@ mod figure;
 mod gallery;
 mod guide;
 pub mod materials;
+mod meadow;
 mod music;
 mod plants;
 mod rock;
@@ -29,6 +30,7 @@ use crate::view::combat::{self, Signs};
 use crate::view::hearing::pan;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
+use crate::view::weather::Climate;
 use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, debug, drops, rumble};
 use air::Air;
 use chase::Chase;
@@ -46,11 +48,14 @@ const SHADOWED: Vec3 = Vec3::new(84.0, 50.0, 84.0);
 const SHADOWED_AHEAD: f32 = 30.0;
 /// Metres within which drops are drawn.
 const DROPS_SEEN: f32 = 110.0;
+/// Its weathers, besides fair. No rain falls on a land in drought.
+pub const CLIMATES: &[Climate] = &[Climate::MIST, Climate::WIND, Climate::SNOW];
 
 /// Everything about the highlands that is only for show.
 pub struct HighlandsView {
     terrain: Terrain,
     air: Air,
+    climate: Climate,
     springs: Springs,
     signs: Signs,
     wardens: Wardens,
@@ -76,6 +81,7 @@ impl StageView for HighlandsView {
         Self {
             terrain: Terrain::new(seed),
             air: Air::default(),
+            climate: Climate::of(seed, "highlands weather", CLIMATES),
             springs: Springs::default(),
             signs: Signs::default(),
             wardens: Wardens::new(highlands),
@@ -122,7 +128,7 @@ impl StageView for HighlandsView {
 
         let right = self.chase.camera.turn * Vec3::X;
         let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));
-        Cues {
+        let cues = Cues {
             rumble: rumble::felt(events, |_| 0.0),
             music: Some(music::music_state(highlands)),
             wind: 0.25
@@ -131,10 +137,10 @@ impl StageView for HighlandsView {
             prompts: vec![self.guide.prompt(highlands)],
             pointers: guide::pointers(highlands, &self.chase.camera),
             hurt: self.hurt,
-
             place: guide::place(highlands),
             ..Cues::hearing(sounds, &mut self.random)
-        }
+        };
+        self.climate.heard(time, moment.seconds, cues)
     }
 
     fn frames(&self, highlands: &Highlands, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame> {
@@ -215,8 +221,10 @@ impl HighlandsView {
     }
 
     fn show_land(&self, highlands: &Highlands, assets: &Assets, regrowths: &Regrowths, frame: &mut Frame) {
+        // Mist rises out of the chasms to just under the mesas.
+        self.climate.show(frame.camera.eye.y - 12.0, frame);
         materials::spread(regrowths, frame);
-        self.terrain.show(highlands, regrowths, frame);
+        self.terrain.show(highlands, regrowths, assets, frame);
         self.springs.show(highlands, regrowths, frame);
         self.air.show(highlands, self.between, frame);
         drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &assets.droplet, frame);

@@ -3,7 +3,7 @@
 use super::brook::surface;
 use super::rock::patches;
 use super::terrain::stand;
-use crate::art::Builder;
+use crate::art::{Builder, Steps};
 use crate::math::right_of;
 use crate::sim::motion::World;
 use crate::stages::highlands::art::scenery;
@@ -13,6 +13,8 @@ use glam::Vec3;
 /// On low quality: metres from the path within which dry cover keeps its full density, and the share kept beyond.
 const VERGE: f32 = 8.0;
 const THINNED: f32 = 0.13;
+/// Places that one step sows.
+const STEP: u32 = 48;
 
 /// A few trees on a butte, or their crowns.
 pub fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
@@ -23,35 +25,41 @@ pub fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
     }
 }
 
+/// Whether nothing can grow at a point.
+pub fn is_paved(mesa: &Mesa, yard: Option<&Yard>, at: Vec3) -> bool {
+    match yard {
+        Some(yard) => yard.top_at(at).is_some() || at.distance(mesa.centre) < 9.5 || mesa.nearest_on_path(at).1 < 1.6,
+        None => mesa.kind == MesaKind::Spring && mesa.share_out(at) < 0.58,
+    }
+}
+
 /// Calls `plant` at about `density` places a square metre, with the metres from there to the path.
 fn sow(
-    b: &mut Builder,
+    steps: &mut Steps,
     mesa: &Mesa,
     yard: Option<&Yard>,
     world: &World,
     density: f32,
     plant: impl Fn(&mut Builder, Vec3, f32),
 ) {
-    for _ in 0..(3.0 * mesa.radii.x * mesa.radii.y * density) as u32 {
+    let count = (3.0 * mesa.radii.x * mesa.radii.y * density) as u32;
+    let one = |b: &mut Builder| {
         let (turns, out) = (b.random.range(0.0, 1.0), b.random.range(0.0, 0.92).sqrt());
         let at = mesa.centre.lerp(mesa.rim(turns), out);
-        let is_paved = match yard {
-            Some(yard) => {
-                yard.top_at(at).is_some() || at.distance(mesa.centre) < 9.5 || mesa.nearest_on_path(at).1 < 1.6
-            }
-            None => mesa.kind == MesaKind::Spring && out < 0.58,
-        };
-        if !is_paved {
+        if !is_paved(mesa, yard, at) {
             let (degrees, size, from_path) =
                 (b.random.range(0.0, 360.0), b.random.range(0.7, 1.3), mesa.nearest_on_path(at).1);
             b.turned(surface(mesa, at, world), degrees, |b| b.scaled(Vec3::splat(size), |b| plant(b, at, from_path)));
         }
+    };
+    for first in (0..count).step_by(STEP as usize) {
+        steps.step(|b| (first..count.min(first + STEP)).for_each(|_| one(b)));
     }
 }
 
-pub fn dry_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
+pub fn dry_cover(steps: &mut Steps, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
     let density = if matches!(mesa.kind, MesaKind::Spring | MesaKind::Court) { 0.05 } else { 0.2 };
-    sow(b, mesa, yard, world, density, |b, at, from_path| {
+    sow(steps, mesa, yard, world, density, |b, at, from_path| {
         if !b.ornate && (from_path > VERGE || yard.is_some()) && !b.random.chance(THINNED) {
             return;
         }
@@ -64,26 +72,34 @@ pub fn dry_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &Worl
             ..0.1 if from_path > 4.0 => scenery::scrub(b, 0.5 + 1.6 * (thicket - 0.45)),
             ..0.17 if from_path > 4.0 => scenery::agave(b),
             ..0.19 if mesa.kind == MesaKind::Ruins && from_path > 5.0 => scenery::urn(b),
+            // The meadow has the tufts, where there is one.
+            _ if b.ornate => {}
             _ => scenery::tuft(b),
         }
     });
-    if mesa.kind == MesaKind::Downs && b.random.chance(0.5) {
-        let (at, way) = mesa.along(b.random.range(0.15, 0.3));
-        let aside = right_of(way) * b.random.pick(&[-1.0, 1.0]);
-        stand(b, surface(mesa, at + aside * 13.0, world), aside, scenery::bones);
-    }
+    steps.step(|b| {
+        if mesa.kind == MesaKind::Downs && b.random.chance(0.5) {
+            let (at, way) = mesa.along(b.random.range(0.15, 0.3));
+            let aside = right_of(way) * b.random.pick(&[-1.0, 1.0]);
+            stand(b, surface(mesa, at + aside * 13.0, world), aside, scenery::bones);
+        }
+    });
 }
 
-pub fn lush_cover(b: &mut Builder, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
+pub fn lush_cover(steps: &mut Steps, mesa: &Mesa, yard: Option<&Yard>, world: &World, is_ornate: bool) {
     let density = match mesa.kind {
         MesaKind::Spring | MesaKind::Stack => 0.7,
         _ => 0.13,
     };
-    let density = if b.ornate { density } else { THINNED * density };
-    sow(b, mesa, yard, world, density, |b, at, from_path| {
+    let density = if is_ornate { density } else { THINNED * density };
+    sow(steps, mesa, yard, world, density, |b, at, from_path| {
         if (0.001..0.999).contains(&mesa.descent(at)) {
             return;
         }
-        if patches(at + 77.0, 8.0) > 0.5 && from_path < 20.0 { scenery::flowers(b) } else { scenery::grass(b) }
+        if patches(at + 77.0, 8.0) > 0.5 && from_path < 20.0 {
+            scenery::flowers(b);
+        } else if !b.ornate {
+            scenery::grass(b);
+        }
     });
 }

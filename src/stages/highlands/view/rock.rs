@@ -1,8 +1,8 @@
 //! Paints the land's own triangles: turf, scree and banded cliffs.
 
-use crate::art::{Builder, Corner, Paint, Pattern};
+use crate::art::{Builder, Corner, Paint, Pattern, Steps};
 use crate::frame::Rgb;
-use crate::math::{noise, progress, smoothstep};
+use crate::math::{noise, progress, scatter, smoothstep};
 use crate::stages::highlands::sim::land::{Arch, BED, Mesa, MesaKind};
 use glam::{IVec2, Vec3, Vec3Swizzles};
 
@@ -16,16 +16,41 @@ const SCREE: Rgb = Rgb::hex(0xA08C90);
 const CAP: Rgb = Rgb::hex(0xE8C9A0);
 /// The colours of a cliff's strata, from the cloud up.
 const BEDS: [u32; 9] = [0x5E4A62, 0x84505A, 0xB5623C, 0xD08A54, 0xA4523E, 0xE2B486, 0xB5623C, 0x8E4E48, 0xC8784A];
+/// Triangles that one step builds. Each looks for the path, so they are slow.
+const STEP: usize = 200;
 
 /// Smooth noise over the ground, from 0 to 1, with features this many metres across.
 pub fn patches(at: Vec3, size: f32) -> f32 {
     noise(at.xz() / size + 4000.0, IVec2::MAX)
 }
 
-/// Builds the part of a mesa's top that can turn green.
-pub fn turf(b: &mut Builder, mesa: &Mesa) {
-    let soil = Rgb::hex(b.random.pick(&SOILS));
-    for corners in mesa.top().into_iter().filter(|corners| !is_scree(mesa, corners)) {
+/// A mesa's triangles, which take a while to work out.
+pub struct Facets {
+    top: Vec<[Vec3; 3]>,
+    cliffs: Vec<[Vec3; 4]>,
+}
+
+impl Facets {
+    pub fn of(mesa: &Mesa) -> Self {
+        Self { top: mesa.top(), cliffs: mesa.cliffs() }
+    }
+
+    /// Builds the mesa that they are of.
+    pub fn build(&self, steps: &mut Steps, mesa: &Mesa) {
+        for top in self.top.chunks(STEP) {
+            steps.step(|b| {
+                turf(b, mesa, top);
+                scree(b, mesa, top);
+            });
+        }
+        self.cliffs.chunks(STEP / 2).for_each(|quads| steps.step(|b| cliffs(b, mesa, quads)));
+    }
+}
+
+/// Builds the part of a mesa's `top` that can turn green.
+fn turf(b: &mut Builder, mesa: &Mesa, top: &[[Vec3; 3]]) {
+    let soil = Rgb::hex(SOILS[(scatter(mesa.centre.xz().as_ivec2()) * SOILS.len() as f32) as usize]);
+    for &corners in top.iter().filter(|corners| !is_scree(mesa, corners)) {
         let middle = corners.iter().sum::<Vec3>() / 3.0;
         let upright = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize().y;
         let color = OCHRE
@@ -42,9 +67,8 @@ pub fn turf(b: &mut Builder, mesa: &Mesa) {
     }
 }
 
-/// Builds a mesa's cliffs and scree.
-pub fn stone(b: &mut Builder, mesa: &Mesa) {
-    for corners in mesa.top().into_iter().filter(|corners| is_scree(mesa, corners)) {
+fn scree(b: &mut Builder, mesa: &Mesa, top: &[[Vec3; 3]]) {
+    for &corners in top.iter().filter(|corners| is_scree(mesa, corners)) {
         let color = SCREE.mix(CLAY, 0.7 * smoothstep(0.4, 0.75, patches(corners[0], 8.0)));
         b.face(
             corners,
@@ -52,7 +76,10 @@ pub fn stone(b: &mut Builder, mesa: &Mesa) {
                 .with(Pattern::Gravel),
         );
     }
-    for quad in mesa.cliffs() {
+}
+
+fn cliffs(b: &mut Builder, mesa: &Mesa, quads: &[[Vec3; 4]]) {
+    for &quad in quads {
         let middle = quad.iter().sum::<Vec3>() / 4.0;
         let under = mesa.ground(quad[0]).y - middle.y;
         let paint = if under < 1.2 { Paint::of(CAP).with(Pattern::Strata) } else { bedded(middle) };

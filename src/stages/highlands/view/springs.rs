@@ -1,7 +1,7 @@
 //! The springs: sealed under a beacon, or spouting, with a wave of green running out from each. And the gate that they open.
 
 use super::brook;
-use super::materials::{BROOK, Regrowth, Regrowths};
+use super::materials::{Regrowth, Regrowths};
 use super::rock::patches;
 use crate::art::palette::MAGIC;
 use crate::art::translucent;
@@ -27,6 +27,7 @@ const MOUTH: f32 = 6.0;
 pub struct Springs {
     seal: Rc<Mesh>,
     pool: Rc<Mesh>,
+    water: Rc<Mesh>,
     jets: Rc<Mesh>,
     leaf: Rc<Mesh>,
     beam: Rc<Mesh>,
@@ -37,6 +38,7 @@ impl Default for Springs {
         Self {
             seal: mesh(scenery::seal),
             pool: mesh(scenery::pool),
+            water: Rc::new(brook::pool(scenery::POOL_RADIUS)),
             jets: Rc::new(brook::jets(MOUTH - 0.5)),
             leaf: mesh(scenery::gate_leaf),
             beam: Rc::new(translucent::beam(MAGIC)),
@@ -77,7 +79,7 @@ impl Springs {
         let eye = frame.camera.eye;
         if highlands.practice.is_some() {
             frame.props.push(Prop::new(&self.pool, Material::OccluderCutout, [Mat4::from_translation(COURT)]));
-            spout(&self.jets, COURT + Vec3::Y * MOUTH, regrowths[0].radius, frame);
+            spout(self, COURT + Vec3::Y * MOUTH, regrowths[0].radius, frame);
             return petals(regrowths[0], frame);
         }
         let land = highlands.land();
@@ -89,7 +91,7 @@ impl Springs {
                     Material::OccluderCutout,
                     [place],
                 ));
-                spout(&self.jets, mesa.centre + Vec3::Y * MOUTH, regrowth.radius, frame);
+                spout(self, mesa.centre + Vec3::Y * MOUTH, regrowth.radius, frame);
             }
             petals(regrowth, frame);
         }
@@ -125,11 +127,13 @@ impl Springs {
 }
 
 /// A fountain, which bursts out high and settles as its wave goes `run` metres.
-fn spout(jets: &Rc<Mesh>, mouth: Vec3, run: f32, frame: &mut Frame) {
+fn spout(models: &Springs, mouth: Vec3, run: f32, frame: &mut Frame) {
     let eye = frame.camera.eye;
     let (time, force) = (frame.time, smoothstep(0.0, 4.0, run) * (1.0 + 0.6 * smoothstep(90.0, 10.0, run)));
     let place = Mat4::from_translation(mouth) * Mat4::from_scale(vec3(force.min(1.15), force, force.min(1.15)));
-    frame.props.push(Prop::new(jets, BROOK, (run > 0.0).then_some(place)).shadowless());
+    for (mesh, place) in [(&models.water, Mat4::from_translation(mouth - Vec3::Y * MOUTH)), (&models.jets, place)] {
+        frame.props.push(Prop::new(mesh, Material::Water, (run > 0.0).then_some(place)).shadowless());
+    }
     frame.sprites.extend((0..if run > 0.0 { 90 } else { 0 }).map(|i| {
         let luck = |what| scatter(IVec2::new(i, what));
         let age = (time * 0.55 + luck(0)).fract();

@@ -2,16 +2,18 @@
 
 use super::brook::{self, surface};
 use super::materials::{BROOK, GROWING, Regrowths, TURF};
+use super::meadow::Meadow;
 use super::plants::{dry_cover, grove, lush_cover};
-use super::{rock, yard};
-use crate::art::{Builder, Mark, Model};
+use super::rock::{self, Facets};
+use super::yard;
+use crate::art::{Builder, Mark, Piecemeal, Ration, Steps};
 use crate::frame::{Frame, Material, Mesh, Prop, Quality, Sprite, SpriteKind};
 use crate::math::{Seed, across, heading, right_of, smoothstep, sort_by};
 use crate::sim::motion::World;
 use crate::stages::highlands::art::scenery;
 use crate::stages::highlands::sim::Highlands;
 use crate::stages::highlands::sim::land::{CrossingKind, Fixture, Form, Leg, Mesa, MesaKind};
-use crate::view::blob;
+use crate::view::{Assets, blob, foliage};
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
@@ -28,16 +30,21 @@ const CUT: f32 = 12.0;
 /// What is built of one mesa so far.
 #[derive(Default)]
 struct Part {
-    /// Its meshes: the turf and stone, the yard's masonry, and the water.
-    body: Option<[Rc<Mesh>; 3]>,
+    /// The triangles of it and of its leg's other mesas, until the land is built.
+    facets: Vec<Facets>,
+    land: Piecemeal,
+    /// The yard's.
+    masonry: Piecemeal,
+    water: Option<Rc<Mesh>>,
     /// Where its streams go over the rim.
     lips: Vec<Vec3>,
-    fixtures: Option<Model>,
+    fixtures: Piecemeal,
     /// The crowns of its trees, shown after the wave.
-    crowns: Option<Rc<Mesh>>,
+    crowns: Piecemeal,
     /// What grows on it in the drought, and after the wave.
-    dry: Option<Rc<Mesh>>,
-    lush: Option<Rc<Mesh>>,
+    dry: Piecemeal,
+    lush: Piecemeal,
+    meadow: Meadow,
 }
 
 /// The meshes of the legs, and then of the buttes.
@@ -60,46 +67,64 @@ impl Terrain {
             self.parts.clear();
         }
         let is_cut = std::mem::replace(&mut self.eye, eye).distance(eye) > CUT || self.parts.is_empty();
-        let mut ration = Ration(if is_cut { usize::MAX } else { 1 });
-        let (world, grade) = (highlands.world(), usize::from(is_ornate));
+        let (world, grade, ration) = (highlands.world(), usize::from(is_ornate), &mut Ration::new(is_cut));
         self.parts.resize_with(mesas(highlands).count(), Part::default);
         for (i, (part, (mesa, leg))) in (0..).zip(self.parts.iter_mut().zip(mesas(highlands))) {
-            let model =
-                |purpose, build: &dyn Fn(&mut Builder)| Builder::model(self.seed.stream(purpose, i), is_ornate, build);
             let range = range(mesa, eye);
+            if range >= HORIZON[grade] {
+                *part = Part::default();
+                continue;
+            }
             let yard = highlands.land().yard.as_ref().filter(|_| mesa.kind == MesaKind::Court);
-            ration.keep(&mut part.body, range < HORIZON[grade], || {
-                let mut water = Mesh::default();
-                let courses = brook::courses(mesa);
+            let all = || leg.into_iter().flat_map(Leg::mesas).chain(leg.is_none().then_some(mesa));
+            if part.land.model().is_some() {
+                part.facets.clear();
+            } else {
+                let next = all().skip(part.facets.len());
+                part.facets.extend(next.take_while(|_| ration.take()).map(Facets::of));
+            }
+            if part.water.is_none() && ration.take() {
+                let (mut water, courses) = (Mesh::default(), brook::courses(mesa));
                 courses.iter().for_each(|course| brook::water(&mut water, mesa, course, world));
                 part.lips = courses.iter().flat_map(|course| course.last()).map(|lip| mesa.ground(*lip)).collect();
-                let all = || leg.into_iter().flat_map(Leg::mesas).chain(leg.is_none().then_some(mesa));
-                let land = model("turf", &|b| {
-                    all().for_each(|mesa| rock::turf(b, mesa));
-                    all().for_each(|mesa| rock::stone(b, mesa));
-                    leg.into_iter().flat_map(Leg::arches).for_each(|arch| rock::arch(b, arch));
-                });
-                let masonry = model("stone", &|b| yard.into_iter().for_each(|yard| yard::masonry(b, yard, mesa)));
-                [land.mesh, masonry.mesh, Rc::new(water)]
+                part.water = Some(Rc::new(water));
+            }
+            let mut keep = |model: &mut Piecemeal, is_wanted: bool, purpose, recipe: &dyn Fn(&mut Steps)| {
+                if is_wanted {
+                    model.advance(ration, &|| Builder::new(self.seed.stream(purpose, i), is_ornate), recipe);
+                } else {
+                    *model = Piecemeal::default();
+                }
+            };
+            keep(&mut part.land, true, "turf", &|steps| {
+                all().zip(&part.facets).for_each(|(mesa, facets)| facets.build(steps, mesa));
+                leg.into_iter().flat_map(Leg::arches).for_each(|arch| steps.step(|b| rock::arch(b, arch)));
+            });
+            keep(&mut part.masonry, yard.is_some(), "stone", &|steps| {
+                yard.into_iter().for_each(|yard| steps.step(|b| yard::masonry(b, yard, mesa)));
             });
             let (is_furnished, is_covered) = (range < FURNISHED[grade], leg.is_some() && range < COVERED[grade]);
-            ration.keep(&mut part.fixtures, is_furnished, || match leg {
-                Some(leg) => model("furniture", &|b| {
-                    furnish(b, leg, world);
-                    yard.into_iter().for_each(|yard| yard::banners(b, yard));
-                }),
-                None => model("grove", &|b| grove(b, mesa, false)),
+            keep(&mut part.fixtures, is_furnished, if leg.is_some() { "furniture" } else { "grove" }, &|steps| {
+                match leg {
+                    Some(leg) => furnish(steps, leg, world),
+                    None => steps.step(|b| grove(b, mesa, false)),
+                }
+                yard.into_iter().for_each(|yard| steps.step(|b| yard::banners(b, yard)));
             });
-            ration.keep(&mut part.crowns, is_furnished, || match leg {
-                Some(leg) => model("crowns", &|b| crown(b, &leg.furniture.fixtures)).mesh,
-                None => model("grove", &|b| grove(b, mesa, true)).mesh,
+            keep(&mut part.crowns, is_furnished, if leg.is_some() { "crowns" } else { "grove" }, &|steps| match leg {
+                Some(leg) => steps.step(|b| crown(b, &leg.furniture.fixtures)),
+                None => steps.step(|b| grove(b, mesa, true)),
             });
-            ration.keep(&mut part.dry, is_covered, || model("dry", &|b| dry_cover(b, mesa, yard, world)).mesh);
-            ration.keep(&mut part.lush, is_covered, || model("lush", &|b| lush_cover(b, mesa, yard, world)).mesh);
+            keep(&mut part.dry, is_covered, "dry", &|steps| dry_cover(steps, mesa, yard, world));
+            keep(&mut part.lush, is_covered, "lush", &|steps| lush_cover(steps, mesa, yard, world, is_ornate));
+            match part.land.model().filter(|_| is_covered && is_ornate) {
+                Some(land) => part.meadow.stream((mesa, yard), &land.mesh, eye, ration),
+                None => part.meadow = Meadow::default(),
+            }
         }
     }
 
-    pub fn show(&self, highlands: &Highlands, regrowths: &Regrowths, frame: &mut Frame) {
+    pub fn show(&self, highlands: &Highlands, regrowths: &Regrowths, assets: &Assets, frame: &mut Frame) {
         let (eye, ahead) = (frame.camera.eye, (frame.camera.turn * Vec3::NEG_Z).with_y(0.0).normalize_or_zero());
         let horizon = HORIZON[usize::from(self.is_ornate)];
         let mut props = Vec::new();
@@ -108,9 +133,9 @@ impl Terrain {
             // The culling radius, enlarged for a leg to take in its crossing.
             let girth = 1.3 * mesa.radii.y + if leg.is_some() { 70.0 } else { 15.0 };
             let is_aside = offset.dot(right_of(ahead)).abs() * 0.45 - offset.dot(ahead) * 0.9 > girth;
-            let Some([land, masonry, water]) = part.body.as_ref().filter(|_| range < CASTING || !is_aside) else {
+            if part.land.model().is_none() || (is_aside && range >= CASTING) {
                 continue;
-            };
+            }
             let place = Mat4::from_translation(
                 Vec3::NEG_Y * (mesa.centre.y + 25.0) * smoothstep(horizon - RISE, horizon, range),
             );
@@ -123,13 +148,30 @@ impl Terrain {
                     props.push((range, Prop { casts, ..Prop::new(mesh, material, [place]) }));
                 }
             };
-            add(land, TURF, casts);
-            add(masonry, Material::Solid, casts);
-            add(water, BROOK, false);
-            part.fixtures.iter().for_each(|fixtures| add(&fixtures.mesh, Material::OccluderCutout, casts));
-            part.crowns.iter().for_each(|crowns| add(crowns, GROWING, casts && is_green(mesa, regrowths)));
-            part.dry.iter().for_each(|dry| add(dry, Material::OccluderCutout, casts));
-            part.lush.iter().for_each(|lush| add(lush, GROWING, false));
+            let models = [
+                (&part.land, TURF, casts),
+                (&part.masonry, Material::Solid, casts),
+                (&part.fixtures, Material::OccluderCutout, casts),
+                (&part.crowns, GROWING, casts && is_green(mesa, regrowths)),
+                (&part.dry, Material::OccluderCutout, casts),
+                (&part.lush, GROWING, false),
+            ];
+            for (model, material, casts) in models {
+                model.model().iter().for_each(|model| add(&model.mesh, material, casts));
+            }
+            part.water.iter().for_each(|water| add(water, BROOK, false));
+            part.meadow.show(frame);
+            for (model, material) in [(&part.fixtures, Material::OccluderCutout), (&part.crowns, GROWING)] {
+                if let Some(model) = model.model().filter(|_| range < COVERED[1] && (is_reached || material != GROWING))
+                {
+                    foliage::show(
+                        &mut model.marks.iter().map(|mark| (Vec3::ZERO, mark)),
+                        &assets.leaves,
+                        material,
+                        frame,
+                    );
+                }
+            }
             if range < COVERED[1] && is_green(mesa, regrowths) {
                 part.lips.iter().for_each(|lip| brook::show_spray(mesa, *lip, frame));
             }
@@ -141,7 +183,7 @@ impl Terrain {
         frame.props.extend(props.into_iter().map(|(_, prop)| prop));
         // The lamp of the checkpoint that counts.
         let marks =
-            self.parts.get(highlands.leg).and_then(|part| part.fixtures.as_ref()).map(|fixtures| &fixtures.marks);
+            self.parts.get(highlands.leg).and_then(|part| part.fixtures.model()).map(|fixtures| &fixtures.marks);
         for &(mark, at) in marks.into_iter().flatten() {
             if let Mark::Lamp { radius, color } = mark {
                 frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.5 * radius, color, strength: 0.5 });
@@ -172,25 +214,12 @@ fn is_green(mesa: &Mesa, regrowths: &Regrowths) -> bool {
     regrowths.iter().any(|regrowth| regrowth.radius > across(regrowth.centre, mesa.centre).length() + 30.0)
 }
 
-/// How many more models may be built in this frame. Building several at once would drop the frame.
-struct Ration(usize);
-
-impl Ration {
-    fn keep<T>(&mut self, slot: &mut Option<T>, is_wanted: bool, build: impl FnOnce() -> T) {
-        if !is_wanted {
-            *slot = None;
-        } else if slot.is_none() && self.0 > 0 {
-            (*slot, self.0) = (Some(build()), self.0 - 1);
-        }
-    }
-}
-
 pub fn stand(b: &mut Builder, at: Vec3, facing: Vec3, build: impl FnOnce(&mut Builder)) {
     b.turned(at, -heading(facing).to_degrees(), build);
 }
 
-fn furnish(b: &mut Builder, leg: &Leg, world: &World) {
-    for fixture in &leg.furniture.fixtures {
+fn furnish(steps: &mut Steps, leg: &Leg, world: &World) {
+    let raise = |b: &mut Builder, fixture: &Fixture| {
         stand(b, fixture.at, fixture.facing, |b| match fixture.form {
             Form::Pillar { height } => scenery::pillar(b, height),
             Form::Wall { length, height } => scenery::wall(b, length, height),
@@ -200,7 +229,13 @@ fn furnish(b: &mut Builder, leg: &Leg, world: &World) {
             Form::Basin => scenery::basin(b),
             Form::CityGate => scenery::city_gate(b),
         });
-    }
+    };
+    leg.furniture.fixtures.chunks(3).for_each(|some| steps.step(|b| some.iter().for_each(|fixture| raise(b, fixture))));
+    steps.step(|b| mark_the_way(b, leg, world));
+}
+
+/// Builds a leg's stream beds, the cairn of its checkpoint, and the vent of its geyser.
+fn mark_the_way(b: &mut Builder, leg: &Leg, world: &World) {
     brook::courses(&leg.mesa).iter().for_each(|course| brook::bed(b, &leg.mesa, course, world));
     let (checkpoint, way) = leg.checkpoint();
     stand(b, surface(&leg.mesa, checkpoint + way * 7.0 - right_of(way) * 5.5, world), way, scenery::cairn);

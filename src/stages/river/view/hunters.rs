@@ -127,11 +127,11 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
         Quat::from_rotation_arc(Vec3::Y, (hook - tip).normalize_or(Vec3::Y)),
         tip,
     );
-    frame.props.push(Prop::new(&models.line, Material::Solid, [line]).shadowless());
+    frame.props.push(Prop::new(&models.line, Material::Held, [line]).shadowless());
     // Likewise, a cast hook is scaled up with its distance from the rod.
     let size = if catch.is_some() { 1.0 } else { 1.0 + 1.2 * progress(1.0, 6.0, tip.distance(hook)) };
     let place = Mat4::from_translation(hook) * Mat4::from_scale(Vec3::splat(size));
-    frame.props.push(Prop::new(&models.hook, Material::Solid, [place]).shadowless());
+    frame.props.push(Prop::new(&models.hook, Material::Held, [place]).shadowless());
     match angler.state.phase {
         Cast::Calling | Cast::Winding => mark_hunter(angler.at + Vec3::Y * 3.0, models, frame),
         Cast::Throwing => mark_water(angler.target, ANGLER.hook, share, models, frame),
@@ -188,7 +188,7 @@ fn mark_water(at: Vec3, radius: f32, due: f32, models: &Models, frame: &mut Fram
     let ring = |radius: f32| Mat4::from_translation(at) * Mat4::from_scale(vec3(radius, 1.0, radius));
     frame
         .props
-        .push(Prop::new(&models.ring, Material::Solid, [ring(radius), ring(radius * due.max(0.05))]).shadowless());
+        .push(Prop::new(&models.ring, Material::Held, [ring(radius), ring(radius * due.max(0.05))]).shadowless());
 }
 
 /// An exclamation mark, which reads at any distance.

@@ -50,31 +50,37 @@ impl Extent {
     }
 }
 
-/// Builds the land along `sections`.
-pub fn build(b: &mut Builder, sections: &[Section], extent: Extent) {
-    stitch(sections).for_each(|corners| b.face(corners.map(|corner| corner.at), bank_paint(&corners)));
+/// One step of building a stretch.
+pub type Step<'a> = &'a dyn Fn(&mut Builder);
+
+/// Gives `step` each step of building the land along `sections`.
+pub fn build(step: &mut dyn FnMut(Step), sections: &[Section], extent: Extent) {
+    step(&|b| stitch(sections).for_each(|corners| b.face(corners.map(|corner| corner.at), bank_paint(&corners))));
     for side in [-1.0, 1.0] {
-        for (pair, out) in sections.windows(2).flat_map(|pair| extent.lines().windows(2).map(move |out| (pair, out))) {
-            let mut quad =
-                [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(along, across)| hill(&pair[along], side, out[across]));
-            if side < 0.0 {
-                quad.reverse();
-            }
-            for corners in [[quad[0], quad[1], quad[2]], [quad[0], quad[2], quad[3]]] {
-                let upright = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or_zero().y;
-                let color = turf(corners[0], upright).mix(FOREST, 0.75 * progress(6.0, 40.0, out[0]));
-                b.face(corners, Paint::of(color).with(Pattern::Grass));
-            }
-        }
-        plant_hillside(b, sections, side, extent);
+        step(&|b| hillside(b, sections, side, extent));
+        (0..2).for_each(|_| step(&|b| plant_hillside(b, sections, side, extent)));
         if !extent.is_far {
-            plant_shore(b, sections, side);
-            clothe_bank(b, sections, side);
-            b.ornament(|b| fringe(b, sections, side));
+            step(&|b| plant_shore(b, sections, side));
+            step(&|b| clothe_bank(b, sections, side));
+            step(&|b| b.ornament(|b| fringe(b, sections, side)));
         }
     }
     if !extent.is_far {
-        plant_bed(b, sections);
+        step(&|b| plant_bed(b, sections));
+    }
+}
+
+fn hillside(b: &mut Builder, sections: &[Section], side: f32, extent: Extent) {
+    for (pair, out) in sections.windows(2).flat_map(|pair| extent.lines().windows(2).map(move |out| (pair, out))) {
+        let mut quad = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(along, across)| hill(&pair[along], side, out[across]));
+        if side < 0.0 {
+            quad.reverse();
+        }
+        for corners in [[quad[0], quad[1], quad[2]], [quad[0], quad[2], quad[3]]] {
+            let upright = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or_zero().y;
+            let color = turf(corners[0], upright).mix(FOREST, 0.75 * progress(6.0, 40.0, out[0]));
+            b.face(corners, Paint::of(color).with(Pattern::Grass));
+        }
     }
 }
 
@@ -154,8 +160,9 @@ fn share_of_full(sections: &[Section], count: f32) -> u32 {
     (count * (sections[sections.len() - 1].distance - sections[0].distance) / 20.0).round() as u32
 }
 
+/// Half of a hillside's trees.
 fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32, extent: Extent) {
-    for _ in 0..share_of_full(sections, extent.trees * if b.ornate { 46.0 } else { 24.0 }) {
+    for _ in 0..share_of_full(sections, extent.trees * if b.ornate { 23.0 } else { 12.0 }) {
         let (section, luck) = (somewhere(b, sections), b.random.range(0.0, 1.0));
         let out = 100.0 * luck * luck;
         let line = HILLSIDE.partition_point(|line| *line <= out);
@@ -211,7 +218,7 @@ fn fringe(b: &mut Builder, sections: &[Section], side: f32) {
 
 /// Long grass and bushes on a meadow's bank, and ledges with ferns on a cliff.
 fn clothe_bank(b: &mut Builder, sections: &[Section], side: f32) {
-    for _ in 0..share_of_full(sections, if b.ornate { 34.0 } else { 6.0 }) {
+    for _ in 0..share_of_full(sections, if b.ornate { 20.0 } else { 6.0 }) {
         let (section, out, size) = (somewhere(b, sections), b.random.range(1.3, 7.8), b.random.range(0.4, 1.0));
         let across = side * (section.channel.width / 2.0 + out);
         b.at(section.point(across, section.channel.ground(across)), |b| match b.random.whole(0, 5) {

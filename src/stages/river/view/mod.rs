@@ -33,6 +33,7 @@ use crate::view::clock::Clock;
 use crate::view::diorama::Diorama;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
+use crate::view::weather::Climate;
 use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, drops, rumble, skyline};
 use chase::Chase;
 use depths::Depths;
@@ -59,6 +60,9 @@ const FINE_ON_LOW: f32 = 60.0;
 const LOW_DETAIL_FAR: f32 = 122.0;
 const LOW_DETAIL_BEND: Bend = Bend { start: 64.0, strength: 0.0045 };
 const LOW_DETAIL_DAWN: Atmosphere = Atmosphere { fog_distance: 140.0, ..DAWN };
+
+/// Its weathers, besides fair.
+pub const CLIMATES: &[Climate] = &[Climate::MIST, Climate::RAIN, Climate::WIND, Climate::SNOW];
 
 /// The river's own models.
 struct Models {
@@ -89,6 +93,7 @@ pub struct RiverView {
     /// One for each player.
     cameras: Vec<Chase>,
     spray: Spray,
+    climate: Climate,
     random: Stream,
     quality: Quality,
     clock: Clock,
@@ -123,6 +128,7 @@ impl StageView for RiverView {
             marked: None,
             cameras: river.racers().iter().take(players).map(Chase::new).collect(),
             spray: Spray::default(),
+            climate: Climate::of(seed, "river weather", CLIMATES),
             random: seed.stream("view", 0),
             quality: Quality::Low,
             since_finish: 0.0,
@@ -177,7 +183,7 @@ impl StageView for RiverView {
         let reach = course.reach_at(fish.distance());
         let roar =
             falls(reach).map(|foot| progress(40.0, 0.0, (foot.distance - fish.distance()).abs())).fold(0.0, f32::max);
-        Cues {
+        let cues = Cues {
             rumble: rumble::felt(events, |own| match own {
                 RiverEvent::Splash { speed } if *speed >= FELT_SPLASH => rumble::LANDING,
                 _ => 0.0,
@@ -187,9 +193,9 @@ impl StageView for RiverView {
             muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
             prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
             place: name_of(reach.kind),
-
             ..Cues::hearing(sounds, &mut self.random)
-        }
+        };
+        self.climate.heard(time, moment.seconds, cues)
     }
 
     #[inline(never)]
@@ -208,13 +214,16 @@ impl StageView for RiverView {
             let mut frame = Frame::new(chase.camera, atmosphere, assets.patterns.clone(), self.quality);
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
                 (self.clock.time(), bend, chase.is_under, 0.8 * chase.rush);
+            if !chase.is_under {
+                self.climate.show(fish.spot.section.at.y, &mut frame);
+            }
             frame.subject = Some(self.salmon[player].at + Vec3::Y * 0.9);
             let here = valley::viewpoint(&river.racers()[player], self.salmon[player].at);
             frame.shadowed = Bounds::around(course.at(here + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 
             let hanging = course.reaches().iter().flat_map(|reach| &reach.drops).filter(|drop| !drop.taken[player]);
             drops::show(hanging.map(|drop| drop.at), 1.25, NEAR, &assets.droplet, &mut frame);
-            self.valley.show(here, if chase.is_under { NEAR } else { far }, fine, &mut frame);
+            self.valley.show(here, if chase.is_under { NEAR } else { far }, fine, assets, &mut frame);
             if chase.is_under {
                 self.models.depths.show(course, fish.distance(), low_detail.is_some(), &mut frame);
             } else {
@@ -280,11 +289,13 @@ impl RiverView {
     /// The empty valley, through a camera that looks upstream from `distance` metres along it.
     pub(crate) fn scenery(&self, river: &River, assets: &Assets, camera: Camera, distance: f32) -> Frame {
         let mut frame = Frame { bend: BEND, ..Frame::new(camera, DAWN, assets.patterns.clone(), self.quality) };
+        self.climate.show(river.course().at(distance).at.y, &mut frame);
         frame.shadowed = Bounds::around(river.course().at(distance + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
         self.valley.show(
             distance,
             if self.quality == Quality::Low { FAR_ON_LOW } else { f32::MAX },
             f32::MAX,
+            assets,
             &mut frame,
         );
         skyline::show(&self.models.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);

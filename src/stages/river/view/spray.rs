@@ -5,7 +5,7 @@ use super::salmon::Salmon;
 use super::wake::{AWASH, Wake};
 use crate::art::palette::{DUST, MAGIC};
 use crate::audio::sounds::Sound;
-use crate::frame::{Frame, Rgb, Sprite, SpriteKind};
+use crate::frame::{Frame, MAX_RINGS, Rgb, Ring, Sprite, SpriteKind};
 use crate::math::{Extremes, Stream, progress, scatter};
 use crate::stages::river::sim::course::Course;
 use crate::stages::river::sim::events::{Event, RiverEvent};
@@ -19,9 +19,9 @@ const FOAM: Rgb = Rgb::hex(0xF4F7EE);
 const DROPLETS: Burst = Burst {
     kind: SpriteKind::Billow,
     color: FOAM,
-    count: 26,
+    count: 40,
     speed: 3.4,
-    radius: [0.085, 0.04],
+    radius: [0.055, 0.025],
     strength: 0.95,
     life: 0.75,
     weight: 9.0,
@@ -32,7 +32,7 @@ const FROTH: Burst = Burst {
     count: 1,
     speed: 0.0,
     radius: [0.5, 1.7],
-    strength: 0.45,
+    strength: 0.2,
     life: 0.8,
     weight: 0.0,
 };
@@ -50,6 +50,8 @@ const GLINTS: Burst =
     Burst { color: MAGIC, count: 8, speed: 2.2, radius: [0.1, 0.03], strength: 0.9, life: 0.4, weight: 0.0, ..BUBBLES };
 /// Seconds between the marks that a swimming fish leaves.
 const TRAIL: f32 = 0.014;
+/// Seconds for which the ring of a splash spreads.
+const RING_LIFE: f32 = 1.6;
 
 /// The sound of one of the river's events.
 pub fn sound_of(event: Event) -> Option<Sound> {
@@ -75,6 +77,8 @@ pub fn sound_of(event: Event) -> Option<Sound> {
 pub struct Spray {
     particles: Particles,
     wakes: [Wake; 2],
+    /// Where each recent splash was, and its age in seconds, newest first.
+    splashes: Vec<(Vec3, f32)>,
     /// Seconds of swimming for which no trail has been emitted yet.
     owed: f32,
 }
@@ -85,6 +89,10 @@ impl Spray {
         for (i, wake) in self.wakes.iter_mut().enumerate() {
             wake.update(racers.get(i).zip(salmon.get(i).map(|salmon| salmon.at)), seconds);
         }
+        self.splashes.retain_mut(|(_, age)| {
+            *age += seconds;
+            *age < RING_LIFE
+        });
         self.owed = (self.owed + seconds).min(8.0 * TRAIL);
         while self.owed >= TRAIL {
             self.owed -= TRAIL;
@@ -135,6 +143,8 @@ impl Spray {
         if let Some((at, drift)) = splash {
             self.particles.emit(DROPLETS, at, drift + Vec3::Y * 1.5, random);
             self.particles.emit(FROTH, at + Vec3::Y * 0.04, drift * 0.5, random);
+            self.splashes.insert(0, (at, 0.0));
+            self.splashes.truncate(MAX_RINGS);
         }
         let burst = match event {
             // Emit these ahead and spread wide, or they would hide the fish.
@@ -162,6 +172,9 @@ impl Spray {
     /// Shows the particles, and the mist of the falls ahead of a viewer at `distance`.
     pub fn show(&self, course: &Course, distance: f32, frame: &mut Frame) {
         frame.sprites.extend(self.particles.sprites());
+        let ring =
+            |&(at, age): &(Vec3, f32)| Ring { at, radius: 0.3 + 2.4 * age.sqrt(), strength: 1.0 - age / RING_LIFE };
+        frame.rings.extend(self.splashes.iter().map(ring));
         self.wakes.iter().for_each(|wake| wake.show(frame));
         for foot in
             course.reaches().iter().flat_map(falls).filter(|foot| (-6.0..110.0).contains(&(foot.distance - distance)))

@@ -2,8 +2,8 @@
 
 use super::land::{self, Extent};
 use super::water;
-use crate::art::{Builder, Model, decimated};
-use crate::frame::{Material, Mesh};
+use crate::art::{Builder, Model, Pattern, Piecemeal, Ration, decimated, lawn};
+use crate::frame::{Lawn, Material, Mesh};
 use crate::math::{Extremes, Seed};
 use crate::stages::river::art::scenery;
 use crate::stages::river::sim::course::{EventKind, Kind, Reach, RiverKind, Section};
@@ -25,6 +25,7 @@ pub struct Stretch {
     /// What stands at the river's mouth, where a stranded fish may get behind it.
     coast: LodChain,
     pub water: Rc<Mesh>,
+    pub lawn: Lawn,
 }
 
 /// The sections of each of a reach's stretches.
@@ -38,31 +39,61 @@ pub fn span_of(sections: &[Section]) -> Range<f32> {
     sections[0].distance..sections[sections.len() - 1].distance
 }
 
-impl Stretch {
-    /// The stretch over `sections`, which are the cut of `reach` with this `number`.
-    pub fn new(
-        seed: Seed,
-        reach: &Reach,
-        (number, sections): (usize, &[Section]),
-        finish: f32,
-        extent: Extent,
-    ) -> Self {
+/// A stretch that is being built.
+#[derive(Default)]
+pub struct Draft {
+    land: Piecemeal,
+    coast: Piecemeal,
+    water: Option<Rc<Mesh>>,
+}
+
+/// What a stretch is built from.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub seed: Seed,
+    pub reach: &'a Reach,
+    /// Its sections, which are the cut of the reach with this number.
+    pub cut: (usize, &'a [Section]),
+    /// The distance of the course's finish.
+    pub finish: f32,
+    pub extent: Extent,
+}
+
+impl Draft {
+    /// Builds as much as the `ration` allows, and gives the stretch once that is all of it.
+    pub fn advance(&mut self, site: Site, ration: &mut Ration) -> Option<Stretch> {
+        let Site { seed, reach, cut: (number, sections), finish, extent } = site;
         let stream = |purpose| seed.stream(purpose, i64::from(reach.index) << 16 | number as i64);
         let span = span_of(sections);
-        let chain = |purpose, build: &dyn Fn(&mut Builder)| {
-            let model = Builder::model(stream(purpose), extent.is_ornate, |b| {
-                build(b);
-                b.flood(|point| level_at(sections, point) - point.y);
-            });
-            LodChain { model, lod: Default::default() }
+        // What is well over the highest water is dry, which saves looking for the water beside it.
+        let dry = sections.iter().map(|section| section.at.y).fold(f32::MIN, f32::max) + 7.0;
+        let flooded = |b: &mut Builder, build: land::Step| {
+            build(b);
+            b.flood(|point| if point.y < dry { level_at(sections, point) - point.y } else { f32::MIN });
         };
-        let land = chain("land", &|b| {
-            land::build(b, sections, extent);
-            furnish(b, reach, &span, finish);
+        self.land.advance(ration, &|| Builder::new(stream("land"), extent.is_ornate), &|steps| {
+            land::build(&mut |build| steps.step(|b| flooded(b, build)), sections, extent);
+            steps.step(|b| flooded(b, &|b| furnish(b, reach, &span, finish)));
         });
-        let coast = chain("coast", &|b| furnish_coast(b, reach, &span));
-        let water = Rc::new(water::mesh(reach, sections, &mut stream("water")));
-        Self { span, land, coast, water }
+        self.coast.advance(ration, &|| Builder::new(stream("coast"), extent.is_ornate), &|steps| {
+            steps.step(|b| flooded(b, &|b| furnish_coast(b, reach, &span)));
+        });
+        if self.water.is_none() && ration.take() {
+            self.water = Some(Rc::new(water::mesh(reach, sections, extent.is_ornate, &mut stream("water"))));
+        }
+        let [land, coast] = [&self.land, &self.coast].map(Piecemeal::model);
+        let (land, coast, water) = (land?, coast?, self.water.clone().filter(|_| ration.take())?);
+        let sow = || lawn::sow(&land.mesh, Pattern::Grass, &|_| true, &|_| 1.0);
+        let lawn = Lawn::new(extent.is_ornate.then(sow).unwrap_or_default(), None);
+        let [land, coast] = [land, coast].map(|model| LodChain { model: model.clone(), lod: Default::default() });
+        Some(Stretch { span, land, coast, water, lawn })
+    }
+}
+
+impl Stretch {
+    /// The whole stretch, at once.
+    pub fn new(site: Site) -> Self {
+        Draft::default().advance(site, &mut Ration::new(true)).expect("an urgent ration has no end")
     }
 
     /// What it has that is not water, and how each is drawn.

@@ -1,6 +1,6 @@
 //! The V of foam that spreads from a salmon's back.
 
-use super::water::{WAKE, vertex};
+use crate::art::water::Water;
 use crate::frame::{Frame, Material, Mesh, Prop};
 use crate::math::{ease_toward, progress, right_of};
 use crate::stages::river::sim::{Medium, Racer};
@@ -60,7 +60,7 @@ impl Wake {
                     let Rib { at, side, along, foam, age, .. } = pair[end];
                     let across = hand * (0.1 + 1.5 * age.sqrt() + out * edge * (0.12 + 0.8 * age));
                     let foam = foam * (0.15 + 0.8 * progress(LIFE, 0.0, age)) * (1.0 - 0.85 * out);
-                    vertex(at + side * across, vec2(5.0 * across, 2.2 * along), Vec3::X * foam, WAKE)
+                    Water::wake(foam).at(at + side * across, vec2(3.0 * across, 2.2 * along))
                 };
                 mesh.add_polygon([(0, 0.0), (0, 1.0), (1, 1.0), (1, 0.0)].map(corner));
             }

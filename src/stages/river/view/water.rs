@@ -1,34 +1,37 @@
-//! The surface of a stretch, with its wakes, its rills and its shafts of light. `shaders/water.frag` reads it.
+//! The surface of a stretch, with its falls, its wakes, its rills and its shafts of light.
 
-use crate::frame::{Mesh, Rgb, Vertex};
-use crate::math::{Stream, progress};
+use crate::art::translucent::steps;
+use crate::art::water::{Form, Water, sheet};
+use crate::frame::{Mesh, Vertex};
+use crate::math::{Stream, progress, scatter, smoothstep};
 use crate::stages::river::sim::course::{EventKind, Kind, POINTS, Reach, Section};
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{FloatExt, IVec2, Vec2, Vec3, vec2, vec3};
 
-/// The shares of the half width at which the surface has a line of vertices.
+/// The shares of the half width at which a flat surface has a line of vertices.
 const ACROSS: [f32; 9] = [-1.02, -0.92, -0.78, -0.45, 0.0, 0.45, 0.78, 0.92, 1.02];
-/// What a polygon is, as the shader knows it.
-const SURFACE: u8 = 0;
-pub const WAKE: u8 = 1;
-const SHAFT: u8 = 2;
+/// One with waves has this many steps across it, and between two sections.
+const WAVY_STEPS: [u8; 2] = [24, 3];
+/// The height of the waves in metres, on the slowest water and on the fastest.
+const WAVES: [f32; 2] = [0.06, 0.2];
+/// The gradient past which water falls.
+const FALLING: f32 = 0.5;
 
-/// The water over `sections`, which are some of those of `reach`.
-pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
+/// The water over `sections`, which are some of those of `reach`. Only if it `is_ornate` has it waves and curtains.
+pub fn mesh(reach: &Reach, sections: &[Section], is_ornate: bool, random: &mut Stream) -> Mesh {
     let mut mesh = Mesh::default();
-    for (pair, across) in sections.windows(2).flat_map(|pair| ACROSS.windows(2).map(move |across| (pair, across))) {
-        let normal = (Vec3::Y - pair[0].ahead() * pair[0].gradient(&pair[1])).normalize();
-        let corner = |(along, out): (usize, usize)| {
-            let (section, channel) = (&pair[along], pair[along].channel);
-            let x = across[out] * channel.width / 2.0;
-            let foam = churn(reach, section) + 0.1 + 0.27 * progress(3.4, 5.6, channel.flow);
-            let measures =
-                vec3(foam.min(0.6), -channel.ground(x) / 8.0, across[out].abs() * (0.8 + 0.5 * channel.walls));
-            // Down a fall the streaks are longer, and so run faster.
-            let uv = vec2(x, section.distance + 0.1 * section.at.y);
-            let color = Rgb::from_linear(measures).bytes(salt(reach, vec2(x, section.distance)));
-            Vertex { normal, color, ..vertex(section.point(x, 0.0), uv, measures, SURFACE) }
-        };
-        mesh.add_polygon([(0, 0), (0, 1), (1, 1), (1, 0)].map(corner));
+    let feet: Vec<f32> = super::falls(reach).map(|foot| foot.distance).collect();
+    let across: Vec<f32> =
+        if is_ornate { steps(WAVY_STEPS[0]).map(|share| 2.06 * share - 1.03).collect() } else { ACROSS.into() };
+    for pair in sections.windows(2).rev() {
+        if pair[0].gradient(&pair[1]) > FALLING {
+            [0.0, 0.5, 1.0][..if is_ornate { 3 } else { 1 }]
+                .iter()
+                .for_each(|out| fall(&mut mesh, pair, *out, &across));
+            continue;
+        }
+        let rows = steps(if is_ornate { WAVY_STEPS[1] } else { 1 });
+        let rows = rows.map(|share| Section::among(pair, pair[1].distance.lerp(pair[0].distance, share)));
+        sheet(&mut mesh, across.len(), &mut rows.flat_map(|section| row(reach, &feet, section, &across)));
     }
 
     let here = sections[0].distance..sections[sections.len() - 1].distance;
@@ -45,12 +48,8 @@ pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
         let (across, half) = (random.spread(0.35) * section.channel.width, random.range(0.4, 1.3));
         let slant = vec3(0.45, -1.0, 0.3) * section.channel.depth;
         let corner = |(x, y): (f32, f32)| {
-            vertex(
-                section.point(across + half * (2.0 * x - 1.0), 0.0) + slant * (1.0 - y),
-                vec2(x, y),
-                Vec3::ZERO,
-                SHAFT,
-            )
+            let at = section.point(across + half * (2.0 * x - 1.0), 0.0) + slant * (1.0 - y);
+            Water { form: Form::Shaft, ..Water::default() }.at(at, vec2(x, y))
         };
         mesh.add_polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(corner));
     }
@@ -65,6 +64,48 @@ pub fn mesh(reach: &Reach, sections: &[Section], random: &mut Stream) -> Mesh {
     mesh
 }
 
+/// The surface's vertices at a section, at each of the shares `across` it. `feet` are the distances of the falls.
+fn row<'a>(
+    reach: &'a Reach,
+    feet: &[f32],
+    section: Section,
+    across: &'a [f32],
+) -> impl Iterator<Item = Vertex> + use<'a> {
+    let (channel, pace) = (section.channel, progress(1.5, 5.6, section.channel.flow));
+    let foam = churn(reach, feet, section.distance) + 0.06 + 0.17 * progress(3.4, 5.6, channel.flow);
+    // The water is flat at a fall, so that the two meet.
+    let calm = feet.iter().map(|foot| smoothstep(1.6, 4.5, (foot + 0.6 - section.distance).abs())).fold(1.0, f32::min);
+    across.iter().map(move |share| {
+        let spot = vec2(share * channel.width / 2.0, section.distance);
+        let (depth, salt) = (-channel.ground(spot.x), salt(reach, spot));
+        let waves = WAVES[0].lerp(WAVES[1], pace.max(salt)) * calm * smoothstep(-0.3, 0.8, depth);
+        let edge = share.abs() * (0.8 + 0.5 * channel.walls);
+        Water { form: Form::Surface, foam: foam.min(0.8), depth, edge, salt, waves }
+            .at(section.point(spot.x, 0.0), spot)
+    })
+}
+
+/// A sheet of a fall between two sections. It clings to the rock, or leaps `out` from the lip in ropes, by up to 1.
+fn fall(mesh: &mut Mesh, pair: &[Section], out: f32, across: &[f32]) {
+    let (height, rows) = (pair[1].at.y - pair[0].at.y, if out > 0.0 { 5 } else { 1 });
+    let vertex = |down: f32, column: usize| {
+        let [foot, lip] = [0, 1].map(|end| pair[end].point(across[column] * pair[end].channel.width / 2.0, 0.0));
+        let rope = out * (0.35 + 0.65 * scatter(IVec2::new(column as i32, (9.0 * out + pair[0].distance) as i32)));
+        // A thrown stream's arc, over the straight line from the lip to the foot.
+        let arc = Vec3::Y * height * down * (1.0 - down) * out.sqrt() - pair[0].ahead() * rope * down;
+        let spot = vec2(across[column] * pair[0].channel.width / 2.0 + 13.0 * out, height * (1.0 - down) * 1.5);
+        let water = Water {
+            form: Form::Fall,
+            foam: 0.15 + 0.6 * down + 0.3 * out,
+            edge: 0.68 * out.sqrt(),
+            ..Water::default()
+        };
+        water.at(lip.lerp(foot, down) + arc, spot)
+    };
+    let mut vertices = steps(rows).flat_map(|down| (0..across.len()).map(move |column| vertex(down, column)));
+    sheet(mesh, across.len(), &mut vertices);
+}
+
 /// How much of the water at a place is the sea's. The river's own pushes out into it as a tongue, whose edge is at a half.
 fn salt(reach: &Reach, place: Vec2) -> f32 {
     let tongue = place.y - 0.13 * place.x * place.x;
@@ -73,29 +114,24 @@ fn salt(reach: &Reach, place: Vec2) -> f32 {
         * f32::from(reach.kind == Kind::Event(EventKind::Estuary))
 }
 
-/// A stream that spills down a cliff, widening as it goes.
+/// A stream that spills down a cliff. It widens and bellies out as it goes, and churns the river at its foot.
 fn rill(mesh: &mut Mesh, reach: &Reach, distance: f32, side: f32) {
-    let corner = |(up, edge): (usize, f32)| {
-        let along = edge * (1.3 - 0.25 * up as f32);
+    let vertex = |up: usize, edge: f32| {
+        let (along, belly) = (edge * (1.4 - 0.25 * up as f32), (1.0 - edge * edge) * (0.8 - 0.18 * up as f32));
         let section = reach.at(distance + along);
         let point = section.channel.outline()[POINTS - 4 + up];
-        let at = section.point(side * (point.x - 0.4), point.y + 0.1);
-        Vertex {
-            normal: -side * section.side(),
-            ..vertex(at, vec2(2.0 * along, 0.7 * point.y), vec3(0.72, 0.2, 0.0), SURFACE)
-        }
+        let water = Water { form: Form::Fall, foam: 0.7, edge: 0.25 + 0.6 * edge.abs(), ..Water::default() };
+        water.at(section.point(side * (point.x - 0.25 - belly), point.y + 0.1), vec2(distance + 1.5 * along, point.y))
     };
-    for up in 0..3 {
-        mesh.add_polygon([(up, -1.0), (up, 1.0), (up + 1, 1.0), (up + 1, -1.0)].map(corner));
-    }
+    let mut vertices = (0..4).rev().flat_map(|up| [1.0, 0.5, 0.0, -0.5, -1.0].map(|edge| vertex(up, edge)));
+    sheet(mesh, 5, &mut vertices);
+    wake(mesh, reach, vec2(side * (reach.at(distance).channel.width / 2.0 - 0.6), distance), 1.0);
 }
 
-/// How much a fall or a log jam just upstream whitens the water.
-fn churn(reach: &Reach, section: &Section) -> f32 {
-    let below = |foot: f32, length: f32| {
-        progress(length, 0.0, foot - section.distance) * progress(-2.5, -1.0, foot - section.distance)
-    };
-    let falls = super::falls(reach).map(|foot| 0.56 * below(foot.distance, 7.0));
+/// How much a fall or a log jam just upstream of a `distance` whitens the water.
+fn churn(reach: &Reach, feet: &[f32], distance: f32) -> f32 {
+    let below = |foot: f32, length: f32| progress(length, 0.0, foot - distance) * progress(-2.5, -1.0, foot - distance);
+    let falls = feet.iter().map(|foot| 0.7 * below(*foot, 8.0));
     falls.chain(reach.contents.jams.iter().map(|jam| 0.45 * below(*jam, 5.0))).fold(0.0, f32::max)
 }
 
@@ -103,7 +139,7 @@ fn churn(reach: &Reach, section: &Section) -> f32 {
 fn wake(mesh: &mut Mesh, reach: &Reach, place: Vec2, radius: f32) {
     let point = |[x, y, foam]: [f32; 3]| {
         let place = place + vec2(x, y) * radius;
-        vertex(reach.at(place.y).point(place.x, 0.03), place, Vec3::X * foam, WAKE)
+        Water::wake(foam).at(reach.at(place.y).point(place.x, 0.03), place)
     };
     let rim = [
         [0.0, 1.9],
@@ -117,11 +153,6 @@ fn wake(mesh: &mut Mesh, reach: &Reach, place: Vec2, radius: f32) {
         [0.0, 1.9],
     ];
     for pair in rim.windows(2) {
-        mesh.add_polygon([[0.0, -0.2, 1.15], [pair[0][0], pair[0][1], 0.0], [pair[1][0], pair[1][1], 0.0]].map(point));
+        mesh.add_polygon([[0.0, -0.2, 0.85], [pair[0][0], pair[0][1], 0.0], [pair[1][0], pair[1][1], 0.0]].map(point));
     }
-}
-
-/// A corner of a polygon of some `kind`, with the `measures` that the shader reads in its colour.
-pub fn vertex(position: Vec3, uv: Vec2, measures: Vec3, kind: u8) -> Vertex {
-    Vertex { position, normal: Vec3::Y, color: Rgb::from_linear(measures).bytes(0.0), uv, pattern: kind, sway: 0.0 }
 }

@@ -1,6 +1,7 @@
 //! Small things that make a roof lived on. Each stands on the origin unless it takes a place.
 
 use super::paints::*;
+use crate::art::foliage::clump;
 use crate::art::palette::LAMP;
 use crate::art::{Builder, Corner, Mark, Paint, Pattern};
 use crate::math::wave;
@@ -51,13 +52,13 @@ pub fn chimney(b: &mut Builder, height: f32, wall: Paint) {
 /// A bush, often in flower.
 pub fn bush(b: &mut Builder, middle: Vec3, radius: f32) {
     let (leaves, blossom) = (b.random.pick(&LEAVES), b.random.pick(&BLOSSOM));
-    b.lump(middle, vec3(1.0, 0.85, 1.0) * radius, leaves);
+    clump(b, middle, vec3(1.0, 0.85, 1.0) * radius, leaves);
     b.ornament(|b| {
         let tufts = if b.random.chance(0.55) { blossom } else { b.random.pick(&LEAVES) };
         for _ in 0..3 {
             let way = vec3(b.random.spread(1.0), b.random.range(0.1, 0.9), b.random.range(-0.3, 1.0)).normalize();
             let size = b.random.range(0.35, 0.55);
-            b.lump(middle + way * radius * 0.72, Vec3::splat(radius * size), tufts);
+            clump(b, middle + way * radius * 0.72, Vec3::splat(radius * size), tufts);
         }
     });
 }

@@ -5,7 +5,7 @@ use super::landmarks::{Landmark, arcade};
 use super::ornaments::{bush, cypress, festoon};
 use super::paints::*;
 use super::{District, STREET};
-use crate::art::{Builder, Paint};
+use crate::art::{Builder, Paint, Steps};
 use crate::math::{Seed, noise};
 use glam::{IVec2, Vec3, vec2, vec3};
 
@@ -44,39 +44,38 @@ pub struct Block {
 
 impl Block {
     /// What stands close enough to cast shadows on the track.
-    pub fn build_near(&self, b: &mut Builder) {
+    pub fn build_near(&self, steps: &mut Steps) {
         if let Some((landmark, side)) = self.landmark() {
-            let mirror = vec3(if side == 0 { -1.0 } else { 1.0 }, 1.0, 1.0);
-            b.at(Vec3::NEG_Z * BLOCK_LENGTH / 2.0, |b| b.scaled(mirror, |b| landmark.build(b, self.edge)));
+            let middle = Vec3::NEG_Z * BLOCK_LENGTH / 2.0;
+            on_side(steps, side, &|b| b.at(middle, |b| landmark.build(b, self.edge)));
         }
-        b.both_sides(|b, side| {
-            if self.is_free(side, ALLEY) {
-                b.at(Vec3::X * (self.edge + ALLEY), |b| self.frontage(b, side));
-            }
-        });
+        for side in (0..2).filter(|side| self.is_free(*side, ALLEY)) {
+            on_side(steps, side, &|b| b.at(Vec3::X * (self.edge + ALLEY), |b| self.frontage(b, side)));
+        }
     }
 
     /// The hillsides behind that.
-    pub fn build_far(&self, b: &mut Builder) {
-        b.both_sides(|b, side| {
-            let ground = |index, out: f32, z| vec3(self.edge + out, STREET + self.hill(side, index, out), z);
-            for [inner, outer] in [[-self.edge, 15.0], [15.0, 110.0]] {
-                let (near, far) =
-                    (|out| ground(self.index, out, 0.0), |out| ground(self.index + 1, out, -BLOCK_LENGTH));
-                b.face([near(inner), near(outer), far(outer), far(inner)], Paint::hex(0x5A5478));
+    pub fn build_far(&self, steps: &mut Steps) {
+        (0..2).for_each(|side| on_side(steps, side, &|b| self.hillside(b, side)));
+    }
+
+    fn hillside(&self, b: &mut Builder, side: usize) {
+        let ground = |index, out: f32, z| vec3(self.edge + out, STREET + self.hill(side, index, out), z);
+        for [inner, outer] in [[-self.edge, 15.0], [15.0, 110.0]] {
+            let (near, far) = (|out| ground(self.index, out, 0.0), |out| ground(self.index + 1, out, -BLOCK_LENGTH));
+            b.face([near(inner), near(outer), far(outer), far(inner)], Paint::hex(0x5A5478));
+        }
+        for out in FAR_LINES.into_iter().filter(|out| self.is_free(side, *out)) {
+            for along in [0.25, 0.75] {
+                let spot = vec3(
+                    self.edge + out + b.random.spread(2.0),
+                    self.hill(side, self.index, out),
+                    -along * BLOCK_LENGTH,
+                );
+                let yaw = b.random.spread(14.0);
+                b.turned(spot, yaw, |b| self.far_plot(b, side));
             }
-            for out in FAR_LINES.into_iter().filter(|out| self.is_free(side, *out)) {
-                for along in [0.25, 0.75] {
-                    let spot = vec3(
-                        self.edge + out + b.random.spread(2.0),
-                        self.hill(side, self.index, out),
-                        -along * BLOCK_LENGTH,
-                    );
-                    let yaw = b.random.spread(14.0);
-                    b.turned(spot, yaw, |b| self.far_plot(b, side));
-                }
-            }
-        });
+        }
     }
 
     /// The landmark that stands in this block, and on which side.
@@ -163,6 +162,11 @@ impl Block {
             b.at(Vec3::Y * eaves, |b| house(b, size, Distance::Far));
         }
     }
+}
+
+/// A step that is mirrored in x for the left (0), or as given for the right (1).
+fn on_side(steps: &mut Steps, side: usize, build: &dyn Fn(&mut Builder)) {
+    steps.step(|b| b.scaled(vec3(if side == 0 { -1.0 } else { 1.0 }, 1.0, 1.0), build));
 }
 
 /// A walled garden with cypresses and a round tree, level with the origin.

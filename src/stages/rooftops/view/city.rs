@@ -1,14 +1,14 @@
 //! Streams the track's rows and the town's blocks as meshes.
 
 use super::models::Models;
-use crate::art::{Builder, Mark, Model, Paint};
+use crate::art::{Builder, Mark, Model, Paint, Piecemeal, Ration};
 use crate::frame::{Frame, Material, Prop, Quality};
 use crate::math::{Seed, Stream};
 use crate::stages::rooftops::art::{BLOCK_LENGTH, Block, District, Passage, STREET, Terrace, festoon};
 use crate::stages::rooftops::sim::Rooftops;
 use crate::stages::rooftops::sim::level::{Layout, Track};
 use crate::stages::rooftops::sim::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, ROW_LENGTH};
-use crate::view::{Assets, marks};
+use crate::view::{Assets, foliage, marks};
 use glam::{Mat4, Vec3, vec2, vec3};
 use std::collections::BTreeMap;
 
@@ -37,23 +37,40 @@ pub struct Finish {
 }
 
 impl Finish {
-    fn model(self, random: Stream, build: impl FnOnce(&mut Builder)) -> Model {
-        Builder::model(random, self.ornate, |b| {
-            b.has_backs = self.has_backs;
-            build(b);
-        })
+    fn builder(self, random: Stream) -> Builder {
+        let mut builder = Builder::new(random, self.ornate);
+        builder.has_backs = self.has_backs;
+        builder
     }
 
     /// A row of the track, from the middle of its near edge.
     pub fn row(self, seed: Seed, layout: &Layout, row: i32) -> Model {
-        self.model(seed.stream("row", row.into()), |b| build_row(b, seed, layout, row))
+        let mut builder = self.builder(seed.stream("row", row.into()));
+        build_row(&mut builder, seed, layout, row);
+        builder.finish()
     }
 
     /// A block of the town: what is near the track, and what is far from it.
     pub fn block(self, seed: Seed, layout: &Layout, index: i32) -> [Model; 2] {
+        self.advance(&mut Default::default(), seed, layout, index, &mut Ration::new(true))
+            .expect("an urgent ration has no end")
+    }
+
+    /// Builds as much of a [`Self::block`] as the `ration` allows, and gives it once that is all of it.
+    fn advance(
+        self,
+        [near, far]: &mut [Piecemeal; 2],
+        seed: Seed,
+        layout: &Layout,
+        index: i32,
+        ration: &mut Ration,
+    ) -> Option<[Model; 2]> {
         let block = Block { seed, index, edge: layout.lanes() as f32 * LANE_WIDTH / 2.0 };
-        let near = self.model(seed.stream("near town", index.into()), |b| block.build_near(b));
-        [near, self.model(seed.stream("far town", index.into()), |b| block.build_far(b))]
+        near.advance(ration, &|| self.builder(seed.stream("near town", index.into())), &|steps| {
+            block.build_near(steps)
+        });
+        far.advance(ration, &|| self.builder(seed.stream("far town", index.into())), &|steps| block.build_far(steps));
+        Some([near.model()?.clone(), far.model()?.clone()])
     }
 }
 
@@ -64,11 +81,13 @@ pub struct City {
     rows: BTreeMap<i32, Model>,
     /// Near, then far.
     blocks: BTreeMap<i32, [Model; 2]>,
+    /// The furthest block, while it is being built.
+    draft: (i32, [Piecemeal; 2]),
 }
 
 impl City {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, ornate: false, rows: BTreeMap::new(), blocks: BTreeMap::new() }
+        Self { seed, ornate: false, rows: BTreeMap::new(), blocks: BTreeMap::new(), draft: Default::default() }
     }
 
     /// Builds what has come near and drops what is behind. Returns the perches that are new.
@@ -79,7 +98,7 @@ impl City {
         let (seed, track, layout) = (self.seed, run.track(), run.track().layout());
         let (pop_up, finish) = (run.params().pop_up, Finish { ornate, has_backs: false });
         let rows = run.row() - 1..=run.row() + pop_up.rows_to_sink(ROW_HIDDEN);
-        let mut perches = Vec::new();
+        let (mut perches, has_built_a_row) = (Vec::new(), !self.rows.contains_key(rows.end()));
         self.rows.retain(|row, _| rows.contains(row));
         for row in rows {
             self.rows.entry(row).or_insert_with(|| {
@@ -95,9 +114,23 @@ impl City {
         let blocks = here - 1..=here + (pop_up.rows_to_sink(BLOCK_HIDDEN) + 1) / ROWS_IN_BLOCK;
         self.blocks.retain(|index, _| blocks.contains(index));
         let is_cramped = !ornate && layout.lanes() > NARROW;
+        let (last, is_first) = (*blocks.end(), self.blocks.is_empty());
         for index in blocks {
-            let fitted = |model: Model| if is_cramped { model.decimated(LOD_GRAIN, &|_, _| true) } else { model };
-            self.blocks.entry(index).or_insert_with(|| finish.block(seed, layout, index).map(fitted));
+            if self.blocks.contains_key(&index) {
+                continue;
+            }
+            if self.draft.0 != index {
+                self.draft = (index, Default::default());
+            }
+            // The last is still under the horizon, so it can take its time, and wait for a frame that builds no row.
+            let mut ration = Ration::new(is_first || index < last);
+            if has_built_a_row {
+                ration.take();
+            }
+            if let Some(models) = finish.advance(&mut self.draft.1, seed, layout, index, &mut ration) {
+                let fitted = |model: Model| if is_cramped { model.decimated(LOD_GRAIN, &|_, _| true) } else { model };
+                self.blocks.insert(index, models.map(fitted));
+            }
         }
         perches
     }
@@ -114,6 +147,11 @@ impl City {
             show_model(near, start, BLOCK_LENGTH, Some(Material::Solid), assets, frame);
             show_model(far, start, BLOCK_LENGTH, None, assets, frame);
         }
+        let rows = self.rows.iter().map(|(row, model)| (*row, model));
+        let models = rows.chain(self.blocks.iter().map(|(index, [near, _])| (index * ROWS_IN_BLOCK, near)));
+        let mut marks =
+            models.flat_map(|(row, model)| model.marks.iter().map(move |mark| (track.row_start(row), mark)));
+        foliage::show(&mut marks, &assets.leaves, Material::Solid, frame);
     }
 }
 

@@ -15,7 +15,7 @@ mod obstacles;
 
 use crate::art::palette::{DUST, evening};
 use crate::audio::sounds::Sound;
-use crate::frame::{Bend, Camera, Frame, Quality};
+use crate::frame::{Bend, Camera, Frame, Quality, WORLD_PERIOD};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
 use crate::sim::{Stamped, TICK};
 use crate::stages::rooftops::art::District;
@@ -26,6 +26,7 @@ use crate::view::clock::Clock;
 use crate::view::diorama::Diorama;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update};
+use crate::view::weather::Climate;
 use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, rumble, skyline};
 use body::Body;
 use city::City;
@@ -42,6 +43,8 @@ const ALERT: [f32; 2] = [4.2, 2.2];
 const LAST_LIGHT: f32 = 3600.0;
 /// How much the skyline has grown by then.
 const GROWTH: Vec3 = vec3(0.7, 0.7, 0.0);
+/// Its weathers, besides fair.
+pub const CLIMATES: &[Climate] = &[Climate::MIST, Climate::RAIN, Climate::WIND];
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
 const SHADOWED_AHEAD: f32 = 44.0;
@@ -98,6 +101,7 @@ pub struct RooftopsView {
     head: Head,
     body: Body,
     city: City,
+    climate: Climate,
     doves: Doves,
     effects: Effects,
     lookout: Lookout,
@@ -122,6 +126,7 @@ impl StageView for RooftopsView {
             head: Head::new(&motion),
             body: Body::default(),
             city: City::new(seed),
+            climate: Climate::of(seed, "rooftops weather", CLIMATES),
             doves: Doves::default(),
             effects: Effects::default(),
             lookout: Lookout::default(),
@@ -163,7 +168,7 @@ impl StageView for RooftopsView {
 
         let lesson = hints::lesson(run);
         let pardons = std::mem::replace(&mut self.pardons, run.pardons());
-        Cues {
+        let cues = Cues {
             rumble: rumble::felt(events, |own| if *own == RooftopsEvent::Crash { rumble::DEATH } else { 0.0 }),
             music: Some(music::music_state(run, motion.pace)),
             wind: if motion.crashed { 0.1 } else { 0.3 + 0.5 * motion.pace + 0.2 * f32::from(!motion.is_grounded) },
@@ -174,7 +179,8 @@ impl StageView for RooftopsView {
             is_pardoned: self.pardons.zip(pardons).is_some_and(|(now, before)| now < before),
             place: District::at(run.progress() as f32).name,
             ..Cues::hearing(sounds, &mut self.random)
-        }
+        };
+        self.climate.heard(self.clock.time(), seconds, cues)
     }
 
     fn frames(&self, run: &Rooftops, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame> {
@@ -229,6 +235,9 @@ impl RooftopsView {
         let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
         let mut frame = Frame::new(camera, evening(lateness), assets.patterns.clone(), self.quality);
         frame.time = self.clock.time();
+        frame.origin = Vec3::NEG_Z * (self.origin % f64::from(WORLD_PERIOD)) as f32;
+        self.climate.show(-3.0, &mut frame);
+        frame.weather.precipitation.iter_mut().for_each(|falling| falling.opacity *= 1.0 - self.enclosed);
         let PopUp { distance, strength } = run.params().pop_up;
         frame.bend = Bend { start: distance, strength };
         frame.alert = ALERT.map(|seconds| seconds * run.speed());

@@ -1,4 +1,4 @@
-//! What shuts a way: doors and the portcullis. They move, so they are emissive instead of baked.
+//! What shuts a way: doors and the portcullis. They glow a little, so that they show in the dark.
 
 use super::joinery::{about, hoop, plate, spaced};
 use super::paints::*;
@@ -10,7 +10,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 /// Metres across a doorway, and up it.
 pub const DOORWAY: Vec2 = vec2(1.8, 2.7);
 
-const PLANK: Paint = Paint::hex(0x84543C).glowing(0.85);
+const PLANK: Paint = Paint::hex(0x84543C).glowing(0.55);
 const STRAP: Paint = Paint::hex(0x2C2840).glowing(0.85);
 const HOT: Paint = Paint::of(DANGER).glowing(1.0);
 

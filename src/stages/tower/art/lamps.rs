@@ -3,15 +3,12 @@
 use super::joinery::{line, plate, sized, sphere};
 use super::paints::*;
 use crate::art::palette::LAMP;
-use crate::art::{Builder, Corner, Mark};
+use crate::art::{Builder, Mark};
 use glam::{Vec3, vec3};
 
-/// A tongue of fire that stands on `foot` and flickers in the wind.
+/// A tongue of fire that stands on `foot`.
 pub fn flame(b: &mut Builder, foot: Vec3, height: f32) {
-    for (size, z, paint) in [(height, 0.0, FLAME), (0.62 * height, 0.03, FLAME_HEART)] {
-        let corner = |[x, y]: [f32; 2]| Corner::loose(foot + vec3(x * size, y * size, z), 0.12 * size * y * y);
-        b.face([[0.0, -0.05], [0.27, 0.28], [0.0, 1.0], [-0.27, 0.28]].map(corner), paint);
-    }
+    b.mark(Mark::Flame { height: height * b.stretch().y }, foot);
 }
 
 /// Marks a halo.
@@ -40,7 +37,8 @@ pub fn fire(b: &mut Builder, foot: Vec3, half: f32) {
 pub fn lantern(b: &mut Builder, spot: Vec3, size: f32) {
     sized(b, spot, size, |b| {
         b.lathe(Vec3::ZERO, 4, &[[0.0, -0.7], [0.38, -0.45]], BLACKING);
-        b.lathe(Vec3::ZERO, 4, &[[0.32, -0.45], [0.5, 0.35]], LIT_GLASS);
+        b.lathe(Vec3::ZERO, 4, &[[0.32, -0.45], [0.5, 0.35]], LAMP_GLASS);
+        flame(b, vec3(0.0, -0.42, 0.55), 0.85);
         b.lathe(Vec3::ZERO, 4, &[[0.68, 0.33], [0.0, 0.9]], BLACKING);
         line(b, vec3(0.0, -0.45, 0.25), vec3(0.0, 0.35, 0.37), 0.06, BLACKING);
     });
@@ -74,6 +72,7 @@ pub fn hanging_lantern(b: &mut Builder) {
 pub fn orb(b: &mut Builder) {
     b.rod(vec3(0.0, -0.65, 0.0), vec3(0.0, -0.3, 0.24), 0.05, BRASS);
     b.lathe(Vec3::Z * 0.24, 5, &[[0.0, -0.38], [0.16, -0.15]], BRASS);
-    sphere(b, Vec3::Z * 0.24, 0.19, FLAME_HEART);
+    sphere(b, Vec3::Z * 0.24, 0.19, LAMP_GLASS);
+    flame(b, vec3(0.0, -0.17, 0.46), 0.42);
     halo(b, Vec3::Z * 0.4, 1.1);
 }

@@ -1,4 +1,4 @@
-//! The tower: a cutaway of furnished storeys, with its light baked in. Metres, y up, seen from +z.
+//! The tower: a cutaway of furnished storeys. Metres, y up, seen from +z.
 //!
 //! A storey is a row of bays along x. Each has a stretch of corridor in front, then the parting
 //! wall, then perhaps a back room. A bay is built about its own middle, with its floor at y = 0.
@@ -27,6 +27,7 @@ mod walls;
 pub use ends::{crown, rock};
 pub use gates::{bars, door_leaf};
 pub use lift::lift_car;
+pub use light::{is_flame, is_window};
 pub use plan::{Back, Bay, Front, Hand, Plan, Theme};
 pub use skyline::skyline;
 

@@ -32,6 +32,8 @@ pub const BLACKING: Paint = Paint::hex(0x342430).glowing(1.0);
 pub const FLAME: Paint = Paint::hex(0xFF9A30).glowing(1.0);
 pub const FLAME_HEART: Paint = Paint::hex(0xFFEEB0).glowing(1.0);
 pub const LIT_GLASS: Paint = Paint::hex(0xFFE4A0).glowing(1.0);
+/// Glass that has a flame drawn over it, and so is dull when that is out.
+pub const LAMP_GLASS: Paint = Paint::hex(0xD89850).glowing(0.3);
 pub const STARLIGHT: Paint = Paint::hex(0xD0DCFF).glowing(0.7);
 
 /// Bindings, shields and glazes.

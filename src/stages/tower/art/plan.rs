@@ -1,9 +1,9 @@
 //! What a storey holds, and the models that are made from it.
 
 use super::dressing::Dressing;
-use super::light::Lighting;
+use super::light;
 use super::{BAY, BAYS, HALF, WALL, floors, lift, outside, rooms, stairs, walls};
-use crate::art::{Builder, Model};
+use crate::art::{Builder, Mark, Model, Piecemeal, Ration, Steps};
 use crate::math::{Seed, Stream};
 use glam::{Vec3, vec3};
 use std::ops::Range;
@@ -99,25 +99,35 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Bays `2 * part` and the next, in the storey's own space, lit, with a lamp's mark at each
+    /// Bays `2 * part` and the next, in the storey's own space, with a mark for each light and
     /// flame. The first and last parts also carry the outer walls.
     pub fn part(&self, part: usize, is_ornate: bool) -> Model {
-        Builder::model(self.stream("tower part", part), is_ornate, |b| self.build(b, 2 * part..2 * part + 2))
+        let mut builder = self.builder(part, is_ornate);
+        Steps::all(&mut builder, |steps| self.build(steps, 2 * part..2 * part + 2));
+        builder.finish()
     }
 
-    /// Builds some of its bays, and lights all that `b` then holds.
-    pub fn build(&self, b: &mut Builder, bays: Range<usize>) {
-        for index in bays.clone() {
-            b.at(middle_of(index), |b| self.build_bay(b, index));
+    /// Builds as much of a [`Self::part`] as the `ration` allows, and says whether that is all of it.
+    pub fn advance(&self, draft: &mut Piecemeal, part: usize, is_ornate: bool, ration: &mut Ration) -> bool {
+        draft.advance(ration, &|| self.builder(part, is_ornate), &|steps| self.build(steps, 2 * part..2 * part + 2))
+    }
+
+    /// Builds some of its bays.
+    pub fn build(&self, steps: &mut Steps, bays: Range<usize>) {
+        for index in bays {
+            for half in [Self::build_front, Self::build_back] {
+                steps.step(|b| b.tinted(light::tint, |b| b.at(middle_of(index), |b| half(self, b, index))));
+            }
         }
-        let lighting = Lighting::of(self, bays);
-        b.bake(|point, normal| lighting.on(point, normal));
+    }
+
+    fn builder(&self, part: usize, is_ornate: bool) -> Builder {
+        Builder::new(self.stream("tower part", part), is_ornate)
     }
 
     /// Linear torchlight at a point of this storey, for a figure that stands there.
     pub fn light_at(&self, point: Vec3) -> Vec3 {
-        let index = ((point.x / BAY) as usize).min(BAYS - 1);
-        Lighting::of(self, index..index + 1).firelight(point)
+        light::firelight(self, point)
     }
 
     /// The random stream for one purpose at one place along the storey.
@@ -125,7 +135,7 @@ impl Plan {
         self.seed.stream(purpose, i64::from(self.number) * BAYS as i64 + index as i64)
     }
 
-    fn build_bay(&self, b: &mut Builder, index: usize) {
+    fn build_front(&self, b: &mut Builder, index: usize) {
         let (bay, style, dressing) = (self.bays[index], self.theme.style(), Dressing::of(self, index));
         floors::corridor(b, style, bay.front);
         walls::pier(b, style, dressing.has_torch);
@@ -134,6 +144,11 @@ impl Plan {
             Front::Stairs(hand) => stairs::flight(b, hand),
             Front::Well(hand) => stairs::well(b, hand),
         }
+        light::lights_of(self, index).for_each(|light| b.mark(Mark::Light(light), Vec3::ZERO));
+    }
+
+    fn build_back(&self, b: &mut Builder, index: usize) {
+        let (bay, style, dressing) = (self.bays[index], self.theme.style(), Dressing::of(self, index));
         match bay.back {
             Back::Sealed => walls::sealed(b, style, dressing),
             Back::Room | Back::Doorway => rooms::room(b, style, dressing, bay.back == Back::Doorway),

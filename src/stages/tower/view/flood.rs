@@ -3,12 +3,13 @@
 use super::house::is_near;
 use crate::art::palette::MAGIC;
 use crate::art::translucent::{band, steps};
+use crate::art::water::{Form, Water, sheet};
 use crate::art::{Builder, Paint};
-use crate::frame::{Frame, Material, Mesh, Prop, Rgb, Sprite, SpriteKind};
+use crate::frame::{Frame, Material, Mesh, Prop, Quality, Rgb, Sprite, SpriteKind, Vertex};
 use crate::math::{scatter, wave};
 use crate::stages::tower::sim::storey::PARTITION;
 use crate::stages::tower::sim::tuning::{COLUMNS, PORCH, UNIT};
-use glam::{FloatExt, IVec2, Mat4, Quat, Vec3, vec3};
+use glam::{FloatExt, IVec2, Mat4, Quat, Vec3, vec2, vec3};
 use std::rc::Rc;
 
 const FOAM: Rgb = Rgb::hex(0xD8FFF4);
@@ -52,15 +53,29 @@ pub fn show(level: f32, flotsam: &Rc<Mesh>, target: Vec3, frame: &mut Frame) {
             (crest(share, FACE), glint, 0.6),
         ]
     };
-    band(&mut mesh, seen().map(surface));
+    // With no scene for the water to read, the tint alone shows it. Otherwise the tint is thin, and is for the hero.
+    let tint = if frame.quality == Quality::Low { 1.0 } else { 0.2 };
+    if frame.quality == Quality::Low {
+        band(&mut mesh, seen().map(surface));
+    } else {
+        let top = |at: Vec3| Water { foam: 0.2, depth: 3.0, ..Water::default() }.at(at, vec2(at.z, at.x) * 1.6);
+        let cut = |at: Vec3, depth: f32| {
+            let water = Water { form: Form::Brook, depth: 0.12 * depth, ..Water::default() };
+            Vertex { normal: Vec3::Z, ..water.at(at - Vec3::Y * depth, vec2(at.x, -depth)) }
+        };
+        let mut body = Mesh::default();
+        sheet(&mut body, 2, &mut seen().flat_map(|share| [2.0 * PARTITION, FACE].map(|z| top(crest(share, z)))));
+        sheet(&mut body, 2, &mut seen().flat_map(|share| [0.0, 24.0].map(|depth| cut(crest(share, FACE), depth))));
+        frame.props.push(Prop::new(&Rc::new(body), Material::Water, [Mat4::IDENTITY]).shadowless());
+    }
     let face = |share: f32| {
         let froth = (wave(31.0 * share + 0.5 * time) * wave(13.0 * share - 0.3 * time)).abs();
         let depths = [
             (0.0, FOAM, 1.0),
             (0.05 + 0.16 * froth, FOAM, 0.8),
-            (0.1 + 0.2 * froth, MAGIC, 0.55),
-            (0.9, SHALLOW, 0.55),
-            (4.0, DEEP, 0.8),
+            (0.1 + 0.2 * froth, MAGIC, 0.55 * tint),
+            (0.9, SHALLOW, 0.55 * tint),
+            (4.0, DEEP, 0.8 * tint),
             (24.0, DEEP, 1.0),
         ];
         depths.map(|(depth, color, opacity)| (crest(share, FACE) - Vec3::Y * depth, color, opacity))

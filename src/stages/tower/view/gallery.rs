@@ -1,7 +1,7 @@
 //! The tower's models in the gallery: a few bays of each theme, and the pieces that move.
 
-use crate::art::Builder;
 use crate::art::palette::NIGHT;
+use crate::art::{Builder, Steps};
 use crate::math::Seed;
 use crate::stages::tower::art::{Back, Bay, Front, Hand, Plan, Theme, bars, door_leaf, lift_car, skyline};
 use crate::view::showcase::{Scenery, Showcase, behind};
@@ -23,5 +23,5 @@ const SCENERY: [Scenery; 7] = [
 fn bays(b: &mut Builder, theme: Theme, front: Front, back: Back) {
     let mut bays = [Bay { front: Front::Floor, back: Back::Sealed, is_walled_left: false }; 16];
     bays[3] = Bay { front, back, is_walled_left: true };
-    Plan { seed: Seed::from_text("gallery"), number: 2, theme, bays }.build(b, 1..5);
+    Steps::all(b, |steps| Plan { seed: Seed::from_text("gallery"), number: 2, theme, bays }.build(steps, 1..5));
 }

@@ -4,7 +4,7 @@ use super::house::{House, is_near};
 use super::shade;
 use crate::art::palette::{DANGER, LAMP};
 use crate::art::{markers, translucent};
-use crate::frame::{Frame, Material, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind};
+use crate::frame::{Frame, Light, Material, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind};
 use crate::math::{Extremes, direction, heading, progress, smoothstep};
 use crate::sim::combat::{Action, Fighter};
 use crate::stages::tower::art::guards::{self as models, Kind, Posture};
@@ -142,6 +142,9 @@ pub fn show_body(
         color: LAMP,
         strength: 0.8 * progress(0.9, 0.5, fallen),
     });
+    let mut light = Light::new(lantern, LAMP.linear() * 1.6 * progress(0.9, 0.5, fallen), 3.2);
+    light.within.min.y = puppet.feet.y - 0.1;
+    frame.lights.push(light);
     lantern
 }
 

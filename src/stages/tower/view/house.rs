@@ -1,14 +1,15 @@
 //! The building as meshes, and what moves in it: doors, lifts and bars.
 
-use crate::art::{Builder, Mark, Model};
-use crate::frame::{Frame, Material, Prop, Sprite, SpriteKind};
-use crate::math::{Seed, approach, smoothstep, wave};
+use crate::art::{Builder, Model, Piecemeal, Ration};
+use crate::frame::{Frame, Light, Material, Prop};
+use crate::math::{Seed, approach, scatter, smoothstep};
 use crate::stages::tower::art::{self as models, Back, Bay, Front, Plan};
 use crate::stages::tower::sim::storey::{Hand, PARTITION, Storey, Theme, Unit, middle_of};
 use crate::stages::tower::sim::tuning::{COLUMNS, DOOR, UNIT};
 use crate::stages::tower::sim::{Floor, Tower, Track};
+use crate::view::lamps;
 use crate::view::tween::Tween;
-use glam::{Mat4, Quat, Vec3, vec3};
+use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec3};
 use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_2;
 
@@ -16,13 +17,18 @@ use std::f32::consts::FRAC_PI_2;
 pub const PARTS: usize = COLUMNS / 2;
 /// Metres to each side of the camera's target, and over and under it, that are seen. That covers a picture 21 by 9.
 const SEEN: [f32; 3] = [18.0, 6.4, 6.2];
+/// Metres outside the picture from which a part is built, a step at a time.
+const AHEAD: f32 = 7.0;
 /// Seconds that a door takes to swing, and bars to drop.
 const SWING: f32 = 0.18;
+/// The most metres below a flame from which the flood puts it out.
+const SPRAY: f32 = 1.3;
 
 /// What is kept for one floor.
 struct Storied {
     plan: Plan,
     parts: [Option<Model>; PARTS],
+    drafts: [Piecemeal; PARTS],
     /// How far each door is open, and how far the bars are down.
     doors: Vec<f32>,
     bars: f32,
@@ -51,16 +57,25 @@ impl House {
     pub fn update(&mut self, tower: &Tower, target: Vec3, is_ornate: bool, between: f32, seconds: f32) {
         let is_same = std::mem::replace(&mut self.is_ornate, is_ornate) == is_ornate;
         self.floors.retain(|number, _| is_same && tower.building.get(*number).is_some());
+        let mut ration = Ration::new(false);
         for Floor { storey, is_barred, .. } in &tower.building.floors {
             let kept = self.floors.entry(storey.number).or_insert_with(|| Storied {
                 plan: plan_of(storey, self.seed),
                 parts: Default::default(),
+                drafts: Default::default(),
                 doors: storey.doors.iter().map(|door| door.is_open.into()).collect(),
                 bars: 0.0,
                 car: None,
             });
-            for part in (0..PARTS).filter(|part| is_shown(*part, tower.building.level(storey.number), target)) {
-                kept.parts[part].get_or_insert_with(|| model_of(&kept.plan, part, is_ornate));
+            let level = tower.building.level(storey.number);
+            for (part, (model, draft)) in kept.parts.iter_mut().zip(&mut kept.drafts).enumerate() {
+                let ration = if is_shown(part, level, target, 0.0) { &mut Ration::new(true) } else { &mut ration };
+                if model.is_none()
+                    && is_shown(part, level, target, AHEAD)
+                    && kept.plan.advance(draft, part, is_ornate, ration)
+                {
+                    *model = std::mem::take(draft).model().map(|model| fitted(model.clone(), is_ornate));
+                }
             }
             kept.doors
                 .iter_mut()
@@ -74,11 +89,11 @@ impl House {
         }
     }
 
-    /// The torchlight on a figure whose feet are at a place.
+    /// The torchlight that bounces on to a figure whose feet are at a place.
     pub fn light_at(&self, feet: Vec3, tower: &Tower) -> Vec3 {
         let lit = |(number, kept): (&u32, &Storied)| {
             let chest = feet + Vec3::Y * (1.2 - tower.building.level(*number));
-            (0.0..UNIT).contains(&chest.y).then(|| kept.plan.light_at(chest))
+            (0.0..UNIT).contains(&chest.y).then(|| 0.6 * kept.plan.light_at(chest))
         };
         self.floors.iter().find_map(lit).unwrap_or_default()
     }
@@ -88,10 +103,11 @@ impl House {
         for (kept, Floor { storey, .. }) in self.floors.values().zip(&tower.building.floors) {
             let level = tower.building.level(storey.number);
 
-            let parts = kept.parts.iter().enumerate().filter(|(part, _)| is_shown(*part, level, target));
-            parts
-                .flat_map(|(_, model)| model)
-                .for_each(|model| show(model, vec![Mat4::from_translation(Vec3::Y * level)], frame));
+            let parts = kept.parts.iter().enumerate().filter(|(part, _)| is_shown(*part, level, target, 0.0));
+            for model in parts.flat_map(|(_, model)| model) {
+                let places = vec![Mat4::from_translation(Vec3::Y * level)];
+                show_burning(model, places, &|light| burn(light, tower.water), frame);
+            }
 
             let place = |turn: f32, x: f32, y: f32, z: f32| {
                 Mat4::from_rotation_translation(Quat::from_rotation_y(turn), vec3(x, level + y, z))
@@ -130,31 +146,31 @@ pub fn door_place(column: usize, level: f32, open: f32) -> Mat4 {
     Mat4::from_rotation_translation(turn, vec3(middle_of(column) - DOOR, level, PARTITION))
 }
 
-/// Shows copies of a model, with a flickering halo on each flame.
+/// Shows copies of a model, with all their lamps alight.
 pub fn show(model: &Model, places: Vec<Mat4>, frame: &mut Frame) {
-    for (place, &(mark, spot)) in places.iter().flat_map(|place| model.marks.iter().map(move |mark| (place, mark))) {
-        if let Mark::Lamp { radius, color } = mark {
-            let flicker = wave(frame.time * 1.7 + spot.x * 0.37) * wave(frame.time * 0.9 + spot.x * 0.11);
-            frame.sprites.push(Sprite {
-                kind: SpriteKind::Halo,
-                at: place.transform_point3(spot),
-                radius,
-                color,
-                strength: 0.42 + 0.1 * flicker,
-            });
-        }
-    }
-    frame.props.push(Prop::new(&model.mesh, Material::Solid, places).shadowless());
+    show_burning(model, places, &|_| 1.0, frame);
+}
+
+/// Shows copies of a model, whose lamps `burn` as [`lamps::show`] has it.
+fn show_burning(model: &Model, places: Vec<Mat4>, burn: &dyn Fn(&Light) -> f32, frame: &mut Frame) {
+    places.iter().for_each(|place| lamps::show(model, *place, burn, frame));
+    frame.props.push(Prop::new(&model.mesh, Material::Solid, places));
+}
+
+/// How well a light burns with the flood at a height. Spray reaches some flames sooner, so they go out one by one.
+fn burn(light: &Light, water: f32) -> f32 {
+    let doused = light.at.y - SPRAY * scatter(light.at.xz().as_ivec2());
+    if models::is_flame(light) { smoothstep(doused, doused - 0.08, water) } else { 1.0 }
 }
 
 /// Low quality leaves out what faces down or away, or is very fine, to make room for the high floors' guards.
-fn model_of(plan: &Plan, part: usize, is_ornate: bool) -> Model {
-    let model = plan.part(part, is_ornate);
+fn fitted(model: Model, is_ornate: bool) -> Model {
     if is_ornate { model } else { model.decimated(0.05, &|_, normal| normal.y.min(normal.z) > -0.75) }
 }
 
-fn is_shown(part: usize, level: f32, target: Vec3) -> bool {
-    may_be_seen(vec3((2 * part + 1) as f32 * UNIT, level, 0.0) - target, [UNIT, UNIT])
+/// Whether a part is in the picture, or would be if the camera went a `margin` of metres along or up.
+fn is_shown(part: usize, level: f32, target: Vec3, margin: f32) -> bool {
+    may_be_seen(vec3((2 * part + 1) as f32 * UNIT, level - margin, 0.0) - target, [UNIT + margin, UNIT + margin])
 }
 
 /// Whether something no bigger than a door or a guard, whose foot is at a place, may be in the picture.

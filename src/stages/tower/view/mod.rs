@@ -12,13 +12,14 @@ mod guide;
 mod house;
 mod music;
 mod outlook;
+mod outside;
 mod shade;
 mod tracks;
 
-use crate::art::palette::{MAGIC, NIGHT};
+use crate::art::palette::{INDOORS, MAGIC};
 use crate::art::{Model, markers, moves};
 use crate::frame::{Frame, Material, Mesh, Outline, Prop, Quality, Rgb, Through};
-use crate::math::{Seed, Stream, ease_toward, progress};
+use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
 use crate::sim::combat::Fighter;
 use crate::sim::{Stamped, TICK};
 use crate::stages::tower::sim::events::{Event, TowerEvent};
@@ -32,6 +33,7 @@ use crate::view::diorama::Diorama;
 use crate::view::hearing::pan;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update};
+use crate::view::weather::Climate;
 use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops, rumble};
 use camera::CameraRig;
 use effects::Effects;
@@ -45,14 +47,20 @@ use std::rc::Rc;
 pub(crate) const STATURE: f32 = 1.12;
 /// Seconds between two warnings of the water.
 const TIDE: f32 = 2.5;
+/// Its weathers, besides fair.
+pub const CLIMATES: &[Climate] = &[Climate::MIST, Climate::SNOW, Climate::STORM];
+/// The space in which shadows fall, round the camera's target.
+const SHADOWED: Vec3 = Vec3::new(40.0, 18.0, 12.0);
 
 /// Everything about a climb that is only for show.
 pub struct TowerView {
     house: House,
+    climate: Climate,
     skyline: Vec<(Model, f32)>,
     eye: Rc<Mesh>,
     gloom: Rc<Mesh>,
     flotsam: Rc<Mesh>,
+    moonbeam: Rc<Mesh>,
     signs: Signs,
     guards: Guards,
     swordsman: Swordsman,
@@ -85,10 +93,12 @@ impl StageView for TowerView {
         let own = &tower.combat.fighters[HERO];
         Self {
             house: House::new(seed),
+            climate: Climate::of(seed, "tower weather", CLIMATES),
             skyline: models::skyline(Seed::from_text("headwater")).into(),
             eye: mesh(markers::shut_eye),
             gloom: Rc::new(shade::gloom()),
             flotsam: mesh(flood::flotsam),
+            moonbeam: Rc::new(outside::moonbeam()),
             signs: Signs::default(),
             guards: Guards::default(),
             swordsman: Swordsman::new(own, tower.now()),
@@ -152,7 +162,7 @@ impl StageView for TowerView {
         // Only the hero's own floor is heard.
         let heard = sounds.into_iter().filter(|(_, at)| (at.y - feet.y).abs() < 0.8 * UNIT);
         let sounds = heard.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
-        Cues {
+        let cues = Cues {
             rumble: rumble::felt(events, |own| if *own == TowerEvent::Choke { rumble::WOUND } else { 0.0 }),
             music: Some(music::music_state(tower, self.swordsman.tween.step.length() / TICK)),
             wind: 0.25 + 0.9 * progress(5.0, 0.0, feet.y - tower.water),
@@ -163,7 +173,8 @@ impl StageView for TowerView {
             hurt: self.hurt,
             place: guide::place(tower),
             ..Cues::hearing(sounds, &mut self.random)
-        }
+        };
+        self.climate.heard(time, moment.seconds, cues)
     }
 
     fn frames(&self, tower: &Tower, assets: &Assets, hero: &Hero, framing: Framing) -> Vec<Frame> {
@@ -187,12 +198,14 @@ impl StageView for TowerView {
 impl TowerView {
     #[inline(never)]
     pub(crate) fn frame(&self, tower: &Tower, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
-        // Its light is baked, so it needs no shadow map.
-        let mut frame = Frame::new(self.rig.camera(), NIGHT, assets.patterns.clone(), self.quality).shadowless();
+        let mut frame = Frame::new(self.rig.camera(), INDOORS, assets.patterns.clone(), self.quality);
         let (target, feet) = (self.rig.target, self.swordsman.feet);
         let level = Mat4::from_translation(Vec3::Y * self.rig.level());
         frame.time = self.clock.time();
+        frame.shadowed = Bounds::around(target, SHADOWED);
+        outside::show(&self.climate, tower, &mut frame);
         self.house.show(tower, target, &mut frame);
+        outside::show_moonbeams(&self.moonbeam, &mut frame);
         let far = Mat4::from_translation(frame.camera.eye);
         frame.props.extend(
             self.skyline
@@ -250,7 +263,7 @@ impl TowerView {
             self.swordsman.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.swordsman.tumble,
         );
         let light =
-            (2.6 * AMBIENT + 0.5 * self.house.light_at(feet, tower)).lerp(Vec3::new(-0.06, 0.06, 0.3), self.hidden);
+            (1.9 * AMBIENT + 0.4 * self.house.light_at(feet, tower)).lerp(Vec3::new(-0.06, 0.06, 0.3), self.hidden);
         hero.show_outlined(
             place,
             light,

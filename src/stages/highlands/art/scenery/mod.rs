@@ -20,6 +20,6 @@ pub use relics::{bones, cairn, urn, vent};
 pub use rocks::{boulder, rubble, stone};
 pub use ruins::{gateway, pillar, wall};
 pub use sky::{bird, cloud};
-pub use spring::{basin, pool, seal};
+pub use spring::{POOL_RADIUS, basin, pool, seal};
 pub use trees::{crown, tree};
 pub use yard::{banner_line, flagstones, lane_banner, plaque, terrace};

@@ -8,7 +8,8 @@ use crate::stages::highlands::art::paints::*;
 use glam::{Vec3, vec3};
 
 const PAVERS: u8 = 16;
-const POOL_RADIUS: f32 = 3.8;
+/// Metres from the fountain to the edge of its water.
+pub const POOL_RADIUS: f32 = 3.8;
 const CRUST: [Tier; 5] = [
     (0.4, 5.3, BLACK_CLAY),
     (0.72, 5.6, BLACK_CLAY),

@@ -1,7 +1,8 @@
 //! A tree that the wind has bent toward +x, and the crown that it grows when the water returns.
 
+use crate::art::foliage::leaves;
 use crate::art::forms::{crag, tube};
-use crate::art::{Builder, Paint};
+use crate::art::{Builder, Paint, Pattern};
 use crate::math::{smoothstep, wave};
 use crate::stages::highlands::art::paints::BARK;
 use glam::{Vec3, vec3};
@@ -55,6 +56,7 @@ pub fn tree(b: &mut Builder, height: f32) {
             let rings = [[0.0, -0.16], [0.46, 0.06], [0.0, 0.36]];
             let size = vec3(0.85, 1.0, 1.25) * radius;
             b.at(middle, |b| b.scaled(size, |b| crag(b, 4, &rings, 0.2, |_, _| OLIVE)));
+            leaves(b, middle + Vec3::Y * 0.1 * radius, vec3(0.52, 0.3, 0.52) * radius, OLIVE);
         }
     });
 }
@@ -74,7 +76,11 @@ pub fn crown(b: &mut Builder, height: f32) {
                     Paint { color: blossom.color.mix(BLOSSOM[2].color, pallor), ..blossom }
                 }
             };
-            b.at(middle, |b| b.scaled(vec3(1.0, 1.0, 1.15) * radius, |b| crag(b, 6, &rings, 0.12, paint)));
+            let soft = |at, normal| Paint::with(paint(at, normal), Pattern::Leaves);
+            let core = |b: &mut Builder| b.scaled(vec3(1.0, 1.0, 1.15) * radius, |b| crag(b, 6, &rings, 0.12, soft));
+            b.rounded(middle - Vec3::Y * 0.3 * radius, |b| b.at(middle, core));
+            let color = if i % 3 == 1 { LEAVES.dimmed(1.15) } else { blossom };
+            leaves(b, middle + Vec3::Y * 0.17 * radius, vec3(1.2, 0.6, 1.2) * radius, color);
         }
     });
 }

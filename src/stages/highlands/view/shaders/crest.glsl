@@ -3,5 +3,5 @@
 in vec2 vRegrowth;
 
 vec3 crested(vec3 color) {
-  return mix(color, vec3(0.25, 1.0, 0.8), 0.8 * vRegrowth.y);
+  return mix(color, vec3(0.35, 1.6, 1.25), 0.8 * vRegrowth.y);
 }

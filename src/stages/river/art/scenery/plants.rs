@@ -1,8 +1,9 @@
 //! Trees, and the plants of the banks and the surface.
 
 use super::paints::*;
+use crate::art::foliage::clump;
 use crate::art::forms::{round, tube};
-use crate::art::{Builder, Corner, Paint};
+use crate::art::{Builder, Corner, Paint, Pattern};
 use glam::{Vec3, vec3};
 
 /// A pine of drooping tiers, in at most 70 triangles.
@@ -19,7 +20,7 @@ pub fn pine(b: &mut Builder, height: f32) {
         (6, 0.26, 0.81, 1.0),
     ];
     for (sides, radius, hem, peak) in tiers {
-        let (spin, paint) = (b.random.range(0.0, 1.0), needles.dimmed(0.9 + 0.6 * hem));
+        let (spin, paint) = (b.random.range(0.0, 1.0), needles.dimmed(0.9 + 0.6 * hem).with(Pattern::Leaves));
         let mut bough = |i: u8| {
             let (out, lift) =
                 if i.is_multiple_of(2) { (b.random.range(0.95, 1.12), 0.0) } else { (0.76, 0.05 * radius) };
@@ -27,9 +28,11 @@ pub fn pine(b: &mut Builder, height: f32) {
         };
         let rim: Vec<Vec3> = (0..sides).map(&mut bough).collect();
         let top = Corner::dim(lean * peak, if peak < 1.0 { 0.55 } else { 1.1 });
-        for i in 0..rim.len() {
-            b.face([Corner::dim(rim[i], 1.15), Corner::dim(rim[(i + 1) % rim.len()], 1.15), top], paint);
-        }
+        b.rounded(lean * (hem - 0.12), |b| {
+            for i in 0..rim.len() {
+                b.face([Corner::dim(rim[i], 1.15), Corner::dim(rim[(i + 1) % rim.len()], 1.15), top], paint);
+            }
+        });
         b.face(rim.into_iter().rev(), needles.dimmed(0.7));
     }
 }
@@ -50,12 +53,13 @@ pub fn maple(b: &mut Builder, height: f32) {
     let (spin, leaves) = (b.random.range(0.0, 1.0), b.random.pick(&GOLDS));
     let fork = vec3(b.random.spread(0.04), 0.3, b.random.spread(0.04)) * height;
     tube(b, 4, &[(Vec3::Y * -0.8, 0.06 * height), (fork * 1.9, 0.02 * height)], BARK);
-    b.lump(fork.with_y(0.74 * height), vec3(0.3, 0.26, 0.3) * height, leaves.dimmed(1.08));
+    clump(b, fork.with_y(0.74 * height), vec3(0.3, 0.26, 0.3) * height, leaves.dimmed(1.08));
     for i in (0..3u8).map(f32::from) {
         let middle = round(spin + i / 3.0, 0.22 * height).with_y(b.random.range(0.46, 0.62) * height);
         let (size, other) = (b.random.range(0.85, 1.1) * height, b.random.pick(&GOLDS));
         tube(b, 3, &[(fork * 0.7, 0.03 * height), (middle, 0.0)], BARK);
-        b.lump(
+        clump(
+            b,
             middle,
             vec3(0.24, 0.18, 0.24) * size,
             Paint { color: leaves.color.mix(other.color, 0.5), ..leaves }.dimmed(0.88),
@@ -73,7 +77,8 @@ pub fn birch(b: &mut Builder, height: f32) {
     let spin = b.random.range(0.0, 1.0);
     for (share, out, size) in [(0.48, 0.09, 0.12), (0.58, 0.09, 0.14), (0.68, 0.07, 0.13), (0.82, 0.0, 0.13)] {
         let leaves = b.random.pick(&[GOLDS[2], GOLDS[2], GREENS[2].dimmed(1.3)]);
-        b.lump(
+        clump(
+            b,
             on_trunk(share).0 + round(spin + 4.0 * share, out * height),
             vec3(1.0, 1.4, 1.0) * size * height,
             leaves,
@@ -84,10 +89,11 @@ pub fn birch(b: &mut Builder, height: f32) {
 /// A bush, sometimes turned gold.
 pub fn shrub(b: &mut Builder, radius: f32) {
     let (spin, leaves) = (b.random.range(0.0, 1.0), b.random.pick(&[GREENS[0], GREENS[0], GREENS[1], GOLDS[1]]));
-    b.lump(Vec3::Y * 0.3 * radius, vec3(0.85, 0.8, 0.85) * radius, leaves);
+    clump(b, Vec3::Y * 0.3 * radius, vec3(0.85, 0.8, 0.85) * radius, leaves);
     b.ornament(|b| {
         for (turns, light) in [(0.0, 1.2), (0.4, 0.85)] {
-            b.lump(
+            clump(
+                b,
                 round(spin + turns, 0.65 * radius).with_y(0.12 * radius),
                 Vec3::splat(0.55 * radius),
                 leaves.dimmed(light),

@@ -5,7 +5,7 @@ mod plots;
 
 use super::hunters;
 use super::land::{self, Extent};
-use super::stretch::{Stretch, cuts};
+use super::stretch::{Site, Stretch, cuts};
 use crate::art::palette::DAWN;
 use crate::frame::{Actor, Atmosphere, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh};
 use crate::math::{Seed, sort_by};
@@ -77,7 +77,7 @@ impl RiverDiorama {
         let reach = &self.reaches[number];
         let whole = Extent::whole(&self.plan.recipe, reach, is_near && quality != Quality::Low);
         let extent = Extent { is_model: true, is_far: !is_near, ..whole };
-        let stretch = |cut| Stretch::new(self.plan.seed, reach, cut, self.finish, extent);
+        let stretch = |cut| Stretch::new(Site { seed: self.plan.seed, reach, cut, finish: self.finish, extent });
         let sections = if is_near { reach.sections.clone() } else { thinned(reach) };
         let stretches =
             if is_near { cuts(reach).enumerate().map(stretch).collect() } else { vec![stretch((0, &sections))] };

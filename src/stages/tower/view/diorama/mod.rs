@@ -4,7 +4,7 @@ mod chart;
 mod notes;
 
 use super::{guards, house};
-use crate::art::palette::NIGHT;
+use crate::art::palette::INDOORS;
 use crate::art::translucent::band;
 use crate::art::{Builder, Model};
 use crate::frame::{Atmosphere, Frame, Material, Mesh, Prop, Quality, SkinnedMesh};
@@ -126,7 +126,7 @@ impl TowerDiorama {
         let (yaw, pitch, _) = frame.camera.turn.to_euler(EulerRot::YXZ);
         let turn = Quat::from_euler(EulerRot::YXZ, yaw, (pitch + PITCH).min(0.0), 0.0);
         let far = Mat4::from_scale_rotation_translation(Vec3::splat(2.0), turn, frame.camera.eye);
-        frame.atmosphere.toward_disc = Quat::from_rotation_y(yaw) * NIGHT.toward_disc;
+        frame.atmosphere.toward_disc = Quat::from_rotation_y(yaw) * INDOORS.toward_disc;
         let layer = |(layer, haze): &(Model, f32)| Prop::new(&layer.mesh, Material::Backdrop { haze: *haze }, [far]);
         frame.props.extend(self.fittings.skyline.iter().map(layer).map(Prop::shadowless));
     }
@@ -184,7 +184,7 @@ impl Tier {
 
 impl Diorama for TowerDiorama {
     fn atmosphere(&self) -> Atmosphere {
-        NIGHT
+        INDOORS
     }
 
     fn orbit(&self) -> Orbit {
@@ -205,8 +205,6 @@ impl Diorama for TowerDiorama {
 
     fn show(&mut self, share: f32, overlays: &[String], assets: &Assets, frame: &mut Frame) -> bool {
         self.patrol(frame.time);
-        // Its light is baked, so it needs no shadow map.
-        frame.is_shadowless = true;
         let may_be_ornate = frame.quality != Quality::Low;
         let focus = self.focus(share);
         // As far up and down as an upright phone shows.
