@@ -45,7 +45,7 @@ async function shoot(name, query, viewport, dress = () => {}) {
 await shoot("cover", COVER.query, COVER.size, () => {
   const logo = /** @type {HTMLElement} */ (document.getElementById("logo"));
   logo.style.cssText =
-    "position: fixed; top: 0; width: 82%; padding: 5% 9% 16%; background: linear-gradient(#1e1848e0 25%, #1e184800)";
+    "position: fixed; top: 0; width: 50%; padding: 5% 45% 14% 5%; background: linear-gradient(165deg, #1e1848e0 22%, #1e184800 62%)";
   document.getElementById("hud")?.replaceWith(logo);
 });
 for (const [name, query] of Object.entries(SCREENSHOTS))

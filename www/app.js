@@ -8,6 +8,7 @@ import { Backup } from "./menus/backup.js";
 import * as focus from "./menus/focus.js";
 import { savedNote, showJourneys } from "./menus/journeys.js";
 import { showOptions } from "./menus/options.js";
+import { showPosters } from "./menus/posters.js";
 import { showRecords } from "./menus/records.js";
 import { Safekeeping } from "./menus/safekeeping.js";
 import { Seeds } from "./menus/seeds.js";
@@ -282,6 +283,7 @@ export class App {
   #refresh() {
     const { records, preferences } = this.#studio;
     if (this.#shown === "options") showOptions(preferences);
+    if (this.#menus.includes("stages")) showPosters(records.list());
     if (this.#shown === "records") showRecords(records, preferences);
     showJourneys(records.savedJourneys());
   }

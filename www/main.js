@@ -61,7 +61,8 @@ async function start() {
   app = new App(display, address, wardrobe, deferred);
   everyFrame((seconds) => app?.frame(seconds));
   // If this fails, the title plays on, and the player's first choice tries again.
-  requestAnimationFrame(() => setTimeout(() => deferred.fetchSoon().catch(() => {}), SETTLING));
+  const fetchRest = () => Promise.all([deferred.fetchSoon(), page.fetchTrimmings()]).catch(() => {});
+  requestAnimationFrame(() => setTimeout(fetchRest, SETTLING));
 }
 
 document.documentElement.dataset.started = "";

@@ -1,7 +1,7 @@
 // The screens, and what writes on them. Everything that a player typed is set as text, never as markup.
 
 /** @import { Cues } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+/** @typedef {"loading" | "title" | "stages" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
 
 /** @typedef {{ ending: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string }} Results */
 /** @typedef {{ verdict: string, remarks: string, best: string }} Standing how a game did against what was at stake */
@@ -82,6 +82,12 @@ export function show(screen, state = screen) {
   return true;
 }
 
+/** Fetches the posters and the lighter font, which the title does without, ahead of the screens that show them. */
+export function fetchTrimmings() {
+  for (const image of document.images) image.loading = "eager";
+  return document.fonts.load("1em Poster");
+}
+
 /** Marks the page while a game from the Workshop is played. @param {"standard" | "changed" | undefined} trial */
 export function markTrial(trial) {
   if (trial) document.documentElement.dataset.trial = trial;
@@ -104,7 +110,7 @@ export function showCues(cues) {
   element("screen-fade").style.opacity = cues.screenFade.toFixed(2);
   if (element("place").textContent === cues.place) return;
   write("place", cues.place);
-  element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"], scale: [1.3, 1.3, 1] }, 2600);
+  element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"] }, 2600);
 }
 
 /**
@@ -130,7 +136,8 @@ export function showResults({ verdict, remarks, best, headline, figures, medals,
 /** @param {string} text a word of praise */
 export function cheer(text) {
   write("cheer", text);
-  element("cheer").animate({ opacity: [1, 1, 1, 0], scale: [1.3, 1, 1, 1], offset: [0, 0.12, 0.7, 1] }, 900);
+  const swell = document.documentElement.classList.contains("still") ? 1 : 1.3;
+  element("cheer").animate({ opacity: [1, 1, 1, 0], scale: [swell, 1, 1, 1], offset: [0, 0.12, 0.7, 1] }, 900);
 }
 
 /** @param {string} text */

@@ -6,7 +6,7 @@ import { unzipSync } from "fflate";
 /** The targets of docs/performance.md, in KB of 1,000 bytes, gzipped. */
 export const MOST = { beforeTitle: 600, inAll: 1500 };
 /** The files that the title does not wait for. One that is not named here counts against it. */
-const LATER = /^(LICENSE|assets\/(rest|importer_bg|import-worker|save-worker|workshop)-)/;
+const LATER = /^(LICENSE|assets\/(rest|importer_bg|import-worker|save-worker|workshop|poster|text)-)/;
 
 /** Each file of the release zip, with its KB as a host serves it. @param {Uint8Array} zip */
 export function downloadsOf(zip) {

@@ -3,13 +3,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { strFromU8, unzipSync, zipSync } from "fflate";
-import { DIST, ROOT } from "./run.js";
+import { licences } from "./licences.js";
+import { DIST } from "./run.js";
 
 const MOST_FILES = 1000;
 const LONGEST_PATH = 240;
 const [LARGEST_FILE, LARGEST_TOTAL] = [200e6, 500e6];
-/** The packages whose code is in the site, and whose licences must go with it. */
-const BUNDLED = ["lil-gui"];
 
 /** How each kind of file names another. @type {Record<string, RegExp>} */
 const REFERENCES = {
@@ -24,11 +23,7 @@ export function zipSite() {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .map((path) => [relative(DIST, path).replaceAll(sep, "/"), readFileSync(path)]);
-  const others = BUNDLED.map(
-    (name) => `\n\n${name}\n\n${readFileSync(join(ROOT, "node_modules", name, "LICENSE.md"))}`,
-  );
-  const licences = Buffer.from(readFileSync(join(ROOT, "LICENSE")) + others.join(""));
-  return zipSync({ ...Object.fromEntries(files), "LICENSE.txt": licences }, { level: 9 });
+  return zipSync({ ...Object.fromEntries(files), "LICENSE.txt": Buffer.from(licences()) }, { level: 9 });
 }
 
 /**

@@ -9,7 +9,7 @@ const FOLDER = "/html/1234567-890/";
 /** @type {Record<string, string>} */
 const TYPES = {
   ...{ ".html": "text/html", ".css": "text/css", ".js": "text/javascript" },
-  ...{ ".svg": "image/svg+xml", ".wasm": "application/wasm" },
+  ...{ ".svg": "image/svg+xml", ".wasm": "application/wasm", ".woff2": "font/woff2" },
 };
 
 /**

@@ -4,8 +4,10 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { licences } from "./licences.js";
 import { ask, DIST, ROOT, run } from "./run.js";
 import { needPackages, needWasmBindgen, WASM_TARGET } from "./tools.js";
+import { cutTypeface } from "./typeface.js";
 
 const PKG = join(ROOT, "www", "pkg");
 const PACKER = new URL("./split.js", import.meta.url);
@@ -21,12 +23,13 @@ const MODULES = {
 
 /** @typedef {keyof typeof MODULES} ModuleName */
 
-/** Makes the wasm package in www/pkg and the site in dist. */
+/** Makes the wasm package and the fonts in www/pkg and the site in dist. */
 export async function build() {
   needPackages();
   needWasmBindgen();
   await compile("headwater");
   await compile("importer");
+  await cutTypeface();
   writeFileSync(join(PKG, "package.json"), '{ "type": "module", "main": "headwater.js", "types": "headwater.d.ts" }\n');
 
   const [first, rest] = ["first", "rest"].map((part) => statSync(join(PKG, `${part}.wasm`)).size);
@@ -45,6 +48,7 @@ export async function build() {
     worker: { format: "es" },
     build: { outDir: DIST, emptyOutDir: true, modulePreload: false },
   });
+  writeFileSync(join(DIST, "LICENSE.txt"), licences());
 }
 
 /** The folder for cargo's output. @param {ModuleName} name */

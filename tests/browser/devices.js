@@ -1,9 +1,11 @@
 // A stubbed gamepad and real fingers, and how each picks from a menu.
 
 import { expect } from "@playwright/test";
-import { step } from "./game.js";
+import { isBehindStages, wayTo } from "../support/menus.js";
+import { screenOf, step } from "./game.js";
 
 export const [A, B, X, START, DOWN] = [0, 1, 2, 9, 13];
+const D_PAD = { Up: 12, Down: DOWN, Left: 14, Right: 15 };
 
 const named = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
 
@@ -27,9 +29,10 @@ export async function plugIn(page, mapping = "standard") {
       }
     },
     async pick(name) {
+      if (isBehindStages(name, await screenOf(page))) await pad.pick("Stages");
       for (let steps = 0; !(await named(page, name).evaluate((button) => button.matches(".chosen"))); steps++) {
         expect(steps).toBeLessThan(20);
-        await pad.press(DOWN);
+        await pad.press(D_PAD[await page.evaluate(wayTo, name)]);
       }
       await pad.press(A);
     },
@@ -54,14 +57,14 @@ export async function fingers(page) {
     move: send("touchMove"),
     lift: send("touchEnd"),
     async pick(name) {
-      const shown = () => page.locator("html").getAttribute("data-screen");
-      const screen = await shown();
+      if (isBehindStages(name, await screenOf(page))) await hand.pick("Stages");
+      const screen = await screenOf(page);
       await named(page, name).scrollIntoViewIfNeeded();
       await hand.down(name);
       await hand.lift();
       await step(page, 1);
       // Any sooner, a touch nearby would be the second of a double tap.
-      if (screen !== (await shown())) await page.waitForTimeout(500);
+      if (screen !== (await screenOf(page))) await page.waitForTimeout(500);
     },
   };
   return hand;

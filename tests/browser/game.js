@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { CHANCE, fixChance } from "../support/chance.js";
+import { isBehindStages, wayTo } from "../support/menus.js";
 import { drawOnRequest } from "./drawing.js";
 
 /** The version of the rules that a stored record needs in order to count. */
@@ -34,6 +35,7 @@ export const test = base.extend({
 });
 
 export const reaches = (page, state) => expect(page.locator("html")).toHaveAttribute("data-state", state);
+export const screenOf = (page) => page.locator("html").getAttribute("data-screen");
 export const snapshot = (page) => page.evaluate(() => window.headwater.game.snapshot());
 /** The types of what has happened since the last call, less the note of what was met for the first time. */
 export const events = (page) =>
@@ -78,7 +80,7 @@ export async function press(page, ...keys) {
 export function shows(page, screen) {
   const shown = async () => {
     await step(page, 1);
-    return page.locator("html").getAttribute("data-screen");
+    return screenOf(page);
   };
   return expect.poll(shown).toBe(screen);
 }
@@ -149,13 +151,14 @@ export function step(page, ticks) {
   }, ticks);
 }
 
-/** Steps down a menu with the keyboard to the button whose name starts so, and presses it. */
+/** Goes by the arrow keys to the button whose name starts so, by way of the title's Stages if need be, and presses it. */
 export async function pick(page, name, frame = page) {
-  const isChosen = () =>
-    frame.evaluate((name) => document.querySelector(".chosen")?.textContent.startsWith(name), name);
-  for (let steps = 0; !(await isChosen()); steps++) {
+  if (isBehindStages(name, await screenOf(frame))) await pick(page, "Stages", frame);
+  for (let steps = 0; ; steps++) {
+    const way = await frame.evaluate(wayTo, name);
+    if (!way) break;
     expect(steps).toBeLessThan(30);
-    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press(`Arrow${way}`);
   }
   await page.keyboard.press("Enter");
   await step(frame, 1);

@@ -31,28 +31,28 @@ async function playing(frame) {
 test("the title plays without the rest, and the last choice waits for it behind the bar", async ({ page, site }) => {
   const { frame, next, blocking } = await holdRest(page, site);
   await step(frame, 120);
-  await pick(page, "Highlands", frame);
+  await pick(page, "Stages", frame);
   await expect(frame.locator("#loaded")).toBeVisible();
   await page.keyboard.press("Escape");
   await step(frame, 1);
-  await pick(page, "Tower", frame);
+  await pick(page, "Play", frame);
   await expect(frame.locator("#loaded")).toBeVisible();
 
   await (await next()).continue();
-  expect(await playing(frame)).toBe("tower");
+  expect(await playing(frame)).toBe("river");
   expect(blocking).toEqual([]);
 });
 
 test("if the rest is refused, the title says so, and the next choice tries again", async ({ page, site, errors }) => {
   const { frame, next } = await holdRest(page, site);
-  await pick(page, "Tower", frame);
+  await pick(page, "Play", frame);
   await (await next()).fulfill({ status: 403 });
   await expect(frame.locator("#notice")).toContainText("WebAssembly file did not load (the server answered 403)");
 
   await step(frame, 1);
-  await pick(page, "Tower", frame);
+  await pick(page, "Play", frame);
   await (await next()).continue();
-  expect(await playing(frame)).toBe("tower");
+  expect(await playing(frame)).toBe("river");
   expect(errors.splice(0)).toEqual([expect.stringContaining("403")]);
 });
 

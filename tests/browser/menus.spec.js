@@ -6,11 +6,11 @@ import { crash, finishRun, openStepped, pick, press, reaches, reopen, snapshot, 
 const TITLE = "?seed=test&quality=low";
 
 async function tour(page) {
-  for (const name of ["Journey", "River", "Highlands", "Rooftops", "Tower"]) {
+  for (const name of ["Play", "River", "Highlands", "Rooftops", "Tower"]) {
     await pick(page, name);
     if (name === "River") await pick(page, "Against the clock");
     await reaches(page, "playing");
-    expect((await snapshot(page)).stage).toBe(name === "Journey" ? "river" : name.toLowerCase());
+    expect((await snapshot(page)).stage).toBe(name === "Play" ? "river" : name.toLowerCase());
     await page.keyboard.press("Escape");
     await step(page, 1);
     await pick(page, "Title");
@@ -47,7 +47,7 @@ test("the keyboard goes from the title into each stage and back, and no GPU obje
 
 test("a journey is continued after a reload, and ends in splits and medals", async ({ page }) => {
   await openStepped(page, TITLE);
-  await pick(page, "Journey");
+  await pick(page, "Play");
   await page.evaluate(() => {
     const { game } = window.headwater;
     while (game.snapshot().stage === "river") game.tick(Uint32Array.of(game.botInput(0)));
@@ -171,7 +171,14 @@ test("every menu passes axe-core", async ({ page }) => {
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual([]);
   };
   await check();
-  for (const path of [["River"], ["Daily"], ["Seed or code"], ["Records"], ["Wardrobe"], ["Options", "Keys"]]) {
+  for (const path of [
+    ["Stages", "River"],
+    ["Stages", "Daily"],
+    ["Stages", "Seed or code"],
+    ["Records"],
+    ["Wardrobe"],
+    ["Options", "Keys"],
+  ]) {
     for (const name of path) {
       await pick(page, name);
       await check();
@@ -199,8 +206,9 @@ test("the second of a double click or tap does not act on the screen that the fi
     ["Keys and", "keys"],
     ["Back", "options"],
     ["Back", "title"],
+    ["Stages", "stages"],
     ["River", "races"],
-    ["Back", "title"],
+    ["Back", "stages"],
   ]) {
     await named(name).dblclick();
     await step(page, 1);
@@ -219,7 +227,7 @@ test("the second of a double click or tap does not act on the screen that the fi
   }
   await expect(screen).toHaveAttribute("data-screen", "races");
 
-  await named("Back").click();
+  await press(page, "Escape", "Escape");
   await named("Options").click();
   await named("Less: Volume").click({ clickCount: 3 });
   await expect(named("Volume")).toContainText("70%");

@@ -7,7 +7,9 @@ test("real keys play from the title to the results and a retry", async ({ page }
   await reaches(page, "title");
   await expect.poll(async () => (await snapshot(page)).tick).toBeGreaterThan(0);
 
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#stages .chosen")).toBeVisible();
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await reaches(page, "playing");
   const first = await snapshot(page);
   await page.keyboard.press("ArrowLeft");

@@ -32,7 +32,7 @@ function submerged(page) {
 
 test("two players race by keyboard in split screen, from the title to a winner", async ({ page }) => {
   await openStepped(page, "?seed=test&quality=low");
-  for (const key of ["ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter"]) {
+  for (const key of ["ArrowDown", "Enter", "Enter", "ArrowUp", "ArrowUp", "Enter"]) {
     await page.keyboard.press(key);
     await step(page, 1);
   }

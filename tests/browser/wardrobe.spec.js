@@ -33,8 +33,7 @@ async function openWardrobe(page) {
   await page.goto(TITLE);
   await reaches(page, "title");
   await isWhole(page);
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("Enter");
+  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("#wardrobe")).toBeVisible();
 }
 

@@ -8,6 +8,7 @@ import { need } from "../../scripts/lib/find.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { portal } from "../../scripts/lib/portal.js";
 import { CHANCE, fixChance } from "../support/chance.js";
+import { wayTo } from "../support/menus.js";
 
 const size = { width: 480, height: 270 };
 const site = await portal(zipSite(), size);
@@ -39,9 +40,9 @@ const until = (isDone, ...args) => frame.waitForFunction(isDone, { timeout: 60_0
 const shows = (screen) => until((screen) => document.documentElement.dataset.screen === screen, screen);
 
 async function pick(name) {
-  for (let steps = 0; !(await frame.$eval(".chosen", (it, name) => it.textContent.startsWith(name), name)); steps++) {
+  for (let steps = 0; await frame.evaluate(wayTo, name); steps++) {
     assert.ok(steps < 30, `there is no ${name}`);
-    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press(`Arrow${await frame.evaluate(wayTo, name)}`);
   }
   await page.keyboard.press("Enter");
 }
@@ -70,7 +71,8 @@ for (const [name, key, event] of [
   ["Tower", "KeyJ", "windUp"],
 ]) {
   test(`${name} is drawn, and answers a key`, async () => {
-    await pick(name);
+    await pick("Stages");
+    await shows("stages").then(() => pick(name));
     if (name === "River") await shows("races").then(() => pick("Against the clock"));
     await shows("playing");
     await page.keyboard.press(key);

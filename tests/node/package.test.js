@@ -7,7 +7,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { faultsOf, zipSite } from "../../scripts/lib/itch.js";
 import { ROOT } from "../../scripts/lib/run.js";
 
@@ -15,6 +15,12 @@ const zip = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([pa
 
 test("the zip meets itch.io's rules", () => {
   assert.deepEqual(faultsOf(zipSite()), []);
+});
+
+test("the zip has the fonts, and their licence", () => {
+  const files = unzipSync(zipSite());
+  assert.equal(Object.keys(files).filter((path) => path.endsWith(".woff2")).length, 2);
+  assert.match(strFromU8(files["LICENSE.txt"]), /SIL OPEN FONT LICENSE/);
 });
 
 test("the check finds each broken rule", () => {

@@ -6,9 +6,11 @@ import { WEBKIT } from "../../scripts/lib/browsers.js";
 import { need } from "../../scripts/lib/find.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { portal } from "../../scripts/lib/portal.js";
+import { wayTo } from "../support/menus.js";
 import { openWebKit } from "./webdriver.js";
 
-const [ENTER, DOWN] = ["\uE007", "\uE015"];
+const ENTER = "\uE007";
+const ARROWS = { Left: "\uE012", Up: "\uE013", Right: "\uE014", Down: "\uE015" };
 
 const site = await portal(zipSite(), { width: 0, height: 0 });
 const page = await openWebKit(need(WEBKIT));
@@ -24,10 +26,9 @@ async function open() {
 }
 
 async function pick(name) {
-  const isChosen = (name) => document.querySelector(".chosen").textContent.startsWith(name);
-  for (let steps = 0; !(await page.evaluate(isChosen, name)); steps++) {
+  for (let steps = 0; await page.evaluate(wayTo, name); steps++) {
     assert.ok(steps < 30, `there is no ${name}`);
-    await page.press(DOWN);
+    await page.press(ARROWS[await page.evaluate(wayTo, name)]);
   }
   await page.press(ENTER);
 }
@@ -46,7 +47,8 @@ await open();
 
 for (const name of ["River", "Highlands", "Rooftops", "Tower"]) {
   test(`${name} is drawn`, async () => {
-    await pick(name);
+    await pick("Stages");
+    await shows("stages").then(() => pick(name));
     if (name === "River") await shows("races").then(() => pick("Against the clock"));
     await shows("playing");
     await page.until(() => window.headwater.game.snapshot().tick > 16);
@@ -58,7 +60,8 @@ for (const name of ["River", "Highlands", "Rooftops", "Tower"]) {
 }
 
 test("a run's score is among the bests after a reload", async () => {
-  await pick("Rooftops");
+  await pick("Stages");
+  await shows("stages").then(() => pick("Rooftops"));
   await shows("playing");
   const score = await page.evaluate(() => {
     const { game } = window.headwater;

@@ -5,7 +5,7 @@ import { markOverflow } from "./overflow.js";
 
 /** What was last chosen on each screen that is come back to. @type {Map<string, HTMLElement>} */
 const memory = new Map();
-const REMEMBERED = ["options", "seeds"];
+const REMEMBERED = ["options", "seeds", "stages"];
 
 function screen() {
   return /** @type {HTMLElement | null} */ (document.querySelector(`.menu#${document.documentElement.dataset.screen}`));
@@ -58,7 +58,10 @@ export function press() {
   else act?.(document.documentElement.dataset.device === "pad" ? { action: "type", field: item.id } : item.dataset);
 }
 
-/** @param {string} direction up and down go in order, but in a grid; left and right turn a dial, or go across */
+/**
+ * Left and right turn a dial, or go across. Up and down go in order, but in a grid by place until its edge.
+ * @param {string} direction
+ */
 export function move(direction) {
   const [all, from] = [items(), chosen()];
   const [isAcross, step] = [
@@ -67,10 +70,9 @@ export function move(direction) {
   ];
   const dial = from?.closest(".dial");
   if (isAcross && dial) return void dial.dispatchEvent(new CustomEvent("turn", { detail: step }));
-  const isByPlace = from && (isAcross || from.closest("[data-grid]"));
-  const next = isByPlace
-    ? nearest(from, all, isAcross, step)
-    : all.at(((from ? all.indexOf(from) : -1) + step) % all.length);
+  const byPlace = from && (isAcross || from.closest("[data-grid]")) ? nearest(from, all, isAcross, step) : undefined;
+  const inOrder = all.at(((from ? all.indexOf(from) : -1) + step) % all.length);
+  const next = from && isAcross ? byPlace : (byPlace ?? inOrder);
   if (next) choose(next);
   // Only a panel scrolls: the page itself may be in a host's frame.
   const panel = next?.closest(".panel");
@@ -88,8 +90,10 @@ function nearest(from, all, isAcross, step) {
   const cost = (/** @type {HTMLElement} */ item) => {
     const offset = middle(item).map((place, i) => place - middle(from)[i]);
     const [along, aside] = isAcross ? offset : offset.reverse();
-    return along * step > (isAcross ? from.offsetWidth : from.offsetHeight) / 2
-      ? along * step + 3 * Math.abs(aside)
+    const [length, breadth] = isAcross ? [from.offsetWidth, from.offsetHeight] : [from.offsetHeight, from.offsetWidth];
+    // All that is straight ahead of a broad control is as near, so the first of a row under it is taken.
+    return along * step > length / 2
+      ? Math.round(along * step + 3 * Math.max(Math.abs(aside) - breadth / 2, 0))
       : Infinity;
   };
   return all.filter((item) => cost(item) < Infinity).sort((a, b) => cost(a) - cost(b))[0];

@@ -9,7 +9,8 @@ import { element, make, write } from "../page.js";
 export function showJourneys(saved) {
   element("continue").hidden = saved.length === 0;
   write("continue-at", saved.length > 1 ? `${saved.length} saved` : (saved[0]?.stage ?? ""));
-  write("journey", saved.length > 0 ? "New journey" : "Journey");
+  write("journey", saved.length > 0 ? "New journey" : "Play");
+  element("journey").classList.toggle("lead", saved.length === 0);
   const row = (/** @type {SavedJourney} */ { options, stage, time, assisted }, /** @type {number} */ place) => {
     const parts = [
       make("span", {}, make("span", { className: "mode" }, stage), make("small", {}, assisted ? " assisted" : "")),

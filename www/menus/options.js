@@ -76,9 +76,11 @@ export function showOptions(preferences) {
  */
 function addDial(preferences, key, name, stops) {
   const value = make("span", { ariaLive: "polite" });
-  const main = make("button", { type: "button" }, `${name} `, value);
-  const [less, more] = ["Less", "More"].map((way, i) =>
-    make("button", { type: "button", tabIndex: "-1", ariaLabel: `${way}: ${name}` }, "‹›"[i]),
+  const isNumber = typeof stops[0][0] === "number";
+  const meter = make("i", { hidden: isNumber ? "" : "hidden" });
+  const main = make("button", { type: "button" }, `${name} `, meter, value);
+  const [less, more] = ["Less", "More"].map((way) =>
+    make("button", { type: "button", tabIndex: "-1", ariaLabel: `${way}: ${name}` }),
   );
   const dial = make("div", { className: "dial" }, main, less, more);
   const place = () => {
@@ -88,8 +90,12 @@ function addDial(preferences, key, name, stops) {
     );
     return gaps.indexOf(Math.min(...gaps));
   };
-  const display = () => value.replaceChildren(stops[place()][1]);
-  const isNumber = typeof stops[0][0] === "number";
+  const display = () => {
+    value.replaceChildren(stops[place()][1]);
+    // A volume of nothing lights no cell.
+    const unlit = Number(stops[0][0] === 0);
+    meter.style.cssText = `--stops: ${stops.length - unlit}; --at: ${place() + 1 - unlit}`;
+  };
   /** Numbers stop at their ends, and choices go round. @param {number} step */
   const turn = (step) => {
     const next = isNumber ? stops[place() + step] : stops.at((place() + step) % stops.length);

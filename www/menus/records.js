@@ -53,6 +53,7 @@ function bestRow({ mode, seed, result, medal, assisted, isOtherRules, code }) {
     make("span", { className: "mode" }, mode, notes),
     make("b", {}, medal ? `${medal} ` : "", result),
   );
+  row.children[1].setAttribute("data-medal", medal ?? "");
   Object.assign(row.dataset, { action: "seeded", stage: mode, seed });
   return make("li", {}, row, ...[seed, code].map((text) => make("small", { className: "given" }, text)));
 }

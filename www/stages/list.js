@@ -1,4 +1,4 @@
-// The one list of the stages in the page, in the order of the title's buttons.
+// The one list of the stages in the page, in the order of their posters.
 
 import { highlands } from "./highlands/stage.js";
 import { river } from "./river/stage.js";

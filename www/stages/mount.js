@@ -19,7 +19,11 @@ import { STAGES } from "./list.js";
  */
 
 /** The bundler sees no address inside markup, so pictures are looked up here, by their paths from this folder. */
-const PICTURES = import.meta.glob(["../icon.svg", "./*/*.svg"], { eager: true, query: "?url", import: "default" });
+const PICTURES = import.meta.glob(["../icon.svg", "./*/*.svg"], {
+  eager: true,
+  query: "?no-inline",
+  import: "default",
+});
 
 /** Fills the page's slots, and takes them away. Call it once. */
 export function mountStages() {

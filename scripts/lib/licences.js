@@ -1,0 +1,17 @@
+// The licences that go wherever the site does.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./run.js";
+import { TYPEFACE } from "./typeface.js";
+
+/** The packages of which a part is in the site, and the file of each that has its licence. */
+const BUNDLED = { "lil-gui": "LICENSE.md", [TYPEFACE]: "LICENSE" };
+
+/** The text of LICENSE.txt: the game's own, and then each package's. */
+export function licences() {
+  const others = Object.entries(BUNDLED).map(
+    ([name, file]) => `\n\n${name}\n\n${readFileSync(join(ROOT, "node_modules", name, file))}`,
+  );
+  return readFileSync(join(ROOT, "LICENSE")) + others.join("");
+}
