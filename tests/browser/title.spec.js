@@ -2,7 +2,21 @@
 
 import { expect } from "@playwright/test";
 import { A, fingers, plugIn } from "./devices.js";
-import { openStepped, pick, press, RULES, reaches, reopen, snapshot, step, store, stored, test } from "./game.js";
+import {
+  openFirstPart,
+  openStepped,
+  pick,
+  press,
+  RULES,
+  RUN,
+  reaches,
+  reopen,
+  snapshot,
+  step,
+  store,
+  stored,
+  test,
+} from "./game.js";
 import { faults } from "./layout.js";
 
 const TITLE = "?seed=test&quality=low";
@@ -113,22 +127,38 @@ test("there is room for more stages and modes, and the title leaves the hero's h
   }
 });
 
-test("both weights of the typeface load, and all their digits are as wide", async ({ page }) => {
-  await openStepped(page, TITLE);
+test("the title asks for neither the posters nor the lighter font before it is up", async ({ page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(...(request.url().match(/(poster|text|heavy)(?=-)/g) ?? [])));
+  // The page fetches the rest from a timer, once the title has been drawn.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await openFirstPart(page, TITLE, () => page);
+  await step(page, 2);
+  await page.evaluate(() => document.fonts.ready);
+  await reaches(page, "title");
+  expect(asked).toEqual(["heavy"]);
+  await page.clock.resume();
+  await expect.poll(() => asked.toSorted()).toEqual(["heavy", ...Array(5).fill("poster"), "text"]);
+});
+
+test("both weights of the typeface load, and all their digits are as wide in the HUD", async ({ page }) => {
+  await openStepped(page, RUN);
   const { loaded, widths } = await page.evaluate(async () => {
     const width = (weight, digit) => {
       const span = Object.assign(document.createElement("span"), { textContent: `${digit}:${digit}${digit}.${digit}` });
       span.style.cssText = `position: fixed; font-size: 100px; font-weight: ${weight}`;
-      return document.body.appendChild(span).offsetWidth;
+      return document.querySelector(".tally.far").appendChild(span).offsetWidth;
     };
-    await document.fonts.ready;
+    await Promise.all([...document.fonts].map((font) => font.load()));
     return {
       loaded: [...document.fonts].map(({ status }) => status),
-      widths: [500, 800].map((weight) => new Set([..."0123456789"].map((digit) => width(weight, digit))).size),
+      widths: [500, 800].map((weight) => [...new Set([..."0123456789"].map((digit) => width(weight, digit)))]),
     };
   });
   expect(loaded).toEqual(["loaded", "loaded"]);
-  expect(widths).toEqual([1, 1]);
+  expect(widths.map(({ length }) => length)).toEqual([1, 1]);
+  expect(widths[1][0]).toBeGreaterThan(widths[0][0]);
 });
 
 test("no menu moves for a player who has asked for less motion", async ({ page }) => {
