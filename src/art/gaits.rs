@@ -8,7 +8,7 @@ use glam::{FloatExt, Vec3, vec3};
 pub(crate) const FOOTFALL: f32 = 0.9;
 
 pub(crate) const fn arm(x: f32, y: f32, z: f32, roll: f32) -> Arm {
-    Arm { wrist: vec3(x, y, z), roll }
+    Arm { wrist: vec3(x, y, z), roll, open: 0.0, flex: 0.0 }
 }
 
 pub(crate) const fn leg(x: f32, y: f32, z: f32, toes: f32) -> Leg {
@@ -26,7 +26,7 @@ pub(crate) const STANDING: Stance = Stance {
     // round.
     aim: vec3(0.0, 0.8, -0.6),
     aiming: 0.0,
-    arms: [arm(0.24, -0.92, -0.1, 0.0); 2],
+    arms: [arm(0.24, -0.92, -0.1, 0.0).hand(0.6, -0.2); 2],
     legs: [leg(0.05, 0.0, -0.04, 0.0), leg(0.05, 0.0, 0.06, 0.0)],
 };
 
@@ -67,6 +67,27 @@ pub fn run(phase: f32, stride: f32) -> Stance {
     }
 }
 
+/// A [`run`] flat out: thrown forward and low, with a bound between steps and the arms driving from far behind.
+pub fn sprint(phase: f32, stride: f32) -> Stance {
+    let (run, planted) = (run(phase, stride), FOOTFALL / stride);
+    let drive = |swing: f32| {
+        along_arc([vec3(0.62, -0.1, 0.74), vec3(0.55, -0.9, 0.0), vec3(0.22, 0.0, -0.68)], 0.5 + 0.5 * swing)
+            .hand(0.8, -0.3)
+    };
+    let bound = 0.5 - 0.5 * wave(2.0 * phase + 0.25 - planted);
+    // A leg in the air is flung further back, and lifted higher.
+    let flung = |leg: Leg| Leg { ankle: leg.ankle + vec3(0.0, 0.2, 0.5 * leg.ankle.z) * leg.ankle.y, ..leg };
+    Stance {
+        hips: vec3(0.0, -0.15 + 0.1 * bound * bound, 0.0),
+        lean: 0.82 - 0.08 * bound,
+        bank: 0.1 * wave(phase + 0.15),
+        twist: 0.34 * wave(phase + 0.3),
+        arms: [drive(wave(phase + 0.8)), drive(wave(phase + 0.3))],
+        legs: run.legs.map(flung),
+        ..run
+    }
+}
+
 /// A bent arm on its arc from behind the hip (-1) to before the chest (1).
 fn pump(swing: f32) -> Arm {
     along_arc([vec3(0.2, -0.62, 0.34), vec3(0.26, -0.78, -0.32), vec3(0.06, -0.16, -0.62)], 0.5 + 0.5 * swing)
@@ -74,21 +95,25 @@ fn pump(swing: f32) -> Arm {
 
 /// The arms of a run in first person: further forward, and lingering there, so that they are seen.
 pub fn pumping_in_view(phase: f32) -> [Arm; 2] {
-    [0.8, 0.3].map(|lead| wave(phase + lead)).map(|swing| {
+    [phase + 0.8, phase + 0.3].map(|turns| {
+        let swing = wave(turns);
         let share = 1.0 - (0.5 - swing * 0.5) * (0.6 - swing * 0.4);
-        along_arc([vec3(0.22, -0.56, 0.12), vec3(0.26, -0.48, -0.86), vec3(0.17, -0.12, -0.86)], share)
+        // The hand opens as it comes up, and closes to pull back down.
+        let arc = along_arc([vec3(0.22, -0.56, 0.12), vec3(0.26, -0.48, -0.86), vec3(0.12, -0.08, -0.76)], share);
+        Arm { roll: 0.85, ..arc }.hand(0.42 + 0.42 * wave(turns + 0.14), 0.15)
     })
 }
 
 /// The arms of a leap in first person.
 pub fn leaping_in_view(rise: f32) -> [Arm; 2] {
-    let up = [arm(0.38, -0.28, -0.78, 0.5), arm(0.3, -0.1, -0.88, 0.4)];
-    let down = [arm(0.46, -0.16, -0.82, 0.9), arm(0.48, -0.2, -0.8, 0.9)];
+    let up = [arm(0.38, -0.28, -0.78, 0.7).hand(0.4, -0.3), arm(0.3, -0.1, -0.88, 0.8).hand(0.7, 0.0)];
+    let down = [arm(0.42, -0.16, -0.8, 1.3).hand(0.9, 0.3), arm(0.44, -0.2, -0.78, 1.3).hand(0.9, 0.3)];
     [0, 1].map(|i| up[i].blend(down[i], smoothstep(0.7, -0.7, rise)))
 }
 
 fn along_arc([back, middle, front]: [Vec3; 3], share: f32) -> Arm {
-    Arm { wrist: back.lerp(middle, share).lerp(middle.lerp(front, share), share), roll: 0.1 + 0.2 * share }
+    let wrist = back.lerp(middle, share).lerp(middle.lerp(front, share), share);
+    arm(wrist.x, wrist.y, wrist.z, 0.1 + 0.2 * share)
 }
 
 /// A leg that lands at phase 0, and is on the ground for the share `planted` of the cycle.
@@ -123,7 +148,7 @@ pub fn leap(rise: f32) -> Stance {
     };
     let down = Stance {
         lean: 0.08,
-        arms: [arm(0.8, 0.06, -0.1, 1.0), arm(0.76, 0.14, -0.3, 1.0)],
+        arms: [arm(0.8, 0.06, -0.1, 1.0).hand(0.9, 0.0), arm(0.76, 0.14, -0.3, 1.0).hand(0.9, 0.0)],
         legs: [leg(0.02, 0.12, -0.36, 0.1), leg(0.02, 0.32, 0.12, -0.6)],
         ..STANDING
     };
@@ -137,7 +162,7 @@ pub fn slide(phase: f32) -> Stance {
         hips: vec3(0.0, -1.0, 0.0),
         lean: -0.8,
         twist: -0.15,
-        arms: [arm(0.48, -0.08 + judder, -0.8, 0.9), arm(0.62, -0.62, 0.2, 1.2)],
+        arms: [arm(0.48, -0.08 + judder, -0.8, 1.2).hand(0.85, 0.3), arm(0.62, -0.62, 0.2, 1.2).hand(1.0, 0.6)],
         legs: [leg(0.26, 0.02, -0.96, 1.25), leg(0.12, 0.14 + judder, -1.05, 1.5)],
         ..STANDING
     }
@@ -145,7 +170,7 @@ pub fn slide(phase: f32) -> Stance {
 
 /// Flailing for balance; `phase` counts seconds.
 pub fn stumble(phase: f32) -> Stance {
-    let flail = |turns: f32| arm(0.34 + 0.12 * wave(turns), 0.1 + 0.16 * wave(turns + 0.25), -0.8, 1.1);
+    let flail = |turns: f32| arm(0.34 + 0.12 * wave(turns), 0.1 + 0.16 * wave(turns + 0.25), -0.8, 1.1).hand(0.95, 0.4);
     Stance { lean: 0.45, arms: [flail(phase * 3.5), flail(phase * 3.5 + 0.4)], ..run(phase * 2.4, 5.0) }
 }
 
@@ -154,7 +179,7 @@ pub fn fallen() -> Stance {
     Stance {
         lean: -0.75,
         twist: 0.1,
-        arms: [arm(0.5, 0.06, -0.72, 1.2), arm(0.54, 0.0, -0.7, 1.1)],
+        arms: [arm(0.5, 0.06, -0.72, 1.2).hand(0.8, 0.6), arm(0.54, 0.0, -0.7, 1.1).hand(0.7, 0.5)],
         legs: [leg(0.3, 0.0, -0.84, 0.7), leg(0.2, 0.02, -0.96, 1.1)],
         ..slide(0.0)
     }

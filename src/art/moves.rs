@@ -4,7 +4,7 @@
 //! recovers by 3. It begins and ends on guard.
 
 use super::gaits::{self, FOOTFALL, STANDING, arm, leg};
-use crate::avatar::{Arm, Leg, Stance};
+use crate::avatar::{Leg, Stance};
 use crate::math::{progress, smoothstep, wave};
 use glam::{FloatExt, Quat, Vec3, vec3};
 
@@ -60,7 +60,7 @@ pub fn sweep(phase: f32) -> Stance {
             arm(0.35, -0.1, -0.75, 0.9)
                 .blend(arm(0.8, 0.0, -0.1, 1.2), smoothstep(0.0, 0.5, through))
                 .blend(arm(0.45, 0.1, 0.85, 1.2), smoothstep(0.3, 1.0, through)),
-            Arm { wrist: aim * 0.96 - Vec3::Y * 0.06, roll: 1.2 },
+            arm(0.96 * aim.x, -0.06, 0.96 * aim.z, 1.2),
         ],
         legs: [leg(0.36, 0.0, 0.2, 0.0), leg(0.34, 0.0, -0.34, 0.0)],
         ..STANDING
@@ -113,7 +113,7 @@ pub fn cast(phase: f32) -> Stance {
         turn: -0.45,
         aim: vec3(0.95, -0.1, 0.3),
         aiming: 1.0,
-        arms: [arm(0.36, 0.2, -0.92, 1.4), arm(0.7, -0.25, 0.6, 0.8)],
+        arms: [arm(0.36, 0.2, -0.92, 1.4).hand(1.0, 0.9), arm(0.7, -0.25, 0.6, 0.8)],
         legs: [leg(0.2, 0.0, -0.52, 0.0), leg(0.22, 0.0, 0.4, -0.3)],
         ..STANDING
     };
@@ -129,6 +129,44 @@ fn attack(phase: f32, action: &Stance) -> Stance {
 fn release(phase: f32) -> f32 {
     let share = progress(1.0, 1.5, phase);
     share * share
+}
+
+/// A takedown. From -1 it springs with the blade overhead; at 0 it lands on its prey's back and stabs down. It kicks off
+/// into a ball, which the stage flips, comes down low at 1, and is on guard at 2.
+pub fn takedown(phase: f32) -> Stance {
+    const SPRUNG: Stance = Stance {
+        lean: -0.3,
+        aim: vec3(0.0, 0.8, 0.6),
+        aiming: 1.0,
+        arms: [arm(0.2, 0.3, -0.9, 1.3).hand(1.0, 0.3), arm(0.15, 0.92, 0.2, 0.2)],
+        legs: [leg(0.05, 0.6, -0.4, -0.4), leg(0.05, 0.35, 0.65, -1.2)],
+        ..STANDING
+    };
+    const PERCHED: Stance = Stance {
+        hips: vec3(0.0, -0.25, 0.2),
+        lean: 0.75,
+        nod: 0.4,
+        aim: vec3(0.0, -0.75, -0.65),
+        arms: [arm(0.6, 0.45, 0.6, 1.2).hand(1.0, 0.3), arm(0.05, 0.1, -0.85, 0.2)],
+        legs: [leg(0.1, 0.25, -0.4, 0.9), leg(0.1, 0.05, -0.3, 0.9)],
+        ..SPRUNG
+    };
+    const LANDED: Stance = Stance {
+        hips: vec3(0.0, -0.6, 0.12),
+        lean: 0.95,
+        aim: vec3(0.3, 0.45, 0.85),
+        arms: [arm(0.1, -0.85, -0.4, 1.4).hand(1.0, 1.0), arm(0.6, 0.3, 0.7, 0.8)],
+        legs: [leg(0.2, 0.0, -0.25, 0.0), leg(0.25, 0.0, 0.62, -0.7)],
+        ..SPRUNG
+    };
+    let keys = [
+        (-1.0, -0.6, SPRUNG),
+        (-0.4, 0.0, PERCHED),
+        (0.05, 0.35, tuck()),
+        (0.65, 1.0, LANDED),
+        (1.5, 2.0, gaits::guard(0.0)),
+    ];
+    keys.iter().fold(crouch(), |stance, (from, to, key)| stance.blend(key, smoothstep(*from, *to, phase)))
 }
 
 /// A ball for the dodge roll, about a point 0.3 of the body's height up.
@@ -229,7 +267,7 @@ pub fn stride(pace: f32) -> f32 {
     WALK_STRIDE.lerp(RUN_STRIDE, pace.clamp(0.0, 1.0))
 }
 
-/// From a walk at `pace` 0 to [`gaits::run`] at 1, with the same `phase` and `stride`. No foot skates.
+/// From a walk at `pace` 0 through [`gaits::run`] to [`gaits::sprint`] at 1, with the same `phase` and `stride`. No foot skates.
 pub fn jog(phase: f32, stride: f32, pace: f32) -> Stance {
     let effort = smoothstep(0.0, 0.85, pace);
     let footfall = WALK_FOOTFALL.lerp(FOOTFALL, effort).min(MOST_PLANTED * stride);
@@ -244,8 +282,8 @@ pub fn jog(phase: f32, stride: f32, pace: f32) -> Stance {
         legs: [phase, phase + 0.5].map(|phase| walking_step(phase, planted)),
         ..STANDING
     };
-    let run =
-        Stance { legs: [phase, phase + 0.5].map(|phase| gaits::step(phase, planted)), ..gaits::run(phase, stride) };
+    let timed = FOOTFALL / planted;
+    let run = gaits::run(phase, timed).blend(&gaits::sprint(phase, timed), smoothstep(0.4, 0.9, pace));
     let mut stance = walk.blend(&run, effort);
     for leg in &mut stance.legs {
         leg.ankle.z *= footfall / FOOTFALL;

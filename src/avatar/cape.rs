@@ -6,7 +6,7 @@
 pub mod wing;
 
 use super::{Bone, Pose, Skeleton};
-use crate::math::{nearest_on, wave};
+use crate::math::{nearest_on, progress, wave};
 use glam::{FloatExt, Mat3, Mat4, Vec3, vec3};
 
 /// Particles ("knots") across the cloth.
@@ -17,14 +17,22 @@ pub const ROWS: usize = 9;
 const STEP: f32 = 1.0 / 120.0;
 const MOST_STEPS: f32 = 24.0;
 const GRAVITY: Vec3 = vec3(0.0, -9.8, 0.0);
-/// The share of its difference from the wind that a knot loses each second.
-const DRAG: f32 = 2.6;
+/// Metres a second of wind from which it starts to stream, and at which it flies like a flag.
+const GALE: [f32; 2] = [2.5, 7.5];
+/// The share of its difference from the wind that a knot loses each second: hanging, and in a gale.
+const DRAG: [f32; 2] = [2.6, 6.0];
+/// The share of a gale that blows outward at its edges, which keeps it spread.
+const SPREAD: f32 = 0.55;
+/// The share by which a gale draws it out.
+const STRETCH: f32 = 0.4;
+/// The share of the wind that ripples it along each axis: hanging, and in a gale.
+const RIPPLE: [Vec3; 2] = [vec3(0.12, 0.5, 0.1), vec3(0.1, 0.55, 0.1)];
 /// Metres a second above which more wind would only stretch it flat.
 const STRONGEST_WIND: f32 = 8.0;
 /// Metres kept between the cloth and the body.
 const THICKNESS: f32 = 0.03;
-/// The least slope at which it hangs in a wind. Any higher, and from the side it is a stick.
-const DROOP: f32 = 0.4;
+/// The least slope at which it hangs: in a breeze, and in a gale. Any higher, and from behind it is edge on.
+const DROOP: [f32; 2] = [0.4, 0.05];
 /// How much wider the hem is than the collar.
 const FLARE: f32 = 2.1;
 
@@ -71,6 +79,7 @@ impl Cape {
     /// Moves on by `seconds`, in a `wind` of metres a second.
     pub fn update(&mut self, pose: &Pose, wind: Vec3, seconds: f32) {
         let (colliders, wind) = (colliders(pose), wind.clamp_length_max(STRONGEST_WIND));
+        let gale = progress(GALE[0], GALE[1], wind.z);
         self.owed = (self.owed + seconds).min(MOST_STEPS * STEP);
         // The collar keeps up even when no step is due.
         for i in 0..COLUMNS {
@@ -78,9 +87,9 @@ impl Cape {
         }
         while self.owed >= STEP {
             (self.owed, self.time) = (self.owed - STEP, (self.time + STEP) % 10.0);
-            self.drift(wind);
+            self.drift(wind, gale);
             for _ in 0..3 {
-                self.pull_together();
+                self.pull_together(gale);
                 self.keep_behind(pose);
                 self.keep_out_of(&colliders);
             }
@@ -97,34 +106,38 @@ impl Cape {
         frames(&self.knots, COLUMNS, place)
     }
 
-    fn drift(&mut self, wind: Vec3) {
+    fn drift(&mut self, wind: Vec3, gale: f32) {
+        let (drag, ripples) = (DRAG[0].lerp(DRAG[1], gale), RIPPLE[0].lerp(RIPPLE[1], gale));
         for i in COLUMNS..self.knots.len() {
             let (row, column) = ((i / COLUMNS) as f32, (i % COLUMNS) as f32);
             // Ripples run down toward the hem.
             let ripple =
                 wave(3.1 * self.time - 0.17 * row + 0.11 * column) + 0.5 * wave(0.7 * self.time + 0.2 * column);
-            let air = wind + vec3(0.12, 0.5, 0.1) * ripple * wind.length();
+            let outward = Vec3::X * SPREAD * gale * (2.0 * column / (COLUMNS - 1) as f32 - 1.0);
+            let air = wind + (ripples * ripple + outward) * wind.length();
             let velocity = (self.knots[i] - self.before[i]) / STEP;
             self.before[i] = self.knots[i];
-            self.knots[i] += (velocity + (GRAVITY + (air - velocity) * DRAG) * STEP) * STEP;
+            self.knots[i] += (velocity + (GRAVITY + (air - velocity) * drag) * STEP) * STEP;
         }
     }
 
-    fn pull_together(&mut self) {
+    fn pull_together(&mut self, gale: f32) {
+        let (droop, drawn) = (DROOP[0].lerp(DROOP[1], gale), vec3(1.0, 1.0 + STRETCH * gale, 1.0));
+        let apart = |a: usize, b: usize| ((self.cut[a] - self.cut[b]) * drawn).length();
         for i in COLUMNS..self.knots.len() {
             // Constraints to more distant knots of the row keep the cloth from folding into a rope.
-            let beside = [1, 3].into_iter().filter(|apart| i % COLUMNS >= *apart).map(|apart| i - apart);
+            let beside = [1, 3].into_iter().filter(|skip| i % COLUMNS >= *skip).map(|skip| i - skip);
             for other in beside.chain([i - COLUMNS]) {
                 let gap = self.knots[i] - self.knots[other];
-                let excess = gap - gap.normalize_or_zero() * self.cut[i].distance(self.cut[other]);
+                let excess = gap - gap.normalize_or_zero() * apart(i, other);
                 let own_share = if other < COLUMNS { 1.0 } else { 0.5 };
                 self.knots[i] -= excess * own_share;
                 self.knots[other] += excess * (1.0 - own_share);
             }
             // A tether to the collar, since a few passes alone would let it stretch.
-            let (collar, length) = (self.knots[i % COLUMNS], 1.05 * self.cut[i].distance(self.cut[i % COLUMNS]));
+            let (collar, length) = (self.knots[i % COLUMNS], 1.05 * apart(i, i % COLUMNS));
             let hang = (self.knots[i] - collar).clamp_length_max(length);
-            self.knots[i] = collar + hang.with_y(hang.y.min(-DROOP * hang.z));
+            self.knots[i] = collar + hang.with_y(hang.y.min(-droop * hang.z));
         }
     }
 

@@ -25,12 +25,15 @@ pub struct Pose<'a> {
     joints: [Vec3; Bone::COUNT],
     /// Each bone's rotation from rest, in model space and not relative to its parent.
     turns: [Quat; Bone::COUNT],
+    /// How far each hand is [open](super::Arm::open).
+    pub(super) open: [f32; 2],
 }
 
 impl<'a> Pose<'a> {
     /// The skeleton in this stance. A limb that cannot reach points the right way; none stretches.
     pub fn new(skeleton: &'a Skeleton, stance: &Stance) -> Self {
-        let mut pose = Self { skeleton, joints: skeleton.joints, turns: [Quat::IDENTITY; Bone::COUNT] };
+        let open = stance.arms.map(|arm| arm.open);
+        let mut pose = Self { skeleton, joints: skeleton.joints, turns: [Quat::IDENTITY; Bone::COUNT], open };
         pose.bend_trunk(stance);
         for side in Side::BOTH {
             pose.reach_arm(side, stance);
@@ -102,7 +105,7 @@ impl<'a> Pose<'a> {
         let elbow = turn * side.of(Vec3::new(0.45, behind - 0.35, 0.6));
         self.bend_limb(bones, [shoulder, wrist], [Vec3::Z, elbow]);
         let [_, lower, hand] = bones.map(|bone| bone as usize);
-        let cocked = Quat::from_rotation_z(side.of(Vec3::X).x * WRIST);
+        let cocked = Quat::from_rotation_z(side.of(Vec3::X).x * (WRIST + arm.flex));
         self.turns[hand] = self.turns[lower] * Quat::from_rotation_x(-arm.roll) * cocked;
         self.turns[lower] *= Quat::from_rotation_x(-arm.roll * 0.6);
     }

@@ -9,13 +9,28 @@ pub struct Arm {
     pub wrist: Vec3,
     /// Radians from thumb up toward palm down.
     pub roll: f32,
+    /// From a loose fist (0) to a flat hand (1). Below 0 it grips.
+    pub open: f32,
+    /// Radians by which the hand bends back, as it does to push.
+    pub flex: f32,
 }
 
 impl Arm {
     /// The arm `share` of the way to `other`.
     #[must_use]
     pub fn blend(self, other: Self, share: f32) -> Self {
-        Self { wrist: self.wrist.lerp(other.wrist, share), roll: self.roll.lerp(other.roll, share) }
+        Self {
+            wrist: self.wrist.lerp(other.wrist, share),
+            roll: self.roll.lerp(other.roll, share),
+            open: self.open.lerp(other.open, share),
+            flex: self.flex.lerp(other.flex, share),
+        }
+    }
+
+    /// The same arm, with its hand so far [open](Self::open) and [flexed](Self::flex).
+    #[must_use]
+    pub const fn hand(self, open: f32, flex: f32) -> Self {
+        Self { open, flex, ..self }
     }
 }
 

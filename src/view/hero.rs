@@ -75,7 +75,12 @@ impl Hero {
 
     /// Shows the hero at `place`, in third person.
     pub fn show(&self, place: Mat4, frame: &mut Frame) {
-        frame.actors.extend(self.actors(place, false, Vec3::ZERO));
+        self.show_lit(place, Vec3::ZERO, frame);
+    }
+
+    /// As [`Self::show`], with lamplight.
+    pub fn show_lit(&self, place: Mat4, lamplight: Vec3, frame: &mut Frame) {
+        frame.actors.extend(self.actors(place, false, lamplight));
     }
 
     /// As [`Self::show`], with lamplight and an outline that sets the hero off from the scenery.

@@ -108,6 +108,6 @@ pub enum Framing {
     Play,
     /// Playing, with the colliders drawn.
     Debug,
-    /// The backdrop of the title screen: no body, and room for the text.
+    /// The backdrop of the title screen: the hero from outside, and room for the text.
     Title,
 }

@@ -12,6 +12,7 @@ mod ghosts;
 mod highlands;
 mod journey;
 mod merging;
+mod motion;
 mod pieces;
 mod presets;
 mod progress;

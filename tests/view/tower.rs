@@ -31,14 +31,21 @@ fn watch(seed: &str, ticks: u32, bot: fn(&Tower) -> Input, mut check: impl FnMut
 }
 
 #[test]
-fn the_camera_shows_six_units_leads_the_hero_and_rides_out_an_origin_shift_within_60_000_triangles() {
-    let (mut running, mut led) = (0, 0);
+fn the_camera_shows_up_to_six_units_leads_the_hero_and_rides_out_an_origin_shift_within_60_000_triangles() {
+    let (mut running, mut led, mut cursor, mut takedown, mut widest) = (0, 0, 0, 0, 0.0);
     let check = |game: &Game, _, frame: Frame| {
         let (tower, matrix) = (tower_of(game), frame.camera.matrix(16.0 / 9.0));
         let chest = tower.combat.fighters[HERO].chest();
         let [seen, beside] = [0.0, 4.0].map(|x| matrix.project_point3(chest.with_z(-2.0) + Vec3::X * x));
         assert!(seen.truncate().abs().max_element() < 0.7, "the hero is at {seen} at {}", game.now());
-        assert!((5.5..6.6).contains(&(2.0 / (beside.x - seen.x))));
+        let units = 2.0 / (beside.x - seen.x);
+        game.events().read_as::<TowerEvent>(&mut cursor).for_each(|stamped| {
+            takedown = if matches!(stamped.event, Event::Takedown { .. }) { game.now() } else { takedown };
+        });
+        // It pushes in from the spring of a takedown, and takes a moment to draw back.
+        let is_dramatic = game.now() < takedown + 120 || tower.combat.fighters[HERO].threat().is_some();
+        assert!((if is_dramatic { 2.4 } else { 3.8 }..6.6).contains(&units), "{units} units at {}", game.now());
+        widest = units.max(widest);
         if tower.hero.body.speed.abs() > 6.0 && (14.0..50.0).contains(&chest.x) {
             running += 1;
             led += u32::from(seen.x * tower.hero.body.speed < 0.0);
@@ -48,6 +55,7 @@ fn the_camera_shows_six_units_leads_the_hero_and_rides_out_an_origin_shift_withi
     };
     let game = watch("view", 20_000, bots::steady, check);
     assert!(tower_of(&game).building.origin > 1 && led * 10 > running * 6, "{led} of {running}");
+    assert!(widest > 5.5);
 }
 
 #[test]

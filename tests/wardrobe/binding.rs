@@ -16,7 +16,7 @@ pub fn vertices(body: &Body, stance: &Stance) -> Vec<(Vec3, Bone, bool)> {
                 joints[usize::from(bones[slot])].transform_point3(piece.mesh.positions[i].into()) * weights[slot]
             };
             let most = (0..4).max_by(|a, b| weights[*a].total_cmp(&weights[*b])).unwrap();
-            all.push(((0..4).map(moved).sum(), Bone::ALL[usize::from(bones[most])], piece.hides(i)));
+            all.push(((0..4).map(moved).sum(), body.bone_of(bones[most]), piece.hides(i)));
         }
     }
     all

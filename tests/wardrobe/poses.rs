@@ -3,6 +3,7 @@
 use crate::binding::vertices;
 use crate::build::everyone;
 use glam::{Mat4, Vec3};
+use headwater::art::heroes::HEROES;
 use headwater::art::{gaits, moves};
 use headwater::avatar::cape::wing::Wing;
 use headwater::avatar::cape::{self, COLUMNS, Cape};
@@ -27,7 +28,8 @@ pub fn stances() -> impl Iterator<Item = (Stance, bool)> {
 fn moves_at(t: f32) -> impl Iterator<Item = (Stance, bool)> {
     let grounded = [moves::surf(t), moves::reel(t), moves::crouch(), moves::triumph(t)];
     let grounded = grounded.into_iter().chain(ATTACKS.map(|attack| attack(3.0 * t))).map(|stance| (stance, true));
-    let jogs = [0.0, 0.3, 0.6].map(|pace| (moves::jog(t, moves::stride(pace), pace), t % 0.5 < 0.11));
+    let grounded = grounded.chain([(moves::takedown(3.0 * t - 1.0), t > 0.67)]);
+    let jogs = [0.0, 0.3, 0.6, 1.0].map(|pace| (moves::jog(t, moves::stride(pace), pace), t % 0.5 < 0.11));
     grounded.chain(jogs).chain([moves::tuck(), moves::glide(t, t)].map(|stance| (stance, false)))
 }
 
@@ -141,6 +143,41 @@ fn the_wing_opens_wider_than_the_arms_narrows_in_a_dive_and_furls() {
         wing.spread(0.0);
         wing.update(0.25);
         assert!(wing.is_furled(), "{name}");
+    }
+}
+
+#[test]
+fn fingers_open_past_the_fist_and_move_nothing_but_their_own_hand() {
+    for (name, character) in everyone().into_iter().take(HEROES.len() + 1) {
+        let (body, mut stance) = (character.body(), gaits::guard(0.0));
+        let (fist, wrist) = (vertices(&body, &stance), Pose::new(&body.skeleton, &stance).joint(Bone::LeftHand));
+        stance.arms[0].open = 1.0;
+        let flat = vertices(&body, &stance);
+        let [short, long] = [&fist, &flat].map(|all| {
+            let hand = all.iter().filter(|vertex| vertex.1 == Bone::LeftHand);
+            hand.map(|vertex| vertex.0.distance(wrist)).fold(0.0, f32::max)
+        });
+        assert!(long > 1.1 * short, "{name}: {short} m, {long} m");
+        assert!(fist.iter().zip(flat).all(|(a, b)| a.1 == Bone::LeftHand || a.0 == b.0), "{name}");
+    }
+}
+
+#[test]
+fn a_sprint_leans_far_further_than_a_jog_and_flies_the_cape_level_with_the_shoulders() {
+    for (name, character) in everyone() {
+        let skeleton = character.body().skeleton;
+        let pose = |phase: f32, pace: f32| Pose::new(&skeleton, &moves::jog(phase, moves::stride(pace), pace));
+        let [jog, sprint] =
+            [0.35, 1.0].map(|pace| pose(0.0, pace).matrix(Bone::Chest).y_axis.truncate().angle_between(Vec3::Y));
+        assert!(jog < 0.3 && sprint > 0.7, "{name}: {jog}, {sprint}");
+        let (mut cape, mut slopes) = (Cape::new(&pose(0.0, 1.0)), Vec::new());
+        for frame in 0..180 {
+            cape.update(&pose(frame as f32 / 32.0, 1.0), Vec3::Z * 10.0, 1.0 / 60.0);
+            let [collar, hem] = [COLUMNS / 2, cape.knots().len() - 1 - COLUMNS / 2].map(|knot| cape.knots()[knot]);
+            slopes.extend((frame >= 60).then(|| (hem - collar).normalize().y));
+        }
+        let (mean, highest) = (slopes.iter().sum::<f32>() / 120.0, slopes.iter().copied().fold(-1.0, f32::max));
+        assert!(mean.abs() < 0.3 && highest > mean + 0.03, "{name}: {mean}, up to {highest}");
     }
 }
 

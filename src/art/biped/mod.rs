@@ -1,9 +1,11 @@
 //! What wardens and guards share: the bones of a figure with a weapon, and how they are posed.
 
 mod legs;
+mod recoil;
 mod stance;
 
 pub use legs::Legs;
+pub use recoil::{Impact, Recoil};
 pub use stance::{Blow, Stance};
 
 use crate::art::forms::stack;

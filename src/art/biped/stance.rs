@@ -61,16 +61,12 @@ impl Stance {
         }
     }
 
-    /// Thrown back, with the arms flung up.
+    /// With the arms flung up.
     pub fn reeling(self) -> Self {
         Self {
-            shift: self.shift + vec3(0.0, -0.06, 0.24),
-            twist: self.twist - 0.3,
-            lean: 0.5,
-            step: -0.4,
-            grip: self.grip + vec3(-0.45, -0.2, 0.45),
+            grip: self.grip + vec3(-0.55, 0.1, 0.65),
             aim: self.aim + vec3(-0.4, 0.45, 0.0),
-            hand: self.hand + vec3(-0.3, 0.45, 0.4),
+            hand: self.hand + vec3(-0.4, 0.7, 0.1),
             ..self
         }
     }

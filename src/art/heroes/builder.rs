@@ -18,11 +18,22 @@ pub struct Facet {
     pub paint: Paint,
     /// Its place in [`HeroBuilder::meshes`].
     pub mesh: usize,
+    /// The one of [`HeroBuilder::knuckles`] that it follows, in place of its corners' bones.
+    pub knuckle: Option<usize>,
+}
+
+/// A joint of a finger.
+pub struct Knuckle {
+    pub at: Vec3,
+    pub hand: Bone,
+    /// Whether it hangs from the hand, and not from the knuckle before it.
+    pub is_first: bool,
 }
 
 /// Builds one hero.
 pub struct HeroBuilder {
     pub joints: [Vec3; Bone::COUNT],
+    pub knuckles: Vec<Knuckle>,
     pub facets: Vec<Facet>,
     pub meshes: Vec<&'static str>,
     /// Shapes are given for the right, and mirrored onto this side.
@@ -44,7 +55,14 @@ impl HeroBuilder {
         let both = |limb: [Vec3; 3]| Side::BOTH.into_iter().flat_map(move |side| limb.map(|joint| side.of(joint)));
         let joints: Vec<Vec3> = trunk.map(|y| Vec3::Y * y).into_iter().chain(both(arm)).chain(both(leg)).collect();
         let joints = std::array::from_fn(|i| joints[i]);
-        Self { joints, facets: Vec::new(), meshes: Vec::new(), side: Side::Right, bone: Bone::Hips }
+        Self {
+            joints,
+            knuckles: Vec::new(),
+            facets: Vec::new(),
+            meshes: Vec::new(),
+            side: Side::Right,
+            bone: Bone::Hips,
+        }
     }
 
     /// Builds the next mesh.
@@ -111,32 +129,41 @@ impl HeroBuilder {
         self.loft(6, &points.iter().map(ring).collect::<Vec<_>>(), None);
     }
 
-    /// A closed right hand, `size` times a person's, in the paints of its back and of its fingers.
-    pub fn fist(&mut self, size: f32, fingers: u8, [back, skin]: [Paint; 2]) {
+    /// An open right hand, `size` times a person's, in the paints of its back and of its fingers. Each finger has as
+    /// many joints as there are `radii` after the first, which are shares of its width.
+    pub fn hand(&mut self, size: f32, fingers: u8, radii: &[f32], [back, skin]: [Paint; 2]) {
         let wrist = self.on(Bone::RightHand).joints[Bone::RightHand as usize];
-        let mut part = |sides: u8, points: &[[f32; 5]], paint: Paint| {
-            let ring = |&[x, y, z, wide, thick]: &[f32; 5]| {
-                self.ring(wrist + vec3(x, y, z) * size, vec2(wide, thick) * size, paint)
-            };
-            self.loft(sides, &points.iter().map(ring).collect::<Vec<_>>(), None);
-        };
-        let palm = [[-0.012, 0.034, 0.03], [0.03, 0.052, 0.033], [0.075, 0.062, 0.034], [0.082, 0.0, 0.0]];
-        part(8, &palm.map(|[x, wide, thick]| [x, 0.0, 0.0, wide, thick]), back);
-        let half = 0.052 / f32::from(fingers);
+        let palm = [[-0.012, 0.03, 0.026], [0.03, 0.047, 0.025], [0.088, 0.054, 0.017], [0.098, 0.0, 0.0]];
+        let palm = palm.map(|[x, wide, thick]| self.ring(wrist + Vec3::X * x * size, vec2(wide, thick) * size, back));
+        self.loft(8, &palm, None);
+        let half = 0.049 / f32::from(fingers);
         for i in (0..fingers).map(f32::from) {
-            // From inside the hand to the knuckle, over and back to the palm.
-            let curl =
-                [[0.01, 0.0, 0.3], [0.1, 0.008, 1.15], [0.118, -0.026, 1.1], [0.09, -0.048, 1.0], [0.07, -0.044, 0.0]];
-            let (z, short) = ((2.0 * i + 1.0) * half - 0.052, 0.002 * i * i);
-            part(6, &curl.map(|[x, y, girth]| [x - short, y, z, girth * half, girth * 0.017]), skin);
+            let z = (2.0 * i + 1.0) * half - 0.049;
+            // The middle finger is the longest, and they fan out from it.
+            let short = 9.0 * (z + 0.008) * (z + 0.008);
+            let ends = [vec3(0.092 - 0.4 * short, 0.0, z), vec3(0.183 - 1.5 * short, 0.0, 1.55 * z)];
+            self.digit(ends.map(|end| wrist + end * size), half * size, radii, [skin; 2]);
         }
-        let thumb = [
-            [0.015, -0.008, -0.03, 0.024],
-            [0.055, -0.018, -0.066, 0.019],
-            [0.095, -0.03, -0.064, 0.016],
-            [0.11, -0.036, -0.052, 0.0],
-        ];
-        part(6, &thumb.map(|[x, y, z, radius]| [x, y, z, radius, radius]), skin);
+        let thumb = [vec3(0.014, -0.008, -0.022), vec3(0.1, -0.024, -0.098)];
+        self.digit(thumb.map(|end| wrist + end * size), 1.25 * half.min(0.018) * size, radii, [back, skin]);
+    }
+
+    /// A straight finger of the right hand, with a knuckle at each of `radii` but the last, which are shares of
+    /// `girth`. Each phalanx is closed, so that it needs no skinning. The first has a paint of its own.
+    pub fn digit(&mut self, [root, tip]: [Vec3; 2], girth: f32, radii: &[f32], paints: [Paint; 2]) {
+        let way = (tip - root).normalize();
+        let joint = |i: usize| {
+            let share = i as f32 / (radii.len() - 1) as f32;
+            (root.lerp(tip, share * (1.25 - 0.25 * share)), girth * radii[i])
+        };
+        for i in 0..radii.len() - 1 {
+            let (first, (from, near), (to, far)) = (self.facets.len(), joint(i), joint(i + 1));
+            let rings = [(from - way * 0.8 * near, 0.0), (from, near), (to, far), (to + way * 0.7 * far, 0.0)];
+            let rings = rings.map(|(at, radius)| self.ring(at, Vec2::splat(radius), paints[i.min(1)]));
+            self.loft(6, &rings, Some(way));
+            self.facets[first..].iter_mut().for_each(|facet| facet.knuckle = Some(self.knuckles.len()));
+            self.knuckles.push(Knuckle { at: self.side.of(from), hand: self.side.arm()[2], is_first: i == 0 });
+        }
     }
 
     /// A right foot with a flat sole, from its heel to its toes.
@@ -185,7 +212,7 @@ impl HeroBuilder {
             if side == Side::Left {
                 corners.reverse();
             }
-            self.facets.push(Facet { corners, paint: rings[i].paint, mesh: self.meshes.len() - 1 });
+            self.facets.push(Facet { corners, paint: rings[i].paint, mesh: self.meshes.len() - 1, knuckle: None });
         }
     }
 }

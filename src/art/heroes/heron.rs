@@ -93,9 +93,9 @@ fn limbs(t: &mut HeroBuilder) {
         (-0.2, 0.0, GREY), (0.04, 0.07, GREY), (0.7, 0.055, GREY), (1.0, 0.05, GREY), (1.45, 0.052, SLATE), (1.62, 0.049, WHITE),
         (1.72, 0.046, GREY), (2.05, 0.036, GREY),
     ]);
-    for (z, length) in [(-0.05, 0.11), (-0.016, 0.19), (0.016, 0.2), (0.05, 0.16)] {
-        let finger = [[0.8, 1.6, 0.3 * z, 0.025], [0.82 + 0.55 * length, 1.6, z, 0.03], [0.82 + length, 1.565, 1.3 * z, 0.0]];
-        t.on(Bone::RightHand).horn(&finger, 0.6, if z < -0.02 { GREY } else { WHITE });
+    t.on(Bone::RightHand).ball([0.85, 1.6, 0.0], [0.055, 0.026, 0.048], GREY);
+    for (root, tip, z, paint) in [(0.84, 0.92, -0.09, GREY), (0.88, 1.03, -0.04, WHITE), (0.885, 1.045, 0.012, WHITE), (0.875, 1.0, 0.065, WHITE)] {
+        t.digit([vec3(root, 1.6, 0.4 * z), vec3(tip, 1.6, z)], 0.017, &[0.9, 1.15, 0.9, 0.15], [GREY, paint]);
     }
     t.limb(Side::Right.leg(), &[
         (-0.1, 0.06, WHITE), (0.15, 0.085, WHITE), (0.48, 0.05, WHITE), (0.5, 0.026, BEAK), (0.88, 0.024, BEAK), (1.0, 0.04, BEAK),

@@ -87,7 +87,7 @@ fn arm_stones(t: &mut HeroBuilder) {
     t.horn(&along(&[(0.83, 0.0), (0.85, 0.09), (1.03, 0.122)]), 1.0, STONE);
     t.horn(&along(&[(1.03, 0.122), (1.055, 0.124)]), 1.0, RUNE);
     t.horn(&along(&[(1.055, 0.124), (1.15, 0.125), (1.18, 0.07), (1.24, 0.06)]), 1.0, DARK);
-    t.fist(1.9, 3, [STONE; 2]);
+    t.hand(1.7, 2, &[1.0, 0.95, 0.75], [STONE; 2]);
 }
 
 fn leg_stones(t: &mut HeroBuilder) {

@@ -37,7 +37,12 @@ pub struct Rigging {
 impl Rigging {
     pub fn rig(&self, hero: &HeroBuilder) -> Figure {
         let moves = self.rest_pose(hero);
-        let world = |bone: Bone| moves[bone as usize] * Mat4::from_translation(hero.joints[bone as usize]);
+        // A joint is a bone or, after those, a knuckle.
+        let knuckle = |joint: usize| joint.checked_sub(Bone::COUNT).map(|i| &hero.knuckles[i]);
+        let place = |joint: usize| knuckle(joint).map_or_else(|| hero.joints[joint], |knuckle| knuckle.at);
+        let world = |joint: usize| {
+            moves[knuckle(joint).map_or(joint, |knuckle| knuckle.hand as usize)] * Mat4::from_translation(place(joint))
+        };
         // The first-person mask: its top row is hidden.
         let mask = Rc::new(Image { width: 1, height: 2, layers: vec![vec![[0, 0, 0, 255], [255; 4]]] });
         let material = |glow| Material { glow, mask: Some(mask.clone()), ..Material::default() };
@@ -46,21 +51,24 @@ impl Rigging {
         let copies = if self.skinning == Skinning::Copied { hero.meshes.len() } else { 1 };
         for (copy, mesh) in hero.meshes.iter().enumerate().take(copies) {
             let (first, suffix) = (figure.nodes.len(), if copy == 0 { String::new() } else { format!("_{mesh}") });
-            figure.nodes.extend(Bone::ALL.map(|bone| Node {
-                name: self.name(bone) + &suffix,
-                parent: bone.parent().map(|parent| first + parent as usize),
-                world: world(bone),
-            }));
-            figure.skins.push(Bone::ALL.map(|bone| (first + bone as usize, world(bone).inverse())).into());
+            let joints = 0..Bone::COUNT + if copy == 0 { hero.knuckles.len() } else { 0 };
+            for joint in joints.clone() {
+                let (name, parent) = match knuckle(joint) {
+                    Some(own) => (format!("#{joint}"), Some(if own.is_first { own.hand as usize } else { joint - 1 })),
+                    None => (self.name(Bone::ALL[joint]), Bone::ALL[joint].parent().map(|bone| first + bone as usize)),
+                };
+                figure.nodes.push(Node { name: name + &suffix, parent, world: world(joint) });
+            }
+            figure.skins.push(joints.map(|joint| (first + joint, world(joint).inverse())).collect());
         }
 
         let (mut nodes, mut parts) = (BTreeMap::new(), BTreeMap::new());
         for facet in &hero.facets {
-            let holder = (self.skinning == Skinning::Rigid).then_some(facet.corners[0].1[1]);
-            let node = *nodes.entry((facet.mesh, holder.map(|bone| bone as usize))).or_insert_with(|| {
-                let name = holder.map_or(hero.meshes[facet.mesh].to_owned(), Bone::label);
-                let parent = holder.map(|bone| bone as usize);
-                figure.nodes.push(Node { name, parent, world: holder.map_or(Mat4::IDENTITY, world) });
+            let holder = (self.skinning == Skinning::Rigid).then(|| joint_of(facet, facet.corners[0].1[1]));
+            // A hand's parts share its name.
+            let node = *nodes.entry((facet.mesh, holder)).or_insert_with(|| {
+                let name = holder.map_or(hero.meshes[facet.mesh].to_owned(), |_| facet.corners[0].1[1].label());
+                figure.nodes.push(Node { name, parent: holder, world: holder.map_or(Mat4::IDENTITY, world) });
                 figure.nodes.len() - 1
             });
             let (material, skin) =
@@ -68,7 +76,7 @@ impl Rigging {
             let part =
                 parts.entry((node, material)).or_insert_with(|| Part { node, skin, material, ..Part::default() });
             add(part, facet, |(point, bones)| match holder {
-                Some(bone) => point - hero.joints[bone as usize],
+                Some(joint) => point - place(joint),
                 None => bones.map(|bone| moves[bone as usize].transform_point3(point)).iter().sum::<Vec3>() / 2.0,
             });
         }
@@ -103,18 +111,28 @@ impl Rigging {
     }
 }
 
+/// The joint that moves what `facet` has on `bone`.
+fn joint_of(facet: &Facet, bone: Bone) -> usize {
+    facet.knuckle.map_or(bone as usize, |knuckle| Bone::COUNT + knuckle)
+}
+
 fn add(part: &mut Part, facet: &Facet, place: impl Fn((Vec3, [Bone; 2])) -> Vec3) {
     let corners = facet.corners.map(place);
     let Some(normal) = (corners[2] - corners[0]).cross(corners[3] - corners[1]).try_normalize() else { return };
     let is_hidden = |bone: &Bone| matches!(bone, Bone::Chest | Bone::Neck | Bone::Head);
     let is_hidden = facet.corners.iter().any(|(_, bones)| bones.iter().all(is_hidden));
     let first = part.positions.len() as u32;
-    part.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    for [a, b, c] in [[0, 1, 2], [2, 3, 0]] {
+        if corners[a] != corners[b] && corners[b] != corners[c] {
+            part.indices.extend([a, b, c].map(|corner| first + corner as u32));
+        }
+    }
     part.positions.extend(corners);
     part.normals.extend([normal; 4]);
     part.uvs.extend([vec2(0.5, if is_hidden { 0.25 } else { 0.75 }); 4]);
     part.colors.extend([facet.paint.color.linear(); 4]);
     if part.skin.is_some() {
-        part.weights.extend(facet.corners.map(|(_, [a, b])| [(a as u16, 0.5), (b as u16, 0.5), (0, 0.0), (0, 0.0)]));
+        let half = |bone: Bone| (joint_of(facet, bone) as u16, 0.5);
+        part.weights.extend(facet.corners.map(|(_, [a, b])| [half(a), half(b), (0, 0.0), (0, 0.0)]));
     }
 }

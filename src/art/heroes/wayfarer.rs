@@ -88,7 +88,7 @@ fn limbs(t: &mut HeroBuilder) {
         (1.37, 0.064, TEAL), (1.38, 0.048, INDIGO), (1.59, 0.045, GOLD), (1.63, 0.044, INDIGO), (1.84, 0.036, BANGLE),
         (1.85, 0.041, BANGLE), (1.89, 0.04, BANGLE), (1.9, 0.031, LINEN), (2.04, 0.03, LINEN),
     ]);
-    t.fist(0.95, 4, [LINEN, SKIN]);
+    t.hand(1.0, 4, &[1.15, 1.1, 0.98, 0.82], [LINEN, SKIN]);
     t.limb(Side::Right.leg(), &[
         (-0.1, 0.07, INDIGO), (0.28, 0.098, INDIGO), (0.8, 0.09, INDIGO), (1.0, 0.086, INDIGO), (1.22, 0.083, INDIGO),
         (1.32, 0.06, TEAL), (1.39, 0.061, LINEN), (1.58, 0.056, TEAL), (1.62, 0.055, LINEN), (1.76, 0.05, GOLD),

@@ -1,5 +1,7 @@
 //! Measures the body's radius round each bone, which is used to keep the limbs and the cape outside it.
 
+use super::bone_of;
+use super::fingers::Knuckle;
 use crate::avatar::{Bone, Side, Skeleton};
 use crate::frame::SkinnedMesh;
 use crate::math::{Extremes, nearest_on};
@@ -11,11 +13,12 @@ const BULK: f32 = 0.85;
 /// How many times the distance from foot to head a vertex may be from its bone, and still be measured.
 const STRAY: f32 = 3.0;
 
-/// The skeleton with these `joints`, of the figure whose meshes `to_t` puts in a T.
+/// The skeleton with these `joints`, of the figure whose meshes `to_t` puts in a T with its fists closed.
 pub fn skeleton<'a>(
     joints: [Vec3; Bone::COUNT],
     stiff: Vec<Bone>,
     to_t: &[Mat4],
+    knuckles: &[Knuckle],
     pieces: impl Iterator<Item = &'a SkinnedMesh>,
 ) -> Skeleton {
     let mut flesh: [Vec<Vec3>; Bone::COUNT] = Default::default();
@@ -25,8 +28,9 @@ pub fn skeleton<'a>(
         let mesh = &piece.mesh;
         for (vertex, (bones, weights)) in mesh.joints.iter().zip(&mesh.weights).enumerate() {
             let pull = |bone: u16| (0..4).filter(|&i| bones[i] == bone).map(|i| weights[i]).sum::<f32>();
-            let bone = usize::from(bones.iter().copied().most_by(|bone| pull(*bone)).unwrap_or(0));
-            let point = to_t[bone].transform_point3(mesh.positions[vertex].into());
+            let joint = bones.iter().copied().most_by(|bone| pull(*bone)).unwrap_or(0);
+            let bone = bone_of(joint, knuckles) as usize;
+            let point = to_t[usize::from(joint)].transform_point3(mesh.positions[vertex].into());
             if point.distance(joints[bone]) < reach {
                 flesh[bone].push(point);
                 in_view

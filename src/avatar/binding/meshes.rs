@@ -14,9 +14,8 @@ const HEAD_GAIN: f32 = 2.5;
 pub struct MeshBinder<'a> {
     pub figure: &'a Figure,
     pub upright: Affine3A,
-    /// For each node, the bone that it follows, and how closing the hands moves it.
-    pub owners: &'a [Bone],
-    pub curls: &'a [Affine3A],
+    /// For each node, the joint that it follows.
+    pub followed: &'a [u16],
 }
 
 impl MeshBinder<'_> {
@@ -52,18 +51,15 @@ impl MeshBinder<'_> {
         let material = &self.figure.materials[part.material];
         let (point, normal) =
             (self.upright.transform_point3(shape.positions[i]), self.upright.transform_vector3(normal));
-        let (mut curled, mut turned, mut on_head) = (Vec3::ZERO, Vec3::ZERO, 0.0);
-        let (mut joints, mut weights) = ([0; 4], [0.0; 4]);
+        let (mut joints, mut weights, mut on_head) = ([0; 4], [0.0; 4], 0.0);
         for (slot, (node, weight)) in self.figure.pulls(part, i).enumerate() {
-            curled += self.curls[node].transform_point3(point) * weight;
-            turned += self.curls[node].transform_vector3(normal) * weight;
-            (joints[slot], weights[slot]) = (self.owners[node] as u16, weight);
-            on_head += if self.owners[node] == Bone::Head { weight } else { 0.0 };
+            (joints[slot], weights[slot]) = (self.followed[node], weight);
+            on_head += if joints[slot] == Bone::Head as u16 { weight } else { 0.0 };
         }
         let uv = part.uvs.get(i).copied().unwrap_or(Vec2::ZERO);
         let color = material.color.truncate() * part.colors.get(i).copied().unwrap_or(Vec3::ONE);
-        mesh.positions.push(curled.into());
-        mesh.normals.push(turned.normalize_or(Vec3::Y).into());
+        mesh.positions.push(point.into());
+        mesh.normals.push(normal.normalize_or(Vec3::Y).into());
         mesh.colors.push(Rgb::from_linear(color).bytes(material.glow));
         mesh.surfaces.push([uv.x, 1.0 - uv.y, if material.mask.is_some() { 0.0 } else { on_head * HEAD_GAIN }, 0.0]);
         mesh.joints.push(joints);

@@ -14,6 +14,7 @@ mod twins;
 use super::matching::{BoneMap, Flaw, check};
 use super::{Bone, Figure, Pose, RestPose, Skeleton};
 use crate::frame::SkinnedMesh;
+use fingers::Knuckle;
 use glam::{Affine3A, Mat4, Vec3};
 use joints::Joints;
 use std::collections::BTreeSet;
@@ -33,6 +34,7 @@ pub struct Body {
     pub props: BTreeSet<usize>,
     /// For each bone, from the meshes' rest pose to the skeleton's.
     to_skeleton: [Mat4; Bone::COUNT],
+    knuckles: Vec<Knuckle>,
 }
 
 impl Body {
@@ -42,14 +44,16 @@ impl Body {
         let joints = Joints::of(map, rest, upright);
         let owners = owners::of(figure, rest, map, &joints, upright);
         let props = owners::props(figure, rest, map, &owners, &joints);
-        let curls = fingers::curls(figure, rest, map, &joints, upright);
-        let binder = meshes::MeshBinder { figure, upright, owners: &owners, curls: &curls };
+        let (knuckles, followed) = fingers::find(figure, rest, map, &joints, upright, &owners);
+        let binder = meshes::MeshBinder { figure, upright, followed: &followed };
         let pieces = figure.parts.iter().zip(&rest.shapes).map(|(part, shape)| binder.piece(part, shape));
         let pieces: Vec<(usize, SkinnedMesh)> = figure.groups().into_iter().zip(pieces).collect();
 
         let (joints, to_t) = joints.straightened();
         let worn = pieces.iter().filter(|(group, _)| !props.contains(group));
-        let mut skeleton = measure::skeleton(joints, map.stiff(), &to_t, worn.map(|(_, piece)| piece));
+        let mut fisted = to_t.to_vec();
+        fingers::bend(&knuckles, [0.0; 2], &mut fisted);
+        let mut skeleton = measure::skeleton(joints, map.stiff(), &fisted, &knuckles, worn.map(|(_, piece)| piece));
         let units = [1.0, 0.01].into_iter().find(|unit| BELIEVABLE.contains(&(unit * skeleton.height)));
         let scale = units.unwrap_or(USUAL / skeleton.height);
         let ground = skeleton[Bone::Hips].with_y(skeleton[Bone::RightFoot].y + skeleton.sole[0].y);
@@ -65,11 +69,23 @@ impl Body {
         if let Some(bone) = Bone::ALL.into_iter().find(|bone| !is_sound(bone)) {
             return Err(Flaw::Misplaced(bone));
         }
-        Ok(Self { skeleton, pieces, props, to_skeleton })
+        Ok(Self { skeleton, pieces, props, to_skeleton, knuckles })
     }
 
-    /// For each bone, the matrix from the meshes to a body in `pose` that stands at `place`.
+    /// For each bone and then each knuckle, the matrix from the meshes to a body in `pose` that stands at `place`.
     pub fn skin(&self, pose: &Pose, place: Mat4) -> Vec<Mat4> {
-        Bone::ALL.map(|bone| place * pose.matrix(bone) * self.to_skeleton[bone as usize]).into()
+        let mut skin = Bone::ALL.map(|bone| place * pose.matrix(bone) * self.to_skeleton[bone as usize]).into();
+        fingers::bend(&self.knuckles, pose.open, &mut skin);
+        skin
     }
+
+    /// The bone that a joint of its meshes is, or for a knuckle the hand.
+    pub fn bone_of(&self, joint: u16) -> Bone {
+        bone_of(joint, &self.knuckles)
+    }
+}
+
+fn bone_of(joint: u16, knuckles: &[Knuckle]) -> Bone {
+    let joint = usize::from(joint);
+    Bone::ALL.get(joint).copied().unwrap_or_else(|| knuckles[joint - Bone::COUNT].hand())
 }

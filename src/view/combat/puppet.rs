@@ -1,14 +1,18 @@
 //! The animation inputs that every enemy model is posed from.
 
 use super::{phase_of, ticks_of};
+use crate::art::biped::{Impact, Recoil};
 use crate::frame::{Actor, Frame, SkinnedMesh};
-use crate::math::{ease_toward, heading, smoothstep, wave};
-use crate::sim::combat::tuning::HIT_STUN;
-use crate::sim::combat::{Action, Fighter};
-use crate::sim::{TICK, Ticks};
+use crate::math::{across, ease_toward, heading, wave};
+use crate::sim::combat::tuning::HIT_STOP;
+use crate::sim::combat::{Action, Attack, Fighter};
+use crate::sim::{Event, Stamped, TICK, Ticks};
 use crate::view::Moment;
 use crate::view::tween::Tween;
 use glam::{Mat4, Quat, Vec3};
+
+/// The strength of the recoil of one whom a hit does not interrupt.
+const UNMOVED: f32 = 0.4;
 
 /// A fighter's animation state, updated each frame.
 pub struct Puppet {
@@ -21,8 +25,9 @@ pub struct Puppet {
     pub pace: Vec3,
     /// Its place on its attack's timeline.
     pub attack: f32,
-    /// How far a hit has thrown it back, from 0 to 1.
-    pub reel: f32,
+    /// Its answer to the last hit, and the tick of that.
+    pub recoil: Recoil,
+    hit_at: Ticks,
     /// Ticks since it fell; zero while it stands.
     pub down: f32,
 }
@@ -35,19 +40,37 @@ impl Puppet {
             walked: 0.0,
             pace: Vec3::ZERO,
             attack: 0.0,
-            reel: 0.0,
+            recoil: Recoil::default(),
+            hit_at: now,
             down: 0.0,
         }
+    }
+
+    /// Starts a recoil if an event is a hit on `own`, who is the fighter with this `number`.
+    pub fn feel<Own: Copy>(&mut self, stamped: &Stamped<Own>, number: usize, own: &Fighter) {
+        let (impact, at) = match stamped.event {
+            Event::Hit { fighter, attack, at } if fighter == number => match attack {
+                Attack::Thrust => (Impact::STAB, at),
+                Attack::Sweep => (Impact::CUT, at),
+                Attack::Whirl => (Impact::LAUNCH, at),
+                _ => (Impact::BLAST, at),
+            },
+            Event::Takedown { fighter, at } if fighter == number => (Impact::POUNCE, at),
+            _ => return,
+        };
+        let way = turn_of(own).inverse() * across(at, own.feet).normalize_or(-own.facing);
+        let strength = if own.is_thrown() { 1.0 } else { UNMOVED };
+        (self.recoil, self.hit_at) = (Recoil { impact, way, ticks: 0.0, strength }, stamped.tick);
     }
 
     pub fn update(&mut self, own: &Fighter, now: Ticks, moment: Moment) {
         self.feet = self.tween.follow(own.feet, now, moment.between);
         let (velocity, ticks) = (self.tween.step.with_y(0.0) / TICK, ticks_of(own, moment.between));
         let pace = if own.action == Action::Ready { turn_of(own).inverse() * velocity } else { Vec3::ZERO };
-        let reel = if own.action == Action::HitStun { smoothstep(HIT_STUN as f32, 6.0, ticks) } else { 0.0 };
         self.walked += pace.length() * moment.seconds;
         self.pace = self.pace.lerp(pace, ease_toward(0.0, 1.0, 10.0, moment.seconds));
-        (self.attack, self.reel) = (phase_of(own, moment.between), ease_toward(self.reel, reel, 40.0, moment.seconds));
+        self.attack = phase_of(own, moment.between);
+        self.recoil.ticks = (now.saturating_sub(self.hit_at + HIT_STOP) as f32 + moment.between - 1.0).max(0.0);
         self.down = if own.is_up() { 0.0 } else { ticks };
     }
 
@@ -70,7 +93,7 @@ impl Puppet {
         let shudder = Mat4::from_translation(frame.camera.turn * Vec3::X * 0.09 * wave(frame.time * 22.0) * struck);
         frame
             .actors
-            .push(Actor { lamplight: lamplight + 2.0 * struck, ..Actor::placed(piece, shudder * place, joints, None) });
+            .push(Actor { lamplight: lamplight + 1.3 * struck, ..Actor::placed(piece, shudder * place, joints, None) });
     }
 }
 

@@ -15,14 +15,14 @@ const SPARKS: Burst = Burst {
     kind: SpriteKind::Puff,
     color: Rgb::hex(0xFFF0B0),
     count: 16,
-    speed: 6.5,
-    radius: [0.11, 0.03],
+    speed: 8.0,
+    radius: [0.065, 0.02],
     strength: 1.0,
     life: 0.38,
     weight: 12.0,
 };
 const FLASH: Burst =
-    Burst { kind: SpriteKind::Halo, count: 1, speed: 0.0, radius: [0.95, 0.5], life: 0.16, weight: 0.0, ..SPARKS };
+    Burst { kind: SpriteKind::Halo, count: 1, speed: 0.0, radius: [0.7, 0.4], life: 0.12, weight: 0.0, ..SPARKS };
 const DUST: Burst = Burst {
     color: Rgb::hex(0xF0D8B8),
     count: 10,
@@ -85,7 +85,7 @@ pub fn burst_of<Own>(event: Event<Own>, combat: &Combat) -> Vec<(Burst, Vec3)> {
             vec![(DUST, at), (Burst { color: EMBER, ..SPARKS }, at)]
         }
         Event::Takedown { at, .. } => vec![(Burst { color: MAGIC, speed: 3.5, ..SPARKS }, at)],
-        Event::Felled { fighter } => vec![(DUST, combat.fighters[fighter].chest())],
+        Event::Felled { fighter } => vec![(DUST, combat.fighters[fighter].feet + Vec3::Y * 0.3)],
         _ => Vec::new(),
     }
 }

@@ -3,7 +3,7 @@
 use super::bearing;
 use crate::art::{gaits, moves};
 use crate::avatar::{Side, Skeleton, Stance};
-use crate::math::{angle_between, ease_toward, heading, smoothstep, turn_toward};
+use crate::math::{Spring, angle_between, ease_toward, heading, smoothstep, turn_toward};
 use crate::sim::Ticks;
 use crate::sim::combat::{Action, Fighter};
 use crate::view::Moment;
@@ -12,6 +12,9 @@ use glam::{Mat4, Quat, Vec3};
 
 /// Metres a second at which the stride is a full run.
 const SPRINT: f32 = 10.0;
+/// Radians of lean for a sudden change from standing to a full run, and the rate at which the body catches up with it.
+const LURCH: f32 = 0.9;
+const LURCH_RATE: f32 = 9.0;
 /// Seconds for which the blade stays out after it was last needed.
 const WARY: f32 = 2.0;
 
@@ -31,6 +34,8 @@ pub struct Swordsman {
     phase: f32,
     /// Speed as a share of [`SPRINT`], and the length of a run cycle in leg lengths.
     pace: [f32; 2],
+    /// The pace, lagging. The body leans by the difference: into a start, and back from a stop.
+    momentum: Spring,
     /// Seconds left of [`WARY`].
     wary: f32,
     drawn: f32,
@@ -50,6 +55,7 @@ impl Swordsman {
             tumble: Mat4::IDENTITY,
             phase: 0.0,
             pace: [0.0, 1.0],
+            momentum: Spring::default(),
             wary: 0.0,
             drawn: 0.0,
             surge: 1.0,
@@ -70,6 +76,7 @@ impl Swordsman {
         // Short legs get an exaggerated stride, or they would cycle too fast to see.
         self.pace = [pace, moves::stride(pace) * (0.75 / leg).max(1.0)];
         self.phase = (self.phase + speed * seconds / (self.pace[1] * leg)).rem_euclid(1.0);
+        self.momentum.follow(pace, LURCH_RATE, seconds);
         self.has_trodden = own.action == Action::Ready && (before < 0.5) != (self.phase < 0.5);
 
         let bearing = bearing(own, skeleton.height, moment.between);
@@ -89,12 +96,19 @@ impl Swordsman {
     /// Standing or running.
     pub fn stance(&self, time: f32) -> Stance {
         let still = gaits::idle(time / 3.0).blend(&gaits::guard(time / 1.5), self.drawn);
-        still.blend(&moves::jog(self.phase, self.pace[1], self.pace[0]), smoothstep(0.0, 0.15, self.pace[0]))
+        let mut stance =
+            still.blend(&moves::jog(self.phase, self.pace[1], self.pace[0]), smoothstep(0.0, 0.15, self.pace[0]));
+        let lurch = (LURCH * (self.pace[0] - self.momentum.value)).clamp(-0.45, 0.3);
+        stance.lean += lurch;
+        stance.hips.y -= 0.3 * lurch.abs();
+        stance
     }
 
-    /// `stance` with the current combat stance blended over it.
+    /// `stance` with the current combat stance blended over it, and the right hand closed on the blade.
     pub fn fighting(&self, stance: Stance) -> Stance {
-        stance.blend(&self.fought.0, self.fought.1)
+        let mut stance = stance.blend(&self.fought.0, self.fought.1);
+        stance.arms[1].open *= 1.0 - self.drawn;
+        stance
     }
 
     /// From the upright body's space to the world.

@@ -4,13 +4,14 @@
 use super::chase_tuning::*;
 use crate::frame::Camera;
 use crate::math::{Spring, across, angle_between, direction, ease_toward, heading, progress, right_of};
+use crate::sim::combat::Action;
 use crate::sim::motion::Collider;
 use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
 use crate::stages::highlands::sim::land::{MesaKind, Solids};
 use crate::stages::highlands::sim::tuning::{GLIDE, RUN};
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::shake::Shake;
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 
 /// The camera's collision sphere.
 const BALL: Collider = Collider::sphere(CLEARANCE.radius, 0.0);
@@ -28,6 +29,8 @@ pub struct Chase {
     headroom: Spring,
     fov: Spring,
     height: Spring,
+    /// Metres that blows have pushed it in.
+    punch: Spring,
     /// The offset of its focus from the hero toward the enemies.
     lean: Vec3,
     /// The share of the camera's boom that is unobstructed.
@@ -48,6 +51,7 @@ impl Chase {
             headroom: Spring::at(ON_FOOT.headroom),
             fov: Spring::at(FOLLOW.fov),
             height: Spring::at(own.feet.y),
+            punch: Spring::default(),
             lean: Vec3::ZERO,
             clear: 1.0,
             shake: Shake::default(),
@@ -72,6 +76,9 @@ impl Chase {
         self.shake.jolt(shock);
         match event {
             Event::Own(HighlandsEvent::Spring { .. }) => self.timers[1] = REVEAL,
+            Event::Hit { fighter, attack, .. } if fighter != HERO && !self.shake.is_steady => {
+                self.punch.velocity = SHAKE.punch * attack.tuning().damage as f32
+            }
             Event::Restart => *self = Self::new(highlands),
             _ => {}
         }
@@ -81,7 +88,8 @@ impl Chase {
     pub fn update(&mut self, highlands: &Highlands, feet: Vec3, stature: f32, time: f32, seconds: f32) {
         self.timers = self.timers.map(|left| (left - seconds).max(0.0));
         let (body, foes) = (&highlands.hero.body, foes(highlands));
-        let shot = self.shot(highlands, stature, foes.is_some());
+        let shot = self.shot(highlands, stature, foes.map(|(_, nearest)| nearest));
+        let foes = foes.map(|(middle, _)| middle);
         if highlands.is_finished() {
             let back = angle_between(
                 direction(self.heading),
@@ -98,7 +106,8 @@ impl Chase {
             self.height.follow(feet.y, RATE.height, seconds).clamp(feet.y - FOLLOW.lag[0], feet.y + FOLLOW.lag[1]);
         let focus = (feet + self.lean).with_y(height + PIVOT);
 
-        let (way, back) = (direction(self.heading), self.back.follow(shot.back, RATE.back, seconds));
+        let back = self.back.follow(shot.back, RATE.back, seconds) - self.punch.follow(0.0, SHAKE.punch_rate, seconds);
+        let way = direction(self.heading);
         let eye_at = |pitch: f32| focus + (Vec3::Y * libm::sinf(pitch) - way * libm::cosf(pitch)) * back;
         let (pivot, solids) = (feet + Vec3::Y * PIVOT, highlands.solids());
         // If a hill would push the camera in, try higher pitches first.
@@ -112,7 +121,9 @@ impl Chase {
         self.shake.settle(SHAKE.decay, seconds);
         let [right, up] = self.shake.offset(time).to_array();
         let shake = (right_of(way) * right + Vec3::Y * up) * SHAKE.size;
-        let rush = progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length());
+        let speed = body.full_velocity().length();
+        let widened = FOLLOW.sprint_fov * progress(0.6, 1.0, speed / RUN.top_speed()) * f32::from(foes.is_none())
+            + FOLLOW.rush_fov * progress(RUN.top_speed(), 2.0 * GLIDE.cruise, speed);
         // The shorter the boom, the more directly the camera looks at the hero.
         let framed = focus + Vec3::Y * self.headroom.follow(shot.headroom, RATE.headroom, seconds) + shake;
         let target =
@@ -120,11 +131,12 @@ impl Chase {
         self.camera = Camera::facing(
             pivot.lerp(wanted, self.clear),
             target,
-            self.fov.follow(FOLLOW.fov + FOLLOW.rush_fov * rush * f32::from(!self.shake.is_steady), RATE.fov, seconds),
+            self.fov.follow(FOLLOW.fov + widened * f32::from(!self.shake.is_steady), RATE.fov, seconds),
         );
     }
 
-    fn shot(&self, highlands: &Highlands, stature: f32, is_fighting: bool) -> Shot {
+    /// `foe` is the metres to the nearest warden of a fight.
+    fn shot(&self, highlands: &Highlands, stature: f32, foe: Option<f32>) -> Shot {
         let (body, short) = (&highlands.hero.body, progress(WING.statures[0], WING.statures[1], stature));
         match body.wing {
             Some(wing) => Shot {
@@ -138,7 +150,15 @@ impl Chase {
             None if highlands.is_finished() => AT_THE_FINISH,
             None if body.walker.rise < -PLUMMET && !body.is_sliding() => IN_A_FALL,
             None if self.timers[1] > 0.0 => AT_A_SPRING,
-            None if is_fighting => IN_A_FIGHT,
+            None if let Some(foe) = foe => {
+                let apart = progress(FIGHT.closes[0], FIGHT.closes[1], foe);
+                Shot {
+                    back: AT_SWORD_POINT.back.lerp(IN_A_FIGHT.back, apart),
+                    pitch: AT_SWORD_POINT.pitch.lerp(IN_A_FIGHT.pitch, apart),
+                    headroom: AT_SWORD_POINT.headroom.lerp(IN_A_FIGHT.headroom, apart),
+                    ..IN_A_FIGHT
+                }
+            }
             None if body.is_sliding() && !body.is_skidding => ON_SCREE,
             None => ON_FOOT,
         }
@@ -164,6 +184,11 @@ impl Chase {
                 * progress(FIGHT.distances[0], FIGHT.distances[1], to_foes.length())
                 * FIGHT.turn_rate
                 * seconds;
+            let own = &highlands.combat.fighters[HERO];
+            if matches!(own.action, Action::Attack(attack) if attack.is_blow()) && !self.shake.is_steady {
+                let off = angle_between(way, own.facing);
+                self.heading -= (FIGHT.profile - off.abs()).max(0.0).copysign(off) * FIGHT.profile_rate * seconds;
+            }
         }
         self.tilt = ease_toward(self.tilt, 0.0, FOLLOW.tilt_decay * velocity.length(), seconds);
     }
@@ -187,8 +212,8 @@ fn lead(highlands: &Highlands) -> Option<(Vec3, f32)> {
         .then_some((ahead, ROUTE.rate))
 }
 
-/// The middle of the wardens whom the hero has stopped to fight.
-fn foes(highlands: &Highlands) -> Option<Vec3> {
+/// The middle of the wardens whom the hero has stopped to fight, and the metres to the nearest.
+fn foes(highlands: &Highlands) -> Option<(Vec3, f32)> {
     let (fighters, watch) = (&highlands.combat.fighters, highlands.watch().filter(|watch| watch.is_roused)?);
     let is_arena = highlands.land().legs[watch.leg].mesa.kind == MesaKind::Spring;
     let standing = watch.wardens.iter().map(|warden| &fighters[warden.fighter]).filter(|warden| warden.is_up());
@@ -201,7 +226,8 @@ fn foes(highlands: &Highlands) -> Option<Vec3> {
     // Ignore wardens away from a spring while the hero is running past them.
     let is_passing = !is_arena
         && highlands.hero.body.velocity.length() > FIGHT.passing_pace * highlands.hero.body.movement.run.top_speed();
-    (!near.is_empty() && !is_passing).then(|| near.iter().sum::<Vec3>() / near.len() as f32)
+    let nearest = near.iter().map(|feet| feet.distance(fighters[HERO].feet)).fold(f32::MAX, f32::min);
+    (!near.is_empty() && !is_passing).then(|| (near.iter().sum::<Vec3>() / near.len() as f32, nearest))
 }
 
 /// The share of the way from `pivot` to `eye` that the camera can go.

@@ -24,18 +24,21 @@ pub struct Shot {
     pub leash: f32,
 }
 
-pub const ON_FOOT: Shot = Shot { back: 5.6, pitch: 0.27, headroom: 0.75, leash: 0.13 };
+pub const ON_FOOT: Shot = Shot { back: 4.8, pitch: 0.25, headroom: 0.55, leash: 0.13 };
 pub const ON_SCREE: Shot = Shot { back: 5.8, pitch: 0.72, headroom: 0.3, leash: 0.1 };
 pub const ON_THE_WING: Shot = Shot { back: 4.8, pitch: 0.36, headroom: 0.25, leash: 0.2 };
 pub const IN_A_FALL: Shot = Shot { back: 5.6, pitch: 0.7, headroom: -1.2, leash: 0.13 };
 pub const IN_A_FIGHT: Shot = Shot { back: 7.0, pitch: 0.5, headroom: -0.15, leash: 0.035 };
+pub const AT_SWORD_POINT: Shot = Shot { back: 4.5, pitch: 0.3, headroom: -0.3, ..IN_A_FIGHT };
 pub const AT_A_SPRING: Shot = Shot { back: 19.0, pitch: 0.52, headroom: 2.6, leash: 0.08 };
 pub const AT_THE_FINISH: Shot = Shot { back: 6.0, pitch: 0.02, headroom: 1.2, ..ON_FOOT };
 
 /// What every shot shares.
 pub struct FollowTuning {
-    /// Degrees of field of view at a run.
+    /// Degrees of field of view at rest.
     pub fov: f32,
+    /// Degrees more at a full run.
+    pub sprint_fov: f32,
     /// Degrees more at twice a glide's speed.
     pub rush_fov: f32,
     /// The most metres by which it lags below and above the feet, so that a jump stays in the picture.
@@ -47,7 +50,7 @@ pub struct FollowTuning {
 }
 
 pub const FOLLOW: FollowTuning =
-    FollowTuning { fov: 58.0, rush_fov: 16.0, lag: [1.1, 1.3], look_ahead: 0.1, tilt_decay: 0.1 };
+    FollowTuning { fov: 58.0, sprint_fov: 5.0, rush_fov: 11.0, lag: [1.1, 1.3], look_ahead: 0.1, tilt_decay: 0.1 };
 
 /// The rate of each spring.
 pub struct SpringTuning {
@@ -158,6 +161,12 @@ pub struct FightTuning {
     pub distances: [f32; 2],
     /// The share of that turn that it makes each second.
     pub turn_rate: f32,
+    /// Metres to the nearest warden at which the shot is [`AT_SWORD_POINT`], and at which it is [`IN_A_FIGHT`].
+    pub closes: [f32; 2],
+    /// Radians off the line of the hero's blows that it swings to, so that the hero does not hide whom they hit.
+    pub profile: f32,
+    /// The share of that turn that it makes each second of a blow.
+    pub profile_rate: f32,
 }
 
 pub const FIGHT: FightTuning = FightTuning {
@@ -169,6 +178,9 @@ pub const FIGHT: FightTuning = FightTuning {
     slack: 0.7,
     distances: [2.5, 6.0],
     turn_rate: 1.2,
+    closes: [4.5, 10.0],
+    profile: 0.85,
+    profile_rate: 2.6,
 };
 
 /// The finish shot: the camera orbits to the front, to have the gate and the green land behind the hero.
@@ -193,6 +205,11 @@ pub struct ShakeTuning {
     pub blow: f32,
     /// Metres a second of a landing that starts to shake it, and that does so fully.
     pub landing: [f32; 2],
+    /// Metres a second at which a blow punches it in, for each point of damage.
+    pub punch: f32,
+    /// The rate at which it draws back from that.
+    pub punch_rate: f32,
 }
 
-pub const SHAKE: ShakeTuning = ShakeTuning { size: 0.22, decay: 7.0, blow: 0.5, landing: [14.0, 34.0] };
+pub const SHAKE: ShakeTuning =
+    ShakeTuning { size: 0.22, decay: 7.0, blow: 0.5, landing: [14.0, 34.0], punch: 10.0, punch_rate: 15.0 };

@@ -1,6 +1,7 @@
 //! The highlands' models in the gallery. Wardens wake, strike, walk, reel and break.
 
 use crate::art::Builder;
+use crate::art::biped::Recoil;
 use crate::art::palette::NOON;
 use crate::frame::Prop;
 use crate::math::{Seed, progress, smoothstep};
@@ -49,7 +50,7 @@ fn settings(kind: Kind, seconds: f32) -> Vec<Mat4> {
         walked: PACE * time,
         pace: Vec3::NEG_Z * PACE * walking,
         attack: 3.0 * progress(1.5, 4.5, time),
-        reel: smoothstep(8.5, 8.6, time) - smoothstep(8.8, 9.3, time),
+        recoil: Recoil::head_on(40.0 * (time - 8.5)),
         broken: progress(10.0, 11.0, time),
     };
     joints(kind, &posture)

@@ -114,7 +114,7 @@ impl StageView for HighlandsView {
         let (feet, body) = (self.figure.swordsman.feet, &highlands.hero.body);
         let tread = self.effects.update(highlands, self.figure.place, has_trodden, moment.seconds, &mut self.random);
         sounds.extend(tread.map(|sound| (sound, feet)));
-        self.wardens.update(highlands, moment);
+        self.wardens.update(highlands, events, moment);
         self.chase.update(highlands, feet, hero.skeleton().height, time, moment.seconds);
         self.terrain.stream(highlands, self.chase.camera.eye, quality != Quality::Low);
 

@@ -2,7 +2,9 @@
 
 use crate::frame::{Frame, Quality, SkinnedMesh, Sprite, SpriteKind};
 use crate::math::progress;
+use crate::sim::Stamped;
 use crate::stages::highlands::art::warden::{self, Kind, Posture};
+use crate::stages::highlands::sim::events::HighlandsEvent;
 use crate::stages::highlands::sim::{GETTING_UP, Highlands, RISING, Warden, WardenKind, Watch};
 use crate::view::combat::{EMBER, Puppet, Signs};
 use crate::view::{Moment, blob};
@@ -31,14 +33,16 @@ impl Wardens {
         Self { pieces: [Kind::Blade, Kind::Caster, Kind::Heavy].map(warden::piece), puppets: puppets.collect() }
     }
 
-    pub fn update(&mut self, highlands: &Highlands, moment: Moment) {
+    pub fn update(&mut self, highlands: &Highlands, events: &[Stamped<HighlandsEvent>], moment: Moment) {
         for (puppet, (_, warden)) in self.puppets.iter_mut().zip(all(highlands)) {
-            puppet.update(&highlands.combat.fighters[warden.fighter], highlands.now(), moment);
+            let own = &highlands.combat.fighters[warden.fighter];
+            events.iter().for_each(|stamped| puppet.feel(stamped, warden.fighter, own));
+            puppet.update(own, highlands.now(), moment);
         }
     }
 
     pub fn show(&self, highlands: &Highlands, signs: &Signs, between: f32, frame: &mut Frame) {
-        for (puppet @ &Puppet { feet, walked, pace, attack, reel, down, .. }, (watch, warden)) in
+        for (puppet @ &Puppet { feet, walked, pace, attack, recoil, down, .. }, (watch, warden)) in
             self.puppets.iter().zip(all(highlands))
         {
             let own = &highlands.combat.fighters[warden.fighter];
@@ -61,7 +65,7 @@ impl Wardens {
             };
             let (awake, broken) = (watch.risen as f32 / RISING as f32, progress(0.0, CRUMBLE, down) - mended);
             let posture =
-                Posture { seconds: frame.time + warden.fighter as f32, awake, walked, pace, attack, reel, broken };
+                Posture { seconds: frame.time + warden.fighter as f32, awake, walked, pace, attack, recoil, broken };
             let place = Mat4::from_translation(Vec3::NEG_Y * 1.3 * sunk) * puppet.place(own);
             Puppet::show(own, &self.pieces[kind as usize], place, warden::joints(kind, &posture), Vec3::ZERO, frame);
 

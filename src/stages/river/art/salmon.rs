@@ -253,6 +253,12 @@ fn jaw(b: &mut Builder, colors: &Colors) {
 /// The pose at `beat` turns of the tail's cycle, for an `effort` from 0 to 1 and a `bend` from -1
 /// to 1, which curls the fish to its right.
 pub fn joints(beat: f32, effort: f32, bend: f32) -> Vec<Mat4> {
+    arched(beat, effort, bend, 0.0)
+}
+
+/// As [`joints`], with an `arch` from -1 to 1, which lowers the head and the tail, and spreads the fins like wings.
+pub fn arched(beat: f32, effort: f32, bend: f32, arch: f32) -> Vec<Mat4> {
+    let droop = |place: f32| 0.11 * arch * (place - ANCHOR as f32 - 0.7);
     let rest = |i: usize| Vec3::Z * (SPINE_START + SPINE_STEP * i as f32);
     let heading = |place: f32| {
         let aft = progress(0.0, SPINE as f32 - 1.0, place);
@@ -262,20 +268,27 @@ pub fn joints(beat: f32, effort: f32, bend: f32) -> Vec<Mat4> {
     let mut places = [Vec3::ZERO; SPINE];
     for i in 1..SPINE {
         let way = Vec2::from_angle(heading(i as f32 - 0.5)) * SPINE_STEP;
-        places[i] = places[i - 1] + vec3(way.y, 0.0, way.x);
+        let slope = Vec2::from_angle(droop(i as f32 - 0.5));
+        places[i] = places[i - 1] + vec3(way.y * slope.x, -slope.y * SPINE_STEP, way.x * slope.x);
     }
     let shift = rest(ANCHOR) - places[ANCHOR];
     let mut joints: Vec<Mat4> = (0..SPINE)
         .map(|i| {
             let twist = 0.22 * effort * wave(beat - 0.1 * i as f32 - 0.2) * i as f32 / SPINE as f32;
-            Mat4::from_translation(places[i] + shift - rest(i)) * hinge(rest(i), heading(i as f32), 0.0, twist)
+            Mat4::from_translation(places[i] + shift - rest(i))
+                * hinge(rest(i), heading(i as f32), droop(i as f32), twist)
         })
         .collect();
     joints.push(joints[0] * hinge(JAW_HINGE, 0.0, -0.06 - 0.2 * effort - 0.05 * wave(beat), 0.0));
     for (side, inward) in [-bend, bend].into_iter().enumerate() {
         // Fins tuck in for speed, and the one inside a turn flares as a brake.
         let scull = wave(beat + 0.5 * side as f32);
-        let flipper = hinge(FLIPPER_ROOT, 0.2 - 0.55 * effort + 0.35 * inward + 0.14 * scull, 0.0, 0.16 * scull);
+        let flipper = hinge(
+            FLIPPER_ROOT,
+            0.2 - 0.55 * effort + 0.35 * inward + 0.14 * scull + 0.7 * arch.abs(),
+            0.0,
+            0.16 * scull + 0.5 * arch.abs(),
+        );
         joints.push(joints[1] * mirrored(side, flipper));
     }
     joints

@@ -1,9 +1,10 @@
 //! The camera behind a salmon. It is always well above the surface or well under it.
 //! Rocks and logs do not push it in, as the fish shows through them.
 
-use super::chase_tuning::{FOLLOW, KICK, OPENING, OVER_WATER, RATE, Shot, UNDER_WATER, WATCH};
+use super::chase_tuning::{FOLLOW, KICK, LEAP, OPENING, OVER_WATER, RATE, Shot, UNDER_WATER, WATCH};
+use super::leap::Leap;
 use crate::frame::Camera;
-use crate::math::{Spring, direction, ease_toward, smoothstep};
+use crate::math::{Spring, direction, ease_toward, right_of, smoothstep};
 use crate::stages::river::sim::events::{Event, RiverEvent, cause};
 use crate::stages::river::sim::{Medium, Racer, River};
 use crate::view::shake::Shake;
@@ -16,6 +17,10 @@ pub struct Chase {
     gaze: Spring,
     back: Spring,
     fov: Spring,
+    leap: Leap,
+    /// The blend weight of the leap's shot, and its metres to the right.
+    swoop: Spring,
+    aside: Spring,
     wants_under: bool,
     pub shake: Shake,
     pub camera: Camera,
@@ -34,6 +39,9 @@ impl Chase {
             gaze: Spring::at(fish.at.y + OVER_WATER.gaze + OPENING.gaze * opening(racer)),
             back: Spring::at(OVER_WATER.back),
             fov: Spring::at(FOLLOW.fov),
+            leap: Leap::default(),
+            swoop: Spring::default(),
+            aside: Spring::default(),
             wants_under: false,
             shake: Shake::default(),
             camera: Camera::facing(fish.at + Vec3::Z, fish.at, FOLLOW.fov),
@@ -46,6 +54,9 @@ impl Chase {
         match event {
             Event::Own(RiverEvent::Burst) if !self.shake.is_steady => {
                 (self.rush, self.fov.velocity, self.back.velocity) = (1.0, KICK.fov, KICK.back)
+            }
+            Event::Own(RiverEvent::Splash { speed }) if !self.shake.is_steady => {
+                self.height.velocity -= LEAP.splash * speed
             }
             Event::Bump { speed } => self.shake.jolt(KICK.bump * speed),
             Event::Caught { .. } => self.shake.shock = 1.0,
@@ -64,6 +75,11 @@ impl Chase {
         self.wants_under = is_deep && racer.is_free() && !is_over && !is_at_fall;
         let shot = self.shot();
         let opening = if self.wants_under { 0.0 } else { opening(racer) };
+        self.leap.update(racer, seconds);
+        let is_swooping = self.leap.share < LEAP.until && !is_over && !self.shake.is_steady;
+        let due = self.leap.weight * f32::from(is_swooping);
+        let swoop = self.swoop.follow(due, LEAP.rate, seconds);
+        let aside = self.aside.follow(due * self.leap.side * LEAP.aside, LEAP.rate, seconds);
         let (yaw, rate) = match racer.loss {
             _ if is_over => (fish.spot.section.heading, WATCH.finish_yaw_rate),
             Some(_) => (fish.spot.section.heading + WATCH.catch_turn * fish.spot.across.signum(), WATCH.catch_yaw_rate),
@@ -86,7 +102,12 @@ impl Chase {
         let back =
             self.back.follow(if racer.is_free() && !is_over { shot.back } else { WATCH.back }, RATE.back, seconds);
 
-        let (mut eye, clear) = ((at - way * back).with_y(height), FOLLOW.clearance);
+        // The leap's shot never takes it under.
+        let lower = LEAP.lower.min(height - level - 2.0 * FOLLOW.clearance).max(0.0);
+        let (mut eye, clear) = (
+            (at - way * (back - LEAP.nearer * swoop) + right_of(way) * aside).with_y(height - lower * swoop),
+            FOLLOW.clearance,
+        );
         let spot = course.locate(eye, fish.distance() - back);
         self.is_under = spot.depth > 0.0 && spot.section.channel.ground(spot.across) < -2.0 * clear;
         eye.y = spot.section.at.y + if self.is_under { -spot.depth.max(clear) } else { (-spot.depth).max(clear) };
@@ -109,7 +130,7 @@ impl Chase {
             seconds,
         );
         let fov = self.fov.follow(FOLLOW.fov, RATE.fov, seconds);
-        self.camera = Camera::facing(eye, (at + way * FOLLOW.look_ahead).with_y(gaze) + shake, fov);
+        self.camera = Camera::facing(eye, (at + way * FOLLOW.look_ahead).with_y(gaze - LEAP.gaze * swoop) + shake, fov);
     }
 
     fn shot(&self) -> &'static Shot {

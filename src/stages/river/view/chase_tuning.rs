@@ -55,6 +55,27 @@ pub const FOLLOW: FollowTuning = FollowTuning {
     fall_margin: 3.0,
 };
 
+/// The shot of a leap: low, near and to one side, so that the fish rises through the picture against the sky.
+pub struct LeapTuning {
+    /// Metres lower than usual.
+    pub lower: f32,
+    /// Metres nearer.
+    pub nearer: f32,
+    /// Metres toward midstream.
+    pub aside: f32,
+    /// Metres that its gaze is lowered.
+    pub gaze: f32,
+    /// The share of the leap after which it starts back, so that the way ahead is clear by the splash.
+    pub until: f32,
+    /// The rate at which it goes there and back.
+    pub rate: f32,
+    /// Metres a second at which a splash drops it, for each of the fish's.
+    pub splash: f32,
+}
+
+pub const LEAP: LeapTuning =
+    LeapTuning { lower: 1.75, nearer: 1.25, aside: 1.5, gaze: 0.95, until: 0.68, rate: 8.0, splash: 0.9 };
+
 /// The rate of each spring.
 pub struct SpringTuning {
     /// The camera's yaw.

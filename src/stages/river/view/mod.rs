@@ -7,6 +7,7 @@ mod diorama;
 mod gallery;
 mod hunters;
 mod land;
+mod leap;
 mod low_detail;
 mod music;
 mod prompts;

@@ -1,17 +1,31 @@
 //! A racer as it is shown, between ticks and while it is being carried off; and the wild shoal.
 
+use super::leap::Leap;
 use crate::frame::{Actor, Frame, Outline, Rgb, SkinnedMesh, Sprite, SpriteKind, Through};
-use crate::math::{direction, ease_toward, progress, scatter, smoothstep, wave};
+use crate::math::{Spring, direction, ease_toward, progress, scatter, smoothstep, wave};
 use crate::sim::TICK;
 use crate::stages::river::art::salmon;
 use crate::stages::river::sim::course::{Course, LEAP};
 use crate::stages::river::sim::events::cause;
+use crate::stages::river::sim::tuning::BURST;
 use crate::stages::river::sim::{Loss, Medium, Racer};
-use glam::{EulerRot, IVec2, Mat4, Quat, Vec3, vec3};
+use glam::{EulerRot, FloatExt, IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// How much larger than life a racer is shown. It is seen from behind, so most of all in length.
 const SIZE: Vec3 = vec3(1.15, 1.1, 1.5);
+/// Its size at the top of a leap, where it is seen from the side.
+const LEAPING_SIZE: Vec3 = vec3(1.25, 1.2, 1.65);
+/// Radians by which it turns its flank to the camera there, and rolls on to it.
+const LEAP_TURN: f32 = 0.7;
+const LEAP_ROLL: f32 = 0.25;
+/// The share by which it points more steeply than it flies.
+const LEAP_PITCH: f32 = 0.45;
+/// One leap in so many is a corkscrew.
+const CORKSCREW: u32 = 3;
+/// Shares of its length a second at which a take-off stretches it and a splash squashes it, and the rate of its return.
+const STRETCH: f32 = 7.0;
+const STRETCH_RATE: f32 = 12.0;
 /// Radians by which it lifts its head, which its hump would hide from the camera.
 const CHIN_UP: f32 = 0.24;
 /// The outline's colour. Red has the same luminance as the water, so a racer gets this, extra light and a blob shadow.
@@ -39,6 +53,11 @@ pub struct Salmon {
     effort: f32,
     beat: f32,
     level: f32,
+    arch: f32,
+    leap: Leap,
+    was_aloft: bool,
+    /// The share by which it is longer and thinner.
+    stretch: Spring,
 }
 
 impl Salmon {
@@ -49,17 +68,42 @@ impl Salmon {
         self.at = racer.loss.map_or(fish.at - fish.velocity * TICK * late, |loss| carried(fish.at, &loss, late));
         (self.yaw, self.level) = (fish.yaw, fish.spot.section.at.y);
         let is_helpless = fish.medium == Medium::Land || !racer.is_free();
+        self.leap.update(racer, seconds);
+        let (flourish, is_aloft) = (self.leap.flourish(), fish.medium == Medium::Air);
+        if std::mem::replace(&mut self.was_aloft, is_aloft) != is_aloft {
+            self.stretch.velocity =
+                STRETCH * (fish.velocity.y / BURST.leap).clamp(-1.0, 1.0) * if is_aloft { 1.0 } else { 2.0 };
+        }
+        self.stretch.follow(0.0, STRETCH_RATE, seconds);
+        // It hollows its back to climb out, and humps it over the top.
+        let is_gathering = fish.medium == Medium::Water && fish.burst > 0 && fish.pitch > 0.1;
+        let arch = if is_gathering {
+            -1.0
+        } else {
+            self.leap.weight * smoothstep(0.1, 0.5, self.leap.share) * smoothstep(1.1, 0.7, self.leap.share)
+        };
         let (effort, beats) = match fish.medium {
             _ if is_helpless => (1.0, 3.0),
             Medium::Water if fish.burst > 0 => (1.0, 6.5),
             Medium::Water => (0.85, 1.2 + 0.28 * fish.velocity.length()),
-            Medium::Air | Medium::Land => (0.35, 2.6),
+            // The tail thrashes on the way up, and is still for the dive.
+            Medium::Air if fish.velocity.y > 1.5 => (1.3, 5.0),
+            Medium::Air | Medium::Land => (0.1, 1.6),
         };
         self.beat = (self.beat + beats * seconds).fract();
         let ease = |value: &mut f32, target, rate| *value = ease_toward(*value, target, rate, seconds);
-        ease(&mut self.pitch, fish.pitch + if is_helpless { 0.0 } else { CHIN_UP }, 30.0);
+        ease(
+            &mut self.pitch,
+            fish.pitch + if is_helpless { 0.0 } else { CHIN_UP.lerp(LEAP_PITCH * fish.pitch, self.leap.weight) },
+            30.0,
+        );
+        ease(&mut self.arch, arch, 25.0);
         ease(&mut self.effort, effort, 12.0);
-        ease(&mut self.bend, if is_helpless { wave(self.beat) } else { 0.36 * turning }, 14.0);
+        ease(
+            &mut self.bend,
+            if is_helpless { wave(self.beat) } else { 0.36 * turning + 0.3 * self.leap.side * flourish },
+            14.0,
+        );
         ease(&mut self.roll, if is_helpless { 1.45 } else { -0.3 * turning }, 10.0);
     }
 
@@ -69,16 +113,21 @@ impl Salmon {
         let side = direction(self.yaw).cross(Vec3::Y);
         self.at +=
             (direction(self.yaw + angle - FRAC_PI_2) + side) * 2.2 + Vec3::Y * 6.0 * (hop * (1.0 - hop)).max(0.0);
+        (self.leap, self.arch) = (Leap::default(), 4.0 * (hop * (1.0 - hop)).max(0.0));
         (self.shown_turn, self.pitch) = (angle, if hop < 1.0 { 0.8 * (1.0 - 2.0 * hop) } else { 0.0 });
     }
 
     pub fn show(&self, piece: &SkinnedMesh, is_followed: bool, frame: &mut Frame) {
+        let (Leap { share, side, count, .. }, flourish) = (self.leap, self.leap.flourish());
+        let spin =
+            if count % CORKSCREW == CORKSCREW - 1 { TAU * smoothstep(0.1, 0.85, share) } else { LEAP_ROLL * flourish };
+        let yaw = self.yaw + self.shown_turn + side * LEAP_TURN * flourish;
         let place = Mat4::from_scale_rotation_translation(
-            SIZE,
-            Quat::from_euler(EulerRot::YXZ, -self.yaw - self.shown_turn, self.pitch, self.roll),
+            SIZE.lerp(LEAPING_SIZE, flourish) * (1.0 + vec3(-0.5, -0.5, 1.0) * self.stretch.value),
+            Quat::from_euler(EulerRot::YXZ, -yaw, self.pitch, self.roll - side * spin),
             self.at,
         );
-        let joints = salmon::joints(self.beat, self.effort, self.bend);
+        let joints = salmon::arched(self.beat, self.effort, self.bend, self.arch);
         // Skip the underwater tint when the camera is submerged, as it would turn the fish brown.
         let actor = Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level));
         let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75) };

@@ -6,6 +6,7 @@
 mod corridor;
 mod districts;
 pub mod fixtures;
+pub mod hall;
 mod houses;
 mod landmarks;
 mod ornaments;

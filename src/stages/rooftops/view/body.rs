@@ -1,9 +1,10 @@
 //! The runner's own body, hung from the camera so that the arms stay steady in view.
 
 use super::Motion;
+use super::hands::Hands;
 use crate::art::gaits;
 use crate::art::palette::{LAMP, SUNSET};
-use crate::avatar::{Side, Stance, first_person};
+use crate::avatar::{Arm, Side, Stance, first_person};
 use crate::frame::{Frame, Quality, Sprite, SpriteKind};
 use crate::math::{Spring, ease_toward, progress};
 use crate::sim::motion::World;
@@ -14,12 +15,17 @@ use glam::{FloatExt, Mat4, Vec3};
 /// The slope below the horizon that the torso is kept under: off screen when upright, and out of the way in a slide. A
 /// view that reaches lower, as a portrait phone's does, steepens both.
 const CLEAR_VIEW: [f32; 2] = [0.95, 0.75];
+/// The rate at which the arms follow their animation, per second.
+const ARM_RATE: f32 = 45.0;
 
 /// The first-person body's animation state: the blend weight of each animation.
 #[derive(Default)]
 pub struct Body {
     /// The slope below the horizon of the picture's bottom edge.
     pub lowest_seen: f32,
+    pub hands: Hands,
+    /// The arms as they are drawn. They trail their animation, so that one gesture runs into the next.
+    arms: Option<[Arm; 2]>,
     /// The phase of the run cycle, from 0 to 1 over two steps.
     phase: f32,
     /// Metres in a pair of steps.
@@ -46,6 +52,8 @@ impl Body {
         self.low.follow(motion.is_low.into(), if motion.is_low { 34.0 } else { 20.0 }, seconds);
         self.bank.follow(0.018 * motion.velocity.x, 22.0, seconds);
 
+        self.hands.update(seconds);
+
         self.stride = 6.2 + 4.0 * motion.pace;
         let before = self.phase;
         self.phase = (self.phase - motion.velocity.z * seconds / self.stride).rem_euclid(1.0);
@@ -61,7 +69,12 @@ impl Body {
         let size = EYE_HEIGHT / first_person::eye(skeleton, &gaits::run(0.0, 8.0), upright).y;
         let leg = size * skeleton.reach(Side::Right.leg());
         let slope = upright.lerp(low, self.low.value.max(self.fallen));
-        let mut stance = first_person::framed(self.stance(time, leg), skeleton, slope);
+        let mut stance = self.stance(time, leg);
+        for (arm, before) in stance.arms.iter_mut().zip(self.arms.into_iter().flatten()) {
+            *arm = arm.blend(before, ease_toward(1.0, 0.0, ARM_RATE, seconds));
+        }
+        self.arms = Some(stance.arms);
+        let mut stance = first_person::framed(stance, skeleton, slope);
         // Bend the knees by as much as the camera has dipped. A body that cannot bend that far is scaled toward the
         // camera, which does not change how it looks from there.
         let height = eye.y - motion.feet.y;
@@ -88,7 +101,8 @@ impl Body {
         let run =
             Stance { arms: gaits::pumping_in_view(self.phase), ..gaits::run(self.phase, self.stride / leg_length) };
         let leap = Stance { arms: gaits::leaping_in_view(self.rise), ..gaits::leap(self.rise) };
-        let upright = run.blend(&gaits::stumble(time), self.stumbling).blend(&leap, self.airborne);
+        let mut upright = run.blend(&gaits::stumble(time), self.stumbling).blend(&leap, self.airborne);
+        self.hands.pose(&mut upright.arms);
         let stance = upright.blend(&gaits::slide(time), self.low.value).blend(&gaits::fallen(), self.fallen);
         Stance { bank: self.bank.value, ..stance }
     }

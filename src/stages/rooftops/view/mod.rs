@@ -7,11 +7,13 @@ mod doves;
 mod effects;
 mod fixtures;
 mod gallery;
+mod hands;
 mod head;
 mod hints;
 pub(crate) mod models;
 mod music;
 mod obstacles;
+mod title;
 
 use crate::art::palette::{DUST, evening};
 use crate::audio::sounds::Sound;
@@ -31,10 +33,11 @@ use body::Body;
 use city::City;
 use doves::Doves;
 use effects::Effects;
-use glam::{Mat4, Quat, Vec3, vec3};
+use glam::{Mat4, Vec3, vec3};
 use head::Head;
 use hints::Lookout;
 use models::Models;
+use title::Title;
 
 /// Seconds before reaching an obstacle at which it begins to brighten, and is at its brightest.
 const ALERT: [f32; 2] = [4.2, 2.2];
@@ -45,10 +48,6 @@ const GROWTH: Vec3 = vec3(0.7, 0.7, 0.0);
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
 const SHADOWED_AHEAD: f32 = 44.0;
-/// The title camera's yaw to the left, which moves the tower out from behind the title, and pitch up, in radians; then
-/// its field of view in degrees. The title frames the skyline, whereas play needs the floor.
-const TITLE_TURN: [f32; 2] = [0.32, 0.11];
-const TITLE_FOV: f32 = 50.0;
 
 /// The runner at one moment between ticks.
 #[derive(Clone, Copy)]
@@ -97,6 +96,7 @@ pub struct RooftopsView {
     random: Stream,
     head: Head,
     body: Body,
+    title: Title,
     city: City,
     doves: Doves,
     effects: Effects,
@@ -121,6 +121,7 @@ impl StageView for RooftopsView {
             random: seed.stream("view", 0),
             head: Head::new(&motion),
             body: Body::default(),
+            title: Title::default(),
             city: City::new(seed),
             doves: Doves::default(),
             effects: Effects::default(),
@@ -131,6 +132,7 @@ impl StageView for RooftopsView {
 
     fn prefer(&mut self, preferences: Preferences) {
         self.head.shake.is_steady = preferences.is_steady;
+        self.title.aspect = preferences.aspect;
         self.body.lowest_seen = preferences.aspect.map_or(0.0, |aspect| head::lowest_seen(preferences.fov, aspect));
     }
 
@@ -148,13 +150,19 @@ impl StageView for RooftopsView {
         self.effects.update(&motion, seconds, shift, &mut self.random);
         for &Stamped { event, .. } in events {
             self.head.feel(event);
+            self.body.hands.feel(event);
             self.effects.show(event, &motion, &mut self.random);
         }
         self.head.update(&motion, seconds);
         if let Some(pan) = self.body.update(&motion, seconds) {
             sounds.push((sounds::STEP, pan));
         }
-        self.body.dress(hero, &motion, self.head.camera(self.clock.time()).eye, self.clock.time(), seconds);
+        self.title.follow(&motion, origin);
+        if self.title.is_shown.get() {
+            self.title.dress(hero, &motion, seconds);
+        } else {
+            self.body.dress(hero, &motion, self.head.camera(self.clock.time()).eye, self.clock.time(), seconds);
+        }
         let perches = self.city.stream(run, quality != Quality::Low);
         if let Some(pan) = self.doves.update(&perches, &motion, seconds, shift, &mut self.random) {
             sounds.push((sounds::WINGS, pan));
@@ -193,17 +201,13 @@ impl StageView for RooftopsView {
 
 impl RooftopsView {
     pub(crate) fn frame(&self, run: &Rooftops, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
-        let mut camera = self.head.camera(self.clock.time());
-        if framing == Framing::Title {
-            // The title camera ignores the runner's roll and pitch, which would shake the menu's backdrop.
-            camera.turn = Quat::from_rotation_y(TITLE_TURN[0]) * Quat::from_rotation_x(TITLE_TURN[1]);
-            camera.fov = TITLE_FOV;
-        }
-        let mut frame = self.scenery(run, assets, camera);
-        frame.speed_lines = self.head.rush();
-        if framing == Framing::Title {
-            frame.speed_lines = 0.0;
+        let is_title = framing == Framing::Title;
+        self.title.is_shown.set(is_title);
+        let mut frame = self.scenery(run, assets, if is_title { self.title.camera() } else { self.camera() });
+        if is_title {
+            self.title.show(hero, &mut frame);
         } else {
+            frame.speed_lines = self.head.rush();
             self.effects.show_all(assets, &mut frame);
             self.body.show(run.track().world(), self.enclosed, hero, &mut frame);
         }

@@ -1,18 +1,29 @@
-//! The side-scrolling camera in front of the cutaway. It leads the hero.
+//! The side-scrolling camera in front of the cutaway. It leads the hero, and closes in as far as loses no guard.
 
 use crate::frame::Camera;
-use crate::math::Spring;
+use crate::math::{Spring, progress};
+use crate::stages::tower::sim::Tower;
 use crate::stages::tower::sim::tuning::{COLUMNS, UNIT};
 use crate::view::shake::Shake;
-use glam::{Vec3, vec3};
+use glam::{FloatExt, Vec3, vec3};
 
-/// Degrees of field of view. With the distance, a wide picture shows six units.
+/// Degrees of field of view. At the full distance, a wide picture shows six units.
 const FOV: f32 = 34.0;
-/// Metres from what it looks at.
+/// The most metres from what it looks at.
 const DISTANCE: f32 = 22.0;
+/// The least share of that distance: as a rule, and for a takedown.
+const CLOSEST: [f32; 2] = [0.66, 0.42];
+/// Metres of picture kept beyond a guard, for its weapon and for the spring's lag.
+const MARGIN: f32 = 2.6;
+/// Metres outside the widest picture from which it draws back for a guard, and by which it has done so.
+const NOTICE: [f32; 2] = [8.0, 3.5];
+/// The stiffness of the dolly, per second: closing in, drawing back, and pushing in on a takedown.
+const DOLLY_RATE: [f32; 3] = [1.6, 5.0, 11.0];
+/// The aspect ratio for which the rules' reach of sight is set. A wider picture counts as this.
+const WIDE: f32 = 16.0 / 9.0;
 /// Radians by which it looks down: enough to show the floor, and not so much that ceilings hide the rooms.
 const PITCH: f32 = 0.25;
-/// Metres that it looks ahead of the hero, and above its feet.
+/// Metres that it looks ahead of the hero, and above its feet, at the full distance.
 const LEAD: f32 = 2.2;
 const HEADROOM: f32 = 2.3;
 /// Metres behind the cut that it looks.
@@ -34,6 +45,10 @@ pub struct CameraRig {
     along: Spring,
     lead: Spring,
     height: Spring,
+    /// Its share of the full distance.
+    dolly: Spring,
+    /// The picture's width over its height, if that is known.
+    pub aspect: Option<f32>,
     pub shake: Shake,
     /// The point that it looks at.
     pub target: Vec3,
@@ -45,6 +60,8 @@ impl CameraRig {
             along: Spring::at(feet.x),
             lead: Spring::at(LEAD),
             height: Spring::at(feet.y),
+            dolly: Spring::at(1.0),
+            aspect: None,
             shake: Shake::default(),
             target: feet,
         }
@@ -55,14 +72,38 @@ impl CameraRig {
         self.height.value += metres;
     }
 
+    /// Closes in as far as keeps each guard that the full distance would show, and further for the `drama` of a takedown.
+    pub fn dolly(&mut self, tower: &Tower, drama: f32, seconds: f32) {
+        let (half, body) = (DISTANCE * self.camera().spread(self.aspect.unwrap_or(WIDE).min(WIDE)).x, &tower.hero.body);
+        let mut share = CLOSEST[0].lerp(CLOSEST[1], drama);
+        // Between floors, the guards above matter too, and they need the full height of the picture.
+        if self.shake.is_steady || tower.hero.is_between_floors() {
+            share = 1.0;
+        }
+        for guard in &tower.floor().guards {
+            let own = &tower.combat.fighters[guard.fighter];
+            let aside = (own.feet.x - self.target.x).abs();
+            let noticed = progress(NOTICE[0], NOTICE[1], aside.min((own.feet.x - body.x).abs()) - half);
+            share = share.max(((aside + MARGIN) / half).min(1.0) * noticed * f32::from(own.is_up()));
+        }
+        let rate = if share > self.dolly.value { DOLLY_RATE[1] } else { DOLLY_RATE[0].lerp(DOLLY_RATE[2], drama) };
+        self.dolly.follow(share, rate, seconds);
+    }
+
+    /// Its share of the full distance, and so of the widest picture.
+    pub fn zoom(&self) -> f32 {
+        self.dolly.value
+    }
+
     /// Follows a hero who is drawn at `feet`, and is `facing` a way at `speed` along its track.
     pub fn update(&mut self, feet: Vec3, facing: Vec3, speed: f32, time: f32, seconds: f32) {
         self.shake.settle(SHAKE_DECAY, seconds);
         let x = self.along.follow(feet.x + ANTICIPATION * speed, SCROLL_RATE, seconds)
-            + self.lead.follow(LEAD * facing.x, LEAD_RATE, seconds);
+            + self.lead.follow(LEAD * facing.x, LEAD_RATE, seconds) * self.zoom();
         let shake = self.shake.offset(time).extend(0.0) * SHAKE;
-        let y = self.height.follow(feet.y, CLIMB_RATE, seconds) + HEADROOM;
-        self.target = vec3(x.clamp(END, COLUMNS as f32 * UNIT - END), y, -DEPTH) + shake;
+        let y = self.height.follow(feet.y, CLIMB_RATE, seconds) + HEADROOM * (0.35 + 0.65 * self.zoom());
+        let end = END * self.zoom();
+        self.target = vec3(x.clamp(end, COLUMNS as f32 * UNIT - end), y, -DEPTH) + shake;
     }
 
     /// The height of the floor that it has got to.
@@ -71,6 +112,10 @@ impl CameraRig {
     }
 
     pub fn camera(&self) -> Camera {
-        Camera::facing(self.target + vec3(0.0, libm::sinf(PITCH), libm::cosf(PITCH)) * DISTANCE, self.target, FOV)
+        Camera::facing(
+            self.target + vec3(0.0, libm::sinf(PITCH), libm::cosf(PITCH)) * DISTANCE * self.zoom(),
+            self.target,
+            FOV,
+        )
     }
 }

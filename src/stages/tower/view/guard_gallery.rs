@@ -1,5 +1,6 @@
 //! The tower's guards. Each strolls, peers, shrugs, gives chase, strikes, reels and falls.
 
+use crate::art::biped::Recoil;
 use crate::art::palette::NIGHT;
 use crate::math::{progress, smoothstep};
 use crate::stages::tower::art::guards::Kind::{self, Archer, Brute, Sword};
@@ -30,7 +31,7 @@ fn settings(kind: Kind, seconds: f32) -> Vec<Mat4> {
         shrug: during(6.0, 7.5),
         alert: smoothstep(7.7, 8.0, time),
         attack: 3.0 * progress(10.0, 12.5, time),
-        reel: during(12.7, 13.4),
+        recoil: Recoil::head_on(40.0 * (time - 12.7)),
         fallen: progress(13.6, 14.3, time),
     };
     joints(kind, &posture)

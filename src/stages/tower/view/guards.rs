@@ -6,8 +6,10 @@ use crate::art::palette::{DANGER, LAMP};
 use crate::art::{markers, translucent};
 use crate::frame::{Frame, Material, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind};
 use crate::math::{Extremes, direction, heading, progress, smoothstep};
+use crate::sim::Stamped;
 use crate::sim::combat::{Action, Fighter};
 use crate::stages::tower::art::guards::{self as models, Kind, Posture};
+use crate::stages::tower::sim::events::TowerEvent;
 use crate::stages::tower::sim::guard::{Behaviour, Guard, GuardKind};
 use crate::stages::tower::sim::storey::{Storey, middle_of};
 use crate::stages::tower::sim::tuning::UNIT;
@@ -53,11 +55,12 @@ fn all(tower: &Tower) -> impl Iterator<Item = (&Storey, &Guard, &Fighter)> {
 }
 
 impl Guards {
-    pub fn update(&mut self, tower: &Tower, moment: Moment) {
+    pub fn update(&mut self, tower: &Tower, events: &[Stamped<TowerEvent>], moment: Moment) {
         self.puppets.retain(|(number, _), _| tower.building.get(*number).is_some());
         for (storey, guard, own) in all(tower) {
             let puppet =
                 self.puppets.entry((storey.number, guard.fighter)).or_insert_with(|| Puppet::new(own, tower.now()));
+            events.iter().for_each(|stamped| puppet.feel(stamped, guard.fighter, own));
             puppet.update(own, tower.now(), moment);
         }
     }
@@ -112,7 +115,7 @@ pub fn show_body(
     torchlight: Vec3,
     frame: &mut Frame,
 ) -> Vec3 {
-    let Puppet { walked, pace, attack, reel, down, .. } = *puppet;
+    let Puppet { walked, pace, attack, recoil, down, .. } = *puppet;
     let weight = |behaviour: Behaviour| guard.weights[behaviour as usize];
     let (peering, shrug) = (weight(Behaviour::Investigate), weight(Behaviour::GiveUp));
     let (alert, fallen) = (weight(Behaviour::Pursue) + weight(Behaviour::Attack), progress(0.0, TOPPLE, down));
@@ -124,7 +127,7 @@ pub fn show_body(
         alert,
         shrug,
         attack,
-        reel,
+        recoil,
         fallen,
     };
     let kind = match guard.kind {

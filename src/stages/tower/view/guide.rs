@@ -10,7 +10,7 @@ use crate::view::Pointer;
 use glam::Vec3;
 use std::f32::consts::{FRAC_PI_2, PI};
 
-/// Metres to each side of the camera's target within which something is in the picture.
+/// Metres to each side of the camera's target within which something is in the widest picture.
 const IN_VIEW: f32 = 10.5;
 /// Metres under the feet from which the water is warned of.
 pub const LAPPING: f32 = 1.0;
@@ -86,10 +86,10 @@ pub fn prompt(tower: &Tower, fate: Option<Fate>) -> &'static str {
     }
 }
 
-/// The way up and the threats that a camera aimed at `target` does not show.
-pub fn pointers(tower: &Tower, target: Vec3) -> Vec<Pointer> {
+/// The way up and the threats that a camera aimed at `target` does not show, at a share `zoom` of its full distance.
+pub fn pointers(tower: &Tower, target: Vec3, zoom: f32) -> Vec<Pointer> {
     let aside = |x: f32, is_threat| {
-        ((x - target.x).abs() > IN_VIEW).then(|| Pointer { turn: FRAC_PI_2.copysign(x - target.x), is_threat })
+        ((x - target.x).abs() > IN_VIEW * zoom).then(|| Pointer { turn: FRAC_PI_2.copysign(x - target.x), is_threat })
     };
     let way = (!tower.hero.is_between_floors()).then(|| tower.way_up().0);
     let guards = tower.floor().guards.iter().filter(|guard| guard.mind.sees || guard.mind.is_alarmed);

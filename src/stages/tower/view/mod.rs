@@ -13,6 +13,7 @@ mod house;
 mod music;
 mod outlook;
 mod shade;
+mod takedown;
 mod tracks;
 
 use crate::art::palette::{MAGIC, NIGHT};
@@ -40,6 +41,7 @@ use guards::{AMBIENT, Guards};
 use house::House;
 use outlook::Outlook;
 use std::rc::Rc;
+use takedown::Takedown;
 
 /// The scale at which the hero is drawn, so that it does not look small beside the guards.
 pub(crate) const STATURE: f32 = 1.12;
@@ -56,6 +58,7 @@ pub struct TowerView {
     signs: Signs,
     guards: Guards,
     swordsman: Swordsman,
+    takedown: Takedown,
     rig: CameraRig,
     effects: Effects,
     outlook: Outlook,
@@ -92,6 +95,7 @@ impl StageView for TowerView {
             signs: Signs::default(),
             guards: Guards::default(),
             swordsman: Swordsman::new(own, tower.now()),
+            takedown: Takedown::default(),
             rig: CameraRig::new(own.feet),
             effects: Effects::default(),
             outlook: Outlook::default(),
@@ -109,7 +113,7 @@ impl StageView for TowerView {
     }
 
     fn prefer(&mut self, preferences: Preferences) {
-        self.rig.shake.is_steady = preferences.is_steady;
+        (self.rig.shake.is_steady, self.rig.aspect) = (preferences.is_steady, preferences.aspect);
     }
 
     #[inline(never)]
@@ -126,12 +130,17 @@ impl StageView for TowerView {
             let is_hurt = matches!(event, Event::Hit { fighter: HERO, .. } | Event::Own(TowerEvent::Choke));
             self.hurt = self.hurt.max(is_hurt.into());
             self.rig.shake.jolt(
-                if matches!(event, Event::Hit { .. } | Event::Own(TowerEvent::Bars)) { 0.55 } else { 0.0 }
-                    + 0.45 * f32::from(is_hurt),
+                if matches!(event, Event::Hit { .. } | Event::Takedown { .. } | Event::Own(TowerEvent::Bars)) {
+                    0.55
+                } else {
+                    0.0
+                } + 0.45 * f32::from(is_hurt),
             );
             self.effects.show_event(event, tower, &mut self.random);
             sounds.extend(effects::sound_of(event, tower));
         }
+        self.takedown.update(&tower.combat, events, moment);
+        self.rig.dolly(tower, self.takedown.drama(), moment.seconds);
         self.pose(tower, hero, moment);
         let (feet, time) = (self.swordsman.feet, self.clock.time());
         let is_lapping = feet.y - tower.water < guide::LAPPING && tower.end.is_none();
@@ -146,7 +155,7 @@ impl StageView for TowerView {
         let is_fighting = tower.floor().is_barred && !tower.is_hidden && !tower.hero.is_between_floors();
         self.hush = ease_toward(self.hush, is_fighting.into(), 4.0, moment.seconds);
         self.house.update(tower, self.rig.target, quality != Quality::Low, moment.between, moment.seconds);
-        self.guards.update(tower, moment);
+        self.guards.update(tower, events, moment);
 
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
         // Only the hero's own floor is heard.
@@ -159,7 +168,7 @@ impl StageView for TowerView {
             enclosed: 0.6,
             muffled: (tower.submerged > 0).into(),
             prompts: vec![guide::prompt(tower, self.outlook.fate(tower))],
-            pointers: guide::pointers(tower, self.rig.target),
+            pointers: guide::pointers(tower, self.rig.target, self.rig.zoom()),
             hurt: self.hurt,
             place: guide::place(tower),
             ..Cues::hearing(sounds, &mut self.random)
@@ -239,7 +248,7 @@ impl TowerView {
             .blend(&moves::crouch(), 0.8 * self.hidden * progress(2.0, 0.0, speed));
         let wind =
             self.swordsman.place().inverse().transform_vector3(-self.swordsman.tween.step / TICK) * f32::from(is_on);
-        hero.strike(self.swordsman.fighting(stance), wind + Vec3::Z * 0.6, moment.seconds);
+        hero.strike(self.takedown.over(self.swordsman.fighting(stance), speed), wind + Vec3::Z * 0.6, moment.seconds);
     }
 
     /// Shows the hero: lit against a patch of shade in the open, and dark under a shut-eye icon when hidden.
@@ -247,7 +256,10 @@ impl TowerView {
         let (own, feet, place) = (
             &tower.combat.fighters[HERO],
             self.swordsman.feet,
-            self.swordsman.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.swordsman.tumble,
+            self.swordsman.place()
+                * self.takedown.flight()
+                * Mat4::from_scale(Vec3::splat(STATURE))
+                * self.swordsman.tumble,
         );
         let light =
             (2.6 * AMBIENT + 0.5 * self.house.light_at(feet, tower)).lerp(Vec3::new(-0.06, 0.06, 0.3), self.hidden);
@@ -257,9 +269,11 @@ impl TowerView {
             Outline { color: MAGIC.mix(Rgb::hex(0x2CA8C0), self.hidden), through: Through::Silhouette },
             frame,
         );
-        hero.show_blade(place, self.swordsman.blade(), frame);
+        hero.show_blade(place, self.takedown.blade(self.swordsman.blade()), frame);
         blob::show(feet, 0.65, &tower.building.world, frame);
-        self.signs.show(own, feet, self.between, &tower.building.world, frame);
+        if !self.takedown.is_on() {
+            self.signs.show(own, feet, self.between, &tower.building.world, frame);
+        }
         shade::show_behind(feet, STATURE * own.build.body.height, frame);
         let eye = combat::badge(feet + Vec3::Y * 1.9, 0.9 * self.hidden, &frame.camera);
         frame.props.push(Prop::new(&self.eye, Material::Solid, (self.hidden > 0.02).then_some(eye)).shadowless());

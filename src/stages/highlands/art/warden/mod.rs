@@ -7,7 +7,7 @@ mod heavy;
 mod pose;
 mod wreck;
 
-use crate::art::biped::{CHEST, WEAPON};
+use crate::art::biped::{CHEST, Recoil, WEAPON};
 use crate::frame::SkinnedMesh;
 use body::Body;
 use glam::{Mat4, Vec3};
@@ -36,8 +36,8 @@ pub struct Posture {
     pub pace: Vec3,
     /// The attack's phase. It winds up from 0 to 1, swings from 1 to 2 with the blow landing at 1.5, and recovers by 3.
     pub attack: f32,
-    /// From 0 to 1, how far a hit has thrown it back.
-    pub reel: f32,
+    /// Its answer to the last hit.
+    pub recoil: Recoil,
     /// From 0, whole, to 1, a heap of shards.
     pub broken: f32,
 }

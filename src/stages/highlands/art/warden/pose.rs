@@ -12,19 +12,21 @@ const HANDS_APART: f32 = 0.42;
 
 /// Where each bone is before any breaking.
 pub fn bones(body: &Body, posture: &Posture) -> Bones {
-    let (stance, carriage) = (stance(&body.moves, posture), carriage(body, posture));
-    let nod = -0.5 * (1.0 - posture.awake) + posture.awake * stance.lean * (posture.reel - 0.6);
+    let (stance, carriage) =
+        (stance(&body.moves, posture), posture.recoil.carriage(body.waist) * carriage(body, posture));
+    let nod = -0.5 * (1.0 - posture.awake) - 0.6 * posture.awake * stance.lean;
     let mut bones = spine([body.waist, body.neck], &stance, carriage, nod);
     arms(body, &stance, carriage, &mut bones);
     if let Some(legs) = &body.legs {
         legs.walk(&stance, posture.walked, posture.pace, &mut bones);
     }
-    bones
+    let flight = posture.recoil.flight(body.waist);
+    bones.map(|bone| flight * bone)
 }
 
 fn stance(moves: &Moves, posture: &Posture) -> Stance {
     let fighting = moves.blow.stance(moves.guard, posture.attack, posture.seconds);
-    moves.asleep.toward(fighting.toward(moves.guard.reeling(), posture.reel), smoothstep(0.0, 1.0, posture.awake))
+    posture.recoil.stance(moves.asleep.toward(fighting, smoothstep(0.0, 1.0, posture.awake)))
 }
 
 /// How breathing and travel move all that is above the legs.

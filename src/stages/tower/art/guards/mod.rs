@@ -11,7 +11,7 @@ mod sword;
 #[cfg(test)]
 mod tests;
 
-use crate::art::biped::WEAPON;
+use crate::art::biped::{Recoil, WEAPON};
 use crate::frame::SkinnedMesh;
 use body::{Body, LANTERN};
 use glam::{Mat4, Vec3};
@@ -44,9 +44,10 @@ pub struct Posture {
     pub shrug: f32,
     /// The attack's phase. It winds up from 0 to 1, swings from 1 to 2 with the blow landing at 1.5, and recovers by 3.
     pub attack: f32,
-    /// From 0 to 1, how far a hit has thrown it back.
-    pub reel: f32,
-    /// From 0, upright, to 1, flat on its back with the lantern out. The fall has its own easing.
+    /// Its answer to the last hit.
+    pub recoil: Recoil,
+    /// From 0, upright, to 1, flat with the lantern out: on its face if the recoil is from behind, and otherwise on its
+    /// back. The fall has its own easing.
     pub fallen: f32,
 }
 

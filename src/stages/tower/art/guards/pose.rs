@@ -12,28 +12,38 @@ use std::f32::consts::FRAC_PI_2;
 
 /// The height that a weapon is kept under, just short of the ceiling.
 const HEADROOM: f32 = 3.66;
-/// The [`Posture::fallen`] at which its back meets the floor. It bounces for the rest.
+/// The [`Posture::fallen`] at which it meets the floor. It bounces for the rest.
 const LANDED: f32 = 0.7;
+/// The share of its height that the waist drops as the knees give.
+const BUCKLE: f32 = 0.3;
 /// Metres from the floor to the middle of a limb that lies on it.
 const LYING: f32 = 0.15;
 
 /// Every joint.
 pub fn joints(body: &Body, posture: &Posture) -> Vec<Mat4> {
     let limp = smoothstep(0.0, LANDED, posture.fallen);
-    let (stance, pace) = (stance(body, posture).toward(sprawling(body), limp), posture.pace * (1.0 - limp));
-    let carriage = body.legs.carriage(body.waist, wave(0.4 * posture.seconds), posture.walked, pace);
-    let mut bones = spine([body.waist, body.neck], &stance, carriage, stance.lean * (1.5 * posture.reel - 0.9));
+    let backward: f32 = if posture.recoil.way.z < 0.0 { -1.0 } else { 1.0 };
+    let (mut stance, pace) =
+        (stance(body, posture).toward(sprawling(body, backward), limp), posture.pace * (1.0 - limp));
+    // The knees give first, and straighten as it measures its length.
+    let buckle = smoothstep(0.0, 0.4 * LANDED, posture.fallen) * smoothstep(LANDED, 0.7 * LANDED, posture.fallen);
+    stance.lean += 0.3 * buckle * -backward;
+    let carriage = Mat4::from_translation(Vec3::NEG_Y * BUCKLE * body.waist.y * buckle)
+        * posture.recoil.carriage(body.waist)
+        * body.legs.carriage(body.waist, wave(0.4 * posture.seconds), posture.walked, pace);
+    let mut bones = spine([body.waist, body.neck], &stance, carriage, -0.9 * stance.lean);
     bones[HEAD] *= gesture(body, posture, limp);
     bones[WEAPON] = ducked(body, carriage * stance.held());
     let hand = carriage.transform_point3(stance.hand);
     bend_arms(body.arm, [hand, bones[WEAPON].transform_point3(Vec3::ZERO)], &mut bones);
     body.legs.walk(&stance, posture.walked, pace, &mut bones);
     for foot in FEET {
-        bones[foot] = Mat4::from_translation(Vec3::Z * (body.back - LYING) * limp) * bones[foot];
+        bones[foot] = Mat4::from_translation(Vec3::Z * (body.back - LYING) * limp * backward.max(0.0)) * bones[foot];
     }
     body.legs.bend(&mut bones);
 
-    let (toppled, trimmings) = (toppled(body, posture.fallen), trimmings(body, posture, &bones, limp));
+    let toppled = posture.recoil.flight(body.waist) * toppled(body, posture.fallen, backward);
+    let trimmings = trimmings(body, posture, &bones, limp);
     bones.into_iter().chain(trimmings).map(|joint| toppled * joint).collect()
 }
 
@@ -54,7 +64,7 @@ fn stance(body: &Body, posture: &Posture) -> Stance {
     let calm = body.moves.at_ease.toward(body.moves.ready, posture.alert);
     let calm = calm.toward(peering(body, calm, posture.seconds), posture.peering);
     let calm = calm.toward(shrugging(body), posture.shrug);
-    body.moves.blow.stance(calm, posture.attack, posture.seconds).toward(calm.reeling(), posture.reel)
+    posture.recoil.stance(body.moves.blow.stance(calm, posture.attack, posture.seconds))
 }
 
 /// Craning forward, with the lantern searching at arm's length.
@@ -80,9 +90,10 @@ fn shrugging(body: &Body) -> Stance {
 }
 
 /// How it lies, given as if it still stood against the floor: arms flung out, and the weapon by its head.
-fn sprawling(body: &Body) -> Stance {
-    let (shoulder, floor) = (body.arm[0], body.back - LYING);
-    let (aside, behind) = (shoulder.x + 0.4, body.back - 0.8 * body.weapon_bulk.max(LYING));
+/// It fell `backward` (1) or forward (-1).
+fn sprawling(body: &Body, backward: f32) -> Stance {
+    let (shoulder, floor) = (body.arm[0], backward * (body.back - LYING));
+    let (aside, behind) = (shoulder.x + 0.4, backward * (body.back - 0.8 * body.weapon_bulk.max(LYING)));
     Stance {
         grip: vec3(-FRAC_PI_2 - libm::atan2f(behind, aside), libm::hypotf(behind, aside), shoulder.y - 0.4),
         aim: vec3(0.0, FRAC_PI_2, body.weapon_roll),
@@ -111,14 +122,14 @@ fn swing(body: &Body, posture: &Posture) -> f32 {
     0.06 * wave(0.6 * posture.seconds)
         + 0.14 * speed.min(2.0) * wave(steps)
         + 0.06 * posture.pace.z
-        + 0.8 * posture.reel
+        + 0.8 * posture.recoil.depth()
 }
 
-/// A stiff fall on to its back, with the feet shooting forward so that it lies about where it stood.
-fn toppled(body: &Body, fallen: f32) -> Mat4 {
+/// A fall `backward` (1) or forward (-1), with the feet shooting out so that it lies about where it stood.
+fn toppled(body: &Body, fallen: f32, backward: f32) -> Mat4 {
     let time = progress(0.0, LANDED, fallen);
-    let (tipped, bounce) = (time * time, 0.1 * wave(progress(LANDED, 1.0, fallen) / 2.0));
-    let moved = vec3(0.0, body.back * time + bounce, -body.waist.y * tipped);
+    let (tipped, bounce) = (time * time * backward, 0.1 * wave(progress(LANDED, 1.0, fallen) / 2.0));
+    let moved = vec3(0.0, body.back * time * time + bounce, -body.waist.y * tipped);
     Mat4::from_rotation_translation(Quat::from_rotation_x(FRAC_PI_2 * tipped), moved)
 }
 
