@@ -80,6 +80,7 @@ pub fn sprint(phase: f32, stride: f32) -> Stance {
     Stance {
         hips: vec3(0.0, -0.15 + 0.1 * bound * bound, 0.0),
         lean: 0.82 - 0.08 * bound,
+        nod: 0.2,
         bank: 0.1 * wave(phase + 0.15),
         twist: 0.34 * wave(phase + 0.3),
         arms: [drive(wave(phase + 0.8)), drive(wave(phase + 0.3))],

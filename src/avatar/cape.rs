@@ -23,16 +23,19 @@ const GALE: [f32; 2] = [2.5, 7.5];
 const DRAG: [f32; 2] = [2.6, 6.0];
 /// The share of a gale that blows outward at its edges, which keeps it spread.
 const SPREAD: f32 = 0.55;
+/// The share of a gale that swings it from side to side, and that wrings it, so that it shows its face from any side.
+const SWING: f32 = 0.4;
+const WRING: f32 = 0.6;
 /// The share by which a gale draws it out.
 const STRETCH: f32 = 0.4;
 /// The share of the wind that ripples it along each axis: hanging, and in a gale.
-const RIPPLE: [Vec3; 2] = [vec3(0.12, 0.5, 0.1), vec3(0.1, 0.55, 0.1)];
+const RIPPLE: [Vec3; 2] = [vec3(0.12, 0.5, 0.1), vec3(0.1, 0.8, 0.1)];
 /// Metres a second above which more wind would only stretch it flat.
 const STRONGEST_WIND: f32 = 8.0;
 /// Metres kept between the cloth and the body.
 const THICKNESS: f32 = 0.03;
 /// The least slope at which it hangs: in a breeze, and in a gale. Any higher, and from behind it is edge on.
-const DROOP: [f32; 2] = [0.4, 0.05];
+const DROOP: [f32; 2] = [0.4, -0.12];
 /// How much wider the hem is than the collar.
 const FLARE: f32 = 2.1;
 
@@ -113,8 +116,9 @@ impl Cape {
             // Ripples run down toward the hem.
             let ripple =
                 wave(3.1 * self.time - 0.17 * row + 0.11 * column) + 0.5 * wave(0.7 * self.time + 0.2 * column);
-            let outward = Vec3::X * SPREAD * gale * (2.0 * column / (COLUMNS - 1) as f32 - 1.0);
-            let air = wind + (ripples * ripple + outward) * wind.length();
+            let (across, late) = (2.0 * column / (COLUMNS - 1) as f32 - 1.0, self.time - 0.05 * row);
+            let gust = vec3(SPREAD * across + SWING * wave(1.3 * late), WRING * across * wave(0.9 * late), 0.0);
+            let air = wind + (ripples * ripple + gust * gale) * wind.length();
             let velocity = (self.knots[i] - self.before[i]) / STEP;
             self.before[i] = self.knots[i];
             self.knots[i] += (velocity + (GRAVITY + (air - velocity) * drag) * STEP) * STEP;

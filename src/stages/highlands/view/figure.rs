@@ -16,6 +16,8 @@ use glam::{Mat4, Vec3};
 
 /// Radians by which a glider lies forward in level flight.
 const PRONE: f32 = 1.15;
+/// The share of a headwind that blows across the cape. One that streams straight at the camera seems to hang.
+const CROSSWIND: f32 = 0.45;
 
 /// The hero's animation state: the blend weight of each animation.
 pub struct Figure {
@@ -69,7 +71,8 @@ impl Figure {
         }
         hero.spread((body.wing.is_some() && !is_over).into());
         let wind = Vec3::X * 0.9 - self.swordsman.tween.step / TICK * f32::from(!is_over);
-        hero.strike(stance, self.place.inverse().transform_vector3(wind), moment.seconds);
+        let wind = self.place.inverse().transform_vector3(wind);
+        hero.strike(stance, wind + Vec3::X * CROSSWIND * wind.z.max(0.0), moment.seconds);
         self.swordsman.has_trodden && self.airborne + self.sliding < 0.3
     }
 

@@ -43,7 +43,7 @@ struct Shot {
 }
 
 /// Beside the menu in a wide picture, and above it in an upright one.
-const LANDSCAPE: Shot = Shot { from: vec3(-1.2, 0.4, 2.9), spot: vec2(0.53, -0.22), fov: 50.0 };
+const LANDSCAPE: Shot = Shot { from: vec3(-1.2, 0.4, 2.9), spot: vec2(0.5, -0.22), fov: 50.0 };
 const PORTRAIT: Shot = Shot { from: vec3(-0.75, 0.45, 3.6), spot: vec2(0.25, 0.4), fov: 34.0 };
 
 /// The title's scene.
@@ -79,8 +79,8 @@ impl Title {
         let sprint = moves::jog((self.along - PERIOD + LEAP.x) / stride + 0.6, stride / leg, 1.0);
         let aloft = smoothstep(0.0, 0.15, flight) * smoothstep(1.0, 0.85, flight);
         let mut stance = sprint.blend(&gaits::leap(1.0 - 1.7 * flight), aloft);
-        stance.lean = stance.lean.min(0.6) + 0.25 * aloft;
-        hero.strike(stance, Quat::from_rotation_y(-CHEAT + 0.3) * -motion.velocity.with_x(0.0).with_y(0.0), seconds);
+        stance.lean = stance.lean.min(0.7) + 0.25 * aloft;
+        hero.strike(stance, Quat::from_rotation_y(-CHEAT + 0.05) * -motion.velocity.with_x(0.0).with_y(0.0), seconds);
     }
 
     pub fn camera(&self) -> Camera {
