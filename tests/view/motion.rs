@@ -62,7 +62,7 @@ fn chest_at(frame: &Frame, feet: Vec3) -> Mat4 {
 fn a_leaping_salmon_rises_through_the_picture_nearer_and_side_on_unless_the_camera_is_steady() {
     for is_steady in [false, true] {
         let (mut cursor, mut take_off, mut tops) = (0, None, 0);
-        Watch { is_steady, ..PLAY }.run(Options::river("view", Params::default()), 6000, |game, _, frame| {
+        Watch { is_steady, ..PLAY }.run(Options::river("view", Params::of(12, None)), 12_000, |game, _, frame| {
             let (fish, camera) = (&game.stage::<River>().unwrap().racers()[0].fish, frame.camera);
             let (height, distance) = (camera.matrix(WIDE).project_point3(fish.at).y, camera.eye.distance(fish.at));
             let is_leap = |event| event == Event::Own(RiverEvent::Leap);

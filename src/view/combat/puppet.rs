@@ -4,9 +4,8 @@ use super::{phase_of, ticks_of};
 use crate::art::biped::{Impact, Recoil};
 use crate::frame::{Actor, Frame, SkinnedMesh};
 use crate::math::{across, ease_toward, heading, wave};
-use crate::sim::combat::tuning::HIT_STOP;
 use crate::sim::combat::{Action, Attack, Fighter};
-use crate::sim::{Event, Stamped, TICK, Ticks};
+use crate::sim::{Event, TICK, Ticks};
 use crate::view::Moment;
 use crate::view::tween::Tween;
 use glam::{Mat4, Quat, Vec3};
@@ -25,9 +24,9 @@ pub struct Puppet {
     pub pace: Vec3,
     /// Its place on its attack's timeline.
     pub attack: f32,
-    /// Its answer to the last hit, and the tick of that.
+    /// Its answer to the last hit, and the tick at which that hit-stop ends.
     pub recoil: Recoil,
-    hit_at: Ticks,
+    released: Ticks,
     /// Ticks since it fell; zero while it stands.
     pub down: f32,
 }
@@ -41,14 +40,15 @@ impl Puppet {
             pace: Vec3::ZERO,
             attack: 0.0,
             recoil: Recoil::default(),
-            hit_at: now,
+            released: now,
             down: 0.0,
         }
     }
 
-    /// Starts a recoil if an event is a hit on `own`, who is the fighter with this `number`.
-    pub fn feel<Own: Copy>(&mut self, stamped: &Stamped<Own>, number: usize, own: &Fighter) {
-        let (impact, at) = match stamped.event {
+    /// Starts a recoil if an event is a hit on `own`, who is the fighter with this `number`. `now` is the stage's own
+    /// tick, which on the journey is not that of the event's stamp.
+    pub fn feel<Own>(&mut self, event: Event<Own>, number: usize, own: &Fighter, now: Ticks) {
+        let (impact, at) = match event {
             Event::Hit { fighter, attack, at } if fighter == number => match attack {
                 Attack::Thrust => (Impact::STAB, at),
                 Attack::Sweep => (Impact::CUT, at),
@@ -60,7 +60,7 @@ impl Puppet {
         };
         let way = turn_of(own).inverse() * across(at, own.feet).normalize_or(-own.facing);
         let strength = if own.is_thrown() { 1.0 } else { UNMOVED };
-        (self.recoil, self.hit_at) = (Recoil { impact, way, ticks: 0.0, strength }, stamped.tick);
+        (self.recoil, self.released) = (Recoil { impact, way, ticks: 0.0, strength }, now + own.freeze);
     }
 
     pub fn update(&mut self, own: &Fighter, now: Ticks, moment: Moment) {
@@ -70,7 +70,7 @@ impl Puppet {
         self.walked += pace.length() * moment.seconds;
         self.pace = self.pace.lerp(pace, ease_toward(0.0, 1.0, 10.0, moment.seconds));
         self.attack = phase_of(own, moment.between);
-        self.recoil.ticks = (now.saturating_sub(self.hit_at + HIT_STOP) as f32 + moment.between - 1.0).max(0.0);
+        self.recoil.ticks = (now.saturating_sub(self.released) as f32 + moment.between - 1.0).max(0.0);
         self.down = if own.is_up() { 0.0 } else { ticks };
     }
 

@@ -36,7 +36,7 @@ impl Wardens {
     pub fn update(&mut self, highlands: &Highlands, events: &[Stamped<HighlandsEvent>], moment: Moment) {
         for (puppet, (_, warden)) in self.puppets.iter_mut().zip(all(highlands)) {
             let own = &highlands.combat.fighters[warden.fighter];
-            events.iter().for_each(|stamped| puppet.feel(stamped, warden.fighter, own));
+            events.iter().for_each(|stamped| puppet.feel(stamped.event, warden.fighter, own, highlands.now()));
             puppet.update(own, highlands.now(), moment);
         }
     }

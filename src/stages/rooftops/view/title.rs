@@ -43,8 +43,8 @@ struct Shot {
 }
 
 /// Beside the menu in a wide picture, and above it in an upright one.
-const LANDSCAPE: Shot = Shot { from: vec3(-1.2, 0.4, 2.9), spot: vec2(0.5, -0.22), fov: 50.0 };
-const PORTRAIT: Shot = Shot { from: vec3(-0.75, 0.45, 3.6), spot: vec2(0.25, 0.4), fov: 34.0 };
+const LANDSCAPE: Shot = Shot { from: vec3(-1.2, 0.1, 2.9), spot: vec2(0.5, -0.16), fov: 50.0 };
+const PORTRAIT: Shot = Shot { from: vec3(-0.85, 0.15, 3.4), spot: vec2(0.25, 0.3), fov: 42.0 };
 
 /// The title's scene.
 pub struct Title {
@@ -80,7 +80,7 @@ impl Title {
         let aloft = smoothstep(0.0, 0.15, flight) * smoothstep(1.0, 0.85, flight);
         let mut stance = sprint.blend(&gaits::leap(1.0 - 1.7 * flight), aloft);
         stance.lean = stance.lean.min(0.7) + 0.25 * aloft;
-        hero.strike(stance, Quat::from_rotation_y(-CHEAT + 0.05) * -motion.velocity.with_x(0.0).with_y(0.0), seconds);
+        hero.strike(stance, Quat::from_rotation_y(-CHEAT + 0.2) * -motion.velocity.with_x(0.0).with_y(0.0), seconds);
     }
 
     pub fn camera(&self) -> Camera {

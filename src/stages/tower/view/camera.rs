@@ -16,9 +16,9 @@ const CLOSEST: [f32; 2] = [0.66, 0.42];
 /// Metres of picture kept beyond a guard, for its weapon and for the spring's lag.
 const MARGIN: f32 = 2.6;
 /// Metres outside the widest picture from which it draws back for a guard, and by which it has done so.
-const NOTICE: [f32; 2] = [8.0, 3.5];
+const NOTICE: [f32; 2] = [8.5, 4.5];
 /// The stiffness of the dolly, per second: closing in, drawing back, and pushing in on a takedown.
-const DOLLY_RATE: [f32; 3] = [1.6, 5.0, 11.0];
+const DOLLY_RATE: [f32; 3] = [1.8, 7.0, 11.0];
 /// The aspect ratio for which the rules' reach of sight is set. A wider picture counts as this.
 const WIDE: f32 = 16.0 / 9.0;
 /// Radians by which it looks down: enough to show the floor, and not so much that ceilings hide the rooms.

@@ -60,7 +60,7 @@ impl Guards {
         for (storey, guard, own) in all(tower) {
             let puppet =
                 self.puppets.entry((storey.number, guard.fighter)).or_insert_with(|| Puppet::new(own, tower.now()));
-            events.iter().for_each(|stamped| puppet.feel(stamped, guard.fighter, own));
+            events.iter().for_each(|stamped| puppet.feel(stamped.event, guard.fighter, own, tower.now()));
             puppet.update(own, tower.now(), moment);
         }
     }
