@@ -44,7 +44,7 @@ struct Shot {
 
 /// Beside the menu in a wide picture, and above it in an upright one.
 const LANDSCAPE: Shot = Shot { from: vec3(-1.2, 0.1, 2.9), spot: vec2(0.5, -0.16), fov: 50.0 };
-const PORTRAIT: Shot = Shot { from: vec3(-0.85, 0.15, 3.4), spot: vec2(0.25, 0.3), fov: 42.0 };
+const PORTRAIT: Shot = Shot { from: vec3(-0.8, 0.15, 3.15), spot: vec2(0.25, 0.3), fov: 39.0 };
 
 /// The title's scene.
 pub struct Title {

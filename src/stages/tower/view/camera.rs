@@ -13,10 +13,8 @@ const FOV: f32 = 34.0;
 const DISTANCE: f32 = 22.0;
 /// The least share of that distance: as a rule, and for a takedown.
 const CLOSEST: [f32; 2] = [0.66, 0.42];
-/// Metres of picture kept beyond a guard, for its weapon and for the spring's lag.
-const MARGIN: f32 = 2.6;
-/// Metres outside the widest picture from which it draws back for a guard, and by which it has done so.
-const NOTICE: [f32; 2] = [8.5, 4.5];
+/// The room that it aims to leave a guard, and the least that it does, however its spring lags.
+const BERTH: [Berth; 2] = [Berth { margin: 2.6, notice: [8.5, 4.5] }, Berth { margin: 1.2, notice: [4.0, 2.0] }];
 /// The stiffness of the dolly, per second: closing in, drawing back, and pushing in on a takedown.
 const DOLLY_RATE: [f32; 3] = [1.8, 7.0, 11.0];
 /// The aspect ratio for which the rules' reach of sight is set. A wider picture counts as this.
@@ -39,6 +37,14 @@ const SHAKE: f32 = 0.2;
 const SHAKE_DECAY: f32 = 7.0;
 /// Metres from each end of the tower at which it stops, with some sky showing.
 const END: f32 = 5.5;
+
+/// How the picture makes room for a guard.
+struct Berth {
+    /// Metres of picture beyond it.
+    margin: f32,
+    /// Metres outside the widest picture from which the camera draws back for it, and by which it has done so.
+    notice: [f32; 2],
+}
 
 /// The camera's state.
 pub struct CameraRig {
@@ -80,14 +86,19 @@ impl CameraRig {
         if self.shake.is_steady || tower.hero.is_between_floors() {
             share = 1.0;
         }
-        for guard in &tower.floor().guards {
-            let own = &tower.combat.fighters[guard.fighter];
+        let mut least = 0.0f32;
+        for own in
+            tower.floor().guards.iter().map(|guard| &tower.combat.fighters[guard.fighter]).filter(|own| own.is_up())
+        {
             let aside = (own.feet.x - self.target.x).abs();
-            let noticed = progress(NOTICE[0], NOTICE[1], aside.min((own.feet.x - body.x).abs()) - half);
-            share = share.max(((aside + MARGIN) / half).min(1.0) * noticed * f32::from(own.is_up()));
+            let outside = aside.min((own.feet.x - body.x).abs()) - half;
+            let [wanted, needed] = BERTH.map(|Berth { margin, notice }| {
+                ((aside + margin) / half).min(1.0) * progress(notice[0], notice[1], outside)
+            });
+            (share, least) = (share.max(wanted), least.max(needed));
         }
         let rate = if share > self.dolly.value { DOLLY_RATE[1] } else { DOLLY_RATE[0].lerp(DOLLY_RATE[2], drama) };
-        self.dolly.follow(share, rate, seconds);
+        self.dolly.value = self.dolly.follow(share, rate, seconds).max(least).min(1.0);
     }
 
     /// Its share of the full distance, and so of the widest picture.
