@@ -131,8 +131,8 @@ fn release(phase: f32) -> f32 {
     share * share
 }
 
-/// A takedown. From -1 it springs with the blade overhead; at 0 it lands on its prey's back and stabs down. It kicks off
-/// into a ball, which the stage flips, comes down low at 1, and is on guard at 2.
+/// A takedown. From -1 it springs with the blade overhead; at 0 it lands on its prey's back and stabs down. It kicks
+/// off into a ball, which the stage flips, comes down low at 1, and is on guard at 2.
 pub fn takedown(phase: f32) -> Stance {
     const SPRUNG: Stance = Stance {
         lean: -0.3,
@@ -267,7 +267,8 @@ pub fn stride(pace: f32) -> f32 {
     WALK_STRIDE.lerp(RUN_STRIDE, pace.clamp(0.0, 1.0))
 }
 
-/// From a walk at `pace` 0 through [`gaits::run`] to [`gaits::sprint`] at 1, with the same `phase` and `stride`. No foot skates.
+/// From a walk at `pace` 0 through [`gaits::run`] to [`gaits::sprint`] at 1, with the same `phase` and `stride`.
+/// No foot skates.
 pub fn jog(phase: f32, stride: f32, pace: f32) -> Stance {
     let effort = smoothstep(0.0, 0.85, pace);
     let footfall = WALK_FOOTFALL.lerp(FOOTFALL, effort).min(MOST_PLANTED * stride);

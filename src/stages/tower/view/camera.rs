@@ -78,7 +78,7 @@ impl CameraRig {
         self.height.value += metres;
     }
 
-    /// Closes in as far as keeps each guard that the full distance would show, and further for the `drama` of a takedown.
+    /// Closes in as far as keeps each guard that the full distance would show, and further for a takedown's `drama`.
     pub fn dolly(&mut self, tower: &Tower, drama: f32, seconds: f32) {
         let (half, body) = (DISTANCE * self.camera().spread(self.aspect.unwrap_or(WIDE).min(WIDE)).x, &tower.hero.body);
         let mut share = CLOSEST[0].lerp(CLOSEST[1], drama);
