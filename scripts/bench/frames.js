@@ -40,10 +40,12 @@ await withProbe(async (open) => {
     const rounds = [];
     for (let i = 0; i < ROUNDS; i++) rounds.push((await run(stage, "medium", 1)).times);
     const times = rounds[0].map((_, frame) => Math.min(...rounds.map((round) => round[frame])));
-    const longest = Math.max(...times);
+    const longest = Math.max(...times.slice(1));
     report(`${stage}, a frame on the CPU, mean`, mean(times), "ms", 3);
+    // The browser compiles the tick's code as it first runs, and lays the HUD out.
+    report(`${stage}, the first frame`, times[0], "ms");
     report(
-      `${stage}, the longest frame, at tick ${times.indexOf(longest)}`,
+      `${stage}, the longest after it, at tick ${times.indexOf(longest)}`,
       longest / mean(times),
       "times the mean",
       4,

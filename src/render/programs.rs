@@ -1,6 +1,7 @@
 //! Puts the files of `shaders/` together into programs.
 
 use super::joints::JOINTS_ACROSS;
+use crate::frame::glsl::glsl;
 use crate::frame::{
     Base, CustomShader, DEPTH, Frame, Light, MATERIAL_PARAMS, MAX_CUTS, MAX_LIGHTS, MAX_RINGS, WORLD_PERIOD,
 };
@@ -13,10 +14,10 @@ use three_d::core::{Context, Program, RenderStates, Viewport};
 /// The most instances in one draw. Their matrices must fit WebGL2's minimum uniform space.
 pub const MAX_PLACES: usize = 32;
 
-/// The texts of files of `shaders/`. They are joined only at load, so that the module holds each once.
+/// The texts of files of `shaders/`. They are joined only at load, so that the module need not hold each many times.
 macro_rules! files {
     ($($file:literal),+) => {
-        &[$(include_str!(concat!("../../shaders/", $file))),+]
+        const { &[$(glsl!(concat!("../../shaders/", $file))),+] }
     };
 }
 

@@ -2,6 +2,7 @@
 
 use crate::art::palette::MAGIC;
 use crate::art::translucent::steps;
+use crate::frame::glsl::glsl;
 use crate::frame::{
     Actor, Base, CustomShader, Frame, Material, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind, Vertex,
 };
@@ -18,7 +19,7 @@ pub static SPIRIT: CustomShader = CustomShader {
     name: "spirit",
     base: Base::Solid,
     vertex: "vec3 customPosition(vec3 position) { return position; }\n",
-    fragment: include_str!("shaders/spirit.frag"),
+    fragment: glsl!("shaders/spirit.frag"),
 };
 
 /// A hash for particle `i`: a function from a property's index to a number from 0 to 1.
