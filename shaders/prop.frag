@@ -21,6 +21,8 @@ vec3 vapour(vec3 position, vec3 normal, float heaped) {
 #else
   float slope = 0.0;
 #endif
+  // Far off, or under a low sun, their relief would only be noise.
+  slope *= mix(0.35, 1.0, daylight) * fade(700.0, 100.0, distance(position, eye));
   float tone = 0.75 * billow + slope + 0.4 * heaped + 0.55 * dot(normal, towardKey) - 0.5;
   vec3 deep = mix(nearFog, midSky, 0.3) * vec3(0.74, 0.68, 0.84), pale = mix(horizon, vec3(1.0, 0.93, 0.86), 0.1 + 0.8 * daylight);
   return mix(deep, pale, 0.6 * smoothstep(-0.1, 0.9, tone) + 0.34 * smoothstep(0.36, 0.46, tone));

@@ -4,6 +4,7 @@ mod atmosphere;
 mod camera;
 mod color;
 mod frustum;
+#[cfg(feature = "game")]
 pub(crate) mod glsl;
 mod lawn;
 mod light;

@@ -39,7 +39,7 @@ pub fn tower(b: &mut Builder) {
 
 /// The light of the braziers and the spring that bounces on to a figure.
 pub fn light_at(point: Vec3) -> Vec3 {
-    lights().map(|light| 0.25 * light.near(point)).sum()
+    lights().map(|light| 0.35 * light.near(point)).sum()
 }
 
 /// The lights of the braziers and the spring.

@@ -76,7 +76,7 @@ pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
         let form = if pair[0][1].y - pair[1][1].y > 0.7 * length { Form::Fall } else { Form::Brook };
         let vertex = |(rib, i): (usize, usize)| {
             let (aside, bank) = (i as f32 - 1.0, f32::from(i != 1));
-            let (foam, edge) = if form == Form::Fall { (0.7, 0.7 * bank) } else { (0.2 + 0.45 * bank, bank) };
+            let (foam, edge) = if form == Form::Fall { (0.7, 0.7 * bank) } else { (0.05 + 0.33 * bank, bank) };
             let water = Water { form, foam, depth: 2.6 - 2.0 * bank, edge, ..Water::default() };
             water.at(pair[rib][i], vec2(1.8 * aside, -1.3 * (along + length * rib as f32)))
         };
@@ -114,7 +114,7 @@ pub fn pool(radius: f32) -> Mesh {
         let water = Water { form: Form::Brook, foam, depth: 2.4 - 1.6 * share, ..Water::default() };
         water.at((direction(turns * TAU) * radius * share).with_y(0.16), vec2(17.4 * turns, -2.0 * radius * share))
     };
-    let (mut mesh, rings) = (Mesh::default(), [(0.3, 0.75), (0.55, 0.2), (0.85, 0.55), (1.0, 0.4)]);
+    let (mut mesh, rings) = (Mesh::default(), [(0.3, 0.6), (0.55, 0.1), (0.85, 0.4), (1.0, 0.25)]);
     sheet(&mut mesh, rings.len(), &mut steps(16).flat_map(|turns| rings.map(|ring| vertex(turns, ring))));
     mesh
 }

@@ -209,7 +209,10 @@ impl RooftopsView {
     pub(crate) fn frame(&self, run: &Rooftops, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
         let is_title = framing == Framing::Title;
         self.title.is_shown.set(is_title);
-        let mut frame = self.scenery(run, assets, if is_title { self.title.camera() } else { self.camera() });
+        // The title is the first thing that anyone sees, and is always fair.
+        let (camera, climate) =
+            if is_title { (self.title.camera(), Climate::FAIR) } else { (self.camera(), self.climate) };
+        let mut frame = self.city_in(climate, run, assets, camera);
         if is_title {
             self.title.show(hero, &mut frame);
         } else {
@@ -236,11 +239,15 @@ impl RooftopsView {
 
     /// The city without the runner, through any camera that looks along the track.
     pub(crate) fn scenery(&self, run: &Rooftops, assets: &Assets, camera: Camera) -> Frame {
+        self.city_in(self.climate, run, assets, camera)
+    }
+
+    fn city_in(&self, climate: Climate, run: &Rooftops, assets: &Assets, camera: Camera) -> Frame {
         let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
         let mut frame = Frame::new(camera, evening(lateness), assets.patterns.clone(), self.quality);
         frame.time = self.clock.time();
         frame.origin = Vec3::NEG_Z * (self.origin % f64::from(WORLD_PERIOD)) as f32;
-        self.climate.show(-3.0, &mut frame);
+        climate.show(-3.0, &mut frame);
         frame.weather.precipitation.iter_mut().for_each(|falling| falling.opacity *= 1.0 - self.enclosed);
         let PopUp { distance, strength } = run.params().pop_up;
         frame.bend = Bend { start: distance, strength };
