@@ -69,7 +69,8 @@ function needCargoTool(program, crate, version) {
   if (fits()) return;
   console.log(`Building ${program} ${version} into ${root}. This happens once, and takes a minute or two.`);
   // A debug build takes a third of the time, and is fast enough.
-  const install = ["install", crate, "--version", version, "--debug", "--root", root];
+  // Its default features are TLS, which takes long to build and is of no use with a local WebDriver.
+  const install = ["install", crate, "--version", version, "--debug", "--no-default-features", "--root", root];
   // The newest dependencies may need a newer Rust, and a registry's mirror may lack the locked ones.
   const env = { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false" };
   if (succeeds("cargo", [...install, "--locked"], { env })) return;

@@ -159,7 +159,7 @@ test("a lost context pauses the run, which carries on once it is back", async ({
   expect((await snapshot(frame)).tick).toBe(2);
 });
 
-test("an hour in, a millisecond still moves the picture a little", async ({ page, site }) => {
+test("an hour in, half a millisecond still moves the picture a little", async ({ page, site }) => {
   // How much changes depends on what is passing, so the world is named.
   const frame = await openHosted(page, site);
   await pick(page, "Seed or code", frame);
@@ -171,7 +171,8 @@ test("an hour in, a millisecond still moves the picture a little", async ({ page
     for (let tick = 0; tick < 216_000; tick++) game.tick(Uint32Array.of(game.botInput(0)));
   });
   for (const _ of [0, 1]) await draw(frame, 20);
-  const patches = [await draw(frame, 1), await draw(frame, 1), await draw(frame, 1), await draw(frame, 1)];
+  const patches = [];
+  for (const _ of [0, 1, 2, 3]) patches.push(await draw(frame, 0.5));
   expect((await snapshot(frame)).players[0].progress).toBeGreaterThan(70_000);
   const green = (pixel) => (pixel >> 8) & 255;
   for (const [i, patch] of patches.slice(1).entries()) {
