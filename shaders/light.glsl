@@ -19,7 +19,7 @@ float unshadowedIn(int cascade, vec3 position, vec3 normal, float radius) {
 // 0 well inside a cascade, and 1 outside it.
 float outside(int cascade, vec3 position) {
   vec3 spot = abs((toShadow[cascade] * vec4(position, 1.0)).xyz);
-  return smoothstep(0.82, 0.98, max(spot.x, max(spot.y, spot.z - 0.16)));
+  return max(smoothstep(0.82, 0.98, max(spot.x, spot.y)), smoothstep(0.95, 1.0, spot.z));
 }
 
 float unshadowed(vec3 position, vec3 normal) {

@@ -42,13 +42,13 @@ vec4 lit(vec3 albedo, vec3 normal) {
 #endif
 }
 
-// Adds the sky's reflection and the key light's highlight.
+// Adds the sky's reflection and the highlight of its sun or moon.
 vec3 glossy(vec3 color, vec3 normal, float gloss) {
   vec3 ray = normalize(vPosition - eye), mirrored = reflect(ray, normal);
   float grazing = 1.0 - abs(dot(ray, normal));
   color = mix(color, sky(mirrored), gloss * (0.25 + 0.75 * grazing * grazing));
 #ifdef HDR
-  color += 3.0 * gloss * horizon * pow(max(dot(mirrored, towardDisc), 0.0), 90.0) * fade(1.1, 0.5, cloudCover);
+  color += 0.9 * sqrt(gloss) * horizon * pow(max(dot(mirrored, towardDisc), 0.0), 60.0) * fade(1.1, 0.5, cloudCover);
 #endif
   return color;
 }
@@ -80,21 +80,19 @@ void main() {
   #endif
   #ifndef OBSTACLE
   float open = exposed(vUnbent) * step(depth, 0.0) * step(vColor.a, 0.65);
+  float paved = step(PAVING.x - 0.5, vPattern.z) * step(vPattern.z, PAVING.y + 0.5), stone = paved * open * smoothstep(0.5, 0.9, up);
+  vec2 ground = vUnbent.xz + origin.xz;
+  float patches = 0.5;
+  if (rain + snow > 0.0) patches = dot(noises(ground * 10.0 / WORLD_PERIOD).rg, vec2(0.3, 0.7));
+  albedo = weathered(albedo, mix(up, normal.y, 0.3), patches, open, paved);
     #ifdef HDR
-  if (rain + snow > 0.0) {
-    vec2 ground = vUnbent.xz + origin.xz;
-    float patches = dot(noises(ground * 10.0 / WORLD_PERIOD).rg, vec2(0.3, 0.7));
-    albedo = weathered(albedo, mix(up, normal.y, 0.6), patches, open);
-    // Snow smooths what it lies on.
-    normal = normalize(mix(normal, vNormal, snow * open * step(0.85, up)));
-    // Wet stone shines, and puddles gather where it is level.
-    float stone = rain * open * step(LEAVES + 0.5, vPattern.z) * smoothstep(0.5, 0.9, up);
-    float puddle = stone * smoothstep(0.97, 0.99, up) * smoothstep(0.52, 0.56, patches - 0.5 * (pattern.g - 0.5));
-    if (puddle > 0.0) normal = normalize(mix(normal, vec3(0.0, 1.0, 0.0) + 0.25 * rainRings(ground * 1.6).xxy * vec3(1.0, 0.0, 1.0), puddle));
-    gloss = max(gloss, 0.16 * stone + 0.5 * puddle);
+  // Stone has a sheen, and shines when it is wet. Puddles gather where it is level.
+  float puddle = max(rain * stone * smoothstep(0.97, 0.99, up) * smoothstep(0.52, 0.56, patches - 0.5 * (pattern.g - 0.5)), step(0.9, gloss));
+  if (puddle > 0.0) {
+    vec2 tilt = 0.25 * rainRings(ground * 1.6) + 0.12 * (vec2(noise(ground * 3.0 + time), noise(ground * 5.0 - time)) - 0.5);
+    normal = normalize(mix(normal, vec3(tilt.x, 1.0, tilt.y), puddle));
   }
-    #else
-  albedo = weathered(albedo, up, pattern.g, open);
+  gloss = max(gloss, (0.05 + 0.12 * rain) * stone + 0.5 * puddle);
     #endif
   #endif
   vec4 shaded = lit(albedo, normal);

@@ -42,6 +42,8 @@ void main() {
   #ifdef BACKDROP
   // Mist at the foot of each backdrop layer separates it from the layer in front, and foul weather dims them all.
   float murk = 0.8 * smoothstep(0.55, 1.0, cloudCover);
+  // What glows a kilometre off is sunlit snow, which an overcast sky puts out.
+  vColor.a *= 1.0 - min(2.0 * murk, 1.0) * step(1000.0, distance(vPosition, eye));
   vFog = haze(vPosition, mix(backdropHaze, 1.0, murk * min(3.0 * backdropHaze, 1.0)), 0.75 * fade(0.07, -0.08, normalize(vPosition - eye).y));
   #else
   vFog = fog(vPosition, surface.z == VAPOUR ? mistTop : vUnbent.y);

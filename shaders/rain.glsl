@@ -18,8 +18,10 @@ vec2 rainRings(vec2 spot) {
   return slope * rain;
 }
 
-// Rain darkens a colour, and snow lies on what faces up. `patches` is noise from 0 to 1.
-vec3 weathered(vec3 albedo, float up, float patches, float open) {
+// Rain darkens a colour, and snow lies in drifts on what faces up. `patches` is noise from 0 to 1. Paving is swept.
+vec3 weathered(vec3 albedo, float up, float patches, float open, float paved) {
   albedo *= mix(vec3(1.0), 0.5 + 0.5 * albedo, rain * open);
-  return mix(albedo, vec3(0.88, 0.94, 0.86), open * smoothstep(0.0, 0.04, snow + 0.5 * patches + up - 1.88));
+  float lying = snow + 0.6 * patches + up - 2.1 - 0.2 * paved;
+  vec3 drift = mix(vec3(0.62, 0.72, 0.8), vec3(0.9, 0.94, 0.86), dot(smoothstep(0.0, 0.012, lying - vec2(0.05, 0.14)), vec2(0.5)));
+  return mix(albedo, drift, open * smoothstep(0.0, 0.015, lying));
 }

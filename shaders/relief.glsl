@@ -15,7 +15,7 @@ vec3 blocks(vec2 spot, float seed) {
   vec2 within = fract(spot), edge = min(within, 1.0 - within) * vec2(2.2, 1.0);
   vec3 luck = fract(scatter(floor(spot) + seed) * vec3(1.0, 37.0, 91.0)) - 0.5;
   float crack = fade(0.055, 0.02, min(edge.x, edge.y)), ledge = smoothstep(0.8, 0.82, within.y + 0.2 * luck.x * within.x);
-  return vec3(luck.xy * vec2(0.7, 0.35) + vec2(0.0, 0.6 * ledge), 1.0 + 0.22 * luck.z - 0.3 * crack);
+  return vec3(luck.xy * vec2(1.2, 0.6) + vec2(0.0, 0.9 * ledge), (1.0 + 0.25 * luck.z - 0.5 * crack * step(-0.1, luck.y)) * mix(0.72, 1.0, smoothstep(0.0, 0.3, within.y)));
 }
 
 // Tilts the normal and shades the albedo of a point of a pattern, which is `pixel` metres across.
@@ -25,7 +25,8 @@ void addRelief(vec3 spot, vec3 position, float pixel, inout vec3 normal, inout v
   if (kind == STRATA) {
     // Measured along the world, and not the facet, so that blocks carry on round a corner.
     vec2 face = vec2(position.x + position.z, position.y);
-    face.y += 1.1 * textureLod(patterns, vec3(face * vec2(0.02, 0.045), VAPOUR), 0.0).g;
+    vec2 warp = textureLod(patterns, vec3(face * vec2(0.02, 0.045), VAPOUR), 0.0).gb;
+    face += vec2(2.6 * warp.y, 2.4 * warp.x + 0.5 * warp.y);
     vec3 large = blocks(face * vec2(0.3, 0.62), 3.0), small = blocks(face * vec2(1.1, 2.48), 8.0);
     vec2 shown = vec2(fade(0.35, 0.1, pixel), 0.55 * fade(0.06, 0.02, pixel));
     tilt = large.xy * shown.x + small.xy * shown.y;

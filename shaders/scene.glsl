@@ -39,6 +39,8 @@ layout(std140) uniform Scene {
 
 // As `Pattern` numbers them.
 const float EARTH = 1.0, VAPOUR = 2.0, STRATA = 3.0, LEAVES = 4.0;
+// The first and the last that are roofs or paving.
+const vec2 PAVING = vec2(5.0, 14.0);
 
 float luminance(vec3 color) {
   return dot(color, vec3(0.25, 0.65, 0.1));

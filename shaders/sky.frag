@@ -5,14 +5,14 @@ in vec3 vRay;
 vec3 withDisc(vec3 color, vec3 direction) {
   float away = distance(direction, towardDisc) / discRadius, edge = fwidth(away);
   vec3 face = mix(horizon * 1.25, vec3(1.15, 1.02, 0.74), fade(-1.0, 0.7, (direction.y - towardDisc.y) / discRadius));
-  // A disc on the side opposite the key light is the moon, and gets dark patches.
-  if (away < 1.1 && dot(towardDisc, towardKey) < -0.3) {
+  // A disc that is away from the key light is the moon, and gets dark patches.
+  if (away < 1.1 && dot(towardDisc, towardKey) < 0.0) {
     vec2 spot = (direction.xy - towardDisc.xy) / discRadius;
     float seas = 0.7 * noise(spot * 2.3 + 5.0) + 0.3 * noise(spot * 6.0);
     face = mix(face, midSky, 0.3 * smoothstep(0.5, 0.53, seas) + 0.14 * smoothstep(0.64, 0.67, seas));
   }
   // The sun is far brighter than white, and blooms. Thick cloud hides either.
-  if (dot(towardDisc, towardKey) > 0.3) face *= 2.6;
+  if (dot(towardDisc, towardKey) > 0.3) face *= 2.0;
   float clear = fade(0.95, 0.6, cloudCover);
   color += horizon * 0.3 * exp(-1.3 * max(away - 1.0, 0.0)) * (0.4 + 0.6 * clear);
   return mix(color, face, clear * fade(1.0 + edge, 1.0 - edge, away));
@@ -47,8 +47,8 @@ vec3 withClouds(vec3 color, vec3 direction) {
     float here = cloudAt(spot), inside = here - thinning - 0.2 * up * up - 0.02 * fade(0.15, 0.0, up);
     if (inside <= 0.0) continue;
     float light = 0.1 + 9.0 * (here - cloudAt(spot + toLight)) + mix(0.25, 1.5 * up, daylight) + 0.4 * fade(0.05, 0.0, inside);
-    float share = clear * smoothstep(0.0, 0.024, inside);
-    sum += share * mix(shade * (1.0 - 1.1 * inside), lit, 0.55 * smoothstep(-0.2, 1.1, light) + 0.45 * smoothstep(0.45, 0.62, light));
+    float share = clear * smoothstep(0.0, 0.014, inside);
+    sum += share * mix(shade * (1.0 - 1.1 * inside), lit, 0.25 * smoothstep(-0.2, 1.1, light) + dot(smoothstep(0.0, 0.06, light - vec2(0.25, 0.68)), vec2(0.375)));
     clear -= share;
   }
   return mix(color, sum + color * clear, 0.94 * smoothstep(0.0, 0.14, direction.y));

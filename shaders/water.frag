@@ -8,7 +8,7 @@ in vec4 vColor;   // foam, metres of depth over 8, nearness to a bank, salt
 in vec4 vPattern; // metres across, metres upstream, the kind, and the waves' height
 in vec4 vFog;
 
-const float SURFACE = 0.0, WAKE = 1.0, SHAFT = 2.0, FALL = 3.0, BROOK = 4.0;
+const float SURFACE = 0.0, WAKE = 1.0, SHAFT = 2.0, FALL = 3.0, BROOK = 4.0, POLISH = 5.0;
 const vec3 FOAM = vec3(0.95, 0.98, 0.94);
 
 float ripple(vec2 spot) {
@@ -43,7 +43,7 @@ vec4 fromAbove(vec3 ray, vec3 slope, float height, vec4 body, vec3 light) {
   // The mirror is calmer than the surface, so that what it shows can be told.
   vec3 calm = reflect(ray, normalize(vNormal + 0.4 * slope));
   calm.y = max(abs(calm.y), 0.02);
-  vec4 color = over(body, reflected(vPosition, calm, mirroredSky(mirrored, height)), 0.03 + 0.82 * square * square * grazing);
+  vec4 color = over(body, reflected(vPosition, calm, mirroredSky(mirrored, height)), 0.03 + (round(vPattern.z) == BROOK ? 0.3 : 0.82) * square * square * grazing);
 #else
   vec4 color = over(body, mirroredSky(mirrored, height), 0.02 + 0.7 * square * square * square);
 #endif
@@ -75,9 +75,9 @@ vec4 fromBelow(vec3 ray, float height) {
 // Falling water: ropes of white on a body that is too full of air to see through. It frays where there is less foam.
 vec4 falling(vec2 spot, vec3 light) {
   float rope = 0.6 * noises(spot * vec2(0.3, 0.022) + vec2(0.0, time * 0.17)).r + 0.4 * noises(spot * vec2(0.55, 0.07) + vec2(0.3, time * 0.62)).g;
-  float edge = fwidth(rope) + 0.01, froth = rope + 0.4 * vColor.r;
-  vec3 color = mix(mix(depths, shallows, 0.4 + 0.6 * rope), mix(shallows, FOAM, 0.55), smoothstep(-edge, edge, froth - 0.6));
-  return vec4(mix(color, FOAM, smoothstep(-edge, edge, froth - 0.74)) * light, 0.94 * smoothstep(-edge, edge, rope - 0.8 * vColor.b));
+  float edge = fwidth(rope) + 0.01, froth = rope + 0.4 * vColor.r - 0.08;
+  vec3 color = mix(mix(depths, shallows, 0.1 + 0.8 * rope), mix(shallows, FOAM, 0.35), smoothstep(-edge, edge, froth - 0.6));
+  return vec4(mix(color, FOAM, smoothstep(-edge, edge, froth - 0.76)) * light * (0.7 + 0.4 * rope), 0.94 * smoothstep(-edge, edge, rope - 0.8 * vColor.b));
 }
 
 // The slope of the rings that spread from a splash. Their crests add to the `froth`.
@@ -114,17 +114,24 @@ vec4 surface(vec2 spot, float kind, vec3 light, inout float froth) {
   vec3 upstream = dFdy(vUnbent) * dFdx(spot.x) - dFdx(vUnbent) * dFdy(spot.x);
   upstream *= sign(dFdx(spot.x) * dFdy(spot.y) - dFdy(spot.x) * dFdx(spot.y)) / (length(upstream) + 1e-9);
   if (submerged < 0.5) {
-    body = vec4(refracted(vPosition, slope, kind == BROOK ? 8.0 * vColor.g : 0.0, murk, light), 1.0);
+    body = vec4(refracted(vPosition, slope, kind == BROOK ? 8.0 * vColor.g : 0.3 * step(0.5, vNormal.y), murk, light), 1.0);
     // Foam gathers where the water meets anything, streams away from it, and breaks on the highest crests.
     if (kind == SURFACE) froth = max(froth, 0.95 * contact(vPosition, 0.34));
     for (float i = 1.0; i < 2.5 + effort && kind == SURFACE; i++) froth = max(froth, (0.72 - 0.1 * i) * contact(vPosition + upstream * 0.8 * i, 0.08));
     froth += 0.8 * max(wave.x, 0.0);
+    // Light comes through a crest, and the face of a wave is dark.
+    float swell = wave.x - 0.7 * wave.z;
+    body.rgb *= 0.92 + 1.7 * swell - 0.16 * fade(-0.03, -0.045, swell);
+    body.rgb += 0.2 * shallows * light * smoothstep(0.05, 0.065, swell);
   }
 #else
   vec3 slope = vec3(tilt.x, 0.0, -tilt.y);
   if (kind == SURFACE) froth = max(froth, 1.05 * fade(0.075, 0.0, vColor.g));
 #endif
-  return submerged > 0.5 ? fromBelow(ray, height) : fromAbove(ray, slope, height, over(body, sea.rgb * light, sea.a), light);
+  if (submerged > 0.5) return fromBelow(ray, height);
+  // The water darkens round the subject, so that it stands out in tone and not only in hue.
+  float shade = subject.w * float(kind == SURFACE) * fade(3.4, 0.6, distance(vUnbent, subject.xyz - vec3(0.0, 0.9, 0.0)));
+  return over(fromAbove(ray, slope, height, over(body, sea.rgb * light, sea.a), light), 0.2 * depths, 0.72 * shade);
 }
 
 void main() {
@@ -135,6 +142,14 @@ void main() {
     add(vec3(0.9, 1.0, 0.8), 0.3 * submerged * across * across * spot.y * shimmer * smoothstep(1.5, 6.0, distance(vPosition, eye)) * (1.0 - vFog.a));
     return;
   }
+#ifdef HDR
+  if (kind == POLISH) {
+    vec3 wavy = normalize(vec3(0.0, 1.0, 0.0) + 0.05 * (noises(spot * 0.2).grb - 0.5) * vec3(1.0, 0.0, 1.0));
+    vec3 mirrored = reflected(vPosition, reflect(normalize(vPosition - eye), wavy), vec3(0.0));
+    fragColor = vec4(0.42 * mirrored, 0.26) * smoothstep(0.1, 0.4, contact(vPosition, 0.2));
+    return;
+  }
+#endif
   vec3 light = min(0.42 + 0.62 * lightOn(vPosition, vec3(0.0, 1.0, 0.0)), 1.1);
   vec4 color = vec4(FOAM, 0.0);
   if (kind == FALL) {

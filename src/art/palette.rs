@@ -13,29 +13,29 @@ pub const LAMP: Rgb = Rgb::hex(0xFFB040);
 pub const DUST: Rgb = Rgb::hex(0xF6D9B8);
 
 /// Shallow water and deep, by day.
-const RIVER: [Rgb; 2] = [Rgb::hex(0x41BAB0), Rgb::hex(0x0F657B)];
+const RIVER: [Rgb; 2] = [Rgb::hex(0x34B0A8), Rgb::hex(0x0A587C)];
 /// What every hour's grade starts from.
 const POSTER: Grade = Grade { contrast: 0.22, saturation: 1.04, bloom: 1.4, ..Grade::NONE };
 
-/// The rooftops' lighting. The sun is behind the runner's left shoulder, so that the city is gilded and the runner's
-/// shadow leads the way; the full moon rises behind the tower.
+/// The rooftops' lighting. The sun is low on the runner's left, so that the city is gilded on one side and
+/// long shadows lie across the way; the full moon rises behind the tower.
 pub const SUNSET: Atmosphere = Atmosphere {
     zenith: Rgb::hex(0x35357F),
     mid_sky: Rgb::hex(0xE58A86),
     horizon: Rgb::hex(0xFFC478),
     key: Rgb::hex(0xFFC27A),
-    key_strength: 1.5,
-    toward_key: Vec3::new(-0.68, 0.36, 0.62),
-    sky_fill: Rgb::hex(0x6C80D4),
+    key_strength: 1.6,
+    toward_key: Vec3::new(-0.84, 0.42, 0.3),
+    sky_fill: Rgb::hex(0x6488E4),
     ground_fill: Rgb::hex(0x7A5A70),
-    fill_strength: 0.55,
+    fill_strength: 0.52,
     near_fog: Rgb::hex(0x8A6FA8),
     fog_distance: 165.0,
     mist: [-1.0, -16.0],
     toward_disc: Vec3::new(0.1, 0.19, -1.0),
     disc_radius: 0.135,
     is_day: false,
-    ground: Rgb::hex(0xC08060),
+    ground: Rgb::hex(0x986858),
     cloud_cover: 0.42,
     cloud_shadow: 0.0,
     water: RIVER,
@@ -50,10 +50,10 @@ pub fn evening(share: f32) -> Atmosphere {
         zenith: toward(SUNSET.zenith, 0x1E2268),
         mid_sky: toward(SUNSET.mid_sky, 0x8C5CA4),
         horizon: toward(SUNSET.horizon, 0xFF9C78),
-        key: toward(SUNSET.key, 0xFF9C80),
-        key_strength: SUNSET.key_strength - 0.6 * share,
-        toward_key: SUNSET.toward_key - Vec3::Y * 0.1 * share,
-        fill_strength: SUNSET.fill_strength + 0.15 * share,
+        key: toward(SUNSET.key, 0xFFA070),
+        key_strength: SUNSET.key_strength - 0.3 * share,
+        toward_key: SUNSET.toward_key - Vec3::Y * 0.06 * share,
+        fill_strength: SUNSET.fill_strength + 0.08 * share,
         near_fog: toward(SUNSET.near_fog, 0x5C589C),
         toward_disc: SUNSET.toward_disc + Vec3::new(0.06, 0.2, 0.0) * share,
         ..SUNSET
@@ -81,7 +81,7 @@ pub const DAWN: Atmosphere = Atmosphere {
     cloud_cover: 0.4,
     cloud_shadow: 0.0,
     water: RIVER,
-    grade: Grade { lift: Rgb::hex(0x020A16), gain: Rgb::hex(0xFFFCF6), shafts: 0.6, ..POSTER },
+    grade: Grade { lift: Rgb::hex(0x020A16), gain: Rgb::hex(0xFFFCF6), shafts: 0.4, ..POSTER },
 };
 
 /// The river's lighting from under water, whose colour is both the sky and the fog.

@@ -8,7 +8,8 @@ use glam::{IVec2, Vec2, Vec3};
 pub const REPEAT: f32 = 2.5;
 const PIXELS: u32 = 256;
 
-/// What a surface is made of. `shaders/scene.glsl` knows the first five by their numbers.
+/// What a surface is made of. `shaders/scene.glsl` knows the first five by their numbers, and that those from
+/// `Water` to `Gravel` are roofs or paving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// Flat colour.

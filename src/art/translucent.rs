@@ -46,13 +46,13 @@ pub fn whirlwind(thickness: f32) -> Mesh {
     for streak in 0..16 {
         let luck = |what: i32| scatter(IVec2::new(streak, what));
         let (out, foot, color) =
-            (0.55 + 0.45 * luck(0), 0.62 * luck(1), Rgb::hex([0xFFFFFF, 0x4FF0D8, 0x30B0D8][streak as usize % 3]));
+            (0.55 + 0.45 * luck(0), 0.7 * luck(1), Rgb::hex([0xFFFFFF, 0x4FF0D8, 0x30B0D8][streak as usize % 3]));
         let rib = |share: f32| {
-            let (height, fullness) = (foot + 0.38 * share, wave(share / 2.0).max(0.0));
-            let at = (direction((luck(3) + 1.1 * share) * TAU) * out * 0.75.lerp(1.1, height)).with_y(height);
-            [(at, color, 0.9 * fullness), (at - Vec3::Y * thickness * fullness, color, 0.25 * fullness)]
+            let (height, fullness) = (foot + 0.1 + 0.2 * share, wave(share / 2.0).max(0.0));
+            let at = (direction((luck(3) + 0.42 * share) * TAU) * out * 0.75.lerp(1.1, height)).with_y(height);
+            [(at, color, 0.85 * fullness), (at - Vec3::Y * thickness * fullness, color, 0.25 * fullness)]
         };
-        band(&mut mesh, steps(13).map(rib));
+        band(&mut mesh, steps(14).map(rib));
     }
     mesh
 }

@@ -17,6 +17,8 @@ pub enum Form {
     Fall,
     /// A film that looks as deep as it says that it is.
     Brook,
+    /// A reflection alone, on whatever floor lies just under it.
+    Polish,
 }
 
 /// The water at one vertex.

@@ -12,6 +12,8 @@ use three_d::core::{ClearState, Context, DepthTexture2D, Program, Viewport, Wrap
 
 /// Metres beyond the shadowed space from which something can still cast into it.
 const CASTER_REACH: f32 = 50.0;
+/// Metres past it in which a cascade fades out.
+const FADE_DEPTH: f32 = 5.0;
 /// Metres that the near cascade reaches each way, from a point so far ahead of the camera.
 const NEAR_REACH: f32 = 13.0;
 const NEAR_AHEAD: f32 = 9.0;
@@ -80,7 +82,7 @@ impl ShadowMap {
             let (middle, step) = (turn.transform_point3(middle), 2.0 * reach.truncate() / size);
             let snapped: Vec2 = (middle.truncate() / step).round() * step;
             let (low, high) = (snapped - reach.truncate(), snapped + reach.truncate());
-            let [near, far] = [-middle.z - reach.z - CASTER_REACH, reach.z - middle.z];
+            let [near, far] = [-middle.z - reach.z - CASTER_REACH, reach.z - middle.z + FADE_DEPTH];
             let matrix = opengl::orthographic(low.x, high.x, low.y, high.y, near, far) * turn;
             Cascade { matrix, texel_size: step.max_element() }
         };

@@ -15,7 +15,7 @@ const STROKE_GAP: f32 = 7.0;
 const THUNDER_LAG: f32 = 0.7;
 
 const RAINDROPS: Precipitation = Precipitation {
-    count: 6400,
+    count: 5200,
     space: 24.0,
     speed: [13.0, 1.6],
     flutter: 0.0,
@@ -152,7 +152,7 @@ impl Climate {
             water: air.water.map(|color| color.mix(dulled(color), 0.6)),
             ..air
         };
-        frame.atmosphere.grade.shafts *= (1.0 + 0.03 * self.mist) * progress(0.5, 0.1, self.clouds);
+        frame.atmosphere.grade.shafts *= (1.0 + 0.015 * self.mist) * progress(0.5, 0.1, self.clouds);
         let thinned = |falling: Precipitation| {
             let count = falling.count / [8, 2, 1][frame.quality as usize];
             Precipitation { count: if frame.quality == Quality::Low { count.min(400) } else { count }, ..falling }

@@ -1,7 +1,7 @@
 use crate::studio::*;
 use glam::{Mat4, Vec3, vec2, vec3};
 use headwater::art::Paint;
-use headwater::art::water::{Water, sheet};
+use headwater::art::water::{Form, Water, sheet};
 use headwater::frame::{Frame, Material, Mesh, Prop, Quality, Ring};
 use std::rc::Rc;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -57,6 +57,21 @@ fn what_stands_on_the_bank_is_mirrored() {
     let picture = Picture::of(&frame);
     let [under, aside] = [0.0, 6.0].map(|x| picture.at(vec3(x, -1.0, -12.0)).y - bare.at(vec3(x, -1.0, -12.0)).y);
     assert!(under > 25.0 && aside.abs() < 5.0, "{under}, {aside}");
+}
+
+#[wasm_bindgen_test]
+fn polish_mirrors_a_wall_in_a_floor_and_not_over_a_hole() {
+    let mut frame = scene(vec3(0.0, 2.0, 8.0), Vec3::ZERO);
+    frame.props.push(prop(Material::Solid, |b| b.floor([-4.0, 0.0], [4.0, -2.0], 0.0, Paint::hex(0x202020))));
+    frame.props.push(prop(Material::Solid, |b| b.panel([-4.0, 4.0], [0.0, 3.0], -2.0, GREEN)));
+    let matt = Picture::of(&frame);
+    let corner = |(x, z): (f32, f32)| Water { form: Form::Polish, ..Water::default() }.at(vec3(x, 0.03, z), vec2(x, z));
+    let mut mesh = Mesh::default();
+    mesh.add_polygon([(-4.0, 4.0), (4.0, 4.0), (4.0, -2.0), (-4.0, -2.0)].map(corner));
+    frame.props.push(Prop::new(&Rc::new(mesh), Material::Water, [Mat4::IDENTITY]).shadowless());
+    let polished = Picture::of(&frame);
+    let [floor, hole] = [-2.0, 2.0].map(|x| polished.at(Vec3::X * x).y - matt.at(Vec3::X * x).y);
+    assert!(floor > 60.0 && hole == 0.0, "{floor}, {hole}");
 }
 
 #[wasm_bindgen_test]

@@ -35,8 +35,8 @@ impl Default for Air {
         Self {
             skyline: models::skyline(Seed::from_text("headwater")).into(),
             clouds: Clouds::default(),
-            whirlwinds: [0.02, 0.004].map(|thickness| Rc::new(translucent::whirlwind(thickness))),
-            funnel: Rc::new(translucent::whirlwind(0.055)),
+            whirlwinds: [0.035, 0.012].map(|thickness| Rc::new(translucent::whirlwind(thickness))),
+            funnel: Rc::new(translucent::whirlwind(0.08)),
             stone: mesh(scenery::stone),
             bird: mesh(scenery::bird),
         }

@@ -97,7 +97,8 @@ pub fn lush_cover(steps: &mut Steps, mesa: &Mesa, yard: Option<&Yard>, world: &W
             return;
         }
         if patches(at + 77.0, 8.0) > 0.5 && from_path < 20.0 {
-            scenery::flowers(b);
+            // Largest in the heart of a drift.
+            b.scaled(Vec3::splat(0.4 + 2.6 * (patches(at + 77.0, 8.0) - 0.5)), scenery::flowers);
         } else if !b.ornate {
             scenery::grass(b);
         }

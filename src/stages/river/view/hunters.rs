@@ -2,7 +2,7 @@
 
 use super::Models;
 use super::salmon::{Salmon, fallen};
-use crate::frame::{Actor, Frame, Material, Prop, Quality};
+use crate::frame::{Actor, Frame, Material, Prop};
 use crate::math::{Extremes, progress, smoothstep, wave};
 use crate::stages::river::art::{angler, bear, eagle};
 use crate::stages::river::sim::course::Reach;
@@ -13,18 +13,18 @@ use crate::stages::river::sim::{Racer, River};
 use glam::{FloatExt, Mat3, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::PI;
 
-/// Metres from the camera within which they are drawn, on low quality and above.
-const REACH: [f32; 2] = [80.0, 150.0];
+/// Metres within which a bear or a fisherman is drawn, on every quality.
+const REACH: f32 = 150.0;
 
 pub fn show(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Frame) {
-    let (eye, within) = (frame.camera.eye, REACH[usize::from(frame.quality != Quality::Low)]);
+    let eye = frame.camera.eye;
     for reach in river.course().reaches() {
         reach
             .bears
             .iter()
-            .filter(|bear| bear.at.distance(eye) < within)
+            .filter(|bear| bear.at.distance(eye) < REACH)
             .for_each(|bear| show_bear(bear, reach, models, frame));
-        for (i, angler) in reach.anglers.iter().enumerate().filter(|(_, angler)| angler.at.distance(eye) < within) {
+        for (i, angler) in reach.anglers.iter().enumerate().filter(|(_, angler)| angler.at.distance(eye) < REACH) {
             let catch =
                 river.racers()[angler.prey].loss.filter(|loss| loss.to == angler.at).map(|_| salmon[angler.prey].at);
             show_angler(angler, i, reach, catch, models, frame);

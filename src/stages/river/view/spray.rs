@@ -6,7 +6,7 @@ use super::wake::{AWASH, Wake};
 use crate::art::palette::{DUST, MAGIC};
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, MAX_RINGS, Rgb, Ring, Sprite, SpriteKind};
-use crate::math::{Extremes, Stream, progress, scatter};
+use crate::math::{Extremes, Stream, progress, scatter, wave};
 use crate::stages::river::sim::course::Course;
 use crate::stages::river::sim::events::{Event, RiverEvent};
 use crate::stages::river::sim::{Medium, Racer};
@@ -185,9 +185,15 @@ impl Spray {
                 let age = (frame.time * 0.55 + luck(0)).fract();
                 let offset =
                     vec3((luck(1) - 0.5) * 0.9 * foot.channel.width, 0.15 + 0.7 * age * height, -0.3 - 1.8 * age);
-                let (radius, strength) = ((0.45 + 0.8 * age) * height, 0.7 * (1.0 - age) * progress(0.0, 0.12, age));
+                let (radius, strength) = ((0.45 + 0.8 * age) * height, 0.8 * (1.0 - age) * progress(0.0, 0.12, age));
                 let at = foot.point(offset.x, offset.y) + foot.ahead() * offset.z;
                 frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color: FOAM, strength });
+                // The boil at the foot, which heaves and never fades.
+                let heave = wave(0.5 * (1.3 * frame.time + luck(2)).fract());
+                let at = foot.point((luck(3) - 0.5) * 0.85 * foot.channel.width, 0.3 * heave)
+                    - foot.ahead() * (0.9 + luck(4));
+                let radius = (0.2 + 0.4 * heave) * height * (0.5 + luck(5));
+                frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color: FOAM, strength: 3.0 });
             }
         }
     }

@@ -12,7 +12,7 @@ const ACROSS: [f32; 9] = [-1.02, -0.92, -0.78, -0.45, 0.0, 0.45, 0.78, 0.92, 1.0
 /// One with waves has this many steps across it, and between two sections.
 const WAVY_STEPS: [u8; 2] = [24, 3];
 /// The height of the waves in metres, on the slowest water and on the fastest.
-const WAVES: [f32; 2] = [0.06, 0.2];
+const WAVES: [f32; 2] = [0.11, 0.24];
 /// The gradient past which water falls.
 const FALLING: f32 = 0.5;
 
@@ -92,14 +92,12 @@ fn fall(mesh: &mut Mesh, pair: &[Section], out: f32, across: &[f32]) {
         let [foot, lip] = [0, 1].map(|end| pair[end].point(across[column] * pair[end].channel.width / 2.0, 0.0));
         let rope = out * (0.35 + 0.65 * scatter(IVec2::new(column as i32, (9.0 * out + pair[0].distance) as i32)));
         // A thrown stream's arc, over the straight line from the lip to the foot.
-        let arc = Vec3::Y * height * down * (1.0 - down) * out.sqrt() - pair[0].ahead() * rope * down;
+        let arc = Vec3::Y * height * down * (1.0 - down) * out.sqrt() - pair[0].ahead() * rope * 1.5 * down;
+        // Some tongues hump over the lip.
+        let arc = arc + Vec3::Y * (0.5 * rope - 0.12 * out) * (1.0 - down);
         let spot = vec2(across[column] * pair[0].channel.width / 2.0 + 13.0 * out, height * (1.0 - down) * 1.5);
-        let water = Water {
-            form: Form::Fall,
-            foam: 0.15 + 0.6 * down + 0.3 * out,
-            edge: 0.68 * out.sqrt(),
-            ..Water::default()
-        };
+        let water =
+            Water { form: Form::Fall, foam: 0.6 * down + 0.3 * out, edge: 0.76 * out.sqrt(), ..Water::default() };
         water.at(lip.lerp(foot, down) + arc, spot)
     };
     let mut vertices = steps(rows).flat_map(|down| (0..across.len()).map(move |column| vertex(down, column)));

@@ -3,6 +3,7 @@
 use super::furniture::{self, armoury, kitchen, library, observatory};
 use super::{Theme, lamps};
 use crate::art::{Builder, Paint, Pattern};
+use glam::{Vec3, vec3};
 
 /// Builds a thing that stands against a wall, with the origin at the wall's foot and z out of it.
 pub type Furnishing = fn(&mut Builder);
@@ -20,6 +21,8 @@ pub struct Style {
     pub cloth: Paint,
     /// The lamp that hangs on a pier, built about its own flame.
     pub lamp: Furnishing,
+    /// The linear light of that lamp.
+    pub lamplight: Vec3,
     /// The theme's own source of light, 3.2 m wide.
     pub showpiece: Furnishing,
     /// 3.2 m wide.
@@ -53,6 +56,7 @@ const LIBRARY: Style = Style {
     is_inlaid: false,
     cloth: Paint::hex(0x3C846C),
     lamp: lamps::candelabrum,
+    lamplight: vec3(3.3, 2.5, 0.6),
     showpiece: library::fireside,
     wide: [library::stacks, library::gallery],
     narrow: [library::bookcase, library::lectern, library::pigeonholes, library::bookcase],
@@ -69,6 +73,7 @@ const ARMOURY: Style = Style {
     is_inlaid: false,
     cloth: Paint::hex(0x3C64B4),
     lamp: lamps::torch,
+    lamplight: vec3(4.6, 1.15, 0.3),
     showpiece: armoury::forge,
     wide: [armoury::arsenal, armoury::honours],
     narrow: [armoury::spears, armoury::knight, armoury::butt, armoury::swords],
@@ -85,6 +90,7 @@ const KITCHEN: Style = Style {
     is_inlaid: false,
     cloth: Paint::hex(0x6C94A8),
     lamp: lamps::hanging_lantern,
+    lamplight: vec3(4.2, 1.9, 0.3),
     showpiece: kitchen::hearth,
     wide: [kitchen::counter, kitchen::cellar],
     narrow: [kitchen::dresser, kitchen::larder, kitchen::casks, kitchen::scullery],
@@ -101,6 +107,7 @@ const OBSERVATORY: Style = Style {
     is_inlaid: true,
     cloth: Paint::hex(0x7C54AC),
     lamp: lamps::orb,
+    lamplight: vec3(3.0, 2.2, 2.4),
     showpiece: observatory::orrery,
     wide: [observatory::sky_map, observatory::phases],
     narrow: [observatory::telescope, observatory::cabinet, observatory::clock, library::pigeonholes],

@@ -63,6 +63,7 @@ pub struct TowerView {
     gloom: Rc<Mesh>,
     flotsam: Rc<Mesh>,
     moonbeam: Rc<Mesh>,
+    polish: Rc<Mesh>,
     signs: Signs,
     guards: Guards,
     swordsman: Swordsman,
@@ -102,6 +103,7 @@ impl StageView for TowerView {
             gloom: Rc::new(shade::gloom()),
             flotsam: mesh(flood::flotsam),
             moonbeam: Rc::new(outside::moonbeam()),
+            polish: Rc::new(shade::polish()),
             signs: Signs::default(),
             guards: Guards::default(),
             swordsman: Swordsman::new(own, tower.now()),
@@ -215,6 +217,12 @@ impl TowerView {
         outside::show(&self.climate, tower, &mut frame);
         self.house.show(tower, target, &mut frame);
         outside::show_moonbeams(&self.moonbeam, &mut frame);
+        shade::chill(self.rig.level(), &mut frame);
+        if self.quality != Quality::Low {
+            let floors = tower.building.floors.iter().map(|floor| tower.building.level(floor.storey.number));
+            let dry = floors.filter(|level| *level > tower.water).map(|level| Mat4::from_translation(Vec3::Y * level));
+            frame.props.push(Prop::new(&self.polish, Material::Water, dry).shadowless());
+        }
         let far = Mat4::from_translation(frame.camera.eye);
         frame.props.extend(
             self.skyline

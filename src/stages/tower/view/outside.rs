@@ -11,14 +11,12 @@ use crate::view::weather::Climate;
 use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
 
-/// The building. Rain and snow fall behind it, beside it, and between it and the camera.
+/// The building, and all between it and the camera, where rain would seem to fall indoors.
 const SHELTER: Bounds =
-    Bounds { min: vec3(-2.4, -1e4, 2.0 * PARTITION - 0.5), max: vec3(COLUMNS as f32 * UNIT + 2.4, 1e4, 1.2) };
+    Bounds { min: vec3(-2.4, -1e4, 2.0 * PARTITION - 0.5), max: vec3(COLUMNS as f32 * UNIT + 2.4, 1e4, 1e3) };
 /// The factors on the space that rain and snow fill, and on their size, as they are seen from so far off.
 const SPREAD: f32 = 2.0;
-const SIZE: f32 = 1.1;
-/// The factor on their opacity, so that they never hide a guard.
-const THINNED: f32 = 0.7;
+const SIZE: f32 = 2.6;
 
 /// Changes the sky and what falls from it, and leaves the light indoors as bright as it is.
 pub fn show(climate: &Climate, tower: &Tower, frame: &mut Frame) {
@@ -30,7 +28,6 @@ pub fn show(climate: &Climate, tower: &Tower, frame: &mut Frame) {
     frame.weather.precipitation = frame.weather.precipitation.map(|falling| Precipitation {
         space: SPREAD * falling.space,
         size: falling.size.map(|size| SIZE * size),
-        opacity: THINNED * falling.opacity,
         ..falling
     });
 }

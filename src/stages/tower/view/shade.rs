@@ -2,14 +2,36 @@
 
 use crate::art::palette::NIGHT;
 use crate::art::translucent::band;
-use crate::frame::{Frame, Mesh, Sprite, SpriteKind};
+use crate::art::water::{Form, Water};
+use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind};
+use crate::math::smoothstep;
 use crate::stages::tower::sim::storey::PARTITION;
 use crate::stages::tower::sim::tuning::{COLUMNS, UNIT};
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 
 /// The z of a sheet of shade before the cutaway, and of one between the corridor and its wall.
 const BEFORE: f32 = 0.4;
 const WALL: f32 = PARTITION + 0.55;
+/// The colour of the shade over the other floors, and the linear tint of their lamps.
+const GLOOM: Rgb = Rgb::hex(0x06123C);
+const COLD: Vec3 = vec3(0.08, 0.17, 0.42);
+
+/// Turns the lights of every floor but the one at a `level` cold and dim, so that only the hero's is warm.
+pub fn chill(level: f32, frame: &mut Frame) {
+    for light in &mut frame.lights {
+        let away = smoothstep(0.4 * UNIT, 0.8 * UNIT, (light.at.y - level - 0.4 * UNIT).abs());
+        light.color = light.color.lerp(COLD * light.color.max_element(), 0.92 * away);
+    }
+}
+
+/// The polish on a corridor's floor at y = 0, which mirrors the room.
+pub fn polish() -> Mesh {
+    let (mut mesh, width) = (Mesh::default(), COLUMNS as f32 * UNIT + 1.0);
+    let corner =
+        |(x, z): (f32, f32)| Water { form: Form::Polish, ..Water::default() }.at(vec3(x, 0.03, z), Vec2::new(x, z));
+    mesh.add_polygon([(-1.0, 0.0), (width, 0.0), (width, PARTITION), (-1.0, PARTITION)].map(corner));
+    mesh
+}
 
 /// Dims every floor but the one at y = 0. An upright picture reaches past the floors that are drawn, so there the
 /// tower goes on as a silhouette.
@@ -32,7 +54,7 @@ pub fn hush(share: f32) -> Mesh {
 /// Adds an upright sheet of shade as wide as the tower, through heights with an opacity each.
 fn screen_fade<const N: usize>(mesh: &mut Mesh, z: f32, shades: [(f32, f32); N]) {
     let width = COLUMNS as f32 * UNIT;
-    let rib = |(x, share): (f32, f32)| shades.map(|(y, opacity)| (vec3(x, y, z), NIGHT.zenith, opacity * share));
+    let rib = |(x, share): (f32, f32)| shades.map(|(y, opacity)| (vec3(x, y, z), GLOOM, opacity * share));
     band(mesh, [(-3.0, 0.0), (-1.0, 1.0), (width + 1.0, 1.0), (width + 3.0, 0.0)].map(rib));
 }
 
