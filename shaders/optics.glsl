@@ -13,7 +13,7 @@ vec3 sceneAt(vec2 spot) {
 vec3 refracted(vec3 point, vec3 slope, float least, float murk, vec3 light) {
   vec3 here = projected(point);
   float behind = min(depthAt(here.xy) - here.z, 2.0);
-  vec2 spot = here.xy + vec2(dot(slope, rightward), dot(slope, forward)) * min(0.4 * (behind + least) / here.z, 0.12);
+  vec2 spot = here.xy + vec2(dot(slope, rightward), dot(slope, forward)) * min(0.55 * (behind + least) / here.z, 0.2);
   // What stands in front of the water must not show in it.
   if (depthAt(spot) < here.z) spot = here.xy;
   vec3 bed = sceneAt(spot), color = textureLod(sceneColor, spot, 0.0).rgb;

@@ -67,3 +67,14 @@ test("each volume silences its own bus at any time, and a backdrop has no effect
   expect(Math.min(...ends.alone)).toBeGreaterThan(AUDIBLE);
   expect(Math.max(...ends.off)).toBeLessThan(SILENT);
 });
+
+test("rain is heard, and stays under the calmest music", async ({ page }) => {
+  const [dry, wet, music] = await page.evaluate(async () => {
+    const weather = (rain) => window.record(2, (speaker) => speaker.play({ ...window.cuesOf(), music: null, rain }));
+    const calm = (speaker) => speaker.play(window.cuesOf("night", 0));
+    return [await weather(0), await weather(1), await window.record(4, calm)];
+  });
+  expect(dry.decibels).toBeLessThan(SILENT);
+  expect(wet.quarters.at(-1)).toBeGreaterThan(AUDIBLE);
+  expect(wet.quarters.at(-1)).toBeLessThan(music.decibels);
+});

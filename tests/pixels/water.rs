@@ -35,7 +35,7 @@ fn what_is_under_water_takes_its_colour_more_the_deeper_it_lies() {
 
 #[wasm_bindgen_test]
 fn the_bed_bends_through_the_surface() {
-    let mut frame = pond(vec3(0.0, 4.0, 0.1), 1.0, 0.2);
+    let mut frame = pond(vec3(0.0, 4.0, 0.1), 1.0, 0.5);
     frame.props.insert(0, prop(Material::Solid, |b| b.floor([0.0, 9.0], [9.0, -9.0], -0.99, Paint::hex(0))));
     let wander = |frame: &Frame| {
         let picture = Picture::of(frame);

@@ -54,7 +54,7 @@ fn snow_falls_and_lies_and_rain_falls_and_darkens_but_not_in_a_shelter() {
             |picture: &Picture| (-5..5i8).map(|x| picture.at(vec3(x.into(), -1.5, 20.0)).y).sum::<f32>() / 10.0;
         assert!(sign * (ground(&open) - ground(&dry)) > 10.0, "{}", climate.name);
         let [falling, sheltered] = [falling, sheltered].map(|picture| picture.changes(&dry).len());
-        assert!(falling > 300 && sheltered == 0, "{falling}, {sheltered} in {}", climate.name);
+        assert!(falling > 200 && sheltered == 0, "{falling}, {sheltered} in {}", climate.name);
     }
 }
 

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 /// Each LOD's starting distance and decimation cell size in metres, coarsest first: for a racer, and for other
 /// creatures.
-const GRAINS: [&[[f32; 2]]; 2] = [&[[8.0, 0.11], [0.0, 0.04]], &[[40.0, 0.6], [17.0, 0.24], [0.0, 0.11]]];
+const GRAINS: [&[[f32; 2]]; 2] = [&[[8.0, 0.11], [0.0, 0.04]], &[[70.0, 0.8], [40.0, 0.6], [17.0, 0.24], [0.0, 0.11]]];
 
 /// Each fine mesh, its decimated copy, and the metres from which that is drawn.
 pub struct LowDetail(Vec<(Rc<Mesh>, Rc<Mesh>, f32)>);

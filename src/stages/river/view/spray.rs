@@ -5,7 +5,7 @@ use super::salmon::Salmon;
 use super::wake::{AWASH, Wake};
 use crate::art::palette::{DUST, MAGIC};
 use crate::audio::sounds::Sound;
-use crate::frame::{Frame, MAX_RINGS, Rgb, Ring, Sprite, SpriteKind};
+use crate::frame::{Frame, MAX_RINGS, Quality, Rgb, Ring, Sprite, SpriteKind};
 use crate::math::{Extremes, Stream, progress, scatter, wave};
 use crate::stages::river::sim::course::Course;
 use crate::stages::river::sim::events::{Event, RiverEvent};
@@ -188,6 +188,9 @@ impl Spray {
                 let (radius, strength) = ((0.45 + 0.8 * age) * height, 0.8 * (1.0 - age) * progress(0.0, 0.12, age));
                 let at = foot.point(offset.x, offset.y) + foot.ahead() * offset.z;
                 frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color: FOAM, strength });
+                if frame.quality == Quality::Low && i % 3 > 0 {
+                    continue;
+                }
                 // The boil at the foot, which heaves and never fades.
                 let heave = wave(0.5 * (1.3 * frame.time + luck(2)).fract());
                 let at = foot.point((luck(3) - 0.5) * 0.85 * foot.channel.width, 0.3 * heave)
