@@ -1,4 +1,4 @@
-//! Includes GLSL without its comments and indentation, which players need not download.
+//! Includes GLSL without its comments and spare spaces, which players need not download.
 
 /// The text of a GLSL file, less what [`squeezed`] leaves out. The path is as for `include_str!`.
 macro_rules! glsl {
@@ -13,14 +13,16 @@ macro_rules! glsl {
 }
 pub(crate) use glsl;
 
-/// The first `N` bytes of `text` without its `//` comments and indentation, and how many there are in all.
+/// The first `N` bytes of `text` without its `//` comments and spare spaces, and how many there are in all.
 /// Every line stays, so that a compiler's line numbers still count the files' lines.
 pub const fn squeezed<const N: usize>(text: &[u8]) -> ([u8; N], usize) {
     let (mut kept, mut length, mut i) = ([0; N], 0, 0);
     let (mut is_comment, mut is_indent) = (false, true);
     while i < text.len() {
         is_comment = text[i] != b'\n' && (is_comment || (text[i] == b'/' && i + 1 < text.len() && text[i + 1] == b'/'));
-        if !(is_comment || (is_indent && text[i] == b' ')) {
+        let is_spare =
+            text[i] == b' ' && (is_indent || is_joint(text[i - 1]) || (i + 1 < text.len() && is_joint(text[i + 1])));
+        if !(is_comment || is_spare) {
             if length < N {
                 kept[length] = text[i];
             }
@@ -31,13 +33,18 @@ pub const fn squeezed<const N: usize>(text: &[u8]) -> ([u8; N], usize) {
     (kept, length)
 }
 
+/// Whether a space beside this can go. Signs keep theirs, as `a - -b` must not become a decrement.
+const fn is_joint(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b'=' | b'*' | b'/' | b'<' | b'>' | b'?' | b':' | b'{' | b'}')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn comments_and_indentation_go_and_division_and_lines_stay() {
-        let (kept, length) = squeezed::<32>(b"// Half.\n  x = a / 2.0; // of a\n  #endif\n");
-        assert_eq!(&kept[..length], b"\nx = a / 2.0; \n#endif\n");
+    fn comments_and_spare_spaces_go_and_division_and_lines_stay() {
+        let (kept, length) = squeezed::<32>(b"// Half.\n  x = a / 2.0 - -b; // of a\n  #endif\n");
+        assert_eq!(&kept[..length], b"\nx=a/2.0 - -b;\n#endif\n");
     }
 }

@@ -53,10 +53,10 @@ pub struct CustomShader {
     pub name: &'static str,
     /// What it changes.
     pub base: Base,
-    /// Its part of the vertex shader.
-    pub vertex: &'static str,
-    /// Its part of the fragment shader.
-    pub fragment: &'static str,
+    /// Its parts of the vertex shader.
+    pub vertex: &'static [&'static str],
+    /// Its parts of the fragment shader.
+    pub fragment: &'static [&'static str],
 }
 
 impl PartialEq for CustomShader {

@@ -148,9 +148,9 @@ pub struct HdrPrograms {
 impl Programs {
     pub fn compile(context: &Context, is_hdr: bool, shaders: &[&'static CustomShader]) -> Result<Self, String> {
         let compiler = Compiler { context, defines: defines(is_hdr) };
-        let program = |name, sources| compiler.link(name, sources, ["", ""]);
+        let program = |name, sources| compiler.link(name, sources, [&[], &[]]);
         let for_meshes = |name, sources| program(name, sources).map(|program| MeshProgram::new(context, program));
-        let for_screen = |name, files| compiler.link(name, [SCREEN, &[files]], ["", ""]);
+        let for_screen = |name, files| compiler.link(name, [SCREEN, &[files]], [&[], &[]]);
         let mut custom = Vec::new();
         for &shader in shaders.iter().filter(|shader| is_hdr || shader.base != Base::Grass) {
             let (name, sources) = match shader.base {
@@ -226,13 +226,13 @@ struct Compiler<'a> {
 
 impl Compiler<'_> {
     /// Links a vertex and a fragment shader, with each word of `name` defined, and each one's `own` GLSL added.
-    fn link(&self, name: &str, sources: [&[Files]; 2], own: [&str; 2]) -> Result<Program, String> {
+    fn link(&self, name: &str, sources: [&[Files]; 2], own: [Files; 2]) -> Result<Program, String> {
         let [vertex, fragment] = [0, 1].map(|stage| {
             let mut text: String = name.split(' ').flat_map(|word| ["#define ", word, "\n"]).collect();
             text += &self.defines;
             text.extend(SCENE.iter().chain(sources[stage].iter().copied().flatten()).copied());
             // It cannot follow `main`: Firefox moves a function above its first caller, and so above its own globals.
-            text.replacen("void main()", &[own[stage], "void main()"].concat(), 1)
+            text.replacen("void main()", &(own[stage].concat() + "void main()"), 1)
         });
         Program::from_source(self.context, &vertex, &fragment)
             .map_err(|error| format!("the {name} shader did not compile: {error}"))

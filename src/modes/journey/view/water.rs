@@ -18,8 +18,8 @@ pub const FOAM: Rgb = Rgb::hex(0xF0FFFA);
 pub static SPIRIT: CustomShader = CustomShader {
     name: "spirit",
     base: Base::Solid,
-    vertex: "vec3 customPosition(vec3 position) { return position; }\n",
-    fragment: glsl!("shaders/spirit.frag"),
+    vertex: &["vec3 customPosition(vec3 position) { return position; }\n"],
+    fragment: &[glsl!("shaders/spirit.frag")],
 };
 
 /// A hash for particle `i`: a function from a property's index to a number from 0 to 1.

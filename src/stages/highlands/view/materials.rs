@@ -1,5 +1,6 @@
 //! The materials that the waves of green change.
 
+use crate::frame::glsl::glsl;
 use crate::frame::{Base, CustomShader, Frame, Material};
 use glam::{Vec3, vec4};
 
@@ -15,27 +16,27 @@ pub(super) const SHADERS: &[&CustomShader] = &[&TURF_SHADER, &GROWING_SHADER, &B
 static TURF_SHADER: CustomShader = CustomShader {
     name: "turf",
     base: Base::Solid,
-    vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/turf.vert")),
-    fragment: concat!(include_str!("shaders/crest.glsl"), include_str!("shaders/turf.frag")),
+    vertex: &[glsl!("shaders/regrowth.glsl"), glsl!("shaders/turf.vert")],
+    fragment: &[glsl!("shaders/crest.glsl"), glsl!("shaders/turf.frag")],
 };
 static GROWING_SHADER: CustomShader = CustomShader {
     name: "growing",
     base: Base::Solid,
-    vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/growing.vert")),
-    fragment: concat!(include_str!("shaders/crest.glsl"), include_str!("shaders/growing.frag")),
+    vertex: &[glsl!("shaders/regrowth.glsl"), glsl!("shaders/growing.vert")],
+    fragment: &[glsl!("shaders/crest.glsl"), glsl!("shaders/growing.frag")],
 };
 static BROOK_SHADER: CustomShader = CustomShader {
     name: "brook",
     base: Base::Water,
-    vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/brook.vert")),
-    fragment: include_str!("shaders/brook.frag"),
+    vertex: &[glsl!("shaders/regrowth.glsl"), glsl!("shaders/brook.vert")],
+    fragment: &[glsl!("shaders/brook.frag")],
 };
 /// Grass that is tufts of straw outside a wave.
 pub static MEADOW: CustomShader = CustomShader {
     name: "meadow",
     base: Base::Grass,
-    vertex: concat!(include_str!("shaders/regrowth.glsl"), include_str!("shaders/meadow.vert")),
-    fragment: "",
+    vertex: &[glsl!("shaders/regrowth.glsl"), glsl!("shaders/meadow.vert")],
+    fragment: &[],
 };
 
 /// A wave of green.
