@@ -19,7 +19,7 @@ function install(t, refused) {
   program(
     "cargo",
     `[ "$1" = install ] || { echo cargo; exit; }
-    echo "$2" $8 >> "$XDG_CACHE_HOME/calls"
+    echo "$2" $9 >> "$XDG_CACHE_HOME/calls"
     case "$*" in ${refused}) exit 1;; esac`,
   );
   const script = 'import("./scripts/lib/tools.js").then((tools) => tools.needWasmBindgen())';
