@@ -11,7 +11,7 @@ float unshadowedIn(int cascade, vec3 position, vec3 normal, float radius) {
   vec2 way = vec2(1.0, 0.0), size = vec2(0.5, 1.0) * radius * shadowTexel;
   for (float i = 0.5; i < taps; i++) {
     lit += textureLod(shadowMap, spot + vec3(way * size * sqrt(i / taps), 0.0), 0.0);
-    way = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * way;
+    way = GOLDEN_TURN * way;
   }
   return lit / taps;
 }

@@ -21,9 +21,7 @@ void main() {
   vec2 pixel = 1.0 / vec2(textureSize(sceneDepth, 0)), spot = vSpot - 0.25 * pixel;
   vec3 point = pointAt(spot);
   vec3 normal = normalize(cross(tangent(point, spot, vec2(0.0, pixel.y)), tangent(point, spot, vec2(pixel.x, 0.0))) + vec3(0.0, 0.0, -1e-12));
-  // The spiral of taps is turned in a pattern of 4 by 4 pixels, which the blur takes out.
-  ivec2 cell = ivec2(gl_FragCoord.xy) & 3;
-  float turn = float((cell.x * 4 + cell.y * 7 + (cell.x >> 1)) & 15) / 16.0, taps = 8.0 + 6.0 * effort, hidden = 0.0;
+  float turn = interleaved(gl_FragCoord.xy), taps = 8.0 + 6.0 * effort, hidden = 0.0;
   float radius = min(0.9 + 0.035 * point.z, 0.22 * point.z);
   vec2 way = vec2(cos(6.2832 * turn), sin(6.2832 * turn)), reach = 0.5 * radius / (point.z * vec2(spreadX, spreadY));
   for (float i = 0.0; i < taps; i++) {
@@ -31,7 +29,7 @@ void main() {
     vec3 offset = pointAt(other) - point;
     float range = length(offset) + 1e-4;
     if (other == clamp(other, 0.0, 1.0)) hidden += max(dot(offset, normal) / range - 0.14, 0.0) * fade(1.7 * radius, 0.6 * radius, range);
-    way = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * way;
+    way = GOLDEN_TURN * way;
   }
   fragColor = vec4(max(1.0 - 4.6 * hidden / taps * fade(160.0, 60.0, point.z), 0.0), 0.0, point.z, 1.0);
 }

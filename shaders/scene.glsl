@@ -65,6 +65,15 @@ float dither(vec2 pixel) {
   return fract(dot(floor(pixel), vec2(0.7548777, 0.5698403)));
 }
 
+// From 0 to 1, in a pattern of 4 by 4 pixels, which `blur.frag` evens out.
+float interleaved(vec2 pixel) {
+  ivec2 cell = ivec2(pixel) & 3;
+  return float((cell.x * 4 + cell.y * 7 + (cell.x >> 1)) & 15) / 16.0;
+}
+
+// Turns by the golden angle, from one tap of a spiral to the next.
+const mat2 GOLDEN_TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
+
 float scatter(vec2 cell) {
   uvec2 bits = uvec2(ivec2(cell)) * uvec2(0x9e3779b1u, 0x85ebca77u);
   uint mixed = bits.x ^ bits.y ^ 0x5bd1u;

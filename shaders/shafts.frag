@@ -7,8 +7,7 @@ out vec4 fragColor;
 void main() {
   vec3 disc = projected(eye + towardDisc * 1000.0);
   float ahead = smoothstep(0.2, 0.6, dot(forward, towardDisc)), taps = 12.0 + 12.0 * effort, open = 0.0;
-  ivec2 cell = ivec2(gl_FragCoord.xy) & 3;
-  float offset = float((cell.x * 4 + cell.y * 7 + (cell.x >> 1)) & 15) / 16.0;
+  float offset = interleaved(gl_FragCoord.xy);
   // Taps are kept to the bright sky round the disc, so that whatever crosses it casts a long ray.
   vec2 away = vSpot - disc.xy, scale = 2.0 * vec2(spreadX, spreadY);
   float angle = length(away * scale), glare = min(1.0, (0.16 + 1.5 * discRadius) / angle);

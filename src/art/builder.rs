@@ -212,8 +212,8 @@ impl Builder {
         let first = self.mesh.positions.len();
         build(self);
         for (position, color) in self.mesh.positions.iter().zip(&mut self.mesh.colors).skip(first) {
-            let [r, g, b, glow] = color.map(|byte| f32::from(byte) / 255.0);
-            *color = Rgb(Vec3::new(r, g, b) * tint((*position).into()).lerp(Vec3::ONE, glow)).bytes(glow);
+            let (Rgb(plain), glow) = Rgb::from_bytes(*color);
+            *color = Rgb(plain * tint((*position).into()).lerp(Vec3::ONE, glow)).bytes(glow);
         }
     }
 

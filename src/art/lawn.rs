@@ -26,7 +26,7 @@ pub fn sow(
         }
         let [a, b, c] = triangle.map(|corner| Vec3::from(mesh.positions[corner as usize]));
         let area = (b - a).cross(c - a).length() / 2.0;
-        let [r, g, blue, _] = mesh.colors[first].map(|byte| f32::from(byte) / 255.0);
+        let (color, _) = Rgb::from_bytes(mesh.colors[first]);
         let points = [a, b, c, a.midpoint(b), b.midpoint(c), c.midpoint(a)];
         let parts: &[[usize; 3]] = match area {
             _ if area > AREAS[1] => continue,
@@ -34,7 +34,7 @@ pub fn sow(
             _ => &[[0, 1, 2]],
         };
         let points = points.map(|point| point.extend(density(point)));
-        let patch = |part: &[usize; 3]| Patch { corners: part.map(|i| points[i]), color: Rgb(Vec3::new(r, g, blue)) };
+        let patch = |part: &[usize; 3]| Patch { corners: part.map(|i| points[i]), color };
         patches.extend(parts.iter().map(patch).filter(|patch| patch.corners.iter().any(|corner| corner.w > 0.0)));
     }
     patches

@@ -29,6 +29,12 @@ impl Rgb {
         self.0.powf(2.2)
     }
 
+    /// The colour and the fourth number that [`Self::bytes`] gave these for.
+    pub fn from_bytes(bytes: [u8; 4]) -> (Self, f32) {
+        let [r, g, b, fourth] = bytes.map(|byte| f32::from(byte) / 255.0);
+        (Self(Vec3::new(r, g, b)), fourth)
+    }
+
     /// A byte for each channel, and one for `fourth`.
     pub fn bytes(self, fourth: f32) -> [u8; 4] {
         self.0.extend(fourth).to_array().map(|channel| (channel * 255.0 + 0.5) as u8)

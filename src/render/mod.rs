@@ -144,7 +144,7 @@ impl Renderer {
 
     /// Makes the targets that `frame` needs at a `size`, and frees those that it does not.
     fn fit(&mut self, frame: &Frame, size: [u32; 2]) {
-        let samples = self.samples.filter(|_| frame.quality != Quality::Low);
+        let samples = self.samples.filter(|_| self.is_hdr(frame.quality));
         self.targets.take_if(|targets| samples.is_none() || !targets.suit(size));
         if let Some(samples) = samples {
             self.targets.get_or_insert_with(|| Targets::new(&self.context, size, samples));

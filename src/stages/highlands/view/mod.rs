@@ -49,7 +49,7 @@ const SHADOWED_AHEAD: f32 = 30.0;
 /// Metres within which drops are drawn.
 const DROPS_SEEN: f32 = 110.0;
 /// Its weathers, besides fair. No rain falls on a land in drought.
-pub const CLIMATES: &[Climate] = &[Climate::MIST, Climate::WIND, Climate::SNOW];
+const CLIMATES: &[Climate] = &[Climate::MIST, Climate::WIND, Climate::SNOW];
 
 /// Everything about the highlands that is only for show.
 pub struct HighlandsView {

@@ -96,9 +96,10 @@ pub fn lush_cover(steps: &mut Steps, mesa: &Mesa, yard: Option<&Yard>, world: &W
         if (0.001..0.999).contains(&mesa.descent(at)) {
             return;
         }
-        if patches(at + 77.0, 8.0) > 0.5 && from_path < 20.0 {
+        let drift = patches(at + 77.0, 8.0);
+        if drift > 0.5 && from_path < 20.0 {
             // Largest in the heart of a drift.
-            b.scaled(Vec3::splat(0.4 + 2.6 * (patches(at + 77.0, 8.0) - 0.5)), scenery::flowers);
+            b.scaled(Vec3::splat(0.4 + 2.6 * (drift - 0.5)), scenery::flowers);
         } else if !b.ornate {
             scenery::grass(b);
         }

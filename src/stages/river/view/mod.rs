@@ -63,7 +63,7 @@ const LOW_DETAIL_BEND: Bend = Bend { start: 64.0, strength: 0.0045 };
 const LOW_DETAIL_DAWN: Atmosphere = Atmosphere { fog_distance: 140.0, ..DAWN };
 
 /// Its weathers, besides fair.
-pub const CLIMATES: &[Climate] = &[Climate::MIST, Climate::RAIN, Climate::WIND, Climate::SNOW];
+const CLIMATES: &[Climate] = &[Climate::MIST, Climate::RAIN, Climate::WIND, Climate::SNOW];
 
 /// The river's own models.
 struct Models {

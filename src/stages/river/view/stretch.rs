@@ -83,8 +83,10 @@ impl Draft {
         }
         let [land, coast] = [&self.land, &self.coast].map(Piecemeal::model);
         let (land, coast, water) = (land?, coast?, self.water.clone().filter(|_| ration.take())?);
+        // The Workshop's model shows no grass.
+        let has_grass = extent.is_ornate && !extent.is_model;
         let sow = || lawn::sow(&land.mesh, Pattern::Grass, &|_| true, &|_| 1.0);
-        let lawn = Lawn::new(extent.is_ornate.then(sow).unwrap_or_default(), None);
+        let lawn = Lawn::new(has_grass.then(sow).unwrap_or_default(), None);
         let [land, coast] = [land, coast].map(|model| LodChain { model: model.clone(), lod: Default::default() });
         Some(Stretch { span, land, coast, water, lawn })
     }

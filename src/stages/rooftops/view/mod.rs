@@ -47,7 +47,7 @@ const LAST_LIGHT: f32 = 3600.0;
 /// How much the skyline has grown by then.
 const GROWTH: Vec3 = vec3(0.7, 0.7, 0.0);
 /// Its weathers, besides fair.
-pub const CLIMATES: &[Climate] = &[Climate::MIST, Climate::RAIN, Climate::WIND];
+const CLIMATES: &[Climate] = &[Climate::MIST, Climate::RAIN, Climate::WIND];
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(32.0, 18.0, 100.0);
 const SHADOWED_AHEAD: f32 = 44.0;

@@ -27,7 +27,7 @@ pub fn spaced([from, to]: [f32; 2], count: u8) -> impl Iterator<Item = f32> {
     (0..count).map(move |i| from + (to - from) * f32::from(i) / f32::from(count - 1))
 }
 
-/// A surface subdivided along the given lines, so that it can carry baked light. `place` turns a pair into a point.
+/// A surface subdivided along the given lines, so that low quality can light it by vertex. `place` turns a pair into a point.
 pub fn grid(b: &mut Builder, across: &[f32], along: &[f32], paint: Paint, place: impl Fn(f32, f32) -> Vec3) {
     for (u, v) in across.windows(2).flat_map(|u| along.windows(2).map(move |v| (u, v))) {
         b.even_face([place(u[0], v[0]), place(u[1], v[0]), place(u[1], v[1]), place(u[0], v[1])], paint);

@@ -50,7 +50,7 @@ pub(crate) const STATURE: f32 = 1.12;
 /// Seconds between two warnings of the water.
 const TIDE: f32 = 2.5;
 /// Its weathers, besides fair.
-pub const CLIMATES: &[Climate] = &[Climate::MIST, Climate::SNOW, Climate::STORM];
+const CLIMATES: &[Climate] = &[Climate::MIST, Climate::SNOW, Climate::STORM];
 /// The space in which shadows fall, round the camera's target.
 const SHADOWED: Vec3 = Vec3::new(40.0, 18.0, 12.0);
 
