@@ -2,6 +2,11 @@
 
 in vec3 vRay;
 
+// A level direction as the clouds and the stars have it, which stay put while the route turns.
+vec2 underSky(vec2 way) {
+  return mat2(cos(heading), sin(heading), -sin(heading), cos(heading)) * way;
+}
+
 vec3 withDisc(vec3 color, vec3 direction) {
   float away = distance(direction, towardDisc) / discRadius, edge = fwidth(away);
   vec3 face = mix(horizon * 1.25, vec3(1.15, 1.02, 0.74), fade(-1.0, 0.7, (direction.y - towardDisc.y) / discRadius));
@@ -19,7 +24,7 @@ vec3 withDisc(vec3 color, vec3 direction) {
 }
 
 vec3 withStars(vec3 color, vec3 direction) {
-  vec2 spot = direction.xz / (1.0 + direction.y) * 46.0, cell = floor(spot);
+  vec2 spot = underSky(direction.xz) / (1.0 + direction.y) * 46.0, cell = floor(spot);
   float luck = scatter(cell);
   float away = distance(spot - cell, 0.2 + 0.6 * fract(luck * vec2(37.0, 91.0)));
   return color + fade(0.075, 0.0, away) * step(0.86, luck) * smoothstep(0.3, 0.55, direction.y) * (1.0 - daylight);
@@ -34,7 +39,7 @@ vec3 withClouds(vec3 color, vec3 direction) {
 #else
   const float slices = 1.0, offset = 0.45;
 #endif
-  vec2 way = direction.xz / (direction.y + 0.2) * 0.15, toLight = normalize(mix(towardDisc.xz, towardKey.xz, daylight)) * 0.014;
+  vec2 way = underSky(direction.xz) / (direction.y + 0.2) * 0.15, toLight = underSky(normalize(mix(towardDisc.xz, towardKey.xz, daylight))) * 0.014;
   // Fair-weather clouds keep clear of the disc.
   float thinning = 0.3 * fade(3.0, 0.8, distance(direction, towardDisc) / discRadius) * fade(0.8, 0.5, cloudCover);
   float near = pow(max(dot(direction, towardDisc), 0.0), 12.0), thickness = mix(0.09, 0.17, daylight), clear = 1.0;

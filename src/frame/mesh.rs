@@ -77,7 +77,7 @@ impl Mesh {
 }
 
 /// One or more pictures of the same size.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Image {
     /// Pixels across.
     pub width: u32,

@@ -10,6 +10,7 @@ mod lawn;
 mod light;
 mod material;
 mod mesh;
+mod swerve;
 mod weather;
 
 pub use atmosphere::{Atmosphere, Grade};
@@ -20,6 +21,7 @@ pub use lawn::{BLADE_COUNTS, Lawn, Patch};
 pub use light::{Light, MAX_LIGHTS};
 pub use material::{Base, CustomShader, Material};
 pub use mesh::{Image, Mesh, Vertex};
+pub use swerve::{KNOT_SPACING, KNOTS, Swerve};
 pub use weather::{Precipitation, Weather};
 
 use crate::math::Bounds;
@@ -72,6 +74,8 @@ pub struct Frame {
     pub shadowed: Bounds,
     /// How the far world sinks.
     pub bend: Bend,
+    /// How it bends to the side.
+    pub swerve: Swerve,
     /// Surfaces of [`Material::Cut`] inside these are not drawn. Those past [`MAX_CUTS`] are ignored.
     pub cuts: Vec<Bounds>,
     /// Metres at which a [`Material::Obstacle`] begins to flare, and is at its brightest.
@@ -112,6 +116,7 @@ impl Frame {
             is_shadowless: false,
             shadowed: Bounds::around(camera.eye, Vec3::splat(30.0)),
             bend: Bend::default(),
+            swerve: Swerve::default(),
             cuts: Vec::new(),
             alert: [60.0, 30.0],
             is_submerged: false,

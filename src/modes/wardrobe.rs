@@ -63,7 +63,7 @@ impl Wardrobe {
     pub fn new(assets: Rc<Assets>) -> Self {
         let seed = Seed::from_text("wardrobe");
         let block = |index: i32| {
-            let block = Block { seed, index, edge: 1.0 };
+            let block = Block { seed, index, edge: 1.0, itinerary: Default::default() };
             let model = Builder::model(seed.stream("town", index.into()), true, |b| {
                 Steps::all(b, |steps| block.build_near(steps));
                 Steps::all(b, |steps| block.build_far(steps));

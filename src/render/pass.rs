@@ -20,7 +20,7 @@ pub struct Pass<'a> {
 
 impl<'a> Pass<'a> {
     pub fn new(renderer: &'a Renderer, programs: &'a Programs, frame: &'a Frame, viewport: Viewport) -> Self {
-        let seen = Frustum::new(frame.camera.matrix(viewport.aspect()), frame.camera.eye, frame.bend);
+        let seen = Frustum::new(frame.camera.matrix(viewport.aspect()), frame);
         Self { renderer, programs, frame, viewport, seen }
     }
 

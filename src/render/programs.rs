@@ -3,7 +3,8 @@
 use super::joints::JOINTS_ACROSS;
 use crate::frame::glsl::glsl;
 use crate::frame::{
-    Base, CustomShader, DEPTH, Frame, Light, MATERIAL_PARAMS, MAX_CUTS, MAX_LIGHTS, MAX_RINGS, WORLD_PERIOD,
+    Base, CustomShader, DEPTH, Frame, KNOT_SPACING, KNOTS, Light, MATERIAL_PARAMS, MAX_CUTS, MAX_LIGHTS, MAX_RINGS,
+    WORLD_PERIOD,
 };
 use crate::math::Bounds;
 use glam::{Mat4, Vec3};
@@ -210,6 +211,8 @@ fn defines(is_hdr: bool) -> String {
         ("MAX_LIGHTS", MAX_LIGHTS),
         ("MAX_PLACES", MAX_PLACES),
         ("MAX_RINGS", MAX_RINGS),
+        ("KNOTS", KNOTS),
+        ("KNOT_SPACING", KNOT_SPACING as usize),
         ("MATERIAL_PARAMS", MATERIAL_PARAMS),
         ("JOINTS_ACROSS", JOINTS_ACROSS),
     ];

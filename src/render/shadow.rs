@@ -109,7 +109,7 @@ impl Pass<'_> {
         let Ok(_) = target.clear(ClearState::depth(1.0)).write(infallible(|| {
             for (index, cascade) in (0..).zip(cascades.each).filter(|(_, cascade)| cascade.texel_size > 0.0) {
                 let viewport = Viewport { x: index * size as i32, y: 0, width: size, height: size };
-                let lit = Frustum::new(cascade.matrix, frame.camera.eye, frame.bend);
+                let lit = Frustum::new(cascade.matrix, frame);
                 hdr.prop_shadow.use_uniform("cascade", index);
                 hdr.prop_shadow.draw_with(CASTING, viewport, || {
                     let casters = frame.props.iter().filter(|prop| prop.casts);

@@ -35,7 +35,7 @@ pub const TICK_RATE: u32 = 60;
 pub const TICK: f32 = 1.0 / TICK_RATE as f32;
 
 /// Goes up whenever a seed's world or the tuning changes. Records carry it.
-pub const RULES_VERSION: u32 = 4;
+pub const RULES_VERSION: u32 = 5;
 
 /// A length of time, in ticks.
 pub type Ticks = u32;

@@ -47,6 +47,16 @@ export interface Runner extends Player {
   nearMisses: number;
   multiplier: number;
   multiplierLeft: number;
+  chain: number;
+  bestChain: number;
+  district: string;
+  riding: "wall-run" | "zip-line" | "bounce" | "vault" | null;
+  flying: boolean;
+  bubble: boolean;
+  whirlpool: number;
+  surge: number;
+  lead: number | null;
+  caughtBy: string | null;
 }
 
 export interface Climber extends Player {

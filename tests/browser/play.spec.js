@@ -42,7 +42,7 @@ test("a player who does as the prompts say gets through the opening", async ({ p
       tick += 8;
     }
   }
-  expect(obeyed).toEqual(["dodge", "jump", "slide"]);
+  expect(obeyed.toSorted()).toEqual(["dodge", "jump", "slide"]);
   expect((await snapshot(page)).status).toBe("playing");
 });
 

@@ -1,6 +1,6 @@
 use crate::studio::*;
 use glam::{Vec3, vec3};
-use headwater::frame::{Bend, Frame, Material, Prop};
+use headwater::frame::{Bend, Frame, Material, Prop, Swerve};
 use headwater::math::Bounds;
 use headwater::stages::rooftops::sim::tuning::ROW_LENGTH;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -18,6 +18,18 @@ fn the_further_past_the_start_the_more_it_sinks() {
         let bent = Picture::of(&Frame { bend: BEND, ..frame });
         assert!(bent.is_green(place - Vec3::Y * sunk), "{distance} m away, it is not {sunk} m down");
         assert_eq!(bent.is_green(place), sunk == 0.0);
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_swerve_moves_each_depth_aside_by_its_own_offset() {
+    let swerve = Swerve { from: 10.0, offsets: std::array::from_fn(|knot| 0.4 * (knot * knot) as f32), heading: 0.0 };
+    for (distance, aside) in [(15.0, 2.6), (40.0, 10.0)] {
+        let place = Vec3::NEG_Z * distance;
+        let mut frame = Frame { swerve, ..scene(Vec3::ZERO, place) };
+        frame.props.push(card(Material::Solid, place, 0.8, GREEN));
+        let picture = Picture::of(&frame);
+        assert!(picture.is_green(place + Vec3::X * aside) && !picture.is_green(place), "at {distance} m");
     }
 }
 

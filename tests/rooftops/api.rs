@@ -4,7 +4,7 @@ use crate::build::*;
 use headwater::game::{Game, Options};
 use headwater::sim::{Input, Status, TICK};
 use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
-use headwater::stages::rooftops::sim::tuning::{LANE_WIDTH, ROWS_BEHIND};
+use headwater::stages::rooftops::sim::tuning::{HIT, LANE_WIDTH, ROWS_BEHIND};
 use headwater::stages::rooftops::sim::{Params, Rooftops};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -56,12 +56,12 @@ proptest! {
             game.tick(&[word]);
             let (track, runner) = (run_of(&game).track(), run_of(&game).runner());
             let (feet, half_width) = (runner.feet(), track.layout().lanes() as f32 * LANE_WIDTH / 2.0);
-            prop_assert!(feet.is_finite() && feet.x.abs() < half_width && feet.y >= 0.0, "{feet}");
+            prop_assert!(feet.is_finite() && feet.x.abs() < half_width && feet.y >= -HIT.fall - 0.7, "{feet}");
             prop_assert!(track.world().has_room(&runner.walker().collider, feet), "inside a solid at {feet}");
             if runner.crashed() {
                 break;
             }
-            held_up = if -runner.last_step().z < 2.0 * TICK { held_up + 1 } else { 0 };
+            held_up = if -runner.last_step().z < 2.0 * TICK && runner.flight().is_none() { held_up + 1 } else { 0 };
             prop_assert!(held_up < 6, "stopped but not crashed at {feet}");
         }
     }
@@ -105,8 +105,9 @@ fn the_origin_follows_the_runner_without_disturbing_positions() {
     let mut game = Game::new(Options::rooftops("origin"));
     let mut last = game.snapshot().players[0].position;
     for _ in 0..2 * MINUTE {
-        let speed = run_of(&game).speed();
+        let speed = run_of(&game).row_speed();
         bot_plays(&mut game, 1);
+        let speed = speed * run_of(&game).runner().rush;
         let (player, run) = (game.snapshot().players.remove(0), run_of(&game));
         assert_near((last[2] - player.position[2]) as f32, speed * TICK, 0.02);
         assert_eq!(player.progress, -player.position[2]);
@@ -164,7 +165,7 @@ fn a_bad_option_is_named_with_what_it_allows() {
         (
             "params",
             json!([]),
-            "params must be an object (lanes, pieces, speed, popUp, roofs, pacing, climb, chase, gauntlet, drops)",
+            "params must be an object (lanes, pieces, speed, popUp, roofs, pacing, climb, chase, gauntlet, drops, city, threats, pickups)",
         ),
         ("params", json!({ "lanes": 1 }), "params.lanes must be a whole number from 2 to 7, not 1"),
         ("params", json!({ "lanes": 8 }), "params.lanes must be a whole number from 2 to 7, not 8"),

@@ -4,7 +4,7 @@ use crate::build::*;
 use headwater::game::{Game, Options};
 use headwater::math::Seed;
 use headwater::sim::{Input, Status};
-use headwater::stages::rooftops::sim::bots::{Human, careless};
+use headwater::stages::rooftops::sim::bots::{Human, careless, expert, steady};
 use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use headwater::stages::rooftops::sim::{Params, Rooftops};
 
@@ -31,7 +31,7 @@ fn the_bot_runs_five_minutes_and_3000_metres_without_a_stumble_at_every_width() 
             game.tick(&[game.bot_input(0).unwrap()]);
             for stamped in game.events().read_as::<RooftopsEvent>(&mut cursor) {
                 assert!(
-                    !matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash)),
+                    !matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash | RooftopsEvent::Burst)),
                     "{seed}, {lanes} lanes: {stamped:?}"
                 );
                 drops += u32::from(matches!(stamped.event, Event::Drop { .. }));
@@ -39,6 +39,18 @@ fn the_bot_runs_five_minutes_and_3000_metres_without_a_stumble_at_every_width() 
         }
         assert!(game.status() == Status::Playing && game.snapshot().players[0].progress > 3000.0);
         assert!(drops > 500, "{seed}, {lanes} lanes: {drops} drops");
+    }
+}
+
+#[test]
+fn the_expert_scores_twice_what_the_steady_bot_does() {
+    for seed in seeds(3) {
+        let [daring, safe] = [expert, steady].map(|bot| {
+            let mut game = Game::new(Options::rooftops(&seed));
+            (0..2 * MINUTE).for_each(|_| game.tick(&[bot(game.stage().unwrap())]));
+            game.snapshot().players[0].score
+        });
+        assert!(daring >= 2 * safe, "{seed}: {daring} against {safe}");
     }
 }
 

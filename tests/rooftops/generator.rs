@@ -1,13 +1,15 @@
 //! The rules that every generated row keeps, at every width.
 
 use crate::build::*;
+use headwater::math::Seed;
 use headwater::stages::rooftops::sim::Params;
-use headwater::stages::rooftops::sim::level::{Layout, Lesson, Obstacle, Opening, Tile, ways_out};
+use headwater::stages::rooftops::sim::level::{Answer, Layout, Lesson, Obstacle, Opening, Tile, ways_out};
 use headwater::stages::rooftops::sim::tuning::TOP_LEVEL;
 use std::sync::LazyLock;
 
+const SEEDS: [&str; 3] = ["a", "b", "c"];
 static LEVELS: LazyLock<Vec<Layout>> =
-    LazyLock::new(|| Params::LANES.flat_map(|lanes| ["a", "b", "c"].map(|seed| generated(seed, lanes, 500))).collect());
+    LazyLock::new(|| Params::LANES.flat_map(|lanes| SEEDS.map(|seed| generated(seed, lanes, 500))).collect());
 
 /// Checks `rule` on each tile, and the one before it, that `applies` picks out. There must be some.
 #[track_caller]
@@ -75,11 +77,16 @@ fn no_obstacle_stands_on_a_ramp_or_right_after_a_ramp_or_a_door() {
 }
 
 #[test]
-fn every_wall_has_a_way_round_or_a_door() {
+fn every_wall_has_a_way_round_a_door_or_an_awning() {
     for layout in LEVELS.iter() {
         for (last, row) in layout.rows().zip(layout.rows().skip(1)) {
             for lane in (0..layout.lanes()).filter(|&lane| layout.has_wall(row.index, lane)) {
-                assert!(row.tiles[lane].door() || ways_out(&last.tiles, &row.tiles, lane) > 0, "{last:?} {row:?}");
+                assert!(
+                    row.tiles[lane].door()
+                        || last.tiles[lane].ride.is_some()
+                        || ways_out(&last.tiles, &row.tiles, lane) > 0,
+                    "{last:?} {row:?}"
+                );
             }
         }
     }
@@ -101,18 +108,27 @@ fn every_level_has_each_kind_of_tile_and_calm_stretches() {
 
 #[test]
 fn the_opening_calls_for_each_move_in_turn() {
-    for layout in LEVELS.iter() {
+    for (layout, seed) in LEVELS.iter().zip(SEEDS.into_iter().cycle()) {
         let start = layout.lanes() / 2;
-        for (lesson, row) in Opening::at(Params::default().speed).lessons() {
-            let across = |obstacle| (0..layout.lanes()).all(|lane| layout.tile(row, lane).obstacle == Some(obstacle));
+        for (lesson, row) in Opening::new(Seed::from_text(seed), &Params::default()).lessons() {
+            let across = |answer| (0..layout.lanes()).all(|lane| layout.tile(row, lane).answer() == Some(answer));
             assert!(match lesson {
                 Lesson::Dodge => layout.tile(row, start).obstacle == Some(Obstacle::Blocker),
-                Lesson::Jump => across(Obstacle::Hurdle),
-                Lesson::Slide => across(Obstacle::Beam),
+                Lesson::Jump => across(Answer::Jump) || across(Answer::Vault),
+                Lesson::Slide => across(Answer::Slide),
                 Lesson::Dive => layout.tile(row, start).height < layout.tile(row - 1, start).height,
             });
         }
     }
+}
+
+#[test]
+fn the_first_thirty_seconds_differ_by_seed_from_the_first_lesson_on() {
+    let start = |rows: usize| {
+        let level = |seed: u32| format!("{:?}", Vec::from_iter(generated(&seed.to_string(), 3, 34).rows().take(rows)));
+        (0..20).map(level).collect::<std::collections::BTreeSet<_>>().len()
+    };
+    assert!(start(11) >= 14 && start(35) == 20, "{} and {}", start(11), start(35));
 }
 
 #[test]

@@ -3,12 +3,17 @@
 use crate::build::*;
 use headwater::math::Seed;
 use headwater::stages::rooftops::sim::Params;
-use headwater::stages::rooftops::sim::level::{Layout, Obstacle, Repair, Row, Threat, ThreatKind, fit, ways_out};
-use headwater::stages::rooftops::sim::proof::{Routes, SLICES, Spot, sees, unfair_threat};
+use headwater::stages::rooftops::sim::census::fewest_moves;
+use headwater::stages::rooftops::sim::level::{Layout, Obstacle, Repair, Row, Threat, fit, ways_out};
+use headwater::stages::rooftops::sim::proof::{Routes, SLICES, Spot, Timings, sees, unfair_threat};
 
 /// Rows at which the runner is at top speed, and at the starting speed.
 const FAST: i32 = 1000;
 const SLOW: i32 = -100;
+
+fn timings() -> Timings {
+    Timings::measure(&brisk())
+}
 
 /// `rows`, after a run-up like the first of them.
 fn course(first: i32, rows: &str) -> Layout {
@@ -32,7 +37,7 @@ fn repairs(rows: &str) -> Vec<Row> {
             &mut layout,
             &mut routes,
             tiles(draft),
-            &Params::default(),
+            &brisk(),
             &timings,
             &mut Seed::from_text("lanes").stream("repairs", roll),
         );
@@ -129,9 +134,9 @@ fn a_threat_that_can_be_passed_but_not_seen_in_time_is_refused() {
 fn sight_stops_at_crests_shut_doors_blockers_and_the_bend() {
     let sees_from = |row: i32, rows: &str| {
         let layout = layout(SLOW, rows);
-        let threat = Threat { row: layout.last().index, lane: 0, kind: ThreatKind::Obstacle };
-        let indoors = layout.tile(SLOW + row, 0).corridor.is_some();
-        sees(&layout, &timings(), Spot { slice: (SLOW + row) * SLICES, lane: 0, indoors }, threat)
+        let threat = Threat::obstacle(layout.last().index, 0, layout.last().tiles[0]);
+        let off_roof = layout.tile(SLOW + row, 0).corridor.is_some();
+        sees(&layout, &timings(), Spot { slice: (SLOW + row) * SLICES, lane: 0, off_roof }, threat)
     };
     assert!(sees_from(0, "0 > 0 > 0 > 0h"));
     assert!(!sees_from(0, "0 > 0# > 0 > 0h"));
@@ -141,4 +146,36 @@ fn sight_stops_at_crests_shut_doors_blockers_and_the_bend() {
     assert!(!sees_from(0, corridor) && sees_from(1, corridor));
     let far = "0 > 0 > 0 > 0 > 0 > 0 > 0 > 0h";
     assert!(!sees_from(0, far) && sees_from(1, far));
+}
+
+#[test]
+fn a_sheer_drop_right_across_needs_a_ride_and_a_wall_needs_an_awning() {
+    assert!(!is_fair(FAST, "0 0 > 0_ 0_") && is_fair(FAST, "0 0 > 0_~ 0_~") && is_fair(FAST, "0 0 > 0_| 0"));
+    assert!(
+        is_fair(FAST, "0 0 > 0~ 0~ > 0_~ 0_~ > 0_~ 0_~") && !is_fair(FAST, "0 0 > 0~ 0~ > 0_~ 0_~ > 0_~ 0_~ > 1 1")
+    );
+    assert!(
+        !is_fair(SLOW, "0 0 > 0 0 > 1 1") && is_fair(SLOW, "0 0 > 0^ 0^ > 1 1") && !is_fair(SLOW, "0 0 > 0^ 0^ > 2 2")
+    );
+}
+
+#[test]
+fn a_jump_that_may_or_may_not_reach_the_start_of_a_ride_still_has_a_way_on() {
+    let (layout, timings) = (course(FAST, "0h > 0 > 0~ > 0~ > 0 > 0"), Timings::measure(&Params::default()));
+    assert!(fewest_moves(&layout, &timings, FAST..FAST + 10).is_finite());
+}
+
+#[test]
+fn what_moves_is_hidden_until_its_tell_which_comes_later_as_the_run_goes_on() {
+    let seconds_in_sight = |first: i32, obstacle: Obstacle| {
+        let mut layout = layout(first, "0 > 0 > 0 > 0 > 0 > 0");
+        layout.push(vec![tiles("0")[0].with(Some(obstacle), 12.0)]);
+        let threat = layout.threats(first + 6).next().unwrap();
+        let spots = (first * SLICES..).map(|slice| Spot { slice, lane: 0, off_roof: false });
+        let from = spots.into_iter().find(|spot| sees(&layout, &timings(), *spot, threat)).unwrap();
+        from.distance_to(threat) / brisk().speed.at(first)
+    };
+    assert_near(seconds_in_sight(SLOW, Obstacle::Barrel), 2.0, 0.13);
+    assert_near(seconds_in_sight(FAST, Obstacle::Barrel), 1.05, 0.06);
+    assert!(seconds_in_sight(FAST, Obstacle::Hurdle) > 2.9);
 }

@@ -165,8 +165,8 @@ fn a_jump_in_a_corridor_meets_the_ceiling_and_does_no_harm() {
 }
 
 #[test]
-fn the_speed_climbs_from_10_to_22() {
+fn the_speed_climbs_from_10_to_29() {
     let speed = Params::default().speed;
-    assert_eq!((speed.at(0), speed.at(100_000)), (10.0, 22.0));
+    assert_eq!((speed.at(0), speed.at(100_000)), (10.0, 29.0));
     assert!((0..1000).all(|row| (0.0..0.15).contains(&(speed.at(row + 1) - speed.at(row)))));
 }

@@ -1,10 +1,10 @@
-//! Points, drops and the multiplier, played on the opening rows, which every seed shares.
+//! Points, drops and the multiplier, played on the plainest opening.
 
 use crate::build::*;
 use headwater::math::Seed;
 use headwater::sim::{EventLog, Input};
 use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
-use headwater::stages::rooftops::sim::tuning::SCORE;
+use headwater::stages::rooftops::sim::tuning::FLOW;
 use headwater::stages::rooftops::sim::{Params, Rooftops, bots};
 
 /// Metres to the faces of the opening's blocker, hurdles and beams.
@@ -19,7 +19,7 @@ struct Play {
 
 impl Play {
     fn new() -> Self {
-        Self { run: Rooftops::new(Seed::from_text("score"), Params::default()), log: EventLog::default() }
+        Self { run: Rooftops::new(Seed::from_text(&plain_opening()), Params::default()), log: EventLog::default() }
     }
 
     fn tap(&mut self, input: Input) -> &mut Self {
@@ -38,7 +38,7 @@ impl Play {
     /// Presses `input` with `seconds` to go, and runs on past the threat.
     fn pass(&mut self, threat: f64, seconds: f64, input: Input) -> &mut Self {
         self.run_to(threat - 8.0);
-        self.run_to(threat - seconds * f64::from(self.run.speed())).tap(input).run_to(threat + 3.0)
+        self.run_to(threat - seconds * f64::from(self.run.row_speed())).tap(input).run_to(threat + 3.0)
     }
 
     fn events(&self) -> Vec<Event> {
@@ -112,12 +112,12 @@ fn the_multiplier_fades_a_step_at_a_time() {
     let mut play = Play::new();
     play.pass(BLOCKER, 0.2, LEFT).pass(HURDLES, 0.2, JUMP);
     let left = play.run.score().fade;
-    assert!(play.multiplier() == 3 && left > SCORE.fade - 30);
+    assert!(play.multiplier() == 3 && left > FLOW.fade - 30);
     for _ in 1..left {
         play.tap(bots::steady(&play.run));
     }
     assert_eq!(play.multiplier(), 3);
-    assert_eq!((play.tap(IDLE).multiplier(), play.run.score().fade), (2, SCORE.fade));
+    assert_eq!((play.tap(IDLE).multiplier(), play.run.score().fade), (2, FLOW.fade));
 }
 
 #[test]
@@ -128,4 +128,16 @@ fn clipping_a_hurdle_breaks_it_and_resets_the_multiplier() {
     assert!(play.events().contains(&Event::Stumble) && play.events().contains(&Event::Own(RooftopsEvent::Smash)));
     assert_eq!((play.multiplier(), play.run.score().near_misses), (1, 1));
     assert_eq!(play.run.track().layout().tile(6, 0).obstacle, None);
+}
+
+#[test]
+fn a_chain_quickens_the_runner_and_a_hard_landing_halves_it_unless_it_is_rolled() {
+    let after_ledge = |input| {
+        let mut play = Play::new();
+        play.pass(BLOCKER, 0.2, LEFT).pass(HURDLES, 0.2, JUMP).pass(BEAMS, 0.2, DUCK).run_to(120.0);
+        assert_near(play.run.speed() / play.run.row_speed(), 1.0 + 0.15 * 3.0 / 7.0, 1e-3);
+        play.run_to(123.0).tap(input).run_to(134.0);
+        (play.multiplier(), play.run.score().chain)
+    };
+    assert_eq!([IDLE, DUCK].map(after_ledge), [(2, 3), (5, 4)]);
 }

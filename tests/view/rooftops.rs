@@ -63,7 +63,8 @@ fn the_first_seconds_teach_each_move_in_turn_until_it_is_made() {
             None => Input::default(),
         }]);
     }
-    assert_eq!(lessons, ["dodge", "jump", "slide", "dive"].map(|lesson| [lesson; 20]).concat());
+    let order = game.stage::<Rooftops>().unwrap().track().opening().lessons();
+    assert_eq!(lessons, order.map(|(lesson, _)| [["dodge", "jump", "slide", "dive"][lesson as usize]; 20]).concat());
 }
 
 #[test]

@@ -14,9 +14,9 @@ use headwater::modes::workshop::Workshop;
 use headwater::sim::EventLog;
 use headwater::sim::settings::{Tunable, describe};
 use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
-use headwater::stages::rooftops::sim::level::{Droplet, Obstacle, Opening, Tile};
+use headwater::stages::rooftops::sim::level::{Droplet, Lesson, Obstacle, Opening, Tile};
 use headwater::stages::rooftops::sim::proof::{Action, Spot, Timings};
-use headwater::stages::rooftops::sim::{Params, Rooftops, Specimen, Speed, bots, census};
+use headwater::stages::rooftops::sim::{Params, Rooftops, Specimen, bots, census};
 use headwater::view::Assets;
 use serde_json::{Value, json};
 use std::rc::Rc;
@@ -56,10 +56,15 @@ fn is_sound(seed: &str, params: Params, rows: i32) -> Result<(), String> {
     audit::keeps_ways_on(seed, params, rows)?;
     let timings = Timings::measure(&params);
     let level = census::generate(Seed::from_text(seed), params, rows + 10, &timings);
-    let opening = Opening::at(params.speed);
-    let obstacles = opening.lessons().map(|(_, row)| level.tile(row, params.lanes / 2).obstacle);
-    if obstacles != [Some(Obstacle::Blocker), Some(Obstacle::Hurdle), Some(Obstacle::Beam), None] {
-        return Err(format!("the opening has {obstacles:?}"));
+    let opening = Opening::new(Seed::from_text(seed), &params);
+    for (lesson, row) in opening.lessons() {
+        match (lesson, level.tile(row, params.lanes / 2).obstacle) {
+            (Lesson::Dodge, Some(Obstacle::Blocker))
+            | (Lesson::Jump, Some(Obstacle::Hurdle | Obstacle::Crate))
+            | (Lesson::Slide, Some(Obstacle::Beam | Obstacle::Flue))
+            | (Lesson::Dive, None) => {}
+            (_, obstacle) => return Err(format!("the opening has {obstacle:?} for {lesson:?}")),
+        }
     }
     (1..rows).step_by(7).try_for_each(|row| audit::moves_can_be_made(&level, &timings, row))?;
     bot_run(seed, params, rows).map(drop)
@@ -137,7 +142,7 @@ fn what_has_been_corrected_needs_no_more_correction() {
 #[test]
 fn the_speed_runs_from_its_start_to_its_top() {
     let params = read(&json!({ "speed": { "start": 12, "top": 15, "reachedAt": 400 } }));
-    let speed_at = |row| bot_run("speed", params, row).unwrap().speed();
+    let speed_at = |row| bot_run("speed", params, row).unwrap().row_speed();
     assert_eq!((Rooftops::new(Seed::from_text(""), params).speed(), speed_at(40)), (12.0, 15.0));
     assert!((13.0..15.0).contains(&speed_at(20)));
 }
@@ -145,8 +150,8 @@ fn the_speed_runs_from_its_start_to_its_top() {
 #[test]
 fn the_lessons_are_three_seconds_apart_at_any_speed() {
     for start in 8..=30u8 {
-        let speed = Speed { start: start.into(), ..Params::default().speed };
-        assert!((3.0..4.2).contains(&(10.0 * Opening::at(speed).spacing as f32 / speed.start)), "{start} m/s");
+        let spacing = Opening::spaced(&read(&json!({ "speed": { "start": start } }))).spacing;
+        assert!((3.0..4.2).contains(&(10.0 * spacing as f32 / f32::from(start))), "{start} m/s");
     }
 }
 
@@ -161,9 +166,9 @@ fn an_empty_mix_and_no_rises_or_steps_leave_a_bare_roof() {
 /// The rows, drops and speeds of a long run, a hundred metres at a time.
 fn stretches(given: &Value) -> impl Iterator<Item = String> + use<> {
     let mut track = Rooftops::new(Seed::from_text("alive"), read(given)).track().clone();
-    (0..30).map(move |step| {
+    (0..56).map(move |step| {
         track.follow(10 * step);
-        format!("{:?}", (track.layout(), track.drops(), track.params().speed.at(10 * step)))
+        format!("{:?}", (track.layout(), track.drops(), track.prizes(), track.params().speed.at(10 * step)))
     })
 }
 
@@ -217,9 +222,9 @@ fn the_diorama_holds_the_rows_and_drops_that_are_played() {
 
 #[test]
 fn just_before_a_blocker_is_a_dead_end_and_just_behind_it_cannot_be_reached() {
-    let specimen = Specimen::new(Seed::from_text("any"), Params::default(), 14);
+    let specimen = Specimen::new(Seed::from_text(&build::plain_opening()), Params::default(), 14);
     // The opening's blocker stands at 35 m, which is slice 28.
-    let spot = |slice, lane| Spot { slice, lane, indoors: false };
+    let spot = |slice, lane| Spot { slice, lane, off_roof: false };
     assert!(specimen.reaches(spot(20, 1)) && specimen.has_way_on(spot(20, 1)));
     assert!(specimen.reaches(spot(27, 1)) && !specimen.has_way_on(spot(27, 1)));
     assert!(specimen.reaches(spot(29, 0)) && !specimen.reaches(spot(29, 1)));

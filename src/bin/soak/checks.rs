@@ -50,6 +50,8 @@ fn is_in_world(game: &Game, height: f64) -> bool {
         }),
         // A fall into the cloud is part of the game, and goes on for a moment before the restart.
         None if game.stage::<Highlands>().is_some() => height > -60.0,
+        // A runner who has fallen stops a little below the lowest roof.
+        None if game.stage::<Rooftops>().is_some() => height > -2.5,
         None => height > -1.0,
     }
 }

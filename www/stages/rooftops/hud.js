@@ -4,11 +4,43 @@ import { cheer, element, write } from "../../page.js";
 
 /** @import { Cues, Game, Records, Runner, Snapshot } from "../../pkg/headwater.js" */
 
+/**
+ * How each threat ends a run.
+ * @type {Record<string, string>}
+ */
+const ENDINGS = {
+  hurdle: "Tripped by a low wall",
+  beam: "Felled by a sign",
+  blocker: "Stopped by a chimney",
+  gap: "Fell to the street",
+  "sheer-drop": "Ran out of roof",
+  crate: "Stopped by a crate",
+  flue: "Felled by a flue",
+  "loose-tiles": "Fell through the tiles",
+  barrel: "Bowled over by a barrel",
+  bell: "Struck by a bell",
+  shutters: "Shut out by shutters",
+  portcullis: "Barred by a portcullis",
+  ember: "Scalded by an ember",
+  wall: "Ran into a wall",
+  collapse: "Caught by the collapse",
+};
+
+/**
+ * The tips that have been on show since the page opened, which a retry does not repeat.
+ * @type {Set<string>}
+ */
+const told = new Set();
+
 export class RooftopsHud {
   #teaches;
-  /** @type {number | undefined} */
-  #nearMisses;
   #place = "";
+  /** The links of the chain as it was last cheered. */
+  #chain = 0;
+  /** The latest feat, which may count only once the runner is past it. */
+  #feat = "";
+  /** @type {string | null} */
+  #lesson = null;
 
   /**
    * @param {Records} records
@@ -24,18 +56,41 @@ export class RooftopsHud {
    */
   show(snapshot, cues) {
     const player = /** @type {Runner} */ (snapshot.players[0]);
-    if (player.nearMisses > (this.#nearMisses ?? player.nearMisses)) cheer(`Near miss ×${player.multiplier}`);
-    this.#nearMisses = player.nearMisses;
-    this.#place = cues.place;
     write("score", player.score);
     write("metres", player.progress);
     write("drops", player.drops);
     write("multiplier", player.multiplier > 1 ? `×${player.multiplier}` : "");
     element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
-    element("lesson").classList.toggle("due", cues.lessonIsDue);
+    const { lead, whirlpool, surge, bubble } = player;
+    for (const [id, left] of Object.entries({ lead, whirlpool, surge, bubble })) {
+      element(id).hidden = !left;
+      if (left) element(id).style.setProperty("--left", Number(left).toFixed(2));
+    }
+    this.#cheer(player, cues);
+    this.#teach(cues);
+  }
+
+  /**
+   * @param {Runner} player
+   * @param {Cues} cues
+   */
+  #cheer({ chain }, cues) {
+    this.#feat = cues.prompts[0] ?? this.#feat;
+    if (chain > this.#chain && this.#feat) cheer(chain > 1 ? `${this.#feat} · chain of ${chain}` : this.#feat);
+    if (this.#place && cues.place !== this.#place) cheer(cues.place);
     if (this.#teaches && cues.isPardoned) cheer("Forgiven, while you learn");
-    for (const lesson of element("lesson").querySelectorAll("p")) {
-      lesson.classList.toggle("shown", this.#teaches && lesson.dataset.lesson === cues.lesson);
+    this.#chain = chain;
+    this.#place = cues.place;
+  }
+
+  /** @param {Cues} cues */
+  #teach({ lesson, lessonIsDue }) {
+    if (this.#lesson && this.#lesson !== lesson) told.add(this.#lesson);
+    this.#lesson = lesson;
+    element("lesson").classList.toggle("due", lessonIsDue);
+    for (const line of element("lesson").querySelectorAll("p")) {
+      const { tip, lesson: own } = line.dataset;
+      line.classList.toggle("shown", tip ? tip === lesson && !told.has(tip) : this.#teaches && own === lesson);
     }
   }
 
@@ -45,12 +100,13 @@ export class RooftopsHud {
    */
   results(game) {
     const { status, players } = game.snapshot();
-    const { score, progress, drops, nearMisses } = /** @type {Runner} */ (players[0]);
-    const fall = this.#place ? `Down in ${this.#place.replace(/^The /, "the ")}` : "Down";
+    const { score, progress, drops, nearMisses, bestChain, caughtBy } = /** @type {Runner} */ (players[0]);
+    const fall = ENDINGS[caughtBy ?? ""] ?? "Down";
+    const place = this.#place ? ` in ${this.#place.replace(/^The /, "the ")}` : "";
     return {
-      ending: status === "won" ? "All the way" : fall,
+      ending: status === "won" ? "All the way" : fall + place,
       headline: score,
-      figures: { metres: progress, drops, "near misses": nearMisses },
+      figures: { metres: progress, drops, "near misses": nearMisses, "best chain": bestChain },
       again: "Run again",
     };
   }

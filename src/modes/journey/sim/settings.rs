@@ -1,6 +1,6 @@
 //! The journey's own settings of its stages, which make each a little harder than the last.
 
-use super::RIVER;
+use super::{GATE, RIVER};
 use crate::stages::river::sim as river;
 use crate::stages::rooftops::sim as rooftops;
 use crate::stages::tower::sim as tower;
@@ -16,6 +16,7 @@ pub fn river() -> river::Params {
 pub fn rooftops() -> rooftops::Params {
     let mut params = rooftops::Params::default();
     (params.speed.start, params.speed.top, params.speed.reached_at) = (12.0, 26.0, 1500.0);
+    params.gate = Some((GATE / f64::from(rooftops::tuning::ROW_LENGTH)) as i32);
     params
 }
 

@@ -1,28 +1,30 @@
-//! The districts that a run passes through, each with its own roofs and walls.
+//! How each district looks.
 
+use super::Decking::{self, *};
 use super::paints::*;
 use super::quarter::Character::{self, *};
 use crate::art::{Paint, Pattern};
-
-/// Metres across a district.
-const LENGTH: f32 = 400.0;
+use crate::stages::rooftops::sim::level::District;
 
 /// Floors to run on. None is near the obstacles' red.
-const PANTILES: Paint = Paint::hex(0xBEA68C).with(Pattern::Pantiles);
-const OLD_PANTILES: Paint = Paint::hex(0xB0A094).with(Pattern::Pantiles);
-const SLATES: Paint = Paint::hex(0x7890B8).with(Pattern::Scales);
-const GLAZED: Paint = Paint::hex(0x6CB0B8).with(Pattern::Scales);
+const PANTILES: Paint = Paint::hex(0xC4A07C).with(Pattern::Pantiles);
+const OLD_PANTILES: Paint = Paint::hex(0xA89484).with(Pattern::Pantiles);
+const SLATES: Paint = Paint::hex(0x6C84B0).with(Pattern::Scales);
+const GLAZED: Paint = Paint::hex(0x5CA8B0).with(Pattern::Scales);
+const SHINGLES: Paint = Paint::hex(0x7C7080).with(Pattern::Scales);
 const FLAGS: Paint = Paint::hex(0xBCC0C4).with(Pattern::Flags);
 const BRICKS: Paint = Paint::hex(0xBCB098).with(Pattern::Weave);
 const MARBLE: Paint = Paint::hex(0xC2CCCC).with(Pattern::Diamonds);
 const BOARDS: Paint = Paint::hex(0xA09C98).with(Pattern::Planks);
+const BASALT: Paint = Paint::hex(0x9CA0BC).with(Pattern::Ashlar);
 
-/// A part of the city.
+/// What a district is built of.
 #[derive(Debug)]
-pub struct District {
+pub struct Look {
     /// What the player is told on entering it.
     pub name: &'static str,
-    pub(super) floors: [Paint; 3],
+    /// Its buildings take these in turn.
+    pub decks: &'static [(Decking, Paint)],
     pub(super) walls: [Paint; 4],
     /// What may line the track.
     pub(super) sides: &'static [Character],
@@ -30,47 +32,70 @@ pub struct District {
     pub(super) is_timbered: bool,
 }
 
-static DISTRICTS: [District; 5] = [
-    District {
+/// In the order of [`District`]. A hall's decks are those of its threshold.
+static LOOKS: [Look; 9] = [
+    Look {
         name: "The Tileworks",
-        floors: [PANTILES, SLATES, OLD_PANTILES],
+        decks: &[(Ridge, PANTILES), (Ridge, SLATES), (Flat, BRICKS), (Ridge, OLD_PANTILES)],
         walls: [WALLS[0], WALLS[2], WALLS[5], WALLS[1]],
-        sides: &[Vista, Vista, Vista, Street],
+        sides: &[Kilns, Kilns, Vista, Street],
         is_timbered: false,
     },
-    District {
-        name: "Weavers' Row",
-        floors: [SLATES, BOARDS, PANTILES],
+    Look {
+        name: "The Market",
+        decks: &[(Ridge, GLAZED), (Flat, MARBLE), (Ridge, PANTILES), (Flat, BOARDS), (Ridge, SLATES)],
         walls: [WALLS[0], WALLS[4], WALLS[3], WALLS[6]],
         sides: &[Street],
         is_timbered: true,
     },
-    District {
-        name: "The Dry Channels",
-        floors: [BRICKS, OLD_PANTILES, FLAGS],
-        walls: [STONE, WALLS[2], STONE, WALLS[7]],
-        sides: &[Channel, Channel, Vista],
-        is_timbered: false,
-    },
-    District {
-        name: "Cypress Hill",
-        floors: [PANTILES, BRICKS, GLAZED],
+    Look {
+        name: "The Ridgeway",
+        decks: &[(Ridge, SLATES), (Ridge, PANTILES), (Planks, BOARDS), (Ridge, GLAZED)],
         walls: [WALLS[5], WALLS[0], WALLS[6], WALLS[4]],
-        sides: &[Gardens, Gardens, Gardens, Vista],
+        sides: &[Gardens, Vista],
         is_timbered: true,
     },
-    District {
-        name: "The Bellfounders",
-        floors: [GLAZED, MARBLE, SLATES],
-        walls: [WALLS[1], WALLS[7], WALLS[0], WALLS[6]],
-        sides: &[Street, Street, Vista],
+    Look {
+        name: "The Ramparts",
+        decks: &[(Battlement, FLAGS), (Battlement, BRICKS), (Ridge, SLATES)],
+        walls: [BASALT, STONE, BASALT, STONE],
+        sides: &[Bastions, Bastions, Vista],
+        is_timbered: false,
+    },
+    Look {
+        name: "The Tinderbox",
+        decks: &[(Ridge, SHINGLES), (Planks, BOARDS), (Ridge, OLD_PANTILES)],
+        walls: [WALLS[2], WALLS[4], WALLS[2], WALLS[7]],
+        sides: &[Street],
+        is_timbered: true,
+    },
+    Look {
+        name: "The Aqueduct",
+        decks: &[(Flat, FLAGS)],
+        walls: [STONE; 4],
+        sides: &[Arcade, Gardens, Vista],
+        is_timbered: false,
+    },
+    Look {
+        name: "The Weavers' Hall",
+        decks: &[(Flat, BOARDS)],
+        walls: [WALLS[0], WALLS[4], WALLS[0], WALLS[6]],
+        sides: &[Street],
+        is_timbered: true,
+    },
+    Look { name: "The Bell Loft", decks: &[(Flat, FLAGS)], walls: [STONE; 4], sides: &[Vista], is_timbered: false },
+    Look {
+        name: "The Library",
+        decks: &[(Flat, MARBLE)],
+        walls: [WALLS[7], WALLS[1], WALLS[7], WALLS[1]],
+        sides: &[Gardens],
         is_timbered: false,
     },
 ];
 
-impl District {
-    /// The district this many metres from the start. They come round again after the last.
-    pub fn at(metres: f32) -> &'static Self {
-        &DISTRICTS[(metres / LENGTH) as usize % DISTRICTS.len()]
+impl Look {
+    /// That of a district.
+    pub fn of(district: District) -> &'static Self {
+        &LOOKS[district as usize]
     }
 }

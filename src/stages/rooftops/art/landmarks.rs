@@ -28,8 +28,8 @@ pub enum Landmark {
 }
 
 impl Landmark {
-    /// Every landmark.
-    pub const ALL: [Self; 5] = [Self::Aqueduct, Self::Basilica, Self::Gate, Self::Windmill, Self::Clock];
+    /// Those that stand to one side of the track.
+    pub const ASIDE: [Self; 3] = [Self::Basilica, Self::Windmill, Self::Clock];
 
     /// Whether it crosses the track, and so stands on both sides.
     pub(super) fn spans(self) -> bool {
@@ -107,7 +107,7 @@ fn basilica(b: &mut Builder) {
     });
 }
 
-fn rose_window(b: &mut Builder, middle: Vec3, radius: f32) {
+pub(super) fn rose_window(b: &mut Builder, middle: Vec3, radius: f32) {
     b.disc(middle, radius, 12, TRIM);
     b.disc(middle + Vec3::Z * 0.06, radius * 0.86, 12, DARK_GLASS);
     for petal in 0..8u8 {

@@ -4,27 +4,35 @@
 //! and mirrored, so its visible walls face +z and -x. The rest is built only for the Workshop.
 
 mod corridor;
+mod decks;
 mod districts;
 pub mod fixtures;
 pub mod hall;
 mod houses;
+pub mod interiors;
 mod landmarks;
+pub mod movers;
+pub mod obstacles;
 mod ornaments;
 mod paints;
+pub mod prizes;
 mod quarter;
+pub mod rides;
 mod roofs;
+pub mod signs;
 mod skyline;
 mod terrace;
 mod turret;
 mod verge;
 
 pub use corridor::{DOORWAY, Passage};
-pub use districts::District;
+pub use decks::{Decking, PITCH};
+pub use districts::Look;
 pub use landmarks::Landmark;
 pub use ornaments::festoon;
-pub use quarter::{BLOCK_LENGTH, Block};
+pub use quarter::{BLOCK_LENGTH, Block, ROWS_IN_BLOCK};
 pub use skyline::skyline;
-pub use terrace::Terrace;
+pub use terrace::{Side, Terrace};
 pub use turret::turret;
 
 /// The height of the streets below the track.

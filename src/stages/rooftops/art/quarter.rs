@@ -2,17 +2,22 @@
 
 use super::houses::{Distance, bell_tower, house};
 use super::landmarks::{Landmark, arcade};
-use super::ornaments::{bush, cypress, festoon};
+use super::ornaments::{bush, cypress, festoon, flagpole};
 use super::paints::*;
-use super::{District, STREET};
-use crate::art::{Builder, Paint, Steps};
+use super::roofs::spire;
+use super::{Look, STREET};
+use crate::art::{Builder, Mark, Paint, Pattern, Steps};
 use crate::math::{Seed, noise};
+use crate::stages::rooftops::sim::level::{District, Itinerary, Visit};
+use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
 use glam::{IVec2, Vec3, vec2, vec3};
 
 /// Metres along a block.
 pub const BLOCK_LENGTH: f32 = 20.0;
-/// Blocks between landmarks, and the block of the first.
-const LANDMARKS: [i32; 2] = [14, 7];
+/// Blocks between the landmarks that stand to one side, and the block of the first.
+const LANDMARKS: [i32; 2] = [15, 7];
+/// Rows along a block.
+pub const ROWS_IN_BLOCK: i32 = (BLOCK_LENGTH / ROW_LENGTH) as i32;
 /// Blocks in a quarter, which keeps one character.
 const QUARTER: i32 = 5;
 /// Metres from the track's edge to the nearest walls, and to the middle of each line of far houses.
@@ -29,7 +34,11 @@ pub enum Character {
     /// Trees among the houses.
     Gardens,
     /// A dry aqueduct running alongside.
-    Channel,
+    Arcade,
+    /// Bottle kilns among low sheds.
+    Kilns,
+    /// Round towers.
+    Bastions,
 }
 
 /// One block of the town. It is built from its near edge, at z = 0.
@@ -40,6 +49,8 @@ pub struct Block {
     pub index: i32,
     /// Metres from the centre line to the track's edge.
     pub edge: f32,
+    /// The order of the districts.
+    pub itinerary: Itinerary,
 }
 
 impl Block {
@@ -81,12 +92,24 @@ impl Block {
     /// The landmark that stands in this block, and on which side.
     pub fn landmark(&self) -> Option<(Landmark, usize)> {
         let [spacing, first] = LANDMARKS;
+        // Only the ones between two districts span the track, as no flight goes that far.
+        let [before, here] = [self.index - 1, self.index].map(|index| self.visit(index).district);
+        if before != here && self.index > 0 && !before.row().is_indoors && !here.row().is_indoors {
+            return Some((
+                if here == District::Ramparts || self.index % 4 == 0 { Landmark::Gate } else { Landmark::Aqueduct },
+                1,
+            ));
+        }
         let number = (self.index - first).div_euclid(spacing);
         // Landmarks come in turn, so none repeats until all have been seen.
-        let turn = self.seed.stream("landmarks", 0).index(Landmark::ALL.len()) as i32 + number;
-        let landmark = Landmark::ALL[turn.rem_euclid(Landmark::ALL.len() as i32) as usize];
+        let turn = self.seed.stream("landmarks", 0).index(Landmark::ASIDE.len()) as i32 + number;
+        let landmark = Landmark::ASIDE[turn.rem_euclid(Landmark::ASIDE.len() as i32) as usize];
         (self.index == first + number * spacing)
             .then(|| (landmark, self.seed.stream("landmark side", number.into()).index(2)))
+    }
+
+    fn visit(&self, index: i32) -> Visit {
+        self.itinerary.at(index * ROWS_IN_BLOCK)
     }
 
     /// Whether no landmark needs this ground, to stand on or to be seen over.
@@ -104,7 +127,7 @@ impl Block {
         let quarter = (self.index + 2 * side as i32).div_euclid(QUARTER);
         self.seed
             .stream("quarter", (2 * quarter + side as i32).into())
-            .pick(District::at(self.index as f32 * BLOCK_LENGTH).sides)
+            .pick(Look::of(self.visit(self.index).district).sides)
     }
 
     /// Metres by which the ground has risen, `out` metres from the track's edge.
@@ -117,7 +140,7 @@ impl Block {
     /// The first line of buildings, from x = 0 outward.
     fn frontage(&self, b: &mut Builder, side: usize) {
         let character = self.character(side);
-        if character == Character::Channel {
+        if character == Character::Arcade {
             b.turned(vec3(3.0, 7.0, 0.0), 90.0, |b| arcade(b, 3, BLOCK_LENGTH / 3.0, 7.0 - STREET, 2.4));
             let (z, size) = (b.random.range(-18.0, -2.0), b.random.range(0.8, 1.5));
             return bush(b, vec3(2.2, 7.7, z), size);
@@ -126,7 +149,8 @@ impl Block {
         let [lowest, highest] = match (character, side) {
             (Character::Street, 0) => [1.0, 8.5],
             (Character::Street, _) => [3.0, 12.0],
-            _ => [-3.5, 2.0],
+            _ if self.visit(self.index).district.row().is_flat => [-10.0, -4.0],
+            _ => [-5.0, 1.0],
         };
         let split = b.random.range(0.38, 0.62) * BLOCK_LENGTH;
         let mut corners = Vec::new();
@@ -136,6 +160,10 @@ impl Block {
             let middle = vec3(setback + width / 2.0, eaves, -(near + far) / 2.0);
             if character == Character::Gardens && b.random.chance(0.6) {
                 b.at(middle, |b| grove(b, width));
+            } else if character == Character::Kilns && b.random.chance(0.45) {
+                b.at(middle.with_y(eaves - 2.0), kiln);
+            } else if character == Character::Bastions && near == 0.0 && self.index % 2 == side as i32 {
+                b.at(middle.with_y(eaves + 11.0).with_x(2.0), bastion);
             } else if character == Character::Street && b.random.chance(0.1) {
                 b.at(middle.with_y(eaves + 9.0), |b| bell_tower(b, 4.2, eaves + 9.0 - STREET));
             } else {
@@ -167,6 +195,28 @@ impl Block {
 /// A step that is mirrored in x for the left (0), or as given for the right (1).
 fn on_side(steps: &mut Steps, side: usize, build: &dyn Fn(&mut Builder)) {
     steps.step(|b| b.scaled(vec3(if side == 0 { -1.0 } else { 1.0 }, 1.0, 1.0), build));
+}
+
+/// A bottle kiln, with its shoulder level with the origin.
+fn kiln(b: &mut Builder) {
+    let (brick, top) = (Paint::hex(0xB88468).with(Pattern::Ashlar), b.random.range(9.0, 13.0));
+    b.lathe(
+        Vec3::ZERO,
+        10,
+        &[[4.2, STREET], [4.2, 0.0], [3.7, 2.6], [1.7, 6.0], [1.15, top], [1.45, top + 0.5]],
+        brick,
+    );
+    b.lathe(Vec3::Y * top, 10, &[[1.45, 0.5], [0.0, 0.9]], FLAME);
+    b.around(Vec3::ZERO, 10, 4.2, |b| b.arched_panel(0.5, [-2.2, -0.5], 0.06, FLAME));
+    b.mark(Mark::Smoke, Vec3::Y * (top + 1.0));
+}
+
+/// A round tower, with its eaves level with the origin.
+fn bastion(b: &mut Builder) {
+    b.lathe(Vec3::ZERO, 10, &[[3.6, -30.0], [3.2, -4.0], [4.0, -3.0], [4.0, 0.0]], STONE);
+    b.around(Vec3::ZERO, 10, 4.0, |b| b.arched_panel(0.3, [-2.4, -0.7], 0.06, LIT_GLASS));
+    spire(b, Vec3::ZERO, 3.6, 10, SLATE);
+    b.at(Vec3::Y * 9.2, |b| flagpole(b, 3.5));
 }
 
 /// A walled garden with cypresses and a round tree, level with the origin.

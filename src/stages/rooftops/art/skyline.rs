@@ -9,8 +9,8 @@ use crate::art::{Builder, Mark, Model, Paint};
 use crate::math::{Seed, noise};
 use glam::{IVec2, Vec3, vec2, vec3};
 
-/// Degrees to each side that the skyline reaches, enough for the widest screen.
-const SWEEP: f32 = 80.0;
+/// Degrees to each side that the skyline reaches, enough for a wide screen at the route's furthest turn.
+const SWEEP: f32 = 125.0;
 const TOWER_STONE: Paint = Paint::hex(0x7C7FA6);
 
 /// The layers of the skyline, nearest first, each with its haze. They are built round the origin.
@@ -34,7 +34,8 @@ fn far_town(b: &mut Builder) {
     for (distance, floor) in [(240.0, -30.0), (290.0, -19.0), (350.0, -8.0)] {
         let mut degrees = -SWEEP;
         while degrees < SWEEP {
-            let width = b.random.range(10.0, 17.0);
+            // Houses grow toward the ends, which are seldom in view.
+            let width = b.random.range(10.0, 17.0) * (1.0 + degrees.abs() / 80.0);
             let hill = (degrees.abs() / 30.0).min(1.0) * 30.0 * noise(vec2(degrees / 17.0, distance), IVec2::MAX);
             let (eaves, yaw) = (floor + hill + b.random.range(0.0, 9.0), b.random.spread(28.0));
             out_at(b, degrees, distance, |b| b.turned(Vec3::Y * eaves, yaw, |b| far_building(b, width)));

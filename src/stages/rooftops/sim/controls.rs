@@ -22,6 +22,11 @@ impl Key {
         self.held = held;
     }
 
+    /// Acts as a tap of it would.
+    pub fn press(&mut self) {
+        self.waiting = INPUT_BUFFER + 1;
+    }
+
     /// Whether a press is waiting.
     pub fn is_waiting(self) -> bool {
         self.waiting > 0
@@ -48,6 +53,11 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// The key for the left (-1) or the right (1).
+    pub fn toward(&mut self, direction: i8) -> &mut Key {
+        if direction < 0 { &mut self.left } else { &mut self.right }
+    }
+
     pub fn update(&mut self, input: Input) {
         self.left.update(input.x() <= -LEAN);
         self.right.update(input.x() >= LEAN);

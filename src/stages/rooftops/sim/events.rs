@@ -1,5 +1,6 @@
 //! What happens only on the rooftops.
 
+use super::level::{Prize, RideKind};
 use crate::sim::{self, OwnEvent};
 use serde::Serialize;
 
@@ -19,13 +20,56 @@ pub enum RooftopsEvent {
     Dive,
     /// An obstacle broke.
     Smash,
-    /// The player hit something head-on.
+    /// The run ended.
     Crash,
     /// The player got past something at the last moment.
     NearMiss {
         /// The score's multiplier now.
         multiplier: u32,
     },
+    /// The player began to run along a wall.
+    WallRun,
+    /// The player caught a zip line.
+    ZipLine,
+    /// The player jumped from the end of a wall or a line.
+    LeapOff,
+    /// The player began to vault a crate.
+    Vault,
+    /// An awning threw the player.
+    Bounce,
+    /// The player rolled out of a hard landing.
+    Roll,
+    /// The player landed hard, and did not roll.
+    Thud,
+    /// A stunt or a near miss added to the chain.
+    Chain {
+        /// How many links it has, this one included.
+        links: u32,
+    },
+    /// The player ran into some washing.
+    Tangle,
+    /// The player collected a pearl or a pickup.
+    Pickup {
+        /// Which.
+        name: Prize,
+    },
+    /// A whirlpool or a surge ran out.
+    Spent,
+    /// A bubble took a hit, and threw the player clear.
+    Burst,
+    /// A flight ended.
+    Alight,
+}
+
+impl RooftopsEvent {
+    pub(super) fn of_ride(kind: RideKind) -> Self {
+        match kind {
+            RideKind::WallRun => Self::WallRun,
+            RideKind::ZipLine => Self::ZipLine,
+            RideKind::Bounce => Self::Bounce,
+            RideKind::Vault => Self::Vault,
+        }
+    }
 }
 
 impl OwnEvent for RooftopsEvent {

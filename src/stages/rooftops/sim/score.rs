@@ -1,7 +1,7 @@
-//! Points, drops and the near-miss multiplier.
+//! Points, drops and flow: the chain of stunts and near misses, and the multiplier that it raises.
 
 use super::events::RooftopsEvent;
-use super::tuning::SCORE;
+use super::tuning::{FLOW, SCORE};
 use crate::sim::{Event, EventLog, Ticks};
 use serde::Serialize;
 
@@ -13,6 +13,10 @@ pub struct Score {
     pub multiplier: u32,
     /// Ticks until the multiplier falls a step.
     pub fade: Ticks,
+    /// Stunts and near misses since the multiplier was last at 1.
+    pub chain: u32,
+    /// The longest chain.
+    pub best_chain: u32,
     /// Drops collected.
     pub drops: u32,
     /// Near misses made.
@@ -29,6 +33,8 @@ impl Default for Score {
             points: 0.0,
             multiplier: 1,
             fade: 0,
+            chain: 0,
+            best_chain: 0,
             drops: 0,
             near_misses: 0,
             streak: 0,
@@ -51,11 +57,29 @@ impl Score {
         self.fade = self.fade.saturating_sub(1);
         if self.close_call.take_if(|passed| progress > *passed).is_some() {
             self.near_misses += 1;
-            self.set_multiplier(self.multiplier + 1);
+            self.link(events);
             events.raise_own(RooftopsEvent::NearMiss { multiplier: self.multiplier });
         } else if self.fade == 0 {
             self.set_multiplier(self.multiplier - 1);
         }
+    }
+
+    /// Adds a link to the chain.
+    pub(super) fn link(&mut self, events: &mut EventLog) {
+        self.chain += 1;
+        self.best_chain = self.best_chain.max(self.chain);
+        self.set_multiplier(self.multiplier + 1);
+        events.raise_own(RooftopsEvent::Chain { links: self.chain });
+    }
+
+    /// How fast the runner's clock runs for this much flow.
+    pub(super) fn rush(&self) -> f32 {
+        1.0 + (FLOW.top_rush - 1.0) * (self.multiplier - 1) as f32 / (FLOW.top_multiplier - 1) as f32
+    }
+
+    /// A hard landing halves the flow.
+    pub(super) fn jar(&mut self) {
+        self.set_multiplier(self.multiplier / 2);
     }
 
     /// Notes a move made at the last moment; it counts once the runner is past `progress`.
@@ -76,12 +100,15 @@ impl Score {
         (self.close_call, self.streak_left) = (None, 0);
     }
 
-    fn earn(&mut self, points: f32) {
+    pub(super) fn earn(&mut self, points: f32) {
         self.points += f64::from(points) * f64::from(self.multiplier);
     }
 
     fn set_multiplier(&mut self, multiplier: u32) {
-        self.multiplier = multiplier.clamp(1, SCORE.top_multiplier);
-        self.fade = if self.multiplier > 1 { SCORE.fade } else { 0 };
+        self.multiplier = multiplier.clamp(1, FLOW.top_multiplier);
+        self.fade = if self.multiplier > 1 { FLOW.fade } else { 0 };
+        if self.multiplier == 1 {
+            self.chain = 0;
+        }
     }
 }

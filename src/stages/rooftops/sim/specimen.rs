@@ -1,7 +1,7 @@
 //! The start of a level, made at once and kept whole, with what the proof knows of it.
 
 use super::Params;
-use super::level::{Droplet, Generator, Layout, Trail};
+use super::level::{Droplet, Generator, Laid, Layout, Trail};
 use super::proof::{Action, End, MoveTracer, Plan, Routes, Spot, Table, Timings};
 use crate::math::Seed;
 
@@ -13,6 +13,8 @@ pub struct Specimen {
     pub layout: Layout,
     /// Its drops, nearest first.
     pub drops: Vec<Droplet>,
+    /// Its pearls and pickups.
+    pub prizes: Vec<Laid>,
     /// How long the runner's moves take.
     pub timings: Timings,
     /// Where every move leads.
@@ -33,7 +35,16 @@ impl Specimen {
         }
         let routes = generator.routes().clone();
         let (reached, laziest) = (routes.reached_from(start(params.lanes)), Plan::laziest(&routes));
-        Self { rows, layout, drops: trail.drops, timings, routes, reached, laziest }
+        Self {
+            rows,
+            layout,
+            drops: trail.drops,
+            prizes: generator.prizes().to_vec(),
+            timings,
+            routes,
+            reached,
+            laziest,
+        }
     }
 
     /// Whether the proof's moves lead to a spot from the start.
@@ -59,5 +70,5 @@ impl Specimen {
 }
 
 fn start(lanes: usize) -> Spot {
-    Spot { slice: 0, lane: lanes / 2, indoors: false }
+    Spot { slice: 0, lane: lanes / 2, off_roof: false }
 }

@@ -90,20 +90,24 @@ impl Bots for Rooftops {
     fn careless_input(&self, _: usize) -> Input {
         bots::careless(self)
     }
+
+    fn expert_input(&self, _: usize) -> Input {
+        bots::expert(self)
+    }
 }
 
 /// Whether this is a safe checkpoint: idle play survives [`BREATHER`], and a clean way on remains after it. The first
 /// alone is not enough, as it may end just short of something unavoidable.
 fn has_breather(run: &Rooftops) -> bool {
-    if !run.runner().is_grounded() || run.runner().is_low() {
+    if !run.runner().is_settled() {
         return false;
     }
     let (mut idle, mut events) = (run.clone(), EventLog::default());
     (0..BREATHER).for_each(|_| idle.tick(Input::default(), &mut events));
     let is_clean = |events: &EventLog| {
-        !events
-            .read_as(&mut 0)
-            .any(|stamped| matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash)))
+        !events.read_as(&mut 0).any(|stamped| {
+            matches!(stamped.event, Event::Stumble | Event::Own(RooftopsEvent::Crash | RooftopsEvent::Burst))
+        })
     };
     is_clean(&events) && {
         (0..WAY_ON).for_each(|_| idle.tick(bots::steady(&idle), &mut events));

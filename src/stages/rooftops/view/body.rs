@@ -1,13 +1,14 @@
 //! The runner's own body, hung from the camera so that the arms stay steady in view.
 
-use super::Motion;
-use super::hands::Hands;
+use super::hands::{Hands, URGENT};
+use super::{Motion, acts};
 use crate::art::gaits;
 use crate::art::palette::{LAMP, SUNSET};
 use crate::avatar::{Arm, Side, Stance, first_person};
 use crate::frame::{Frame, Quality, Sprite, SpriteKind};
 use crate::math::{Spring, ease_toward, progress};
 use crate::sim::motion::World;
+use crate::stages::rooftops::sim::level::RideKind;
 use crate::stages::rooftops::sim::tuning::EYE_HEIGHT;
 use crate::view::Hero;
 use glam::{FloatExt, Mat4, Vec3};
@@ -36,6 +37,12 @@ pub struct Body {
     stumbling: f32,
     rise: f32,
     bank: Spring,
+    /// In the order of [`RideKind`].
+    rides: [f32; 4],
+    /// The side of the wall that was last run along.
+    wall: usize,
+    afloat: f32,
+    flying: f32,
     /// Where the hero's origin is, and its scale.
     place: Vec3,
     size: f32,
@@ -49,6 +56,14 @@ impl Body {
         ease(&mut self.fallen, motion.crashed.into(), 7.0);
         ease(&mut self.stumbling, progress(0.0, 0.5, motion.stumbling), 25.0);
         ease(&mut self.rise, (motion.velocity.y / 8.0).clamp(-1.0, 1.0), 25.0);
+        for (kind, weight) in self.rides.iter_mut().enumerate() {
+            ease(weight, motion.ride.is_some_and(|ride| ride as usize == kind).into(), 24.0);
+        }
+        ease(&mut self.afloat, motion.is_afloat.into(), 14.0);
+        ease(&mut self.flying, motion.is_flying.into(), 9.0);
+        if motion.ride == Some(RideKind::WallRun) {
+            self.wall = usize::from(motion.feet.x > 0.0);
+        }
         self.low.follow(motion.is_low.into(), if motion.is_low { 34.0 } else { 20.0 }, seconds);
         self.bank.follow(0.018 * motion.velocity.x, 22.0, seconds);
 
@@ -57,7 +72,7 @@ impl Body {
         self.stride = 6.2 + 4.0 * motion.pace;
         let before = self.phase;
         self.phase = (self.phase - motion.velocity.z * seconds / self.stride).rem_euclid(1.0);
-        let is_running = motion.is_grounded && !motion.is_low;
+        let is_running = (motion.is_grounded && !motion.is_low) || motion.ride == Some(RideKind::WallRun);
         (is_running && (before < 0.5) != (self.phase < 0.5)).then_some(if self.phase < 0.5 { -0.15 } else { 0.15 })
     }
 
@@ -77,12 +92,17 @@ impl Body {
         let mut stance = first_person::framed(stance, skeleton, slope);
         // Bend the knees by as much as the camera has dipped. A body that cannot bend that far is scaled toward the
         // camera, which does not change how it looks from there.
-        let height = eye.y - motion.feet.y;
+        let height = (eye.y - motion.feet.y).max(0.5);
         stance.hips.y += (height - size * first_person::eye(skeleton, &stance, slope).y).min(0.0) / leg;
         let own_eye = first_person::eye(skeleton, &stance, slope);
         self.size = size.min(height / own_eye.y);
         self.place = eye - self.size * own_eye;
         hero.strike(stance, -motion.velocity.with_y(0.0), seconds);
+    }
+
+    /// How firmly it hangs from a zip line, from 0 to 1.
+    pub fn hanging(&self) -> f32 {
+        self.rides[RideKind::ZipLine as usize]
     }
 
     pub fn show(&self, world: &World, enclosed: f32, hero: &Hero, frame: &mut Frame) {
@@ -102,8 +122,20 @@ impl Body {
             Stance { arms: gaits::pumping_in_view(self.phase), ..gaits::run(self.phase, self.stride / leg_length) };
         let leap = Stance { arms: gaits::leaping_in_view(self.rise), ..gaits::leap(self.rise) };
         let mut upright = run.blend(&gaits::stumble(time), self.stumbling).blend(&leap, self.airborne);
-        self.hands.pose(&mut upright.arms);
-        let stance = upright.blend(&gaits::slide(time), self.low.value).blend(&gaits::fallen(), self.fallen);
+        self.hands.pose(&mut upright.arms, 0);
+        let mut stance = upright.blend(&gaits::slide(time), self.low.value);
+        let [wall_run, zip_line, bounce, vault] = self.rides;
+        let acts = [
+            (acts::surf(time, self.bank.value), self.afloat),
+            (acts::wall_run(run, self.wall, time), wall_run),
+            (acts::hang(time), zip_line),
+            (acts::soar(time), bounce),
+            (acts::vault(), vault),
+            (acts::glide(time, self.bank.value), self.flying),
+            (gaits::fallen(), self.fallen),
+        ];
+        acts.iter().for_each(|(act, weight)| stance = stance.blend(act, *weight));
+        self.hands.pose(&mut stance.arms, URGENT);
         Stance { bank: self.bank.value, ..stance }
     }
 }

@@ -1,12 +1,16 @@
 //! The sounds and particles that go with each action.
 
 use super::Motion;
-use super::models::Models;
+use super::models::Kit;
+use super::rows::FLOOD;
 use crate::art::palette::{DUST, LAMP, MAGIC};
 use crate::audio::sounds::Sound;
-use crate::frame::{Frame, Material, Prop, SpriteKind};
+use crate::frame::{Frame, Material, Prop, Rgb, SpriteKind};
 use crate::math::{Stream, progress};
+use crate::stages::rooftops::art::prizes;
+use crate::stages::rooftops::art::rides::LINE_HEIGHT;
 use crate::stages::rooftops::sim::events::{Event, RooftopsEvent};
+use crate::stages::rooftops::sim::level::{Obstacle, Prize, RideKind};
 use crate::stages::rooftops::sounds;
 use crate::view::Assets;
 use crate::view::hearing::usual_sound;
@@ -44,10 +48,12 @@ const SPRAY: Burst = Burst {
     life: 0.36,
     weight: 0.0,
 };
-/// Seconds between the sparks from a sliding heel.
+/// Seconds between the sparks from a heel, a hand or a zip line.
 const SPARK_INTERVAL: f32 = 0.02;
 /// Seconds that splinters fly.
 const SPLINTER_LIFE: f32 = 1.0;
+/// Seconds that it takes to throw off a sheet. It leaves the reaction time before whatever stands two rows on.
+const BLINDED: f32 = 0.35;
 
 /// An event's sound, and its place from left (-1) to right (1).
 pub fn sound_of(event: Event) -> Option<(Sound, f32)> {
@@ -57,7 +63,19 @@ pub fn sound_of(event: Event) -> Option<(Sound, f32)> {
         Event::Own(RooftopsEvent::Dive) => Sound::DIVE,
         Event::Own(RooftopsEvent::Smash) => sounds::SMASH,
         Event::Own(RooftopsEvent::Crash) => Sound::CRASH,
-        Event::Own(RooftopsEvent::NearMiss { multiplier }) => sounds::NEAR_MISS.with(multiplier as f32),
+        Event::Own(RooftopsEvent::Chain { links }) => sounds::CHAIN.with(links as f32),
+        Event::Own(RooftopsEvent::NearMiss { .. } | RooftopsEvent::LeapOff) => sounds::WHOOSH,
+        Event::Own(RooftopsEvent::WallRun) => sounds::SCUFF,
+        Event::Own(RooftopsEvent::ZipLine) => sounds::ZIP,
+        Event::Own(RooftopsEvent::Vault) => sounds::SLAP,
+        Event::Own(RooftopsEvent::Bounce) => sounds::BOUNCE,
+        Event::Own(RooftopsEvent::Roll) => Sound::ROLL,
+        Event::Own(RooftopsEvent::Thud) => sounds::THUD,
+        Event::Own(RooftopsEvent::Tangle) => sounds::FLAP,
+        Event::Own(RooftopsEvent::Pickup { name: Prize::Pearl }) => sounds::PEARL,
+        Event::Own(RooftopsEvent::Pickup { name }) => sounds::POWER.with(f32::from(name as u8)),
+        Event::Own(RooftopsEvent::Spent | RooftopsEvent::Alight) => sounds::SPENT,
+        Event::Own(RooftopsEvent::Burst) => Sound::SPLASH,
         _ => usual_sound(event)?,
     };
     Some((sound, 0.0))
@@ -78,6 +96,8 @@ pub struct Effects {
     splinters: Vec<Splinter>,
     /// Seconds of sliding that have had no spark yet.
     unsparked: f32,
+    /// Seconds left for which a sheet is over the runner's face.
+    blinded: f32,
 }
 
 impl Effects {
@@ -97,6 +117,16 @@ impl Effects {
                 Burst { count: 16, speed: 1.5, life: 1.3, radius: [0.16, 0.42], weight: 0.0, ..PUFF },
                 vec3(0.0, 0.5, 0.0),
             ),
+            Event::Own(RooftopsEvent::Vault | RooftopsEvent::Bounce | RooftopsEvent::Roll | RooftopsEvent::Thud) => {
+                (PUFF, vec3(0.0, 0.3, -2.4))
+            }
+            Event::Own(RooftopsEvent::Pickup { name }) => {
+                (Burst { color: prizes::color(name), count: 14, speed: 3.5, life: 0.5, ..SPRAY }, vec3(0.0, 1.0, -2.0))
+            }
+            Event::Own(RooftopsEvent::Burst) => {
+                (Burst { count: 50, speed: 6.0, life: 0.8, radius: [0.16, 0.05], ..SPRAY }, vec3(0.0, 1.8, -1.0))
+            }
+            Event::Own(RooftopsEvent::Tangle) => return self.blinded = BLINDED,
             Event::Own(RooftopsEvent::Smash) => return self.splinter(motion, random),
             _ => return,
         };
@@ -121,16 +151,43 @@ impl Effects {
             splinter.age += seconds;
             splinter.age < SPLINTER_LIFE
         });
-        let is_sliding = motion.is_low && motion.is_grounded && !motion.crashed;
-        self.unsparked = if is_sliding { self.unsparked + seconds } else { 0.0 };
+        self.blinded -= seconds;
+        let wake =
+            Burst { color: Rgb::hex(0xE0FAFF), speed: 3.4, radius: [0.04, 0.1], life: 0.4, weight: 8.0, ..SPRAY };
+        let scrape = match motion.ride {
+            _ if motion.crashed => None,
+            _ if motion.is_afloat => Some((wake, vec3(random.spread(0.8), FLOOD, -1.9))),
+            Some(RideKind::WallRun) => Some((SPARKS, vec3(1.1 * motion.feet.x.signum(), 1.3, -1.6))),
+            Some(RideKind::ZipLine) => Some((SPARKS, vec3(0.0, LINE_HEIGHT, -1.2))),
+            _ => (motion.is_low && motion.is_grounded).then_some((SPARKS, vec3(0.12, 0.05, -1.3))),
+        };
+        self.unsparked = if scrape.is_some() { self.unsparked + seconds } else { 0.0 };
         let count = (self.unsparked / SPARK_INTERVAL) as u32;
         self.unsparked %= SPARK_INTERVAL;
-        let heel = motion.feet + vec3(0.12, 0.05, -1.3);
-        self.particles.emit(Burst { count, ..SPARKS }, heel, Vec3::Z * 0.9 * motion.velocity.z, random);
+        if let Some((burst, offset)) = scrape {
+            self.particles.emit(
+                Burst { count, ..burst },
+                motion.feet + offset,
+                Vec3::Z * 0.9 * motion.velocity.z,
+                random,
+            );
+        }
     }
 
     pub fn show_all(&self, assets: &Assets, frame: &mut Frame) {
         frame.sprites.extend(self.particles.sprites());
+        if self.blinded > 0.0 {
+            let (off, camera) = (progress(BLINDED, 0.0, self.blinded), frame.camera);
+            let place = Mat4::from_rotation_translation(camera.turn, camera.eye)
+                * Mat4::from_rotation_translation(
+                    Quat::from_rotation_z(-0.6 * off),
+                    vec3(0.5 + 1.5 * off * off, -2.1 + 1.6 * off * off, -0.8),
+                );
+            frame.props.push(
+                Prop::new(&assets.get::<Kit>().obstacles[Obstacle::Washing as usize][0], Material::Obstacle, [place])
+                    .shadowless(),
+            );
+        }
         let place = |splinter: &Splinter| {
             let size = Vec3::splat(splinter.size * progress(SPLINTER_LIFE, SPLINTER_LIFE / 2.0, splinter.age));
             Mat4::from_scale_rotation_translation(
@@ -140,7 +197,7 @@ impl Effects {
             )
         };
         frame.props.push(
-            Prop::new(&assets.get::<Models>().splinter, Material::Solid, self.splinters.iter().map(place)).shadowless(),
+            Prop::new(&assets.get::<Kit>().splinter, Material::Solid, self.splinters.iter().map(place)).shadowless(),
         );
     }
 }

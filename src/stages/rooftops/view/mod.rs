@@ -1,27 +1,37 @@
 //! The rooftops, seen through the runner's eyes.
 
+mod acts;
 mod body;
 mod city;
 mod diorama;
 mod doves;
 mod effects;
 mod fixtures;
+mod flyer;
 mod gallery;
 mod hands;
 mod head;
 mod hints;
 pub(crate) mod models;
+mod mood;
 mod music;
 mod obstacles;
+mod pickups;
+mod rows;
+mod tips;
 mod title;
+mod winding;
 
 use crate::art::palette::{DUST, evening};
 use crate::audio::sounds::Sound;
-use crate::frame::{Bend, Camera, Frame, Quality, WORLD_PERIOD};
+use crate::frame::{Bend, Camera, Frame, Material, Prop, Quality, WORLD_PERIOD};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
 use crate::sim::{Stamped, TICK};
-use crate::stages::rooftops::art::District;
+use crate::stages::rooftops::art::Look;
+use crate::stages::rooftops::art::rides::LINE_HEIGHT;
 use crate::stages::rooftops::sim::events::RooftopsEvent;
+use crate::stages::rooftops::sim::level::RideKind;
+use crate::stages::rooftops::sim::tuning::FLOW;
 use crate::stages::rooftops::sim::{Params, PopUp, Rooftops, Speed};
 use crate::stages::rooftops::sounds;
 use crate::view::clock::Clock;
@@ -34,11 +44,15 @@ use body::Body;
 use city::City;
 use doves::Doves;
 use effects::Effects;
-use glam::{Mat4, Vec3, vec3};
+use flyer::Flyer;
+use glam::{Mat4, Quat, Vec3, vec3};
 use head::Head;
 use hints::Lookout;
-use models::Models;
+use models::{Kit, Models};
+use mood::Mood;
+use tips::Tips;
 use title::Title;
+use winding::Winding;
 
 /// Seconds before reaching an obstacle at which it begins to brighten, and is at its brightest.
 const ALERT: [f32; 2] = [4.2, 2.2];
@@ -59,6 +73,14 @@ struct Motion {
     velocity: Vec3,
     /// From the usual first speed (0) to the usual top one (1), whatever the settings.
     pace: f32,
+    /// How much its flow has quickened it, from 0 to 1.
+    flow: f32,
+    ride: Option<RideKind>,
+    is_flying: bool,
+    is_winged: bool,
+    is_afloat: bool,
+    /// Whether it has crashed by falling.
+    is_falling: bool,
     is_grounded: bool,
     is_low: bool,
     is_indoors: bool,
@@ -77,7 +99,13 @@ impl Motion {
         Self {
             feet,
             velocity: step / TICK,
-            pace: progress(start, top, run.speed()),
+            pace: progress(start, top, run.row_speed()),
+            flow: progress(1.0, FLOW.top_rush, runner.rush),
+            ride: runner.riding(),
+            is_flying: runner.flight().is_some(),
+            is_winged: runner.flight().is_some_and(|flight| flight.is_winged),
+            is_afloat: runner.is_afloat(),
+            is_falling: crashed && tile.gap > 0 && feet.y < tile.roof_at(0.0),
             is_grounded: runner.is_grounded(),
             is_low: runner.is_low(),
             is_indoors: tile.corridor.is_some() && feet.y < tile.roof_at(0.0) - 1.0,
@@ -99,12 +127,18 @@ pub struct RooftopsView {
     random: Stream,
     head: Head,
     body: Body,
+    flyer: Flyer,
     title: Title,
     city: City,
     climate: Climate,
     doves: Doves,
     effects: Effects,
     lookout: Lookout,
+    tips: Tips,
+    mood: Mood,
+    winding: Winding,
+    /// Seconds until the collapse is next heard.
+    groan: f32,
     /// The pardons that were left at the last update.
     pardons: Option<u32>,
 }
@@ -125,12 +159,17 @@ impl StageView for RooftopsView {
             random: seed.stream("view", 0),
             head: Head::new(&motion),
             body: Body::default(),
+            flyer: Flyer::default(),
             title: Title::default(),
             city: City::new(seed),
             climate: Climate::of(seed, "rooftops weather", CLIMATES),
             doves: Doves::default(),
             effects: Effects::default(),
             lookout: Lookout::default(),
+            tips: Tips::default(),
+            mood: Mood::default(),
+            winding: Winding::new(seed),
+            groan: 0.0,
             pardons: run.pardons(),
         }
     }
@@ -158,34 +197,51 @@ impl StageView for RooftopsView {
             self.body.hands.feel(event);
             self.effects.show(event, &motion, &mut self.random);
         }
+        self.mood.update(run, seconds);
+        self.groan -= seconds;
+        if run.collapse().is_some() && self.groan <= 0.0 && !motion.crashed {
+            self.groan = self.random.range(0.7, 1.4);
+            self.head.shake.jolt(0.25 * self.mood.peril);
+            sounds.push((sounds::COLLAPSE.with(self.mood.peril), self.random.spread(0.7)));
+        }
         self.head.update(&motion, seconds);
         if let Some(pan) = self.body.update(&motion, seconds) {
             sounds.push((sounds::STEP, pan));
         }
         self.title.follow(&motion, origin);
+        self.flyer.update(&motion, seconds);
+        hero.spread((motion.is_winged && !self.title.is_shown.get()).into());
         if self.title.is_shown.get() {
             self.title.dress(hero, &motion, seconds);
+        } else if self.flyer.is_outside() {
+            self.flyer.dress(hero, &motion, self.clock.time(), seconds);
         } else {
             self.body.dress(hero, &motion, self.head.camera(self.clock.time()).eye, self.clock.time(), seconds);
         }
-        let perches = self.city.stream(run, quality != Quality::Low);
+        let perches = self.city.stream(run, quality != Quality::Low, !self.title.is_shown.get());
         if let Some(pan) = self.doves.update(&perches, &motion, seconds, shift, &mut self.random) {
             sounds.push((sounds::WINGS, pan));
         }
         sounds.extend(self.lookout.warning(run).map(|warning| (warning, 0.0)));
+        sounds.extend(self.lookout.tell(run));
 
-        let lesson = hints::lesson(run);
+        let happened = || events.iter().map(|stamped| stamped.event);
+        let lesson = hints::lesson(run).or_else(|| {
+            let is_due = run.pardons().is_none() && !self.title.is_shown.get();
+            is_due.then(|| self.tips.update(run, &mut happened(), seconds)).flatten().map(|tip| (tip, false))
+        });
         let pardons = std::mem::replace(&mut self.pardons, run.pardons());
         let cues = Cues {
             rumble: rumble::felt(events, |own| if *own == RooftopsEvent::Crash { rumble::DEATH } else { 0.0 }),
             music: Some(music::music_state(run, motion.pace)),
             wind: if motion.crashed { 0.1 } else { 0.3 + 0.5 * motion.pace + 0.2 * f32::from(!motion.is_grounded) },
-            enclosed: self.enclosed,
+            enclosed: self.enclosed.max(0.7 * self.mood.indoors),
+            prompts: Vec::from_iter(happened().find_map(tips::feat)),
             lesson: lesson.map(|(name, _)| name),
             lesson_is_due: lesson.is_some_and(|(_, is_due)| is_due),
             hurt: self.head.shake.shock,
             is_pardoned: self.pardons.zip(pardons).is_some_and(|(now, before)| now < before),
-            place: District::at(run.progress() as f32).name,
+            place: Look::of(run.track().layout().visit(run.row()).district).name,
             ..Cues::hearing(sounds, &mut self.random)
         };
         self.climate.heard(self.clock.time(), seconds, cues)
@@ -209,16 +265,30 @@ impl RooftopsView {
     pub(crate) fn frame(&self, run: &Rooftops, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
         let is_title = framing == Framing::Title;
         self.title.is_shown.set(is_title);
-        // The title is the first thing that anyone sees, and is always fair.
-        let (camera, climate) =
-            if is_title { (self.title.camera(), Climate::FAIR) } else { (self.camera(), self.climate) };
-        let mut frame = self.city_in(climate, run, assets, camera);
-        if is_title {
-            self.title.show(hero, &mut frame);
+        if !is_title {
+            return self.first_person(run, assets, hero, framing);
+        }
+        // The title is the first thing that anyone sees. It is always fair, and always faces the tower.
+        let mut frame = self.sky(Climate::FAIR, run, assets, self.title.camera());
+        self.show_city(run, Quat::IDENTITY, 0.0, assets, &mut frame);
+        self.title.show(hero, &mut frame);
+        frame
+    }
+
+    #[inline(never)]
+    fn first_person(&self, run: &Rooftops, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
+        let mut frame = self.scenery(run, assets, self.camera());
+        frame.speed_lines = self.head.rush();
+        self.effects.show_all(assets, &mut frame);
+        pickups::show_powers(run, &mut frame);
+        if self.flyer.is_outside() {
+            self.flyer.show(hero, &self.motion, &mut frame);
         } else {
-            frame.speed_lines = self.head.rush();
-            self.effects.show_all(assets, &mut frame);
-            self.body.show(run.track().world(), self.enclosed, hero, &mut frame);
+            self.body.show(run.track().world(), self.enclosed.max(0.6 * self.mood.indoors), hero, &mut frame);
+        }
+        if self.body.hanging() > 0.5 {
+            let place = Mat4::from_translation(self.motion.feet + vec3(0.16, LINE_HEIGHT, -0.52));
+            frame.props.push(Prop::new(&assets.get::<Kit>().handle, Material::Held, [place]));
         }
         if framing == Framing::Debug {
             frame.props.push(debug::underfoot(run.track().world(), run.runner().walker()));
@@ -229,22 +299,28 @@ impl RooftopsView {
     /// A scene that is never updated.
     pub(crate) fn still(seed: Seed, run: &Rooftops, quality: Quality) -> Self {
         let mut scene = Self { quality, ..Self::new(seed, run) };
-        scene.city.stream(run, quality != Quality::Low);
+        scene.city.stream(run, quality != Quality::Low, true);
         scene
     }
 
     pub(crate) fn camera(&self) -> Camera {
-        self.head.camera(self.clock.time())
+        self.flyer.camera(self.head.camera(self.clock.time()))
     }
 
     /// The city without the runner, through any camera that looks along the track.
     pub(crate) fn scenery(&self, run: &Rooftops, assets: &Assets, camera: Camera) -> Frame {
-        self.city_in(self.climate, run, assets, camera)
+        let mut frame = self.sky(self.climate, run, assets, camera);
+        self.mood.show(run, &mut frame);
+        let turn = self.winding.show(self.origin, &mut frame);
+        fixtures::show(run, self.motion.feet, assets, &mut frame);
+        pickups::show(run, self.motion.feet, assets, &mut frame);
+        self.show_city(run, turn, self.mood.peril, assets, &mut frame);
+        frame
     }
 
-    fn city_in(&self, climate: Climate, run: &Rooftops, assets: &Assets, camera: Camera) -> Frame {
-        let lateness = progress(0.0, LAST_LIGHT, run.progress() as f32);
-        let mut frame = Frame::new(camera, evening(lateness), assets.patterns.clone(), self.quality);
+    /// A frame with its light and its weather, and nothing in it.
+    fn sky(&self, climate: Climate, run: &Rooftops, assets: &Assets, camera: Camera) -> Frame {
+        let mut frame = Frame::new(camera, evening(lateness(run)), assets.patterns.clone(), self.quality);
         frame.time = self.clock.time();
         frame.origin = Vec3::NEG_Z * (self.origin % f64::from(WORLD_PERIOD)) as f32;
         climate.show(-3.0, &mut frame);
@@ -253,12 +329,19 @@ impl RooftopsView {
         frame.bend = Bend { start: distance, strength };
         frame.alert = ALERT.map(|seconds| seconds * run.speed());
         frame.shadowed = Bounds::around(vec3(0.0, 5.0, camera.eye.z - SHADOWED_AHEAD), SHADOWED);
-
-        fixtures::show(run, self.motion.feet, assets, &mut frame);
-        self.city.show(run.track(), assets, &mut frame);
-        self.doves.show(assets, &mut frame);
-        skyline::show(&assets.get::<Models>().skyline, Mat4::from_scale(Vec3::ONE + GROWTH * lateness), &mut frame);
-        ambient_particles::show_motes(vec3(18.0, 9.0, 32.0), 0.055, DUST, self.origin, &mut frame);
         frame
     }
+
+    fn show_city(&self, run: &Rooftops, turn: Quat, peril: f32, assets: &Assets, frame: &mut Frame) {
+        self.city.show(run.track(), peril, assets, frame);
+        self.doves.show(assets, frame);
+        let shape = Mat4::from_scale_rotation_translation(Vec3::ONE + GROWTH * lateness(run), turn, Vec3::ZERO);
+        skyline::show(&assets.get::<Models>().skyline, shape, frame);
+        ambient_particles::show_motes(vec3(18.0, 9.0, 32.0), 0.055, DUST, self.origin, frame);
+    }
+}
+
+/// How far the sunset has gone, from 0 to 1.
+fn lateness(run: &Rooftops) -> f32 {
+    progress(0.0, LAST_LIGHT, run.progress() as f32)
 }

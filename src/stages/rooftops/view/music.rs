@@ -4,8 +4,14 @@ use crate::audio::music::{Arrangement, MusicState};
 use crate::stages::rooftops::sim::Rooftops;
 use crate::view::music_state::playing;
 
-/// `pace` runs from the first speed (0) to the top one (1). A stumble is the danger.
+/// `pace` runs from the first speed (0) to the top one (1). A stumble is the danger, and so is the collapse.
 pub fn music_state(run: &Rooftops, pace: f32) -> MusicState {
     let runner = run.runner();
-    playing(Arrangement::Sunset, 0.15 + 0.85 * pace, f32::from(runner.stumbling() > 0.0), runner.crashed())
+    let is_in_danger = runner.stumbling() > 0.0 || run.collapse().is_some();
+    playing(
+        Arrangement::Sunset,
+        (0.15 + 0.85 * pace + 2.0 * (runner.rush - 1.0)).min(1.0),
+        f32::from(is_in_danger),
+        runner.crashed(),
+    )
 }

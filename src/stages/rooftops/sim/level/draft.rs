@@ -1,22 +1,23 @@
-//! Drafts a row from those before, in three steps: heights, ways on (ramps and doors), obstacles.
+//! Drafts a row from those before, in three steps: heights, ways on (ramps and doors), obstacles. Its district then
+//! has a say, in `local.rs`.
 //!
 //! The fairness proof makes the final check, but a draft avoids what that would nearly always refuse: each threat that
 //! the proof removes leaves a gap through which a runner can coast.
 
 use super::pacing::Pace;
-use super::{Answer, Corridor, Layout, OBSTACLES, Obstacle, Tile};
+use super::{Answer, Corridor, District, Layout, Obstacle, RideKind, Tile};
 use crate::math::Stream;
 use crate::stages::rooftops::sim::Params;
 use crate::stages::rooftops::sim::params::Roofs;
-use crate::stages::rooftops::sim::tuning::{ROW_LENGTH, TOP_LEVEL};
-use std::iter::repeat_n;
 
 /// The row being drafted.
 pub struct Draft<'a> {
-    layout: &'a Layout,
-    pace: Pace,
-    params: &'a Params,
-    last: &'a [Tile],
+    pub(super) layout: &'a Layout,
+    pub(super) pace: Pace,
+    pub(super) params: &'a Params,
+    pub(super) last: &'a [Tile],
+    pub(super) index: i32,
+    pub(super) district: District,
     /// From left to right.
     pub tiles: Vec<Tile>,
 }
@@ -24,19 +25,22 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     /// The layout's last row carried on, flat and empty.
     pub fn after(layout: &'a Layout, pace: Pace, params: &'a Params) -> Self {
-        let last = &layout.last().tiles;
-        Self { layout, pace, params, last, tiles: last.iter().map(|tile| tile.continued()).collect() }
+        let (last, index) = (&layout.last().tiles, layout.last().index + 1);
+        let tiles = last.iter().map(|tile| tile.continued()).collect();
+        Self { layout, pace, params, last, index, district: layout.visit(index).district, tiles }
     }
 
     /// Step 1: each lane's height, and whether its corridor goes on.
     pub fn change_heights(&mut self, random: &mut Stream) {
+        let top = self.district.row().top;
         for (lane, before) in self.last.iter().enumerate().filter(|(_, before)| !before.ramp) {
             self.tiles[lane] = match before.corridor {
+                None if has_awning(*before) => Tile::roof(before.height + 1),
                 Some(corridor) if random.chance(self.params.roofs.corridor_ends) => Tile::roof(corridor.floor),
                 corridor => {
                     // A roof that dropped into its corridor would leave no headroom.
                     let lowest = corridor.map_or(0, |corridor| corridor.floor + 1);
-                    Tile { height: self.new_height(lane, random).clamp(lowest, TOP_LEVEL), ..before.continued() }
+                    Tile { height: self.new_height(lane, random).min(top).max(lowest), ..before.continued() }
                 }
             };
         }
@@ -48,6 +52,9 @@ impl<'a> Draft<'a> {
         let (own, style, roofs) = (self.last[lane].height, self.pace.style, &self.params.roofs);
         let beside = || neighbours(lane, self.last.len()).map(|n| self.last[n].height);
         match self.pace.since_beat {
+            // A runner who has been thrown up needs a roof to come down on.
+            _ if has_awning(self.layout.tile(self.index - 2, lane)) => own,
+            _ if self.district.row().is_flat && !self.pace.gathers => own,
             0 if self.is_rested(lane) && beside().any(|height| height >= own) => {
                 let walls_in =
                     |n: usize| self.tiles[n].height > self.last[n].height && ways_out(self.last, &self.tiles, n) < 2;
@@ -61,7 +68,7 @@ impl<'a> Draft<'a> {
                 let left = lane.checked_sub(1).filter(|&left| self.last[left].height == own);
                 match left.map(|left| self.tiles[left].height) {
                     Some(height) if random.chance(roofs.follows_neighbour) => height,
-                    _ if random.chance(style.steps) => step_from(own, beside(), roofs, random),
+                    _ if random.chance(style.steps) => step_from(own, beside(), self.district.row().top, roofs, random),
                     _ => own,
                 }
             }
@@ -71,17 +78,17 @@ impl<'a> Draft<'a> {
 
     /// The height that most lanes can reach in one row: the lowest, or a ramp above it.
     fn common_height(&self) -> u8 {
-        let floors = || self.last.iter().map(|tile| tile.corridor.map_or(tile.height, |corridor| corridor.floor));
+        let floors = || self.last.iter().map(|tile| tile.lowest_floor());
         let lowest = floors().min().unwrap_or(0);
         let most_are_higher = 2 * floors().filter(|&floor| floor > lowest).count() > self.last.len();
-        lowest + u8::from(most_are_higher && lowest + 1 < TOP_LEVEL)
+        lowest + u8::from(most_are_higher && lowest + 1 < self.district.row().top)
     }
 
     /// Step 2: where a lane rises into a wall with no way round, a ramp or a door; sometimes anyway.
     pub fn open_ways_on(&mut self, random: &mut Stream) {
         for (lane, &before) in self.last.iter().enumerate() {
             let tile = self.tiles[lane];
-            if tile.height <= before.height {
+            if tile.height <= before.height || has_awning(before) {
                 continue;
             }
             if self.pace.since_beat != 0 {
@@ -97,7 +104,7 @@ impl<'a> Draft<'a> {
     /// obstacle may stand, is set again, so that its lane keeps time with the others.
     pub fn place_obstacles(&mut self, timers: &mut [u32], random: &mut Stream) {
         let (Pace { style, since_beat, .. }, gap) = (self.pace, self.params.pacing.obstacle_gap);
-        if OBSTACLES.iter().all(|row| (row.weight)(&style) == 0) {
+        if !style.has_obstacles() {
             return;
         }
         for (lane, timer) in timers.iter_mut().enumerate() {
@@ -107,8 +114,9 @@ impl<'a> Draft<'a> {
             }
             *timer = style.bar - since_beat;
             if self.has_room(lane) {
-                self.tiles[lane].obstacle = Some(self.pick_obstacle(lane, random));
-                if style.hurries {
+                self.put(lane, self.pick_obstacle(lane, random));
+                // A high road is the harder one.
+                if style.hurries || self.tiles.iter().any(|tile| tile.height < self.tiles[lane].height) {
                     *timer = gap;
                 }
                 while *timer < gap {
@@ -118,41 +126,57 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn has_room(&self, lane: usize) -> bool {
-        let (before, tile) = (self.last[lane], self.tiles[lane]);
-        let is_plain = tile.height == before.height && tile.corridor.is_none();
-        is_plain && !before.ramp && !before.door() && before.obstacle.is_none() && !self.has_dropped(lane)
+    pub(super) fn put(&mut self, lane: usize, obstacle: Obstacle) {
+        self.tiles[lane] = self.tiles[lane].with(Some(obstacle), self.params.speed.at(self.index));
     }
 
+    /// Whether an obstacle may stand in a lane.
+    pub(super) fn has_room(&self, lane: usize) -> bool {
+        let (before, tile) = (self.last[lane], self.tiles[lane]);
+        let is_plain = tile.height == before.height && tile.corridor.is_none() && !tile.is_void();
+        let has_landed = !self.has_dropped(lane) && !has_awning(self.layout.tile(self.index - 2, lane));
+        is_plain && !before.ramp && !before.door() && before.obstacle.is_none() && has_landed
+    }
+
+    /// Whether an obstacle could be seen and passed in a lane.
+    fn suits(&self, lane: usize, obstacle: Obstacle) -> bool {
+        let mut beside = neighbours(lane, self.tiles.len());
+        match obstacle.answer() {
+            // Nothing low beside a higher roof, whose edge would hide it.
+            Answer::Jump | Answer::Vault => beside.all(|n| self.last[n].height <= self.tiles[lane].height),
+            // A runner who is already sliding would have nothing to do.
+            Answer::Slide => self.district != District::Aqueduct,
+            Answer::GoRound => beside.any(|n| {
+                is_way_out(self.last, &self.tiles, lane, n) && self.tiles[n].answer() != Some(Answer::GoRound)
+            }),
+        }
+    }
+
+    /// The obstacle on the left again, or one of the district's own, or one from the stretch's mix.
     fn pick_obstacle(&self, lane: usize, random: &mut Stream) -> Obstacle {
-        let (height, style) = (self.tiles[lane].height, self.pace.style);
-        let beside = || neighbours(lane, self.tiles.len());
-        let depth = (self.layout.last().index + 1) as f32 * ROW_LENGTH;
-        let suits = |obstacle: &Obstacle| {
-            let standing = self.tiles.iter().filter(|tile| tile.obstacle == Some(*obstacle)).count();
-            let fits = match obstacle.answer() {
-                // No hurdle beside a higher roof, whose edge would hide it.
-                Answer::Jump => beside().all(|n| self.last[n].height <= height),
-                Answer::Slide => true,
-                Answer::GoRound => beside().any(|n| {
-                    is_way_out(self.last, &self.tiles, lane, n) && self.tiles[n].answer() != Some(Answer::GoRound)
-                }),
-            };
-            fits && depth >= obstacle.row().first_depth && standing < obstacle.row().cap
-        };
+        let style = self.pace.style;
         let left = lane.checked_sub(1).and_then(|left| self.tiles[left].obstacle);
-        left.filter(|left| suits(left) && random.chance(style.matches)).unwrap_or_else(|| {
-            let mix = OBSTACLES.iter().flat_map(|row| repeat_n(row.obstacle, (row.weight)(&style)));
-            let kinds: Vec<Obstacle> = mix.filter(suits).collect();
-            if kinds.is_empty() { Obstacle::Beam } else { random.pick(&kinds) }
-        })
+        let matched = left.filter(|left| *left != Obstacle::SheerDrop && self.suits(lane, *left));
+        if let Some(matched) = matched.filter(|_| random.chance(style.matches)) {
+            return matched;
+        }
+        let usual =
+            [(Obstacle::Hurdle, style.hurdles), (Obstacle::Beam, style.beams), (Obstacle::Blocker, style.blockers)];
+        let local = self.district.row().threats.iter().map(|it| (*it, self.params.threats[*it as usize]));
+        let mix: Vec<(Obstacle, usize)> =
+            if random.chance(self.novelty()) { local.collect() } else { usual.into_iter().collect() };
+        let weights: Vec<f32> = mix
+            .iter()
+            .map(|&(obstacle, weight)| if self.suits(lane, obstacle) { weight as f32 } else { 0.0 })
+            .collect();
+        random.weighted(&weights).map_or(Obstacle::Beam, |place| mix[place].0)
     }
 
     /// Whether a runner in this lane has had two rows to finish their last jump, slide or fall.
     fn is_rested(&self, lane: usize) -> bool {
         (0..2).all(|ago| {
             let answer = self.layout.tile(self.layout.last().index - ago, lane).answer();
-            !matches!(answer, Some(Answer::Jump | Answer::Slide))
+            !matches!(answer, Some(Answer::Jump | Answer::Vault | Answer::Slide))
         }) && !self.has_dropped(lane)
     }
 
@@ -164,14 +188,14 @@ impl<'a> Draft<'a> {
 
 /// Steps a height by one level: toward a neighbour's, which keeps roofs broad, or else up or down. High roofs step
 /// down, leaving room for walls.
-fn step_from(own: u8, beside: impl Iterator<Item = u8>, roofs: &Roofs, random: &mut Stream) -> u8 {
+fn step_from(own: u8, beside: impl Iterator<Item = u8>, top: u8, roofs: &Roofs, random: &mut Stream) -> u8 {
     let others: Vec<u8> = beside.filter(|&height| height != own).collect();
     let goes_up = if others.is_empty() {
         own == 0 || (own == 1 && random.chance(roofs.steps_up))
     } else {
-        random.pick(&others) > own && own + 1 < TOP_LEVEL
+        random.pick(&others) > own && own + 1 < top
     };
-    if goes_up { own + 1 } else { own - 1 }
+    if goes_up { own + 1 } else { own.saturating_sub(1) }
 }
 
 /// How many neighbour lanes a runner in `lane` could move to and carry on in. One counts only if
@@ -181,14 +205,15 @@ pub fn ways_out(last: &[Tile], row: &[Tile], lane: usize) -> usize {
 }
 
 fn is_way_out(last: &[Tile], row: &[Tile], lane: usize, neighbour: usize) -> bool {
-    last[neighbour].height <= last[lane].height && row[neighbour].near_height() <= last[neighbour].height
+    let is_there = !last[neighbour].is_void() && !row[neighbour].is_void();
+    is_there && last[neighbour].height <= last[lane].height && row[neighbour].near_height() <= last[neighbour].height
 }
 
 /// A `wall` made passable: by a ramp if it rises one level, by a door unless that would seal a
 /// corridor below, and otherwise by taking the rise away.
 pub(super) fn opened(before: Tile, wall: Tile, roofs: &Roofs, random: &mut Stream) -> Tile {
     let (may_ramp, may_open) = (wall.height == before.height + 1, before.corridor.is_none());
-    let wall = Tile { obstacle: None, ..wall };
+    let wall = Tile { obstacle: None, gap: 0, ride: None, ..wall };
     if may_ramp && (!may_open || random.chance(roofs.ramp_over_door)) {
         Tile { ramp: true, ..wall }
     } else if may_open {
@@ -198,6 +223,11 @@ pub(super) fn opened(before: Tile, wall: Tile, roofs: &Roofs, random: &mut Strea
     }
 }
 
-fn neighbours(lane: usize, lanes: usize) -> impl Iterator<Item = usize> {
+/// Whether a tile throws the runner on to a roof one level up.
+pub(super) fn has_awning(tile: Tile) -> bool {
+    tile.ride.is_some_and(|ride| ride.kind == RideKind::Bounce)
+}
+
+pub(super) fn neighbours(lane: usize, lanes: usize) -> impl Iterator<Item = usize> {
     [lane.wrapping_sub(1), lane + 1].into_iter().filter(move |&n| n < lanes)
 }

@@ -1,7 +1,7 @@
 //! The level as a grid of tiles. Rows run toward -z, and lane 0 is the leftmost.
 
-use super::{Answer, Obstacle};
-use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH};
+use super::{District, Itinerary, Tile, Visit};
+use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, ROW_LENGTH};
 use serde::Serialize;
 
 /// Metres right of the centre line to the middle of one of `lanes`.
@@ -12,67 +12,6 @@ pub fn lane_x(lane: usize, lanes: usize) -> f32 {
 /// Which of `lanes` is nearest to `x`.
 pub fn lane_at(x: f32, lanes: usize) -> usize {
     ((x / LANE_WIDTH + lanes as f32 / 2.0) as usize).min(lanes - 1)
-}
-
-/// An indoor section under a tile's roof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Corridor {
-    /// The level of its floor.
-    pub floor: u8,
-    /// Whether it begins here, behind a door.
-    pub door: bool,
-}
-
-/// One lane of one row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Tile {
-    /// The level of its roof; for a ramp, of its far end.
-    pub height: u8,
-    /// Whether the roof climbs one level along the tile.
-    pub ramp: bool,
-    /// The corridor under the roof.
-    pub corridor: Option<Corridor>,
-    /// What stands on the roof.
-    pub obstacle: Option<Obstacle>,
-}
-
-impl Tile {
-    /// A bare, flat roof.
-    pub fn roof(height: u8) -> Self {
-        Self { height, ..Self::default() }
-    }
-
-    /// The same roof and corridor carried on, flat and empty.
-    #[must_use]
-    pub fn continued(self) -> Self {
-        Self { corridor: self.corridor.map(|corridor| Corridor { door: false, ..corridor }), ..Self::roof(self.height) }
-    }
-
-    /// The move that gets past its obstacle, if it has one.
-    pub fn answer(self) -> Option<Answer> {
-        self.obstacle.map(Obstacle::answer)
-    }
-
-    /// Whether a corridor begins here.
-    pub fn door(self) -> bool {
-        self.corridor.is_some_and(|corridor| corridor.door)
-    }
-
-    /// The level of the roof's near end.
-    pub fn near_height(self) -> u8 {
-        self.height - u8::from(self.ramp)
-    }
-
-    /// Metres up to the roof, `along` metres into the tile.
-    pub fn roof_at(self, along: f32) -> f32 {
-        let climbed = if self.ramp { along / ROW_LENGTH } else { 0.0 };
-        (f32::from(self.near_height()) + climbed) * LEVEL_HEIGHT
-    }
-
-    /// Metres up to the corridor's floor.
-    pub fn indoor_floor(self) -> Option<f32> {
-        self.corridor.map(|corridor| f32::from(corridor.floor) * LEVEL_HEIGHT)
-    }
 }
 
 /// What it took to make a row fair.
@@ -97,6 +36,8 @@ pub struct Row {
     pub tiles: Vec<Tile>,
     /// What it took to make it fair.
     pub repair: Repair,
+    /// Where it is.
+    pub district: District,
     /// The set piece that it is part of.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub piece: Option<&'static str>,
@@ -120,13 +61,25 @@ pub struct Threat {
     pub lane: usize,
     /// Which part of the tile it is.
     pub kind: ThreatKind,
+    /// Whole metres from the tile's near edge to its own.
+    front: u8,
 }
 
 impl Threat {
+    /// The wall at the near end of a tile.
+    pub fn wall(row: i32, lane: usize) -> Self {
+        Self { row, lane, kind: ThreatKind::Wall, front: 0 }
+    }
+
+    /// The obstacle of a `tile`.
+    pub fn obstacle(row: i32, lane: usize, tile: Tile) -> Self {
+        let half = tile.bounds().map_or(0.0, |bounds| bounds.max.z);
+        Self { row, lane, kind: ThreatKind::Obstacle, front: (ROW_LENGTH / 2.0 - half + 0.5) as u8 }
+    }
+
     /// Metres from the near end of `row` to the threat.
     pub fn distance_from(self, row: i32) -> f32 {
-        let within = if self.kind == ThreatKind::Obstacle { 0.5 } else { 0.0 };
-        ((self.row - row) as f32 + within) * ROW_LENGTH
+        (self.row - row) as f32 * ROW_LENGTH + f32::from(self.front)
     }
 }
 
@@ -135,17 +88,35 @@ impl Threat {
 #[serde(transparent)]
 pub struct Layout {
     rows: Vec<Row>,
+    #[serde(skip)]
+    itinerary: Itinerary,
 }
 
 impl Layout {
     /// A layout of one row.
-    pub fn new(index: i32, tiles: Vec<Tile>) -> Self {
-        Self { rows: vec![Row { index, tiles, repair: Repair::None, piece: None }] }
+    pub fn new(index: i32, tiles: Vec<Tile>, itinerary: Itinerary) -> Self {
+        let mut layout = Self { rows: Vec::new(), itinerary };
+        layout.add(index, tiles);
+        layout
     }
 
     /// Adds a row at the far end.
     pub fn push(&mut self, tiles: Vec<Tile>) {
-        self.rows.push(Row { index: self.last().index + 1, tiles, repair: Repair::None, piece: None });
+        self.add(self.last().index + 1, tiles);
+    }
+
+    fn add(&mut self, index: i32, tiles: Vec<Tile>) {
+        self.rows.push(Row { index, tiles, repair: Repair::None, district: self.visit(index).district, piece: None });
+    }
+
+    /// The order of its districts.
+    pub fn itinerary(&self) -> Itinerary {
+        self.itinerary
+    }
+
+    /// Where any row is in its district, whether or not it has been made.
+    pub fn visit(&self, row: i32) -> Visit {
+        self.itinerary.at(row)
     }
 
     /// Drops the rows before `row`.
@@ -211,9 +182,10 @@ impl Layout {
 
     /// The threats of one row, obstacles first.
     pub fn threats(&self, row: i32) -> impl Iterator<Item = Threat> {
-        let threat = move |kind| move |lane| Threat { row, lane, kind };
-        let obstacles = (0..self.lanes()).filter(move |&lane| self.tile(row, lane).obstacle.is_some());
+        let tiles = (0..self.lanes()).map(move |lane| (lane, self.tile(row, lane)));
+        let obstacles = tiles.filter(|(_, tile)| tile.obstacle.is_some());
         let walls = (0..self.lanes()).filter(move |&lane| self.has_wall(row, lane));
-        obstacles.map(threat(ThreatKind::Obstacle)).chain(walls.map(threat(ThreatKind::Wall)))
+        let obstacles = obstacles.map(move |(lane, tile)| Threat::obstacle(row, lane, tile));
+        obstacles.chain(walls.map(move |lane| Threat::wall(row, lane)))
     }
 }

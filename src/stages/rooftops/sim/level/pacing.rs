@@ -12,6 +12,8 @@ use serde::Serialize;
 
 /// Rows in which the lanes come level: the beat, the step, and one to land on.
 const GATHERING: u32 = 3;
+/// The fewest rows between two set pieces: usually, and in a level that is deep in debt.
+const BETWEEN_PIECES: [u32; 2] = [8, 18];
 
 /// The character of a stretch of rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,6 +52,8 @@ impl Phrase {
         let odds = |gauntlets, chases| [vec![Self::Gauntlet; gauntlets], vec![Self::Chase; chases]].concat();
         match self {
             Self::Calm | Self::Piece if past_opening(row, params) < pacing.climbs_for => vec![Self::Climb],
+            // A wide track has more ways round, so its chases force too few moves to pay off a debt.
+            Self::Calm | Self::Piece if params.lanes > 3 && credit < -pacing.deep_debt => vec![Self::Gauntlet],
             Self::Calm | Self::Piece => vec![Self::Chase],
             Self::Gauntlet if credit < -pacing.deep_debt => odds(pacing.gauntlet_repeats, 1),
             Self::Gauntlet if credit < 0.0 => vec![Self::Chase],
@@ -62,7 +66,7 @@ impl Phrase {
 
 /// Metres from the end of the opening to `row`.
 fn past_opening(row: i32, params: &Params) -> f32 {
-    (row - Opening::of(params).end()) as f32 * ROW_LENGTH
+    (row - Opening::spaced(params).end()) as f32 * ROW_LENGTH
 }
 
 /// What is asked of one row.
@@ -81,15 +85,15 @@ pub struct Pace {
 pub struct Pacing {
     phrase: Phrase,
     rows_left: u32,
-    /// Whether the opening is over.
-    has_begun: bool,
+    /// Rows since the opening, or the last set piece.
+    since_piece: u32,
     /// Moves by which the level is ahead of its quota.
     credit: f32,
 }
 
 impl Default for Pacing {
     fn default() -> Self {
-        Self { phrase: Phrase::Calm, rows_left: 0, has_begun: false, credit: 0.0 }
+        Self { phrase: Phrase::Calm, rows_left: 0, since_piece: 0, credit: 0.0 }
     }
 }
 
@@ -97,19 +101,24 @@ impl Pacing {
     /// Notes the moves that one more row has forced.
     pub fn count(&mut self, row: i32, forced: u32, params: &Params) {
         if past_opening(row, params) >= params.pacing.warm_up {
-            let due = params.pacing.quota / 60.0 * ROW_LENGTH / params.speed.at(row);
+            let due = params.quota(row) / 60.0 * ROW_LENGTH / params.speed.at(row);
             self.credit = (self.credit + forced as f32 - due).min(params.pacing.most_credit);
         }
     }
 
-    /// Whether a calm has just ended, which is when a set piece may come.
-    pub fn has_rested(&self) -> bool {
-        self.phrase == Phrase::Calm && self.rows_left == 0 && self.has_begun
+    /// Whether a set piece may come: between two stretches, and not soon after the last. One that is deep in debt waits longer.
+    pub fn has_room_for_piece(&self, params: &Params) -> bool {
+        self.rows_left == 0 && self.since_piece >= BETWEEN_PIECES[usize::from(self.credit < -params.pacing.deep_debt)]
     }
 
     /// Notes that a set piece comes before the next stretch.
     pub fn begin_piece(&mut self) {
-        self.phrase = Phrase::Piece;
+        (self.phrase, self.rows_left, self.since_piece) = (Phrase::Piece, 0, 0);
+    }
+
+    /// Ends the stretch at a district's threshold, which is a calm of its own.
+    pub fn rest(&mut self) {
+        (self.phrase, self.rows_left) = (Phrase::Calm, 0);
     }
 
     /// The pace of `row`, given whether the one before is a single broad roof.
@@ -122,7 +131,7 @@ impl Pacing {
             let Stretch { fewest_bars, most_bars, bar, .. } = self.phrase.style(params);
             self.rows_left = bar * random.whole(fewest_bars, most_bars);
         }
-        (self.rows_left, self.has_begun) = (self.rows_left - 1, true);
+        (self.rows_left, self.since_piece) = (self.rows_left - 1, self.since_piece + 1);
         let style = self.phrase.style(params);
         Pace { style, gathers: self.phrase == Phrase::Gather, since_beat: style.bar - 1 - self.rows_left % style.bar }
     }

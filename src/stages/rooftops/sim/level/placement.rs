@@ -1,20 +1,19 @@
 //! Lays a set piece on the track, a row at a time.
 
-use super::draft::{opened, ways_out};
+use super::draft::{has_awning, opened, ways_out};
+use super::itinerary::THRESHOLD;
 use super::pieces::{PIECES, RoofPiece};
-use super::{Corridor, OBSTACLES, Tile};
+use super::{Corridor, OBSTACLES, Ride, RideKind, Tile};
 use crate::math::Stream;
 use crate::sim::Playlist;
-use crate::stages::rooftops::sim::params::Roofs;
-use crate::stages::rooftops::sim::tuning::TOP_LEVEL;
+use crate::stages::rooftops::sim::Params;
+use glam::FloatExt;
 use serde::Serialize;
 
-/// Lanes in a piece's map.
-const COLUMNS: usize = 3;
-/// Bare rows before a piece, in which every lane comes down to its foot and a runner lands.
-const LEAD_IN: usize = 2;
-/// Bare rows after it.
-const LEAD_OUT: usize = 1;
+/// Characters from one cell of a map to the next.
+const CELL: usize = 4;
+/// Bare rows after a piece.
+const LEAD_OUT: i32 = 1;
 /// The row at which the first piece of a playlist begins.
 pub const FIRST_ROW: i32 = 2;
 
@@ -27,37 +26,77 @@ pub struct Placement {
     /// The level of its foot.
     foot: u8,
     /// Rows so far.
-    laid: usize,
+    laid: i32,
+}
+
+/// One cell of a map.
+#[derive(Clone, Copy)]
+struct Cell {
+    level: u8,
+    mark: char,
+    ride: Option<RideKind>,
 }
 
 /// The row at which a run through a playlist is won.
 pub fn finish(playlist: &Playlist) -> Option<i32> {
-    let rows: usize = playlist.rows().map(|piece| PIECES[piece].rows()).sum();
-    (rows > 0).then_some(FIRST_ROW + rows as i32)
+    let rows: i32 = playlist.rows().map(|piece| PIECES[piece].rows()).sum();
+    (rows > 0).then_some(FIRST_ROW + rows)
 }
 
 impl RoofPiece {
-    fn rows(&self) -> usize {
-        LEAD_IN + self.map.len() + LEAD_OUT
+    /// Its length, with the bare rows before and after it.
+    pub fn rows(&self) -> i32 {
+        THRESHOLD + self.written() + LEAD_OUT
     }
 
-    /// The level and the mark of a cell. Rows count from the first of the lead-in.
-    fn cell(&self, row: usize, column: usize) -> (u8, char) {
-        let Some(written) = row.checked_sub(LEAD_IN) else { return (0, '.') };
-        let line = self.map[self.map.len().saturating_sub(written + 1)].as_bytes();
-        (line[3 * column] - b'0', if written < self.map.len() { line[3 * column + 1].into() } else { '.' })
+    fn written(&self) -> i32 {
+        self.map[0].len().div_ceil(CELL) as i32
     }
 
-    fn top(&self) -> u8 {
-        (0..self.rows()).flat_map(|row| (0..COLUMNS).map(move |column| self.cell(row, column).0)).fold(0, u8::max)
+    /// Rows count from the first of the bare ones.
+    fn cell(&self, row: i32, column: usize) -> Cell {
+        let place = row - THRESHOLD;
+        let text = &self.map[column].as_bytes()[CELL * place.clamp(0, self.written() - 1) as usize..];
+        let level = if place < 0 { 0 } else { text[0] - b'0' };
+        if !(0..self.written()).contains(&place) {
+            return Cell { level, mark: '.', ride: None };
+        }
+        let ride = match text.get(2) {
+            Some(b'|') => Some(RideKind::WallRun),
+            Some(b'~') => Some(RideKind::ZipLine),
+            Some(b'^') => Some(RideKind::Bounce),
+            _ => None,
+        };
+        Cell { level, mark: text[1].into(), ride }
+    }
+
+    /// The most levels that it rises above its foot.
+    pub(super) fn top(&self) -> u8 {
+        (0..self.rows()).flat_map(|row| (0..3).map(move |column| self.cell(row, column).level)).fold(0, u8::max)
+    }
+
+    /// A cell's ride, on a `foot`. Over a sheer drop a line runs straight from the roof before to the roof after.
+    fn ride(&self, row: i32, column: usize, foot: u8) -> Option<Ride> {
+        let cell = |row| self.cell(row, column);
+        let kind = cell(row).ride?;
+        let over = |row| Ride::over(foot + cell(row).level, kind);
+        if kind != RideKind::ZipLine || cell(row).mark != '_' {
+            return Some(over(row));
+        }
+        let roof = |step: i32| (1..).map(|rows| row + rows * step).find(|row| cell(*row).mark != '_').unwrap_or(row);
+        let (before, after) = (roof(-1), roof(1));
+        let height = |row: i32| {
+            over(before).heights[0]
+                .lerp(over(after).heights[0], (row - before - 1) as f32 / (after - before - 1) as f32)
+        };
+        Some(Ride { kind, heights: [height(row), height(row + 1)] })
     }
 }
 
 impl Placement {
-    /// A piece that is to follow the `last` row.
-    pub fn new(piece: usize, last: &[Tile], random: &mut Stream) -> Self {
-        let floors = last.iter().map(|tile| tile.corridor.map_or(tile.height, |corridor| corridor.floor));
-        let foot = floors.fold(TOP_LEVEL - PIECES[piece].top(), u8::min);
+    /// A piece that is to follow the `last` row, and to rise no higher than the level `top`.
+    pub fn new(piece: usize, last: &[Tile], top: u8, random: &mut Stream) -> Self {
+        let foot = last.iter().map(|tile| tile.lowest_floor()).fold(top.saturating_sub(PIECES[piece].top()), u8::min);
         Self { piece, is_mirrored: random.chance(0.5), foot, laid: 0 }
     }
 
@@ -71,20 +110,31 @@ impl Placement {
         self.laid == PIECES[self.piece].rows()
     }
 
-    /// Its next row, fitted to the `last` row as it was committed, which the proof may have changed.
-    pub fn lay(&mut self, last: &[Tile], roofs: &Roofs, random: &mut Stream) -> Vec<Tile> {
-        let lanes = last.len();
+    /// Its next row, which is the level's row `index`. It is fitted to the `last` row as that was committed, which the
+    /// proof may have changed.
+    pub fn lay(&mut self, index: i32, last: &[Tile], params: &Params, random: &mut Stream) -> Vec<Tile> {
+        let (piece, lanes) = (&PIECES[self.piece], last.len());
         let tile = |(lane, before): (usize, &Tile)| {
             let lane = if self.is_mirrored { lanes - 1 - lane } else { lane };
-            let (level, mark) = PIECES[self.piece].cell(self.laid, (2 * lane + 1) * COLUMNS / (2 * lanes));
-            following(*before, self.foot + level, mark, random)
+            let column = if lanes == 2 { lane } else { (2 * lane + 1) * 3 / (2 * lanes) };
+            let Cell { level, mark, .. } = piece.cell(self.laid, column);
+            let tile = following(*before, self.foot + level, mark);
+            let is_as_written = tile.is_bare() && tile.height == self.foot + level;
+            if !is_as_written || tile.height > before.height {
+                return tile;
+            }
+            let named = OBSTACLES.iter().find(|row| row.letter == mark.to_ascii_uppercase());
+            let stands = !before.ramp && (!mark.is_ascii_lowercase() || random.chance(0.5));
+            let is_outer = lane == 0 || lane == lanes - 1;
+            let ride = piece.ride(self.laid, column, self.foot).filter(|it| it.kind != RideKind::WallRun || is_outer);
+            Tile { ride, ..tile }.with(named.filter(|_| stands).map(|row| row.obstacle), params.speed.at(index))
         };
         let mut tiles: Vec<Tile> = last.iter().enumerate().map(tile).collect();
         // Stretched over more lanes, a wall may have no way round.
         for (lane, before) in last.iter().enumerate() {
             let is_wall = tiles[lane].near_height() > before.height && !tiles[lane].door();
-            if is_wall && ways_out(last, &tiles, lane) == 0 {
-                tiles[lane] = opened(*before, tiles[lane], roofs, random);
+            if is_wall && !has_awning(*before) && ways_out(last, &tiles, lane) == 0 {
+                tiles[lane] = opened(*before, tiles[lane], &params.roofs, random);
             }
         }
         self.laid += 1;
@@ -92,8 +142,8 @@ impl Placement {
     }
 }
 
-/// The tile after `before` that is nearest to what is written.
-fn following(before: Tile, height: u8, mark: char, random: &mut Stream) -> Tile {
+/// The building after `before` that is nearest to a height and a mark.
+pub(super) fn following(before: Tile, height: u8, mark: char) -> Tile {
     match (before.corridor, mark) {
         _ if before.ramp => before.continued(),
         (Some(corridor), _) if height <= corridor.floor => Tile::roof(corridor.floor),
@@ -102,26 +152,25 @@ fn following(before: Tile, height: u8, mark: char, random: &mut Stream) -> Tile 
         (None, '[') if height > before.height => {
             Tile { corridor: Some(Corridor { floor: before.height, door: true }), ..Tile::roof(height) }
         }
-        (None, _) => {
-            let named = OBSTACLES.iter().find(|row| row.letter == mark.to_ascii_uppercase());
-            let stands = height == before.height && (mark.is_ascii_uppercase() || random.chance(0.5));
-            Tile { obstacle: named.filter(|_| stands).map(|row| row.obstacle), ..Tile::roof(height) }
-        }
+        (None, _) => Tile::roof(height),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::stages::rooftops::sim::tuning::TOP_LEVEL;
 
     #[test]
-    fn every_map_has_three_lanes_of_levels_and_marks_that_exist() {
+    fn every_map_is_a_grid_of_levels_and_marks_that_exist_and_fits_its_home() {
         let is_mark =
             |mark: char| "./[".contains(mark) || OBSTACLES.iter().any(|row| row.letter == mark.to_ascii_uppercase());
         for piece in PIECES {
-            assert!(piece.map.iter().all(|line| line.len() == 3 * COLUMNS - 1), "{}", piece.name);
-            let mut cells = (0..piece.rows()).flat_map(|row| (0..COLUMNS).map(move |column| piece.cell(row, column)));
-            assert!(cells.all(|(level, mark)| level <= TOP_LEVEL && is_mark(mark)), "{}", piece.name);
+            let cells = |lane: &&str| lane.len().div_ceil(CELL) as i32;
+            assert!(piece.map.iter().all(|lane| cells(lane) == piece.written()), "{}", piece.name);
+            let mut cells = (0..piece.rows()).flat_map(|row| (0..3).map(move |column| piece.cell(row, column)));
+            assert!(cells.all(|cell| is_mark(cell.mark)), "{}", piece.name);
+            assert!(piece.top() <= piece.home.map_or(TOP_LEVEL, |home| home.row().top), "{}", piece.name);
         }
     }
 }

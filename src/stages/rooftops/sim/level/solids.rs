@@ -1,6 +1,6 @@
 //! The colliders of a row.
 
-use super::{Layout, Obstacle, Row, Tile, lane_x};
+use super::{Build, Layout, Obstacle, Row, Tile, lane_x};
 use crate::math::Bounds;
 use crate::sim::motion::{Shape, World};
 use crate::stages::rooftops::sim::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH};
@@ -30,11 +30,17 @@ pub fn world_of(layout: &Layout, origin: i32) -> World {
 /// The solids of a tile's building, measured from the middle of its near edge at level 0.
 fn building(tile: Tile) -> Vec<Shape> {
     let half = LANE_WIDTH / 2.0;
-    let block = |[left, right]: [f32; 2], [bottom, top]: [f32; 2]| {
-        Shape::Box(Bounds::between(Vec3::new(left, bottom, 0.0), Vec3::new(right, top, -ROW_LENGTH)))
+    let part = |[left, right]: [f32; 2], [bottom, top]: [f32; 2], [from, to]: [f32; 2]| {
+        Shape::Box(Bounds::between(Vec3::new(left, bottom, -from), Vec3::new(right, top, -to)))
     };
+    let block = |across, up| part(across, up, [0.0, ROW_LENGTH]);
+    let lip = (ROW_LENGTH - f32::from(tile.gap)) / 2.0;
     let (near, far) = (tile.roof_at(0.0), tile.roof_at(ROW_LENGTH));
     let mut shapes = match tile.indoor_floor() {
+        None if tile.is_void() => Vec::new(),
+        None if tile.gap > 0 => [[0.0, lip], [ROW_LENGTH - lip, ROW_LENGTH]]
+            .map(|ends| part([-half, half], [-LEVEL_HEIGHT, near], ends))
+            .into(),
         None => vec![block([-half, half], [-LEVEL_HEIGHT, near])],
         Some(floor) => vec![
             block([-half, half], [-LEVEL_HEIGHT, floor]),
@@ -55,5 +61,6 @@ fn building(tile: Tile) -> Vec<Shape> {
 /// The solid of a tile's obstacle, measured from the same place.
 fn obstacle(tile: Tile) -> Option<Shape> {
     let middle = Vec3::new(0.0, tile.roof_at(0.0), -ROW_LENGTH / 2.0);
-    tile.obstacle.map(|obstacle| Shape::Box(obstacle.bounds().moved(middle)))
+    let solid = tile.obstacle.filter(|obstacle| obstacle.row().build != Build::Hole);
+    solid.map(|obstacle| Shape::Box(obstacle.bounds().moved(middle)))
 }

@@ -1,14 +1,15 @@
 //! The level while it is played: rows stream in ahead, are dropped behind, and the origin follows.
 
 use super::trail::Trail;
-use super::{Answer, Droplet, Generator, Layout, Obstacle, Opening, solids};
-use crate::math::Seed;
+use super::{Build, Droplet, Generator, Laid, Layout, Obstacle, Opening, Prize, Tile, solids};
+use crate::math::{Bounds, Seed};
 use crate::sim::motion::{SolidId, World};
 use crate::stages::rooftops::sim::Params;
 use crate::stages::rooftops::sim::proof::{MoveTracer, Routes, Timings};
 use crate::stages::rooftops::sim::tuning::{ROW_LENGTH, ROWS_BEHIND};
 use glam::Vec3;
 use serde::Serialize;
+use std::ops::Range;
 
 /// Rows that the runner may be from the origin before it moves.
 const ORIGIN_STEP: i32 = 32;
@@ -24,6 +25,31 @@ struct TileSolid {
     row: i32,
     lane: usize,
     obstacle: Option<Obstacle>,
+}
+
+/// What a runner runs on.
+#[derive(Clone, Copy)]
+pub struct Course<'a> {
+    /// The solids.
+    pub world: &'a World,
+    /// The rows that they were built from.
+    pub layout: &'a Layout,
+    /// The row whose near edge is at z = 0.
+    pub origin: i32,
+}
+
+impl Course<'_> {
+    /// The row that `z` is in, and the metres into it.
+    pub fn locate(self, z: f32) -> (i32, f32) {
+        let rows = libm::floorf(-z / ROW_LENGTH);
+        (self.origin + rows as i32, (-z - rows * ROW_LENGTH).clamp(0.0, ROW_LENGTH.next_down()))
+    }
+
+    /// The tile of a lane at `z`, and the metres into it.
+    pub fn tile(self, z: f32, lane: usize) -> (Tile, f32) {
+        let (row, along) = self.locate(z);
+        (self.layout.tile(row, lane), along)
+    }
 }
 
 /// The rows around the runner, with their solids and drops.
@@ -70,6 +96,7 @@ impl Track {
         if self.layout.first().index < oldest {
             self.layout.forget_before(oldest);
             self.trail.drops.retain(|drop| drop.row >= oldest);
+            self.generator.prizes_mut().retain(|prize| prize.row >= oldest);
             for piece in self.pieces.extract_if(.., |piece| piece.row < oldest) {
                 self.world.remove(piece.solid);
             }
@@ -94,14 +121,29 @@ impl Track {
         self.generator.params()
     }
 
-    /// Breaks `solid` if it is flimsy: an obstacle to jump or slide under, or any among the lessons.
-    pub fn smash(&mut self, solid: SolidId) -> bool {
-        let opening = Opening::of(self.params());
-        let flimsy = |piece: &TileSolid| {
-            piece.solid == solid
-                && piece.obstacle.is_some_and(|it| it.answer() != Answer::GoRound || opening.is_lenient(piece.row))
+    /// Its lessons.
+    pub fn opening(&self) -> Opening {
+        self.generator.opening()
+    }
+
+    /// The obstacle that a solid is, if it is one.
+    pub fn obstacle(&self, solid: SolidId) -> Option<Obstacle> {
+        self.pieces.iter().find(|piece| piece.solid == solid)?.obstacle
+    }
+
+    /// An obstacle that reaches into `space`, and its solid.
+    pub fn obstacle_in(&self, space: Bounds) -> Option<(SolidId, Obstacle)> {
+        let touches = |solid| self.world.get(solid).is_some_and(|solid| solid.shape.bounds().touches(&space));
+        self.pieces.iter().find_map(|piece| piece.obstacle.filter(|_| touches(piece.solid)).map(|it| (piece.solid, it)))
+    }
+
+    /// Breaks the obstacle that `solid` is, unless it is stout. Even that breaks among the lessons, or when `is_forced`.
+    pub fn smash(&mut self, solid: SolidId, is_forced: bool) -> bool {
+        let breaks = |piece: &TileSolid| {
+            let is_weak = |it: Obstacle| it.row().build != Build::Stout || self.opening().is_lenient(piece.row);
+            piece.solid == solid && piece.obstacle.is_some_and(|it| is_forced || is_weak(it))
         };
-        let Some(i) = self.pieces.iter().position(flimsy) else { return false };
+        let Some(i) = self.pieces.iter().position(breaks) else { return false };
         let piece = self.pieces.remove(i);
         self.world.remove(solid);
         self.layout.clear_obstacle(piece.row, piece.lane);
@@ -116,7 +158,24 @@ impl Track {
         taken
     }
 
-    /// The drops not yet collected, nearest first.
+    /// Takes a prize that lies within `reach`, if there is one.
+    pub fn take_prize(&mut self, reach: Bounds) -> Option<Prize> {
+        let places = self.prizes().iter().map(|laid| self.row_start(laid.row) + laid.offset);
+        let i = places.into_iter().position(|place| place.clamp(reach.min, reach.max) == place)?;
+        Some(self.generator.prizes_mut().remove(i).prize)
+    }
+
+    /// The prizes not yet collected, nearest first.
+    pub fn prizes(&self) -> &[Laid] {
+        self.generator.prizes()
+    }
+
+    /// Lays drops through the sky over some `rows`, for a flight at `height`.
+    pub fn lay_drops_aloft(&mut self, rows: Range<i32>, height: f32) {
+        self.trail.lay_aloft(rows, height, self.layout.lanes());
+    }
+
+    /// The drops not yet collected.
     pub fn drops(&self) -> &[Droplet] {
         &self.trail.drops
     }
@@ -133,8 +192,12 @@ impl Track {
 
     /// The row that `point` is in, and the metres into it.
     pub fn locate(&self, point: Vec3) -> (i32, f32) {
-        let rows = libm::floorf(-point.z / ROW_LENGTH);
-        (self.origin + rows as i32, (-point.z - rows * ROW_LENGTH).clamp(0.0, ROW_LENGTH.next_down()))
+        self.course().locate(point.z)
+    }
+
+    /// What the runner runs on.
+    pub fn course(&self) -> Course<'_> {
+        Course { world: &self.world, layout: &self.layout, origin: self.origin }
     }
 
     /// Metres from the start to the origin.

@@ -1,16 +1,20 @@
 //! Drops, laid along a line that is proven to go through.
 
+use super::{District, lane_x};
 use crate::math::Seed;
 use crate::stages::rooftops::sim::Params;
 use crate::stages::rooftops::sim::params::Drops;
-use crate::stages::rooftops::sim::proof::{Action, End, MoveTracer, Plan, Routes, SLICE, SLICES, Spot};
+use crate::stages::rooftops::sim::proof::{Action, End, Manner, MoveTracer, Plan, Routes, SLICE, SLICES, Spot};
 use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
 use glam::Vec3;
 use serde::Serialize;
+use std::ops::Range;
 
 /// Metres above the feet: below the line of sight, so that drops never hide a threat.
 const HOVER: f32 = 0.75;
 const HOVER_IN_SLIDE: f32 = 0.4;
+/// Rows for which the drops in the sky keep to a lane.
+const SKY_PHRASE: i32 = 2;
 
 /// A drop to collect.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -27,14 +31,14 @@ pub struct Trail {
     seed: Seed,
     style: Drops,
     guide: Spot,
-    /// Nearest first.
+    /// Those on the roofs are nearest first.
     pub drops: Vec<Droplet>,
 }
 
 impl Trail {
     /// A trail that has yet to be laid.
     pub fn new(seed: Seed, params: &Params) -> Self {
-        let guide = Spot { slice: SLICES, lane: params.lanes / 2, indoors: false };
+        let guide = Spot { slice: SLICES, lane: params.lanes / 2, off_roof: false };
         Self { seed, style: params.drops, guide, drops: Vec::new() }
     }
 
@@ -51,8 +55,8 @@ impl Trail {
         let wanted = |row: i32| self.lane_for(row / (phrases * self.phrase()), layout.lanes());
         let lanes: Vec<usize> = (self.guide.row()..=layout.last().index).map(wanted).collect();
         let first_row = self.guide.row();
-        let plan =
-            Plan::comfortable(routes, self.guide.slice, tracer, |row| lanes.get((row - first_row) as usize).copied());
+        let wanted = |row: i32| lanes.get((row - first_row) as usize).copied();
+        let plan = Plan::by(Manner::SAFE, routes, self.guide.slice, tracer, &wanted);
 
         while self.guide.slice < limit {
             let action = plan.best(self.guide);
@@ -61,6 +65,16 @@ impl Trail {
             };
             self.lay(tracer, action, next);
             self.guide = next;
+        }
+    }
+
+    /// Lays a line of drops through the sky over some `rows`, for a flight at `height`.
+    pub fn lay_aloft(&mut self, rows: Range<i32>, height: f32, lanes: usize) {
+        for row in rows {
+            let x = lane_x(self.lane_for(row / SKY_PHRASE, lanes), lanes);
+            let spacing = ROW_LENGTH / self.style.per_row as f32;
+            let offsets = (0..self.style.per_row).map(|i| Vec3::new(x, height + HOVER, -spacing * i as f32));
+            self.drops.extend(offsets.map(|offset| Droplet { row, offset }));
         }
     }
 
@@ -83,7 +97,8 @@ impl Trail {
         if turns || (action == Action::Run && row % self.phrase() >= self.style.run as i32) {
             return;
         }
-        let hover = if action == Action::Slide { HOVER_IN_SLIDE } else { HOVER };
+        let is_afloat = tracer.layout.visit(row).within() == Some(District::Aqueduct);
+        let hover = if action == Action::Slide || is_afloat { HOVER_IN_SLIDE } else { HOVER };
         let end = (next.slice - row * SLICES) as f32 * SLICE;
         let spacing = ROW_LENGTH / self.style.per_row as f32;
         let mut along = libm::ceilf(from.along() / spacing) * spacing;

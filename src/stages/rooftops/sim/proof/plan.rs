@@ -2,10 +2,26 @@
 
 use super::routes::Table;
 use super::{Action, End, MoveTracer, Routes, SLICE, Spot};
-use crate::stages::rooftops::sim::level::{Answer, Threat, ThreatKind};
+use crate::stages::rooftops::sim::level::{Answer, Threat};
 
-/// Seconds before a hurdle or a beam at which a move has the most room to be early or late.
-const IDEAL_LEAD: f32 = 0.38;
+/// How a player likes to run.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    /// Seconds before an obstacle's middle at which they make its move.
+    lead: f32,
+    /// What they would pay, in changes of lane, to keep off a ride.
+    fear: f32,
+    /// What they would pay for each slice that is run a lane away from the one that they want.
+    greed: f32,
+}
+
+impl Manner {
+    /// Each move has the most room to be early or late, and a ride is a last resort.
+    pub const SAFE: Self = Self { lead: 0.38, fear: 4.0, greed: 0.1 };
+    /// Each move is left until it is a near miss.
+    pub const DARING: Self = Self { lead: 0.17, fear: 0.0, greed: 0.3 };
+}
+
 /// Seconds within which running on toward a wall or a blocker is cutting it fine.
 const TOO_CLOSE: f32 = 0.65;
 
@@ -48,9 +64,16 @@ impl Plan {
 
     /// The way that a good player would take: few moves, each well timed, keeping to the lane
     /// that `wanted` gives for each row where that is cheap.
-    pub fn comfortable(routes: &Routes, from: i32, tracer: &MoveTracer, wanted: impl Fn(i32) -> Option<usize>) -> Self {
+    pub fn by(
+        manner: Manner,
+        routes: &Routes,
+        from: i32,
+        tracer: &MoveTracer,
+        wanted: &dyn Fn(i32) -> Option<usize>,
+    ) -> Self {
         let cost = |from: Spot, action, to: Spot| {
-            let mistimed = |answer| tracer.seconds_to(from, answer).map_or(0.0, |lead| 6.0 * (lead - IDEAL_LEAD).abs());
+            let mistimed =
+                |answer| tracer.seconds_to(from, answer).map_or(0.0, |lead| 6.0 * (lead - manner.lead).abs());
             let effort = match action {
                 Action::Run => 0.0,
                 Action::Left | Action::Right => 1.0,
@@ -58,7 +81,8 @@ impl Plan {
                 Action::Slide => 0.3 + mistimed(Answer::Slide),
             };
             let astray = wanted(to.row()).map_or(0, |lane| lane.abs_diff(to.lane)) as f32;
-            effort + (to.slice - from.slice) as f32 * 0.1 * astray
+            let mounts = !from.off_roof && to.off_roof && tracer.layout.tile(to.row(), to.lane).ride.is_some();
+            effort + (to.slice - from.slice) as f32 * manner.greed * astray + if mounts { manner.fear } else { 0.0 }
         };
         Self::new(routes, from, cost, |spot| if heads_for_a_stop(tracer, spot) { 0.6 } else { 0.0 })
     }
@@ -74,15 +98,16 @@ impl Plan {
     }
 }
 
-/// Whether a blocker, or a wall with no door, is close ahead in the spot's lane.
+/// Whether something to go round, or a wall with no door or awning, is close ahead in the spot's lane.
 fn heads_for_a_stop(tracer: &MoveTracer, spot: Spot) -> bool {
     let is_wall = |row| {
-        let wall = Threat { row, lane: spot.lane, kind: ThreatKind::Wall };
+        let wall = Threat::wall(row, spot.lane);
         tracer.layout.has_wall(row, spot.lane)
             && !tracer.layout.tile(row, spot.lane).door()
+            && tracer.layout.tile(row - 1, spot.lane).ride.is_none()
             && spot.distance_to(wall) - SLICE < TOO_CLOSE * tracer.timings.speed.at(row)
             && (tracer.heeds)(wall)
     };
     let is_blocked = || tracer.seconds_to(spot, Answer::GoRound).is_some_and(|seconds| seconds < TOO_CLOSE);
-    !spot.indoors && (is_blocked() || (spot.row() + 1..spot.row() + 3).any(is_wall))
+    !spot.off_roof && (is_blocked() || (spot.row() + 1..spot.row() + 3).any(is_wall))
 }

@@ -89,7 +89,7 @@ impl Routes {
         self.slices.clone()
     }
 
-    /// Every spot, nearest first. Those indoors where there is no corridor refuse every action.
+    /// Every spot, nearest first. Those off the roof where there is no corridor or ride refuse every action.
     pub fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> + use<> {
         self.spots_in(self.slices())
     }
@@ -97,7 +97,7 @@ impl Routes {
     /// The spots of some slices, nearest first.
     pub fn spots_in(&self, slices: Range<i32>) -> impl DoubleEndedIterator<Item = Spot> + use<> {
         let lanes = self.lanes;
-        slices.flat_map(move |slice| (0..lanes * 2).map(move |i| Spot { slice, lane: i / 2, indoors: i % 2 == 1 }))
+        slices.flat_map(move |slice| (0..lanes * 2).map(move |i| Spot { slice, lane: i / 2, off_roof: i % 2 == 1 }))
     }
 
     /// Each action from a charted spot, and where it leads.

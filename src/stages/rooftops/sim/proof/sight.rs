@@ -1,7 +1,7 @@
 //! Whether a threat can be seen from a spot.
 
 use super::{Spot, Timings};
-use crate::stages::rooftops::sim::level::{Answer, Layout, Obstacle, Threat, ThreatKind};
+use crate::stages::rooftops::sim::level::{Answer, District, Layout, Obstacle, Threat, ThreatKind};
 use crate::stages::rooftops::sim::tuning::{DOOR_IS_OPEN, EYE_HEIGHT, HEADROOM, ROW_LENGTH};
 use glam::Vec3;
 
@@ -9,18 +9,24 @@ use glam::Vec3;
 const STEP: f32 = 0.9;
 /// Metres of a wall's top that give it away, to a runner who cannot see its foot.
 const TOP_OF_WALL: f32 = 1.0;
+/// Metres up the posts that mark the edge of a hole.
+const LIP: f32 = 0.6;
 
 /// Whether the runner's eyes have a clear line to the threat: past crests, corridor walls, shut
-/// doors and blockers, and short of where the world bends out of view.
+/// doors and blockers, and short of where the world bends out of view. One that moves, and any in the dark, also waits
+/// for its tell.
 pub fn sees(layout: &Layout, timings: &Timings, from: Spot, threat: Threat) -> bool {
     let tile = layout.tile(threat.row, threat.lane);
     let shows = |height| has_clear_line(layout, timings, from, threat, height);
-    match (threat.kind, tile.obstacle) {
-        (ThreatKind::Obstacle, Some(obstacle)) => shows(tile.roof_at(0.0) + obstacle.bounds().max.y.min(EYE_HEIGHT)),
-        _ => {
-            let foot = layout.tile(threat.row - 1, threat.lane).roof_at(ROW_LENGTH);
-            shows(foot + EYE_HEIGHT) || shows(tile.roof_at(0.0) - TOP_OF_WALL)
-        }
+    let foot = layout.tile(threat.row - 1, threat.lane).roof_at(ROW_LENGTH);
+    let obstacle = tile.obstacle.filter(|_| threat.kind == ThreatKind::Obstacle);
+    let is_late =
+        obstacle.is_some_and(|it| it.row().moves) || layout.visit(threat.row).within() == Some(District::Library);
+    match obstacle {
+        _ if is_late && from.distance_to(threat) > timings.tell(threat.row) => false,
+        Some(Obstacle::SheerDrop) => shows(foot + LIP),
+        Some(obstacle) => shows(tile.roof_at(0.0) + obstacle.bounds().max.y.clamp(LIP, EYE_HEIGHT)),
+        None => shows(foot + EYE_HEIGHT) || shows(tile.roof_at(0.0) - TOP_OF_WALL),
     }
 }
 
@@ -39,8 +45,10 @@ fn has_clear_line(layout: &Layout, timings: &Timings, from: Spot, threat: Threat
         let above_roof = point.y - tile.roof_at(into);
         if above_roof >= 0.0 {
             let from_middle = Vec3::new(point.x - layout.lane_x(lane), above_roof, into - ROW_LENGTH / 2.0);
-            let hides = |it: Obstacle| it.answer() == Answer::GoRound && from_middle.abs().cmple(it.bounds().max).all();
-            return tile.obstacle.is_some_and(hides);
+            let is_screen = |it: Obstacle| it.answer() == Answer::GoRound || it.answer() == Answer::Vault;
+            let hides = |it: Obstacle| is_screen(it) && from_middle.abs().cmple(it.bounds().max).all();
+            // What stands abreast of the threat hides only a sliver of it.
+            return tile.obstacle.is_some_and(hides) && from.row() + rows < threat.row;
         }
         let is_shut = tile.door() && point.z - into > open_within;
         let is_inside = tile.indoor_floor().is_some_and(|floor| (floor..floor + HEADROOM).contains(&point.y));

@@ -9,15 +9,15 @@ pub const SLICES: i32 = 8;
 /// Metres along a slice. A move must work from anywhere in its slice.
 pub const SLICE: f32 = ROW_LENGTH / SLICES as f32;
 
-/// A settled state: running upright, on the ground, in the middle of a lane.
+/// A settled state in the middle of a lane: running upright, or carried by a wall, a line or an awning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Spot {
     /// Slices from the start.
     pub slice: i32,
     /// The lane.
     pub lane: usize,
-    /// Whether it is in the corridor rather than on the roof.
-    pub indoors: bool,
+    /// Whether it is in the tile's corridor or on its ride, rather than on its roof.
+    pub off_roof: bool,
 }
 
 impl Spot {
@@ -38,26 +38,27 @@ impl Spot {
 
     /// Its place among the spots of its slice, which are two to a lane.
     pub(super) fn across(self) -> usize {
-        self.lane * 2 + usize::from(self.indoors)
+        self.lane * 2 + usize::from(self.off_roof)
     }
 
     /// Metres up to what it stands on, if there is such a place.
     pub fn floor(self, layout: &Layout) -> Option<f32> {
         let tile = layout.tile(self.row(), self.lane);
-        if self.indoors { tile.indoor_floor() } else { Some(tile.roof_at(self.along())) }
+        let ride = || tile.hold(self.along()).filter(|hold| hold.kind.has_spots()).map(|hold| hold.height);
+        if self.off_roof { tile.indoor_floor().or_else(ride) } else { Some(tile.roof_at(self.along())) }
     }
 }
 
 /// What a settled runner can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Carry on, falling if the roof ends.
+    /// Carry on, falling if the roof or the ride ends, and thrown by an awning.
     Run,
     /// Change lane to the left.
     Left,
     /// Change lane to the right.
     Right,
-    /// A held jump.
+    /// A held jump, which a crate, a wall or a line may take over.
     Jump,
     /// A slide.
     Slide,

@@ -19,19 +19,21 @@ impl Tally {
         Self { row, lanes, fewest: vec![0; lanes * 2] }
     }
 
-    /// Counts on through the rows from which every move is final.
-    pub fn follow(&mut self, routes: &Routes, timings: &Timings) {
-        while (self.row + 1 + timings.longest_move()) * SLICES <= routes.slices().end {
-            self.cross_row(routes);
-        }
-    }
-
     /// The fewest moves so far.
     pub fn forced(&self) -> u32 {
         self.fewest.iter().copied().min().unwrap_or(0)
     }
 
-    fn cross_row(&mut self, routes: &Routes) {
+    /// The lanes in which some route is on the roof at the near edge of the first row that has not been crossed.
+    pub fn reached(&self) -> Vec<usize> {
+        (0..self.lanes).filter(|lane| self.fewest[2 * lane] < u32::MAX).collect()
+    }
+
+    /// Counts on through one more row, if every move from it is final. Returns the row after it.
+    pub fn cross_row(&mut self, routes: &Routes, timings: &Timings) -> Option<i32> {
+        if (self.row + 1 + timings.longest_move()) * SLICES > routes.slices().end {
+            return None;
+        }
         let (start, width) = (self.row * SLICES, self.lanes * 2);
         let index = |spot: Spot| (spot.slice - start) as usize * width + spot.across();
         self.fewest.resize((routes.slices().end + SLICES - start) as usize * width, u32::MAX);
@@ -46,5 +48,6 @@ impl Tally {
         }
         self.fewest.drain(..SLICES as usize * width);
         self.row += 1;
+        Some(self.row)
     }
 }

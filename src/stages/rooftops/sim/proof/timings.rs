@@ -1,11 +1,12 @@
 //! How long each move takes, measured by running the real runner on a test floor.
 
-use crate::math::Bounds;
+use crate::math::{Bounds, progress};
 use crate::sim::motion::{Shape, World};
 use crate::sim::{Button, EventLog, Input, Ticks};
-use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH, STANDING, TOP_LEVEL};
+use crate::stages::rooftops::sim::level::{Course, Itinerary, Layout, Tile};
+use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH, STANDING, TELL, TOP_LEVEL};
 use crate::stages::rooftops::sim::{Params, Runner, Speed};
-use glam::Vec3;
+use glam::{FloatExt, Vec3};
 use serde::Serialize;
 
 /// Seconds that the longest move can take: a jump from the top level to the lowest, by way of ledges.
@@ -24,6 +25,8 @@ pub struct Timings {
     pub speed: Speed,
     /// Metres ahead beyond which nothing counts as seen.
     pub sight: f32,
+    /// Metres from the start at which the tells are shortest.
+    hardest_at: f32,
     /// Metres above the take-off after each tick of a held jump.
     jump: Vec<f32>,
     /// Metres above the ledge after each tick of a fall, from the tick on which the runner's middle passes the edge.
@@ -51,6 +54,7 @@ impl Timings {
         Self {
             speed: params.speed,
             sight: params.pop_up.distance,
+            hardest_at: params.hardest_at(),
             jump: heights(Input::default().with(Button::Jump)),
             fall: heights(Input::default()),
             enters_lane: ticks_until(right, &|runner| runner.feet().x + girth > edge),
@@ -58,6 +62,12 @@ impl Timings {
             lane_change: ticks_until(right, &Runner::is_settled),
             slide: ticks_until(Input::default().with(Button::Duck), &Runner::is_settled),
         }
+    }
+
+    /// Metres before a row's moving threat at which it shows where it will be.
+    pub fn tell(&self, row: i32) -> f32 {
+        let heat = progress(0.0, self.hardest_at, row as f32 * ROW_LENGTH);
+        TELL[0].lerp(TELL[1], heat * heat) * self.speed.at(row)
     }
 
     /// Rows that the longest move can span.
@@ -87,9 +97,10 @@ fn trial(input: Input, length: f32, speed: f32) -> impl Iterator<Item = Runner> 
     let floor = Bounds::between(Vec3::new(-10.0, -1.0, 10.0), Vec3::new(10.0, -STANDING.skin, -length));
     world.insert(Shape::Box(floor));
     let mut runner = Runner::new(3, 1, Vec3::ZERO, &world);
+    let layout = Layout::new(0, vec![Tile::roof(0); 3], Itinerary::default());
     let mut events = EventLog::default();
     std::iter::repeat_with(move || {
-        runner.tick(input, speed, &world, &mut events);
+        runner.tick(input, speed, Course { world: &world, layout: &layout, origin: 0 }, &mut events);
         runner.clone()
     })
 }

@@ -4,7 +4,7 @@
 
 use super::{Action, End, SLICE, SLICES, Spot, Timings};
 use crate::sim::{TICK, Ticks};
-use crate::stages::rooftops::sim::level::{Answer, Layout, Threat, ThreatKind, Tile};
+use crate::stages::rooftops::sim::level::{AWNING, Answer, Layout, RideKind, Threat, Tile};
 use crate::stages::rooftops::sim::tuning::{ROW_LENGTH, STANDING};
 
 /// Metres kept clear before and behind the runner's middle.
@@ -40,9 +40,42 @@ struct Figure {
     height: f32,
     indoors: bool,
     flight: Option<Flight>,
+    ride: Option<RideKind>,
 }
 
 impl Figure {
+    /// Settled at a spot, `along` metres into its row, which is this `place`.
+    fn at(spot: Spot, along: f32, Place { tile, into, .. }: Place) -> Self {
+        let (indoor_floor, hold) = if spot.off_roof { (tile.indoor_floor(), tile.hold(into)) } else { (None, None) };
+        let height = indoor_floor.or(hold.map(|hold| hold.height)).unwrap_or(tile.roof_at(into));
+        Self {
+            row: spot.row(),
+            along,
+            height,
+            indoors: indoor_floor.is_some(),
+            flight: None,
+            ride: hold.map(|it| it.kind),
+        }
+    }
+
+    /// Joins, follows or leaves the ride of a `place`, over a step of `metres`. Returns the metres by which the ride has
+    /// yet to draw it up or down, if it is on one.
+    fn ride(&mut self, place: Place, metres: f32) -> Option<f32> {
+        // A jump that is about to land is not trusted to be taken.
+        let has_jumped = self.flight.is_some_and(|flight| flight.jumped);
+        let is_aloft = has_jumped && self.height > place.tile.roof_at(place.into) + CLEARANCE;
+        let hold = place.tile.hold(place.into);
+        let Some(hold) = hold.filter(|hold| self.ride == Some(hold.kind) || hold.takes(self.height, is_aloft)) else {
+            if self.ride.take().is_some() {
+                self.flight = Some(Flight { jumped: false, from: self.height, ticks: 0 });
+            }
+            return None;
+        };
+        (self.ride, self.flight, self.indoors) = (Some(hold.kind), None, false);
+        self.height = hold.carry(self.height, metres);
+        Some((hold.height - self.height).abs())
+    }
+
     /// Takes the slower case for a fall that only just clears a ledge: it catches the ledge, and falls again from
     /// there.
     fn pass_ledge(&mut self, height: f32, timings: &Timings) {
@@ -78,8 +111,9 @@ struct Place {
 }
 
 impl Place {
-    fn threat(self, kind: ThreatKind) -> Threat {
-        Threat { row: self.row, lane: self.lane, kind }
+    /// Whether an awning would take a runner here, or nearly.
+    fn is_sprung(self) -> bool {
+        self.tile.ride.is_some_and(|ride| ride.kind == RideKind::Bounce) && self.into < AWNING.end + SLICE
     }
 }
 
@@ -99,28 +133,42 @@ impl<'a> MoveTracer<'a> {
         match self.follow(from, from.along() + SLICE, action, ignore) {
             // A move is traced from both ends of the slice. The early one must be able to run on to where the late one
             // settles.
-            End::At(last) => self.run_on(first, last.slice),
+            End::At(last) => match self.run_on(first, last.slice) {
+                // If a ride takes only one of them, the one on the roof has the more left to do.
+                End::At(joined) if joined.off_roof && !last.off_roof => End::At(last),
+                end => end,
+            },
             other => other,
         }
     }
 
-    /// Whether there is a lane to change to, a hurdle to jump or a beam to slide under.
+    /// Whether there is a lane to change to, something to jump for or something to slide under.
     pub fn has_purpose(&self, from: Spot, action: Action) -> bool {
         match action {
             Action::Run => true,
-            Action::Left | Action::Right => !from.indoors && action.lane_after(from.lane) < self.layout.lanes(),
+            _ if from.off_roof => false,
+            Action::Left | Action::Right => action.lane_after(from.lane) < self.layout.lanes(),
             Action::Jump => self.seconds_to(from, Answer::Jump).is_some(),
             Action::Slide => self.seconds_to(from, Answer::Slide).is_some(),
         }
     }
 
-    /// Seconds from a spot to the next obstacle with this answer in its lane, if that is near enough
-    /// to move for.
+    /// Seconds from a spot to the next thing in its lane with this answer, if that is near enough to move for. A crate
+    /// and the start of a wall or a line count as things to jump.
     pub fn seconds_to(&self, from: Spot, answer: Answer) -> Option<f32> {
-        let in_lane = |row| Threat { row, lane: from.lane, kind: ThreatKind::Obstacle };
+        let lasts = |tile: Tile| tile.ride.is_some_and(|ride| ride.kind.lasts());
+        let mark = |row| {
+            let tile = self.layout.tile(row, from.lane);
+            if answer == Answer::Jump && lasts(tile) && !lasts(self.layout.tile(row - 1, from.lane)) {
+                return Some(if tile.is_void() { 0.0 } else { ROW_LENGTH / 2.0 });
+            }
+            let own = tile.answer().map(|own| if own == Answer::Vault { Answer::Jump } else { own });
+            let is_due = own == Some(answer) && (self.heeds)(Threat::obstacle(row, from.lane, tile));
+            is_due.then_some(if tile.is_void() { 0.0 } else { ROW_LENGTH / 2.0 })
+        };
         (from.row()..from.row() + 3)
-            .filter(|&row| self.layout.tile(row, from.lane).answer() == Some(answer) && (self.heeds)(in_lane(row)))
-            .map(|row| from.distance_to(in_lane(row)) / self.timings.speed.at(from.row()))
+            .filter_map(|row| Some((row - from.row()) as f32 * ROW_LENGTH + mark(row)? - from.along()))
+            .map(|metres| metres / self.timings.speed.at(from.row()))
             .find(|seconds| (0.0..0.7).contains(seconds))
     }
 
@@ -134,11 +182,13 @@ impl<'a> MoveTracer<'a> {
             Action::Left | Action::Right => timings.lane_change + RECOVERY,
             Action::Slide => timings.slide + RECOVERY,
         };
-        let mut figure = Figure { row: from.row(), along, height: 0.0, indoors: from.indoors, flight: None };
         // The far end of the last slice still belongs to this tile.
         let mut place = self.place(from.row(), along.min(ROW_LENGTH.next_down()), from.lane);
-        figure.height = place.tile.indoor_floor().filter(|_| from.indoors).unwrap_or(place.tile.roof_at(place.into));
+        let mut figure = Figure::at(from, along, place);
         figure.flight = (action == Action::Jump).then_some(Flight { jumped: true, from: figure.height, ticks: 0 });
+        if action != Action::Run && place.is_sprung() && place.into < AWNING.end {
+            return End::Refused;
+        }
         if let Some(threat) = self.obstacle(&figure, place, false) {
             return End::Hit(threat);
         }
@@ -161,13 +211,19 @@ impl<'a> MoveTracer<'a> {
                     figure.pass_ledge(left.tile.roof_at(ROW_LENGTH), timings);
                 }
             }
-            if let Some(end) = self.advance(&mut figure, place, low) {
+            // A ride takes only a runner who is making for its lane.
+            let slack = (lane == target).then(|| figure.ride(place, step)).flatten();
+            let end = match slack {
+                Some(_) => self.threat_at(&figure, place, low),
+                None => self.advance(&mut figure, place, low),
+            };
+            if let Some(end) = end {
                 return end;
             }
             if lane != target && self.meets_jamb(&figure, place) {
                 return End::Refused;
             }
-            if figure.flight.is_some() {
+            if figure.flight.is_some() || figure.ride.is_some_and(|kind| !kind.has_spots() || slack > Some(0.0)) {
                 busy_until = busy_until.max(tick + 1 + RECOVERY);
             }
             if tick >= busy_until && figure.along >= from.along() + SLICE {
@@ -175,7 +231,7 @@ impl<'a> MoveTracer<'a> {
             }
         }
         let slice = from.row() * SLICES + (figure.along / SLICE) as i32;
-        let settled = Spot { slice, lane: target, indoors: figure.indoors };
+        let settled = Spot { slice, lane: target, off_roof: figure.indoors || figure.ride.is_some() };
         // A plain run is at the start of its next slice; any other move is somewhere inside one.
         if busy_until == 0 { End::At(settled) } else { self.run_on(settled, slice + 1) }
     }
@@ -208,7 +264,7 @@ impl<'a> MoveTracer<'a> {
             let height = flight.from + self.timings.height(flight.jumped, flight.ticks);
             if flight.jumped && figure.indoors {
                 // Being airborne at a door fails the move, as the timing is too fine to ask of a player.
-                return Some(if tile.door() { End::Hit(place.threat(ThreatKind::Wall)) } else { End::Refused });
+                return Some(if tile.door() { End::Hit(Threat::wall(place.row, place.lane)) } else { End::Refused });
             }
             if height > floor {
                 (figure.height, figure.flight) = (height, Some(Flight { ticks: flight.ticks + 1, ..flight }));
@@ -217,6 +273,10 @@ impl<'a> MoveTracer<'a> {
                 return Some(End::Refused);
             }
         }
+        self.threat_at(figure, place, low)
+    }
+
+    fn threat_at(&self, figure: &Figure, place: Place, low: bool) -> Option<End> {
         self.wall_ahead(figure, place).or_else(|| self.obstacle(figure, place, low)).map(End::Hit)
     }
 
@@ -224,10 +284,13 @@ impl<'a> MoveTracer<'a> {
     fn beside(&self, figure: &Figure, own: usize, lane: usize) -> Option<End> {
         let opened = figure.along - GIRTH - OPENING * self.timings.speed.at(figure.row);
         for along in [opened, figure.along - GIRTH, figure.along + GIRTH] {
-            let Place { row, tile, into, .. } = self.place(figure.row, along, lane);
+            let place @ Place { row, tile, into, .. } = self.place(figure.row, along, lane);
+            if place.is_sprung() || (tile.is_void() && along < figure.along) {
+                return Some(End::Refused);
+            }
             let on_twin_ramp = figure.flight.is_none() && tile.ramp && tile == self.layout.tile(row, own);
             if tile.roof_at(into) > figure.height + 0.01 && !on_twin_ramp {
-                let wall = Threat { row, lane, kind: ThreatKind::Wall };
+                let wall = Threat::wall(row, lane);
                 let is_front = along > figure.along && self.layout.has_wall(row, lane) && row > figure.row;
                 return Some(if is_front { End::Hit(wall) } else { End::Refused });
             }
@@ -241,7 +304,7 @@ impl<'a> MoveTracer<'a> {
 
     /// Whether a figure that is leaving its lane has come to a door, and so to the wall beside it.
     fn meets_jamb(&self, figure: &Figure, place: Place) -> bool {
-        let door = Threat { row: place.row + 1, lane: place.lane, kind: ThreatKind::Wall };
+        let door = Threat::wall(place.row + 1, place.lane);
         let is_at_door = place.into > ROW_LENGTH - CLEARANCE && self.layout.tile(door.row, door.lane).door();
         figure.indoors || (is_at_door && (self.heeds)(door))
     }
@@ -255,22 +318,23 @@ impl<'a> MoveTracer<'a> {
         let is_on = |floor| figure.flight.is_none() && figure.height <= floor + SAME_FLOOR;
         let fits_door = tile.door() && tile.indoor_floor().is_some_and(is_on);
         let clears = figure.height >= tile.roof_at(0.0) + 2.0 * CLEARANCE;
-        Some(Threat { row, lane, kind: ThreatKind::Wall }).filter(|wall| !fits_door && !clears && (self.heeds)(*wall))
+        Some(Threat::wall(row, lane)).filter(|wall| !fits_door && !clears && (self.heeds)(*wall))
     }
 
     fn obstacle(&self, figure: &Figure, place: Place, low: bool) -> Option<Threat> {
         let obstacle = place.tile.obstacle.filter(|_| !figure.indoors)?;
-        let bounds = obstacle.bounds();
+        let bounds = place.tile.bounds()?;
         if (place.into - ROW_LENGTH / 2.0).abs() >= bounds.max.z + GIRTH {
             return None;
         }
         let above_roof = figure.height - place.tile.roof_at(place.into);
         let passes = match obstacle.answer() {
             Answer::Jump => figure.flight.is_some_and(|f| f.jumped) && above_roof >= bounds.max.y + CLEARANCE,
+            Answer::Vault => figure.ride.is_some() && above_roof >= bounds.max.y + 0.1,
             Answer::Slide => low && figure.flight.is_none() && above_roof < SAME_FLOOR,
-            Answer::GoRound => false,
+            Answer::GoRound => place.tile.is_void() && figure.ride.is_some(),
         };
-        Some(place.threat(ThreatKind::Obstacle)).filter(|threat| !passes && (self.heeds)(*threat))
+        Some(Threat::obstacle(place.row, place.lane, place.tile)).filter(|threat| !passes && (self.heeds)(*threat))
     }
 
     /// The point of `lane` that is `along` metres from the near edge of `row`.

@@ -3,12 +3,14 @@
 mod notes;
 mod overlays;
 
-use super::city::{self, Finish, ROWS_IN_BLOCK};
-use super::fixtures;
+use super::city::{self, Finish};
+use super::fixtures::{self, Nearing};
+use super::pickups;
 use crate::art::Model;
 use crate::art::palette::SUNSET;
 use crate::frame::{Atmosphere, Frame, Material, Mesh, Prop, Quality};
 use crate::math::{Seed, sort_by_key};
+use crate::stages::rooftops::art::ROWS_IN_BLOCK;
 use crate::stages::rooftops::sim::level::finish;
 use crate::stages::rooftops::sim::tuning::{LEVEL_HEIGHT, ROW_LENGTH};
 use crate::stages::rooftops::sim::{Params, Specimen};
@@ -60,7 +62,7 @@ impl RooftopsDiorama {
     fn build(&self, index: i32, ornate: bool) -> Section {
         let layout = &self.specimen.layout;
         let rows = rows_of(index).filter(|row| (layout.first().index..=layout.last().index).contains(row));
-        let finish = Finish { ornate, has_backs: true };
+        let finish = Finish { ornate, has_backs: true, has_halls: false };
         Section {
             rows: rows.map(|row| (row, finish.row(self.seed, layout, row))).collect(),
             town: Finish { ornate: false, ..finish }.block(self.seed, layout, index),
@@ -68,11 +70,14 @@ impl RooftopsDiorama {
         }
     }
 
-    /// The obstacles, doors and drops of some rows.
+    /// The fixtures, drops and prizes of some rows. What moves is where the runner would meet it.
     fn show_fixtures(&self, rows: RangeInclusive<i32>, assets: &Assets, frame: &mut Frame) {
         let within = self.specimen.drops.iter().filter(|drop| rows.contains(&drop.row));
         drops::show(within.map(|drop| row_start(drop.row) + drop.offset), 1.3, REACH[0], &assets.droplet, frame);
-        fixtures::show_rows(&self.specimen.layout, rows, |row| (row_start(row), 0.0), assets, frame);
+        let prizes = self.specimen.prizes.iter().filter(|laid| rows.contains(&laid.row));
+        pickups::show_prizes(&mut prizes.map(|laid| (laid, row_start(laid.row))), &|_| 1.3, assets, frame);
+        let met = |row| Nearing { start: row_start(row), openness: 0.0, lead: 0.0 };
+        fixtures::show_rows(&self.specimen.layout, rows, &met, assets, frame);
         // Every obstacle is at its brightest.
         frame.alert = [2e4, 1e4];
     }

@@ -37,8 +37,9 @@ fn plan(specimen: &Specimen) -> Plot {
     let mut traces = Vec::new();
     for lane in 0..layout.lanes() {
         let (rows, middle) = (Vec::from_iter(0..specimen.rows), -layout.lane_x(lane));
-        for run in rows.chunk_by(|a, b| layout.tile(*a, lane).height == layout.tile(*b, lane).height) {
-            let color = LEVELS[usize::from(layout.tile(run[0], lane).height)];
+        let level = |row: i32| Some(layout.tile(row, lane)).filter(|tile| !tile.is_void()).map(|tile| tile.height);
+        for run in rows.chunk_by(|a, b| level(*a) == level(*b)) {
+            let Some(color) = level(run[0]).map(|level| LEVELS[usize::from(level)]) else { continue };
             traces.push(Style::Area.of(color, rectangle(run[0], run.len(), middle, 0.46 * LANE_WIDTH)));
         }
     }
@@ -61,6 +62,7 @@ fn threats(specimen: &Specimen, doors: bool) -> impl Iterator<Item = Vec2> {
     let layout = &specimen.layout;
     (0..specimen.rows)
         .flat_map(|row| layout.threats(row))
+        .filter(|threat| !layout.tile(threat.row - 1, threat.lane).is_void())
         .filter(move |threat| doors == (threat.kind == ThreatKind::Wall && layout.tile(threat.row, threat.lane).door()))
         .map(|threat| vec2(threat.distance_from(0), -layout.lane_x(threat.lane)))
 }

@@ -54,7 +54,7 @@ impl Layer {
             Self::States => (
                 "Reachable states",
                 true,
-                &[(OPEN, "has a way on"), (INDOORS, "indoors, below"), (DEAD_END, "dead end")],
+                &[(OPEN, "has a way on"), (INDOORS, "indoors, below, or on a ride"), (DEAD_END, "dead end")],
             ),
         };
         Overlay { name, is_on, key: key.iter().map(|&(color, meaning)| (Ink(color), meaning)).collect() }
@@ -102,7 +102,7 @@ struct Pen<'a> {
 impl Pen<'_> {
     /// A diamond on the roof, with a dark rim.
     fn state(&mut self, spot: Spot) {
-        let color = match (self.specimen.has_way_on(spot), spot.indoors) {
+        let color = match (self.specimen.has_way_on(spot), spot.off_roof) {
             (false, _) => DEAD_END,
             (true, true) => INDOORS,
             (true, false) => OPEN,
@@ -138,7 +138,7 @@ impl Pen<'_> {
         let mut points = Vec::new();
         MoveTracer::full(layout, timings).follow(from, from.along(), action, |along, height| {
             let across = (points.len() as f32 / timings.lane_change as f32).min(1.0);
-            let height = if from.indoors && to.indoors { start.y } else { height + LIFT };
+            let height = if self.is_indoors(from) && self.is_indoors(to) { start.y } else { height + LIFT };
             points.push(vec3(start.x.lerp(end.x, across), height, row_start(from.row()).z - along));
         });
         let way = points.into_iter().skip(2).step_by(2).filter(|point| point.z > end.z);
@@ -177,7 +177,13 @@ impl Pen<'_> {
 
     fn place_of(&self, spot: Spot) -> Vec3 {
         let layout = &self.specimen.layout;
-        let x = layout.lane_x(spot.lane) + if spot.indoors { ASIDE } else { 0.0 };
-        row_start(spot.row()) + vec3(x, layout.tile(spot.row(), spot.lane).roof_at(spot.along()) + LIFT, -spot.along())
+        let (aside, shown) =
+            if self.is_indoors(spot) { (ASIDE, Spot { off_roof: false, ..spot }) } else { (0.0, spot) };
+        let height = shown.floor(layout).unwrap_or(0.0) + LIFT;
+        row_start(spot.row()) + vec3(layout.lane_x(spot.lane) + aside, height, -spot.along())
+    }
+
+    fn is_indoors(&self, spot: Spot) -> bool {
+        spot.off_roof && self.specimen.layout.tile(spot.row(), spot.lane).corridor.is_some()
     }
 }

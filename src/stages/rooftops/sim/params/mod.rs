@@ -1,10 +1,13 @@
 //! The settings of the rooftops. Each field's help says what it does.
 
+mod city;
+
 use super::level::PIECES;
 use super::tuning::{REACTION, ROW_LENGTH};
 use crate::math::progress;
 use crate::sim::Playlist;
 use crate::sim::settings::{Correction, Setting, Tunable};
+use city::{City, Pickups, Threats};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -31,6 +34,11 @@ pub struct Params {
     pub(super) chase: Stretch,
     pub(super) gauntlet: Stretch,
     pub(super) drops: Drops,
+    pub(super) city: City,
+    pub(super) threats: Threats,
+    pub(super) pickups: Pickups,
+    /// The row of the gate that a journey's run leads up to. It is not a setting.
+    pub gate: Option<i32>,
 }
 
 /// How the speed climbs.
@@ -69,6 +77,8 @@ pub(super) struct Roofs {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) struct Rhythm {
     pub quota: f32,
+    pub quota_gain: f32,
+    pub hardest_at: f32,
     pub warm_up: f32,
     pub climbs_for: f32,
     pub most_credit: f32,
@@ -113,7 +123,22 @@ impl Params {
         Self { lanes, ..Self::default() }
     }
 
-    /// The chance of a set piece after a calm. Zero with a custom mix, which set pieces would override.
+    /// Metres from the start at which the run is as hard as it gets.
+    pub(super) fn hardest_at(&self) -> f32 {
+        self.pacing.hardest_at
+    }
+
+    /// How hard the run is at a row, from its start (0) to its hardest (1).
+    pub(super) fn heat(&self, row: i32) -> f32 {
+        progress(0.0, self.hardest_at(), row as f32 * ROW_LENGTH)
+    }
+
+    /// The moves a minute that the level aims to force at a row.
+    pub(super) fn quota(&self, row: i32) -> f32 {
+        self.pacing.quota * (1.0 + self.pacing.quota_gain * self.heat(row))
+    }
+
+    /// The chance of a set piece between two stretches. Zero with a custom mix, which set pieces would override.
     pub(super) fn piece_chance(&self) -> f32 {
         let mix = |params: &Self| (params.roofs, params.climb, params.chase, params.gauntlet);
         if mix(self) == mix(&Self::default()) { self.pacing.set_pieces } else { 0.0 }
@@ -138,20 +163,22 @@ impl Default for Params {
         let awkward = Stretch { hurdles: 3, beams: 0, matches: 0.0, hurries: true, ..climb };
         Self {
             lanes: 3,
-            speed: Speed { start: 10.0, top: 22.0, reached_at: 3400.0 },
+            speed: Speed { start: 10.0, top: 29.0, reached_at: 10_000.0 },
             pop_up: PopUp { distance: 70.0, strength: 0.006 },
             pieces: Playlist::default(),
             roofs: Roofs {
                 follows_neighbour: 0.6,
                 steps_up: 0.6,
                 double_rise: 0.05,
-                cramped_rise: 0.15,
+                cramped_rise: 0.25,
                 spare_way_on: 0.12,
                 ramp_over_door: 0.4,
                 corridor_ends: 0.5,
             },
             pacing: Rhythm {
-                quota: 34.0,
+                quota: 28.0,
+                quota_gain: 0.7,
+                hardest_at: 5500.0,
                 warm_up: 560.0,
                 climbs_for: 210.0,
                 most_credit: 4.0,
@@ -160,18 +187,22 @@ impl Default for Params {
                 gauntlet_repeats: 1,
                 calm_rows: 4,
                 obstacle_gap: 2,
-                set_pieces: 0.3,
+                set_pieces: 0.8,
             },
             climb,
-            chase: Stretch { fewest_bars: 6, most_bars: 9, rises: 0.65, steps: 0.5, ..awkward },
+            chase: Stretch { fewest_bars: 6, most_bars: 9, rises: 0.85, steps: 0.5, ..awkward },
             gauntlet: Stretch { bar: 2, rises: 0.0, steps: 0.0, matches: 0.3, ..climb },
             drops: Drops { per_row: 4, run: 4, gap: 1, swing: 2 },
+            city: City::default(),
+            threats: [3; _],
+            pickups: Pickups::default(),
+            gate: None,
         }
     }
 }
 
 impl Tunable for Params {
-    const PRESETS: &str = include_str!("presets.json");
+    const PRESETS: &str = include_str!("../presets.json");
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
         let lanes = *Self::LANES.start() as u32..=*Self::LANES.end() as u32;
@@ -188,6 +219,9 @@ impl Tunable for Params {
             Setting::group("chase", self.chase.settings()).help("The usual stretch: changing heights, and obstacles."),
             Setting::group("gauntlet", self.gauntlet.settings()).help("A stretch of obstacles that starts level."),
             Setting::group("drops", self.drops.settings()).help("The trail of drops along a safe route."),
+            Setting::group("city", self.city.settings()).label("Districts").help("Their order, length and rules."),
+            Setting::group("threats", city::threat_settings(&mut self.threats)).help("The districts' own obstacles."),
+            Setting::group("pickups", self.pickups.settings()).help("Pearls and powers."),
         ]
     }
 
@@ -298,6 +332,12 @@ impl Rhythm {
                 .label("Moves demanded")
                 .unit("moves/min")
                 .help("The moves that the level aims to force. Calm comes only while it is ahead of that."),
+            Setting::number("quotaGain", &mut self.quota_gain, 0.0..=2.0)
+                .label("Rising demand")
+                .help("The share by which the moves demanded have grown where the run is hardest."),
+            Setting::number("hardestAt", &mut self.hardest_at, 500.0..=20_000.0)
+                .unit("m")
+                .help("Where the moves demanded and the local threats stop growing, and moving ones show latest."),
             Setting::number("warmUp", &mut self.warm_up, 0.0..=3000.0)
                 .label("Warm-up")
                 .unit("m")
@@ -328,13 +368,19 @@ impl Rhythm {
                 .label("Between obstacles")
                 .unit("rows")
                 .help("The shortest time on a lane's timer, from one obstacle to its next."),
-            chance("setPieces", &mut self.set_pieces)
-                .help("The chance that a set piece follows a calm. None comes if the roofs or a stretch are changed."),
+            chance("setPieces", &mut self.set_pieces).help(
+                "The chance of a set piece between two stretches. None comes if the roofs or a stretch are changed.",
+            ),
         ]
     }
 }
 
 impl Stretch {
+    /// Whether its mix has anything in it.
+    pub fn has_obstacles(self) -> bool {
+        self.hurdles + self.beams + self.blockers > 0
+    }
+
     fn settings(&mut self) -> Vec<Setting<'_>> {
         let parts = |name, value| Setting::whole(name, value, 0..=9).unit("parts");
         vec![

@@ -1,0 +1,98 @@
+//! How a district changes the light: a hall's lamps, the library's dark, and the Tinderbox's smoke and falling houses.
+
+use crate::frame::{Atmosphere, Frame, Rgb, Sprite, SpriteKind};
+use crate::math::{Bounds, ease_toward, progress, scatter};
+use crate::stages::rooftops::art::STREET;
+use crate::stages::rooftops::art::interiors::{AISLE, EAVES};
+use crate::stages::rooftops::sim::Rooftops;
+use crate::stages::rooftops::sim::level::{District, THRESHOLD};
+use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, ROW_LENGTH};
+use glam::{FloatExt, IVec2, Vec3, vec3};
+
+const SMOKE: Rgb = Rgb::hex(0x6C4448);
+const BLAZE: Rgb = Rgb::hex(0xFF7030);
+
+/// How far each change has come in, from 0 to 1.
+#[derive(Default)]
+pub struct Mood {
+    pub indoors: f32,
+    dark: f32,
+    burning: f32,
+    /// How close behind the collapse is.
+    pub peril: f32,
+}
+
+impl Mood {
+    pub fn update(&mut self, run: &Rooftops, seconds: f32) {
+        let (visit, collapse) = (run.track().layout().visit(run.row()), run.collapse());
+        let ease = |value: &mut f32, target: f32, rate| *value = ease_toward(*value, target, rate, seconds);
+        ease(&mut self.indoors, visit.is_indoors().into(), 5.0);
+        ease(&mut self.dark, (visit.within() == Some(District::Library) && visit.ahead > 2).into(), 3.0);
+        ease(&mut self.burning, (visit.district == District::Tinderbox).into(), 1.2);
+        ease(&mut self.peril, collapse.map_or(0.0, |it| 1.0 - 0.6 * it.lead.max(0.0)), 3.0);
+    }
+
+    #[inline(never)]
+    pub fn show(&self, run: &Rooftops, frame: &mut Frame) {
+        let air = frame.atmosphere;
+        let toward = |from: Rgb, hall, dark, fire| {
+            from.mix(Rgb::hex(hall), self.indoors)
+                .mix(Rgb::hex(dark), self.dark)
+                .mix(Rgb::hex(fire), 0.8 * self.burning)
+        };
+        let sky =
+            |from: Rgb, fire| from.mix(Rgb::hex(0x141230), 0.92 * self.dark).mix(Rgb::hex(fire), 0.7 * self.burning);
+        frame.atmosphere = Atmosphere {
+            zenith: sky(air.zenith, 0x3C2040),
+            mid_sky: sky(air.mid_sky, 0xA84038),
+            horizon: sky(air.horizon, 0xFF8840),
+            key_strength: air.key_strength * (1.0 - 0.8 * self.indoors),
+            sky_fill: toward(air.sky_fill, 0xD8B8B0, 0x6870B8, 0xA87890),
+            near_fog: toward(air.near_fog, 0x785868, 0x100E28, 0x904840),
+            fog_distance: air.fog_distance.lerp(1.1 * run.track().timings().tell(run.row()), self.dark),
+            ..air
+        };
+        frame.atmosphere.grade.shafts *= 1.0 - self.indoors;
+        frame.weather.shelter = shelter(run);
+        if self.peril > 0.01 {
+            self.show_smoke(frame);
+        }
+    }
+
+    /// Dust and sparks that roll up from behind on both sides, and further the closer the collapse is.
+    fn show_smoke(&self, frame: &mut Frame) {
+        for i in 0..36 {
+            let luck = |what| scatter(IVec2::new(i, what));
+            let (age, side) = ((0.6 * frame.time + luck(0)).fract(), if i % 2 == 0 { -1.0 } else { 1.0 });
+            let ahead = 3.0 + 24.0 * self.peril * age;
+            let at = frame.camera.eye + vec3(side * (5.5 + 5.0 * luck(1)), 7.0 * luck(2) * age - 2.5, -ahead);
+            let strength = self.peril * progress(0.0, 0.15, age) * (1.0 - age);
+            frame.sprites.push(match i % 3 {
+                0 => Sprite {
+                    kind: SpriteKind::Halo,
+                    at: at + vec3(-3.0 * side, 4.0, 0.0),
+                    radius: 0.14,
+                    color: BLAZE,
+                    strength: 1.0 - age,
+                },
+                _ => Sprite {
+                    kind: SpriteKind::Billow,
+                    at,
+                    radius: 1.2 + 2.0 * age,
+                    color: SMOKE.mix(BLAZE, 0.5 * luck(3)),
+                    strength,
+                },
+            });
+        }
+    }
+}
+
+/// The hall that the runner is in or coming to, which no rain falls in.
+fn shelter(run: &Rooftops) -> Option<Bounds> {
+    let (track, layout) = (run.track(), run.track().layout());
+    let (row, visit) = (run.row()..run.row() + 12).map(|row| (row, layout.visit(row))).find(|it| it.1.is_indoors())?;
+    let half = Vec3::X * (layout.lanes() as f32 * LANE_WIDTH / 2.0 + AISLE + 0.1);
+    let entrance = track.row_start(row - visit.behind + THRESHOLD + 1);
+    let exit = track.row_start(row) - Vec3::Z * visit.ahead as f32 * ROW_LENGTH;
+    Some(Bounds::between(entrance.with_y(STREET) - half, exit.with_y(EAVES + 5.0) + half))
+}
