@@ -5,6 +5,8 @@ import { Governor } from "./governor.js";
 import { Screen } from "./pkg/headwater.js";
 
 const MAX_PIXEL_RATIO = 2;
+/** Frames of the title to each one that compiles a program. The governor judges the median frame, which must not be one. */
+const FRAMES_A_PROGRAM = 4;
 
 /** @param {HTMLCanvasElement} canvas */
 export function openContext(canvas) {
@@ -23,6 +25,7 @@ export class Display {
   #governor;
   #asked;
   #isBlank = true;
+  #idleFrames = 0;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -86,9 +89,14 @@ export class Display {
     this.#isBlank = true;
   }
 
-  /** Fits the canvas to the page, and the programs to the quality. Returns whether it has been blank since the last call. */
+  /** Gets the quality's programs ready a few at a time. Call it in each frame of the title, before drawing. */
+  prepareMeanwhile() {
+    this.#idleFrames += 1;
+    if (this.#idleFrames % FRAMES_A_PROGRAM === 0) this.screen.prepareALittle();
+  }
+
+  /** Fits the canvas to the page. Returns whether it has been blank since the last call. */
   fit() {
-    this.screen.prepare();
     const canvas = this.#canvas;
     const { clientWidth, clientHeight } = canvas;
     const [area, density] = [clientWidth * clientHeight, Math.min(devicePixelRatio, MAX_PIXEL_RATIO)];

@@ -126,6 +126,9 @@ export class Session {
     }
     // A still picture is drawn again only if something has changed it.
     if (display.fit() || isLive || snapshot.tick !== this.#drawnTick) {
+      // The title compiles only what it draws with, so that it is up sooner. Play must never wait for a program.
+      if (this.#player === "backdrop") display.prepareMeanwhile();
+      else display.screen.prepare();
       const stats = this.#draw(snapshot, isLive);
       if (address.debug) {
         page.showDebug([

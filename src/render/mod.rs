@@ -49,13 +49,23 @@ pub struct Stats {
     pub meshes: usize,
 }
 
+/// Why a frame is drawn.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Show,
+    /// To have the driver finish compiling. No one sees it.
+    WarmUp,
+}
+
 /// Owns everything on the GPU. After a lost context, make a new one; it fills up as it draws.
 pub struct Renderer {
     context: Context,
     /// That of every [`Material::Custom`](crate::frame::Material::Custom) that may be drawn.
     shaders: Vec<&'static CustomShader>,
-    /// Those that draw straight to the canvas, and those that draw to float targets, once they have been prepared.
-    programs: [Option<Programs>; 2],
+    /// Those that draw straight to the canvas, and those that draw to float targets.
+    programs: [Programs; 2],
+    /// Whether each of those sets has been compiled whole, and drawn with.
+    is_prepared: [bool; 2],
     /// The samples a pixel of the float targets, if the device can draw to any.
     samples: Option<u32>,
     targets: Option<Targets>,
@@ -73,14 +83,15 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// A renderer that knows these stages' own `shaders`. [`Self::prepare`] it before it draws.
+    /// A renderer that knows these stages' own `shaders`. It compiles each program on first use, unless it is prepared.
     pub fn new(gl: WebGl2RenderingContext, shaders: Vec<&'static CustomShader>) -> Result<Self, String> {
         #[expect(clippy::arc_with_non_send_sync, reason = "three-d takes an Arc")]
         let gl = Arc::new(three_d::context::Context::from_webgl2_context(gl));
         let context = Context::from_gl_context(gl).map_err(|error| error.to_string())?;
         Ok(Self {
+            programs: [false, true].map(|is_hdr| Programs::new(&context, is_hdr, &shaders)),
+            is_prepared: [false; 2],
             shaders,
-            programs: [None, None],
             samples: targets::most_samples(&context),
             targets: None,
             scene: UniformBuffer::new(&context, &[scene::FLOATS as u32]),
@@ -103,18 +114,29 @@ impl Renderer {
     }
 
     /// Compiles every program of a `quality` and draws with it once, so that none is compiled during play.
-    pub fn prepare(&mut self, quality: Quality) -> Result<(), String> {
-        let is_hdr = self.is_hdr(quality);
-        if self.programs[usize::from(is_hdr)].is_none() {
-            self.programs[usize::from(is_hdr)] = Some(Programs::compile(&self.context, is_hdr, &self.shaders)?);
-            self.draw(&[warm_up::frame(self.white.clone(), &self.shaders, quality)], 1, 1);
-            self.draw(&[], 1, 1);
-        }
-        Ok(())
+    pub fn prepare(&mut self, quality: Quality) {
+        while self.prepare_a_little(quality) {}
     }
 
-    /// Draws some frames side by side, on a canvas of this many pixels. One of an unprepared quality is left out.
+    /// Takes one step of [`Self::prepare`], which may spoil the canvas. Returns whether there are more.
+    pub fn prepare_a_little(&mut self, quality: Quality) -> bool {
+        let pipeline = usize::from(self.is_hdr(quality));
+        if self.programs[pipeline].compile_next() {
+            return true;
+        }
+        if !std::mem::replace(&mut self.is_prepared[pipeline], true) {
+            self.draw_for(Purpose::WarmUp, &[warm_up::frame(self.white.clone(), &self.shaders, quality)], [1, 1]);
+            self.draw(&[], 1, 1);
+        }
+        false
+    }
+
+    /// Draws some frames side by side, on a canvas of this many pixels.
     pub fn draw(&mut self, frames: &[Frame], width: u32, height: u32) -> Stats {
+        self.draw_for(Purpose::Show, frames, [width, height])
+    }
+
+    fn draw_for(&mut self, purpose: Purpose, frames: &[Frame], [width, height]: [u32; 2]) -> Stats {
         self.stats.take();
         self.joints.fill(&self.context, frames);
         let (count, mut joints) = (frames.len() as u32, 0);
@@ -128,7 +150,7 @@ impl Renderer {
                 actors.push(Posed { actor, first_joint: joints });
                 joints += actor.joints.len();
             }
-            self.fit(frame, [width.div_ceil(count), height]);
+            self.fit(frame, [width.div_ceil(count), height], purpose);
             self.upload(frame);
             // Split screen does without the near cascade, to keep within the budget of draws.
             let cascades = self.shadow.cascades(frame, count == 1);
@@ -143,13 +165,13 @@ impl Renderer {
     }
 
     /// Makes the targets that `frame` needs at a `size`, and frees those that it does not.
-    fn fit(&mut self, frame: &Frame, size: [u32; 2]) {
+    fn fit(&mut self, frame: &Frame, size: [u32; 2], purpose: Purpose) {
         let samples = self.samples.filter(|_| self.is_hdr(frame.quality));
         self.targets.take_if(|targets| samples.is_none() || !targets.suit(size));
         if let Some(samples) = samples {
             self.targets.get_or_insert_with(|| Targets::new(&self.context, size, samples));
         }
-        self.shadow.fit(&self.context, frame.quality, samples.is_some() && frame.has_shadow_map(), size[0] == 1);
+        self.shadow.fit(&self.context, frame.quality, samples.is_some() && frame.has_shadow_map(), purpose);
     }
 
     fn upload(&mut self, frame: &Frame) {
@@ -165,7 +187,7 @@ impl Renderer {
 
     /// Every pass, in order.
     fn draw_frame(&self, frame: &Frame, actors: &[Posed], cascades: &Cascades, canvas: &RenderTarget, on: Viewport) {
-        let Some(programs) = &self.programs[usize::from(self.targets.is_some())] else { return };
+        let programs = &self.programs[usize::from(self.targets.is_some())];
         // Every program's one block is at binding 0 unless told otherwise, so this serves them all.
         programs.sky.use_uniform_block("Scene", &self.scene);
         let viewport = Viewport { x: if self.targets.is_some() { 0 } else { on.x }, ..on };

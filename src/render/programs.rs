@@ -7,7 +7,8 @@ use crate::frame::{
 };
 use crate::math::Bounds;
 use glam::{Mat4, Vec3};
-use std::cell::Cell;
+use std::cell::{Cell, LazyCell};
+use std::rc::Rc;
 use three_d::context::{self as gl, HasContext};
 use three_d::core::{Context, Program, RenderStates, Viewport};
 
@@ -112,92 +113,111 @@ impl std::ops::Deref for MeshProgram {
     }
 }
 
+/// A program that is compiled when it is first used, or ahead of that by [`Programs::compile_next`].
+pub type Lazy<P> = Rc<LazyCell<P, Box<dyn FnOnce() -> P>>>;
+
+/// A [`Lazy`] program of either kind.
+trait Pending {
+    /// Returns whether it had yet to be compiled.
+    fn compile(&self) -> bool;
+}
+
+impl<P, F: FnOnce() -> P> Pending for LazyCell<P, F> {
+    fn compile(&self) -> bool {
+        let was_pending = LazyCell::get(self).is_none();
+        LazyCell::force(self);
+        was_pending
+    }
+}
+
 /// Every program of one pipeline: straight to the canvas, or through float targets.
 pub struct Programs {
-    pub solid: MeshProgram,
-    pub cut: MeshProgram,
-    pub obstacle: MeshProgram,
-    pub backdrop: MeshProgram,
-    pub water: MeshProgram,
-    pub cutout: MeshProgram,
-    custom: Vec<(&'static CustomShader, MeshProgram)>,
-    pub translucent: MeshProgram,
-    pub actor: MeshProgram,
-    pub outline: MeshProgram,
-    pub screen_door: MeshProgram,
-    pub sky: Program,
-    pub sprite: Program,
-    pub precipitation: Program,
-    pub speed_lines: Program,
+    pub solid: Lazy<MeshProgram>,
+    pub cut: Lazy<MeshProgram>,
+    pub obstacle: Lazy<MeshProgram>,
+    pub backdrop: Lazy<MeshProgram>,
+    pub water: Lazy<MeshProgram>,
+    pub cutout: Lazy<MeshProgram>,
+    custom: Vec<(&'static CustomShader, Lazy<MeshProgram>)>,
+    pub translucent: Lazy<MeshProgram>,
+    pub actor: Lazy<MeshProgram>,
+    pub outline: Lazy<MeshProgram>,
+    pub screen_door: Lazy<MeshProgram>,
+    pub sky: Lazy<Program>,
+    pub sprite: Lazy<Program>,
+    pub precipitation: Lazy<Program>,
+    pub speed_lines: Lazy<Program>,
     /// Those that only the pipeline through float targets has.
     pub hdr: Option<HdrPrograms>,
+    /// Those that [`Self::compile_next`] has not come to.
+    queue: Vec<Rc<dyn Pending>>,
 }
 
 /// The programs of the passes that low quality does without.
 pub struct HdrPrograms {
-    pub prop_shadow: MeshProgram,
-    pub actor_shadow: MeshProgram,
-    pub grass: MeshProgram,
-    pub occlusion: Program,
-    pub shafts: Program,
-    pub blur: Program,
-    pub bloom: Program,
-    pub composite: Program,
+    pub prop_shadow: Lazy<MeshProgram>,
+    pub actor_shadow: Lazy<MeshProgram>,
+    pub grass: Lazy<MeshProgram>,
+    pub occlusion: Lazy<Program>,
+    pub shafts: Lazy<Program>,
+    pub blur: Lazy<Program>,
+    pub bloom: Lazy<Program>,
+    pub composite: Lazy<Program>,
 }
 
 impl Programs {
-    pub fn compile(context: &Context, is_hdr: bool, shaders: &[&'static CustomShader]) -> Result<Self, String> {
-        let compiler = Compiler { context, defines: defines(is_hdr) };
-        let program = |name, sources| compiler.link(name, sources, [&[], &[]]);
-        let for_meshes = |name, sources| program(name, sources).map(|program| MeshProgram::new(context, program));
-        let for_screen = |name, files| compiler.link(name, [SCREEN, &[files]], [&[], &[]]);
+    /// The programs of a pipeline, with none compiled yet.
+    pub fn new(context: &Context, is_hdr: bool, shaders: &[&'static CustomShader]) -> Self {
+        let compiler = Rc::new(Compiler { context: context.clone(), defines: defines(is_hdr) });
+        let mut list = List { compiler, queue: Vec::new() };
         let mut custom = Vec::new();
         for &shader in shaders.iter().filter(|shader| is_hdr || shader.base != Base::Grass) {
-            let (name, sources) = match shader.base {
+            let (name, files) = match shader.base {
                 Base::Solid => ("CUSTOM", SOLID),
                 Base::Water => ("WATER CUSTOM", WATER),
                 Base::Grass => ("GRASS CUSTOM", GRASS),
             };
-            let linked = compiler.link(name, sources, [shader.vertex, shader.fragment]);
-            custom.push((shader, MeshProgram::new(context, linked.map_err(|error| format!("{shader:?}: {error}"))?)));
+            custom.push((shader, list.add(Source { name, files, custom: Some(shader) }, MeshProgram::new)));
         }
-        let hdr = || -> Result<_, String> {
-            Ok(HdrPrograms {
-                prop_shadow: for_meshes("SHADOW", [PROP, SHADOW])?,
-                actor_shadow: for_meshes("SHADOW", [CHARACTER, SHADOW])?,
-                grass: for_meshes("GRASS", GRASS)?,
-                occlusion: for_screen("OCCLUSION", files!("depth.glsl", "occlusion.frag"))?,
-                shafts: for_screen("SHAFTS", files!("depth.glsl", "shafts.frag"))?,
-                blur: for_screen("BLUR", files!("blur.frag"))?,
-                bloom: for_screen("BLOOM", files!("bloom.frag"))?,
-                composite: for_screen("COMPOSITE", files!("grade.glsl", "composite.frag"))?,
-            })
-        };
-        Ok(Self {
-            solid: for_meshes("SOLID", SOLID)?,
-            cut: for_meshes("CUT", SOLID)?,
-            obstacle: for_meshes("OBSTACLE", SOLID)?,
-            backdrop: for_meshes("BACKDROP", SOLID)?,
-            water: for_meshes("WATER", WATER)?,
-            cutout: for_meshes("CUTOUT", SOLID)?,
+        Self {
+            solid: list.for_meshes("SOLID", SOLID),
+            cut: list.for_meshes("CUT", SOLID),
+            obstacle: list.for_meshes("OBSTACLE", SOLID),
+            backdrop: list.for_meshes("BACKDROP", SOLID),
+            water: list.for_meshes("WATER", WATER),
+            cutout: list.for_meshes("CUTOUT", SOLID),
             custom,
-            translucent: for_meshes("TRANSLUCENT", [PROP, &[UNLIT, files!("translucent.frag")]])?,
-            actor: for_meshes("CHARACTER", [CHARACTER, &[LIT, files!("lamps.glsl", "character.frag")]])?,
-            outline: for_meshes("OUTLINE", [CHARACTER, &[UNLIT, files!("outline.frag")]])?,
-            screen_door: for_meshes("SCREEN_DOOR", [CHARACTER, &[files!("screen_door.frag")]])?,
-            sky: program("SKY", [SCREEN, &[LIT, files!("sky.frag")]])?,
-            sprite: program("SPRITE", [&[files!("popup.glsl", "sprite.vert")], &[UNLIT, files!("sprite.frag")]])?,
-            precipitation: program(
-                "PRECIPITATION",
-                [&[files!("precipitation.vert")], &[UNLIT, files!("precipitation.frag")]],
-            )?,
-            speed_lines: program("SPEED_LINES", [&[files!("speed_lines.vert")], &[UNLIT, files!("speed_lines.frag")]])?,
-            hdr: is_hdr.then(hdr).transpose()?,
-        })
+            translucent: list.for_meshes("TRANSLUCENT", [PROP, &[UNLIT, files!("translucent.frag")]]),
+            actor: list.for_meshes("CHARACTER", [CHARACTER, &[LIT, files!("lamps.glsl", "character.frag")]]),
+            outline: list.for_meshes("OUTLINE", [CHARACTER, &[UNLIT, files!("outline.frag")]]),
+            screen_door: list.for_meshes("SCREEN_DOOR", [CHARACTER, &[files!("screen_door.frag")]]),
+            sky: list.plain("SKY", [SCREEN, &[LIT, files!("sky.frag")]]),
+            sprite: list.plain("SPRITE", [&[files!("popup.glsl", "sprite.vert")], &[UNLIT, files!("sprite.frag")]]),
+            precipitation: list
+                .plain("PRECIPITATION", [&[files!("precipitation.vert")], &[UNLIT, files!("precipitation.frag")]]),
+            speed_lines: list
+                .plain("SPEED_LINES", [&[files!("speed_lines.vert")], &[UNLIT, files!("speed_lines.frag")]]),
+            hdr: is_hdr.then(|| HdrPrograms {
+                prop_shadow: list.for_meshes("SHADOW", [PROP, SHADOW]),
+                actor_shadow: list.for_meshes("SHADOW", [CHARACTER, SHADOW]),
+                grass: list.for_meshes("GRASS", GRASS),
+                occlusion: list.plain("OCCLUSION", [SCREEN, &[files!("depth.glsl", "occlusion.frag")]]),
+                shafts: list.plain("SHAFTS", [SCREEN, &[files!("depth.glsl", "shafts.frag")]]),
+                blur: list.plain("BLUR", [SCREEN, &[files!("blur.frag")]]),
+                bloom: list.plain("BLOOM", [SCREEN, &[files!("bloom.frag")]]),
+                composite: list.plain("COMPOSITE", [SCREEN, &[files!("grade.glsl", "composite.frag")]]),
+            }),
+            queue: list.queue,
+        }
+    }
+
+    /// Compiles one program that has not been used yet. Returns whether there was any.
+    pub fn compile_next(&mut self) -> bool {
+        std::iter::from_fn(|| self.queue.pop()).any(|program| program.compile())
     }
 
     /// The program of a stage's own material.
-    pub fn custom(&self, shader: &CustomShader) -> &MeshProgram {
+    pub fn custom(&self, shader: &CustomShader) -> &Lazy<MeshProgram> {
         let found = self.custom.iter().find(|(known, _)| *known == shader);
         &found.unwrap_or_else(|| panic!("the {shader:?} shader is not among its view's SHADERS")).1
     }
@@ -219,22 +239,57 @@ fn defines(is_hdr: bool) -> String {
         + if is_hdr { "#define HDR\n" } else { "" }
 }
 
-struct Compiler<'a> {
-    context: &'a Context,
+/// What a program is made from.
+struct Source {
+    /// Each word of it is defined in both shaders.
+    name: &'static str,
+    /// Those of the vertex shader, and those of the fragment shader.
+    files: [&'static [Files]; 2],
+    custom: Option<&'static CustomShader>,
+}
+
+/// Makes a pipeline's programs, and queues each to be compiled.
+struct List {
+    compiler: Rc<Compiler>,
+    queue: Vec<Rc<dyn Pending>>,
+}
+
+impl List {
+    fn plain(&mut self, name: &'static str, files: [&'static [Files]; 2]) -> Lazy<Program> {
+        self.add(Source { name, files, custom: None }, |_, program| program)
+    }
+
+    fn for_meshes(&mut self, name: &'static str, files: [&'static [Files]; 2]) -> Lazy<MeshProgram> {
+        self.add(Source { name, files, custom: None }, MeshProgram::new)
+    }
+
+    fn add<P: 'static>(&mut self, source: Source, wrap: fn(&Context, Program) -> P) -> Lazy<P> {
+        let compiler = self.compiler.clone();
+        let program: Lazy<P> =
+            Rc::new(LazyCell::new(Box::new(move || wrap(&compiler.context, compiler.link(&source)))));
+        self.queue.push(program.clone());
+        program
+    }
+}
+
+struct Compiler {
+    context: Context,
     defines: String,
 }
 
-impl Compiler<'_> {
-    /// Links a vertex and a fragment shader, with each word of `name` defined, and each one's `own` GLSL added.
-    fn link(&self, name: &str, sources: [&[Files]; 2], own: [Files; 2]) -> Result<Program, String> {
+impl Compiler {
+    /// Panics with the driver's words if a shader is refused, as the game cannot be shown without it.
+    fn link(&self, &Source { name, files, custom }: &Source) -> Program {
+        let own = custom.map_or([&[][..]; 2], |shader| [shader.vertex, shader.fragment]);
         let [vertex, fragment] = [0, 1].map(|stage| {
             let mut text: String = name.split(' ').flat_map(|word| ["#define ", word, "\n"]).collect();
             text += &self.defines;
-            text.extend(SCENE.iter().chain(sources[stage].iter().copied().flatten()).copied());
+            text.extend(SCENE.iter().chain(files[stage].iter().copied().flatten()).copied());
             // It cannot follow `main`: Firefox moves a function above its first caller, and so above its own globals.
             text.replacen("void main()", &(own[stage].concat() + "void main()"), 1)
         });
-        Program::from_source(self.context, &vertex, &fragment)
-            .map_err(|error| format!("the {name} shader did not compile: {error}"))
+        Program::from_source(&self.context, &vertex, &fragment).unwrap_or_else(|error| {
+            panic!("the {} shader did not compile: {error}", custom.map_or(name, |shader| shader.name))
+        })
     }
 }

@@ -39,7 +39,7 @@ impl Pass<'_> {
 
     fn program_for(&self, material: Material) -> &MeshProgram {
         let programs = self.programs;
-        let program = match material {
+        let program: &MeshProgram = match material {
             Material::Solid | Material::Held => &programs.solid,
             Material::Water => &programs.water,
             Material::OccluderCutout => &programs.cutout,

@@ -1,5 +1,6 @@
 //! The pass that draws the cascaded shadow map.
 
+use super::Purpose;
 use super::actors::Posed;
 use super::pass::Pass;
 use super::states::CASTING;
@@ -58,10 +59,10 @@ impl ShadowMap {
     }
 
     /// Changes to the size for a `quality`. The warm-up gets the least at which the pass runs.
-    pub fn fit(&mut self, context: &Context, quality: Quality, is_needed: bool, is_warm_up: bool) {
+    pub fn fit(&mut self, context: &Context, quality: Quality, is_needed: bool, purpose: Purpose) {
         let size = match quality {
             _ if !is_needed => 1,
-            _ if is_warm_up => 2,
+            _ if purpose == Purpose::WarmUp => 2,
             Quality::High => 2048,
             Quality::Low | Quality::Medium => 1280,
         };

@@ -80,13 +80,22 @@ impl Screen {
         self.surface.as_ref().is_some_and(|(_, renderer)| !renderer.has_hdr())
     }
 
-    /// Compiles the programs of the quality, unless it has them. Call it before drawing.
-    pub fn prepare(&mut self) -> Result<(), JsError> {
-        match &mut self.surface {
-            Some((gl, renderer)) if !gl.is_context_lost() => {
-                renderer.prepare(self.quality).map_err(|error| JsError::new(&error))
-            }
-            _ => Ok(()),
+    /// Compiles every program of the quality, unless it has them. Otherwise each is compiled when it is first drawn with.
+    pub fn prepare(&mut self) {
+        if let Some((gl, renderer)) = &mut self.surface
+            && !gl.is_context_lost()
+        {
+            renderer.prepare(self.quality);
+        }
+    }
+
+    /// Takes one step of `prepare`, for a screen that must keep moving. Draw after it, as it may spoil the canvas.
+    #[wasm_bindgen(js_name = prepareALittle)]
+    pub fn prepare_a_little(&mut self) {
+        if let Some((gl, renderer)) = &mut self.surface
+            && !gl.is_context_lost()
+        {
+            renderer.prepare_a_little(self.quality);
         }
     }
 

@@ -28,7 +28,7 @@ thread_local! {
         canvas.set_height(HEIGHT as u32);
         let gl: Gl = canvas.get_context("webgl2").unwrap().expect("the browser has WebGL2").unchecked_into();
         let mut renderer = Renderer::new(gl.clone(), Mode::shaders()).unwrap();
-        [Quality::Low, Quality::Medium].into_iter().for_each(|quality| renderer.prepare(quality).unwrap());
+        [Quality::Low, Quality::Medium].into_iter().for_each(|quality| renderer.prepare(quality));
         (gl, RefCell::new(renderer))
     };
     static PATTERNS: Rc<Image> = Rc::new(patterns());
