@@ -82,12 +82,13 @@ impl Bone {
     /// Its name in VRM, such as `leftUpperArm`.
     pub fn name(self) -> String {
         let name = format!("{self:?}");
-        name[..1].to_lowercase() + &name[1..]
+        name[..1].to_ascii_lowercase() + &name[1..]
     }
 
     /// Its name for a player, such as `left upper arm`.
     pub fn label(self) -> String {
-        let spaced = |letter: char| letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase());
+        let spaced =
+            |letter: char| letter.is_ascii_uppercase().then_some(' ').into_iter().chain([letter.to_ascii_lowercase()]);
         self.name().chars().flat_map(spaced).collect()
     }
 

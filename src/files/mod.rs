@@ -2,11 +2,13 @@
 //!
 //! The importer's module has this part too, as a save is read and written there.
 
+mod crc;
 mod kind;
 pub mod migration;
 pub mod save;
 pub mod text;
 
+pub use crc::Crc;
 pub use kind::{HEAD, Kind};
 
 const MEGABYTE: usize = 1 << 20;

@@ -62,8 +62,8 @@ struct Save {
 impl Save {
     /// A checksum of the contents and not of the file's text, so that an editor's line ends and encoding do not matter.
     fn checksum(&self) -> u32 {
-        let mut crc = rawzip::Crc32::default();
-        let mut add = |bytes: &[u8]| [bytes, &[0]].into_iter().for_each(|part| crc.update(part));
+        let mut crc = super::Crc::default();
+        let mut add = |bytes: &[u8]| [bytes, &[0]].into_iter().for_each(|part| crc.add(part));
         self.entries.iter().flat_map(|(key, text)| [key, text]).for_each(|text| add(text.as_bytes()));
         for model in &self.models {
             [&model.id, &model.name, &model.added.to_string()].into_iter().for_each(|text| add(text.as_bytes()));

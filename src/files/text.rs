@@ -16,6 +16,14 @@ pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
     read(bytes, false).unwrap_or_default()
 }
 
+/// `text` in lower case. In a browser that is the browser's work, as std's tables add 7 KB to each module's download.
+pub fn lowercase(text: &str) -> String {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).to_lower_case().into();
+    #[cfg(not(target_arch = "wasm32"))]
+    text.to_lowercase()
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 fn read(bytes: &[u8], is_strict: bool) -> Option<Cow<'_, str>> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);

@@ -2,6 +2,7 @@
 
 use super::File;
 use super::format::is_image;
+use crate::files::text::lowercase;
 use std::collections::{BTreeMap, HashMap};
 
 /// The extensions of images, whether they can be decoded or not.
@@ -31,7 +32,7 @@ impl<'a> Folder<'a> {
             for file in files.iter().filter(|file| file.name.starts_with(home) == near) {
                 folder.by_path.insert(key(&file.name), &file.bytes);
                 folder.by_name.insert(key(bare(&file.name)), &file.bytes);
-                if without_extension(&file.name.to_lowercase()).is_some() && is_image(&file.bytes) {
+                if without_extension(&lowercase(&file.name)).is_some() && is_image(&file.bytes) {
                     folder.images.insert(likeness(&file.name), file);
                 }
             }
@@ -67,7 +68,7 @@ impl<'a> Folder<'a> {
 
 /// A key for an image's name that survives a model site's conversion: `My Skin.psd` and `my_skin.psd.png` match.
 pub fn likeness(path: &str) -> String {
-    let name = bare(path).to_lowercase();
+    let name = lowercase(bare(path));
     let stems = std::iter::successors(Some(name.as_str()), |name| without_extension(name));
     stems.last().unwrap_or_default().chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
@@ -86,7 +87,7 @@ fn key(path: &str) -> String {
             _ => steps.push(step),
         }
     }
-    steps.join("/").to_lowercase()
+    lowercase(&steps.join("/"))
 }
 
 /// A path without its folders.

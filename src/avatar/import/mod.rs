@@ -15,6 +15,7 @@ mod tga;
 mod zip;
 
 use super::Figure;
+use crate::math::{sort_by, sort_by_key};
 pub use budget::{MAX_BYTES, MAX_JOINTS, MAX_NAME, MAX_TEXTURES, MAX_TRIANGLES};
 use folder::Folder;
 use format::Format;
@@ -63,7 +64,7 @@ pub fn read(files: &[File]) -> Result<(String, Figure)> {
         return Err(unpacked.fault.unwrap_or_else(|| format::no_model(&all)));
     }
     // glTF keeps more of a material than FBX does, and a character outweighs its animation files.
-    models.sort_by_key(|(file, format)| (*format == Format::Fbx, Reverse(file.bytes.len())));
+    sort_by_key(&mut models, |(file, format)| (*format == Format::Fbx, Reverse(file.bytes.len())));
 
     let (file, mut figure) = choose(&models, &all)?;
     textures::adopt_loose(&mut figure, &Folder::around(file, &all))?;
@@ -93,7 +94,7 @@ pub fn side_files(model: &[u8]) -> Vec<String> {
     };
     let mut paths: Vec<String> =
         references.unwrap_or_default().iter().filter_map(|path| folder::beside(path)).collect();
-    paths.sort();
+    sort_by(&mut paths, Ord::cmp);
     paths.dedup();
     paths
 }

@@ -6,6 +6,7 @@ use super::tga::Tga;
 use super::{File, Result, format, quoted};
 use crate::avatar::figure::{Figure, Texture};
 use crate::avatar::holes;
+use crate::math::sort_by_key;
 use glam::Vec3;
 use std::rc::Rc;
 
@@ -74,7 +75,9 @@ pub fn adopt_loose(figure: &mut Figure, folder: &Folder) -> Result<()> {
     let telling = |file: &File| stem(&file.name).replace(folder.model_name(), " x ");
     let mut images: Vec<&File> = folder.images().take(MAX_TEXTURES).collect();
     images.retain(|file| !is_other_map(&telling(file)) && !says(&telling(file), &PICTURE_WORDS));
-    images.sort_by_cached_key(|file| (!is_color_map(&telling(file)), file.name.clone()));
+    let mut ranked: Vec<_> = images.into_iter().map(|file| (!is_color_map(&telling(file)), file)).collect();
+    sort_by_key(&mut ranked, |&(rank, file)| (rank, &file.name));
+    let images: Vec<&File> = ranked.into_iter().map(|(_, file)| file).collect();
     let keys: Vec<String> = images.iter().map(|file| likeness(&file.name)).collect();
 
     let mut is_mapped = vec![false; figure.materials.len()];

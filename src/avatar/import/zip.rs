@@ -2,6 +2,7 @@
 
 use super::budget::{MAX_BYTES, MAX_NODES, too_large};
 use super::{File, Format, Result, folder, quoted};
+use crate::files::Crc;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
 
@@ -67,5 +68,5 @@ fn unpack(entry: &ZipFileHeaderRecord, packed: &[u8]) -> Option<Vec<u8>> {
         }
         _ => return None,
     };
-    (rawzip::crc32(&bytes) == entry.crc32()).then_some(bytes)
+    (Crc::of(&bytes) == entry.crc32()).then_some(bytes)
 }

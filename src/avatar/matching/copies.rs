@@ -2,6 +2,7 @@
 
 use super::names::bare_name;
 use crate::avatar::Figure;
+use crate::files::text::lowercase;
 use crate::math::collect_tree;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -43,7 +44,7 @@ pub fn join_copies(figure: &mut Figure) {
 /// The names of some nodes, in lower case, without the prefix and the suffix that they all share.
 fn stems(figure: &Figure, nodes: &[usize]) -> Vec<String> {
     let mut names: Vec<Vec<char>> =
-        nodes.iter().map(|&node| figure.nodes[node].name.to_lowercase().chars().collect()).collect();
+        nodes.iter().map(|&node| lowercase(&figure.nodes[node].name).chars().collect()).collect();
     for _end in 0..2 {
         while names.len() > 1 && names.iter().all(|name| name.len() > 1 && name.last() == names[0].last()) {
             names.iter_mut().for_each(|name| name.truncate(name.len() - 1));

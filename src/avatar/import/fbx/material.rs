@@ -4,6 +4,7 @@ use super::scene::{Document, Object};
 use crate::avatar::figure::{Figure, Material};
 use crate::avatar::import::folder::{Folder, bare, stem};
 use crate::avatar::import::{Result, assemble, shading, textures};
+use crate::files::text::lowercase;
 use glam::{DVec3, Vec2, Vec3};
 use std::collections::HashMap;
 
@@ -99,7 +100,7 @@ impl<'s, 'a> Materials<'s, 'a> {
         let path = &path(texture);
         // An image that several textures use is embedded with only one of them.
         let bytes = video.map(content).filter(|bytes| !bytes.is_empty());
-        let bytes = bytes.or_else(|| self.embedded.get(&bare(path).to_lowercase()).copied());
+        let bytes = bytes.or_else(|| self.embedded.get(&lowercase(bare(path))).copied());
         let bytes = self.folder.image(path, bytes.or_else(|| self.folder.find(path)));
         let key = bytes.map(<[u8]>::as_ptr);
         if let Some(&known) = key.and_then(|key| self.images.get(&key)) {
@@ -134,7 +135,7 @@ fn says(property: &[u8], word: &str) -> bool {
 /// The images that are in the file, by bare name in lower case.
 pub fn embedded<'a>(scene: &Document<'a>) -> HashMap<String, &'a [u8]> {
     let videos = scene.objects.iter().filter(|&&object| object.is("Video") && !content(object).is_empty());
-    videos.map(|&video| (bare(&path(video)).to_lowercase(), content(video))).collect()
+    videos.map(|&video| (lowercase(bare(&path(video))), content(video))).collect()
 }
 
 /// The file that a texture or a video names.

@@ -12,6 +12,7 @@ use super::budget::{MAX_JOINTS, MAX_NODES, too_many_joints, too_many_nodes};
 use super::folder::{Folder, bare};
 use super::{Result, assemble, damaged, out_of_range};
 use crate::avatar::figure::{Figure, Node, Part, Skin};
+use crate::files::text::lowercase;
 use glam::{DMat4, DVec3, Mat4};
 use material::Materials;
 use mesh::Mesh;
@@ -58,7 +59,7 @@ pub fn references(bytes: &[u8]) -> Result<Vec<String>> {
     let scene = Document::new(bytes)?;
     let embedded = material::embedded(&scene);
     let paths = scene.objects.iter().filter(|object| object.is("Texture")).map(|&texture| material::path(texture));
-    let paths = paths.filter(|path| !embedded.contains_key(&bare(path).to_lowercase()));
+    let paths = paths.filter(|path| !embedded.contains_key(&lowercase(bare(path))));
     Ok(paths.flat_map(|path| [bare(&path).to_owned(), path]).collect())
 }
 
