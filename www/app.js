@@ -68,7 +68,7 @@ export class App {
       (reason) => this.#pause(reason),
     );
     const preferences = new Preferences(records, { display, controls, speaker });
-    this.#studio = { address, display, controls, speaker, preferences, records };
+    this.#studio = { address, display, controls, speaker, preferences, records, deferred };
     this.#wardrobe = wardrobe;
     this.#deferred = deferred;
     this.#backup = new Backup(records, preferences, wardrobe);

@@ -55,7 +55,7 @@ async function start() {
     openContext(page.canvas),
   ]);
   const display = new Display(page.canvas, gl, address.quality, fail);
-  const wardrobe = new Wardrobe(display.screen);
+  const wardrobe = new Wardrobe(display.screen, deferred);
   await wardrobe.open(shelved, address.gallery);
   if (address.gallery !== null) return everyFrame(showGallery(display, address.gallery, address.tick));
   app = new App(display, address, wardrobe, deferred);

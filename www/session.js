@@ -18,6 +18,7 @@ import { showStage } from "./stages/mount.js";
  * @property {import("./speaker.js").Speaker} speaker
  * @property {import("./preferences.js").Preferences} preferences
  * @property {Records} records
+ * @property {import("./loader.js").DeferredModule} deferred
  */
 /** @typedef {"person" | "bot" | "backdrop"} Player who has the controls; a backdrop is a bot's game behind a menu */
 /**
@@ -173,12 +174,13 @@ export class Session {
    * @param {boolean} isLive
    */
   #draw(snapshot, isLive) {
-    const { display, controls, speaker, preferences, address } = this.#studio;
+    const { display, controls, speaker, preferences, address, deferred } = this.#studio;
     const passed = isLive ? this.#clock.passed : (snapshot.tick - this.#drawnTick) * TICK;
     const cues = display.screen.update(this.game, this.#isHeld ? 1 : this.#clock.between, Math.min(passed, 1));
     const isBackdrop = this.#player === "backdrop";
     this.#drawnTick = snapshot.tick;
-    if (isBackdrop) speaker.playBackdrop(cues);
+    // The score comes with the rest of the wasm.
+    if (isBackdrop) speaker.playBackdrop(deferred.hasStarted ? cues : { ...cues, music: null });
     else speaker.play(isLive ? cues : null);
     if (isLive && this.isPlayed) controls.feel(snapshot, cues);
     if (preferences.settings.captions && !isBackdrop) showCaptions(cues.captions);

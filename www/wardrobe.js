@@ -23,6 +23,7 @@ export const listShelved = () => shelf.list().catch(() => []);
 
 export class Wardrobe {
   #screen;
+  #deferred;
   #choices = new Choices(storage);
   /** @type {Entry[]} */
   #entries = Model.builtIns();
@@ -38,9 +39,13 @@ export class Wardrobe {
   #queue = Promise.resolve();
   #hasWarned = false;
 
-  /** @param {import("./pkg/headwater.js").Screen} screen */
-  constructor(screen) {
+  /**
+   * @param {import("./pkg/headwater.js").Screen} screen
+   * @param {import("./loader.js").DeferredModule} deferred
+   */
+  constructor(screen, deferred) {
     this.#screen = screen;
+    this.#deferred = deferred;
     panel.onActions({
       assign: (slot, node) => this.#refit((model) => model.assign(slot, node)),
       show: (part, isShown) => this.#refit((model) => model.show(part, isShown)),
@@ -179,6 +184,8 @@ export class Wardrobe {
 
   /** A model with its corrections. @param {string | ModelFile[]} source a built-in hero's id, or files */
   async #build(source) {
+    // Only a new player's hero comes with the first part of the wasm.
+    if (source !== this.#entries[0].id) await this.#deferred.fetchSoon();
     const model = typeof source === "string" ? Model.builtIn(source) : await buildModel(source, panel.showProgress);
     this.#choices.fit(model);
     return model;

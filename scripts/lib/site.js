@@ -10,7 +10,8 @@ import { needPackages, needWasmBindgen, WASM_TARGET } from "./tools.js";
 import { cutTypeface } from "./typeface.js";
 
 const PKG = join(ROOT, "www", "pkg");
-const PACKER = new URL("./split.js", import.meta.url);
+/** The scripts that decide what comes of a compiled module. */
+const PACKERS = ["./split.js", "./order.js"].map((script) => new URL(script, import.meta.url));
 /**
  * How cargo is to build each module. All come from the one crate under one file name, so each needs a folder of its own.
  * `bench` is the game's with the benchmarks' loads, and is in neither the site nor the npm package.
@@ -20,6 +21,14 @@ const MODULES = {
   importer: { folder: "importer", features: ["--no-default-features"] },
   bench: { folder: "bench", features: ["--features", "bench"] },
 };
+
+/** What a profile in Cargo.toml cannot say. */
+const CODEGEN = [
+  // The least size alone would leave even a vector's sum as a call. This inlines what is about as short as its call.
+  "-Cllvm-args=-inline-threshold=40",
+  // These names say whose closure or type a generic function was compiled for, which the cut goes by.
+  "-Csymbol-mangling-version=v0",
+];
 
 /** @typedef {keyof typeof MODULES} ModuleName */
 
@@ -65,18 +74,18 @@ export function compiledModule(name) {
 /** Compiles a module, and binds and packs it unless the package already has what came of it. @param {ModuleName} name */
 export async function compile(name) {
   const target = ["--target", WASM_TARGET, "--target-dir", targetFolder(name)];
-  run("cargo", ["build", "--lib", "--profile", "web", ...target, ...MODULES[name].features]);
+  // Cargo leaves out link-time optimisation, without a word, for a crate that it also builds as an rlib.
+  const library = ["--lib", "--crate-type", "cdylib", "--profile", "web"];
+  run("cargo", ["rustc", ...library, ...target, ...MODULES[name].features, "--", ...CODEGEN]);
   const module = compiledModule(name);
   const [output, stamp] = [join(PKG, `${name}_bg.wasm`), join(PKG, `${name}.stamp`)];
   const digest = () =>
     createHash("sha256")
-      .update(readFileSync(PACKER))
-      .update(readFileSync(module))
-      .update(readFileSync(output))
+      .update(Buffer.concat([...PACKERS, module, output].map((file) => readFileSync(file))))
       .digest("hex");
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest()) return;
   run("wasm-bindgen", ["--target", "web", "--out-dir", PKG, "--out-name", name, module]);
-  const [{ pack, split }, bound] = [await import(PACKER.href), readFileSync(output)];
+  const [{ pack, split }, bound] = [await import("./split.js"), readFileSync(output)];
   if (name === "headwater") {
     for (const [part, bytes] of Object.entries(split(bound))) writeFileSync(join(PKG, `${part}.wasm`), bytes);
   }

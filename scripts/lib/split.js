@@ -5,32 +5,40 @@
 // so a wrong choice here costs a wait, and never a result.
 
 import binaryen from "binaryen";
+import { bodiesOf, orderByLikeness } from "./order.js";
 
 /**
- * The modules and functions of the crate that the title does not run. What only they call goes with them.
- * One that is inlined into its caller has no name to be found by, so the ways into a stage's view are `#[inline(never)]`.
+ * The modules, types and functions of the crate that the title does not run. What only they call goes with them.
+ * A method counts as its type's, wherever its `impl` is. A function that is inlined into its caller has no name to be
+ * found by, so the ways into a stage's view are `#[inline(never)]`.
  */
 const LATER = [
   "stages::(river|highlands|tower)",
   "stages::rooftops::view::(diorama|gallery)",
-  "modes",
+  // The title checks the params of a saved journey before it offers to continue it.
+  "modes(?!::journey::sim::params)",
   "(sim|view)::combat",
+  "sim::settings::describe",
+  "art::heroes::(frog|heron|lantern|otter)",
+  "avatar::matching::shape",
+  "audio::music::(ambience|dawn|night|noon|sunset)",
   "game::(digest|ghost|view::(gallery|workshop))",
-  "game::play::Game::(hash|tune)",
   "profile::(archive|challenge|code|ghosts|preset|run|shelf|workbench)",
-  "files",
+  "files::(crc|kind|save)",
 ];
-const IS_LATER = new RegExp(`^<?headwater::(${LATER.join("|")})(::| as |>)`);
+/** A stage's simulation is played inside `Lives`. */
+const IS_LATER = new RegExp(`^<*(sim::lives::Lives<)?(${LATER.join("|")})(::| as |>|$)`);
 /**
  * The exports that the title does not call. Each is a stub itself, so that a fetch that fails throws before its object is
  * borrowed. An exception from further in would leave that borrowed for good.
  */
 const LATER_EXPORTS = [
   "game_(hash|tune|level|drainEvents)",
-  "records_(begin|bestFor|code|enter|export|import|learntAfter|list|medals|note|retry|rule)",
-  "screen_(drawGallery|loadGallery|loadGhost)",
+  "records_(begin|bestFor|changeSettings|code|enter|export|goals|import|learntAfter|list|medals|note|retry|rule|savedAs)",
+  "screen_(drawGallery|drawWardrobe|loadGallery|loadGhost)",
+  "model_(assign|encodedTexture|new|resetBones|setTexture|show|swapSides)|choices_choose",
   "(diorama|workbench)_\\w+",
-  "(marked|named)Kind|readChallenge",
+  "(marked|named)Kind|musicBeat|readChallenge",
 ];
 const IS_LATER_EXPORT = new RegExp(`^(${LATER_EXPORTS.join("|")})$`);
 /**
@@ -38,8 +46,10 @@ const IS_LATER_EXPORT = new RegExp(`^(${LATER_EXPORTS.join("|")})$`);
  * Each has a hash after its name until the module is bound.
  */
 const IS_FOR_PROGRAMS = /^(bot_new|bot_input|__wbg_bot_free|contents)(_[0-9a-f]+)?$/;
-/** Characters of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
-const SHORTEST = 800;
+/** Lines of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
+const SHORTEST = 30;
+/** How each of the crate's paths starts in a function's name. */
+const CRATE = /headwater\[\w+\]::/g;
 /** The export of `src/web/deferred.rs` that every stub calls first. */
 const NEED_DEFERRED = "need_deferred";
 /** The table that stubs call through, and the name under which the rest imports from the first part. */
@@ -78,7 +88,7 @@ export function functionsOfParts(whole) {
  */
 function makeStubs(module) {
   const isLater = (/** @type {binaryen.FunctionInfo} */ { name, body }) =>
-    IS_LATER.test(name) && binaryen.emitText(body).length >= SHORTEST;
+    IS_LATER.test(name.replaceAll(CRATE, "")) && binaryen.emitText(body).split("\n").length >= SHORTEST;
   const later = new Set(functionsOf(module).flatMap((it) => (isLater(it) ? [it.name] : [])));
   for (const { name, value } of exportsOf(module)) if (IS_LATER_EXPORT.test(name)) later.add(value);
   for (const name of later) binaryen.Function.setBody(module.getFunction(name), module.unreachable());
@@ -172,12 +182,19 @@ function functionsOf(module) {
 }
 
 /**
- * Sorting by name puts the copies of a generic function within gzip's reach of each other. The optimising
+ * Sorts the locals by use, which makes functions more alike, and puts those that are alike together. The optimising
  * passes are left out, as they make a module that is smaller but compresses to more.
  * @param {binaryen.Module} module
  */
 function finish(module) {
-  module.runPasses(["reorder-functions-by-name", "strip-producers"]);
+  module.runPasses(["reorder-locals", "reorder-functions-by-name", "strip-producers"]);
+  const defined = functionsOf(module).filter((it) => !it.module);
+  // Binaryen writes functions in the order in which they were added.
+  for (const index of orderByLikeness(bodiesOf(module.emitBinary()))) {
+    const { name, params, results, vars, body } = defined[index];
+    module.removeFunction(name);
+    module.addFunction(name, params, results, vars, body);
+  }
   const bytes = module.emitBinary();
   module.dispose();
   if (!WebAssembly.validate(bytes)) throw new Error("A packed wasm module is not valid.");

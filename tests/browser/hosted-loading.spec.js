@@ -74,3 +74,37 @@ test("a program that needs the rest before it has come gets its answer at once, 
   expect(blocking).toHaveLength(1);
   expect(errors.splice(0)).toEqual([expect.stringContaining("403")]);
 });
+
+test("a player who chose another hero waits for the rest, and the page never blocks", async ({ page, site }) => {
+  const kinds = [];
+  page.on("request", (request) => /\/rest.*\.wasm$/.test(request.url()) && kinds.push(request.resourceType()));
+  await page.addInitScript(() =>
+    localStorage.setItem("headwater.wardrobe", JSON.stringify({ format: 1, chosen: "frog", fittings: {} })),
+  );
+  await openFirstPart(page, site.game, () => page);
+  await reaches(page, "title");
+  await expect(page.locator("#hero-name")).toHaveText("Frog");
+  expect(kinds).toEqual(["fetch"]);
+});
+
+test("the title is up before all programs are compiled, and play waits for none", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { linkProgram } = WebGL2RenderingContext.prototype;
+    window.linked = 0;
+    WebGL2RenderingContext.prototype.linkProgram = function (program) {
+      window.linked += 1;
+      linkProgram.call(this, program);
+    };
+  });
+  const linked = () => page.evaluate(() => window.linked);
+  await openFirstPart(page, `${site.game}?quality=medium`, () => page);
+  const atTitle = await linked();
+  await step(page, 8 * 8);
+  const soonAfter = await linked();
+  await isWhole(page);
+  await pick(page, "Play");
+  await playing(page);
+  const atPlay = await linked();
+  await step(page, 120);
+  expect([atTitle < soonAfter, soonAfter < atPlay, await linked()]).toEqual([true, true, atPlay]);
+});

@@ -18,7 +18,7 @@ async function loadFirst(copy, failures = 0) {
       new WebAssembly.Instance(new WebAssembly.Module(part("rest")), { first });
     },
   });
-  return { Game: exports.Game, asked };
+  return { ...exports, asked };
 }
 
 function play(Game, stage) {
@@ -30,6 +30,21 @@ function play(Game, stage) {
 test("the rooftops play without the rest", async () => {
   const { Game, asked } = await loadFirst("alone");
   assert.equal(play(Game, "rooftops").snapshot().tick, 1800);
+  assert.equal(asked.times, 0);
+});
+
+test("a new player's hero is built without the rest, and a returning player's records are read", async () => {
+  const { Choices, Game, Model, Records, asked } = await loadFirst("returning");
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const stored = JSON.parse(read("../view/fixtures/release-1/storage.json"));
+  // A journey of older rules is passed over.
+  const [, rules] = /RULES_VERSION: u32 = (\d+)/.exec(read("../../src/sim/mod.rs"));
+  const storage = { getItem: (key) => stored[key]?.replace(/"rules":\d+/g, `"rules":${rules}`) ?? null, setItem() {} };
+  const [records, choices, hero] = [new Records(storage), new Choices(storage), Model.builtIn(Model.builtIns()[0].id)];
+  choices.fit(hero);
+  assert.deepEqual([hero.report().flaw, choices.chosen(), records.settings().fov], [null, "file-01", 10]);
+  assert.deepEqual([records.savedJourneys()[0].options.seed, records.best().score], ["dawn", 829]);
+  records.hasLearnt(new Game({ stage: "rooftops", seed: "parts" }));
   assert.equal(asked.times, 0);
 });
 
