@@ -27,7 +27,7 @@ const LATER = [
   "files::(crc|kind|save)",
 ];
 /** A stage's simulation is played inside `Lives`. */
-const IS_LATER = new RegExp(`^<*(sim::lives::Lives<)?(${LATER.join("|")})(::| as |>|$)`);
+const IS_LATER = new RegExp(`^(sim::lives::Lives<)?(${LATER.join("|")})(::| as |>|$)`);
 /**
  * The exports that the title does not call. Each is a stub itself, so that a fetch that fails throws before its object is
  * borrowed. An exception from further in would leave that borrowed for good.
@@ -48,8 +48,8 @@ const IS_LATER_EXPORT = new RegExp(`^(${LATER_EXPORTS.join("|")})$`);
 const IS_FOR_PROGRAMS = /^(bot_new|bot_input|__wbg_bot_free|contents)(_[0-9a-f]+)?$/;
 /** Lines of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
 const SHORTEST = 30;
-/** How each of the crate's paths starts in a function's name. */
-const CRATE = /headwater\[\w+\]::/g;
+/** What a function's name has besides plain paths, as in `<headwater[95e4]::game::play::Game>::hash`. */
+const NOISE = /^<+|headwater\[\w+\]::|>(?=::)/g;
 /** The export of `src/web/deferred.rs` that every stub calls first. */
 const NEED_DEFERRED = "need_deferred";
 /** The table that stubs call through, and the name under which the rest imports from the first part. */
@@ -88,7 +88,7 @@ export function functionsOfParts(whole) {
  */
 function makeStubs(module) {
   const isLater = (/** @type {binaryen.FunctionInfo} */ { name, body }) =>
-    IS_LATER.test(name.replaceAll(CRATE, "")) && binaryen.emitText(body).split("\n").length >= SHORTEST;
+    IS_LATER.test(name.replaceAll(NOISE, "")) && binaryen.emitText(body).split("\n").length >= SHORTEST;
   const later = new Set(functionsOf(module).flatMap((it) => (isLater(it) ? [it.name] : [])));
   for (const { name, value } of exportsOf(module)) if (IS_LATER_EXPORT.test(name)) later.add(value);
   for (const name of later) binaryen.Function.setBody(module.getFunction(name), module.unreachable());
