@@ -1,7 +1,7 @@
 //! The hero's animations, each a function from a phase to a stance.
 
 use crate::avatar::{Arm, Leg, Stance};
-use crate::math::{smoothstep, wave};
+use crate::math::{progress, smoothstep, wave};
 use glam::{FloatExt, Vec3, vec3};
 
 /// Leg lengths that a planted foot passes under the body.
@@ -29,6 +29,28 @@ pub(crate) const STANDING: Stance = Stance {
     arms: [arm(0.24, -0.92, -0.1, 0.0).hand(0.6, -0.2); 2],
     legs: [leg(0.05, 0.0, -0.04, 0.0), leg(0.05, 0.0, 0.06, 0.0)],
 };
+
+const TOE_OFF: Leg = leg(-0.03, 0.0, FOOTFALL * 0.58, 0.0);
+const TOUCHDOWN: Leg = leg(-0.03, 0.0, -FOOTFALL * 0.42, 0.0);
+/// A foot's way through the air: off the toes, heel up behind, knee through, then reaching for the ground.
+const RUN_SWING: [Leg; 6] = [
+    TOE_OFF,
+    leg(0.0, 0.42, 0.72, -1.5),
+    leg(0.0, 0.62, 0.3, -1.7),
+    leg(0.0, 0.44, -0.25, -0.6),
+    leg(0.0, 0.24, -0.58, 0.25),
+    TOUCHDOWN,
+];
+/// The same flat out: the leg trails straight, and then the heel whips up over the hips.
+const SPRINT_SWING: [Leg; 7] = [
+    TOE_OFF,
+    leg(0.1, 0.7, 0.92, -1.9),
+    leg(0.2, 1.12, 0.68, -2.6),
+    leg(0.14, 0.85, 0.25, -2.0),
+    leg(0.1, 0.62, -0.4, -0.6),
+    leg(0.05, 0.45, -0.78, 0.3),
+    TOUCHDOWN,
+];
 
 /// Standing and breathing; `phase` counts breaths.
 pub fn idle(phase: f32) -> Stance {
@@ -67,25 +89,25 @@ pub fn run(phase: f32, stride: f32) -> Stance {
     }
 }
 
-/// A [`run`] flat out: thrown forward and low, with a bound between steps and the arms driving from far behind.
+/// A [`run`] flat out. A chase camera foreshortens all that goes fore and aft, so the effort is put where that camera
+/// sees it: in the bound between steps, the roll from foot to foot, and heels and hands flung high and wide.
 pub fn sprint(phase: f32, stride: f32) -> Stance {
-    let (run, planted) = (run(phase, stride), FOOTFALL / stride);
+    let planted = FOOTFALL / stride;
     let drive = |swing: f32| {
-        along_arc([vec3(0.62, -0.1, 0.74), vec3(0.55, -0.9, 0.0), vec3(0.22, 0.0, -0.68)], 0.5 + 0.5 * swing)
+        along_arc([vec3(0.6, 0.3, 0.72), vec3(0.7, -0.85, 0.1), vec3(0.15, 0.0, -0.62)], 0.5 + 0.5 * swing)
             .hand(0.8, -0.3)
     };
-    let bound = 0.5 - 0.5 * wave(2.0 * phase + 0.25 - planted);
-    // A leg in the air is flung further back, and lifted higher.
-    let flung = |leg: Leg| Leg { ankle: leg.ankle + vec3(0.0, 0.2, 0.5 * leg.ankle.z) * leg.ankle.y, ..leg };
+    let flown = progress(planted, 0.5, phase.rem_euclid(0.5));
+    let (bound, roll) = (4.0 * flown * (1.0 - flown), wave(phase + 0.15));
     Stance {
-        hips: vec3(0.0, -0.15 + 0.1 * bound * bound, 0.0),
-        lean: 0.82 - 0.08 * bound,
-        nod: 0.2,
-        bank: 0.1 * wave(phase + 0.15),
-        twist: 0.34 * wave(phase + 0.3),
+        hips: vec3(-0.06 * roll, -0.17 + 0.24 * bound, 0.0),
+        lean: 1.05 - 0.14 * bound,
+        nod: 0.32,
+        bank: 0.16 * roll,
+        twist: 0.5 * wave(phase + 0.3),
         arms: [drive(wave(phase + 0.8)), drive(wave(phase + 0.3))],
-        legs: run.legs.map(flung),
-        ..run
+        legs: [phase, phase + 0.5].map(|phase| step_through(&SPRINT_SWING, phase, planted)),
+        ..STANDING
     }
 }
 
@@ -119,19 +141,15 @@ fn along_arc([back, middle, front]: [Vec3; 3], share: f32) -> Arm {
 
 /// A leg that lands at phase 0, and is on the ground for the share `planted` of the cycle.
 pub(crate) fn step(phase: f32, planted: f32) -> Leg {
+    step_through(&RUN_SWING, phase, planted)
+}
+
+/// A [`step`] whose foot follows a `path` through the air.
+fn step_through(path: &[Leg], phase: f32, planted: f32) -> Leg {
     let phase = phase.rem_euclid(1.0);
     if phase < planted {
         return leg(-0.03, 0.0, FOOTFALL * (phase / planted - 0.42), 0.0);
     }
-    // Off the toes, heel up behind, knee through, then reaching for the ground.
-    let path = [
-        leg(-0.03, 0.0, FOOTFALL * 0.58, 0.0),
-        leg(0.0, 0.42, 0.72, -1.5),
-        leg(0.0, 0.62, 0.3, -1.7),
-        leg(0.0, 0.44, -0.25, -0.6),
-        leg(0.0, 0.24, -0.58, 0.25),
-        leg(-0.03, 0.0, -FOOTFALL * 0.42, 0.0),
-    ];
     let along = (phase - planted) / (1.0 - planted) * (path.len() - 1) as f32;
     let i = (along as usize).min(path.len() - 2);
     let (from, to, share) = (path[i], path[i + 1], along - i as f32);

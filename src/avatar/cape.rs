@@ -24,10 +24,10 @@ const DRAG: [f32; 2] = [2.6, 6.0];
 /// The share of a gale that blows outward at its edges, which keeps it spread.
 const SPREAD: f32 = 0.55;
 /// The share of a gale that swings it from side to side, and that wrings it, so that it shows its face from any side.
-const SWING: f32 = 0.4;
+const SWING: f32 = 0.25;
 const WRING: f32 = 0.6;
 /// The share by which a gale draws it out.
-const STRETCH: f32 = 0.4;
+const STRETCH: f32 = 0.7;
 /// The share of the wind that ripples it along each axis: hanging, and in a gale.
 const RIPPLE: [Vec3; 2] = [vec3(0.12, 0.5, 0.1), vec3(0.1, 0.8, 0.1)];
 /// Metres a second above which more wind would only stretch it flat.
@@ -35,7 +35,7 @@ const STRONGEST_WIND: f32 = 8.0;
 /// Metres kept between the cloth and the body.
 const THICKNESS: f32 = 0.03;
 /// The least slope at which it hangs: in a breeze, and in a gale. Any higher, and from behind it is edge on.
-const DROOP: [f32; 2] = [0.4, -0.12];
+const DROOP: [f32; 2] = [0.4, -0.28];
 /// How much wider the hem is than the collar.
 const FLARE: f32 = 2.1;
 

@@ -11,7 +11,7 @@ use crate::stages::highlands::sim::land::{MesaKind, Solids};
 use crate::stages::highlands::sim::tuning::{GLIDE, RUN};
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::shake::Shake;
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 
 /// The camera's collision sphere.
 const BALL: Collider = Collider::sphere(CLEARANCE.radius, 0.0);
@@ -151,16 +151,11 @@ impl Chase {
             None if body.walker.rise < -PLUMMET && !body.is_sliding() => IN_A_FALL,
             None if self.timers[1] > 0.0 => AT_A_SPRING,
             None if let Some(foe) = foe => {
-                let apart = progress(FIGHT.closes[0], FIGHT.closes[1], foe);
-                Shot {
-                    back: AT_SWORD_POINT.back.lerp(IN_A_FIGHT.back, apart),
-                    pitch: AT_SWORD_POINT.pitch.lerp(IN_A_FIGHT.pitch, apart),
-                    headroom: AT_SWORD_POINT.headroom.lerp(IN_A_FIGHT.headroom, apart),
-                    ..IN_A_FIGHT
-                }
+                AT_SWORD_POINT.toward(IN_A_FIGHT, progress(FIGHT.closes[0], FIGHT.closes[1], foe))
             }
             None if body.is_sliding() && !body.is_skidding => ON_SCREE,
-            None => ON_FOOT,
+            None if self.shake.is_steady => ON_FOOT,
+            None => ON_FOOT.toward(FLAT_OUT, progress(0.6, 1.0, body.velocity.length() / RUN.top_speed())),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The chase camera's tuning. A rate is a spring's stiffness or a decay, per second.
 
+use glam::FloatExt;
+
 /// Metres above the feet that the camera swings about.
 pub const PIVOT: f32 = 1.35;
 /// Seconds after the player turns the camera before it follows automatically again.
@@ -24,7 +26,21 @@ pub struct Shot {
     pub leash: f32,
 }
 
+impl Shot {
+    /// The shot a `share` of the way to `other`.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        Self {
+            back: self.back.lerp(other.back, share),
+            pitch: self.pitch.lerp(other.pitch, share),
+            headroom: self.headroom.lerp(other.headroom, share),
+            leash: self.leash.lerp(other.leash, share),
+        }
+    }
+}
+
 pub const ON_FOOT: Shot = Shot { back: 4.8, pitch: 0.25, headroom: 0.55, leash: 0.13 };
+/// Low, as from above a body that leans away looks upright, and feet in flight seem to be on the ground.
+pub const FLAT_OUT: Shot = Shot { back: 4.4, pitch: 0.14, headroom: 0.3, ..ON_FOOT };
 pub const ON_SCREE: Shot = Shot { back: 5.8, pitch: 0.72, headroom: 0.3, leash: 0.1 };
 pub const ON_THE_WING: Shot = Shot { back: 4.8, pitch: 0.36, headroom: 0.25, leash: 0.2 };
 pub const IN_A_FALL: Shot = Shot { back: 5.6, pitch: 0.7, headroom: -1.2, leash: 0.13 };

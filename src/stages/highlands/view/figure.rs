@@ -17,7 +17,7 @@ use glam::{Mat4, Vec3};
 /// Radians by which a glider lies forward in level flight.
 const PRONE: f32 = 1.15;
 /// The share of a headwind that blows across the cape. One that streams straight at the camera seems to hang.
-const CROSSWIND: f32 = 0.45;
+const CROSSWIND: f32 = 0.6;
 
 /// The hero's animation state: the blend weight of each animation.
 pub struct Figure {
