@@ -1,6 +1,6 @@
 //! A fighter: anyone who can hit and be hit.
 
-use super::tuning::{DODGE, HIT_STOP, HIT_STUN, LUNGE};
+use super::tuning::{BEHIND, DODGE, HIT_STOP, HIT_STUN, LUNGE};
 use super::{Attack, Delivery, Style};
 use crate::math::across;
 use crate::sim::motion::Collider;
@@ -130,6 +130,11 @@ impl Fighter {
     /// Whether a blow would hurt it now.
     pub fn is_open(&self) -> bool {
         self.invulnerability == 0 && !matches!(self.action, Action::Dodge | Action::Fallen)
+    }
+
+    /// Whether an `attack` that travels this horizontal `way` takes it down outright: a blow from behind, unawares.
+    pub fn is_taken_down_by(&self, attack: Attack, way: Vec3) -> bool {
+        attack.is_blow() && self.is_unaware && way.dot(self.facing) >= BEHIND
     }
 
     /// Its attack and the ticks until that lands, while it has yet to.

@@ -2,7 +2,7 @@
 
 use super::bolt::Impact;
 use super::crowd::Crowd;
-use super::tuning::{AIM, ASSIST, BEHIND, BOLT_RADIUS, EASY_HEALING, HIT_STOP, SIGHTS};
+use super::tuning::{AIM, ASSIST, BOLT_RADIUS, EASY_HEALING, HIT_STOP, SIGHTS};
 use super::{Action, Attack, Bolt, Delivery, Fighter, reaches};
 use crate::math::{Extremes, across, angle_between, direction};
 use crate::sim::motion::World;
@@ -167,7 +167,7 @@ impl Combat {
 
     fn hit(&mut self, fighter: usize, attack: Attack, way: Vec3, events: &mut EventLog) {
         let target = &mut self.fighters[fighter];
-        let is_silent = attack.is_blow() && target.is_unaware && way.dot(target.facing) >= BEHIND;
+        let is_silent = target.is_taken_down_by(attack, way);
         target.suffer(attack, if is_silent { target.health } else { attack.tuning().damage }, way);
         let at = target.chest() - way * target.build.body.radius;
         events.raise(if is_silent { Event::Takedown { fighter, at } } else { Event::Hit { fighter, attack, at } });

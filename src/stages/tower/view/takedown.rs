@@ -6,7 +6,7 @@ use crate::art::moves;
 use crate::art::rig::hinge;
 use crate::avatar::Stance;
 use crate::math::{across, ease_toward, progress, smoothstep, wave};
-use crate::sim::combat::tuning::{ASSIST, BEHIND};
+use crate::sim::combat::tuning::ASSIST;
 use crate::sim::combat::{Action, Combat, Fighter, HERO};
 use crate::sim::{Stamped, TICK};
 use crate::stages::tower::sim::events::{Event, TowerEvent};
@@ -105,9 +105,9 @@ impl Takedown {
 /// The guard whom the blow that the hero is winding up will take down.
 fn prey(combat: &Combat) -> Option<&Fighter> {
     let own = &combat.fighters[HERO];
-    let (attack, _) = own.threat().filter(|(attack, _)| attack.is_blow())?;
+    let (attack, _) = own.threat()?;
     let prey = &combat.fighters[combat.target_of(HERO, ASSIST)?];
     let (way, apart) = across(own.feet, prey.feet).normalize_and_length();
     let is_within = apart - own.lunge_left() - prey.build.body.radius <= attack.range();
-    (prey.is_unaware && is_within && way.dot(prey.facing) >= BEHIND).then_some(prey)
+    (is_within && prey.is_taken_down_by(attack, way)).then_some(prey)
 }
