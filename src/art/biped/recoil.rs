@@ -30,19 +30,21 @@ pub struct Impact {
     /// Metres that it is thrown off the ground, and whole turns that it makes there.
     toss: f32,
     spins: f32,
+    /// How far the knees give for good, from 0 to 1.
+    buckle: f32,
 }
 
 impl Impact {
     const NONE: Self =
-        Self { veer: 0.0, shove: 0.0, sink: 0.0, tip: 0.0, twist: 0.0, fling: 0.0, toss: 0.0, spins: 0.0 };
+        Self { veer: 0.0, shove: 0.0, sink: 0.0, tip: 0.0, twist: 0.0, fling: 0.0, toss: 0.0, spins: 0.0, buckle: 0.0 };
     /// Doubled over a point.
     pub const STAB: Self = Self { shove: 0.42, sink: 0.16, tip: -0.85, twist: 0.25, ..Self::NONE };
     /// Wrenched round after a blade that crosses from the attacker's right.
     pub const CUT: Self = Self { veer: 1.2, shove: 0.26, sink: 0.18, tip: 0.6, twist: -1.15, fling: 0.5, ..Self::NONE };
     /// Thrown off its feet, spinning.
     pub const LAUNCH: Self = Self { sink: 0.1, tip: 0.45, fling: 1.0, toss: 0.85, spins: -1.0, ..Self::NONE };
-    /// Arched under a weight on its back.
-    pub const POUNCE: Self = Self { shove: 0.3, sink: 0.1, tip: -0.55, fling: 1.0, ..Self::NONE };
+    /// Driven to its knees by a weight on its back.
+    pub const POUNCE: Self = Self { shove: 0.12, tip: 0.2, fling: 0.8, buckle: 1.0, ..Self::NONE };
     /// Arched away from a burst.
     pub const BLAST: Self = Self { shove: 0.1, sink: 0.12, tip: 0.5, fling: 1.0, toss: 0.2, ..Self::NONE };
 }
@@ -69,9 +71,18 @@ impl Recoil {
     /// How deep it is, up to 1.
     pub fn depth(&self) -> f32 {
         let [deepest, upright, still] = TIMELINE;
-        let thrown = IMPACT + (1.0 - IMPACT) * wave(progress(0.0, deepest, self.ticks) / 4.0);
         let rebound = REBOUND * wave(progress(upright - 4.0, still, self.ticks) / 2.0);
-        self.strength * (thrown * smoothstep(upright, deepest, self.ticks) - rebound)
+        self.strength * (self.onset() * smoothstep(upright, deepest, self.ticks) - rebound)
+    }
+
+    /// How far its knees have given, up to 1. Unlike the [depth](Self::depth), this does not wear off.
+    pub fn buckle(&self) -> f32 {
+        self.strength * self.impact.buckle * self.onset()
+    }
+
+    /// The share of the blow that it has taken so far.
+    fn onset(&self) -> f32 {
+        IMPACT + (1.0 - IMPACT) * wave(progress(0.0, TIMELINE[0], self.ticks) / 4.0)
     }
 
     /// `stance` with its arms flung, and its feet spread to catch it.

@@ -16,6 +16,9 @@ const HEADROOM: f32 = 3.66;
 const LANDED: f32 = 0.7;
 /// The share of its height that the waist drops as the knees give.
 const BUCKLE: f32 = 0.3;
+/// A guard who is driven to its knees: the shares of the waist's height by which that moves, and radians that it slumps.
+const KNEEL: Vec3 = vec3(0.0, -0.5, -0.3);
+const SLUMP: f32 = 0.5;
 /// Metres from the floor to the middle of a limb that lies on it.
 const LYING: f32 = 0.15;
 
@@ -26,12 +29,14 @@ pub fn joints(body: &Body, posture: &Posture) -> Vec<Mat4> {
     let (mut stance, pace) =
         (stance(body, posture).toward(sprawling(body, backward), limp), posture.pace * (1.0 - limp));
     // The knees give first, and straighten as it measures its length.
-    let buckle = smoothstep(0.0, 0.4 * LANDED, posture.fallen) * smoothstep(LANDED, 0.7 * LANDED, posture.fallen);
-    stance.lean += 0.3 * buckle * -backward;
-    let carriage = Mat4::from_translation(Vec3::NEG_Y * BUCKLE * body.waist.y * buckle)
+    let unlanded = smoothstep(LANDED, 0.7 * LANDED, posture.fallen);
+    let kneel = posture.recoil.buckle() * unlanded;
+    let buckle = smoothstep(0.0, 0.4 * LANDED, posture.fallen) * (unlanded - kneel);
+    stance.lean -= 0.3 * buckle * backward + SLUMP * kneel;
+    let carriage = Mat4::from_translation((Vec3::NEG_Y * BUCKLE * buckle + KNEEL * kneel) * body.waist.y)
         * posture.recoil.carriage(body.waist)
         * body.legs.carriage(body.waist, wave(0.4 * posture.seconds), posture.walked, pace);
-    let mut bones = spine([body.waist, body.neck], &stance, carriage, -0.9 * stance.lean);
+    let mut bones = spine([body.waist, body.neck], &stance, carriage, -0.9 * stance.lean * (1.0 - kneel));
     bones[HEAD] *= gesture(body, posture, limp);
     bones[WEAPON] = ducked(body, carriage * stance.held());
     let hand = carriage.transform_point3(stance.hand);

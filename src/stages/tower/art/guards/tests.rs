@@ -1,6 +1,7 @@
 //! What the simulation, the rooms and the frame budget rely on.
 
 use super::{Kind, Posture, joints, lantern, piece, weapon};
+use crate::art::biped::{HEAD, Impact, Recoil};
 use glam::Vec3;
 
 const KINDS: [Kind; 3] = [Kind::Sword, Kind::Archer, Kind::Brute];
@@ -55,5 +56,18 @@ fn a_fallen_guard_lies_on_the_floor() {
     for (kind, most) in KINDS.into_iter().zip([0.9, 0.9, 1.4]) {
         let (low, high) = heights(kind, &Posture { fallen: 1.0, ..Posture::default() });
         assert!(low < 0.02 && high < most, "{kind:?} from {low} to {high}");
+    }
+}
+
+#[test]
+fn a_guard_buckles_at_a_takedowns_blow_and_does_not_rise_again() {
+    for kind in KINDS {
+        let neck = |posture: &Posture| joints(kind, posture)[HEAD].transform_point3(kind.body().neck).y;
+        let standing = neck(&Posture::default());
+        for ticks in (0..42u8).map(f32::from) {
+            let recoil = Recoil { impact: Impact::POUNCE, way: Vec3::NEG_Z, ticks, strength: 1.0 };
+            let share = neck(&Posture { recoil, fallen: ticks / 42.0, ..Posture::default() }) / standing;
+            assert!(share < if ticks < 5.0 { 0.87 } else { 0.75 }, "{kind:?} is {share} of its height at {ticks}");
+        }
     }
 }
