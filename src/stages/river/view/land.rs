@@ -1,6 +1,7 @@
 //! A short stretch of the valley: the bed and banks that are collided with, the hills behind
 //! them, and what grows on both.
 
+use super::cliffs;
 use crate::art::{Builder, Paint, Pattern};
 use crate::frame::Rgb;
 use crate::math::{noise, progress, smoothstep};
@@ -60,6 +61,7 @@ pub fn build(step: &mut dyn FnMut(Step), sections: &[Section], extent: Extent) {
         step(&|b| hillside(b, sections, side, extent));
         (0..2).for_each(|_| step(&|b| plant_hillside(b, sections, side, extent)));
         if !extent.is_far {
+            step(&|b| cliffs::build(b, sections, side));
             step(&|b| plant_shore(b, sections, side));
             step(&|b| clothe_bank(b, sections, side));
             step(&|b| b.ornament(|b| fringe(b, sections, side)));
@@ -191,6 +193,7 @@ fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
         b.at(spot, |b| match b.random.whole(0, 5) {
             // Nothing low on a cliff, where it would hide a fish that swims beside it.
             _ if is_cliff && out < 1.8 => {}
+            _ if section.channel.walls > 0.7 && out < 5.0 => {}
             _ if is_cliff && out < 5.0 => b.at(section.side() * side * size, |b| scenery::stone(b, 0.5 + 1.6 * size)),
             _ if is_cliff => scenery::pine(b, 3.0 + 6.0 * size),
             0..=3 if out < 1.6 => scenery::reeds(b),
@@ -216,16 +219,13 @@ fn fringe(b: &mut Builder, sections: &[Section], side: f32) {
     }
 }
 
-/// Long grass and bushes on a meadow's bank, and ledges with ferns on a cliff.
+/// Long grass and bushes on a meadow's bank. A cliff has its ledges instead.
 fn clothe_bank(b: &mut Builder, sections: &[Section], side: f32) {
     for _ in 0..share_of_full(sections, if b.ornate { 20.0 } else { 6.0 }) {
         let (section, out, size) = (somewhere(b, sections), b.random.range(1.3, 7.8), b.random.range(0.4, 1.0));
         let across = side * (section.channel.width / 2.0 + out);
         b.at(section.point(across, section.channel.ground(across)), |b| match b.random.whole(0, 5) {
-            0..=2 if section.channel.walls > 0.7 => {
-                b.at(section.side() * side * 0.5 * size, |b| scenery::stone(b, 1.5 * size));
-                b.at(Vec3::Y * 0.6 * size, |b| scenery::tuft(b, 1.4 * size));
-            }
+            _ if section.channel.walls > 0.7 => {}
             3 if out > 3.0 => scenery::shrub(b, size),
             _ => scenery::tuft(b, size),
         });

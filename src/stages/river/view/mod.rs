@@ -2,6 +2,7 @@
 
 mod chase;
 mod chase_tuning;
+mod cliffs;
 mod depths;
 mod diorama;
 mod gallery;

@@ -1,5 +1,6 @@
 //! The surface of a stretch, with its falls, its wakes, its rills and its shafts of light.
 
+use super::cliffs;
 use crate::art::translucent::steps;
 use crate::art::water::{Form, Water, sheet};
 use crate::frame::{Mesh, Vertex};
@@ -53,11 +54,9 @@ pub fn mesh(reach: &Reach, sections: &[Section], is_ornate: bool, random: &mut S
         };
         mesh.add_polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(corner));
     }
-    let (first, last) = (here.start + 1.0, (here.end - 2.0).max(here.start + 1.0));
     // No rills at the pool: its walls narrow so sharply that one would stand off them like a pane of glass.
     for side in [-1.0, 1.0].into_iter().filter(|_| reach.kind != Kind::Event(EventKind::Pool)) {
-        let distance = first + (last - first) * random.range(0.0, 1.0);
-        if reach.at(distance).channel.walls > 0.9 && random.chance(0.45) {
+        if let Some(distance) = cliffs::gully(sections, side) {
             rill(&mut mesh, reach, distance, side);
         }
     }
