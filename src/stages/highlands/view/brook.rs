@@ -1,17 +1,23 @@
 //! The stream beds, and the water that comes back to them.
 
+use super::rock::patches;
 use crate::art::translucent::steps;
 use crate::art::water::{Form, Water, sheet};
 use crate::art::{Builder, Paint, Pattern};
 use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind};
-use crate::math::{across, direction, right_of, scatter, wave};
+use crate::math::{across, direction, right_of, scatter, smoothstep, wave};
 use crate::sim::motion::World;
+use crate::stages::highlands::art::scenery;
 use crate::stages::highlands::sim::land::{Mesa, MesaKind};
-use glam::{IVec2, Vec2, Vec3, vec2};
+use glam::{FloatExt, IVec2, Vec2, Vec3, vec2};
 use std::f32::consts::TAU;
 
-/// Metres from the middle of a stream to its bank.
-const HALF_WIDTH: f32 = 1.25;
+/// Metres from the middle of a stream to a bank, at a riffle and in a pool.
+const HALF_WIDTH: [f32; 2] = [0.5, 2.3];
+/// Metres from a riffle to the next pool, about.
+const POOLS: f32 = 5.5;
+/// Metres of bed beyond the water, at least and on a gravel bar.
+const SHORE: [f32; 2] = [0.1, 1.0];
 const MUD: Paint = Paint::hex(0xC4A490).with(Pattern::Gravel);
 
 /// A stream's points from its source to the rim. All run back toward the sea.
@@ -51,18 +57,29 @@ pub fn surface(mesa: &Mesa, point: Vec3, world: &World) -> Vec3 {
     world.ray(above, Vec3::NEG_Y, 1.5).map_or(mesa.ground(point), |hit| above - Vec3::Y * hit.distance)
 }
 
-/// Builds a dry bed.
+/// Builds a dry bed, and its stones.
 pub fn bed(b: &mut Builder, mesa: &Mesa, course: &[Vec3], world: &World) {
-    let ribs = ribs(mesa, course, HALF_WIDTH + 0.3, 0.09, world);
+    let ribs = ribs(mesa, course, 1.0, 0.09, world);
     for (pair, i) in ribs.windows(2).flat_map(|pair| [(pair, 0), (pair, 1)]) {
         b.face([pair[0][i], pair[0][i + 1], pair[1][i + 1]], MUD);
         b.face([pair[0][i], pair[1][i + 1], pair[1][i]], MUD);
     }
+    b.ornament(|b| {
+        for rib in ribs.iter().skip(2) {
+            // Stones crowd the riffles, as if they had pinched the stream.
+            for bank in [rib[0], rib[2]] {
+                if b.random.chance(0.5 - 0.45 * pooling(rib[1])) {
+                    let (spot, size) = (bank.lerp(rib[1], b.random.range(0.0, 0.35)), b.random.range(0.4, 0.85));
+                    b.at(spot, |b| b.scaled(Vec3::splat(size), scenery::rubble));
+                }
+            }
+        }
+    });
 }
 
 /// Adds a stream's water, and its fall over the rim into the cloud.
 pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
-    let mut ribs = ribs(mesa, course, HALF_WIDTH, 0.14, world);
+    let mut ribs = ribs(mesa, course, 0.0, 0.14, world);
     let Some(&lip) = ribs.last() else { return };
     let out = across(mesa.centre, lip[1]).normalize();
     ribs.extend(steps(8).skip(1).map(|share| {
@@ -76,7 +93,8 @@ pub fn water(mesh: &mut Mesh, mesa: &Mesa, course: &[Vec3], world: &World) {
         let form = if pair[0][1].y - pair[1][1].y > 0.7 * length { Form::Fall } else { Form::Brook };
         let vertex = |(rib, i): (usize, usize)| {
             let (aside, bank) = (i as f32 - 1.0, f32::from(i != 1));
-            let (foam, edge) = if form == Form::Fall { (0.7, 0.7 * bank) } else { (0.05 + 0.33 * bank, bank) };
+            let riffle = 0.2 * (1.0 - pooling(pair[rib][1]));
+            let (foam, edge) = if form == Form::Fall { (0.7, 0.7 * bank) } else { (riffle + 0.3 * bank, bank) };
             let water = Water { form, foam, depth: 2.6 - 2.0 * bank, edge, ..Water::default() };
             water.at(pair[rib][i], vec2(1.8 * aside, -1.3 * (along + length * rib as f32)))
         };
@@ -137,12 +155,29 @@ fn fall(lip: Vec3, out: Vec3, share: f32) -> Vec3 {
     out * (0.9 * depth.sqrt() + 0.13 * depth) - Vec3::Y * depth
 }
 
-/// The left bank, the middle and the right bank at each point, `lift` metres over the ground.
-fn ribs(mesa: &Mesa, course: &[Vec3], half_width: f32, lift: f32, world: &World) -> Vec<[Vec3; 3]> {
+/// About the metres from a point of a stream's course to the edge of its bed.
+pub fn bed_width(at: Vec3) -> f32 {
+    HALF_WIDTH[0].lerp(HALF_WIDTH[1], pooling(at)) + SHORE[0].midpoint(SHORE[1])
+}
+
+/// From a riffle (0) to a pool (1), at a point of a stream's course.
+fn pooling(at: Vec3) -> f32 {
+    smoothstep(0.3, 0.68, patches(at, POOLS))
+}
+
+/// The left bank, the middle and the right bank at each point, with a share of the `shore`, and `lift` metres over the
+/// ground.
+fn ribs(mesa: &Mesa, course: &[Vec3], shore: f32, lift: f32, world: &World) -> Vec<[Vec3; 3]> {
     let rib = |i: usize| {
         let way = across(course[i.saturating_sub(1)], course[(i + 1).min(course.len() - 1)]).normalize_or_zero();
-        let width = half_width * (0.2 + 0.25 * i as f32).min(1.0) * (0.75 + 0.5 * super::rock::patches(course[i], 6.0));
-        [-width, 0.0, width].map(|aside| surface(mesa, course[i] + right_of(way) * aside, world) + Vec3::Y * lift)
+        let width = HALF_WIDTH[0].lerp(HALF_WIDTH[1], pooling(course[i])) * (0.2 + 0.25 * i as f32).min(1.0);
+        // The water swings to one side of its bed, and leaves a bar on the other.
+        let swing = 2.0 * smoothstep(0.2, 0.8, patches(course[i] + 50.0, 3.5)) - 1.0;
+        [-1.0, 0.0, 1.0].map(|side: f32| {
+            let bar = shore * SHORE[0].lerp(SHORE[1], 0.5 - 0.5 * side * swing);
+            let aside = side * (width + bar) + 0.45 * swing;
+            surface(mesa, course[i] + right_of(way) * aside, world) + Vec3::Y * lift
+        })
     };
     (0..course.len()).map(rib).collect()
 }

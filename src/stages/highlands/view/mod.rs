@@ -122,7 +122,7 @@ impl StageView for HighlandsView {
         sounds.extend(tread.map(|sound| (sound, feet)));
         self.wardens.update(highlands, events, moment);
         self.chase.update(highlands, feet, hero.skeleton().height, time, moment.seconds);
-        self.terrain.stream(highlands, self.chase.camera.eye, quality != Quality::Low);
+        self.terrain.stream(highlands, self.chase.camera.eye, quality);
 
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
 
@@ -197,7 +197,7 @@ impl HighlandsView {
     /// A scene that is never updated, with what can be seen from about `eye`.
     pub(crate) fn still(seed: Seed, highlands: &Highlands, eye: Vec3, quality: Quality) -> Self {
         let mut scene = Self { quality, ..Self::new(seed, highlands) };
-        scene.terrain.stream(highlands, eye, quality != Quality::Low);
+        scene.terrain.stream(highlands, eye, quality);
         scene
     }
 

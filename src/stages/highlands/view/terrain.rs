@@ -62,7 +62,8 @@ impl Terrain {
     }
 
     /// Builds what an `eye` is near enough to see, and drops the detail that it has left behind.
-    pub fn stream(&mut self, highlands: &Highlands, eye: Vec3, is_ornate: bool) {
+    pub fn stream(&mut self, highlands: &Highlands, eye: Vec3, quality: Quality) {
+        let is_ornate = quality != Quality::Low;
         if std::mem::replace(&mut self.is_ornate, is_ornate) != is_ornate {
             self.parts.clear();
         }
@@ -118,7 +119,7 @@ impl Terrain {
             keep(&mut part.dry, is_covered, "dry", &|steps| dry_cover(steps, mesa, yard, world));
             keep(&mut part.lush, is_covered, "lush", &|steps| lush_cover(steps, mesa, yard, world, is_ornate));
             match part.land.model().filter(|_| is_covered && is_ornate) {
-                Some(land) => part.meadow.stream((mesa, yard), &land.mesh, eye, ration),
+                Some(land) => part.meadow.stream((mesa, yard), &land.mesh, eye, quality, ration),
                 None => part.meadow = Meadow::default(),
             }
         }
