@@ -19,10 +19,13 @@ const NEARER: f32 = 0.65;
 /// Metres from the camera within which a sign grows no larger in the picture.
 const LARGEST_AT: f32 = 7.0;
 
+/// Given a place, a level direction and a range in metres: how much of that range has floor under it and no wall across.
+pub type Room<'a> = &'a dyn Fn(Vec3, Vec3, f32) -> f32;
+
 /// The meshes of the signs.
 pub struct Signs {
     /// For each enemy attack: the ground that it covers, and what fills that as the blow nears.
-    fans: [(Attack, [Rc<Mesh>; 2]); 4],
+    fans: [(Attack, [Mesh; 2]); 4],
     alarm: Rc<Mesh>,
     /// A point of health: kept, and lost.
     pips: [Rc<Mesh>; 2],
@@ -30,9 +33,8 @@ pub struct Signs {
 
 impl Default for Signs {
     fn default() -> Self {
-        let fans = |attack: Attack| {
-            (attack, [0.2, 0.5].map(|opacity| Rc::new(translucent::fan(cover(attack)[0], DANGER, opacity))))
-        };
+        let fans =
+            |attack: Attack| (attack, [0.2, 0.5].map(|opacity| translucent::fan(cover(attack)[0], DANGER, opacity)));
         let pip = |paint: Paint| {
             mesh(|b| {
                 b.disc(Vec3::ZERO, 0.62, 4, Paint::hex(0x1E1848).glowing(1.0));
@@ -50,6 +52,19 @@ impl Default for Signs {
 impl Signs {
     /// Shows the signs of a fighter who is drawn with its feet `at` a place.
     pub fn show(&self, fighter: &Fighter, at: Vec3, between: f32, world: &World, frame: &mut Frame) {
+        self.show_indoors(fighter, at, between, world, &|_, _, range| range, frame);
+    }
+
+    /// As [`Self::show`], with the warning on the ground cut to the `room` that there is for it.
+    pub fn show_indoors(
+        &self,
+        fighter: &Fighter,
+        at: Vec3,
+        between: f32,
+        world: &World,
+        room: Room,
+        frame: &mut Frame,
+    ) {
         let (turn, head) =
             (Quat::from_rotation_y(-heading(fighter.facing)), at + Vec3::Y * (fighter.build.body.height + 0.3));
         if fighter.team == Team::Clay && (1..fighter.build.health).contains(&fighter.health) {
@@ -70,8 +85,8 @@ impl Signs {
             at + fighter.facing * fighter.lunge_left() + Vec3::Y * 0.12,
         );
         for (fan, size) in fans.iter().zip([1.0, share.min(1.0)]) {
-            let place = Mat4::from_scale_rotation_translation(Vec3::splat(radius * size), lie, foot);
-            frame.props.push(Prop::translucent(fan, place));
+            let fan = spread(fan, &|way| room(foot, turn * way, radius * size));
+            frame.props.push(Prop::translucent(&Rc::new(fan), Mat4::from_rotation_translation(lie, foot)));
         }
         let place = badge(head + Vec3::Y * 0.1, 0.62 * smoothstep(0.0, 0.12, share), &frame.camera);
         frame.props.push(Prop::new(&self.alarm, Material::Solid, [place]).shadowless());
@@ -93,6 +108,16 @@ impl Signs {
 pub fn badge(at: Vec3, size: f32, camera: &Camera) -> Mat4 {
     let size = size * (at.distance(camera.eye) / LARGEST_AT).min(1.0);
     Mat4::from_scale_rotation_translation(Vec3::splat(size * NEARER), camera.turn, camera.eye.lerp(at, NEARER))
+}
+
+/// A `fan` of radius 1, with each rib drawn out to the `length` for its direction.
+fn spread(fan: &Mesh, length: &dyn Fn(Vec3) -> f32) -> Mesh {
+    let mut fan = fan.clone();
+    for position in &mut fan.positions {
+        let point = Vec3::from(*position);
+        *position = (point * length(point.normalize())).into();
+    }
+    fan
 }
 
 /// The degrees and the metres of the ground that an attack threatens.

@@ -4,6 +4,7 @@ use super::gates::DOORWAY;
 use super::joinery::{about, board, grid, hoop, line, plate, spaced};
 use super::lamps::{halo, lantern};
 use super::paints::*;
+use super::themes::Style;
 use super::{BAY, BEHIND_WALL, CEILING, HALF, REAR, SLAB, WALL, rooms, walls};
 use crate::art::{Builder, Pattern};
 use glam::{Vec3, vec3};
@@ -16,10 +17,10 @@ const AXIS: f32 = -6.0;
 const MESH: f32 = 0.58;
 
 /// One storey of a shaft.
-pub fn shaft(b: &mut Builder, is_stop: bool, is_foot: bool) {
+pub fn shaft(b: &mut Builder, style: &Style, is_stop: bool, is_foot: bool) {
     grid(b, &[-HALF, 0.0, HALF], &[0.0, 1.6, BAY], STONE.dimmed(0.75), |x, y| vec3(x, y, REAR));
     b.panel([-HALF, HALF], [CEILING, BAY], WALL - 0.01, FASCIA);
-    b.at(Vec3::Z * WALL, walls::vault);
+    b.at(Vec3::Z * WALL, |b| walls::vault(b, style));
     b.both_sides(|b, _| {
         board(b, about(1.3, 0.08), [0.0, BAY], [REAR, REAR + 0.3], IRON);
         line(b, vec3(-1.3, 0.2, REAR + 0.05), vec3(1.3, BAY - 0.2, REAR + 0.05), 0.14, WALNUT);

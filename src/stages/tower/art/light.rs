@@ -1,7 +1,6 @@
 //! A storey's lights: moonlight at windows, and pools round flames. Each stays in its own storey and row.
 
 use super::dressing::{Dressing, Feature};
-use super::plan::middle_of;
 use super::{BAY, BAYS, BEHIND_WALL, Back, Front, HALF, Plan, REAR, SLAB, WALL, stairs};
 use crate::frame::Light;
 use crate::math::{Bounds, smoothstep};
@@ -25,14 +24,15 @@ const LANDING: Light = Light { at: vec3(0.0, 2.2, -2.9), color: vec3(0.9, 0.6, 0
 const CANDLE: Light = Light { at: vec3(0.0, 1.4, -6.7), color: vec3(0.9, 0.56, 0.24), reach: 2.6, within: ROOM };
 const SHAFT: Light = Light { at: vec3(0.0, 1.6, -6.4), color: MOONLIGHT, reach: 3.6, ..CANDLE };
 
-/// Whether a light is a flame's, and so can be put out.
-pub fn is_flame(light: &Light) -> bool {
-    light.color != MOONLIGHT
-}
-
-/// Whether a light is the moon's at a window.
-pub fn is_window(light: &Light) -> bool {
-    light.color.normalize_or_zero().abs_diff_eq(MOONLIGHT.normalize(), 0.01) && light.reach == WINDOW.reach
+/// What gives a light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A torch, a candle or a hearth, which can be put out.
+    Flame,
+    /// The moon, at a window.
+    Window,
+    /// The moon, down a lift's shaft.
+    Shaft,
 }
 
 /// The factor on a colour at a point of a storey: the back rooms and the tops of walls get less of the dusk.
@@ -42,23 +42,22 @@ pub fn tint(point: Vec3) -> Vec3 {
 }
 
 /// The light of the flames near a point on a character, halved as only one side faces each.
-pub fn firelight(plan: &Plan, point: Vec3) -> Vec3 {
+pub fn firelight(plan: &Plan, point: Vec3, burn: &dyn Fn(&Light) -> f32) -> Vec3 {
     let index = ((point.x / BAY) as usize).min(BAYS - 1);
-    let placed = |index| lights_of(plan, index).map(move |light| light.moved(middle_of(index)));
-    let nearby = (index.saturating_sub(1)..(index + 2).min(BAYS)).flat_map(placed);
-    nearby.filter(is_flame).map(|light| 0.5 * light.near(point)).sum()
+    let nearby = plan.lights(index.saturating_sub(1)..(index + 2).min(BAYS));
+    nearby.filter(|(source, _)| *source == Source::Flame).map(|(_, light)| 0.5 * burn(&light) * light.near(point)).sum()
 }
 
 /// A bay's lights, about its own middle.
-pub fn lights_of(plan: &Plan, index: usize) -> impl Iterator<Item = Light> + use<> {
+pub fn lights_of(plan: &Plan, index: usize) -> impl Iterator<Item = (Source, Light)> + use<> {
     let (bay, dressing) = (plan.bays[index], Dressing::of(plan, index));
     let torch = Light { color: plan.theme.style().lamplight, ..TORCH };
     let back = match (bay.back, dressing.feature) {
-        (Back::Sealed, Feature::Window) => Some(WINDOW),
-        (Back::Sealed, Feature::Showpiece) => Some(HEARTH),
+        (Back::Sealed, Feature::Window) => Some((Source::Window, WINDOW)),
+        (Back::Sealed, Feature::Showpiece) => Some((Source::Flame, HEARTH)),
         (Back::Sealed, _) => None,
-        (Back::Room | Back::Doorway, _) => Some(CANDLE),
-        (Back::Lift { .. }, _) => Some(SHAFT),
+        (Back::Room | Back::Doorway, _) => Some((Source::Flame, CANDLE)),
+        (Back::Lift { .. }, _) => Some((Source::Shaft, SHAFT)),
     };
     let front = match bay.front {
         Front::Stairs(hand) => Some(Light { at: stairs::lamp(hand) + vec3(0.0, -0.3, 0.7), ..torch }),
@@ -66,5 +65,6 @@ pub fn lights_of(plan: &Plan, index: usize) -> impl Iterator<Item = Light> + use
     };
     let landing = matches!(bay.back, Back::Lift { is_stop: true, .. }).then_some(LANDING);
     let last_torch = (index == BAYS - 1).then_some(Light { at: TORCH.at.with_x(HALF), ..torch });
-    [dressing.has_torch.then_some(torch), last_torch, back, front, landing].into_iter().flatten()
+    let flames = [dressing.has_torch.then_some(torch), last_torch, front, landing];
+    flames.into_iter().flatten().map(|light| (Source::Flame, light)).chain(back)
 }

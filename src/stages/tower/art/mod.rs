@@ -3,6 +3,7 @@
 //! A storey is a row of bays along x. Each has a stretch of corridor in front, then the parting
 //! wall, then perhaps a back room. A bay is built about its own middle, with its floor at y = 0.
 
+mod architecture;
 mod dressing;
 mod ends;
 mod floors;
@@ -27,7 +28,7 @@ mod walls;
 pub use ends::{crown, rock};
 pub use gates::{bars, door_leaf};
 pub use lift::lift_car;
-pub use light::{is_flame, is_window};
+pub use light::Source;
 pub use plan::{Back, Bay, Front, Hand, Plan, Theme};
 pub use skyline::skyline;
 

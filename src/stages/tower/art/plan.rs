@@ -1,9 +1,10 @@
 //! What a storey holds, and the models that are made from it.
 
 use super::dressing::Dressing;
-use super::light;
+use super::light::{self, Source};
 use super::{BAY, BAYS, HALF, WALL, floors, lift, outside, rooms, stairs, walls};
 use crate::art::{Builder, Mark, Model, Piecemeal, Ration, Steps};
+use crate::frame::Light;
 use crate::math::{Seed, Stream};
 use glam::{Vec3, vec3};
 use std::ops::Range;
@@ -99,8 +100,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Bays `2 * part` and the next, in the storey's own space, with a mark for each light and
-    /// flame. The first and last parts also carry the outer walls.
+    /// Bays `2 * part` and the next, in the storey's own space, with a mark for each flame and
+    /// its light. The first and last parts also carry the outer walls.
     pub fn part(&self, part: usize, is_ornate: bool) -> Model {
         let mut builder = self.builder(part, is_ornate);
         Steps::all(&mut builder, |steps| self.build(steps, 2 * part..2 * part + 2));
@@ -125,9 +126,17 @@ impl Plan {
         Builder::new(self.stream("tower part", part), is_ornate)
     }
 
-    /// Linear torchlight at a point of this storey, for a figure that stands there.
-    pub fn light_at(&self, point: Vec3) -> Vec3 {
-        light::firelight(self, point)
+    /// The lights of some of its bays, in the storey's own space.
+    pub fn lights(&self, bays: Range<usize>) -> impl Iterator<Item = (Source, Light)> {
+        bays.flat_map(|index| {
+            light::lights_of(self, index).map(move |(source, light)| (source, light.moved(middle_of(index))))
+        })
+    }
+
+    /// Linear torchlight at a point of this storey, for a figure that stands there. `burn` gives how well a flame burns,
+    /// from 0 to 1.
+    pub fn light_at(&self, point: Vec3, burn: &dyn Fn(&Light) -> f32) -> Vec3 {
+        light::firelight(self, point, burn)
     }
 
     /// The random stream for one purpose at one place along the storey.
@@ -140,11 +149,13 @@ impl Plan {
         floors::corridor(b, style, bay.front);
         walls::pier(b, style, dressing.has_torch);
         match bay.front {
-            Front::Floor => {}
+            Front::Floor => b.ornament(|b| walls::valance(b, style)),
             Front::Stairs(hand) => stairs::flight(b, hand),
             Front::Well(hand) => stairs::well(b, hand),
         }
-        light::lights_of(self, index).for_each(|light| b.mark(Mark::Light(light), Vec3::ZERO));
+        for (_, light) in light::lights_of(self, index).filter(|(source, _)| *source == Source::Flame) {
+            b.mark(Mark::Light(light), Vec3::ZERO);
+        }
     }
 
     fn build_back(&self, b: &mut Builder, index: usize) {
@@ -152,7 +163,7 @@ impl Plan {
         match bay.back {
             Back::Sealed => walls::sealed(b, style, dressing),
             Back::Room | Back::Doorway => rooms::room(b, style, dressing, bay.back == Back::Doorway),
-            Back::Lift { is_stop, is_foot } => lift::shaft(b, is_stop, is_foot),
+            Back::Lift { is_stop, is_foot } => lift::shaft(b, style, is_stop, is_foot),
         }
         if bay.back != Back::Sealed {
             rooms::cross_walls(b, style, [index, index + 1].map(|edge| self.is_walled(edge)));
@@ -178,6 +189,6 @@ impl Plan {
 }
 
 /// The origin that a bay is built about.
-pub(super) fn middle_of(index: usize) -> Vec3 {
+fn middle_of(index: usize) -> Vec3 {
     Vec3::X * (index as f32 * BAY + HALF)
 }

@@ -26,10 +26,10 @@ pub fn room(b: &mut Builder, style: &Style, dressing: Dressing, has_door: bool) 
         grid(b, &ACROSS, &[0.0, 1.3, 2.5, BAY], style.wall.dimmed(0.85), |x, y| vec3(x, y, 0.0));
         furnish(b, style, dressing);
     });
-    b.at(Vec3::Z * WALL, walls::vault);
+    b.at(Vec3::Z * WALL, |b| walls::vault(b, style));
     b.both_sides(|b, _| stump(b, style, if has_door { DOORWAY.x / 2.0 + JAMB } else { 0.0 }));
     if has_door {
-        door_frame(b, TRIM.glowing(0.1));
+        door_frame(b, style.architecture.frame.glowing(0.1));
     } else if b.random.chance(0.1) {
         b.at(vec3(-1.1, STUMP, WALL - 0.2), cat);
     }
@@ -75,7 +75,7 @@ fn stump(b: &mut Builder, style: &Style, start: f32) {
     let (step, rise) = (b.random.range(1.25, 1.5), STUMP + b.random.range(0.2, 0.45));
     for (x, top) in [([start, step], STUMP), ([step, HALF], rise)] {
         grid(b, &x, &[0.0, STUMP - 0.14], style.dado, |x, y| vec3(x, y, WALL));
-        b.panel(x, [STUMP - 0.14, top - 0.07], WALL, TRIM);
+        b.panel(x, [STUMP - 0.14, top - 0.07], WALL, style.architecture.frame);
         b.panel(x, [top - 0.07, top], WALL, SECTION);
         b.floor(x, [WALL, BEHIND_WALL], top, SECTION);
     }

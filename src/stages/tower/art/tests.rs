@@ -53,8 +53,15 @@ fn nothing_stands_where_figures_walk() {
 fn torchlight_lies_in_pools_and_leaves_the_rooms_dim() {
     let plan = storey(Theme::Library, 2, false);
     let [pool, between, room] =
-        [(16.0, -3.0), (20.0, -1.0), (16.0, -6.0)].map(|(x, z)| plan.light_at(vec3(x, 1.0, z)).x);
+        [(16.0, -3.0), (20.0, -1.0), (16.0, -6.0)].map(|(x, z)| plan.light_at(vec3(x, 1.0, z), &|_| 1.0).x);
     assert!(pool > 4.0 * between && pool > 4.0 * room, "{pool} {between} {room}");
+}
+
+#[test]
+fn a_flame_that_is_out_lights_no_figure_and_nor_does_the_moon() {
+    let plan = storey(Theme::Library, 2, false);
+    assert!(plan.lights(0..BAYS).any(|(source, _)| source == Source::Window));
+    assert!((0..64u8).all(|x| plan.light_at(vec3(x.into(), 1.0, -2.0), &|_| 0.0) == Vec3::ZERO));
 }
 
 #[test]

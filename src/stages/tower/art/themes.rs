@@ -1,5 +1,6 @@
 //! What each theme is made of and furnished with.
 
+use super::architecture::{self, Architecture};
 use super::furniture::{self, armoury, kitchen, library, observatory};
 use super::{Theme, lamps};
 use crate::art::{Builder, Paint, Pattern};
@@ -8,8 +9,9 @@ use glam::{Vec3, vec3};
 /// Builds a thing that stands against a wall, with the origin at the wall's foot and z out of it.
 pub type Furnishing = fn(&mut Builder);
 
-/// One theme's materials and furniture.
+/// One theme's architecture, materials and furniture.
 pub struct Style {
+    pub architecture: Architecture,
     pub wall: Paint,
     /// The wall below the sills.
     pub dado: Paint,
@@ -49,6 +51,7 @@ impl Theme {
 }
 
 const LIBRARY: Style = Style {
+    architecture: architecture::GOTHIC,
     wall: Paint::hex(0x8CA094).with(Pattern::Plaster),
     dado: Paint::hex(0x7C543C).with(Pattern::Planks),
     floor: Paint::hex(0x84624C).with(Pattern::Planks),
@@ -66,6 +69,7 @@ const LIBRARY: Style = Style {
 };
 
 const ARMOURY: Style = Style {
+    architecture: architecture::FORTRESS,
     wall: Paint::hex(0x9090AC).with(Pattern::Ashlar),
     dado: Paint::hex(0x6C6C88).with(Pattern::Ashlar),
     floor: Paint::hex(0x74748C).with(Pattern::Flags),
@@ -83,7 +87,8 @@ const ARMOURY: Style = Style {
 };
 
 const KITCHEN: Style = Style {
-    wall: Paint::hex(0xA09084).with(Pattern::Plaster),
+    architecture: architecture::TIMBERED,
+    wall: Paint::hex(0xC4B49C).with(Pattern::Plaster),
     dado: Paint::hex(0x8CA0B0).with(Pattern::Diamonds),
     floor: Paint::hex(0x886458).with(Pattern::Weave),
     runner: [Paint::hex(0x7C7470).with(Pattern::Diamonds), Paint::hex(0x544444)],
@@ -100,6 +105,7 @@ const KITCHEN: Style = Style {
 };
 
 const OBSERVATORY: Style = Style {
+    architecture: architecture::CELESTIAL,
     wall: Paint::hex(0x7078B8).with(Pattern::Ashlar),
     dado: Paint::hex(0x54508C).with(Pattern::Scales),
     floor: Paint::hex(0x605C88).with(Pattern::Flags),

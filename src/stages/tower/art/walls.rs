@@ -1,62 +1,61 @@
 //! The parting wall where it stands whole, with its piers and windows.
 
+use super::architecture::{Architecture, SILL};
 use super::dressing::{Dressing, Feature};
 use super::furniture::{banner, cat, cobweb};
-use super::joinery::{about, board, grid, line, plate, surround};
+use super::joinery::{about, board, grid, plate, surround};
 use super::paints::*;
 use super::themes::Style;
 use super::{BEHIND_WALL, CEILING, HALF, WALL, floors};
 use crate::art::Builder;
+use crate::art::forms::stack;
 use glam::{Vec3, vec3};
+use std::f32::consts::PI;
 
-/// Metres from a pier's middle to its side, and that it stands out from the wall.
-pub const PIER: [f32; 2] = [0.27, 0.16];
+/// Metres from a pier's middle to its face, and that the face stands out from the wall.
+const PIER: [f32; 2] = [0.27, 0.16];
 /// The height of a lamp on a pier.
 const SCONCE: f32 = 2.15;
-/// The height of the dado and of windows' sills.
-const SILL: f32 = 0.8;
+/// The share of an arch's height that its echo at the cut has. Any more would hide a guard's head.
+const VALANCE: f32 = 0.3;
 
-/// Where a wall is cut. A window takes up the middle two columns and the middle three rows.
+/// Where a wall is cut. A window keeps within the middle four columns.
 const COLUMNS: [f32; 7] = [-HALF, -1.35, -0.72, 0.0, 0.72, 1.35, HALF];
 const ROWS: [f32; 5] = [SILL, 1.5, 2.15, 3.0, CEILING];
-/// The edge of a window, anticlockwise from its sill.
-const LANCET: [[f32; 2]; 9] = [
-    [0.72, SILL],
-    [0.72, 2.15],
-    [0.63, 2.5],
-    [0.38, 2.8],
-    [0.0, 3.0],
-    [-0.38, 2.8],
-    [-0.63, 2.5],
-    [-0.72, 2.15],
-    [-0.72, SILL],
-];
-/// The underside of half of the arch from one pier to the next.
-const VAULT: [[f32; 2]; 5] = [[1.75, 2.55], [1.6, 2.9], [1.25, 3.18], [0.7, 3.36], [0.0, 3.42]];
 
 /// The pier at a bay's left edge, and the beam that it bears.
 pub fn pier(b: &mut Builder, style: &Style, has_torch: bool) {
-    let ([half, proud], stone) = (PIER, STONE.dimmed(0.88));
+    let ([depth, proud], Architecture { girth, sides, pier, .. }) = (PIER, style.architecture);
+    let to_corner = 1.0 / libm::cosf(PI / f32::from(sides));
     b.at(Vec3::NEG_X * HALF, |b| {
-        let (rows, front) = ([0.0, 1.2, SCONCE, CEILING], WALL + proud);
-        grid(b, &[-half, half], &rows, stone, |x, y| vec3(x, y, front));
-        b.both_sides(|b, _| grid(b, &[front, BEHIND_WALL], &rows, stone, |z, y| vec3(half, y, z)));
-        for heights in [[0.0, 0.32], [2.62, 2.8]] {
-            board(b, about(0.0, half + 0.07), heights, [WALL, front + 0.07], TRIM);
-        }
+        b.at(Vec3::Z * (WALL + proud - depth), |b| {
+            b.scaled(vec3(girth * to_corner, 1.0, depth * to_corner), |b| stack(b, sides, pier, 0.0));
+        });
         floors::beam(b);
         if has_torch {
-            b.at(vec3(0.0, SCONCE, front), style.lamp);
+            b.at(vec3(0.0, SCONCE, WALL + proud), style.lamp);
         }
     });
 }
 
 /// The arch from pier to pier, on a wall at z = 0.
-pub fn vault(b: &mut Builder) {
+pub fn vault(b: &mut Builder, style: &Style) {
+    arch(b, style.architecture, 0.0);
+}
+
+/// A shallow echo of the arch, which hangs from the ceiling at the cut. No lamp faces it, so it glows a little.
+pub fn valance(b: &mut Builder, style: &Style) {
+    b.at(vec3(0.0, CEILING * (1.0 - VALANCE), -0.2), |b| {
+        b.scaled(vec3(HALF / style.architecture.arch[0][0], VALANCE, 1.0), |b| arch(b, style.architecture, 0.16));
+    });
+}
+
+fn arch(b: &mut Builder, Architecture { arch, frame, spandrel, .. }: Architecture, glow: f32) {
     b.both_sides(|b, _| {
-        surround(b, &VAULT, 0.2, [0.0, 0.1], TRIM.dimmed(0.92));
-        for pair in VAULT.windows(2) {
-            plate(b, &[pair[1], pair[0], [pair[0][0], CEILING], [pair[1][0], CEILING]], 0.06, STONE.dimmed(0.8));
+        surround(b, arch, 0.2, [0.0, 0.1], frame.glowing(glow));
+        for pair in arch.windows(2) {
+            let outline = [pair[1], pair[0], [pair[0][0], CEILING], [pair[1][0], CEILING]];
+            plate(b, &outline, 0.06, spandrel.glowing(glow));
         }
     });
 }
@@ -69,11 +68,11 @@ pub fn sealed(b: &mut Builder, style: &Style, dressing: Dressing) {
         } else {
             masonry(b, style, &COLUMNS);
         }
-        vault(b);
+        vault(b, style);
         b.ornament(litter);
         furnish(b, style, dressing);
         if b.random.chance(0.3) {
-            b.at(vec3(PIER[0] - HALF, 2.62, 0.14), cobweb);
+            b.at(vec3(style.architecture.girth - HALF, 2.62, 0.14), cobweb);
         }
     });
 }
@@ -103,23 +102,32 @@ fn dado(b: &mut Builder, style: &Style, across: &[f32]) {
 }
 
 fn window(b: &mut Builder, style: &Style) {
-    let depth = BEHIND_WALL - WALL;
+    let (Architecture { window, frame, panes, .. }, depth) = (style.architecture, BEHIND_WALL - WALL);
+    let ([sill, _], [_, head], jamb) = (window[0], window[window.len() - 1], COLUMNS[5]);
     dado(b, style, &COLUMNS);
-    grid(b, &COLUMNS[2..5], &ROWS[3..], style.wall, upright);
     b.both_sides(|b, _| {
-        grid(b, &COLUMNS[4..], &ROWS, style.wall, upright);
-        for pair in LANCET[1..5].windows(2) {
-            b.even_face([pair[0], [COLUMNS[4], ROWS[3]], pair[1]].map(|[x, y]| upright(x, y)), style.wall);
+        grid(b, &COLUMNS[5..], &ROWS, style.wall, upright);
+        grid(b, &[0.0, jamb], &[head, CEILING], style.wall, upright);
+        for pair in window.windows(2) {
+            let corners = [pair[0], [jamb, pair[0][1]], [jamb, pair[1][1]], pair[1]];
+            b.even_face(corners.map(|[x, y]| upright(x, y)), style.wall);
         }
-        for (from, to) in [([0.0, 2.05], [0.14, 2.42]), ([0.14, 2.42], [0.48, 2.72]), ([0.0, 1.5], [0.72, 1.5])] {
-            line(b, vec3(from[0], from[1], -0.2), vec3(to[0], to[1], -0.2), 0.055, IRON);
-        }
+        surround(b, window, 0.17, [depth, 0.05], frame.glowing(0.08));
+        glazing_bars(b, panes, [jamb, head]);
     });
-    line(b, vec3(0.0, SILL, -0.19), vec3(0.0, 2.1, -0.19), 0.07, IRON);
-    surround(b, &LANCET, 0.17, [depth, 0.05], TRIM.glowing(0.08));
-    board(b, about(0.0, 0.95), [SILL - 0.1, SILL + 0.02], [depth, 0.2], TRIM.glowing(0.1));
+    board(b, about(0.0, sill + 0.22), [SILL - 0.1, SILL + 0.02], [depth, 0.2], frame.glowing(0.1));
     if b.random.chance(0.25) {
-        b.at(vec3(0.36, SILL + 0.02, 0.05), cat);
+        b.at(vec3(0.5 * sill, SILL + 0.02, 0.05), cat);
+    }
+}
+
+/// The bars of a window's right half, as far as a `corner`. The wall hides what is outside the opening.
+fn glazing_bars(b: &mut Builder, [across, up]: [f32; 2], [right, top]: [f32; 2]) {
+    for x in (0..=(right / across) as u8).map(|i| across * f32::from(i)) {
+        b.panel(about(x, 0.025), [SILL, top], -0.2, IRON);
+    }
+    for y in (1..=((top - SILL) / up) as u8).map(|i| SILL + up * f32::from(i)) {
+        b.panel([0.0, right], about(y, 0.025), -0.19, IRON);
     }
 }
 

@@ -65,8 +65,15 @@ impl Guards {
         }
     }
 
+    /// The feet of the guards who can catch the hero.
+    pub fn threats(&self, tower: &Tower) -> Vec<Vec3> {
+        let floor = tower.floor();
+        let standing = floor.guards.iter().filter(|guard| tower.combat.fighters[guard.fighter].is_up());
+        standing.filter_map(|guard| Some(self.puppets.get(&(floor.storey.number, guard.fighter))?.feet)).collect()
+    }
+
     pub fn show(&self, tower: &Tower, house: &House, signs: &Signs, target: Vec3, between: f32, frame: &mut Frame) {
-        let mut cones = Mesh::default();
+        let (mut cones, threats) = (Mesh::default(), self.threats(tower));
         let is_seen = |feet: Vec3| is_near(feet, target) && feet.y < target.y + HIGHEST;
         for (storey, guard, own) in all(tower).filter(|(_, _, own)| is_seen(own.feet)) {
             let Some(puppet @ &Puppet { feet, .. }) = self.puppets.get(&(storey.number, guard.fighter)) else {
@@ -77,11 +84,13 @@ impl Guards {
             let light = 0.6 * house.light_at(feet, tower) + LIMELIGHT * f32::from(is_threat);
             let lantern = show_body(&self.pieces, guard, own, puppet, light, frame);
             if is_threat {
-                shade::show_behind(feet, own.build.body.height, frame);
+                shade::show_behind(feet, own.build.body.height, &threats, frame);
+                show_wind_up(own, feet, frame);
             }
             if own.is_up() {
                 blob::show(feet, 1.6 * own.build.body.radius, &tower.building.world, frame);
-                signs.show(own, feet, between, &tower.building.world, frame);
+                let room = |from, way, range| storey.sight(from, way, range).max(0.0);
+                signs.show_indoors(own, feet, between, &tower.building.world, &room, frame);
                 self.show_mark(guard, own, feet, frame);
                 add_cone(&mut cones, guard, own, [feet, lantern], storey, if is_threat { 1.0 } else { 0.55 });
             }
@@ -99,6 +108,20 @@ impl Guards {
         let place = badge(feet + Vec3::Y * (own.build.body.height + 0.4), 1.3 * size, &frame.camera);
         frame.props.push(Prop::new(mesh, Material::Solid, (size > 0.0).then_some(place)).shadowless());
     }
+}
+
+/// A red glow that swells round a guard who winds up, and shows even if a door post or the hero hides its body.
+fn show_wind_up(own: &Fighter, feet: Vec3, frame: &mut Frame) {
+    let Some((attack, _)) = own.threat() else { return };
+    let (height, share) = (own.build.body.height, own.ticks as f32 / attack.midpoint() as f32);
+    let at = shade::behind(feet, height, 0.5, frame);
+    frame.sprites.push(Sprite {
+        kind: SpriteKind::Halo,
+        at,
+        radius: height,
+        color: DANGER,
+        strength: 0.9 * share.sqrt(),
+    });
 }
 
 /// The model of each kind.

@@ -3,7 +3,7 @@
 use crate::art::{Builder, Model, Piecemeal, Ration};
 use crate::frame::{Frame, Light, Material, Prop};
 use crate::math::{Seed, approach, scatter, smoothstep};
-use crate::stages::tower::art::{self as models, Back, Bay, Front, Plan};
+use crate::stages::tower::art::{self as models, Back, Bay, Front, Plan, Source};
 use crate::stages::tower::sim::storey::{Hand, PARTITION, Storey, Theme, Unit, middle_of};
 use crate::stages::tower::sim::tuning::{COLUMNS, DOOR, UNIT};
 use crate::stages::tower::sim::{Floor, Tower, Track};
@@ -92,21 +92,25 @@ impl House {
     /// The torchlight that bounces on to a figure whose feet are at a place.
     pub fn light_at(&self, feet: Vec3, tower: &Tower) -> Vec3 {
         let lit = |(number, kept): (&u32, &Storied)| {
-            let chest = feet + Vec3::Y * (1.2 - tower.building.level(*number));
-            (0.0..UNIT).contains(&chest.y).then(|| 0.6 * kept.plan.light_at(chest))
+            let level = Vec3::Y * tower.building.level(*number);
+            let (chest, burn) = (feet + Vec3::Y * 1.2 - level, |light: &Light| burn(light.at + level, tower.water));
+            (0.0..UNIT).contains(&chest.y).then(|| 0.6 * kept.plan.light_at(chest, &burn))
         };
         self.floors.iter().find_map(lit).unwrap_or_default()
     }
 
-    pub fn show(&self, tower: &Tower, target: Vec3, frame: &mut Frame) {
+    /// Shows what is round `target`. Returns where the light of each window is.
+    pub fn show(&self, tower: &Tower, target: Vec3, frame: &mut Frame) -> Vec<Vec3> {
+        let mut windows = Vec::new();
         let (mut doors, mut bars, mut cars) = (Vec::new(), Vec::new(), Vec::new());
         for (kept, Floor { storey, .. }) in self.floors.values().zip(&tower.building.floors) {
             let level = tower.building.level(storey.number);
 
             let parts = kept.parts.iter().enumerate().filter(|(part, _)| is_shown(*part, level, target, 0.0));
-            for model in parts.flat_map(|(_, model)| model) {
+            for (part, model) in parts.filter_map(|(part, model)| Some((part, model.as_ref()?))) {
                 let places = vec![Mat4::from_translation(Vec3::Y * level)];
-                show_burning(model, places, &|light| burn(light, tower.water), frame);
+                show_burning(model, places, &|light| burn(light.at, tower.water), frame);
+                show_moonlight(&kept.plan, part, level, &mut windows, frame);
             }
 
             let place = |turn: f32, x: f32, y: f32, z: f32| {
@@ -137,6 +141,7 @@ impl House {
         show(&self.door, doors, frame);
         show(&self.car, cars, frame);
         show(&self.bars, bars, frame);
+        windows
     }
 }
 
@@ -157,10 +162,19 @@ fn show_burning(model: &Model, places: Vec<Mat4>, burn: &dyn Fn(&Light) -> f32, 
     frame.props.push(Prop::new(&model.mesh, Material::Solid, places));
 }
 
-/// How well a light burns with the flood at a height. Spray reaches some flames sooner, so they go out one by one.
-fn burn(light: &Light, water: f32) -> f32 {
-    let doused = light.at.y - SPRAY * scatter(light.at.xz().as_ivec2());
-    if models::is_flame(light) { smoothstep(doused, doused - 0.08, water) } else { 1.0 }
+/// Shows the moonlight in a `part` of a storey at a `level`, and adds to `windows` where it comes in by one.
+pub fn show_moonlight(plan: &Plan, part: usize, level: f32, windows: &mut Vec<Vec3>, frame: &mut Frame) {
+    for (source, light) in plan.lights(2 * part..2 * part + 2).filter(|(source, _)| *source != Source::Flame) {
+        let light = light.moved(Vec3::Y * level);
+        windows.extend((source == Source::Window).then_some(light.at));
+        frame.lights.push(light);
+    }
+}
+
+/// How well a flame burns with the flood at a height. Spray reaches some sooner, so they go out one by one.
+fn burn(flame: Vec3, water: f32) -> f32 {
+    let doused = flame.y - SPRAY * scatter(flame.xz().as_ivec2());
+    smoothstep(doused, doused - 0.08, water)
 }
 
 /// Low quality leaves out what faces down or away, or is very fine, to make room for the high floors' guards.

@@ -215,8 +215,9 @@ impl TowerView {
         frame.time = self.clock.time();
         frame.shadowed = Bounds::around(target, SHADOWED);
         outside::show(&self.climate, tower, &mut frame);
-        self.house.show(tower, target, &mut frame);
-        outside::show_moonbeams(&self.moonbeam, &mut frame);
+        let windows = self.house.show(tower, target, &mut frame);
+        outside::show_moonbeams(&self.moonbeam, &windows, &mut frame);
+        outside::show_draughts(&self.climate, &windows, &mut frame);
         shade::chill(self.rig.level(), &mut frame);
         if self.quality != Quality::Low {
             let floors = tower.building.floors.iter().map(|floor| tower.building.level(floor.storey.number));
@@ -236,12 +237,13 @@ impl TowerView {
             .map(|floor| (&floor.storey.drops, Vec3::Y * tower.building.level(floor.storey.number)));
         let hanging = floors.flat_map(|(drops, level)| drops.iter().map(move |drop| drop + level));
         drops::show(hanging.filter(|drop| house::is_near(*drop, target)), 1.25, 80.0, &assets.droplet, &mut frame);
+        let threats = self.guards.threats(tower);
         if self.hush > 0.01 {
-            frame.props.push(Prop::translucent(&Rc::new(shade::hush(self.hush)), level));
+            frame.props.push(Prop::translucent(&Rc::new(shade::hush(self.hush, &threats)), level));
         }
         self.guards.show(tower, &self.house, &self.signs, target, self.between, &mut frame);
         tracks::show(tower, feet, &mut frame);
-        self.show_hero(tower, hero, &mut frame);
+        self.show_hero(tower, hero, &threats, &mut frame);
         combat::show_bolts(&tower.combat, self.between, &mut frame);
         self.effects.show(&mut frame);
         frame.props.push(Prop::translucent(&self.gloom, level));
@@ -273,7 +275,7 @@ impl TowerView {
     }
 
     /// Shows the hero: lit against a patch of shade in the open, and dark under a shut-eye icon when hidden.
-    fn show_hero(&self, tower: &Tower, hero: &Hero, frame: &mut Frame) {
+    fn show_hero(&self, tower: &Tower, hero: &Hero, threats: &[Vec3], frame: &mut Frame) {
         let (own, feet, place) = (
             &tower.combat.fighters[HERO],
             self.swordsman.feet,
@@ -295,7 +297,7 @@ impl TowerView {
         if !self.takedown.is_on() {
             self.signs.show(own, feet, self.between, &tower.building.world, frame);
         }
-        shade::show_behind(feet, STATURE * own.build.body.height, frame);
+        shade::show_behind(feet, STATURE * own.build.body.height, threats, frame);
         let eye = combat::badge(feet + Vec3::Y * 1.9, 0.9 * self.hidden, &frame.camera);
         frame.props.push(Prop::new(&self.eye, Material::Solid, (self.hidden > 0.02).then_some(eye)).shadowless());
     }

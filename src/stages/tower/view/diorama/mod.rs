@@ -157,6 +157,7 @@ impl Tier {
             is_whole &= models[wanted].is_some();
             if let Some(model) = models[wanted].as_ref().or(models[1 - wanted].as_ref()) {
                 house::show(model, vec![Mat4::from_translation(Vec3::Y * self.level)], frame);
+                house::show_moonlight(&self.plan, part, self.level, &mut Vec::new(), frame);
             }
         }
         is_whole
@@ -166,7 +167,7 @@ impl Tier {
         for (guard, puppet) in self.floor.guards.iter().zip(&self.puppets) {
             let own = &self.combat.fighters[guard.fighter];
             // Guards are small from here, and need more light than in play.
-            let light = guards::AMBIENT + self.plan.light_at(puppet.feet.with_y(1.2));
+            let light = guards::AMBIENT + self.plan.light_at(puppet.feet.with_y(1.2), &|_| 1.0);
             let lantern = guards::show_body(pieces, guard, own, puppet, light, frame);
             if let Some(cones) = &mut cones {
                 guards::add_cone(cones, guard, own, [puppet.feet, lantern], &self.floor.storey, 1.0);
