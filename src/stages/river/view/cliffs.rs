@@ -25,6 +25,8 @@ const BERTH: f32 = 0.2;
 const JUT: [f32; 2] = [0.5, 3.6];
 /// Its share of the light in each. A gorge is mostly in shade, where facing alone would not tell them apart.
 const LIGHT: [f32; 2] = [0.8, 1.15];
+/// The steepness of a bank from which each breaks through the turf, so that a gentler one has only outcrops.
+const BARE: [f32; 2] = [0.8, 0.3];
 /// Metres along a ledge, on low quality and on the others.
 const LENGTHS: [f32; 2] = [5.5, 3.2];
 /// Metres to each side of a gully's middle that are bare.
@@ -47,11 +49,11 @@ pub fn build(b: &mut Builder, sections: &[Section], side: f32) {
         let mut from = start;
         while from < end - 1.0 {
             let to = end.min(from + usual * b.random.range(0.5, 1.5));
-            let is_steep = Section::among(sections, from).channel.walls > b.random.range(0.6, 0.9);
-            if is_steep && !gully.is_some_and(|gully| (from - GULLY..to + GULLY).contains(&gully)) {
-                // The noise changes little from one bed to the next, so ledges pile up into buttresses.
-                let rib = noise(vec2(from.midpoint(to) / 5.0, 9.0 + 7.0 * side + 0.15 * bed as f32), IVec2::MAX);
-                let boldness = smoothstep(0.35, 0.75, rib + b.random.spread(0.12));
+            // The noise changes little from one bed to the next, so ledges pile up into buttresses.
+            let rib = noise(vec2(from.midpoint(to) / 5.0, 9.0 + 7.0 * side + 0.15 * bed as f32), IVec2::MAX);
+            let boldness = smoothstep(0.35, 0.75, rib + b.random.spread(0.12));
+            let is_bare = Section::among(sections, from).channel.walls > BARE[0].lerp(BARE[1], boldness * boldness);
+            if is_bare && !gully.is_some_and(|gully| (from - GULLY..to + GULLY).contains(&gully)) {
                 let (jut, light) = (JUT[0].lerp(JUT[1], boldness), LIGHT[0].lerp(LIGHT[1], boldness));
                 let paint = Paint::hex(color).with(Pattern::Strata).dimmed(light + b.random.spread(0.08));
                 Ledge { sections, side, span: [from, to], back, jut }.build(b, paint);
@@ -101,5 +103,30 @@ impl Ledge<'_> {
         let (edge, lip) = (section.channel.width / 2.0, (self.back - self.jut * share).max(BERTH));
         let [foot, top] = [lip, self.back].map(|out| section.channel.ground(edge + out));
         PROFILE.map(|[up, inset, _]| section.point(self.side * (edge + lip + inset), (foot - 0.1).lerp(top + lift, up)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Seed;
+    use crate::stages::river::sim::course::Channel;
+
+    /// The corners of the ledges on both walls of a straight channel 10 m wide.
+    fn corners(walls: f32) -> Vec<Vec3> {
+        let channel = Channel::new(10.0, 3.0, 2.0, walls);
+        let section = |distance: f32| Section { distance, at: Vec3::NEG_Z * distance, heading: 0.0, channel };
+        let sections: Vec<_> = (0..9u8).map(|i| section(2.6 * f32::from(i))).collect();
+        let both = |b: &mut Builder| [-1.0, 1.0].into_iter().for_each(|side| build(b, &sections, side));
+        let model = Builder::model(Seed::from_text("cliffs").stream("ledges", 0), false, both);
+        model.mesh.positions.iter().copied().map(Vec3::from).collect()
+    }
+
+    #[test]
+    fn ledges_stand_well_out_of_a_gorges_walls_but_never_over_the_water_and_a_meadow_has_none() {
+        let (gorge, channel) = (corners(1.0), Channel::new(10.0, 3.0, 2.0, 1.0));
+        assert!(gorge.iter().any(|corner| corner.y > channel.ground(corner.x) + 3.0));
+        assert!(gorge.iter().all(|corner| corner.x.abs() > 5.0));
+        assert!(corners(0.1).is_empty());
     }
 }

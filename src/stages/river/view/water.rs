@@ -4,8 +4,8 @@ use super::cliffs;
 use crate::art::translucent::steps;
 use crate::art::water::{Form, Water, sheet};
 use crate::frame::{Mesh, Vertex};
-use crate::math::{Stream, progress, scatter, smoothstep};
-use crate::stages::river::sim::course::{EventKind, Kind, POINTS, Reach, Section};
+use crate::math::{Stream, progress, scatter, smoothstep, wave};
+use crate::stages::river::sim::course::{EventKind, Kind, Reach, Section};
 use glam::{FloatExt, IVec2, Vec2, Vec3, vec2, vec3};
 
 /// The shares of the half width at which a flat surface has a line of vertices.
@@ -14,6 +14,10 @@ const ACROSS: [f32; 9] = [-1.02, -0.92, -0.78, -0.45, 0.0, 0.45, 0.78, 0.92, 1.0
 const WAVY_STEPS: [u8; 2] = [24, 3];
 /// The height of the waves in metres, on the slowest water and on the fastest.
 const WAVES: [f32; 2] = [0.11, 0.24];
+/// The metres from the water's edge at which a rill strikes its cliff, from the top down.
+const CASCADE: [f32; 5] = [8.0, 5.6, 3.6, 1.5, 0.0];
+/// Points of its arc from one to the next: the share of the way out, of the way down, and of its width.
+const LEAP: [[f32; 3]; 3] = [[0.0, 0.0, 1.0], [0.55, 0.1, 0.6], [0.85, 0.45, 0.75]];
 /// The gradient past which water falls.
 const FALLING: f32 = 0.5;
 
@@ -111,17 +115,25 @@ fn salt(reach: &Reach, place: Vec2) -> f32 {
         * f32::from(reach.kind == Kind::Event(EventKind::Estuary))
 }
 
-/// A stream that spills down a cliff. It widens and bellies out as it goes, and churns the river at its foot.
+/// A stream that leaps down a cliff from step to step. It widens as it goes, and churns the river at its foot.
 fn rill(mesh: &mut Mesh, reach: &Reach, distance: f32, side: f32) {
-    let vertex = |up: usize, edge: f32| {
-        let (along, belly) = (edge * (1.4 - 0.25 * up as f32), (1.0 - edge * edge) * (0.8 - 0.18 * up as f32));
+    let vertex = |row: usize, edge: f32| {
+        let (step, [out, down, width]) = (row / LEAP.len(), LEAP[row % LEAP.len()]);
+        let [top, foot] = [step, step + 1].map(|step| CASCADE[step.min(CASCADE.len() - 1)]);
+        let along = edge * width * (0.95 - 0.07 * top) + 0.5 * wave(0.23 * top.lerp(foot, out));
         let section = reach.at(distance + along);
-        let point = section.channel.outline()[POINTS - 4 + up];
-        let water = Water { form: Form::Fall, foam: 0.7, edge: 0.25 + 0.6 * edge.abs(), ..Water::default() };
-        water.at(section.point(side * (point.x - 0.25 - belly), point.y + 0.1), vec2(distance + 1.5 * along, point.y))
+        let bank = section.channel.width / 2.0;
+        let height = section.channel.ground(bank + top).lerp(section.channel.ground(bank + foot), down);
+        let belly = 0.15 + 0.3 * (1.0 - edge * edge);
+        let water =
+            Water { form: Form::Fall, foam: 0.75 - 0.3 * out, edge: 0.2 + 0.6 * edge.abs(), ..Water::default() };
+        water.at(
+            section.point(side * (bank + top.lerp(foot, out) - belly), height),
+            vec2(distance + 4.0 * along, height),
+        )
     };
-    let mut vertices = (0..4).rev().flat_map(|up| [1.0, 0.5, 0.0, -0.5, -1.0].map(|edge| vertex(up, edge)));
-    sheet(mesh, 5, &mut vertices);
+    let rows = 0..=LEAP.len() * (CASCADE.len() - 1);
+    sheet(mesh, 3, &mut rows.flat_map(|row| [1.0, 0.0, -1.0].map(|edge| vertex(row, edge))));
     wake(mesh, reach, vec2(side * (reach.at(distance).channel.width / 2.0 - 0.6), distance), 1.0);
 }
 
