@@ -77,6 +77,17 @@ fn with_no_hand_on_it_the_camera_looks_the_way_of_travel_and_low_quality_keeps_t
 }
 
 #[test]
+fn wardens_crowd_the_lens_for_under_two_seconds_of_two_minutes() {
+    let mut crowded = 0;
+    let check = |game: &Game, _, frame: Frame| {
+        let mut standing = land_of(game).combat.fighters[HERO + 1..].iter().filter(|warden| warden.is_up());
+        crowded += u32::from(standing.any(|warden| warden.chest().distance(frame.camera.eye) < 2.5));
+    };
+    watch_from(Game::new(Options::highlands("b")), 7200, |game, _| game.bot_input(0).unwrap(), check);
+    assert!(crowded < 120, "{crowded} ticks");
+}
+
+#[test]
 fn a_lap_of_the_yard_names_each_station_and_keeps_the_hero_in_a_picture_of_60_000_triangles() {
     let options = serde_json::json!({ "stage": "highlands", "seed": "view", "params": { "yard": true } });
     let mut places = Vec::new();

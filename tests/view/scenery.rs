@@ -51,6 +51,16 @@ fn high_quality_draws_50_000_blades_of_grass_in_the_highlands() {
 }
 
 #[test]
+fn medium_quality_sows_far_less_of_the_meadow_than_high() {
+    let [medium, high] = [Quality::Medium, Quality::High].map(|quality| {
+        let mut squares = 0;
+        watch(Options::highlands("view"), quality, 200, false, |_, frame| squares = frame.lawns.len());
+        squares
+    });
+    assert!(medium > 0 && 3 * medium < 2 * high, "{medium} and {high}");
+}
+
+#[test]
 fn the_flood_puts_the_lamps_out_one_by_one() {
     let mut counts = Vec::new();
     watch(Options::tower("view"), Quality::Low, 9000, false, |_, frame| {

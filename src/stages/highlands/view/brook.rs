@@ -181,3 +181,17 @@ fn ribs(mesa: &Mesa, course: &[Vec3], shore: f32, lift: f32, world: &World) -> V
     };
     (0..course.len()).map(rib).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_40_metres_of_a_bed_are_half_as_wide_again_somewhere() {
+        for z in (0..20u8).map(|i| 17.0 * f32::from(i)) {
+            let widths = || (0..40u8).map(|x| bed_width(Vec3::new(x.into(), 0.0, z)));
+            let (least, most) = (widths().fold(f32::MAX, f32::min), widths().fold(0.0, f32::max));
+            assert!(most > 1.5 * least, "from {least} to {most} m at {z}");
+        }
+    }
+}

@@ -88,8 +88,8 @@ impl Chase {
     pub fn update(&mut self, highlands: &Highlands, feet: Vec3, stature: f32, time: f32, seconds: f32) {
         self.timers = self.timers.map(|left| (left - seconds).max(0.0));
         let (body, foes) = (&highlands.hero.body, foes(highlands));
-        let shot = self.shot(highlands, stature, foes.map(|(_, nearest)| nearest));
-        let foes = foes.map(|(middle, _)| middle);
+        let shot = self.shot(highlands, stature, &foes);
+        let foes = (!foes.is_empty()).then(|| foes.iter().sum::<Vec3>() / foes.len() as f32);
         if highlands.is_finished() {
             let back = angle_between(
                 direction(self.heading),
@@ -135,8 +135,7 @@ impl Chase {
         );
     }
 
-    /// `foe` is the metres to the nearest warden of a fight.
-    fn shot(&self, highlands: &Highlands, stature: f32, foe: Option<f32>) -> Shot {
+    fn shot(&self, highlands: &Highlands, stature: f32, foes: &[Vec3]) -> Shot {
         let (body, short) = (&highlands.hero.body, progress(WING.statures[0], WING.statures[1], stature));
         match body.wing {
             Some(wing) => Shot {
@@ -150,13 +149,20 @@ impl Chase {
             None if highlands.is_finished() => AT_THE_FINISH,
             None if body.walker.rise < -PLUMMET && !body.is_sliding() => IN_A_FALL,
             None if self.timers[1] > 0.0 => AT_A_SPRING,
-            None if let Some(foe) = foe => {
-                AT_SWORD_POINT.toward(IN_A_FIGHT, progress(FIGHT.closes[0], FIGHT.closes[1], foe))
-            }
+            None if !foes.is_empty() => self.fight_shot(highlands.combat.fighters[HERO].feet, foes),
             None if body.is_sliding() && !body.is_skidding => ON_SCREE,
             None if self.shake.is_steady => ON_FOOT,
-            None => ON_FOOT.toward(FLAT_OUT, progress(0.6, 1.0, body.velocity.length() / RUN.top_speed())),
+            None => ON_FOOT.toward(FLAT_OUT, flat_out(highlands)),
         }
+    }
+
+    /// Close on a duel, and drawn back while the `foes` are far off, or one is where the close shot's lens would be.
+    fn fight_shot(&self, feet: Vec3, foes: &[Vec3]) -> Shot {
+        let gap = |to: Vec3| foes.iter().map(|foe| foe.distance(to)).fold(f32::MAX, f32::min);
+        let apart = progress(FIGHT.closes[0], FIGHT.closes[1], gap(feet));
+        let crowded =
+            progress(FIGHT.crowds[0], FIGHT.crowds[1], gap(feet - direction(self.heading) * AT_SWORD_POINT.back));
+        AT_SWORD_POINT.toward(IN_A_FIGHT, apart.max(crowded))
     }
 
     fn follow(&mut self, highlands: &Highlands, shot: Shot, to_foes: Option<Vec3>, seconds: f32) {
@@ -207,22 +213,26 @@ fn lead(highlands: &Highlands) -> Option<(Vec3, f32)> {
         .then_some((ahead, ROUTE.rate))
 }
 
-/// The middle of the wardens whom the hero has stopped to fight, and the metres to the nearest.
-fn foes(highlands: &Highlands) -> Option<(Vec3, f32)> {
-    let (fighters, watch) = (&highlands.combat.fighters, highlands.watch().filter(|watch| watch.is_roused)?);
+/// How far the hero is running flat out over open ground, from 0 to 1. Near a rim, the player needs to see where to land.
+fn flat_out(highlands: &Highlands) -> f32 {
+    let out = highlands.land().legs[highlands.leg].mesa.share_out(highlands.combat.fighters[HERO].feet);
+    progress(0.6, 1.0, highlands.hero.body.velocity.length() / RUN.top_speed()) * progress(OPEN[0], OPEN[1], out)
+}
+
+/// The feet of the wardens that the hero is fighting.
+fn foes(highlands: &Highlands) -> Vec<Vec3> {
+    let Some(watch) = highlands.watch().filter(|watch| watch.is_roused) else { return Vec::new() };
+    let fighters = &highlands.combat.fighters;
     let is_arena = highlands.land().legs[watch.leg].mesa.kind == MesaKind::Spring;
     let standing = watch.wardens.iter().map(|warden| &fighters[warden.fighter]).filter(|warden| warden.is_up());
-    let near: Vec<Vec3> = standing
-        .map(|warden| warden.feet)
-        .filter(|feet| {
-            feet.distance(fighters[HERO].feet) < if is_arena { FIGHT.arena_reach } else { FIGHT.sentry_reach }
-        })
-        .collect();
+    let reach = if is_arena { FIGHT.arena_reach } else { FIGHT.sentry_reach };
     // Ignore wardens away from a spring while the hero is running past them.
     let is_passing = !is_arena
         && highlands.hero.body.velocity.length() > FIGHT.passing_pace * highlands.hero.body.movement.run.top_speed();
-    let nearest = near.iter().map(|feet| feet.distance(fighters[HERO].feet)).fold(f32::MAX, f32::min);
-    (!near.is_empty() && !is_passing).then(|| (near.iter().sum::<Vec3>() / near.len() as f32, nearest))
+    standing
+        .map(|warden| warden.feet)
+        .filter(|feet| !is_passing && feet.distance(fighters[HERO].feet) < reach)
+        .collect()
 }
 
 /// The share of the way from `pivot` to `eye` that the camera can go.

@@ -12,6 +12,8 @@ pub const PITCH: [f32; 2] = [-0.25, 1.25];
 pub const REVEAL: f32 = 3.2;
 /// Metres a second of a fall that is longer than any jump's.
 pub const PLUMMET: f32 = 15.0;
+/// The shares of the way to a mesa's rim within which the shot may start to be [`FLAT_OUT`], and be wholly so.
+pub const OPEN: [f32; 2] = [0.95, 0.8];
 
 /// How the hero is framed.
 #[derive(Clone, Copy)]
@@ -179,6 +181,8 @@ pub struct FightTuning {
     pub turn_rate: f32,
     /// Metres to the nearest warden at which the shot is [`AT_SWORD_POINT`], and at which it is [`IN_A_FIGHT`].
     pub closes: [f32; 2],
+    /// Metres from a warden to the ground under the close shot at which it starts to draw back, and has done so.
+    pub crowds: [f32; 2],
     /// Radians off the line of the hero's blows that it swings to, so that the hero does not hide whom they hit.
     pub profile: f32,
     /// The share of that turn that it makes each second of a blow.
@@ -195,6 +199,7 @@ pub const FIGHT: FightTuning = FightTuning {
     distances: [2.5, 6.0],
     turn_rate: 1.2,
     closes: [4.5, 10.0],
+    crowds: [4.8, 3.2],
     profile: 0.85,
     profile_rate: 2.6,
 };

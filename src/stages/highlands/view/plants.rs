@@ -4,7 +4,7 @@ use super::brook::surface;
 use super::rock::patches;
 use super::terrain::stand;
 use crate::art::{Builder, Steps};
-use crate::math::right_of;
+use crate::math::{right_of, smoothstep};
 use crate::sim::motion::World;
 use crate::stages::highlands::art::scenery;
 use crate::stages::highlands::sim::land::{Mesa, MesaKind, Yard};
@@ -98,8 +98,9 @@ pub fn lush_cover(steps: &mut Steps, mesa: &Mesa, yard: Option<&Yard>, world: &W
         }
         let drift = patches(at + 77.0, 8.0);
         if drift > 0.5 && from_path < 20.0 {
-            // Largest in the heart of a drift.
-            b.scaled(Vec3::splat(0.4 + 2.6 * (drift - 0.5)), scenery::flowers);
+            // Largest in the heart of a drift, and low by the path, where they would swallow the hero.
+            let size = 0.4 + 2.6 * (drift - 0.5) * smoothstep(3.0, VERGE, from_path);
+            b.scaled(Vec3::splat(size), scenery::flowers);
         } else if !b.ornate {
             scenery::grass(b);
         }
