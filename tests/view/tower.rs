@@ -1,8 +1,8 @@
 //! What the view makes of a climb, and the records of climbs.
 
 use crate::records::{Shelf, holding_at};
-use glam::{Vec2, Vec3};
-use headwater::frame::{Frame, Material, Quality};
+use glam::{Mat4, Vec2, Vec3};
+use headwater::frame::{Frame, Material, Prop, Quality};
 use headwater::game::{Game, Options, View};
 use headwater::modes::workshop::Workshop;
 use headwater::profile::{Records, Verdict};
@@ -95,6 +95,24 @@ fn every_action_and_warning_on_the_heros_floor_is_heard_and_a_threat_is_in_the_p
         });
     }
     assert!(warnings > 100);
+}
+
+#[test]
+fn the_warning_of_an_attack_stops_at_the_edge_of_the_floor() {
+    let mut cut_short = 0;
+    watch("b", 2400, bots::steady, |game, _, frame| {
+        let is_level = |prop: &&Prop| prop.mesh.positions.iter().all(|position| position[1] == 0.0);
+        for prop in frame.props.iter().filter(|prop| prop.material == Material::Translucent).filter(is_level) {
+            let nearest = |place: &Mat4| {
+                prop.mesh.positions.iter().map(|at| place.transform_point3((*at).into()).z).fold(f32::MIN, f32::max)
+            };
+            for z in prop.places.iter().map(nearest) {
+                assert!(z < 0.01, "{z} m over the edge at tick {}", game.now());
+                cut_short += u32::from(z > -0.01);
+            }
+        }
+    });
+    assert!(cut_short > 10, "{cut_short}");
 }
 
 #[test]

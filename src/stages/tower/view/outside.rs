@@ -15,7 +15,7 @@ const SHELTER: Bounds =
     Bounds { min: vec3(-2.4, -1e4, 2.0 * PARTITION - 0.5), max: vec3(COLUMNS as f32 * UNIT + 2.4, 1e4, 2.0) };
 /// The factors on the space that rain and snow fill, and on their size, as they are seen from so far off.
 const SPREAD: f32 = 2.0;
-const SIZE: f32 = 2.6;
+const SIZE: f32 = 2.0;
 
 /// What blows in at a window.
 struct Draught {
