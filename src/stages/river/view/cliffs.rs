@@ -22,17 +22,17 @@ const MOSS: Paint = Paint::hex(0x6E9A4B);
 /// Metres from the water's edge that stay clear, for a fish that hugs the wall and the camera behind it.
 const BERTH: f32 = 0.2;
 /// Metres that a ledge stands out from the wall, in a recess and on a buttress.
-const JUT: [f32; 2] = [0.5, 3.6];
+const JUT: [f32; 2] = [1.0, 3.6];
 /// Its share of the light in each. A gorge is mostly in shade, where facing alone would not tell them apart.
 const LIGHT: [f32; 2] = [0.8, 1.15];
 /// The steepness of a bank from which each breaks through the turf, so that a gentler one has only outcrops.
 const BARE: [f32; 2] = [0.8, 0.3];
 /// Metres along a ledge, on low quality and on the others.
-const LENGTHS: [f32; 2] = [5.5, 3.2];
+const LENGTHS: [f32; 2] = [5.5, 3.6];
 /// Metres to each side of a gully's middle that are bare.
 const GULLY: f32 = 1.5;
 /// A ledge's face from its foot up: the share of its height, the metres that it is set back, and its share of the light.
-const PROFILE: [[f32; 3]; 3] = [[0.0, 0.45, 0.4], [0.7, 0.0, 1.0], [1.0, 0.15, 1.0]];
+const PROFILE: [[f32; 3]; 3] = [[0.0, 0.3, 0.4], [0.7, 0.0, 1.0], [1.0, 0.15, 1.0]];
 
 /// The distance of the gully in one wall along `sections`, if it has one. A rill may run down it.
 pub fn gully(sections: &[Section], side: f32) -> Option<f32> {
@@ -77,7 +77,7 @@ struct Ledge<'a> {
 impl Ledge<'_> {
     fn build(&self, b: &mut Builder, paint: Paint) {
         let ([from, to], lift) = (self.span, b.random.spread(0.2));
-        let mut outline = [(0.0, 0.0), (0.08, 0.85), (0.5, 1.0), (0.9, 0.8), (1.05, 0.0)]
+        let mut outline = [(0.0, 0.0), (0.1, 1.0), (0.8, 0.9), (1.05, 0.0)]
             .map(|(along, out)| self.rib(from.lerp(to, along), out * b.random.range(0.75, 1.1), lift));
         if self.side < 0.0 {
             outline.reverse();
@@ -87,14 +87,9 @@ impl Ledge<'_> {
             b.face([(1, row), (0, row), (0, row + 1), (1, row + 1)].map(corner), paint);
         }
         b.face(outline.iter().rev().map(|rib| rib[2]), MOSS);
-        b.ornament(|b| {
-            let (spot, size) = (outline[b.random.index(3) + 1][2], b.random.range(0.0, 1.0));
-            b.at(spot, |b| match size {
-                0.85.. if self.back > 2.0 => scenery::shrub(b, 0.8 * size),
-                0.45.. => scenery::tuft(b, size),
-                _ => {}
-            });
-        });
+        if b.random.chance(0.4) {
+            b.at(outline[1][2], |b| b.ornament(|b| scenery::tuft(b, 0.8)));
+        }
     }
 
     /// Its [`PROFILE`] at a `distance`, where it stands out by a `share` of its jut.

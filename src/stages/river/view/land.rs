@@ -164,7 +164,9 @@ fn share_of_full(sections: &[Section], count: f32) -> u32 {
 
 /// Half of a hillside's trees.
 fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32, extent: Extent) {
-    for _ in 0..share_of_full(sections, extent.trees * if b.ornate { 23.0 } else { 12.0 }) {
+    // High walls hide most of the wood behind them, and their ledges need its triangles.
+    let trees = extent.trees * (1.0 - 0.4 * progress(0.3, 1.0, sections[0].channel.walls));
+    for _ in 0..share_of_full(sections, trees * if b.ornate { 23.0 } else { 12.0 }) {
         let (section, luck) = (somewhere(b, sections), b.random.range(0.0, 1.0));
         let out = 100.0 * luck * luck;
         let line = HILLSIDE.partition_point(|line| *line <= out);
