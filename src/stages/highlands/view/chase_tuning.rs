@@ -1,5 +1,7 @@
 //! The chase camera's tuning. A rate is a spring's stiffness or a decay, per second.
 
+use glam::FloatExt;
+
 /// Metres above the feet that the camera swings about.
 pub const PIVOT: f32 = 1.35;
 /// Seconds after the player turns the camera before it follows automatically again.
@@ -10,6 +12,8 @@ pub const PITCH: [f32; 2] = [-0.25, 1.25];
 pub const REVEAL: f32 = 3.2;
 /// Metres a second of a fall that is longer than any jump's.
 pub const PLUMMET: f32 = 15.0;
+/// The shares of the way to a mesa's rim within which the shot may start to be [`FLAT_OUT`], and be wholly so.
+pub const OPEN: [f32; 2] = [0.95, 0.8];
 
 /// How the hero is framed.
 #[derive(Clone, Copy)]
@@ -24,7 +28,21 @@ pub struct Shot {
     pub leash: f32,
 }
 
+impl Shot {
+    /// The shot a `share` of the way to `other`.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        Self {
+            back: self.back.lerp(other.back, share),
+            pitch: self.pitch.lerp(other.pitch, share),
+            headroom: self.headroom.lerp(other.headroom, share),
+            leash: self.leash.lerp(other.leash, share),
+        }
+    }
+}
+
 pub const ON_FOOT: Shot = Shot { back: 4.8, pitch: 0.25, headroom: 0.55, leash: 0.13 };
+/// Low, as from above a body that leans away looks upright, and feet in flight seem to be on the ground.
+pub const FLAT_OUT: Shot = Shot { back: 4.4, pitch: 0.14, headroom: 0.3, ..ON_FOOT };
 pub const ON_SCREE: Shot = Shot { back: 5.8, pitch: 0.72, headroom: 0.3, leash: 0.1 };
 pub const ON_THE_WING: Shot = Shot { back: 4.8, pitch: 0.36, headroom: 0.25, leash: 0.2 };
 pub const IN_A_FALL: Shot = Shot { back: 5.6, pitch: 0.7, headroom: -1.2, leash: 0.13 };
@@ -163,6 +181,8 @@ pub struct FightTuning {
     pub turn_rate: f32,
     /// Metres to the nearest warden at which the shot is [`AT_SWORD_POINT`], and at which it is [`IN_A_FIGHT`].
     pub closes: [f32; 2],
+    /// Metres from a warden to the ground under the close shot at which it starts to draw back, and has done so.
+    pub crowds: [f32; 2],
     /// Radians off the line of the hero's blows that it swings to, so that the hero does not hide whom they hit.
     pub profile: f32,
     /// The share of that turn that it makes each second of a blow.
@@ -179,6 +199,7 @@ pub const FIGHT: FightTuning = FightTuning {
     distances: [2.5, 6.0],
     turn_rate: 1.2,
     closes: [4.5, 10.0],
+    crowds: [4.8, 3.2],
     profile: 0.85,
     profile_rate: 2.6,
 };
