@@ -14,7 +14,8 @@ import { bodiesOf, orderByLikeness } from "./order.js";
  */
 const LATER = [
   "stages::(river|highlands|tower)",
-  "stages::rooftops::view::(diorama|gallery)",
+  "stages::rooftops::view::(diorama|fixtures|gallery|pickups|RooftopsView::first_person)",
+  "stages::rooftops::art::(movers|obstacles|prizes|rides|signs)",
   // The title checks the params of a saved journey before it offers to continue it.
   "modes(?!::journey::sim::params)",
   "(sim|view)::combat",

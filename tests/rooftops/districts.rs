@@ -122,7 +122,7 @@ fn a_run_with_a_gate_ends_on_the_ramparts_with_the_piece_that_leads_up_to_it() {
         let mut params = Params::default();
         params.gate = Some(360);
         let level = census::generate(Seed::from_text(&seed.to_string()), params, 362, &Timings::measure(&params));
-        let finale = Vec::from_iter(level.rows().filter(|row| row.piece == Some("tower-gate")));
+        let finale = Vec::from_iter(level.rows().filter(|row| row.piece == Some("great-gate")));
         assert!(
             finale.len() == 21 && finale[20].index == 359 && finale[0].district == District::Ramparts,
             "seed {seed}"

@@ -161,7 +161,7 @@ fn a_sheer_drop_right_across_needs_a_ride_and_a_wall_needs_an_awning() {
 
 #[test]
 fn a_jump_that_may_or_may_not_reach_the_start_of_a_ride_still_has_a_way_on() {
-    let (layout, timings) = (course(FAST, "0h > 0 > 0~ > 0~ > 0 > 0"), Timings::measure(&Params::default()));
+    let (layout, timings) = (course(FAST, "0 > 0h > 0 > 0~ > 0~ > 0"), Timings::measure(&Params::default()));
     assert!(fewest_moves(&layout, &timings, FAST..FAST + 10).is_finite());
 }
 

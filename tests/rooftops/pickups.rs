@@ -30,7 +30,7 @@ fn takings(prize: Prize) -> Vec<Rooftops> {
     for (lanes, speed) in [(3, 10), (3, 20), (3, 29), (2, 24), (5, 16), (7, 26)] {
         let params = read(&json!({ "lanes": lanes, "speed": { "start": speed, "top": speed }, "pickups": pickups }));
         let mut run = Rooftops::new(Seed::from_text(&format!("{prize:?} {speed}")), params);
-        while run.row() < 400 && !run.runner().crashed() {
+        while run.row() < if prize == Prize::Wing { 800 } else { 400 } && !run.runner().crashed() {
             let input = bots::expert(&run);
             if tick(&mut run, input).contains(&Event::Own(RooftopsEvent::Pickup { name: prize })) {
                 moments.push(run.clone());

@@ -28,7 +28,7 @@ fn each_entry_is_met_at_most_once_a_game_and_nothing_else_is() {
         assert_eq!(listed.len(), mode.contents().len(), "{mode:?} lists a name twice");
         let mut unmet = listed.clone();
         let styles = [Style::Steady, Style::Careless, Style::Human];
-        let games = if mode == Mode::Journey { 1 } else { 30 };
+        let games = if mode == Mode::Journey { 1 } else { 120 };
         for (seed, style) in styles.into_iter().cycle().take(games).enumerate() {
             let (_, met) = play(mode, &seed.to_string(), style, if mode == Mode::Journey { 60_000 } else { 15_000 });
             let distinct = BTreeSet::from_iter(met.iter().copied());

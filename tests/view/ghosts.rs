@@ -49,7 +49,8 @@ fn a_ghost_is_small_and_stands_where_the_player_did_after_the_origin_has_shifted
         // A run that ends between two samples has its last place at the next.
         let at = ghost_of(&shelf, &game).at(&game, game.now().next_multiple_of(10) as f32);
         assert!(at.distance(feet) < 0.06, "{at} is not {feet} at tick {}", game.now());
-        assert!(shelf.texts.borrow()["headwater.ghosts"].len() < 8000);
+        // A sample takes three bytes, and a fourth above 24 m/s.
+        assert!(shelf.texts.borrow()["headwater.ghosts"].len() < 9000);
     }
 }
 

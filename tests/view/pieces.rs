@@ -78,7 +78,7 @@ fn each_piece_alone_is_met_and_won_without_a_death() {
 #[test]
 fn a_list_is_played_in_its_order_and_may_repeat_a_piece() {
     for mode in Mode::tunable() {
-        let list: Vec<_> = pieces(mode).into_iter().rev().collect();
+        let list: Vec<_> = pieces(mode).into_iter().rev().take(Playlist::LONGEST / 2).collect();
         let (once, met) = play(mode, 0, &json!({ "pieces": list }));
         assert_eq!((once.status(), &met), (Status::Won, &list));
         let (twice, _) = play(mode, 0, &json!({ "pieces": list.repeat(2) }));
@@ -107,7 +107,7 @@ fn named_pieces_are_played_in_place_of_the_yard_or_a_lone_river() {
 
 #[test]
 fn the_workshop_shows_just_the_named_pieces() {
-    for (mode, name, fact) in [(Mode::Rooftops, "slalom", "14 rows, 13 s"), (Mode::Tower, "back-way", "on 1 floor")] {
+    for (mode, name, fact) in [(Mode::Rooftops, "slalom", "14 rows, 14 s"), (Mode::Tower, "back-way", "on 1 floor")] {
         let options = Options::read(&json!({ "stage": mode, "seed": "a", "params": { "pieces": [name] } })).unwrap();
         let facts = headwater::game::workshop(Default::default(), &options).unwrap().notes().facts;
         assert!(facts[0].ends_with(fact), "{facts:?}");

@@ -43,7 +43,7 @@ fn each_stage_has_three_weathers_besides_fair_and_each_has_its_own_sky_and_sound
 fn high_quality_draws_50_000_blades_of_grass_in_the_highlands() {
     let mut most = 0;
     watch(Options::highlands("view"), Quality::High, 240, true, |_, frame| {
-        let seen = Frustum::new(frame.camera.matrix(16.0 / 9.0), frame.camera.eye, frame.bend);
+        let seen = Frustum::new(frame.camera.matrix(16.0 / 9.0), &frame);
         let patches = frame.lawns.iter().flat_map(|lawn| lawn.seen(&frame, &seen));
         most = most.max(patches.map(|(_, _, level)| BLADE_COUNTS[level]).sum());
     });

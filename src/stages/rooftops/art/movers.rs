@@ -95,9 +95,9 @@ pub fn portcullis(b: &mut Builder) {
 
 /// An ember that has burst on the roof.
 pub fn ember(b: &mut Builder) {
-    for i in 0..7u8 {
-        let spot = vec3(f32::from(i % 4) * 0.5 - 0.75, 0.05, b.random.spread(0.7));
-        let paint = if i % 3 == 0 { FLAME } else { RED.glowing(0.8) };
-        b.lump(spot, vec3(0.36, 0.4, 0.4), paint);
+    for i in 0..8u8 {
+        let spot = vec3(f32::from(i % 4) * 0.5 - 0.75, 0.12, if i < 4 { 0.6 } else { -0.6 });
+        let paint = if i == 5 { FLAME } else { RED.dimmed(b.random.range(0.6, 1.0)) };
+        b.lump(spot, vec3(0.42, 0.55, 0.5), paint);
     }
 }

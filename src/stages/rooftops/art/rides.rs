@@ -17,7 +17,7 @@ pub fn hoarding(b: &mut Builder) {
     b.turned(Vec3::X * (LANE_WIDTH / 2.0 - 0.12), -90.0, |b| {
         let ends = [-ROW_LENGTH, 0.0];
         b.slab(vec3(-ROW_LENGTH / 2.0, -0.9, -0.2), vec3(ROW_LENGTH, 4.6, 0.4), WALLS[0].with(Pattern::Planks));
-        b.panel(ends, [0.2, 2.3], 0.02, GOLD);
+        b.panel(ends, [0.2, 2.3], 0.02, GOLD.with(Pattern::Planks));
         b.panel(ends, [3.3, 3.7], 0.02, GOLD);
         for x in [-8.3, -5.0, -1.7] {
             chevron(b, vec3(x, 1.25, 0.04), 0.95, -RIGHT);
@@ -57,8 +57,9 @@ pub fn mast(b: &mut Builder) {
 
 /// What the hand holds on a zip line, which passes through the origin.
 pub fn handle(b: &mut Builder) {
-    b.both_sides(|b, _| b.rod(Vec3::ZERO, vec3(0.11, -0.38, 0.0), 0.02, IRON));
-    b.rod(vec3(-0.14, -0.38, 0.0), vec3(0.14, -0.38, 0.0), 0.035, GOLD);
+    let ends = [0.06, 0.28].map(|x| vec3(x, -0.4, 0.0));
+    ends.into_iter().for_each(|end| b.rod(Vec3::ZERO, end, 0.015, IRON));
+    b.rod(ends[0], ends[1], 0.03, GOLD);
     b.slab(Vec3::NEG_Y * 0.06, vec3(0.1, 0.16, 0.3), IRON);
 }
 

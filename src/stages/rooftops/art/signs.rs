@@ -40,3 +40,10 @@ pub fn target(b: &mut Builder) {
     b.lathe(Vec3::ZERO, 12, &[[1.0, 0.02], [0.98, 0.1], [0.8, 0.02]], RED.glowing(1.0));
     b.lathe(Vec3::ZERO, 12, &[[0.4, 0.02], [0.0, 0.08]], RED.glowing(1.0));
 }
+
+/// A red lozenge that says to jump, which hangs over something too low to read from afar.
+pub fn jump_badge(b: &mut Builder) {
+    b.disc(Vec3::ZERO, 0.56, 4, WHITE);
+    b.disc(Vec3::Z * 0.01, 0.48, 4, RED);
+    chevron(b, vec3(0.0, 0.02, 0.02), 0.3, UP);
+}

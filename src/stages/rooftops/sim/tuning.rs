@@ -81,12 +81,15 @@ pub struct HitTuning {
     pub slowdown: f32,
     /// Head-on hits in the opening that cost only a stumble. With three, a run could pass it with no input.
     pub pardons: u32,
+    /// Metres a second under which a runner is stopped. Past the grace that is a crash, as between two obstacles.
+    pub crawl: f32,
     /// Metres below a roof at which a runner has fallen.
     pub fall: f32,
 }
 
 /// The runner's hits.
-pub const HIT: HitTuning = HitTuning { head_on: 0.88, grace: 3, stumble: 36, slowdown: 0.3, pardons: 2, fall: 1.6 };
+pub const HIT: HitTuning =
+    HitTuning { head_on: 0.88, grace: 3, stumble: 36, slowdown: 0.3, pardons: 2, crawl: 2.0, fall: 1.6 };
 
 /// When a landing calls for a roll.
 pub struct RollTuning {

@@ -8,7 +8,7 @@ use crate::frame::{Frame, Material, Mesh, Prop, Quality, Rgb, Sprite, SpriteKind
 use crate::math::{Bounds, progress, scatter, smoothstep, sort_by_key, wave};
 use crate::stages::rooftops::art::DOORWAY;
 use crate::stages::rooftops::sim::Rooftops;
-use crate::stages::rooftops::sim::level::{Build, District, Layout, Obstacle, Ride, RideKind};
+use crate::stages::rooftops::sim::level::{Answer, Build, District, Layout, Obstacle, Ride, RideKind};
 use crate::stages::rooftops::sim::tuning::ROW_LENGTH;
 use crate::view::{Assets, marks};
 use glam::{IVec2, Mat4, Quat, Vec3, vec3, vec4};
@@ -139,6 +139,14 @@ impl Batches<'_> {
             );
         } else if self.frame.quality == Quality::Low && !row.moves && row.build != Build::Hole {
             self.sprite(SpriteKind::Blob, floor, 1.2, SUNSET.zenith, 0.3);
+        }
+        if row.moves && row.answer == Answer::Jump {
+            // It shrinks away before the runner would jump through it.
+            let size = Vec3::splat(smoothstep(1.15, 1.0, approach.lead) * progress(0.12, 0.35, approach.lead));
+            let place = Mat4::from_translation(middle + vec3(0.0, 1.6, approach.gap / 2.0)) * Mat4::from_scale(size);
+            if size.x > 0.0 {
+                self.add(&kit.jump_badge, Material::Obstacle, place, 1.0);
+            }
         }
         if obstacle == Obstacle::Ember {
             self.fire(middle, approach);

@@ -11,9 +11,9 @@ use glam::{EulerRot, Mat4, Quat, Vec3, vec3};
 /// Metres above level 0 from which nothing on the track can come between the camera and the hero.
 const CLEAR: f32 = 13.5;
 /// Metres that the camera draws back and up.
-const BOOM: Vec3 = vec3(0.0, 1.9, 4.6);
+const BOOM: Vec3 = vec3(0.0, 0.9, 3.3);
 /// Radians by which the hero lies forward under the wing.
-const PRONE: f32 = 1.15;
+const PRONE: f32 = 0.9;
 /// Metres that any hero is shown at.
 const HEIGHT: f32 = 1.7;
 
@@ -37,6 +37,11 @@ impl Flyer {
         self.drawn_back > 0.2
     }
 
+    /// Whether the camera is far enough back for the wing not to fill the picture.
+    pub fn is_spread(&self) -> bool {
+        self.drawn_back > 0.6
+    }
+
     /// The first-person `camera`, drawn back.
     pub fn camera(&self, camera: Camera) -> Camera {
         let aside = Vec3::X * (0.7 * self.across.value - camera.eye.x);
@@ -50,7 +55,7 @@ impl Flyer {
 
     pub fn show(&self, hero: &Hero, motion: &Motion, frame: &mut Frame) {
         let turn = Quat::from_euler(EulerRot::ZXY, -0.04 * self.across.velocity, -PRONE, 0.0);
-        let feet = motion.feet.with_x(self.across.value) + Vec3::Y * 0.5 * EYE_HEIGHT;
+        let feet = motion.feet.with_x(self.across.value) + Vec3::Y * 0.3 * EYE_HEIGHT;
         hero.show(
             Mat4::from_scale_rotation_translation(Vec3::splat(HEIGHT / hero.skeleton().height), turn, feet),
             frame,

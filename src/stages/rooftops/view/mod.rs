@@ -210,7 +210,7 @@ impl StageView for RooftopsView {
         }
         self.title.follow(&motion, origin);
         self.flyer.update(&motion, seconds);
-        hero.spread((motion.is_winged && !self.title.is_shown.get()).into());
+        hero.spread((self.flyer.is_spread() && !self.title.is_shown.get()).into());
         if self.title.is_shown.get() {
             self.title.dress(hero, &motion, seconds);
         } else if self.flyer.is_outside() {
@@ -287,7 +287,7 @@ impl RooftopsView {
             self.body.show(run.track().world(), self.enclosed.max(0.6 * self.mood.indoors), hero, &mut frame);
         }
         if self.body.hanging() > 0.5 {
-            let place = Mat4::from_translation(self.motion.feet + vec3(0.16, LINE_HEIGHT, -0.52));
+            let place = Mat4::from_translation(self.motion.feet + vec3(0.0, LINE_HEIGHT, -0.52));
             frame.props.push(Prop::new(&assets.get::<Kit>().handle, Material::Held, [place]));
         }
         if framing == Framing::Debug {

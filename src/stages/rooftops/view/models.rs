@@ -31,6 +31,7 @@ pub struct Kit {
     /// The parts of each, in the order of their table.
     pub obstacles: Vec<Vec<Rc<Mesh>>>,
     pub target: Rc<Mesh>,
+    pub jump_badge: Rc<Mesh>,
     pub dead_end: Rc<Mesh>,
     /// Left, then right.
     pub door_leaves: [Rc<Mesh>; 2],
@@ -53,6 +54,7 @@ impl Default for Kit {
         Self {
             obstacles: OBSTACLES.iter().map(|row| parts(row.obstacle)).collect(),
             target: mesh(signs::target),
+            jump_badge: mesh(signs::jump_badge),
             dead_end: mesh(fixtures::dead_end),
             door_leaves: [-1.0, 1.0].map(|x| mirrored(x, fixtures::door_leaf)),
             splinter: mesh(fixtures::splinter),

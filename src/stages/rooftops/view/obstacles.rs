@@ -44,6 +44,8 @@ const fn fixed(model: fn(&mut Builder)) -> Part {
 }
 
 const GAP_EDGE: Part = Part { model: obstacles::gap_edge, pose: |it| vec![at(Vec3::Z * it.gap / 2.0)] };
+/// The lip that falling tiles leave.
+const BROKEN_EDGE: Part = Part { model: obstacles::gap_wall, pose: |it| vec![at(Vec3::Z * (it.gap / 2.0 + 0.15))] };
 const GAP_WALL: Part = Part { model: obstacles::gap_wall, pose: |it| vec![at(Vec3::NEG_Z * it.gap / 2.0)] };
 
 pub const fn presentation(obstacle: Obstacle) -> Presentation {
@@ -57,7 +59,9 @@ pub const fn presentation(obstacle: Obstacle) -> Presentation {
         Obstacle::SheerDrop => {
             (&[Part { model: obstacles::sheer_drop, pose: |_| vec![at(Vec3::Z * ROW_LENGTH / 2.0)] }], sounds::STREET)
         }
-        Obstacle::LooseTiles => (&[Part { model: movers::loose_tiles, pose: fall_in }, GAP_WALL], sounds::CRACK),
+        Obstacle::LooseTiles => {
+            (&[Part { model: movers::loose_tiles, pose: fall_in }, BROKEN_EDGE, GAP_WALL], sounds::CRACK)
+        }
         Obstacle::Barrel => (&[Part { model: movers::barrel, pose: bowl }], sounds::RUMBLE),
         Obstacle::Bell => (&[Part { model: movers::bell, pose: swing }], sounds::TOLL),
         Obstacle::Shutters => {

@@ -7,7 +7,7 @@ pub use human::Human;
 use super::Rooftops;
 use super::level::{Answer, Threat, ThreatKind};
 use super::proof::{Action, Manner, MoveTracer, Plan, SLICE, SLICES, Spot, sees};
-use super::tuning::{REACTION, ROLL, ROW_LENGTH};
+use super::tuning::{REACTION, ROLL, ROW_LENGTH, STANDING};
 use crate::sim::{Button, Input, TICK};
 use glam::Vec3;
 
@@ -25,8 +25,9 @@ pub fn steady(run: &Rooftops) -> Input {
 /// A bot that goes for every pearl and pickup, seeks out obstacles to cut fine, and rolls out of every drop.
 pub fn expert(run: &Rooftops) -> Input {
     let runner = run.runner();
-    let is_about_to_land = || run.track().world().ray(runner.feet(), Vec3::NEG_Y, TUCK).is_some();
-    if runner.fallen() >= ROLL.drop - TUCK / 2.0 && !runner.is_low() && is_about_to_land() {
+    let to_land = run.track().world().ray(runner.feet(), Vec3::NEG_Y, TUCK).map(|hit| hit.distance - STANDING.skin);
+    // A dive from too low to roll would only leave it sliding.
+    if !runner.is_low() && to_land.is_some_and(|metres| runner.fallen() + metres > ROLL.drop + TUCK / 2.0) {
         return word_for(Action::Slide);
     }
     act(run, Manner::DARING, richest_lane, |spot, threat| knows(run, spot, threat))

@@ -1,5 +1,6 @@
 //! The table of districts. Each has a rule of its own, and obstacles of its own.
 
+use super::Answer;
 use super::Obstacle::{self, *};
 use crate::sim::assert_in_enum_order;
 use crate::stages::rooftops::sim::tuning::TOP_LEVEL;
@@ -70,7 +71,7 @@ const OPEN: DistrictRow = DistrictRow {
     is_indoors: false,
     is_gentle: false,
 };
-const HALL: DistrictRow = DistrictRow { late: Barrel, top: 1, is_indoors: true, ..OPEN };
+const HALL: DistrictRow = DistrictRow { late: Portcullis, top: 1, is_indoors: true, ..OPEN };
 
 const fn line(obstacle: Obstacle, chance: f32) -> Line {
     Line { obstacle, chance }
@@ -83,12 +84,12 @@ pub const DISTRICTS: &[DistrictRow] = {
     &[
         DistrictRow { line: line(Gap, 0.35), is_gentle: true, ..OPEN },
         DistrictRow { district: Market, name: "market", threats: &[Barrel, Crate], late: Barrel, is_gentle: true, ..OPEN },
-        DistrictRow { district: Ridgeway, name: "ridgeway", threats: &[Shutters, Flue], is_flat: true, is_gentle: true, ..OPEN },
+        DistrictRow { district: Ridgeway, name: "ridgeway", threats: &[Shutters, Flue], late: Ember, is_flat: true, is_gentle: true, ..OPEN },
         DistrictRow { district: Ramparts, name: "ramparts", threats: &[Ember], line: line(Portcullis, 0.4), late: Ember, ..OPEN },
-        DistrictRow { district: Tinderbox, name: "tinderbox", threats: &[LooseTiles, Shutters, Washing], ..OPEN },
+        DistrictRow { district: Tinderbox, name: "tinderbox", threats: &[LooseTiles, Shutters, Washing], late: Ember, ..OPEN },
         DistrictRow { district: Aqueduct, name: "aqueduct", threats: &[Barrel, Shutters], late: Barrel, is_flat: true, ..OPEN },
-        DistrictRow { district: WeaversHall, name: "weavers-hall", threats: &[Crate, Barrel], line: line(Washing, 0.35), ..HALL },
-        DistrictRow { district: BellLoft, name: "bell-loft", threats: &[Gap, Bell], line: line(Bell, 0.5), is_flat: true, ..HALL },
+        DistrictRow { district: WeaversHall, name: "weavers-hall", threats: &[Crate, Washing], line: line(Washing, 0.35), ..HALL },
+        DistrictRow { district: BellLoft, name: "bell-loft", threats: &[Gap, Bell], line: line(Bell, 0.5), late: LooseTiles, is_flat: true, ..HALL },
         DistrictRow { district: Library, name: "library", threats: &[Crate, Flue], line: line(Crate, 0.15), ..HALL },
     ]
 };
@@ -99,6 +100,11 @@ impl District {
     /// Its row of the table.
     pub const fn row(self) -> &'static DistrictRow {
         &DISTRICTS[self as usize]
+    }
+
+    /// Whether an obstacle asks anything of a runner here. In the aqueduct they are sliding already.
+    pub fn has_use_for(self, obstacle: Obstacle) -> bool {
+        self != Self::Aqueduct || obstacle.answer() != Answer::Slide
     }
 }
 

@@ -4,7 +4,7 @@
 //! The fairness proof makes the final check, but a draft avoids what that would nearly always refuse: each threat that
 //! the proof removes leaves a gap through which a runner can coast.
 
-use super::pacing::Pace;
+use super::pacing::{Pace, shortest_bar};
 use super::{Answer, Corridor, District, Layout, Obstacle, RideKind, Tile};
 use crate::math::Stream;
 use crate::stages::rooftops::sim::Params;
@@ -103,7 +103,8 @@ impl<'a> Draft<'a> {
     /// Step 3: obstacles, from a timer for each lane. A timer that runs out on a wall, or where no
     /// obstacle may stand, is set again, so that its lane keeps time with the others.
     pub fn place_obstacles(&mut self, timers: &mut [u32], random: &mut Stream) {
-        let (Pace { style, since_beat, .. }, gap) = (self.pace, self.params.pacing.obstacle_gap);
+        let Pace { style, since_beat, .. } = self.pace;
+        let gap = self.params.pacing.obstacle_gap.max(shortest_bar(self.index, self.params));
         if !style.has_obstacles() {
             return;
         }
@@ -144,8 +145,7 @@ impl<'a> Draft<'a> {
         match obstacle.answer() {
             // Nothing low beside a higher roof, whose edge would hide it.
             Answer::Jump | Answer::Vault => beside.all(|n| self.last[n].height <= self.tiles[lane].height),
-            // A runner who is already sliding would have nothing to do.
-            Answer::Slide => self.district != District::Aqueduct,
+            Answer::Slide => self.district.has_use_for(obstacle),
             Answer::GoRound => beside.any(|n| {
                 is_way_out(self.last, &self.tiles, lane, n) && self.tiles[n].answer() != Some(Answer::GoRound)
             }),
@@ -169,7 +169,8 @@ impl<'a> Draft<'a> {
             .iter()
             .map(|&(obstacle, weight)| if self.suits(lane, obstacle) { weight as f32 } else { 0.0 })
             .collect();
-        random.weighted(&weights).map_or(Obstacle::Beam, |place| mix[place].0)
+        let fallback = if self.district.has_use_for(Obstacle::Beam) { Obstacle::Beam } else { Obstacle::Hurdle };
+        random.weighted(&weights).map_or(fallback, |place| mix[place].0)
     }
 
     /// Whether a runner in this lane has had two rows to finish their last jump, slide or fall.

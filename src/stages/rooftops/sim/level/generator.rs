@@ -187,7 +187,10 @@ pub fn fit(
         row.tiles[threat.lane] = match threat.kind {
             // A ride that would have begun here has nothing to cross.
             ThreatKind::Obstacle if tile.is_void() && before.ride.is_none() => Tile::roof(tile.height),
-            ThreatKind::Obstacle => tile.with(tile.obstacle.and_then(|it| it.row().eased), params.speed.at(row.index)),
+            ThreatKind::Obstacle => {
+                let eased = tile.obstacle.and_then(|it| it.row().eased).filter(|it| row.district.has_use_for(*it));
+                tile.with(eased, params.speed.at(row.index))
+            }
             ThreatKind::Wall if tile.door() => before.continued(),
             ThreatKind::Wall => draft::opened(before, tile, &params.roofs, random),
         };

@@ -86,7 +86,8 @@ impl Itinerary {
             if behind < piece.rows() {
                 return Visit {
                     district: piece.home.unwrap_or(District::Tileworks),
-                    behind,
+                    // A piece's first written row is already past the threshold.
+                    behind: behind + 1,
                     ahead: piece.rows() - behind,
                 };
             }

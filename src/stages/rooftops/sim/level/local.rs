@@ -9,7 +9,7 @@ const EASING_IN: f32 = 24.0;
 /// Rows after a district's threshold in which they are rare, so that each is first seen alone.
 const SHOWING: i32 = 8;
 /// The share of beats on which a district's late line is tried, where the run is hardest.
-const LATE_SHARE: f32 = 0.4;
+const LATE_SHARE: f32 = 0.85;
 /// The fewest rows for which a lane is missing.
 const SHORTEST_VOID: i32 = 3;
 
@@ -59,8 +59,9 @@ impl Draft<'_> {
         }
         let spared = (line.obstacle.answer() == Answer::GoRound).then(|| random.index(self.tiles.len().min(3)));
         for lane in 0..self.tiles.len() {
-            if self.has_room(lane) && spared != Some(lane % 3) {
-                self.put(lane, line.obstacle);
+            if self.has_room(lane) {
+                let obstacle = Some(line.obstacle).filter(|_| spared != Some(lane % 3));
+                self.tiles[lane] = self.tiles[lane].with(obstacle, self.params.speed.at(self.index));
             }
         }
     }

@@ -119,7 +119,7 @@ pub const OBSTACLES: &[ObstacleRow] = {
         ObstacleRow { obstacle: Gap, name: "gap", letter: 'G', ..HOLE },
         ObstacleRow { obstacle: SheerDrop, name: "sheer-drop", letter: '_', answer: Answer::GoRound, eased: None, ..HOLE },
         ObstacleRow { obstacle: Crate, name: "crate", letter: 'C', answer: Answer::Vault, size: vec3(2.0, 1.25, 1.0), ..LOW },
-        ObstacleRow { obstacle: Flue, name: "flue", letter: 'F', build: Build::Stout, size: vec3(2.1, 1.6, 2.6), ..HIGH },
+        ObstacleRow { obstacle: Flue, name: "flue", letter: 'F', build: Build::Stout, size: vec3(2.1, 1.4, 2.6), ..HIGH },
         ObstacleRow { obstacle: LooseTiles, name: "loose-tiles", letter: 'T', moves: true, ..HOLE },
         ObstacleRow { obstacle: Barrel, name: "barrel", letter: 'R', moves: true, size: vec3(1.5, 0.8, 0.6), ..LOW },
         ObstacleRow { obstacle: Bell, name: "bell", letter: 'L', moves: true, eased: Some(Beam), ..TALL },

@@ -12,6 +12,8 @@ use serde::Serialize;
 
 /// Rows in which the lanes come level: the beat, the step, and one to land on.
 const GATHERING: u32 = 3;
+/// Seconds that a jump takes, with the time to make ready for another.
+const SHORTEST_BAR: f32 = 1.02;
 /// The fewest rows between two set pieces: usually, and in a level that is deep in debt.
 const BETWEEN_PIECES: [u32; 2] = [8, 18];
 
@@ -64,6 +66,11 @@ impl Phrase {
     }
 }
 
+/// The fewest rows from one obstacle to the next at `row`. Any fewer, and the proof would ease every jump to a slide.
+pub(super) fn shortest_bar(row: i32, params: &Params) -> u32 {
+    libm::ceilf(SHORTEST_BAR * params.speed.at(row) / ROW_LENGTH) as u32
+}
+
 /// Metres from the end of the opening to `row`.
 fn past_opening(row: i32, params: &Params) -> f32 {
     (row - Opening::spaced(params).end()) as f32 * ROW_LENGTH
@@ -85,6 +92,8 @@ pub struct Pace {
 pub struct Pacing {
     phrase: Phrase,
     rows_left: u32,
+    /// Rows in each of its bars.
+    bar: u32,
     /// Rows since the opening, or the last set piece.
     since_piece: u32,
     /// Moves by which the level is ahead of its quota.
@@ -93,7 +102,7 @@ pub struct Pacing {
 
 impl Default for Pacing {
     fn default() -> Self {
-        Self { phrase: Phrase::Calm, rows_left: 0, since_piece: 0, credit: 0.0 }
+        Self { phrase: Phrase::Calm, rows_left: 0, bar: 1, since_piece: 0, credit: 0.0 }
     }
 }
 
@@ -129,10 +138,11 @@ impl Pacing {
                 phrase => phrase,
             };
             let Stretch { fewest_bars, most_bars, bar, .. } = self.phrase.style(params);
-            self.rows_left = bar * random.whole(fewest_bars, most_bars);
+            self.bar = bar.max(shortest_bar(row, params));
+            self.rows_left = self.bar * random.whole(fewest_bars, most_bars);
         }
         (self.rows_left, self.since_piece) = (self.rows_left - 1, self.since_piece + 1);
-        let style = self.phrase.style(params);
+        let style = Stretch { bar: self.bar, ..self.phrase.style(params) };
         Pace { style, gathers: self.phrase == Phrase::Gather, since_beat: style.bar - 1 - self.rows_left % style.bar }
     }
 }

@@ -40,7 +40,7 @@ pub struct Pickups {
 
 impl Default for City {
     fn default() -> Self {
-        Self { district: 0, length: 60, own_threats: 0.85, awnings: 0.6, narrows: 0.7, wall_runs: 0.5 }
+        Self { district: 0, length: 60, own_threats: 1.0, awnings: 0.6, narrows: 0.7, wall_runs: 0.5 }
     }
 }
 

@@ -176,15 +176,15 @@ impl Default for Params {
                 corridor_ends: 0.5,
             },
             pacing: Rhythm {
-                quota: 28.0,
-                quota_gain: 0.7,
-                hardest_at: 5500.0,
-                warm_up: 560.0,
-                climbs_for: 210.0,
+                quota: 25.0,
+                quota_gain: 1.5,
+                hardest_at: 5800.0,
+                warm_up: 640.0,
+                climbs_for: 560.0,
                 most_credit: 4.0,
                 deep_debt: 3.0,
                 chase_repeats: 2,
-                gauntlet_repeats: 1,
+                gauntlet_repeats: 2,
                 calm_rows: 4,
                 obstacle_gap: 2,
                 set_pieces: 0.8,
@@ -332,7 +332,7 @@ impl Rhythm {
                 .label("Moves demanded")
                 .unit("moves/min")
                 .help("The moves that the level aims to force. Calm comes only while it is ahead of that."),
-            Setting::number("quotaGain", &mut self.quota_gain, 0.0..=2.0)
+            Setting::number("quotaGain", &mut self.quota_gain, 0.0..=3.0)
                 .label("Rising demand")
                 .help("The share by which the moves demanded have grown where the run is hardest."),
             Setting::number("hardestAt", &mut self.hardest_at, 500.0..=20_000.0)
@@ -392,10 +392,9 @@ impl Stretch {
                 .label("Longest")
                 .unit("bars")
                 .help("The longest that it lasts."),
-            Setting::whole("bar", &mut self.bar, 2..=8)
-                .label("Bar length")
-                .unit("rows")
-                .help("Rows from one beat to the next. Walls and obstacles come on the beat."),
+            Setting::whole("bar", &mut self.bar, 2..=8).label("Bar length").unit("rows").help(
+                "Rows from one beat to the next. Walls and obstacles come on the beat. At speed it grows to a second.",
+            ),
             chance("rises", &mut self.rises).label("Walls").help("The chance that a lane rises on the beat."),
             chance("steps", &mut self.steps).help("The chance that a lane steps up or down just after the beat."),
             parts("hurdles", &mut self.hurdles)

@@ -1,6 +1,6 @@
 //! How long each move takes, measured by running the real runner on a test floor.
 
-use crate::math::{Bounds, progress};
+use crate::math::{Bounds, smoothstep};
 use crate::sim::motion::{Shape, World};
 use crate::sim::{Button, EventLog, Input, Ticks};
 use crate::stages::rooftops::sim::level::{Course, Itinerary, Layout, Tile};
@@ -66,8 +66,7 @@ impl Timings {
 
     /// Metres before a row's moving threat at which it shows where it will be.
     pub fn tell(&self, row: i32) -> f32 {
-        let heat = progress(0.0, self.hardest_at, row as f32 * ROW_LENGTH);
-        TELL[0].lerp(TELL[1], heat * heat) * self.speed.at(row)
+        TELL[0].lerp(TELL[1], smoothstep(0.0, self.hardest_at, row as f32 * ROW_LENGTH)) * self.speed.at(row)
     }
 
     /// Rows that the longest move can span.

@@ -17,10 +17,11 @@ impl Runner {
             self.go_down(events);
             return None;
         }
+        self.wedged = if -self.last_step.z < HIT.crawl * TICK { self.wedged + 1 } else { 0 };
         let walls = contacts.iter().filter(|contact| contact.normal.y.abs() < self.walker.gait.floor_y);
         // Brushing the back of something that has been passed is no hit.
         let hit = walls.filter(|contact| contact.normal.z > -0.3).most_by(|contact| contact.normal.z)?;
-        if hit.normal.z >= HIT.head_on && !self.is_nearly_clear(course.world) {
+        if self.wedged > HIT.grace || (hit.normal.z >= HIT.head_on && !self.is_nearly_clear(course.world)) {
             let Some(left) = self.pardons.checked_sub(1) else {
                 self.go_down(events);
                 return Some(hit.solid);

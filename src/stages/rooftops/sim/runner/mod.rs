@@ -55,6 +55,8 @@ pub struct Runner {
     left: Option<RideKind>,
     flight: Option<Flight>,
     stumble: Ticks,
+    /// Ticks for which it has been stopped by hits that were only glancing.
+    wedged: Ticks,
     /// Head-on hits that will still cost only a stumble.
     pub(super) pardons: u32,
     /// Whether a bubble will take its next crash.
@@ -100,6 +102,7 @@ impl Runner {
             left: None,
             flight: None,
             stumble: 0,
+            wedged: 0,
             pardons: 0,
             has_bubble: false,
             crashed: false,
