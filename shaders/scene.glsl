@@ -34,6 +34,7 @@ layout(std140) uniform Scene {
   float cloudShadow;    // the share of the key light that a cloud takes
   float swerveFrom;     // the z of the first knot
   float heading;        // radians that the way ahead has turned under the sky
+  float downhill;        // metres down for each metre ahead
   vec4 subject;         // what the camera must see, and 1 if there is such a thing
   vec4 rings[MAX_RINGS]; // on water: x, z, radius and strength
   vec4 materialParams[MATERIAL_PARAMS]; // whatever a stage's own materials take

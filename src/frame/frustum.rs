@@ -36,6 +36,8 @@ impl Frustum {
         (middle, half) = (middle - sunk, half + sunk);
         let [near, aside, far] = [half.z, 0.0, -half.z].map(|z| self.swerve.at(middle.z + z));
         (middle.x, half.x) = (middle.x + aside, half.x + (near - aside).abs().max((far - aside).abs()));
+        (middle.y, half.y) =
+            (middle.y + self.swerve.slope * (middle.z - self.eye.z), half.y + self.swerve.slope * half.z);
         self.planes.iter().all(|plane| plane.dot(middle.extend(1.0)) + plane.xyz().abs().dot(half) >= 0.0)
     }
 }

@@ -1,4 +1,4 @@
-//! A sideways bend of the world ahead, with which a straight track seems to wind.
+//! A sideways bend of the world ahead, with which a straight track seems to wind, or to run downhill.
 
 use glam::FloatExt;
 
@@ -16,6 +16,8 @@ pub struct Swerve {
     pub offsets: [f32; KNOTS],
     /// Radians that the way ahead has turned to the right, under the clouds and the stars.
     pub heading: f32,
+    /// Metres that the world is sheared down for each metre ahead of the eye, which hides nothing.
+    pub slope: f32,
 }
 
 impl Swerve {

@@ -6,9 +6,9 @@ use crate::math::Bounds;
 use glam::{Vec3, Vec4, vec3, vec4};
 
 const PAIRS: usize = 21;
-/// The block's size: three matrices, pairs of a vector and a number, two vectors of loose numbers, the subject, the
+/// The block's size: three matrices, pairs of a vector and a number, three vectors of loose numbers, the subject, the
 /// rings, the materials' parameters and the swerve's knots.
-pub const FLOATS: usize = 4 * (3 * 4 + PAIRS + 3 + MAX_RINGS + MATERIAL_PARAMS) + KNOTS;
+pub const FLOATS: usize = 4 * (3 * 4 + PAIRS + 4 + MAX_RINGS + MATERIAL_PARAMS) + KNOTS;
 
 /// The linear light that a flash of lightning adds to the key. The sky and the fill get a share of it.
 const LIGHTNING: Vec3 = vec3(0.75, 0.85, 1.2);
@@ -52,6 +52,7 @@ pub fn pack(frame: &Frame, aspect: f32, cascades: &Cascades) -> Vec<f32> {
     vectors.extend([
         vec4(near.texel_size, far.texel_size, grade.bloom, grade.shafts),
         vec4(f32::from(frame.quality == Quality::High), air.cloud_shadow, frame.swerve.from, frame.swerve.heading),
+        vec4(frame.swerve.slope, 0.0, 0.0, 0.0),
         frame.subject.map_or(Vec4::ZERO, |subject| subject.extend(1.0)),
     ]);
     let ring = |i: usize| frame.rings.get(i).map_or(Vec4::ZERO, |it| vec4(it.at.x, it.at.z, it.radius, it.strength));

@@ -23,7 +23,8 @@ fn the_further_past_the_start_the_more_it_sinks() {
 
 #[wasm_bindgen_test]
 fn a_swerve_moves_each_depth_aside_by_its_own_offset() {
-    let swerve = Swerve { from: 10.0, offsets: std::array::from_fn(|knot| 0.4 * (knot * knot) as f32), heading: 0.0 };
+    let swerve =
+        Swerve { from: 10.0, offsets: std::array::from_fn(|knot| 0.4 * (knot * knot) as f32), ..Swerve::default() };
     for (distance, aside) in [(15.0, 2.6), (40.0, 10.0)] {
         let place = Vec3::NEG_Z * distance;
         let mut frame = Frame { swerve, ..scene(Vec3::ZERO, place) };

@@ -142,7 +142,7 @@ fn so_does_a_split_screen_on_it() {
         |game, player| game.bot_input(player).unwrap(),
         |game, _, frames| {
             let drawn = |frame: &Frame| {
-                let (frustum, mut frame) = (Frustum::new(frame.camera.matrix(8.0 / 9.0), &frame), frame.clone());
+                let (frustum, mut frame) = (Frustum::new(frame.camera.matrix(8.0 / 9.0), frame), frame.clone());
                 for prop in &mut frame.props {
                     let bounds = prop.mesh.bounds();
                     prop.places.retain(|place| frustum.sees(bounds, place));

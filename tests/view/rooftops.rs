@@ -4,6 +4,7 @@ use headwater::frame::{Frame, MAX_CUTS, Quality};
 use headwater::game::{Game, Options, View};
 use headwater::sim::{Input, TICK};
 use headwater::stages::rooftops::sim::events::{Event, RooftopsEvent};
+use headwater::stages::rooftops::sim::level::{Build, OBSTACLES};
 use headwater::stages::rooftops::sim::{Params, Rooftops};
 use headwater::view::{Assets, Cues, Framing, Hero, Moment};
 use std::collections::BTreeSet;
@@ -116,4 +117,32 @@ fn low_quality_keeps_to_60_000_triangles() {
 pub fn triangles(frame: &Frame) -> usize {
     let props = frame.props.iter().map(|prop| prop.mesh.triangles() * prop.places.len());
     props.chain(frame.actors.iter().flat_map(|actor| &actor.pieces).map(|piece| piece.mesh.triangles())).sum()
+}
+
+#[test]
+fn a_tip_that_asks_for_a_move_is_about_the_runners_own_lane_and_comes_once() {
+    let mut shown: Vec<&str> = Vec::new();
+    watch(3, Quality::Low, 6000, |_, run, cues, _| {
+        let Some(tip) = cues.lesson.filter(|_| run.pardons().is_none()) else { return };
+        if let Some(row) = OBSTACLES.iter().find(|row| row.name == tip) {
+            let mut ahead = (0..7).map(|rows| run.track().layout().tile(run.row() + rows, run.runner().lane()));
+            assert!(ahead.any(|tile| tile.obstacle == Some(row.obstacle)), "{tip} at {} m", run.progress());
+            assert!(shown.last() == Some(&tip) || !shown.contains(&tip), "{tip} again");
+            shown.push(tip);
+        }
+    });
+    shown.dedup();
+    assert!(shown.len() >= 3, "{shown:?}");
+}
+
+#[test]
+fn the_page_has_words_for_every_threat() {
+    let [markup, hud] =
+        ["markup.html", "hud.js"].map(|file| std::fs::read_to_string(format!("www/stages/rooftops/{file}")).unwrap());
+    for row in OBSTACLES {
+        let is_taught = ["hurdle", "beam", "blocker"].contains(&row.name);
+        assert!(is_taught || markup.contains(&format!("data-tip=\"{}\"", row.name)), "{} has no tip", row.name);
+        let has_ending = [": ", "\": "].iter().any(|colon| hud.contains(&format!("{}{colon}", row.name)));
+        assert!(has_ending || row.build == Build::Soft, "{} has no ending", row.name);
+    }
 }

@@ -121,7 +121,7 @@ pub const TOLL: Sound = Sound::new(|_| {
 /// Shutters, and their slam.
 pub const CREAK: Sound = Sound::new(|_| {
     shard(700.0, 0.55)
-        .map(|voice| voice.after(0.32))
+        .map(|voice| voice.after(0.6))
         .into_iter()
         .chain([voice(Triangle, [520.0, 780.0], 0.08, 0.25).swelling(0.08)])
         .collect()

@@ -100,13 +100,13 @@ export class RooftopsHud {
    */
   results(game) {
     const { status, players } = game.snapshot();
-    const { score, progress, drops, nearMisses, bestChain, caughtBy } = /** @type {Runner} */ (players[0]);
+    const { score, progress, drops, bestChain, caughtBy } = /** @type {Runner} */ (players[0]);
     const fall = ENDINGS[caughtBy ?? ""] ?? "Down";
     const place = this.#place ? ` in ${this.#place.replace(/^The /, "the ")}` : "";
     return {
       ending: status === "won" ? "All the way" : fall + place,
       headline: score,
-      figures: { metres: progress, drops, "near misses": nearMisses, "best chain": bestChain },
+      figures: { metres: progress, drops, "best chain": bestChain },
       again: "Run again",
     };
   }

@@ -8,20 +8,19 @@ use glam::{Vec3, vec2, vec3};
 
 /// Metres from a ridge down to the valley between it and the next.
 pub const PITCH: f32 = 0.85;
-/// Metres from a ridge's middle to the edge of the boards along it.
-const WALK: f32 = 0.42;
+/// Metres from a ridge's middle to the edge of its caps.
+const WALK: f32 = 0.3;
 /// The share of the light in the crease where a floor meets a wall.
 pub const CREASE: f32 = 0.66;
 /// Metres across the pale stones along each edge of a lane.
 const KERB: f32 = 0.15;
-const DUCKBOARD: Paint = Paint::hex(0xD8C4A0).with(Pattern::Planks);
 
 /// A kind of roof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decking {
     /// A terrace, with a parapet at the track's edge.
     Flat,
-    /// A pitched roof for each lane, with boards along its ridge.
+    /// A pitched roof for each lane, run along its ridge.
     Ridge,
     /// Boards on scaffolding, with the street showing between them.
     Planks,
@@ -43,11 +42,20 @@ pub fn build(b: &mut Builder, terrace: &Terrace) {
 
 fn ridge(b: &mut Builder, terrace: &Terrace) {
     let (half, length) = (terrace.size.x / 2.0, terrace.size.y);
-    b.floor([-WALK, WALK], [0.0, -length], 0.0, DUCKBOARD);
+    let caps = if b.ornate { length.ceil() } else { 1.0 };
+    for i in 0..caps as u8 {
+        let paint = Paint::of(terrace.floor.color.mix(TRIM.color, 0.25)).dimmed(if i % 2 == 0 { 1.0 } else { 0.9 });
+        let [near, far] = [i, i + 1].map(|i| -length * f32::from(i) / caps);
+        // Each cap laps over the next.
+        b.face(
+            [vec3(-WALK, 0.03, near), vec3(WALK, 0.03, near), vec3(WALK, -0.04, far), vec3(-WALK, -0.04, far)],
+            paint,
+        );
+        b.panel([-WALK, WALK], [-0.06, 0.03], near, paint.dimmed(0.6));
+    }
     b.both_sides(|b, _| {
-        let (high, low) = (|z| Corner::from(vec3(WALK, -0.06, z)), |z| Corner::dim(vec3(half, -PITCH, z), 0.62));
+        let (high, low) = (|z| Corner::from(vec3(WALK - 0.02, -0.02, z)), |z| Corner::dim(vec3(half, -PITCH, z), 0.62));
         b.face([high(0.0), low(0.0), low(-length), high(-length)], terrace.floor);
-        b.rod(vec3(WALK, -0.04, 0.0), vec3(WALK, -0.04, -length), 0.1, TIMBER.dimmed(1.2));
         b.floor([half - 0.12, half], [0.0, -length], 0.1 - PITCH, SLATE.with(Pattern::Plain));
         if length > 5.0 && b.random.chance(0.25) {
             let z = -b.random.range(1.0, length - 2.0);

@@ -43,7 +43,7 @@ static LOOKS: [Look; 9] = [
     },
     Look {
         name: "The Market",
-        decks: &[(Ridge, GLAZED), (Flat, MARBLE), (Ridge, PANTILES), (Flat, BOARDS), (Ridge, SLATES)],
+        decks: &[(Ridge, GLAZED), (Flat, MARBLE), (Ridge, PANTILES), (Planks, BOARDS), (Ridge, SLATES)],
         walls: [WALLS[0], WALLS[4], WALLS[3], WALLS[6]],
         sides: &[Street],
         is_timbered: true,

@@ -42,6 +42,13 @@ pub fn splinter(b: &mut Builder) {
     b.lathe(Vec3::ZERO, 3, &[[0.09, 0.05], [0.0, 0.3]], WHITE.glowing(0.3));
 }
 
+/// A piece of a fallen roof: two burning rafters, with some slates still on them.
+pub fn wreckage(b: &mut Builder) {
+    b.both_sides(|b, _| b.slab(vec3(0.35, -0.1, 0.0), vec3(0.16, 0.2, 2.4), TIMBER));
+    b.slab(vec3(0.0, 0.1, 0.35), vec3(1.1, 0.06, 1.1), SLATE);
+    b.slab(vec3(0.35, -0.11, -1.0), vec3(0.18, 0.22, 0.42), FLAME);
+}
+
 /// A windmill's sails, about the z axis.
 pub fn sails(b: &mut Builder) {
     for arm in 0..4u8 {

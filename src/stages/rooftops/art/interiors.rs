@@ -140,20 +140,14 @@ fn looms(b: &mut Builder) {
             b.rod(vec3(1.5, 0.0, 0.9), vec3(1.5, 3.2, -0.8), 0.14, OAK);
         });
         b.rod(vec3(-1.7, 3.1, -0.8), vec3(1.7, 3.1, -0.8), 0.3, cloth);
-        b.sheet(
-            [vec3(-1.3, 0.6, 0.7), vec3(1.3, 0.6, 0.7), vec3(1.3, 3.1, -0.7), vec3(-1.3, 3.1, -0.7)],
-            cloth.with(Pattern::Weave),
-        );
+        b.sheet([vec3(-1.3, 0.6, 0.7), vec3(1.3, 0.6, 0.7), vec3(1.3, 3.1, -0.7), vec3(-1.3, 3.1, -0.7)], cloth);
     });
     for x in [-8.2, -2.0] {
         let (cloth, hem) = (b.random.pick(&CLOTHS).glowing(0.6), b.random.range(4.6, 7.0));
         // It hangs across the aisle, so as to face the runner.
         b.turned(vec3(x, 0.0, 0.0), 90.0, |b| {
             let corner = |x: f32, y: f32| Corner::loose(vec3(-x, y, 0.0), 0.05 * (EAVES - y));
-            b.sheet(
-                [corner(3.6, hem), corner(1.6, hem), corner(1.6, EAVES), corner(3.6, EAVES)],
-                cloth.with(Pattern::Weave),
-            );
+            b.sheet([corner(3.6, hem), corner(1.6, hem), corner(1.6, EAVES), corner(3.6, EAVES)], cloth);
         });
     }
 }

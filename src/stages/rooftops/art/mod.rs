@@ -29,7 +29,7 @@ pub use corridor::{DOORWAY, Passage};
 pub use decks::{Decking, PITCH};
 pub use districts::Look;
 pub use landmarks::Landmark;
-pub use ornaments::festoon;
+pub use ornaments::{festoon, street};
 pub use quarter::{BLOCK_LENGTH, Block, ROWS_IN_BLOCK};
 pub use skyline::skyline;
 pub use terrace::{Side, Terrace};

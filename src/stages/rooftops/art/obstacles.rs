@@ -58,12 +58,20 @@ pub fn packing_crate(b: &mut Builder) {
 
 /// A bank of flues to slide under, which cross the lane and go down on each side.
 pub fn flue(b: &mut Builder) {
-    for (z, y) in [(1.05, 1.52), (0.0, 1.56), (-1.05, 1.52), (0.55, 2.3), (-0.55, 2.3)] {
-        let path = [(1.22, -PITCH, 0.12), (1.22, y - 0.3, 0.14), (0.9, y, 0.36), (0.0, y, 0.36)];
-        let paint = RED.dimmed(if y > 2.0 { 0.7 } else { 1.0 });
-        b.both_sides(|b, _| tube(b, 6, &path.map(|(x, y, radius)| (vec3(x, y, z), radius)), paint));
+    for (z, y) in [(1.05, 1.5), (0.0, 1.5), (-1.05, 1.5), (0.9, 2.25), (-0.9, 2.25)] {
+        let paint = RED.dimmed(if y > 2.0 { 0.75 } else { 1.0 });
+        b.both_sides(|b, _| {
+            tube(
+                b,
+                6,
+                &[(0.0, 0.4), (1.0, 0.4), (1.3, 0.2), (1.31, 0.0)].map(|(x, radius)| (vec3(x, y, z), radius)),
+                paint,
+            );
+            b.rod(vec3(1.2, -PITCH, z), vec3(1.2, y, z), 0.16, IRON);
+        });
     }
-    chevrons(b, 1.52, 1.42, DOWN);
+    b.slab(vec3(0.0, 1.14, 1.42), vec3(2.2, 0.6, 0.06), RED);
+    chevrons(b, 1.45, 1.46, DOWN);
 }
 
 /// The posts and the painted lip at the near edge of a gap, which is at z = 0.

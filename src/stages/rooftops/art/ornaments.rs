@@ -207,3 +207,16 @@ pub fn creeper(b: &mut Builder) {
         b.lump(vec3(x, -0.25 - 1.6 * down, 0.0), vec3(1.3 * size, size, 0.16), paint);
     }
 }
+
+/// A lamplit street with its stalls, far below a length of track whose edge is at x = `edge`.
+pub fn street(b: &mut Builder, edge: f32, length: f32) {
+    let (paving, floor) = (Paint::hex(0xE89850).with(Pattern::Flags).glowing(0.9), super::STREET + 0.1);
+    let along = [(0.0, 0.35), (-length / 2.0, 1.0), (-length, 0.35)];
+    b.patchwork(&[(-edge - 3.0, 0.4), (0.0, 1.0), (edge + 3.0, 0.4)], &along, paving, |x, z| vec3(x, floor, z));
+    for _ in 0..3 {
+        let (spot, cloth) =
+            (vec3(b.random.spread(edge), floor + 2.0, b.random.spread(3.0) - length / 2.0), b.random.pick(&CLOTHS));
+        b.lathe(spot, 4, &[[1.0, 0.0], [0.0, 0.6]], cloth.glowing(0.7));
+        b.mark(Mark::Lamp { radius: 1.6, color: LAMP }, spot + Vec3::X * 1.4);
+    }
+}

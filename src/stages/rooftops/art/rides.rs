@@ -55,11 +55,10 @@ pub fn mast(b: &mut Builder) {
     chevrons(b, top + 0.28, 0.09, UP);
 }
 
-/// What the hand holds on a zip line, which passes through the origin.
+/// What the hands hold on a zip line, which passes through the origin.
 pub fn handle(b: &mut Builder) {
-    let ends = [0.06, 0.28].map(|x| vec3(x, -0.4, 0.0));
-    ends.into_iter().for_each(|end| b.rod(Vec3::ZERO, end, 0.015, IRON));
-    b.rod(ends[0], ends[1], 0.03, GOLD);
+    b.both_sides(|b, _| b.rod(Vec3::ZERO, vec3(0.14, -0.4, 0.0), 0.018, IRON));
+    b.rod(vec3(-0.36, -0.4, 0.0), vec3(0.36, -0.4, 0.0), 0.03, GOLD);
     b.slab(Vec3::NEG_Y * 0.06, vec3(0.1, 0.16, 0.3), IRON);
 }
 

@@ -92,7 +92,7 @@ impl Rooftops {
         {
             self.score.cut_it_fine(before + f64::from(gap + STANDING.radius));
         }
-        self.keep_flow(report, has_stumbled || had_bubble > self.runner.has_bubble, events);
+        self.keep_flow(report, has_stumbled || (had_bubble && !self.runner.has_bubble), events);
         self.score.run(-self.runner.last_step().z, self.progress(), events);
         self.give_chase(has_stumbled, events);
         self.collect(events);

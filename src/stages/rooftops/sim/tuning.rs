@@ -22,6 +22,9 @@ pub const CORRIDOR_WALL: f32 = 0.15;
 pub const ROWS_BEHIND: i32 = 2;
 /// Seconds that a player is given between seeing a threat and having to act on it.
 pub const REACTION: f32 = 0.6;
+/// Seconds for which a runner may carry on after a hidden threat comes into view: at the start, and where the run is
+/// hardest. The least is the reaction time in full flow.
+pub const NOTICE: [f32; 2] = [1.0, REACTION * FLOW.top_rush];
 /// Seconds before the runner's arrival at which a moving threat shows where it will be: at the start, and where the run
 /// is hardest. The least must leave the reaction time in full flow, and then time for a jump.
 pub const TELL: [f32; 2] = [2.0, 1.05];

@@ -11,12 +11,12 @@ pub fn wall_run(run: Stance, side: usize, time: f32) -> Stance {
     Stance { arms, ..run }
 }
 
-/// Hanging from a zip line by one hand, which leaves the way in view, with the legs out in front.
+/// Hanging from a zip line, with the legs out in front.
 pub fn hang(time: f32) -> Stance {
     let kick = 0.06 * wave(1.1 * time);
     Stance {
         lean: -0.25,
-        arms: [arm(0.5, -0.2 + kick, -0.78, 1.3).hand(0.9, 0.2), arm(0.04, 0.6, -0.8, 1.5).hand(-0.4, -0.2)],
+        arms: [arm(0.1, 0.56, -0.8, 1.5).hand(-0.4, -0.2); 2],
         legs: [leg(0.05, 0.55 + kick, -0.8, 0.6), leg(0.05, 0.5 - kick, -0.84, 0.6)],
         ..gaits::leap(0.0)
     }

@@ -4,7 +4,7 @@ use super::models::Models;
 use super::rows;
 use crate::art::{Builder, Mark, Model, Piecemeal, Ration};
 use crate::frame::{Frame, Material, Mesh, Prop, Quality};
-use crate::math::{Seed, Stream, progress};
+use crate::math::{Seed, Stream, progress, wave};
 use crate::stages::rooftops::art::{BLOCK_LENGTH, Block, ROWS_IN_BLOCK};
 use crate::stages::rooftops::sim::Rooftops;
 use crate::stages::rooftops::sim::level::{District, Layout, Track};
@@ -20,7 +20,7 @@ const BLOCK_HIDDEN: f32 = 70.0;
 /// Metres ahead within which things cast shadows.
 const DETAIL_REACH: f32 = 90.0;
 /// Metres ahead at which the Tinderbox's houses begin to fall, when the collapse is closest.
-const FALLING: f32 = 34.0;
+const FALLING: f32 = 70.0;
 
 /// The most lanes for which low quality draws the whole town, and the decimation cell size in metres with more lanes.
 const NARROW: usize = 3;
@@ -165,7 +165,8 @@ impl City {
         for (&index, [near, far]) in &self.blocks {
             let start = track.row_start(index * ROWS_IN_BLOCK);
             let fallen = progress(FALLING * peril, -BLOCK_LENGTH, frame.camera.eye.z - start.z);
-            let sunk = Vec3::NEG_Y * 30.0 * fallen * fallen * progress(0.0, 0.4, peril);
+            let judder = 0.25 * fallen * wave(5.0 * frame.time + 0.3 * index as f32);
+            let sunk = Vec3::new(judder, -30.0 * fallen * fallen, 0.0) * progress(0.0, 0.4, peril);
             show_model(near, start + sunk, BLOCK_LENGTH, Some(Material::Solid), assets, frame);
             show_model(far, start, BLOCK_LENGTH, None, assets, frame);
         }

@@ -48,6 +48,8 @@ const SPRAY: Burst = Burst {
     life: 0.36,
     weight: 0.0,
 };
+const WAKE: Burst =
+    Burst { kind: SpriteKind::Puff, color: Rgb::hex(0xE0FAFF), speed: 3.8, radius: [0.04, 0.11], weight: 8.0, ..SPRAY };
 /// Seconds between the sparks from a heel, a hand or a zip line.
 const SPARK_INTERVAL: f32 = 0.02;
 /// Seconds that splinters fly.
@@ -124,12 +126,14 @@ impl Effects {
                 (Burst { color: prizes::color(name), count: 14, speed: 3.5, life: 0.5, ..SPRAY }, vec3(0.0, 1.0, -2.0))
             }
             Event::Own(RooftopsEvent::Burst) => {
-                (Burst { count: 50, speed: 6.0, life: 0.8, radius: [0.16, 0.05], ..SPRAY }, vec3(0.0, 1.8, -1.0))
+                (Burst { count: 20, speed: 9.0, life: 0.6, radius: [0.08, 0.03], ..SPRAY }, vec3(0.0, 2.4, -2.0))
             }
             Event::Own(RooftopsEvent::Tangle) => return self.blinded = BLINDED,
             Event::Own(RooftopsEvent::Smash) => return self.splinter(motion, random),
             _ => return,
         };
+        let is_dust = burst.kind == SpriteKind::Billow;
+        let burst = if is_dust && motion.is_afloat { Burst { count: 14, ..WAKE } } else { burst };
         // Thrown ahead at nearly the runner's speed, or first person would never see it.
         self.particles.emit(burst, motion.feet + offset, Vec3::Z * 0.85 * motion.velocity.z, random);
     }
@@ -152,11 +156,9 @@ impl Effects {
             splinter.age < SPLINTER_LIFE
         });
         self.blinded -= seconds;
-        let wake =
-            Burst { color: Rgb::hex(0xE0FAFF), speed: 3.4, radius: [0.04, 0.1], life: 0.4, weight: 8.0, ..SPRAY };
         let scrape = match motion.ride {
             _ if motion.crashed => None,
-            _ if motion.is_afloat => Some((wake, vec3(random.spread(0.8), FLOOD, -1.9))),
+            _ if motion.is_afloat => Some((WAKE, vec3(random.spread(0.8), FLOOD, -1.9))),
             Some(RideKind::WallRun) => Some((SPARKS, vec3(1.1 * motion.feet.x.signum(), 1.3, -1.6))),
             Some(RideKind::ZipLine) => Some((SPARKS, vec3(0.0, LINE_HEIGHT, -1.2))),
             _ => (motion.is_low && motion.is_grounded).then_some((SPARKS, vec3(0.12, 0.05, -1.3))),

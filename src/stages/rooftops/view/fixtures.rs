@@ -81,7 +81,15 @@ pub fn show_rows(
             let is_end = |step: i32| layout.tile(row + step, lane).ride.is_none_or(|other| other.kind != ride.kind);
             batches.ride(ride, start, [is_end(-1), is_end(1)], lead);
         }
-        // A lane that is missing is marked only where it ends, and not if a ride goes on.
+        if tile.is_void() && !before.is_void() && tile.ride.is_some() {
+            batches.add(
+                &kit.obstacles[Obstacle::Gap as usize][0],
+                Material::Obstacle,
+                Mat4::from_translation(threshold),
+                1.0,
+            );
+        }
+        // A lane that is missing is marked only where it ends: to be jumped from if a ride goes on, and else gone round.
         let Some(obstacle) = tile.obstacle.filter(|_| !tile.is_void() || !(before.is_void() || tile.ride.is_some()))
         else {
             continue;
@@ -169,6 +177,8 @@ impl Batches<'_> {
             let foot = middle + vec3(0.42 * step - 0.84, 0.15 + 0.9 * height, 0.6 * wave(0.4 * step));
             self.sprite(SpriteKind::Flame, foot, height, FIRE, f32::from(height > 0.0));
         }
+        let core = Rgb::hex(0xFFFFE0);
+        self.sprite(SpriteKind::Halo, middle + ember_at(approach), 1.3, core, glow * progress(0.4, IMPACT, lead));
         marks::shine(middle + ember_at(approach) + Vec3::Y, FIRE.linear() * 3.0 * glow, 5.0, self.frame);
     }
 

@@ -15,6 +15,8 @@ const LOW_EYE: f32 = 0.72;
 const WET_EYE: f32 = 1.08;
 /// Seconds that the head takes to go over in a roll.
 const TUMBLE: f32 = 0.42;
+/// Metres that the camera follows a fall for. The street is further down than that from any roof.
+const PLUNGE: f32 = 4.0;
 /// Degrees of field of view that the fullest flow adds.
 const FLOW_FOV: f32 = 7.0;
 /// Metres that a crash throws the runner back, to see what was hit.
@@ -120,7 +122,7 @@ impl Head {
             seconds,
         );
         self.dip.follow(0.0, 15.0, seconds);
-        self.back.follow(if motion.crashed && !motion.is_falling { REBOUND } else { 0.0 }, 9.0, seconds);
+        self.back.follow(REBOUND * f32::from(motion.crashed) * if motion.is_falling { 0.5 } else { 1.0 }, 9.0, seconds);
 
         let climb = if motion.is_grounded {
             0.45 * motion.velocity.y / -motion.velocity.z.min(-1.0)
@@ -128,10 +130,10 @@ impl Head {
             0.005 * motion.velocity.y.min(0.0)
         };
         let (pitch, roll) = match motion.ride {
-            _ if motion.is_falling => (0.9, 0.3),
+            _ if motion.is_falling => (-1.38, 0.5),
             _ if motion.crashed => (0.2, 0.09),
             _ if motion.is_flying => (if motion.velocity.y > 1.0 { 0.05 } else { -0.3 }, -0.012 * motion.velocity.x),
-            _ if motion.is_afloat => (-0.04, -0.008 * motion.velocity.x),
+            _ if motion.is_afloat => (-0.12, -0.008 * motion.velocity.x),
             Some(RideKind::WallRun) => (-0.03, 0.26 * motion.feet.x.signum()),
             Some(RideKind::ZipLine) => (0.5 * motion.velocity.y / -motion.velocity.z.min(-1.0), 0.0),
             Some(RideKind::Vault) => (-0.28, 0.0),
@@ -160,12 +162,13 @@ impl Head {
     pub fn camera(&self, time: f32) -> Camera {
         let [yaw, nod] = (0.03 * self.shake.offset(time)).to_array();
         // A roll tucks the head down and brings it back. Right round would hide the way for too long.
-        let tuck = if self.shake.is_steady { 0.0 } else { wave(progress(0.0, TUMBLE, self.tumble).powi(2) / 2.0) };
+        let to_go = if self.shake.is_steady { 0.0 } else { progress(0.0, TUMBLE, self.tumble) };
+        let tuck = wave(to_go * to_go / 2.0);
         let pitch = self.pitch.value + nod - 0.5 * tuck;
-        let plunge = (6.0 + 9.0 * self.plunge) * self.plunge;
+        let plunge = (2.0 + 7.0 * self.plunge) * self.plunge;
         let height = self.height.value - self.dip.value * self.height.value / EYE_HEIGHT;
         Camera {
-            eye: vec3(self.across.value, self.feet.y + height - plunge.min(9.0), self.feet.z + self.back.value),
+            eye: vec3(self.across.value, self.feet.y + height - plunge.min(PLUNGE), self.feet.z + self.back.value),
             turn: Quat::from_euler(EulerRot::YXZ, yaw, pitch, if self.shake.is_steady { 0.0 } else { self.roll.value }),
             fov: if self.shake.is_steady { FOV[0] } else { self.fov.value },
         }

@@ -168,7 +168,7 @@ impl StageView for RooftopsView {
             lookout: Lookout::default(),
             tips: Tips::default(),
             mood: Mood::default(),
-            winding: Winding::new(seed),
+            winding: Winding::new(seed, run.params().gate.is_some()),
             groan: 0.0,
             pardons: run.pardons(),
         }
@@ -283,11 +283,12 @@ impl RooftopsView {
         pickups::show_powers(run, &mut frame);
         if self.flyer.is_outside() {
             self.flyer.show(hero, &self.motion, &mut frame);
-        } else {
+        } else if !self.motion.is_falling {
+            // A falling runner looks straight down, which would be into their own collar.
             self.body.show(run.track().world(), self.enclosed.max(0.6 * self.mood.indoors), hero, &mut frame);
         }
-        if self.body.hanging() > 0.5 {
-            let place = Mat4::from_translation(self.motion.feet + vec3(0.0, LINE_HEIGHT, -0.52));
+        if self.body.hanging() > 0.85 {
+            let place = Mat4::from_translation(self.motion.feet + vec3(0.0, LINE_HEIGHT, -0.58));
             frame.props.push(Prop::new(&assets.get::<Kit>().handle, Material::Held, [place]));
         }
         if framing == Framing::Debug {
@@ -310,8 +311,9 @@ impl RooftopsView {
     /// The city without the runner, through any camera that looks along the track.
     pub(crate) fn scenery(&self, run: &Rooftops, assets: &Assets, camera: Camera) -> Frame {
         let mut frame = self.sky(self.climate, run, assets, camera);
-        self.mood.show(run, &mut frame);
+        self.mood.show(run, assets, &mut frame);
         let turn = self.winding.show(self.origin, &mut frame);
+        frame.swerve.slope = self.mood.downhill;
         fixtures::show(run, self.motion.feet, assets, &mut frame);
         pickups::show(run, self.motion.feet, assets, &mut frame);
         self.show_city(run, turn, self.mood.peril, assets, &mut frame);

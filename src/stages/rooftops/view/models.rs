@@ -35,6 +35,7 @@ pub struct Kit {
     pub dead_end: Rc<Mesh>,
     /// Left, then right.
     pub door_leaves: [Rc<Mesh>; 2],
+    pub wreckage: Rc<Mesh>,
     pub splinter: Rc<Mesh>,
     /// A length of hoarding and its sign: on the left, and on the right.
     pub hoardings: [[Rc<Mesh>; 2]; 2],
@@ -57,6 +58,7 @@ impl Default for Kit {
             jump_badge: mesh(signs::jump_badge),
             dead_end: mesh(fixtures::dead_end),
             door_leaves: [-1.0, 1.0].map(|x| mirrored(x, fixtures::door_leaf)),
+            wreckage: mesh(fixtures::wreckage),
             splinter: mesh(fixtures::splinter),
             hoardings: [-1.0, 1.0].map(|x| [mirrored(x, rides::hoarding), mirrored(x, rides::hoarding_sign)]),
             line: mesh(rides::line),

@@ -1,15 +1,20 @@
-//! How a district changes the light: a hall's lamps, the library's dark, and the Tinderbox's smoke and falling houses.
+//! How a district changes the picture: a hall's lamps, the library's dark, the aqueduct's slope, and the Tinderbox's
+//! smoke and wreckage.
 
-use crate::frame::{Atmosphere, Frame, Rgb, Sprite, SpriteKind};
+use super::models::Kit;
+use crate::frame::{Atmosphere, Frame, Material, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{Bounds, ease_toward, progress, scatter};
 use crate::stages::rooftops::art::STREET;
 use crate::stages::rooftops::art::interiors::{AISLE, EAVES};
 use crate::stages::rooftops::sim::Rooftops;
 use crate::stages::rooftops::sim::level::{District, THRESHOLD};
 use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, ROW_LENGTH};
-use glam::{FloatExt, IVec2, Vec3, vec3};
+use crate::view::Assets;
+use glam::{FloatExt, IVec2, Mat4, Quat, Vec3, vec3};
 
-const SMOKE: Rgb = Rgb::hex(0x6C4448);
+/// The slope that the aqueduct seems to have.
+const DOWNHILL: f32 = 0.13;
+const SMOKE: Rgb = Rgb::hex(0xC8A898);
 const BLAZE: Rgb = Rgb::hex(0xFF7030);
 
 /// How far each change has come in, from 0 to 1.
@@ -18,6 +23,8 @@ pub struct Mood {
     pub indoors: f32,
     dark: f32,
     burning: f32,
+    /// Metres that the world seems to fall for each metre ahead.
+    pub downhill: f32,
     /// How close behind the collapse is.
     pub peril: f32,
 }
@@ -29,11 +36,12 @@ impl Mood {
         ease(&mut self.indoors, visit.is_indoors().into(), 5.0);
         ease(&mut self.dark, (visit.within() == Some(District::Library) && visit.ahead > 2).into(), 3.0);
         ease(&mut self.burning, (visit.district == District::Tinderbox).into(), 1.2);
-        ease(&mut self.peril, collapse.map_or(0.0, |it| 1.0 - 0.6 * it.lead.max(0.0)), 3.0);
+        ease(&mut self.downhill, DOWNHILL * f32::from(visit.within() == Some(District::Aqueduct)), 1.5);
+        ease(&mut self.peril, collapse.map_or(0.0, |it| 1.0 - 0.4 * it.lead.max(0.0)), 3.0);
     }
 
     #[inline(never)]
-    pub fn show(&self, run: &Rooftops, frame: &mut Frame) {
+    pub fn show(&self, run: &Rooftops, assets: &Assets, frame: &mut Frame) {
         let air = frame.atmosphere;
         let toward = |from: Rgb, hall, dark, fire| {
             from.mix(Rgb::hex(hall), self.indoors)
@@ -43,12 +51,12 @@ impl Mood {
         let sky =
             |from: Rgb, fire| from.mix(Rgb::hex(0x141230), 0.92 * self.dark).mix(Rgb::hex(fire), 0.7 * self.burning);
         frame.atmosphere = Atmosphere {
-            zenith: sky(air.zenith, 0x3C2040),
-            mid_sky: sky(air.mid_sky, 0xA84038),
-            horizon: sky(air.horizon, 0xFF8840),
+            zenith: sky(air.zenith, 0x181830),
+            mid_sky: sky(air.mid_sky, 0x443858),
+            horizon: sky(air.horizon, 0xF0B060),
             key_strength: air.key_strength * (1.0 - 0.8 * self.indoors),
-            sky_fill: toward(air.sky_fill, 0xD8B8B0, 0x6870B8, 0xA87890),
-            near_fog: toward(air.near_fog, 0x785868, 0x100E28, 0x904840),
+            sky_fill: toward(air.sky_fill, 0xD8B8B0, 0x6870B8, 0x7880B0),
+            near_fog: toward(air.near_fog, 0x785868, 0x100E28, 0x484058),
             fog_distance: air.fog_distance.lerp(1.1 * run.track().timings().tell(run.row()), self.dark),
             ..air
         };
@@ -56,7 +64,29 @@ impl Mood {
         frame.weather.shelter = shelter(run);
         if self.peril > 0.01 {
             self.show_smoke(frame);
+            self.show_wreckage(assets, frame);
         }
+    }
+
+    /// Rafters and tiles that are flung past from behind, over the runner's head and down on both sides.
+    fn show_wreckage(&self, assets: &Assets, frame: &mut Frame) {
+        let place = |i: i32| {
+            let luck = |what| scatter(IVec2::new(i, 10 + what));
+            let (age, side) = ((0.5 * frame.time + luck(0)).fract(), if i % 2 == 0 { -1.0 } else { 1.0 });
+            let arc = vec3(
+                side * (2.0 + (7.0 + 6.0 * luck(1)) * age),
+                3.0 + (20.0 - 32.0 * age) * age,
+                2.0 - (16.0 + 20.0 * luck(2)) * age,
+            );
+            let turn = Quat::from_scaled_axis(vec3(luck(3) - 0.5, luck(4) - 0.5, side * 0.4) * 16.0 * age);
+            Mat4::from_scale_rotation_translation(
+                Vec3::splat(self.peril * (0.6 + luck(5))),
+                turn,
+                frame.camera.eye + arc,
+            )
+        };
+        let wreckage = Prop::new(&assets.get::<Kit>().wreckage, Material::Solid, (0..14).map(place));
+        frame.props.push(wreckage.shadowless());
     }
 
     /// Dust and sparks that roll up from behind on both sides, and further the closer the collapse is.
@@ -64,7 +94,7 @@ impl Mood {
         for i in 0..36 {
             let luck = |what| scatter(IVec2::new(i, what));
             let (age, side) = ((0.6 * frame.time + luck(0)).fract(), if i % 2 == 0 { -1.0 } else { 1.0 });
-            let ahead = 3.0 + 24.0 * self.peril * age;
+            let ahead = 5.0 + 30.0 * self.peril * age;
             let at = frame.camera.eye + vec3(side * (5.5 + 5.0 * luck(1)), 7.0 * luck(2) * age - 2.5, -ahead);
             let strength = self.peril * progress(0.0, 0.15, age) * (1.0 - age);
             frame.sprites.push(match i % 3 {
@@ -79,7 +109,7 @@ impl Mood {
                     kind: SpriteKind::Billow,
                     at,
                     radius: 1.2 + 2.0 * age,
-                    color: SMOKE.mix(BLAZE, 0.5 * luck(3)),
+                    color: SMOKE.mix(BLAZE, 0.25 * luck(3)),
                     strength,
                 },
             });

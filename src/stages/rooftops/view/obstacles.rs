@@ -83,12 +83,12 @@ fn at(spot: Vec3) -> Mat4 {
     Mat4::from_translation(spot)
 }
 
-/// The tiles buck up at the tell, and drop from the far side to the near one.
+/// The tiles rattle from the tell, and then drop from the far side to the near one.
 fn fall_in(Approach { lead, gap, .. }: Approach) -> Vec<Mat4> {
     let slab = |i: u8| {
         let (along, side) = (f32::from(i / 2), if i.is_multiple_of(2) { -1.0 } else { 1.0 });
-        let age = 3.0 * (1.1 - lead - 0.3 * (1.0 - along / gap) - 0.03 * side).max(0.0);
-        let rattle = 0.05 * progress(1.8, 1.1, lead) * wave(9.0 * lead + 0.37 * f32::from(i));
+        let age = 3.0 * (0.85 - lead - 0.25 * (1.0 - along / gap) - 0.03 * side).max(0.0);
+        let rattle = 0.05 * progress(1.5, 1.0, lead) * 3.0 * wave(9.0 * lead + 0.37 * f32::from(i));
         let turn = Quat::from_euler(EulerRot::XYZ, 2.2 * age, 0.0, side * (rattle - 1.2 * age));
         Mat4::from_rotation_translation(
             turn,
@@ -110,13 +110,13 @@ fn bowl(Approach { lead, side, .. }: Approach) -> Vec<Mat4> {
 /// It hangs over the next lane, and is at the end of its swing when the runner comes.
 fn swing(Approach { lead, side, .. }: Approach) -> Vec<Mat4> {
     let (aside, reach) = (0.6 * LANE_WIDTH, libm::asinf(0.6 * LANE_WIDTH / (BELL_ROPE - 1.4)));
-    let turn = Quat::from_rotation_z(-side * reach * wave(0.25 + 0.5 * lead));
+    let turn = Quat::from_rotation_z(-side * reach * wave(0.25 + 0.8 * lead));
     vec![Mat4::from_rotation_translation(turn, vec3(side * aside, BELL_ROPE - 0.2, 0.0))]
 }
 
 fn slam(Approach { lead, .. }: Approach) -> Vec<Mat4> {
-    let open = progress(0.7, 1.0, lead) * (1.45 + 0.1 * wave(3.0 * lead))
-        + 0.2 * progress(0.5, 0.7, lead) * wave(2.5 * lead).abs();
+    let open = progress(0.4, 0.55, lead) * (1.3 + 0.1 * wave(3.0 * lead))
+        + 0.15 * progress(0.2, 0.4, lead) * wave(2.5 * lead).abs();
     // The left one is the right one turned over, as a mirror would turn it inside out.
     let flipped = at(Vec3::Y * 2.85) * Mat4::from_rotation_z(std::f32::consts::PI);
     let hinged =
@@ -125,7 +125,7 @@ fn slam(Approach { lead, .. }: Approach) -> Vec<Mat4> {
 }
 
 fn reel_in(Approach { lead, side, .. }: Approach) -> Vec<Mat4> {
-    vec![at(Vec3::X * side * 2.0 * LANE_WIDTH * smoothstep(0.5, 1.3, lead))]
+    vec![at(Vec3::X * side * 2.0 * LANE_WIDTH * smoothstep(0.3, 1.1, lead))]
 }
 
 fn lower(Approach { lead, .. }: Approach) -> Vec<Mat4> {

@@ -14,8 +14,6 @@ use std::f32::consts::TAU;
 
 /// Metres ahead from which a whirlpool is seen to draw drops in.
 const DRAWN_FROM: f32 = 16.0;
-/// The share of a power that is left when it begins to flicker.
-const WANING: f32 = 0.2;
 
 #[inline(never)]
 pub fn show(run: &Rooftops, feet: Vec3, assets: &Assets, frame: &mut Frame) {
@@ -62,31 +60,19 @@ pub fn show_prizes(
     frame.props.extend(props.into_iter().filter(|prop| !prop.places.is_empty()));
 }
 
-/// Rings the edge of the picture with motes for each power that the runner has, and marks a flight's landing.
+/// Streams a surge's motes back past the eye, and marks a flight's landing.
 #[inline(never)]
 pub fn show_powers(run: &Rooftops, frame: &mut Frame) {
-    let [whirlpool, surge] = run.powers().shares();
-    let powers = [
-        (Prize::Whirlpool, whirlpool, 1.3),
-        (Prize::Surge, surge, 0.0),
-        (Prize::Bubble, run.runner().has_bubble.into(), 0.1),
-    ];
-    for (prize, left, spin) in powers.into_iter().filter(|power| power.1 > 0.0) {
-        let strength = 0.4 * if left < WANING { 0.6 + 0.4 * wave(2.5 * frame.time) } else { 1.0 };
-        for i in (0..22u8).map(f32::from) {
-            // A surge's motes stream back past the eye, and the others circle it.
-            let ahead = if prize == Prize::Surge { 7.0 - 5.0 * (2.0 * frame.time + 0.37 * i).fract() } else { 2.2 };
-            let round = Vec2::from_angle(TAU * (i / 22.0 + spin * frame.time / 4.0))
-                * (1.0 + 0.1 * wave(0.31 * i + frame.time));
-            let at = frame.camera.eye + frame.camera.turn * vec3(2.75 * round.x, 1.6 * round.y, -ahead);
-            frame.sprites.push(Sprite {
-                kind: SpriteKind::Halo,
-                at,
-                radius: if prize == Prize::Surge { 0.12 } else { 0.5 },
-                color: color(prize),
-                strength,
-            });
-        }
+    for i in (0..22u8).map(f32::from).filter(|_| run.powers().surge > 0) {
+        let (round, ahead) = (Vec2::from_angle(TAU * i / 22.0), 7.0 - 5.0 * (2.0 * frame.time + 0.37 * i).fract());
+        let at = frame.camera.eye + frame.camera.turn * vec3(2.75 * round.x, 1.6 * round.y, -ahead);
+        frame.sprites.push(Sprite {
+            kind: SpriteKind::Halo,
+            at,
+            radius: 0.12,
+            color: color(Prize::Surge),
+            strength: 0.6,
+        });
     }
     let (layout, landing) = (run.track().layout(), run.runner().flight().and_then(|flight| flight.landing));
     if let Some(spot) = landing {

@@ -3,9 +3,9 @@
 use crate::art::water::{Form, Water, sheet};
 use crate::art::{Builder, Paint, Pattern};
 use crate::frame::Mesh;
-use crate::math::Seed;
+use crate::math::{Seed, progress};
 use crate::stages::rooftops::art::interiors::Hall;
-use crate::stages::rooftops::art::{Decking, Look, Passage, STREET, Side, Terrace, festoon};
+use crate::stages::rooftops::art::{Decking, Look, Passage, STREET, Side, Terrace, festoon, street};
 use crate::stages::rooftops::sim::level::{District, Layout, Tile};
 use crate::stages::rooftops::sim::tuning::{CORRIDOR_WALL, HEADROOM, LANE_WIDTH, ROW_LENGTH};
 use glam::{Vec3, vec2, vec3};
@@ -38,6 +38,9 @@ pub fn build(b: &mut Builder, seed: Seed, layout: &Layout, row: i32, has_halls: 
         let size = terrace.size.with_y((ROW_LENGTH - gap) / 2.0);
         b.at(Vec3::X * x, |b| Terrace { size, after: STREET, ..terrace }.build(b));
         b.at(vec3(x, 0.0, size.y - ROW_LENGTH), |b| Terrace { size, before: STREET, ..terrace }.build(b));
+    }
+    if (0..layout.lanes()).any(|lane| layout.tile(row, lane).gap > 0) {
+        street(b, edge_of(layout), ROW_LENGTH);
     }
     if !layout.visit(row).is_indoors() {
         string_line(b, layout, row);
@@ -145,7 +148,7 @@ pub fn flood(layout: &Layout, row: i32) -> Mesh {
         for [near, far] in [[ROW_LENGTH - lip, ROW_LENGTH], [0.0, lip]] {
             let vertex = |(along, across): (f32, f32)| {
                 let (x, down) = (x + across * LANE_WIDTH, (row % FLOOD_PERIOD) as f32 * ROW_LENGTH + along);
-                let bank = (x.abs() / edge_of(layout)).powi(4);
+                let bank = progress(edge_of(layout) - 1.3, edge_of(layout), x.abs());
                 let is_lip = tile.gap > 0 && along > 0.0 && along < ROW_LENGTH;
                 let foam = if is_lip { 0.8 } else { 0.12 + 0.4 * bank };
                 let water = Water { form: Form::Brook, foam, depth: 2.4, edge: 0.0, salt: 0.0, waves: 0.05 };

@@ -15,21 +15,28 @@ const BEHIND: f32 = 4.0;
 
 /// Two sine waves of heading.
 #[derive(Clone, Copy)]
-pub struct Winding([(f32, f64); 2]);
+pub struct Winding {
+    /// The radians to each side of each, and its radians of phase a metre.
+    waves: [(f32, f64); 2],
+    /// Metres along them at which the run starts.
+    start: f64,
+}
 
 impl Winding {
-    pub fn new(seed: Seed) -> Self {
+    /// A route that starts anywhere on its waves, unless it `has_gate`. That one starts and ends facing the tower.
+    pub fn new(seed: Seed, has_gate: bool) -> Self {
         let mut random = seed.stream("winding", 0);
         let mut wave = |(swing, fewest): (f32, u32)| {
             (swing * random.pick(&[-1.0, 1.0]), TAU * f64::from(random.whole(fewest, fewest + 1)) / PERIOD)
         };
-        Self(TURNS.map(&mut wave))
+        let waves = TURNS.map(&mut wave);
+        Self { waves, start: if has_gate { 0.0 } else { random.range(0.0, PERIOD as f32).into() } }
     }
 
     /// Radians to the right of the tower, and metres to the right of the start, so many `metres` along.
     fn at(self, metres: f64) -> [f32; 2] {
-        self.0.iter().fold([0.0; 2], |[heading, aside], &(swing, rate)| {
-            let (sine, cosine) = libm::sincosf((rate * metres % TAU) as f32);
+        self.waves.iter().fold([0.0; 2], |[heading, aside], &(swing, rate)| {
+            let (sine, cosine) = libm::sincosf((rate * (self.start + metres) % TAU) as f32);
             [heading + swing * sine, aside + swing * (1.0 - cosine) / rate as f32]
         })
     }
@@ -44,7 +51,7 @@ impl Winding {
             let z = from - KNOT_SPACING * knot as f32;
             self.at(origin - f64::from(z))[1] - heading * (eye - z)
         };
-        let swerve = Swerve { from, offsets: std::array::from_fn(offset), heading };
+        let swerve = Swerve { from, offsets: std::array::from_fn(offset), heading, slope: 0.0 };
         frame.swerve = Swerve { offsets: swerve.offsets.map(|offset| offset - swerve.at(eye)), ..swerve };
         let (turn, air) = (Quat::from_rotation_y(heading), &mut frame.atmosphere);
         (air.toward_key, air.toward_disc) = (turn * air.toward_key, turn * air.toward_disc);

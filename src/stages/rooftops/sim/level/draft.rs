@@ -33,7 +33,7 @@ impl<'a> Draft<'a> {
     /// Step 1: each lane's height, and whether its corridor goes on.
     pub fn change_heights(&mut self, random: &mut Stream) {
         let top = self.district.row().top;
-        for (lane, before) in self.last.iter().enumerate().filter(|(_, before)| !before.ramp) {
+        for (lane, before) in self.last.iter().enumerate().filter(|(_, before)| !before.ramp && !before.is_void()) {
             self.tiles[lane] = match before.corridor {
                 None if has_awning(*before) => Tile::roof(before.height + 1),
                 Some(corridor) if random.chance(self.params.roofs.corridor_ends) => Tile::roof(corridor.floor),
@@ -60,7 +60,9 @@ impl<'a> Draft<'a> {
                     |n: usize| self.tiles[n].height > self.last[n].height && ways_out(self.last, &self.tiles, n) < 2;
                 let is_cramped =
                     ways_out(self.last, &self.tiles, lane) == 0 || neighbours(lane, self.last.len()).any(walls_in);
-                let rises = random.chance(style.rises * if is_cramped { roofs.cramped_rise } else { 1.0 });
+                // A row has about as many walls at any width.
+                let chance = style.rises * 2.0 / (self.last.len() - 1) as f32;
+                let rises = random.chance(chance * if is_cramped { roofs.cramped_rise } else { 1.0 });
                 own + u8::from(rises) + u8::from(rises && random.chance(roofs.double_rise))
             }
             1 if self.pace.gathers => self.common_height(),
@@ -72,6 +74,8 @@ impl<'a> Draft<'a> {
                     _ => own,
                 }
             }
+            // With no steps to bring it down, a wall is only a shed, one row long.
+            1 if self.layout.has_wall(self.index - 1, lane) => self.layout.tile(self.index - 2, lane).height,
             _ => own,
         }
     }
@@ -117,7 +121,8 @@ impl<'a> Draft<'a> {
             if self.has_room(lane) {
                 self.put(lane, self.pick_obstacle(lane, random));
                 // A high road is the harder one.
-                if style.hurries || self.tiles.iter().any(|tile| tile.height < self.tiles[lane].height) {
+                let hurries = style.hurries || self.tiles.iter().any(|tile| tile.height < self.tiles[lane].height);
+                if hurries && gap < style.bar {
                     *timer = gap;
                 }
                 while *timer < gap {

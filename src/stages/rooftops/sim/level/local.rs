@@ -1,7 +1,7 @@
-//! What a district does to a drafted row: the Ridgeway's narrows, the Market's awnings, and each one's lines.
+//! What a district does to a drafted row: narrows and their rides, lines across the lanes, and awnings.
 
 use super::draft::{Draft, neighbours};
-use super::{Answer, District, Line, Obstacle, Opening, Ride, RideKind};
+use super::{Answer, District, Line, Obstacle, Opening, Ride, RideKind, Tile};
 use crate::math::{Stream, progress};
 
 /// Rows after the opening over which a district's own obstacles come in.
@@ -9,7 +9,13 @@ const EASING_IN: f32 = 24.0;
 /// Rows after a district's threshold in which they are rare, so that each is first seen alone.
 const SHOWING: i32 = 8;
 /// The share of beats on which a district's late line is tried, where the run is hardest.
-const LATE_SHARE: f32 = 0.85;
+const LATE_SHARE: f32 = 0.9;
+/// Rows after the opening in which a ride is likelier, so that most runs have one in their first 20 seconds.
+const FIRST_RIDE: i32 = 8;
+/// The share of the Market's awnings that other districts have.
+const ELSEWHERE: f32 = 0.4;
+/// What a line's chance is multiplied by where every obstacle is the district's own.
+const LINES: f32 = 3.0;
 /// The fewest rows for which a lane is missing.
 const SHORTEST_VOID: i32 = 3;
 
@@ -24,26 +30,36 @@ impl Draft<'_> {
             * if is_showing { 0.5 } else { 1.0 }
     }
 
-    /// Before the obstacles: on the Ridgeway, lanes end on a beat and come back on a later one.
+    /// Before the obstacles: a lane may end on a beat, and come back a few rows on. On the Ridgeway any may. Elsewhere
+    /// one at a time does, and always with a ride over it.
     pub fn narrow(&mut self, random: &mut Stream) {
-        if self.district != District::Ridgeway {
-            return;
-        }
-        let (lanes, is_beat) = (self.tiles.len(), self.pace.since_beat == 0);
+        let (lanes, is_beat, city) = (self.tiles.len(), self.pace.since_beat == 0, self.params.city);
+        let is_ridgeway = self.district == District::Ridgeway;
         for lane in (0..lanes).filter(|lane| self.last[*lane].is_void()) {
             let is_long = self.layout.tile(self.index - SHORTEST_VOID, lane).is_void();
-            if !(is_long && is_beat && random.chance(0.4)) {
+            if !(is_long && (!is_ridgeway || (is_beat && random.chance(0.4)))) {
                 self.tiles[lane] = self.last[lane];
             }
         }
-        let lane = random.index(lanes);
-        let has_neighbour = |lane| neighbours(lane, lanes).any(|n| self.last[n].is_bare() && self.tiles[n].is_bare());
-        let may_end = is_beat && self.pace.style.has_obstacles() && self.has_room(lane) && has_neighbour(lane);
-        if may_end && random.chance(self.params.city.narrows) {
+        let lane = if is_ridgeway { random.index(lanes) } else { random.pick(&[0, lanes - 1]) };
+        let is_level = |n: usize| [self.last[n], self.tiles[n]] == [Tile::roof(self.tiles[lane].height); 2];
+        if !(is_beat && self.pace.style.has_obstacles() && self.has_room(lane) && neighbours(lane, lanes).any(is_level))
+        {
+            return;
+        }
+        // On two lanes a ride leaves only one, with no room for anything else.
+        let width = if lanes > 2 { 1.0 } else { 0.4 };
+        let is_first = self.index < Opening::spaced(self.params).end() + FIRST_RIDE;
+        let (ends, has_ride) = match is_ridgeway {
+            true => (random.chance(city.narrows), random.chance(city.rides + 0.25) && city.rides > 0.0),
+            false if self.last.iter().any(|tile| tile.is_void()) => return,
+            false => (random.chance(if is_first { 3.0 * city.rides } else { city.rides * width }), true),
+        };
+        if ends {
+            let is_outer = lane == 0 || lane == lanes - 1;
+            let kind = if is_outer && random.chance(0.55) { RideKind::WallRun } else { RideKind::ZipLine };
             self.put(lane, Obstacle::SheerDrop);
-            if (lane == 0 || lane == lanes - 1) && random.chance(self.params.city.wall_runs) {
-                self.tiles[lane].ride = Some(Ride::over(self.tiles[lane].height, RideKind::WallRun));
-            }
+            self.tiles[lane].ride = has_ride.then(|| Ride::over(self.tiles[lane].height, kind));
         }
     }
 
@@ -53,7 +69,7 @@ impl Draft<'_> {
         let line =
             if random.chance(LATE_SHARE * heat * heat) { Line { obstacle: row.late, chance: 1.0 } } else { row.line };
         let is_wanted = self.params.threats[line.obstacle as usize] > 0 && self.pace.style.has_obstacles();
-        let chance = line.chance * 1.5 * self.novelty();
+        let chance = line.chance * LINES * self.novelty();
         if !(is_wanted && self.pace.since_beat == 0 && random.chance(chance)) {
             return;
         }
@@ -66,17 +82,22 @@ impl Draft<'_> {
         }
     }
 
-    /// Last: in the Market, an awning may stand just before a beat, on which its lane then rises.
+    /// Last: an awning may stand just before a beat, on which its lane then rises.
     pub fn hang_awning(&mut self, random: &mut Stream) {
         let (style, lane) = (self.pace.style, random.index(self.tiles.len()));
-        let is_due = self.district == District::Market && self.pace.since_beat + 1 == style.bar && style.rises > 0.0;
+        let is_due = !self.district.row().is_flat && self.pace.since_beat + 1 == style.bar && style.steps > 0.0;
         let (tile, has_row) = (self.tiles[lane], self.layout.visit(self.index).ahead > 1);
+        let share = if self.district == District::Market { 1.0 } else { ELSEWHERE };
         let is_level = |ago: i32| {
             let before = self.layout.tile(self.index - ago, lane);
             before.ride.is_none() && before.height == tile.height
         };
         let fits = tile.is_bare() && (1..=2).all(is_level);
-        if is_due && has_row && fits && tile.height < self.district.row().top && random.chance(self.params.city.awnings)
+        if is_due
+            && has_row
+            && fits
+            && tile.height < self.district.row().top
+            && random.chance(self.params.city.awnings * share)
         {
             self.tiles[lane].ride = Some(Ride::over(tile.height, RideKind::Bounce));
         }

@@ -13,9 +13,9 @@ use serde::Serialize;
 /// Rows in which the lanes come level: the beat, the step, and one to land on.
 const GATHERING: u32 = 3;
 /// Seconds that a jump takes, with the time to make ready for another.
-const SHORTEST_BAR: f32 = 1.02;
+const SHORTEST_BAR: f32 = 0.97;
 /// The fewest rows between two set pieces: usually, and in a level that is deep in debt.
-const BETWEEN_PIECES: [u32; 2] = [8, 18];
+const BETWEEN_PIECES: [u32; 2] = [8, 26];
 
 /// The character of a stretch of rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,9 +54,8 @@ impl Phrase {
         let odds = |gauntlets, chases| [vec![Self::Gauntlet; gauntlets], vec![Self::Chase; chases]].concat();
         match self {
             Self::Calm | Self::Piece if past_opening(row, params) < pacing.climbs_for => vec![Self::Climb],
-            // A wide track has more ways round, so its chases force too few moves to pay off a debt.
-            Self::Calm | Self::Piece if params.lanes > 3 && credit < -pacing.deep_debt => vec![Self::Gauntlet],
-            Self::Calm | Self::Piece => vec![Self::Chase],
+            Self::Calm | Self::Piece if credit >= -pacing.deep_debt => vec![Self::Chase],
+            Self::Calm | Self::Piece => odds(pacing.gauntlet_repeats, 1),
             Self::Gauntlet if credit < -pacing.deep_debt => odds(pacing.gauntlet_repeats, 1),
             Self::Gauntlet if credit < 0.0 => vec![Self::Chase],
             Self::Gauntlet => vec![Self::Calm],

@@ -88,7 +88,8 @@ impl Trail {
     fn lane_for(&self, swings: i32, lanes: usize) -> usize {
         let swing = self.style.swing.min(lanes - 1);
         let left = self.seed.stream("trail", (swings / 2).into()).index(lanes - swing);
-        if swings % 2 == 0 { left } else { left + swing }
+        let first_side = self.seed.stream("first side", 0).index(2) as i32;
+        if swings % 2 == first_side { left } else { left + swing }
     }
 
     fn lay(&mut self, tracer: &MoveTracer, action: Action, next: Spot) {

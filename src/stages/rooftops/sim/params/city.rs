@@ -1,6 +1,6 @@
 //! The settings of the districts, their threats and the pickups.
 
-use super::chance;
+use super::stretches::chance;
 use crate::sim::settings::Setting;
 use crate::stages::rooftops::sim::level::{DISTRICTS, District, OBSTACLES, Obstacle, Prize};
 use serde::Serialize;
@@ -23,7 +23,7 @@ pub struct City {
     pub own_threats: f32,
     pub awnings: f32,
     pub narrows: f32,
-    pub wall_runs: f32,
+    pub rides: f32,
 }
 
 /// Each obstacle's odds among its district's own, in the order of their table.
@@ -40,13 +40,13 @@ pub struct Pickups {
 
 impl Default for City {
     fn default() -> Self {
-        Self { district: 0, length: 60, own_threats: 1.0, awnings: 0.6, narrows: 0.7, wall_runs: 0.5 }
+        Self { district: 0, length: 60, own_threats: 1.0, awnings: 0.6, narrows: 0.7, rides: 0.35 }
     }
 }
 
 impl Default for Pickups {
     fn default() -> Self {
-        Self { every: 56, pearls: 0.6, odds: [3, 1, 2, 2] }
+        Self { every: 48, pearls: 0.6, odds: [3, 1, 2, 8] }
     }
 }
 
@@ -63,10 +63,11 @@ impl City {
             chance("ownThreats", &mut self.own_threats).label("Local threats").help(
                 "The share of obstacles that are a district's own, where the run is hardest; half that at first.",
             ),
-            chance("awnings", &mut self.awnings).help("The chance of an awning in each bar of the Market."),
+            chance("awnings", &mut self.awnings)
+                .help("The chance of an awning in each bar of the Market. Other districts have fewer."),
             chance("narrows", &mut self.narrows).help("The chance that a lane of the Ridgeway ends, on each beat."),
-            chance("wallRuns", &mut self.wall_runs)
-                .help("The chance that an outer lane which ends has a wall to run along."),
+            chance("rides", &mut self.rides)
+                .help("The chance of a wall run or a zip line on each beat that has room for one."),
         ]
     }
 }

@@ -4,11 +4,11 @@
 //! to it, since a player may jump to places that no route does. It must still have a way on
 //!
 //! 1. if it is at least the reaction distance from the row's threats, and
-//! 2. if a threat is hidden from it, after 600 ms of carrying on as if that threat were not there.
+//! 2. if a threat is hidden from it, after 600 ms or more of carrying on as if that threat were not there.
 
 use super::{Action, End, Routes, SLICE, SLICES, Spot, Table, Timings, sees};
 use crate::stages::rooftops::sim::level::{Layout, Threat};
-use crate::stages::rooftops::sim::tuning::{FLOW, REACTION};
+use crate::stages::rooftops::sim::tuning::REACTION;
 
 /// The possible outcomes for a runner at one spot.
 #[derive(Clone, Copy, Default)]
@@ -94,8 +94,7 @@ impl Trial<'_> {
     /// Rule 2: whether a threat comes into view too late. A runner who knows nothing of it may be
     /// changing lane at first; after that they move only when they must.
     fn is_ambush(&self, threat: usize) -> bool {
-        // A runner in full flow goes furthest before reacting.
-        let reaction = libm::ceilf(self.reaction * FLOW.top_rush / SLICE) as i32;
+        let reaction = libm::ceilf(self.timings.notice(self.layout.last().index) / SLICE) as i32;
         // For each spot, the first slice at which such a runner may make a move that loses their last way on.
         let mut blunders = self.routes.table(self.from, i32::MAX);
         for &spot in self.at_stake.iter().filter(|spot| self.fates.get(**spot).stopped_by & 1 << threat != 0) {

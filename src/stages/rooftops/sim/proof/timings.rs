@@ -4,7 +4,7 @@ use crate::math::{Bounds, smoothstep};
 use crate::sim::motion::{Shape, World};
 use crate::sim::{Button, EventLog, Input, Ticks};
 use crate::stages::rooftops::sim::level::{Course, Itinerary, Layout, Tile};
-use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, LEVEL_HEIGHT, ROW_LENGTH, STANDING, TELL, TOP_LEVEL};
+use crate::stages::rooftops::sim::tuning::{LANE_WIDTH, LEVEL_HEIGHT, NOTICE, ROW_LENGTH, STANDING, TELL, TOP_LEVEL};
 use crate::stages::rooftops::sim::{Params, Runner, Speed};
 use glam::{FloatExt, Vec3};
 use serde::Serialize;
@@ -66,7 +66,17 @@ impl Timings {
 
     /// Metres before a row's moving threat at which it shows where it will be.
     pub fn tell(&self, row: i32) -> f32 {
-        TELL[0].lerp(TELL[1], smoothstep(0.0, self.hardest_at, row as f32 * ROW_LENGTH)) * self.speed.at(row)
+        self.shortening(TELL, row)
+    }
+
+    /// Metres that a runner is given to notice a row's threat once it has come into view.
+    pub fn notice(&self, row: i32) -> f32 {
+        self.shortening(NOTICE, row)
+    }
+
+    /// Metres that are run at a row in a time which goes from the `first` seconds to the `last` as the run grows hard.
+    fn shortening(&self, [first, last]: [f32; 2], row: i32) -> f32 {
+        first.lerp(last, smoothstep(0.0, self.hardest_at, row as f32 * ROW_LENGTH)) * self.speed.at(row)
     }
 
     /// Rows that the longest move can span.
