@@ -34,9 +34,9 @@ fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
         [
-            "rules 4: Playing at tick 7200, 1944.28 m, 11899 points, 9a648841152ec23b",
-            "rules 4: Playing at tick 7200, 1944.28 m, 8549 points, 1b9fa18682171327",
-            "rules 4: Playing at tick 7200, 1944.28 m, 7693 points, eb269175cfe1d5ef"
+            "rules 5: Playing at tick 7200, 1701.59 m, 12517 points, a366996b44078b7d",
+            "rules 5: Playing at tick 7200, 1720.35 m, 15123 points, 18b163c80cfa870f",
+            "rules 5: Playing at tick 7200, 1732.99 m, 9031 points, 74f61b8e818480ce"
         ]
     );
 }
@@ -58,8 +58,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 4: Won at tick 6307, 880.51 m, 1820 points, dacec543f2c10cd9",
-            "rules 4: Won at tick 4574, 757.40 m, 1420 points, 8f5ce423cfc16480"
+            "rules 5: Won at tick 6307, 880.51 m, 1820 points, dacec543f2c10cd9",
+            "rules 5: Won at tick 4574, 757.40 m, 1420 points, 8f5ce423cfc16480"
         ]
     );
 }
@@ -80,8 +80,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 4: Won at tick 14625, 3.00 m, 3580 points, 0b0014b8aed71c42",
-            "rules 4: Won at tick 13357, 3.00 m, 3510 points, 697fb96525ba8cd5"
+            "rules 5: Won at tick 14625, 3.00 m, 3580 points, 0b0014b8aed71c42",
+            "rules 5: Won at tick 13357, 3.00 m, 3510 points, 697fb96525ba8cd5"
         ]
     );
 }
@@ -101,8 +101,8 @@ fn climbs_of_the_tower_are_pinned() {
     assert_eq!(
         ["night", "źródło 🌊"].map(climb),
         [
-            "rules 4: Lost at tick 18916, 27.00 m, 5785 points, fce86388007373c0",
-            "rules 4: Lost at tick 14898, 18.00 m, 3700 points, 73f34c30bb4f79b3"
+            "rules 5: Lost at tick 18916, 27.00 m, 5785 points, fce86388007373c0",
+            "rules 5: Lost at tick 14898, 18.00 m, 3700 points, 73f34c30bb4f79b3"
         ]
     );
 }
@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 4: Won at tick 45903, 15.00 m, 32120 points, a2df3d8c9d7bdb74");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 45520, 15.00 m, 46355 points, ee36943be39d7879");
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn runs_of_random_words_are_pinned() {
     assert_eq!(
         [0, 1500, 4000].map(mash),
         [
-            "rules 4: Lost at tick 981, 169.63 m, 402 points, a5c2c4994abdc85e",
-            "rules 4: Lost at tick 1649, 314.53 m, 1284 points, 04d71b9b51f80482",
-            "rules 4: Lost at tick 4134, 944.53 m, 3734 points, 202d29933a1d96cf"
+            "rules 5: Lost at tick 1043, 184.60 m, 1905 points, 0376cf615fc43266",
+            "rules 5: Lost at tick 1679, 304.53 m, 3402 points, 673577498d2b752d",
+            "rules 5: Lost at tick 4742, 979.63 m, 6104 points, ed822955a7795910"
         ]
     );
 }
