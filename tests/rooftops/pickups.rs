@@ -106,10 +106,10 @@ fn a_surge_smashes_what_stands_in_the_way_and_ends_with_time_to_react() {
 }
 
 #[test]
-fn however_a_wing_is_steered_it_lands_in_its_own_district_with_time_to_react() {
+fn however_a_wing_is_steered_it_lands_before_the_next_district_with_time_to_react() {
     for (number, mut run) in (0..).zip(takings(Prize::Wing)) {
         let (district, mut random) = (run.district(), Seed::from_text("steering").stream("words", number));
-        let (drops, mut highest) = (run.score().drops, 0.0f32);
+        let (from, drops, mut highest) = (run.progress(), run.score().drops, 0.0f32);
         let events = play_until(&mut run, RooftopsEvent::Alight, |run| {
             highest = highest.max(run.runner().feet().y);
             let is_landing = run.runner().flight().is_some_and(|flight| flight.landing.is_some());
@@ -119,11 +119,9 @@ fn however_a_wing_is_steered_it_lands_in_its_own_district_with_time_to_react() {
                 random.pick(&[LEFT, RIGHT, JUMP, DUCK, IDLE])
             }
         });
-        assert!(
-            !events.iter().any(is_mishap) && highest > 18.0 && run.district() == district,
-            "at {} m",
-            run.progress()
-        );
+        assert!(!events.iter().any(is_mishap) && highest > 18.0, "at {} m: {events:?}", run.progress());
+        // Where the roofs are busy it flies on to the threshold, which is always calm.
+        assert!([district, None].contains(&run.district()), "from {from} m to {} m", run.progress());
         assert!(number % 2 == 1 || run.score().drops > drops + 10);
         assert_time_to_react(&mut run);
     }

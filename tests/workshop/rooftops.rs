@@ -174,8 +174,9 @@ fn stretches(given: &Value) -> impl Iterator<Item = String> + use<> {
 
 #[test]
 fn every_setting_changes_the_run() {
-    // Some rules of pacing have their say only ahead of the quota, and others only behind it.
-    let bases = [25, 10, 50].map(|quota| json!({ "lanes": 4, "pacing": { "quota": quota, "warmUp": 100 } }));
+    // Some rules of pacing have their say only ahead of the quota, others only behind it, and others between set pieces.
+    let bases = [(25, 0.8), (10, 0.8), (50, 0.8), (10, 0.2)]
+        .map(|(quota, pieces)| json!({ "lanes": 4, "pacing": { "quota": quota, "warmUp": 100, "setPieces": pieces } }));
     let usual = bases.each_ref().map(|base| Vec::from_iter(stretches(base)));
     let mut dead = Vec::new();
     for group in describe(&Params::default().settings()).as_array().unwrap().iter().filter(|it| it["kind"] == "group") {

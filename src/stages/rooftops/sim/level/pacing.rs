@@ -114,9 +114,12 @@ impl Pacing {
         }
     }
 
-    /// Whether a set piece may come: between two stretches, and not soon after the last. One that is deep in debt waits longer.
+    /// Whether a set piece may come: between two stretches, not soon after the last, and not in place of a calm that has
+    /// been earned. A level that is deep in debt waits longer.
     pub fn has_room_for_piece(&self, params: &Params) -> bool {
-        self.rows_left == 0 && self.since_piece >= BETWEEN_PIECES[usize::from(self.credit < -params.pacing.deep_debt)]
+        let is_calm_due = self.phrase == Phrase::Gauntlet && self.credit >= 0.0;
+        let least = BETWEEN_PIECES[usize::from(self.credit < -params.pacing.deep_debt)];
+        self.rows_left == 0 && self.since_piece >= least && !is_calm_due
     }
 
     /// Notes that a set piece comes before the next stretch.

@@ -94,13 +94,18 @@ impl Prizes {
             free.retain(|other| *other != lane);
         }
         free.retain(|lane| layout.tile(row + 1, *lane).obstacle.is_none());
-        if row < self.due || free.is_empty() || !params.pieces.is_empty() {
-            return;
-        }
         let visit = layout.visit(row);
         let has_sky = !visit.district.row().is_indoors && visit.ahead > POWERS.longest_flight + LANDING_ROWS;
+        // Only a district's first rows have room for a flight, so a pickup that is nearly due comes there.
+        let early = if has_sky && visit.within().is_some() { params.pickups.every as i32 / 4 } else { 0 };
+        if row + early < self.due || free.is_empty() || !params.pieces.is_empty() {
+            return;
+        }
         let may_come = |prize| match prize {
-            Prize::Wing => has_sky && visit.within().is_some_and(|district| district != District::Tinderbox),
+            // Neither has a quiet roof to come down on.
+            Prize::Wing => {
+                has_sky && visit.within().is_some_and(|it| !matches!(it, District::Tinderbox | District::Aqueduct))
+            }
             _ => self.last != Some(prize),
         };
         let odds = Prize::PICKUPS.map(|it| if may_come(it) { params.pickups.odds[it as usize] as f32 } else { 0.0 });
@@ -108,7 +113,8 @@ impl Prizes {
         if let Some(prize) = self.last {
             let lane = random.pick(&free);
             put(prize, lane, roof(lane));
-            self.due = row + random.whole(params.pickups.every * 3 / 4, params.pickups.every * 5 / 4) as i32;
+            self.due =
+                row.max(self.due) + random.whole(params.pickups.every * 3 / 4, params.pickups.every * 5 / 4) as i32;
         }
     }
 }
