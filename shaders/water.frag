@@ -8,7 +8,7 @@ in vec4 vColor;   // foam, metres of depth over 8, nearness to a bank, salt
 in vec4 vPattern; // metres across, metres upstream, the kind, and the waves' height
 in vec4 vFog;
 
-const float SURFACE = 0.0, WAKE = 1.0, SHAFT = 2.0, FALL = 3.0, BROOK = 4.0, POLISH = 5.0;
+const float SURFACE = 0.0, WAKE = 1.0, SHAFT = 2.0, FALL = 3.0, BROOK = 4.0, POLISH = 5.0, CURRENT = 6.0;
 const vec3 FOAM = vec3(0.95, 0.98, 0.94);
 
 float ripple(vec2 spot) {
@@ -78,6 +78,17 @@ vec4 falling(vec2 spot, vec3 light) {
   float edge = fwidth(rope) + 0.01, froth = rope + 0.4 * vColor.r - 0.08;
   vec3 color = mix(mix(depths, shallows, 0.1 + 0.8 * rope), mix(shallows, FOAM, 0.35), smoothstep(-edge, edge, froth - 0.6));
   return vec4(mix(color, FOAM, smoothstep(-edge, edge, froth - 0.76)) * light * (0.7 + 0.4 * rope), 0.94 * smoothstep(-edge, edge, rope - 0.8 * vColor.b));
+}
+
+// A patch of water with a current of its own: bright under bowed arcs where it helps, dark under streaks where it hinders.
+vec4 current(vec2 spot, vec3 light) {
+  float run = spot.y + 8.0 * vColor.g * time;
+  vec3 grain = noises(vec2(0.8 * spot.x, 0.05 * run));
+  float rough = noise(vUnbent.xz * 0.7 + 0.4 * time), inside = fade(1.0, 0.72, vColor.b + 0.14 * (rough - 0.5));
+  float arc = 0.5 + 0.5 * sin(1.9 * run + 2.4 * rough), mark = mix(grain.g + 0.17, 0.78 * arc + 0.3 * grain.r, vColor.r);
+  float edge = fwidth(mark) + 0.01;
+  vec3 body = mix(0.3 * depths + vec3(0.0, 0.004, 0.03), vec3(0.1, 0.85, 0.68), vColor.a);
+  return over(vec4(body * light, 0.68 * inside), FOAM * (0.4 + 0.7 * light), 0.9 * inside * smoothstep(-edge, edge, mark - 0.82));
 }
 
 // The slope of the rings that spread from a splash. Their crests add to the `froth`.
@@ -154,6 +165,8 @@ void main() {
   vec4 color = vec4(FOAM, 0.0);
   if (kind == FALL) {
     color = falling(spot, light);
+  } else if (kind == CURRENT) {
+    color = current(spot, light);
   } else {
     if (kind != WAKE) color = surface(spot, kind, light, froth);
     color = over(color, FOAM * (0.35 + 0.68 * light), 0.96 * foam(spot, froth) * step(0.01, froth));

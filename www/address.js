@@ -4,6 +4,8 @@ import { fromAddress } from "./failure.js";
 
 /** An hour. */
 const LAST_TICK = 216_000;
+/** @type {Map<string | null, "bot" | "expert">} */
+const BOTS = new Map([["1", "bot"], ["expert", "expert"]]);
 
 /** @typedef {ReturnType<typeof readAddress>} Address */
 
@@ -26,13 +28,15 @@ export function readAddress(search) {
       lanes: whole("lanes"),
       numEvents: whole("numEvents"),
       rival: whole("rival"),
+      field: query.has("field") ? whole("field") !== 0 : undefined,
+      country: query.get("country") ?? undefined,
       pieces: query
         .get("pieces")
         ?.split(/[\s,]+/)
         .filter(Boolean),
     },
     tick: whole("tick"),
-    bot: ["1", "expert"].includes(query.get("bot") ?? ""),
+    bot: BOTS.get(query.get("bot")),
     debug: query.get("debug") === "1",
     quality: query.get("quality"),
     workshop: query.get("workshop"),

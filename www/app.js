@@ -116,8 +116,8 @@ export class App {
       const { options = JOURNEY, challenge } = saved[Number(place ?? 0)] ?? {};
       this.#play(options, { challenge: challenge ?? undefined });
     },
-    race: ({ stage = "", players = "1", rival = "0" } = {}) =>
-      this.#play({ stage, players: Number(players), params: { rival: Number(rival) } }),
+    race: ({ stage = "", players = "1", rival = "0", field } = {}) =>
+      this.#play({ stage, players: Number(players), params: { rival: Number(rival), field: field !== undefined } }),
     again: () => this.#play({ ...this.#mode, ...this.#studio.records.retry(this.#session.game) }, this.#terms),
     another: () => this.#play({ ...this.#mode, seed: freshSeed() }, { ...this.#terms, challenge: undefined }),
     resume: () => this.#resume(),
@@ -341,7 +341,7 @@ export class App {
   /** @param {boolean} isHeld */
   #newSession(isHeld) {
     const { address } = this.#studio;
-    const player = this.#state === "title" ? "backdrop" : address.bot || isHeld ? "bot" : "person";
+    const player = this.#state === "title" ? "backdrop" : (address.bot ?? (isHeld ? "bot" : "person"));
     const seed = this.#mode.seed ?? address.seed ?? freshSeed();
     return new Session(this.#studio, { ...this.#mode, seed }, player, this.#terms);
   }

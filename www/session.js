@@ -20,7 +20,7 @@ import { showStage } from "./stages/mount.js";
  * @property {Records} records
  * @property {import("./loader.js").DeferredModule} deferred
  */
-/** @typedef {"person" | "bot" | "backdrop"} Player who has the controls; a backdrop is a bot's game behind a menu */
+/** @typedef {"person" | "bot" | "expert" | "backdrop"} Player who has the controls; a backdrop is a bot's game behind a menu */
 /**
  * @typedef {object} Terms what a game is played under, besides its options
  * @property {string} [challenge] the code to beat
@@ -162,8 +162,9 @@ export class Session {
 
   #tick() {
     const { controls, display, records } = this.#studio;
+    const bot = this.#player === "expert" ? "expertInput" : "botInput";
     const word = (/** @type {number} */ pressed, /** @type {number} */ player) =>
-      this.isPlayed ? display.screen.steer(pressed) : this.game.botInput(player);
+      this.isPlayed ? display.screen.steer(pressed) : this.game[bot](player);
     this.#reached.tick += 1;
     this.game.tick(Uint32Array.from(controls.words(), word));
     if (this.isPlayed) records.note(this.game);

@@ -34,7 +34,7 @@ const IS_LATER = new RegExp(`^(sim::lives::Lives<)?(${LATER.join("|")})(::| as |
  * borrowed. An exception from further in would leave that borrowed for good.
  */
 const LATER_EXPORTS = [
-  "game_(hash|tune|level|drainEvents)",
+  "game_(hash|tune|level|drainEvents|expertInput)",
   "records_(begin|bestFor|changeSettings|code|enter|export|goals|import|learntAfter|list|medals|note|retry|rule|savedAs)",
   "screen_(drawGallery|drawWardrobe|loadGallery|loadGhost)",
   "model_(assign|encodedTexture|new|resetBones|setTexture|show|swapSides)|choices_choose",

@@ -19,6 +19,9 @@ pub enum Form {
     Brook,
     /// A reflection alone, on whatever floor lies just under it.
     Polish,
+    /// Marks that run over a surface toward -y. Its `foam` is the share of them that are arcs rather than streaks, its
+    /// `depth` their metres a second, its `edge` where they end, and its `salt` how bright the water under them is.
+    Current,
 }
 
 /// The water at one vertex.

@@ -27,6 +27,13 @@ pub struct Bot {
     humans: Vec<Option<Human>>,
 }
 
+impl Game {
+    /// The expert's input for a player who exists.
+    pub fn expert_input(&self, player: usize) -> Input {
+        self.state.expert_input(player)
+    }
+}
+
 impl Bot {
     /// A bot that has seen nothing yet.
     pub fn new(style: Style) -> Self {
@@ -38,7 +45,7 @@ impl Bot {
         let steady = game.bot_input(player)?;
         Some(match self.style {
             Style::Steady => steady,
-            Style::Expert => game.state.expert_input(player),
+            Style::Expert => game.expert_input(player),
             Style::Careless => game.state.careless_input(player),
             Style::Human => {
                 self.humans.resize_with(self.humans.len().max(player + 1), || None);

@@ -1,4 +1,4 @@
-//! The bots of a stage besides its steady one. Only tests and tools use them, so the page's download has none.
+//! The bots of a stage besides its steady one. The page's download has only the expert.
 
 use super::{Input, Simulation};
 use crate::math::Seed;

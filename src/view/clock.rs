@@ -30,10 +30,6 @@ impl Clock {
         self.0 += f64::from(seconds);
     }
 
-    pub fn seconds(self) -> f64 {
-        self.0
-    }
-
     /// The seconds wrapped to [`TIME_PERIOD`], for the shaders.
     pub fn time(self) -> f32 {
         (self.0 % f64::from(TIME_PERIOD)) as f32

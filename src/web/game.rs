@@ -35,6 +35,12 @@ impl Game {
         self.inner.tune(&data("params", &params)?).map_err(|error| JsError::new(&error))
     }
 
+    /// The expert's input word for a player. It changes nothing.
+    #[wasm_bindgen(js_name = expertInput)]
+    pub fn expert_input(&self, player: usize) -> Result<u32, JsError> {
+        self.bot_input(player).map(|_| self.inner.expert_input(player).0)
+    }
+
     /// The steady bot's input word for a player. It changes nothing.
     #[wasm_bindgen(js_name = botInput)]
     pub fn bot_input(&self, player: usize) -> Result<u32, JsError> {

@@ -22,8 +22,23 @@ export interface Swimmer extends Player {
   medium: "water" | "air" | "land";
   stamina: number;
   breath: number;
-  caughtBy: "bear" | "eagle" | "hook" | "air" | null;
+  caughtBy: RiverCause | null;
   splits: number[];
+  place: number;
+  chain: number;
+  slipstream: number;
+  standings: Racer[];
+}
+
+export type RiverCause = "bear" | "old-bear" | "eagle" | "hook" | "seal" | "heron" | "pike" | "air";
+
+/** A salmon in a race with the field. One of the field has a name, and any other a player's number. */
+export interface Racer {
+  name: string | null;
+  player: number | null;
+  share: number;
+  caughtBy: RiverCause | null;
+  time: number | null;
 }
 
 export interface Traveller extends Player {

@@ -1,11 +1,13 @@
 //! What the tests set their scenes with.
 
 use headwater::math::Seed;
+use headwater::sim::settings::Tunable;
 use headwater::sim::{Button, EventLog, Input, TICK_RATE};
 use headwater::stages::river::sim::bots::{self, Strength};
-use headwater::stages::river::sim::course::{Course, Kind, Plan, Reach};
+use headwater::stages::river::sim::course::{Course, Kind, PIECES, Plan, Reach};
 use headwater::stages::river::sim::events::{Event, RiverEvent};
 use headwater::stages::river::sim::{Fish, Opponent, Params, Racer, River};
+use serde_json::json;
 
 pub const SECOND: u32 = TICK_RATE;
 pub const MINUTE: u32 = 60 * SECOND;
@@ -18,11 +20,15 @@ pub const LEAP: Input = IDLE.with(Button::Jump);
 pub const HOLD_BACK: Input = IDLE.with(Button::Duck);
 
 /// Events in the usual course.
-pub const EVENTS: u32 = 7;
+pub const EVENTS: u32 = 9;
 pub const SECOND_PLAYER: Option<Opponent> = Some(Opponent::Player);
 
 pub fn alone() -> Params {
     Params::of(EVENTS, None)
+}
+
+pub fn field() -> Params {
+    Params { has_field: true, ..alone() }
 }
 
 pub fn pair() -> Params {
@@ -42,10 +48,17 @@ pub fn reaches(number: u32, events: u32) -> Vec<Reach> {
     plan(number, events).reaches().collect()
 }
 
+/// The settings of a course with just these pieces.
+pub fn just(pieces: &[&str]) -> Params {
+    Params::read(&json!({ "pieces": pieces })).unwrap()
+}
+
 /// A seed's first reach of a kind, and the course round it.
 pub fn course_at(number: u32, kind: Kind) -> (Course, Reach) {
-    let reach = reaches(number, EVENTS).into_iter().find(|reach| reach.kind == kind).unwrap();
-    let mut course = Course::new(plan(number, EVENTS));
+    let piece = PIECES.iter().find(|row| kind == Kind::Event(row.kind));
+    let plan = Plan { seed: seed(number), recipe: piece.map_or_else(alone, |row| just(&[row.name])).recipe };
+    let reach = plan.reaches().find(|reach| reach.kind == kind).unwrap();
+    let mut course = Course::new(plan);
     while course.follow(&[[0.0, reach.start()]]) {}
     (course, reach)
 }
@@ -78,7 +91,7 @@ pub fn play_until(
 ) -> bool {
     let mut log = EventLog::default();
     (0..ticks).any(|_| {
-        let words: Vec<Input> = (0..river.racers().len()).map(|racer| word(river, racer)).collect();
+        let words: Vec<Input> = (0..river.contenders().len()).map(|racer| word(river, racer)).collect();
         river.tick(&words, &mut log);
         is_done(river)
     })

@@ -4,8 +4,13 @@
 mod api;
 mod build;
 mod course;
+mod field;
+mod forks;
 mod predators;
 mod race;
+mod stalkers;
 mod steps;
 mod streaming;
 mod swimming;
+mod technique;
+mod water;

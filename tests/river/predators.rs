@@ -54,7 +54,7 @@ impl Scenario {
         let kind = Kind::River(RiverKind::DeepReach);
         let has_no_bear = |number: &u32| reaches(*number, 2).iter().any(|reach| reach.kind == kind);
         let number = (0..).filter(has_no_bear).nth(number as usize).unwrap();
-        let mut scene = Self::new(number, kind, |reach| [0.0, reach.start() + 25.0]);
+        let mut scene = Self::new(number, kind, |reach| [0.0, reach.start() + 60.0]);
         let mut eagle = Eagle::new(seed(number));
         eagle.state.length = 1;
         scene.eagle = Some(eagle);
@@ -168,7 +168,7 @@ fn the_eagle_cries_dives_and_takes_a_fish_at_the_surface_or_in_the_air_to_its_ne
             Some(cause::EAGLE)
         );
         scene.assert_warned(&[Event::Own(RiverEvent::Cry), Event::Own(RiverEvent::Stoop)], cause::EAGLE);
-        let (to, nest) = (scene.racers[0].loss.unwrap().to, scene.reach.contents.nest.unwrap());
+        let (to, nest) = (scene.racers[0].loss.unwrap().to, scene.reach.contents.nest().unwrap());
         assert_near((to - scene.course.at(nest.y).point(nest.x, 0.0)).with_y(0.0).length(), 0.0, 0.01);
     }
 }

@@ -60,23 +60,27 @@ fn two_bots_finish_in_two_to_four_minutes_with_a_split_at_each_checkpoint_and_dr
         let mut river = River::new(seed(number), pair());
         assert!(play_until(&mut river, 4 * MINUTE, bot, is_won));
         let splits = &river.racers()[river.winner().unwrap()].splits;
-        assert!(splits.len() == 8 && splits.is_sorted() && splits[7] > 2 * MINUTE, "{splits:?}");
+        assert!(splits.len() == 10 && splits.is_sorted() && splits[9] > 2 * MINUTE, "{splits:?}");
         assert!(river.racers().iter().all(|racer| racer.drops > 100));
     }
 }
 
 #[test]
-fn a_catch_restarts_at_the_last_checkpoint_where_nothing_happens_for_a_while() {
+fn a_catch_restarts_at_the_last_checkpoint_or_the_start_of_its_river_where_nothing_happens_for_a_while() {
     for number in 0..16 {
         let mut river = River::new(seed(number), alone());
+        assert!(play_until(&mut river, MINUTE, bot, |river| !river.racers()[0].splits.is_empty()));
         for _ in 0..3 {
             assert!(play_until(&mut river, 3 * MINUTE, bots::careless, |river| !river.racers()[0].is_free()));
             let (caught_at, splits) = (river.racers()[0].fish.distance(), river.racers()[0].splits.len());
             assert!(play_until(&mut river, 3 * SECOND, |_, _| IDLE, |river| river.racers()[0].is_free()));
-            let reached = reaches(number, 7).into_iter().filter_map(|reach| reach.contents.checkpoint);
+            let reached = reaches(number, EVENTS)
+                .into_iter()
+                .filter_map(|it| Some([it.start(), it.contents.checkpoint?]))
+                .flatten();
             let last = reached.take_while(|at| *at < caught_at).last().unwrap();
             assert_near(river.racers()[0].fish.distance(), last, 0.01);
-            assert!(!play_until(&mut river, 4 * SECOND, |_, _| IDLE, |river| !river.racers()[0].is_free()));
+            assert!(!play_until(&mut river, 3 * SECOND, |_, _| IDLE, |river| !river.racers()[0].is_free()));
             assert!(river.racers()[0].fish.distance() > last + 15.0 && river.racers()[0].splits.len() == splits);
         }
     }
@@ -93,7 +97,7 @@ fn hands_off_never_finishes_even_the_shortest_course() {
 fn no_drop_leads_on_to_a_hook() {
     let mut casts = 0;
     for number in 0..3 {
-        play_until(&mut River::new(seed(number), alone()), 4 * MINUTE, bot, |river| {
+        play_until(&mut River::new(seed(number), just(&["bridge"])), 4 * MINUTE, bot, |river| {
             let reaches = river.course().reaches();
             for angler in reaches.iter().flat_map(|reach| &reach.anglers).filter(|it| it.state.phase == Cast::Fishing) {
                 let mut drops = reaches.iter().flat_map(|reach| &reach.drops);

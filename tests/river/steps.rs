@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 use headwater::math::{Contour, Spline};
 use headwater::sim::motion::Shape;
 use headwater::stages::river::sim::course::{
-    Bed, Channel, Contents, Kind, Line, POINTS, RiverKind, Section, rivers, stitch,
+    Bed, Channel, Country, Kind, Line, POINTS, RiverKind, Section, Site, rivers, stitch,
 };
 
 const FROM: Section =
@@ -69,9 +69,9 @@ fn subchunks_go_through_the_easing_curve() {
 #[test]
 fn sections_are_evenly_spaced_with_one_more_at_the_end() {
     for sections in RiverKind::ALL.map(|kind| laid(kind, 0)) {
-        assert_eq!((sections.len(), sections[0]), (7 * 8 + 1, FROM));
-        assert_eq!((sections[56].distance, sections[56].channel), (230.0, TO));
-        sections.windows(2).for_each(|pair| assert_near(pair[0].at.distance(pair[1].at), 130.0 / 56.0, 0.01));
+        assert_eq!((sections.len(), sections[0]), (6 * 7 + 1, FROM));
+        assert_eq!((sections[42].distance, sections[42].channel), (200.0, TO));
+        sections.windows(2).for_each(|pair| assert_near(pair[0].at.distance(pair[1].at), 100.0 / 42.0, 0.01));
     }
 }
 
@@ -101,17 +101,24 @@ fn every_triangle_of_the_mesh_is_a_collider() {
 }
 
 #[test]
-fn props_vary_and_keep_out_of_the_fast_line() {
+fn props_vary_and_keep_out_of_both_ways() {
     let (sections, generator) = (laid(RiverKind::Shallows, 2), RiverKind::Shallows.generator());
-    let contents = |number| Contents::of_river(&sections, generator.life, &mut seed(number).stream("contents", 0));
-    assert_ne!(contents(0).rocks[0].distance, contents(1).rocks[0].distance);
+    let site = Site { sections: &sections, life: generator.life, country: Country::Spate, is_wild: true };
+    let contents = |number| site.furnish(&mut seed(number).stream("contents", 0));
+    assert_ne!(contents(0).rocks[0].place, contents(1).rocks[0].place);
     for reach in (0..100).flat_map(|number| reaches(number, 7)) {
         let contents = &reach.contents;
-        assert!(contents.line.is_sorted_by(|a, b| a.distance < b.distance), "{:?}", reach.kind);
-        assert_eq!(contents.nest.is_some(), matches!(reach.kind, Kind::River(_)));
-        for rock in &contents.rocks {
-            let room = (contents.line_at(rock.distance).across - rock.across).abs() - rock.radius;
-            assert!(room > 1.0, "{room} m in {:?}", reach.kind);
+        assert_eq!(contents.nest().is_some(), matches!(reach.kind, Kind::River(_)));
+        for way in [&contents.safe, &contents.quick] {
+            assert!(
+                way.line.is_sorted_by(|a, b| a.distance <= b.distance) && way.leaps.is_sorted(),
+                "{:?}",
+                reach.kind
+            );
+            for pillar in contents.pillars() {
+                let room = (way.at(pillar.place.y).across - pillar.place.x).abs() - pillar.radius;
+                assert!(room > 1.0, "{room} m in {:?}", reach.kind);
+            }
         }
     }
 }

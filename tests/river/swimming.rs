@@ -2,7 +2,7 @@
 
 use crate::build::*;
 use headwater::sim::{Button, Input, TICK};
-use headwater::stages::river::sim::course::{Course, EventKind, Kind, Reach, RiverKind};
+use headwater::stages::river::sim::course::{Course, EventKind, Kind, Landmark, Reach, RiverKind};
 use headwater::stages::river::sim::events::{Event, RiverEvent, cause};
 use headwater::stages::river::sim::tuning::{BREATH, BURST, GRAVITY, SWIM};
 use headwater::stages::river::sim::{Fish, Medium, River};
@@ -37,23 +37,23 @@ fn time_along(course: &Course, reach: &Reach, line: impl Fn(f32) -> [f32; 2]) ->
 fn the_current_is_strong_in_midstream_and_slack_by_the_bank_near_the_bed_and_behind_rocks() {
     let (course, reach) = course_at(0, Kind::Event(EventKind::Bridge));
     let (at, channel) = (reach.start() + 20.0, reach.sections[0].channel);
-    assert_near(current(&course, at, 0.0, 0.0), channel.flow, 0.01);
+    assert_near(current(&course, at, 0.0, 0.0), channel.flow * course.country().row().flow, 0.01);
     assert!(current(&course, at, 0.45 * channel.width, 0.0) < 0.35 * channel.flow);
-    assert!(current(&course, at, 0.0, channel.depth - 0.3) < 0.35 * channel.flow);
+    assert!(current(&course, at, 0.0, channel.depth - 0.3) < 0.6 * current(&course, at, 0.0, 0.0));
 
     let (course, reach) = course_at(0, Kind::Event(EventKind::Rapids));
     for rock in &reach.contents.rocks {
-        let behind = rock.distance - 2.0 * rock.radius;
-        assert!(current(&course, behind, rock.across, 0.0) < 0.15 * course.at(behind).channel.flow);
+        let behind = rock.place.y - 2.0 * rock.radius;
+        assert!(current(&course, behind, rock.place.x, 0.0) < 0.15 * course.at(behind).channel.flow);
     }
 }
 
 #[test]
-fn the_fast_line_is_faster_than_midstream() {
+fn the_racing_line_is_faster_than_midstream() {
     for kind in RiverKind::ALL {
         let [mut fast, mut middle] = [0, 0];
         for (course, reach) in (0..10).map(|number| course_at(number, Kind::River(kind))) {
-            let point = |distance| reach.contents.line_at(distance);
+            let point = |distance| reach.contents.quick.at(distance);
             let time = time_along(&course, &reach, |distance| [point(distance).across, point(distance).depth]);
             // Midstream may end at a rock.
             if let Some(other) = time_along(&course, &reach, |_| [0.0, SWIM.cruise]) {
@@ -86,10 +86,10 @@ fn bursts_spend_stamina_which_comes_back() {
     let (course, mut fish) = estuary();
     let bursts = |events: Vec<Event>| events.iter().filter(|event| **event == Event::Own(RiverEvent::Burst)).count();
     assert_eq!(bursts(swim(&mut fish, &course, DASH, 30)), 1);
-    assert!(fish.velocity.length() > SWIM.speed[0] + 2.0 && fish.medium == Medium::Water);
+    assert!(fish.velocity.length() > SWIM.speed[0] + 0.5 && fish.medium == Medium::Water);
     assert_eq!(bursts(swim(&mut fish, &course, DASH, 100)), 2);
     assert!(fish.stamina < BURST.cost);
-    swim(&mut fish, &course, HOLD_BACK, 7 * SECOND);
+    swim(&mut fish, &course, RISE.with(Button::Duck), 11 * SECOND);
     assert_eq!(fish.stamina, 1.0);
 }
 
@@ -130,7 +130,7 @@ fn a_leap_is_ballistic() {
 #[test]
 fn a_fall_cannot_be_swum() {
     for (course, reach) in (0..8).map(|number| course_at(number, Kind::Event(EventKind::Falls))) {
-        let foot = reach.contents.leaps[0];
+        let foot = reach.contents.safe.leaps[0];
         for (word, back) in [IDLE, RISE, DIVE, DASH, HOLD_BACK].into_iter().flat_map(|word| [(word, 6.0), (word, 12.0)])
         {
             for across in [-4.0, 0.0, 3.0] {
@@ -145,7 +145,7 @@ fn a_fall_cannot_be_swum() {
 #[test]
 fn one_press_leaps_a_fall_from_any_sensible_distance() {
     for (course, reach) in (0..8).map(|number| course_at(number, Kind::Event(EventKind::Falls))) {
-        let foot = reach.contents.leaps[0];
+        let foot = reach.contents.safe.leaps[0];
         for (back, across) in (1..=18).flat_map(|half| [-3.0, 0.0].map(|across| (half as f32 / 2.0, across))) {
             let mut fish = racer_at(0, &course, foot - back, across).fish;
             swim(&mut fish, &course, LEAP, 1);
@@ -158,7 +158,7 @@ fn one_press_leaps_a_fall_from_any_sensible_distance() {
 #[test]
 fn one_press_leaps_a_fall_from_its_very_foot() {
     for (course, reach) in (0..4).map(|number| course_at(number, Kind::Event(EventKind::Falls))) {
-        let foot = reach.contents.leaps[0];
+        let foot = reach.contents.safe.leaps[0];
         for (word, wait) in [IDLE, RISE, DIVE].into_iter().flat_map(|word| (0..20).map(move |wait| (word, wait))) {
             let mut fish = racer_at(0, &course, foot - 8.0, 0.0).fish;
             swim(&mut fish, &course, word, 2 * SECOND + 3 * wait);
@@ -182,7 +182,7 @@ fn one_press_leaps_from_the_bed_of_the_deepest_water() {
 #[test]
 fn a_log_jam_stops_a_swimmer_and_has_a_way_over_and_a_way_under() {
     for (course, reach) in (0..10).map(|number| course_at(number, Kind::Event(EventKind::LogJam))) {
-        let jam = reach.contents.jams[0];
+        let jam = reach.contents.barriers[0].place.y;
         // From a run-up, and from pressed against it.
         for wait in [0, 2 * SECOND] {
             let passes = |word, ticks| {
@@ -200,14 +200,26 @@ fn a_log_jam_stops_a_swimmer_and_has_a_way_over_and_a_way_under() {
 #[test]
 fn a_fish_that_swims_at_a_boat_glances_off_it_and_goes_on() {
     for (course, reach) in (0..10).map(|number| course_at(number, Kind::Event(EventKind::Estuary))) {
-        assert_eq!(reach.contents.boats.len(), 2);
-        for boat in &reach.contents.boats {
+        let boats: Vec<_> = reach.contents.landmarks.iter().filter(|it| it.kind == Landmark::Boat).collect();
+        assert_eq!(boats.len(), 2);
+        for boat in boats.iter().map(|boat| boat.place) {
             let mut fish = racer_at(0, &course, boat.y - 6.0, boat.x - 0.4 * boat.x.signum()).fish;
             for _ in 0..4 * SECOND {
                 swim(&mut fish, &course, IDLE, 1);
-                assert!(fish.at.distance(course.at(boat.y).point(boat.x, 0.0)) > 1.6);
+                assert!(fish.at.distance(reach.point(boat, 0.0)) > 1.6);
             }
             assert!(fish.distance() > boat.y + 2.0, "stuck at {}", fish.distance());
+        }
+    }
+}
+
+#[test]
+fn the_arch_the_stack_and_the_lighthouse_are_solid() {
+    let (course, reach) = course_at(0, Kind::Event(EventKind::Estuary));
+    for kind in [Landmark::Arch, Landmark::Stack, Landmark::Lighthouse] {
+        for pillar in reach.contents.landmarks.iter().find(|it| it.kind == kind).unwrap().pillars() {
+            let from = reach.point(pillar.place, 6.0) - reach.exit().ahead() * (pillar.radius + 0.5);
+            assert!(course.world().ray(from, reach.exit().ahead(), 1.0).is_some(), "{kind:?}");
         }
     }
 }

@@ -130,7 +130,7 @@ fn props_and_creatures_follow_their_settings() {
     assert!(with(0, 0).contents.rocks.is_empty() && with(0, 0).bears.is_empty());
     assert!(with(60, 0).contents.rocks.len() > 3 * with(8, 0).contents.rocks.len());
     assert_eq!(with(0, 7).bears.len(), 7);
-    assert!(reaches(&json!({ "eagle": false })).iter().all(|reach| reach.contents.nest.is_none()));
+    assert!(reaches(&json!({ "eagle": false })).iter().all(|reach| reach.contents.nest().is_none()));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn the_fast_line_stays_clear_of_a_sudden_shoal_or_narrows() {
     let bed = json!({ "chunks": 12, "subchunks": 24, "easing": step, "widths": [8, 40], "depths": [1.1, 7, 7] });
     let reach = river(json!({ "line": { "length": 400 }, "bed": bed, "life": { "bears": 0 } }));
     for section in &reach.sections {
-        let line = reach.contents.line_at(section.distance);
+        let line = reach.contents.safe.at(section.distance);
         assert!(-section.channel.ground(line.across) > line.depth + 0.3, "{line:?} in {section:?}");
     }
 }

@@ -34,7 +34,7 @@ pub const LEGS: usize = 4;
 /// Their names, in order.
 const STAGES: [&str; LEGS] = ["river", "highlands", "rooftops", "tower"];
 /// Events of the river.
-pub const RIVER: u32 = 10;
+pub const RIVER: u32 = 7;
 /// Metres of rooftops to the tower's gate.
 pub const GATE: f64 = 3600.0;
 /// The floor of the tower that is its roof.

@@ -5,10 +5,10 @@ use crate::stages::river::sim as river;
 use crate::stages::rooftops::sim as rooftops;
 use crate::stages::tower::sim as tower;
 
-/// The river comes first, and is longer than a race, so its predators come later and less often.
+/// The river comes first, so its predators come later and less often.
 pub fn river() -> river::Params {
-    let mut params = river::Params::of(RIVER, None);
-    (params.recipe.calm_rivers, params.recipe.eagle_rest) = (5, 8.0);
+    let mut params = river::Params { has_field: true, ..river::Params::of(RIVER, None) };
+    (params.recipe.calm_rivers, params.recipe.eagle_rest) = (4, 3.0);
     params
 }
 

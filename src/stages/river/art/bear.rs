@@ -3,7 +3,7 @@
 use crate::art::forms::{ball, eye, loft, spike, tube};
 use crate::art::rig::{SkinBuilder, aim, hinge, mirror, reach};
 use crate::art::{Builder, Paint};
-use crate::frame::SkinnedMesh;
+use crate::frame::{Mesh, SkinnedMesh};
 use crate::math::{smoothstep, wave};
 use glam::{FloatExt, Mat4, Vec3, vec3};
 
@@ -29,6 +29,17 @@ const JAW_HINGE: Vec3 = vec3(0.0, 1.95, -0.68);
 const ARM: [Vec3; 3] = [vec3(0.8, 1.5, -0.1), vec3(1.0, 0.72, -0.1), vec3(1.0, 0.0, -0.1)];
 const CLAWS: Vec3 = vec3(1.0, -0.68, -0.1);
 const LEG: [Vec3; 3] = [vec3(0.6, -0.15, 0.2), vec3(0.95, 0.1, -0.65), vec3(0.85, -0.75, -0.6)];
+
+/// The old bear at rest: grey with age, and as yet the size of any other.
+pub fn old_piece() -> SkinnedMesh {
+    let bear = piece();
+    let mut mesh = Mesh::clone(&bear.mesh);
+    for [red, green, blue, _] in &mut mesh.colors {
+        let grey = red.saturating_add(*red / 4);
+        (*red, *green, *blue) = (grey, green.midpoint(grey).max(*green), blue.midpoint(grey).midpoint(grey).max(*blue));
+    }
+    SkinnedMesh { mesh: mesh.into(), ..bear }
+}
 
 /// The bear at rest.
 pub fn piece() -> SkinnedMesh {

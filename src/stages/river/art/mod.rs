@@ -3,8 +3,11 @@
 pub mod angler;
 pub mod bear;
 pub mod eagle;
+pub mod heron;
+pub mod pike;
 pub mod salmon;
 pub mod scenery;
+pub mod seal;
 mod skyline;
 
 pub use skyline::skyline;

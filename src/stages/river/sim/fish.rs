@@ -1,12 +1,15 @@
 //! The salmon's body: swimming, leaping and flopping.
 
-use super::course::{Course, Spot};
+use super::course::{Course, Machine, Mound, Patch, Spot};
 use super::events::RiverEvent;
-use super::tuning::{BODY, BREATH, BURST, FLOP_RISE, FLOP_SPEED, GRAVITY, SWIM};
+use super::technique::Technique;
+use super::tuning::{
+    BODY, BREATH, BURST, FLOP_RISE, FLOP_SPEED, GRAVITY, LEAPING, PACK, SKIP, SKIP_SPEED, SLIDE_SPEED, SWIM, WATER,
+};
 use crate::math::{approach, direction, ease_toward, progress};
 use crate::sim::motion::{Contact, Move};
 use crate::sim::{Button, Event, EventLog, Input, TICK, Ticks};
-use glam::Vec3;
+use glam::{Vec2, Vec3, vec2};
 use serde::Serialize;
 
 /// Metres from the water's edge past which a fish cannot flop, near the top of the bank.
@@ -18,6 +21,9 @@ const FOOTHOLD: f32 = 0.8;
 /// How hard falling water pushes down, as a share of how hard it pushes back. Near 1 it pins a fish to the bed.
 const PLUNGE: f32 = 0.4;
 
+/// Metres under the surface over which the deep begins to tell.
+const DEEP: [f32; 2] = [0.5, 1.1];
+
 /// What a fish is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -26,7 +32,7 @@ pub enum Medium {
     Water,
     /// Leaping or falling.
     Air,
-    /// Stranded, and between two flops if not on the ground.
+    /// Sliding on ice, or stranded, and between two flops if not on the ground.
     Land,
 }
 
@@ -51,8 +57,16 @@ pub struct Fish {
     pub breath: Ticks,
     /// Ticks left of a burst.
     pub burst: Ticks,
-    /// Whether that burst is to become a leap.
-    leaps: bool,
+    /// Ticks since the last began, or [`Ticks::MAX`].
+    pub since_burst: Ticks,
+    /// Its entries and its chain.
+    pub technique: Technique,
+    /// How much of a slipstream it has, from 0 to 1.
+    pub tow: f32,
+    /// Whether a wheel is carrying it.
+    pub is_carried: bool,
+    /// The metres a second upward of the leap that its burst is to become.
+    launch: Option<f32>,
     /// Ticks for which a press of the burst button is still waiting.
     waiting: Ticks,
     /// Whether that press was for a leap. It was for a dash if the fish was diving.
@@ -74,7 +88,11 @@ impl Fish {
             stamina: 1.0,
             breath: BREATH,
             burst: 0,
-            leaps: false,
+            since_burst: Ticks::MAX,
+            technique: Technique::default(),
+            tow: 0.0,
+            is_carried: false,
+            launch: None,
             waiting: 0,
             wants_leap: false,
         }
@@ -88,19 +106,22 @@ impl Fish {
             (self.waiting, self.wants_leap) = (BURST.buffer, rise > -0.5);
         }
         // A leap from the deep lasts until it breaks the surface.
-        let is_surfacing = self.burst > 0 && self.leaps && self.medium == Medium::Water && self.velocity.y > 2.0;
+        let is_surfacing = self.leap().is_some() && self.medium == Medium::Water && self.velocity.y > 2.0;
         self.burst = self.burst.saturating_sub(1).max(is_surfacing.into());
-        self.stamina = (self.stamina + BURST.recovery * TICK).min(1.0);
+        self.since_burst = self.since_burst.saturating_add(1);
+        self.technique.tick(self.medium, rise < -0.5);
         self.yaw += (steer * SWIM.turn - (self.yaw - self.spot.section.heading) * SWIM.straighten) * TICK;
         if self.medium == Medium::Water {
-            self.begin_burst(events);
+            self.recover(course);
+            self.begin_burst(course, events);
             self.swim(rise, input.holds(Button::Duck), course);
         } else {
             self.fly();
             self.keep_to_valley();
         }
+        self.meet_machines(course, events);
         let contacts = self.advance(course, events);
-        self.change_medium(&contacts, events);
+        self.change_medium(&contacts, course, events);
     }
 
     /// The way that it points.
@@ -118,42 +139,125 @@ impl Fish {
         self.at + self.velocity.with_y(0.0) * (ticks as f32 * TICK)
     }
 
+    /// Metres a second upstream.
+    pub fn pace(&self) -> f32 {
+        self.velocity.dot(self.spot.section.ahead())
+    }
+
+    /// Adds a share of full stamina.
+    pub(super) fn feed(&mut self, share: f32) {
+        self.stamina = (self.stamina + share).min(1.0);
+    }
+
     /// Gives the fish at least 1 metre a second upstream, whatever the current.
     pub(super) fn stem_current(&mut self) {
         let ahead = self.spot.section.ahead();
         self.velocity += ahead * (1.0 - self.velocity.dot(ahead)).max(0.0);
     }
 
-    fn begin_burst(&mut self, events: &mut EventLog) {
-        if self.waiting == 0 || self.burst > 0 || self.stamina < BURST.cost {
+    /// The metres a second upward of the leap that it is gathering for.
+    fn leap(&self) -> Option<f32> {
+        self.launch.filter(|_| self.burst > 0)
+    }
+
+    fn deepness(&self) -> f32 {
+        progress(DEEP[0], DEEP[1], self.spot.depth)
+    }
+
+    fn recover(&mut self, course: &Course) {
+        let rest = if course.is_in(Patch::Eddy, &self.spot) { WATER.eddy_rest } else { 1.0 - self.deepness() };
+        self.feed(BURST.recovery * course.country().row().recovery * rest * TICK);
+    }
+
+    fn begin_burst(&mut self, course: &Course, events: &mut EventLog) {
+        if self.waiting == 0 || self.leap().is_some() {
             return;
         }
-        (self.waiting, self.burst, self.leaps) = (0, BURST.length, self.wants_leap);
-        self.stamina -= BURST.cost;
-        self.velocity += self.facing() * BURST.kick;
+        let is_free = self.wants_leap && course.is_in(Patch::Wave, &self.spot);
+        if !is_free && (self.burst > 0 || self.stamina < BURST.cost) {
+            return;
+        }
+        self.launch = self.wants_leap.then_some(if is_free { LEAPING.wave } else { BURST.leap });
+        (self.waiting, self.burst, self.since_burst) = (0, BURST.length, 0);
+        self.stamina -= if is_free { 0.0 } else { BURST.cost };
+        self.velocity += self.facing() * BURST.kick * f32::from(!self.technique.is_open());
         events.raise_own(RiverEvent::Burst);
+    }
+
+    fn take_off(&mut self, launch: f32, events: &mut EventLog) {
+        events.raise_own(RiverEvent::Leap);
+        let is_from_wave = launch > BURST.leap;
+        if is_from_wave {
+            events.raise_own(RiverEvent::Soar);
+        }
+        let least = self.technique.link(events).max(LEAPING.wave_speed * f32::from(is_from_wave));
+        let ahead = direction(self.yaw);
+        self.velocity += ahead * (least - self.velocity.dot(ahead)).max(0.0) * f32::from(least > 0.0);
+        (self.velocity.y, self.burst) = (self.velocity.y.max(launch), 0);
+    }
+
+    /// The surface takes most of a fall, so that a leap does not end on the bed. A flat splash takes some speed too.
+    fn splash(&mut self, events: &mut EventLog) {
+        events.raise_own(RiverEvent::Splash { speed: -self.velocity.y.min(0.0) });
+        let (is_hard, sink) = (self.velocity.y < -BUMP, self.velocity.y.max(-BURST.leap));
+        if self.technique.enter(is_hard) {
+            self.feed(LEAPING.refund);
+            (self.velocity.y, self.pitch) = (0.15 * sink, 0.15 * self.pitch);
+            events.raise_own(RiverEvent::Clean);
+        } else {
+            self.velocity *= if is_hard { LEAPING.splash } else { 1.0 };
+            (self.velocity.y, self.pitch) = (0.4 * sink, 0.4 * self.pitch);
+        }
+        // A leap costs no breath, however many follow it.
+        self.breath = if self.medium == Medium::Air { BREATH } else { self.breath };
+        self.medium = Medium::Water;
+    }
+
+    /// Comes down on land: it slides on ice, skips over gravel, and flops anywhere else.
+    fn ground(&mut self, course: &Course, events: &mut EventLog) {
+        let (speed, ahead) = (self.velocity.with_y(0.0).length(), direction(self.yaw));
+        match course.mound_at(&self.spot) {
+            Some(Mound::Floe) => {
+                self.velocity = ahead * approach(speed, speed.max(SLIDE_SPEED), 1.0);
+                if self.medium == Medium::Air {
+                    events.raise_own(RiverEvent::Glide);
+                }
+            }
+            _ if self.medium == Medium::Land && self.velocity.y > 0.5 * FLOP_RISE => {}
+            mound => {
+                let speed = if mound == Some(Mound::Bar) { (SKIP * speed).max(SKIP_SPEED) } else { FLOP_SPEED };
+                self.velocity = ahead * speed + Vec3::Y * FLOP_RISE;
+                events.raise_own(RiverEvent::Flop);
+            }
+        }
+        self.medium = Medium::Land;
     }
 
     fn swim(&mut self, rise: f32, holds_back: bool, course: &Course) {
         let Spot { depth, across, section, is_falling } = self.spot;
-        let (is_leaping, water) = (self.burst > 0 && self.leaps, -section.channel.ground(across));
+        let (is_leaping, water) = (self.leap().is_some(), -section.channel.ground(across));
         // It levels out by itself under the surface and over the bed.
         let [highest, lowest] = [depth - SWIM.cruise, depth + 1.5 * BODY.radius - water].map(|room| 0.9 * room);
         let wanted = if is_leaping { SWIM.pitch } else { (rise * SWIM.pitch).max(lowest.min(0.0)).min(highest) };
         self.pitch = ease_toward(self.pitch, wanted.max(-SWIM.pitch), if is_leaping { 22.0 } else { 9.0 }, TICK);
 
-        let speed = if self.burst > 0 { BURST.speed } else { SWIM.speed[usize::from(holds_back)] };
-        let current = match (is_falling, is_leaping) {
-            (true, false) => (section.ahead() + Vec3::Y * PLUNGE) * -BURST.speed,
+        let (speed, drag) = match (self.burst > 0, holds_back) {
+            (true, _) => (BURST.speed, SWIM.drag),
+            (false, true) => (SWIM.speed[1], SWIM.drag * SWIM.brake),
+            (false, false) => (SWIM.speed[0] + PACK.tow * self.tow, SWIM.drag),
+        };
+        let speed = speed - SWIM.deep_loss * self.deepness() * f32::from(!holds_back);
+        let current = match (is_falling, self.leap()) {
+            (true, None) => (section.ahead() + Vec3::Y * PLUNGE) * -WATER.fall,
             // A leap from the very foot of a fall goes up through it.
-            (true, true) => {
-                self.velocity.y = self.velocity.y.max(BURST.leap);
+            (true, Some(launch)) => {
+                self.velocity.y = self.velocity.y.max(launch);
                 Vec3::ZERO
             }
             (false, _) => course.current(&self.spot),
         };
         let (facing, through) = (self.facing(), self.velocity - current);
-        let thrust = facing * (speed - through.dot(facing)) * SWIM.drag;
+        let thrust = facing * (speed - through.dot(facing)) * drag;
         let slip = through.reject_from_normalized(facing) * -SWIM.side_drag;
         let lift = SWIM.buoyancy * (4.0 * (depth - SWIM.cruise)).clamp(-2.0, 1.0);
         // Shallow water pushes the fish toward midstream, so that only a leap or deliberate steering strands it.
@@ -171,6 +275,8 @@ impl Fish {
             // Add forward speed to a slow leap, so that one from the very foot of a fall still clears it.
             let ahead = direction(self.yaw);
             self.velocity += ahead * 14.0 * progress(4.0, 2.0, self.velocity.dot(ahead)) * TICK;
+            let level = self.velocity.with_y(0.0);
+            self.velocity += (ahead * level.length() - level) * LEAPING.air_control * TICK;
         }
         let arc = libm::atan2f(self.velocity.y, self.velocity.with_y(0.0).length().max(4.0));
         self.pitch = approach(self.pitch, if self.medium == Medium::Air { arc } else { 0.0 }, 6.0 * TICK);
@@ -182,6 +288,23 @@ impl Fish {
         let (out, room) =
             (section.side() * across.signum(), section.channel.width / 2.0 + FURTHEST_ASHORE - across.abs());
         self.velocity -= out * (self.velocity.dot(out) - 12.0 * room).max(0.0);
+    }
+
+    fn meet_machines(&mut self, course: &Course, events: &mut EventLog) {
+        let (ahead, was_carried) = (self.spot.section.ahead(), std::mem::take(&mut self.is_carried));
+        for machine in &course.contents(self.distance()).machines {
+            let before = vec2(self.pace(), self.velocity.y);
+            let Some(after) = machine.drive(&self.spot, before, course.now()) else { continue };
+            let Vec2 { x: along, y: up } = after - before;
+            self.velocity += ahead * along + Vec3::Y * up;
+            self.is_carried = machine.kind == Machine::Wheel && self.distance() < machine.place.y;
+            if self.is_carried && !was_carried {
+                self.technique = Technique::default();
+                events.raise_own(RiverEvent::Scoop);
+            } else if !self.is_carried && -along > BUMP {
+                events.raise(Event::Bump { speed: -along });
+            }
+        }
     }
 
     fn advance(&mut self, course: &Course, events: &mut EventLog) -> Vec<Contact> {
@@ -199,30 +322,19 @@ impl Fish {
         slid.contacts.into_vec()
     }
 
-    fn change_medium(&mut self, contacts: &[Contact], events: &mut EventLog) {
+    fn change_medium(&mut self, contacts: &[Contact], course: &Course, events: &mut EventLog) {
         let is_supported = contacts.iter().any(|contact| contact.normal.y > FOOTHOLD);
         match self.medium {
             Medium::Water if self.spot.depth < 0.0 => {
-                if self.burst > 0 && self.leaps {
-                    (self.velocity.y, self.burst) = (self.velocity.y.max(BURST.leap), 0);
-                    events.raise_own(RiverEvent::Leap);
+                if let Some(launch) = self.leap() {
+                    self.take_off(launch, events);
                 }
                 self.medium = Medium::Air;
             }
             // A leap that is still rising goes through the curtain of a fall.
             Medium::Air if self.spot.is_falling && self.velocity.y > 0.0 => {}
-            Medium::Air | Medium::Land if self.spot.depth > 0.0 => {
-                events.raise_own(RiverEvent::Splash { speed: -self.velocity.y.min(0.0) });
-                self.medium = Medium::Water;
-                // The surface takes most of a fall, so that a leap does not end on the bed.
-                self.velocity.y *= 0.45;
-                self.pitch *= 0.45;
-            }
-            Medium::Air | Medium::Land if is_supported => {
-                self.velocity = direction(self.yaw) * FLOP_SPEED + Vec3::Y * FLOP_RISE;
-                self.medium = Medium::Land;
-                events.raise_own(RiverEvent::Flop);
-            }
+            Medium::Air | Medium::Land if self.spot.depth > 0.0 => self.splash(events),
+            Medium::Air | Medium::Land if is_supported => self.ground(course, events),
             _ => {}
         }
         self.breath =

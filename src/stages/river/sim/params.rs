@@ -13,6 +13,8 @@ pub struct Params {
     pub recipe: Recipe,
     /// The second salmon, if there is one.
     pub opponent: Option<Opponent>,
+    /// Whether wild salmon make the race up to eight.
+    pub has_field: bool,
 }
 
 /// Who swims the second salmon.
@@ -27,7 +29,7 @@ pub enum Opponent {
 impl Params {
     /// The usual rivers, with this many events.
     pub fn of(events: u32, opponent: Option<Opponent>) -> Self {
-        Self { recipe: Recipe { events, ..Recipe::default() }, opponent }
+        Self { recipe: Recipe { events, ..Recipe::default() }, opponent, has_field: false }
     }
 }
 
@@ -50,6 +52,8 @@ impl Tunable for Params {
         let mut settings = self.recipe.settings();
         let rival = Setting::whole("rival", &mut self.opponent, 0..=3).label("Rival's strength");
         settings.insert(2, rival.help("A bot to race: none, gentle, keen or fierce."));
+        let field = Setting::flag("field", &mut self.has_field).label("Field of eight");
+        settings.insert(3, field.help("Whether wild salmon make the race up to eight, with places."));
         settings
     }
 
@@ -69,6 +73,6 @@ impl Tunable for Params {
     }
 
     fn standard(&self) -> Self {
-        Self { opponent: self.opponent, ..Self::default() }
+        Self { opponent: self.opponent, has_field: self.has_field, ..Self::default() }
     }
 }

@@ -1,11 +1,12 @@
 //! One salmon's race: its checkpoints, its drops, and being caught.
 
-use super::course::{Course, START};
-use super::events::cause;
+use super::course::{Course, Kind, Placed, Reach, START};
+use super::events::{RiverEvent, cause};
+use super::field::{CHARACTERS, Character};
 use super::fish::Fish;
 use super::tuning::{BURST, CAUGHT, DROP_REACH, EAGLE, KEPT_BEHIND};
 use crate::sim::{Button, Cause, Event, EventLog, Input, Ticks};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde::Serialize;
 
 /// How long after a drop the next continues a streak.
@@ -31,11 +32,15 @@ impl Loss {
     }
 }
 
-/// A player or a rival.
+/// A player, a rival or one of the field.
 #[derive(Clone, Debug, Serialize)]
 pub struct Racer {
-    /// Its place among the racers.
+    /// Its index among the racers.
     pub number: usize,
+    /// Its place in the race, from 1.
+    pub place: u32,
+    /// The tick on which it reached the pool.
+    pub home: Option<Ticks>,
     /// Its body.
     pub fish: Fish,
     /// The catch that it has yet to restart from.
@@ -50,6 +55,11 @@ pub struct Racer {
     pub drops: u32,
     /// Ticks since the start or its last restart.
     pub since_restart: Ticks,
+    /// Whether it has had a full slipstream since it last had none, and whether it is touching another.
+    pub(super) is_towed: bool,
+    pub(super) is_jostled: bool,
+    /// Its row in [`CHARACTERS`], if it is one of the field.
+    character: Option<usize>,
     /// Metres to the right of midstream at which it starts.
     lane: f32,
     streak: u32,
@@ -57,10 +67,16 @@ pub struct Racer {
 }
 
 impl Racer {
-    pub(super) fn new(number: usize, lane: f32, course: &Course) -> Self {
-        let fish = Fish::new(course, START, lane);
+    /// One that starts in a `place`, so many metres to the right of midstream and past the start.
+    pub(super) fn new(number: usize, character: Option<usize>, place: u32, grid: Vec2, course: &Course) -> Self {
+        let (fish, lane) = (Fish::new(course, START + grid.y, grid.x), grid.x);
         Self {
             number,
+            character,
+            place,
+            home: None,
+            is_towed: false,
+            is_jostled: false,
             fish,
             loss: None,
             checkpoint: START,
@@ -79,22 +95,46 @@ impl Racer {
         self.loss.is_none()
     }
 
+    /// Whether it is free, and not yet home.
+    pub fn is_racing(&self) -> bool {
+        self.is_free() && self.home.is_none()
+    }
+
+    /// Who it is, if it is one of the field.
+    pub fn character(&self) -> Option<&'static Character> {
+        self.character.map(|row| &CHARACTERS[row])
+    }
+
+    /// Raises an event for it. The field has none, as it is not among the players.
+    pub(super) fn tell(&self, event: RiverEvent, events: &mut EventLog) {
+        if self.character.is_none() {
+            events.raise_own_for(self.number, event);
+        }
+    }
+
     /// Marks the racer as caught, unless it already is.
     pub fn lose(&mut self, cause: Cause, to: Vec3, events: &mut EventLog) {
-        if self.is_free() {
+        if self.is_racing() {
             self.loss = Some(Loss { cause, to, ticks: 0 });
             self.deaths += 1;
-            events.raise_for(self.number, Event::Caught { by: cause });
+            if self.character.is_none() {
+                events.raise_for(self.number, Event::Caught { by: cause });
+            }
         }
     }
 
     pub(super) fn tick(&mut self, input: Input, now: Ticks, course: &mut Course, events: &mut EventLog) {
+        let events = if self.character.is_some() { &mut EventLog::default() } else { events };
         events.player = self.number;
         if let Some(loss) = &mut self.loss {
             loss.ticks += 1;
             let skips = loss.cause == cause::EAGLE && loss.ticks >= EAGLE.unskipped && input.holds(Button::Jump);
             if skips || loss.ticks >= loss.length() {
-                (self.fish, self.loss, self.since_restart) = (Fish::new(course, self.checkpoint, self.lane), None, 0);
+                let cause = loss.cause;
+                let place = self.restart(cause, course);
+                let room = course.at(place.y).channel.width / 2.0 - 1.5;
+                (self.fish, self.loss) = (Fish::new(course, place.y, place.x.clamp(-room, room)), None);
+                self.since_restart = 0;
                 events.raise(Event::Restart);
             }
             return;
@@ -103,7 +143,13 @@ impl Racer {
         if self.fish.distance() < self.checkpoint - FURTHEST_BACK {
             self.fish.stem_current();
         }
+        let before = self.fish.spot.place();
         self.fish.tick(input, course, events);
+        let is_halfway =
+            |fork: &Placed<()>| (before.y..self.fish.distance()).contains(&fork.place.y) && fork.covers(before);
+        if course.contents(before.y).fork.as_ref().is_some_and(is_halfway) {
+            events.raise_own(RiverEvent::Shortcut);
+        }
         self.collect_drops(course, events);
         let distance = self.fish.distance();
         if let Some(checkpoint) = course
@@ -121,14 +167,27 @@ impl Racer {
         }
     }
 
+    /// Where it starts again. A seal only plays with its catch, and lets it go where it was. One that is caught in a
+    /// river need not swim the event before it again.
+    fn restart(&self, cause: Cause, course: &Course) -> Vec2 {
+        let reach = course.reach_at(self.fish.distance());
+        match reach.kind {
+            _ if cause == cause::SEAL => self.fish.spot.place(),
+            Kind::River(_) => Vec2::new(self.lane, self.checkpoint.max(reach.start())),
+            Kind::Event(_) => Vec2::new(self.lane, self.checkpoint),
+        }
+    }
+
     fn collect_drops(&mut self, course: &mut Course, events: &mut EventLog) {
         self.since_drop += 1;
-        for drop in course.reaches.iter_mut().flat_map(|reach| &mut reach.drops) {
+        let distance = self.fish.distance();
+        let is_near = |reach: &&mut Reach| (reach.start() - 2.0..reach.exit().distance + 2.0).contains(&distance);
+        for drop in course.reaches.iter_mut().filter(is_near).flat_map(|reach| &mut reach.drops) {
             if !drop.taken[self.number] && drop.at.distance_squared(self.fish.at) < DROP_REACH * DROP_REACH {
                 drop.taken[self.number] = true;
                 self.streak = if std::mem::take(&mut self.since_drop) < STREAK { self.streak + 1 } else { 1 };
                 self.drops += 1;
-                self.fish.stamina = (self.fish.stamina + BURST.per_drop).min(1.0);
+                self.fish.feed(BURST.per_drop);
                 events.raise(Event::Drop { streak: self.streak });
             }
         }

@@ -48,7 +48,7 @@ impl Simulation for River {
 
     #[inline(never)]
     fn bot_input(&self, player: usize) -> Option<Input> {
-        (player < self.racers.len()).then(|| bots::steady(self, player, Strength::Fierce))
+        (player < self.contenders().len()).then(|| bots::steady(self, player, Strength::Fierce))
     }
 
     fn winner(&self) -> Option<usize> {
@@ -82,5 +82,9 @@ impl Bots for River {
 
     fn careless_input(&self, player: usize) -> Input {
         bots::careless(self, player)
+    }
+
+    fn expert_input(&self, player: usize) -> Input {
+        bots::expert(self, player)
     }
 }

@@ -58,6 +58,10 @@ impl Chase {
             Event::Own(RiverEvent::Splash { speed }) if !self.shake.is_steady => {
                 self.height.velocity -= LEAP.splash * speed
             }
+            Event::Own(RiverEvent::Chain { .. } | RiverEvent::Scoop | RiverEvent::Glide) if !self.shake.is_steady => {
+                self.rush = 1.0
+            }
+            Event::Own(RiverEvent::Jostle) => self.shake.jolt(4.0 * KICK.bump),
             Event::Bump { speed } => self.shake.jolt(KICK.bump * speed),
             Event::Caught { .. } => self.shake.shock = 1.0,
             Event::Restart => *self = Self::new(racer),
@@ -86,10 +90,17 @@ impl Chase {
             None => (fish.yaw.lerp(fish.spot.section.heading, FOLLOW.course_share), RATE.yaw),
         };
         let way = direction(self.yaw.follow(yaw, rate, seconds));
-        let carried = if racer.is_free() && at.y > level { level.lerp(at.y, FOLLOW.leap_share) } else { at.y };
+        let carried = if racer.is_free() && at.y > level {
+            level.lerp(at.y, FOLLOW.leap_share).max(at.y - FOLLOW.most_below)
+        } else {
+            at.y
+        };
         let is_flown = racer.loss.is_some_and(|loss| loss.cause == cause::EAGLE);
-        let raised =
-            if is_flown { WATCH.flown_rise } else { FOLLOW.ashore_rise * f32::from(fish.medium == Medium::Land) };
+        let raised = if is_flown {
+            WATCH.flown_rise
+        } else {
+            FOLLOW.ashore_rise * f32::from(fish.medium == Medium::Land && course.mound_at(&fish.spot).is_none())
+        };
         let height = self.height.follow(
             if self.wants_under {
                 at.y + shot.up
@@ -114,7 +125,12 @@ impl Chase {
         eye.y = eye.y.max(spot.section.at.y + spot.section.channel.ground(spot.across) + clear);
 
         self.shake.settle(KICK.shake_decay, seconds);
-        self.rush = ease_toward(self.rush, 0.0, KICK.rush_decay, seconds);
+        self.rush = ease_toward(
+            self.rush,
+            0.45 * fish.tow * f32::from(!self.shake.is_steady && !is_over),
+            KICK.rush_decay,
+            seconds,
+        );
         let shake = self.shake.offset(time).extend(0.0) * KICK.shake;
         let lead = match racer.loss {
             _ if is_over => WATCH.finish_gaze,

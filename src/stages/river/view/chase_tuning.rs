@@ -27,6 +27,8 @@ pub struct FollowTuning {
     pub course_share: f32,
     /// The share of a leap that it rises by, so that the fish is seen against the sky.
     pub leap_share: f32,
+    /// The most metres that it lets a leap rise away from it, so that a high one stays in the picture.
+    pub most_below: f32,
     /// How far its gaze goes from a leaping fish to that lower height, from 0 to 1.
     pub leap_gaze_share: f32,
     /// Metres of depth that it sinks with the fish while over the water.
@@ -47,6 +49,7 @@ pub const FOLLOW: FollowTuning = FollowTuning {
     look_ahead: 2.2,
     course_share: 0.62,
     leap_share: 0.35,
+    most_below: 1.1,
     leap_gaze_share: 0.3,
     sag: 0.4,
     dive_lead: 0.14,

@@ -59,7 +59,7 @@ impl Depths {
             for i in 0..TRIES[usize::from(is_sparse)] {
                 let luck = |draw| scatter(IVec2::new(row, 8 * i + draw));
                 let along = along + ROW * luck(0);
-                let (section, line) = (course.at(along), course.reach_at(along).contents.line_at(along));
+                let (section, line) = (course.at(along), course.contents(along).safe.at(along));
                 let across = (2.0 * luck(1) - 1.0) * HALF_WIDTH.min(0.44 * section.channel.width);
                 let (depth, aside) = (-section.channel.ground(across), (across - line.across).abs());
                 let place = |size: Vec3, angle| {
@@ -99,7 +99,7 @@ impl Depths {
 fn school(course: &Course, row: i32, ahead: f32, time: f32) -> impl Iterator<Item = Mat4> {
     let along = row as f32 * ROW;
     let (section, side) = (course.at(along), if row / SCHOOL[0] % 2 == 0 { 1.0 } else { -1.0 });
-    let (line, fright) = (course.reach_at(along).contents.line_at(along).across, progress(7.0, -3.0, ahead));
+    let (line, fright) = (course.contents(along).safe.at(along).across, progress(7.0, -3.0, ahead));
     (0..SCHOOL[1]).map(move |i| {
         let luck = |draw| scatter(IVec2::new(row + draw, 100 + i));
         let across =

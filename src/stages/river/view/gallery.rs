@@ -5,24 +5,33 @@ use crate::art::palette::DAWN;
 use crate::frame::Prop;
 use crate::math::{Seed, smoothstep, wave};
 use crate::stages::river::art::salmon::Livery;
-use crate::stages::river::art::{angler, bear, eagle, salmon, scenery, skyline};
+use crate::stages::river::art::{angler, bear, eagle, heron, pike, salmon, scenery, seal, skyline};
 use crate::view::showcase::{Creature, Scenery, Showcase, behind};
-use glam::{Mat4, Vec3, vec3};
+use glam::{Mat4, Vec3, vec2, vec3};
 
 pub const SHOWCASE: Showcase = Showcase { atmosphere: DAWN, backdrop, creatures: &CREATURES, scenery: &SCENERY };
 
-const CREATURES: [Creature; 8] = [
+const CREATURES: [Creature; 12] = [
     Creature { name: "salmon", piece: || salmon::piece(Livery::Red), pose: swim, room: [1.0, 0.5] },
     Creature { name: "gold-salmon", piece: || salmon::piece(Livery::Gold), pose: swim, room: [1.0, 0.5] },
     Creature { name: "wild-salmon", piece: || salmon::piece(Livery::Wild), pose: swim, room: [1.0, 0.5] },
     Creature { name: "bear", piece: bear::piece, pose: fish, room: [4.4, 0.0] },
+    Creature { name: "old-bear", piece: bear::old_piece, pose: fish, room: [4.4, 0.0] },
+    Creature {
+        name: "seal",
+        piece: seal::piece,
+        pose: |it| seal::joints(it, during(it, 2.0, 4.0), during(it, 5.0, 6.0)),
+        room: [2.0, 0.8],
+    },
+    Creature { name: "pike", piece: pike::piece, pose: |it| pike::joints(it, during(it, 3.0, 5.0)), room: [2.2, 0.8] },
+    Creature { name: "wading-heron", piece: heron::piece, pose: stab, room: [4.2, 0.0] },
     Creature { name: "eagle", piece: eagle::piece, pose: hunt, room: [3.2, 1.5] },
     Creature { name: "angler", piece: || angler::piece(0), pose: cast, room: [3.2, 0.0] },
     Creature { name: "red-angler", piece: || angler::piece(1), pose: cast, room: [3.2, 0.0] },
     Creature { name: "blue-angler", piece: || angler::piece(2), pose: cast, room: [3.2, 0.0] },
 ];
 
-const SCENERY: [Scenery; 12] = [
+const SCENERY: [Scenery; 18] = [
     ("trees", trees),
     ("plants", plants),
     ("boulder", |b| scenery::boulder(b, 1.4, 1.5)),
@@ -34,6 +43,12 @@ const SCENERY: [Scenery; 12] = [
     ("lighthouse", scenery::lighthouse),
     ("boat", scenery::boat),
     ("cabin", scenery::cabin),
+    ("mill", scenery::mill),
+    ("mill-wheel", |b| b.at(Vec3::Y, scenery::wheel)),
+    ("net", |b| scenery::net(b, 4.0)),
+    ("beaver-dam", |b| scenery::dam(b, vec2(4.0, 1.0))),
+    ("beaver-lodge", |b| scenery::lodge(b, vec2(5.0, 5.0))),
+    ("lily-raft", |b| scenery::raft(b, vec2(4.0, 3.0))),
     ("hook", scenery::hook),
 ];
 
@@ -57,6 +72,10 @@ fn fish(seconds: f32) -> Vec<Mat4> {
 
 fn hunt(seconds: f32) -> Vec<Mat4> {
     eagle::joints(1.3 * seconds, during(seconds, 2.0, 3.5), during(seconds, 4.5, 5.3), during(seconds, 6.0, 7.2))
+}
+
+fn stab(seconds: f32) -> Vec<Mat4> {
+    heron::joints(seconds, during(seconds, 3.0, 5.5), during(seconds, 5.0, 6.0), 3.0)
 }
 
 fn cast(seconds: f32) -> Vec<Mat4> {

@@ -3,7 +3,7 @@
 use super::Models;
 use super::salmon::{Salmon, fallen};
 use crate::frame::{Actor, Frame, Material, Prop};
-use crate::math::{Extremes, progress, smoothstep, wave};
+use crate::math::{Extremes, progress, smoothstep};
 use crate::stages::river::art::{angler, bear, eagle};
 use crate::stages::river::sim::course::Reach;
 use crate::stages::river::sim::events::{Event, RiverEvent, cause};
@@ -24,9 +24,14 @@ pub fn show(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Frame
             .iter()
             .filter(|bear| bear.at.distance(eye) < REACH)
             .for_each(|bear| show_bear(bear, reach, models, frame));
+        let stalkers = reach.stalkers.iter().filter(|stalker| stalker.lair.distance(eye) < 0.6 * REACH);
+        stalkers.for_each(|stalker| models.stalkers.show(stalker, reach, salmon, &models.warnings, frame));
         for (i, angler) in reach.anglers.iter().enumerate().filter(|(_, angler)| angler.at.distance(eye) < REACH) {
-            let catch =
-                river.racers()[angler.prey].loss.filter(|loss| loss.to == angler.at).map(|_| salmon[angler.prey].at);
+            let catch = river
+                .racers()
+                .iter()
+                .find(|it| it.loss.is_some_and(|loss| loss.to == angler.at))
+                .map(|it| salmon[it.number].at);
             show_angler(angler, i, reach, catch, models, frame);
         }
     }
@@ -49,10 +54,14 @@ pub fn side_of(event: Event, river: &River, racer: &Racer) -> f32 {
         anglers.min_by_key(|angler| angler.state.ticks).map(|angler| to_right(angler.at))
     };
     let metres = match event {
-        Event::Own(RiverEvent::Growl) => bear(Swipe::Rearing),
+        Event::Own(RiverEvent::Growl | RiverEvent::Roar) => bear(Swipe::Rearing),
         Event::Own(RiverEvent::Swipe) => bear(Swipe::Striking),
         Event::Own(RiverEvent::Shout) => angler(Cast::Calling),
         Event::Own(RiverEvent::Cast) => angler(Cast::Throwing),
+        Event::Own(RiverEvent::Bark | RiverEvent::Croak | RiverEvent::Stir) => {
+            let hunting = reaches.iter().flat_map(|reach| &reach.stalkers).filter(|stalker| stalker.is_hunting());
+            hunting.min_by_key(|stalker| stalker.state.ticks).map(|stalker| to_right(stalker.lair))
+        }
         Event::Own(RiverEvent::Cry) => Some(flight(Hunt::Crying, 0.0).x),
         _ => None,
     };
@@ -80,18 +89,20 @@ fn show_bear(bear: &Bear, reach: &Reach, models: &Models, frame: &mut Frame) {
         Swipe::Recovering => (0.5 * (1.0 - share), smoothstep(1.0, 0.4, share), 1.0, smoothstep(0.6, 0.0, share)),
     };
     let turn = resting_turn(bear, reach).slerp(Quat::from_rotation_y(-bear.aim), turned);
-    let paw = (reached > 0.0).then(|| (turn.inverse() * (bear.claws(sweep) - bear.at), reached));
+    let paw = (reached > 0.0).then(|| (turn.inverse() * (bear.claws(sweep) - bear.at) / bear.size, reached));
     let joints = bear::joints(frame.time + bear.at.x, rear, paw);
     frame.actors.push(Actor::placed(
-        &models.bear,
-        Mat4::from_rotation_translation(turn, bear.at),
+        &models.bears[usize::from(bear.is_old())],
+        Mat4::from_scale_rotation_translation(Vec3::splat(bear.size), turn, bear.at),
         joints,
         Some(bear.at.y),
     ));
     if matches!(bear.state.phase, Swipe::Rearing | Swipe::Striking) {
         let due = if bear.state.phase == Swipe::Rearing { share } else { 1.0 };
-        [0.0, 0.5, 1.0].into_iter().for_each(|along| mark_water(bear.claws(along), BEAR.claws, due, models, frame));
-        mark_hunter(bear.at + Vec3::Y * 4.1, models, frame);
+        [0.0, 0.5, 1.0]
+            .into_iter()
+            .for_each(|along| models.warnings.ring(bear.claws(along), BEAR.claws * bear.size, due, frame));
+        models.warnings.alarm(bear.at + Vec3::Y * 4.1 * bear.size, frame);
     }
 }
 
@@ -133,9 +144,9 @@ fn show_angler(angler: &Angler, number: usize, reach: &Reach, catch: Option<Vec3
     let place = Mat4::from_translation(hook) * Mat4::from_scale(Vec3::splat(size));
     frame.props.push(Prop::new(&models.hook, Material::Held, [place]).shadowless());
     match angler.state.phase {
-        Cast::Calling | Cast::Winding => mark_hunter(angler.at + Vec3::Y * 3.0, models, frame),
-        Cast::Throwing => mark_water(angler.target, ANGLER.hook, share, models, frame),
-        Cast::Fishing => mark_water(angler.target, ANGLER.hook, 1.0, models, frame),
+        Cast::Calling | Cast::Winding => models.warnings.alarm(angler.at + Vec3::Y * 3.0, frame),
+        Cast::Throwing => models.warnings.ring(angler.target, ANGLER.hook, share, frame),
+        Cast::Fishing => models.warnings.ring(angler.target, ANGLER.hook, 1.0, frame),
         Cast::Reeling | Cast::Waiting => {}
     }
 }
@@ -172,28 +183,12 @@ fn show_eagle(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Fra
     let joints = eagle::joints(frame.time * 2.2, 1.0 - stoop, stoop, talons);
     frame.actors.push(Actor::placed(&models.eagle, Mat4::from_rotation_translation(turn, at), joints, None));
     if river.eagle().threatens(racer.number) {
-        mark_water(
+        models.warnings.ring(
             surface,
             1.3,
             if state.phase == Hunt::Diving { 0.65 + 0.35 * share } else { 0.65 * share },
-            models,
             frame,
         );
-        mark_hunter(at + Vec3::Y * 1.2, models, frame);
+        models.warnings.alarm(at + Vec3::Y * 1.2, frame);
     }
-}
-
-/// A warning ring on the water, and an inner ring that grows to meet it as `due` goes from 0 to 1.
-fn mark_water(at: Vec3, radius: f32, due: f32, models: &Models, frame: &mut Frame) {
-    let ring = |radius: f32| Mat4::from_translation(at) * Mat4::from_scale(vec3(radius, 1.0, radius));
-    frame
-        .props
-        .push(Prop::new(&models.ring, Material::Held, [ring(radius), ring(radius * due.max(0.05))]).shadowless());
-}
-
-/// An exclamation mark, which reads at any distance.
-fn mark_hunter(at: Vec3, models: &Models, frame: &mut Frame) {
-    let size = (0.055 * at.distance(frame.camera.eye)).max(0.8) * (1.0 + 0.08 * wave(2.5 * frame.time));
-    let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), frame.camera.turn, at);
-    frame.props.push(Prop::new(&models.alarm, Material::Backdrop { haze: 0.0 }, [place]).shadowless());
 }

@@ -6,7 +6,7 @@ use crate::art::{Builder, Paint, Pattern};
 use crate::frame::Rgb;
 use crate::math::{noise, progress, smoothstep};
 use crate::stages::river::art::scenery;
-use crate::stages::river::sim::course::{BedPoint, Kind, POINTS, Reach, Recipe, Section, stitch};
+use crate::stages::river::sim::course::{BedPoint, Country, Kind, POINTS, Reach, Recipe, Section, stitch};
 use glam::{IVec2, Vec3, Vec3Swizzles, vec2};
 
 const GRAVEL: Rgb = Rgb::hex(0xB0A484);
@@ -33,6 +33,8 @@ pub struct Extent {
     pub is_model: bool,
     /// Whether it has the ornaments that low quality leaves out.
     pub is_ornate: bool,
+    /// The country that it is in.
+    pub country: Country,
     /// The share of the usual trees.
     pub trees: f32,
     /// Whether it is only seen from afar, and has nothing small.
@@ -41,9 +43,9 @@ pub struct Extent {
 
 impl Extent {
     /// The land round `reach`, as a salmon sees it.
-    pub fn whole(recipe: &Recipe, reach: &Reach, is_ornate: bool) -> Self {
+    pub fn whole(recipe: &Recipe, country: Country, reach: &Reach, is_ornate: bool) -> Self {
         let trees = if let Kind::River(kind) = reach.kind { recipe.generator(kind).life.trees } else { 1.0 };
-        Self { is_model: false, is_ornate, trees, is_far: false }
+        Self { is_model: false, is_ornate, country, trees, is_far: false }
     }
 
     fn lines(self) -> &'static [f32] {

@@ -16,7 +16,8 @@ pub struct LowDetail(Vec<(Rc<Mesh>, Rc<Mesh>, f32)>);
 impl LowDetail {
     pub fn new(models: &Models) -> Self {
         let mut swaps = Vec::new();
-        for (i, piece) in models.salmon.iter().chain(&models.anglers).chain([&models.bear]).enumerate() {
+        let others = models.field.iter().chain(&models.anglers).chain(&models.bears).chain(&models.stalkers.0);
+        for (i, piece) in models.salmon.iter().chain(others).enumerate() {
             for &[from, grain] in GRAINS[usize::from(i >= 2)] {
                 swaps.push((piece.mesh.clone(), Rc::new(decimated(&piece.mesh, grain, &|_, _| true)), from));
             }

@@ -3,30 +3,36 @@
 mod chase;
 mod chase_tuning;
 mod cliffs;
+mod country;
 mod depths;
 mod diorama;
+mod furniture;
 mod gallery;
 mod hunters;
 mod land;
 mod leap;
 mod low_detail;
+mod moving;
 mod music;
+mod patches;
 mod prompts;
 mod salmon;
 mod spray;
+mod stalkers;
 mod stretch;
 mod valley;
 mod wake;
+mod warnings;
 mod water;
 
 use crate::art::palette::{DAWN, DUST, UNDERWATER};
 use crate::art::{Model, markers};
-use crate::frame::{Atmosphere, Bend, Camera, Frame, Material, Mesh, Prop, Quality, SkinnedMesh};
+use crate::frame::{Atmosphere, Bend, Camera, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh};
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::Stamped;
 use crate::stages::river::art::salmon::Livery;
 use crate::stages::river::art::{self as models, scenery};
-use crate::stages::river::sim::course::{Kind, Reach, RiverKind, Section};
+use crate::stages::river::sim::course::{Barrier, Kind, Reach, RiverKind, Section};
 use crate::stages::river::sim::events::RiverEvent;
 use crate::stages::river::sim::{Opponent, Params, River};
 use crate::stages::river::sounds;
@@ -41,11 +47,14 @@ use chase::Chase;
 use depths::Depths;
 use glam::{Mat4, Vec3, vec3};
 use low_detail::LowDetail;
+use moving::Moving;
 use salmon::Salmon;
 use spray::Spray;
+use stalkers::Stalkers;
 use std::cell::OnceCell;
 use std::rc::Rc;
 use valley::Valley;
+use warnings::Warnings;
 
 /// The pop-up bend, set so that the furthest stretch is below the horizon and deep in fog when it appears.
 const BEND: Bend = Bend { start: 130.0, strength: 0.0035 };
@@ -63,20 +72,34 @@ const LOW_DETAIL_FAR: f32 = 122.0;
 const LOW_DETAIL_BEND: Bend = Bend { start: 64.0, strength: 0.0045 };
 const LOW_DETAIL_DAWN: Atmosphere = Atmosphere { fog_distance: 140.0, ..DAWN };
 
-/// Its weathers, besides fair.
-const CLIMATES: &[Climate] = &[Climate::MIST, Climate::RAIN, Climate::WIND, Climate::SNOW];
+/// The two colours of each of the field, in the order of its characters. None is a player's red or gold.
+const FIELD_COLORS: [[u32; 2]; 7] = [
+    [0xB8A088, 0x6C5444],
+    [0x7CC860, 0x2C6838],
+    [0x9860D8, 0x402870],
+    [0x5078E8, 0x202C78],
+    [0xF888C8, 0x982868],
+    [0x58D8E8, 0x186878],
+    [0xE8F0F8, 0x607090],
+];
+/// Metres within which one of the field is drawn: on low quality, and otherwise.
+const FIELD_REACH: [f32; 2] = [45.0, 80.0];
 
 /// The river's own models.
 struct Models {
-    /// Each racer's, then the shoal's.
-    salmon: [SkinnedMesh; 3],
-    bear: SkinnedMesh,
+    /// Each player's.
+    salmon: [SkinnedMesh; 2],
+    /// Empty in a race without it.
+    field: Vec<SkinnedMesh>,
+    /// Any bear, and the old one.
+    bears: [SkinnedMesh; 2],
+    stalkers: Stalkers,
+    moving: Moving,
     eagle: SkinnedMesh,
     anglers: [SkinnedMesh; 3],
     hook: Rc<Mesh>,
     line: Rc<Mesh>,
-    ring: Rc<Mesh>,
-    alarm: Rc<Mesh>,
+    warnings: Warnings,
     depths: Depths,
     skyline: [(Model, f32); 3],
 }
@@ -100,6 +123,8 @@ pub struct RiverView {
     quality: Quality,
     clock: Clock,
     since_finish: f32,
+    /// The share of a tick by which the picture is behind the race.
+    late: f32,
 }
 
 impl StageView for RiverView {
@@ -111,14 +136,19 @@ impl StageView for RiverView {
     fn new(seed: Seed, river: &River) -> Self {
         let players = if river.opponent() == Some(Opponent::Player) { 2 } else { 1 };
         let models = Models {
-            salmon: [Livery::Red, Livery::Gold, Livery::Wild].map(models::salmon::piece),
-            bear: models::bear::piece(),
+            salmon: [Livery::Red, Livery::Gold].map(models::salmon::piece),
+            field: FIELD_COLORS[..river.racers().len() - river.contenders().len()]
+                .iter()
+                .map(|colors| models::salmon::piece(Livery::Marked(*colors)))
+                .collect(),
+            bears: [models::bear::piece(), models::bear::old_piece()],
+            stalkers: Stalkers::new(),
+            moving: Moving::new(),
             eagle: models::eagle::piece(),
             anglers: [0, 1, 2].map(models::angler::piece),
             hook: mesh(scenery::hook),
             line: mesh(markers::line),
-            ring: mesh(markers::ring),
-            alarm: mesh(markers::alarm),
+            warnings: Warnings::new(),
             depths: Depths::new(),
             skyline: models::skyline(Seed::from_text("headwater")),
         };
@@ -130,10 +160,11 @@ impl StageView for RiverView {
             marked: None,
             cameras: river.racers().iter().take(players).map(Chase::new).collect(),
             spray: Spray::default(),
-            climate: Climate::of(seed, "river weather", CLIMATES),
+            climate: country::climate(river.course().country(), seed),
             random: seed.stream("view", 0),
             quality: Quality::Low,
             since_finish: 0.0,
+            late: 0.0,
             clock: Clock::at(river.racers()[0].since_restart),
         }
     }
@@ -151,8 +182,9 @@ impl StageView for RiverView {
         let (racers, course, is_over) = (river.racers(), river.course(), river.winner().is_some());
         self.quality = quality;
         self.clock.advance(moment.seconds);
+        self.late = if is_over { 0.0 } else { 1.0 - moment.between };
         for (salmon, racer) in self.salmon.iter_mut().zip(racers) {
-            salmon.update(racer, if is_over { 0.0 } else { 1.0 - moment.between }, moment.seconds);
+            salmon.update(racer, self.late, moment.seconds);
         }
         // The camera stays on the finish.
         let followed: Vec<Vec3> = self.salmon.iter().map(|salmon| salmon.at).collect();
@@ -194,7 +226,7 @@ impl StageView for RiverView {
             wind: 0.3 + 0.08 * fish.spot.section.channel.flow + 0.6 * roar,
             muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
             prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
-            place: name_of(reach.kind),
+            place: if reach.index == 1 { country::title(course.country()) } else { name_of(reach.kind) },
             ..Cues::hearing(sounds, &mut self.random)
         };
         self.climate.heard(time, moment.seconds, cues)
@@ -209,7 +241,7 @@ impl StageView for RiverView {
             None if is_low => (DAWN, BEND, FAR_ON_LOW, FINE_ON_LOW),
             None => (DAWN, BEND, if is_split { FAR_ON_LOW } else { f32::MAX }, f32::MAX),
         };
-        let shoal = salmon::SHOAL[usize::from(!is_low && !is_split)];
+        let (is_rich, air) = (!is_low && !is_split, country::watered(river.course().country(), air));
         let frame = |(player, chase): (usize, &Chase)| {
             let (course, fish) = (river.course(), &river.racers()[player].fish);
             let atmosphere = if chase.is_under { UNDERWATER } else { air };
@@ -219,6 +251,7 @@ impl StageView for RiverView {
             if !chase.is_under {
                 self.climate.show(fish.spot.section.at.y, &mut frame);
             }
+            shade(course.reach_at(fish.distance()), &mut frame);
             frame.subject = Some(self.salmon[player].at + Vec3::Y * 0.9);
             let here = valley::viewpoint(&river.racers()[player], self.salmon[player].at);
             frame.shadowed = Bounds::around(course.at(here + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
@@ -235,20 +268,23 @@ impl StageView for RiverView {
                 skyline::show(&self.models.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
             }
             hunters::show(river, &self.salmon, &self.models, &mut frame);
-            salmon::show_shoal(
-                course,
-                fish.distance(),
-                self.clock.seconds(),
-                shoal,
-                &self.models.salmon[2],
-                &mut frame,
-            );
+            let is_near = |reach: &&Reach| reach.exit().distance > here - 10.0 && reach.start() < here + far.min(150.0);
+            for reach in course.reaches().iter().filter(is_near) {
+                self.models.moving.show(reach, (course.now() as f32 - self.late).max(0.0), &mut frame);
+            }
+            let field = self.salmon[river.contenders().len()..].iter().zip(&self.models.field);
+            for ((salmon, piece), [color, _]) in field.zip(FIELD_COLORS) {
+                let away = salmon.at - chase.camera.eye;
+                if away.length() < FIELD_REACH[usize::from(!is_low)] && away.dot(fish.spot.section.ahead()) > -2.0 {
+                    salmon.show_rival(piece, Rgb::hex(color), &mut frame);
+                }
+            }
             let pieces =
                 [self.marked.as_ref().map_or(&self.models.salmon[0], |(_, piece)| piece), &self.models.salmon[1]];
-            for (racer, (salmon, piece)) in self.salmon.iter().zip(pieces).enumerate() {
+            for (racer, (salmon, piece)) in self.salmon.iter().zip(pieces).enumerate().take(river.contenders().len()) {
                 salmon.show(piece, racer == player, &mut frame);
             }
-            salmon::show_spawning(course, 2 * shoal, &self.models.salmon[0], &mut frame);
+            salmon::show_spawning(course, if is_rich { 10 } else { 4 }, &self.models.salmon[0], &mut frame);
             self.spray.show(course, fish.distance(), &mut frame);
             if let Some(low_detail) = low_detail {
                 low_detail.spare(&mut frame);
@@ -303,6 +339,24 @@ impl RiverView {
         skyline::show(&self.models.skyline, Mat4::from_translation(camera.eye.with_z(0.0)), &mut frame);
         frame
     }
+}
+
+/// Darkens the picture while the camera is in a cave, and keeps the weather out.
+fn shade(reach: &Reach, frame: &mut Frame) {
+    let Some(roof) = reach.contents.barriers.iter().find(|barrier| barrier.kind == Barrier::Roof) else { return };
+    let middle = reach.at(roof.place.y);
+    let dark =
+        progress(roof.half.y + 2.0, roof.half.y - 12.0, (frame.camera.eye - middle.at).dot(middle.ahead()).abs());
+    let air = &mut frame.atmosphere;
+    air.key_strength *= 1.0 - 0.92 * dark;
+    air.fill_strength *= 1.0 - 0.45 * dark;
+    air.sky_fill = air.sky_fill.mix(Rgb::hex(0x3868C0), dark);
+    air.near_fog = air.near_fog.mix(Rgb::hex(0x0C1838), dark);
+    air.water = air.water.map(|color| color.mix(Rgb::hex(0x082048), 0.6 * dark));
+    air.grade.shafts *= 1.0 - dark;
+    frame.weather.precipitation = frame.weather.precipitation.take().filter(|_| dark < 0.2);
+    frame.weather.rain *= 1.0 - dark;
+    frame.weather.snow *= 1.0 - dark;
 }
 
 /// The section at the foot of each of a reach's waterfalls.

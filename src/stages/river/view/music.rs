@@ -2,7 +2,7 @@
 
 use crate::audio::music::{Arrangement, MusicState};
 use crate::math::progress;
-use crate::stages::river::sim::predators::Cast;
+use crate::stages::river::sim::predators::threats;
 use crate::stages::river::sim::tuning::SWIM;
 use crate::stages::river::sim::{Racer, River};
 use crate::view::music_state::playing;
@@ -13,8 +13,7 @@ pub fn music_state(river: &River, players: usize) -> MusicState {
     let danger = |racer: &Racer| {
         let reach = river.course().reach_at(racer.fish.distance());
         let bears = reach.bears.iter().map(|bear| progress(35.0, 8.0, bear.at.distance(racer.fish.at)));
-        let is_cast_at = reach.anglers.iter().any(|a| a.prey == racer.number && a.state.phase != Cast::Waiting);
-        bears.fold(f32::from(is_cast_at || river.eagle().threatens(racer.number)), f32::max)
+        bears.fold(f32::from(threats(river, racer).next().is_some()), f32::max)
     };
     let racers = || river.racers().iter().take(players);
     let (pace, danger) = (racers().map(pace).fold(0.0, f32::max), racers().map(danger).fold(0.0, f32::max));

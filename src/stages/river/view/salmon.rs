@@ -1,13 +1,13 @@
-//! A racer as it is shown, between ticks and while it is being carried off; and the wild shoal.
+//! A racer as it is shown, between ticks and while it is being carried off; and those that are home.
 
 use super::leap::Leap;
 use crate::frame::{Actor, Frame, Outline, Rgb, SkinnedMesh, Sprite, SpriteKind, Through};
 use crate::math::{Spring, direction, ease_toward, progress, scatter, smoothstep, wave};
 use crate::sim::TICK;
 use crate::stages::river::art::salmon;
-use crate::stages::river::sim::course::{Course, LEAP};
+use crate::stages::river::sim::course::Course;
 use crate::stages::river::sim::events::cause;
-use crate::stages::river::sim::tuning::BURST;
+use crate::stages::river::sim::tuning::{BURST, FLOP_SPEED};
 use crate::stages::river::sim::{Loss, Medium, Racer};
 use glam::{EulerRot, FloatExt, IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -34,16 +34,21 @@ const RIM: Rgb = Rgb::hex(0xFFF2DC);
 const DIVING_LIGHT: Vec3 = vec3(1.3, 2.3, 2.0);
 /// The share of its flight after which the eagle lets go, and the metres above its nest.
 const LET_GO: [f32; 2] = [0.86, 1.8];
-/// Fish in the shoal: on low quality or a split screen, and otherwise.
-pub const SHOAL: [i32; 2] = [3, 7];
-/// The metres behind and ahead of a viewer that they keep within, and their speed.
-const SHOAL_SPAN: [f32; 2] = [10.0, 54.0];
-const SHOAL_SPEED: f32 = 5.4;
+/// Metres from which the salmon that are home are drawn.
+const SPAWNING_REACH: f32 = 54.0;
+/// Radians by which it points further down when it is tucked for an entry.
+const TUCK: f32 = 0.35;
+/// Metres by which one of the field is shown higher, so that its back is out of the water.
+const FIELD_LIFT: f32 = 0.16;
+/// The size of one of the field, as a share of a player's.
+const FIELD_SIZE: f32 = 0.94;
 
 /// A racer's body.
 #[derive(Default)]
 pub struct Salmon {
     pub at: Vec3,
+    /// Whether it is not of the field.
+    pub is_player: bool,
     yaw: f32,
     /// Radians that it has circled since the finish.
     shown_turn: f32,
@@ -66,8 +71,9 @@ impl Salmon {
         let fish = &racer.fish;
         let turning = if seconds > 0.0 { ((fish.yaw - self.yaw) / seconds).clamp(-2.5, 2.5) } else { 0.0 };
         self.at = racer.loss.map_or(fish.at - fish.velocity * TICK * late, |loss| carried(fish.at, &loss, late));
-        (self.yaw, self.level) = (fish.yaw, fish.spot.section.at.y);
-        let is_helpless = fish.medium == Medium::Land || !racer.is_free();
+        (self.yaw, self.level, self.is_player) = (fish.yaw, fish.spot.section.at.y, racer.character().is_none());
+        let is_sliding = fish.medium == Medium::Land && fish.velocity.length() > 2.0 * FLOP_SPEED;
+        let is_helpless = (fish.medium == Medium::Land && !is_sliding) || !racer.is_free();
         self.leap.update(racer, seconds);
         let (flourish, is_aloft) = (self.leap.flourish(), fish.medium == Medium::Air);
         if std::mem::replace(&mut self.was_aloft, is_aloft) != is_aloft {
@@ -94,7 +100,8 @@ impl Salmon {
         let ease = |value: &mut f32, target, rate| *value = ease_toward(*value, target, rate, seconds);
         ease(
             &mut self.pitch,
-            fish.pitch + if is_helpless { 0.0 } else { CHIN_UP.lerp(LEAP_PITCH * fish.pitch, self.leap.weight) },
+            fish.pitch - TUCK * f32::from(fish.technique.is_tucked())
+                + if is_helpless { 0.0 } else { CHIN_UP.lerp(LEAP_PITCH * fish.pitch, self.leap.weight) },
             30.0,
         );
         ease(&mut self.arch, arch, 25.0);
@@ -117,19 +124,36 @@ impl Salmon {
         (self.shown_turn, self.pitch) = (angle, if hop < 1.0 { 0.8 * (1.0 - 2.0 * hop) } else { 0.0 });
     }
 
-    pub fn show(&self, piece: &SkinnedMesh, is_followed: bool, frame: &mut Frame) {
+    /// Shows one of the field. It rides high, under a spark of its `color`, and shrinks away rather than fill the picture.
+    pub fn show_rival(&self, piece: &SkinnedMesh, color: Rgb, frame: &mut Frame) {
+        let size = FIELD_SIZE * smoothstep(2.2, 3.6, self.at.distance(frame.camera.eye));
+        if size > 0.0 {
+            let mut actor = Actor { lamplight: Vec3::splat(0.9), ..self.actor(piece, size, frame) };
+            actor.joints.iter_mut().for_each(|joint| joint.w_axis.y += FIELD_LIFT);
+            frame.actors.push(actor);
+            let (at, range) = (self.at + Vec3::Y * 0.9, self.at.distance(frame.camera.eye));
+            let strength = 1.6 * smoothstep(6.0, 12.0, range);
+            frame.sprites.push(Sprite { kind: SpriteKind::Halo, at, radius: 0.25 + 0.018 * range, color, strength });
+        }
+    }
+
+    fn actor(&self, piece: &SkinnedMesh, size: f32, frame: &Frame) -> Actor {
         let (Leap { share, side, count, .. }, flourish) = (self.leap, self.leap.flourish());
         let spin =
             if count % CORKSCREW == CORKSCREW - 1 { TAU * smoothstep(0.1, 0.85, share) } else { LEAP_ROLL * flourish };
         let yaw = self.yaw + self.shown_turn + side * LEAP_TURN * flourish;
         let place = Mat4::from_scale_rotation_translation(
-            SIZE.lerp(LEAPING_SIZE, flourish) * (1.0 + vec3(-0.5, -0.5, 1.0) * self.stretch.value),
+            size * SIZE.lerp(LEAPING_SIZE, flourish) * (1.0 + vec3(-0.5, -0.5, 1.0) * self.stretch.value),
             Quat::from_euler(EulerRot::YXZ, -yaw, self.pitch, self.roll - side * spin),
             self.at,
         );
         let joints = salmon::arched(self.beat, self.effort, self.bend, self.arch);
         // Skip the underwater tint when the camera is submerged, as it would turn the fish brown.
-        let actor = Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level));
+        Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level))
+    }
+
+    pub fn show(&self, piece: &SkinnedMesh, is_followed: bool, frame: &mut Frame) {
+        let actor = self.actor(piece, 1.0, frame);
         let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75) };
         let through = if is_followed { Through::ScreenDoor { lowest: f32::MIN } } else { Through::Nothing };
         frame.actors.push(Actor { lamplight, outline: Some(Outline { color: RIM, through }), ..actor });
@@ -155,7 +179,10 @@ pub fn fallen(loss: &Loss, late: f32) -> f32 {
 fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
     let share = share_of(loss, late);
     let (to, arc, share) = match loss.cause {
-        cause::BEAR => (loss.to.lerp(from, 0.5) + Vec3::Y * 1.8, 1.2, progress(0.0, 0.6, share)),
+        cause::SEAL => (from, 2.6, share),
+        cause::PIKE => (from - Vec3::Y * 1.2, 0.0, share),
+        cause::HERON => (loss.to.lerp(from, 0.4) + Vec3::Y * 2.9, 0.6, progress(0.1, 0.6, share)),
+        cause::BEAR | cause::OLD_BEAR => (loss.to.lerp(from, 0.5) + Vec3::Y * 1.8, 1.2, progress(0.0, 0.6, share)),
         cause::HOOK => (loss.to.lerp(from, 0.55), 1.0, share),
         cause::EAGLE => (loss.to + Vec3::Y * (LET_GO[1] - fallen(loss, late)), 9.0, progress(0.0, LET_GO[0], share)),
         _ => return from,
@@ -163,51 +190,10 @@ fn carried(from: Vec3, loss: &Loss, late: f32) -> Vec3 {
     from.lerp(to, smoothstep(0.0, 1.0, share)) + Vec3::Y * arc * 4.0 * share * (1.0 - share)
 }
 
-/// Wild salmon beside the fast line near a viewer at `distance`. They are a function of the time alone.
-pub fn show_shoal(course: &Course, distance: f32, seconds: f64, count: i32, piece: &SkinnedMesh, frame: &mut Frame) {
-    for i in 0..count {
-        let luck = |row| scatter(IVec2::new(i, row));
-        let (span, swum) = (SHOAL_SPAN[0] + SHOAL_SPAN[1], seconds * f64::from(SHOAL_SPEED * (0.9 + 0.2 * luck(0))));
-        let ahead = (swum + f64::from(span * luck(1) - distance)).rem_euclid(span.into()) as f32 - SHOAL_SPAN[0];
-        let place = |distance: f32| {
-            let (reach, section) = (course.reach_at(distance), course.at(distance));
-            let beside =
-                (1.0 + 0.5 * luck(2) + 0.3 * wave(distance / 23.0 + luck(3))) * if i % 2 == 0 { 1.0 } else { -1.0 };
-            let across = reach.contents.line_at(distance).across + beside;
-            let depth = (0.45 + 1.6 * luck(4) * luck(4)).min(-0.6 * section.channel.ground(across));
-            // They leap whatever is in the way, and now and then for no reason.
-            let for_joy = (distance / 61.0 + luck(5)).round() * 61.0 - 61.0 * luck(5);
-            let leaps = reach
-                .contents
-                .leaps
-                .iter()
-                .chain(&reach.contents.jams)
-                .chain((reach.index % 2 == 1).then_some(&for_joy));
-            let leap = leaps
-                .map(|leap| progress(leap - LEAP[0] - 1.5, leap + LEAP[1], distance))
-                .find(|share| *share > 0.0 && *share < 1.0);
-            let height = leap.map_or(section.at.y, |share| {
-                let [from, to] =
-                    [-share, 1.0 - share].map(|way| course.at(distance + way * (LEAP[0] + LEAP[1] + 1.5)).at.y);
-                from + (to - from) * share + (1.3 + depth) * 4.0 * share * (1.0 - share)
-            });
-            section.point(across, 0.0).with_y(height - depth)
-        };
-        let (at, way) = (place(distance + ahead), place(distance + ahead + 0.5) - place(distance + ahead));
-        let size = (0.62 + 0.2 * luck(6)) * progress(SHOAL_SPAN[1], SHOAL_SPAN[1] - 10.0, ahead);
-        if let Some(way) = way.try_normalize().filter(|_| distance + ahead < course.finish() + 20.0) {
-            let turn = Quat::from_euler(EulerRot::YXZ, libm::atan2f(-way.x, -way.z), libm::asinf(way.y), 0.0);
-            let place = Mat4::from_scale_rotation_translation(vec3(size, size, size), turn, at);
-            let joints = salmon::joints(frame.time * 3.0 + luck(7), 0.55, 0.0);
-            frame.actors.push(Actor::placed(piece, place, joints, Some(course.at(distance + ahead).at.y)));
-        }
-    }
-}
-
 /// The salmon that are already home, circling in the spawning pool.
 pub fn show_spawning(course: &Course, count: i32, piece: &SkinnedMesh, frame: &mut Frame) {
     let middle = course.at(course.finish() + 7.0);
-    if middle.distance < course.finish() || middle.at.distance(frame.camera.eye) > SHOAL_SPAN[1] {
+    if middle.distance < course.finish() || middle.at.distance(frame.camera.eye) > SPAWNING_REACH {
         return;
     }
     for i in 0..count {

@@ -48,6 +48,7 @@ const BUBBLES: Burst = Burst {
 };
 const GLINTS: Burst =
     Burst { color: MAGIC, count: 8, speed: 2.2, radius: [0.1, 0.03], strength: 0.9, life: 0.4, weight: 0.0, ..BUBBLES };
+const GOLD: Burst = Burst { color: Rgb::hex(0xFFD060), ..GLINTS };
 /// Seconds between the marks that a swimming fish leaves.
 const TRAIL: f32 = 0.014;
 /// Seconds for which the ring of a splash spreads.
@@ -66,6 +67,21 @@ pub fn sound_of(event: Event) -> Option<Sound> {
         Event::Own(RiverEvent::Swipe) => sounds::PLUNGE.with(1.0),
         Event::Own(RiverEvent::Shout) => sounds::SHOUT,
         Event::Own(RiverEvent::Cast) => Sound::SWISH,
+        Event::Own(RiverEvent::Soar) => sounds::SOAR,
+        Event::Own(RiverEvent::Clean) => sounds::CLEAN,
+        Event::Own(RiverEvent::Chain { length }) => sounds::CHAIN.with(length as f32),
+        Event::Own(RiverEvent::Glide) => Sound::SLIDE,
+        Event::Own(RiverEvent::Scoop) => sounds::CLATTER,
+        Event::Own(RiverEvent::Slipstream) => Sound::SWISH,
+        Event::Own(RiverEvent::Jostle) => sounds::SLAP,
+        Event::Own(RiverEvent::Overtake { .. }) => sounds::PLACE.with(1.0),
+        Event::Own(RiverEvent::Overtaken { .. }) => sounds::PLACE.with(-1.0),
+        Event::Own(RiverEvent::Shortcut) => sounds::CHAIN.with(0.0),
+        Event::Own(RiverEvent::Bark) => sounds::BARK,
+        Event::Own(RiverEvent::Croak) => sounds::CROAK,
+        Event::Own(RiverEvent::Stir) => sounds::STIR,
+        Event::Own(RiverEvent::Snap) => sounds::SNAP,
+        Event::Own(RiverEvent::Roar) => sounds::ROAR,
         Event::Own(RiverEvent::Cry) => sounds::CRY,
         Event::Own(RiverEvent::Stoop) => Sound::DIVE,
         _ => usual_sound(event)?,
@@ -77,6 +93,8 @@ pub fn sound_of(event: Event) -> Option<Sound> {
 pub struct Spray {
     particles: Particles,
     wakes: [Wake; 2],
+    /// Whether each racer was in the water and free. The field raises no events, so its splashes are told from this.
+    was_swimming: Vec<bool>,
     /// Where each recent splash was, and its age in seconds, newest first.
     splashes: Vec<(Vec3, f32)>,
     /// Seconds of swimming for which no trail has been emitted yet.
@@ -87,7 +105,19 @@ impl Spray {
     pub fn update(&mut self, racers: &[Racer], salmon: &[Salmon], seconds: f32, random: &mut Stream) {
         self.particles.update(seconds, Vec3::ZERO);
         for (i, wake) in self.wakes.iter_mut().enumerate() {
-            wake.update(racers.get(i).zip(salmon.get(i).map(|salmon| salmon.at)), seconds);
+            wake.update(
+                racers.get(i).filter(|racer| racer.character().is_none()).zip(salmon.get(i).map(|salmon| salmon.at)),
+                seconds,
+            );
+        }
+        self.was_swimming.resize(racers.len(), true);
+        for (Racer { fish, .. }, was_swimming) in racers.iter().zip(&mut self.was_swimming).filter(|(racer, was)| {
+            racer.character().is_some() && **was != (racer.is_free() && racer.fish.medium == Medium::Water)
+        }) {
+            *was_swimming = !*was_swimming;
+            let surface = fish.at.with_y(fish.spot.section.at.y + 0.05);
+            self.particles.emit(Burst { count: 14, ..DROPLETS }, surface, fish.velocity.with_y(3.0) * 0.5, random);
+            self.particles.emit(FROTH, surface, Vec3::ZERO, random);
         }
         self.splashes.retain_mut(|(_, age)| {
             *age += seconds;
@@ -99,7 +129,7 @@ impl Spray {
             for (fish, salmon) in racers
                 .iter()
                 .zip(salmon)
-                .filter(|(racer, _)| racer.is_free())
+                .filter(|(racer, _)| racer.is_free() && racer.character().is_none())
                 .map(|(racer, salmon)| (&racer.fish, salmon))
             {
                 let at = salmon.at - fish.velocity * self.owed;
@@ -112,6 +142,9 @@ impl Spray {
                         drift,
                         random,
                     ),
+                    Medium::Air if fish.technique.chain > 1 => {
+                        self.particles.emit(Burst { count: 1, speed: 0.5, ..GOLD }, tail, drift * 1.6, random);
+                    }
                     Medium::Air => self.particles.emit(
                         Burst { count: 1, speed: 0.9, radius: [0.04, 0.02], strength: 0.6, ..DROPLETS },
                         tail,
@@ -129,11 +162,15 @@ impl Spray {
         let (surface, drift) = (fish.at.with_y(fish.spot.section.at.y + 0.05), fish.velocity.with_y(0.0) * 0.6);
         let nearest = |places: &mut dyn Iterator<Item = Vec3>| places.least_by(|place| place.distance(fish.at));
         let splash = match event {
-            Event::Own(RiverEvent::Leap) | Event::Own(RiverEvent::Splash { speed: 1.5.. }) | Event::Caught { .. } => {
-                Some((surface, drift))
-            }
+            // A clean entry makes no splash.
+            Event::Own(RiverEvent::Splash { .. }) if fish.technique.is_open() => None,
+            Event::Own(RiverEvent::Leap | RiverEvent::Scoop | RiverEvent::Splash { speed: 1.5.. })
+            | Event::Caught { .. } => Some((surface, drift)),
             Event::Own(RiverEvent::Swipe) => {
                 nearest(&mut reach.bears.iter().map(|bear| bear.claws(0.5))).map(|at| (at, Vec3::Y))
+            }
+            Event::Own(RiverEvent::Snap) => {
+                nearest(&mut reach.stalkers.iter().map(|it| it.target.with_y(it.lair.y))).map(|at| (at, drift))
             }
             Event::Own(RiverEvent::Plop) => {
                 nearest(&mut reach.anglers.iter().map(|angler| angler.target)).map(|at| (at, Vec3::ZERO))
@@ -153,7 +190,10 @@ impl Spray {
                 return self.particles.emit(Burst { speed: 3.5, ..GLINTS }, at, fish.velocity, random);
             }
             Event::Checkpoint | Event::Restart | Event::Finish => Burst { count: 36, speed: 4.5, life: 0.9, ..GLINTS },
-            Event::Own(RiverEvent::Burst) | Event::Bump { .. } => Burst { count: 16, speed: 2.5, ..BUBBLES },
+            Event::Own(RiverEvent::Clean | RiverEvent::Shortcut) => Burst { count: 22, speed: 4.0, ..GOLD },
+            Event::Own(RiverEvent::Burst | RiverEvent::Jostle | RiverEvent::Glide) | Event::Bump { .. } => {
+                Burst { count: 16, speed: 2.5, ..BUBBLES }
+            }
             Event::Own(RiverEvent::Flop) => Burst {
                 color: DUST,
                 count: 4,

@@ -1,12 +1,11 @@
 //! A short stretch of the valley as meshes: its land, its set pieces and its water.
 
 use super::land::{self, Extent};
-use super::water;
+use super::{country, furniture, water};
 use crate::art::{Builder, Model, Pattern, Piecemeal, Ration, decimated, lawn};
 use crate::frame::{Lawn, Material, Mesh};
 use crate::math::{Extremes, Seed};
-use crate::stages::river::art::scenery;
-use crate::stages::river::sim::course::{EventKind, Kind, Reach, RiverKind, Section};
+use crate::stages::river::sim::course::{Reach, Section};
 use glam::Vec3;
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -22,8 +21,8 @@ pub struct Stretch {
     /// Its metres along the course.
     pub span: Range<f32>,
     land: LodChain,
-    /// What stands at the river's mouth, where a stranded fish may get behind it.
-    coast: LodChain,
+    /// What a fish may get behind or under.
+    tall: LodChain,
     pub water: Rc<Mesh>,
     pub lawn: Lawn,
 }
@@ -43,7 +42,7 @@ pub fn span_of(sections: &[Section]) -> Range<f32> {
 #[derive(Default)]
 pub struct Draft {
     land: Piecemeal,
-    coast: Piecemeal,
+    tall: Piecemeal,
     water: Option<Rc<Mesh>>,
 }
 
@@ -54,15 +53,13 @@ pub struct Site<'a> {
     pub reach: &'a Reach,
     /// Its sections, which are the cut of the reach with this number.
     pub cut: (usize, &'a [Section]),
-    /// The distance of the course's finish.
-    pub finish: f32,
     pub extent: Extent,
 }
 
 impl Draft {
     /// Builds as much as the `ration` allows, and gives the stretch once that is all of it.
     pub fn advance(&mut self, site: Site, ration: &mut Ration) -> Option<Stretch> {
-        let Site { seed, reach, cut: (number, sections), finish, extent } = site;
+        let Site { seed, reach, cut: (number, sections), extent } = site;
         let stream = |purpose| seed.stream(purpose, i64::from(reach.index) << 16 | number as i64);
         let span = span_of(sections);
         // What is well over the highest water is dry, which saves looking for the water beside it.
@@ -71,24 +68,25 @@ impl Draft {
             build(b);
             b.flood(|point| if point.y < dry { level_at(sections, point) - point.y } else { f32::MIN });
         };
+        let tint = country::tint(extent.country);
         self.land.advance(ration, &|| Builder::new(stream("land"), extent.is_ornate), &|steps| {
-            land::build(&mut |build| steps.step(|b| flooded(b, build)), sections, extent);
-            steps.step(|b| flooded(b, &|b| furnish(b, reach, &span, finish)));
+            land::build(&mut |build| steps.step(|b| flooded(b, &|b| b.tinted(tint, build))), sections, extent);
+            steps.step(|b| flooded(b, &|b| furniture::low(b, reach, sections)));
         });
-        self.coast.advance(ration, &|| Builder::new(stream("coast"), extent.is_ornate), &|steps| {
-            steps.step(|b| flooded(b, &|b| furnish_coast(b, reach, &span)));
+        self.tall.advance(ration, &|| Builder::new(stream("tall"), extent.is_ornate), &|steps| {
+            steps.step(|b| flooded(b, &|b| furniture::tall(b, reach, sections)));
         });
         if self.water.is_none() && ration.take() {
             self.water = Some(Rc::new(water::mesh(reach, sections, extent.is_ornate, &mut stream("water"))));
         }
-        let [land, coast] = [&self.land, &self.coast].map(Piecemeal::model);
-        let (land, coast, water) = (land?, coast?, self.water.clone().filter(|_| ration.take())?);
+        let [land, tall] = [&self.land, &self.tall].map(Piecemeal::model);
+        let (land, tall, water) = (land?, tall?, self.water.clone().filter(|_| ration.take())?);
         // The Workshop's model shows no grass.
         let has_grass = extent.is_ornate && !extent.is_model;
         let sow = || lawn::sow(&land.mesh, Pattern::Grass, &|_| true, &|_| 1.0);
         let lawn = Lawn::new(has_grass.then(sow).unwrap_or_default(), None);
-        let [land, coast] = [land, coast].map(|model| LodChain { model: model.clone(), lod: Default::default() });
-        Some(Stretch { span, land, coast, water, lawn })
+        let [land, tall] = [land, tall].map(|model| LodChain { model: model.clone(), lod: Default::default() });
+        Some(Stretch { span, land, tall, water, lawn })
     }
 }
 
@@ -100,7 +98,7 @@ impl Stretch {
 
     /// What it has that is not water, and how each is drawn.
     pub fn solids(&self) -> impl Iterator<Item = (&LodChain, Material)> {
-        let both = [(&self.land, Material::Solid), (&self.coast, Material::OccluderCutout)];
+        let both = [(&self.land, Material::Solid), (&self.tall, Material::OccluderCutout)];
         both.into_iter().filter(|(chain, _)| chain.model.mesh.triangles() > 0)
     }
 }
@@ -127,70 +125,4 @@ fn level_at(sections: &[Section], point: Vec3) -> f32 {
     let ahead = |section: &Section| (point - section.at).dot(section.ahead());
     let nearest = sections.iter().least_by(|section| ahead(section).abs()).unwrap_or(&sections[0]);
     Section::among(sections, nearest.distance + ahead(nearest)).at.y
-}
-
-/// Builds a set piece, given the river's width there.
-type PropBuilder<'a> = &'a dyn Fn(&mut Builder, f32);
-
-/// Returns a function that places a set piece by its distance and its offset across, if that is within `span`. For one
-/// that is ashore, the offset is from the water's edge, and it stands on the bank.
-fn placer(b: &mut Builder, reach: &Reach, span: &Range<f32>) -> impl FnMut(f32, f32, bool, PropBuilder) {
-    move |distance, across, ashore, build| {
-        let section = reach.at(distance);
-        let across = across + if ashore { (section.channel.width / 2.0).copysign(across) } else { 0.0 };
-        let spot = section.point(across, section.channel.ground(across).max(0.0) * f32::from(ashore));
-        if span.contains(&distance) {
-            b.turned(spot, -section.heading.to_degrees(), |b| build(b, section.channel.width));
-        }
-    }
-}
-
-fn furnish_coast(b: &mut Builder, reach: &Reach, span: &Range<f32>) {
-    let mut put = placer(b, reach, span);
-    for boat in &reach.contents.boats {
-        put(boat.y, boat.x, false, &|b, _| b.turned(Vec3::ZERO, 60f32.copysign(boat.x), scenery::sailing_boat));
-    }
-    if reach.kind == Kind::Event(EventKind::Estuary) {
-        put(36.0, -5.0, true, &|b, _| scenery::sea_stack(b, 7.0));
-        put(54.0, 7.5, true, &|b, _| scenery::lighthouse(b));
-        // Off to the left, so that it frames the sun.
-        put(68.0, -4.5, false, &|b, width| scenery::sea_arch(b, width + 9.0));
-    }
-}
-
-/// Whatever of a reach's other set pieces and landmarks stands within `span`.
-fn furnish(b: &mut Builder, reach: &Reach, span: &Range<f32>, finish: f32) {
-    let (contents, mut put) = (&reach.contents, placer(b, reach, span));
-    for rock in &contents.rocks {
-        put(rock.distance, rock.across, false, &|b, _| scenery::boulder(b, rock.radius, rock.top));
-    }
-    for foot in super::falls(reach) {
-        // Stones that break the lip. They are too small and too low to be in a leap's way.
-        for i in -3..=3i8 {
-            put(foot.distance + 1.3, f32::from(i) * foot.channel.width / 7.5, false, &|b, _| {
-                let (spot, radius) = (Vec3::new(b.random.spread(0.7), -0.1, 0.0), b.random.range(0.3, 0.75));
-                b.at(spot, |b| scenery::stone(b, radius));
-            });
-        }
-    }
-    for &distance in &contents.jams {
-        put(distance, 0.0, false, &|b, width| scenery::log_jam(b, width + 3.0));
-    }
-    if let Some(bridge) = contents.bridge {
-        put(bridge.distance, 0.0, false, &|b, _| scenery::bridge(b, bridge.span, bridge.piers));
-        put(bridge.distance - 14.0, 7.0, true, &|b, _| scenery::cabin(b));
-    }
-    if let Some(place) = contents.nest {
-        put(place.y, place.x - (reach.at(place.y).channel.width / 2.0).copysign(place.x), true, &|b, _| {
-            scenery::nest(b)
-        });
-    }
-    for distance in contents.checkpoint.into_iter().chain([finish]) {
-        put(distance, 0.0, false, &|b, width| scenery::gate(b, width - 1.0));
-    }
-    match reach.kind {
-        Kind::Event(EventKind::Pool) => put(finish + 20.0, 3.0, true, &|b, _| scenery::shrine(b)),
-        Kind::River(RiverKind::Meander) => put(reach.start() + 44.0, -7.0, true, &|b, _| scenery::cabin(b)),
-        _ => {}
-    }
 }

@@ -65,8 +65,8 @@ impl Valley {
                 if !is_wanted(&span) || self.stretches.contains_key(&key) {
                     continue;
                 }
-                let extent = Extent::whole(course.recipe(), reach, ornate);
-                let site = Site { seed: self.seed, reach, cut, finish: course.finish(), extent };
+                let extent = Extent::whole(course.recipe(), course.country(), reach, ornate);
+                let site = Site { seed: self.seed, reach, cut, extent };
                 let ration = if is_first || is_near(&span) { &mut Ration::new(true) } else { &mut ration };
                 let (_, draft) = self.drafts.entry(key).or_insert_with(|| (span, Draft::default()));
                 if let Some(stretch) = draft.advance(site, ration) {

@@ -1,12 +1,14 @@
 //! The surface of a stretch, with its falls, its wakes, its rills and its shafts of light.
 
-use super::cliffs;
+use super::{cliffs, patches};
 use crate::art::translucent::steps;
 use crate::art::water::{Form, Water, sheet};
 use crate::frame::{Mesh, Vertex};
 use crate::math::{Stream, progress, scatter, smoothstep, wave};
-use crate::stages::river::sim::course::{EventKind, Kind, Reach, Section};
+use crate::stages::river::sim::course::{Barrier, Channel, EventKind, Kind, Reach, Section, Terrace};
+use crate::stages::river::sim::tuning::FALL_LENGTH;
 use glam::{FloatExt, IVec2, Vec2, Vec3, vec2, vec3};
+use std::ops::Range;
 
 /// The shares of the half width at which a flat surface has a line of vertices.
 const ACROSS: [f32; 9] = [-1.02, -0.92, -0.78, -0.45, 0.0, 0.45, 0.78, 0.92, 1.02];
@@ -41,13 +43,15 @@ pub fn mesh(reach: &Reach, sections: &[Section], is_ornate: bool, random: &mut S
 
     let here = sections[0].distance..sections[sections.len() - 1].distance;
     let contents = &reach.contents;
-    let rocks = contents.rocks.iter().map(|rock| (vec2(rock.across, rock.distance), rock.radius));
-    let piers =
-        contents.bridge.iter().flat_map(|bridge| bridge.piers.map(|across| (vec2(across, bridge.distance), 0.9)));
-    for (place, radius) in rocks.chain(piers).chain(contents.bears.iter().map(|place| (*place, 1.1))) {
-        if here.contains(&place.y) {
-            wake(&mut mesh, reach, place, radius);
-        }
+    contents.terraces.iter().for_each(|terrace| pool(&mut mesh, reach, terrace, &here));
+    contents.patches.iter().for_each(|patch| patches::add(&mut mesh, reach, patch, &here));
+    let is_in_stream = |(place, _): &(Vec2, f32)| {
+        here.contains(&place.y) && place.x.abs() < reach.at(place.y).channel.width / 2.0 - 0.55
+    };
+    let bears = contents.bears.iter().chain(&contents.old_bear).map(|place| (*place, 1.1));
+    let pillars = contents.pillars().map(|pillar| (pillar.place, pillar.radius)).filter(is_in_stream);
+    for (place, radius) in pillars.chain(bears.filter(|(place, _)| here.contains(&place.y))) {
+        wake(&mut mesh, reach, place, radius);
     }
     for section in sections.iter().skip(1).filter(|section| section.channel.depth > 2.0) {
         let (across, half) = (random.spread(0.35) * section.channel.width, random.range(0.4, 1.3));
@@ -107,6 +111,34 @@ fn fall(mesh: &mut Mesh, pair: &[Section], out: f32, across: &[f32]) {
     sheet(mesh, across.len(), &mut vertices);
 }
 
+/// What is `here` of one pool of a fish ladder, with the fall from it.
+fn pool(mesh: &mut Mesh, reach: &Reach, terrace: &Terrace, here: &Range<f32>) {
+    let Range { start, end } = terrace.span();
+    let below = reach.level(terrace.place.with_y(start - 0.1));
+    let at = |distance: f32, level: f32| {
+        let section = reach.at(distance);
+        let channel = Channel { width: 2.0 * terrace.half.x, ..section.channel };
+        Section { at: section.point(terrace.place.x, 0.0).with_y(level), channel, ..section }
+    };
+    let (level, lip) = (reach.at(start).at.y + terrace.kind, start + FALL_LENGTH);
+    // A higher pool takes over where it begins.
+    let ends = reach.contents.terraces.iter().map(|other| other.span().start + FALL_LENGTH).filter(|it| *it > lip);
+    let last = ends.fold(end, f32::min);
+    let [near, far] = [lip.max(here.start), last.min(here.end)];
+    if near < far {
+        let rows = steps(4).map(|share| at(far.lerp(near, share), level));
+        let vertex = |section: Section, share: f32| {
+            let foam = 0.1 + 0.6 * progress(6.0, 0.0, last - section.distance);
+            let spot = vec2(share * terrace.half.x, section.distance);
+            Water { foam, depth: 2.5, edge: 0.5, ..Water::default() }.at(section.point(spot.x, 0.0), spot)
+        };
+        sheet(mesh, 2, &mut rows.flat_map(|section| [-1.0, 1.0].map(|share| vertex(section, share))));
+    }
+    if here.contains(&start) {
+        [0.0, 0.6].into_iter().for_each(|out| fall(mesh, &[at(start, below), at(lip, level)], out, &ACROSS));
+    }
+}
+
 /// How much of the water at a place is the sea's. The river's own pushes out into it as a tongue, whose edge is at a half.
 fn salt(reach: &Reach, place: Vec2) -> f32 {
     let tongue = place.y - 0.13 * place.x * place.x;
@@ -141,7 +173,8 @@ fn rill(mesh: &mut Mesh, reach: &Reach, distance: f32, side: f32) {
 fn churn(reach: &Reach, feet: &[f32], distance: f32) -> f32 {
     let below = |foot: f32, length: f32| progress(length, 0.0, foot - distance) * progress(-2.5, -1.0, foot - distance);
     let falls = feet.iter().map(|foot| 0.7 * below(*foot, 8.0));
-    falls.chain(reach.contents.jams.iter().map(|jam| 0.45 * below(*jam, 5.0))).fold(0.0, f32::max)
+    let jams = reach.contents.barriers.iter().filter(|it| it.kind == Barrier::Logs && it.place.x == 0.0);
+    falls.chain(jams.map(|jam| 0.45 * below(jam.place.y, 5.0))).fold(0.0, f32::max)
 }
 
 /// Foam that wraps something in the stream, and trails from it.

@@ -1,38 +1,23 @@
-//! Step 4: the props and creatures of a reach, and the fast line between them.
+//! What is in a reach besides its channel.
 
-use super::generator::Life;
-use super::section::{Channel, Section};
-use crate::math::{Stream, smoothstep};
-use crate::stages::river::sim::tuning::{RUN_IN, SWIM};
-use glam::{FloatExt, Vec2};
+use super::currents::Patch;
+use super::machines::Machine;
+use super::placed::Placed;
+use super::way::Way;
+use super::works::{Barrier, Landmark, Mound, Pillar, Terrace};
+use crate::math::Stream;
+use crate::stages::river::sim::predators::Species;
+use glam::{Vec2, vec2};
 use serde::Serialize;
 
-/// Metres kept between a rock and the fast line, and between two rocks, so that none is a trap.
-const CLEARANCE: f32 = 1.5;
-/// Metres from a river's bear to its start and its checkpoint, at least, and to the fast line.
-const BEAR_ROOM: f32 = 30.0;
-const TEMPTING: f32 = 2.7;
-/// Metres from the water's edge that the fast line and rocks keep within.
-const BANK_ROOM: f32 = 1.2;
-/// The least metres between two places of a river's fast line.
-const LEAST_SPACING: f32 = 20.0;
-/// The most metres between two waypoints of the fast line.
-const MOST_SPACING: f32 = 26.0;
-/// Metres of water that a bear will sit in.
-const WADING: f32 = 1.7;
-/// Metres before and after a leap's obstacle at which the fast line leaves and meets the water.
-pub const LEAP: [f32; 2] = [5.5, 5.0];
-
-/// Metres round its mooring in which a boat is solid.
-pub const BOAT: f32 = 1.6;
+/// Metres kept between a rock and a way, and between two rocks, so that none is a trap.
+pub(super) const CLEARANCE: f32 = 1.5;
 
 /// A boulder: an upright capsule that stands on the bed.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Rock {
-    /// Metres upstream.
-    pub distance: f32,
-    /// Metres to the right of midstream.
-    pub across: f32,
+    /// Where it stands.
+    pub place: Vec2,
     /// Metres.
     pub radius: f32,
     /// Metres from the water up to its top.
@@ -55,177 +40,127 @@ impl Bridge {
     pub const DECK: f32 = 4.2;
 }
 
-/// A place on the fast line.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Waypoint {
-    /// Metres upstream.
-    pub distance: f32,
-    /// Metres to the right of midstream.
-    pub across: f32,
-    /// Metres under the surface.
-    pub depth: f32,
-}
-
 /// What is in a reach. A place is metres to the right of midstream, and upstream.
 #[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Contents {
     /// The boulders.
     pub rocks: Vec<Rock>,
-    /// Where each boat is moored.
-    pub boats: Vec<Vec2>,
-    /// The distance of each log jam.
-    pub jams: Vec<f32>,
+    /// The water that does not go with the current.
+    pub patches: Vec<Placed<Patch>>,
+    /// The islands, walls, bars and floes.
+    pub mounds: Vec<Placed<Mound>>,
+    /// What lies across the stream.
+    pub barriers: Vec<Placed<Barrier>>,
+    /// The pools of a fish ladder, lowest first.
+    pub terraces: Vec<Terrace>,
+    /// The wheels and gates.
+    pub machines: Vec<Placed<Machine>>,
+    /// The buildings and natural features.
+    pub landmarks: Vec<Placed<Landmark>>,
     /// The fishermen's bridge.
     pub bridge: Option<Bridge>,
     /// Where each bear sits.
     pub bears: Vec<Vec2>,
+    /// Where the old bear sits.
+    pub old_bear: Option<Vec2>,
     /// Where each fisherman stands, and the metres at which he notices a fish.
     pub anglers: Vec<(Vec2, f32)>,
-    /// Where the eagle's tree stands.
-    pub nest: Option<Vec2>,
+    /// Where each seal, heron and pike waits.
+    pub lairs: Vec<(Species, Vec2)>,
     /// The distance of the checkpoint.
     pub checkpoint: Option<f32>,
-    /// The fast line, in order. It begins and ends in midstream.
-    pub line: Vec<Waypoint>,
-    /// The distance of each thing that the fast line leaps.
-    pub leaps: Vec<f32>,
-}
-
-impl Waypoint {
-    fn midstream(distance: f32) -> Self {
-        Self { distance, across: 0.0, depth: SWIM.cruise }
-    }
+    /// The way that the drops mark.
+    pub safe: Way,
+    /// The racing line, through the best water and any fork's quicker side.
+    pub quick: Way,
+    /// That side of a fork.
+    pub fork: Option<Placed<()>>,
 }
 
 impl Contents {
-    /// Nothing but the start of the fast line, which rocks must keep clear of too.
-    pub(super) fn new() -> Self {
-        Self { line: vec![Waypoint::midstream(0.0)], ..Self::default() }
+    /// Where the eagle's tree stands.
+    pub fn nest(&self) -> Option<Vec2> {
+        self.landmarks.iter().find(|it| it.kind == Landmark::Nest).map(|it| it.place)
     }
 
-    /// What is in a river, with distances from its start. The fast line keeps to the slack water
-    /// on the inside of bends, and to the bed where that is deep.
-    pub fn of_river(sections: &[Section], life: Life, random: &mut Stream) -> Self {
-        let (start, end) = (sections[0].distance, sections[sections.len() - 1].distance);
-        let at = |distance: f32| Section::among(sections, start + distance);
-        // Take the minimum out to the next waypoint on either side, so that the line between two is always in the
-        // water.
-        let least_round = |distance: f32, measure: &dyn Fn(Channel) -> f32| {
-            let near = sections.iter().filter(|section| (section.distance - start - distance).abs() <= MOST_SPACING);
-            near.map(|section| measure(section.channel)).fold(f32::MAX, f32::min)
-        };
-        let checkpoint = end - start - RUN_IN;
-        let mut contents = Self { checkpoint: Some(checkpoint), ..Self::new() };
-        let mut distance = 22.0;
-        while distance < checkpoint - 14.0 {
-            let (turn, channel) = (at(distance + 10.0).heading - at(distance - 10.0).heading, at(distance).channel);
-            let side = if turn.abs() > 0.08 { turn.signum() } else { random.spread(1.0) };
-            let before = contents.line.last().map_or(0.0, |last| last.across);
-            let room = least_round(distance, &|it| it.width) / 2.0 - BANK_ROOM;
-            let across = (0.28 * channel.width * side).clamp(before - 6.0, before + 6.0).clamp(-room, room);
-            let is_low = channel.depth > 2.8 && random.chance(if channel.depth > 4.0 { 0.8 } else { 0.25 });
-            let low = least_round(distance, &|it| -it.ground(across)) - 0.9;
-            let depth = if is_low { low.max(SWIM.cruise) } else { SWIM.cruise };
-            contents.line.push(Waypoint { distance, across, depth });
-            distance += random.range(LEAST_SPACING, MOST_SPACING);
-        }
-        contents.line.push(Waypoint::midstream(checkpoint + 4.0));
-        contents.seat_bears(life.bears, checkpoint, |distance| at(distance).channel);
-        let count = (life.rocks * checkpoint / 100.0) as u32;
-        contents.scatter_rocks(
-            count,
-            [12.0, checkpoint - 8.0],
-            |distance| at(distance).channel.width / 2.0 - BANK_ROOM,
-            random,
-        );
-        let distance = 0.6 * checkpoint;
-        contents.nest = Some(Vec2::new(random.pick(&[-1.0, 1.0]) * (at(distance).channel.width / 2.0 + 5.0), distance));
-        contents
-    }
-
-    /// Seats bears within reach of the fast line: wading where the water is thin, and otherwise on
-    /// a bank that the line comes close to.
-    fn seat_bears(&mut self, most: usize, checkpoint: f32, channel_at: impl Fn(f32) -> Channel) {
-        let is_clear_of_ends = |point: &&mut Waypoint| (BEAR_ROOM..checkpoint - BEAR_ROOM).contains(&point.distance);
-        let seats = self.line.iter_mut().filter(is_clear_of_ends).filter_map(|point| {
-            let (channel, out, side) = (channel_at(point.distance), point.across.abs(), point.across.signum());
-            let bank = channel.width / 2.0 - 0.4;
-            let seat = if channel.depth < WADING { bank.min(out + TEMPTING) } else { bank };
-            (seat - out < 2.0 * TEMPTING).then(|| {
-                (point.across, point.depth) = (side * (seat - TEMPTING), SWIM.cruise);
-                Vec2::new(side * seat, point.distance)
-            })
+    /// The rocks, the piers and the landmarks' solid parts.
+    pub fn pillars(&self) -> impl Iterator<Item = Pillar> {
+        let rocks = self.rocks.iter().map(|&Rock { place, radius, top }| Pillar { place, radius, top });
+        let piers = self.bridge.iter().flat_map(|bridge| {
+            bridge.piers.map(|across| Pillar { place: vec2(across, bridge.distance), radius: 0.9, top: Bridge::DECK })
         });
-        self.bears.extend(seats.take(most));
+        rocks.chain(piers).chain(self.landmarks.iter().flat_map(Placed::pillars))
     }
 
-    /// Makes the fast line leap an obstacle at `distance`.
-    pub(super) fn leap(&mut self, distance: f32, across: f32) {
-        self.leaps.push(distance);
-        self.line.extend([-LEAP[0] - 5.0, LEAP[1]].map(|offset| Waypoint {
-            distance: distance + offset,
-            across,
-            depth: SWIM.cruise,
-        }));
+    /// Adds a patch of water over the metres `across` the river and `along` it.
+    pub(super) fn stir(&mut self, kind: Patch, across: [f32; 2], along: [f32; 2]) {
+        self.patches.push(Placed::over(kind, across, along));
     }
 
-    /// Tries this many rocks between two distances, and keeps those that are in nothing's way.
+    /// Adds a landmark that stands within `radius` of a place.
+    pub(super) fn erect(&mut self, kind: Landmark, place: Vec2, radius: f32) {
+        self.landmarks.push(Placed { kind, place, half: Vec2::splat(radius) });
+    }
+
+    /// Whether a round thing at a place would be in nothing's way.
+    pub(super) fn has_room(&self, place: Vec2, radius: f32) -> bool {
+        let room = radius + CLEARANCE;
+        let is_off = |way: &Way| [-2.0, 0.0, 2.0].iter().all(|by| (way.at(place.y + by).across - place.x).abs() > room);
+        // The way round a bear stays open.
+        let is_by_bear = self.bears.iter().any(|bear| (-20.0..10.0).contains(&(place.y - bear.y)));
+        is_off(&self.safe)
+            && is_off(&self.quick)
+            && !is_by_bear
+            && self.pillars().all(|other| other.place.distance(place) > other.radius + room)
+            && self.lairs.iter().all(|(_, lair)| lair.distance(place) > room)
+            && self.mounds.iter().all(|mound| mound.gap(place) > room)
+            && self.barriers.iter().all(|barrier| barrier.kind == Barrier::Roof || barrier.gap(place) > room + 3.0)
+    }
+
+    /// Tries this many rocks between two distances, and keeps those that have room.
     pub(super) fn scatter_rocks(
         &mut self,
         tries: u32,
         [from, to]: [f32; 2],
-        half_width: impl Fn(f32) -> f32,
+        half_width: &dyn Fn(f32) -> f32,
         random: &mut Stream,
     ) {
         for _ in 0..tries {
             let distance = random.range(from, to);
-            let (across, radius) = (random.spread(half_width(distance)), random.range(0.7, 1.6));
-            let is_off_line =
-                |offset: f32| (self.line_at(distance + offset).across - across).abs() > radius + CLEARANCE;
-            let is_apart = |rock: &Rock| {
-                Vec2::new(rock.across - across, rock.distance - distance).length() > rock.radius + radius + CLEARANCE
-            };
-            // The way round a bear stays open.
-            let is_by_bear = self.bears.iter().any(|bear| (-20.0..10.0).contains(&(distance - bear.y)));
-            if [-2.0, 0.0, 2.0].into_iter().all(is_off_line) && self.rocks.iter().all(is_apart) && !is_by_bear {
-                self.rocks.push(Rock { distance, across, radius, top: radius * random.range(0.6, 1.1) });
+            let (place, radius) = (vec2(random.spread(half_width(distance)), distance), random.range(0.7, 1.6));
+            if self.has_room(place, radius) && self.patches.iter().all(|patch| patch.gap(place) > 0.5 * radius) {
+                self.rocks.push(Rock { place, radius, top: radius * random.range(0.6, 1.1) });
             }
         }
     }
 
-    /// Moors a boat, and clears away the rocks that would make a trap with it.
-    pub(super) fn moor(&mut self, place: Vec2) {
-        self.rocks
-            .retain(|rock| place.distance(Vec2::new(rock.across, rock.distance)) > rock.radius + BOAT + CLEARANCE);
-        self.boats.push(place);
-    }
-
-    /// Converts all distances from the reach's own to the course's.
-    pub(super) fn place(&mut self, start: f32, length: f32) {
-        self.line.push(Waypoint::midstream(length));
-        let places = self
-            .bears
-            .iter_mut()
-            .chain(self.anglers.iter_mut().map(|(place, _)| place))
-            .chain(&mut self.nest)
-            .chain(&mut self.boats);
-        (places.map(|place| &mut place.y))
-            .chain(self.rocks.iter_mut().map(|rock| &mut rock.distance))
-            .chain(self.line.iter_mut().map(|point| &mut point.distance))
-            .chain(self.bridge.iter_mut().map(|bridge| &mut bridge.distance))
-            .chain(self.jams.iter_mut().chain(&mut self.leaps).chain(&mut self.checkpoint))
-            .for_each(|distance| *distance += start);
-    }
-
-    /// The fast line at a distance; past either end, as at that end.
-    pub fn line_at(&self, distance: f32) -> Waypoint {
-        let next = self.line.partition_point(|point| point.distance <= distance);
-        match [next.saturating_sub(1), next].map(|i| self.line.get(i)) {
-            [Some(a), Some(b)] if next > 0 => {
-                let share = smoothstep(a.distance, b.distance, distance);
-                Waypoint { distance, across: a.across.lerp(b.across, share), depth: a.depth.lerp(b.depth, share) }
-            }
-            [nearest, _] => Waypoint { distance, ..nearest.copied().unwrap_or(Waypoint::midstream(distance)) },
+    /// Moves everything `upstream`, and to the other side if `side` is -1.
+    pub(super) fn shift(&mut self, side: f32, upstream: f32) {
+        fn places<K>(things: &mut [Placed<K>]) -> Vec<&mut Vec2> {
+            things.iter_mut().map(|thing| &mut thing.place).collect()
         }
+        let lists = [
+            places(&mut self.patches),
+            places(&mut self.mounds),
+            places(&mut self.barriers),
+            places(&mut self.terraces),
+            places(&mut self.machines),
+            places(&mut self.landmarks),
+            places(self.fork.as_mut_slice()),
+            self.rocks.iter_mut().map(|rock| &mut rock.place).collect(),
+            self.bears.iter_mut().chain(&mut self.old_bear).collect(),
+            self.anglers.iter_mut().map(|(place, _)| place).collect(),
+            self.lairs.iter_mut().map(|(_, place)| place).collect(),
+        ];
+        lists.into_iter().flatten().for_each(|place| *place = vec2(side * place.x, place.y + upstream));
+        for way in [&mut self.safe, &mut self.quick] {
+            way.leaps.iter_mut().for_each(|leap| *leap += upstream);
+            for point in &mut way.line {
+                (point.across, point.distance) = (side * point.across, point.distance + upstream);
+            }
+        }
+        self.bridge.iter_mut().for_each(|bridge| bridge.distance += upstream);
+        self.checkpoint.iter_mut().for_each(|distance| *distance += upstream);
     }
 }

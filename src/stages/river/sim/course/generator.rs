@@ -95,14 +95,14 @@ impl RiverKind {
     pub fn generator(self) -> Generator {
         let eased = || contour(&[[0.0, 0.0], [0.2, 0.1], [0.8, 0.9], [1.0, 1.0]]);
         let line = |knots, bends: &[[f32; 2]], degrees, climb| Line {
-            length: [130.0, 15.0],
+            length: [100.0, 8.0],
             knots,
             horizontal: (contour(bends), degrees),
             vertical: (eased(), climb),
         };
         let bed = |widths: &[f32], depths: &[f32], flow, walls| Bed {
-            chunks: 7,
-            subchunks: 8,
+            chunks: 6,
+            subchunks: 7,
             easing: eased(),
             widths: widths.into(),
             depths: depths.into(),
@@ -112,17 +112,17 @@ impl RiverKind {
         let life = |rocks, bears| Life { rocks, bears, trees: 1.0 };
         match self {
             Self::Meander => Generator {
-                line: line(7, &[[0.0, 0.0], [0.25, 1.0], [0.75, -1.0], [1.0, 0.0]], 35.0, 0.4),
+                line: line(7, &[[0.0, 0.0], [0.25, 1.0], [0.75, -1.0], [1.0, 0.0]], 30.0, 0.4),
                 bed: bed(&[16.0, 19.0, 22.0], &[2.6, 3.0, 3.4], 3.4, 0.0),
                 life: life(4.0, 2),
             },
             Self::Gorge => Generator {
-                line: line(9, &[[0.0, 0.0], [0.14, 1.0], [0.43, -1.0], [0.71, 1.0], [1.0, -1.0]], 18.0, 2.2),
+                line: line(9, &[[0.0, 0.0], [0.14, 1.0], [0.43, -1.0], [0.71, 1.0], [1.0, -1.0]], 14.0, 2.2),
                 bed: bed(&[9.5, 11.0, 13.0], &[3.0, 3.6], 4.6, 1.0),
                 life: life(3.0, 0),
             },
             Self::Shallows => Generator {
-                line: line(5, &[[0.0, 0.0], [0.5, 1.0], [1.0, 0.0]], 29.0, 1.2),
+                line: line(5, &[[0.0, 0.0], [0.5, 1.0], [1.0, 0.0]], 27.0, 1.2),
                 bed: Bed { easing: Contour::straight(), ..bed(&[22.0, 26.0, 30.0], &[1.1, 1.3, 1.6], 4.0, 0.05) },
                 life: life(20.0, 2),
             },
@@ -184,10 +184,10 @@ impl Generator {
             Setting::number("rocks", &mut life.rocks, 0.0..=80.0)
                 .label("Rocks tried")
                 .unit("in 100 m")
-                .help("Boulders tried. One that would block the fast line is left out."),
+                .help("Boulders tried. One that would block a way is left out."),
             Setting::whole("bears", &mut life.bears, 0..=12)
                 .label("Most bears")
-                .help("The most bears. One sits only where the fast line passes a bank or thin water."),
+                .help("The most bears. One sits only where the drops pass a bank or thin water."),
             Setting::number("trees", &mut life.trees, 0.0..=2.0).unit("×").help("How thick the woods are."),
         ];
         vec![

@@ -1,27 +1,42 @@
 //! The course: a chain of events joined by rivers, of which only the part round each racer exists.
 
 mod contents;
+mod country;
+mod currents;
 mod draft;
 mod events;
+mod furnish;
 mod generator;
+mod machines;
+mod placed;
 mod plan;
 mod reach;
 mod recipe;
 pub mod rivers;
 mod section;
+mod way;
+mod works;
 
-pub use contents::{Bridge, Contents, LEAP, Rock, Waypoint};
+pub use contents::{Bridge, Contents, Rock};
+pub use country::{COUNTRIES, Country};
+pub use currents::Patch;
 pub use events::{EventKind, EventRow, PIECES};
+pub use furnish::Site;
 pub use generator::{Bed, Generator, Life, Line, RiverKind};
+pub use machines::Machine;
+pub use placed::Placed;
 pub use plan::Plan;
 pub use reach::{Droplet, Kind, Reach};
 pub use recipe::Recipe;
 pub use section::{BedPoint, Channel, POINTS, Section, stitch};
+pub use way::{LEAP, Way, Waypoint};
+pub use works::{Barrier, Landmark, Mound, Pillar, Terrace};
 
-use super::tuning::{KEPT_AHEAD, KEPT_BEHIND};
+use super::tuning::{FALL_LENGTH, KEPT_AHEAD, KEPT_BEHIND};
 use crate::math::progress;
+use crate::sim::Ticks;
 use crate::sim::motion::{SolidId, World};
-use glam::Vec3;
+use glam::{Vec2, Vec3, vec2};
 use serde::Serialize;
 
 /// Metres into the estuary at which a race starts.
@@ -42,11 +57,21 @@ pub struct Spot {
     pub is_falling: bool,
 }
 
+impl Spot {
+    /// Metres to the right of midstream, and upstream.
+    pub fn place(&self) -> Vec2 {
+        vec2(self.across, self.section.distance)
+    }
+}
+
 /// The reaches that exist now, and their solids.
 #[derive(Clone, Debug, Serialize)]
 pub struct Course {
     plan: Plan,
     finish: f32,
+    country: Country,
+    /// Ticks since the start, which its machines keep time by.
+    pub(super) now: Ticks,
     /// In order, with a gap where two racers are far apart.
     pub(super) reaches: Vec<Reach>,
     /// The world and its solids are derived from the reaches.
@@ -59,8 +84,9 @@ pub struct Course {
 impl Course {
     /// The reaches round the start.
     pub fn new(plan: Plan) -> Self {
-        let (first, finish) = (plan.first(), plan.finish());
-        let mut course = Self { plan, finish, reaches: Vec::new(), world: World::default(), solids: Vec::new() };
+        let (first, finish, country) = (plan.first(), plan.finish(), plan.country());
+        let (reaches, world, solids) = Default::default();
+        let mut course = Self { plan, finish, country, now: 0, reaches, world, solids };
         course.add(first);
         while course.follow(&[[START; 2]]) {}
         course
@@ -88,6 +114,16 @@ impl Course {
     /// What it is made from.
     pub fn recipe(&self) -> &Recipe {
         &self.plan.recipe
+    }
+
+    /// The country that it runs through.
+    pub fn country(&self) -> Country {
+        self.country
+    }
+
+    /// Ticks since the start.
+    pub fn now(&self) -> Ticks {
+        self.now
     }
 
     /// Metres from the course's origin to the finish.
@@ -121,24 +157,44 @@ impl Course {
         for _ in 0..4 {
             section = self.at(section.distance + (point - section.at).dot(section.ahead()));
         }
-        let [below, above] = Section::around(&self.reach_at(section.distance).sections, section.distance);
-        let (across, depth) = ((point - section.at).dot(section.side()), section.at.y - point.y);
-        Spot { section, across, depth, is_falling: below.gradient(&above) > FALLING }
+        let reach = self.reach_at(section.distance);
+        let [below, above] = Section::around(&reach.sections, section.distance);
+        let (across, mut is_falling) = ((point - section.at).dot(section.side()), below.gradient(&above) > FALLING);
+        let (place, mut foot) = (vec2(across, section.distance), 0.0);
+        for terrace in reach.contents.terraces.iter().filter(|it| it.covers(place)) {
+            let share = progress(0.0, FALL_LENGTH, section.distance - terrace.span().start);
+            let rise = reach.at(terrace.span().start).at.y + foot + (terrace.kind - foot) * share - section.at.y;
+            if rise > 0.0 {
+                (section, is_falling) = (section.flooded(rise), share < 1.0);
+            }
+            foot = terrace.kind;
+        }
+        Spot { section, across, depth: section.at.y - point.y, is_falling }
     }
 
-    /// The water's velocity: strong in midstream, and slack by the banks, near the bed and behind rocks.
+    /// What is in the reach at a distance.
+    pub fn contents(&self, distance: f32) -> &Contents {
+        &self.reach_at(distance).contents
+    }
+
+    /// The water's velocity: strong in midstream, slack by the banks, near the bed and behind rocks, and its own in
+    /// each patch.
     pub fn current(&self, spot: &Spot) -> Vec3 {
-        let Section { channel, distance, .. } = spot.section;
-        let out = (2.0 * spot.across / channel.width).abs().min(1.0);
-        let lowness = progress(0.0, (-channel.ground(spot.across)).max(1.5), spot.depth);
-        let shelter = |rock: &Rock| {
-            let behind = (rock.distance - distance) / rock.radius;
-            progress(0.0, 1.0, behind)
-                * progress(8.0, 3.0, behind)
-                * progress(1.8, 0.8, (rock.across - spot.across).abs() / rock.radius)
-        };
-        let sheltered = self.reach_at(distance).contents.rocks.iter().map(shelter).fold(0.0, f32::max);
-        -spot.section.ahead() * channel.flow * (1.0 - 0.9 * out * out) * (1.0 - 0.8 * lowness) * (1.0 - 0.9 * sheltered)
+        let flow = currents::at(spot, self.contents(spot.section.distance), self.country.row().flow);
+        spot.section.side() * flow.x + spot.section.ahead() * flow.y
+    }
+
+    /// Whether a spot is in a patch of a kind.
+    pub fn is_in(&self, kind: Patch, spot: &Spot) -> bool {
+        self.contents(spot.section.distance)
+            .patches
+            .iter()
+            .any(|patch| patch.kind == kind && patch.covers(spot.place()))
+    }
+
+    /// The mound that a spot is over or on the shore of.
+    pub fn mound_at(&self, spot: &Spot) -> Option<Mound> {
+        self.contents(spot.section.distance).mounds.iter().find(|it| it.gap(spot.place()) < 1.0).map(|it| it.kind)
     }
 
     fn add(&mut self, reach: Reach) {

@@ -1,16 +1,18 @@
 //! Which link comes where in a course, and how each is made.
 
-use super::contents::Contents;
+use super::country::{COUNTRIES, Country};
 use super::draft::Draft;
-use super::events::{EventKind, PAST_FINISH, PIECES};
+use super::events::{EventKind, EventRow, PAST_FINISH, PIECES};
+use super::furnish::Site;
 use super::generator::{Life, Line, RiverKind};
 use super::reach::{Kind, Reach};
 use super::recipe::Recipe;
 use super::rivers;
 use super::section::Section;
+use super::works::Landmark;
 use crate::math::{Knot, Seed, Stream};
 use crate::sim::{PieceQueue, Spawn};
-use crate::stages::river::sim::predators::{Eagle, PREDATORS};
+use crate::stages::river::sim::predators::{Eagle, PREDATORS, Stalker};
 use glam::Vec3;
 use serde::Serialize;
 
@@ -41,6 +43,11 @@ impl Plan {
             Kind::River(kind) => self.line(kind, index).length[0],
         };
         (0..=2 * self.recipe.event_count()).map(length).sum::<f32>() - PAST_FINISH
+    }
+
+    /// The country that it runs through.
+    pub fn country(&self) -> Country {
+        self.recipe.country.unwrap_or_else(|| COUNTRIES[self.stream("country", 0).index(COUNTRIES.len())].country)
     }
 
     /// The estuary.
@@ -75,9 +82,11 @@ impl Plan {
                 let (sections, generator) = (self.lay(kind, index, from).1, self.recipe.generator(kind));
                 let is_calm = self.recipe.alone.is_none() && index / 2 < self.recipe.calm_rivers;
                 let life = Life { bears: if is_calm { 0 } else { generator.life.bears }, ..generator.life };
-                let mut contents = Contents::of_river(&sections, life, &mut self.stream("contents", index));
+                let is_wild = self.recipe.alone.is_some() || index / 2 + 1 >= Stalker::FIRST_DEPTH;
+                let site = Site { sections: &sections, life, country: self.country(), is_wild };
+                let mut contents = site.furnish(&mut self.stream("contents", index));
                 let has_nest = self.recipe.has_eagle && index / 2 + 1 >= Eagle::ROW.spawn.first_depth;
-                contents.nest = contents.nest.filter(|_| has_nest);
+                contents.landmarks.retain(|it| has_nest || it.kind != Landmark::Nest);
                 (sections, contents)
             }
         };
@@ -123,14 +132,17 @@ impl Plan {
         random.pick(&deck)
     }
 
-    /// The row in [`PIECES`] of a numbered event. Where the player has chosen among them, any may come first.
+    /// The row in [`PIECES`] of a numbered event. Every other one is a fork, from the first on. Where the player has
+    /// chosen among them, any may come anywhere.
     fn piece(&self, number: u32) -> usize {
         let Recipe { pieces, uses_events, .. } = &self.recipe;
         pieces.row(number as usize - 1).unwrap_or_else(|| {
-            let table: Vec<Spawn> = PIECES.iter().zip(uses_events).map(|(row, on)| row.spawn.only_if(*on)).collect();
             let (mut queue, is_chosen) = (PieceQueue::default(), uses_events.contains(&false));
             let mut deal = |last: usize, number: u32| {
                 let depth = if is_chosen { u32::MAX } else { number };
+                let is_due = |row: &EventRow| is_chosen || row.kind.is_fork() == (number % 2 == 1);
+                let table: Vec<Spawn> =
+                    PIECES.iter().zip(uses_events).map(|(row, on)| row.spawn.only_if(*on && is_due(row))).collect();
                 queue.deal(&table, depth, &mut self.stream("events", number)).unwrap_or(last)
             };
             (1..=number).fold(0, &mut deal)

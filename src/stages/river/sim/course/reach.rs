@@ -1,20 +1,23 @@
 //! One link of the course: an event or a river, with its solids, creatures and drops.
 
-use super::contents::{BOAT, Bridge, Contents, LEAP};
+use super::contents::{Bridge, Contents};
+use super::currents::Patch;
+use super::draft::LIP;
 use super::events::{EventKind, PAST_FINISH};
 use super::generator::RiverKind;
 use super::section::{Section, stitch};
+use super::way::LEAP;
+use super::works::Landmark;
 use crate::math::progress;
 use crate::sim::motion::{Collider, Shape};
-use crate::stages::river::sim::predators::{Angler, Bear};
-use glam::Vec3;
+use crate::stages::river::sim::predators::{Angler, Bear, Stalker};
+use crate::stages::river::sim::tuning::{FALL_LENGTH, FIELD, OLD_BEAR};
+use glam::{Vec2, Vec3, vec2};
 use serde::Serialize;
 
 /// Metres between drops, and along a run of them with the gap after it.
 const DROP_SPACING: f32 = 2.6;
 const PHRASE: f32 = 31.2;
-/// A log jam seen from the bank: metres upstream and up, round its outline.
-const JAM: [[f32; 2]; 6] = [[-0.9, 0.3], [-0.5, 0.7], [0.9, 0.6], [0.9, -1.2], [-0.4, -1.3], [-0.9, -0.8]];
 
 /// What a reach is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,7 +35,7 @@ pub struct Droplet {
     /// Where it is.
     pub at: Vec3,
     /// Whether each racer has taken it.
-    pub taken: [bool; 2],
+    pub taken: [bool; FIELD],
 }
 
 /// An event or a river, in its place.
@@ -50,6 +53,8 @@ pub struct Reach {
     pub bears: Vec<Bear>,
     /// Its fishermen.
     pub anglers: Vec<Angler>,
+    /// Its seals, herons and pike.
+    pub stalkers: Vec<Stalker>,
     /// Its drops.
     pub drops: Vec<Droplet>,
 }
@@ -57,17 +62,28 @@ pub struct Reach {
 impl Reach {
     /// Builds a reach. The distances in `contents` are from its entrance.
     pub(super) fn new(index: u32, kind: Kind, sections: Vec<Section>, mut contents: Contents) -> Self {
-        contents.place(sections[0].distance, sections[sections.len() - 1].distance - sections[0].distance);
-        let mut reach =
-            Self { index, kind, sections, contents, bears: Vec::new(), anglers: Vec::new(), drops: Vec::new() };
-        reach.bears =
-            reach.contents.bears.iter().map(|place| Bear::new(reach.at(place.y).point(place.x, 0.0))).collect();
-        let angler = |&(place, range): &(glam::Vec2, f32)| {
-            Angler::new(reach.at(place.y - 1.0).point(place.x, Bridge::DECK), place.y, range)
-        };
-        reach.anglers = reach.contents.anglers.iter().map(angler).collect();
+        let (start, length) = (sections[0].distance, sections[sections.len() - 1].distance - sections[0].distance);
+        [&mut contents.safe, &mut contents.quick].into_iter().for_each(|way| way.pass(&[[length, 0.0]]));
+        if let Some(distance) = contents.checkpoint {
+            let half = Section::among(&sections, start + distance).channel.width / 2.0 - 0.5;
+            contents.erect(Landmark::Gate, vec2(0.0, distance), half);
+        }
+        contents.shift(1.0, start);
+        let point = |place: Vec2, up: f32| Section::among(&sections, place.y).point(place.x, up);
+        let bears = contents.bears.iter().map(|place| Bear::new(point(*place, 0.0), 1.0));
+        let bears = bears.chain(contents.old_bear.map(|place| Bear::new(point(place, 0.0), OLD_BEAR))).collect();
+        let angler = |&(place, range): &(Vec2, f32)| Angler::new(point(place - Vec2::Y, Bridge::DECK), place.y, range);
+        let anglers = contents.anglers.iter().map(angler).collect();
+        let stalkers =
+            contents.lairs.iter().map(|&(kind, place)| Stalker::new(kind, point(place, 0.0), place.y)).collect();
+        let mut reach = Self { index, kind, sections, contents, bears, anglers, stalkers, drops: Vec::new() };
         reach.drops = reach.lay_drops();
         reach
+    }
+
+    /// The point so many metres `up` from the water at a place.
+    pub fn point(&self, place: Vec2, up: f32) -> Vec3 {
+        self.at(place.y).point(place.x, up)
     }
 
     /// Metres from the start to its entrance.
@@ -87,33 +103,36 @@ impl Reach {
 
     /// Everything in it that can be collided with.
     pub fn solids(&self) -> Vec<Shape> {
-        let pillar =
-            |top: Vec3, radius: f32| Collider { radius, height: 12.0, skin: 0.0 }.shape_at(top - Vec3::Y * 12.0);
-        let mut solids: Vec<Shape> =
-            stitch(&self.sections).map(|corners| Shape::triangle(corners.map(|corner| corner.at))).collect();
-        solids.extend(
-            self.contents
-                .rocks
-                .iter()
-                .map(|rock| pillar(self.at(rock.distance).point(rock.across, rock.top), rock.radius)),
-        );
-        solids.extend(self.contents.boats.iter().map(|boat| pillar(self.at(boat.y).point(boat.x, 1.2), BOAT)));
-        solids.extend(self.bears.iter().map(|bear| pillar(bear.at + Vec3::Y * 2.4, 1.1)));
-        if let Some(Bridge { distance, piers, .. }) = self.contents.bridge {
-            solids.extend(piers.map(|across| pillar(self.at(distance).point(across, Bridge::DECK), 0.9)));
-        }
-        for section in self.contents.jams.iter().map(|distance| self.at(*distance)) {
-            let end = |side: f32| {
-                JAM.map(|[along, up]| {
-                    section.point(side * (section.channel.width / 2.0 + 2.0), up) + section.ahead() * along
-                })
-            };
-            let (left, right) = (end(-1.0), end(1.0));
-            for (a, b) in (0..JAM.len()).map(|i| (i, (i + 1) % JAM.len())) {
-                solids.extend(Shape::quad([left[a], right[a], right[b], left[b]]));
-            }
-        }
+        let pillar = |top: Vec3, radius: f32, height: f32| {
+            Collider { radius, height: height + 12.0, skin: 0.0 }.shape_at(top - Vec3::Y * (height + 12.0))
+        };
+        let contents = &self.contents;
+        let bed = stitch(&self.sections).map(|corners| corners.map(|corner| corner.at));
+        let mounds = contents.mounds.iter().flat_map(|mound| mound.facets(&|distance| self.at(distance)));
+        let mut solids: Vec<Shape> = bed.chain(mounds).map(Shape::triangle).collect();
+        let barriers = contents.barriers.iter().flat_map(|barrier| barrier.faces(&self.at(barrier.place.y)));
+        solids.extend(barriers.chain(self.sills()).flat_map(Shape::quad));
+        solids.extend(contents.pillars().map(|it| pillar(self.point(it.place, it.top), it.radius, it.top)));
+        solids.extend(self.bears.iter().map(|bear| pillar(bear.at + Vec3::Y * 2.4 * bear.size, 1.1 * bear.size, 2.0)));
         solids
+    }
+
+    /// The faces of the sills that hold back the pools of a fish ladder.
+    pub fn sills(&self) -> impl Iterator<Item = [Vec3; 4]> {
+        self.contents.terraces.iter().flat_map(|terrace| {
+            let (section, top) = (self.at(terrace.span().start), terrace.kind - LIP);
+            let outline = [[0.3, -4.0], [FALL_LENGTH, top], [FALL_LENGTH + 0.5, top], [FALL_LENGTH + 0.5, -4.0]];
+            let [left, right] = [-terrace.half.x, terrace.half.x].map(|end| {
+                outline.map(|[along, up]| section.point(terrace.place.x + end, up) + section.ahead() * along)
+            });
+            (0..3).map(move |i| [left[i], right[i], right[i + 1], left[i + 1]])
+        })
+    }
+
+    /// The height of the water at a place, away from its falls.
+    pub fn level(&self, place: Vec2) -> f32 {
+        let terraces = self.contents.terraces.iter().filter(|terrace| terrace.covers(place));
+        terraces.map(|it| self.at(it.span().start).at.y + it.kind).fold(self.at(place.y).at.y, f32::max)
     }
 
     fn lay_drops(&self) -> Vec<Droplet> {
@@ -123,20 +142,22 @@ impl Reach {
         }
         let count = ((self.exit().distance - self.start()) / DROP_SPACING) as u16;
         let drop = |distance: f32| {
-            let point = self.contents.line_at(distance);
-            let leap = self.contents.leaps.iter().find(|&&leap| (leap - LEAP[0]..leap + LEAP[1]).contains(&distance));
-            let at = match leap {
+            let (way, point) = (&self.contents.safe, self.contents.safe.at(distance));
+            let (place, level) = (vec2(point.across, distance), |distance| self.level(vec2(point.across, distance)));
+            let height = match way.leaps.iter().find(|&&leap| (leap - LEAP[0]..leap + LEAP[1]).contains(&distance)) {
                 // An arc from the water below the leap.
                 Some(leap) => {
-                    let share = progress(leap - LEAP[0], leap + LEAP[1], distance);
-                    let arc = self.at(leap - LEAP[0]).at.y + 7.2 * share * (1.0 - share);
-                    self.at(distance).point(point.across, 0.0).with_y(arc.max(self.at(distance).at.y + 0.3))
+                    let (from, share) = (leap - LEAP[0], progress(leap - LEAP[0], leap + LEAP[1], distance));
+                    let is_wave = |it: &super::Placed<Patch>| it.kind == Patch::Wave && it.covers(place.with_y(from));
+                    let rise = if self.contents.patches.iter().any(is_wave) { 15.0 } else { 7.2 };
+                    (level(from) + rise * share * (1.0 - share)).max(level(distance) + 0.3)
                 }
                 // At the surface they ride just above it, to be seen from afar.
-                None => self.at(distance).point(point.across, 0.6 * progress(0.9, 0.3, point.depth) - point.depth),
+                None => level(distance) + 0.6 * progress(0.9, 0.3, point.depth) - point.depth,
             };
+            let at = self.point(place, 0.0).with_y(height);
             let is_in_run = (distance - self.start()) % PHRASE < 0.7 * PHRASE || self.index.is_multiple_of(2);
-            is_in_run.then_some(Droplet { at, taken: [false; 2] })
+            is_in_run.then_some(Droplet { at, taken: [false; FIELD] })
         };
         let last =
             if self.kind == Kind::Event(EventKind::Pool) { self.exit().distance - PAST_FINISH } else { f32::MAX };

@@ -1,5 +1,6 @@
 //! What a course is made from, and the settings that change it.
 
+use super::country::{COUNTRIES, Country};
 use super::events::PIECES;
 use super::generator::{DEPTHS, Generator, RiverKind, WIDTHS};
 use super::section::Channel;
@@ -12,6 +13,8 @@ use serde::Serialize;
 const JOINS: [f32; 2] = [13.0, 23.0];
 /// What `generate` may be: a course, or one of [`RiverKind::ALL`].
 const GENERATED: [&str; 5] = ["course", "meander", "gorge", "shallows", "deepReach"];
+/// What `country` may be.
+const LANDS: [&str; 5] = ["seed", COUNTRIES[0].name, COUNTRIES[1].name, COUNTRIES[2].name, COUNTRIES[3].name];
 
 /// What a course is made from. [`Self::settings`] says more of each field.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,6 +23,8 @@ pub struct Recipe {
     pub alone: Option<RiverKind>,
     /// Events after the start.
     pub events: u32,
+    /// The country, unless the seed picks it.
+    pub country: Option<Country>,
     /// The only events between the estuary and the pool, if it is just those.
     pub pieces: Playlist,
     /// The width and the depth at which a lone river starts, and ends.
@@ -42,7 +47,8 @@ impl Default for Recipe {
     fn default() -> Self {
         Self {
             alone: None,
-            events: 7,
+            events: 9,
+            country: None,
             pieces: Playlist::default(),
             ends: [[20.0, 3.0], [14.0, 3.0]],
             calm_rivers: Bear::ROW.spawn.first_depth - 1,
@@ -62,6 +68,16 @@ impl Count for Option<RiverKind> {
 
     fn set(&mut self, count: u32) {
         *self = count.checked_sub(1).map(|kind| RiverKind::ALL[kind as usize]);
+    }
+}
+
+impl Count for Option<Country> {
+    fn get(&self) -> u32 {
+        self.map_or(0, |country| country as u32 + 1)
+    }
+
+    fn set(&mut self, count: u32) {
+        *self = count.checked_sub(1).map(|row| COUNTRIES[row as usize].country);
     }
 }
 
@@ -120,6 +136,8 @@ impl Recipe {
                 .help("Events in a course after its start, each with a river before it.")
                 .only_if(is_course),
             Setting::pieces(&mut self.pieces, PIECES.iter().map(|row| row.name)),
+            Setting::choice("country", &mut self.country, &LANDS)
+                .help("Spate has a strong current and waves, drought gravel bars, ice floes, and fen rafts of weed."),
             Setting::whole("calmRivers", &mut self.calm_rivers, 0..=10)
                 .label("Rivers without bears")
                 .help("A course's first rivers have no bears.")

@@ -90,6 +90,15 @@ impl Section {
         self.at + self.side() * across + Vec3::Y * up
     }
 
+    /// This section with its water held so many metres higher. Its bed is nowhere above the true one.
+    #[must_use]
+    pub fn flooded(mut self, rise: f32) -> Self {
+        self.at.y += rise;
+        self.channel.depth += rise / BED[2][1];
+        self.channel.width += 2.5 * rise;
+        self
+    }
+
     /// The section at `distance` among some in order; past either end, that one.
     pub fn among(sections: &[Self], distance: f32) -> Self {
         let [a, b] = Self::around(sections, distance);

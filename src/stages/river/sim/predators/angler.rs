@@ -1,6 +1,6 @@
 //! A fisherman: he notices a fish, calls out, winds up, and throws where it is going to be.
 
-use super::{NEAR, PredatorRow, Timed, take};
+use super::{Answer, NEAR, PredatorRow, Threat, Timed, announce, rightward, take};
 use crate::sim::{EventLog, Spawn};
 use crate::stages::river::sim::Racer;
 use crate::stages::river::sim::events::{RiverEvent, cause};
@@ -57,9 +57,11 @@ impl Angler {
                 Self::take_turns(&mut reach.anglers, &mut river.racers, events);
             }
         },
-        is_near: |river| {
-            let fish = &river.racers[0].fish;
+        is_near: |river, Racer { fish, .. }| {
             river.course.reach_at(fish.distance()).anglers.iter().any(|angler| angler.at.distance(fish.at) < NEAR)
+        },
+        threat: |river, racer| {
+            river.course.reach_at(racer.fish.distance()).anglers.iter().find_map(|it| it.threat(racer))
         },
     };
 
@@ -112,7 +114,23 @@ impl Angler {
             Cast::Reeling => (Cast::Waiting, None),
         };
         self.state = Timed::new(next, ANGLER.phases.get(next as usize).copied().unwrap_or(0));
-        event.into_iter().for_each(|event| events.raise_own_for(self.prey, event));
+        event.into_iter().for_each(|event| announce(event, self.target, self.prey, racers, events));
+    }
+
+    /// His hook, if it is coming down ahead of a racer. The answer eases off once the fish is well to one side of it.
+    fn threat(&self, racer: &Racer) -> Option<Threat> {
+        let (fish, due) = (&racer.fish, if self.state.phase == Cast::Throwing { self.state.left() } else { 0 });
+        let is_on = matches!(self.state.phase, Cast::Throwing | Cast::Fishing);
+        let ahead = (self.target - fish.at).dot(fish.spot.section.ahead());
+        let miss = rightward(fish.after(due.min(24)) - self.target, racer);
+        // If the hook is nearly dead ahead, there is most room toward midstream.
+        let way = if miss.abs() > 0.3 { miss.signum() } else { -fish.spot.across.signum() };
+        let answer = Answer::Swerve(if miss.abs() < ANGLER.hook + 1.0 { way } else { 0.25 * way });
+        (is_on && (-ANGLER.hook..16.0).contains(&ahead) && miss.abs() < 4.0).then_some(Threat {
+            cause: cause::HOOK,
+            answer,
+            due,
+        })
     }
 
     /// Whether his prey has been caught, or is back at its checkpoint, where no hook may land.

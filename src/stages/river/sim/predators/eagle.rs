@@ -1,18 +1,18 @@
 //! The eagle: at intervals it cries, and then dives on the leader unless that has gone deep.
 
-use super::{PredatorRow, Timed};
+use super::{Answer, PredatorRow, Threat, Timed, announce};
 use crate::math::{Extremes, Seed};
 use crate::sim::{EventLog, Spawn, Ticks};
-use crate::stages::river::sim::course::Course;
+use crate::stages::river::sim::course::{Course, Kind, Landmark};
 use crate::stages::river::sim::events::{RiverEvent, cause};
 use crate::stages::river::sim::tuning::EAGLE;
-use crate::stages::river::sim::{Racer, leader};
+use crate::stages::river::sim::{Medium, Racer, River, leader};
 use glam::Vec3;
 use serde::Serialize;
 use std::ops::Range;
 
 /// Metres ahead of a fish that must be deep and free of leaps for an attack to be fair, and how deep.
-const ROOM: u8 = 36;
+const ROOM: u8 = 24;
 const DEEP_WATER: f32 = 2.4;
 /// The range of metres past a bear in which a fish is busy avoiding it, so the eagle does not attack.
 const BEARS_WATER: Range<f32> = -20.0..12.0;
@@ -50,13 +50,19 @@ impl Eagle {
         name: "eagle",
         spawn: Spawn { first_depth: 1, weight: 1.0, cap: 1 },
         warning: RiverEvent::Cry,
-        thin_out: |contents, random| contents.nest = contents.nest.filter(|_| random.chance(Self::ROW.spawn.weight)),
+        thin_out: |contents, random| {
+            contents.landmarks.retain(|it| it.kind != Landmark::Nest || random.chance(Self::ROW.spawn.weight))
+        },
         hunt: |river, events| {
             if river.course.recipe().has_eagle {
                 river.eagle.tick(&mut river.racers, &river.course, events);
             }
         },
-        is_near: |river| river.eagle.threatens(0),
+        is_near: |river, racer| river.eagle.threatens(racer.number),
+        threat: |River { eagle, .. }, racer| {
+            let due = eagle.state.left() + if eagle.state.phase == Hunt::Crying { EAGLE.phases[1] } else { 0 };
+            eagle.threatens(racer.number).then_some(Threat { cause: cause::EAGLE, answer: Answer::Dive, due })
+        },
     };
 
     /// An eagle that is away.
@@ -74,28 +80,35 @@ impl Eagle {
         if !self.state.advance() {
             return;
         }
-        let racer = &mut racers[leader(racers)];
-        let is_exposed = racer.is_free() && racer.fish.spot.depth < EAGLE.safe_depth;
-        let is_still_prey = is_exposed && racer.number == self.prey;
+        if self.state.phase == Hunt::Away {
+            self.prey = if racers[self.prey].is_free() { leader(racers) } else { self.prey };
+        }
+        let racer = &mut racers[self.prey];
+        let (at, is_exposed) = (racer.fish.at, racer.is_racing() && racer.fish.spot.depth < EAGLE.safe_depth);
         let next = match self.state.phase {
             Hunt::Away
-                if is_exposed && racer.since_restart > EAGLE.grace && has_room(course, racer.fish.distance()) =>
+                if is_exposed
+                    && racer.fish.medium == Medium::Water
+                    && racer.since_restart > EAGLE.grace
+                    && has_room(course, racer.fish.distance()) =>
             {
-                self.prey = racer.number;
-                events.raise_own_for(self.prey, RiverEvent::Cry);
+                announce(RiverEvent::Cry, at, self.prey, racers, events);
                 Hunt::Crying
             }
             Hunt::Away => return,
             // The eagle dives even if the fish is already deep, so the fish has to stay down.
-            Hunt::Crying if racer.number == self.prey => {
-                events.raise_own_for(self.prey, RiverEvent::Stoop);
+            Hunt::Crying => {
+                announce(RiverEvent::Stoop, at, self.prey, racers, events);
                 Hunt::Diving
             }
-            Hunt::Diving if is_still_prey => {
+            Hunt::Diving if is_exposed => {
                 racer.lose(cause::EAGLE, nearest_nest(course, racer.fish.at), events);
                 Hunt::Away
             }
-            Hunt::Crying | Hunt::Diving => Hunt::Leaving,
+            Hunt::Diving => {
+                racer.tell(RiverEvent::Escape, events);
+                Hunt::Leaving
+            }
             Hunt::Leaving => Hunt::Away,
         };
         self.attacks += i64::from(next == Hunt::Away);
@@ -111,15 +124,18 @@ impl Eagle {
 fn has_room(course: &Course, distance: f32) -> bool {
     (0..=ROOM).step_by(4).map(|ahead| distance + f32::from(ahead)).all(|at| {
         let reach = course.reach_at(at);
-        reach.at(at).channel.depth >= DEEP_WATER
-            && reach.contents.leaps.iter().all(|leap| (leap - at).abs() > 6.0)
+        matches!(reach.kind, Kind::River(_))
+            && reach.at(at).channel.depth >= DEEP_WATER
+            && reach.contents.safe.leaps.iter().all(|leap| (leap - at).abs() > 6.0)
+            && reach.contents.mounds.iter().all(|mound| (mound.place.y - at).abs() > mound.half.y + 6.0)
+            && reach.contents.lairs.iter().all(|(_, lair)| !(-14.0..22.0).contains(&(at - lair.y)))
             && reach.contents.bears.iter().all(|bear| !BEARS_WATER.contains(&(at - bear.y)))
     })
 }
 
 fn nearest_nest(course: &Course, from: Vec3) -> Vec3 {
     let nests = course.reaches().iter().filter_map(|reach| {
-        let (place, section) = reach.contents.nest.map(|place| (place, reach.at(place.y)))?;
+        let (place, section) = reach.contents.nest().map(|place| (place, reach.at(place.y)))?;
         Some(section.point(place.x, section.channel.ground(place.x) + NEST_HEIGHT))
     });
     nests.least_by(|nest| nest.distance(from)).unwrap_or(from)

@@ -5,10 +5,13 @@ mod plots;
 
 use super::hunters;
 use super::land::{self, Extent};
+use super::moving::Moving;
+use super::stalkers::Stalkers;
 use super::stretch::{Site, Stretch, cuts};
 use crate::art::palette::DAWN;
 use crate::frame::{Actor, Atmosphere, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh};
 use crate::math::{Seed, sort_by};
+use crate::sim::TICK;
 use crate::stages::river::art::{angler, bear};
 use crate::stages::river::sim::Params;
 use crate::stages::river::sim::course::{Kind, Plan, Reach, Section};
@@ -44,10 +47,11 @@ struct Built {
 /// The generated course, or the one river, from outside.
 pub struct RiverDiorama {
     plan: Plan,
-    finish: f32,
     reaches: Vec<Reach>,
     built: BTreeMap<usize, Built>,
     clouds: Clouds,
+    moving: Option<Moving>,
+    stalkers: Option<Stalkers>,
     bear: Option<SkinnedMesh>,
     angler: Option<SkinnedMesh>,
 }
@@ -59,11 +63,12 @@ impl RiverDiorama {
         let is_shown = |reach: &Reach| plan.recipe.alone.is_none() || matches!(reach.kind, Kind::River(_));
         let reaches = plan.reaches().filter(is_shown).collect();
         Self {
-            finish: plan.finish(),
             plan,
             reaches,
             built: BTreeMap::new(),
             clouds: Clouds::default(),
+            moving: None,
+            stalkers: None,
             bear: None,
             angler: None,
         }
@@ -75,9 +80,9 @@ impl RiverDiorama {
 
     fn build(&self, number: usize, is_near: bool, quality: Quality) -> Built {
         let reach = &self.reaches[number];
-        let whole = Extent::whole(&self.plan.recipe, reach, is_near && quality != Quality::Low);
+        let whole = Extent::whole(&self.plan.recipe, self.plan.country(), reach, is_near && quality != Quality::Low);
         let extent = Extent { is_model: true, is_far: !is_near, ..whole };
-        let stretch = |cut| Stretch::new(Site { seed: self.plan.seed, reach, cut, finish: self.finish, extent });
+        let stretch = |cut| Stretch::new(Site { seed: self.plan.seed, reach, cut, extent });
         let sections = if is_near { reach.sections.clone() } else { thinned(reach) };
         let stretches =
             if is_near { cuts(reach).enumerate().map(stretch).collect() } else { vec![stretch((0, &sections))] };
@@ -109,11 +114,15 @@ impl RiverDiorama {
     fn show_creatures(&mut self, number: usize, frame: &mut Frame) {
         let reach = &self.reaches[number];
         for it in &reach.bears {
-            let place = Mat4::from_rotation_translation(hunters::resting_turn(it, reach), it.at);
+            let place =
+                Mat4::from_scale_rotation_translation(Vec3::splat(it.size), hunters::resting_turn(it, reach), it.at);
             let (piece, joints) =
                 (self.bear.get_or_insert_with(bear::piece), bear::joints(frame.time + it.at.x, 0.0, None));
             frame.actors.push(Actor::placed(piece, place, joints, Some(it.at.y)));
         }
+        self.moving.get_or_insert_with(Moving::new).show(reach, frame.time / TICK, frame);
+        let stalkers = self.stalkers.get_or_insert_with(Stalkers::new);
+        reach.stalkers.iter().for_each(|it| stalkers.show_lurking(it, reach, frame));
         for it in &reach.anglers {
             let (piece, joints) =
                 (self.angler.get_or_insert_with(|| angler::piece(0)), angler::joints(frame.time, 0.0, 0.0));

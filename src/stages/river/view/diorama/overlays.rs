@@ -1,14 +1,14 @@
-//! What each of the four steps made, drawn over the river.
+//! What each of the four steps made, and the ways through it, drawn over the river.
 
 use crate::art::palette::MAGIC;
 use crate::art::{Builder, Paint};
 use crate::frame::{Prop, Rgb};
 use crate::math::Spline;
 use crate::sim::motion::Shape;
-use crate::stages::river::sim::course::{Bridge, Kind, POINTS, Plan, Reach, Section};
+use crate::stages::river::sim::course::{Bridge, Kind, POINTS, Patch, Plan, Reach, Section};
 use crate::view::assets::mesh;
 use crate::view::diorama::{Ink, Overlay};
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, vec2};
 
 pub const LINE: Rgb = Rgb::hex(0xFFF6E8);
 pub const KNOT: Rgb = Rgb::hex(0xFFC83C);
@@ -27,10 +27,11 @@ pub enum Step {
     Chunks,
     Colliders,
     Placements,
+    Ways,
 }
 
 impl Step {
-    pub const ALL: [Self; 4] = [Self::Knots, Self::Chunks, Self::Colliders, Self::Placements];
+    pub const ALL: [Self; 5] = [Self::Knots, Self::Chunks, Self::Colliders, Self::Placements, Self::Ways];
 
     /// Its switch, and the key to its colours.
     pub fn overlay(self) -> Overlay {
@@ -40,6 +41,9 @@ impl Step {
             Self::Colliders => ("Wireframe", &[(GROUND, "mesh and collider"), (BOULDER, "other collider")]),
             Self::Placements => {
                 ("Placements", &[(MAGIC, "drops"), (BOULDER, "rock"), (HUNTER, "predator"), (KNOT, "checkpoint")])
+            }
+            Self::Ways => {
+                ("Ways", &[(LINE, "safe"), (KNOT, "quick"), (GROUND, "water that helps"), (CHUNK, "or hinders")])
             }
         };
         let key = key.iter().map(|(color, meaning)| (Ink(*color), *meaning)).collect();
@@ -53,6 +57,7 @@ impl Step {
             Self::Chunks => chunks(b, plan, reach),
             Self::Colliders => colliders(b, reach),
             Self::Placements => placements(b, reach),
+            Self::Ways => ways(b, reach),
         });
         vec![Prop::translucent(&drawn, Mat4::IDENTITY)]
     }
@@ -139,10 +144,30 @@ fn placements(b: &mut Builder, reach: &Reach) {
         b.rod(foot, head, 0.2, ink(color));
         bead(b, head, 0.85, color);
     };
-    contents.rocks.iter().for_each(|rock| pin(rock.distance, rock.across, [rock.top, 4.0], BOULDER));
-    contents.bears.iter().for_each(|bear| pin(bear.y, bear.x, [2.8, 7.0], HUNTER));
+    contents.rocks.iter().for_each(|rock| pin(rock.place.y, rock.place.x, [rock.top, 4.0], BOULDER));
+    let lairs = contents.lairs.iter().map(|(_, lair)| lair);
+    contents
+        .bears
+        .iter()
+        .chain(&contents.old_bear)
+        .chain(lairs)
+        .for_each(|bear| pin(bear.y, bear.x, [2.8, 7.0], HUNTER));
     contents.anglers.iter().for_each(|(at, _)| pin(at.y - 1.0, at.x, [Bridge::DECK + 2.4, 11.0], HUNTER));
-    contents.nest.iter().for_each(|nest| pin(nest.y, nest.x, [10.0, 22.0], HUNTER));
+    contents.nest().iter().for_each(|nest| pin(nest.y, nest.x, [10.0, 22.0], HUNTER));
     contents.checkpoint.iter().for_each(|distance| pin(*distance, 0.0, [0.0, 10.0], KNOT));
     reach.drops.iter().for_each(|drop| bead(b, drop.at, 0.5, MAGIC));
+}
+
+fn ways(b: &mut Builder, reach: &Reach) {
+    let contents = &reach.contents;
+    for (way, color, lift) in [(&contents.safe, LINE, 0.8), (&contents.quick, KNOT, 1.2)] {
+        let point = |distance: f32| reach.point(vec2(way.at(distance).across, distance), lift);
+        path(b, &reach.sections.iter().map(|section| point(section.distance)).collect::<Vec<_>>(), 0.4, color);
+        way.leaps.iter().for_each(|leap| bead(b, point(*leap), 0.9, color));
+    }
+    for patch in &contents.patches {
+        let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]];
+        let outline = corners.map(|[x, y]| reach.point(patch.place + patch.half * vec2(x, y), 0.3));
+        path(b, &outline, 0.22, if matches!(patch.kind, Patch::Eddy | Patch::Wave) { GROUND } else { CHUNK });
+    }
 }

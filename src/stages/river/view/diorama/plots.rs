@@ -45,7 +45,7 @@ pub fn plots(plan: &Plan, reaches: &[Reach]) -> Vec<Plot> {
     }
     // Only a river alone is drawn large enough for what is in it.
     if let [reach] = reaches {
-        let rocks = reach.contents.rocks.iter().map(|rock| mapped(reach.at(rock.distance).point(rock.across, 0.0)));
+        let rocks = reach.contents.rocks.iter().map(|rock| mapped(reach.point(rock.place, 0.0)));
         above.push(Style::Line.of(LINE, reach.sections.iter().map(|section| mapped(section.at))));
         above.push(Style::Dots.of(BOULDER, rocks));
         above.push(Style::Dots.of(KNOT, plan.knots(reach).iter().map(|knot| mapped(knot.at))));
