@@ -1,6 +1,6 @@
 //! A stage's settings and a seed under a name, and the file that shares them.
 
-use crate::files::migration::{Migrations, Unreadable};
+use crate::files::migration::{Fields, Migrations, Unreadable};
 use crate::files::{self, text};
 use crate::game::{Mode, Options};
 use crate::sim::settings::{Correction, object, refusal, whole_in};
@@ -14,7 +14,7 @@ const MAX_NAME: usize = 80;
 const MARK: &str = "headwater-preset";
 /// Migrations of the preset file, in which any key may be missing. A change to a stage's settings also needs a step in
 /// the `Shelf`'s migrations.
-const MIGRATIONS: Migrations = Migrations(&[]);
+const MIGRATIONS: Migrations = Migrations(&[keep_choice_of_events]);
 /// The seed of a preset that names none.
 const SEED: &str = "workshop";
 
@@ -93,6 +93,19 @@ impl Preset {
             }
         }
     }
+}
+
+/// From format 1 to 2, in which the river has more events. A preset that chose among the first five keeps to its choice.
+pub(super) fn keep_choice_of_events(preset: &mut Fields) -> Option<()> {
+    const ADDED: &str = "whirlpool cave floodedWood cataract heronry narrows \
+        weir mill nets beaverDam lock island creek culvert gravelBar lake";
+    if let Some(Value::Object(events)) = preset.get_mut("params").and_then(|params| params.get_mut("events"))
+        && ["falls", "ford", "rapids", "bridge", "logJam"].iter().all(|name| events.contains_key(*name))
+        && events.values().any(|is_used| is_used == false)
+    {
+        ADDED.split(' ').for_each(|name| _ = events.entry(name).or_insert(false.into()));
+    }
+    Some(())
 }
 
 /// The object in a file, in today's format. One that names no format is of the first.

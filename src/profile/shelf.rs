@@ -1,11 +1,12 @@
 //! The presets that a player has saved, and what they left on the workbench.
 
-use super::preset::Preset;
+use super::preset::{Preset, keep_choice_of_events};
 use super::slots::{self, Saved};
 use super::{Records, Store};
 use crate::files::migration::Migrations;
 use crate::game::Mode;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// The most presets that are saved by hand. A save file may bring more.
 const CAPACITY: usize = 200;
@@ -20,7 +21,10 @@ pub struct Shelf {
 
 impl Saved for Shelf {
     const KEY: &str = "headwater.workshop";
-    const MIGRATIONS: Migrations = Migrations(&[]);
+    const MIGRATIONS: Migrations = Migrations(&[|fields| {
+        let presets = fields.values_mut().filter_map(Value::as_array_mut).flatten();
+        presets.filter_map(Value::as_object_mut).try_for_each(keep_choice_of_events)
+    }]);
 
     fn merge(&mut self, other: Self) {
         for preset in other.presets {

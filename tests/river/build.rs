@@ -4,7 +4,7 @@ use headwater::math::Seed;
 use headwater::sim::settings::Tunable;
 use headwater::sim::{Button, EventLog, Input, TICK_RATE};
 use headwater::stages::river::sim::bots::{self, Strength};
-use headwater::stages::river::sim::course::{Course, Kind, PIECES, Plan, Reach};
+use headwater::stages::river::sim::course::{Country, Course, Kind, PIECES, Plan, Reach};
 use headwater::stages::river::sim::events::{Event, RiverEvent};
 use headwater::stages::river::sim::{Fish, Opponent, Params, Racer, River};
 use serde_json::json;
@@ -37,6 +37,11 @@ pub fn pair() -> Params {
 
 pub fn plan(number: u32, events: u32) -> Plan {
     Plan { seed: seed(number), recipe: Params::of(events, None).recipe }
+}
+
+/// The seeds whose rivers have no bars, floes or rafts in them.
+pub fn in_spate() -> impl Iterator<Item = u32> {
+    (0..).filter(|number| plan(*number, EVENTS).country() == Country::Spate)
 }
 
 pub fn seed(number: u32) -> Seed {

@@ -105,7 +105,12 @@ fn every_event_and_river_comes_often_and_varies() {
         let first = |course: &'static Vec<Reach>| course.iter().find(|reach| reach.kind == kind);
         let centimetres = |reach: &Reach| (100.0 * (reach.exit().distance - reach.start())) as u32;
         let lengths: Vec<_> = COURSES.iter().filter_map(first).map(centimetres).collect();
-        assert!(lengths.len() > 45 && 2 * lengths.iter().collect::<HashSet<_>>().len() > lengths.len(), "{kind:?}");
+        let layouts: HashSet<_> =
+            COURSES.iter().filter_map(first).map(|it| format!("{:?}", it.contents.quick)).collect();
+        assert!(lengths.len() > 45 && layouts.len() > 1, "{kind:?}");
+        // An event whose timing is there to be learnt keeps its length.
+        let is_measured = matches!(kind, Kind::Event(it) if it as usize >= Whirlpool as usize);
+        assert!(is_measured || 2 * lengths.iter().collect::<HashSet<_>>().len() > lengths.len(), "{kind:?}");
     }
     let order = |course: &Vec<Reach>| course.iter().map(|reach| format!("{:?}", reach.kind)).collect::<String>();
     assert!(COURSES.iter().map(order).collect::<HashSet<_>>().len() > 280);

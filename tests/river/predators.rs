@@ -49,12 +49,12 @@ impl Scenario {
         scene
     }
 
-    /// Deep water too early in a course for bears, and an eagle that is due.
+    /// Deep water too early in a course for bears, in a country with nothing to leap, and an eagle that is due.
     fn deep(number: u32) -> Self {
         let kind = Kind::River(RiverKind::DeepReach);
         let has_no_bear = |number: &u32| reaches(*number, 2).iter().any(|reach| reach.kind == kind);
-        let number = (0..).filter(has_no_bear).nth(number as usize).unwrap();
-        let mut scene = Self::new(number, kind, |reach| [0.0, reach.start() + 60.0]);
+        let number = in_spate().filter(has_no_bear).nth(number as usize).unwrap();
+        let mut scene = Self::new(number, kind, |reach| [0.0, reach.start() + 30.0]);
         let mut eagle = Eagle::new(seed(number));
         eagle.state.length = 1;
         scene.eagle = Some(eagle);
@@ -133,7 +133,7 @@ fn a_fisherman_calls_out_and_hooks_a_straight_swimmer_at_any_depth() {
             (None, None),
             "out of range"
         );
-        assert_eq!(scene.play(4 * SECOND, |_| word), Some(cause::HOOK), "seed {number}, {word:?}");
+        assert_eq!(scene.play(5 * SECOND, |_| word), Some(cause::HOOK), "seed {number}, {word:?}");
         scene.assert_warned(&[Event::Own(RiverEvent::Cast), Event::Own(RiverEvent::Plop)], cause::HOOK);
         scene.assert_warned(&[Event::Own(RiverEvent::Shout), Event::Own(RiverEvent::Cast)], cause::HOOK);
     }

@@ -103,7 +103,13 @@ fn every_triangle_of_the_mesh_is_a_collider() {
 #[test]
 fn props_vary_and_keep_out_of_both_ways() {
     let (sections, generator) = (laid(RiverKind::Shallows, 2), RiverKind::Shallows.generator());
-    let site = Site { sections: &sections, life: generator.life, country: Country::Spate, is_wild: true };
+    let site = Site {
+        sections: &sections,
+        life: generator.life,
+        country: Country::Spate,
+        is_wild: true,
+        seats_every_bear: false,
+    };
     let contents = |number| site.furnish(&mut seed(number).stream("contents", 0));
     assert_ne!(contents(0).rocks[0].place, contents(1).rocks[0].place);
     for reach in (0..100).flat_map(|number| reaches(number, 7)) {

@@ -85,8 +85,10 @@ fn it_steers_dives_rises_holds_back_and_floats_up() {
 fn bursts_spend_stamina_which_comes_back() {
     let (course, mut fish) = estuary();
     let bursts = |events: Vec<Event>| events.iter().filter(|event| **event == Event::Own(RiverEvent::Burst)).count();
+    let mut diver = fish.clone();
+    swim(&mut diver, &course, DIVE, 30);
     assert_eq!(bursts(swim(&mut fish, &course, DASH, 30)), 1);
-    assert!(fish.velocity.length() > SWIM.speed[0] + 0.5 && fish.medium == Medium::Water);
+    assert!(fish.velocity.length() > diver.velocity.length() + 2.5 && fish.medium == Medium::Water);
     assert_eq!(bursts(swim(&mut fish, &course, DASH, 100)), 2);
     assert!(fish.stamina < BURST.cost);
     swim(&mut fish, &course, RISE.with(Button::Duck), 11 * SECOND);
@@ -257,7 +259,7 @@ fn a_fish_high_on_a_bank_stays_on_it_where_the_river_narrows() {
 
 #[test]
 fn a_cliff_cannot_be_flopped_up() {
-    let (course, reach) = course_at(0, Kind::River(RiverKind::Gorge));
+    let (course, reach) = course_at(in_spate().next().unwrap(), Kind::River(RiverKind::Gorge));
     let mut fish = Fish::new(&course, reach.start() + 30.0, 0.0);
     for _ in 0..5 * SECOND {
         swim(&mut fish, &course, RIGHT, 1);

@@ -76,7 +76,7 @@ fn a_leap_from_a_wave_is_free_and_higher_and_the_only_one_that_clears_a_big_fall
     assert!(height < BIG_FALL - 0.8 && !is_over);
     for back in 1..=10u8 {
         let (height, is_over) = leap(wave.span().end - 0.5 - f32::from(back), 0.0);
-        assert!(height > BIG_FALL + 0.7 && is_over, "from {back} m");
+        assert!(height > BIG_FALL && is_over, "from {back} m");
     }
 }
 

@@ -34,7 +34,7 @@ fn bot(game: &Game) -> Input {
 }
 
 #[test]
-fn the_bot_goes_through_each_stage_and_scene_in_order_in_12_to_20_minutes() {
+fn the_bot_goes_through_each_stage_and_scene_in_order_in_11_to_20_minutes() {
     let (mut game, mut story, mut watched) = (Game::new(Options::journey("day")), Vec::new(), 0);
     while game.status() == Status::Playing && game.now() < 20 * MINUTE {
         let playing = game.journey().unwrap().scene.map(|(scene, _)| scene);
@@ -54,7 +54,7 @@ fn the_bot_goes_through_each_stage_and_scene_in_order_in_12_to_20_minutes() {
     ];
     assert_eq!(story, [&rest[..], &tower[..]].concat());
     let report = game.snapshot().journey.unwrap();
-    assert!(game.status() == Status::Won && game.now() > 12 * MINUTE);
+    assert!(game.status() == Status::Won && game.now() > 11 * MINUTE);
     assert!(report.splits.is_sorted() && report.splits[3] == report.time && report.time + watched < game.now());
 }
 

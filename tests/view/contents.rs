@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 
 /// A game that a bot has played for up to so many ticks, and the names that it met, in order.
 fn play(mode: Mode, seed: &str, style: Style, ticks: u32) -> (Game, Vec<&'static str>) {
-    let mut game = Game::new(Options::read(&json!({ "stage": mode, "seed": seed })).unwrap());
+    let params = if mode == Mode::River { json!({ "field": true }) } else { json!({}) };
+    let mut game = Game::new(Options::read(&json!({ "stage": mode, "seed": seed, "params": params })).unwrap());
     let (mut bot, mut cursor, mut met) = (Bot::new(style), 0, Vec::new());
     while game.status() == Status::Playing && game.now() < ticks {
         let word = bot.input(&game, 0).unwrap();

@@ -1,6 +1,7 @@
 //! The Workshop's presets: their files, their shelf, and undo.
 
 use crate::records::{Shelf, holding_at, played};
+use crate::released::includes;
 use headwater::game::{Game, Mode, Options};
 use headwater::profile::preset::Preset;
 use headwater::profile::{Records, Verdict, Workbench};
@@ -35,8 +36,20 @@ fn a_file_of_the_first_format_still_opens() {
     let preset = Preset::read(include_bytes!("fixtures/preset-1.json"), Mode::Tower).unwrap();
     assert_eq!((preset.name.as_str(), preset.stage, preset.seed.as_str()), ("Côte – “wild”", RIVER, "é€"));
     let file: Value = serde_json::from_slice(include_bytes!("fixtures/preset-1.json")).unwrap();
-    for name in file["params"].as_object().unwrap().keys() {
-        assert_eq!(preset.params[name], file["params"][name]);
+    assert!(includes(&preset.params, &file["params"]));
+}
+
+#[test]
+fn a_preset_of_the_first_format_that_chose_among_the_events_gains_no_others() {
+    for (has_ford, used) in [(false, 4), (true, 21)] {
+        let mut file: Value = serde_json::from_slice(include_bytes!("fixtures/preset-1.json")).unwrap();
+        file["params"]["events"]["ford"] = has_ford.into();
+        let stored = json!({ "format": 1, "presets": [file], "drafts": [file] });
+        let records = Records::new(holding_at("headwater.workshop", &stored.to_string()));
+        for preset in [read(&file).unwrap(), records.presets(RIVER).remove(0), records.draft(RIVER).unwrap()] {
+            let events = preset.checked().unwrap().params["events"].take();
+            assert_eq!(events.as_object().unwrap().values().filter(|is_used| *is_used == true).count(), used);
+        }
     }
 }
 

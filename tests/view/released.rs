@@ -34,7 +34,7 @@ fn stored(key: &str) -> Value {
 }
 
 /// Whether `now` has every value that `then` had.
-fn includes(now: &Value, then: &Value) -> bool {
+pub fn includes(now: &Value, then: &Value) -> bool {
     match then {
         Value::Object(fields) => fields.iter().all(|(name, value)| includes(&now[name], value)),
         Value::Number(number) => now.as_f64() == number.as_f64(),

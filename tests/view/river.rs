@@ -39,7 +39,12 @@ fn the_lens_keeps_clear_of_the_surface_and_the_ground_and_the_fish_stays_in_the_
     let word = |game: &Game, player| {
         let tick = game.snapshot().tick;
         wild = if tick.is_multiple_of(25) { Input(random.whole(0, u32::MAX)) } else { wild };
-        if player == 1 && tick % 500 < 200 { wild } else { game.bot_input(player).unwrap() }
+        let word = game.bot_input(player).unwrap();
+        match (player, tick % 500) {
+            (0, 300..420) => Input::axes(word.x(), -127),
+            (1, 0..200) => wild,
+            _ => word,
+        }
     };
     let mut submerged = 0;
     watch(Params { opponent: Some(Opponent::Player), ..Params::default() }, 7000, word, |game, _, frames| {
@@ -115,7 +120,11 @@ fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
                 causes.push(by);
             }
         }
-        warned = if ["eagle", "bear", "hook", "land"].contains(&cues.prompts[0]) { warned + 1 } else { 0 };
+        warned = if ["eagle", "bear", "hook", "seal", "heron", "pike", "land"].contains(&cues.prompts[0]) {
+            warned + 1
+        } else {
+            0
+        };
     });
     assert!([cause::BEAR, cause::EAGLE, cause::HOOK].iter().all(|cause| causes.contains(cause)), "{causes:?}");
 }

@@ -37,7 +37,7 @@ fn a_clean_run_feels_only_its_landings() {
 
 #[test]
 fn of_two_salmon_only_the_one_that_leaps_feels_it() {
-    let [idle, leaping] = jolts(json!({ "stage": "river", "seed": "a", "players": 2 }), [false, true], 4000);
+    let [idle, leaping] = jolts(json!({ "stage": "river", "seed": "a", "players": 2 }), [false, true], 360);
     assert!(!idle.contains(&0.25) && leaping.contains(&0.25), "{idle:?} and {leaping:?}");
 }
 

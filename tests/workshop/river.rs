@@ -8,7 +8,7 @@ use headwater::math::Seed;
 use headwater::modes::workshop::Workshop;
 use headwater::sim::{Status, TICK_RATE};
 use headwater::stages::river::sim::Params;
-use headwater::stages::river::sim::course::{EventKind, Kind, POINTS, Plan, Reach, RiverKind, Section, stitch};
+use headwater::stages::river::sim::course::{EventKind, Kind, PIECES, POINTS, Plan, Reach, RiverKind, Section, stitch};
 use serde_json::{Value, json};
 use std::rc::Rc;
 
@@ -17,8 +17,12 @@ fn reaches(params: &Value) -> Vec<Reach> {
     Plan { seed: Seed::from_text(&format!("{params:?}")), recipe: params.recipe }.reaches().collect()
 }
 
-/// A meander alone, with these settings.
-fn lone(meander: Value) -> Value {
+/// A meander alone, with these settings. Unless they say otherwise it is 130 m long, in seven chunks.
+fn lone(mut meander: Value) -> Value {
+    for (group, setting, value) in [("line", "length", 130), ("bed", "chunks", 7), ("bed", "subchunks", 8)] {
+        let given = &mut meander[group][setting];
+        *given = if given.is_null() { value.into() } else { given.take() };
+    }
     json!({ "generate": "meander", "meander": meander })
 }
 
@@ -137,7 +141,7 @@ fn props_and_creatures_follow_their_settings() {
 fn a_course_has_only_the_events_and_the_rivers_that_are_chosen() {
     let params = json!({
         "numEvents": 9,
-        "events": { "falls": false, "ford": false, "rapids": false },
+        "events": Value::from_iter(PIECES.iter().map(|it| (it.setting, ["bridge", "logJam"].contains(&it.setting)))),
         "generators": { "meander": false, "shallows": false, "deepReach": false },
     });
     let reaches = reaches(&params);

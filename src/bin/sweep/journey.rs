@@ -32,9 +32,9 @@ pub fn sweep(seeds: usize) -> bool {
     let is_gentle =
         curve.windows(2).all(|pair| (-MOST_DIP..=MOST_RISE).contains(&(pair[1] - pair[0]))) && curve[4] > curve[0];
     print_verdict("the human-like bot's deaths a minute rise gently", is_gentle);
-    let is_timely = |[bot, _]: &[Trip; 2]| bot.is_won && (12 * MINUTE..20 * MINUTE).contains(&bot.length);
+    let is_timely = |[bot, _]: &[Trip; 2]| bot.is_won && (11 * MINUTE..20 * MINUTE).contains(&bot.length);
     let promises: [super::Promise<[Trip; 2]>; 2] = [
-        ("the bot finishes in 12 to 20 minutes", 1.0, is_timely),
+        ("the bot finishes in 11 to 20 minutes", 1.0, is_timely),
         ("the human-like bot finishes", 1.0, |[_, human]| human.is_won),
     ];
     judge(&trials, &promises) && is_gentle

@@ -73,7 +73,7 @@ pub const BURST: BurstTuning = BurstTuning {
     speed: 16.0,
     length: 36,
     buffer: 9,
-    leap: 7.6,
+    leap: 7.8,
 };
 
 /// What a leap is worth.

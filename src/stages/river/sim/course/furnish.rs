@@ -39,6 +39,8 @@ pub struct Site<'a> {
     pub country: Country,
     /// Whether herons and pike may hunt in it.
     pub is_wild: bool,
+    /// Whether its bears come before all else, as they do in a river that is made alone.
+    pub seats_every_bear: bool,
 }
 
 impl Site<'_> {
@@ -104,8 +106,8 @@ impl Site<'_> {
         let (across, room) = (self.slack(contents, distance, random), self.room(distance));
         contents.safe.pass(&[[distance, across]]);
         let outer = across + EDDY_ASIDE.copysign(across);
-        let eddy =
-            if outer.abs() < room - 0.6 { outer } else { across - EDDY_ASIDE.copysign(across) }.clamp(-room, room);
+        // In a narrow river it is by the other bank, so that midstream is never the quick way.
+        let eddy = if outer.abs() < room - 0.6 { outer } else { -EDDY_ASIDE.min(room).copysign(across) };
         contents.stir(Patch::Eddy, [eddy - 1.5, eddy + 1.5], [distance - 7.0, distance + 8.0]);
         contents.quick.pass(&[[distance - 3.0, eddy], [distance + 4.0, eddy]]);
     }
@@ -117,12 +119,13 @@ impl Site<'_> {
         let is_thin = channel.depth < WADING;
         let seat = if is_thin { bank.min(across.abs() + TEMPTING) } else { bank };
         let may_seat = contents.bears.len() < self.life.bears && seat - across.abs() < 2.4 * TEMPTING;
-        if self.is_wild && channel.depth > PIKE_WATER[usize::from(self.country == Country::Fen)] && random.chance(0.7) {
+        let is_wild = self.is_wild && !(may_seat && self.seats_every_bear);
+        if is_wild && channel.depth > PIKE_WATER[usize::from(self.country == Country::Fen)] && random.chance(0.7) {
             contents.lairs.push((Species::Pike, vec2(across, distance)));
             depth = (self.least_round(distance, &|it| -it.ground(across)) - 0.9).clamp(depth, 1.8);
-        } else if self.is_wild && is_thin && random.chance(0.5) {
+        } else if is_wild && is_thin && random.chance(0.5) {
             contents.lairs.push((Species::Heron, vec2(side * seat.min(across.abs() + 1.8), distance)));
-        } else if may_seat && random.chance(0.6) {
+        } else if may_seat && (self.seats_every_bear || random.chance(0.6)) {
             contents.bears.push(vec2(side * seat, distance));
             across = side * (seat - TEMPTING);
         } else {

@@ -101,8 +101,8 @@ impl RiverKind {
             vertical: (eased(), climb),
         };
         let bed = |widths: &[f32], depths: &[f32], flow, walls| Bed {
-            chunks: 6,
-            subchunks: 7,
+            chunks: 5,
+            subchunks: 8,
             easing: eased(),
             widths: widths.into(),
             depths: depths.into(),

@@ -40,6 +40,8 @@ impl Placed<Machine> {
             Machine::Wheel => {
                 let from_hub = vec2(offset.y, -spot.depth - WHEEL.hub);
                 let (out, inside) = (from_hub.normalize_or(Vec2::Y), self.half.y + BODY.radius - from_hub.length());
+                // A fish that comes in from the side is eased out, however deep among the paddles it is.
+                let inside = inside.min(0.6);
                 if offset.y < 0.0 {
                     (inside > -0.5).then(|| -out.perp() * WHEEL.throw + out * 20.0 * (inside - 0.1))
                 } else {

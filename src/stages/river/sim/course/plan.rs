@@ -80,10 +80,12 @@ impl Plan {
             }
             Kind::River(kind) => {
                 let (sections, generator) = (self.lay(kind, index, from).1, self.recipe.generator(kind));
-                let is_calm = self.recipe.alone.is_none() && index / 2 < self.recipe.calm_rivers;
+                let is_alone = self.recipe.alone.is_some();
+                let is_calm = !is_alone && index / 2 < self.recipe.calm_rivers;
                 let life = Life { bears: if is_calm { 0 } else { generator.life.bears }, ..generator.life };
-                let is_wild = self.recipe.alone.is_some() || index / 2 + 1 >= Stalker::FIRST_DEPTH;
-                let site = Site { sections: &sections, life, country: self.country(), is_wild };
+                let is_wild = is_alone || index / 2 + 1 >= Stalker::FIRST_DEPTH;
+                let site =
+                    Site { sections: &sections, life, country: self.country(), is_wild, seats_every_bear: is_alone };
                 let mut contents = site.furnish(&mut self.stream("contents", index));
                 let has_nest = self.recipe.has_eagle && index / 2 + 1 >= Eagle::ROW.spawn.first_depth;
                 contents.landmarks.retain(|it| has_nest || it.kind != Landmark::Nest);

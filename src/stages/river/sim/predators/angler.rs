@@ -133,8 +133,8 @@ impl Angler {
         })
     }
 
-    /// Whether his prey has been caught, or is back at its checkpoint, where no hook may land.
+    /// Whether his prey has been caught, or is under the bridge or back at its checkpoint, where no hook may land.
     fn has_lost(&self, prey: &Racer) -> bool {
-        !prey.is_free() || self.distance - prey.fish.distance() > self.range + TOO_NEAR
+        !prey.is_free() || !(3.0..self.range + TOO_NEAR).contains(&(self.distance - prey.fish.distance()))
     }
 }

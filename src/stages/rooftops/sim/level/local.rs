@@ -84,22 +84,21 @@ impl Draft<'_> {
 
     /// Last: an awning may stand just before a beat, on which its lane then rises.
     pub fn hang_awning(&mut self, random: &mut Stream) {
-        let (style, lane) = (self.pace.style, random.index(self.tiles.len()));
-        let is_due = !self.district.row().is_flat && self.pace.since_beat + 1 == style.bar && style.steps > 0.0;
-        let (tile, has_row) = (self.tiles[lane], self.layout.visit(self.index).ahead > 1);
-        let share = if self.district == District::Market { 1.0 } else { ELSEWHERE };
-        let is_level = |ago: i32| {
-            let before = self.layout.tile(self.index - ago, lane);
-            before.ride.is_none() && before.height == tile.height
+        let (style, district, lanes) = (self.pace.style, self.district.row(), self.tiles.len());
+        let is_due = !district.is_flat && self.pace.since_beat + 1 == style.bar && style.steps > 0.0;
+        let has_row = self.layout.visit(self.index).ahead > 1;
+        let fits = |lane: &usize| {
+            let tile = self.tiles[*lane];
+            let is_level = |before: Tile| before.ride.is_none() && before.height == tile.height;
+            tile.is_bare()
+                && tile.height < district.top
+                && (1..=2).all(|ago| is_level(self.layout.tile(self.index - ago, *lane)))
         };
-        let fits = tile.is_bare() && (1..=2).all(is_level);
-        if is_due
-            && has_row
-            && fits
-            && tile.height < self.district.row().top
-            && random.chance(self.params.city.awnings * share)
-        {
-            self.tiles[lane].ride = Some(Ride::over(tile.height, RideKind::Bounce));
+        // The Market tries every lane, and any other district only one.
+        let (tries, share) = if self.district == District::Market { (lanes, 1.0) } else { (1, ELSEWHERE) };
+        let lane = (0..lanes).cycle().skip(random.index(lanes)).take(tries).find(fits);
+        if let Some(lane) = lane.filter(|_| is_due && has_row && random.chance(self.params.city.awnings * share)) {
+            self.tiles[lane].ride = Some(Ride::over(self.tiles[lane].height, RideKind::Bounce));
         }
     }
 }

@@ -142,7 +142,7 @@ impl Default for Params {
             },
             climb,
             chase: Stretch { fewest_bars: 6, most_bars: 9, rises: 0.95, steps: 0.35, ..awkward },
-            gauntlet: Stretch { bar: 2, rises: 0.14, steps: 0.0, matches: 0.65, ..climb },
+            gauntlet: Stretch { bar: 2, rises: 0.2, steps: 0.0, matches: 0.65, ..climb },
             drops: Drops { per_row: 4, run: 4, gap: 1, swing: 2 },
             city: City::default(),
             threats: [3; _],

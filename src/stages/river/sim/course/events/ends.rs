@@ -50,7 +50,7 @@ pub fn stair(random: &mut Stream) -> Draft {
     draft.then(12.0, 0.0, mouth);
     draft.big_step_up(88.0);
     let pool = Channel::new(random.range(30.0, 36.0), 3.4, 0.3, 0.25);
-    draft.then(22.0, 0.0, pool);
+    draft.then(random.range(20.0, 23.0), 0.0, pool);
     draft.then(PAST_FINISH - 20.0, 0.0, pool);
     let finish = draft.length() + 20.0 - PAST_FINISH;
     draft.contents.erect(Landmark::Gate, vec2(0.0, finish), pool.width / 2.0 - 0.5);

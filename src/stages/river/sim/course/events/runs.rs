@@ -121,7 +121,7 @@ pub fn whirlpool(random: &mut Stream) -> Draft {
 }
 
 pub fn cave(random: &mut Stream) -> Draft {
-    let mut draft = Draft::starting(Channel::new(16.0, 4.4, 2.4, 1.0));
+    let mut draft = Draft::starting(Channel::new(16.0, 4.2, 2.4, 1.0));
     draft.until(92.0);
     draft.bar(Barrier::Roof, [-17.0, 17.0], [14.0, 80.0]);
     draft.pass(&[[20.0, 3.0], [50.0, 2.0], [64.0, -3.0], [78.0, 2.5]]);
