@@ -3,7 +3,7 @@
 use crate::build::*;
 use headwater::sim::{EventLog, Ticks};
 use headwater::stages::river::sim::bots::{self, Manner};
-use headwater::stages::river::sim::course::{COUNTRIES, EventKind, Kind, Machine, PIECES};
+use headwater::stages::river::sim::course::{Barrier, COUNTRIES, EventKind, Kind, Machine, PIECES};
 use headwater::stages::river::sim::events::{Event, RiverEvent};
 use headwater::stages::river::sim::{Medium, Params, River};
 
@@ -98,4 +98,15 @@ fn the_expert_is_a_fifth_quicker_than_the_steady_bot() {
         });
         assert!(5 * expert <= 4 * steady, "seed {number}: {expert} against {steady}");
     }
+}
+
+#[test]
+fn a_fish_that_is_pressed_against_the_lodge_can_dive_under_it() {
+    let (course, reach) = course_at(0, Kind::Event(EventKind::BeaverDam));
+    let lodge = reach.contents.barriers.iter().find(|it| it.kind == Barrier::Lodge).unwrap();
+    let mut fish = racer_at(0, &course, lodge.span().start - 6.0, 5.2_f32.copysign(lodge.place.x)).fish;
+    swim(&mut fish, &course, IDLE, 2 * SECOND);
+    assert!(fish.distance() < lodge.span().start);
+    swim(&mut fish, &course, DIVE, 3 * SECOND);
+    assert!(fish.distance() > lodge.span().end);
 }

@@ -193,7 +193,7 @@ impl Fish {
         let least = self.technique.link(events).max(LEAPING.wave_speed * f32::from(is_from_wave));
         let ahead = direction(self.yaw);
         self.velocity += ahead * (least - self.velocity.dot(ahead)).max(0.0) * f32::from(least > 0.0);
-        (self.velocity.y, self.burst) = (self.velocity.y.max(launch), 0);
+        (self.velocity.y, self.burst, self.breath) = (self.velocity.y.max(launch), 0, BREATH);
     }
 
     /// The surface takes most of a fall, so that a leap does not end on the bed. A flat splash takes some speed too.
@@ -208,8 +208,6 @@ impl Fish {
             self.velocity *= if is_hard { LEAPING.splash } else { 1.0 };
             (self.velocity.y, self.pitch) = (0.4 * sink, 0.4 * self.pitch);
         }
-        // A leap costs no breath, however many follow it.
-        self.breath = if self.medium == Medium::Air { BREATH } else { self.breath };
         self.medium = Medium::Water;
     }
 

@@ -32,7 +32,7 @@ pub struct SwimTuning {
 
 /// The salmon's swimming.
 pub const SWIM: SwimTuning = SwimTuning {
-    speed: [11.5, 2.5],
+    speed: [11.6, 2.5],
     deep_loss: 2.6,
     brake: 2.6,
     drag: 1.6,
@@ -103,9 +103,9 @@ pub const LEAPING: LeapTuning = LeapTuning {
     air_control: 3.0,
     splash: 0.78,
     tuck: 26,
-    refund: 0.25,
+    refund: 0.27,
     window: 42,
-    links: [13.4, 14.8, 16.2],
+    links: [15.5, 17.2, 18.4],
 };
 
 /// How patches of water push, in metres a second.
@@ -132,7 +132,7 @@ pub struct WaterTuning {
 
 /// The water.
 pub const WATER: WaterTuning = WaterTuning {
-    eddy: 3.6,
+    eddy: 4.4,
     eddy_rest: 3.0,
     chute: 5.8,
     boil: 5.0,

@@ -31,9 +31,9 @@ pub struct CountryRow {
 
 /// A row for each, in the order of [`Country`].
 pub const COUNTRIES: [CountryRow; 4] = [
-    CountryRow { country: Country::Spate, name: "spate", flow: 1.12, recovery: 1.0 },
-    CountryRow { country: Country::Drought, name: "drought", flow: 0.85, recovery: 1.0 },
-    CountryRow { country: Country::Ice, name: "ice", flow: 0.9, recovery: 0.8 },
+    CountryRow { country: Country::Spate, name: "spate", flow: 1.09, recovery: 1.0 },
+    CountryRow { country: Country::Drought, name: "drought", flow: 0.88, recovery: 1.0 },
+    CountryRow { country: Country::Ice, name: "ice", flow: 0.95, recovery: 0.8 },
     CountryRow { country: Country::Fen, name: "fen", flow: 0.9, recovery: 1.25 },
 ];
 

@@ -125,7 +125,7 @@ impl Site<'_> {
             depth = (self.least_round(distance, &|it| -it.ground(across)) - 0.9).clamp(depth, 1.8);
         } else if is_wild && is_thin && random.chance(0.5) {
             contents.lairs.push((Species::Heron, vec2(side * seat.min(across.abs() + 1.8), distance)));
-        } else if may_seat && (self.seats_every_bear || random.chance(0.6)) {
+        } else if may_seat && (self.seats_every_bear || random.chance(0.45)) {
             contents.bears.push(vec2(side * seat, distance));
             across = side * (seat - TEMPTING);
         } else {

@@ -98,8 +98,9 @@ pub fn beaver_dam(random: &mut Stream) -> Draft {
         draft.stir(Patch::Chute, [-9.0, 0.5], [distance - 14.0, distance - 7.0]);
     }
     draft.bar(Barrier::Lodge, [2.0, 13.0], [33.0, 43.0]);
-    [20.0, 37.0].into_iter().for_each(|from| draft.stir(Patch::Eddy, [3.2, 7.2], [from, from + 18.0]));
-    draft.contents.quick.pass(&[[18.0, 5.2], [56.0, 5.2]]);
+    // The first stops short of the lodge, or it would hold a fish against it.
+    [14.0, 37.0].into_iter().for_each(|from| draft.stir(Patch::Eddy, [3.2, 7.2], [from, from + 17.0]));
+    draft.contents.quick.pass(&[[15.0, 5.2], [56.0, 5.2]]);
     draft.contents.quick.dive(&[[27.0, 5.2], [45.0, 5.2]], 2.2);
     draft.either_way(random)
 }
