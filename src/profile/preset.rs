@@ -120,7 +120,8 @@ fn open(text: &str, migrations: Migrations) -> Result<Value, String> {
     };
     let given = fields.get("format");
     let format = given.map_or(Some(1), |format| whole_in(format, &(1..=u32::MAX)));
-    let format = format.ok_or_else(|| refusal("format", &migrations.format().to_string(), given))?;
+    let format =
+        format.ok_or_else(|| refusal("format", &format!("a whole number up to {}", migrations.format()), given))?;
     migrations.upgrade(fields, format).map(Value::from).map_err(|why| match why {
         Unreadable::Damaged => format!("This preset is not of format {format}, as it says."),
         Unreadable::Newer => "This preset is from a newer version of Headwater. Reload the page.".to_owned(),

@@ -54,6 +54,20 @@ fn a_heron_misses_a_fish_that_holds_back_and_not_one_that_dives() {
 }
 
 #[test]
+fn a_fish_that_cuts_across_toward_a_heron_is_told_to_hold_back() {
+    for (number, side) in (0..6).flat_map(|number| [(number, -1.0), (number, 1.0)]) {
+        let river = warned(number, "heronry", cause::HERON);
+        let heron =
+            river.course().reaches().iter().flat_map(|it| &it.stalkers).find(|it| it.is_hunting()).unwrap().lair;
+        let mut racer = river.racers()[0].clone();
+        let section = racer.fish.spot.section;
+        racer.fish.at = heron - section.ahead() * 7.0 + section.side() * side * 6.0;
+        racer.fish.velocity = (heron - racer.fish.at).normalize() * 8.0;
+        assert!(threats(&river, &racer).any(|threat| matches!(threat.answer, Answer::HoldBack)), "seed {number}");
+    }
+}
+
+#[test]
 fn a_pike_misses_a_fish_that_rises_and_takes_one_that_stays_deep() {
     for river in (0..6).map(|number| warned(number, "cave", cause::PIKE)) {
         assert_eq!([RISE, DIVE].map(|word| outcome(river.clone(), word)), [None, Some(cause::PIKE)]);

@@ -69,9 +69,9 @@ fn subchunks_go_through_the_easing_curve() {
 #[test]
 fn sections_are_evenly_spaced_with_one_more_at_the_end() {
     for sections in RiverKind::ALL.map(|kind| laid(kind, 0)) {
-        assert_eq!((sections.len(), sections[0]), (6 * 7 + 1, FROM));
-        assert_eq!((sections[42].distance, sections[42].channel), (200.0, TO));
-        sections.windows(2).for_each(|pair| assert_near(pair[0].at.distance(pair[1].at), 100.0 / 42.0, 0.01));
+        assert_eq!((sections.len(), sections[0]), (5 * 8 + 1, FROM));
+        assert_eq!((sections[40].distance, sections[40].channel), (200.0, TO));
+        sections.windows(2).for_each(|pair| assert_near(pair[0].at.distance(pair[1].at), 100.0 / 40.0, 0.01));
     }
 }
 

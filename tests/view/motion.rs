@@ -61,13 +61,15 @@ fn chest_at(frame: &Frame, feet: Vec3) -> Mat4 {
 #[test]
 fn a_leaping_salmon_rises_through_the_picture_nearer_and_side_on_unless_the_camera_is_steady() {
     for is_steady in [false, true] {
-        let (mut cursor, mut take_off, mut tops) = (0, None, 0);
+        let (mut cursor, mut take_off, mut tops, mut surfaced) = (0, None, 0, 0);
         Watch { is_steady, ..PLAY }.run(Options::river("view", Params::of(12, None)), 12_000, |game, _, frame| {
             let (fish, camera) = (&game.stage::<River>().unwrap().racers()[0].fish, frame.camera);
             let (height, distance) = (camera.matrix(WIDE).project_point3(fish.at).y, camera.eye.distance(fish.at));
             let is_leap = |event| event == Event::Own(RiverEvent::Leap);
+            surfaced = if frame.is_submerged { game.now() } else { surfaced };
             if game.events().read_as::<RiverEvent>(&mut cursor).any(|stamped| is_leap(stamped.event)) {
-                take_off = Some(height).filter(|_| !frame.is_submerged);
+                // A camera that has just come up is still rising.
+                take_off = Some(height).filter(|_| game.now() > surfaced + 30);
             }
             let Some(from) = take_off.take_if(|_| fish.velocity.y < 0.0).filter(|_| fish.medium == Medium::Air) else {
                 return;

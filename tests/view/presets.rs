@@ -45,7 +45,8 @@ fn a_preset_of_the_first_format_that_chose_among_the_events_gains_no_others() {
         let mut file: Value = serde_json::from_slice(include_bytes!("fixtures/preset-1.json")).unwrap();
         file["params"]["events"]["ford"] = has_ford.into();
         let stored = json!({ "format": 1, "presets": [file], "drafts": [file] });
-        let records = Records::new(holding_at("headwater.workshop", &stored.to_string()));
+        let shelf = holding_at("headwater.workshop", &stored.to_string());
+        let records = Records::new(&shelf);
         for preset in [read(&file).unwrap(), records.presets(RIVER).remove(0), records.draft(RIVER).unwrap()] {
             let events = preset.checked().unwrap().params["events"].take();
             assert_eq!(events.as_object().unwrap().values().filter(|is_used| *is_used == true).count(), used);
@@ -65,7 +66,7 @@ fn a_file_from_notepad_loads_the_same_or_is_to_be_saved_as_utf_8() {
         _ => letter as u8,
     };
     let reordered = serde_json::from_str::<Value>(&text).unwrap().to_string();
-    assert!(reordered.starts_with(r#"{"file":"headwater-preset","format":1,"name":"Côte – “wild”","params""#));
+    assert!(reordered.starts_with(r#"{"file":"headwater-preset","format":2,"name":"Côte – “wild”","params""#));
     let saved: [Vec<u8>; 5] = [
         text.clone().into(),
         format!("\u{FEFF}{text}").into(),
@@ -99,8 +100,8 @@ fn a_bad_file_is_refused_with_its_cause() {
     for (file, cause) in [
         (json!([1]), "not a Headwater preset"),
         (json!({ "file": "headwater-save" }), "not a Headwater preset"),
-        (json!({ "format": 2, "future": true }), "newer version"),
-        (json!({ "format": "1" }), "format must be 1, not \"1\""),
+        (json!({ "format": 3, "future": true }), "newer version"),
+        (json!({ "format": "1" }), "format must be a whole number up to 2, not \"1\""),
         (json!({ "colour": 1 }), "no field \"colour\"; it allows file, format, name, stage, seed, params"),
         (json!({ "stage": "journey" }), "stage must be \"river\", \"rooftops\", \"tower\" or \"highlands\""),
         (json!({ "name": " " }), "name must be text of 1 to 80 characters"),

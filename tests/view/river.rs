@@ -6,10 +6,12 @@ use headwater::frame::{Actor, Frame, Frustum, Outline, Quality, Through};
 use headwater::game::{Game, Options, View};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
+use headwater::sim::settings::Tunable;
 use headwater::sim::{Button, Input, RULES_VERSION, Status, TICK};
 use headwater::stages::river::sim::events::{Event, RiverEvent, cause};
 use headwater::stages::river::sim::{Opponent, Params, River, bots};
 use headwater::view::{Assets, Cues, Framing, Hero, Moment};
+use serde_json::json;
 use std::rc::Rc;
 
 fn river_of(game: &Game) -> &River {
@@ -102,7 +104,8 @@ fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
         }
     };
     // Long enough for each predator to get its turn.
-    watch(Params::of(12, None), 22_000, word, |game, cues, _| {
+    let pieces = ["falls", "rapids", "ford", "ford", "bridge", "heronry", "bridge", "cave"];
+    watch(Params::read(&json!({ "pieces": pieces })).unwrap(), 22_000, word, |game, cues, _| {
         for stamped in game.events().read_as::<RiverEvent>(&mut cursor) {
             assert!(
                 !cues.voices.is_empty() || matches!(stamped.event, Event::Meet { .. }),
@@ -126,7 +129,10 @@ fn every_event_is_heard_and_each_predator_is_announced_before_it_catches() {
             0
         };
     });
-    assert!([cause::BEAR, cause::EAGLE, cause::HOOK].iter().all(|cause| causes.contains(cause)), "{causes:?}");
+    assert!(
+        [cause::BEAR, cause::EAGLE, cause::HOOK, cause::SEAL, cause::HERON].iter().all(|cause| causes.contains(cause)),
+        "{causes:?}"
+    );
 }
 
 #[test]

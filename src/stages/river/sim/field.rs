@@ -6,9 +6,9 @@ use super::{Racer, River};
 use crate::sim::{Cause, Input};
 
 /// Metres ahead of every player from which one of the field saves its strength, and from which it dawdles.
-const EASING: [f32; 2] = [14.0, 34.0];
+const EASING: [f32; 2] = [12.0, 28.0];
 /// Metres behind every player from which it swims its hardest.
-const CHASING: f32 = 16.0;
+const CHASING: f32 = 12.0;
 
 /// One of the field.
 pub struct Character {

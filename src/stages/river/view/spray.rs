@@ -81,6 +81,7 @@ pub fn sound_of(event: Event) -> Option<Sound> {
         Event::Own(RiverEvent::Croak) => sounds::CROAK,
         Event::Own(RiverEvent::Stir) => sounds::STIR,
         Event::Own(RiverEvent::Snap) => sounds::SNAP,
+        Event::Own(RiverEvent::Escape) => sounds::CHAIN.with(1.0),
         Event::Own(RiverEvent::Roar) => sounds::ROAR,
         Event::Own(RiverEvent::Cry) => sounds::CRY,
         Event::Own(RiverEvent::Stoop) => Sound::DIVE,

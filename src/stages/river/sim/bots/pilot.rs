@@ -42,7 +42,7 @@ impl Manner {
         let is_free = is_calm && pilot.is_clear() && (aim.across - fish.spot.across).abs() < 2.0;
         let mut leaps = must_leap || (is_calm && pilot.rides_wave()) || (is_free && pilot.spares(Spending::Leaps));
         let mut dashes = is_free && pilot.spares(Spending::Dashes) && fish.spot.section.channel.depth > 1.5;
-        let mut holds_back = self.dawdles && is_free && racer.since_restart % 150 < 40;
+        let mut holds_back = self.dawdles && is_free && racer.since_restart % 150 < 34;
         for threat in threats(river, racer).filter(|threat| heeds(threat.cause)) {
             match threat.answer {
                 Answer::Swerve(way) => steer = way,

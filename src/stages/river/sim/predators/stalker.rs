@@ -1,10 +1,10 @@
 //! The seal, the heron and the pike. Each waits in its lair, warns, and strikes once, and each asks for its own answer.
 
 use super::{Answer, NEAR, PredatorRow, Threat, Timed, announce, take};
-use crate::sim::{Cause, EventLog, Spawn, TICK};
+use crate::sim::{Cause, EventLog, Spawn, TICK, Ticks};
 use crate::stages::river::sim::events::{RiverEvent, cause};
 use crate::stages::river::sim::tuning::{BURST, HERON, OUTRUN, PIKE, PIKE_DEPTH, SEAL, StalkerTuning};
-use crate::stages::river::sim::{Medium, Racer, River};
+use crate::stages::river::sim::{Fish, Medium, Racer, River};
 use glam::Vec3;
 use serde::Serialize;
 
@@ -177,6 +177,11 @@ impl Stalker {
             }
     }
 
+    /// Whether a fish that holds its course passes within a heron's reach in the next so many ticks.
+    fn is_met_by(&self, fish: &Fish, ticks: Ticks) -> bool {
+        (0..=4).any(|quarter| (fish.after(ticks * quarter / 4) - self.lair).with_y(0.0).length() < HERON.reach)
+    }
+
     fn catches(&self, racer: &Racer) -> bool {
         let fish = &racer.fish;
         match self.species {
@@ -193,7 +198,8 @@ impl Stalker {
             Species::Heron => {
                 let (offset, section) = (self.lair - racer.fish.at, racer.fish.spot.section);
                 let (ahead, aside) = (offset.dot(section.ahead()), offset.dot(section.side()));
-                let is_in_line = aside.abs() < HERON.reach + 0.6 && ahead > 0.0;
+                // A fish may be cutting across toward it from well to one side.
+                let is_in_line = (aside.abs() < HERON.reach + 0.6 || self.is_met_by(&racer.fish, due)) && ahead > 0.0;
                 (is_in_line && ahead < HERON.reach + 1.0 + 12.0 * TICK * due as f32).then_some(Answer::HoldBack)?
             }
             _ if racer.number != self.prey => return None,

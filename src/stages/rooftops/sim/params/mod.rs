@@ -127,7 +127,7 @@ impl Default for Params {
                 corridor_ends: 0.5,
             },
             pacing: Rhythm {
-                quota: 26.5,
+                quota: 27.2,
                 quota_gain: 1.5,
                 hardest_at: 5800.0,
                 warm_up: 500.0,
