@@ -34,9 +34,9 @@ fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
         [
-            "rules 5: Playing at tick 7200, 1701.59 m, 12517 points, a366996b44078b7d",
-            "rules 5: Playing at tick 7200, 1720.35 m, 15123 points, 18b163c80cfa870f",
-            "rules 5: Playing at tick 7200, 1732.99 m, 9031 points, 74f61b8e818480ce"
+            "rules 5: Playing at tick 7200, 1680.45 m, 10244 points, b1d5f6f9815568df",
+            "rules 5: Playing at tick 7200, 1731.96 m, 14466 points, 64fc2eb2f67aea5f",
+            "rules 5: Playing at tick 7200, 1732.99 m, 8611 points, 5657d94e033c9649"
         ]
     );
 }
@@ -58,8 +58,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 5: Won at tick 6307, 880.51 m, 1820 points, dacec543f2c10cd9",
-            "rules 5: Won at tick 4574, 757.40 m, 1420 points, 8f5ce423cfc16480"
+            "rules 5: Won at tick 6814, 933.83 m, 2080 points, 09585485cceb759e",
+            "rules 5: Won at tick 5466, 806.16 m, 1760 points, b55ef17aca105ba0"
         ]
     );
 }
@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 5: Won at tick 45520, 15.00 m, 46355 points, ee36943be39d7879");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 42266, 15.00 m, 43807 points, 2a916e110ecf9242");
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn runs_of_random_words_are_pinned() {
     assert_eq!(
         [0, 1500, 4000].map(mash),
         [
-            "rules 5: Lost at tick 1043, 184.60 m, 1905 points, 0376cf615fc43266",
-            "rules 5: Lost at tick 1679, 304.53 m, 3402 points, 673577498d2b752d",
-            "rules 5: Lost at tick 4742, 979.63 m, 6104 points, ed822955a7795910"
+            "rules 5: Lost at tick 1043, 184.60 m, 1905 points, 6cfa0324bb9c38c6",
+            "rules 5: Lost at tick 1679, 304.53 m, 3402 points, 9971e20266ba1f5c",
+            "rules 5: Lost at tick 4297, 873.33 m, 5898 points, a955101d521bd3cd"
         ]
     );
 }

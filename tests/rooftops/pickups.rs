@@ -68,12 +68,14 @@ fn assert_time_to_react(run: &mut Rooftops) {
 #[test]
 fn a_whirlpool_draws_in_every_drop_until_it_is_spent() {
     for mut run in takings(Prize::Whirlpool).into_iter().step_by(3) {
-        let from = run.row();
+        let (from, mut heights) = (run.row(), Vec::new());
         for _ in 0..600 {
             let input = bots::expert(&run);
             tick(&mut run, input);
+            heights.push((run.row(), run.runner().feet().y));
             let missed = run.track().drops().iter().filter(|drop| (from + 1..run.row()).contains(&drop.row));
-            let reachable = missed.filter(|drop| (drop.offset.y - run.runner().feet().y).abs() < 3.0);
+            let reachable = missed
+                .filter(|drop| heights.iter().any(|(row, y)| *row == drop.row && (drop.offset.y - y).abs() < 3.0));
             assert_eq!(reachable.count(), 0, "at {} m", run.progress());
         }
     }

@@ -15,7 +15,7 @@ const GATHERING: u32 = 3;
 /// Seconds that a jump takes, with the time to make ready for another.
 const SHORTEST_BAR: f32 = 0.97;
 /// The fewest rows between two set pieces: usually, and in a level that is deep in debt.
-const BETWEEN_PIECES: [u32; 2] = [8, 26];
+const BETWEEN_PIECES: [u32; 2] = [8, 30];
 
 /// The character of a stretch of rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
