@@ -5,7 +5,10 @@ import { fromAddress } from "./failure.js";
 /** An hour. */
 const LAST_TICK = 216_000;
 /** @type {Map<string | null, "bot" | "expert">} */
-const BOTS = new Map([["1", "bot"], ["expert", "expert"]]);
+const BOTS = new Map([
+  ["1", "bot"],
+  ["expert", "expert"],
+]);
 
 /** @typedef {ReturnType<typeof readAddress>} Address */
 

@@ -70,7 +70,7 @@ test("a speed chosen in the pause waits for the next run, which has a best of it
   await crash(page);
   const score = await page.locator("#final-score").textContent();
   await expect(page.locator("#verdict")).toHaveText("New best");
-  await expect(page.locator("#remarks")).toHaveText(/^Down/);
+  await expect(page.locator("#remarks")).toHaveText(/^Stopped by a chimney/);
   await expect(page.locator("#final-best")).toHaveText(`Best ${score} points`);
   await press(page, "Enter");
   await crash(page);

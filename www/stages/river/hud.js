@@ -6,7 +6,16 @@ import { COLOURS, ordinal, showStandings } from "./standings.js";
 
 /** @import { Cues, Game, Records, Snapshot, Swimmer } from "../../pkg/headwater.js" */
 
-const CAUSES = { bear: "Caught by a bear", eagle: "Taken by the eagle", hook: "Hooked", "old-bear": "Caught by the old bear", seal: "Tossed by a seal", heron: "Speared by a heron", pike: "Taken by a pike", air: "Out of breath" };
+const CAUSES = {
+  bear: "Caught by a bear",
+  eagle: "Taken by the eagle",
+  hook: "Hooked",
+  "old-bear": "Caught by the old bear",
+  seal: "Tossed by a seal",
+  heron: "Speared by a heron",
+  pike: "Taken by a pike",
+  air: "Out of breath",
+};
 
 /** @param {Snapshot} snapshot */
 function swimmers(snapshot) {
@@ -77,8 +86,14 @@ export class RiverHud {
     const figures = { drops: own.drops, restarts: own.deaths };
     if (!other && own.standings.length > 0) {
       const [first, second] = own.standings;
-      const versus = own.place === 1 ? { "runner-up": second.name ?? "" } : { [`${first.name}'s time`]: clock(first.time ?? 0) };
-      return { ending: `${ordinal(own.place)} of ${own.standings.length}`, headline: time, figures: { ...figures, ...versus }, again };
+      const versus =
+        own.place === 1 ? { "runner-up": second.name ?? "" } : { [`${first.name}'s time`]: clock(first.time ?? 0) };
+      return {
+        ending: `${ordinal(own.place)} of ${own.standings.length}`,
+        headline: time,
+        figures: { ...figures, ...versus },
+        again,
+      };
     }
     if (!other) return { ending: "Home", headline: time, figures, again };
 

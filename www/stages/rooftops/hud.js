@@ -63,7 +63,7 @@ export class RooftopsHud {
     element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
     const { lead, whirlpool, surge, bubble } = player;
     for (const [id, left] of Object.entries({ lead, whirlpool, surge, bubble })) {
-      element(id).hidden = !left;
+      element(id).toggleAttribute("hidden", !left);
       if (left) element(id).style.setProperty("--left", Number(left).toFixed(2));
     }
     this.#cheer(player, cues);

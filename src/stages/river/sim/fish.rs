@@ -144,6 +144,12 @@ impl Fish {
         self.velocity.dot(self.spot.section.ahead())
     }
 
+    /// Whether it is flopping out of the water, and not skipping over gravel or sliding over ice.
+    pub fn is_stranded(&self, course: &Course) -> bool {
+        let is_skipping = self.velocity.with_y(0.0).length() > 1.5 * FLOP_SPEED;
+        self.medium == Medium::Land && !is_skipping && course.mound_at(&self.spot).is_none_or(|mound| !mound.is_low())
+    }
+
     /// Adds a share of full stamina.
     pub(super) fn feed(&mut self, share: f32) {
         self.stamina = (self.stamina + share).min(1.0);

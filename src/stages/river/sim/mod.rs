@@ -57,7 +57,8 @@ impl River {
         // The players start at the back.
         let racer = |number: usize| {
             let character = number.checked_sub(lanes.len());
-            let on_grid = |row: usize| vec2(if row % 2 == 0 { 1.5 } else { -1.5 } * LANE, GRID * (row + 1) as f32);
+            let on_grid =
+                |row: usize| vec2(if row.is_multiple_of(2) { 1.5 } else { -1.5 } * LANE, GRID * (row + 1) as f32);
             let grid = character.map_or_else(|| vec2(lanes[number], 0.0), on_grid);
             let place = if character.is_some() { count - number } else { count - lanes.len() + number + 1 };
             Racer::new(number, character, place as u32, grid, &course)

@@ -6,7 +6,7 @@ use super::leap::Leap;
 use crate::frame::Camera;
 use crate::math::{Spring, direction, ease_toward, right_of, smoothstep};
 use crate::stages::river::sim::events::{Event, RiverEvent, cause};
-use crate::stages::river::sim::{Medium, Racer, River};
+use crate::stages::river::sim::{Racer, River};
 use crate::view::shake::Shake;
 use glam::{FloatExt, Vec3};
 
@@ -81,7 +81,7 @@ impl Chase {
         let opening = if self.wants_under { 0.0 } else { opening(racer) };
         self.leap.update(racer, seconds);
         let is_swooping = self.leap.share < LEAP.until && !is_over && !self.shake.is_steady;
-        let due = self.leap.weight * f32::from(is_swooping);
+        let due = self.leap.weight * self.leap.show * f32::from(is_swooping);
         let swoop = self.swoop.follow(due, LEAP.rate, seconds);
         let aside = self.aside.follow(due * self.leap.side * LEAP.aside, LEAP.rate, seconds);
         let (yaw, rate) = match racer.loss {
@@ -96,11 +96,7 @@ impl Chase {
             at.y
         };
         let is_flown = racer.loss.is_some_and(|loss| loss.cause == cause::EAGLE);
-        let raised = if is_flown {
-            WATCH.flown_rise
-        } else {
-            FOLLOW.ashore_rise * f32::from(fish.medium == Medium::Land && course.mound_at(&fish.spot).is_none())
-        };
+        let raised = if is_flown { WATCH.flown_rise } else { FOLLOW.ashore_rise * f32::from(fish.is_stranded(course)) };
         let height = self.height.follow(
             if self.wants_under {
                 at.y + shot.up

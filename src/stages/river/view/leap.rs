@@ -8,6 +8,8 @@ use crate::stages::river::sim::{Medium, Racer};
 const LEAPING: f32 = 0.6;
 /// The rate at which it fades after a splash or a catch, per second.
 const FADE: f32 = 14.0;
+/// How much is made of a leap that follows another in a chain. The player is steering, and needs the view ahead.
+const LINK_SHOW: f32 = 0.3;
 
 /// A racer's latest leap.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +21,8 @@ pub struct Leap {
     pub share: f32,
     /// The side on which midstream lay at take-off: -1 for the left, and 1 for the right.
     pub side: f32,
+    /// How far the body and the camera go out of their way for it, from 0 to 1.
+    pub show: f32,
     /// Leaps so far.
     pub count: u32,
 }
@@ -30,6 +34,7 @@ impl Leap {
             fish.medium == Medium::Air && racer.is_free() && (was_aloft || fish.velocity.y > LEAPING * BURST.leap);
         if self.is_aloft && !was_aloft {
             (self.share, self.side, self.count) = (0.0, -fish.spot.across.signum(), self.count + 1);
+            self.show = if fish.technique.chain > 1 { LINK_SHOW } else { 1.0 };
         }
         // One that lands early, on top of a fall, plays out the rest as it fades.
         let due = if self.is_aloft { progress(BURST.leap, -BURST.leap, fish.velocity.y) } else { 1.0 };
@@ -39,6 +44,6 @@ impl Leap {
 
     /// From 0 at either end to 1 at the top.
     pub fn flourish(&self) -> f32 {
-        self.weight * wave(self.share / 2.0)
+        self.weight * self.show * wave(self.share / 2.0)
     }
 }

@@ -44,7 +44,7 @@ pub fn add(mesh: &mut Mesh, reach: &Reach, patch: &Placed<Patch>, here: &Range<f
 /// The water at a place in a patch, and that place in coordinates along which it runs toward -y.
 fn streaks(patch: &Placed<Patch>, place: Vec2) -> (Water, Vec2) {
     let (local, offset) = (patch.local(place), place - patch.place);
-    let boxed = local.abs().powf(4.0).element_sum().powf(0.25);
+    let boxed = (local * local).length().sqrt();
     let (arcs, speed, edge, brightness, spot) = match patch.kind {
         Patch::Eddy | Patch::Wave => (1.0, WATER.eddy, boxed, 1.0, vec2(offset.x, -place.y - 1.4 * local.x * local.x)),
         Patch::Chute | Patch::Raft => (0.0, 1.35 * WATER.chute, boxed, 0.0, place),

@@ -20,7 +20,7 @@ pub fn prompt(river: &River, racer: &Racer) -> &'static str {
         (Some(_), ..) => "",
         (_, Some(threat), _) if threat.cause == cause::OLD_BEAR => cause::BEAR.0,
         (_, Some(threat), _) => threat.cause.0,
-        (.., Medium::Land) if course.mound_at(&fish.spot).is_none_or(|mound| !mound.is_low()) => "land",
+        _ if fish.is_stranded(course) => "land",
         (.., Medium::Air) if reach.index <= LESSONS && fish.technique.chain > 0 && !fish.technique.has_tried() => {
             "tuck"
         }

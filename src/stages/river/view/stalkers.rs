@@ -64,7 +64,7 @@ impl Stalkers {
 
     /// Shows a seal or a pike closing on its `prey` from one side, where the camera sees it, and gives its place.
     fn show_chasing(&self, stalker: &Stalker, prey: Vec3, section: &Section, frame: &mut Frame) -> Vec3 {
-        let (share, side) = (stalker.state.share(), if stalker.prey % 2 == 0 { 1.0 } else { -1.0 });
+        let (share, side) = (stalker.state.share(), if stalker.prey.is_multiple_of(2) { 1.0 } else { -1.0 });
         let (closed, lunge, left) = match stalker.state.phase {
             Stalk::Closing => (share, 0.0, 0.0),
             Stalk::Striking => (1.0, share, 0.0),
