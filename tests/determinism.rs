@@ -58,8 +58,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 5: Won at tick 6814, 933.83 m, 2080 points, 09585485cceb759e",
-            "rules 5: Won at tick 5466, 806.16 m, 1760 points, b55ef17aca105ba0"
+            "rules 5: Won at tick 6734, 933.92 m, 2120 points, 3fdea2fdf39d9073",
+            "rules 5: Won at tick 5466, 807.57 m, 1760 points, 3fd0fb13763f3531"
         ]
     );
 }

@@ -270,6 +270,7 @@ fn a_cliff_cannot_be_flopped_up() {
 #[test]
 fn a_fish_that_stays_ashore_dies_and_restarts() {
     let mut river = River::new(seed(0), alone());
+    assert!(play_until(&mut river, MINUTE, bot, |river| river.racers()[0].splits.len() == 2));
     let ashore = |river: &River, _| match &river.racers()[0].fish {
         fish if fish.spot.across > fish.spot.section.channel.width / 2.0 - 4.0 => RIGHT.with(Button::Jump),
         _ => RIGHT,
@@ -280,4 +281,37 @@ fn a_fish_that_stays_ashore_dies_and_restarts() {
     let racer = &river.racers()[0];
     assert_near(racer.fish.distance(), racer.checkpoint, 0.01);
     assert_eq!((racer.deaths, racer.fish.breath, racer.fish.medium), (1, BREATH, Medium::Water));
+}
+
+#[test]
+fn holding_a_key_beaches_no_swimmer_and_in_the_estuary_no_leaper() {
+    for (number, key) in (0..4).flat_map(|number| [(number, LEFT), (number, RIGHT)]) {
+        let (course, reach) = course_at(number, Kind::Event(EventKind::Bridge));
+        let mut fish = Fish::new(&course, reach.start(), 0.0);
+        assert!(!swim(&mut fish, &course, key, 4 * SECOND).contains(&Event::Own(RiverEvent::Flop)), "seed {number}");
+        for word in [key, key.with(Button::Jump)] {
+            let mut river = River::new(seed(number), alone());
+            let is_choking = |river: &River| river.racers()[0].loss.is_some_and(|loss| loss.cause == cause::AIR);
+            assert!(!play_until(&mut river, 10 * SECOND, |_, _| word, is_choking), "seed {number}");
+        }
+    }
+}
+
+#[test]
+fn mashing_burst_never_leaves_a_fish_pinned_under_a_fall() {
+    for number in 0..6 {
+        let (mut river, mut now) = (River::new(seed(number), just(&["mill", "cataract", "weir", "falls"])), 0);
+        let mash = |river: &River, racer| {
+            now += 1;
+            let steering = Input::axes(bot(river, racer).x(), 0);
+            if now % 10 == 0 { steering.with(Button::Jump) } else { steering }
+        };
+        let (mut place, mut held) = (0.0, 0);
+        play_until(&mut river, 3 * MINUTE, mash, |river| {
+            let distance = river.racers()[0].fish.distance();
+            (place, held) = if (distance - place).abs() > 15.0 { (distance, 0) } else { (place, held + 1) };
+            assert!(held < 15 * SECOND, "seed {number}, at {distance} m");
+            is_won(river)
+        });
+    }
 }

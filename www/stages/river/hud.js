@@ -57,7 +57,8 @@ export class RiverHud {
     if (this.#players === 2) write("second-count", fish[1].drops);
     for (const [i, { share }] of fish.entries()) element("course").style.setProperty(`--at-${i}`, share.toFixed(3));
     for (const [i, pane] of this.#panes.entries()) {
-      const { stamina, breath, caughtBy, chain } = fish[i];
+      const { stamina, breath, caughtBy, chain, across } = fish[i];
+      pane.classList.toggle("right", cues.prompts[i] === "land" && across > 0);
       showStandings(pane, fish[i], i);
       write(/** @type {HTMLElement} */ (pane.querySelector(".links")), chain > 1 ? `×${chain}` : "");
       for (const [name, amount] of Object.entries({ stamina, breath })) {

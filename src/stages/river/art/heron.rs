@@ -7,7 +7,7 @@ use crate::frame::SkinnedMesh;
 use crate::math::wave;
 use glam::{Mat4, Vec3, vec3};
 
-const SLATE: Paint = Paint::hex(0x8494B8).glowing(0.2);
+const SLATE: Paint = Paint::hex(0x46548C).glowing(0.1);
 const WHITE: Paint = Paint::hex(0xF6F2EC).glowing(0.35);
 const INK: Paint = Paint::hex(0x282C48);
 const BILL: Paint = Paint::hex(0xFFB428).glowing(0.5);

@@ -21,6 +21,13 @@ const FOOTHOLD: f32 = 0.8;
 /// How hard falling water pushes down, as a share of how hard it pushes back. Near 1 it pins a fish to the bed.
 const PLUNGE: f32 = 0.4;
 
+/// Metres from the water's edge at which a fish is turned along it: in the water, and out of it.
+const GLANCE_AT: [f32; 2] = [1.0, 3.5];
+/// Radians toward the edge that each further metre allows.
+const GLANCE: f32 = 0.35;
+/// Metres a second upstream under which a fish is held up, and rests at any depth.
+const HELD_UP: f32 = 2.0;
+
 /// Metres under the surface over which the deep begins to tell.
 const DEEP: [f32; 2] = [0.5, 1.1];
 
@@ -111,6 +118,10 @@ impl Fish {
         self.since_burst = self.since_burst.saturating_add(1);
         self.technique.tick(self.medium, rise < -0.5);
         self.yaw += (steer * SWIM.turn - (self.yaw - self.spot.section.heading) * SWIM.straighten) * TICK;
+        // Nothing goes badly wrong in the estuary, where not even a leap can stray ashore.
+        if self.medium == Medium::Water || course.reach_at(self.distance()).index == 0 {
+            self.glance_off_bank();
+        }
         if self.medium == Medium::Water {
             self.recover(course);
             self.begin_burst(course, events);
@@ -137,6 +148,13 @@ impl Fish {
     /// Where it will be if it holds its course and its depth.
     pub fn after(&self, ticks: Ticks) -> Vec3 {
         self.at + self.velocity.with_y(0.0) * (ticks as f32 * TICK)
+    }
+
+    /// The height of the water that it is flying toward, and the seconds until it comes down to that.
+    pub fn splashdown(&self, course: &Course) -> (f32, f32) {
+        let level = course.locate(self.after(14), self.distance()).section.at.y;
+        let (rise, height) = (self.velocity.y, (self.at.y - level).max(0.0));
+        (level, (rise + (rise * rise + 2.0 * GRAVITY * height).sqrt()) / GRAVITY)
     }
 
     /// Metres a second upstream.
@@ -170,8 +188,18 @@ impl Fish {
         progress(DEEP[0], DEEP[1], self.spot.depth)
     }
 
+    /// Limits how steeply it heads for the nearer bank, so that holding a key takes it along the edge.
+    fn glance_off_bank(&mut self) {
+        let Spot { across, section, .. } = self.spot;
+        let room = section.channel.width / 2.0 - across.abs() - GLANCE_AT[usize::from(self.medium != Medium::Water)];
+        let steepest = (GLANCE * room).max(-0.6);
+        let excess = (self.yaw - section.heading) * across.signum() - steepest;
+        self.yaw -= across.signum() * excess.clamp(0.0, 3.0 * SWIM.turn * TICK);
+    }
+
     fn recover(&mut self, course: &Course) {
-        let rest = if course.is_in(Patch::Eddy, &self.spot) { WATER.eddy_rest } else { 1.0 - self.deepness() };
+        let effort = if self.pace() < HELD_UP { 0.0 } else { self.deepness() };
+        let rest = if course.is_in(Patch::Eddy, &self.spot) { WATER.eddy_rest } else { 1.0 - effort };
         self.feed(BURST.recovery * course.country().row().recovery * rest * TICK);
     }
 

@@ -7,7 +7,7 @@ use crate::math::{Extremes, progress, smoothstep};
 use crate::stages::river::art::{angler, bear, eagle};
 use crate::stages::river::sim::course::Reach;
 use crate::stages::river::sim::events::{Event, RiverEvent, cause};
-use crate::stages::river::sim::predators::{Angler, Bear, Cast, Hunt, Swipe};
+use crate::stages::river::sim::predators::{Angler, Bear, Cast, Hunt, Species, Swipe};
 use crate::stages::river::sim::tuning::{ANGLER, BEAR};
 use crate::stages::river::sim::{Racer, River};
 use glam::{FloatExt, Mat3, Mat4, Quat, Vec3, vec3};
@@ -16,7 +16,7 @@ use std::f32::consts::PI;
 /// Metres within which a bear or a fisherman is drawn, on every quality.
 const REACH: f32 = 150.0;
 
-pub fn show(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Frame) {
+pub fn show(river: &River, salmon: &[Salmon], viewer: usize, models: &Models, frame: &mut Frame) {
     let eye = frame.camera.eye;
     for reach in river.course().reaches() {
         reach
@@ -25,7 +25,11 @@ pub fn show(river: &River, salmon: &[Salmon], models: &Models, frame: &mut Frame
             .filter(|bear| bear.at.distance(eye) < REACH)
             .for_each(|bear| show_bear(bear, reach, models, frame));
         let stalkers = reach.stalkers.iter().filter(|stalker| stalker.lair.distance(eye) < 0.6 * REACH);
-        stalkers.for_each(|stalker| models.stalkers.show(stalker, reach, salmon, &models.warnings, frame));
+        for stalker in stalkers {
+            // A heron strikes at whoever is near, and the others only at their prey.
+            let is_danger = stalker.is_hunting() && (stalker.species == Species::Heron || stalker.prey == viewer);
+            models.stalkers.show(stalker, reach, salmon, is_danger.then_some(&models.warnings), frame);
+        }
         for (i, angler) in reach.anglers.iter().enumerate().filter(|(_, angler)| angler.at.distance(eye) < REACH) {
             let catch = river
                 .racers()

@@ -10,6 +10,7 @@ mod furniture;
 mod gallery;
 mod hunters;
 mod land;
+mod landing;
 mod leap;
 mod low_detail;
 mod moving;
@@ -46,6 +47,7 @@ use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, drops, 
 use chase::Chase;
 use depths::Depths;
 use glam::{Mat4, Vec3, vec3};
+use landing::Landing;
 use low_detail::LowDetail;
 use moving::Moving;
 use salmon::Salmon;
@@ -100,6 +102,7 @@ struct Models {
     hook: Rc<Mesh>,
     line: Rc<Mesh>,
     warnings: Warnings,
+    landing: Landing,
     depths: Depths,
     skyline: [(Model, f32); 3],
 }
@@ -149,6 +152,7 @@ impl StageView for RiverView {
             hook: mesh(scenery::hook),
             line: mesh(markers::line),
             warnings: Warnings::new(),
+            landing: Landing::new(),
             depths: Depths::new(),
             skyline: models::skyline(Seed::from_text("headwater")),
         };
@@ -252,7 +256,10 @@ impl StageView for RiverView {
                 self.climate.show(fish.spot.section.at.y, &mut frame);
             }
             shade(course.reach_at(fish.distance()), &mut frame);
-            frame.subject = Some(self.salmon[player].at + Vec3::Y * 0.9);
+            // In a culvert the camera follows down the pipe, whose walls are near enough to be cut away.
+            let mut vaults = course.contents(fish.distance()).barriers.iter().filter(|it| it.kind == Barrier::Vault);
+            let is_piped = vaults.any(|vault| vault.covers(fish.spot.place()));
+            frame.subject = (!is_piped).then_some(self.salmon[player].at + Vec3::Y * 0.9);
             let here = valley::viewpoint(&river.racers()[player], self.salmon[player].at);
             frame.shadowed = Bounds::around(course.at(here + SHADOWED_AHEAD).at + Vec3::Y * 6.0, SHADOWED);
 
@@ -267,7 +274,8 @@ impl StageView for RiverView {
                 ambient_particles::show_motes(vec3(22.0, 6.0, 30.0), 0.07, DUST, 0.0, &mut frame);
                 skyline::show(&self.models.skyline, Mat4::from_translation(chase.camera.eye.with_z(0.0)), &mut frame);
             }
-            hunters::show(river, &self.salmon, &self.models, &mut frame);
+            hunters::show(river, &self.salmon, player, &self.models, &mut frame);
+            self.models.landing.show(&river.racers()[player], self.salmon[player].at, course, &mut frame);
             let is_near = |reach: &&Reach| reach.exit().distance > here - 10.0 && reach.start() < here + far.min(150.0);
             for reach in course.reaches().iter().filter(is_near) {
                 self.models.moving.show(reach, (course.now() as f32 - self.late).max(0.0), &mut frame);
@@ -282,7 +290,7 @@ impl StageView for RiverView {
             let pieces =
                 [self.marked.as_ref().map_or(&self.models.salmon[0], |(_, piece)| piece), &self.models.salmon[1]];
             for (racer, (salmon, piece)) in self.salmon.iter().zip(pieces).enumerate().take(river.contenders().len()) {
-                salmon.show(piece, racer == player, &mut frame);
+                salmon.show(piece, (racer != player).then_some(self.salmon[player].at), &mut frame);
             }
             salmon::show_spawning(course, if is_rich { 10 } else { 4 }, &self.models.salmon[0], &mut frame);
             self.spray.show(course, fish.distance(), &mut frame);

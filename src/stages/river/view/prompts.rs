@@ -10,23 +10,25 @@ use crate::stages::river::sim::{Fish, Medium, Racer, River};
 const NOTICE: f32 = 15.0;
 /// The last reach in which the basics are taught.
 const LESSONS: u32 = 3;
+/// The length of a chain that needs no more teaching.
+const LEARNT: u32 = 4;
 
 /// The name of the prompt for a racer; empty for none.
 pub fn prompt(river: &River, racer: &Racer) -> &'static str {
     let (fish, course) = (&racer.fish, river.course());
     let reach = course.reach_at(fish.distance());
+    let is_learning = reach.index <= LESSONS && fish.technique.chain < LEARNT;
     match (racer.loss, threats(river, racer).min_by_key(|threat| threat.due), fish.medium) {
         (Some(loss), ..) if loss.cause == cause::EAGLE && loss.ticks >= EAGLE.unskipped => "skip",
         (Some(_), ..) => "",
         (_, Some(threat), _) if threat.cause == cause::OLD_BEAR => cause::BEAR.0,
         (_, Some(threat), _) => threat.cause.0,
         _ if fish.is_stranded(course) => "land",
-        (.., Medium::Air) if reach.index <= LESSONS && fish.technique.chain > 0 && !fish.technique.has_tried() => {
-            "tuck"
-        }
+        (.., Medium::Air) if is_learning && fish.technique.chain > 0 && !fish.technique.has_tried() => "tuck",
         (.., Medium::Air | Medium::Land) => "",
-        _ if fish.technique.is_open() && reach.index <= LESSONS => "chain",
-        _ => obstacle(reach, fish).unwrap_or_else(|| lesson(reach, fish)),
+        _ => obstacle(reach, fish)
+            .or((is_learning && fish.technique.is_open()).then_some("chain"))
+            .unwrap_or_else(|| lesson(reach, fish)),
     }
 }
 
@@ -57,6 +59,7 @@ fn obstacle(reach: &Reach, fish: &Fish) -> Option<&'static str> {
         .or((is_at_fall && is_on_wave).then_some("wave"))
         // Only at the first falls, and for whoever is stuck at the foot of a later one.
         .or((is_at_fall && (reach.index <= 4 || is_stuck) && contents.fork.is_none_or(|_| is_stuck)).then_some("leap"))
+        .or((is_stuck && fish.spot.is_falling).then_some("leap"))
 }
 
 fn lesson(reach: &Reach, fish: &Fish) -> &'static str {

@@ -47,8 +47,6 @@ const FIELD_SIZE: f32 = 0.94;
 #[derive(Default)]
 pub struct Salmon {
     pub at: Vec3,
-    /// Whether it is not of the field.
-    pub is_player: bool,
     yaw: f32,
     /// Radians that it has circled since the finish.
     shown_turn: f32,
@@ -71,7 +69,7 @@ impl Salmon {
         let fish = &racer.fish;
         let turning = if seconds > 0.0 { ((fish.yaw - self.yaw) / seconds).clamp(-2.5, 2.5) } else { 0.0 };
         self.at = racer.loss.map_or(fish.at - fish.velocity * TICK * late, |loss| carried(fish.at, &loss, late));
-        (self.yaw, self.level, self.is_player) = (fish.yaw, fish.spot.section.at.y, racer.character().is_none());
+        (self.yaw, self.level) = (fish.yaw, fish.spot.section.at.y);
         let is_sliding = fish.medium == Medium::Land && fish.velocity.length() > 2.0 * FLOP_SPEED;
         let is_helpless = (fish.medium == Medium::Land && !is_sliding) || !racer.is_free();
         self.leap.update(racer, seconds);
@@ -152,8 +150,11 @@ impl Salmon {
         Actor::placed(piece, place, joints, (!frame.is_submerged).then_some(self.level))
     }
 
-    pub fn show(&self, piece: &SkinnedMesh, is_followed: bool, frame: &mut Frame) {
-        let actor = self.actor(piece, 1.0, frame);
+    /// Shows a player's or a rival's. If the camera follows an `other`, this one shrinks away rather than hide it.
+    pub fn show(&self, piece: &SkinnedMesh, other: Option<Vec3>, frame: &mut Frame) {
+        let eye = frame.camera.eye;
+        let size = other.map_or(1.0, |other| smoothstep(0.55, 1.0, self.at.distance(eye) / other.distance(eye)));
+        let (actor, is_followed) = (self.actor(piece, size.max(0.01), frame), other.is_none());
         let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75) };
         let through = if is_followed { Through::ScreenDoor { lowest: f32::MIN } } else { Through::Nothing };
         frame.actors.push(Actor { lamplight, outline: Some(Outline { color: RIM, through }), ..actor });

@@ -144,7 +144,12 @@ impl Spray {
                         random,
                     ),
                     Medium::Air if fish.technique.chain > 1 => {
-                        self.particles.emit(Burst { count: 1, speed: 0.5, ..GOLD }, tail, drift * 1.6, random);
+                        self.particles.emit(
+                            Burst { count: 1, speed: 0.5, radius: [0.05, 0.02], ..GOLD },
+                            tail,
+                            drift * 1.6,
+                            random,
+                        );
                     }
                     Medium::Air => self.particles.emit(
                         Burst { count: 1, speed: 0.9, radius: [0.04, 0.02], strength: 0.6, ..DROPLETS },
@@ -228,6 +233,9 @@ impl Spray {
                     vec3((luck(1) - 0.5) * 0.9 * foot.channel.width, 0.15 + 0.7 * age * height, -0.3 - 1.8 * age);
                 let (radius, strength) = ((0.45 + 0.8 * age) * height, 0.8 * (1.0 - age) * progress(0.0, 0.12, age));
                 let at = foot.point(offset.x, offset.y) + foot.ahead() * offset.z;
+                // It thins near the camera, so that a fish at the foot can see the lip.
+                let thick = 0.25 + 0.75 * progress(6.0, 16.0, at.distance(frame.camera.eye));
+                let strength = strength * thick;
                 frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color: FOAM, strength });
                 if frame.quality == Quality::Low && i % 3 > 0 {
                     continue;
@@ -236,7 +244,7 @@ impl Spray {
                 let heave = wave(0.5 * (1.3 * frame.time + luck(2)).fract());
                 let at = foot.point((luck(3) - 0.5) * 0.85 * foot.channel.width, 0.3 * heave)
                     - foot.ahead() * (0.9 + luck(4));
-                let radius = (0.2 + 0.4 * heave) * height * (0.5 + luck(5));
+                let radius = (0.2 + 0.4 * heave) * height * (0.5 + luck(5)) * thick;
                 frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color: FOAM, strength: 3.0 });
             }
         }

@@ -19,8 +19,15 @@ impl Stalkers {
         Self([seal::piece(), heron::piece(), pike::piece()])
     }
 
-    /// Shows one as it is now, with its warnings.
-    pub fn show(&self, stalker: &Stalker, reach: &Reach, salmon: &[Salmon], warnings: &Warnings, frame: &mut Frame) {
+    /// Shows one as it is now, with any `warnings`.
+    pub fn show(
+        &self,
+        stalker: &Stalker,
+        reach: &Reach,
+        salmon: &[Salmon],
+        warnings: Option<&Warnings>,
+        frame: &mut Frame,
+    ) {
         let (share, phase) = (stalker.state.share(), stalker.state.phase);
         let due = if phase == Stalk::Closing { share } else { 1.0 };
         match (stalker.species, phase) {
@@ -35,7 +42,7 @@ impl Stalkers {
                 let facing = heading(stalker.target - stalker.lair) + TAU * spin;
                 let joints = heron::joints(frame.time, coil, thrust, HERON.reach - 0.4);
                 self.place(stalker, stalker.lair, [facing, 0.0], joints, frame);
-                if stalker.is_hunting() {
+                if let Some(warnings) = warnings {
                     warnings.ring(stalker.lair + Vec3::Y * 0.1, HERON.reach, due, frame);
                     warnings.alarm(stalker.lair + Vec3::Y * 4.2, frame);
                 }
@@ -43,7 +50,7 @@ impl Stalkers {
             (Species::Seal | Species::Pike, _) => {
                 let prey = if stalker.is_hunting() { salmon[stalker.prey].at } else { stalker.target };
                 let at = self.show_chasing(stalker, prey, &nearest(reach, prey), frame);
-                if stalker.is_hunting() && salmon[stalker.prey].is_player {
+                if let Some(warnings) = warnings {
                     warnings.ring(prey.with_y(prey.y.min(stalker.lair.y + 0.1)), 1.3, due, frame);
                     warnings.alarm(at + Vec3::Y * 0.9, frame);
                 }

@@ -13,6 +13,7 @@ mod plants;
 mod riverbed;
 mod rocks;
 mod timber;
+mod vortex;
 
 pub use barriers::{dam, lodge, net, raft, vault};
 pub use cave::{cave_roof, column};
@@ -25,3 +26,4 @@ pub use plants::{birch, far_pine, flowers, lily_pads, maple, pine, reeds, shrub,
 pub use riverbed::{kelp, minnow, rosette, weed};
 pub use rocks::{boulder, pebbles, stone};
 pub use timber::{hook, log_jam, nest, snag};
+pub use vortex::vortex;

@@ -5,7 +5,7 @@ use crate::math::heading;
 use crate::sim::{Button, Cause, Input, TICK};
 use crate::stages::river::sim::course::{Barrier, Contents, Course, Patch, Way, Waypoint};
 use crate::stages::river::sim::predators::{Answer, Species, threats};
-use crate::stages::river::sim::tuning::{BURST, GRAVITY, LEAPING, OUTRUN, SWIM};
+use crate::stages::river::sim::tuning::{BURST, LEAPING, OUTRUN, SWIM};
 use crate::stages::river::sim::{Fish, Medium, Racer, River};
 
 /// Metres ahead at which a bot aims.
@@ -125,7 +125,8 @@ impl Pilot<'_> {
         let is_low = |kind| matches!(kind, Barrier::Logs | Barrier::Net | Barrier::Dam);
         let mut barriers = self.near[0].barriers.iter().filter(|it| is_low(it.kind) && it.place.y > place.y);
         self.leaps().any(|ahead| ahead < self.manner.take_off)
-            || (self.fish.pace() < 2.0 && barriers.any(|barrier| barrier.gap(place) < 1.0))
+            || (self.fish.pace() < 2.0
+                && (self.fish.spot.is_falling || barriers.any(|barrier| barrier.gap(place) < 1.0)))
     }
 
     /// Whether it is on a wave, with room to come down.
@@ -163,12 +164,7 @@ impl Pilot<'_> {
 
     /// Whether it is time to tuck for the splash.
     fn tucks(&self) -> bool {
-        let fall = |level: f32| {
-            let (rise, height) = (self.fish.velocity.y, (self.fish.at.y - level).max(0.0));
-            (rise + (rise * rise + 2.0 * GRAVITY * height).sqrt()) / GRAVITY
-        };
-        let soon = self.course.locate(self.fish.after(14), self.fish.distance());
-        let is_due = |ticks: f32| self.fish.velocity.y < 0.0 && fall(soon.section.at.y) < ticks * TICK;
+        let is_due = |ticks: f32| self.fish.velocity.y < 0.0 && self.fish.splashdown(self.course).1 < ticks * TICK;
         self.manner.tuck.is_some_and(is_due)
     }
 }
