@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 5: Won at tick 42266, 15.00 m, 43807 points, 2a916e110ecf9242");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 42324, 15.00 m, 43787 points, 4905a7cc85c1f23a");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The river's bots, and the promises of `docs/river.md`.
 
-use super::{MINUTE, judge, minutes, on_seeds, table};
+use super::{MINUTE, judge, minutes, on_seeds, print_verdict, table};
 use headwater::math::Seed;
 use headwater::sim::{Cause, EventLog, Input, Simulation, TICK_RATE};
 use headwater::stages::river::sim::bots::{self, Human, Manner, Strength};
@@ -112,12 +112,16 @@ fn is_varied(trials: &[(String, Trial)]) -> bool {
     let trials: Vec<&Trial> = trials.iter().map(|(_, trial)| trial).collect();
     let is_met = |name| trials.iter().flat_map(|trial| trial.racers()).any(|it| it.met.contains(&name));
     let unmet: Vec<_> = River::contents().into_iter().map(|entry| entry.name).filter(|name| !is_met(*name)).collect();
-    println!("\n{} entries; never met: {unmet:?}", River::contents().len());
+    print_verdict(
+        &format!("{} entries, each met on some seed; unmet: {unmet:?}", River::contents().len()),
+        unmet.is_empty(),
+    );
     let mut deaths: Vec<_> = trials.iter().flat_map(|trial| &trial.human.causes).map(|cause| cause.0).collect();
     deaths.sort_unstable();
     let shares = || deaths.chunk_by(PartialEq::eq).map(|same| (same[0], 100 * same.len() / deaths.len()));
-    println!("the human-like bot's deaths, in percent (35 at most): {:?}", shares().collect::<Vec<_>>());
-    unmet.is_empty() && shares().all(|(_, percent)| percent < 35)
+    let (is_spread, shares) = (shares().all(|(_, percent)| percent < 35), shares().collect::<Vec<_>>());
+    print_verdict(&format!("no threat causes 35% of the human-like bot's deaths: {shares:?}"), is_spread);
+    unmet.is_empty() && is_spread
 }
 
 fn trial(seed: Seed) -> Trial {

@@ -241,7 +241,7 @@ pub struct BearTuning {
 }
 
 /// The bears.
-pub const BEAR: BearTuning = BearTuning { phases: [57, 14, 50], reach: 2.9, arc: 0.8, claws: 1.1 };
+pub const BEAR: BearTuning = BearTuning { phases: [62, 14, 50], reach: 2.9, arc: 0.8, claws: 1.1 };
 
 /// How many times a bear's size the old bear is.
 pub const OLD_BEAR: f32 = 1.6;
