@@ -58,8 +58,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 5: Won at tick 6734, 933.92 m, 2120 points, 3fdea2fdf39d9073",
-            "rules 5: Won at tick 5466, 807.57 m, 1760 points, 3fd0fb13763f3531"
+            "rules 5: Won at tick 6728, 933.99 m, 2120 points, c7fda4294b879c30",
+            "rules 5: Won at tick 5463, 807.12 m, 1760 points, fe236800140db385"
         ]
     );
 }

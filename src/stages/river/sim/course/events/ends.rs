@@ -44,7 +44,7 @@ pub fn stair(random: &mut Stream) -> Draft {
     draft.fork([6.0, 14.0], [50.0, 68.0]);
     draft.stir(Patch::Chute, [-12.0, -4.0], [50.0, 66.0]);
     draft.stir(Patch::Eddy, [8.0, 12.0], [48.0, 66.0]);
-    draft.contents.safe.pass(&[[52.0, -2.6], [66.0, -2.6]]);
+    draft.contents.safe.pass(&[[44.0, -2.4], [66.0, -2.4]]);
     draft.contents.quick.pass(&[[51.0, 9.8], [65.0, 9.8]]);
     draft.until(70.0);
     draft.then(12.0, 0.0, mouth);
