@@ -87,12 +87,12 @@ export class RiverHud {
     const figures = { drops: own.drops, restarts: own.deaths };
     if (!other && own.standings.length > 0) {
       const [first, second] = own.standings;
-      const versus =
-        own.place === 1 ? { "runner-up": second.name ?? "" } : { [`${first.name}'s time`]: clock(first.time ?? 0) };
+      const [label, versus] =
+        own.place === 1 ? ["runner-up", second.name ?? ""] : [`${first.name}'s time`, clock(first.time ?? 0)];
       return {
         ending: `${ordinal(own.place)} of ${own.standings.length}`,
         headline: time,
-        figures: { ...figures, ...versus },
+        figures: { ...figures, [label]: versus },
         again,
       };
     }
