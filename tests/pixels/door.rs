@@ -43,7 +43,9 @@ fn a_door_of_a_real_run_opens_into_a_lit_corridor() {
         let (row, feet, layout) = (run.row() + 1, run.runner().feet(), run.track().layout());
         let tile = layout.tile(row, run.runner().lane());
         let floor = tile.indoor_floor().filter(|floor| tile.door() && (floor - feet.y).abs() < 0.1)?;
-        run.runner().is_settled().then(|| run.track().row_start(row) + vec3(feet.x, floor, 0.0))
+        let threshold = run.track().row_start(row) + vec3(feet.x, floor, 0.0);
+        // From any nearer, the lintel is above the picture.
+        (run.runner().is_settled() && threshold.distance(feet) > 7.0).then_some(threshold)
     };
     let (frame, threshold) = moment(door_ahead);
     let (open, uncut) = (Picture::of(&frame), Picture::of(&Frame { cuts: Vec::new(), ..frame }));
