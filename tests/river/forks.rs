@@ -13,7 +13,7 @@ fn swim_through(number: u32, mut params: Params, manner: Manner) -> (Ticks, Vec<
     let (mut river, mut log, mut cursor, mut events) =
         (River::new(seed(number), params), EventLog::default(), 0, Vec::new());
     let is_through = |_: &Ticks| {
-        river.tick(&[manner.input(&river, &river.racers()[0], &|_| true)], &mut log);
+        river.tick(&[manner.input(&river, &river.racers()[0], &[])], &mut log);
         events.extend(log.read_as::<RiverEvent>(&mut cursor).map(|stamped| stamped.event));
         river.racers()[0].splits.len() == 2
     };
@@ -78,12 +78,7 @@ fn a_lock_gate_holds_a_fish_only_while_it_is_down() {
             before = fish.distance();
             is_won(river)
         };
-        assert!(play_until(
-            &mut river,
-            2 * MINUTE,
-            |river, _| daring.input(river, &river.racers()[0], &|_| true),
-            check
-        ));
+        assert!(play_until(&mut river, 2 * MINUTE, |river, _| daring.input(river, &river.racers()[0], &[]), check));
     }
     assert!(waits > 0);
 }

@@ -13,7 +13,7 @@ const REACTION: Ticks = 30;
 fn warned(number: u32, piece: &str, cause: Cause) -> River {
     let mut river = River::new(seed(number), just(&[piece]));
     let unwary = bots::Manner { is_wary: false, ..bots::Manner::SAFE };
-    let word = |river: &River, _| unwary.input(river, &river.racers()[0], &|other| other != cause);
+    let word = |river: &River, _| unwary.input(river, &river.racers()[0], &[cause]);
     let is_warned = |river: &River| threats(river, &river.racers()[0]).any(|threat| threat.cause == cause);
     assert!(play_until(&mut river, 2 * MINUTE, word, is_warned), "seed {number}");
     river

@@ -128,7 +128,7 @@ fn trial(seed: Seed) -> Trial {
     let (alone, mut human) = (Params::default, Human::new(seed));
     let field = || Params { has_field: true, ..alone() };
     let steady = |params, strength| play(seed, params, |river, racer| bots::steady(river, racer, strength));
-    let in_manner = |manner: Manner| play(seed, alone(), |river, _| manner.input(river, &river.racers()[0], &|_| true));
+    let in_manner = |manner: Manner| play(seed, alone(), |river, _| manner.input(river, &river.racers()[0], &[]));
     let by_forks = Manner { takes_forks: true, spending: bots::Spending::Dashes, ..Manner::SAFE };
     Trial {
         rivals: [Strength::Gentle, Strength::Keen, Strength::Fierce].map(|strength| steady(alone(), strength)),

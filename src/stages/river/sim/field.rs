@@ -61,6 +61,6 @@ impl Character {
         } else {
             self.manner
         };
-        manner.input(river, racer, &|cause| cause != self.blind_to || racer.deaths > 0)
+        manner.input(river, racer, (racer.deaths == 0).then_some(self.blind_to).as_slice())
     }
 }

@@ -40,11 +40,11 @@ impl Human {
         self.decide(river.course().reach_at(racer.fish.distance() + 10.0).index, racer.fish.medium);
         // Whatever caught it has taught it, for the rest of the reach.
         self.manner.is_wary |= !racer.is_free();
-        let has_seen = |cause| self.delays.iter().all(|(other, left)| *other != cause || *left == 0);
         let hides = self.delays.contains(&(cause::EAGLE, 0));
         self.patience = if hides { self.patience.saturating_sub(1) } else { self.random.whole(85, 300) };
-        let heeds = |cause| has_seen(cause) && (cause != cause::EAGLE || self.patience > 0);
-        self.press_keys(self.manner.input(river, racer, &heeds))
+        let unseen = self.delays.iter().filter(|(_, left)| *left > 0).map(|(cause, _)| *cause);
+        let ignored: Vec<_> = unseen.chain((self.patience == 0).then_some(cause::EAGLE)).collect();
+        self.press_keys(self.manner.input(river, racer, &ignored))
     }
 
     fn react(&mut self, attacks: &[Cause]) {

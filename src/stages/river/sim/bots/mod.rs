@@ -7,6 +7,7 @@ pub use human::Human;
 
 use super::River;
 use super::fish::Medium;
+use super::predators::threats;
 use crate::sim::{Button, Input};
 use serde::Serialize;
 
@@ -79,17 +80,19 @@ impl Manner {
 pub fn steady(river: &River, racer: usize, strength: Strength) -> Input {
     let spending = if strength == Strength::Fierce { Spending::Dashes } else { Spending::Nothing };
     let manner = Manner { spending, dawdles: strength == Strength::Gentle, ..Manner::SAFE };
-    manner.input(river, &river.racers()[racer], &|_| true)
+    manner.input(river, &river.racers()[racer], &[])
 }
 
 /// A bot that takes every quick way, enters cleanly and chains its leaps.
 pub fn expert(river: &River, racer: usize) -> Input {
-    Manner::EXPERT.input(river, &river.racers()[racer], &|_| true)
+    Manner::EXPERT.input(river, &river.racers()[racer], &[])
 }
 
 /// A bot that follows the drops, and takes no notice of predators.
 pub fn careless(river: &River, racer: usize) -> Input {
-    Manner { is_wary: false, ..Manner::SAFE }.input(river, &river.racers()[racer], &|_| false)
+    let racer = &river.racers()[racer];
+    let attacks: Vec<_> = threats(river, racer).map(|threat| threat.cause).collect();
+    Manner { is_wary: false, ..Manner::SAFE }.input(river, racer, &attacks)
 }
 
 /// A bot that holds dive and burst along the drops, and rises only for what it must leap.

@@ -26,8 +26,8 @@ struct Pilot<'a> {
 }
 
 impl Manner {
-    /// A racer's input for this tick. It answers the attacks that it `heeds`.
-    pub fn input(&self, river: &River, racer: &Racer, heeds: &dyn Fn(Cause) -> bool) -> Input {
+    /// A racer's input for this tick. It answers every attack but the `ignored`.
+    pub fn input(&self, river: &River, racer: &Racer, ignored: &[Cause]) -> Input {
         let (course, fish) = (river.course(), &racer.fish);
         if !racer.is_racing() {
             return mill_about(racer, course);
@@ -35,15 +35,15 @@ impl Manner {
         let mut near: Vec<_> = [0.0, FORESIGHT].map(|ahead| course.contents(fish.distance() + ahead)).into();
         near.dedup_by(|a, b| std::ptr::eq(*a, *b));
         let pilot = Pilot { manner: self, course, fish, near };
-        let aim = pilot.aim(river, racer, heeds);
+        let aim = pilot.aim(river, racer, ignored);
         let (mut steer, mut rise) = (pilot.steer(aim), fish.spot.depth - aim.depth);
         let must_leap = pilot.must_leap();
-        let is_calm = threats(river, racer).all(|threat| !heeds(threat.cause));
+        let is_calm = threats(river, racer).all(|threat| ignored.contains(&threat.cause));
         let is_free = is_calm && pilot.is_clear() && (aim.across - fish.spot.across).abs() < 2.0;
         let mut leaps = must_leap || (is_calm && pilot.rides_wave()) || (is_free && pilot.spares(Spending::Leaps));
         let mut dashes = is_free && pilot.spares(Spending::Dashes) && fish.spot.section.channel.depth > 1.5;
         let mut holds_back = self.dawdles && is_free && racer.since_restart % 150 < 34;
-        for threat in threats(river, racer).filter(|threat| heeds(threat.cause)) {
+        for threat in threats(river, racer).filter(|threat| !ignored.contains(&threat.cause)) {
             match threat.answer {
                 Answer::Swerve(way) => steer = way,
                 Answer::HoldBack => holds_back = true,
@@ -83,7 +83,7 @@ impl Pilot<'_> {
         distance - self.fish.distance()
     }
 
-    fn aim(&self, river: &River, racer: &Racer, heeds: &dyn Fn(Cause) -> bool) -> Waypoint {
+    fn aim(&self, river: &River, racer: &Racer, ignored: &[Cause]) -> Waypoint {
         let distance = self.fish.distance() + LOOK_AHEAD;
         let contents = self.course.contents(distance);
         let mut aim = self.way(contents).at(distance);
@@ -97,7 +97,7 @@ impl Pilot<'_> {
         for (place, bear) in
             contents.bears.iter().chain(&contents.old_bear).zip(&reach.bears).filter(|_| self.manner.is_wary)
         {
-            if (-3.0..SWERVE_FROM).contains(&self.ahead(place.y)) && heeds(bear.cause()) {
+            if (-3.0..SWERVE_FROM).contains(&self.ahead(place.y)) && !ignored.contains(&bear.cause()) {
                 aim.across = place.x + bear.berth().copysign(self.way(contents).at(place.y).across - place.x);
             }
         }

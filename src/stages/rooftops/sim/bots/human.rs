@@ -81,8 +81,9 @@ impl Human {
     fn decide(&mut self, run: &Rooftops) -> Option<(Action, Ticks)> {
         let knows = |threat| self.seen.iter().any(|(seen, sinks_in)| *seen == threat && self.now >= *sinks_in);
         let spot = fresh_spot(run)?;
+        let known: Vec<_> = threats_ahead(run, spot).filter(|threat| knows(*threat)).collect();
         let action =
-            Some(choose(run, spot, Manner::SAFE, lane_of_drops, &knows)).filter(|action| *action != Action::Run)?;
+            Some(choose(run, spot, Manner::SAFE, lane_of_drops, &known)).filter(|action| *action != Action::Run)?;
         let hurry = |since: Ticks| progress(HURRIED[0], HURRIED[1], self.now.saturating_sub(since) as f32);
         let in_lane = self.seen.iter().filter(|(seen, _)| seen.lane == spot.lane && spot.distance_to(*seen) > 0.0);
         let surprise = in_lane.min_by_key(|(seen, _)| seen.row).map_or(0.0, |(_, sinks_in)| hurry(*sinks_in));

@@ -47,7 +47,10 @@ fn knows(run: &Rooftops, spot: Spot, threat: Threat) -> bool {
 
 fn act(run: &Rooftops, manner: Manner, wish: Wish, knows: impl Fn(Spot, Threat) -> bool) -> Input {
     match fresh_spot(run) {
-        Some(spot) => word_for(choose(run, spot, manner, wish, &|threat| knows(spot, threat))),
+        Some(spot) => {
+            let known: Vec<_> = threats_ahead(run, spot).filter(|threat| knows(spot, *threat)).collect();
+            word_for(choose(run, spot, manner, wish, &known))
+        }
         None => follow_through(run),
     }
 }
@@ -121,12 +124,13 @@ fn threats_ahead(run: &Rooftops, spot: Spot) -> impl Iterator<Item = Threat> {
     (spot.row()..=spot.row() + horizon(run) + 1).flat_map(|row| run.track().layout().threats(row))
 }
 
-fn choose(run: &Rooftops, spot: Spot, manner: Manner, wish: Wish, knows: &dyn Fn(Threat) -> bool) -> Action {
+/// The best action for a bot that knows only some of the `threats` ahead.
+fn choose(run: &Rooftops, spot: Spot, manner: Manner, wish: Wish, threats: &[Threat]) -> Action {
     let (track, horizon) = (run.track(), horizon(run));
     // A bit for each threat of each row: the tracer asks far too often for a search.
     let mut known = vec![0_u16; horizon as usize + 2];
     let bit = |threat: Threat| 1 << (2 * threat.lane + usize::from(threat.kind == ThreatKind::Wall));
-    for threat in threats_ahead(run, spot).filter(|threat| knows(*threat)) {
+    for &threat in threats {
         known[(threat.row - spot.row()) as usize] |= bit(threat);
     }
     let heeds =
