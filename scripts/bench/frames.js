@@ -29,7 +29,7 @@ await withProbe(async (open) => {
     const page = await open(`stage=${stage}&quality=${quality}&seed=bench&bot=1`);
     return page.evaluate(play, [TICKS, step]).finally(() => page.close());
   };
-  for (const stage of [...STAGES, "river&players=2"]) {
+  for (const stage of [...STAGES, "river&field=1", "river&field=1&players=2"]) {
     for (const [quality, [mostDraws, mostTriangles]] of Object.entries(BUDGETS)) {
       const { draws, triangles, screens, compiled } = await run(stage, quality, 8);
       report(`${stage}, ${quality}, most draws`, draws, "", mostDraws);

@@ -7,7 +7,12 @@ const FIVE_MINUTES = 18_000;
 const { Game } = await loadPackage();
 
 for (const stage of STAGES) {
-  const options = { stage, seed: "bench", players: stage === "river" ? 2 : 1 };
+  const options = {
+    stage,
+    seed: "bench",
+    players: 1,
+    ...(stage === "river" && { players: 2, params: { field: true } }),
+  };
   const start = milliseconds(() => new Game(options).free());
   const [played, words] = [new Game(options), []];
   while (played.snapshot().status === "playing" && words.length < FIVE_MINUTES) {
