@@ -4,7 +4,8 @@ use super::course::{Course, Machine, Mound, Patch, Spot};
 use super::events::RiverEvent;
 use super::technique::Technique;
 use super::tuning::{
-    BODY, BREATH, BURST, FLOP_RISE, FLOP_SPEED, GRAVITY, LEAPING, PACK, SKIP, SKIP_SPEED, SLIDE_SPEED, SWIM, WATER,
+    BODY, BREATH, BURST, FLOP_RISE, FLOP_SPEED, FURTHEST_ASHORE, GRAVITY, LEAPING, PACK, SKIP, SKIP_SPEED, SLIDE_SPEED,
+    SWIM, WATER,
 };
 use crate::math::{approach, direction, ease_toward, progress};
 use crate::sim::motion::{Contact, Move};
@@ -12,8 +13,6 @@ use crate::sim::{Button, Event, EventLog, Input, TICK, Ticks};
 use glam::{Vec2, Vec3, vec2};
 use serde::Serialize;
 
-/// Metres from the water's edge past which a fish cannot flop, near the top of the bank.
-const FURTHEST_ASHORE: f32 = 6.0;
 /// Metres a second into a solid from which a touch is a bump.
 const BUMP: f32 = 4.5;
 /// The least normal `y` that it can flop on. It slides back off a steeper bank.
@@ -118,8 +117,7 @@ impl Fish {
         self.since_burst = self.since_burst.saturating_add(1);
         self.technique.tick(self.medium, rise < -0.5);
         self.yaw += (steer * SWIM.turn - (self.yaw - self.spot.section.heading) * SWIM.straighten) * TICK;
-        // Nothing goes badly wrong in the estuary, where not even a leap can stray ashore.
-        if self.medium == Medium::Water || course.reach_at(self.distance()).index == 0 {
+        if self.medium == Medium::Water || course.contents(self.distance()).is_sheltered {
             self.glance_off_bank();
         }
         if self.medium == Medium::Water {

@@ -307,3 +307,6 @@ pub const EAGLE: EagleTuning = EagleTuning {
     safe_depth: 0.9,
     grace: 480,
 };
+
+/// Metres from the water's edge past which a fish cannot flop, near the top of the bank.
+pub const FURTHEST_ASHORE: f32 = 6.0;

@@ -7,6 +7,7 @@ use crate::frame::Rgb;
 use crate::math::{noise, progress, smoothstep};
 use crate::stages::river::art::scenery;
 use crate::stages::river::sim::course::{BedPoint, Country, Kind, POINTS, Reach, Recipe, Section, stitch};
+use crate::stages::river::sim::tuning::FURTHEST_ASHORE;
 use glam::{IVec2, Vec3, Vec3Swizzles, vec2};
 
 const GRAVEL: Rgb = Rgb::hex(0xB0A484);
@@ -19,6 +20,8 @@ const WARM_ROCK: Rgb = Rgb::hex(0x9C94A0);
 /// Metres from the top of the bank to each line of the hillside. They go along the world's x, and
 /// not across the river, so that they cannot fold on the inside of a bend.
 const HILLSIDE: [f32; 8] = [0.0, 4.0, 10.0, 19.0, 32.0, 50.0, 78.0, 125.0];
+/// Metres over the water that no leap gets up a bank.
+const HIGHEST_ASHORE: f32 = 4.5;
 
 /// How many of those lines a model of the valley keeps.
 const MODEL_LINES: usize = 5;
@@ -191,22 +194,30 @@ fn plant_hillside(b: &mut Builder, sections: &[Section], side: f32, extent: Exte
 
 fn plant_shore(b: &mut Builder, sections: &[Section], side: f32) {
     for _ in 0..share_of_full(sections, if b.ornate { 9.0 } else { 4.0 }) {
-        let (section, out, size) = (somewhere(b, sections), b.random.range(-0.3, 7.5), b.random.range(0.35, 1.0));
+        let (section, out, size) = (somewhere(b, sections), b.random.range(-0.3, 7.9), b.random.range(0.35, 1.0));
         let across = side * (section.channel.width / 2.0 + out);
         let (spot, is_cliff) = (section.point(across, section.channel.ground(across)), section.channel.walls > 0.45);
+        let is_in_reach = out < FURTHEST_ASHORE + size && section.channel.ground(across) < HIGHEST_ASHORE;
         b.at(spot, |b| match b.random.whole(0, 5) {
             // Nothing low on a cliff, where it would hide a fish that swims beside it.
             _ if is_cliff && out < 1.8 => {}
             _ if section.channel.walls > 0.7 && out < 5.0 => {}
+            _ if is_cliff && is_in_reach => scenery::shrub(b, 0.4 + size),
             _ if is_cliff && out < 5.0 => b.at(section.side() * side * size, |b| scenery::stone(b, 0.5 + 1.6 * size)),
             _ if is_cliff => scenery::pine(b, 3.0 + 6.0 * size),
             0..=3 if out < 1.6 => scenery::reeds(b),
+            0 | 4 if is_in_reach => flagstone(b, size),
             0 | 4 => scenery::stone(b, size),
             1 | 2 => b.ornament(scenery::flowers),
-            3 if out > 5.0 => scenery::pine(b, 3.0 + 4.0 * size),
+            3 if !is_in_reach => scenery::pine(b, 3.0 + 4.0 * size),
             _ => scenery::shrub(b, 0.4 + size),
         });
     }
+}
+
+/// A stone that is not collided with, and so lies low enough for a fish to pass over.
+fn flagstone(b: &mut Builder, radius: f32) {
+    b.scaled(Vec3::ONE.with_y((0.2 / radius).min(1.0)), |b| scenery::stone(b, radius));
 }
 
 /// Drifts of stones and sedge, which break the ruled line of the water's edge. None is big enough to hide a fish.
@@ -218,7 +229,7 @@ fn fringe(b: &mut Builder, sections: &[Section], side: f32) {
         let spot = section.point(across, section.channel.ground(across));
         let size = (0.3 + 0.6 * luck * luck) * smoothstep(0.25, 0.6, patches(spot, 6.0));
         if size > 0.15 {
-            b.at(spot, |b| if is_stone { scenery::stone(b, size) } else { scenery::tuft(b, 0.3 + size) });
+            b.at(spot, |b| if is_stone { flagstone(b, size) } else { scenery::tuft(b, 0.3 + size) });
         }
     }
 }
@@ -248,7 +259,7 @@ fn plant_bed(b: &mut Builder, sections: &[Section]) {
         }
         b.at(section.point(across, ground), |b| match b.random.whole(0, 3) {
             0 | 1 if ground < -1.6 => scenery::weed(b, (-ground * size).min(2.4)),
-            2 => scenery::stone(b, size * (-0.4 * ground).min(1.3)),
+            2 => flagstone(b, size * (-0.4 * ground).min(1.3)),
             _ => b.ornament(scenery::pebbles),
         });
     }

@@ -188,7 +188,7 @@ impl StageView for RiverView {
         self.clock.advance(moment.seconds);
         self.late = if is_over { 0.0 } else { 1.0 - moment.between };
         for (salmon, racer) in self.salmon.iter_mut().zip(racers) {
-            salmon.update(racer, self.late, moment.seconds);
+            salmon.update(racer, river.course(), self.late, moment.seconds);
         }
         // The camera stays on the finish.
         let followed: Vec<Vec3> = self.salmon.iter().map(|salmon| salmon.at).collect();

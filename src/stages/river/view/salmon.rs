@@ -7,7 +7,7 @@ use crate::sim::TICK;
 use crate::stages::river::art::salmon;
 use crate::stages::river::sim::course::Course;
 use crate::stages::river::sim::events::cause;
-use crate::stages::river::sim::tuning::{BURST, FLOP_SPEED};
+use crate::stages::river::sim::tuning::BURST;
 use crate::stages::river::sim::{Loss, Medium, Racer};
 use glam::{EulerRot, FloatExt, IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -65,13 +65,12 @@ pub struct Salmon {
 
 impl Salmon {
     /// Follows `racer` to a moment `late` ticks before the last.
-    pub fn update(&mut self, racer: &Racer, late: f32, seconds: f32) {
+    pub fn update(&mut self, racer: &Racer, course: &Course, late: f32, seconds: f32) {
         let fish = &racer.fish;
         let turning = if seconds > 0.0 { ((fish.yaw - self.yaw) / seconds).clamp(-2.5, 2.5) } else { 0.0 };
         self.at = racer.loss.map_or(fish.at - fish.velocity * TICK * late, |loss| carried(fish.at, &loss, late));
         (self.yaw, self.level) = (fish.yaw, fish.spot.section.at.y);
-        let is_sliding = fish.medium == Medium::Land && fish.velocity.length() > 2.0 * FLOP_SPEED;
-        let is_helpless = (fish.medium == Medium::Land && !is_sliding) || !racer.is_free();
+        let is_helpless = fish.is_stranded(course) || !racer.is_free();
         self.leap.update(racer, seconds);
         let (flourish, is_aloft) = (self.leap.flourish(), fish.medium == Medium::Air);
         if std::mem::replace(&mut self.was_aloft, is_aloft) != is_aloft {

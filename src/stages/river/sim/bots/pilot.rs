@@ -38,12 +38,13 @@ impl Manner {
         let aim = pilot.aim(river, racer, ignored);
         let (mut steer, mut rise) = (pilot.steer(aim), fish.spot.depth - aim.depth);
         let must_leap = pilot.must_leap();
-        let is_calm = threats(river, racer).all(|threat| ignored.contains(&threat.cause));
+        let heeded: Vec<_> = threats(river, racer).filter(|threat| !ignored.contains(&threat.cause)).collect();
+        let is_calm = heeded.is_empty();
         let is_free = is_calm && pilot.is_clear() && (aim.across - fish.spot.across).abs() < 2.0;
         let mut leaps = must_leap || (is_calm && pilot.rides_wave()) || (is_free && pilot.spares(Spending::Leaps));
         let mut dashes = is_free && pilot.spares(Spending::Dashes) && fish.spot.section.channel.depth > 1.5;
         let mut holds_back = self.dawdles && is_free && racer.since_restart % 150 < 34;
-        for threat in threats(river, racer).filter(|threat| !ignored.contains(&threat.cause)) {
+        for threat in heeded {
             match threat.answer {
                 Answer::Swerve(way) => steer = way,
                 Answer::HoldBack => holds_back = true,

@@ -76,6 +76,8 @@ pub struct Contents {
     pub quick: Way,
     /// That side of a fork.
     pub fork: Option<Placed<()>>,
+    /// Whether even a leap is turned along the bank, so that no fish can be stranded.
+    pub is_sheltered: bool,
 }
 
 impl Contents {

@@ -16,6 +16,7 @@ pub fn estuary(random: &mut Stream) -> Draft {
     draft.then(90.0, 0.0, inner);
     draft.until(random.range(172.0, 176.0));
     draft.pass(&[[26.0, 0.0], [42.0, 2.5 * side], [58.0, 0.0], [90.0, 0.0], [150.0, 0.0]]);
+    draft.contents.is_sheltered = true;
     draft.wave([-10.0, 10.0], 66.0);
     draft.raise(Mound::Bar, [-13.0, 13.0], [74.0, 78.0]);
     draft.stir(Patch::Eddy, [2.0 * side, 5.5 * side], [92.0, 109.0]);
