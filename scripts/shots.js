@@ -36,9 +36,10 @@ const SHEETS = {
   "highlands-variants": ["quality=low", "quality=high", "debug=1"].map(
     (variant) => `${variant}&${highlands("birch", 420)}`,
   ),
-  "highlands-wardens": ["blade", "caster", "heavy"].flatMap((kind) =>
-    [30, 200, 300].map((t) => `gallery=${kind}-warden&tick=${t}`),
-  ),
+  "highlands-wardens": [
+    ...["blade", "caster", "heavy", "shield", "kite", "spinner", "ram"].map((kind) => `${kind}-warden`),
+    ...["thief", "kiln-king", "duellist", "phoenix"],
+  ].flatMap((name) => [130, 300].map((t) => `gallery=${name}&tick=${t}`)),
   rooftops: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [1100, 4200, 12000].map((t) => rooftops(seed, t))),
   tower: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [200, 2400, 6000].map((t) => tower(seed, t))),
   "tower-motion": Array.from({ length: 12 }, (_, i) => tower("alder", 240 + 30 * i)),

@@ -58,8 +58,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 5: Won at tick 6728, 933.99 m, 2120 points, c7fda4294b879c30",
-            "rules 5: Won at tick 5463, 807.12 m, 1760 points, fe236800140db385"
+            "rules 5: Won at tick 6728, 933.99 m, 2120 points, 643e48c81c43196e",
+            "rules 5: Won at tick 5463, 807.12 m, 1760 points, c2fda9a503bbbddd"
         ]
     );
 }
@@ -80,8 +80,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 5: Won at tick 14625, 3.00 m, 3580 points, 0b0014b8aed71c42",
-            "rules 5: Won at tick 13357, 3.00 m, 3510 points, 697fb96525ba8cd5"
+            "rules 5: Won at tick 16704, 3.00 m, 3670 points, 7960292dea291451",
+            "rules 5: Won at tick 15282, 3.00 m, 3370 points, 2a5cc2275c1e3121"
         ]
     );
 }
@@ -101,8 +101,8 @@ fn climbs_of_the_tower_are_pinned() {
     assert_eq!(
         ["night", "źródło 🌊"].map(climb),
         [
-            "rules 5: Lost at tick 18916, 27.00 m, 5785 points, fce86388007373c0",
-            "rules 5: Lost at tick 14898, 18.00 m, 3700 points, 73f34c30bb4f79b3"
+            "rules 5: Lost at tick 18916, 27.00 m, 5785 points, 18371c5c4e22ab99",
+            "rules 5: Lost at tick 14898, 18.00 m, 3700 points, a9a3ccc649e34311"
         ]
     );
 }
@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 5: Won at tick 42324, 15.00 m, 43787 points, 4905a7cc85c1f23a");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 41751, 15.00 m, 43527 points, c45d8a15063c592c");
 }
 
 #[test]

@@ -95,6 +95,36 @@ pub fn whirl(phase: f32) -> Stance {
     attack(phase, &coiled.blend(&flung, smoothstep(0.95, 1.3, phase)))
 }
 
+/// The blade drawn back over the shoulder, for a cleave that is being charged.
+pub fn coil(stance: Stance) -> Stance {
+    let arms = [stance.arms[0], arm(0.55, 0.5, 0.6, 0.8)];
+    Stance { turn: -0.6, aim: vec3(0.45, 0.6, 0.65), aiming: 1.0, arms, ..stance }
+}
+
+/// Braced, with the blade upright across the body.
+pub fn parry() -> Stance {
+    Stance {
+        hips: vec3(0.0, -0.3, 0.1),
+        lean: 0.12,
+        turn: 0.35,
+        aim: vec3(-0.6, 0.8, -0.1),
+        aiming: 1.0,
+        arms: [arm(0.1, 0.35, -0.8, 1.0), arm(0.3, 0.05, -0.85, 1.0)],
+        legs: [leg(0.3, 0.0, 0.35, 0.0), leg(0.3, 0.0, -0.3, 0.0)],
+        ..STANDING
+    }
+}
+
+/// Knees drawn up, and the blade driven straight down.
+pub fn plunge() -> Stance {
+    Stance {
+        aim: vec3(0.0, -1.0, -0.25),
+        aiming: 1.0,
+        arms: [arm(0.9, 0.45, 0.2, 1.2), arm(0.2, -0.45, -0.7, 1.0)],
+        ..crouch()
+    }
+}
+
 /// Gathering a spell at the left shoulder, and throwing it from the palm.
 pub fn cast(phase: f32) -> Stance {
     let gathering = Stance {

@@ -88,6 +88,11 @@ impl Stream {
         Some(weights.iter().position(is_drawn).unwrap_or(last))
     }
 
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.index(last + 1)));
+    }
+
     /// One of `choices`, each as likely as the others.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.index(choices.len())]

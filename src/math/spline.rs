@@ -29,6 +29,24 @@ impl Spline {
         Self::of(knots.windows(2).map(curve).collect())
     }
 
+    /// The Catmull-Rom spline through two or more points.
+    pub fn smoothly_through(points: &[Vec3]) -> Self {
+        let knot = |i: usize| {
+            let [before, after] = [points[i.saturating_sub(1)], points[(i + 1).min(points.len() - 1)]];
+            let spans = [before, after].map(|other| other.distance(points[i]));
+            // The shorter span sets the handle, or a long one would make its neighbour loop.
+            let span = spans.into_iter().filter(|span| *span > 0.0).fold(f32::MAX, f32::min);
+            Knot { at: points[i], handle: (after - before).normalize() * span / 3.0 }
+        };
+        Self::through(&(0..points.len()).map(knot).collect::<Vec<_>>())
+    }
+
+    /// Points from end to end, evenly spaced and about `pace` metres apart.
+    pub fn points(&self, pace: f32) -> Vec<Vec3> {
+        let count = (self.length() / pace).ceil();
+        (0..=count as u16).map(|i| self.at(self.length() * f32::from(i) / count).0).collect()
+    }
+
     /// The spline of these curves, each given by its four control points.
     pub fn of(curves: Vec<[Vec3; 4]>) -> Self {
         let mut spline = Self { curves, lengths: vec![0.0] };

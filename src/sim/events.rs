@@ -36,6 +36,24 @@ pub enum Event<Own = NoOwn> {
     },
     /// The hero began a roll.
     Dodge,
+    /// The hero raised the blade to parry.
+    Guard,
+    /// The hero's cleave is charged.
+    Charged,
+    /// Someone parried a blow or a bolt.
+    Parry {
+        /// Who.
+        fighter: usize,
+        /// Where the two met.
+        at: Vec3,
+    },
+    /// Someone's guard stopped a blow or a bolt.
+    Block {
+        /// Who.
+        fighter: usize,
+        /// Where it touched them.
+        at: Vec3,
+    },
     /// A spell failed for want of drops.
     Fizzle,
     /// An attack began.
@@ -113,6 +131,10 @@ impl<Own> Event<Own> {
             Self::Drop { streak } => Event::Drop { streak },
             Self::Bump { speed } => Event::Bump { speed },
             Self::Dodge => Event::Dodge,
+            Self::Guard => Event::Guard,
+            Self::Charged => Event::Charged,
+            Self::Parry { fighter, at } => Event::Parry { fighter, at },
+            Self::Block { fighter, at } => Event::Block { fighter, at },
             Self::Fizzle => Event::Fizzle,
             Self::WindUp { fighter, attack } => Event::WindUp { fighter, attack },
             Self::Strike { fighter, attack } => Event::Strike { fighter, attack },

@@ -65,6 +65,12 @@ impl Input {
         Self(self.0 | button as u32)
     }
 
+    /// This word with `button` up.
+    #[must_use]
+    pub const fn without(self, button: Button) -> Self {
+        Self(self.0 & !(button as u32))
+    }
+
     /// This word with `button` pressed ten times a second, as of a tick.
     #[must_use]
     pub const fn tapping(self, button: Button, now: u32) -> Self {

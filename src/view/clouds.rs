@@ -24,7 +24,7 @@ impl Default for Clouds {
         let rings = [2300.0, 1200.0, 700.0, 450.0, 300.0, 180.0, 90.0, 0.0].map(|radius| [radius, 0.0]);
         Self {
             sea: mesh(|b| b.lathe(Vec3::ZERO, 16, &rings, Paint::hex(0).with(Pattern::Vapour))),
-            heaps: [(4, 9), (9, 14)].map(|(count, sides)| [0, 1].map(|i| Rc::new(translucent::swell(i, count, sides)))),
+            heaps: [(3, 8), (9, 14)].map(|(count, sides)| [0, 1].map(|i| Rc::new(translucent::swell(i, count, sides)))),
         }
     }
 }

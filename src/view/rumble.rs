@@ -20,7 +20,7 @@ pub fn felt<Own>(events: &[Stamped<Own>], own: impl Fn(&Own) -> f32) -> [f32; 2]
         Event::Caught { .. } => DEATH,
         Event::Hit { fighter: 0, .. } => WOUND,
         Event::Stumble => STUMBLE,
-        Event::Felled { fighter: 1.. } | Event::Takedown { .. } => FELLING,
+        Event::Felled { fighter: 1.. } | Event::Takedown { .. } | Event::Parry { .. } => FELLING,
         Event::Land { speed } if *speed >= HARD => LANDING,
         Event::Own(event) => own(event),
         _ => 0.0,

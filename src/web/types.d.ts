@@ -52,6 +52,10 @@ export interface Traveller extends Player {
   springs: number;
   checkpoint: number;
   caughtBy: "fall" | "warden" | null;
+  struckBy: string | null;
+  relics: number;
+  landing: "good" | "perfect" | null;
+  ordeal: { name: string; done: number; of: number; left: number } | null;
   splits: number[];
 }
 

@@ -3,13 +3,13 @@
 pub use crate::playing::*;
 use glam::{Vec3, vec3};
 use headwater::math::{Bounds, direction, right_of};
-use headwater::sim::combat::{Build, Combat, Fighter, Footwork, Swordplay, Team, tuning};
+use headwater::sim::combat::{Build, Combat, Fighter, Footwork, Team, tuning};
 use headwater::sim::motion::{Shape, Triangle, World};
 use headwater::sim::{Button, EventLog, Input, TICK};
 use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
-use headwater::stages::highlands::sim::land::Leg;
+use headwater::stages::highlands::sim::land::{Leg, Ordeal, leg_of};
 use headwater::stages::highlands::sim::tuning::JUMP;
-use headwater::stages::highlands::sim::{HERO, Hero, Highlands, Traveller, Updraft};
+use headwater::stages::highlands::sim::{Aids, HERO, Hero, Highlands, Traveller, WardenKind};
 use std::sync::LazyLock;
 
 /// The way that every scene's hero faces, and that `FORWARD` leads.
@@ -77,7 +77,7 @@ pub fn world_of(shapes: impl IntoIterator<Item = Shape>) -> World {
 #[derive(Clone)]
 pub struct Scenario {
     pub world: World,
-    pub updrafts: Vec<Updraft>,
+    pub aids: Aids,
     pub hero: Hero,
     pub combat: Combat,
     /// The body of each fighter after the hero.
@@ -110,8 +110,8 @@ impl Scenario {
         let world = world_of(shapes);
         let body = Traveller::new(feet + Vec3::Y * SKIN, &world);
         let combat = Combat::new(vec![Fighter::new(Team::Water, tuning::HERO, body.walker.feet, AHEAD)]);
-        let (updrafts, bodies, march, now, story) = Default::default();
-        Self { world, updrafts, hero: Hero { body, hands: Swordplay::default() }, combat, bodies, march, now, story }
+        let (aids, bodies, march, now, story) = Default::default();
+        Self { world, aids, hero: Hero::new(body), combat, bodies, march, now, story }
     }
 
     pub fn flat() -> Self {
@@ -146,7 +146,7 @@ impl Scenario {
         let mut log = EventLog::default();
         self.now += 1;
         self.world.advance(TICK);
-        self.hero.tick(word, &mut self.combat, &self.updrafts, &self.world, &mut log);
+        self.hero.tick(word, &mut self.combat, &self.aids, &self.world, &mut log);
         for (number, body) in (HERO + 1..).zip(&mut self.bodies) {
             body.tick(number, self.march, &mut self.combat, &self.world);
         }
@@ -185,21 +185,45 @@ pub fn place(highlands: &mut Highlands, feet: Vec3) {
     highlands.combat.fighters[HERO].feet = feet;
 }
 
-/// A start, with the hero at a leg's checkpoint and the springs before it counted as free.
+/// A start, with the hero at a leg's checkpoint.
 pub fn at_leg(start: &Highlands, number: usize) -> Highlands {
-    let (mut highlands, leg) = (start.clone(), &start.land().legs[number]);
-    (highlands.leg, highlands.splits) = (number, vec![0; leg.act]);
-    place(&mut highlands, leg.checkpoint().0 + Vec3::Y * 0.4);
+    let mut highlands = start.clone();
+    highlands.leg = number;
+    place(&mut highlands, start.land().legs[number].checkpoint().0 + Vec3::Y * 0.4);
     highlands
 }
 
-/// The same at the spring of an act.
-pub fn at_spring(start: &Highlands, act: usize) -> Highlands {
-    at_leg(start, start.land().legs.iter().rposition(|leg| leg.act == act).unwrap())
+/// The hero at each spring of the starts for which `is_wanted`.
+pub fn springs(is_wanted: impl Fn(&Leg) -> bool + Copy) -> impl Iterator<Item = Highlands> {
+    STARTS.iter().flat_map(move |start| {
+        start.land().springs().filter(move |leg| is_wanted(leg)).map(|leg| at_leg(start, leg_of(leg.act, 3)))
+    })
 }
 
-pub fn leg_of(highlands: &Highlands) -> &Leg {
-    &highlands.land().legs[highlands.leg]
+/// The same, of those with an ordeal and no guardian.
+pub fn ordeals(ordeal: Ordeal) -> impl Iterator<Item = Highlands> {
+    springs(move |leg| leg.shrine.as_ref().is_some_and(|shrine| shrine.ordeal == ordeal && shrine.guardian.is_none()))
+}
+
+/// The hero alone with one warden of a kind, at a spring that is freed by a fight. Also that warden's number.
+pub fn duel(kind: WardenKind) -> (Highlands, usize) {
+    let has_kind = |leg: &Leg| {
+        let shrine = leg.shrine.as_ref().unwrap();
+        let garrison = leg.furniture.posts.iter().filter(|_| matches!(shrine.ordeal, Ordeal::Fight | Ordeal::Chase));
+        shrine.ordeal != Ordeal::Giant && garrison.chain(&shrine.guardian).any(|post| post.kind == kind)
+    };
+    let mut highlands = springs(has_kind).next().unwrap_or_else(|| panic!("no start has a {kind:?}"));
+    let watches = highlands.watches.iter().filter(|watch| watch.leg == highlands.leg);
+    let wardens: Vec<_> = watches.flat_map(|watch| &watch.wardens).map(|it| (it.post.kind, it.fighter)).collect();
+    let number = wardens.iter().find(|(other, _)| *other == kind).unwrap().1;
+    for (_, other) in wardens.into_iter().filter(|(_, other)| *other != number) {
+        highlands.combat.fell(other, &mut EventLog::default());
+    }
+    let act = highlands.here().act;
+    highlands.springs[act].is_won = true;
+    highlands.watches.iter_mut().for_each(|watch| watch.unseal());
+    highlands.jars.clear();
+    (highlands, number)
 }
 
 /// Plays a tick, and returns what happened.

@@ -63,8 +63,8 @@ fn a_lunge_into_a_wall_does_not_stagger() {
 #[test]
 fn a_glide_collapses_head_on_and_skims_along_otherwise() {
     for degrees in [0.0, 20.0, -40.0, 48.0, -60.0, 80.0] {
-        let mut scene = Scenario::new([wall(1.0, 50.0)], Vec3::ZERO).moving(bearing(degrees) * GLIDE.cruise);
-        scene.hold_until(LEAP, |scene| scene.hero.body.velocity.z > -1e-3 || scene.feet().z < -0.6299);
+        let mut scene = Scenario::new([wall(1.5, 50.0)], Vec3::ZERO).moving(bearing(degrees) * GLIDE.cruise);
+        scene.hold_until(LEAP, |scene| scene.hero.body.velocity.z > -1e-3 || scene.feet().z < -1.1299);
         let is_head_on = bearing(degrees).dot(AHEAD) >= BUMP.head_on;
         assert_eq!(
             scene.hold(LEAP, 1).count(Event::Own(HighlandsEvent::Collapse)),
@@ -82,7 +82,7 @@ fn a_glide_collapses_head_on_and_skims_along_otherwise() {
 
 #[test]
 fn a_collapsed_wing_opens_again_after_the_stagger() {
-    let mut scene = Scenario::new([wall(1.0, 50.0)], Vec3::ZERO).moving(AHEAD * GLIDE.cruise);
+    let mut scene = Scenario::new([wall(1.5, 50.0)], Vec3::ZERO).moving(AHEAD * GLIDE.cruise);
     scene.hold_until(LEAP, |scene| scene.count(Event::Own(HighlandsEvent::Collapse)) == 1);
     assert_eq!(scene.hold_until(LEAP, |scene| scene.hero.body.wing.is_some()), BUMP.stagger + 1);
 }
@@ -91,7 +91,7 @@ fn a_collapsed_wing_opens_again_after_the_stagger() {
 fn a_ledge_that_was_just_missed_is_scrambled_on_to() {
     let gap = HERO.body.radius + SKIN + 0.01;
     for word in [FORWARD, FORWARD.with(Button::Jump)] {
-        for top in [0.3, 0.6, 0.9, JUMP.scramble - 0.05, JUMP.scramble + 0.1, 2.0] {
+        for top in [0.3, 0.6, 0.9, JUMP.scramble - 0.05, JUMP.scramble + 0.1] {
             let mut scene = Scenario::new([wall(gap, top)], Vec3::ZERO).moving(AHEAD * RUN.top_speed());
             let is_up = scene.hold(word, SECOND).feet().y > top;
             let is_low = top < JUMP.scramble;

@@ -4,9 +4,9 @@ use crate::build::*;
 use glam::{Vec3, vec3};
 use headwater::math::{across, angle_between};
 use headwater::sim::{Button, Input, TICK};
-use headwater::stages::highlands::sim::Updraft;
 use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::tuning::{GLIDE, JUMP, RUN};
+use headwater::stages::highlands::sim::{Aids, Updraft};
 
 const DIVE: Input = LEAP.with(Button::Duck);
 
@@ -115,12 +115,12 @@ fn a_furled_wing_still_leaves_the_hero_able_to_steer_and_brake() {
     assert!(scene.hold(Input::axes(-127, 0), 50).hero.body.velocity.x < -5.0);
 }
 
-const DRAFT: Updraft = Updraft { top: vec3(0.0, 40.0, -10.0), base: -20.0, radius: 7.0, onward: AHEAD };
+const DRAFT: Updraft = Updraft { top: vec3(0.0, 40.0, -10.0), base: -20.0, radius: 7.0, onward: AHEAD, force: 1.0 };
 
 #[test]
 fn an_updraft_lifts_a_wing_to_its_top_and_no_further() {
     let (mut scene, mut highest) = (Scenario::sky().moving(AHEAD * GLIDE.cruise), 0.0_f32);
-    scene.updrafts.push(DRAFT);
+    scene.aids.updrafts.push(DRAFT);
     for _ in 0..15 * SECOND {
         let inward = across(scene.feet(), DRAFT.top).normalize_or_zero();
         highest = highest.max(scene.hold(Input::toward(inward).with(Button::Jump), 1).feet().y);
@@ -133,13 +133,25 @@ fn an_updraft_lifts_a_wing_to_its_top_and_no_further() {
 fn an_updraft_does_nothing_to_a_furled_wing_or_one_that_passes_it_by() {
     for (word, aside) in [(FORWARD, 0.0), (LEAP, DRAFT.radius + 1.1)] {
         let mut calm = Scenario::new([], Vec3::X * aside).moving(AHEAD * GLIDE.cruise);
-        let mut windy = Scenario { updrafts: vec![DRAFT], ..calm.clone() };
+        let mut windy = Scenario { aids: Aids { updrafts: vec![DRAFT], ..Aids::default() }, ..calm.clone() };
         assert_eq!(windy.hold(word, 2 * SECOND).feet(), calm.hold(word, 2 * SECOND).feet());
     }
 }
 
 #[test]
 fn a_jump_held_in_an_updraft_takes_off_from_the_ground() {
-    let mut scene = Scenario { updrafts: vec![DRAFT], ..Scenario::new([floor()], DRAFT.top.with_y(0.0)) };
+    let mut scene = Scenario {
+        aids: Aids { updrafts: vec![DRAFT], ..Aids::default() },
+        ..Scenario::new([floor()], DRAFT.top.with_y(0.0))
+    };
     assert!(scene.hold(LEAP, 2 * SECOND).feet().y > 15.0);
+}
+
+#[test]
+fn a_downdraught_presses_a_wing_down() {
+    let mut calm = cruising();
+    let mut squall = calm.clone();
+    squall.aids.updrafts.push(Updraft { top: calm.feet() + AHEAD * 9.0 + Vec3::Y * 20.0, force: -0.4, ..DRAFT });
+    let lost = calm.hold(LEAP, 2 * SECOND).feet().y - squall.hold(LEAP, 2 * SECOND).feet().y;
+    assert!((5.0..10.0).contains(&lost) && squall.count(Event::Own(HighlandsEvent::Downdraught)) == 1, "{lost} m");
 }

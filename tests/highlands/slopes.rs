@@ -6,7 +6,7 @@ use headwater::math::{across, right_of};
 use headwater::sim::{Button, Input};
 use headwater::stages::highlands::sim::Slip;
 use headwater::stages::highlands::sim::events::Event;
-use headwater::stages::highlands::sim::tuning::{FEELERS, JUMP, RUN, SLIDE, SLIDE_LIMIT, SLOPE_LIMIT};
+use headwater::stages::highlands::sim::tuning::{FEELERS, JUMP, KICK, RUN, SLIDE, SLIDE_LIMIT, SLOPE_LIMIT};
 
 /// Each angle facing many ways: along the rays, half way between two, and neither.
 fn slopes(angles: &[f32]) -> impl Iterator<Item = (f32, Vec3)> {
@@ -90,7 +90,9 @@ fn no_running_jumping_dodging_or_lunging_climbs_a_steep_slope() {
             let word = Input::toward((uphill + right_of(uphill) * slant).normalize());
             for tick in 1..4 * SECOND {
                 let height = scene.hold(Input(word.0 | if tick % period == 0 { 0 } else { buttons }), 1).feet().y;
-                let most = if buttons & LEAP.0 == 0 { 0.0 } else { best_jump } + 0.4;
+                // A wall can be kicked, once.
+                let jumps = if buttons & LEAP.0 == 0 { 0.0 } else { 1.0 + f32::from(-bearing(degrees).z < KICK.lean) };
+                let most = jumps * best_jump + 0.4;
                 assert!(height < most, "{height} m up {degrees} degrees to {uphill}, by {buttons:x} each {period}");
             }
         }

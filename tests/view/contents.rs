@@ -2,6 +2,8 @@
 
 use headwater::game::{Bot, Game, Mode, Options, Style};
 use headwater::sim::{Event, Input, Status};
+use headwater::stages::highlands::sim::Highlands;
+use headwater::stages::highlands::sim::bots::Manner;
 use serde_json::json;
 use std::collections::BTreeSet;
 
@@ -11,7 +13,9 @@ fn play(mode: Mode, seed: &str, style: Style, ticks: u32) -> (Game, Vec<&'static
     let mut game = Game::new(Options::read(&json!({ "stage": mode, "seed": seed, "params": params })).unwrap());
     let (mut bot, mut cursor, mut met) = (Bot::new(style), 0, Vec::new());
     while game.status() == Status::Playing && game.now() < ticks {
-        let word = bot.input(&game, 0).unwrap();
+        // Only the gatherer goes out of its way for a relic.
+        let gathered = game.stage::<Highlands>().filter(|_| mode == Mode::Highlands && seed == "0");
+        let word = gathered.map_or_else(|| bot.input(&game, 0).unwrap(), |land| Manner::gatherer(land).input(land));
         // No bot drops fast on the rooftops, so now and then a jump is cut short for it.
         let is_diving = mode == Mode::Rooftops && style == Style::Careless && game.now() < 40;
         game.tick(&[if is_diving { Input::axes(0, if game.now() < 20 { 127 } else { -127 }) } else { word }]);

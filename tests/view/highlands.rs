@@ -67,7 +67,7 @@ fn with_no_hand_on_it_the_camera_looks_the_way_of_travel_and_low_quality_keeps_t
         let triangles = crate::rooftops::triangles(&frame);
         assert!(triangles <= 60_000, "{triangles} at tick {}", game.now());
         let (velocity, ahead) = (land_of(game).hero.body.velocity, frame.camera.turn * Vec3::NEG_Z);
-        if velocity.length() > 8.0 && land_of(game).watch().is_none_or(|watch| !watch.is_roused) {
+        if velocity.length() > 8.0 && land_of(game).foes().next().is_none() && land_of(game).ordeal().is_none() {
             travelling += 1;
             followed += u32::from(velocity.angle_between(ahead.with_y(0.0)) < 0.6);
         }
@@ -111,7 +111,9 @@ fn a_hero_who_runs_off_the_edge_is_told_to_glide_and_stays_above_the_words() {
         told += u32::from(cues.prompts == ["fall"]);
         assert!(cues.prompts != ["fall"] || seen.y > -0.7, "the hero is at {seen} at {}", game.now());
     };
-    watch(600, |_, view| view.steer(Input::axes(0, -127)), check);
+    // Between two of the ways off the hill.
+    let astray = |game: &Game| glam::Quat::from_rotation_y(0.9) * land_of(game).here().mesa.axis;
+    watch(600, |game, _| Input::toward(astray(game)), check);
     assert!(told > 20, "{told}");
 }
 
@@ -134,7 +136,15 @@ fn every_action_and_warning_is_heard_and_a_threat_is_in_the_picture_or_pointed_a
             !matches!(
                 event,
                 Event::Meet { .. }
-                    | Event::Strike { attack: Attack::Thrust | Attack::Sweep | Attack::Whirl | Attack::Spell, .. }
+                    | Event::Strike {
+                        attack: Attack::Thrust
+                            | Attack::Sweep
+                            | Attack::Whirl
+                            | Attack::Spell
+                            | Attack::Cleave
+                            | Attack::Plunge,
+                        ..
+                    }
             )
         };
         for event in game.events().read_as::<HighlandsEvent>(&mut cursor).map(|stamped| stamped.event).filter(is_due) {
@@ -146,7 +156,7 @@ fn every_action_and_warning_is_heard_and_a_threat_is_in_the_picture_or_pointed_a
             warnings += 1;
         }
     };
-    watch(9000, |game, _| bots::masher(land_of(game)), check);
+    watch(9000, |game, _| bots::masher(land_of(game), false), check);
     assert!(warnings > 300);
 }
 

@@ -87,12 +87,14 @@ fn a_leaping_salmon_rises_through_the_picture_nearer_and_side_on_unless_the_came
 #[test]
 fn a_thrust_folds_a_warden_a_sweep_wrenches_it_aside_and_a_whirl_lifts_it_and_each_holds_through_the_hit_stop() {
     let (mut cursor, mut last, mut seen) = (0, None, Vec::new());
-    PLAY.run(Options::highlands("view"), 18_000, |game, _, frame| {
+    let yard = serde_json::json!({ "stage": "highlands", "seed": "view", "params": { "yard": true } });
+    PLAY.run(Options::read(&yard).unwrap(), 3_000, |game, _, frame| {
         let fighters = &game.stage::<Highlands>().unwrap().combat.fighters;
         for stamped in game.events().read_as::<HighlandsEvent>(&mut cursor) {
             if let Event::Hit { fighter, attack, at } = stamped.event {
                 let own = &fighters[fighter];
-                let reels = fighter != HERO && own.is_up() && own.build.flinches && attack.is_blow();
+                let reels =
+                    fighter != HERO && own.is_up() && own.build.flinches && attack.is_blow() && attack != Attack::Blast;
                 last = reels.then(|| {
                     (game.now(), fighter, attack, across(at, own.feet).normalize(), chest_at(&frame, own.feet))
                 });

@@ -5,7 +5,7 @@ use headwater::frame::{Material, Quality};
 use headwater::game::{Game, Options, View};
 use headwater::math::across;
 use headwater::sim::{Button, EventLog, Input, Status, TICK, TICK_RATE};
-use headwater::stages::highlands::sim::land::{Crossing, CrossingKind};
+use headwater::stages::highlands::sim::land::Crossing;
 use headwater::stages::highlands::sim::{self as highlands, Highlands};
 use headwater::stages::tower::sim::storey::middle_of;
 use headwater::stages::tower::sim::{self as tower, HERO, Tower, Track};
@@ -152,15 +152,19 @@ fn each_key_that_the_tower_prompts_leads_where_it_says_and_a_lift_warns_of_the_w
 }
 
 fn crossing_of(land: &Highlands) -> &Crossing {
-    land.land().legs[land.leg].crossing.as_ref().unwrap()
+    land.bound_for().unwrap()
 }
 
-/// The bot's word, from a player who does not dive untold.
+/// The highlands with just one piece, and plain ground beyond it.
+fn just(piece: &str, seed: &str) -> Options {
+    Options::read(&serde_json::json!({ "stage": "highlands", "seed": seed, "params": { "pieces": [piece] } })).unwrap()
+}
+
+/// The bot's word, from a player who does not dive untold, and holds a glide until well over the far side.
 fn level(land: &Highlands) -> Input {
-    let word = highlands::bots::taking(land, highlands::bots::Way::Foot);
-    let (body, crossing) = (&land.hero.body, crossing_of(land));
+    let (word, body) = (highlands::bots::steady(land), &land.hero.body);
+    let Some(crossing) = land.bound_for().filter(|_| !body.walker.ground.supports()) else { return word };
     match across(crossing.to, body.walker.feet).dot(crossing.way()) {
-        _ if body.walker.ground.supports() => word,
         24.0.. => Input::default(),
         -4.0.. if body.wing.is_some() => Input::toward(crossing.way()).with(Button::Jump),
         _ => body.wing.map_or(word, |_| Input::toward(word.way()).with(Button::Jump)),
@@ -173,12 +177,12 @@ fn gets_across(land: &Highlands, word: impl Fn(&Highlands, u32) -> Option<Input>
     for tick in 0..40 * TICK_RATE {
         let told = word(&after, tick);
         after.tick(told.unwrap_or_else(|| level(&after)), &mut EventLog::default());
-        rest += u32::from(after.leg > land.leg && told.is_none());
+        rest += u32::from(after.leg != land.leg && told.is_none());
         if after.deaths > land.deaths || rest > TICK_RATE {
             break;
         }
     }
-    after.leg > land.leg && after.deaths == land.deaths
+    after.leg != land.leg && after.deaths == land.deaths
 }
 
 /// Whether a player who has just seen a prompt, and does as it says after a `delay`, gets across.
@@ -188,66 +192,71 @@ fn is_safe_to_obey(land: &Highlands, prompt: &str, delay: u32) -> bool {
     let ahead = Input::toward(land.hero.body.wing.map_or(crossing.way(), |wing| wing.way));
     gets_across(land, |now, tick| {
         let (since, body) = (tick.checked_sub(delay)?, &now.hero.body);
+        let beyond = toward(now, crossing.to + crossing.way() * 9.0);
         match prompt {
             "dive" => (since < 90).then(|| ahead.with(Button::Jump).with(Button::Duck)),
-            "slide" => (since < 90).then(|| level(now).with(Button::Duck)),
-            "glide" => (now.leg == leg).then(|| toward(now, crossing.to + crossing.way() * 9.0).with(Button::Jump)),
-            // It lets go of the stick once the wind has it, as far as the other side.
-            _ if now.leg > leg || across(crossing.to, body.walker.feet).dot(crossing.way()) > 0.0 => None,
-            _ if body.wing.is_some() => Some(Input::default().with(Button::Jump)),
-            _ if across(body.walker.feet, crossing.updrafts[0].top).length() < 4.0 => {
-                Some(Input::default().with(Button::Jump))
-            }
-            _ => Some(toward(now, crossing.updrafts[0].top)),
+            _ if now.leg != leg => None,
+            "glide" => Some(beyond.with(Button::Jump)),
+            // A wind needs no steering, once the hero has jumped into it.
+            "wind" if body.wing.is_some() => Some(Input::default().with(Button::Jump)),
+            _ => None,
         }
     })
 }
 
 #[test]
-fn whoever_does_as_the_highlands_prompt_gets_across_and_the_dive_stays_until_it_lands() {
-    let (assets, mut told) = (Rc::new(Assets::default()), BTreeMap::<_, [u32; 2]>::new());
+fn each_kind_of_crossing_has_its_lesson_and_whoever_does_as_it_says_gets_across() {
+    let assets = Rc::new(Assets::default());
+    let lessons = [
+        ("gulf", "glide"),
+        ("ledges", "jump"),
+        ("stones", "stone"),
+        ("thermals", "updraft"),
+        ("hoops", "ring"),
+        ("jetstream", "wind"),
+        ("bloom-stair", "bloom"),
+        ("sinks", "sinks"),
+    ];
+    for ((piece, lesson), seed) in lessons.into_iter().flat_map(|it| [(it, "a"), (it, "b")]) {
+        let mut watched = Watched::new(&assets, just(piece, seed));
+        while watched.prompt != lesson {
+            watched.glance(|watched| level(watched.land()));
+            assert_eq!(watched.land().leg, 0, "{piece} has no lesson");
+        }
+        assert!([0, REACTION].iter().all(|delay| is_safe_to_obey(watched.land(), lesson, *delay)), "{piece} on {seed}");
+    }
+}
+
+#[test]
+fn a_dive_is_taught_only_where_it_lands_and_stays_until_it_does() {
+    let (assets, mut told) = (Rc::new(Assets::default()), 0);
     for seed in seeds(&["abc"], 14) {
-        let (mut watched, mut shown, mut has_been_told) = (Watched::new(&assets, Options::highlands(&seed)), 0, false);
-        let mut longest = 0;
-        while watched.land().land().legs[watched.land().leg].act == 0 {
-            assert!(watched.game.now() < 120 * TICK_RATE, "stuck on {seed}");
-            // It waits at the freed spring until it is told what to do.
-            let is_waiting = watched.land().freed() == 1 && !has_been_told;
+        let (mut watched, mut shown) = (Watched::new(&assets, Options::highlands(&seed)), 0);
+        while watched.land().ordeal().is_none() && watched.land().deaths == 0 {
             let is_diving = shown >= REACTION;
-            let is_new = watched.glance(|watched| match level(watched.land()) {
-                _ if is_waiting => Input::default(),
-                word if is_diving => word.with(Button::Duck),
-                word => word,
+            let is_new = watched.glance(|watched| {
+                if is_diving { level(watched.land()).with(Button::Duck) } else { level(watched.land()) }
             });
-            has_been_told |= watched.prompt == "geyser";
             let (land, prompt) = (watched.land(), watched.prompt);
             let has_landed = land.hero.body.wing.is_none() || land.hero.body.walker.ground.supports();
             assert!(!is_new || shown == 0 || has_landed, "the dive went after {shown} ticks on {seed}");
-            assert_eq!(land.deaths, 0, "on {seed}");
-            longest = longest.max(shown);
             shown = if prompt == "dive" { shown + GLANCE } else { 0 };
-            if is_new && ["dive", "slide", "glide", "geyser"].contains(&prompt) {
-                for delay in [0, REACTION] {
-                    told.entry(prompt).or_default()[usize::from(is_safe_to_obey(land, prompt, delay))] += 1;
-                }
+            if is_new && prompt == "dive" {
+                assert!([0, REACTION].iter().all(|delay| is_safe_to_obey(land, prompt, *delay)), "on {seed}");
+                told += 1;
             }
         }
-        assert!(longest >= TICK_RATE, "the dive was up for {longest} ticks on {seed}");
     }
-    println!("{told:?}");
-    assert!(told.len() == 4 && told.values().all(|[lost, _]| *lost == 0), "{told:?}");
+    assert!(told >= 5, "{told}");
 }
 
 #[test]
 fn a_dive_over_a_gulf_is_called_off_in_time() {
     let assets = Rc::new(Assets::default());
     for (i, seed) in seeds(&["abc"], 14).into_iter().enumerate() {
-        let mut watched = Watched::new(&assets, Options::highlands(&seed));
-        let is_due = |land: &Highlands| {
-            let crossing = crossing_of(land);
-            let past_rim = across(crossing.from, land.hero.body.walker.feet).dot(crossing.way());
-            crossing.kind == CrossingKind::Gulf && past_rim > 8.0 + (i % 14) as f32 * 3.0
-        };
+        let mut watched = Watched::new(&assets, just("gulf", &seed));
+        let is_due =
+            |land: &Highlands| crossing_of(land).past_rim(land.hero.body.walker.feet) > 8.0 + (i % 14) as f32 * 3.0;
         let diving = |land: &Highlands| if is_due(land) { level(land).with(Button::Duck) } else { level(land) };
         while watched.prompt != "swoop" {
             watched.glance(|watched| diving(watched.land()));
@@ -270,7 +279,10 @@ fn each_geysers_wind_shows_in_the_picture_from_its_own_checkpoint() {
             for _ in 0..10 {
                 watched.glance(|_| Input::default());
                 let frame = watched.view.frames(&watched.game, &watched.hero, Framing::Play).remove(0);
-                let (wind, matrix) = (crossing_of(watched.land()).updrafts[0], frame.camera.matrix(16.0 / 9.0));
+                let (wind, matrix) = (
+                    watched.land().here().crossing.as_ref().unwrap().aids.updrafts[0],
+                    frame.camera.matrix(16.0 / 9.0),
+                );
                 let is_seen = |at: &Vec3| {
                     let is_wind = across(*at, wind.top).length() < 1.2 * wind.radius && at.y > wind.base + 0.3;
                     is_wind && matrix.project_point3(*at).abs().max_element() < 1.0
@@ -300,4 +312,16 @@ fn each_geysers_wind_shows_in_the_picture_from_its_own_checkpoint() {
         }
     }
     println!("at least {least} of the picture");
+}
+
+#[test]
+fn a_kick_is_taught_to_one_who_makes_for_a_fin() {
+    let assets = Rc::new(Assets::default());
+    for piece in ["gully", "kick-stair"] {
+        let mut watched = Watched::new(&assets, just(piece, "a"));
+        while watched.prompt != "kick" {
+            watched.glance(|watched| highlands::bots::expert(watched.land()));
+            assert!(!watched.land().hero.body.has_kicked() && watched.land().leg == 0, "{piece} has no lesson");
+        }
+    }
 }

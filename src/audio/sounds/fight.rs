@@ -60,6 +60,47 @@ impl Sound {
         ring.into_iter().chain([voice(Noise, [3800.0, 2600.0], 0.4, 0.05)]).collect()
     });
 
+    /// A blow turned aside: brighter and longer than any other ring.
+    pub const PARRY: Self = Self::new(|_| {
+        let ring = [bell(1760.0, 0.16, 0.9), bell(2637.0, 0.1, 0.7)].concat();
+        ring.into_iter()
+            .chain([voice(Noise, [6000.0, 3000.0], 0.4, 0.06), voice(Sine, [180.0, 70.0], 0.3, 0.14)])
+            .collect()
+    });
+
+    /// A cleave that is ready.
+    pub const CHARGED: Self = Self::new(|_| {
+        bell(1175.0, 0.1, 0.4).into_iter().chain([voice(Triangle, [290.0, 590.0], 0.12, 0.16)]).collect()
+    });
+
+    /// A flyer's wind-up: two shrieks that fall.
+    pub const FLYER_WARNING: Self = Self::new(|_| {
+        let shriek = |delay| voice(Triangle, [2300.0, 1250.0], 0.16, 0.3).swelling(0.03).after(delay);
+        vec![shriek(0.0), shriek(0.28), rising(voice(Noise, [700.0, 2600.0], 0.25, 0.1))]
+    })
+    .captioned("Kite dives");
+
+    /// A spinner's wind-up: a rattle that quickens.
+    pub const SPINNER_WARNING: Self = Self::new(|_| {
+        let click =
+            |i: u8| voice(Noise, [1300.0 + 150.0 * f32::from(i), 900.0], 0.34, 0.05).after(0.2 * f32::from(i).sqrt());
+        (0..9).map(click).chain([rising(voice(Triangle, [200.0, 640.0], 0.12, 0.1))]).collect()
+    })
+    .captioned("Spinner whirs");
+
+    /// A ram's wind-up: it paws the ground, and snorts.
+    pub const RAM_WARNING: Self = Self::new(|_| {
+        let paw = |delay| {
+            [voice(Noise, [520.0, 180.0], 0.6, 0.14).after(delay), voice(Sine, [110.0, 55.0], 0.3, 0.12).after(delay)]
+        };
+        [paw(0.0), paw(0.24)]
+            .concat()
+            .into_iter()
+            .chain([voice(Noise, [1100.0, 500.0], 0.4, 0.3).swelling(0.05).after(0.45)])
+            .collect()
+    })
+    .captioned("Ram charges");
+
     /// A blow taken.
     pub const HURT: Self = Self::new(|_| {
         vec![

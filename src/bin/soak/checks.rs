@@ -67,7 +67,7 @@ pub fn all_finite(game: &Game) -> Result<(), String> {
 pub fn headway(game: &Game) -> (usize, u32) {
     let checkpoints = |race: &River| race.contenders().iter().map(|racer| racer.splits.len() as u32).min();
     let along = (game.stage().and_then(checkpoints))
-        .or(game.stage().map(|land: &Highlands| (land.leg + land.splits.len()) as u32))
+        .or(game.stage().map(|land: &Highlands| (land.leg + 16 * land.splits.len()) as u32))
         .or(game.stage().map(|run: &Rooftops| run.progress() as u32 / 100))
         .or(game.stage().map(|climb: &Tower| climb.tally.highest))
         .unwrap_or(u32::MAX);

@@ -8,7 +8,8 @@ mod rooftops;
 mod tower;
 
 use headwater::game::Mode;
-use headwater::sim::{TICK_RATE, Ticks};
+use headwater::sim::{Content, TICK_RATE, Ticks};
+use std::collections::HashSet;
 use std::process::ExitCode;
 
 const MINUTE: Ticks = 60 * TICK_RATE;
@@ -70,6 +71,23 @@ fn print_figure(name: &str, values: impl Iterator<Item = f32>) {
 
 fn print_verdict(promise: &str, is_kept: bool) {
     println!("{} {promise}", if is_kept { "ok    " } else { "FAILED" });
+}
+
+/// Prints whether every entry of the `contents` is among the names that were `met`.
+fn are_all_met(contents: &[Content], met: HashSet<&str>) -> bool {
+    let unmet: Vec<_> = contents.iter().map(|entry| entry.name).filter(|name| !met.contains(name)).collect();
+    print_verdict(&format!("{} entries, each met on some seed; unmet: {unmet:?}", contents.len()), unmet.is_empty());
+    unmet.is_empty()
+}
+
+/// Prints whether each cause of the human-like bot's `deaths` has less than a percentage of them.
+fn is_spread(mut deaths: Vec<&str>, most: usize) -> bool {
+    deaths.sort_unstable();
+    let shares: Vec<_> =
+        deaths.chunk_by(PartialEq::eq).map(|same| (same[0], 100 * same.len() / deaths.len())).collect();
+    let is_spread = shares.iter().all(|(_, percent)| *percent < most);
+    print_verdict(&format!("no cause has {most}% of the human-like bot's deaths: {shares:?}"), is_spread);
+    is_spread
 }
 
 /// A promise: what it is, the least share of seeds that it must hold on, and whether it does on one.

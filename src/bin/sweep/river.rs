@@ -1,6 +1,6 @@
 //! The river's bots, and the promises of `docs/river.md`.
 
-use super::{MINUTE, judge, minutes, on_seeds, print_verdict, table};
+use super::{MINUTE, are_all_met, is_spread, judge, minutes, on_seeds, table};
 use headwater::math::Seed;
 use headwater::sim::{Cause, EventLog, Input, Simulation, TICK_RATE};
 use headwater::stages::river::sim::bots::{self, Human, Manner, Strength};
@@ -75,7 +75,10 @@ pub fn sweep(seeds: usize) -> bool {
     figure("human, changes of place", |t| t.human.changes as f32);
     figure("human, longest lull in s", |t| t.human.lull as f32 / TICK_RATE as f32);
     figure("human, entries met", |t| t.human.met.len() as f32);
-    let is_varied = is_varied(&trials);
+    let all = || trials.iter().map(|(_, trial)| trial);
+    let is_varied =
+        are_all_met(&River::contents(), all().flat_map(Trial::racers).flat_map(|it| &it.met).copied().collect())
+            & is_spread(all().flat_map(|t| &t.human.causes).map(|cause| cause.0).collect(), 35);
     judge(
         &trials,
         &[
@@ -105,23 +108,6 @@ pub fn sweep(seeds: usize) -> bool {
             ("it changes place 4 times", 1.0, |t| t.human.changes >= 4),
         ],
     ) && is_varied
-}
-
-/// Prints what is judged over all the seeds together: that every entry is met, and no one threat rules.
-fn is_varied(trials: &[(String, Trial)]) -> bool {
-    let trials: Vec<&Trial> = trials.iter().map(|(_, trial)| trial).collect();
-    let is_met = |name| trials.iter().flat_map(|trial| trial.racers()).any(|it| it.met.contains(&name));
-    let unmet: Vec<_> = River::contents().into_iter().map(|entry| entry.name).filter(|name| !is_met(*name)).collect();
-    print_verdict(
-        &format!("{} entries, each met on some seed; unmet: {unmet:?}", River::contents().len()),
-        unmet.is_empty(),
-    );
-    let mut deaths: Vec<_> = trials.iter().flat_map(|trial| &trial.human.causes).map(|cause| cause.0).collect();
-    deaths.sort_unstable();
-    let shares = || deaths.chunk_by(PartialEq::eq).map(|same| (same[0], 100 * same.len() / deaths.len()));
-    let (is_spread, shares) = (shares().all(|(_, percent)| percent < 35), shares().collect::<Vec<_>>());
-    print_verdict(&format!("no threat causes 35% of the human-like bot's deaths: {shares:?}"), is_spread);
-    unmet.is_empty() && is_spread
 }
 
 fn trial(seed: Seed) -> Trial {

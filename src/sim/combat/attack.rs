@@ -1,7 +1,7 @@
 //! The attacks, and the timeline that both the rules and the animation follow.
 
 use super::tuning;
-use crate::sim::Ticks;
+use crate::sim::{TICK, Ticks};
 use serde::Serialize;
 
 /// A way to hurt someone.
@@ -16,8 +16,28 @@ pub enum Attack {
     Whirl,
     /// The hero's magic.
     Spell,
+    /// The hero's charged blow, which breaks a shield.
+    Cleave,
+    /// The hero's blow at the end of a drop.
+    Plunge,
+    /// A bolt that was parried, on its way back.
+    Rebound,
+    /// A jar that bursts.
+    Blast,
     /// A swordsman's cut.
     Slash,
+    /// One of several cuts with no pause between.
+    Flurry,
+    /// A shove with a shield.
+    Bash,
+    /// A dive with talons.
+    Swoop,
+    /// A turn with blades held out.
+    Spin,
+    /// A charge with horns, in a straight line.
+    Gore,
+    /// A shock through the ground, which a jump clears.
+    Quake,
     /// A maul's blow.
     Slam,
     /// A thrown coal.
@@ -99,7 +119,17 @@ impl Attack {
             Self::Sweep => &tuning::SWEEP,
             Self::Whirl => &tuning::WHIRL,
             Self::Spell => &tuning::SPELL,
+            Self::Cleave => &tuning::CLEAVE,
+            Self::Plunge => &tuning::PLUNGE,
+            Self::Rebound => &tuning::REBOUND,
+            Self::Blast => &tuning::BLAST,
             Self::Slash => &tuning::SLASH,
+            Self::Flurry => &tuning::FLURRY,
+            Self::Bash => &tuning::BASH,
+            Self::Swoop => &tuning::SWOOP,
+            Self::Spin => &tuning::SPIN,
+            Self::Gore => &tuning::GORE,
+            Self::Quake => &tuning::QUAKE,
             Self::Slam => &tuning::SLAM,
             Self::Ember => &tuning::EMBER,
             Self::Quarrel => &tuning::QUARREL,
@@ -136,6 +166,27 @@ impl Attack {
     /// Whether it is a melee attack.
     pub fn is_blow(self) -> bool {
         matches!(self.tuning().delivery, Delivery::Melee { .. })
+    }
+
+    /// Whether a parry turns it. The rest are too heavy.
+    pub fn can_be_parried(self) -> bool {
+        matches!(self, Self::Slash | Self::Flurry | Self::Bash | Self::Swoop | Self::Ember | Self::Quarrel)
+    }
+
+    /// Whether it stuns one whose guard it gets past.
+    pub fn is_crushing(self) -> bool {
+        matches!(self, Self::Cleave | Self::Plunge | Self::Rebound | Self::Blast)
+    }
+
+    /// How long its hit holds both fighters still.
+    pub fn hit_stop(self) -> Ticks {
+        tuning::HIT_STOP * if self.is_crushing() { 2 } else { 1 }
+    }
+
+    /// How long before the midpoint its lunge starts. An enemy's aim is fixed from then on.
+    pub fn lunge_time(self) -> Ticks {
+        let longest = if let Delivery::Melee { lunge, .. } = self.tuning().delivery { lunge } else { 0.0 };
+        tuning::LUNGE.max((longest / (tuning::LUNGE_SPEED * TICK)) as Ticks).min(self.midpoint())
     }
 
     fn arc(self) -> f32 {

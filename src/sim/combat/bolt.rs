@@ -22,6 +22,8 @@ pub struct Bolt {
     pub at: Vec3,
     /// Metres a second.
     pub velocity: Vec3,
+    /// The number of the fighter who fired it.
+    pub thrower: usize,
     /// The unit direction of the force that drives it.
     line: Vec3,
     target: Option<usize>,
@@ -38,11 +40,24 @@ pub(super) enum Impact {
 
 impl Bolt {
     /// A bolt from `caster`'s chest at a numbered target, or with none straight ahead.
-    pub(super) fn launch(attack: Attack, speed: f32, caster: &Fighter, target: Option<(usize, &Fighter)>) -> Self {
+    pub(super) fn launch(
+        attack: Attack,
+        speed: f32,
+        (thrower, caster): (usize, &Fighter),
+        target: Option<(usize, &Fighter)>,
+    ) -> Self {
         let at = caster.chest();
         let line = target.map_or(caster.facing, |(_, target)| (target.chest() - at).normalize_or(caster.facing));
         let target = target.map(|(number, _)| number);
-        Self { attack, team: caster.team, at, velocity: line * speed, line, target, age: 0 }
+        Self { attack, team: caster.team, at, velocity: line * speed, line, thrower, target, age: 0 }
+    }
+
+    /// Sends it back at its thrower, as the numbered fighter's own.
+    pub(super) fn turn_back(&mut self, fighter: usize, fighters: &[Fighter]) {
+        if let Delivery::Magic { speed, .. } = Attack::Rebound.tuning().delivery {
+            let target = (self.thrower, &fighters[self.thrower]);
+            *self = Self::launch(Attack::Rebound, speed, (fighter, &fighters[fighter]), Some(target));
+        }
     }
 
     /// Lets the force act for a tick.

@@ -1,6 +1,6 @@
 //! A fighter: anyone who can hit and be hit.
 
-use super::tuning::{BEHIND, DODGE, HIT_STOP, HIT_STUN, LUNGE};
+use super::tuning::{BEHIND, DODGE, HIT_STUN, PARRY};
 use super::{Attack, Delivery, Style};
 use crate::math::across;
 use crate::sim::motion::Collider;
@@ -35,6 +35,20 @@ pub struct Build {
     pub invulnerability: Ticks,
 }
 
+/// What turns blows aside from a fighter who is not stunned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Guard {
+    /// Nothing.
+    Open,
+    /// A shield, which covers the front. A cleave breaks it.
+    Front,
+    /// A shell, which covers all but the top.
+    Shell,
+    /// Armour that covers everything.
+    Whole,
+}
+
 /// What a fighter is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -45,6 +59,8 @@ pub enum Action {
     Attack(Attack),
     /// Rolling the way that it faces, invulnerable.
     Dodge,
+    /// Holding its blade to turn a blow.
+    Parry,
     /// In hit stun.
     HitStun,
     /// It has lost.
@@ -80,6 +96,12 @@ pub struct Fighter {
     pub is_unaware: bool,
     /// Whether its enemies cannot see it, so that their attacks never turn to it.
     pub is_screened: bool,
+    /// What covers it.
+    pub guard: Guard,
+    /// Whether it has braced itself, so that for now no hit makes it flinch.
+    pub is_braced: bool,
+    /// How long its hit stun lasts.
+    pub stun: Ticks,
     /// The length of its current attack's lunge, in metres.
     lunge: f32,
     knock: Vec3,
@@ -102,6 +124,9 @@ impl Fighter {
             invulnerability: 0,
             is_unaware: false,
             is_screened: false,
+            guard: Guard::Open,
+            is_braced: false,
+            stun: 0,
             lunge: 0.0,
             knock: Vec3::ZERO,
         }
@@ -124,12 +149,46 @@ impl Fighter {
 
     /// Whether it is winding up, and can still turn toward its target.
     pub fn is_aiming(&self) -> bool {
-        self.threat().is_some_and(|(_, left)| left > LUNGE)
+        self.threat().is_some_and(|(attack, left)| left > attack.lunge_time())
     }
 
     /// Whether a blow would hurt it now.
     pub fn is_open(&self) -> bool {
         self.invulnerability == 0 && !matches!(self.action, Action::Dodge | Action::Fallen)
+    }
+
+    /// Whether it is stunned for longer than a flinch.
+    pub fn is_stunned(&self) -> bool {
+        self.action == Action::HitStun && self.stun > HIT_STUN
+    }
+
+    /// What covers it now.
+    pub fn cover(&self) -> Guard {
+        if self.is_thrown() { Guard::Open } else { self.guard }
+    }
+
+    /// Whether it would parry an `attack` that landed now.
+    pub fn parries(&self, attack: Attack) -> bool {
+        self.action == Action::Parry && self.ticks <= PARRY.window && attack.can_be_parried()
+    }
+
+    /// Whether its guard stops an `attack` that travels this horizontal `way`.
+    pub fn blocks(&self, attack: Attack, way: Vec3) -> bool {
+        match (self.cover(), attack) {
+            (Guard::Open, _) | (_, Attack::Rebound | Attack::Blast) => false,
+            (Guard::Front, Attack::Cleave) | (Guard::Front | Guard::Shell, Attack::Plunge) => false,
+            (Guard::Front, _) => way.dot(self.facing) < 0.0,
+            (Guard::Shell | Guard::Whole, _) => true,
+        }
+    }
+
+    /// Stuns it for so many `ticks`, unless it has fallen or is stunned for longer, and throws it at a velocity.
+    pub fn stagger(&mut self, ticks: Ticks, knock: Vec3) {
+        self.knock += knock;
+        if self.is_up() && (self.action != Action::HitStun || self.stun - self.ticks < ticks) {
+            self.begin(Action::HitStun);
+            self.stun = ticks;
+        }
     }
 
     /// Whether an `attack` that travels this horizontal `way` takes it down outright: a blow from behind, unawares.
@@ -150,7 +209,7 @@ impl Fighter {
 
     /// Starts an action.
     pub fn begin(&mut self, action: Action) {
-        (self.action, self.ticks, self.lunge) = (action, 0, 0.0);
+        (self.action, self.ticks, self.lunge, self.stun) = (action, 0, 0.0, HIT_STUN);
     }
 
     /// Sets the current attack's lunge to what it takes to reach a body of `radius` at `feet`.
@@ -166,18 +225,17 @@ impl Fighter {
     pub fn drive(&self) -> Option<Vec3> {
         match (self.action, self.threat()) {
             (Action::Dodge, _) => Some(self.facing * DODGE.speed),
-            (_, Some((attack, left))) if left <= LUNGE => {
-                Some(self.facing * self.lunge / (LUNGE.min(attack.midpoint()) as f32 * TICK))
+            (_, Some((attack, left))) if left <= attack.lunge_time() => {
+                Some(self.facing * self.lunge / (attack.lunge_time() as f32 * TICK))
             }
-            (Action::Attack(_), _) => Some(Vec3::ZERO),
+            (Action::Attack(_) | Action::Parry, _) => Some(Vec3::ZERO),
             _ => None,
         }
     }
 
     /// Metres of its lunge that are left.
     pub fn lunge_left(&self) -> f32 {
-        self.threat()
-            .map_or(0.0, |(attack, left)| self.lunge * (left as f32 / LUNGE.min(attack.midpoint()) as f32).min(1.0))
+        self.threat().map_or(0.0, |(attack, left)| self.lunge * (left as f32 / attack.lunge_time() as f32).min(1.0))
     }
 
     /// Takes the horizontal knockback velocity that has built up since the last call.
@@ -188,12 +246,12 @@ impl Fighter {
     /// Takes a hit, with knockback along the horizontal unit direction `way`.
     pub(super) fn suffer(&mut self, attack: Attack, damage: u32, way: Vec3) {
         self.health = self.health.saturating_sub(damage);
-        (self.freeze, self.invulnerability) = (HIT_STOP, self.build.invulnerability);
+        (self.freeze, self.invulnerability) = (attack.hit_stop(), self.build.invulnerability);
         self.knock += way * attack.tuning().knock / self.build.weight;
         if self.health == 0 {
             self.begin(Action::Fallen);
-        } else if self.build.flinches {
-            self.begin(Action::HitStun);
+        } else if self.build.flinches && !self.is_braced {
+            self.stagger(HIT_STUN, Vec3::ZERO);
         }
     }
 
@@ -208,7 +266,8 @@ impl Fighter {
             Action::Attack(attack) if self.ticks == attack.midpoint() => return Some(attack),
             Action::Attack(attack) => attack.length(),
             Action::Dodge => DODGE.length,
-            Action::HitStun => HIT_STUN,
+            Action::Parry => PARRY.length,
+            Action::HitStun => self.stun,
             Action::Ready | Action::Fallen => return None,
         };
         if self.ticks >= length {

@@ -69,6 +69,11 @@ impl Footwork {
         own.feet = self.walker.feet;
     }
 
+    /// Where its feet are.
+    pub fn feet(&self) -> Vec3 {
+        self.walker.feet
+    }
+
     /// Whether there is ground as far along `velocity` as it would take to stop.
     fn is_safe(&self, velocity: Vec3, world: &World) -> bool {
         let Some(way) = velocity.try_normalize() else { return true };

@@ -20,7 +20,7 @@ pub mod tuning;
 pub use attack::{Attack, AttackTuning, Delivery, Style};
 pub use bolt::Bolt;
 pub use brawl::Brawl;
-pub use fighter::{Action, Build, Fighter, Team};
+pub use fighter::{Action, Build, Fighter, Guard, Team};
 pub use footwork::Footwork;
 pub use melee::reaches;
 pub use moves::{MOVES, move_of};

@@ -1,7 +1,7 @@
 //! How a bot sees a blow coming.
 
 use super::tuning::BOLT_RADIUS;
-use super::{Combat, Delivery, Fighter};
+use super::{Attack, Combat, Delivery, Fighter};
 use crate::math::{Stream, across};
 use crate::sim::reaction::reaction_time;
 use crate::sim::{TICK, Ticks};
@@ -19,7 +19,9 @@ const MISTIMING: f32 = 10.0;
 pub struct Danger {
     /// Where it comes from.
     pub from: Vec3,
-    /// How long until it does.
+    /// What it is.
+    pub attack: Attack,
+    /// How long until it lands.
     pub left: Ticks,
 }
 
@@ -38,14 +40,18 @@ impl Combat {
             let (attack, left) = enemy.threat().filter(|_| enemy.team != own.team)?;
             let Delivery::Melee { reach, lunge, .. } = attack.tuning().delivery else { return None };
             let offset = across(enemy.feet, own.feet);
-            let is_near = offset.length() < reach + lunge + 1.0 && (enemy.feet.y - own.feet.y).abs() < 3.0;
-            (is_near && offset.dot(enemy.facing) > -1.0).then_some(Danger { from: enemy.feet, left })
+            let is_near = offset.length() < reach + lunge + 1.0 && (enemy.feet.y - own.feet.y).abs() < lunge.max(3.0);
+            (is_near && offset.dot(enemy.facing) > -1.0).then_some(Danger { from: enemy.feet, attack, left })
         };
         let bolts = self.bolts.iter().filter(|bolt| bolt.team != own.team).filter_map(|bolt| {
             let (offset, closing) = (own.chest() - bolt.at, bolt.velocity - velocity);
             let seconds = offset.dot(closing) / closing.length_squared();
             let is_on_target = (offset - closing * seconds).length() < BOLT_RADIUS + 1.2;
-            (seconds > 0.0 && is_on_target).then_some(Danger { from: bolt.at, left: (seconds / TICK) as Ticks })
+            (seconds > 0.0 && is_on_target).then_some(Danger {
+                from: bolt.at,
+                attack: bolt.attack,
+                left: (seconds / TICK) as Ticks,
+            })
         });
         self.fighters.iter().filter_map(blow).chain(bolts).min_by_key(|danger| danger.left)
     }

@@ -2,8 +2,8 @@
 
 use super::bolt::Impact;
 use super::crowd::Crowd;
-use super::tuning::{AIM, ASSIST, BOLT_RADIUS, EASY_HEALING, HIT_STOP, SIGHTS};
-use super::{Action, Attack, Bolt, Delivery, Fighter, reaches};
+use super::tuning::{AIM, ASSIST, BOLT_RADIUS, EASY_HEALING, HIT_STOP, HIT_STUN, QUAKE_HEIGHT, RECOIL, SIGHTS, STUN};
+use super::{Action, Attack, Bolt, Delivery, Fighter, Guard, Team, reaches};
 use crate::math::{Extremes, across, angle_between, direction};
 use crate::sim::motion::World;
 use crate::sim::{Event, EventLog, TICK, TickInput};
@@ -135,11 +135,11 @@ impl Combat {
                 let struck: SmallVec<[_; 4]> = self
                     .enemies_near(fighter, reach)
                     .filter(|(_, target)| target.is_open() && reaches(attacker, target, angle, reach, world))
+                    .filter(|(_, target)| attack != Attack::Quake || target.feet.y - attacker.feet.y < QUAKE_HEIGHT)
                     .map(|(number, target)| (number, across(attacker.feet, target.feet).normalize_or(attacker.facing)))
                     .collect();
                 for (target, way) in struck {
-                    self.fighters[fighter].freeze = HIT_STOP;
-                    self.hit(target, attack, way, events);
+                    self.land_blow(fighter, target, attack, way, events);
                 }
             }
             Delivery::Magic { range, speed, .. } => {
@@ -148,9 +148,31 @@ impl Combat {
                     let way = across(attacker.feet, target.feet).normalize_or_zero();
                     attack != Attack::Quarrel || way.dot(attacker.facing) >= SIGHTS
                 };
-                self.bolts.push(Bolt::launch(attack, speed, attacker, target.filter(is_in_sights)));
+                self.bolts.push(Bolt::launch(attack, speed, (fighter, attacker), target.filter(is_in_sights)));
             }
         }
+    }
+
+    fn land_blow(&mut self, fighter: usize, target: usize, attack: Attack, way: Vec3, events: &mut EventLog) {
+        self.fighters[fighter].freeze = attack.hit_stop();
+        if self.parry(target, attack, way, events) {
+            let weight = self.fighters[fighter].build.weight;
+            self.fighters[fighter].stagger(STUN, -way * RECOIL / weight);
+        } else if !self.hit(target, attack, way, events) {
+            self.fighters[fighter].stagger(HIT_STUN, -way * RECOIL);
+        }
+    }
+
+    /// Whether a fighter parries an attack. It is then free at once, to strike back or to parry again.
+    fn parry(&mut self, fighter: usize, attack: Attack, way: Vec3, events: &mut EventLog) -> bool {
+        let own = &mut self.fighters[fighter];
+        let parries = own.parries(attack);
+        if parries {
+            own.begin(Action::Ready);
+            (own.freeze, own.facing) = (HIT_STOP, -way.normalize_or(-own.facing));
+            events.raise(Event::Parry { fighter, at: own.chest() - way * 0.7 });
+        }
+        parries
     }
 
     /// Moves a bolt on, and says whether it still flies.
@@ -158,21 +180,48 @@ impl Combat {
         bolt.accelerate(&self.fighters);
         let near = self.near(bolt.at, bolt.velocity.length() * TICK + BOLT_RADIUS);
         let Some(impact) = bolt.fly(near, world) else { return true };
+        let way = bolt.velocity.with_y(0.0).normalize_or_zero();
+        if let Impact::Fighter(target) = impact
+            && self.parry(target, bolt.attack, way, events)
+        {
+            bolt.turn_back(target, &self.fighters);
+            return true;
+        }
         events.raise(Event::Pop { attack: bolt.attack, at: bolt.at });
         if let Impact::Fighter(target) = impact {
-            self.hit(target, bolt.attack, bolt.velocity.with_y(0.0).normalize_or_zero(), events);
+            self.hit(target, bolt.attack, way, events);
         }
         false
     }
 
-    fn hit(&mut self, fighter: usize, attack: Attack, way: Vec3, events: &mut EventLog) {
+    /// Hurts a fighter with an `attack` that travels a horizontal `way`, and says whether it got past their guard.
+    pub fn hit(&mut self, fighter: usize, attack: Attack, way: Vec3, events: &mut EventLog) -> bool {
         let target = &mut self.fighters[fighter];
+        let at = target.chest() - way * target.build.body.radius;
+        if target.blocks(attack, way) {
+            events.raise(Event::Block { fighter, at });
+            return false;
+        }
+        let breaks_guard = attack.is_crushing() && target.cover() != Guard::Open;
         let is_silent = target.is_taken_down_by(attack, way);
         target.suffer(attack, if is_silent { target.health } else { attack.tuning().damage }, way);
-        let at = target.chest() - way * target.build.body.radius;
+        if breaks_guard {
+            target.stagger(STUN, Vec3::ZERO);
+        }
         events.raise(if is_silent { Event::Takedown { fighter, at } } else { Event::Hit { fighter, attack, at } });
         if !target.is_up() {
             events.raise(Event::Felled { fighter });
+        }
+        true
+    }
+
+    /// Hurts everyone who stands against the hero within an attack's range of a point.
+    pub fn burst(&mut self, at: Vec3, attack: Attack, events: &mut EventLog) {
+        let is_caught = |other: &Fighter| other.team == Team::Clay && other.feet.distance(at) < attack.range();
+        let caught = self.near(at, attack.range()).filter(|(_, other)| is_caught(other) && !other.is_screened);
+        let ways: Vec<_> = caught.map(|(number, other)| (number, across(at, other.feet).normalize_or_zero())).collect();
+        for (number, way) in ways {
+            self.hit(number, attack, way, events);
         }
     }
 

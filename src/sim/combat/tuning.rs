@@ -46,12 +46,82 @@ pub const SPELL: AttackTuning = AttackTuning {
     damage: 2,
     knock: 11.0,
 };
+/// The hero's charged blow.
+pub const CLEAVE: AttackTuning = AttackTuning {
+    timeline: [6, 8, 22],
+    delivery: Melee { angle: 200.0, reach: 3.2, lunge: 3.0 },
+    damage: 3,
+    knock: 20.0,
+};
+/// The hero's landing from a plunge.
+pub const PLUNGE: AttackTuning = AttackTuning {
+    timeline: [1, 2, 20],
+    delivery: Melee { angle: 360.0, reach: 3.2, lunge: 0.0 },
+    damage: 3,
+    knock: 12.0,
+};
+/// A parried bolt.
+pub const REBOUND: AttackTuning = AttackTuning {
+    timeline: [1, 2, 1],
+    delivery: Magic { range: 30.0, speed: 18.0, force: 55.0, seeks: true },
+    damage: 3,
+    knock: 9.0,
+};
+/// A jar's burst.
+pub const BLAST: AttackTuning = AttackTuning {
+    timeline: [1, 2, 1],
+    delivery: Melee { angle: 360.0, reach: 5.0, lunge: 0.0 },
+    damage: 3,
+    knock: 18.0,
+};
 /// A swordsman's cut. An enemy's wind-up must last 0.6 s or more, to be fair.
 pub const SLASH: AttackTuning = AttackTuning {
     timeline: [38, 10, 36],
     delivery: Melee { angle: 110.0, reach: 2.5, lunge: 1.6 },
     damage: 1,
     knock: 9.0,
+};
+/// One cut of several.
+pub const FLURRY: AttackTuning = AttackTuning {
+    timeline: [36, 8, 6],
+    delivery: Melee { angle: 150.0, reach: 3.2, lunge: 3.4 },
+    damage: 1,
+    knock: 8.0,
+};
+/// A shield's shove.
+pub const BASH: AttackTuning = AttackTuning {
+    timeline: [40, 8, 30],
+    delivery: Melee { angle: 90.0, reach: 2.0, lunge: 2.2 },
+    damage: 1,
+    knock: 11.0,
+};
+/// A flyer's dive.
+pub const SWOOP: AttackTuning = AttackTuning {
+    timeline: [50, 8, 34],
+    delivery: Melee { angle: 120.0, reach: 1.9, lunge: 7.0 },
+    damage: 1,
+    knock: 8.0,
+};
+/// A turn with blades.
+pub const SPIN: AttackTuning = AttackTuning {
+    timeline: [36, 12, 2],
+    delivery: Melee { angle: 360.0, reach: 2.3, lunge: 3.0 },
+    damage: 1,
+    knock: 10.0,
+};
+/// A charge.
+pub const GORE: AttackTuning = AttackTuning {
+    timeline: [58, 6, 10],
+    delivery: Melee { angle: 120.0, reach: 1.8, lunge: 9.0 },
+    damage: 1,
+    knock: 15.0,
+};
+/// A shock through the ground.
+pub const QUAKE: AttackTuning = AttackTuning {
+    timeline: [48, 10, 16],
+    delivery: Melee { angle: 360.0, reach: 9.0, lunge: 0.0 },
+    damage: 1,
+    knock: 10.0,
 };
 /// A maul's blow.
 pub const SLAM: AttackTuning = AttackTuning {
@@ -84,8 +154,16 @@ pub const BEHIND: f32 = 0.15;
 pub const HIT_STOP: Ticks = 4;
 /// Hit stun: how long a fighter who flinches can do nothing.
 pub const HIT_STUN: Ticks = 20;
-/// How long before the midpoint the lunge starts. An enemy's aim is fixed from then on.
+/// How long one is stunned whose blow is parried, or whose guard is broken.
+pub const STUN: Ticks = 85;
+/// The least time that a lunge takes.
 pub const LUNGE: Ticks = 10;
+/// Metres a second that no lunge exceeds, so that a long one can be seen and sidestepped.
+pub const LUNGE_SPEED: f32 = 22.0;
+/// Metres off the ground at which a quake passes under the feet.
+pub const QUAKE_HEIGHT: f32 = 0.5;
+/// Metres a second at which a blow that is blocked throws its striker back.
+pub const RECOIL: f32 = 6.0;
 /// Metres between two bodies within which a blow from the front half always lands.
 pub const POINT_BLANK: f32 = 0.25;
 /// Metres within which aim assist turns the hero toward a target.
@@ -110,6 +188,21 @@ pub struct DodgeTuning {
 
 /// The hero's dodge.
 pub const DODGE: DodgeTuning = DodgeTuning { speed: 12.0, length: 21, rest: 12 };
+
+/// How a parry feels.
+pub struct ParryTuning {
+    /// How long it turns blows for.
+    pub window: Ticks,
+    /// How long it lasts if nothing comes. What is past the window is the price of guessing.
+    pub length: Ticks,
+    /// Metres within which an enemy makes a standing `Duck` a parry, and not a roll.
+    pub wary: f32,
+}
+
+/// The hero's parry.
+pub const PARRY: ParryTuning = ParryTuning { window: 18, length: 34, wary: 22.0 };
+/// How long `Strike` is held to charge a cleave.
+pub const CHARGE: Ticks = 36;
 
 /// How the hero's blows chain.
 pub struct ComboTuning {

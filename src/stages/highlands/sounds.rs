@@ -1,7 +1,7 @@
 //! The highlands' sounds: earth, cloth, wind and fired clay.
 
 use crate::audio::sounds::Source::{Noise, Sine, Triangle};
-use crate::audio::sounds::{Sound, TUNE, chimes, note, shards, voice};
+use crate::audio::sounds::{Sound, TUNE, bell, chimes, note, shards, voice};
 
 /// A step on dry earth.
 pub const TREAD: Sound = Sound::new(|_| {
@@ -47,6 +47,59 @@ pub const UPDRAFT: Sound = Sound::new(|_| {
         voice(Sine, [330.0, 880.0], 0.04, 1.1).swelling(0.4),
     ]
 });
+
+/// Sinking air.
+pub const DOWNDRAUGHT: Sound = Sound::new(|_| {
+    vec![voice(Noise, [1500.0, 200.0], 0.5, 0.9).swelling(0.1), voice(Sine, [440.0, 150.0], 0.08, 0.8).swelling(0.1)]
+})
+.captioned("Air sinks");
+
+/// A wind ring, or a step of an ordeal: a rush, and the next note of the tune.
+pub const RING: Sound = Sound::new(|count| {
+    let rush = voice(Noise, [600.0, 3600.0], 0.36, 0.4).swelling(0.04);
+    bell(note(TUNE[count as usize % TUNE.len()]), 0.13, 0.7).into_iter().chain([rush]).collect()
+})
+.in_tune();
+
+/// A bloom's throw.
+pub const BOUNCE: Sound = Sound::new(|_| {
+    vec![
+        voice(Sine, [95.0, 420.0], 0.4, 0.3),
+        voice(Triangle, [190.0, 640.0], 0.1, 0.22),
+        voice(Noise, [900.0, 2400.0], 0.16, 0.2),
+    ]
+});
+
+/// A landing that fits the slope. At a strength of 1 it is perfect.
+pub const LANDING: Sound = Sound::new(|grade| {
+    let notes = chimes(&[0, 7, 12][..2 + grade as usize], 0.06, 0.1, 0.4);
+    notes.chain([voice(Noise, [500.0, 2800.0], 0.35, 0.35).swelling(0.03)]).collect()
+})
+.in_tune();
+
+/// A grain of spray under the feet.
+pub const SPRAY: Sound = Sound::new(|_| {
+    [voice(Noise, [3400.0, 2200.0], 0.13, 0.34), voice(Noise, [700.0, 520.0], 0.14, 0.34)]
+        .map(|v| v.swelling(0.06))
+        .into()
+});
+
+/// A relic taken.
+pub const RELIC: Sound = Sound::new(|_| chimes(&[0, 4, 7, 12, 16, 19], 0.075, 0.13, 1.1).collect()).in_tune();
+
+/// An ordeal's steps undone.
+pub const UNDONE: Sound = Sound::new(|_| {
+    let thud = |(delay, hz)| voice(Triangle, [hz, 0.7 * hz], 0.3, 0.3).after(delay);
+    [(0.0, 196.0), (0.16, 139.0)].map(thud).into_iter().chain([voice(Noise, [700.0, 160.0], 0.5, 0.4)]).collect()
+})
+.captioned("Start again");
+
+/// A guardian grinding awake.
+pub const GUARDIAN: Sound = Sound::new(|_| {
+    let horn = [55.0, 58.0, 82.0].map(|hz| voice(Triangle, [hz, 1.5 * hz], 0.22, 1.3).swelling(0.4));
+    horn.into_iter().chain([voice(Noise, [120.0, 420.0], 0.6, 1.4).swelling(0.4)]).collect()
+})
+.captioned("A guardian wakes");
 
 /// A warden grinding awake.
 pub const WAKE: Sound = Sound::new(|_| {

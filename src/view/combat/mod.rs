@@ -15,7 +15,7 @@ use crate::art::{gaits, moves};
 use crate::avatar::Stance;
 use crate::frame::Rgb;
 use crate::math::{progress, smoothstep};
-use crate::sim::combat::tuning::{DODGE, HIT_STUN};
+use crate::sim::combat::tuning::{DODGE, HIT_STUN, PARRY};
 use crate::sim::combat::{Action, Attack, Fighter};
 use glam::{Mat4, Vec3};
 use std::f32::consts::TAU;
@@ -59,6 +59,12 @@ fn bearing(own: &Fighter, height: f32, between: f32) -> Option<Bearing> {
             tumble: Mat4::from_rotation_y(TAU * progress(1.0, 2.0, phase)),
             surge,
         },
+        Action::Attack(Attack::Cleave) => Bearing { surge: 1.4 * surge, ..plain(moves::sweep(phase)) },
+        Action::Attack(Attack::Plunge) => plain(moves::plunge().blend(&gaits::guard(0.0), smoothstep(2.4, 3.0, phase))),
+        Action::Parry => {
+            let lowered = smoothstep(PARRY.window as f32, PARRY.length as f32, ticks);
+            Bearing { surge: 1.6 - 0.6 * lowered, ..plain(moves::parry().blend(&gaits::guard(0.0), lowered)) }
+        }
         Action::Attack(_) => plain(moves::cast(phase)),
         Action::Dodge => {
             let (turn, pivot) = (smoothstep(-0.15, 1.0, ticks / DODGE.length as f32), Vec3::Y * 0.3 * height);

@@ -52,9 +52,10 @@ impl Puppet {
             Event::Hit { fighter, attack, at } if fighter == number => match attack {
                 Attack::Thrust => (Impact::STAB, at),
                 Attack::Sweep => (Impact::CUT, at),
-                Attack::Whirl => (Impact::LAUNCH, at),
+                Attack::Whirl | Attack::Cleave | Attack::Plunge => (Impact::LAUNCH, at),
                 _ => (Impact::BLAST, at),
             },
+            Event::Block { fighter, at } if fighter == number => (Impact::BLAST, at),
             Event::Takedown { fighter, at } if fighter == number => (Impact::POUNCE, at),
             _ => return,
         };

@@ -14,6 +14,12 @@ use std::rc::Rc;
 /// The angle in degrees and the length in metres of the fan that telegraphs a bolt.
 const LINE: [f32; 2] = [7.0, 9.0];
 
+/// The attacks that are warned of on the ground.
+const WARNED: [Attack; 10] = {
+    use Attack::*;
+    [Slash, Flurry, Bash, Swoop, Spin, Gore, Quake, Slam, Ember, Quarrel]
+};
+
 /// Signs are drawn at this share of their true distance from the camera; see [`badge`].
 const NEARER: f32 = 0.65;
 /// Metres from the camera within which a sign grows no larger in the picture.
@@ -25,7 +31,7 @@ pub type Room<'a> = &'a dyn Fn(Vec3, Vec3, f32) -> f32;
 /// The meshes of the signs.
 pub struct Signs {
     /// For each enemy attack: the ground that it covers, and what fills that as the blow nears.
-    fans: [(Attack, [Mesh; 2]); 4],
+    fans: Vec<(Attack, [Mesh; 2])>,
     alarm: Rc<Mesh>,
     /// A point of health: kept, and lost.
     pips: [Rc<Mesh>; 2],
@@ -42,7 +48,7 @@ impl Default for Signs {
             })
         };
         Self {
-            fans: [Attack::Slash, Attack::Slam, Attack::Ember, Attack::Quarrel].map(fans),
+            fans: WARNED.into_iter().map(fans).collect(),
             alarm: mesh(markers::alarm),
             pips: [Paint::hex(0xFFE0A0), Paint::hex(0x1E1848)].map(pip),
         }
@@ -80,9 +86,11 @@ impl Signs {
         let Some((_, fans)) = self.fans.iter().find(|(own, _)| *own == attack && share < 1.1) else { return };
         let (ahead, radius) = (at + fighter.facing * 1.5 + Vec3::Y, cover(attack)[1]);
         let slope = world.ray(ahead, Vec3::NEG_Y, 2.0).map_or(Vec3::Y, |hit| hit.normal);
+        // A flyer's warning lies on the ground under it.
+        let altitude = world.ray(at + Vec3::Y, Vec3::NEG_Y, 8.0).map_or(0.0, |hit| (hit.distance - 1.05).max(0.0));
         let (lie, foot) = (
             Quat::from_rotation_arc(Vec3::Y, slope) * turn,
-            at + fighter.facing * fighter.lunge_left() + Vec3::Y * 0.12,
+            at + fighter.facing * fighter.lunge_left() + Vec3::Y * (0.12 - altitude),
         );
         for (fan, size) in fans.iter().zip([1.0, share.min(1.0)]) {
             let fan = spread(fan, &|way| room(foot, turn * way, radius * size));

@@ -42,17 +42,28 @@ pub fn sound_of<Own>(event: Event<Own>, combat: &Combat) -> Option<(Sound, Vec3)
             let sound = match attack {
                 Attack::Thrust => Sound::THRUST,
                 Attack::Sweep => Sound::SWEEP,
-                Attack::Whirl => Sound::WHIRL,
-                Attack::Spell => Sound::SPELL,
-                Attack::Slash => Sound::BLADE_WARNING,
-                Attack::Slam => Sound::HEAVY_WARNING,
+                Attack::Whirl | Attack::Cleave => Sound::WHIRL,
+                Attack::Spell | Attack::Rebound => Sound::SPELL,
+                Attack::Plunge | Attack::Blast => Sound::SLAM,
+                Attack::Slash | Attack::Flurry | Attack::Bash => Sound::BLADE_WARNING,
+                Attack::Swoop => Sound::FLYER_WARNING,
+                Attack::Spin => Sound::SPINNER_WARNING,
+                Attack::Gore => Sound::RAM_WARNING,
+                Attack::Slam | Attack::Quake => Sound::HEAVY_WARNING,
                 Attack::Ember => Sound::CASTER_WARNING,
                 Attack::Quarrel => Sound::ARCHER_WARNING,
             };
             (sound, feet(fighter))
         }
-        Event::Strike { fighter, attack: Attack::Slash } => (Sound::SWEEP, feet(fighter)),
-        Event::Strike { fighter, attack: Attack::Slam } => (Sound::SLAM, feet(fighter)),
+        Event::Strike {
+            fighter,
+            attack: Attack::Slash | Attack::Flurry | Attack::Bash | Attack::Swoop | Attack::Spin,
+        } => (Sound::SWEEP, feet(fighter)),
+        Event::Guard => (Sound::THRUST, feet(HERO)),
+        Event::Charged => (Sound::CHARGED, feet(HERO)),
+        Event::Parry { at, .. } => (Sound::PARRY, at),
+        Event::Block { at, .. } => (Sound::CLANG, at),
+        Event::Strike { fighter, attack: Attack::Slam | Attack::Quake | Attack::Gore } => (Sound::SLAM, feet(fighter)),
         Event::Strike { fighter, attack: Attack::Ember } => (Sound::EMBER, feet(fighter)),
         Event::Hit { fighter, at, .. } => match &combat.fighters[fighter] {
             hurt if hurt.team == Team::Water => (Sound::HURT, at),
@@ -77,13 +88,27 @@ pub fn burst_of<Own>(event: Event<Own>, combat: &Combat) -> Vec<(Burst, Vec3)> {
             vec![(FLASH, at), (SPARKS, at), (Burst { color, count: 9, ..SPARKS }, at)]
         }
         Event::Pop { attack, at } => {
-            vec![(Burst { color: if attack == Attack::Spell { MAGIC } else { EMBER }, ..SPARKS }, at)]
+            vec![(
+                Burst {
+                    color: if matches!(attack, Attack::Spell | Attack::Rebound) { MAGIC } else { EMBER },
+                    ..SPARKS
+                },
+                at,
+            )]
         }
         Event::Strike { fighter, attack: attack @ Attack::Slam } => {
             let heavy = &combat.fighters[fighter];
             let at = heavy.feet + heavy.facing * 0.75 * attack.range();
             vec![(DUST, at), (Burst { color: EMBER, ..SPARKS }, at)]
         }
+        Event::Strike { fighter, attack: Attack::Plunge | Attack::Quake } => {
+            vec![(Burst { count: 22, speed: 11.0, ..DUST }, combat.fighters[fighter].feet)]
+        }
+        Event::Parry { at, .. } => {
+            vec![(Burst { radius: [2.0, 0.6], life: 0.2, ..FLASH }, at), (Burst { count: 30, ..SPARKS }, at)]
+        }
+        Event::Block { at, .. } => vec![(Burst { color: Rgb::hex(0xC8D0E8), count: 8, ..SPARKS }, at)],
+        Event::Charged => vec![(Burst { color: MAGIC, radius: [1.6, 0.3], life: 0.25, ..FLASH }, own.chest())],
         Event::Takedown { at, .. } => vec![(Burst { color: MAGIC, speed: 3.5, ..SPARKS }, at)],
         Event::Felled { fighter } => vec![(DUST, combat.fighters[fighter].feet + Vec3::Y * 0.3)],
         _ => Vec::new(),

@@ -88,8 +88,11 @@ impl Swordsman {
 
     /// Draws the blade while there is `danger` or the hero attacks, and puts it away later, or at once if the hands are not free.
     pub fn arm(&mut self, own: &Fighter, danger: bool, has_free_hands: bool, seconds: f32) {
-        self.wary =
-            if danger || matches!(own.action, Action::Attack(_)) { WARY } else { (self.wary - seconds).max(0.0) };
+        self.wary = if danger || matches!(own.action, Action::Attack(_) | Action::Parry) {
+            WARY
+        } else {
+            (self.wary - seconds).max(0.0)
+        };
         self.drawn = ease_toward(self.drawn, (self.wary > 0.0 && has_free_hands).into(), 25.0, seconds);
     }
 

@@ -3,9 +3,9 @@
 use crate::build::*;
 use glam::Vec3;
 use headwater::math::across;
-use headwater::sim::EventLog;
 use headwater::sim::combat::tuning::{BLADE, CASTER, HEAVY, HERO, HIT_STOP, HIT_STUN};
 use headwater::sim::combat::{Action, Attack, Brawl};
+use headwater::sim::{Button, EventLog};
 use headwater::stages::highlands::sim::events::Event;
 
 /// Has a fighter swing where it stands, and plays up to the tick at which that lands.
@@ -27,7 +27,7 @@ fn a_hit_holds_both_fighters_and_their_timelines_still() {
 
 #[test]
 fn a_tap_during_hit_stop_is_not_lost() {
-    for (word, wanted) in [(LEAP, Event::Jump), (DUCK, Event::Dodge)] {
+    for (word, wanted) in [(LEAP, Event::Jump), (FORWARD.with(Button::Duck), Event::Dodge), (DUCK, Event::Guard)] {
         let mut scene = Scenario::flat().with_enemy(BLADE, AHEAD * 2.0);
         land(&mut scene, 0, Attack::Thrust);
         assert_eq!(scene.hold(word, HIT_STOP - 1).hold(IDLE, 5).count(wanted), 1, "{wanted:?}");

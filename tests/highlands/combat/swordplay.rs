@@ -112,7 +112,7 @@ fn nothing_hurts_during_a_dodge() {
         let mut scene =
             Scenario::new([floor(), wall(0.4, 0.5)], Vec3::ZERO).with_enemy(BLADE, AHEAD * 2.0 + Vec3::Y * 0.5);
         scene.combat.fighters[1].begin(Action::Attack(Slash));
-        scene.hold(IDLE, Slash.midpoint() - 1 - lead).hold(DUCK, 1).hold(IDLE, SECOND);
+        scene.hold(IDLE, Slash.midpoint() - 1 - lead).hold(FORWARD.with(Button::Duck), 1).hold(IDLE, SECOND);
         assert_eq!(scene.wounds(0) == 0, lead + 1 < DODGE.length, "{lead} ticks before the blow");
     }
 }
@@ -120,7 +120,7 @@ fn nothing_hurts_during_a_dodge() {
 #[test]
 fn a_dodge_cuts_an_attack_short_and_needs_the_ground() {
     let mut scene = Scenario::flat().with_enemy(BLADE, AHEAD * 2.0);
-    assert_eq!(scene.hold(STRIKE, 3).hold(DUCK, 30).wounds(1), 0);
+    assert_eq!(scene.hold(STRIKE, 3).hold(FORWARD.with(Button::Duck), 30).wounds(1), 0);
     assert_eq!((scene.count(Event::Dodge), Scenario::sky().hold(DUCK, 30).count(Event::Dodge)), (1, 0));
 }
 

@@ -5,7 +5,7 @@ use headwater::stages::highlands::sim::Highlands;
 
 fn played(params: &Value) -> Game {
     let mut game = Game::new(options("highlands", "a", params));
-    (0..2 * SECOND).for_each(|_| game.tick(&[FORWARD]));
+    (0..SECOND / 2).for_each(|_| game.tick(&[FORWARD]));
     game
 }
 
@@ -16,9 +16,9 @@ fn tuning_changes_the_movement_and_neither_the_place_nor_the_land() {
     let before = json!(game.snapshot());
     game.tune(&quick).unwrap();
     assert_eq!((json!(game.snapshot()), level(&game)), (before, level(&played(&quick))));
-    (0..SECOND / 2).for_each(|_| game.tick(&[FORWARD]));
-    let highlands = game.stage::<Highlands>().unwrap();
-    assert!(highlands.hero.body.velocity.length() > 15.0 && game.status() == Status::Playing);
+    (0..SECOND / 3).for_each(|_| game.tick(&[FORWARD]));
+    let speed = game.stage::<Highlands>().unwrap().hero.body.velocity.length();
+    assert!(speed > 15.0 && game.status() == Status::Playing, "{speed} m/s");
 }
 
 #[test]

@@ -13,7 +13,6 @@ fn check_case(case: u32) {
     highlands.tune(&params);
     highlands.leg = random.index(highlands.land().legs.len());
     let leg = highlands.land().legs[highlands.leg].clone();
-    highlands.splits = vec![0; leg.act];
     let (at, way) = leg.mesa.along(random.range(0.05, 0.95));
     place(&mut highlands, at + Vec3::Y * random.pick(&[8.0, 8.0, 30.0]), way);
     let mut word = None;

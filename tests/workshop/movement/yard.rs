@@ -43,7 +43,7 @@ fn dummies_never_strike_and_get_up_again() {
         let events = step(&mut yard, if tick < 20 * SECOND { IDLE.tapping(Button::Strike, tick) } else { IDLE });
         assert!(!events.iter().any(|event| matches!(event, Event::WindUp { fighter, .. } if *fighter != HERO)));
     }
-    assert!(yard.felled() > 3 && yard.combat.fighters.iter().all(|own| own.is_up()));
+    assert!(yard.felled > 3 && yard.combat.fighters.iter().all(|own| own.is_up()));
     assert!(
         yard.combat
             .fighters

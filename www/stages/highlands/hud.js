@@ -6,7 +6,34 @@ import { cheer, element, fill, write } from "../../page.js";
 
 /** @import { Cues, Game, Records, Snapshot, Traveller } from "../../pkg/headwater.js" */
 
-const CAUSES = { fall: "Lost in the cloud", warden: "Struck down" };
+/** @type {Record<string, string>} */
+const GUARDIANS = { "kiln-king": "The Kiln King", duellist: "The Duellist", phoenix: "The Phoenix" };
+/** What holds a spring, by its name in the snapshot. @type {Record<string, string>} */
+const ORDEALS = {
+  garrison: "Fell the wardens",
+  chase: "Run down the thief",
+  "rings-of-fire": "Fly the rings of fire",
+  sluices: "Strike the sluices in order",
+  giant: "Climb the giant",
+  ...GUARDIANS,
+};
+
+/** @param {Traveller} hero */
+function lastWords({ caughtBy, struckBy }) {
+  if (caughtBy === "fall") return "Lost in the cloud";
+  return struckBy ? `Struck down by ${GUARDIANS[struckBy] ?? `a ${struckBy.replace("-", " ")}`}` : "Struck down";
+}
+
+/** @param {Traveller["ordeal"]} ordeal */
+function showOrdeal(ordeal) {
+  const plate = element("ordeal");
+  plate.toggleAttribute("hidden", !ordeal);
+  if (!ordeal) return;
+  const [name, time, bar] = /** @type {HTMLElement[]} */ ([...plate.children]);
+  write(name, ORDEALS[ordeal.name]);
+  write(time, ordeal.left > 0 ? clock(ordeal.left) : "");
+  bar.style.setProperty("--left", (1 - ordeal.done / ordeal.of).toFixed(2));
+}
 
 /** @param {Snapshot} snapshot */
 function hero(snapshot) {
@@ -16,6 +43,8 @@ function hero(snapshot) {
 export class HighlandsHud {
   #splits;
   #isCaught = false;
+  #hasLanded = false;
+  #relics = 0;
 
   /**
    * @param {Records} records
@@ -30,14 +59,20 @@ export class HighlandsHud {
    * @param {Cues} cues
    */
   show(snapshot, cues) {
-    const { drops, progress, springs, splits, caughtBy } = hero(snapshot);
-    if (caughtBy && !this.#isCaught) cheer(CAUSES[caughtBy]);
+    const { drops, progress, springs, splits, caughtBy, relics, ordeal, landing } = hero(snapshot);
+    if (caughtBy && !this.#isCaught) cheer(lastWords(hero(snapshot)));
+    if (relics > this.#relics) cheer(`Relic ${relics} of ${element("relics").childElementCount}`);
+    if (landing && !this.#hasLanded) cheer(landing === "perfect" ? "Perfect landing" : "Good landing");
+    [this.#relics, this.#hasLanded] = [relics, Boolean(landing)];
     this.#isCaught = Boolean(caughtBy);
     write("time", clock(snapshot.journey?.time ?? snapshot.tick));
     write("race-drops", drops);
 
     element("springs").toggleAttribute("hidden", springs === 0);
     fill("springs", progress);
+    element("relics").toggleAttribute("hidden", springs === 0);
+    fill("relics", relics);
+    showOrdeal(ordeal);
     showFight(hero(snapshot), cues);
     if (springs > 0) this.#splits.note(splits, "Spring freed");
   }
@@ -48,12 +83,12 @@ export class HighlandsHud {
    */
   results(game) {
     const snapshot = game.snapshot();
-    const { drops, deaths, springs, splits } = hero(snapshot);
+    const { drops, deaths, springs, splits, relics } = hero(snapshot);
     const freed = ["first", "second", "third"].slice(0, springs).map((name, i) => [name, clock(splits[i])]);
     return {
       ending: springs > 0 ? "The springs run" : "Through the gate",
       headline: clock(snapshot.tick),
-      figures: { ...Object.fromEntries(freed), drops, restarts: deaths },
+      figures: { ...Object.fromEntries(freed), ...(springs > 0 && { relics }), drops, restarts: deaths },
       again: "Go again",
     };
   }

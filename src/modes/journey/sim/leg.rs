@@ -74,7 +74,7 @@ impl Leg {
     pub fn share(&self) -> f32 {
         let share = match self {
             Self::River(race) => race.stage.racers()[0].fish.distance() / race.stage.course().finish(),
-            Self::Highlands(land) => land.stage.leg as f32 / land.stage.land().legs.len() as f32,
+            Self::Highlands(land) => land.stage.share(),
             Self::Rooftops(run) => (run.stage.progress() / GATE) as f32,
             Self::Tower(climb) => (climb.stage.tally.highest - 1) as f32 / ROOF as f32,
             Self::Summit(fight) => (ROOF as f32 - fight.stage.keeper_share()) / ROOF as f32,

@@ -11,6 +11,7 @@ use crate::math::{Seed, across, direction, progress, right_of, smoothstep, wave}
 use crate::modes::journey::art::{MIDDLE, MOUTH, RADIUS, THRESHOLD};
 use crate::modes::journey::sim as journey;
 use crate::stages::highlands::sim::Highlands;
+use crate::stages::highlands::sim::land::leg_of;
 use crate::stages::highlands::view::materials::Regrowth;
 use crate::stages::highlands::{sounds as highlands_sounds, view as highlands};
 use crate::stages::river::art::salmon::{self, Livery};
@@ -180,9 +181,9 @@ fn over_the_roofs(share: f32, seconds: f32, run: &Rooftops, scene: &rooftops::Ro
     frame
 }
 
-/// A camera that backs away over the first mesa, toward where the hero landed.
+/// A camera that backs away over the land before the middle spring, toward where the hero landed.
 fn over_the_downs(land: &Highlands, share: f32) -> Camera {
-    let mesa = &land.land().legs[0].mesa;
+    let mesa = &land.land().legs[leg_of(1, 0)].mesa;
     let eye = mesa.along(0.0).0 + mesa.axis * 10.0.lerp(-6.0, share) + Vec3::Y * 15.0.lerp(17.0, share);
     Camera::facing(eye, eye + mesa.axis * 50.0 - Vec3::Y * 15.0, 56.0)
 }
@@ -195,7 +196,7 @@ fn across_the_highlands(
     scene: &highlands::HighlandsView,
     assets: &Assets,
 ) -> Frame {
-    let (mesa, head) = (&land.land().legs[0].mesa, 0.4.lerp(1.0, share));
+    let (mesa, head) = (&land.land().legs[leg_of(1, 0)].mesa, 0.4.lerp(1.0, share));
     let course = |along: f32| {
         let (at, way) = mesa.along(0.98 * (1.0 - along));
         [mesa.ground(at) + Vec3::Y * 0.7, right_of(way) * 2.6]

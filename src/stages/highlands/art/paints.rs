@@ -33,3 +33,4 @@ pub const BROWN_CLAY: Paint = Paint::hex(0x4C2E30);
 pub const WHITE_CLAY: Paint = Paint::hex(0xFAF2E4).glowing(0.15);
 pub const FIRE: Paint = Paint::hex(0xFF6A14).glowing(1.0);
 pub const WHITE_HEAT: Paint = Paint::hex(0xFFD45C).glowing(1.0);
+pub const CLOAK: Paint = Paint::hex(0xA82838).glowing(0.25);

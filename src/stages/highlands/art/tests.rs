@@ -2,9 +2,10 @@
 
 use super::scenery::*;
 use super::skyline;
-use super::warden::{self, Kind, Posture};
+use super::warden::{self, Posture};
 use crate::art::Builder;
 use crate::math::Seed;
+use crate::stages::highlands::sim::{WARDENS, WardenKind as Kind};
 use glam::Vec3;
 
 const KINDS: [Kind; 3] = [Kind::Blade, Kind::Caster, Kind::Heavy];
@@ -14,7 +15,12 @@ type Budget = (&'static str, fn(&mut Builder), usize);
 
 #[test]
 fn scenery_keeps_to_its_triangles() {
-    let budgets: [Budget; 19] = [
+    let budgets: [Budget; 24] = [
+        ("bloom", bloom, 110),
+        ("ring", wind_ring, 100),
+        ("jar", fire_jar, 200),
+        ("idol", idol, 200),
+        ("giant", giant, 500),
         ("tall pillar", |b| pillar(b, 7.0), 130),
         ("short pillar", |b| pillar(b, 1.2), 130),
         ("wall", |b| wall(b, 7.0, 3.0), 160),
@@ -64,11 +70,15 @@ fn each_blow_lands_where_the_rules_say() {
 
 #[test]
 fn a_broken_warden_is_a_low_heap() {
-    for kind in KINDS {
+    for kind in WARDENS.iter().map(|row| row.kind) {
         let joints = warden::joints(kind, &Posture { awake: 1.0, broken: 1.0, ..Posture::default() });
         let mesh = warden::piece(kind).mesh;
         for (point, joint) in mesh.positions.iter().zip(&mesh.joints) {
-            assert!(joints[usize::from(joint[0])].transform_point3((*point).into()).y < 1.0, "{kind:?}");
+            assert!(
+                joints[usize::from(joint[0])].transform_point3((*point).into()).y
+                    < if KINDS.contains(&kind) { 1.0 } else { 2.2 },
+                "{kind:?}"
+            );
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What happens only in the highlands.
 
 use crate::sim::{self, OwnEvent};
+use glam::Vec3;
 use serde::Serialize;
 
 /// Anything that happens here: what stages share, or a [`HighlandsEvent`].
@@ -20,11 +21,62 @@ pub enum HighlandsEvent {
     Updraft,
     /// The hero mantled on to a ledge.
     Scramble,
+    /// A downdraught caught the wing.
+    Downdraught,
+    /// A river of wind took the wing along.
+    Wind,
+    /// The hero flew through a wind ring.
+    Ring {
+        /// Its middle.
+        at: Vec3,
+    },
+    /// A bloom threw the hero.
+    Bounce {
+        /// Its foot.
+        at: Vec3,
+    },
+    /// The hero kicked off a wall.
+    Kick,
+    /// A landing fitted the slope, and gave speed.
+    Landing {
+        /// Whether it was the better of the two grades.
+        perfect: bool,
+    },
+    /// A stream took the hero along.
+    Surf,
+    /// The hero began a plunge.
+    Plunge,
+    /// The hero took a relic.
+    Relic {
+        /// How many that makes.
+        count: usize,
+    },
+    /// A blow burst a jar.
+    Jar {
+        /// Where it stood.
+        at: Vec3,
+    },
+    /// A warden was thrown against something hard.
+    Crash {
+        /// Its number among the fighters.
+        fighter: usize,
+    },
+    /// The hero got a step further with an ordeal: a ring of fire, a sluice or a stopper.
+    Step {
+        /// How many that makes.
+        count: usize,
+        /// Where.
+        at: Vec3,
+    },
+    /// An ordeal's steps were undone, by a wrong one or for want of time.
+    Undone,
     /// Wardens began to rise.
     Wake,
+    /// A guardian began to rise.
+    Guardian,
     /// A spring broke free.
     Spring {
-        /// Which, from 0.
+        /// How many were free before it.
         number: usize,
     },
 }

@@ -20,14 +20,14 @@ pub struct Practice {
     pub station: usize,
     /// How often the first station has followed the last.
     pub laps: u32,
-    /// How often a dummy has got up again.
-    pub revivals: u32,
 }
 
 impl Highlands {
     /// What the yard adds to a tick.
     pub(super) fn practise(&mut self, events: &mut EventLog) {
         let (Some(practice), Some(yard)) = (&mut self.practice, &self.land.yard) else { return };
+        // Embers here only sting.
+        self.combat.fighters[HERO].heal(u32::MAX);
         let walker = &self.hero.body.walker;
         if walker.feet.y < COURT.y - FALLEN || self.stranded >= super::STRANDED {
             self.deaths += 1;
@@ -45,6 +45,7 @@ impl Highlands {
             let chest = self.combat.fighters[HERO].chest();
             self.drops =
                 self.land.drops().filter(|at| at.distance(chest) > UNSEEN || self.drops.contains(at)).collect();
+            self.jars = super::jars(&self.land);
             events.raise(Event::Checkpoint);
         }
     }

@@ -83,4 +83,9 @@ impl Bots for Highlands {
     fn careless_input(&self, _: usize) -> Input {
         bots::careless(self)
     }
+
+    #[inline(never)]
+    fn expert_input(&self, _: usize) -> Input {
+        bots::expert(self)
+    }
 }

@@ -221,6 +221,113 @@ pub const GLIDE: GlideTuning = GlideTuning {
     tracking: 6.0,
 };
 
+/// How a kind of ground takes a runner. Each is a multiplier.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Turf {
+    /// On the legs' push and on every drag of a run. Under about 0.4 it is ice.
+    pub grip: f32,
+    /// On a run's top speed.
+    pub pace: f32,
+    /// On a slide's drag.
+    pub slide_drag: f32,
+}
+
+impl Turf {
+    /// Plain earth.
+    pub const FIRM: Self = Self { grip: 1.0, pace: 1.0, slide_drag: 1.0 };
+}
+
+/// How a landing on a downward slope is graded.
+pub struct LandingTuning {
+    /// How long the hero must have been in the air, so that a bump earns nothing.
+    pub airtime: Ticks,
+    /// The least fall of the ground along the way, in metres a metre.
+    pub slope: f32,
+    /// The most degrees between the flight and the ground for a perfect landing, and for a good one.
+    pub mismatch: [f32; 2],
+    /// Metres a second that each adds to the whole speed of the flight.
+    pub bonus: [f32; 2],
+}
+
+/// The hero's landings.
+pub const LANDING: LandingTuning = LandingTuning { airtime: 18, slope: 0.1, mismatch: [24.0, 42.0], bonus: [5.0, 1.0] };
+/// Metres a second beyond which no landing, ring or kick adds speed.
+pub const TOP_MOMENTUM: f32 = 32.0;
+
+/// How a kick off a wall feels.
+pub struct KickTuning {
+    /// Metres from the body's middle within which a wall can be kicked.
+    pub reach: f32,
+    /// Metres over the feet at which it must still be there. A lower one is a ledge, to scramble on to.
+    pub height: f32,
+    /// The most normal `y` that it may have.
+    pub lean: f32,
+    /// Metres a second away from it.
+    pub push: f32,
+    /// Metres a second that are added along it.
+    pub gain: f32,
+}
+
+/// The hero's kick.
+pub const KICK: KickTuning = KickTuning { reach: 1.2, height: 1.5, lean: 0.28, push: 7.0, gain: 1.5 };
+
+/// Metres from a bloom of the usual size within which it throws.
+pub const BLOOM_RADIUS: f32 = 2.1;
+/// Metres a second at which it does.
+pub const BLOOM_SPEED: f32 = 17.0;
+/// Metres from a ring's middle within which the chest has passed through it.
+pub const RING_RADIUS: f32 = 3.4;
+/// Metres a second that a ring adds, and the least that it leaves.
+pub const RING_BOOST: [f32; 2] = [8.0, 24.0];
+
+/// How a river of wind feels.
+pub struct WindTuning {
+    /// The cosine of the angle to it within which a wing is taken along, and not swept aside.
+    pub catching: f32,
+    /// Radians a second at which it turns the wing.
+    pub agility: f32,
+    /// Metres a second, each second, at which it brings the wing to its own speed.
+    pub pull: f32,
+    /// Metres a second at which the wing can lean across it.
+    pub lean: f32,
+    /// The rate at which it draws the wing to its middle.
+    pub centring: f32,
+    /// The share of its speed at which it sweeps aside a wing that crosses it.
+    pub sweep: f32,
+}
+
+/// The rivers of wind.
+pub const WIND: WindTuning =
+    WindTuning { catching: 0.55, agility: 3.5, pull: 70.0, lean: 5.0, centring: 1.4, sweep: 0.55 };
+
+/// How surfing feels.
+pub struct SurfTuning {
+    /// Metres a second, each second, at which the water brings the hero to its own speed.
+    pub pull: f32,
+    /// The multiplier on that speed while `Duck` is held.
+    pub tuck: f32,
+    /// Metres a second of steering across it.
+    pub lean: f32,
+    /// The rate at which the water draws the hero back to its middle. With `lean`, it keeps a held key on the water.
+    pub centring: f32,
+}
+
+/// The hero's surfing.
+pub const SURF: SurfTuning = SurfTuning { pull: 26.0, tuck: 1.25, lean: 7.0, centring: 3.6 };
+
+/// How a plunge feels.
+pub struct PlungeTuning {
+    /// Metres of air under the feet that it needs, and the most from which it finds the ground.
+    pub heights: [f32; 2],
+    /// Metres a second downward.
+    pub speed: f32,
+    /// Level metres within which it homes on an enemy.
+    pub homing: f32,
+}
+
+/// The hero's plunge.
+pub const PLUNGE: PlungeTuning = PlungeTuning { heights: [1.6, 45.0], speed: 24.0, homing: 8.0 };
+
 /// How walls feel.
 pub struct BumpTuning {
     /// Metres a second into a wall from which it is a hard hit. Above a run, so that running never staggers.
@@ -240,6 +347,8 @@ pub const BUMP: BumpTuning = BumpTuning { hard: 12.5, rebound: 0.35, stagger: 24
 pub const VOID: f32 = 4.0;
 /// How long the hero is stuck in a crevice before that counts as a fall.
 pub const STRANDED: Ticks = 60;
+/// Metres that the hero must move to count as getting anywhere.
+pub const HEADWAY: f32 = 4.0;
 /// Ticks until the restart, after a fall and after a defeat.
 pub const LOST: [Ticks; 2] = [24, 45];
 /// Metres before a crossing at which a hero who fell at it starts again.
@@ -248,3 +357,7 @@ pub const RUN_UP: f32 = 11.0;
 pub const DROP_REACH: f32 = 1.5;
 /// [`DROP_REACH`] while gliding.
 pub const WINGED_DROP_REACH: f32 = 2.4;
+/// Metres from the chest within which a relic is taken.
+pub const RELIC_REACH: f32 = 2.6;
+/// Metres from the hero within which a blow works a sluice or bursts a jar.
+pub const HANDY: f32 = 3.6;

@@ -38,15 +38,15 @@ pub fn courses(mesa: &Mesa) -> Vec<Vec<Vec3>> {
         points
     };
     match mesa.kind {
-        MesaKind::Spring => [0.36, 0.6, 0.87]
+        MesaKind::Spring => [0.32, 0.68, 0.87]
             .map(|turns| line(mesa.centre.move_towards(mesa.rim(turns), 3.4), mesa.rim(turns), 0.6, 12))
             .into(),
-        // Between the trials, and under the way home.
-        MesaKind::Court => [0.515, 0.76]
+        // Between the trials.
+        MesaKind::Court => [0.26, 0.76]
             .map(|turns| line(mesa.centre.move_towards(mesa.rim(turns), 3.4), mesa.rim(turns), 1.4, 36))
             .into(),
-        MesaKind::Downs => vec![beside_path(0.0, 5.0)],
-        MesaKind::Ruins | MesaKind::Gate => vec![beside_path(10.5, 1.2)],
+        MesaKind::Downs | MesaKind::Vale => vec![beside_path(0.0, 5.0)],
+        MesaKind::Ruins => vec![beside_path(10.5, 1.2)],
         _ => Vec::new(),
     }
 }

@@ -4,10 +4,10 @@
 use super::chase_tuning::*;
 use crate::frame::Camera;
 use crate::math::{Spring, across, angle_between, direction, ease_toward, heading, progress, right_of};
-use crate::sim::combat::Action;
+use crate::sim::combat::{Action, Fighter};
 use crate::sim::motion::Collider;
 use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
-use crate::stages::highlands::sim::land::{MesaKind, Solids};
+use crate::stages::highlands::sim::land::Solids;
 use crate::stages::highlands::sim::tuning::{GLIDE, RUN};
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::shake::Shake;
@@ -69,7 +69,8 @@ impl Chase {
     pub fn feel(&mut self, event: Event, highlands: &Highlands) {
         let shock = match event {
             Event::Hit { fighter: HERO, .. } | Event::Own(HighlandsEvent::Collapse) | Event::Stumble => 1.0,
-            Event::Hit { .. } => SHAKE.blow,
+            Event::Hit { .. } | Event::Parry { .. } | Event::Block { .. } => SHAKE.blow,
+            Event::Own(HighlandsEvent::Jar { .. } | HighlandsEvent::Crash { .. } | HighlandsEvent::Guardian) => 1.0,
             Event::Land { speed } => progress(SHAKE.landing[0], SHAKE.landing[1], speed),
             _ => 0.0,
         };
@@ -89,12 +90,9 @@ impl Chase {
         self.timers = self.timers.map(|left| (left - seconds).max(0.0));
         let (body, foes) = (&highlands.hero.body, foes(highlands));
         let shot = self.shot(highlands, stature, &foes);
-        let foes = (!foes.is_empty()).then(|| foes.iter().sum::<Vec3>() / foes.len() as f32);
-        if highlands.is_finished() {
-            let back = angle_between(
-                direction(self.heading),
-                right_of(highlands.land().finish().1) * FINISH.slant - highlands.land().finish().1,
-            );
+        let foes = (!foes.is_empty()).then(|| foes.iter().map(|foe| foe.feet).sum::<Vec3>() / foes.len() as f32);
+        if let Some((_, way)) = highlands.land().gate().filter(|_| highlands.is_finished()) {
+            let back = angle_between(direction(self.heading), right_of(way) * FINISH.slant - way);
             self.heading += ease_toward(0.0, back, FINISH.turn_rate, seconds);
         } else if self.timers[0] == 0.0 {
             self.follow(highlands, shot, foes.map(|foes| across(feet, foes)), seconds);
@@ -135,7 +133,7 @@ impl Chase {
         );
     }
 
-    fn shot(&self, highlands: &Highlands, stature: f32, foes: &[Vec3]) -> Shot {
+    fn shot(&self, highlands: &Highlands, stature: f32, foes: &[&Fighter]) -> Shot {
         let (body, short) = (&highlands.hero.body, progress(WING.statures[0], WING.statures[1], stature));
         match body.wing {
             Some(wing) => Shot {
@@ -148,21 +146,23 @@ impl Chase {
             },
             None if highlands.is_finished() => AT_THE_FINISH,
             None if body.walker.rise < -PLUMMET && !body.is_sliding() => IN_A_FALL,
-            None if self.timers[1] > 0.0 => AT_A_SPRING,
+            None if self.timers[1] > 0.0 && !body.is_surfing => AT_A_SPRING,
             None if !foes.is_empty() => self.fight_shot(highlands.combat.fighters[HERO].feet, foes),
-            None if body.is_sliding() && !body.is_skidding => ON_SCREE,
+            None if body.slip.is_some() && body.is_sliding() => ON_SCREE,
             None if self.shake.is_steady => ON_FOOT,
             None => ON_FOOT.toward(FLAT_OUT, flat_out(highlands)),
         }
     }
 
     /// Close on a duel, and drawn back while the `foes` are far off, or one is where the close shot's lens would be.
-    fn fight_shot(&self, feet: Vec3, foes: &[Vec3]) -> Shot {
-        let gap = |to: Vec3| foes.iter().map(|foe| foe.distance(to)).fold(f32::MAX, f32::min);
+    fn fight_shot(&self, feet: Vec3, foes: &[&Fighter]) -> Shot {
+        let gap = |to: Vec3| foes.iter().map(|foe| foe.feet.distance(to)).fold(f32::MAX, f32::min);
         let apart = progress(FIGHT.closes[0], FIGHT.closes[1], gap(feet));
         let crowded =
             progress(FIGHT.crowds[0], FIGHT.crowds[1], gap(feet - direction(self.heading) * AT_SWORD_POINT.back));
-        AT_SWORD_POINT.toward(IN_A_FIGHT, apart.max(crowded))
+        let tallest = foes.iter().map(|foe| foe.feet.y + foe.build.body.height - feet.y).fold(0.0, f32::max);
+        let overshadowed = progress(FIGHT.heights[0], FIGHT.heights[1], tallest);
+        AT_SWORD_POINT.toward(IN_A_FIGHT, apart.max(crowded)).toward(LOOKING_UP, overshadowed)
     }
 
     fn follow(&mut self, highlands: &Highlands, shot: Shot, to_foes: Option<Vec3>, seconds: f32) {
@@ -197,41 +197,41 @@ impl Chase {
 
 /// The way that the route leads from where the hero is, and the share of the turn to it to make each second.
 fn lead(highlands: &Highlands) -> Option<(Vec3, f32)> {
-    let (body, mesa) = (&highlands.hero.body, &highlands.land().legs[highlands.leg].mesa);
+    let (body, leg, aids) = (&highlands.hero.body, highlands.here(), &highlands.aids);
     let feet = body.walker.feet;
-    if body.wing.is_some() {
-        return highlands
-            .updrafts
-            .iter()
-            .find(|updraft| updraft.strength_at(feet) > 0.0)
-            .map(|updraft| (updraft.onward, ROUTE.updraft_rate));
+    if let Some(wing) = body.wing {
+        let updraft = aids.updraft_at(feet).filter(|updraft| updraft.rises()).map(|updraft| updraft.onward);
+        return updraft.or(wing.is_borne.then_some(wing.way)).map(|way| (way, ROUTE.updraft_rate));
     }
-    let (share, aside) = mesa.nearest_on_path(feet);
-    let further = if mesa.kind == MesaKind::Court { ROUTE.yard_ahead } else { ROUTE.ahead };
-    let ahead = across(feet, mesa.along((share + further).min(1.0)).0).normalize_or_zero();
-    (aside < ROUTE.reach && share < ROUTE.end && body.velocity.dot(ahead) > ROUTE.pace * body.movement.run.top_speed())
-        .then_some((ahead, ROUTE.rate))
+    if body.is_surfing {
+        return aids.stream_under(feet).map(|current| (current.way, ROUTE.updraft_rate));
+    }
+    let point = match highlands.practice {
+        Some(_) => leg.mesa.along((leg.mesa.nearest_on_path(feet).0 + ROUTE.yard_ahead).min(1.0)).0,
+        None => highlands.bound_for().map(|exit| leg.lead(feet, ROUTE.ahead, exit.from + exit.way() * ROUTE.ahead))?,
+    };
+    let ahead = across(feet, point).normalize_or_zero();
+    let is_along = body.velocity.dot(ahead) > ROUTE.pace * body.movement.run.top_speed();
+    (is_along && leg.mesa.off_the_way(feet) < ROUTE.reach).then_some((ahead, ROUTE.rate))
 }
 
 /// How far the hero is running flat out over open ground, from 0 to 1. Near a rim, the player needs to see where to land.
 fn flat_out(highlands: &Highlands) -> f32 {
-    let out = highlands.land().legs[highlands.leg].mesa.share_out(highlands.combat.fighters[HERO].feet);
+    let out = highlands.here().mesa.share_out(highlands.combat.fighters[HERO].feet);
     progress(0.6, 1.0, highlands.hero.body.velocity.length() / RUN.top_speed()) * progress(OPEN[0], OPEN[1], out)
 }
 
-/// The feet of the wardens that the hero is fighting.
-fn foes(highlands: &Highlands) -> Vec<Vec3> {
-    let Some(watch) = highlands.watch().filter(|watch| watch.is_roused) else { return Vec::new() };
-    let fighters = &highlands.combat.fighters;
-    let is_arena = highlands.land().legs[watch.leg].mesa.kind == MesaKind::Spring;
-    let standing = watch.wardens.iter().map(|warden| &fighters[warden.fighter]).filter(|warden| warden.is_up());
+/// The wardens that the hero is fighting.
+fn foes(highlands: &Highlands) -> Vec<&Fighter> {
+    let (body, is_arena) = (&highlands.hero.body, highlands.ordeal().is_some());
     let reach = if is_arena { FIGHT.arena_reach } else { FIGHT.sentry_reach };
-    // Ignore wardens away from a spring while the hero is running past them.
-    let is_passing = !is_arena
-        && highlands.hero.body.velocity.length() > FIGHT.passing_pace * highlands.hero.body.movement.run.top_speed();
-    standing
-        .map(|warden| warden.feet)
-        .filter(|feet| !is_passing && feet.distance(fighters[HERO].feet) < reach)
+    // Ignore wardens that need not be fought while the hero is running past them.
+    let must_fight = highlands.ordeal().is_some_and(|(shrine, spring)| spring.is_won || shrine.targets.is_empty());
+    let is_passing = !must_fight && body.velocity.length() > FIGHT.passing_pace * body.movement.run.top_speed();
+    highlands
+        .foes()
+        .map(|(_, foe)| foe)
+        .filter(|foe| !is_passing && foe.feet.distance(body.walker.feet) < reach)
         .collect()
 }
 

@@ -48,6 +48,8 @@ pub const ON_THE_WING: Shot = Shot { back: 4.8, pitch: 0.36, headroom: 0.25, lea
 pub const IN_A_FALL: Shot = Shot { back: 5.6, pitch: 0.7, headroom: -1.2, leash: 0.13 };
 pub const IN_A_FIGHT: Shot = Shot { back: 7.0, pitch: 0.5, headroom: -0.15, leash: 0.035 };
 pub const AT_SWORD_POINT: Shot = Shot { back: 4.5, pitch: 0.3, headroom: -0.3, ..IN_A_FIGHT };
+/// For a flyer or a guardian.
+pub const LOOKING_UP: Shot = Shot { back: 7.6, pitch: 0.2, headroom: 1.1, ..IN_A_FIGHT };
 pub const AT_A_SPRING: Shot = Shot { back: 19.0, pitch: 0.52, headroom: 2.6, leash: 0.08 };
 pub const AT_THE_FINISH: Shot = Shot { back: 6.0, pitch: 0.02, headroom: 1.2, ..ON_FOOT };
 
@@ -138,14 +140,12 @@ pub struct RouteTuning {
     pub updraft_rate: f32,
     /// The hero's sideways speeds, in metres a second, at which this yaw is off and at which it is at full strength.
     pub yields: [f32; 2],
-    /// The share of a mesa's path that it looks ahead, which is about 14 m.
+    /// Metres along the way that it looks ahead.
     pub ahead: f32,
     /// `ahead` for the yard, as a share of its whole lap.
     pub yard_ahead: f32,
     /// Metres from the path within which it turns.
     pub reach: f32,
-    /// The share of the path after which it stops turning.
-    pub end: f32,
     /// The share of top speed along the path below which it does not turn.
     pub pace: f32,
 }
@@ -154,10 +154,9 @@ pub const ROUTE: RouteTuning = RouteTuning {
     rate: 1.0,
     updraft_rate: 2.2,
     yields: [3.0, 1.0],
-    ahead: 0.13,
+    ahead: 14.0,
     yard_ahead: 0.05,
     reach: 12.0,
-    end: 0.94,
     pace: 0.6,
 };
 
@@ -183,6 +182,8 @@ pub struct FightTuning {
     pub closes: [f32; 2],
     /// Metres from a warden to the ground under the close shot at which it starts to draw back, and has done so.
     pub crowds: [f32; 2],
+    /// Metres from the hero's feet up to a warden's crown at which the shot starts to be [`LOOKING_UP`], and is wholly so.
+    pub heights: [f32; 2],
     /// Radians off the line of the hero's blows that it swings to, so that the hero does not hide whom they hit.
     pub profile: f32,
     /// The share of that turn that it makes each second of a blow.
@@ -200,6 +201,7 @@ pub const FIGHT: FightTuning = FightTuning {
     turn_rate: 1.2,
     closes: [4.5, 10.0],
     crowds: [4.8, 3.2],
+    heights: [2.9, 5.0],
     profile: 0.85,
     profile_rate: 2.6,
 };

@@ -1,5 +1,6 @@
 //! The sounds and particles that go with each move.
 
+use crate::art::palette::MAGIC;
 use crate::art::translucent::band;
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Mesh, Prop, Rgb};
@@ -8,8 +9,8 @@ use crate::stages::highlands::sim::events::{Event, HighlandsEvent, cause};
 use crate::stages::highlands::sim::tuning::GLIDE;
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::stages::highlands::sounds;
-use crate::view::combat;
 use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
+use crate::view::{combat, rumble};
 use glam::{Mat4, Vec3, vec3};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -18,17 +19,30 @@ use std::rc::Rc;
 const GRAIN: f32 = 0.11;
 /// Seconds for which a wing tip's trail hangs in the air.
 const TRAIL: f32 = 0.3;
+const GOLD: Rgb = Rgb::hex(0xFFD050);
 
 /// An event's sound, and where it comes from.
 pub fn sound_of(event: Event, highlands: &Highlands) -> Option<(Sound, Vec3)> {
     let sound = match event {
-        Event::Own(HighlandsEvent::Scramble) => Sound::JUMP,
+        Event::Own(HighlandsEvent::Scramble | HighlandsEvent::Kick) => Sound::JUMP,
+        Event::Own(HighlandsEvent::Downdraught) => sounds::DOWNDRAUGHT,
+        Event::Own(HighlandsEvent::Ring { .. }) => sounds::RING,
+        Event::Own(HighlandsEvent::Step { count, .. }) => sounds::RING.with(count as f32),
+        Event::Own(HighlandsEvent::Bounce { .. }) => sounds::BOUNCE,
+        Event::Own(HighlandsEvent::Landing { perfect }) => sounds::LANDING.with(perfect.into()),
+        Event::Own(HighlandsEvent::Surf) => sounds::SPRAY,
+        Event::Own(HighlandsEvent::Plunge) => Sound::WHIRL,
+        Event::Own(HighlandsEvent::Relic { .. }) => sounds::RELIC,
+        Event::Own(HighlandsEvent::Undone) => sounds::UNDONE,
+        Event::Own(HighlandsEvent::Guardian) => sounds::GUARDIAN,
+        Event::Own(HighlandsEvent::Jar { .. }) => sounds::SHATTER,
+        Event::Own(HighlandsEvent::Crash { .. }) => Sound::SLAM,
         Event::Land { speed } => Sound::LAND.with(progress(5.0, 25.0, speed)),
         Event::Bump { .. } => Sound::LAND.with(0.1),
         Event::Own(HighlandsEvent::Collapse) => Sound::STUMBLE,
         Event::Own(HighlandsEvent::Glide) => sounds::UNFURL,
         Event::Own(HighlandsEvent::Furl) => sounds::FURL,
-        Event::Own(HighlandsEvent::Updraft) => sounds::UPDRAFT,
+        Event::Own(HighlandsEvent::Updraft | HighlandsEvent::Wind) => sounds::UPDRAFT,
         Event::Own(HighlandsEvent::Wake) => sounds::WAKE,
         Event::Own(HighlandsEvent::Spring { .. }) => sounds::SPRING,
         Event::Caught { by: cause::FALL } => sounds::FALL,
@@ -38,6 +52,13 @@ pub fn sound_of(event: Event, highlands: &Highlands) -> Option<(Sound, Vec3)> {
         _ => return combat::sound_of(event, &highlands.combat),
     };
     Some((sound, highlands.combat.fighters[HERO].feet))
+}
+
+/// How hard an event shakes a pad.
+pub fn jolt_of(event: &HighlandsEvent) -> f32 {
+    use HighlandsEvent::*;
+    f32::from(matches!(event, Ring { .. } | Bounce { .. } | Kick | Landing { .. } | Jar { .. } | Step { .. }))
+        * rumble::LANDING
 }
 
 /// The particles and the wing's trails.
@@ -53,8 +74,23 @@ pub struct Effects {
 impl Effects {
     pub fn show_event(&mut self, event: Event, highlands: &Highlands, random: &mut Stream) {
         let own = &highlands.combat.fighters[HERO];
+        let shower = |color, speed| Burst { color, speed, count: 28, life: 0.6, ..SPRAY };
         let bursts = match event {
-            Event::Jump | Event::Dodge | Event::Own(HighlandsEvent::Scramble) => vec![(PUFF, own.feet)],
+            Event::Jump | Event::Dodge | Event::Own(HighlandsEvent::Scramble | HighlandsEvent::Kick) => {
+                vec![(PUFF, own.feet)]
+            }
+            Event::Own(HighlandsEvent::Landing { perfect }) => {
+                vec![(shower(if perfect { GOLD } else { MAGIC }, 7.0), own.feet)]
+            }
+            Event::Own(HighlandsEvent::Ring { .. }) => vec![(shower(MAGIC, 9.0), own.chest())],
+            Event::Own(HighlandsEvent::Bounce { at }) => vec![(shower(Rgb::hex(0xF870B8), 8.0), at + Vec3::Y)],
+            Event::Own(HighlandsEvent::Relic { .. }) => vec![(shower(GOLD, 6.0), own.chest())],
+            Event::Own(HighlandsEvent::Step { at, .. }) => vec![(shower(combat::EMBER, 8.0), at)],
+            Event::Own(HighlandsEvent::Jar { at }) => {
+                let fireball =
+                    Burst { color: combat::EMBER, count: 16, speed: 9.0, radius: [0.6, 1.5], strength: 0.8, ..PUFF };
+                vec![(fireball, at + Vec3::Y), (shower(GOLD, 14.0), at + Vec3::Y)]
+            }
             Event::Land { speed } => vec![(Burst { speed: 2.0 + 0.15 * speed, count: 9, ..PUFF }, own.feet)],
             Event::Bump { .. } => vec![(PUFF, own.chest())],
             Event::Caught { by: cause::FALL } => {
@@ -66,7 +102,11 @@ impl Effects {
             }
             _ => combat::burst_of(event, &highlands.combat),
         };
-        let carried = if matches!(event, Event::Drop { .. } | Event::Own(HighlandsEvent::Glide)) {
+        let carried = if matches!(
+            event,
+            Event::Drop { .. }
+                | Event::Own(HighlandsEvent::Glide | HighlandsEvent::Ring { .. } | HighlandsEvent::Landing { .. })
+        ) {
             highlands.hero.body.full_velocity()
         } else {
             Vec3::ZERO
@@ -95,6 +135,10 @@ impl Effects {
         self.grain -= seconds;
         if body.is_sliding() && self.grain <= 0.0 && !highlands.is_finished() {
             self.grain = GRAIN;
+            if body.is_surfing {
+                self.particles.emit(Burst { count: 14, speed: 5.0, ..SPRAY }, feet, 0.85 * body.velocity, random);
+                return Some(sounds::SPRAY);
+            }
             self.particles.emit(
                 Burst { count: 3, radius: [0.15, 0.45], strength: 0.4, speed: 1.5, ..PUFF },
                 feet - Vec3::Y * 0.2,

@@ -42,7 +42,9 @@ impl Figure {
     pub fn feel(&mut self, event: Event, highlands: &Highlands) {
         match event {
             Event::Land { speed } => self.squash.velocity += 34.0 * progress(2.0, 18.0, speed),
-            Event::Own(HighlandsEvent::Scramble) => self.squash.velocity += 30.0,
+            Event::Own(HighlandsEvent::Scramble | HighlandsEvent::Kick | HighlandsEvent::Bounce { .. }) => {
+                self.squash.velocity += 30.0
+            }
             Event::Restart => *self = Self::new(highlands),
             _ => {}
         }
@@ -58,7 +60,8 @@ impl Figure {
             highlands.now(),
             moment,
         );
-        let is_threatened = highlands.watch().is_some_and(|watch| watch.is_roused);
+        let is_threatened =
+            highlands.foes().next().is_some() || body.plunge.is_some() || highlands.hero.hands.charge() > 0.0;
         self.swordsman.arm(own, is_threatened || is_over, body.wing.is_none(), moment.seconds);
         self.follow(highlands, moment.seconds);
 
@@ -81,7 +84,11 @@ impl Figure {
         let lowest = self.swordsman.feet.y + 0.3;
         let through = if highlands.loss.is_none() { Through::ScreenDoor { lowest } } else { Through::Nothing };
         hero.show_outlined(self.place, Vec3::splat(0.08), Outline { color: Rgb::hex(0x2A2450), through }, frame);
-        hero.show_blade(self.place, self.swordsman.blade(), frame);
+        hero.show_blade(
+            self.place,
+            self.swordsman.blade() * (1.0 + smoothstep(0.9, 1.0, highlands.hero.hands.charge())),
+            frame,
+        );
     }
 
     /// Eases each weight toward what the hero is doing.
@@ -108,13 +115,15 @@ impl Figure {
     fn travelling(&self, highlands: &Highlands, time: f32) -> Stance {
         let body = &highlands.hero.body;
         let staggered = 1.0 - body.stagger as f32 / BUMP.stagger as f32;
-        self.swordsman
-            .stance(time)
+        let stance = self.swordsman.stance(time);
+        stance
+            .blend(&moves::coil(stance), smoothstep(0.4, 1.0, highlands.hero.hands.charge()))
             .blend(&moves::crouch(), self.squash.value.clamp(0.0, 1.0))
             .blend(&moves::surf(time), self.sliding)
             .blend(&gaits::leap((body.walker.rise / body.movement.jump.speed).clamp(-1.0, 1.0)), self.airborne)
             .blend(&gaits::stumble(time), self.airborne * progress(-13.0, -19.0, body.walker.rise))
             .blend(&moves::glide(time, progress(-0.2, GLIDE.pitch()[0], self.pitch)), self.gliding)
+            .blend(&moves::plunge(), body.plunge.is_some().into())
             .blend(&moves::reel(staggered.max(0.12)), smoothstep(1.0, 0.7, staggered))
     }
 

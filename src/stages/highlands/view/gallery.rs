@@ -5,21 +5,40 @@ use crate::art::biped::Recoil;
 use crate::art::palette::NOON;
 use crate::frame::Prop;
 use crate::math::{Seed, progress, smoothstep};
-use crate::stages::highlands::art::warden::Kind::{self, Blade, Caster, Heavy};
 use crate::stages::highlands::art::warden::{Posture, joints, piece};
 use crate::stages::highlands::art::{scenery, skyline};
+use crate::stages::highlands::sim::WardenKind::{self as Kind, *};
 use crate::view::showcase::{Creature, Scenery, Showcase, behind};
 use glam::{Mat4, Vec3, vec3};
 
 pub const SHOWCASE: Showcase = Showcase { atmosphere: NOON, backdrop, creatures: &CREATURES, scenery: &SCENERY };
 
-const CREATURES: [Creature; 3] = [
+const CREATURES: [Creature; 11] = [
     Creature { name: "blade-warden", piece: || piece(Blade), pose: |time| settings(Blade, time), room: [3.0, 0.0] },
     Creature { name: "caster-warden", piece: || piece(Caster), pose: |time| settings(Caster, time), room: [3.3, 0.0] },
     Creature { name: "heavy-warden", piece: || piece(Heavy), pose: |time| settings(Heavy, time), room: [4.7, 0.0] },
+    Creature { name: "shield-warden", piece: || piece(Shield), pose: |time| settings(Shield, time), room: [3.0, 0.0] },
+    Creature { name: "kite-warden", piece: || piece(Kite), pose: |time| settings(Kite, time), room: [3.3, 0.0] },
+    Creature {
+        name: "spinner-warden",
+        piece: || piece(Spinner),
+        pose: |time| settings(Spinner, time),
+        room: [3.3, 0.0],
+    },
+    Creature { name: "ram-warden", piece: || piece(Ram), pose: |time| settings(Ram, time), room: [3.8, 0.0] },
+    Creature { name: "thief", piece: || piece(Thief), pose: |time| settings(Thief, time), room: [3.2, 0.0] },
+    Creature { name: "kiln-king", piece: || piece(KilnKing), pose: |time| settings(KilnKing, time), room: [6.8, 0.0] },
+    Creature { name: "duellist", piece: || piece(Duellist), pose: |time| settings(Duellist, time), room: [4.6, 0.0] },
+    Creature { name: "phoenix", piece: || piece(Phoenix), pose: |time| settings(Phoenix, time), room: [5.6, 0.0] },
 ];
 
-const SCENERY: [Scenery; 13] = [
+const SCENERY: [Scenery; 19] = [
+    ("bloom", scenery::bloom),
+    ("wind-ring", scenery::wind_ring),
+    ("fire-jar", scenery::fire_jar),
+    ("relic", scenery::idol),
+    ("sluice", scenery::sluice),
+    ("giant", scenery::giant),
     ("ruins", ruins),
     ("gateway", scenery::gateway),
     ("hoodoos", hoodoos),

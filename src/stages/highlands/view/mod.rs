@@ -1,5 +1,6 @@
 //! The highlands, seen from behind the hero.
 
+mod aids;
 mod air;
 mod brook;
 mod chase;
@@ -11,8 +12,10 @@ mod guide;
 pub mod materials;
 mod meadow;
 mod music;
+mod ordeals;
 mod plants;
 mod rock;
+mod sites;
 mod springs;
 mod terrain;
 mod wardens;
@@ -32,6 +35,7 @@ use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
 use crate::view::weather::Climate;
 use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, debug, drops, rumble};
+use aids::Aids;
 use air::Air;
 use chase::Chase;
 use effects::Effects;
@@ -39,6 +43,7 @@ use figure::Figure;
 use glam::{Quat, Vec2, Vec3};
 use guide::Guide;
 use materials::Regrowths;
+use ordeals::Ordeals;
 use springs::Springs;
 use terrain::Terrain;
 use wardens::Wardens;
@@ -47,7 +52,7 @@ use wardens::Wardens;
 const SHADOWED: Vec3 = Vec3::new(84.0, 50.0, 84.0);
 const SHADOWED_AHEAD: f32 = 30.0;
 /// Metres within which drops are drawn.
-const DROPS_SEEN: f32 = 110.0;
+const DROPS_SEEN: f32 = 90.0;
 /// Its weathers, besides fair. No rain falls on a land in drought.
 const CLIMATES: &[Climate] = &[Climate::MIST, Climate::WIND, Climate::SNOW];
 
@@ -55,6 +60,8 @@ const CLIMATES: &[Climate] = &[Climate::MIST, Climate::WIND, Climate::SNOW];
 pub struct HighlandsView {
     terrain: Terrain,
     air: Air,
+    aids: Aids,
+    ordeals: Ordeals,
     climate: Climate,
     springs: Springs,
     signs: Signs,
@@ -81,6 +88,8 @@ impl StageView for HighlandsView {
         Self {
             terrain: Terrain::new(seed),
             air: Air::default(),
+            aids: Aids::default(),
+            ordeals: Ordeals::default(),
             climate: Climate::of(seed, "highlands weather", CLIMATES),
             springs: Springs::default(),
             signs: Signs::default(),
@@ -112,6 +121,7 @@ impl StageView for HighlandsView {
             self.figure.feel(event, highlands);
             self.chase.feel(event, highlands);
             self.guide.note(event);
+            self.aids.feel(event, time);
             self.effects.show_event(event, highlands, &mut self.random);
             sounds.extend(effects::sound_of(event, highlands));
             self.hurt = self.hurt.max(matches!(event, Event::Hit { fighter: HERO, .. }).into());
@@ -120,6 +130,7 @@ impl StageView for HighlandsView {
         let (feet, body) = (self.figure.swordsman.feet, &highlands.hero.body);
         let tread = self.effects.update(highlands, self.figure.place, has_trodden, moment.seconds, &mut self.random);
         sounds.extend(tread.map(|sound| (sound, feet)));
+        self.aids.update(highlands);
         self.wardens.update(highlands, events, moment);
         self.chase.update(highlands, feet, hero.skeleton().height, time, moment.seconds);
         self.terrain.stream(highlands, self.chase.camera.eye, quality);
@@ -129,7 +140,7 @@ impl StageView for HighlandsView {
         let right = self.chase.camera.turn * Vec3::X;
         let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));
         let cues = Cues {
-            rumble: rumble::felt(events, |_| 0.0),
+            rumble: rumble::felt(events, effects::jolt_of),
             music: Some(music::music_state(highlands)),
             wind: 0.25
                 + 0.75 * progress(RUN.top_speed(), 2.0 * GLIDE.cruise, body.full_velocity().length())
@@ -227,6 +238,9 @@ impl HighlandsView {
         self.terrain.show(highlands, regrowths, assets, frame);
         self.springs.show(highlands, regrowths, frame);
         self.air.show(highlands, self.between, frame);
-        drops::show(highlands.drops.iter().copied(), 1.5, DROPS_SEEN, &assets.droplet, frame);
+        self.aids.show(highlands, frame);
+        self.ordeals.show(highlands, self.between, frame);
+        let seen: Vec<_> = highlands.drops.iter().copied().filter(|at| aids::is_seen(*at, DROPS_SEEN, frame)).collect();
+        drops::show(seen, 1.5, DROPS_SEEN, &assets.droplet, frame);
     }
 }

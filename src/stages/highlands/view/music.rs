@@ -11,6 +11,6 @@ pub fn music_state(highlands: &Highlands) -> MusicState {
     let speed = highlands.hero.body.full_velocity().length();
     let pace =
         0.55 * progress(0.0, RUN.top_speed(), speed) + 0.45 * progress(RUN.top_speed(), 1.3 * GLIDE.cruise, speed);
-    let roused = highlands.watch().filter(|watch| watch.is_roused).map_or(0, |watch| watch.standing(&highlands.combat));
+    let roused = highlands.foes().count() + usize::from(highlands.ordeal().is_some());
     playing(Arrangement::Noon, pace, progress(0.0, 2.0, roused as f32), highlands.is_finished())
 }

@@ -1,7 +1,7 @@
 //! What grows on a mesa and is only for show: in the drought, and after the wave.
 
 use super::brook::surface;
-use super::rock::patches;
+use super::rock::{is_bare, patches};
 use super::terrain::stand;
 use crate::art::{Builder, Steps};
 use crate::math::{right_of, smoothstep};
@@ -11,8 +11,8 @@ use crate::stages::highlands::sim::land::{Mesa, MesaKind, Yard};
 use glam::Vec3;
 
 /// On low quality: metres from the path within which dry cover keeps its full density, and the share kept beyond.
-const VERGE: f32 = 8.0;
-const THINNED: f32 = 0.13;
+const VERGE: f32 = 6.0;
+const THINNED: f32 = 0.1;
 /// Places that one step sows.
 const STEP: u32 = 48;
 
@@ -48,7 +48,7 @@ fn sow(
         let at = mesa.centre.lerp(mesa.rim(turns), out);
         if !is_paved(mesa, yard, at) {
             let (degrees, size, from_path) =
-                (b.random.range(0.0, 360.0), b.random.range(0.7, 1.3), mesa.nearest_on_path(at).1);
+                (b.random.range(0.0, 360.0), b.random.range(0.7, 1.3), mesa.off_the_way(at));
             b.turned(surface(mesa, at, world), degrees, |b| b.scaled(Vec3::splat(size), |b| plant(b, at, from_path)));
         }
     };
@@ -58,17 +58,21 @@ fn sow(
 }
 
 pub fn dry_cover(steps: &mut Steps, mesa: &Mesa, yard: Option<&Yard>, world: &World) {
-    let density = if matches!(mesa.kind, MesaKind::Spring | MesaKind::Court) { 0.05 } else { 0.2 };
+    let density = match mesa.kind {
+        MesaKind::Spring | MesaKind::Court | MesaKind::Terraces => 0.05,
+        MesaKind::Hub => 0.1,
+        _ => 0.2,
+    };
     sow(steps, mesa, yard, world, density, |b, at, from_path| {
         if !b.ornate && (from_path > VERGE || yard.is_some()) && !b.random.chance(THINNED) {
             return;
         }
         let (thicket, luck) = (patches(at, 7.0), b.random.range(0.0, 1.0));
-        let is_scree = (0.001..0.999).contains(&mesa.descent(at));
+        let is_bare = is_bare(mesa, at);
         match luck {
-            ..0.25 if is_scree => scenery::rubble(b),
+            ..0.25 if is_bare && mesa.kind == MesaKind::Scree => scenery::rubble(b),
             ..0.04 => scenery::rubble(b),
-            _ if is_scree || from_path < 2.0 || thicket < 0.42 => {}
+            _ if is_bare || from_path < 2.0 || thicket < 0.42 => {}
             ..0.1 if from_path > 4.0 => scenery::scrub(b, 0.5 + 1.6 * (thicket - 0.45)),
             ..0.17 if from_path > 4.0 => scenery::agave(b),
             ..0.19 if mesa.kind == MesaKind::Ruins && from_path > 5.0 => scenery::urn(b),
@@ -88,12 +92,13 @@ pub fn dry_cover(steps: &mut Steps, mesa: &Mesa, yard: Option<&Yard>, world: &Wo
 
 pub fn lush_cover(steps: &mut Steps, mesa: &Mesa, yard: Option<&Yard>, world: &World, is_ornate: bool) {
     let density = match mesa.kind {
-        MesaKind::Spring | MesaKind::Stack => 0.7,
+        MesaKind::Spring | MesaKind::Stack => 0.36,
+        MesaKind::Hub => 0.07,
         _ => 0.13,
     };
     let density = if is_ornate { density } else { THINNED * density };
     sow(steps, mesa, yard, world, density, |b, at, from_path| {
-        if (0.001..0.999).contains(&mesa.descent(at)) {
+        if is_bare(mesa, at) {
             return;
         }
         let drift = patches(at + 77.0, 8.0);

@@ -3,7 +3,7 @@
 use crate::art::{Builder, Corner, Paint, Pattern, Steps};
 use crate::frame::Rgb;
 use crate::math::{noise, progress, scatter, smoothstep};
-use crate::stages::highlands::sim::land::{Arch, BED, Mesa, MesaKind};
+use crate::stages::highlands::sim::land::{Arch, BED, Mesa, MesaKind, Span};
 use glam::{IVec2, Vec3, Vec3Swizzles};
 
 const OCHRE: Rgb = Rgb::hex(0xDCA44C);
@@ -13,6 +13,8 @@ const STRAW: Rgb = Rgb::hex(0xC4AC5C);
 /// What a mesa's ochre may lean to: heather, sage, chalk or rust.
 const SOILS: [u32; 5] = [0xDCA44C, 0xB48490, 0xACAC70, 0xECD4A0, 0xC86848];
 const SCREE: Rgb = Rgb::hex(0xA08C90);
+const SALT: Rgb = Rgb::hex(0xF0ECF4);
+const BRINE: Rgb = Rgb::hex(0xB8D8E4);
 const CAP: Rgb = Rgb::hex(0xE8C9A0);
 /// The colours of a cliff's strata, from the cloud up.
 const BEDS: [u32; 9] = [0x5E4A62, 0x84505A, 0xB5623C, 0xD08A54, 0xA4523E, 0xE2B486, 0xB5623C, 0x8E4E48, 0xC8784A];
@@ -40,7 +42,7 @@ impl Facets {
         for top in self.top.chunks(STEP) {
             steps.step(|b| {
                 turf(b, mesa, top);
-                scree(b, mesa, top);
+                bare(b, mesa, top);
             });
         }
         self.cliffs.chunks(STEP / 2).for_each(|quads| steps.step(|b| cliffs(b, mesa, quads)));
@@ -50,8 +52,8 @@ impl Facets {
 /// Builds the part of a mesa's `top` that can turn green.
 fn turf(b: &mut Builder, mesa: &Mesa, top: &[[Vec3; 3]]) {
     let soil = Rgb::hex(SOILS[(scatter(mesa.centre.xz().as_ivec2()) * SOILS.len() as f32) as usize]);
-    for &corners in top.iter().filter(|corners| !is_scree(mesa, corners)) {
-        let middle = corners.iter().sum::<Vec3>() / 3.0;
+    for &corners in top.iter().filter(|corners| !is_bare(mesa, middle_of(corners))) {
+        let middle = middle_of(&corners);
         let upright = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize().y;
         let color = OCHRE
             .mix(STRAW, smoothstep(0.5, 0.7, patches(middle, 17.0)))
@@ -60,21 +62,26 @@ fn turf(b: &mut Builder, mesa: &Mesa, top: &[[Vec3; 3]]) {
             .mix(SAND, if mesa.kind == MesaKind::Spring { 0.55 } else { 0.18 });
         // Hollows are darker than crests, which is all that shows a hill's shape under a high sun.
         let lit = |at: Vec3| {
-            let rise = (at.y - mesa.centre.y) * f32::from(mesa.kind != MesaKind::Scree);
+            let rise = (at.y - mesa.centre.y + mesa.fall * mesa.depth(at)) * f32::from(mesa.kind != MesaKind::Scree);
             Corner::dim(at, (0.92 + 0.022 * rise).clamp(0.84, 1.0) + 0.11 * wear(mesa, at))
         };
         b.face(corners.map(lit), Paint::of(color).with(Pattern::Earth));
     }
 }
 
-fn scree(b: &mut Builder, mesa: &Mesa, top: &[[Vec3; 3]]) {
-    for &corners in top.iter().filter(|corners| is_scree(mesa, corners)) {
-        let color = SCREE.mix(CLAY, 0.7 * smoothstep(0.4, 0.75, patches(corners[0], 8.0)));
-        b.face(
-            corners,
-            Paint::of(color.mix(SAND, 0.5 * progress(4.0, 1.5, mesa.nearest_on_path(corners[0]).1)))
-                .with(Pattern::Gravel),
-        );
+/// Builds the rest: scree, sand and salt.
+fn bare(b: &mut Builder, mesa: &Mesa, top: &[[Vec3; 3]]) {
+    for &corners in top.iter().filter(|corners| is_bare(mesa, middle_of(corners))) {
+        let mottle = smoothstep(0.4, 0.75, patches(corners[0], 8.0));
+        let paint = match mesa.kind {
+            MesaKind::Saltpan => Paint::of(SALT.mix(BRINE, mottle)).with(Pattern::Earth),
+            MesaKind::Canyon => Paint::of(SAND.mix(OCHRE, 0.5 * mottle)).with(Pattern::Plaster).glowing(0.3),
+            _ => {
+                let worn = 0.5 * progress(4.0, 1.5, mesa.off_the_way(corners[0]));
+                Paint::of(SCREE.mix(CLAY, 0.7 * mottle).mix(SAND, worn)).with(Pattern::Gravel)
+            }
+        };
+        b.face(corners, paint);
     }
 }
 
@@ -97,17 +104,32 @@ pub fn arch(b: &mut Builder, arch: &Arch) {
     }
 }
 
+/// Builds a bridge or a chute.
+pub fn span(b: &mut Builder, span: &Span) {
+    for quad in span.deck() {
+        halves(b, quad.map(Corner::from), Paint::of(CAP.mix(CLAY, 0.3 * patches(quad[0], 4.0))).with(Pattern::Flags));
+    }
+    span.keel().into_iter().for_each(|quad| halves(b, quad.map(Corner::from), bedded(quad[0] * 3.0)));
+}
+
 /// How worn the ground is, from 0 to 1: along the path, and round a spring, where characters have to stand out.
 fn wear(mesa: &Mesa, at: Vec3) -> f32 {
     if mesa.kind == MesaKind::Spring {
         progress(0.95, 0.7, mesa.share_out(at))
     } else {
-        progress(7.5, 1.0, mesa.nearest_on_path(at).1)
+        progress(7.5, 1.0, mesa.off_the_way(at))
     }
 }
 
-fn is_scree(mesa: &Mesa, corners: &[Vec3; 3]) -> bool {
-    (0.001..0.999).contains(&mesa.descent(corners.iter().sum::<Vec3>() / 3.0))
+/// Whether the ground at a point is scree, sand or salt, where nothing grows.
+pub fn is_bare(mesa: &Mesa, at: Vec3) -> bool {
+    let share =
+        if matches!(mesa.kind, MesaKind::Canyon | MesaKind::Saltpan) { mesa.depth(at) } else { mesa.descent(at) };
+    (0.001..0.999).contains(&share)
+}
+
+fn middle_of(corners: &[Vec3; 3]) -> Vec3 {
+    corners.iter().sum::<Vec3>() / 3.0
 }
 
 fn bedded(at: Vec3) -> Paint {

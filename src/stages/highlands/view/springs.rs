@@ -9,15 +9,17 @@ use crate::frame::{Frame, Material, Mesh, Prop, Rgb, Sprite, SpriteKind};
 use crate::math::{across, direction, heading, scatter, smoothstep, wave};
 use crate::sim::TICK;
 use crate::stages::highlands::art::scenery;
-use crate::stages::highlands::sim::land::{BEACON, COURT};
+use crate::stages::highlands::sim::land::{COURT, leg_of};
 use crate::stages::highlands::sim::{Highlands, SPRINGS};
 use crate::view::assets::mesh;
 use glam::{IVec2, Mat4, Quat, Vec3, vec3};
 use std::f32::consts::TAU;
 use std::rc::Rc;
 
-/// Metres that each spring's wave goes: short of the next spring, and at the last over everything.
-const REACH: [f32; SPRINGS] = [300.0, 300.0, 2500.0];
+/// Metres that the waves go, in the order of their springs' freeing: short of the next, and at the last over everything.
+const REACH: [f32; SPRINGS] = [215.0, 215.0, 2500.0];
+/// Metres above a spring to which its beacon reaches.
+const BEACON: f32 = 210.0;
 /// Metres a second at which a wave starts, and that it gains each second.
 const SPEED: [f32; 2] = [11.0, 4.0];
 /// Metres above the ground at which a spring spouts.
@@ -57,21 +59,23 @@ pub fn regrowths(highlands: &Highlands, late: f32) -> Regrowths {
         ];
     }
     std::array::from_fn(|act| {
-        let Some(freed) = highlands.splits.get(act) else { return Regrowth::default() };
+        let Some(freed) = highlands.springs.get(act).and_then(|spring| spring.freed) else {
+            return Regrowth::default();
+        };
         let seconds = ((highlands.now() - freed) as f32 * TICK + late).max(0.0);
         let run = seconds * (SPEED[0] + 0.5 * SPEED[1] * seconds);
-        let centre = highlands.land().goal(act).mesa.centre;
-        Regrowth { centre, radius: run.min(REACH[act]), crest: smoothstep(REACH[act], REACH[act] - 60.0, run) }
+        let reach = REACH[highlands.splits.partition_point(|split| *split < freed)];
+        let centre = highlands.land().legs[leg_of(act, 3)].mesa.centre;
+        Regrowth { centre, radius: run.min(reach), crest: smoothstep(reach, reach - 60.0, run) }
     })
 }
 
-/// Where the hero is bound for.
-pub fn goal(highlands: &Highlands) -> Vec3 {
-    if highlands.freed() < highlands.land().springs() {
-        highlands.land().goal(highlands.freed()).mesa.centre
-    } else {
-        highlands.land().finish().0
-    }
+/// The place of a beam from `foot`, which faces an `eye`. It keeps a share of a beacon's width on screen, and shrinks to
+/// nothing close by.
+pub fn beam_place(foot: Vec3, share: f32, height: f32, eye: Vec3) -> Mat4 {
+    let (to_eye, range) = across(foot, eye).normalize_and_length();
+    let size = vec3(share * (0.022 * range + 0.6) * smoothstep(0.07 * height, 0.2 * height, range), height, 1.0);
+    Mat4::from_scale_rotation_translation(size, Quat::from_rotation_y(-heading(-to_eye)), foot)
 }
 
 impl Springs {
@@ -83,7 +87,7 @@ impl Springs {
             return petals(regrowths[0], frame);
         }
         let land = highlands.land();
-        for (mesa, regrowth) in (0..land.springs()).map(|act| &land.goal(act).mesa).zip(*regrowths) {
+        for (mesa, regrowth) in land.springs().map(|leg| &leg.mesa).zip(*regrowths) {
             if mesa.centre.distance(eye) < 200.0 {
                 let place = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(-mesa.axis)), mesa.centre);
                 frame.props.push(Prop::new(
@@ -97,22 +101,17 @@ impl Springs {
         }
         self.show_gate(highlands, frame);
 
-        // The beacon keeps a constant width on screen, and shrinks to nothing near the spring.
-        let (to_eye, range) = across(goal(highlands), eye).normalize_and_length();
-        let size = vec3((0.022 * range + 0.6) * smoothstep(14.0, 40.0, range), 1.4 * BEACON, 1.0);
-        let place = Mat4::from_scale_rotation_translation(
-            size,
-            Quat::from_rotation_y(-heading(-to_eye)),
-            goal(highlands) + Vec3::Y * 2.0,
-        );
-        frame.props.push(Prop::translucent(&self.beam, place));
+        let held = land.springs().filter(|leg| highlands.springs[leg.act].freed.is_none()).map(|leg| leg.mesa.centre);
+        let gate = land.gate().filter(|_| highlands.freed() == highlands.springs.len()).map(|(at, _)| at);
+        let beacons = held.chain(gate).map(|foot| beam_place(foot + Vec3::Y * 2.0, 1.0, BEACON, eye));
+        frame.props.push(Prop::new(&self.beam, Material::Translucent, beacons).shadowless());
     }
 
     /// The doors swing as the hero nears.
     fn show_gate(&self, highlands: &Highlands, frame: &mut Frame) {
-        let (at, way) = highlands.land().finish();
+        let Some((at, way)) = highlands.land().gate() else { return };
         let range = at.distance(frame.camera.eye);
-        let swing = 1.45 * smoothstep(75.0, 30.0, range) * f32::from(highlands.freed() == highlands.land().springs());
+        let swing = 1.45 * smoothstep(75.0, 30.0, range) * f32::from(highlands.freed() == highlands.springs.len());
         let gate = Mat4::from_rotation_translation(Quat::from_rotation_y(-heading(way)), at);
         let leaf = |side: f32| {
             gate * Mat4::from_translation(Vec3::X * 4.0 * side)

@@ -1,10 +1,11 @@
-//! The land as meshes: one part for each mesa, built when it first comes into view.
+//! The land as meshes: one part for each site, built when it first comes into view.
 
 use super::brook::{self, surface};
 use super::materials::{BROOK, GROWING, Regrowths, TURF};
 use super::meadow::Meadow;
 use super::plants::{dry_cover, grove, lush_cover};
 use super::rock::{self, Facets};
+use super::sites::{self, Site};
 use super::yard;
 use crate::art::{Builder, Mark, Piecemeal, Ration, Steps};
 use crate::frame::{Frame, Material, Mesh, Prop, Quality, Sprite, SpriteKind};
@@ -12,16 +13,16 @@ use crate::math::{Seed, across, heading, right_of, smoothstep, sort_by};
 use crate::sim::motion::World;
 use crate::stages::highlands::art::scenery;
 use crate::stages::highlands::sim::Highlands;
-use crate::stages::highlands::sim::land::{CrossingKind, Fixture, Form, Leg, Mesa, MesaKind};
+use crate::stages::highlands::sim::land::{Fixture, Form, Leg, MesaKind};
 use crate::view::{Assets, blob, foliage};
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
 /// Metres at which a mesa is wholly under the cloud, and over which it rises out of it: on low quality, and on the others.
-const HORIZON: [f32; 2] = [350.0, 760.0];
+const HORIZON: [f32; 2] = [280.0, 760.0];
 const RISE: f32 = 170.0;
 /// Metres from its rim within which a mesa has its ruins and trees, its ground cover, and casts shadows.
-const FURNISHED: [f32; 2] = [95.0, 330.0];
+const FURNISHED: [f32; 2] = [48.0, 330.0];
 const COVERED: [f32; 2] = [20.0, 110.0];
 const CASTING: f32 = 50.0;
 /// A camera move of more than this many metres in one frame is a cut.
@@ -30,7 +31,7 @@ const CUT: f32 = 12.0;
 /// What is built of one mesa so far.
 #[derive(Default)]
 struct Part {
-    /// The triangles of it and of its leg's other mesas, until the land is built.
+    /// The triangles of its mesas, until the land is built.
     facets: Vec<Facets>,
     land: Piecemeal,
     /// The yard's.
@@ -47,7 +48,7 @@ struct Part {
     meadow: Meadow,
 }
 
-/// The meshes of the legs, and then of the buttes.
+/// The meshes of each site.
 pub struct Terrain {
     seed: Seed,
     is_ornate: bool,
@@ -69,22 +70,22 @@ impl Terrain {
         }
         let is_cut = std::mem::replace(&mut self.eye, eye).distance(eye) > CUT || self.parts.is_empty();
         let (world, grade, ration) = (highlands.world(), usize::from(is_ornate), &mut Ration::new(is_cut));
-        self.parts.resize_with(mesas(highlands).count(), Part::default);
-        for (i, (part, (mesa, leg))) in (0..).zip(self.parts.iter_mut().zip(mesas(highlands))) {
-            let range = range(mesa, eye);
-            if range >= HORIZON[grade] {
+        self.parts.resize_with(sites::all(highlands.land()).count(), Part::default);
+        for (i, (part, site)) in (0..).zip(self.parts.iter_mut().zip(sites::all(highlands.land()))) {
+            let (range, leg) = (site.range(eye), site.leg());
+            if range >= horizon(site, is_ornate) {
                 *part = Part::default();
                 continue;
             }
-            let yard = highlands.land().yard.as_ref().filter(|_| mesa.kind == MesaKind::Court);
-            let all = || leg.into_iter().flat_map(Leg::mesas).chain(leg.is_none().then_some(mesa));
+            let yard =
+                highlands.land().yard.as_ref().filter(|_| leg.is_some_and(|leg| leg.mesa.kind == MesaKind::Court));
             if part.land.model().is_some() {
                 part.facets.clear();
             } else {
-                let next = all().skip(part.facets.len());
+                let next = site.mesas().skip(part.facets.len());
                 part.facets.extend(next.take_while(|_| ration.take()).map(Facets::of));
             }
-            if part.water.is_none() && ration.take() {
+            if let Some(mesa) = site.ground().filter(|_| part.water.is_none() && ration.take()) {
                 let (mut water, courses) = (Mesh::default(), brook::courses(mesa));
                 courses.iter().for_each(|course| brook::water(&mut water, mesa, course, world));
                 part.lips = courses.iter().flat_map(|course| course.last()).map(|lip| mesa.ground(*lip)).collect();
@@ -98,9 +99,11 @@ impl Terrain {
                 }
             };
             keep(&mut part.land, true, "turf", &|steps| {
-                all().zip(&part.facets).for_each(|(mesa, facets)| facets.build(steps, mesa));
-                leg.into_iter().flat_map(Leg::arches).for_each(|arch| steps.step(|b| rock::arch(b, arch)));
+                site.mesas().zip(&part.facets).for_each(|(mesa, facets)| facets.build(steps, mesa));
+                site.arch().into_iter().for_each(|arch| steps.step(|b| rock::arch(b, arch)));
+                site.spans().iter().for_each(|span| steps.step(|b| rock::span(b, span)));
             });
+            let Some(mesa) = site.ground() else { continue };
             keep(&mut part.masonry, yard.is_some(), "stone", &|steps| {
                 yard.into_iter().for_each(|yard| steps.step(|b| yard::masonry(b, yard, mesa)));
             });
@@ -127,22 +130,19 @@ impl Terrain {
 
     pub fn show(&self, highlands: &Highlands, regrowths: &Regrowths, assets: &Assets, frame: &mut Frame) {
         let (eye, ahead) = (frame.camera.eye, (frame.camera.turn * Vec3::NEG_Z).with_y(0.0).normalize_or_zero());
-        let horizon = HORIZON[usize::from(self.is_ornate)];
         let mut props = Vec::new();
-        for (part, (mesa, leg)) in self.parts.iter().zip(mesas(highlands)) {
-            let (range, offset) = (range(mesa, eye), across(eye, mesa.centre));
-            // The culling radius, enlarged for a leg to take in its crossing.
-            let girth = 1.3 * mesa.radii.y + if leg.is_some() { 70.0 } else { 15.0 };
+        for (part, site) in self.parts.iter().zip(sites::all(highlands.land())) {
+            let ((centre, radius), horizon) = (site.extent(), horizon(site, self.is_ornate));
+            let (range, offset, girth) = (site.range(eye), across(eye, centre), 1.3 * radius + 15.0);
             let is_aside = offset.dot(right_of(ahead)).abs() * 0.45 - offset.dot(ahead) * 0.9 > girth;
             if part.land.model().is_none() || (is_aside && range >= CASTING) {
                 continue;
             }
-            let place = Mat4::from_translation(
-                Vec3::NEG_Y * (mesa.centre.y + 25.0) * smoothstep(horizon - RISE, horizon, range),
-            );
+            let place =
+                Mat4::from_translation(Vec3::NEG_Y * (centre.y + 25.0) * smoothstep(horizon - RISE, horizon, range));
             let casts = range < CASTING && frame.quality != Quality::Low;
             let is_reached = regrowths.iter().any(|regrowth| {
-                regrowth.radius > 0.0 && regrowth.radius > across(regrowth.centre, mesa.centre).length() - girth
+                regrowth.radius > 0.0 && regrowth.radius > across(regrowth.centre, centre).length() - girth
             });
             let mut add = |mesh: &Rc<Mesh>, material: Material, casts: bool| {
                 if mesh.triangles() > 0 && (is_reached || ![GROWING, BROOK].contains(&material)) {
@@ -153,7 +153,7 @@ impl Terrain {
                 (&part.land, TURF, casts),
                 (&part.masonry, Material::Solid, casts),
                 (&part.fixtures, Material::OccluderCutout, casts),
-                (&part.crowns, GROWING, casts && is_green(mesa, regrowths)),
+                (&part.crowns, GROWING, casts && is_green(centre, regrowths)),
                 (&part.dry, Material::OccluderCutout, casts),
                 (&part.lush, GROWING, false),
             ];
@@ -173,16 +173,16 @@ impl Terrain {
                     );
                 }
             }
-            if range < COVERED[1] && is_green(mesa, regrowths) {
+            if let Some(mesa) = site.ground().filter(|_| range < COVERED[1] && is_green(centre, regrowths)) {
                 part.lips.iter().for_each(|lip| brook::show_spray(mesa, *lip, frame));
             }
-            if let Some(leg) = leg.filter(|_| range < COVERED[0]) {
+            if let Some(leg) = site.leg().filter(|_| range < COVERED[0]) {
                 shade(&leg.furniture.fixtures, highlands.world(), frame);
             }
         }
         sort_by(&mut props, |a, b| a.0.total_cmp(&b.0));
         frame.props.extend(props.into_iter().map(|(_, prop)| prop));
-        // The lamp of the checkpoint that counts.
+        // The lamps of the ways on from here.
         let marks =
             self.parts.get(highlands.leg).and_then(|part| part.fixtures.model()).map(|fixtures| &fixtures.marks);
         for &(mark, at) in marks.into_iter().flatten() {
@@ -200,19 +200,14 @@ fn shade(fixtures: &[Fixture], world: &World, frame: &mut Frame) {
     }
 }
 
-fn mesas(highlands: &Highlands) -> impl Iterator<Item = (&Mesa, Option<&Leg>)> {
-    let legs = highlands.land().legs.iter().map(|leg| (&leg.mesa, Some(leg)));
-    legs.chain(highlands.land().buttes.iter().map(|butte| (butte, None)))
-}
-
-/// Level metres from `eye` to about the nearest of a mesa.
-fn range(mesa: &Mesa, eye: Vec3) -> f32 {
-    across(eye, mesa.centre).length() - mesa.radii.y
+/// Metres at which a site is wholly under the cloud. A spring is in sight from everywhere.
+fn horizon(site: Site, is_ornate: bool) -> f32 {
+    HORIZON[usize::from(is_ornate || site.leg().is_some_and(|leg| leg.shrine.is_some()))]
 }
 
 /// Whether the regrowth wave has passed a mesa's centre. Needed as the shadow pass does not run the wave's shader.
-fn is_green(mesa: &Mesa, regrowths: &Regrowths) -> bool {
-    regrowths.iter().any(|regrowth| regrowth.radius > across(regrowth.centre, mesa.centre).length() + 30.0)
+fn is_green(centre: Vec3, regrowths: &Regrowths) -> bool {
+    regrowths.iter().any(|regrowth| regrowth.radius > across(regrowth.centre, centre).length() + 30.0)
 }
 
 pub fn stand(b: &mut Builder, at: Vec3, facing: Vec3, build: impl FnOnce(&mut Builder)) {
@@ -229,19 +224,26 @@ fn furnish(steps: &mut Steps, leg: &Leg, world: &World) {
             Form::Tree { height } => scenery::tree(b, height),
             Form::Basin => scenery::basin(b),
             Form::CityGate => scenery::city_gate(b),
+            Form::Giant => scenery::giant(b),
         });
     };
     leg.furniture.fixtures.chunks(3).for_each(|some| steps.step(|b| some.iter().for_each(|fixture| raise(b, fixture))));
     steps.step(|b| mark_the_way(b, leg, world));
 }
 
-/// Builds a leg's stream beds, the cairn of its checkpoint, and the vent of its geyser.
+/// Builds a leg's stream beds, a cairn at each way on, and its vents.
 fn mark_the_way(b: &mut Builder, leg: &Leg, world: &World) {
     brook::courses(&leg.mesa).iter().for_each(|course| brook::bed(b, &leg.mesa, course, world));
-    let (checkpoint, way) = leg.checkpoint();
-    stand(b, surface(&leg.mesa, checkpoint + way * 7.0 - right_of(way) * 5.5, world), way, scenery::cairn);
-    for geyser in leg.crossing.iter().filter(|crossing| crossing.kind == CrossingKind::Geyser) {
-        b.at(leg.mesa.ground(geyser.updrafts[0].top), scenery::vent);
+    for exit in leg.exits().filter(|_| leg.shrine.is_none()) {
+        stand(
+            b,
+            surface(&leg.mesa, exit.from - exit.way() * 5.0 - right_of(exit.way()) * 4.5, world),
+            exit.way(),
+            scenery::cairn,
+        );
+    }
+    for vent in leg.crossings().flat_map(|crossing| &crossing.aids.updrafts).filter(|updraft| updraft.base > 0.0) {
+        b.at(vent.top.with_y(vent.base), scenery::vent);
     }
 }
 

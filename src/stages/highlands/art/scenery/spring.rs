@@ -1,22 +1,14 @@
 //! A spring: a stone salmon on a plinth in a paved court, sealed or running.
 
 use super::carving::{all_round, curl, paver, sandstone};
-use crate::art::forms::{Tier, loft, round, stack, tube};
+use crate::art::forms::{loft, round, stack, tube};
 use crate::art::{Builder, Corner, Paint, Pattern};
-use crate::stages::highlands::art::clay::Pot;
 use crate::stages::highlands::art::paints::*;
 use glam::{Vec3, vec3};
 
 const PAVERS: u8 = 16;
 /// Metres from the fountain to the edge of its water.
 pub const POOL_RADIUS: f32 = 3.8;
-const CRUST: [Tier; 5] = [
-    (0.4, 5.3, BLACK_CLAY),
-    (0.72, 5.6, BLACK_CLAY),
-    (0.8, 5.9, BLACK_CLAY),
-    (0.58, 6.45, BROWN_CLAY),
-    (0.02, 6.75, BROWN_CLAY),
-];
 
 /// A six-sided plinth of radius 1.3 and 3 high, a salmon with its mouth at y = 6, and paving out to 9 m.
 pub fn basin(b: &mut Builder) {
@@ -41,25 +33,25 @@ pub fn basin(b: &mut Builder) {
         );
     });
     // Turn the salmon side on to a hero who comes along z.
-    b.turned(Vec3::ZERO, 90.0, salmon);
+    b.turned(Vec3::ZERO, 90.0, |b| salmon(b, [IVORY, GLAZE]));
+    b.lathe(Vec3::ZERO, 5, &[[0.45, 3.0], [0.15, 3.55]], DEEP_GLAZE);
     all_round(b, PAVERS, court);
 }
 
-/// The stone salmon, leaping with its back toward +z.
-fn salmon(b: &mut Builder) {
+/// A salmon with its mouth at y = 6, leaping with its back toward +z.
+pub fn salmon(b: &mut Builder, [body, head]: [Paint; 2]) {
     let rings = [
-        ([0.0, 3.45, -0.5], [0.1, 0.16], IVORY),
-        ([0.0, 3.65, 0.1], [0.24, 0.32], IVORY),
-        ([0.0, 4.35, 0.44], [0.36, 0.52], IVORY),
-        ([0.0, 4.95, 0.42], [0.42, 0.62], IVORY),
-        ([0.0, 5.3, 0.28], [0.4, 0.55], GLAZE),
-        ([0.0, 5.75, 0.08], [0.28, 0.36], GLAZE),
-        ([0.0, 5.85, 0.03], [0.0, 0.0], GLAZE),
+        ([0.0, 3.45, -0.5], [0.1, 0.16], body),
+        ([0.0, 3.65, 0.1], [0.24, 0.32], body),
+        ([0.0, 4.35, 0.44], [0.36, 0.52], body),
+        ([0.0, 4.95, 0.42], [0.42, 0.62], body),
+        ([0.0, 5.3, 0.28], [0.4, 0.55], head),
+        ([0.0, 5.75, 0.08], [0.28, 0.36], head),
+        ([0.0, 5.85, 0.03], [0.0, 0.0], head),
     ];
     loft(b, 8, &rings);
-    b.lathe(Vec3::ZERO, 5, &[[0.45, 3.0], [0.15, 3.55]], DEEP_GLAZE);
-    tube(b, 4, &[(vec3(0.0, 5.65, 0.24), 0.28), (vec3(0.0, 6.1, 0.28), 0.16), (vec3(0.0, 6.3, 0.12), 0.0)], GLAZE);
-    tube(b, 4, &[(vec3(0.0, 5.55, -0.08), 0.24), (vec3(0.0, 5.92, -0.34), 0.13), (vec3(0.0, 6.14, -0.32), 0.0)], GLAZE);
+    tube(b, 4, &[(vec3(0.0, 5.65, 0.24), 0.28), (vec3(0.0, 6.1, 0.28), 0.16), (vec3(0.0, 6.3, 0.12), 0.0)], head);
+    tube(b, 4, &[(vec3(0.0, 5.55, -0.08), 0.24), (vec3(0.0, 5.92, -0.34), 0.13), (vec3(0.0, 6.14, -0.32), 0.0)], head);
     // Each fin's root, tip and half width.
     let fins = [
         (vec3(0.0, 4.65, 0.9), vec3(0.0, 4.1, 1.6), 0.5),
@@ -70,7 +62,7 @@ fn salmon(b: &mut Builder) {
         (vec3(-0.32, 5.05, 0.1), vec3(-0.85, 4.45, -0.4), 0.3),
     ];
     for (root, tip, half) in fins {
-        loft(b, 4, &[(root.into(), [0.1, half], GLAZE), (tip.into(), [0.0; 2], GLAZE)]);
+        loft(b, 4, &[(root.into(), [0.1, half], head), (tip.into(), [0.0; 2], head)]);
     }
     b.both_sides(|b, _| {
         b.turned(vec3(0.36, 5.52, 0.24), 90.0, |b| {
@@ -97,9 +89,7 @@ fn court(b: &mut Builder, slice: u8) {
 
 /// The burning crust that stops the salmon's mouth, and the chains that hold it to the plinth.
 pub fn seal(b: &mut Builder) {
-    let crust = Pot { tiers: &CRUST, depth: 1.0, crack: 0.16 };
-    (0..crust.shards()).for_each(|shard| crust.shard(b, shard));
-    crust.fire(b);
+    b.at(Vec3::Y * 5.3, super::stopper);
     all_round(b, 3, |b, _| {
         const LINKS: u8 = 6;
         let on_chain = |share: f32| vec3(0.0, 5.7 - 2.85 * share, 0.65 + 0.6 * share.sqrt());

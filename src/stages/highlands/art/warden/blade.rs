@@ -10,7 +10,7 @@ use crate::stages::highlands::art::paints::*;
 use glam::{Vec2, Vec3, vec3};
 
 const ARM: [Vec3; 3] = [vec3(0.32, 1.52, 0.0), vec3(0.34, 1.16, 0.0), vec3(0.34, 0.78, 0.0)];
-const LEG: [Vec3; 3] = [vec3(0.13, 1.0, 0.0), vec3(0.17, 0.55, 0.0), vec3(0.21, 0.08, 0.0)];
+pub const LEG: [Vec3; 3] = [vec3(0.13, 1.0, 0.0), vec3(0.17, 0.55, 0.0), vec3(0.21, 0.08, 0.0)];
 const SWORD: f32 = 1.6;
 const TRUNK: [Tier; 5] = [
     (0.11, 1.0, BLACK_CLAY),
@@ -32,7 +32,9 @@ pub const BODY: Body = Body {
     hold: Hold::OneHand,
     weapon_length: SWORD,
     heap: 0.75,
+    scale: 1.0,
     moves: Moves {
+        beat: 0.0,
         asleep: Stance {
             shift: vec3(0.0, -0.5, 0.05),
             lean: -0.45,
@@ -82,14 +84,20 @@ const fn slash(bearing: f32) -> Stance {
     }
 }
 
-fn dress(hide: &mut SkinBuilder) {
+pub fn dress(hide: &mut SkinBuilder) {
+    frame(hide);
+    hide.rigid(HEAD, crest);
+    hide.rigid(WEAPON, sword);
+    hide.rigid(fire(WEAPON), |b| curve(b, -0.85, 0.45, FIRE));
+}
+
+/// The masked head, the skirt and the limbs, which every warden of this build has.
+pub fn frame(hide: &mut SkinBuilder) {
     hide.rigid(HIPS, skirt);
     hide.rigid(HEAD, head);
     hide.rigid_pair([fire(HEAD); 2], |b| {
         b.face([vec3(0.015, 1.775, -0.182), vec3(0.125, 1.85, -0.105), vec3(0.11, 1.775, -0.115)], FIRE);
     });
-    hide.rigid(WEAPON, sword);
-    hide.rigid(fire(WEAPON), |b| curve(b, -0.85, 0.45, FIRE));
     hide.rigid_pair(UPPER_ARMS, |b| {
         tube(b, 5, &[(ARM[0], 0.095), (ARM[1] + Vec3::Y * 0.05, 0.06)], BLACK_CLAY);
         let pauldron = [(vec3(0.24, 1.46, 0.0), 0.0), (vec3(0.35, 1.53, 0.0), 0.15), (vec3(0.58, 1.7, 0.0), 0.0)];
@@ -128,7 +136,10 @@ fn head(b: &mut Builder) {
         let mask = [vec3(0.0, 1.58, -0.16), vec3(0.0, 1.93, -0.175), vec3(0.15, 1.9, -0.065), vec3(0.14, 1.73, -0.075)];
         b.face(mask, WHITE_CLAY);
     });
-    // A fan of blades from brow to nape.
+}
+
+/// A fan of blades from brow to nape.
+fn crest(b: &mut Builder) {
     for (radians, length) in [(0.3, 0.34), (-0.2, 0.46), (-0.7, 0.52), (-1.2, 0.5), (-1.7, 0.42)] {
         let way = Vec2::from_angle(radians);
         let along = |metres: f32| vec3(0.0, 1.83, 0.0) + vec3(0.0, way.x, -way.y) * metres;

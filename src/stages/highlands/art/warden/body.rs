@@ -28,6 +28,8 @@ pub struct Moves {
     pub asleep: Stance,
     pub guard: Stance,
     pub blow: Blow,
+    /// Metres by which its hands beat up and down, if they are wings.
+    pub beat: f32,
 }
 
 /// One kind's build. Its weapon is made with the grip at the origin, pointing along -z.
@@ -50,6 +52,8 @@ pub struct Body {
     /// The radius of the heap that it falls into.
     pub heap: f32,
     pub moves: Moves,
+    /// What all of it is enlarged by.
+    pub scale: f32,
 }
 
 impl Body {

@@ -44,7 +44,9 @@ pub const BODY: Body = Body {
     hold: Hold::Conjured,
     weapon_length: 0.0,
     heap: 0.8,
+    scale: 1.0,
     moves: Moves {
+        beat: 0.0,
         asleep: Stance {
             shift: vec3(0.0, -0.5, 0.0),
             lean: -0.2,
@@ -125,7 +127,7 @@ fn halo(b: &mut Builder) {
     }
 }
 
-fn ember(b: &mut Builder) {
+pub fn ember(b: &mut Builder) {
     let rings = [[0.0, -0.36], [0.3, -0.18], [0.32, 0.16], [0.0, 0.36]];
     crag(b, 6, &rings, 0.1, |_, _| WHITE_HEAT);
     for i in (0..8u8).map(f32::from) {

@@ -46,7 +46,9 @@ pub const BODY: Body = Body {
     hold: Hold::TwoHands,
     weapon_length: MAUL,
     heap: 1.35,
+    scale: 1.0,
     moves: Moves {
+        beat: 0.0,
         asleep: Stance {
             shift: vec3(0.0, -0.58, 0.1),
             lean: -0.3,
@@ -82,7 +84,8 @@ pub const BODY: Body = Body {
     },
 };
 
-fn dress(hide: &mut SkinBuilder) {
+pub fn dress(hide: &mut SkinBuilder) {
+    limbs(hide);
     hide.rigid(CHEST, |b| b.turned(HEARTH, 180.0, grate));
     hide.rigid(fire(CHEST), |b| {
         b.turned(HEARTH, 180.0, |b| b.arched_panel(0.27, [0.06, 0.62], 0.03, WHITE_HEAT));
@@ -97,6 +100,10 @@ fn dress(hide: &mut SkinBuilder) {
     });
     hide.rigid(WEAPON, maul);
     hide.rigid(fire(WEAPON), |b| b.lathe(Vec3::NEG_Z * MAUL, 6, &[[0.385, -0.07], [0.385, 0.07]], FIRE));
+}
+
+/// The arms and legs, which every warden of this build has.
+pub fn limbs(hide: &mut SkinBuilder) {
     hide.rigid_pair(UPPER_ARMS, |b| limb(b, ARM[0].with_y(2.45), ARM[1], [(0.22, 0.36), (0.85, 0.2)], BLACK_CLAY));
     hide.rigid_pair(FOREARMS, |b| {
         limb(b, ARM[1], ARM[2], [(0.15, 0.2), (0.78, 0.3)], BROWN_CLAY);

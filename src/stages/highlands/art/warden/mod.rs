@@ -3,25 +3,18 @@
 mod blade;
 mod body;
 mod caster;
+mod flyers;
+mod guardians;
 mod heavy;
+mod infantry;
 mod pose;
 mod wreck;
 
 use crate::art::biped::{CHEST, Recoil, WEAPON};
 use crate::frame::SkinnedMesh;
+use crate::stages::highlands::sim::WardenKind as Kind;
 use body::Body;
 use glam::{Mat4, Vec3};
-
-/// A kind of warden.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Slim and crested, with a long curved sword.
-    Blade,
-    /// A hovering bell that hurls embers.
-    Caster,
-    /// A kiln with a maul.
-    Heavy,
-}
 
 /// What a warden is doing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,32 +35,41 @@ pub struct Posture {
     pub broken: f32,
 }
 
-impl Kind {
-    fn body(self) -> &'static Body {
-        match self {
-            Self::Blade => &blade::BODY,
-            Self::Caster => &caster::BODY,
-            Self::Heavy => &heavy::BODY,
-        }
+fn body(kind: Kind) -> &'static Body {
+    match kind {
+        Kind::Blade => &blade::BODY,
+        Kind::Caster => &caster::BODY,
+        Kind::Heavy => &heavy::BODY,
+        Kind::Shield => &infantry::SHIELD,
+        Kind::Kite => &flyers::KITE,
+        Kind::Spinner => &flyers::SPINNER,
+        Kind::Ram => &infantry::RAM,
+        Kind::Thief => &infantry::THIEF,
+        Kind::KilnKing => &guardians::KILN_KING,
+        Kind::Duellist => &guardians::DUELLIST,
+        Kind::Phoenix => &guardians::PHOENIX,
     }
 }
 
 /// The warden at rest.
 pub fn piece(kind: Kind) -> SkinnedMesh {
-    kind.body().piece()
+    body(kind).piece()
 }
 
 /// Its joints in `posture`.
 pub fn joints(kind: Kind, posture: &Posture) -> Vec<Mat4> {
-    wreck::joints(kind.body(), &pose::bones(kind.body(), posture), posture)
+    let mut joints = wreck::joints(body(kind), &pose::bones(body(kind), posture), posture);
+    let scale = Mat4::from_scale(Vec3::splat(body(kind).scale));
+    joints.iter_mut().for_each(|joint| *joint = scale * *joint);
+    joints
 }
 
 /// Where its inner fire is.
 pub fn core(kind: Kind, posture: &Posture) -> Vec3 {
-    joints(kind, posture)[CHEST].transform_point3(kind.body().heart)
+    joints(kind, posture)[CHEST].transform_point3(body(kind).heart)
 }
 
 /// Where the tip of its blade, its ember or the head of its maul is.
 pub fn weapon(kind: Kind, posture: &Posture) -> Vec3 {
-    joints(kind, posture)[WEAPON].transform_point3(Vec3::NEG_Z * kind.body().weapon_length)
+    joints(kind, posture)[WEAPON].transform_point3(Vec3::NEG_Z * body(kind).weapon_length)
 }

@@ -26,6 +26,7 @@ pub fn bones(body: &Body, posture: &Posture) -> Bones {
 
 fn stance(moves: &Moves, posture: &Posture) -> Stance {
     let fighting = moves.blow.stance(moves.guard, posture.attack, posture.seconds);
+    let fighting = Stance { hand: fighting.hand + Vec3::Y * moves.beat * wave(1.6 * posture.seconds), ..fighting };
     posture.recoil.stance(moves.asleep.toward(fighting, smoothstep(0.0, 1.0, posture.awake)))
 }
 

@@ -1,6 +1,7 @@
 //! How a bot runs the yard's lap.
 
-use super::travel::{self, Way, correcting, follow_path, is_at_edge, jumping};
+use super::line::{self, correcting, is_at_edge, jumping};
+use super::{Manner, roam};
 use crate::math::{Extremes, across};
 use crate::sim::{Button, Input};
 use crate::stages::highlands::sim::{HERO, Highlands};
@@ -16,15 +17,18 @@ const STRIKE_WITHIN: f32 = 3.6;
 const BEATING: u32 = 3;
 
 /// The input that gets the hero further round.
-pub fn lap(highlands: &Highlands) -> Input {
-    let (leg, feet) = (&highlands.land().legs[highlands.leg], highlands.hero.body.walker.feet);
+pub fn lap(manner: &Manner, highlands: &Highlands) -> Input {
+    let (leg, feet) = (highlands.here(), highlands.hero.body.walker.feet);
     let share = leg.mesa.nearest_on_path(feet).0;
-    // Follow the path over most of the lookout first. Heading home at once would lead straight back off its entrance.
-    if highlands.leg > 0 && share < 0.8 && leg.mesa.is_under(feet) && highlands.hero.body.wing.is_none() {
-        return follow_path(highlands, leg);
-    }
-    if highlands.leg > 0 || share > 1.0 - LOOK_AHEAD {
-        return travel::onward(highlands, Way::Foot, Vec3::ZERO);
+    if let Some(crossing) = leg.crossing.as_ref().filter(|_| highlands.leg > 0 || share > 1.0 - LOOK_AHEAD) {
+        // It goes over the lookout's middle first. Heading home at once would lead straight back off its entrance.
+        let is_arriving =
+            highlands.leg > 0 && share < 0.6 && leg.mesa.is_under(feet) && highlands.hero.body.wing.is_none();
+        return if is_arriving {
+            line::run(highlands, leg.mesa.along(share + 0.3).0)
+        } else {
+            roam::over(manner, highlands, leg, crossing)
+        };
     }
     spar(highlands)
         .unwrap_or_else(|| run(highlands, across(feet, leg.mesa.along(share + LOOK_AHEAD).0).normalize_or_zero()))

@@ -1,81 +1,84 @@
-//! A gap between two mesas, and what helps across it.
+//! A gap between two mesas, what helps across it, and the lines that lead over.
 
-use super::{Arch, CrossingKind, Mesa, Stone};
-use crate::math::{Stream, across, right_of};
+use super::{Arch, Mesa, Post, Span, Stone};
+use crate::math::across;
 use crate::sim::Ticks;
-use crate::stages::highlands::sim::Updraft;
+use crate::stages::highlands::sim::Aids;
 use glam::Vec3;
 use serde::Serialize;
 
-/// Metres from the middle of an updraft to its edge.
-const DRAFT: f32 = 7.0;
+/// Which line to take, where there are two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// The one that forgives most.
+    Safe,
+    /// The quicker one.
+    Daring,
+}
+
+/// A point of a line over a gap. Drops mark the lines, and the prompts and the bots go by them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Waypoint {
+    /// Somewhere to stand, or a bloom.
+    Foot(Vec3),
+    /// The moving stone with this number.
+    Stone(usize),
+    /// A point for the chest to fly through.
+    Air(Vec3),
+    /// The top of an updraft.
+    Lift(Vec3),
+    /// A place on a wall to kick.
+    Kick(Vec3),
+}
 
 /// A gap, and what helps across it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Crossing {
-    /// What it is.
-    pub kind: CrossingKind,
+    /// Its name.
+    pub kind: &'static str,
     /// The near rim.
     pub from: Vec3,
     /// The far rim.
     pub to: Vec3,
-    /// Stepping stones that stand still.
+    /// The number of the leg that it leads to.
+    pub leads_to: usize,
+    /// Rocks that stand still.
     pub stacks: Vec<Mesa>,
     /// Stepping stones that do not.
     pub stones: Vec<Stone>,
-    /// In the order in which they are met.
-    pub updrafts: Vec<Updraft>,
-    /// An arch to dive through.
+    /// Bridges and chutes.
+    pub spans: Vec<Span>,
+    /// An arch or a cave to fly through.
     pub arch: Option<Arch>,
-    /// The positions of the drops that mark the riskier route.
-    pub line: Vec<Vec3>,
+    /// Its winds, rings and blooms.
+    #[serde(flatten)]
+    pub aids: Aids,
+    /// Where wardens wait on it.
+    pub posts: Vec<Post>,
+    /// Where drops hang.
+    pub drops: Vec<Vec3>,
+    /// Its lines from bank to bank, in the order of [`Way`].
+    pub lines: [Vec<Waypoint>; 2],
 }
 
 impl Crossing {
-    /// A crossing of this kind between two rims.
-    pub fn new(kind: CrossingKind, from: Vec3, to: Vec3, random: &mut Stream) -> Self {
-        let mut crossing = Self::bare(kind, from, to);
-        let side = random.pick(&[-1.0, 1.0]);
-        (kind.row().build)(&mut crossing, side, random);
-        // Add a line of drops leading on from the top of each updraft.
-        for Updraft { top, onward, .. } in &crossing.updrafts {
-            crossing.line.extend((4..8u8).map(|i| top + (onward - Vec3::Y * 0.1) * 4.0 * f32::from(i) - Vec3::Y * 1.5));
-        }
-        crossing
-    }
-
-    /// An empty crossing of this kind between two rims.
-    pub(super) fn bare(kind: CrossingKind, from: Vec3, to: Vec3) -> Self {
-        let (stacks, stones, updrafts, line) = Default::default();
-        Self { kind, from, to, stacks, stones, updrafts, arch: None, line }
-    }
-
     /// The level unit direction across it.
     pub fn way(&self) -> Vec3 {
         across(self.from, self.to).normalize()
     }
 
-    /// The middle of the top of each stepping stone at a tick, with the metres from there to its nearest edge.
-    pub fn steps(&self, now: Ticks) -> impl Iterator<Item = (Vec3, f32)> {
-        let stacks = self.stacks.iter().map(|stack| (stack.centre, stack.radii.x));
-        stacks.chain(self.stones.iter().map(move |stone| (stone.at(now), super::STONE.x / 2.0)))
+    /// Level metres by which a point is past its near rim.
+    pub fn past_rim(&self, point: Vec3) -> f32 {
+        across(self.from, point).dot(self.way())
     }
 
-    /// The point a `share` of the way across, and `aside` metres to the right.
-    pub(super) fn point(&self, share: f32, aside: f32) -> Vec3 {
-        self.from.lerp(self.to, share) + right_of(self.way()) * aside
-    }
-
-    /// Adds an updraft between two heights.
-    pub(super) fn blow(&mut self, at: Vec3, top: f32, base: f32) {
-        if let Some(last) = self.updrafts.last_mut() {
-            last.onward = across(last.top, at).normalize();
+    /// Where a waypoint is at a tick.
+    pub fn place(&self, waypoint: Waypoint, now: Ticks) -> Vec3 {
+        match waypoint {
+            Waypoint::Foot(at) | Waypoint::Air(at) | Waypoint::Lift(at) | Waypoint::Kick(at) => at,
+            Waypoint::Stone(number) => self.stones[number].at(now),
         }
-        self.updrafts.push(Updraft {
-            top: at.with_y(top),
-            base,
-            radius: DRAFT,
-            onward: across(at, self.to).normalize(),
-        });
     }
 }

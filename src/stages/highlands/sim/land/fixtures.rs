@@ -1,6 +1,6 @@
 //! The solid things that stand on a mesa or between two.
 
-use crate::math::{Bounds, right_of, scatter, wave};
+use crate::math::{Bounds, across, right_of, scatter, wave};
 use crate::sim::{TICK, Ticks};
 use glam::{IVec2, Vec2, Vec3, vec2, vec3};
 use serde::Serialize;
@@ -10,6 +10,16 @@ use std::f32::consts::{PI, TAU};
 const SUNK: f32 = 2.0;
 /// The size of a moving stone.
 pub const STONE: Vec3 = vec3(5.0, 1.2, 5.0);
+
+/// The blocks that a seated giant is made of, on its right and mirrored: metres aside and in front, the width and the
+/// depth, and the heights of the underside and the top. They are a foot, a shin, a shoulder, the trunk and the head.
+pub const GIANT: [([f32; 2], [f32; 2], [f32; 2]); 5] = [
+    ([4.5, 9.5], [4.0, 4.4], [-SUNK, 1.5]),
+    ([4.5, 5.0], [4.4, 5.0], [-SUNK, 3.3]),
+    ([5.4, 0.0], [4.0, 5.0], [7.5, 10.5]),
+    ([1.8, 0.0], [3.6, 6.0], [-SUNK, 10.5]),
+    ([1.0, 0.0], [2.0, 4.0], [10.5, 12.4]),
+];
 
 /// A kind of fixture, with its sizes in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -23,6 +33,7 @@ pub enum Form {
     Tree { height: f32 },
     Basin,
     CityGate,
+    Giant,
 }
 
 /// Something in the way.
@@ -46,7 +57,7 @@ impl Fixture {
             Form::Boulder { radius, .. } => Some(radius),
             Form::Tree { .. } => Some(0.3),
             Form::Basin => Some(1.3),
-            Form::Gateway | Form::CityGate => None,
+            Form::Gateway | Form::CityGate | Form::Giant => None,
         }
     }
 
@@ -56,11 +67,7 @@ impl Fixture {
             let corners = (0..6u8).map(|i| Vec2::from_angle(f32::from(i) * TAU / 6.0) * radius);
             self.prism(&corners.collect::<Vec<_>>(), [-SUNK, height], taper)
         };
-        let block = |x: f32, size: Vec2, heights: [f32; 2]| {
-            let corners =
-                [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|at| Vec2::from(at) * size + Vec2::X * x);
-            self.prism(&corners, heights, 1.0)
-        };
+        let block = |x, size, heights| self.block(x, size, heights);
         let portal = |apart: f32, pier: f32, height: f32, lintel: Vec<[Vec3; 3]>| {
             let [left, right] = [-apart, apart].map(|x| block(x, Vec2::splat(pier), [-SUNK, height]));
             [left, right, lintel].concat()
@@ -73,7 +80,18 @@ impl Fixture {
             Form::Tree { .. } => round(0.3, 2.2, 1.0),
             Form::Basin => round(1.3, 3.0, 1.0),
             Form::CityGate => portal(6.5, 5.0, 16.0, block(0.0, vec2(8.0, 3.0), [10.0, 13.0])),
+            Form::Giant => {
+                let part = |(([x, z], size, heights), side): (([f32; 2], [f32; 2], _), f32)| {
+                    Self { at: self.at + self.facing * z, ..*self }.block(x * side, size.into(), heights)
+                };
+                GIANT.into_iter().flat_map(|block| [(block, -1.0), (block, 1.0)]).flat_map(part).collect()
+            }
         }
+    }
+
+    fn block(&self, x: f32, size: Vec2, heights: [f32; 2]) -> Vec<[Vec3; 3]> {
+        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
+        self.prism(&corners.map(|at| Vec2::from(at) * size + Vec2::X * x), heights, 1.0)
     }
 
     fn prism(&self, corners: &[Vec2], [low, high]: [f32; 2], taper: f32) -> Vec<[Vec3; 3]> {
@@ -99,6 +117,8 @@ pub struct Arch {
     pub base: f32,
     /// Metres from the middle of the rock at its crown to the surface. The legs are stouter.
     pub girth: f32,
+    /// How many times deeper than that it is. Past about 5 it is a cave.
+    pub depth: f32,
 }
 
 impl Arch {
@@ -116,11 +136,47 @@ impl Arch {
             let middle = middle.with_y(middle.y + (self.base - middle.y).min(-1.0) * leg);
             let rough = 0.8 + 0.4 * scatter(IVec2::new(rib + self.crown.x as i32, side % SIDES));
             let round = Vec2::from_angle(side as f32 * TAU / SIDES as f32) * self.girth * rough;
-            middle + (out * round.x + right_of(aside) * round.y * 1.3) * (1.7 - 0.7 * turn.y + 0.8 * leg)
+            let stoutness = 1.7 - 0.7 * turn.y + 0.8 * leg;
+            middle + (out * round.x + right_of(aside) * round.y * self.depth / stoutness.sqrt()) * stoutness
         };
         let quad =
             |(rib, side)| [point(rib, side), point(rib + 1, side), point(rib + 1, side + 1), point(rib, side + 1)];
         (0..RIBS).flat_map(|rib| (0..SIDES).map(move |side| (rib, side))).map(quad).collect()
+    }
+}
+
+/// A ribbon of rock: a bridge or a chute.
+#[derive(Clone, Debug, Serialize)]
+pub struct Span {
+    /// The middle line of its top.
+    pub points: Vec<Vec3>,
+    /// Metres.
+    pub width: f32,
+}
+
+impl Span {
+    /// The quads of its top, wound anticlockwise from above.
+    pub fn deck(&self) -> Vec<[Vec3; 4]> {
+        self.ribs().windows(2).map(|pair| [pair[0][0], pair[0][1], pair[1][1], pair[1][0]]).collect()
+    }
+
+    /// The quads of its keel and its two ends, wound anticlockwise from outside.
+    pub fn keel(&self) -> Vec<[Vec3; 4]> {
+        let ribs = self.ribs();
+        let side = |pair: &[[Vec3; 4]], i: usize| [pair[0][i], pair[0][(i + 1) % 4], pair[1][(i + 1) % 4], pair[1][i]];
+        let ([a, b, c, d], last) = (ribs[0], ribs[ribs.len() - 1]);
+        ribs.windows(2).flat_map(|pair| (1..4).map(move |i| side(pair, i))).chain([[d, c, b, a], last]).collect()
+    }
+
+    /// At each point: the left and the right of its top, and the right and the left of its underside.
+    fn ribs(&self) -> Vec<[Vec3; 4]> {
+        let rib = |i: usize| {
+            let [before, after] = [i.saturating_sub(1), (i + 1).min(self.points.len() - 1)].map(|i| self.points[i]);
+            let (at, half) = (self.points[i], right_of(across(before, after).normalize()) * self.width / 2.0);
+            let under = at - Vec3::Y * (1.6 + 1.6 * scatter(IVec2::new(i as i32, at.x as i32)));
+            [at - half, at + half, under + 0.4 * half, under - 0.4 * half]
+        };
+        (0..self.points.len()).map(rib).collect()
     }
 }
 

@@ -1,19 +1,19 @@
-//! What stands on each kind of mesa: ruins, rocks, trees, drops and wardens.
+//! What stands on each kind of land: ruins, rocks, trees, drops and wardens, and what its rule is made of.
 
-use super::{Arch, Fixture, Form, Mesa, MesaKind};
-use crate::math::{Stream, across, direction, right_of, wave};
+use super::{Arch, Fixture, Form, Leg, Mesa, MesaKind};
+use crate::math::{Spline, Stream, across, direction, right_of, wave};
 use crate::stages::highlands::sim::wardens::{WardenKind, squad};
-use glam::Vec3;
+use crate::stages::highlands::sim::{Aids, Bloom, Flow, Ring};
+use glam::{Vec3, vec2};
 use serde::Serialize;
 use std::f32::consts::TAU;
 
 /// Metres to each side of the way that nothing scattered may stand in.
 const CLEAR: f32 = 3.4;
-/// The budget of the squad that holds each spring.
-const GARRISONS: [u32; 3] = [3, 7, 8];
-/// The budget of the squad at the ruins before each spring. Embers hit one who runs past, and those wounds are carried
-/// to the spring.
-const SENTRIES: [u32; 3] = [1, 2, 3];
+/// Metres behind the top of the hub's hill at which the gate stands.
+pub const GATE: f32 = 37.0;
+/// The budget of the squad at a ruin. Embers hit one who runs past, and those wounds are carried to the spring.
+const SENTRIES: u32 = 3;
 
 /// Where a warden waits.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -29,8 +29,15 @@ pub struct Post {
 pub struct Furniture {
     /// Ruins, rocks and trees.
     pub fixtures: Vec<Fixture>,
+    /// Terraces, and the walls of a canyon.
+    pub crags: Vec<Mesa>,
     /// An arch over the way.
     pub arch: Option<Arch>,
+    /// Its winds, rings and blooms.
+    #[serde(flatten)]
+    pub aids: Aids,
+    /// Where jars of fire stand.
+    pub jars: Vec<Vec3>,
     /// Where drops hang.
     pub drops: Vec<Vec3>,
     /// Where wardens wait.
@@ -40,149 +47,183 @@ pub struct Furniture {
 struct Furnisher<'a> {
     mesa: &'a Mesa,
     random: Stream,
-    made: Furniture,
+    made: &'a mut Furniture,
 }
 
-/// The furniture of a mesa on the way to spring number `act`.
-pub fn furnish(mesa: &Mesa, act: usize, random: Stream) -> Furniture {
-    let mut f = Furnisher { mesa, random, made: Furniture::default() };
-    match mesa.kind {
+/// Adds to a leg what its kind of mesa has.
+pub fn furnish(leg: &mut Leg, random: Stream) {
+    let mut f = Furnisher { mesa: &leg.mesa, random, made: &mut leg.furniture };
+    match leg.mesa.kind {
         MesaKind::Downs => f.downs(),
-        MesaKind::Ruins => f.ruins(act),
+        MesaKind::Ruins => f.ruins(),
         MesaKind::Scree => f.scree(),
-        MesaKind::Spring => f.spring(act),
-        MesaKind::Gate => f.gate(),
+        MesaKind::Vale => f.vale(),
+        MesaKind::Terraces => f.terraces(),
+        MesaKind::Canyon => f.canyon(),
+        MesaKind::Saltpan => f.saltpan(),
+        MesaKind::Hub => f.hub(),
+        MesaKind::Plain => f.plain(leg.crossing.is_none()),
         MesaKind::Court => f.court(),
-        MesaKind::Stack | MesaKind::Butte => {}
+        MesaKind::Spring | MesaKind::Stack | MesaKind::Fin | MesaKind::Butte => {}
     }
-    f.made
 }
 
 impl Furnisher<'_> {
+    /// The way leads through a landmark: an arch, a gorge of hoodoos, or old trees.
     fn downs(&mut self) {
-        self.landmark();
-        self.lay_drops([0.14, 0.3], 6);
-        self.lay_drops([0.68, 0.86], 6);
-        // A stair of rocks beside the way, with a drop on each.
-        let (first, side) = (self.random.range(0.2, 0.6), self.random.pick(&[-8.0, 8.0]));
-        for i in 0..4u8 {
-            let (at, way) = self.beside(first + 0.055 * f32::from(i), side);
-            let height = 1.2 + 1.1 * f32::from(i);
-            if self.put(Form::Boulder { radius: 2.4, height }, at, way) {
-                self.made.drops.push(at + Vec3::Y * (height + 0.9));
-            }
-        }
-        self.scatter(9, 5);
-    }
-
-    /// What the way over the downs leads through: an arch, a gorge of hoodoos, a ring of pillars, or old trees.
-    fn landmark(&mut self) {
-        let (middle, kind) = (self.random.range(0.3, 0.5), self.random.index(4));
-        let (under, way) = self.mesa.along(middle);
+        let (middle, kind) = (self.random.range(0.4, 0.6), self.random.index(3));
         if kind == 0 {
-            let (crown, half_span) = (under + Vec3::Y * 15.0, right_of(way) * 12.0);
-            self.made.arch = Some(Arch { crown, half_span, base: under.y - 6.0, girth: 1.6 });
-            return;
+            self.arch(middle, [14.0, 12.0], 1.3);
         }
-        for i in 0..12u8 {
+        for i in 0..if kind == 0 { 0 } else { 10u8 } {
             let (size, side) = (self.random.range(0.0, 1.0), if i % 2 == 0 { 1.0 } else { -1.0 });
-            let flank = self.beside(middle + 0.032 * (f32::from(i) - 5.0), side * (11.0 + 5.0 * size)).0;
-            let (form, at) = match kind {
-                1 => (Form::Boulder { radius: 1.8 + 1.2 * size, height: 7.0 + 11.0 * size }, flank),
-                2 => {
-                    let at = self.mesa.ground(under + direction(f32::from(i) * TAU / 12.0) * 13.0);
-                    (Form::Pillar { height: if size < 0.2 { 3.0 } else { 9.0 } }, at)
-                }
-                _ => (Form::Tree { height: 8.0 + 4.0 * size }, flank),
-            };
-            if self.mesa.nearest_on_path(at).1 > CLEAR + 2.0 {
-                self.put(form, at, Vec3::NEG_Z);
-            }
+            let hoodoo = Form::Boulder { radius: 1.8 + 1.2 * size, height: 6.0 + 8.0 * size };
+            let at = self.mesa.beside(middle + 0.07 * (f32::from(i) - 4.5), side * (10.0 + 5.0 * size));
+            self.put(if kind == 1 { hoodoo } else { Form::Tree { height: 8.0 + 4.0 * size } }, at, Vec3::NEG_Z);
         }
+        self.hurdle(0.72, 7.0);
+        self.lay_drops([0.02, 0.6], 10);
+        self.scatter(7, 3);
     }
 
-    fn ruins(&mut self, act: usize) {
-        for share in [0.22, 0.8] {
-            let (at, way) = self.beside(share, 0.0);
-            self.put(Form::Gateway, at, -way);
+    fn ruins(&mut self) {
+        for depth in [0.04, 0.92] {
+            self.put(Form::Gateway, self.mesa.beside(depth, 0.0), -self.mesa.axis);
         }
-        for share in [0.33, 0.7] {
-            let (at, facing) = self.beside(share, 0.0);
-            self.made.fixtures.push(Fixture { form: Form::Wall { length: 5.0, height: 1.0 }, at, facing });
-            let hop = |i: i8| at + facing * 1.8 * f32::from(i) + Vec3::Y * (3.0 - 0.35 * f32::from(i * i));
-            self.made.drops.extend((-2..=2).map(hop));
-        }
-        for (i, side) in (0..7u8).flat_map(|i| [(i, -6.0), (i, 6.0)]) {
-            let (at, way) = self.beside(0.29 + 0.074 * f32::from(i), side);
+        [0.22, 0.76].into_iter().for_each(|depth| self.hurdle(depth, 5.0));
+        for (i, side) in (0..6u8).flat_map(|i| [(i, -6.5), (i, 6.5)]) {
             let height = if self.random.chance(0.6) { 6.5 } else { self.random.range(1.2, 4.0) };
-            self.put(Form::Pillar { height }, at, way);
+            self.put(Form::Pillar { height }, self.mesa.beside(0.17 + 0.125 * f32::from(i), side), self.mesa.axis);
         }
         for _ in 0..7 {
-            let (share, aside) =
-                (self.random.range(0.2, 0.8), self.random.range(12.0, 21.0) * self.random.pick(&[-1.0, 1.0]));
-            let (at, way) = self.beside(share, aside);
+            let (depth, aside) =
+                (self.random.range(0.1, 0.9), self.random.range(12.0, 19.0) * self.random.pick(&[-1.0, 1.0]));
             let form = Form::Wall { length: self.random.range(3.5, 7.0), height: self.random.range(1.4, 3.0) };
-            let facing = self.random.pick(&[way, right_of(way)]);
-            self.put(form, at, facing);
+            let facing = self.random.pick(&[self.mesa.axis, right_of(self.mesa.axis)]);
+            self.put(form, self.mesa.beside(depth, aside), facing);
         }
-        let sentries = squad(2 * act as u32, SENTRIES[act], &mut self.random);
-        for (kind, aside) in sentries.into_iter().zip([2.4, -2.6]) {
-            let at = self.beside(0.52 + 0.035 * self.made.posts.len() as f32, aside).0;
-            self.made.posts.push(Post { kind, at });
-        }
-        self.scatter(5, 2);
+        let places = [[0.5, 2.6], [0.58, -2.8], [0.65, 2.8]].map(|[depth, aside]| self.mesa.beside(depth, aside));
+        let sentries = squad(SENTRIES, &mut self.random);
+        self.made.posts = sentries.into_iter().zip(places).map(|(kind, at)| Post { kind, at }).collect();
+        self.made.jars.push(self.mesa.beside(0.49, -3.6));
+        self.scatter(4, 2);
     }
 
     fn scree(&mut self) {
-        self.lay_drops([0.24, 0.86], 16);
-        for i in 0..7u8 {
+        self.hurdle(0.03, 9.0);
+        self.lay_drops([0.25, 0.9], 10);
+        for i in 0..6u8 {
             // Each stands on the inside of a bend, where a straight line would go.
-            let share = 0.26 + 0.065 * f32::from(i);
-            let side = if i % 2 == 0 { 1.0 } else { -1.0 } * self.random.range(5.8, 9.0);
-            let (at, way) = self.beside(share, side);
+            let side = if i % 2 == 0 { 1.0 } else { -1.0 } * self.random.range(6.5, 9.5);
             let form = Form::Boulder { radius: self.random.range(1.3, 2.0), height: self.random.range(3.5, 7.0) };
-            self.put(form, at, way);
+            let at = self.mesa.beside(0.22 + 0.11 * f32::from(i), side);
+            // So that a slide cannot lodge behind one, a corner points uphill, and none stands just under the brow.
+            if !(0.001..0.2).contains(&self.mesa.descent(at)) {
+                self.put(form, at, right_of(self.mesa.axis));
+            }
         }
         self.scatter(3, 2);
     }
 
-    fn spring(&mut self, act: usize) {
-        let (centre, axis) = (self.mesa.centre, self.mesa.axis);
-        let round = |turns: f32| {
-            let way = direction(turns * TAU);
-            right_of(axis) * way.x - axis * way.z
-        };
-        self.put(Form::Basin, centre, -axis);
-        // Only along the two flanks, so that neither the way nor the camera behind it is blocked.
-        for turns in [0.19, 0.25, 0.31, 0.69, 0.75, 0.81] {
-            let height = if self.random.chance(0.5) { 6.0 } else { self.random.range(1.2, 3.0) };
-            // A shrine, a ring of hoodoos, and a court.
-            let forms = [
-                Form::Pillar { height },
-                Form::Boulder { radius: 1.0, height: height + 1.0 },
-                Form::Wall { length: 3.0, height: 0.25 * height + 1.3 },
-            ];
-            self.put(forms[act], centre + round(turns) * 0.79 * self.mesa.radii.x, round(turns));
-        }
-        let garrison = squad(2 * act as u32 + 1, GARRISONS[act], &mut self.random);
-        for (i, &kind) in garrison.iter().enumerate() {
-            let turns = (i as f32 + 0.25) / garrison.len() as f32;
-            self.made.posts.push(Post { kind, at: centre + round(turns) * 6.0 });
-        }
-        self.made
-            .drops
-            .extend([0.12, 0.38, 0.62, 0.88].map(|turns| centre + round(turns) * 0.84 * self.mesa.radii.x + Vec3::Y));
+    fn vale(&mut self) {
+        let knots = [0.05, 0.25, 0.5, 0.75, 0.95].map(|depth| self.mesa.beside(depth, 0.0) + Vec3::Y * 3.6);
+        let wind = Flow { sets_down: true, ..Flow::along(&Spline::smoothly_through(&knots), 3.4, 27.0) };
+        self.made.drops.extend(&wind.points);
+        self.made.aids.winds.push(wind);
+        self.hurdle(0.5, 6.0);
+        self.scatter(12, 1);
     }
 
-    fn gate(&mut self) {
-        let (at, way) = self.beside(super::FINISH, 0.0);
-        self.put(Form::CityGate, at, -way);
-        self.lay_drops([0.15, 0.5], 8);
-        for (i, side) in (0..4u8).flat_map(|i| [(i, -6.5), (i, 6.5)]) {
-            let (at, way) = self.beside(0.16 + 0.08 * f32::from(i), side);
-            self.put(Form::Pillar { height: 6.5 }, at, way);
+    /// Four tiers of three slabs, with a bloom on the first and the third.
+    fn terraces(&mut self) {
+        let side = self.random.pick(&[-1.0, 1.0]);
+        for tier in 0..4u8 {
+            let depth = 0.2 + 0.22 * f32::from(tier);
+            let top = self.mesa.beside(depth + 0.08, 0.0).y;
+            for aside in [0.0, -0.46, 0.46].map(|share| share * self.mesa.radii.x) {
+                let shift = self.mesa.axis * (0.2 * aside.abs() + self.random.spread(0.1 * aside));
+                let centre = (self.mesa.beside(depth, aside) + shift).with_y(top - 0.012 * aside.abs() - 0.006 * aside);
+                let radii = vec2(0.36 * self.mesa.radii.x, 7.5);
+                let slab = Mesa::new(MesaKind::Stack, centre, self.mesa.axis, radii, self.random.range(0.0, 999.0));
+                self.made.crags.push(Mesa { root: top - 5.0, ..slab });
+            }
+            let tread = |aside| (self.mesa.beside(depth, aside) - self.mesa.axis * 2.5).with_y(top);
+            self.made.drops.push(tread(0.0) + Vec3::Y);
+            self.made.aids.blooms.extend((tier % 2 == 0).then(|| Bloom { at: tread(4.6 * side), size: 1.0 }));
+            let (form, at) =
+                (Form::Tree { height: self.random.range(5.0, 8.0) }, tread(-0.55 * self.mesa.radii.x * side));
+            self.made.fixtures.push(Fixture {
+                form,
+                at: at + self.mesa.axis * 2.0 - Vec3::Y * 0.2,
+                facing: Vec3::NEG_Z,
+            });
         }
-        self.scatter(7, 0);
+    }
+
+    fn canyon(&mut self) {
+        for (i, side) in (0..4u8).flat_map(|i| [(i, -1.0), (i, 1.0)]) {
+            let foot = self.mesa.beside(0.17 + 0.21 * f32::from(i) + 0.03 * side, 12.6 * side);
+            let top = foot + Vec3::Y * self.random.range(13.0, 22.0);
+            let wall = Mesa::new(MesaKind::Stack, top, self.mesa.axis, vec2(7.5, 8.5), self.random.range(0.0, 999.0));
+            self.made.crags.push(wall);
+        }
+        self.arch(0.5, [12.0, 9.0], 3.0);
+        self.hurdle(0.5, 8.0);
+        self.lay_drops([0.05, 0.36], 5);
+        self.lay_drops([0.66, 0.95], 5);
+    }
+
+    /// Pillars of salt to slalom between, and a ring for a jump over the ridge.
+    fn saltpan(&mut self) {
+        for i in 0..12u8 {
+            let (size, side) = (self.random.range(0.0, 1.0), if i % 2 == 0 { 1.0 } else { -1.0 });
+            let at = self.mesa.beside(0.08 + 0.075 * f32::from(i), side * self.random.range(7.0, 17.0));
+            self.put(Form::Boulder { radius: 0.9 + 0.9 * size, height: 2.0 + 7.0 * size * size }, at, self.mesa.axis);
+        }
+        self.hurdle(0.5, 9.0);
+        let at = self.mesa.beside(0.5, 6.0) + Vec3::Y * 4.4;
+        self.made.aids.rings.push(Ring { at, way: self.mesa.axis });
+        self.lay_drops([0.05, 0.36], 5);
+        self.lay_drops([0.66, 0.95], 5);
+    }
+
+    /// The gate behind the hill, and a line of drops down to each piece.
+    fn hub(&mut self) {
+        let Mesa { centre, axis, path, spurs, .. } = self.mesa;
+        self.made.fixtures.push(Fixture {
+            form: Form::CityGate,
+            at: self.mesa.ground(centre - axis * GATE),
+            facing: *axis,
+        });
+        for exit in spurs.iter().map(|spur| spur[1]).chain([path[2]]) {
+            self.made.drops.extend((6..9u8).map(|i| self.mesa.ground(centre.lerp(exit, 0.1 * f32::from(i))) + Vec3::Y));
+        }
+        // A jump over each wall comes down on the slope below it.
+        for way in spurs[..2].iter().map(|spur| across(spur[0], spur[1]).normalize()).chain([*axis, -axis]) {
+            self.wall(self.mesa.ground(centre + way * 14.0), way, 8.0);
+        }
+        for (metres, side) in [17.0, 23.0, 29.0].into_iter().flat_map(|metres| [(metres, -6.5), (metres, 6.5)]) {
+            self.put(
+                Form::Pillar { height: 6.5 },
+                self.mesa.ground(centre - axis * metres + right_of(*axis) * side),
+                *axis,
+            );
+        }
+        // Trees keep to the back, out of the view and of the winds that come home.
+        for _ in 0..14 {
+            let turns = self.random.range(0.29, 0.43) * self.random.pick(&[-1.0, 1.0]);
+            let at = self.mesa.ground(centre.lerp(self.mesa.rim(turns), self.random.range(0.45, 0.88)));
+            let form = Form::Tree { height: self.random.range(5.0, 9.0) };
+            self.put(form, at, Vec3::NEG_Z);
+        }
+    }
+
+    fn plain(&mut self, has_gate: bool) {
+        if has_gate {
+            self.put(Form::CityGate, self.mesa.trunk(0.0), -self.mesa.axis);
+        }
+        self.lay_drops([0.1, 0.4], 4);
+        self.scatter(4, 1);
     }
 
     /// A spring in the middle, and trees and ruins in a belt outside the lap.
@@ -199,7 +240,7 @@ impl Furnisher<'_> {
                 _ => (Form::Tree { height: 4.5 + 4.5 * size }, Vec3::NEG_Z),
             };
             // They stand in clumps, and leave views out between them.
-            if self.mesa.nearest_on_path(at).1 > 4.0 * CLEAR && wave(7.0 * turns) > -0.3 {
+            if self.mesa.off_the_way(at) > 4.0 * CLEAR && wave(7.0 * turns) > -0.3 {
                 self.put(form, at, facing);
             }
         }
@@ -208,47 +249,55 @@ impl Furnisher<'_> {
     /// Trees in groves, and rocks in heaps of every size.
     fn scatter(&mut self, groves: u8, heaps: u8) {
         for i in 0..groves + heaps {
-            let (turns, out) = (self.random.range(0.0, 1.0), self.random.range(0.3, 0.92));
-            let middle = self.mesa.centre.lerp(self.mesa.rim(turns), out);
+            let (depth, aside) =
+                (self.random.range(0.05, 0.95), self.random.range(0.35, 0.85) * self.random.pick(&[-1.0, 1.0]));
+            let middle = self.mesa.beside(depth, aside * self.mesa.radii.x);
             for _ in 0..self.random.whole(1, 3) {
-                let at = self.mesa.ground(middle + Vec3::new(self.random.spread(5.0), 0.0, self.random.spread(5.0)));
+                let at = self.mesa.ground(middle + Vec3::new(self.random.spread(4.0), 0.0, self.random.spread(4.0)));
                 let (size, facing) = (self.random.range(0.0, 1.0), direction(self.random.range(0.0, TAU)));
                 let boulder = Form::Boulder { radius: 0.9 + 1.5 * size, height: 1.0 + 6.0 * size * size };
                 // Every tree faces the same way, as if bent by one wind.
                 let (form, facing) =
                     if i < groves { (Form::Tree { height: 4.5 + 4.5 * size }, Vec3::NEG_Z) } else { (boulder, facing) };
-                let is_on_scree = (0.001..0.999).contains(&self.mesa.descent(at));
-                if self.mesa.nearest_on_path(at).1 > CLEAR + 2.5 && !is_on_scree {
+                if self.mesa.off_the_way(at) > CLEAR + 2.5 && !(0.001..0.999).contains(&self.mesa.descent(at)) {
                     self.put(form, at, facing);
                 }
             }
         }
     }
 
-    /// Stands something on the mesa, and says whether there was room.
-    fn put(&mut self, form: Form, at: Vec3, facing: Vec3) -> bool {
+    /// Stands something on the mesa, if there is room.
+    fn put(&mut self, form: Form, at: Vec3, facing: Vec3) {
         let fixture = Fixture { form, at, facing };
         let girth = fixture.girth().unwrap_or(0.0);
         let is_apart = |other: &Fixture| across(at, other.at).length() > girth + other.girth().unwrap_or(4.0) + 0.3;
         let legs = self.made.arch.iter().flat_map(|arch| [arch.crown + arch.half_span, arch.crown - arch.half_span]);
         let has_room = self.mesa.share_out(at) < 0.93 - girth / self.mesa.radii.x
+            && (girth == 0.0 || self.mesa.off_the_way(at) > girth + 2.5 || form == Form::Basin)
             && self.made.fixtures.iter().all(is_apart)
             && legs.into_iter().all(|leg| across(at, leg).length() > girth + 4.0);
-        if has_room {
-            self.made.fixtures.push(fixture);
-        }
-        has_room
+        self.made.fixtures.extend(has_room.then_some(fixture));
     }
 
-    fn beside(&self, share: f32, aside: f32) -> (Vec3, Vec3) {
-        let (at, way) = self.mesa.along(share);
-        (self.mesa.ground(at + right_of(way) * aside), way)
+    /// A low wall across the way, under an arc of drops.
+    fn hurdle(&mut self, depth: f32, length: f32) {
+        self.wall(self.mesa.beside(depth, 0.0), self.mesa.axis, length);
+    }
+
+    fn wall(&mut self, at: Vec3, facing: Vec3, length: f32) {
+        self.made.fixtures.push(Fixture { form: Form::Wall { length, height: 0.9 }, at, facing });
+        let hop = |i: i8| at + facing * 2.2 * f32::from(i) + Vec3::Y * (3.0 - 0.5 * f32::from(i * i));
+        self.made.drops.extend((-1..=1).map(hop));
+    }
+
+    fn arch(&mut self, at: f32, [height, half_span]: [f32; 2], depth: f32) {
+        let (under, half_span) = (self.mesa.beside(at, 0.0), right_of(self.mesa.axis) * half_span);
+        self.made.arch =
+            Some(Arch { crown: under + Vec3::Y * height, half_span, base: under.y - 6.0, girth: 1.6, depth });
     }
 
     fn lay_drops(&mut self, [first, last]: [f32; 2], count: u8) {
-        for i in 0..count {
-            let at = self.beside(first + (last - first) * f32::from(i) / f32::from(count - 1), 0.0).0;
-            self.made.drops.push(at + Vec3::Y);
-        }
+        let depth = |i: u8| first + (last - first) * f32::from(i) / f32::from(count - 1);
+        self.made.drops.extend((0..count).map(|i| self.mesa.beside(depth(i), 0.0) + Vec3::Y));
     }
 }

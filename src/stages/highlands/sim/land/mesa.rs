@@ -1,44 +1,22 @@
-//! One mesa: its outline, its hills and its cliffs. The same triangles are drawn and collided with.
+//! One mesa: its outline, its way and its cliffs. The same triangles are drawn and collided with.
 
-use crate::math::{Extremes, across, direction, heading, nearest_on, noise, progress, right_of, scatter, smoothstep};
-use glam::{FloatExt, IVec2, Vec2, Vec3, Vec3Swizzles, vec2};
+use super::MesaKind;
+use super::relief::BODY;
+use crate::math::{
+    Extremes, across, angle_between, direction, heading, nearest_on, noise, progress, right_of, scatter,
+};
+use glam::{FloatExt, IVec2, Vec2, Vec3, vec2};
 use serde::Serialize;
 use std::f32::consts::TAU;
 
-/// Points along the way across a mesa.
-const PATH_POINTS: u8 = 24;
 /// The height at which cliffs end, deep in the cloud.
 pub const ROOT: f32 = -14.0;
 /// The height of one rock stratum, in metres. Strata lie at the same heights in every cliff.
 pub const BED: f32 = 7.0;
-/// Metres along a scree's mesa, from its middle, at which the slope starts.
-const SCREE_TOP: f32 = -32.0;
-/// Metres along a scree's mesa, from its middle, at which the slope ends.
-const SCREE_FOOT: f32 = 16.0;
-/// Metres that a scree falls.
-pub const SCREE_FALL: f32 = 34.0;
-
-/// What a mesa is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum MesaKind {
-    /// Rolling hills.
-    Downs,
-    /// Gentler ground, with an avenue of columns.
-    Ruins,
-    /// One long slope that is too steep to stand on.
-    Scree,
-    /// The flat round top where a spring is held.
-    Spring,
-    /// The last, where the road to the city starts.
-    Gate,
-    /// A narrow stepping stone.
-    Stack,
-    /// A decorative mesa beside the route.
-    Butte,
-    /// The wide flat top that the yard is laid out on.
-    Court,
-}
+/// The share of the way from a land's middle to each tip at which its trunk, the part of its way that all share, ends.
+pub const TRUNK: f32 = 0.74;
+/// Points along the trunk.
+const TRUNK_POINTS: u8 = 16;
 
 /// A table of rock.
 #[derive(Clone, Debug, Serialize)]
@@ -47,43 +25,86 @@ pub struct Mesa {
     pub kind: MesaKind,
     /// Its middle, at the height of its entrance.
     pub centre: Vec3,
-    /// The level unit direction from its entrance toward its middle.
+    /// The level unit direction in which it is crossed.
     pub axis: Vec3,
     /// Metres from the middle to the rim, across the axis and along it, before the rim's wobble.
     pub radii: Vec2,
+    /// Metres by which its exit is under its entrance.
+    pub fall: f32,
     /// The path across it, from rim to rim; empty off the route.
     pub path: Vec<Vec3>,
+    /// The straight ways that leave the path for other exits.
+    pub spurs: Vec<[Vec3; 2]>,
+    /// The height at which its cliffs end.
+    pub(super) root: f32,
+    /// Metres by which its path swings to the right, and then to the left.
+    pub(super) swing: f32,
     /// The noise offset that gives it its own hills and outline.
-    salt: f32,
+    pub(super) salt: f32,
 }
 
 impl Mesa {
-    /// A mesa with no way across it.
+    /// A flat mesa with no way across it.
     pub fn new(kind: MesaKind, centre: Vec3, axis: Vec3, radii: Vec2, salt: f32) -> Self {
-        Self { kind, centre, axis, radii, path: Vec::new(), salt }
+        Self { kind, centre, axis, radii, fall: 0.0, path: Vec::new(), spurs: Vec::new(), root: ROOT, swing: 0.0, salt }
     }
 
-    /// A mesa that is entered at `entrance`, and left `turn` radians to the right of its axis by a
-    /// way that swings `swing` metres to each side.
-    pub fn entered(self, entrance: Vec3, turn: f32, swing: f32) -> Self {
-        let mut mesa = Self { centre: self.centre + entrance - self.rim(0.5).with_y(self.centre.y), ..self };
-        let [from, to] = [0.5, turn / TAU].map(|turns| mesa.rim(turns));
-        let point = |i: u8| {
-            let share = f32::from(i) / f32::from(PATH_POINTS);
-            // A spring's way bows round its basin; any other swings to one side and then the other.
-            let bows = if mesa.kind == MesaKind::Spring { 0.5 } else { 1.0 };
-            let aside = libm::sinf(share * TAU * bows) * libm::sinf(share * TAU / 2.0) * swing;
-            from.lerp(mesa.centre, share).lerp(mesa.centre.lerp(to, share), share) + right_of(mesa.axis) * aside
-        };
-        mesa.path = (0..=PATH_POINTS).map(point).collect();
-        mesa.path = mesa.path.iter().map(|point| mesa.ground(*point)).collect();
-        mesa
+    /// This mesa, moved to where a crossing that runs along `way` meets it at `entrance`.
+    #[must_use]
+    pub(super) fn entered(mut self, entrance: Vec3, way: Vec3) -> Self {
+        self.centre += entrance - self.port(-way);
+        self
+    }
+
+    /// This mesa, turned and stretched to lie between two crossings. Each is given by where it meets it, and its way.
+    #[must_use]
+    pub(super) fn spanning(mut self, (from, way_in): (Vec3, Vec3), (to, way_out): (Vec3, Vec3)) -> Self {
+        self.fall = from.y - to.y;
+        // Its ports move round the rim as it turns, so this takes a few rounds to settle.
+        for _ in 0..5 {
+            let chord = across(self.port(-way_in), self.port(way_out));
+            self.axis = direction(heading(self.axis) + angle_between(chord, to - from));
+            self.radii.y *= across(from, to).length() / chord.length();
+        }
+        self.entered(from, way_in)
+    }
+
+    /// This mesa with a path from an `entrance` to the first of its `exits`, and a spur to each of the others.
+    #[must_use]
+    pub(super) fn paved(mut self, entrance: Vec3, exits: &[Vec3]) -> Self {
+        let share = |i: u8| (2.0 * f32::from(i) / f32::from(TRUNK_POINTS) - 1.0) * TRUNK;
+        let trunk: Vec<Vec3> = (0..=TRUNK_POINTS).map(|i| self.trunk(share(i) * self.radii.y)).collect();
+        self.spurs = exits[1..].iter().map(|exit| [trunk[trunk.len() - 1], *exit]).collect();
+        self.path = [&[entrance], &trunk[..], &exits[..1]].concat();
+        self
+    }
+
+    /// The point of its way so many `metres` along the axis from its middle.
+    pub fn trunk(&self, metres: f32) -> Vec3 {
+        let level = self.centre + self.axis * metres;
+        self.ground(level + right_of(self.axis) * self.swing_at(self.depth(level)))
+    }
+
+    /// The ground at a `depth` through its body, and so many metres to the right of its way.
+    pub fn beside(&self, depth: f32, aside: f32) -> Vec3 {
+        self.ground(self.trunk((2.0 * depth - 1.0) * BODY * self.radii.y) + right_of(self.axis) * aside)
+    }
+
+    /// The point of the rim that faces a level direction.
+    pub fn port(&self, way: Vec3) -> Vec3 {
+        let stretched = self.local(self.centre + way) * self.radii;
+        self.ground(self.rim(libm::atan2f(stretched.x, stretched.y) / TAU))
     }
 
     /// The point of the rim this many turns to the right of the axis, at the height of the entrance.
     pub fn rim(&self, turns: f32) -> Vec3 {
         let ripple = |count: i32| noise(vec2(turns * count as f32, self.salt), IVec2::new(count, i32::MAX)) - 0.5;
-        let rough = if matches!(self.kind, MesaKind::Spring | MesaKind::Court) { 0.4 } else { 1.0 };
+        let rough = match self.kind {
+            MesaKind::Butte | MesaKind::Stack => 1.0,
+            MesaKind::Spring | MesaKind::Court | MesaKind::Hub | MesaKind::Fin => 0.4,
+            // Crossings are built for a rim that is square to them, so a land is smooth at its tips.
+            _ => 0.2 + 0.9 * direction(turns * TAU).x.abs(),
+        };
         let way = direction(turns * TAU) * (1.0 + rough * (0.3 * ripple(7) + 0.12 * ripple(19)));
         self.centre + right_of(self.axis) * way.x * self.radii.x - self.axis * way.z * self.radii.y
     }
@@ -102,7 +123,8 @@ impl Mesa {
 
     /// Whether a point is on or over its top. The facets stray a little from the smooth rim and ground.
     pub fn is_under(&self, point: Vec3) -> bool {
-        self.share_out(point) < 1.08 && point.y > self.ground(point).y - 2.0
+        let is_near = across(self.centre, point).length() < 1.4 * self.radii.max_element();
+        is_near && self.share_out(point) < 1.08 && point.y > self.ground(point).y - 2.0
     }
 
     /// The point `share` of the way along its path, and the level direction there.
@@ -147,19 +169,26 @@ impl Mesa {
     pub fn cliffs(&self) -> Vec<[Vec3; 4]> {
         let rim = self.ring(self.rings());
         let highest = rim.iter().map(|corner| corner.y).fold(ROOT, f32::max);
-        let beds = ((ROOT / BED) as i32..(highest / BED) as i32 + 1).rev();
-        let flare = if self.kind == MesaKind::Stack { 0.035 } else { 0.14 };
+        let [lowest, top] = [self.root, highest].map(|height| (height / BED).floor() as i32);
+        let lowest_rim = (rim.iter().map(|corner| corner.y).fold(highest, f32::min) / BED) as i32;
+        // Far below the rim, one face stands for several beds.
+        let beds = (lowest..=top).rev().filter(|bed| *bed >= lowest_rim - 1 || *bed == lowest || bed % 3 == 2);
+        let (flare, rough) = match self.kind {
+            MesaKind::Fin => (0.01, 0.1),
+            MesaKind::Stack => (0.035, 0.74),
+            _ => (0.14, 1.16),
+        };
+        let undercut = f32::min(rough, 0.7);
         let column = |(i, top): (usize, &Vec3)| {
             let out = across(self.centre, *top).normalize();
             let luck = |bed: i32| scatter(IVec2::new(i as i32 + self.salt as i32, bed)) - 0.5;
-            let cap = [*top, *top + out * 0.12 - Vec3::Y * 1.3, *top - out * 0.7 - Vec3::Y * 2.2];
+            let cap = [*top, *top + out * 0.12 - Vec3::Y * 1.3, *top - out * undercut - Vec3::Y * 2.2];
             let foot = |bed: i32| {
-                let height = bed as f32 * BED + 1.2 * luck(bed);
+                let height = if bed == lowest { self.root } else { bed as f32 * BED + 1.2 * luck(bed) };
                 let shelf = scatter(IVec2::new(bed, 7)) - 0.6;
-                let jut =
-                    flare * (top.y - height) + (4.0 * flare + 0.6) * (1.6 * shelf + 1.3 * luck(99) + 0.6 * luck(-bed));
+                let jut = flare * (top.y - height) + rough * (1.6 * shelf + 1.3 * luck(99) + 0.6 * luck(-bed));
                 let room = progress(2.2, 9.0, top.y - height);
-                if room > 0.0 { (*top + out * (-0.7).lerp(jut, room)).with_y(height) } else { cap[2] }
+                if room > 0.0 { (*top + out * (-undercut).lerp(jut, room)).with_y(height) } else { cap[2] }
             };
             cap.into_iter().chain(beds.clone().map(foot)).collect()
         };
@@ -171,13 +200,18 @@ impl Mesa {
         (0..columns.len()).flat_map(strip).filter(|[a, b, c, d]| a != b || c != d).collect()
     }
 
-    /// How far down a scree's slope a point is, from 0 to 1.
-    pub fn descent(&self, point: Vec3) -> f32 {
-        f32::from(self.kind == MesaKind::Scree) * progress(SCREE_TOP, SCREE_FOOT, self.local(point).y)
+    /// Level metres from a point to the nearest of its path and its spurs.
+    pub fn off_the_way(&self, point: Vec3) -> f32 {
+        let apart = |spur: &[Vec3; 2]| nearest_on(spur.map(|end| end.with_y(point.y)), point).distance(point);
+        self.spurs.iter().map(apart).fold(self.nearest_on_path(point).1, f32::min)
     }
 
     fn rings(&self) -> usize {
-        let facet = if self.kind == MesaKind::Butte { 8.0 } else { 3.6 };
+        let facet = match self.kind {
+            MesaKind::Butte => 8.0,
+            MesaKind::Hub | MesaKind::Spring => 4.6,
+            _ => 3.6,
+        };
         ((self.radii.element_sum() / 2.0 / facet).round() as usize).max(2)
     }
 
@@ -193,26 +227,7 @@ impl Mesa {
     }
 
     /// Metres to the right of the axis, and along it.
-    fn local(&self, point: Vec3) -> Vec2 {
+    pub fn local(&self, point: Vec3) -> Vec2 {
         vec2((point - self.centre).dot(right_of(self.axis)), (point - self.centre).dot(self.axis))
-    }
-
-    /// The ground's height at a point, in metres above the entrance.
-    fn relief(&self, point: Vec3) -> f32 {
-        let swell = |size: f32| noise(point.xz() / size + self.salt, IVec2::MAX);
-        let height = match self.kind {
-            MesaKind::Downs => 13.0,
-            MesaKind::Ruins => 5.0,
-            MesaKind::Butte => return 0.2 * self.radii.x * swell(20.0),
-            MesaKind::Spring | MesaKind::Stack | MesaKind::Gate | MesaKind::Court => return 0.0,
-            // Its sides rise, to keep a slide on it.
-            MesaKind::Scree => {
-                return 0.009 * self.local(point).x * self.local(point).x - SCREE_FALL * self.descent(point);
-            }
-        };
-        // The hills are lower near the path, and flatten out at both its ends.
-        let ends = [self.path[0], self.path[self.path.len() - 1]].map(|end| across(end, point).length());
-        let vale = 0.5 + 0.5 * smoothstep(4.0, 22.0, self.nearest_on_path(point).1);
-        height * (swell(27.0) - 0.3 + 0.12 * (swell(9.0) - 0.5)) * vale * smoothstep(5.0, 30.0, ends[0].min(ends[1]))
     }
 }

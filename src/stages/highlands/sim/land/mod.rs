@@ -1,76 +1,119 @@
-//! The land: a chain of mesas that stand out of the cloud, and what stands on and between them.
+//! The land: mesas that stand out of the cloud, and what stands on and between them.
 
+mod buttes;
 mod crossing;
+mod draft;
+mod feats;
 mod fixtures;
 mod furnish;
 mod mesa;
 mod pieces;
+mod plan;
+mod relief;
 mod route;
-mod sight;
+mod shrine;
+mod solids;
 mod trials;
 mod yard;
 
-pub use crossing::Crossing;
-pub use fixtures::{Arch, Fixture, Form, STONE, Stone};
+pub use crossing::{Crossing, Way, Waypoint};
+pub use fixtures::{Arch, Fixture, Form, GIANT, STONE, Span, Stone};
 pub use furnish::{Furniture, Post};
-pub use mesa::{BED, Mesa, MesaKind};
-pub use pieces::{CrossingKind, CrossingRow, PIECES};
-pub use sight::BEACON;
+pub use mesa::{BED, Mesa, TRUNK};
+pub use pieces::{CrossingRow, PIECES};
+pub use relief::{LANDS, LandRow, MesaKind};
+pub use route::leg_of;
+pub use shrine::{CIRCUIT, GEYSER, ORDEALS, Ordeal, STREAM, Shrine};
+pub use solids::Solids;
 pub use trials::{Sign, Trial, TrialKind, Work};
 pub use yard::{COURT, Station, Yard};
 
+use super::Aids;
 use super::tuning::RUN_UP;
 use crate::math::{Extremes, Seed, across, right_of};
-use crate::sim::motion::{Shape, SolidId, World};
-use crate::sim::{Playlist, TICK, Ticks};
-use glam::{Vec2, Vec3};
+use crate::sim::Playlist;
+use glam::Vec3;
 use serde::Serialize;
 
-/// The share of the way across the last mesa at which the gate stands.
-pub const FINISH: f32 = 0.58;
-/// Metres from a mesa's entrance to its checkpoint.
-const CHECKPOINT: f32 = 4.0;
-/// Metres of x and z that hold the route's length, and its width at any one place.
-const SPAN: Vec2 = Vec2::new(512.0, 2048.0);
-
-/// One mesa of the route, and the way on from it.
+/// One mesa of the route, and the ways on from it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Leg {
-    /// How many springs come before it.
+    /// The number of the spring that it leads to. The hub's is one more than the last.
     pub act: usize,
     /// Its ground.
     pub mesa: Mesa,
     /// What stands on it.
     #[serde(flatten)]
     pub furniture: Furniture,
-    /// The gap after it; none after the last.
+    /// The leftmost way on, or a spring's way home; none after the last of a list of pieces.
     pub crossing: Option<Crossing>,
-    /// Metres to the right of the way at which its checkpoint stands, to have the beacon in sight.
-    aside: f32,
+    /// The other ways on, from left to right, or a spring's stream.
+    pub turnings: Vec<Crossing>,
+    /// What leads from it to a relic.
+    pub feat: Option<Crossing>,
+    /// What holds its spring.
+    pub shrine: Option<Shrine>,
 }
 
 impl Leg {
+    fn new(act: usize, mesa: Mesa, exits: Vec<Crossing>) -> Self {
+        let mut exits = exits.into_iter();
+        let (crossing, turnings) = (exits.next(), exits.collect());
+        Self { act, mesa, furniture: Furniture::default(), crossing, turnings, feat: None, shrine: None }
+    }
+
+    /// Every way on.
+    pub fn exits(&self) -> impl Iterator<Item = &Crossing> {
+        self.crossing.iter().chain(&self.turnings)
+    }
+
+    /// Its feat, and its ordeal's climb.
+    pub fn climbs(&self) -> impl Iterator<Item = &Crossing> {
+        self.feat.iter().chain(self.shrine.iter().flat_map(|shrine| &shrine.climb))
+    }
+
+    /// Its exits and its climbs.
+    pub fn crossings(&self) -> impl Iterator<Item = &Crossing> {
+        self.exits().chain(self.climbs())
+    }
+
+    /// The crossings that are there from the start. A spring's exits come only with its water.
+    pub fn standing(&self) -> impl Iterator<Item = &Crossing> {
+        self.exits().filter(|_| self.shrine.is_none()).chain(self.climbs())
+    }
+
     /// Where the hero starts again, and the way to face.
     pub fn checkpoint(&self) -> (Vec3, Vec3) {
-        // The camera needs ground behind it at the very start, but an arena needs room ahead.
-        let inset = if self.mesa.kind == MesaKind::Spring { CHECKPOINT } else { 2.0 * CHECKPOINT };
-        let (at, way) = self.mesa.along(inset / (2.0 * self.mesa.radii.y));
-        (self.mesa.ground(at + right_of(way) * self.aside), way)
+        (self.mesa.path[1], self.mesa.axis)
     }
 
-    /// Where a hero who fell at its crossing starts again, and the way to face.
-    pub fn brink(&self) -> (Vec3, Vec3) {
-        self.mesa.along(1.0 - RUN_UP / (2.0 * self.mesa.radii.y))
+    /// Where a hero who fell at one of its exits starts again, and the way to face.
+    pub fn brink(&self, exit: &Crossing) -> (Vec3, Vec3) {
+        (self.mesa.ground(exit.from - exit.way() * RUN_UP), exit.way())
     }
 
-    /// Its mesa and its stacks.
+    /// Its mesa, and every rock on it and in its crossings.
     pub fn mesas(&self) -> impl Iterator<Item = &Mesa> {
-        [&self.mesa].into_iter().chain(self.crossing.iter().flat_map(|crossing| &crossing.stacks))
+        let stacks = self.crossings().flat_map(|crossing| &crossing.stacks);
+        [&self.mesa].into_iter().chain(&self.furniture.crags).chain(stacks)
     }
 
-    /// The arch over its way, and that over its gap.
+    /// The arch over its way, and those in its crossings.
     pub fn arches(&self) -> impl Iterator<Item = &Arch> {
-        self.furniture.arch.iter().chain(self.crossing.iter().flat_map(|crossing| &crossing.arch))
+        self.furniture.arch.iter().chain(self.crossings().flat_map(|crossing| &crossing.arch))
+    }
+
+    /// The point to make for from `feet`, about so many `metres` ahead on the way to a `goal` near its rim.
+    pub fn lead(&self, feet: Vec3, metres: f32, goal: Vec3) -> Vec3 {
+        let (mesa, end) = (&self.mesa, TRUNK * self.mesa.radii.y);
+        let (along, goal_along) = (mesa.local(feet).y, mesa.local(goal).y);
+        // Aprons are open ground, and only the body between them has to be followed.
+        let step = (goal_along.clamp(-end, end) - along).clamp(-metres, metres);
+        if mesa.kind.row().is_none() || mesa.depth(feet) == mesa.depth(goal) || step.abs() < metres {
+            goal
+        } else {
+            mesa.trunk(along + step)
+        }
     }
 
     /// `way`, bent to pass whatever is just ahead of a body of `radius` at `feet`.
@@ -90,9 +133,9 @@ impl Leg {
 /// All that a seed makes. None of it changes in play.
 #[derive(Clone, Debug, Serialize)]
 pub struct Land {
-    /// The route, in order.
+    /// The hub, and then for each spring its fork, its two branches and itself.
     pub legs: Vec<Leg>,
-    /// The decorative mesas beside the route.
+    /// The decorative mesas round the route.
     pub buttes: Vec<Mesa>,
     /// The practice course, if this land is that.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -107,77 +150,45 @@ impl Land {
 
     /// The land of a seed, with only the crossings of `playlist` unless that is empty.
     pub fn with(seed: Seed, playlist: &Playlist) -> Self {
-        let mut legs = route::legs(seed, playlist);
-        sight::place_checkpoints(&mut legs);
-        Self { buttes: route::buttes(seed, &legs), legs, yard: None }
+        let legs = if playlist.is_empty() { route::country(seed) } else { route::chain(seed, playlist) };
+        Self { buttes: buttes::buttes(seed, &legs), legs, yard: None }
     }
 
-    /// How many springs it has.
-    pub fn springs(&self) -> usize {
-        self.legs[self.legs.len() - 1].act
+    /// The leg of each spring, from left to right.
+    pub fn springs(&self) -> impl Iterator<Item = &Leg> {
+        self.legs.iter().filter(|leg| leg.shrine.is_some())
     }
 
-    /// The last leg of an act: a spring's, or after all three the gate's.
-    pub fn goal(&self, act: usize) -> &Leg {
-        self.legs.iter().rfind(|leg| leg.act <= act).unwrap_or(&self.legs[0])
+    /// Where the gate stands, and the way through it. The yard has none.
+    pub fn gate(&self) -> Option<(Vec3, Vec3)> {
+        let ends = self.legs.first().into_iter().chain(self.legs.last());
+        let gate = ends.flat_map(|leg| &leg.furniture.fixtures).find(|fixture| fixture.form == Form::CityGate)?;
+        Some((gate.at, -gate.facing))
     }
 
-    /// Where the gate stands, and the way through it.
-    pub fn finish(&self) -> (Vec3, Vec3) {
-        self.legs[self.legs.len() - 1].mesa.along(FINISH)
-    }
-
-    /// Where each drop hangs.
+    /// Where each drop hangs at the start.
     pub fn drops(&self) -> impl Iterator<Item = Vec3> {
-        let lines = self.legs.iter().flat_map(|leg| &leg.crossing).flat_map(|crossing| &crossing.line);
+        let lines = self.legs.iter().flat_map(Leg::standing).flat_map(|crossing| &crossing.drops);
         self.legs.iter().flat_map(|leg| &leg.furniture.drops).chain(lines).copied()
+    }
+
+    /// The aids that work from the start.
+    pub fn aids(&self) -> Aids {
+        let mut aids = Aids::default();
+        for leg in &self.legs {
+            aids.extend(&leg.furniture.aids);
+            leg.standing().for_each(|crossing| aids.extend(&crossing.aids));
+        }
+        aids
+    }
+
+    /// Where each relic hangs.
+    pub fn relics(&self) -> impl Iterator<Item = Vec3> {
+        self.legs.iter().flat_map(|leg| &leg.feat).map(|feat| feat.to + Vec3::Y * 1.4)
     }
 
     /// Every moving stone.
     pub fn stones(&self) -> impl Iterator<Item = &Stone> {
-        self.legs.iter().flat_map(|leg| &leg.crossing).flat_map(|crossing| &crossing.stones)
-    }
-}
-
-/// The land's collision geometry.
-#[derive(Clone, Debug)]
-pub struct Solids {
-    /// Every solid.
-    pub world: World,
-    /// In the order of [`Land::stones`].
-    stones: Vec<SolidId>,
-    /// The ruins, rocks and trees, in order.
-    fixtures: Vec<SolidId>,
-}
-
-impl Solids {
-    /// The solids of `land` at its first tick.
-    pub fn new(land: &Land) -> Self {
-        let mesas = || land.legs.iter().flat_map(Leg::mesas).chain(&land.buttes);
-        let quads = mesas().flat_map(Mesa::cliffs).chain(land.legs.iter().flat_map(Leg::arches).flat_map(Arch::quads));
-        // Skip the quads that are wholly under the cloud, which nobody can reach.
-        let quads = quads.filter(|quad| quad.iter().any(|corner| corner.y > 0.0));
-        let fixtures = land.legs.iter().flat_map(|leg| &leg.furniture.fixtures).flat_map(Fixture::triangles);
-        let mut world = World::spanning(SPAN);
-        for shape in quads.flat_map(Shape::quad).chain(mesas().flat_map(Mesa::top).map(Shape::triangle)) {
-            world.insert(shape);
-        }
-        let fixtures = fixtures.map(|corners| world.insert(Shape::triangle(corners))).collect();
-        for shape in land.yard.iter().flat_map(Yard::works).flat_map(Work::shapes) {
-            world.insert(shape);
-        }
-        let stones = land.stones().map(|stone| world.insert(Shape::Box(stone.bounds(0)))).collect();
-        Self { world, stones, fixtures }
-    }
-
-    /// Whether a solid is the land itself, and not something that stands on it.
-    pub fn is_ground(&self, solid: SolidId) -> bool {
-        self.fixtures.binary_search(&solid).is_err()
-    }
-
-    /// Moves the stones on to a tick.
-    pub fn advance(&mut self, land: &Land, now: Ticks) {
-        let moves = self.stones.iter().zip(land.stones()).map(|(id, stone)| (*id, Shape::Box(stone.bounds(now))));
-        self.world.carry(moves, TICK);
+        self.legs.iter().flat_map(Leg::crossings).flat_map(|crossing| &crossing.stones)
     }
 }

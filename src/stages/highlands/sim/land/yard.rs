@@ -1,12 +1,9 @@
 //! The practice course. A lap goes round a court, over moving stones to a lookout, and back on the wing.
 
-use super::mesa::ROOT;
-use super::{
-    Crossing, CrossingKind, Fixture, Form, Furniture, Land, Leg, Mesa, MesaKind, Post, Stone, Trial, TrialKind, Work,
-    furnish,
-};
-use crate::math::{Seed, across, direction, right_of};
-use crate::stages::highlands::sim::WardenKind;
+use super::draft::Draft;
+use super::{Crossing, Fixture, Form, Furniture, Land, Leg, Mesa, MesaKind, Post, Trial, TrialKind, Work, furnish};
+use crate::math::{Seed, Spline, Stream, direction, right_of};
+use crate::stages::highlands::sim::{Bloom, Flow, WardenKind};
 use glam::{Vec2, Vec3, vec2, vec3};
 use serde::Serialize;
 use std::f32::consts::TAU;
@@ -47,8 +44,12 @@ const STATIONS: [(Station, [f32; 2]); 6] = [
     (Station::Stones, [18.0, 55.0]),
 ];
 /// Each dummy, and its x and z.
-const DUMMIES: [(WardenKind, [f32; 2]); 3] =
-    [(WardenKind::Blade, [-3.0, -57.5]), (WardenKind::Heavy, [1.5, -59.0]), (WardenKind::Caster, [1.0, -50.5])];
+const DUMMIES: [(WardenKind, [f32; 2]); 4] = [
+    (WardenKind::Blade, [-3.0, -57.5]),
+    (WardenKind::Heavy, [1.5, -59.0]),
+    (WardenKind::Caster, [-3.0, -17.0]),
+    (WardenKind::Shield, [2.0, -23.0]),
+];
 /// Metres from the court to the lookout, and that the lookout is higher.
 const LOOKOUT: Vec2 = vec2(33.0, 10.0);
 /// Metres between two points of the lap's path, and how many points there are to a drop.
@@ -100,23 +101,25 @@ impl Yard {
 impl Land {
     /// The practice course. The seed places only its trees and ruins, and the buttes round it.
     pub fn yard(seed: Seed) -> Self {
-        let court = court();
+        let (court, random) = (court(), &mut Seed::from_text("yard").stream("crossings", 0));
         let rim = court.path[court.path.len() - 1];
         let entrance = rim + vec3(0.0, LOOKOUT.y, LOOKOUT.x);
-        let lookout = Mesa::new(MesaKind::Stack, Vec3::ZERO, Vec3::Z, Vec2::splat(13.0), 11.0);
-        let lookout = lookout.entered(entrance, 0.3 * TAU, 0.0);
-        let crossings = [stones(rim, entrance), flight(lookout.path[lookout.path.len() - 1], court.path[0])];
+        let mut lookout =
+            Mesa::new(MesaKind::Stack, Vec3::ZERO, Vec3::Z, Vec2::splat(13.0), 11.0).entered(entrance, Vec3::Z);
+        lookout.path = vec![entrance, entrance.midpoint(lookout.centre), lookout.centre, lookout.rim(0.3)];
 
         let start = |(station, spot)| (station, on_court(spot), court.along(court.nearest_on_path(on_court(spot)).0).1);
-        let (top, onward) = lookout.along(0.4);
+        let (top, onward) = lookout.along(0.5);
         let yard = Yard {
             trials: TRIALS.map(|(kind, edge, way)| Trial::new(kind, on_court(edge), Vec3::Z * way)).into(),
             stations: STATIONS.map(start).into_iter().chain([(Station::Lookout, top, onward)]).collect(),
         };
-        let furniture = [court_furniture(seed, &court, &yard), lookout_furniture(&lookout)];
-        let parts = [court, lookout].into_iter().zip(furniture).zip(crossings);
-        let leg = |((mesa, furniture), crossing)| Leg { act: 0, mesa, furniture, crossing: Some(crossing), aside: 0.0 };
-        Self { legs: parts.map(leg).collect(), buttes: buttes(seed), yard: Some(yard) }
+        let home = flight(lookout.path[3], court.path[0], random);
+        let mut court = Leg::new(0, court, vec![stones(rim, entrance, random)]);
+        furnish_court(seed, &mut court, &yard);
+        court.turnings.push(playground(random));
+        let lookout = Leg { furniture: lookout_furniture(&lookout), ..Leg::new(0, lookout, vec![home]) };
+        Self { legs: vec![court, lookout], buttes: buttes(seed), yard: Some(yard) }
     }
 }
 
@@ -140,8 +143,11 @@ fn court() -> Mesa {
     court
 }
 
-fn court_furniture(seed: Seed, court: &Mesa, yard: &Yard) -> Furniture {
-    let mut made = furnish::furnish(court, 0, seed.stream("furniture", 0));
+fn furnish_court(seed: Seed, leg: &mut Leg, yard: &Yard) {
+    furnish::furnish(leg, seed.stream("furniture", 0));
+    let (court, made) = (&leg.mesa, &mut leg.furniture);
+    // Nothing stands in the stream.
+    made.fixtures.retain(|fixture| !(-47.0..-34.0).contains(&fixture.at.x) || !(-32.0..46.0).contains(&fixture.at.z));
     // A pillar at each end of a line of banners.
     for trial in yard.trials.iter().filter(|trial| trial.kind != TrialKind::Ledges) {
         let (form, aside) = (Form::Pillar { height: trial.signs[0].at.y - COURT.y + 1.6 }, trial.width() / 2.0 + 0.9);
@@ -150,12 +156,11 @@ fn court_furniture(seed: Seed, court: &Mesa, yard: &Yard) -> Furniture {
     }
     made.fixtures.push(Fixture { form: Form::Gateway, at: on_court([18.0, 60.0]), facing: Vec3::NEG_Z });
     let grove = |(spot, height)| Fixture { form: Form::Tree { height }, at: on_court(spot), facing: Vec3::NEG_Z };
-    let trees =
-        [([-4.0, -22.0], 8.5), ([3.0, -27.0], 6.0), ([-1.0, -35.0], 7.0), ([4.0, 24.0], 8.0), ([-6.0, 38.0], 6.0)];
+    let trees = [([-7.0, -30.0], 8.5), ([6.0, -33.0], 6.0), ([-1.0, -38.0], 7.0), ([5.0, 18.0], 8.0)];
     made.fixtures.extend(trees.map(grove));
     made.posts = DUMMIES.map(|(kind, spot)| Post { kind, at: on_court(spot) }).into();
     made.drops = court.path.iter().skip(6).step_by(DROP_EVERY).map(|point| yard.drop_over(*point)).collect();
-    made
+    made.jars.push(on_court([4.5, -21.0]));
 }
 
 /// The ring of a shrine, open where the way comes and goes.
@@ -175,31 +180,36 @@ fn lookout_furniture(lookout: &Mesa) -> Furniture {
 }
 
 /// A stone that circles, one that slides, and one that lifts. They pass nearest when the last is at its lowest.
-fn stones(from: Vec3, to: Vec3) -> Crossing {
-    let stone = |out: f32, swing: Vec3, circling, period, lead| Stone {
-        home: from + vec3(0.0, swing.y, out),
-        swing,
-        circling,
-        period,
-        lead,
-    };
-    let stones = vec![
-        stone(7.5, Vec3::X * 1.8, Some(Vec3::Z * 1.8), 4.5, 0.0),
-        stone(17.0, Vec3::X * 2.8, None, 4.5, 0.0),
-        stone(25.5, Vec3::Y * LOOKOUT.y / 2.0, None, 9.0, 0.75),
+fn stones(from: Vec3, to: Vec3, random: &mut Stream) -> Crossing {
+    let (mut d, half) = (Draft::new("stones", [from, to], random).unmirrored(), LOOKOUT.y / 2.0);
+    let line = [
+        d.stone([7.5, 0.0, 0.0], [0.0, -1.8, 0.0], 4.5, 0.0),
+        d.stone([17.0, 0.0, 0.0], [0.0, -2.8, 0.0], 4.5, 0.0),
+        d.stone([25.5, 0.0, half], [0.0, 0.0, half], 9.0, 0.75),
     ];
-    let line = stones.iter().map(|stone| stone.home + Vec3::Y * 1.6).collect();
-    Crossing { stones, line, ..Crossing::bare(CrossingKind::Stones, from, to) }
+    d.gap.stones[0].circling = Some(Vec3::Z * 1.8);
+    Crossing { leads_to: 1, ..d.over(&line, &line) }
 }
 
-/// An updraft just off the lookout, and the long glide from it to the start.
-fn flight(from: Vec3, to: Vec3) -> Crossing {
-    let mut crossing = Crossing::bare(CrossingKind::Thermals, from, to);
-    crossing.blow(from + direction(-0.2 * TAU) * 18.0, from.y + 16.0, ROOT);
-    let (top, end) = (crossing.updrafts[0].top - Vec3::Y * 3.0, to + Vec3::Y * 3.0);
-    let onward = across(top, end).normalize();
-    crossing.line = (0..8u8).map(|i| (top + onward * 14.0).lerp(end, f32::from(i) / 8.0)).collect();
-    crossing
+/// An updraft just off the lookout, and the long glide from it to the start, through a ring for the daring.
+fn flight(from: Vec3, to: Vec3, random: &mut Stream) -> Crossing {
+    let mut d = Draft::new("thermals", [from, to], random).unmirrored();
+    let (lift, ring) = (d.updraft([15.0, -8.0, 16.0]), d.ring([42.0, -12.0, 6.0]));
+    d.over(&[lift], &[lift, ring])
+}
+
+/// Up the middle of the court, off the lap: a bloom, two fins to kick between, a hump to land on, and a stream. A river of
+/// wind leads back over them.
+fn playground(random: &mut Stream) -> Crossing {
+    let mut d = Draft::new("playground", [on_court([0.0, 58.0]), on_court([0.0, 10.0])], random).unmirrored();
+    d.gap.aids.blooms.push(Bloom { at: d.at([4.0, -4.0, 0.0]), size: 1.0 });
+    d.span(&[[9.0, -4.0, -0.1], [15.0, -4.0, 2.6], [19.0, -4.0, 2.6], [30.0, -4.0, -0.1]], 5.0);
+    [[12.0, 1.5, 2.0], [21.0, 6.0, 2.0]].into_iter().for_each(|spot| _ = d.fin(spot));
+    d.wind(&[[36.0, -2.0, 3.5], [30.0, -5.0, 9.0], [12.0, -5.0, 13.0], [0.0, -2.0, 11.0]], 17.0);
+    let course =
+        [[-38.0, 42.0], [-43.0, 20.0], [-39.0, 0.0], [-42.0, -22.0]].map(|spot| on_court(spot) + Vec3::Y * 0.12);
+    d.gap.aids.streams.push(Flow { sets_down: true, ..Flow::along(&Spline::smoothly_through(&course), 2.2, 22.0) });
+    d.up(&[])
 }
 
 /// Two rings of buttes, clear of the lookout and its updraft.

@@ -1,10 +1,12 @@
 //! The hero's body: running, jumping, sliding and gliding, on the shared controller.
 
+mod momentum;
 mod walls;
 
+use super::aids::{Aids, Current};
 use super::feelers::{Feelers, Slip};
-use super::tuning::{Movement, STEP};
-use super::wing::{Updraft, Wing};
+use super::tuning::{Movement, PLUNGE, STEP, Turf, WIND};
+use super::wing::Wing;
 use crate::sim::combat::tuning::HERO;
 use crate::sim::motion::{Gait, Ground, Walker, World};
 use crate::sim::{Event, EventLog, TICK, Ticks};
@@ -51,8 +53,25 @@ pub struct Traveller {
     pub is_skidding: bool,
     /// Ticks until it can be steered again after a hard hit.
     pub stagger: Ticks,
+    /// The kind of ground that it is on.
+    pub turf: Turf,
+    /// Whether a stream is carrying it.
+    pub is_surfing: bool,
+    /// The level velocity of its plunge, while it makes one.
+    pub plunge: Option<Vec3>,
+    /// Where it last stood, bounced or kicked.
+    pub took_off: Vec3,
+    /// From a graded landing until it next leaves the ground: whether that was perfect.
+    pub graded: Option<bool>,
+    /// Ticks since it last stood.
+    airtime: Ticks,
+    /// The direction out of the wall that it last kicked; zero once it has stood.
+    kicked: Vec3,
+    last_ring: Option<Vec3>,
     /// Whether jump has been down ever since the last jump.
     is_leaping: bool,
+    /// Whether it is rising from a bloom, whose throw is always as high as a held jump's.
+    is_thrown: bool,
     /// Whether the wing has been spread since the hero last stood.
     has_flown: bool,
     was_at_wall: bool,
@@ -77,7 +96,16 @@ impl Traveller {
             slip: None,
             is_skidding: false,
             stagger: 0,
+            turf: Turf::FIRM,
+            is_surfing: false,
+            plunge: None,
+            took_off: feet,
+            graded: None,
+            airtime: 0,
+            kicked: Vec3::ZERO,
+            last_ring: None,
             is_leaping: false,
+            is_thrown: false,
             has_flown: false,
             was_at_wall: false,
             was_jump_down: false,
@@ -87,30 +115,34 @@ impl Traveller {
     }
 
     /// Plays one tick, after the world's stones have moved.
-    pub fn tick(&mut self, urge: Urge, updrafts: &[Updraft], world: &World, events: &mut EventLog) {
-        let urge = if self.stagger > 0 { Urge { facing: urge.facing, is_busy: true, ..Urge::default() } } else { urge };
+    pub fn tick(&mut self, urge: Urge, aids: &Aids, world: &World, events: &mut EventLog) {
+        let is_helpless = self.stagger > 0 || self.plunge.is_some();
+        let urge = if is_helpless { Urge { facing: urge.facing, is_busy: true, ..Urge::default() } } else { urge };
         self.stagger = self.stagger.saturating_sub(1);
-        let updraft = updrafts.iter().find(|updraft| updraft.strength_at(self.walker.feet) > 0.0);
         let (urge, carried) = (self.short_of_the_edge(urge, world), self.walker.floor_velocity(world));
         self.feel(world, events);
+        self.bounce(urge, aids, world, events);
         self.jump(urge, world, events);
-        self.spread_or_furl(urge, updraft.is_some(), world, events);
-        match &mut self.wing {
-            Some(wing) => {
-                let was_lifted = wing.lift > SOFT;
-                wing.steer(urge.way, urge.duck, self.walker.feet, updraft, &self.movement);
-                let velocity = wing.velocity(&self.movement);
-                (self.velocity, self.walker.rise) = (velocity.with_y(0.0), velocity.y);
-                if wing.lift > SOFT && !was_lifted {
-                    events.raise_own(HighlandsEvent::Updraft);
-                }
-            }
-            None => self.accelerate(urge, events),
+        self.kick(urge, world, events);
+        self.spread_or_furl(urge, aids, world, events);
+        self.pass_ring(aids, events);
+        let stream = self.catch_stream(aids, events);
+        match (self.plunge, self.wing, stream) {
+            (Some(velocity), ..) => (self.velocity, self.walker.rise) = (velocity, -PLUNGE.speed),
+            (_, Some(wing), _) => self.fly(wing, urge, aids, events),
+            (.., Some(current)) => self.surf(&current, urge),
+            _ => self.accelerate(urge, events),
         }
         self.advance(urge, world, events);
         // Add the change in floor velocity, so that stepping on or off a moving stone keeps the world-space velocity.
         self.velocity += (carried - self.walker.floor_velocity(world)).with_y(0.0);
         self.has_flown = self.wing.is_some() || (self.has_flown && !self.walker.ground.supports());
+        self.is_thrown &= self.walker.rise > 0.0;
+        self.graded = self.graded.filter(|_| self.walker.ground.supports());
+        self.airtime = self.airtime.saturating_add(1);
+        if self.walker.ground.supports() {
+            (self.airtime, self.kicked, self.last_ring, self.took_off) = (0, Vec3::ZERO, None, self.walker.feet);
+        }
     }
 
     /// Buffers a fresh press of jump, so that it waits for the ground or for the end of a hit stop.
@@ -135,7 +167,7 @@ impl Traveller {
 
     /// Whether it slides, by choice or not.
     pub fn is_sliding(&self) -> bool {
-        self.is_skidding || matches!(self.slip, Some(Slip::Slope(_)))
+        self.is_skidding || self.is_surfing || matches!(self.slip, Some(Slip::Slope(_)))
     }
 
     /// Metres a second, upward too.
@@ -186,30 +218,50 @@ impl Traveller {
         self.is_leaping &= urge.jump && !self.walker.ground.supports();
         if self.buffer > 0 && self.grace > 0 {
             let climb = self.ground_normal().map_or(0.0, |normal| -self.velocity.dot(normal) / normal.y);
-            self.walker.jump(self.movement.jump.speed + self.movement.jump.ramp * climb.max(0.0), world);
-            (self.buffer, self.grace, self.is_leaping, self.slip) = (0, 0, urge.jump, None);
-            self.walker.gait = gait(&self.movement, None);
+            self.launch(self.movement.jump.speed + self.movement.jump.ramp * climb.max(0.0), urge, world);
             events.raise(Event::Jump);
         }
     }
 
-    fn spread_or_furl(&mut self, urge: Urge, is_in_updraft: bool, world: &World, events: &mut EventLog) {
+    fn spread_or_furl(&mut self, urge: Urge, aids: &Aids, world: &World, events: &mut EventLog) {
+        let feet = self.walker.feet;
+        let is_in_wind =
+            || aids.updraft_at(feet).is_some_and(|updraft| updraft.rises()) || aids.wind_at(feet + Vec3::Y).is_some();
         // A wing that is skimming a cliff stays spread.
         let is_aloft = self.walker.ground == Ground::Air
             || (self.wing.is_some() && self.walker.ground == Ground::Steep && !self.is_sliding());
-        let may_fly = urge.jump && !urge.is_busy && is_aloft && self.grace == 0;
+        let may_fly = urge.jump && !urge.is_busy && is_aloft && self.grace == 0 && !self.is_surfing;
         if !may_fly {
             if self.wing.take().is_some() {
                 events.raise_own(HighlandsEvent::Furl);
             }
-        } else if self.wing.is_none() && (self.walker.rise <= 0.0 || (is_in_updraft && self.walker.rise < SOFT)) {
+        } else if self.wing.is_none() && (self.walker.rise <= 0.0 || (self.walker.rise < SOFT && is_in_wind())) {
             let clearance = self.movement.clearance(self.is_leaping);
-            if is_in_updraft || world.ray(self.walker.feet, Vec3::NEG_Y, clearance).is_none() {
+            if world.ray(feet, Vec3::NEG_Y, clearance).is_none() || is_in_wind() {
                 self.wing = Some(Wing::open(self.full_velocity(), urge.facing));
                 (self.buffer, self.is_leaping) = (0, false);
                 events.raise_own(HighlandsEvent::Glide);
             }
         }
+    }
+
+    fn fly(&mut self, mut wing: Wing, urge: Urge, aids: &Aids, events: &mut EventLog) {
+        let (before, feet) = (wing, self.walker.feet);
+        let wind = if wing.is_borne { aids.wind_holding(feet + Vec3::Y) } else { aids.wind_at(feet + Vec3::Y) };
+        if let Some(current) = wind.filter(|current| !urge.duck && wing.catches(current)) {
+            wing.ride(&current, urge.way, feet + Vec3::Y);
+        } else {
+            wing.steer(urge.way, urge.duck, feet, aids.updraft_at(feet), &self.movement);
+            wing.drift += wind.map_or(Vec3::ZERO, |Current { way, speed, .. }| way * speed * WIND.sweep);
+        }
+        let changes = [
+            (wing.lift > SOFT && before.lift <= SOFT, HighlandsEvent::Updraft),
+            (wing.lift < -SOFT && before.lift >= -SOFT, HighlandsEvent::Downdraught),
+            (wing.is_borne && !before.is_borne, HighlandsEvent::Wind),
+        ];
+        changes.into_iter().filter(|(is_so, _)| *is_so).for_each(|(_, event)| events.raise_own(event));
+        let velocity = wing.velocity(&self.movement);
+        (self.wing, self.velocity, self.walker.rise) = (Some(wing), velocity.with_y(0.0), velocity.y);
     }
 
     fn accelerate(&mut self, urge: Urge, events: &mut EventLog) {
@@ -231,14 +283,16 @@ impl Traveller {
             _ if self.is_skidding => self.slide(urge.way.reject_from(self.velocity), pull),
             _ if !self.walker.ground.supports() => self.steer_in_the_air(urge.way),
             _ if urge.way == Vec3::ZERO => {
-                self.velocity =
-                    (self.velocity * (1.0 - run.coasting_drag * TICK)).move_towards(Vec3::ZERO, run.friction * TICK);
+                let seconds = self.turf.grip * TICK;
+                self.velocity = (self.velocity * (1.0 - run.coasting_drag * seconds))
+                    .move_towards(Vec3::ZERO, run.friction * seconds);
             }
             _ => {
                 let way = urge.way.normalize();
                 let momentum = way * (self.velocity.dot(way) - run.top_speed()).max(0.0);
                 let drag = (self.velocity - momentum) * run.drag + momentum * run.momentum_drag;
-                self.velocity += (urge.way * run.acceleration[0] + pull * run.slope_pull - drag) * TICK;
+                let push = urge.way * run.acceleration[0] * self.turf.pace;
+                self.velocity += ((push - drag) * self.turf.grip + pull * run.slope_pull) * TICK;
             }
         }
         if let Some(Slip::Edge(outward)) = self.slip {
@@ -264,14 +318,14 @@ impl Traveller {
     }
 
     fn slide(&mut self, steering: Vec3, pull: Vec3) {
-        let slide = self.movement.slide;
-        self.velocity += (pull + steering * slide.steering - self.velocity * slide.drag) * TICK;
+        let (slide, drag) = (self.movement.slide, self.movement.slide.drag * self.turf.slide_drag);
+        self.velocity += (pull + steering * slide.steering - self.velocity * drag) * TICK;
     }
 
     fn advance(&mut self, urge: Urge, world: &World, events: &mut EventLog) {
         let gravity = match self.wing {
             Some(_) => 0.0,
-            None if self.is_leaping && self.walker.rise > 0.0 => self.movement.jump.held_gravity,
+            None if (self.is_leaping || self.is_thrown) && self.walker.rise > 0.0 => self.movement.jump.held_gravity,
             None => self.movement.jump.gravity,
         };
         let (height, fall, was_aloft) = (self.walker.feet.y, -self.walker.rise, !self.walker.ground.supports());
@@ -289,9 +343,13 @@ impl Traveller {
         if was_aloft && self.walker.ground.supports() && self.slip.is_none() {
             events.raise(Event::Land { speed: fall.max(0.0) });
         }
+        if was_aloft && self.walker.ground.supports() {
+            self.grade(fall, world, events);
+        }
     }
 
-    fn ground_normal(&self) -> Option<Vec3> {
+    /// The direction out of the floor that it stands on.
+    pub fn ground_normal(&self) -> Option<Vec3> {
         let Ground::Floor { normal, .. } = self.walker.ground else { return None };
         Some(normal)
     }

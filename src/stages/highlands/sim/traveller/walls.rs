@@ -52,7 +52,8 @@ impl Traveller {
         if speed <= 0.0 {
             return;
         }
-        let is_head_on = self.wing.map_or(speed >= self.movement.hard_hit(), |wing| -wing.way.dot(out) >= BUMP.head_on);
+        let is_head_on = self.plunge.is_none()
+            && self.wing.map_or(speed >= self.movement.hard_hit(), |wing| -wing.way.dot(out) >= BUMP.head_on);
         let is_lunging = urge.is_busy && urge.drive.is_some() && self.walker.ground.supports();
         let is_hard = is_head_on && wall.normal.y.abs() < WALL_Y && !is_lunging;
         self.velocity += out * speed * if is_hard { 1.0 + BUMP.rebound } else { 1.0 };
