@@ -80,8 +80,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 5: Won at tick 16704, 3.00 m, 3670 points, 7960292dea291451",
-            "rules 5: Won at tick 15282, 3.00 m, 3370 points, 2a5cc2275c1e3121"
+            "rules 5: Won at tick 15218, 3.00 m, 3430 points, 18c53ae447c1d19a",
+            "rules 5: Won at tick 15549, 3.00 m, 3430 points, 9f63bbd2688c9712"
         ]
     );
 }
@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 5: Won at tick 41751, 15.00 m, 43527 points, c45d8a15063c592c");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 43493, 15.00 m, 43717 points, 98050164df66cc03");
 }
 
 #[test]

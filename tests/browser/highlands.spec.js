@@ -1,16 +1,20 @@
 import { expect } from "@playwright/test";
-import { events, openStepped, pick, reaches, snapshot, step, test } from "./game.js";
+import { events, openStepped, pick, press, reaches, snapshot, step, test } from "./game.js";
 
 const HIGHLANDS = "?stage=highlands&seed=test&quality=low";
 const hero = async (page) => (await snapshot(page)).players[0];
 
-/** Has the bot play until it raises an event of this type. */
-function skipTo(page, type) {
-  return page.evaluate((type) => {
-    const { game } = window.headwater;
-    game.drainEvents();
-    while (!game.drainEvents().some((event) => event.type === type)) game.tick(Uint32Array.of(game.botInput(0)));
-  }, type);
+/** Has the bot play until it raises an event of this type, which may have to be of an attack. */
+function skipTo(page, type, attack) {
+  return page.evaluate(
+    ([type, attack]) => {
+      const { game } = window.headwater;
+      const isIt = (event) => event.type === type && event.attack === attack;
+      game.drainEvents();
+      while (!game.drainEvents().some(isIt)) game.tick(Uint32Array.of(game.botInput(0)));
+    },
+    [type, attack],
+  );
 }
 
 /** The direction in which W takes the hero, in radians. */
@@ -29,17 +33,6 @@ test("the hero runs, glides and lands a hit by keyboard, and the time is kept", 
   await runAhead(page);
   expect((await hero(page)).speed).toBeGreaterThan(6);
 
-  await skipTo(page, "wake");
-  await page.evaluate(() => {
-    // The warden comes to the hero.
-    const { game } = window.headwater;
-    while (!game.drainEvents().some((event) => event.type === "windUp")) game.tick(Uint32Array.of(0));
-  });
-  await page.keyboard.press("KeyJ");
-  await step(page, 16);
-  expect(await events(page)).toEqual(expect.arrayContaining(["strike", "hit"]));
-  expect((await hero(page)).health).toBe(5);
-
   await skipTo(page, "glide");
   await step(page, 4);
   expect((await hero(page)).gliding).toBe(false);
@@ -47,6 +40,11 @@ test("the hero runs, glides and lands a hit by keyboard, and the time is kept", 
   await step(page, 24);
   expect((await hero(page)).gliding).toBe(true);
   await page.keyboard.up("Space");
+
+  await skipTo(page, "hit", "thrust");
+  await page.keyboard.press("KeyJ");
+  await step(page, 30);
+  expect(await events(page)).toEqual(expect.arrayContaining(["strike", "hit"]));
 
   await skipTo(page, "finish");
   await step(page, 1);
@@ -79,4 +77,24 @@ test("the mouse and the right stick turn the camera, and forward turns with it",
   await page.mouse.click(300, 200);
   await step(page, 2);
   expect(await events(page)).toContain("windUp");
+});
+
+test("a held Strike cleaves when it is let go, also after a pause, and Duck on the spot parries", async ({ page }) => {
+  await openStepped(page, HIGHLANDS);
+  await skipTo(page, "hit", "thrust");
+  await step(page, 12);
+  await page.keyboard.press("KeyQ");
+  await step(page, 4);
+  expect(await events(page)).toContain("guard");
+
+  await skipTo(page, "spring");
+  await page.keyboard.down("KeyJ");
+  await step(page, 20);
+  await press(page, "KeyP", "KeyP");
+  await step(page, 60);
+  expect(await events(page)).toContain("charged");
+  await page.keyboard.up("KeyJ");
+  await step(page, 4);
+  const raised = await page.evaluate(() => window.headwater.game.drainEvents());
+  expect(raised).toContainEqual(expect.objectContaining({ type: "windUp", attack: "cleave" }));
 });

@@ -82,9 +82,9 @@ fn sand_is_slow_and_salt_is_quick_and_slick() {
             |start: &'static Highlands| Some((start, start.land().legs.iter().position(|leg| leg.mesa.kind == kind)?));
         let (start, leg) = STARTS.iter().find_map(has_kind).unwrap();
         let (mut highlands, mesa) = (at_leg(start, leg), &start.land().legs[leg].mesa);
-        place(&mut highlands, mesa.beside(0.05, 0.0) + Vec3::Y * 0.2);
+        place(&mut highlands, mesa.beside(0.19, 0.0) + Vec3::Y * 0.2);
         let onward =
-            |now: &Highlands| Input::toward(across(now.hero.body.walker.feet, mesa.beside(0.45, 0.0)).normalize());
+            |now: &Highlands| Input::toward(across(now.hero.body.walker.feet, mesa.beside(0.48, 0.0)).normalize());
         play_until(&mut highlands, 90, onward, |_| false);
         let running = highlands.hero.body.velocity.length();
         play_until(&mut highlands, 15, |_| IDLE, |_| false);

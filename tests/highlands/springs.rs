@@ -247,3 +247,21 @@ fn retry_restarts_at_once_and_once_a_press_at_the_edge_that_was_reached() {
     assert!(highlands.hero.body.walker.feet.distance(brink) < 1.0);
     assert_eq!((highlands.leg, highlands.deaths), (0, 1));
 }
+
+#[test]
+fn the_shut_gate_stops_a_run() {
+    let mut highlands = STARTS[0].clone();
+    let (gate, way) = highlands.land().gate().unwrap();
+    place(&mut highlands, gate - way * 3.0 + Vec3::Y * 0.5);
+    play_until(&mut highlands, 2 * SECOND, |_| Input::toward(way), |_| false);
+    assert!(across(gate, highlands.hero.body.walker.feet).dot(way) < 0.0);
+}
+
+#[test]
+fn holding_jump_in_the_vent_and_nothing_else_takes_the_first_ring_of_fire() {
+    for mut highlands in ordeals(Ordeal::Rings) {
+        let vent = highlands.ordeal().unwrap().0.climb.as_ref().unwrap().aids.updrafts[0];
+        place(&mut highlands, vent.top.with_y(vent.base + 0.1) - vent.onward * 2.0);
+        assert!(play_until(&mut highlands, 8 * SECOND, |_| LEAP, |now| now.ordeal().unwrap().1.steps > 0));
+    }
+}

@@ -70,6 +70,9 @@ impl Highlands {
         self.combat.fighters[HERO].heal(u32::MAX);
         self.splits.push(self.now);
         self.brink = Some(0);
+        if self.freed() == self.springs.len() {
+            self.solids.unbar();
+        }
     }
 
     /// A wind home blows only for one who sets out from its spring. Over the hub it would be in the way of the next.

@@ -313,7 +313,7 @@ pub struct SurfTuning {
 }
 
 /// The hero's surfing.
-pub const SURF: SurfTuning = SurfTuning { pull: 26.0, tuck: 1.25, lean: 7.0, centring: 3.6 };
+pub const SURF: SurfTuning = SurfTuning { pull: 34.0, tuck: 1.5, lean: 7.0, centring: 3.6 };
 
 /// How a plunge feels.
 pub struct PlungeTuning {

@@ -7,9 +7,9 @@ use crate::math::{Spring, across, angle_between, direction, ease_toward, heading
 use crate::sim::combat::{Action, Fighter};
 use crate::sim::motion::Collider;
 use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
-use crate::stages::highlands::sim::land::Solids;
+use crate::stages::highlands::sim::land::{MesaKind, Ordeal, Solids};
 use crate::stages::highlands::sim::tuning::{GLIDE, RUN};
-use crate::stages::highlands::sim::{HERO, Highlands};
+use crate::stages::highlands::sim::{HERO, Highlands, WardenKind};
 use crate::view::shake::Shake;
 use glam::{Vec2, Vec3};
 
@@ -147,6 +147,7 @@ impl Chase {
             None if highlands.is_finished() => AT_THE_FINISH,
             None if body.walker.rise < -PLUMMET && !body.is_sliding() => IN_A_FALL,
             None if self.timers[1] > 0.0 && !body.is_surfing => AT_A_SPRING,
+            None if is_under_a_giant(highlands) => LOOKING_UP,
             None if !foes.is_empty() => self.fight_shot(highlands.combat.fighters[HERO].feet, foes),
             None if body.slip.is_some() && body.is_sliding() => ON_SCREE,
             None if self.shake.is_steady => ON_FOOT,
@@ -201,10 +202,17 @@ fn lead(highlands: &Highlands) -> Option<(Vec3, f32)> {
     let feet = body.walker.feet;
     if let Some(wing) = body.wing {
         let updraft = aids.updraft_at(feet).filter(|updraft| updraft.rises()).map(|updraft| updraft.onward);
-        return updraft.or(wing.is_borne.then_some(wing.way)).map(|way| (way, ROUTE.updraft_rate));
+        let ring = highlands.ordeal().filter(|(shrine, _)| shrine.ordeal == Ordeal::Rings);
+        let ring = ring.and_then(|(shrine, spring)| across(feet, *shrine.targets.get(spring.steps)?).try_normalize());
+        return ring.or(updraft).or(wing.is_borne.then_some(wing.way)).map(|way| (way, ROUTE.updraft_rate));
     }
     if body.is_surfing {
         return aids.stream_under(feet).map(|current| (current.way, ROUTE.updraft_rate));
+    }
+    // One who has been set down on the hill is shown where to go next.
+    if leg.mesa.kind == MesaKind::Hub && highlands.freed() > 0 && body.velocity.length() < RUN.top_speed() / 2.0 {
+        let goal = highlands.bound_for().map(|exit| exit.from).or(highlands.land().gate().map(|(at, _)| at))?;
+        return Some((across(feet, goal).try_normalize()?, ROUTE.updraft_rate));
     }
     let point = match highlands.practice {
         Some(_) => leg.mesa.along((leg.mesa.nearest_on_path(feet).0 + ROUTE.yard_ahead).min(1.0)).0,
@@ -221,6 +229,12 @@ fn flat_out(highlands: &Highlands) -> f32 {
     progress(0.6, 1.0, highlands.hero.body.velocity.length() / RUN.top_speed()) * progress(OPEN[0], OPEN[1], out)
 }
 
+/// Whether the hero has a giant to climb, and is still on the ground.
+fn is_under_a_giant(highlands: &Highlands) -> bool {
+    let is_giant = highlands.ordeal().is_some_and(|(shrine, spring)| shrine.ordeal == Ordeal::Giant && !spring.is_won);
+    is_giant && highlands.hero.body.took_off.y < highlands.here().mesa.centre.y + 1.0
+}
+
 /// The wardens that the hero is fighting.
 fn foes(highlands: &Highlands) -> Vec<&Fighter> {
     let (body, is_arena) = (&highlands.hero.body, highlands.ordeal().is_some());
@@ -228,8 +242,10 @@ fn foes(highlands: &Highlands) -> Vec<&Fighter> {
     // Ignore wardens that need not be fought while the hero is running past them.
     let must_fight = highlands.ordeal().is_some_and(|(shrine, spring)| spring.is_won || shrine.targets.is_empty());
     let is_passing = !must_fight && body.velocity.length() > FIGHT.passing_pace * body.movement.run.top_speed();
+    let is_chase = highlands.ordeal().is_some_and(|(shrine, spring)| shrine.ordeal == Ordeal::Chase && !spring.is_won);
     highlands
         .foes()
+        .filter(|(warden, _)| !is_chase || warden.post.kind == WardenKind::Thief)
         .map(|(_, foe)| foe)
         .filter(|foe| !is_passing && foe.feet.distance(body.walker.feet) < reach)
         .collect()

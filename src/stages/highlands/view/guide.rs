@@ -2,11 +2,11 @@
 
 use super::chase_tuning::PLUMMET;
 use crate::frame::Camera;
-use crate::math::{Extremes, across, angle_between};
+use crate::math::{Extremes, across, angle_between, right_of};
 use crate::sim::combat::{Attack, Guard, Team};
 use crate::sim::{TICK_RATE, Ticks};
 use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
-use crate::stages::highlands::sim::land::{Crossing, MesaKind, Ordeal, STREAM, Station, Waypoint};
+use crate::stages::highlands::sim::land::{Crossing, Form, MesaKind, Ordeal, STREAM, Station, Waypoint};
 use crate::stages::highlands::sim::{HERO, Highlands, WardenKind, Wing};
 use crate::view::Pointer;
 use glam::Vec3;
@@ -23,6 +23,8 @@ const LEEWAY: f32 = 1.6;
 const PRACTICE: Ticks = 3 * TICK_RATE / 2;
 /// Metres before a rim from which its crossing is taught.
 const NEARING: f32 = 20.0;
+/// Metres before a low wall from which the jump is taught.
+const HURDLE: f32 = 9.0;
 /// How long the hero is off every mesa and gets nowhere before being told of the checkpoint.
 const STUCK: Ticks = 8 * TICK_RATE;
 
@@ -35,6 +37,8 @@ pub struct Guide {
     dived: Ticks,
     plunged: Ticks,
     skidded: Ticks,
+    /// Ticks for which it is still to be said that an ordeal was undone.
+    undone: Ticks,
     /// The tick of the last prompt, and its name.
     last: (Ticks, &'static str),
 }
@@ -57,6 +61,7 @@ impl Guide {
             Event::Own(HighlandsEvent::Kick) => "kick",
             Event::Own(HighlandsEvent::Landing { .. }) => "landing",
             Event::Own(HighlandsEvent::Jar { .. }) => "jar",
+            Event::Own(HighlandsEvent::Undone) => return self.undone = 3 * TICK_RATE,
             // After a restart, teach again whatever keeps one alive.
             Event::Restart => {
                 return self.made.retain(|prompt| ["cast", "strike", "jump", "landing", "jar"].contains(prompt));
@@ -75,8 +80,12 @@ impl Guide {
             *(if dives_on_to_land(highlands, &wing, 0.0) { &mut self.dived } else { &mut self.plunged }) += passed;
         }
         self.skidded += passed * u32::from(body.is_skidding);
+        self.undone = self.undone.saturating_sub(passed);
         let prompt = match highlands.bound_for() {
             _ if highlands.loss.is_some() || highlands.is_finished() => None,
+            _ if self.undone > 0 && highlands.ordeal().is_some() => Some("undone"),
+            _ if is_at_a_hurdle(highlands) && self.is_new("jump", 3) => Some("jump"),
+            _ if let Some(prompt) = at_the_gate(highlands) => Some(prompt),
             exit => self.in_a_fight(highlands).or_else(|| exit.and_then(|exit| self.on_the_way(highlands, exit))),
         };
         self.last = (highlands.now(), prompt.or_else(|| self.nearby(highlands)).unwrap_or(""));
@@ -102,19 +111,21 @@ impl Guide {
         let is_time_to_dive = self.dived < PRACTICE && feet.y > exit.to.y + DIVING_BOARD && has_land(LEEWAY * RUN_OUT);
         let is_overdone = !has_land(0.0) && free_wing.is_some_and(|wing| is_diving(highlands, &wing));
         let has_settled = highlands.splits.last().is_some_and(|freed| highlands.now() > freed + 2 * TICK_RATE);
+        let is_downhill = || leg.mesa.ground(feet + body.velocity * 0.5).y < feet.y;
         match leg.mesa.kind {
             _ if highlands.is_sunk() || (is_off && highlands.stalled() > STUCK) => Some("retry"),
             _ if highlands.practice.is_some_and(|practice| practice.laps > 0 || highlands.leg == 0) => None,
             _ if is_falling => Some("fall"),
+            _ if rescue(highlands).is_some() => Some("updraft"),
             // Teach the dive over land, where it cannot be held too long. A gap has height for only about a second of it.
             _ if is_time_to_dive || (self.last.1 == "dive" && has_land(RUN_OUT)) => Some("dive"),
             _ if is_overdone && (self.last.1 == "swoop" || self.plunged < PRACTICE) => Some("swoop"),
-            MesaKind::Hub if highlands.freed() == 0 && past_rim < -NEARING => Some("run"),
+            MesaKind::Hub if past_rim < -NEARING => Some(if highlands.freed() == 0 { "run" } else { "onward" }),
             MesaKind::Spring if body.wing.is_some_and(|wing| wing.is_borne) => Some("ride"),
             MesaKind::Spring if !has_settled || is_off || body.wing.is_some() => None,
             MesaKind::Spring => Some(if exit.kind == STREAM { "surf" } else { "geyser" }),
             _ if (-NEARING..3.0).contains(&past_rim) || (is_off && body.wing.is_some()) => self.over(highlands, exit),
-            MesaKind::Downs if self.skidded < PRACTICE => Some("slide"),
+            MesaKind::Downs if self.skidded < PRACTICE => Some("slide").filter(|_| body.is_skidding || is_downhill()),
             MesaKind::Downs if leg.mesa.depth(feet) < 0.6 => self.teach("landing", 2),
             MesaKind::Vale if leg.mesa.depth(feet) < 0.5 => self.teach("wind", 2),
             MesaKind::Canyon if body.turf.pace < 1.0 => Some("sand"),
@@ -168,7 +179,13 @@ impl Guide {
         let is_near = |at: Vec3| at.distance(feet) < 12.0 && hero.body.took_off.y < at.y + 1.5;
         let near = || highlands.foes().filter(|(_, foe)| is_near(foe.feet) && hero.body.wing.is_none());
         let (warden, foe) = near().least_by(|(_, foe)| foe.feet.distance(feet))?;
-        let threat = near().find_map(|(_, foe)| foe.threat()).map(|(attack, _)| attack);
+        // A parry is no answer while anything that cannot be parried is coming.
+        let threat = near().filter_map(|(_, foe)| Some(foe.threat()?.0)).min_by_key(|attack| attack.can_be_parried());
+        let must_fight = highlands.ordeal().is_none_or(|(shrine, spring)| match shrine.ordeal {
+            _ if spring.is_won => true,
+            Ordeal::Chase => warden.post.kind == WardenKind::Thief,
+            ordeal => ordeal == Ordeal::Fight,
+        });
         let warning = threat.and_then(|attack| match attack {
             Attack::Quake => Some("quake"),
             Attack::Gore => Some("sidestep"),
@@ -177,6 +194,7 @@ impl Guide {
         });
         let is_by_jar = || highlands.jars.iter().any(|jar| jar.distance(feet) < 4.0 && jar.distance(foe.feet) < 5.0);
         warning.or_else(|| match foe.cover() {
+            _ if !must_fight => None,
             Guard::Whole if warden.post.kind == WardenKind::Phoenix => Some("parry"),
             Guard::Whole => Some("armour"),
             Guard::Shell => self.teach("plunge", 2),
@@ -186,6 +204,38 @@ impl Guide {
             Guard::Open => self.teach("strike", 4).or(self.teach("cast", 1).filter(|_| hero.hands.can_cast())),
         })
     }
+}
+
+/// Whether the hero is running at a low wall, or stands against one.
+fn is_at_a_hurdle(highlands: &Highlands) -> bool {
+    let own = &highlands.combat.fighters[HERO];
+    highlands.here().furniture.fixtures.iter().any(|fixture| {
+        let Form::Wall { length, height } = fixture.form else { return false };
+        let offset = across(own.feet, fixture.at);
+        let is_ahead = (0.0..HURDLE).contains(&offset.dot(own.facing));
+        height < 1.0 && is_ahead && offset.dot(right_of(own.facing)).abs() < length / 2.0
+    })
+}
+
+/// What is said of the gate on the hill: that it is open, or to one who is making for it, that it is not.
+fn at_the_gate(highlands: &Highlands) -> Option<&'static str> {
+    let (gate, _) = highlands.land().gate().filter(|_| highlands.here().mesa.kind == MesaKind::Hub)?;
+    let (own, is_open) = (&highlands.combat.fighters[HERO], highlands.freed() == highlands.springs.len());
+    let (way, metres) = across(own.feet, gate).normalize_and_length();
+    match () {
+        _ if own.feet.y < gate.y - 3.0 => None,
+        _ if is_open => Some("gate"),
+        _ => (metres < NEARING && way.dot(own.facing) > 0.5).then_some("barred"),
+    }
+}
+
+/// The updraft that can save a wing that has sunk under its crossing.
+fn rescue(highlands: &Highlands) -> Option<Vec3> {
+    let (exit, feet) = (highlands.bound_for()?, highlands.hero.body.walker.feet);
+    let is_low =
+        highlands.hero.body.wing.is_some_and(|wing| !wing.is_borne) && feet.y < exit.from.y.min(exit.to.y) - 3.0;
+    let tops = exit.aids.updrafts.iter().filter(|updraft| is_low && updraft.rises()).map(|updraft| updraft.top);
+    tops.least_by(|top| across(feet, *top).length())
 }
 
 /// Whether the player is holding a dive. Left alone, the wing is that steep only when it is slow.
@@ -226,7 +276,9 @@ fn goal(highlands: &Highlands) -> Option<Vec3> {
         Some((shrine, spring)) => {
             shrine.targets.get(spring.steps).copied().or(highlands.foes().next().map(|(_, foe)| foe.feet))
         }
-        None => highlands.bound_for().map(|exit| exit.to).or(highlands.land().gate().map(|(at, _)| at)),
+        None => rescue(highlands)
+            .or(highlands.bound_for().map(|exit| exit.to))
+            .or(highlands.land().gate().map(|(at, _)| at)),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::math::{across, heading, right_of, wave};
 use crate::stages::highlands::art::scenery;
 use crate::stages::highlands::sim::land::{Crossing, GIANT, Leg, Ordeal, Shrine};
 use crate::stages::highlands::sim::tuning::RING_RADIUS;
-use crate::stages::highlands::sim::{Highlands, Ring, Spring};
+use crate::stages::highlands::sim::{Highlands, Ring, Spring, WardenKind};
 use crate::view::assets::mesh;
 use crate::view::combat::EMBER;
 use glam::{Mat4, Quat, Vec3, vec3};
@@ -22,7 +22,6 @@ const GOLD: Rgb = Rgb::hex(0xFFC838);
 /// Their models.
 pub struct Ordeals {
     ring: Rc<Mesh>,
-    sluice: Rc<Mesh>,
     wheel: Rc<Mesh>,
     hand: Rc<Mesh>,
     arm: Rc<Mesh>,
@@ -36,7 +35,6 @@ impl Default for Ordeals {
     fn default() -> Self {
         Self {
             ring: mesh(scenery::fire_ring),
-            sluice: mesh(scenery::sluice),
             wheel: mesh(scenery::sluice_wheel),
             hand: mesh(scenery::giants_hand),
             arm: mesh(scenery::giants_arm),
@@ -68,6 +66,10 @@ impl Ordeals {
         jars.iter().for_each(|jar| glow(*jar + Vec3::Y * 1.6, 1.0, EMBER, frame));
         frame.props.push(Prop::new(&self.jar, Material::OccluderCutout, jars.into_iter().map(Mat4::from_translation)));
         self.show_relics(highlands, frame);
+        // The stopper that a thief carries has a beam, to find it by.
+        let thieves = highlands.foes().filter(|(warden, _)| warden.post.kind == WardenKind::Thief);
+        let beams = thieves.map(|(_, thief)| beam_place(thief.feet + Vec3::Y * 3.0, 0.7, 12.0, frame.camera.eye));
+        frame.props.push(Prop::new(&self.beam, Material::Translucent, beams.collect::<Vec<_>>()).shadowless());
     }
 
     fn show_relics(&self, highlands: &Highlands, frame: &mut Frame) {
@@ -114,7 +116,6 @@ impl Ordeals {
             Mat4::from_translation(Vec3::Y * 1.5) * Mat4::from_rotation_z(5.0 * frame.time * f32::from(i < steps))
         };
         let wheels: Vec<_> = shrine.targets.iter().enumerate().map(|(i, at)| stand(at) * spin(i)).collect();
-        frame.props.push(Prop::new(&self.sluice, Material::OccluderCutout, shrine.targets.iter().map(stand)));
         frame.props.push(Prop::new(&self.wheel, Material::OccluderCutout, wheels));
         for (i, at, lamp) in
             shrine.targets.iter().enumerate().flat_map(|(i, at)| (0..=i).map(move |lamp| (i, at, lamp)))

@@ -223,6 +223,7 @@ fn furnish(steps: &mut Steps, leg: &Leg, world: &World) {
             Form::Boulder { radius, height } => scenery::boulder(b, radius, height),
             Form::Tree { height } => scenery::tree(b, height),
             Form::Basin => scenery::basin(b),
+            Form::Sluice => scenery::sluice(b),
             Form::CityGate => scenery::city_gate(b),
             Form::Giant => scenery::giant(b),
         });

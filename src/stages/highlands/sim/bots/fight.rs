@@ -29,6 +29,10 @@ enum Tactic {
     Cast,
     Cleave,
     Plunge,
+    /// Step round whatever is between them.
+    Flank,
+    /// Draw it out from behind that.
+    Lure,
     Wait,
 }
 
@@ -85,14 +89,21 @@ pub fn plan(manner: &Manner, highlands: &Highlands) -> Option<Plan> {
         foes.least_by(|(_, foe)| foe.feet.distance(own.feet) * if foe.is_stunned() { 0.5 } else { 1.0 })?;
     let (toward, distance) = (foe.chest() - own.chest()).normalize_and_length();
     let (is_aloft, is_daring) = (foe.feet.y > mesa.centre.y + 2.0, manner.way == Way::Daring);
-    let can_cast = highlands.hero.hands.can_cast() && highlands.world().ray(own.chest(), toward, distance).is_none();
+    let is_in_sight = highlands.world().ray(own.chest(), toward, distance).is_none();
+    let can_cast = highlands.hero.hands.can_cast() && is_in_sight;
+    let is_screened = !is_in_sight && distance < CAST_BEYOND;
+    // The daring also cast from close by, at whoever is about to get away or is open only for a moment.
+    let is_worth_a_spell = warden.row().guard == Guard::Whole
+        || (warden.post.kind == WardenKind::Thief && distance > STRIKE_WITHIN && !foe.is_stunned());
     let tactic = match foe.cover() {
+        Guard::Front if is_screened => Tactic::Lure,
+        _ if is_screened => Tactic::Flank,
         Guard::Whole => Tactic::Wait,
         _ if warden.row().guard == Guard::Whole && foe.stun < foe.ticks + LAST_BLOW => Tactic::Wait,
         Guard::Shell if foe.threat().is_some() => Tactic::Wait,
         Guard::Shell => Tactic::Plunge,
         Guard::Front if foe.blocks(Attack::Thrust, toward) => Tactic::Cleave,
-        _ if can_cast && (is_aloft || distance > CAST_BEYOND || (is_daring && foe.is_stunned())) => Tactic::Cast,
+        _ if can_cast && (is_aloft || distance > CAST_BEYOND || (is_daring && is_worth_a_spell)) => Tactic::Cast,
         _ if is_aloft => Tactic::Wait,
         _ => Tactic::Strike,
     };
@@ -125,6 +136,8 @@ impl Plan {
             Tactic::Plunge if distance > MEASURE + 1.0 => go(toward),
             Tactic::Plunge if own.feet.y > self.at.y + 1.8 => go(toward).tapping(Button::Strike, 3 * now),
             Tactic::Plunge => jumping(keep(2.5), highlands),
+            Tactic::Flank => go((right_of(toward) + toward).normalize()),
+            Tactic::Lure => go((right_of(toward) - toward * f32::from(!is_far_out)).normalize()),
             Tactic::Wait => keep(MEASURE),
         }
     }

@@ -38,7 +38,8 @@ impl Human {
         let (mut random, mut order) = (seed.stream("human", 0), [0, 1, 2]);
         random.shuffle(&mut order);
         let (branches, surfs) = ([0; SPRINGS].map(|_| random.index(2)), random.chance(0.5));
-        let manner = Manner { order, branches, way: Way::Safe, surfs, gathers: false, misjudged: Vec3::ZERO };
+        let manner =
+            Manner { order, branches, way: Way::Safe, surfs, rolls: false, gathers: false, misjudged: Vec3::ZERO };
         let (reflex, seen, keys) = Default::default();
         Self { random, reflex, manner, chosen: (usize::MAX, 0), seen, keys }
     }

@@ -28,6 +28,8 @@ pub struct Manner {
     pub way: Way,
     /// Whether it surfs a stream that leads to a spring that is still held.
     pub surfs: bool,
+    /// Whether it rolls wherever it would run, which is a little quicker.
+    pub rolls: bool,
     /// Whether it goes for each relic that it passes.
     pub gathers: bool,
     /// Metres by which it misjudges where it will land.
@@ -39,17 +41,20 @@ impl Manner {
     pub fn steady(highlands: &Highlands) -> Self {
         let branch = |act| highlands.land().legs.get(leg_of(act, 3)).map_or(0, |leg| leg.mesa.centre.z as usize % 2);
         let (order, branches) = ([0, 1, 2], std::array::from_fn(branch));
-        Self { order, branches, way: Way::Safe, surfs: false, gathers: false, misjudged: Vec3::ZERO }
+        Self { order, branches, way: Way::Safe, surfs: false, rolls: false, gathers: false, misjudged: Vec3::ZERO }
     }
 
-    /// The daring way, in the order in which each spring's stream leads to the next.
+    /// The daring way and the steeper branch, in the order in which each spring's stream leads to the next.
     pub fn expert(highlands: &Highlands) -> Self {
         let middle = highlands.land().legs.get(leg_of(1, 3)).and_then(|leg| leg.turnings.first());
         let runs_left = middle.is_some_and(|stream| highlands.land().legs[stream.leads_to].act == 0);
+        let fall = |act, part| highlands.land().legs.get(leg_of(act, part)).map_or(0.0, |leg| leg.mesa.fall);
         Self {
             order: if runs_left { [2, 1, 0] } else { [0, 1, 2] },
+            branches: std::array::from_fn(|act| usize::from(fall(act, 2) > fall(act, 1))),
             way: Way::Daring,
             surfs: true,
+            rolls: true,
             ..Self::steady(highlands)
         }
     }

@@ -16,7 +16,7 @@ pub fn undergo(manner: &Manner, highlands: &Highlands) -> Option<Input> {
     Some(match (shrine.ordeal, &shrine.climb) {
         (Ordeal::Rings, Some(climb)) => {
             let (vent, is_aloft) = (climb.aids.updrafts[0], !body.walker.ground.supports());
-            let is_high = feet.y > target.y + if vent.strength_at(feet) > 0.0 { 1.0 } else { -4.5 };
+            let is_high = feet.y > target.y + if vent.strength_at(feet) > 0.0 { -1.0 } else { -4.5 };
             match () {
                 _ if is_aloft && is_high => line::fly(body, target - Vec3::Y, true),
                 _ if is_aloft && spring.steps == 0 => line::fly(body, vent.top, false),

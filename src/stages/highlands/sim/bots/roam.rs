@@ -124,6 +124,8 @@ pub fn cross(manner: &Manner, highlands: &Highlands, leg: &Leg, goal: Vec3) -> I
     let is_quick = speed > 11.5 && (fall > 0.5 || body.turf.slide_drag < 1.0 || speed > 16.0);
     if is_daring && is_quick && to_go > 6.0 && wanted.dot(body.velocity) > 0.85 * speed {
         word.with(Button::Duck)
+    } else if manner.rolls && to_go > 7.0 && speed < 11.5 && wanted.dot(body.velocity) > 0.9 * speed {
+        word.tapping(Button::Duck, 3 * highlands.now())
     } else {
         word
     }

@@ -32,6 +32,7 @@ pub enum Form {
     Boulder { radius: f32, height: f32 },
     Tree { height: f32 },
     Basin,
+    Sluice,
     CityGate,
     Giant,
 }
@@ -56,7 +57,7 @@ impl Fixture {
             Form::Wall { length, height } => (height > 1.3).then_some(length / 2.0),
             Form::Boulder { radius, .. } => Some(radius),
             Form::Tree { .. } => Some(0.3),
-            Form::Basin => Some(1.3),
+            Form::Basin | Form::Sluice => Some(1.3),
             Form::Gateway | Form::CityGate | Form::Giant => None,
         }
     }
@@ -79,6 +80,7 @@ impl Fixture {
             Form::Boulder { radius, height } => round(radius * 1.05, height, 0.67),
             Form::Tree { .. } => round(0.3, 2.2, 1.0),
             Form::Basin => round(1.3, 3.0, 1.0),
+            Form::Sluice => block(0.0, vec2(3.1, 0.6), [-SUNK, 3.2]),
             Form::CityGate => portal(6.5, 5.0, 16.0, block(0.0, vec2(8.0, 3.0), [10.0, 13.0])),
             Form::Giant => {
                 let part = |(([x, z], size, heights), side): (([f32; 2], [f32; 2], _), f32)| {
@@ -87,6 +89,11 @@ impl Fixture {
                 GIANT.into_iter().flat_map(|block| [(block, -1.0), (block, 1.0)]).flat_map(part).collect()
             }
         }
+    }
+
+    /// The collision triangles of its doors, while they are shut.
+    pub fn doors(&self) -> Vec<[Vec3; 3]> {
+        if self.form == Form::CityGate { self.block(0.0, vec2(8.0, 0.5), [-SUNK, 10.0]) } else { Vec::new() }
     }
 
     fn block(&self, x: f32, size: Vec2, heights: [f32; 2]) -> Vec<[Vec3; 3]> {

@@ -81,6 +81,7 @@ impl Furnisher<'_> {
             let at = self.mesa.beside(middle + 0.07 * (f32::from(i) - 4.5), side * (10.0 + 5.0 * size));
             self.put(if kind == 1 { hoodoo } else { Form::Tree { height: 8.0 + 4.0 * size } }, at, Vec3::NEG_Z);
         }
+        self.hurdle(0.18, 7.0);
         self.hurdle(0.72, 7.0);
         self.lay_drops([0.02, 0.6], 10);
         self.scatter(7, 3);
@@ -130,6 +131,7 @@ impl Furnisher<'_> {
         let wind = Flow { sets_down: true, ..Flow::along(&Spline::smoothly_through(&knots), 3.4, 27.0) };
         self.made.drops.extend(&wind.points);
         self.made.aids.winds.push(wind);
+        self.hurdle(0.08, 6.0);
         self.hurdle(0.5, 6.0);
         self.scatter(12, 1);
     }
@@ -168,8 +170,9 @@ impl Furnisher<'_> {
             self.made.crags.push(wall);
         }
         self.arch(0.5, [12.0, 9.0], 3.0);
+        self.hurdle(0.1, 8.0);
         self.hurdle(0.5, 8.0);
-        self.lay_drops([0.05, 0.36], 5);
+        self.lay_drops([0.2, 0.4], 4);
         self.lay_drops([0.66, 0.95], 5);
     }
 
@@ -180,10 +183,11 @@ impl Furnisher<'_> {
             let at = self.mesa.beside(0.08 + 0.075 * f32::from(i), side * self.random.range(7.0, 17.0));
             self.put(Form::Boulder { radius: 0.9 + 0.9 * size, height: 2.0 + 7.0 * size * size }, at, self.mesa.axis);
         }
+        self.hurdle(0.15, 9.0);
         self.hurdle(0.5, 9.0);
         let at = self.mesa.beside(0.5, 6.0) + Vec3::Y * 4.4;
         self.made.aids.rings.push(Ring { at, way: self.mesa.axis });
-        self.lay_drops([0.05, 0.36], 5);
+        self.lay_drops([0.24, 0.4], 4);
         self.lay_drops([0.66, 0.95], 5);
     }
 

@@ -210,6 +210,8 @@ impl Mesa {
         let facet = match self.kind {
             MesaKind::Butte => 8.0,
             MesaKind::Hub | MesaKind::Spring => 4.6,
+            // Finer, so that its brow and its foot stay sharp.
+            MesaKind::Scree => 3.2,
             _ => 3.6,
         };
         ((self.radii.element_sum() / 2.0 / facet).round() as usize).max(2)

@@ -15,8 +15,8 @@ const HUB_RADIUS: f32 = 48.0;
 /// Radians between two sectors. All three fit in the first picture.
 const FAN: f32 = 0.68;
 /// Metres from the middle to the rim of a fork's land, a branch's, and one between named pieces.
-const FORK: Vec2 = vec2(30.0, 48.0);
-const BRANCH: Vec2 = vec2(23.0, 48.0);
+const FORK: Vec2 = vec2(30.0, 50.0);
+const BRANCH: Vec2 = vec2(23.0, 50.0);
 const PLAIN: Vec2 = vec2(22.0, 26.0);
 const SPRING_RADIUS: f32 = 23.0;
 /// Metres aside that a piece takes a way as it leaves a fork, and that the last brings it back to the spring's middle.

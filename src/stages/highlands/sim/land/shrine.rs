@@ -90,13 +90,16 @@ pub fn build(leg: &mut Leg, ordeal: Ordeal, guardian: Option<WardenKind>, random
             let ring = |i: f32| at(0.1 + 0.16 * i, 21.0 + 4.0 * wave(0.25 + i / 2.0)) + Vec3::Y * (25.0 - 3.5 * i);
             shrine.targets = (0..6u8).map(f32::from).map(ring).collect();
             let mut draft = Draft::new("vent", [at(-0.03, 7.5), shrine.targets[0]], random);
-            let lift = draft.vent([0.0, 0.0, 33.0], 4.0);
+            let lift = draft.vent([0.0, 0.0, 29.0], 4.0);
             shrine.climb = Some(draft.up(&[lift]));
             Vec::new()
         }
         Ordeal::Sluices => {
             shrine.targets = [0.14, 0.31, -0.31, -0.14].map(|turns| at(turns, 16.5)).into();
             random.shuffle(&mut shrine.targets);
+            let sluice =
+                |at: &Vec3| Fixture { form: Form::Sluice, at: *at, facing: across(mesa.centre, *at).normalize() };
+            made.fixtures.extend(shrine.targets.iter().map(sluice));
             squad(3, random)
         }
         Ordeal::Giant => {

@@ -18,6 +18,8 @@ pub struct Solids {
     stones: Vec<SolidId>,
     /// The ruins, rocks and trees, in order.
     fixtures: Vec<SolidId>,
+    /// Those of them that are the gate's doors, until it opens.
+    doors: Vec<SolidId>,
 }
 
 impl Solids {
@@ -29,17 +31,24 @@ impl Solids {
         let quads = quads.chain(spans.flat_map(|span| [span.deck(), span.keel()].concat()));
         // Skip the quads that are wholly under the cloud, which nobody can reach.
         let quads = quads.filter(|quad| quad.iter().any(|corner| corner.y > 0.0));
-        let fixtures = land.legs.iter().flat_map(|leg| &leg.furniture.fixtures).flat_map(Fixture::triangles);
+        let fixtures = || land.legs.iter().flat_map(|leg| &leg.furniture.fixtures);
         let mut world = World::spanning(SPAN);
         for shape in quads.flat_map(Shape::quad).chain(mesas().flat_map(Mesa::top).map(Shape::triangle)) {
             world.insert(shape);
         }
-        let fixtures = fixtures.map(|corners| world.insert(Shape::triangle(corners))).collect();
+        let [standing, doors]: [Vec<_>; 2] = [Fixture::triangles, Fixture::doors]
+            .map(|part| fixtures().flat_map(part).map(|corners| world.insert(Shape::triangle(corners))).collect());
+        let fixtures = [standing, doors.clone()].concat();
         for shape in land.yard.iter().flat_map(Yard::works).flat_map(Work::shapes) {
             world.insert(shape);
         }
         let stones = land.stones().map(|stone| world.insert(Shape::Box(stone.bounds(0)))).collect();
-        Self { world, stones, fixtures }
+        Self { world, stones, fixtures, doors }
+    }
+
+    /// Opens the gate.
+    pub fn unbar(&mut self) {
+        self.doors.drain(..).for_each(|door| self.world.remove(door));
     }
 
     /// Adds the surface of a stream that has begun to run.

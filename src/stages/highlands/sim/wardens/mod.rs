@@ -165,7 +165,9 @@ impl Watch {
 
     fn rouse(&mut self, leg: &Leg, combat: &Combat, events: &mut EventLog) {
         let hero = combat.fighters[HERO].feet;
-        let notice = if self.is_roused { LET_GO_BEYOND } else { WAKE_WITHIN };
+        // Throwers at a crossing look further, or a wing would be past before they had risen.
+        let is_battery = self.duty == Duty::Toll && self.wardens.iter().all(|it| !it.row().pattern[0].is_blow());
+        let notice = if self.is_roused || is_battery { LET_GO_BEYOND } else { WAKE_WITHIN };
         let notices = |warden: &Warden| {
             let own = &combat.fighters[warden.fighter];
             let was_hit = own.freeze > 0;

@@ -18,7 +18,7 @@ const PROVOCATION: u32 = 2;
 /// Metres a second at which a flyer climbs, and sinks.
 const FLIGHT: [f32; 2] = [4.0, 18.0];
 /// Metres a second at which a charge that has missed carries on.
-const OVERRUN: f32 = 17.0;
+const OVERRUN: f32 = 32.0;
 /// Metres a second from which being thrown against a wall hurts.
 const CRASH: f32 = 5.0;
 /// Metres from the hero within which a thief runs, and within which that tires it.

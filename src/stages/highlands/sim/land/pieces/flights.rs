@@ -1,5 +1,6 @@
 //! The pieces that are crossed on the wing.
 
+use crate::stages::highlands::sim::WardenKind;
 use crate::stages::highlands::sim::land::Crossing;
 use crate::stages::highlands::sim::land::draft::Draft;
 
@@ -74,4 +75,30 @@ pub fn relay(mut d: Draft) -> Crossing {
     let second = d.wind(&[[52.0, -6.0, 11.0], [66.0, -5.0, 16.0], [80.0, 0.0, 20.0]], 20.0);
     let line = [first, second].concat();
     d.over(&line, &line)
+}
+
+/// A great bloom, from the top of whose throw the wing reaches a higher rim. A ring waits up there.
+pub fn catapult(mut d: Draft) -> Crossing {
+    let bloom = d.bloom([8.0, 0.0, -1.0], 1.45);
+    let (safe, daring) = ([bloom, d.air([26.0, 0.0, 12.0])], [bloom, d.ring([28.0, 6.0, 11.0])]);
+    d.over(&safe, &daring)
+}
+
+/// A glide between casters, or a dive under their embers to a ring.
+pub fn barrage(mut d: Draft) -> Crossing {
+    for spot in [[24.0, 10.0, -2.0], [42.0, -10.0, -5.0]] {
+        d.stack(spot, 3.4);
+        d.post(WardenKind::Caster, spot);
+    }
+    let daring = [d.air([16.0, 0.0, -3.0]), d.ring([33.0, 0.0, -11.0])];
+    d.over(&[], &daring)
+}
+
+/// A river of wind that plunges under an arch and ends at an updraft, or a ring that leaves it early.
+pub fn undertow(mut d: Draft) -> Crossing {
+    d.arch([30.0, 0.0, 1.0], 10.0, 2.0, 2.0);
+    let wind = d.wind(&[[7.0, 0.0, 1.0], [19.0, 0.0, -5.0], [31.0, 0.0, -8.0], [44.0, 0.0, -6.0]], 24.0);
+    let safe = [wind.clone(), vec![d.updraft([58.0, -8.0, 13.0])]].concat();
+    let daring = [wind, vec![d.ring([56.0, 6.0, -3.5])]].concat();
+    d.over(&safe, &daring)
 }

@@ -117,7 +117,8 @@ pub fn well(mut d: Draft) -> Crossing {
 pub fn eyrie(mut d: Draft) -> Crossing {
     let tops = [[10.0, 0.0, 1.2], [27.0, 3.0, 2.4], [44.0, 0.0, 3.4]];
     let line = tops.map(|spot| d.stack(spot, 6.8));
-    tops[1..].iter().for_each(|spot| d.post(WardenKind::Kite, *spot));
+    // Both wait over the middle one, so that neither meets the hero head-on in the last jump.
+    [-0.5, 6.5].into_iter().for_each(|aside| d.post(WardenKind::Kite, [25.0, aside, 2.4]));
     d.over(&line, &line)
 }
 

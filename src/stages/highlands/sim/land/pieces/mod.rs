@@ -56,6 +56,9 @@ pub const PIECES: &[CrossingRow] = &[
     row("ferry", 1, [44.0, 1.0], footways::ferry),
     row("gully", 2, [48.0, 3.0], footways::gully),
     row("relay", 2, [84.0, 16.0], flights::relay),
+    row("catapult", 1, [48.0, 7.0], flights::catapult),
+    row("barrage", 2, [64.0, -11.0], flights::barrage),
+    row("undertow", 2, [78.0, -2.0], flights::undertow),
 ];
 
 impl CrossingRow {
