@@ -17,6 +17,8 @@ function skipTo(page, type, attack) {
   );
 }
 
+const turn = (from, to) => Math.atan2(Math.sin(to - from), Math.cos(to - from));
+
 /** The direction in which W takes the hero, in radians. */
 async function runAhead(page) {
   await page.keyboard.down("KeyW");
@@ -41,7 +43,8 @@ test("the hero runs, glides and lands a hit by keyboard, and the time is kept", 
   expect((await hero(page)).gliding).toBe(true);
   await page.keyboard.up("Space");
 
-  await skipTo(page, "hit", "thrust");
+  // The second guardian is the duellist, whom a parry leaves open and within reach.
+  for (const type of ["guardian", "guardian", "parry"]) await skipTo(page, type);
   await page.keyboard.press("KeyJ");
   await step(page, 30);
   expect(await events(page)).toEqual(expect.arrayContaining(["strike", "hit"]));
@@ -67,12 +70,12 @@ test("the mouse and the right stick turn the camera, and forward turns with it",
   await page.mouse.move(400, 200, { steps: 3 });
   await page.mouse.up({ button: "middle" });
   const second = await runAhead(page);
-  expect(second - first).toBeCloseTo(0.84, 1);
+  expect(turn(first, second)).toBeCloseTo(0.84, 1);
 
   await page.evaluate(() => window.pad.axes.splice(2, 1, -1));
   await step(page, 16);
   await page.evaluate(() => window.pad.axes.splice(2, 1, 0));
-  expect((await runAhead(page)) - second).toBeCloseTo(-0.8, 1);
+  expect(turn(second, await runAhead(page))).toBeCloseTo(-0.8, 1);
 
   await page.mouse.click(300, 200);
   await step(page, 2);

@@ -67,11 +67,10 @@ test("keys and buttons that are held act after a pause, and the press that ends 
 });
 
 test("a glide that was let go in a pause is held for a moment after it, with a prompt", async ({ page }) => {
-  await openStepped(page, "?seed=abc&quality=low&stage=highlands");
+  await openStepped(page, "?seed=abc&quality=low&stage=highlands&pieces=gulf");
   await page.evaluate(() => {
     const { game } = window.headwater;
-    const isOverGulf = ({ gliding, position }) => gliding && position[2] < 625;
-    while (!isOverGulf(game.snapshot().players[0])) game.tick(Uint32Array.of(game.botInput(0)));
+    while (!game.snapshot().players[0].gliding) game.tick(Uint32Array.of(game.botInput(0)));
   });
   const [prompt, hero] = [page.locator("#hold-on p"), async () => (await snapshot(page)).players[0]];
   await page.keyboard.down("Space");

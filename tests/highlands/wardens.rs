@@ -122,14 +122,16 @@ fn they_neither_stack_nor_fall_when_led_along_the_rim_and_over_it() {
                 place(&mut highlands, lure);
                 endure(&mut highlands, IDLE);
                 for (i, one) in wardens(&highlands).enumerate() {
-                    // A ram may well charge off it.
-                    if watch(&highlands).wardens[i].post.kind == WardenKind::Ram {
+                    // A ram may well charge off it, or into another.
+                    let is_ram = |i: usize| watch(&highlands).wardens[i].post.kind == WardenKind::Ram;
+                    if is_ram(i) {
                         continue;
                     }
                     assert!(one.is_up() && one.feet.y > mesa.ground(one.feet).y - 1.0, "fight {number}: {one:?} fell");
-                    for other in wardens(&highlands)
+                    for (_, other) in wardens(&highlands)
+                        .enumerate()
                         .take(i)
-                        .filter(|other| other.is_up() && !other.is_thrown() && (other.feet.y - one.feet.y).abs() < 0.5)
+                        .filter(|(j, other)| other.is_up() && !is_ram(*j) && (other.feet.y - one.feet.y).abs() < 0.5)
                     {
                         let gap =
                             across(one.feet, other.feet).length() - one.build.body.radius - other.build.body.radius;

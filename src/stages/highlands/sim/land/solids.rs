@@ -43,7 +43,11 @@ impl Solids {
             world.insert(shape);
         }
         let stones = land.stones().map(|stone| world.insert(Shape::Box(stone.bounds(0)))).collect();
-        Self { world, stones, fixtures, doors }
+        let mut solids = Self { world, stones, fixtures, doors };
+        if land.springs().next().is_none() {
+            solids.unbar();
+        }
+        solids
     }
 
     /// Opens the gate.
