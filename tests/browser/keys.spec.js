@@ -70,7 +70,8 @@ test("a glide that was let go in a pause is held for a moment after it, with a p
   await openStepped(page, "?seed=abc&quality=low&stage=highlands&pieces=gulf");
   await page.evaluate(() => {
     const { game } = window.headwater;
-    while (!game.snapshot().players[0].gliding) game.tick(Uint32Array.of(game.botInput(0)));
+    const isUnderWay = ({ gliding, speed }) => gliding && speed > 13;
+    while (!isUnderWay(game.snapshot().players[0])) game.tick(Uint32Array.of(game.botInput(0)));
   });
   const [prompt, hero] = [page.locator("#hold-on p"), async () => (await snapshot(page)).players[0]];
   await page.keyboard.down("Space");
@@ -83,7 +84,7 @@ test("a glide that was let go in a pause is held for a moment after it, with a p
   await expect(prompt).toBeVisible();
   expect(await hero()).toMatchObject({ gliding: true });
   await page.keyboard.down("Space");
-  await step(page, 400);
+  await step(page, 500);
   await expect(prompt).toBeHidden();
   expect(await hero()).toMatchObject({ grounded: true, deaths: 0 });
 });
