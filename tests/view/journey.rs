@@ -85,6 +85,10 @@ fn every_lost_life_is_hidden_on_both_sides_of_its_cut() {
             let word = match show.game.stage::<river::River>() {
                 // A press would skip the end of the life.
                 Some(race) if race.racers()[0].loss.is_none() => river::bots::careless(race, 0),
+                // The hill has a low wall ahead, but none to the side.
+                _ if let Some(land) = show.game.stage::<headwater::stages::highlands::sim::Highlands>() => {
+                    Input::toward(glam::Quat::from_rotation_y(0.9) * land.here().mesa.axis)
+                }
                 _ => Input::axes(0, i8::MAX),
             };
             show.game.tick(&[word]);
