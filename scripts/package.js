@@ -7,7 +7,7 @@ import { ROOT } from "./lib/run.js";
 import { build } from "./lib/site.js";
 
 const RELEASE = join(ROOT, "release");
-const COVER = { size: { width: 630, height: 500 }, query: "stage=highlands&seed=fir&tick=7000" };
+const COVER = { size: { width: 630, height: 500 }, query: "stage=highlands&seed=cedar&tick=12780" };
 const SCREENSHOTS = {
   river: "stage=river&seed=fir&tick=5200",
   highlands: "stage=highlands&seed=alder&tick=2200",

@@ -35,6 +35,11 @@ impl Highlands {
         leg.shrine.as_ref().map(|shrine| (shrine, self.springs[leg.act])).filter(|(_, spring)| spring.freed.is_none())
     }
 
+    /// Whether the hero is at this `ordeal`, and has not won it yet.
+    pub fn is_undergoing(&self, ordeal: Ordeal) -> bool {
+        self.ordeal().is_some_and(|(shrine, spring)| shrine.ordeal == ordeal && !spring.is_won)
+    }
+
     /// Plays a tick of the spring that the hero is at. `has_struck` is whether a blow of theirs landed in it.
     pub(super) fn undergo(&mut self, has_struck: bool, events: &mut EventLog) {
         let (Some((shrine, mut spring)), act) = (self.ordeal(), self.here().act) else { return };

@@ -231,8 +231,7 @@ fn flat_out(highlands: &Highlands) -> f32 {
 
 /// Whether the hero has a giant to climb, and is still on the ground.
 fn is_under_a_giant(highlands: &Highlands) -> bool {
-    let is_giant = highlands.ordeal().is_some_and(|(shrine, spring)| shrine.ordeal == Ordeal::Giant && !spring.is_won);
-    is_giant && highlands.hero.body.took_off.y < highlands.here().mesa.centre.y + 1.0
+    highlands.is_undergoing(Ordeal::Giant) && highlands.hero.body.took_off.y < highlands.here().mesa.centre.y + 1.0
 }
 
 /// The wardens that the hero is fighting.
@@ -242,7 +241,7 @@ fn foes(highlands: &Highlands) -> Vec<&Fighter> {
     // Ignore wardens that need not be fought while the hero is running past them.
     let must_fight = highlands.ordeal().is_some_and(|(shrine, spring)| spring.is_won || shrine.targets.is_empty());
     let is_passing = !must_fight && body.velocity.length() > FIGHT.passing_pace * body.movement.run.top_speed();
-    let is_chase = highlands.ordeal().is_some_and(|(shrine, spring)| shrine.ordeal == Ordeal::Chase && !spring.is_won);
+    let is_chase = highlands.is_undergoing(Ordeal::Chase);
     highlands
         .foes()
         .filter(|(warden, _)| !is_chase || warden.post.kind == WardenKind::Thief)

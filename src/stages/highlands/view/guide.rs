@@ -164,11 +164,9 @@ impl Guide {
         let (body, leg) = (&highlands.hero.body, highlands.here());
         let is_waiting = |feat: &&Crossing| highlands.relics.iter().any(|relic| relic.distance(feat.to) < 3.0);
         let feat = leg.feat.as_ref().filter(is_waiting).filter(|feat| feat.from.distance(body.walker.feet) < 8.0);
-        match highlands.ordeal() {
+        match () {
             _ if highlands.loss.is_some() => None,
-            Some((shrine, spring)) if shrine.ordeal == Ordeal::Rings && !spring.is_won && body.wing.is_none() => {
-                Some("geyser")
-            }
+            _ if highlands.is_undergoing(Ordeal::Rings) && body.wing.is_none() => Some("geyser"),
             _ => self.over(highlands, feat?),
         }
     }
