@@ -134,10 +134,10 @@ export function showResults({ verdict, remarks, best, headline, figures, medals,
 }
 
 /** @param {string} text a word of praise */
-export function cheer(text) {
+export function cheer(text, milliseconds = 900) {
   write("cheer", text);
   const swell = document.documentElement.classList.contains("still") ? 1 : 1.3;
-  element("cheer").animate({ opacity: [1, 1, 1, 0], scale: [swell, 1, 1, 1], offset: [0, 0.12, 0.7, 1] }, 900);
+  element("cheer").animate({ opacity: [1, 1, 1, 0], scale: [swell, 1, 1, 1], offset: [0, 0.12, 0.7, 1] }, milliseconds);
 }
 
 /** @param {string} text */

@@ -48,6 +48,7 @@ impl Paint {
 
     /// This paint darkened to a share of the light.
     #[must_use]
+    #[inline(never)]
     pub fn dimmed(self, light: f32) -> Self {
         Self { color: Rgb(self.color.0 * shade(light)), ..self }
     }
@@ -139,6 +140,8 @@ pub struct Builder {
     mesh: Mesh,
     marks: Vec<(Mark, Vec3)>,
     place: Affine3A,
+    /// The transforms to go back to, innermost last.
+    outer: Vec<Affine3A>,
     /// The corners of the polygon being added.
     corners: Vec<Corner>,
     /// How many vertices have been given their depth under water.
@@ -156,24 +159,30 @@ impl Builder {
 
     /// Builds under a transform, which may mirror or shear.
     pub fn placed(&mut self, place: Affine3A, build: impl FnOnce(&mut Self)) {
-        let outer = self.enter(place);
+        self.enter(&place);
         build(self);
-        self.place = outer;
+        self.leave();
     }
 
     /// Builds with the origin at `spot`.
     pub fn at(&mut self, spot: Vec3, build: impl FnOnce(&mut Self)) {
-        self.placed(Affine3A::from_translation(spot), build);
+        self.enter_at(spot);
+        build(self);
+        self.leave();
     }
 
     /// Builds with the origin at `spot`, turned left by `degrees`.
     pub fn turned(&mut self, spot: Vec3, degrees: f32, build: impl FnOnce(&mut Self)) {
-        self.placed(turn(spot, degrees), build);
+        self.enter_turned(spot, degrees);
+        build(self);
+        self.leave();
     }
 
     /// Builds stretched by a factor along each axis.
     pub fn scaled(&mut self, factors: Vec3, build: impl FnOnce(&mut Self)) {
-        self.placed(Affine3A::from_scale(factors), build);
+        self.enter_scaled(factors);
+        build(self);
+        self.leave();
     }
 
     /// Builds mirrored in x for the left (0), then as given for the right (1).
@@ -257,8 +266,8 @@ impl Builder {
 
     /// A builder with nothing in it.
     pub fn new(random: Stream, ornate: bool) -> Self {
-        let (mesh, marks, corners) = Default::default();
-        Self { random, ornate, has_backs: false, mesh, marks, place: Affine3A::IDENTITY, corners, flooded: 0 }
+        let (mesh, marks, outer, corners) = Default::default();
+        Self { random, ornate, has_backs: false, mesh, marks, place: Affine3A::IDENTITY, outer, corners, flooded: 0 }
     }
 
     fn round_from(&mut self, first: usize, middle: Vec3) {
@@ -274,10 +283,31 @@ impl Builder {
         Model { mesh: Rc::new(self.mesh), marks: self.marks }
     }
 
-    /// Applies `place` on top of the current transform, and returns the previous transform.
-    fn enter(&mut self, place: Affine3A) -> Affine3A {
-        let inner = self.place * place;
-        std::mem::replace(&mut self.place, inner)
+    /// Applies `place` on top of the current transform, until the next [`Self::leave`].
+    #[inline(never)]
+    fn enter(&mut self, place: &Affine3A) {
+        self.outer.push(self.place);
+        self.place *= *place;
+    }
+
+    #[inline(never)]
+    fn enter_at(&mut self, spot: Vec3) {
+        self.enter(&Affine3A::from_translation(spot));
+    }
+
+    #[inline(never)]
+    fn enter_turned(&mut self, spot: Vec3, degrees: f32) {
+        self.enter(&Affine3A::from_rotation_translation(Quat::from_rotation_y(degrees.to_radians()), spot));
+    }
+
+    #[inline(never)]
+    fn enter_scaled(&mut self, factors: Vec3) {
+        self.enter(&Affine3A::from_scale(factors));
+    }
+
+    #[inline(never)]
+    fn leave(&mut self) {
+        self.place = self.outer.pop().unwrap_or_default();
     }
 
     fn varied(&self, paint: Paint) -> Paint {
@@ -316,8 +346,4 @@ impl Builder {
             sway: corner.sway,
         }));
     }
-}
-
-fn turn(spot: Vec3, degrees: f32) -> Affine3A {
-    Affine3A::from_rotation_translation(Quat::from_rotation_y(degrees.to_radians()), spot)
 }

@@ -5,7 +5,8 @@ use super::{Builder, Paint};
 use glam::{Vec2, Vec3, vec3};
 
 const RED: Paint = Paint::of(DANGER).glowing(1.0);
-const INK: Paint = Paint::hex(0x1E1848).glowing(1.0);
+/// The dark of a sign.
+pub const INK: Paint = Paint::hex(0x1E1848).glowing(1.0);
 const WHITE: Paint = Paint::hex(0xFFF6E8).glowing(1.0);
 
 /// A ring of radius 1 that floats on y = 0, and shows from under it too.
@@ -51,7 +52,7 @@ pub fn shut_eye(b: &mut Builder) {
 }
 
 /// A line on the face of a sign.
-fn stroke(b: &mut Builder, from: [f32; 2], to: [f32; 2], width: f32, paint: Paint) {
+pub fn stroke(b: &mut Builder, from: [f32; 2], to: [f32; 2], width: f32, paint: Paint) {
     let (from, to) = (Vec2::from(from), Vec2::from(to));
     let along = (to - from).normalize() * width / 2.0;
     let (start, end, aside) = (from - 0.5 * along, to + 0.5 * along, along.perp());

@@ -17,6 +17,7 @@ pub(crate) mod rig;
 pub(crate) mod shapes;
 pub mod translucent;
 pub mod water;
+pub(crate) mod wraith;
 
 pub use builder::{Builder, Corner, Mark, Model, Paint};
 pub use decimate::decimated;

@@ -275,6 +275,25 @@ pub fn crouch() -> Stance {
     }
 }
 
+/// A `stance` on foot, brought low and on to its toes by a `share`, with the hands held out before it.
+pub fn sneak(stance: Stance, share: f32) -> Stance {
+    let low = Stance {
+        hips: stance.hips + vec3(0.0, -0.24, 0.08),
+        lean: 0.62,
+        nod: -0.4,
+        arms: [arm(0.4, -0.3, -0.6, 0.9), arm(0.55, -0.55, 0.1, 0.9)],
+        ..stance
+    };
+    stance.blend(&low, share)
+}
+
+/// Clinging under a beam by hands and heels, upright, for the stage to lay on its back. `phase` is of a pair of reaches.
+pub fn shin(phase: f32) -> Stance {
+    let hand = |lag: f32| arm(0.12, 0.42 + 0.22 * wave(phase + lag), -0.8, 0.6);
+    let heel = |lag: f32| leg(0.04, 0.42 + 0.14 * wave(phase + lag), -0.52, 0.3);
+    Stance { hips: Vec3::ZERO, nod: -0.7, arms: [hand(0.0), hand(0.5)], legs: [heel(0.5), heel(0.0)], ..STANDING }
+}
+
 /// Standing tall, with the blade raised to the sky.
 pub fn triumph(seconds: f32) -> Stance {
     let breath = wave(seconds / 2.0);

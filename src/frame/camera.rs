@@ -26,6 +26,12 @@ impl Camera {
         Self { eye, turn: Quat::from_mat4(&view).inverse(), fov }
     }
 
+    /// This camera, with the field of view whose vertical [`Self::spread`] at an aspect ratio is as given.
+    #[must_use]
+    pub fn spanning(self, spread: f32, aspect: f32) -> Self {
+        Self { fov: 2.0 * libm::atanf(spread / (NARROWEST / aspect).max(1.0)).to_degrees(), ..self }
+    }
+
     /// The tangents of half the horizontal and vertical fields of view, at an aspect ratio.
     pub fn spread(&self, aspect: f32) -> Vec2 {
         let height = libm::tanf(self.fov.to_radians() / 2.0) * (NARROWEST / aspect).max(1.0);

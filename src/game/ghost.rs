@@ -1,17 +1,14 @@
 //! The best run on a seed, as a see-through figure to race against.
 
-use crate::art::translucent::{band, steps};
-use crate::frame::{Frame, Mesh, Prop, Rgb, Sprite, SpriteKind};
+use crate::art::translucent::steps;
+use crate::art::wraith::{GLOW, PALE, pin, spirit};
+use crate::frame::{Frame, Mesh, Prop, Sprite, SpriteKind};
 use crate::game::Game;
-use crate::math::{direction, progress, wave};
+use crate::math::{progress, wave};
 use crate::sim::{Status, TICK, Ticks};
-use glam::{DVec3, EulerRot, Mat4, Quat, Vec3, vec3};
-use std::f32::consts::TAU;
+use glam::{DVec3, EulerRot, Mat4, Quat, Vec3};
 use std::rc::Rc;
 
-const PALE: Rgb = Rgb::hex(0xF4E8FF);
-/// Violet, so that it is never taken for a drop.
-const GLOW: Rgb = Rgb::hex(0x9A5CFF);
 /// The opacities of the prebuilt meshes, which the ghost steps through as it fades near the camera and at its end.
 const OPACITIES: [f32; 4] = [0.15, 0.35, 0.55, 0.75];
 /// Metres from the camera at which the ghost is invisible, and fully visible.
@@ -22,9 +19,6 @@ const FASTEST: f64 = 0.9;
 const FADING: f32 = 60.0;
 /// Sparks in its trail, and the ticks between them.
 const TRAIL: (u8, f32) = (7, 3.0);
-/// Height and radius down the spirit's hood and robe.
-const ROBE: [[f32; 2]; 8] =
-    [[1.62, 0.0], [1.55, 0.13], [1.4, 0.19], [1.25, 0.13], [1.17, 0.09], [1.08, 0.22], [0.6, 0.2], [0.05, 0.04]];
 
 /// A run that is shown beside the player's.
 pub struct Ghost {
@@ -103,34 +97,4 @@ fn fish(body: &Mesh, opacity: f32) -> Mesh {
     }
     pin(&mut mesh, [0.6, 0.45], opacity);
     mesh
-}
-
-/// A hooded figure that tapers to nothing, with a cape that streams behind.
-fn spirit(opacity: f32) -> Mesh {
-    let mut mesh = Mesh::default();
-    let round = |share: f32, [y, radius]: [f32; 2]| (direction(share * TAU) * radius).with_y(y);
-    let robe = |share| {
-        ROBE.map(|ring| (round(share, ring), GLOW.mix(PALE, ring[0] / 1.62), opacity * progress(-0.2, 0.9, ring[0])))
-    };
-    band(&mut mesh, steps(10).map(robe));
-    let cape = |fall: f32| {
-        [-1.0, -0.4, 0.4, 1.0].map(|across: f32| {
-            let back = 0.16 + 0.6 * fall * fall - 0.14 * across * across;
-            (vec3(across * (0.2 + 0.28 * fall), 1.15 - 0.75 * fall, back), GLOW, opacity * (1.4 - fall))
-        })
-    };
-    band(&mut mesh, steps(4).map(cape));
-    pin(&mut mesh, [1.85, 1.0], opacity);
-    mesh
-}
-
-/// Adds a marker with its tip `over` metres above the figure's origin, so that the ghost can be seen from afar.
-fn pin(mesh: &mut Mesh, [over, size]: [f32; 2], opacity: f32) {
-    let rings = [(0.0, 0.0, GLOW), (0.55, 0.32, GLOW), (0.7, 0.0, PALE)];
-    let rib = |share: f32| {
-        rings.map(|(y, radius, color)| {
-            ((direction(share * TAU) * radius * size).with_y(over + y * size), color, 1.3 * opacity)
-        })
-    };
-    band(mesh, steps(6).map(rib));
 }

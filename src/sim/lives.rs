@@ -66,6 +66,7 @@ impl<S: Simulation> Lives<S> {
         if self.watched >= WATCHED {
             self.stage = S::clone(saved);
             (self.used, self.played, self.watched) = (self.used + 1, 0, 0);
+            self.stage.vary(self.used);
             events.raise(Event::Restart);
         }
     }

@@ -164,6 +164,9 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
         None
     }
 
+    /// Varies a copy that is gone back to for this `life`, so that the same play need not meet the same death.
+    fn vary(&mut self, _life: u32) {}
+
     /// Changes its settings from `old` to `new` as it runs. An error changes nothing.
     fn retune(&mut self, _old: &Self::Params, _new: &Self::Params) -> Result<(), String> {
         Ok(())

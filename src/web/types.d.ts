@@ -84,11 +84,20 @@ export interface Climber extends Player {
   health: number;
   spells: number;
   unseen: number;
+  untouched: number;
+  unlit: number;
+  vaults: number;
+  bonuses: { unseen: boolean; untouched: boolean; unlit: boolean; vault: boolean };
   takedowns: number;
+  lit: boolean;
+  sneaking: boolean;
+  cover: "open" | "statue" | "beam" | "mist" | "nook";
   hidden: boolean;
   alarm: boolean;
   aboveWater: number;
-  caughtBy: "guard" | "water" | null;
+  resting: boolean;
+  caughtBy: "guard" | "water" | "gust" | null;
+  foe: "sword" | "archer" | "brute" | "hound" | "sentry" | "lamplighter" | "knight" | "steward" | null;
   /** Only on the roof: the share of its health that the keeper has left. */
   keeper?: number;
 }

@@ -2,9 +2,10 @@
 
 use crate::build::*;
 use headwater::game::{Game, Options};
-use headwater::sim::{EventLog, Input, Status};
-use headwater::stages::tower::sim::bots::{self, Human};
-use headwater::stages::tower::sim::{Ascent, Garrison, Tower};
+use headwater::sim::{Button, EventLog, Input, Status};
+use headwater::stages::tower::sim::bots::{self, Human, Manner};
+use headwater::stages::tower::sim::guard::GuardKind;
+use headwater::stages::tower::sim::{Ascent, Garrison, Tower, Track};
 use serde_json::{json, to_string, to_value};
 
 fn play(number: usize, is_done: impl Fn(&Tower) -> bool, mut bot: impl FnMut(&Tower) -> Input) -> Tower {
@@ -30,6 +31,39 @@ fn the_bots_do_as_they_should() {
 }
 
 #[test]
+fn the_ghost_never_strikes_and_the_expert_outscores_the_steady_bot() {
+    let is_high = |tower: &Tower| tower.tally.highest >= 10;
+    let ghost = |tower: &Tower| Some(Manner::GHOST.input(tower)).filter(|word| !word.holds(Button::Strike)).unwrap();
+    let climbs = |bot: &dyn Fn(&Tower) -> Input| {
+        [0, 1, 2].map(|number| play(number, |tower| is_high(tower) || tower.is_hunted(), bot))
+    };
+    assert!(climbs(&ghost).iter().filter(|tower| is_high(tower)).count() >= 2);
+    let [steady, expert] = [bots::steady, bots::expert]
+        .map(|bot| (0..3).map(|number| play(number, is_high, bot).tally.score()).sum::<u32>());
+    assert!(10 * expert > 13 * steady, "{expert} against {steady}");
+}
+
+#[test]
+fn the_human_like_bot_answers_nothing_in_under_a_quarter_of_a_second_nor_outside_the_picture() {
+    for number in 0..12 {
+        // The words of two bots that are alike, one of which is shown a guard after a second.
+        let words = |column: Option<usize>| {
+            let (mut scene, mut human) = (Scenario::hall().with(&[]).at(Track::Front, 20.0), Human::new(seed(number)));
+            let mut word = |tick| {
+                if let Some(column) = column.filter(|_| tick == SECOND) {
+                    scene.post(GuardKind::Knight, corridor(column), if column > 5 { -1.0 } else { 1.0 });
+                }
+                human.input(&scene.hold(IDLE, 1).tower)
+            };
+            (0..3 * SECOND).map(&mut word).collect::<Vec<_>>()
+        };
+        let answer = |column| words(None).iter().zip(words(Some(column))).position(|(blind, seeing)| *blind != seeing);
+        assert!(answer(6).is_some_and(|tick| tick as u32 >= SECOND + Human::LAG[0]), "{:?}", answer(6));
+        assert_eq!(answer(1), None);
+    }
+}
+
+#[test]
 fn a_replay_of_the_bots_words_matches_and_its_position_never_jumps_at_a_shift() {
     let [mut asked, mut replayed] = [(); 2].map(|()| Game::new(Options::tower("replay")));
     let mut last = asked.snapshot().players.remove(0);
@@ -45,7 +79,8 @@ fn a_replay_of_the_bots_words_matches_and_its_position_never_jumps_at_a_shift() 
     assert_near(last.position[1] as f32, 4.0 * (last.progress as f32 - 1.0), 0.1);
     assert_eq!((asked.hash(), asked.bot_input(1)), (replayed.hash(), None));
     for floor in to_value(asked.level()).unwrap()["floors"].as_array().unwrap() {
-        assert_eq!(floor["guards"][0]["position"][1], json!(4.0 * (floor["number"].as_f64().unwrap() - 1.0)));
+        let level = json!(4.0 * (floor["number"].as_f64().unwrap() - 1.0));
+        assert!(floor["theme"] == "cloister" || floor["guards"][0]["position"][1] == level);
     }
 }
 
@@ -87,7 +122,9 @@ fn options_are_read_and_a_bad_one_is_named_with_what_it_allows() {
         (
             1,
             json!({ "floors": 3 }),
-            Some(r#"params has no field "floors"; it allows pieces, storeys, guards, senses, behaviours, flood"#),
+            Some(
+                r#"params has no field "floors"; it allows pieces, storeys, themes, fixtures, tools, guards, senses, behaviours, flood"#,
+            ),
         ),
     ] {
         let options = json!({ "stage": "tower", "seed": "a", "players": players, "params": params });

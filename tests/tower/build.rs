@@ -3,12 +3,12 @@
 pub use crate::playing::*;
 use glam::Vec3;
 use headwater::math::Stream;
-use headwater::sim::combat::{Action, Combat, Fighter, Team};
+use headwater::sim::combat::{Action, Combat, Fighter};
 use headwater::sim::{Button, EventLog, Input};
 use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::{Behaviour, Guard, GuardKind};
-use headwater::stages::tower::sim::storey::{Cell, Flight, Hand, Row, Storey};
-use headwater::stages::tower::sim::tuning::{FLOOD, UNIT};
+use headwater::stages::tower::sim::storey::{Cell, Fixture, FixtureKind, Flight, Flooring, Hand, Row, Storey, Theme};
+use headwater::stages::tower::sim::tuning::{COLUMNS, FLOOD, UNIT};
 use headwater::stages::tower::sim::{Climber, HERO, Params, Tower, Track};
 
 pub const LEFT: Input = Input::axes(-127, 0);
@@ -16,6 +16,8 @@ pub const RIGHT: Input = Input::axes(127, 0);
 pub const UP: Input = Input::axes(0, 127);
 pub const DOWN: Input = Input::axes(0, -127);
 pub const JUMP: Input = IDLE.with(Button::Jump);
+/// A stick that leans only a little.
+pub const CREEP: Input = Input::axes(60, 0);
 pub const HANDS: [Hand; 2] = [Hand::Left, Hand::Right];
 pub const KINDS: [GuardKind; 3] = [GuardKind::Sword, GuardKind::Archer, GuardKind::Brute];
 
@@ -84,7 +86,8 @@ impl Scenario {
         Self { tower, story: Vec::new(), is_flooding: false, sentries: Vec::new() }
     }
 
-    /// The first tower in which `find` finds something on a floor up to the fifth, with no guards and the hero there.
+    /// The first tower in which `find` finds something on a floor up to the fifth, with the hero there and no drops in
+    /// its hands. No floor has guards, and each is bare stone with no rule, lit all along by lamps that nothing puts out.
     pub fn finding<T>(floor: u32, find: impl Fn(&Storey) -> Option<T>) -> (Self, T) {
         let search = |number| Some((number, find(&storeys(number).nth(floor as usize - 1)?)?));
         let (number, found) = (0..2000).find_map(search).expect("some seed has it");
@@ -94,6 +97,12 @@ impl Scenario {
         for guard in scene.tower.building.floors.iter_mut().flat_map(|floor| floor.guards.drain(..)) {
             scene.tower.combat.fighters[guard.fighter].begin(Action::Fallen);
         }
+        for storey in scene.tower.building.floors.iter_mut().map(|floor| &mut floor.storey) {
+            storey.fixtures = (0..=COLUMNS).map(|pier| Fixture::new(FixtureKind::Lamp, pier)).collect();
+            (storey.theme, storey.flooring) = (Theme::Armoury, [Flooring::Stone; COLUMNS]);
+            storey.drops.retain(|drop| drop.y > 1.2 || drop.z < Track::Middle.z());
+        }
+        scene.tower.hero.hands.magic = 0;
         scene.story.clear();
         (scene, found)
     }
@@ -118,6 +127,59 @@ impl Scenario {
         Self::finding(2, |storey| storey.shaft.map(|shaft| shaft.column).filter(|column| (2..13).contains(column)))
     }
 
+    /// Leaves the hero's floor with only these fixtures, each at a pier, and with lamps that water can reach.
+    pub fn with(mut self, fixtures: &[(FixtureKind, usize)]) -> Self {
+        self.storey_mut().fixtures = fixtures.iter().map(|&(kind, pier)| Fixture::new(kind, pier)).collect();
+        self.themed(Theme::Kitchen)
+    }
+
+    pub fn themed(mut self, theme: Theme) -> Self {
+        self.storey_mut().theme = theme;
+        self
+    }
+
+    pub fn holding(mut self, drops: u32) -> Self {
+        self.tower.hero.hands.magic = drops;
+        self
+    }
+
+    /// Alarms a guard, with a clue where it stands.
+    pub fn rouse(&mut self, fighter: usize) {
+        let feet = self.fighter(fighter).feet;
+        self.guard_mut(fighter).mind.alarm(feet, fighter);
+    }
+
+    /// Presses a button for a moment, lets go, and waits so many ticks.
+    pub fn tap(&mut self, word: Input, ticks: u32) -> &mut Self {
+        self.hold(word, 3).hold(IDLE, ticks)
+    }
+
+    /// The tower's own events so far.
+    pub fn own(&self) -> impl Iterator<Item = TowerEvent> {
+        self.story.iter().filter_map(|(event, _)| if let Event::Own(own) = event { Some(*own) } else { None })
+    }
+
+    /// The radius of each noise so far.
+    pub fn noises(&self) -> Vec<f32> {
+        self.own()
+            .filter_map(|event| if let TowerEvent::Noise { radius, .. } = event { Some(radius) } else { None })
+            .collect()
+    }
+
+    /// Whether a guard has had any suspicion of the hero.
+    pub fn was_noticed(&self) -> bool {
+        self.own().any(|event| matches!(event, TowerEvent::Suspect { .. } | TowerEvent::Alarm { .. }))
+    }
+
+    pub fn drops(&self) -> u32 {
+        self.tower.hero.hands.magic
+    }
+
+    pub fn storey_mut(&mut self) -> &mut Storey {
+        let floor = self.body().floor;
+        &mut self.tower.building.floor_mut(floor).storey
+    }
+
     /// Sets the hero down at rest on its floor, facing right.
     pub fn at(self, track: Track, x: f32) -> Self {
         let floor = self.body().floor;
@@ -126,7 +188,7 @@ impl Scenario {
 
     pub fn on(mut self, floor: u32, track: Track, x: f32) -> Self {
         self.tower.hero.body = Climber::at(floor, track, x, &self.tower.building);
-        self.tower.combat.fighters[HERO].feet = self.feet();
+        (self.tower.combat.fighters[HERO].feet, self.tower.hero.perch) = (self.feet(), None);
         self
     }
 
@@ -134,7 +196,7 @@ impl Scenario {
     pub fn enlist(&mut self, floor: u32, kind: GuardKind, point: Cell, sign: f32) -> usize {
         let (fighters, building) = (&mut self.tower.combat.fighters, &mut self.tower.building);
         let fighter = fighters.len();
-        fighters.push(Fighter::new(Team::Clay, kind.row().build, point.middle(building.level(floor)), Vec3::X * sign));
+        fighters.push(kind.fighter(point.middle(building.level(floor)), Vec3::X * sign));
         let floor = building.floor_mut(floor);
         floor.guards.push(Guard::new(kind, fighter, point, &floor.storey, seed(0), fighter as u32, &Params::default()));
         self.tower.combat = Combat::new(std::mem::take(fighters)).with_headroom(UNIT / 2.0);

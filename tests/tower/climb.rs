@@ -1,30 +1,44 @@
 //! What a climb earns, and the water that ends it.
 
 use crate::build::*;
-use headwater::stages::tower::sim::events::{Event, TowerEvent, cause};
+use headwater::stages::tower::sim::events::{Bonuses, Event, TowerEvent, cause};
 use headwater::stages::tower::sim::guard::GuardKind;
-use headwater::stages::tower::sim::storey::Hand;
+use headwater::stages::tower::sim::storey::{FixtureKind, Hand};
 use headwater::stages::tower::sim::tuning::{FLOOD, POINTS};
 use headwater::stages::tower::sim::{Ascent, Flood, HERO, Track};
 
 #[test]
-fn a_floor_passed_unseen_pays_and_heals_once_and_one_with_an_alarm_does_not() {
-    for unseen in [true, false] {
+fn each_bonus_of_a_floor_is_lost_by_its_own_slip_and_paid_once() {
+    let clean = Bonuses { unseen: true, untouched: true, unlit: true, vault: false };
+    type Slip = fn(&mut Scenario);
+    let cases: [(Slip, Bonuses); 5] = [
+        (|_| {}, clean),
+        (|scene| scene.tower.building.floor_mut(1).was_alarmed = true, Bonuses { unseen: false, ..clean }),
+        (|scene| (scene.is_flooding, scene.tower.water) = (true, 1.7), Bonuses { untouched: false, ..clean }),
+        (
+            |scene| *scene = scene.clone().with(&[(FixtureKind::Lamp, (scene.body().x / 4.0) as usize)]),
+            Bonuses { unlit: false, ..clean },
+        ),
+        (|scene| scene.storey_mut().pearl = Some(scene.fighter(HERO).chest()), Bonuses { vault: true, ..clean }),
+    ];
+    for (slip, bonuses) in cases {
         let (scene, flight) = Scenario::with_stairs(Hand::Right);
-        let mut scene = scene.at(Track::Front, flight.ends()[0]);
-        let guard = scene.post(GuardKind::Sword, corridor(2), -1.0);
-        if !unseen {
-            scene.guard_mut(guard).mind.alarm(corridor(2).middle(0.0), guard);
-        }
-        scene.tower.combat.fighters[HERO].health -= 2;
-        scene.hold(IDLE, 4 * SECOND).hold_until(RIGHT, |now| now.body().floor == 2);
+        let mut scene = scene.with(&[]).at(Track::Front, flight.ends()[0]);
+        scene.tower.visit = Default::default();
+        slip(&mut scene);
+        scene.hold(IDLE, SECOND).is_flooding = false;
+        scene.hold_until(RIGHT, |now| now.body().floor == 2);
         scene.hold_until(both(LEFT, DOWN), |now| now.feet().y < 0.1);
         scene.hold_until(RIGHT, |now| now.body().floor == 2);
-        assert_eq!(
-            (scene.count(Event::Own(TowerEvent::Floor { number: 2, unseen })), scene.wounds(HERO)),
-            (1, 2 - u32::from(unseen))
-        );
-        assert_eq!(scene.tower.snapshot().score, POINTS.floor + u32::from(unseen) * POINTS.unseen + 2 * POINTS.drop);
+        assert_eq!(scene.count(Event::Own(TowerEvent::Floor { number: 2, bonuses })), 1, "{bonuses:?}");
+        let paid = [
+            (bonuses.unseen, POINTS.unseen),
+            (bonuses.untouched, POINTS.untouched),
+            (bonuses.unlit, POINTS.unlit),
+            (bonuses.vault, POINTS.vault),
+        ];
+        let due: u32 = paid.into_iter().map(|(is_earned, points)| u32::from(is_earned) * points).sum();
+        assert_eq!(scene.tower.snapshot().score, POINTS.floor + due + 3 * POINTS.drop);
     }
 }
 
@@ -51,7 +65,7 @@ fn the_water_rises_faster_higher_up_and_never_falls_far_behind() {
         let before = scene.tower.water;
         scene.hold(IDLE, SECOND).tower.water - before
     };
-    let speeds = [1, 10, 40].map(speed);
+    let speeds = [1, 11, 51].map(speed);
     assert!(speeds.is_sorted_by(|low, high| low < high));
     assert_near(speeds[0], Flood::default().speed, 0.005);
     assert_near(speeds[2], Flood::default().top_speed, 0.005);

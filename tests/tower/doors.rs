@@ -45,7 +45,7 @@ fn a_door_does_not_shut_on_a_guard_in_its_way() {
 fn a_long_room_is_a_way_past_a_guard() {
     let mut scene = Scenario::hall().at(Track::Middle, 22.0);
     let guard = scene.post(GuardKind::Sword, corridor(7), -1.0);
-    scene.hold(UP, 20).hold(RIGHT, 3 * SECOND);
+    scene.hold(UP, 20).hold(CREEP, 5 * SECOND);
     assert_near(scene.feet().x, 9.0 * UNIT - 0.55, 0.01);
     scene.hold(DOWN, 1).hold(IDLE, SECOND);
     assert_eq!((scene.body().track, scene.body().x), (Track::Middle, middle_of(8)));

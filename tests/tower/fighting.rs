@@ -56,7 +56,8 @@ fn walls_and_shut_doors_stop_blows_and_bolts() {
         let guard = scene.post(GuardKind::Brute, room(column), 1.0);
         scene.set_door(5, is_open);
         scene.tower.hero.hands.refill(6);
-        scene.hold(IDLE, 1).hold(word, 1);
+        scene.rouse(guard);
+        scene.hold(IDLE, 1).hold(word, 1).hold(IDLE, 1);
         scene.tower.combat.fighters[HERO].facing = Vec3::NEG_Z;
         assert_eq!(scene.hold(IDLE, 30).wounds(guard) > 0, is_open && column == 5, "{column} {is_open} {word:?}");
     }
@@ -67,7 +68,8 @@ fn a_spell_goes_for_the_guard_in_sight_and_not_a_nearer_one_behind_a_wall() {
     let mut scene = Scenario::hall().at(Track::Middle, 24.5);
     let guards = [room(6), corridor(8)].map(|point| scene.post(GuardKind::Sword, point, 1.0));
     scene.tower.hero.hands.refill(6);
-    scene.hold(IDLE, 1).hold(CAST, 45);
+    guards.into_iter().for_each(|guard| scene.rouse(guard));
+    scene.hold(IDLE, 1).tap(CAST, 45);
     assert_eq!(guards.map(|guard| scene.wounds(guard)), [0, 2]);
 }
 

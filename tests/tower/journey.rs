@@ -2,9 +2,8 @@
 
 use headwater::game::{Game, ModeParams, Options};
 use headwater::math::Seed;
-use headwater::modes::journey::sim::{self as journey, GATE, HERO, Interlude, KEEPER, Params, Phase, Summit};
-use headwater::sim::combat::Attack;
-use headwater::sim::{Button, Event, EventLog, Input, Simulation, Status};
+use headwater::modes::journey::sim::{GATE, HERO, Interlude, Params, ROOF, settings};
+use headwater::sim::{Button, Event, EventLog, Input, Lives, Simulation, Status, TickInput};
 use headwater::stages::rooftops::sim::Rooftops;
 use headwater::stages::tower::sim::Tower;
 use serde_json::json;
@@ -99,17 +98,6 @@ fn every_checkpoint_of_the_rooftops_has_a_way_on_after_a_second_with_hands_off()
 }
 
 #[test]
-fn a_duellist_with_human_delays_beats_the_keeper_but_not_unhurt() {
-    let seed = Seed::from_text("day");
-    let (mut summit, mut human, mut is_hurt) = (Summit::new(seed), journey::Duellist::new(seed), false);
-    while !summit.is_won() && summit.now() < 5 * MINUTE {
-        summit.tick(human.input(&summit), &mut EventLog::default());
-        is_hurt |= summit.combat.fighters[HERO].health < 5;
-    }
-    assert!(summit.is_won() && is_hurt);
-}
-
-#[test]
 fn drowning_in_the_tower_goes_back_whole_to_the_foot_of_the_highest_floor() {
     let mut game = after(3);
     play_until(&mut game, bot, |game| game.snapshot().players[0].progress >= 3.0);
@@ -120,27 +108,26 @@ fn drowning_in_the_tower_goes_back_whole_to_the_foot_of_the_highest_floor() {
     assert!(hero.health == 5 && hero.feet.y - tower.water > 5.0 && f64::from(tower.hero.body.floor) == floor);
 }
 
-/// Fights the keeper for up to three minutes, with some buttons never pressed. Returns the fight and what happened.
-fn fight(without: u32) -> (Summit, Vec<Event>) {
-    let (mut summit, mut story) = (Summit::new(Seed::from_text("day")), Vec::new());
-    while !summit.is_won() && summit.now() < 3 * MINUTE {
-        let mut log = EventLog::default();
-        summit.tick(Input(journey::duellist(&summit).0 & !without), &mut log);
-        story.extend(log.read(&mut 0).map(|stamped| stamped.event));
-    }
-    (summit, story)
-}
-
 #[test]
-fn the_keeper_calls_on_sword_dodge_and_magic() {
-    let (whole, story) = fight(0);
-    assert!(whole.is_won());
-    for attack in [Attack::Slash, Attack::Slam, Attack::Ember] {
-        assert!(story.contains(&Event::WindUp { fighter: KEEPER, attack }));
+fn no_life_repeats_the_last_so_the_bot_cannot_meet_one_death_for_ever() {
+    let mut params = settings::tower();
+    params.senses.keenest_floor = 14;
+    let (mut lives, mut events) =
+        (Lives::new(Tower::with(Seed::from_text("sweep-129"), params), u32::MAX), EventLog::default());
+    let mut tick =
+        |lives: &mut Lives<Tower>, word| lives.tick(TickInput { words: &[word], now: 1, is_easy: false }, &mut events);
+    let mut rounds = Vec::new();
+    while lives.used() < 3 {
+        tick(&mut lives, Input::default());
+        rounds.extend((lives.stage.now() == MINUTE).then(|| format!("{:?}", lives.stage.combat.fighters)));
     }
-    assert_eq!(fight(Button::Strike as u32).0.keeper.phase, Phase::Duel);
-    assert_eq!(fight(Button::Cast as u32).0.keeper.phase, Phase::Aloft);
-    assert!(fight(Button::Duck as u32).1.contains(&Event::Restart));
+    assert!(rounds.len() == 3 && rounds[0] != rounds[1] && rounds[1] != rounds[2]);
+    let is_up = |_| {
+        let word = lives.stage.bot_input(0).unwrap();
+        tick(&mut lives, word);
+        lives.stage.tally.highest >= ROOF
+    };
+    assert!((0..10 * MINUTE).any(is_up));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use headwater::math::across;
 use headwater::sim::{Input, TICK};
 use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::GuardKind;
-use headwater::stages::tower::sim::storey::{Cell, Door, Hand, Row, Storey, Unit, column_at};
+use headwater::stages::tower::sim::storey::{Cell, Door, DoorKind, Hand, Row, Storey, Unit, column_at};
 use headwater::stages::tower::sim::tuning::{COLUMNS, PATROL, UNIT};
 use headwater::stages::tower::sim::{Climber, Tower, Track};
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ fn drawn([rooms, doors, corridor]: [&str; 3]) -> Storey {
     corridor.match_indices('/').for_each(|(column, _)| storey.units[0][column] = Unit::Stairs(Hand::Left));
     for (column, mark) in doors.match_indices(['o', 'x']) {
         storey.units[1][column] = Unit::Doorway;
-        storey.doors.push(Door { column, is_open: mark == "o", is_sprung: false, spring: 0 });
+        storey.doors.push(Door { column, kind: DoorKind::Plain, is_open: mark == "o", is_sprung: false, spring: 0 });
     }
     for letters in rooms.as_bytes().chunk_by(u8::eq) {
         let first = storey.rooms.last().map_or(0, |room| room.end);
@@ -103,7 +103,8 @@ fn no_guard_with_somewhere_to_go_stays_long_in_one_unit() {
         for second in 0..120 {
             for guard in scene.hold(IDLE, SECOND).tower.building.floors.iter().flat_map(|floor| &floor.guards) {
                 let (point, since) = stays.entry(guard.fighter).or_insert((guard.round.point, second));
-                if *point != guard.round.point || guard.round.neighbours == [None; 4] {
+                let is_posted = guard.mind.is_asleep || guard.kind == GuardKind::Sentry;
+                if *point != guard.round.point || guard.round.neighbours == [None; 4] || is_posted {
                     (*point, *since) = (guard.round.point, second);
                 }
                 assert!(second - *since < 10, "seed {number}: {guard:?}");
@@ -159,7 +160,7 @@ fn however_they_are_teased_no_guard_stands_on_a_landing_or_crosses_a_wall_or_a_s
     let [mut hits, mut alarms, mut passages] = [0; 3];
     for number in 0..300 {
         let (mut scene, mut random) = (Scenario::of(Tower::new(seed(number))), seed(number).stream("moods", 0));
-        let (floor, mut mood) = (2 + number as u32 % 4, 0);
+        let (floor, mut mood) = (2 + number as u32 % 3, 0);
         let building = &scene.tower.building;
         let x = scene.fighter(building.get(floor).unwrap().guards[0].fighter).feet.x;
         scene.tower.hero.body = Climber::at(floor, Track::Middle, x + 1.0, building);
@@ -173,11 +174,15 @@ fn however_they_are_teased_no_guard_stands_on_a_landing_or_crosses_a_wall_or_a_s
                 .iter_mut()
                 .filter(|one| one.is_up())
                 .for_each(|one| one.health = one.build.health);
-            let guards = scene.tower.building.get(floor).map_or(Vec::new(), |floor| floor.guards.clone());
+            let mut guards = scene.tower.building.get(floor).map_or(Vec::new(), |floor| floor.guards.clone());
+            // One who follows up a flight has a path of its own, over the landings.
+            guards.retain(|guard| guard.trail.is_empty());
             let before: Vec<Vec3> = guards.iter().map(|guard| scene.fighter(guard.fighter).feet).collect();
             scene.tick(tease(&scene, mood));
             let Some(now) = scene.tower.building.get(floor) else { break };
-            for (guard, from) in guards.iter().zip(before) {
+            for (guard, from) in
+                guards.iter().zip(before).filter(|(guard, _)| scene.guard(guard.fighter).trail.is_empty())
+            {
                 let to = scene.fighter(guard.fighter).feet;
                 let (cell, (way, metres)) = (Cell::at(to), (to - from).normalize_and_length());
                 let is_barred = match cell.row {

@@ -5,8 +5,8 @@ use glam::{Vec3, vec3};
 use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::{Hand, middle_of};
-use headwater::stages::tower::sim::tuning::{EARSHOT, FURTHEST_SIGHT, IN_VIEW, SENSE};
-use headwater::stages::tower::sim::{HERO, Tower, Track};
+use headwater::stages::tower::sim::tuning::{ALARM, EARSHOT, FURTHEST_SIGHT, IN_VIEW, SENSE};
+use headwater::stages::tower::sim::{Tower, Track};
 
 #[test]
 fn a_guard_who_faces_away_neither_sees_nor_pursues() {
@@ -34,13 +34,15 @@ fn being_seen_takes_longer_from_afar_and_lower_down() {
 
 #[test]
 fn no_guard_sees_or_shoots_from_off_the_screen() {
-    // The camera leads the hero by up to this, which leaves that much less in view behind.
-    let behind = IN_VIEW - 3.0;
-    assert!([FURTHEST_SIGHT, GuardKind::Archer.row().attack.1].iter().all(|range| *range <= behind));
-    let mut scene = Scenario::hall().at(Track::Front, 22.0 + behind);
+    assert!(GuardKind::Archer.row().attack.1 <= FURTHEST_SIGHT);
+    let mut scene = Scenario::hall().at(Track::Front, 22.0 + FURTHEST_SIGHT);
     let guard = scene.post(GuardKind::Archer, corridor(5), 1.0);
     scene.guard_mut(guard).keenness = 1.0;
     assert!(scene.hold(IDLE, 3 * SECOND).story.is_empty());
+    // The picture takes in a guard behind the hero from further off than that, and one on each side at once.
+    assert!(scene.clone().at(Track::Front, 21.9 + IN_VIEW).tower.is_in_picture(22.0));
+    scene.post(GuardKind::Archer, corridor(9), 1.0);
+    assert!(scene.tower.is_in_picture(22.0) && scene.tower.is_in_picture(38.0));
 }
 
 #[test]
@@ -69,7 +71,7 @@ fn sight_ends_at_the_same_walls_and_doors_as_a_ray() {
 fn a_shut_door_hides_the_hero_and_an_open_one_does_not() {
     for is_open in [false, true] {
         let mut scene = Scenario::hall().at(Track::Back, 22.0);
-        let guard = scene.post(GuardKind::Sword, corridor(5), 1.0);
+        let guard = scene.post(GuardKind::Lamplighter, corridor(5), 1.0);
         scene.tower.combat.fighters[guard].facing = Vec3::NEG_Z;
         scene.set_door(5, is_open);
         scene.tick(IDLE);
@@ -78,19 +80,14 @@ fn a_shut_door_hides_the_hero_and_an_open_one_does_not() {
 }
 
 #[test]
-fn magic_turns_the_guards_in_earshot_on_its_own_floor_and_no_others() {
+fn a_noise_turns_the_guards_in_earshot_on_its_own_floor_and_no_others() {
     let mut scene = Scenario::hall().at(Track::Back, 22.0);
     let [near, far] = [8, 9].map(|column| scene.post(GuardKind::Sword, corridor(column), 1.0));
     let above = scene.enlist(2, GuardKind::Sword, corridor(5), 1.0);
-    scene.tower.hero.hands.refill(6);
-    scene.hold(CAST, 70);
-    assert_eq!(
-        scene
-            .times(|event| matches!(event, Event::Own(TowerEvent::Noise { radius, .. }) if *radius == EARSHOT.spell))
-            .len(),
-        1
-    );
-    assert_eq!([near, far, above].map(|fighter| scene.count(Event::Own(TowerEvent::Suspect { fighter }))), [1, 0, 0]);
+    let (feet, tower) = (scene.feet(), &mut scene.tower);
+    tower.building.floor_mut(1).noise(feet, EARSHOT.spell, &tower.combat, &mut Default::default());
+    scene.hold(IDLE, 50);
+    assert_eq!([near, far, above].map(|fighter| scene.guard(fighter).mind.is_absorbed()), [true, false, false]);
     assert_eq!([near, far].map(|guard| scene.fighter(guard).facing.x > 0.0), [false, true]);
 }
 
@@ -99,7 +96,7 @@ fn a_shout_brings_the_guards_in_earshot() {
     let mut scene = Scenario::hall().at(Track::Front, 17.0);
     let [_, near, far] =
         [(5, -1.0), (7, 1.0), (9, 1.0)].map(|(at, sign)| scene.post(GuardKind::Sword, corridor(at), sign));
-    scene.hold_until(IDLE, |now| now.tower.floor().is_barred);
+    scene.hold_until(IDLE, |now| now.tower.is_hunted());
     assert_eq!([near, far].map(|guard| scene.guard(guard).mind.is_absorbed()), [true, false]);
 }
 
@@ -113,7 +110,7 @@ fn an_alarm_bars_stairs_and_lifts_until_the_guard_gives_up() {
         let far = *scene.storey().points.iter().find(|point| (middle_of(point.column) - x).abs() > 26.0).unwrap();
         let guard = scene.post(GuardKind::Sword, far, 1.0);
         scene.guard_mut(guard).mind.alarm(far.middle(0.0), guard);
-        assert!(!scene.hold(IDLE, 1).clone().hold(word, 30).tower.hero.is_between_floors());
+        assert!(!scene.hold(IDLE, ALARM.grace + 1).clone().hold(word, 30).tower.hero.is_between_floors());
         assert!(scene.hold_until(IDLE, |now| !now.tower.floor().is_barred) <= SENSE.search);
         scene.hold_until(word, |now| now.body().floor > floor);
         assert_eq!(
@@ -134,17 +131,17 @@ fn an_alarm_ends_when_its_guard_falls_and_always_once_the_hero_is_out_of_sight()
     let guard = scene.post(GuardKind::Archer, corridor(5), -1.0);
     scene.hold_until(IDLE, |now| now.tower.floor().is_barred);
     scene.tower.combat.fell(guard, &mut Default::default());
-    assert!(!scene.hold(IDLE, 1).tower.floor().is_barred && scene.wounds(HERO) == 0);
+    assert!(!scene.hold(IDLE, 1).tower.floor().is_barred && !scene.tower.is_hunted());
 
     for number in 0..30 {
         let mut scene = Scenario::of(Tower::new(seed(number)));
-        let clue = Vec3::new(2.0 * number as f32, 16.0, -6.0);
-        for guard in &mut scene.tower.building.floor_mut(5).guards {
+        let clue = Vec3::new(2.0 * number as f32, 12.0, -6.0);
+        for guard in &mut scene.tower.building.floor_mut(4).guards {
             guard.mind.alarm(clue, guard.fighter);
         }
         assert_eq!(
             [Event::Own(TowerEvent::Bars), Event::Own(TowerEvent::Unbar)]
-                .map(|event| scene.hold(IDLE, SENSE.search).count(event)),
+                .map(|event| scene.hold(IDLE, 20 * SECOND).count(event)),
             [1, 1]
         );
     }

@@ -109,7 +109,7 @@ fn it_goes_down_stairs_only_when_down_is_held_toward_them() {
 #[test]
 fn a_roll_and_a_knock_follow_the_track() {
     let mut scene = Scenario::hall().at(Track::Front, 20.0);
-    assert_near(scene.hold(both(DUCK, LEFT), 1).hold(IDLE, 21).feet().x, 15.7, 0.3);
+    assert_near(scene.hold(both(DUCK, LEFT), 1).hold(LEFT, 1).hold(IDLE, 21).feet().x, 15.7, 0.3);
     scene.post(GuardKind::Brute, corridor(4), -1.0);
     scene.hold_until(IDLE, |now| now.wounds(HERO) > 0);
     let x = scene.feet().x;
@@ -120,6 +120,9 @@ fn a_roll_and_a_knock_follow_the_track() {
 /// Checks that the controller has the hero where the tracks do. Returns what it is in the midst of.
 fn assert_on_track(scene: &Scenario) -> &'static str {
     let (body, building, feet) = (scene.body(), &scene.tower.building, scene.feet());
+    if scene.tower.hero.perch.is_some_and(|perch| perch.ride().is_some()) {
+        return "perch";
+    }
     let lift = body.lift(building).map(|lift| building.lifts[lift]);
     let y = match (body.flight, lift) {
         (Some(flight), _) => building.level(body.floor) + (body.x - flight.ends()[0]).abs(),
@@ -129,11 +132,14 @@ fn assert_on_track(scene: &Scenario) -> &'static str {
     let is_placed =
         (feet.x - body.x).abs() < 0.12 && (feet.z - body.z).abs() < 0.01 && (-0.03..0.25).contains(&(feet.y - y));
     assert!(is_placed && body.walker.ground.supports(), "tick {}, not at {y}: {body:?}", scene.tower.now());
-    assert!(!body.is_crossing() || body.x % CLIMB.nodes == 0.0, "crossing off a node: {body:?}");
+    // The way into a fixture starts from anywhere within its reach.
+    let is_by_fixture = scene.storey().fixtures.iter().any(|fixture| !fixture.is_alight() && fixture.covers(body.x));
+    assert!(!body.is_crossing() || body.x % CLIMB.nodes == 0.0 || is_by_fixture, "crossing off a node: {body:?}");
     match (body.flight, lift, scene.fighter(HERO).action) {
         (Some(_), ..) => "stairs",
         (_, Some(_), _) => "lift",
         (.., Action::HitStun) => "knock",
+        _ if scene.tower.hero.perch.is_some() => "perch",
         _ if is_over_well(scene.storey(), body.x) => "well",
         _ if body.track == Track::Back => "room",
         _ => "corridor",
@@ -172,5 +178,5 @@ fn no_words_take_it_off_the_tracks_or_trap_it() {
         assert_eq!(scene.tower.building.origin, if number % 4 == 0 { 17 } else { 1 });
         assert_eq!(scene.count(Event::Own(TowerEvent::Choke)), 0);
     }
-    assert_eq!(met, BTreeSet::from(["corridor", "knock", "lift", "room", "stairs", "well"]));
+    assert_eq!(met, BTreeSet::from(["corridor", "knock", "lift", "perch", "room", "stairs", "well"]));
 }

@@ -3,6 +3,7 @@
 
 mod highlands;
 mod journey;
+mod keeper;
 mod river;
 mod rooftops;
 mod tower;
@@ -25,7 +26,7 @@ fn main() -> ExitCode {
         (Some(Mode::Highlands), [] | [(1..)]) => highlands::sweep(seeds(200)),
         (Some(Mode::Rooftops), [] | [(1..)]) => rooftops::sweep(seeds(500), 3),
         (Some(Mode::Rooftops), &[seeds @ (1..), lanes @ 2..=7]) => rooftops::sweep(seeds, lanes),
-        (Some(Mode::Tower), [] | [(1..)]) => tower::sweep(seeds(200)),
+        (Some(Mode::Tower), [] | [(1..)]) => tower::sweep(seeds(200)) & keeper::sweep(seeds(200)),
         (Some(Mode::Journey), [] | [(1..)]) => journey::sweep(seeds(200)),
         _ => {
             let stages = "river | highlands | rooftops | tower | journey";

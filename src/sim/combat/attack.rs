@@ -20,6 +20,8 @@ pub enum Attack {
     Cleave,
     /// The hero's blow at the end of a drop.
     Plunge,
+    /// The hero's spring from a hiding place or a beam.
+    Pounce,
     /// A bolt that was parried, on its way back.
     Rebound,
     /// A jar that bursts.
@@ -44,6 +46,16 @@ pub enum Attack {
     Ember,
     /// A crossbow's shot.
     Quarrel,
+    /// A hound's leap.
+    Bite,
+    /// The keeper's key, swung in a full circle.
+    Reap,
+    /// The keeper's dash across the roof.
+    Lance,
+    /// The keeper's key, driven down. Fire runs out from it along the floor.
+    Furrow,
+    /// The keeper's call for fire under the hero's feet, and that fire.
+    Kindle,
 }
 
 /// How an attack gets to its target.
@@ -121,6 +133,7 @@ impl Attack {
             Self::Spell => &tuning::SPELL,
             Self::Cleave => &tuning::CLEAVE,
             Self::Plunge => &tuning::PLUNGE,
+            Self::Pounce => &tuning::POUNCE,
             Self::Rebound => &tuning::REBOUND,
             Self::Blast => &tuning::BLAST,
             Self::Slash => &tuning::SLASH,
@@ -133,6 +146,11 @@ impl Attack {
             Self::Slam => &tuning::SLAM,
             Self::Ember => &tuning::EMBER,
             Self::Quarrel => &tuning::QUARREL,
+            Self::Bite => &tuning::BITE,
+            Self::Reap => &tuning::REAP,
+            Self::Lance => &tuning::LANCE,
+            Self::Furrow => &tuning::FURROW,
+            Self::Kindle => &tuning::KINDLE,
         }
     }
 

@@ -43,6 +43,8 @@ pub enum Guard {
     Open,
     /// A shield, which covers the front. A cleave breaks it.
     Front,
+    /// A backplate, which covers the back from all but a pounce.
+    Back,
     /// A shell, which covers all but the top.
     Shell,
     /// Armour that covers everything.
@@ -178,6 +180,7 @@ impl Fighter {
             (Guard::Open, _) | (_, Attack::Rebound | Attack::Blast) => false,
             (Guard::Front, Attack::Cleave) | (Guard::Front | Guard::Shell, Attack::Plunge) => false,
             (Guard::Front, _) => way.dot(self.facing) < 0.0,
+            (Guard::Back, _) => attack != Attack::Pounce && way.dot(self.facing) >= BEHIND,
             (Guard::Shell | Guard::Whole, _) => true,
         }
     }
@@ -191,9 +194,11 @@ impl Fighter {
         }
     }
 
-    /// Whether an `attack` that travels this horizontal `way` takes it down outright: a blow from behind, unawares.
+    /// Whether an `attack` that travels this horizontal `way` takes it down outright: unawares, a pounce or a blow on
+    /// a bare back.
     pub fn is_taken_down_by(&self, attack: Attack, way: Vec3) -> bool {
-        attack.is_blow() && self.is_unaware && way.dot(self.facing) >= BEHIND
+        let is_from_behind = attack.is_blow() && way.dot(self.facing) >= BEHIND && !self.blocks(attack, way);
+        self.is_unaware && (attack == Attack::Pounce || is_from_behind)
     }
 
     /// Its attack and the ticks until that lands, while it has yet to.

@@ -60,6 +60,13 @@ pub const PLUNGE: AttackTuning = AttackTuning {
     damage: 3,
     knock: 12.0,
 };
+/// The hero's spring from cover.
+pub const POUNCE: AttackTuning = AttackTuning {
+    timeline: [6, 6, 18],
+    delivery: Melee { angle: 60.0, reach: 2.6, lunge: 2.2 },
+    damage: 2,
+    knock: 6.0,
+};
 /// A parried bolt.
 pub const REBOUND: AttackTuning = AttackTuning {
     timeline: [1, 2, 1],
@@ -142,6 +149,41 @@ pub const EMBER: AttackTuning = AttackTuning {
 pub const QUARREL: AttackTuning = AttackTuning {
     timeline: [46, 4, 50],
     delivery: Magic { range: 14.0, speed: 14.0, force: 6.0, seeks: false },
+    damage: 1,
+    knock: 7.0,
+};
+/// A hound's leap.
+pub const BITE: AttackTuning = AttackTuning {
+    timeline: [36, 8, 34],
+    delivery: Melee { angle: 90.0, reach: 1.7, lunge: 3.2 },
+    damage: 1,
+    knock: 8.0,
+};
+/// The keeper's full circle.
+pub const REAP: AttackTuning = AttackTuning {
+    timeline: [52, 12, 34],
+    delivery: Melee { angle: 360.0, reach: 3.6, lunge: 1.0 },
+    damage: 1,
+    knock: 13.0,
+};
+/// The keeper's dash.
+pub const LANCE: AttackTuning = AttackTuning {
+    timeline: [60, 6, 44],
+    delivery: Melee { angle: 120.0, reach: 2.2, lunge: 9.0 },
+    damage: 1,
+    knock: 15.0,
+};
+/// The keeper's key, driven down.
+pub const FURROW: AttackTuning = AttackTuning {
+    timeline: [50, 10, 50],
+    delivery: Melee { angle: 80.0, reach: 3.6, lunge: 0.0 },
+    damage: 1,
+    knock: 12.0,
+};
+/// The keeper's call for fire. The call itself touches nobody.
+pub const KINDLE: AttackTuning = AttackTuning {
+    timeline: [30, 8, 26],
+    delivery: Melee { angle: 0.0, reach: 0.0, lunge: 0.0 },
     damage: 1,
     knock: 7.0,
 };

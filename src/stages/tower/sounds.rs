@@ -117,6 +117,113 @@ pub const TIDE: Sound = Sound::new(|_| {
 })
 .captioned("Water is near");
 
+/// A loud step on boards.
+pub const CREAK: Sound = Sound::new(|_| {
+    vec![voice(Sine, [150.0, 90.0], 0.2, 0.1), voice(Triangle, [420.0, 610.0], 0.09, 0.16).swelling(0.04).after(0.03)]
+})
+.captioned("Boards creak");
+
+/// A step on crockery.
+pub const CRUNCH: Sound = Sound::new(|_| {
+    [(0.0, 2900.0), (0.04, 3700.0), (0.11, 2400.0)]
+        .into_iter()
+        .flat_map(|(delay, hz)| iron(hz, 0.1, 0.07, delay))
+        .collect()
+})
+.captioned("Crockery crunches");
+
+/// A thrown drop landing.
+pub const PLINK: Sound = Sound::new(|_| {
+    vec![voice(Sine, [700.0, 1700.0], 0.22, 0.09), voice(Noise, [2600.0, 900.0], 0.2, 0.16).after(0.02)]
+})
+.captioned("A drop splashes");
+
+/// A fire going out.
+pub const HISS: Sound = Sound::new(|_| {
+    vec![voice(Noise, [5200.0, 2200.0], 0.24, 0.5).swelling(0.02), voice(Sine, [330.0, 160.0], 0.08, 0.3)]
+})
+.captioned("A flame goes out");
+
+/// A fire being lit.
+pub const KINDLING: Sound = Sound::new(|_| {
+    vec![voice(Noise, [2800.0, 3600.0], 0.14, 0.08), voice(Noise, [250.0, 900.0], 0.4, 0.35).swelling(0.1).after(0.08)]
+})
+.captioned("A flame is lit");
+
+/// A chandelier hitting the floor.
+pub const SHATTER: Sound = Sound::new(|_| {
+    let glass = (0..7u8).map(f32::from).flat_map(|i| iron(1800.0 + 470.0 * (i * 2.0 % 5.0), 0.12, 0.2, 0.05 * i));
+    [voice(Sine, [95.0, 38.0], 0.5, 0.45), voice(Noise, [1400.0, 200.0], 0.55, 0.35)].into_iter().chain(glass).collect()
+})
+.captioned("A chandelier falls");
+
+/// A gong.
+pub const GONG: Sound = Sound::new(|_| {
+    let partials = [(110.0, 0.3), (163.0, 0.18), (247.0, 0.14), (389.0, 0.08)];
+    partials
+        .map(|(hz, gain)| voice(Sine, [hz, 0.98 * hz], gain, 2.4).swelling(0.03))
+        .into_iter()
+        .chain(iron(620.0, 0.12, 0.5, 0.0))
+        .collect()
+})
+.captioned("A gong sounds");
+
+/// One stroke of the belfry's great bell.
+pub const TOLL: Sound =
+    Sound::new(|_| bell(note(0) / 8.0, 0.3, 2.0).into_iter().chain(iron(294.0, 0.1, 0.9, 0.0)).collect())
+        .captioned("The great bell tolls");
+
+/// A mist rising.
+pub const MIST: Sound = Sound::new(|_| {
+    chimes(&[12, 7, 4], 0.07, 0.05, 0.7).chain([voice(Noise, [600.0, 3000.0], 0.2, 0.9).swelling(0.15)]).collect()
+})
+.in_tune();
+
+/// The hero melting.
+pub const MELT: Sound = Sound::new(|_| {
+    let drip =
+        |i: u8| voice(Sine, [620.0, 380.0].map(|hz| hz - 70.0 * f32::from(i)), 0.16, 0.1).after(0.07 * f32::from(i));
+    (0..4).map(drip).chain([voice(Noise, [1200.0, 300.0], 0.2, 0.4).swelling(0.05)]).collect()
+});
+
+/// A locked door being tried.
+pub const RATTLE: Sound = Sound::new(|_| [iron(480.0, 0.12, 0.06, 0.0), iron(430.0, 0.12, 0.08, 0.1)].concat());
+
+/// A key being taken, or a dumb waiter's bell.
+pub const JINGLE: Sound =
+    Sound::new(|_| [0.0, 0.07, 0.16].into_iter().flat_map(|delay| iron(2350.0, 0.08, 0.25, delay)).collect());
+
+/// A hound raising the alarm.
+pub const BARK: Sound = Sound::new(|_| {
+    let woof = |delay| {
+        [voice(Triangle, [420.0, 190.0], 0.36, 0.13), voice(Noise, [1100.0, 500.0], 0.4, 0.12)]
+            .map(|v| v.swelling(0.015).after(delay))
+    };
+    [0.0, 0.22, 0.4].into_iter().flat_map(woof).collect()
+})
+.captioned("A hound barks");
+
+/// A guard finding a fallen one.
+pub const OUTCRY: Sound = Sound::new(|_| [hum([262.0, 440.0], 0.14, 0.0), hum([440.0, 330.0], 0.35, 0.2)].concat())
+    .captioned("Guard finds the fallen");
+
+/// A curtain being torn aside.
+pub const RUMMAGE: Sound = Sound::new(|_| {
+    ratchet(5, 0.15, [2200.0, 3000.0], 0.12).chain([voice(Noise, [700.0, 1900.0], 0.3, 0.22).swelling(0.05)]).collect()
+})
+.captioned("Guard searches");
+
+/// Boots on the stairs behind.
+pub const BOOTS: Sound =
+    Sound::new(|_| (0..6u8).map(|i| voice(Sine, [130.0, 70.0], 0.26, 0.08).after(0.15 * f32::from(i))).collect())
+        .captioned("Guard follows up the stairs");
+
+/// A gust on its way along a ledge.
+pub const GUST: Sound = Sound::new(|_| {
+    vec![voice(Noise, [300.0, 1300.0], 0.6, 1.0).swelling(0.85), voice(Sine, [520.0, 880.0], 0.04, 0.9).swelling(0.85)]
+})
+.captioned("A gust is coming");
+
 /// A note through a guard's nose.
 fn hum(pitch: [f32; 2], length: f32, delay: f32) -> Vec<Voice> {
     [voice(Triangle, pitch, 0.22, length), voice(Sine, pitch.map(|hz| hz * 2.0), 0.08, length)]

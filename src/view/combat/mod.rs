@@ -52,7 +52,7 @@ fn bearing(own: &Fighter, height: f32, between: f32) -> Option<Bearing> {
     let surge = 1.0 + (SURGE - 1.0) * smoothstep(0.6, 1.3, phase) * smoothstep(2.6, 2.0, phase);
     Some(match own.action {
         Action::Ready => return None,
-        Action::Attack(Attack::Thrust) => Bearing { surge, ..plain(moves::thrust(phase)) },
+        Action::Attack(Attack::Thrust | Attack::Pounce) => Bearing { surge, ..plain(moves::thrust(phase)) },
         Action::Attack(Attack::Sweep) => Bearing { surge, ..plain(moves::sweep(phase)) },
         Action::Attack(Attack::Whirl) => Bearing {
             stance: moves::whirl(phase),

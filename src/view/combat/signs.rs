@@ -15,9 +15,9 @@ use std::rc::Rc;
 const LINE: [f32; 2] = [7.0, 9.0];
 
 /// The attacks that are warned of on the ground.
-const WARNED: [Attack; 10] = {
+const WARNED: [Attack; 14] = {
     use Attack::*;
-    [Slash, Flurry, Bash, Swoop, Spin, Gore, Quake, Slam, Ember, Quarrel]
+    [Slash, Flurry, Bash, Swoop, Spin, Gore, Quake, Slam, Ember, Quarrel, Bite, Reap, Lance, Furrow]
 };
 
 /// Signs are drawn at this share of their true distance from the camera; see [`badge`].

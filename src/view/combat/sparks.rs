@@ -40,31 +40,35 @@ pub fn sound_of<Own>(event: Event<Own>, combat: &Combat) -> Option<(Sound, Vec3)
     Some(match event {
         Event::WindUp { fighter, attack } => {
             let sound = match attack {
-                Attack::Thrust => Sound::THRUST,
+                Attack::Thrust | Attack::Pounce => Sound::THRUST,
                 Attack::Sweep => Sound::SWEEP,
                 Attack::Whirl | Attack::Cleave => Sound::WHIRL,
                 Attack::Spell | Attack::Rebound => Sound::SPELL,
                 Attack::Plunge | Attack::Blast => Sound::SLAM,
                 Attack::Slash | Attack::Flurry | Attack::Bash => Sound::BLADE_WARNING,
                 Attack::Swoop => Sound::FLYER_WARNING,
-                Attack::Spin => Sound::SPINNER_WARNING,
-                Attack::Gore => Sound::RAM_WARNING,
-                Attack::Slam | Attack::Quake => Sound::HEAVY_WARNING,
-                Attack::Ember => Sound::CASTER_WARNING,
+                Attack::Spin | Attack::Reap => Sound::SPINNER_WARNING,
+                Attack::Gore | Attack::Lance | Attack::Bite => Sound::RAM_WARNING,
+                Attack::Slam | Attack::Quake | Attack::Furrow => Sound::HEAVY_WARNING,
+                Attack::Ember | Attack::Kindle => Sound::CASTER_WARNING,
                 Attack::Quarrel => Sound::ARCHER_WARNING,
             };
             (sound, feet(fighter))
         }
         Event::Strike {
             fighter,
-            attack: Attack::Slash | Attack::Flurry | Attack::Bash | Attack::Swoop | Attack::Spin,
+            attack:
+                Attack::Slash | Attack::Flurry | Attack::Bash | Attack::Swoop | Attack::Spin | Attack::Bite | Attack::Reap,
         } => (Sound::SWEEP, feet(fighter)),
         Event::Guard => (Sound::THRUST, feet(HERO)),
         Event::Charged => (Sound::CHARGED, feet(HERO)),
         Event::Parry { at, .. } => (Sound::PARRY, at),
         Event::Block { at, .. } => (Sound::CLANG, at),
-        Event::Strike { fighter, attack: Attack::Slam | Attack::Quake | Attack::Gore } => (Sound::SLAM, feet(fighter)),
-        Event::Strike { fighter, attack: Attack::Ember } => (Sound::EMBER, feet(fighter)),
+        Event::Strike {
+            fighter,
+            attack: Attack::Slam | Attack::Quake | Attack::Gore | Attack::Lance | Attack::Furrow,
+        } => (Sound::SLAM, feet(fighter)),
+        Event::Strike { fighter, attack: Attack::Ember | Attack::Kindle } => (Sound::EMBER, feet(fighter)),
         Event::Hit { fighter, at, .. } => match &combat.fighters[fighter] {
             hurt if hurt.team == Team::Water => (Sound::HURT, at),
             hurt if hurt.build.flinches => (Sound::HIT, at),
@@ -96,7 +100,7 @@ pub fn burst_of<Own>(event: Event<Own>, combat: &Combat) -> Vec<(Burst, Vec3)> {
                 at,
             )]
         }
-        Event::Strike { fighter, attack: attack @ Attack::Slam } => {
+        Event::Strike { fighter, attack: attack @ (Attack::Slam | Attack::Furrow) } => {
             let heavy = &combat.fighters[fighter];
             let at = heavy.feet + heavy.facing * 0.75 * attack.range();
             vec![(DUST, at), (Burst { color: EMBER, ..SPARKS }, at)]

@@ -16,7 +16,7 @@ pub fn mesh(attack: Attack, angle: f32, phase: f32, color: Rgb) -> Option<Mesh> 
     let Delivery::Melee { reach, .. } = attack.tuning().delivery else { return None };
     // The tail sets off late, and catches up in the recovery.
     let (head, tail, strength) = (progress(1.0, 2.0, phase), progress(1.7, 2.6, phase), smoothstep(2.6, 2.1, phase));
-    if head == 0.0 || strength == 0.0 || attack == Attack::Slam {
+    if head == 0.0 || strength == 0.0 || matches!(attack, Attack::Slam | Attack::Furrow | Attack::Kindle) {
         return None;
     }
     let mut mesh = Mesh::default();

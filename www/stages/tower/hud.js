@@ -5,7 +5,24 @@ import { cheer, element, write } from "../../page.js";
 
 /** @import { Climber, Cues, Game, Snapshot } from "../../pkg/headwater.js" */
 
-const CAUSES = { guard: "Cut down", water: "The water wins" };
+const CAUSES = { guard: "Cut down", water: "The water wins", gust: "Blown off the ledge" };
+const FOES = {
+  sword: "Cut down by a swordsman",
+  archer: "Shot by an archer",
+  brute: "Crushed by a brute",
+  hound: "Brought down by a hound",
+  sentry: "Beaten by a sentry",
+  lamplighter: "Burnt by a lamplighter",
+  knight: "Felled by a knight",
+  steward: "Caned by a steward",
+};
+/** The bonuses that a floor can lose, in the order of their chips. */
+const BONUSES = /** @type {const} */ ([
+  ["unseen", "Unseen"],
+  ["untouched", "Untouched"],
+  ["unlit", "Never lit"],
+]);
+const COVERS = { mist: "In the mist", statue: "A statue", beam: "Overhead", nook: "Hidden" };
 
 /** @param {Snapshot} snapshot */
 function hero(snapshot) {
@@ -13,15 +30,27 @@ function hero(snapshot) {
 }
 
 /** The roof has no flood. @param {Climber} climber */
-function floodWords({ aboveWater }) {
+function floodWords({ aboveWater, resting }) {
   if (aboveWater === undefined) return "";
+  if (resting) return "The water waits";
   return aboveWater >= 1 ? `Water ${aboveWater.toFixed(0)} m below` : "Water rising";
 }
 
+/** @param {Climber} climber */
+function stealthWords({ hidden, cover = "open", alarm, lit }) {
+  if (alarm && !hidden && cover !== "mist") return "Alarm";
+  if (cover !== "open") return COVERS[cover];
+  return hidden ? "Hidden" : lit ? "Lit" : "";
+}
+
+/** @param {Climber} climber */
+function ending({ caughtBy, foe }) {
+  return foe ? FOES[foe] : caughtBy && CAUSES[caughtBy];
+}
+
 export class TowerHud {
-  /** @type {number | undefined} */
-  #unseen;
-  #isCaught = false;
+  /** @type {Climber | undefined} */
+  #last;
 
   /**
    * @param {Snapshot} snapshot
@@ -29,19 +58,34 @@ export class TowerHud {
    */
   show(snapshot, cues) {
     const climber = hero(snapshot);
-    if (climber.unseen > (this.#unseen ?? climber.unseen)) cheer("Unseen");
-    this.#unseen = climber.unseen;
-    if (climber.caughtBy && !this.#isCaught) cheer(CAUSES[climber.caughtBy]);
-    this.#isCaught = Boolean(climber.caughtBy);
+    this.#cheer(climber, this.#last ?? climber);
+    this.#last = climber;
     write("score", climber.score);
     write("drops", climber.drops);
     write("floor", climber.floor);
-    write("stealth", climber.hidden ? "Hidden" : climber.alarm ? "Alarm" : "");
-    element("stealth").classList.toggle("danger", !climber.hidden);
+    const stealth = stealthWords(climber);
+    write("stealth", stealth);
+    element("stealth").classList.toggle("danger", stealth === "Alarm");
+    element("stealth").classList.toggle("lit", stealth === "Lit");
     write("flood", floodWords(climber));
+    element("bonuses").toggleAttribute("hidden", !climber.bonuses || climber.resting);
+    for (const [i, [bonus]] of BONUSES.entries())
+      element("bonuses").children[i].classList.toggle("lost", !climber.bonuses?.[bonus]);
     element("keeper").toggleAttribute("hidden", climber.keeper === undefined);
     element("keeper").style.setProperty("--full", String(climber.keeper ?? 0));
     showFight(climber, cues);
+  }
+
+  /**
+   * @param {Climber} now
+   * @param {Climber} last
+   */
+  #cheer(now, last) {
+    const earned = BONUSES.filter(([bonus]) => now[bonus] > last[bonus]).map(([, name]) => name);
+    if (now.progress > last.progress && last.bonuses?.vault) earned.push("Vault emptied");
+    if (earned.length > 0) cheer(earned.join(" · "), 600 + 450 * earned.length);
+    if (now.vaults > last.vaults) cheer("The pearl!");
+    if (now.caughtBy && !last.caughtBy) cheer(CAUSES[now.caughtBy]);
   }
 
   /**
@@ -49,11 +93,12 @@ export class TowerHud {
    * @returns {import("../../page.js").Results}
    */
   results(game) {
-    const { progress, score, unseen, takedowns, caughtBy } = hero(game.snapshot());
+    const climber = hero(game.snapshot());
+    const { progress, score, unseen, unlit, vaults, takedowns } = climber;
     return {
-      ending: caughtBy ? CAUSES[caughtBy] : "All the way",
+      ending: ending(climber) ?? "All the way",
       headline: `Floor ${progress}`,
-      figures: { points: score, "floors unseen": unseen, takedowns },
+      figures: { points: score, "floors unseen": unseen, "never lit": unlit, vaults, takedowns },
       again: "Climb again",
     };
   }

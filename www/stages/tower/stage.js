@@ -14,7 +14,7 @@ export const tower = {
     buttons: [
       { move: "strike", icon: "strike", name: "Strike", place: "main" },
       { move: "duck", icon: "roll", name: "Roll", place: "beside" },
-      { move: "jump", icon: "door", name: "Door", place: "above" },
+      { move: "jump", icon: "door", name: "Use", place: "above" },
       { move: "cast", icon: "cast", name: "Cast", place: "between" },
     ],
   },

@@ -62,6 +62,12 @@ const HURL: Blow = Blow {
     swing: &[(1.5, THROW), (2.0, THROW)],
 };
 
+const CHARGING: Stance = stance([-0.55, -0.4], 0.5, -0.7, 2.0, vec3(0.0, 1.3, 1.5), [0.0, 0.0], vec3(-1.1, 1.8, 0.9));
+const LANCE: Blow = Blow {
+    wound: stance([-0.6, 0.5], -0.8, -0.45, -1.4, vec3(-1.9, 1.0, 1.5), [0.0, 0.0], vec3(-0.2, 1.7, -1.3)),
+    swing: &[(1.2, CHARGING), (2.0, CHARGING)],
+};
+
 /// One of its attacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Move {
@@ -70,8 +76,10 @@ pub enum Move {
     Slash,
     /// The key brought down from overhead.
     Slam,
-    /// An ember thrown from the left hand.
+    /// Fire called down from the left hand.
     Hurl,
+    /// The key levelled, for a dash.
+    Lance,
 }
 
 /// What it is doing.
@@ -116,7 +124,7 @@ pub fn joints(posture: &Posture) -> Vec<Mat4> {
     let &Posture { seconds, walked, aloft, attack: (blow, moment), .. } = posture;
     let (fallen, pace) = (smoothstep(0.0, 1.0, posture.fallen), posture.pace * (1.0 - aloft));
     let guard = VIGIL.toward(GUARD, posture.alert).toward(HOVER, aloft);
-    let stance = [SLASH, SLAM, HURL][blow as usize].stance(guard, moment, seconds).toward(KNEEL, fallen);
+    let stance = [SLASH, SLAM, HURL, LANCE][blow as usize].stance(guard, moment, seconds).toward(KNEEL, fallen);
     let breath = wave(0.35 * seconds) * (1.0 + 9.0 * aloft) * (1.0 - fallen);
     let carriage = LEGS.carriage(WAIST, breath, walked, pace);
     let mut bones = spine([WAIST, NECK], &stance, carriage, -0.7 * stance.lean - 0.3 * aloft - 0.9 * fallen);

@@ -4,6 +4,7 @@ use super::{BRASS, CLOTH, IRON, MIDDLE, RADIUS, SIDES, STONE, THRESHOLD, TRIM};
 use crate::art::forms::{round, spike, stack, tube};
 use crate::art::palette::MAGIC;
 use crate::art::{Builder, Corner, Paint};
+use crate::modes::journey::sim::roof;
 use glam::{Vec3, vec3};
 
 /// The foot of the basin.
@@ -12,8 +13,8 @@ pub const BASIN: Vec3 = vec3(0.0, 0.0, -6.5);
 pub const MOUTH: Vec3 = vec3(0.0, 3.9, BASIN.z);
 /// The root of each flame: four on the roof, and two before the gate.
 pub const BRAZIERS: [Vec3; 6] = [
-    vec3(-6.2, 1.7, -2.6),
-    vec3(6.2, 1.7, -2.6),
+    roof::BRAZIERS[0],
+    roof::BRAZIERS[1],
     vec3(-10.8, 1.7, -1.2),
     vec3(10.8, 1.7, -1.2),
     vec3(-4.4, THRESHOLD.y + 1.7, THRESHOLD.z + 3.0),
@@ -29,7 +30,16 @@ pub fn build(b: &mut Builder) {
     });
     b.at(BASIN, basin);
     b.both_sides(|b, _| b.at(PILLAR, pillar));
+    roof::GRATES.into_iter().for_each(|x| b.at(Vec3::X * x, grate));
     BRAZIERS.into_iter().for_each(|flame| b.at(flame - Vec3::Y * 1.7, brazier));
+}
+
+/// A brass grating, let into the floor.
+fn grate(b: &mut Builder) {
+    b.lathe(Vec3::ZERO, 8, &[[roof::GRATE_REACH, 0.0], [1.1, 0.05], [0.0, 0.05]], BRASS.dimmed(0.7));
+    for x in [-0.6, -0.2, 0.2, 0.6] {
+        b.floor([x - 0.1, x + 0.1], [0.7, -0.7], 0.06, IRON.dimmed(0.3));
+    }
 }
 
 /// Where each chain is made fast.
@@ -137,7 +147,8 @@ fn pillar(b: &mut Builder) {
 }
 
 fn brazier(b: &mut Builder) {
-    let coals = Paint::hex(0xFF9A30).glowing(1.0);
+    // Its fire is drawn over it, and may be out.
+    let coals = Paint::hex(0x58403C);
     let tiers = [(0.55, 0.0, TRIM), (0.5, 0.25, TRIM), (0.22, 0.45, IRON), (0.14, 1.15, IRON), (0.62, 1.65, coals)];
     stack(b, 6, &tiers, 0.0);
     for prong in 0..6u8 {

@@ -1,6 +1,7 @@
 //! What happens only on the journey.
 
 use crate::sim::{self, OwnEvent};
+use glam::Vec3;
 use serde::Serialize;
 
 /// Anything that happens here: what stages share, or a [`JourneyEvent`].
@@ -15,11 +16,18 @@ pub enum JourneyEvent {
         /// Which, from 0.
         number: usize,
     },
+    /// The keeper was brought to its knees.
+    Kneel,
+    /// The hero burst out of a grate.
+    Geyser {
+        /// Where.
+        at: Vec3,
+    },
 }
 
 impl OwnEvent for JourneyEvent {
     fn deed(&self) -> Option<&'static str> {
-        let Self::Split { number } = self;
+        let Self::Split { number } = self else { return None };
         [Some("river"), Some("highlands"), None, Some("journey")][*number]
     }
 }

@@ -1,20 +1,25 @@
 //! The journey: all four stages from one seed, with a goal for each and a scene between them.
 
 mod bots;
+mod duellist;
 pub mod events;
 mod keeper;
 mod leg;
 mod params;
+mod rhythms;
+pub mod roof;
 pub mod settings;
 mod summit;
 
 pub use crate::sim::combat::HERO;
-pub use bots::{Duellist, Human, duellist};
-pub use keeper::{Keeper, Phase};
+pub use bots::Human;
+pub use duellist::{Duellist, duellist};
+pub use keeper::{GAZE, Keeper, Phase};
 pub(crate) use leg::on_leg;
 pub use leg::{Details, Leg};
 pub use params::Params;
-pub use summit::{ARENA, KEEPER, Summit};
+pub use rhythms::Rhythm;
+pub use summit::{ARENA, GEYSER, KEEPER, Summit};
 
 use crate::math::Seed;
 use crate::sim::{

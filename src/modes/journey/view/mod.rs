@@ -1,5 +1,6 @@
 //! What only a journey shows: the fight on the tower's roof, the scenes between the stages, and the rooftops' goal.
 
+mod arena;
 mod arrivals;
 mod cutscene;
 mod ending;

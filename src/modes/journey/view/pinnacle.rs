@@ -3,7 +3,7 @@
 use super::water::{self, FOAM, halo, luck, puff};
 use crate::art::palette::{DAWN, LAMP, MAGIC, NIGHT};
 use crate::art::{Model, Paint};
-use crate::frame::{Atmosphere, Camera, Frame, Material, Mesh, Prop, Quality, Rgb};
+use crate::frame::{Atmosphere, Camera, Frame, Light, Material, Mesh, Prop, Quality, Rgb};
 use crate::math::{Bounds, Seed, smoothstep, wave};
 use crate::modes::journey::art::{self as models, BRAZIERS, MOUTH};
 use crate::stages::tower::art as tower;
@@ -53,12 +53,32 @@ impl Default for Pinnacle {
 impl Pinnacle {
     /// The tower by night, with its braziers alight.
     pub fn night(&self, camera: Camera, time: f32, assets: &Assets, quality: Quality) -> Frame {
+        self.night_with([1.0; BRAZIERS.len()], camera, time, assets, quality)
+    }
+
+    /// The tower by night, with each brazier at a share of its usual fire.
+    pub fn night_with(
+        &self,
+        fires: [f32; BRAZIERS.len()],
+        camera: Camera,
+        time: f32,
+        assets: &Assets,
+        quality: Quality,
+    ) -> Frame {
         let mut frame = Frame { time, ..Frame::new(camera, MOONLIT, assets.patterns.clone(), quality) };
         frame.shadowed = Bounds::around(models::MIDDLE, Vec3::splat(40.0));
         frame.props.push(Prop::new(&self.tower, Material::Solid, [Mat4::IDENTITY]));
-        frame.lights.extend(models::lights());
+        frame.lights.extend(
+            models::lights()
+                .zip(fires.into_iter().chain([1.0]))
+                .map(|(light, fire)| Light { color: light.color * fire, ..light }),
+        );
         show_skyline(&self.skylines[0], &mut frame);
-        BRAZIERS.into_iter().for_each(|root| flame(root, 1.0, &mut frame));
+        BRAZIERS
+            .into_iter()
+            .zip(fires)
+            .filter(|(_, fire)| *fire > 0.02)
+            .for_each(|(root, fire)| flame(root, fire, &mut frame));
         frame
     }
 

@@ -1,5 +1,6 @@
 //! The fight on the tower's roof, seen from the side.
 
+use super::arena::Arena;
 use super::keeper::{AMBIENT, Keeper};
 use super::pinnacle::Pinnacle;
 use crate::art::moves;
@@ -9,18 +10,21 @@ use crate::audio::sounds::Sound;
 use crate::frame::{Camera, Frame, Quality};
 use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep};
 use crate::modes::journey::art::light_at;
+use crate::modes::journey::sim::events::{self as journey, JourneyEvent};
 use crate::modes::journey::sim::{HERO, KEEPER, Phase, Summit as Fight};
+use crate::sim::Stamped;
 use crate::sim::combat::Attack;
-use crate::sim::combat::tuning::SPELL_COST;
-use crate::sim::{Event, Stamped};
 use crate::stages::highlands::sounds as highlands_sounds;
 use crate::stages::river::sounds as river_sounds;
+use crate::stages::tower::sim::events::{Event, TowerEvent};
 use crate::stages::tower::sounds as tower_sounds;
 use crate::stages::tower::view::STATURE;
+use crate::stages::tower::view::effects::{self, Effects};
+use crate::stages::tower::view::tools::Toolplay;
 use crate::view::clock::Clock;
 use crate::view::combat::{self, Signs, Swordsman};
 use crate::view::hearing::pan;
-use crate::view::particles::{Burst, PUFF, Particles, SPRAY};
+use crate::view::particles::{Burst, Particles, SPRAY};
 use crate::view::shake::Shake;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
@@ -37,7 +41,10 @@ const SLOPE: f32 = 0.14;
 /// Everything about the last fight that is only for show.
 pub struct Summit {
     pub(super) pinnacle: Pinnacle,
+    arena: Arena,
     keeper: Keeper,
+    toolplay: Toolplay,
+    effects: Effects,
     swordsman: Swordsman,
     signs: Signs,
     particles: Particles,
@@ -64,7 +71,10 @@ impl StageView for Summit {
     fn new(seed: Seed, fight: &Fight) -> Self {
         Self {
             pinnacle: Pinnacle::default(),
+            arena: Arena::new(fight),
             keeper: Keeper::new(fight),
+            toolplay: Toolplay::default(),
+            effects: Effects::default(),
             swordsman: Swordsman::new(&fight.combat.fighters[HERO], fight.now()),
             signs: Signs::default(),
             particles: Particles::default(),
@@ -86,13 +96,29 @@ impl StageView for Summit {
 
     #[inline(never)]
     fn update(&mut self, fight: &Fight, Update { events, hero, moment, quality }: Update) -> Cues {
-        let events: &Vec<Stamped> = &events.iter().filter_map(Stamped::narrow).collect();
+        let mut sounds = Vec::new();
+        for stamped in events.iter().filter_map(Stamped::narrow::<JourneyEvent>) {
+            match stamped.event {
+                journey::Event::Own(JourneyEvent::Kneel) => {
+                    self.shake.jolt(1.0);
+                    sounds.push((tower_sounds::CLATTER, self.keeper.puppet.feet));
+                }
+                journey::Event::Own(JourneyEvent::Geyser { at }) => {
+                    self.arena.geyser = (at, 0.0);
+                    sounds.push((tower_sounds::GURGLE, at));
+                }
+                _ => {}
+            }
+        }
+        let events: &Vec<Stamped<TowerEvent>> = &events.iter().filter_map(Stamped::narrow).collect();
         let seconds = moment.seconds;
         (self.between, self.quality) = (moment.between, quality);
         self.clock.advance(seconds);
         self.shake.settle(7.0, seconds);
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, seconds);
         self.particles.update(seconds, Vec3::ZERO);
+        self.effects.update(seconds, Vec3::ZERO);
+        self.arena.update(fight, seconds);
         events.iter().for_each(|stamped| self.feel(stamped.event, fight));
         self.pose(fight, hero, moment);
         self.keeper.update(fight, moment);
@@ -100,10 +126,11 @@ impl StageView for Summit {
             spring.follow(goal, 3.5, seconds);
         }
         let feet = self.swordsman.feet;
-        let sounds = events.iter().flat_map(|stamped| sounds_of(stamped.event, fight));
-        let sounds = sounds.chain(self.swordsman.has_trodden.then_some((tower_sounds::FOOTFALL, feet)));
+        sounds.extend(events.iter().flat_map(|stamped| sounds_of(stamped.event, fight)));
+        let has_trodden = self.swordsman.has_trodden && !fight.tools.is_sneaking;
+        let sounds = sounds.into_iter().chain(has_trodden.then_some((tower_sounds::FOOTFALL, feet)));
         let placed = sounds.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
-        Cues {
+        let cues = Cues {
             rumble: rumble::felt(events, |_| 0.0),
             // The last fight has every layer of the music.
             music: Some(music_state::playing(Arrangement::Night, 1.0, 1.0, fight.is_won())),
@@ -113,7 +140,8 @@ impl StageView for Summit {
 
             place: "The Summit",
             ..Cues::hearing(placed, &mut self.random)
-        }
+        };
+        Arena::climate(fight).heard(self.clock.time(), seconds, cues)
     }
 
     fn frames(&self, fight: &Fight, assets: &Assets, hero: &Hero, _: Framing) -> Vec<Frame> {
@@ -129,7 +157,8 @@ impl StageView for Summit {
 impl Summit {
     #[inline(never)]
     pub fn frame(&self, fight: &Fight, assets: &Assets, hero: &Hero) -> Frame {
-        let mut frame = self.pinnacle.night(self.camera(), self.clock.time(), assets, self.quality);
+        let mut frame =
+            self.pinnacle.night_with(self.arena.fires, self.camera(), self.clock.time(), assets, self.quality);
         self.pinnacle.show_spring(f32::MIN, &mut frame);
         drops::show(fight.drops.iter().copied(), 1.25, 80.0, &assets.droplet, &mut frame);
         self.show_fighters(fight, hero, 1.0, &mut frame);
@@ -139,6 +168,10 @@ impl Summit {
             }
             combat::show_bolts(&fight.combat, self.between, &mut frame);
         }
+        let aim = Some(fight.aim()).filter(|aim| aim.y > 1.0 || fight.tools.gathering() > 0.0);
+        self.toolplay.show(&fight.tools, self.swordsman.feet, aim, self.between, &mut frame);
+        self.arena.show(fight, self.keeper.puppet.feet, &mut frame);
+        self.effects.show(&mut frame);
         frame.sprites.extend(self.particles.sprites());
         frame
     }
@@ -157,25 +190,34 @@ impl Summit {
         blob::show(feet, 0.7, &fight.world, frame);
         blob::show(self.keeper.puppet.feet, 1.7, &fight.world, frame);
         self.keeper.show(fight, roused, frame);
-        let place = self.swordsman.place() * Mat4::from_scale(Vec3::splat(STATURE)) * self.swordsman.tumble;
-        hero.show_outlined(place, 1.4 * AMBIENT + light_at(feet + Vec3::Y), MAGIC, frame);
+        let place = self.swordsman.place()
+            * Mat4::from_scale(Vec3::splat(STATURE))
+            * self.toolplay.squash()
+            * self.swordsman.tumble;
+        hero.show_outlined(
+            place,
+            (1.4 * AMBIENT + light_at(feet + Vec3::Y)) * (1.0 - 0.7 * self.arena.dark),
+            MAGIC,
+            frame,
+        );
         hero.show_blade(place, self.swordsman.blade().min(if fight.is_won() { 1.0 } else { f32::MAX }), frame);
     }
 
     fn feel(&mut self, event: Event, fight: &Fight) {
         let (own, keeper) = (&fight.combat.fighters[HERO], &fight.combat.fighters[KEEPER]);
         match event {
-            Event::Hit { fighter: HERO, .. } => (self.hurt, self.shake.shock) = (1.0, 1.0),
+            Event::Hit { fighter: HERO, .. } | Event::Own(TowerEvent::Choke) => {
+                (self.hurt, self.shake.shock) = (1.0, 1.0)
+            }
             Event::Hit { .. } => self.shake.jolt(0.55),
-            Event::Strike { attack: Attack::Slam, .. } | Event::Checkpoint | Event::Finish => self.shake.jolt(1.0),
+            Event::Strike { attack: Attack::Furrow, .. } | Event::Checkpoint | Event::Finish => self.shake.jolt(1.0),
             Event::Restart => self.swordsman = Swordsman::new(own, fight.now()),
             _ => {}
         }
         let blaze = Burst { color: combat::EMBER, count: 50, speed: 8.0, life: 1.0, radius: [0.16, 0.04], ..SPRAY };
         let bursts = match event {
-            Event::Dodge => vec![(Burst { count: 4, strength: 0.3, ..PUFF }, own.feet)],
             Event::Checkpoint | Event::Finish => vec![(blaze, keeper.chest()), (SPRAY, own.chest())],
-            _ => combat::burst_of(event, &fight.combat),
+            _ => return self.effects.show_event(event, &fight.combat, false, &mut self.random),
         };
         bursts.into_iter().for_each(|(burst, at)| self.particles.emit(burst, at, Vec3::ZERO, &mut self.random));
     }
@@ -185,13 +227,14 @@ impl Summit {
         self.over += moment.seconds * f32::from(fight.is_won());
         self.swordsman.update(own, speed.abs(), hero.skeleton(), fight.now(), moment);
         self.swordsman.arm(own, true, true, moment.seconds);
+        self.toolplay.update(&fight.tools, fight.melted.is_some(), moment.seconds);
         let triumph = smoothstep(0.2, 0.7, self.over);
         if triumph > 0.5 {
             self.swordsman.tumble = Mat4::IDENTITY;
         }
         let stance = self
             .swordsman
-            .fighting(self.swordsman.stance(self.clock.time()))
+            .fighting(self.toolplay.over(self.swordsman.stance(self.clock.time()), &fight.tools))
             .blend(&moves::triumph(self.clock.time()), triumph);
         let wind = self.swordsman.place().inverse().transform_vector3(Vec3::NEG_X * speed);
         hero.strike(stance, wind + Vec3::Z * 2.0, moment.seconds);
@@ -201,20 +244,35 @@ impl Summit {
 /// Where the camera should be to hold both fighters: its x, and how far back from 0 to 1.
 fn framing(fight: &Fight) -> [f32; 2] {
     let [own, keeper] = [HERO, KEEPER].map(|fighter| fight.combat.fighters[fighter].feet.x);
-    let is_aloft = fight.keeper.phase == Phase::Aloft;
-    [0.46 * (own + keeper), progress(4.5, 15.0, (own - keeper).abs()).max(is_aloft.into())]
+    let is_aloft = fight.keeper.phase == Phase::Flood && !fight.keeper.is_down();
+    [
+        0.46 * (own + keeper),
+        progress(4.5, 15.0, (own - keeper).abs()).max(if is_aloft {
+            0.75
+        } else {
+            0.4 * f32::from(!fight.keeper.is_down())
+        }),
+    ]
 }
 
 /// The name of the prompt to show; empty for none.
 fn prompt(fight: &Fight) -> &'static str {
     match fight.keeper.phase {
         _ if fight.combat.fighters.iter().any(|fighter| !fighter.is_up()) => "",
-        Phase::Aloft if fight.hands.magic >= SPELL_COST => "cast",
-        Phase::Aloft => "gather",
-        // One steady line until the first blows have landed, and then a reminder only for whoever is losing.
-        Phase::Duel if fight.keeper_share() > 0.9 => "fight",
-        _ if fight.combat.fighters[HERO].health <= 2 => "dodge",
-        _ => "",
+        _ if fight.keeper.is_down() => "keeper-down",
+        Phase::Blaze if fight.keeper.rage > 0 && fight.keeper_share() == 1.0 => "keeper-rage",
+        _ if fight.keeper.rage > 0 => {
+            if fight.combat.fighters[HERO].health <= 2 {
+                "dodge"
+            } else {
+                ""
+            }
+        }
+        Phase::Hunt if fight.tools.mist > 0 || fight.keeper.awareness == 0 => "keeper-back",
+        phase if fight.hands.magic < phase.price() => "gather",
+        Phase::Blaze => "keeper-douse",
+        Phase::Hunt => "keeper-mist",
+        Phase::Flood => "keeper-geyser",
     }
 }
 
@@ -224,7 +282,7 @@ fn sounds_of(event: Event, fight: &Fight) -> Vec<(Sound, Vec3)> {
         Event::Caught { .. } => (&[highlands_sounds::FALL], HERO),
         Event::Checkpoint => (&[Sound::CHECKPOINT, river_sounds::GROWL], KEEPER),
         Event::Felled { fighter: KEEPER } => (&[tower_sounds::CLATTER, Sound::SLAM], KEEPER),
-        _ => return combat::sound_of(event, &fight.combat).into_iter().collect(),
+        _ => return effects::sound_of(event, &fight.combat).into_iter().collect(),
     };
     sounds.iter().map(|sound| (*sound, fight.combat.fighters[fighter].feet)).collect()
 }

@@ -199,7 +199,9 @@ impl Guide {
             Guard::Front => self.teach("cleave", 2),
             Guard::Open if is_by_jar() => self.teach("jar", 1),
             Guard::Open if foe.is_stunned() && !foe.build.flinches => Some("strike"),
-            Guard::Open => self.teach("strike", 4).or(self.teach("cast", 1).filter(|_| hero.hands.can_cast())),
+            Guard::Open | Guard::Back => {
+                self.teach("strike", 4).or(self.teach("cast", 1).filter(|_| hero.hands.can_cast()))
+            }
         })
     }
 }

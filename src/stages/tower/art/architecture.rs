@@ -95,3 +95,68 @@ pub const CELESTIAL: Architecture = Architecture {
     window: &[[0.3, SILL], [0.8, 1.08], [1.08, 1.58], [1.08, 2.12], [0.8, 2.62], [0.3, 2.9], [0.0, 2.9]],
     panes: [2.0, 1.05],
 };
+
+const OLD_OAK: Paint = Paint::hex(0x8C6C4C);
+const GLAZE: Paint = Paint::hex(0x78A8A8).with(Pattern::Diamonds);
+const BRICK: Paint = Paint::hex(0x8C5C50).with(Pattern::Ashlar);
+const IVORY: Paint = Paint::hex(0x948890);
+
+/// A bell frame: great posts with long braces, and louvres.
+pub const TRESTLED: Architecture = Architecture {
+    girth: 0.3,
+    sides: 4,
+    pier: &[(1.0, 0.0, OLD_OAK), (1.0, 1.1, IRON), (1.0, 1.25, OLD_OAK), (1.0, 2.6, IRON), (1.0, CEILING, OLD_OAK)],
+    arch: &[[1.75, 0.9], [0.0, 3.5]],
+    frame: OLD_OAK,
+    spandrel: Paint::hex(0x50402C).with(Pattern::Planks),
+    window: &[[0.7, SILL], [0.7, 2.3], [0.0, 3.0]],
+    panes: [2.0, 0.22],
+};
+
+/// Glazed columns under horseshoe arches, and keyhole lattices.
+pub const MOORISH: Architecture = Architecture {
+    girth: 0.2,
+    sides: 8,
+    pier: &[(1.7, 0.0, GLAZE), (1.0, 0.4, GLAZE), (1.0, 1.4, COPPER), (2.1, 1.7, GLAZE), (2.1, CEILING, GLAZE)],
+    arch: &[[1.5, 1.7], [1.74, 2.15], [1.62, 2.65], [1.1, 3.05], [0.35, 3.2], [0.0, 3.45]],
+    frame: Paint::hex(0xD0D8C8),
+    spandrel: Paint::hex(0x2C6C7C).with(Pattern::Scales),
+    window: &[[0.5, SILL], [0.5, 1.7], [0.85, 2.05], [0.7, 2.55], [0.0, 3.0]],
+    panes: [0.2, 0.2],
+};
+
+/// Squat brick piers under a low vault, and slits.
+pub const CASEMATE: Architecture = Architecture {
+    girth: 0.45,
+    sides: 4,
+    pier: &[(1.0, 0.0, BRICK), (1.0, 1.5, FOOTING), (1.2, 1.7, BRICK), (1.2, CEILING, BRICK)],
+    arch: &[[1.55, 1.7], [1.25, 2.25], [0.7, 2.55], [0.0, 2.65]],
+    frame: FOOTING,
+    spandrel: BRICK,
+    window: &[[0.28, SILL], [0.28, 2.2], [0.0, 2.4]],
+    panes: [2.0, 0.8],
+};
+
+/// Ivory pilasters under a straight gilt cornice, and tall sashes.
+pub const CLASSICAL: Architecture = Architecture {
+    girth: 0.28,
+    sides: 4,
+    pier: &[(1.3, 0.0, IVORY), (1.0, 0.25, IVORY), (0.9, 2.75, BRASS), (1.5, 3.05, IVORY), (1.5, CEILING, IVORY)],
+    arch: &[[1.72, 2.75], [1.5, 3.05], [0.0, 3.06]],
+    frame: Paint::hex(0xB89458),
+    spandrel: IVORY,
+    window: &[[0.7, SILL], [0.7, 2.85], [0.0, 2.86]],
+    panes: [0.35, 0.52],
+};
+
+/// Pale shafts under round arches, and wide unglazed openings.
+pub const ROMANESQUE: Architecture = Architecture {
+    girth: 0.17,
+    sides: 8,
+    pier: &[(2.0, 0.0, TRIM), (1.0, 0.35, TRIM), (1.0, 1.5, LEAF), (2.2, 1.85, TRIM), (2.2, CEILING, TRIM)],
+    arch: &[[1.7, 1.85], [1.52, 2.55], [1.05, 3.1], [0.55, 3.35], [0.0, 3.42]],
+    frame: TRIM,
+    spandrel: Paint::hex(0x6C9C78).with(Pattern::Leaves),
+    window: &[[1.25, SILL], [1.25, 1.9], [0.95, 2.6], [0.5, 2.92], [0.0, 3.0]],
+    panes: [2.0, 4.0],
+};

@@ -28,8 +28,6 @@ const FEATURES: [Feature; 9] = {
 #[derive(Clone, Copy, Debug)]
 pub struct Dressing {
     pub feature: Feature,
-    /// On the pier at its left.
-    pub has_torch: bool,
     /// Counts up along the storey, to choose furniture that differs from the neighbours'.
     pub turn: usize,
 }
@@ -43,12 +41,7 @@ impl Dressing {
             (_, Front::Stairs(Hand::Left) | Front::Well(Hand::Left)) => Feature::Hangings,
             (feature, _) => feature,
         };
-        // No torch by stairs, which have their own lamp. Torches alternate, so one storey's lit patches lie over the
-        // next's dark.
-        let is_by_stairs =
-            plan.bays[index.saturating_sub(1)..=index].iter().any(|bay| matches!(bay.front, Front::Stairs(_)));
-        let has_torch = index == 0 || (!is_by_stairs && (index + plan.number as usize).is_multiple_of(2));
-        Self { feature, has_torch, turn: start + index }
+        Self { feature, turn: start + index }
     }
 
     /// One of `choices`: the next one for each `step`, and for each bay.

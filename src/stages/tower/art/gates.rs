@@ -61,3 +61,14 @@ pub fn bars(b: &mut Builder) {
     }
     b.mark(Mark::Lamp { radius: 1.4, color: DANGER }, Vec3::Y * 0.5);
 }
+
+/// Gilt bands and a padlock, over a door that is hinged at x = 0. A thread of water shows under it.
+pub fn padlock(b: &mut Builder) {
+    let (gold, middle) = (Paint::hex(0xF0B840).glowing(0.8), DOORWAY.x / 2.0);
+    [0.5, 2.2].into_iter().for_each(|y| b.panel([0.0, DOORWAY.x], about(y, 0.1), 0.09, gold.dimmed(0.7)));
+    hoop(b, vec3(middle, 1.58, 0.09), [0.15, 0.24], STEEL.glowing(0.7));
+    b.panel(about(middle, 0.34), [1.0, 1.56], 0.1, gold);
+    b.disc(vec3(middle, 1.33, 0.11), 0.08, 6, STRAP);
+    b.panel(about(middle, 0.03), [1.12, 1.3], 0.11, STRAP);
+    b.panel([0.0, DOORWAY.x], [0.0, 0.09], 0.09, USABLE);
+}

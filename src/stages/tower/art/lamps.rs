@@ -54,6 +54,15 @@ pub fn torch(b: &mut Builder) {
     halo(b, vec3(0.0, 0.08, 0.3), 1.15);
 }
 
+/// A torch behind a hood and bars, which no drop gets through.
+pub fn caged(b: &mut Builder) {
+    torch(b);
+    b.lathe(Vec3::Z * 0.2, 5, &[[0.42, 0.5], [0.0, 0.78]], BLACKING);
+    for x in [-0.3, -0.1, 0.1, 0.3] {
+        line(b, vec3(0.6 * x, -0.3, 0.6), vec3(x, 0.52, 0.6), 0.05, BLACKING);
+    }
+}
+
 pub fn candelabrum(b: &mut Builder) {
     b.disc(vec3(0.0, -0.45, 0.01), 0.13, 6, BRASS);
     for (x, y) in [(-0.26, -0.24), (0.0, -0.12), (0.26, -0.24)] {

@@ -4,6 +4,7 @@ use super::dressing::{Dressing, Feature};
 use super::{BAY, BAYS, BEHIND_WALL, Back, Front, HALF, Plan, REAR, SLAB, WALL, stairs};
 use crate::frame::Light;
 use crate::math::{Bounds, smoothstep};
+use crate::stages::tower::sim::storey::FixtureKind;
 use glam::{FloatExt, Vec3, vec3};
 
 // Linear light.
@@ -17,11 +18,12 @@ const CORRIDOR: Bounds =
 const ROOM: Bounds = Bounds { min: vec3(-BAY, -0.1, REAR - 1.0), max: vec3(BAY, BAY - 0.1, BEHIND_WALL - 0.05) };
 
 // A torch gets its colour from its theme. Each stands further from the wall than its flame does, to spread the pool.
-const TORCH: Light = Light { at: vec3(-HALF, 1.6, -2.5), color: Vec3::ONE, reach: 4.4, within: CORRIDOR };
-const HEARTH: Light = Light { at: vec3(0.0, 0.9, -2.7), color: vec3(2.0, 0.9, 0.25), reach: 3.4, ..TORCH };
+const TORCH: Light = Light { at: vec3(-HALF, 1.6, -2.5), color: Vec3::ONE, reach: 4.8, within: CORRIDOR };
+// No other light is bright enough to be taken for one that gives the hero away.
+const HEARTH: Light = Light { at: vec3(0.0, 0.9, -3.2), color: vec3(0.8, 0.36, 0.16), reach: 2.0, ..TORCH };
 const WINDOW: Light = Light { at: vec3(0.0, 0.7, -2.1), color: MOONLIGHT, reach: 3.0, ..TORCH };
-const LANDING: Light = Light { at: vec3(0.0, 2.2, -2.9), color: vec3(0.9, 0.6, 0.25), reach: 3.0, ..TORCH };
-const CANDLE: Light = Light { at: vec3(0.0, 1.4, -6.7), color: vec3(0.9, 0.56, 0.24), reach: 2.6, within: ROOM };
+const LANDING: Light = Light { at: vec3(0.0, 2.2, -2.9), color: vec3(0.3, 0.5, 0.6), reach: 3.0, ..TORCH };
+const CANDLE: Light = Light { at: vec3(0.0, 1.4, -6.7), color: vec3(0.5, 0.33, 0.2), reach: 2.2, within: ROOM };
 const SHAFT: Light = Light { at: vec3(0.0, 1.6, -6.4), color: MOONLIGHT, reach: 3.6, ..CANDLE };
 
 /// What gives a light.
@@ -31,6 +33,8 @@ pub enum Source {
     Flame,
     /// The moon, at a window.
     Window,
+    /// The moon, on a ledge.
+    Ledge,
     /// The moon, down a lift's shaft.
     Shaft,
 }
@@ -53,6 +57,7 @@ pub fn lights_of(plan: &Plan, index: usize) -> impl Iterator<Item = (Source, Lig
     let (bay, dressing) = (plan.bays[index], Dressing::of(plan, index));
     let torch = Light { color: plan.theme.style().lamplight, ..TORCH };
     let back = match (bay.back, dressing.feature) {
+        (Back::Ledge { .. }, _) => Some((Source::Ledge, SHAFT)),
         (Back::Sealed, Feature::Window) => Some((Source::Window, WINDOW)),
         (Back::Sealed, Feature::Showpiece) => Some((Source::Flame, HEARTH)),
         (Back::Sealed, _) => None,
@@ -60,11 +65,10 @@ pub fn lights_of(plan: &Plan, index: usize) -> impl Iterator<Item = (Source, Lig
         (Back::Lift { .. }, _) => Some((Source::Shaft, SHAFT)),
     };
     let front = match bay.front {
-        Front::Stairs(hand) => Some(Light { at: stairs::lamp(hand) + vec3(0.0, -0.3, 0.7), ..torch }),
+        Front::Stairs(hand) => Some(Light { at: stairs::lamp(hand) + vec3(0.0, -0.3, 0.7), ..LANDING }),
         Front::Floor | Front::Well(_) => None,
     };
     let landing = matches!(bay.back, Back::Lift { is_stop: true, .. }).then_some(LANDING);
-    let last_torch = (index == BAYS - 1).then_some(Light { at: TORCH.at.with_x(HALF), ..torch });
-    let flames = [dressing.has_torch.then_some(torch), last_torch, front, landing];
+    let flames = [plan.has(FixtureKind::Lamp, index).then_some(torch), front, landing];
     flames.into_iter().flatten().map(|light| (Source::Flame, light)).chain(back)
 }

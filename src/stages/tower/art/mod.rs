@@ -4,14 +4,17 @@
 //! wall, then perhaps a back room. A bay is built about its own middle, with its floor at y = 0.
 
 mod architecture;
+pub mod badges;
 mod dressing;
 mod ends;
+mod fixtures;
 mod floors;
 mod furniture;
 mod gates;
 pub mod guards;
 mod joinery;
 mod lamps;
+mod ledge;
 mod lift;
 mod light;
 mod outside;
@@ -26,11 +29,15 @@ mod themes;
 mod walls;
 
 pub use ends::{crown, rock};
-pub use gates::{bars, door_leaf};
+pub use fixtures::{chandelier, key, pearl};
+pub use gates::{bars, door_leaf, padlock};
 pub use lift::lift_car;
 pub use light::Source;
-pub use plan::{Back, Bay, Front, Hand, Plan, Theme};
+pub use plan::{Back, Bay, Front, Hand, Plan};
 pub use skyline::skyline;
+
+/// The height of a beam that the hero hangs from.
+pub const BEAM: f32 = 3.1;
 
 const BAYS: usize = 16;
 /// Metres along a bay, and from one floor to the next.

@@ -8,6 +8,7 @@ use super::{BAY, BAYS, BEHIND_WALL, CEILING, HALF, MARGIN, SLAB, WALL, floors, w
 use crate::art::forms::{loft, spike};
 use crate::art::{Builder, Paint};
 use crate::math::scatter;
+use crate::stages::tower::sim::storey::Flooring;
 use glam::{IVec2, Vec3, vec3};
 
 /// The x of the left outer wall's faces, about the first bay.
@@ -20,7 +21,7 @@ const CUT_STONE: Paint = Paint::hex(0x3C3E6C).glowing(0.85);
 /// The left end of a storey, about its first bay.
 pub fn end(b: &mut Builder, style: &Style, number: u32) {
     let across = [INNER, -HALF];
-    floors::paving(b, style, &across, None);
+    floors::paving(b, style, Flooring::Stone, &across, None);
     floors::ceiling(b, &across, None);
     floors::edge(b, across);
     b.at(Vec3::Z * WALL, |b| walls::masonry(b, style, &across));

@@ -1,5 +1,6 @@
 //! The tower's colours, as they would be in white light.
 
+use crate::art::palette::MAGIC;
 use crate::art::{Paint, Pattern};
 
 pub const STONE: Paint = Paint::hex(0x9694AC).with(Pattern::Ashlar);
@@ -12,6 +13,8 @@ pub const FASCIA: Paint = Paint::hex(0x2E2E58).glowing(0.9);
 pub const MOULDING: Paint = Paint::hex(0x585C94).glowing(0.8);
 /// The edges of stairs, which show in any light.
 pub const PALE: Paint = Paint::hex(0xEADFC8).glowing(0.55);
+/// The trim of all that the hero can use, in the colour of its own water. Nothing else in the tower has it.
+pub const USABLE: Paint = Paint::of(MAGIC).glowing(0.62);
 pub const SOOT: Paint = Paint::hex(0x2A2230);
 
 pub const OAK: Paint = Paint::hex(0x9A6C48);

@@ -2,25 +2,13 @@
 
 use super::dressing::Dressing;
 use super::light::{self, Source};
-use super::{BAY, BAYS, HALF, WALL, floors, lift, outside, rooms, stairs, walls};
+use super::{BAY, BAYS, HALF, WALL, fixtures, floors, ledge, lift, outside, rooms, stairs, walls};
 use crate::art::{Builder, Mark, Model, Piecemeal, Ration, Steps};
 use crate::frame::Light;
 use crate::math::{Seed, Stream};
+use crate::stages::tower::sim::storey::{Fixture, FixtureKind, Flooring, Theme};
 use glam::{Vec3, vec3};
 use std::ops::Range;
-
-/// What a storey is used for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    /// Shelves, ladders and a green carpet.
-    Library,
-    /// Racks, shields and suits of armour.
-    Armoury,
-    /// Hearths, pans, barrels and hams.
-    Kitchen,
-    /// Charts, orreries and telescopes.
-    Observatory,
-}
 
 /// The way that a flight of stairs rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +54,11 @@ pub enum Back {
     Room,
     /// A room with a door.
     Doorway,
+    /// A ledge in the open air, seen over the cut wall.
+    Ledge {
+        /// Whether a window gives on to it here.
+        has_window: bool,
+    },
     /// A shaft.
     Lift {
         /// Whether it opens onto this storey.
@@ -84,6 +77,8 @@ pub struct Bay {
     pub back: Back,
     /// Whether a cross wall parts its back room from the one to its left.
     pub is_walled_left: bool,
+    /// What its corridor is laid with.
+    pub flooring: Flooring,
 }
 
 /// All that a storey's looks depend on.
@@ -97,6 +92,8 @@ pub struct Plan {
     pub theme: Theme,
     /// From the left.
     pub bays: [Bay; BAYS],
+    /// What stands at its piers.
+    pub fixtures: Vec<Fixture>,
 }
 
 impl Plan {
@@ -139,16 +136,25 @@ impl Plan {
         light::firelight(self, point, burn)
     }
 
+    /// Whether a kind of fixture stands at the pier on a bay's left.
+    pub(super) fn has(&self, kind: FixtureKind, index: usize) -> bool {
+        self.fixtures.iter().any(|fixture| (fixture.kind, fixture.pier) == (kind, index))
+    }
+
     /// The random stream for one purpose at one place along the storey.
     pub(super) fn stream(&self, purpose: &str, index: usize) -> Stream {
         self.seed.stream(purpose, i64::from(self.number) * BAYS as i64 + index as i64)
     }
 
     fn build_front(&self, b: &mut Builder, index: usize) {
-        let (bay, style, dressing) = (self.bays[index], self.theme.style(), Dressing::of(self, index));
-        floors::corridor(b, style, bay.front);
-        walls::pier(b, style, dressing.has_torch);
+        let (bay, style) = (self.bays[index], self.theme.style());
+        floors::corridor(b, style, bay, index);
+        walls::pier(b, style);
+        fixtures::build(b, self, index);
         match bay.front {
+            // It would hide a beam, and whoever hangs from that.
+            Front::Floor
+                if self.fixtures.iter().any(|it| it.kind == FixtureKind::Beam && it.covers(middle_of(index).x)) => {}
             Front::Floor => b.ornament(|b| walls::valance(b, style)),
             Front::Stairs(hand) => stairs::flight(b, hand),
             Front::Well(hand) => stairs::well(b, hand),
@@ -163,6 +169,7 @@ impl Plan {
         match bay.back {
             Back::Sealed => walls::sealed(b, style, dressing),
             Back::Room | Back::Doorway => rooms::room(b, style, dressing, bay.back == Back::Doorway),
+            Back::Ledge { has_window } => ledge::ledge(b, style, has_window),
             Back::Lift { is_stop, is_foot } => lift::shaft(b, style, is_stop, is_foot),
         }
         if bay.back != Back::Sealed {
@@ -175,7 +182,7 @@ impl Plan {
             outside::end(b, style, self.number);
         } else if index == BAYS - 1 {
             b.scaled(Hand::Left.mirror(), |b| {
-                walls::pier(b, style, true);
+                walls::pier(b, style);
                 outside::end(b, style, self.number);
             });
         }
@@ -183,7 +190,7 @@ impl Plan {
 
     /// Whether the back row is closed at the left edge of bay `edge`, which may be one past the last.
     fn is_walled(&self, edge: usize) -> bool {
-        let is_room = |bay: &Bay| matches!(bay.back, Back::Room | Back::Doorway);
+        let is_room = |bay: &Bay| matches!(bay.back, Back::Room | Back::Doorway | Back::Ledge { .. });
         edge == 0 || edge == BAYS || self.bays[edge].is_walled_left || !self.bays[edge - 1..=edge].iter().all(is_room)
     }
 }

@@ -14,7 +14,7 @@ use glam::{Vec3, vec3};
 /// The height that the parting wall is cut down to.
 const STUMP: f32 = 0.65;
 /// Metres across each post of a door's frame.
-const JAMB: f32 = 0.28;
+pub const JAMB: f32 = 0.28;
 const ACROSS: [f32; 5] = [-HALF, -1.0, 0.0, 1.0, HALF];
 
 /// A furnished room behind a cut wall.
@@ -71,7 +71,7 @@ pub fn door_frame(b: &mut Builder, paint: Paint) {
 }
 
 /// The right half of the cut wall, from `start`. It steps up to its pier.
-fn stump(b: &mut Builder, style: &Style, start: f32) {
+pub fn stump(b: &mut Builder, style: &Style, start: f32) {
     let (step, rise) = (b.random.range(1.25, 1.5), STUMP + b.random.range(0.2, 0.45));
     for (x, top) in [([start, step], STUMP), ([step, HALF], rise)] {
         grid(b, &x, &[0.0, STUMP - 0.14], style.dado, |x, y| vec3(x, y, WALL));

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::math::Seed;
+use crate::stages::tower::sim::storey::FixtureKind::*;
+use crate::stages::tower::sim::storey::{Fixture, Flooring, THEMES, Theme};
 use glam::{Vec3, vec3};
-
-const THEMES: [Theme; 4] = [Theme::Library, Theme::Armoury, Theme::Kitchen, Theme::Observatory];
 
 /// A storey with every kind of bay, and level floor unless it `has_stairs`.
 fn storey(theme: Theme, number: u32, has_stairs: bool) -> Plan {
@@ -18,17 +18,27 @@ fn storey(theme: Theme, number: u32, has_stairs: bool) -> Plan {
         let back = match index {
             3 | 5 | 11 => Back::Room,
             4 | 10 => Back::Doorway,
+            14 | 15 => Back::Ledge { has_window: index == 14 },
             8 => Back::Lift { is_stop: true, is_foot: true },
             _ => Back::Sealed,
         };
-        Bay { front, back, is_walled_left: false }
+        Bay {
+            front,
+            back,
+            is_walled_left: false,
+            flooring: [Flooring::Stone, Flooring::Carpet, Flooring::Boards][index % 3],
+        }
     };
-    Plan { seed: Seed::from_text("test"), number, theme, bays: std::array::from_fn(bay) }
+    let kinds = [(Lamp, 4), (Nook, 1), (Gong, 6), (Waiter, 10), (Drain, 11), (Vent, 12), (Fountain, 15), (Beam, 11)];
+    let fixtures = kinds.map(|(kind, pier)| Fixture::new(kind, pier)).into();
+    Plan { seed: Seed::from_text("test"), number, theme, bays: std::array::from_fn(bay), fixtures }
 }
 
 #[test]
 fn a_storey_keeps_to_its_triangles() {
-    for (theme, number) in THEMES.into_iter().flat_map(|theme| (2..6).map(move |number| (theme, number))) {
+    for (theme, number) in
+        THEMES.iter().map(|row| row.theme).flat_map(|theme| (2..6).map(move |number| (theme, number)))
+    {
         let plan = storey(theme, number, true);
         for (is_ornate, most) in [(false, 1500), (true, 4500)] {
             let mean = (0..8).map(|part| plan.part(part, is_ornate).mesh.triangles()).sum::<usize>() / 8;
@@ -39,7 +49,9 @@ fn a_storey_keeps_to_its_triangles() {
 
 #[test]
 fn nothing_stands_where_figures_walk() {
-    for (theme, number) in THEMES.into_iter().flat_map(|theme| (2..12).map(move |number| (theme, number))) {
+    for (theme, number) in
+        THEMES.iter().map(|row| row.theme).flat_map(|theme| (2..12).map(move |number| (theme, number)))
+    {
         let plan = storey(theme, number, false);
         for point in (0..8).flat_map(|part| plan.part(part, true).mesh.positions.clone()).map(Vec3::from) {
             let is_in_corridor = (0.0..64.0).contains(&point.x) && (-3.25..0.5).contains(&point.z);

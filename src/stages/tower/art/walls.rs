@@ -13,9 +13,7 @@ use glam::{Vec3, vec3};
 use std::f32::consts::PI;
 
 /// Metres from a pier's middle to its face, and that the face stands out from the wall.
-const PIER: [f32; 2] = [0.27, 0.16];
-/// The height of a lamp on a pier.
-const SCONCE: f32 = 2.15;
+pub const PIER: [f32; 2] = [0.27, 0.16];
 /// The share of an arch's height that its echo at the cut has. Any more would hide a guard's head.
 const VALANCE: f32 = 0.3;
 
@@ -24,7 +22,7 @@ const COLUMNS: [f32; 7] = [-HALF, -1.35, -0.72, 0.0, 0.72, 1.35, HALF];
 const ROWS: [f32; 5] = [SILL, 1.5, 2.15, 3.0, CEILING];
 
 /// The pier at a bay's left edge, and the beam that it bears.
-pub fn pier(b: &mut Builder, style: &Style, has_torch: bool) {
+pub fn pier(b: &mut Builder, style: &Style) {
     let ([depth, proud], Architecture { girth, sides, pier, .. }) = (PIER, style.architecture);
     let to_corner = 1.0 / libm::cosf(PI / f32::from(sides));
     b.at(Vec3::NEG_X * HALF, |b| {
@@ -32,9 +30,6 @@ pub fn pier(b: &mut Builder, style: &Style, has_torch: bool) {
             b.scaled(vec3(girth * to_corner, 1.0, depth * to_corner), |b| stack(b, sides, pier, 0.0));
         });
         floors::beam(b);
-        if has_torch {
-            b.at(vec3(0.0, SCONCE, WALL + proud), style.lamp);
-        }
     });
 }
 

@@ -77,7 +77,9 @@ impl Building {
     /// Drops the floors far under the `highest` reached, and makes those over it.
     pub fn follow(&mut self, highest: u32, fighters: &mut [Fighter]) {
         while let Some(floor) = self.floors.pop_front_if(|floor| floor.storey.number + KEPT_BELOW < highest) {
-            floor.guards.iter().for_each(|guard| fighters[guard.fighter] = nobody());
+            // Its slots are about to be used again, so a guard of its own who has gone upstairs goes with it.
+            let above = self.floors[0].guards.extract_if(.., |guard| guard.home == floor.storey.number);
+            floor.guards.into_iter().chain(above).for_each(|guard| fighters[guard.fighter] = nobody());
             let solids =
                 self.masonry.pop_front().into_iter().flat_map(|masonry| [masonry.fixed, masonry.doors.0]).flatten();
             let cars = self
@@ -106,7 +108,9 @@ impl Building {
             let offset = Vec3::NEG_Y * SHIFT as f32 * UNIT;
             self.origin += SHIFT;
             self.world.shift(offset);
-            self.floors.iter_mut().flat_map(|floor| &mut floor.guards).for_each(|guard| guard.mind.clue += offset);
+            self.floors.iter_mut().flat_map(|floor| &mut floor.guards).for_each(|guard| {
+                guard.trail.iter_mut().chain([&mut guard.mind.clue]).for_each(|place| *place += offset);
+            });
             offset
         })
     }

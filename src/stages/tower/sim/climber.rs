@@ -2,7 +2,7 @@
 
 use super::building::Building;
 use super::events::TowerEvent;
-use super::storey::{Flight, Storey, column_at};
+use super::storey::{DoorKind, Flight, Storey, column_at};
 use super::tracks::{End, Track};
 use super::tuning::{CLIMB, UNIT};
 use crate::math::approach;
@@ -27,6 +27,16 @@ pub struct Urge {
     pub drive: Option<f32>,
     /// Whether it is in knockback, and cannot steer.
     pub is_thrown: bool,
+    /// Whether it keeps to a sneaking pace.
+    pub is_sneaking: bool,
+    /// Whether it can pay to melt under a locked door.
+    pub can_seep: bool,
+}
+
+impl Urge {
+    fn top_speed(self) -> f32 {
+        if self.is_sneaking { CLIMB.sneak_speed } else { CLIMB.speed }
+    }
 }
 
 /// A body that keeps to the tracks.
@@ -48,6 +58,8 @@ pub struct Climber {
     pub flight: Option<Flight>,
     /// Ticks left in which it counts as arriving.
     pub arrival: Ticks,
+    /// Whether it is on stairs, in a lift, or on some other way from floor to floor.
+    pub is_travelling: bool,
     /// A change of track that waits for a node: whether it is away from the camera, and its ticks left.
     queued: Option<(bool, Ticks)>,
     /// What the last tick's urge had for depth.
@@ -68,13 +80,40 @@ impl Climber {
     pub fn at(floor: u32, track: Track, x: f32, building: &Building) -> Self {
         let feet = vec3(x, building.level(floor) + HERO.body.skin, track.z());
         let walker = Walker::new(HERO.body, Gait::new(50.0, 0.35), feet, &building.world);
-        let (speed, flight, arrival, queued, held, lingered, is_going_round) = Default::default();
-        Self { walker, floor, track, x, z: track.z(), speed, flight, arrival, queued, held, lingered, is_going_round }
+        let (speed, flight, arrival, queued, held, lingered, is_going_round, is_travelling) = Default::default();
+        Self {
+            walker,
+            floor,
+            track,
+            x,
+            z: track.z(),
+            speed,
+            flight,
+            arrival,
+            is_travelling,
+            queued,
+            held,
+            lingered,
+            is_going_round,
+        }
     }
 
     /// Whether it is between two tracks.
     pub fn is_crossing(&self) -> bool {
         self.z != self.track.z()
+    }
+
+    /// The window that it is climbing through, or the locked door that it is melting under.
+    pub fn squeeze(&self, storey: &Storey) -> Option<DoorKind> {
+        let kind = storey.door_kind(column_at(self.x)).filter(|_| self.is_crossing() && self.z < Track::Middle.z())?;
+        (kind == DoorKind::Window || (kind == DoorKind::Locked && self.track == Track::Back)).then_some(kind)
+    }
+
+    /// Moves it toward a place on a track by up to a `step` each way, whatever the input.
+    pub fn slip_to(&mut self, track: Track, x: f32, step: f32) {
+        let (x, z) = (approach(self.x, x, step), approach(self.z, track.z(), step));
+        self.z = if (z - track.z()).abs() < 1e-3 { track.z() } else { z };
+        (self.track, self.x, self.speed, self.queued, self.held) = (track, x, 0.0, None, None);
     }
 
     /// The place in [`Building::lifts`] of the lift that it is in, or is stepping into or out of.
@@ -88,7 +127,7 @@ impl Climber {
         let Some(floor) = building.get(self.floor) else { return };
         self.queue(urge.depth);
         if self.is_crossing() {
-            self.cross(urge);
+            self.cross(urge, &floor.storey);
         } else if let Some(flight) = self.flight {
             self.climb(flight, urge);
         } else if urge.drive.is_some() || urge.is_thrown || !self.take_node(urge, &floor.storey, building, events) {
@@ -97,12 +136,21 @@ impl Climber {
         if let Some(stop) = self.lift(building).and_then(|lift| building.lifts[lift].stop()) {
             self.floor = stop;
         }
-        let is_travelling = self.flight.is_some() || self.lift(building).is_some();
+        self.travel(self.flight.is_some() || self.lift(building).is_some());
+    }
+
+    /// Counts a tick between floors, or on one.
+    pub fn travel(&mut self, is_travelling: bool) {
+        self.is_travelling = is_travelling;
         self.arrival = if is_travelling { CLIMB.arrival } else { self.arrival.saturating_sub(1) };
     }
 
     /// Has the controller take the body to where the tracks have put it. Call it once doors have opened.
     pub fn stride(&mut self, building: &Building) {
+        if building.get(self.floor).is_some_and(|floor| self.squeeze(&floor.storey).is_some()) {
+            self.walker.feet = vec3(self.x, self.walker.feet.y, self.z);
+            return;
+        }
         let velocity = (vec3(self.x, 0.0, self.z) - self.walker.feet) / TICK;
         self.walker.stride(&building.world, velocity, GRAVITY, TICK);
     }
@@ -119,13 +167,19 @@ impl Climber {
     }
 
     /// Moves between two tracks. The speed along them eases to the input meanwhile, so it never skids off a node.
-    fn cross(&mut self, urge: Urge) {
-        self.accelerate(Urge { drive: None, ..urge }, CLIMB.speed);
+    fn cross(&mut self, urge: Urge, storey: &Storey) {
+        self.accelerate(Urge { drive: None, ..urge }, urge.top_speed());
+        let is_squeezing = self.squeeze(storey).is_some();
         let is_going_away = self.track.z() < self.z;
-        if self.queued.take_if(|(is_away, _)| *is_away != is_going_away && !self.is_going_round).is_some() {
+        if self
+            .queued
+            .take_if(|(is_away, _)| *is_away != is_going_away && !self.is_going_round && !is_squeezing)
+            .is_some()
+        {
             self.track = self.track.next(!is_going_away).unwrap_or(self.track);
         }
-        let z = approach(self.z, self.track.z(), CLIMB.crossing_speed * TICK);
+        let speed = if is_squeezing { CLIMB.squeezing_speed } else { CLIMB.crossing_speed };
+        let z = approach(self.z, self.track.z(), speed * TICK);
         self.z = if (z - self.track.z()).abs() < 1e-3 { self.track.z() } else { z };
         self.is_going_round &= self.is_crossing();
     }
@@ -145,6 +199,9 @@ impl Climber {
         let has_car = !(is_barred && next == Track::Back)
             && building.lifts.iter().any(|lift| Some(lift.shaft) == storey.shaft && lift.stop() == Some(self.floor));
         let Some(node) = storey.node([self.track, next], self.x, urge.lean, has_car) else { return false };
+        if next == Track::Back && !urge.can_seep && storey.door_kind(column_at(node)) == Some(DoorKind::Locked) {
+            return false;
+        }
         // Delay the change if stairs would block the new track at once, and send the hero straight back.
         let (limit, end) = storey.end_of(next, node, urge.lean.signum());
         let goes_on = matches!(end, End::Wall) || (matches!(end, End::Foot(_)) && !is_barred);
@@ -165,7 +222,7 @@ impl Climber {
     }
 
     fn run(&mut self, urge: Urge, storey: &Storey, is_barred: bool, can_descend: bool) {
-        self.accelerate(urge, CLIMB.speed);
+        self.accelerate(urge, urge.top_speed());
         if self.speed == 0.0 {
             return;
         }

@@ -1,11 +1,26 @@
 //! What happens only in the tower.
 
+use super::guard::Task;
+use super::storey::{FixtureKind, Flooring};
 use crate::sim::{self, OwnEvent};
 use glam::Vec3;
 use serde::Serialize;
 
 /// Anything that happens here: what stages share, or a [`TowerEvent`].
 pub type Event = sim::Event<TowerEvent>;
+
+/// The named bonuses of one floor. A rest has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Bonuses {
+    /// No guard raised the alarm.
+    pub unseen: bool,
+    /// The hero lost no health.
+    pub untouched: bool,
+    /// The hero was never lit.
+    pub unlit: bool,
+    /// The hero took the vault's pearl.
+    pub vault: bool,
+}
 
 /// An event that no other stage has.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -22,6 +37,79 @@ pub enum TowerEvent {
     Lift,
     /// The hero got out of sight.
     Hide,
+    /// The hero made a footstep that guards can hear.
+    Tread {
+        /// On what.
+        on: Flooring,
+    },
+    /// The hero got into, on to or some good out of a fixture.
+    Use {
+        /// Which.
+        fixture: FixtureKind,
+    },
+    /// The hero threw a drop.
+    Throw,
+    /// A thrown drop landed on the floor, or on a lamp's cage.
+    Splash {
+        /// Where.
+        at: Vec3,
+    },
+    /// A thrown drop put a fire out.
+    Douse {
+        /// Where.
+        at: Vec3,
+    },
+    /// A chandelier hit the floor.
+    Shatter {
+        /// Where.
+        at: Vec3,
+    },
+    /// A gong was struck.
+    Gong {
+        /// Where.
+        at: Vec3,
+    },
+    /// The hero raised a mist.
+    Mist,
+    /// The hero melted into a puddle.
+    Melt,
+    /// The hero tried a locked door, with neither its key nor the drops to melt under it.
+    Locked,
+    /// The hero took a key.
+    Key,
+    /// The hero took a vault's pearl.
+    Pearl,
+    /// A gust threw the hero off its feet on a ledge.
+    Slip,
+    /// A guard set off for a fixture.
+    Errand {
+        /// Who.
+        fighter: usize,
+        /// What for.
+        task: Task,
+    },
+    /// A fire was lit again.
+    Relight {
+        /// Where.
+        at: Vec3,
+    },
+    /// A guard looked into a hiding place.
+    Search {
+        /// Where.
+        at: Vec3,
+        /// Whether the hero was in it.
+        found: bool,
+    },
+    /// A guard found a fallen one, and called the others.
+    Discover {
+        /// Who.
+        fighter: usize,
+    },
+    /// A guard set off up a flight after the hero.
+    Follow {
+        /// Who.
+        fighter: usize,
+    },
     /// A guard noticed something.
     Suspect {
         /// Who.
@@ -52,8 +140,9 @@ pub enum TowerEvent {
     Floor {
         /// Which, from 1.
         number: u32,
-        /// Whether the one that it left had raised no alarm.
-        unseen: bool,
+        /// What the one that it left has earned.
+        #[serde(flatten)]
+        bonuses: Bonuses,
     },
     /// The water took a point of health.
     Choke,
@@ -76,6 +165,8 @@ pub mod cause {
 
     /// A guard's blow.
     pub const GUARD: Cause = Cause("guard");
+    /// A gust on a ledge.
+    pub const GUST: Cause = Cause("gust");
     /// The flood.
     pub const WATER: Cause = Cause("water");
 }
@@ -86,7 +177,7 @@ mod tests {
 
     #[test]
     fn a_floor_that_a_lift_goes_past_counts_as_reached() {
-        let deeds = [4, 6, 19, 21].map(|number| TowerEvent::Floor { number, unseen: false }.deed());
+        let deeds = [4, 6, 19, 21].map(|number| TowerEvent::Floor { number, bonuses: Bonuses::default() }.deed());
         assert_eq!(deeds, [None, Some("floor-5"), Some("floor-5"), Some("floor-20")]);
     }
 }

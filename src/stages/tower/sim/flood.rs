@@ -9,7 +9,12 @@ use crate::sim::{EventLog, TICK};
 impl Tower {
     /// Metres a second at which the water rises, unless it has fallen far behind.
     pub fn flood_speed(&self) -> f32 {
-        self.building.params.flood.speed_at(self.tally.highest)
+        let params = &self.building.params;
+        match self.tally.highest {
+            floor if params.is_rest(floor) => 0.0,
+            // A list of set pieces has no rests, and so its water does not gather pace.
+            floor => params.flood.speed_at(if params.pieces.is_empty() { floor } else { 1 }),
+        }
     }
 
     /// Raises the water for a tick.
@@ -29,10 +34,7 @@ impl Tower {
         washed.into_iter().for_each(|guard| self.combat.fell(guard, events));
         if self.submerged > 0 && self.submerged.is_multiple_of(FLOOD.breath) {
             events.raise_own(TowerEvent::Choke);
-            self.combat.fighters[HERO].health -= 1;
-            if self.combat.fighters[HERO].health == 0 {
-                self.combat.fell(HERO, events);
-            }
+            self.wound(events);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Many floors of guards at once, for measuring what patrols cost.
 
-use super::floor::{Floor, Intruder};
+use super::floor::Floor;
+use super::guard::{Cover, Intruder};
 use super::params::Params;
 use super::storey::Storey;
 use super::tracks::Track;
@@ -45,7 +46,12 @@ impl Garrison {
         for (floor, combat) in &mut self.floors {
             let along = 0.5 + 0.5 * wave(self.now as f32 * TICK / 40.0 + 0.37 * floor.storey.number as f32);
             let feet = vec3(along * COLUMNS as f32 * UNIT, 0.0, Track::Middle.z());
-            floor.tick(Some(Intruder { feet, is_arriving: false }), combat, &mut self.events);
+            let is_lit = floor.is_lit(feet.x, feet.z, 0);
+            floor.tick(
+                Some(Intruder { feet, is_arriving: false, is_lit, cover: Cover::Open }),
+                combat,
+                &mut self.events,
+            );
             combat.tick(&self.world, &mut self.events);
         }
         self.floors.iter().flat_map(|(floor, _)| &floor.guards).filter(|guard| guard.mind.interest > 0.0).count()

@@ -5,18 +5,26 @@ pub mod bots;
 mod building;
 mod climber;
 mod contents;
+mod earnings;
 pub mod events;
 mod flood;
 mod floor;
 mod garrison;
 pub mod guard;
 mod hero;
+mod ledge;
 mod lift;
 mod params;
+mod perch;
+mod picture;
+mod pursuit;
 mod report;
 mod roster;
 mod stage;
+mod stealth;
 pub mod storey;
+mod throwing;
+pub mod tools;
 mod tracks;
 pub mod tuning;
 
@@ -24,39 +32,29 @@ pub use crate::sim::combat::HERO;
 pub use ascent::Ascent;
 pub use building::Building;
 pub use climber::Climber;
-pub use floor::{Floor, Intruder};
+pub use earnings::{Tally, Visit};
+pub use floor::{Floor, MOONBEAM};
 pub use garrison::Garrison;
 pub use hero::Hero;
 pub use lift::Lift;
-pub use params::{Flood, Mix, Params, Senses, Watch, Weights};
+pub use params::{Fittings, Flood, Kit, Mix, Params, Senses, Watch, Weights};
+pub use perch::{BEAM_SPEED, Perch};
 pub use report::Details;
+pub use stealth::POSING;
+pub use throwing::CHANDELIER_FALL;
 pub use tracks::{End, Track};
 
 use crate::math::{Extremes, Seed};
 use crate::sim::combat::{self, Attack, Combat, Fighter, Team};
 use crate::sim::streak::Streak;
-use crate::sim::{Cause, Event, EventLog, Input, Ticks};
-use events::{TowerEvent, cause};
+use crate::sim::{self, Cause, EventLog, Input, TICK_RATE, Ticks};
+use events::{Event, TowerEvent, cause};
 use glam::Vec3;
+use guard::GuardKind;
 use serde::Serialize;
 use storey::{Flight, middle_of};
+use tools::Situation;
 use tuning::{EARSHOT, FLOOD, UNIT};
-
-/// Metres from the chest within which a drop is collected.
-const DROP_REACH: f32 = 0.9;
-
-/// What a climb has earned.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Tally {
-    /// The highest floor reached.
-    pub highest: u32,
-    /// Floors left behind with no alarm raised.
-    pub unseen: u32,
-    /// Guards felled in silence.
-    pub takedowns: u32,
-    /// Drops collected.
-    pub drops: u32,
-}
 
 /// One climb.
 #[derive(Clone, Debug, Serialize)]
@@ -71,10 +69,14 @@ pub struct Tower {
     pub water: f32,
     /// What has been earned.
     pub tally: Tally,
-    /// Whether the hero is in a back room, and nobody sees it.
+    /// How the hero has done on its highest floor.
+    pub visit: Visit,
+    /// Whether the hero is in a back room or a perch, and nobody sees it.
     pub is_hidden: bool,
     /// What ended the climb.
     pub end: Option<Cause>,
+    /// The kind of guard that last attacked. It is the one that ended the climb, if a guard did.
+    pub foe: Option<GuardKind>,
     /// Ticks for which the hero's head has been under water.
     pub submerged: Ticks,
     streak: Streak,
@@ -91,7 +93,7 @@ impl Tower {
     pub fn with(seed: Seed, params: Params) -> Self {
         let mut fighters = vec![Fighter::new(Team::Water, combat::tuning::HERO, Vec3::ZERO, Vec3::X)];
         let building = Building::new(seed, params, &mut fighters);
-        let hero = Hero::new(Climber::new(&building));
+        let hero = Hero::new(Climber::new(&building), params.tools.drops);
         fighters[HERO].feet = hero.body.walker.feet;
         Self {
             building,
@@ -99,7 +101,9 @@ impl Tower {
             combat: Combat::new(fighters).with_headroom(UNIT / 2.0),
             water: -FLOOD.start,
             tally: Tally { highest: 1, ..Tally::default() },
+            visit: Visit::default(),
             is_hidden: false,
+            foe: None,
             end: None,
             submerged: 0,
             streak: Streak::default(),
@@ -112,25 +116,66 @@ impl Tower {
         self.now += 1;
         let mut cursor = events.end();
         self.run_lifts(events);
-        self.hero.tick(word, &mut self.combat, &mut self.building, events);
-        let intruder = Intruder { feet: self.hero.body.walker.feet, is_arriving: self.hero.body.arrival > 0 };
+        let health = self.combat.fighters[HERO].health;
+        self.hero.tick(word, self.situation(), &mut self.combat, &mut self.building, events);
+        self.land_throws(events);
+        let intruder = Some(self.intruder()).filter(|_| !self.hero.is_between_floors());
         for floor in &mut self.building.floors {
-            let is_here = floor.storey.number == self.hero.body.floor && !self.hero.is_between_floors();
-            floor.tick(is_here.then_some(intruder), &mut self.combat, events);
+            floor.tick(intruder.filter(|_| floor.storey.number == self.hero.body.floor), &mut self.combat, events);
         }
+        self.pursue(events);
         self.building.hang_doors();
         self.combat.tick(&self.building.world, events);
-        let happened: Vec<Event> = events.read(&mut cursor).map(|stamped| stamped.event).collect();
-        happened.into_iter().for_each(|event| self.overhear(event, events));
+        let happened: Vec<Event> = events.read_as(&mut cursor).map(|stamped| stamped.event).collect();
+        happened.iter().for_each(|event| self.overhear(*event, events));
 
-        self.hide(events);
-        self.collect(events);
-        self.reach_floor(events);
+        self.hide(
+            happened.iter().any(|event| matches!(event, Event::Own(TowerEvent::Search { found: true, .. }))),
+            events,
+        );
+        let has_slipped = self.blow(events);
         self.flood(events);
-        if self.end.is_none() && !self.combat.fighters[HERO].is_up() {
-            let by = if self.submerged > 0 { cause::WATER } else { cause::GUARD };
+        self.visit.ticks += 1;
+        self.visit.was_hurt |= self.combat.fighters[HERO].health < health;
+        if self.combat.fighters[HERO].is_up() {
+            self.collect(events);
+            self.reach_floor(events);
+            self.visit.was_lit |= self.is_lit();
+        } else if self.end.is_none() {
+            let by = match () {
+                _ if has_slipped => cause::GUST,
+                _ if self.submerged > 0 => cause::WATER,
+                _ => cause::GUARD,
+            };
             self.end = Some(by);
-            events.raise(Event::Caught { by });
+            events.raise(sim::Event::Caught { by });
+        }
+    }
+
+    /// The kind of guard that a fighter is.
+    pub fn kind_of(&self, fighter: usize) -> Option<GuardKind> {
+        let mut guards = self.building.floors.iter().flat_map(|floor| &floor.guards);
+        guards.find(|guard| guard.fighter == fighter).map(|guard| guard.kind)
+    }
+
+    /// Whether a guard is after the hero.
+    pub fn is_hunted(&self) -> bool {
+        self.floor().is_alarmed() || self.hero.is_followed
+    }
+
+    /// What changes the meaning of the hero's buttons just now.
+    fn situation(&self) -> Situation {
+        let is_quarry = |fighter: &Fighter| fighter.is_up() && !fighter.is_unaware && !fighter.is_screened;
+        let has_quarry = self.floor().guards.iter().any(|guard| is_quarry(&self.combat.fighters[guard.fighter]));
+        let mist = (self.building.params.tools.mist * TICK_RATE as f32) as Ticks;
+        Situation { is_hunted: self.is_hunted(), has_quarry, aim: self.aim(), mist }
+    }
+
+    /// Takes a point of the hero's health, for the water or the wind.
+    fn wound(&mut self, events: &mut EventLog) {
+        self.combat.fighters[HERO].health -= 1;
+        if self.combat.fighters[HERO].health == 0 {
+            self.combat.fell(HERO, events);
         }
     }
 
@@ -174,7 +219,8 @@ impl Tower {
             Event::Strike { attack: Attack::Spell, .. } => floor.noise(feet, EARSHOT.spell, &self.combat, events),
             Event::Dodge => floor.noise(feet, EARSHOT.roll, &self.combat, events),
             Event::Takedown { .. } => self.tally.takedowns += 1,
-            Event::Hit { fighter, .. } if fighter != HERO => {
+            Event::Strike { fighter, .. } if fighter != HERO => self.foe = self.kind_of(fighter),
+            Event::Hit { fighter, .. } | Event::Block { fighter, .. } if fighter != HERO => {
                 if self.combat.fighters[fighter].is_up() {
                     floor.provoke(fighter, feet, events);
                 }
@@ -184,37 +230,15 @@ impl Tower {
         }
     }
 
-    fn hide(&mut self, events: &mut EventLog) {
-        let is_in_room = self.hero.body.z < storey::PARTITION - 1.0 && !self.hero.is_between_floors();
-        let is_hidden = is_in_room && !self.floor().guards.iter().any(|guard| guard.mind.sees);
-        if is_hidden && !self.is_hidden {
-            events.raise_own(TowerEvent::Hide);
-        }
-        self.is_hidden = is_hidden;
-    }
-
-    fn collect(&mut self, events: &mut EventLog) {
-        let chest = self.combat.fighters[HERO].chest() - Vec3::Y * self.building.level(self.hero.body.floor);
-        let drops = &mut self.building.floor_mut(self.hero.body.floor).storey.drops;
-        for _ in drops.extract_if(.., |drop| drop.distance(chest) < DROP_REACH) {
-            self.tally.drops += 1;
-            self.hero.hands.refill(1);
-            self.streak.collect(self.now, events);
-        }
-    }
-
-    /// Records a new highest floor. Passing the last one unseen gives back a point of health.
+    /// Records a new highest floor, and moves the building's window of floors up to it.
     fn reach_floor(&mut self, events: &mut EventLog) {
         let floor = self.hero.body.floor;
         if floor <= self.tally.highest {
             return;
         }
-        let is_unseen = self.building.get(self.tally.highest).is_some_and(|left| !left.was_alarmed);
-        self.combat.fighters[HERO].heal(is_unseen.into());
-        (self.tally.highest, self.tally.unseen) = (floor, self.tally.unseen + u32::from(is_unseen));
-        events.raise_own(TowerEvent::Floor { number: floor, unseen: is_unseen });
+        self.pay_bonuses(floor, events);
         if self.is_finished() {
-            events.raise(Event::Finish);
+            events.raise(sim::Event::Finish);
         }
 
         self.building.follow(floor, &mut self.combat.fighters);
@@ -224,6 +248,11 @@ impl Tower {
             let inside = self.combat.fighters.iter_mut().filter(|fighter| fighter.feet.z < 0.0);
             inside.for_each(|fighter| fighter.feet += offset);
             self.combat.bolts.iter_mut().for_each(|bolt| bolt.at += offset);
+            self.hero
+                .tools
+                .thrown
+                .iter_mut()
+                .for_each(|throw| (throw.from, throw.to) = (throw.from + offset, throw.to + offset));
             self.water += offset.y;
         }
     }

@@ -1,8 +1,9 @@
 //! A climb as plain data, for the tick API.
 
-use super::guard::{Guard, GuardKind};
+use super::events::{Bonuses, cause};
+use super::guard::{Cover, Guard, GuardKind, Task};
 use super::storey::Storey;
-use super::tuning::{POINTS, UNIT};
+use super::tuning::UNIT;
 use super::{Floor, HERO, Lift, Tower, Track};
 use crate::sim::{Cause, PlayerSnapshot};
 use glam::Vec3;
@@ -19,12 +20,24 @@ pub struct Details {
     spells: f32,
     drops: u32,
     unseen: u32,
+    untouched: u32,
+    unlit: u32,
+    vaults: u32,
+    /// What the highest floor would earn if it were left now.
+    bonuses: Bonuses,
     takedowns: u32,
+    lit: bool,
+    sneaking: bool,
+    cover: Cover,
     hidden: bool,
     alarm: bool,
     /// Metres from the water up to the feet.
     above_water: f32,
+    /// Whether the water waits.
+    resting: bool,
     caught_by: Option<Cause>,
+    /// The kind of guard that it was caught by.
+    foe: Option<GuardKind>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +61,9 @@ struct GuardReport {
     health: u32,
     suspicion: f32,
     weights: [f32; 6],
+    asleep: bool,
+    key: bool,
+    task: Option<Task>,
 }
 
 impl Tower {
@@ -62,21 +78,27 @@ impl Tower {
             spells: self.hero.hands.spells(),
             drops: tally.drops,
             unseen: tally.unseen,
+            untouched: tally.untouched,
+            unlit: tally.unlit,
+            vaults: tally.vaults,
+            bonuses: self.bonuses(),
             takedowns: tally.takedowns,
+            lit: self.is_lit(),
+            sneaking: self.hero.tools.is_sneaking,
+            cover: self.intruder().cover,
             hidden: self.is_hidden,
-            alarm: self.floor().is_barred,
+            alarm: self.is_hunted() || self.floor().is_barred,
             above_water: own.feet.y - self.water,
+            resting: self.building.params.is_rest(tally.highest),
             caught_by: self.end,
+            foe: self.foe.filter(|_| self.end == Some(cause::GUARD)),
         };
 
         PlayerSnapshot {
             position: self.unshifted(own.feet),
             progress: tally.highest.into(),
             deaths: self.end.is_some().into(),
-            score: POINTS.floor * (tally.highest - 1)
-                + POINTS.unseen * tally.unseen
-                + POINTS.takedown * tally.takedowns
-                + POINTS.drop * tally.drops,
+            score: tally.score(),
             details,
         }
     }
@@ -86,7 +108,19 @@ impl Tower {
         let guard = |guard: &Guard| {
             let (own, kind, weights) = (&self.combat.fighters[guard.fighter], guard.kind, guard.weights);
             let (position, suspicion) = (self.unshifted(own.feet), guard.mind.suspicion);
-            GuardReport { kind, position, facing: own.facing, health: own.health, suspicion, weights }
+            let (asleep, key, task) =
+                (guard.mind.is_asleep, guard.has_key, guard.mind.errand.map(|errand| errand.task));
+            GuardReport {
+                kind,
+                position,
+                facing: own.facing,
+                health: own.health,
+                suspicion,
+                weights,
+                asleep,
+                key,
+                task,
+            }
         };
         let floors = self
             .building

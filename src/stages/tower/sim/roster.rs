@@ -18,6 +18,7 @@ impl Watch {
         let [mut for_kinds, mut for_posts] = ["guards", "posts"].map(|use_| seed.stream(use_, storey.number.into()));
         let (mut posts, strength) = match storey.piece {
             Some(_) => (storey.posts.iter().map(|(_, post)| *post).collect(), storey.posts.len().min(self.most)),
+            None if storey.is_rest() => return Vec::new(),
             None => (posts(storey, &mut for_posts), self.strength(storey.number)),
         };
         posts.truncate(strength);
@@ -55,11 +56,16 @@ fn posts(storey: &Storey, random: &mut Stream) -> Vec<Cell> {
             .into_iter()
             .collect();
     }
-    let mut posts: Vec<Cell> = stretches.iter().map(|stretch| random.pick(stretch)).collect();
-    let second = stretches[0].iter().find(|point| stretches[0].len() > 3 && point.column.abs_diff(posts[0].column) > 1);
-    let extras: Vec<Cell> = open_doorways(storey).take(1).chain(second.copied()).collect();
-    let long = stretches.iter().filter(|stretch| stretch.len() > 1).count();
-    posts.splice(long..long, extras);
+    // A guard with one point to stand on would watch a landing for ever.
+    let long = stretches.iter().filter(|stretch| stretch.len() > 1);
+    let mut posts: Vec<Cell> = long.map(|stretch| random.pick(stretch)).collect();
+    posts.extend(open_doorways(storey).take(1));
+    // The longest stretch is the way across, and takes more for as long as each has room.
+    while let Some(next) =
+        stretches[0].iter().find(|point| posts.iter().all(|post| point.column.abs_diff(post.column) > 1))
+    {
+        posts.push(*next);
+    }
     posts
 }
 

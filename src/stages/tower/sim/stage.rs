@@ -1,6 +1,6 @@
 //! The tower as the game plays it.
 
-use super::tuning::{FLOOD, UNIT};
+use super::tuning::{FLOOD, TOOLS, UNIT};
 use super::{Details, HERO, Params, Tower, bots, contents};
 use crate::math::Seed;
 use crate::sim::{Bots, Content, EventLog, Input, Measure, PlayerSnapshot, Simulation, Status, TICK, TickInput, Ticks};
@@ -8,7 +8,7 @@ use glam::DVec3;
 use serde::Serialize;
 
 /// The floor by which its moves have all been taught.
-const TAUGHT: u32 = 4;
+const TAUGHT: u32 = 10;
 
 impl Simulation for Tower {
     type Params = Params;
@@ -65,13 +65,20 @@ impl Simulation for Tower {
         DVec3::Y * f64::from(self.building.origin - 1) * f64::from(UNIT)
     }
 
-    /// A checkpoint is taken as the hero arrives on a new floor. It restores health and the lead on the water.
+    /// A checkpoint is taken as the hero arrives on a new floor. It restores health, the lead on the water, and
+    /// the drops for a mist.
     #[inline(never)]
     fn checkpoint(&self, last: &Self, _since: Ticks) -> Option<Self> {
         let mut fresh = (self.tally.highest > last.tally.highest).then(|| self.clone())?;
         let hero = &mut fresh.combat.fighters[HERO];
         (hero.health, fresh.water) = (hero.build.health, fresh.water.min(hero.feet.y - FLOOD.slack));
+        fresh.hero.hands.magic = fresh.hero.hands.magic.max(TOOLS.mist);
         Some(fresh)
+    }
+
+    /// The guards choose their rounds afresh.
+    fn vary(&mut self, life: u32) {
+        self.building.floors.iter_mut().flat_map(|floor| &mut floor.guards).for_each(|guard| guard.round.vary(life));
     }
 
     fn contents() -> Vec<Content> {
@@ -97,5 +104,9 @@ impl Bots for Tower {
 
     fn careless_input(&self, _: usize) -> Input {
         bots::careless(self)
+    }
+
+    fn expert_input(&self, _: usize) -> Input {
+        bots::expert(self)
     }
 }

@@ -1,112 +1,147 @@
-//! The guards as they are seen: their bodies, their lanterns, their sight, and what they make of the hero.
+//! The guards as they are seen: their bodies, their lanterns, and what they make of the hero.
 
+use super::cones::add_cone;
 use super::house::{House, is_near};
 use super::shade;
+use crate::art::markers;
 use crate::art::palette::{DANGER, LAMP};
-use crate::art::{markers, translucent};
-use crate::frame::{Frame, Light, Material, Mesh, Prop, Rgb, SkinnedMesh, Sprite, SpriteKind};
-use crate::math::{Extremes, direction, heading, progress, smoothstep};
+use crate::frame::{Frame, Light, Material, Mesh, Prop, SkinnedMesh, Sprite, SpriteKind};
+use crate::math::{progress, smoothstep, wave};
 use crate::sim::Stamped;
 use crate::sim::combat::{Action, Fighter};
-use crate::stages::tower::art::guards::{self as models, Kind, Posture};
+use crate::stages::tower::art::guards::{self as models, Posture};
+use crate::stages::tower::art::{badges, key};
 use crate::stages::tower::sim::events::TowerEvent;
-use crate::stages::tower::sim::guard::{Behaviour, Guard, GuardKind};
-use crate::stages::tower::sim::storey::{Storey, middle_of};
-use crate::stages::tower::sim::tuning::UNIT;
-use crate::stages::tower::sim::{Tower, Track};
+use crate::stages::tower::sim::guard::{Behaviour, GUARDS, Guard, Task};
+use crate::stages::tower::sim::{Floor, Tower};
 use crate::view::assets::mesh;
 use crate::view::combat::{Puppet, Signs, badge};
 use crate::view::{Moment, blob};
-use glam::{Mat4, Vec3, Vec3Swizzles, vec2};
-use std::collections::BTreeMap;
+use glam::{Mat4, Vec3, vec3};
 use std::rc::Rc;
 
 /// Ticks that a guard takes to fall.
 const TOPPLE: f32 = 42.0;
 /// Metres over the camera's target beyond which no more than a guard's boots would show.
 const HIGHEST: f32 = 5.5;
-/// A cone's colour while its guard is at ease.
-pub const CALM: Rgb = Rgb::hex(0xFFE45C);
 /// The light that keeps a figure from being lost between two torches.
 pub const AMBIENT: Vec3 = Vec3::new(0.34, 0.32, 0.38);
 /// Extra light on the hero's floor. It is cool, as red light adds little to the guards' crimson.
 const LIMELIGHT: Vec3 = Vec3::new(0.55, 0.62, 0.64);
 
+/// What the mark over a guard says.
+#[derive(Clone, Copy)]
+enum Thought {
+    Query,
+    Alarm,
+    Relight,
+    Search,
+    Ring,
+    Lured,
+    Asleep,
+}
+
 /// Every guard's model and motion.
 pub struct Guards {
-    pieces: [SkinnedMesh; 3],
-    query: Rc<Mesh>,
-    alarm: Rc<Mesh>,
-    /// By floor and fighter.
-    puppets: BTreeMap<(u32, usize), Puppet>,
+    pieces: Vec<SkinnedMesh>,
+    /// In the order of [`Thought`].
+    marks: [Rc<Mesh>; 7],
+    key: Rc<Mesh>,
+    /// By the floor of its post, and its fighter.
+    puppets: Vec<((u32, usize), Puppet)>,
 }
 
 impl Default for Guards {
     fn default() -> Self {
-        Self { pieces: pieces(), query: mesh(markers::query), alarm: mesh(markers::alarm), puppets: BTreeMap::new() }
+        let marks =
+            [markers::query, markers::alarm, badges::flame, badges::eye, badges::bell, badges::drop, badges::snore];
+        Self { pieces: pieces(), marks: marks.map(mesh), key: mesh(key), puppets: Vec::new() }
     }
 }
 
-fn all(tower: &Tower) -> impl Iterator<Item = (&Storey, &Guard, &Fighter)> {
+fn all(tower: &Tower) -> impl Iterator<Item = (&Floor, &Guard, &Fighter)> {
     let floors = tower.building.floors.iter();
-    floors.flat_map(|floor| {
-        floor.guards.iter().map(|guard| (&floor.storey, guard, &tower.combat.fighters[guard.fighter]))
+    floors.flat_map(move |floor| {
+        floor.guards.iter().map(move |guard| (floor, guard, &tower.combat.fighters[guard.fighter]))
     })
 }
 
 impl Guards {
     pub fn update(&mut self, tower: &Tower, events: &[Stamped<TowerEvent>], moment: Moment) {
-        self.puppets.retain(|(number, _), _| tower.building.get(*number).is_some());
-        for (storey, guard, own) in all(tower) {
-            let puppet =
-                self.puppets.entry((storey.number, guard.fighter)).or_insert_with(|| Puppet::new(own, tower.now()));
+        self.puppets.retain(|((number, _), _)| tower.building.get(*number).is_some());
+        for (_, guard, own) in all(tower) {
+            let key = (guard.home, guard.fighter);
+            let place = self.puppets.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+                self.puppets.push((key, Puppet::new(own, tower.now())));
+                self.puppets.len() - 1
+            });
+            let puppet = &mut self.puppets[place].1;
             events.iter().for_each(|stamped| puppet.feel(stamped.event, guard.fighter, own, tower.now()));
             puppet.update(own, tower.now(), moment);
         }
+    }
+
+    fn puppet(&self, guard: &Guard) -> Option<&Puppet> {
+        self.puppets.iter().find(|(key, _)| *key == (guard.home, guard.fighter)).map(|(_, puppet)| puppet)
     }
 
     /// The feet of the guards who can catch the hero.
     pub fn threats(&self, tower: &Tower) -> Vec<Vec3> {
         let floor = tower.floor();
         let standing = floor.guards.iter().filter(|guard| tower.combat.fighters[guard.fighter].is_up());
-        standing.filter_map(|guard| Some(self.puppets.get(&(floor.storey.number, guard.fighter))?.feet)).collect()
+        standing.filter_map(|guard| Some(self.puppet(guard)?.feet)).collect()
     }
 
     pub fn show(&self, tower: &Tower, house: &House, signs: &Signs, target: Vec3, between: f32, frame: &mut Frame) {
         let (mut cones, threats) = (Mesh::default(), self.threats(tower));
         let is_seen = |feet: Vec3| is_near(feet, target) && feet.y < target.y + HIGHEST;
-        for (storey, guard, own) in all(tower).filter(|(_, _, own)| is_seen(own.feet)) {
-            let Some(puppet @ &Puppet { feet, .. }) = self.puppets.get(&(storey.number, guard.fighter)) else {
+        for (floor @ Floor { storey, .. }, guard, own) in all(tower).filter(|(_, _, own)| is_seen(own.feet)) {
+            let Some(puppet @ &Puppet { feet, .. }) = self.puppet(guard) else {
                 continue;
             };
             // Only guards who can catch the hero get the extra light, and cones at full strength.
-            let is_threat = own.is_up() && storey.number == tower.hero.body.floor;
+            let is_threat =
+                own.is_up() && [tower.hero.body.floor, tower.watched_floor().storey.number].contains(&storey.number);
             let light = 0.6 * house.light_at(feet, tower) + LIMELIGHT * f32::from(is_threat);
             let lantern = show_body(&self.pieces, guard, own, puppet, light, frame);
             if is_threat {
                 shade::show_behind(feet, own.build.body.height, &threats, frame);
                 show_wind_up(own, feet, frame);
             }
+            if guard.has_key {
+                let belt = feet + vec3(0.0, if own.is_up() { 1.0 } else { 1.2 + 0.1 * wave(frame.time) }, 0.0)
+                    - own.facing * 0.35;
+                frame.props.push(Prop::new(&self.key, Material::Solid, [badge(belt, 1.0, &frame.camera)]).shadowless());
+            }
             if own.is_up() {
                 blob::show(feet, 1.6 * own.build.body.radius, &tower.building.world, frame);
                 let room = |from, way, range| storey.sight(from, way, range).max(0.0);
                 signs.show_indoors(own, feet, between, &tower.building.world, &room, frame);
                 self.show_mark(guard, own, feet, frame);
-                add_cone(&mut cones, guard, own, [feet, lantern], storey, if is_threat { 1.0 } else { 0.55 });
+                add_cone(&mut cones, guard, own, (feet, lantern), floor, if is_threat { 1.0 } else { 0.4 });
             }
         }
         frame.props.push(Prop::translucent(&Rc::new(cones), Mat4::IDENTITY));
     }
 
-    /// A question mark that swells with suspicion, and then an exclamation mark. An attack brings its own.
+    /// A question mark that swells with suspicion, and then an exclamation mark, unless it has something else on its
+    /// mind. An attack brings its own.
     fn show_mark(&self, guard: &Guard, own: &Fighter, feet: Vec3, frame: &mut Frame) {
         let mind = &guard.mind;
-        let (mesh, size) = match mind.is_alarmed {
-            true => (&self.alarm, 0.62 * f32::from(!matches!(own.action, Action::Attack(_)))),
-            false => (&self.query, smoothstep(0.0, 0.15, mind.interest) * (0.55 + 0.35 * mind.suspicion)),
+        let (thought, size) = match mind.errand.map(|errand| errand.task) {
+            _ if matches!(own.action, Action::Attack(_)) => return,
+            Some(Task::Relight) => (Thought::Relight, 0.6),
+            Some(Task::Search) => (Thought::Search, 0.7),
+            Some(Task::Ring) => (Thought::Ring, 0.75 + 0.08 * wave(4.0 * frame.time)),
+            None if mind.is_alarmed => (Thought::Alarm, 0.62),
+            None if mind.is_asleep => (Thought::Asleep, 0.6 + 0.08 * wave(0.3 * frame.time)),
+            None if mind.lured > 0 => (Thought::Lured, 0.3 + 0.3 * progress(0.0, 120.0, mind.lured as f32)),
+            None => (Thought::Query, smoothstep(0.0, 0.15, mind.interest) * (0.5 + 0.35 * mind.suspicion)),
         };
-        let place = badge(feet + Vec3::Y * (own.build.body.height + 0.4), 1.3 * size, &frame.camera);
-        frame.props.push(Prop::new(mesh, Material::Solid, (size > 0.0).then_some(place)).shadowless());
+        let place = badge(feet + Vec3::Y * (own.build.body.height + 0.3), 1.15 * size, &frame.camera);
+        frame.props.push(
+            Prop::new(&self.marks[thought as usize], Material::Solid, (size > 0.0).then_some(place)).shadowless(),
+        );
     }
 }
 
@@ -125,19 +160,19 @@ fn show_wind_up(own: &Fighter, feet: Vec3, frame: &mut Frame) {
 }
 
 /// The model of each kind.
-pub fn pieces() -> [SkinnedMesh; 3] {
-    [Kind::Sword, Kind::Archer, Kind::Brute].map(models::piece)
+pub fn pieces() -> Vec<SkinnedMesh> {
+    GUARDS.iter().map(|row| models::piece(row.kind)).collect()
 }
 
-/// Shows a guard in some `torchlight`. Returns where its lantern is.
+/// Shows a guard in some `torchlight`. Returns where its lantern is, if it has one.
 pub fn show_body(
-    pieces: &[SkinnedMesh; 3],
+    pieces: &[SkinnedMesh],
     guard: &Guard,
     own: &Fighter,
     puppet: &Puppet,
     torchlight: Vec3,
     frame: &mut Frame,
-) -> Vec3 {
+) -> Option<Vec3> {
     let Puppet { walked, pace, attack, recoil, down, .. } = *puppet;
     let weight = |behaviour: Behaviour| guard.weights[behaviour as usize];
     let (peering, shrug) = (weight(Behaviour::Investigate), weight(Behaviour::GiveUp));
@@ -148,19 +183,17 @@ pub fn show_body(
         pace,
         peering,
         alert,
+        drowse: f32::from(guard.mind.is_asleep || (guard.mind.lured > 0 && pace.length() < 0.8)),
         shrug,
         attack,
         recoil,
         fallen,
     };
-    let kind = match guard.kind {
-        GuardKind::Sword => Kind::Sword,
-        GuardKind::Archer => Kind::Archer,
-        GuardKind::Brute => Kind::Brute,
-    };
     let (place, light) = (puppet.place(own), (AMBIENT + torchlight) * (1.0 - 0.6 * fallen));
-    Puppet::show(own, &pieces[kind as usize], place, models::joints(kind, &posture), light, frame);
-    let lantern = place.transform_point3(models::lantern(kind, &posture));
+    let joints = models::joints(guard.kind, &posture);
+    let lantern = models::lantern(guard.kind, &joints).map(|flame| place.transform_point3(flame));
+    Puppet::show(own, &pieces[guard.kind as usize], place, joints, light, frame);
+    let lantern = lantern?;
     frame.sprites.push(Sprite {
         kind: SpriteKind::Halo,
         at: lantern,
@@ -171,51 +204,5 @@ pub fn show_body(
     let mut light = Light::new(lantern, LAMP.linear() * 1.6 * progress(0.9, 0.5, fallen), 3.2);
     light.within.min.y = puppet.feet.y - 0.1;
     frame.lights.push(light);
-    lantern
-}
-
-/// Adds a guard's vision cone on the floor, clipped by walls as its sight is, and its lantern's beam above that.
-pub fn add_cone(
-    mesh: &mut Mesh,
-    guard: &Guard,
-    own: &Fighter,
-    [feet, lantern]: [Vec3; 2],
-    storey: &Storey,
-    strength: f32,
-) {
-    let [range, cone] = guard.cone();
-    // Alarmed cones are wide and overlap, and crimson guards would be lost on a red floor.
-    let (color, fill) =
-        if guard.mind.is_alarmed { (DANGER, 0.3) } else { (CALM.mix(Rgb::hex(0xFF8A10), guard.mind.interest), 0.7) };
-    let (floor, middle, half) = (feet + Vec3::Y * 0.05, heading(own.facing), libm::acosf(cone));
-    let edge = |share: f32| {
-        let way = direction(middle + (2.0 * share - 1.0) * half);
-        way * storey.sight(feet, way, range)
-    };
-    let rib = |share: f32| {
-        let (way, length) = edge(share).normalize_and_length();
-        let (start, rim) = (length.min(0.3), (length - 0.16).max(length.min(0.3)));
-        // Leave a gap in the cone over a stairwell.
-        let [near, far] = over_well(feet, way, storey).map(|out| out.clamp(start, length));
-        let wash = |out: f32| (out, fill * (1.0 - 0.4 * out / range));
-        let line = if far < length || near == far { 0.9 } else { 0.0 };
-        let (near, far) = (near.min(rim), far.min(rim));
-        [wash(start), wash(near), (near, 0.0), (far, 0.0), wash(far), wash(rim), (rim, line), (length, line)]
-            .map(|(out, opacity)| (floor + way * out, color, opacity * strength))
-    };
-    translucent::band(mesh, translucent::steps(if strength < 1.0 { 8 } else { 18 }).map(rib));
-    let far = floor + edge(0.5);
-    translucent::band(
-        mesh,
-        [[(lantern, color, 0.42 * strength); 2], [(far, color, 0.1), (far + Vec3::Y * 2.0, color, 0.0)]],
-    );
-}
-
-/// The metres along a level ray at which it enters and leaves the nearest stairwell. If it misses, they are the same.
-fn over_well(from: Vec3, way: Vec3, storey: &Storey) -> [f32; 2] {
-    let offsets = storey.wells.iter().map(|well| vec2(middle_of(well.column), Track::of(well.hand).z()) - from.xz());
-    let Some(offset) = offsets.least_by(|offset| offset.x.abs()) else { return [0.0; 2] };
-    let [a, b] = [-1.0, 1.0].map(|side| (offset + side * vec2(UNIT / 2.0, 1.0)) / (way.xz() + 1e-6));
-    let enters = a.min(b).max_element();
-    [enters, a.max(b).min_element().max(enters)]
+    Some(lantern)
 }

@@ -2,25 +2,135 @@
 
 use super::outlook::Fate;
 use crate::math::{Extremes, across};
+use crate::sim::Stamped;
 use crate::sim::combat::Fighter;
 use crate::sim::combat::tuning::BEHIND;
-use crate::stages::tower::sim::storey::{Hand, PARTITION, Theme, column_at};
+use crate::stages::tower::sim::events::{Event, TowerEvent};
+use crate::stages::tower::sim::storey::{DoorKind, FixtureKind, Hand, PARTITION, Theme, column_at};
+use crate::stages::tower::sim::tuning::{GUST_WARNING, IN_VIEW, TOOLS};
 use crate::stages::tower::sim::{HERO, Tower, Track};
 use crate::view::Pointer;
-use glam::Vec3;
+use glam::{Mat4, Vec3};
+use std::collections::VecDeque;
 use std::f32::consts::{FRAC_PI_2, PI};
 
-/// Metres to each side of the camera's target within which something is in the widest picture.
-const IN_VIEW: f32 = 10.5;
 /// Metres under the feet from which the water is warned of.
 pub const LAPPING: f32 = 1.0;
 /// The last floor on which moves are taught.
 const LESSONS: u32 = 3;
+/// Seconds for which a tip is shown.
+const TIP: f32 = 4.5;
+/// The entries of the contents that have a tip when they are first met, by the name of both.
+const TIPS: [&str; 20] = [
+    "library",
+    "armoury",
+    "observatory",
+    "belfry",
+    "bathhouse",
+    "barracks",
+    "gallery",
+    "cloister",
+    "crockery",
+    "followers",
+    "archer-guard",
+    "brute-guard",
+    "hound-guard",
+    "sentry-guard",
+    "lamplighter-guard",
+    "knight-guard",
+    "steward-guard",
+    "chandelier",
+    "gong",
+    "climb-out",
+];
 
-/// The name of the prompt to show; empty for none. `fate` is what would come of staying hidden.
-pub fn prompt(tower: &Tower, fate: Option<Fate>) -> &'static str {
+/// What the player has yet to be told.
+#[derive(Default)]
+pub struct Guide {
+    /// The tips that wait, with the one on show first, and the seconds that that has had.
+    tips: VecDeque<&'static str>,
+    shown: f32,
+    /// Whether the player has yet sneaked, put out a lamp, and raised a mist.
+    has_tried: [bool; 3],
+}
+
+impl Guide {
+    pub fn update(&mut self, events: &[Stamped<TowerEvent>], seconds: f32) {
+        self.shown = if self.tips.is_empty() { 0.0 } else { self.shown + seconds };
+        if self.shown > TIP / self.tips.len().clamp(1, 2) as f32 + 0.8 {
+            (_, self.shown) = (self.tips.pop_front(), 0.0);
+        }
+        for stamped in events {
+            match stamped.event {
+                Event::Meet { name } if TIPS.contains(&name) => self.tips.push_back(name),
+                Event::Meet { name: "sneak" } => self.has_tried[0] = true,
+                Event::Own(TowerEvent::Douse { .. }) => self.has_tried[1] = true,
+                Event::Own(TowerEvent::Mist) => self.has_tried[2] = true,
+                _ => {}
+            }
+        }
+    }
+
+    /// The name of the prompt to show; empty for none. `fate` is what would come of staying hidden. A warning comes
+    /// first, then a tip, then the key for what is at hand.
+    pub fn prompt(&self, tower: &Tower, fate: Option<Fate>) -> &'static str {
+        let (plain, is_pressing) = (move_for(tower, fate), tower.is_hunted() || tower.end.is_some());
+        match self.tips.front() {
+            _ if tower.gust().is_some_and(|due| due < GUST_WARNING) && tower.end.is_none() => "gust",
+            Some(&"followers") if tower.end.is_none() => "followers",
+            _ if is_pressing && plain == "fight" && !self.has_tried[2] && tower.hero.hands.magic >= TOOLS.mist => {
+                "escape"
+            }
+            _ if is_pressing || ["water", "flee", "leave"].contains(&plain) => plain,
+            Some(tip) => tip,
+            None => self.tool_for(tower).unwrap_or(plain),
+        }
+    }
+
+    fn tool_for(&self, tower: &Tower) -> Option<&'static str> {
+        let (hero, storey) = (&tower.hero, &tower.floor().storey);
+        let (is_taught, x) = (hero.body.floor <= LESSONS, hero.body.x);
+        let is_guard_within = |metres: f32| {
+            let mut guards = tower.floor().guards.iter().map(|guard| &tower.combat.fighters[guard.fighter]);
+            guards.any(|guard| guard.is_up() && (guard.feet.x - x).abs() < metres)
+        };
+        let is_at_lock = storey.door_kind(column_at(x)) == Some(DoorKind::Locked) && hero.body.track != Track::Back;
+        let is_lamp_ahead = tower.target().is_some_and(|it| it.kind == FixtureKind::Lamp) && hero.hands.magic > 0;
+        Some(match (hero.perch, hero.fixture_at_hand(&tower.building).map(|fixture| fixture.kind)) {
+            _ if hero.is_between_floors() => return None,
+            (Some(perch), _) => return perch.ride().is_none().then_some("perched"),
+            _ if is_at_lock => {
+                if hero.hands.magic >= TOOLS.seep {
+                    "seep"
+                } else {
+                    "locked"
+                }
+            }
+            (_, Some(FixtureKind::Waiter)) => "dumb-waiter",
+            (_, Some(FixtureKind::Drain)) if hero.hands.magic >= TOOLS.drain => "drain",
+            _ if is_taught && !self.has_tried[0] && is_guard_within(IN_VIEW) => "sneak",
+            _ if is_taught && is_guard_within(5.0) => return None,
+            (_, Some(FixtureKind::Beam)) if is_taught => "beam",
+            _ if is_taught && !self.has_tried[1] && is_lamp_ahead => "douse",
+            _ if is_taught && !self.has_tried[1] && tower.is_lit() && hero.body.track == Track::Front => "lit",
+            (_, Some(FixtureKind::Nook)) if is_taught && is_guard_within(IN_VIEW) => "nook",
+            _ if hero.body.floor > 1
+                && is_taught
+                && !self.has_tried[2]
+                && is_guard_within(8.0)
+                && hero.hands.magic >= TOOLS.mist =>
+            {
+                "mist"
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// The prompt for getting about and for a fight.
+fn move_for(tower: &Tower, fate: Option<Fate>) -> &'static str {
     let (body, floor, own) = (&tower.hero.body, tower.floor(), &tower.combat.fighters[HERO]);
-    let is_lapping = own.feet.y - tower.water < LAPPING;
+    let is_lapping = own.feet.y - tower.water < LAPPING && tower.flood_speed() > 0.0;
     if let Some(lift) = body.lift(&tower.building).map(|lift| &tower.building.lifts[lift]) {
         let has_arrived = lift.stop().is_some_and(|stop| stop > lift.shaft.foot);
         return match (has_arrived, is_lapping) {
@@ -65,19 +175,19 @@ pub fn prompt(tower: &Tower, fate: Option<Fate>) -> &'static str {
         _ if body.flight.is_some() => "",
         _ if fate == Some(Fate::Spared) => "still",
         _ if fate == Some(Fate::Found) => "found",
-        _ if floor.is_barred && tower.is_hidden => "",
+        _ if tower.is_hunted() && tower.is_hidden => "",
         _ if body.floor <= LESSONS && within(11.0).is_some_and(|guard| guard.threat().is_some()) => "dodge",
         Some(_) if floor.is_barred => "barred",
         _ if shaft.is_some_and(|shaft| shaft.foot == body.floor) => "lift",
         _ if body.floor > LESSONS => "",
-        _ if floor.is_barred => "fight",
-        _ if tower.is_hidden => "hidden",
+        _ if tower.is_hunted() => "fight",
+        _ if tower.is_hidden && tower.hero.perch.is_none() => "hidden",
         Some(flight) if flight.hand == Hand::Right && body.track != Track::Front => "front",
         Some(flight) if flight.hand == Hand::Left && body.track == Track::Front => "middle",
         _ if tower.tally.takedowns < 2 && within(8.0).is_some_and(is_prey) => "takedown",
         _ if within(13.0).is_some_and(|guard| !has_back_turned(guard))
             && shaft.is_none()
-            && way_in.is_some_and(is_empty) =>
+            && way_in.is_some_and(|door| is_empty(door) && floor.storey.door_kind(door) == Some(DoorKind::Plain)) =>
         {
             "hide"
         }
@@ -86,18 +196,21 @@ pub fn prompt(tower: &Tower, fate: Option<Fate>) -> &'static str {
     }
 }
 
-/// The way up and the threats that a camera aimed at `target` does not show, at a share `zoom` of its full distance.
-pub fn pointers(tower: &Tower, target: Vec3, zoom: f32) -> Vec<Pointer> {
-    let aside = |x: f32, is_threat| {
-        ((x - target.x).abs() > IN_VIEW * zoom).then(|| Pointer { turn: FRAC_PI_2.copysign(x - target.x), is_threat })
+/// The way up, and the guards who are near or hunting, as far as a camera with this `matrix` does not show them.
+pub fn pointers(tower: &Tower, matrix: Mat4) -> Vec<Pointer> {
+    let own = &tower.combat.fighters[HERO];
+    let aside = |at: Vec3, is_threat| {
+        let clip = matrix * at.extend(1.0);
+        (clip.x.abs() > 0.97 * clip.w).then(|| Pointer { turn: FRAC_PI_2.copysign(at.x - own.feet.x), is_threat })
     };
-    let way = (!tower.hero.is_between_floors()).then(|| tower.way_up().0);
-    let guards = tower.floor().guards.iter().filter(|guard| guard.mind.sees || guard.mind.is_alarmed);
-    let threats = guards.map(|guard| &tower.combat.fighters[guard.fighter]).filter(|guard| guard.is_up());
+    let way = (!tower.hero.is_between_floors()).then(|| own.chest().with_x(tower.way_up().0));
+    let guards = tower.watched_floor().guards.iter().map(|guard| (guard, &tower.combat.fighters[guard.fighter]));
+    let threats =
+        guards.filter(|(guard, it)| it.is_up() && (guard.mind.is_alarmed || (it.feet.x - own.feet.x).abs() < IN_VIEW));
     // The way's arrow sits a little higher, clear of a threat's.
     let way =
-        way.and_then(|x| aside(x, false)).map(|pointer| Pointer { turn: pointer.turn * (1.0 - 0.5 / PI), ..pointer });
-    threats.filter_map(|guard| aside(guard.feet.x, true)).chain(way).collect()
+        way.and_then(|at| aside(at, false)).map(|pointer| Pointer { turn: pointer.turn * (1.0 - 0.5 / PI), ..pointer });
+    threats.filter_map(|(_, guard)| aside(guard.chest(), true)).chain(way).collect()
 }
 
 /// The name of where the hero is.
@@ -107,5 +220,10 @@ pub fn place(tower: &Tower) -> &'static str {
         Theme::Library => "The Library",
         Theme::Armoury => "The Armoury",
         Theme::Observatory => "The Observatory",
+        Theme::Belfry => "The Belfry",
+        Theme::Bathhouse => "The Bathhouse",
+        Theme::Barracks => "The Barracks",
+        Theme::Gallery => "The Gallery",
+        Theme::Cloister => "The Cloister",
     }
 }

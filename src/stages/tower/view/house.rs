@@ -4,23 +4,24 @@ use crate::art::{Builder, Model, Piecemeal, Ration};
 use crate::frame::{Frame, Light, Material, Prop};
 use crate::math::{Seed, approach, scatter, smoothstep};
 use crate::stages::tower::art::{self as models, Back, Bay, Front, Plan, Source};
-use crate::stages::tower::sim::storey::{Hand, PARTITION, Storey, Theme, Unit, middle_of};
-use crate::stages::tower::sim::tuning::{COLUMNS, DOOR, UNIT};
+use crate::stages::tower::sim::storey::{DoorKind, FixtureKind, Hand, PARTITION, Storey, Unit, middle_of};
+use crate::stages::tower::sim::tuning::{ALARM, COLUMNS, DOOR, UNIT};
 use crate::stages::tower::sim::{Floor, Tower, Track};
 use crate::view::lamps;
 use crate::view::tween::Tween;
 use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec3};
-use std::collections::BTreeMap;
 use std::f32::consts::FRAC_PI_2;
 
 /// Parts along a storey.
 pub const PARTS: usize = COLUMNS / 2;
 /// Metres to each side of the camera's target, and over and under it, that are seen. That covers a picture 21 by 9.
-const SEEN: [f32; 3] = [18.0, 6.4, 6.2];
+const SEEN: [f32; 3] = [15.0, 6.4, 5.4];
 /// Metres outside the picture from which a part is built, a step at a time.
 const AHEAD: f32 = 7.0;
 /// Seconds that a door takes to swing, and bars to drop.
 const SWING: f32 = 0.18;
+/// The share of the way that bars come down before they drop.
+const CREEP: f32 = 0.4;
 /// The most metres below a flame from which the flood puts it out.
 const SPRAY: f32 = 1.3;
 
@@ -40,26 +41,28 @@ struct Storied {
 pub struct House {
     seed: Seed,
     is_ornate: bool,
-    floors: BTreeMap<u32, Storied>,
+    /// From the lowest up, as the building has them.
+    floors: Vec<Storied>,
     door: Model,
     car: Model,
     bars: Model,
+    padlock: Model,
 }
 
 impl House {
     pub fn new(seed: Seed) -> Self {
-        let [door, car, bars] = [models::door_leaf, models::lift_car, models::bars]
+        let [door, car, bars, padlock] = [models::door_leaf, models::lift_car, models::bars, models::padlock]
             .map(|build| Builder::model(seed.stream("house", 0), true, build));
-        Self { seed, is_ornate: false, floors: BTreeMap::new(), door, car, bars }
+        Self { seed, is_ornate: false, floors: Vec::new(), door, car, bars, padlock }
     }
 
     /// Builds what has come into view round `target`, and swings the doors.
     pub fn update(&mut self, tower: &Tower, target: Vec3, is_ornate: bool, between: f32, seconds: f32) {
         let is_same = std::mem::replace(&mut self.is_ornate, is_ornate) == is_ornate;
-        self.floors.retain(|number, _| is_same && tower.building.get(*number).is_some());
+        self.floors.retain(|kept| is_same && tower.building.get(kept.plan.number).is_some());
         let mut ration = Ration::new(false);
-        for Floor { storey, is_barred, .. } in &tower.building.floors {
-            let kept = self.floors.entry(storey.number).or_insert_with(|| Storied {
+        for Floor { storey, .. } in tower.building.floors.iter().skip(self.floors.len()) {
+            self.floors.push(Storied {
                 plan: plan_of(storey, self.seed),
                 parts: Default::default(),
                 drafts: Default::default(),
@@ -67,6 +70,10 @@ impl House {
                 bars: 0.0,
                 car: None,
             });
+        }
+        for (kept, Floor { storey, is_barred, is_awash, alarm, .. }) in
+            self.floors.iter_mut().zip(&tower.building.floors)
+        {
             let level = tower.building.level(storey.number);
             for (part, (model, draft)) in kept.parts.iter_mut().zip(&mut kept.drafts).enumerate() {
                 let ration = if is_shown(part, level, target, 0.0) { &mut Ration::new(true) } else { &mut ration };
@@ -81,7 +88,9 @@ impl House {
                 .iter_mut()
                 .zip(&storey.doors)
                 .for_each(|(open, door)| *open = approach(*open, door.is_open.into(), seconds / SWING));
-            kept.bars = approach(kept.bars, (*is_barred).into(), seconds / SWING);
+            // They creep down through an alarm's grace, so that the time that is left can be seen.
+            let creep = CREEP * *alarm as f32 / ALARM.grace as f32 * f32::from(!*is_awash);
+            kept.bars = approach(kept.bars, if *is_barred { 1.0 } else { creep }, seconds / SWING);
             if let Some(lift) = tower.building.lifts.iter().find(|lift| lift.shaft.foot == storey.number) {
                 let (tween, height) = kept.car.get_or_insert((Tween::new(Vec3::Y * lift.height, tower.now()), 0.0));
                 *height = tween.follow(Vec3::Y * lift.height, tower.now(), between).y;
@@ -91,33 +100,38 @@ impl House {
 
     /// The torchlight that bounces on to a figure whose feet are at a place.
     pub fn light_at(&self, feet: Vec3, tower: &Tower) -> Vec3 {
-        let lit = |(number, kept): (&u32, &Storied)| {
-            let level = Vec3::Y * tower.building.level(*number);
-            let (chest, burn) = (feet + Vec3::Y * 1.2 - level, |light: &Light| burn(light.at + level, tower.water));
+        let lit = |(kept, Floor { storey, .. }): (&Storied, &Floor)| {
+            let level = Vec3::Y * tower.building.level(storey.number);
+            let (chest, burn) =
+                (feet + Vec3::Y * 1.2 - level, |light: &Light| burn(light.at + level, storey, tower.water));
             (0.0..UNIT).contains(&chest.y).then(|| 0.6 * kept.plan.light_at(chest, &burn))
         };
-        self.floors.iter().find_map(lit).unwrap_or_default()
+        self.floors.iter().zip(&tower.building.floors).find_map(lit).unwrap_or_default()
     }
 
     /// Shows what is round `target`. Returns where the light of each window is.
     pub fn show(&self, tower: &Tower, target: Vec3, frame: &mut Frame) -> Vec<Vec3> {
         let mut windows = Vec::new();
-        let (mut doors, mut bars, mut cars) = (Vec::new(), Vec::new(), Vec::new());
-        for (kept, Floor { storey, .. }) in self.floors.values().zip(&tower.building.floors) {
+        let [mut doors, mut locks, mut bars, mut cars]: [Vec<Mat4>; 4] = Default::default();
+        for (kept, Floor { storey, .. }) in self.floors.iter().zip(&tower.building.floors) {
             let level = tower.building.level(storey.number);
 
             let parts = kept.parts.iter().enumerate().filter(|(part, _)| is_shown(*part, level, target, 0.0));
             for (part, model) in parts.filter_map(|(part, model)| Some((part, model.as_ref()?))) {
                 let places = vec![Mat4::from_translation(Vec3::Y * level)];
-                show_burning(model, places, &|light| burn(light.at, tower.water), frame);
+                show_burning(model, places, &|light| burn(light.at, storey, tower.water), frame);
                 show_moonlight(&kept.plan, part, level, &mut windows, frame);
             }
 
             let place = |turn: f32, x: f32, y: f32, z: f32| {
                 Mat4::from_rotation_translation(Quat::from_rotation_y(turn), vec3(x, level + y, z))
             };
-            let swung = storey.doors.iter().zip(&kept.doors);
-            doors.extend(swung.map(|(door, open)| door_place(door.column, level, *open)));
+            for (door, open) in storey.doors.iter().zip(&kept.doors).filter(|(door, _)| door.kind != DoorKind::Window) {
+                let leaf =
+                    Some(door_place(door.column, level, *open)).filter(|leaf| is_near(leaf.w_axis.truncate(), target));
+                doors.extend(leaf);
+                locks.extend(leaf.filter(|_| door.kind == DoorKind::Locked));
+            }
             if let (Some((_, height)), Some(shaft)) = (kept.car, storey.shaft) {
                 cars.push(place(0.0, middle_of(shaft.column), height, Track::Back.z()));
             }
@@ -137,7 +151,7 @@ impl House {
                 |(turn, x, z)| place(turn, x, 3.0 * (1.0 - kept.bars), z) * Mat4::from_scale(vec3(1.0, kept.bars, 1.0));
             bars.extend(gates.chain(lift).filter(|_| kept.bars > 0.0).map(dropped));
         }
-        doors.retain(|door| is_near(door.w_axis.truncate(), target));
+        show(&self.padlock, locks, frame);
         show(&self.door, doors, frame);
         show(&self.car, cars, frame);
         show(&self.bars, bars, frame);
@@ -171,8 +185,11 @@ pub fn show_moonlight(plan: &Plan, part: usize, level: f32, windows: &mut Vec<Ve
     }
 }
 
-/// How well a flame burns with the flood at a height. Spray reaches some sooner, so they go out one by one.
-fn burn(flame: Vec3, water: f32) -> f32 {
+/// How well a storey's flame burns with the flood at a height. Spray reaches some sooner, so they go out one by one.
+fn burn(flame: Vec3, storey: &Storey, water: f32) -> f32 {
+    if storey.all(FixtureKind::Lamp).any(|(_, lamp)| lamp.is_spent && (lamp.x() - flame.x).abs() < 0.1) {
+        return 0.0;
+    }
     let doused = flame.y - SPRAY * scatter(flame.xz().as_ivec2());
     smoothstep(doused, doused - 0.08, water)
 }
@@ -209,17 +226,18 @@ pub fn plan_of(storey: &Storey, seed: Seed) -> Plan {
             (Unit::Shaft, Some(shaft)) => {
                 Back::Lift { is_stop: shaft.stops_at(storey.number), is_foot: shaft.foot == storey.number }
             }
+            (unit, _) if storey.is_ledge(column) => Back::Ledge { has_window: unit == Unit::Doorway },
             (Unit::Doorway, _) => Back::Doorway,
             _ if storey.doors_of(column).next().is_some() => Back::Room,
             _ => Back::Sealed,
         };
-        Bay { front, back, is_walled_left: storey.room_of(column).start == column }
+        Bay { front, back, is_walled_left: storey.room_of(column).start == column, flooring: storey.flooring[column] }
     };
-    let theme = match storey.theme {
-        Theme::Kitchen => models::Theme::Kitchen,
-        Theme::Library => models::Theme::Library,
-        Theme::Armoury => models::Theme::Armoury,
-        Theme::Observatory => models::Theme::Observatory,
-    };
-    Plan { seed, number: storey.number, theme, bays: std::array::from_fn(bay) }
+    Plan {
+        seed,
+        number: storey.number,
+        theme: storey.theme,
+        bays: std::array::from_fn(bay),
+        fixtures: storey.fixtures.clone(),
+    }
 }

@@ -9,5 +9,5 @@ use crate::view::music_state::playing;
 pub fn music_state(tower: &Tower, speed: f32) -> MusicState {
     let pace = 0.5 * progress(0.0, 4.0, speed) + 0.5 * progress(0.0, 10.0, tower.tally.highest as f32);
     let flood = progress(4.0, 0.0, tower.combat.fighters[HERO].feet.y - tower.water);
-    playing(Arrangement::Night, pace, flood.max(tower.floor().is_barred.into()), tower.end.is_some())
+    playing(Arrangement::Night, pace, flood.max(tower.is_hunted().into()), tower.end.is_some())
 }

@@ -33,7 +33,7 @@ impl Outlook {
         let is_at_rest =
             body.speed == 0.0 && !body.is_crossing() && tower.combat.fighters[HERO].action == Action::Ready;
         let scene = (Vec2::new(body.x, body.z), floor.storey.door_changes);
-        self.last = (floor.is_barred && tower.is_hidden && is_at_rest)
+        self.last = (tower.is_hunted() && tower.is_hidden && is_at_rest)
             .then(|| self.last.filter(|(was, _)| *was == scene).unwrap_or_else(|| (scene, play_ahead(tower.clone()))));
         self.last?.1
     }
@@ -43,7 +43,7 @@ fn play_ahead(mut tower: Tower) -> Option<Fate> {
     let (health, mut events, mut calm) = (tower.combat.fighters[HERO].health, EventLog::default(), 0);
     for _ in 0..HORIZON {
         tower.tick(Input::default(), &mut events);
-        calm = if tower.floor().is_barred { 0 } else { calm + 1 };
+        calm = if tower.is_hunted() { 0 } else { calm + 1 };
         match () {
             _ if tower.floor().is_awash => return None,
             _ if !tower.is_hidden || tower.combat.fighters[HERO].health < health => return Some(Fate::Found),

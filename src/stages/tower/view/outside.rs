@@ -47,15 +47,13 @@ pub fn show(climate: &Climate, tower: &Tower, frame: &mut Frame) {
     });
 }
 
-/// A beam that slants from a window to the floor, about the window's light.
+/// A beam that slants from a window, about the window's light. It fades short of the floor, as it gives nobody away.
 pub fn moonbeam() -> Mesh {
     let (mut mesh, color) = (Mesh::default(), Rgb::hex(0xA8C8FF));
     let across = [(-0.75, 0.0), (-0.55, 1.0), (-0.12, 0.8), (0.0, 0.2), (0.12, 0.9), (0.55, 0.7), (0.75, 0.0)];
     let rib = |(middle, opacity): (Vec3, f32)| across.map(|(x, share)| (middle + Vec3::X * x, color, share * opacity));
-    let beam = [(vec3(0.0, 1.9, -1.6), 0.0), (vec3(-0.3, 1.3, -1.2), 0.4), (vec3(-1.5, -0.68, 0.9), 0.1)];
+    let beam = [(vec3(0.0, 1.9, -1.6), 0.0), (vec3(-0.3, 1.3, -1.2), 0.25), (vec3(-1.1, -0.2, 0.2), 0.0)];
     band(&mut mesh, beam.map(rib));
-    let pool = [(-0.9, -0.5, 0.0), (-1.0, -0.3, 0.42), (-1.6, 1.1, 0.36), (-1.7, 1.4, 0.0)];
-    band(&mut mesh, pool.map(|(x, z, opacity)| rib((vec3(x, -0.66, z), opacity))));
     mesh
 }
 

@@ -26,12 +26,12 @@ pub fn chill(level: f32, frame: &mut Frame) {
     }
 }
 
-/// The polish on a corridor's floor at y = 0, which mirrors the room.
+/// The polish on a unit of stone floor, from the origin, which mirrors the room.
 pub fn polish() -> Mesh {
-    let (mut mesh, width) = (Mesh::default(), COLUMNS as f32 * UNIT + 1.0);
+    let mut mesh = Mesh::default();
     let corner =
         |(x, z): (f32, f32)| Water { form: Form::Polish, ..Water::default() }.at(vec3(x, 0.03, z), Vec2::new(x, z));
-    mesh.add_polygon([(-1.0, 0.0), (width, 0.0), (width, PARTITION), (-1.0, PARTITION)].map(corner));
+    mesh.add_polygon([(0.0, 0.0), (UNIT, 0.0), (UNIT, PARTITION), (0.0, PARTITION)].map(corner));
     mesh
 }
 

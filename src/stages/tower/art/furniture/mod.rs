@@ -2,6 +2,10 @@
 //! wall, and reaches no further than 0.45 m into the corridor. Those here suit any theme.
 
 pub mod armoury;
+pub mod barracks;
+pub mod bathhouse;
+pub mod belfry;
+pub mod gallery;
 pub mod kitchen;
 pub mod library;
 pub mod observatory;

@@ -19,7 +19,7 @@ pub const EYES: usize = BONES + 3;
 /// The joint of the plume, which bobs on top of the head.
 pub const PLUME: usize = BONES + 4;
 
-/// What one kind does. The right hand has the weapon, and the left the lantern.
+/// What one kind does. The right hand has the weapon, and the left any lantern.
 pub struct Moves {
     pub at_ease: Stance,
     pub ready: Stance,
@@ -55,15 +55,17 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn piece(&self) -> SkinnedMesh {
+    pub fn piece(&self, has_lantern: bool) -> SkinnedMesh {
         let mut hide = SkinBuilder::default();
         hide.rigid_pair(UPPER_ARMS, |b| self.upper_arm(b));
         hide.rigid_pair(FOREARMS, |b| self.forearm(b));
         hide.rigid_pair(THIGHS, |b| self.thigh(b));
         hide.rigid_pair(SHINS, |b| self.shin(b));
         hide.rigid_pair(FEET, |b| self.foot(b));
-        hide.rigid(LANTERN, lantern);
-        hide.rigid(FLAME, flame);
+        if has_lantern {
+            hide.rigid(LANTERN, lantern);
+            hide.rigid(FLAME, flame);
+        }
         (self.dress)(&mut hide);
         hide.piece()
     }

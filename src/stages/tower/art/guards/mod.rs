@@ -1,9 +1,12 @@
-//! The tower's guards: people in crimson and steel, each with a lantern held out in front.
+//! The tower's guards: people in crimson and steel, and their hounds.
 //! They are seen small and from the side, so all that is sharp points forward and all that is soft trails behind.
 
 mod archer;
 mod body;
 mod brute;
+mod hound;
+mod household;
+mod knight;
 mod paints;
 mod parts;
 mod pose;
@@ -11,21 +14,11 @@ mod sword;
 #[cfg(test)]
 mod tests;
 
-use crate::art::biped::{Recoil, WEAPON};
+use crate::art::biped::Recoil;
 use crate::frame::SkinnedMesh;
+use crate::stages::tower::sim::guard::GuardKind;
 use body::{Body, LANTERN};
 use glam::{Mat4, Vec3};
-
-/// A kind of guard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// In a plumed morion, with a broad sword.
-    Sword,
-    /// Lean and hooded, with a crossbow.
-    Archer,
-    /// A barrel of plate, with a bell for a maul.
-    Brute,
-}
 
 /// What a guard is doing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,6 +33,8 @@ pub struct Posture {
     pub peering: f32,
     /// From 0, with the weapon shouldered, to 1, with it ready.
     pub alert: f32,
+    /// From 0 to 1, asleep on its feet; or for a hound, with its nose to the floor.
+    pub drowse: f32,
     /// From 0 to 1, giving up.
     pub shrug: f32,
     /// The attack's phase. It winds up from 0 to 1, swings from 1 to 2 with the blow landing at 1.5, and recovers by 3.
@@ -51,32 +46,31 @@ pub struct Posture {
     pub fallen: f32,
 }
 
-impl Kind {
-    fn body(self) -> &'static Body {
-        match self {
-            Self::Sword => &sword::BODY,
-            Self::Archer => &archer::BODY,
-            Self::Brute => &brute::BODY,
-        }
-    }
+/// The build of a kind that walks on two legs.
+fn body_of(kind: GuardKind) -> Option<&'static Body> {
+    Some(match kind {
+        GuardKind::Sword => &sword::BODY,
+        GuardKind::Archer => &archer::BODY,
+        GuardKind::Brute => &brute::BODY,
+        GuardKind::Sentry => &household::SENTRY,
+        GuardKind::Lamplighter => &household::LAMPLIGHTER,
+        GuardKind::Steward => &household::STEWARD,
+        GuardKind::Knight => &knight::BODY,
+        GuardKind::Hound => return None,
+    })
 }
 
 /// The guard at rest.
-pub fn piece(kind: Kind) -> SkinnedMesh {
-    kind.body().piece()
+pub fn piece(kind: GuardKind) -> SkinnedMesh {
+    body_of(kind).map_or_else(hound::piece, |body| body.piece(kind.row().lantern > 0.0))
 }
 
 /// Its joints in `posture`.
-pub fn joints(kind: Kind, posture: &Posture) -> Vec<Mat4> {
-    pose::joints(kind.body(), posture)
+pub fn joints(kind: GuardKind, posture: &Posture) -> Vec<Mat4> {
+    body_of(kind).map_or_else(|| hound::joints(posture), |body| pose::joints(body, posture))
 }
 
-/// Where the flame of its lantern is.
-pub fn lantern(kind: Kind, posture: &Posture) -> Vec3 {
-    joints(kind, posture)[LANTERN].transform_point3(parts::WICK)
-}
-
-/// Where the tip of its sword, the nose of its crossbow or the head of its maul is.
-pub fn weapon(kind: Kind, posture: &Posture) -> Vec3 {
-    joints(kind, posture)[WEAPON].transform_point3(kind.body().tip())
+/// Where the flame of its lantern is, if it has one, given its joints.
+pub fn lantern(kind: GuardKind, joints: &[Mat4]) -> Option<Vec3> {
+    (kind.row().lantern > 0.0).then(|| joints[LANTERN].transform_point3(parts::WICK))
 }

@@ -60,7 +60,7 @@ fn trimmings(body: &Body, posture: &Posture, bones: &Bones, limp: f32) -> [Mat4;
     let flame = lantern * shrunk(WICK, Vec3::splat(1.0 - 0.9 * smoothstep(0.5, 0.9, posture.fallen)));
     let spent = smoothstep(1.49, 1.51, posture.attack) - smoothstep(2.5, 2.9, posture.attack);
     let load = bones[WEAPON] * shrunk(STRING, Vec3::ONE.with_z(1.0 - 0.97 * spent));
-    let eyes = bones[HEAD] * shrunk(body.eyes, Vec3::ONE.with_y(1.0 - 0.85 * limp));
+    let eyes = bones[HEAD] * shrunk(body.eyes, Vec3::ONE.with_y(1.0 - 0.85 * limp.max(posture.drowse)));
     let plume = bones[HEAD] * hinge(body.crown, 0.0, -0.5 * swing - 1.25 * limp, 0.0);
     [lantern, flame, load, eyes, plume]
 }
@@ -68,7 +68,7 @@ fn trimmings(body: &Body, posture: &Posture, bones: &Bones, limp: f32) -> [Mat4;
 fn stance(body: &Body, posture: &Posture) -> Stance {
     let calm = body.moves.at_ease.toward(body.moves.ready, posture.alert);
     let calm = calm.toward(peering(body, calm, posture.seconds), posture.peering);
-    let calm = calm.toward(shrugging(body), posture.shrug);
+    let calm = calm.toward(shrugging(body), posture.shrug).toward(dozing(body, posture.seconds), posture.drowse);
     posture.recoil.stance(body.moves.blow.stance(calm, posture.attack, posture.seconds))
 }
 
@@ -78,6 +78,19 @@ fn peering(body: &Body, from: Stance, seconds: f32) -> Stance {
     let hand = vec3(-0.2, body.neck.y + 0.3 + 0.05 * wave(0.5 * seconds), -0.15 - 1.42 * arm);
     let grip = from.grip + vec3(0.0, 0.05, -0.1);
     Stance { shift: vec3(0.0, -0.1, -0.06), twist: -0.5, lean: -0.45, step: -0.6, grip, hand, ..from }
+}
+
+/// Slumped over its weapon, and heaving with each snore.
+fn dozing(body: &Body, seconds: f32) -> Stance {
+    let (at_ease, snore) = (body.moves.at_ease, wave(0.3 * seconds));
+    let hand = vec3(-body.arm[0].x, body.arm[2].y - 0.2, -0.3);
+    Stance {
+        shift: vec3(0.0, -0.32 + 0.03 * snore, 0.12),
+        lean: -0.5 + 0.07 * snore,
+        grip: at_ease.grip - Vec3::Z * 0.35,
+        hand,
+        ..at_ease
+    }
 }
 
 /// Rocked back, with both hands thrown up and the weapon dangling behind.
@@ -112,7 +125,7 @@ fn gesture(body: &Body, posture: &Posture, limp: f32) -> Mat4 {
     let (shrug, peering) = (posture.shrug * (1.0 - limp), posture.peering * (1.0 - limp));
     let moved = vec3(0.0, -0.09 * shrug, 0.25 * body.back * limp - 0.09 * peering);
     let shake = 0.45 * shrug * wave(2.0 * posture.seconds);
-    Mat4::from_translation(moved) * hinge(body.neck, shake, 0.25 * shrug + 0.1 * limp, 0.0)
+    Mat4::from_translation(moved) * hinge(body.neck, shake, 0.25 * shrug + 0.1 * limp - 0.8 * posture.drowse, 0.0)
 }
 
 /// A weapon, lowered as far as it must be to clear the ceiling.

@@ -1,10 +1,14 @@
 //! What the simulation, the rooms and the frame budget rely on.
 
-use super::{Kind, Posture, joints, lantern, piece, weapon};
-use crate::art::biped::{HEAD, Impact, Recoil};
+use super::{Posture, body_of, joints, lantern, piece};
+use crate::art::biped::{HEAD, Impact, Recoil, WEAPON};
+use crate::stages::tower::sim::guard::GUARDS;
+use crate::stages::tower::sim::guard::GuardKind as Kind;
 use glam::Vec3;
 
-const KINDS: [Kind; 3] = [Kind::Sword, Kind::Archer, Kind::Brute];
+fn kinds() -> impl Iterator<Item = Kind> {
+    GUARDS.iter().map(|row| row.kind)
+}
 
 /// The lowest and the highest point of a guard.
 fn heights(kind: Kind, posture: &Posture) -> (f32, f32) {
@@ -16,7 +20,7 @@ fn heights(kind: Kind, posture: &Posture) -> (f32, f32) {
 
 #[test]
 fn a_guard_keeps_to_its_triangles() {
-    for kind in KINDS {
+    for kind in kinds() {
         let triangles = piece(kind).mesh.triangles();
         assert!(triangles <= 800, "{kind:?} has {triangles}");
     }
@@ -25,15 +29,15 @@ fn a_guard_keeps_to_its_triangles() {
 #[test]
 fn each_blow_lands_where_the_rules_say() {
     let landing = Posture { alert: 1.0, attack: 1.5, ..Posture::default() };
-    for (kind, [ahead, height]) in KINDS.into_iter().zip([[2.5, 1.15], [1.38, 1.15], [3.0, 0.5]]) {
-        let tip = weapon(kind, &landing);
+    for (kind, [ahead, height]) in kinds().zip([[2.5, 1.15], [1.38, 1.15], [3.0, 0.5]]) {
+        let tip = joints(kind, &landing)[WEAPON].transform_point3(body_of(kind).unwrap().tip());
         assert!(tip.with_x(0.0).distance(Vec3::new(0.0, height, -ahead)) < 0.05, "{kind:?} {tip}");
     }
 }
 
 #[test]
 fn no_attack_goes_through_the_ceiling() {
-    for (kind, step) in KINDS.into_iter().flat_map(|kind| (0..=60u8).map(move |step| (kind, f32::from(step)))) {
+    for (kind, step) in kinds().flat_map(|kind| (0..=60u8).map(move |step| (kind, f32::from(step)))) {
         for alert in [0.0, 0.5, 1.0] {
             let posture = Posture { alert, attack: step / 20.0, seconds: step, ..Posture::default() };
             assert!(heights(kind, &posture).1 < 3.7, "{kind:?} {posture:?}");
@@ -44,16 +48,17 @@ fn no_attack_goes_through_the_ceiling() {
 #[test]
 fn the_lantern_shows_which_way_a_guard_faces() {
     let plain = Posture::default();
-    for kind in KINDS {
+    for kind in kinds() {
         for posture in [plain, Posture { alert: 1.0, ..plain }, Posture { peering: 1.0, ..plain }] {
-            assert!(lantern(kind, &posture).z < -0.6, "{kind:?} {posture:?}");
+            assert!(lantern(kind, &joints(kind, &posture)).is_none_or(|flame| flame.z < -0.6), "{kind:?} {posture:?}");
         }
     }
 }
 
 #[test]
 fn a_fallen_guard_lies_on_the_floor() {
-    for (kind, most) in KINDS.into_iter().zip([0.9, 0.9, 1.4]) {
+    for kind in kinds() {
+        let most = if matches!(kind, Kind::Brute | Kind::Knight | Kind::Steward) { 1.4 } else { 0.9 };
         let (low, high) = heights(kind, &Posture { fallen: 1.0, ..Posture::default() });
         assert!(low < 0.02 && high < most, "{kind:?} from {low} to {high}");
     }
@@ -61,8 +66,8 @@ fn a_fallen_guard_lies_on_the_floor() {
 
 #[test]
 fn a_guard_buckles_at_a_takedowns_blow_and_does_not_rise_again() {
-    for kind in KINDS {
-        let neck = |posture: &Posture| joints(kind, posture)[HEAD].transform_point3(kind.body().neck).y;
+    for (kind, body) in kinds().filter_map(|kind| Some((kind, body_of(kind)?))) {
+        let neck = |posture: &Posture| joints(kind, posture)[HEAD].transform_point3(body.neck).y;
         let standing = neck(&Posture::default());
         for ticks in (0..42u8).map(f32::from) {
             let recoil = Recoil { impact: Impact::POUNCE, way: Vec3::NEG_Z, ticks, strength: 1.0 };

@@ -1,57 +1,74 @@
 //! The tower's bots. Each sees what a player sees, and produces the same input word.
 
+mod forecast;
+mod human;
 mod judgement;
 mod legs;
 
+pub use human::Human;
+
 use super::{HERO, Tower};
-use crate::math::{Seed, Stream};
-use crate::sim::combat::{Danger, Reflex};
-use crate::sim::reaction::reaction_time;
-use crate::sim::{Button, Input, Ticks};
-use judgement::Intent;
+use crate::sim::combat::Danger;
+use crate::sim::{Button, Input, TICK_RATE, Ticks};
+use forecast::Forecast;
+use legs::Intent;
 
-/// The bot that plays the tests. It hides, strikes from behind, and fights only when it has been seen.
+/// How a bot plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    /// Whether it uses the sword.
+    pub strikes: bool,
+    /// Whether it goes for every bonus: it keeps out of the light, empties vaults and skips no floor.
+    pub is_greedy: bool,
+    /// Whether it takes dumb waiters and drains.
+    pub takes_shortcuts: bool,
+    /// How long it is on a floor before it spends drops, or chances a glimpse, to get on.
+    pub patience: Ticks,
+    /// Metres under its feet at which the water makes it give up stealth.
+    pub nerve: f32,
+}
+
+impl Manner {
+    /// It keeps to the dark, fells those in its way from behind or from cover, and fights only when it has been seen.
+    pub const STEADY: Self =
+        Self { strikes: true, is_greedy: false, takes_shortcuts: false, patience: 12 * TICK_RATE, nerve: 0.6 };
+    /// It never strikes.
+    pub const GHOST: Self =
+        Self { strikes: false, takes_shortcuts: true, patience: 14 * TICK_RATE, nerve: -0.2, ..Self::STEADY };
+    /// It plays for the score.
+    pub const EXPERT: Self = Self { is_greedy: true, ..Self::STEADY };
+
+    /// Its input for this tick.
+    pub fn input(self, tower: &Tower) -> Input {
+        dodge(tower, danger(tower))
+            .unwrap_or_else(|| legs::pursue(tower, judgement::decide(tower, self), may_run(tower)))
+    }
+}
+
+/// The bot that plays the tests.
 pub fn steady(tower: &Tower) -> Input {
-    dodge(tower, danger(tower)).unwrap_or_else(|| legs::pursue(tower, judgement::decide(tower)))
+    Manner::STEADY.input(tower)
 }
 
-/// A bot that makes for the stairs and takes no notice of guards.
+/// The bot that shows what skill is worth.
+pub fn expert(tower: &Tower) -> Input {
+    Manner::EXPERT.input(tower)
+}
+
+/// A bot that runs for the way up and takes no notice of guards.
 pub fn careless(tower: &Tower) -> Input {
-    legs::pursue(tower, Intent::Advance)
+    let (x, flight) = tower.way_up();
+    legs::pursue(tower, flight.map_or(Intent::Enter(x), Intent::Climb), [true; 2])
 }
 
-/// A bot that takes 250 to 500 ms to change its mind, sometimes chances it, and mistimes its rolls.
-pub struct Human {
-    random: Stream,
-    reflex: Reflex,
-    /// What it is doing, and the ticks until it thinks again.
-    intent: (Intent, Ticks),
-}
-
-impl Human {
-    /// The share of its decisions to wait or hide that it makes the other way.
-    const IMPATIENCE: f32 = 0.08;
-
-    /// A bot whose slips follow from `seed`.
-    pub fn new(seed: Seed) -> Self {
-        Self { random: seed.stream("human", 0), reflex: Reflex::default(), intent: (Intent::Advance, 0) }
-    }
-
-    /// Its input for this tick. Call it once a tick.
-    pub fn input(&mut self, tower: &Tower) -> Input {
-        if self.intent.1 == 0 {
-            let intent = judgement::decide(tower);
-            let is_rash = !matches!(intent, Intent::Strike(_)) && self.random.chance(Self::IMPATIENCE);
-            self.intent = (if is_rash { Intent::Advance } else { intent }, reaction_time(&mut self.random));
-        }
-        self.intent.1 -= 1;
-        let danger = self.reflex.judge(danger(tower), &mut self.random);
-        dodge(tower, danger).unwrap_or_else(|| legs::pursue(tower, self.intent.0))
-    }
+/// Toward which sides, left and right, a run would be unheard, or no worse than a sneak.
+fn may_run(tower: &Tower) -> [bool; 2] {
+    let (seen, body) = (Forecast::of(tower), &tower.hero.body);
+    [-1.0, 1.0].map(|sign| tower.is_hunted() || seen.may_run(body.track, body.x, sign))
 }
 
 fn danger(tower: &Tower) -> Option<Danger> {
-    tower.combat.danger(HERO, glam::Vec3::X * tower.hero.body.speed)
+    tower.combat.danger(HERO, glam::Vec3::X * tower.hero.body.speed).filter(|_| !tower.hero.is_sheltered())
 }
 
 /// A roll through the danger, once it is time.

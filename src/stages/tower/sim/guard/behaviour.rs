@@ -1,6 +1,6 @@
 //! What a guard may be doing. Each behaviour proposes a heading and a gaze, and has a weight.
 
-use super::Guard;
+use super::{Guard, Task};
 use crate::math::{across, progress, wave};
 use crate::sim::combat::{Action, Fighter};
 use crate::stages::tower::sim::Weights;
@@ -39,7 +39,8 @@ impl Behaviour {
     /// The heading, in metres a second, and the unit gaze that it would give a guard by itself.
     pub fn urges(self, guard: &Guard, own: &Fighter, storey: &Storey) -> [Vec3; 2] {
         let toward = |place: Vec3| across(own.feet, place).normalize_or(own.facing);
-        let (clue, weights) = (guard.mind.clue, &guard.settings.weights);
+        let clue = guard.mind.errand.map_or(guard.mind.clue, |errand| storey.fixtures[errand.fixture].foot());
+        let weights = &guard.settings.weights;
         let chase = |speed: f32| {
             let way = toward(guard.round.waypoint(own.feet, clue, storey));
             let heading = way * speed * progress(STANDOFF, STANDOFF + 1.0, across(own.feet, clue).length());
@@ -54,7 +55,7 @@ impl Behaviour {
                 .map(|length| toward(guard.round.goal.middle(0.0)) * length),
             Self::Look => [Vec3::ZERO, glance(guard.round.glance)],
             Self::Investigate => chase(PATROL.search_speed * weights.investigate),
-            Self::Pursue => chase(PATROL.pursuit_speed * weights.pursue),
+            Self::Pursue => chase(guard.pursuit_speed()),
             Self::Attack => [Vec3::ZERO, toward(clue)],
             Self::GiveUp => {
                 let home = across(own.feet, guard.round.point.middle(0.0)).clamp_length_max(0.4);
@@ -67,7 +68,8 @@ impl Behaviour {
 /// The weight that each behaviour is heading for. They add up to 1.
 pub fn due(guard: &Guard, own: &Fighter) -> [f32; Behaviour::ALL.len()] {
     let (mind, range) = (&guard.mind, guard.kind.row().attack.1);
-    let in_range = progress(range, 0.8 * range, across(own.feet, mind.clue).length()) * f32::from(mind.sees);
+    let in_range = progress(range, 0.8 * range, across(own.feet, mind.clue).length())
+        * f32::from(mind.sees && !mind.is_about(Task::Ring));
     let attacking = if matches!(own.action, Action::Attack(_)) { 1.0 } else { in_range };
     let (alarm, giving_up) = (f32::from(mind.is_alarmed), progress(0.0, 0.3 * SENSE.shrug as f32, mind.shrug as f32));
     let (easy, standing) = ((1.0 - mind.interest) * (1.0 - giving_up), f32::from(guard.round.pause > 0));

@@ -4,18 +4,20 @@ mod behaviour;
 mod kinds;
 mod mind;
 mod round;
+mod senses;
 mod settings;
 
 pub use behaviour::Behaviour;
 pub use kinds::{GUARDS, GuardKind, GuardRow};
-pub use mind::Mind;
+pub use mind::{ABSORBED, Errand, Mind, Task};
 pub use round::Round;
+pub use senses::{Cover, Intruder};
 pub use settings::GuardSettings;
 
 use super::params::Params;
-use super::storey::{Cell, Row, Storey};
+use super::storey::{Cell, DoorKind, Row, Storey};
 use super::tuning::PATROL;
-use crate::math::{Seed, across, progress, turn_toward};
+use crate::math::{Seed, progress, turn_toward};
 use crate::sim::combat::{Action, Attack, Fighter};
 use crate::sim::{TICK, Ticks};
 use glam::{FloatExt, Vec3};
@@ -48,6 +50,14 @@ pub struct Guard {
     baulked: Ticks,
     /// From 0 on the first floor to 1 high up.
     pub keenness: f32,
+    /// The number of the floor that it was posted on. It follows the hero up one flight from there, and no more.
+    pub home: u32,
+    /// The places that it has yet to pass on its way up a flight, the next one last. Empty while it is on a floor.
+    pub trail: Vec<Vec3>,
+    /// Whether the key to its floor's locks is on its belt.
+    pub has_key: bool,
+    /// Whether it has fallen, and another guard has found it.
+    pub is_found: bool,
     /// The settings that it goes by.
     #[serde(skip)]
     pub settings: GuardSettings,
@@ -65,6 +75,8 @@ impl Guard {
         params: &Params,
     ) -> Self {
         let weights = Behaviour::ALL.map(|behaviour| f32::from(behaviour == Behaviour::Patrol));
+        let mut settings = GuardSettings::of(params);
+        settings.weights.patrol *= f32::from(kind != GuardKind::Sentry);
         Self {
             kind,
             fighter,
@@ -74,26 +86,27 @@ impl Guard {
             velocity: Vec3::ZERO,
             baulked: 0,
             keenness: progress(1.0, params.senses.keenest_floor as f32, storey.number as f32),
-            settings: GuardSettings::of(params),
+            home: storey.number,
+            trail: Vec::new(),
+            has_key: false,
+            is_found: false,
+            settings,
         }
     }
 
-    /// Its metres of sight, and the cosine of the angle from its gaze to the edge of that.
-    pub fn cone(&self) -> [f32; 2] {
-        let [first, keenest, alarmed] = self.settings.range;
-        let [narrow, wide] = self.settings.cone;
-        if self.mind.is_alarmed { [alarmed, wide] } else { [first.lerp(keenest, self.keenness).min(keenest), narrow] }
+    /// Metres a second at which it gives chase.
+    pub fn pursuit_speed(&self) -> f32 {
+        PATROL.pursuit_speed * self.kind.row().haste * self.settings.weights.pursue
     }
 
-    /// Whether, as `own`, it can see feet at a place on its floor.
-    pub fn can_see(&self, own: &Fighter, feet: Vec3, storey: &Storey) -> bool {
-        let ([range, cone], (way, distance)) = (self.cone(), across(own.feet, feet).normalize_and_length());
-        distance <= range && way.dot(own.facing) >= cone && storey.is_clear(own.feet, feet)
-    }
-
-    /// Its attack and that attack's range in metres. A guard that is blocked by a landing throws an ember instead.
+    /// Its attack and that attack's range in metres. A guard that is blocked by a landing throws an ember instead,
+    /// if it has hands.
     pub fn attack(&self) -> (Attack, f32) {
-        if self.baulked >= BAULKED { (Attack::Ember, self.cone()[0]) } else { self.kind.row().attack }
+        if self.baulked >= BAULKED && self.kind != GuardKind::Hound {
+            (Attack::Ember, self.cone()[0])
+        } else {
+            self.kind.row().attack
+        }
     }
 
     /// The heading, in metres a second, and the gaze that its behaviours add up to.
@@ -119,10 +132,10 @@ impl Guard {
         let row = self.kind.row();
         own.build.flinches = row.build.flinches && !(row.follows_through && own.threat().is_some());
 
-        let [heading, gaze] = self.urges(own, storey);
+        let [heading, gaze] = if self.mind.is_asleep { [Vec3::ZERO, own.facing] } else { self.urges(own, storey) };
         let can_turn = own.action == Action::Ready || own.is_aiming();
         if can_turn && gaze.normalize_or_zero().dot(own.facing) < 0.99999 {
-            let rate = PATROL.turn.lerp(PATROL.pursuit_turn, self.mind.suspicion);
+            let rate = PATROL.turn.lerp(PATROL.pursuit_turn, self.mind.suspicion.max(0.7 * self.mind.interest));
             own.facing = turn_toward(own.facing, gaze, rate * TICK).normalize();
         }
         // Scale the speed by how well it faces its heading, so that it turns before it walks.
@@ -138,12 +151,19 @@ impl Guard {
             && heading.length() > 2.0
             && (own.feet - from).dot(heading) < 0.4 * heading.length_squared() * TICK;
         self.baulked = if is_held_back && own.action == Action::Ready { self.baulked + 1 } else { 0 };
-        self.round.tick(own.feet, !self.mind.is_absorbed(), self.keenness, &self.settings.weights, storey);
+        self.round.tick(
+            own.feet,
+            !self.mind.is_absorbed() && !self.mind.is_asleep,
+            self.keenness,
+            &self.settings.weights,
+            storey,
+        );
     }
 
     /// The column of a shut door that it has come up to in pursuit.
     pub fn knocks(&self, own: &Fighter, storey: &Storey) -> Option<usize> {
-        let (point, clue) = self.mind.is_alarmed.then(|| (self.round.point, Cell::at(self.mind.clue)))?;
+        let (point, clue) = (self.mind.is_alarmed && self.mind.errand.is_none())
+            .then(|| (self.round.point, Cell::at(self.mind.clue)))?;
         let is_beside_door = |column: usize| {
             let threshold = Cell { column, row: Row::Rooms }.middle(own.feet.y).with_z(super::storey::PARTITION);
             threshold.distance(own.feet) < if point.row == Row::Rooms { 4.3 } else { 2.2 } && !storey.is_open(column)
@@ -153,6 +173,6 @@ impl Guard {
         let x = if clue.row == point.row { self.mind.clue.x } else { own.feet.x };
         let is_cut_off = clue.row != point.row || (clue.row == Row::Rooms && !storey.points.contains(&clue));
         let door = is_cut_off.then(|| storey.nearest_door(room, x))??;
-        is_beside_door(door.column).then_some(door.column)
+        (door.kind != DoorKind::Window && is_beside_door(door.column)).then_some(door.column)
     }
 }

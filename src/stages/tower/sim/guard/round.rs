@@ -57,6 +57,11 @@ impl Round {
         }
     }
 
+    /// Goes on from a point of another storey.
+    pub fn move_to(&mut self, point: Cell, storey: &Storey) {
+        *self = Self { luck: self.luck, ..Self::new(point, storey, self.seed, self.luck[0]) };
+    }
+
     /// Where a guard of some `radius` who moves `from` one place `to` another ends up: within its unit, or over into a neighbour.
     pub fn confine(&self, from: Vec3, to: Vec3, radius: f32, storey: &Storey) -> Vec3 {
         let (middle, margin) = (self.point.middle(to.y), MARGIN.max(radius + SHOULDERS));
@@ -122,6 +127,11 @@ impl Round {
         self.glance = if self.course == Side::Left { -1.0 } else { 1.0 };
         self.course = next.unwrap_or(self.course);
         self.goal = next.and_then(|side| self.neighbours[side as usize]).unwrap_or(self.point);
+    }
+
+    /// Has it make other choices from here on, for each `life` of the hero's.
+    pub fn vary(&mut self, life: u32) {
+        self.luck[1] = self.luck[1].wrapping_add(life << 16);
     }
 
     fn is_dead_end(&self) -> bool {

@@ -9,6 +9,8 @@ use crate::stages::tower::sim::{Params, Weights};
 pub struct GuardSettings {
     /// Metres of sight: on the first floor, at its keenest, and alarmed.
     pub range: [f32; 3],
+    /// Metres of sight in the dark, without a lantern.
+    pub dark: f32,
     /// The cosine of the angle from its gaze to the edge of its sight: at ease, and alarmed.
     pub cone: [f32; 2],
     /// Seconds in sight that raise the alarm on the first floor: close by, and at the end of the range.
@@ -26,6 +28,7 @@ impl GuardSettings {
         let cone = libm::cosf(senses.field_of_view.to_radians() / 2.0);
         Self {
             range: [senses.sight, keenest, keenest + SENSE.alarmed_range].map(|range| range.min(FURTHEST_SIGHT)),
+            dark: senses.dark_sight,
             // To three places, which is as fine as the setting's tenth of a degree.
             cone: [cone, cone - SENSE.alarmed_cone].map(|cosine| (cosine * 1e3).round() / 1e3),
             notice: [senses.notice, senses.notice * SENSE.far_notice],

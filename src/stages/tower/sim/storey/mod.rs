@@ -1,14 +1,19 @@
 //! One floor of the tower: a corridor of sixteen units, and a row of rooms behind it.
 
+mod fixtures;
+mod furnishing;
 mod pieces;
 mod placement;
 mod plan;
 mod points;
 mod sight;
 mod solids;
+mod themes;
 
+pub use fixtures::{Fixture, FixtureKind, Flooring, SHARDS, littered_track};
 pub use pieces::{FloorPiece, PIECES};
 pub use points::{Cell, Neighbours, Row, Side};
+pub use themes::{DRAWN_THEMES, THEMES, Theme, ThemeRow};
 
 use super::guard::GuardKind;
 use super::tuning::{COLUMNS, DOOR_SPRING, LIFT_RISE, UNIT};
@@ -20,17 +25,6 @@ use std::ops::Range;
 
 /// The z of the wall between the corridor and the rooms.
 pub const PARTITION: f32 = -UNIT;
-
-/// What a floor is used for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Theme {
-    Kitchen,
-    Library,
-    Armoury,
-    Observatory,
-}
 
 /// The way that stairs rise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -95,18 +89,39 @@ impl Shaft {
     }
 }
 
+/// What closes a doorway.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum DoorKind {
+    /// A door that opens for anyone.
+    Plain,
+    /// A door that takes the floor's key, or a puddle. It opens from inside, and is then plain.
+    Locked,
+    /// A window on to a ledge. Only the hero climbs through, and no guard sees out.
+    Window,
+}
+
 /// The door of a doorway.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Door {
     /// Its unit.
     pub column: usize,
+    /// What it is.
+    pub kind: DoorKind,
     /// Whether it lets people and sight through.
     pub is_open: bool,
     /// Whether it shuts by itself.
     pub is_sprung: bool,
     /// Ticks until it does.
     pub spring: Ticks,
+}
+
+impl Door {
+    /// A door that springs back unless it starts open.
+    fn new(column: usize, kind: DoorKind, is_open: bool) -> Self {
+        Self { column, kind, is_open, is_sprung: !is_open, spring: DOOR_SPRING }
+    }
 }
 
 /// One floor.
@@ -133,6 +148,15 @@ pub struct Storey {
     pub door_changes: u32,
     /// The drops not yet collected, with y relative to this floor.
     pub drops: Vec<Vec3>,
+    /// The pearl in its vault, until that is taken.
+    pub pearl: Option<Vec3>,
+    /// What stands at its piers.
+    pub fixtures: Vec<Fixture>,
+    /// What each unit of its corridor is laid with.
+    pub flooring: [Flooring; COLUMNS],
+    /// Whether its one way up is at an end, for a set piece above.
+    #[serde(skip)]
+    leads_to_piece: bool,
     /// The set piece that it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub piece: Option<&'static str>,
@@ -163,6 +187,21 @@ impl Storey {
         self.units[0].iter().enumerate().filter_map(flight)
     }
 
+    /// Whether it is a rest.
+    pub fn is_rest(&self) -> bool {
+        self.theme == Theme::Cloister
+    }
+
+    /// The kind of the door in a column, if there is one.
+    pub fn door_kind(&self, column: usize) -> Option<DoorKind> {
+        self.doors.iter().find(|door| door.column == column).map(|door| door.kind)
+    }
+
+    /// Whether the back row is a ledge at a column, and out in the weather.
+    pub fn is_ledge(&self, column: usize) -> bool {
+        self.doors_of(column).any(|door| door.kind == DoorKind::Window)
+    }
+
     /// The back room that a column is part of.
     pub fn room_of(&self, column: usize) -> Range<usize> {
         self.rooms.iter().find(|room| room.contains(&column)).cloned().unwrap_or(column..column + 1)
@@ -186,8 +225,11 @@ impl Storey {
 
     /// Opens or shuts the door of a column, which adds or removes its patrol point. Says whether that changed it.
     pub fn set_door(&mut self, column: usize, is_open: bool) -> bool {
-        let Some(door) = self.doors.iter_mut().find(|door| door.column == column) else { return false };
-        door.spring = DOOR_SPRING;
+        let Some(door) = self.doors.iter_mut().find(|door| door.column == column && door.kind != DoorKind::Window)
+        else {
+            return false;
+        };
+        (door.spring, door.kind) = (DOOR_SPRING, if is_open { DoorKind::Plain } else { door.kind });
         let has_changed = std::mem::replace(&mut door.is_open, is_open) != is_open;
         if has_changed {
             self.door_changes += 1;

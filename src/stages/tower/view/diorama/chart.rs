@@ -4,13 +4,16 @@
 //! put where the line of sight to its unit meets the cut, and is kept within its own storey.
 
 use super::Tier;
-use super::notes::{COMPONENTS, PATROLS};
+use super::notes::{COMPONENTS, PATROLS, STEALTH};
 use crate::art::palette::NIGHT;
 use crate::art::translucent::{band, steps};
 use crate::frame::{Mesh, Rgb};
 use crate::math::wave;
 use crate::stages::tower::sim::Track;
-use crate::stages::tower::sim::storey::{Cell, Flight, PARTITION, Row, Side, Unit, middle_of};
+use crate::stages::tower::sim::guard::GUARDS;
+use crate::stages::tower::sim::storey::{
+    Cell, DoorKind, FixtureKind, Flight, Flooring, PARTITION, Row, Side, Unit, middle_of,
+};
 use crate::stages::tower::sim::tuning::{COLUMNS, DOOR, UNIT};
 use glam::{Vec2, Vec3, vec2, vec3};
 
@@ -19,8 +22,22 @@ pub const ALONG: Rgb = Rgb::hex(0x6FE0FF);
 pub const THROUGH: Rgb = Rgb::hex(0x7CF07C);
 pub const SHUT_OFF: Rgb = Rgb::hex(0x8C90B8);
 pub const LANDING: Rgb = Rgb::hex(0xFF70D0);
-/// Swordsmen, archers and brutes.
-pub const KINDS: [Rgb; 3] = [Rgb::hex(0xFF5060), Rgb::hex(0xFFD040), Rgb::hex(0xB488FF)];
+/// The colour and the name of each kind of guard.
+pub const KINDS: [(Rgb, &str); GUARDS.len()] = [
+    (Rgb::hex(0xFF5060), "swordsman"),
+    (Rgb::hex(0xFFD040), "archer"),
+    (Rgb::hex(0xB488FF), "brute"),
+    (Rgb::hex(0xB08868), "hound"),
+    (Rgb::hex(0xB8F040), "sentry"),
+    (Rgb::hex(0xFF9838), "lamplighter"),
+    (Rgb::hex(0xC8D8F0), "knight"),
+    (Rgb::hex(0x4898FF), "steward"),
+];
+
+pub const LIT: Rgb = Rgb::hex(0xFFC850);
+pub const COVER: Rgb = Rgb::hex(0x50F0D8);
+pub const LOUD: Rgb = Rgb::hex(0xFF7060);
+pub const VAULT: Rgb = Rgb::hex(0xFFB0E8);
 
 pub const STAIRS: Rgb = Rgb::hex(0xFFF0C0);
 pub const WELL: Rgb = LANDING;
@@ -56,6 +73,9 @@ impl<'a> Chart<'a> {
     pub fn draw(&mut self, overlays: &[String]) {
         if overlays.iter().any(|name| name == COMPONENTS) {
             self.components();
+        }
+        if overlays.iter().any(|name| name == STEALTH) {
+            self.stealth();
         }
         if overlays.iter().any(|name| name == PATROLS) {
             self.links();
@@ -94,7 +114,7 @@ impl<'a> Chart<'a> {
             }
         }
         for (post, guard) in self.tier.posts.iter().zip(&self.tier.floor.guards) {
-            self.dot(self.node(*post), 0.52, KINDS[guard.kind as usize]);
+            self.dot(self.node(*post), 0.52, KINDS[guard.kind as usize].0);
             self.dot(self.node(*post), 0.16, POINT);
         }
     }
@@ -117,6 +137,28 @@ impl<'a> Chart<'a> {
         }
         for &well in &storey.wells {
             self.outlined(self.ends(well).map(|x| vec2(x, -0.1)), 0.32, WELL);
+        }
+    }
+
+    fn stealth(&mut self) {
+        let storey = &self.tier.floor.storey;
+        for fixture in &storey.fixtures {
+            let span = |half: f32| [fixture.x() - half, fixture.x() + half];
+            match fixture.kind {
+                _ if fixture.is_alight() => self.frame(span(fixture.kind.reach()), [0.15, 3.55], LIT),
+                FixtureKind::Beam => self.frame(span(fixture.kind.reach()), [2.9, 3.2], COVER),
+                FixtureKind::Gong => self.frame(span(0.8), [0.6, 2.2], LOUD),
+                _ => self.frame(span(0.8), [0.3, 2.6], COVER),
+            }
+        }
+        for (column, flooring) in storey.flooring.into_iter().enumerate() {
+            if flooring.earshot() > Flooring::Stone.earshot() {
+                self.frame([-1.8, 1.8].map(|side| middle_of(column) + side), [0.0, 0.25], LOUD);
+            }
+        }
+        for door in storey.doors.iter().filter(|door| door.kind != DoorKind::Plain) {
+            let color = if door.kind == DoorKind::Locked { VAULT } else { COVER };
+            self.frame([-DOOR, DOOR].map(|jamb| middle_of(door.column) + jamb), [0.45, 3.1], color);
         }
     }
 

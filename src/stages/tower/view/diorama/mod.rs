@@ -3,7 +3,7 @@
 mod chart;
 mod notes;
 
-use super::{guards, house};
+use super::{cones, guards, house};
 use crate::art::palette::INDOORS;
 use crate::art::translucent::band;
 use crate::art::{Builder, Model};
@@ -13,7 +13,7 @@ use crate::sim::combat::tuning::BLADE;
 use crate::sim::combat::{Combat, Fighter, Team};
 use crate::sim::{EventLog, TICK, Ticks};
 use crate::stages::tower::art::{self as models, Plan};
-use crate::stages::tower::sim::storey::{Cell, Storey, middle_of};
+use crate::stages::tower::sim::storey::{Cell, DoorKind, FixtureKind, Storey, middle_of};
 use crate::stages::tower::sim::tuning::{COLUMNS, UNIT};
 use crate::stages::tower::sim::{Floor, Params, Track};
 use crate::view::combat::Puppet;
@@ -55,7 +55,8 @@ struct Fittings {
     car: Model,
     crown: Model,
     rock: Model,
-    guards: [SkinnedMesh; 3],
+    chandelier: Model,
+    guards: Vec<SkinnedMesh>,
     skyline: [(Model, f32); 3],
 }
 
@@ -79,13 +80,14 @@ impl TowerDiorama {
         let floors = if params.pieces.is_empty() { FLOORS } else { params.pieces.len() };
         let above = |below: Option<&Storey>| Some(Storey::above(below, seed, params));
         let storeys = std::iter::successors(above(None), |below| above(Some(below))).take(floors);
-        let [door, car, crown, rock] = [models::door_leaf, models::lift_car, models::crown, models::rock]
-            .map(|build| Builder::model(seed.stream("house", 0), true, build));
+        let [door, car, crown, rock, chandelier] =
+            [models::door_leaf, models::lift_car, models::crown, models::rock, models::chandelier]
+                .map(|build| Builder::model(seed.stream("house", 0), true, build));
         let skyline = models::skyline(Seed::from_text("headwater"));
         Self {
             params: *params,
             tiers: storeys.map(|storey| Tier::new(storey, seed, params)).collect(),
-            fittings: Fittings { door, car, crown, rock, guards: guards::pieces(), skyline },
+            fittings: Fittings { door, car, crown, rock, chandelier, guards: guards::pieces(), skyline },
             walked: (0, 0.0),
             time: None,
             chart: None,
@@ -163,21 +165,18 @@ impl Tier {
         is_whole
     }
 
-    fn show_guards(&self, pieces: &[SkinnedMesh; 3], mut cones: Option<&mut Mesh>, frame: &mut Frame) {
+    fn show_guards(&self, pieces: &[SkinnedMesh], mut sight: Option<&mut Mesh>, frame: &mut Frame) {
         for (guard, puppet) in self.floor.guards.iter().zip(&self.puppets) {
             let own = &self.combat.fighters[guard.fighter];
             // Guards are small from here, and need more light than in play.
             let light = guards::AMBIENT + self.plan.light_at(puppet.feet.with_y(1.2), &|_| 1.0);
             let lantern = guards::show_body(pieces, guard, own, puppet, light, frame);
-            if let Some(cones) = &mut cones {
-                guards::add_cone(cones, guard, own, [puppet.feet, lantern], &self.floor.storey, 1.0);
+            if let Some(mesh) = &mut sight {
+                cones::add_cone(mesh, guard, own, (puppet.feet, lantern), &self.floor, 1.0);
                 // Most floors are seen nearly edge-on, so the cone gets an upright section too.
                 let far = puppet.feet + own.facing * self.floor.storey.sight(puppet.feet, own.facing, guard.cone()[0]);
                 let eye = puppet.feet + Vec3::Y * 0.85 * own.build.body.height;
-                band(
-                    cones,
-                    [[(eye, guards::CALM, 0.7); 2], [0.1, 2.8].map(|y| (far + Vec3::Y * y, guards::CALM, 0.35))],
-                );
+                band(mesh, [[(eye, cones::CALM, 0.7); 2], [0.1, 2.8].map(|y| (far + Vec3::Y * y, cones::CALM, 0.35))]);
             }
         }
     }
@@ -215,20 +214,29 @@ impl Diorama for TowerDiorama {
         sort_by(&mut near, |a, b| remoteness(a).total_cmp(&remoteness(b)));
 
         let (mut budget, mut is_whole) = (BUDGET, true);
-        let (mut doors, mut cars, mut cones) = (Vec::new(), Vec::new(), Mesh::default());
+        let (mut doors, mut cars, mut chandeliers, mut cones) = (Vec::new(), Vec::new(), Vec::new(), Mesh::default());
         let shows_sight = overlays.iter().any(|name| name == notes::SIGHT);
         for tier in near {
             is_whole &= tier.show_parts(&mut budget, may_be_ornate, frame);
             tier.show_guards(&self.fittings.guards, shows_sight.then_some(&mut cones), frame);
             let (storey, level) = (&tier.floor.storey, tier.level);
-            doors.extend(storey.doors.iter().map(|door| house::door_place(door.column, level, door.is_open.into())));
+            let hung = storey.all(FixtureKind::Chandelier).map(|(_, chandelier)| chandelier.mark() + Vec3::Y * level);
+            chandeliers.extend(hung.map(Mat4::from_translation));
+            doors.extend(
+                storey
+                    .doors
+                    .iter()
+                    .filter(|door| door.kind != DoorKind::Window)
+                    .map(|door| house::door_place(door.column, level, door.is_open.into())),
+            );
             let lift = storey.shaft.filter(|shaft| shaft.foot == storey.number);
             cars.extend(
                 lift.map(|shaft| Mat4::from_translation(vec3(middle_of(shaft.column), level, Track::Back.z()))),
             );
             drops::show(storey.drops.iter().map(|drop| drop + Vec3::Y * level), 1.25, 200.0, &assets.droplet, frame);
         }
-        let Fittings { door, car, crown, rock, .. } = &self.fittings;
+        let Fittings { door, car, crown, rock, chandelier, .. } = &self.fittings;
+        house::show(chandelier, chandeliers, frame);
         house::show(door, doors, frame);
         house::show(car, cars, frame);
         house::show(crown, vec![Mat4::from_translation(Vec3::Y * self.tiers.len() as f32 * UNIT)], frame);

@@ -7,13 +7,14 @@ use crate::stages::tower::sim::guard::{GUARDS, GuardKind};
 use crate::stages::tower::sim::storey::{Storey, middle_of};
 use crate::stages::tower::sim::tuning::{EARSHOT, UNIT};
 use crate::stages::tower::sim::{Flood, Params};
-use crate::stages::tower::view::guards::CALM;
+use crate::stages::tower::view::cones::CALM;
 use crate::view::diorama::{Ink, Notes, Overlay, Plot, Style};
 use glam::vec2;
 
 /// The names of the overlays.
 pub const PATROLS: &str = "Patrol graph";
 pub const COMPONENTS: &str = "Components";
+pub const STEALTH: &str = "Light and cover";
 pub const SIGHT: &str = "Sight";
 
 pub fn of(tiers: &[Tier], params: &Params) -> Notes {
@@ -31,6 +32,15 @@ fn facts(tiers: &[Tier], params: &Params) -> Vec<String> {
         format!("{} on {}", counted(guards, "guard"), counted(tiers.len(), "floor")),
         format!("{flights}, {lifts}, {}", counted(total(|storey| storey.doors.len()), "door")),
         format!("{points} patrol points"),
+        format!(
+            "{}, {}, {}",
+            counted(total(|storey| storey.fixtures.iter().filter(|it| it.is_alight()).count()), "light"),
+            counted(
+                total(|storey| storey.fixtures.iter().filter(|it| it.kind.is_hiding_place()).count()),
+                "hiding place"
+            ),
+            counted(total(|storey| storey.pearl.iter().count()), "vault"),
+        ),
         format!("a blow is heard at {:.0} m", EARSHOT.blow * params.senses.hearing),
         flood(&params.flood, tiers.len() as u32),
     ]
@@ -62,9 +72,6 @@ fn overlays() -> Vec<Overlay> {
         (THROUGH, "through a door"),
         (LANDING, "landing, left out"),
         (SHUT_OFF, "shut off"),
-        (KINDS[0], "swordsman's start"),
-        (KINDS[1], "archer's"),
-        (KINDS[2], "brute's"),
     ];
     let components = [
         (STAIRS, "stairs"),
@@ -75,7 +82,8 @@ fn overlays() -> Vec<Overlay> {
         (SHUT_DOOR, "shut door"),
     ];
     vec![
-        overlay(PATROLS, true, &patrols),
+        overlay(PATROLS, true, &[&patrols[..], &KINDS].concat()),
+        overlay(STEALTH, false, &[(LIT, "lit"), (COVER, "cover or way round"), (LOUD, "loud"), (VAULT, "vault")]),
         overlay(COMPONENTS, false, &components),
         overlay(SIGHT, false, &[(CALM, "what a guard sees")]),
     ]
@@ -89,10 +97,10 @@ fn guards(tiers: &[Tier]) -> Plot {
             let [left, right] = [-0.38, 0.38].map(|side| tier.floor.storey.number as f32 + side);
             [vec2(left, 0.0), vec2(left, height), vec2(right, height), vec2(right, 0.0)]
         };
-        Style::Area.of(KINDS[top as usize], tiers.iter().flat_map(bar))
+        Style::Area.of(KINDS[top as usize].0, tiers.iter().flat_map(bar))
     };
     let traces = GUARDS.iter().rev().map(|row| bars(row.kind)).collect();
-    let key = vec![(Ink(KINDS[0]), "sword"), (Ink(KINDS[1]), "archer"), (Ink(KINDS[2]), "brute")];
+    let key = KINDS.iter().map(|&(color, name)| (Ink(color), name)).collect();
     Plot { title: "Guards", units: ["floor", "guards"], is_to_scale: false, traces, key }
 }
 
