@@ -44,7 +44,7 @@ const SHEETS = {
   tower: ["alder", "birch", "cedar", "damson"].flatMap((seed) => [200, 2400, 6000].map((t) => tower(seed, t))),
   "tower-motion": Array.from({ length: 12 }, (_, i) => tower("alder", 240 + 30 * i)),
   "tower-variants": ["quality=low", "quality=high", "debug=1"].map((variant) => `${variant}&${tower("birch", 3000)}`),
-  "tower-guards": ["sword", "archer", "brute"].flatMap((kind) =>
+  "tower-guards": ["sword", "archer", "brute", "hound", "sentry", "lamplighter", "knight", "steward"].flatMap((kind) =>
     [30, 200, 300].map((t) => `gallery=${kind}-guard&tick=${t}`),
   ),
   "rooftops-motion": Array.from({ length: 12 }, (_, i) => rooftops("alder", 345 + 20 * i)),

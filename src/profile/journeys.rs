@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 /// About what the bot takes over each stage.
-const PAR: [Ticks; LEGS] = [8_710, 12_240, 8_710, 13_210];
+const PAR: [Ticks; LEGS] = [8_710, 12_240, 8_710, 19_690];
 /// The most that each medal allows, in hundredths of par.
 const MEDALS: [(Medal, u32); 3] = [(Medal::Gold, 108), (Medal::Silver, 125), (Medal::Bronze, 160)];
 

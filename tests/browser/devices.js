@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { isBehindStages, wayTo } from "../support/menus.js";
 import { screenOf, step } from "./game.js";
 
-export const [A, B, X, START, DOWN] = [0, 1, 2, 9, 13];
+export const [A, B, X, Y, START, DOWN] = [0, 1, 2, 3, 9, 13];
 const D_PAD = { Up: 12, Down: DOWN, Left: 14, Right: 15 };
 
 const named = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });

@@ -1,6 +1,7 @@
 //! What a climb earns, and the water that ends it.
 
 use crate::build::*;
+use headwater::sim::Button;
 use headwater::stages::tower::sim::events::{Bonuses, Event, TowerEvent, cause};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::{FixtureKind, Hand};
@@ -14,7 +15,7 @@ fn each_bonus_of_a_floor_is_lost_by_its_own_slip_and_paid_once() {
     let cases: [(Slip, Bonuses); 5] = [
         (|_| {}, clean),
         (|scene| scene.tower.building.floor_mut(1).was_alarmed = true, Bonuses { unseen: false, ..clean }),
-        (|scene| (scene.is_flooding, scene.tower.water) = (true, 1.7), Bonuses { untouched: false, ..clean }),
+        (|scene| (scene.is_flooding, scene.tower.water) = (true, 2.0), Bonuses { untouched: false, ..clean }),
         (
             |scene| *scene = scene.clone().with(&[(FixtureKind::Lamp, (scene.body().x / 4.0) as usize)]),
             Bonuses { unlit: false, ..clean },
@@ -26,7 +27,7 @@ fn each_bonus_of_a_floor_is_lost_by_its_own_slip_and_paid_once() {
         let mut scene = scene.with(&[]).at(Track::Front, flight.ends()[0]);
         scene.tower.visit = Default::default();
         slip(&mut scene);
-        scene.hold(IDLE, SECOND).is_flooding = false;
+        scene.hold(IDLE, FLOOD.breath + 5).is_flooding = false;
         scene.hold_until(RIGHT, |now| now.body().floor == 2);
         scene.hold_until(both(LEFT, DOWN), |now| now.feet().y < 0.1);
         scene.hold_until(RIGHT, |now| now.body().floor == 2);
@@ -92,4 +93,15 @@ fn a_guard_can_end_it() {
     scene.tower.combat.fighters[HERO].health = 1;
     scene.hold_until(IDLE, |now| now.tower.end == Some(cause::GUARD));
     assert_eq!(scene.tower.snapshot().deaths, 1);
+}
+
+#[test]
+fn a_hero_who_mashes_strike_still_gets_up_the_stairs() {
+    let (scene, flight) = Scenario::with_stairs(Hand::Right);
+    let mut scene = scene.with(&[]).at(Track::Front, flight.ends()[0] - 2.0);
+    let floor = scene.body().floor;
+    for _ in 0..30 {
+        scene.hold(RIGHT.with(Button::Strike), 5).hold(RIGHT, 5);
+    }
+    assert_eq!(scene.body().floor, floor + 1);
 }

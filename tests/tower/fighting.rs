@@ -56,7 +56,8 @@ fn walls_and_shut_doors_stop_blows_and_bolts() {
         let guard = scene.post(GuardKind::Brute, room(column), 1.0);
         scene.set_door(5, is_open);
         scene.tower.hero.hands.refill(6);
-        scene.rouse(guard);
+        // Only a guard who is on its guard draws a spell, and this one's clue keeps it from the door.
+        scene.guard_mut(guard).mind.alarm(room(7).middle(0.0), guard);
         scene.hold(IDLE, 1).hold(word, 1).hold(IDLE, 1);
         scene.tower.combat.fighters[HERO].facing = Vec3::NEG_Z;
         assert_eq!(scene.hold(IDLE, 30).wounds(guard) > 0, is_open && column == 5, "{column} {is_open} {word:?}");

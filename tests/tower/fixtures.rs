@@ -60,6 +60,15 @@ fn a_pounce_fells_any_unaware_guard_from_any_side() {
 }
 
 #[test]
+fn with_nobody_to_pounce_on_a_strike_does_not_give_a_perch_away() {
+    for fixture in [Nook, Beam] {
+        let mut scene = Scenario::hall().with(&[(fixture, 6)]).at(Track::Front, 24.0);
+        scene.tap(JUMP, 20).post(GuardKind::Sword, corridor(9), 1.0);
+        assert!(scene.tap(STRIKE, 30).tower.hero.perch.is_some(), "{fixture:?}");
+    }
+}
+
+#[test]
 fn a_chandelier_fells_whoever_is_under_it_draws_the_rest_and_leaves_the_dark() {
     let mut scene = Scenario::hall().with(&[(Chandelier, 6)]).at(Track::Front, 15.0).holding(1);
     let [under, beyond] =

@@ -42,12 +42,12 @@ fn a_journey_that_is_past_the_river_has_taught_it_and_is_retried_from_the_highla
 }
 
 #[test]
-fn the_tower_is_learnt_on_its_fourth_floor() {
+fn the_tower_is_learnt_on_its_tenth_floor() {
     let shelf = Shelf::default();
     let (mut records, mut climb) = (Records::new(&shelf), Game::new(Options::tower("a")));
-    play_until(&mut climb, |game| game.snapshot().players[0].progress >= 2.0);
+    play_until(&mut climb, |game| game.snapshot().players[0].progress >= 9.0);
     assert!(records.learnt_after(&climb).is_empty());
-    play_until(&mut climb, |game| game.snapshot().players[0].progress >= 4.0);
+    play_until(&mut climb, |game| game.snapshot().players[0].progress >= 10.0);
     assert!(!records.has_learnt(&climb));
     records.change_settings(json!({ "learnt": records.learnt_after(&climb) })).unwrap();
     assert!(records.has_learnt(&climb));

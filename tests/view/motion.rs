@@ -15,6 +15,7 @@ use headwater::stages::river::sim::{Medium, Params, River};
 use headwater::stages::rooftops::sim::Rooftops;
 use headwater::stages::tower::sim::Tower;
 use headwater::stages::tower::sim::events::TowerEvent;
+use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::view::{Assets, Framing, Hero, Moment};
 use std::rc::Rc;
 
@@ -130,7 +131,9 @@ fn in_a_takedown_the_hero_springs_and_flips_the_guard_falls_on_its_face_and_the_
                 if let Event::Takedown { fighter, .. } = stamped.event {
                     let at = hips.transform_point3(hero.skeleton()[Bone::Hips]);
                     assert!(at.y > own.feet.y + 1.4 && across(at, fighters[fighter].feet).length() < 1.6, "at {at}");
-                    last = Some((game.now(), fighter));
+                    // A hound has no face to fall on.
+                    let is_hound = game.stage::<Tower>().unwrap().kind_of(fighter) == Some(GuardKind::Hound);
+                    last = Some((game.now(), fighter)).filter(|_| !is_hound);
                 }
             }
             nearest = nearest.min(frame.camera.eye.z);
@@ -142,25 +145,26 @@ fn in_a_takedown_the_hero_springs_and_flips_the_guard_falls_on_its_face_and_the_
             }
         });
         assert!(falls > 1 && flips >= 2 * falls, "{flips} ticks upside down in {falls}");
-        assert!(if is_steady { nearest > 19.0 } else { nearest < 9.0 }, "{nearest} m");
+        assert!(if is_steady { nearest > 10.0 } else { nearest < 8.0 }, "{nearest} m");
     }
 }
 
 #[test]
-fn the_towers_camera_closes_in_and_loses_no_guard_that_its_full_distance_shows() {
-    for (seed, aspect) in [("view", WIDE), ("e", WIDE), ("view", 0.5)] {
-        let (mut steady, mut close) = (Vec::new(), 0);
-        Watch { aspect, is_steady: true, ..PLAY }
-            .run(Options::tower(seed), 6000, |_, _, frame| steady.push(frame.camera));
-        Watch { aspect, ..PLAY }.run(Options::tower(seed), 6000, |game, _, frame| {
-            let (tower, wide) = (game.stage::<Tower>().unwrap(), steady[game.now() as usize - 1]);
-            close += usize::from(frame.camera.eye.z < 0.8 * wide.eye.z);
-            for own in tower.floor().guards.iter().map(|guard| &tower.combat.fighters[guard.fighter]) {
-                let [due, seen] = [wide, frame.camera].map(|camera| camera.matrix(aspect).project_point3(own.chest()));
-                assert!(!own.is_up() || due.x.abs() > 0.95 || seen.x.abs() < 1.0, "{seen} at {}", game.now());
-            }
+fn the_hero_stands_a_fifth_of_the_towers_picture_high_and_inside_it_at_any_shape_of_screen() {
+    for (seed, aspect) in [("view", WIDE), ("e", 4.0 / 3.0), ("view", 0.8), ("e", 0.46)] {
+        let mut heights = Vec::new();
+        Watch { aspect, ..PLAY }.run(Options::tower(seed), 5000, |game, _, frame| {
+            let own = &game.stage::<Tower>().unwrap().combat.fighters[HERO];
+            let body = outlined(&frame);
+            let stature = body.joints[Bone::Hips as usize].x_axis.length() * 1.75;
+            let [foot, crown] =
+                [0.0, stature].map(|up| frame.camera.matrix(aspect).project_point3(own.feet + Vec3::Y * up));
+            assert!(foot.truncate().abs().max_element() < 0.95, "{foot} at {} and {aspect}", game.now());
+            heights.push((crown.y - foot.y) / 2.0);
         });
-        assert!(aspect < 1.0 || 4 * close > steady.len(), "{close} of {}", steady.len());
+        heights.sort_by(f32::total_cmp);
+        // It is smaller for as long as the camera takes to follow it into a back room.
+        assert!(heights[heights.len() / 20] >= 0.2, "{} at {aspect}", heights[heights.len() / 20]);
     }
 }
 

@@ -116,7 +116,7 @@ fn guards_give_up_on_a_hero_who_is_told_to_stay_still_and_find_one_who_is_warned
 fn each_key_that_the_tower_prompts_leads_where_it_says_and_a_lift_warns_of_the_water() {
     let (assets, mut told) = (Rc::new(Assets::default()), BTreeMap::<_, u32>::new());
     let is_in_lift = |tower: &Tower| tower.hero.body.lift(&tower.building).is_some();
-    for seed in seeds(&["told-6"], 4) {
+    for seed in seeds(&["told-6"], 12) {
         let mut watched = Watched::new(&assets, Options::tower(&seed));
         let mut warned = 0;
         while watched.game.status() == Status::Playing && watched.game.now() < 150 * TICK_RATE {

@@ -31,12 +31,12 @@ fn watch(seed: &str, ticks: u32, bot: fn(&Tower) -> Input, mut check: impl FnMut
 }
 
 #[test]
-fn the_camera_shows_up_to_six_units_leads_the_hero_and_rides_out_an_origin_shift_within_60_000_triangles() {
+fn the_camera_shows_over_four_units_leads_the_hero_and_rides_out_an_origin_shift_within_60_000_triangles() {
     let (mut running, mut led, mut cursor, mut takedown, mut widest) = (0, 0, 0, 0, 0.0);
     let check = |game: &Game, _, frame: Frame| {
         let (tower, matrix) = (tower_of(game), frame.camera.matrix(16.0 / 9.0));
         let chest = tower.combat.fighters[HERO].chest();
-        let [seen, beside] = [0.0, 4.0].map(|x| matrix.project_point3(chest.with_z(-2.0) + Vec3::X * x));
+        let [seen, beside] = [0.0, 4.0].map(|x| matrix.project_point3(chest + Vec3::X * x));
         assert!(seen.truncate().abs().max_element() < 0.7, "the hero is at {seen} at {}", game.now());
         let units = 2.0 / (beside.x - seen.x);
         game.events().read_as::<TowerEvent>(&mut cursor).for_each(|stamped| {
@@ -44,7 +44,7 @@ fn the_camera_shows_up_to_six_units_leads_the_hero_and_rides_out_an_origin_shift
         });
         // It pushes in from the spring of a takedown, and takes a moment to draw back.
         let is_dramatic = game.now() < takedown + 120 || tower.combat.fighters[HERO].threat().is_some();
-        assert!((if is_dramatic { 2.4 } else { 3.8 }..6.6).contains(&units), "{units} units at {}", game.now());
+        assert!((if is_dramatic { 2.3 } else { 4.0 }..5.2).contains(&units), "{units} units at {}", game.now());
         widest = units.max(widest);
         if tower.hero.body.speed.abs() > 6.0 && (14.0..50.0).contains(&chest.x) {
             running += 1;
@@ -55,7 +55,7 @@ fn the_camera_shows_up_to_six_units_leads_the_hero_and_rides_out_an_origin_shift
     };
     let game = watch("view", 20_000, bots::steady, check);
     assert!(tower_of(&game).building.origin > 1 && led * 10 > running * 6, "{led} of {running}");
-    assert!(widest > 5.5);
+    assert!(widest > 4.4);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn every_action_and_warning_on_the_heros_floor_is_heard_and_a_threat_is_in_the_p
 #[test]
 fn the_warning_of_an_attack_stops_at_the_edge_of_the_floor() {
     let mut cut_short = 0;
-    watch("b", 2400, bots::steady, |game, _, frame| {
+    watch("b", 2400, bots::careless, |game, _, frame| {
         let is_level = |prop: &&Prop| prop.mesh.positions.iter().all(|position| position[1] == 0.0);
         for prop in frame.props.iter().filter(|prop| prop.material == Material::Translucent).filter(is_level) {
             let nearest = |place: &Mat4| {
@@ -150,7 +150,7 @@ fn whole(workshop: &mut Workshop, time: f32) -> Frame {
 
 #[test]
 fn the_workshop_shows_as_many_guards_as_it_says_and_they_walk_their_rounds() {
-    for (guards, count) in [(json!({ "first": 0, "most": 0 }), 0), (json!({ "first": 9 }), 180)] {
+    for (guards, count) in [(json!({ "first": 0, "most": 0 }), 0), (json!({ "first": 9 }), 144)] {
         let mut workshop = workshop(json!({ "guards": guards }));
         assert_eq!(workshop.notes().facts[0], format!("{count} guards on 20 floors"));
         // From far enough to have every floor in the picture.

@@ -6,7 +6,7 @@ use headwater::game::{ModeParams, Options};
 use headwater::math::Seed;
 use headwater::sim::combat::{Fighter, Team, tuning::BLADE};
 use headwater::sim::settings::{Tunable, describe};
-use headwater::sim::{EventLog, Input, TICK_RATE};
+use headwater::sim::{Button, EventLog, Input, TICK_RATE};
 use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::{Behaviour, GUARDS};
 use headwater::stages::tower::sim::storey::{Cell, Hand, Row, Side, Storey, Unit};
@@ -97,7 +97,8 @@ fn with_any_settings_every_floor_has_stairs_a_door_a_sound_patrol_graph_and_its_
             check_graph(&storey, case);
 
             let (watch, due) = (params.guards, params.guards.strength(storey.number));
-            assert!((if watch.doubles_up { due } else { watch.first }..=due).contains(&guards.len()), "case {case}");
+            let due = if storey.is_rest() { 0..=0 } else { (if watch.doubles_up { due } else { watch.first })..=due };
+            assert!(due.contains(&guards.len()) || storey.piece.is_some(), "case {case}");
             for (i, guard) in guards.iter().enumerate() {
                 let (post, kind) = (guard.round.point, guard.kind as usize);
                 assert!(storey.points.contains(&post) && storey.is_walked(post), "case {case}");
@@ -122,7 +123,8 @@ fn with_any_settings_guards_keep_to_their_points_and_spare_a_hero_who_is_arrivin
             let is_hit = events.iter().any(|event| matches!(event, Event::Hit { fighter: HERO, .. }));
             assert!(!is_hit || tower.hero.body.arrival == 0, "case {case}");
             for Floor { storey, guards, .. } in &tower.building.floors {
-                for guard in guards {
+                // One who follows the hero up a flight has left its points.
+                for guard in guards.iter().filter(|guard| guard.trail.is_empty()) {
                     let own = &tower.combat.fighters[guard.fighter];
                     let (cell, total) = (Cell::at(own.feet), guard.weights.iter().sum::<f32>());
                     let is_astray = match cell.row {
@@ -165,13 +167,26 @@ fn rounding_never_adds_to_the_furthest_sight() {
     assert!(floors(0, params).flat_map(|floor| floor.guards).all(|guard| guard.cone()[0] <= FURTHEST_SIGHT));
 }
 
-/// What can be seen of the bot's climb, once a second.
+/// What can be seen of a noisy climb and then of a quiet one.
 fn story(params: Params) -> impl Iterator<Item = String> {
+    climb(params, bots::careless).take(30).chain(climb(params, bots::steady))
+}
+
+/// What can be seen of a bot's climb, once a second. It begins in a mist.
+fn climb(params: Params, bot: fn(&Tower) -> Input) -> impl Iterator<Item = String> {
     let (mut tower, mut events) = (Tower::with(seed(0), params), EventLog::default());
     (0..300).map_while(move |_| {
-        (0..SECOND).for_each(|_| tower.tick(bots::steady(&tower), &mut events));
+        (0..SECOND).for_each(|_| {
+            let word = if tower.now() < SECOND / 2 { Input::default().with(Button::Cast) } else { bot(&tower) };
+            tower.tick(word, &mut events);
+        });
+        let Floor { storey, guards, .. } = tower.floor();
+        let kinds: Vec<_> = guards.iter().map(|guard| guard.kind).collect();
+        let building =
+            format!("{:?} {:?} {:?} {:?} {kinds:?}", storey.theme, storey.units, storey.fixtures, storey.doors);
+        let means = [tower.hero.hands.magic, tower.hero.tools.mist];
         let figures: Vec<_> = tower.combat.fighters.iter().filter(|one| one.is_up()).map(|one| one.feet).collect();
-        tower.end.is_none().then(|| format!("{figures:?} {} {:?}", tower.water, tower.floor().storey.units))
+        tower.end.is_none().then(|| format!("{figures:?} {} {building} {means:?}", tower.water))
     })
 }
 
@@ -188,14 +203,22 @@ fn every_setting_changes_a_climb() {
     }
 }
 
+/// Settings of the guards, with odds of 0 for each kind that they leave out.
+fn only(mut guards: Value) -> Value {
+    for row in GUARDS {
+        guards.as_object_mut().unwrap().entry(row.odds_setting[0]).or_insert(0.into());
+    }
+    json!({ "guards": guards })
+}
+
 #[test]
 fn settings_that_cannot_work_together_are_corrected_and_named() {
     for (given, named) in [
         (json!({ "storeys": { "shortestRoom": 6 } }), "storeys.longestRoom"),
-        (json!({ "guards": { "first": 8 } }), "guards.most"),
-        (json!({ "guards": { "swordsmen": 0, "archers": 0, "brutes": 0 } }), "guards.swordsmen"),
-        (json!({ "guards": { "swordsmen": 0 } }), "guards.archersFrom"),
-        (json!({ "guards": { "swordsmen": 0, "archers": 0 } }), "guards.brutesFrom"),
+        (json!({ "guards": { "first": 9 } }), "guards.most"),
+        (only(json!({})), "guards.swordsmen"),
+        (json!({ "guards": { "swordsmen": 0 } }), "guards.lamplightersFrom"),
+        (only(json!({ "brutes": 1 })), "guards.brutesFrom"),
         (json!({ "senses": { "sight": 8.3 } }), "senses.sightGained"),
         (json!({ "flood": { "speed": 0.4 } }), "flood.topSpeed"),
         (json!({ "flood": { "topSpeed": 0.5 } }), "flood.topSpeed"),
@@ -223,7 +246,10 @@ fn the_presets_need_no_correction_and_the_bot_gets_to_the_fifth_floor_of_each() 
 
 #[test]
 fn storeys_follow_the_mix() {
-    let storeys = |mix: Value| floors(0, params(&json!({ "storeys": mix }))).map(|floor| floor.storey);
+    let storeys = |mix: Value| {
+        floors(0, params(&json!({ "storeys": mix, "fixtures": { "vaults": 0, "ledges": 0 }, "flood": { "restEvery": 0, "topSpeed": 0.2 } })))
+            .map(|floor| floor.storey)
+    };
     assert!(storeys(json!({ "lifts": 0, "extraStairs": 0 })).all(|it| it.shaft.is_none() && it.flights().count() == 1));
     assert!(storeys(json!({ "lifts": 0, "extraStairs": 2 })).any(|it| it.flights().count() == 3));
     assert!(storeys(json!({ "lifts": 1 })).skip(1).all(|it| it.shaft.is_some()));
@@ -235,7 +261,7 @@ fn storeys_follow_the_mix() {
 #[test]
 fn kinds_are_drawn_by_their_odds() {
     let odds = json!({ "first": 6, "swordsmen": 1, "archers": 3, "brutes": 6, "archersFrom": 1, "brutesFrom": 1 });
-    let params = params(&json!({ "guards": odds }));
+    let params = params(&only(odds));
     let guards: Vec<_> = (0..20).flat_map(|case| floors(case, params)).flat_map(|floor| floor.guards).collect();
     for (kind, due) in GUARDS.iter().map(|row| row.kind).zip([0.1, 0.3, 0.6]) {
         let share = guards.iter().filter(|guard| guard.kind == kind).count() as f32 / guards.len() as f32;

@@ -22,7 +22,7 @@ const BONUSES = /** @type {const} */ ([
   ["untouched", "Untouched"],
   ["unlit", "Never lit"],
 ]);
-const COVERS = { mist: "In the mist", statue: "A statue", beam: "Overhead", nook: "Hidden" };
+const COVERS = { mist: "Veiled", statue: "A statue", beam: "Overhead", nook: "Hidden" };
 
 /** @param {Snapshot} snapshot */
 function hero(snapshot) {

@@ -18,6 +18,7 @@ use std::rc::Rc;
 
 /// The z at which the water is cut open.
 const CUT: f32 = 3.4;
+const FOAM: Rgb = Rgb::hex(0xD8FFF4);
 const GAZING: Rgb = Rgb::hex(0xFFD860);
 
 /// How the roof has changed, as far as that eases.
@@ -80,8 +81,15 @@ impl Arena {
         }
         if let Some(x) = fight.live_grate() {
             let at = vec3(x, fight.roof.water, 0.0);
-            add_ring(at, GRATE_REACH * (0.9 + 0.1 * wave(2.0 * frame.time)), MAGIC, 0.5, &mut mesh);
+            add_ring(at, GRATE_REACH * (0.9 + 0.1 * wave(2.0 * frame.time)), FOAM, 0.5, &mut mesh);
             water::burst(at, 0.7, (1.5 * frame.time).fract(), frame);
+            // Bubbles point the way up to the keeper.
+            let time = frame.time;
+            frame.sprites.extend((0..22).map(luck).map(|luck| {
+                let age = (0.8 * time + luck(0)).fract();
+                let rise = vec3(1.4 * (luck(1) - 0.5), (feet.y - at.y) * age, 0.6);
+                puff(at + rise, 0.1 + 0.12 * luck(2), FOAM, 1.6 * wave(age / 2.0).sqrt())
+            }));
         }
         let (at, age) = self.geyser;
         if age < 0.9 {
@@ -100,7 +108,7 @@ fn show_water(depth: f32, tints: &mut Mesh, frame: &mut Frame) {
     if depth == 0.0 {
         return;
     }
-    let (deep, foam, time) = (Rgb::hex(0x145888), Rgb::hex(0xD8FFF4), frame.time);
+    let (deep, time) = (Rgb::hex(0x145888), frame.time);
     let (strength, tint) = (progress(0.0, 0.15, depth), if frame.quality == Quality::Low { 1.0 } else { 0.3 });
     let middle = MIDDLE + Vec3::Y * depth;
     let rim = |share: f32| {
@@ -111,7 +119,7 @@ fn show_water(depth: f32, tints: &mut Mesh, frame: &mut Frame) {
         let stops = [
             (middle, deep, 0.7 * tint),
             (at, MAGIC.mix(deep, 0.7), 0.6 * tint),
-            (at, foam, 0.9),
+            (at, FOAM, 0.9),
             (at - Vec3::Y * 0.07, deep, 0.5),
             (at.with_y(0.0), deep, 0.6),
         ];

@@ -11,6 +11,7 @@ use crate::frame::{Camera, Frame, Quality};
 use crate::math::{Seed, Spring, Stream, ease_toward, progress, smoothstep};
 use crate::modes::journey::art::light_at;
 use crate::modes::journey::sim::events::{self as journey, JourneyEvent};
+use crate::modes::journey::sim::roof::BRAZIERS;
 use crate::modes::journey::sim::{HERO, KEEPER, Phase, Summit as Fight};
 use crate::sim::Stamped;
 use crate::sim::combat::Attack;
@@ -180,7 +181,7 @@ impl Summit {
     pub(crate) fn camera(&self) -> Camera {
         let [x, back] = self.rig.map(|spring| spring.value);
         let shake = self.shake.offset(self.clock.time()).extend(0.0) * 0.2;
-        let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
+        let target = vec3(x, 2.6.lerp(4.1, back) + 0.25 * self.keeper.puppet.feet.y, 0.0) + shake;
         Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, FOV)
     }
 
@@ -248,7 +249,7 @@ fn framing(fight: &Fight) -> [f32; 2] {
     [
         0.46 * (own + keeper),
         progress(4.5, 15.0, (own - keeper).abs()).max(if is_aloft {
-            0.75
+            1.0
         } else {
             0.4 * f32::from(!fight.keeper.is_down())
         }),
@@ -260,20 +261,22 @@ fn prompt(fight: &Fight) -> &'static str {
     match fight.keeper.phase {
         _ if fight.combat.fighters.iter().any(|fighter| !fighter.is_up()) => "",
         _ if fight.keeper.is_down() => "keeper-down",
-        Phase::Blaze if fight.keeper.rage > 0 && fight.keeper_share() == 1.0 => "keeper-rage",
-        _ if fight.keeper.rage > 0 => {
-            if fight.combat.fighters[HERO].health <= 2 {
-                "dodge"
-            } else {
-                ""
-            }
-        }
+        Phase::Flood if fight.keeper.rage > 0 => "keeper-fire",
+        _ if fight.keeper.rage > 0 => "keeper-rage",
         Phase::Hunt if fight.tools.mist > 0 || fight.keeper.awareness == 0 => "keeper-back",
         phase if fight.hands.magic < phase.price() => "gather",
+        Phase::Blaze if is_in_the_way(fight) => "keeper-past",
         Phase::Blaze => "keeper-douse",
         Phase::Hunt => "keeper-mist",
         Phase::Flood => "keeper-geyser",
     }
+}
+
+/// Whether the keeper stands close, between the hero and every brazier that still burns.
+fn is_in_the_way(fight: &Fight) -> bool {
+    let [own, keeper] = [HERO, KEEPER].map(|fighter| fight.combat.fighters[fighter].feet.x);
+    let mut burning = BRAZIERS.into_iter().zip(fight.roof.doused).filter(|(_, doused)| *doused == 0);
+    (own - keeper).abs() < 4.0 && burning.all(|(brazier, _)| (brazier.x - keeper) * (keeper - own) > 0.0)
 }
 
 /// An event's sounds, and where they come from.

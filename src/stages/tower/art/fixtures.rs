@@ -123,7 +123,7 @@ fn vent(b: &mut Builder) {
 
 /// A basin on a stem, brimming with the spring's own water.
 fn fountain(b: &mut Builder) {
-    b.scaled(vec3(1.0, 1.0, 0.4), |b| {
+    b.scaled(vec3(1.0, 1.0, 0.3), |b| {
         b.lathe(Vec3::ZERO, 8, &[[1.1, 0.0], [1.0, 0.2], [1.3, 0.7], [1.15, 0.7]], TRIM.glowing(0.25));
         b.lathe(Vec3::ZERO, 8, &[[1.15, 0.66], [0.0, 0.66]], USABLE);
         b.lathe(Vec3::ZERO, 8, &[[0.25, 0.66], [0.18, 1.4], [0.7, 1.7], [0.0, 1.7]], TRIM.glowing(0.25));

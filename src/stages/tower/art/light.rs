@@ -20,7 +20,7 @@ const ROOM: Bounds = Bounds { min: vec3(-BAY, -0.1, REAR - 1.0), max: vec3(BAY, 
 // A torch gets its colour from its theme. Each stands further from the wall than its flame does, to spread the pool.
 const TORCH: Light = Light { at: vec3(-HALF, 1.6, -2.5), color: Vec3::ONE, reach: 4.8, within: CORRIDOR };
 // No other light is bright enough to be taken for one that gives the hero away.
-const HEARTH: Light = Light { at: vec3(0.0, 0.9, -3.2), color: vec3(0.8, 0.36, 0.16), reach: 2.0, ..TORCH };
+const HEARTH: Light = Light { at: vec3(0.0, 0.9, -3.2), color: vec3(0.36, 0.13, 0.06), reach: 2.0, ..TORCH };
 const WINDOW: Light = Light { at: vec3(0.0, 0.7, -2.1), color: MOONLIGHT, reach: 3.0, ..TORCH };
 const LANDING: Light = Light { at: vec3(0.0, 2.2, -2.9), color: vec3(0.3, 0.5, 0.6), reach: 3.0, ..TORCH };
 const CANDLE: Light = Light { at: vec3(0.0, 1.4, -6.7), color: vec3(0.5, 0.33, 0.2), reach: 2.2, within: ROOM };

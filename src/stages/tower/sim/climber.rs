@@ -25,6 +25,8 @@ pub struct Urge {
     pub depth: Option<bool>,
     /// Metres a second along the track that a dodge or a lunge gives.
     pub drive: Option<f32>,
+    /// Whether that is a dodge.
+    pub is_rolling: bool,
     /// Whether it is in knockback, and cannot steer.
     pub is_thrown: bool,
     /// Whether it keeps to a sneaking pace.
@@ -235,7 +237,7 @@ impl Climber {
         self.x = limit;
         // Only deliberate input continues past the end of the track. A roll or a knockback stops here.
         match end {
-            _ if urge.lean * sign <= 0.0 || urge.is_thrown || urge.drive.is_some() => self.speed = 0.0,
+            _ if urge.lean * sign <= 0.0 || urge.is_thrown || urge.is_rolling => self.speed = 0.0,
             End::Wall => self.speed = 0.0,
             End::Foot(flight) if !is_barred => self.flight = Some(flight),
             End::Head(flight) if urge.depth == Some(false) && can_descend => {

@@ -119,6 +119,7 @@ impl Hero {
                 lean: if is_thrown || word.lean() == 0.0 { 0.0 } else { word.lean().signum() },
                 depth: Self::depth(word),
                 drive: own.drive().map(|drive| drive.x),
+                is_rolling: own.action == Action::Dodge,
                 is_thrown,
                 is_sneaking,
                 can_seep: self.hands.magic >= TOOLS.seep,

@@ -38,7 +38,7 @@ pub use garrison::Garrison;
 pub use hero::Hero;
 pub use lift::Lift;
 pub use params::{Fittings, Flood, Kit, Mix, Params, Senses, Watch, Weights};
-pub use perch::{BEAM_SPEED, Perch};
+pub use perch::{BEAM_SPEED, Perch, has_prey};
 pub use report::Details;
 pub use stealth::POSING;
 pub use throwing::CHANDELIER_FALL;

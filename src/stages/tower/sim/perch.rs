@@ -10,16 +10,27 @@ use super::{HERO, Hero, Track};
 use crate::math::{Extremes, progress, smoothstep};
 use crate::sim::combat::{Action, Attack, Combat};
 use crate::sim::{Button, EventLog, Input, TICK, Ticks};
+use glam::Vec3;
 use serde::Serialize;
 
 /// Metres a second at which the hero slips into a fixture.
 const SLIP_SPEED: f32 = 11.0;
 /// Metres a second along a beam.
 pub const BEAM_SPEED: f32 = 3.0;
-/// How long that takes at most, in which it takes no press.
+/// How long it takes to settle in, during which it takes no press.
 const SETTLING: Ticks = 12;
 /// How long it takes to get in, before a dumb waiter or a drain goes up.
 const BOARDING: Ticks = 20;
+
+/// Metres within which a pounce reaches a guard.
+const POUNCING: f32 = 4.8;
+
+/// Whether there is a guard to pounce on. Without one, `Strike` does not give a perch away.
+pub fn has_prey(combat: &Combat) -> bool {
+    let feet = combat.fighters[HERO].feet;
+    let is_near = |other: Vec3| other.distance(feet) < POUNCING && (other.y - feet.y).abs() < UNIT / 2.0;
+    combat.fighters[HERO + 1..].iter().any(|guard| guard.is_up() && is_near(guard.feet))
+}
 
 /// The fixture that the hero is in or on.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -102,7 +113,7 @@ impl Hero {
         let is_pressed = |button| word.holds(button) && !self.last_word.holds(button);
         let is_leaning = word.lean() * self.last_word.lean() <= 0.0 && word.lean() != 0.0 && !perch.is_overhead();
         let is_stepping_down = Self::depth(word) == Some(false) && Self::depth(self.last_word) != Some(false);
-        if is_pressed(Button::Strike) {
+        if is_pressed(Button::Strike) && has_prey(combat) {
             combat.attack(HERO, Attack::Pounce, events);
         }
         if is_pressed(Button::Jump) || is_leaning || is_stepping_down || combat.fighters[HERO].action != Action::Ready {

@@ -229,7 +229,7 @@ pub struct ToolTuning {
 
 /// The spirit's tools.
 pub const TOOLS: ToolTuning =
-    ToolTuning { tap: 8, hold: 20, throw: 1, mist: 6, seep: 3, drain: 6, range: [0.5, 10.5], flight: 22 };
+    ToolTuning { tap: 12, hold: 20, throw: 1, mist: 6, seep: 3, drain: 6, range: [0.5, 10.5], flight: 22 };
 
 /// How an alarm runs its course.
 pub struct AlarmTuning {

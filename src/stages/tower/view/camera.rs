@@ -23,7 +23,7 @@ const WIDE: f32 = 16.0 / 9.0;
 /// Radians by which it swings round in an upright picture.
 const SWING: f32 = 1.06;
 /// The share of an upright picture's half width by which the hero is behind its middle.
-const TRAILING: f32 = 0.5;
+const TRAILING: f32 = 0.3;
 /// Metres from the way up within which it no longer swings to face that, so that going round stairs does not turn it.
 const SETTLED: f32 = 7.0;
 /// The share of its distance to which a wide picture pushes in on a takedown.

@@ -13,7 +13,7 @@ use glam::{Vec3, Vec3Swizzles, vec2};
 use std::f32::consts::TAU;
 
 /// A cone's colour while its guard is at ease.
-pub const CALM: Rgb = Rgb::hex(0xFFE45C);
+pub const CALM: Rgb = Rgb::hex(0xF0FF80);
 
 /// Adds a guard's vision cone on the floor, clipped by walls as its sight is, and any lantern's beam above that. The cone
 /// is filled as far as the guard sees in the dark, and beyond that only where the floor is lit.

@@ -65,7 +65,8 @@ impl Figure {
         self.swordsman.update(&own, speed, hero.skeleton(), tower.now(), moment);
         self.swordsman.arm(&own, tower.is_hunted() && !tower.is_hidden, perch.is_none(), moment.seconds);
 
-        let is_in_drain = perch.is_some_and(|it| matches!(it.fixture.kind, FixtureKind::Drain | FixtureKind::Grate));
+        // No figure fits a drain or a dumb waiter, so it goes up either as a puddle.
+        let is_in_drain = perch.is_some_and(|it| it.ride().is_some() || it.fixture.kind == FixtureKind::Grate);
         self.toolplay.update(&tower.hero.tools, is_in_drain || tower.hero.is_seeping, moment.seconds);
         let is_glimpsed = tower.floor().guards.iter().any(|guard| guard.mind.sees && guard.kind.row().lantern > 0.0);
         let states = [

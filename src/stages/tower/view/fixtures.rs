@@ -84,7 +84,7 @@ fn shine(at: Vec3, level: f32, color: Rgb, frame: &mut Frame) {
     frame.lights.push(light);
 }
 
-/// Each light's pool ends, with a bright line, just where the rules say that the hero is lit no more.
+/// Each light's pool ends sharply, just where the rules say that the hero is lit no more.
 fn show_light(floor: &Floor, level: f32, focus: Vec3, pools: &mut Mesh, frame: &mut Frame) {
     let lamps = floor
         .storey
@@ -94,16 +94,19 @@ fn show_light(floor: &Floor, level: f32, focus: Vec3, pools: &mut Mesh, frame: &
         .map(|lamp| (lamp.mark(), lamp.kind.reach(), LAMP));
     let beams = floor.moonbeams(0).map(|x| (vec3(x, UNIT - 0.3, PARTITION / 2.0), MOONBEAM, MOON));
     for (source, reach, color) in lamps.chain(beams).filter(|(source, ..)| is_near(source.with_y(level), focus)) {
-        let across = [(-1.0, 0.55), (-0.97, 0.55), (-0.96, 0.16), (0.96, 0.16), (0.97, 0.55), (1.0, 0.55)];
-        let on_floor =
-            |z: f32| across.map(|(side, opacity)| (vec3(source.x + side * reach, level + 0.04, z), color, opacity));
+        // The moon's falls on a pale floor.
+        let strength = if color == MOON { 1.8 } else { 1.0 };
+        let across = [(-1.0, 0.0), (-0.98, 0.3), (-0.6, 0.15), (0.6, 0.15), (0.98, 0.3), (1.0, 0.0)];
+        let on_floor = |z: f32| {
+            across.map(|(side, opacity)| (vec3(source.x + side * reach, level + 0.04, z), color, opacity * strength))
+        };
         band(pools, [on_floor(PARTITION + 0.2), on_floor(0.0)]);
         let top = if color == MOON { 0.75 } else { 0.06 };
         let shaft = |y: f32, spread: f32, opacity: f32| {
             [-1.0, 1.0]
                 .map(|side| (vec3(source.x + side * spread * reach, level + y, PARTITION + 0.62), color, opacity))
         };
-        band(pools, [shaft(source.y + 0.1, top, 0.3), shaft(0.0, 1.0, 0.1)]);
+        band(pools, [shaft(source.y + 0.1, top, 0.3), shaft(0.0, 1.0, 0.1 * strength)]);
         if color == MOON {
             shine(source.with_y(level + 1.9), level, MOON, frame);
         }

@@ -8,7 +8,7 @@ use crate::sim::combat::tuning::BEHIND;
 use crate::stages::tower::sim::events::{Event, TowerEvent};
 use crate::stages::tower::sim::storey::{DoorKind, FixtureKind, Hand, PARTITION, Theme, column_at};
 use crate::stages::tower::sim::tuning::{GUST_WARNING, IN_VIEW, TOOLS};
-use crate::stages::tower::sim::{HERO, Tower, Track};
+use crate::stages::tower::sim::{HERO, Tower, Track, has_prey};
 use crate::view::Pointer;
 use glam::{Mat4, Vec3};
 use std::collections::VecDeque;
@@ -44,10 +44,13 @@ const TIPS: [&str; 20] = [
     "climb-out",
 ];
 
+/// The prompts that go before a tip: warnings, and chances that pass.
+const URGENT: [&str; 5] = ["water", "flee", "leave", "lift", "takedown"];
+
 /// What the player has yet to be told.
 #[derive(Default)]
 pub struct Guide {
-    /// The tips that wait, with the one on show first, and the seconds that that has had.
+    /// The tips that wait, with the next one first, and the seconds for which that has been shown.
     tips: VecDeque<&'static str>,
     shown: f32,
     /// Whether the player has yet sneaked, put out a lamp, and raised a mist.
@@ -55,11 +58,14 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn update(&mut self, events: &[Stamped<TowerEvent>], seconds: f32) {
-        self.shown = if self.tips.is_empty() { 0.0 } else { self.shown + seconds };
-        if self.shown > TIP / self.tips.len().clamp(1, 2) as f32 + 0.8 {
-            (_, self.shown) = (self.tips.pop_front(), 0.0);
-        }
+    /// Returns the name of the prompt to show; empty for none. `fate` is what would come of staying hidden.
+    pub fn update(
+        &mut self,
+        tower: &Tower,
+        fate: Option<Fate>,
+        events: &[Stamped<TowerEvent>],
+        seconds: f32,
+    ) -> &'static str {
         for stamped in events {
             match stamped.event {
                 Event::Meet { name } if TIPS.contains(&name) => self.tips.push_back(name),
@@ -69,62 +75,73 @@ impl Guide {
                 _ => {}
             }
         }
+        let prompt = self.prompt(tower, fate);
+        // A tip that has to wait goes stale, though slowly.
+        self.shown += self.tips.front().map_or(0.0, |tip| if *tip == prompt { seconds } else { 0.3 * seconds });
+        if self.shown > TIP / self.tips.len().clamp(1, 2) as f32 + 0.8 {
+            (_, self.shown) = (self.tips.pop_front(), 0.0);
+        }
+        prompt
     }
 
-    /// The name of the prompt to show; empty for none. `fate` is what would come of staying hidden. A warning comes
-    /// first, then a tip, then the key for what is at hand.
-    pub fn prompt(&self, tower: &Tower, fate: Option<Fate>) -> &'static str {
-        let (plain, is_pressing) = (move_for(tower, fate), tower.is_hunted() || tower.end.is_some());
-        match self.tips.front() {
-            _ if tower.gust().is_some_and(|due| due < GUST_WARNING) && tower.end.is_none() => "gust",
-            Some(&"followers") if tower.end.is_none() => "followers",
-            _ if is_pressing && plain == "fight" && !self.has_tried[2] && tower.hero.hands.magic >= TOOLS.mist => {
-                "escape"
-            }
-            _ if is_pressing || ["water", "flee", "leave"].contains(&plain) => plain,
-            Some(tip) => tip,
-            None => self.tool_for(tower).unwrap_or(plain),
+    /// A warning comes first, then the key for what is at hand, then a tip, and then a lesson.
+    fn prompt(&self, tower: &Tower, fate: Option<Fate>) -> &'static str {
+        let (plain, tip) = (move_for(tower, fate), self.tips.front().copied());
+        match plain {
+            _ if tower.end.is_some() => "",
+            _ if tower.gust().is_some_and(|due| due < GUST_WARNING) => "gust",
+            _ if tip == Some("followers") => "followers",
+            "fight" if !self.has_tried[2] && tower.hero.hands.magic >= TOOLS.mist => "escape",
+            _ if tower.is_hunted() || (URGENT.contains(&plain) && tower.hero.perch.is_none()) => plain,
+            _ if tower.hero.is_between_floors() => tip.unwrap_or(plain),
+            _ => at_hand(tower).or(tip).or_else(|| self.lesson(tower)).unwrap_or(plain),
         }
     }
 
-    fn tool_for(&self, tower: &Tower) -> Option<&'static str> {
+    fn lesson(&self, tower: &Tower) -> Option<&'static str> {
         let (hero, storey) = (&tower.hero, &tower.floor().storey);
-        let (is_taught, x) = (hero.body.floor <= LESSONS, hero.body.x);
         let is_guard_within = |metres: f32| {
             let mut guards = tower.floor().guards.iter().map(|guard| &tower.combat.fighters[guard.fighter]);
-            guards.any(|guard| guard.is_up() && (guard.feet.x - x).abs() < metres)
+            guards.any(|guard| guard.is_up() && (guard.feet.x - hero.body.x).abs() < metres)
         };
-        let is_at_lock = storey.door_kind(column_at(x)) == Some(DoorKind::Locked) && hero.body.track != Track::Back;
-        let is_lamp_ahead = tower.target().is_some_and(|it| it.kind == FixtureKind::Lamp) && hero.hands.magic > 0;
-        Some(match (hero.perch, hero.fixture_at_hand(&tower.building).map(|fixture| fixture.kind)) {
-            _ if hero.is_between_floors() => return None,
-            (Some(perch), _) => return perch.ride().is_none().then_some("perched"),
-            _ if is_at_lock => {
-                if hero.hands.magic >= TOOLS.seep {
-                    "seep"
-                } else {
-                    "locked"
-                }
-            }
-            (_, Some(FixtureKind::Waiter)) => "dumb-waiter",
-            (_, Some(FixtureKind::Drain)) if hero.hands.magic >= TOOLS.drain => "drain",
-            _ if is_taught && !self.has_tried[0] && is_guard_within(IN_VIEW) => "sneak",
-            _ if is_taught && is_guard_within(5.0) => return None,
-            (_, Some(FixtureKind::Beam)) if is_taught => "beam",
-            _ if is_taught && !self.has_tried[1] && is_lamp_ahead => "douse",
-            _ if is_taught && !self.has_tried[1] && tower.is_lit() && hero.body.track == Track::Front => "lit",
-            (_, Some(FixtureKind::Nook)) if is_taught && is_guard_within(IN_VIEW) => "nook",
-            _ if hero.body.floor > 1
-                && is_taught
-                && !self.has_tried[2]
-                && is_guard_within(8.0)
-                && hero.hands.magic >= TOOLS.mist =>
-            {
-                "mist"
-            }
+        let is_in_range = |x: f32| {
+            let ahead = (x - hero.body.x) * tower.combat.fighters[HERO].facing.x.signum();
+            (TOOLS.range[0]..TOOLS.range[1]).contains(&ahead)
+        };
+        let can_douse = !self.has_tried[1]
+            && hero.hands.magic >= TOOLS.throw
+            && storey.has_open_lamps()
+            && storey.all(FixtureKind::Lamp).any(|(_, lamp)| lamp.is_alight() && is_in_range(lamp.x()));
+        let can_mist = !self.has_tried[2] && hero.body.floor > 1 && hero.hands.magic >= TOOLS.mist;
+        Some(match (hero.fixture_at_hand(&tower.building).map(|fixture| fixture.kind), hero.body.track) {
+            _ if hero.body.floor > LESSONS => return None,
+            _ if !self.has_tried[0] && is_guard_within(IN_VIEW) => "sneak",
+            (Some(FixtureKind::Nook), _) if is_guard_within(2.0 * IN_VIEW) => "nook",
+            _ if is_guard_within(5.0) => return None,
+            (Some(FixtureKind::Beam), _) => "beam",
+            (_, Track::Middle) if can_douse => "douse",
+            (_, Track::Front) if can_douse => "lit",
+            _ if can_mist && is_guard_within(8.0) => "mist",
             _ => return None,
         })
     }
+}
+
+/// The prompt for a perch that the hero is in, or a lock or a way up that it stands at.
+fn at_hand(tower: &Tower) -> Option<&'static str> {
+    let hero = &tower.hero;
+    let is_at_lock = tower.floor().storey.door_kind(column_at(hero.body.x)) == Some(DoorKind::Locked)
+        && hero.body.track != Track::Back;
+    Some(match (hero.perch, hero.fixture_at_hand(&tower.building).map(|fixture| fixture.kind)) {
+        (Some(perch), _) if perch.ride().is_some() => "",
+        (Some(_), _) if has_prey(&tower.combat) => "pounce",
+        (Some(_), _) => "perched",
+        _ if is_at_lock && hero.hands.magic >= TOOLS.seep => "seep",
+        _ if is_at_lock => "locked",
+        (_, Some(FixtureKind::Waiter)) => "dumb-waiter",
+        (_, Some(FixtureKind::Drain)) if hero.hands.magic >= TOOLS.drain => "drain",
+        _ => return None,
+    })
 }
 
 /// The prompt for getting about and for a fight.
@@ -182,9 +199,9 @@ fn move_for(tower: &Tower, fate: Option<Fate>) -> &'static str {
         _ if body.floor > LESSONS => "",
         _ if tower.is_hunted() => "fight",
         _ if tower.is_hidden && tower.hero.perch.is_none() => "hidden",
+        _ if tower.tally.takedowns < 2 && within(8.0).is_some_and(is_prey) => "takedown",
         Some(flight) if flight.hand == Hand::Right && body.track != Track::Front => "front",
         Some(flight) if flight.hand == Hand::Left && body.track == Track::Front => "middle",
-        _ if tower.tally.takedowns < 2 && within(8.0).is_some_and(is_prey) => "takedown",
         _ if within(13.0).is_some_and(|guard| !has_back_turned(guard))
             && shaft.is_none()
             && way_in.is_some_and(|door| is_empty(door) && floor.storey.door_kind(door) == Some(DoorKind::Plain)) =>
@@ -207,9 +224,9 @@ pub fn pointers(tower: &Tower, matrix: Mat4) -> Vec<Pointer> {
     let guards = tower.watched_floor().guards.iter().map(|guard| (guard, &tower.combat.fighters[guard.fighter]));
     let threats =
         guards.filter(|(guard, it)| it.is_up() && (guard.mind.is_alarmed || (it.feet.x - own.feet.x).abs() < IN_VIEW));
-    // The way's arrow sits a little higher, clear of a threat's.
+    // The way's arrow sits a little lower, clear of a threat's and of the marks over guards.
     let way =
-        way.and_then(|at| aside(at, false)).map(|pointer| Pointer { turn: pointer.turn * (1.0 - 0.5 / PI), ..pointer });
+        way.and_then(|at| aside(at, false)).map(|pointer| Pointer { turn: pointer.turn * (1.0 + 0.5 / PI), ..pointer });
     threats.filter_map(|(_, guard)| aside(guard.chest(), true)).chain(way).collect()
 }
 

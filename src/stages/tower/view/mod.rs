@@ -158,7 +158,6 @@ impl StageView for TowerView {
         let time = self.clock.time();
         self.figure.takedown.update(&tower.combat, events, moment);
         self.figure.pose(tower, hero, time, moment);
-        self.guide.update(events, moment.seconds);
         let (feet, step) = (self.figure.swordsman.feet, self.figure.swordsman.tween.step);
         let has_trodden = self.figure.swordsman.has_trodden && !tower.hero.tools.is_sneaking;
         sounds.extend(
@@ -182,7 +181,7 @@ impl StageView for TowerView {
             wind: (0.25 + 0.9 * progress(5.0, 0.0, feet.y - tower.water)).max(tower.gust().is_some().into()),
             enclosed: 0.6 * f32::from(tower.gust().is_none()),
             muffled: (tower.submerged > 0).into(),
-            prompts: vec![self.guide.prompt(tower, self.outlook.fate(tower))],
+            prompts: vec![self.guide.update(tower, self.outlook.fate(tower), events, moment.seconds)],
             pointers: guide::pointers(tower, self.rig.camera().matrix(self.rig.aspect())),
             hurt: self.hurt,
             place: guide::place(tower),

@@ -71,7 +71,7 @@ pub fn fern(b: &mut Builder) {
 pub fn fireplace(b: &mut Builder, half: f32, breast: Paint) {
     let edge = [[1.0, 0.0], [1.0, 0.85], [0.6, 1.18], [0.0, 1.28], [-0.6, 1.18], [-1.0, 0.85], [-1.0, 0.0]];
     let glow = [(-half, 0.0, 1.0), (half, 0.0, 1.0), (half, 1.3, 0.15), (-half, 1.3, 0.15)];
-    b.face(glow.map(|(x, y, light)| Corner::dim(vec3(x, y, 0.02), light)), Paint::hex(0x983C14).glowing(1.0));
+    b.face(glow.map(|(x, y, light)| Corner::dim(vec3(x, y, 0.02), light)), Paint::hex(0x5C2014).glowing(1.0));
     surround(b, &edge.map(|[x, y]| [x * half, y]), 0.26, [0.0, 0.38], TRIM);
     b.both_sides(|b, _| {
         board(b, [half + 0.02, half + 0.25], [0.0, 1.5], [0.0, 0.36], breast);
@@ -81,7 +81,8 @@ pub fn fireplace(b: &mut Builder, half: f32, breast: Paint) {
         b.face([foot, foot.with_z(0.0), top.with_z(0.0), top], breast);
     });
     board(b, about(0.0, half + 0.36), [1.48, 1.6], [0.0, 0.45], WALNUT);
-    fire(b, Vec3::Z * 0.1, 0.55);
+    // It is banked for the night, as only lamps give the hero away.
+    fire(b, Vec3::Z * 0.1, 0.24);
 }
 
 /// A swallow-tailed banner with the spring's drop on it, hanging from the origin.

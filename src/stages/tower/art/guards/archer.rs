@@ -3,12 +3,14 @@
 use super::body::{Body, EYES, LOAD, Moves, PLUME};
 use super::paints::*;
 use super::parts::{eyes, face, profile};
-use crate::art::Builder;
 use crate::art::biped::*;
 use crate::art::forms::{loft, spike, stack, tube};
 use crate::art::rig::SkinBuilder;
+use crate::art::{Builder, Paint};
 use glam::{Vec3, vec3};
 
+/// Its hood and cap, which tell it from a swordsman at a glance.
+const MOSS: Paint = Paint::hex(0x5C9A3C).glowing(0.4);
 const STOCK: f32 = 1.1;
 /// The middle of the string once it is loosed. The bow stands upright, as a level one is a line from the side.
 pub const STRING: Vec3 = vec3(0.0, 0.0, -0.7);
@@ -90,8 +92,7 @@ fn dress(hide: &mut SkinBuilder) {
 }
 
 fn chest(b: &mut Builder) {
-    let tiers =
-        [(0.22, 0.95, LEATHER), (0.2, 1.04, CRIMSON), (0.24, 1.28, WINE), (0.3, 1.27, CRIMSON), (0.1, 1.52, CRIMSON)];
+    let tiers = [(0.22, 0.95, LEATHER), (0.2, 1.04, CRIMSON), (0.24, 1.28, WINE), (0.3, 1.27, MOSS), (0.1, 1.52, MOSS)];
     stack(b, 6, &tiers, 0.0);
     let (foot, mouth) = (vec3(-0.12, 0.7, 0.1), vec3(-0.12, 1.02, 0.4));
     tube(b, 4, &[(foot, 0.06), (mouth, 0.1)], OAK);
@@ -102,12 +103,12 @@ fn head(b: &mut Builder) {
     face(b, vec3(0.0, 1.61, -0.1), 0.18, 0.32);
     profile(b, &[[0.12, 1.45], [0.36, 1.37], [0.24, 1.53]], 0.07, OAK);
     let hood = [(-0.1, 1.6, 0.225), (0.1, 1.62, 0.2), (0.3, 1.58, 0.07), (0.5, 1.3, 0.0)];
-    tube(b, 6, &hood.map(|(z, y, radius)| (vec3(0.0, y, z), radius)), WINE);
+    tube(b, 6, &hood.map(|(z, y, radius)| (vec3(0.0, y, z), radius)), MOSS);
 }
 
 fn cap(b: &mut Builder) {
     let rings = [(0.26, 1.86, [0.0; 2]), (0.1, 1.8, [0.22, 0.11]), (-0.16, 1.79, [0.23, 0.1]), (-0.62, 1.73, [0.0; 2])];
-    loft(b, 6, &rings.map(|(z, y, girth)| ([0.0, y, z], girth, CRIMSON)));
+    loft(b, 6, &rings.map(|(z, y, girth)| ([0.0, y, z], girth, MOSS)));
 }
 
 fn feather(b: &mut Builder) {

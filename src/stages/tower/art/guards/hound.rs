@@ -68,26 +68,27 @@ fn head(b: &mut Builder) {
     });
 }
 
-/// Every joint. It crouches through a wind-up and springs at the blow, and rolls on to its side when it falls.
+/// Every joint. It lies down to sleep or lap, crouches through a wind-up, springs at the blow, and rolls on to its side when it falls.
 pub fn joints(posture: &Posture) -> Vec<Mat4> {
     let &Posture { seconds, walked, attack, drowse, alert, peering, .. } = posture;
     let (speed, fallen) = (posture.pace.length(), smoothstep(0.0, 0.7, posture.fallen));
     let (crouch, spring) =
         (smoothstep(0.0, 0.6, attack) * smoothstep(1.1, 0.85, attack), wave(progress(0.85, 2.2, attack) / 2.0));
+    let lying = drowse * (1.0 - fallen);
     let phase = walked / (STRIDE + 0.25 * speed);
     let lift = 0.015 * speed * wave(2.0 * phase) - 0.25 * crouch + 0.5 * spring;
-    let trunk = Mat4::from_translation(vec3(0.0, lift - 0.55 * fallen, 0.0))
+    let trunk = Mat4::from_translation(vec3(0.0, lift - 0.55 * fallen.max(lying), 0.0))
         * posture.recoil.carriage(NECK)
-        * hinge(Vec3::Y * 0.8, 0.0, 0.3 * spring - 0.2 * crouch - 0.12 * drowse, 1.5 * fallen);
+        * hinge(Vec3::Y * 0.8, 0.0, 0.3 * spring - 0.2 * crouch, 1.5 * fallen);
     let sniff = (1.0 - alert) * (0.25 + 0.4 * peering + 0.06 * wave(3.0 * seconds));
-    let head = trunk * hinge(NECK, 0.0, -sniff.max(1.15 * drowse + 0.08 * drowse * wave(2.0 * seconds)), 0.0);
+    let head = trunk * hinge(NECK, 0.0, -sniff.max(drowse * (0.75 + 0.05 * wave(0.5 * seconds))), 0.0);
     let jaw = head * hinge(CHEEK, 0.0, -0.15 - 0.2 * alert - 0.6 * crouch.max(spring), 0.0);
     let tail = trunk * hinge(RUMP, 0.0, 0.5 * alert, 0.5 * wave(2.5 * seconds) * (1.0 - fallen));
     let legs = LEGS.into_iter().zip([1.0, -1.0]).flat_map(|((_, top), end)| {
         [0, 1].map(|side| {
             // A trot: each foot goes with the one across from it.
             let swing = (0.3 * speed).min(0.9) * wave(phase) * end * mirror(side).x;
-            trunk * hinge(top * mirror(side), 0.0, swing + end * (1.0 * spring + 0.8 * crouch), 0.0)
+            trunk * hinge(top * mirror(side), 0.0, swing + end * (spring + 0.8 * crouch) + 1.45 * lying, 0.0)
         })
     });
     [trunk, head, jaw, tail].into_iter().chain(legs).collect()
