@@ -80,8 +80,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 5: Won at tick 15218, 3.00 m, 3430 points, 18c53ae447c1d19a",
-            "rules 5: Won at tick 15549, 3.00 m, 3430 points, 9f63bbd2688c9712"
+            "rules 5: Won at tick 15218, 3.00 m, 3430 points, 0d40100241872df3",
+            "rules 5: Won at tick 15549, 3.00 m, 3430 points, 54b1314cfbc62bec"
         ]
     );
 }
@@ -101,8 +101,8 @@ fn climbs_of_the_tower_are_pinned() {
     assert_eq!(
         ["night", "źródło 🌊"].map(climb),
         [
-            "rules 5: Lost at tick 18916, 27.00 m, 5785 points, 18371c5c4e22ab99",
-            "rules 5: Lost at tick 14898, 18.00 m, 3700 points, a9a3ccc649e34311"
+            "rules 5: Playing at tick 20000, 19.00 m, 5410 points, fe1d73a05f5495dd",
+            "rules 5: Playing at tick 20000, 22.00 m, 6525 points, 81d68a9b62b1623b"
         ]
     );
 }
@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 5: Won at tick 43493, 15.00 m, 43717 points, 98050164df66cc03");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 49553, 15.00 m, 44912 points, 61477053541d1716");
 }
 
 #[test]

@@ -81,7 +81,8 @@ const DEVICES = {
   },
   async pad(page) {
     const pad = await plugIn(page);
-    const hold = (lean, button) => () => Promise.all([pad.lean(lean, 0), ...[B, Y].map((i) => pad.set(i, i === button))]);
+    const hold = (lean, button) => () =>
+      Promise.all([pad.lean(lean, 0), ...[B, Y].map((i) => pad.set(i, i === button))]);
     return { run: hold(1), sneaks: [hold(1, B), hold(0.5)], cast: hold(0, Y), rest: hold(0) };
   },
   async touch(page) {
@@ -99,7 +100,9 @@ const DEVICES = {
 };
 
 for (const [name, connect] of Object.entries(DEVICES)) {
-  test(`by ${name} a run is heard and a sneak is not, a tap throws a drop and a hold raises a mist`, async ({ page }) => {
+  test(`by ${name} a run is heard and a sneak is not, a tap throws a drop and a hold raises a mist`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width: 640, height: 360 });
     await openStepped(page, HALL);
     const { run, sneaks, cast, rest } = await connect(page);

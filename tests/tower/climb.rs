@@ -5,7 +5,7 @@ use headwater::sim::Button;
 use headwater::stages::tower::sim::events::{Bonuses, Event, TowerEvent, cause};
 use headwater::stages::tower::sim::guard::GuardKind;
 use headwater::stages::tower::sim::storey::{FixtureKind, Hand};
-use headwater::stages::tower::sim::tuning::{FLOOD, POINTS};
+use headwater::stages::tower::sim::tuning::{FLOOD, POINTS, UNSEEN_DROPS};
 use headwater::stages::tower::sim::{Ascent, Flood, HERO, Track};
 
 #[test]
@@ -25,7 +25,7 @@ fn each_bonus_of_a_floor_is_lost_by_its_own_slip_and_paid_once() {
     for (slip, bonuses) in cases {
         let (scene, flight) = Scenario::with_stairs(Hand::Right);
         let mut scene = scene.with(&[]).at(Track::Front, flight.ends()[0]);
-        scene.tower.visit = Default::default();
+        (scene.tower.visit, scene.tower.hero.hands.magic) = Default::default();
         slip(&mut scene);
         scene.hold(IDLE, FLOOD.breath + 5).is_flooding = false;
         scene.hold_until(RIGHT, |now| now.body().floor == 2);
@@ -40,6 +40,7 @@ fn each_bonus_of_a_floor_is_lost_by_its_own_slip_and_paid_once() {
         ];
         let due: u32 = paid.into_iter().map(|(is_earned, points)| u32::from(is_earned) * points).sum();
         assert_eq!(scene.tower.snapshot().score, POINTS.floor + due + 3 * POINTS.drop);
+        assert_eq!(scene.tower.hero.hands.magic, 3 + UNSEEN_DROPS * u32::from(bonuses.unseen));
     }
 }
 

@@ -127,7 +127,7 @@ fn show_water(depth: f32, tints: &mut Mesh, frame: &mut Frame) {
     };
     band(tints, steps(48).map(rim).map(rib));
     if frame.quality != Quality::Low {
-        let (mut surface, water) = (Mesh::default(), Water { foam: 0.15, depth: 2.0 * depth, ..Water::default() });
+        let (mut surface, water) = (Mesh::default(), Water { foam: 0.0, depth: 2.0 * depth, ..Water::default() });
         sheet(
             &mut surface,
             2,

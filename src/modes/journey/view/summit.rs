@@ -181,7 +181,7 @@ impl Summit {
     pub(crate) fn camera(&self) -> Camera {
         let [x, back] = self.rig.map(|spring| spring.value);
         let shake = self.shake.offset(self.clock.time()).extend(0.0) * 0.2;
-        let target = vec3(x, 2.6.lerp(4.1, back) + 0.25 * self.keeper.puppet.feet.y, 0.0) + shake;
+        let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
         Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, FOV)
     }
 
@@ -249,7 +249,7 @@ fn framing(fight: &Fight) -> [f32; 2] {
     [
         0.46 * (own + keeper),
         progress(4.5, 15.0, (own - keeper).abs()).max(if is_aloft {
-            1.0
+            0.9
         } else {
             0.4 * f32::from(!fight.keeper.is_down())
         }),
@@ -268,6 +268,7 @@ fn prompt(fight: &Fight) -> &'static str {
         Phase::Blaze if is_in_the_way(fight) => "keeper-past",
         Phase::Blaze => "keeper-douse",
         Phase::Hunt => "keeper-mist",
+        Phase::Flood if fight.live_grate().is_none() => "keeper-fire",
         Phase::Flood => "keeper-geyser",
     }
 }

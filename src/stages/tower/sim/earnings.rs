@@ -2,7 +2,7 @@
 
 use super::events::{Bonuses, TowerEvent};
 use super::storey::{DoorKind, FixtureKind};
-use super::tuning::{FOUNTAIN, POINTS};
+use super::tuning::{FOUNTAIN, POINTS, UNSEEN_DROPS};
 use super::{HERO, Tower};
 use crate::math::across;
 use crate::sim::combat::tuning::MAGIC_HELD;
@@ -80,6 +80,7 @@ impl Tower {
         tally.untouched += u32::from(bonuses.untouched);
         tally.unlit += u32::from(bonuses.unlit);
         (tally.highest, self.visit) = (number, Visit::default());
+        self.hero.hands.refill(UNSEEN_DROPS * u32::from(bonuses.unseen));
         events.raise_own(TowerEvent::Floor { number, bonuses });
     }
 

@@ -276,6 +276,8 @@ pub const TOLL: Cycle = Cycle { period: 330, length: 150 };
 /// The bathhouse's steam.
 pub const STEAM: Cycle = Cycle { period: 400, length: 240 };
 
+/// Drops that a floor gives back for being passed unseen, so that stealth pays for its own tools.
+pub const UNSEEN_DROPS: u32 = 2;
 /// Points of health that a rest's fountain gives back.
 pub const FOUNTAIN: u32 = 2;
 
