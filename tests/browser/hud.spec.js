@@ -19,3 +19,12 @@ for (const stage of ["river&players=2", "highlands", "rooftops", "tower", "journ
     }
   });
 }
+
+for (const stage of ["river", "highlands", "rooftops", "tower"]) {
+  test(`nothing of another stage shows in the ${stage}`, async ({ page }) => {
+    await openStepped(page, `?stage=${stage}&seed=test&quality=low`);
+    await step(page, 1);
+    const parts = await page.locator(".offstage").evaluateAll((all) => all.map((part) => part.checkVisibility()));
+    expect(new Set(parts)).toEqual(new Set([false]));
+  });
+}

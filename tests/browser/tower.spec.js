@@ -41,7 +41,7 @@ test("the hero hides in a doorway, fells a guard and climbs a stair by keyboard"
   await holdUntil(
     page,
     "ArrowRight",
-    async ({ position }) => (await firstFloor(page)).guards[0].position[0] - position[0] < 3.2,
+    async ({ position }) => (await firstFloor(page)).guards[0].position[0] - position[0] < 2.2,
   );
   await page.keyboard.press("KeyJ");
   await step(page, 32);

@@ -39,7 +39,7 @@ fn steam_hides_for_its_share_of_the_time() {
 
 #[test]
 fn a_sleeper_stays_put_and_sees_nothing_until_it_hears_something() {
-    let mut scene = of(Theme::Barracks);
+    let scene = of(Theme::Barracks);
     let guard = scene.tower.floor().guards[0].fighter;
     let post = scene.fighter(guard).feet;
     let mut scene = scene.at(Track::Front, post.x + 2.0);

@@ -81,6 +81,7 @@ export class TowerHud {
    * @param {Climber} last
    */
   #cheer(now, last) {
+    /** @type {string[]} */
     const earned = BONUSES.filter(([bonus]) => now[bonus] > last[bonus]).map(([, name]) => name);
     if (now.progress > last.progress && last.bonuses?.vault) earned.push("Vault emptied");
     if (earned.length > 0) cheer(earned.join(" · "), 600 + 450 * earned.length);

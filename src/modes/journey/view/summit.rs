@@ -36,6 +36,8 @@ use glam::{FloatExt, Mat4, Vec3, vec3};
 const FOV: f32 = 34.0;
 /// Metres from the track: with the two close together, and far apart or one in the air.
 const DISTANCE: [f32; 2] = [13.5, 21.0];
+/// The factor on the greater of those in an upright picture, which shows less to each side.
+const UPRIGHT: f32 = 1.35;
 /// Metres that the camera rises for each that it draws back.
 const SLOPE: f32 = 0.14;
 
@@ -52,6 +54,7 @@ pub struct Summit {
     random: Stream,
     /// The camera's x, and how far it has drawn back from 0 to 1.
     rig: [Spring; 2],
+    is_upright: bool,
     between: f32,
     pub(super) quality: Quality,
     clock: Clock,
@@ -81,6 +84,7 @@ impl StageView for Summit {
             particles: Particles::default(),
             random: seed.stream("view", 0),
             rig: framing(fight).map(Spring::at),
+            is_upright: false,
             between: 1.0,
             quality: Quality::Low,
             clock: Clock::at(fight.now()),
@@ -93,6 +97,7 @@ impl StageView for Summit {
 
     fn prefer(&mut self, preferences: Preferences) {
         self.shake.is_steady = preferences.is_steady;
+        self.is_upright = preferences.aspect.is_some_and(|aspect| aspect < 1.0);
     }
 
     #[inline(never)]
@@ -182,7 +187,8 @@ impl Summit {
         let [x, back] = self.rig.map(|spring| spring.value);
         let shake = self.shake.offset(self.clock.time()).extend(0.0) * 0.2;
         let target = vec3(x, 2.6.lerp(4.1, back), 0.0) + shake;
-        Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(DISTANCE[1], back), target, FOV)
+        let furthest = DISTANCE[1] * if self.is_upright { UPRIGHT } else { 1.0 };
+        Camera::facing(target + vec3(0.0, SLOPE, 1.0) * DISTANCE[0].lerp(furthest, back), target, FOV)
     }
 
     /// Shows the hero, and the keeper as far as it is `roused`.

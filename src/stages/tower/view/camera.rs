@@ -23,7 +23,7 @@ const WIDE: f32 = 16.0 / 9.0;
 /// Radians by which it swings round in an upright picture.
 const SWING: f32 = 1.06;
 /// The share of an upright picture's half width by which the hero is behind its middle.
-const TRAILING: f32 = 0.3;
+const TRAILING: f32 = 0.45;
 /// Metres from the way up within which it no longer swings to face that, so that going round stairs does not turn it.
 const SETTLED: f32 = 7.0;
 /// The share of its distance to which a wide picture pushes in on a takedown.
@@ -37,6 +37,8 @@ const LEAD_RATE: f32 = 3.0;
 const CLIMB_RATE: f32 = 6.0;
 const SWING_RATE: f32 = 3.5;
 const DOLLY_RATE: f32 = 9.0;
+/// And in depth when upright, where a change of track is a move across the picture.
+const TRACK_RATE: f32 = 22.0;
 /// Metres of the hardest shake, and its decay per second.
 const SHAKE: f32 = 0.2;
 const SHAKE_DECAY: f32 = 7.0;
@@ -100,7 +102,11 @@ impl CameraRig {
             + self.lead.follow(tower.lead(), LEAD_RATE, seconds) * zoom * (1.0 - upright);
         let y = self.height.follow(feet.y, CLIMB_RATE, seconds) + HEADROOM[0].lerp(HEADROOM[1], upright) * zoom;
         // A wide picture does not move for the corridor's two tracks.
-        let z = self.depth.follow(feet.z.min(Track::Middle.z()).lerp(feet.z, upright), CLIMB_RATE, seconds);
+        let z = self.depth.follow(
+            feet.z.min(Track::Middle.z()).lerp(feet.z, upright),
+            CLIMB_RATE.lerp(TRACK_RATE, upright),
+            seconds,
+        );
         let end = END * zoom * (1.0 - upright) - UNIT * upright;
         let aside = self.turn() * Vec3::X * side * upright * zoom * TRAILING * HEIGHT * self.aspect() / 2.0;
         self.target =
