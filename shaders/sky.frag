@@ -50,6 +50,10 @@ vec3 withClouds(vec3 color, vec3 direction) {
     float up = (i + offset) / slices;
     vec2 spot = way * (1.0 + thickness * up) + cloudDrift();
     float here = cloudAt(spot), inside = here - thinning - 0.2 * up * up - 0.02 * fade(0.15, 0.0, up);
+#ifndef HDR
+    // The fine octave, which frays the edge, is read once and left out of the lighting.
+    inside += 0.2 * (textureLod(patterns, vec3(spot * 3.0 + 0.3, VAPOUR), 0.0).r - 0.56);
+#endif
     if (inside <= 0.0) continue;
     float light = 0.1 + 9.0 * (here - cloudAt(spot + toLight)) + mix(0.25, 1.5 * up, daylight) + 0.4 * fade(0.05, 0.0, inside);
     float share = clear * smoothstep(0.0, 0.014, inside);

@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 /// Metres from one hall to the next, and right of the track's middle.
 const PERIOD: f32 = LENGTH + 5.0;
-const ASIDE: f32 = 1.3;
+const ASIDE: f32 = -1.0;
 /// Halls that are drawn.
 const HALLS: u8 = 5;
 /// Metres along and up the leap between two.
@@ -28,7 +28,7 @@ const STRIDES: [f32; 2] = [4.0, 3.0];
 /// Metres that any hero is shown at.
 const HEIGHT: f32 = 1.9;
 /// Radians that the hero is turned from its way toward the camera's side, to show more than its back.
-const CHEAT: f32 = 0.45;
+const CHEAT: f32 = -0.45;
 /// Extra light on the hero.
 const LIMELIGHT: Vec3 = vec3(0.3, 0.24, 0.18);
 
@@ -42,9 +42,9 @@ struct Shot {
     fov: f32,
 }
 
-/// Beside the menu in a wide picture, and above it in an upright one.
-const LANDSCAPE: Shot = Shot { from: vec3(-1.2, 0.1, 2.9), spot: vec2(0.5, -0.16), fov: 50.0 };
-const PORTRAIT: Shot = Shot { from: vec3(-0.8, 0.15, 3.15), spot: vec2(0.25, 0.3), fov: 39.0 };
+/// Beside the menu in a wide picture, and above it in an upright one. The tower is ahead, to the hero's right.
+const LANDSCAPE: Shot = Shot { from: vec3(0.55, 0.1, 3.2), spot: vec2(0.42, -0.2), fov: 50.0 };
+const PORTRAIT: Shot = Shot { from: vec3(0.7, 0.15, 3.15), spot: vec2(-0.2, 0.3), fov: 39.0 };
 
 /// The title's scene.
 pub struct Title {
@@ -80,7 +80,7 @@ impl Title {
         let aloft = smoothstep(0.0, 0.15, flight) * smoothstep(1.0, 0.85, flight);
         let mut stance = sprint.blend(&gaits::leap(1.0 - 1.7 * flight), aloft);
         stance.lean = stance.lean.min(0.7) + 0.25 * aloft;
-        hero.strike(stance, Quat::from_rotation_y(-CHEAT + 0.2) * -motion.velocity.with_x(0.0).with_y(0.0), seconds);
+        hero.strike(stance, Quat::from_rotation_y(-CHEAT - 0.2) * -motion.velocity.with_x(0.0).with_y(0.0), seconds);
     }
 
     pub fn camera(&self) -> Camera {
