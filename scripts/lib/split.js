@@ -56,6 +56,11 @@ const NEED_DEFERRED = "need_deferred";
 /** The table that stubs call through, and the name under which the rest imports from the first part. */
 const [TABLE, FIRST] = ["later", "first"];
 const PRUNE = ["remove-unused-module-elements"];
+/** The optimising passes that help a module to compress. The others make it smaller, but it compresses to more. */
+const TIDY = [
+  ...["duplicate-function-elimination", "coalesce-locals", "precompute", "optimize-instructions", "rse"],
+  ...["remove-unused-brs", "merge-blocks", "dce", "vacuum", "remove-unused-names"],
+];
 
 /** A module without its names. @param {Uint8Array} whole */
 export function pack(whole) {
@@ -183,12 +188,11 @@ function functionsOf(module) {
 }
 
 /**
- * Sorts the locals by use, which makes functions more alike, and puts those that are alike together. The optimising
- * passes are left out, as they make a module that is smaller but compresses to more.
+ * Sorts the locals by use, which makes functions more alike, and puts those that are alike together.
  * @param {binaryen.Module} module
  */
 function finish(module) {
-  module.runPasses(["reorder-locals", "reorder-functions-by-name", "strip-producers"]);
+  module.runPasses([...TIDY, "reorder-locals", "reorder-functions-by-name", "strip-producers"]);
   const defined = functionsOf(module).filter((it) => !it.module);
   // Binaryen writes functions in the order in which they were added.
   for (const index of orderByLikeness(bodiesOf(module.emitBinary()))) {

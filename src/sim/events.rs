@@ -5,7 +5,7 @@ use glam::Vec3;
 use serde::Serialize;
 use serde_json::Value;
 use std::any::Any;
-use std::fmt::Debug;
+use std::fmt::{self, Debug, Formatter};
 
 /// Something that happened: one of the things that stages share, or one of a stage's `Own`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -157,10 +157,17 @@ impl<Own> Event<Own> {
 pub enum NoOwn {}
 
 /// The events that only one stage has.
-pub trait OwnEvent: Any + Debug + Send + Sync + AsJson {
+pub trait OwnEvent: Any + Send + Sync + AsJson {
     /// The id of the goal that it counts toward, if any.
     fn deed(&self) -> Option<&'static str> {
         None
+    }
+}
+
+/// As its JSON, since each stage's own `Debug` would otherwise be in the download.
+impl Debug for dyn OwnEvent {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{}", self.as_json())
     }
 }
 
