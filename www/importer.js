@@ -65,7 +65,7 @@ export async function readFiles(dropped) {
  */
 export async function buildModel(files, progress) {
   await progress(0.2, "Finding the skeleton");
-  const model = new Model(await readModel(files));
+  const model = await findOrRig(files, progress);
   const { textures } = model.report();
   const side = Math.min(LONGEST_SIDE, Math.sqrt(MOST_PIXELS / textures));
   for (let i = 0; i < textures; i++) {
@@ -85,14 +85,31 @@ export async function buildModel(files, progress) {
 
 /**
  * @param {ModelFile[]} files
+ * @param {Progress} progress
+ */
+async function findOrRig(files, progress) {
+  const figure = await readModel(files, false);
+  try {
+    return new Model(figure);
+  } catch (error) {
+    // Apart from a trap, it throws only for want of a skeleton.
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+  }
+  await progress(0.35, "Fitting a skeleton");
+  return new Model(await readModel(files, true));
+}
+
+/**
+ * @param {ModelFile[]} files
+ * @param {boolean} isUnrigged whether it is to be given a skeleton
  * @returns {Promise<Uint8Array>}
  */
-function readModel(files) {
+function readModel(files, isUnrigged) {
   const worker = new Worker(new URL("./import-worker.js", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data.figure ? resolve(data.figure) : reject(new Error(data.problem || DAMAGED)));
     worker.onerror = () => reject(new Error(NOT_LOADED));
-    worker.postMessage(files);
+    worker.postMessage({ files, isUnrigged });
   }).finally(() => worker.terminate());
 }
 

@@ -1,4 +1,4 @@
-// A skinned dummy as a .glb, for the benchmark and the browser tests.
+// A dummy, skinned as a .glb or bare as an OBJ, for the benchmark and the browser tests.
 
 const SIDES = 10;
 
@@ -111,4 +111,17 @@ export function dummy({ triangles = 2000, image, prefix = "mixamorig:", lacks } 
   const word = (/** @type {number} */ value) => Buffer.from(Uint32Array.of(value).buffer);
   const chunks = [word(text.length), Buffer.from("JSON"), text, word(binary.length), Buffer.from("BIN\0"), binary];
   return Buffer.concat([Buffer.from("glTF"), word(2), word(28 + text.length + binary.length), ...chunks]);
+}
+
+/**
+ * The same figure with no skeleton, as an OBJ whose one material is `skin` of `statue.mtl`.
+ * @param {number} triangles the most that it may have
+ */
+export function statue(triangles) {
+  const { POSITION, indices } = flesh(triangles);
+  /** @type {(keyword: string, list: number[]) => string[]} */
+  const lines = (keyword, list) =>
+    Array.from({ length: list.length / 3 }, (_, i) => `${keyword} ${list.slice(3 * i, 3 * i + 3).join(" ")}`);
+  const corners = indices.map((index) => index + 1);
+  return Buffer.from(["mtllib statue.mtl", "usemtl skin", ...lines("v", POSITION), ...lines("f", corners)].join("\n"));
 }

@@ -79,6 +79,14 @@ impl Part {
     }
 }
 
+/// Keeps an influence if it is among a vertex's four strongest.
+pub fn keep_strongest(weights: &mut [(u16, f32); 4], joint: u16, weight: f32) {
+    let weakest = (1..4).fold(0, |weakest, slot| if weights[slot].1 < weights[weakest].1 { slot } else { weakest });
+    if weight > weights[weakest].1 {
+        weights[weakest] = (joint, weight);
+    }
+}
+
 /// What a surface is made of.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Material {

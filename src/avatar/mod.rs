@@ -1,7 +1,7 @@
 //! The humanoid skeleton: posing it, and binding any rigged figure to it.
 //!
 //! A file or a built-in hero becomes a [`Figure`]. `matching` finds the humanoid in its [`RestPose`]
-//! pose, and `binding` makes that a [`Body`], which any [`Stance`] fits.
+//! pose, and `binding` makes that a [`Body`], which any [`Stance`] fits. `rigging` gives a skeleton to one that has none.
 
 mod binding;
 pub mod cape;
@@ -14,6 +14,7 @@ pub mod matching;
 mod packed_figure;
 mod pose;
 mod rest;
+pub mod rigging;
 mod seams;
 mod skeleton;
 mod stance;

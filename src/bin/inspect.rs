@@ -1,7 +1,8 @@
 //! `npm run -s inspect -- FILE`: runs the game's importer on a model file, and reports as JSON.
 
 use headwater::avatar::import::{self, File, MAX_BYTES};
-use headwater::avatar::{Bone, Character};
+use headwater::avatar::matching::Flaw;
+use headwater::avatar::{Bone, Character, rigging};
 use serde_json::{Map, Value, json};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -28,14 +29,23 @@ fn inspect(path: &Path) -> Result<Value, String> {
         let converted = CONVERTED.map(|extension| Path::new(&name).with_extension(extension).display().to_string());
         [name].into_iter().chain(converted)
     };
-    let mut files: Vec<File> = import::side_files(&bytes).into_iter().flat_map(spellings).filter_map(beside).collect();
+    let named_in = |bytes: &[u8]| import::side_files(bytes).into_iter().flat_map(spellings).filter_map(beside);
+    let mut files: Vec<File> = named_in(&bytes).collect();
+    // An OBJ's textures are named in its MTL.
+    files.extend(files.iter().flat_map(|file| named_in(&file.bytes)).collect::<Vec<_>>());
     files.insert(0, File { name, bytes });
 
-    let character = Character::new(import::read(&files)?.1).map_err(|flaw| flaw.to_string())?;
+    let mut figure = import::read(&files)?.1;
+    let is_unrigged = Character::draft(figure.clone()).flaw() == Some(&Flaw::NoSkeleton);
+    if is_unrigged {
+        rigging::rig(&mut figure)?;
+    }
+    let character = Character::new(figure).map_err(|flaw| flaw.to_string())?;
     let figure = character.figure();
     let slot = |bone: Bone| (bone.name(), json!(character.map()[bone].map(|node| &figure.nodes[node].name)));
     let bones = Map::from_iter(Bone::ALL.map(slot));
-    Ok(json!({ "ok": true, "triangles": figure.triangles(), "warnings": figure.warnings, "bones": bones }))
+    let (triangles, warnings) = (figure.triangles(), &figure.warnings);
+    Ok(json!({ "ok": true, "rigged": is_unrigged, "triangles": triangles, "warnings": warnings, "bones": bones }))
 }
 
 fn read(path: &Path) -> std::io::Result<Vec<u8>> {

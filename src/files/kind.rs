@@ -25,7 +25,7 @@ const MARKS: [(Kind, &[&str]); 3] = [
     (Kind::Model, &["asset", "accessors"]),
 ];
 const EXTENSIONS: [(Kind, &[&str]); 3] =
-    [(Kind::Save, &["save"]), (Kind::Preset, &["json"]), (Kind::Model, &["glb", "gltf", "vrm", "fbx", "zip"])];
+    [(Kind::Save, &["save"]), (Kind::Preset, &["json"]), (Kind::Model, &["glb", "gltf", "vrm", "fbx", "obj", "zip"])];
 
 impl Kind {
     /// What the `head` of a file shows it to be, if anything.

@@ -24,6 +24,15 @@ pub fn lowercase(text: &str) -> String {
     text.to_lowercase()
 }
 
+/// The decimal number that a word is. In a browser that is the browser's work, as std's tables add 11 KB to the download.
+pub fn number(word: &str) -> Option<f64> {
+    #[cfg(target_arch = "wasm32")]
+    let value = js_sys::parse_float(word);
+    #[cfg(not(target_arch = "wasm32"))]
+    let value: f64 = word.parse().ok()?;
+    value.is_finite().then_some(value)
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 fn read(bytes: &[u8], is_strict: bool) -> Option<Cow<'_, str>> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);

@@ -1,6 +1,6 @@
 //! All that the importer's own module exports. It is fetched only when a model file is to be read.
 
-use crate::avatar::{PackedFigure, import};
+use crate::avatar::{PackedFigure, import, rigging};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -19,6 +19,18 @@ extern "C" {
 /// The model among some files, as `new Model` takes it. If there is none, it throws an error that a player can act on.
 #[wasm_bindgen(js_name = readModel)]
 pub fn read_model(files: Vec<ModelFile>) -> Result<Vec<u8>, JsError> {
+    Ok(read(&files)?.pack())
+}
+
+/// The same for a model that has no skeleton, which it is given. If it cannot be, it throws an error that says why.
+#[wasm_bindgen(js_name = rigModel)]
+pub fn rig_model(files: Vec<ModelFile>) -> Result<Vec<u8>, JsError> {
+    let mut model = read(&files)?;
+    rigging::rig(&mut model.figure).map_err(|error| JsError::new(&error))?;
+    Ok(model.pack())
+}
+
+fn read(files: &[ModelFile]) -> Result<PackedFigure, JsError> {
     let files: Vec<_> = files.iter().map(|file| import::File { name: file.name(), bytes: file.bytes() }).collect();
-    Ok(PackedFigure::of(&files).map_err(|error| JsError::new(&error))?.pack())
+    PackedFigure::of(&files).map_err(|error| JsError::new(&error))
 }

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { dummy } from "../../scripts/lib/dummy.js";
+import { dummy, statue } from "../../scripts/lib/dummy.js";
 import { A, DOWN, fingers, plugIn } from "./devices.js";
 import { pictureAt } from "./drawing.js";
 import { drop, finishRun, isWhole, openStepped, pick, RUN, reaches, shows, snapshot, step, test } from "./game.js";
@@ -57,6 +57,24 @@ test("a dropped file is played as, is still chosen after a reload, and can be re
   await wears(page, "Lantern");
   await openWardrobe(page);
   await expect(page.locator("#hero-dots i")).toHaveCount(5);
+});
+
+test("a figure with no skeleton is given one, says so, plays, and is still there after a reload", async ({ page }) => {
+  await page.goto(TITLE);
+  await reaches(page, "title");
+  await drop(page, { "Statue.obj": statue(2000), "statue.mtl": "newmtl skin\r\nKd 0 1 0\r\n" });
+  await wears(page, "Statue");
+  await expect(page.locator("#wardrobe")).toContainText("the game gave it one");
+  await page.keyboard.press("Enter");
+  await reaches(page, "playing");
+  await expect.poll(() => greenPixels(page)).toBeGreaterThan(200);
+
+  await openWardrobe(page);
+  await wears(page, "Statue");
+  expect(await greenPixels(page)).toBeGreaterThan(200);
+  await drop(page, { "sheet.obj": "#\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n" });
+  await expect(page.locator("#wardrobe")).toContainText("stands in a T or an A");
+  await wears(page, "Statue");
 });
 
 test("left and right swap heroes, which is saved and changes nothing in the game", async ({ page }) => {
@@ -124,7 +142,7 @@ test("a bad file says what is wrong, and the hero and the run stay", async ({ pa
     .poll(async () => (await page.evaluate(() => window.headwater?.game.snapshot().tick)) ?? 0)
     .toBeGreaterThan(9);
   await drop(page, { "hero.fbx": "; FBX 7.4.0 project file\nFBXHeaderExtension:  {\n" });
-  await expect(page.locator("#problem")).toContainText(/binary/i);
+  await expect(page.locator("#problem")).toContainText(/truncated/i);
   await wears(page, "Wayfarer");
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();

@@ -1,6 +1,6 @@
-//! Binary FBX.
+//! FBX.
 
-use crate::sample::{JPEG, PNG, assert_refused, file, image, read};
+use crate::sample::{JPEG, PNG, assert_refused, file, image, read, savings};
 use crate::write_fbx::{Fbx, Record, Value, ints, layer, numbers, properties, text};
 use glam::{DMat4, DVec3, Mat4, Vec2, Vec3, Vec4};
 use headwater::avatar::import;
@@ -66,6 +66,21 @@ fn a_skinned_mesh_is_read_with_narrow_or_wide_offsets() {
         assert_eq!((part.uvs[1], part.weights[1][0]), (Vec2::new(1.0, 0.75), (0, 1.0)));
         assert_eq!((image(&figure), figure.materials[0].color), (Some(PNG), Vec4::ONE));
     }
+}
+
+#[test]
+fn a_text_file_gives_what_its_binary_twin_does_however_it_was_saved() {
+    let due = format!("{:?}", read(&squares().bytes(7400)));
+    for bytes in savings(&squares().text()) {
+        assert_eq!(format!("{:?}", read(&bytes)), due);
+    }
+}
+
+#[test]
+fn a_text_file_that_is_old_or_cut_short_is_refused_as_such() {
+    let text = squares().text();
+    assert_refused(text.replace("7400", "6100").as_bytes(), "FBX 6");
+    assert_refused(&text.as_bytes()[..text.len() / 2], "truncated");
 }
 
 #[test]

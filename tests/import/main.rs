@@ -8,6 +8,7 @@ mod limits;
 mod looks;
 mod memory;
 mod mutation;
+mod obj;
 mod pack;
 mod packed;
 mod sample;

@@ -4,10 +4,12 @@
 
 use crate::fbx::squares;
 use crate::memory::peak;
+use crate::obj;
 use crate::pack::zip;
 use crate::packed::{filtered, second_format};
 use crate::sample::{assert_sound, file, sheet};
 use crate::write::Gltf;
+use headwater::avatar::Character;
 use headwater::avatar::import::{self, File};
 use serde_json::{Value, json};
 use std::panic::catch_unwind;
@@ -41,7 +43,7 @@ fn survive(name: &str, rounds: u64, spoiled: impl Fn(&mut Dice) -> Vec<File>) {
                 match import::read(&files) {
                     Ok((_, figure)) => {
                         assert_sound(&figure);
-                        drop(headwater::avatar::Character::new(figure));
+                        drop(Character::new(figure));
                     }
                     Err(error) => assert!(error.ends_with('.') && error.contains(". "), "{error}"),
                 }
@@ -144,6 +146,16 @@ fn spoiled_fbx_and_archives_are_survived() {
     {
         survive(name, 3000, |dice| vec![file(name, &spoil_bytes(bytes, dice))]);
     }
+}
+
+#[test]
+fn spoiled_text_formats_are_survived() {
+    let fbx = squares().text();
+    survive("text FBX", 3000, |dice| vec![file("a", &spoil_bytes(fbx.as_bytes(), dice))]);
+    survive("OBJ", 3000, |dice| {
+        let [model, colours] = [obj::MODEL, obj::COLOURS].map(|text| spoil_bytes(text.as_bytes(), dice));
+        obj::files(&model, &colours)
+    });
 }
 
 #[test]

@@ -105,3 +105,15 @@ pub fn assert_sound(figure: &Figure) {
         );
     }
 }
+
+/// A text as various tools save it.
+pub fn savings(text: &str) -> [Vec<u8>; 5] {
+    let wide = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    [
+        text.into(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        format!("\u{FEFF}{text}").into(),
+        wide,
+    ]
+}

@@ -1,4 +1,6 @@
-//! Writes binary FBX.
+//! Writes FBX.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 /// A value in a record.
 #[derive(Clone)]
@@ -81,6 +83,35 @@ impl Fbx {
         write(&top, version >= 7500, &mut out);
         out
     }
+
+    /// The same as text, with long values broken over lines.
+    pub fn text(&self) -> String {
+        let top = [Record("Objects", vec![], self.objects.clone()), Record("Connections", vec![], self.links.clone())];
+        format!("; FBX 7.4.0 project file\nFBXHeaderExtension:  {{\n\tFBXVersion: 7400\n}}\n{}", spell(&top))
+    }
+}
+
+fn spell(records: &[Record]) -> String {
+    let array = |items: Vec<String>| format!("*{} {{\n\ta: {}\n}} ", items.len(), items.join("\n,"));
+    let value = |value: &Value| match value {
+        Value::Id(id) => id.to_string(),
+        Value::Number(number) => number.to_string(),
+        Value::Text(text) => match text.split_once("\0\x01") {
+            Some((name, class)) => format!("\"{class}::{name}\""),
+            None => format!("\"{text}\""),
+        },
+        Value::Raw(bytes) => {
+            let digits = BASE64_STANDARD.encode(bytes);
+            format!(",\n \"{}\",\n \"{}\"", &digits[..5], &digits[5..])
+        }
+        Value::Ints(list) => array(list.iter().map(i32::to_string).collect()),
+        Value::Numbers(list) => array(list.iter().map(|number| format!("{number:e}")).collect()),
+    };
+    let record = |Record(name, values, children): &Record| {
+        let inside = if children.is_empty() { String::new() } else { format!(" {{\n{}}}", spell(children)) };
+        format!("\t;A {name}: {{\n\t{name}: {}{inside}\n", values.iter().map(value).collect::<Vec<_>>().join(", "))
+    };
+    records.iter().map(record).collect()
 }
 
 fn write(records: &[Record], wide: bool, out: &mut Vec<u8>) {

@@ -1,6 +1,7 @@
 //! From files to characters: the `inspect` command, real files, and damaged figures.
 
 use crate::build::*;
+use crate::rigging::Statue;
 use crate::write;
 use glam::{Mat4, Vec3};
 use headwater::art::gaits;
@@ -46,6 +47,10 @@ fn inspect_reports_the_bones_or_the_fault() {
     let (status, report) = inspect("HERO.DAT", &bytes);
     assert_eq!((status, &report["ok"], &report["triangles"]), (Some(0), &true.into(), &figure.triangles().into()));
     assert_eq!(report["bones"]["leftLowerLeg"], "mixamorig:LeftLeg");
+    assert_eq!(report["rigged"], false);
+
+    let (status, report) = inspect("statue.glb", &write::glb(&Statue::of(figure).figure));
+    assert_eq!((status, &report["rigged"], &report["bones"]["head"]), (Some(0), &true.into(), &"head".into()));
 
     let (status, report) = inspect("cut.glb", &bytes[..bytes.len() / 2]);
     assert_eq!((status, &report["ok"], report["error"].is_string()), (Some(1), &false.into(), true));

@@ -8,5 +8,6 @@ mod files;
 mod matching;
 mod odd_rigs;
 mod poses;
+mod rigging;
 #[path = "../import/write.rs"]
 mod write;

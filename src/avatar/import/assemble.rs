@@ -2,7 +2,7 @@
 
 use super::budget::{MAX_DEPTH, MAX_JOINTS, MAX_NAME, too_many, too_many_joints};
 use super::{Result, damaged};
-use crate::avatar::figure::{Figure, Node};
+use crate::avatar::figure::{Figure, Node, keep_strongest};
 use glam::{DMat4, Vec3};
 
 /// Places nodes in the world, given the name, the parent and the local transform of each.
@@ -50,15 +50,12 @@ pub fn unmorphed(fault: &str) -> String {
     format!("A shape key is left off. {fault}")
 }
 
-/// Keeps an influence if it is among a vertex's four strongest.
+/// Offers a vertex an influence from a file.
 pub fn add_influence(weights: &mut [(u16, f32); 4], joint: u16, weight: f32) -> Result<()> {
     if !weight.is_finite() {
         return Err(not_finite("a skin weight"));
     }
-    let weakest = (1..4).fold(0, |weakest, slot| if weights[slot].1 < weights[weakest].1 { slot } else { weakest });
-    if weight > weights[weakest].1 {
-        weights[weakest] = (joint, weight);
-    }
+    keep_strongest(weights, joint, weight);
     Ok(())
 }
 

@@ -1,21 +1,23 @@
 //! Tells formats apart by content.
 
+use super::obj::statements;
 use super::tga::Tga;
 use super::{File, quoted};
 
-const ADVICE: &str = "Use a .glb, .gltf, .vrm or binary .fbx file, or a .zip that holds one.";
+const ADVICE: &str = "Use a .glb, .gltf, .vrm, .fbx or .obj file, or a .zip that holds one.";
 
-/// A file's format. The unreadable ones are in order of how helpful their error is.
+/// A file's format. The readable ones are in order of preference, and the rest in order of how helpful their error is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
     Glb,
     Gltf,
     Fbx,
     TextFbx,
+    Obj,
     Blend,
     Collada,
     Pmx,
-    Obj,
+    Mtl,
     OtherArchive,
     Zip,
     Image,
@@ -49,6 +51,7 @@ impl Format {
         let head = String::from_utf8_lossy(&head);
         let is_json = head.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
         let keys = ["\"asset\"", "\"accessors\"", "\"nodes\"", "\"meshes\"", "\"buffers\"", "\"extensionsUsed\""];
+        let count = |keyword: &str| statements(&head).filter(|(first, _)| *first == keyword).count();
         if bytes.is_empty() {
             Self::Empty
         } else if is_json
@@ -59,8 +62,10 @@ impl Format {
             Self::TextFbx
         } else if head.contains("<COLLADA") {
             Self::Collada
-        } else if head.lines().any(|line| line.starts_with("mtllib ")) || head.matches("\nv ").count() > 1 {
+        } else if count("mtllib") > 0 || count("v") > 1 {
             Self::Obj
+        } else if count("newmtl") > 0 {
+            Self::Mtl
         } else {
             Self::Unknown
         }
@@ -68,7 +73,12 @@ impl Format {
 
     /// Whether there is a reader for it.
     pub fn is_model(self) -> bool {
-        matches!(self, Self::Glb | Self::Gltf | Self::Fbx)
+        self <= Self::Obj
+    }
+
+    /// Whether it is used in preference to a text FBX or an OBJ, which packs include as spares.
+    pub fn is_first_choice(self) -> bool {
+        self <= Self::Fbx
     }
 }
 
@@ -91,11 +101,10 @@ pub fn no_model(files: &[&File]) -> String {
         return format!("There is no file to read. {ADVICE}");
     };
     let (fault, advice) = match format {
-        Format::TextFbx => ("is a text (ASCII) FBX, which cannot be read", "Export it as binary FBX or as .glb."),
         Format::Blend => ("looks like a Blender project", "In Blender, choose File > Export > glTF 2.0 and use that."),
-        Format::Collada => ("is a Collada file, which cannot be read", "Download or export it as binary FBX or .glb."),
+        Format::Collada => ("is a Collada file, which cannot be read", "Download or export it as FBX or .glb."),
         Format::Pmx => ("is a PMX file, which cannot be read", "Convert it to .vrm or .glb."),
-        Format::Obj => ("is an OBJ file, which has no skeleton", "Rig it, at Mixamo say, and use the .fbx or .glb."),
+        Format::Mtl => ("holds only the colours of an OBJ", "Drop it together with the .obj file."),
         Format::OtherArchive => ("is an archive other than a .zip", "Unpack it and use the model inside."),
         Format::Zip => ("holds no model", ADVICE),
         Format::Image => ("is an image, not a model", "If it is a texture, drop it together with its model."),

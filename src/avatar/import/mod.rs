@@ -9,6 +9,8 @@ mod fbx;
 mod folder;
 mod format;
 mod gltf;
+mod obj;
+mod polygon;
 mod shading;
 mod textures;
 mod tga;
@@ -49,7 +51,7 @@ pub fn read(files: &[File]) -> Result<(String, Figure)> {
     let mut fresh = files;
     let mut all = Vec::new();
     for _ in 0..MAX_NESTING {
-        if fresh.iter().any(|file| !folder::is_junk(&file.name) && Format::of(&file.bytes).is_model()) {
+        if fresh.iter().any(|file| !folder::is_junk(&file.name) && Format::of(&file.bytes).is_first_choice()) {
             break;
         }
         let inside = unpacked.open_all(fresh)?;
@@ -58,13 +60,14 @@ pub fn read(files: &[File]) -> Result<(String, Figure)> {
         fresh = &all[start..];
     }
     let all: Vec<&File> = files.iter().chain(&all).filter(|file| !folder::is_junk(&file.name)).collect();
-    let mut models: Vec<(&File, Format)> =
-        all.iter().map(|&file| (file, Format::of(&file.bytes))).filter(|(_, format)| format.is_model()).collect();
+    let mut models: Vec<(&File, Format)> = all.iter().map(|&file| (file, Format::of(&file.bytes))).collect();
+    let has_first_choice = models.iter().any(|(_, format)| format.is_first_choice());
+    models.retain(|(_, format)| if has_first_choice { format.is_first_choice() } else { format.is_model() });
     if models.is_empty() {
         return Err(unpacked.fault.unwrap_or_else(|| format::no_model(&all)));
     }
-    // glTF keeps more of a material than FBX does, and a character outweighs its animation files.
-    sort_by_key(&mut models, |(file, format)| (*format == Format::Fbx, Reverse(file.bytes.len())));
+    // glTF keeps more of a material than FBX does, OBJ has no skeleton, and a character outweighs its animation files.
+    sort_by_key(&mut models, |(file, format)| ((*format).max(Format::Gltf), Reverse(file.bytes.len())));
 
     let (file, mut figure) = choose(&models, &all)?;
     textures::adopt_loose(&mut figure, &Folder::around(file, &all))?;
@@ -83,13 +86,15 @@ pub fn read(files: &[File]) -> Result<(String, Figure)> {
     Ok((assemble::name(folder::stem(&file.name)), figure))
 }
 
-/// The relative paths of the side files that a model file refers to, which need not exist. None
+/// The relative paths of the side files that a model file or a side file refers to, which need not exist. None
 /// is absolute, is a URL or climbs out with `..`: such a reference gives its bare file name.
 pub fn side_files(model: &[u8]) -> Vec<String> {
     let references = match Format::of(model) {
         _ if model.len() > MAX_BYTES => return Vec::new(),
         Format::Glb | Format::Gltf => gltf::references(model),
         Format::Fbx => fbx::references(model),
+        Format::TextFbx => fbx::to_binary(model).and_then(|binary| fbx::references(&binary)),
+        Format::Obj | Format::Mtl => Ok(obj::references(model)),
         _ => return Vec::new(),
     };
     let mut paths: Vec<String> =
@@ -104,8 +109,13 @@ fn choose<'a>(models: &[(&'a File, Format)], all: &[&File]) -> Result<(&'a File,
     let mut best = Err(String::new());
     for (tried, &(file, format)) in models.iter().take(MAX_TRIES).enumerate() {
         let folder = Folder::around(file, all);
-        let read = if format == Format::Fbx { fbx::read } else { gltf::read };
-        match read(&file.bytes, &folder).and_then(assemble::checked) {
+        let read = match format {
+            Format::Fbx => fbx::read(&file.bytes, &folder),
+            Format::TextFbx => fbx::to_binary(&file.bytes).and_then(|binary| fbx::read(&binary, &folder)),
+            Format::Obj => obj::read(&file.bytes, &folder),
+            _ => gltf::read(&file.bytes, &folder),
+        };
+        match read.and_then(assemble::checked) {
             Ok(figure) if !figure.skins.is_empty() || !figure.declared.is_empty() => return Ok((file, figure)),
             Ok(figure) if best.is_err() => best = Ok((file, figure)),
             Err(error) if tried == 0 => best = Err(error),

@@ -2,10 +2,10 @@
 
 use super::layer::{Corner, Layer};
 use super::material::MappedMaterial;
-use super::polygon::triangulate;
 use super::record::{Array, Record};
 use crate::avatar::figure::Part;
 use crate::avatar::import::budget::{Budget, too_many_triangles};
+use crate::avatar::import::polygon::triangulate;
 use crate::avatar::import::{Result, assemble, out_of_range};
 use glam::{DMat4, Mat3, Mat4, Vec2, Vec3};
 use std::collections::HashMap;

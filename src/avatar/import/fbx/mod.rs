@@ -1,11 +1,11 @@
-//! Reads binary FBX 7.
+//! Reads FBX 7.
 
 mod layer;
 mod material;
 mod mesh;
-mod polygon;
 mod record;
 mod scene;
+mod text;
 mod transform;
 
 use super::budget::{MAX_JOINTS, MAX_NODES, too_many_joints, too_many_nodes};
@@ -18,11 +18,12 @@ use material::Materials;
 use mesh::Mesh;
 use scene::{Document, Object};
 use std::collections::HashMap;
+pub use text::to_binary;
 
 /// The index of the node for each model's id.
 type Places = HashMap<u64, usize>;
 
-/// The figure in a file.
+/// The figure in a binary file.
 pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
     let scene = Document::new(bytes)?;
     let models: Vec<Object> = scene.objects.iter().copied().filter(|object| object.record.name == b"Model").collect();

@@ -29,9 +29,7 @@ impl<'a> Record<'a> {
     pub fn root(file: &'a [u8]) -> Result<Self> {
         let version = little_endian(span(file, HEADER - 4, 4).ok_or_else(cut_short)?);
         if version < 7000 {
-            return Err(
-                "The file is FBX 6 or older, which cannot be read. Export it as binary FBX 7 (2011 or later).".into()
-            );
+            return Err("The file is FBX 6 or older, which cannot be read. Export it as FBX 7 (2011 or later).".into());
         }
         let root =
             Self { file, body: HEADER, word: if version < 7500 { 4 } else { 8 }, is_root: true, ..Self::default() };

@@ -3,6 +3,7 @@
 use super::buffers::Buffers;
 use super::json::Json;
 use crate::avatar::import::{Result, damaged, little_endian, out_of_range, span};
+use crate::math::sort_by_key;
 use std::borrow::Cow;
 
 /// How one component is stored.
@@ -158,6 +159,6 @@ fn replacements<'a>(sparse: &Json, total: usize, size: usize, buffers: &'a Buffe
     buffers.budget.spend(count, size_of::<(usize, &[u8])>())?;
     let indices = indices.chunks(index_stride).map(|index| little_endian(&index[..index_size]) as usize);
     let mut pairs: Vec<_> = indices.zip(values.chunks(stride).map(|value| &value[..size])).collect();
-    pairs.sort_unstable_by_key(|&(index, _)| index);
+    sort_by_key(&mut pairs, |&(index, _)| index);
     if pairs.last().is_some_and(|&(index, _)| index >= total) { Err(out_of_range("a sparse")) } else { Ok(pairs) }
 }

@@ -3,6 +3,7 @@
 
 use crate::avatar::import::budget::Budget;
 use crate::avatar::import::{Result, cut_short, damaged, out_of_range};
+use crate::math::sort_by;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -180,7 +181,7 @@ impl<'a> Visitor<'a> for Builder<'_> {
                 members.push((key, source.next_value_seed(self)?));
             }
         }
-        members.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        sort_by(&mut members, |a, b| a.0.cmp(&b.0));
         Ok(Json::Object(members))
     }
 }

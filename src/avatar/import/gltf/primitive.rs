@@ -7,6 +7,7 @@ use super::json::Json;
 use super::material::MappedMaterial;
 use crate::avatar::figure::Part;
 use crate::avatar::import::{Result, assemble, damaged, out_of_range};
+use crate::math::sort_by;
 use glam::{Vec2, Vec3};
 
 const TRIANGLES: usize = 4;
@@ -108,7 +109,7 @@ fn triangles(source: &Json, vertices: usize, buffers: &Buffers) -> Result<Vec<u3
 fn compact(indices: &mut [u32], vertices: usize) -> Vec<u32> {
     if vertices > 4 * indices.len() {
         let mut used = indices.to_vec();
-        used.sort_unstable();
+        sort_by(&mut used, Ord::cmp);
         used.dedup();
         indices.iter_mut().for_each(|index| *index = used.partition_point(|vertex| vertex < index) as u32);
         return used;
