@@ -5,7 +5,7 @@ use crate::math::progress;
 use crate::sim::motion::World;
 use glam::Vec3;
 
-const SHADE: Rgb = Rgb::hex(0x35285A);
+const SHADE: Rgb = Rgb::hex(0x181C6C);
 /// Metres under the feet at which it has faded out.
 const REACH: f32 = 16.0;
 

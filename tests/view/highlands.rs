@@ -7,7 +7,7 @@ use headwater::game::{Game, Options, View};
 use headwater::math::Seed;
 use headwater::profile::{Records, Verdict};
 use headwater::sim::combat::Attack;
-use headwater::sim::{Input, RULES_VERSION, Status, TICK};
+use headwater::sim::{Button, Input, RULES_VERSION, Status, TICK};
 use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::{HERO, Highlands, bots};
 use headwater::view::{Assets, Cues, Framing, Hero, Moment};
@@ -115,6 +115,18 @@ fn a_hero_who_runs_off_the_edge_is_told_to_glide_and_stays_above_the_words() {
     let astray = |game: &Game| glam::Quat::from_rotation_y(0.9) * land_of(game).here().mesa.axis;
     watch(600, |game, _| Input::toward(astray(game)), check);
     assert!(told > 20, "{told}");
+}
+
+#[test]
+fn a_hero_who_runs_and_jumps_downhill_toward_the_camera_keeps_its_feet_above_the_words() {
+    let word = |game: &Game, view: &mut View| {
+        let back = view.steer(Input::axes(0, -127));
+        if game.now() % 60 > 30 { back.with(Button::Jump) } else { back }
+    };
+    watch(180, word, |game, _, frame| {
+        let seen = frame.camera.matrix(16.0 / 9.0).project_point3(land_of(game).combat.fighters[HERO].feet);
+        assert!(game.now() < 30 || seen.y > -0.7, "its feet are at {seen} at {}", game.now());
+    });
 }
 
 #[test]

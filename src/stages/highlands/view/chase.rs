@@ -150,8 +150,11 @@ impl Chase {
             None if is_under_a_giant(highlands) => LOOKING_UP,
             None if !foes.is_empty() => self.fight_shot(highlands.combat.fighters[HERO].feet, foes),
             None if body.slip.is_some() && body.is_sliding() => ON_SCREE,
-            None if self.shake.is_steady => ON_FOOT,
-            None => ON_FOOT.toward(FLAT_OUT, flat_out(highlands)),
+            None => {
+                let oncoming = progress(0.2, 0.6, -body.velocity.dot(direction(self.heading)) / RUN.top_speed());
+                let flat_out = flat_out(highlands) * f32::from(!self.shake.is_steady);
+                ON_FOOT.toward(FLAT_OUT, flat_out).toward(ONCOMING, oncoming)
+            }
         }
     }
 

@@ -43,6 +43,8 @@ impl Shot {
 pub const ON_FOOT: Shot = Shot { back: 4.8, pitch: 0.25, headroom: 0.55, leash: 0.13 };
 /// Low, as from above a body that leans away looks upright, and feet in flight seem to be on the ground.
 pub const FLAT_OUT: Shot = Shot { back: 4.4, pitch: 0.14, headroom: 0.3, ..ON_FOOT };
+/// Back and high, to show the ground between the camera and a hero who runs toward it.
+pub const ONCOMING: Shot = Shot { back: 7.0, pitch: 0.45, headroom: -0.7, ..ON_FOOT };
 pub const ON_SCREE: Shot = Shot { back: 5.8, pitch: 0.72, headroom: 0.3, leash: 0.1 };
 pub const ON_THE_WING: Shot = Shot { back: 4.8, pitch: 0.36, headroom: 0.25, leash: 0.2 };
 pub const IN_A_FALL: Shot = Shot { back: 5.6, pitch: 0.7, headroom: -1.2, leash: 0.13 };

@@ -236,6 +236,13 @@ impl Spray {
                 // It thins near the camera, so that a fish at the foot can see the lip.
                 let thick = 0.25 + 0.75 * progress(6.0, 16.0, at.distance(frame.camera.eye));
                 let strength = strength * thick;
+                if frame.is_submerged {
+                    // From below it is a cloud of air, which is driven down and thins.
+                    let at = at.with_y(foot.at.y - 1.8 * age * luck(2));
+                    let (color, strength) = (Rgb::hex(0x98E8E0), 0.5 * strength);
+                    frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color, strength });
+                    continue;
+                }
                 frame.sprites.push(Sprite { kind: SpriteKind::Billow, at, radius, color: FOAM, strength });
                 if frame.quality == Quality::Low && i % 3 > 0 {
                     continue;

@@ -1,5 +1,5 @@
-//! How a district changes the picture: a hall's lamps, the library's dark, the aqueduct's slope, and the Tinderbox's
-//! smoke and wreckage.
+//! How a district changes the picture: its own evening, a hall's lamps, the library's dark, the aqueduct's slope, and
+//! the Tinderbox's smoke and wreckage.
 
 use super::models::Kit;
 use crate::frame::{Atmosphere, Frame, Material, Prop, Rgb, Sprite, SpriteKind};
@@ -17,10 +17,21 @@ const DOWNHILL: f32 = 0.13;
 const SMOKE: Rgb = Rgb::hex(0xC8A898);
 const BLAZE: Rgb = Rgb::hex(0xFF7030);
 
+/// The colours that a district's sky and light lean toward: the middle of the sky, the horizon, the sun and the haze.
+const EVENINGS: [(District, [u32; 4]); 4] = [
+    (District::Market, [0xF0B860, 0xFFF0A8, 0xFFE0A0, 0xC09878]),
+    (District::Ridgeway, [0x6890E0, 0xF8D8D0, 0xFFE8D8, 0x7890C8]),
+    (District::Ramparts, [0x68285C, 0xFF7848, 0xFF9868, 0x584078]),
+    (District::Aqueduct, [0x00B0C8, 0xE0F8B0, 0xF8F0C0, 0x3090A8]),
+];
+/// How far they lean, which leaves the hour and the weather their say.
+const LEAN: f32 = 0.65;
+
 /// How far each change has come in, from 0 to 1.
 #[derive(Default)]
 pub struct Mood {
     pub indoors: f32,
+    evenings: [f32; EVENINGS.len()],
     dark: f32,
     burning: f32,
     /// Metres that the world seems to fall for each metre ahead.
@@ -34,6 +45,9 @@ impl Mood {
         let (visit, collapse) = (run.track().layout().visit(run.row()), run.collapse());
         let ease = |value: &mut f32, target: f32, rate| *value = ease_toward(*value, target, rate, seconds);
         ease(&mut self.indoors, visit.is_indoors().into(), 5.0);
+        for (share, (district, _)) in self.evenings.iter_mut().zip(EVENINGS) {
+            ease(share, (visit.district == district).into(), 0.7);
+        }
         ease(&mut self.dark, (visit.within() == Some(District::Library) && visit.ahead > 2).into(), 3.0);
         ease(&mut self.burning, (visit.district == District::Tinderbox).into(), 1.2);
         ease(&mut self.downhill, DOWNHILL * f32::from(visit.within() == Some(District::Aqueduct)), 1.5);
@@ -42,7 +56,11 @@ impl Mood {
 
     #[inline(never)]
     pub fn show(&self, run: &Rooftops, assets: &Assets, frame: &mut Frame) {
-        let air = frame.atmosphere;
+        let mut air = frame.atmosphere;
+        for (share, (_, colors)) in self.evenings.into_iter().zip(EVENINGS) {
+            let parts = [&mut air.mid_sky, &mut air.horizon, &mut air.key, &mut air.near_fog];
+            parts.into_iter().zip(colors).for_each(|(part, color)| *part = part.mix(Rgb::hex(color), LEAN * share));
+        }
         let toward = |from: Rgb, hall, dark, fire| {
             from.mix(Rgb::hex(hall), self.indoors)
                 .mix(Rgb::hex(dark), self.dark)

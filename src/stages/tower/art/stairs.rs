@@ -41,10 +41,11 @@ fn tread(b: &mut Builder, step: u8, [near, far]: [f32; 2]) {
     // The arch is thickest at its ends.
     let under = |x: f32| [x, (x + HALF - 0.36 - 0.09 * x * x).max(0.0)];
     b.floor([left - 0.04, right], [near, far], top, TRIM.glowing(0.1));
-    b.floor([left - 0.04, left + 0.05], [near, far], top + 0.004, PALE);
-    flank(b, left - 0.04, [top - 0.1, top], [far, near], PALE);
-    b.panel([left - 0.04, right], [top - 0.08, top], near + 0.02, PALE);
-    b.panel([left - 0.04, left + 0.04], [top - RISE, top - 0.08], near + 0.02, PALE);
+    let nosing = PALE.dimmed(0.55);
+    b.floor([left - 0.04, left + 0.05], [near, far], top + 0.004, nosing);
+    flank(b, left - 0.04, [top - 0.1, top], [far, near], nosing);
+    b.panel([left - 0.04, right], [top - 0.08, top], near + 0.02, nosing);
+    b.panel([left - 0.04, left + 0.04], [top - RISE, top - 0.08], near + 0.02, nosing);
     for z in [near, far + 0.05] {
         plate(b, &[under(left), under(right), [right, top], [left, top]], z, MOULDING.dimmed(0.8));
     }

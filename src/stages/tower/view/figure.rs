@@ -23,7 +23,7 @@ use std::rc::Rc;
 
 /// The light on the hero, and its outline: in the dark, and lit.
 const DARK: (Vec3, Rgb) = (vec3(-0.03, 0.08, 0.3), MAGIC);
-const LIT: (Vec3, Rgb) = (vec3(1.0, 0.8, 0.5), Rgb::hex(0xFFD860));
+const LIT: (Vec3, Rgb) = (vec3(0.55, 0.42, 0.22), Rgb::hex(0xFFD860));
 /// Metres that it goes back into a hiding place.
 const RECESS: f32 = 0.6;
 /// Metres under a beam at which its back hangs.

@@ -69,6 +69,7 @@ impl Guide {
         for stamped in events {
             match stamped.event {
                 Event::Meet { name } if TIPS.contains(&name) => self.tips.push_back(name),
+                Event::Own(TowerEvent::Floor { .. }) => (self.tips, self.shown) = Default::default(),
                 Event::Meet { name: "sneak" } => self.has_tried[0] = true,
                 Event::Own(TowerEvent::Douse { .. }) => self.has_tried[1] = true,
                 Event::Own(TowerEvent::Mist) => self.has_tried[2] = true,

@@ -23,7 +23,7 @@ mod tracks;
 
 use crate::art::Model;
 use crate::art::palette::INDOORS;
-use crate::frame::{Frame, Material, Mesh, Prop, Quality};
+use crate::frame::{Frame, Material, Mesh, Prop, Quality, Rgb};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
 use crate::sim::{Stamped, TICK};
 use crate::stages::tower::sim::events::{Event, TowerEvent};
@@ -86,6 +86,8 @@ pub struct TowerView {
     hurt: f32,
     /// How far the scene is dimmed round a fight, from 0 to 1.
     hush: f32,
+    /// The fill light, which eases from theme to theme.
+    dusk: Rgb,
 }
 
 impl StageView for TowerView {
@@ -119,6 +121,7 @@ impl StageView for TowerView {
             clock: Clock::at(tower.now()),
             hurt: 0.0,
             hush: 0.0,
+            dusk: shade::dusk(tower.floor().storey.theme),
         }
     }
 
@@ -166,6 +169,8 @@ impl StageView for TowerView {
         self.rig.update(tower, feet, step.x / TICK, self.figure.takedown.drama(), [time, moment.seconds]);
         let is_fighting = tower.is_hunted() && !tower.is_hidden && !tower.hero.is_between_floors();
         self.hush = ease_toward(self.hush, is_fighting.into(), 4.0, moment.seconds);
+        let dusk = shade::dusk(tower.watched_floor().storey.theme);
+        self.dusk = self.dusk.mix(dusk, ease_toward(0.0, 1.0, 3.0, moment.seconds));
         self.house.update(tower, self.rig.focus(), quality != Quality::Low, moment.between, moment.seconds);
         self.guards.update(tower, events, moment);
 
@@ -217,6 +222,7 @@ impl TowerView {
         frame.time = self.clock.time();
         frame.shadowed = Bounds::around(target, SHADOWED);
         outside::show(&self.climate, tower, &mut frame);
+        frame.atmosphere.sky_fill = self.dusk;
         let windows = self.house.show(tower, target, &mut frame);
         outside::show_moonbeams(&self.moonbeam, &windows, &mut frame);
         outside::show_draughts(&self.climate, &windows, &mut frame);

@@ -5,7 +5,7 @@ use crate::art::translucent::band;
 use crate::art::water::{Form, Water};
 use crate::frame::{Frame, Mesh, Rgb, Sprite, SpriteKind};
 use crate::math::{progress, smoothstep, sort_by};
-use crate::stages::tower::sim::storey::PARTITION;
+use crate::stages::tower::sim::storey::{PARTITION, Theme};
 use crate::stages::tower::sim::tuning::{COLUMNS, UNIT};
 use glam::{Vec2, Vec3, vec3};
 
@@ -24,6 +24,21 @@ pub fn chill(level: f32, frame: &mut Frame) {
         let away = smoothstep(0.4 * UNIT, 0.8 * UNIT, (light.at.y - level - 0.4 * UNIT).abs());
         light.color = light.color.lerp(COLD * light.color.max_element(), 0.92 * away);
     }
+}
+
+/// The colour of a theme's dark. It is the fill light while the hero is there.
+pub fn dusk(theme: Theme) -> Rgb {
+    Rgb::hex(match theme {
+        Theme::Kitchen => 0x906468,
+        Theme::Library => 0x508470,
+        Theme::Armoury => 0x5C7090,
+        Theme::Observatory => 0x4850A0,
+        Theme::Belfry => 0x847060,
+        Theme::Bathhouse => 0x448094,
+        Theme::Barracks => 0x747858,
+        Theme::Gallery => 0x885490,
+        Theme::Cloister => 0x7888A8,
+    })
 }
 
 /// The polish on a unit of stone floor, from the origin, which mirrors the room.
