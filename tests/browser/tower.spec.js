@@ -38,6 +38,7 @@ test("the hero hides in a doorway, fells a guard and climbs a stair by keyboard"
 
   await awaitTurnedBack(page, 6);
   await holdUntil(page, "ArrowDown", ({ track }) => track !== "back");
+  await step(page, 16);
   await holdUntil(
     page,
     "ArrowRight",

@@ -34,10 +34,9 @@ fn the_bots_do_as_they_should() {
 fn the_ghost_never_strikes_and_the_expert_outscores_the_steady_bot() {
     let is_high = |tower: &Tower| tower.tally.highest >= 10;
     let ghost = |tower: &Tower| Some(Manner::GHOST.input(tower)).filter(|word| !word.holds(Button::Strike)).unwrap();
-    let climbs = |bot: &dyn Fn(&Tower) -> Input| {
-        [0, 1, 2].map(|number| play(number, |tower| is_high(tower) || tower.is_hunted(), bot))
-    };
-    assert!(climbs(&ghost).iter().filter(|tower| is_high(tower)).count() >= 2);
+    let climbs = (0..12).map(|number| play(number, |tower| is_high(tower) || tower.is_hunted(), ghost));
+    let unnoticed = climbs.filter(is_high).count();
+    assert!(unnoticed >= 8, "{unnoticed} of 12");
     let [steady, expert] = [bots::steady, bots::expert]
         .map(|bot| (0..3).map(|number| play(number, is_high, bot).tally.score()).sum::<u32>());
     assert!(10 * expert > 13 * steady, "{expert} against {steady}");

@@ -5,7 +5,7 @@ use headwater::sim::combat::Attack;
 use headwater::stages::tower::sim::events::{Event, TowerEvent};
 use headwater::stages::tower::sim::guard::{Cover, GuardKind};
 use headwater::stages::tower::sim::storey::{DoorKind, FixtureKind};
-use headwater::stages::tower::sim::tuning::{ALARM, EARSHOT, TOOLS, UNIT};
+use headwater::stages::tower::sim::tuning::{ALARM, EARSHOT, TOOLS, UNIT, UNSEEN_DROPS};
 use headwater::stages::tower::sim::{HERO, Track};
 
 #[test]
@@ -96,7 +96,7 @@ fn a_drain_goes_up_a_floor_past_the_bars_in_silence_and_a_dumb_waiter_is_free_bu
         scene.tap(JUMP, 1).hold_until(IDLE, |now| now.body().floor == 2);
         assert_eq!(
             (scene.hold(IDLE, 5).drops(), scene.noises().len(), scene.tower.is_hidden),
-            (10 - price, noises, true)
+            (10 - price + UNSEEN_DROPS, noises, true)
         );
         assert_near(scene.feet().y, UNIT, 0.05);
         assert!(scene.hold(RIGHT, 10).body().x > 24.0);

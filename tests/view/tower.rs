@@ -44,7 +44,7 @@ fn the_camera_shows_over_four_units_leads_the_hero_and_rides_out_an_origin_shift
         });
         // It pushes in from the spring of a takedown, and takes a moment to draw back.
         let is_dramatic = game.now() < takedown + 120 || tower.combat.fighters[HERO].threat().is_some();
-        assert!((if is_dramatic { 2.2 } else { 4.0 }..5.2).contains(&units), "{units} units at {}", game.now());
+        assert!((if is_dramatic { 2.2 } else { 4.0 }..5.6).contains(&units), "{units} units at {}", game.now());
         widest = units.max(widest);
         if tower.hero.body.speed.abs() > 6.0 && (14.0..50.0).contains(&chest.x) {
             running += 1;

@@ -117,7 +117,7 @@ pub const TRESTLED: Architecture = Architecture {
 pub const MOORISH: Architecture = Architecture {
     girth: 0.2,
     sides: 8,
-    pier: &[(1.7, 0.0, GLAZE), (1.0, 0.4, GLAZE), (1.0, 1.4, COPPER), (2.1, 1.7, GLAZE), (2.1, CEILING, GLAZE)],
+    pier: &[(1.7, 0.0, GLAZE), (1.0, 0.4, GLAZE), (1.0, 1.4, COPPER), (1.75, 1.7, GLAZE), (1.75, CEILING, GLAZE)],
     arch: &[[1.5, 1.7], [1.74, 2.15], [1.62, 2.65], [1.1, 3.05], [0.35, 3.2], [0.0, 3.45]],
     frame: Paint::hex(0xD0D8C8),
     spandrel: Paint::hex(0x2C6C7C).with(Pattern::Scales),

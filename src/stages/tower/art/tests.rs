@@ -49,6 +49,7 @@ fn a_storey_keeps_to_its_triangles() {
 
 #[test]
 fn nothing_stands_where_figures_walk() {
+    let mut in_the_way = Vec::new();
     for (theme, number) in
         THEMES.iter().map(|row| row.theme).flat_map(|theme| (2..12).map(move |number| (theme, number)))
     {
@@ -56,9 +57,12 @@ fn nothing_stands_where_figures_walk() {
         for point in (0..8).flat_map(|part| plan.part(part, true).mesh.positions.clone()).map(Vec3::from) {
             let is_in_corridor = (0.0..64.0).contains(&point.x) && (-3.25..0.5).contains(&point.z);
             let is_in_room = (12.2..23.8).contains(&point.x) && (-6.8..-4.4).contains(&point.z);
-            assert!(!((is_in_corridor || is_in_room) && (0.02..1.8).contains(&point.y)), "{theme:?} {point}");
+            in_the_way
+                .extend(((is_in_corridor || is_in_room) && (0.02..1.8).contains(&point.y)).then_some((theme, point)));
         }
     }
+    in_the_way.dedup_by_key(|(theme, point)| (*theme, point.z));
+    assert_eq!(in_the_way, []);
 }
 
 #[test]
