@@ -27,7 +27,7 @@ pub fn lowercase(text: &str) -> String {
 /// The decimal number that a word is. In a browser that is the browser's work, as std's tables add 11 KB to the download.
 pub fn number(word: &str) -> Option<f64> {
     #[cfg(target_arch = "wasm32")]
-    let value = js_sys::parse_float(word);
+    let value = wasm_bindgen::JsValue::from(word).unchecked_into_f64();
     #[cfg(not(target_arch = "wasm32"))]
     let value: f64 = word.parse().ok()?;
     value.is_finite().then_some(value)

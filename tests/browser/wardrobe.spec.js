@@ -74,6 +74,8 @@ test("a figure with no skeleton is given one, says so, plays, and is still there
   expect(await greenPixels(page)).toBeGreaterThan(200);
   await drop(page, { "sheet.obj": "#\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n" });
   await expect(page.locator("#wardrobe")).toContainText("stands in a T or an A");
+  await drop(page, { "commas.obj": statue(2000).toString().replaceAll(".", ",") });
+  await expect(page.locator("#wardrobe")).toContainText("not made of numbers");
   await wears(page, "Statue");
 });
 
