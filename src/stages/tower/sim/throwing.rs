@@ -35,9 +35,14 @@ impl Fixture {
 impl Tower {
     /// The fixture that a drop would hit if it were thrown now.
     pub fn target(&self) -> Option<&Fixture> {
+        self.target_from(self.hero.body.track)
+    }
+
+    /// The one that it would hit if the hero were on a `track`.
+    pub fn target_from(&self, track: Track) -> Option<&Fixture> {
         let (body, storey) = (&self.hero.body, &self.floor().storey);
         let ahead = |fixture: &&Fixture| (fixture.x() - body.x) * self.combat.fighters[HERO].facing.x.signum();
-        let can_be_hit = |fixture: &&Fixture| match (body.track, fixture.kind) {
+        let can_be_hit = |fixture: &&Fixture| match (track, fixture.kind) {
             _ if fixture.is_spent || !(TOOLS.range[0]..TOOLS.range[1]).contains(&ahead(fixture)) => false,
             (Track::Middle, FixtureKind::Lamp) => storey.has_open_lamps(),
             (Track::Middle, FixtureKind::Gong) | (Track::Front, FixtureKind::Chandelier) => true,

@@ -100,19 +100,14 @@ impl Guide {
     }
 
     fn lesson(&self, tower: &Tower) -> Option<&'static str> {
-        let (hero, storey) = (&tower.hero, &tower.floor().storey);
+        let hero = &tower.hero;
         let is_guard_within = |metres: f32| {
             let mut guards = tower.floor().guards.iter().map(|guard| &tower.combat.fighters[guard.fighter]);
             guards.any(|guard| guard.is_up() && (guard.feet.x - hero.body.x).abs() < metres)
         };
-        let is_in_range = |x: f32| {
-            let ahead = (x - hero.body.x) * tower.combat.fighters[HERO].facing.x.signum();
-            (TOOLS.range[0]..TOOLS.range[1]).contains(&ahead)
-        };
         let can_douse = !self.has_tried[1]
             && hero.hands.magic >= TOOLS.throw
-            && storey.has_open_lamps()
-            && storey.all(FixtureKind::Lamp).any(|(_, lamp)| lamp.is_alight() && is_in_range(lamp.x()));
+            && tower.target_from(Track::Middle).is_some_and(|target| target.kind == FixtureKind::Lamp);
         let can_mist = !self.has_tried[2] && hero.body.floor > 1 && hero.hands.magic >= TOOLS.mist;
         Some(match (hero.fixture_at_hand(&tower.building).map(|fixture| fixture.kind), hero.body.track) {
             _ if hero.body.floor > LESSONS => return None,
