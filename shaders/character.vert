@@ -26,7 +26,13 @@ mat4 moved(uint index) {
 void main() {
   mat4 skin = moved(joint.x) * weight.x + moved(joint.y) * weight.y
             + moved(joint.z) * weight.z + moved(joint.w) * weight.w;
+#ifdef LOOK
+  vec3 unbent = (skin * vec4(morphed(), 1.0)).xyz;
+  unbent += normalize(mat3(skin) * normal) * hullOffset(unbent);
+  vSecondUv = secondUv;
+#else
   vec3 unbent = (skin * vec4(position, 1.0)).xyz;
+#endif
 #if defined(OUTLINE) || defined(SCREEN_DOOR)
   // Extrude in proportion to distance, so that the outline has a constant width on screen.
   unbent += normalize(mat3(skin) * normal) * distance(unbent, eye) * spreadY * 0.0055;

@@ -17,8 +17,10 @@ import { dailySeed, freshSeed, Records, Workbench } from "./pkg/headwater.js";
 import { Preferences } from "./preferences.js";
 import { Session } from "./session.js";
 import { Speaker } from "./speaker.js";
-import { BACKDROP, FIRST_SUBJECT, JOURNEY } from "./stages/list.js";
+import { BACKDROP, FIRST_SUBJECT, JOURNEY, PLAYGROUND } from "./stages/list.js";
 import { storage } from "./storage.js";
+import { showOutfit } from "./wardrobe/outfit.js";
+import { WardrobeScreen } from "./wardrobe/screen.js";
 
 /**
  * What to play. With no seed, each game has its own.
@@ -28,17 +30,16 @@ import { storage } from "./storage.js";
 /** @typedef {import("./session.js").Terms & { isChanged?: boolean }} Terms `isChanged` marks a trial's settings */
 
 /** Where the wardrobe's first button leads. */
-const RUN_LABELS = { title: "Run", playing: "Run", paused: "Carry on", results: "Results" };
+const RUN_LABELS = { title: "Try it out", playing: "Try it out", paused: "Carry on", results: "Results" };
 
 export class App {
   /** What the game itself is doing. @type {"title" | "playing" | "paused" | "results"} */
   #state = "title";
   /** The menus that are open over that, the last on top. @type {page.Screen[]} */
   #menus = [];
-  /** Seconds that the wardrobe has been up. */
-  #dressing = 0;
   #studio;
   #wardrobe;
+  #wardrobeScreen;
   #seeds = new Seeds();
   #resizes = new Resizes();
   #backup;
@@ -57,7 +58,7 @@ export class App {
   /**
    * @param {import("./display.js").Display} display
    * @param {import("./address.js").Address} address
-   * @param {import("./wardrobe.js").Wardrobe} wardrobe
+   * @param {import("./wardrobe/wardrobe.js").Wardrobe} wardrobe
    * @param {import("./loader.js").DeferredModule} deferred
    */
   constructor(display, address, wardrobe, deferred) {
@@ -70,6 +71,7 @@ export class App {
     const preferences = new Preferences(records, { display, controls, speaker });
     this.#studio = { address, display, controls, speaker, preferences, records, deferred };
     this.#wardrobe = wardrobe;
+    this.#wardrobeScreen = new WardrobeScreen(this.#studio, wardrobe);
     this.#deferred = deferred;
     this.#backup = new Backup(records, preferences, wardrobe);
     this.#safekeeping = new Safekeeping(records, this.#backup);
@@ -122,7 +124,12 @@ export class App {
     another: () => this.#play({ ...this.#mode, seed: freshSeed() }, { ...this.#terms, challenge: undefined }),
     resume: () => this.#resume(),
     title: () => this.#restart("title", BACKDROP),
-    leave: () => (this.#terms.isTrial ? this.#openWorkshop() : this.#actions.title()),
+    leave: () => {
+      const { isTrial, isPlayground } = this.#terms;
+      if (isTrial) return void this.#openWorkshop();
+      this.#actions.title();
+      if (isPlayground) this.#open("wardrobe");
+    },
     workshop: () => this.#openWorkshop(),
     open: ({ menu } = {}) => this.#open(/** @type {page.Screen} */ (menu)),
     back: () => this.#back(),
@@ -147,26 +154,25 @@ export class App {
     next: () => this.#wardrobe.turn(1),
     pick: () => pickFiles("model"),
     remove: () => this.#wardrobe.remove(),
+    rename: () => this.#wardrobeScreen.askName(),
+    name: () => this.#wardrobeScreen.takeName(),
     // Wait for any import that is under way, as that is the model that the player wants to run as.
     run: async () => {
       await this.#wardrobe.settled;
       if (this.#shown !== "wardrobe") return;
       while (this.#menus.length > 0) this.#back();
       if (this.#state === "paused") this.#resume();
-      else if (this.#state !== "results") this.#play(BACKDROP);
+      else if (this.#state !== "results") this.#play(PLAYGROUND, { isPlayground: true });
     },
   };
 
   /** @param {number} seconds since the last frame */
   frame(seconds) {
-    const { controls, display, speaker, records } = this.#studio;
+    const { controls, records } = this.#studio;
     controls.poll(seconds);
     if (this.#resizes.isJolted(seconds) && this.#session.isPlayed) this.#pause();
     if (this.#shown === "wardrobe") {
-      this.#dressing += seconds;
-      display.pace(seconds);
-      display.fit();
-      speaker.play(display.screen.drawWardrobe(this.#dressing, this.#wardrobe.isVacant));
+      this.#wardrobeScreen.frame(seconds);
     } else if (this.#shown === "workshop") {
       this.#workshop?.frame(seconds);
     } else if (this.#session.frame(seconds, this.#state === "paused").status !== "playing") {
@@ -212,7 +218,7 @@ export class App {
     if (this.#shown === menu) return;
     if (this.#shown === "workshop") this.#back();
     this.#menus.push(menu);
-    this.#dressing = 0;
+    if (menu === "wardrobe") this.#wardrobeScreen.open();
     this.#refresh();
   }
 
@@ -237,7 +243,7 @@ export class App {
 
   /**
    * Hands each file to its importer. A game in progress is paused, never ended.
-   * @param {Promise<import("./importer.js").Dropped[]>} files
+   * @param {Promise<import("./wardrobe/importer.js").Dropped[]>} files
    * @param {import("./pkg/headwater.js").FileKind} expected
    */
   async #take(files, expected) {
@@ -284,6 +290,7 @@ export class App {
     const { records, preferences } = this.#studio;
     if (this.#shown === "options") showOptions(preferences);
     if (this.#menus.includes("stages")) showPosters(records.list());
+    if (this.#shown === "wardrobe") showOutfit(records, preferences);
     if (this.#shown === "records") showRecords(records, preferences);
     showJourneys(records.savedJourneys());
   }
@@ -298,10 +305,7 @@ export class App {
     const menu = this.#menus.pop();
     if (menu === "loading") this.#wish = undefined;
     if (menu === "workshop") this.#workshop?.shut();
-    if (menu === "wardrobe") {
-      this.#studio.display.screen.shutWardrobe();
-      this.#studio.display.invalidate();
-    }
+    if (menu === "wardrobe") this.#wardrobeScreen.shut();
     return menu;
   }
 
@@ -328,6 +332,7 @@ export class App {
     while (this.#menus.length > 0) this.#shut();
     [this.#state, this.#mode, this.#terms] = [state, mode, terms];
     page.markTrial(terms.isTrial ? (terms.isChanged ? "changed" : "standard") : undefined);
+    page.write("way-out", terms.isTrial ? "Workshop" : terms.isPlayground ? "Wardrobe" : "Title");
     this.#replaceSession();
     this.#refresh();
   }
@@ -352,6 +357,8 @@ export class App {
     if (command === "mute") {
       speaker.muted = !speaker.muted;
       page.notify(speaker.muted ? "Sound off" : "Sound on");
+    } else if (this.#shown === "wardrobe" && this.#wardrobeScreen.press(command)) {
+      this.#showScreen();
     } else if (command === "back") {
       if (this.#menus.length > 0) this.#back();
       else if (this.#state === "playing") this.#pause();
@@ -363,8 +370,6 @@ export class App {
       // The key may come before the frame that would have put the menu up.
       this.#showScreen();
       if (command === "confirm") focus.press();
-      else if (this.#shown === "wardrobe" && (command === "left" || command === "right"))
-        this.#wardrobe.turn(command === "left" ? -1 : 1);
       else focus.move(command);
     }
   }

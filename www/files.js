@@ -1,13 +1,13 @@
 // Files that are dropped on the page or picked, sorted by what they are and not by where they were given.
 
-import { droppedFiles } from "./importer.js";
 import { checkPresetSize, headSize, markedKind, namedKind } from "./pkg/headwater.js";
+import { droppedFiles } from "./wardrobe/importer.js";
 
-/** @import { Dropped } from "./importer.js" */
+/** @import { Dropped } from "./wardrobe/importer.js" */
 /** @import { FileKind } from "./pkg/headwater.js" */
 
-/** The file inputs. Each says in `data-expects` what kind of file it asks for. */
-const pickers = [...document.querySelectorAll("input")].filter((input) => input.type === "file");
+/** The file inputs that say in `data-expects` what kind of file they ask for. */
+const pickers = [...document.querySelectorAll("input")].filter((input) => input.dataset.expects);
 
 /** @param {(files: Promise<Dropped[]>, expected: FileKind) => void} take told of each drop or pick */
 export function onFiles(take) {

@@ -8,7 +8,7 @@ import { showGallery } from "./gallery.js";
 import { loadGame } from "./loader.js";
 import * as page from "./page.js";
 import { mountStages } from "./stages/mount.js";
-import { listShelved, Wardrobe } from "./wardrobe.js";
+import { listShelved, Wardrobe } from "./wardrobe/wardrobe.js";
 
 /** Milliseconds for which the title's first frames, which are slow ones, have the processor to themselves. */
 const SETTLING = 250;

@@ -92,7 +92,6 @@ export function fetchTrimmings() {
 export function markTrial(trial) {
   if (trial) document.documentElement.dataset.trial = trial;
   else delete document.documentElement.dataset.trial;
-  write("way-out", trial ? "Workshop" : "Title");
 }
 
 /** @param {import("./failure.js").Failure} failure */

@@ -42,7 +42,9 @@ export class Preferences {
     controls.configure({ keys, pad, sensitivity, invertX, invertY, rumble });
     display.prefer(this.settings.quality === "auto" ? null : this.settings.quality);
     display.screen.setComfort(this.settings.fov, isReduced);
-    display.screen.dress(this.settings.cape, this.settings.marking);
+    const { cape, marking, wing, blade, thirdPerson } = this.settings;
+    display.screen.dress(cape, marking, wing, blade);
+    display.screen.setThirdPerson(thirdPerson);
     display.invalidate();
     document.documentElement.classList.toggle("still", isReduced);
   }

@@ -25,6 +25,7 @@ import { showStage } from "./stages/mount.js";
  * @typedef {object} Terms what a game is played under, besides its options
  * @property {string} [challenge] the code to beat
  * @property {boolean} [isTrial] whether it comes from the Workshop
+ * @property {boolean} [isPlayground] whether it comes from the wardrobe
  */
 
 /** Ticks that the view follows before a held tick, so that its camera and body have settled. */
@@ -38,7 +39,7 @@ export class Session {
   #clock = new Clock();
   /** The share of full speed that it is played at, which never changes in mid-game. */
   #speed;
-  /** Whether it counts toward the lessons, as a person's game does outside the Workshop. */
+  /** Whether it counts toward the lessons, as a person's game does outside the Workshop and the playground. */
   #isSchooling = false;
   /** Only a person's game has any. @type {Stakes | undefined} */
   #stakes;
@@ -56,7 +57,7 @@ export class Session {
    * @param {Player} player
    * @param {Terms} [terms]
    */
-  constructor(studio, options, player, { challenge, isTrial } = {}) {
+  constructor(studio, options, player, { challenge, isTrial, isPlayground } = {}) {
     const { speed, easy } = studio.preferences.settings;
     const isPlayed = player === "person";
     this.game = new Game({ ...options, easy: isPlayed && easy });
@@ -72,7 +73,7 @@ export class Session {
     if (!isPlayed) return;
     studio.records.begin(this.game, speed, challenge);
     this.#stakes = new Stakes(studio.records, this.game, challenge);
-    this.#isSchooling = !isTrial;
+    this.#isSchooling = !isTrial && !isPlayground;
     const ghost = GHOSTS[studio.display.screen.loadGhost(studio.records, this.game)];
     if (ghost) page.notify(ghost);
   }

@@ -37,5 +37,6 @@ report(
   "KB",
   MOST.beforeTitle,
 );
-report("in all, gzipped", total(sizes), "KB", MOST.inAll);
+report("to play everything, gzipped", total(sizes.filter((file) => !file.isImporter)), "KB", MOST.toPlay);
+report("the importer and its transcoder, gzipped", total(sizes.filter((file) => file.isImporter)), "KB", MOST.importer);
 report("page open to title at 10 Mbit/s and 30 ms, the middle of three", percentile(times, 0.5) / 1000, "s", 2);

@@ -4,16 +4,19 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 
 /** The targets of docs/performance.md, in KB of 1,000 bytes, gzipped. */
-export const MOST = { beforeTitle: 650, inAll: 1500 };
-/** The files that the title does not wait for. One that is not named here counts against it. */
-const LATER = /^(LICENSE|assets\/(rest|importer_bg|import-worker|save-worker|workshop|poster|text)-)/;
+export const MOST = { beforeTitle: 650, toPlay: 1500, importer: 550 };
+/** The files that only a player who brings a model fetches. */
+const IMPORTER = /^assets\/(importer_bg|import-worker|ktx2-worker|basis_transcoder)-/;
+/** The others that the title does not wait for. One that is not named here counts against it. */
+const LATER = /^(LICENSE|assets\/(rest|save-worker|workshop|poster|text)-)/;
 
 /** Each file of the release zip, with its KB as a host serves it. @param {Uint8Array} zip */
 export function downloadsOf(zip) {
   return Object.entries(unzipSync(zip)).map(([path, bytes]) => ({
     path,
     size: gzipSync(bytes).length / 1000,
-    isLater: LATER.test(path),
+    isLater: LATER.test(path) || IMPORTER.test(path),
+    isImporter: IMPORTER.test(path),
   }));
 }
 

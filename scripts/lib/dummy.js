@@ -1,5 +1,7 @@
 // A dummy, skinned as a .glb or bare as an OBJ, for the benchmark and the browser tests.
 
+import { Glb } from "./glb.js";
+
 const SIDES = 10;
 
 /** Each bone's name, its parent's, and its place. @type {[string, string, number[]][]} */
@@ -66,51 +68,40 @@ function flesh(triangles) {
  * @param {string} [options.image] the URI of its texture
  * @param {string} [options.prefix] of every name in it
  * @param {RegExp} [options.lacks] the bones that lose their names and hang from nothing, so that they are not found
+ * @param {boolean} [options.isClip] whether it has no mesh, and waves its left arm
  */
-export function dummy({ triangles = 2000, image, prefix = "mixamorig:", lacks } = {}) {
+export function dummy({ triangles = 2000, image, prefix = "mixamorig:", lacks, isClip } = {}) {
   const { POSITION, NORMAL, TEXCOORD_0, JOINTS_0, WEIGHTS_0, indices } = flesh(triangles);
   const binds = BONES.flatMap(([, , [x, y, z]]) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -x, -y, -z, 1]);
-  const [FLOAT, SHORT, INT] = [5126, 5123, 5125];
-  const arrays = [
-    { data: new Float32Array(POSITION), type: "VEC3", size: 3, componentType: FLOAT },
-    { data: new Float32Array(NORMAL), type: "VEC3", size: 3, componentType: FLOAT },
-    { data: new Float32Array(TEXCOORD_0), type: "VEC2", size: 2, componentType: FLOAT },
-    { data: new Uint16Array(JOINTS_0), type: "VEC4", size: 4, componentType: SHORT },
-    { data: new Float32Array(WEIGHTS_0), type: "VEC4", size: 4, componentType: FLOAT },
-    { data: new Uint32Array(indices), type: "SCALAR", size: 1, componentType: INT },
-    { data: new Float32Array(binds), type: "MAT4", size: 16, componentType: FLOAT },
-  ];
-  const bytesBefore = (/** @type {number} */ i) =>
-    arrays.slice(0, i).reduce((sum, { data }) => sum + data.byteLength, 0);
+  const glb = new Glb();
+  const attributes = {
+    POSITION: glb.accessor(new Float32Array(POSITION), 3),
+    NORMAL: glb.accessor(new Float32Array(NORMAL), 3),
+    TEXCOORD_0: glb.accessor(new Float32Array(TEXCOORD_0), 2),
+    JOINTS_0: glb.accessor(new Uint16Array(JOINTS_0), 4),
+    WEIGHTS_0: glb.accessor(new Float32Array(WEIGHTS_0), 4),
+  };
   const parents = BONES.map(([name, parent]) => (lacks?.test(name) ? -1 : BONES.findIndex(([own]) => own === parent)));
   const joints = BONES.map(([name, , place], joint) => ({
     name: prefix + (lacks?.test(name) ? `Loose${joint}` : name),
     translation: place.map((at, axis) => at - (BONES[parents[joint]]?.[2][axis] ?? 0)),
     children: parents.flatMap((parent, child) => (parent === joint ? [child] : [])),
   }));
-  const attributes = { POSITION: 0, NORMAL: 1, TEXCOORD_0: 2, JOINTS_0: 3, WEIGHTS_0: 4 };
-  const json = JSON.stringify({
-    asset: { version: "2.0" },
+  Object.assign(glb.json, {
     scenes: [{ nodes: [...parents.flatMap((parent, joint) => (parent < 0 ? [joint] : [])), joints.length] }],
-    nodes: [...joints, { name: `${prefix}Body`, mesh: 0, skin: 0 }],
-    skins: [{ joints: joints.map((_, i) => i), inverseBindMatrices: 6 }],
-    meshes: [{ primitives: [{ attributes, indices: 5, material: 0 }] }],
+    nodes: [...joints, { name: `${prefix}Body`, ...(!isClip && { mesh: 0, skin: 0 }) }],
+    skins: [{ joints: joints.map((_, i) => i), inverseBindMatrices: glb.accessor(new Float32Array(binds), 16) }],
+    meshes: [{ primitives: [{ attributes, indices: glb.accessor(new Uint32Array(indices), 1), material: 0 }] }],
     materials: [{ pbrMetallicRoughness: image ? { baseColorTexture: { index: 0 } } : {} }],
     ...(image && { textures: [{ source: 0 }], images: [{ uri: image }] }),
-    accessors: arrays.map(({ data, type, size, componentType }, i) => ({
-      bufferView: i,
-      type,
-      componentType,
-      count: data.length / size,
-    })),
-    bufferViews: arrays.map(({ data }, i) => ({ buffer: 0, byteOffset: bytesBefore(i), byteLength: data.byteLength })),
-    buffers: [{ byteLength: bytesBefore(arrays.length) }],
   });
-  const text = Buffer.from(json + " ".repeat(-Buffer.byteLength(json) & 3));
-  const binary = Buffer.concat(arrays.map(({ data }) => Buffer.from(data.buffer)));
-  const word = (/** @type {number} */ value) => Buffer.from(Uint32Array.of(value).buffer);
-  const chunks = [word(text.length), Buffer.from("JSON"), text, word(binary.length), Buffer.from("BIN\0"), binary];
-  return Buffer.concat([Buffer.from("glTF"), word(2), word(28 + text.length + binary.length), ...chunks]);
+  if (isClip) {
+    const input = glb.accessor(Float32Array.of(0, 1), 1);
+    const output = glb.accessor(Float32Array.of(0, 0, 0.6, 0.8, 0, 0, 0.8, 0.6), 4);
+    const target = { node: BONES.findIndex(([name]) => name === "LeftArm"), path: "rotation" };
+    glb.json.animations = [{ samplers: [{ input, output }], channels: [{ sampler: 0, target }] }];
+  }
+  return Buffer.from(glb.bytes());
 }
 
 /**

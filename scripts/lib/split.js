@@ -14,14 +14,15 @@ import { bodiesOf, orderByLikeness } from "./order.js";
  */
 const LATER = [
   "stages::(river|highlands|tower)",
-  "stages::rooftops::view::(diorama|fixtures|gallery|pickups|RooftopsView::first_person)",
+  "stages::rooftops::view::(chaser|diorama|fixtures|gallery|pickups|RooftopsView::first_person)",
   "stages::rooftops::art::(movers|obstacles|prizes|rides|signs)",
   // The title checks the params of a saved journey before it offers to continue it.
   "modes(?!::journey::sim::params)",
   "(sim|view)::combat",
   "sim::settings::describe",
   "art::heroes::(frog|heron|lantern|otter)",
-  "avatar::matching::shape",
+  "avatar::(dance|extras|matching::shape)",
+  "render::pass::Pass::draw_layers",
   "audio::music::(ambience|dawn|night|noon|sunset)",
   "game::(digest|ghost|view::(gallery|workshop))",
   "profile::(archive|challenge|code|ghosts|preset|run|shelf|workbench)",
@@ -36,8 +37,9 @@ const IS_LATER = new RegExp(`^(sim::lives::Lives<)?(${LATER.join("|")})(::| as |
 const LATER_EXPORTS = [
   "game_(hash|tune|level|drainEvents|expertInput)",
   "records_(begin|bestFor|changeSettings|code|enter|export|goals|import|learntAfter|list|medals|note|retry|rule|savedAs)",
-  "screen_(drawGallery|drawWardrobe|loadGallery|loadGhost)",
-  "model_(assign|encodedTexture|new|resetBones|setTexture|show|swapSides)|choices_choose",
+  "screen_(drawGallery|drawWardrobe|feature|loadGallery|loadGhost|pick)",
+  "model_(assign|chooseClip|encodedTexture|new|noteJoints|rename|resetBones|setTexture|show|swapSides)",
+  "choices_(choose|isSame|joints)",
   "(diorama|workbench)_\\w+",
   "(marked|named)Kind|musicBeat|readChallenge",
 ];

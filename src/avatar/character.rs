@@ -1,9 +1,10 @@
 //! A figure that can be the hero, with the player's corrections to it.
 
+use super::extras::Clip;
 use super::figure::Texture;
 use super::matching::{self, BoneMap, Flaw};
-use super::{Body, Bone, Figure, RestPose, holes};
-use crate::frame::Image;
+use super::{Body, Bone, Dance, Figure, RestPose, holes};
+use crate::frame::{Image, SkinnedMesh};
 use crate::math::{collect_tree, sort_by};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -131,10 +132,43 @@ impl Character {
         holes::cut_out(&mut self.figure, texture);
         let pieces = self.body.iter_mut().flat_map(|body| &mut body.pieces);
         for (part, (_, piece)) in self.figure.parts.iter().zip(pieces) {
-            if self.figure.materials[part.material].texture == Some(texture) {
+            let material = &self.figure.materials[part.material];
+            if material.texture == Some(texture) || material.look.maps.iter().any(|map| map.texture == texture) {
                 *piece = self.figure.dress(piece.mesh.clone(), part);
             }
         }
+    }
+
+    /// Its clips, each with the figure that it moves: first those of the animation files, and then its own.
+    fn clips(&self) -> impl Iterator<Item = (&Figure, &Clip)> {
+        let figures = self.figure.motions.iter().chain([&self.figure]);
+        figures.flat_map(|figure| figure.clips.iter().map(move |clip| (figure, clip)))
+    }
+
+    /// The names of its clips, each once.
+    pub fn clip_names(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for (_, clip) in self.clips() {
+            names.extend(Some(clip.name.as_str()).filter(|name| !names.contains(name)));
+        }
+        names
+    }
+
+    /// The clip of a name, if it has one that moves a humanoid.
+    #[inline(never)]
+    pub fn dance(&self, name: &str) -> Option<Dance> {
+        let (figure, clip) = self.clips().find(|(_, clip)| clip.name == name)?;
+        if std::ptr::eq(figure, &self.figure) {
+            return Dance::new(figure, &self.rest, &self.map, clip);
+        }
+        let rest = RestPose::saved(figure);
+        Dance::new(figure, &rest, &matching::find_bare(figure, &rest)?, clip)
+    }
+
+    /// The pieces of a group of parts, shown or not.
+    pub fn pieces(&self, group: usize) -> Vec<SkinnedMesh> {
+        let pieces = self.body.iter().flat_map(|body| &body.pieces);
+        pieces.filter(|(own, _)| *own == group).map(|(_, piece)| piece.clone()).collect()
     }
 
     /// Its body, without the parts that are hidden.

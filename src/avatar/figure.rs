@@ -2,6 +2,8 @@
 //! both become one of these before they are bound to the skeleton.
 
 use super::Bone;
+use super::extras::{About, Clip, Dynamics, Face};
+use crate::frame::look::{Expression, Lighting, Look, Sampler, Tint};
 use crate::frame::{Image, Mesh, SkinnedMesh};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 use serde::{Deserialize, Serialize};
@@ -20,10 +22,22 @@ pub struct Figure {
     pub parts: Vec<Part>,
     /// What the parts are made of.
     pub materials: Vec<Material>,
-    /// The base colour textures that its materials use.
+    /// The textures that its materials use.
     pub textures: Vec<Texture>,
     /// The node that the file itself names for each bone, as a VRM does.
     pub declared: Vec<(Bone, usize)>,
+    /// Its spring bones and constraints.
+    pub dynamics: Dynamics,
+    /// What its file says of its eyes and expressions.
+    pub face: Face,
+    /// Its own animations.
+    pub clips: Vec<Clip>,
+    /// The animation files that came with it: skeletons with clips, and no parts.
+    pub motions: Vec<Figure>,
+    /// Where it came from.
+    pub about: About,
+    /// If the game gave it its skeleton, where the joints went.
+    pub rigged: Option<super::rigging::Chart>,
     /// What is amiss but does not stop it from loading, for the player to read.
     pub warnings: Vec<String>,
 }
@@ -58,6 +72,10 @@ pub struct Part {
     pub normals: Vec<Vec3>,
     /// For each vertex, or empty. As in glTF, v = 0 is the top of the texture.
     pub uvs: Vec<Vec2>,
+    /// The same, for the maps of its material that are laid on otherwise than the base colour.
+    pub second_uvs: Vec<Vec2>,
+    /// The expressions that move it, and how far each moves each vertex.
+    pub morphs: Vec<(Expression, Vec<Vec3>)>,
     /// For each vertex, or empty: linear colour.
     pub colors: Vec<Vec3>,
     /// For each vertex, if it has a skin: places in the skin and their weights, of any sum.
@@ -67,6 +85,15 @@ pub struct Part {
 }
 
 impl Part {
+    /// The offsets of an expression, which start at zero.
+    pub fn morph(&mut self, expression: Expression) -> &mut [Vec3] {
+        let place = self.morphs.iter().position(|(own, _)| *own == expression).unwrap_or(self.morphs.len());
+        if place == self.morphs.len() {
+            self.morphs.push((expression, vec![Vec3::ZERO; self.positions.len()]));
+        }
+        &mut self.morphs[place].1
+    }
+
     /// A vertex's joints, as indices into its skin, with normalised weights. A vertex with no weights follows its first
     /// joint.
     pub fn shares(&self, vertex: usize) -> impl Iterator<Item = (usize, f32)> + use<> {
@@ -96,7 +123,11 @@ pub struct Material {
     pub color: Vec4,
     /// Its base colour texture.
     pub texture: Option<usize>,
-    /// The alpha below which it is not drawn; zero if it is opaque.
+    /// How that is read.
+    pub sampler: Sampler,
+    /// The rest of its shading. The base tint is `color`, and is not kept here.
+    pub look: Look<usize>,
+    /// The alpha below which it is not drawn, or if it is blended casts no shadow; zero if it is opaque.
     pub cutoff: f32,
     /// Whether the file leaves it open what its texture's alpha means.
     pub may_have_holes: bool,
@@ -114,6 +145,8 @@ impl Default for Material {
             name: String::new(),
             color: Vec4::ONE,
             texture: None,
+            sampler: Sampler::default(),
+            look: Look::default(),
             cutoff: 0.0,
             may_have_holes: false,
             two_sided: false,
@@ -149,16 +182,41 @@ impl Figure {
         self.parts.iter().enumerate().map(|(i, part)| *firsts.entry((part.node, part.material)).or_insert(i)).collect()
     }
 
+    /// Whether a part needs a [`Look`]. Without one its material's colour goes into its vertices.
+    pub fn has_look(&self, part: &Part) -> bool {
+        let look = &self.materials[part.material].look;
+        let is_plain = look.lighting == Lighting::Lit && look.tints[Tint::Emission as usize] == Vec4::ZERO;
+        !(is_plain
+            && look.maps.is_empty()
+            && look.blending.is_none()
+            && look.changes.is_empty()
+            && part.morphs.is_empty())
+    }
+
     /// A part's mesh in its material.
     pub fn dress(&self, mesh: Rc<Mesh>, part: &Part) -> SkinnedMesh {
-        let material = &self.materials[part.material];
-        let colors = match material.texture.map(|texture| &self.textures[texture]) {
-            Some(Texture::Decoded(image)) => Some(image.clone()),
-            _ => None,
+        let Material { color, texture, sampler, ref look, cutoff, two_sided, ref mask, .. } =
+            self.materials[part.material];
+        let pixels = |texture: &usize| match &self.textures[*texture] {
+            Texture::Decoded(image) => Some(image.clone()),
+            Texture::Encoded { .. } => None,
         };
-        // Only the texture's alpha reaches the shader, so the material's alpha factor is folded into the cutoff.
-        let cutoff = material.cutoff / material.color.w.max(1e-3);
-        SkinnedMesh { mesh, colors, mask: material.mask.clone(), cutoff, two_sided: material.two_sided }
+        let look = self.has_look(part).then(|| {
+            let mut look = look.with_textures(pixels);
+            look.tints[Tint::Base as usize] = color;
+            Rc::new(look)
+        });
+        // The threshold is for the texture's alpha, so the material's alpha factor is folded into it.
+        let cutoff = cutoff / color.w.max(1e-3);
+        SkinnedMesh {
+            mesh,
+            colors: texture.as_ref().and_then(pixels),
+            sampler,
+            look,
+            mask: mask.clone(),
+            cutoff,
+            two_sided,
+        }
     }
 
     /// A node, then its parent, and so on to the root.

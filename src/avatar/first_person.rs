@@ -45,7 +45,7 @@ pub fn framed(mut stance: Stance, skeleton: &Skeleton, slope: f32) -> Stance {
 
 fn usual_eye_and_peer(skeleton: &Skeleton, stance: &Stance, slope: f32) -> (Vec3, Vec3) {
     let pose = Pose::new(skeleton, stance);
-    let shoulders = pose.joint(Bone::LeftUpperArm).midpoint(pose.joint(Bone::RightUpperArm));
+    let shoulders = pose.carry(Bone::Chest, skeleton[Bone::LeftUpperArm].midpoint(skeleton[Bone::RightUpperArm]));
     let eye = shoulders + EYE * skeleton.reach(Side::Right.arm());
     let needed = |&(bone, point): &(Bone, Vec3)| {
         let from_eye = pose.carry(bone, point) - eye;

@@ -6,6 +6,8 @@
 mod binding;
 pub mod cape;
 mod character;
+mod dance;
+pub mod extras;
 pub mod figure;
 pub mod first_person;
 mod holes;
@@ -18,12 +20,15 @@ pub mod rigging;
 mod seams;
 mod skeleton;
 mod stance;
+mod sway;
 
 pub use binding::Body;
 pub use character::Character;
+pub use dance::Dance;
 pub use figure::Figure;
 pub use packed_figure::PackedFigure;
 pub use pose::Pose;
 pub use rest::RestPose;
 pub use skeleton::{Bone, Side, Skeleton};
 pub use stance::{Arm, Leg, Stance};
+pub use sway::Sway;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct PackedFigure {
     /// A hash of the files' contents, independent of their order.
     pub id: String,
-    /// The model file's name, without folder or extension.
+    /// What to call it.
     pub name: String,
     /// What was in it.
     pub figure: Figure,
@@ -20,7 +20,12 @@ impl PackedFigure {
     pub fn of(files: &[import::File]) -> Result<Self, String> {
         let (name, figure) = import::read(files)?;
         let digest = files.iter().fold(0, |sum: u64, file| sum.wrapping_add(Fnv::default().with(&file.bytes).0));
-        Ok(Self { id: format!("file-{digest:016x}"), name, figure })
+        Ok(Self { id: Self::id_of(digest), name, figure })
+    }
+
+    /// The id of files with this hash.
+    pub fn id_of(digest: u64) -> String {
+        format!("file-{digest:016x}")
     }
 
     /// As bytes.

@@ -1,7 +1,7 @@
 //! Fits a stance to a skeleton, with two-bone IK for the limbs.
 
 use super::{Bone, Side, Skeleton, Stance};
-use glam::{EulerRot, Mat3, Mat4, Quat, Vec3};
+use glam::{EulerRot, Mat3, Mat4, Quat, Vec2, Vec3};
 
 /// Each bone of the trunk, with its share of the lean and bank, of the twist, of the turn and of the
 /// nod. The head takes little but the nod, so that it keeps looking where it is going.
@@ -17,6 +17,9 @@ const TRUNK: [(Bone, [f32; 4]); 5] = [
 const WRIST: f32 = 0.3;
 /// The share of the turn that the knees and feet take.
 const PIVOT: f32 = 0.7;
+/// Radians by which a collar bone rises under an arm that points straight up, and swings for one that points ahead.
+const SHRUG: f32 = 0.5;
+const HUNCH: f32 = 0.25;
 
 /// Where each bone is, in the space of the skeleton at rest.
 #[derive(Clone, Debug)]
@@ -27,21 +30,59 @@ pub struct Pose<'a> {
     turns: [Quat; Bone::COUNT],
     /// How far each hand is [open](super::Arm::open).
     pub(super) open: [f32; 2],
+    /// Radians by which the toes of each foot are bent up.
+    pub(super) toes: [f32; 2],
 }
 
 impl<'a> Pose<'a> {
     /// The skeleton in this stance. A limb that cannot reach points the right way; none stretches.
     pub fn new(skeleton: &'a Skeleton, stance: &Stance) -> Self {
         let open = stance.arms.map(|arm| arm.open);
-        let mut pose = Self { skeleton, joints: skeleton.joints, turns: [Quat::IDENTITY; Bone::COUNT], open };
+        let (turns, toes) = ([Quat::IDENTITY; Bone::COUNT], [0.0; 2]);
+        let mut pose = Self { skeleton, joints: skeleton.joints, turns, open, toes };
         pose.bend_trunk(stance);
         for side in Side::BOTH {
             pose.reach_arm(side, stance);
             pose.plant_leg(side, stance);
         }
-        pose.stand_on_stiff_legs();
+        // A leg with no knee cannot fold.
+        pose.stand_on(|side| skeleton.stiff.contains(&side.leg()[0]));
         pose.aim_blade(stance);
         pose
+    }
+
+    /// Turns the head by radians to the left and up, with a share of that in the neck.
+    pub fn glance(&mut self, by: Vec2) {
+        for (bone, share) in [(Bone::Neck, 0.4), (Bone::Head, 1.0)] {
+            self.turns[bone as usize] *= Quat::from_euler(EulerRot::YXZ, share * by.x, share * by.y, 0.0);
+        }
+        self.joints[Bone::Head as usize] = self.carry(Bone::Neck, self.skeleton[Bone::Head]);
+    }
+
+    /// Moves `share` of the way to a pose with these `turns`, whose `hips` are so many leg lengths from their place at rest.
+    pub(super) fn blend(&mut self, hips: Vec3, turns: &[Quat; Bone::COUNT], share: f32) {
+        let (skeleton, before) = (self.skeleton, self.clone());
+        self.joints[0] = self.joints[0].lerp(skeleton[Bone::Hips] + hips * skeleton.reach(Side::Right.leg()), share);
+        for (i, bone) in Bone::ALL.into_iter().enumerate() {
+            self.turns[i] = self.turns[i].slerp(turns[i], share);
+            let Some(parent) = bone.parent() else { continue };
+            // What a shrug has added fades out.
+            let shrug = before.joint(bone) - before.carry(parent, skeleton[bone]);
+            self.joints[i] = self.carry(parent, skeleton[bone]) + shrug * (1.0 - share);
+            if skeleton.stiff.contains(&parent) {
+                self.turns[i] = self.turns[parent as usize];
+            }
+        }
+        (self.open, self.toes) =
+            (self.open.map(|open| open + (0.7 - open) * share), self.toes.map(|it| it * (1.0 - share)));
+        if share > 0.0 {
+            self.stand_on(|_| true);
+        }
+    }
+
+    /// A bone's rotation from rest.
+    pub fn turn(&self, bone: Bone) -> Quat {
+        self.turns[bone as usize]
     }
 
     /// Where a point that rides on `bone` is now, given its place at rest.
@@ -92,7 +133,13 @@ impl<'a> Pose<'a> {
 
     fn reach_arm(&mut self, side: Side, stance: &Stance) {
         let (arm, bones) = (stance.arms[side as usize], side.arm());
-        let shoulder = self.carry(Bone::Chest, self.skeleton[bones[0]]);
+        let shrugged = |collar: Vec3| {
+            let way = self.turn(Bone::Chest).inverse() * side.of(arm.wrist);
+            let turn = Vec3::new(0.0, -HUNCH * way.z, SHRUG * way.y.max(0.1 * way.y)) * side.of(Vec3::X).x;
+            collar + Quat::from_scaled_axis(turn) * (self.skeleton[bones[0]] - collar)
+        };
+        let rested = self.skeleton.collars[side as usize].map_or(self.skeleton[bones[0]], shrugged);
+        let shoulder = self.carry(Bone::Chest, rested);
         let girth = |bone: Bone| self.skeleton.girths[bone as usize];
         // An arm that hangs has to clear the flank.
         let clearance = (self.skeleton.waist + girth(bones[1]) - self.skeleton[bones[0]].x.abs()).max(0.0);
@@ -122,8 +169,12 @@ impl<'a> Pose<'a> {
         let hip = self.carry(Bone::Hips, self.skeleton[bones[0]]);
         let ankle = self.skeleton[bones[2]] + side.of(leg.ankle) * self.skeleton.reach(bones);
         let tipped = Quat::from_rotation_x(leg.toes);
-        let [toes, heel] = self.skeleton.sole.map(|end| (tipped * end).y);
-        let ankle = ankle.with_y(ankle.y.max(-toes.min(heel)));
+        // Toes that bend let the foot stand on its ball.
+        let [tips, heel] = self.skeleton.sole;
+        let [ball, heel] = [tips + Vec3::Z * self.skeleton.toes, heel].map(|end| (tipped * end).y);
+        let ankle = ankle.with_y(ankle.y.max(-ball.min(heel)));
+        let room = libm::asinf(((ankle.y + ball) / self.skeleton.toes.max(1e-6)).clamp(0.0, 1.0));
+        self.toes[side as usize] = (-leg.toes - room).max(0.0);
         // Knees bend about the line through the hips.
         let pivot = Quat::from_rotation_y(stance.turn * PIVOT);
         let knee = (pivot * Vec3::X).cross(ankle - hip) + pivot * side.of(Vec3::X * 0.05);
@@ -132,10 +183,10 @@ impl<'a> Pose<'a> {
         self.turns[bones[2] as usize] = if is_stiff { self.turns[bones[1] as usize] } else { pivot * tipped };
     }
 
-    /// Lifts the body where needed to keep a leg with no knee, which cannot fold, above the ground.
-    fn stand_on_stiff_legs(&mut self) {
+    /// Lifts the body where needed to keep the feet of some sides above the ground.
+    fn stand_on(&mut self, counts: impl Fn(Side) -> bool) {
         let mut lift = 0.0f32;
-        for side in Side::BOTH.into_iter().filter(|side| self.skeleton.stiff.contains(&side.leg()[0])) {
+        for side in Side::BOTH.into_iter().filter(|side| counts(*side)) {
             let foot = side.leg()[2];
             for end in self.skeleton.sole {
                 lift = lift.max(-self.carry(foot, self.skeleton[foot] + end).y);

@@ -9,6 +9,8 @@ use glam::{Mat3, Mat4, Vec3};
 pub struct RestPose {
     /// Where each node is.
     pub places: Vec<Vec3>,
+    /// From each node's space to the figure's.
+    pub worlds: Vec<Mat4>,
     /// The surface that is weighted directly to each node.
     pub flesh: Vec<Flesh>,
     /// The area that each node moves, with all that hangs from it.
@@ -40,6 +42,8 @@ pub struct Shape {
     pub positions: Vec<Vec3>,
     /// For each vertex, or empty; of any length.
     pub normals: Vec<Vec3>,
+    /// For each of the part's morph targets, each vertex's offset.
+    pub morphs: Vec<Vec<Vec3>>,
     /// Whether its triangles were turned inside out on the way.
     pub is_mirrored: bool,
 }
@@ -103,7 +107,7 @@ impl RestPose {
             }
         }
         let places = worlds.iter().map(|world| world.w_axis.truncate()).collect();
-        Self { places, flesh, load, children, order, axes, shapes, was_apart: false }
+        Self { places, worlds: worlds.to_vec(), flesh, load, children, order, axes, shapes, was_apart: false }
     }
 }
 
@@ -113,10 +117,14 @@ impl Shape {
             let Some(joints) = joints else { return rigid };
             part.shares(vertex).map(|(joint, share)| joints[joint] * share).sum()
         };
-        let mut shape = Self { positions: Vec::new(), normals: Vec::new(), is_mirrored: false };
+        let morphs = vec![Vec::new(); part.morphs.len()];
+        let mut shape = Self { positions: Vec::new(), normals: Vec::new(), morphs, is_mirrored: false };
         for (i, position) in part.positions.iter().enumerate() {
             let moved = moved(i);
             shape.positions.push(moved.transform_point3(*position));
+            for (offsets, (_, own)) in shape.morphs.iter_mut().zip(&part.morphs) {
+                offsets.push(moved.transform_vector3(own[i]));
+            }
             if let Some(normal) = part.normals.get(i) {
                 let Mat3 { x_axis: x, y_axis: y, z_axis: z } = Mat3::from_mat4(moved);
                 // The inverse transpose, but for a factor whose sign is all that matters.

@@ -148,6 +148,10 @@ pub struct Skeleton {
     pub height: f32,
     /// The upper bone of each limb that has no elbow or knee.
     pub stiff: Vec<Bone>,
+    /// Where each collar bone begins, if it has them.
+    pub collars: [Option<Vec3>; 2],
+    /// Metres from the ball of the foot to the tips of the toes, if those bend.
+    pub toes: f32,
 }
 
 impl Skeleton {
@@ -161,6 +165,8 @@ impl Skeleton {
             profile: self.profile.iter().map(|&(bone, point)| (bone, (point - origin) * scale)).collect(),
             height: self.height * scale,
             stiff: std::mem::take(&mut self.stiff),
+            collars: self.collars.map(|collar| collar.map(|at| (at - origin) * scale)),
+            toes: self.toes * scale,
         };
     }
 

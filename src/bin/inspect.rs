@@ -38,7 +38,7 @@ fn inspect(path: &Path) -> Result<Value, String> {
     let mut figure = import::read(&files)?.1;
     let is_unrigged = Character::draft(figure.clone()).flaw() == Some(&Flaw::NoSkeleton);
     if is_unrigged {
-        rigging::rig(&mut figure)?;
+        rigging::rig(&mut figure, &rigging::Moves::new())?;
     }
     let character = Character::new(figure).map_err(|flaw| flaw.to_string())?;
     let figure = character.figure();

@@ -24,8 +24,11 @@ const MARKS: [(Kind, &[&str]); 3] = [
     (Kind::Preset, &["headwater-preset"]),
     (Kind::Model, &["asset", "accessors"]),
 ];
-const EXTENSIONS: [(Kind, &[&str]); 3] =
-    [(Kind::Save, &["save"]), (Kind::Preset, &["json"]), (Kind::Model, &["glb", "gltf", "vrm", "fbx", "obj", "zip"])];
+const EXTENSIONS: [(Kind, &[&str]); 3] = [
+    (Kind::Save, &["save"]),
+    (Kind::Preset, &["json"]),
+    (Kind::Model, &["glb", "gltf", "vrm", "vrma", "dae", "fbx", "obj", "zip"]),
+];
 
 impl Kind {
     /// What the `head` of a file shows it to be, if anything.

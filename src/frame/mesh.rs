@@ -37,6 +37,10 @@ pub struct Mesh {
     pub joints: Vec<[u16; 4]>,
     /// The skin weight of each of those joints.
     pub weights: Vec<[f32; 4]>,
+    /// For each vertex, if a map is laid on by other coordinates than the base colour.
+    pub second_uvs: Vec<[f32; 2]>,
+    /// Morph targets: for each [expression](super::look::Expression), how far it moves each vertex. Any list may be empty.
+    pub morphs: Vec<Vec<[f32; 3]>>,
     /// Three for each triangle.
     pub indices: Vec<u32>,
 }

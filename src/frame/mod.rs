@@ -8,6 +8,7 @@ mod frustum;
 pub(crate) mod glsl;
 mod lawn;
 mod light;
+pub mod look;
 mod material;
 mod mesh;
 mod swerve;
@@ -26,6 +27,7 @@ pub use weather::{Precipitation, Weather};
 
 use crate::math::Bounds;
 use glam::{Mat4, Vec3, Vec4};
+use look::{Expressions, Look, Sampler};
 use std::rc::Rc;
 
 /// The most boxes that can cut surfaces at once.
@@ -205,6 +207,10 @@ pub struct SkinnedMesh {
     pub mesh: Rc<Mesh>,
     /// The colour texture, which multiplies the vertex colours.
     pub colors: Option<Rc<Image>>,
+    /// How that is read.
+    pub sampler: Sampler,
+    /// The rest of its material, if it has more than a base colour, or a face.
+    pub look: Option<Rc<Look>>,
     /// The first-person mask: black where the mesh is hidden.
     pub mask: Option<Rc<Image>>,
     /// The alpha test threshold for `colors`.
@@ -222,7 +228,8 @@ impl SkinnedMesh {
 
     /// An opaque piece in the colours of its vertices.
     pub fn plain(mesh: Mesh) -> Self {
-        Self { mesh: Rc::new(mesh), colors: None, mask: None, cutoff: 0.0, two_sided: false }
+        let (mesh, sampler) = (Rc::new(mesh), Sampler::default());
+        Self { mesh, colors: None, sampler, look: None, mask: None, cutoff: 0.0, two_sided: false }
     }
 }
 
@@ -256,12 +263,14 @@ impl From<Rgb> for Outline {
 }
 
 /// Skinned meshes in one pose.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Actor {
     /// What it is made of.
     pub pieces: Vec<SkinnedMesh>,
     /// The skinning matrix of each joint, from the bind pose to the world.
     pub joints: Vec<Mat4>,
+    /// What its face shows.
+    pub expressions: Expressions,
     /// Whether to leave out what first person hides, which still casts its shadow.
     pub is_masked: bool,
     /// Linear light from lamps nearby, on top of the atmosphere's.
@@ -276,14 +285,7 @@ impl Actor {
     /// One piece at `place`, with `joints` in its own space.
     pub fn placed(piece: &SkinnedMesh, place: Mat4, joints: Vec<Mat4>, water_level: Option<f32>) -> Self {
         let joints = joints.into_iter().map(|joint| place * joint).collect();
-        Self {
-            pieces: vec![piece.clone()],
-            joints,
-            is_masked: false,
-            lamplight: Vec3::ZERO,
-            water_level,
-            outline: None,
-        }
+        Self { pieces: vec![piece.clone()], joints, water_level, ..Self::default() }
     }
 }
 

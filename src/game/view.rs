@@ -67,6 +67,7 @@ impl View {
             events.retain(is_restart);
         }
 
+        events.iter().for_each(|stamped| hero.face.feel(&stamped.event));
         let cues = self.scene.update(game, Update { events: &events, hero, moment, quality });
         self.music_state = cues.music.map(|target| music_state::follow(self.music_state, target, moment.seconds));
         self.screen_fade.update(is_cut || cues.is_cut, self.scene.is_over(game), moment.seconds);

@@ -14,6 +14,8 @@ pub struct ViewSettings {
     pub is_steady: bool,
     /// The main colour and the trim of the first player's salmon, if not its own.
     pub marking: Option<[u32; 2]>,
+    /// Whether a stage that is seen through the hero's eyes is seen from behind instead.
+    pub is_third_person: bool,
     /// The picture's width over its height, if that is known.
     pub aspect: Option<f32>,
     /// The run to race against.
@@ -26,8 +28,8 @@ impl ViewSettings {
     /// Readies `view` for an update to a moment `between` two ticks.
     pub fn prepare(&mut self, view: &mut View, between: f32) {
         self.between = clock::bounded(between, 1.0);
-        let Self { is_steady, marking, fov, aspect, .. } = *self;
-        view.scene.prefer(Preferences { is_steady, marking, fov, aspect });
+        let Self { is_steady, is_third_person, marking, fov, aspect, .. } = *self;
+        view.scene.prefer(Preferences { is_steady, is_third_person, marking, fov, aspect });
     }
 
     /// Finishes the pictures that `view` has made of `game`.

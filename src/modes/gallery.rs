@@ -71,10 +71,7 @@ impl Gallery {
                 pieces: vec![piece.clone()],
                 // Creatures face -z, so they start turned toward the eye.
                 joints: pose(seconds).into_iter().map(|joint| place * Mat4::from_rotation_y(2.6) * joint).collect(),
-                is_masked: false,
-                lamplight: Vec3::ZERO,
-                water_level: None,
-                outline: None,
+                ..Actor::default()
             }),
         }
         frame.props.extend(self.backdrop.iter().cloned());

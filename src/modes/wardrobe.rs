@@ -4,34 +4,40 @@ use crate::art::palette::{MAGIC, SUNSET};
 use crate::art::{Builder, Steps, gaits, moves};
 use crate::audio::sounds::Sound;
 use crate::avatar::{Bone, Stance};
-use crate::frame::{Camera, Frame, Material, Mesh, Prop, Quality, Sprite, SpriteKind, TIME_PERIOD};
+use crate::frame::look::Expression;
+use crate::frame::{Actor, Camera, Frame, Material, Mesh, Prop, Quality, SkinnedMesh, Sprite, SpriteKind, TIME_PERIOD};
 use crate::math::{Bounds, Seed, ease_toward, progress, smoothstep, wave};
+use crate::stages::river::art::salmon::{self, Livery};
 use crate::stages::rooftops::art::{BLOCK_LENGTH, Block, turret};
 use crate::stages::rooftops::view::models::Models;
 use crate::view::assets::mesh;
-use crate::view::{Assets, Cues, Hero, skyline};
-use glam::{Mat4, Vec3, vec3};
-use std::f32::consts::PI;
+use crate::view::{Assets, Cues, Hero, Occasion, skyline};
+use glam::{Mat4, Quat, Vec3, vec3};
+use serde::Deserialize;
+use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 
 /// Seconds that each animation plays for.
 const TURN: f32 = 2.5;
-/// A stance for the seconds played, and the metres a second of wind in it.
-type Animation = (fn(f32) -> Stance, f32);
-const ANIMATIONS: [Animation; 8] = [
-    (|seconds| gaits::idle(seconds / 3.0), 0.8),
-    (|seconds| gaits::run(seconds * 1.6, 6.0), 6.0),
-    (|seconds| gaits::guard(seconds / 1.5), 1.6),
-    (gaits::slide, 6.0),
-    (jumping, 4.0),
-    (gaits::stumble, 3.0),
-    (combo, 2.5),
-    (|seconds| moves::glide(seconds, 0.35 * smoothstep(0.3, 1.0, wave(seconds / TURN + 0.6))), 6.0),
+/// A stance for the seconds played, the metres a second of wind in it, and the face that goes with it.
+type Animation = (fn(f32) -> Stance, f32, Option<Expression>);
+const ANIMATIONS: [Animation; 9] = [
+    (|seconds| gaits::idle(seconds / 3.0), 0.8, None),
+    (|seconds| gaits::run(seconds * 1.6, 6.0), 6.0, None),
+    (|seconds| gaits::guard(seconds / 1.5), 1.6, None),
+    (gaits::slide, 6.0, None),
+    (jumping, 4.0, None),
+    (gaits::stumble, 3.0, Some(Expression::Wince)),
+    (combo, 2.5, Some(Expression::Strain)),
+    (|seconds| moves::glide(seconds, 0.35 * smoothstep(0.3, 1.0, wave(seconds / TURN + 0.6))), 6.0, None),
+    (moves::triumph, 1.6, None),
 ];
-/// Which of them are the guard, the combo and the glide.
-const GUARD: f32 = 2.0;
-const COMBO: f32 = 6.0;
-const GLIDE: f32 = 7.0;
+const IDLE: usize = 0;
+const RUN: usize = 1;
+const GUARD: usize = 2;
+const COMBO: usize = 6;
+const GLIDE: usize = 7;
+const TRIUMPH: usize = 8;
 /// The combo's blows, and the seconds that each takes.
 const BLOWS: [fn(f32) -> Stance; 3] = [moves::thrust, moves::sweep, moves::whirl];
 const BLOW: f32 = 0.75;
@@ -45,8 +51,48 @@ const STEP: f32 = 1.0 / 30.0;
 /// Seconds for which a new body sparkles.
 const SPARKLE: f32 = 0.7;
 
+/// What the player is choosing, which the hero then shows off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Feature {
+    Cape,
+    Wing,
+    Blade,
+    Marking,
+    Idle,
+    Victory,
+    Parts,
+    Joints,
+}
+
+impl Feature {
+    /// The animation that shows it, and the radians by which the hero turns from the camera for that.
+    fn showing(self) -> (usize, f32) {
+        match self {
+            Self::Cape => (RUN, -2.3),
+            Self::Wing => (GLIDE, -0.3),
+            Self::Blade => (GUARD, 0.9),
+            Self::Victory => (TRIUMPH, -0.2),
+            Self::Joints => (RUN, -0.7),
+            Self::Marking | Self::Idle | Self::Parts => (IDLE, -0.3),
+        }
+    }
+}
+
 /// The scene, and how far it has got.
 pub struct Wardrobe {
+    /// What is being chosen, if anything.
+    pub feature: Option<Feature>,
+    /// The pieces of the part that is pointed at.
+    pub picked: Vec<SkinnedMesh>,
+    /// The salmon, once it has been shown, with its marking.
+    salmon: Option<(Option<[u32; 2]>, SkinnedMesh)>,
+    /// The blend weight of each animation, and how far the salmon has come out.
+    weights: [f32; ANIMATIONS.len()],
+    swimming: f32,
+    /// Radians by which the hero is turned from the camera.
+    heading: f32,
     assets: Rc<Assets>,
     turret: Rc<Mesh>,
     town: Vec<(Rc<Mesh>, Vec3)>,
@@ -71,6 +117,12 @@ impl Wardrobe {
             (model.mesh, Vec3::NEG_Z * BLOCK_LENGTH * (index + 1) as f32)
         };
         Self {
+            feature: None,
+            picked: Vec::new(),
+            salmon: None,
+            weights: std::array::from_fn(|i| (i == IDLE).into()),
+            swimming: 0.0,
+            heading: -0.5,
             assets,
             turret: mesh(turret),
             town: (0..6).map(block).collect(),
@@ -84,6 +136,13 @@ impl Wardrobe {
     /// Marks a swap with a splash, at the next update.
     pub fn splash(&mut self) {
         self.is_swapping = true;
+    }
+
+    /// Gives the salmon a marking, or its own colours.
+    pub fn mark(&mut self, marking: Option<[u32; 2]>) {
+        if self.feature == Some(Feature::Marking) && self.salmon.as_ref().is_none_or(|(own, _)| *own != marking) {
+            self.salmon = Some((marking, salmon::piece(marking.map_or(Livery::Red, Livery::Marked))));
+        }
     }
 
     /// Moves on to `seconds` from the start, which never go back.
@@ -103,11 +162,7 @@ impl Wardrobe {
         while self.seconds < seconds {
             let step = STEP.min(seconds - self.seconds);
             self.seconds = (self.seconds + STEP).min(seconds);
-            let time = self.seconds.max(0.0);
-            let [(now, wind), (next, _)] =
-                [0, 1].map(|later| ANIMATIONS[((time / TURN) as usize + later) % ANIMATIONS.len()]);
-            hero.spread(during(GLIDE, time));
-            hero.strike(now(time).blend(&next(time), smoothstep(TURN - 0.25, TURN, time % TURN)), Vec3::Z * wind, step);
+            self.step(hero, step);
         }
         // Furl the wing, as a stage may take the hero over after any update.
         hero.spread(0.0);
@@ -118,18 +173,64 @@ impl Wardrobe {
         }
     }
 
+    fn step(&mut self, hero: &mut Hero, step: f32) {
+        let (time, turns) = (self.seconds.max(0.0), self.seconds / 30.0);
+        // The turntable slows while the hero faces the camera.
+        let round = (((time + 0.1) / TURN) as usize % ANIMATIONS.len(), 0.95 * wave(turns) - 0.5 - TAU * turns);
+        let (now, heading) = self.feature.map_or(round, Feature::showing);
+        self.heading += ease_toward(0.0, (heading - self.heading + PI).rem_euclid(TAU) - PI, 6.0, step);
+        self.swimming = ease_toward(self.swimming, (self.feature == Some(Feature::Marking)).into(), 9.0, step);
+
+        let (mut stance, mut wind, mut sum) = (gaits::idle(0.0), 0.0, 1e-4);
+        for (i, (weight, (play, own_wind, _))) in self.weights.iter_mut().zip(ANIMATIONS).enumerate() {
+            *weight = ease_toward(*weight, (i == now).into(), 14.0, step);
+            sum += *weight;
+            (stance, wind) = (stance.blend(&play(time), *weight / sum), wind + own_wind * *weight);
+        }
+        ANIMATIONS[now].2.into_iter().for_each(|mood| hero.face.show(mood, 0.1));
+        hero.perform(
+            [(IDLE, Occasion::Idle), (TRIUMPH, Occasion::Victory)].iter().find(|it| it.0 == now).map(|it| it.1),
+        );
+        let interest = if self.swimming > 0.5 { self.salmon_place().w_axis.truncate() } else { self.camera().eye };
+        hero.watch(self.place(hero), Some(interest).filter(|_| now == IDLE || now == GUARD));
+        hero.spread(self.weights[GLIDE]);
+        hero.strike(stance, Vec3::Z * wind, step);
+    }
+
+    /// Where the hero is, with the root motion that a stance leaves out: the whirl's spin, and the glide's pitch.
+    fn place(&self, hero: &Hero) -> Mat4 {
+        let (hips, aloft) = (hero.skeleton()[Bone::Hips], self.weights[GLIDE]);
+        let whirl =
+            smoothstep(1.0, 2.0, 3.0 * (self.seconds % TURN / BLOW - 2.0)) * f32::from(self.weights[COMBO] > 0.9);
+        Mat4::from_translation(STAND)
+            * Mat4::from_rotation_y(PI + self.heading + TAU * whirl)
+            * Mat4::from_translation(hips + Vec3::Y * 0.25 * aloft)
+            * Mat4::from_rotation_x(-PITCH * aloft)
+            * Mat4::from_translation(-hips)
+    }
+
+    /// The salmon swims on the spot, in the air before the hero.
+    fn salmon_place(&self) -> Mat4 {
+        let (height, drift) = (self.height(), wave(self.seconds / 4.0));
+        let at = STAND + vec3(0.06 * drift, 0.42 + 0.02 * wave(self.seconds / 1.7), 0.5) * height;
+        let size = Vec3::splat(0.36 * height * self.swimming);
+        Mat4::from_scale_rotation_translation(size, Quat::from_rotation_y(1.9 + 0.2 * drift), at)
+    }
+
+    fn camera(&self) -> Camera {
+        let middle = STAND + Vec3::Y * 0.46 * self.height();
+        Camera::facing(middle + vec3(0.0, 0.08, 1.95) * self.height(), middle, 38.0)
+    }
+
     fn height(&self) -> f32 {
         self.height.unwrap_or(1.9)
     }
 
     /// The picture with nobody on the turntable.
     pub fn scenery(&self, quality: Quality) -> Frame {
-        let height = self.height();
-        let middle = STAND + Vec3::Y * 0.46 * height;
-        let camera = Camera::facing(middle + vec3(0.0, 0.08, 1.95) * height, middle, 38.0);
-        let mut frame = Frame::new(camera, SUNSET, self.assets.patterns.clone(), quality);
+        let mut frame = Frame::new(self.camera(), SUNSET, self.assets.patterns.clone(), quality);
         frame.time = self.seconds % TIME_PERIOD;
-        frame.shadowed = Bounds::around(middle, Vec3::splat(22.0));
+        frame.shadowed = Bounds::around(STAND + Vec3::Y, Vec3::splat(22.0));
         frame.props.push(Prop::new(&self.turret, Material::Solid, [Mat4::from_translation(STAND)]));
         let block = |(mesh, at): &(Rc<Mesh>, Vec3)| {
             Prop::new(mesh, Material::Solid, [Mat4::from_translation(*at)]).shadowless()
@@ -142,13 +243,17 @@ impl Wardrobe {
     /// The picture as of the last update.
     pub fn frame(&self, hero: &Hero, quality: Quality) -> Frame {
         let (mut frame, height) = (self.scenery(quality), self.height());
-        // The turntable slows while the hero faces the camera.
-        let turns = self.seconds / 30.0;
-        let place =
-            Mat4::from_translation(STAND) * Mat4::from_rotation_y(PI - 0.5 - 2.0 * PI * turns + 0.95 * wave(turns));
-        let place = place * carriage(self.seconds, hero.skeleton()[Bone::Hips]);
+        let place = self.place(hero);
         hero.show(place, &mut frame);
-        hero.show_blade(place, during(GUARD, self.seconds) + during(COMBO, self.seconds), &mut frame);
+        if !self.picked.is_empty() {
+            hero.show_picked(self.picked.clone(), place, &mut frame);
+        }
+        let drawn = self.weights[GUARD] + self.weights[COMBO] + self.weights[TRIUMPH];
+        hero.show_blade(place, smoothstep(0.1, 0.9, drawn), &mut frame);
+        if let Some((_, piece)) = self.salmon.as_ref().filter(|_| self.swimming > 0.02) {
+            let salmon = Actor::placed(piece, self.salmon_place(), salmon::joints(1.4 * self.seconds, 0.4, 0.0), None);
+            frame.actors.push(Actor { lamplight: Vec3::splat(0.25), ..salmon });
+        }
         if quality == Quality::Low {
             let at = STAND + Vec3::Y * 0.02;
             frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius: 0.7, color: SUNSET.zenith, strength: 0.4 });
@@ -156,27 +261,6 @@ impl Wardrobe {
         frame.sprites.extend(sparkles(self.swapped.map_or(1.0, |_| progress(0.0, SPARKLE, self.seconds)), height));
         frame
     }
-}
-
-/// Seconds since the animation with this index began, which are negative until it does.
-fn since(animation: f32, seconds: f32) -> f32 {
-    seconds.max(0.0) % (TURN * ANIMATIONS.len() as f32) - TURN * animation
-}
-
-/// 1 while the animation with this index plays, easing from and to 0 at its ends.
-fn during(animation: f32, seconds: f32) -> f32 {
-    let played = since(animation, seconds);
-    smoothstep(0.0, 0.3, played.min(TURN - 0.2 - played))
-}
-
-/// The root motion that a stance leaves out: the whirl's spin, and the glide's pitch about the `hips`.
-fn carriage(seconds: f32, hips: Vec3) -> Mat4 {
-    let whirl = 3.0 * (since(COMBO, seconds) / BLOW - 2.0);
-    let aloft = during(GLIDE, seconds);
-    Mat4::from_rotation_y(2.0 * PI * smoothstep(1.0, 2.0, whirl))
-        * Mat4::from_translation(hips + Vec3::Y * 0.25 * aloft)
-        * Mat4::from_rotation_x(-PITCH * aloft)
-        * Mat4::from_translation(-hips)
 }
 
 /// Each blow once in a turn, and then the guard.

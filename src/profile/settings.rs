@@ -65,8 +65,14 @@ pub struct Settings {
     pub keys: Vec<BTreeMap<String, Vec<String>>>,
     /// The pad's buttons for the actions that were rebound.
     pub pad: BTreeMap<String, Vec<u8>>,
-    /// The id of the cape; empty for the first.
+    /// Whether the rooftops are seen from behind the hero.
+    pub third_person: bool,
+    /// The id of the cape; empty for the first, and `none` for none.
     pub cape: String,
+    /// The id of the cape whose colours the wing has; empty for the one that is worn.
+    pub wing: String,
+    /// The id of the blade; empty for the first.
+    pub blade: String,
     /// The id of the salmon's marking; empty for the first.
     pub marking: String,
     /// The stages whose lessons are over.
@@ -92,7 +98,10 @@ impl Default for Settings {
             captions: false,
             keys: Vec::new(),
             pad: BTreeMap::new(),
+            third_person: false,
             cape: String::new(),
+            wing: String::new(),
+            blade: String::new(),
             marking: String::new(),
             learnt: Vec::new(),
         }

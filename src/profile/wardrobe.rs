@@ -2,6 +2,7 @@
 
 use super::Store;
 use super::slots::{self, Saved};
+use crate::avatar::rigging::Moves;
 use crate::files::migration::Migrations;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -13,6 +14,18 @@ pub struct Fitting {
     pub bones: BTreeMap<String, Option<usize>>,
     /// Whether a part is shown, for those that the player has switched.
     pub shown: BTreeMap<usize, bool>,
+    /// What the player has renamed it to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Where the player has moved the joints that the game gave it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub joints: Moves,
+    /// The name of the clip that it plays at ease.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idle: Option<String>,
+    /// The name of the clip that it plays after a win.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub victory: Option<String>,
 }
 
 /// Everything that the wardrobe keeps, but for the models' own files.
@@ -22,6 +35,9 @@ pub struct Choices {
     pub chosen: Option<String>,
     /// By the id of the model.
     pub fittings: BTreeMap<String, Fitting>,
+    /// By the id of a model that came as several files, the id that its model file would have alone.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sources: BTreeMap<String, String>,
 }
 
 impl Saved for Choices {
@@ -34,6 +50,7 @@ impl Saved for Choices {
         for (id, fitting) in other.fittings {
             self.fittings.entry(id).or_insert(fitting);
         }
+        self.sources.extend(other.sources);
     }
 }
 

@@ -1,9 +1,11 @@
 //! Draws skinned meshes.
 
+use super::Renderer;
 use super::pass::Pass;
 use super::programs::MeshProgram;
 use super::states::{CASTING, OPAQUE};
 use super::upload::vector;
+use crate::frame::look::Sampler;
 use crate::frame::{Actor, Frustum, Outline, SkinnedMesh, Through};
 use three_d::core::{Cull, DepthTest, RenderStates, Viewport, WriteMask};
 
@@ -52,7 +54,8 @@ impl Pass<'_> {
     pub fn draw_actor_shadows(&self, program: &MeshProgram, actors: &[Posed], viewport: Viewport) {
         self.renderer.joints.bind(program);
         for posed in actors {
-            self.draw_actor(program, posed, viewport, &|_| CASTING);
+            // The cutoff is over 1 for what is too faint to cast a shadow.
+            self.draw_shape(program, posed, viewport, &|piece| (piece.cutoff <= 1.0).then_some(CASTING));
         }
     }
 
@@ -64,7 +67,7 @@ impl Pass<'_> {
                 self.renderer.joints.bind(program);
                 program.use_uniform("lowest", lowest);
                 let states = RenderStates { depth_test: DepthTest::Greater, ..CASTING };
-                self.draw_actor(program, posed, self.viewport, &|_| states);
+                self.draw_shape(program, posed, self.viewport, &|_| Some(states));
             }
         }
     }
@@ -81,54 +84,91 @@ impl Pass<'_> {
                     OPAQUE
                 };
                 // Alpha-tested pieces, such as hair, get no outline: the hull would not follow their visible edge.
-                self.draw_actor(program, posed, self.viewport, &|piece| RenderStates {
-                    cull: if piece.cutoff > 0.0 { Cull::FrontAndBack } else { Cull::Front },
-                    ..states
-                });
+                let states = RenderStates { cull: Cull::Front, ..states };
+                self.draw_shape(program, posed, self.viewport, &|piece| (piece.cutoff <= 0.0).then_some(states));
             }
         }
     }
 
-    /// Draws `actors`, who are either early or not; see [`Cast`].
+    /// Draws what is opaque of `actors`, who are either early or not; see [`Cast`].
     pub fn draw_actors(&self, actors: &[Posed], is_early: bool) {
         if actors.is_empty() {
             return;
         }
-        let (renderer, program) = (self.renderer, &self.programs.actor);
-        self.bind(program);
-        renderer.joints.bind(program);
-        program.use_uniform_if_required("occludable", 0.5 * f32::from(is_early));
-        for posed @ Posed { actor, .. } in actors {
-            let is_wet = !is_early || self.frame.is_submerged;
-            program.use_uniform("waterLevel", actor.water_level.filter(|_| is_wet).unwrap_or(-1e6));
-            program.use_uniform("lamplight", vector(actor.lamplight));
-            program.use_uniform("isMasked", i32::from(actor.is_masked));
-            self.draw_actor(program, posed, self.viewport, &|piece| {
-                for (name, image) in [("colors", &piece.colors), ("mask", &piece.mask)] {
-                    program.use_texture(name, &renderer.images[image.as_ref().unwrap_or(&renderer.white)]);
-                }
+        let program = &self.programs.actor;
+        self.begin_actors(program, is_early);
+        for posed in actors {
+            self.begin_actor(program, posed, is_early);
+            for piece in posed.actor.pieces.iter().filter(|piece| piece.look.is_none()) {
+                self.bind_colors(program, piece);
                 program.use_uniform("cutoff", piece.cutoff);
-                RenderStates { cull: if piece.two_sided { Cull::None } else { Cull::Back }, ..OPAQUE }
-            });
+                self.draw_piece(program, posed, piece, self.viewport, sided(piece, OPAQUE), &|| {});
+            }
+        }
+        self.draw_looks(actors, is_early);
+    }
+
+    /// Gives a `program` that shades actors what is the same for all of them.
+    pub fn begin_actors(&self, program: &MeshProgram, is_early: bool) {
+        self.bind(program);
+        self.renderer.joints.bind(program);
+        program.use_uniform_if_required("occludable", 0.5 * f32::from(is_early));
+    }
+
+    /// Gives it what is the same for all of one actor's pieces.
+    pub fn begin_actor(&self, program: &MeshProgram, &Posed { actor, first_joint }: &Posed, is_early: bool) {
+        let is_wet = !is_early || self.frame.is_submerged;
+        program.use_uniform("waterLevel", actor.water_level.filter(|_| is_wet).unwrap_or(-1e6));
+        program.use_uniform("lamplight", vector(actor.lamplight));
+        program.use_uniform("isMasked", i32::from(actor.is_masked));
+        program.use_uniform("firstJoint", first_joint as i32);
+    }
+
+    /// Gives it a piece's base colour texture and its mask.
+    pub fn bind_colors(&self, program: &MeshProgram, piece: &SkinnedMesh) {
+        let Renderer { images, white, context, .. } = self.renderer;
+        for (name, image, sampler) in
+            [("colors", &piece.colors, piece.sampler), ("mask", &piece.mask, Sampler::default())]
+        {
+            images[image.as_ref().unwrap_or(white)].bind(context, program, name, sampler);
         }
     }
 
-    /// `prepare` sets up for each piece, and says how to draw it.
-    fn draw_actor(
+    /// `prepare` runs while the program is in use.
+    pub fn draw_piece(
+        &self,
+        program: &MeshProgram,
+        posed: &Posed,
+        piece: &SkinnedMesh,
+        viewport: Viewport,
+        states: RenderStates,
+        prepare: &dyn Fn(),
+    ) {
+        let shape = &self.renderer.meshes[&piece.mesh];
+        program.draw_with(states, viewport, || {
+            prepare();
+            program.light(self.frame, || shape.bounds.placed(&posed.actor.joints[0]).grown(1.0));
+            shape.draw(1);
+        });
+        self.count(piece.mesh.triangles());
+    }
+
+    /// Draws an actor's shape alone: of each piece for which there are `states`.
+    fn draw_shape(
         &self,
         program: &MeshProgram,
         posed: &Posed,
         viewport: Viewport,
-        prepare: &dyn Fn(&SkinnedMesh) -> RenderStates,
+        states: &dyn Fn(&SkinnedMesh) -> Option<RenderStates>,
     ) {
         program.use_uniform("firstJoint", posed.first_joint as i32);
-        for piece in &posed.actor.pieces {
-            let shape = &self.renderer.meshes[&piece.mesh];
-            program.draw_with(prepare(piece), viewport, || {
-                program.light(self.frame, || shape.bounds.placed(&posed.actor.joints[0]).grown(1.0));
-                shape.draw(1);
-            });
-            self.count(piece.mesh.triangles());
+        for (piece, states) in posed.actor.pieces.iter().filter_map(|piece| Some((piece, states(piece)?))) {
+            self.draw_piece(program, posed, piece, viewport, states, &|| {});
         }
     }
+}
+
+/// `states`, with the back faces of a piece culled unless it is two-sided.
+pub fn sided(piece: &SkinnedMesh, states: RenderStates) -> RenderStates {
+    RenderStates { cull: if piece.two_sided { Cull::None } else { Cull::Back }, ..states }
 }

@@ -7,6 +7,7 @@ mod cache;
 mod composite;
 mod grass;
 mod joints;
+mod looks;
 mod overlays;
 mod pass;
 mod programs;
@@ -35,7 +36,8 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 use targets::{Targets, writing};
-use three_d::core::{ClearState, Context, RenderTarget, Texture2D, Texture2DArray, UniformBuffer, Viewport};
+use three_d::core::{ClearState, Context, RenderTarget, Texture2DArray, UniformBuffer, Viewport};
+use upload::Picture;
 use web_sys::WebGl2RenderingContext;
 
 /// What one frame took, in all its passes.
@@ -75,7 +77,7 @@ pub struct Renderer {
     patches: RefCell<Patches>,
     joints: Joints,
     meshes: Cache<Mesh, Shape>,
-    images: Cache<Image, Texture2D>,
+    images: Cache<Image, Picture>,
     patterns: Cache<Image, Texture2DArray>,
     /// The fallback texture for a piece with no colours or no mask.
     white: Rc<Image>,
@@ -179,8 +181,9 @@ impl Renderer {
         let pieces = || frame.actors.iter().flat_map(|actor| &actor.pieces);
         let meshes = frame.props.iter().map(|prop| &prop.mesh).chain(pieces().map(|piece| &piece.mesh));
         self.meshes.refresh(meshes, |mesh| Shape::new(context, mesh));
-        let images = pieces().flat_map(|piece| [&piece.colors, &piece.mask]).flatten().chain([&self.white]);
-        self.images.refresh(images, |image| upload::image(context, image));
+        let maps = pieces().flat_map(|piece| &piece.look).flat_map(|look| &look.maps).map(|map| &map.texture);
+        let images = pieces().flat_map(|piece| [&piece.colors, &piece.mask]).flatten().chain(maps);
+        self.images.refresh(images.chain([&self.white]), |image| Picture::new(context, image));
         self.patterns.refresh([&frame.patterns], |image| upload::patterns(context, image));
         self.sprites.fill(&frame.sprites);
     }

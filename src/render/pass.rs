@@ -41,9 +41,12 @@ impl<'a> Pass<'a> {
         self.draw_props(|material| material == Material::Held, OPAQUE);
         self.draw_outlines(&cast.late);
         self.draw_actors(&cast.late, false);
+        self.draw_blended(&cast.early);
+        self.draw_blended(&cast.late);
         self.draw_props(|material| material == Material::Translucent, TRANSLUCENT);
         self.draw_overlays();
         self.draw_actors(&cast.own_body, false);
+        self.draw_blended(&cast.own_body);
     }
 
     /// Draws one triangle over a whole `viewport`.

@@ -7,7 +7,7 @@ use crate::frame::{
     WORLD_PERIOD,
 };
 use crate::math::Bounds;
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, Vec4};
 use std::cell::{Cell, LazyCell};
 use std::rc::Rc;
 use three_d::context::{self as gl, HasContext};
@@ -30,10 +30,15 @@ const SCENE: Files = files!("scene.glsl");
 const MESH: Files = files!("popup.glsl", "air.glsl", "wind.glsl", "lamps.glsl");
 const LIT: Files =
     files!("air.glsl", "clouds.glsl", "light.glsl", "wet.glsl", "rain.glsl", "grade.glsl", "finish.glsl");
+const FIGURE: Files = files!("lamps.glsl", "figure.glsl");
 const UNLIT: Files = files!("depth.glsl", "grade.glsl", "finish.glsl");
 
 const PROP: &[Files] = &[MESH, files!("mesh.glsl", "waves.glsl", "prop.vert")];
 const CHARACTER: &[Files] = &[MESH, files!("mesh.glsl", "character.vert")];
+const LOOK: [&[Files]; 2] = [
+    &[MESH, files!("mesh.glsl", "look.glsl", "morph.glsl", "character.vert")],
+    &[LIT, FIGURE, files!("look.glsl", "look.frag")],
+];
 const SCREEN: &[Files] = &[files!("screen.vert")];
 const SOLID: [&[Files]; 2] = [
     PROP,
@@ -54,20 +59,21 @@ pub struct MeshProgram {
     places: Option<gl::UniformLocation>,
     lights: Option<gl::UniformLocation>,
     light_count: Option<gl::UniformLocation>,
+    look: Option<gl::UniformLocation>,
     /// Whether the last draw had any point light.
     is_lit: Cell<bool>,
 }
 
 impl MeshProgram {
     fn new(context: &Context, program: Program) -> Self {
-        let mut found = [None, None, None];
+        let mut found = [const { None }; 4];
         // SAFETY: WebGL checks every argument.
         program.draw_with(RenderStates::default(), Viewport::new_at_origo(1, 1), || unsafe {
             let current = context.get_parameter_program(gl::CURRENT_PROGRAM);
-            found = ["places", "lights", "lightCount"].map(|name| context.get_uniform_location(current?, name));
+            found = ["places", "lights", "lightCount", "look"].map(|name| context.get_uniform_location(current?, name));
         });
-        let [places, lights, light_count] = found;
-        Self { program, context: context.clone(), places, lights, light_count, is_lit: Cell::new(false) }
+        let [places, lights, light_count, look] = found;
+        Self { program, context: context.clone(), places, lights, light_count, look, is_lit: Cell::new(false) }
     }
 
     /// Uploads each instance's transform and tint for the next draw. The program must be in use.
@@ -95,6 +101,13 @@ impl MeshProgram {
             };
             self.upload(&self.lights, &mut lights.iter().map(packed));
         }
+    }
+
+    /// Uploads a piece's look for the next draw. The program must be in use.
+    pub fn set_look(&self, vectors: &[Vec4]) {
+        let floats: Vec<_> = vectors.iter().map(Vec4::to_array).collect();
+        // SAFETY: WebGL checks every argument.
+        unsafe { self.context.uniform_4_f32_slice(self.look.as_ref(), floats.as_flattened()) };
     }
 
     fn upload(&self, location: &Option<gl::UniformLocation>, matrices: &mut dyn Iterator<Item = Mat4>) {
@@ -142,6 +155,8 @@ pub struct Programs {
     custom: Vec<(&'static CustomShader, Lazy<MeshProgram>)>,
     pub translucent: Lazy<MeshProgram>,
     pub actor: Lazy<MeshProgram>,
+    /// Only an imported hero needs it, so it is compiled when one is first drawn, which is never in play.
+    pub look: Lazy<MeshProgram>,
     pub outline: Lazy<MeshProgram>,
     pub screen_door: Lazy<MeshProgram>,
     pub sky: Lazy<Program>,
@@ -180,7 +195,10 @@ impl Programs {
             };
             custom.push((shader, list.add(Source { name, files, custom: Some(shader) }, MeshProgram::new)));
         }
+        let look = list.for_meshes("CHARACTER LOOK", LOOK);
+        list.queue.pop();
         Self {
+            look,
             solid: list.for_meshes("SOLID", SOLID),
             cut: list.for_meshes("CUT", SOLID),
             obstacle: list.for_meshes("OBSTACLE", SOLID),
@@ -189,7 +207,7 @@ impl Programs {
             cutout: list.for_meshes("CUTOUT", SOLID),
             custom,
             translucent: list.for_meshes("TRANSLUCENT", [PROP, &[UNLIT, files!("translucent.frag")]]),
-            actor: list.for_meshes("CHARACTER", [CHARACTER, &[LIT, files!("lamps.glsl", "character.frag")]]),
+            actor: list.for_meshes("CHARACTER", [CHARACTER, &[LIT, FIGURE, files!("character.frag")]]),
             outline: list.for_meshes("OUTLINE", [CHARACTER, &[UNLIT, files!("outline.frag")]]),
             screen_door: list.for_meshes("SCREEN_DOOR", [CHARACTER, &[files!("screen_door.frag")]]),
             sky: list.plain("SKY", [SCREEN, &[LIT, files!("sky.frag")]]),

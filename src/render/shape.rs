@@ -20,22 +20,25 @@ pub struct Shape {
 
 impl Shape {
     pub fn new(context: &Context, mesh: &Mesh) -> Self {
-        // In the order of their locations in `shaders/mesh.glsl`.
-        let attributes: [(&[u8], i32, u32); 6] = [
+        // In the order of their locations in `shaders/mesh.glsl` and `shaders/morph.glsl`.
+        let mut attributes: Vec<(&[u8], i32, u32)> = vec![
             (cast_slice(&mesh.positions), 3, gl::FLOAT),
             (cast_slice(&mesh.normals), 3, gl::FLOAT),
             (cast_slice(&mesh.colors), 4, gl::UNSIGNED_BYTE),
             (cast_slice(&mesh.surfaces), 4, gl::FLOAT),
             (cast_slice(&mesh.joints), 4, gl::UNSIGNED_SHORT),
             (cast_slice(&mesh.weights), 4, gl::FLOAT),
+            (cast_slice(&mesh.second_uvs), 2, gl::FLOAT),
         ];
+        attributes.extend(mesh.morphs.iter().map(|offsets| (cast_slice(offsets), 3, gl::FLOAT)));
+        let lists: Vec<&[u8]> = attributes.iter().map(|it| it.0).collect();
         // SAFETY: WebGL checks every argument. A lost context makes no objects, and ignores the rest.
         unsafe {
             let array = context.create_vertex_array().ok();
             let buffers = [context.create_buffer().ok(), context.create_buffer().ok()];
             context.bind_vertex_array(array);
             context.bind_buffer(gl::ARRAY_BUFFER, buffers[0]);
-            context.buffer_data_u8_slice(gl::ARRAY_BUFFER, &attributes.map(|it| it.0).concat(), gl::STATIC_DRAW);
+            context.buffer_data_u8_slice(gl::ARRAY_BUFFER, &lists.concat(), gl::STATIC_DRAW);
             let mut offset = 0;
             for (location, (bytes, size, kind)) in (0..).zip(attributes).filter(|(_, it)| !it.0.is_empty()) {
                 context.enable_vertex_attrib_array(location);

@@ -1,22 +1,51 @@
 //! The one hero. Its body can be swapped at any moment; its cape and its blade stay.
 
 use super::assets::mesh;
+use super::face::Face;
 use crate::art::gaits;
-use crate::art::heroes::{HEROES, outfit};
+use crate::art::heroes::HEROES;
+use crate::art::heroes::outfit::{self, Outfit};
+use crate::art::palette::MAGIC;
 use crate::avatar::cape::Cape;
 use crate::avatar::cape::wing::Wing;
-use crate::avatar::{Body, Character, Pose, Side, Skeleton, Stance};
-use crate::frame::{Actor, Frame, Material, Mesh, Outline, Prop, SkinnedMesh};
+use crate::avatar::{Body, Character, Dance, Pose, Side, Skeleton, Stance, Sway};
+use crate::frame::look::Expression;
+use crate::frame::{Actor, Frame, Material, Mesh, Outline, Prop, SkinnedMesh, Through};
+use crate::math::ease_toward;
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
+/// When a clip of the player's choice is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// While the hero stands at ease.
+    Idle,
+    /// After a win.
+    Victory,
+}
+
+/// A clip, its blend weight, and the seconds for which it has played.
+struct Performance {
+    dance: Dance,
+    share: f32,
+    seconds: f32,
+}
+
 /// The hero, in its latest stance.
 pub struct Hero {
+    /// Its blinks, glances and moods.
+    pub(crate) face: Face,
     body: Body,
     stance: Stance,
+    sway: Sway,
+    /// For each [`Occasion`].
+    performances: [Option<Performance>; 2],
+    /// What the next [`Self::strike`] is to look at, and to perform.
+    interest: Option<Vec3>,
+    occasion: Option<Occasion>,
     cape: Cape,
     wing: Wing,
-    cloth: SkinnedMesh,
+    cloth: Option<SkinnedMesh>,
     wing_cloth: [SkinnedMesh; 2],
     hilt: Rc<Mesh>,
     blade: Rc<Mesh>,
@@ -32,28 +61,38 @@ impl Hero {
     /// A hero who stands idle in `body`.
     pub fn new(body: Body) -> Self {
         let stance = gaits::idle(0.0);
-        let cape = Cape::new(&Pose::new(&body.skeleton, &stance));
+        let pose = Pose::new(&body.skeleton, &stance);
+        let (cape, sway) = (Cape::new(&pose), Sway::new(&body, &pose));
         Self {
+            face: Face::default(),
             body,
             stance,
+            sway,
+            performances: [None, None],
+            interest: None,
+            occasion: None,
             cape,
             wing: Wing::default(),
-            cloth: outfit::cape(None),
+            cloth: Some(outfit::cape(None)),
             wing_cloth: Side::BOTH.map(|side| outfit::wing(side, None)),
             hilt: mesh(outfit::hilt),
-            blade: mesh(outfit::blade),
+            blade: mesh(outfit::BLADES[0].build),
         }
     }
 
-    /// Takes on another body, in the same stance.
-    pub fn wear(&mut self, body: Body) {
+    /// Takes on another body, in the same stance, with its clip for each [`Occasion`].
+    pub fn wear(&mut self, body: Body, dances: [Option<Dance>; 2]) {
         self.body = body;
-        self.cape = Cape::new(&self.pose());
+        self.performances = dances.map(|dance| dance.map(|dance| Performance { dance, share: 0.0, seconds: 0.0 }));
+        let pose = self.pose();
+        (self.cape, self.sway) = (Cape::new(&pose), Sway::new(&self.body, &pose));
     }
 
-    /// Gives the cape and the wing a main colour and a trim, or their own again.
-    pub fn dye(&mut self, dye: outfit::Dye) {
-        (self.cloth, self.wing_cloth) = (outfit::cape(dye), Side::BOTH.map(|side| outfit::wing(side, dye)));
+    /// Puts on what the player has chosen.
+    pub fn dress(&mut self, Outfit { cape, wing, blade }: Outfit) {
+        self.cloth = cape.map(outfit::cape);
+        self.wing_cloth = Side::BOTH.map(|side| outfit::wing(side, wing));
+        self.blade = mesh(blade.build);
     }
 
     /// The skeleton, with the proportions of the body that is worn.
@@ -66,10 +105,36 @@ impl Hero {
         self.wing.spread(wing);
     }
 
-    /// Sets the stance, and simulates the cape and wing for `seconds` in a `wind` relative to the body.
+    /// Has the next [`Self::strike`] turn the head and eyes of a hero at `place` toward a point of the world.
+    pub fn watch(&mut self, place: Mat4, point: Option<Vec3>) {
+        self.interest = point.map(|point| place.inverse().transform_point3(point));
+    }
+
+    /// Has the next [`Self::strike`] play the clip for an occasion, if there is one, in place of the stance.
+    pub fn perform(&mut self, occasion: Option<Occasion>) {
+        self.occasion = occasion;
+    }
+
+    /// Sets the stance, and moves the face and all that swings on by `seconds`, in a `wind` relative to the body.
     pub fn strike(&mut self, stance: Stance, wind: Vec3, seconds: f32) {
+        let (occasion, interest) = (self.occasion.take(), self.interest.take());
+        if occasion == Some(Occasion::Victory) {
+            self.face.show(Expression::Smile, seconds + 0.1);
+        }
+        for (own, performance) in [Occasion::Idle, Occasion::Victory].into_iter().zip(&mut self.performances) {
+            let Some(Performance { share, seconds: played, .. }) = performance else { continue };
+            // It gives way at once, as input must show.
+            let (due, rate) = if occasion == Some(own) { (1.0, 5.0) } else { (0.0, 30.0) };
+            *share = ease_toward(*share, due, rate, seconds);
+            (*share, *played) = if *share < 0.01 && due == 0.0 { (0.0, 0.0) } else { (*share, *played + seconds) };
+        }
         self.stance = stance;
-        self.cape.update(&Pose::new(&self.body.skeleton, &stance), wind, seconds);
+        let mut pose = performed(&self.body, &stance, &self.performances);
+        self.face.update(&pose, interest, seconds);
+        pose.glance(self.face.glance);
+        self.sway.gaze = self.face.gaze;
+        self.sway.update(&self.body, &pose, wind, seconds);
+        self.cape.update(&pose, wind, seconds);
         self.wing.update(seconds);
     }
 
@@ -96,6 +161,13 @@ impl Hero {
         frame.actors.extend(self.actors(place, true, lamplight));
     }
 
+    /// Shows some `pieces` of the body that is worn, shown or not, lit up and through all else.
+    pub fn show_picked(&self, pieces: Vec<SkinnedMesh>, place: Mat4, frame: &mut Frame) {
+        let outline = Some(Outline { color: MAGIC, through: Through::Silhouette });
+        let lamplight = MAGIC.linear() * (1.6 + 0.6 * crate::math::wave(1.5 * frame.time));
+        frame.actors.push(Actor { pieces, outline, ..self.actors(place, false, lamplight).swap_remove(0) });
+    }
+
     /// Shows the blade in the hand of a hero at `place`. It is `drawn` from 0 to 1, and stretched above 1.
     pub fn show_blade(&self, place: Mat4, drawn: f32, frame: &mut Frame) {
         for (mesh, at) in [&self.hilt, &self.blade].into_iter().zip(self.sword(place, drawn)) {
@@ -111,7 +183,9 @@ impl Hero {
 
     /// Where the hilt is, and the blade.
     fn sword(&self, place: Mat4, drawn: f32) -> [Mat4; 2] {
-        let size = drawn.min(1.0) * (0.45 + 0.35 * self.skeleton().height);
+        // It is put away for a dance.
+        let dancing = self.performances[Occasion::Victory as usize].as_ref().map_or(0.0, |it| it.share);
+        let size = drawn.min(1.0) * (1.0 - dancing).max(1e-3) * (0.45 + 0.35 * self.skeleton().height);
         let hilt = place * self.pose().grip() * Mat4::from_scale(Vec3::splat(size));
         let surge = drawn.max(1.0);
         let water = Mat4::from_scale(Vec3::splat(surge.sqrt()).with_y(surge));
@@ -119,20 +193,28 @@ impl Hero {
     }
 
     fn pose(&self) -> Pose<'_> {
-        Pose::new(&self.body.skeleton, &self.stance)
+        performed(&self.body, &self.stance, &self.performances)
     }
 
     fn actors(&self, place: Mat4, is_masked: bool, lamplight: Vec3) -> Vec<Actor> {
-        let pose = self.pose();
-        let actor = |pieces, joints| Actor { pieces, joints, is_masked, lamplight, water_level: None, outline: None };
+        let actor = |pieces, joints| Actor { pieces, joints, is_masked, lamplight, ..Actor::default() };
         let pieces = self.body.pieces.iter().map(|(_, piece)| piece.clone()).collect();
-        let mut actors = vec![actor(pieces, self.body.skin(&pose, place))];
+        let expressions = self.face.expressions(&self.body.binary);
+        let mut actors = vec![Actor { expressions, ..actor(pieces, self.sway.skin(&self.body, place)) }];
         if self.wing.is_furled() {
-            actors.push(actor(vec![self.cloth.clone()], self.cape.skin(place)));
+            actors.extend(self.cloth.iter().map(|cloth| actor(vec![cloth.clone()], self.cape.skin(place))));
         } else {
-            let halves = self.wing_cloth.iter().zip(self.wing.skin(&pose, &self.cape, place));
+            let halves = self.wing_cloth.iter().zip(self.wing.skin(&self.pose(), &self.cape, place));
             actors.extend(halves.map(|(cloth, joints)| actor(vec![cloth.clone()], joints)));
         }
         actors
     }
+}
+
+fn performed<'a>(body: &'a Body, stance: &Stance, performances: &[Option<Performance>]) -> Pose<'a> {
+    let mut pose = Pose::new(&body.skeleton, stance);
+    for Performance { dance, share, seconds } in performances.iter().flatten().filter(|it| it.share > 0.0) {
+        dance.play(*seconds, *share, &mut pose);
+    }
+    pose
 }

@@ -9,6 +9,7 @@ pub(crate) mod combat;
 pub(crate) mod debug;
 pub mod diorama;
 pub(crate) mod drops;
+mod face;
 pub(crate) mod foliage;
 pub(crate) mod hearing;
 pub(crate) mod hero;
@@ -27,7 +28,7 @@ pub mod weather;
 pub use assets::Assets;
 pub use clock::on_show;
 pub use hearing::Caption;
-pub use hero::Hero;
+pub use hero::{Hero, Occasion};
 
 use crate::audio::music::MusicState;
 use crate::audio::sounds::Voice;

@@ -26,6 +26,8 @@ pub struct Preferences {
     pub is_steady: bool,
     /// The main colour and the trim of the first player's salmon, if not its own.
     pub marking: Option<[u32; 2]>,
+    /// Whether a stage that is seen through the hero's eyes is seen from behind instead.
+    pub is_third_person: bool,
     /// Degrees added to the field of view.
     pub fov: f32,
     /// The picture's width over its height, if that is known.

@@ -22,12 +22,20 @@ pub fn read_model(files: Vec<ModelFile>) -> Result<Vec<u8>, JsError> {
     Ok(read(&files)?.pack())
 }
 
-/// The same for a model that has no skeleton, which it is given. If it cannot be, it throws an error that says why.
+/// The same for a model that has no skeleton, which it is given, with any `moves` of its joints as JSON. If it cannot
+/// be, it throws an error that says why.
 #[wasm_bindgen(js_name = rigModel)]
-pub fn rig_model(files: Vec<ModelFile>) -> Result<Vec<u8>, JsError> {
+pub fn rig_model(files: Vec<ModelFile>, moves: Option<String>) -> Result<Vec<u8>, JsError> {
     let mut model = read(&files)?;
-    rigging::rig(&mut model.figure).map_err(|error| JsError::new(&error))?;
+    let moves = moves.and_then(|moves| serde_json::from_str(&moves).ok()).unwrap_or_default();
+    rigging::rig(&mut model.figure, &moves).map_err(|error| JsError::new(&error))?;
     Ok(model.pack())
+}
+
+/// The name under which a file joins those of a model, if it is a clip, or an image for a `part` or for any.
+#[wasm_bindgen(js_name = additionName)]
+pub fn addition_name(file: &ModelFile, part: Option<usize>) -> Option<String> {
+    import::name_for(&import::File { name: file.name(), bytes: file.bytes() }, part)
 }
 
 fn read(files: &[ModelFile]) -> Result<PackedFigure, JsError> {

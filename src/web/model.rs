@@ -4,10 +4,12 @@ use super::plain;
 use crate::art::heroes::HEROES;
 use crate::avatar::figure::{Part, Texture};
 use crate::avatar::matching::Flaw;
-use crate::avatar::{Bone, Character, Figure, PackedFigure, import};
+use crate::avatar::rigging::Chart;
+use crate::avatar::{Bone, Character, Dance, Figure, PackedFigure, import};
 use crate::frame::Image;
 use crate::math::collect_tree;
 use crate::profile::Fitting;
+use glam::Vec2;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -22,12 +24,13 @@ pub struct Model {
 
 #[wasm_bindgen]
 impl Model {
-    /// The model that the importer's `readModel` gave. If it has no skeleton, it throws an error that a player can act on.
+    /// The model that the importer's `readModel` gave, under the `id` that it is stored by, if it is. If it has no
+    /// skeleton, it throws an error that a player can act on.
     #[wasm_bindgen(constructor)]
-    pub fn new(read: &[u8]) -> Result<Self, JsError> {
+    pub fn new(read: &[u8], id: Option<String>) -> Result<Self, JsError> {
         let packed_figure =
             PackedFigure::unpack(read).ok_or_else(|| JsError::new("a model must come from readModel"))?;
-        Self::of(packed_figure.id, packed_figure.name, packed_figure.figure)
+        Self::of(id.unwrap_or(packed_figure.id), packed_figure.name, packed_figure.figure)
     }
 
     /// One of the built-in heroes.
@@ -59,18 +62,29 @@ impl Model {
         shown.keys().for_each(|&part| groups[figure.parts[part].node] += 1);
         let part = |(&part, is_shown): (&usize, _)| {
             let Part { node, material, .. } = figure.parts[part];
-            let name = if groups[node] > 1 {
-                format!("{}, material {}", name(node), material + 1)
-            } else {
-                name(node).clone()
+            let name = match figure.materials[material].name.as_str() {
+                _ if groups[node] == 1 => name(node).clone(),
+                "" => format!("{}, material {}", name(node), material + 1),
+                own => format!("{}, {own}", name(node)),
             };
-            json!({ "part": part, "name": name, "isShown": is_shown })
+            let takes_texture = self.is_imported() && !figure.parts[part].uvs.is_empty();
+            json!({ "part": part, "name": name, "isShown": is_shown, "takesTexture": takes_texture })
+        };
+        let chart = |chart: &Chart| {
+            let joint = |(bone, at): &(Bone, Vec2)| json!({ "slot": bone.name(), "label": bone.label().replace("right ", ""), "at": at });
+            json!({ "runs": chart.runs, "joints": chart.joints.iter().map(joint).collect::<Vec<_>>(), "moves": self.fitting.joints })
         };
         plain(&json!({
             "id": self.id,
-            "name": self.name,
+            "name": self.fitting.name.as_ref().unwrap_or(&self.name),
             "triangles": figure.triangles(),
             "textures": figure.textures.len(),
+            "author": figure.about.author,
+            "terms": figure.about.terms,
+            "clips": character.clip_names(),
+            "idle": self.fitting.idle,
+            "victory": self.fitting.victory,
+            "chart": figure.rigged.as_ref().map(chart),
             "warnings": figure.warnings,
             "flaw": character.flaw().map(Flaw::to_string),
             "isCorrected": character.is_corrected(),
@@ -125,9 +139,48 @@ impl Model {
         self.character.show(part, is_shown);
         self.fitting.shown.insert(part, is_shown);
     }
+
+    /// Chooses one of the report's clips, or none, as the victory dance or else the idle. It throws for one that it cannot play.
+    #[wasm_bindgen(js_name = chooseClip)]
+    pub fn choose_clip(&mut self, is_victory: bool, name: Option<String>) -> Result<(), JsError> {
+        let is_playable = name.as_ref().is_none_or(|name| self.character.dance(name).is_some());
+        // It is kept even so, or a dial could not be turned past it.
+        *(if is_victory { &mut self.fitting.victory } else { &mut self.fitting.idle }) = name;
+        if is_playable {
+            Ok(())
+        } else {
+            Err(JsError::new("That clip moves no humanoid. Use one from Mixamo, or a .vrma."))
+        }
+    }
+
+    /// Notes the `moves`, as JSON, with which `rigModel` made it.
+    #[wasm_bindgen(js_name = noteJoints)]
+    pub fn note_joints(&mut self, moves: &str) {
+        self.fitting.joints = serde_json::from_str(moves).unwrap_or_default();
+    }
+
+    /// Gives it a name of the player's own, or with an empty one takes that away.
+    pub fn rename(&mut self, name: &str) {
+        let name: String = name.trim().chars().take(import::MAX_NAME).collect();
+        self.fitting.name = Some(name).filter(|name| !name.is_empty());
+    }
 }
 
 impl Model {
+    pub(super) fn is_imported(&self) -> bool {
+        self.character.figure().about.digest != 0
+    }
+
+    /// The id that its model file would have alone.
+    pub(super) fn source(&self) -> String {
+        PackedFigure::id_of(self.character.figure().about.digest)
+    }
+
+    /// Its idle and its victory dance.
+    pub(super) fn dances(&self) -> [Option<Dance>; 2] {
+        [&self.fitting.idle, &self.fitting.victory].map(|name| self.character.dance(name.as_ref()?))
+    }
+
     fn of(id: String, name: String, figure: Figure) -> Result<Self, JsError> {
         let character = Character::draft(figure);
         if let Some(flaw @ Flaw::NoSkeleton) = character.flaw() {

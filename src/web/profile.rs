@@ -229,6 +229,17 @@ impl Choices {
         model.fit(profile::Choices::read(&self.0).fittings.remove(&model.id).unwrap_or_default());
     }
 
+    /// Whether the stored model with this `id` has the same model file as another.
+    #[wasm_bindgen(js_name = isSame)]
+    pub fn is_same(&self, id: &str, model: &Model) -> bool {
+        profile::Choices::read(&self.0).sources.get(id).map_or(id, String::as_str) == model.source() || id == model.id
+    }
+
+    /// Where the player has moved the joints of a model, as the importer's `rigModel` takes that.
+    pub fn joints(&self, id: &str) -> String {
+        json!(profile::Choices::read(&self.0).fittings.remove(id).unwrap_or_default().joints).to_string()
+    }
+
     /// Saves a model's corrections, and the model as the hero if it can be one. Says whether that worked.
     pub fn choose(&mut self, model: &Model) -> bool {
         profile::Choices::update(&mut self.0, |choices| {
@@ -236,6 +247,9 @@ impl Choices {
                 choices.chosen = Some(model.id.clone());
             }
             choices.correct(&model.id, &model.fitting);
+            if model.is_imported() && model.source() != model.id {
+                choices.sources.insert(model.id.clone(), model.source());
+            }
         })
     }
 }

@@ -4,6 +4,7 @@ use super::game::Game;
 use super::model::Model;
 use super::plain;
 use super::profile::Records;
+use crate::art::heroes::outfit::{BLADES, Outfit};
 use crate::frame::{Frame, Quality};
 use crate::game::{Ghost, Mode, View, ViewSettings};
 use crate::modes::gallery::Gallery;
@@ -116,10 +117,27 @@ impl Screen {
         rules.to_owned()
     }
 
-    /// Colours the cape and the first player's salmon as two goals' rewards. Any other id gives the first colours.
-    pub fn dress(&mut self, cape: &str, marking: &str) {
-        self.hero.dye(goals::colors(Kind::Cape, cape));
+    /// Dresses the hero and the first player's salmon as the settings of these names say. An unknown id gives the first.
+    pub fn dress(&mut self, cape: &str, marking: &str, wing: Option<String>, blade: Option<String>) {
+        let wing = wing.filter(|wing| !wing.is_empty());
+        self.hero.dress(Outfit {
+            cape: (cape != "none").then(|| goals::colors(Kind::Cape, cape)),
+            wing: goals::colors(Kind::Cape, wing.as_deref().unwrap_or(cape)),
+            blade: BLADES.iter().find(|it| Some(it.id) == blade.as_deref()).unwrap_or(&BLADES[0]),
+        });
         self.view_settings.marking = goals::colors(Kind::Marking, marking);
+    }
+
+    /// The id and the name of each blade.
+    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+    pub fn blades() -> JsValue {
+        plain(&BLADES.each_ref().map(|blade| [blade.id, blade.name]))
+    }
+
+    /// Chooses whether the rooftops are seen from behind the hero.
+    #[wasm_bindgen(js_name = setThirdPerson)]
+    pub fn set_third_person(&mut self, is_on: bool) {
+        self.view_settings.is_third_person = is_on;
     }
 
     /// Adds from -15 to 25 degrees to the field of view, except in the tower, and with `is_reduced` turns off speed
@@ -170,16 +188,34 @@ impl Screen {
         Ok(self.present(&frames))
     }
 
-    /// Makes a model the hero. It changes no game.
-    pub fn wear(&mut self, model: &Model) {
-        self.hero.wear(model.character.body());
-        self.wardrobe.iter_mut().for_each(Wardrobe::splash);
+    /// Makes a model the hero, with a splash in the wardrobe unless it `is_same` as the last. It changes no game.
+    pub fn wear(&mut self, model: &Model, is_same: Option<bool>) {
+        self.hero.wear(model.character.body(), model.dances());
+        if let Some(wardrobe) = &mut self.wardrobe {
+            wardrobe.picked.clear();
+            if is_same != Some(true) {
+                wardrobe.splash();
+            }
+        }
+    }
+
+    /// Has the wardrobe show off what is being chosen, or with null everything in turn.
+    pub fn feature(&mut self, #[wasm_bindgen(unchecked_param_type = "Feature | null")] feature: JsValue) {
+        self.wardrobe.iter_mut().for_each(|it| it.feature = serde_wasm_bindgen::from_value(feature.clone()).ok());
+    }
+
+    /// Lights up one of the parts of the model that is worn, or none.
+    pub fn pick(&mut self, model: &Model, part: Option<usize>) {
+        self.wardrobe
+            .iter_mut()
+            .for_each(|it| it.picked = part.map_or_else(Vec::new, |part| model.character.pieces(part)));
     }
 
     /// Draws the hero on the wardrobe's turntable after `seconds` on show, or the turntable alone. Returns what to play.
     #[wasm_bindgen(js_name = drawWardrobe, unchecked_return_type = "Cues")]
     pub fn draw_wardrobe(&mut self, seconds: f32, is_vacant: bool) -> JsValue {
         let wardrobe = self.wardrobe.get_or_insert_with(|| Wardrobe::new(self.assets.clone()));
+        wardrobe.mark(self.view_settings.marking);
         let cues = wardrobe.update(seconds, &mut self.hero);
         let frame = if is_vacant { wardrobe.scenery(self.quality) } else { wardrobe.frame(&self.hero, self.quality) };
         self.present(&[frame]);

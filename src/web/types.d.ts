@@ -192,13 +192,27 @@ export interface Report {
   name: string;
   triangles: number;
   textures: number;
+  author: string;
+  terms: string[];
+  clips: string[];
+  idle: string | null;
+  victory: string | null;
+  /** The right half of a figure that the game rigged, in hundredths of its height. A run is a height, a start and a width. */
+  chart: {
+    runs: [number, number, number][];
+    joints: { slot: string; label: string; at: [number, number] }[];
+    moves: Record<string, [number, number]>;
+  } | null;
   warnings: string[];
   flaw: string | null;
   isCorrected: boolean;
   bones: { slot: string; label: string; isNeeded: boolean; node: number | null }[];
   nodes: { node: number; name: string }[];
-  parts: { part: number; name: string; isShown: boolean }[];
+  parts: { part: number; name: string; isShown: boolean; takesTexture: boolean }[];
 }
+
+/** What the wardrobe can show off. */
+export type Feature = "cape" | "wing" | "blade" | "marking" | "idle" | "victory" | "parts" | "joints";
 
 export interface SavedModel {
   id: string;
@@ -226,8 +240,12 @@ export interface Settings {
   /** For each of the two players, the actions that were rebound. */
   keys: Record<string, string[]>[];
   pad: Record<string, number[]>;
-  /** A goal's `reward`, or empty for the first cape. */
+  thirdPerson: boolean;
+  /** A goal's `reward`, empty for the first cape, or `none`. */
   cape: string;
+  /** A cape's `reward`, `gold` for the first, or empty for the cape that is worn. */
+  wing: string;
+  blade: string;
   marking: string;
   /** The stages whose lessons are over. */
   learnt: string[];

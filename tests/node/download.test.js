@@ -10,7 +10,11 @@ import { functionsOfParts } from "../../scripts/lib/split.js";
 
 test("the download is within its targets", (t) => {
   const files = downloadsOf(zipSite());
-  const sizes = { beforeTitle: total(files.filter(({ isLater }) => !isLater)), inAll: total(files) };
+  const sizes = {
+    beforeTitle: total(files.filter(({ isLater }) => !isLater)),
+    toPlay: total(files.filter(({ isImporter }) => !isImporter)),
+    importer: total(files.filter(({ isImporter }) => isImporter)),
+  };
   for (const [name, size] of Object.entries(sizes)) {
     t.diagnostic(`${name}: ${size.toFixed(1)} of ${MOST[name]} KB`);
     assert.ok(size <= MOST[name], `${name} is ${size.toFixed(1)} KB, and may be ${MOST[name]}`);

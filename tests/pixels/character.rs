@@ -21,14 +21,7 @@ fn a_mask_or_the_heads_weights_hide_the_head_but_neither_the_limbs_nor_the_heads
             let (pieces, joints) =
                 (body.pieces.iter().map(|(_, piece)| piece.clone()).collect(), body.skin(&pose, Mat4::IDENTITY));
             Picture::of(&Frame {
-                actors: vec![Actor {
-                    pieces,
-                    joints,
-                    is_masked,
-                    lamplight: Vec3::ZERO,
-                    water_level: None,
-                    outline: None,
-                }],
+                actors: vec![Actor { pieces, joints, is_masked, ..Actor::default() }],
                 ..frame.clone()
             })
         };
@@ -57,8 +50,7 @@ fn a_texture_is_cut_out_by_its_alpha_and_a_back_shows_only_if_two_sided() {
     let halves = |cutoff, two_sided, degrees: f32| {
         let pieces = vec![SkinnedMesh { colors: colors.clone(), cutoff, two_sided, ..plain.clone() }];
         let joints = vec![Mat4::from_translation(place) * Mat4::from_rotation_y(degrees.to_radians())];
-        let actors =
-            vec![Actor { pieces, joints, is_masked: false, lamplight: Vec3::ZERO, water_level: None, outline: None }];
+        let actors = vec![Actor { pieces, joints, ..Actor::default() }];
         let picture = Picture::of(&Frame { actors, ..scene(Vec3::ZERO, place) });
         [0.5, -0.5].map(|y| picture.is_green(place + Vec3::Y * y))
     };

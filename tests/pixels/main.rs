@@ -13,6 +13,7 @@ mod post;
 mod screen_door;
 mod speed_lines;
 mod studio;
+mod vrm;
 mod water;
 mod weather;
 

@@ -27,9 +27,7 @@ fn speed_lines_cover_the_nearest_wall_but_not_the_body() {
         })],
         joints: vec![Mat4::IDENTITY],
         is_masked: true,
-        lamplight: Vec3::ZERO,
-        water_level: None,
-        outline: None,
+        ..Actor::default()
     });
     assert_eq!(lines(&frame), [left, 0]);
 }

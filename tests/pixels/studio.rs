@@ -36,7 +36,7 @@ thread_local! {
 
 /// What was drawn, from the bottom row up.
 pub struct Picture {
-    pixels: Vec<Vec3>,
+    pub pixels: Vec<Vec3>,
     camera: Camera,
 }
 

@@ -41,7 +41,7 @@ impl Statue {
     fn rigged(&self) -> Result<Character, String> {
         assert_eq!(Character::new(self.figure.clone()).err(), Some(Flaw::NoSkeleton));
         let mut figure = self.figure.clone();
-        rig(&mut figure)?;
+        rig(&mut figure, &Default::default())?;
         Ok(Character::new(figure).unwrap())
     }
 
@@ -142,7 +142,7 @@ fn a_damaged_statue_is_refused_or_rigged_with_finite_numbers() {
         let mut figure = statue.figure.clone();
         let mut odd = || Vec3::from([0; 3].map(|_| random.pick(&[0.0, 1.0, 1.0, 1.0, 1.0, 1.0, -1.0, 1e-20, 3e30])));
         (figure.nodes[0].world, figure.parts[0].positions[0]) = (Mat4::from_scale(odd()), odd());
-        if rig(&mut figure).is_ok() {
+        if rig(&mut figure, &Default::default()).is_ok() {
             assert!(figure.skins.iter().flatten().all(|(_, bind)| bind.is_finite()));
             assert!(figure.parts[0].weights.as_flattened().iter().all(|(_, weight)| weight.is_finite()));
             rigged += 1;

@@ -3,7 +3,8 @@
 import { attempt, download, notify } from "../page.js";
 import { checkSaveSize } from "../pkg/headwater.js";
 import { shelf } from "../storage.js";
-import { listShelved } from "../wardrobe.js";
+import { joined } from "../wardrobe/importer.js";
+import { listShelved } from "../wardrobe/wardrobe.js";
 
 /** @typedef {{ entries: Record<string, string>, models: import("../pkg/headwater.js").SavedModel[] }} Contents */
 
@@ -15,7 +16,7 @@ export class Backup {
   /**
    * @param {import("../pkg/headwater.js").Records} records
    * @param {import("../preferences.js").Preferences} preferences
-   * @param {import("../wardrobe.js").Wardrobe} wardrobe
+   * @param {import("../wardrobe/wardrobe.js").Wardrobe} wardrobe
    */
   constructor(records, preferences, wardrobe) {
     this.#records = records;
@@ -52,9 +53,10 @@ export class Backup {
   async merge({ entries, models }) {
     this.#records.import(entries);
     this.#preferences.reload();
-    const kept = await Promise.allSettled(
-      models.map(({ id, name, files, added }) => shelf.add(id, name, files, added)),
-    );
+    // A hero that is here may have been given textures or clips since.
+    const store = async (/** @type {Contents["models"][number]} */ { id, name, files, added }) =>
+      shelf.add(id, name, joined(files, (await shelf.read(id)) ?? []), added);
+    const kept = await Promise.allSettled(models.map(store));
     await this.#wardrobe.open(await listShelved(), null);
     return this.#records.isSaved() && kept.every(({ status }) => status === "fulfilled");
   }

@@ -13,9 +13,10 @@ function screen() {
 
 /** The controls of the screen that is up. Of the rebinding panel, which finds its own way, only the ends count. */
 function items() {
-  const all = [...(screen()?.querySelectorAll("button, input[type=text]") ?? [])];
+  const all = [...(screen()?.querySelectorAll("button, input[type=text], summary") ?? [])];
   const inner = all.filter((item) => item.closest(".rebinding")).slice(1, -1);
-  const isSkipped = (/** @type {Element} */ item) => inner.includes(item) || item.closest("details:not([open])");
+  const isSkipped = (/** @type {Element} */ item) =>
+    inner.includes(item) || (item.closest("details:not([open])") && item.tagName !== "SUMMARY");
   return all.flatMap((item) =>
     item instanceof HTMLElement && item.offsetParent && item.tabIndex >= 0 && !isSkipped(item) ? [item] : [],
   );
@@ -34,7 +35,7 @@ function hinted() {
  * Marks the control that Enter presses. The mark shows even while the frame has no focus.
  * @param {HTMLElement | undefined} item
  */
-function choose(item) {
+export function choose(item) {
   for (const other of document.querySelectorAll(".chosen")) other.classList.remove("chosen");
   if (!item) return;
   item.classList.add("chosen");
@@ -42,6 +43,11 @@ function choose(item) {
   // Taking the focus back from a host page would undo the player's click on it. On a phone, a field's focus would raise the keyboard.
   const isUnasked = item instanceof HTMLInputElement && document.documentElement.dataset.device === "touch";
   if (document.hasFocus() && !isUnasked) item.focus({ preventScroll: true });
+}
+
+/** Whether left and right are for the chosen control. */
+export function isOnDial() {
+  return Boolean(chosen()?.closest(".dial"));
 }
 
 /** Chooses a control on a screen that has just come up. */
@@ -75,7 +81,7 @@ export function move(direction) {
   const next = from && isAcross ? byPlace : (byPlace ?? inOrder);
   if (next) choose(next);
   // Only a panel scrolls: the page itself may be in a host's frame.
-  const panel = next?.closest(".panel");
+  const panel = next?.closest(".panel, #fitting");
   if (next && panel instanceof HTMLElement) panel.scrollTop += middle(next)[1] - middle(panel)[1];
 }
 

@@ -8,8 +8,10 @@ import { tower } from "./tower/stage.js";
 /** By the names that snapshots give. @type {Record<string, import("./mount.js").Stage>} */
 export const STAGES = { river, highlands, rooftops, tower };
 
-/** What is behind the menus, and what the wardrobe starts. */
+/** What is behind the menus. */
 export const BACKDROP = { stage: "rooftops" };
+/** Where the wardrobe's hero is tried out. */
+export const PLAYGROUND = { stage: "highlands", params: { yard: true } };
 /** What "Continue" starts if nothing is saved after all. */
 export const JOURNEY = { stage: "journey" };
 /** The Workshop's subject where the address names none. */

@@ -25,6 +25,35 @@ pub const BLADE: f32 = 0.63;
 /// A main colour and a trim as `0xRRGGBB`, in place of gold and teal.
 pub type Dye = Option<[u32; 2]>;
 
+/// What a player has chosen to wear.
+#[derive(Clone, Copy)]
+pub struct Outfit {
+    /// None if the cape is off.
+    pub cape: Option<Dye>,
+    /// The wing's colours.
+    pub wing: Dye,
+    /// The blade.
+    pub blade: &'static Blade,
+}
+
+/// A shape that the blade's water can take. All reach as far.
+pub struct Blade {
+    /// Its id in the settings.
+    pub id: &'static str,
+    /// What the player sees.
+    pub name: &'static str,
+    /// Builds it, along y from where it leaves the hilt.
+    pub build: fn(&mut Builder),
+}
+
+/// Every blade. A new player has the first.
+pub static BLADES: [Blade; 4] = [
+    Blade { id: "", name: "Stream", build: stream },
+    Blade { id: "icicle", name: "Icicle", build: icicle },
+    Blade { id: "breaker", name: "Breaker", build: breaker },
+    Blade { id: "bulrush", name: "Bulrush", build: bulrush },
+];
+
 struct Colors {
     /// The cloth in shade, as it is, and in light.
     rays: [Rgb; 3],
@@ -101,8 +130,39 @@ pub fn hilt(b: &mut Builder) {
     });
 }
 
-/// Its blade of running water, along y from where it leaves the hilt.
-pub fn blade(b: &mut Builder) {
+fn stream(b: &mut Builder) {
     let outline = [[0.032, 0.0], [0.03, 0.14], [0.052, 0.39], [0.0, BLADE]];
     b.scaled(vec3(1.0, 1.0, 0.35), |b| b.lathe(Vec3::ZERO, 6, &outline, Paint::of(MAGIC).glowing(0.6)));
+}
+
+/// A spike of ice, with splinters round its root.
+fn icicle(b: &mut Builder) {
+    let ice = Paint::hex(0xD8F2FF).glowing(0.45);
+    b.lathe(Vec3::ZERO, 5, &[[0.02, 0.0], [0.04, 0.07], [0.022, 0.3], [0.026, 0.33], [0.0, BLADE]], ice);
+    for (x, length) in [(-0.07, 0.17), (-0.04, 0.09), (0.045, 0.22), (0.08, 0.11)] {
+        b.lathe(Vec3::X * x, 4, &[[0.008, 0.0], [0.017, 0.03], [0.0, length]], Paint::hex(0x8CCBF2).glowing(0.45));
+    }
+}
+
+/// A broad sabre: waves that climb over one another, each with its crest.
+fn breaker(b: &mut Builder) {
+    b.scaled(vec3(1.0, 1.0, 0.25), |b| {
+        for (i, width) in [0.04, 0.055, 0.07, 0.075].into_iter().enumerate() {
+            let root = vec3(0.009 * (i * i) as f32 - 0.012 * i as f32, 0.115 * i as f32, 0.0);
+            b.lathe(root, 6, &[[0.025, 0.0], [width, 0.13]], Paint::hex(0x2C7CE0).glowing(0.5));
+            b.lathe(root, 6, &[[width, 0.13], [0.0, BLADE - 0.345]], Paint::of(FOAM).glowing(0.5));
+        }
+    });
+}
+
+/// A reed with its velvet head, and two leaves.
+fn bulrush(b: &mut Builder) {
+    let green = Paint::hex(0x7CD060).glowing(0.35);
+    b.lathe(Vec3::ZERO, 5, &[[0.014, 0.0], [0.01, 0.55], [0.0, BLADE]], green);
+    b.lathe(Vec3::ZERO, 7, &[[0.0, 0.3], [0.04, 0.33], [0.04, 0.52], [0.0, 0.55]], Paint::hex(0xB0662C).glowing(0.25));
+    for (x, length) in [(-0.035, 0.26), (0.035, 0.19)] {
+        b.scaled(vec3(1.0, 1.0, 0.2), |b| {
+            b.lathe(Vec3::X * x, 4, &[[0.008, 0.0], [0.022, 0.08], [0.0, length]], green)
+        });
+    }
 }

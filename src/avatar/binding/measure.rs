@@ -77,6 +77,8 @@ pub fn skeleton<'a>(
             .collect(),
         height: top - (ankle.y + ground),
         stiff,
+        collars: [None; 2],
+        toes: 0.0,
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::avatar::figure::Part;
 use crate::avatar::rest::Shape;
 use crate::avatar::{Bone, Figure};
+use crate::frame::look::Expression;
 use crate::frame::{Mesh, Rgb, SkinnedMesh};
 use glam::{Affine3A, Vec2, Vec3};
 use std::rc::Rc;
@@ -20,11 +21,8 @@ pub struct MeshBinder<'a> {
 
 impl MeshBinder<'_> {
     fn mesh(&self, part: &Part, shape: &Shape) -> Mesh {
-        let mut indices = part.indices.clone();
-        if shape.is_mirrored {
-            indices.as_chunks_mut::<3>().0.iter_mut().for_each(|triangle| triangle.reverse());
-        }
-        let mut mesh = Mesh::default();
+        let (mut indices, mut mesh) = (wound(part, shape), Mesh::default());
+        mesh.morphs.resize(if part.morphs.is_empty() { 0 } else { Expression::ALL.len() }, Vec::new());
         if shape.normals.is_empty() {
             // Flat shading needs a vertex for each corner.
             for triangle in indices.as_chunks::<3>().0 {
@@ -47,6 +45,15 @@ impl MeshBinder<'_> {
         self.figure.dress(Rc::new(self.mesh(part, shape)), part)
     }
 
+    /// Points a part's `mesh`, which was made when nodes followed other joints, at those that they follow now.
+    pub fn rejoin(&self, part: &Part, shape: &Shape, mesh: &mut Mesh) {
+        let corners = shape.normals.is_empty().then(|| wound(part, shape));
+        for (i, joints) in mesh.joints.iter_mut().enumerate() {
+            let pulls = self.figure.pulls(part, corners.as_ref().map_or(i, |corners| corners[i] as usize));
+            joints.iter_mut().zip(pulls).for_each(|(joint, (node, _))| *joint = self.followed[node]);
+        }
+    }
+
     fn add_vertex(&self, mesh: &mut Mesh, part: &Part, shape: &Shape, i: usize, normal: Vec3) {
         let material = &self.figure.materials[part.material];
         let (point, normal) =
@@ -57,7 +64,12 @@ impl MeshBinder<'_> {
             on_head += if joints[slot] == Bone::Head as u16 { weight } else { 0.0 };
         }
         let uv = part.uvs.get(i).copied().unwrap_or(Vec2::ZERO);
-        let color = material.color.truncate() * part.colors.get(i).copied().unwrap_or(Vec3::ONE);
+        let color = if self.figure.has_look(part) { Vec3::ONE } else { material.color.truncate() };
+        let color = color * part.colors.get(i).copied().unwrap_or(Vec3::ONE);
+        mesh.second_uvs.extend(part.second_uvs.get(i).map(|uv| [uv.x, 1.0 - uv.y]));
+        for ((expression, _), offsets) in part.morphs.iter().zip(&shape.morphs) {
+            mesh.morphs[*expression as usize].push(self.upright.transform_vector3(offsets[i]).into());
+        }
         mesh.positions.push(point.into());
         mesh.normals.push(normal.normalize_or(Vec3::Y).into());
         mesh.colors.push(Rgb::from_linear(color).bytes(material.glow));
@@ -65,4 +77,13 @@ impl MeshBinder<'_> {
         mesh.joints.push(joints);
         mesh.weights.push(weights);
     }
+}
+
+/// A part's triangles, anticlockwise at rest.
+fn wound(part: &Part, shape: &Shape) -> Vec<u32> {
+    let mut indices = part.indices.clone();
+    if shape.is_mirrored {
+        indices.as_chunks_mut::<3>().0.iter_mut().for_each(|triangle| triangle.reverse());
+    }
+    indices
 }

@@ -4,20 +4,26 @@
 //! meshes stay in their own rest pose, and each bone gets the matrix that takes it from there to
 //! the skeleton's T; bending them into the T first would pinch every shoulder twice.
 
+mod chains;
 mod fingers;
-mod joints;
+mod helpers;
+pub(super) mod joints;
 mod measure;
 mod meshes;
 mod owners;
+pub(super) mod rig;
 mod twins;
 
 use super::matching::{BoneMap, Flaw, check};
-use super::{Bone, Figure, Pose, RestPose, Skeleton};
+use super::{Bone, Figure, Pose, RestPose, Side, Skeleton, Sway};
 use crate::frame::SkinnedMesh;
+use crate::frame::look::Expression;
 use fingers::Knuckle;
 use glam::{Affine3A, Mat4, Vec3};
 use joints::Joints;
+use rig::{Rig, Survey};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 /// The heights in metres that a model may keep, if read as metres or centimetres. Any other is scaled to `USUAL`.
 const BELIEVABLE: std::ops::Range<f32> = 1.0..2.4;
@@ -32,6 +38,11 @@ pub struct Body {
     pub pieces: Vec<(usize, SkinnedMesh)>,
     /// The groups of parts that are held in a hand, which start hidden.
     pub props: BTreeSet<usize>,
+    /// The expressions that are either on or off.
+    pub binary: Vec<Expression>,
+    /// Metres in one unit of its meshes.
+    pub(super) scale: f32,
+    pub(super) rig: Rc<Rig>,
     /// For each bone, from the meshes' rest pose to the skeleton's.
     to_skeleton: [Mat4; Bone::COUNT],
     knuckles: Vec<Knuckle>,
@@ -44,18 +55,24 @@ impl Body {
         let joints = Joints::of(map, rest, upright);
         let owners = owners::of(figure, rest, map, &joints, upright);
         let props = owners::props(figure, rest, map, &owners, &joints);
-        let (knuckles, followed) = fingers::find(figure, rest, map, &joints, upright, &owners);
+        let (knuckles, mut followed) = fingers::find(figure, rest, map, &joints, upright, &owners);
         let binder = meshes::MeshBinder { figure, upright, followed: &followed };
         let pieces = figure.parts.iter().zip(&rest.shapes).map(|(part, shape)| binder.piece(part, shape));
-        let pieces: Vec<(usize, SkinnedMesh)> = figure.groups().into_iter().zip(pieces).collect();
+        let mut pieces: Vec<(usize, SkinnedMesh)> = figure.groups().into_iter().zip(pieces).collect();
 
-        let (joints, to_t) = joints.straightened();
+        let (straight, to_t) = joints.straightened();
         let worn = pieces.iter().filter(|(group, _)| !props.contains(group));
         let mut fisted = to_t.to_vec();
         fingers::bend(&knuckles, [0.0; 2], &mut fisted);
-        let mut skeleton = measure::skeleton(joints, map.stiff(), &fisted, &knuckles, worn.map(|(_, piece)| piece));
+        let mut skeleton = measure::skeleton(straight, map.stiff(), &fisted, &knuckles, worn.map(|(_, piece)| piece));
         let units = [1.0, 0.01].into_iter().find(|unit| BELIEVABLE.contains(&(unit * skeleton.height)));
         let scale = units.unwrap_or(USUAL / skeleton.height);
+        let mut is_skin_joint = vec![false; figure.nodes.len()];
+        figure.skins.iter().flatten().for_each(|(node, _)| is_skin_joint[*node] = true);
+        let survey = Survey { figure, rest, map, joints: &joints, upright, owners: &owners, is_skin_joint, scale };
+        skeleton.collars = Side::BOTH.map(|side| survey.collar(side).map(|node| survey.at(node)));
+        let ball = survey.toes(Side::Right).map(|node| survey.at(node).z - joints[Bone::RightFoot].z);
+        skeleton.toes = ball.map_or(0.0, |ball| (ball - skeleton.sole[0].z).max(0.0));
         let ground = skeleton[Bone::Hips].with_y(skeleton[Bone::RightFoot].y + skeleton.sole[0].y);
         skeleton.rescale(ground, scale);
         let placed = Mat4::from_scale(Vec3::splat(scale)) * Mat4::from_translation(-ground);
@@ -69,18 +86,32 @@ impl Body {
         if let Some(bone) = Bone::ALL.into_iter().find(|bone| !is_sound(bone)) {
             return Err(Flaw::Misplaced(bone));
         }
-        Ok(Self { skeleton, pieces, props, to_skeleton, knuckles })
+        // The body is measured with all that swings still on its bone.
+        let rig = Rc::new(survey.rig(Bone::COUNT + knuckles.len(), &mut followed, &skeleton));
+        let binder = meshes::MeshBinder { figure, upright, followed: &followed };
+        for ((part, shape), (_, piece)) in figure.parts.iter().zip(&rest.shapes).zip(&mut pieces) {
+            binder.rejoin(part, shape, Rc::make_mut(&mut piece.mesh));
+        }
+        Ok(Self { skeleton, pieces, props, binary: figure.face.binary.clone(), scale, rig, to_skeleton, knuckles })
     }
 
-    /// For each bone and then each knuckle, the matrix from the meshes to a body in `pose` that stands at `place`.
+    /// For each joint, the matrix from the meshes to a body in `pose` that stands at `place`, with nothing swinging.
     pub fn skin(&self, pose: &Pose, place: Mat4) -> Vec<Mat4> {
-        let mut skin = Bone::ALL.map(|bone| place * pose.matrix(bone) * self.to_skeleton[bone as usize]).into();
+        Sway::new(self, pose).skin(self, place)
+    }
+
+    /// The same for each bone and then each knuckle, in the body's own space.
+    pub(super) fn bones(&self, pose: &Pose) -> Vec<Mat4> {
+        let mut skin = Bone::ALL.map(|bone| pose.matrix(bone) * self.to_skeleton[bone as usize]).into();
         fingers::bend(&self.knuckles, pose.open, &mut skin);
         skin
     }
 
-    /// The bone that a joint of its meshes is, or for a knuckle the hand.
-    pub fn bone_of(&self, joint: u16) -> Bone {
+    /// The bone that a joint of its meshes is, or else hangs from.
+    pub fn bone_of(&self, mut joint: u16) -> Bone {
+        while let Some(further) = usize::from(joint).checked_sub(Bone::COUNT + self.knuckles.len()) {
+            joint = self.rig.joints[further].parent;
+        }
         bone_of(joint, &self.knuckles)
     }
 }

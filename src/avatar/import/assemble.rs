@@ -3,7 +3,7 @@
 use super::budget::{MAX_DEPTH, MAX_JOINTS, MAX_NAME, too_many, too_many_joints};
 use super::{Result, damaged};
 use crate::avatar::figure::{Figure, Node, keep_strongest};
-use glam::{DMat4, Vec3};
+use glam::{DMat4, Vec2, Vec3};
 
 /// Places nodes in the world, given the name, the parent and the local transform of each.
 pub fn nodes(locals: &[(&str, Option<usize>, DMat4)]) -> Result<Vec<Node>> {
@@ -68,7 +68,7 @@ pub fn linear(color: Vec3) -> Vec3 {
 pub fn checked(mut figure: Figure) -> Result<Figure> {
     if figure.parts.is_empty() {
         return Err("The file has no mesh: it holds only a skeleton or an animation. \
-            Export the character with its mesh (at Mixamo, choose \"With Skin\")."
+            Export the character with its mesh (at Mixamo, choose \"With Skin\"), and drop its animations after it."
             .to_owned());
     }
     let mut is_joint = vec![false; figure.nodes.len()];
@@ -91,6 +91,12 @@ pub fn checked(mut figure: Figure) -> Result<Figure> {
     ];
     if let Some((what, _)) = checks.iter().find(|(_, finite)| !finite) {
         return Err(not_finite(what));
+    }
+    for part in &mut figure.parts {
+        part.second_uvs.iter_mut().filter(|uv| !uv.is_finite()).for_each(|uv| *uv = Vec2::ZERO);
+        part.morphs.retain(|(_, offsets)| {
+            offsets.iter().all(|by| by.is_finite()) && offsets.iter().any(|by| *by != Vec3::ZERO)
+        });
     }
     figure.warnings.dedup();
     Ok(figure)

@@ -24,6 +24,8 @@ pub const MAX_PIXELS: usize = 16 << 20;
 pub const MAX_TGA_PIXELS: usize = 256 << 20;
 /// Vertices times the shape keys that are on for them.
 const MAX_MORPHED: usize = 50_000_000;
+/// Vertices times the shape keys that make expressions.
+const MAX_EXPRESSED: usize = 4_000_000;
 /// Materials of meshes, counting a mesh each time it is used.
 const MAX_PARTS: usize = 10_000;
 /// Bytes that are decompressed, copied or gone over again. This is what bounds time and memory
@@ -36,6 +38,7 @@ pub struct Budget {
     triangles: Cell<usize>,
     parts: Cell<usize>,
     morphed: Cell<usize>,
+    expressed: Cell<usize>,
     work: Cell<usize>,
 }
 
@@ -59,6 +62,13 @@ impl Budget {
     pub fn morph(&self, count: usize) -> Result<()> {
         within(&self.morphed, count, MAX_MORPHED)
             .ok_or_else(|| too_many("50 million vertices in shape keys that are on", "Apply them"))
+    }
+
+    /// Counts vertices that a shape key is about to add to an expression.
+    pub fn expression(&self, count: usize) -> Result<()> {
+        within(&self.expressed, count, MAX_EXPRESSED).ok_or_else(|| {
+            too_many("4 million vertices in the shape keys of its face", "Make the face a mesh of its own")
+        })
     }
 
     /// Counts `count` things of `size` bytes that are about to be held or gone over.

@@ -4,7 +4,7 @@ use super::obj::statements;
 use super::tga::Tga;
 use super::{File, quoted};
 
-const ADVICE: &str = "Use a .glb, .gltf, .vrm, .fbx or .obj file, or a .zip that holds one.";
+const ADVICE: &str = "Use a .glb, .gltf, .vrm, .fbx, .dae or .obj file, or a .zip that holds one.";
 
 /// A file's format. The readable ones are in order of preference, and the rest in order of how helpful their error is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,9 +13,9 @@ pub enum Format {
     Gltf,
     Fbx,
     TextFbx,
+    Collada,
     Obj,
     Blend,
-    Collada,
     Pmx,
     Mtl,
     OtherArchive,
@@ -76,13 +76,13 @@ impl Format {
         self <= Self::Obj
     }
 
-    /// Whether it is used in preference to a text FBX or an OBJ, which packs include as spares.
+    /// Whether it is used in preference to a text FBX, a Collada file or an OBJ, which packs include as spares.
     pub fn is_first_choice(self) -> bool {
         self <= Self::Fbx
     }
 }
 
-/// Whether these bytes begin an image that can be decoded: PNG, JPEG, WebP, GIF, BMP, AVIF or TGA.
+/// Whether these bytes begin an image that can be decoded: PNG, JPEG, WebP, GIF, BMP, AVIF, KTX2 or TGA.
 pub fn is_image(bytes: &[u8]) -> bool {
     let has = |at: usize, signature: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
     has(0, b"\x89PNG\r\n\x1a\n")
@@ -91,6 +91,7 @@ pub fn is_image(bytes: &[u8]) -> bool {
         || has(0, b"GIF8")
         || (has(0, b"BM") && has(15, &[0; 3]))
         || has(4, b"ftypavif")
+        || has(0, b"\xabKTX 20\xbb\r\n\x1a\n")
         || Tga::new(bytes).is_some()
 }
 
@@ -102,12 +103,13 @@ pub fn no_model(files: &[&File]) -> String {
     };
     let (fault, advice) = match format {
         Format::Blend => ("looks like a Blender project", "In Blender, choose File > Export > glTF 2.0 and use that."),
-        Format::Collada => ("is a Collada file, which cannot be read", "Download or export it as FBX or .glb."),
         Format::Pmx => ("is a PMX file, which cannot be read", "Convert it to .vrm or .glb."),
         Format::Mtl => ("holds only the colours of an OBJ", "Drop it together with the .obj file."),
         Format::OtherArchive => ("is an archive other than a .zip", "Unpack it and use the model inside."),
         Format::Zip => ("holds no model", ADVICE),
-        Format::Image => ("is an image, not a model", "If it is a texture, drop it together with its model."),
+        Format::Image => {
+            ("is an image, not a model", "If it is a texture, drop it together with its model, or after it.")
+        }
         Format::Empty => ("is empty", "Download or export it again."),
         _ => ("is not a model that the game can read", ADVICE),
     };

@@ -3,21 +3,27 @@
 //! Files come from anywhere, and in wasm a panic ends the game. So every offset is checked, every count is charged to a
 //! budget before memory is taken, and no recursion's depth is left to the file.
 
+mod additions;
 mod assemble;
 mod budget;
+mod clips;
+mod collada;
 mod fbx;
 mod folder;
 mod format;
 mod gltf;
+mod naming;
 mod obj;
 mod polygon;
 mod shading;
+mod shape_keys;
 mod textures;
 mod tga;
 mod zip;
 
 use super::Figure;
-use crate::math::{sort_by, sort_by_key};
+use crate::math::{Fnv, sort_by, sort_by_key};
+pub use additions::name_for;
 pub use budget::{MAX_BYTES, MAX_JOINTS, MAX_NAME, MAX_TEXTURES, MAX_TRIANGLES};
 use folder::Folder;
 use format::Format;
@@ -41,17 +47,18 @@ pub struct File {
 /// The error says what is wrong and what to do, for the player to read.
 type Result<T> = std::result::Result<T, String>;
 
-/// The model among some files, of which the rest are its side files, and its name without folder
-/// or extension. The error says what is wrong and what to do.
+/// The model among some files, of which the rest are its side files, and what to call it.
+/// The error says what is wrong and what to do.
 pub fn read(files: &[File]) -> Result<(String, Figure)> {
     if let Some(file) = files.iter().find(|file| file.bytes.len() > MAX_BYTES) {
         return Err(budget::too_large(&quoted(&file.name)));
     }
+    let is_own = |file: &File| !folder::is_junk(&file.name) && !additions::is_addition(file);
     let mut unpacked = zip::Unpacked::default();
     let mut fresh = files;
     let mut all = Vec::new();
     for _ in 0..MAX_NESTING {
-        if fresh.iter().any(|file| !folder::is_junk(&file.name) && Format::of(&file.bytes).is_first_choice()) {
+        if fresh.iter().any(|file| is_own(file) && Format::of(&file.bytes).is_first_choice()) {
             break;
         }
         let inside = unpacked.open_all(fresh)?;
@@ -59,7 +66,7 @@ pub fn read(files: &[File]) -> Result<(String, Figure)> {
         all.extend(inside);
         fresh = &all[start..];
     }
-    let all: Vec<&File> = files.iter().chain(&all).filter(|file| !folder::is_junk(&file.name)).collect();
+    let all: Vec<&File> = files.iter().chain(&all).filter(|file| is_own(file)).collect();
     let mut models: Vec<(&File, Format)> = all.iter().map(|&file| (file, Format::of(&file.bytes))).collect();
     let has_first_choice = models.iter().any(|(_, format)| format.is_first_choice());
     models.retain(|(_, format)| if has_first_choice { format.is_first_choice() } else { format.is_model() });
@@ -71,19 +78,26 @@ pub fn read(files: &[File]) -> Result<(String, Figure)> {
 
     let (file, mut figure) = choose(&models, &all)?;
     textures::adopt_loose(&mut figure, &Folder::around(file, &all))?;
+    additions::add_textures(&mut figure, files)?;
     textures::decode_tgas(&mut figure);
+    let others: Vec<&File> =
+        models.iter().map(|(other, _)| *other).filter(|other| !std::ptr::eq(*other, file)).collect();
+    let count = models.len() - additions::add_motions(&mut figure, files, &others);
     shading::drop_black_colors(&mut figure);
     if figure.warnings.len() > MAX_WARNINGS {
         let more = figure.warnings.drain(MAX_WARNINGS - 1..).count();
         figure.warnings.push(format!("There are {more} more faults like these."));
     }
-    if models.len() > 1 {
-        let (count, name) = (models.len(), quoted(&file.name));
+    if count > 1 {
+        let name = quoted(&file.name);
         figure
             .warnings
             .push(format!("There are {count} models here, and {name} was used. Drop another alone to use it."));
     }
-    Ok((assemble::name(folder::stem(&file.name)), figure))
+    figure.about.digest = Fnv::default().with(&file.bytes).0;
+    let is_loose = files.iter().any(|given| std::ptr::eq(given, file));
+    let archive = files.iter().find(|given| !is_loose && Format::of(&given.bytes) == Format::Zip);
+    Ok((naming::name(&figure.about.title, file, archive, count == 1), figure))
 }
 
 /// The relative paths of the side files that a model file or a side file refers to, which need not exist. None
@@ -94,6 +108,7 @@ pub fn side_files(model: &[u8]) -> Vec<String> {
         Format::Glb | Format::Gltf => gltf::references(model),
         Format::Fbx => fbx::references(model),
         Format::TextFbx => fbx::to_binary(model).and_then(|binary| fbx::references(&binary)),
+        Format::Collada => collada::references(model),
         Format::Obj | Format::Mtl => Ok(obj::references(model)),
         _ => return Vec::new(),
     };
@@ -108,14 +123,7 @@ pub fn side_files(model: &[u8]) -> Vec<String> {
 fn choose<'a>(models: &[(&'a File, Format)], all: &[&File]) -> Result<(&'a File, Figure)> {
     let mut best = Err(String::new());
     for (tried, &(file, format)) in models.iter().take(MAX_TRIES).enumerate() {
-        let folder = Folder::around(file, all);
-        let read = match format {
-            Format::Fbx => fbx::read(&file.bytes, &folder),
-            Format::TextFbx => fbx::to_binary(&file.bytes).and_then(|binary| fbx::read(&binary, &folder)),
-            Format::Obj => obj::read(&file.bytes, &folder),
-            _ => gltf::read(&file.bytes, &folder),
-        };
-        match read.and_then(assemble::checked) {
+        match parse(file, format, &Folder::around(file, all)).and_then(assemble::checked) {
             Ok(figure) if !figure.skins.is_empty() || !figure.declared.is_empty() => return Ok((file, figure)),
             Ok(figure) if best.is_err() => best = Ok((file, figure)),
             Err(error) if tried == 0 => best = Err(error),
@@ -123,6 +131,16 @@ fn choose<'a>(models: &[(&'a File, Format)], all: &[&File]) -> Result<(&'a File,
         }
     }
     best
+}
+
+fn parse(file: &File, format: Format, folder: &Folder) -> Result<Figure> {
+    match format {
+        Format::Fbx => fbx::read(&file.bytes, folder),
+        Format::TextFbx => fbx::to_binary(&file.bytes).and_then(|binary| fbx::read(&binary, folder)),
+        Format::Collada => collada::read(&file.bytes, folder),
+        Format::Obj => obj::read(&file.bytes, folder),
+        _ => gltf::read(&file.bytes, folder),
+    }
 }
 
 fn damaged(fault: &str) -> String {

@@ -10,7 +10,8 @@ use crate::math::sort_by_key;
 use glam::Vec3;
 use std::rc::Rc;
 
-const MISSING: &str = "is missing, so it is left out. Drop it together with the model, or embed it";
+const MISSING: &str = "is missing, so it is left out. Drop it here, or give a part another in Parts";
+const UNREADABLE: &str = "is in a format that cannot be read, so it is left out. Drop a PNG of the same name here";
 
 /// How words begin that name a base colour map, a map of anything else, and a picture of the model.
 const COLOR_WORDS: [&str; 4] = ["diff", "albedo", "base", "col"];
@@ -34,7 +35,7 @@ pub fn add(figure: &mut Figure, name: &str, bytes: Option<&[u8]>, budget: &Budge
             figure.textures.push(Texture::Encoded { name, bytes: bytes.to_vec() });
             return Ok(Some(figure.textures.len() - 1));
         }
-        Some(_) => "is in a format that cannot be read, so it is left out. Drop a PNG of the same name with the model",
+        Some(_) => UNREADABLE,
         None => MISSING,
     };
     figure.warnings.push(format!("The texture {} {fault}.", quoted(name)));
@@ -68,7 +69,7 @@ fn words(name: &str) -> Vec<String> {
 
 /// Textures an untextured figure with the images that came with it, as packs with a choice of skins need.
 pub fn adopt_loose(figure: &mut Figure, folder: &Folder) -> Result<()> {
-    if !figure.textures.is_empty() {
+    if figure.materials.iter().any(|material| material.texture.is_some()) {
         return Ok(());
     }
     // Strip the model's name from each image's, so that "Metal Knight" does not suggest a metalness map.
@@ -108,10 +109,17 @@ pub fn adopt_loose(figure: &mut Figure, folder: &Folder) -> Result<()> {
         (material.texture, material.color) = (added[image], Vec3::ONE.extend(material.color.w));
         material.may_have_holes = material.cutoff == 0.0;
     }
-    if figure.materials.iter().all(|material| material.texture.is_some()) {
-        figure.warnings.retain(|warning| !warning.contains(MISSING));
+    if added.iter().any(Option::is_some) {
+        forget_missing(figure);
     }
     Ok(())
+}
+
+/// Drops the warnings of textures that were left out, once others stand in on every part.
+pub fn forget_missing(figure: &mut Figure) {
+    if figure.parts.iter().all(|part| figure.materials[part.material].texture.is_some()) {
+        figure.warnings.retain(|warning| !warning.contains(MISSING) && !warning.contains(UNREADABLE));
+    }
 }
 
 /// Decodes the textures that the browser cannot.

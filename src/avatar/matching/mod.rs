@@ -10,7 +10,7 @@ mod trunk;
 
 pub use check::{Flaw, Heading, check};
 pub use copies::join_copies;
-pub use names::bare_name;
+pub use names::{Name, bare_name};
 
 use super::{Bone, Figure, RestPose};
 use glam::Vec3;
@@ -68,10 +68,19 @@ impl IndexMut<Bone> for BoneMap {
 /// The least share of the surface that is the head, in a figure with stiff limbs. So few bones match too easily.
 const LEAST_HEAD: f32 = 0.06;
 
+/// The humanoid in a skeleton that has no mesh, such as an animation file's: by its table, or else by its names.
+pub fn find_bare(figure: &Figure, rest: &RestPose) -> Option<BoneMap> {
+    [declared(figure), names::guess(figure, rest)].into_iter().find(|map| check(map, rest).is_ok())
+}
+
+fn declared(figure: &Figure) -> BoneMap {
+    let mut map = BoneMap::default();
+    figure.declared.iter().for_each(|&(bone, node)| map[bone] = Some(node));
+    map
+}
+
 /// The figure's humanoid; or as much of a map as its names give, and what keeps it from being one.
 pub fn find(figure: &Figure, rest: &RestPose) -> (BoneMap, Option<Flaw>) {
-    let mut declared = BoneMap::default();
-    figure.declared.iter().for_each(|&(bone, node)| declared[bone] = Some(node));
     let named = names::guess(figure, rest);
     let judge = |mut map: BoneMap| {
         if !coverage::is_most(figure, rest, &map) {
@@ -84,7 +93,7 @@ pub fn find(figure: &Figure, rest: &RestPose) -> (BoneMap, Option<Flaw>) {
         Ok(map)
     };
 
-    let stated = [declared, named.clone()].map(|map| without_false_joints(map, figure, rest));
+    let stated = [declared(figure), named.clone()].map(|map| without_false_joints(map, figure, rest));
     let is_jointed = |map: &BoneMap| map.stiff().is_empty();
     for map in stated.iter().filter(|map| is_jointed(map)) {
         match judge(map.clone()) {

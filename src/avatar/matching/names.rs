@@ -31,14 +31,16 @@ const DECOYS: [&str; 24] = [
 const SHORTLIST: usize = 8;
 
 /// A name taken apart.
-struct Name {
-    side: Option<Side>,
+pub struct Name {
+    /// The side that it gives.
+    pub side: Option<Side>,
     /// In lower case, without the side and numbers.
-    words: Vec<String>,
+    pub words: Vec<String>,
 }
 
 impl Name {
-    fn new(name: &str) -> Self {
+    /// Splits a name at separators and capitals, without any namespace.
+    pub fn new(name: &str) -> Self {
         let letters: Vec<char> = name.rsplit([':', '|']).next().unwrap_or(name).chars().take(128).collect();
         let mut spaced = String::new();
         for (i, letter) in letters.iter().enumerate() {

@@ -2,7 +2,6 @@
 //! proportions.
 
 use super::outline::Outline;
-use super::voxels::Voxels;
 use crate::avatar::{Bone, Side};
 use glam::{FloatExt, IVec2, Vec2, Vec3, vec2};
 use std::ops::Range;
@@ -44,17 +43,16 @@ impl Misfit {
 }
 
 /// Where each bone begins, in the grid.
-pub fn fit(voxels: &Voxels) -> Result<[Vec3; Bone::COUNT], Misfit> {
-    let outline = Outline::of(voxels);
+pub fn fit(outline: &Outline) -> Result<[Vec3; Bone::COUNT], Misfit> {
     let size = outline.size();
     let mut rows = (0..size.y).filter(|y| outline.find(IVec2::Y * *y, IVec2::X, size.x).is_some());
     let (floor, top) =
         rows.next().zip(rows.next_back()).filter(|_| outline.symmetry > SYMMETRY).ok_or(Misfit::Lopsided)?;
     let (ground, height) = (floor as f32, (top - floor) as f32);
 
-    let [shoulder, fingertip] = arm(&outline, ground, height).ok_or(Misfit::Armless)?;
-    let neck = neck(&outline, shoulder.y, top as f32).ok_or(Misfit::Headless)?;
-    let hip = hip(&outline, ground, shoulder, shoulder.distance(fingertip));
+    let [shoulder, fingertip] = arm(outline, ground, height).ok_or(Misfit::Armless)?;
+    let neck = neck(outline, shoulder.y, top as f32).ok_or(Misfit::Headless)?;
+    let hip = hip(outline, ground, shoulder, shoulder.distance(fingertip));
     let on_leg = |y: f32| {
         let inner = outline.find(IVec2::Y * y as i32, IVec2::X, size.x)?;
         Some(vec2((inner.x + outline.run_end(inner, IVec2::X).x + 1) as f32 / 2.0, y))

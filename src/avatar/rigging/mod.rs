@@ -2,6 +2,7 @@
 //!
 //! It works on voxels, so a mesh may be open or in many pieces, and the time hardly grows with its triangles.
 
+mod chart;
 mod joints;
 mod outline;
 mod voxels;
@@ -9,18 +10,22 @@ mod weights;
 
 use super::Bone;
 use super::figure::{Figure, Node, Part};
+pub use chart::{Chart, Moves};
 use glam::{Mat4, Vec3};
 use joints::Misfit;
+use outline::Outline;
 use voxels::Voxels;
 use weights::Weights;
 
 /// The ways that a file may have for up, the likeliest first, each with the way that a figure then usually faces.
 const STANCES: [[Vec3; 2]; 3] = [[Vec3::Y, Vec3::Z], [Vec3::Z, Vec3::NEG_Y], [Vec3::NEG_Z, Vec3::Y]];
 /// What a rigged figure's warnings say.
-const NOTICE: &str = "This model had no skeleton, so the game gave it one.";
+const NOTICE: &str =
+    "This model had no skeleton, so the game gave it one. If it bends in the wrong places, move them in Joints.";
 
-/// Rigs a figure that has no skeleton. The error says why it cannot be, for the player to read.
-pub fn rig(figure: &mut Figure) -> Result<(), String> {
+/// Rigs a figure that has no skeleton, with the player's `moves` of its joints. The error says why it cannot be, for the
+/// player to read.
+pub fn rig(figure: &mut Figure, moves: &Moves) -> Result<(), String> {
     let mut triangles = Vec::new();
     for part in &figure.parts {
         let world = place_of(part, figure);
@@ -30,8 +35,11 @@ pub fn rig(figure: &mut Figure) -> Result<(), String> {
     let mut closest = Misfit::Shapeless;
     for [up, ahead] in STANCES {
         let Some(voxels) = Voxels::of(&triangles, up, ahead) else { continue };
-        match joints::fit(&voxels) {
-            Ok(joints) => {
+        let outline = Outline::of(&voxels);
+        match joints::fit(&outline) {
+            Ok(mut joints) => {
+                chart::apply(moves, &outline, &mut joints);
+                figure.rigged = Some(Chart::new(&outline, &joints));
                 bind(figure, &voxels, &joints);
                 return Ok(());
             }

@@ -3,7 +3,7 @@
 use super::bearing;
 use crate::art::{gaits, moves};
 use crate::avatar::{Side, Skeleton, Stance};
-use crate::math::{Spring, angle_between, ease_toward, heading, smoothstep, turn_toward};
+use crate::math::{Extremes, Spring, angle_between, ease_toward, heading, smoothstep, turn_toward};
 use crate::sim::Ticks;
 use crate::sim::combat::{Action, Fighter};
 use crate::view::Moment;
@@ -17,6 +17,10 @@ const LURCH: f32 = 0.9;
 const LURCH_RATE: f32 = 9.0;
 /// Seconds for which the blade stays out after it was last needed.
 const WARY: f32 = 2.0;
+/// How far the hand is [open](crate::avatar::Arm::open) round the hilt.
+const GRIP: f32 = -0.2;
+/// Metres within which it keeps an eye on a foe.
+const WATCHFUL: f32 = 14.0;
 
 /// The hero's third-person animation state.
 pub struct Swordsman {
@@ -110,8 +114,19 @@ impl Swordsman {
     /// `stance` with the current combat stance blended over it, and the right hand closed on the blade.
     pub fn fighting(&self, stance: Stance) -> Stance {
         let mut stance = stance.blend(&self.fought.0, self.fought.1);
-        stance.arms[1].open *= 1.0 - self.drawn;
+        stance.arms[1].open += (GRIP - stance.arms[1].open) * self.drawn;
         stance
+    }
+
+    /// Whether it stands with nothing to do.
+    pub fn is_at_ease(&self) -> bool {
+        self.pace[0] < 0.02 && self.drawn < 0.1 && self.fought.1 < 0.1
+    }
+
+    /// The face of the nearest of those who stand at these `feet`, if any is near.
+    pub fn nearest_face(&self, feet: impl Iterator<Item = Vec3>) -> Option<Vec3> {
+        let nearest = feet.least_by(|feet| feet.distance(self.feet)).filter(|feet| feet.distance(self.feet) < WATCHFUL);
+        nearest.map(|feet| feet + Vec3::Y * 1.6)
     }
 
     /// From the upright body's space to the world.

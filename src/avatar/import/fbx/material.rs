@@ -1,10 +1,11 @@
-//! Reads the diffuse colour and texture of FBX materials.
+//! Reads the colours, the diffuse texture and the normal map of FBX materials.
 
 use super::scene::{Document, Object};
 use crate::avatar::figure::{Figure, Material};
 use crate::avatar::import::folder::{Folder, bare, stem};
 use crate::avatar::import::{Result, assemble, shading, textures};
 use crate::files::text::lowercase;
+use crate::frame::look::{Map, MapKind, Sampler};
 use glam::{DVec3, Vec2, Vec3};
 use std::collections::HashMap;
 
@@ -76,6 +77,13 @@ impl<'s, 'a> Materials<'s, 'a> {
                 look.uv_set = texture.text("UVSet");
                 look.uv_scale = texture.vector("Scaling").unwrap_or(DVec3::ONE).as_vec3().truncate();
                 look.uv_offset = texture.vector("Translation").unwrap_or_default().as_vec3().truncate();
+            }
+            if let Some(&(map, _)) = maps.iter().find(|(_, property)| *property == b"NormalMap") {
+                self.scene.visit(map)?;
+                let (kind, sampler) = (MapKind::Normal, Sampler::default());
+                // It is not worth refusing the model for.
+                let texture = self.texture(map, figure).ok().flatten();
+                material.look.maps.extend(texture.map(|texture| Map { kind, texture, sampler, is_second: false }));
             }
             // A texture replaces the colour, which exporters often leave grey or black beneath it.
             if material.texture.is_none() {

@@ -7,6 +7,7 @@ use crate::avatar::figure::Part;
 use crate::avatar::import::budget::{Budget, too_many_triangles};
 use crate::avatar::import::polygon::triangulate;
 use crate::avatar::import::{Result, assemble, out_of_range};
+use crate::frame::look::Expression;
 use glam::{DMat4, Mat3, Mat4, Vec2, Vec3};
 use std::collections::HashMap;
 
@@ -20,8 +21,8 @@ pub struct Mesh<'a> {
     /// For each control point, if the mesh has a skin.
     pub weights: Vec<[(u16, f32); 4]>,
     points: Array<'a>,
-    /// How far shape keys move each control point, if any is on.
-    offsets: Vec<Vec3>,
+    /// How far shape keys move each control point: in an expression, or with none at rest.
+    offsets: Vec<(Option<Expression>, Vec<Vec3>)>,
     /// The control point of each corner, with its bits flipped at the end of a polygon.
     corners: Array<'a>,
     normals: Option<Layer<'a>>,
@@ -78,15 +79,25 @@ impl<'a> Mesh<'a> {
         self.points.count / 3
     }
 
-    /// Moves it `weight` of the way to the `Shape` geometry in `record`.
-    pub fn morph(&mut self, record: Record, weight: f32, budget: &Budget) -> Result<()> {
+    /// Moves it `weight` of the way to the `Shape` geometry in `record`: in an `expression`, or with none at rest.
+    pub fn morph(
+        &mut self,
+        record: Record,
+        expression: Option<Expression>,
+        weight: f32,
+        budget: &Budget,
+    ) -> Result<()> {
         budget.morph(record.child("Indexes").array_length())?;
-        budget.spend(self.points() - self.offsets.len(), size_of::<Vec3>())?;
-        self.offsets.resize(self.points(), Vec3::ZERO);
+        let place = self.offsets.iter().position(|(own, _)| *own == expression).unwrap_or(self.offsets.len());
+        if place == self.offsets.len() {
+            budget.spend(self.points(), size_of::<Vec3>())?;
+            self.offsets.push((expression, vec![Vec3::ZERO; self.points()]));
+        }
         let (points, offsets) = (record.child("Indexes").array(budget)?, record.child("Vertices").array(budget)?);
         for (i, point) in points.iter().enumerate() {
             let by = offsets.group(i, 3).map(|by| Vec3::from(by.map(|value| value as f32)) * weight);
-            let (offset, by) = self.offsets.get_mut(point as usize).zip(by).ok_or_else(|| out_of_range("a vertex"))?;
+            let (offset, by) =
+                self.offsets[place].1.get_mut(point as usize).zip(by).ok_or_else(|| out_of_range("a vertex"))?;
             *offset += if by.is_finite() { by } else { Vec3::ZERO };
         }
         Ok(())
@@ -142,8 +153,9 @@ impl<'a> Mesh<'a> {
 
     fn piece(&self, look: MappedMaterial<'a>) -> PartBuilder<'_> {
         let uvs = self.uv_sets.iter().find(|(name, _)| *name == look.uv_set).or(self.uv_sets.first());
+        let morphs = self.offsets.iter().filter_map(|(expression, _)| Some(((*expression)?, Vec::new()))).collect();
         PartBuilder {
-            part: Part { material: look.material, ..Part::default() },
+            part: Part { material: look.material, morphs, ..Part::default() },
             look,
             uvs: uvs.map(|(_, layer)| layer),
         }
@@ -174,7 +186,12 @@ impl<'a> Mesh<'a> {
             return Ok(vertex);
         }
         let vertex = part.positions.len() as u32;
-        let offset = self.offsets.get(corner.point).copied().unwrap_or_default();
+        let offset =
+            |expression| self.offsets.iter().find(|(own, _)| *own == expression).map(|(_, all)| all[corner.point]);
+        for (expression, offsets) in &mut part.morphs {
+            offsets.extend(offset(Some(*expression)).map(|by| self.to_node.transform_vector3(by)));
+        }
+        let offset = offset(None).unwrap_or_default();
         part.positions.push(self.to_node.transform_point3(Vec3::from(position.map(|value| value as f32)) + offset));
         part.normals.extend(normal);
         part.colors.extend(color);

@@ -1,5 +1,6 @@
 //! Reads FBX 7.
 
+mod animation;
 mod layer;
 mod material;
 mod mesh;
@@ -9,29 +10,32 @@ mod text;
 mod transform;
 
 use super::budget::{MAX_JOINTS, MAX_NODES, too_many_joints, too_many_nodes};
+use super::clips::Clips;
 use super::folder::{Folder, bare};
-use super::{Result, assemble, damaged, out_of_range};
+use super::{Result, assemble, damaged, out_of_range, shape_keys};
 use crate::avatar::figure::{Figure, Node, Part, Skin};
 use crate::files::text::lowercase;
 use glam::{DMat4, DVec3, Mat4};
 use material::Materials;
 use mesh::Mesh;
-use scene::{Document, Object};
+use scene::{Document, FIGURE, Object};
 use std::collections::HashMap;
 pub use text::to_binary;
+use transform::Transform;
 
 /// The index of the node for each model's id.
 type Places = HashMap<u64, usize>;
 
 /// The figure in a binary file.
 pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
-    let scene = Document::new(bytes)?;
+    let scene = Document::new(bytes, FIGURE)?;
     let models: Vec<Object> = scene.objects.iter().copied().filter(|object| object.record.name == b"Model").collect();
     if models.len() > MAX_NODES {
         return Err(too_many_nodes());
     }
     let places: Places = models.iter().enumerate().map(|(node, model)| (model.id, node)).collect();
-    let mut figure = Figure { nodes: nodes(&scene, &models, &places)?, ..Figure::default() };
+    let (nodes, transforms) = nodes(&scene, &models, &places)?;
+    let mut figure = Figure { nodes, ..Figure::default() };
     let mut materials = Materials::new(&scene, folder);
     for (node, &model) in models.iter().enumerate() {
         let Some(geometry) = scene.source(model, "Mesh")? else { continue };
@@ -51,20 +55,21 @@ pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
         }
         figure.parts.extend(parts.into_iter().map(|part| Part { node, skin, ..part }));
     }
+    Clips::gather(&mut figure, |clips| animation::read(bytes, &models, &transforms, clips));
     Ok(figure)
 }
 
 /// Where the textures that are not embedded may be: the paths in a file are those of its maker's
 /// disk, so their bare names are worth a try too.
 pub fn references(bytes: &[u8]) -> Result<Vec<String>> {
-    let scene = Document::new(bytes)?;
+    let scene = Document::new(bytes, FIGURE)?;
     let embedded = material::embedded(&scene);
     let paths = scene.objects.iter().filter(|object| object.is("Texture")).map(|&texture| material::path(texture));
     let paths = paths.filter(|path| !embedded.contains_key(&lowercase(bare(path))));
     Ok(paths.flat_map(|path| [bare(&path).to_owned(), path]).collect())
 }
 
-fn nodes(scene: &Document, models: &[Object], places: &Places) -> Result<Vec<Node>> {
+fn nodes(scene: &Document, models: &[Object], places: &Places) -> Result<(Vec<Node>, Vec<Transform>)> {
     let mut parents = vec![None; models.len()];
     for (parent, &model) in models.iter().enumerate() {
         // A link to a property, such as a camera's target, makes no child.
@@ -77,25 +82,32 @@ fn nodes(scene: &Document, models: &[Object], places: &Places) -> Result<Vec<Nod
     }
     let names: Vec<_> = models.iter().map(|model| model.name()).collect();
     let scales: Vec<DVec3> = models.iter().map(|&model| transform::scale(model)).collect();
-    let locals = parents.into_iter().enumerate().map(|(node, parent)| {
-        let parent_scale = parent.map_or(DVec3::ONE, |parent| scales[parent]);
-        (names[node].as_ref(), parent, transform::local(models[node], parent_scale))
-    });
-    assemble::nodes(&locals.collect::<Vec<_>>())
+    let transform =
+        |(&model, parent): (_, &Option<usize>)| Transform::of(model, parent.map_or(DVec3::ONE, |it| scales[it]));
+    let transforms: Vec<Transform> = models.iter().zip(&parents).map(transform).collect();
+    let locals = (0..models.len()).map(|node| (names[node].as_ref(), parents[node], transforms[node].matrix()));
+    Ok((assemble::nodes(&locals.collect::<Vec<_>>())?, transforms))
 }
 
-/// Moves a mesh by the blend shapes that were on when it was saved.
+/// Moves a mesh by the blend shapes that were on when it was saved, and gives it those that make expressions.
 fn apply_shape_keys(scene: &Document, geometry: Object, mesh: &mut Mesh) -> Result<()> {
+    let mut keys = Vec::new();
     for (deformer, _) in scene.links(geometry, "BlendShape")? {
         for (channel, _) in scene.links(deformer, "BlendShapeChannel")? {
             scene.visit(channel)?;
-            let percent = channel.number("DeformPercent").or(channel.record.child("DeformPercent").number(0));
-            let Some(percent) = percent.filter(|percent| *percent != 0.0) else { continue };
             // Take the last shape: any before it are in-betweens.
             let Some(&(shape, _)) = scene.links(channel, "Shape")?.last() else { continue };
-            scene.visit(shape)?;
-            mesh.morph(shape.record, percent as f32 / 100.0, &scene.budget)?;
+            keys.extend((keys.len() < shape_keys::MAX_KEYS).then(|| (channel.name(), shape)));
+            let percent = channel.number("DeformPercent").or(channel.record.child("DeformPercent").number(0));
+            if let Some(percent) = percent.filter(|percent| *percent != 0.0) {
+                scene.visit(shape)?;
+                mesh.morph(shape.record, None, percent as f32 / 100.0, &scene.budget)?;
+            }
         }
+    }
+    for (expression, key) in shape_keys::expressions(keys.iter().map(|(name, _)| name.as_ref())) {
+        scene.budget.expression(mesh.points())?;
+        mesh.morph(keys[key].1.record, Some(expression), 1.0, &scene.budget)?;
     }
     Ok(())
 }

@@ -7,7 +7,10 @@ use glam::DVec3;
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-const KINDS: [&[u8]; 7] = [b"Model", b"Geometry", b"Deformer", b"Material", b"Texture", b"LayeredTexture", b"Video"];
+/// The kinds of object that make the figure, and those that make its clips.
+pub const FIGURE: &[&[u8]] =
+    &[b"Model", b"Geometry", b"Deformer", b"Material", b"Texture", b"LayeredTexture", b"Video"];
+pub const CLIPS: &[&[u8]] = &[b"AnimationStack", b"AnimationLayer", b"AnimationCurveNode", b"AnimationCurve"];
 
 /// A node, a mesh, a material or the like.
 #[derive(Clone, Copy)]
@@ -51,7 +54,7 @@ impl<'a> Object<'a> {
     }
 }
 
-/// What a file holds, but for its animation.
+/// Some kinds of what a file holds.
 pub struct Document<'a> {
     /// In the file's order.
     pub objects: Vec<Object<'a>>,
@@ -64,14 +67,14 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    /// Lists a file's objects and connections.
-    pub fn new(file: &'a [u8]) -> Result<Self> {
+    /// Lists a file's objects of some `kinds`, and what they are connected to.
+    pub fn new(file: &'a [u8], kinds: &[&[u8]]) -> Result<Self> {
         let root = Record::root(file)?;
         let is_from_blender = root.child("Creator").bytes(0).starts_with(b"Blender");
         let mut scene =
             Self { objects: Vec::new(), budget: Budget::default(), is_from_blender, sources: HashMap::new() };
         let mut places = HashMap::new();
-        for record in root.child("Objects").children().filter(|record| KINDS.contains(&record.name)) {
+        for record in root.child("Objects").children().filter(|record| kinds.contains(&record.name)) {
             let Some(id) = record.id(0) else { continue };
             scene.budget.spend(4, size_of::<Object>())?;
             places.insert(id, scene.objects.len());

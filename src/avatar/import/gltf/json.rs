@@ -4,13 +4,18 @@
 use crate::avatar::import::budget::Budget;
 use crate::avatar::import::{Result, cut_short, damaged, out_of_range};
 use crate::math::sort_by;
+use glam::Vec4;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::ops::Index;
 
-/// Members that can be most of a file, and are never read.
-const SKIPPED: [&str; 4] = ["animations", "extras", "min", "max"];
+/// Members that can be most of a file: those that the figure does without, and those that its clips do without.
+pub const BUT_FIGURE: &[&str] = &["animations", "min", "max"];
+pub const BUT_CLIPS: &[&str] =
+    &["accessors", "bufferViews", "buffers", "extensions", "images", "materials", "meshes", "nodes"];
+/// All that is read of any `extras`.
+const EXTRAS: [&str; 4] = ["targetNames", "title", "author", "license"];
 /// The most bytes that a value takes, with its key and a list's room to grow.
 const VALUE_SIZE: usize = 112;
 
@@ -26,19 +31,19 @@ pub enum Json<'a> {
 }
 
 impl<'a> Json<'a> {
-    /// The first value in `text`; exporters pad what follows in many ways.
-    pub fn parse(text: &'a str, budget: &Budget) -> Result<Self> {
+    /// The first value in `text`, without any member that is `skipped`. Exporters pad what follows in many ways.
+    pub fn parse(text: &'a str, skipped: &[&str], budget: &Budget) -> Result<Self> {
         let refusal = Cell::new(None);
         let is_open = || !text.trim_end_matches(|c| c <= ' ').ends_with('}');
-        Builder { budget, refusal: &refusal }.deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(
-            |error| {
+        Builder { budget, refusal: &refusal, skipped, is_extras: false }
+            .deserialize(&mut serde_json::Deserializer::from_str(text))
+            .map_err(|error| {
                 let fault =
                     format!("its JSON is invalid, or has a NaN, at line {}, column {}", error.line(), error.column());
                 refusal
                     .take()
                     .unwrap_or_else(|| if error.is_eof() || is_open() { cut_short() } else { damaged(&fault) })
-            },
-        )
+            })
     }
 
     /// Whether it is there.
@@ -69,6 +74,21 @@ impl<'a> Json<'a> {
     /// Its value, if it is a number.
     pub fn number(&self) -> Option<f64> {
         if let Self::Number(number) = *self { Some(number) } else { None }
+    }
+
+    /// Its value, or `default` if it is no number of a sensible size. For what is not worth refusing a model for.
+    pub fn float(&self, default: f32) -> f32 {
+        self.number().filter(|number| number.abs() < 1e6).map_or(default, |number| number as f32)
+    }
+
+    /// The same for a list of up to four numbers.
+    pub fn vector(&self, default: Vec4) -> Vec4 {
+        Vec4::from_array(std::array::from_fn(|i| self.list().get(i).map_or(default[i], |item| item.float(default[i]))))
+    }
+
+    /// The item of this list at `index`, or null.
+    pub fn at(&self, index: &Self) -> &Self {
+        index.whole().and_then(|index| self.list().get(index)).unwrap_or(&Json::Null)
     }
 
     /// Its value, if it is a whole number that fits in 32 bits.
@@ -113,6 +133,8 @@ impl Index<&str> for Json<'_> {
 struct Builder<'b> {
     budget: &'b Budget,
     refusal: &'b Cell<Option<String>>,
+    skipped: &'b [&'b str],
+    is_extras: bool,
 }
 
 type Built<'a, E> = std::result::Result<Json<'a>, E>;
@@ -175,10 +197,11 @@ impl<'a> Visitor<'a> for Builder<'_> {
     fn visit_map<A: MapAccess<'a>>(self, mut source: A) -> Built<'a, A::Error> {
         let mut members = Vec::new();
         while let Some(Json::Text(key)) = source.next_key_seed(self)? {
-            if SKIPPED.contains(&key.as_ref()) {
+            if self.skipped.contains(&key.as_ref()) || (self.is_extras && !EXTRAS.contains(&key.as_ref())) {
                 source.next_value::<IgnoredAny>()?;
             } else {
-                members.push((key, source.next_value_seed(self)?));
+                let value = source.next_value_seed(Self { is_extras: key == "extras", ..self })?;
+                members.push((key, value));
             }
         }
         sort_by(&mut members, |a, b| a.0.cmp(&b.0));

@@ -1,15 +1,21 @@
-//! Reads glTF 2.0, in text or binary, and VRM, which is glTF with a table of bones.
+//! Reads glTF 2.0, in text or binary, and VRM and VRMA, which are glTF with extensions.
 
+mod about;
 mod accessor;
+mod animation;
 mod buffers;
 mod draco;
+mod dynamics;
+mod face;
 mod json;
 mod material;
 mod meshopt;
 mod morph;
 mod primitive;
+mod toon;
 
 use super::budget::{Budget, MAX_JOINTS, MAX_NODES, too_many_joints, too_many_nodes};
+use super::clips::Clips;
 use super::folder::{Folder, percent_decoded};
 use super::{Result, assemble, cut_short, damaged, little_endian, shading, span};
 use crate::avatar::Bone;
@@ -26,13 +32,14 @@ use std::borrow::Cow;
 pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
     let budget = Budget::default();
     let (text, binary) = chunks(bytes)?;
-    let root = Json::parse(&text, &budget)?;
+    let root = Json::parse(&text, json::BUT_FIGURE, &budget)?;
     if root["asset"]["version"].text().starts_with('1') {
         return Err(old_version());
     }
     let buffers = Buffers::new(&root, binary, folder, &budget)?;
     let mut figure = Figure { nodes: nodes(&root)?, ..Figure::default() };
     let mut materials = Materials::default();
+    let presets = face::presets(&root);
     let mut skins = vec![None; root["skins"].list().len()];
     for node in shown(&root, &figure.nodes)? {
         let holder = &root["nodes"].list()[node];
@@ -49,6 +56,7 @@ pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
             skin = skins[index];
         }
         let (_, mesh) = root["meshes"].item(&holder["mesh"], "a mesh")?;
+        let keys = face::shape_keys(&presets, node, holder, mesh, &budget);
         for source in mesh["primitives"].list() {
             budget.part()?;
             if !primitive::is_surface(source) {
@@ -60,7 +68,9 @@ pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
                 shading::mend_normals(&mut part);
             }
             let weights = holder["weights"].or(&mesh["weights"]);
-            if let Err(fault) = morph::apply(&mut part, &used, &source["targets"], weights, &buffers) {
+            let morphed = morph::apply(&mut part, &used, &source["targets"], weights, &buffers);
+            let keyed = morph::add_expressions(&mut part, &used, &source["targets"], &keys, &buffers);
+            if let Err(fault) = morphed.and(keyed) {
                 figure.warnings.push(assemble::unmorphed(&fault));
             }
             if !part.indices.is_empty() {
@@ -69,13 +79,17 @@ pub fn read(bytes: &[u8], folder: &Folder) -> Result<Figure> {
         }
     }
     declare(&root, &mut figure);
+    face::read(&root, &presets, &materials, &mut figure);
+    dynamics::read(&root, &mut figure);
+    figure.about = about::read(&root);
+    Clips::gather(&mut figure, |clips| animation::read(&text, &buffers, clips));
     Ok(figure)
 }
 
 /// The paths of the buffers and images that are outside the file.
 pub fn references(bytes: &[u8]) -> Result<Vec<String>> {
     let (text, _) = chunks(bytes)?;
-    let root = Json::parse(&text, &Budget::default())?;
+    let root = Json::parse(&text, json::BUT_FIGURE, &Budget::default())?;
     let uris = root["buffers"].list().iter().chain(root["images"].list()).map(|item| item["uri"].text());
     Ok(uris.filter(|uri| !buffers::is_data(uri)).map(percent_decoded).collect())
 }
@@ -171,7 +185,7 @@ fn declare(root: &Json, figure: &mut Figure) {
     for bone in Bone::ALL {
         let name = bone.name();
         let old = table("VRM").list().iter().find(|entry| entry["bone"].text().eq_ignore_ascii_case(&name));
-        let node = &table("VRMC_vrm")[&name].or(old.unwrap_or(&Json::Null))["node"];
+        let node = &table("VRMC_vrm").or(table("VRMC_vrm_animation"))[&name].or(old.unwrap_or(&Json::Null))["node"];
         match root["nodes"].item(node, "a bone") {
             Ok((node, _)) => figure.declared.push((bone, node)),
             // VRM 0.x writes -1 for a bone that the model lacks.

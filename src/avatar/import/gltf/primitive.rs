@@ -4,7 +4,7 @@ use super::accessor::Accessor;
 use super::buffers::Buffers;
 use super::draco::Draco;
 use super::json::Json;
-use super::material::MappedMaterial;
+use super::material::{Layout, MappedMaterial};
 use crate::avatar::figure::Part;
 use crate::avatar::import::{Result, assemble, damaged, out_of_range};
 use crate::math::sort_by;
@@ -67,9 +67,14 @@ pub fn read(
         colors.normalized = true;
         part.colors = vectors(&colors);
     }
-    if let Some(uvs) = list(&format!("TEXCOORD_{}", look.uv_set), 2)? {
-        part.uvs = used().map(|vertex| look.uv_transform.transform_point2(Vec2::from(uvs.get(vertex)))).collect();
-    }
+    let uvs = |Layout { set, transform }| -> Result<Vec<Vec2>> {
+        let Some(uvs) = list(&format!("TEXCOORD_{set}"), 2)? else { return Ok(Vec::new()) };
+        Ok(used().map(|vertex| transform.transform_point2(Vec2::from(uvs.get(vertex)))).collect())
+    };
+    part.uvs = uvs(look.first)?;
+    // A second set that is missing or broken gives way to the first.
+    let second = look.second.map(|layout| uvs(layout).ok().filter(|uvs| !uvs.is_empty()));
+    part.second_uvs = second.map(|uvs| uvs.unwrap_or_else(|| part.uvs.clone())).unwrap_or_default();
     let Some(joints) = joints else { return Ok((part, kept)) };
     for set in 0..MAX_SETS {
         let Some(mut places) = list(&format!("JOINTS_{set}"), 1)? else { break };

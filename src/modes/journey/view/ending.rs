@@ -6,6 +6,7 @@ use super::summit::Summit;
 use super::water::{self, FOAM, luck, puff};
 use crate::art::gaits;
 use crate::audio::sounds::Sound;
+use crate::frame::look::Expression;
 use crate::frame::{Camera, Frame, Material, Quality, Rgb, SkinnedMesh, SpriteKind, TIME_PERIOD};
 use crate::math::{Seed, across, direction, progress, right_of, smoothstep, wave};
 use crate::modes::journey::art::{MIDDLE, MOUTH, RADIUS, THRESHOLD};
@@ -90,6 +91,7 @@ impl Ending {
             self.shot = self.prepare();
         }
         if let Shot::Sunrise = self.shot {
+            hero.face.show(Expression::Smile, 1.0);
             hero.strike(gaits::idle(seconds / 3.0), vec3(-2.5, 0.0, 3.0), passed);
         }
     }

@@ -29,7 +29,7 @@ use crate::view::particles::{Burst, Particles, SPRAY};
 use crate::view::shake::Shake;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
-use crate::view::{Assets, Cues, Framing, Hero, Moment, blob, drops, music_state, rumble};
+use crate::view::{Assets, Cues, Framing, Hero, Moment, Occasion, blob, drops, music_state, rumble};
 use glam::{FloatExt, Mat4, Vec3, vec3};
 
 /// The vertical field of view, in degrees.
@@ -244,6 +244,9 @@ impl Summit {
             .fighting(self.toolplay.over(self.swordsman.stance(self.clock.time()), &fight.tools))
             .blend(&moves::triumph(self.clock.time()), triumph);
         let wind = self.swordsman.place().inverse().transform_vector3(Vec3::NEG_X * speed);
+        hero.perform((triumph > 0.5).then_some(Occasion::Victory));
+        let keeper = fight.combat.fighters[KEEPER].feet + Vec3::Y * 2.5;
+        hero.watch(self.swordsman.place(), Some(keeper).filter(|_| !fight.is_won()));
         hero.strike(stance, wind + Vec3::Z * 2.0, moment.seconds);
     }
 }

@@ -11,7 +11,7 @@ use crate::stages::highlands::sim::events::{Event, HighlandsEvent};
 use crate::stages::highlands::sim::tuning::{BUMP, GLIDE, JUMP};
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::combat::Swordsman;
-use crate::view::{Hero, Moment};
+use crate::view::{Hero, Moment, Occasion};
 use glam::{Mat4, Vec3};
 
 /// Radians by which a glider lies forward in level flight.
@@ -75,6 +75,12 @@ impl Figure {
         hero.spread((body.wing.is_some() && !is_over).into());
         let wind = Vec3::X * 0.9 - self.swordsman.tween.step / TICK * f32::from(!is_over);
         let wind = self.place.inverse().transform_vector3(wind);
+        let is_at_ease = self.swordsman.is_at_ease() && self.airborne + self.sliding < 0.1 && highlands.loss.is_none();
+        hero.perform(if is_over { Some(Occasion::Victory) } else { is_at_ease.then_some(Occasion::Idle) });
+        // With no foe near, a hero who stands looks the way on.
+        let foe = self.swordsman.nearest_face(highlands.foes().map(|(_, foe)| foe.feet));
+        let way_on = highlands.bound_for().filter(|_| is_at_ease).map(|exit| exit.from);
+        hero.watch(self.place, foe.or(way_on));
         hero.strike(stance, wind + Vec3::X * CROSSWIND * wind.z.max(0.0), moment.seconds);
         self.swordsman.has_trodden && self.airborne + self.sliding < 0.3
     }

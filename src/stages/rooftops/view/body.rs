@@ -1,30 +1,36 @@
-//! The runner's own body, hung from the camera so that the arms stay steady in view.
+//! The runner's own body. In first person it hangs from the camera, so that the arms stay steady in view.
 
+use super::flyer::HEIGHT;
 use super::hands::{Hands, URGENT};
+use super::head::TUMBLE;
 use super::{Motion, acts};
-use crate::art::gaits;
-use crate::art::palette::{LAMP, SUNSET};
-use crate::avatar::{Arm, Side, Stance, first_person};
-use crate::frame::{Frame, Quality, Sprite, SpriteKind};
-use crate::math::{Spring, ease_toward, progress};
+use crate::art::palette::SUNSET;
+use crate::art::{gaits, moves};
+use crate::avatar::{Arm, Bone, Side, Stance, first_person};
+use crate::frame::{Frame, Quality, Rgb, Sprite, SpriteKind};
+use crate::math::{Spring, ease_toward, progress, smoothstep};
 use crate::sim::motion::World;
+use crate::stages::rooftops::sim::events::{Event, RooftopsEvent};
 use crate::stages::rooftops::sim::level::RideKind;
 use crate::stages::rooftops::sim::tuning::EYE_HEIGHT;
 use crate::view::Hero;
-use glam::{FloatExt, Mat4, Vec3};
+use glam::{FloatExt, Mat4, Quat, Vec3};
+use std::f32::consts::TAU;
 
 /// The slope below the horizon that the torso is kept under: off screen when upright, and out of the way in a slide. A
 /// view that reaches lower, as a portrait phone's does, steepens both.
 const CLEAR_VIEW: [f32; 2] = [0.95, 0.75];
 /// The rate at which the arms follow their animation, per second.
 const ARM_RATE: f32 = 45.0;
+/// Radians by which the body leans out from a wall that it runs along.
+const WALL_LEAN: f32 = 0.55;
 
-/// The first-person body's animation state: the blend weight of each animation.
+/// The body's animation state: the blend weight of each animation.
 #[derive(Default)]
 pub struct Body {
     /// The slope below the horizon of the picture's bottom edge.
     pub lowest_seen: f32,
-    pub hands: Hands,
+    hands: Hands,
     /// The arms as they are drawn. They trail their animation, so that one gesture runs into the next.
     arms: Option<[Arm; 2]>,
     /// The phase of the run cycle, from 0 to 1 over two steps.
@@ -43,12 +49,20 @@ pub struct Body {
     wall: usize,
     afloat: f32,
     flying: f32,
-    /// Where the hero's origin is, and its scale.
-    place: Vec3,
-    size: f32,
+    /// Seconds left of a roll.
+    rolling: f32,
+    /// From the hero's own space to the world.
+    place: Mat4,
 }
 
 impl Body {
+    pub fn feel(&mut self, event: Event) {
+        self.hands.feel(event);
+        if event == Event::Own(RooftopsEvent::Roll) {
+            self.rolling = TUMBLE;
+        }
+    }
+
     /// Moves on by `seconds`. If a foot came down, returns its side, from -1 to 1.
     pub fn update(&mut self, motion: &Motion, seconds: f32) -> Option<f32> {
         let ease = |value: &mut f32, target: f32, rate| *value = ease_toward(*value, target, rate, seconds);
@@ -68,6 +82,7 @@ impl Body {
         self.bank.follow(0.018 * motion.velocity.x, 22.0, seconds);
 
         self.hands.update(seconds);
+        self.rolling = (self.rolling - seconds).max(0.0);
 
         self.stride = 6.2 + 4.0 * motion.pace;
         let before = self.phase;
@@ -84,7 +99,9 @@ impl Body {
         let size = EYE_HEIGHT / first_person::eye(skeleton, &gaits::run(0.0, 8.0), upright).y;
         let leg = size * skeleton.reach(Side::Right.leg());
         let slope = upright.lerp(low, self.low.value.max(self.fallen));
-        let mut stance = self.stance(time, leg);
+        let run = Stance { arms: gaits::pumping_in_view(self.phase), ..gaits::run(self.phase, self.stride / leg) };
+        let mut stance =
+            self.stance(run, Stance { arms: gaits::leaping_in_view(self.rise), ..gaits::leap(self.rise) }, time);
         for (arm, before) in stance.arms.iter_mut().zip(self.arms.into_iter().flatten()) {
             *arm = arm.blend(before, ease_toward(1.0, 0.0, ARM_RATE, seconds));
         }
@@ -95,9 +112,27 @@ impl Body {
         let height = (eye.y - motion.feet.y).max(0.5);
         stance.hips.y += (height - size * first_person::eye(skeleton, &stance, slope).y).min(0.0) / leg;
         let own_eye = first_person::eye(skeleton, &stance, slope);
-        self.size = size.min(height / own_eye.y);
-        self.place = eye - self.size * own_eye;
+        let size = size.min(height / own_eye.y);
+        self.place = Mat4::from_translation(eye - size * own_eye) * Mat4::from_scale(Vec3::splat(size));
         hero.strike(stance, -motion.velocity.with_y(0.0), seconds);
+    }
+
+    /// Poses the hero on the runner's feet, to be seen from behind.
+    #[inline(never)]
+    pub fn dress_for_outside(&mut self, hero: &mut Hero, motion: &Motion, time: f32, seconds: f32) {
+        let (size, hips) = (HEIGHT / hero.skeleton().height, hero.skeleton()[Bone::Hips]);
+        let leg = size * hero.skeleton().reach(Side::Right.leg());
+        let stance = self.stance(moves::jog(self.phase, self.stride / leg, 1.0), gaits::leap(self.rise), time);
+        let roll = progress(TUMBLE, 0.0, self.rolling) * f32::from(self.rolling > 0.0);
+        let stance = stance.blend(&moves::tuck(), smoothstep(0.0, 0.15, roll) * smoothstep(1.0, 0.8, roll));
+        let on_wall = WALL_LEAN * self.rides[RideKind::WallRun as usize] * (2.0 * self.wall as f32 - 1.0);
+        let turn = Quat::from_rotation_y(-1.2 * self.bank.value) * Quat::from_rotation_z(on_wall);
+        let about = |pivot: Vec3, turn: Quat| Mat4::from_rotation_translation(turn, pivot - turn * pivot);
+        self.place = Mat4::from_scale_rotation_translation(Vec3::splat(size), Quat::IDENTITY, motion.feet)
+            * about(hips, turn)
+            * about(0.5 * hips, Quat::from_rotation_x(-TAU * roll));
+        // A cape that streams straight at the camera seems to hang.
+        hero.strike(stance, Quat::from_rotation_y(0.3) * -motion.velocity.with_y(0.0), seconds);
     }
 
     /// How firmly it hangs from a zip line, from 0 to 1.
@@ -105,22 +140,27 @@ impl Body {
         self.rides[RideKind::ZipLine as usize]
     }
 
-    pub fn show(&self, world: &World, enclosed: f32, hero: &Hero, frame: &mut Frame) {
-        let place = Mat4::from_translation(self.place) * Mat4::from_scale(Vec3::splat(self.size));
-        hero.show_from_within(place, LAMP.linear() * 0.55 * enclosed, frame);
+    pub fn show(&self, world: &World, lamplight: Vec3, hero: &Hero, frame: &mut Frame) {
+        hero.show_from_within(self.place, lamplight, frame);
+        self.show_blob(1.2, world, frame);
+    }
 
-        // With no shadow map, a blob shows where the runner will land.
-        let ahead = self.place + Vec3::new(0.0, 0.5, -1.2);
+    #[inline(never)]
+    pub fn show_from_outside(&self, world: &World, lamplight: Vec3, hero: &Hero, frame: &mut Frame) {
+        hero.show_outlined(self.place, lamplight + 0.12, Rgb::hex(0x2A2450), frame);
+        self.show_blob(0.0, world, frame);
+    }
+
+    /// With no shadow map, a blob so many metres `ahead` shows where the runner will land.
+    fn show_blob(&self, ahead: f32, world: &World, frame: &mut Frame) {
+        let ahead = self.place.w_axis.truncate() + Vec3::new(0.0, 0.5, -ahead);
         if let Some(ground) = world.ray(ahead, Vec3::NEG_Y, 12.0).filter(|_| frame.quality == Quality::Low) {
             let at = ahead - Vec3::Y * (ground.distance - 0.04);
             frame.sprites.push(Sprite { kind: SpriteKind::Blob, at, radius: 0.8, color: SUNSET.zenith, strength: 0.4 });
         }
     }
 
-    fn stance(&self, time: f32, leg_length: f32) -> Stance {
-        let run =
-            Stance { arms: gaits::pumping_in_view(self.phase), ..gaits::run(self.phase, self.stride / leg_length) };
-        let leap = Stance { arms: gaits::leaping_in_view(self.rise), ..gaits::leap(self.rise) };
+    fn stance(&self, run: Stance, leap: Stance, time: f32) -> Stance {
         let mut upright = run.blend(&gaits::stumble(time), self.stumbling).blend(&leap, self.airborne);
         self.hands.pose(&mut upright.arms, 0);
         let mut stance = upright.blend(&gaits::slide(time), self.low.value);

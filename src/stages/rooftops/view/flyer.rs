@@ -15,7 +15,7 @@ const BOOM: Vec3 = vec3(0.0, 0.9, 3.3);
 /// Radians by which the hero lies forward under the wing.
 const PRONE: f32 = 0.9;
 /// Metres that any hero is shown at.
-const HEIGHT: f32 = 1.7;
+pub const HEIGHT: f32 = 1.7;
 
 #[derive(Default)]
 pub struct Flyer {
@@ -42,10 +42,10 @@ impl Flyer {
         self.drawn_back > 0.6
     }
 
-    /// The first-person `camera`, drawn back.
-    pub fn camera(&self, camera: Camera) -> Camera {
-        let aside = Vec3::X * (0.7 * self.across.value - camera.eye.x);
-        Camera { eye: camera.eye + (BOOM + aside) * smoothstep(0.0, 1.0, self.drawn_back), ..camera }
+    /// The `usual` camera, drawn back from the `head`'s.
+    pub fn camera(&self, head: Camera, usual: Camera) -> Camera {
+        let (behind, share) = (head.eye.with_x(0.7 * self.across.value) + BOOM, smoothstep(0.0, 1.0, self.drawn_back));
+        Camera { eye: usual.eye.lerp(behind, share), turn: usual.turn.slerp(head.turn, share), ..usual }
     }
 
     #[inline(never)]

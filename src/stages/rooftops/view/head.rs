@@ -14,7 +14,7 @@ const LOW_EYE: f32 = 0.72;
 /// The same in the aqueduct, where they must stay over the water and under a beam.
 const WET_EYE: f32 = 1.08;
 /// Seconds that the head takes to go over in a roll.
-const TUMBLE: f32 = 0.42;
+pub const TUMBLE: f32 = 0.42;
 /// Metres that the camera follows a fall for. The street is further down than that from any roof.
 const PLUNGE: f32 = 4.0;
 /// Degrees of field of view that the fullest flow adds.

@@ -1,7 +1,8 @@
-//! The rooftops, seen through the runner's eyes.
+//! The rooftops, seen through the runner's eyes or from behind.
 
 mod acts;
 mod body;
+mod chaser;
 mod city;
 mod diorama;
 mod doves;
@@ -22,7 +23,7 @@ mod tips;
 mod title;
 mod winding;
 
-use crate::art::palette::{DUST, evening};
+use crate::art::palette::{DUST, LAMP, evening};
 use crate::audio::sounds::Sound;
 use crate::frame::{Bend, Camera, Frame, Material, Prop, Quality, WORLD_PERIOD};
 use crate::math::{Bounds, Seed, Stream, ease_toward, progress};
@@ -41,6 +42,7 @@ use crate::view::stage::{Preferences, StageView, Update};
 use crate::view::weather::Climate;
 use crate::view::{Assets, Cues, Framing, Hero, ambient_particles, debug, rumble, skyline};
 use body::Body;
+use chaser::Chaser;
 use city::City;
 use doves::Doves;
 use effects::Effects;
@@ -127,6 +129,7 @@ pub struct RooftopsView {
     random: Stream,
     head: Head,
     body: Body,
+    chaser: Chaser,
     flyer: Flyer,
     title: Title,
     city: City,
@@ -159,6 +162,7 @@ impl StageView for RooftopsView {
             random: seed.stream("view", 0),
             head: Head::new(&motion),
             body: Body::default(),
+            chaser: Chaser::default(),
             flyer: Flyer::default(),
             title: Title::default(),
             city: City::new(seed),
@@ -176,6 +180,7 @@ impl StageView for RooftopsView {
 
     fn prefer(&mut self, preferences: Preferences) {
         self.head.shake.is_steady = preferences.is_steady;
+        self.chaser.is_on = preferences.is_third_person;
         self.title.aspect = preferences.aspect;
         self.body.lowest_seen = preferences.aspect.map_or(0.0, |aspect| head::lowest_seen(preferences.fov, aspect));
     }
@@ -194,7 +199,7 @@ impl StageView for RooftopsView {
         self.effects.update(&motion, seconds, shift, &mut self.random);
         for &Stamped { event, .. } in events {
             self.head.feel(event);
-            self.body.hands.feel(event);
+            self.body.feel(event);
             self.effects.show(event, &motion, &mut self.random);
         }
         self.mood.update(run, seconds);
@@ -210,13 +215,19 @@ impl StageView for RooftopsView {
         }
         self.title.follow(&motion, origin);
         self.flyer.update(&motion, seconds);
+        let eye = self.head.camera(self.clock.time()).eye;
+        if self.chaser.is_on && !self.title.is_shown.get() {
+            self.chaser.update(&motion, eye, run.track().world(), shift, seconds);
+        }
         hero.spread((self.flyer.is_spread() && !self.title.is_shown.get()).into());
         if self.title.is_shown.get() {
             self.title.dress(hero, &motion, seconds);
         } else if self.flyer.is_outside() {
             self.flyer.dress(hero, &motion, self.clock.time(), seconds);
+        } else if self.chaser.is_outside() {
+            self.body.dress_for_outside(hero, &motion, self.clock.time(), seconds);
         } else {
-            self.body.dress(hero, &motion, self.head.camera(self.clock.time()).eye, self.clock.time(), seconds);
+            self.body.dress(hero, &motion, eye, self.clock.time(), seconds);
         }
         let perches = self.city.stream(run, quality != Quality::Low, !self.title.is_shown.get());
         if let Some(pan) = self.doves.update(&perches, &motion, seconds, shift, &mut self.random) {
@@ -283,9 +294,11 @@ impl RooftopsView {
         pickups::show_powers(run, &mut frame);
         if self.flyer.is_outside() {
             self.flyer.show(hero, &self.motion, &mut frame);
+        } else if self.chaser.is_outside() {
+            self.body.show_from_outside(run.track().world(), self.lamplight(), hero, &mut frame);
         } else if !self.motion.is_falling {
             // A falling runner looks straight down, which would be into their own collar.
-            self.body.show(run.track().world(), self.enclosed.max(0.6 * self.mood.indoors), hero, &mut frame);
+            self.body.show(run.track().world(), self.lamplight(), hero, &mut frame);
         }
         if self.body.hanging() > 0.85 {
             let place = Mat4::from_translation(self.motion.feet + vec3(0.0, LINE_HEIGHT, -0.58));
@@ -305,7 +318,13 @@ impl RooftopsView {
     }
 
     pub(crate) fn camera(&self) -> Camera {
-        self.flyer.camera(self.head.camera(self.clock.time()))
+        let head = self.head.camera(self.clock.time());
+        self.flyer.camera(head, self.chaser.camera(head))
+    }
+
+    /// The light of the lamps indoors, on the hero.
+    fn lamplight(&self) -> Vec3 {
+        LAMP.linear() * 0.55 * self.enclosed.max(0.6 * self.mood.indoors)
     }
 
     /// The city without the runner, through any camera that looks along the track.
@@ -328,8 +347,10 @@ impl RooftopsView {
         climate.show(-3.0, &mut frame);
         frame.weather.precipitation.iter_mut().for_each(|falling| falling.opacity *= 1.0 - self.enclosed);
         let PopUp { distance, strength } = run.params().pop_up;
-        frame.bend = Bend { start: distance, strength };
-        frame.alert = ALERT.map(|seconds| seconds * run.speed());
+        // Both are measured from the camera, and must come as far ahead of the runner wherever that is.
+        let setback = self.chaser.setback();
+        frame.bend = Bend { start: distance + setback, strength };
+        frame.alert = ALERT.map(|seconds| seconds * run.speed() + setback);
         frame.shadowed = Bounds::around(vec3(0.0, 5.0, camera.eye.z - SHADOWED_AHEAD), SHADOWED);
         frame
     }

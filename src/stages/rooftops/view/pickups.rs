@@ -17,7 +17,7 @@ const DRAWN_FROM: f32 = 16.0;
 
 #[inline(never)]
 pub fn show(run: &Rooftops, feet: Vec3, assets: &Assets, frame: &mut Frame) {
-    let (track, eye, sight) = (run.track(), frame.camera.eye, run.params().pop_up.distance);
+    let (track, eye, sight) = (run.track(), frame.camera.eye, frame.bend.start);
     // Things scale up from nothing where the world bends away, and shrink before they can block the view.
     let size = |at: Vec3| {
         let ahead = eye.z - at.z;

@@ -16,7 +16,7 @@ use crate::stages::tower::sim::storey::FixtureKind;
 use crate::stages::tower::sim::{HERO, Perch, Tower};
 use crate::view::assets::mesh;
 use crate::view::combat::{self, Swordsman};
-use crate::view::{Hero, Moment, blob};
+use crate::view::{Hero, Moment, Occasion, blob};
 use glam::{Mat4, Quat, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::rc::Rc;
@@ -83,6 +83,13 @@ impl Figure {
         let stance = stance.blend(&moves::shin(self.swordsman.feet.x / 1.6), self.hanging);
         let wind =
             self.swordsman.place().inverse().transform_vector3(-self.swordsman.tween.step / TICK) * f32::from(is_on);
+        let is_free = is_on && self.hidden + self.posing + self.hanging + self.recessed < 0.1;
+        hero.perform(
+            (is_free && self.swordsman.is_at_ease() && !tower.hero.tools.is_sneaking).then_some(Occasion::Idle),
+        );
+        let guards = tower.floor().guards.iter().map(|guard| &tower.combat.fighters[guard.fighter]);
+        let guard = self.swordsman.nearest_face(guards.filter(|it| it.is_up()).map(|it| it.feet));
+        hero.watch(self.swordsman.place(), guard.filter(|_| self.posing < 0.5));
         hero.strike(self.takedown.over(self.swordsman.fighting(stance), speed), wind + Vec3::Z * 0.6, moment.seconds);
     }
 

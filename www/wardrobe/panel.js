@@ -1,23 +1,42 @@
 // The wardrobe's part of the page. Names from a player's file are set as text, never as markup.
 
-import { element, make, mark, write } from "./page.js";
+import { choose } from "../menus/focus.js";
+import { element, make, mark, write } from "../page.js";
 
-/** @import { Report } from "./pkg/headwater.js" */
+/** @import { Report } from "../pkg/headwater.js" */
 
 /**
  * @typedef {object} Actions
  * @property {(slot: string, node?: number) => void} assign
  * @property {(part: number, isShown: boolean) => void} show
+ * @property {(part?: number) => void} pick
+ * @property {(part: number, file: File) => void} giveTexture
  * @property {() => void} swapSides
  * @property {() => void} resetBones
  * @property {() => void} undo
  */
 
 /** @param {Actions} actions */
-export function onActions({ assign, show, swapSides, resetBones, undo }) {
+export function onActions({ assign, show, pick, giveTexture, swapSides, resetBones, undo }) {
   element("fitting").addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement) assign(target.name, target.value ? Number(target.value) : undefined);
     if (target instanceof HTMLInputElement) show(Number(target.name), target.checked);
+  });
+  const partOf = (/** @type {Event} */ { target }) => {
+    const name = target instanceof Element && target.closest(".part")?.querySelector("input")?.name;
+    return name ? Number(name) : undefined;
+  };
+  for (const type of ["pointerover", "focusin"])
+    element("wardrobe").addEventListener(type, (event) => pick(partOf(event)));
+  const picker = /** @type {HTMLInputElement} */ (element("texture-picker"));
+  element("parts").addEventListener("click", (event) => {
+    if (!(event.target instanceof HTMLButtonElement)) return;
+    picker.name = String(partOf(event));
+    picker.click();
+  });
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) giveTexture(Number(picker.name), picker.files[0]);
+    picker.value = "";
   });
   for (const [id, act] of Object.entries({ "swap-sides": swapSides, "reset-bones": resetBones, unremove: undo }))
     element(id).addEventListener("click", () => act());
@@ -41,26 +60,40 @@ export function showEntry(entries, at, canUndo) {
   write("hero-about", about ?? "");
   element("hero-dots").replaceChildren(...entries.map((_, i) => make("i", { className: i === at ? "at" : "" })));
   element("removal").classList.toggle("shown", canUndo || entries.some((entry) => !entry.about));
-  allow("remove", !about);
+  for (const id of ["remove", "rename"]) allow(id, !about);
+  askName(false);
   allow("unremove", canUndo);
-  for (const id of ["bones", "parts"]) element(id).replaceChildren();
-  element("amiss").hidden = true;
+  for (const id of ["bones", "parts", "clip-dials"]) element(id).replaceChildren();
+  for (const id of ["amiss", "credits"]) element(id).hidden = true;
+}
+
+/** Puts a field in place of the hero's name, or takes it away. Returns the field. @param {boolean} isAsked */
+export function askName(isAsked) {
+  const field = /** @type {HTMLInputElement} */ (element("name-field"));
+  if (isAsked) field.value = element("hero-name").textContent;
+  [field.hidden, element("hero-name").hidden] = [!isAsked, isAsked];
+  return field;
 }
 
 /** What is said of an imported hero. @param {Report} report */
-export function showAbout({ flaw, triangles }) {
+export function showAbout({ name, flaw, triangles, author, terms }) {
+  write("hero-name", name);
+  element("terms").replaceChildren(
+    ...[author && `By ${author}`, ...terms].flatMap((it) => (it ? make("li", {}, it) : [])),
+  );
+  element("credits").hidden = !author && terms.length === 0;
   write(
     "hero-about",
     flaw
       ? "Yours, once it has its bones. Until then, your last hero runs."
-      : `Yours, in ${triangles.toLocaleString("en")} triangles.`,
+      : `${author ? `By ${author}` : "Yours"}, in ${triangles.toLocaleString("en")} triangles.`,
   );
 }
 
 /** @param {Report} report */
 export function showReport(report) {
   element("warnings").replaceChildren(...report.warnings.map((warning) => make("li", {}, warning)));
-  Object.assign(element("amiss"), { hidden: report.warnings.length === 0, open: report.warnings.length > 0 });
+  element("amiss").hidden = report.warnings.length === 0;
   const slot = (/** @type {Report["bones"][number]} */ { slot, label, isNeeded }) => {
     const options = report.nodes.map(({ node, name }) => new Option(name, String(node)));
     const none = isNeeded && !report.flaw ? [] : [new Option("none", "")];
@@ -68,13 +101,27 @@ export function showReport(report) {
   };
   element("bones").replaceChildren(...report.bones.map(slot));
   element("parts").replaceChildren(
-    ...report.parts.map(({ part, name }) =>
-      make("label", {}, make("input", { type: "checkbox", name: String(part) }), name),
-    ),
+    ...report.parts.map(({ part, name, takesTexture }) => {
+      const label = make("label", {}, make("input", { type: "checkbox", name: String(part) }), name);
+      const give = make("button", { type: "button", title: "Give this part a texture" }, "Texture");
+      return make("div", { className: "part" }, label, ...(takesTexture ? [give] : []));
+    }),
   );
   element("parts-list").hidden = Boolean(report.flaw);
-  if (report.flaw) Object.assign(element("bones-list"), { open: true });
   showFitting(report);
+}
+
+/** Chooses the dial of a clip that has just been added, so that the hero plays it. @param {boolean} isVictory */
+export function offerClip(isVictory) {
+  Object.assign(element("outfit"), { open: true });
+  choose(element("clip-dials").children[Number(isVictory)].querySelector("button") ?? undefined);
+}
+
+/** Opens the list that a hero that has just been put on needs, or the outfit if none is open. @param {Report} report */
+export function openList({ flaw, warnings }) {
+  const isAnyOpen = element("fitting").querySelector("details[open]:not([hidden])");
+  const id = flaw ? "bones-list" : warnings.length > 0 ? "amiss" : !isAnyOpen && "outfit";
+  if (id) Object.assign(element(id), { open: true });
 }
 
 /** @param {Report} report */
