@@ -52,9 +52,10 @@ vec3 flatFigure(vec3 albedo, vec3 normal) {
 #ifdef HDR
   lit = unshadowed(vPosition + SHADOW_REACH * towardKey, towardKey);
 #endif
-  vec3 key = TOON_KEY * keyLight * (0.5 + 0.5 * lit), level = -forward;
   vec3 evenFill = 0.5 * (fill(vec3(0.0, 1.0, 0.0)) + fill(vec3(0.0, -1.0, 0.0)));
-  vec3 ambient = TOON_AMBIENT + lampsOnFigure(level) + 0.62 * mix(fill(normal), evenFill, lighting == TOON ? equalization : 1.0);
+  vec3 sky = 0.62 * mix(fill(normal), evenFill, lighting == TOON ? equalization : 1.0);
+  // Most of the sky's light counts with the key, or it would wash out the shade colour.
+  vec3 key = TOON_KEY * keyLight * (0.5 + 0.5 * lit) + 0.7 * sky, ambient = TOON_AMBIENT + 0.3 * sky + lampsOnFigure(-forward);
   // Half of the light's hue is left out of an unlit surface, whose colours were painted to be seen as they are.
   if (lighting == UNLIT) return albedo * min(mix(key + ambient, vec3(luminance(key + ambient)), 0.5), 1.1);
 

@@ -84,6 +84,8 @@ void main() {
   vec2 ground = vUnbent.xz + origin.xz;
   float patches = 0.5;
   if (rain + snow > 0.0) patches = dot(noises(ground * 10.0 / WORLD_PERIOD).rg, vec2(0.3, 0.7));
+  // The wind carves snow into long ridges, and scours the ground between them.
+  if (snow > 0.0) patches += 0.55 * noises(ground * mat2(12, 5, -19, 46) / WORLD_PERIOD).r - 0.3;
   albedo = weathered(albedo, mix(up, normal.y, 0.3), patches, open, paved);
     #ifdef HDR
   // Stone has a sheen, and shines when it is wet. Puddles gather where it is level.

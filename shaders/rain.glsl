@@ -22,6 +22,6 @@ vec2 rainRings(vec2 spot) {
 vec3 weathered(vec3 albedo, float up, float patches, float open, float paved) {
   albedo *= mix(vec3(1.0), 0.5 + 0.5 * albedo, rain * open);
   float lying = snow + 0.6 * patches + up - 2.1 - 0.2 * paved;
-  vec3 drift = mix(vec3(0.62, 0.72, 0.8), vec3(0.9, 0.94, 0.86), dot(smoothstep(0.0, 0.012, lying - vec2(0.05, 0.14)), vec2(0.5)));
+  vec3 drift = mix(vec3(0.46, 0.56, 0.74), vec3(0.9, 0.94, 0.86), dot(smoothstep(0.0, 0.012, lying - vec3(0.03, 0.085, 0.15)), vec3(0.4, 0.35, 0.25)));
   return mix(albedo, drift, open * smoothstep(0.0, 0.015, lying));
 }

@@ -332,7 +332,9 @@ export class App {
     while (this.#menus.length > 0) this.#shut();
     [this.#state, this.#mode, this.#terms] = [state, mode, terms];
     page.markTrial(terms.isTrial ? (terms.isChanged ? "changed" : "standard") : undefined);
-    page.write("way-out", terms.isTrial ? "Workshop" : terms.isPlayground ? "Wardrobe" : "Title");
+    const origin = terms.isTrial ? "Workshop" : terms.isPlayground ? "Wardrobe" : "";
+    page.write("way-back", origin);
+    page.write("way-out", origin || "Title");
     this.#replaceSession();
     this.#refresh();
   }

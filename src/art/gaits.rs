@@ -41,14 +41,15 @@ const RUN_SWING: [Leg; 6] = [
     leg(0.0, 0.24, -0.58, 0.25),
     TOUCHDOWN,
 ];
-/// The same flat out: the leg trails straight, and then the heel whips up over the hips.
+/// The same flat out: the leg trails straight, and then the heel whips up over the hips. It comes through well under
+/// them, or the knee would flip up into the chest.
 const SPRINT_SWING: [Leg; 7] = [
     TOE_OFF,
     leg(0.1, 0.7, 0.92, -1.9),
     leg(0.2, 1.12, 0.68, -2.6),
-    leg(0.14, 0.85, 0.25, -2.0),
-    leg(0.1, 0.62, -0.4, -0.6),
-    leg(0.05, 0.45, -0.78, 0.3),
+    leg(0.14, 0.58, 0.4, -2.0),
+    leg(0.1, 0.36, -0.2, -0.8),
+    leg(0.05, 0.36, -0.74, 0.3),
     TOUCHDOWN,
 ];
 

@@ -42,7 +42,7 @@ impl Dance {
 
         let (mut player, [first, last]) = (Player::new(figure, rest, map, clip)?, clip.span());
         let (mut frames, mut lowest) = (Vec::new(), f32::MAX);
-        for step in 0..=((last - first).min(LONGEST) * FRAMES_A_SECOND).round() as usize {
+        for step in 0..=((last - first).min(LONGEST) * FRAMES_A_SECOND).round().max(1.0) as usize {
             let (worlds, mut turns) = (player.at(first + step as f32 / FRAMES_A_SECOND), [Quat::IDENTITY; Bone::COUNT]);
             for bone in Bone::ALL {
                 let own = map[bone].map(|node| Quat::from_mat3(&to_stage) * turn_of(worlds[node]) * from_t(bone, node));
@@ -58,13 +58,13 @@ impl Dance {
             frames.push(Frame { hips, turns });
         }
         // It is kept on the spot, with its lowest step on the ground.
-        let (start, end, steps) = (frames[0].hips, frames[frames.len() - 1].hips, (frames.len() - 1).max(1) as f32);
+        let (start, end, steps) = (frames[0].hips, frames[frames.len() - 1].hips, (frames.len() - 1) as f32);
         for (step, frame) in frames.iter_mut().enumerate() {
             frame.hips -= start.lerp(end, step as f32 / steps).with_y(lowest + 1.0);
             frame.hips = frame.hips.clamp(Vec3::splat(-1.0), Vec3::splat(1.0));
         }
         let is_sound = |frame: &Frame| frame.hips.is_finite() && frame.turns.iter().all(|turn| turn.is_finite());
-        (frames.len() > 1 && lowest.is_finite() && frames.iter().all(is_sound)).then_some(Self(frames))
+        (lowest.is_finite() && frames.iter().all(is_sound)).then_some(Self(frames))
     }
 
     /// Moves `pose` by a `share` of the way to the dance, after so many `seconds` of it.

@@ -169,12 +169,13 @@ impl<'a> Pose<'a> {
         let hip = self.carry(Bone::Hips, self.skeleton[bones[0]]);
         let ankle = self.skeleton[bones[2]] + side.of(leg.ankle) * self.skeleton.reach(bones);
         let tipped = Quat::from_rotation_x(leg.toes);
-        // Toes that bend let the foot stand on its ball.
+        // Toes that bend let the foot roll over their joint.
         let [tips, heel] = self.skeleton.sole;
-        let [ball, heel] = [tips + Vec3::Z * self.skeleton.toes, heel].map(|end| (tipped * end).y);
-        let ankle = ankle.with_y(ankle.y.max(-ball.min(heel)));
-        let room = libm::asinf(((ankle.y + ball) / self.skeleton.toes.max(1e-6)).clamp(0.0, 1.0));
-        self.toes[side as usize] = (-leg.toes - room).max(0.0);
+        let ball = self.skeleton.ball.unwrap_or(tips);
+        let front = (tipped * ball).y - (ball.y - tips.y).max(0.0);
+        let ankle = ankle.with_y(ankle.y.max(-front.min((tipped * heel).y)));
+        let room = libm::asinf(((ankle.y + front) / (ball.z - tips.z).max(1e-6)).clamp(0.0, 1.0));
+        self.toes[side as usize] = (-leg.toes - room).max(0.0) * f32::from(self.skeleton.ball.is_some());
         // Knees bend about the line through the hips.
         let pivot = Quat::from_rotation_y(stance.turn * PIVOT);
         let knee = (pivot * Vec3::X).cross(ankle - hip) + pivot * side.of(Vec3::X * 0.05);

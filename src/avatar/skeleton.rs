@@ -150,8 +150,8 @@ pub struct Skeleton {
     pub stiff: Vec<Bone>,
     /// Where each collar bone begins, if it has them.
     pub collars: [Option<Vec3>; 2],
-    /// Metres from the ball of the foot to the tips of the toes, if those bend.
-    pub toes: f32,
+    /// From the ankle to the joint of the toes, if those bend.
+    pub ball: Option<Vec3>,
 }
 
 impl Skeleton {
@@ -166,7 +166,7 @@ impl Skeleton {
             height: self.height * scale,
             stiff: std::mem::take(&mut self.stiff),
             collars: self.collars.map(|collar| collar.map(|at| (at - origin) * scale)),
-            toes: self.toes * scale,
+            ball: self.ball.map(|ball| ball * scale),
         };
     }
 

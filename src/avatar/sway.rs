@@ -6,7 +6,7 @@
 use super::binding::rig::{Collider, Drive, Hem, Joint, Spring};
 use super::extras::ColliderKind;
 use super::{Body, Bone, Pose};
-use crate::math::{nearest_on, smoothstep, wave};
+use crate::math::{nearest_on, progress, smoothstep, wave};
 use glam::{EulerRot, Mat4, Quat, Vec2, Vec3, vec3};
 
 /// Seconds in one step, which is the frame that VRM's numbers are tuned for, and the most steps in one update.
@@ -17,7 +17,7 @@ const STRONGEST_WIND: f32 = 3.5;
 /// The share of the wind that blows across it in gusts, along each axis.
 const GUSTS: Vec3 = vec3(0.3, 0.35, 0.15);
 /// Radians from straight down that a leg can lift a skirt to.
-const HIGHEST_HEM: f32 = 1.8;
+const HIGHEST_HEM: f32 = 2.4;
 
 /// A rigid transform, from the upright figure at rest to the posed body.
 #[derive(Clone, Copy, Default)]
@@ -57,9 +57,9 @@ pub struct Sway {
     tails: Vec<Tail>,
     /// The wind of the last step.
     wind: Vec3,
-    /// Seconds that have been stepped, wrapped, and by how many that is ahead of the last update.
+    /// Seconds that have been stepped, wrapped, and those not yet stepped.
     time: f32,
-    ahead: f32,
+    owed: f32,
 }
 
 impl Sway {
@@ -73,7 +73,7 @@ impl Sway {
         sway.tails = body.rig.joints.iter().map(at_rest).collect();
         let first = sway.joints.len();
         sway.joints.resize(first + sway.tails.len(), Rigid::default());
-        sway.settle(body, pose, 1.0);
+        sway.settle(body, pose);
         for (i, joint) in body.rig.joints.iter().enumerate() {
             if let Drive::Spring(spring) = &joint.drive {
                 let (center, tail) = (sway.center(spring), sway.joints[first + i].carry(joint.at + spring.tail));
@@ -88,19 +88,18 @@ impl Sway {
         let (now, seconds) = (bones(body, pose), seconds.min(MOST_STEPS * STEP));
         let before = self.joints[..now.len()].to_vec();
         let wind = wind / (1.0 + wind.length() / STRONGEST_WIND);
-        self.ahead -= seconds;
-        // It steps past the present and interpolates back, so that it neither lags nor judders.
-        while self.ahead < -1e-3 * STEP && !self.tails.is_empty() {
-            (self.ahead, self.time) = (self.ahead + STEP, (self.time + STEP) % 10.0);
-            let share = (1.0 + self.ahead / seconds).min(1.0);
+        self.owed += if self.tails.is_empty() { 0.0 } else { seconds };
+        while self.owed > 0.999 * STEP {
+            (self.owed, self.time) = (self.owed - STEP, (self.time + STEP) % 10.0);
+            // A step sees the pose of its own moment, between the last update's and this one's.
+            let share = progress(seconds, 0.0, self.owed);
             for ((joint, from), to) in self.joints.iter_mut().zip(&before).zip(&now) {
                 *joint = Rigid { turn: from.turn.lerp(to.turn, share), shift: from.shift.lerp(to.shift, share) };
             }
             self.step(body, pose, wind);
         }
-        self.ahead = self.ahead.max(-STEP);
         self.joints[..now.len()].copy_from_slice(&now);
-        self.settle(body, pose, 1.0 - self.ahead.max(0.0) / STEP);
+        self.settle(body, pose);
     }
 
     /// For each joint, the matrix from the meshes to the body when it stands at `place`.
@@ -109,9 +108,9 @@ impl Sway {
         self.joints.iter().map(|it| place * Mat4::from_scale_rotation_translation(size, it.turn, it.shift)).collect()
     }
 
-    /// Places the rig's joints, with each spring `share` of the way from its last step but one to its last.
-    fn settle(&mut self, body: &Body, pose: &Pose, share: f32) {
-        let first = self.joints.len() - self.tails.len();
+    /// Places the rig's joints, with each spring extrapolated from its last two steps to the present.
+    fn settle(&mut self, body: &Body, pose: &Pose) {
+        let (first, share) = (self.joints.len() - self.tails.len(), 1.0 + self.owed / STEP);
         for (i, joint) in body.rig.joints.iter().enumerate() {
             let parent = self.joints[usize::from(joint.parent)];
             let by = match &joint.drive {

@@ -193,7 +193,7 @@ impl Wardrobe {
         );
         let interest = if self.swimming > 0.5 { self.salmon_place().w_axis.truncate() } else { self.camera().eye };
         hero.watch(self.place(hero), Some(interest).filter(|_| now == IDLE || now == GUARD));
-        hero.spread(self.weights[GLIDE]);
+        hero.spread(smoothstep(0.05, 0.95, self.weights[GLIDE]));
         hero.strike(stance, Vec3::Z * wind, step);
     }
 
@@ -246,7 +246,7 @@ impl Wardrobe {
         let place = self.place(hero);
         hero.show(place, &mut frame);
         if !self.picked.is_empty() {
-            hero.show_picked(self.picked.clone(), place, &mut frame);
+            hero.show_picked(&self.picked, place, &mut frame);
         }
         let drawn = self.weights[GUARD] + self.weights[COMBO] + self.weights[TRIUMPH];
         hero.show_blade(place, smoothstep(0.1, 0.9, drawn), &mut frame);

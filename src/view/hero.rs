@@ -9,9 +9,9 @@ use crate::art::palette::MAGIC;
 use crate::avatar::cape::Cape;
 use crate::avatar::cape::wing::Wing;
 use crate::avatar::{Body, Character, Dance, Pose, Side, Skeleton, Stance, Sway};
-use crate::frame::look::Expression;
+use crate::frame::look::{Expression, Look, Tint};
 use crate::frame::{Actor, Frame, Material, Mesh, Outline, Prop, SkinnedMesh, Through};
-use crate::math::ease_toward;
+use crate::math::{ease_toward, wave};
 use glam::{Mat4, Vec3};
 use std::rc::Rc;
 
@@ -162,10 +162,14 @@ impl Hero {
     }
 
     /// Shows some `pieces` of the body that is worn, shown or not, lit up and through all else.
-    pub fn show_picked(&self, pieces: Vec<SkinnedMesh>, place: Mat4, frame: &mut Frame) {
+    pub fn show_picked(&self, pieces: &[SkinnedMesh], place: Mat4, frame: &mut Frame) {
+        let mut look = Look::default();
+        look.tints[Tint::Base as usize] = Vec3::splat(0.2).extend(1.0);
+        look.tints[Tint::Emission as usize] = MAGIC.linear().extend(0.0) * (0.75 + 0.25 * wave(1.5 * frame.time));
+        let look = Some(Rc::new(look));
+        let pieces = pieces.iter().map(|piece| SkinnedMesh { look: look.clone(), ..piece.clone() }).collect();
         let outline = Some(Outline { color: MAGIC, through: Through::Silhouette });
-        let lamplight = MAGIC.linear() * (1.6 + 0.6 * crate::math::wave(1.5 * frame.time));
-        frame.actors.push(Actor { pieces, outline, ..self.actors(place, false, lamplight).swap_remove(0) });
+        frame.actors.push(Actor { pieces, outline, ..self.actors(place, false, Vec3::ZERO).swap_remove(0) });
     }
 
     /// Shows the blade in the hand of a hero at `place`. It is `drawn` from 0 to 1, and stretched above 1.

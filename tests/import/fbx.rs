@@ -1,6 +1,6 @@
 //! FBX.
 
-use crate::sample::{JPEG, PNG, assert_refused, file, image, read, savings};
+use crate::sample::{JPEG, PNG, assert_refused, contents, file, image, read, savings};
 use crate::write_fbx::{Fbx, Record, Value, ints, layer, numbers, properties, text};
 use glam::{DMat4, DVec3, Mat4, Vec2, Vec3, Vec4};
 use headwater::avatar::import;
@@ -70,9 +70,9 @@ fn a_skinned_mesh_is_read_with_narrow_or_wide_offsets() {
 
 #[test]
 fn a_text_file_gives_what_its_binary_twin_does_however_it_was_saved() {
-    let due = format!("{:?}", read(&squares().bytes(7400)));
+    let due = contents(&squares().bytes(7400));
     for bytes in savings(&squares().text()) {
-        assert_eq!(format!("{:?}", read(&bytes)), due);
+        assert_eq!(contents(&bytes), due);
     }
 }
 

@@ -96,7 +96,6 @@ fn what_is_no_model_is_named_for_what_it_is() {
     assert_refused(&archive, "\"hero.glb\" in \"model\" is damaged");
     assert_refused(&zip(&[("a.png", PNG), ("a.blend", b"BLENDER-v300")], true), "Blender");
     assert_refused(&zip(&[], true), "holds no model");
-    assert_refused(b"<?xml?>\n<COLLADA>", "Collada");
     assert_refused(b"newmtl skin\nKd 1 0 0\n", ".obj");
     assert_refused(b"Rar!\x1a\x07", "Unpack");
     assert_refused(b"7z\xbc\xaf\x27\x1c", "Unpack");

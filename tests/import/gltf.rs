@@ -134,16 +134,17 @@ fn a_texture_transform_is_baked_into_the_set_that_it_names() {
 }
 
 #[test]
-fn a_glossy_blended_material_keeps_its_diffuse_and_is_cut_out() {
+fn a_glossy_blended_material_keeps_its_diffuse_and_is_blended() {
     let gloss = json!({ "diffuseFactor": [1, 0, 0, 1], "diffuseTexture": { "index": 0 } });
     let material = json!({ "alphaMode": "BLEND", "extensions": { "KHR_materials_pbrSpecularGlossiness": gloss } });
     let material = &read(&square(|gltf| gltf.json["materials"][0] = material)).materials[0];
     assert_eq!((material.color, material.texture, material.cutoff), (Vec4::new(1.0, 0.0, 0.0, 1.0), Some(0), 0.5));
+    assert!(material.look.blending.is_some());
 }
 
 #[test]
-fn an_image_is_passed_on_only_if_a_browser_can_decode_it() {
-    for (bytes, is_kept) in [(WEBP, true), (JPEG, true), (b"\xabKTX 20", false)] {
+fn an_image_is_passed_on_only_if_the_page_can_decode_it() {
+    for (bytes, is_kept) in [(WEBP, true), (JPEG, true), (b"\xabKTX 20\xbb\r\n\x1a\n", true), (b"DDS |", false)] {
         let figure = read(&square(|gltf| {
             gltf.json["images"][0]["bufferView"] = json!(gltf.view(bytes));
             gltf.json["textures"][0] = json!({ "extensions": { "EXT_texture_webp": { "source": 0 } } });

@@ -1,6 +1,8 @@
 //! Model files, built in code, are read as they were written or refused with a reason.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod clips;
+mod collada;
 mod fbx;
 mod files;
 mod gltf;
@@ -13,5 +15,6 @@ mod pack;
 mod packed;
 mod sample;
 mod textures;
+mod vrm;
 mod write;
 mod write_fbx;

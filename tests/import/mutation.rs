@@ -2,15 +2,19 @@
 //!
 //! `HEADWATER_MUTATIONS` multiplies the rounds. `HEADWATER_RIGS` names a folder of real files.
 
+use crate::clips::{animate, animated_squares};
 use crate::fbx::squares;
 use crate::memory::peak;
-use crate::obj;
 use crate::pack::zip;
 use crate::packed::{filtered, second_format};
 use crate::sample::{assert_sound, file, sheet};
+use crate::vrm::enrich;
 use crate::write::Gltf;
-use headwater::avatar::Character;
+use crate::{collada, obj};
+use headwater::art::gaits;
+use headwater::art::heroes::HEROES;
 use headwater::avatar::import::{self, File};
+use headwater::avatar::{Character, Pose, Sway};
 use serde_json::{Value, json};
 use std::panic::catch_unwind;
 use std::path::Path;
@@ -43,7 +47,7 @@ fn survive(name: &str, rounds: u64, spoiled: impl Fn(&mut Dice) -> Vec<File>) {
                 match import::read(&files) {
                     Ok((_, figure)) => {
                         assert_sound(&figure);
-                        drop(Character::new(figure));
+                        Character::new(figure).iter().for_each(exercise);
                     }
                     Err(error) => assert!(error.ends_with('.') && error.contains(". "), "{error}"),
                 }
@@ -54,6 +58,17 @@ fn survive(name: &str, rounds: u64, spoiled: impl Fn(&mut Dice) -> Vec<File>) {
         slowest = slowest.max(start.elapsed());
     }
     println!("{name}: the slowest took {:.4} s", slowest.as_secs_f32());
+}
+
+/// Plays its clips, with all that swings.
+fn exercise(character: &Character) {
+    let body = character.body();
+    let mut pose = Pose::new(&body.skeleton, &gaits::run(0.2, 6.0));
+    let mut sway = Sway::new(&body, &pose);
+    for dance in character.clip_names().into_iter().take(2).filter_map(|name| character.dance(name)) {
+        dance.play(0.4, 1.0, &mut pose);
+    }
+    sway.update(&body, &pose, glam::Vec3::Z, 0.05);
 }
 
 fn spoil_bytes(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
@@ -114,6 +129,28 @@ fn spoiled_gltf_is_survived() {
 }
 
 #[test]
+fn a_spoiled_vrm_is_survived() {
+    for is_new in [true, false] {
+        let mut gltf = Gltf::of(&sheet(1));
+        enrich(&mut gltf, is_new, 2, [1, 0]);
+        animate(&mut gltf, 1);
+        survive_gltf("VRM", 2500, &gltf);
+
+        // On a humanoid, what is read is also bound and played.
+        let hero = (HEROES[0].figure)();
+        let mut gltf = Gltf::of(&hero);
+        enrich(&mut gltf, is_new, hero.parts[0].node, [17, 18]);
+        animate(&mut gltf, 1);
+        survive("VRM hero", 60, |dice| {
+            let mut gltf = gltf.clone();
+            let key = ["extensions", "animations"][dice.below(2)];
+            gltf.json[key] = spoil_json(&gltf.json[key], dice);
+            vec![file("a", &gltf.glb())]
+        });
+    }
+}
+
+#[test]
 fn spoiled_meshopt_is_survived() {
     survive_gltf("triangles", 800, &Gltf::of(&sheet(4)).meshopt("TRIANGLES"));
     survive_gltf("indices", 300, &Gltf::of(&sheet(4)).meshopt("INDICES"));
@@ -152,6 +189,20 @@ fn spoiled_fbx_and_archives_are_survived() {
 fn spoiled_text_formats_are_survived() {
     let fbx = squares().text();
     survive("text FBX", 3000, |dice| vec![file("a", &spoil_bytes(fbx.as_bytes(), dice))]);
+    let animated = animated_squares().bytes(7400);
+    survive("animated FBX", 1000, |dice| vec![file("a", &spoil_bytes(&animated, dice))]);
+    survive("Collada", 3000, |dice| vec![file("a", &spoil_bytes(collada::MODEL.as_bytes(), dice))]);
+    // Most spoiled bytes only break the XML, so numbers are changed too.
+    let words: Vec<&str> = collada::MODEL.split_inclusive([' ', '>', '"']).collect();
+    let numbers: Vec<usize> =
+        (0..words.len()).filter(|&i| words[i].starts_with(|it: char| it.is_ascii_digit())).collect();
+    survive("Collada's numbers", 2000, |dice| {
+        let (mut words, at) = (words.clone(), numbers[dice.below(numbers.len())]);
+        let odd = ["0", "-1", "7", "255", "1e39", "2147483647", ""][dice.below(7)].to_owned()
+            + words[at].trim_start_matches(char::is_numeric);
+        words[at] = &odd;
+        vec![file("a", words.concat().as_bytes())]
+    });
     survive("OBJ", 3000, |dice| {
         let [model, colours] = [obj::MODEL, obj::COLOURS].map(|text| spoil_bytes(text.as_bytes(), dice));
         obj::files(&model, &colours)

@@ -49,6 +49,12 @@ pub fn read(bytes: &[u8]) -> Figure {
     figure
 }
 
+/// All of the figure in a file, but for that file's hash.
+#[track_caller]
+pub fn contents(bytes: &[u8]) -> String {
+    format!("{:?}", Figure { about: Default::default(), ..read(bytes) })
+}
+
 #[track_caller]
 pub fn assert_refused(bytes: &[u8], words: &str) {
     let Err(error) = import::read(&[file("model", bytes)]) else { panic!("read, not refused with {words:?}") };
@@ -90,6 +96,15 @@ pub fn assert_sound(figure: &Figure) {
     for material in &figure.materials {
         assert!(material.color.is_finite() && material.texture.is_none_or(|index| index < figure.textures.len()));
     }
+    let textures = figure.materials.iter().flat_map(|material| &material.look.maps).map(|map| map.texture);
+    assert!(textures.max().is_none_or(|index| index < figure.textures.len()));
+    for joint in &figure.dynamics.springs {
+        assert!([Some(joint.node), joint.tail, joint.center].into_iter().flatten().all(|node| node < nodes));
+        assert!(joint.colliders.iter().all(|collider| *collider < figure.dynamics.colliders.len()));
+    }
+    assert!(
+        figure.clips.iter().flat_map(|clip| &clip.tracks).all(|track| track.node < nodes && !track.keys.is_empty())
+    );
     assert!((1..=import::MAX_TRIANGLES).contains(&figure.triangles()));
     for part in &figure.parts {
         let vertices = part.positions.len();
@@ -97,7 +112,8 @@ pub fn assert_sound(figure: &Figure) {
         assert!(part.indices.len() % 3 == 0 && part.indices.iter().all(|&index| (index as usize) < vertices));
         assert!([part.normals.len(), part.uvs.len(), part.colors.len()].iter().all(|n| [0, vertices].contains(n)));
         assert!([&part.positions, &part.normals, &part.colors].into_iter().flatten().all(|vector| vector.is_finite()));
-        assert!(part.uvs.iter().all(|uv| uv.is_finite()));
+        assert!(part.uvs.iter().chain(&part.second_uvs).all(|uv| uv.is_finite()));
+        assert!([0, vertices].contains(&part.second_uvs.len()) && part.morphs.iter().all(|it| it.1.len() == vertices));
         assert_eq!(part.weights.len(), part.skin.map_or(0, |_| vertices));
         let joints = part.skin.map_or(0, |skin| figure.skins[skin].len());
         assert!(

@@ -46,6 +46,15 @@ export async function open(version) {
     rests.set(node.name, upright.clone().multiply(node.matrixWorld));
     node.frustumCulled = false;
   });
+  // three-vrm takes a bone's length from where its child was before their parent moved, so it wavers. The
+  // specification's is fixed, as it is once the child is brought up to date.
+  for (const joint of vrm.springBoneManager.joints) {
+    const update = joint.update.bind(joint);
+    joint.update = (seconds) => {
+      joint.child?.updateWorldMatrix(false, false, true);
+      update(seconds);
+    };
+  }
 
   return {
     file,
@@ -72,7 +81,7 @@ export async function open(version) {
     },
     /** RGBA from the bottom row up. The lights are in the game's units. */
     picture([width, height, fov], eye, target, towardKey, [key, ambient], expression) {
-      const renderer = new THREE.WebGLRenderer({ alpha: true });
+      const renderer = new THREE.WebGLRenderer({ alpha: true, antialias: true });
       renderer.setSize(width, height);
       const camera = new THREE.PerspectiveCamera(fov, width / height);
       camera.position.fromArray(eye);

@@ -2,7 +2,8 @@
 
 use glam::{Mat4, Vec3};
 use headwater::avatar::Bone;
-use headwater::frame::{Actor, Frame, Quality};
+use headwater::frame::look::Expression;
+use headwater::frame::{Actor, Camera, Frame, Quality};
 use headwater::game::{Game, Options, View, ViewSettings};
 use headwater::math::{across, right_of};
 use headwater::sim::combat::tuning::HIT_STOP;
@@ -29,14 +30,16 @@ struct Watch {
     framing: Framing,
     aspect: f32,
     is_steady: bool,
+    is_third_person: bool,
 }
 
-const PLAY: Watch = Watch { framing: Framing::Play, aspect: WIDE, is_steady: false };
+const PLAY: Watch = Watch { framing: Framing::Play, aspect: WIDE, is_steady: false, is_third_person: false };
 
 impl Watch {
     fn run(self, options: Options, ticks: u32, mut check: impl FnMut(&Game, &Hero, Frame)) {
         let (mut game, mut settings) = (Game::new(options), ViewSettings::default());
         (settings.aspect, settings.is_steady) = (Some(self.aspect), self.is_steady);
+        settings.is_third_person = self.is_third_person;
         let (mut view, mut hero) = (View::new(Rc::new(Assets::default()), &game), Hero::default());
         while game.now() < ticks && game.status() == Status::Playing {
             game.tick(&[game.bot_input(0).unwrap()]);
@@ -201,4 +204,53 @@ fn a_first_person_hand_opens_flat_and_grips_in_the_course_of_a_run() {
         (least, most) = (least.min(bend), most.max(bend));
     });
     assert!(least < 0.1 && most > 1.0, "from {least} to {most}");
+}
+
+#[test]
+fn the_third_person_camera_sees_all_of_the_track_that_the_first_person_one_does() {
+    for (seed, aspect) in [("view", WIDE), ("elm", 0.46)] {
+        let mut firsts = Vec::new();
+        Watch { aspect, ..PLAY }
+            .run(Options::rooftops(seed), 3000, |_, _, frame| firsts.push((frame.camera, frame.bend)));
+        let (mut firsts, mut outside, [mut seen, mut missed]) = (firsts.into_iter(), 0, [0, 0]);
+        let third = Watch { aspect, is_third_person: true, ..PLAY };
+        third.run(Options::rooftops(seed), 3000, |game, _, frame| {
+            let (run, (first, bend)) = (game.stage::<Rooftops>().unwrap(), firsts.next().unwrap());
+            let (world, feet) = (run.track().world(), run.runner().feet());
+            if run.runner().flight().is_some() {
+                return;
+            }
+            let is_clear = |from: Vec3, to: Vec3| world.ray(from, (to - from).normalize(), from.distance(to)).is_none();
+            assert!(is_clear(first.eye, frame.camera.eye) || first.eye == frame.camera.eye, "tick {}", game.now());
+            assert!(frame.camera.eye.z - frame.bend.start <= first.eye.z - bend.start + 0.01);
+            outside += u32::from(frame.actors.iter().any(|actor| actor.outline.is_some()));
+            let sees = |camera: &Camera, point: Vec3| {
+                camera.matrix(aspect).project_point3(point).abs().max_element() < 1.0 && is_clear(camera.eye, point)
+            };
+            // Points at chest height in the runner's lane and the next ones, from 0.6 to 2.5 s ahead.
+            let ahead = [0.6, 1.2, 2.5].map(|seconds| seconds * run.speed());
+            for point in ahead.into_iter().flat_map(|z| [-2.6, 0.0, 2.6].map(|x| feet + Vec3::new(x, 1.2, -z))) {
+                seen += u32::from(sees(&first, point));
+                missed += u32::from(sees(&first, point) && !sees(&frame.camera, point));
+            }
+        });
+        println!("{seed}: outside on {outside} ticks, and {missed} of {seen} points missed");
+        assert!(outside > 2500 && missed * 50 < seen, "{seed}: {outside}, {missed} of {seen}");
+    }
+}
+
+#[test]
+fn the_face_blinks_strains_at_a_blow_and_smiles_at_a_win() {
+    let (mut cursor, mut blinks, mut was_shut, mut struck, mut strains, mut smile) = (0, 0, false, None, 0, 0.0f32);
+    PLAY.run(Options::highlands("view"), 3600, |game, _, frame| {
+        let shown = |expression: Expression| outlined(&frame).expressions[expression as usize];
+        blinks += u32::from(!std::mem::replace(&mut was_shut, shown(Expression::Blink) > 0.6) && was_shut);
+        let is_blow = |event| matches!(event, Event::WindUp { fighter: HERO, .. });
+        if game.events().read_as::<HighlandsEvent>(&mut cursor).any(|stamped| is_blow(stamped.event)) {
+            struck = Some(game.now());
+        }
+        strains += u32::from(struck.is_some_and(|tick| game.now() == tick + 8) && shown(Expression::Strain) > 0.8);
+        smile = smile.max(shown(Expression::Smile));
+    });
+    assert!((4..30).contains(&blinks) && strains > 0 && smile > 0.9, "{blinks}, {strains}, {smile}");
 }

@@ -4,10 +4,12 @@
 mod binding;
 mod build;
 mod corrections;
+mod dances;
 mod files;
 mod matching;
 mod odd_rigs;
 mod poses;
 mod rigging;
+mod sway;
 #[path = "../import/write.rs"]
 mod write;

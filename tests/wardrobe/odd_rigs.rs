@@ -94,7 +94,8 @@ fn a_lone_pad_on_the_shoulder_stays_with_the_trunk() {
     let arm = rig.figure.nodes[rig.nodes[Bone::LeftUpperArm as usize]].clone();
     let holder = rig.joint("Pauldron", arm.parent, arm.world.w_axis.truncate(), None);
     let pad = hang(&mut rig.figure, holder);
-    assert_eq!(rig.character().body().pieces[pad].1.mesh.joints[0][0], Bone::Chest as u16);
+    let body = rig.character().body();
+    assert_eq!(body.bone_of(body.pieces[pad].1.mesh.joints[0][0]), Bone::Chest);
 }
 
 #[test]

@@ -43,7 +43,13 @@ fn limbs_keep_their_lengths_and_stay_joined() {
             for (bone, parent) in Bone::ALL.into_iter().filter_map(|bone| Some((bone, bone.parent()?))) {
                 let [own, parents] =
                     [bone, parent].map(|rider| pose.matrix(rider).transform_point3(body.skeleton[bone]));
-                assert!(own.distance(parents) < 1e-3, "{name}: {bone:?}");
+                // An arm that hangs from a collar bone keeps its distance from that instead.
+                let side = Side::BOTH.into_iter().find(|side| side.arm()[0] == bone);
+                let gap = match side.and_then(|side| body.skeleton.collars[side as usize]) {
+                    Some(collar) => own.distance(pose.carry(parent, collar)) - body.skeleton[bone].distance(collar),
+                    None => own.distance(parents),
+                };
+                assert!(gap.abs() < 1e-3, "{name}: {bone:?}");
                 assert!((pose.matrix(bone).determinant() - 1.0).abs() < 1e-3, "{name}: {bone:?}");
             }
         }
@@ -61,6 +67,18 @@ fn feet_meet_the_floor_and_never_go_through_it() {
             let lowest = feet.map(|vertex| vertex.0.y).fold(f32::INFINITY, f32::min);
             assert!(lowest > -0.015 && (!is_planted || lowest < 0.015), "{name}: {lowest} m in stance {i}");
         }
+    }
+}
+
+#[test]
+fn a_sprinters_knee_comes_through_smoothly_and_no_higher_than_the_waist() {
+    let skeleton = Hero::default().skeleton().clone();
+    let thigh = |step: u8| {
+        let pose = Pose::new(&skeleton, &moves::jog(f32::from(step) / 100.0, moves::stride(1.0), 1.0));
+        (pose.joint(Bone::LeftLowerLeg) - pose.joint(Bone::LeftUpperLeg)).normalize()
+    };
+    for step in 0..100 {
+        assert!(thigh(step).y < 0.35 && thigh(step).angle_between(thigh(step + 1)) < 0.35, "{step}: {}", thigh(step));
     }
 }
 

@@ -6,7 +6,7 @@ use glam::{Mat4, Vec3, vec3};
 use headwater::art::heroes::HEROES;
 use headwater::avatar::figure::{Node, Part};
 use headwater::avatar::matching::Flaw;
-use headwater::avatar::rigging::rig;
+use headwater::avatar::rigging::{Moves, rig};
 use headwater::avatar::{Bone, Character, Figure, RestPose, Side};
 use headwater::math::Seed;
 
@@ -161,4 +161,25 @@ fn real_files_with_their_skeletons_stripped_get_them_back() {
         errors.extend(error);
     }
     assert!(errors.len() >= 8 && errors.iter().sum::<f32>() < 0.05 * errors.len() as f32, "{errors:?}");
+}
+
+#[test]
+fn a_joint_that_the_player_has_moved_is_mirrored_and_bends_the_limb_there() {
+    let rigged = |moves: &Moves| {
+        let mut figure = Statue::of((HEROES[0].figure)()).figure;
+        rig(&mut figure, moves).unwrap();
+        figure
+    };
+    let found = rigged(&Moves::new());
+    let knee = found.rigged.as_ref().unwrap().joints.iter().find(|(bone, _)| *bone == Bone::RightLowerLeg).unwrap().1;
+    let moved = rigged(&Moves::from([(Bone::RightLowerLeg.name(), knee + glam::Vec2::Y * 6.0)]));
+    let on_shins = |figure: &Figure| {
+        let weights = figure.parts.iter().flat_map(|part| part.weights.iter().flatten());
+        weights.filter(|(joint, _)| *joint == Bone::LeftLowerLeg as u16).map(|(_, weight)| weight).sum::<f32>()
+    };
+    assert!(on_shins(&moved) > 1.05 * on_shins(&found));
+    let [before, after] = [found, moved].map(|figure| Character::new(figure).unwrap().body().skeleton);
+    for knee in [Bone::LeftLowerLeg, Bone::RightLowerLeg] {
+        assert!(((after[knee].y - before[knee].y) / before.height - 0.06).abs() < 0.01);
+    }
 }

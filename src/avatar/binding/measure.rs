@@ -78,7 +78,7 @@ pub fn skeleton<'a>(
         height: top - (ankle.y + ground),
         stiff,
         collars: [None; 2],
-        toes: 0.0,
+        ball: None,
     }
 }
 

@@ -71,8 +71,8 @@ impl Body {
         figure.skins.iter().flatten().for_each(|(node, _)| is_skin_joint[*node] = true);
         let survey = Survey { figure, rest, map, joints: &joints, upright, owners: &owners, is_skin_joint, scale };
         skeleton.collars = Side::BOTH.map(|side| survey.collar(side).map(|node| survey.at(node)));
-        let ball = survey.toes(Side::Right).map(|node| survey.at(node).z - joints[Bone::RightFoot].z);
-        skeleton.toes = ball.map_or(0.0, |ball| (ball - skeleton.sole[0].z).max(0.0));
+        let ball = survey.toes(Side::Right).map(|node| (survey.at(node) - joints[Bone::RightFoot]).with_x(0.0));
+        skeleton.ball = ball.filter(|ball| ball.z > skeleton.sole[0].z);
         let ground = skeleton[Bone::Hips].with_y(skeleton[Bone::RightFoot].y + skeleton.sole[0].y);
         skeleton.rescale(ground, scale);
         let placed = Mat4::from_scale(Vec3::splat(scale)) * Mat4::from_translation(-ground);

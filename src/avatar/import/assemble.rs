@@ -5,6 +5,9 @@ use super::{Result, damaged};
 use crate::avatar::figure::{Figure, Node, keep_strongest};
 use glam::{DMat4, Vec2, Vec3};
 
+/// Seconds under which a model's own clip is taken for its rest pose.
+const SHORTEST_CLIP: f32 = 0.2;
+
 /// Places nodes in the world, given the name, the parent and the local transform of each.
 pub fn nodes(locals: &[(&str, Option<usize>, DMat4)]) -> Result<Vec<Node>> {
     let mut placed: Vec<Option<(DMat4, usize)>> = vec![None; locals.len()];
@@ -98,6 +101,7 @@ pub fn checked(mut figure: Figure) -> Result<Figure> {
             offsets.iter().all(|by| by.is_finite()) && offsets.iter().any(|by| *by != Vec3::ZERO)
         });
     }
+    figure.clips.retain(|clip| clip.span()[1] - clip.span()[0] >= SHORTEST_CLIP);
     figure.warnings.dedup();
     Ok(figure)
 }

@@ -8,8 +8,6 @@ use glam::{DMat4, Vec4};
 /// Clips in a file, and keyframes in all of them.
 const MAX_CLIPS: usize = 200;
 const MAX_KEYS: usize = 2_000_000;
-/// Seconds under which a clip is only a pose.
-const SHORTEST: f32 = 0.2;
 
 /// The clips that have been read.
 #[derive(Default)]
@@ -57,7 +55,6 @@ impl Clips {
         // Blender puts the armature's name first.
         let name = name.rsplit('|').find(|name| !name.is_empty()).unwrap_or("Animation");
         let clip = Clip { name: assemble::name(name), tracks: std::mem::take(&mut self.tracks) };
-        let [first, last] = clip.span();
-        self.done.extend((last - first >= SHORTEST).then_some(clip));
+        self.done.extend((!clip.tracks.is_empty()).then_some(clip));
     }
 }

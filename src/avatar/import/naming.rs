@@ -14,7 +14,10 @@ const LAST_RESORT: &str = "Stranger";
 
 /// Whether a name, but for any numbering, says nothing of its model.
 fn is_stock(name: &str) -> bool {
-    STOCK.contains(&lowercase(name).trim_matches(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic()))
+    let is_serial = name.len() >= 16 && name.bytes().all(|letter| letter.is_ascii_hexdigit() || letter == b'-');
+    is_serial
+        || STOCK
+            .contains(&lowercase(name).trim_matches(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic()))
 }
 
 /// The first name that says anything: of the `title` in its metadata, its `archive` if it is alone there, its file, and

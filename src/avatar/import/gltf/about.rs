@@ -22,6 +22,8 @@ const TERMS: [([&str; 2], &[&str], &str); 12] = [
 ];
 /// The fields that are shown as they are.
 const VERBATIM: [&str; 5] = ["copyrightInformation", "licenseUrl", "otherLicenseUrl", "otherPermissionUrl", "license"];
+/// Characters of one of those that are kept. An address that spells out a licence can be long.
+const MOST_LETTERS: usize = 1000;
 const MOST_AUTHORS: usize = 8;
 
 /// All that the file says, but for its digest.
@@ -41,7 +43,13 @@ pub fn read(root: &Json) -> About {
     if let Some(kind) = old["licenseName"].text().strip_prefix("CC_") {
         terms.push(assemble::name(&format!("Licence: CC {}.", kind.replace('_', "-"))));
     }
-    terms.extend(VERBATIM.iter().map(|name| meta[name].text().trim()).filter(|it| !it.is_empty()).map(assemble::name));
+    terms.extend(
+        VERBATIM
+            .iter()
+            .map(|name| meta[name].text().trim())
+            .filter(|it| !it.is_empty())
+            .map(|it| format!("{it:.MOST_LETTERS$}")),
+    );
     let authors: Vec<&str> = meta["authors"].list().iter().take(MOST_AUTHORS).map(Json::text).collect();
     About {
         title: assemble::name(meta["name"].or(&meta["title"]).text()),

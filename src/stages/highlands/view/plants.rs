@@ -25,6 +25,19 @@ pub fn grove(b: &mut Builder, mesa: &Mesa, is_lush: bool) {
     }
 }
 
+/// What has a hold on a stack that is only jumped across: clumps round its rim, which leave its middle clear.
+pub fn fringe(b: &mut Builder, mesa: &Mesa) {
+    for _ in 0..if b.ornate { 5 } else { 0 } {
+        let turns = b.random.range(0.0, 1.0);
+        for build in [scenery::agave, scenery::rubble, scenery::tuft, scenery::tuft, scenery::tuft] {
+            let (aside, out) = (b.random.spread(0.04), b.random.range(0.55, 0.9));
+            let at = mesa.ground(mesa.centre.lerp(mesa.rim((turns + aside).rem_euclid(1.0)), out));
+            let (degrees, size) = (b.random.range(0.0, 360.0), b.random.range(0.5, 1.1));
+            b.turned(at, degrees, |b| b.scaled(Vec3::splat(size), build));
+        }
+    }
+}
+
 /// Whether nothing can grow at a point.
 pub fn is_paved(mesa: &Mesa, yard: Option<&Yard>, at: Vec3) -> bool {
     match yard {

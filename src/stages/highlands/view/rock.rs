@@ -78,7 +78,10 @@ fn bare(b: &mut Builder, mesa: &Mesa, top: &[[Vec3; 3]]) {
             MesaKind::Canyon => Paint::of(SAND.mix(OCHRE, 0.5 * mottle)).with(Pattern::Plaster).glowing(0.3),
             _ => {
                 let worn = 0.5 * progress(4.0, 1.5, mesa.off_the_way(corners[0]));
-                Paint::of(SCREE.mix(CLAY, 0.7 * mottle).mix(SAND, worn)).with(Pattern::Gravel)
+                // It takes the turf's colour toward either end, or its edge would be a row of teeth.
+                let descent = mesa.descent(middle_of(&corners));
+                let buried = progress(0.12, 0.0, descent.min(1.0 - descent));
+                Paint::of(SCREE.mix(CLAY, 0.7 * mottle).mix(SAND, worn).mix(OCHRE, 0.85 * buried)).with(Pattern::Gravel)
             }
         };
         b.face(corners, paint);

@@ -3,7 +3,7 @@
 use super::brook::{self, surface};
 use super::materials::{BROOK, GROWING, Regrowths, TURF};
 use super::meadow::Meadow;
-use super::plants::{dry_cover, grove, lush_cover};
+use super::plants::{dry_cover, fringe, grove, lush_cover};
 use super::rock::{self, Facets};
 use super::sites::{self, Site};
 use super::yard;
@@ -100,6 +100,9 @@ impl Terrain {
             };
             keep(&mut part.land, true, "turf", &|steps| {
                 site.mesas().zip(&part.facets).for_each(|(mesa, facets)| facets.build(steps, mesa));
+                let stacks =
+                    site.mesas().filter(|mesa| site.ground().is_none_or(|ground| !std::ptr::eq(ground, *mesa)));
+                stacks.for_each(|mesa| steps.step(|b| fringe(b, mesa)));
                 site.arch().into_iter().for_each(|arch| steps.step(|b| rock::arch(b, arch)));
                 site.spans().iter().for_each(|span| steps.step(|b| rock::span(b, span)));
             });

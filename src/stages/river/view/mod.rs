@@ -28,7 +28,7 @@ mod water;
 
 use crate::art::palette::{DAWN, DUST, UNDERWATER};
 use crate::art::{Model, markers};
-use crate::frame::{Atmosphere, Bend, Camera, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh};
+use crate::frame::{Atmosphere, Bend, Camera, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh, Weather};
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::Stamped;
 use crate::stages::river::art::salmon::Livery;
@@ -252,8 +252,12 @@ impl StageView for RiverView {
             let mut frame = Frame::new(chase.camera, atmosphere, assets.patterns.clone(), self.quality);
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
                 (self.clock.time(), bend, chase.is_under, 0.8 * chase.rush);
-            if !chase.is_under {
-                self.climate.show(fish.spot.section.at.y, &mut frame);
+            self.climate.show(fish.spot.section.at.y, &mut frame);
+            if chase.is_under {
+                // Only the weather's light gets down here.
+                let (mist, fog_distance) = (UNDERWATER.mist, UNDERWATER.fog_distance);
+                (frame.weather, frame.atmosphere) =
+                    (Weather::BREEZE, Atmosphere { mist, fog_distance, ..frame.atmosphere });
             }
             shade(course.reach_at(fish.distance()), &mut frame);
             // In a culvert the camera follows down the pipe, whose walls are near enough to be cut away.

@@ -154,9 +154,12 @@ impl Salmon {
         let eye = frame.camera.eye;
         let size = other.map_or(1.0, |other| smoothstep(0.55, 1.0, self.at.distance(eye) / other.distance(eye)));
         let (actor, is_followed) = (self.actor(piece, size.max(0.01), frame), other.is_none());
-        let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75) };
+        // In the air it is against banks as bright as itself, so it gets brighter and its pale rim turns dark.
+        let aloft = progress(0.1, 0.7, self.at.y - self.level);
+        let lamplight = if frame.is_submerged { DIVING_LIGHT } else { Vec3::splat(0.75 + 1.1 * aloft) };
+        let color = RIM.mix(Rgb::hex(0x1C1438), aloft);
         let through = if is_followed { Through::ScreenDoor { lowest: f32::MIN } } else { Through::Nothing };
-        frame.actors.push(Actor { lamplight, outline: Some(Outline { color: RIM, through }), ..actor });
+        frame.actors.push(Actor { lamplight, outline: Some(Outline { color, through }), ..actor });
         if !frame.is_submerged {
             let (at, color) = (self.at.with_y(self.at.y.min(self.level) - 0.42), Rgb::hex(0x06283C));
             // The blob shadow shrinks under a leap, or it would darken the foam of a fall.

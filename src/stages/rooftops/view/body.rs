@@ -132,7 +132,7 @@ impl Body {
             * about(hips, turn)
             * about(0.5 * hips, Quat::from_rotation_x(-TAU * roll));
         // A cape that streams straight at the camera seems to hang.
-        hero.strike(stance, Quat::from_rotation_y(0.3) * -motion.velocity.with_y(0.0), seconds);
+        hero.strike(stance, Quat::from_rotation_y(0.55) * -motion.velocity.with_y(0.0), seconds);
     }
 
     /// How firmly it hangs from a zip line, from 0 to 1.
