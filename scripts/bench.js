@@ -13,6 +13,7 @@ const PARTS = [
   "saves",
   "download",
   "frames",
+  "hero",
   "passes",
   "workshop",
   "endurance",

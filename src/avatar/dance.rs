@@ -68,6 +68,7 @@ impl Dance {
     }
 
     /// Moves `pose` by a `share` of the way to the dance, after so many `seconds` of it.
+    #[inline(never)]
     pub fn play(&self, seconds: f32, share: f32, pose: &mut Pose) {
         let length = (self.0.len() - 1) as f32;
         let at = (seconds * FRAMES_A_SECOND).rem_euclid(length);

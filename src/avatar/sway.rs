@@ -16,6 +16,8 @@ const MOST_STEPS: f32 = 6.0;
 const STRONGEST_WIND: f32 = 3.5;
 /// The share of the wind that blows across it in gusts, along each axis.
 const GUSTS: Vec3 = vec3(0.3, 0.35, 0.15);
+/// Radians of a leg's swing under which it leaves a skirt free, and from which it lifts it in full.
+const LIFT: [f32; 2] = [0.1, 0.28];
 /// Radians from straight down that a leg can lift a skirt to.
 const HIGHEST_HEM: f32 = 2.4;
 
@@ -128,6 +130,7 @@ impl Sway {
     }
 
     /// The turn of a joint that is no spring, in the axes of the figure at rest.
+    #[inline(never)]
     fn driven(&self, joint: &Joint, pose: &Pose) -> Quat {
         let at = |joint: u16| self.joints[usize::from(joint)];
         match joint.drive {
@@ -155,6 +158,7 @@ impl Sway {
         spring.center.map_or(Rigid::default(), |center| self.joints[usize::from(center)])
     }
 
+    #[inline(never)]
     fn step(&mut self, body: &Body, pose: &Pose, wind: Vec3) {
         let carried =
             |it: &Collider| Collider { ends: it.ends.map(|end| self.joints[usize::from(it.joint)].carry(end)), ..*it };
@@ -191,6 +195,7 @@ impl Sway {
     }
 
     /// The `way` that a joint of a skirt points, raised as far as the legs under it require.
+    #[inline(never)]
     fn lifted(&self, hem: &Hem, way: Vec3) -> Vec3 {
         let hips = self.joints[Bone::Hips as usize].turn;
         let (out, down) = (hips * hem.out, hips * Vec3::NEG_Y);
@@ -200,10 +205,9 @@ impl Sway {
             leg.angle_between(down) * (1.3 * toward).clamp(0.0, 1.0) * share
         };
         let swing = swing(&hem.legs[0]).max(swing(&hem.legs[1]));
-        // A leg that hangs leaves the skirt free.
-        let least = (swing + hem.flare - 1.5 * smoothstep(0.35, 0.1, swing)).min(HIGHEST_HEM);
+        let least = (swing + hem.flare - 1.5 * smoothstep(LIFT[1], LIFT[0], swing)).min(HIGHEST_HEM);
         let own = Vec2::new(way.dot(down), way.dot(out));
-        if own.to_angle() >= least {
+        if swing < LIFT[0] || own.to_angle() >= least {
             return way;
         }
         let raised = Vec2::from_angle(least) * own.length() - own;

@@ -2,7 +2,6 @@
 
 use super::Store;
 use super::slots::{self, Saved};
-use crate::avatar::rigging::Moves;
 use crate::files::migration::Migrations;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -19,7 +18,7 @@ pub struct Fitting {
     pub name: Option<String>,
     /// Where the player has moved the joints that the game gave it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub joints: Moves,
+    pub joints: BTreeMap<String, glam::Vec2>,
     /// The name of the clip that it plays at ease.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub idle: Option<String>,

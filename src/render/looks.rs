@@ -36,13 +36,15 @@ impl Pass<'_> {
                 draws.extend(is_solid.then_some((piece, look, Layer::Solid)));
                 draws.extend((is_solid && look.toon.outline_width > 0.0).then_some((piece, look, Layer::Hull)));
             }
-            self.draw_layers(posed, is_early, &draws);
+            if !draws.is_empty() {
+                self.draw_layers(posed, is_early, &draws);
+            }
         }
     }
 
     /// Draws what is see-through of them, in their order and from far to near.
     pub fn draw_blended(&self, actors: &[Posed]) {
-        for posed in actors {
+        for posed in actors.iter().filter(|posed| looks(posed).any(|(_, look)| look.blending.is_some())) {
             let key = |(piece, look, _): &(&SkinnedMesh, &Look, Layer)| {
                 let joint = piece.mesh.joints.first().map_or(0, |joints| usize::from(joints[0]));
                 let middle =
@@ -59,9 +61,6 @@ impl Pass<'_> {
 
     #[inline(never)]
     fn draw_layers(&self, posed: &Posed, is_early: bool, draws: &[(&SkinnedMesh, &Look, Layer)]) {
-        if draws.is_empty() {
-            return;
-        }
         let (program, Renderer { images, white, context, .. }) = (&self.programs.look, self.renderer);
         self.begin_actors(program, is_early);
         self.begin_actor(program, posed, is_early);

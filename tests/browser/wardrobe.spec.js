@@ -2,42 +2,8 @@ import { expect } from "@playwright/test";
 import { dummy, statue } from "../../scripts/lib/dummy.js";
 import { A, DOWN, fingers, plugIn } from "./devices.js";
 import { pictureAt } from "./drawing.js";
-import { drop, finishRun, isWhole, openStepped, pick, RUN, reaches, shows, snapshot, step, test } from "./game.js";
-
-const TITLE = "?quality=low";
-
-/** A picture whose top half is green and whose bottom half is red, as a data URI. */
-function paint(page, type) {
-  return page.evaluate((type) => {
-    const context = Object.assign(document.createElement("canvas"), { width: 16, height: 16 }).getContext("2d");
-    for (const [i, fillStyle] of ["#0f0", "#f00"].entries())
-      Object.assign(context, { fillStyle }).fillRect(0, 8 * i, 16, 8);
-    return context.canvas.toDataURL(type);
-  }, type);
-}
-
-/** How many pixels of the next frame are as green as only the dummy is. */
-function greenPixels(page) {
-  return page.evaluate(async () => {
-    window.isDrawing = true;
-    await new Promise(requestAnimationFrame);
-    const gl = document.getElementById("game").getContext("webgl2");
-    const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
-    gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    window.isDrawing = false;
-    return pixels.filter((red, i) => i % 4 === 0 && pixels[i + 1] > 110 && red < 50 && pixels[i + 2] < 50).length;
-  });
-}
-
-async function openWardrobe(page) {
-  await page.goto(TITLE);
-  await reaches(page, "title");
-  await isWhole(page);
-  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(page.locator("#wardrobe")).toBeVisible();
-}
-
-const wears = (page, name) => expect(page.locator("#hero-name")).toHaveText(name);
+import { drop, finishRun, openStepped, pick, RUN, reaches, shows, snapshot, step, test } from "./game.js";
+import { button, greenPixels, isIdle, openControls, openWardrobe, paint, TITLE, wears } from "./wardrobe.js";
 
 test("a dropped file is played as, is still chosen after a reload, and can be removed", async ({ page }) => {
   await page.goto(TITLE);
@@ -167,15 +133,7 @@ test("with no database a dropped file is still worn, and the page says that it i
   await expect(page.locator("#problem")).toContainText("until the page closes");
 });
 
-/** Opens the wardrobe with frames that are stepped and not drawn, for tests of its controls alone. */
-async function openControls(page) {
-  await openStepped(page, TITLE);
-  await pick(page, "Wardrobe");
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const bone = (page, slot) => page.locator(`select[name=${slot}] option:checked`);
-const isIdle = (page) => expect(page.locator("#progress")).toBeHidden();
 
 test("a double press removes one hero, and Undo brings it back as it was, by any device", async ({ page }) => {
   await openControls(page);
@@ -245,7 +203,7 @@ test("Remove takes a refused skeleton and not the hero before it, and Enter runs
     await button(page, name).click();
     await expect(page.locator("#problem")).toContainText(said);
     await button(page, "Remove").hover();
-    await expect(page.locator(".chosen")).toContainText("Run");
+    await expect(page.locator(".chosen")).toContainText("Try it out");
   }
   await pick(page, "Remove");
   await wears(page, "Lantern");
@@ -256,6 +214,7 @@ test("Remove takes a refused skeleton and not the hero before it, and Enter runs
   await page.keyboard.press("Enter");
   await shows(page, "playing");
 
+  await openStepped(page, RUN);
   await finishRun(page, 0);
   await shows(page, "results");
   await drop(page, { "odd.glb": dummy({ prefix: "", lacks: /Head/ }) });

@@ -53,8 +53,8 @@ async fn both(version: u32) -> (Oracle, Character) {
 fn swaying(seconds: f32) -> Stance {
     let mut stance = gaits::idle(0.0).blend(&gaits::leap(1.0), 0.5 + 0.5 * wave(seconds));
     stance.arms.iter_mut().for_each(|arm| arm.roll = 1.2 * wave(0.7 * seconds));
-    let (turn, nod) = (0.9 * wave(1.1 * seconds), 0.6 * wave(1.7 * seconds));
-    let (step, twist) = (0.15 * wave(1.3 * seconds), 0.4 * wave(2.0 * seconds));
+    let (turn, nod) = (0.15 * wave(1.1 * seconds), 0.6 * wave(1.7 * seconds));
+    let (step, twist) = (0.15 * wave(1.3 * seconds), 0.6 * wave(2.0 * seconds));
     let legs = [-step, step].map(|x| Leg { ankle: Vec3::X * x, toes: 0.0 });
     Stance { hips: Vec3::X * step, lean: 0.0, turn, nod, twist, legs, ..stance }
 }

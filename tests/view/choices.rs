@@ -13,7 +13,7 @@ fn format_1_opens_and_outlives_another_choice() {
     );
     assert_eq!(Choices::read(&&shelf).chosen.as_deref(), Some("file-01"));
     assert!(Choices::update(&mut &shelf, |choices| choices.chosen = Some("otter".into())));
-    let Choices { chosen, fittings } = Choices::read(&&shelf);
+    let Choices { chosen, fittings, .. } = Choices::read(&&shelf);
     let fitting = &fittings["file-01"];
     assert_eq!(
         (chosen.as_deref(), fitting.bones["head"], fitting.bones["neck"], fitting.shown[&12]),

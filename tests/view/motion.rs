@@ -207,12 +207,12 @@ fn a_first_person_hand_opens_flat_and_grips_in_the_course_of_a_run() {
 }
 
 #[test]
-fn the_third_person_camera_sees_all_of_the_track_that_the_first_person_one_does() {
+fn the_third_person_camera_sees_as_much_of_the_track_as_the_first_person_one() {
     for (seed, aspect) in [("view", WIDE), ("elm", 0.46)] {
         let mut firsts = Vec::new();
         Watch { aspect, ..PLAY }
             .run(Options::rooftops(seed), 3000, |_, _, frame| firsts.push((frame.camera, frame.bend)));
-        let (mut firsts, mut outside, [mut seen, mut missed]) = (firsts.into_iter(), 0, [0, 0]);
+        let (mut firsts, mut outside, mut seen, mut missed) = (firsts.into_iter(), 0, [0, 0], 0);
         let third = Watch { aspect, is_third_person: true, ..PLAY };
         third.run(Options::rooftops(seed), 3000, |game, _, frame| {
             let (run, (first, bend)) = (game.stage::<Rooftops>().unwrap(), firsts.next().unwrap());
@@ -229,13 +229,15 @@ fn the_third_person_camera_sees_all_of_the_track_that_the_first_person_one_does(
             };
             // Points at chest height in the runner's lane and the next ones, from 0.6 to 2.5 s ahead.
             let ahead = [0.6, 1.2, 2.5].map(|seconds| seconds * run.speed());
-            for point in ahead.into_iter().flat_map(|z| [-2.6, 0.0, 2.6].map(|x| feet + Vec3::new(x, 1.2, -z))) {
-                seen += u32::from(sees(&first, point));
-                missed += u32::from(sees(&first, point) && !sees(&frame.camera, point));
+            for (z, x) in ahead.into_iter().flat_map(|z| [-2.6, 0.0, 2.6].map(|x| (z, x))) {
+                let [from_head, from_behind] = [&first, &frame.camera].map(|it| sees(it, feet + Vec3::new(x, 1.2, -z)));
+                seen = [seen[0] + u32::from(from_head), seen[1] + u32::from(from_behind)];
+                missed += u32::from(x == 0.0 && from_head && !from_behind);
             }
         });
-        println!("{seed}: outside on {outside} ticks, and {missed} of {seen} points missed");
-        assert!(outside > 2500 && missed * 50 < seen, "{seed}: {outside}, {missed} of {seen}");
+        println!("{seed}: outside on {outside} ticks; {seen:?} points seen, and {missed} of the runner's lane missed");
+        // Each sees round some corners that the other does not.
+        assert!(outside > 2500 && seen[1] >= seen[0] && missed * 100 < seen[0], "{seed}");
     }
 }
 

@@ -61,8 +61,11 @@ fn assert_whole(shelf: &Shelf) {
     assert_eq!(json!(reached), stored("headwater.goals")["reached"]);
 
     let choices = Choices::read(&shelf);
-    let fitting =
-        Fitting { bones: [("head".into(), Some(7)), ("neck".into(), None)].into(), shown: [(12, false)].into() };
+    let fitting = Fitting {
+        bones: [("head".into(), Some(7)), ("neck".into(), None)].into(),
+        shown: [(12, false)].into(),
+        ..Fitting::default()
+    };
     assert_eq!(choices.fittings[&choices.chosen.unwrap()], fitting);
 
     for (stage, name) in STAGES {

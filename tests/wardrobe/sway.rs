@@ -101,7 +101,7 @@ fn legs_stay_inside_a_skirt_at_a_sprint() {
     let exposure = |is_swinging: bool, wind| {
         let mut worst = f32::MIN;
         after_running(&body, 60, wind, |pose, skin| {
-            let rigid = body.skin(pose, Mat4::IDENTITY);
+            let rigid = vec![skin[Bone::Hips as usize]; skin.len()];
             for (side, pleat) in [(Side::Left, 1), (Side::Right, PLEATS - 1)] {
                 let thigh @ [hip, knee] = [0, 1].map(|joint| pose.joint(side.leg()[joint]));
                 let hem = point(&rig, &body, if is_swinging { skin } else { &rigid }, &format!("Skirt_{pleat}_2"), 1.0);

@@ -3,7 +3,7 @@
 use super::rig::{Drive, Survey};
 use crate::avatar::extras::{Constraint, ConstraintKind};
 use crate::avatar::matching::Name;
-use crate::avatar::{Bone, Side};
+use crate::avatar::{Bone, Side, Skeleton};
 use crate::math::{Extremes, nearest_on};
 use glam::{Quat, Vec3};
 
@@ -40,8 +40,16 @@ impl Survey<'_> {
         found
     }
 
+    /// Gives a `skeleton` in the figure's units its collar bones and the balls of its feet.
+    #[inline(never)]
+    pub fn complete(&self, skeleton: &mut Skeleton) {
+        skeleton.collars = Side::BOTH.map(|side| self.collar(side).map(|node| self.at(node)));
+        let ball = self.toes(Side::Right).map(|node| (self.at(node) - self.joints[Bone::RightFoot]).with_x(0.0));
+        skeleton.ball = ball.filter(|ball| ball.z > skeleton.sole[0].z);
+    }
+
     /// The topmost node that carries an arm and no other limb, if it begins between the neck and the shoulder.
-    pub fn collar(&self, side: Side) -> Option<usize> {
+    fn collar(&self, side: Side) -> Option<usize> {
         let (arm, other) = (self.map[side.arm()[0]]?, self.map[side.arm()[0].mirrored()]?);
         let is_own = |node: &usize| self.map.bone_of(*node).is_none() && !self.figure.hangs_from(other, *node);
         let half = self.at(arm).distance(self.at(other)) / 2.0;
@@ -53,7 +61,7 @@ impl Survey<'_> {
     }
 
     /// The node under a foot that moves the most of what is well ahead of the ankle.
-    pub fn toes(&self, side: Side) -> Option<usize> {
+    fn toes(&self, side: Side) -> Option<usize> {
         let [_, knee, foot] = side.leg();
         let (ankle, shin) = (self.joints[foot], self.joints[foot].distance(self.joints[knee]));
         let is_toes = |&node: &usize| {

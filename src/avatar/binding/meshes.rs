@@ -45,12 +45,15 @@ impl MeshBinder<'_> {
         self.figure.dress(Rc::new(self.mesh(part, shape)), part)
     }
 
-    /// Points a part's `mesh`, which was made when nodes followed other joints, at those that they follow now.
-    pub fn rejoin(&self, part: &Part, shape: &Shape, mesh: &mut Mesh) {
-        let corners = shape.normals.is_empty().then(|| wound(part, shape));
-        for (i, joints) in mesh.joints.iter_mut().enumerate() {
-            let pulls = self.figure.pulls(part, corners.as_ref().map_or(i, |corners| corners[i] as usize));
-            joints.iter_mut().zip(pulls).for_each(|(joint, (node, _))| *joint = self.followed[node]);
+    /// Points the figure's `pieces`, which were made when nodes followed other joints, at those that they follow now.
+    #[inline(never)]
+    pub fn rejoin(&self, shapes: &[Shape], pieces: &mut [(usize, SkinnedMesh)]) {
+        for ((part, shape), (_, piece)) in self.figure.parts.iter().zip(shapes).zip(pieces) {
+            let corners = shape.normals.is_empty().then(|| wound(part, shape));
+            for (i, joints) in Rc::make_mut(&mut piece.mesh).joints.iter_mut().enumerate() {
+                let pulls = self.figure.pulls(part, corners.as_ref().map_or(i, |corners| corners[i] as usize));
+                joints.iter_mut().zip(pulls).for_each(|(joint, (node, _))| *joint = self.followed[node]);
+            }
         }
     }
 

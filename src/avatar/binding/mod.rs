@@ -15,7 +15,7 @@ pub(super) mod rig;
 mod twins;
 
 use super::matching::{BoneMap, Flaw, check};
-use super::{Bone, Figure, Pose, RestPose, Side, Skeleton, Sway};
+use super::{Bone, Figure, Pose, RestPose, Skeleton, Sway};
 use crate::frame::SkinnedMesh;
 use crate::frame::look::Expression;
 use fingers::Knuckle;
@@ -67,12 +67,16 @@ impl Body {
         let mut skeleton = measure::skeleton(straight, map.stiff(), &fisted, &knuckles, worn.map(|(_, piece)| piece));
         let units = [1.0, 0.01].into_iter().find(|unit| BELIEVABLE.contains(&(unit * skeleton.height)));
         let scale = units.unwrap_or(USUAL / skeleton.height);
+        // A figure of nothing but bones and knuckles has no more to it.
+        let is_further =
+            |node: usize| rest.load[node] > 0.0 && map.bone_of(node).is_none() && followed[node] < Bone::COUNT as u16;
+        let has_more = (0..figure.nodes.len()).any(is_further) || !figure.dynamics.constraints.is_empty();
         let mut is_skin_joint = vec![false; figure.nodes.len()];
         figure.skins.iter().flatten().for_each(|(node, _)| is_skin_joint[*node] = true);
         let survey = Survey { figure, rest, map, joints: &joints, upright, owners: &owners, is_skin_joint, scale };
-        skeleton.collars = Side::BOTH.map(|side| survey.collar(side).map(|node| survey.at(node)));
-        let ball = survey.toes(Side::Right).map(|node| (survey.at(node) - joints[Bone::RightFoot]).with_x(0.0));
-        skeleton.ball = ball.filter(|ball| ball.z > skeleton.sole[0].z);
+        if has_more {
+            survey.complete(&mut skeleton);
+        }
         let ground = skeleton[Bone::Hips].with_y(skeleton[Bone::RightFoot].y + skeleton.sole[0].y);
         skeleton.rescale(ground, scale);
         let placed = Mat4::from_scale(Vec3::splat(scale)) * Mat4::from_translation(-ground);
@@ -86,13 +90,14 @@ impl Body {
         if let Some(bone) = Bone::ALL.into_iter().find(|bone| !is_sound(bone)) {
             return Err(Flaw::Misplaced(bone));
         }
-        // The body is measured with all that swings still on its bone.
-        let rig = Rc::new(survey.rig(Bone::COUNT + knuckles.len(), &mut followed, &skeleton));
-        let binder = meshes::MeshBinder { figure, upright, followed: &followed };
-        for ((part, shape), (_, piece)) in figure.parts.iter().zip(&rest.shapes).zip(&mut pieces) {
-            binder.rejoin(part, shape, Rc::make_mut(&mut piece.mesh));
+        // The body was measured with all that swings still on its bone.
+        let mut rig = Rig::default();
+        if has_more {
+            rig = survey.rig(Bone::COUNT + knuckles.len(), &mut followed, &skeleton);
+            meshes::MeshBinder { figure, upright, followed: &followed }.rejoin(&rest.shapes, &mut pieces);
         }
-        Ok(Self { skeleton, pieces, props, binary: figure.face.binary.clone(), scale, rig, to_skeleton, knuckles })
+        let (rig, binary) = (Rc::new(rig), figure.face.binary.clone());
+        Ok(Self { skeleton, pieces, props, binary, scale, rig, to_skeleton, knuckles })
     }
 
     /// For each joint, the matrix from the meshes to a body in `pose` that stands at `place`, with nothing swinging.

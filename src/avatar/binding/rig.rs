@@ -111,6 +111,7 @@ impl Survey<'_> {
     }
 
     /// Makes the rig. Its first joint has the index `first`, and `followed` comes to give each node's joint.
+    #[inline(never)]
     pub fn rig(&self, first: usize, followed: &mut [u16], skeleton: &Skeleton) -> Rig {
         let mut helpers: Vec<Option<Helper>> = self.figure.nodes.iter().map(|_| None).collect();
         self.helpers().into_iter().for_each(|(node, helper)| helpers[node] = Some(helper));
