@@ -176,6 +176,9 @@ impl Sway {
             let phase = self.time + 0.7 * joint.at.y + 2.0 * joint.at.x;
             let gust = GUSTS * vec3(wave(1.7 * phase), wave(2.9 * phase), wave(1.1 * phase)) * wind.length();
             let air = ((wind + gust) * feel.drag + jolt * (1.0 - feel.drag)) * spring.exposure;
+            // Wind presses a skirt against the legs, and not in between them.
+            let out = spring.hem.map_or(Vec3::ZERO, |hem| self.joints[Bone::Hips as usize].turn * hem.out);
+            let air = air - out * air.dot(out).min(0.0);
             let pull = parent.turn * axis * feel.stiffness + feel.gravity + air;
             let tethered = |tail: Vec3| head + (tail - head).normalize_or(parent.turn * axis) * length;
             let mut tail = tethered(now + (now - before) * (1.0 - feel.drag) + pull * STEP);

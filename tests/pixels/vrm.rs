@@ -112,7 +112,7 @@ async fn springs_colliders_and_constraints_put_every_vertex_where_three_vrm_does
             }
         }
         console_log!("VRM {version}: hair, skirt and trim are {worst:?} m from three-vrm's, and swing {swung} m");
-        assert!(swung > 0.08 && worst.iter().all(|metres| *metres < 0.002), "VRM {version}: {worst:?} of {swung}");
+        assert!(swung > 0.08 && worst.iter().all(|metres| *metres < 0.001), "VRM {version}: {worst:?} of {swung}");
     }
 }
 
