@@ -171,7 +171,7 @@ fn eyes_follow_the_gaze_within_their_range() {
         sway.update(&body, &pose, Vec3::ZERO, 0.01);
         let [back, front] =
             [0.0, 1.0].map(|along| point(&rig, &body, &sway.skin(&body, Mat4::IDENTITY), "LeftEye", along));
-        (back - front).normalize().x.asin()
+        libm::asinf((back - front).normalize().x)
     };
     assert!((leftward(0.2) - 0.2).abs() < 0.02 && (leftward(-2.0) + 0.3).abs() < 0.02);
 }

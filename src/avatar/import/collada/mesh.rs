@@ -1,12 +1,13 @@
 //! Turns a Collada mesh into a part for each of its lists of polygons.
 
+use super::skin::Influences;
 use super::xml::Element;
 use super::{group_size, offset};
 use crate::avatar::figure::Part;
 use crate::avatar::import::polygon::triangulate;
 use crate::avatar::import::{Result, damaged, out_of_range};
 use glam::{Vec3, vec2};
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
 const SEMANTICS: [&str; 4] = ["POSITION", "NORMAL", "TEXCOORD", "COLOR"];
 
@@ -16,7 +17,7 @@ type Sources = HashMap<usize, Vec<Vec3>>;
 /// The parts of a `mesh`, but for their node and skin. `weights` has an entry for each position, or is empty.
 pub fn parts(
     mesh: Element,
-    weights: &[[(u16, f32); 4]],
+    weights: &[Influences],
     material: &mut dyn FnMut(&str) -> Result<usize>,
 ) -> Result<Vec<Part>> {
     let (mut parts, mut sources) = (Vec::new(), Sources::new());
@@ -30,7 +31,7 @@ pub fn parts(
     Ok(parts)
 }
 
-fn read(list: Element, weights: &[[(u16, f32); 4]], sources: &mut Sources) -> Result<Part> {
+fn read(list: Element, weights: &[Influences], sources: &mut Sources) -> Result<Part> {
     let shared = list.child_with("input", "semantic", "VERTEX");
     // Each attribute has indices of its own, or shares those of the positions.
     let inputs = SEMANTICS.map(|semantic| match list.child_with("input", "semantic", semantic) {
@@ -38,8 +39,8 @@ fn read(list: Element, weights: &[[(u16, f32); 4]], sources: &mut Sources) -> Re
         _ => (super::input(shared.follow("source"), semantic), offset(shared)),
     });
     for (source, _) in inputs {
-        if !sources.contains_key(&source.index) {
-            sources.insert(source.index, vectors(source)?);
+        if let Entry::Vacant(place) = sources.entry(source.index) {
+            place.insert(vectors(source)?);
         }
     }
     let (size, counts) = (group_size(list), list.child("vcount").indices()?);

@@ -10,6 +10,9 @@ use std::collections::HashMap;
 /// The most nodes of one name that are told apart.
 const MOST_NAMESAKES: usize = 16;
 
+/// The joints that move one position, each with its weight.
+pub type Influences = [(u16, f32); 4];
+
 /// The nodes that each name may mean. Exporters name a joint by its `sid`, its `id` or its `name`.
 pub struct JointNames<'d>(HashMap<&'d str, Vec<usize>>);
 
@@ -33,12 +36,7 @@ impl<'d> JointNames<'d> {
 }
 
 /// Both are empty if there is no `skin`.
-pub fn read(
-    skin: Element,
-    instance: Element,
-    names: &JointNames,
-    figure: &Figure,
-) -> Result<(Skin, Vec<[(u16, f32); 4]>)> {
+pub fn read(skin: Element, instance: Element, names: &JointNames, figure: &Figure) -> Result<(Skin, Vec<Influences>)> {
     let (header, table, budget) = (skin.child("joints"), skin.child("vertex_weights"), &skin.document.budget);
     let listed = input(header, "JOINT");
     let listed = listed.child("Name_array").or(listed.child("IDREF_array")).words()?;
