@@ -20,6 +20,8 @@ const GUSTS: Vec3 = vec3(0.3, 0.35, 0.15);
 const LIFT: [f32; 2] = [0.1, 0.28];
 /// Radians from straight down that a leg can lift a skirt to.
 const HIGHEST_HEM: f32 = 2.4;
+/// The sine of the angle that a pleat may swing to either side in a stride. Any further, and a thigh parts two.
+const SEWN: f32 = 0.15;
 
 /// A rigid transform, from the upright figure at rest to the posed body.
 #[derive(Clone, Copy, Default)]
@@ -176,9 +178,6 @@ impl Sway {
             let phase = self.time + 0.7 * joint.at.y + 2.0 * joint.at.x;
             let gust = GUSTS * vec3(wave(1.7 * phase), wave(2.9 * phase), wave(1.1 * phase)) * wind.length();
             let air = ((wind + gust) * feel.drag + jolt * (1.0 - feel.drag)) * spring.exposure;
-            // Wind presses a skirt against the legs, and not in between them.
-            let out = spring.hem.map_or(Vec3::ZERO, |hem| self.joints[Bone::Hips as usize].turn * hem.out);
-            let air = air - out * air.dot(out).min(0.0);
             let pull = parent.turn * axis * feel.stiffness + feel.gravity + air;
             let tethered = |tail: Vec3| head + (tail - head).normalize_or(parent.turn * axis) * length;
             let mut tail = tethered(now + (now - before) * (1.0 - feel.drag) + pull * STEP);
@@ -197,11 +196,14 @@ impl Sway {
         }
     }
 
-    /// The `way` that a joint of a skirt points, raised as far as the legs under it require.
+    /// The `way` that a joint of a skirt points, kept over the legs and raised as far as they require.
     #[inline(never)]
     fn lifted(&self, hem: &Hem, way: Vec3) -> Vec3 {
         let hips = self.joints[Bone::Hips as usize].turn;
         let (out, down) = (hips * hem.out, hips * Vec3::NEG_Y);
+        let stride = hem.legs.map(|(bone, along, _)| (self.joints[bone as usize].turn * along).angle_between(down));
+        let (side, free) = (out.cross(down), SEWN + smoothstep(LIFT[1], LIFT[0], stride[0].max(stride[1])));
+        let way = (way + side * (way.dot(side).clamp(-free, free) - way.dot(side))).normalize_or(down);
         let swing = |&(bone, along, share): &(Bone, Vec3, f32)| {
             let leg = self.joints[bone as usize].turn * along;
             let toward = leg.reject_from_normalized(down).normalize_or_zero().dot(out);
