@@ -35,7 +35,7 @@ void main() {
 #endif
 #if defined(OUTLINE) || defined(SCREEN_DOOR)
   // Extrude in proportion to distance, so that the outline has a constant width on screen.
-  unbent += normalize(mat3(skin) * normal) * distance(unbent, eye) * spreadY * 0.0055;
+  unbent += normalize(mat3(skin) * normal) * distance(unbent, eye) * spreadY * 0.008;
 #endif
   vPosition = popUp(unbent);
 #ifdef SCREEN_DOOR

@@ -8,6 +8,7 @@ use super::extras::ColliderKind;
 use super::{Body, Bone, Pose};
 use crate::math::{nearest_on, progress, smoothstep, wave};
 use glam::{EulerRot, Mat4, Quat, Vec2, Vec3, vec3};
+use std::f32::consts::PI;
 
 /// Seconds in one step, which is the frame that VRM's numbers are tuned for, and the most steps in one update.
 const STEP: f32 = 1.0 / 60.0;
@@ -16,12 +17,18 @@ const MOST_STEPS: f32 = 6.0;
 const STRONGEST_WIND: f32 = 3.5;
 /// The share of the wind that blows across it in gusts, along each axis.
 const GUSTS: Vec3 = vec3(0.3, 0.35, 0.15);
-/// Radians of a leg's swing under which it leaves a skirt free, and from which it lifts it in full.
+/// Radians of a leg's swing under which it leaves a skirt free, and from which it holds it in full.
 const LIFT: [f32; 2] = [0.1, 0.28];
+/// The same for the wind, in metres a second.
+const GALE: [f32; 2] = [1.2, 2.2];
+/// The most radians by which a skirt stands off a leg that lifts it.
+const STAND_OFF: f32 = 0.2;
 /// Radians from straight down that a leg can lift a skirt to.
 const HIGHEST_HEM: f32 = 2.4;
 /// The sine of the angle that a pleat may swing to either side in a stride. Any further, and a thigh parts two.
 const SEWN: f32 = 0.15;
+/// Radians by which it may fly up beyond where it rests or a leg holds it. Any further, and a skirt is a tutu.
+const BILLOW: f32 = 0.3;
 
 /// A rigid transform, from the upright figure at rest to the posed body.
 #[derive(Clone, Copy, Default)]
@@ -196,27 +203,26 @@ impl Sway {
         }
     }
 
-    /// The `way` that a joint of a skirt points, kept over the legs and raised as far as they require.
+    /// The `way` that a joint of a skirt points. In a stride or a wind it keeps over the legs, and out of the hips.
     #[inline(never)]
     fn lifted(&self, hem: &Hem, way: Vec3) -> Vec3 {
         let hips = self.joints[Bone::Hips as usize].turn;
         let (out, down) = (hips * hem.out, hips * Vec3::NEG_Y);
-        let stride = hem.legs.map(|(bone, along, _)| (self.joints[bone as usize].turn * along).angle_between(down));
-        let (side, free) = (out.cross(down), SEWN + smoothstep(LIFT[1], LIFT[0], stride[0].max(stride[1])));
-        let way = (way + side * (way.dot(side).clamp(-free, free) - way.dot(side))).normalize_or(down);
-        let swing = |&(bone, along, share): &(Bone, Vec3, f32)| {
-            let leg = self.joints[bone as usize].turn * along;
-            let toward = leg.reject_from_normalized(down).normalize_or_zero().dot(out);
-            leg.angle_between(down) * (1.3 * toward).clamp(0.0, 1.0) * share
-        };
-        let swing = swing(&hem.legs[0]).max(swing(&hem.legs[1]));
-        let least = (swing + hem.flare - 1.5 * smoothstep(LIFT[1], LIFT[0], swing)).min(HIGHEST_HEM);
-        let own = Vec2::new(way.dot(down), way.dot(out));
-        if swing < LIFT[0] || own.to_angle() >= least {
+        let legs = hem.legs.map(|(bone, along, share)| (self.joints[bone as usize].turn * along, share));
+        let stride = legs[0].0.angle_between(down).max(legs[1].0.angle_between(down));
+        let slack = smoothstep(LIFT[1], LIFT[0], stride) * smoothstep(GALE[1], GALE[0], self.wind.length());
+        if slack >= 1.0 {
             return way;
         }
-        let raised = Vec2::from_angle(least) * own.length() - own;
-        (way + down * raised.x + out * raised.y).normalize_or(way)
+        let [left, right] = legs.map(|(leg, share)| {
+            let toward = leg.reject_from_normalized(down).normalize_or_zero().dot(out);
+            leg.angle_between(down) * (1.3 * toward).clamp(0.0, 1.0) * share
+        });
+        let least = (left.max(right) + hem.flare.min(STAND_OFF)).max(hem.flare).min(HIGHEST_HEM);
+        let (side, own) = (out.cross(down), Vec2::new(way.dot(down), way.dot(out)));
+        let held =
+            Vec2::from_angle(own.to_angle().clamp(least - PI * slack, least + BILLOW + PI * slack)) * own.length();
+        (down * held.x + out * held.y + side * way.dot(side).clamp(-SEWN - slack, SEWN + slack)).normalize_or(down)
     }
 }
 

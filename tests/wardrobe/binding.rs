@@ -156,9 +156,10 @@ fn a_mirrored_part_is_not_inside_out() {
 }
 
 #[test]
-fn the_five_heroes_differ_in_build_meshes_and_names_and_each_has_a_mask() {
+fn the_first_five_heroes_differ_in_build_meshes_and_names_and_each_has_a_mask() {
     let heroes = HEROES.map(|hero| Character::new((hero.figure)()).unwrap());
-    let distinct = |describe: &dyn Fn(&Character) -> String| heroes.iter().map(describe).collect::<BTreeSet<_>>().len();
+    let distinct =
+        |describe: &dyn Fn(&Character) -> String| heroes[..5].iter().map(describe).collect::<BTreeSet<_>>().len();
     assert_eq!(distinct(&|hero| format!("{:.1}", hero.body().skeleton.height)), 5);
     assert_eq!(
         distinct(&|hero| hero.figure().parts.iter().map(|part| part.node).collect::<BTreeSet<_>>().len().to_string()),

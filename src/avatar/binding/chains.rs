@@ -139,7 +139,7 @@ impl Survey<'_> {
             let [from, to] = self.joints.segment(side.leg()[limb]);
             (side.leg()[limb], (to - from).normalize(), smoothstep(-1.2 * half, -0.3 * half, side.of(from_hips).x))
         };
-        Some(Hem { out, flare: libm::atan2f(tail.dot(out), -tail.y).min(0.15), legs: Side::BOTH.map(leg) })
+        Some(Hem { out, flare: libm::atan2f(tail.dot(out), -tail.y), legs: Side::BOTH.map(leg) })
     }
 
     /// `Some(None)` if its name says that it is no such thing.

@@ -57,7 +57,7 @@ pub struct Spring {
 pub struct Hem {
     /// The level way out from the hips to the joint.
     pub out: Vec3,
-    /// Radians by which it stands off a leg that lifts it.
+    /// Radians from straight down at which it hangs at rest.
     pub flare: f32,
     /// The bone of each leg that is under it, that bone's direction, and the share of its swing that the joint takes.
     pub legs: [(Bone, Vec3, f32); 2],
