@@ -163,8 +163,10 @@ fn belfry(b: &mut Builder) {
     let (size, sag) = (b.random.range(0.7, 1.25), b.random.range(0.0, 2.5));
     b.at(vec3(-5.0, EAVES - 2.5 - sag, 1.6), |b| {
         b.rod(Vec3::ZERO, Vec3::Y * 6.0, 0.08, OAK);
-        let rings = [[0.0, -1.2], [1.05, -1.9], [0.72, -1.3], [0.58, -0.4], [0.0, 0.0]];
-        b.lathe(Vec3::ZERO, 8, &rings.map(|ring| ring.map(|n| n * size)), BRONZE);
+        let lip = [[0.0, -1.2], [1.05, -1.9], [0.94, -1.66]];
+        let waist = [[0.94, -1.66], [0.72, -1.3], [0.58, -0.4], [0.0, 0.0]];
+        b.lathe(Vec3::ZERO, 8, &lip.map(|ring| ring.map(|n| n * size)), Paint::hex(0xFFD080).glowing(0.55));
+        b.lathe(Vec3::ZERO, 8, &waist.map(|ring| ring.map(|n| n * size)), BRONZE.with(Pattern::Diamonds).dimmed(0.8));
     });
 }
 

@@ -13,11 +13,11 @@ use std::collections::VecDeque;
 
 /// Metres behind the head, and to its right.
 const BOOM: f32 = 3.1;
-const SHOULDER: f32 = 0.4;
+const SHOULDER: f32 = 0.55;
 /// Metres over the runner's ground: upright, and in a slide.
-const HEIGHT: [f32; 2] = [EYE_HEIGHT + 0.62, 1.0];
+const HEIGHT: [f32; 2] = [EYE_HEIGHT + 0.95, 1.0];
 /// Radians by which it looks further down than the head.
-const DIP: f32 = 0.09;
+const DIP: f32 = 0.14;
 /// Metres that it keeps from any solid.
 const CLEARANCE: f32 = 0.3;
 /// The share of the boom under which it would be inside the hero, who is then shown as in first person.

@@ -10,9 +10,9 @@ use crate::view::weather::Climate;
 use glam::{FloatExt, IVec2, Mat4, Vec3, vec3};
 use std::rc::Rc;
 
-/// The building, and the air just before it, where rain would seem to fall indoors.
+/// The building, and all the air between it and the camera, where rain would seem to fall indoors.
 const SHELTER: Bounds =
-    Bounds { min: vec3(-2.4, -1e4, 2.0 * PARTITION - 0.5), max: vec3(COLUMNS as f32 * UNIT + 2.4, 1e4, 2.0) };
+    Bounds { min: vec3(-2.4, -1e4, 2.0 * PARTITION - 0.5), max: vec3(COLUMNS as f32 * UNIT + 2.4, 1e4, 1e4) };
 /// The factors on the space that rain and snow fill, and on their size, as they are seen from so far off.
 const SPREAD: f32 = 2.0;
 const SIZE: f32 = 2.0;

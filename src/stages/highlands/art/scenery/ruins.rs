@@ -2,7 +2,7 @@
 
 use super::carving::{all_round, block, curl, emblem, sandstone};
 use crate::art::forms::{Tier, round, stack};
-use crate::art::{Builder, Corner};
+use crate::art::{Builder, Corner, Pattern};
 use crate::stages::highlands::art::paints::*;
 use glam::{Vec3, vec3};
 
@@ -81,11 +81,17 @@ pub fn gateway(b: &mut Builder) {
 }
 
 fn pier(b: &mut Builder) {
-    block(b, Vec3::NEG_Y * 0.6, vec3(1.7, 1.3, 1.7), 0.14, WEATHERED);
+    block(b, Vec3::NEG_Y * 0.6, vec3(1.7, 1.3, 1.7), 0.14, WEATHERED.with(Pattern::Ashlar));
     for (foot, height) in [(0.7, 1.4), (2.1, 1.1), (3.2, 1.3), (5.0, 0.6)] {
-        let stone = sandstone(b);
+        let stone = sandstone(b).with(Pattern::Ashlar);
         block(b, Vec3::Y * foot, vec3(1.44, height, 1.44), 0.09, stone);
     }
+    b.ornament(|b| {
+        all_round(b, 4, |b, _| {
+            b.panel([-0.46, 0.46], [2.25, 3.05], 0.73, DEEP_GLAZE);
+            curl(b, vec3(0.02, 2.62, 0.75), 0.38, IVORY);
+        });
+    });
     b.block(Vec3::Y * 4.5, vec3(1.34, 0.5, 1.34), GLAZE);
     all_round(b, 4, |b, _| b.disc(vec3(0.0, 4.75, 0.69), 0.22, 4, IVORY));
     b.slab(vec3(-0.15, 5.6, 0.0), vec3(2.0, 0.4, 1.7), WEATHERED);
