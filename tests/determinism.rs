@@ -34,9 +34,9 @@ fn the_bots_runs_are_pinned() {
     assert_eq!(
         [("river", 3), ("źródło 🌊", 2), ("", 7)].map(|(seed, lanes)| outcome(&bot_run(seed, lanes, 7200))),
         [
-            "rules 5: Playing at tick 7200, 1680.45 m, 10244 points, b1d5f6f9815568df",
-            "rules 5: Playing at tick 7200, 1731.96 m, 14466 points, 64fc2eb2f67aea5f",
-            "rules 5: Playing at tick 7200, 1732.99 m, 8611 points, 5657d94e033c9649"
+            "rules 5: Playing at tick 7200, 1680.45 m, 10244 points, 28aab1beff7b4dfe",
+            "rules 5: Playing at tick 7200, 1731.96 m, 14466 points, 6ef1474b8f0aed74",
+            "rules 5: Playing at tick 7200, 1732.99 m, 8611 points, a7735e424ab8e50c"
         ]
     );
 }
@@ -58,8 +58,8 @@ fn races_are_pinned() {
     assert_eq!(
         [("alone", None), ("pair", Some(river::Opponent::Player))].map(race),
         [
-            "rules 5: Won at tick 6728, 933.99 m, 2120 points, 643e48c81c43196e",
-            "rules 5: Won at tick 5463, 807.12 m, 1760 points, c2fda9a503bbbddd"
+            "rules 5: Won at tick 6728, 933.99 m, 2120 points, 4f8a7ef1dcc38280",
+            "rules 5: Won at tick 5463, 807.12 m, 1760 points, 7896d5fd28a7934e"
         ]
     );
 }
@@ -80,8 +80,8 @@ fn crossings_of_the_highlands_are_pinned() {
     assert_eq!(
         ["noon", "źródło 🌊"].map(cross),
         [
-            "rules 5: Won at tick 15218, 3.00 m, 3430 points, 0d40100241872df3",
-            "rules 5: Won at tick 15549, 3.00 m, 3430 points, 54b1314cfbc62bec"
+            "rules 5: Won at tick 15218, 3.00 m, 3430 points, 86ff3cad7fc668a4",
+            "rules 5: Won at tick 15549, 3.00 m, 3430 points, a99493cc2af0532b"
         ]
     );
 }
@@ -101,8 +101,8 @@ fn climbs_of_the_tower_are_pinned() {
     assert_eq!(
         ["night", "źródło 🌊"].map(climb),
         [
-            "rules 5: Playing at tick 20000, 19.00 m, 5410 points, fe1d73a05f5495dd",
-            "rules 5: Playing at tick 20000, 22.00 m, 6525 points, 81d68a9b62b1623b"
+            "rules 5: Playing at tick 20000, 19.00 m, 5410 points, 7365d64063f67c74",
+            "rules 5: Playing at tick 20000, 22.00 m, 6525 points, 397b0dd33d50ac6c"
         ]
     );
 }
@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 5: Won at tick 49553, 15.00 m, 44912 points, 61477053541d1716");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 59444, 18.00 m, 133599 points, a378968483a42d5a");
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn runs_of_random_words_are_pinned() {
     assert_eq!(
         [0, 1500, 4000].map(mash),
         [
-            "rules 5: Lost at tick 1043, 184.60 m, 1905 points, 6cfa0324bb9c38c6",
-            "rules 5: Lost at tick 1679, 304.53 m, 3402 points, 9971e20266ba1f5c",
-            "rules 5: Lost at tick 4297, 873.33 m, 5898 points, a955101d521bd3cd"
+            "rules 5: Lost at tick 1043, 184.60 m, 1905 points, fb76bea96dd54019",
+            "rules 5: Lost at tick 1679, 304.53 m, 3402 points, b426b9aa3452c671",
+            "rules 5: Lost at tick 4297, 873.33 m, 5898 points, 5d06ac2631204d40"
         ]
     );
 }

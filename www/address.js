@@ -25,6 +25,8 @@ export function readAddress(search) {
     });
   return {
     stage: query.get("stage"),
+    trial: query.get("trial")?.trim(),
+    drought: whole("drought"),
     seed: query.get("seed")?.trim(),
     players: whole("players"),
     params: {

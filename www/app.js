@@ -3,50 +3,71 @@
 import { Controls } from "./controls/controls.js";
 import { Resizes } from "./controls/resize.js";
 import { fromAddress } from "./failure.js";
-import { onFiles, pickFiles, presetBytes, sortFiles } from "./files.js";
+import { onFiles, pickFiles } from "./files.js";
+import { showShrine } from "./hud/charms.js";
+import { showMissions } from "./hud/debrief.js";
+import { takeFiles } from "./inbox.js";
 import { Backup } from "./menus/backup.js";
 import * as focus from "./menus/focus.js";
 import { savedNote, showJourneys } from "./menus/journeys.js";
 import { showOptions } from "./menus/options.js";
-import { showPosters } from "./menus/posters.js";
 import { showRecords } from "./menus/records.js";
 import { Safekeeping } from "./menus/safekeeping.js";
 import { Seeds } from "./menus/seeds.js";
 import * as page from "./page.js";
-import { dailySeed, freshSeed, Records, Workbench } from "./pkg/headwater.js";
+import { freshSeed, Records } from "./pkg/headwater.js";
 import { Preferences } from "./preferences.js";
+import { Replays } from "./replays/replays.js";
+import { Theatre } from "./replays/theatre.js";
 import { Session } from "./session.js";
 import { Speaker } from "./speaker.js";
-import { BACKDROP, FIRST_SUBJECT, JOURNEY, PLAYGROUND } from "./stages/list.js";
+import { BACKDROP, FIRST_SUBJECT, PLAYGROUND } from "./stages/list.js";
 import { storage } from "./storage.js";
+import { AlmanacScreen } from "./valley/almanac.js";
+import { DailyScreen } from "./valley/daily.js";
+import { Valley } from "./valley/valley.js";
 import { showOutfit } from "./wardrobe/outfit.js";
 import { WardrobeScreen } from "./wardrobe/screen.js";
 
+/** @import { Game } from "./pkg/headwater.js" */
+/** @typedef {import("./pkg/headwater.js").Options} Mode what to play; with no seed, each game has its own */
+/** @typedef {Record<string, (data?: DOMStringMap) => void>} Actions what buttons do, by their `data-action` */
 /**
- * What to play. With no seed, each game has its own.
- * @typedef {Omit<import("./pkg/headwater.js").Options, "seed"> & { seed?: string }} Mode
+ * @typedef {object} Scene a menu that draws the canvas itself while it is up
+ * @property {() => void} open
+ * @property {() => void} shut
+ * @property {(seconds: number) => void} frame
+ * @property {(command: string) => boolean} [press] returns whether it used a press
  */
-
-/** @typedef {import("./session.js").Terms & { isChanged?: boolean }} Terms `isChanged` marks a trial's settings */
+/** @typedef {import("./session.js").Terms & { isChanged?: boolean }} Terms `isChanged` marks the Workshop's settings */
 
 /** Where the wardrobe's first button leads. */
-const RUN_LABELS = { title: "Try it out", playing: "Try it out", paused: "Carry on", results: "Results" };
+const RUN_LABELS = {
+  title: "Try it out",
+  playing: "Try it out",
+  paused: "Carry on",
+  shrine: "Carry on",
+  results: "Results",
+};
+const ORIGINS = { workshop: "Workshop", wardrobe: "Wardrobe", stages: "Valley" };
 
 export class App {
-  /** What the game itself is doing. @type {"title" | "playing" | "paused" | "results"} */
+  /** What the game itself is doing. @type {"title" | "playing" | "paused" | "shrine" | "results"} */
   #state = "title";
   /** The menus that are open over that, the last on top. @type {page.Screen[]} */
   #menus = [];
   #studio;
   #wardrobe;
   #wardrobeScreen;
-  #seeds = new Seeds();
+  /** @type {Partial<Record<page.Screen, Scene>>} */
+  #scenes;
+  #valley;
   #resizes = new Resizes();
   #backup;
   #safekeeping;
   #deferred;
-  /** What the player has asked for, while the loading bar is up. @type {(() => void) | undefined} */
-  #wish;
+  /** What the loading bar is up for. @type {Promise<unknown> | undefined} */
+  #awaited;
   #session;
   /** @type {Mode} */
   #mode;
@@ -66,7 +87,7 @@ export class App {
     const controls = new Controls(
       page.canvas,
       (command) => this.#press(command),
-      (reason) => this.#pause(reason),
+      (reason) => this.pause(reason),
     );
     const preferences = new Preferences(records, { display, controls, speaker });
     this.#studio = { address, display, controls, speaker, preferences, records, deferred };
@@ -75,8 +96,15 @@ export class App {
     this.#deferred = deferred;
     this.#backup = new Backup(records, preferences, wardrobe);
     this.#safekeeping = new Safekeeping(records, this.#backup);
-    this.#mode = { stage: address.stage ?? BACKDROP.stage, players: address.players, params: address.params };
-    this.#state = address.stage === null ? "title" : "playing";
+    this.#valley = new Valley(records, this);
+    const [seeds, theatre] = [new Seeds(this), new Theatre(this.#studio, () => this.#session.reclaim())];
+    const replays = new Replays(this.#studio, this, theatre);
+    const daily = new DailyScreen(records, this, (seed) => seeds.chooseMode(seed));
+    this.#scenes = { wardrobe: this.#wardrobeScreen, theatre, almanac: new AlmanacScreen(this.#studio) };
+    Object.assign(this.#actions, ...[this.#valley, seeds, theatre, replays, daily].map((part) => part.actions));
+    const { stage, trial, players, params, drought } = address;
+    this.#mode = trial === undefined ? { stage: stage ?? BACKDROP.stage, players, params, drought } : { trial };
+    this.#state = stage === null && trial === undefined ? "title" : "playing";
     this.#session = fromAddress(() => this.#newSession(address.tick !== undefined));
     if (address.tick !== undefined) this.#session.hold(address.tick);
     showJourneys(records.savedJourneys());
@@ -96,56 +124,43 @@ export class App {
       // Show the screen at once, as a second click may come before the next frame.
       this.#showScreen();
     });
-    onFiles((files, expected) => this.#onceLoaded(() => page.attempt("Not opened", () => this.#take(files, expected))));
+    const readers = { records, backup: this.#backup, replays, wardrobe };
+    onFiles((...given) => this.#onceLoaded(() => page.attempt("Not opened", () => takeFiles(this, readers, ...given))));
     if (opener)
       deferred.fetchSoon().then(
-        () => this.#safekeeping.takeOver().then(() => this.#refresh()),
+        () => this.#safekeeping.takeOver().then(() => this.refresh()),
         () => {},
       );
     if (address.workshop !== null)
-      this.#openWorkshop().then((workshop) => workshop?.choose(address.workshop || FIRST_SUBJECT));
-    for (const leaving of ["blur", "pagehide"])
-      addEventListener(leaving, () => this.#session.isPlayed && this.#pause());
-    page.canvas.addEventListener("webglcontextlost", () => this.#pause());
+      this.openWorkshop().then((workshop) => workshop?.choose(address.workshop || FIRST_SUBJECT));
+    for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => this.#session.isPlayed && this.pause());
+    page.canvas.addEventListener("webglcontextlost", () => this.pause());
   }
 
-  /** What each button does. @type {Record<string, (data?: DOMStringMap) => void>} */
+  /** @type {Actions} */
   #actions = {
-    start: ({ stage = "" } = {}) => this.#play({ stage }),
-    continue: ({ place } = {}) => {
-      const saved = this.#studio.records.savedJourneys();
-      if (place === undefined && saved.length > 1) return this.#open("journeys");
-      const { options = JOURNEY, challenge } = saved[Number(place ?? 0)] ?? {};
-      this.#play(options, { challenge: challenge ?? undefined });
-    },
+    start: ({ stage = "" } = {}) => this.play({ stage }),
     race: ({ stage = "", players = "1", rival = "0", field } = {}) =>
-      this.#play({ stage, players: Number(players), params: { rival: Number(rival), field: field !== undefined } }),
-    again: () => this.#play({ ...this.#mode, ...this.#studio.records.retry(this.#session.game) }, this.#terms),
-    another: () => this.#play({ ...this.#mode, seed: freshSeed() }, { ...this.#terms, challenge: undefined }),
+      this.play({ stage, players: Number(players), params: { rival: Number(rival), field: field !== undefined } }),
+    again: () => this.play({ ...this.#mode, ...this.#studio.records.retry(this.#session.game) }, this.#terms),
+    another: () =>
+      this.play({ ...this.#mode, seed: freshSeed() }, { ...this.#terms, challenge: undefined, rival: undefined }),
     resume: () => this.#resume(),
     title: () => this.#restart("title", BACKDROP),
     leave: () => {
-      const { isTrial, isPlayground } = this.#terms;
-      if (isTrial) return void this.#openWorkshop();
+      const { origin } = this.#terms;
+      if (origin === "workshop") return void this.openWorkshop();
       this.#actions.title();
-      if (isPlayground) this.#open("wardrobe");
+      if (origin) this.open(origin);
     },
-    workshop: () => this.#openWorkshop(),
-    open: ({ menu } = {}) => this.#open(/** @type {page.Screen} */ (menu)),
+    buy: ({ choice } = {}) => {
+      this.#session.pick(Number(choice));
+      if (!this.game.snapshot().journey?.offer) this.#resume();
+    },
+    workshop: () => this.openWorkshop(),
+    open: ({ menu } = {}) => this.open(/** @type {page.Screen} */ (menu)),
     back: () => this.#back(),
 
-    daily: () => this.#chooseMode(dailySeed(Date.now())),
-    seed: () =>
-      this.#seeds.takeCode() ? this.#actions.accept() : this.#chooseMode(this.#seeds.typed() || freshSeed()),
-    seeded: ({ stage = "", seed = this.#seeds.chosen } = {}) => this.#play({ stage, seed }),
-    accept: () => {
-      const challenge = this.#seeds.challenge();
-      if (challenge) this.#play({ stage: challenge.mode, seed: challenge.seed }, { challenge: challenge.code });
-    },
-    type: ({ field = "" } = {}) => {
-      this.#seeds.spell(field);
-      this.#open("letters");
-    },
     export: () => this.#backup.save(),
     import: () => pickFiles("save"),
     tab: () => this.#safekeeping.openTab(),
@@ -159,10 +174,10 @@ export class App {
     // Wait for any import that is under way, as that is the model that the player wants to run as.
     run: async () => {
       await this.#wardrobe.settled;
-      if (this.#shown !== "wardrobe") return;
+      if (this.shown !== "wardrobe") return;
       while (this.#menus.length > 0) this.#back();
-      if (this.#state === "paused") this.#resume();
-      else if (this.#state !== "results") this.#play(PLAYGROUND, { isPlayground: true });
+      if (this.isPaused) this.#resume();
+      else if (this.#state !== "results") this.play(PLAYGROUND, { origin: "wardrobe" });
     },
   };
 
@@ -170,19 +185,39 @@ export class App {
   frame(seconds) {
     const { controls, records } = this.#studio;
     controls.poll(seconds);
-    if (this.#resizes.isJolted(seconds) && this.#session.isPlayed) this.#pause();
-    if (this.#shown === "wardrobe") {
-      this.#wardrobeScreen.frame(seconds);
-    } else if (this.#shown === "workshop") {
-      this.#workshop?.frame(seconds);
-    } else if (this.#session.frame(seconds, this.#state === "paused").status !== "playing") {
-      if (this.#state === "title") this.#replaceSession();
-      else if (this.#state !== "results") this.#finish();
-    }
+    if (this.#resizes.isJolted(seconds) && this.#session.isPlayed) this.pause();
+    const scene = this.shown === "workshop" ? this.#workshop : this.#scenes[this.shown];
+    if (scene) scene.frame(seconds);
+    else this.#follow(this.#session.frame(seconds, this.isPaused));
     for (const news of records.takeNews()) page.announce(news);
     this.#showScreen();
-    const isPlaytesting = this.#shown === "workshop" && this.#workshop?.session?.isPlayed;
-    controls.setScreen(isPlaytesting ? "playing" : this.#shown, isPlaytesting);
+    const isPlaytesting = this.shown === "workshop" && this.#workshop?.session?.isPlayed;
+    controls.setScreen(isPlaytesting ? "playing" : this.shown, isPlaytesting);
+  }
+
+  /** Goes where a game has got to. @param {import("./pkg/headwater.js").Snapshot} snapshot */
+  #follow({ status, journey }) {
+    if (this.#session.wantsRetry && this.#menus.length === 0) return this.#actions.again();
+    this.#session.wantsRetry = false;
+    if (status !== "playing") {
+      if (this.#state === "title") this.#replaceSession();
+      else if (this.#state !== "results") this.#finish();
+    } else if (journey?.offer && this.#state === "playing" && this.#session.isPlayed) {
+      this.#state = "shrine";
+      showShrine(journey.offer, journey.purse);
+    } else if (!journey?.offer && this.#state === "shrine") {
+      this.#resume();
+    }
+  }
+
+  /** The game that is played, or was last. */
+  get game() {
+    return this.#session.game;
+  }
+
+  /** Whether a game waits for the player. */
+  get isPaused() {
+    return this.#state === "paused" || this.#state === "shrine";
   }
 
   /** The game that is running, in words for a report of a fault. */
@@ -199,99 +234,74 @@ export class App {
     this.#studio.speaker.play(null);
   }
 
-  get #shown() {
+  get shown() {
     return this.#menus.at(-1) ?? this.#state;
   }
 
   #showScreen() {
-    if (!page.show(this.#shown, this.#shown === "wardrobe" ? "title" : this.#state)) return;
-    const isNoted = this.#shown === "paused" && this.#session.isPlayed && this.#safekeeping.isSafe;
+    if (!page.show(this.shown, this.shown === "wardrobe" ? "title" : this.isPaused ? "paused" : this.#state)) return;
+    if (this.shown === "paused" || this.shown === "results")
+      showMissions(this.#session.isPlayed ? this.#studio.records.valley().missions : []);
+    const isNoted = this.shown === "paused" && this.#session.isPlayed && this.#safekeeping.isSafe;
     page.write("saved-note", isNoted ? savedNote(this.#studio.records, this.#session.game) : "");
     page.write("run-label", RUN_LABELS[this.#state]);
-    this.#safekeeping.offer(this.#shown);
+    this.#safekeeping.offer(this.shown);
     focus.enter();
   }
 
   /** @param {page.Screen} menu */
-  #open(menu) {
-    this.#pause();
-    if (this.#shown === menu) return;
-    if (this.#shown === "workshop") this.#back();
+  open(menu) {
+    this.pause();
+    if (this.shown === menu) return;
+    if (this.shown === "workshop" || this.shown === "theatre") this.#back();
     this.#menus.push(menu);
-    if (menu === "wardrobe") this.#wardrobeScreen.open();
-    this.#refresh();
+    this.#scenes[menu]?.open();
+    this.refresh();
   }
 
   /**
-   * Runs `wish` once the rest of the wasm has loaded, showing the loading bar until then. Going back cancels it.
-   * @param {() => void} wish
+   * Shows the loading bar until some `work` is done, and then hands on what it made. Going back gives that up.
+   * @template Made
+   * @param {Promise<Made>} work
+   * @param {(made: Made) => void} then
    */
+  async wait(work, then) {
+    this.open("loading");
+    this.#awaited = work;
+    await work.catch(() => {});
+    if (this.#awaited !== work) return;
+    this.#back();
+    then(await work);
+  }
+
+  /** Runs `wish` once the rest of the wasm has loaded. @param {() => void} wish */
   #onceLoaded(wish) {
-    if (this.#deferred.hasStarted && this.#shown !== "loading") return wish();
-    this.#open("loading");
-    this.#wish = wish;
-    const finish = (/** @type {() => void} */ then) => {
-      if (this.#wish !== wish) return;
-      this.#back();
-      then();
-    };
-    this.#deferred.fetchSoon().then(
-      () => finish(wish),
-      ({ message }) => finish(() => page.notify(`${message} Check your connection, and choose again.`)),
-    );
-  }
-
-  /**
-   * Hands each file to its importer. A game in progress is paused, never ended.
-   * @param {Promise<import("./wardrobe/importer.js").Dropped[]>} files
-   * @param {import("./pkg/headwater.js").FileKind} expected
-   */
-  async #take(files, expected) {
-    this.#pause();
-    const { save, preset, model } = await sortFiles(await files, expected);
-    for (const { file } of save) await page.attempt(file.name, () => this.#backup.load(file));
-    for (const { file } of preset) await page.attempt(file.name, () => this.#takePreset(file, preset.length === 1));
-    this.#refresh();
-    if (model.length === 0) return;
-    this.#open("wardrobe");
-    focus.enter();
-    this.#wardrobe.add(Promise.resolve(model));
-  }
-
-  /**
-   * @param {File} file
-   * @param {boolean} isAlone
-   */
-  async #takePreset(file, isAlone) {
-    if (!isAlone || this.#state === "paused") {
-      const name = Workbench.shelve(this.#studio.records, await presetBytes(file));
-      return page.announce(`${name} is saved among the Workshop's presets`);
-    }
-    if (this.#shown !== "workshop") Workbench.check(await presetBytes(file));
-    await (await this.#openWorkshop())?.import(file);
+    if (this.#deferred.hasStarted && this.shown !== "loading") return wish();
+    const advise = (/** @type {Error} */ { message }) => `${message} Check your connection, and choose again.`;
+    this.wait(this.#deferred.fetchSoon().catch(advise), (problem) => (problem ? page.notify(problem) : wish()));
   }
 
   /** Opens the Workshop, which ends any game. Its code and its panel library are fetched the first time. */
-  async #openWorkshop() {
+  async openWorkshop() {
     const loaded = await import("./workshop/workshop.js").catch(() => {
       page.notify("The Workshop did not load. Check your connection, and reload the page.");
     });
     if (!loaded) return undefined;
     this.#workshop ??= new loaded.Workshop(this.#studio, ({ options, isStandard }) =>
-      this.#play(options, { isTrial: true, isChanged: !isStandard }),
+      this.play(options, { origin: "workshop", isChanged: !isStandard }),
     );
-    if (this.#shown !== "workshop" && this.#state !== "title") this.#actions.title();
-    this.#open("workshop");
+    if (this.shown !== "workshop" && this.#state !== "title") this.#actions.title();
+    this.open("workshop");
     return this.#workshop;
   }
 
   /** Fills the menus from what is saved. */
-  #refresh() {
+  refresh() {
     const { records, preferences } = this.#studio;
-    if (this.#shown === "options") showOptions(preferences);
-    if (this.#menus.includes("stages")) showPosters(records.list());
-    if (this.#shown === "wardrobe") showOutfit(records, preferences);
-    if (this.#shown === "records") showRecords(records, preferences);
+    if (this.shown === "options") showOptions(preferences);
+    if (this.#menus.includes("stages")) this.#valley.refresh();
+    if (this.shown === "wardrobe") showOutfit(records, preferences);
+    if (this.shown === "records") showRecords(records, preferences);
     showJourneys(records.savedJourneys());
   }
 
@@ -303,54 +313,55 @@ export class App {
   /** Shuts the menu on top, and returns which it was. */
   #shut() {
     const menu = this.#menus.pop();
-    if (menu === "loading") this.#wish = undefined;
+    if (menu === "loading") this.#awaited = undefined;
     if (menu === "workshop") this.#workshop?.shut();
-    if (menu === "wardrobe") this.#wardrobeScreen.shut();
+    if (menu) this.#scenes[menu]?.shut();
     return menu;
-  }
-
-  /** @param {string} seed */
-  #chooseMode(seed) {
-    this.#seeds.choose(seed);
-    this.#open("modes");
   }
 
   /**
    * @param {Mode} mode
    * @param {Terms} [terms]
+   * @param {Game} [restored] that game, already under way
    */
-  #play(mode, terms) {
-    this.#restart("playing", mode, terms);
+  play(mode, terms, restored) {
+    this.#restart("playing", mode, terms, restored);
   }
 
   /**
    * @param {"title" | "playing"} state
    * @param {Mode} mode
    * @param {Terms} terms
+   * @param {Game} [restored]
    */
-  #restart(state, mode, terms = {}) {
+  #restart(state, mode, terms = {}, restored = undefined) {
     while (this.#menus.length > 0) this.#shut();
     [this.#state, this.#mode, this.#terms] = [state, mode, terms];
-    page.markTrial(terms.isTrial ? (terms.isChanged ? "changed" : "standard") : undefined);
-    const origin = terms.isTrial ? "Workshop" : terms.isPlayground ? "Wardrobe" : "";
+    document.documentElement.classList.toggle("retuned", Boolean(terms.isChanged));
+    const origin = terms.origin ? ORIGINS[terms.origin] : "";
     page.write("way-back", origin);
     page.write("way-out", origin || "Title");
-    this.#replaceSession();
-    this.#refresh();
+    this.#replaceSession(restored);
+    this.refresh();
   }
 
-  #replaceSession() {
+  /** @param {Game} [restored] */
+  #replaceSession(restored) {
     const old = this.#session.game;
-    this.#session = this.#newSession(false);
+    this.#session = this.#newSession(false, restored);
     old.free();
   }
 
-  /** @param {boolean} isHeld */
-  #newSession(isHeld) {
+  /**
+   * @param {boolean} isHeld
+   * @param {Game} [restored]
+   */
+  #newSession(isHeld, restored) {
     const { address } = this.#studio;
     const player = this.#state === "title" ? "backdrop" : (address.bot ?? (isHeld ? "bot" : "person"));
-    const seed = this.#mode.seed ?? address.seed ?? freshSeed();
-    return new Session(this.#studio, { ...this.#mode, seed }, player, this.#terms);
+    const { trial, seed = address.seed ?? freshSeed() } = this.#mode;
+    const terms = { ...this.#terms, rival: this.#terms.rival ?? this.#valley.pacemaker(trial) };
+    return new Session(this.#studio, trial ? { trial } : { ...this.#mode, seed }, player, terms, restored);
   }
 
   /** @param {import("./controls/bindings.js").Command} command */
@@ -359,16 +370,16 @@ export class App {
     if (command === "mute") {
       speaker.muted = !speaker.muted;
       page.notify(speaker.muted ? "Sound off" : "Sound on");
-    } else if (this.#shown === "wardrobe" && this.#wardrobeScreen.press(command)) {
+    } else if (this.#scenes[this.shown]?.press?.(command)) {
       this.#showScreen();
     } else if (command === "back") {
       if (this.#menus.length > 0) this.#back();
-      else if (this.#state === "playing") this.#pause();
+      else if (this.#state === "playing" || this.#state === "shrine") this.pause();
       else if (this.#state === "paused") this.#resume();
       else if (this.#state === "results") this.#actions.leave();
-    } else if (this.#shown === "workshop") {
+    } else if (this.shown === "workshop") {
       this.#workshop?.press(command);
-    } else if (this.#shown !== "playing") {
+    } else if (this.shown !== "playing") {
       // The key may come before the frame that would have put the menu up.
       this.#showScreen();
       if (command === "confirm") focus.press();
@@ -377,8 +388,8 @@ export class App {
   }
 
   /** @param {string} [reason] */
-  #pause(reason) {
-    if (this.#state !== "playing") return;
+  pause(reason) {
+    if (this.#state !== "playing" && this.#state !== "shrine") return;
     if (reason) page.notify(reason);
     this.#state = "paused";
     this.#session.bank();

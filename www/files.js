@@ -50,7 +50,7 @@ export async function sortFiles(files, expected) {
   const alone = files.map(({ path }, i) => marks[i] ?? namedKind(path) ?? expected);
   const kinds = alone.includes("model") ? marks.map((mark) => mark ?? "model") : alone;
   const of = (/** @type {FileKind} */ kind) => files.filter((_, i) => kinds[i] === kind);
-  return { save: of("save"), preset: of("preset"), model: of("model") };
+  return { save: of("save"), preset: of("preset"), replay: of("replay"), model: of("model") };
 }
 
 /** @param {Blob} file */

@@ -49,8 +49,7 @@ async function start() {
   const address = readAddress(location.search);
   // A new browser takes as long to open WebGL and its database as the download does, so all three go together.
   const [deferred, shelved, gl] = await Promise.all([
-    loadGame([address.stage, address.gallery, address.workshop].some((it) => it !== null)),
-
+    loadGame([address.stage, address.trial ?? null, address.gallery, address.workshop].some((it) => it !== null)),
     listShelved(),
     openContext(page.canvas),
   ]);

@@ -1,7 +1,7 @@
 // The screens, and what writes on them. Everything that a player typed is set as text, never as markup.
 
 /** @import { Cues } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "stages" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+/** @typedef {"loading" | "title" | "stages" | "droughts" | "daily" | "missions" | "almanac" | "replay" | "theatre" | "shrine" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
 
 /** @typedef {{ ending: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string }} Results */
 /** @typedef {{ verdict: string, remarks: string, best: string }} Standing how a game did against what was at stake */
@@ -86,12 +86,6 @@ export function show(screen, state = screen) {
 export function fetchTrimmings() {
   for (const image of document.images) image.loading = "eager";
   return document.fonts.load("1em Poster");
-}
-
-/** Marks the page while a game from the Workshop is played. @param {"standard" | "changed" | undefined} trial */
-export function markTrial(trial) {
-  if (trial) document.documentElement.dataset.trial = trial;
-  else delete document.documentElement.dataset.trial;
 }
 
 /** @param {import("./failure.js").Failure} failure */

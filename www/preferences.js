@@ -45,7 +45,9 @@ export class Preferences {
     const { cape, marking, wing, blade, thirdPerson } = this.settings;
     display.screen.dress(cape, marking, wing, blade);
     display.screen.setThirdPerson(thirdPerson);
+    display.screen.setTrail(this.settings.trail);
     display.invalidate();
+    document.documentElement.classList.toggle("third-person", thirdPerson);
     document.documentElement.classList.toggle("still", isReduced);
   }
 }

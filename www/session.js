@@ -2,14 +2,18 @@
 
 import { Clock, TICK } from "./clock.js";
 import { showCaptions } from "./hud/captions.js";
+import { showCharms } from "./hud/charms.js";
+import { showDebrief } from "./hud/debrief.js";
 import { journeyResults, showJourney } from "./hud/journey.js";
 import { Stakes } from "./hud/stakes.js";
+import { showTally } from "./hud/tally.js";
+import { TrialHud } from "./hud/trial.js";
 import * as page from "./page.js";
-import { Game } from "./pkg/headwater.js";
+import { Button, daily, Game, pickWord } from "./pkg/headwater.js";
 import { STAGES } from "./stages/list.js";
 import { showStage } from "./stages/mount.js";
 
-/** @import { Options, Records, Snapshot } from "./pkg/headwater.js" */
+/** @import { Options, Playback, Records, Snapshot } from "./pkg/headwater.js" */
 /**
  * @typedef {object} Studio what outlives any one game
  * @property {import("./address.js").Address} address
@@ -24,8 +28,8 @@ import { showStage } from "./stages/mount.js";
 /**
  * @typedef {object} Terms what a game is played under, besides its options
  * @property {string} [challenge] the code to beat
- * @property {boolean} [isTrial] whether it comes from the Workshop
- * @property {boolean} [isPlayground] whether it comes from the wardrobe
+ * @property {Playback} [rival] the replay whose ghost is raced, in place of the player's own
+ * @property {"workshop" | "wardrobe" | "stages"} [origin] the screen that it comes from, and leads back to
  */
 
 /** Ticks that the view follows before a held tick, so that its camera and body have settled. */
@@ -50,32 +54,64 @@ export class Session {
   /** The seed and the tick, copied here as a game that has panicked cannot be asked. */
   #reached;
   #hud;
+  /** @type {TrialHud | undefined} */
+  #trial;
+  #rival;
+  /** The charm of the game of the day. @type {string[]} */
+  #gifts = [];
+  /** Whether Retry was down in the last tick. It may still be from the game before. */
+  #wasRetryDown = true;
+  /** Whether the player has asked for a trial to start again. */
+  wantsRetry = false;
 
   /**
    * @param {Studio} studio
    * @param {Options} options
    * @param {Player} player
    * @param {Terms} [terms]
+   * @param {Game} [restored] a game with those options that is already under way
    */
-  constructor(studio, options, player, { challenge, isTrial, isPlayground } = {}) {
+  constructor(studio, options, player, { challenge, rival, origin } = {}, restored = undefined) {
     const { speed, easy } = studio.preferences.settings;
     const isPlayed = player === "person";
-    this.game = new Game({ ...options, easy: isPlayed && easy });
+    this.game = restored ?? new Game({ ...options, easy: isPlayed && easy });
     document.documentElement.classList.toggle("yard", options.params?.yard === true);
-    this.#reached = { seed: options.seed, tick: 0 };
+    const { seed, tick, stage, trial } = this.game.snapshot();
+    this.#reached = { seed, tick };
+    this.#rival = rival;
     this.#studio = studio;
     this.#player = player;
     this.#players = options.players ?? 1;
     this.#speed = isPlayed ? speed : 1;
     studio.display.screen.watch(this.game);
-    this.#hud = this.#enterStage(this.game.snapshot().stage);
+    this.#hud = this.#enterStage(stage);
     Stakes.clear();
+    TrialHud.clear();
+    if (player === "backdrop") return;
+    this.#trial = trial && new TrialHud(studio.records, this.game, trial.id);
+    this.#gifts = [daily(studio.records.dayOf(this.game) ?? "")?.charm ?? []].flat();
     if (!isPlayed) return;
     studio.records.begin(this.game, speed, challenge);
     this.#stakes = new Stakes(studio.records, this.game, challenge);
-    this.#isSchooling = !isTrial && !isPlayground;
-    const ghost = GHOSTS[studio.display.screen.loadGhost(studio.records, this.game)];
-    if (ghost) page.notify(ghost);
+    this.#isSchooling = origin !== "workshop" && origin !== "wardrobe";
+    const ghost = rival ? "" : GHOSTS[studio.display.screen.loadGhost(studio.records, this.game)];
+    if (ghost && !trial) page.notify(ghost);
+    if (restored) this.easeIn();
+  }
+
+  /** Takes the picture back from a replay that had it. */
+  reclaim() {
+    const { display, records } = this.#studio;
+    display.screen.watch(this.game);
+    if (this.#rival) display.screen.race(this.#rival, this.game);
+    else if (this.isPlayed) display.screen.loadGhost(records, this.game);
+    display.invalidate();
+  }
+
+  /** Plays the tick that answers a shrine. @param {number} choice from 0, or one past the last for none */
+  pick(choice) {
+    this.game.tick(Uint32Array.of(pickWord(choice)));
+    this.#studio.records.note(this.game);
   }
 
   /** Whether a person, and not the bot, has the controls. */
@@ -152,13 +188,16 @@ export class Session {
   /** Enters a game that is over in the records, and fills in its results. */
   finish() {
     const { records } = this.#studio;
-    const { seed, journey } = this.game.snapshot();
+    const snapshot = this.game.snapshot();
     const verdict = this.bank();
     this.#noteLearnt();
-    const results = journey ? journeyResults(records, this.game) : this.#hud.results(this.game);
+    const own = snapshot.journey ? journeyResults(records, this.game) : this.#hud.results(this.game);
+    const results = this.#trial?.results(snapshot, own) ?? own;
+    const debrief = this.isPlayed ? records.debrief(this.game) : undefined;
     const plain = { verdict: results.ending, remarks: "", best: "" };
-    const standing = this.#stakes?.judge(results.ending, verdict !== "ordinary") ?? plain;
-    page.showResults({ ...results, ...standing }, seed, this.isPlayed ? records.code(this.game) : null);
+    const standing = this.#stakes?.judge(results.ending, verdict !== "ordinary", debrief?.isOnTarget ?? null) ?? plain;
+    page.showResults({ ...results, ...standing }, snapshot.seed, this.isPlayed ? records.code(this.game) : null);
+    showDebrief(debrief);
   }
 
   #tick() {
@@ -166,8 +205,12 @@ export class Session {
     const bot = this.#player === "expert" ? "expertInput" : "botInput";
     const word = (/** @type {number} */ pressed, /** @type {number} */ player) =>
       this.isPlayed ? display.screen.steer(pressed) : this.game[bot](player);
+    const words = controls.words();
+    const isRetryDown = (words[0] & Button.Retry) !== 0;
+    this.wantsRetry ||= Boolean(this.#trial) && this.isPlayed && isRetryDown && !this.#wasRetryDown;
+    this.#wasRetryDown = isRetryDown;
     this.#reached.tick += 1;
-    this.game.tick(Uint32Array.from(controls.words(), word));
+    this.game.tick(Uint32Array.from(words, word));
     if (this.isPlayed) records.note(this.game);
   }
 
@@ -188,13 +231,17 @@ export class Session {
     if (preferences.settings.captions && !isBackdrop) showCaptions(cues.captions);
     page.showCues(cues);
     showJourney(snapshot);
+    showTally(snapshot);
+    showCharms(snapshot.journey?.charms ?? this.#gifts, cues.charms);
+    this.#trial?.show(snapshot);
     this.#hud.show(snapshot, cues);
     return display.screen.draw(this.game, address.debug ? "debug" : isBackdrop ? "title" : "play");
   }
 
   /** @param {string} stage */
   #enterStage(stage) {
-    const { records, controls } = this.#studio;
+    const { records, controls, display } = this.#studio;
+    if (this.#rival) display.screen.race(this.#rival, this.game);
     this.#stage = stage;
     showStage(stage);
     document.documentElement.classList.toggle("learnt", records.hasLearnt(this.game));

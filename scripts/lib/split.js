@@ -17,16 +17,17 @@ const LATER = [
   "stages::rooftops::view::(chaser|diorama|fixtures|gallery|pickups|RooftopsView::first_person)",
   "stages::rooftops::art::(movers|obstacles|prizes|rides|signs)",
   // The title checks the params of a saved journey before it offers to continue it.
-  "modes(?!::journey::sim::params)",
+  "modes(?!::journey::sim::params|::daily|::modifiers)",
   "(sim|view)::combat",
   "sim::settings::describe",
-  "art::heroes::(frog|heron|lantern|otter)",
+  "art::heroes::(badger|frog|heron|kingfisher|lantern|otter)",
   "avatar::(binding::(meshes::MeshBinder::rejoin|rig::Survey)|dance|extras|matching::shape)",
   "avatar::sway::Sway::(driven|lifted|step)",
   "render::pass::Pass::draw_layers",
   "audio::music::(ambience|dawn|night|noon|sunset)",
-  "game::(digest|ghost|view::(gallery|workshop))",
-  "profile::(archive|challenge|code|ghosts|preset|run|shelf|workbench)",
+  "game::(digest|ghost|options::Options::of_trial|playback|replay|trail::Glitter::emit|view::(gallery|workshop))",
+  "game::view_settings::ViewSettings::look_freely",
+  "profile::(almanac|archive|challenge|code|days|ghosts|medals|missions|preset|replays|run|shelf|valley|workbench)",
   "files::(crc|kind|save)",
 ];
 /** A stage's simulation is played inside `Lives`. */
@@ -36,13 +37,14 @@ const IS_LATER = new RegExp(`^(sim::lives::Lives<)?(${LATER.join("|")})(::| as |
  * borrowed. An exception from further in would leave that borrowed for good.
  */
 const LATER_EXPORTS = [
-  "game_(hash|tune|level|drainEvents|expertInput)",
+  "game_(hash|tune|level|drainEvents|expertInput|fromReplay|replay)",
+  "records_(almanac|checkpoint|dayOf|days|debrief|droughts|replay|replayOf|rewards|valley)",
   "records_(begin|bestFor|changeSettings|code|enter|export|goals|import|learntAfter|list|medals|note|retry|rule|savedAs)",
-  "screen_(drawGallery|drawWardrobe|feature|loadGallery|loadGhost|pick)",
+  "screen_(drawGallery|drawWardrobe|feature|loadGallery|loadGhost|pick|race)",
   "model_(assign|chooseClip|encodedTexture|new|noteJoints|rename|resetBones|setTexture|show|swapSides)",
   "choices_(choose|isSame|joints)",
-  "(diorama|workbench)_\\w+",
-  "(marked|named)Kind|musicBeat|readChallenge",
+  "(diorama|playback|workbench)_\\w+",
+  "(marked|named)Kind|musicBeat|readChallenge|charms|daily|trials",
 ];
 const IS_LATER_EXPORT = new RegExp(`^(${LATER_EXPORTS.join("|")})$`);
 /**

@@ -9,7 +9,7 @@ pub mod save;
 pub mod text;
 
 pub use crc::Crc;
-pub use kind::{HEAD, Kind};
+pub use kind::{HEAD, Kind, REPLAY_MARK, is_like_replay};
 
 const MEGABYTE: usize = 1 << 20;
 

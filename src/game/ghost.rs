@@ -1,9 +1,9 @@
-//! The best run on a seed, as a see-through figure to race against.
+//! An earlier run, as a see-through figure to race against.
 
 use crate::art::translucent::steps;
 use crate::art::wraith::{GLOW, PALE, pin, spirit};
 use crate::frame::{Frame, Mesh, Prop, Sprite, SpriteKind};
-use crate::game::Game;
+use crate::game::{Game, Mode};
 use crate::math::{progress, wave};
 use crate::sim::{Status, TICK, Ticks};
 use glam::{DVec3, EulerRot, Mat4, Quat, Vec3};
@@ -24,20 +24,22 @@ const TRAIL: (u8, f32) = (7, 3.0);
 pub struct Ghost {
     places: Vec<DVec3>,
     step: Ticks,
+    /// The part of the game that it runs in.
+    lap: usize,
     is_swimmer: bool,
     figures: [Rc<Mesh>; OPACITIES.len()],
 }
 
 impl Ghost {
-    /// A ghost for `game` that was at each of `places` in turn, `step` ticks apart. There is at least one.
+    /// A ghost for the part that `game` is at, which was at each of `places` in turn, `step` ticks apart. There is at least one.
     pub fn new(game: &Game, places: Vec<DVec3>, step: Ticks) -> Self {
-        let swimmer = game.options().mode().swimming_ghost();
+        let swimmer = Mode::named(game.stage_name()).and_then(Mode::swimming_ghost);
         let figure = |opacity| swimmer.as_ref().map_or_else(|| spirit(opacity), |body| fish(body, opacity));
         let (is_swimmer, figures) = (swimmer.is_some(), OPACITIES.map(figure).map(Rc::new));
-        Self { places, step, is_swimmer, figures }
+        Self { places, step, lap: game.lap().0, is_swimmer, figures }
     }
 
-    /// Where it is at a tick of `game`, from that game's present origin.
+    /// Where it is at a tick of its part of `game`, from that game's present origin.
     pub fn at(&self, game: &Game, tick: f32) -> Vec3 {
         let along = (tick / self.step as f32).max(0.0);
         let (index, share) = (along as usize, f64::from(along.fract()));
@@ -54,7 +56,11 @@ impl Ghost {
 
     /// Adds the ghost to `frame`, interpolated `between` the game's last two ticks.
     pub fn show(&self, game: &Game, between: f32, frame: &mut Frame) {
-        let tick = game.now() as f32 - if game.status() == Status::Playing { 1.0 - between } else { 0.0 };
+        let (lap, ticks) = game.lap();
+        if lap != self.lap || game.journey().is_some_and(|journey| journey.scene.is_some()) {
+            return;
+        }
+        let tick = ticks as f32 - if game.status() == Status::Playing { 1.0 - between } else { 0.0 };
         let (at, end) = (self.at(game, tick), (self.places.len() as Ticks * self.step) as f32);
         let middle = Vec3::Y * if self.is_swimmer { 0.0 } else { 1.0 };
         let clarity = |at: Vec3| {

@@ -1,10 +1,12 @@
 //! One game, of a stage or of a mode: what the tick API wraps.
 
 use super::list::{Level, State};
+use super::snapshot::TrialReport;
+use super::tape::Tape;
 use super::{Mode, Options, Snapshot, digest};
 use crate::math::Seed;
 use crate::modes::journey::sim::Journey;
-use crate::sim::{EventLog, Input, Lives, Simulation, Status, TickInput, Ticks};
+use crate::sim::{EventLog, Input, Lives, Measure, Modifiers, Simulation, Status, TickInput, Ticks};
 use glam::DVec3;
 use serde::Serialize;
 use serde_json::Value;
@@ -16,15 +18,31 @@ pub struct Game {
     options: Options,
     tick: u32,
     pub(super) state: State,
+    /// The splits of a trial, which are its own and not its stage's.
+    trial_splits: Vec<Ticks>,
+    #[serde(skip)]
+    modifiers: Modifiers,
     #[serde(skip)]
     events: EventLog,
+    #[serde(skip)]
+    pub(super) tape: Tape,
 }
 
 impl Game {
     /// A game at its first tick.
     pub fn new(options: Options) -> Self {
         let state = State::start(Seed::from_text(&options.seed), options.params.clone(), options.is_easy);
-        Self { options, tick: 0, state, events: EventLog::default() }
+        let (modifiers, (trial_splits, events, tape)) = (options.modifiers(), Default::default());
+        let mut game = Self { options, tick: 0, state, trial_splits, modifiers, events, tape };
+        game.mark_path();
+        game
+    }
+
+    /// A game at its first tick, from options as [`Options::read`] takes them. Only such a game has a replay.
+    pub fn read(options: Value) -> Result<Self, String> {
+        let mut game = Self::new(Options::read(&options)?);
+        game.tape.options = Some(options);
+        Ok(game)
     }
 
     /// Advances a sixtieth of a second. A player missing from `words` gets neutral input.
@@ -34,7 +52,20 @@ impl Game {
         }
         self.tick += 1;
         self.events.tick = self.tick;
-        self.state.get_mut().tick(TickInput { words, now: self.tick, is_easy: self.options.is_easy }, &mut self.events);
+        let (now, modifiers, is_easy, since) = (self.tick, self.modifiers, self.options.is_easy, self.events.end());
+        self.state.get_mut().tick(TickInput { words, now, is_easy, modifiers }, &mut self.events);
+        if self.options.trial.is_some_and(|trial| trial.is_split(self.status(), since, &self.events)) {
+            self.trial_splits.push(now);
+        }
+        self.tape.note(words, self.options.people());
+        self.mark_path();
+    }
+
+    fn mark_path(&mut self) {
+        let (lap, ticks) = self.lap();
+        if self.tape.wants_place(lap, ticks) {
+            self.tape.mark(lap, self.place());
+        }
     }
 
     /// Changes the settings of a game as it runs, where its stage allows that. `params` are whole, as for a new game,
@@ -47,7 +78,8 @@ impl Game {
         }
         let (new, _) = mode.review(params, self.options.people())?;
         self.state.retune(&self.options.params, &new)?;
-        self.options.was_custom = !self.options.is_standard();
+        self.tape.tunings.push((self.tick, params.to_string()));
+        self.options.was_custom = !self.options.is_standard() || self.options.trial.is_some();
         self.options.params = new;
         Ok(())
     }
@@ -67,6 +99,31 @@ impl Game {
         self.state.get().epoch()
     }
 
+    /// The number of the part that is being played, and its ticks of play. Only a journey has more than one.
+    pub fn lap(&self) -> (usize, Ticks) {
+        self.state.get().lap().unwrap_or((0, self.tick))
+    }
+
+    /// The first player's feet, in metres from the start of the part, whatever the origin's shifts.
+    pub fn place(&self) -> DVec3 {
+        self.state.players()[0].position.into()
+    }
+
+    /// Where the first player was at every [`STEP`](super::path::STEP) of a part so far.
+    pub fn path(&self, lap: usize) -> &[DVec3] {
+        self.tape.paths.get(lap).map_or(&[], Vec::as_slice)
+    }
+
+    /// The name of the stage that is being played.
+    pub fn stage_name(&self) -> &'static str {
+        self.state.get().stage_name()
+    }
+
+    /// What its result measures.
+    pub fn measure(&self) -> Measure {
+        if self.options.trial.is_some() { Measure::Time } else { self.options.mode().measure() }
+    }
+
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
         self.state.get().status()
@@ -74,17 +131,20 @@ impl Game {
 
     /// The first player's time at each checkpoint so far, and then at the finish.
     pub fn splits(&self) -> &[Ticks] {
-        self.state.get().splits()
+        if self.options.trial.is_some() { &self.trial_splits } else { self.state.get().splits() }
     }
 
-    /// The first player's result in the mode's measure, and its tie-breaker. A race has none until it is won.
+    /// The first player's result in its measure, and its tie-breaker. A race has none until it is won.
     pub fn result(&self) -> Option<[u32; 2]> {
-        self.state.get().result()
+        match self.options.trial {
+            Some(_) => (self.status() == Status::Won).then_some([self.tick, 0]),
+            None => self.state.get().result(),
+        }
     }
 
     /// The names of the stages whose lessons the player has been through in this game.
     pub fn taught(&self) -> Vec<&'static str> {
-        self.state.get().taught()
+        if self.options.trial.is_some() { Vec::new() } else { self.state.get().taught() }
     }
 
     /// Where the stage's floating origin has been shifted to, in metres from the start.
@@ -95,10 +155,11 @@ impl Game {
     /// The game as the page sees it.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
-            stage: self.state.get().stage_name(),
+            stage: self.stage_name(),
             seed: self.options.seed.clone(),
             tick: self.tick,
             status: self.status(),
+            trial: self.options.trial.map(|trial| TrialReport { id: trial.id, splits: self.trial_splits.clone() }),
             winner: self.state.get().winner(),
             journey: self.journey().map(Journey::report),
             players: self.state.players(),
@@ -148,6 +209,7 @@ pub(super) trait AnyState {
     fn taught(&self) -> Vec<&'static str>;
     fn origin(&self) -> DVec3;
     fn epoch(&self) -> u32;
+    fn lap(&self) -> Option<(usize, Ticks)>;
     fn stage(&self) -> &dyn Any;
     fn simulation(&self) -> &dyn Any;
 }
@@ -191,6 +253,10 @@ impl<S: Simulation> AnyState for Lives<S> {
 
     fn epoch(&self) -> u32 {
         self.used() + self.stage.epoch()
+    }
+
+    fn lap(&self) -> Option<(usize, Ticks)> {
+        self.stage.lap()
     }
 
     fn stage(&self) -> &dyn Any {

@@ -2,7 +2,7 @@
 
 use super::Details;
 use crate::modes::journey::sim::Report;
-use crate::sim::{PlayerSnapshot, Status};
+use crate::sim::{PlayerSnapshot, Status, Ticks};
 use serde::Serialize;
 
 /// A game as the page sees it.
@@ -19,9 +19,21 @@ pub struct Snapshot {
     /// Who finished first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<usize>,
+    /// How far a trial has got.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trial: Option<TrialReport>,
     /// How far a journey has got.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub journey: Option<Report>,
     /// Each player, and then any rival.
     pub players: Vec<PlayerSnapshot<Details>>,
+}
+
+/// A trial as the page sees it.
+#[derive(Clone, Debug, Serialize)]
+pub struct TrialReport {
+    /// Which it is.
+    pub id: &'static str,
+    /// The tick at which each piece was reached, and then that of the finish.
+    pub splits: Vec<Ticks>,
 }

@@ -1,8 +1,10 @@
 //! The look and sound of one game, whichever stage's view draws it.
 
 use super::fade::ScreenFade;
+use super::trail::Glitter;
 use super::{Game, Mode, Options};
 use crate::audio::music::MusicState;
+use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Quality};
 use crate::math::Seed;
 use crate::modes::gallery::Gallery;
@@ -23,6 +25,7 @@ pub struct View {
     /// The game's epoch when `scene` was made.
     epoch: u32,
     screen_fade: ScreenFade,
+    pub(super) glitter: Glitter,
 }
 
 impl View {
@@ -36,6 +39,7 @@ impl View {
             cursor,
             epoch: game.epoch(),
             screen_fade: ScreenFade::default(),
+            glitter: Glitter::new(game),
             music_state: None,
         }
     }
@@ -68,7 +72,12 @@ impl View {
         }
 
         events.iter().for_each(|stamped| hero.face.feel(&stamped.event));
-        let cues = self.scene.update(game, Update { events: &events, hero, moment, quality });
+        let mut cues = self.scene.update(game, Update { events: &events, hero, moment, quality });
+        cues.charms.extend(
+            events.iter().filter_map(|it| if let Event::Charm { name } = it.event { Some(name) } else { None }),
+        );
+        cues.voices.extend(cues.charms.first().into_iter().flat_map(|_| Sound::DROP.with(9.0).voices(1.0, 0.0)));
+        self.glitter.update(game, !cues.charms.is_empty(), moment.seconds);
         self.music_state = cues.music.map(|target| music_state::follow(self.music_state, target, moment.seconds));
         self.screen_fade.update(is_cut || cues.is_cut, self.scene.is_over(game), moment.seconds);
         let is_fading = is_alone && game.status() == Status::Playing;
@@ -78,7 +87,10 @@ impl View {
 
     /// Each player's picture, as of the last update.
     pub fn frames(&self, game: &Game, hero: &Hero, framing: Framing) -> Vec<Frame> {
-        self.scene.frames(game, &self.assets, hero, framing)
+        let mut frames = self.scene.frames(game, &self.assets, hero, framing);
+        let is_scene = framing == Framing::Title || game.journey().is_some_and(|journey| journey.scene.is_some());
+        frames.iter_mut().filter(|_| !is_scene).for_each(|frame| self.glitter.show(frame));
+        frames
     }
 }
 

@@ -48,6 +48,18 @@ impl Gallery {
         Ok(Self { assets, model, bounds, plinth, atmosphere, backdrop })
     }
 
+    /// Paints it black, so that only its outline shows.
+    pub fn shroud(&mut self) {
+        let mesh = match &mut self.model {
+            Model::Rigid(model) => {
+                model.marks = Default::default();
+                &mut model.mesh
+            }
+            Model::Skinned(piece, _) => &mut piece.mesh,
+        };
+        Rc::make_mut(mesh).colors.fill([0; 4]);
+    }
+
     /// The picture after `seconds` on show.
     pub fn frame(&self, seconds: f32, quality: Quality) -> Frame {
         let seconds = crate::view::on_show(seconds);

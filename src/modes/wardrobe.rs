@@ -219,7 +219,7 @@ impl Wardrobe {
 
     fn camera(&self) -> Camera {
         let middle = STAND + Vec3::Y * 0.46 * self.height();
-        Camera::facing(middle + vec3(0.0, 0.08, 1.95) * self.height(), middle, 38.0)
+        Camera::facing(middle + vec3(0.0, 0.08, 2.2) * self.height(), middle, 38.0)
     }
 
     fn height(&self) -> f32 {

@@ -1,10 +1,15 @@
 //! Exports all stored data as the entries of a save file, and imports it again.
 
+use super::almanac::Almanac;
 use super::climbs::Climbs;
+use super::days::Days;
 use super::ghosts::Ghosts;
 use super::goals::Progress;
 use super::journeys::Underway;
+use super::medals::Cabinet;
+use super::missions::Log;
 use super::races::Races;
+use super::replays::Replays;
 use super::results::Results;
 use super::runs::Bests;
 use super::settings::Changed;
@@ -37,8 +42,8 @@ fn part<S: Store, T: Saved>() -> Part<S> {
     }
 }
 
-/// Ghosts are last, as they matter least when the store is nearly full.
-fn parts<S: Store>() -> [Part<S>; 11] {
+/// Ghosts and replays are last, as they matter least when the store is nearly full.
+fn parts<S: Store>() -> [Part<S>; 16] {
     [
         part::<S, Results>(),
         part::<S, Bests>(),
@@ -46,11 +51,16 @@ fn parts<S: Store>() -> [Part<S>; 11] {
         part::<S, Races<true>>(),
         part::<S, Races<false>>(),
         part::<S, Progress>(),
+        part::<S, Cabinet>(),
+        part::<S, Log>(),
+        part::<S, Almanac>(),
+        part::<S, Days>(),
         part::<S, Underway>(),
         part::<S, Changed>(),
         part::<S, Choices>(),
         part::<S, Shelf>(),
         part::<S, Ghosts>(),
+        part::<S, Replays>(),
     ]
 }
 

@@ -11,7 +11,7 @@ const OPENING: u32 = 200;
 impl<S: Store> Records<S> {
     /// Whether the lessons are over in the stage that `game` is at.
     pub fn has_learnt(&self, game: &Game) -> bool {
-        let stage = game.snapshot().stage;
+        let stage = game.stage_name();
         self.settings().learnt.iter().any(|learnt| learnt == stage)
             || (stage == "rooftops" && runs::stored(&self.store).any(|best| best.metres >= OPENING))
     }
@@ -32,6 +32,7 @@ impl<S: Store> Records<S> {
     pub fn retry(&self, game: &Game) -> Value {
         let seed = &game.options().seed;
         match (self.saved_as(game), game.options().mode().retry()) {
+            _ if game.options().trial.is_some() => json!({}),
             (Some(saved), _) => saved.options(),
             (None, Retry::NewWorld) => json!({}),
             (None, Retry::SameWorld) => json!({ "seed": seed }),

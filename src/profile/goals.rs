@@ -1,5 +1,6 @@
 //! Goals, and the capes and markings that they unlock.
 
+use super::rewards::{Reward, cape, marking};
 use super::slots::{self, Saved};
 use super::{Medal, Outcome, Store, medals};
 use crate::files::migration::Migrations;
@@ -7,29 +8,6 @@ use crate::game::{Game, Mode};
 use crate::sim::{AnyOwn, Event};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// What a reward is worn as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Kind {
-    /// The hero's cape and wing.
-    Cape,
-    /// The first player's salmon.
-    Marking,
-}
-
-/// Something to wear.
-#[derive(Debug)]
-pub struct Reward {
-    /// What it is worn as.
-    pub kind: Kind,
-    /// What the settings call it.
-    pub id: &'static str,
-    /// What the player calls it.
-    pub name: &'static str,
-    /// Its main colour and its trim, as `0xRRGGBB`.
-    pub colors: [u32; 2],
-}
 
 /// Something to do.
 #[derive(Debug)]
@@ -57,14 +35,6 @@ const fn goal(id: &'static str, times: u32, name: &'static str, task: &'static s
     Goal { id, name, task, reward, times }
 }
 
-const fn cape(id: &'static str, name: &'static str, colors: [u32; 2]) -> Reward {
-    Reward { kind: Kind::Cape, id, name, colors }
-}
-
-const fn marking(id: &'static str, name: &'static str, colors: [u32; 2]) -> Reward {
-    Reward { kind: Kind::Marking, id, name, colors }
-}
-
 /// Every goal, from easy to hard.
 #[rustfmt::skip]
 pub static GOALS: [Goal; 15] = [
@@ -85,11 +55,6 @@ pub static GOALS: [Goal; 15] = [
     goal("gold", 1, "Headwater", "Win gold for a whole journey", cape("starlight", "Starlight cape", [0x24202E, 0xFFD65C])),
 ];
 
-/// The colours of the reward with this id.
-pub fn colors(kind: Kind, id: &str) -> Option<[u32; 2]> {
-    GOALS.iter().map(|goal| &goal.reward).find(|reward| reward.kind == kind && reward.id == id).map(|it| it.colors)
-}
-
 /// How far a player has got with the goals.
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Progress {
@@ -104,10 +69,7 @@ impl Saved for Progress {
     const MIGRATIONS: Migrations = Migrations(&[]);
 
     fn merge(&mut self, other: Self) {
-        for (id, count) in other.counts {
-            let own = self.counts.entry(id).or_default();
-            *own = count.max(*own);
-        }
+        slots::merge_counts(&mut self.counts, other.counts);
         self.reached.extend(other.reached);
     }
 }
@@ -129,7 +91,7 @@ impl Progress {
     }
 
     /// The deeds that a game's outcome shows. Their goals need each only once, so counting one again does no harm.
-    pub fn of(game: &Game, &Outcome { mode, value, .. }: &Outcome) -> Self {
+    pub fn of(game: &Game, &Outcome { mode, value, ref trial, .. }: &Outcome) -> Self {
         let (is_clean, [stages @ .., whole]) = (game.snapshot().players[0].deaths == 0, medals(game));
         let deeds = [
             (Mode::River, "river", true),
@@ -144,7 +106,10 @@ impl Progress {
             (Mode::Journey, "gold", whole == Some(Medal::Gold)),
         ];
         let mut progress = Self::default();
-        deeds.into_iter().filter(|(of, _, is_done)| *of == mode && *is_done).for_each(|(_, id, _)| progress.add(id, 1));
+        deeds
+            .into_iter()
+            .filter(|(of, _, is_done)| *of == mode && *is_done && trial.is_none())
+            .for_each(|(_, id, _)| progress.add(id, 1));
         progress
     }
 

@@ -47,7 +47,8 @@ pub fn enter<T: Ranked>(list: &mut Vec<T>, mut run: T) {
     }
 
     let peers = list.iter_mut().enumerate().map(|(at, old)| (at, old.outcome(), *old.is_spare()));
-    let peers = peers.filter(|(_, old, _)| (old.mode, old.assisted) == (new.mode, new.assisted));
+    let class = |it: &Outcome| (it.mode, it.assisted, it.trial.is_some());
+    let peers = peers.filter(|(_, old, _)| class(old) == class(&new));
     let (spares, placed): (Vec<_>, Vec<_>) = peers.partition(|(_, _, is_spare)| *is_spare);
     // The best under each version of the rules stays for good.
     let is_beaten = |old: &Outcome| placed.iter().any(|(_, it, _)| it.is_rival_of(old) && it.merit() > old.merit());

@@ -2,8 +2,10 @@
 
 use super::challenge::Ruling;
 use super::goals::{self, Goal, Progress};
-use super::results::{self, Results};
-use super::run::{Run, Terms};
+use super::medals::Cabinet;
+use super::replays::Replays;
+use super::results::Results;
+use super::run::Run;
 use super::visit::Visit;
 use super::{
     Best, Climb, Ghost, Outcome, SavedJourney, Settings, Store, challenge, climbs, ghosts, is_ranked, journeys, races,
@@ -11,13 +13,10 @@ use super::{
 };
 use crate::game::{Game, Mode};
 use crate::math::sort_by_key;
-use crate::sim::{RULES_VERSION, Status, TICK_RATE, Ticks};
+use crate::sim::{RULES_VERSION, Status, Ticks};
 use serde::Serialize;
 use serde_json::Value;
 use std::cmp::Reverse;
-
-/// Ticks between saves of an endless run's record. A run that is left before the first save sets none.
-const BANKING: Ticks = 5 * TICK_RATE;
 
 /// What became of a finished run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,8 +40,8 @@ impl Verdict {
 pub struct Records<S> {
     pub(super) store: Visit<S>,
     /// The game that a person is playing, or played last.
-    run: Option<Run>,
-    news: Vec<String>,
+    pub(super) run: Option<Run>,
+    pub(super) news: Vec<String>,
 }
 
 impl<S: Store> Records<S> {
@@ -73,7 +72,10 @@ impl<S: Store> Records<S> {
 
     /// The splits of the best race on a game's course.
     pub fn splits(&self, game: &Game) -> Vec<Ticks> {
-        races::best_splits(&self.store, game)
+        match game.options().trial {
+            Some(trial) => slots::merged::<Cabinet>(&self.store).splits(trial),
+            None => races::best_splits(&self.store, game),
+        }
     }
 
     /// The best climb of the tower under today's rules.
@@ -81,13 +83,14 @@ impl<S: Store> Records<S> {
         climbs::best(&self.store)
     }
 
-    /// The best of each mode, each followed by its best with assistance: under today's rules, and then under each other.
+    /// The best of each mode, drought and trial, each followed by its best with assistance: under today's rules, and then under each other.
     pub fn list(&self) -> Vec<Outcome> {
         let mut all = slots::merged::<Results>(&self.store).results;
         all.extend(races::outcomes(&self.store));
         all.extend(runs::stored(&self.store).map(Outcome::from).chain(climbs::stored(&self.store).map(Outcome::from)));
         sort_by_key(&mut all, |it| {
-            (it.rules != RULES_VERSION, Reverse(it.rules), it.mode as u8, it.assisted, Reverse(it.merit()))
+            let kind = (it.trial.is_some(), it.mode as u8, it.drought, it.trial.clone());
+            (it.rules != RULES_VERSION, Reverse(it.rules), kind, it.assisted, Reverse(it.merit()))
         });
         all.dedup_by(|later, best| later.is_rival_of(best));
         all
@@ -97,11 +100,13 @@ impl<S: Store> Records<S> {
     /// seed's best.
     pub fn best_for(&self, game: &Game) -> Option<Outcome> {
         let (mode, assisted) = (game.options().mode(), self.is_assisted(game));
-        if matches!(mode, Mode::River | Mode::Highlands) && !assisted {
+        if matches!(mode, Mode::River | Mode::Highlands) && !assisted && game.options().trial.is_none() {
             let time = *self.splits(game).last()?;
             return Some(Outcome::unassisted(mode, game.options().seed.clone(), RULES_VERSION, [time, 0]));
         }
-        let is_rival = |best: &Outcome| (best.mode, best.rules, best.assisted) == (mode, RULES_VERSION, assisted);
+        let is_rival = |best: &Outcome| {
+            best.is_of_kind(game.options()) && (best.rules, best.assisted) == (RULES_VERSION, assisted)
+        };
         self.list().into_iter().find(is_rival).filter(|_| is_ranked(game.options()))
     }
 
@@ -110,45 +115,20 @@ impl<S: Store> Records<S> {
         game.options().is_easy || self.run_of(game).is_some_and(|run| run.terms.is_assisted)
     }
 
-    /// Starts to follow a game that a person is about to play.
-    pub fn begin(&mut self, game: &Game, mut terms: Terms) {
-        terms.is_assisted |= self.saved_as(game).is_some_and(|saved| saved.was_assisted());
-        self.run = Some(Run::new(game, terms));
-    }
-
-    /// Follows a tick that a person has played, and stores at once whatever it earned.
-    pub fn note(&mut self, game: &Game) {
-        let run = self.follower(game);
-        if !run.is_behind(game) {
-            return;
-        }
-        let progress = run.follow(game);
-        let has_split = run.take_split(game);
-        self.advance(progress);
-        if let Some(run) = self.run.as_ref().filter(|_| has_split) {
-            journeys::save(&mut self.store, game, &run.terms);
-        }
-        if has_split || game.status() != Status::Playing || game.now().is_multiple_of(BANKING) {
-            self.bank(game);
-        }
-    }
-
-    /// Enters a game that is over, paused or being left: its record, its goals and its ghost. It may be entered again.
-    pub fn enter(&mut self, game: &Game) -> Verdict {
-        self.note(game);
-        if game.status() == Status::Playing && game.now() < BANKING {
-            return Verdict::Ordinary;
-        }
-        // The ghost is last, as it matters least when the store is nearly full.
-        if let Some((outcome, path)) = self.bank(game).zip(self.follower(game).path(game)) {
-            ghosts::keep(&mut self.store, outcome, &path);
-        }
-        self.follower(game).verdict
-    }
-
     /// The ghost to race on a game's course.
     pub fn ghost(&self, game: &Game) -> Option<Ghost> {
         ghosts::find(&self.store, game)
+    }
+
+    /// Whether each of some records has its replay.
+    pub fn have_replays(&self, outcomes: &[Outcome]) -> Vec<bool> {
+        let replays = slots::merged::<Replays>(&self.store);
+        outcomes.iter().map(|outcome| replays.has(outcome)).collect()
+    }
+
+    /// The file of a record's replay.
+    pub fn replay(&self, outcome: &Outcome) -> Option<Vec<u8>> {
+        slots::merged::<Replays>(&self.store).file(outcome)
     }
 
     /// The journeys that can be continued, the latest first.
@@ -167,7 +147,7 @@ impl<S: Store> Records<S> {
         goals::GOALS.iter().map(|goal| (goal, progress.has_reached(goal))).collect()
     }
 
-    /// A line for each goal reached since the last call.
+    /// A line for each goal, mission and gift since the last call.
     pub fn take_news(&mut self) -> Vec<String> {
         std::mem::take(&mut self.news)
     }
@@ -183,36 +163,7 @@ impl<S: Store> Records<S> {
         challenge::rule(game, self.is_assisted(game), challenge)
     }
 
-    fn run_of(&self, game: &Game) -> Option<&Run> {
+    pub(super) fn run_of(&self, game: &Game) -> Option<&Run> {
         self.run.as_ref().filter(|run| run.is_of(game))
-    }
-
-    /// The `Run` that tracks `game`. Starts one if there is none.
-    fn follower(&mut self, game: &Game) -> &mut Run {
-        if self.run_of(game).is_none() {
-            self.begin(game, Terms::default());
-        }
-        self.run.as_mut().expect("a run has begun")
-    }
-
-    /// Stores a game's result so far, if it has one, as a record and toward the goals.
-    fn bank(&mut self, game: &Game) -> Option<Outcome> {
-        let outcome = Outcome::of(game, self.is_assisted(game))?;
-        let verdict = match outcome.mode {
-            Mode::Rooftops if !outcome.assisted => runs::enter(&mut self.store, game),
-            Mode::Tower if !outcome.assisted => climbs::enter(&mut self.store, game),
-            Mode::River | Mode::Highlands if !outcome.assisted => races::enter(&mut self.store, game),
-            // Those four have keys of their own. Every other record shares one.
-            _ => results::enter(&mut self.store, outcome.clone()),
-        };
-        if verdict != Verdict::Ordinary {
-            self.follower(game).verdict = verdict;
-        }
-        self.advance(Progress::of(game, &outcome));
-        Some(outcome)
-    }
-
-    fn advance(&mut self, done: Progress) {
-        self.news.extend(goals::advance(&mut self.store, done).into_iter().map(Goal::news));
     }
 }

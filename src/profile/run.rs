@@ -1,10 +1,10 @@
 //! Follows one game as a person plays it.
 
-use super::Verdict;
-use super::ghosts::{MAX_SAMPLES, STEP};
-use super::goals::Progress;
+use super::missions::Mission;
+use super::{Outcome, Verdict};
+use crate::game::path::MAX_SAMPLES;
 use crate::game::{Game, Options};
-use crate::sim::Ticks;
+use crate::sim::{AnyOwn, Event, Ticks};
 use glam::DVec3;
 
 /// What a game is played under that is not in its options. It holds from the first tick to the last.
@@ -20,18 +20,24 @@ pub struct Terms {
 pub struct Run {
     options: Options,
     /// Whether `options` count toward the goals. Cached, as the check is too slow for every tick.
-    is_standard: bool,
+    pub is_standard: bool,
     /// The last tick that was followed.
     tick: Ticks,
     /// Its place in the game's events.
     cursor: u64,
-    /// Where the player was at every [`STEP`] from the start.
-    samples: Vec<DVec3>,
+    /// Whether it has been followed from the start with no gap.
+    is_whole: bool,
     /// How many stages of a journey were done at the last look.
     legs: usize,
     pub terms: Terms,
     /// The verdict from the last time that this game improved a record.
     pub verdict: Verdict,
+    /// The record that it competes with, as that stood when it began.
+    pub best: Option<Outcome>,
+    /// The missions that are under way. Cached, so that only an event that counts reads the store.
+    pub missions: Vec<&'static Mission>,
+    /// The entries of the contents that the player has met for the first time ever.
+    pub firsts: Vec<&'static str>,
 }
 
 impl Run {
@@ -41,10 +47,13 @@ impl Run {
             is_standard: game.options().is_standard(),
             tick: game.now(),
             cursor: game.events().end(),
-            samples: if game.now() <= 1 && game.journey().is_none() { vec![place(game)] } else { Vec::new() },
+            is_whole: game.now() <= 1 && game.journey().is_none(),
             legs: legs_done(game),
             terms,
             verdict: Verdict::Ordinary,
+            best: None,
+            missions: Vec::new(),
+            firsts: Vec::new(),
         }
     }
 
@@ -58,16 +67,10 @@ impl Run {
         self.tick < game.now()
     }
 
-    /// Follows a tick, and returns what it did toward the goals.
-    pub fn follow(&mut self, game: &Game) -> Progress {
-        self.tick = game.now();
-        if self.tick == self.samples.len() as Ticks * STEP && self.samples.len() < MAX_SAMPLES {
-            self.samples.push(place(game));
-        }
-        let mut progress = Progress::default();
-        let events = game.events().read_any(&mut self.cursor);
-        events.filter(|it| self.is_standard && it.player == 0).for_each(|it| progress.count(&it.event));
-        progress
+    /// Follows a tick, and returns what happened to the first player.
+    pub fn follow(&mut self, game: &Game) -> Vec<Event<AnyOwn>> {
+        self.is_whole &= std::mem::replace(&mut self.tick, game.now()) + 1 == game.now();
+        game.events().read_any(&mut self.cursor).filter(|it| it.player == 0).map(|it| it.event.clone()).collect()
     }
 
     /// Whether a stage of a journey has been finished since this was last asked.
@@ -77,16 +80,9 @@ impl Run {
 
     /// The way that the player took, if it was followed from the start with no gap.
     pub fn path(&self, game: &Game) -> Option<Vec<DVec3>> {
-        if self.samples.len() == MAX_SAMPLES {
-            return Some(self.samples.clone());
-        }
-        let is_whole = self.samples.len() as Ticks == game.now() / STEP + 1;
-        is_whole.then(|| self.samples.iter().copied().chain([place(game)]).collect())
+        let samples = game.path(0).iter().copied();
+        self.is_whole.then(|| samples.chain([game.place()]).take(MAX_SAMPLES).collect())
     }
-}
-
-fn place(game: &Game) -> DVec3 {
-    game.snapshot().players[0].position.into()
 }
 
 fn legs_done(game: &Game) -> usize {

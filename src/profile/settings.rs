@@ -75,6 +75,8 @@ pub struct Settings {
     pub blade: String,
     /// The id of the salmon's marking; empty for the first.
     pub marking: String,
+    /// The id of the trail; empty for none.
+    pub trail: String,
     /// The stages whose lessons are over.
     pub learnt: Vec<String>,
 }
@@ -103,6 +105,7 @@ impl Default for Settings {
             wing: String::new(),
             blade: String::new(),
             marking: String::new(),
+            trail: String::new(),
             learnt: Vec::new(),
         }
     }

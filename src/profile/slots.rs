@@ -5,6 +5,7 @@ use crate::files::migration::{Fields, Migrations, Unreadable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use std::collections::BTreeMap;
 
 /// Keys tried in turn.
 const SLOTS: u32 = 8;
@@ -83,12 +84,19 @@ pub fn keep_better<T>(list: &mut Vec<T>, new: T, rival: fn(&T, &T) -> bool, beat
     is_better
 }
 
+/// Keeps the greater of each count, so that merging twice counts nothing twice.
+pub fn merge_counts(own: &mut BTreeMap<String, u32>, other: BTreeMap<String, u32>) {
+    for (id, count) in other {
+        let own = own.entry(id).or_default();
+        *own = count.max(*own);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use serde::Deserialize;
     use serde_json::json;
-    use std::collections::BTreeMap;
 
     /// The rooftops' key as a later version might have it: format 2 renames the list, and format 3 keeps centimetres.
     #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]

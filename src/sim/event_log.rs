@@ -1,5 +1,6 @@
 //! The latest events of a game, whichever stages raised them.
 
+use super::Charm;
 use super::events::{AsJson, Event, NoOwn, OwnEvent};
 use serde::{Serialize, Serializer};
 use std::any::Any;
@@ -86,6 +87,16 @@ impl EventLog {
         for name in own.filter_map(|stamped| name_of(stamped.event)).collect::<Vec<_>>() {
             self.meet(name);
         }
+    }
+
+    /// The first player's events `since` a cursor, for a reader that raises more as it goes through them.
+    pub fn happened<Own: Any + Copy>(&self, mut since: u64) -> Vec<Event<Own>> {
+        self.read_as(&mut since).filter(|stamped| stamped.player == 0).map(|stamped| stamped.event).collect()
+    }
+
+    /// Records that one of the first player's charms did its work.
+    pub fn charm(&mut self, name: Charm) {
+        self.raise_for(0, Event::Charm { name });
     }
 
     /// The cursor that has seen every event so far.

@@ -1,5 +1,6 @@
 //! What the game tells the view and the page. Each stage adds events of its own, in its `sim/events.rs`.
 
+use super::Charm;
 use super::combat::Attack;
 use glam::Vec3;
 use serde::Serialize;
@@ -114,6 +115,11 @@ pub enum Event<Own = NoOwn> {
         /// The entry's name.
         name: &'static str,
     },
+    /// A charm did its work.
+    Charm {
+        /// Which.
+        name: Charm,
+    },
     /// Something that happens in only one stage.
     #[serde(untagged)]
     Own(Own),
@@ -147,6 +153,7 @@ impl<Own> Event<Own> {
             Self::Checkpoint => Event::Checkpoint,
             Self::Finish => Event::Finish,
             Self::Meet { name } => Event::Meet { name },
+            Self::Charm { name } => Event::Charm { name },
             Self::Own(own) => Event::Own(convert(own)?),
         })
     }

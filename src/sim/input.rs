@@ -9,7 +9,8 @@ use serde::Serialize;
 /// |---|---|
 /// | 0 to 7 | the x axis, a signed byte; positive is right |
 /// | 8 to 15 | the y axis, a signed byte; positive is up or forward |
-/// | 16 to 31 | the [`Button`]s; those not named are ignored |
+/// | 16 to 20 | the [`Button`]s |
+/// | 21 to 23 | the [pick](Self::pick) at a shrine |
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Input(pub u32);
 
@@ -29,7 +30,20 @@ pub enum Button {
     Retry = 1 << 20,
 }
 
+/// The first bit of a pick.
+const PICK_SHIFT: u32 = 21;
+
 impl Input {
+    /// The word that picks one of the things on offer, counted from 0. Any number up to 6 past the last takes none.
+    pub const fn picking(choice: usize) -> Self {
+        Self(((choice as u32 + 1) & 7) << PICK_SHIFT)
+    }
+
+    /// What it picks, if anything.
+    pub const fn pick(self) -> Option<usize> {
+        ((self.0 >> PICK_SHIFT & 7) as usize).checked_sub(1)
+    }
+
     /// The word with these axes and no buttons.
     pub const fn axes(x: i8, y: i8) -> Self {
         Self(x as u8 as u32 | (y as u8 as u32) << 8)

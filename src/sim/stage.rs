@@ -1,6 +1,6 @@
 //! What the game asks of a stage's simulation, or of a mode's.
 
-use super::{Content, EventLog, Input, Ticks};
+use super::{Content, EventLog, Input, Modifiers, Ticks};
 use crate::math::Seed;
 use glam::DVec3;
 use serde::Serialize;
@@ -50,6 +50,8 @@ pub struct TickInput<'a> {
     pub now: Ticks,
     /// Whether it is the easier mode.
     pub is_easy: bool,
+    /// The charms and the droughts that hold.
+    pub modifiers: Modifiers,
 }
 
 impl TickInput<'_> {
@@ -175,6 +177,11 @@ pub trait Simulation: Any + Clone + Debug + Serialize {
     /// How many times the stage on show has been replaced, in a mode that plays several.
     fn epoch(&self) -> u32 {
         0
+    }
+
+    /// In a mode that plays several parts: the number of this one, and its ticks of play.
+    fn lap(&self) -> Option<(usize, Ticks)> {
+        None
     }
 
     /// The stage on show, in a mode that plays several.

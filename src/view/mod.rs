@@ -32,7 +32,7 @@ pub use hero::{Hero, Occasion};
 
 use crate::audio::music::MusicState;
 use crate::audio::sounds::Voice;
-use crate::sim::TICK_RATE;
+use crate::sim::{Charm, TICK_RATE};
 use serde::{Deserialize, Serialize};
 
 /// Events older than this many ticks were skipped over, and are neither shown nor heard.
@@ -92,6 +92,8 @@ pub struct Cues {
     pub is_cut: bool,
     /// Arrows to targets and threats that are off screen.
     pub pointers: Vec<Pointer>,
+    /// The charms that have just done their work.
+    pub charms: Vec<Charm>,
     /// The name of where the player is.
     pub place: &'static str,
 }

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 pub fn read_challenge(text: &str) -> Result<JsValue, JsError> {
     let it = read(text)?;
     Ok(plain(&json!({
-        "mode": it.mode, "seed": it.seed, "result": it.result(), "assisted": it.assisted,
+        "mode": it.mode, "seed": it.seed, "options": it.options(), "result": it.result(), "assisted": it.assisted,
         "isOtherRules": it.rules != RULES_VERSION,
     })))
 }
@@ -27,7 +27,7 @@ impl Records {
     }
 }
 
-fn read(code: &str) -> Result<Outcome, JsError> {
+pub(super) fn read(code: &str) -> Result<Outcome, JsError> {
     challenge::read(code).map(|it| Outcome { seed: composed(&it.seed), ..it }).map_err(refusal)
 }
 

@@ -1,7 +1,7 @@
 //! The tick API.
 
-use super::plain;
-use crate::game::{self, Options};
+use super::{plain, refusal};
+use crate::game::{self, Effort, Replay};
 use crate::sim::Input;
 use wasm_bindgen::prelude::*;
 
@@ -13,6 +13,12 @@ pub struct Game {
     cursor: u64,
 }
 
+impl From<game::Game> for Game {
+    fn from(inner: game::Game) -> Self {
+        Self { inner, cursor: 0 }
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
     /// Starts a game. Bad options throw an error that names the field and what it allows.
@@ -22,7 +28,18 @@ impl Game {
         if let Some(serde_json::Value::String(seed)) = value.get_mut("seed") {
             *seed = composed(seed);
         }
-        Ok(Self { inner: game::Game::new(Options::read(&value).map_err(|error| JsError::new(&error))?), cursor: 0 })
+        game::Game::read(value).map(Self::from).map_err(refusal)
+    }
+
+    /// The game at the last tick of a replay. One that is damaged, too large or of other rules throws.
+    #[wasm_bindgen(js_name = fromReplay)]
+    pub fn from_replay(bytes: &[u8]) -> Result<Self, JsError> {
+        Replay::read(bytes).and_then(|replay| replay.play()).map(Self::from).map_err(refusal)
+    }
+
+    /// Its options and every input word so far, as a file. A game of over two hours throws.
+    pub fn replay(&self) -> Result<Vec<u8>, JsError> {
+        Replay::of(&self.inner).map(|replay| replay.write(Effort::Thorough)).map_err(refusal)
     }
 
     /// Advances a sixtieth of a second, given one word a player.

@@ -13,7 +13,9 @@ mod garrison;
 mod model;
 mod music;
 mod profile;
+mod replay;
 mod screen;
+mod valley;
 mod workbench;
 
 use crate::profile::code::SYLLABLE;

@@ -9,6 +9,7 @@ use crate::avatar::{Bone, Character, Dance, Figure, PackedFigure, import};
 use crate::frame::Image;
 use crate::math::collect_tree;
 use crate::profile::Fitting;
+use crate::profile::rewards;
 use glam::Vec2;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -41,9 +42,10 @@ impl Model {
     }
 
     /// The built-in heroes.
-    #[wasm_bindgen(js_name = builtIns, unchecked_return_type = "{ id: string, name: string, about: string }[]")]
+    #[wasm_bindgen(js_name = builtIns, unchecked_return_type = "{ id: string, name: string, about: string, isGift: boolean }[]")]
     pub fn built_ins() -> JsValue {
-        plain(&HEROES.map(|hero| json!({ "id": hero.id, "name": hero.name, "about": hero.about })))
+        let is_gift = |id| rewards::colors(rewards::Kind::Hero, id).is_some();
+        plain(&HEROES.map(|it| json!({ "id": it.id, "name": it.name, "about": it.about, "isGift": is_gift(it.id) })))
     }
 
     /// The most bytes in one file.

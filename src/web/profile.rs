@@ -102,16 +102,18 @@ impl Records {
         self.0.change_settings(change.ok_or_else(|| JsError::new("settings must be plain data"))?).map_err(refusal)
     }
 
-    /// The best of each mode, each followed by its best with assistance.
+    /// The best of each mode, drought and trial, each followed by its best with assistance.
     #[wasm_bindgen(unchecked_return_type = "Listed[]")]
     pub fn list(&self) -> JsValue {
-        let listed = |it: &Outcome| {
+        let all = self.0.list();
+        let listed = |(it, has_replay): (&Outcome, bool)| {
             json!({
-                "mode": it.mode, "seed": it.seed, "result": it.result(), "assisted": it.assisted,
+                "title": it.title(), "options": it.options(), "hasReplay": has_replay, "drought": it.drought,
+                "trial": it.trial, "mode": it.mode, "seed": it.seed, "result": it.result(), "assisted": it.assisted,
                 "code": challenge::write(it), "isOtherRules": it.rules != RULES_VERSION, "medal": it.medal(),
             })
         };
-        plain(&self.0.list().iter().map(listed).collect::<Vec<_>>())
+        plain(&all.iter().zip(self.0.have_replays(&all)).map(listed).collect::<Vec<_>>())
     }
 
     /// Starts to follow a game that a person is about to play, at a share of full speed and against any code.
@@ -173,7 +175,7 @@ impl Records {
         plain(&goals.collect::<Vec<_>>())
     }
 
-    /// A line for each goal reached since the last call.
+    /// A line for each goal, mission and gift since the last call.
     #[wasm_bindgen(js_name = takeNews)]
     pub fn take_news(&mut self) -> Vec<String> {
         self.0.take_news()

@@ -4,12 +4,13 @@ use super::game::Game;
 use super::model::Model;
 use super::plain;
 use super::profile::Records;
+use super::replay::Playback;
 use crate::art::heroes::outfit::{BLADES, Outfit};
 use crate::frame::{Frame, Quality};
-use crate::game::{Ghost, Mode, View, ViewSettings};
+use crate::game::{Ghost, Mode, TRAILS, View, ViewSettings, path};
 use crate::modes::gallery::Gallery;
 use crate::modes::wardrobe::Wardrobe;
-use crate::profile::goals::{self, Kind};
+use crate::profile::rewards::{self, Kind};
 use crate::render::{Renderer, Stats};
 use crate::sim::{Input, RULES_VERSION};
 use crate::view::{Assets, Cues, Hero, Moment};
@@ -117,21 +118,38 @@ impl Screen {
         rules.to_owned()
     }
 
-    /// Dresses the hero and the first player's salmon as the settings of these names say. An unknown id gives the first.
-    pub fn dress(&mut self, cape: &str, marking: &str, wing: Option<String>, blade: Option<String>) {
-        let wing = wing.filter(|wing| !wing.is_empty());
-        self.hero.dress(Outfit {
-            cape: (cape != "none").then(|| goals::colors(Kind::Cape, cape)),
-            wing: goals::colors(Kind::Cape, wing.as_deref().unwrap_or(cape)),
-            blade: BLADES.iter().find(|it| Some(it.id) == blade.as_deref()).unwrap_or(&BLADES[0]),
-        });
-        self.view_settings.marking = goals::colors(Kind::Marking, marking);
+    /// Shows a replay's ghost beside the part of a game that is being played.
+    pub fn race(&mut self, playback: &Playback, game: &Game) {
+        let places = playback.0.replay.paths.get(game.inner.lap().0).filter(|places| !places.is_empty());
+        self.view_settings.ghost = places.map(|places| Ghost::new(&game.inner, places.clone(), path::STEP));
     }
 
-    /// The id and the name of each blade.
-    #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
-    pub fn blades() -> JsValue {
-        plain(&BLADES.each_ref().map(|blade| [blade.id, blade.name]))
+    /// Frees the camera from the stage's own, or gives it back.
+    #[wasm_bindgen(js_name = setFreeCamera)]
+    pub fn set_free_camera(&mut self, is_free: bool) {
+        self.view_settings.is_free = is_free;
+    }
+
+    /// Turns the free camera by radians, and multiplies its distance.
+    pub fn orbit(&mut self, right: f32, down: f32, zoom: f32) {
+        self.view_settings.orbit(glam::vec2(right, down), zoom);
+    }
+
+    /// Chooses the trail by its id. An unknown one gives none.
+    #[wasm_bindgen(js_name = setTrail)]
+    pub fn set_trail(&mut self, id: &str) {
+        self.view_settings.trail = TRAILS.iter().find(|trail| trail.id == id);
+    }
+
+    /// Dresses the hero and the first player's salmon as the settings of these names say. An unknown id gives the first.
+    pub fn dress(&mut self, cape: &str, marking: &str, wing: Option<String>, blade: Option<String>) {
+        let wing = wing.as_deref().filter(|wing| !wing.is_empty()).unwrap_or(cape);
+        self.hero.dress(Outfit {
+            cape: (cape != "none").then(|| rewards::colors(Kind::Cape, cape)),
+            wing: rewards::colors(Kind::Wing, wing).or(rewards::colors(Kind::Cape, wing)),
+            blade: BLADES.iter().find(|it| Some(it.id) == blade.as_deref()).unwrap_or(&BLADES[0]),
+        });
+        self.view_settings.marking = rewards::colors(Kind::Marking, marking);
     }
 
     /// Chooses whether the rooftops are seen from behind the hero.
@@ -228,10 +246,14 @@ impl Screen {
         self.wardrobe = None;
     }
 
-    /// Puts the model called `name` in the gallery.
+    /// Puts the model called `name` in the gallery, or only its outline.
     #[wasm_bindgen(js_name = loadGallery)]
-    pub fn load_gallery(&mut self, name: &str) -> Result<(), JsError> {
-        self.gallery = Some(crate::game::gallery(self.assets.clone(), name).map_err(|error| JsError::new(&error))?);
+    pub fn load_gallery(&mut self, name: &str, is_outline: Option<bool>) -> Result<(), JsError> {
+        let gallery = crate::game::gallery(self.assets.clone(), name).map_err(|error| JsError::new(&error))?;
+        let gallery = self.gallery.insert(gallery);
+        if is_outline == Some(true) {
+            gallery.shroud();
+        }
         Ok(())
     }
 

@@ -1,6 +1,10 @@
 export interface Options {
-  stage: string;
-  seed: string;
+  stage?: string;
+  seed?: string;
+  /** A trial's id, in place of the stage, the seed and the params. */
+  trial?: string;
+  /** How many droughts a journey is under, from 0 to 8. */
+  drought?: number;
   players?: number;
   params?: { [name: string]: Param };
   easy?: boolean;
@@ -108,7 +112,16 @@ export interface Snapshot {
   tick: number;
   status: "playing" | "won" | "lost";
   winner?: number;
-  journey?: { splits: number[]; time: number; scene: string | null; share: number };
+  trial?: { id: string; splits: number[] };
+  journey?: {
+    splits: number[];
+    time: number;
+    scene: string | null;
+    share: number;
+    charms: string[];
+    purse: number;
+    offer: { charm: string; price: number }[] | null;
+  };
   players: Player[];
 }
 
@@ -160,6 +173,7 @@ export interface Cues {
   isPardoned: boolean;
   screenFade: number;
   pointers: { turn: number; isThreat: boolean }[];
+  charms: string[];
   place: string;
 }
 
@@ -247,11 +261,17 @@ export interface Settings {
   wing: string;
   blade: string;
   marking: string;
+  trail: string;
   /** The stages whose lessons are over. */
   learnt: string[];
 }
 
 export interface Listed {
+  title: string;
+  options: Options;
+  trial: string | null;
+  drought: number;
+  hasReplay: boolean;
   mode: string;
   seed: string;
   result: string;
@@ -274,9 +294,10 @@ export interface SavedJourney {
   challenge: string | null;
 }
 
-export type FileKind = "save" | "preset" | "model";
+export type FileKind = "save" | "preset" | "replay" | "model";
 
 export interface Challenge {
+  options: Options;
   mode: string;
   seed: string;
   result: string;
@@ -315,7 +336,7 @@ export interface Setting {
 
 export interface Sheet {
   name: string;
-  options: Options;
+  options: Options & { stage: string; seed: string };
   settings: Setting[];
   corrections: { setting: string; why: string }[];
   isStandard: boolean;
@@ -336,4 +357,88 @@ export interface Notes {
   facts: string[];
   overlays: { name: string; isOn: boolean; key: [string, string][] }[];
   plots: Plot[];
+}
+
+export interface Trial {
+  id: string;
+  stage: string;
+  name: string;
+  idea: string;
+  /** The most ticks for bronze, silver, gold and the spring's medal. */
+  medals: [number, number, number, number];
+}
+
+export interface Charm {
+  id: string;
+  name: string;
+  does: string;
+  stages: string[];
+}
+
+export interface Mission {
+  stage: string;
+  task: string;
+  count: number;
+  times: number;
+  /** A game in which there is sure to be a chance of it. */
+  options: Options;
+}
+
+export interface Valley {
+  /** Medals and missions together. */
+  growth: number;
+  /** Each stage's share of its own, from 0 to 1. */
+  greens: number[];
+  /** With the medals that each has given, and those that it still takes to open it. */
+  trials: (Trial & { won: number; lacking: number })[];
+  missions: Mission[];
+  missionsDone: number;
+  gift: { name: string; lacking: number } | null;
+}
+
+export interface Reward {
+  kind: "cape" | "wing" | "marking" | "blade" | "trail" | "hero";
+  id: string;
+  name: string;
+  isWon: boolean;
+}
+
+export interface Page {
+  stage: string;
+  model: string;
+  name: string;
+  lore: string;
+  isMet: boolean;
+}
+
+export interface Daily {
+  stage: string;
+  target: string;
+  charm: string;
+  /** The name of its charm and what that does, and then the same of its drought. */
+  rules: [string, string][];
+}
+
+export interface Day {
+  seed: string;
+  result: string;
+  isOnTarget: boolean;
+}
+
+export interface Debrief {
+  comparison: string | null;
+  firsts: string[];
+  next: { text: string; options: Options } | null;
+  /** Null unless the game is the daily. */
+  isOnTarget: boolean | null;
+}
+
+export interface ReplayNotes {
+  options: Options;
+  /** In ticks. */
+  length: number;
+  isOtherRules: boolean;
+  title: string;
+  /** What it claims. */
+  result: string | null;
 }

@@ -1,7 +1,7 @@
 // A stubbed gamepad and real fingers, and how each picks from a menu.
 
 import { expect } from "@playwright/test";
-import { isBehindStages, wayTo } from "../support/menus.js";
+import { isInValley, wayTo } from "../support/menus.js";
 import { screenOf, step } from "./game.js";
 
 export const [A, B, X, Y, START, DOWN] = [0, 1, 2, 3, 9, 13];
@@ -29,7 +29,7 @@ export async function plugIn(page, mapping = "standard") {
       }
     },
     async pick(name) {
-      if (isBehindStages(name, await screenOf(page))) await pad.pick("Stages");
+      if (isInValley(name, await screenOf(page))) await pad.pick("Valley");
       for (let steps = 0; !(await named(page, name).evaluate((button) => button.matches(".chosen"))); steps++) {
         expect(steps).toBeLessThan(20);
         await pad.press(D_PAD[await page.evaluate(wayTo, name)]);
@@ -57,7 +57,7 @@ export async function fingers(page) {
     move: send("touchMove"),
     lift: send("touchEnd"),
     async pick(name) {
-      if (isBehindStages(name, await screenOf(page))) await hand.pick("Stages");
+      if (isInValley(name, await screenOf(page))) await hand.pick("Valley");
       const screen = await screenOf(page);
       await named(page, name).scrollIntoViewIfNeeded();
       await hand.down(name);

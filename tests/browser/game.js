@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { CHANCE, fixChance } from "../support/chance.js";
-import { isBehindStages, wayTo } from "../support/menus.js";
+import { isInValley, wayTo } from "../support/menus.js";
 import { drawOnRequest } from "./drawing.js";
 
 /** The version of the rules that a stored record needs in order to count. */
@@ -151,9 +151,15 @@ export function step(page, ticks) {
   }, ticks);
 }
 
-/** Goes by the arrow keys to the button whose name starts so, by way of the title's Stages if need be, and presses it. */
+/** Goes by the arrow keys to the button whose name starts so, by way of the title's Valley if need be, and presses it. */
 export async function pick(page, name, frame = page) {
-  if (isBehindStages(name, await screenOf(frame))) await pick(page, "Stages", frame);
+  if (isInValley(name, await screenOf(frame))) await pick(page, "Valley", frame);
+  await pickNow(page, name, frame);
+  await step(frame, 1);
+}
+
+/** The same on the screen that is up, in a page whose frames come by themselves. */
+export async function pickNow(page, name, frame = page) {
   for (let steps = 0; ; steps++) {
     const way = await frame.evaluate(wayTo, name);
     if (!way) break;
@@ -161,5 +167,4 @@ export async function pick(page, name, frame = page) {
     await page.keyboard.press(`Arrow${way}`);
   }
   await page.keyboard.press("Enter");
-  await step(frame, 1);
 }

@@ -111,6 +111,12 @@ test("a fitted joint is moved by pointer or by keys, stays moved, and can be res
 });
 
 test("the outfit is chosen by keys, and the main button leads to the playground and back", async ({ page }) => {
+  // Five medals have won a blade.
+  const trials = { tiptoe: { medals: 4, rules: 1, splits: [] }, millrace: { medals: 1, rules: 1, splits: [] } };
+  await page.addInitScript(
+    (text) => localStorage.setItem("headwater.trials", text),
+    JSON.stringify({ format: 1, trials }),
+  );
   await openControls(page);
   await press(
     page,

@@ -31,7 +31,7 @@ async function playing(frame) {
 test("the title plays without the rest, and the last choice waits for it behind the bar", async ({ page, site }) => {
   const { frame, next, blocking } = await holdRest(page, site);
   await step(frame, 120);
-  await pick(page, "Stages", frame);
+  await pick(page, "Valley", frame);
   await expect(frame.locator("#loaded")).toBeVisible();
   await page.keyboard.press("Escape");
   await step(frame, 1);

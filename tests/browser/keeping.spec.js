@@ -22,24 +22,26 @@ import {
 } from "./game.js";
 
 const TITLE = "?seed=test&quality=low";
-const JOURNEY = { mode: "journey", seed: "dawn", rules: RULES, assisted: false, value: 57_600, points: 0 };
+const JOURNEY = { mode: "journey", seed: "dawn", rules: RULES, assisted: false, value: 72_000, points: 0 };
 const fixture = (name) => readFileSync(new URL(`../view/fixtures/${name}-1.json`, import.meta.url));
 
 test("a second journey leaves the first, and each goes on with its challenge and today's options", async ({ page }) => {
   await openStepped(page, TITLE);
   await store(page, { "records.results": { results: [JOURNEY] } });
   await pick(page, "Records");
-  await expect(page.locator("#bests")).toContainText("silver 16:00.0");
+  await expect(page.locator("#bests")).toContainText("silver 20:00.0");
   const code = await page.locator("#bests .given").last().textContent();
   await press(page, "Escape");
   await pick(page, "Seed or code");
   await page.locator("#code-field").fill(code);
   await press(page, "Enter", "Escape");
-  await expect(page.locator("#saved-note")).toHaveText("Finish the river to save your journey.");
+  await expect(page.locator("#saved-note")).toHaveText("Your journey is saved from its first checkpoint on.");
   await press(page, "Enter");
   await playOn(page, 1);
   await press(page, "Escape");
-  await expect(page.locator("#saved-note")).toHaveText("Your journey is saved, to go on with the highlands.");
+  await expect(page.locator("#saved-note")).toHaveText(
+    "Your journey is saved at its last checkpoint in the highlands.",
+  );
   await pick(page, "Title");
   await pick(page, "New journey");
   await playOn(page, 1);
@@ -50,7 +52,7 @@ test("a second journey leaves the first, and each goes on with its challenge and
   await expect(page.locator("#underway .row > small")).toHaveText(["test", "dawn"]);
   await press(page, "ArrowDown", "Enter");
   expect(await snapshot(page)).toMatchObject({ seed: "dawn", stage: "highlands" });
-  await expect(page.locator("#race-target")).toHaveText(/To beat: 16:00.0\s+An assisted game cannot beat it/);
+  await expect(page.locator("#race-target")).toHaveText(/To beat: 20:00.0\s+An assisted game cannot beat it/);
   await playOn(page, 4);
   await reaches(page, "playing");
   await reopen(page);

@@ -62,7 +62,7 @@ test.beforeEach(async ({ page }) => {
 test("no menu overlaps itself or is cut off", async ({ page }) => {
   await reopen(page);
   await check(page, "title");
-  for (const path of [["Continue"], ["Stages", "River"], ["Records"], ["Wardrobe"], ["Options", "Keys"]]) {
+  for (const path of [["Continue"], ["Valley", "River"], ["Records"], ["Wardrobe"], ["Options", "Keys"]]) {
     for (const name of path) {
       await pick(page, name);
       await check(page, name);

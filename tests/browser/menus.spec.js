@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { A, plugIn } from "./devices.js";
-import { crash, finishRun, openStepped, pick, press, reaches, reopen, snapshot, step, test } from "./game.js";
+import { crash, finishRun, openStepped, pick, press, reaches, reopen, shows, snapshot, step, test } from "./game.js";
 
 const TITLE = "?seed=test&quality=low";
 
@@ -58,11 +58,13 @@ test("a journey is continued after a reload, and ends in splits and medals", asy
 
   await reopen(page);
   await page.keyboard.press("Enter");
+  await shows(page, "playing");
   await step(page, 30);
   expect(await snapshot(page)).toMatchObject({ stage: "highlands", journey: { splits, scene: "landfall" } });
   await page.keyboard.press("Space");
   await step(page, 2);
   expect((await snapshot(page)).journey.scene).toBe(null);
+  await expect(page.locator(".ware")).toHaveCount(3);
   await page.keyboard.press("Escape");
   await step(page, 1);
   await pick(page, "Start again");
@@ -105,9 +107,9 @@ test("the daily seed goes by the UTC date, and a pad can spell a seed", async ({
   await page.addInitScript(() => Object.assign(Date, { now: () => Date.UTC(2031, 2, 4, 23, 59) }));
   await openStepped(page, "?quality=low");
   await pick(page, "Daily");
+  await pick(page, "Other stages");
   await expect(page.locator("#chosen-seed")).toHaveText("daily-2031-03-04");
-  await page.keyboard.press("Escape");
-  await step(page, 1);
+  await press(page, "Escape", "Escape");
   const pad = await plugIn(page);
   await pad.pick("Seed or code");
   const [DOWN, RIGHT, BACK] = [13, 15, 1];
@@ -172,9 +174,9 @@ test("every menu passes axe-core", async ({ page }) => {
   };
   await check();
   for (const path of [
-    ["Stages", "River"],
-    ["Stages", "Daily"],
-    ["Stages", "Seed or code"],
+    ["Valley", "River"],
+    ["Valley", "Daily"],
+    ["Valley", "Seed or code"],
     ["Records"],
     ["Wardrobe"],
     ["Options", "Keys"],
@@ -206,7 +208,7 @@ test("the second of a double click or tap does not act on the screen that the fi
     ["Keys and", "keys"],
     ["Back", "options"],
     ["Back", "title"],
-    ["Stages", "stages"],
+    ["Valley", "stages"],
     ["River", "races"],
     ["Back", "stages"],
   ]) {

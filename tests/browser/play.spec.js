@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { pictureAt } from "./drawing.js";
-import { events, finishRun, openStepped, playOn, RUN, reaches, snapshot, step, test } from "./game.js";
+import { events, finishRun, openStepped, pickNow, playOn, RUN, reaches, snapshot, step, test } from "./game.js";
 
 test("real keys play from the title to the results and a retry", async ({ page }) => {
   await page.goto("/");
@@ -9,7 +9,7 @@ test("real keys play from the title to the results and a retry", async ({ page }
 
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("#stages .chosen")).toBeVisible();
-  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await pickNow(page, "Rooftops");
   await reaches(page, "playing");
   const first = await snapshot(page);
   await page.keyboard.press("ArrowLeft");

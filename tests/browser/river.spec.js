@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { openStepped, reaches, reopen, snapshot, step, test } from "./game.js";
+import { openStepped, pick, reaches, reopen, snapshot, step, test } from "./game.js";
 
 const RIVER = "?stage=river&seed=test&quality=low";
 
@@ -32,10 +32,8 @@ function submerged(page) {
 
 test("two players race by keyboard in split screen, from the title to a winner", async ({ page }) => {
   await openStepped(page, "?seed=test&quality=low");
-  for (const key of ["ArrowDown", "Enter", "Enter", "ArrowUp", "ArrowUp", "Enter"]) {
-    await page.keyboard.press(key);
-    await step(page, 1);
-  }
+  await pick(page, "River");
+  await pick(page, "Two players");
   await reaches(page, "playing");
   await expect(page.locator(".pane")).toHaveCount(2);
   expect(await submerged(page)).toEqual([false, false]);

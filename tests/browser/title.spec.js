@@ -63,28 +63,26 @@ test("a saved journey leads with Continue, and neither a mashed Enter nor a doub
   }
 });
 
-test("the arrows go by place, and the stages remember which was played", async ({ page }) => {
+test("the arrows go by place, and the valley remembers what was chosen", async ({ page }) => {
   await openStepped(page, TITLE);
   for (const [key, name] of [
     ["ArrowUp", "Options"],
     ["ArrowLeft", "Records"],
     ["ArrowUp", "Play"],
-    ["ArrowDown", "Stages"],
-    ["Enter", "River"],
-    ["ArrowRight", "Highlands"],
-    ["ArrowDown", "Seed or code"],
-    ["ArrowRight", "Workshop"],
-    ["ArrowUp", "Rooftops"],
+    ["ArrowDown", "Valley"],
+    ["Enter", "Journey"],
+    ["ArrowRight", "Daily"],
+    ["ArrowRight", "Seed or code"],
     ["Escape", "Play"],
-    ["ArrowDown", "Stages"],
-    ["Enter", "Rooftops"],
+    ["ArrowDown", "Valley"],
+    ["Enter", "Seed or code"],
   ]) {
     await press(page, key);
     await expect(page.locator(".chosen"), key).toContainText(name);
   }
 });
 
-test("a poster has its stage's best under today's rules, and else its hour", async ({ page }) => {
+test("a stage's banner has its best under today's rules, and else its hour", async ({ page }) => {
   await openStepped(page, TITLE);
   const best = (mode, value, more) => ({ mode, seed: "a", rules: RULES, assisted: false, value, points: 0, ...more });
   const results = [
@@ -93,16 +91,16 @@ test("a poster has its stage's best under today's rules, and else its hour", asy
     best("tower", 7, { assisted: true }),
   ];
   await store(page, { "records.results": { results } });
-  await pick(page, "Stages");
+  await pick(page, "Valley");
   await expect(page.locator("#stages small")).toHaveText(["Dawn", "Noon", "Best 1,200 points", "Assisted floor 7"]);
 });
 
-test("there is room for more stages and modes, and the title leaves the hero's half clear", async ({ page }) => {
+test("there is room for more modes, and the title leaves the hero's half clear", async ({ page }) => {
   await openStepped(page, TITLE);
   await store(page, { journey: { journey: SAVED } });
   await reopen(page);
   await page.evaluate(() => {
-    for (const part of [".poster", ".ways button", ".ways button"]) {
+    for (const part of [".ways button", ".ways button"]) {
       const first = document.querySelector(`#stages ${part}`);
       first.after(first.cloneNode(true));
     }
@@ -119,7 +117,7 @@ test("there is room for more stages and modes, and the title leaves the hero's h
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
     for (const { right, top } of boxes) expect(width > height ? right / width : 1 - top / height).toBeLessThan(0.56);
 
-    await pick(page, "Stages");
+    await pick(page, "Valley");
     expect(await page.evaluate(faults)).toEqual([]);
     for (const button of await page.locator("#stages button").all())
       await expect(button).toBeInViewport({ ratio: 0.99 });

@@ -71,7 +71,7 @@ for (const [name, key, event] of [
   ["Tower", "KeyJ", "windUp"],
 ]) {
   test(`${name} is drawn, and answers a key`, async () => {
-    await pick("Stages");
+    await pick("Valley");
     await shows("stages").then(() => pick(name));
     if (name === "River") await shows("races").then(() => pick("Against the clock"));
     await shows("playing");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadPackage } from "../../scripts/lib/site.js";
 
-const { Bot, Button, contents, Game, inputWord } = await loadPackage();
+const { Bot, Button, contents, Game, inputWord, pickWord, trials } = await loadPackage();
 const rooftops = (more) => new Game({ stage: "rooftops", seed: "api", ...more });
 
 function play(game, ticks, word = () => game.botInput(0)) {
@@ -78,4 +78,21 @@ test("a bot of any style plays a game, which meets what its contents list", asyn
   }
   assert.throws(() => new Bot("clever"), /style must be "steady", "expert", "human" or "careless", not "clever"/);
   assert.throws(() => contents(7), /stage must be "river"/);
+});
+
+test("a trial is played from its id, and its replay gives a game with the same hash", () => {
+  const [{ id, stage, medals }] = trials().slice(-1);
+  const [game, bot] = [new Game({ trial: id }), new Bot("expert")];
+  play(game, medals[0], () => bot.input(game, 0));
+  const back = Game.fromReplay(game.replay());
+  assert.deepEqual([trials().length, back.snapshot().stage, back.snapshot().tick], [24, stage, medals[3]]);
+  assert.equal(back.hash(), game.hash());
+  assert.throws(() => Game.fromReplay(game.replay().subarray(0, 99)), /damaged/);
+});
+
+test("a drought is an option of the journey, whose shrines take a word", () => {
+  const params = { splits: [1], purse: 9000 };
+  const game = play(new Game({ stage: "journey", seed: "api", drought: 3, params }), 400, () => 0);
+  const { offer } = game.snapshot().journey;
+  assert.deepEqual(play(game, 1, () => pickWord(2)).snapshot().journey.charms, [offer[2].charm]);
 });

@@ -1,14 +1,14 @@
 // How the tests of every browser and device find their way through the menus.
 
-const BEHIND_STAGES = ["River", "Highlands", "Rooftops", "Tower", "Daily", "Seed or code", "Workshop"];
+const IN_VALLEY = ["River", "Highlands", "Rooftops", "Tower", "Daily", "Seed or code", "Workshop"];
 
 /**
- * Whether the way to a button is through the title's Stages.
+ * Whether the way to a button is through the title's Valley.
  * @param {string} name
  * @param {string} screen that is up
  */
-export function isBehindStages(name, screen) {
-  return screen === "title" && BEHIND_STAGES.includes(name);
+export function isInValley(name, screen) {
+  return screen === "title" && IN_VALLEY.includes(name);
 }
 
 /**

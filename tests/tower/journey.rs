@@ -13,7 +13,10 @@ const MINUTE: u32 = 3600;
 /// A journey continued after so many stages, of a minute each.
 fn after(stages: u32) -> Game {
     let splits = [1, 2, 3, 4].map(|stage| if stage <= stages { stage * MINUTE } else { 0 });
-    Game::new(Options::of("day", ModeParams::Journey(Params { splits, deaths: 2, score: 50 }.into())))
+    Game::new(Options::of(
+        "day",
+        ModeParams::Journey(Params { splits, deaths: 2, score: 50, ..Default::default() }.into()),
+    ))
 }
 
 fn scene(game: &Game) -> Option<Interlude> {
@@ -45,6 +48,7 @@ fn the_bot_goes_through_each_stage_and_scene_in_order_in_11_to_20_minutes() {
     use Interlude::*;
     let tower = [Some(Gate), None, Some(Keeper), None, Some(Spring)].map(|scene| ("tower", scene));
     let rest = [
+        ("river", Some(Theft)),
         ("river", None),
         ("highlands", Some(Landfall)),
         ("highlands", None),
@@ -114,8 +118,9 @@ fn no_life_repeats_the_last_so_the_bot_cannot_meet_one_death_for_ever() {
     params.senses.keenest_floor = 14;
     let (mut lives, mut events) =
         (Lives::new(Tower::with(Seed::from_text("sweep-129"), params), u32::MAX), EventLog::default());
-    let mut tick =
-        |lives: &mut Lives<Tower>, word| lives.tick(TickInput { words: &[word], now: 1, is_easy: false }, &mut events);
+    let mut tick = |lives: &mut Lives<Tower>, word| {
+        lives.tick(TickInput { words: &[word], now: 1, is_easy: false, modifiers: Default::default() }, &mut events)
+    };
     let mut rounds = Vec::new();
     while lives.used() < 3 {
         tick(&mut lives, Input::default());

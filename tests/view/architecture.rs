@@ -11,7 +11,7 @@ const PARTS: [(&str, &[&str]); 14] = [
         &["profile", "game", "modes", "stages", "view", "audio", "render", "avatar", "art", "sim", "frame", "files"],
     ),
     ("profile", &["game", "modes", "sim", "files"]),
-    ("game", &["modes", "stages", "view", "art", "audio", "sim", "frame"]),
+    ("game", &["modes", "stages", "view", "art", "audio", "sim", "frame", "files"]),
     ("modes", &["stages", "view", "art", "audio", "avatar", "sim", "frame"]),
     ("stages", &["view", "art", "audio", "avatar", "sim", "frame"]),
     ("view", &["art", "audio", "avatar", "sim", "frame"]),

@@ -250,7 +250,10 @@ fn a_run_with_changed_settings_sets_no_record_and_reaches_no_goal() {
             game.tick(&[game.bot_input(0).unwrap()]);
             records.note(&game);
         }
-        (records.enter(&game), shelf.texts.borrow().len())
+        let verdict = records.enter(&game);
+        // Any game counts for missions and for the almanac.
+        let is_other = |key: &&String| !["headwater.missions", "headwater.almanac"].contains(&key.as_str());
+        (verdict, shelf.texts.borrow().keys().filter(is_other).count())
     };
     for (stage, preset) in [("river", RIVER), ("rooftops", Mode::Rooftops), ("tower", Mode::Tower)] {
         assert_eq!(entered(stage, json!({})).0, Verdict::Best);

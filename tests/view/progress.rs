@@ -35,7 +35,7 @@ fn a_slowed_journey_is_continued_on_another_visit_stays_assisted_and_counts_befo
     let shelf = Shelf::default();
     let mut records = Records::new(&shelf);
     let terms = Terms { is_assisted: true, challenge: Some("CODE".into()) };
-    play(&mut records, Options::journey("a"), terms, has_done(1));
+    play(&mut records, Options::journey("day"), terms, has_done(1));
     assert!(records.take_news().contains(&"Goal reached: Homecoming — unlocks Rose salmon".to_owned()));
 
     let mut records = Records::new(&shelf);
@@ -46,7 +46,7 @@ fn a_slowed_journey_is_continued_on_another_visit_stays_assisted_and_counts_befo
     let next = Records::new(&shelf);
     assert!(!is_over(&game) && next.saved_journeys().is_empty() && medals(&game).iter().all(Option::is_some));
     let [best] = &next.list()[..] else { panic!("one best is listed") };
-    assert!(best.assisted && best.medal() == Some(Medal::Gold));
+    assert!(best.assisted && best.medal() == Some(Medal::Gold), "{best:?}");
     assert!(next.goals().iter().filter(|(goal, _)| ["medals", "gold"].contains(&goal.id)).all(|(_, is_done)| *is_done));
 
     while !is_over(&game) {

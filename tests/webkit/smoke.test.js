@@ -47,7 +47,7 @@ await open();
 
 for (const name of ["River", "Highlands", "Rooftops", "Tower"]) {
   test(`${name} is drawn`, async () => {
-    await pick("Stages");
+    await pick("Valley");
     await shows("stages").then(() => pick(name));
     if (name === "River") await shows("races").then(() => pick("Against the clock"));
     await shows("playing");
@@ -60,7 +60,7 @@ for (const name of ["River", "Highlands", "Rooftops", "Tower"]) {
 }
 
 test("a run's score is among the bests after a reload", async () => {
-  await pick("Stages");
+  await pick("Valley");
   await shows("stages").then(() => pick("Rooftops"));
   await shows("playing");
   const score = await page.evaluate(() => {

@@ -21,8 +21,8 @@ import { Touch } from "./touch.js";
 /** @typedef {{ keys?: Keys[], pad?: PadButtons, sensitivity?: number, invertX?: boolean, invertY?: boolean, rumble?: boolean }} Settings */
 
 /**
- * Seconds for which the results screen ignores leftover play input: all of a pad, whose confirm is also its jump, and
- * the move keys, until the results are in full view.
+ * Seconds for which the results, or a shrine, ignore leftover play input: all of a pad, whose confirm is also its jump, and
+ * the move keys, until the screen is in full view.
  */
 const RESULTS_GUARD = { pad: 0.8, keys: 1.2 };
 
@@ -228,7 +228,7 @@ export class Controls {
 
   /** @param {keyof typeof RESULTS_GUARD} against */
   #isGuarded(against) {
-    return this.#screen === "results" && this.#age < RESULTS_GUARD[against];
+    return ["results", "shrine"].includes(this.#screen) && this.#age < RESULTS_GUARD[against];
   }
 
   /** @param {KeyboardEvent} event */

@@ -24,14 +24,14 @@ export function showJourney({ journey, stage }) {
  * @returns {import("../page.js").Results}
  */
 export function journeyResults(records, game) {
-  const { journey, players } = game.snapshot();
+  const { journey, players, stage, status } = game.snapshot();
   const [splits, medals] = [journey?.splits ?? [], records.medals(game)];
   const overall = medals.at(-1);
   return {
-    ending: overall ? VERDICTS[overall] : "Home",
+    ending: status === "lost" ? `The last drop is spilt, in the ${stage}` : overall ? VERDICTS[overall] : "Home",
     headline: clock(journey?.time ?? 0),
     figures: {
-      ...Object.fromEntries(STAGES.map((stage, i) => [stage, clock(splits[i] - (splits[i - 1] ?? 0))])),
+      ...Object.fromEntries(splits.map((split, i) => [STAGES[i], clock(split - (splits[i - 1] ?? 0))])),
       restarts: players[0].deaths,
     },
     medals: medals.slice(0, STAGES.length),

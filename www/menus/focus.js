@@ -39,6 +39,7 @@ export function choose(item) {
   for (const other of document.querySelectorAll(".chosen")) other.classList.remove("chosen");
   if (!item) return;
   item.classList.add("chosen");
+  item.dispatchEvent(new Event("choose", { bubbles: true }));
   memory.set(screen()?.id ?? "", item);
   // Taking the focus back from a host page would undo the player's click on it. On a phone, a field's focus would raise the keyboard.
   const isUnasked = item instanceof HTMLInputElement && document.documentElement.dataset.device === "touch";
@@ -53,7 +54,8 @@ export function isOnDial() {
 /** Chooses a control on a screen that has just come up. */
 export function enter() {
   const [id, all] = [screen()?.id ?? "", items()];
-  choose(all.find((item) => REMEMBERED.includes(id) && item === memory.get(id)) ?? hinted() ?? all[0]);
+  const first = all.find((item) => "first" in item.dataset);
+  choose(all.find((item) => REMEMBERED.includes(id) && item === memory.get(id)) ?? hinted() ?? first ?? all[0]);
   markOverflow();
 }
 

@@ -15,7 +15,7 @@ export function showJourneys(saved) {
     const parts = [
       make("span", {}, make("span", { className: "mode" }, stage), make("small", {}, assisted ? " assisted" : "")),
       make("b", {}, clock(time)),
-      make("small", {}, options.seed),
+      make("small", {}, options.drought ? `Drought ${options.drought} · ` : "", options.seed ?? ""),
     ];
     const button = make("button", { type: "button", className: "row" }, ...parts);
     Object.assign(button.dataset, { action: "continue", place });
@@ -31,7 +31,7 @@ export function showJourneys(saved) {
  */
 export function savedNote(records, game) {
   const [{ journey }, saved] = [game.snapshot(), records.savedAs(game)];
-  if (saved) return `Your journey is saved, to go on with the ${saved.stage}.`;
-  if (journey?.splits.length === 0) return "Finish the river to save your journey.";
+  if (saved) return `Your journey is saved at its last checkpoint in the ${saved.stage}.`;
+  if (journey?.splits.length === 0) return "Your journey is saved from its first checkpoint on.";
   return journey?.splits.length === 4 ? "The journey is done, and in your records if it is your best." : "";
 }

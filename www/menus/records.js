@@ -44,16 +44,24 @@ export function showRecords(records, preferences) {
   element("goals").replaceChildren(...buttons);
 }
 
-/** A best, as a button that plays its seed again. @param {import("../pkg/headwater.js").Listed} best */
-function bestRow({ mode, seed, result, medal, assisted, isOtherRules, code }) {
+/** A best, with buttons that play its course, watch it and save it. @param {import("../pkg/headwater.js").Listed} best */
+function bestRow({ title, options, seed, trial, result, medal, assisted, isOtherRules, hasReplay, code }) {
   const notes = make("small", {}, assisted ? " assisted" : "", isOtherRules ? " older rules" : "");
   const row = make(
     "button",
     { type: "button", className: "row" },
-    make("span", { className: "mode" }, mode, notes),
+    make("span", { className: "mode" }, title, notes),
     make("b", {}, medal ? `${medal} ` : "", result),
   );
   row.children[1].setAttribute("data-medal", medal ?? "");
-  Object.assign(row.dataset, { action: "seeded", stage: mode, seed });
-  return make("li", {}, row, ...[seed, code].map((text) => make("small", { className: "given" }, text)));
+  Object.assign(row.dataset, { action: "play", options: JSON.stringify(options) });
+  const uses = Object.entries({ watch: "Watch", share: "Share" }).map(([action, name]) => {
+    const button = make("button", { type: "button", className: "use", ariaLabel: `${name}: ${title}` }, name);
+    Object.assign(button.dataset, { action, code });
+    return button;
+  });
+  // A replay of other rules cannot be played, but its file still holds a ghost.
+  const offered = hasReplay ? uses.slice(Number(isOtherRules)) : [];
+  const texts = [trial ? [] : seed, code].flat().map((text) => make("small", { className: "given" }, text));
+  return make("li", {}, row, ...offered, ...texts);
 }

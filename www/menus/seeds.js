@@ -1,7 +1,7 @@
 // Seeds and challenge codes that are typed, pasted, or spelt out with a pad.
 
 import { element, make, readSeed, write } from "../page.js";
-import { readChallenge } from "../pkg/headwater.js";
+import { freshSeed, readChallenge } from "../pkg/headwater.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789- ";
 const DELETE = "⌫";
@@ -31,12 +31,15 @@ function findCode(text) {
 }
 
 export class Seeds {
+  #app;
   /** The seed that a stage is being chosen for. */
-  chosen = "";
+  #chosen = "";
   /** The field that the letters spell into. */
   #spelt = field("seed-field");
 
-  constructor() {
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    this.#app = app;
     const keys = [...LETTERS, DELETE].map((letter) => {
       const key = make(
         "button",
@@ -55,37 +58,46 @@ export class Seeds {
     field("code-field").addEventListener("input", () => write("code-problem", ""));
   }
 
+  /** @type {import("../app.js").Actions} */
+  actions = {
+    seed: () => (this.#takeCode() ? this.actions.accept() : this.chooseMode(this.#typed() || freshSeed())),
+    seeded: ({ stage = "" } = {}) => this.#app.play({ stage, seed: this.#chosen }),
+    accept: () => {
+      const challenge = this.#challenge();
+      if (challenge) this.#app.play(challenge.options, { challenge: challenge.code });
+    },
+    type: ({ field: id = "" } = {}) => {
+      this.#spelt = field(id);
+      write("spelt", this.#spelt.value);
+      this.#app.open("letters");
+    },
+  };
+
   /** The seed in its field. */
-  typed() {
+  #typed() {
     return readSeed(field("seed-field"));
   }
 
   /** Moves a challenge code that was given as a seed to its own field, and says whether there was one. */
-  takeCode() {
-    const code = findCode(this.typed());
+  #takeCode() {
+    const code = findCode(this.#typed());
     const isMeant = isCode(code) || SHAPE.test(code);
     if (isMeant) [field("seed-field").value, field("code-field").value] = ["", code];
     return isMeant;
   }
 
-  /** @param {string} seed */
-  choose(seed) {
-    this.chosen = seed;
+  /** Opens the choice of a stage for a seed. @param {string} seed */
+  chooseMode(seed) {
+    this.#chosen = seed;
     write("chosen-seed", seed);
-  }
-
-  /** @param {string} id of a field */
-  spell(id) {
-    this.#spelt = field(id);
-    write("spelt", this.#spelt.value);
+    this.#app.open("modes");
   }
 
   /** The challenge in its field. If that is no code, the screen says why. */
-  challenge() {
+  #challenge() {
     const code = findCode(field("code-field").value);
     try {
-      const { mode, seed } = readChallenge(code);
-      return { code, mode, seed };
+      return { code, options: readChallenge(code).options };
     } catch (error) {
       write("code-problem", error instanceof Error ? error.message : String(error));
     }

@@ -3,7 +3,6 @@
 import { makeDial } from "../menus/dial.js";
 import { settingDial, VIEWPOINTS } from "../menus/options.js";
 import { element } from "../page.js";
-import { Screen } from "../pkg/headwater.js";
 
 /** @import { Stops } from "../menus/dial.js" */
 /** @import { Feature, Records, Report } from "../pkg/headwater.js" */
@@ -14,20 +13,24 @@ import { Screen } from "../pkg/headwater.js";
  * @param {import("../preferences.js").Preferences} preferences
  */
 export function showOutfit(records, preferences) {
-  const won = records.goals().filter((goal) => goal.isDone);
+  const won = records.rewards().filter((reward) => reward.isWon);
   /** @type {(kind: string) => Stops} */
-  const rewards = (kind) => won.flatMap((it) => (it.kind === kind ? [[it.reward, it.rewardName.split(" ")[0]]] : []));
-  /** @type {["cape" | "wing" | "blade" | "marking" | "thirdPerson", string, Stops][]} */
+  const rewards = (kind) => won.flatMap((it) => (it.kind === kind ? [[it.id, it.name.split(" ")[0]]] : []));
+  /** @type {["cape" | "wing" | "blade" | "marking" | "trail" | "thirdPerson", string, Stops][]} */
   const rows = [
     ["cape", "Cape", [["", "Gold"], ...rewards("cape"), ["none", "Off"]]],
-    ["wing", "Wing", [["", "As the cape"], ["gold", "Gold"], ...rewards("cape")]],
-    ["blade", "Blade", Screen.blades()],
+    ["wing", "Wing", [["", "As the cape"], ["gold", "Gold"], ...rewards("wing"), ...rewards("cape")]],
+    ["blade", "Blade", [["", "Stream"], ...rewards("blade")]],
     ["marking", "Salmon", [["", "Red"], ...rewards("marking")]],
+    ["trail", "Trail", [["", "None"], ...rewards("trail")]],
     ["thirdPerson", "Rooftops", VIEWPOINTS],
   ];
-  const dials = rows.map(([key, name, stops]) => featuring(key, settingDial(preferences, key, name, stops)));
+  // A dial comes with the first thing that is won for it.
+  const dials = rows
+    .filter(([, , stops]) => stops.length > 1)
+    .map(([key, name, stops]) => featuring(key, settingDial(preferences, key, name, stops)));
   element("outfit-dials").replaceChildren(...dials);
-  element("outfit-note").hidden = won.length === records.goals().length;
+  element("outfit-note").hidden = won.length === records.rewards().length;
 }
 
 /**

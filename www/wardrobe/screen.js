@@ -24,6 +24,9 @@ export class WardrobeScreen {
 
   open() {
     this.#seconds = 0;
+    this.#wardrobe.admit(
+      this.#studio.records.rewards().flatMap((it) => (it.kind === "hero" && it.isWon ? [it.id] : [])),
+    );
   }
 
   shut() {

@@ -33,7 +33,7 @@ export class Wardrobe {
   #deferred;
   #choices = new Choices(storage);
   /** @type {Entry[]} */
-  #entries = Model.builtIns();
+  #entries = Model.builtIns().filter((hero) => !hero.isGift);
   #at = 0;
   /** Those that have been worn in this visit, by id. @type {Map<string, Model>} */
   #models = new Map();
@@ -70,6 +70,7 @@ export class Wardrobe {
    * @param {string | null} wanted an id to wear instead, without saving it
    */
   async open(shelved, wanted) {
+    this.#admit([wanted, this.#choices.chosen()]);
     this.#entries.push(...shelved.filter(({ id }) => this.#entries.every((entry) => entry.id !== id)));
     const ids = this.#entries.map((entry) => entry.id);
     const chosen = [wanted, this.#choices.chosen()].map((id) => ids.indexOf(id ?? "")).find((at) => at >= 0);
@@ -77,6 +78,22 @@ export class Wardrobe {
     if (this.#fitted && !this.#fitted.report().flaw) return;
     notify(`${this.#entries[this.#at].name} could not be opened.`);
     await this.#enqueue(() => this.#wear(0));
+  }
+
+  /** Offers the built-in heroes that the valley has given. @param {string[]} ids */
+  admit(ids) {
+    this.#enqueue(async () => {
+      if (this.#admit(ids)) panel.showEntry(this.#entries, this.#at, this.#removed.length > 0);
+    });
+  }
+
+  /** Returns whether any was new. @param {(string | null | undefined)[]} ids */
+  #admit(ids) {
+    const isDue = (/** @type {Entry} */ { id }) => ids.includes(id) && this.#entries.every((entry) => entry.id !== id);
+    const [due, worn] = [Model.builtIns().filter(isDue), this.#entries[this.#at]];
+    this.#entries.splice(this.#entries.filter((entry) => entry.about).length, 0, ...due);
+    this.#at = this.#entries.indexOf(worn);
+    return due.length > 0;
   }
 
   /** Resolves once every change so far is made. */
@@ -208,7 +225,7 @@ export class Wardrobe {
         this.#removed.push({ entry, at, files });
         this.#entries.splice(at, 1);
         // A built-in hero, so that a second press finds nothing to remove.
-        await this.#wear(Model.builtIns().length - 1);
+        await this.#wear(this.#entries.filter((other) => other.about).length - 1);
         this.#remember();
       }
       const last = this.#removed.at(-1);

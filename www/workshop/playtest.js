@@ -29,7 +29,7 @@ export class Playtest {
     this.#studio = studio;
     this.#options = options;
     this.#player = player;
-    this.session = new Session(studio, options, player, { isTrial: true });
+    this.session = new Session(studio, options, player, { origin: "workshop" });
   }
 
   /**
@@ -38,7 +38,7 @@ export class Playtest {
    */
   rebuild(options) {
     const world = (/** @type {Options} */ { seed, params }) => `${params?.yard} ${params?.pieces ?? ""} ${seed}`;
-    const isInPlace = STAGES[options.stage].isTunedLive && world(options) === world(this.#options);
+    const isInPlace = STAGES[options.stage ?? ""].isTunedLive && world(options) === world(this.#options);
     this.#options = options;
     if (isInPlace) this.session.game.tune(options.params ?? {});
     else this.#restart();
@@ -57,7 +57,7 @@ export class Playtest {
 
   #restart() {
     this.free();
-    this.session = new Session(this.#studio, this.#options, this.#player, { isTrial: true });
+    this.session = new Session(this.#studio, this.#options, this.#player, { origin: "workshop" });
     this.#samples = [];
   }
 

@@ -1,11 +1,13 @@
 //! The built-in heroes: the shapes that the river spirit can take on foot.
 //!
-//! Each is modelled in a T-pose and then rigged in a convention of its own, so that all five go through the same
+//! Each is modelled in a T-pose and then rigged in a convention of its own, so that all go through the same
 //! matching and binding as a player's file.
 
+mod badger;
 mod builder;
 mod frog;
 mod heron;
+mod kingfisher;
 mod lantern;
 mod otter;
 pub mod outfit;
@@ -27,10 +29,12 @@ pub struct BuiltIn {
 }
 
 /// Every built-in hero. A new player is the first.
-pub const HEROES: [BuiltIn; 5] = [
+pub const HEROES: [BuiltIn; 7] = [
     BuiltIn { id: "wayfarer", name: "Wayfarer", about: "Knows every ford by heart.", figure: wayfarer::figure },
     BuiltIn { id: "otter", name: "Otter", about: "Would rather be sliding.", figure: otter::figure },
     BuiltIn { id: "heron", name: "Heron", about: "Never hurries, and is never late.", figure: heron::figure },
     BuiltIn { id: "frog", name: "Frog", about: "Brought part of the pond along.", figure: frog::figure },
     BuiltIn { id: "lantern", name: "Lantern", about: "Stood by the bridge for long enough.", figure: lantern::figure },
+    BuiltIn { id: "badger", name: "Badger", about: "Dug the first well, and says so.", figure: badger::figure },
+    BuiltIn { id: "kingfisher", name: "Kingfisher", about: "Was here a moment ago.", figure: kingfisher::figure },
 ];

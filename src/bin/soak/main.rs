@@ -7,7 +7,7 @@ mod monkey;
 use checks::Watcher;
 use headwater::game::{Game, Options};
 use headwater::math::Seed;
-use headwater::sim::{Input, Status, TICK_RATE, Ticks};
+use headwater::sim::{Charm, Input, Status, TICK_RATE, Ticks};
 use monkey::Monkey;
 use serde_json::{Value, json};
 use std::process::ExitCode;
@@ -54,11 +54,18 @@ fn options(number: u64) -> Value {
     let (stage, players, params) = match number % 12 {
         0 => ("river", 1 + round % 2, json!({})),
         1 => ("highlands", 1, json!({})),
-        2 => ("journey", 1, json!({ "splits": (1..=round % 4).collect::<Vec<_>>() })),
+        2 => ("journey", 1, json!({ "splits": (1..=round % 4).collect::<Vec<_>>(), "charms": charms(&seed) })),
         3..=6 => ("tower", 1, json!({})),
         _ => ("rooftops", 1, json!({ "lanes": 2 + (number + round) % 6 })),
     };
-    json!({ "stage": stage, "seed": seed, "players": players, "params": params, "easy": round % 5 == 4 })
+    let (easy, drought) = (round % 5 == 4, if stage == "journey" { round % 9 } else { 0 });
+    json!({ "stage": stage, "seed": seed, "players": players, "params": params, "easy": easy, "drought": drought })
+}
+
+/// About a third of the charms.
+fn charms(seed: &str) -> Vec<Charm> {
+    let mut random = Seed::from_text(seed).stream("charms", 0);
+    Charm::ALL.into_iter().filter(|_| random.chance(0.33)).collect()
 }
 
 fn play(game: &mut Game, number: u64) -> Result<(), String> {

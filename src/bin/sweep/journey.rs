@@ -3,7 +3,7 @@
 use super::{MINUTE, judge, minutes, on_seeds, print_figure, print_head, print_verdict};
 use headwater::game::{Game, Options};
 use headwater::math::Seed;
-use headwater::modes::journey::sim::{Human, Journey, Leg};
+use headwater::modes::journey::sim::{Human, Journey};
 use headwater::sim::{Input, Status};
 
 const PARTS: [&str; 5] = ["river", "highlands", "rooftops", "tower", "keeper"];
@@ -32,12 +32,15 @@ pub fn sweep(seeds: usize) -> bool {
     let is_gentle =
         curve.windows(2).all(|pair| (-MOST_DIP..=MOST_RISE).contains(&(pair[1] - pair[0]))) && curve[4] > curve[0];
     print_verdict("the human-like bot's deaths a minute rise gently", is_gentle);
+    let is_rising = curve[..4].is_sorted();
+    print_verdict("they rise from each stage to the next", is_rising);
     let is_timely = |[bot, _]: &[Trip; 2]| bot.is_won && (11 * MINUTE..20 * MINUTE).contains(&bot.length);
-    let promises: [super::Promise<[Trip; 2]>; 2] = [
+    let promises: [super::Promise<[Trip; 2]>; 3] = [
         ("the bot finishes in 11 to 20 minutes", 1.0, is_timely),
+        ("the human-like bot takes 15 to 22", 0.95, |[_, human]| (15 * MINUTE..22 * MINUTE).contains(&human.length)),
         ("the human-like bot finishes", 1.0, |[_, human]| human.is_won),
     ];
-    judge(&trials, &promises) && is_gentle
+    judge(&trials, &promises) && is_gentle && is_rising
 }
 
 /// Prints the minutes and the deaths of each part. Returns its deaths a minute, over all the trips together.
@@ -60,7 +63,7 @@ fn report(trips: &[&Trip]) -> [f32; 5] {
 fn play(seed: &str, mut word: impl FnMut(&Game) -> Input) -> Trip {
     let (mut game, mut ticks, mut deaths) = (Game::new(Options::journey(seed)), [0; 5], [0; 5]);
     while game.status() == Status::Playing && game.now() < 30 * MINUTE {
-        let (part, time) = (part_of(&game), |game: &Game| game.journey().map_or(0, |journey| journey.time));
+        let (part, time) = (game.lap().0, |game: &Game| game.journey().map_or(0, |journey| journey.time));
         let before = time(&game);
         game.tick(&[word(&game)]);
         ticks[part] += time(&game) - before;
@@ -71,14 +74,4 @@ fn play(seed: &str, mut word: impl FnMut(&Game) -> Input) -> Trip {
 
 fn journey_of(game: &Game) -> &Journey {
     game.journey().expect("the game is a journey")
-}
-
-fn part_of(game: &Game) -> usize {
-    match journey_of(game).leg {
-        Leg::River(_) => 0,
-        Leg::Highlands(_) => 1,
-        Leg::Rooftops(_) => 2,
-        Leg::Tower(_) => 3,
-        Leg::Summit(_) => 4,
-    }
 }

@@ -4,9 +4,11 @@
 mod highlands;
 mod journey;
 mod keeper;
+mod modifiers;
 mod river;
 mod rooftops;
 mod tower;
+mod trials;
 
 use headwater::game::Mode;
 use headwater::sim::{Content, TICK_RATE, Ticks};
@@ -28,8 +30,11 @@ fn main() -> ExitCode {
         (Some(Mode::Rooftops), &[seeds @ (1..), lanes @ 2..=7]) => rooftops::sweep(seeds, lanes),
         (Some(Mode::Tower), [] | [(1..)]) => tower::sweep(seeds(200)) & keeper::sweep(seeds(200)),
         (Some(Mode::Journey), [] | [(1..)]) => journey::sweep(seeds(200)),
+        (None, []) if names == ["trials"] => trials::sweep(),
+        (None, [] | [(1..)]) if names == ["charms"] => modifiers::charms(seeds(40)),
+        (None, [] | [(1..)]) if names == ["droughts"] => modifiers::droughts(seeds(40)),
         _ => {
-            let stages = "river | highlands | rooftops | tower | journey";
+            let stages = "river | highlands | rooftops | tower | journey | trials | charms | droughts";
             eprintln!("usage: npm run sweep -- [{stages}] [SEEDS, from 1] [LANES of the rooftops, 2 to 7]");
             false
         }

@@ -11,6 +11,7 @@ mod crowd;
 mod fighter;
 mod footwork;
 mod melee;
+mod modifiers;
 mod moves;
 mod reflex;
 mod state;

@@ -127,7 +127,7 @@ impl Combat {
             .filter(|(_, other)| other.team != own.team && (other.feet.y - own.feet.y).abs() <= self.headroom)
     }
 
-    fn deliver(&mut self, fighter: usize, attack: Attack, world: &World, events: &mut EventLog) {
+    pub(super) fn deliver(&mut self, fighter: usize, attack: Attack, world: &World, events: &mut EventLog) {
         let attacker = &self.fighters[fighter];
         match attack.tuning().delivery {
             Delivery::Melee { reach, .. } => {
@@ -217,8 +217,12 @@ impl Combat {
 
     /// Hurts everyone who stands against the hero within an attack's range of a point.
     pub fn burst(&mut self, at: Vec3, attack: Attack, events: &mut EventLog) {
-        let is_caught = |other: &Fighter| other.team == Team::Clay && other.feet.distance(at) < attack.range();
-        let caught = self.near(at, attack.range()).filter(|(_, other)| is_caught(other) && !other.is_screened);
+        self.burst_within(attack.range(), at, attack, events);
+    }
+
+    pub(super) fn burst_within(&mut self, reach: f32, at: Vec3, attack: Attack, events: &mut EventLog) {
+        let is_caught = |other: &Fighter| other.team == Team::Clay && other.feet.distance(at) < reach;
+        let caught = self.near(at, reach).filter(|(_, other)| is_caught(other) && !other.is_screened);
         let ways: Vec<_> = caught.map(|(number, other)| (number, across(at, other.feet).normalize_or_zero())).collect();
         for (number, way) in ways {
             self.hit(number, attack, way, events);

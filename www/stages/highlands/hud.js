@@ -59,14 +59,12 @@ export class HighlandsHud {
    * @param {Cues} cues
    */
   show(snapshot, cues) {
-    const { drops, progress, springs, splits, caughtBy, relics, ordeal, landing } = hero(snapshot);
+    const { progress, springs, splits, caughtBy, relics, ordeal, landing } = hero(snapshot);
     if (caughtBy && !this.#isCaught) cheer(lastWords(hero(snapshot)));
     if (relics > this.#relics) cheer(`Relic ${relics} of ${element("relics").childElementCount}`);
     if (landing && !this.#hasLanded) cheer(landing === "perfect" ? "Perfect landing" : "Good landing");
     [this.#relics, this.#hasLanded] = [relics, Boolean(landing)];
     this.#isCaught = Boolean(caughtBy);
-    write("time", clock(snapshot.journey?.time ?? snapshot.tick));
-    write("race-drops", drops);
 
     element("springs").toggleAttribute("hidden", springs === 0);
     fill("springs", progress);

@@ -52,8 +52,6 @@ export class RiverHud {
    */
   show(snapshot, cues) {
     const fish = swimmers(snapshot);
-    write("time", clock(snapshot.journey?.time ?? snapshot.tick));
-    write("race-drops", fish[0].drops);
     if (this.#players === 2) write("second-count", fish[1].drops);
     for (const [i, { share }] of fish.entries()) element("course").style.setProperty(`--at-${i}`, share.toFixed(3));
     for (const [i, pane] of this.#panes.entries()) {
@@ -72,7 +70,7 @@ export class RiverHud {
         else write(prompt, caughtBy ? CAUSES[caughtBy] : "");
       }
     }
-    if (this.#players === 1) this.#splits.note(fish[0].splits, "Checkpoint");
+    if (this.#players === 1 && !snapshot.trial) this.#splits.note(fish[0].splits, "Checkpoint");
   }
 
   /**

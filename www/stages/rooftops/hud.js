@@ -24,6 +24,7 @@ const ENDINGS = {
   ember: "Scalded by an ember",
   wall: "Ran into a wall",
   collapse: "Caught by the collapse",
+  scorch: "Scorched by a stumble",
 };
 
 /**
@@ -56,9 +57,7 @@ export class RooftopsHud {
    */
   show(snapshot, cues) {
     const player = /** @type {Runner} */ (snapshot.players[0]);
-    write("score", player.score);
     write("metres", player.progress);
-    write("drops", player.drops);
     write("multiplier", player.multiplier > 1 ? `×${player.multiplier}` : "");
     element("multiplier").style.setProperty("--left", player.multiplierLeft.toFixed(2));
     const { lead, whirlpool, surge, bubble } = player;

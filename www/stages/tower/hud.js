@@ -60,8 +60,6 @@ export class TowerHud {
     const climber = hero(snapshot);
     this.#cheer(climber, this.#last ?? climber);
     this.#last = climber;
-    write("score", climber.score);
-    write("drops", climber.drops);
     write("floor", climber.floor);
     const stealth = stealthWords(climber);
     write("stealth", stealth);

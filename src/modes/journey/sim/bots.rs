@@ -33,7 +33,7 @@ impl Human {
     /// Its input for this tick. Call it once a tick.
     pub fn input(&mut self, journey: &Journey) -> Input {
         match &journey.leg {
-            _ if journey.scene.is_some() => Input::default(),
+            _ if let Some(word) = journey.waiting_word() => word,
             Leg::River(race) => self.river.input(&race.stage, 0),
             Leg::Highlands(land) => self.highlands.input(&land.stage),
             Leg::Rooftops(run) => self.rooftops.input(&run.stage),
@@ -56,7 +56,7 @@ impl Bots for Journey {
 
     fn careless_input(&self, _: usize) -> Input {
         match &self.leg {
-            _ if self.scene.is_some() => Input::default(),
+            _ if let Some(word) = self.waiting_word() => word,
             Leg::River(race) => race.stage.careless_input(0),
             Leg::Highlands(land) => land.stage.careless_input(0),
             Leg::Rooftops(run) => run.stage.careless_input(0),
@@ -67,7 +67,7 @@ impl Bots for Journey {
 
     fn expert_input(&self, _: usize) -> Input {
         match &self.leg {
-            _ if self.scene.is_some() => Input::default(),
+            _ if let Some(word) = self.waiting_word() => word,
             Leg::River(race) => race.stage.expert_input(0),
             Leg::Highlands(land) => land.stage.expert_input(0),
             Leg::Rooftops(run) => run.stage.expert_input(0),

@@ -1,6 +1,6 @@
 //! What happens only on the journey.
 
-use crate::sim::{self, OwnEvent};
+use crate::sim::{self, Charm, OwnEvent};
 use glam::Vec3;
 use serde::Serialize;
 
@@ -15,6 +15,11 @@ pub enum JourneyEvent {
     Split {
         /// Which, from 0.
         number: usize,
+    },
+    /// The player went on from a shrine.
+    Shrine {
+        /// What they bought.
+        charm: Option<Charm>,
     },
     /// The keeper was brought to its knees.
     Kneel,

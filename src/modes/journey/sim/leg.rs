@@ -59,6 +59,17 @@ pub fn unlimited<S: Simulation>(stage: S) -> Box<Lives<S>> {
 }
 
 impl Leg {
+    /// Its place in the journey, from 0.
+    pub fn number(&self) -> usize {
+        match self {
+            Self::River(_) => 0,
+            Self::Highlands(_) => 1,
+            Self::Rooftops(_) => 2,
+            Self::Tower(_) => 3,
+            Self::Summit(_) => 4,
+        }
+    }
+
     /// The player, counting only this leg's deaths and points.
     pub fn player(&self) -> PlayerSnapshot<Details> {
         match self {

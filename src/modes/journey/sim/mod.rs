@@ -9,6 +9,7 @@ mod params;
 mod rhythms;
 pub mod roof;
 pub mod settings;
+mod shrine;
 mod summit;
 
 pub use crate::sim::combat::HERO;
@@ -19,11 +20,13 @@ pub(crate) use leg::on_leg;
 pub use leg::{Details, Leg};
 pub use params::Params;
 pub use rhythms::Rhythm;
+pub use shrine::{CHOICES, Offer, Ware};
 pub use summit::{ARENA, GEYSER, KEEPER, Summit};
 
 use crate::math::Seed;
 use crate::sim::{
-    Button, Content, EventLog, Input, Measure, PlayerSnapshot, Retry, Simulation, Status, TickInput, Ticks,
+    Button, Charms, Content, Drought, Event, EventLog, Input, Measure, Modifiers, NoOwn, PlayerSnapshot, Retry,
+    Simulation, Status, TickInput, Ticks,
 };
 use crate::stages::highlands::sim::Highlands;
 use crate::stages::river::sim::River;
@@ -39,11 +42,15 @@ pub const LEGS: usize = 4;
 /// Their names, in order.
 const STAGES: [&str; LEGS] = ["river", "highlands", "rooftops", "tower"];
 /// Events of the river.
-pub const RIVER: u32 = 7;
+pub const RIVER: u32 = 9;
 /// Metres of rooftops to the tower's gate.
-pub const GATE: f64 = 3600.0;
+pub const GATE: f64 = 4200.0;
 /// The floor of the tower that is its roof.
-pub const ROOF: u32 = 15;
+pub const ROOF: u32 = 18;
+/// The lost life that ends a journey in the last drought.
+pub const LAST_LIFE: u32 = 5;
+/// Ticks of the glimpse of the caged spring with which the scene between two stages opens.
+pub const GLIMPSE: Ticks = 120;
 /// Ticks from a stage's finish to the cutscene.
 const APPLAUSE: Ticks = 80;
 /// How long a scene plays before a press skips it, so that the last press of a stage does not.
@@ -70,6 +77,8 @@ impl Totals {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Interlude {
+    /// The keeper cages the spring, and the water stops.
+    Theft,
     /// The salmon leaps, and lands in the highlands as the hero.
     Landfall,
     /// The city comes into view.
@@ -86,8 +95,9 @@ impl Interlude {
     /// How long it plays.
     pub fn length(self) -> Ticks {
         match self {
-            Self::Landfall | Self::Gate => 240,
-            Self::City => 300,
+            Self::Theft => 300,
+            Self::Landfall | Self::Gate => GLIMPSE + 240,
+            Self::City => GLIMPSE + 300,
             Self::Keeper => 180,
             Self::Spring => 1020,
         }
@@ -108,6 +118,16 @@ pub struct Journey {
     pub time: Ticks,
     /// The scene that is playing, and its ticks so far.
     pub scene: Option<(Interlude, Ticks)>,
+    /// The charms that have been bought.
+    pub charms: Charms,
+    /// The drops that have been gathered and not spent.
+    pub purse: u32,
+    /// What the shrine that the player is at has for sale. The stage waits meanwhile.
+    pub offer: Option<Offer>,
+    /// The number of the next shrine.
+    shrine: usize,
+    /// Whether the last drought has ended it.
+    is_lost: bool,
     /// The tower's deaths and points, once the hero is on its roof.
     climbed: Totals,
     /// Ticks since the stage was finished.
@@ -127,6 +147,12 @@ pub struct Report {
     pub scene: Option<Interlude>,
     /// How much of the present stage is behind the player, from 0 to 1.
     pub share: f32,
+    /// The charms that have been bought.
+    pub charms: Charms,
+    /// The drops that have been gathered and not spent.
+    pub purse: u32,
+    /// What a shrine has for sale, while the journey waits for a pick.
+    pub offer: Option<[Ware; CHOICES]>,
 }
 
 impl Journey {
@@ -148,19 +174,53 @@ impl Journey {
     /// The journey as the page sees it.
     pub fn report(&self) -> Report {
         let (splits, scene) = (self.reached.done().to_vec(), self.scene.map(|(scene, _)| scene));
-        Report { splits, time: self.time, scene, share: self.leg.share() }
+        let (&Self { time, charms, purse, .. }, offer) = (self, self.offer.map(|offer| offer.wares));
+        Report { splits, time, scene, share: self.leg.share(), charms, purse, offer }
     }
 
-    /// Plays a tick of any cutscene, which jump skips. Returns whether the stage must stay paused.
-    fn holds(&mut self, word: Input) -> bool {
+    /// Plays a tick of any cutscene, which jump skips, or at a shrine. Returns whether the stage must stay paused.
+    fn holds(&mut self, word: Input, events: &mut EventLog) -> bool {
         let is_pressed = word.holds(Button::Jump) && !self.was_jump_down;
         self.was_jump_down = word.holds(Button::Jump);
+        if let Some(offer) = &mut self.offer {
+            let before = self.charms;
+            if offer.hear(word, &mut self.charms, &mut self.purse) {
+                self.offer = None;
+                events.raise_own(JourneyEvent::Shrine { charm: self.charms.iter().find(|charm| !before.has(*charm)) });
+            }
+            return true;
+        }
         let Some((scene, ticks)) = self.scene else {
             self.time += u32::from(self.applause == 0);
             return self.applause > 0;
         };
         self.scene = (ticks + 1 < scene.length() && !(is_pressed && ticks >= UNSKIPPED)).then_some((scene, ticks + 1));
         true
+    }
+
+    /// Counts the drops and the lost lives of a tick of the leg, and opens any shrine that is due.
+    fn tally(&mut self, happened: &[Event], modifiers: Modifiers) {
+        self.purse += happened.iter().filter(|event| matches!(event, Event::Drop { .. })).count() as u32;
+        if happened.contains(&Event::Restart) {
+            self.purse *= u32::from(!modifiers.suffers(Drought::Spillage));
+            let deaths = self.earlier().plus(self.totals()).deaths;
+            self.is_lost = modifiers.suffers(Drought::LastDrop) && deaths >= LAST_LIFE;
+        }
+        if self.scene.is_some() || self.offer.is_some() || self.is_between_stages() {
+            return;
+        }
+        self.shrine = self.shrine.max(2 * self.reached.done().len());
+        let is_opening = self.shrine == 2 * self.reached.done().len();
+        let is_within = self.shrine == 2 * self.reached.done().len() + 1;
+        if is_opening || (is_within && shrine::is_at_shrine(&self.leg, happened.contains(&Event::Checkpoint))) {
+            self.offer = Some(Offer::new(self.seed, self.shrine, modifiers));
+            self.shrine += 1;
+        }
+    }
+
+    /// The word of a bot that lets scenes play and buys what it can, unless the stage is being played.
+    fn waiting_word(&self) -> Option<Input> {
+        self.offer.map(|offer| offer.first_affordable(self.purse)).or(self.scene.map(|_| Input::default()))
     }
 
     /// Runs after a tick of the leg. Returns the next leg if it is time to change.
@@ -176,7 +236,8 @@ impl Journey {
         if self.applause == 0 {
             let (Totals { deaths, score }, number) = (self.earlier().plus(self.totals()), self.reached.done().len());
             (self.reached.deaths, self.reached.score, self.climbed) = (deaths, score, Totals::default());
-            self.reached.splits[number] = self.time;
+            (self.reached.splits[number], self.reached.charms, self.reached.purse) =
+                (self.time, self.charms, self.purse);
             events.raise_own(JourneyEvent::Split { number });
         }
         self.applause += 1;
@@ -200,12 +261,12 @@ impl Journey {
 /// The first stage that is not done, and the scene that opens it.
 fn open(seed: Seed, reached: &Params) -> (Leg, Option<(Interlude, Ticks)>) {
     let (leg, scene) = match reached.done().len() {
-        0 => (Leg::River(unlimited(River::new(seed, settings::river()))), None),
-        1 => (Leg::Highlands(unlimited(Highlands::new(seed))), Some(Interlude::Landfall)),
-        2 => (Leg::Rooftops(unlimited(Rooftops::new(seed, settings::rooftops()))), Some(Interlude::City)),
-        _ => (Leg::Tower(unlimited(Tower::with(seed, settings::tower()))), Some(Interlude::Gate)),
+        0 => (Leg::River(unlimited(River::new(seed, settings::river()))), Interlude::Theft),
+        1 => (Leg::Highlands(unlimited(Highlands::with(seed, settings::highlands()))), Interlude::Landfall),
+        2 => (Leg::Rooftops(unlimited(Rooftops::new(seed, settings::rooftops()))), Interlude::City),
+        _ => (Leg::Tower(unlimited(Tower::with(seed, settings::tower()))), Interlude::Gate),
     };
-    (leg, scene.map(|scene| (scene, 0)))
+    (leg, Some((scene, 0)))
 }
 
 impl Simulation for Journey {
@@ -225,6 +286,11 @@ impl Simulation for Journey {
             reached,
             time,
             scene,
+            charms: reached.charms,
+            purse: reached.purse,
+            offer: None,
+            shrine: 1,
+            is_lost: false,
             climbed: Totals::default(),
             applause: 0,
             was_jump_down: false,
@@ -234,17 +300,25 @@ impl Simulation for Journey {
 
     #[inline(never)]
     fn advance(&mut self, input: TickInput, events: &mut EventLog) {
-        if !self.holds(input.word()) {
-            on_leg!(&mut self.leg, |lives| lives.tick(input, events));
+        let since = events.end();
+        let is_held = self.holds(input.word(), events);
+        let modifiers = input.modifiers.wearing(self.charms);
+        if !is_held {
+            on_leg!(&mut self.leg, |lives| lives.tick(TickInput { modifiers, ..input }, events));
         }
+        self.tally(&events.happened::<NoOwn>(since), modifiers);
         if let Some(next) = self.follow(events) {
             (self.epoch, self.leg) = (self.epoch() + 1, next);
         }
     }
 
-    /// A journey is never lost.
+    /// Only the last drought can end a journey before its end.
     fn status(&self) -> Status {
-        if self.is_won() { Status::Won } else { Status::Playing }
+        match (self.is_won(), self.is_lost) {
+            (true, _) => Status::Won,
+            (false, true) => Status::Lost,
+            (false, false) => Status::Playing,
+        }
     }
 
     fn stage_name(&self) -> &'static str {
@@ -263,10 +337,9 @@ impl Simulation for Journey {
         Level(&self.leg)
     }
 
-    /// The bot lets scenes play.
     fn bot_input(&self, player: usize) -> Option<Input> {
         let word = on_leg!(&self.leg, |lives| lives.stage.bot_input(player))?;
-        Some(if self.scene.is_some() { Input::default() } else { word })
+        Some(self.waiting_word().unwrap_or(word))
     }
 
     fn splits(&self) -> &[Ticks] {
@@ -284,6 +357,12 @@ impl Simulation for Journey {
 
     fn epoch(&self) -> u32 {
         self.epoch + on_leg!(&self.leg, |lives| lives.used())
+    }
+
+    /// The keeper's fight is a part of its own.
+    fn lap(&self) -> Option<(usize, Ticks)> {
+        let part = self.leg.number();
+        Some((part, self.time - self.reached.splits[..part.min(LEGS - 1)].last().unwrap_or(&0)))
     }
 
     fn stage(&self) -> &dyn Any {

@@ -1,12 +1,12 @@
 //! The journey's `params`, which continue it.
 
 use super::LEGS;
-use crate::sim::Ticks;
 use crate::sim::settings::{Correction, GameParams, object, refusal, whole};
+use crate::sim::{Charm, Charms, Ticks};
 use serde::Serialize;
 use serde_json::Value;
 
-/// The most ticks, deaths or points that a journey is continued with.
+/// The most ticks, deaths, points or drops that a journey is continued with.
 const MAX_COUNT: u32 = 1_000_000_000;
 
 /// How far a journey has got: what is saved after each stage, and what a continued journey starts from.
@@ -18,6 +18,10 @@ pub struct Params {
     pub deaths: u32,
     /// Points earned in them.
     pub score: u32,
+    /// The charms that were bought in them.
+    pub charms: Charms,
+    /// The drops that were left.
+    pub purse: u32,
 }
 
 impl Params {
@@ -29,11 +33,16 @@ impl Params {
 
 impl GameParams for Params {
     fn review(given: &Value, _players: u32) -> Result<(Self, Vec<Correction>), String> {
-        let params = object("params", given, &["splits", "deaths", "score"])?;
+        let params = object("params", given, &["splits", "deaths", "score", "charms", "purse"])?;
         let count = |name: &str| {
             whole(&format!("params.{name}"), params.get(name), 0..=MAX_COUNT).map(Option::unwrap_or_default)
         };
-        let mut reached = Self { deaths: count("deaths")?, score: count("score")?, ..Default::default() };
+        let (deaths, score, purse) = (count("deaths")?, count("score")?, count("purse")?);
+        let mut reached = Self { deaths, score, purse, ..Default::default() };
+        if let Some(given) = params.get("charms") {
+            let charms = given.as_array().and_then(|ids| ids.iter().map(|id| Charm::named(id.as_str()?)).collect());
+            reached.charms = charms.ok_or_else(|| refusal("params.charms", "a list of charms' ids", Some(given)))?;
+        }
         if let Some(given) = params.get("splits") {
             let splits = serde_json::from_value::<Vec<u32>>(given.clone()).ok().filter(|splits| {
                 splits.len() < LEGS

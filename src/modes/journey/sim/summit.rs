@@ -356,6 +356,8 @@ impl Simulation for Summit {
     fn advance(&mut self, input: TickInput, events: &mut EventLog) {
         self.tick(input.word(), events);
         self.combat.heal_if_easy(input);
+        // No charm works on the roof: only its own weaknesses bring the keeper down.
+        self.combat.embrittle(input);
     }
 
     fn status(&self) -> Status {

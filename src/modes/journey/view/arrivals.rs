@@ -2,7 +2,7 @@
 
 use super::cutscene::{Script, between};
 use super::keeper::AMBIENT;
-use super::pinnacle::Pinnacle;
+use super::pinnacle::{Pinnacle, SNAPPED};
 use super::summit::Summit;
 use super::water::{self, FOAM, halo, luck, puff};
 use crate::art::palette::{LAMP, MAGIC};
@@ -227,7 +227,7 @@ pub fn keeper(seconds: f32, scene: &Summit, fight: &journey::Summit, assets: &As
     let camera =
         between(between(spring, low, smoothstep(0.2, 1.7, seconds)), scene.camera(), smoothstep(1.9, 2.95, seconds));
     let mut frame = scene.pinnacle.night(camera, seconds, assets, scene.quality);
-    scene.pinnacle.show_spring(f32::MIN, &mut frame);
+    scene.pinnacle.show_spring(f32::MIN, SNAPPED, &mut frame);
     scene.show_fighters(fight, hero, progress(0.6, 2.1, seconds), &mut frame);
     frame
 }

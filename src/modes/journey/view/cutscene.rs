@@ -1,12 +1,13 @@
 //! Plays a wordless scene over the stage that stands still behind it.
 
 use super::arrivals::{self, Gate, Landfall};
+use super::captive::{self, Captive};
 use super::ending::{self, Ending};
 use super::scene::LegView;
 use crate::audio::sounds::Sound;
 use crate::frame::{Camera, Frame, Quality};
 use crate::math::{Seed, smoothstep};
-use crate::modes::journey::sim::{Interlude, Journey, Leg};
+use crate::modes::journey::sim::{GLIMPSE, Interlude, Journey, Leg};
 use crate::sim::TICK;
 use crate::view::{Assets, Cues, Hero, Moment, STALE};
 use glam::FloatExt;
@@ -22,6 +23,7 @@ pub struct Script {
 
 /// A cutscene's own meshes and state.
 enum Set {
+    Theft,
     Landfall(Landfall),
     City,
     Gate(Box<Gate>),
@@ -33,6 +35,9 @@ enum Set {
 pub struct Cutscene {
     interlude: Interlude,
     set: Set,
+    /// The roof, in a scene that opens there.
+    captive: Option<Box<Captive>>,
+    quality: Quality,
     seconds: f32,
 }
 
@@ -67,8 +72,10 @@ impl Cutscene {
     /// Its picture, unless `scene` is not the one that it plays over.
     #[inline(never)]
     pub(super) fn frame(&self, scene: &LegView, leg: &Leg, assets: &Assets, hero: &Hero) -> Option<Frame> {
-        let seconds = self.seconds;
+        let (seconds, quality) = (self.seconds - self.glimpse(), self.quality);
         Some(match (&self.set, scene, leg) {
+            (Set::Theft, ..) if seconds < captive::LEAVING => self.captive.as_ref()?.theft(seconds, assets, quality),
+            _ if seconds < 0.0 => self.captive.as_ref()?.glimpse(leg.number(), self.seconds, assets, quality),
             (Set::Landfall(set), LegView::Highlands(scene), Leg::Highlands(land)) => {
                 set.frame(seconds, scene, &land.stage, assets, hero)
             }
@@ -88,20 +95,34 @@ impl Cutscene {
         })
     }
 
+    /// Seconds of the glimpse of the spring that it opens with.
+    fn glimpse(&self) -> f32 {
+        let is_between_stages = matches!(self.set, Set::Landfall(_) | Set::City | Set::Gate(_));
+        f32::from(is_between_stages) * GLIMPSE as f32 * TICK
+    }
+
     fn new(interlude: Interlude, seed: Seed) -> Self {
         let set = match interlude {
+            Interlude::Theft => Set::Theft,
             Interlude::Landfall => Set::Landfall(Landfall::default()),
             Interlude::City => Set::City,
             Interlude::Gate => Set::Gate(Box::default()),
             Interlude::Keeper => Set::Keeper,
             Interlude::Spring => Set::Spring(Ending::new(seed).into()),
         };
-        Self { interlude, set, seconds: 0.0 }
+        let captive = (!matches!(set, Set::Keeper | Set::Spring(_))).then(Box::default);
+        Self { interlude, set, captive, quality: Quality::Low, seconds: 0.0 }
     }
 
     fn update(&mut self, seconds: f32, hero: &mut Hero, passed: f32, quality: Quality) -> Cues {
         let since = std::mem::replace(&mut self.seconds, seconds).max(seconds - STALE as f32 * TICK);
+        let (glimpse, whole) = (self.glimpse(), seconds);
+        let start = if seconds < glimpse { 0.0 } else { glimpse };
+        let (since, seconds) = (since - start, seconds - start);
+        self.quality = quality;
         let script = match self.interlude {
+            _ if whole < glimpse => captive::GLIMPSE,
+            Interlude::Theft => captive::THEFT,
             Interlude::Landfall => arrivals::LANDFALL,
             Interlude::City => arrivals::CITY,
             Interlude::Gate => arrivals::GATE,
@@ -112,12 +133,13 @@ impl Cutscene {
             Set::Landfall(_) => Landfall::pose(seconds, hero, passed),
             Set::Gate(_) => Gate::pose(seconds, hero, passed),
             Set::Spring(ending) => ending.update(seconds, hero, passed, quality),
-            Set::City | Set::Keeper => {}
+            Set::Theft | Set::City | Set::Keeper => {}
         }
         let due = script.sounds.iter().filter(|(when, _)| (since..seconds).contains(when));
         // The ending follows on from the fight, and needs no fade.
-        let opening = smoothstep(FADE[0], 0.0, seconds) * f32::from(self.interlude != Interlude::Spring);
-        let dips = script.cuts.iter().map(|cut| smoothstep(FADE[1], 0.0, (seconds - cut).abs()));
+        let opening = smoothstep(FADE[0], 0.0, whole) * f32::from(self.interlude != Interlude::Spring);
+        let cuts = script.cuts.iter().map(|cut| start + cut).chain((glimpse > 0.0).then_some(glimpse));
+        let dips = cuts.map(|cut| smoothstep(FADE[1], 0.0, (whole - cut).abs()));
         Cues {
             voices: due.flat_map(|(_, sound)| sound.voices(1.0, 0.0)).collect(),
             wind: if self.interlude == Interlude::Spring { ending::roar(seconds) } else { 0.45 },

@@ -1,6 +1,7 @@
 //! The ending: the spring bursts its chains, and runs down through everything that was crossed.
 
 use super::cutscene::{Script, between};
+use super::pinnacle::SNAPPED;
 use super::sea::Sea;
 use super::summit::Summit;
 use super::water::{self, FOAM, luck, puff};
@@ -144,7 +145,7 @@ fn down_the_tower(seconds: f32, scene: &Summit, fight: &journey::Summit, assets:
         between(between(camera, wide, smoothstep(0.0, 1.1, freed)), falling, smoothstep(2.4, 3.7, seconds));
     camera.eye.y += 0.2 * wave(12.0 * freed) * smoothstep(0.6, 0.0, freed) * f32::from(freed > 0.0);
     let mut frame = scene.pinnacle.night(camera, seconds, assets, scene.quality);
-    scene.pinnacle.show_spring(freed, &mut frame);
+    scene.pinnacle.show_spring(freed, SNAPPED, &mut frame);
     scene.show_fighters(fight, hero, 1.0, &mut frame);
     for (turn, late) in [(1.9, 0.25), (2.62, 0.1), (3.67, 0.0), (4.4, 0.2)] {
         let way = direction(turn);

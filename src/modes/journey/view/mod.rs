@@ -2,6 +2,7 @@
 
 mod arena;
 mod arrivals;
+mod captive;
 mod cutscene;
 mod ending;
 mod gallery;

@@ -26,6 +26,9 @@ const SKYLINE: f32 = 84.0;
 /// Metres from one link of a chain to the next.
 const LINK: f32 = 0.5;
 
+/// The chains that the first three stages snap, as they are from then on.
+pub const SNAPPED: [f32; 3] = [f32::MAX; 3];
+
 /// The meshes.
 pub struct Pinnacle {
     tower: Rc<Mesh>,
@@ -91,8 +94,9 @@ impl Pinnacle {
         frame
     }
 
-    /// Shows the spring in its chains, `freed` seconds after they burst. Just before that, they strain.
-    pub fn show_spring(&self, freed: f32, frame: &mut Frame) {
+    /// Shows the spring in its chains, `freed` seconds after they burst. Just before that, they strain. The first three
+    /// snapped some seconds ago, if that is more than none.
+    pub fn show_spring(&self, freed: f32, snapped: [f32; 3], frame: &mut Frame) {
         let (time, strain, flown) = (frame.time, smoothstep(-1.0, 0.0, freed), freed.max(0.0));
         let middle = MOUTH + vec3(wave(9.0 * time), wave(11.0 * time), 0.0) * 0.07 * strain;
         if freed < 0.0 {
@@ -114,7 +118,9 @@ impl Pinnacle {
             let cage =
                 Mat4::from_translation(middle + vec3(4.0, 26.0, -6.0) * flown) * Mat4::from_rotation_z(-4.0 * flown);
             frame.props.push(Prop::new(&self.cage, Material::Solid, [cage]).shadowless());
-            let links = models::anchors().flat_map(|anchor| chain(anchor, middle, 1.0 - strain, flown));
+            let ages = snapped.into_iter().chain(std::iter::repeat(0.0)).map(|age| age.max(flown));
+            let whole = models::anchors().zip(ages).filter(|(_, age)| *age < 2.0);
+            let links = whole.flat_map(|(anchor, age)| chain(anchor, middle, 1.0 - strain, age));
             frame.props.push(Prop::new(&self.link, Material::Solid, links).shadowless());
         }
         water::burst(MOUTH, 6.0, freed, frame);

@@ -67,7 +67,7 @@ impl StageView for JourneyView {
     #[inline(never)]
     fn update(&mut self, journey: &Journey, Update { events, hero, moment, quality }: Update) -> Cues {
         let is_cut = self.cutscene.as_ref().is_some_and(|cutscene| cutscene.is_skipped(journey));
-        let is_still = journey.scene.is_some() || journey.is_between_stages();
+        let is_still = journey.scene.is_some() || journey.offer.is_some() || journey.is_between_stages();
         let held = Moment { between: if is_still { 1.0 } else { moment.between }, ..moment };
         let update = Update { events, hero, moment: held, quality };
         let played = on_view!(&mut self.leg, |view| stage_of(journey).map(|stage| view.update(stage, update)));

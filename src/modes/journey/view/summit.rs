@@ -2,7 +2,7 @@
 
 use super::arena::Arena;
 use super::keeper::{AMBIENT, Keeper};
-use super::pinnacle::Pinnacle;
+use super::pinnacle::{Pinnacle, SNAPPED};
 use crate::art::moves;
 use crate::art::palette::MAGIC;
 use crate::audio::music::Arrangement;
@@ -165,7 +165,7 @@ impl Summit {
     pub fn frame(&self, fight: &Fight, assets: &Assets, hero: &Hero) -> Frame {
         let mut frame =
             self.pinnacle.night_with(self.arena.fires, self.camera(), self.clock.time(), assets, self.quality);
-        self.pinnacle.show_spring(f32::MIN, &mut frame);
+        self.pinnacle.show_spring(f32::MIN, SNAPPED, &mut frame);
         drops::show(fight.drops.iter().copied(), 1.25, 80.0, &assets.droplet, &mut frame);
         self.show_fighters(fight, hero, 1.0, &mut frame);
         if !fight.is_won() {

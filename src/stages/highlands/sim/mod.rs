@@ -8,6 +8,7 @@ pub mod events;
 mod feelers;
 mod hero;
 pub mod land;
+mod modifiers;
 mod params;
 mod practice;
 mod report;
@@ -105,6 +106,7 @@ pub struct Highlands {
     /// The hero's progress in the practice yard; `None` outside it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice: Option<Practice>,
+    are_wardens_bold: bool,
     streak: Streak,
     /// Ticks that the hero has been stuck in a crevice since it last stood or flew.
     stranded: Ticks,
@@ -131,6 +133,10 @@ impl Highlands {
         let mut fighters = vec![fighter];
         let legs = land.legs.iter().enumerate();
         let watches = legs.flat_map(|(number, leg)| Watch::all(number, leg, &mut fighters, &solids.world)).collect();
+        for warden in fighters[HERO + 1..].iter_mut().filter(|_| params.are_wardens_bold) {
+            warden.build.health += (3 * warden.build.health).div_ceil(4);
+            warden.heal(u32::MAX);
+        }
         Self {
             hero: Hero::new(body),
             combat: Combat::new(fighters),
@@ -148,6 +154,7 @@ impl Highlands {
             collected: 0,
             felled: 0,
             practice: params.yard.then(Practice::default),
+            are_wardens_bold: params.are_wardens_bold,
             streak: Streak::default(),
             stranded: 0,
             headway: (start.0, 0),
@@ -176,7 +183,13 @@ impl Highlands {
             let leg = &self.land.legs[watch.leg];
             match self.practice {
                 Some(_) => watch.spar(leg, &mut self.combat, world, events),
-                None => watch.tick(freed, leg, &mut self.combat, world, events),
+                None => watch.tick(
+                    if self.are_wardens_bold { wardens::BOLD } else { freed.min(SPRINGS - 1) },
+                    leg,
+                    &mut self.combat,
+                    world,
+                    events,
+                ),
             }
         }
         self.combat.tick(world, events);

@@ -23,6 +23,8 @@ pub struct Params {
     pub movement: Movement,
     /// The angles of its blows.
     pub sword: Style,
+    /// Whether wardens attack three at a time and sooner, with three quarters more health. It is the journey's, and no setting.
+    pub are_wardens_bold: bool,
 }
 
 impl Tunable for Params {

@@ -19,7 +19,9 @@ impl Simulation for Highlands {
 
     #[inline(never)]
     fn advance(&mut self, input: TickInput, events: &mut EventLog) {
+        let since = events.end();
         self.tick(input.word(), events);
+        self.modify(input, since, events);
         self.combat.heal_if_easy(input);
     }
 

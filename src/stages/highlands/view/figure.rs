@@ -89,7 +89,7 @@ impl Figure {
     pub fn show(&self, highlands: &Highlands, hero: &Hero, frame: &mut Frame) {
         let lowest = self.swordsman.feet.y + 0.3;
         let through = if highlands.loss.is_none() { Through::ScreenDoor { lowest } } else { Through::Nothing };
-        hero.show_outlined(self.place, Vec3::splat(0.08), Outline { color: Rgb::hex(0x2A2450), through }, frame);
+        hero.show_outlined(self.place, Vec3::splat(0.08), Outline { color: Rgb::hex(0x15113A), through }, frame);
         hero.show_blade(
             self.place,
             self.swordsman.blade() * (1.0 + smoothstep(0.9, 1.0, highlands.hero.hands.charge())),

@@ -71,6 +71,10 @@ pub struct Fish {
     pub tow: f32,
     /// Whether a wheel is carrying it.
     pub is_carried: bool,
+    /// Whether the deep neither slows nor tires it.
+    pub(super) is_at_home_deep: bool,
+    /// Whether it has let go of the burst button in this flight, and whether it has then leapt again.
+    pub(super) second_leap: [bool; 2],
     /// The metres a second upward of the leap that its burst is to become.
     launch: Option<f32>,
     /// Ticks for which a press of the burst button is still waiting.
@@ -98,6 +102,8 @@ impl Fish {
             technique: Technique::default(),
             tow: 0.0,
             is_carried: false,
+            is_at_home_deep: false,
+            second_leap: [false; 2],
             launch: None,
             waiting: 0,
             wants_leap: false,
@@ -121,7 +127,7 @@ impl Fish {
             self.glance_off_bank();
         }
         if self.medium == Medium::Water {
-            self.recover(course);
+            self.feed(self.recovery(course));
             self.begin_burst(course, events);
             self.swim(rise, input.holds(Button::Duck), course);
         } else {
@@ -183,7 +189,7 @@ impl Fish {
     }
 
     fn deepness(&self) -> f32 {
-        progress(DEEP[0], DEEP[1], self.spot.depth)
+        if self.is_at_home_deep { 0.0 } else { progress(DEEP[0], DEEP[1], self.spot.depth) }
     }
 
     /// Limits how steeply it heads for the nearer bank, so that holding a key takes it along the edge.
@@ -195,10 +201,16 @@ impl Fish {
         self.yaw -= across.signum() * excess.clamp(0.0, 3.0 * SWIM.turn * TICK);
     }
 
-    fn recover(&mut self, course: &Course) {
+    /// Whether it is in an eddy or held up, where it rests at any depth.
+    pub(super) fn is_resting(&self, course: &Course) -> bool {
+        self.pace() < HELD_UP || course.is_in(Patch::Eddy, &self.spot)
+    }
+
+    /// The stamina that it gets back in a tick of swimming.
+    pub(super) fn recovery(&self, course: &Course) -> f32 {
         let effort = if self.pace() < HELD_UP { 0.0 } else { self.deepness() };
         let rest = if course.is_in(Patch::Eddy, &self.spot) { WATER.eddy_rest } else { 1.0 - effort };
-        self.feed(BURST.recovery * course.country().row().recovery * rest * TICK);
+        BURST.recovery * course.country().row().recovery * rest * TICK
     }
 
     fn begin_burst(&mut self, course: &Course, events: &mut EventLog) {

@@ -6,6 +6,7 @@ pub mod course;
 pub mod events;
 pub mod field;
 mod fish;
+mod modifiers;
 mod pack;
 mod params;
 pub mod predators;

@@ -58,6 +58,9 @@ pub struct Racer {
     /// Whether it has had a full slipstream since it last had none, and whether it is touching another.
     pub(super) is_towed: bool,
     pub(super) is_jostled: bool,
+    /// Whether no paw, beak or jaw can hold it just now, and whether one has tried in this tick.
+    pub(super) is_slippery: bool,
+    pub(super) has_slipped: bool,
     /// Its row in [`CHARACTERS`], if it is one of the field.
     character: Option<usize>,
     /// Metres to the right of midstream at which it starts.
@@ -77,6 +80,8 @@ impl Racer {
             home: None,
             is_towed: false,
             is_jostled: false,
+            is_slippery: false,
+            has_slipped: false,
             fish,
             loss: None,
             checkpoint: START,
@@ -114,7 +119,9 @@ impl Racer {
 
     /// Marks the racer as caught, unless it already is.
     pub fn lose(&mut self, cause: Cause, to: Vec3, events: &mut EventLog) {
-        if self.is_racing() {
+        if self.is_slippery && ![cause::AIR, cause::EAGLE, cause::HOOK].contains(&cause) {
+            self.has_slipped = true;
+        } else if self.is_racing() {
             self.loss = Some(Loss { cause, to, ticks: 0 });
             self.deaths += 1;
             if self.character.is_none() {

@@ -20,7 +20,9 @@ impl Simulation for River {
     /// In the easier mode, stamina comes back twice as fast.
     #[inline(never)]
     fn advance(&mut self, input: TickInput, events: &mut EventLog) {
+        let since = events.end();
         self.tick(input.words, events);
+        self.modify(input, since, events);
         if input.is_easy {
             self.refresh();
         }

@@ -63,6 +63,8 @@ const BEND: Bend = Bend { start: 130.0, strength: 0.0035 };
 /// The space in which shadows fall, round a point this far ahead.
 const SHADOWED: Vec3 = vec3(84.0, 30.0, 84.0);
 const SHADOWED_AHEAD: f32 = 32.0;
+/// Metres ahead of a salmon at which the water is that whose colour the picture has.
+const WATER_AHEAD: f32 = 6.0;
 /// Metres within which drops are drawn, and that can be seen under water.
 const NEAR: f32 = 75.0;
 /// Metres of valley that low quality and a split screen draw.
@@ -245,9 +247,10 @@ impl StageView for RiverView {
             None if is_low => (DAWN, BEND, FAR_ON_LOW, FINE_ON_LOW),
             None => (DAWN, BEND, if is_split { FAR_ON_LOW } else { f32::MAX }, f32::MAX),
         };
-        let (is_rich, air) = (!is_low && !is_split, country::watered(river.course().country(), air));
+        let is_rich = !is_low && !is_split;
         let frame = |(player, chase): (usize, &Chase)| {
             let (course, fish) = (river.course(), &river.racers()[player].fish);
+            let air = country::watered(course.country(), course.at(fish.distance() + WATER_AHEAD).channel, air);
             let atmosphere = if chase.is_under { UNDERWATER } else { air };
             let mut frame = Frame::new(chase.camera, atmosphere, assets.patterns.clone(), self.quality);
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =

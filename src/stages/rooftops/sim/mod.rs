@@ -7,6 +7,7 @@ mod contents;
 mod controls;
 pub mod events;
 pub mod level;
+mod modifiers;
 mod params;
 mod pickups;
 mod powers;

@@ -104,7 +104,7 @@ impl Score {
         self.points += f64::from(points) * f64::from(self.multiplier);
     }
 
-    fn set_multiplier(&mut self, multiplier: u32) {
+    pub(super) fn set_multiplier(&mut self, multiplier: u32) {
         self.multiplier = multiplier.clamp(1, FLOW.top_multiplier);
         self.fade = if self.multiplier > 1 { FLOW.fade } else { 0 };
         if self.multiplier == 1 {

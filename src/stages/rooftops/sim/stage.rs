@@ -31,7 +31,9 @@ impl Simulation for Rooftops {
     }
 
     fn advance(&mut self, input: TickInput, events: &mut EventLog) {
+        let since = events.end();
         self.tick(input.word(), events);
+        self.modify(input.modifiers, since, events);
     }
 
     fn status(&self) -> Status {

@@ -185,7 +185,7 @@ impl Hero {
     ) {
         let floor = building.floor_mut(self.body.floor);
         let on = floor.storey.underfoot(self.body.track, self.body.x);
-        if self.is_between_floors() || !(is_running || on == Flooring::Crockery) {
+        if self.is_between_floors() || !((is_running && !self.tools.is_muffled) || on == Flooring::Crockery) {
             self.stride = FIRST_STEP;
             return;
         }

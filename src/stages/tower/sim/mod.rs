@@ -14,6 +14,7 @@ pub mod guard;
 mod hero;
 mod ledge;
 mod lift;
+mod modifiers;
 mod params;
 mod perch;
 mod picture;

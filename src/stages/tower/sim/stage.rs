@@ -25,7 +25,9 @@ impl Simulation for Tower {
     /// In the easier mode, the flood is a third slower.
     #[inline(never)]
     fn advance(&mut self, input: TickInput, events: &mut EventLog) {
+        let since = events.end();
         self.tick(input.word(), events);
+        self.modify(input, since, events);
         if input.is_easy {
             self.water -= self.flood_speed() * TICK / 3.0;
         }

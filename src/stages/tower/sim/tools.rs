@@ -40,6 +40,8 @@ pub struct Tools {
     pub thrown: Option<Throw>,
     /// Whether the hero keeps low and quiet: `Duck` is held, or the stick leans only a little.
     pub is_sneaking: bool,
+    /// Whether its run makes no sound.
+    pub is_muffled: bool,
     /// Ticks for which `Duck` has been held.
     ducked: Ticks,
     /// Ticks for which `Cast` has been held.

@@ -63,6 +63,9 @@ pub struct Traveller {
     pub took_off: Vec3,
     /// From a graded landing until it next leaves the ground: whether that was perfect.
     pub graded: Option<bool>,
+    /// Whether it has made a second jump since it last stood, and whether the cloud has thrown it back.
+    has_sprung: bool,
+    was_rescued: bool,
     /// Ticks since it last stood.
     airtime: Ticks,
     /// The direction out of the wall that it last kicked; zero once it has stood.
@@ -101,6 +104,8 @@ impl Traveller {
             plunge: None,
             took_off: feet,
             graded: None,
+            has_sprung: false,
+            was_rescued: false,
             airtime: 0,
             kicked: Vec3::ZERO,
             last_ring: None,
@@ -142,6 +147,7 @@ impl Traveller {
         self.airtime = self.airtime.saturating_add(1);
         if self.walker.ground.supports() {
             (self.airtime, self.kicked, self.last_ring, self.took_off) = (0, Vec3::ZERO, None, self.walker.feet);
+            (self.has_sprung, self.was_rescued) = (false, false);
         }
     }
 

@@ -52,6 +52,28 @@ impl Traveller {
         }
     }
 
+    /// Jumps again, if a press is waiting on the way up and it has not since it last stood. Says whether it did.
+    pub(in crate::stages::highlands::sim) fn spring_again(&mut self, world: &World) -> bool {
+        let is_rising = self.walker.rise > 0.0 && self.wing.is_none() && !self.walker.ground.supports();
+        let springs = self.buffer > 0 && is_rising && !self.has_sprung;
+        if springs {
+            self.launch(self.movement.jump.speed.max(self.walker.rise), Urge { jump: true, ..Urge::default() }, world);
+            self.has_sprung = true;
+        }
+        springs
+    }
+
+    /// Is thrown up to a `height`, unless it has been since it last stood. Says whether it was.
+    pub(in crate::stages::highlands::sim) fn rebound_to(&mut self, height: f32, world: &World) -> bool {
+        let is_due = !std::mem::replace(&mut self.was_rescued, true);
+        if is_due {
+            let climb = (height - self.walker.feet.y).max(0.0);
+            self.launch((2.0 * self.movement.jump.held_gravity * climb).sqrt(), Urge::default(), world);
+            self.is_thrown = true;
+        }
+        is_due
+    }
+
     /// Leaves the ground, a wall or a bloom at `speed` metres a second upward.
     pub(super) fn launch(&mut self, speed: f32, urge: Urge, world: &World) {
         self.walker.jump(speed, world);

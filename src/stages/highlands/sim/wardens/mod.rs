@@ -25,9 +25,11 @@ const LET_GO_BEYOND: f32 = 30.0;
 /// How long they take to rise.
 pub const RISING: Ticks = 45;
 /// How long after one warden is given its turn the next may be, by the springs that are free.
-const PACE: [Ticks; 3] = [95, 78, 68];
+const PACE: [Ticks; 4] = [95, 78, 68, 30];
 /// How many may have a turn at once, by the same.
-const TURNS: [usize; 3] = [1, 2, 2];
+const TURNS: [usize; 4] = [1, 2, 2, 3];
+/// The last place in those, which is not for a number of springs but for wardens who are bold.
+pub const BOLD: usize = 3;
 /// How long a warden chases the hero before its turn passes on.
 const PATIENCE: Ticks = 130;
 /// How long a warden lasts off its ground, whether it falls or lands where it could not be fought.
@@ -110,13 +112,13 @@ impl Watch {
         }
     }
 
-    /// Plays one tick, with so many springs `freed`.
+    /// Plays one tick, with so many springs `freed`, or as [`BOLD`].
     pub fn tick(&mut self, freed: usize, leg: &Leg, combat: &mut Combat, world: &World, events: &mut EventLog) {
         self.wardens.iter().for_each(|warden| warden.seal(self.is_sealed, combat));
         self.rouse(leg, combat, events);
         let is_active = self.is_roused && self.risen == RISING && combat.fighters[HERO].is_up();
         if is_active {
-            self.give_turn(freed.min(PACE.len() - 1), combat);
+            self.give_turn(freed, combat);
         }
         for i in 0..self.wardens.len() {
             let sidestep = if is_active { self.sidestep(i, combat) } else { 0.0 };

@@ -88,6 +88,7 @@ impl Warden {
             own.facing = turn_toward(own.facing, toward, AIMING_TURN_RATE.min(row.turn) * TICK);
             own.close_on(hero, build.body.radius);
         }
+        self.composure = self.composure.max(own.health);
         if own.is_stunned() {
             (self.turn, self.step, self.composure, own.is_braced) = (0, 0, own.health, false);
         } else if own.action == Action::HitStun && self.composure - own.health >= PROVOCATION && row.range < 5.0 {

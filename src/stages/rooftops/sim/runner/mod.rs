@@ -40,6 +40,8 @@ pub struct Runner {
     hold: Ticks,
     /// Whether it is in the air by a jump of its own.
     has_jumped: bool,
+    /// Whether it has made a second since the first.
+    has_sprung: bool,
     /// The greatest height since it was last held up.
     peak: f32,
     diving: bool,
@@ -92,6 +94,7 @@ impl Runner {
             grace: 0,
             hold: 0,
             has_jumped: false,
+            has_sprung: false,
             peak: feet.y,
             diving: false,
             slide: 0.0,
@@ -177,12 +180,23 @@ impl Runner {
         self.controls.jump.take();
         self.walker.jump(JUMP_SPEED, course.world);
         (self.grace, self.hold, self.slide, self.diving) = (0, JUMP.least_hold, 0.0, false);
-        (self.has_jumped, self.left) = (true, self.ride.take());
+        (self.has_jumped, self.has_sprung, self.left) = (true, false, self.ride.take());
         events.raise(Event::Jump);
         if self.left.is_some() {
             self.stunt(RooftopsEvent::LeapOff, events);
         }
         true
+    }
+
+    /// Jumps again, if a press is waiting on the way up from a first jump. Says whether it did.
+    pub(super) fn spring_again(&mut self, world: &World) -> bool {
+        let is_free = self.is_springing() && !self.has_sprung && self.ride.is_none() && self.flight.is_none();
+        let springs = is_free && self.controls.jump.take();
+        if springs {
+            self.walker.jump(JUMP_SPEED, world);
+            (self.has_sprung, self.hold) = (true, JUMP.least_hold);
+        }
+        springs
     }
 
     fn duck(&mut self, events: &mut EventLog) -> bool {

@@ -38,6 +38,9 @@ impl Manner {
     /// It plays for the score.
     pub const EXPERT: Self = Self { is_greedy: true, ..Self::STEADY };
 
+    /// It plays for the time.
+    pub const RACER: Self = Self { takes_shortcuts: true, patience: 0, ..Self::STEADY };
+
     /// Its input for this tick.
     pub fn input(self, tower: &Tower) -> Input {
         dodge(tower, danger(tower))
@@ -50,9 +53,9 @@ pub fn steady(tower: &Tower) -> Input {
     Manner::STEADY.input(tower)
 }
 
-/// The bot that shows what skill is worth.
+/// The bot that shows what skill is worth. A list of set pieces has an end, and so is a race.
 pub fn expert(tower: &Tower) -> Input {
-    Manner::EXPERT.input(tower)
+    if tower.building.params.pieces.is_empty() { Manner::EXPERT } else { Manner::RACER }.input(tower)
 }
 
 /// A bot that runs for the way up and takes no notice of guards.
