@@ -10,7 +10,11 @@ in vec2 vSpot;
 out vec4 fragColor;
 
 void main() {
+#ifdef FOCUS
+  vec4 scene = defocused(sceneColor, vSpot);
+#else
   vec4 scene = texelFetch(sceneColor, ivec2(gl_FragCoord.xy - vec2(left, 0.0)), 0);
+#endif
   vec2 air = texture(ambience, vSpot).rg, corner = vSpot - 0.5;
   // A crease deepens its own colour toward the sky's, and never goes grey.
   vec3 crease = 0.3 * (scene.rgb + skyFill) / (luminance(scene.rgb + skyFill) + 0.02);

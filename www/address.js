@@ -43,6 +43,8 @@ export function readAddress(search) {
     tick: whole("tick"),
     bot: BOTS.get(query.get("bot")),
     debug: query.get("debug") === "1",
+    code: query.get("code"),
+    lang: query.get("lang"),
     quality: query.get("quality"),
     workshop: query.get("workshop"),
     gallery: query.get("gallery"),

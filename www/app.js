@@ -1,33 +1,35 @@
 // The app's state machine: the menus, a game, its pause and its results.
 
+import { Speaker } from "./audio/speaker.js";
 import { Controls } from "./controls/controls.js";
 import { Resizes } from "./controls/resize.js";
 import { fromAddress } from "./failure.js";
 import { onFiles, pickFiles } from "./files.js";
+import { installHooks } from "./hooks.js";
 import { showShrine } from "./hud/charms.js";
 import { showMissions } from "./hud/debrief.js";
 import { takeFiles } from "./inbox.js";
 import { Backup } from "./menus/backup.js";
 import * as focus from "./menus/focus.js";
 import { savedNote, showJourneys } from "./menus/journeys.js";
+import { labelWays, offerRules } from "./menus/labels.js";
 import { showOptions } from "./menus/options.js";
 import { showRecords } from "./menus/records.js";
 import { Safekeeping } from "./menus/safekeeping.js";
 import { Seeds } from "./menus/seeds.js";
 import * as page from "./page.js";
-import { freshSeed, Records } from "./pkg/headwater.js";
+import { freshSeed } from "./pkg/headwater.js";
 import { Preferences } from "./preferences.js";
 import { Replays } from "./replays/replays.js";
-import { Theatre } from "./replays/theatre.js";
 import { Session } from "./session.js";
-import { Speaker } from "./speaker.js";
 import { BACKDROP, FIRST_SUBJECT, PLAYGROUND } from "./stages/list.js";
-import { storage } from "./storage.js";
 import { AlmanacScreen } from "./valley/almanac.js";
 import { DailyScreen } from "./valley/daily.js";
 import { Valley } from "./valley/valley.js";
 import { showOutfit } from "./wardrobe/outfit.js";
 import { WardrobeScreen } from "./wardrobe/screen.js";
+import { adopt } from "./words/markup.js";
+import { t, told } from "./words/words.js";
 
 /** @import { Game } from "./pkg/headwater.js" */
 /** @typedef {import("./pkg/headwater.js").Options} Mode what to play; with no seed, each game has its own */
@@ -37,19 +39,10 @@ import { WardrobeScreen } from "./wardrobe/screen.js";
  * @property {() => void} open
  * @property {() => void} shut
  * @property {(seconds: number) => void} frame
+ * @property {() => void} [reclaim] takes the picture back from a scene that was over it
  * @property {(command: string) => boolean} [press] returns whether it used a press
  */
 /** @typedef {import("./session.js").Terms & { isChanged?: boolean }} Terms `isChanged` marks the Workshop's settings */
-
-/** Where the wardrobe's first button leads. */
-const RUN_LABELS = {
-  title: "Try it out",
-  playing: "Try it out",
-  paused: "Carry on",
-  shrine: "Carry on",
-  results: "Results",
-};
-const ORIGINS = { workshop: "Workshop", wardrobe: "Wardrobe", stages: "Valley" };
 
 export class App {
   /** What the game itself is doing. @type {"title" | "playing" | "paused" | "shrine" | "results"} */
@@ -58,7 +51,6 @@ export class App {
   #menus = [];
   #studio;
   #wardrobe;
-  #wardrobeScreen;
   /** @type {Partial<Record<page.Screen, Scene>>} */
   #scenes;
   #valley;
@@ -68,6 +60,7 @@ export class App {
   #deferred;
   /** What the loading bar is up for. @type {Promise<unknown> | undefined} */
   #awaited;
+  #isLent = false;
   #session;
   /** @type {Mode} */
   #mode;
@@ -79,11 +72,12 @@ export class App {
   /**
    * @param {import("./display.js").Display} display
    * @param {import("./address.js").Address} address
+   * @param {import("./pkg/headwater.js").Records} records
    * @param {import("./wardrobe/wardrobe.js").Wardrobe} wardrobe
    * @param {import("./loader.js").DeferredModule} deferred
    */
-  constructor(display, address, wardrobe, deferred) {
-    const [records, speaker] = [new Records(storage), new Speaker()];
+  constructor(display, address, records, wardrobe, deferred) {
+    const speaker = new Speaker(() => deferred.hasStarted);
     const controls = new Controls(
       page.canvas,
       (command) => this.#press(command),
@@ -92,16 +86,16 @@ export class App {
     const preferences = new Preferences(records, { display, controls, speaker });
     this.#studio = { address, display, controls, speaker, preferences, records, deferred };
     this.#wardrobe = wardrobe;
-    this.#wardrobeScreen = new WardrobeScreen(this.#studio, wardrobe);
     this.#deferred = deferred;
     this.#backup = new Backup(records, preferences, wardrobe);
     this.#safekeeping = new Safekeeping(records, this.#backup);
     this.#valley = new Valley(records, this);
-    const [seeds, theatre] = [new Seeds(this), new Theatre(this.#studio, () => this.#session.reclaim())];
-    const replays = new Replays(this.#studio, this, theatre);
+    const [seeds, replays] = [new Seeds(this), new Replays(this.#studio, this)];
     const daily = new DailyScreen(records, this, (seed) => seeds.chooseMode(seed));
-    this.#scenes = { wardrobe: this.#wardrobeScreen, theatre, almanac: new AlmanacScreen(this.#studio) };
-    Object.assign(this.#actions, ...[this.#valley, seeds, theatre, replays, daily].map((part) => part.actions));
+    const [dressing, almanac] = [new WardrobeScreen(this.#studio, wardrobe), new AlmanacScreen(this.#studio)];
+    this.#scenes = { wardrobe: dressing, almanac, ...replays.scenes };
+    const parts = [this.#valley, seeds, replays, daily, dressing, ...Object.values(replays.scenes)];
+    Object.assign(this.#actions, ...parts.map((part) => part.actions));
     const { stage, trial, players, params, drought } = address;
     this.#mode = trial === undefined ? { stage: stage ?? BACKDROP.stage, players, params, drought } : { trial };
     this.#state = stage === null && trial === undefined ? "title" : "playing";
@@ -109,23 +103,24 @@ export class App {
     if (address.tick !== undefined) this.#session.hold(address.tick);
     showJourneys(records.savedJourneys());
 
-    const app = this;
-    Object.assign(window, {
-      headwater: {
-        get game() {
-          return app.#running.game;
-        },
-        controls,
-      },
-    });
+    installHooks(this.#studio, { game: () => this.#running.game, lend: (work) => this.#lend(work) });
     page.element("rebinding").append(controls.rebindingPanel((bindings) => preferences.change(bindings)));
+    adopt(page.element("rebinding"));
+    document.addEventListener("languagechange", () => {
+      controls.showPrompts();
+      wardrobe.retell();
+      this.refresh();
+    });
+    focus.onChime((name) => speaker.chime(name));
     focus.onAction((data) => {
       this.#onceLoaded(() => this.#actions[data.action ?? ""](data));
       // Show the screen at once, as a second click may come before the next frame.
       this.#showScreen();
     });
     const readers = { records, backup: this.#backup, replays, wardrobe };
-    onFiles((...given) => this.#onceLoaded(() => page.attempt("Not opened", () => takeFiles(this, readers, ...given))));
+    onFiles((...given) =>
+      this.#onceLoaded(() => page.attempt(t("Not opened"), () => takeFiles(this, readers, ...given))),
+    );
     if (opener)
       deferred.fetchSoon().then(
         () => this.#safekeeping.takeOver().then(() => this.refresh()),
@@ -133,6 +128,7 @@ export class App {
       );
     if (address.workshop !== null)
       this.openWorkshop().then((workshop) => workshop?.choose(address.workshop || FIRST_SUBJECT));
+    if (address.code !== null) seeds.takeOn(address.code);
     for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => this.#session.isPlayed && this.pause());
     page.canvas.addEventListener("webglcontextlost", () => this.pause());
   }
@@ -151,7 +147,8 @@ export class App {
       const { origin } = this.#terms;
       if (origin === "workshop") return void this.openWorkshop();
       this.#actions.title();
-      if (origin) this.open(origin);
+      if (origin) this.open(origin === "daily" ? "stages" : origin);
+      if (origin === "daily") this.#actions.daily();
     },
     buy: ({ choice } = {}) => {
       this.#session.pick(Number(choice));
@@ -165,12 +162,6 @@ export class App {
     import: () => pickFiles("save"),
     tab: () => this.#safekeeping.openTab(),
 
-    previous: () => this.#wardrobe.turn(-1),
-    next: () => this.#wardrobe.turn(1),
-    pick: () => pickFiles("model"),
-    remove: () => this.#wardrobe.remove(),
-    rename: () => this.#wardrobeScreen.askName(),
-    name: () => this.#wardrobeScreen.takeName(),
     // Wait for any import that is under way, as that is the model that the player wants to run as.
     run: async () => {
       await this.#wardrobe.settled;
@@ -188,8 +179,8 @@ export class App {
     if (this.#resizes.isJolted(seconds) && this.#session.isPlayed) this.pause();
     const scene = this.shown === "workshop" ? this.#workshop : this.#scenes[this.shown];
     if (scene) scene.frame(seconds);
-    else this.#follow(this.#session.frame(seconds, this.isPaused));
-    for (const news of records.takeNews()) page.announce(news);
+    else if (!this.#isLent) this.#follow(this.#session.frame(seconds, this.isPaused));
+    for (const news of records.takeNews()) page.announce(told(news));
     this.#showScreen();
     const isPlaytesting = this.shown === "workshop" && this.#workshop?.session?.isPlayed;
     controls.setScreen(isPlaytesting ? "playing" : this.shown, isPlaytesting);
@@ -244,7 +235,8 @@ export class App {
       showMissions(this.#session.isPlayed ? this.#studio.records.valley().missions : []);
     const isNoted = this.shown === "paused" && this.#session.isPlayed && this.#safekeeping.isSafe;
     page.write("saved-note", isNoted ? savedNote(this.#studio.records, this.#session.game) : "");
-    page.write("run-label", RUN_LABELS[this.#state]);
+    if (this.shown === "paused") offerRules(this.game);
+    labelWays(this.#state, this.#terms.origin);
     this.#safekeeping.offer(this.shown);
     focus.enter();
   }
@@ -253,7 +245,8 @@ export class App {
   open(menu) {
     this.pause();
     if (this.shown === menu) return;
-    if (this.shown === "workshop" || this.shown === "theatre") this.#back();
+    const isOfReplay = menu === "photo" || menu === "film";
+    while (!isOfReplay && ["workshop", "theatre", "photo", "share", "film"].includes(this.shown)) this.#back();
     this.#menus.push(menu);
     this.#scenes[menu]?.open();
     this.refresh();
@@ -277,14 +270,14 @@ export class App {
   /** Runs `wish` once the rest of the wasm has loaded. @param {() => void} wish */
   #onceLoaded(wish) {
     if (this.#deferred.hasStarted && this.shown !== "loading") return wish();
-    const advise = (/** @type {Error} */ { message }) => `${message} Check your connection, and choose again.`;
+    const advise = (/** @type {Error} */ { message }) => `${message} ${t("Check your connection, and choose again.")}`;
     this.wait(this.#deferred.fetchSoon().catch(advise), (problem) => (problem ? page.notify(problem) : wish()));
   }
 
   /** Opens the Workshop, which ends any game. Its code and its panel library are fetched the first time. */
   async openWorkshop() {
     const loaded = await import("./workshop/workshop.js").catch(() => {
-      page.notify("The Workshop did not load. Check your connection, and reload the page.");
+      page.notify(t("The Workshop did not load. Check your connection, and reload the page."));
     });
     if (!loaded) return undefined;
     this.#workshop ??= new loaded.Workshop(this.#studio, ({ options, isStandard }) =>
@@ -316,7 +309,20 @@ export class App {
     if (menu === "loading") this.#awaited = undefined;
     if (menu === "workshop") this.#workshop?.shut();
     if (menu) this.#scenes[menu]?.shut();
+    // These show other games, or pose the hero. A photo of the paused game leaves its view as it was.
+    if (["theatre", "share", "film"].includes(menu ?? "") && this.shown !== "theatre") this.#session.reclaim();
+    this.#scenes[this.shown]?.reclaim?.();
     return menu;
+  }
+
+  /** Leaves the picture to some work until that is done. @type {<T>(work: () => Promise<T>) => Promise<T>} */
+  async #lend(work) {
+    this.pause();
+    this.#isLent = true;
+    return work().finally(() => {
+      this.#isLent = false;
+      this.#session.reclaim();
+    });
   }
 
   /**
@@ -338,9 +344,6 @@ export class App {
     while (this.#menus.length > 0) this.#shut();
     [this.#state, this.#mode, this.#terms] = [state, mode, terms];
     document.documentElement.classList.toggle("retuned", Boolean(terms.isChanged));
-    const origin = terms.origin ? ORIGINS[terms.origin] : "";
-    page.write("way-back", origin);
-    page.write("way-out", origin || "Title");
     this.#replaceSession(restored);
     this.refresh();
   }
@@ -369,10 +372,11 @@ export class App {
     const { speaker } = this.#studio;
     if (command === "mute") {
       speaker.muted = !speaker.muted;
-      page.notify(speaker.muted ? "Sound off" : "Sound on");
+      page.notify(speaker.muted ? t("Sound off") : t("Sound on"));
     } else if (this.#scenes[this.shown]?.press?.(command)) {
       this.#showScreen();
     } else if (command === "back") {
+      if (this.shown !== "title") speaker.chime("back");
       if (this.#menus.length > 0) this.#back();
       else if (this.#state === "playing" || this.#state === "shrine") this.pause();
       else if (this.#state === "paused") this.#resume();
@@ -397,7 +401,7 @@ export class App {
   }
 
   #resume() {
-    if (this.#studio.display.isLost) return page.notify("Waiting for the graphics to come back");
+    if (this.#studio.display.isLost) return page.notify(t("Waiting for the graphics to come back"));
     this.#studio.controls.resume();
     this.#session.easeIn();
     this.#state = "playing";

@@ -3,6 +3,7 @@
 import { Failure, fromAddress } from "./failure.js";
 import { Governor } from "./governor.js";
 import { Screen } from "./pkg/headwater.js";
+import { msg, t } from "./words/words.js";
 
 const MAX_PIXEL_RATIO = 2;
 /** Frames of the title to each one that compiles a program. The governor judges the median frame, which must not be one. */
@@ -13,8 +14,8 @@ export function openContext(canvas) {
   const gl = canvas.getContext("webgl2", { alpha: false, powerPreference: "high-performance" });
   if (gl) return gl;
   throw new Failure(
-    "This browser has no WebGL2, which draws the game.",
-    "Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari.",
+    t("This browser has no WebGL2, which draws the game."),
+    msg("Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari."),
   );
 }
 
@@ -95,6 +96,17 @@ export class Display {
     if (this.#idleFrames % FRAMES_A_PROGRAM === 0) this.screen.prepareALittle();
   }
 
+  /**
+   * Gives the canvas a size of its own, for a picture that is kept. `fit` gives it back.
+   * @param {number} width
+   * @param {number} height
+   */
+  frame(width, height) {
+    if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, { width, height });
+    this.screen.setQuality(this.#asked ?? "high");
+    this.invalidate();
+  }
+
   /** Fits the canvas to the page. Returns whether it has been blank since the last call. */
   fit() {
     const canvas = this.#canvas;
@@ -105,6 +117,7 @@ export class Display {
     const [width, height] = [clientWidth, clientHeight].map((size) => Math.max(Math.round(size * ratio), 1));
     const wasBlank = this.#isBlank || canvas.width !== width || canvas.height !== height;
     if (wasBlank) Object.assign(canvas, { width, height });
+    if (wasBlank) this.screen.setQuality(this.#governor.quality);
     this.#isBlank = false;
     return wasBlank;
   }

@@ -1,3 +1,5 @@
+import { msg } from "./words/words.js";
+
 /** Something that stops the game, with what the player can do about it. */
 export class Failure extends Error {
   /**
@@ -19,6 +21,6 @@ export function fromAddress(step) {
   try {
     return step();
   } catch (error) {
-    throw new Failure(error, "Correct the address, or take off everything after its question mark.");
+    throw new Failure(error, msg("Correct the address, or take off everything after its question mark."));
   }
 }

@@ -4,6 +4,7 @@ import { presetBytes, sortFiles } from "./files.js";
 import { enter } from "./menus/focus.js";
 import * as page from "./page.js";
 import { Workbench } from "./pkg/headwater.js";
+import { t } from "./words/words.js";
 
 /**
  * @typedef {object} Readers
@@ -25,7 +26,7 @@ export async function takeFiles(app, { records, backup, replays, wardrobe }, fil
   const takePreset = async (/** @type {File} */ file) => {
     if (preset.length > 1 || app.isPaused) {
       const name = Workbench.shelve(records, await presetBytes(file));
-      return page.announce(`${name} is saved among the Workshop's presets`);
+      return page.announce(t("{name} is saved among the Workshop's presets", { name }));
     }
     if (app.shown !== "workshop") Workbench.check(await presetBytes(file));
     await (await app.openWorkshop())?.import(file);
@@ -33,7 +34,8 @@ export async function takeFiles(app, { records, backup, replays, wardrobe }, fil
   for (const { file } of save) await page.attempt(file.name, () => backup.load(file));
   for (const { file } of preset) await page.attempt(file.name, () => takePreset(file));
   for (const { file } of replay.slice(0, 1)) await page.attempt(file.name, () => replays.take(file));
-  if (replay.length > 1) page.announce(`One ghost is raced at a time, so only ${replay[0].file.name} was opened`);
+  if (replay.length > 1)
+    page.announce(t("One ghost is raced at a time, so only {name} was opened", { name: replay[0].file.name }));
   app.refresh();
   if (model.length === 0) return;
   app.open("wardrobe");

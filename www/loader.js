@@ -4,6 +4,7 @@
 import { Failure } from "./failure.js";
 import { element } from "./page.js";
 import init, { expectDeferred } from "./pkg/headwater.js";
+import { msg, t } from "./words/words.js";
 
 const FIRST = new URL("./pkg/first.wasm", import.meta.url);
 const REST = new URL("./pkg/rest.wasm", import.meta.url);
@@ -105,7 +106,9 @@ async function download(file) {
 /** @param {unknown} error */
 function failure(error) {
   return new Failure(
-    `The game's WebAssembly file did not load (${error instanceof Error ? error.message : error}).`,
-    "Check your connection and restart, or try a newer browser.",
+    t("The game's WebAssembly file did not load ({why}).", {
+      why: error instanceof Error ? error.message : `${error}`,
+    }),
+    msg("Check your connection and restart, or try a newer browser."),
   );
 }

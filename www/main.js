@@ -7,8 +7,13 @@ import { Failure } from "./failure.js";
 import { showGallery } from "./gallery.js";
 import { loadGame } from "./loader.js";
 import * as page from "./page.js";
+import { Records } from "./pkg/headwater.js";
 import { mountStages } from "./stages/mount.js";
+import { storage } from "./storage.js";
 import { listShelved, Wardrobe } from "./wardrobe/wardrobe.js";
+import { speak } from "./words/choice.js";
+import { adopt } from "./words/markup.js";
+import { msg, t } from "./words/words.js";
 
 /** Milliseconds for which the title's first frames, which are slow ones, have the processor to themselves. */
 const SETTLING = 250;
@@ -18,8 +23,8 @@ let app;
 
 /** @param {unknown} error */
 function fail(error) {
-  const cause = `Something broke inside the game${app ? ` (${app.whereabouts})` : ""}. ${error}`;
-  const advice = "Your records and settings are safe. If you report this, please quote the words above.";
+  const cause = `${t("Something broke inside the game")}${app ? ` (${app.whereabouts})` : ""}. ${error}`;
+  const advice = msg("Your records and settings are safe. If you report this, please quote the words above.");
   page.showFailure(error instanceof Failure ? error : new Failure(cause, advice));
   app?.hush();
 }
@@ -46,18 +51,23 @@ function everyFrame(frame) {
 
 async function start() {
   mountStages();
+  adopt(document.body);
   const address = readAddress(location.search);
   // A new browser takes as long to open WebGL and its database as the download does, so all three go together.
+  const { stage, trial = null, code, gallery, workshop, lang } = address;
   const [deferred, shelved, gl] = await Promise.all([
-    loadGame([address.stage, address.trial ?? null, address.gallery, address.workshop].some((it) => it !== null)),
+    loadGame([stage, trial, code, gallery, workshop].some((it) => it !== null)),
     listShelved(),
-    openContext(page.canvas),
+    speak(lang).then(() => openContext(page.canvas)),
   ]);
+  const records = new Records(storage);
+  await speak(lang ?? records.settings().language);
   const display = new Display(page.canvas, gl, address.quality, fail);
+  if (import.meta.hot) (await import("./dev.js")).followShaders(display);
   const wardrobe = new Wardrobe(display.screen, deferred);
   await wardrobe.open(shelved, address.gallery);
   if (address.gallery !== null) return everyFrame(showGallery(display, address.gallery, address.tick));
-  app = new App(display, address, wardrobe, deferred);
+  app = new App(display, address, records, wardrobe, deferred);
   everyFrame((seconds) => app?.frame(seconds));
   // If this fails, the title plays on, and the player's first choice tries again.
   const fetchRest = () => Promise.all([deferred.fetchSoon(), page.fetchTrimmings()]).catch(() => {});

@@ -1,9 +1,11 @@
 // The screens, and what writes on them. Everything that a player typed is set as text, never as markup.
 
-/** @import { Cues } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "stages" | "droughts" | "daily" | "missions" | "almanac" | "replay" | "theatre" | "shrine" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+import { figure, t, told } from "./words/words.js";
 
-/** @typedef {{ ending: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string }} Results */
+/** @import { Cues } from "./pkg/headwater.js" */
+/** @typedef {"loading" | "title" | "stages" | "droughts" | "daily" | "missions" | "almanac" | "replay" | "theatre" | "photo" | "share" | "film" | "rules" | "shrine" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+
+/** @typedef {{ ending: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string, notes?: string }} Results */
 /** @typedef {{ verdict: string, remarks: string, best: string }} Standing how a game did against what was at stake */
 
 /** @param {string} id */
@@ -12,11 +14,10 @@ export function element(id) {
 }
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
-const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 /** @param {string | number} content */
 function worded(content) {
-  return typeof content === "number" ? numbers.format(Math.floor(content)) : content;
+  return typeof content === "number" ? figure(Math.floor(content)) : content;
 }
 
 /**
@@ -66,7 +67,8 @@ export function fill(id, amount) {
   const shapes = element(id).querySelectorAll("i");
   for (const [i, shape] of shapes.entries())
     shape.style.setProperty("--full", Math.min(Math.max(amount - i, 0), 1).toFixed(2));
-  mark(element(id), "aria-label", `${element(id).dataset.name}: ${Math.floor(amount)} of ${shapes.length}`);
+  const counts = { name: element(id).dataset.name ?? "", count: Math.floor(amount), all: shapes.length };
+  mark(element(id), "aria-label", t("{name}: {count} of {all}", counts));
 }
 
 /**
@@ -93,7 +95,7 @@ export function showFailure(failure) {
   // Show only the first failure, as the rest follow from it.
   if (document.documentElement.dataset.state === "error") return;
   write("cause", failure.message);
-  write("advice", failure.advice);
+  write("advice", t(failure.advice));
   show("error");
 }
 
@@ -101,8 +103,9 @@ export function showFailure(failure) {
 export function showCues(cues) {
   element("hurt").style.opacity = cues.hurt.toFixed(2);
   element("screen-fade").style.opacity = cues.screenFade.toFixed(2);
-  if (element("place").textContent === cues.place) return;
-  write("place", cues.place);
+  const place = told(cues.place);
+  if (element("place").textContent === place) return;
+  write("place", place);
   element("place").animate({ color: ["var(--accent)", "var(--accent)", "inherit"] }, 2600);
 }
 
@@ -111,19 +114,19 @@ export function showCues(cues) {
  * @param {string} seed
  * @param {string | null | undefined} code
  */
-export function showResults({ verdict, remarks, best, headline, figures, medals, again }, seed, code) {
+export function showResults({ verdict, remarks, notes, best, headline, figures, medals, again }, seed, code) {
   write("verdict", verdict);
-  write("remarks", remarks);
+  write("remarks", [remarks, notes].filter(Boolean).join("\n"));
   write("final-best", best);
   write("final-score", headline);
   write("again", again);
   write("seed", seed);
   write("challenge", code ?? "");
-  const figure = (/** @type {[string, number | string]} */ [name, value]) =>
+  const tile = (/** @type {[string, number | string]} */ [name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, worded(value)));
-  element("figures").replaceChildren(...Object.entries(figures).map(figure));
+  element("figures").replaceChildren(...Object.entries(figures).map(tile));
   for (const [i, shown] of element("figures").querySelectorAll("div").entries())
-    shown.dataset.medal = medals?.[i] ?? "";
+    Object.assign(shown.dataset, { medal: medals?.[i] ?? "", name: t(medals?.[i] ?? "") });
 }
 
 /** @param {string} text a word of praise */
@@ -157,7 +160,7 @@ export async function attempt(subject, work) {
     await work();
   } catch (error) {
     if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
-    notify(`${subject}: ${error.message}`);
+    notify(t("{subject}: {problem}", { subject, problem: told(error.message) }));
   }
 }
 
@@ -177,7 +180,7 @@ let hasWarned = false;
 
 /** Says, once, that nothing is being saved. */
 export function warnUnsaved() {
-  if (!hasWarned) notify("This browser's storage is blocked or full, so your progress is not saved.");
+  if (!hasWarned) notify(t("This browser's storage is blocked or full, so your progress is not saved."));
   hasWarned = true;
 }
 

@@ -1,6 +1,7 @@
 // Puts the saved settings into effect.
 
 import { warnUnsaved } from "./page.js";
+import { speak } from "./words/choice.js";
 
 /** @import { Records, Settings } from "./pkg/headwater.js" */
 
@@ -29,7 +30,9 @@ export class Preferences {
 
   /** Reads the settings again, and applies them all. */
   reload() {
+    const { language } = this.settings;
     this.settings = this.#records.settings();
+    if (this.settings.language !== language) speak(this.settings.language);
     this.#apply();
   }
 

@@ -1,9 +1,11 @@
 // One game on the screen: its clock, its ticks, its picture and its HUD.
 
+import { HOME } from "./audio/speaker.js";
 import { Clock, TICK } from "./clock.js";
 import { showCaptions } from "./hud/captions.js";
 import { showCharms } from "./hud/charms.js";
 import { showDebrief } from "./hud/debrief.js";
+import { Errand } from "./hud/errand.js";
 import { journeyResults, showJourney } from "./hud/journey.js";
 import { Stakes } from "./hud/stakes.js";
 import { showTally } from "./hud/tally.js";
@@ -12,6 +14,7 @@ import * as page from "./page.js";
 import { Button, daily, Game, pickWord } from "./pkg/headwater.js";
 import { STAGES } from "./stages/list.js";
 import { showStage } from "./stages/mount.js";
+import { msg, t } from "./words/words.js";
 
 /** @import { Options, Playback, Records, Snapshot } from "./pkg/headwater.js" */
 /**
@@ -19,7 +22,7 @@ import { showStage } from "./stages/mount.js";
  * @property {import("./address.js").Address} address
  * @property {import("./display.js").Display} display
  * @property {import("./controls/controls.js").Controls} controls
- * @property {import("./speaker.js").Speaker} speaker
+ * @property {import("./audio/speaker.js").Speaker} speaker
  * @property {import("./preferences.js").Preferences} preferences
  * @property {Records} records
  * @property {import("./loader.js").DeferredModule} deferred
@@ -29,12 +32,17 @@ import { showStage } from "./stages/mount.js";
  * @typedef {object} Terms what a game is played under, besides its options
  * @property {string} [challenge] the code to beat
  * @property {Playback} [rival] the replay whose ghost is raced, in place of the player's own
- * @property {"workshop" | "wardrobe" | "stages"} [origin] the screen that it comes from, and leads back to
+ * @property {"workshop" | "wardrobe" | "stages" | "daily"} [origin] the screen that it comes from, and leads back to
+ * @property {string} [mission] the task that it was started for
  */
 
 /** Ticks that the view follows before a held tick, so that its camera and body have settled. */
 const RUN_UP = 120;
-const GHOSTS = { none: "", same: "Racing your ghost", older: "Your ghost is from older rules: a pace to beat" };
+const GHOSTS = {
+  none: "",
+  same: msg("Racing your ghost"),
+  older: msg("Your ghost is from older rules: a pace to beat"),
+};
 
 export class Session {
   #studio;
@@ -57,6 +65,7 @@ export class Session {
   /** @type {TrialHud | undefined} */
   #trial;
   #rival;
+  #errand;
   /** The charm of the game of the day. @type {string[]} */
   #gifts = [];
   /** Whether Retry was down in the last tick. It may still be from the game before. */
@@ -71,7 +80,7 @@ export class Session {
    * @param {Terms} [terms]
    * @param {Game} [restored] a game with those options that is already under way
    */
-  constructor(studio, options, player, { challenge, rival, origin } = {}, restored = undefined) {
+  constructor(studio, options, player, { challenge, rival, origin, mission } = {}, restored = undefined) {
     const { speed, easy } = studio.preferences.settings;
     const isPlayed = player === "person";
     this.game = restored ?? new Game({ ...options, easy: isPlayed && easy });
@@ -87,6 +96,8 @@ export class Session {
     this.#hud = this.#enterStage(stage);
     Stakes.clear();
     TrialHud.clear();
+    document.documentElement.classList.toggle("in-trial", Boolean(trial));
+    this.#errand = new Errand(studio.records, mission);
     if (player === "backdrop") return;
     this.#trial = trial && new TrialHud(studio.records, this.game, trial.id);
     this.#gifts = [daily(studio.records.dayOf(this.game) ?? "")?.charm ?? []].flat();
@@ -95,7 +106,7 @@ export class Session {
     this.#stakes = new Stakes(studio.records, this.game, challenge);
     this.#isSchooling = origin !== "workshop" && origin !== "wardrobe";
     const ghost = rival ? "" : GHOSTS[studio.display.screen.loadGhost(studio.records, this.game)];
-    if (ghost && !trial) page.notify(ghost);
+    if (ghost && !trial) page.notify(t(ghost));
     if (restored) this.easeIn();
   }
 
@@ -155,6 +166,8 @@ export class Session {
       if (right || down) display.screen.turn(right, down);
       for (let due = this.#clock.advance(seconds * this.#speed); due > 0; due--) this.#tick();
       display.pace(seconds);
+    } else if (isPaused && this.#trial) {
+      this.#noteRetry(controls.words()[0]);
     }
     const [ticked, snapshot] = [performance.now(), this.game.snapshot()];
     this.#reached.tick = snapshot.tick;
@@ -200,15 +213,20 @@ export class Session {
     showDebrief(debrief);
   }
 
+  /** @param {number} word */
+  #noteRetry(word) {
+    const isRetryDown = (word & Button.Retry) !== 0;
+    this.wantsRetry ||= Boolean(this.#trial) && this.isPlayed && isRetryDown && !this.#wasRetryDown;
+    this.#wasRetryDown = isRetryDown;
+  }
+
   #tick() {
     const { controls, display, records } = this.#studio;
     const bot = this.#player === "expert" ? "expertInput" : "botInput";
     const word = (/** @type {number} */ pressed, /** @type {number} */ player) =>
       this.isPlayed ? display.screen.steer(pressed) : this.game[bot](player);
     const words = controls.words();
-    const isRetryDown = (words[0] & Button.Retry) !== 0;
-    this.wantsRetry ||= Boolean(this.#trial) && this.isPlayed && isRetryDown && !this.#wasRetryDown;
-    this.#wasRetryDown = isRetryDown;
+    this.#noteRetry(words[0]);
     this.#reached.tick += 1;
     this.game.tick(Uint32Array.from(words, word));
     if (this.isPlayed) records.note(this.game);
@@ -219,21 +237,21 @@ export class Session {
    * @param {boolean} isLive
    */
   #draw(snapshot, isLive) {
-    const { display, controls, speaker, preferences, address, deferred } = this.#studio;
+    const { display, controls, speaker, preferences, address } = this.#studio;
     const passed = isLive ? this.#clock.passed : (snapshot.tick - this.#drawnTick) * TICK;
     const cues = display.screen.update(this.game, this.#isHeld ? 1 : this.#clock.between, Math.min(passed, 1));
     const isBackdrop = this.#player === "backdrop";
     this.#drawnTick = snapshot.tick;
-    // The score comes with the rest of the wasm.
-    if (isBackdrop) speaker.playBackdrop(deferred.hasStarted ? cues : { ...cues, music: null });
+    if (isBackdrop) speaker.playBackdrop(HOME);
     else speaker.play(isLive ? cues : null);
     if (isLive && this.isPlayed) controls.feel(snapshot, cues);
     if (preferences.settings.captions && !isBackdrop) showCaptions(cues.captions);
-    page.showCues(cues);
+    page.showCues(this.#trial ? { ...cues, place: this.#trial.name } : cues);
     showJourney(snapshot);
     showTally(snapshot);
     showCharms(snapshot.journey?.charms ?? this.#gifts, cues.charms);
     this.#trial?.show(snapshot);
+    this.#errand.show(snapshot.tick);
     this.#hud.show(snapshot, cues);
     return display.screen.draw(this.game, address.debug ? "debug" : isBackdrop ? "title" : "play");
   }

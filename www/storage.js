@@ -1,16 +1,21 @@
 // What the browser keeps between visits. Any of it may be blocked or full.
 
+import { PREFIX } from "./identity.js";
 import { makeLabel, readLabel } from "./label.js";
+import { t } from "./words/words.js";
 
 /** @import { Label } from "./label.js" */
 /** @import { ModelFile } from "./pkg/headwater.js" */
 
+/** The module's keys are those of a save file, which no fork changes. @param {string} key */
+const own = (key) => key.replace(/^headwater/, PREFIX);
+
 /** Even reaching for `localStorage` may throw, so that is left to each call. */
 export const storage = {
   /** @param {string} key */
-  getItem: (key) => localStorage.getItem(key),
+  getItem: (key) => localStorage.getItem(own(key)),
   /** @type {(key: string, text: string) => void} */
-  setItem: (key, text) => localStorage.setItem(key, text),
+  setItem: (key, text) => localStorage.setItem(own(key), text),
 };
 
 /** Whether the browser refuses the page any storage at all. */
@@ -67,11 +72,11 @@ export const shelf = {
 async function transact(mode, act) {
   /** @type {IDBDatabase} */
   const database = await new Promise((resolve, reject) => {
-    const opening = indexedDB.open("headwater.models", 1);
+    const opening = indexedDB.open(`${PREFIX}.models`, 1);
     opening.onupgradeneeded = () => STORES.map((name) => opening.result.createObjectStore(name));
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
-    setTimeout(() => reject(new Error("The browser's storage does not answer.")), PATIENCE);
+    setTimeout(() => reject(new Error(t("The browser's storage does not answer."))), PATIENCE);
   });
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(STORES, mode);

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { NAME } from "../../www/identity.js";
 import { licences } from "./licences.js";
 import { ask, DIST, ROOT, run } from "./run.js";
 import { needPackages, needWasmBindgen, WASM_TARGET } from "./tools.js";
@@ -32,6 +33,21 @@ const CODEGEN = [
 
 /** @typedef {keyof typeof MODULES} ModuleName */
 
+/** What the site and `npm run dev` both tell Vite. */
+export const SITE = {
+  configFile: false,
+  root: join(ROOT, "www"),
+  // Relative, as a host serves the game from a deep folder.
+  base: "./",
+  logLevel: "warn",
+  plugins: [
+    { name: "name", transformIndexHtml: { order: "pre", handler: (html) => html.replaceAll("%NAME%", NAME) } },
+    // The bindings name the whole module as their default, which would put it in the site beside its parts.
+    { name: "parts", enforce: "pre", transform: (code) => code.replace("'headwater_bg.wasm'", "'first.wasm'") },
+  ],
+  worker: { format: "es" },
+};
+
 /** Makes the wasm package and the fonts in www/pkg and the site in dist. */
 export async function build() {
   needPackages();
@@ -44,17 +60,11 @@ export async function build() {
   const [first, rest] = ["first", "rest"].map((part) => statSync(join(PKG, `${part}.wasm`)).size);
   const sized = `max="${first}" data-rest="${rest}"`;
   await (await import("vite")).build({
-    configFile: false,
-    root: join(ROOT, "www"),
-    // Relative, as a host serves the game from a deep folder.
-    base: "./",
-    logLevel: "warn",
+    ...SITE,
     plugins: [
+      ...SITE.plugins,
       { name: "loading bar", transformIndexHtml: (html) => html.replace('max="1" data-rest="1"', sized) },
-      // The bindings name the whole module as their default, which would put it in the site beside its parts.
-      { name: "parts", enforce: "pre", transform: (code) => code.replace("'headwater_bg.wasm'", "'first.wasm'") },
     ],
-    worker: { format: "es" },
     build: { outDir: DIST, emptyOutDir: true, modulePreload: false },
   });
   writeFileSync(join(DIST, "LICENSE.txt"), licences());

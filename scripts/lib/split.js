@@ -24,7 +24,7 @@ const LATER = [
   "avatar::(binding::(meshes::MeshBinder::rejoin|rig::Survey)|dance|extras|matching::shape)",
   "avatar::sway::Sway::(driven|lifted|step)",
   "render::pass::Pass::draw_layers",
-  "audio::music::(ambience|dawn|night|noon|sunset)",
+  "audio::(music::(ambience|chase|dawn|home|keeper|night|noon|sunset|trial|victory)|sounds::menus|synth)",
   "game::(digest|ghost|options::Options::of_trial|playback|replay|trail::Glitter::emit|view::(gallery|workshop))",
   "game::view_settings::ViewSettings::look_freely",
   "profile::(almanac|archive|challenge|code|days|ghosts|medals|missions|preset|replays|run|shelf|valley|workbench)",
@@ -37,21 +37,21 @@ const IS_LATER = new RegExp(`^(sim::lives::Lives<)?(${LATER.join("|")})(::| as |
  * borrowed. An exception from further in would leave that borrowed for good.
  */
 const LATER_EXPORTS = [
-  "game_(hash|tune|level|drainEvents|expertInput|fromReplay|replay)",
+  "game_(hash|tune|level|drainEvents|expertInput|fromReplay|replay|rules)",
   "records_(almanac|checkpoint|dayOf|days|debrief|droughts|replay|replayOf|rewards|valley)",
   "records_(begin|bestFor|changeSettings|code|enter|export|goals|import|learntAfter|list|medals|note|retry|rule|savedAs)",
   "screen_(drawGallery|drawWardrobe|feature|loadGallery|loadGhost|pick|race)",
   "model_(assign|chooseClip|encodedTexture|new|noteJoints|rename|resetBones|setTexture|show|swapSides)",
   "choices_(choose|isSame|joints)",
-  "(diorama|playback|workbench)_\\w+",
-  "(marked|named)Kind|musicBeat|readChallenge|charms|daily|trials",
+  "(diorama|playback|sample|workbench)_\\w+",
+  "(marked|named)Kind|music(Answer|Beat)|menuChime|impulseResponse|readChallenge|charms|daily|trials",
 ];
 const IS_LATER_EXPORT = new RegExp(`^(${LATER_EXPORTS.join("|")})$`);
 /**
  * The exports that only programs use, of the whole module. The page's parts have neither them nor what only they call.
  * Each has a hash after its name until the module is bound.
  */
-const IS_FOR_PROGRAMS = /^(bot_new|bot_input|__wbg_bot_free|contents)(_[0-9a-f]+)?$/;
+const IS_FOR_PROGRAMS = /^(bot_new|bot_input|__wbg_bot_free|contents|screen_reviseShaders)(_[0-9a-f]+)?$/;
 /** Lines of text that a function needs to be put off. A shorter one saves little, and may have been merged with its like. */
 const SHORTEST = 30;
 /** What a function's name has besides plain paths, as in `<headwater[95e4]::game::play::Game>::hash`. */

@@ -16,7 +16,7 @@ const MARK: &str = "headwater-save";
 const MIGRATIONS: Migrations = Migrations(&[]);
 
 /// What is said of a save that a later version wrote.
-pub const NEWER: &str = "This save is from a newer version of Headwater. Reload the page to update, and try again.";
+pub const NEWER: &str = "This save is from a newer version of the game. Reload the page to update, and try again.";
 
 /// The text under each storage key.
 pub type Entries = BTreeMap<String, String>;
@@ -100,7 +100,7 @@ fn open(text: &[u8], migrations: Migrations) -> Result<Save, String> {
         Ok(Heading { file, format }) if file == MARK => format,
         Err(error) if is_marked && error.is_eof() => return Err(damaged("it is cut short")),
         Err(error) if is_marked => return Err(damaged(error)),
-        _ => return Err("This file is not a Headwater save.".to_owned()),
+        _ => return Err("This file is not a save of this game.".to_owned()),
     };
     // Parse straight into `Save` if the format is current. Migrations need a JSON tree, which takes twice the memory.
     let save: Save = match format.cmp(&migrations.format()) {

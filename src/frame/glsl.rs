@@ -33,6 +33,13 @@ pub const fn squeezed<const N: usize>(text: &[u8]) -> ([u8; N], usize) {
     (kept, length)
 }
 
+/// What [`glsl!`] would make of a file's text.
+#[cfg(target_arch = "wasm32")]
+pub fn squeeze(text: &str) -> String {
+    let (kept, length) = squeezed::<{ 1 << 15 }>(text.as_bytes());
+    String::from_utf8_lossy(&kept[..length]).into_owned()
+}
+
 /// Whether a space beside this can go. Signs keep theirs, as `a - -b` must not become a decrement.
 const fn is_joint(byte: u8) -> bool {
     matches!(byte, b',' | b';' | b'=' | b'*' | b'/' | b'<' | b'>' | b'?' | b':' | b'{' | b'}')

@@ -58,6 +58,8 @@ pub enum Quality {
 pub struct Frame {
     /// Where it is seen from.
     pub camera: Camera,
+    /// Its depth of field, if it is not all sharp. Low quality has none.
+    pub focus: Option<Focus>,
     /// Its sky and light.
     pub atmosphere: Atmosphere,
     /// Its wind, rain and snow.
@@ -104,11 +106,21 @@ pub struct Frame {
     pub actors: Vec<Actor>,
 }
 
+/// A lens's depth of field.
+#[derive(Clone, Copy, Debug)]
+pub struct Focus {
+    /// Metres to what is sharp.
+    pub distance: f32,
+    /// How blurred the far distance is, from 0 to 1.
+    pub blur: f32,
+}
+
 impl Frame {
     /// A picture of nothing but the sky.
     pub fn new(camera: Camera, atmosphere: Atmosphere, patterns: Rc<Image>, quality: Quality) -> Self {
         Self {
             camera,
+            focus: None,
             atmosphere,
             weather: Weather::BREEZE,
             origin: Vec3::ZERO,

@@ -1,11 +1,11 @@
-//! The free camera of a replay, which orbits the player.
+//! The free camera of a replay or a photo, which orbits the player.
 
 use crate::frame::Camera;
 use crate::math::{direction, heading};
 use glam::{Vec2, Vec3};
 
 /// Radians that it may look up, and down.
-const PITCH: [f32; 2] = [-0.25, 1.45];
+const PITCH: [f32; 2] = [-0.1, 1.45];
 /// Metres from the player, at the least and at the most.
 const REACH: [f32; 2] = [2.5, 40.0];
 const FOV: f32 = 50.0;
@@ -33,9 +33,10 @@ impl Orbit {
         }
     }
 
-    /// Its camera.
-    pub fn camera(&self, subject: Vec3) -> Camera {
+    /// Its camera, which is no lower than `floor`.
+    pub fn camera(&self, subject: Vec3, floor: f32) -> Camera {
         let way = direction(self.angles.x) * libm::cosf(self.angles.y) - Vec3::Y * libm::sinf(self.angles.y);
-        Camera::facing(subject - way * self.distance, subject, FOV)
+        let eye = subject - way * self.distance;
+        Camera::facing(eye.with_y(eye.y.max(floor)), subject, FOV)
     }
 }

@@ -100,9 +100,11 @@ impl Replay {
         Self::check_size(bytes.len())?;
         let deflated = match bytes.strip_prefix(REPLAY_MARK) {
             Some([FORMAT, deflated @ ..]) => deflated,
-            Some([format, ..]) if *format > FORMAT => return Err("This replay is from a newer Headwater.".to_owned()),
+            Some([format, ..]) if *format > FORMAT => {
+                return Err("This replay is from a newer version of the game.".to_owned());
+            }
             _ if crate::files::is_like_replay(bytes) => return Err(DAMAGED.to_owned()),
-            _ => return Err("This is not a Headwater replay.".to_owned()),
+            _ => return Err("This is not a replay of this game.".to_owned()),
         };
         Self::inflate(deflated).ok_or_else(|| DAMAGED.to_owned())
     }

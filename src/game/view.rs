@@ -3,7 +3,7 @@
 use super::fade::ScreenFade;
 use super::trail::Glitter;
 use super::{Game, Mode, Options};
-use crate::audio::music::MusicState;
+use crate::audio::music::{Arrangement, MusicState};
 use crate::audio::sounds::Sound;
 use crate::frame::{Frame, Quality};
 use crate::math::Seed;
@@ -78,7 +78,8 @@ impl View {
         );
         cues.voices.extend(cues.charms.first().into_iter().flat_map(|_| Sound::DROP.with(9.0).voices(1.0, 0.0)));
         self.glitter.update(game, !cues.charms.is_empty(), moment.seconds);
-        self.music_state = cues.music.map(|target| music_state::follow(self.music_state, target, moment.seconds));
+        let target = cues.music.map(|own| MusicState { arrangement: arrangement_of(game, own.arrangement), ..own });
+        self.music_state = target.map(|target| music_state::follow(self.music_state, target, moment.seconds));
         self.screen_fade.update(is_cut || cues.is_cut, self.scene.is_over(game), moment.seconds);
         let is_fading = is_alone && game.status() == Status::Playing;
         let fade_out = if is_fading { self.scene.fade_out(game, self.screen_fade.over) } else { 0.0 };
@@ -91,6 +92,15 @@ impl View {
         let is_scene = framing == Framing::Title || game.journey().is_some_and(|journey| journey.scene.is_some());
         frames.iter_mut().filter(|_| !is_scene).for_each(|frame| self.glitter.show(frame));
         frames
+    }
+}
+
+/// What is played in the place of a stage's `own` music.
+fn arrangement_of(game: &Game, own: Arrangement) -> Arrangement {
+    match (game.status(), game.options().trial) {
+        (Status::Won, _) => Arrangement::Victory,
+        (_, Some(_)) => Arrangement::Trial,
+        _ => own,
     }
 }
 
@@ -120,6 +130,7 @@ pub(super) trait AnyView {
     fn is_over(&self, game: &Game) -> bool;
     fn fade_out(&self, game: &Game, over: f32) -> f32;
     fn takes_field_of_view(&self, game: &Game) -> bool;
+    fn lowest_eye(&self, game: &Game) -> f32;
 }
 
 impl<V: StageView> AnyView for V {
@@ -153,6 +164,10 @@ impl<V: StageView> AnyView for V {
 
     fn takes_field_of_view(&self, game: &Game) -> bool {
         sim_of::<V>(game).is_some_and(V::takes_field_of_view)
+    }
+
+    fn lowest_eye(&self, game: &Game) -> f32 {
+        sim_of::<V>(game).map_or(f32::NEG_INFINITY, V::lowest_eye)
     }
 }
 

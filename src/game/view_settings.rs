@@ -2,7 +2,7 @@
 
 use super::orbit::Orbit;
 use super::{Game, Ghost, Trail, View};
-use crate::frame::Frame;
+use crate::frame::{Focus, Frame};
 use crate::view::stage::Preferences;
 use crate::view::{Framing, clock};
 use glam::{DVec3, Vec2, Vec3};
@@ -24,8 +24,10 @@ pub struct ViewSettings {
     pub ghost: Option<Ghost>,
     /// The trail that is worn.
     pub trail: Option<&'static Trail>,
-    /// Whether the camera is free of the stage's own, as it may be in a replay.
+    /// Whether the camera is free of the stage's own, as it may be in a replay or a photo.
     pub is_free: bool,
+    /// How shallow the free camera's depth of field is, from 0 to 1. The player is in focus.
+    pub blur: f32,
     orbit: Option<Orbit>,
     /// The player's place at the latest two ticks that the free camera has followed, with the later one's number.
     followed: ([DVec3; 2], u32),
@@ -43,6 +45,11 @@ impl ViewSettings {
         view.glitter.trail = self.trail;
     }
 
+    /// How far the last update was between two ticks.
+    pub fn between(&self) -> f32 {
+        self.between
+    }
+
     /// Turns the free camera by radians to the right and down, and multiplies its distance.
     pub fn orbit(&mut self, by: Vec2, zoom: f32) {
         self.orbit.iter_mut().for_each(|orbit| orbit.adjust(by, zoom));
@@ -50,7 +57,7 @@ impl ViewSettings {
 
     /// Puts the free camera in the place of a frame's own.
     #[inline(never)]
-    fn look_freely(&mut self, game: &Game, frame: &mut Frame) {
+    fn look_freely(&mut self, view: &View, game: &Game, frame: &mut Frame) {
         let (place, ([_, last], tick)) = (game.place(), self.followed);
         if tick != game.now() {
             // Where the player was a tick ago, if the last look was only a few ticks back.
@@ -60,7 +67,10 @@ impl ViewSettings {
         }
         let feet = self.followed.0[0].lerp(place, self.between.into());
         let subject = (feet - game.origin()).as_vec3() + Vec3::Y;
-        frame.camera = self.orbit.get_or_insert(Orbit::from(frame.camera, subject)).camera(subject);
+        frame.camera =
+            self.orbit.get_or_insert(Orbit::from(frame.camera, subject)).camera(subject, view.scene.lowest_eye(game));
+        frame.focus =
+            (self.blur > 0.0).then(|| Focus { distance: frame.camera.eye.distance(subject), blur: self.blur });
         (frame.speed_lines, frame.is_submerged, frame.subject) = (0.0, false, Some(subject));
     }
 
@@ -76,7 +86,7 @@ impl ViewSettings {
                 frame.camera.fov += self.fov;
             }
             if self.is_free && game.journey().is_none_or(|journey| journey.scene.is_none()) {
-                self.look_freely(game, frame);
+                self.look_freely(view, game, frame);
             }
             if let Some(ghost) = self.ghost.as_ref().filter(|_| is_play) {
                 ghost.show(game, self.between, frame);

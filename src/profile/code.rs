@@ -25,7 +25,7 @@ const FIRST_MODES: u16 = 5;
 const SECOND: u8 = 30;
 
 /// What is said of a code that holds something which a later version added.
-pub const NEWER: &str = "This code is from a newer version of Headwater.";
+pub const NEWER: &str = "This code is from a newer version of the game.";
 /// What is said of a code that no version wrote.
 pub const TYPO: &str = "This code has a wrong, missing or swapped character. Check it and try again.";
 

@@ -97,8 +97,7 @@ impl<S: Store> Records<S> {
         for mission in current.into_iter().filter(|mission| mission.counts(stage, &event)) {
             let before = self.valley();
             if missions::advance(&mut self.store, mission) >= mission.times {
-                let task = mission.task.split(':').next().unwrap_or_default();
-                self.news.push(format!("Mission done: {task}"));
+                self.news.push(format!("Mission done: {}", mission.task.split(':').next().unwrap_or_default()));
                 self.news.extend(self.valley().news(&before));
                 self.follower(game).missions = slots::merged::<Log>(&self.store).current();
             }

@@ -107,8 +107,7 @@ impl Outcome {
     /// As a player reads it: `2:41.3`, `8,338 points` or `Floor 12`.
     pub fn result(&self) -> String {
         match self.measure() {
-            Measure::Points if self.value == 1 => "1 point".to_owned(),
-            Measure::Points => format!("{} points", with_commas(self.value)),
+            Measure::Points => points(self.value),
             Measure::Floors => format!("Floor {}", self.value),
             Measure::Time => {
                 let tenths = self.value / (TICK_RATE / 10);
@@ -120,24 +119,26 @@ impl Outcome {
     /// How it differs from an earlier `best`: `1.2 s quicker`, `350 points short`.
     pub fn against(&self, best: &Self) -> String {
         let (gap, is_better) = (self.value.abs_diff(best.value), self.merit() > best.merit());
-        let (amount, better, worse) = match self.measure() {
+        let amount = match self.measure() {
             _ if gap == 0 => return "level with your best".to_owned(),
-            Measure::Time => (seconds(gap), "quicker than", "behind"),
-            Measure::Points => (format!("{} point{}", with_commas(gap), plural(gap)), "over", "short of"),
-            Measure::Floors => (format!("{gap} floor{}", plural(gap)), "over", "short of"),
+            Measure::Time if is_better => return format!("{} quicker than your best", seconds(gap)),
+            Measure::Time => return format!("{} behind your best", seconds(gap)),
+            Measure::Points => points(gap),
+            Measure::Floors if gap == 1 => "1 floor".to_owned(),
+            Measure::Floors => format!("{gap} floors"),
         };
-        format!("{amount} {} your best", if is_better { better } else { worse })
+        if is_better { format!("{amount} over your best") } else { format!("{amount} short of your best") }
     }
 }
 
 /// Ticks as a player reads a gap, rounded up so that none is nothing: `1.2 s`.
 pub(super) fn seconds(ticks: u32) -> String {
     let tenths = ticks.div_ceil(TICK_RATE / 10);
-    format!("{}.{} s", tenths / 10, tenths % 10)
+    format!("{} s", format_args!("{}.{}", tenths / 10, tenths % 10))
 }
 
-fn plural(count: u32) -> &'static str {
-    if count == 1 { "" } else { "s" }
+fn points(count: u32) -> String {
+    if count == 1 { "1 point".to_owned() } else { format!("{} points", with_commas(count)) }
 }
 
 fn with_commas(number: u32) -> String {

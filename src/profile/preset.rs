@@ -116,7 +116,7 @@ fn open(text: &str, migrations: Migrations) -> Result<Value, String> {
     })?;
     let fields = match file {
         Value::Object(fields) if fields.get("file").is_none_or(|mark| mark == MARK) => fields,
-        _ => return Err("This file is not a Headwater preset.".to_owned()),
+        _ => return Err("This file is not a preset of this game.".to_owned()),
     };
     let given = fields.get("format");
     let format = given.map_or(Some(1), |format| whole_in(format, &(1..=u32::MAX)));
@@ -124,7 +124,7 @@ fn open(text: &str, migrations: Migrations) -> Result<Value, String> {
         format.ok_or_else(|| refusal("format", &format!("a whole number up to {}", migrations.format()), given))?;
     migrations.upgrade(fields, format).map(Value::from).map_err(|why| match why {
         Unreadable::Damaged => format!("This preset is not of format {format}, as it says."),
-        Unreadable::Newer => "This preset is from a newer version of Headwater. Reload the page.".to_owned(),
+        Unreadable::Newer => "This preset is from a newer version of the game. Reload the page.".to_owned(),
     })
 }
 

@@ -77,6 +77,8 @@ pub struct Settings {
     pub marking: String,
     /// The id of the trail; empty for none.
     pub trail: String,
+    /// The tag of the language; empty for the browser's.
+    pub language: String,
     /// The stages whose lessons are over.
     pub learnt: Vec<String>,
 }
@@ -106,6 +108,7 @@ impl Default for Settings {
             blade: String::new(),
             marking: String::new(),
             trail: String::new(),
+            language: String::new(),
             learnt: Vec::new(),
         }
     }

@@ -69,7 +69,7 @@ impl Valley {
         gifts.map(|(_, gift)| format!("The valley gives you the {}", gift.name)).chain(trials).collect()
     }
 
-    /// What to try after a game: a medal that was near, another trial, or a mission, best of all in the same stage.
+    /// What to try after a game: a trial that was failed or a medal that was near, another trial, or a mission, best of all in the same stage.
     pub fn suggest(&self, game: &Game) -> Option<Suggestion> {
         let play = |trial: &Trial, text| Suggestion { text, options: json!({ "trial": trial.id }) };
         let is_here = |stage: &str| stage == game.stage_name();
@@ -77,8 +77,10 @@ impl Valley {
             let next = self.medals(trial) as usize;
             let gap = time.saturating_sub(*trial.medals.get(next)?);
             (next == 0 || gap * 20 < time)
-                .then(|| play(trial, format!("Find {} more for {}", seconds(gap), MEDALS[next])))
+                .then(|| play(trial, format!("{} quicker for {}", seconds(gap), MEDALS[next])))
         });
+        let failed = game.options().trial.filter(|_| game.result().is_none());
+        let near = near.or(failed.map(|trial| play(trial, trial.idea.to_owned())));
         let open = TRIALS.iter().filter(|trial| self.is_open(trial) && (self.medals(trial) as usize) < MEDALS.len());
         let trial = open.filter(|trial| game.options().trial != Some(*trial));
         let trial = trial.min_by_key(|trial| (self.medals(trial), !is_here(trial.stage)));

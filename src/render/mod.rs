@@ -21,7 +21,7 @@ mod targets;
 mod upload;
 mod warm_up;
 
-use crate::frame::{CustomShader, Frame, Image, Mesh, Quality, Rgb};
+use crate::frame::{CustomShader, Frame, Image, Mesh, Quality, Rgb, glsl};
 use actors::Posed;
 use cache::Cache;
 use grass::Patches;
@@ -91,7 +91,7 @@ impl Renderer {
         let gl = Arc::new(three_d::context::Context::from_webgl2_context(gl));
         let context = Context::from_gl_context(gl).map_err(|error| error.to_string())?;
         Ok(Self {
-            programs: [false, true].map(|is_hdr| Programs::new(&context, is_hdr, &shaders)),
+            programs: [false, true].map(|is_hdr| Programs::new(&context, is_hdr, &shaders, &[])),
             is_prepared: [false; 2],
             shaders,
             samples: targets::most_samples(&context),
@@ -108,6 +108,14 @@ impl Renderer {
             stats: Cell::default(),
             context,
         })
+    }
+
+    /// Draws with other texts of some shader files, each given after the text that the build had.
+    pub fn revise(&mut self, revisions: &[[String; 2]]) {
+        let revisions: Vec<_> =
+            revisions.iter().map(|texts| texts.each_ref().map(|text| glsl::squeeze(text))).collect();
+        self.programs = [false, true].map(|is_hdr| Programs::new(&self.context, is_hdr, &self.shaders, &revisions));
+        self.is_prepared = [false; 2];
     }
 
     /// Whether the device can draw to float targets, as every quality but low does.

@@ -23,6 +23,9 @@ macro_rules! files {
     };
 }
 
+/// A shader file's text as it was built in, and the text to use in its place.
+pub type Revision = [String; 2];
+
 type Files = &'static [&'static str];
 
 /// What comes before every shader, before every vertex shader of a mesh, and before every lit fragment shader.
@@ -179,12 +182,15 @@ pub struct HdrPrograms {
     pub blur: Lazy<Program>,
     pub bloom: Lazy<Program>,
     pub composite: Lazy<Program>,
+    /// Only a photo needs it, so it too is compiled when it is first drawn with.
+    pub focused: Lazy<Program>,
 }
 
 impl Programs {
     /// The programs of a pipeline, with none compiled yet.
-    pub fn new(context: &Context, is_hdr: bool, shaders: &[&'static CustomShader]) -> Self {
-        let compiler = Rc::new(Compiler { context: context.clone(), defines: defines(is_hdr) });
+    pub fn new(context: &Context, is_hdr: bool, shaders: &[&'static CustomShader], revisions: &[Revision]) -> Self {
+        let compiler =
+            Rc::new(Compiler { context: context.clone(), defines: defines(is_hdr), revisions: revisions.to_vec() });
         let mut list = List { compiler, queue: Vec::new() };
         let mut custom = Vec::new();
         for &shader in shaders.iter().filter(|shader| is_hdr || shader.base != Base::Grass) {
@@ -196,7 +202,9 @@ impl Programs {
             custom.push((shader, list.add(Source { name, files, custom: Some(shader) }, MeshProgram::new)));
         }
         let look = list.for_meshes("CHARACTER LOOK", LOOK);
-        list.queue.pop();
+        let focused = list
+            .plain("COMPOSITE FOCUS", [SCREEN, &[files!("grade.glsl", "depth.glsl", "focus.glsl", "composite.frag")]]);
+        list.queue.truncate(custom.len());
         Self {
             look,
             solid: list.for_meshes("SOLID", SOLID),
@@ -225,6 +233,7 @@ impl Programs {
                 blur: list.plain("BLUR", [SCREEN, &[files!("blur.frag")]]),
                 bloom: list.plain("BLOOM", [SCREEN, &[files!("bloom.frag")]]),
                 composite: list.plain("COMPOSITE", [SCREEN, &[files!("grade.glsl", "composite.frag")]]),
+                focused,
             }),
             queue: list.queue,
         }
@@ -296,18 +305,21 @@ impl List {
 struct Compiler {
     context: Context,
     defines: String,
+    revisions: Vec<Revision>,
 }
 
 impl Compiler {
     /// Panics with the driver's words if a shader is refused, as the game cannot be shown without it.
     fn link(&self, &Source { name, files, custom }: &Source) -> Program {
         let own = custom.map_or([&[][..]; 2], |shader| [shader.vertex, shader.fragment]);
+        let current =
+            |file: &&'static str| self.revisions.iter().find(|[old, _]| old == file).map_or(*file, |[_, new]| new);
         let [vertex, fragment] = [0, 1].map(|stage| {
             let mut text: String = name.split(' ').flat_map(|word| ["#define ", word, "\n"]).collect();
             text += &self.defines;
-            text.extend(SCENE.iter().chain(files[stage].iter().copied().flatten()).copied());
+            text.extend(SCENE.iter().chain(files[stage].iter().copied().flatten()).map(current));
             // It cannot follow `main`: Firefox moves a function above its first caller, and so above its own globals.
-            text.replacen("void main()", &(own[stage].concat() + "void main()"), 1)
+            text.replacen("void main()", &(own[stage].iter().map(current).collect::<String>() + "void main()"), 1)
         });
         Program::from_source(&self.context, &vertex, &fragment).unwrap_or_else(|error| {
             panic!("the {} shader did not compile: {error}", custom.map_or(name, |shader| shader.name))

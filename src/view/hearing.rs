@@ -1,8 +1,8 @@
 //! Turns the sounds of an update into voices and captions.
 
 use super::Cues;
-use crate::audio::sounds::Sound;
-use crate::math::Stream;
+use crate::audio::sounds::{Bearing, Sound};
+use crate::math::{Stream, progress};
 use crate::sim::Event;
 use serde::Serialize;
 
@@ -41,13 +41,21 @@ pub fn pan(right: f32, width: f32) -> f32 {
     (right / width).clamp(-0.8, 0.8)
 }
 
+/// The bearing of a sound that is so many metres to the hero's `right`, and `ahead` as the camera looks.
+pub fn bearing(right: f32, ahead: f32, width: f32) -> Bearing {
+    let (distance, behind) = (libm::hypotf(right, ahead), progress(-1.0, -4.0, ahead));
+    Bearing { pan: pan(right, width), far: progress(3.0, 22.0, distance).max(0.6 * behind) }
+}
+
 impl Cues {
-    /// Cues of nothing but these sounds, each with its place from left (-1) to right (1).
-    pub(crate) fn hearing(sounds: impl IntoIterator<Item = (Sound, f32)>, random: &mut Stream) -> Self {
+    /// Cues of nothing but these sounds, each with its bearing or only its pan.
+    pub(crate) fn hearing(sounds: impl IntoIterator<Item = (Sound, impl Into<Bearing>)>, random: &mut Stream) -> Self {
         let mut cues = Self::default();
-        for (sound, pan) in sounds {
-            cues.voices.extend(sound.voices(1.0 + random.spread(DETUNE), pan));
-            cues.captions.extend(sound.caption.map(|text| Caption { text, pan }));
+        for (sound, from) in sounds {
+            let from: Bearing = from.into();
+            cues.voices.extend(sound.voices(1.0 + random.spread(DETUNE), from));
+            cues.captions.extend(sound.caption.map(|text| Caption { text, pan: from.pan }));
+            cues.links.extend(sound.link);
         }
         cues
     }
@@ -57,6 +65,12 @@ impl Cues {
 mod tests {
     use super::*;
     use crate::math::Seed;
+
+    #[test]
+    fn a_threat_sounds_further_the_further_it_is_and_from_behind() {
+        let [near, far, behind] = [4.0, 15.0, -4.0].map(|ahead| bearing(2.0, ahead, 8.0));
+        assert!(near.far < 0.1 && far.far > 0.5 && behind.far > 0.5 && near.pan == 0.25);
+    }
 
     #[test]
     fn only_a_warning_is_captioned_and_on_its_own_side() {

@@ -32,6 +32,7 @@ pub use hero::{Hero, Occasion};
 
 use crate::audio::music::MusicState;
 use crate::audio::sounds::Voice;
+use crate::audio::synth::Space;
 use crate::sim::{Charm, TICK_RATE};
 use serde::{Deserialize, Serialize};
 
@@ -65,12 +66,18 @@ pub struct Cues {
     pub captions: Vec<Caption>,
     /// The music to play, if any.
     pub music: Option<MusicState>,
-    /// The strength of the wind or the water's rush, from 0 to 1.
+    /// The links of chains of moves that have just been made, for the music to answer.
+    pub links: Vec<u32>,
+    /// The strength of the wind, from 0 to 1.
     pub wind: f32,
+    /// How loud running water is, from a ripple (near 0) to a fall (1).
+    pub water: f32,
     /// How hard it rains, from 0 to 1.
     pub rain: f32,
     /// How far indoors the listener is, from 0 to 1.
     pub enclosed: f32,
+    /// What they are then in.
+    pub space: Space,
     /// How far under water the listener is, from 0 to 1.
     pub muffled: f32,
     /// What each player is told; empty for nothing.

@@ -1,5 +1,6 @@
 //! What JavaScript sees of the crate. `docs/api.md` describes it.
 
+mod audio;
 mod bot;
 #[cfg(feature = "bench")]
 mod brawl;
@@ -11,7 +12,6 @@ mod game;
 #[cfg(feature = "bench")]
 mod garrison;
 mod model;
-mod music;
 mod profile;
 mod replay;
 mod screen;

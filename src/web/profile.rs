@@ -36,6 +36,12 @@ impl Store for Storage {
 #[wasm_bindgen]
 pub struct Records(pub(super) profile::Records<Storage>);
 
+/// The settings of a player who has changed none.
+#[wasm_bindgen(js_name = usualSettings, unchecked_return_type = "Settings")]
+pub fn usual_settings() -> JsValue {
+    plain(&profile::Settings::default())
+}
+
 #[wasm_bindgen]
 impl Records {
     /// The records in `storage`.

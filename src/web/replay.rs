@@ -52,7 +52,7 @@ impl Playback {
         }
         plain(&json!({
             "options": options, "length": replay.length(), "isOtherRules": replay.rules != RULES_VERSION,
-            "title": outcome.title(), "result": replay.result.map(|_| outcome.result()),
+            "title": outcome.title(), "result": replay.result.map(|_| outcome.result()), "stage": game.stage_name(),
         }))
     }
 

@@ -61,6 +61,12 @@ impl Screen {
         self.surface = None;
     }
 
+    /// For `npm run dev`: draws with other texts of some shader files, each given after the text that the build had.
+    #[wasm_bindgen(js_name = reviseShaders)]
+    pub fn revise_shaders(&mut self, texts: Vec<String>) {
+        self.surface.iter_mut().for_each(|(_, renderer)| renderer.revise(texts.as_chunks().0));
+    }
+
     /// Chooses `low`, `medium` or `high`, from the next update on.
     #[wasm_bindgen(js_name = setQuality)]
     pub fn set_quality(&mut self, name: &str) -> Result<(), JsError> {
@@ -128,6 +134,17 @@ impl Screen {
     #[wasm_bindgen(js_name = setFreeCamera)]
     pub fn set_free_camera(&mut self, is_free: bool) {
         self.view_settings.is_free = is_free;
+    }
+
+    /// Sets how shallow the free camera's depth of field is, from 0 to 1.
+    #[wasm_bindgen(js_name = setBlur)]
+    pub fn set_blur(&mut self, blur: f32) {
+        self.view_settings.blur = blur.min(1.0);
+    }
+
+    /// Takes in a change of camera, quality or size, with no time passing.
+    pub fn hold(&mut self, game: &Game) {
+        self.update(game, self.view_settings.between(), 0.0);
     }
 
     /// Turns the free camera by radians, and multiplies its distance.

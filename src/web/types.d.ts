@@ -132,8 +132,13 @@ export interface GameEvent {
   [detail: string]: unknown;
 }
 
+export type Instrument = "pluck" | "harp" | "bell" | "tine" | "drum" | "flute" | "bow" | "horn" | "water";
+export type Source = "noise" | "sine" | "triangle" | Instrument;
+export type Space = "open" | "room" | "cave" | "hall";
+export type Chime = "move" | "confirm" | "back" | "shutter";
+
 export interface Voice {
-  source: "noise" | "sine" | "triangle" | "pluck";
+  source: Source;
   pitch: [number, number];
   gain: number;
   delay: number;
@@ -141,9 +146,10 @@ export interface Voice {
   hold: number;
   decay: number;
   pan: number;
+  far?: number;
 }
 
-export type Arrangement = "dawn" | "noon" | "sunset" | "night";
+export type Arrangement = "dawn" | "noon" | "sunset" | "night" | "home" | "trial" | "chase" | "keeper" | "victory";
 
 export interface MusicState {
   arrangement: Arrangement;
@@ -155,15 +161,19 @@ export interface Beat {
   notes: Voice[];
   ambience: Voice[];
   seconds: number;
+  steps: number;
 }
 
 export interface Cues {
   voices: Voice[];
   captions: { text: string; pan: number }[];
   music: MusicState | null;
+  links: number[];
   wind: number;
+  water: number;
   rain: number;
   enclosed: number;
+  space: Space;
   muffled: number;
   prompts: string[];
   lesson: string | null;
@@ -263,6 +273,8 @@ export interface Settings {
   marking: string;
   trail: string;
   /** The stages whose lessons are over. */
+  /** Empty for the browser's. */
+  language: string;
   learnt: string[];
 }
 
@@ -416,7 +428,7 @@ export interface Daily {
   target: string;
   charm: string;
   /** The name of its charm and what that does, and then the same of its drought. */
-  rules: [string, string][];
+  rules: Rule[];
 }
 
 export interface Day {
@@ -425,15 +437,26 @@ export interface Day {
   isOnTarget: boolean;
 }
 
+/** A charm, or a drought. */
+export interface Rule {
+  charm?: string;
+  name: string;
+  does: string;
+}
+
 export interface Debrief {
   comparison: string | null;
+  /** The names of those that have a page in the almanac, and how many more there are. */
   firsts: string[];
+  otherFirsts: number;
   next: { text: string; options: Options } | null;
   /** Null unless the game is the daily. */
   isOnTarget: boolean | null;
 }
 
 export interface ReplayNotes {
+  /** That it starts in. */
+  stage: string;
   options: Options;
   /** In ticks. */
   length: number;

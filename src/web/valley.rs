@@ -3,6 +3,7 @@
 use super::game::Game;
 use super::plain;
 use super::profile::Records;
+use crate::modes::almanac::{PAGES, Page};
 use crate::modes::daily::Daily;
 use crate::modes::modifiers::{CHARMS, DROUGHTS};
 use crate::modes::trials::{MEDALS, SET, TRIALS, Trial};
@@ -43,9 +44,23 @@ pub fn daily(seed: &str) -> JsValue {
         let (charm, (_, name, does)) = (daily.charm.row(), DROUGHTS[daily.drought as usize]);
         json!({
             "stage": daily.stage, "target": target.result(), "charm": charm.id,
-            "rules": [[charm.name, charm.does], [name, does]],
+            "rules": [{ "charm": charm.id, "name": charm.name, "does": charm.does }, { "name": name, "does": does }],
         })
     }))
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// The name and the line of each charm and drought that is in force.
+    #[wasm_bindgen(unchecked_return_type = "Rule[]")]
+    pub fn rules(&self) -> JsValue {
+        let bought = self.inner.journey().map(|journey| journey.charms).unwrap_or_default();
+        let modifiers = self.inner.options().modifiers().wearing(bought);
+        let charms = CHARMS.iter().filter(|it| modifiers.has(it.charm));
+        let droughts = DROUGHTS.iter().filter(|(drought, ..)| modifiers.suffers(*drought));
+        let charms = charms.map(|it| json!({ "charm": it.id, "name": it.name, "does": it.does }));
+        plain(&charms.chain(droughts.map(|(_, name, does)| json!({ "name": name, "does": does }))).collect::<Value>())
+    }
 }
 
 fn meets_target(outcome: &Outcome) -> bool {
@@ -131,8 +146,14 @@ impl Records {
     pub fn debrief(&self, game: &Game) -> JsValue {
         let (game, outcome) = (&game.inner, Outcome::of(&game.inner, false));
         let next = self.0.valley().suggest(game).map(|next| json!({ "text": next.text, "options": next.options }));
+        let firsts = self.0.firsts(game);
+        let is_new = |page: &&Page| {
+            firsts.contains(&page.entry) && (game.journey().is_some() || page.stage == game.stage_name())
+        };
+        let named: Vec<_> = PAGES.iter().filter(is_new).map(|page| page.name).collect();
         plain(&json!({
-            "comparison": self.0.comparison(game), "firsts": self.0.firsts(game), "next": next,
+            "comparison": self.0.comparison(game), "next": next,
+            "firsts": named, "otherFirsts": firsts.len().saturating_sub(named.len()),
             "isOnTarget": game.options().daily().map(|_| outcome.as_ref().is_some_and(meets_target)),
         }))
     }

@@ -105,7 +105,7 @@ test("a file goes to its own place wherever it is given, and never ends a game",
   await step(page, 30);
   const notice = page.locator("#notice");
   for (const [files, words] of [
-    [{ "list.json": "[1]" }, "list.json: This file is not a Headwater preset."],
+    [{ "list.json": "[1]" }, "list.json: This file is not a preset of this game."],
     [{ "renamed.txt": fixture("preset") }, /^Côte .* is saved among the Workshop's presets$/],
     [{ "backup.json": fixture("save") }, "Imported"],
   ]) {

@@ -5,10 +5,12 @@ import { openStudio } from "./studio.js";
 /** Decibels below full scale, over a quarter of a second. */
 const AUDIBLE = -45;
 const SILENT = -70;
+/** A decibel below full scale. */
+const CEILING = 0.89;
 
 test.beforeEach(({ page }) => openStudio(page));
 
-for (const arrangement of ["dawn", "noon", "sunset", "night"]) {
+for (const arrangement of ["dawn", "noon", "sunset", "night", "trial", "chase", "keeper"]) {
   test(`the ${arrangement} music is audible throughout, grows with its layers, and never clips`, async ({ page }) => {
     const [calm, full, piled] = await page.evaluate(async (arrangement) => {
       const thud = { pitch: [900, 60], gain: 0.7, delay: 0, attack: 0.006, hold: 0, decay: 0.6, pan: 0.5 };
@@ -20,13 +22,9 @@ for (const arrangement of ["dawn", "noon", "sunset", "night"]) {
         await window.record(2, (speaker, time) => speaker.play(storm(time))),
       ];
     }, arrangement);
-    const figures = [calm, full, piled].map(
-      ({ peak, decibels }) => `${decibels.toFixed(1)} dB, peak ${peak.toFixed(2)}`,
-    );
-    console.log(`${arrangement} (calm; full; piled): ${figures.join("; ")}`);
     for (const { quarters, peak } of [calm, full, piled]) {
       expect(Math.min(...quarters.slice(1))).toBeGreaterThan(AUDIBLE);
-      expect(peak).toBeLessThan(1);
+      expect(peak).toBeLessThan(CEILING);
     }
     expect(full.decibels).toBeGreaterThan(calm.decibels + 2);
     expect(piled.peak).toBeGreaterThan(full.peak);
@@ -77,4 +75,44 @@ test("rain is heard, and stays under the calmest music", async ({ page }) => {
   expect(dry.decibels).toBeLessThan(SILENT);
   expect(wet.quarters.at(-1)).toBeGreaterThan(AUDIBLE);
   expect(wet.quarters.at(-1)).toBeLessThan(music.decibels);
+});
+
+test("a link of a chain sounds on the next step of the beat", async ({ page }) => {
+  const onsets = await page.evaluate(async () => {
+    const onset = async (when) => {
+      const cues = (time) => ({ ...window.cuesOf("night", 0), links: time === when ? [1] : [] });
+      const heard = await window.record(2, (speaker, time) => {
+        speaker.volumes = { music: 0, ambience: 0 };
+        speaker.play(time < 0.5 ? null : cues(time));
+      });
+      return heard.onset;
+    };
+    return [await onset(0.8), await onset(0.9), await onset(1)];
+  });
+  const step = 60 / 68 / 4;
+  expect(onsets[1]).toBeCloseTo(onsets[0], 2);
+  expect(onsets[2] - onsets[0]).toBeCloseTo(step, 2);
+  expect((onsets[0] - 0.5) % step).toBeLessThan(0.03);
+});
+
+test("a knock rings on longer in a room than in the open, and longest in a cave", async ({ page }) => {
+  const [open, room, cave] = await page.evaluate(async () => {
+    const knock = {
+      source: "noise",
+      pitch: [900, 900],
+      gain: 0.5,
+      delay: 0,
+      attack: 0.006,
+      hold: 0,
+      decay: 0.05,
+      pan: 0,
+    };
+    const heard = async (enclosed, space) => {
+      const cues = (time) => ({ ...window.cuesOf(), music: null, enclosed, space, voices: time === 1 ? [knock] : [] });
+      return (await window.record(2, (speaker, time) => speaker.play(cues(time)))).quarters[6];
+    };
+    return [await heard(0), await heard(1, "room"), await heard(1, "cave")];
+  });
+  expect(room).toBeGreaterThan(open + 6);
+  expect(cave).toBeGreaterThan(room + 6);
 });

@@ -11,7 +11,7 @@ export async function openStudio(page) {
   });
   await page.goto("studio/");
   await page.evaluate(async () => {
-    const [wasm, { Speaker }] = await Promise.all([import("./pkg/headwater.js"), import("./speaker.js")]);
+    const [wasm, { Speaker }] = await Promise.all([import("./pkg/headwater.js"), import("./audio/speaker.js")]);
     await wasm.default();
     const RATE = 36000;
     const [FRAMES, WINDOWS] = [10, 4];
@@ -53,7 +53,8 @@ export async function openStudio(page) {
         return { peak, decibels: 10 * Math.log10(power / (2 * (to - from) * RATE) + 1e-12) };
       };
       const quarters = Array.from({ length: seconds * WINDOWS }, (_, i) => measure(i / WINDOWS, (i + 1) / WINDOWS));
-      return { ...measure(0, seconds), quarters: quarters.map((quarter) => quarter.decibels) };
+      const onset = buffer.getChannelData(0).findIndex((sample) => Math.abs(sample) > 0.005) / RATE;
+      return { ...measure(0, seconds), onset, quarters: quarters.map((quarter) => quarter.decibels) };
     };
   });
 }

@@ -127,6 +127,19 @@ fn mashing_loses_to_every_guardian_again_and_again() {
 }
 
 #[test]
+fn no_loop_of_two_buttons_beats_a_guardian() {
+    for kind in GUARDIANS {
+        let (start, number) = duel(kind);
+        for buttons in headwater::sim::Loop::all() {
+            let mut highlands = start.clone();
+            let is_over = |now: &Highlands| now.deaths > 0 || !now.combat.fighters[number].is_up();
+            play_until(&mut highlands, 2 * MINUTE, |now| buttons.input(now.now()), is_over);
+            assert!(highlands.deaths > 0 || highlands.combat.fighters[number].is_up(), "{kind:?}: {buttons:?}");
+        }
+    }
+}
+
+#[test]
 fn a_blade_that_is_hit_twice_shrugs_off_the_third_blow_and_hits_back() {
     let (mut highlands, number) = duel(WardenKind::Blade);
     assert!(play_until(

@@ -19,7 +19,7 @@ test("the zip meets itch.io's rules", () => {
 
 test("the zip has the fonts, and their licence", () => {
   const files = unzipSync(zipSite());
-  assert.equal(Object.keys(files).filter((path) => path.endsWith(".woff2")).length, 2);
+  assert.equal(Object.keys(files).filter((path) => path.endsWith(".woff2")).length, 6);
   assert.match(strFromU8(files["LICENSE.txt"]), /SIL OPEN FONT LICENSE/);
 });
 

@@ -3,7 +3,7 @@
 use crate::studio::*;
 use glam::{Vec3, vec3};
 use headwater::art::Paint;
-use headwater::frame::{Frame, Grade, Material, Quality, Rgb};
+use headwater::frame::{Focus, Frame, Grade, Material, Quality, Rgb};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
@@ -80,4 +80,18 @@ fn each_half_of_a_split_screen_has_its_own_picture() {
     };
     let picture = Picture::of_all(&[half(GREY), half(GREEN)]);
     assert_eq!([-3.0, 3.0].map(|x| picture.is_green(Vec3::X * x)), [false, true]);
+}
+
+#[wasm_bindgen_test]
+fn a_lens_blurs_the_distance_and_keeps_its_subject_sharp() {
+    let cards = [(Vec3::NEG_X * 1.5, 1.0), (vec3(9.0, 0.0, -40.0), 6.0)];
+    let mut frame = scene(Vec3::Z * 8.0, Vec3::ZERO);
+    frame.props.push(card(Material::Solid, Vec3::NEG_Z * 42.0, 60.0, Paint::hex(0x202020)));
+    frame.props.extend(cards.map(|(middle, half)| card(Material::Solid, middle, half, WHITE)));
+    let sharp = Picture::of(&frame);
+    frame.focus = Some(Focus { distance: 8.0, blur: 1.0 });
+    let blurred = Picture::of(&frame);
+    let beside = cards.map(|(middle, half)| middle + Vec3::Y * 1.06 * half);
+    let [near, far] = beside.map(|at| (blurred.at(at) - sharp.at(at)).max_element());
+    assert!(near < 4.0 && far > 15.0, "{near}, {far}");
 }

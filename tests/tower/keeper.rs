@@ -69,6 +69,13 @@ fn a_duellist_with_human_delays_takes_over_90_seconds_and_is_hurt() {
 }
 
 #[test]
+fn no_loop_of_two_buttons_wins() {
+    for buttons in headwater::sim::Loop::all() {
+        assert!(!fight(Phase::Blaze, |summit| buttons.input(summit.now())).0.is_won(), "{buttons:?}");
+    }
+}
+
+#[test]
 fn no_blind_rhythm_wins() {
     for rhythm in (0..12).map(seed).map(Rhythm::of).chain([Rhythm::PLAIN]) {
         assert!(!fight(Phase::Blaze, |summit| rhythm.input(summit.now())).0.is_won(), "{rhythm:?}");

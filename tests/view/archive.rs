@@ -63,8 +63,8 @@ fn the_better_record_wins_and_a_second_import_changes_nothing() {
 #[test]
 fn a_bad_file_is_named_for_what_it_is_and_changes_nothing() {
     let cases = [
-        (String::new(), "not a Headwater save"),
-        ("{\"format\":1}".into(), "not a Headwater save"),
+        (String::new(), "not a save of this game"),
+        ("{\"format\":1}".into(), "not a save of this game"),
         (SAVE.chars().flat_map(|letter| [letter, '\0']).collect(), "save it as UTF-8"),
         (SAVE[..SAVE.find("models").unwrap()].into(), "cut short"),
         (SAVE.replace("8338", "9338"), "has changed"),

@@ -98,8 +98,8 @@ fn any_key_may_be_missing() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     for (file, cause) in [
-        (json!([1]), "not a Headwater preset"),
-        (json!({ "file": "headwater-save" }), "not a Headwater preset"),
+        (json!([1]), "not a preset of this game"),
+        (json!({ "file": "headwater-save" }), "not a preset of this game"),
         (json!({ "format": 3, "future": true }), "newer version"),
         (json!({ "format": "1" }), "format must be a whole number up to 2, not \"1\""),
         (json!({ "colour": 1 }), "no field \"colour\"; it allows file, format, name, stage, seed, params"),

@@ -88,7 +88,9 @@ fn a_file_that_is_spoilt_is_refused_with_the_cause() {
     }
     let as_text = String::from_utf8_lossy(&whole).replace("\r\n", "\n");
     assert!(error(as_text.as_bytes()).contains("damaged") && Kind::marked(as_text.as_bytes()) == Some(Kind::Replay));
-    assert!(error(&[REPLAY_MARK, &[2]].concat()).contains("newer") && error(b"{}").contains("not a Headwater replay"));
+    assert!(
+        error(&[REPLAY_MARK, &[2]].concat()).contains("newer") && error(b"{}").contains("not a replay of this game")
+    );
     assert_eq!(error(&vec![0; (4 << 20) + 1]), "A replay is at most 4 MB, and this one is 1 byte over.");
     let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 9 << 20], 1);
     assert!(error(&[REPLAY_MARK, &[1], &bomb].concat()).contains("damaged"));

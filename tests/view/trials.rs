@@ -4,7 +4,7 @@ use crate::support::*;
 use headwater::game::{Game, Options, Style};
 use headwater::modes::trials::{SET, TRIALS, Trial};
 use headwater::profile::{Outcome, challenge};
-use headwater::sim::{Button, Input, Status, TICK_RATE};
+use headwater::sim::{Loop, Status, TICK_RATE};
 use serde_json::{Value, json};
 
 fn options(trial: &Trial) -> Value {
@@ -23,14 +23,14 @@ fn the_expert_sets_each_last_medal_and_the_steady_bot_wins_silver() {
 }
 
 #[test]
-fn no_one_button_wins_silver() {
-    let words = [Input(0), Input::axes(0, 127), Input::axes(127, 0)];
-    for (trial, word) in TRIALS.iter().flat_map(|trial| words.map(|word| (trial, word))) {
+fn no_loop_of_two_buttons_wins_a_medal() {
+    // `npm run sweep -- loops` tries every loop in every trial.
+    for (trial, buttons) in TRIALS.iter().cycle().zip(Loop::all()) {
         let mut game = Game::read(options(trial)).unwrap();
-        while game.status() == Status::Playing && game.now() < trial.medals[1] {
-            game.tick(&[word.tapping(Button::Jump, game.now())]);
+        while game.status() == Status::Playing && game.now() < trial.medals[0] {
+            game.tick(&[buttons.input(game.now())]);
         }
-        assert_eq!(game.result(), None, "{} by {word:?}", trial.id);
+        assert_eq!(game.result(), None, "{} by {buttons:?}", trial.id);
     }
 }
 

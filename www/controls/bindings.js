@@ -1,5 +1,7 @@
 // Which keys and pad buttons stand for which moves. None ever stands for two.
 
+import { msg } from "../words/words.js";
+
 /** @typedef {"left" | "right" | "up" | "down" | "jump" | "duck" | "strike" | "cast" | "retry"} Move */
 /** @typedef {"left" | "right" | "up" | "down" | "confirm" | "back" | "mute"} Command */
 /** @typedef {Record<string, string[]>} Keys from a move, or `pause`, to `event.code`s */
@@ -30,12 +32,12 @@ export const PAD = {
 };
 /** @type {[RegExp, string][]} */
 const REFUSALS = [
-  [/^(Control|Meta|Alt|OS)/, "Ctrl, Alt and Meta belong to the browser."],
-  [/Enter$/, "Enter always confirms."],
-  [/^Escape$/, "Escape always pauses."],
-  [/^Tab$/, "Tab always moves the focus."],
-  [/^KeyM$/, "That key turns the sound off and on."],
-  [/^(Unidentified)?$/, "The browser cannot tell which key that is."],
+  [/^(Control|Meta|Alt|OS)/, msg("Ctrl, Alt and Meta belong to the browser.")],
+  [/Enter$/, msg("Enter always confirms.")],
+  [/^Escape$/, msg("Escape always pauses.")],
+  [/^Tab$/, msg("Tab always moves the focus.")],
+  [/^KeyM$/, msg("That key turns the sound off and on.")],
+  [/^(Unidentified)?$/, msg("The browser cannot tell which key that is.")],
 ];
 
 /** Why a key cannot be bound, if it cannot. @param {string} code */

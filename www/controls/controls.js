@@ -2,6 +2,7 @@
 
 import { element, make } from "../page.js";
 import { STAGES } from "../stages/list.js";
+import { msg, parts, t } from "../words/words.js";
 import { Bindings } from "./bindings.js";
 import { AXES } from "./hands.js";
 import { Keyboard } from "./keyboard.js";
@@ -25,6 +26,8 @@ import { Touch } from "./touch.js";
  * the move keys, until the screen is in full view.
  */
 const RESULTS_GUARD = { pad: 0.8, keys: 1.2 };
+/** Seconds without a press after which a button is no longer being mashed. */
+const LULL = 0.5;
 
 export class Controls {
   /** @type {Device} */
@@ -146,13 +149,14 @@ export class Controls {
     const isPlaying = this.#screen === "playing";
     this.#age += seconds;
     document.documentElement.classList.toggle("shareable", this.#hasKeyboard || Boolean(this.#pads.of(0, 1)));
-    if (isLost && isPlaying) this.#onPause("A gamepad was disconnected");
+    if (isLost && isPlaying) this.#onPause(t("A gamepad was disconnected"));
     if (isLost || isFound || (used && used !== latest)) this.showPrompts();
     if (!used) return;
     // Browsers have no event for pad input, and the speaker needs one to start the audio.
     dispatchEvent(new Event("padinput"));
     if (!this.#isShared || used === this.#pads.of(0, this.#players)) this.#use("pad");
-    if (this.#isGuarded("pad") || (used.pressed.length > 0 && this.#panel?.takeButton(used.pressed[0]))) return;
+    if (this.#isGuarded("pad", used.presses.includes("confirm"))) return;
+    if (used.pressed.length > 0 && this.#panel?.takeButton(used.pressed[0])) return;
     const press = isPlaying ? used.presses.find((press) => press === "pause") : used.presses[0];
     if (!isPlaying && (press === "confirm" || press === "back")) used.spend();
     if (press) this.#command(press === "pause" ? "back" : press);
@@ -226,9 +230,15 @@ export class Controls {
     return this.#players > 1 && this.#screen === "playing";
   }
 
-  /** @param {keyof typeof RESULTS_GUARD} against */
-  #isGuarded(against) {
-    return ["results", "shrine"].includes(this.#screen) && this.#age < RESULTS_GUARD[against];
+  /**
+   * @param {keyof typeof RESULTS_GUARD} against
+   * @param {boolean} isConfirm which a shrine, where it would spend drops, ignores until it is no longer mashed
+   */
+  #isGuarded(against, isConfirm) {
+    const isGuarded = ["results", "shrine"].includes(this.#screen) && this.#age < RESULTS_GUARD[against];
+    if (isGuarded && isConfirm && this.#screen === "shrine")
+      this.#age = Math.min(this.#age, RESULTS_GUARD[against] - LULL);
+    return isGuarded;
   }
 
   /** @param {KeyboardEvent} event */
@@ -243,7 +253,7 @@ export class Controls {
    * @param {boolean} isPlayKey
    */
   #takeKey(command, isPlayKey) {
-    if (isPlayKey && this.#isGuarded("keys")) return;
+    if (isPlayKey && this.#isGuarded("keys", command === "confirm")) return;
     if (command !== "pause") this.#command(command);
     else if (this.#screen === "paused") this.#command("back");
     else this.#onPause();
@@ -273,7 +283,7 @@ export class Controls {
 /** @type {(move: string, player: number) => HTMLElement} */
 function holdPrompt(move, player) {
   const key = make("kbd", {});
-  const prompt = make("p", { hidden: "hidden" }, "Hold ", key, " again");
+  const prompt = make("p", { hidden: "hidden" }, ...parts(msg("Hold {0} again"), [key]));
   [key.dataset.move, prompt.dataset.player] = [move, String(player)];
   return prompt;
 }

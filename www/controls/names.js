@@ -1,5 +1,6 @@
 // What keys and pad buttons are called.
 
+import { t } from "../words/words.js";
 import { printedOn } from "./layout.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -12,7 +13,8 @@ const PLAYSTATION = "✕ ○ □ △ L1 R1 L2 R2 Share Options L3 R3 ↑ ↓ ←
 
 /** @param {string | undefined} code */
 export function keyName(code) {
-  if (code === undefined) return "none";
+  if (code === undefined) return t("none");
+  if (code === "Space") return t("Space");
   return printedOn(code) ?? KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
 }
 
@@ -21,7 +23,7 @@ export function keyName(code) {
  * @param {Gamepad | undefined} pad
  */
 export function buttonName(index, pad) {
-  if (index === undefined) return "none";
+  if (index === undefined) return t("none");
   const names =
     pad && pad.mapping !== "standard" ? [] : /054c|dualsense|dualshock/i.test(pad?.id ?? "") ? PLAYSTATION : XBOX;
   return names[index] ?? String(index + 1);

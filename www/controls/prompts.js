@@ -1,5 +1,6 @@
 // Fills each `<kbd data-move>` with the key, button or gesture that makes that move.
 
+import { t } from "../words/words.js";
 import { KEYS } from "./bindings.js";
 import { icon } from "./icons.js";
 import { buttonName, keyName } from "./names.js";
@@ -16,8 +17,8 @@ const SWIPES = { jump: "up", duck: "down" };
 
 /** @param {string} move @returns {Prompt | undefined} */
 function byStick(move) {
-  if (move === "stick") return [icon("stick"), "Stick"];
-  if (DIRECTIONS.includes(move)) return [icon("lean", DIRECTIONS.indexOf(move)), `Stick ${move}`];
+  if (move === "stick") return [icon("stick"), t("Stick")];
+  if (DIRECTIONS.includes(move)) return [icon("lean", DIRECTIONS.indexOf(move)), t("Stick {way}", { way: move })];
 }
 
 /**
@@ -27,9 +28,9 @@ function byStick(move) {
  */
 function byTouch(move, { swipes, buttons }) {
   const way = SWIPES[move] ?? move;
-  if (swipes && DIRECTIONS.includes(way)) return [icon("swipe", DIRECTIONS.indexOf(way)), `Swipe ${way}`];
+  if (swipes && DIRECTIONS.includes(way)) return [icon("swipe", DIRECTIONS.indexOf(way)), t("Swipe {way}", { way })];
   const button = buttons.find((button) => button.move === move);
-  return button ? [icon(button.icon), button.name] : (byStick(move) ?? [""]);
+  return button ? [icon(button.icon), t(button.name)] : (byStick(move) ?? [""]);
 }
 
 /**

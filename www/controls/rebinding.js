@@ -1,6 +1,7 @@
 // The panel in which keys and pad buttons are chosen.
 
 import { make } from "../page.js";
+import { msg, t } from "../words/words.js";
 import { rebind, refusal } from "./bindings.js";
 import { buttonName, keyName } from "./names.js";
 
@@ -9,10 +10,17 @@ import { buttonName, keyName } from "./names.js";
 
 /** @type {Record<string, string>} */
 const MOVES = {
-  ...{ left: "Left", right: "Right", up: "Up", down: "Down", jump: "Jump, burst", duck: "Roll, dive" },
-  ...{ strike: "Strike", cast: "Cast", retry: "Checkpoint", pause: "Pause" },
+  ...{
+    left: msg("Left"),
+    right: msg("Right"),
+    up: msg("Up"),
+    down: msg("Down"),
+    jump: msg("Jump, burst"),
+    duck: msg("Roll, dive"),
+  },
+  ...{ strike: msg("Strike"), cast: msg("Cast"), retry: msg("Checkpoint"), pause: msg("Pause") },
 };
-const COLUMNS = ["Player 1", "Player 2", "Pad"];
+const COLUMNS = [msg("Player 1"), msg("Player 2"), msg("Pad")];
 const PAD_COLUMN = 2;
 /** Milliseconds to wait for a pad's button. Any button may be bound, so none can cancel. */
 const PATIENCE = 6000;
@@ -28,7 +36,7 @@ export class RebindingPanel {
   /** @type {Gamepad | undefined} */
   #pad;
   #status = make("p", { role: "status" });
-  #reset = make("button", { type: "button" }, "Reset controls");
+  #reset = make("button", { type: "button" }, msg("Reset controls"));
 
   /**
    * @param {Bindings} bindings
@@ -37,11 +45,11 @@ export class RebindingPanel {
   constructor(bindings, onChange) {
     this.#bindings = bindings;
     this.#onChange = onChange;
-    const head = make("tr", {}, ...["Move", ...COLUMNS].map((name) => make("th", { scope: "col" }, name)));
+    const head = make("tr", {}, ...[msg("Move"), ...COLUMNS].map((name) => make("th", { scope: "col" }, name)));
     const rows = Object.entries(MOVES).map(([move, name]) =>
       make("tr", {}, make("th", { scope: "row" }, name), ...COLUMNS.map((_, column) => this.#cell(move, column))),
     );
-    const table = make("table", { ariaLabel: "Controls" }, make("thead", {}, head), make("tbody", {}, ...rows));
+    const table = make("table", { ariaLabel: msg("Controls") }, make("thead", {}, head), make("tbody", {}, ...rows));
     this.element = make(
       "div",
       { className: "rebinding" },
@@ -50,7 +58,7 @@ export class RebindingPanel {
     );
     this.#reset.addEventListener("click", () => {
       bindings.load({ keys: [], pad: {} });
-      this.#finish("The controls are as they began.");
+      this.#finish(t("The controls are as they began."));
       onChange();
     });
     this.element.addEventListener("focusout", ({ target }) => target === this.#waiting?.button && this.#finish(""));
@@ -65,9 +73,9 @@ export class RebindingPanel {
       const { move, column, button } = cell;
       const names =
         column === PAD_COLUMN ? buttons[move].map((i) => buttonName(i, pad)) : keys[column][move].map(keyName);
-      const request = column === PAD_COLUMN ? "Press a button" : "Press a key";
-      button.textContent = cell === this.#waiting ? request : names.join(" · ") || "none";
-      button.ariaLabel = `${MOVES[move]}, ${COLUMNS[column]}: ${button.textContent}`;
+      const request = column === PAD_COLUMN ? t("Press a button") : t("Press a key");
+      button.textContent = cell === this.#waiting ? request : names.join(" · ") || t("none");
+      button.ariaLabel = `${t(MOVES[move])}, ${t(COLUMNS[column])}: ${button.textContent}`;
       button.classList.toggle("waiting", cell === this.#waiting);
     }
   }
@@ -88,7 +96,7 @@ export class RebindingPanel {
     const focus = document.activeElement;
     if (!(focus instanceof HTMLElement && this.element.contains(focus) && focus.offsetParent)) return false;
     if (this.#waiting) {
-      if (command === "back") this.#finish("Cancelled.");
+      if (command === "back") this.#finish(t("Cancelled."));
       return true;
     }
     if (command === "back" || command === "mute") return false;
@@ -112,13 +120,14 @@ export class RebindingPanel {
   #cell(move, column) {
     if (!(move in (this.#bindings.keys[column] ?? this.#bindings.pad))) return make("td", {});
     const cell = { move, column, button: make("button", { type: "button" }) };
+    cell.button.translate = false;
     this.#cells.push(cell);
     cell.button.addEventListener("click", () => {
       // Safari does not focus a button that is clicked.
       cell.button.focus();
-      this.#finish("Esc cancels.");
+      this.#finish(t("Esc cancels."));
       this.#waiting = cell;
-      if (column === PAD_COLUMN) this.#timer = setTimeout(() => this.#finish("No button was pressed."), PATIENCE);
+      if (column === PAD_COLUMN) this.#timer = setTimeout(() => this.#finish(t("No button was pressed.")), PATIENCE);
       this.show();
     });
     return make("td", {}, cell.button);
@@ -132,17 +141,17 @@ export class RebindingPanel {
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.repeat) return;
-    if (event.code === "Escape") return this.#finish(`Cancelled. ${refusal(event.code)}`);
+    if (event.code === "Escape") return this.#finish(`${t("Cancelled.")} ${t(refusal(event.code) ?? "")}`);
     if (cell.column === PAD_COLUMN) return;
     const reason = refusal(event.ctrlKey || event.metaKey || event.altKey ? "Control" : event.code);
     const { keys } = this.#bindings;
-    if (reason) this.#status.textContent = `${reason} Press another key.`;
+    if (reason) this.#status.textContent = `${t(reason)} ${t("Press another key.")}`;
     else this.#bound(rebind(keys, keys[cell.column], cell.move, event.code));
   }
 
   /** @param {string | undefined} swapped the move that gave up its key or button */
   #bound(swapped) {
-    this.#finish(swapped ? `Swapped with ${MOVES[swapped]}.` : "Changed.");
+    this.#finish(swapped ? t("Swapped with {move}.", { move: t(MOVES[swapped]) }) : t("Changed."));
     this.#onChange();
   }
 

@@ -2,6 +2,8 @@
 
 import { make } from "../page.js";
 import { inputWord } from "../pkg/headwater.js";
+import { adopt } from "../words/markup.js";
+import { msg } from "../words/words.js";
 import { looking, pressing, steering, swiping } from "./fingers.js";
 import { Hands } from "./hands.js";
 import { icon } from "./icons.js";
@@ -35,12 +37,14 @@ export class Touch {
   #lean;
   #turn = [0, 0];
   #stick = make("div", { className: "stick" }, make("i", {}));
-  #pause = button({ icon: "pause", name: "Pause", place: "corner" });
-  #layer = make("section", { id: "touch", ariaLabel: "Touch controls" });
+  #pause = button({ icon: "pause", name: msg("Pause"), place: "corner" });
+  #layer = make("section", { id: "touch", ariaLabel: msg("Touch controls") });
 
   /** @param {() => void} onPause */
   constructor(onPause) {
     document.body.append(this.#layer);
+    this.#layer.append(this.#pause);
+    adopt(this.#layer);
     // Listen on the window, as the touch that brings the layer up lands on the canvas.
     addEventListener("pointerdown", (event) => {
       if (!this.isPlaying || event.pointerType === "mouse") return;
@@ -69,6 +73,7 @@ export class Touch {
     this.#buttons = new Map(scheme.buttons.map((look) => [look.move, button(look)]));
     this.#stick.hidden = Boolean(scheme.swipes);
     this.#layer.replaceChildren(this.#stick, this.#pause, ...this.#buttons.values());
+    for (const made of this.#buttons.values()) adopt(made);
   }
 
   release() {

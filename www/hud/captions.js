@@ -1,6 +1,7 @@
 // Words for the warning sounds, for a player who has asked for them.
 
 import { element, make } from "../page.js";
+import { told } from "../words/words.js";
 
 /** Milliseconds for which a caption stays, and the most that show at once. */
 const LIFE = 1800;
@@ -12,7 +13,7 @@ const ASIDE = 0.2;
 export function showCaptions(captions) {
   const list = element("captions");
   for (const { text, pan } of captions) {
-    const line = make("p", {}, `${pan < -ASIDE ? "◂ " : ""}${text}${pan > ASIDE ? " ▸" : ""}`);
+    const line = make("p", {}, `${pan < -ASIDE ? "◂ " : ""}${told(text)}${pan > ASIDE ? " ▸" : ""}`);
     for (const old of [...list.children]) if (old.textContent === line.textContent) old.remove();
     list.append(line);
     line.animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, LIFE).onfinish = () => line.remove();

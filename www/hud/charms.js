@@ -2,6 +2,7 @@
 
 import { element, make, write } from "../page.js";
 import { charms } from "../pkg/headwater.js";
+import { listed, t, told } from "../words/words.js";
 
 /** Each charm's emblem, as a path in a square of 24. @type {Record<string, string>} */
 const EMBLEMS = {
@@ -27,10 +28,25 @@ const EMBLEMS = {
   dew: "M12 2l5 8-1 4-4 2-4-2-1-4zM0 15l12 4 12-4-5 7H5z",
 };
 
-/** @param {string} id of a charm */
-export function emblem(id) {
-  const innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path fill-rule="evenodd" d="${EMBLEMS[id]}"/></svg>`;
-  return make("i", { className: "emblem", innerHTML });
+/** Every drought's: a sun over cracked ground. */
+const SUN =
+  "M12 4l4 2 1 4-2 4H9l-2-4 1-4zM11 0h2v2h-2zM3 3l3 1-1 2zM21 3l-2 3-1-2zM0 10l4-1v2zM24 10l-4 1V9zM0 17h8l2 3-2 3H0zM10 17h6l-2 3 2 3h-6l2-3zM18 17h6v6h-6l-2-3z";
+
+/** @param {string | undefined} id of a charm, or none for a drought */
+function emblem(id) {
+  const innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path fill-rule="evenodd" d="${id ? EMBLEMS[id] : SUN}"/></svg>`;
+  return make("i", { className: id ? "emblem" : "emblem sun", innerHTML });
+}
+
+/**
+ * Lists charms and droughts, with what each does.
+ * @param {string} id of the list
+ * @param {import("../pkg/headwater.js").Rule[]} rules
+ */
+export function showRules(id, rules) {
+  const row = (/** @type {(typeof rules)[number]} */ { charm, name, does }) =>
+    make("li", {}, emblem(charm), make("span", {}, make("b", {}, told(name)), ` ${told(does)}`));
+  element(id).replaceChildren(...rules.map(row));
 }
 
 /**
@@ -60,13 +76,19 @@ export function showShrine(offer, purse) {
       "button",
       { type: "button", className: "ware", ariaDisabled: String(price > purse) },
       emblem(charm),
-      make("b", {}, name),
-      make("span", {}, does, make("small", {}, stages.length === 4 ? "everywhere" : stages.join(", "))),
-      make("em", {}, price > purse ? `${price}, and you lack ${price - purse}` : `${price} drops`),
+      make("b", {}, told(name)),
+      make("span", {}, told(does), make("small", {}, stages.length === 4 ? t("everywhere") : listed(stages.map(told)))),
+      make(
+        "em",
+        {},
+        price > purse
+          ? t("{price, number}, and you lack {lack, number}", { price, lack: price - purse })
+          : t("{price, number} drops", { price }),
+      ),
     );
     Object.assign(button.dataset, { action: "buy", choice });
     return button;
   };
-  write("purse", `You carry ${purse.toLocaleString("en")} drops`);
+  write("purse", t("You carry {purse, plural, one {# drop} other {# drops}}", { purse }));
   element("wares").replaceChildren(...offer.map(card));
 }

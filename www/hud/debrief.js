@@ -1,6 +1,7 @@
 // What the results and the pause say of more than the one game: what was new, the missions, and what to try next.
 
 import { element, make, write } from "../page.js";
+import { listed, t, told } from "../words/words.js";
 
 /** @import { Debrief, Mission } from "../pkg/headwater.js" */
 
@@ -15,7 +16,7 @@ const NAMED = 4;
 export function missionParts({ task, count, times }, isBrief) {
   const progress = make("b", {}, `${count}/${times}`);
   progress.style.setProperty("--full", String(count / times));
-  return [make("span", {}, isBrief ? task.split(":")[0] : task), progress];
+  return [make("span", {}, isBrief ? told(task).split(/\s?[:：]/)[0] : told(task)), progress];
 }
 
 /** @param {Mission[]} missions */
@@ -26,13 +27,17 @@ export function showMissions(missions) {
 
 /** @param {Debrief | undefined} debrief none for a game that no person played */
 export function showDebrief(debrief) {
-  const { comparison, firsts = [], next } = debrief ?? {};
+  const { comparison, firsts = [], otherFirsts = 0, next } = debrief ?? {};
   // The latest are the least usual.
-  const named = firsts.slice(-NAMED).map((name) => name.replaceAll("-", " "));
-  const others = firsts.length > NAMED ? ` and ${firsts.length - NAMED} more` : "";
-  write("comparison", comparison ?? "");
-  write("firsts", named.length > 0 ? `New to you: ${named.join(", ")}${others}` : "");
-  write("next-text", next?.text ?? "");
+  const names = listed(firsts.slice(-NAMED).map(told));
+  const count = otherFirsts + Math.max(firsts.length - NAMED, 0);
+  const some =
+    count > 0 ? t("New to you: {names} and {count} more", { names, count }) : t("New to you: {names}", { names });
+  const unnamed =
+    count > 0 ? t("{count, plural, one {One thing was} other {# things were}} new to you", { count }) : "";
+  write("comparison", told(comparison ?? ""));
+  write("firsts", names ? some : unnamed);
+  write("next-text", told(next?.text ?? ""));
   element("next").hidden = !next;
   element("next").dataset.options = JSON.stringify(next?.options ?? {});
 }

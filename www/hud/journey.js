@@ -1,6 +1,7 @@
 // What the journey adds to each stage's HUD, and its results.
 
 import { element, fill, mark } from "../page.js";
+import { msg, t } from "../words/words.js";
 import { clock } from "./splits.js";
 
 /** @import { Game, Records, Snapshot } from "../pkg/headwater.js" */
@@ -8,7 +9,7 @@ import { clock } from "./splits.js";
 const STAGES = ["river", "highlands", "rooftops", "tower"];
 /** The ticks of a stage's play between which its name and goal are up. */
 const CHAPTER = [1, 220];
-const VERDICTS = { gold: "Home, with gold", silver: "Home, with silver", bronze: "Home, with bronze" };
+const VERDICTS = { gold: msg("Home, with gold"), silver: msg("Home, with silver"), bronze: msg("Home, with bronze") };
 
 /** @param {Snapshot} snapshot */
 export function showJourney({ journey, stage }) {
@@ -28,13 +29,16 @@ export function journeyResults(records, game) {
   const [splits, medals] = [journey?.splits ?? [], records.medals(game)];
   const overall = medals.at(-1);
   return {
-    ending: status === "lost" ? `The last drop is spilt, in the ${stage}` : overall ? VERDICTS[overall] : "Home",
+    ending:
+      status === "lost"
+        ? t("The last drop is spilt, in the {stage}", { stage })
+        : t(overall ? VERDICTS[overall] : msg("Home")),
     headline: clock(journey?.time ?? 0),
     figures: {
-      ...Object.fromEntries(splits.map((split, i) => [STAGES[i], clock(split - (splits[i - 1] ?? 0))])),
-      restarts: players[0].deaths,
+      ...Object.fromEntries(splits.map((split, i) => [t(STAGES[i]), clock(split - (splits[i - 1] ?? 0))])),
+      [t("restarts")]: players[0].deaths,
     },
     medals: medals.slice(0, STAGES.length),
-    again: "Set out again",
+    again: t("Set out again"),
   };
 }

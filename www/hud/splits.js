@@ -2,11 +2,21 @@
 
 import { TICK } from "../clock.js";
 import { cheer } from "../page.js";
+import { language } from "../words/words.js";
 
 /** @param {number} ticks */
 export function clock(ticks) {
   const tenths = Math.floor(ticks * TICK * 10 + 1e-6);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+}
+
+/** How far ahead or behind a time is, in seconds with a sign. @type {(ticks: number, best: number) => string} */
+export function lead(ticks, best) {
+  const seconds = (Math.abs(ticks - best) * TICK).toLocaleString(language(), {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  return `${ticks > best ? "+" : "−"}${seconds}`;
 }
 
 export class Splits {
@@ -28,9 +38,13 @@ export class Splits {
   note(splits, name) {
     if (splits.length > (this.#seen ?? splits.length)) {
       const [now, best] = [splits, this.#best].map((list) => list[splits.length - 1]);
-      const lead = `${now > best ? "+" : "−"}${(Math.abs(now - best) * TICK).toFixed(1)}`;
-      cheer(best ? `${clock(now)}  ${lead}` : `${name} ${clock(now)}`);
+      cheer(best ? `${clock(now)}  ${lead(now, best)}` : `${name} ${clock(now)}`);
     }
     this.#seen = splits.length;
+  }
+
+  /** Each split, with its lead if there is a best. @param {number[]} splits */
+  words(splits) {
+    return splits.map((ticks, i) => (this.#best[i] ? `${clock(ticks)} (${lead(ticks, this.#best[i])})` : clock(ticks)));
   }
 }

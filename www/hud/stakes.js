@@ -2,11 +2,22 @@
 
 import { write } from "../page.js";
 import { daily, readChallenge } from "../pkg/headwater.js";
+import { listed, msg, t, told } from "../words/words.js";
 
 /** @import { Game, Records } from "../pkg/headwater.js" */
 
-const RULINGS = { beaten: "Challenge beaten", assisted: "Better, but assisted", stands: "Challenge stands" };
-const UNCOUNTED = "An assisted game cannot beat it";
+const RULINGS = {
+  beaten: msg("Challenge beaten"),
+  assisted: msg("Better, but assisted"),
+  stands: msg("Challenge stands"),
+};
+const UNCOUNTED = msg("An assisted game cannot beat it");
+
+/** @type {(result: string, isAssisted: boolean) => string} */
+export function bestWords(result, isAssisted) {
+  const values = { result: told(result).replace(/^Floor/, "floor") };
+  return isAssisted ? t("Assisted best {result}", values) : t("Best {result}", values);
+}
 
 export class Stakes {
   #records;
@@ -50,22 +61,24 @@ export class Stakes {
    */
   judge(ending, isBest, isOnTarget) {
     // A first game beats nothing.
-    const record = isBest && this.#before ? (this.#isAssisted ? "New assisted best" : "New best") : "";
-    const ruling = this.#challenge ? RULINGS[this.#records.rule(this.#game, this.#challenge.code)] : "";
-    const [verdict, ...rest] = [ruling, isOnTarget ? "Target met" : "", record, ending].filter(Boolean);
+    const record = isBest && this.#before ? (this.#isAssisted ? t("New assisted best") : t("New best")) : "";
+    const ruling = this.#challenge ? t(RULINGS[this.#records.rule(this.#game, this.#challenge.code)]) : "";
+    const day = isOnTarget === null ? "" : isOnTarget ? t("Target met") : t("Target missed");
+    const [verdict, ...rest] = [ruling, day, record, ending].filter(Boolean);
     const lines = [rest, this.#targets()].map((parts) => parts.join(" · ")).filter(Boolean);
     return { verdict, remarks: lines.join("\n"), best: this.#best() };
   }
 
   #best() {
     const result = this.#records.bestFor(this.#game);
-    return result ? `${this.#isAssisted ? "Assisted best" : "Best"} ${result.toLowerCase()}` : "";
+    return result ? bestWords(result, this.#isAssisted) : "";
   }
 
   #targets() {
-    if (!this.#challenge) return this.#target ? [`Target: ${this.#target}`] : [];
+    if (!this.#challenge) return this.#target ? [t("Target: {result}", { result: told(this.#target) })] : [];
     const { result, assisted, isOtherRules } = this.#challenge;
-    const target = `To beat: ${result}${assisted ? ", assisted" : ""}${isOtherRules ? ", under other rules" : ""}`;
-    return this.#isAssisted && !assisted ? [target, UNCOUNTED] : [target];
+    const terms = [assisted && t("assisted"), isOtherRules && t("under other rules")].filter((term) => term !== false);
+    const target = t("To beat: {result}", { result: listed([told(result), ...terms]) });
+    return this.#isAssisted && !assisted ? [target, t(UNCOUNTED)] : [target];
   }
 }

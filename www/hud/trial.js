@@ -1,11 +1,12 @@
 // What a trial adds to its stage's HUD: the medals' times and the splits. And its results.
 
-import { element, make } from "../page.js";
-import { clock, Splits } from "./splits.js";
+import { element, make, notify } from "../page.js";
+import { MEDALS } from "../words/names.js";
+import { t, told } from "../words/words.js";
+import { clock, lead, Splits } from "./splits.js";
 
 /** @import { Game, Records, Snapshot, Trial } from "../pkg/headwater.js" */
 
-export const MEDALS = ["bronze", "silver", "gold", "spring"];
 /** How many medals it takes for the last one's time to be shown, and for the expert's ghost to come. */
 export const GOLD = 3;
 
@@ -18,7 +19,7 @@ export function medalTimes({ medals }, won) {
   const times = medals.slice(0, won >= GOLD ? undefined : GOLD).map((ticks, i) => {
     const time = make(
       "li",
-      { className: i < won ? "won" : "", ariaLabel: `${MEDALS[i]} ${clock(ticks)}` },
+      { className: i < won ? "won" : "", ariaLabel: `${t(MEDALS[i])} ${clock(ticks)}` },
       clock(ticks),
     );
     time.dataset.medal = MEDALS[i];
@@ -26,6 +27,9 @@ export function medalTimes({ medals }, won) {
   });
   return times.reverse();
 }
+
+/** The trials that have told their idea since the page opened. @type {Set<string>} */
+const introduced = new Set();
 
 export class TrialHud {
   #trial;
@@ -42,6 +46,13 @@ export class TrialHud {
     this.#splits = new Splits(records.splits(game));
     this.#times = medalTimes(this.#trial, this.#trial.won);
     element("medal-times").replaceChildren(...this.#times);
+    if (!introduced.has(id)) notify(told(this.#trial.idea));
+    introduced.add(id);
+  }
+
+  /** It stands where the name of the place would. */
+  get name() {
+    return this.#trial.name;
   }
 
   /** Takes it off the HUD, for a game that is no trial. */
@@ -51,7 +62,7 @@ export class TrialHud {
 
   /** @param {Snapshot} snapshot */
   show({ tick, trial }) {
-    this.#splits.note(trial?.splits ?? [], "Split");
+    this.#splits.note(trial?.splits ?? [], t("Split"));
     for (const time of this.#times)
       time.classList.toggle("missed", tick > this.#trial.medals[MEDALS.indexOf(time.dataset.medal ?? "")]);
   }
@@ -62,17 +73,21 @@ export class TrialHud {
    * @returns {import("../page.js").Results}
    */
   results({ status, tick, trial }, stage) {
-    const { name, medals } = this.#trial;
-    const medal = MEDALS[medals.filter((most) => tick <= most).length - 1];
-    const splits = (trial?.splits ?? []).slice(0, status === "won" ? -1 : undefined);
-    const figures = Object.fromEntries(splits.map((ticks, i) => [`split ${i + 1}`, clock(ticks)]).slice(-2));
-    if (status !== "won") return { ending: stage.ending, headline: "No time", figures, again: "Try again" };
+    const [name, { medals }] = [told(this.#trial.name), this.#trial];
+    const splits = this.#splits.words((trial?.splits ?? []).slice(0, status === "won" ? -1 : undefined));
+    const common = { notes: splits.join(" · "), again: t("Try again") };
+    if (status !== "won") return { ending: stage.ending, headline: t("No time"), figures: {}, ...common };
+    const won = medals.filter((most) => tick <= most).length;
+    const medal = won === MEDALS.length ? t("the spring's medal") : t(MEDALS[won - 1] ?? "");
+    // The medal that was won, and the next.
+    const rungs = [won - 1, won].filter((i) => i in medals);
+    const rung = (/** @type {number} */ i) => [i < won ? t("beaten") : lead(medals[i], tick), clock(medals[i])];
     return {
-      ending: medal ? `${name}: ${medal === "spring" ? "the spring's medal" : medal}` : name,
+      ending: won > 0 ? t("{trial}: {medal}", { trial: name, medal }) : name,
       headline: clock(tick),
-      figures: { [medal ? "beaten" : "for bronze"]: clock(medals[Math.max(MEDALS.indexOf(medal), 0)]), ...figures },
-      medals: [medal ?? null],
-      again: "Try again",
+      figures: Object.fromEntries(rungs.map(rung)),
+      medals: rungs.map((i) => MEDALS[i]),
+      ...common,
     };
   }
 }

@@ -1,10 +1,12 @@
 // Everything that is saved, out to one file and in again.
 
+import { PREFIX } from "../identity.js";
 import { attempt, download, notify } from "../page.js";
 import { checkSaveSize } from "../pkg/headwater.js";
 import { shelf } from "../storage.js";
 import { joined } from "../wardrobe/importer.js";
 import { listShelved } from "../wardrobe/wardrobe.js";
+import { t } from "../words/words.js";
 
 /** @typedef {{ entries: Record<string, string>, models: import("../pkg/headwater.js").SavedModel[] }} Contents */
 
@@ -26,10 +28,10 @@ export class Backup {
 
   /** Offers the file as a download. */
   save() {
-    return attempt("Nothing was exported", async () => {
+    return attempt(t("Nothing was exported"), async () => {
       const file = await convert(await this.gather());
-      download(`headwater-${new Date().toISOString().slice(0, 10)}.save`, file, "application/octet-stream");
-      notify("Exported");
+      download(`${PREFIX}-${new Date().toISOString().slice(0, 10)}.save`, file, "application/octet-stream");
+      notify(t("Exported"));
     });
   }
 
@@ -37,7 +39,7 @@ export class Backup {
   async load(file) {
     checkSaveSize(file.size);
     const isKept = await this.merge(await convert(file));
-    notify(isKept ? "Imported" : "Imported, but this browser has no room to keep it all");
+    notify(isKept ? t("Imported") : t("Imported, but this browser has no room to keep it all"));
   }
 
   /** @returns {Promise<Contents>} */
@@ -72,8 +74,8 @@ function convert(given) {
   const worker = new Worker(new URL("../save-worker.js", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
     const fail = (/** @type {string} */ cause) => reject(new Error(cause));
-    worker.onmessage = ({ data }) => (data.made ? resolve(data.made) : fail(data.problem || "Memory ran out."));
-    worker.onerror = () => fail("Part of the game did not load. Check your connection, and try again.");
+    worker.onmessage = ({ data }) => (data.made ? resolve(data.made) : fail(data.problem || t("Memory ran out.")));
+    worker.onerror = () => fail(t("Part of the game did not load. Check your connection, and try again."));
     worker.postMessage(given);
   }).finally(() => worker.terminate());
 }

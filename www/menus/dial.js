@@ -1,12 +1,13 @@
 // A dial: a menu's row that turns through the values of one setting.
 
 import { make } from "../page.js";
+import { t } from "../words/words.js";
 
 /** @typedef {string | number | boolean} Value */
-/** @typedef {[value: Value, words: string][]} Stops */
+/** Each value, with its message or with what gives its words. @typedef {[value: Value, words: string | (() => string)][]} Stops */
 
 /**
- * @param {string} name
+ * @param {string} name a message
  * @param {Stops} stops
  * @param {() => unknown} get
  * @param {(value: Value) => void} set
@@ -15,10 +16,9 @@ export function makeDial(name, stops, get, set) {
   const value = make("span", { ariaLive: "polite" });
   const isNumber = typeof stops[0][0] === "number";
   const meter = make("i", { hidden: isNumber ? "" : "hidden" });
-  const main = make("button", { type: "button" }, `${name} `, meter, value);
-  const [less, more] = ["Less", "More"].map((way) =>
-    make("button", { type: "button", tabIndex: "-1", ariaLabel: `${way}: ${name}` }),
-  );
+  const label = new Text();
+  const main = make("button", { type: "button" }, label, meter, value);
+  const [less, more] = [0, 1].map(() => make("button", { type: "button", tabIndex: "-1" }));
   const dial = make("div", { className: "dial" }, main, less, more);
   const place = () => {
     const now = get();
@@ -28,7 +28,13 @@ export function makeDial(name, stops, get, set) {
     return gaps.indexOf(Math.min(...gaps));
   };
   const display = () => {
-    value.replaceChildren(stops[place()][1]);
+    const [words, named] = [stops[place()][1], { name: t(name) }];
+    value.replaceChildren(typeof words === "string" ? t(words) : words());
+    [label.data, less.ariaLabel, more.ariaLabel] = [
+      `${named.name} `,
+      t("Less: {name}", named),
+      t("More: {name}", named),
+    ];
     // A volume of nothing lights no cell.
     const unlit = Number(stops[0][0] === 0);
     meter.style.cssText = `--stops: ${stops.length - unlit}; --at: ${place() + 1 - unlit}`;

@@ -77,6 +77,7 @@ export function move(direction) {
     direction === "left" || direction === "up" ? -1 : 1,
   ];
   const dial = from?.closest(".dial");
+  chime?.("move");
   if (isAcross && dial) return void dial.dispatchEvent(new CustomEvent("turn", { detail: step }));
   const byPlace = from && (isAcross || from.closest("[data-grid]")) ? nearest(from, all, isAcross, step) : undefined;
   const inOrder = all.at(((from ? all.indexOf(from) : -1) + step) % all.length);
@@ -105,6 +106,18 @@ function nearest(from, all, isAcross, step) {
       : Infinity;
   };
   return all.filter((item) => cost(item) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/** @type {((name: import("../pkg/headwater.js").Chime) => void) | undefined} */
+let chime;
+
+/** @param {NonNullable<typeof chime>} play told of each move and each press */
+export function onChime(play) {
+  chime = play;
+  addEventListener("click", ({ target }) => {
+    const control = target instanceof Element && target.closest("button, summary");
+    if (control) play(control.closest(".dial") ? "move" : control.matches("[data-action=back]") ? "back" : "confirm");
+  });
 }
 
 /** @type {((data: DOMStringMap) => void) | undefined} */

@@ -1,61 +1,63 @@
 // The options screen: a dial for each setting.
 
 import { element } from "../page.js";
+import { figure, LANGUAGES, language, msg, t } from "../words/words.js";
 import { makeDial } from "./dial.js";
 
 /** @import { Settings } from "../pkg/headwater.js" */
 /** @import { Stops } from "./dial.js" */
 
 /** @type {(values: number[], word: (value: number) => string) => Stops} */
-const numbered = (values, word) => values.map((value) => [value, word(value)]);
+const numbered = (values, word) => values.map((value) => [value, () => word(value)]);
 /** @type {(...words: string[]) => Stops} */
 const worded = (...words) => words.map((word) => [word.toLowerCase(), word]);
-const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
+const percent = (/** @type {number} */ share) => share.toLocaleString(language(), { style: "percent" });
 const VOLUMES = numbered(
   Array.from({ length: 11 }, (_, tenths) => tenths / 10),
   percent,
 );
 /** @type {Stops} */
 const SWITCH = [
-  [false, "Off"],
-  [true, "On"],
+  [false, msg("Off")],
+  [true, msg("On")],
 ];
 /** @type {Stops} */
 export const VIEWPOINTS = [
-  [false, "First person"],
-  [true, "Third person"],
+  [false, msg("First person")],
+  [true, msg("Third person")],
 ];
 
 /** The dials of each group, by its element. @type {Record<string, [keyof Settings, string, Stops][]>} */
 const GROUPS = {
   "sound-dials": [
-    ["master", "Volume", VOLUMES],
-    ["music", "Music", VOLUMES],
-    ["effects", "Effects", VOLUMES],
-    ["ambience", "Ambience", VOLUMES],
-    ["captions", "Captions", SWITCH],
+    ["master", msg("Volume"), VOLUMES],
+    ["music", msg("Music"), VOLUMES],
+    ["effects", msg("Effects"), VOLUMES],
+    ["ambience", msg("Ambience"), VOLUMES],
+    ["captions", msg("Captions"), SWITCH],
   ],
   "picture-dials": [
-    ["quality", "Quality", worded("Auto", "Low", "Medium", "High")],
-    ["motion", "Motion", worded("System", "Reduced", "Full")],
+    ["quality", msg("Quality"), worded(msg("Auto"), msg("Low"), msg("Medium"), msg("High"))],
+    ["motion", msg("Motion"), worded(msg("System"), msg("Reduced"), msg("Full"))],
     [
       "fov",
-      "Field of view",
+      msg("Field of view"),
       numbered([-15, -10, -5, 0, 5, 10, 15, 20, 25], (degrees) =>
-        degrees ? `${degrees > 0 ? "+" : "−"}${Math.abs(degrees)}°` : "Usual",
+        degrees ? `${degrees > 0 ? "+" : "−"}${figure(Math.abs(degrees))}°` : t("Usual"),
       ),
     ],
-    ["thirdPerson", "Rooftops", VIEWPOINTS],
+    ["thirdPerson", msg("Rooftops"), VIEWPOINTS],
+    ["language", msg("Language"), [["", msg("Auto")], ...Object.entries(LANGUAGES)]],
   ],
   "assist-dials": [
-    ["speed", "Game speed", numbered([0.6, 0.7, 0.8, 0.9, 1], percent)],
-    ["easy", "Easier mode", SWITCH],
+    ["speed", msg("Game speed"), numbered([0.6, 0.7, 0.8, 0.9, 1], percent)],
+    ["easy", msg("Easier mode"), SWITCH],
   ],
   "control-dials": [
-    ["sensitivity", "Look speed", numbered([0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3], percent)],
-    ["invertX", "Invert across", SWITCH],
-    ["invertY", "Invert up", SWITCH],
-    ["rumble", "Rumble", SWITCH],
+    ["sensitivity", msg("Look speed"), numbered([0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3], percent)],
+    ["invertX", msg("Invert across"), SWITCH],
+    ["invertY", msg("Invert up"), SWITCH],
+    ["rumble", msg("Rumble"), SWITCH],
   ],
 };
 

@@ -1,6 +1,7 @@
 // The records screen: the best of each mode, and the goals, whose rewards are put on here.
 
 import { element, make, write } from "../page.js";
+import { msg, t, told } from "../words/words.js";
 
 /** @typedef {import("../pkg/headwater.js").Records} Records */
 /** @typedef {import("../preferences.js").Preferences} Preferences */
@@ -12,21 +13,22 @@ import { element, make, write } from "../page.js";
 export function showRecords(records, preferences) {
   const bests = records.list().map(bestRow);
   element("bests").replaceChildren(
-    ...(bests.length > 0 ? bests : [make("li", {}, "Finish the journey, or a stage on its own, to set one.")]),
+    ...(bests.length > 0 ? bests : [make("li", {}, t("Finish the journey, or a stage on its own, to set one."))]),
   );
 
   const goals = records.goals();
-  write("goal-count", `${goals.filter((goal) => goal.isDone).length} of ${goals.length}`);
+  write("goal-count", t("{count} of {all}", { count: goals.filter((goal) => goal.isDone).length, all: goals.length }));
   const mark = () => {
     for (const [i, { isDone, kind, reward, rewardName }] of goals.entries()) {
       const isWorn = isDone && preferences.settings[kind] === reward;
       buttons[i].ariaPressed = String(isWorn);
-      buttons[i].children[2].textContent = `${isWorn ? "Wearing" : isDone ? "Wear" : "Locked"}: ${rewardName}`;
+      const state = isWorn ? msg("Wearing: {name}") : isDone ? msg("Wear: {name}") : msg("Locked: {name}");
+      buttons[i].children[2].textContent = t(state, { name: told(rewardName) });
     }
   };
   const buttons = goals.map(({ name, task, isDone, kind, reward, color }) => {
     const swatch = make("i", { style: `background: ${color}` }, isDone ? "✓" : "");
-    const words = make("span", {}, make("b", {}, name), make("small", {}, task));
+    const words = make("span", {}, make("b", {}, told(name)), make("small", {}, told(task)));
     const button = make(
       "button",
       { type: "button", className: "goal", ariaDisabled: String(!isDone) },
@@ -46,17 +48,17 @@ export function showRecords(records, preferences) {
 
 /** A best, with buttons that play its course, watch it and save it. @param {import("../pkg/headwater.js").Listed} best */
 function bestRow({ title, options, seed, trial, result, medal, assisted, isOtherRules, hasReplay, code }) {
-  const notes = make("small", {}, assisted ? " assisted" : "", isOtherRules ? " older rules" : "");
+  const notes = make("small", {}, assisted ? ` ${t("assisted")}` : "", isOtherRules ? ` ${t("older rules")}` : "");
   const row = make(
     "button",
     { type: "button", className: "row" },
-    make("span", { className: "mode" }, title, notes),
-    make("b", {}, medal ? `${medal} ` : "", result),
+    make("span", { className: "mode" }, told(title), notes),
+    make("b", {}, medal ? `${t(medal)} ` : "", told(result)),
   );
   row.children[1].setAttribute("data-medal", medal ?? "");
   Object.assign(row.dataset, { action: "play", options: JSON.stringify(options) });
-  const uses = Object.entries({ watch: "Watch", share: "Share" }).map(([action, name]) => {
-    const button = make("button", { type: "button", className: "use", ariaLabel: `${name}: ${title}` }, name);
+  const uses = Object.entries({ watch: t("Watch"), share: t("Share") }).map(([action, name]) => {
+    const button = make("button", { type: "button", className: "use", ariaLabel: `${name}: ${told(title)}` }, name);
     Object.assign(button.dataset, { action, code });
     return button;
   });

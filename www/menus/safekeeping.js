@@ -2,6 +2,7 @@
 
 import { attempt, element, notify } from "../page.js";
 import { isBlocked, isForgetful } from "../storage.js";
+import { t } from "../words/words.js";
 
 /** What a tab sends to the frame that opened it. The answer is everything that the frame has. */
 const READY = "headwater.ready";
@@ -43,18 +44,20 @@ export class Safekeeping {
     if (!tab) {
       this.#mayOpenTab = false;
       this.offer("");
-      return void notify("The browser did not open a tab. Export your progress instead.");
+      return void notify(t("The browser did not open a tab. Export your progress instead."));
     }
     await messageFrom(tab);
-    await attempt("Nothing was handed over", async () => tab.postMessage(await this.#backup.gather(), location.origin));
+    await attempt(t("Nothing was handed over"), async () =>
+      tab.postMessage(await this.#backup.gather(), location.origin),
+    );
   }
 
   /** In such a tab, takes what the frame hands over. It never resolves in any other page. */
   async takeOver() {
     opener?.postMessage(READY, location.origin);
     const contents = await messageFrom(opener);
-    await attempt("Nothing was handed over", async () => {
-      if (await this.#backup.merge(contents)) notify("Your progress is kept in this tab");
+    await attempt(t("Nothing was handed over"), async () => {
+      if (await this.#backup.merge(contents)) notify(t("Your progress is kept in this tab"));
     });
   }
 }

@@ -2,6 +2,8 @@
 
 import { element, make, readSeed, write } from "../page.js";
 import { freshSeed, readChallenge } from "../pkg/headwater.js";
+import { adopt } from "../words/markup.js";
+import { msg, told } from "../words/words.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789- ";
 const DELETE = "⌫";
@@ -43,9 +45,10 @@ export class Seeds {
     const keys = [...LETTERS, DELETE].map((letter) => {
       const key = make(
         "button",
-        { type: "button", ariaLabel: { " ": "Space", [DELETE]: "Delete" }[letter] ?? letter },
+        { type: "button", ariaLabel: { " ": msg("Space"), [DELETE]: msg("Delete") }[letter] ?? letter },
         letter === " " ? "␣" : letter,
       );
+      key.translate = !/\w/.test(letter);
       key.addEventListener("click", () => {
         const { value, maxLength } = this.#spelt;
         this.#spelt.value =
@@ -55,6 +58,7 @@ export class Seeds {
       return key;
     });
     element("alphabet").append(...keys);
+    adopt(element("alphabet"));
     field("code-field").addEventListener("input", () => write("code-problem", ""));
   }
 
@@ -72,6 +76,13 @@ export class Seeds {
       this.#app.open("letters");
     },
   };
+
+  /** Takes on the challenge of the page's address, or shows what is wrong with it. @param {string} code */
+  takeOn(code) {
+    field("code-field").value = code.slice(0, field("code-field").maxLength);
+    this.#app.open("seeds");
+    this.actions.accept();
+  }
 
   /** The seed in its field. */
   #typed() {
@@ -99,7 +110,7 @@ export class Seeds {
     try {
       return { code, options: readChallenge(code).options };
     } catch (error) {
-      write("code-problem", error instanceof Error ? error.message : String(error));
+      write("code-problem", told(error instanceof Error ? error.message : String(error)));
     }
   }
 }

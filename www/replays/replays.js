@@ -3,7 +3,13 @@
 import { bytesOf } from "../files.js";
 import { attempt, download, element, notify, write } from "../page.js";
 import { Playback } from "../pkg/headwater.js";
+import { FilmScreen } from "../share/filming.js";
+import { PhotoScreen } from "../share/photo.js";
+import { fileName } from "../share/saving.js";
+import { ShareScreen } from "../share/share.js";
 import { JOURNEY } from "../stages/list.js";
+import { t, told } from "../words/words.js";
+import { Theatre } from "./theatre.js";
 
 /** Ticks that are played between two chances for the page to draw. */
 const SLICE = 2000;
@@ -25,21 +31,20 @@ async function playThrough(playback) {
 /** @param {Playback} playback */
 function save(playback) {
   const { title, result } = playback.notes();
-  const name = ["headwater", title, result]
-    .join(" ")
-    .toLowerCase()
-    .replace(/[:.]/g, "-")
-    .match(/[\w-]+/g)
-    ?.join("-");
-  download(`${name}.replay`, /** @type {Uint8Array<ArrayBuffer>} */ (playback.file()), "application/octet-stream");
-  notify("Saved. A friend who drops it on the game races your ghost");
+  download(
+    fileName("replay", title, result),
+    /** @type {Uint8Array<ArrayBuffer>} */ (playback.file()),
+    "application/octet-stream",
+  );
+  notify(t("Saved. A friend who drops it on the game races your ghost"));
 }
 
 export class Replays {
   #studio;
   #app;
-  #theatre;
-  /** The one that is watched, or was last. @type {Playback | undefined} */
+  /** The screens that show a replay, or make something of one. */
+  scenes;
+  /** The one that is watched or shared, or was last. @type {Playback | undefined} */
   #watched;
   /** The last that a friend gave, with its code if it has been checked. @type {{ playback: Playback, code?: string } | undefined} */
   #given;
@@ -47,22 +52,24 @@ export class Replays {
   /**
    * @param {import("../session.js").Studio} studio
    * @param {import("../app.js").App} app
-   * @param {import("./theatre.js").Theatre} theatre
    */
-  constructor(studio, app, theatre) {
+  constructor(studio, app) {
     this.#studio = studio;
     this.#app = app;
-    this.#theatre = theatre;
+    const theatre = new Theatre(studio);
+    const photo = new PhotoScreen(studio, () => theatre.place?.game ?? app.game);
+    this.scenes = { theatre, photo, share: new ShareScreen(studio), film: new FilmScreen(studio) };
   }
 
   /** @type {import("../app.js").Actions} */
   actions = {
     watch: ({ code } = {}) => this.#with(code, (playback) => this.#watch(playback)),
-    share: ({ code } = {}) =>
-      this.#with(code, (playback) => {
-        save(playback);
-        playback.free();
-      }),
+    share: ({ code } = {}) => this.#with(code, (playback) => this.#share(playback, code)),
+    film: () => {
+      if (!this.#watched) return;
+      this.scenes.film.load(this.#watched, this.scenes.theatre.place?.tick ?? Infinity);
+      this.#app.open("film");
+    },
     saveWatched: () => this.#watched && save(this.#watched),
     watchGiven: () => this.#given && this.#watch(new Playback(this.#given.playback.file())),
     raceGiven: () => {
@@ -93,13 +100,15 @@ export class Replays {
     };
     await this.#app.wait(isOtherRules ? Promise.resolve(undefined) : check(), (code) => {
       this.#given = { playback, code };
-      const unranked = "It was played through, but sets no record: it is unfinished, resumed, or has its own settings.";
-      const other = "It is from other rules, so it cannot be checked or watched, and its course may differ.";
-      write("replay-title", title);
-      write("replay-result", result ?? "No result");
+      const unranked = t(
+        "It was played through, but sets no record: it is unfinished, resumed, or has its own settings.",
+      );
+      const other = t("It is from other rules, so it cannot be checked or watched, and its course may differ.");
+      write("replay-title", told(title));
+      write("replay-result", result ? told(result) : t("No result"));
       write(
         "replay-note",
-        isOtherRules ? other : code ? "Checked: the game played it, and got this result." : unranked,
+        isOtherRules ? other : code ? t("Checked: the game played it, and got this result.") : unranked,
       );
       element("watch-given").hidden = isOtherRules;
       this.#app.open("replay");
@@ -118,7 +127,7 @@ export class Replays {
     };
     const fromItsStage = (/** @type {unknown} */ error) => {
       if (error instanceof WebAssembly.RuntimeError) throw error;
-      notify("Its checkpoint is damaged, so the journey goes on from the start of the stage");
+      notify(t("Its checkpoint is damaged, so the journey goes on from the start of the stage"));
       return undefined;
     };
     this.#app.wait(restore().catch(fromItsStage), (game) => this.#app.play(options, terms, game));
@@ -130,16 +139,35 @@ export class Replays {
    */
   #with(code, use) {
     const { records } = this.#studio;
-    attempt("No replay", async () =>
+    attempt(t("No replay"), async () =>
       use(new Playback((code ? records.replay(code) : records.replayOf(this.#app.game)) ?? new Uint8Array())),
     );
   }
 
-  /** @param {Playback} playback which is freed when another is watched */
+  /** @param {Playback} playback */
   #watch(playback) {
+    this.#keep(playback);
+    this.scenes.theatre.load(playback);
+    this.#app.open("theatre");
+  }
+
+  /**
+   * @param {Playback} playback
+   * @param {string | undefined} code of a record, or none for the game whose results are up
+   */
+  #share(playback, code) {
+    const [result, remark, own] = ["final-score", "verdict", "challenge"].map((id) => element(id).textContent);
+    const notes = playback.notes();
+    this.#keep(playback);
+    this.scenes.share.load(notes, code ?? own, code ? {} : { result, remark });
+    // A replay of other rules cannot be played, but its file still holds a ghost.
+    element("share-film").hidden = notes.isOtherRules;
+    this.#app.open("share");
+  }
+
+  /** @param {Playback} playback which is freed when another is kept */
+  #keep(playback) {
     this.#watched?.free();
     this.#watched = playback;
-    this.#theatre.load(playback);
-    this.#app.open("theatre");
   }
 }

@@ -1,6 +1,8 @@
 // The almanac: what has been met, on a turntable, and the outlines of what has not.
 
+import { HOME } from "../audio/speaker.js";
 import { element, make, write } from "../page.js";
+import { t, told } from "../words/words.js";
 
 export class AlmanacScreen {
   #studio;
@@ -22,15 +24,23 @@ export class AlmanacScreen {
   }
 
   open() {
-    [this.#pages, this.#chosen, this.#built] = [this.#studio.records.almanac(), 0, -1];
-    write("pages-met", `${this.#pages.filter((page) => page.isMet).length} of ${this.#pages.length}`);
+    [this.#pages, this.#built] = [this.#studio.records.almanac(), -1];
+    this.#chosen = Math.max(
+      this.#pages.findLastIndex((page) => page.isMet),
+      0,
+    );
+    write(
+      "pages-met",
+      t("{count} of {all}", { count: this.#pages.filter((page) => page.isMet).length, all: this.#pages.length }),
+    );
     const marks = this.#pages.map(({ name, stage, isMet }) =>
       make("button", {
         type: "button",
         className: `${stage} ${isMet ? "met" : ""}`,
-        ariaLabel: isMet ? name : "Not met",
+        ariaLabel: isMet ? told(name) : t("Not met"),
       }),
     );
+    marks[this.#chosen].dataset.first = "";
     element("pages").replaceChildren(...marks);
   }
 
@@ -44,14 +54,14 @@ export class AlmanacScreen {
     if (this.#built !== this.#chosen) {
       const { model, name, lore, stage, isMet } = this.#pages[this.#chosen];
       display.screen.loadGallery(model, !isMet);
-      write("page-name", isMet ? name : "Not yet met");
-      write("page-lore", isMet ? lore : `Look for it in the ${stage}.`);
+      write("page-name", isMet ? told(name) : t("Not yet met"));
+      write("page-lore", isMet ? told(lore) : t("Look for it in the {stage}.", { stage }));
       [this.#built, this.#seconds] = [this.#chosen, 0];
     }
     this.#seconds += seconds;
     display.pace(seconds);
     display.fit();
     display.screen.drawGallery(this.#seconds);
-    speaker.play(null);
+    speaker.play(HOME);
   }
 }

@@ -1,13 +1,16 @@
 // The daily: the stage, the rules and the target of a day, and a calendar of results.
 
-import { emblem } from "../hud/charms.js";
+import { showRules } from "../hud/charms.js";
 import { choose } from "../menus/focus.js";
 import { element, make, write } from "../page.js";
 import { daily, dailySeed } from "../pkg/headwater.js";
+import { language, listed, t, told } from "../words/words.js";
 
-const MONTHS = new Intl.DateTimeFormat("en", { month: "long", year: "numeric", timeZone: "UTC" });
-const DAYS = new Intl.DateTimeFormat("en", { day: "numeric", month: "long", timeZone: "UTC" });
-const WEEK = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+/** @type {(time: number, options: Intl.DateTimeFormatOptions) => string} */
+const dated = (time, options) => new Date(time).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
+const dayOf = (/** @type {number} */ time) => dated(time, { day: "numeric", month: "long" });
+/** A day of a week that starts on a Monday. */
+const weekday = (/** @type {number} */ place) => dated(Date.UTC(2024, 0, 1 + place), { weekday: "narrow" });
 
 export class DailyScreen {
   #records;
@@ -39,7 +42,7 @@ export class DailyScreen {
         this.#back = Math.max(this.#back + Number(step), 0);
         this.#showMonth();
       },
-      playDay: () => app.play({ stage: daily(this.#seed)?.stage, seed: this.#seed }),
+      playDay: () => app.play({ stage: daily(this.#seed)?.stage, seed: this.#seed }, { origin: "daily" }),
       otherStages: () => chooseMode(this.#seed),
     };
   }
@@ -47,14 +50,17 @@ export class DailyScreen {
   /** @param {number} time within a day, in milliseconds since 1970 */
   #describe(time) {
     this.#seed = dailySeed(time);
-    const { stage = "", target = "", charm = "", rules = [] } = daily(this.#seed) ?? {};
+    const { stage = "", target = "", rules = [] } = daily(this.#seed) ?? {};
     const best = this.#records.days().find(({ seed }) => seed === this.#seed);
-    write("day-name", `${DAYS.format(time)}: the ${stage}`);
-    write("day-target", `Target: ${target}${best ? ` · Yours: ${best.result}` : ""}`);
-    const marks = [emblem(charm), make("i", { className: "emblem sun" })];
-    element("day-rules").replaceChildren(
-      ...rules.map(([name, does], i) => make("li", {}, marks[i], make("span", {}, make("b", {}, name), ` ${does}`))),
+    write("day-name", t("{date}: the {stage}", { date: dayOf(time), stage }));
+    write(
+      "day-target",
+      [
+        t("Target: {result}", { result: told(target) }),
+        ...(best ? [t("Yours: {result}", { result: told(best.result) })] : []),
+      ].join(" · "),
     );
+    showRules("day-rules", rules);
   }
 
   #showMonth() {
@@ -65,14 +71,16 @@ export class DailyScreen {
       const time = timeOf(i + 1);
       if (time > now.getTime()) return make("span", {}, `${i + 1}`);
       const best = results.find(({ seed }) => seed === dailySeed(time));
-      const ariaLabel = [DAYS.format(time), best?.result, best?.isOnTarget && "target met"].filter(Boolean).join(", ");
+      const ariaLabel = listed(
+        [dayOf(time), told(best?.result ?? ""), best?.isOnTarget ? t("target met") : ""].filter(Boolean),
+      );
       const className = best ? (best.isOnTarget ? "met" : "played") : "";
       const button = make("button", { type: "button", ariaLabel, className }, `${i + 1}`);
       Object.assign(button.dataset, { action: "day", time });
       return button;
     });
     days[0].style.gridColumnStart = String(((new Date(timeOf(1)).getUTCDay() + 6) % 7) + 1);
-    write("month", MONTHS.format(timeOf(1)));
-    element("calendar").replaceChildren(...WEEK.map((name) => make("small", {}, name)), ...days);
+    write("month", dated(timeOf(1), { month: "long", year: "numeric" }));
+    element("calendar").replaceChildren(...Array.from({ length: 7 }, (_, i) => make("small", {}, weekday(i))), ...days);
   }
 }

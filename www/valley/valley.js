@@ -1,20 +1,21 @@
 // The valley, whose places are the stages and their trials, and the screens that open from it.
 
 import { missionParts } from "../hud/debrief.js";
-import { GOLD, MEDALS, medalTimes } from "../hud/trial.js";
+import { bestWords } from "../hud/stakes.js";
+import { GOLD, medalTimes } from "../hud/trial.js";
+import { choose } from "../menus/focus.js";
 import { element, make, notify, write } from "../page.js";
 import { Playback } from "../pkg/headwater.js";
 import { JOURNEY } from "../stages/list.js";
+import { MEDALS } from "../words/names.js";
+import { listed, t, told } from "../words/words.js";
 import { paintValley } from "./map.js";
 
 /** @import { Listed, Options, Valley as Growth } from "../pkg/headwater.js" */
 /** @typedef {Growth["trials"][number]} Standing */
 
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} more ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {Listed | undefined} best */
-const bestWords = (best) => (best ? `${best.assisted ? "Assisted" : "Best"} ${best.result.toLowerCase()}` : "");
+const wordsFor = (best) => (best ? bestWords(best.result, best.assisted) : "");
 
 /** A button that plays a game. @type {(options: Options, className: string, ...parts: (Node | string)[]) => HTMLElement} */
 function playButton(options, className, ...parts) {
@@ -33,6 +34,8 @@ export class Valley {
   #bests = [];
   /** The expert's run of each trial that has been raced in this visit. @type {Map<string, Playback>} */
   #experts = new Map();
+  /** The trial that a finger has tapped once. */
+  #tapped = "";
 
   /**
    * @param {import("../pkg/headwater.js").Records} records
@@ -59,10 +62,20 @@ export class Valley {
 
   /** @param {Options} options */
   #play(options) {
-    const trial = this.#records.valley().trials.find(({ id }) => id === options.trial);
-    if (!trial) return this.#app.play(options, options.params ? { origin: "stages" } : {});
-    if (trial.lacking > 0) return void notify(`${trial.name} opens with ${counted(trial.lacking, "medal")}`);
-    this.#app.play(options, { origin: "stages" });
+    const { trials, missions } = this.#records.valley();
+    const trial = trials.find(({ id }) => id === options.trial);
+    const mission = missions.find((it) => JSON.stringify(it.options) === JSON.stringify(options))?.task;
+    if (!trial) return this.#app.play(options, options.params || mission ? { origin: "stages", mission } : {});
+    const values = { name: told(trial.name), count: trial.lacking };
+    if (trial.lacking > 0)
+      return void notify(t("{name} opens with {count, plural, one {# more medal} other {# more medals}}", values));
+    // A finger cannot point without pressing, so its first tap only shows the trial's card.
+    const isByTouch = document.documentElement.dataset.device === "touch" && this.#app.shown === "stages";
+    const isAsked = !isByTouch || this.#tapped === trial.id;
+    this.#tapped = isAsked ? "" : trial.id;
+    if (isAsked) return this.#app.play(options, { origin: "stages" });
+    choose(/** @type {HTMLElement} */ (element("places").querySelector(`[data-trial="${trial.id}"]`)));
+    notify(t("Tap again to start"));
   }
 
   /** The expert's run of a trial, for as long as gold is all that has been won in it. @param {string | undefined} id */
@@ -77,8 +90,14 @@ export class Valley {
     [this.#growth, this.#bests] = [growth, this.#records.list().filter((best) => !best.isOtherRules)];
     for (const region of this.#regions) this.#fill(region, growth.trials);
     const { gift } = growth;
-    write("next-gift", gift ? `${gift.lacking} to the ${gift.name}` : "Every gift is yours");
-    write("growth", `${Math.round(growth.greens.reduce((sum, green) => sum + 25 * green, 0))}% green`);
+    write(
+      "next-gift",
+      gift ? t("{count} to the {gift}", { count: gift.lacking, gift: told(gift.name) }) : t("Every gift is yours"),
+    );
+    write(
+      "growth",
+      t("{share, number, percent} green", { share: growth.greens.reduce((sum, green) => sum + green / 4, 0) }),
+    );
     // Each of these comes once there is something in it.
     element("to-missions").hidden = growth.growth === 0 && this.#bests.length === 0;
     element("to-almanac").hidden = !this.#records.almanac().some((page) => page.isMet);
@@ -91,8 +110,10 @@ export class Valley {
   #fill(region, trials) {
     const stage = region.getAttribute("data-stage");
     const caption = /** @type {HTMLElement} */ (region.querySelector("small"));
-    caption.dataset.hour ??= caption.textContent ?? "";
-    write(caption, bestWords(this.#bests.find((best) => best.mode === stage && !best.trial)) || caption.dataset.hour);
+    write(
+      caption,
+      wordsFor(this.#bests.find((best) => best.mode === stage && !best.trial)) || (caption.dataset.hour ?? ""),
+    );
     const row = /** @type {HTMLElement} */ (region.querySelector(".trials"));
     for (const [i, { id, name, won, lacking }] of trials.filter((trial) => trial.stage === stage).entries()) {
       // Each stays the same element, so that the menu remembers which was chosen.
@@ -100,7 +121,9 @@ export class Valley {
         row.children[i] ?? row.appendChild(playButton({ trial: id }, "trial", `${i + 1}`))
       );
       Object.assign(marker.dataset, { trial: id, won: MEDALS[won - 1] ?? "" });
-      marker.ariaLabel = [`${i + 1}. ${name}`, lacking > 0 ? "shut" : MEDALS[won - 1]].filter(Boolean).join(", ");
+      marker.ariaLabel = listed(
+        [`${i + 1}. ${told(name)}`, lacking > 0 ? t("shut") : t(MEDALS[won - 1] ?? "")].filter(Boolean),
+      );
       marker.classList.toggle("shut", lacking > 0);
     }
   }
@@ -108,28 +131,40 @@ export class Valley {
   /** Says what the chosen place is. @param {HTMLElement} place */
   #describe(place) {
     const trial = this.#growth?.trials.find(({ id }) => id === place.dataset.trial);
-    const best = bestWords(this.#bests.find((best) => trial && best.trial === trial.id));
-    const about = trial?.lacking ? `Opens with ${counted(trial.lacking, "medal")}, from any trials.` : trial?.idea;
-    write("place-name", trial?.name ?? place.firstChild?.textContent ?? "");
+    const best = wordsFor(this.#bests.find((best) => trial && best.trial === trial.id));
+    const about = trial?.lacking
+      ? t("Opens with {count, plural, one {# more medal} other {# more medals}}, from any trials.", {
+          count: trial.lacking,
+        })
+      : trial && told(trial.idea);
+    write(
+      "place-name",
+      trial ? told(trial.name) : [...place.childNodes].map((node) => (node instanceof Text ? node.data : "")).join(""),
+    );
     write("place-about", [about ?? place.dataset.about, best].filter(Boolean).join(" · "));
     element("place-medals").replaceChildren(...(trial && !trial.lacking ? medalTimes(trial, trial.won) : []));
   }
 
   /** @param {Growth} growth */
   #showMissions({ missions, missionsDone }) {
-    write("missions-done", `${missionsDone} done`);
+    write("missions-done", t("{count} done", { count: missionsDone }));
     const rows = missions.map((it) =>
-      playButton(it.options, "mission", make("small", {}, it.stage), ...missionParts(it, false)),
+      playButton(it.options, "mission", make("small", {}, t(it.stage)), ...missionParts(it, false)),
     );
-    element("mission-list").replaceChildren(...(rows.length > 0 ? rows : [make("p", {}, "You have done them all.")]));
+    element("mission-list").replaceChildren(
+      ...(rows.length > 0 ? rows : [make("p", {}, t("You have done them all."))]),
+    );
   }
 
   #showDroughts() {
-    const rows = [["No drought", "The journey as it first was."], ...this.#records.droughts()].map(
+    const rows = [[t("No drought"), t("The journey as it first was.")], ...this.#records.droughts()].map(
       ([name, rule], drought) => {
         const best = this.#bests.find((best) => best.mode === "journey" && best.drought === drought);
-        const words = [make("span", {}, drought > 0 ? `${drought}. ${name}` : name), make("b", {}, best?.result ?? "")];
-        return playButton({ ...JOURNEY, drought }, "row", ...words, make("small", {}, rule));
+        const words = [
+          make("span", {}, drought > 0 ? `${drought}. ${told(name)}` : name),
+          make("b", {}, best?.result ?? ""),
+        ];
+        return playButton({ ...JOURNEY, drought }, "row", ...words, make("small", {}, told(rule)));
       },
     );
     element("drought-list").replaceChildren(...rows.reverse());

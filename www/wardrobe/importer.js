@@ -1,14 +1,15 @@
 // From the files that a player drops to a model. They are read here and go nowhere else.
 
 import { Model } from "../pkg/headwater.js";
+import { msg, t } from "../words/words.js";
 import { decodeTextures } from "./textures.js";
 
 /** @import { ModelFile } from "../pkg/headwater.js" */
 /** @typedef {(share: number, step: string) => Promise<void>} Progress resolves once the step shows */
 /** @typedef {{ path: string, file: File }} Dropped */
 
-export const DAMAGED = "This file is damaged. Export it again, or try it as a .glb.";
-const NOT_LOADED = "The model importer did not load. Check your connection, and try again.";
+export const DAMAGED = msg("This file is damaged. Export it again, or try it as a .glb.");
+const NOT_LOADED = msg("The model importer did not load. Check your connection, and try again.");
 
 /** The most files in one drop, and how many times the limit of one they may add up to. */
 const MOST_FILES = 1000;
@@ -45,10 +46,19 @@ export async function readFiles(dropped) {
   const limit = Model.maxBytes();
   const megabytes = Math.floor(limit / 2 ** 20);
   const large = dropped.find(({ file }) => file.size > limit);
-  if (large) throw new Error(`${large.path} is over the limit of ${megabytes} MB. Export it with smaller textures.`);
+  if (large)
+    throw new Error(
+      t("{name} is over the limit of {megabytes} MB. Export it with smaller textures.", {
+        name: large.path,
+        megabytes,
+      }),
+    );
   if (dropped.length > MOST_FILES || dropped.reduce((sum, { file }) => sum + file.size, 0) > MOST_LIMITS * limit) {
     throw new Error(
-      `That is over ${MOST_FILES} files or ${MOST_LIMITS * megabytes} MB. Drop one model and its textures.`,
+      t("That is over {files} files or {megabytes} MB. Drop one model and its textures.", {
+        files: MOST_FILES,
+        megabytes: MOST_LIMITS * megabytes,
+      }),
     );
   }
   return Promise.all(
@@ -65,7 +75,9 @@ export function joined(files, more) {
   const all = [...files.filter(({ name }) => more.every((other) => other.name !== name)), ...more];
   const limit = MOST_LIMITS * Model.maxBytes();
   if (all.length > MOST_FILES || all.reduce((sum, { bytes }) => sum + bytes.length, 0) > limit)
-    throw new Error(`A hero may have ${MOST_FILES} files, and ${limit / 2 ** 20} MB in all.`);
+    throw new Error(
+      t("A hero may have {files} files, and {megabytes} MB in all.", { files: MOST_FILES, megabytes: limit / 2 ** 20 }),
+    );
   return all;
 }
 
@@ -76,7 +88,7 @@ export function joined(files, more) {
  * @param {string} [moves] of its joints, as JSON, if it is to be rigged
  */
 export async function buildModel(files, progress, id, moves) {
-  await progress(0.2, "Finding the skeleton");
+  await progress(0.2, t("Finding the skeleton"));
   const figure = await ask("readModel", files);
   /** @type {Model} */
   let model;
@@ -85,7 +97,7 @@ export async function buildModel(files, progress, id, moves) {
   } catch (error) {
     // Apart from a trap, it throws only for want of a skeleton.
     if (error instanceof WebAssembly.RuntimeError) throw error;
-    await progress(0.35, "Fitting a skeleton");
+    await progress(0.35, t("Fitting a skeleton"));
     model = new Model(await ask("rigModel", files, moves), id);
   }
   await decodeTextures(model, progress);

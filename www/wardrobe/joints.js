@@ -1,6 +1,7 @@
 // The chart on which the joints of a figure that the game rigged are moved: by dragging, or by the arrows once pressed.
 
 import { element, make, mark } from "../page.js";
+import { t } from "../words/words.js";
 
 /** @typedef {NonNullable<import("../pkg/headwater.js").Report["chart"]>} Chart */
 /** @typedef {Chart["moves"]} Moves */
@@ -69,7 +70,11 @@ function makeDots({ slot, label, at: from }, half, put) {
     if (Math.hypot(at[0] - from[0], at[1] - from[1]) > 0.5) put(at);
   };
   const dots = sides.map((side) => {
-    const dot = make("button", { type: "button", ariaLabel: `Move the ${label}`, title: label });
+    const dot = make("button", {
+      type: "button",
+      ariaLabel: t("Move the {joint}", { joint: t(label) }),
+      title: t(label),
+    });
     if (side < 0) dot.tabIndex = -1;
     dot.onpointerdown = ({ pointerId }) => dot.setPointerCapture(pointerId);
     dot.onpointermove = ({ pointerId, clientX, clientY }) => {

@@ -3,6 +3,7 @@
 import { makeDial } from "../menus/dial.js";
 import { settingDial, VIEWPOINTS } from "../menus/options.js";
 import { element } from "../page.js";
+import { msg, told } from "../words/words.js";
 
 /** @import { Stops } from "../menus/dial.js" */
 /** @import { Feature, Records, Report } from "../pkg/headwater.js" */
@@ -15,15 +16,18 @@ import { element } from "../page.js";
 export function showOutfit(records, preferences) {
   const won = records.rewards().filter((reward) => reward.isWon);
   /** @type {(kind: string) => Stops} */
-  const rewards = (kind) => won.flatMap((it) => (it.kind === kind ? [[it.id, it.name.split(" ")[0]]] : []));
+  const rewards = (kind) =>
+    won.flatMap((it) =>
+      it.kind === kind ? [[it.id, () => told(it.name).replace(/ (cape|wing|blade|salmon|trail)$/, "")]] : [],
+    );
   /** @type {["cape" | "wing" | "blade" | "marking" | "trail" | "thirdPerson", string, Stops][]} */
   const rows = [
-    ["cape", "Cape", [["", "Gold"], ...rewards("cape"), ["none", "Off"]]],
-    ["wing", "Wing", [["", "As the cape"], ["gold", "Gold"], ...rewards("wing"), ...rewards("cape")]],
-    ["blade", "Blade", [["", "Stream"], ...rewards("blade")]],
-    ["marking", "Salmon", [["", "Red"], ...rewards("marking")]],
-    ["trail", "Trail", [["", "None"], ...rewards("trail")]],
-    ["thirdPerson", "Rooftops", VIEWPOINTS],
+    ["cape", msg("Cape"), [["", msg("Gold")], ...rewards("cape"), ["none", msg("Off")]]],
+    ["wing", msg("Wing"), [["", msg("As the cape")], ["gold", msg("Gold")], ...rewards("wing"), ...rewards("cape")]],
+    ["blade", msg("Blade"), [["", msg("Stream")], ...rewards("blade")]],
+    ["marking", msg("Salmon"), [["", msg("Red")], ...rewards("marking")]],
+    ["trail", msg("Trail"), [["", msg("None")], ...rewards("trail")]],
+    ["thirdPerson", msg("Rooftops"), VIEWPOINTS],
   ];
   // A dial comes with the first thing that is won for it.
   const dials = rows
@@ -39,7 +43,7 @@ export function showOutfit(records, preferences) {
  */
 export function showClips({ clips, idle, victory }, choose) {
   /** @type {Stops} */
-  const stops = [["", "Usual"], ...clips.map((name) => /** @type {Stops[number]} */ ([name, name]))];
+  const stops = [["", msg("Usual")], ...clips.map((name) => /** @type {Stops[number]} */ ([name, () => name]))];
   const dial = (/** @type {boolean} */ isVictory) => {
     let chosen = (isVictory ? victory : idle) ?? "";
     const set = (/** @type {unknown} */ name) => {
@@ -48,7 +52,7 @@ export function showClips({ clips, idle, victory }, choose) {
     };
     return featuring(
       isVictory ? "victory" : "idle",
-      makeDial(isVictory ? "Victory" : "Idle", stops, () => chosen, set),
+      makeDial(isVictory ? msg("Victory") : msg("Idle"), stops, () => chosen, set),
     );
   };
   element("clip-dials").replaceChildren(...(clips.length > 0 ? [false, true].map(dial) : []));

@@ -2,6 +2,7 @@
 
 import { choose } from "../menus/focus.js";
 import { element, make, mark, write } from "../page.js";
+import { t, told } from "../words/words.js";
 
 /** @import { Report } from "../pkg/headwater.js" */
 
@@ -55,9 +56,9 @@ const allow = (id, can) => mark(element(id), "aria-disabled", String(!can));
  */
 export function showEntry(entries, at, canUndo) {
   const { name, about } = entries[at];
-  write("hero-name", name);
+  write("hero-name", about ? told(name) : name);
   element("hero-name").classList.toggle("own", !about);
-  write("hero-about", about ?? "");
+  write("hero-about", told(about ?? ""));
   element("hero-dots").replaceChildren(...entries.map((_, i) => make("i", { className: i === at ? "at" : "" })));
   element("removal").classList.toggle("shown", canUndo || entries.some((entry) => !entry.about));
   for (const id of ["remove", "rename"]) allow(id, !about);
@@ -79,31 +80,33 @@ export function askName(isAsked) {
 export function showAbout({ name, flaw, triangles, author, terms }) {
   write("hero-name", name);
   element("terms").replaceChildren(
-    ...[author && `By ${author}`, ...terms].flatMap((it) => (it ? make("li", {}, it) : [])),
+    ...[author && t("By {author}", { author }), ...terms.map(told)].flatMap((it) => (it ? make("li", {}, it) : [])),
   );
   element("credits").hidden = !author && terms.length === 0;
   write(
     "hero-about",
     flaw
-      ? "Yours, once it has its bones. Until then, your last hero runs."
-      : `${author ? `By ${author}` : "Yours"}, in ${triangles.toLocaleString("en")} triangles.`,
+      ? t("Yours, once it has its bones. Until then, your last hero runs.")
+      : author
+        ? t("By {author}, in {triangles, number} triangles.", { author, triangles })
+        : t("Yours, in {triangles, number} triangles.", { triangles }),
   );
 }
 
 /** @param {Report} report */
 export function showReport(report) {
-  element("warnings").replaceChildren(...report.warnings.map((warning) => make("li", {}, warning)));
+  element("warnings").replaceChildren(...report.warnings.map((warning) => make("li", {}, told(warning))));
   element("amiss").hidden = report.warnings.length === 0;
   const slot = (/** @type {Report["bones"][number]} */ { slot, label, isNeeded }) => {
     const options = report.nodes.map(({ node, name }) => new Option(name, String(node)));
-    const none = isNeeded && !report.flaw ? [] : [new Option("none", "")];
-    return make("label", {}, label, make("select", { name: slot }, ...none, ...options));
+    const none = isNeeded && !report.flaw ? [] : [new Option(t("none"), "")];
+    return make("label", {}, t(label), make("select", { name: slot }, ...none, ...options));
   };
   element("bones").replaceChildren(...report.bones.map(slot));
   element("parts").replaceChildren(
     ...report.parts.map(({ part, name, takesTexture }) => {
       const label = make("label", {}, make("input", { type: "checkbox", name: String(part) }), name);
-      const give = make("button", { type: "button", title: "Give this part a texture" }, "Texture");
+      const give = make("button", { type: "button", title: t("Give this part a texture") }, t("Texture"));
       return make("div", { className: "part" }, label, ...(takesTexture ? [give] : []));
     }),
   );
@@ -130,7 +133,7 @@ export function showFitting({ bones, parts, flaw, isCorrected }) {
     select.value = String(bones[i].node ?? "");
   for (const [i, box] of element("parts").querySelectorAll("input").entries()) box.checked = parts[i].isShown;
   allow("reset-bones", isCorrected);
-  if (flaw) showProblem(`${flaw} Or choose its bones here.`);
+  if (flaw) showProblem(`${told(flaw)} ${t("Or choose its bones here.")}`);
 }
 
 /** @param {string} text empty for none */

@@ -1,5 +1,7 @@
 // The wardrobe while it is up: its picture, and the presses that are its own.
 
+import { HOME } from "../audio/speaker.js";
+import { pickFiles } from "../files.js";
 import * as focus from "../menus/focus.js";
 import { moveHeld } from "./joints.js";
 import { featured } from "./outfit.js";
@@ -22,6 +24,16 @@ export class WardrobeScreen {
     this.#wardrobe = wardrobe;
   }
 
+  /** @type {import("../app.js").Actions} */
+  actions = {
+    previous: () => this.#wardrobe.turn(-1),
+    next: () => this.#wardrobe.turn(1),
+    pick: () => pickFiles("model"),
+    remove: () => this.#wardrobe.remove(),
+    rename: () => this.#askName(),
+    name: () => this.#takeName(),
+  };
+
   open() {
     this.#seconds = 0;
     this.#wardrobe.admit(
@@ -30,7 +42,7 @@ export class WardrobeScreen {
   }
 
   shut() {
-    this.takeName();
+    this.#takeName();
     this.#studio.display.screen.shutWardrobe();
     this.#studio.display.invalidate();
   }
@@ -39,15 +51,15 @@ export class WardrobeScreen {
   frame(seconds) {
     const { display, speaker } = this.#studio;
     // A name is taken as soon as the player moves on from it.
-    if (this.#field && !this.#field.classList.contains("chosen")) this.takeName();
+    if (this.#field && !this.#field.classList.contains("chosen")) this.#takeName();
     this.#seconds += seconds;
     display.pace(seconds);
     display.fit();
     display.screen.feature(featured());
-    speaker.play(display.screen.drawWardrobe(this.#seconds, this.#wardrobe.isVacant));
+    speaker.play({ ...HOME, voices: display.screen.drawWardrobe(this.#seconds, this.#wardrobe.isVacant).voices });
   }
 
-  askName() {
+  #askName() {
     if (!this.#wardrobe.isOwn || this.#field) return;
     this.#field = askName(true);
     focus.choose(this.#field);
@@ -55,7 +67,7 @@ export class WardrobeScreen {
     this.#field.select();
   }
 
-  takeName() {
+  #takeName() {
     if (this.#field?.hidden === false) this.#wardrobe.rename(this.#field.value);
     this.#dropName();
   }

@@ -1,5 +1,7 @@
 // Decodes a model's textures: by the browser, or for KTX2 by a transcoder that is fetched only then.
 
+import { t } from "../words/words.js";
+
 /** The most pixels along a texture, and in all of a model's together. Larger ones are scaled down. */
 const LONGEST_SIDE = 2048;
 const MOST_PIXELS = 16 * 1024 * 1024;
@@ -21,7 +23,7 @@ export async function decodeTextures(model, progress) {
   for (const [done, texture] of order.entries()) {
     // Report progress only now and then, as showing a step takes a frame.
     if (done % Math.ceil(textures / MOST_STEPS) === 0)
-      await progress(0.5 + (0.5 * done) / textures, `Texture ${done + 1} of ${textures}`);
+      await progress(0.5 + (0.5 * done) / textures, t("Texture {count} of {all}", { count: done + 1, all: textures }));
     const [bytes, share] = [model.encodedTexture(texture), pixelsLeft / (textures - done)];
     if (!bytes) {
       // The importer has decoded it, within an even share.

@@ -3,6 +3,7 @@
 import { notify } from "../page.js";
 import { Choices, Model } from "../pkg/headwater.js";
 import { shelf, storage } from "../storage.js";
+import { msg, t, told } from "../words/words.js";
 import { asAdditions, buildModel, DAMAGED, joined, readFiles } from "./importer.js";
 import { showChart } from "./joints.js";
 import { showClips } from "./outfit.js";
@@ -20,7 +21,7 @@ import { updatedFiles } from "./updates.js";
  * @property {ModelFile[]} [files] held here for as long as they are not stored
  */
 
-const UNSAVED = "This browser's storage is blocked or full, so this lasts only until the page closes.";
+const UNSAVED = msg("This browser's storage is blocked or full, so this lasts only until the page closes.");
 
 /** The imported heroes, or none if the browser refuses. @returns {Promise<Entry[]>} */
 export const listShelved = () => shelf.list().catch(() => []);
@@ -76,7 +77,7 @@ export class Wardrobe {
     const chosen = [wanted, this.#choices.chosen()].map((id) => ids.indexOf(id ?? "")).find((at) => at >= 0);
     await this.#enqueue(() => this.#wear(chosen ?? 0));
     if (this.#fitted && !this.#fitted.report().flaw) return;
-    notify(`${this.#entries[this.#at].name} could not be opened.`);
+    notify(t("{name} could not be opened.", { name: this.#entries[this.#at].name }));
     await this.#enqueue(() => this.#wear(0));
   }
 
@@ -94,6 +95,11 @@ export class Wardrobe {
     this.#entries.splice(this.#entries.filter((entry) => entry.about).length, 0, ...due);
     this.#at = this.#entries.indexOf(worn);
     return due.length > 0;
+  }
+
+  /** Writes the panel again, in another language. */
+  retell() {
+    this.#enqueue(() => this.#wear(this.#at, true));
   }
 
   /** Resolves once every change so far is made. */
@@ -117,13 +123,13 @@ export class Wardrobe {
   /** @param {Promise<import("./importer.js").Dropped[]>} dropped */
   add(dropped) {
     this.#enqueue(async () => {
-      await panel.showProgress(0.05, "Reading");
+      await panel.showProgress(0.05, t("Reading"));
       const files = await readFiles(await dropped);
       const model = await this.#build(files).catch(async (error) => {
         const additions = this.#entries[this.#at].about ? undefined : await asAdditions(files).catch(() => undefined);
         if (additions) return this.#extend(additions);
         if (files.length === 1 && !error.message.includes(files[0].name))
-          error.message = `${files[0].name}: ${error.message}`;
+          error.message = t("{subject}: {problem}", { subject: files[0].name, problem: told(error.message) });
         throw error;
       });
       if (!model || (await this.#update(model, files))) return;
@@ -177,7 +183,9 @@ export class Wardrobe {
     try {
       const isUsed = textures > before.textures || warnings.length < before.warnings.length;
       if (!isUsed && !additions.some(({ name }) => name.startsWith("*")))
-        throw new Error(`${before.name} asks for no image of that name. To give it to a part, open Parts.`);
+        throw new Error(
+          t("{name} asks for no image of that name. To give it to a part, open Parts.", { name: before.name }),
+        );
       if (clip) model.chooseClip(!/idle|stand|breath/i.test(clip), clip);
     } catch (error) {
       model.free();
@@ -190,7 +198,8 @@ export class Wardrobe {
   /** @type {(part: number, file: File) => Promise<void>} */
   async #giveTexture(part, file) {
     const additions = await asAdditions(await readFiles([{ path: file.name, file }]), part);
-    if (!additions) throw new Error(`${file.name} is not an image that the game can read. Use a PNG or a JPEG.`);
+    if (!additions)
+      throw new Error(t("{name} is not an image that the game can read. Use a PNG or a JPEG.", { name: file.name }));
     await this.#extend(additions);
   }
 
@@ -205,7 +214,7 @@ export class Wardrobe {
       else this.#keep(entry.id, model);
       await this.#wear(this.#at, true);
       this.#remember();
-      if (flaw) panel.showProblem("A person's joint could not be there, so it has gone back.");
+      if (flaw) panel.showProblem(t("A person's joint could not be there, so it has gone back."));
     });
   }
 
@@ -229,7 +238,10 @@ export class Wardrobe {
         this.#remember();
       }
       const last = this.#removed.at(-1);
-      if (last) panel.showProblem(`${last.entry.name} is removed. Undo brings it back, until the page closes.`);
+      if (last)
+        panel.showProblem(
+          t("{name} is removed. Undo brings it back, until the page closes.", { name: last.entry.name }),
+        );
     });
   }
 
@@ -255,12 +267,12 @@ export class Wardrobe {
     const place = this.#entries.findIndex((other) => other.id === id);
     this.#entries[place].files = files;
     if (isDraft) return this.#wear(place);
-    await panel.showProgress(1, "Saving");
+    await panel.showProgress(1, t("Saving"));
     const isKept = await shelf.add(id, name, files, added).then(Boolean, () => false);
     if (isKept) this.#entries[place].files = undefined;
     await this.#wear(place);
     if (isKept) this.#remember();
-    else panel.showProblem(UNSAVED);
+    else panel.showProblem(t(UNSAVED));
   }
 
   /** @param {() => Promise<void>} change */
@@ -268,7 +280,7 @@ export class Wardrobe {
     this.#queue = this.#queue
       .then(() => panel.showProblem(""))
       .then(change)
-      .catch((error) => panel.showProblem(error instanceof WebAssembly.RuntimeError ? DAMAGED : error.message))
+      .catch((error) => panel.showProblem(told(error instanceof WebAssembly.RuntimeError ? DAMAGED : error.message)))
       .finally(panel.hideProgress);
     return this.#queue;
   }
@@ -366,6 +378,6 @@ export class Wardrobe {
     if (!this.#fitted || this.#entries[this.#at].isDraft || this.#choices.choose(this.#fitted) || this.#hasWarned)
       return;
     this.#hasWarned = true;
-    panel.showProblem(UNSAVED);
+    panel.showProblem(t(UNSAVED));
   }
 }

@@ -2,6 +2,7 @@
 
 import { pickFiles, presetBytes } from "../files.js";
 import { download, element, make, notify, warnUnsaved, write } from "../page.js";
+import { t } from "../words/words.js";
 
 const list = /** @type {HTMLSelectElement} */ (element("preset-list"));
 const nameField = /** @type {HTMLInputElement} */ (element("preset-name"));
@@ -29,12 +30,14 @@ export class Presets {
       reset: () => bench.reset(),
       remove: () => {
         bench.remove(records, nameField.value);
-        notify(`Removed ${nameField.value.trim()}. Undo brings it back.`);
+        notify(t("Removed {name}. Undo brings it back.", { name: nameField.value.trim() }));
       },
       save: () => {
         const replaces = bench.replaces(records, nameField.value);
         if (!bench.save(records, nameField.value)) return warnUnsaved();
-        notify(replaces ? `Replaced ${nameField.value.trim()}. Undo brings the old one back.` : "Saved");
+        notify(
+          replaces ? t("Replaced {name}. Undo brings the old one back.", { name: nameField.value.trim() }) : t("Saved"),
+        );
       },
       export: () => download(`${nameField.value.trim()}.json`, bench.export(nameField.value), "application/json"),
       import: () => pickFiles("preset"),
@@ -55,8 +58,8 @@ export class Presets {
       return choices.length > 0 ? [make("optgroup", { label }, ...choices)] : [];
     };
     // The list always resets to its heading, so that a preset that was edited can be chosen again.
-    const heading = Object.assign(new Option("Presets", ""), { hidden: true });
-    list.replaceChildren(heading, ...group("Built in", false), ...group("Yours", true));
+    const heading = Object.assign(new Option(t("Presets"), ""), { hidden: true });
+    list.replaceChildren(heading, ...group(t("Built in"), false), ...group(t("Yours"), true));
     list.value = "";
     if (this.#named !== `${options.stage} ${name}`) nameField.value = name;
     this.#named = `${options.stage} ${name}`;
@@ -74,7 +77,7 @@ export class Presets {
   /** Takes the last change back. Call it as a change to the bench. */
   undo() {
     const restored = this.#bench.undo(this.#records);
-    if (restored) notify(`${restored} is back among your presets`);
+    if (restored) notify(t("{name} is back among your presets", { name: restored }));
   }
 
   /** @param {File} file */
@@ -84,14 +87,14 @@ export class Presets {
       if (bytes instanceof Error) throw bytes;
       const kept = this.#bench.import(this.#records, bytes);
       this.#named = "";
-      notify(kept ? `Imported. What was on the bench is saved as ${kept}.` : "Imported");
+      notify(kept ? t("Imported. What was on the bench is saved as {name}.", { name: kept }) : t("Imported"));
     });
   }
 
   /** Save and Remove both act on the name in the field. */
   #showNamesake() {
     const isTaken = this.#bench.presets(this.#records).some((it) => it.isSaved && it.name === nameField.value.trim());
-    write("preset-save", isTaken ? "Replace" : "Save");
+    write("preset-save", isTaken ? t("Replace") : t("Save"));
     tool("remove").disabled = !isTaken;
   }
 

@@ -3,6 +3,7 @@
 import { element, make, readSeed, write } from "../page.js";
 import { freshSeed, Workbench } from "../pkg/headwater.js";
 import { STAGES } from "../stages/list.js";
+import { told } from "../words/words.js";
 import { DioramaView } from "./diorama-view.js";
 import { Panel } from "./panel.js";
 import { Playtest } from "./playtest.js";
@@ -142,7 +143,7 @@ export class Workshop {
   /** @param {string} problem */
   #refuse(problem) {
     this.#isRefused = true;
-    write("workshop-problem", problem);
+    write("workshop-problem", told(problem));
   }
 
   #refresh(isChanged = true, isFinal = true) {

@@ -1,12 +1,16 @@
 //! The sounds of each place: sparse calls, by chance, in one beat.
 
 use super::score::hertz;
-use crate::audio::sounds::Source::{Noise, Sine, Triangle};
+use crate::audio::sounds::Source::{Bell, Noise, Sine, Triangle, Water};
 use crate::audio::sounds::{Voice, voice};
 use crate::math::Stream;
 
 /// An ambient sound: its chance in each beat, and its voices.
 type Call = (f32, fn(&mut Stream) -> Vec<Voice>);
+
+pub fn none(_: &mut Stream) -> Vec<Voice> {
+    Vec::new()
+}
 
 pub fn dawn(random: &mut Stream) -> Vec<Voice> {
     scatter(random, &[(0.6, lap), (0.4, bubbles), (0.14, warbler), (0.05, whistler)])
@@ -38,7 +42,7 @@ fn scatter(random: &mut Stream, calls: &[Call]) -> Vec<Voice> {
 
 fn lap(random: &mut Stream) -> Vec<Voice> {
     let hz = random.range(600.0, 1400.0);
-    vec![voice(Noise, [hz, 0.6 * hz], 0.04, 1.2).swelling(0.35)]
+    vec![voice(Water, [hz, 0.6 * hz], 0.04, 1.2).swelling(0.35)]
 }
 
 fn bubbles(random: &mut Stream) -> Vec<Voice> {
@@ -74,11 +78,8 @@ fn hawk(random: &mut Stream) -> Vec<Voice> {
 
 /// Two strokes, on D and A.
 fn bell(random: &mut Stream) -> Vec<Voice> {
-    let stroke = |(degree, delay)| {
-        [(0.5, 0.012, 4.0), (1.0, 0.022, 3.5), (2.0, 0.012, 2.0), (3.0, 0.007, 1.2), (4.2, 0.004, 0.6)]
-            .map(|(ratio, gain, ring)| voice(Sine, [ratio * hertz(degree); 2], gain, ring).after(delay))
-    };
-    [(random.pick(&[4, 7]), 0.0), (0, 1.1)].into_iter().flat_map(stroke).collect()
+    let stroke = |(degree, delay)| voice(Bell, [hertz(degree); 2], 0.04, 3.0).holding(1.0).after(delay);
+    [(random.pick(&[4, 7]), 0.0), (0, 1.1)].map(stroke).into()
 }
 
 fn dove(random: &mut Stream) -> Vec<Voice> {

@@ -1,12 +1,17 @@
 //! What an arrangement is made of, and the place in the score that its players read.
 
 use super::MusicState;
-use super::score::{self, BEATS, PART, hertz};
+use super::instruments::bass;
+use super::score::{self, BEATS, Form, PART, hertz};
 use crate::audio::sounds::Voice;
 use crate::math::{Stream, smoothstep};
 
 /// One way of playing the score.
 pub struct Composition {
+    /// What is played.
+    pub form: Form,
+    /// What every note's gain is multiplied by, so that each place is as loud with its effects.
+    pub level: f32,
     /// Beats a minute, at no pace and at full pace.
     pub tempo: [f32; 2],
     /// The degree of D major that is its tonic: 0, or -2 for B minor, which has the same notes.
@@ -89,7 +94,7 @@ impl Place {
 
     /// Hertz of a note of the bar's chord: 0 is its root, between G2 and F#3, 1 its third, 3 the next root.
     pub fn chord(&self, tone: i32) -> f32 {
-        let root = (score::bar(self.bar).0 + self.composition.tonic + 4).rem_euclid(7) - 11;
+        let root = (score::bar(self.composition.form, self.bar).0 + self.composition.tonic + 4).rem_euclid(7) - 11;
         hertz(root + 7 * tone.div_euclid(3) + 2 * tone.rem_euclid(3))
     }
 
@@ -97,7 +102,7 @@ impl Place {
     pub fn melody(&self, play: impl Fn(f32, f32) -> Vec<Voice>) -> Vec<Voice> {
         let time = |half: u32| ((half / 2) as f32 + (half % 2) as f32 * self.composition.swing) * self.seconds;
         let (mut voices, mut start) = (Vec::new(), 0);
-        for &(degree, length) in score::bar(self.bar).1 {
+        for &(degree, length) in score::bar(self.composition.form, self.bar).1 {
             if start as usize / 2 == self.beat {
                 let note = play(hertz(degree + self.composition.tonic), time(start + length) - time(start));
                 voices.extend(note.into_iter().map(|v| v.after(v.delay + time(start % 2))));
@@ -116,6 +121,15 @@ impl Place {
         let gap = self.seconds / N as f32;
         let step = |(i, step)| play(step).into_iter().map(move |v| v.after(v.delay + gap * i as f32));
         steps.into_iter().enumerate().flat_map(step).collect()
+    }
+
+    /// The bass, an octave under the chord: for each half of each beat, a note of the chord or a rest.
+    pub fn bass(&self, line: [[Option<i32>; 2]; BEATS as usize], gain: f32, ring: f32) -> Vec<Voice> {
+        let note = |(half, tone): (u8, Option<i32>)| {
+            let delay = f32::from(half) * self.composition.swing * self.seconds;
+            Some(bass(self.chord(tone?) / 2.0, gain, ring).map(|voice| voice.after(delay)))
+        };
+        (0..).zip(line[self.beat]).filter_map(note).flatten().collect()
     }
 
     /// These notes of the chord, left and right by turns, held for the bar that starts now; otherwise nothing.

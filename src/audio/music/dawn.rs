@@ -1,12 +1,14 @@
 //! Dawn: a harp, over arpeggios that rise and fall like ripples.
 
-use super::ambience;
 use super::composition::Entry::{Always, Danger, Pace};
 use super::composition::{Composition, Place};
 use super::instruments::{bow, drum, flute, harp, pad, shaker, tine};
+use super::{ambience, score};
 use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
+    form: score::RIVER,
+    level: 1.0,
     tempo: [92.0; 2],
     tonic: 0,
     swing: 0.5,
@@ -14,6 +16,7 @@ pub const COMPOSITION: Composition = Composition {
     layers: &[
         (Always, ripples),
         (Always, bed),
+        (Always, |place| place.bass([[Some(0), None], [None; 2], [Some(2), None], [None; 2]], 0.06, 1.5)),
         (Pace(0.2), sparkle),
         (Pace(0.6), song),
         (Danger(0.15), undertow),

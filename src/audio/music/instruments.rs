@@ -1,48 +1,61 @@
-//! The instruments. Overtones are octaves, and drums slide, so that every steady pitch is in key.
+//! How each instrument is played: its envelope, and what it is doubled with.
 
-use crate::audio::sounds::Source::{Noise, Pluck, Sine, Triangle};
-use crate::audio::sounds::{Voice, voice};
+use crate::audio::sounds::Source::{Bell, Bow, Drum, Flute, Harp, Horn, Noise, Pluck, Sine, Tine};
+use crate::audio::sounds::{Source, Voice, voice};
+
+/// Something that dies away of itself, and is damped after about half of `ring`.
+fn ringing(source: Source, hz: f32, gain: f32, ring: f32) -> Voice {
+    voice(source, [hz; 2], gain, 0.7 * ring).holding(0.3 * ring)
+}
 
 /// A round string that rings on.
 pub fn harp(hz: f32, gain: f32, ring: f32) -> Voice {
-    voice(Triangle, [hz; 2], gain, ring)
+    ringing(Harp, hz, gain, ring)
 }
 
 /// A bright string that dulls as it dies.
 pub fn pluck(hz: f32, gain: f32, ring: f32) -> Voice {
-    voice(Pluck, [hz; 2], gain, ring)
+    ringing(Pluck, hz, gain, ring)
 }
 
-/// A soft tone that swells, lasts `seconds`, and overlaps the next.
+/// A low string, whose overtones a small speaker can play, over the pure note for one that reaches it.
+pub fn bass(hz: f32, gain: f32, ring: f32) -> [Voice; 2] {
+    [pluck(hz, gain, ring), ringing(Sine, hz, 0.5 * gain, ring).swelling(0.012)]
+}
+
+/// Strings that swell, last `seconds`, and overlap the next.
 pub fn pad(hz: f32, gain: f32, seconds: f32) -> Voice {
-    voice(Triangle, [hz; 2], gain, 1.2).swelling(0.25 * seconds).holding(0.75 * seconds)
+    voice(Bow, [hz; 2], 1.6 * gain, 1.2).swelling(0.25 * seconds).holding(0.75 * seconds)
 }
 
-/// A low string, bowed for `seconds`.
+/// Strings that are bowed for `seconds`.
 pub fn bow(hz: f32, gain: f32, seconds: f32) -> Voice {
-    voice(Pluck, [hz; 2], gain, 0.5).swelling(0.3 * seconds).holding(0.6 * seconds)
+    voice(Bow, [hz; 2], 1.2 * gain, 0.4).swelling((0.3 * seconds).min(0.12)).holding(0.65 * seconds)
 }
 
-/// A tone, its octave, and the breath that starts it.
+/// A note on the flute, with room for a breath after it.
 pub fn flute(hz: f32, gain: f32, seconds: f32) -> Vec<Voice> {
-    let held = (0.8 * seconds - 0.05).max(0.0);
-    vec![
-        voice(Sine, [hz; 2], gain, 0.45).swelling(0.05).holding(held),
-        // A little sharp, so that long notes shimmer.
-        voice(Triangle, [hz * 1.004; 2], 0.25 * gain, 0.4).swelling(0.05 + 0.5 * held).holding(0.5 * held),
-        voice(Sine, [2.0 * hz; 2], 0.14 * gain, 0.3).swelling(0.04).holding(held),
-        voice(Noise, [3.0 * hz; 2], 0.6 * gain, 0.22).swelling(0.02),
-    ]
+    vec![voice(Flute, [hz; 2], 1.5 * gain, 0.35).swelling(0.04).holding((0.85 * seconds - 0.04).max(0.0))]
+}
+
+/// A note on the horns.
+pub fn horn(hz: f32, gain: f32, seconds: f32) -> Voice {
+    voice(Horn, [hz; 2], gain, 0.4).swelling(0.05).holding((0.85 * seconds - 0.05).max(0.0))
 }
 
 /// A tine of a music box.
 pub fn tine(hz: f32, gain: f32, ring: f32) -> Vec<Voice> {
-    vec![voice(Sine, [hz; 2], gain, ring), voice(Sine, [4.0 * hz; 2], 0.25 * gain, 0.25 * ring)]
+    vec![ringing(Tine, hz, gain, ring)]
 }
 
-/// A drum: the skin's tone, and the slap on it.
-pub fn drum(hz: f32, gain: f32) -> [Voice; 2] {
-    [voice(Sine, [hz, 0.5 * hz], gain, 0.3), voice(Noise, [6.0 * hz, 3.0 * hz], 0.5 * gain, 0.06)]
+/// A bell.
+pub fn bell(hz: f32, gain: f32, ring: f32) -> Voice {
+    ringing(Bell, hz, gain, ring)
+}
+
+/// A drum.
+pub fn drum(hz: f32, gain: f32) -> [Voice; 1] {
+    [ringing(Drum, hz, 1.2 * gain, 0.5)]
 }
 
 /// A shaker.
@@ -53,4 +66,9 @@ pub fn shaker(gain: f32) -> Voice {
 /// A hand clap.
 pub fn clap(gain: f32) -> Voice {
     voice(Noise, [1900.0, 1400.0], gain, 0.14).panned(-0.2)
+}
+
+/// A cymbal.
+pub fn cymbal(gain: f32) -> Voice {
+    voice(Noise, [9000.0, 5000.0], gain, 2.0).panned(-0.3)
 }

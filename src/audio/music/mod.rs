@@ -1,15 +1,20 @@
-//! The music: one melody in four arrangements, with the ambience of each place, a beat at a time.
+//! The music: its arrangements, with the ambience of each place, a beat at a time.
 
 mod ambience;
+mod chase;
 mod composition;
 mod dawn;
+mod home;
 mod instruments;
+mod keeper;
 mod night;
 mod noon;
 mod score;
 mod sunset;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod victory;
 
 use super::sounds::Voice;
 use crate::math::Seed;
@@ -21,7 +26,7 @@ const FAINT: f32 = 0.001;
 /// The share by which the strength of any one note varies, as a hand's does.
 const TOUCH: f32 = 0.12;
 
-/// A way of playing the melody.
+/// A piece of music. The first four are ways of playing the river's melody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Arrangement {
@@ -33,6 +38,16 @@ pub enum Arrangement {
     Sunset,
     /// Slow and in the minor, on a music box.
     Night,
+    /// For the menus.
+    Home,
+    /// For any trial.
+    Trial,
+    /// For an alarm, an ordeal or the collapse.
+    Chase,
+    /// For the last fight.
+    Keeper,
+    /// For a game that is won.
+    Victory,
 }
 
 impl Arrangement {
@@ -42,7 +57,20 @@ impl Arrangement {
             Self::Noon => &noon::COMPOSITION,
             Self::Sunset => &sunset::COMPOSITION,
             Self::Night => &night::COMPOSITION,
+            Self::Home => &home::COMPOSITION,
+            Self::Trial => &trial::COMPOSITION,
+            Self::Chase => &chase::COMPOSITION,
+            Self::Keeper => &keeper::COMPOSITION,
+            Self::Victory => &victory::COMPOSITION,
         }
+    }
+
+    /// Its answer to a `link` of a chain of moves, in the beat of this `number`: a note of that beat's chord, each
+    /// higher than the last. A long chain goes round the top.
+    pub fn answer(self, number: u32, link: u32) -> Vec<Voice> {
+        let step = if link <= 6 { link } else { 4 + (link - 1) % 3 };
+        let hz = Place::new(self.composition(), number, 0.0).chord(5 + step as i32);
+        vec![instruments::pluck(hz, 0.13, 0.7), instruments::bell(hz, 0.07, 0.9)]
     }
 }
 
@@ -66,6 +94,8 @@ pub struct Beat {
     pub ambience: Vec<Voice>,
     /// The time until the next beat.
     pub seconds: f32,
+    /// The even steps into which the music divides it.
+    pub steps: u32,
 }
 
 impl MusicState {
@@ -80,8 +110,11 @@ impl MusicState {
             notes.extend(play(&place).into_iter().map(|voice| voice.scaled(entry.level(music_state))));
         }
         let mut random = Seed::from_text("headwater").stream("ambience", number.into());
-        notes.iter_mut().for_each(|voice| voice.gain *= place.stress() * (1.0 + random.spread(TOUCH)));
+        notes
+            .iter_mut()
+            .for_each(|voice| voice.gain *= composition.level * place.stress() * (1.0 + random.spread(TOUCH)));
         notes.retain(|voice| voice.gain >= FAINT);
-        Beat { notes, ambience: (composition.ambience)(&mut random), seconds: place.seconds }
+        let steps = if composition.swing > 0.5 { 3 } else { 4 };
+        Beat { notes, ambience: (composition.ambience)(&mut random), seconds: place.seconds, steps }
     }
 }

@@ -1,12 +1,14 @@
 //! Night: the melody in B minor on a music box, over softly plucked strings.
 
-use super::ambience;
 use super::composition::Entry::{Always, Danger, Pace};
 use super::composition::{Composition, Place};
 use super::instruments::{bow, drum, harp, pad, pluck, shaker, tine};
+use super::{ambience, score};
 use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
+    form: score::RIVER,
+    level: 1.0,
     tempo: [68.0; 2],
     tonic: -2,
     swing: 0.5,
@@ -17,6 +19,7 @@ pub const COMPOSITION: Composition = Composition {
     layers: &[
         (Always, pizzicato),
         (Always, gloom),
+        (Always, |place| place.bass([[Some(0), None], [None; 2], [None, Some(0)], [None; 2]], 0.06, 1.7)),
         (Pace(0.15), tiptoe),
         (Pace(0.6), clockwork),
         (Danger(0.1), heartbeat),

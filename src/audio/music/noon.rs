@@ -1,13 +1,15 @@
 //! Noon: a flute over a drone of open fifths, and drums that gallop.
 
-use super::ambience;
 use super::composition::Entry::{Always, Danger, Pace};
 use super::composition::{Composition, Place};
-use super::instruments::{bow, clap, drum, flute, harp, pad, pluck, shaker};
+use super::instruments::{clap, drum, flute, harp, horn, pad, pluck, shaker};
 use super::score::hertz;
+use super::{ambience, score};
 use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
+    form: score::RIVER,
+    level: 1.0,
     tempo: [108.0; 2],
     tonic: 0,
     swing: 2.0 / 3.0,
@@ -21,7 +23,7 @@ pub const COMPOSITION: Composition = Composition {
         (Pace(0.15), gallop),
         (Pace(0.6), strum),
         (Danger(0.15), war_drums),
-        (Danger(0.55), horn),
+        (Danger(0.55), calls),
     ],
     ambience: ambience::noon,
 };
@@ -34,7 +36,8 @@ fn drone(place: &Place) -> Vec<Voice> {
 
 fn bass(place: &Place) -> Vec<Voice> {
     let tone = [Some(0), None, Some(2), Some(4)][place.beat];
-    place.spread([tone], |tone| tone.map(|tone| harp(place.chord(tone), 0.04, 1.6)))
+    let strings = place.spread([tone], |tone| tone.map(|tone| harp(place.chord(tone), 0.04, 1.6)));
+    [strings, place.bass([[Some(0), None], [None, Some(0)], [Some(2), None], [None, Some(2)]], 0.06, 0.9)].concat()
 }
 
 fn gallop(place: &Place) -> Vec<Voice> {
@@ -55,6 +58,6 @@ fn war_drums(place: &Place) -> Vec<Voice> {
     [pulse, if place.beat.is_multiple_of(2) { drum(85.0, 0.12).to_vec() } else { vec![clap(0.14)] }].concat()
 }
 
-fn horn(place: &Place) -> Vec<Voice> {
-    place.melody(|hz, seconds| vec![bow(hz / 2.0, 0.035, seconds).panned(0.25)])
+fn calls(place: &Place) -> Vec<Voice> {
+    place.melody(|hz, seconds| vec![horn(hz, 0.04, seconds).panned(0.25)])
 }

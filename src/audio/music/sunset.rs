@@ -1,12 +1,14 @@
 //! Sunset: a mandolin over a driving bass, which quickens with the runner.
 
-use super::ambience;
 use super::composition::Entry::{Always, Danger, Pace};
 use super::composition::{Composition, Place};
 use super::instruments::{bow, clap, drum, harp, pad, pluck, shaker};
+use super::{ambience, score};
 use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
+    form: score::RIVER,
+    level: 1.0,
     tempo: [132.0, 156.0],
     tonic: 0,
     swing: 0.5,
@@ -34,8 +36,7 @@ fn fiddle(hz: f32, seconds: f32) -> Vec<Voice> {
 }
 
 fn bass(place: &Place) -> Vec<Voice> {
-    let tones = [[0, 0], [3, 0], [0, 3], [2, 0]][place.beat];
-    place.spread(tones, |tone| [pluck(place.chord(tone) / 2.0, 0.05, 0.4), harp(place.chord(tone), 0.03, 0.4)])
+    place.bass([[0, 0], [3, 0], [0, 3], [2, 0]].map(|tones| tones.map(Some)), 0.07, 0.4)
 }
 
 fn offbeats(place: &Place) -> Vec<Voice> {

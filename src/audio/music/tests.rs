@@ -1,8 +1,16 @@
-use super::score::{BARS, BEATS, SCALE, bar};
+use super::Arrangement::*;
+use super::score::{BEATS, Bar, RIVER, SCALE};
 use super::*;
 use crate::audio::sounds::{Source, TUNE};
 
-const ALL: [Arrangement; 4] = [Arrangement::Dawn, Arrangement::Noon, Arrangement::Sunset, Arrangement::Night];
+const STAGES: [Arrangement; 4] = [Dawn, Noon, Sunset, Night];
+const ALL: [Arrangement; 9] = [Dawn, Noon, Sunset, Night, Home, Trial, Chase, Keeper, Victory];
+/// Those of the longest form.
+const BARS: u32 = 64;
+
+fn bar(number: u32) -> Bar {
+    score::bar(RIVER, number)
+}
 
 fn play(arrangement: Arrangement, pace: f32, danger: f32) -> impl Iterator<Item = Beat> {
     (0..BARS * BEATS).map(move |number| MusicState { arrangement, pace, danger }.beat(number))
@@ -22,8 +30,8 @@ fn degree(voice: &Voice) -> Option<i32> {
 
 #[test]
 fn every_bar_is_full() {
-    for number in 0..BARS {
-        assert_eq!(bar(number).1.iter().map(|note| note.1).sum::<u32>(), 2 * BEATS, "bar {number}");
+    for (_, notes) in ALL.into_iter().flat_map(|it| it.composition().form.as_flattened()) {
+        assert_eq!(notes.iter().map(|note| note.1).sum::<u32>(), 2 * BEATS, "{notes:?}");
     }
 }
 
@@ -36,7 +44,7 @@ fn the_melody_opens_with_the_tune_that_drops_play() {
 
 #[test]
 fn all_four_play_every_note_of_the_melody_on_its_beat_and_the_tower_in_the_minor() {
-    for (arrangement, tonic) in ALL.into_iter().zip([0, 0, 0, -2]) {
+    for (arrangement, tonic) in STAGES.into_iter().zip([0, 0, 0, -2]) {
         let beats: Vec<Beat> = play(arrangement, 0.0, 0.0).collect();
         let mut half = 0;
         for &(written, length) in (0..BARS).flat_map(|number| bar(number).1) {
@@ -51,7 +59,7 @@ fn all_four_play_every_note_of_the_melody_on_its_beat_and_the_tower_in_the_minor
 fn every_note_is_in_the_key_of_the_effects() {
     for arrangement in ALL {
         for voice in play(arrangement, 1.0, 1.0).flat_map(|beat| beat.notes) {
-            let is_drum = voice.source == Source::Noise || voice.pitch[0] != voice.pitch[1];
+            let is_drum = matches!(voice.source, Source::Noise | Source::Drum);
             assert!(is_drum || degree(&voice).is_some(), "{arrangement:?}: {voice:?}");
         }
     }
@@ -59,7 +67,7 @@ fn every_note_is_in_the_key_of_the_effects() {
 
 #[test]
 fn pace_and_danger_each_add_voices() {
-    for arrangement in ALL {
+    for arrangement in STAGES.into_iter().chain([Trial, Chase, Keeper]) {
         let count = |pace, danger| play(arrangement, pace, danger).map(|beat| beat.notes.len()).sum::<usize>();
         assert!(count(0.0, 0.0) < count(0.5, 0.0) && count(0.5, 0.0) < count(1.0, 0.0), "{arrangement:?}");
         assert!(count(1.0, 0.0) < count(1.0, 1.0), "{arrangement:?}");
@@ -81,11 +89,31 @@ fn every_voice_can_be_played_without_a_click_whatever_is_asked() {
 
 #[test]
 fn the_second_and_third_times_round_are_scored_differently() {
-    for arrangement in ALL {
-        let round = |round: u32| -> Vec<usize> {
+    for arrangement in STAGES {
+        let round = |round: u32| -> Vec<_> {
             let beat = |number| MusicState { arrangement, pace: 0.0, danger: 0.0 }.beat(round * BARS * BEATS + number);
-            (0..BARS * BEATS).map(|number| beat(number).notes.len()).collect()
+            (0..BARS * BEATS).map(|number| beat(number).notes.first().map(|voice| voice.source)).collect()
         };
         assert!(round(0) != round(1) && round(1) != round(2) && round(2) != round(0), "{arrangement:?}");
+    }
+}
+
+#[test]
+fn every_piece_has_a_bass() {
+    for arrangement in ALL {
+        let is_low = |voice: &Voice| voice.source != Source::Drum && voice.pitch[0] < 95.0;
+        assert!(play(arrangement, 0.0, 0.0).step_by(4).all(|beat| beat.notes.iter().any(is_low)), "{arrangement:?}");
+    }
+}
+
+#[test]
+fn a_chain_climbs_the_chord_of_its_bar() {
+    for (arrangement, number) in ALL.into_iter().flat_map(|it| (0..BARS).map(move |number| (it, number))) {
+        let Composition { form, tonic, .. } = arrangement.composition();
+        let root = score::bar(form, number).0 + tonic;
+        let notes: Vec<_> =
+            (1..=20).map(|link| degree(&arrangement.answer(number * BEATS, link)[0]).unwrap()).collect();
+        assert!(notes.iter().all(|note| [0, 2, 4].contains(&(note - root).rem_euclid(7))), "{arrangement:?}");
+        assert!(notes[..6].is_sorted_by(|a, b| a < b) && notes.iter().max() == Some(&notes[5]));
     }
 }

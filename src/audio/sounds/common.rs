@@ -1,7 +1,7 @@
 //! The sounds of moving and collecting, which several stages have.
 
-use super::Source::{Noise, Sine, Triangle};
-use super::{Sound, TUNE, bell, chimes, note, voice};
+use super::Source::{Drum, Horn, Noise, Sine, Triangle};
+use super::{Sound, TUNE, bell, chimes, note, splash, voice};
 
 impl Sound {
     /// A change of lane.
@@ -27,7 +27,7 @@ impl Sound {
     pub const LAND: Self = Self::new(|force| {
         vec![
             voice(Noise, [900.0, 300.0], 0.3 + 0.3 * force, 0.14),
-            voice(Sine, [130.0, 48.0], 0.26 + 0.3 * force, 0.18),
+            voice(Drum, [105.0, 85.0], 0.26 + 0.3 * force, 0.35),
         ]
     });
 
@@ -52,9 +52,10 @@ impl Sound {
 
     /// A head-on hit.
     pub const CRASH: Self = Self::new(|_| {
-        let thud = [voice(Noise, [1100.0, 120.0], 0.9, 0.5), voice(Sine, [115.0, 34.0], 0.7, 0.55)];
-        let sigh = [(0.35, 7), (0.55, 4), (0.8, 0)]
-            .map(|(delay, step)| voice(Triangle, [note(step) / 2.0; 2], 0.15, 0.9).after(delay));
+        let thud = [voice(Noise, [1100.0, 120.0], 0.9, 0.5), voice(Drum, [80.0, 60.0], 0.7, 1.2)];
+        let sigh = [(0.35, 7), (0.55, 4), (0.8, 0)].map(|(delay, step)| {
+            voice(Horn, [note(step) / 2.0; 2], 0.12, 0.9).swelling(0.04).holding(0.1).after(delay)
+        });
         thud.into_iter().chain(sigh).collect()
     });
 
@@ -82,8 +83,11 @@ impl Sound {
         let bubbles = [0, 7, 12].map(|step| {
             voice(Sine, [0.6, 1.1].map(|bend| bend * note(step)), 0.12, 0.14).after(0.008 * f32::from(step))
         });
-        bubbles.into_iter().chain([voice(Noise, [900.0, 3200.0], 0.25, 0.25).swelling(0.03)]).collect()
+        bubbles.into_iter().chain(splash(900.0, 0.3, 0.5)).collect()
     });
+
+    /// The click of a link of a chain. Its note is the music's to play.
+    pub const LINK: Self = Self::new(|_| vec![voice(Noise, [5200.0, 7000.0], 0.16, 0.09)]);
 
     /// A finish.
     pub const FANFARE: Self = Self::new(|_| chimes(&TUNE[..11], 0.09, 0.16, 0.9).collect()).in_tune();

@@ -1,6 +1,6 @@
 //! The sounds of a fight, in any stage.
 
-use super::Source::{Noise, Sine, Triangle};
+use super::Source::{Drum, Noise, Pluck, Sine, Triangle};
 use super::{Sound, Voice, bell, chimes, note, ratchet, shard, shards, voice};
 
 /// Seconds for which a warning rises. It is cut off soon after, as the blow falls.
@@ -48,7 +48,7 @@ impl Sound {
 
     /// The blade on clay.
     pub const HIT: Self = Self::new(|_| {
-        let body = [voice(Sine, [190.0, 60.0], 0.45, 0.17), voice(Noise, [4800.0, 2400.0], 0.16, 0.22).after(0.03)];
+        let body = [voice(Drum, [150.0, 120.0], 0.45, 0.3), voice(Noise, [4800.0, 2400.0], 0.16, 0.22).after(0.03)];
         body.into_iter().chain(shard(2100.0, 0.6)).collect()
     });
 
@@ -170,7 +170,7 @@ impl Sound {
     /// A heavy's blow on the ground.
     pub const SLAM: Self = Self::new(|_| {
         let boom = [
-            voice(Sine, [105.0, 30.0], 0.7, 0.7),
+            voice(Drum, [75.0, 55.0], 0.7, 1.4),
             voice(Noise, [800.0, 90.0], 0.9, 0.7),
             voice(Noise, [2400.0, 900.0], 0.35, 0.08),
         ];
@@ -203,7 +203,7 @@ impl Sound {
     pub const TWANG: Self = Self::new(|_| {
         vec![
             voice(Noise, [2600.0, 1500.0], 0.4, 0.035),
-            voice(Triangle, [250.0, 165.0], 0.3, 0.32),
+            voice(Pluck, [190.0, 165.0], 0.35, 0.5),
             voice(Triangle, [515.0, 345.0], 0.12, 0.2),
             voice(Noise, [4800.0, 1800.0], 0.2, 0.24).swelling(0.03),
         ]

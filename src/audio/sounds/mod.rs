@@ -4,10 +4,12 @@
 
 mod common;
 mod fight;
+mod menus;
 mod voice;
 
-pub use voice::{Source, Voice};
-pub(crate) use voice::{bell, chimes, note, ratchet, shard, shards, voice};
+pub use menus::Chime;
+pub use voice::{Bearing, Source, Voice};
+pub(crate) use voice::{bell, chimes, note, ratchet, shard, shards, splash, voice};
 
 /// The river's tune, in semitones above D. A streak of drops plays it a note at a time.
 pub(crate) const TUNE: [u8; 16] = [0, 2, 4, 7, 9, 7, 4, 7, 9, 12, 14, 12, 9, 7, 9, 12];
@@ -21,12 +23,14 @@ pub struct Sound {
     is_in_tune: bool,
     /// A few words for a sound that warns of something.
     pub caption: Option<&'static str>,
+    /// Which link of a chain of moves it is, if any. The music answers that on its beat.
+    pub link: Option<u32>,
 }
 
 impl Sound {
     /// The sound that a recipe makes.
     pub const fn new(recipe: fn(f32) -> Vec<Voice>) -> Self {
-        Self { recipe, amount: 0.0, is_in_tune: false, caption: None }
+        Self { recipe, amount: 0.0, is_in_tune: false, caption: None, link: None }
     }
 
     /// This sound, marked as being in the music's key so that its pitch never varies.
@@ -47,10 +51,17 @@ impl Sound {
         Self { amount, ..self }
     }
 
+    /// This sound as a link of a chain, counted from 1.
+    #[must_use]
+    pub const fn linking(self, link: u32) -> Self {
+        Self { link: Some(link), ..self }
+    }
+
     /// Its voices, with every pitch multiplied by `detune` unless it is in tune.
-    pub fn voices(self, detune: f32, pan: f32) -> Vec<Voice> {
+    pub fn voices(self, detune: f32, from: impl Into<Bearing>) -> Vec<Voice> {
+        let Bearing { pan, far } = from.into();
         let detune = if self.is_in_tune { 1.0 } else { detune };
-        let placed = |voice: Voice| Voice { pitch: voice.pitch.map(|hz| hz * detune), pan, ..voice };
+        let placed = |voice: Voice| Voice { pitch: voice.pitch.map(|hz| hz * detune), pan, far, ..voice };
         (self.recipe)(self.amount).into_iter().map(placed).collect()
     }
 }

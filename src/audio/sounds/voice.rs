@@ -1,9 +1,9 @@
 //! What every sound is made of.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-/// What a voice is made from. The plain tones have Web Audio's names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What a voice is made from. The plain tones have Web Audio's names, and the rest are [samples](crate::audio::synth).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Source {
     /// White noise through a band-pass filter at the voice's pitch.
@@ -12,8 +12,24 @@ pub enum Source {
     Sine,
     /// A soft, hollow tone.
     Triangle,
-    /// A string: a sawtooth through a low-pass filter that closes as it dies.
+    /// A bright string, plucked with a quill.
     Pluck,
+    /// A round string that rings on.
+    Harp,
+    /// A bell.
+    Bell,
+    /// A tine of a music box.
+    Tine,
+    /// A drum.
+    Drum,
+    /// A flute.
+    Flute,
+    /// Three bowed strings.
+    Bow,
+    /// Two horns.
+    Horn,
+    /// Bubbles that ring at about the voice's pitch.
+    Water,
 }
 
 /// One note or burst.
@@ -35,6 +51,24 @@ pub struct Voice {
     pub decay: f32,
     /// From -1 (left) to 1 (right).
     pub pan: f32,
+    /// From at hand (0) to far off or behind (1), where it is duller and echoes more.
+    pub far: f32,
+}
+
+/// Where a sound is heard from.
+#[derive(Clone, Copy, Debug)]
+pub struct Bearing {
+    /// As a [`Voice`] has it.
+    pub pan: f32,
+    /// As a [`Voice`] has it.
+    pub far: f32,
+}
+
+/// A sound at hand, with this pan.
+impl From<f32> for Bearing {
+    fn from(pan: f32) -> Self {
+        Self { pan, far: 0.0 }
+    }
 }
 
 impl Voice {
@@ -61,12 +95,20 @@ impl Voice {
 
 /// A voice with a fast attack, no delay and no pan.
 pub(crate) fn voice(source: Source, pitch: [f32; 2], gain: f32, decay: f32) -> Voice {
-    Voice { source, pitch, gain, delay: 0.0, attack: 0.006, hold: 0.0, decay, pan: 0.0 }
+    Voice { source, pitch, gain, delay: 0.0, attack: 0.006, hold: 0.0, decay, pan: 0.0, far: 0.0 }
 }
 
-/// A tone, and an overtone that dies sooner.
-pub(crate) fn bell(hz: f32, gain: f32, decay: f32) -> [Voice; 2] {
-    [voice(Source::Sine, [hz; 2], gain, decay), voice(Source::Sine, [hz * 3.0; 2], gain * 0.16, decay * 0.3)]
+/// A bell, which rings of itself for the first of its `decay`.
+pub(crate) fn bell(hz: f32, gain: f32, decay: f32) -> [Voice; 1] {
+    [voice(Source::Bell, [hz; 2], 1.3 * gain, decay).holding(0.05 * decay)]
+}
+
+/// Water that is thrown about: its spray, and the bubbles that follow. `hz` is low for a deep one.
+pub(crate) fn splash(hz: f32, gain: f32, seconds: f32) -> [Voice; 2] {
+    [
+        voice(Source::Noise, [3.5 * hz, 1.2 * hz], 0.5 * gain, 0.6 * seconds),
+        voice(Source::Water, [1.3 * hz, 0.8 * hz], gain, seconds).swelling(0.02).holding(0.3 * seconds),
+    ]
 }
 
 /// Hertz of the note this many semitones above D5.

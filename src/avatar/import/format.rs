@@ -101,17 +101,19 @@ pub fn no_model(files: &[&File]) -> String {
     else {
         return format!("There is no file to read. {ADVICE}");
     };
-    let (fault, advice) = match format {
-        Format::Blend => ("looks like a Blender project", "In Blender, choose File > Export > glTF 2.0 and use that."),
-        Format::Pmx => ("is a PMX file, which cannot be read", "Convert it to .vrm or .glb."),
-        Format::Mtl => ("holds only the colours of an OBJ", "Drop it together with the .obj file."),
-        Format::OtherArchive => ("is an archive other than a .zip", "Unpack it and use the model inside."),
-        Format::Zip => ("holds no model", ADVICE),
-        Format::Image => {
-            ("is an image, not a model", "If it is a texture, drop it together with its model, or after it.")
+    let name = quoted(&file.name);
+    match format {
+        Format::Blend => {
+            format!("{name} looks like a Blender project. In Blender, choose File > Export > glTF 2.0 and use that.")
         }
-        Format::Empty => ("is empty", "Download or export it again."),
-        _ => ("is not a model that the game can read", ADVICE),
-    };
-    format!("{} {fault}. {advice}", quoted(&file.name))
+        Format::Pmx => format!("{name} is a PMX file, which cannot be read. Convert it to .vrm or .glb."),
+        Format::Mtl => format!("{name} holds only the colours of an OBJ. Drop it together with the .obj file."),
+        Format::OtherArchive => format!("{name} is an archive other than a .zip. Unpack it and use the model inside."),
+        Format::Zip => format!("{name} holds no model. {ADVICE}"),
+        Format::Image => format!(
+            "{name} is an image, not a model. If it is a texture, drop it together with its model, or after it."
+        ),
+        Format::Empty => format!("{name} is empty. Download or export it again."),
+        _ => format!("{name} is not a model that the game can read. {ADVICE}"),
+    }
 }

@@ -10,8 +10,8 @@ use crate::math::sort_by_key;
 use glam::Vec3;
 use std::rc::Rc;
 
-const MISSING: &str = "is missing, so it is left out. Drop it here, or give a part another in Parts";
-const UNREADABLE: &str = "is in a format that cannot be read, so it is left out. Drop a PNG of the same name here";
+/// What the warning of a texture that another file could mend has in it.
+const LACKING: &str = " left out. Drop ";
 
 /// How words begin that name a base colour map, a map of anything else, and a picture of the model.
 const COLOR_WORDS: [&str; 4] = ["diff", "albedo", "base", "col"];
@@ -27,18 +27,25 @@ const OTHER_MARKS: [&str; 6] = ["n", "nm", "nor", "norm", "ao", "orm"];
 
 /// Adds a texture if it is there and can be decoded, and a warning if not.
 pub fn add(figure: &mut Figure, name: &str, bytes: Option<&[u8]>, budget: &Budget) -> Result<Option<usize>> {
-    let fault = match bytes {
-        Some(_) if figure.textures.len() == MAX_TEXTURES => "is past the limit of 1,000 textures, so it is left out",
+    let name = quoted(name);
+    let warning = match bytes {
+        Some(_) if figure.textures.len() == MAX_TEXTURES => {
+            format!("The texture {name} is past the limit of 1,000 textures, so it is left out.")
+        }
         Some(bytes) if format::is_image(bytes) => {
             budget.spend(bytes.len(), 1)?;
-            let name = quoted(name).trim_matches('"').to_owned();
+            let name = name.trim_matches('"').to_owned();
             figure.textures.push(Texture::Encoded { name, bytes: bytes.to_vec() });
             return Ok(Some(figure.textures.len() - 1));
         }
-        Some(_) => UNREADABLE,
-        None => MISSING,
+        Some(_) => format!(
+            "The texture {name} is in a format that cannot be read, so it is left out. Drop a PNG of the same name here."
+        ),
+        None => {
+            format!("The texture {name} is missing, so it is left out. Drop it here, or give a part another in Parts.")
+        }
     };
-    figure.warnings.push(format!("The texture {} {fault}.", quoted(name)));
+    figure.warnings.push(warning);
     Ok(None)
 }
 
@@ -118,7 +125,7 @@ pub fn adopt_loose(figure: &mut Figure, folder: &Folder) -> Result<()> {
 /// Drops the warnings of textures that were left out, once others stand in on every part.
 pub fn forget_missing(figure: &mut Figure) {
     if figure.parts.iter().all(|part| figure.materials[part.material].texture.is_some()) {
-        figure.warnings.retain(|warning| !warning.contains(MISSING) && !warning.contains(UNREADABLE));
+        figure.warnings.retain(|warning| !warning.contains(LACKING));
     }
 }
 

@@ -51,8 +51,11 @@ impl Unpacked {
             match archive.get_entry(entry.wayfinder()).ok().and_then(|packed| unpack(entry, packed.data())) {
                 Some(bytes) => inside.push(File { name: path, bytes }),
                 None => {
-                    let fault = "is damaged, has a password or is packed in an unusual way";
-                    self.fault = Some(format!("{} in {name} {fault}. Unpack the archive yourself.", quoted(&path)));
+                    self.fault = Some(format!(
+                        "{} in {name} is damaged, has a password or is packed in an unusual way. \
+                         Unpack the archive yourself.",
+                        quoted(&path)
+                    ));
                 }
             }
         }

@@ -43,11 +43,11 @@ impl Flaw {
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let advice = match self {
-            Self::FourLegs => "Choose one that stands upright on two.",
-            _ => "Rig it as a humanoid, with Mixamo or Blender for instance, and export it again.",
-        };
-        write!(f, "{} {advice}", self.cause())
+        let cause = self.cause();
+        match self {
+            Self::FourLegs => write!(f, "{cause} Choose one that stands upright on two."),
+            _ => write!(f, "{cause} Rig it as a humanoid, with Mixamo or Blender for instance, and export it again."),
+        }
     }
 }
 

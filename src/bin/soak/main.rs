@@ -7,6 +7,7 @@ mod monkey;
 use checks::Watcher;
 use headwater::game::{Game, Options};
 use headwater::math::Seed;
+use headwater::modes::{daily::Daily, trials::TRIALS};
 use headwater::sim::{Charm, Input, Status, TICK_RATE, Ticks};
 use monkey::Monkey;
 use serde_json::{Value, json};
@@ -19,7 +20,8 @@ const LONGEST: Ticks = 5 * MINUTE;
 /// How long the bot has to get somewhere from wherever random input has left it.
 const PATIENCE: Ticks = 3 * MINUTE;
 /// One game in so many is also drawn, as far as a frame of plain data. That is most of the time taken.
-const DRAWN: u64 = 13;
+/// It has no factor in common with the counts of modes, droughts and trials, so each of those is drawn in turn.
+const DRAWN: u64 = 7;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -52,10 +54,15 @@ fn main() -> ExitCode {
 fn options(number: u64) -> Value {
     let (seed, round) = (format!("soak-{number}"), number / 12);
     let (stage, players, params) = match number % 12 {
+        3 => return json!({ "trial": TRIALS[round as usize % TRIALS.len()].id }),
+        4 => {
+            let seed = format!("daily-2027-{:02}-{:02}", 1 + round / 28 % 12, 1 + round % 28);
+            return json!({ "stage": Daily::of(&seed).expect("it is a day's seed").stage, "seed": seed });
+        }
         0 => ("river", 1 + round % 2, json!({})),
         1 => ("highlands", 1, json!({})),
         2 => ("journey", 1, json!({ "splits": (1..=round % 4).collect::<Vec<_>>(), "charms": charms(&seed) })),
-        3..=6 => ("tower", 1, json!({})),
+        5..=7 => ("tower", 1, json!({})),
         _ => ("rooftops", 1, json!({ "lanes": 2 + (number + round) % 6 })),
     };
     let (easy, drought) = (round % 5 == 4, if stage == "journey" { round % 9 } else { 0 });

@@ -4,6 +4,7 @@
 mod highlands;
 mod journey;
 mod keeper;
+mod loops;
 mod modifiers;
 mod river;
 mod rooftops;
@@ -31,10 +32,11 @@ fn main() -> ExitCode {
         (Some(Mode::Tower), [] | [(1..)]) => tower::sweep(seeds(200)) & keeper::sweep(seeds(200)),
         (Some(Mode::Journey), [] | [(1..)]) => journey::sweep(seeds(200)),
         (None, []) if names == ["trials"] => trials::sweep(),
+        (None, []) if names == ["loops"] => loops::sweep(),
         (None, [] | [(1..)]) if names == ["charms"] => modifiers::charms(seeds(40)),
         (None, [] | [(1..)]) if names == ["droughts"] => modifiers::droughts(seeds(40)),
         _ => {
-            let stages = "river | highlands | rooftops | tower | journey | trials | charms | droughts";
+            let stages = "river | highlands | rooftops | tower | journey | trials | loops | charms | droughts";
             eprintln!("usage: npm run sweep -- [{stages}] [SEEDS, from 1] [LANES of the rooftops, 2 to 7]");
             false
         }

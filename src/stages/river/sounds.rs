@@ -1,23 +1,21 @@
 //! The river's sounds: water, and what hunts in it.
 
-use crate::audio::sounds::Source::{Noise, Sine, Triangle};
-use crate::audio::sounds::{Sound, chimes, voice};
+use crate::audio::sounds::Source::{Noise, Sine, Triangle, Water};
+use crate::audio::sounds::{Sound, splash, voice};
 
 /// A burst through water.
-pub const SURGE: Sound =
-    Sound::new(|_| vec![voice(Noise, [220.0, 900.0], 0.7, 0.35).swelling(0.04), voice(Sine, [90.0, 190.0], 0.2, 0.25)]);
+pub const SURGE: Sound = Sound::new(|_| {
+    vec![voice(Water, [300.0, 700.0], 0.5, 0.6).swelling(0.04).holding(0.1), voice(Sine, [90.0, 190.0], 0.2, 0.25)]
+});
 
 /// Leaving the water.
-pub const BREACH: Sound = Sound::new(|_| {
-    vec![voice(Noise, [1200.0, 4800.0], 0.45, 0.4).swelling(0.02), voice(Sine, [330.0, 760.0], 0.09, 0.22)]
-});
+pub const BREACH: Sound =
+    Sound::new(|_| splash(1300.0, 0.4, 0.5).into_iter().chain([voice(Sine, [330.0, 760.0], 0.07, 0.22)]).collect());
 
 /// Entering the water, with an amount from softly (0) to hard (1).
 pub const PLUNGE: Sound = Sound::new(|force| {
-    vec![
-        voice(Noise, [3200.0, 600.0], 0.2 + 0.4 * force, 0.2 + 0.4 * force),
-        voice(Sine, [150.0, 420.0], 0.1 + 0.15 * force, 0.14).after(0.04),
-    ]
+    let gulp = voice(Sine, [150.0, 420.0], 0.1 + 0.15 * force, 0.14).after(0.04);
+    splash(750.0, 0.25 + 0.35 * force, 0.4 + 0.5 * force).into_iter().chain([gulp]).collect()
 });
 
 /// A wet fish on stones.
@@ -72,13 +70,6 @@ pub const SOAR: Sound = Sound::new(|_| {
 /// A clean entry.
 pub const CLEAN: Sound =
     Sound::new(|_| vec![voice(Sine, [520.0, 1500.0], 0.22, 0.09), voice(Sine, [1760.0; 2], 0.08, 0.3).after(0.06)]);
-
-/// A link of a chain, with the chain's length as its amount. Each is higher than the last.
-pub const CHAIN: Sound = Sound::new(|length| {
-    let first = (length as usize).min(6);
-    chimes(&[7, 9, 12, 14, 16, 19, 21, 24][first..first + 2], 0.06, 0.12, 0.35).collect()
-})
-.in_tune();
 
 /// A place gained (1) or lost (-1).
 pub const PLACE: Sound =

@@ -20,16 +20,6 @@ pub const SMASH: Sound = Sound::new(|_| {
         .collect()
 });
 
-/// A link of the chain. Its amount is how many there are, and each rings a step higher.
-pub const CHAIN: Sound = Sound::new(|links| {
-    let step = (links as usize).saturating_sub(1);
-    // A long chain goes round the top of the scale.
-    let root = note(PENTATONIC[if step < PENTATONIC.len() { step } else { 4 + step % 4 }]);
-    let chord = [(0.0, 1.0), (0.06, 1.5), (0.12, 2.0)];
-    chord.map(|(delay, ratio)| voice(Triangle, [root * ratio; 2], 0.11, 0.5).after(delay)).into()
-})
-.in_tune();
-
 /// Something going by close.
 pub const WHOOSH: Sound = Sound::new(|_| vec![voice(Noise, [4200.0, 1100.0], 0.3, 0.22).swelling(0.02)]);
 

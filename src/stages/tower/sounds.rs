@@ -1,7 +1,7 @@
 //! The tower's sounds: stone, iron and guards.
 
 use crate::audio::sounds::Source::{Noise, Sine, Triangle};
-use crate::audio::sounds::{Sound, TUNE, Voice, bell, chimes, note, ratchet, voice};
+use crate::audio::sounds::{Sound, TUNE, Voice, bell, chimes, note, ratchet, splash, voice};
 
 /// A soft step on stone.
 pub const FOOTFALL: Sound =
@@ -103,7 +103,7 @@ pub const GURGLE: Sound = Sound::new(|_| {
     let bubbles =
         [(0.0, 340.0), (0.09, 250.0), (0.2, 410.0), (0.28, 220.0), (0.43, 290.0), (0.6, 180.0), (0.85, 150.0)]
             .map(|(delay, hz)| voice(Sine, [hz, hz * 2.1], 0.22 - 0.12 * delay, 0.11).swelling(0.012).after(delay));
-    bubbles.into_iter().chain([voice(Noise, [700.0, 160.0], 0.5, 1.1).swelling(0.06)]).collect()
+    bubbles.into_iter().chain(splash(350.0, 0.5, 1.3)).collect()
 });
 
 /// The water coming near.
@@ -183,7 +183,7 @@ pub const MIST: Sound = Sound::new(|_| {
 pub const MELT: Sound = Sound::new(|_| {
     let drip =
         |i: u8| voice(Sine, [620.0, 380.0].map(|hz| hz - 70.0 * f32::from(i)), 0.16, 0.1).after(0.07 * f32::from(i));
-    (0..4).map(drip).chain([voice(Noise, [1200.0, 300.0], 0.2, 0.4).swelling(0.05)]).collect()
+    (0..4).map(drip).chain(splash(800.0, 0.2, 0.6)).collect()
 });
 
 /// A locked door being tried.

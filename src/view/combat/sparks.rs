@@ -40,9 +40,9 @@ pub fn sound_of<Own>(event: Event<Own>, combat: &Combat) -> Option<(Sound, Vec3)
     Some(match event {
         Event::WindUp { fighter, attack } => {
             let sound = match attack {
-                Attack::Thrust | Attack::Pounce => Sound::THRUST,
-                Attack::Sweep => Sound::SWEEP,
-                Attack::Whirl | Attack::Cleave => Sound::WHIRL,
+                Attack::Thrust | Attack::Pounce => Sound::THRUST.linking(1),
+                Attack::Sweep => Sound::SWEEP.linking(2),
+                Attack::Whirl | Attack::Cleave => Sound::WHIRL.linking(3),
                 Attack::Spell | Attack::Rebound => Sound::SPELL,
                 Attack::Plunge | Attack::Blast => Sound::SLAM,
                 Attack::Slash | Attack::Flurry | Attack::Bash => Sound::BLADE_WARNING,

@@ -3,25 +3,37 @@
 import { showFight } from "../../hud/fight.js";
 import { clock, Splits } from "../../hud/splits.js";
 import { cheer, element, fill, write } from "../../page.js";
+import { msg, t } from "../../words/words.js";
 
 /** @import { Cues, Game, Records, Snapshot, Traveller } from "../../pkg/headwater.js" */
 
 /** @type {Record<string, string>} */
-const GUARDIANS = { "kiln-king": "The Kiln King", duellist: "The Duellist", phoenix: "The Phoenix" };
+const GUARDIANS = { "kiln-king": msg("The Kiln King"), duellist: msg("The Duellist"), phoenix: msg("The Phoenix") };
+/** @type {Record<string, string>} */
+const FOES = {
+  ...{ "blade-warden": msg("a blade warden"), "caster-warden": msg("a caster warden"), thief: msg("a thief") },
+  ...{ "heavy-warden": msg("a heavy warden"), "shield-warden": msg("a shield warden") },
+  ...{
+    "kite-warden": msg("a kite warden"),
+    "spinner-warden": msg("a spinner warden"),
+    "ram-warden": msg("a ram warden"),
+  },
+};
 /** What holds a spring, by its name in the snapshot. @type {Record<string, string>} */
 const ORDEALS = {
-  garrison: "Fell the wardens",
-  chase: "Run down the thief",
-  "rings-of-fire": "Fly the rings of fire",
-  sluices: "Strike the sluices in order",
-  giant: "Climb the giant",
+  garrison: msg("Fell the wardens"),
+  chase: msg("Run down the thief"),
+  "rings-of-fire": msg("Fly the rings of fire"),
+  sluices: msg("Strike the sluices in order"),
+  giant: msg("Climb the giant"),
   ...GUARDIANS,
 };
 
 /** @param {Traveller} hero */
 function lastWords({ caughtBy, struckBy }) {
-  if (caughtBy === "fall") return "Lost in the cloud";
-  return struckBy ? `Struck down by ${GUARDIANS[struckBy] ?? `a ${struckBy.replace("-", " ")}`}` : "Struck down";
+  if (caughtBy === "fall") return t("Lost in the cloud");
+  if (!struckBy) return t("Struck down");
+  return t("Struck down by {foe}", { foe: t(GUARDIANS[struckBy] ?? FOES[struckBy] ?? msg("a warden")) });
 }
 
 /** @param {Traveller["ordeal"]} ordeal */
@@ -30,7 +42,7 @@ function showOrdeal(ordeal) {
   plate.toggleAttribute("hidden", !ordeal);
   if (!ordeal) return;
   const [name, time, bar] = /** @type {HTMLElement[]} */ ([...plate.children]);
-  write(name, ORDEALS[ordeal.name]);
+  write(name, t(ORDEALS[ordeal.name]));
   write(time, ordeal.left > 0 ? clock(ordeal.left) : "");
   bar.style.setProperty("--left", (1 - ordeal.done / ordeal.of).toFixed(2));
 }
@@ -61,8 +73,9 @@ export class HighlandsHud {
   show(snapshot, cues) {
     const { progress, springs, splits, caughtBy, relics, ordeal, landing } = hero(snapshot);
     if (caughtBy && !this.#isCaught) cheer(lastWords(hero(snapshot)));
-    if (relics > this.#relics) cheer(`Relic ${relics} of ${element("relics").childElementCount}`);
-    if (landing && !this.#hasLanded) cheer(landing === "perfect" ? "Perfect landing" : "Good landing");
+    if (relics > this.#relics)
+      cheer(t("Relic {count} of {all}", { count: relics, all: element("relics").childElementCount }));
+    if (landing && !this.#hasLanded) cheer(landing === "perfect" ? t("Perfect landing") : t("Good landing"));
     [this.#relics, this.#hasLanded] = [relics, Boolean(landing)];
     this.#isCaught = Boolean(caughtBy);
 
@@ -72,7 +85,7 @@ export class HighlandsHud {
     fill("relics", relics);
     showOrdeal(ordeal);
     showFight(hero(snapshot), cues);
-    if (springs > 0) this.#splits.note(splits, "Spring freed");
+    if (springs > 0) this.#splits.note(splits, t("Spring freed"));
   }
 
   /**
@@ -82,12 +95,17 @@ export class HighlandsHud {
   results(game) {
     const snapshot = game.snapshot();
     const { drops, deaths, springs, splits, relics } = hero(snapshot);
-    const freed = ["first", "second", "third"].slice(0, springs).map((name, i) => [name, clock(splits[i])]);
+    const freed = [t("first"), t("second"), t("third")].slice(0, springs).map((name, i) => [name, clock(splits[i])]);
     return {
-      ending: springs > 0 ? "The springs run" : "Through the gate",
+      ending: springs > 0 ? t("The springs run") : t("Through the gate"),
       headline: clock(snapshot.tick),
-      figures: { ...Object.fromEntries(freed), ...(springs > 0 && { relics }), drops, restarts: deaths },
-      again: "Go again",
+      figures: {
+        ...Object.fromEntries(freed),
+        ...(springs > 0 && { [t("relics")]: relics }),
+        [t("drops")]: drops,
+        [t("restarts")]: deaths,
+      },
+      again: t("Go again"),
     };
   }
 }

@@ -1,5 +1,6 @@
 // The highlands in the page.
 
+import { msg } from "../../words/words.js";
 import { HighlandsHud } from "./hud.js";
 import markup from "./markup.html?raw";
 
@@ -14,11 +15,11 @@ export const highlands = {
     looks: true,
     latched: "jump",
     buttons: [
-      { move: "jump", icon: "jump", name: "Jump", place: "main" },
-      { move: "duck", icon: "roll", name: "Roll", place: "beside" },
-      { move: "strike", icon: "strike", name: "Strike", place: "above" },
-      { move: "cast", icon: "cast", name: "Cast", place: "between" },
-      { move: "retry", icon: "retry", name: "Checkpoint", place: "aside" },
+      { move: "jump", icon: "jump", name: msg("Jump"), place: "main" },
+      { move: "duck", icon: "roll", name: msg("Roll"), place: "beside" },
+      { move: "strike", icon: "strike", name: msg("Strike"), place: "above" },
+      { move: "cast", icon: "cast", name: msg("Cast"), place: "between" },
+      { move: "retry", icon: "retry", name: msg("Checkpoint"), place: "aside" },
     ],
   },
 };

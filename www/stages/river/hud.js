@@ -2,19 +2,21 @@
 
 import { clock, Splits } from "../../hud/splits.js";
 import { element, write } from "../../page.js";
-import { COLOURS, ordinal, showStandings } from "./standings.js";
+import { adopt } from "../../words/markup.js";
+import { msg, t } from "../../words/words.js";
+import { ordinal, showStandings } from "./standings.js";
 
 /** @import { Cues, Game, Records, Snapshot, Swimmer } from "../../pkg/headwater.js" */
 
 const CAUSES = {
-  bear: "Caught by a bear",
-  eagle: "Taken by the eagle",
-  hook: "Hooked",
-  "old-bear": "Caught by the old bear",
-  seal: "Tossed by a seal",
-  heron: "Speared by a heron",
-  pike: "Taken by a pike",
-  air: "Out of breath",
+  bear: msg("Caught by a bear"),
+  eagle: msg("Taken by the eagle"),
+  hook: msg("Hooked"),
+  "old-bear": msg("Caught by the old bear"),
+  seal: msg("Tossed by a seal"),
+  heron: msg("Speared by a heron"),
+  pike: msg("Taken by a pike"),
+  air: msg("Out of breath"),
 };
 
 /** @param {Snapshot} snapshot */
@@ -42,6 +44,7 @@ export class RiverHud {
       return pane;
     });
     element("panes").replaceChildren(...this.#panes);
+    adopt(element("panes"));
     element("second-marker").hidden = game.snapshot().players.length < 2;
     element("second-drops").hidden = players < 2;
   }
@@ -67,10 +70,10 @@ export class RiverHud {
       pane.classList.toggle("gasping", !caughtBy && (cues.prompts[i] === "land" || breath < 0.45));
       for (const prompt of pane.querySelectorAll("p")) {
         if (prompt.dataset.prompt) prompt.toggleAttribute("hidden", prompt.dataset.prompt !== cues.prompts[i]);
-        else write(prompt, caughtBy ? CAUSES[caughtBy] : "");
+        else write(prompt, caughtBy ? t(CAUSES[caughtBy]) : "");
       }
     }
-    if (this.#players === 1 && !snapshot.trial) this.#splits.note(fish[0].splits, "Checkpoint");
+    if (this.#players === 1 && !snapshot.trial) this.#splits.note(fish[0].splits, t("Checkpoint"));
   }
 
   /**
@@ -81,30 +84,43 @@ export class RiverHud {
     const snapshot = game.snapshot();
     const [fish, winner] = [swimmers(snapshot), snapshot.winner ?? 0];
     const [own, other] = fish;
-    const [time, again] = [clock(snapshot.tick), "Swim again"];
-    const figures = { drops: own.drops, restarts: own.deaths };
+    const [time, again] = [clock(snapshot.tick), t("Swim again")];
+    const figures = { [t("drops")]: own.drops, [t("restarts")]: own.deaths };
     if (!other && own.standings.length > 0) {
       const [first, second] = own.standings;
       const [label, versus] =
-        own.place === 1 ? ["runner-up", second.name ?? ""] : [`${first.name}'s time`, clock(first.time ?? 0)];
+        own.place === 1
+          ? [t("runner-up"), second.name ?? ""]
+          : [t("{name}'s time", { name: first.name ?? "" }), clock(first.time ?? 0)];
       return {
-        ending: `${ordinal(own.place)} of ${own.standings.length}`,
+        ending: t("{place} of {all}", { place: ordinal(own.place), all: own.standings.length }),
         headline: time,
         figures: { ...figures, [label]: versus },
         again,
       };
     }
-    if (!other) return { ending: "Home", headline: time, figures, again };
+    if (!other) return { ending: t("Home"), headline: time, figures, again };
 
     const gap = Math.ceil(Math.abs(own.progress - other.progress));
     if (this.#players === 2) {
-      const both = { "Red's drops": own.drops, "Gold's drops": other.drops, "metres between": gap };
-      const place = own.standings.length > 0 ? { "place in the field": ordinal(fish[winner].place) } : undefined;
-      return { ending: `${COLOURS[winner]} wins`, headline: time, figures: { ...both, ...place }, again };
+      const both = { [t("Red's drops")]: own.drops, [t("Gold's drops")]: other.drops, [t("metres between")]: gap };
+      const place = own.standings.length > 0 ? { [t("place in the field")]: ordinal(fish[winner].place) } : undefined;
+      return {
+        ending: winner === 0 ? t("Red wins") : t("Gold wins"),
+        headline: time,
+        figures: { ...both, ...place },
+        again,
+      };
     }
-    if (winner === 0) return { ending: "You win", headline: time, figures: { ...figures, "metres ahead": gap }, again };
+    if (winner === 0)
+      return { ending: t("You win"), headline: time, figures: { ...figures, [t("metres ahead")]: gap }, again };
     // The race stops as the rival gets home, so the player has no time.
-    const behind = `${gap.toLocaleString("en")} m short`;
-    return { ending: "Your rival wins", headline: behind, figures: { ...figures, "rival's time": time }, again };
+    const behind = t("{gap, number} m short", { gap });
+    return {
+      ending: t("Your rival wins"),
+      headline: behind,
+      figures: { ...figures, [t("rival's time")]: time },
+      again,
+    };
   }
 }

@@ -1,5 +1,6 @@
 // The river in the page.
 
+import { msg } from "../../words/words.js";
 import { RiverHud } from "./hud.js";
 import markup from "./markup.html?raw";
 
@@ -12,8 +13,8 @@ export const river = {
     isRoaming: true,
     latched: "down",
     buttons: [
-      { move: "jump", icon: "burst", name: "Burst", place: "main" },
-      { move: "duck", icon: "brake", name: "Hold back", place: "beside" },
+      { move: "jump", icon: "burst", name: msg("Burst"), place: "main" },
+      { move: "duck", icon: "brake", name: msg("Hold back"), place: "beside" },
     ],
   },
 };

@@ -1,6 +1,7 @@
 // The rooftops' HUD and results.
 
 import { cheer, element, write } from "../../page.js";
+import { msg, t, told } from "../../words/words.js";
 
 /** @import { Cues, Game, Records, Runner, Snapshot } from "../../pkg/headwater.js" */
 
@@ -9,29 +10,29 @@ import { cheer, element, write } from "../../page.js";
  * @type {Record<string, string>}
  */
 const ENDINGS = {
-  hurdle: "Tripped by a low wall",
-  beam: "Felled by a sign",
-  blocker: "Stopped by a chimney",
-  gap: "Fell to the street",
-  "sheer-drop": "Ran out of roof",
-  crate: "Stopped by a crate",
-  flue: "Felled by a flue",
-  "loose-tiles": "Fell through the tiles",
-  barrel: "Bowled over by a barrel",
-  bell: "Struck by a bell",
-  shutters: "Shut out by shutters",
-  portcullis: "Barred by a portcullis",
-  ember: "Scalded by an ember",
-  wall: "Ran into a wall",
-  collapse: "Caught by the collapse",
-  scorch: "Scorched by a stumble",
+  hurdle: msg("Tripped by a low wall"),
+  beam: msg("Felled by a sign"),
+  blocker: msg("Stopped by a chimney"),
+  gap: msg("Fell to the street"),
+  "sheer-drop": msg("Ran out of roof"),
+  crate: msg("Stopped by a crate"),
+  flue: msg("Felled by a flue"),
+  "loose-tiles": msg("Fell through the tiles"),
+  barrel: msg("Bowled over by a barrel"),
+  bell: msg("Struck by a bell"),
+  shutters: msg("Shut out by shutters"),
+  portcullis: msg("Barred by a portcullis"),
+  ember: msg("Scalded by an ember"),
+  wall: msg("Ran into a wall"),
+  collapse: msg("Caught by the collapse"),
+  scorch: msg("Scorched by a stumble"),
 };
 
 /**
  * The tips that have been on show since the page opened, which a retry does not repeat.
  * @type {Set<string>}
  */
-const told = new Set();
+const taught = new Set();
 
 export class RooftopsHud {
   #teaches;
@@ -75,21 +76,22 @@ export class RooftopsHud {
    */
   #cheer({ chain }, cues) {
     this.#feat = cues.prompts[0] ?? this.#feat;
-    if (chain > this.#chain && this.#feat) cheer(chain > 1 ? `${this.#feat} · chain of ${chain}` : this.#feat);
-    if (this.#place && cues.place !== this.#place) cheer(cues.place);
-    if (this.#teaches && cues.isPardoned) cheer("Forgiven, while you learn");
+    if (chain > this.#chain && this.#feat)
+      cheer(chain > 1 ? t("{feat} · chain of {chain}", { feat: told(this.#feat), chain }) : told(this.#feat));
+    if (this.#place && cues.place !== this.#place) cheer(told(cues.place));
+    if (this.#teaches && cues.isPardoned) cheer(t("Forgiven, while you learn"));
     this.#chain = chain;
     this.#place = cues.place;
   }
 
   /** @param {Cues} cues */
   #teach({ lesson, lessonIsDue }) {
-    if (this.#lesson && this.#lesson !== lesson) told.add(this.#lesson);
+    if (this.#lesson && this.#lesson !== lesson) taught.add(this.#lesson);
     this.#lesson = lesson;
     element("lesson").classList.toggle("due", lessonIsDue);
     for (const line of element("lesson").querySelectorAll("p")) {
       const { tip, lesson: own } = line.dataset;
-      line.classList.toggle("shown", tip ? tip === lesson && !told.has(tip) : this.#teaches && own === lesson);
+      line.classList.toggle("shown", tip ? tip === lesson && !taught.has(tip) : this.#teaches && own === lesson);
     }
   }
 
@@ -100,13 +102,13 @@ export class RooftopsHud {
   results(game) {
     const { status, players } = game.snapshot();
     const { score, progress, drops, bestChain, caughtBy } = /** @type {Runner} */ (players[0]);
-    const fall = ENDINGS[caughtBy ?? ""] ?? "Down";
-    const place = this.#place ? ` in ${this.#place.replace(/^The /, "the ")}` : "";
+    const fall = t(ENDINGS[caughtBy ?? ""] ?? msg("Fallen"));
+    const place = told(this.#place).replace(/^The /, "the ");
     return {
-      ending: status === "won" ? "All the way" : fall + place,
+      ending: status === "won" ? t("All the way") : place ? t("{fall} in {place}", { fall, place }) : fall,
       headline: score,
-      figures: { metres: progress, drops, "best chain": bestChain },
-      again: "Run again",
+      figures: { [t("metres")]: progress, [t("drops")]: drops, [t("best chain")]: bestChain },
+      again: t("Run again"),
     };
   }
 }

@@ -2,27 +2,28 @@
 
 import { showFight } from "../../hud/fight.js";
 import { cheer, element, write } from "../../page.js";
+import { msg, t } from "../../words/words.js";
 
 /** @import { Climber, Cues, Game, Snapshot } from "../../pkg/headwater.js" */
 
-const CAUSES = { guard: "Cut down", water: "The water wins", gust: "Blown off the ledge" };
+const CAUSES = { guard: msg("Cut down"), water: msg("The water wins"), gust: msg("Blown off the ledge") };
 const FOES = {
-  sword: "Cut down by a swordsman",
-  archer: "Shot by an archer",
-  brute: "Crushed by a brute",
-  hound: "Brought down by a hound",
-  sentry: "Beaten by a sentry",
-  lamplighter: "Burnt by a lamplighter",
-  knight: "Felled by a knight",
-  steward: "Caned by a steward",
+  sword: msg("Cut down by a swordsman"),
+  archer: msg("Shot by an archer"),
+  brute: msg("Crushed by a brute"),
+  hound: msg("Brought down by a hound"),
+  sentry: msg("Beaten by a sentry"),
+  lamplighter: msg("Burnt by a lamplighter"),
+  knight: msg("Felled by a knight"),
+  steward: msg("Caned by a steward"),
 };
 /** The bonuses that a floor can lose, in the order of their chips. */
 const BONUSES = /** @type {const} */ ([
-  ["unseen", "Unseen"],
-  ["untouched", "Untouched"],
-  ["unlit", "Never lit"],
+  ["unseen", msg("Unseen")],
+  ["untouched", msg("Untouched")],
+  ["unlit", msg("Never lit")],
 ]);
-const COVERS = { mist: "Veiled", statue: "A statue", beam: "Overhead", nook: "Hidden" };
+const COVERS = { mist: msg("Veiled"), statue: msg("A statue"), beam: msg("Overhead"), nook: msg("Hidden") };
 
 /** @param {Snapshot} snapshot */
 function hero(snapshot) {
@@ -32,15 +33,15 @@ function hero(snapshot) {
 /** The roof has no flood. @param {Climber} climber */
 function floodWords({ aboveWater, resting }) {
   if (aboveWater === undefined) return "";
-  if (resting) return "The water waits";
-  return aboveWater >= 1 ? `Water ${aboveWater.toFixed(0)} m below` : "Water rising";
+  if (resting) return t("The water waits");
+  return aboveWater >= 1 ? t("Water {metres} m below", { metres: Math.round(aboveWater) }) : t("Water rising");
 }
 
 /** @param {Climber} climber */
 function stealthWords({ hidden, cover = "open", alarm, lit }) {
-  if (alarm && !hidden && cover !== "mist") return "Alarm";
+  if (alarm && !hidden && cover !== "mist") return msg("Alarm");
   if (cover !== "open") return COVERS[cover];
-  return hidden ? "Hidden" : lit ? "Lit" : "";
+  return hidden ? msg("Hidden") : lit ? msg("Lit") : "";
 }
 
 /** @param {Climber} climber */
@@ -62,7 +63,7 @@ export class TowerHud {
     this.#last = climber;
     write("floor", climber.floor);
     const stealth = stealthWords(climber);
-    write("stealth", stealth);
+    write("stealth", t(stealth));
     element("stealth").classList.toggle("danger", stealth === "Alarm");
     element("stealth").classList.toggle("lit", stealth === "Lit");
     write("flood", floodWords(climber));
@@ -80,11 +81,11 @@ export class TowerHud {
    */
   #cheer(now, last) {
     /** @type {string[]} */
-    const earned = BONUSES.filter(([bonus]) => now[bonus] > last[bonus]).map(([, name]) => name);
-    if (now.progress > last.progress && last.bonuses?.vault) earned.push("Vault emptied");
+    const earned = BONUSES.filter(([bonus]) => now[bonus] > last[bonus]).map(([, name]) => t(name));
+    if (now.progress > last.progress && last.bonuses?.vault) earned.push(t("Vault emptied"));
     if (earned.length > 0) cheer(earned.join(" · "), 600 + 450 * earned.length);
-    if (now.vaults > last.vaults) cheer("The pearl!");
-    if (now.caughtBy && !last.caughtBy) cheer(CAUSES[now.caughtBy]);
+    if (now.vaults > last.vaults) cheer(t("The pearl!"));
+    if (now.caughtBy && !last.caughtBy) cheer(t(CAUSES[now.caughtBy]));
   }
 
   /**
@@ -95,10 +96,16 @@ export class TowerHud {
     const climber = hero(game.snapshot());
     const { progress, score, unseen, unlit, vaults, takedowns } = climber;
     return {
-      ending: ending(climber) ?? "All the way",
-      headline: `Floor ${progress}`,
-      figures: { points: score, "floors unseen": unseen, "never lit": unlit, vaults, takedowns },
-      again: "Climb again",
+      ending: t(ending(climber) ?? msg("All the way")),
+      headline: t("Floor {floor}", { floor: progress }),
+      figures: {
+        [t("points")]: score,
+        [t("floors unseen")]: unseen,
+        [t("never lit")]: unlit,
+        [t("vaults")]: vaults,
+        [t("takedowns")]: takedowns,
+      },
+      again: t("Climb again"),
     };
   }
 }

@@ -1,5 +1,6 @@
 // The tower in the page.
 
+import { msg } from "../../words/words.js";
 import { TowerHud } from "./hud.js";
 import markup from "./markup.html?raw";
 
@@ -12,10 +13,10 @@ export const tower = {
   scheme: {
     isRoaming: true,
     buttons: [
-      { move: "strike", icon: "strike", name: "Strike", place: "main" },
-      { move: "duck", icon: "roll", name: "Roll", place: "beside" },
-      { move: "jump", icon: "door", name: "Use", place: "above" },
-      { move: "cast", icon: "cast", name: "Cast", place: "between" },
+      { move: "strike", icon: "strike", name: msg("Strike"), place: "main" },
+      { move: "duck", icon: "roll", name: msg("Roll"), place: "beside" },
+      { move: "jump", icon: "door", name: msg("Use"), place: "above" },
+      { move: "cast", icon: "cast", name: msg("Cast"), place: "between" },
     ],
   },
 };

@@ -194,7 +194,10 @@ impl Journey {
             self.time += u32::from(self.applause == 0);
             return self.applause > 0;
         };
-        self.scene = (ticks + 1 < scene.length() && !(is_pressed && ticks >= UNSKIPPED)).then_some((scene, ticks + 1));
+        // A player who steers in the opening wants to swim, and should not need a press of its own for that.
+        let is_steered = scene == Interlude::Theft && word.lean() > 0.5;
+        let is_skipped = (is_pressed || is_steered) && ticks >= UNSKIPPED;
+        self.scene = (ticks + 1 < scene.length() && !is_skipped).then_some((scene, ticks + 1));
         true
     }
 

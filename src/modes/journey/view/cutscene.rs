@@ -4,6 +4,7 @@ use super::arrivals::{self, Gate, Landfall};
 use super::captive::{self, Captive};
 use super::ending::{self, Ending};
 use super::scene::LegView;
+use crate::audio::music::{Arrangement, MusicState};
 use crate::audio::sounds::Sound;
 use crate::frame::{Camera, Frame, Quality};
 use crate::math::{Seed, smoothstep};
@@ -142,10 +143,22 @@ impl Cutscene {
         let dips = cuts.map(|cut| smoothstep(FADE[1], 0.0, (whole - cut).abs()));
         Cues {
             voices: due.flat_map(|(_, sound)| sound.voices(1.0, 0.0)).collect(),
-            wind: if self.interlude == Interlude::Spring { ending::roar(seconds) } else { 0.45 },
+            music: Some(MusicState { arrangement: self.arrangement(), pace: 0.0, danger: 0.0 }),
+            wind: 0.45,
+            water: if self.interlude == Interlude::Spring { ending::roar(seconds).min(1.0) } else { 0.0 },
             prompts: vec![""],
             screen_fade: dips.fold(opening, f32::max),
             ..Cues::default()
+        }
+    }
+
+    fn arrangement(&self) -> Arrangement {
+        match self.interlude {
+            Interlude::Theft | Interlude::Keeper => Arrangement::Keeper,
+            Interlude::Landfall => Arrangement::Noon,
+            Interlude::City => Arrangement::Sunset,
+            Interlude::Gate => Arrangement::Night,
+            Interlude::Spring => Arrangement::Victory,
         }
     }
 }

@@ -24,7 +24,7 @@ use crate::stages::tower::view::effects::{self, Effects};
 use crate::stages::tower::view::tools::Toolplay;
 use crate::view::clock::Clock;
 use crate::view::combat::{self, Signs, Swordsman};
-use crate::view::hearing::pan;
+use crate::view::hearing::bearing;
 use crate::view::particles::{Burst, Particles, SPRAY};
 use crate::view::shake::Shake;
 use crate::view::showcase::Showcase;
@@ -135,15 +135,14 @@ impl StageView for Summit {
         sounds.extend(events.iter().flat_map(|stamped| sounds_of(stamped.event, fight)));
         let has_trodden = self.swordsman.has_trodden && !fight.tools.is_sneaking;
         let sounds = sounds.into_iter().chain(has_trodden.then_some((tower_sounds::FOOTFALL, feet)));
-        let placed = sounds.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
+        let placed = sounds.map(|(sound, at)| (sound, bearing(at.x - feet.x, 0.0, 12.0)));
         let cues = Cues {
             rumble: rumble::felt(events, |_| 0.0),
-            // The last fight has every layer of the music.
-            music: Some(music_state::playing(Arrangement::Night, 1.0, 1.0, fight.is_won())),
+            // The music gains layers as the keeper weakens.
+            music: Some(music_state::playing(Arrangement::Keeper, 1.0, 1.0 - fight.keeper_share(), fight.is_won())),
             wind: 0.5,
             prompts: vec![prompt(fight)],
             hurt: self.hurt,
-
             place: "The Summit",
             ..Cues::hearing(placed, &mut self.random)
         };

@@ -30,7 +30,7 @@ use crate::stages::highlands::sim::tuning::{GLIDE, LOST, RUN};
 use crate::stages::highlands::sim::{HERO, Highlands};
 use crate::view::clock::Clock;
 use crate::view::combat::{self, Signs};
-use crate::view::hearing::pan;
+use crate::view::hearing::bearing;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update, fade_before};
 use crate::view::weather::Climate;
@@ -138,7 +138,8 @@ impl StageView for HighlandsView {
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
 
         let right = self.chase.camera.turn * Vec3::X;
-        let sounds = sounds.into_iter().map(|(sound, at)| (sound, pan((at - feet).dot(right), 8.0)));
+        let heard = |at: Vec3| bearing((at - feet).dot(right), (at - feet).dot(Vec3::Y.cross(right)), 8.0);
+        let sounds = sounds.into_iter().map(|(sound, at)| (sound, heard(at)));
         let cues = Cues {
             rumble: rumble::felt(events, effects::jolt_of),
             music: Some(music::music_state(highlands)),

@@ -28,6 +28,7 @@ mod water;
 
 use crate::art::palette::{DAWN, DUST, UNDERWATER};
 use crate::art::{Model, markers};
+use crate::audio::synth::Space;
 use crate::frame::{Atmosphere, Bend, Camera, Frame, Material, Mesh, Prop, Quality, Rgb, SkinnedMesh, Weather};
 use crate::math::{Bounds, Seed, Stream, progress};
 use crate::sim::Stamped;
@@ -229,7 +230,10 @@ impl StageView for RiverView {
                 _ => 0.0,
             }),
             music: Some(music::music_state(river, self.cameras.len())),
-            wind: 0.3 + 0.08 * fish.spot.section.channel.flow + 0.6 * roar,
+            wind: 0.2,
+            water: (0.25 + 0.06 * fish.spot.section.channel.flow + 0.6 * roar).min(1.0),
+            enclosed: depth_in_cave(reach, fish.at),
+            space: Space::Cave,
             muffled: self.cameras.iter().all(|camera| camera.is_under).into(),
             prompts: racers.iter().take(self.cameras.len()).map(|racer| prompts::prompt(river, racer)).collect(),
             place: if reach.index == 1 { country::title(course.country()) } else { name_of(reach.kind) },
@@ -239,6 +243,10 @@ impl StageView for RiverView {
     }
 
     #[inline(never)]
+    fn lowest_eye(river: &River) -> f32 {
+        river.racers()[0].fish.spot.section.at.y + 0.8
+    }
+
     fn frames(&self, river: &River, assets: &Assets, _: &Hero, framing: Framing) -> Vec<Frame> {
         let (is_low, is_split) = (self.quality == Quality::Low, self.cameras.len() > 1);
         let low_detail = (is_low && is_split).then(|| self.low_detail.get_or_init(|| LowDetail::new(&self.models)));
@@ -356,12 +364,20 @@ impl RiverView {
     }
 }
 
+/// How far a point is inside a reach's cave, from outside (0) to well in (1).
+fn depth_in_cave(reach: &Reach, point: Vec3) -> f32 {
+    reach.contents.barriers.iter().find(|barrier| barrier.kind == Barrier::Roof).map_or(0.0, |roof| {
+        let middle = reach.at(roof.place.y);
+        progress(roof.half.y + 2.0, roof.half.y - 12.0, (point - middle.at).dot(middle.ahead()).abs())
+    })
+}
+
 /// Darkens the picture while the camera is in a cave, and keeps the weather out.
 fn shade(reach: &Reach, frame: &mut Frame) {
-    let Some(roof) = reach.contents.barriers.iter().find(|barrier| barrier.kind == Barrier::Roof) else { return };
-    let middle = reach.at(roof.place.y);
-    let dark =
-        progress(roof.half.y + 2.0, roof.half.y - 12.0, (frame.camera.eye - middle.at).dot(middle.ahead()).abs());
+    let dark = depth_in_cave(reach, frame.camera.eye);
+    if dark == 0.0 {
+        return;
+    }
     let air = &mut frame.atmosphere;
     air.key_strength *= 1.0 - 0.92 * dark;
     air.fill_strength *= 1.0 - 0.45 * dark;

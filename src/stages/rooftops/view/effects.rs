@@ -65,7 +65,7 @@ pub fn sound_of(event: Event) -> Option<(Sound, f32)> {
         Event::Own(RooftopsEvent::Dive) => Sound::DIVE,
         Event::Own(RooftopsEvent::Smash) => sounds::SMASH,
         Event::Own(RooftopsEvent::Crash) => Sound::CRASH,
-        Event::Own(RooftopsEvent::Chain { links }) => sounds::CHAIN.with(links as f32),
+        Event::Own(RooftopsEvent::Chain { links }) => Sound::LINK.linking(links),
         Event::Own(RooftopsEvent::NearMiss { .. } | RooftopsEvent::LeapOff) => sounds::WHOOSH,
         Event::Own(RooftopsEvent::WallRun) => sounds::SCUFF,
         Event::Own(RooftopsEvent::ZipLine) => sounds::ZIP,

@@ -4,14 +4,14 @@ use crate::audio::music::{Arrangement, MusicState};
 use crate::stages::rooftops::sim::Rooftops;
 use crate::view::music_state::playing;
 
-/// `pace` runs from the first speed (0) to the top one (1). A stumble is the danger, and so is the collapse.
+/// `pace` runs from the first speed (0) to the top one (1). A stumble is the danger, and the collapse is a chase.
 pub fn music_state(run: &Rooftops, pace: f32) -> MusicState {
     let runner = run.runner();
-    let is_in_danger = runner.stumbling() > 0.0 || run.collapse().is_some();
+    let is_chased = run.collapse().is_some() && !runner.crashed();
     playing(
-        Arrangement::Sunset,
+        if is_chased { Arrangement::Chase } else { Arrangement::Sunset },
         (0.15 + 0.85 * pace + 2.0 * (runner.rush - 1.0)).min(1.0),
-        f32::from(is_in_danger),
+        f32::from(runner.stumbling() > 0.0),
         runner.crashed(),
     )
 }

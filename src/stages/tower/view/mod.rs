@@ -35,7 +35,7 @@ use crate::view::assets::mesh;
 use crate::view::clock::Clock;
 use crate::view::combat::{self, Signs};
 use crate::view::diorama::Diorama;
-use crate::view::hearing::pan;
+use crate::view::hearing::bearing;
 use crate::view::showcase::Showcase;
 use crate::view::stage::{Preferences, StageView, Update};
 use crate::view::weather::Climate;
@@ -177,14 +177,15 @@ impl StageView for TowerView {
         self.hurt = ease_toward(self.hurt, 0.0, 4.0, moment.seconds);
         // Only the hero's own floor is heard.
         let heard = sounds.into_iter().filter(|(_, at)| (at.y - feet.y).abs() < 0.8 * UNIT);
-        let sounds = heard.map(|(sound, at)| (sound, pan(at.x - feet.x, 12.0)));
+        let sounds = heard.map(|(sound, at)| (sound, bearing(at.x - feet.x, 0.0, 12.0)));
         let cues = Cues {
             rumble: rumble::felt(events, |own| {
                 if matches!(own, TowerEvent::Choke | TowerEvent::Slip) { rumble::WOUND } else { 0.0 }
             }),
             music: Some(music::music_state(tower, step.length() / TICK)),
-            wind: (0.25 + 0.9 * progress(5.0, 0.0, feet.y - tower.water)).max(tower.gust().is_some().into()),
-            enclosed: 0.6 * f32::from(tower.gust().is_none()),
+            wind: if tower.gust().is_some() { 1.0 } else { 0.25 },
+            water: progress(9.0, 0.0, feet.y - tower.water),
+            enclosed: 0.8 * f32::from(tower.gust().is_none()),
             muffled: (tower.submerged > 0).into(),
             prompts: vec![self.guide.update(tower, self.outlook.fate(tower), events, moment.seconds)],
             pointers: guide::pointers(tower, self.rig.camera().matrix(self.rig.aspect())),

@@ -1,11 +1,15 @@
 // The audio device. Browsers start it only after a gesture, may suspend it, or may have none.
 
+import { menuChime } from "../pkg/headwater.js";
 import { FULL, Mixer } from "./mixer.js";
+import { tuneUp } from "./samples.js";
 
 /** @import { Heard, Volumes } from "./mixer.js" */
 
 /** @type {Heard} */
 const SILENCE = { voices: [], music: null, wind: 0, rain: 0, enclosed: 0, muffled: 0 };
+/** What the menus play. @type {Heard} */
+export const HOME = { ...SILENCE, music: { arrangement: "home", pace: 0, danger: 0 }, wind: 0.15, water: 0.15 };
 
 export class Speaker {
   /** @type {AudioContext | undefined} */
@@ -14,8 +18,11 @@ export class Speaker {
   #mixer;
   #volumes = FULL;
   #isMuted = false;
+  #isReady;
 
-  constructor() {
+  /** @param {() => boolean} isReady whether the part of the wasm that has the score and the instruments has come */
+  constructor(isReady = () => true) {
+    this.#isReady = isReady;
     for (const gesture of ["keydown", "pointerdown", "pointerup", "padinput"])
       addEventListener(gesture, (event) => this.#wake(event));
     // Frames stop in a hidden tab, and the wind would blow on.
@@ -45,13 +52,25 @@ export class Speaker {
 
   /** @param {Heard | null} cues null for silence */
   play(cues) {
-    if (this.#context?.state !== "running") return;
-    this.#mixer?.play(cues && !this.muted ? cues : SILENCE);
+    this.#desk()?.play(cues && !this.muted ? cues : SILENCE);
+  }
+
+  /** Plays a sound of the menus. @param {import("../pkg/headwater.js").Chime} name */
+  chime(name) {
+    if (!this.muted) this.#desk()?.playVoices(menuChime(name));
   }
 
   /** Plays the music and the ambience, and no effects. @param {Heard} cues */
   playBackdrop(cues) {
-    this.play({ ...cues, voices: [] });
+    this.play({ ...cues, voices: [], links: [] });
+  }
+
+  /** The mixer, if anything can be heard. */
+  #desk() {
+    if (this.#context?.state !== "running" || !this.#isReady()) return undefined;
+    if (!this.#mixer) tuneUp();
+    this.#mixer ??= new Mixer(this.#context, this.#volumes);
+    return this.#mixer;
   }
 
   /**
@@ -69,7 +88,6 @@ export class Speaker {
     if (event instanceof KeyboardEvent && event.code === "Escape") return;
     try {
       this.#context ??= new AudioContext({ latencyHint: "interactive" });
-      this.#mixer ??= new Mixer(this.#context, this.#volumes);
       if (this.#context.state !== "running") this.#context.resume().catch(() => {});
     } catch {
       // The game plays on in silence.
