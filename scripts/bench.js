@@ -12,6 +12,7 @@ const PARTS = [
   "spoiled",
   "saves",
   "download",
+  "loudness",
   "frames",
   "hero",
   "passes",

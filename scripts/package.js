@@ -1,10 +1,10 @@
-// `npm run package`: the zip for itch.io, checked, and the pictures for its page.
+// `npm run package`: the zip for itch.io, checked, and the pictures, the trailer and the text for its page.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch, visit } from "./lib/chrome.js";
 import { ROOT } from "./lib/run.js";
-import { build } from "./lib/site.js";
+import { build, loadPackage } from "./lib/site.js";
 
 const RELEASE = join(ROOT, "release");
 const COVER = { size: { width: 630, height: 500 }, query: "stage=highlands&seed=cedar&tick=12780" };
@@ -15,6 +15,10 @@ const SCREENSHOTS = {
   tower: "stage=tower&seed=e&tick=11704",
   workshop: "workshop=river",
 };
+/** Chrome draws these in software, so the full trailer takes about an hour on two cores. */
+const TRAILER = process.argv.includes("--full")
+  ? { width: 1280, height: 720, rate: 30, quality: "high" }
+  : { width: 640, height: 360, rate: 20, quality: "medium" };
 
 await build();
 const [{ zipSite }, { portal }] = [await import("./lib/itch.js"), await import("./lib/portal.js")];
@@ -50,5 +54,19 @@ await shoot("cover", COVER.query, COVER.size, () => {
 });
 for (const [name, query] of Object.entries(SCREENSHOTS))
   await shoot(`screenshot-${name}`, query, { width: 1280, height: 720 });
+
+/** @type {(name: string, contents: string | Uint8Array) => void} */
+function keep(name, contents) {
+  writeFileSync(join(RELEASE, name), contents);
+  console.log(`Wrote release/${name}`);
+}
+
+const [{ blurb }, { animatedCover, trailer }] = [await import("./lib/blurb.js"), await import("./lib/trailer.js")];
+keep("page.md", blurb(await loadPackage()));
+const studio = await browser.newPage({ viewport: { width: 320, height: 180 } });
+await visit(studio, `${site.game}?stage=rooftops&tick=1&quality=${TRAILER.quality}`);
+keep("cover.gif", await animatedCover(studio));
+const { extension, bytes } = await trailer(studio, TRAILER);
+keep(`trailer.${extension}`, bytes);
 await browser.close();
 site.close();

@@ -8,7 +8,7 @@ import { listen } from "./server.js";
 const FOLDER = "/html/1234567-890/";
 /** @type {Record<string, string>} */
 const TYPES = {
-  ...{ ".html": "text/html", ".css": "text/css", ".js": "text/javascript" },
+  ...{ ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".json": "application/json" },
   ...{ ".svg": "image/svg+xml", ".wasm": "application/wasm", ".woff2": "font/woff2" },
 };
 

@@ -21,7 +21,7 @@ pub struct Orbit {
 impl Orbit {
     /// An orbit that starts about where a stage's own camera is.
     pub fn from(camera: Camera, subject: Vec3) -> Self {
-        let (way, distance) = (camera.turn * Vec3::NEG_Z, camera.eye.distance(subject).max(6.0));
+        let (way, distance) = (camera.turn * Vec3::NEG_Z, camera.eye.distance(subject).clamp(5.0, 9.0));
         Self { angles: Vec2::new(heading(way), 0.3), distance }
     }
 

@@ -216,6 +216,10 @@ impl Renderer {
         targets.draw_last(|| pass.draw_late(&cast));
         pass.draw_ambience(hdr, targets);
         pass.draw_bloom(hdr, targets);
+        if frame.focus.is_some() {
+            // The lens needs the depth of what was drawn late too, such as the hero.
+            targets.resolve_opaque(false);
+        }
         writing(canvas, || pass.composite(hdr, targets, on));
     }
 }

@@ -114,3 +114,10 @@ fn the_gate_the_keeper_the_fight_and_the_ending_are_shown_on_every_tick() {
     show.watch(Interlude::Spring);
     assert_eq!(show.game.status(), Status::Won);
 }
+
+#[test]
+fn steering_ends_the_opening_scene() {
+    let mut game = headwater::game::Game::read(serde_json::json!({ "stage": "journey", "seed": "a" })).unwrap();
+    (0..30).for_each(|_| game.tick(&[headwater::sim::Input::axes(-127, 0)]));
+    assert!(game.journey().is_some_and(|journey| journey.scene.is_none() && journey.time > 0));
+}

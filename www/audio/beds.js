@@ -28,11 +28,9 @@ export class Beds {
       air.connect(filter).connect(fader).connect(into);
       return { pitch: filter.frequency, gain: fader.gain };
     };
-    [this.#wind, this.#rain, this.#roar] = [
-      band("bandpass", 300, 0.7),
-      band("bandpass", 4200, 0.4),
-      band("lowpass", 500, 0),
-    ];
+    this.#wind = band("bandpass", 300, 0.7);
+    this.#rain = band("bandpass", 4200, 0.4);
+    this.#roar = band("lowpass", 500, 0);
     air.start();
 
     this.#babble = new GainNode(context, { gain: 0 });

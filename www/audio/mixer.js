@@ -19,7 +19,7 @@ const LEAD = 0.01;
 const OPEN = 18000;
 const UNDER_WATER = 1100;
 /** Each bus's gain at full volume. docs/sound.md has the loudness that they give. */
-const TRIMS = { master: 1, music: 2.6, effects: 0.6, ambience: 1 };
+const TRIMS = { master: 1, music: 2.25, effects: 0.56, ambience: 0.9 };
 /** The share of the music that goes to its hall, and of the rest that goes to each other reverb while it is in that. */
 const SENDS = { hall: 0.4, open: 0.16, room: 0.6, cave: 0.95 };
 /** The most that a sample can be. What it leaves under 1 is for the peaks between samples. */
@@ -45,9 +45,11 @@ export class Mixer {
   constructor(context, volumes) {
     const fader = (/** @type {keyof Volumes} */ name) => new GainNode(context, { gain: gainOf(name, volumes) });
     const [master, music, effects, ambience] = [fader("master"), fader("music"), fader("effects"), fader("ambience")];
-    [this.#context, this.#faders, this.#distance] = [context, { master, music, effects, ambience }, fader("effects")];
+    this.#context = context;
+    this.#faders = { master, music, effects, ambience };
+    this.#distance = fader("effects");
 
-    const compressor = new DynamicsCompressorNode(context, { threshold: -14, knee: 10, ratio: 8, attack: 0.002 });
+    const compressor = new DynamicsCompressorNode(context, { threshold: -22, knee: 12, ratio: 6, attack: 0.003 });
     this.#muffler = new BiquadFilterNode(context, { type: "lowpass", frequency: OPEN });
     compressor.connect(this.#muffler).connect(limiter(context)).connect(master).connect(context.destination);
     for (const bus of [music, effects, ambience]) bus.connect(compressor);

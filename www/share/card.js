@@ -10,6 +10,8 @@ const FACETS = "M0 0h300L0 260zM618 120l50 110-260 90zM624 380l36 130-30 120H330
 const [INK, PAPER, ACCENT, DIM] = ["#1e1848", "#fff6e8", "#4ff0d8", "#cfc8ee"];
 /** Seconds into the wardrobe's show at which the hero stands and faces the front. */
 const POSE = 0.9;
+/** How much larger than its part of the card the wardrobe is drawn, so that the hero fills that. */
+const CLOSE = 1.4;
 
 /** @typedef {{ title: string, result: string, remark: string, codeLabel: string, code: string }} Words */
 
@@ -21,10 +23,11 @@ const POSE = 0.9;
 export function paintCard(card, display, { title, result, remark, codeLabel, code }) {
   const brush = Object.assign(card, SIZE).getContext("2d");
   if (!brush) return;
-  display.frame(SIZE.width - PORTRAIT, SIZE.height);
+  const [width, height] = [SIZE.width - PORTRAIT, SIZE.height];
+  display.frame(Math.round(CLOSE * width), Math.round(CLOSE * height));
   display.screen.drawWardrobe(POSE, false);
   display.screen.shutWardrobe();
-  brush.drawImage(canvas, PORTRAIT, 0);
+  brush.drawImage(canvas, PORTRAIT + 30 - ((CLOSE - 1) * width) / 2, -0.42 * (CLOSE - 1) * height);
 
   /** @type {(color: string, path: string, shift?: number) => void} */
   const fill = (color, path, shift = 0) => {

@@ -24,6 +24,7 @@ import { cuesOf, renderSound } from "./rushes.js";
  * @property {number} height
  * @property {number} rate frames a second, which divides 60
  * @property {(brush: CanvasRenderingContext2D, share: number) => void} [onFrame] may paint on each, knowing how far through it is
+ * @property {boolean} [isSigned] whether it has the logo in a corner, as it does by default
  * @property {AbortSignal} [signal]
  */
 
@@ -39,7 +40,7 @@ const FORMATS = /** @type {const} */ ([
  * @param {Clip[]} clips
  * @param {Terms} terms
  */
-export async function film(display, clips, { width, height, rate, onFrame, signal }) {
+export async function film(display, clips, { width, height, rate, onFrame, isSigned = true, signal }) {
   const [Format, videoCodec, audioCodec] = await formatFor(width, height);
   const picture = Object.assign(document.createElement("canvas"), { width, height });
   const brush = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
@@ -50,12 +51,15 @@ export async function film(display, clips, { width, height, rate, onFrame, signa
   output.addAudioTrack(audio);
   await output.start();
   try {
-    const [heard, seconds] = [[], clips.reduce((sum, { from, to }) => sum + (to - from) * TICK, 0)];
+    /** @type {import("../pkg/headwater.js").Cues[]} */
+    const heard = [];
+    const seconds = clips.reduce((sum, { from, to }) => sum + (to - from) * TICK, 0);
     display.frame(width, height);
     for await (const { game, cues } of cuesOf(display.screen, clips, rate, signal)) {
       if (display.isLost) throw new Error(t("Waiting for the graphics to come back"));
       display.screen.draw(game, "play");
       paint(brush, cues.screenFade);
+      if (isSigned) sign(brush);
       onFrame?.(brush, heard.length / rate / seconds);
       await video.add(heard.length / rate, 1 / rate);
       heard.push(cues);
@@ -81,16 +85,21 @@ async function formatFor(width, height) {
 }
 
 /**
- * Copies the game's picture, with its fade and the logo.
+ * Copies the game's picture, with its fade.
  * @param {CanvasRenderingContext2D} brush
  * @param {number} fade
  */
 function paint(brush, fade) {
   const { width, height } = brush.canvas;
-  const mark = 0.2 * Math.min(width, height);
   brush.drawImage(canvas, 0, 0);
   brush.fillStyle = `rgb(21 17 58 / ${fade})`;
   brush.fillRect(0, 0, width, height);
+}
+
+/** @param {CanvasRenderingContext2D} brush */
+function sign(brush) {
+  const { width, height } = brush.canvas;
+  const mark = 0.2 * Math.min(width, height);
   brush.drawImage(
     /** @type {HTMLImageElement} */ (element("logo")),
     0.15 * mark,

@@ -9,7 +9,7 @@ import { language, msg, t } from "../words/words.js";
 import { fileName } from "./saving.js";
 
 /** @type {import("../menus/dial.js").Stops} */
-const LENGTHS = [5, 10, 15, 30, 60].map((seconds) => [
+const LENGTHS = [5, 10, 15, 20, 30].map((seconds) => [
   seconds,
   () => seconds.toLocaleString(language(), { style: "unit", unit: "second" }),
 ]);

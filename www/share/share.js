@@ -36,7 +36,7 @@ export class ShareScreen {
       const text = this.#text();
       const data = [{ text, files: this.#files }, { text }].find((data) => navigator.canShare?.(data));
       if (!data) return this.#copy();
-      await navigator.share(data).catch((error) => error.name === "AbortError" || this.#copy());
+      await navigator.share(data).catch((error) => (error.name === "AbortError" ? undefined : this.#copy()));
     },
     saveCard: () =>
       attempt(t("No picture was saved"), async () => {
@@ -53,7 +53,13 @@ export class ShareScreen {
    */
   load({ title, result }, code, { result: headline = "", remark = "" }) {
     const named = told(title).replace(/^./u, (first) => first.toLocaleUpperCase(language()));
-    this.#boast = { title: named, result: result ? told(result) : headline, remark, code, name: [title, result] };
+    this.#boast = {
+      title: named,
+      result: result ? told(result) : headline,
+      remark: remark.replace(named, "").replace(/^[\s:：]+/, ""),
+      code,
+      name: [title, result],
+    };
   }
 
   open() {

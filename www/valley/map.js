@@ -1,6 +1,6 @@
 // Paints the valley: faceted land from the sea to the tower, a river through its places, and the life that has come back.
 
-import { BARREN, BIRD, INK, LANDMARKS, LIFE, PAPER, SALMON, WATER } from "./figures.js";
+import { BARREN, BIRD, LANDMARKS, LIFE, PAPER, SALMON, WATER } from "./figures.js";
 
 /** @import { Figure } from "./figures.js" */
 /** @typedef {[x: number, y: number]} Point */
@@ -13,7 +13,7 @@ import { BARREN, BIRD, INK, LANDMARKS, LIFE, PAPER, SALMON, WATER } from "./figu
  */
 
 /** The sky, from dawn over the sea to night over the tower. */
-const SKY = ["#f4b0a0", "#78c0f0", "#f58a66", "#2a2566"];
+const SKY = ["#ffd9b8", "#a8d4f0", "#e8909c", "#35357f"];
 /** Each region's ground, parched and grown. */
 const GROUND = [
   ["#a08c78", "#4e9a5c"],
@@ -21,12 +21,15 @@ const GROUND = [
   ["#8c6470", "#5c8c68"],
   ["#4c4470", "#30607c"],
 ];
-const [SEA, BED] = ["#1b8088", "#d8c098"];
+const [SEA, BED, SUN, SHADE] = ["#1b8088", "#6c5450", "#ffe2a8", "#3c2c70"];
 /** The share of the picture that is sky, and the things that stand in each region. */
-const [HORIZON, THINGS] = [0.27, 64];
+const [HORIZON, THINGS] = [0.27, 72];
 
 /** A number from 0 to 1 that only seems random. @type {(a: number, b: number) => number} */
 const luck = (a, b) => Math.abs(Math.sin(a * 127.1 + b * 311.7) * 43758.5) % 1;
+
+/** How high the hills are at a place of the grid. @type {(i: number, j: number) => number} */
+const hill = (i, j) => Math.sin(0.62 * i + 1.3 * Math.sin(0.5 * j)) * Math.cos(0.8 * j + 0.23 * i);
 
 /** @type {(from: string, to: string, share: number) => string} */
 const mix = (from, to, share) => {
@@ -126,9 +129,10 @@ class Painting {
     /** @type {(i: number, j: number) => Point} */
     const corner = (i, j) => [
       (i + 0.7 * luck(i, j) - 1) * cell,
-      this.#horizon + (j + 0.7 * luck(j, i + 9)) * cell * 0.62,
+      // Rows are closer in the distance, and rise over the hills.
+      this.#horizon + ((j + 0.5 * luck(j, i + 9)) * (0.3 + 0.022 * j) - 0.3 * hill(i, j) * Math.min(j / 2, 1)) * cell,
     ];
-    for (let j = 0; corner(0, j)[1] < this.#height + cell; j++) {
+    for (let j = 0; corner(0, j)[1] < this.#height + 2 * cell; j++) {
       for (let i = 0; (i - 2) * cell < this.#width; i++) {
         for (const half of [0, 1]) {
           const corners = [corner(i + 1, j), corner(i, j + 1), corner(i + half, j + half)];
@@ -140,7 +144,12 @@ class Painting {
           const bank = Math.min(...this.#course.map((at) => Math.hypot(at[0] - middle[0], at[1] - middle[1]))) / cell;
           const [parched, grown] = GROUND[region];
           const ground = mix(parched, grown, 9 * Math.sqrt(this.#regions[region].green) - bank - chance);
-          facet(this.#brush, mix(this.#isSea(middle) ? SEA : ground, half ? INK : PAPER, 0.11 * chance), corners);
+          // The sun is at the left, and haze lies over what is far.
+          const slope = hill(i + 1, j + half) - hill(i, j + half) + 0.2 * (chance - 0.5);
+          const lit = this.#isSea(middle)
+            ? mix(SEA, PAPER, 0.15 * chance)
+            : mix(ground, slope > 0 ? SUN : SHADE, 0.42 * Math.abs(slope));
+          facet(this.#brush, mix(lit, mix(SKY[region], "#5d5c98", 0.35), 0.7 - j / 7), corners);
         }
       }
     }
@@ -155,8 +164,8 @@ class Painting {
     for (const color of [BED, SEA, WATER]) {
       for (const [i, at] of course.entries()) {
         const { green } = this.#regions[this.#regionAt(at)];
-        const share = color === BED ? 1.25 : (0.22 + 0.78 * Math.sqrt(green)) * (color === SEA ? 1 : 0.6);
-        Object.assign(brush, { strokeStyle: color, lineWidth: (12 - (7 * i) / course.length) * this.#unit * share });
+        const share = color === BED ? 1.25 : (0.5 + 0.5 * Math.sqrt(green)) * (color === SEA ? 1 : 0.6);
+        Object.assign(brush, { strokeStyle: color, lineWidth: (15 - (8 * i) / course.length) * this.#unit * share });
         brush.stroke(new Path2D(`M${i > 0 ? between(i - 1) : at}Q${at} ${between(i)}`));
       }
     }
@@ -166,14 +175,23 @@ class Painting {
     /** @type {[Figure, Point, number][]} */
     const things = this.#regions.map(({ landmark }, i) => [LANDMARKS[i], landmark, 2.1]);
     for (let i = 0; i < THINGS * this.#regions.length; i++) {
+      // Things stand in clumps of eight.
+      const [clump, near] = [i >> 3, 0.04 + luck(i >> 3, 6) + 0.1 * luck(i, 2)];
       /** @type {Point} */
-      const at = [luck(i, 5) * this.#width, this.#horizon + (0.04 + luck(i, 6)) * (this.#height - this.#horizon)];
+      const at = [
+        luck(clump, 5) * this.#width + (luck(i, 3) - 0.5) * 34 * this.#unit,
+        this.#horizon + near * (this.#height - this.#horizon),
+      ];
       const isNear = (/** @type {Point} */ [x, y]) =>
         Math.hypot(x - at[0], y - at[1] + 3 * this.#unit) < 13 * this.#unit;
       if (this.#isSea(at) || this.#course.some(isNear) || things.slice(0, 4).some(([, foot]) => isNear(foot))) continue;
       const region = this.#regionAt(at);
       const kinds = luck(i, 7) < Math.sqrt(this.#regions[region].green) ? LIFE[region] : BARREN;
-      things.push([kinds[i % kinds.length], at, 0.75 + 0.5 * luck(i, 8)]);
+      things.push([
+        kinds[(luck(i, 1) < 0.7 ? clump : i) % kinds.length],
+        at,
+        (0.5 + 1.2 * near) * (0.7 + 0.6 * luck(i, 8)),
+      ]);
     }
     things.sort((a, b) => a[1][1] - b[1][1]);
     for (const [figure, at, size] of things) stamp(this.#brush, figure, at, size * this.#unit);

@@ -49,6 +49,7 @@ export const msg = (english) => english;
  * A message of the page's.
  * @param {string} english
  * @param {Record<string, string | number>} [values] of its arguments
+ * @returns {string}
  */
 export function t(english, values) {
   return values ? String(formatOf(english).format(values)) : (current.messages.get(english) ?? english);
@@ -61,7 +62,7 @@ export function t(english, values) {
  * @returns {(string | Node)[]}
  */
 export function parts(english, nodes) {
-  return nodes.length > 0 ? [formatOf(english).format({ ...nodes })].flat() : [t(english)];
+  return nodes.length > 0 ? [formatOf(english).format(Object.fromEntries(nodes.entries()))].flat() : [t(english)];
 }
 
 /**

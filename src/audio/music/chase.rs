@@ -8,7 +8,7 @@ use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
     form: score::CHASE,
-    level: 1.0,
+    level: 0.85,
     tempo: [152.0; 2],
     tonic: -2,
     swing: 0.5,

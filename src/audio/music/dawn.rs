@@ -8,7 +8,7 @@ use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
     form: score::RIVER,
-    level: 1.0,
+    level: 1.05,
     tempo: [92.0; 2],
     tonic: 0,
     swing: 0.5,

@@ -8,7 +8,7 @@ use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
     form: score::KEEPER,
-    level: 1.0,
+    level: 0.9,
     tempo: [120.0; 2],
     tonic: -2,
     swing: 2.0 / 3.0,

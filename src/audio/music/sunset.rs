@@ -8,7 +8,7 @@ use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
     form: score::RIVER,
-    level: 1.0,
+    level: 1.05,
     tempo: [132.0, 156.0],
     tonic: 0,
     swing: 0.5,

@@ -42,7 +42,7 @@ pub const HORN: Sustained = Sustained {
     slope: 1.7,
     formants: &[(450.0, 250.0, 2.5), (1100.0, 400.0, 2.5)],
     players: &[5.0, 4.0],
-    vibrato: 0.002,
+    vibrato: 0.0035,
     breath: (0.15, 5.0),
     opening: 0.16,
 };
@@ -75,7 +75,8 @@ impl Sustained {
 
     fn tone(&self, hz: f32) -> Wavetable {
         let strength = |n: f32| {
-            let lift = |&(at, width, strength): &(f32, f32, f32)| strength / (1.0 + libm::powf((n * hz - at) / width, 2.0));
+            let lift =
+                |&(at, width, strength): &(f32, f32, f32)| strength / (1.0 + libm::powf((n * hz - at) / width, 2.0));
             libm::powf(n, -self.slope) * (1.0 + self.formants.iter().map(lift).sum::<f32>())
         };
         let harmonics = (1..=40u8).map(f32::from).take_while(|n| *n == 1.0 || n * hz < CEILING);
