@@ -10,6 +10,14 @@ import { ROOT, run, stop } from "./lib/run.js";
 import { build } from "./lib/site.js";
 import { needLinters, needPackages, needWasmBindgen, needWasmTarget, runPackage, WASM_TARGET } from "./lib/tools.js";
 
+/** Without one, Japanese and Chinese are laid out in narrower boxes. Any other system has its own. */
+const CJK_FONT = {
+  what: "a font for Chinese and Japanese",
+  variable: "CJK_FONT",
+  places: ["/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"],
+  packages: ["fonts-noto-cjk"],
+};
+
 /** A step that is skipped returns why. @type {Record<string, () => unknown>} */
 const STEPS = {
   lint() {
@@ -48,6 +56,7 @@ const STEPS = {
     run(process.execPath, ["--test", ...readdirSync(folder).map((name) => join(folder, name))]);
   },
   browser() {
+    find(CJK_FONT);
     runPackage("@playwright/test", "playwright", ["test"]);
   },
   firefox: () => smokeTest("firefox", FIREFOX),

@@ -16,9 +16,14 @@ for (const arrangement of ["dawn", "noon", "sunset", "night", "trial", "chase", 
       const thud = { pitch: [900, 60], gain: 0.7, delay: 0, attack: 0.006, hold: 0, decay: 0.6, pan: 0.5 };
       const pile = Array.from({ length: 18 }, (_, i) => ({ ...thud, source: ["noise", "sine", "triangle"][i % 3] }));
       const storm = (time) => ({ ...window.cuesOf(arrangement, 1), wind: 1, voices: time === 1 ? pile : [] });
+      // At this volume the compressor leaves the music as it is written.
+      const softly = (level) => (speaker) => {
+        speaker.volumes = { music: 0.4, ambience: 0.4 };
+        speaker.play(window.cuesOf(arrangement, level));
+      };
       return [
-        await window.record(8, (speaker) => speaker.play(window.cuesOf(arrangement, 0))),
-        await window.record(8, (speaker) => speaker.play(window.cuesOf(arrangement, 1))),
+        await window.record(8, softly(0)),
+        await window.record(8, softly(1)),
         await window.record(2, (speaker, time) => speaker.play(storm(time))),
       ];
     }, arrangement);

@@ -79,7 +79,7 @@ for (const tag of TAGS) {
       for (const size of sizes.reverse()) {
         await page.setViewportSize(size);
         const found = await page.evaluate(`{
-          for (const notice of document.getElementById("notice").getAnimations()) notice.cancel();
+          for (const notice of document.getElementById("notice").getAnimations()) notice.finish();
           ${isPlaying ? `(${promptFaults})(${faults})` : `(${faults})()`}
         }`);
         if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${tag}-${name}-${size.width}.png` });

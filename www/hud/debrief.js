@@ -1,7 +1,7 @@
 // What the results and the pause say of more than the one game: what was new, the missions, and what to try next.
 
 import { element, make, write } from "../page.js";
-import { listed, t, told } from "../words/words.js";
+import { t, told } from "../words/words.js";
 
 /** @import { Debrief, Mission } from "../pkg/headwater.js" */
 
@@ -29,7 +29,7 @@ export function showMissions(missions) {
 export function showDebrief(debrief) {
   const { comparison, firsts = [], otherFirsts = 0, next } = debrief ?? {};
   // The latest are the least usual.
-  const names = listed(firsts.slice(-NAMED).map(told));
+  const names = firsts.slice(-NAMED).map(told).join(" · ");
   const count = otherFirsts + Math.max(firsts.length - NAMED, 0);
   const some =
     count > 0 ? t("New to you: {names} and {count} more", { names, count }) : t("New to you: {names}", { names });

@@ -75,7 +75,7 @@ export class TrialHud {
   results({ status, tick, trial }, stage) {
     const [name, { medals }] = [told(this.#trial.name), this.#trial];
     const splits = this.#splits.words((trial?.splits ?? []).slice(0, status === "won" ? -1 : undefined));
-    const common = { notes: splits.join(" · "), again: t("Try again") };
+    const common = { notes: splits.length > 0 ? `${t("Split")} ${splits.join(" · ")}` : "", again: t("Try again") };
     if (status !== "won") return { ending: stage.ending, headline: t("No time"), figures: {}, ...common };
     const won = medals.filter((most) => tick <= most).length;
     const medal = won === MEDALS.length ? t("the spring's medal") : t(MEDALS[won - 1] ?? "");

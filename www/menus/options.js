@@ -47,8 +47,8 @@ const GROUPS = {
       ),
     ],
     ["thirdPerson", msg("Rooftops"), VIEWPOINTS],
-    ["language", msg("Language"), [["", msg("Auto")], ...Object.entries(LANGUAGES)]],
   ],
+  "options-title": [["language", msg("Language"), [["", msg("Auto")], ...Object.entries(LANGUAGES)]]],
   "assist-dials": [
     ["speed", msg("Game speed"), numbered([0.6, 0.7, 0.8, 0.9, 1], percent)],
     ["easy", msg("Easier mode"), SWITCH],
@@ -71,6 +71,7 @@ export function showOptions(preferences) {
     element(id).after(...dials.map(({ dial }) => dial));
     return dials.map(({ display }) => display);
   });
+  element("sound-dials").nextElementSibling?.firstElementChild?.setAttribute("data-first", "");
   for (const display of displays) display();
 }
 

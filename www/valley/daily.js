@@ -10,7 +10,7 @@ import { language, listed, t, told } from "../words/words.js";
 const dated = (time, options) => new Date(time).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
 const dayOf = (/** @type {number} */ time) => dated(time, { day: "numeric", month: "long" });
 /** A day of a week that starts on a Monday. */
-const weekday = (/** @type {number} */ place) => dated(Date.UTC(2024, 0, 1 + place), { weekday: "narrow" });
+const weekday = (/** @type {number} */ place) => dated(Date.UTC(2024, 0, 1 + place), { weekday: "short" });
 
 export class DailyScreen {
   #records;

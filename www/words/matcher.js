@@ -24,6 +24,8 @@ export function matcherFor(messages) {
 function patternOf(message) {
   const pieces = message.split(ARGUMENT);
   const [words, names] = [0, 1].map((parity) => pieces.filter((_, i) => i % 2 === parity));
-  const source = words.map((piece) => piece.replace(/[^\w\s]/g, "\\$&")).join("(.+?)");
+  // Only an argument at either end of a message may be whole sentences.
+  const gap = (/** @type {number} */ i) => (words[i - 1] && words[i] ? "((?:(?!\\. [A-Z]).)+?)" : "(.+?)");
+  const source = words.map((piece, i) => (i > 0 ? gap(i) : "") + piece.replace(/[^\w\s]/g, "\\$&")).join("");
   return { message, names, weight: words.join("").length, pattern: new RegExp(`^${source}$`, "s") };
 }
