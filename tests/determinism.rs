@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 5: Won at tick 60276, 18.00 m, 134169 points, c7efdb49ccf3b28a");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 60802, 18.00 m, 134159 points, 3acb2b57b7c33393");
 }
 
 #[test]

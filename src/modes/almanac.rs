@@ -48,7 +48,7 @@ pub const PAGES: &[Page] = &[
     page("highlands", "giant", "giant", ["The giant", "Foot, knee, hand, shoulder: the stopper is on its head."]),
     page("highlands", "kiln-king", "kiln-king", ["The Kiln King", "Slam, quake, slam. Then it is yours."]),
     page("highlands", "duellist", "duellist", ["The Duellist", "Three quick cuts, and any of them can be parried."]),
-    page("highlands", "phoenix", "phoenix", ["The Phoenix", "It is open only when its dive misses."]),
+    page("highlands", "phoenix", "phoenix", ["The Phoenix", "Parry its dive or roll through it, and it is yours."]),
 
     page("rooftops", "crate", "crate", ["Crate", "Jump at it, and the vault adds a link to your chain."]),
     page("rooftops", "flue", "flue", ["Flue", "A long slide. Start it late."]),

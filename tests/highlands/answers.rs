@@ -5,7 +5,7 @@ use glam::Vec3;
 use headwater::math::across;
 use headwater::sim::combat::tuning::{self, BLADE, CASTER, CHARGE, PARRY};
 use headwater::sim::combat::{Attack, Footwork, Guard};
-use headwater::sim::{Button, EventLog, Input};
+use headwater::sim::{Button, EventLog, Input, Loop};
 use headwater::stages::highlands::sim::bots::{self, Manner};
 use headwater::stages::highlands::sim::events::{Event, HighlandsEvent};
 use headwater::stages::highlands::sim::land::Form;
@@ -49,13 +49,16 @@ fn a_standing_duck_is_a_roll_with_no_enemy_near_and_a_moving_one_always_is() {
 }
 
 #[test]
-fn a_parried_ember_goes_back_to_its_thrower_through_any_guard() {
-    let mut scene = Scenario::flat().with_enemy(CASTER, AHEAD * 12.0);
-    scene.combat.fighters[1].guard = Guard::Whole;
-    scene.combat.attack(1, Attack::Ember, &mut EventLog::default());
-    scene.hold_until(IDLE, |scene| scene.combat.bolts.first().is_some_and(|bolt| bolt.at.z > -3.0));
-    scene.hold(DUCK, 1).hold(IDLE, 50);
-    assert_eq!((wounds(&scene), scene.combat.fighters[1].is_stunned()), ([0, Attack::Rebound.tuning().damage], true));
+fn a_parried_ember_goes_back_to_its_thrower_through_any_guard_but_a_guardians_armour() {
+    let through = ([0, Attack::Rebound.tuning().damage], true);
+    for (guard, expected) in [(Guard::Front, through), (Guard::Shell, through), (Guard::Whole, ([0, 0], false))] {
+        let mut scene = Scenario::flat().with_enemy(CASTER, AHEAD * 12.0);
+        scene.combat.fighters[1].guard = guard;
+        scene.combat.attack(1, Attack::Ember, &mut EventLog::default());
+        scene.hold_until(IDLE, |scene| scene.combat.bolts.first().is_some_and(|bolt| bolt.at.z > -3.0));
+        scene.hold(DUCK, 1).hold(IDLE, 50);
+        assert_eq!((wounds(&scene), scene.combat.fighters[1].is_stunned()), expected, "{guard:?}");
+    }
 }
 
 /// An enemy with a guard, who faces the hero or away.
@@ -128,15 +131,19 @@ fn mashing_loses_to_every_guardian_again_and_again() {
 
 #[test]
 fn no_loop_of_two_buttons_beats_a_guardian() {
+    let mut wins = Vec::new();
     for kind in GUARDIANS {
         let (start, number) = duel(kind);
-        for buttons in headwater::sim::Loop::all() {
+        for buttons in Loop::all() {
             let mut highlands = start.clone();
             let is_over = |now: &Highlands| now.deaths > 0 || !now.combat.fighters[number].is_up();
             play_until(&mut highlands, 2 * MINUTE, |now| buttons.input(now.now()), is_over);
-            assert!(highlands.deaths > 0 || highlands.combat.fighters[number].is_up(), "{kind:?}: {buttons:?}");
+            if highlands.deaths == 0 && !highlands.combat.fighters[number].is_up() {
+                wins.push(format!("{kind:?} in {} ticks by {buttons:?}", highlands.now() - start.now()));
+            }
         }
     }
+    assert!(wins.is_empty(), "{wins:#?}");
 }
 
 #[test]

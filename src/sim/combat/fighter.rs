@@ -177,6 +177,7 @@ impl Fighter {
     /// Whether its guard stops an `attack` that travels this horizontal `way`.
     pub fn blocks(&self, attack: Attack, way: Vec3) -> bool {
         match (self.cover(), attack) {
+            (Guard::Whole, Attack::Rebound) => true,
             (Guard::Open, _) | (_, Attack::Rebound | Attack::Blast) => false,
             (Guard::Front, Attack::Cleave) | (Guard::Front | Guard::Shell, Attack::Plunge) => false,
             (Guard::Front, _) => way.dot(self.facing) < 0.0,

@@ -198,6 +198,7 @@ impl Highlands {
         if has_struck {
             self.burst_jar(events);
         }
+        self.stoke(&events.happened(since));
 
         self.mind_clefts(from);
         self.practise(events);
@@ -255,6 +256,17 @@ impl Highlands {
     /// Whether the hero has gone through the gate.
     pub fn is_finished(&self) -> bool {
         self.splits.len() > self.springs.len()
+    }
+
+    /// A blow that the kiln king's armour turns stokes it, and gives it health back. Otherwise hopping and mashing would win.
+    fn stoke(&mut self, happened: &[Event]) {
+        for event in happened {
+            let &Event::Block { fighter, .. } = event else { continue };
+            if self.foes().any(|(warden, _)| warden.fighter == fighter && warden.post.kind == WardenKind::KilnKing) {
+                let king = &mut self.combat.fighters[fighter];
+                king.health = (king.health + 2).min(king.build.health);
+            }
+        }
     }
 
     /// Each warden that is awake, standing, and after the hero.

@@ -124,7 +124,12 @@ impl Watch {
             let sidestep = if is_active { self.sidestep(i, combat) } else { 0.0 };
             let warden = &mut self.wardens[i];
             let own = &combat.fighters[warden.fighter];
-            if warden.adrift >= ADRIFT && own.is_up() {
+            if warden.adrift >= ADRIFT && own.is_up() && GUARDIANS.contains(&warden.post.kind) {
+                // It would be no fight if it could be led over the edge.
+                let (number, health) = (warden.fighter, own.health);
+                (*warden, combat.fighters[number]) = at_post(warden.post, number, leg, world);
+                combat.fighters[number].health = health;
+            } else if warden.adrift >= ADRIFT && own.is_up() {
                 combat.fell(warden.fighter, events);
             } else if self.risen > 0 && (own.is_up() || own.ticks < RISING) {
                 let wanted = if is_active { warden.act(sidestep, leg, combat, events) } else { Default::default() };

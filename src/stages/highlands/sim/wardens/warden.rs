@@ -81,6 +81,7 @@ impl Warden {
     /// Faces the hero, and attacks if it may. Returns the velocity that it wants.
     pub(super) fn act(&mut self, sidestep: f32, leg: &Leg, combat: &mut Combat, events: &mut EventLog) -> Vec3 {
         let Fighter { feet: hero, build, health, .. } = combat.fighters[HERO];
+        let is_rolling = combat.fighters[HERO].action == Action::Dodge;
         let (own, row) = (&mut combat.fighters[self.fighter], self.row());
         let (toward, distance) = across(own.feet, hero).normalize_and_length();
         self.waited = self.waited.saturating_add(1);
@@ -98,7 +99,7 @@ impl Warden {
         } else if own.action == Action::HitStun {
             (self.turn, self.step) = (0, 0);
         }
-        self.finish_turn(own, health);
+        self.finish_turn(own, health, is_rolling);
         if own.action != Action::Ready {
             return Vec3::ZERO;
         }
@@ -128,15 +129,17 @@ impl Warden {
         toward * row.pace[1] * f32::from(self.post.kind != WardenKind::Thief)
     }
 
-    /// Once the last attack of its pattern has landed, it may be winded: a ram or a phoenix only if it missed.
-    fn finish_turn(&mut self, own: &mut Fighter, heros_health: u32) {
+    /// Once the last attack of its pattern has landed, it may be winded: a ram only if it missed, and a phoenix only
+    /// if a roll made it miss, as aimless running would.
+    fn finish_turn(&mut self, own: &mut Fighter, heros_health: u32, is_rolling: bool) {
         let row = self.row();
         if self.step < row.pattern.len() || own.threat().is_some() || own.freeze > 0 {
             return;
         }
         let is_charge = row.pattern == [Attack::Gore];
         let is_winded = match self.post.kind {
-            WardenKind::Ram | WardenKind::Phoenix => heros_health >= self.quarry,
+            WardenKind::Ram => heros_health >= self.quarry,
+            WardenKind::Phoenix => heros_health >= self.quarry && is_rolling,
             kind => kind != WardenKind::Thief,
         };
         if row.winded > 0 && is_winded {
