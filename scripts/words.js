@@ -12,17 +12,16 @@ const [{ CATALOGUES, findMessages }, { LANGUAGES }] = [
 const found = Object.entries(findMessages());
 
 for (const tag of Object.keys(LANGUAGES)) {
-  const path = join(CATALOGUES, `${tag}.json`);
-  const old = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
-  const known = new Map(Object.entries({ ...old.page, ...old.module }));
-  const section = (/** @type {Map<string, string>} */ messages) => {
+  const pathOf = (/** @type {string} */ section) => join(CATALOGUES, section, `${tag}.json`);
+  const stored = found.map(([section]) => pathOf(section)).filter(existsSync);
+  // A message may move from one section to the other.
+  const known = new Map(stored.flatMap((path) => Object.entries(JSON.parse(readFileSync(path, "utf8")))));
+  for (const [section, messages] of found) {
     const pairs = [...messages.keys()].map((english) => [english, tag === "en" ? english : known.get(english)]);
-    for (const [english, translation] of pairs)
-      if (!translation) console.log(`${tag} lacks ${JSON.stringify(english)}, of ${messages.get(english)}`);
-    return Object.fromEntries(pairs);
-  };
-  const catalogue = Object.fromEntries(found.map(([name, messages]) => [name, section(messages)]));
+    for (const [english] of pairs.filter(([, translation]) => !translation))
+      console.log(`${section}/${tag}.json lacks ${JSON.stringify(english)}, of ${messages.get(english)}`);
+    writeFileSync(pathOf(section), `${JSON.stringify(Object.fromEntries(pairs), null, 2)}\n`);
+  }
   const unused = [...known.keys()].filter((english) => found.every(([, messages]) => !messages.has(english)));
   for (const english of tag === "en" ? [] : unused) console.log(`${tag} drops ${JSON.stringify(english)}`);
-  writeFileSync(path, `${JSON.stringify(catalogue, null, 2)}\n`);
 }

@@ -176,7 +176,7 @@ export class App {
   frame(seconds) {
     const { controls, records } = this.#studio;
     controls.poll(seconds);
-    if (this.#resizes.isJolted(seconds) && this.#session.isPlayed) this.pause();
+    if (this.#resizes.isJolted(seconds) && this.#session.isPlayed && !this.isPaused) this.pause();
     const scene = this.shown === "workshop" ? this.#workshop : this.#scenes[this.shown];
     if (scene) scene.frame(seconds);
     else if (!this.#isLent) this.#follow(this.#session.frame(seconds, this.isPaused));

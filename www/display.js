@@ -3,7 +3,7 @@
 import { Failure, fromAddress } from "./failure.js";
 import { Governor } from "./governor.js";
 import { Screen } from "./pkg/headwater.js";
-import { msg, t } from "./words/words.js";
+import { msg } from "./words/words.js";
 
 const MAX_PIXEL_RATIO = 2;
 /** Frames of the title to each one that compiles a program. The governor judges the median frame, which must not be one. */
@@ -14,7 +14,7 @@ export function openContext(canvas) {
   const gl = canvas.getContext("webgl2", { alpha: false, powerPreference: "high-performance" });
   if (gl) return gl;
   throw new Failure(
-    t("This browser has no WebGL2, which draws the game."),
+    msg("This browser has no WebGL2, which draws the game."),
     msg("Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari."),
   );
 }

@@ -11,7 +11,7 @@ import { Records } from "./pkg/headwater.js";
 import { mountStages } from "./stages/mount.js";
 import { storage } from "./storage.js";
 import { listShelved, Wardrobe } from "./wardrobe/wardrobe.js";
-import { speak } from "./words/choice.js";
+import { fetchAllWords, speak } from "./words/choice.js";
 import { adopt } from "./words/markup.js";
 import { msg, t } from "./words/words.js";
 
@@ -55,10 +55,13 @@ async function start() {
   const address = readAddress(location.search);
   // A new browser takes as long to open WebGL and its database as the download does, so all three go together.
   const { stage, trial = null, code, gallery, workshop, lang } = address;
+  const skipsTitle = [stage, trial, code, gallery, workshop].some((it) => it !== null);
+  if (skipsTitle) fetchAllWords();
   const [deferred, shelved, gl] = await Promise.all([
-    loadGame([stage, trial, code, gallery, workshop].some((it) => it !== null)),
+    loadGame(skipsTitle),
     listShelved(),
-    speak(lang).then(() => openContext(page.canvas)),
+    // The failure of a browser with no WebGL waits for its words.
+    (async () => openContext(page.canvas))().finally(() => speak(lang)),
   ]);
   const records = new Records(storage);
   await speak(lang ?? records.settings().language);
@@ -70,7 +73,7 @@ async function start() {
   app = new App(display, address, records, wardrobe, deferred);
   everyFrame((seconds) => app?.frame(seconds));
   // If this fails, the title plays on, and the player's first choice tries again.
-  const fetchRest = () => Promise.all([deferred.fetchSoon(), page.fetchTrimmings()]).catch(() => {});
+  const fetchRest = () => Promise.all([deferred.fetchSoon(), page.fetchTrimmings(), fetchAllWords()]).catch(() => {});
   requestAnimationFrame(() => setTimeout(fetchRest, SETTLING));
 }
 

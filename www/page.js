@@ -94,7 +94,7 @@ export function fetchTrimmings() {
 export function showFailure(failure) {
   // Show only the first failure, as the rest follow from it.
   if (document.documentElement.dataset.state === "error") return;
-  write("cause", failure.message);
+  write("cause", t(failure.message));
   write("advice", t(failure.advice));
   show("error");
 }

@@ -7,12 +7,17 @@ import { unzipSync } from "fflate";
 export const MOST = { beforeTitle: 650, toPlay: 2500, importer: 550 };
 /** The files that only a player who brings a model fetches. */
 const IMPORTER = /^assets\/(importer_bg|import-worker|ktx2-worker|basis_transcoder)-/;
-/** Of these a player fetches one language's. */
-const LANGUAGE = /^assets\/(?:[\w-]+-[\w-]{8}\.json|\w+-(latin|cyrillic)-)/;
+/** Of each of these kinds a player fetches one: a language's two catalogues, and the two fonts of its script. */
+const BY_LANGUAGE = [
+  /^assets\/page-/,
+  /^assets\/module-/,
+  /^assets\/heavy-(latin|cyrillic)-/,
+  /^assets\/text-(latin|cyrillic)-/,
+];
 /** The others that the title does not wait for. One that is not named here counts against it. */
-const LATER = /^(LICENSE|assets\/(rest|save-worker|workshop|film|poster|text)-)/;
+const LATER = /^(LICENSE|assets\/(rest|save-worker|workshop|film|module|poster|text)-)/;
 
-/** Each file of the release zip that one player may fetch, with its KB as a host serves it. @param {Uint8Array} zip */
+/** Each file of the release zip that one player may fetch, in the largest language, with its KB as a host serves it. @param {Uint8Array} zip */
 export function downloadsOf(zip) {
   const files = Object.entries(unzipSync(zip)).map(([path, bytes]) => ({
     path,
@@ -20,9 +25,9 @@ export function downloadsOf(zip) {
     isLater: LATER.test(path) || IMPORTER.test(path),
     isImporter: IMPORTER.test(path),
   }));
-  // The largest catalogue stands for them all, with one script's fonts.
-  const [largest] = files.filter(({ path }) => path.endsWith(".json")).sort((a, b) => b.size - a.size);
-  return files.filter((file) => file === largest || !LANGUAGE.test(file.path) || file.path.includes("-latin-"));
+  const isOutdone = (/** @type {(typeof files)[number]} */ { path, size }) =>
+    BY_LANGUAGE.some((kind) => kind.test(path) && files.some((other) => kind.test(other.path) && other.size > size));
+  return files.filter((file) => !isOutdone(file));
 }
 
 /** @param {{ size: number }[]} files */

@@ -48,6 +48,11 @@ export const SITE = {
   worker: { format: "es" },
 };
 
+/** A catalogue's two files have one name, so each is marked with its folder's. @param {{ originalFileNames: string[] }} asset */
+function assetFileNames({ originalFileNames: [source = ""] }) {
+  return `assets/${/words\/(\w+)\//.exec(source)?.[1].concat("-") ?? ""}[name]-[hash][extname]`;
+}
+
 /** Makes the wasm package and the fonts in www/pkg and the site in dist. */
 export async function build() {
   needPackages();
@@ -65,7 +70,14 @@ export async function build() {
       ...SITE.plugins,
       { name: "loading bar", transformIndexHtml: (html) => html.replace('max="1" data-rest="1"', sized) },
     ],
-    build: { outDir: DIST, emptyOutDir: true, modulePreload: false },
+    // The muxer looks for it, and the host's page has none.
+    define: { SharedArrayBuffer: "undefined" },
+    build: {
+      ...{ outDir: DIST, emptyOutDir: true, modulePreload: false },
+      // A font is for only some players.
+      assetsInlineLimit: (file) => (file.endsWith(".woff2") ? false : undefined),
+      rolldownOptions: { output: { assetFileNames } },
+    },
   });
   writeFileSync(join(DIST, "LICENSE.txt"), licences());
 }

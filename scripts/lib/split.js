@@ -39,7 +39,7 @@ const IS_LATER = new RegExp(`^(sim::lives::Lives<)?(${LATER.join("|")})(::| as |
 const LATER_EXPORTS = [
   "game_(hash|tune|level|drainEvents|expertInput|fromReplay|replay|rules)",
   "records_(almanac|checkpoint|dayOf|days|debrief|droughts|replay|replayOf|rewards|valley)",
-  "records_(begin|bestFor|changeSettings|code|enter|export|goals|import|learntAfter|list|medals|note|retry|rule|savedAs)",
+  "records_(begin|bestFor|changeSettings|code|enter|export|goals|import|learntAfter|list|medals|note|retry|rule|savedAs|splits)",
   "screen_(drawGallery|drawWardrobe|feature|loadGallery|loadGhost|pick|race)",
   "model_(assign|chooseClip|encodedTexture|new|noteJoints|rename|resetBones|setTexture|show|swapSides)",
   "choices_(choose|isSame|joints)",

@@ -59,7 +59,7 @@ test("a journey is continued after a reload, and ends in splits and medals", asy
   await reopen(page);
   await page.keyboard.press("Enter");
   await shows(page, "playing");
-  await step(page, 30);
+  await step(page, 90);
   expect(await snapshot(page)).toMatchObject({ stage: "highlands", journey: { splits, scene: "landfall" } });
   await page.keyboard.press("Space");
   await step(page, 2);

@@ -92,7 +92,12 @@ test("a stage's banner has its best under today's rules, and else its hour", asy
   ];
   await store(page, { "records.results": { results } });
   await pick(page, "Valley");
-  await expect(page.locator("#stages small")).toHaveText(["Dawn", "Noon", "Best 1,200 points", "Assisted floor 7"]);
+  await expect(page.locator("#stages small")).toHaveText([
+    "Dawn",
+    "Noon",
+    "Best 1,200 points",
+    "Assisted best floor 7",
+  ]);
 });
 
 test("there is room for more modes, and the title leaves the hero's half clear", async ({ page }) => {
@@ -119,7 +124,7 @@ test("there is room for more modes, and the title leaves the hero's half clear",
 
     await pick(page, "Valley");
     expect(await page.evaluate(faults)).toEqual([]);
-    for (const button of await page.locator("#stages button").all())
+    for (const button of await page.locator("#stages button:visible").all())
       await expect(button).toBeInViewport({ ratio: 0.99 });
     await press(page, "Escape");
   }
@@ -154,7 +159,7 @@ test("both weights of the typeface load, and all their digits are as wide in the
       widths: [500, 800].map((weight) => [...new Set([..."0123456789"].map((digit) => width(weight, digit)))]),
     };
   });
-  expect(loaded).toEqual(["loaded", "loaded"]);
+  expect(loaded).toEqual(Array(6).fill("loaded"));
   expect(widths.map(({ length }) => length)).toEqual([1, 1]);
   expect(widths[1][0]).toBeGreaterThan(widths[0][0]);
 });

@@ -130,7 +130,8 @@ test("a shrine waits out a mashed key and a pause, and the journey goes on from 
   await botPlays(page);
   await shows(page, "shrine");
   const { journey } = await snapshot(page);
-  await press(page, "Space", "Space", "Escape", "Enter");
+  for (let i = 0; i < 12; i++) await step(page, 15).then(() => press(page, "Space"));
+  await press(page, "Escape", "Enter");
   await shows(page, "shrine");
   await fitsEverySize(page, "a shrine");
   await step(page, 700);
@@ -206,6 +207,36 @@ test("the daily has its charm and its target, and its result goes in the calenda
   await botPlays(page, "expertInput");
   await expect(page.locator("#verdict")).toHaveText("Target met");
   await press(page, "Escape");
-  await pick(page, "Daily");
-  await expect(page.locator("#calendar .met")).toHaveText("2");
+  await expect(page.locator("#daily.up #calendar .met")).toHaveText("2");
+});
+
+test("a trial names itself, starts again from its pause, and by touch takes two taps", async ({ page }) => {
+  await openStepped(page, TITLE);
+  await pick(page, "Valley");
+  for (const screen of ["stages", "playing"]) {
+    await page.evaluate(() => {
+      dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", clientX: 400 * Math.random() }));
+      document.querySelector("[data-trial=first-falls]").click();
+    });
+    await shows(page, screen);
+  }
+  await step(page, 90);
+  await expect(page.locator("#place")).toHaveText("First Falls");
+  await expect(page.locator("#notice")).toHaveText("Leap, and tuck before the splash.");
+  await press(page, "Escape", "KeyR");
+  await shows(page, "playing");
+  expect((await snapshot(page)).tick).toBeLessThan(10);
+});
+
+test("a mission that is chosen stays on the HUD, and the pause lists a drought's rules", async ({ page }) => {
+  await openStepped(page, TITLE);
+  await store(page, { trials: { trials: { "first-falls": { medals: 1, rules: RULES, splits: [] } } } });
+  await pick(page, "Valley");
+  await pick(page, "Missions");
+  await press(page, "Enter");
+  await expect(page.locator("#errand")).toHaveText("Leap 8 times0/8");
+  await reopen(page, "?stage=journey&drought=2&quality=low");
+  await press(page, "Escape");
+  await pick(page, "Charms and rules");
+  await expect(page.locator("#rule-list b")).toHaveText(["Low water", "Spillage"]);
 });

@@ -6,7 +6,7 @@ import { drop, finishRun, openStepped, pick, playOn, press, reopen, step, stored
 import { faults } from "./layout.js";
 
 const TAGS = ["en", "es", "pt-BR", "fr", "de", "ru", "ja", "zh-CN"];
-const catalogue = (tag) => JSON.parse(readFileSync(`www/words/${tag}.json`, "utf8"));
+const catalogue = (tag) => JSON.parse(readFileSync(`www/words/page/${tag}.json`, "utf8"));
 /** What stays in Latin letters in any language: the game's name, keys, formats, the field's names, and codes. */
 const NAMES =
   /^(Headwater|Enter|Esc|Shift|Backspace|Num|View|Menu|vrm|glb|fbx|dae|obj|zip|Dab|Parr|Kype|Kelt|Grilse|Smolt|Silver|test)$/i;
@@ -16,10 +16,10 @@ test.describe("in a Mexican browser", () => {
 
   test("the browser chooses, then Options, in mid-game too, and the address before either", async ({ page }) => {
     await openStepped(page, "?quality=low");
-    await expect(page.locator("#journey")).toHaveText(catalogue("es").page.Play);
+    await expect(page.locator("#journey")).toHaveText(catalogue("es").Play);
     await press(page, "Enter", "Escape");
     await page.locator("#paused [data-menu=options]").click();
-    await page.getByRole("button", { name: new RegExp(`^${catalogue("es").page.Language}`) }).click();
+    await page.getByRole("button", { name: new RegExp(`^${catalogue("es").Language}`) }).click();
     await expect(page.locator("#options h2")).toHaveText("Options");
     await press(page, "Escape");
     await expect(page.locator("#paused .chosen")).toHaveText("Carry on Enter");

@@ -9,7 +9,8 @@ import { CATALOGUES, findMessages } from "../../scripts/lib/messages.js";
 import { LANGUAGES, t, told, useCatalogue } from "../../www/words/words.js";
 
 const found = findMessages();
-const read = (tag) => JSON.parse(readFileSync(join(CATALOGUES, `${tag}.json`), "utf8"));
+const sectionOf = (tag, section) => JSON.parse(readFileSync(join(CATALOGUES, section, `${tag}.json`), "utf8"));
+const read = (tag) => ({ page: sectionOf(tag, "page"), module: sectionOf(tag, "module") });
 
 /** Every argument of a message, however deep, as the parser gives it. */
 function argumentsOf(text, tag) {

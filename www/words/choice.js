@@ -4,13 +4,15 @@ import { notify } from "../page.js";
 import { retellMarkup } from "./markup.js";
 import { LANGUAGES, language, t, useCatalogue } from "./words.js";
 
-const CATALOGUES = import.meta.glob(["./*.json", "!./en.json"], {
+const FILES = import.meta.glob(["./*/*.json", "!./*/en.json"], {
   eager: true,
   query: "?url&no-inline",
   import: "default",
 });
 
-/** The latest that was asked for, and the work of changing to it. */
+/** The title needs only the page's own words. */
+let sections = ["page"];
+/** The latest language that was asked for, and the work of changing to it. */
 let wanted = { tag: "en", work: Promise.resolve() };
 
 /**
@@ -25,13 +27,24 @@ export function speak(asked) {
   return wanted.work;
 }
 
+/** Fetches the module's words too, now and for any later language. */
+export function fetchAllWords() {
+  const isDue = sections.length === 1 && wanted.tag !== "en";
+  sections = ["page", "module"];
+  if (isDue) wanted.work = wanted.work.then(() => changeTo(wanted.tag));
+  return wanted.work;
+}
+
 /** @param {string} tag */
 async function changeTo(tag) {
+  const read = async (/** @type {string} */ section) => {
+    const address = FILES[`./${section}/${tag}.json`];
+    return address ? (await fetch(String(address))).json() : {};
+  };
   try {
-    const address = CATALOGUES[`./${tag}.json`];
-    const catalogue = await (address ? (await fetch(String(address))).json() : { page: {}, module: {} });
+    const [page, module = {}] = await Promise.all(sections.map(read));
     if (tag !== wanted.tag) return;
-    useCatalogue(tag, catalogue);
+    useCatalogue(tag, { page, module });
   } catch {
     if (tag === wanted.tag) wanted = { tag: language(), work: Promise.resolve() };
     return void notify(t("That language did not load. Check your connection, and choose it again."));

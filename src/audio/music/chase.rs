@@ -8,7 +8,7 @@ use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
     form: score::CHASE,
-    level: 0.85,
+    level: 0.8,
     tempo: [152.0; 2],
     tonic: -2,
     swing: 0.5,
@@ -17,9 +17,9 @@ pub const COMPOSITION: Composition = Composition {
         (Always, sawing),
         (Always, drums),
         (Always, |place| place.bass([[Some(0), None], [None, Some(0)], [None; 2], [Some(2), None]], 0.07, 0.5)),
-        (Pace(0.2), |place| place.spread([0.06, 0.03, 0.045, 0.03], |gain| [shaker(gain)])),
-        (Pace(0.6), |place| place.melody(|hz, seconds| vec![pluck(hz, 0.035, 0.4 + seconds).panned(0.4)])),
-        (Danger(0.2), |place| place.hold(&[0, 2], |hz, seconds| horn(hz, 0.02, seconds))),
+        (Pace(0.2), |place| place.spread([0.09, 0.04, 0.06, 0.04], |gain| [shaker(gain)])),
+        (Pace(0.6), |place| place.melody(|hz, seconds| vec![pluck(hz, 0.06, 0.4 + seconds).panned(0.4)])),
+        (Danger(0.2), |place| place.hold(&[0, 2], |hz, seconds| horn(hz, 0.032, seconds))),
     ],
     ambience: ambience::none,
 };

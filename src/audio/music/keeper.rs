@@ -8,7 +8,7 @@ use crate::audio::sounds::Voice;
 
 pub const COMPOSITION: Composition = Composition {
     form: score::KEEPER,
-    level: 0.9,
+    level: 0.87,
     tempo: [120.0; 2],
     tonic: -2,
     swing: 2.0 / 3.0,
@@ -18,7 +18,7 @@ pub const COMPOSITION: Composition = Composition {
         (Always, |place| place.bass([[Some(0), None], [None, Some(0)], [Some(0), None], [Some(2), None]], 0.07, 0.7)),
         (Pace(0.1), war_drums),
         (Pace(0.6), ostinato),
-        (Danger(0.15), |place| place.melody(|hz, seconds| vec![horn(hz / 2.0, 0.035, seconds).panned(-0.3)])),
+        (Danger(0.15), |place| place.melody(|hz, seconds| vec![horn(hz / 2.0, 0.05, seconds).panned(-0.3)])),
         (Danger(0.5), blaze),
     ],
     ambience: ambience::none,
@@ -36,7 +36,7 @@ fn war_drums(place: &Place) -> Vec<Voice> {
 
 fn ostinato(place: &Place) -> Vec<Voice> {
     let tones = if place.beat.is_multiple_of(2) { [3, 3, 5] } else { [4, 3, 2] };
-    place.spread(tones, |tone| [bow(place.chord(tone), 0.018, 0.25 * place.seconds).panned(0.4)])
+    place.spread(tones, |tone| [bow(place.chord(tone), 0.022, 0.25 * place.seconds).panned(0.4)])
 }
 
 fn blaze(place: &Place) -> Vec<Voice> {

@@ -195,7 +195,7 @@ impl Journey {
             return self.applause > 0;
         };
         // A player who steers in the opening wants to swim, and should not need a press of its own for that.
-        let is_steered = scene == Interlude::Theft && word.lean() > 0.5;
+        let is_steered = scene == Interlude::Theft && word.way().length() > 0.5;
         let is_skipped = (is_pressed || is_steered) && ticks >= UNSKIPPED;
         self.scene = (ticks + 1 < scene.length() && !is_skipped).then_some((scene, ticks + 1));
         true
