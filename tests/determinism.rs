@@ -113,7 +113,7 @@ fn a_journey_is_pinned() {
     while game.status() == Status::Playing && game.snapshot().tick < 72_000 {
         (0..60).for_each(|_| game.tick(&[game.bot_input(0).unwrap()]));
     }
-    assert_eq!(outcome(&game), "rules 5: Won at tick 60802, 18.00 m, 134159 points, 3acb2b57b7c33393");
+    assert_eq!(outcome(&game), "rules 5: Won at tick 60180, 18.00 m, 134129 points, 266a328afd2b0b9b");
 }
 
 #[test]

@@ -15,7 +15,7 @@ const BY_LANGUAGE = [
   /^assets\/text-(latin|cyrillic)-/,
 ];
 /** The others that the title does not wait for. One that is not named here counts against it. */
-const LATER = /^(LICENSE|assets\/(rest|save-worker|workshop|film|module|poster|text)-)/;
+const LATER = /^(LICENSE|assets\/(rest|save-worker|workshop|film|map|module|poster|text)-)/;
 
 /** Each file of the release zip that one player may fetch, in the largest language, with its KB as a host serves it. @param {Uint8Array} zip */
 export function downloadsOf(zip) {

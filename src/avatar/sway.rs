@@ -216,7 +216,7 @@ impl Sway {
         }
         let [left, right] = legs.map(|(leg, share)| {
             let toward = leg.reject_from_normalized(down).normalize_or_zero().dot(out);
-            leg.angle_between(down) * (1.3 * toward).clamp(0.0, 1.0) * share
+            leg.angle_between(down) * (2.2 * toward).clamp(0.0, 1.0) * share
         });
         let least = (left.max(right) + hem.flare.min(STAND_OFF)).max(hem.flare).min(HIGHEST_HEM);
         let (side, own) = (out.cross(down), Vec2::new(way.dot(down), way.dot(out)));

@@ -9,7 +9,6 @@ import { Playback } from "../pkg/headwater.js";
 import { JOURNEY } from "../stages/list.js";
 import { MEDALS } from "../words/names.js";
 import { listed, t, told } from "../words/words.js";
-import { paintValley } from "./map.js";
 
 /** @import { Listed, Options, Valley as Growth } from "../pkg/headwater.js" */
 /** @typedef {Growth["trials"][number]} Standing */
@@ -170,9 +169,11 @@ export class Valley {
     element("drought-list").replaceChildren(...rows.reverse());
   }
 
-  #paint() {
-    const greens = this.#growth?.greens;
-    if (!greens || element("map").clientWidth === 0) return;
+  async #paint() {
+    if (!this.#growth || element("map").clientWidth === 0) return;
+    // The places can be chosen without their picture, if its painter does not come.
+    const painter = await import("./map.js").catch(() => undefined);
+    const { greens } = this.#growth;
     /** @type {(place: Element) => import("./map.js").Point} */
     const middle = (place) => {
       const { x, y, width, height } = place.getBoundingClientRect();
@@ -183,6 +184,6 @@ export class Valley {
       trials: [...region.querySelectorAll(".trial")].map(middle),
       green: greens[i],
     });
-    paintValley(/** @type {HTMLCanvasElement} */ (element("map")), this.#regions.map(region));
+    painter?.paintValley(/** @type {HTMLCanvasElement} */ (element("map")), this.#regions.map(region));
   }
 }

@@ -25,7 +25,7 @@ const LET_GO_BEYOND: f32 = 30.0;
 /// How long they take to rise.
 pub const RISING: Ticks = 45;
 /// How long after one warden is given its turn the next may be, by the springs that are free.
-const PACE: [Ticks; 4] = [95, 78, 68, 30];
+const PACE: [Ticks; 4] = [95, 78, 68, 68];
 /// How many may have a turn at once, by the same.
 const TURNS: [usize; 4] = [1, 2, 2, 3];
 /// The last place in those, which is not for a number of springs but for wardens who are bold.
