@@ -43,10 +43,18 @@ export function readAddress(search) {
     tick: whole("tick"),
     bot: BOTS.get(query.get("bot")),
     debug: query.get("debug") === "1",
-    code: query.get("code"),
+    code: query.get("code")?.trim() || null,
     lang: query.get("lang"),
     quality: query.get("quality"),
     workshop: query.get("workshop"),
     gallery: query.get("gallery"),
   };
+}
+
+/** Takes something out of the page's address, so that a reload does not ask for it again. @param {string} name */
+export function forget(name) {
+  const address = new URL(location.href);
+  if (!address.searchParams.has(name)) return;
+  address.searchParams.delete(name);
+  history.replaceState(null, "", address);
 }

@@ -29,7 +29,7 @@ import { Valley } from "./valley/valley.js";
 import { showOutfit } from "./wardrobe/outfit.js";
 import { WardrobeScreen } from "./wardrobe/screen.js";
 import { adopt } from "./words/markup.js";
-import { t, told } from "./words/words.js";
+import { t } from "./words/words.js";
 
 /** @import { Game } from "./pkg/headwater.js" */
 /** @typedef {import("./pkg/headwater.js").Options} Mode what to play; with no seed, each game has its own */
@@ -128,7 +128,7 @@ export class App {
       );
     if (address.workshop !== null)
       this.openWorkshop().then((workshop) => workshop?.choose(address.workshop || FIRST_SUBJECT));
-    if (address.code !== null) seeds.takeOn(address.code);
+    if (address.code) seeds.offer(address.code);
     for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => this.#session.isPlayed && this.pause());
     page.canvas.addEventListener("webglcontextlost", () => this.pause());
   }
@@ -180,7 +180,7 @@ export class App {
     const scene = this.shown === "workshop" ? this.#workshop : this.#scenes[this.shown];
     if (scene) scene.frame(seconds);
     else if (!this.#isLent) this.#follow(this.#session.frame(seconds, this.isPaused));
-    for (const news of records.takeNews()) page.announce(told(news));
+    for (const news of records.takeNews()) page.announce(news);
     this.#showScreen();
     const isPlaytesting = this.shown === "workshop" && this.#workshop?.session?.isPlayed;
     controls.setScreen(isPlaytesting ? "playing" : this.shown, isPlaytesting);

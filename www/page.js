@@ -3,7 +3,7 @@
 import { figure, t, told } from "./words/words.js";
 
 /** @import { Cues } from "./pkg/headwater.js" */
-/** @typedef {"loading" | "title" | "stages" | "droughts" | "daily" | "missions" | "almanac" | "replay" | "theatre" | "photo" | "share" | "film" | "rules" | "shrine" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
+/** @typedef {"loading" | "title" | "stages" | "droughts" | "daily" | "missions" | "almanac" | "replay" | "theatre" | "photo" | "share" | "film" | "rules" | "dare" | "shrine" | "races" | "journeys" | "seeds" | "letters" | "modes" | "records" | "options" | "keys" | "wardrobe" | "workshop" | "gallery" | "playing" | "paused" | "results" | "error"} Screen */
 
 /** @typedef {{ ending: string, headline: string | number, figures: Record<string, number | string>, medals?: (string | null)[], again: string, notes?: string }} Results */
 /** @typedef {{ verdict: string, remarks: string, best: string }} Standing how a game did against what was at stake */
@@ -145,9 +145,9 @@ export function notify(text) {
 /** @type {Promise<unknown>} */
 let announcing = Promise.resolve();
 
-/** Queues a notice, to show after those announced before it. @param {string} text */
+/** Queues a notice, which may be the module's, to show after those announced before it. @param {string} text */
 export function announce(text) {
-  announcing = announcing.then(() => notify(text).finished);
+  announcing = announcing.then(() => notify(told(text)).finished);
 }
 
 /**

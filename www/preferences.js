@@ -1,5 +1,6 @@
 // Puts the saved settings into effect.
 
+import { forget } from "./address.js";
 import { warnUnsaved } from "./page.js";
 import { speak } from "./words/choice.js";
 
@@ -32,7 +33,10 @@ export class Preferences {
   reload() {
     const { language } = this.settings;
     this.settings = this.#records.settings();
-    if (this.settings.language !== language) speak(this.settings.language);
+    if (this.settings.language !== language) {
+      forget("lang");
+      speak(this.settings.language);
+    }
     this.#apply();
   }
 

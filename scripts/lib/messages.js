@@ -31,7 +31,7 @@ const MIXED = [
 ];
 /** What those rules would take that is not for the player. */
 const NOISE =
-  /^(\\|Kaydara|Only a game|whirlpool cave|\{indent|\{stem|params has|a preset$|a whole number|text of)|^[ ;]| $/;
+  /^(\\|Bip01|Kaydara|Only a game|whirlpool cave|\{indent|\{stem|params has|a preset$|a whole number|text of)|^[ ;]| $/;
 
 /** @typedef {Map<string, string>} Found each message, with the first file that has it */
 

@@ -60,6 +60,8 @@ pub struct Frame {
     pub camera: Camera,
     /// Its depth of field, if it is not all sharp. Low quality has none.
     pub focus: Option<Focus>,
+    /// Where else it can be seen from.
+    pub freedom: Freedom,
     /// Its sky and light.
     pub atmosphere: Atmosphere,
     /// Its wind, rain and snow.
@@ -106,6 +108,15 @@ pub struct Frame {
     pub actors: Vec<Actor>,
 }
 
+/// The limits that keep a free camera out of the water, and its back to what has not been built.
+#[derive(Clone, Copy, Debug)]
+pub struct Freedom {
+    /// The least height of its eye.
+    pub floor: f32,
+    /// The most radians that it may look to either side of -z.
+    pub swing: f32,
+}
+
 /// A lens's depth of field.
 #[derive(Clone, Copy, Debug)]
 pub struct Focus {
@@ -121,6 +132,7 @@ impl Frame {
         Self {
             camera,
             focus: None,
+            freedom: Freedom { floor: f32::NEG_INFINITY, swing: f32::INFINITY },
             atmosphere,
             weather: Weather::BREEZE,
             origin: Vec3::ZERO,

@@ -1,6 +1,6 @@
 //! The free camera of a replay or a photo, which orbits the player.
 
-use crate::frame::Camera;
+use crate::frame::{Camera, Freedom};
 use crate::math::{direction, heading};
 use glam::{Vec2, Vec3};
 
@@ -33,8 +33,9 @@ impl Orbit {
         }
     }
 
-    /// Its camera, which is no lower than `floor`.
-    pub fn camera(&self, subject: Vec3, floor: f32) -> Camera {
+    /// Brings it within a picture's limits, and gives its camera.
+    pub fn camera(&mut self, subject: Vec3, Freedom { floor, swing }: Freedom) -> Camera {
+        self.angles.x = self.angles.x.clamp(-swing, swing);
         let way = direction(self.angles.x) * libm::cosf(self.angles.y) - Vec3::Y * libm::sinf(self.angles.y);
         let eye = subject - way * self.distance;
         Camera::facing(eye.with_y(eye.y.max(floor)), subject, FOV)

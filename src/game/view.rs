@@ -130,7 +130,6 @@ pub(super) trait AnyView {
     fn is_over(&self, game: &Game) -> bool;
     fn fade_out(&self, game: &Game, over: f32) -> f32;
     fn takes_field_of_view(&self, game: &Game) -> bool;
-    fn lowest_eye(&self, game: &Game) -> f32;
 }
 
 impl<V: StageView> AnyView for V {
@@ -164,10 +163,6 @@ impl<V: StageView> AnyView for V {
 
     fn takes_field_of_view(&self, game: &Game) -> bool {
         sim_of::<V>(game).is_some_and(V::takes_field_of_view)
-    }
-
-    fn lowest_eye(&self, game: &Game) -> f32 {
-        sim_of::<V>(game).map_or(f32::NEG_INFINITY, V::lowest_eye)
     }
 }
 

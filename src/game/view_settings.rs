@@ -57,7 +57,7 @@ impl ViewSettings {
 
     /// Puts the free camera in the place of a frame's own.
     #[inline(never)]
-    fn look_freely(&mut self, view: &View, game: &Game, frame: &mut Frame) {
+    fn look_freely(&mut self, game: &Game, frame: &mut Frame) {
         let (place, ([_, last], tick)) = (game.place(), self.followed);
         if tick != game.now() {
             // Where the player was a tick ago, if the last look was only a few ticks back.
@@ -67,15 +67,17 @@ impl ViewSettings {
         }
         let feet = self.followed.0[0].lerp(place, self.between.into());
         let subject = (feet - game.origin()).as_vec3() + Vec3::Y;
-        frame.camera =
-            self.orbit.get_or_insert(Orbit::from(frame.camera, subject)).camera(subject, view.scene.lowest_eye(game));
+        frame.camera = self.orbit.get_or_insert(Orbit::from(frame.camera, subject)).camera(subject, frame.freedom);
         frame.focus =
             (self.blur > 0.0).then(|| Focus { distance: frame.camera.eye.distance(subject), blur: self.blur });
         (frame.speed_lines, frame.is_submerged, frame.subject) = (0.0, false, Some(subject));
     }
 
     /// Finishes the pictures that `view` has made of `game`.
-    pub fn finish(&mut self, view: &View, game: &Game, framing: Framing, frames: &mut [Frame]) {
+    pub fn finish(&mut self, view: &View, game: &Game, framing: Framing, frames: &mut Vec<Frame>) {
+        if self.is_free {
+            frames.truncate(1);
+        }
         let is_play = framing != Framing::Title;
         self.orbit = self.orbit.filter(|_| self.is_free);
         for frame in frames {
@@ -86,7 +88,7 @@ impl ViewSettings {
                 frame.camera.fov += self.fov;
             }
             if self.is_free && game.journey().is_none_or(|journey| journey.scene.is_none()) {
-                self.look_freely(view, game, frame);
+                self.look_freely(game, frame);
             }
             if let Some(ghost) = self.ghost.as_ref().filter(|_| is_play) {
                 ghost.show(game, self.between, frame);

@@ -77,11 +77,6 @@ pub trait StageView: 'static {
         true
     }
 
-    /// The height that a free camera stays above, where there is water to keep out of.
-    fn lowest_eye(_sim: &Self::Sim) -> f32 {
-        f32::NEG_INFINITY
-    }
-
     /// The shape of its ghost, if that swims and is not the hooded spirit.
     fn swimming_ghost() -> Option<Rc<Mesh>> {
         None

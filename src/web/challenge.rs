@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 pub fn read_challenge(text: &str) -> Result<JsValue, JsError> {
     let it = read(text)?;
     Ok(plain(&json!({
-        "mode": it.mode, "seed": it.seed, "options": it.options(), "result": it.result(), "assisted": it.assisted,
+        "mode": it.mode, "title": it.title(), "seed": it.seed, "options": it.options(), "result": it.result(), "assisted": it.assisted,
         "isOtherRules": it.rules != RULES_VERSION,
     })))
 }

@@ -309,6 +309,7 @@ export interface SavedJourney {
 export type FileKind = "save" | "preset" | "replay" | "model";
 
 export interface Challenge {
+  title: string;
   options: Options;
   mode: string;
   seed: string;

@@ -46,10 +46,14 @@ test("a result is copied with a link that opens its challenge, and saved as a ca
   expect(sizeOfPng((await saved(page, () => pick(page, "Save picture"))).bytes)).toEqual([1200, 630]);
 
   await reopen(page, `${text.split("\n").at(-1)}&quality=low`);
+  await expect(page.locator("#dare.up")).toContainText("To beat");
+  expect(page.url()).not.toContain("code=");
+  await press(page, "Enter");
   expect([await screenOf(page), (await snapshot(page)).seed]).toEqual(["playing", "test"]);
   await expect(page.locator("#hud-best")).toContainText("To beat");
   await reopen(page, `?code=${code.slice(0, -1)}&quality=low`);
   await expect(page.locator("#seeds #code-problem")).toContainText("Check it and try again");
+  await expect(page.locator("#code-field")).toHaveClass("chosen");
 });
 
 test("Share hands over the card, and copies instead where the browser refuses", async ({ page }) => {
@@ -77,7 +81,7 @@ test("a video can be cancelled, and then has every frame and its sound", async (
   await pick(page, "Save video");
   await press(page, "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowDown");
   expect(fetched.join()).not.toContain("/film-");
-  await press(page, "Enter");
+  await page.evaluate(() => ["shoot-film", "cancel-film"].map((id) => document.getElementById(id).click()));
   await expect.poll(() => page.locator("#filmed").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await press(page, "Escape");
   await expect(page.locator("#filmed")).toBeHidden();

@@ -8,6 +8,7 @@ import { need } from "../../scripts/lib/find.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { portal } from "../../scripts/lib/portal.js";
 import { CHANCE, fixChance } from "../support/chance.js";
+import { shootMoment } from "../support/film.js";
 import { wayTo } from "../support/menus.js";
 
 const size = { width: 480, height: 270 };
@@ -86,3 +87,8 @@ for (const [name, key, event] of [
     await shows("title");
   });
 }
+
+test("it makes a video with sound", async () => {
+  assert.match(await frame.evaluate(shootMoment), /^\d{4,} bytes of video/);
+  assert.deepEqual(errors, []);
+});

@@ -90,10 +90,15 @@ fn at_35_metres_a_second_hair_streams_back_whole_and_still_flutters() {
 
 #[test]
 fn legs_stay_inside_a_skirt_at_a_sprint() {
+    // The first links of the higher one end over the thighs' tops.
+    [1.0, 1.1].into_iter().for_each(check_skirt_from);
+}
+
+fn check_skirt_from(waist: f32) {
     let mut rig = Rig::new(MIXAMO, 45.0);
     for pleat in 0..PLEATS {
         let out = Quat::from_rotation_y(TAU * f32::from(pleat) / f32::from(PLEATS)) * Vec3::NEG_Z;
-        let root = Vec3::Y + out * vec3(0.17, 0.0, 0.12);
+        let root = Vec3::Y * waist + out * vec3(0.17, 0.0, 0.12);
         rig.chain(&format!("Skirt_{pleat}_"), rig.nodes[0], root, out * 0.025 - Vec3::Y * 0.14, 0.005);
     }
     let body = rig.character().body();
@@ -111,9 +116,9 @@ fn legs_stay_inside_a_skirt_at_a_sprint() {
         });
         worst
     };
-    assert!(exposure(false, 0.0) > 0.15);
+    assert!(exposure(false, 0.0) > 1.15 - waist);
     for wind in [0.0, 10.0, 35.0] {
-        assert!(exposure(true, wind) < 0.0, "{} m in a wind of {wind}", exposure(true, wind));
+        assert!(exposure(true, wind) < 0.0, "{} m in a wind of {wind}, from {waist}", exposure(true, wind));
     }
 }
 

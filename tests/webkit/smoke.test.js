@@ -6,6 +6,7 @@ import { WEBKIT } from "../../scripts/lib/browsers.js";
 import { need } from "../../scripts/lib/find.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { portal } from "../../scripts/lib/portal.js";
+import { shootMoment } from "../support/film.js";
 import { wayTo } from "../support/menus.js";
 import { openWebKit } from "./webdriver.js";
 
@@ -75,4 +76,12 @@ test("a run's score is among the bests after a reload", async () => {
   await shows("records");
   const bests = await page.evaluate(() => document.getElementById("records").textContent);
   assert.ok(score > 0 && bests.replaceAll(",", "").includes(score), `${score} is not in ${bests}`);
+});
+
+test("it makes a video, or says that it cannot", async (t) => {
+  await open();
+  const outcome = await page.evaluate(shootMoment);
+  t.diagnostic(outcome);
+  // Its encoders are GStreamer's plug-ins, which a machine may lack.
+  assert.match(outcome, /^\d{4,} bytes of video|^This browser cannot make videos/);
 });

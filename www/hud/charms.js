@@ -86,7 +86,7 @@ export function showShrine(offer, purse) {
           : t("{price, number} drops", { price }),
       ),
     );
-    Object.assign(button.dataset, { action: "buy", choice });
+    Object.assign(button.dataset, { action: "buy", choice }, price <= purse && { first: "" });
     return button;
   };
   write("purse", t("You carry {purse, plural, one {# drop} other {# drops}}", { purse }));

@@ -12,7 +12,7 @@ export function clock(ticks) {
 
 /** How far ahead or behind a time is, in seconds with a sign. @type {(ticks: number, best: number) => string} */
 export function lead(ticks, best) {
-  const seconds = (Math.abs(ticks - best) * TICK).toLocaleString(language(), {
+  const seconds = (Math.ceil(Math.abs(ticks - best) * TICK * 10 - 1e-6) / 10).toLocaleString(language(), {
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
   });

@@ -81,7 +81,7 @@ export class TrialHud {
     const medal = won === MEDALS.length ? t("the spring's medal") : t(MEDALS[won - 1] ?? "");
     // The medal that was won, and the next.
     const rungs = [won - 1, won].filter((i) => i in medals);
-    const rung = (/** @type {number} */ i) => [i < won ? t("beaten") : lead(medals[i], tick), clock(medals[i])];
+    const rung = (/** @type {number} */ i) => [i < won ? t("beaten") : lead(tick, medals[i]), clock(medals[i])];
     return {
       ending: won > 0 ? t("{trial}: {medal}", { trial: name, medal }) : name,
       headline: clock(tick),

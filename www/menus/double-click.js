@@ -1,7 +1,7 @@
 // The second click or tap of a double one does not act on a screen that the first brought up.
 
 /** Milliseconds and pixels within which a press repeats the one before. */
-const QUICK = 500;
+export const QUICK = 500;
 const NEAR = 40;
 
 /** Starts to watch every press, ahead of whatever it lands on. */

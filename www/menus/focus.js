@@ -1,6 +1,6 @@
 // Which control of a menu is chosen, for keys and pads.
 
-import { guardDoubleClicks } from "./double-click.js";
+import { guardDoubleClicks, QUICK } from "./double-click.js";
 import { markOverflow } from "./overflow.js";
 
 /** What was last chosen on each screen that is come back to. @type {Map<string, HTMLElement>} */
@@ -45,6 +45,9 @@ export function choose(item) {
   const isUnasked = item instanceof HTMLInputElement && document.documentElement.dataset.device === "touch";
   if (document.hasFocus() && !isUnasked) item.focus({ preventScroll: true });
 }
+
+/** Has a screen that is come back to start at a control. @type {(id: string, item: HTMLElement) => void} */
+export const remember = (id, item) => void memory.set(id, item);
 
 /** Whether left and right are for the chosen control. */
 export function isOnDial() {
@@ -105,7 +108,10 @@ function nearest(from, all, isAcross, step) {
       ? Math.round(along * step + 3 * Math.max(Math.abs(aside) - breadth / 2, 0))
       : Infinity;
   };
-  return all.filter((item) => cost(item) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
+  const ahead = all.filter((item) => cost(item) < Infinity).sort((a, b) => cost(a) - cost(b));
+  // Outside a grid, going across keeps to its row.
+  const isInRow = (/** @type {HTMLElement} */ item) => Math.abs(middle(item)[1] - middle(from)[1]) < 2;
+  return (isAcross && !from.closest("[data-grid]") && ahead.find(isInRow)) || ahead[0];
 }
 
 /** @type {((name: import("../pkg/headwater.js").Chime) => void) | undefined} */
@@ -129,10 +135,15 @@ export function onAction(onPress) {
   const find = (/** @type {Event} */ { target }) =>
     items().find((item) => target instanceof Node && item.contains(target));
   guardDoubleClicks();
-  addEventListener("click", ({ target, detail }) => {
+  let last = { button: document.body, timeStamp: 0 };
+  addEventListener("click", ({ target, detail, timeStamp }) => {
     if (detail > 0 && target instanceof Element && target.closest("button") && hinted()) choose(hinted());
     const button = target instanceof Element && target.closest("button[data-action]");
-    if (button instanceof HTMLElement) onPress(button.dataset);
+    if (!(button instanceof HTMLElement)) return;
+    // A double click on a button that saves a file would save two.
+    const isRepeat = button === last.button && timeStamp - last.timeStamp < QUICK && "once" in button.dataset;
+    last = { button, timeStamp };
+    if (!isRepeat) onPress(button.dataset);
   });
   addEventListener("focusin", (event) => find(event) && choose(find(event)));
   addEventListener("pointermove", (event) => {

@@ -1,9 +1,11 @@
 // Seeds and challenge codes that are typed, pasted, or spelt out with a pad.
 
+import { forget } from "../address.js";
 import { element, make, readSeed, write } from "../page.js";
 import { freshSeed, readChallenge } from "../pkg/headwater.js";
 import { adopt } from "../words/markup.js";
-import { msg, told } from "../words/words.js";
+import { msg, t, told } from "../words/words.js";
+import { remember } from "./focus.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789- ";
 const DELETE = "⌫";
@@ -77,11 +79,16 @@ export class Seeds {
     },
   };
 
-  /** Takes on the challenge of the page's address, or shows what is wrong with it. @param {string} code */
-  takeOn(code) {
+  /** Offers the challenge of the page's address, or shows what is wrong with it. @param {string} code */
+  offer(code) {
     field("code-field").value = code.slice(0, field("code-field").maxLength);
-    this.#app.open("seeds");
-    this.actions.accept();
+    const challenge = this.#challenge();
+    forget("code");
+    this.#app.open(challenge ? "dare" : "seeds");
+    if (!challenge) return remember("seeds", field("code-field"));
+    const { title, result } = readChallenge(challenge.code);
+    write("dare-title", told(title));
+    write("dare-result", t("To beat: {result}", { result: told(result) }));
   }
 
   /** The seed in its field. */

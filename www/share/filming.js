@@ -3,6 +3,7 @@
 import { TICK } from "../clock.js";
 import { clock } from "../hud/splits.js";
 import { makeDial } from "../menus/dial.js";
+import { QUICK } from "../menus/double-click.js";
 import { choose } from "../menus/focus.js";
 import { attempt, download, element, notify, write } from "../page.js";
 import { language, msg, t } from "../words/words.js";
@@ -30,6 +31,7 @@ export class FilmScreen {
   /** With the tick that the stretch starts at, unless that is too near the end. @type {{ playback: import("../pkg/headwater.js").Playback, start: number } | undefined} */
   #source;
   #seconds = 15;
+  #started = 0;
   #dial;
   /** Of the video that is being made. @type {AbortController | undefined} */
   #making;
@@ -56,11 +58,13 @@ export class FilmScreen {
     shootFilm: () => {
       if (this.#making) return;
       const making = new AbortController();
+      this.#started = performance.now();
       this.#setMaking(making);
       this.#work = this.#work.then(() => attempt(t("No video was saved"), () => this.#make(making.signal)));
       this.#work.finally(() => this.#making === making && this.#setMaking(undefined));
     },
-    cancelFilm: () => this.#cancel(),
+    // Cancel takes the place of the button that starts it, so a double press would undo itself.
+    cancelFilm: () => performance.now() - this.#started > QUICK && this.#cancel(),
   };
 
   /**
@@ -93,6 +97,7 @@ export class FilmScreen {
   }
 
   #cancel() {
+    if (this.#making) notify(t("No video was saved"));
     this.#making?.abort();
     this.#setMaking(undefined);
   }

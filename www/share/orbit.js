@@ -1,4 +1,4 @@
-// Steers the free camera: by a drag or the wheel over a screen, by the right stick, and by presses.
+// Steers the free camera: by a drag, a pinch or the wheel over a screen, by the right stick, and by presses.
 
 /** Radians that it turns for a press, and for each pixel of a drag. */
 const [TURN, DRAG] = [0.22, 0.008];
@@ -17,16 +17,23 @@ export class Orbit {
    */
   constructor(studio, surface, onDrag) {
     this.#studio = studio;
-    // A finger's events have no `movementX` in WebKit.
-    let last = [0, 0];
-    for (const type of /** @type {const} */ (["pointerdown", "pointermove"]))
-      surface.addEventListener(type, ({ buttons, target, clientX, clientY }) => {
-        if (buttons && target === surface && type === "pointermove") {
-          onDrag();
-          studio.display.screen.orbit(DRAG * (clientX - last[0]), DRAG * (clientY - last[1]), 1);
-        }
-        last = [clientX, clientY];
-      });
+    /** Where each pointer that is down was last. A finger's events have no `movementX` in WebKit. @type {Map<number, number[]>} */
+    const down = new Map();
+    surface.addEventListener(
+      "pointerdown",
+      ({ target, pointerId, x, y }) => target === surface && down.set(pointerId, [x, y]),
+    );
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
+      addEventListener(type, ({ pointerId }) => down.delete(pointerId));
+    surface.addEventListener("pointermove", ({ pointerId, x, y }) => {
+      const [last, other] = [down.get(pointerId), [...down].find(([id]) => id !== pointerId)?.[1]];
+      if (!last) return;
+      down.set(pointerId, [x, y]);
+      onDrag();
+      if (!other) return studio.display.screen.orbit(DRAG * (x - last[0]), DRAG * (y - last[1]), 1);
+      const spread = (/** @type {number[]} */ at) => Math.hypot(at[0] - other[0], at[1] - other[1]) + 1;
+      studio.display.screen.orbit(0, 0, spread(last) / spread([x, y]));
+    });
     surface.addEventListener("wheel", ({ deltaY }) => this.nudge(0, 0, Math.sign(deltaY)), { passive: true });
   }
 

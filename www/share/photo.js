@@ -15,7 +15,7 @@ export class PhotoScreen {
   #studio;
   #subject;
   #orbit;
-  #blur = 0.5;
+  #blur = 0.25;
   #dial;
   #isStale = true;
 
@@ -65,6 +65,8 @@ export class PhotoScreen {
   open() {
     this.#isStale = true;
     this.#dial.display();
+    // A scene of the journey keeps its own camera.
+    for (const id of ["lens", "photo-hint"]) element(id).hidden = Boolean(this.#subject().snapshot().journey?.scene);
     this.#studio.display.screen.setFreeCamera(true);
   }
 

@@ -22,6 +22,7 @@ const GROUND = [
   ["#4c4470", "#30607c"],
 ];
 const [SEA, BED, SUN, SHADE] = ["#1b8088", "#6c5450", "#ffe2a8", "#3c2c70"];
+const BANDS = 13;
 /** The share of the picture that is sky, and the things that stand in each region. */
 const [HORIZON, THINGS] = [0.27, 72];
 
@@ -100,13 +101,25 @@ class Painting {
 
   sky() {
     const [brush, base] = [this.#brush, this.#horizon + 14 * this.#unit];
-    const wash =
-      this.#width > this.#height
-        ? brush.createLinearGradient(0, 0, this.#width, 0)
-        : brush.createLinearGradient(0, 3 * base, 0, 0);
-    for (const [i, color] of SKY.entries()) wash.addColorStop((i + 0.3) / 3.6, color);
-    brush.fillStyle = wash;
-    brush.fillRect(0, 0, this.#width, this.#height);
+    // Slanted bands, or in portrait level ones, which end in the night over the tower.
+    for (let i = 0; i < BANDS; i++) {
+      const [hour, isWide] = [(3 * i) / (BANDS - 1), this.#width > this.#height];
+      const color = mix(SKY[Math.floor(hour)], SKY[Math.ceil(hour)], hour % 1);
+      const [x, y, lean] = [(i / BANDS) * this.#width, base * (1 - i / BANDS), base * (0.3 + 0.5 * luck(i, 7))];
+      /** @type {Point[]} */
+      const edge = isWide
+        ? [
+            [x + lean * Number(i > 0), 0],
+            [x - 0.4 * lean, base],
+            [this.#width, base],
+          ]
+        : [
+            [0, 0],
+            [0, y],
+            [this.#width, y + 0.1 * lean],
+          ];
+      facet(brush, color, [...edge, [this.#width, 0]]);
+    }
     for (let i = -1; i < 17; i++) {
       const [share, half] = [(i + luck(i, 1)) / 16, (22 + 14 * luck(i, 2)) * this.#unit];
       const [x, y] = [share * this.#width, this.#horizon - (4 + 20 * share * luck(i, 3) + 6 * share) * this.#unit];
@@ -165,7 +178,7 @@ class Painting {
       for (const [i, at] of course.entries()) {
         const { green } = this.#regions[this.#regionAt(at)];
         const share = color === BED ? 1.25 : (0.5 + 0.5 * Math.sqrt(green)) * (color === SEA ? 1 : 0.6);
-        Object.assign(brush, { strokeStyle: color, lineWidth: (15 - (8 * i) / course.length) * this.#unit * share });
+        Object.assign(brush, { strokeStyle: color, lineWidth: (20 - (13 * i) / course.length) * this.#unit * share });
         brush.stroke(new Path2D(`M${i > 0 ? between(i - 1) : at}Q${at} ${between(i)}`));
       }
     }

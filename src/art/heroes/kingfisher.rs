@@ -23,19 +23,7 @@ pub fn figure() -> Figure {
         t.both(limbs);
     });
     t.mesh("feathers", |t| t.both(feathers));
-    let names = &[
-        "Bip01 Pelvis",
-        "Bip01 Spine",
-        "Bip01 Spine1",
-        "Bip01 Neck",
-        "Bip01 Head",
-        "Bip01 ? UpperArm",
-        "Bip01 ? Forearm",
-        "Bip01 ? Hand",
-        "Bip01 ? Thigh",
-        "Bip01 ? Calf",
-        "Bip01 ? Foot",
-    ];
+    let names = super::BIPED;
     let space = Mat4::from_scale(Vec3::splat(100.0));
     Rigging { names, sides: ["L", "R"], space, arms: 20.0, crouch: 0.0, skinning: Skinning::Shared }.rig(&t)
 }

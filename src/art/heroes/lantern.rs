@@ -24,19 +24,7 @@ pub fn figure() -> Figure {
         t.both(arm_stones);
         t.both(leg_stones);
     });
-    let names = &[
-        "Bip01 Pelvis",
-        "Bip01 Spine",
-        "Bip01 Spine1",
-        "Bip01 Neck",
-        "Bip01 Head",
-        "Bip01 ? UpperArm",
-        "Bip01 ? Forearm",
-        "Bip01 ? Hand",
-        "Bip01 ? Thigh",
-        "Bip01 ? Calf",
-        "Bip01 ? Foot",
-    ];
+    let names = super::BIPED;
     Rigging {
         names,
         sides: ["L", "R"],

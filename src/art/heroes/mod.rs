@@ -16,6 +16,21 @@ mod wayfarer;
 
 use crate::avatar::Figure;
 
+/// 3ds Max's names for the bones.
+const BIPED: &[&str; 11] = &[
+    "Bip01 Pelvis",
+    "Bip01 Spine",
+    "Bip01 Spine1",
+    "Bip01 Neck",
+    "Bip01 Head",
+    "Bip01 ? UpperArm",
+    "Bip01 ? Forearm",
+    "Bip01 ? Hand",
+    "Bip01 ? Thigh",
+    "Bip01 ? Calf",
+    "Bip01 ? Foot",
+];
+
 /// A built-in hero.
 pub struct BuiltIn {
     /// Its id in saves and in the API.

@@ -128,7 +128,10 @@ impl Survey<'_> {
     fn hem(&self, node: usize, tail: Vec3) -> Option<Hem> {
         let [left, right] = Side::BOTH.map(|side| self.joints[side.leg()[0]]);
         let (from_hips, half) = (self.at(node) - left.midpoint(right), left.distance(right) / 2.0);
-        let is_low = self.at(node).y + tail.y / self.scale < left.y && from_hips.with_y(0.0).length() < 5.0 * half;
+        let over_thighs = self.at(node).y + tail.y / self.scale - left.y;
+        // A link that ends level with the thighs' tops must rise a little too, or the next one starts inside them.
+        let reach = 1.0 - 0.4 * smoothstep(-half, 0.0, over_thighs);
+        let is_low = over_thighs < half && from_hips.with_y(0.0).length() < 5.0 * half;
         let is_worn = matches!(
             self.owners[node],
             Bone::Hips | Bone::Spine | Bone::Chest | Bone::LeftUpperLeg | Bone::RightUpperLeg
@@ -137,7 +140,11 @@ impl Survey<'_> {
         let limb = usize::from(self.at(node).y < self.joints[Bone::RightLowerLeg].y);
         let leg = |side: Side| {
             let [from, to] = self.joints.segment(side.leg()[limb]);
-            (side.leg()[limb], (to - from).normalize(), smoothstep(-1.2 * half, -0.3 * half, side.of(from_hips).x))
+            (
+                side.leg()[limb],
+                (to - from).normalize(),
+                reach * smoothstep(-1.2 * half, -0.3 * half, side.of(from_hips).x),
+            )
         };
         Some(Hem { out, flare: libm::atan2f(tail.dot(out), -tail.y), legs: Side::BOTH.map(leg) })
     }

@@ -196,7 +196,7 @@ impl Journey {
         };
         // A player who steers in the opening wants to swim, and should not need a press of its own for that.
         let is_steered = scene == Interlude::Theft && word.way().length() > 0.5;
-        let is_skipped = (is_pressed || is_steered) && ticks >= UNSKIPPED;
+        let is_skipped = is_steered || (is_pressed && ticks >= UNSKIPPED);
         self.scene = (ticks + 1 < scene.length() && !is_skipped).then_some((scene, ticks + 1));
         true
     }

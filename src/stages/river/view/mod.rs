@@ -243,10 +243,6 @@ impl StageView for RiverView {
     }
 
     #[inline(never)]
-    fn lowest_eye(river: &River) -> f32 {
-        river.racers()[0].fish.spot.section.at.y + 0.8
-    }
-
     fn frames(&self, river: &River, assets: &Assets, _: &Hero, framing: Framing) -> Vec<Frame> {
         let (is_low, is_split) = (self.quality == Quality::Low, self.cameras.len() > 1);
         let low_detail = (is_low && is_split).then(|| self.low_detail.get_or_init(|| LowDetail::new(&self.models)));
@@ -261,6 +257,7 @@ impl StageView for RiverView {
             let air = country::watered(course.country(), course.at(fish.distance() + WATER_AHEAD).channel, air);
             let atmosphere = if chase.is_under { UNDERWATER } else { air };
             let mut frame = Frame::new(chase.camera, atmosphere, assets.patterns.clone(), self.quality);
+            frame.freedom.floor = river.racers()[0].fish.spot.section.at.y + 0.8;
             (frame.time, frame.bend, frame.is_submerged, frame.speed_lines) =
                 (self.clock.time(), bend, chase.is_under, 0.8 * chase.rush);
             self.climate.show(fish.spot.section.at.y, &mut frame);

@@ -342,6 +342,8 @@ impl RooftopsView {
     /// A frame with its light and its weather, and nothing in it.
     fn sky(&self, climate: Climate, run: &Rooftops, assets: &Assets, camera: Camera) -> Frame {
         let mut frame = Frame::new(camera, evening(lateness(run)), assets.patterns.clone(), self.quality);
+        // No city is kept behind the runner.
+        frame.freedom.swing = 0.9;
         frame.time = self.clock.time();
         frame.origin = Vec3::NEG_Z * (self.origin % f64::from(WORLD_PERIOD)) as f32;
         climate.show(-3.0, &mut frame);

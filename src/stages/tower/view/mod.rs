@@ -218,6 +218,8 @@ impl TowerView {
     #[inline(never)]
     pub(crate) fn frame(&self, tower: &Tower, assets: &Assets, hero: &Hero, framing: Framing) -> Frame {
         let mut frame = Frame::new(self.rig.camera(), INDOORS, assets.patterns.clone(), self.quality);
+        // A cutaway has only a front.
+        frame.freedom.swing = 0.5;
         let (target, feet) = (self.rig.focus(), self.figure.swordsman.feet);
         let level = Mat4::from_translation(Vec3::Y * self.rig.level());
         frame.time = self.clock.time();
