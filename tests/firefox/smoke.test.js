@@ -8,7 +8,7 @@ import { need } from "../../scripts/lib/find.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { portal } from "../../scripts/lib/portal.js";
 import { CHANCE, fixChance } from "../support/chance.js";
-import { shootMoment } from "../support/film.js";
+import { checkMoment, shootMoment } from "../support/film.js";
 import { wayTo } from "../support/menus.js";
 
 const size = { width: 480, height: 270 };
@@ -89,6 +89,6 @@ for (const [name, key, event] of [
 }
 
 test("it makes a video with sound", async () => {
-  assert.match(await frame.evaluate(shootMoment), /^\d{4,} bytes of video/);
+  await checkMoment(await frame.evaluate(shootMoment));
   assert.deepEqual(errors, []);
 });

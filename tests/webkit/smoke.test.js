@@ -6,7 +6,7 @@ import { WEBKIT } from "../../scripts/lib/browsers.js";
 import { need } from "../../scripts/lib/find.js";
 import { zipSite } from "../../scripts/lib/itch.js";
 import { portal } from "../../scripts/lib/portal.js";
-import { shootMoment } from "../support/film.js";
+import { checkMoment, shootMoment } from "../support/film.js";
 import { wayTo } from "../support/menus.js";
 import { openWebKit } from "./webdriver.js";
 
@@ -78,10 +78,7 @@ test("a run's score is among the bests after a reload", async () => {
   assert.ok(score > 0 && bests.replaceAll(",", "").includes(score), `${score} is not in ${bests}`);
 });
 
-test("it makes a video, or says that it cannot", async (t) => {
+test("it makes a video", async () => {
   await open();
-  const outcome = await page.evaluate(shootMoment);
-  t.diagnostic(outcome);
-  // Its encoders are GStreamer's plug-ins, which a machine may lack.
-  assert.match(outcome, /^\d{4,} bytes of video|^This browser cannot make videos/);
+  await checkMoment(await page.evaluate(shootMoment));
 });

@@ -1,7 +1,6 @@
 // Makes a video of stretches of replays. Each frame is drawn in its own time, so it is smooth on any device.
 
 import {
-  AudioBufferSource,
   BufferTarget,
   CanvasSource,
   canEncodeAudio,
@@ -16,6 +15,7 @@ import { canvas, element } from "../page.js";
 import { usualSettings } from "../pkg/headwater.js";
 import { t } from "../words/words.js";
 import { cuesOf, renderSound } from "./rushes.js";
+import { soundtrack } from "./soundtrack.js";
 
 /** @import { Clip } from "./rushes.js" */
 /**
@@ -46,9 +46,9 @@ export async function film(display, clips, { width, height, rate, onFrame, isSig
   const brush = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
   const output = new Output({ format: new Format(), target: new BufferTarget() });
   const video = new CanvasSource(picture, { codec: videoCodec, bitrate: QUALITY_HIGH });
-  const audio = new AudioBufferSource({ codec: audioCodec, bitrate: QUALITY_HIGH });
+  const audio = soundtrack(audioCodec);
   output.addVideoTrack(video, { frameRate: rate });
-  output.addAudioTrack(audio);
+  output.addAudioTrack(audio.source);
   await output.start();
   try {
     /** @type {import("../pkg/headwater.js").Cues[]} */
@@ -79,8 +79,9 @@ export async function film(display, clips, { width, height, rate, onFrame, isSig
 
 /** @type {(width: number, height: number) => Promise<(typeof FORMATS)[number]>} */
 async function formatFor(width, height) {
+  // Sound is asked about first: WebKitGTK crashes if a video encoder is the first of its media that a page uses.
   for (const format of FORMATS)
-    if ((await canEncodeVideo(format[1], { width, height })) && (await canEncodeAudio(format[2]))) return format;
+    if ((await canEncodeAudio(format[2])) && (await canEncodeVideo(format[1], { width, height }))) return format;
   throw new Error(t("This browser cannot make videos. Try a recent Chrome, Firefox or Safari."));
 }
 
