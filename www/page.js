@@ -26,7 +26,10 @@ function worded(content) {
  */
 export function write(where, content) {
   const [target, text] = [typeof where === "string" ? element(where) : where, worded(content)];
-  if (target.textContent !== text) target.textContent = text;
+  if (target.textContent === text) return;
+  // A new node would have the browser match every `:has()` above it again.
+  if (text && target.childNodes.length === 1 && target.firstChild instanceof Text) target.firstChild.data = text;
+  else target.textContent = text;
 }
 
 /**

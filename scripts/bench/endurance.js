@@ -45,7 +45,7 @@ function playAMinute() {
   return game.snapshot().status;
 }
 
-/** Runs in the page: a minute of ticks with no frames, timed, and how unevenly they advance the runner at top speed. */
+/** Runs in the page: a minute of ticks with no frames, timed, and how far the runner's steps stray from its speed. */
 function tickAMinute() {
   const [{ game }, steps] = [window.headwater, []];
   let [time, last] = [0, game.snapshot().players[0].progress];
@@ -53,8 +53,8 @@ function tickAMinute() {
     const [words, started] = [Uint32Array.of(game.botInput(0)), performance.now()];
     game.tick(words);
     time += performance.now() - started;
-    const { progress } = game.snapshot().players[0];
-    steps.push(progress - last);
+    const { progress, speed } = game.snapshot().players[0];
+    steps.push(progress - last - speed / 60);
     last = progress;
   }
   steps.sort((a, b) => a - b);

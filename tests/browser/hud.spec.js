@@ -9,7 +9,7 @@ for (const stage of ["river&players=2", "highlands", "rooftops", "tower", "journ
       await step(page, 90);
       const written = await page.evaluate(() => {
         const observer = new MutationObserver(() => {});
-        observer.observe(document, { subtree: true, attributes: true, childList: true });
+        observer.observe(document, { subtree: true, attributes: true, childList: true, characterData: true });
         window.step(0);
         const records = observer.takeRecords();
         observer.disconnect();
@@ -28,3 +28,19 @@ for (const stage of ["river", "highlands", "rooftops", "tower"]) {
     expect(new Set(parts)).toEqual(new Set([false]));
   });
 }
+
+// One `:has()` with a broad subject, anywhere in the style sheets, makes each new node restyle the whole page.
+test("a new node on the HUD restyles only a few elements", async ({ browser, page }) => {
+  await openStepped(page, "?stage=tower&seed=test&quality=low");
+  await step(page, 1);
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.locator("#score").evaluate((score) => {
+    const before = score.offsetWidth;
+    console.timeStamp();
+    score.replaceChildren("123456");
+    return score.offsetWidth - before;
+  });
+  const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
+  const written = events.slice(events.findIndex(({ name }) => name === "TimeStamp"));
+  expect(written.find(({ name }) => name === "UpdateLayoutTree").args.elementCount).toBeLessThan(40);
+});
