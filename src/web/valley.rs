@@ -9,12 +9,20 @@ use crate::modes::modifiers::{CHARMS, DROUGHTS};
 use crate::modes::trials::{MEDALS, SET, TRIALS, Trial};
 use crate::profile::rewards::GIFTS;
 use crate::profile::{MISSIONS, Outcome, days};
-use crate::sim::Input;
+use crate::sim::{Input, Modifiers};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 fn described(trial: &Trial) -> Value {
     json!({ "id": trial.id, "stage": trial.stage, "name": trial.name, "idea": trial.idea, "medals": trial.medals })
+}
+
+/// The name and the line of each charm, and then of each drought.
+fn rules_of(modifiers: Modifiers) -> Value {
+    let charms = CHARMS.iter().filter(|it| modifiers.has(it.charm));
+    let droughts = DROUGHTS.iter().filter(|(drought, ..)| modifiers.suffers(*drought));
+    let charms = charms.map(|it| json!({ "charm": it.id, "name": it.name, "does": it.does }));
+    charms.chain(droughts.map(|(_, name, does)| json!({ "name": name, "does": does }))).collect()
 }
 
 /// Every trial, with the most ticks for bronze, silver, gold and the spring's medal.
@@ -41,11 +49,8 @@ pub fn pick_word(choice: usize) -> u32 {
 #[wasm_bindgen(unchecked_return_type = "Daily | null")]
 pub fn daily(seed: &str) -> JsValue {
     plain(&Daily::of(seed).zip(days::target(seed)).map_or(Value::Null, |(daily, target)| {
-        let (charm, (_, name, does)) = (daily.charm.row(), DROUGHTS[daily.drought as usize]);
-        json!({
-            "stage": daily.stage, "target": target.result(), "charm": charm.id,
-            "rules": [{ "charm": charm.id, "name": charm.name, "does": charm.does }, { "name": name, "does": does }],
-        })
+        let (charm, rules) = (daily.charm.row().id, rules_of(daily.modifiers()));
+        json!({ "stage": daily.stage, "target": target.result(), "charm": charm, "rules": rules })
     }))
 }
 
@@ -54,12 +59,8 @@ impl Game {
     /// The name and the line of each charm and drought that is in force.
     #[wasm_bindgen(unchecked_return_type = "Rule[]")]
     pub fn rules(&self) -> JsValue {
-        let bought = self.inner.journey().map(|journey| journey.charms).unwrap_or_default();
-        let modifiers = self.inner.options().modifiers().wearing(bought);
-        let charms = CHARMS.iter().filter(|it| modifiers.has(it.charm));
-        let droughts = DROUGHTS.iter().filter(|(drought, ..)| modifiers.suffers(*drought));
-        let charms = charms.map(|it| json!({ "charm": it.id, "name": it.name, "does": it.does }));
-        plain(&charms.chain(droughts.map(|(_, name, does)| json!({ "name": name, "does": does }))).collect::<Value>())
+        let modifiers = self.inner.options().modifiers();
+        plain(&rules_of(self.inner.journey().map_or(modifiers, |journey| modifiers.wearing(journey.charms))))
     }
 }
 

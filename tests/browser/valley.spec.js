@@ -204,6 +204,11 @@ test("the daily has its charm and its target, and its result goes in the calenda
   await press(page, "Enter");
   await expect(page.locator("#charms i")).toHaveCount(1);
   await expect(page.locator("#race-target")).toHaveText("Target: 3:20.0");
+  await press(page, "Escape");
+  await pick(page, "Charms and rules");
+  await expect(page.locator("#rule-list li")).toHaveText(await page.locator("#day-rules li").allTextContents());
+  await expect(page.locator("#rule-list li")).toHaveCount(2);
+  await press(page, "Escape", "Escape");
   await botPlays(page, "expertInput");
   await expect(page.locator("#verdict")).toHaveText("Target met");
   await press(page, "Escape");
