@@ -2,7 +2,7 @@
 
 use super::crossings::lantern;
 use super::paints::*;
-use super::plants::shrub;
+use super::plants::{lily, shrub};
 use super::timber::log;
 use crate::art::forms::{ball, round, spike};
 use crate::art::palette::LAMP;
@@ -89,10 +89,19 @@ pub fn raft(b: &mut Builder, half: Vec2) {
     for (x, z) in stations(half.x - 0.7, 1.7).flat_map(|x| stations(half.y - 0.7, 1.7).map(move |z| (x, z))) {
         let spot = vec3(x + b.random.spread(0.5), b.random.range(0.1, 0.17), z + b.random.spread(0.5));
         let (radius, notch, paint) = (b.random.range(0.7, 1.2), b.random.range(0.0, 1.0), b.random.pick(&GREENS));
-        let rim = (0..6u8).map(|i| spot + round(notch + 0.18 * f32::from(i), radius));
-        b.face(rim, paint.glowing(0.3));
+        let rim = |step: f32| spot + round(notch + 0.18 * step, radius);
+        let paint = paint.glowing(0.3);
+        b.face([0.0, 1.0, 2.0, 3.0, 4.0, 5.0].map(rim), paint);
+        b.ornament(|b| {
+            // A lip that curls up from each side makes it round, and tells it from its neighbours.
+            for step in (0..5u8).map(f32::from) {
+                let [near, far] = [1.0, 2.0].map(|third| rim(step + third / 3.0) + Vec3::Y * 0.06);
+                b.sheet([rim(step), near, far, rim(step + 1.0)], paint.dimmed(1.35));
+            }
+        });
         if b.random.chance(0.15) {
-            spike(b, spot + Vec3::Y * 0.4, spot, 0.3, PETALS[1]);
+            spike(b, spot, spot + Vec3::Y * 0.25, 0.16, PETALS[1]);
+            b.ornament(|b| b.at(spot, |b| b.scaled(Vec3::splat(2.2), lily)));
         }
     }
 }

@@ -153,12 +153,15 @@ pub fn lily_pads(b: &mut Builder) {
             b.sheet([middle, rim(half), rim(half + 1), rim(half + 2), rim(half + 3)], paint);
         }
     }
-    b.ornament(|b| {
-        let petals = b.random.pick(&PETALS[..2]);
-        for turns in (0..6u8).map(|i| f32::from(i) / 6.0) {
-            let [left, right] = [-0.1, 0.1].map(|off| round(turns + off, 0.11).with_y(0.11));
-            b.sheet([Vec3::Y * 0.05, left, round(turns, 0.22).with_y(0.22), right], petals);
-        }
-        b.lathe(Vec3::ZERO, 4, &[[0.06, 0.08], [0.0, 0.18]], PETALS[3]);
-    });
+    b.ornament(lily);
+}
+
+/// A water lily, open on y = 0.
+pub fn lily(b: &mut Builder) {
+    let petals = b.random.pick(&PETALS[..2]);
+    for turns in (0..6u8).map(|i| f32::from(i) / 6.0) {
+        let [left, right] = [-0.1, 0.1].map(|off| round(turns + off, 0.11).with_y(0.11));
+        b.sheet([Vec3::Y * 0.05, left, round(turns, 0.22).with_y(0.22), right], petals);
+    }
+    b.lathe(Vec3::ZERO, 4, &[[0.06, 0.08], [0.0, 0.18]], PETALS[3]);
 }
