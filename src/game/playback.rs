@@ -21,8 +21,8 @@ impl Playback {
     }
 
     /// The game at its first tick.
-    pub fn start(&self) -> Game {
-        self.keyframes[0].clone()
+    pub fn start(&self) -> &Game {
+        &self.keyframes[0]
     }
 
     /// Moves `game` toward a tick, by playing at most `budget` of them. Returns whether it has got as near as it can.

@@ -7,7 +7,7 @@ use super::{
     Outcome, Records, Store, Verdict, almanac, climbs, days, ghosts, journeys, medals, races, replays, results, runs,
     slots,
 };
-use crate::game::{Effort, Game, Mode, Replay};
+use crate::game::{Game, Mode, Replay};
 use crate::sim::{AnyOwn, AsJson, Event, Status, TICK_RATE, Ticks};
 
 /// Ticks between saves of an endless run's record. A run that is left before the first save sets none.
@@ -59,8 +59,9 @@ impl<S: Store> Records<S> {
                 ghosts::keep(&mut self.store, outcome.clone(), &path);
             }
             let is_best = self.list().iter().any(|best| best.is_rival_of(&outcome) && best.merit() <= outcome.merit());
-            let replay = is_best.then(|| self.replay_of(game).ok()).flatten();
-            replays::keep(&mut self.store, outcome, || replay.map(|replay| replay.write(Effort::Thorough)));
+            if is_best && let Ok(replay) = self.replay_of(game) {
+                replays::keep(&mut self.store, outcome, &replay);
+            }
         }
         self.follower(game).verdict
     }

@@ -3,6 +3,7 @@
 use super::slots::{self, Saved};
 use super::{Outcome, Store};
 use crate::files::migration::Migrations;
+use crate::game::{Effort, Replay};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
@@ -53,12 +54,11 @@ impl Saved for Replays {
     }
 }
 
-/// Keeps a replay, unless there is one of a better game. Only then is its `file` made.
-pub fn keep(store: &mut impl Store, outcome: Outcome, file: impl FnOnce() -> Option<Vec<u8>>) {
+/// Keeps a replay, unless there is one of a game that is as good. Its file is made only if it is kept.
+pub fn keep(store: &mut impl Store, outcome: Outcome, replay: &Replay) {
     let is_as_good = |kept: &Kept| kept.outcome.is_rival_of(&outcome) && kept.outcome.merit() >= outcome.merit();
-    if !slots::merged::<Replays>(store).replays.iter().any(is_as_good)
-        && let Some(file) = file()
-    {
-        slots::update(store, |replays: &mut Replays| replays.keep(Kept { outcome, replay: STANDARD.encode(file) }));
+    if !slots::merged::<Replays>(store).replays.iter().any(is_as_good) {
+        let replay = STANDARD.encode(replay.write(Effort::Thorough));
+        slots::update(store, |replays: &mut Replays| replays.keep(Kept { outcome, replay }));
     }
 }

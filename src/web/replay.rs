@@ -63,7 +63,7 @@ impl Playback {
 
     /// Its game, at the first tick.
     pub fn start(&self) -> Game {
-        self.0.start().into()
+        self.0.start().clone().into()
     }
 
     /// Moves its game toward a tick, by playing at most `budget` of them. Returns whether it is there.

@@ -101,7 +101,7 @@ fn seeking_either_way_gives_the_game_as_it_was() {
     let options = json!({ "stage": "tower", "seed": "a" });
     let at = |tick| played(options.clone(), Style::Steady, move |game| game.now() == tick);
     let mut playback = Playback::new(Replay::of(&at(4000)).unwrap()).unwrap();
-    let mut game = playback.start();
+    let mut game = playback.start().clone();
     for tick in [3000, 10, 2500, 2400, 9000, 0] {
         while !playback.seek(&mut game, tick, 500) {}
         assert_eq!(game.hash(), at(tick.min(4000)).hash(), "{tick}");

@@ -57,7 +57,7 @@ fn contests(seed: &str) -> Vec<Contest> {
         let Some(word) = bot.input(&trying, 0) else { break };
         let journey = trying.journey().expect("the game is a journey");
         let mut pick = word;
-        if let Some(Offer { wares, .. }) = journey.offer {
+        if let Some(offer @ Offer { wares, .. }) = journey.offer {
             let purse = journey.purse - LOAN;
             let times = std::array::from_fn(|choice| rest_of_stage(trying.clone(), choice));
             contests.push(Contest {
@@ -65,7 +65,7 @@ fn contests(seed: &str) -> Vec<Contest> {
                 can_pay: wares.map(|it| it.price <= purse),
                 times,
             });
-            pick = Input::picking(wares.iter().position(|ware| ware.price <= purse).unwrap_or(CHOICES));
+            pick = offer.first_affordable(purse);
         }
         trying.tick(&[pick]);
     }
