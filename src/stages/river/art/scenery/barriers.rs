@@ -95,8 +95,7 @@ pub fn raft(b: &mut Builder, half: Vec2) {
         b.ornament(|b| {
             // A lip that curls up from each side makes it round, and tells it from its neighbours.
             for step in (0..5u8).map(f32::from) {
-                let [near, far] = [1.0, 2.0].map(|third| rim(step + third / 3.0) + Vec3::Y * 0.06);
-                b.sheet([rim(step), near, far, rim(step + 1.0)], paint.dimmed(1.35));
+                b.face([rim(step), rim(step + 0.5) + Vec3::Y * 0.03, rim(step + 1.0)], paint.dimmed(1.35));
             }
         });
         if b.random.chance(0.15) {
